@@ -1,0 +1,111 @@
+// Package tournament draws and runs the stages of a tournament.
+//
+// A stage is a list of [Fixture] values, which the caller stores. A format such
+// as [SingleElimination] lays them out once. From then on a [Bracket] made of the
+// stored fixtures takes results, corrections and withdrawals, follows the links
+// between fixtures, and says which ones changed. It knows no format of its own.
+package tournament
+
+// MaxField is the most entries in one tournament.
+const MaxField = 4096
+
+// Entry identifies one life of a player in a tournament. It is never empty.
+type Entry string
+
+// Slot is one side of a fixture. It holds an entry, is empty for good, or, as
+// the zero value, is pending until an earlier fixture is decided.
+type Slot struct {
+	Entry Entry
+	Empty bool
+}
+
+// Filled reports whether an entry holds the slot.
+func (s Slot) Filled() bool { return s.Entry != "" }
+
+// Pending reports whether the slot still waits for an earlier fixture.
+func (s Slot) Pending() bool { return s == Slot{} }
+
+// Flight is a section of a stage, with rounds of its own.
+type Flight string
+
+// The flights.
+const (
+	Main       Flight = "main"
+	ThirdPlace Flight = "third-place"
+)
+
+// Outcome is how a fixture was decided.
+type Outcome string
+
+// The outcomes. Only a played match is rated.
+const (
+	Undecided    Outcome = ""
+	Played       Outcome = "played"
+	Walkover     Outcome = "walkover"
+	DoubleNoShow Outcome = "double-no-show"
+	Bye          Outcome = "bye"  // an entry against an empty slot
+	Void         Outcome = "void" // two empty slots
+)
+
+// Link leads to a slot of a later fixture. The zero value leads nowhere.
+type Link struct {
+	Fixture int // its Number
+	Side    int // 0 or 1
+}
+
+// Fixture is a place for one match in a stage.
+type Fixture struct {
+	// Number counts from 1 within the stage. Links lead to higher numbers.
+	Number int
+	Flight Flight
+	Round  int // from 1 within the flight
+	Index  int // from 0 within the round
+	Length int
+	Slots  [2]Slot
+
+	Outcome Outcome
+	// Winner is the side that won, for the outcomes that have a winner.
+	Winner int
+	// RecordOnly marks a result that was reversed after play had gone on: the
+	// side that lost is the one that went through.
+	RecordOnly bool
+
+	WinnerTo, LoserTo Link
+}
+
+// Ready reports whether the fixture has both its entries and no result.
+func (f Fixture) Ready() bool { return f.Outcome == Undecided && f.contested() }
+
+// HasWinner reports whether Winner means anything.
+func (f Fixture) HasWinner() bool {
+	return f.Outcome == Played || f.Outcome == Walkover || f.Outcome == Bye
+}
+
+func (f Fixture) contested() bool { return f.Slots[0].Filled() && f.Slots[1].Filled() }
+
+// through is the side that takes the winner's link.
+func (f Fixture) through() int {
+	if f.RecordOnly {
+		return 1 - f.Winner
+	}
+	return f.Winner
+}
+
+// onward is what the fixture sends along its two links.
+func (f Fixture) onward() (winner, loser Slot) {
+	switch {
+	case f.Outcome == Undecided:
+		return Slot{}, Slot{}
+	case f.HasWinner():
+		return f.Slots[f.through()], f.Slots[1-f.through()]
+	default:
+		return Slot{Empty: true}, Slot{Empty: true}
+	}
+}
+
+func (f *Fixture) decide(d Decision) {
+	f.Outcome, f.Winner, f.RecordOnly = d.Outcome, 0, false
+	if f.HasWinner() {
+		f.Winner = d.Winner
+	}
+}
