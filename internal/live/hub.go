@@ -1,0 +1,88 @@
+// Package live tells open pages and programs that something has changed. It
+// sends no data: a listener reads again, with its own permissions.
+package live
+
+import (
+	"crypto/rand"
+	"strconv"
+	"sync"
+)
+
+// Topic is something whose changes can be followed.
+type Topic string
+
+// Club is the topic of everything that happens in a club.
+func Club[ID ~string](id ID) Topic { return Topic("club:" + id) }
+
+// Tournament is the topic of one tournament's entries and matches.
+func Tournament[ID ~string](id ID) Topic { return Topic("tournament:" + id) }
+
+// Hub passes changes to the listeners in this process.
+type Hub struct {
+	epoch  string
+	closed chan struct{}
+	close  sync.Once
+
+	mu        sync.Mutex
+	changes   uint64
+	listeners map[Topic]map[chan struct{}]bool
+}
+
+// NewHub makes a hub with no listeners.
+func NewHub() *Hub {
+	return &Hub{
+		epoch:     rand.Text()[:8],
+		closed:    make(chan struct{}),
+		listeners: map[Topic]map[chan struct{}]bool{},
+	}
+}
+
+// Version differs after any change, and between processes. Take it before
+// reading, and pass it to [Hub.Serve] so that nothing in between is missed.
+func (h *Hub) Version() string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.epoch + "-" + strconv.FormatUint(h.changes, 10)
+}
+
+// Publish wakes the topics' listeners. It never waits for one.
+func (h *Hub) Publish(topics ...Topic) {
+	if len(topics) == 0 {
+		return
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.changes++
+	for _, topic := range topics {
+		for listener := range h.listeners[topic] {
+			select {
+			case listener <- struct{}{}:
+			default: // it has a change to read already
+			}
+		}
+	}
+}
+
+// Close ends every stream, which a graceful shutdown would otherwise wait for.
+func (h *Hub) Close() { h.close.Do(func() { close(h.closed) }) }
+
+func (h *Hub) listen(topics []Topic) (changed <-chan struct{}, stop func()) {
+	listener := make(chan struct{}, 1)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, topic := range topics {
+		if h.listeners[topic] == nil {
+			h.listeners[topic] = map[chan struct{}]bool{}
+		}
+		h.listeners[topic][listener] = true
+	}
+	return listener, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		for _, topic := range topics {
+			if delete(h.listeners[topic], listener); len(h.listeners[topic]) == 0 {
+				delete(h.listeners, topic)
+			}
+		}
+	}
+}

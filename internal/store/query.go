@@ -1,0 +1,124 @@
+package store
+
+import (
+	"slices"
+	"strings"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/clause"
+)
+
+// Both keep a statement well under either database's limit on parameters.
+const (
+	batchRows = 200
+	batchIDs  = 5000
+)
+
+// Page picks a part of a list. The zero value is all of it.
+type Page struct{ Offset, Limit int }
+
+// Cut is the page's part of a list that is already in memory.
+func Cut[T any](items []T, p Page) []T {
+	items = items[min(p.Offset, len(items)):]
+	if p.Limit > 0 {
+		items = items[:min(p.Limit, len(items))]
+	}
+	return items
+}
+
+func (p Page) of(query *gorm.DB) *gorm.DB {
+	if p.Limit == 0 {
+		return query
+	}
+	return query.Offset(p.Offset).Limit(p.Limit)
+}
+
+func one[T any](query *gorm.DB) (T, error) {
+	var row T
+	err := query.Take(&row).Error
+	return row, err
+}
+
+func all[T any](query *gorm.DB) ([]T, error) {
+	var rows []T
+	err := query.Find(&rows).Error
+	return rows, err
+}
+
+func count[T any](query *gorm.DB) (int, error) {
+	var n int64
+	err := query.Model(new(T)).Count(&n).Error
+	return int(n), err
+}
+
+// among finds the rows whose column holds one of the ids, however many those are.
+func among[T any](query *gorm.DB, column string, ids []ID) ([]T, error) {
+	var rows []T
+	for batch := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(ids))), batchIDs) {
+		found, err := all[T](query.Session(&gorm.Session{}).Where(column+" IN ?", batch))
+		if err != nil {
+			return nil, err
+		}
+		rows = append(rows, found...)
+	}
+	return rows, nil
+}
+
+// keyed is [among], with each row under its key.
+func keyed[T any](query *gorm.DB, column string, ids []ID, key func(T) ID) (map[ID]T, error) {
+	rows, err := among[T](query, column, ids)
+	found := make(map[ID]T, len(rows))
+	for _, row := range rows {
+		found[key(row)] = row
+	}
+	return found, err
+}
+
+// locked takes the weaker row lock: FOR UPDATE would deadlock with the inserts
+// of child rows.
+func locked(query *gorm.DB) *gorm.DB {
+	return query.Clauses(clause.Locking{Strength: "NO KEY UPDATE"})
+}
+
+func insert[T any](db *gorm.DB, rows ...T) error {
+	for batch := range slices.Chunk(rows, batchRows) {
+		if err := db.Session(&gorm.Session{}).Create(&batch).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// insertNew fails with ErrDuplicate, and leaves the transaction usable, if the
+// row breaks a unique index.
+func insertNew[T any](db *gorm.DB, row T) error {
+	created := db.Clauses(clause.OnConflict{DoNothing: true}).Create(&row)
+	if created.Error == nil && created.RowsAffected == 0 {
+		return ErrDuplicate
+	}
+	return created.Error
+}
+
+// upsert inserts rows, or sets the columns of those whose key is already there.
+// It is also the one way to update many rows at once that both dialects share.
+func upsert[T any](db *gorm.DB, key, columns []string, rows ...T) error {
+	conflict := clause.OnConflict{DoUpdates: clause.AssignmentColumns(columns)}
+	for _, name := range key {
+		conflict.Columns = append(conflict.Columns, clause.Column{Name: name})
+	}
+	return insert(db.Clauses(conflict), rows...)
+}
+
+// update writes every column, zero values too.
+func update[T any](db *gorm.DB, row T) error {
+	return db.Model(&row).Select("*").Omit("id").Updates(&row).Error
+}
+
+// containing narrows a query to the rows whose folded column holds key.
+func containing(query *gorm.DB, column, key string) *gorm.DB {
+	if key == "" {
+		return query
+	}
+	literal := strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(key)
+	return query.Where(column+" LIKE ? ESCAPE '!'", "%"+literal+"%")
+}

@@ -1,0 +1,103 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/libtnb/sqlite"
+	"github.com/pressly/goose/v3"
+	"gorm.io/gorm"
+)
+
+const sqliteReaders = 8
+
+func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
+	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
+		return fmt.Errorf("%s:// is not supported: give a file's path or a postgres:// URL", scheme)
+	}
+	if path, err = filepath.Abs(path); err != nil {
+		return err
+	}
+	if err := createPrivate(path); err != nil {
+		return err
+	}
+	if err := migrateSQLite(ctx, path); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY.
+	if db.writer, err = db.sqlitePool(path, 1, "_pragma=foreign_keys(1)&_txlock=immediate"); err != nil {
+		return err
+	}
+	db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)")
+	return err
+}
+
+// createPrivate makes a missing file readable by its owner alone, since it will
+// hold e-mail addresses and password hashes. It must not open an existing one:
+// closing it again would drop the locks that this process holds on it.
+func createPrivate(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600) //nolint:gosec // the operator names the file
+	if errors.Is(err, os.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+func connectSQLite(path, options string) (*sql.DB, error) {
+	file := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: "_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)&" + options,
+	}
+	return sql.Open(sqlite.DriverName, file.String())
+}
+
+func (db *DB) sqlitePool(path string, size int, options string) (*gorm.DB, error) {
+	pool, err := connectSQLite(path, options)
+	if err != nil {
+		return nil, err
+	}
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	db.pools = append(db.pools, pool)
+	return openGORM(sqlite.New(sqlite.Config{Conn: pool}))
+}
+
+// migrateSQLite works with foreign keys off, because with them on, rebuilding a
+// table silently deletes its cascading children. It checks them afterwards.
+func migrateSQLite(ctx context.Context, path string) (err error) {
+	lock := flock.New(path + ".lock")
+	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, lock.Unlock()) }()
+
+	pool, err := connectSQLite(path, "_pragma=journal_mode(WAL)&_pragma=foreign_keys(0)&_txlock=immediate")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, pool.Close()) }()
+
+	if migrated, err := migrate(ctx, pool, goose.DialectSQLite3, "sqlite"); err != nil || !migrated {
+		return err
+	}
+	var orphans int
+	if err := pool.QueryRowContext(ctx, "SELECT count(*) FROM pragma_foreign_key_check").Scan(&orphans); err != nil {
+		return err
+	}
+	if orphans > 0 {
+		return fmt.Errorf("after migrating, %d rows refer to rows that are missing", orphans)
+	}
+	return nil
+}

@@ -1,0 +1,85 @@
+// Package store keeps zary's records in SQLite or PostgreSQL. It is the only
+// package that knows GORM, and it holds no rules and no permissions.
+//
+// Take locks in this order: tournament, club, rating pool. On SQLite they cost
+// nothing, since one transaction writes at a time.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+
+	"gorm.io/gorm"
+	"gorm.io/gorm/logger"
+)
+
+// Errors that callers turn into refusals.
+var (
+	ErrNotFound  = gorm.ErrRecordNotFound
+	ErrDuplicate = gorm.ErrDuplicatedKey
+	// ErrReference is a row that was deleted while another came to refer to it.
+	ErrReference = gorm.ErrForeignKeyViolated
+)
+
+// DB is an open, migrated database.
+type DB struct {
+	writer, reader *gorm.DB
+	snapshot       *sql.TxOptions
+	pools          []*sql.DB
+}
+
+// IsPostgres reports whether a source for [Open] is a URL and not a file's path.
+func IsPostgres(source string) bool {
+	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
+}
+
+// Open connects to a postgres:// URL or a SQLite file, which it creates if need
+// be, and brings the schema up to date.
+func Open(ctx context.Context, source string) (*DB, error) {
+	open := (*DB).openSQLite
+	if IsPostgres(source) {
+		open = (*DB).openPostgres
+	}
+	db := &DB{}
+	if err := open(db, ctx, source); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return db, nil
+}
+
+func openGORM(dialect gorm.Dialector) (*gorm.DB, error) {
+	return gorm.Open(dialect, &gorm.Config{
+		Logger:                 logger.Discard,
+		SkipDefaultTransaction: true,
+		TranslateError:         true,
+	})
+}
+
+// Close waits for running transactions and disconnects.
+func (db *DB) Close() error {
+	var errs []error
+	for _, pool := range db.pools {
+		errs = append(errs, pool.Close())
+	}
+	return errors.Join(errs...)
+}
+
+// Ping reports whether the database answers.
+func (db *DB) Ping(ctx context.Context) error {
+	return db.reader.WithContext(ctx).Exec("SELECT 1").Error
+}
+
+// Tx is a transaction. Its methods lead to the records of one subject each.
+type Tx struct{ db *gorm.DB }
+
+// Write runs fn in a transaction, and commits if it returns nil.
+func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
+	return db.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) })
+}
+
+// Read runs fn on one snapshot of the database.
+func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
+	return db.reader.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, db.snapshot)
+}

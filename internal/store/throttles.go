@@ -1,0 +1,38 @@
+package store
+
+import "time"
+
+// Throttle counts attempts at something until its window ends.
+type Throttle struct {
+	Name     string `gorm:"primaryKey"`
+	Hits     int
+	ResetsAt Instant
+}
+
+// Throttles are kept in the database so that every instance sees the same count.
+type Throttles Tx
+
+// Throttles leads to the throttles.
+func (tx Tx) Throttles() Throttles { return Throttles(tx) }
+
+// Hit counts an attempt, in a new window if the last one has ended.
+func (s Throttles) Hit(name string, now Instant, window time.Duration) (Throttle, error) {
+	var t Throttle
+	err := s.db.Raw(`
+		INSERT INTO throttles (name, hits, resets_at) VALUES (?, 1, ?)
+		ON CONFLICT (name) DO UPDATE SET
+			hits = CASE WHEN throttles.resets_at <= ? THEN 1 ELSE throttles.hits + 1 END,
+			resets_at = CASE WHEN throttles.resets_at <= ? THEN excluded.resets_at ELSE throttles.resets_at END
+		RETURNING name, hits, resets_at`, name, At(now.Add(window)), now, now).Scan(&t).Error
+	return t, err
+}
+
+// Forgive takes one attempt back.
+func (s Throttles) Forgive(name string) error {
+	return s.db.Exec("UPDATE throttles SET hits = hits - 1 WHERE name = ? AND hits > 0", name).Error
+}
+
+// Purge removes the throttles whose window has ended.
+func (s Throttles) Purge(now Instant) error {
+	return s.db.Where("resets_at <= ?", now).Delete(&Throttle{}).Error
+}

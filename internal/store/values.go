@@ -1,0 +1,75 @@
+package store
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/base32"
+	"encoding/binary"
+	"strings"
+	"time"
+)
+
+// ID identifies a record. The empty one is stored as NULL.
+type ID string
+
+const idDigits = "0123456789abcdefghijklmnopqrstuv"
+
+var idEncoding = base32.NewEncoding(idDigits).WithPadding(base32.NoPadding)
+
+// NewID makes an id. It begins with the time, which keeps new rows together in
+// an index; nothing else may rely on that.
+func NewID() ID {
+	var raw [16]byte
+	binary.BigEndian.PutUint64(raw[:], uint64(time.Now().UnixMilli())) //nolint:gosec // never negative
+	rand.Read(raw[8:])
+	return ID(idEncoding.EncodeToString(raw[2:15]))
+}
+
+// Value makes NULL of anything that cannot be an id, so that a query for it
+// finds nothing where PostgreSQL might refuse its bytes.
+func (id ID) Value() (driver.Value, error) {
+	if id == "" || strings.Trim(string(id), idDigits) != "" {
+		return nil, nil
+	}
+	return string(id), nil
+}
+
+// Scan implements [sql.Scanner].
+func (id *ID) Scan(src any) error {
+	var text sql.NullString
+	err := text.Scan(src)
+	*id = ID(text.String)
+	return err
+}
+
+// GormDataType tells GORM what kind of column holds an id.
+func (ID) GormDataType() string { return "string" }
+
+// Instant is a time, stored as UTC microseconds. The zero one is stored as NULL.
+type Instant struct{ time.Time }
+
+// At is t as it will read back from the database.
+func At(t time.Time) Instant { return Instant{t.UTC().Truncate(time.Microsecond)} }
+
+// Value implements [driver.Valuer].
+func (i Instant) Value() (driver.Value, error) {
+	if i.IsZero() {
+		return nil, nil
+	}
+	return i.UnixMicro(), nil
+}
+
+// Scan implements [sql.Scanner].
+func (i *Instant) Scan(src any) error {
+	var micros sql.NullInt64
+	err := micros.Scan(src)
+	if *i = (Instant{}); micros.Valid {
+		*i = At(time.UnixMicro(micros.Int64))
+	}
+	return err
+}
+
+// GormDataType names a type of our own, which stops GORM from filling in
+// CreatedAt from its clock.
+func (Instant) GormDataType() string { return "instant" }

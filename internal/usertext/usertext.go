@@ -1,0 +1,79 @@
+// Package usertext tidies, checks and compares the text that people type.
+package usertext
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/zaryclub/zary/internal/fault"
+)
+
+// Limits, in characters.
+const (
+	MaxName  = 80
+	MaxAbout = 2000
+)
+
+// Tidy composes accents, drops invisible marks and reduces every run of white
+// space to one plain space.
+func Tidy(s string) string {
+	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(dropInvisible, s)), " "))
+}
+
+// dropInvisible keeps the two joiners, which emoji and Persian need.
+func dropInvisible(r rune) rune {
+	if unicode.Is(unicode.Cf, r) && !unicode.Is(unicode.Join_Control, r) {
+		return -1
+	}
+	return r
+}
+
+// Key is what names are compared by: it ignores case, spacing and ё/е. Any
+// string gives a key that both databases accept.
+func Key(s string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == 'ё':
+			return 'е'
+		case r == ' ' || unicode.IsControl(r) || unicode.Is(unicode.Join_Control, r):
+			return -1
+		}
+		return r
+	}, cases.Fold().String(Tidy(s)))
+}
+
+// Name tidies one line of text that must not be empty.
+func Name(field, s string, limit int) (string, error) {
+	name := Tidy(s)
+	if err := check(field, name, limit); err != nil {
+		return "", err
+	}
+	if Key(name) == "" {
+		return "", fault.Invalid(field, "error.empty")
+	}
+	return name, nil
+}
+
+// Paragraphs checks text that may be empty and keeps its line breaks.
+func Paragraphs(field, s string, limit int) (string, error) {
+	text := strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(s))
+	return text, check(field, text, limit)
+}
+
+// check refuses what PostgreSQL cannot store, and text that a wrong encoding
+// has already damaged.
+func check(field, s string, limit int) error {
+	if utf8.RuneCountInString(s) > limit {
+		return fault.Invalid(field, "error.too_long", "Count", limit)
+	}
+	for _, r := range s {
+		if r == utf8.RuneError || unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return fault.Invalid(field, "error.unreadable_text")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+// Package wallclock turns a time on a club's wall into an instant.
+package wallclock
+
+import (
+	"sync"
+	"time"
+	_ "time/tzdata" // so that the binary needs no zone files
+)
+
+var zones sync.Map
+
+// Zone finds a time zone by its IANA name.
+func Zone(name string) (*time.Location, bool) {
+	if zone, ok := zones.Load(name); ok {
+		return zone.(*time.Location), true
+	}
+	if !wellFormed(name) {
+		return nil, false
+	}
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		return nil, false
+	}
+	zones.Store(name, zone)
+	return zone, true
+}
+
+// wellFormed leaves out the names that mean something else on another machine,
+// such as Local, and the endless ways to spell the path of a zone's file.
+func wellFormed(name string) bool {
+	startsPart := true
+	for _, r := range name {
+		if startsPart && (r < 'A' || r > 'Z') {
+			return false
+		}
+		startsPart = r == '/'
+	}
+	return !startsPart && name != "Local"
+}
+
+// In is the instant at which clocks in zone show the date and time of wall,
+// whose own zone is ignored. A time that a clock change skips moves forwards by
+// the gap, and one that it repeats means its first occurrence. [time.Date]
+// promises neither.
+func In(wall time.Time, zone *time.Location) time.Time {
+	year, month, day := wall.Date()
+	hour, minute, second := wall.Clock()
+	asUTC := time.Date(year, month, day, hour, minute, second, wall.Nanosecond(), time.UTC)
+
+	_, before := asUTC.Add(-24 * time.Hour).In(zone).Zone()
+	_, after := asUTC.Add(24 * time.Hour).In(zone).Zone()
+	at := func(offset int) time.Time { return asUTC.Add(-time.Duration(offset) * time.Second).In(zone) }
+	for _, offset := range []int{before, after} {
+		if _, actual := at(offset).Zone(); actual == offset {
+			return at(offset)
+		}
+	}
+	return at(before)
+}
+
+// Noon is the instant that a date without a time stands for.
+func Noon(date time.Time, zone *time.Location) time.Time {
+	year, month, day := date.Date()
+	return In(time.Date(year, month, day, 12, 0, 0, 0, time.UTC), zone)
+}
+
+// Parse reads an RFC 3339 instant, a local time without an offset, or a date.
+func Parse(text string, zone *time.Location) (time.Time, bool) {
+	if t, err := time.Parse(time.RFC3339, text); err == nil {
+		return t, true
+	}
+	for _, layout := range []string{"2006-01-02T15:04:05", LocalLayout} {
+		if t, err := time.Parse(layout, text); err == nil {
+			return In(t, zone), true
+		}
+	}
+	if t, err := time.Parse(time.DateOnly, text); err == nil {
+		return Noon(t, zone), true
+	}
+	return time.Time{}, false
+}
+
+// LocalLayout is how a browser's date and time input writes its value.
+const LocalLayout = "2006-01-02T15:04"
