@@ -1,0 +1,159 @@
+// Package accounts holds the use cases about who people are: signing up and in,
+// passwords, one-time links and API tokens.
+package accounts
+
+import (
+	"context"
+	"errors"
+	"net/mail"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Limits, in characters.
+const (
+	MaxNick  = 40
+	MaxEmail = 254
+)
+
+// Accounts is the use cases.
+type Accounts struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Accounts { return Accounts{env} }
+
+// Add lets a site administrator create an account that has no password yet.
+func (a Accounts) Add(ctx context.Context, nick string, admin bool) (store.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (account store.Account, err error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return account, err
+		}
+		if account.Nick, err = checkNick(nick); err != nil {
+			return account, err
+		}
+		account.Admin = admin
+		return create(tx, account)
+	})
+}
+
+// ByNick finds an account, for a site administrator.
+func (a Accounts) ByNick(ctx context.Context, nick string) (store.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return store.Account{}, err
+		}
+		account, err := tx.Accounts().ByNick(nick)
+		return account, step.Missing(err, "error.no_nick", "Nick", usertext.Tidy(nick))
+	})
+}
+
+// Search lists accounts by a part of their nickname or address, for a site administrator.
+func (a Accounts) Search(ctx context.Context, text string, page store.Page) ([]store.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Account, error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return nil, err
+		}
+		return tx.Accounts().Search(text, page)
+	})
+}
+
+// Profile is a change to the caller's own account. Nil fields stay as they are.
+type Profile struct {
+	Nick, Email *string
+	Language    *i18n.Language
+}
+
+// Update changes the caller's account. Names in clubs' rosters are the clubs' to change.
+func (a Accounts) Update(ctx context.Context, p Profile) (store.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+		account, err := own(tx)
+		if err != nil {
+			return account, err
+		}
+		if err := fault.Join(p.apply(&account), checkFree(tx, account)); err != nil {
+			return account, err
+		}
+		return account, raced(tx.Accounts().Update(account))
+	})
+}
+
+func (p Profile) apply(account *store.Account) error {
+	var badNick, badEmail, badLanguage error
+	if p.Nick != nil {
+		account.Nick, badNick = checkNick(*p.Nick)
+	}
+	if p.Email != nil && (*p.Email != "" || account.Email != "") {
+		account.Email, badEmail = checkEmail(*p.Email)
+	}
+	if p.Language != nil {
+		if account.Language = string(*p.Language); !p.Language.Valid() {
+			badLanguage = step.OneOf("language", i18n.Languages()...)
+		}
+	}
+	return fault.Join(badNick, badEmail, badLanguage)
+}
+
+func own(tx *step.Tx) (store.Account, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return store.Account{}, err
+	}
+	return tx.Accounts().Lock(tx.Caller.Account.ID)
+}
+
+func create(tx *step.Tx, account store.Account) (store.Account, error) {
+	account.ID, account.CreatedAt = store.NewID(), tx.Now()
+	if err := checkFree(tx, account); err != nil {
+		return account, err
+	}
+	if err := raced(tx.Accounts().Create(account)); err != nil {
+		return account, err
+	}
+	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: map[string]any{"admin": account.Admin}})
+}
+
+func checkFree(tx *step.Tx, account store.Account) error {
+	free := func(holder store.Account, err error, taken *fault.Error) error {
+		if found, err := step.Found(err); !found || holder.ID == account.ID {
+			return err
+		}
+		return taken
+	}
+	byNick, nickErr := tx.Accounts().ByNick(account.Nick)
+	byEmail, emailErr := tx.Accounts().ByEmail(account.Email)
+	return fault.Join(
+		free(byNick, nickErr, fault.Conflict("error.nick_taken").At("nick")),
+		free(byEmail, emailErr, fault.Conflict("error.email_taken").At("email")),
+	)
+}
+
+// raced explains a duplicate that was committed after checkFree looked.
+func raced(err error) error {
+	if errors.Is(err, store.ErrDuplicate) {
+		return fault.Conflict("error.nick_or_email_taken")
+	}
+	return err
+}
+
+func checkNick(nick string) (string, error) {
+	// The @ is how signing in tells an address from a nickname.
+	if strings.Contains(nick, "@") {
+		return "", fault.Invalid("nick", "error.nick_at")
+	}
+	return usertext.Name("nick", nick, MaxNick)
+}
+
+func checkEmail(email string) (string, error) {
+	email, err := usertext.Name("email", email, MaxEmail)
+	if err != nil {
+		return "", err
+	}
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {
+		return "", fault.Invalid("email", "error.bad_email")
+	}
+	return email, nil
+}

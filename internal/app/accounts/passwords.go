@@ -1,0 +1,138 @@
+package accounts
+
+import (
+	"context"
+	"unicode/utf8"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// The length of a password, in characters.
+const (
+	MinPassword = 8
+	MaxPassword = 200
+)
+
+func checkPassword(password string) error {
+	switch n := utf8.RuneCountInString(password); {
+	case n < MinPassword:
+		return fault.Invalid("password", "error.too_short", "Count", MinPassword)
+	case n > MaxPassword:
+		return fault.Invalid("password", "error.too_long", "Count", MaxPassword)
+	}
+	return nil
+}
+
+// ChangePassword ends all the caller's sessions, and starts a new one.
+func (a Accounts) ChangePassword(ctx context.Context, current, password, address string) (Session, error) {
+	caller := step.CallerOf(ctx)
+	if err := caller.NeedAccount(); err != nil {
+		return Session{}, err
+	}
+	if err := checkPassword(password); err != nil {
+		return Session{}, err
+	}
+	limits := guessLimits(string(caller.Account.ID), address)
+	if err := a.guess(ctx, limits, current, caller.Account, fault.Invalid("current_password", "error.wrong_password")); err != nil {
+		return Session{}, err
+	}
+	hash, err := hashPassword(ctx, password)
+	if err != nil {
+		return Session{}, err
+	}
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
+		account, err := own(tx)
+		if err != nil {
+			return Session{}, err
+		}
+		if err := forgive(tx, limits); err != nil {
+			return Session{}, err
+		}
+		return setPassword(tx, account, hash)
+	})
+}
+
+func setPassword(tx *step.Tx, account store.Account, hash string) (Session, error) {
+	account.PasswordHash = hash
+	if err := tx.Accounts().Update(account); err != nil {
+		return Session{}, err
+	}
+	if err := tx.Credentials().Revoke(account.ID, store.Session, store.SignInLink); err != nil {
+		return Session{}, err
+	}
+	if err := tx.Record(step.Change{Action: "password-set", Subject: account.ID}); err != nil {
+		return Session{}, err
+	}
+	return startSession(tx, account)
+}
+
+// Link is a one-time link with which somebody chooses a password and signs in.
+type Link struct {
+	Secret
+	Account store.Account
+}
+
+// Path is the link's address within the site.
+func (l Link) Path() string { return "/link/" + l.Text }
+
+// IssueLink is for a site administrator. It cancels the account's earlier links.
+func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return link, err
+		}
+		if link.Account, err = tx.Accounts().Lock(id); err != nil {
+			return link, step.Missing(err, "error.no_account")
+		}
+		if err := tx.Credentials().Revoke(id, store.SignInLink); err != nil {
+			return link, err
+		}
+		if link.Secret, err = issue(tx, store.Credential{Kind: store.SignInLink, AccountID: id}); err != nil {
+			return link, err
+		}
+		return link, tx.Record(step.Change{Action: "link-issued", Subject: id})
+	})
+}
+
+// CheckLink finds whose link it is without using it up, since messengers open
+// links to preview them.
+func (a Accounts) CheckLink(ctx context.Context, secret string) (Link, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
+		if link.Credential, err = tx.Credentials().Valid(hashSecret(secret), tx.Now(), store.SignInLink); err != nil {
+			return link, step.Missing(err, "error.bad_link")
+		}
+		link.Account, err = tx.Accounts().Get(link.AccountID)
+		return link, err
+	})
+}
+
+// UseLink sets the password of the link's account, ends its sessions and starts a
+// new one. The terms must be accepted if the account has not done so before.
+func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTerms bool) (Session, error) {
+	link, err := a.CheckLink(ctx, secret)
+	if err != nil {
+		return Session{}, err
+	}
+	if err := fault.Join(checkPassword(password), checkTerms(acceptTerms || !link.Account.TermsAcceptedAt.IsZero())); err != nil {
+		return Session{}, err
+	}
+	hash, err := hashPassword(ctx, password)
+	if err != nil {
+		return Session{}, err
+	}
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
+		account, err := tx.Accounts().Lock(link.AccountID)
+		if err != nil {
+			return Session{}, err
+		}
+		if err := tx.Credentials().Delete(link.ID); err != nil {
+			return Session{}, step.Missing(err, "error.bad_link")
+		}
+		if account.TermsAcceptedAt.IsZero() {
+			account.TermsAcceptedAt = tx.Now()
+		}
+		return setPassword(tx, account, hash)
+	})
+}

@@ -1,0 +1,113 @@
+package accounts
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Application is what a newcomer fills in.
+type Application struct {
+	Nick, Email, Password string
+	AcceptTerms           bool
+}
+
+// SignUp creates an account for anybody, and signs it in. Address is the
+// client's, for throttling.
+func (a Accounts) SignUp(ctx context.Context, form Application, address string) (Session, error) {
+	if err := a.attempt(ctx, signUpLimit(address)); err != nil {
+		return Session{}, err
+	}
+	account, err := form.account(ctx)
+	if err != nil {
+		return Session{}, err
+	}
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) { return welcome(tx, account) })
+}
+
+func (form Application) account(ctx context.Context) (account store.Account, err error) {
+	var badNick, badEmail error
+	account.Nick, badNick = checkNick(form.Nick)
+	account.Email, badEmail = checkEmail(form.Email)
+	if err := fault.Join(badNick, badEmail, checkPassword(form.Password), checkTerms(form.AcceptTerms)); err != nil {
+		return account, err
+	}
+	account.PasswordHash, err = hashPassword(ctx, form.Password)
+	return account, err
+}
+
+func checkTerms(accepted bool) error {
+	if !accepted {
+		return fault.Invalid("accept_terms", "error.terms_not_accepted")
+	}
+	return nil
+}
+
+func welcome(tx *step.Tx, account store.Account) (Session, error) {
+	account.TermsAcceptedAt = tx.Now()
+	account, err := create(tx, account)
+	if err != nil {
+		return Session{}, err
+	}
+	return startSession(tx, account)
+}
+
+// OfferSetup gives the operator the secret of a link that creates the first site
+// administrator, or "" if there is one. Earlier links stay good until they expire.
+func (a Accounts) OfferSetup(ctx context.Context) (string, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (string, error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return "", err
+		}
+		if admins, err := tx.Accounts().CountAdmins(); admins > 0 || err != nil {
+			return "", err
+		}
+		secret, err := issue(tx, store.Credential{Kind: store.SetupLink})
+		return secret.Text, err
+	})
+}
+
+// CheckSetup refuses a first-run link that no longer works, without using it up.
+func (a Accounts) CheckSetup(ctx context.Context, secret string) error {
+	_, err := step.Read(ctx, a.env, func(tx *step.Tx) (store.Credential, error) { return setupLink(tx, secret) })
+	return err
+}
+
+func setupLink(tx *step.Tx, secret string) (store.Credential, error) {
+	link, err := tx.Credentials().Valid(hashSecret(secret), tx.Now(), store.SetupLink)
+	if err != nil {
+		return link, step.Missing(err, "error.bad_setup_link")
+	}
+	admins, err := tx.Accounts().CountAdmins()
+	if admins > 0 {
+		return link, fault.NotFound("error.bad_setup_link")
+	}
+	return link, err
+}
+
+// SetUp creates the first site administrator for the holder of a first-run link.
+func (a Accounts) SetUp(ctx context.Context, secret string, form Application) (Session, error) {
+	if err := a.CheckSetup(ctx, secret); err != nil {
+		return Session{}, err
+	}
+	account, err := form.account(ctx)
+	if err != nil {
+		return Session{}, err
+	}
+	account.Admin = true
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
+		// Holders of two different links take turns here.
+		if err := tx.Settings().Set("set-up", "yes"); err != nil {
+			return Session{}, err
+		}
+		if _, err := setupLink(tx, secret); err != nil {
+			return Session{}, err
+		}
+		if err := tx.Credentials().RevokeAll(store.SetupLink); err != nil {
+			return Session{}, err
+		}
+		return welcome(tx, account)
+	})
+}

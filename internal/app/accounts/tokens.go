@@ -1,0 +1,51 @@
+package accounts
+
+import (
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// CreateToken makes an API token for the caller.
+func (a Accounts) CreateToken(ctx context.Context, label string) (Secret, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Secret, error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return Secret{}, err
+		}
+		label, err := usertext.Name("label", label, usertext.MaxName)
+		if err != nil {
+			return Secret{}, err
+		}
+		return issue(tx, store.Credential{Kind: store.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
+	})
+}
+
+// Tokens lists the caller's API tokens.
+func (a Accounts) Tokens(ctx context.Context) ([]store.Credential, error) {
+	return step.Read(ctx, a.env, ownTokens)
+}
+
+func ownTokens(tx *step.Tx) ([]store.Credential, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return nil, err
+	}
+	return tx.Credentials().List(tx.Caller.Account.ID, store.APIToken)
+}
+
+// RevokeToken ends one of the caller's API tokens.
+func (a Accounts) RevokeToken(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		tokens, err := ownTokens(tx)
+		if err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(tokens, func(c store.Credential) bool { return c.ID == id }) {
+			return fault.NotFound("error.no_token")
+		}
+		return step.Missing(tx.Credentials().Delete(id), "error.no_token")
+	})
+}

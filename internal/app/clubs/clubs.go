@@ -1,0 +1,141 @@
+// Package clubs holds the use cases about clubs, their members and their rosters.
+package clubs
+
+import (
+	"context"
+	"errors"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/rating"
+)
+
+// Clubs is the use cases.
+type Clubs struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Clubs { return Clubs{env} }
+
+// Settings are a club's settings. A nil field keeps its value, or its default.
+type Settings struct {
+	Name, About, TimeZone            *string
+	RatingStart                      *float64
+	RatingRamp, RatingExcludeCurrent *bool
+}
+
+// The range of a club's starting rating.
+const (
+	MinStart = 1
+	MaxStart = 10000
+)
+
+// CheckStart refuses what cannot be a starting rating.
+func CheckStart(field string, start float64) error {
+	if start >= MinStart && start <= MaxStart {
+		return nil
+	}
+	return fault.Invalid(field, "error.between", "Min", MinStart, "Max", MaxStart)
+}
+
+// Defaults is a club before its settings are chosen.
+func Defaults() store.Club {
+	return store.Club{TimeZone: "UTC", RatingStart: rating.DefaultStart, RatingRamp: true}
+}
+
+func (s Settings) apply(club *store.Club) error {
+	step.Take(&club.Name, s.Name)
+	step.Take(&club.About, s.About)
+	step.Take(&club.TimeZone, s.TimeZone)
+	step.Take(&club.RatingStart, s.RatingStart)
+	step.Take(&club.RatingRamp, s.RatingRamp)
+	step.Take(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
+
+	var badName, badAbout, badZone error
+	club.Name, badName = usertext.Name("name", club.Name, usertext.MaxName)
+	club.About, badAbout = usertext.Paragraphs("about", club.About, usertext.MaxAbout)
+	if _, ok := wallclock.Zone(club.TimeZone); !ok {
+		badZone = fault.Invalid("time_zone", "error.bad_zone")
+	}
+	return fault.Join(badName, badAbout, badZone, CheckStart("rating.start", club.RatingStart))
+}
+
+// Create makes a club, which any account may do. The caller becomes its owner.
+func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return step.Access{}, err
+		}
+		club := Defaults()
+		club.ID, club.Slug, club.CreatedAt = store.NewID(), slug, tx.Now()
+		var badSlug error
+		if !store.ValidSlug(slug) {
+			badSlug = fault.Invalid("slug", "error.bad_slug")
+		}
+		if err := fault.Join(badSlug, s.apply(&club)); err != nil {
+			return step.Access{}, err
+		}
+		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) {
+			return step.Access{}, fault.Conflict("error.slug_taken").At("slug")
+		} else if err != nil {
+			return step.Access{}, err
+		}
+		if err := tx.Record(step.Change{Action: "club-created", Club: club.ID}); err != nil {
+			return step.Access{}, err
+		}
+		if _, err := tx.Enrol(club.ID, store.Owner); err != nil {
+			return step.Access{}, err
+		}
+		return tx.Club(slug, store.Owner)
+	})
+}
+
+// Update is for the club's owner. A change to the formula rates every match again.
+func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+		club, err := tx.LockClub(slug, store.Owner)
+		if err != nil {
+			return club, err
+		}
+		formula := club.RatingOptions()
+		if err := s.apply(&club.Club); err != nil {
+			return club, err
+		}
+		if err := tx.Clubs().Update(club.Club); err != nil {
+			return club, err
+		}
+		if formula != club.RatingOptions() {
+			if err := rateAgain(tx, club.ID); err != nil {
+				return club, err
+			}
+		}
+		return club, tx.Record(step.Change{Action: "club-changed", Club: club.ID})
+	})
+}
+
+// rateAgain locks even the pools with no match, which may be getting their first.
+func rateAgain(tx *step.Tx, club store.ID) error {
+	for _, variant := range engine.Variants() {
+		pool, err := tx.LockPool(store.Pool{ClubID: club, Variant: variant}, 0)
+		if err != nil {
+			return err
+		}
+		if err := pool.Rebuild(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Get finds a club for a caller who must have the role in it.
+func (c Clubs) Get(ctx context.Context, slug string, role store.Role) (step.Access, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, role) })
+}
+
+// Search lists clubs by a part of their name, for anybody.
+func (c Clubs) Search(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) { return tx.Clubs().Search(text, page) })
+}

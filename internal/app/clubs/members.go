@@ -1,0 +1,111 @@
+package clubs
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Join makes the caller a member, and returns their row of the roster.
+func (c Clubs) Join(ctx context.Context, slug string) (store.Player, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (store.Player, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return store.Player{}, err
+		}
+		return tx.Enrol(club.ID, store.Member)
+	})
+}
+
+// Belonging is one of the caller's clubs.
+type Belonging struct {
+	store.Club
+	Role store.Role
+}
+
+// Mine lists the clubs that the caller belongs to.
+func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Belonging, error) {
+		roles, ids, err := tx.CallersClubs()
+		if err != nil {
+			return nil, err
+		}
+		clubs, err := tx.Clubs().ByIDs(ids)
+		mine := make([]Belonging, len(ids))
+		for i, id := range ids {
+			mine[i] = Belonging{Club: clubs[id], Role: roles[id]}
+		}
+		return mine, err
+	})
+}
+
+// Members lists a club's members and their roles, for its members.
+func (c Clubs) Members(ctx context.Context, slug string, page store.Page) ([]store.Membership, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Membership, error) {
+		club, err := tx.Club(slug, store.Member)
+		if err != nil {
+			return nil, err
+		}
+		return tx.Memberships().OfClub(club.ID, page)
+	})
+}
+
+// SetRole is for the club's owner. A club always keeps an owner.
+func (c Clubs) SetRole(ctx context.Context, slug string, account store.ID, role store.Role) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		club, err := tx.LockClub(slug, store.Owner)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(store.Roles(), role) {
+			return step.OneOf("role", store.Roles()...)
+		}
+		if err := checkChange(tx, club.ID, account, role); err != nil {
+			return err
+		}
+		if err := tx.Memberships().Put(store.Membership{ClubID: club.ID, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: map[string]any{"role": role}})
+	})
+}
+
+// RemoveMember lets a member leave, or an owner remove one. The roster keeps the
+// player and their results.
+func (c Clubs) RemoveMember(ctx context.Context, slug string, account store.ID) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		needed := store.Owner
+		if tx.Caller.Is(account) {
+			needed = store.Member
+		}
+		club, err := tx.LockClub(slug, needed)
+		if err != nil {
+			return err
+		}
+		if err := checkChange(tx, club.ID, account, ""); err != nil {
+			return err
+		}
+		if err := tx.Memberships().Delete(club.ID, account); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "member-left", Club: club.ID, Subject: account})
+	})
+}
+
+func checkChange(tx *step.Tx, club, account store.ID, to store.Role) error {
+	from, err := tx.Memberships().Role(club, account)
+	switch {
+	case from == "":
+		return cmp.Or[error](err, fault.NotFound("error.no_member"))
+	case from != store.Owner || to == store.Owner:
+		return nil
+	}
+	if owners, err := tx.Memberships().CountOwners(club); owners < 2 {
+		return cmp.Or[error](err, fault.Conflict("error.last_owner"))
+	}
+	return nil
+}

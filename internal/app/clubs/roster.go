@@ -1,0 +1,117 @@
+package clubs
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Player is a row of the roster with its ratings, the most played variant first.
+type Player struct {
+	store.Player
+	Ratings []store.Rating
+}
+
+// Roster lists a club's players by a part of their name, for anybody.
+func (c Clubs) Roster(ctx context.Context, slug, text string, page store.Page) ([]Player, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Player, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		rows, err := tx.Players().Search(club.ID, text, page)
+		if err != nil {
+			return nil, err
+		}
+		players, ids, index := make([]Player, len(rows)), make([]store.ID, len(rows)), map[store.ID]int{}
+		for i, row := range rows {
+			players[i].Player, ids[i], index[row.ID] = row, row.ID, i
+		}
+		ratings, err := tx.Ratings().InAllVariants(ids...)
+		for _, r := range ratings {
+			p := &players[index[r.PlayerID]]
+			p.Ratings = append(p.Ratings, r)
+		}
+		return players, err
+	})
+}
+
+// Named is a player who has just been given a name.
+type Named struct {
+	store.Player
+	// Namesakes is how many others in the club have that name. That is allowed,
+	// but worth a warning.
+	Namesakes int
+}
+
+func withNamesakes(tx *step.Tx, player store.Player) (Named, error) {
+	named, err := tx.Players().Named(player.ClubID, player.Name)
+	return Named{Player: player, Namesakes: len(named) - 1}, err
+}
+
+// AddPlayer lets a director add somebody who need not have an account.
+func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
+		club, err := tx.LockClub(slug, store.Director)
+		if err != nil {
+			return Named{}, err
+		}
+		if name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
+			return Named{}, err
+		}
+		player, err := tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+		if err != nil {
+			return Named{}, err
+		}
+		return withNamesakes(tx, player)
+	})
+}
+
+// RenamePlayer is for a director, or the player in person.
+func (c Clubs) RenamePlayer(ctx context.Context, id store.ID, name string) (Named, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
+		player, club, err := tx.Player(id, step.Anybody)
+		if err == nil && !tx.Caller.Is(player.AccountID) {
+			err = club.Need(store.Director)
+		}
+		if err != nil {
+			return Named{}, err
+		}
+		if player.Name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
+			return Named{}, err
+		}
+		if err := tx.Players().Update(player); err != nil {
+			return Named{}, err
+		}
+		if err := tx.Record(step.Change{Action: "player-renamed", Club: club.ID, Subject: id}); err != nil {
+			return Named{}, err
+		}
+		return withNamesakes(tx, player)
+	})
+}
+
+// RemovePlayer lets a director take back a row that was added by mistake: one
+// with no account, no result and no entry.
+func (c Clubs) RemovePlayer(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		player, club, err := tx.Player(id, store.Director)
+		if err != nil {
+			return err
+		}
+		inUse := fault.Conflict("error.player_in_use")
+		if player.AccountID != "" {
+			return inUse
+		}
+		if used, err := tx.Players().HasHistory(id); used || err != nil {
+			return cmp.Or[error](err, inUse)
+		}
+		if err := tx.Players().Delete(id); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "player-removed", Club: club.ID, Subject: id})
+	})
+}

@@ -1,0 +1,84 @@
+package competitions
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Engagement is a tournament that is open or running in one of the caller's clubs.
+type Engagement struct {
+	view.Tournament
+	Role store.Role
+	// Entry is nil unless the caller has entered.
+	Entry *store.Entry
+	// Next is the caller's coming match; it is nil before the draw and once out.
+	Next *view.Match
+}
+
+// Agenda answers the caller's "what now?". Matches to play come first.
+func (c Competitions) Agenda(ctx context.Context) ([]Engagement, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
+		roles, clubs, err := tx.CallersClubs()
+		if err != nil {
+			return nil, err
+		}
+		stored, err := tx.Tournaments().List(clubs, []store.State{store.Registration, store.Running}, store.Page{})
+		if err != nil {
+			return nil, err
+		}
+		tournaments, err := view.Tournaments(tx.Tx, stored)
+		if err != nil {
+			return nil, err
+		}
+		agenda := make([]Engagement, len(tournaments))
+		byID := map[store.ID]*Engagement{}
+		for i, t := range tournaments {
+			agenda[i] = Engagement{Tournament: t, Role: roles[t.ClubID]}
+			byID[t.ID] = &agenda[i]
+		}
+		if err := addOwnMatches(tx, byID); err != nil {
+			return nil, err
+		}
+		slices.SortStableFunc(agenda, func(a, b Engagement) int { return b.urgency() - a.urgency() })
+		return agenda, nil
+	})
+}
+
+func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
+	entries, err := tx.Entries().OfAccount(tx.Caller.Account.ID, slices.Collect(maps.Keys(agenda)))
+	if err != nil {
+		return err
+	}
+	var playing []store.ID
+	for _, entry := range entries {
+		if agenda[entry.TournamentID].Entry = &entry; !entry.Withdrawn() {
+			playing = append(playing, entry.ID)
+		}
+	}
+	fixtures, err := tx.Fixtures().Undecided(playing)
+	if err != nil {
+		return err
+	}
+	matches, err := view.Fixtures(tx.Tx, fixtures)
+	for _, m := range slices.Backward(matches) {
+		agenda[m.Tournament.ID].Next = &m
+	}
+	return err
+}
+
+func (e Engagement) urgency() int {
+	switch {
+	case e.Next != nil && e.Next.State == view.Ready:
+		return 3
+	case e.Next != nil:
+		return 2
+	case e.Entry != nil && e.State == store.Registration:
+		return 1
+	}
+	return 0
+}

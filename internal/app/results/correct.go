@@ -1,0 +1,73 @@
+package results
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Correction is the result that a match should have had.
+type Correction struct {
+	step.Report
+	// PlayedAt is read by [step.ParseTime]. Empty keeps the stored time.
+	PlayedAt   string
+	Dependents tournament.Dependents
+}
+
+// Correct lets a director replace a result. Ratings are replayed from that match on.
+func (r Results) Correct(ctx context.Context, id store.ID, c Correction) (view.Match, error) {
+	return r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
+		if err := checkRevision(m, c.Dependents); err != nil {
+			return err
+		}
+		score, badScore := c.Judge(m.Players, m.Terms)
+		at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
+		if err := fault.Join(badScore, badTime); err != nil {
+			return err
+		}
+		return m.Correct(step.Ending{Score: score, PlayedAt: at}, c.Dependents)
+	})
+}
+
+// Delete lets a director take a result away. A tournament's match is then open
+// again, and a friendly is gone.
+func (r Results) Delete(ctx context.Context, id store.ID, dependents tournament.Dependents) error {
+	return step.Do(ctx, r.env, func(tx *step.Tx) error {
+		m, err := tx.LockMatch(id)
+		if err != nil {
+			return err
+		}
+		if err := checkRevision(m, dependents); err != nil {
+			return err
+		}
+		return m.Erase(dependents)
+	})
+}
+
+func checkRevision(m *step.Match, dependents tournament.Dependents) error {
+	if err := m.Club.Need(store.Director); err != nil {
+		return err
+	}
+	if dependents != tournament.Refuse && dependents != tournament.Replay && dependents != tournament.RecordOnly {
+		return step.OneOf("dependents", tournament.Replay, tournament.RecordOnly)
+	}
+	if err := m.Contested(); err != nil {
+		return err
+	}
+	if !m.Decided() {
+		return fault.Conflict("error.no_result_yet")
+	}
+	return nil
+}
+
+func playedAt(tx *step.Tx, text string, club store.Club) (store.Instant, error) {
+	at, err := step.ParseTime("played_at", text, club)
+	if err == nil && step.Future(at.Time, tx.Now().Time) {
+		err = fault.Invalid("played_at", "error.in_the_future")
+	}
+	return at, err
+}

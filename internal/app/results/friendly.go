@@ -1,0 +1,146 @@
+package results
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+const maxRequestKey = 200
+
+// Pairing is who played a friendly, when, and under which terms.
+type Pairing struct {
+	step.Proposal
+	PlayerIDs [2]store.ID
+	// PlayedAt is read by [step.ParseTime]. Empty means now.
+	PlayedAt string
+}
+
+// Friendly is a match played outside any tournament.
+type Friendly struct {
+	Pairing
+	Result step.Report
+	// RequestKey, if not empty, makes sending the same friendly again harmless.
+	RequestKey string
+}
+
+// Recorded is a friendly, and whether this request is the one that stored it.
+type Recorded struct {
+	view.Match
+	New bool
+}
+
+// Agreed is a pairing that has been checked.
+type Agreed struct {
+	step.Terms
+	Access   step.Access
+	Players  [2]store.Player
+	PlayedAt store.Instant
+}
+
+func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
+	if a.Access, err = tx.Club(slug, store.Scorekeeper); err != nil {
+		return a, err
+	}
+	var badTerms, badTime, badPlayers error
+	a.Terms, badTerms = p.Terms("length")
+	a.PlayedAt, badTime = playedAt(tx, p.PlayedAt, a.Access.Club)
+	for side := 0; side < 2 && badPlayers == nil; side++ {
+		a.Players[side], badPlayers = tx.RosterPlayer(a.Access.ID, "player_ids", p.PlayerIDs[side])
+	}
+	if badPlayers == nil && p.PlayerIDs[0] == p.PlayerIDs[1] {
+		badPlayers = fault.Invalid("player_ids", "error.same_player")
+	}
+	return a, fault.Join(badTerms, badTime, badPlayers)
+}
+
+// CheckPairing tells a scorekeeper what [Results.RecordFriendly] would make of
+// all but the result.
+func (r Results) CheckPairing(ctx context.Context, slug string, p Pairing) (Agreed, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Agreed, error) { return p.agree(tx, slug) })
+}
+
+// Opponent is a player as somebody picked or typed them.
+type Opponent struct {
+	// ID is empty unless they were picked from the roster.
+	ID    store.ID
+	Name  string
+	Field string // to blame if there is no such player
+}
+
+// Pair fills in the players of a pairing for a scorekeeper. For a director it adds
+// unknown names to the roster, provided that the whole pairing is good.
+func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (Pairing, error) {
+	return step.Write(ctx, r.env, func(tx *step.Tx) (Pairing, error) {
+		club, err := tx.Club(slug, store.Scorekeeper)
+		if err != nil {
+			return p, err
+		}
+		var bad [2]error
+		for side, who := range opponents {
+			if p.PlayerIDs[side] = who.ID; who.ID == "" {
+				var player store.Player
+				player, _, bad[side] = tx.PlayerNamed(club, who.Field, who.Name)
+				p.PlayerIDs[side] = player.ID
+			}
+		}
+		if err := fault.Join(bad[:]...); err != nil {
+			return p, err
+		}
+		_, err = p.agree(tx, slug)
+		return p, err
+	})
+}
+
+// RecordFriendly lets a scorekeeper enter a friendly, which counts at once.
+func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (Recorded, error) {
+	return step.Write(ctx, r.env, func(tx *step.Tx) (Recorded, error) {
+		agreed, err := f.agree(tx, slug)
+		if err != nil {
+			return Recorded{}, err
+		}
+		ending := step.Ending{PlayedAt: agreed.PlayedAt}
+		if ending.Score, err = f.Result.Judge(f.PlayerIDs, agreed.Terms); err != nil {
+			return Recorded{}, fault.Within("result", err)
+		}
+		if ending.RequestKey, err = usertext.Paragraphs("Idempotency-Key", f.RequestKey, maxRequestKey); err != nil {
+			return Recorded{}, err
+		}
+		m, err := tx.NewMatch(agreed.Access.ID, agreed.Terms)
+		if err != nil {
+			return Recorded{}, err
+		}
+		m.Players = f.PlayerIDs
+
+		id, err := sentBefore(tx, m, ending)
+		isNew := err == nil && id == ""
+		if isNew {
+			err = m.Finish(ending)
+			id = m.ID
+		}
+		if err != nil {
+			return Recorded{}, err
+		}
+		shown, err := view.MatchByID(tx.Tx, id)
+		return Recorded{Match: shown, New: isNew}, err
+	})
+}
+
+// sentBefore is the id of the match that has the same request key, or "".
+func sentBefore(tx *step.Tx, m *step.Match, e step.Ending) (store.ID, error) {
+	if e.RequestKey == "" {
+		return "", nil
+	}
+	earlier, err := tx.Results().ByRequestKey(m.Club.ID, e.RequestKey)
+	if found, err := step.Found(err); !found {
+		return "", err
+	}
+	if earlier.Players() != m.Players || earlier.Variant != m.Variant || earlier.Length != m.Length || !step.Repeats(e.Score, earlier.Score) {
+		return "", fault.Conflict("error.request_key_used")
+	}
+	return earlier.ID, nil
+}

@@ -1,0 +1,53 @@
+package results
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Powers are what a caller may do about one match.
+type Powers struct {
+	Report, Correct bool
+	// Walkover says for each side whether the caller may award it one. A player
+	// may give a walkover but not claim one.
+	Walkover [2]bool
+}
+
+func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powers {
+	official := club.May(store.Scorekeeper)
+	return Powers{
+		Report:   official || caller.Is(accounts[0]) || caller.Is(accounts[1]),
+		Correct:  club.May(store.Director),
+		Walkover: [2]bool{official || caller.Is(accounts[1]), official || caller.Is(accounts[0])},
+	}
+}
+
+// Report enters the first result of a tournament match, for either player or a
+// scorekeeper. The same result again changes nothing; a different one is refused.
+func (r Results) Report(ctx context.Context, id store.ID, report step.Report) (view.Match, error) {
+	return r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
+		may := powersOver(m.Accounts, m.Club, tx.Caller)
+		if !may.Report {
+			return tx.Caller.Refuse("error.not_your_match")
+		}
+		if err := m.Contested(); err != nil {
+			return err
+		}
+		score, err := report.Judge(m.Players, m.Terms)
+		switch {
+		case err != nil:
+			return err
+		case m.Score != nil && step.Repeats(score, *m.Score):
+			return nil
+		case m.Decided():
+			return fault.Conflict("error.other_result")
+		case score.Walkover && !may.Walkover[score.WinnerSide]:
+			return fault.Forbidden("error.walkover_claimed")
+		}
+		return m.Finish(step.Ending{Score: score})
+	})
+}

@@ -1,0 +1,80 @@
+// Package results holds the use cases that enter, correct and show results.
+package results
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Results is the use cases.
+type Results struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Results { return Results{env} }
+
+// Match is a match and the caller's access to its club.
+type Match struct {
+	view.Match
+	Access step.Access
+	May    Powers
+}
+
+// Get shows a match to anybody.
+func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (m Match, err error) {
+		if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
+			return m, step.Missing(err, "error.no_match")
+		}
+		m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
+		var accounts [2]store.ID
+		for i, side := range m.Sides {
+			if side != nil {
+				accounts[i] = side.AccountID
+			}
+		}
+		m.May = powersOver(accounts, m.Access, tx.Caller)
+		return m, err
+	})
+}
+
+// Filter narrows a list of results. Zero fields do not.
+type Filter struct {
+	Variant  engine.Variant
+	PlayerID store.ID
+}
+
+// OfClub lists a club's results for anybody, the newest first.
+func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page store.Page) ([]view.Match, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]view.Match, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err == nil && filter.Variant != "" {
+			err = step.CheckVariant(filter.Variant)
+		}
+		if err != nil {
+			return nil, err
+		}
+		stored, err := tx.Results().List(store.ResultFilter{ClubID: club.ID, Variant: filter.Variant, PlayerID: filter.PlayerID}, page)
+		if err != nil {
+			return nil, err
+		}
+		return view.Results(tx.Tx, stored)
+	})
+}
+
+// change runs fn on a locked match, and shows the match as it then stands.
+func (r Results) change(ctx context.Context, id store.ID, fn func(*step.Tx, *step.Match) error) (view.Match, error) {
+	return step.Write(ctx, r.env, func(tx *step.Tx) (view.Match, error) {
+		m, err := tx.LockMatch(id)
+		if err == nil {
+			err = fn(tx, m)
+		}
+		if err != nil {
+			return view.Match{}, err
+		}
+		return view.MatchByID(tx.Tx, id)
+	})
+}

@@ -1,0 +1,54 @@
+// Package site holds the use cases about the site as a whole.
+package site
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// MaxTerms is the longest text of the terms, in characters.
+const MaxTerms = 20000
+
+// Site is the use cases.
+type Site struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Site { return Site{env} }
+
+func termsSetting(l i18n.Language) string { return "terms-" + string(l) }
+
+// Terms are what people agree to when they sign up. Anybody may read them.
+func (s Site) Terms(ctx context.Context, l i18n.Language) (string, error) {
+	return step.Read(ctx, s.env, func(tx *step.Tx) (string, error) {
+		if !l.Valid() {
+			return "", step.OneOf("language", i18n.Languages()...)
+		}
+		text, err := tx.Settings().Get(termsSetting(l))
+		if text == "" {
+			text = l.T("terms.standard")
+		}
+		return text, err
+	})
+}
+
+// SetTerms is for a site administrator. Empty text brings back the standard terms.
+func (s Site) SetTerms(ctx context.Context, l i18n.Language, text string) error {
+	return step.Do(ctx, s.env, func(tx *step.Tx) (err error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return err
+		}
+		if !l.Valid() {
+			return step.OneOf("language", i18n.Languages()...)
+		}
+		if text, err = usertext.Paragraphs("text", text, MaxTerms); err != nil {
+			return err
+		}
+		if err := tx.Settings().Set(termsSetting(l), text); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "terms-changed", Details: map[string]any{"language": l}})
+	})
+}

@@ -1,0 +1,128 @@
+package step
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// ErrGuest refuses a guest what an account might be allowed.
+var ErrGuest = fault.SignedOut("error.sign_in_first")
+
+// NeedAccount refuses a caller without an account.
+func (c Caller) NeedAccount() error {
+	if !c.SignedIn() {
+		return ErrGuest
+	}
+	return nil
+}
+
+// NeedAdmin refuses all but a site administrator.
+func (c Caller) NeedAdmin() error {
+	if c.Admin() {
+		return nil
+	}
+	return c.Refuse("error.needs_admin")
+}
+
+// Refuse tells a guest to sign in, and gives anybody else the message.
+func (c Caller) Refuse(key string, args ...any) error {
+	if err := c.NeedAccount(); err != nil {
+		return err
+	}
+	return fault.Forbidden(key, args...)
+}
+
+// Access is a club as one caller may use it. Every use case about a club or
+// anything in it begins by getting one, which refuses a caller who may not see it.
+type Access struct {
+	store.Club
+	// Role is what the caller may do: a site administrator has an owner's powers.
+	Role store.Role
+	// Member says whether the caller really belongs to the club.
+	Member bool
+	caller Caller
+}
+
+// May reports whether the caller has the powers of a role.
+func (a Access) May(role store.Role) bool { return a.Role.AtLeast(role) }
+
+// Need refuses a caller without the powers of a role.
+func (a Access) Need(role store.Role) error {
+	if a.May(role) {
+		return nil
+	}
+	return a.caller.Refuse("error.needs_role", "Role", i18n.Key("role."+string(role)))
+}
+
+// Anybody is the role to ask for where a guest will do.
+const Anybody store.Role = ""
+
+// Club finds a club by its slug, for a caller who must have the role in it.
+func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
+	club, err := tx.Clubs().BySlug(slug)
+	if err != nil {
+		return Access{}, Missing(err, "error.no_club")
+	}
+	return tx.access(club, role)
+}
+
+// ClubByID is [Tx.Club] for the club that something belongs to.
+func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
+	club, err := tx.Clubs().Get(id)
+	if err != nil {
+		return Access{}, err
+	}
+	return tx.access(club, role)
+}
+
+// LockClub is [Tx.Club], holding the club's settings, members and roster.
+func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
+	// Ask first, so that an outsider cannot make others wait.
+	access, err := tx.Club(slug, role)
+	if err != nil {
+		return Access{}, err
+	}
+	club, err := tx.Clubs().Lock(access.ID)
+	if err != nil {
+		return Access{}, err
+	}
+	return tx.access(club, role)
+}
+
+func (tx *Tx) access(club store.Club, role store.Role) (a Access, err error) {
+	a = Access{Club: club, caller: tx.Caller}
+	if tx.Caller.SignedIn() {
+		if a.Role, err = tx.Memberships().Role(club.ID, tx.Caller.Account.ID); err != nil {
+			return Access{}, err
+		}
+	}
+	a.Member = a.Role != ""
+	if tx.Caller.Admin() {
+		a.Role = store.Owner
+	}
+	return a, a.Need(role)
+}
+
+// CallersClubs lists the clubs that the caller belongs to, and the role in each.
+func (tx *Tx) CallersClubs() (roles map[store.ID]store.Role, clubs []store.ID, err error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return nil, nil, err
+	}
+	memberships, err := tx.Memberships().OfAccount(tx.Caller.Account.ID)
+	roles = map[store.ID]store.Role{}
+	for _, m := range memberships {
+		roles[m.ClubID], clubs = m.Role, append(clubs, m.ClubID)
+	}
+	return roles, clubs, err
+}
+
+// Player finds a player, and the caller's access to their club.
+func (tx *Tx) Player(id store.ID, role store.Role) (store.Player, Access, error) {
+	player, err := tx.Players().Get(id)
+	if err != nil {
+		return player, Access{}, Missing(err, "error.no_player")
+	}
+	club, err := tx.ClubByID(player.ClubID, role)
+	return player, club, err
+}

@@ -1,0 +1,42 @@
+package step
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Caller is who a use case acts for. The zero value is a guest.
+type Caller struct {
+	// Account is zero for a guest and for the operator.
+	Account store.Account
+	// Credential is the session or token that the caller showed.
+	Credential store.ID
+	operator   bool
+}
+
+// Operator is the caller for the command line and the scheduler. Whoever can run
+// those holds the database, so it has a site administrator's powers.
+func Operator() Caller { return Caller{operator: true} }
+
+// SignedIn reports whether the caller has an account.
+func (c Caller) SignedIn() bool { return c.Account.ID != "" }
+
+// Admin reports whether the caller has a site administrator's powers.
+func (c Caller) Admin() bool { return c.operator || c.Account.Admin }
+
+// Is reports whether the caller is that account. No caller is the empty one.
+func (c Caller) Is(account store.ID) bool { return c.SignedIn() && c.Account.ID == account }
+
+type callerKey struct{}
+
+// WithCaller returns a context in which use cases act for the caller.
+func WithCaller(ctx context.Context, c Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, c)
+}
+
+// CallerOf is the caller in ctx, a guest if there is none.
+func CallerOf(ctx context.Context) Caller {
+	c, _ := ctx.Value(callerKey{}).(Caller)
+	return c
+}

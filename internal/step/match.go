@@ -1,0 +1,108 @@
+package step
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Match is a match that is locked, so that its result can be entered or changed.
+// Each may be used for one such change.
+type Match struct {
+	ID   store.ID
+	Club Access
+	Terms
+	// Players are by side. Accounts are theirs, and are known only in a tournament.
+	Players, Accounts [2]store.ID
+	// Score is nil while the match has no winner.
+	Score *store.Score
+
+	tx      *Tx
+	pool    *Pool
+	result  *store.Result // nil also for a walkover that a withdrawal caused
+	bracket *bracket      // nil outside a tournament's bracket
+	fixture store.Fixture
+}
+
+// LockMatch finds a fixture or a friendly, and holds its tournament and its pool.
+func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
+	t, err := tx.Tournaments().LockByFixture(id)
+	switch found, err := Found(err); {
+	case err != nil:
+		return nil, err
+	case found:
+		return tx.lockFixture(t, id)
+	}
+	m, err := tx.lockLoose(id)
+	return m, Missing(err, "error.no_match")
+}
+
+func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
+	onward, err := tx.Fixtures().Onward(id)
+	if err != nil {
+		return nil, err
+	}
+	f := onward[0]
+	m, err := tx.NewMatch(t.ClubID, Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
+	if err != nil {
+		return nil, err
+	}
+	m.ID, m.fixture = id, f
+	if m.bracket, err = tx.openBracket(t, onward); err != nil {
+		return nil, err
+	}
+	for side, entry := range f.EntryIDs() {
+		m.Players[side], m.Accounts[side] = m.bracket.entries[entry].PlayerID, m.bracket.entries[entry].AccountID
+	}
+	if f.Outcome != tournament.Played && f.Outcome != tournament.Walkover {
+		return m, nil
+	}
+	m.Score = &store.Score{WinnerSide: f.Winner, Walkover: true}
+	results, err := tx.Results().OfFixtures(id)
+	if r, ok := results[id]; ok {
+		m.result, m.Score = &r, &r.Score
+	}
+	return m, err
+}
+
+func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
+	r, err := tx.Results().Loose(id)
+	if err != nil {
+		return nil, err
+	}
+	m, err := tx.NewMatch(r.ClubID, Terms{Variant: r.Variant})
+	if err != nil {
+		return nil, err
+	}
+	// The row has no lock of its own, so read it again under the pool's.
+	if r, err = tx.Results().Loose(id); err != nil {
+		return nil, err
+	}
+	m.ID, m.Players, m.result, m.Score = id, r.Players(), &r, &r.Score
+	m.Length, m.Rated, m.Rules = r.Length, r.Rateable, r.RulesOrUsual()
+	return m, nil
+}
+
+// NewMatch begins a friendly, and holds its pool. Give it players, then finish it.
+func (tx *Tx) NewMatch(club store.ID, terms Terms) (m *Match, err error) {
+	m = &Match{tx: tx, Terms: terms}
+	if m.Club, err = tx.ClubByID(club, Anybody); err != nil {
+		return nil, err
+	}
+	m.pool, err = tx.LockPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1)
+	return m, err
+}
+
+// Contested refuses a fixture that does not have two players.
+func (m *Match) Contested() error {
+	switch {
+	case m.Players[0] != "" && m.Players[1] != "":
+		return nil
+	case m.fixture.Outcome == tournament.Undecided:
+		return fault.Conflict("error.match_waiting")
+	}
+	return fault.Conflict("error.match_bye")
+}
+
+// Decided reports whether the match is over, with a winner or without.
+func (m *Match) Decided() bool { return m.Score != nil || m.fixture.Outcome != tournament.Undecided }

@@ -1,0 +1,89 @@
+package step
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Report is how somebody says that a match ended: a winner with or without the
+// loser's score, a score sheet, or a walkover.
+type Report struct {
+	WinnerID   store.ID
+	LoserScore *int
+	Walkover   bool
+	Games      []ReportedGame
+}
+
+// ReportedGame is a line of a score sheet.
+type ReportedGame struct {
+	WinnerID store.ID
+	Kind     cube.Kind
+	Cube     int64
+}
+
+// SheetReport is the report of games between the two players.
+func SheetReport(players [2]store.ID, games []cube.Game) (r Report) {
+	for _, g := range games {
+		r.Games = append(r.Games, ReportedGame{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube})
+	}
+	return r
+}
+
+// Judge checks a report against the rules, for a match between the two players.
+func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
+	if r.Walkover && (r.LoserScore != nil || len(r.Games) > 0) {
+		return store.Score{}, fault.Invalid("walkover", "error.walkover_with_score")
+	}
+	if len(r.Games) > 0 {
+		return r.judgeSheet(players, terms)
+	}
+	side := slices.Index(players[:], r.WinnerID)
+	switch {
+	case r.WinnerID == "":
+		return store.Score{}, fault.Invalid("winner_id", "error.no_winner")
+	case side < 0:
+		return store.Score{}, fault.Invalid("winner_id", "error.winner_not_playing")
+	case r.LoserScore != nil && (*r.LoserScore < 0 || *r.LoserScore >= terms.Length):
+		return store.Score{}, fault.Invalid("loser_score", "error.between", "Min", 0, "Max", terms.Length-1)
+	}
+	return store.Score{WinnerSide: side, LoserScore: r.LoserScore, Walkover: r.Walkover}, nil
+}
+
+func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error) {
+	games := make([]cube.Game, len(r.Games))
+	for i, g := range r.Games {
+		side := slices.Index(players[:], g.WinnerID)
+		if side < 0 {
+			return store.Score{}, fault.Invalid("games", "error.game_winner", "Game", i+1)
+		}
+		games[i] = cube.Game{Winner: cube.Seat(side), Kind: g.Kind, Cube: g.Cube}
+	}
+	match, err := cube.NewMatch(terms.Rules, terms.Length)
+	if err == nil {
+		match, err = match.Sheet(games)
+	}
+	if err != nil {
+		return store.Score{}, cubeFault("games", err)
+	}
+	winner, _ := match.Winner()
+	lost := int(match.Score()[winner.Other()])
+	if r.WinnerID != "" && r.WinnerID != players[winner] || r.LoserScore != nil && *r.LoserScore != lost {
+		return store.Score{}, fault.Invalid("games", "error.sheet_disagrees")
+	}
+	return store.Score{WinnerSide: int(winner), LoserScore: &lost, Games: games}, nil
+}
+
+// Repeats reports whether a score says nothing that the stored one does not, as
+// when both players report the match. A score sheet and its sum are one result.
+func Repeats(score, stored store.Score) bool {
+	switch {
+	case score.WinnerSide != stored.WinnerSide || score.Walkover != stored.Walkover:
+		return false
+	case len(score.Games) > 0 && len(stored.Games) > 0:
+		return slices.Equal(score.Games, stored.Games)
+	}
+	return score.LoserScore == nil || stored.LoserScore != nil && *score.LoserScore == *stored.LoserScore
+}

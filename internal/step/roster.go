@@ -1,0 +1,78 @@
+package step
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Enrol makes the caller a member of the club, with a row in its roster, as far
+// as that is not so already. A new member gets the role.
+func (tx *Tx) Enrol(club store.ID, role store.Role) (store.Player, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return store.Player{}, err
+	}
+	if _, err := tx.Clubs().Lock(club); err != nil {
+		return store.Player{}, err
+	}
+	account := tx.Caller.Account
+	if err := tx.admit(club, account.ID, role); err != nil {
+		return store.Player{}, err
+	}
+	player, err := tx.Players().OfAccount(club, account.ID)
+	if found, err := Found(err); found || err != nil {
+		return player, err
+	}
+	return tx.AddPlayer(store.Player{ClubID: club, AccountID: account.ID, Name: account.Nick})
+}
+
+func (tx *Tx) admit(club, account store.ID, role store.Role) error {
+	if held, err := tx.Memberships().Role(club, account); held != "" || err != nil {
+		return err
+	}
+	if err := tx.Memberships().Put(store.Membership{ClubID: club, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
+		return err
+	}
+	return tx.Record(Change{Action: "member-joined", Club: club, Subject: account})
+}
+
+// AddPlayer gives a player an id and a row in the roster.
+func (tx *Tx) AddPlayer(p store.Player) (store.Player, error) {
+	p.ID, p.CreatedAt = store.NewID(), tx.Now()
+	if err := tx.Players().Create(p); err != nil {
+		return p, err
+	}
+	return p, tx.Record(Change{Action: "player-added", Club: p.ClubID, Subject: p.ID})
+}
+
+// RosterPlayer finds the player of a club that a field of a request names by id.
+func (tx *Tx) RosterPlayer(club store.ID, field string, id store.ID) (store.Player, error) {
+	player, err := tx.Players().Get(id)
+	if found, err := Found(err); err != nil || found && player.ClubID == club {
+		return player, err
+	}
+	return store.Player{}, fault.Invalid(field, "error.not_in_roster")
+}
+
+// PlayerNamed finds the club's one player of that name, or, for a director, adds
+// one. It refuses a name that fits several.
+func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player, added bool, err error) {
+	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
+		return player, false, err
+	}
+	if _, err := tx.Clubs().Lock(club.ID); err != nil {
+		return player, false, err
+	}
+	switch named, err := tx.Players().Named(club.ID, name); {
+	case err != nil:
+		return player, false, err
+	case len(named) == 1:
+		return named[0], false, nil
+	case len(named) > 1:
+		return player, false, fault.Conflict("error.namesakes", "Name", name).At(field)
+	case !club.May(store.Director):
+		return player, false, fault.Invalid(field, "error.not_in_roster")
+	}
+	player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+	return player, true, err
+}

@@ -1,0 +1,121 @@
+package step
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// Terms are what a match is played under.
+type Terms struct {
+	Variant engine.Variant
+	Rules   cube.Rules
+	Length  int
+	Rated   bool
+}
+
+// Proposal is the terms as somebody asks for them.
+type Proposal struct {
+	Variant engine.Variant
+	Rules   cube.Options
+	Length  int
+	// Rated is nil for what is usual in the variant.
+	Rated *bool
+}
+
+// Terms checks a proposal. LengthField is the request's name for the length.
+func (p Proposal) Terms(lengthField string) (Terms, error) {
+	if err := fault.Join(CheckVariant(p.Variant), CheckLength(lengthField, p.Length)); err != nil {
+		return Terms{}, err
+	}
+	rules, err := p.Variant.Rules(p.Rules)
+	if err == nil {
+		_, err = cube.NewMatch(rules, p.Length)
+	}
+	if err != nil {
+		return Terms{}, cubeFault("rules", err)
+	}
+	terms := Terms{Variant: p.Variant, Rules: rules, Length: p.Length, Rated: p.Variant.Rated()}
+	if p.Rated != nil {
+		terms.Rated = *p.Rated
+	}
+	return terms, nil
+}
+
+// CheckVariant refuses a key that names no variant.
+func CheckVariant(v engine.Variant) error {
+	if v.Valid() {
+		return nil
+	}
+	return OneOf("variant", engine.Variants()...)
+}
+
+// OneOf refuses a field that holds none of its choices.
+func OneOf[S ~string](field string, choices ...S) error {
+	words := make([]string, len(choices))
+	for i, choice := range choices {
+		words[i] = string(choice)
+	}
+	return fault.Invalid(field, "error.one_of", "Choices", strings.Join(words, ", "))
+}
+
+// CheckLength refuses what cannot be the length of a match.
+func CheckLength(field string, length int) error {
+	if length < 1 || length > cube.MaxLength {
+		return fault.Invalid(field, "error.between", "Min", 1, "Max", cube.MaxLength)
+	}
+	return nil
+}
+
+// ParseTime reads a time as [wallclock.Parse] does. Empty text is the zero instant.
+func ParseTime(field, text string, club store.Club) (store.Instant, error) {
+	if text == "" {
+		return store.Instant{}, nil
+	}
+	t, ok := wallclock.Parse(text, club.Zone())
+	if !ok || t.Year() < 1900 || t.Year() > 2200 {
+		return store.Instant{}, fault.Invalid(field, "error.bad_time")
+	}
+	return store.At(t), nil
+}
+
+// Future reports whether t is too late for a match that has been played. A day's
+// grace lets a date without a time, which means noon, be entered in the morning.
+func Future(t, now time.Time) bool { return t.After(now.Add(24 * time.Hour)) }
+
+var cubeMessages = map[error]string{
+	cube.ErrPreset:      "error.rules_preset",
+	cube.ErrScoring:     "error.rules_scoring",
+	cube.ErrProgression: "error.rules_progression",
+	cube.ErrLimit:       "error.rules_limit",
+	cube.ErrRaccoon:     "error.rules_money_only",
+	cube.ErrMoneyOnly:   "error.rules_money_only",
+	cube.ErrKind:        "error.game_kind",
+	cube.ErrOver:        "error.game_after_end",
+	cube.ErrUnfinished:  "error.game_unfinished",
+	cube.ErrNoCube:      "error.game_no_cube",
+	cube.ErrCrawford:    "error.game_crawford",
+	cube.ErrCap:         "error.game_cube_cap",
+	cube.ErrValue:       "error.game_cube_value",
+	cube.ErrOverflow:    "error.game_overflow",
+}
+
+// cubeFault puts an error of package cube into the reader's words.
+func cubeFault(field string, err error) error {
+	game := 0
+	if sheet, ok := errors.AsType[*cube.SheetError](err); ok {
+		game = sheet.Game
+	}
+	for reason, key := range cubeMessages {
+		if errors.Is(err, reason) {
+			return fault.Invalid(field, key, "Game", game)
+		}
+	}
+	return err
+}

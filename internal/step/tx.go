@@ -1,0 +1,101 @@
+// Package step holds what use cases share inside their transaction: who is
+// calling and what they may do, and the one path by which a match is finished,
+// a bracket advanced and ratings replayed.
+package step
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Env is what use cases need from the world around them.
+type Env struct {
+	DB  *store.DB
+	Hub *live.Hub
+	Now func() time.Time
+	// Seed makes the secret from which a tournament is drawn.
+	Seed func() string
+}
+
+// NewEnv is an environment with the real clock and real randomness.
+func NewEnv(db *store.DB) Env {
+	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text}
+}
+
+// Tx is one use case's transaction.
+type Tx struct {
+	store.Tx
+	Caller Caller
+
+	now     func() time.Time
+	changed []live.Topic
+}
+
+// Now reads the clock. Call it after taking locks, so that times follow commits.
+func (tx *Tx) Now() store.Instant { return store.At(tx.now()) }
+
+// Announce has the topics published if the transaction commits.
+func (tx *Tx) Announce(topics ...live.Topic) { tx.changed = append(tx.changed, topics...) }
+
+// Read runs fn on a snapshot, for the caller in ctx.
+func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
+	return run(ctx, env, env.DB.Read, fn)
+}
+
+// Write runs fn in a transaction, for the caller in ctx.
+func Write[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
+	return run(ctx, env, env.DB.Write, fn)
+}
+
+// Do is [Write] for a use case with nothing to return.
+func Do(ctx context.Context, env Env, fn func(*Tx) error) error {
+	_, err := Write(ctx, env, func(tx *Tx) (struct{}, error) { return struct{}{}, fn(tx) })
+	return err
+}
+
+func run[T any](ctx context.Context, env Env, begin func(context.Context, func(store.Tx) error) error, fn func(*Tx) (T, error)) (T, error) {
+	var value, none T
+	tx := &Tx{Caller: CallerOf(ctx), now: env.Now}
+	err := begin(ctx, func(stored store.Tx) (err error) {
+		tx.Tx = stored
+		value, err = fn(tx)
+		return err
+	})
+	if errors.Is(err, store.ErrReference) {
+		err = fault.Conflict("error.changed_meanwhile")
+	}
+	if err != nil {
+		return none, err
+	}
+	env.Hub.Publish(tx.changed...)
+	return value, nil
+}
+
+// Missing turns the store's ErrNotFound into a refusal with that message.
+func Missing(err error, key string, args ...any) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return fault.NotFound(key, args...)
+	}
+	return err
+}
+
+// Found tells a row that is not there from a failure to look for it.
+func Found(err error) (bool, error) {
+	if errors.Is(err, store.ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Take sets a field to the value that a request gave, if it gave one.
+func Take[T any](field, given *T) {
+	if given != nil {
+		*field = *given
+	}
+}

@@ -1,0 +1,141 @@
+// Package view puts stored records together as pages and the API show them. The
+// number of queries that it makes does not grow with the number of rows.
+package view
+
+import (
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// MatchState is how far a match has got.
+type MatchState string
+
+// The states of a match.
+const (
+	Waiting  MatchState = "waiting"
+	Ready    MatchState = "ready"
+	Playing  MatchState = "playing"
+	Finished MatchState = "finished"
+	Bye      MatchState = "bye"
+	Void     MatchState = "void"
+)
+
+// Match is a fixture, a result, or both.
+type Match struct {
+	ID      store.ID
+	State   MatchState
+	Variant engine.Variant
+	Rules   cube.Rules
+	Length  int
+	// Sides are nil where a slot is pending or empty.
+	Sides [2]*Side
+	// Tournament is nil for a friendly.
+	Tournament *store.Tournament
+	// Fixture is nil for a friendly, and for a result voided in its bracket.
+	Fixture *store.Fixture
+	// Result is nil until one is entered, and where nobody had to enter one.
+	Result *store.Result
+}
+
+// Side is one player of a match.
+type Side struct {
+	EntryID, PlayerID, AccountID store.ID
+	Name                         string
+	Won                          bool
+	// Score is nil where it is not known, and in a walkover.
+	Score *int
+	// Rating is nil unless the match is rated.
+	Rating *rating.Change
+}
+
+// ClubID is the club that the match belongs to.
+func (m Match) ClubID() store.ID {
+	if m.Tournament != nil {
+		return m.Tournament.ClubID
+	}
+	return m.Result.ClubID
+}
+
+// Rateable reports whether the match counts for ratings, provided that it is played.
+func (m Match) Rateable() bool {
+	if m.Result != nil {
+		return m.Result.Rateable
+	}
+	return m.Tournament.Rated
+}
+
+// Players are the players by side; an id is empty where there is none.
+func (m Match) Players() (players [2]store.ID) {
+	for i, side := range m.Sides {
+		if side != nil {
+			players[i] = side.PlayerID
+		}
+	}
+	return players
+}
+
+// Winner is the side that won or had the bye, or nil.
+func (m Match) Winner() *Side {
+	for _, side := range m.Sides {
+		if side != nil && side.Won {
+			return side
+		}
+	}
+	return nil
+}
+
+// Outcome is how the match was decided.
+func (m Match) Outcome() tournament.Outcome {
+	switch {
+	case m.Fixture != nil:
+		return m.Fixture.Outcome
+	case m.Result.Walkover:
+		return tournament.Walkover
+	}
+	return tournament.Played
+}
+
+// SideOf is the side on which an account plays, or -1.
+func (m Match) SideOf(account store.ID) int {
+	for i, side := range m.Sides {
+		if side != nil && account != "" && side.AccountID == account {
+			return i
+		}
+	}
+	return -1
+}
+
+func (m *Match) setResult(r store.Result) {
+	m.Result = &r
+	for i, side := range m.Sides {
+		side.Won = i == r.WinnerSide
+		switch {
+		case r.Walkover:
+		case side.Won:
+			side.Score = &r.Length
+		default:
+			side.Score = r.LoserScore
+		}
+		if r.Rated {
+			side.Rating = new(r.Change(side.PlayerID))
+		}
+	}
+}
+
+// StateOf is the state of a fixture's match in a tournament.
+func StateOf(f store.Fixture, t store.Tournament) MatchState {
+	switch {
+	case f.Outcome == tournament.Bye:
+		return Bye
+	case f.Outcome == tournament.Void, f.Outcome == tournament.Undecided && t.State == store.Cancelled:
+		return Void
+	case f.Outcome != tournament.Undecided:
+		return Finished
+	case f.Ready():
+		return Ready
+	}
+	return Waiting
+}

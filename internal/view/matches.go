@@ -1,0 +1,121 @@
+package view
+
+import (
+	"errors"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// MatchByID shows a fixture or a friendly. It fails with store.ErrNotFound.
+func MatchByID(tx store.Tx, id store.ID) (Match, error) {
+	var matches []Match
+	fixture, err := tx.Fixtures().Get(id)
+	if err == nil {
+		matches, err = Fixtures(tx, []store.Fixture{fixture})
+	} else if errors.Is(err, store.ErrNotFound) {
+		var result store.Result
+		if result, err = tx.Results().Loose(id); err == nil {
+			matches, err = Results(tx, []store.Result{result})
+		}
+	}
+	if err != nil {
+		return Match{}, err
+	}
+	return matches[0], nil
+}
+
+// Fixtures shows fixtures as matches, in the same order.
+func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
+	var decided, tournamentIDs []store.ID
+	for _, f := range fixtures {
+		tournamentIDs = append(tournamentIDs, f.TournamentID)
+		if f.Outcome == tournament.Played || f.Outcome == tournament.Walkover {
+			decided = append(decided, f.ID)
+		}
+	}
+	tournaments, err := tournamentsByID(tx, tournamentIDs)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := tx.Entries().ByIDs(store.EntriesOf(fixtures))
+	if err != nil {
+		return nil, err
+	}
+	results, err := tx.Results().OfFixtures(decided...)
+	if err != nil {
+		return nil, err
+	}
+
+	matches := make([]Match, len(fixtures))
+	for i, f := range fixtures {
+		t := tournaments[f.TournamentID]
+		m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
+		for side, id := range f.EntryIDs() {
+			if e, ok := entries[id]; ok {
+				m.Sides[side] = &Side{
+					EntryID: e.ID, PlayerID: e.PlayerID, AccountID: e.AccountID, Name: e.Name,
+					Won: f.HasWinner() && f.Winner == side,
+				}
+			}
+		}
+		if r, ok := results[f.ID]; ok {
+			m.setResult(r)
+		}
+		matches[i] = m
+	}
+	return matches, nil
+}
+
+// Results shows results as matches, in the same order.
+func Results(tx store.Tx, results []store.Result) ([]Match, error) {
+	var playerIDs, tournamentIDs, fixtureIDs []store.ID
+	for _, r := range results {
+		playerIDs = append(playerIDs, r.WinnerID, r.LoserID)
+		if r.TournamentID != "" {
+			tournamentIDs, fixtureIDs = append(tournamentIDs, r.TournamentID), append(fixtureIDs, r.FixtureID)
+		}
+	}
+	players, err := tx.Players().ByIDs(playerIDs)
+	if err != nil {
+		return nil, err
+	}
+	tournaments, err := tournamentsByID(tx, tournamentIDs)
+	if err != nil {
+		return nil, err
+	}
+	stored, err := tx.Fixtures().ByIDs(fixtureIDs)
+	if err != nil {
+		return nil, err
+	}
+	fixtures := map[store.ID]*store.Fixture{}
+	for _, f := range stored {
+		fixtures[f.ID] = &f
+	}
+
+	matches := make([]Match, len(results))
+	for i, r := range results {
+		m := Match{
+			ID: r.MatchID(), State: Finished, Variant: r.Variant, Rules: r.RulesOrUsual(), Length: r.Length,
+			Tournament: tournaments[r.TournamentID], Fixture: fixtures[r.FixtureID],
+		}
+		for side, id := range r.Players() {
+			m.Sides[side] = &Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name}
+			if m.Fixture != nil {
+				m.Sides[side].EntryID = m.Fixture.EntryIDs()[side]
+			}
+		}
+		m.setResult(r)
+		matches[i] = m
+	}
+	return matches, nil
+}
+
+func tournamentsByID(tx store.Tx, ids []store.ID) (map[store.ID]*store.Tournament, error) {
+	stored, err := tx.Tournaments().ByIDs(ids)
+	shared := make(map[store.ID]*store.Tournament, len(stored))
+	for id, t := range stored {
+		shared[id] = &t
+	}
+	return shared, err
+}

@@ -1,0 +1,71 @@
+package view
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Tournament is a tournament as lists show it. Its Seed is empty until the draw.
+type Tournament struct {
+	store.Tournament
+	// SeedHash lets anybody check later that the seed was fixed before entries closed.
+	SeedHash string
+	Club     store.Club
+	Entries  int
+	// Winner is nil until there is one.
+	Winner *store.Player
+}
+
+// Stalled reports whether the time came and the scheduler could not make the draw.
+func (t Tournament) Stalled() bool {
+	return t.State == store.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero()
+}
+
+// OneTournament shows a single tournament.
+func OneTournament(tx store.Tx, t store.Tournament) (Tournament, error) {
+	shown, err := Tournaments(tx, []store.Tournament{t})
+	if err != nil {
+		return Tournament{}, err
+	}
+	return shown[0], nil
+}
+
+// Tournaments shows tournaments, in the same order.
+func Tournaments(tx store.Tx, tournaments []store.Tournament) ([]Tournament, error) {
+	var ids, clubIDs, winnerIDs []store.ID
+	for _, t := range tournaments {
+		ids, clubIDs = append(ids, t.ID), append(clubIDs, t.ClubID)
+	}
+	clubs, err := tx.Clubs().ByIDs(clubIDs)
+	if err != nil {
+		return nil, err
+	}
+	fields, err := tx.Entries().Fields(ids...)
+	if err != nil {
+		return nil, err
+	}
+	for _, field := range fields {
+		if field.WinnerID != "" {
+			winnerIDs = append(winnerIDs, field.WinnerID)
+		}
+	}
+	winners, err := tx.Players().ByIDs(winnerIDs)
+	if err != nil {
+		return nil, err
+	}
+
+	shown := make([]Tournament, len(tournaments))
+	for i, t := range tournaments {
+		hash := sha256.Sum256([]byte(t.Seed))
+		if t.StartedAt.IsZero() {
+			t.Seed = ""
+		}
+		shown[i] = Tournament{Tournament: t, SeedHash: hex.EncodeToString(hash[:]), Club: clubs[t.ClubID], Entries: fields[t.ID].Entries}
+		if winner, ok := winners[fields[t.ID].WinnerID]; ok {
+			shown[i].Winner = &winner
+		}
+	}
+	return shown, nil
+}
