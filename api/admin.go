@@ -1,0 +1,52 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+const forAdmins = "For site administrators."
+
+type search struct {
+	Text string `query:"q" doc:"A part of the name."`
+	wire.Paging
+}
+
+func adminRoutes(r router, env step.Env) {
+	a, s := accounts.New(env), site.New(env)
+
+	answer(r, operation{id: "list-accounts", route: "GET /accounts", summary: "Find accounts", notes: forAdmins},
+		func(ctx context.Context, in *search) (wire.List[wire.Account], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Account, error) { return a.Search(ctx, in.Text, p) }, wire.AccountOf)
+		})
+
+	answer(r, operation{id: "issue-link", route: "POST /accounts/{id}/links", summary: "Issue a one-time link to reset a password", notes: forAdmins, status: http.StatusCreated},
+		func(ctx context.Context, in *byID) (wire.SignInLink, error) {
+			link, err := a.IssueLink(ctx, in.ID)
+			return wire.SignInLink{URL: edge.ClientOf(ctx).Origin + link.Path(), Secret: link.Text, ExpiresAt: link.ExpiresAt.Time}, err
+		})
+
+	type inLanguage struct {
+		Language i18n.Language `path:"language" enum:"en,ru"`
+	}
+	answer(r, operation{id: "get-terms", route: "GET /terms/{language}", summary: "The site's terms", public: true},
+		func(ctx context.Context, in *inLanguage) (wire.Terms, error) {
+			text, err := s.Terms(ctx, in.Language)
+			return wire.Terms{Text: text}, err
+		})
+
+	type termsChange struct {
+		Language i18n.Language `path:"language" enum:"en,ru"`
+		Body     wire.Terms
+	}
+	act(r, operation{id: "set-terms", route: "PUT /terms/{language}", summary: "Change the site's terms", notes: forAdmins},
+		func(ctx context.Context, in *termsChange) error { return s.SetTerms(ctx, in.Language, in.Body.Text) })
+}

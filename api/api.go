@@ -1,0 +1,91 @@
+// Package api serves zary's JSON API under /api/v1, with its OpenAPI document and
+// a reference page. Its handlers only translate: use cases check and decide.
+package api
+
+import (
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+	"github.com/labstack/echo/v4"
+	"github.com/swaggest/swgui/v5emb"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+const (
+	prefix   = "/api/v1"
+	docsPath = "/api/docs"
+)
+
+const description = `Tournaments, results and ratings of nardy clubs.
+
+Reading needs no token. For the rest, make a token on your account page and send it as ` + "`Authorization: Bearer TOKEN`" + `.
+Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Ids and cursors are opaque.
+Answers may gain fields and values in later releases, and never lose them.`
+
+// Mount adds the API's routes to a server. It is for zary's own wiring.
+func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
+	adaptHuma()
+	config := huma.DefaultConfig("zary", "1")
+	config.Info.Description = description
+	config.Servers = []*huma.Server{{URL: prefix}}
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{bearer: {Type: "http", Scheme: "bearer"}}
+	// By default huma adds $schema to every answer, and a page that loads from a CDN.
+	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
+
+	group := e.Group(prefix, problems(log), identify(accounts.New(env)))
+	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
+	accountRoutes(r.under("Accounts"), env)
+	adminRoutes(r.under("Site"), env)
+	clubRoutes(r.under("Clubs"), env)
+	playerRoutes(r.under("Players and ratings"), env)
+	tournamentRoutes(r.under("Tournaments"), env)
+	entryRoutes(r.under("Tournaments"), env)
+	matchRoutes(r.under("Matches"), env)
+	importRoutes(r.under("Matches"), env)
+	changeRoutes(r.under("Live changes"), env)
+
+	mountReference(e)
+}
+
+func mountReference(e *echo.Echo) {
+	page := v5emb.New("zary API", prefix+"/openapi.json", docsPath+"/")
+	serve := func(c echo.Context) error {
+		// The library's page has an inline script and inline styles.
+		c.Response().Header().Set("Content-Security-Policy", "default-src 'self' 'unsafe-inline' data:; frame-ancestors 'none'")
+		page.ServeHTTP(c.Response(), c.Request())
+		return nil
+	}
+	e.GET(docsPath+"/*", serve)
+	e.GET(docsPath, func(c echo.Context) error { return c.Redirect(http.StatusMovedPermanently, docsPath+"/") })
+}
+
+// identify puts the reader's language and the token's holder into the context.
+// Cookies count for nothing here, so no other site can forge a request.
+func identify(a accounts.Accounts) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			request := c.Request()
+			ctx := i18n.With(request.Context(), i18n.Negotiate(request.Header.Get("Accept-Language")))
+			c.SetRequest(request.WithContext(ctx))
+			if header := request.Header.Get("Authorization"); header != "" {
+				scheme, token, _ := strings.Cut(header, " ")
+				if !strings.EqualFold(scheme, "Bearer") {
+					return fault.SignedOut("error.not_bearer")
+				}
+				caller, err := a.Authenticate(ctx, strings.TrimSpace(token))
+				if err != nil {
+					return err
+				}
+				c.SetRequest(request.WithContext(step.WithCaller(ctx, caller)))
+			}
+			return next(c)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package api
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+func changeRoutes(r router, env step.Env) {
+	follow := func(op operation) operation {
+		op.public = true
+		op.notes = "Server-sent events named change, with no data: read again when one comes. The first comes at once."
+		op.adjust = func(described *huma.Operation) {
+			described.Responses = map[string]*huma.Response{"200": {
+				Description: "An endless stream",
+				Content:     map[string]*huma.MediaType{"text/event-stream": {Schema: &huma.Schema{Type: huma.TypeString}}},
+			}}
+		}
+		return op
+	}
+	stream := func(topic live.Topic) *huma.StreamResponse {
+		return &huma.StreamResponse{Body: func(ctx huma.Context) {
+			c := humaecho.UnwrapV4(ctx)
+			env.Hub.Serve(c.Response(), c.Request(), []live.Topic{topic})
+		}}
+	}
+
+	handle(r, follow(operation{id: "follow-club", route: "GET /clubs/{slug}/changes", summary: "Follow a club"}),
+		func(ctx context.Context, in *inClub) (*huma.StreamResponse, error) {
+			club, err := clubs.New(env).Get(ctx, in.Slug, step.Anybody)
+			return stream(live.Club(club.ID)), err
+		})
+
+	handle(r, follow(operation{id: "follow-tournament", route: "GET /tournaments/{id}/changes", summary: "Follow a tournament"}),
+		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
+			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
+			return stream(live.Tournament(t.ID)), err
+		})
+}

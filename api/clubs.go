@@ -1,0 +1,74 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+const (
+	forOwners    = "For the club's owners."
+	forDirectors = "For the club's directors."
+)
+
+func clubRoutes(r router, env step.Env) {
+	c := clubs.New(env)
+	club := as(wire.AccessOf)
+
+	answer(r, operation{id: "list-clubs", route: "GET /clubs", summary: "Find clubs", public: true},
+		func(ctx context.Context, in *search) (wire.List[wire.Club], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Club, error) { return c.Search(ctx, in.Text, p) }, wire.ClubOf)
+		})
+
+	answer(r, operation{id: "list-my-clubs", route: "GET /me/clubs", summary: "Your clubs"},
+		func(ctx context.Context, in *pageOnly) (wire.List[wire.Club], error) {
+			mine, err := c.Mine(ctx)
+			return wire.ListAll(in.Paging, mine, err, wire.BelongingOf)
+		})
+
+	answer(r, operation{id: "create-club", route: "POST /clubs", summary: "Create a club", notes: "You become its owner.", status: http.StatusCreated},
+		func(ctx context.Context, in *body[wire.NewClub]) (wire.Club, error) {
+			return club(c.Create(ctx, in.Body.Slug, in.Body.Settings(&in.Body.Name)))
+		})
+
+	answer(r, operation{id: "get-club", route: "GET /clubs/{slug}", summary: "A club", public: true},
+		func(ctx context.Context, in *inClub) (wire.Club, error) {
+			return club(c.Get(ctx, in.Slug, step.Anybody))
+		})
+
+	answer(r, operation{id: "change-club", route: "PATCH /clubs/{slug}", summary: "Change a club's settings", notes: forOwners + " A change to the formula rates every match again."},
+		func(ctx context.Context, in *clubBody[wire.ClubChange]) (wire.Club, error) {
+			return club(c.Update(ctx, in.Slug, in.Body.Settings(in.Body.Name)))
+		})
+
+	answer(r, operation{id: "join-club", route: "POST /clubs/{slug}/members", summary: "Join a club", notes: "Answers with your row of its roster. Joining again changes nothing."},
+		func(ctx context.Context, in *inClub) (wire.Player, error) {
+			return as(wire.PlayerOf)(c.Join(ctx, in.Slug))
+		})
+
+	answer(r, operation{id: "list-members", route: "GET /clubs/{slug}/members", summary: "A club's members and their roles", notes: "For its members."},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Member], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Membership, error) { return c.Members(ctx, in.Slug, p) }, wire.MemberOf)
+		})
+
+	type roleChange struct {
+		Slug      string   `path:"slug"`
+		AccountID store.ID `path:"account_id"`
+		Body      wire.RoleChange
+	}
+	act(r, operation{id: "set-role", route: "PUT /clubs/{slug}/members/{account_id}", summary: "Change a member's role", notes: forOwners},
+		func(ctx context.Context, in *roleChange) error {
+			return c.SetRole(ctx, in.Slug, in.AccountID, in.Body.Role)
+		})
+
+	type member struct {
+		Slug      string   `path:"slug"`
+		AccountID store.ID `path:"account_id"`
+	}
+	act(r, operation{id: "remove-member", route: "DELETE /clubs/{slug}/members/{account_id}", summary: "Leave a club, or remove a member", notes: "The roster keeps the player and their results."},
+		func(ctx context.Context, in *member) error { return c.RemoveMember(ctx, in.Slug, in.AccountID) })
+}

@@ -1,0 +1,116 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Club is a club.
+type Club struct {
+	ID        store.ID   `json:"id"`
+	Slug      string     `json:"slug"`
+	Name      string     `json:"name"`
+	About     string     `json:"about"`
+	TimeZone  string     `json:"time_zone"`
+	Rating    Formula    `json:"rating"`
+	CreatedAt time.Time  `json:"created_at"`
+	Role      store.Role `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+}
+
+// Formula is a club's choices for the rating formula.
+type Formula struct {
+	Start          *float64 `json:"start,omitempty" doc:"A newcomer's rating: 1500 unless set."`
+	Ramp           *bool    `json:"ramp,omitempty" doc:"Whether newcomers move faster: true unless set."`
+	ExcludeCurrent *bool    `json:"exclude_current,omitempty" doc:"Whether the ramp leaves out the match being rated: false unless set."`
+}
+
+// ClubOf converts a club.
+func ClubOf(c store.Club) Club {
+	return Club{
+		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
+		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
+	}
+}
+
+// BelongingOf converts a club, with the caller's role.
+func BelongingOf(b clubs.Belonging) Club {
+	club := ClubOf(b.Club)
+	club.Role = b.Role
+	return club
+}
+
+// AccessOf converts a club, with the caller's powers.
+func AccessOf(a step.Access) Club { return BelongingOf(clubs.Belonging{Club: a.Club, Role: a.Role}) }
+
+// ClubOptions are the settings that a club need not choose.
+type ClubOptions struct {
+	About    *string `json:"about,omitempty"`
+	TimeZone *string `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
+	Rating   Formula `json:"rating,omitzero" required:"false"`
+}
+
+// Settings converts the options of a club of that name.
+func (o ClubOptions) Settings(name *string) clubs.Settings {
+	return clubs.Settings{
+		Name: name, About: o.About, TimeZone: o.TimeZone,
+		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
+	}
+}
+
+// NewClub is a request for a club.
+type NewClub struct {
+	Slug string `json:"slug" doc:"The club's name in addresses: 2 to 40 lower-case Latin letters, digits and inner hyphens." example:"ararat"`
+	Name string `json:"name" example:"Ararat Nardy Club"`
+	ClubOptions
+}
+
+// ClubChange changes the settings that it names.
+type ClubChange struct {
+	Name *string `json:"name,omitempty"`
+	ClubOptions
+}
+
+// Member is an account that belongs to a club.
+type Member struct {
+	AccountID store.ID   `json:"account_id"`
+	Nick      string     `json:"nick"`
+	Role      store.Role `json:"role"`
+}
+
+// MemberOf converts a membership.
+func MemberOf(m store.Membership) Member {
+	return Member{AccountID: m.AccountID, Nick: m.Nick, Role: m.Role}
+}
+
+// RoleChange gives a member a role.
+type RoleChange struct {
+	Role store.Role `json:"role" enum:"member,scorekeeper,director,owner"`
+}
+
+// PlayerName names a player.
+type PlayerName struct {
+	Name string `json:"name" example:"Анна Петрова"`
+}
+
+// Player is a row of a club's roster.
+type Player struct {
+	ID         store.ID `json:"id"`
+	Name       string   `json:"name"`
+	HasAccount bool     `json:"has_account"`
+	Namesakes  int      `json:"namesakes,omitempty" doc:"After adding or renaming: how many others in the club have this name."`
+}
+
+// PlayerOf converts a player.
+func PlayerOf(p store.Player) Player {
+	return Player{ID: p.ID, Name: p.Name, HasAccount: p.AccountID != ""}
+}
+
+// NamedOf converts a player who has just been given a name.
+func NamedOf(n clubs.Named) Player {
+	player := PlayerOf(n.Player)
+	player.Namesakes = n.Namesakes
+	return player
+}

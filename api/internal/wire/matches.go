@@ -1,0 +1,88 @@
+package wire
+
+import (
+	"reflect"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Match is a tournament's match or a friendly.
+type Match struct {
+	ID           store.ID            `json:"id"`
+	TournamentID *store.ID           `json:"tournament_id"`
+	Flight       *tournament.Flight  `json:"flight" doc:"Such as main or third-place. Null for a friendly, and for a match voided by a correction."`
+	Round        *int                `json:"round" doc:"From 1 within the flight."`
+	Position     *int                `json:"position" doc:"From 0 within the round, down the sheet."`
+	Variant      Variant             `json:"variant"`
+	Rules        cube.Rules          `json:"rules"`
+	Length       int                 `json:"length"`
+	State        view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
+	Outcome      *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye or void."`
+	Sides        Sides               `json:"sides"`
+	WinnerID     *store.ID           `json:"winner_id" doc:"A player's id."`
+	RecordOnly   bool                `json:"record_only" doc:"True where the winner was corrected but the bracket stood."`
+	Rated        bool                `json:"rated" doc:"Whether the result has moved ratings."`
+	Games        []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
+	PlayedAt     *time.Time          `json:"played_at"`
+}
+
+// Sides are a match's two sides.
+type Sides [2]*Side
+
+// Schema says that a side may be null, which huma does not infer for an object.
+func (Sides) Schema(r huma.Registry) *huma.Schema {
+	side := r.Schema(reflect.TypeFor[Side](), true, "")
+	return &huma.Schema{
+		Type: huma.TypeArray, MinItems: new(2), MaxItems: new(2),
+		Description: "A side is null while its player is not known, and opposite a bye.",
+		Items:       &huma.Schema{OneOf: []*huma.Schema{side, {Type: "null"}}},
+	}
+}
+
+// Side is one player of a match.
+type Side struct {
+	EntryID  *store.ID     `json:"entry_id"`
+	PlayerID store.ID      `json:"player_id"`
+	Name     string        `json:"name"`
+	Score    *int          `json:"score" doc:"Null where it is not known, and in a walkover."`
+	Rating   *RatingChange `json:"rating,omitempty"`
+}
+
+// Game is a line of a score sheet.
+type Game struct {
+	WinnerID store.ID  `json:"winner_id"`
+	Kind     cube.Kind `json:"kind" doc:"Oin, mars, koks or drop, in lower case." example:"mars"`
+	Cube     int64     `json:"cube" doc:"The cube at the end of the game; for a drop, before the offer." example:"1"`
+}
+
+// MatchOf converts a match.
+func MatchOf(m view.Match) Match {
+	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
+	for i, side := range m.Sides {
+		if side != nil {
+			shown.Sides[i] = &Side{
+				EntryID: orNull(side.EntryID), PlayerID: side.PlayerID, Name: side.Name, Score: side.Score, Rating: changeOf(side.Rating),
+			}
+		}
+	}
+	if winner := m.Winner(); winner != nil {
+		shown.WinnerID = &winner.PlayerID
+	}
+	if m.Tournament != nil {
+		shown.TournamentID = &m.Tournament.ID
+	}
+	if f := m.Fixture; f != nil {
+		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = &f.Flight, &f.Round, &f.Index, f.RecordOnly
+	}
+	if r := m.Result; r != nil {
+		shown.Rated, shown.PlayedAt = r.Rated, &r.PlayedAt.Time
+		shown.Games = each(r.Games, func(g cube.Game) Game { return Game{WinnerID: r.Players()[g.Winner], Kind: g.Kind, Cube: g.Cube} })
+	}
+	return shown
+}

@@ -1,0 +1,66 @@
+package wire
+
+import (
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+)
+
+// ProblemType is the media type of a [Problem].
+const ProblemType = "application/problem+json"
+
+// Problem is an error as RFC 9457 describes it.
+type Problem struct {
+	Type    string   `json:"type"`
+	Title   string   `json:"title"`
+	Status  int      `json:"status"`
+	Detail  string   `json:"detail" doc:"The cause, in the language of Accept-Language."`
+	Code    string   `json:"code" doc:"The cause, for programs." example:"slug_taken"`
+	Errors  []Cause  `json:"errors,omitempty" doc:"Each field or row at fault."`
+	Matches []string `json:"matches,omitempty" doc:"The ids of the matches that stand in the way of a correction."`
+
+	retryAfter time.Duration
+}
+
+// Cause is one part of a problem.
+type Cause struct {
+	Field  string `json:"field,omitempty"`
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+}
+
+// ProblemOf puts a refusal into the reader's language.
+func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
+	causes := refusal.Causes
+	if refusal.Field != "" {
+		causes = []*fault.Error{refusal}
+	}
+	status := int(refusal.Kind)
+	return &Problem{
+		Type: "about:blank", Title: http.StatusText(status), Status: status,
+		Detail: refusal.Detail(l), Code: refusal.Code(), Matches: refusal.Matches, retryAfter: refusal.RetryAfter,
+		Errors: each(causes, func(c *fault.Error) Cause { return Cause{Field: c.Field, Code: c.Code(), Detail: c.In(l)} }),
+	}
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus implements huma.StatusError.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// ContentType implements huma.ContentTypeFilter.
+func (*Problem) ContentType(string) string { return ProblemType }
+
+// GetHeaders implements huma.HeadersError.
+func (p *Problem) GetHeaders() http.Header {
+	switch p.Status {
+	case http.StatusUnauthorized:
+		return http.Header{"Www-Authenticate": {"Bearer"}}
+	case http.StatusTooManyRequests:
+		return http.Header{"Retry-After": {strconv.Itoa(int(p.retryAfter/time.Second) + 1)}}
+	}
+	return nil
+}

@@ -1,0 +1,58 @@
+package wire
+
+import (
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Result is a winner with or without the loser's score, a score sheet, or a walkover.
+type Result struct {
+	WinnerID   store.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
+	LoserScore *int     `json:"loser_score,omitempty"`
+	Walkover   bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
+	Games      []Game   `json:"games,omitempty" maxItems:"1000" doc:"A whole score sheet, from which the score and the winner follow."`
+}
+
+// Report converts the result.
+func (r Result) Report() step.Report {
+	return step.Report{
+		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover,
+		Games: each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
+	}
+}
+
+// Correction is the result that a match should have had.
+type Correction struct {
+	Result
+	PlayedAt   string                `json:"played_at,omitempty" doc:"Moves the match in time; otherwise it keeps its place in the order of ratings."`
+	Dependents tournament.Dependents `json:"dependents,omitempty" enum:"replay,record-only" doc:"What to do if later matches were played by somebody whom the correction takes out of them: void them in the bracket, where they stay rated, or change the record and let the bracket stand."`
+}
+
+// Correction converts the request.
+func (c Correction) Correction() results.Correction {
+	return results.Correction{Report: c.Report(), PlayedAt: c.PlayedAt, Dependents: c.Dependents}
+}
+
+// Friendly is a match played outside any tournament.
+type Friendly struct {
+	Variant   Variant     `json:"variant"`
+	Length    int         `json:"length" doc:"From 1 to 99." example:"5"`
+	PlayerIDs [2]store.ID `json:"player_ids"`
+	Rules     RuleOptions `json:"rules,omitzero" required:"false"`
+	Rated     *bool       `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
+	PlayedAt  string      `json:"played_at,omitempty" doc:"RFC 3339, or a date alone for noon in the club's zone. Now unless set."`
+	Result    Result      `json:"result"`
+}
+
+// Friendly converts the request.
+func (f Friendly) Friendly(requestKey string) results.Friendly {
+	proposal := step.Proposal{Variant: engine.Variant(f.Variant), Rules: cube.Options(f.Rules), Length: f.Length, Rated: f.Rated}
+	return results.Friendly{
+		Pairing: results.Pairing{Proposal: proposal, PlayerIDs: f.PlayerIDs, PlayedAt: f.PlayedAt},
+		Result:  f.Result.Report(), RequestKey: requestKey,
+	}
+}

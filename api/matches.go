@@ -1,0 +1,65 @@
+package api
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+func matchRoutes(r router, env step.Env) {
+	res := results.New(env)
+	shown := as(wire.MatchOf)
+
+	type ofClub struct {
+		Slug     string       `path:"slug"`
+		Variant  wire.Variant `query:"variant"`
+		PlayerID store.ID     `query:"player_id"`
+		wire.Paging
+	}
+	answer(r, operation{id: "list-club-matches", route: "GET /clubs/{slug}/matches", summary: "A club's results, the newest first", public: true},
+		func(ctx context.Context, in *ofClub) (wire.List[wire.Match], error) {
+			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID}
+			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
+		})
+
+	type friendly struct {
+		Slug string `path:"slug"`
+		Key  string `header:"Idempotency-Key" doc:"Any text unique to this match. The same request with the same key is stored once."`
+		Body wire.Friendly
+	}
+	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: "For the club's scorekeepers and directors."},
+		func(ctx context.Context, in *friendly) (wire.Match, bool, error) {
+			recorded, err := res.RecordFriendly(ctx, in.Slug, in.Body.Friendly(in.Key))
+			match, err := shown(recorded.Match, err)
+			return match, recorded.New, err
+		})
+
+	answer(r, operation{id: "get-match", route: "GET /matches/{id}", summary: "A match", public: true},
+		func(ctx context.Context, in *byID) (wire.Match, error) {
+			match, err := res.Get(ctx, in.ID)
+			return shown(match.Match, err)
+		})
+
+	answer(r, operation{id: "report-result", route: "POST /matches/{id}/result", summary: "Report a result", notes: "For either player, and the club's scorekeepers and directors. The same result again changes nothing; a different one is 409."},
+		func(ctx context.Context, in *idBody[wire.Result]) (wire.Match, error) {
+			return shown(res.Report(ctx, in.ID, in.Body.Report()))
+		})
+
+	answer(r, operation{id: "correct-result", route: "PUT /matches/{id}/result", summary: "Correct a result", notes: forDirectors + " It is 409, naming them, if later matches depend on it and the body does not say what to do about them."},
+		func(ctx context.Context, in *idBody[wire.Correction]) (wire.Match, error) {
+			return shown(res.Correct(ctx, in.ID, in.Body.Correction()))
+		})
+
+	type deletion struct {
+		ID         store.ID              `path:"id"`
+		Dependents tournament.Dependents `query:"dependents" enum:"replay" doc:"Void later matches that depend on this one. They stay rated."`
+	}
+	act(r, operation{id: "delete-result", route: "DELETE /matches/{id}/result", summary: "Delete a result", notes: forDirectors + " A tournament's match is then open again, and a friendly is gone."},
+		func(ctx context.Context, in *deletion) error { return res.Delete(ctx, in.ID, in.Dependents) })
+}

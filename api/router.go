@@ -1,0 +1,156 @@
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+const bearer = "bearer"
+
+// router registers operations under one heading of the reference.
+type router struct {
+	api huma.API
+	log *slog.Logger
+	tag string
+}
+
+func (r router) under(tag string) router {
+	r.tag = tag
+	return r
+}
+
+// operation describes a route.
+type operation struct {
+	id      string
+	route   string // a method and a path
+	summary string
+	notes   string
+	// status is that of success, 200 or 204 unless set.
+	status int
+	// public operations need no token.
+	public bool
+	adjust func(*huma.Operation)
+}
+
+// handle registers a handler that returns huma's own kind of output.
+func handle[In, Out any](r router, op operation, handler func(context.Context, *In) (*Out, error)) {
+	method, path, _ := strings.Cut(op.route, " ")
+	described := huma.Operation{
+		OperationID: op.id, Method: method, Path: path, Summary: op.summary, Description: op.notes,
+		Tags: []string{r.tag}, DefaultStatus: op.status, Security: []map[string][]string{{bearer: {}}},
+	}
+	if op.public {
+		described.Security = append(described.Security, map[string][]string{})
+	} else {
+		described.Middlewares = append(described.Middlewares, r.first(func(ctx huma.Context) error {
+			return step.CallerOf(ctx.Context()).NeedAccount()
+		}))
+	}
+	if op.adjust != nil {
+		op.adjust(&described)
+	}
+	huma.Register(r.api, described, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handler(ctx, in)
+		if err != nil {
+			return nil, problemOf(ctx, r.log, err)
+		}
+		return out, nil
+	})
+}
+
+// first runs a check before the body is read. The use case still makes its own.
+func (r router) first(check func(huma.Context) error) func(huma.Context, func(huma.Context)) {
+	return func(ctx huma.Context, next func(huma.Context)) {
+		if err := check(ctx); err != nil {
+			writeProblem(humaecho.UnwrapV4(ctx), r.log, err)
+			return
+		}
+		next(ctx)
+	}
+}
+
+type reply[T any] struct{ Body T }
+
+// answer registers a handler that returns the body.
+func answer[In, Body any](r router, op operation, handler func(context.Context, *In) (Body, error)) {
+	handle(r, op, func(ctx context.Context, in *In) (*reply[Body], error) {
+		body, err := handler(ctx, in)
+		return &reply[Body]{body}, err
+	})
+}
+
+// act registers a handler with nothing to say.
+func act[In any](r router, op operation, handler func(context.Context, *In) error) {
+	handle(r, op, func(ctx context.Context, in *In) (*struct{}, error) { return &struct{}{}, handler(ctx, in) })
+}
+
+type created[T any] struct {
+	Status int
+	Body   T
+}
+
+// createOnce registers a handler that answers 201 if it made the thing, and 200
+// if it had no need to.
+func createOnce[In, Body any](r router, op operation, handler func(context.Context, *In) (body Body, isNew bool, err error)) {
+	op.status = http.StatusCreated
+	handle(r, op, func(ctx context.Context, in *In) (*created[Body], error) {
+		body, isNew, err := handler(ctx, in)
+		if isNew {
+			return &created[Body]{http.StatusCreated, body}, err
+		}
+		return &created[Body]{http.StatusOK, body}, err
+	})
+	_, path, _ := strings.Cut(op.route, " ")
+	responses := r.api.OpenAPI().Paths[path].Post.Responses
+	responses["200"] = &huma.Response{Description: "Nothing new was stored", Content: responses["201"].Content}
+}
+
+// as converts what a use case returned, unless that failed.
+func as[T, Body any](convert func(T) Body) func(T, error) (Body, error) {
+	return func(value T, err error) (body Body, _ error) {
+		if err != nil {
+			return body, err
+		}
+		return convert(value), nil
+	}
+}
+
+// Inputs that many operations share.
+type (
+	nothing     struct{}
+	pageOnly    struct{ wire.Paging }
+	body[T any] struct{ Body T }
+
+	inClub struct {
+		Slug string `path:"slug"`
+	}
+	clubPage struct {
+		Slug string `path:"slug"`
+		wire.Paging
+	}
+	clubBody[T any] struct {
+		Slug string `path:"slug"`
+		Body T
+	}
+
+	byID struct {
+		ID store.ID `path:"id"`
+	}
+	idPage struct {
+		ID store.ID `path:"id"`
+		wire.Paging
+	}
+	idBody[T any] struct {
+		ID   store.ID `path:"id"`
+		Body T
+	}
+)

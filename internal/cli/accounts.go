@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+type userCommands struct {
+	Add  userAddCommand  `cmd:"" help:"Create an account and print a one-time sign-in link."`
+	Link userLinkCommand `cmd:"" help:"Print a one-time link with which an account chooses a new password."`
+}
+
+type userLinkCommand struct {
+	Nick string `arg:"" help:"The account's nickname."`
+	database
+	BaseURL baseURL `name:"base-url" env:"ZARY_BASE_URL" default:"http://127.0.0.1:8080" help:"The site's address, for the link."`
+}
+
+func (c userLinkCommand) Run(ctx context.Context, t Terminal) error {
+	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+		account, err := accounts.New(env).ByNick(ctx, c.Nick)
+		if err != nil {
+			return err
+		}
+		return c.printLink(ctx, env, t, account)
+	})
+}
+
+func (c userLinkCommand) printLink(ctx context.Context, env step.Env, t Terminal, account store.Account) error {
+	link, err := accounts.New(env).IssueLink(ctx, account.ID)
+	if err == nil {
+		_, err = fmt.Fprintln(t.Out, string(c.BaseURL)+link.Path())
+	}
+	return err
+}
+
+type userAddCommand struct {
+	userLinkCommand
+	Admin bool `help:"Make it a site administrator."`
+}
+
+func (c userAddCommand) Run(ctx context.Context, t Terminal) error {
+	return c.with(ctx, func(ctx context.Context, env step.Env) error {
+		account, err := accounts.New(env).Add(ctx, c.Nick, c.Admin)
+		if err != nil {
+			return err
+		}
+		return c.printLink(ctx, env, t, account)
+	})
+}
+
+type tokenCommand struct {
+	Nick  string `arg:"" help:"The account's nickname."`
+	Label string `default:"zary token" help:"What the token is for, as the account page will show it."`
+	database
+}
+
+func (c tokenCommand) Run(ctx context.Context, t Terminal) error {
+	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+		a := accounts.New(env)
+		account, err := a.ByNick(ctx, c.Nick)
+		if err != nil {
+			return err
+		}
+		token, err := a.CreateToken(step.WithCaller(ctx, step.Caller{Account: account}), c.Label)
+		if err == nil {
+			_, err = fmt.Fprintln(t.Out, token.Text)
+		}
+		return err
+	})
+}

@@ -1,0 +1,72 @@
+// Package cli is zary's command line.
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+)
+
+// Terminal is where a command reads and writes.
+type Terminal struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and run the scheduler."`
+	User    userCommands   `cmd:"" help:"Manage accounts."`
+	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
+	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
+}
+
+// Exit codes.
+const (
+	failed  = 1
+	misused = 2
+)
+
+// Run carries out a command line, and returns the exit code.
+func Run(ctx context.Context, args []string, t Terminal) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("zary"), kong.Description("Tournaments and ratings for nardy (backgammon) clubs."),
+		kong.Writers(t.Out, t.Err), kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(t))
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return 0
+	case err != nil:
+		fmt.Fprintf(t.Err, "zary: %v\nRun \"zary --help\" to see the commands.\n", err)
+		return misused
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(t.Err, "zary:", explain(err))
+		return failed
+	}
+	return 0
+}
+
+// explain puts each cause of a refusal on a line of its own.
+func explain(err error) string {
+	refusal, ok := fault.As(err)
+	if !ok || len(refusal.Causes) == 0 {
+		return err.Error()
+	}
+	text := err.Error()
+	for _, cause := range refusal.Causes {
+		detail := cause.Detail(i18n.English)
+		text = strings.Replace(text, " "+detail, "\n\t"+detail, 1)
+	}
+	return text
+}

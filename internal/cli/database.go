@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+type database struct {
+	DB string `name:"db" env:"ZARY_DB" default:"zary.db" help:"A SQLite file or a postgres:// URL."`
+}
+
+// with runs fn as the operator on the database, which is created if it is missing.
+func (d database) with(ctx context.Context, fn func(context.Context, step.Env) error) error {
+	db, err := store.Open(ctx, d.DB)
+	if err != nil {
+		return fmt.Errorf("cannot open the database: %w", err)
+	}
+	return errors.Join(fn(step.WithCaller(ctx, step.Operator()), step.NewEnv(db)), db.Close())
+}
+
+// withExisting is with, for commands that could only leave an empty file behind
+// a mistyped path.
+func (d database) withExisting(ctx context.Context, fn func(context.Context, step.Env) error) error {
+	if !store.IsPostgres(d.DB) {
+		if _, err := os.Stat(d.DB); errors.Is(err, os.ErrNotExist) {
+			return fmt.Errorf("there is no database at %s; name it with --db", d.DB)
+		}
+	}
+	return d.with(ctx, fn)
+}
+
+// shown names the database without the password that a URL may hold.
+func (d database) shown() string {
+	if store.IsPostgres(d.DB) {
+		return "this PostgreSQL database"
+	}
+	return d.DB
+}
+
+// baseURL is the site's public scheme and host.
+type baseURL string
+
+// UnmarshalText lets kong check the flag.
+func (b *baseURL) UnmarshalText(text []byte) error {
+	trimmed := strings.TrimSuffix(string(text), "/")
+	parsed, err := url.Parse(trimmed)
+	if trimmed != "" && (err != nil || parsed.Host == "" || trimmed != "http://"+parsed.Host && trimmed != "https://"+parsed.Host) {
+		return errors.New("give a scheme and a host only, such as https://nardy.example.org")
+	}
+	*b = baseURL(trimmed)
+	return nil
+}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/demo"
+	"github.com/zaryclub/zary/internal/server"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+type serveCommand struct {
+	Addr string `env:"ZARY_ADDR" default:"127.0.0.1:8080" help:"Where to listen. Phones on your network need :8080."`
+	database
+	Demo           bool       `env:"ZARY_DEMO" help:"Fill an empty database with a club to look around in."`
+	BaseURL        baseURL    `name:"base-url" env:"ZARY_BASE_URL" placeholder:"URL" help:"The site's public address, for links and QR codes. With https, cookies are sent only securely."`
+	TrustedProxies []string   `env:"ZARY_TRUSTED_PROXIES" placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For names the client."`
+	LogFormat      string     `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
+	LogLevel       slog.Level `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
+}
+
+func (c serveCommand) Run(ctx context.Context, t Terminal) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	proxies, err := networks(c.TrustedProxies)
+	if err != nil {
+		return err
+	}
+	// Listen first, so that a busy port is reported before anything is stored.
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	defer listener.Close()
+
+	return c.with(ctx, func(operator context.Context, env step.Env) error {
+		if err := c.welcome(operator, env, t.Out, listener.Addr().(*net.TCPAddr)); err != nil {
+			return err
+		}
+		log := c.logger(t.Err)
+		log.InfoContext(ctx, "serving", "addr", listener.Addr().String())
+		defer log.InfoContext(ctx, "stopped")
+		return server.Run(ctx, listener, env, server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies}, log)
+	})
+}
+
+func (c serveCommand) logger(w io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(w, options))
+	}
+	return slog.New(slog.NewTextHandler(w, options))
+}
+
+// welcome prepares the first sign-in, and says where to go next.
+func (c serveCommand) welcome(ctx context.Context, env step.Env, out io.Writer, addr *net.TCPAddr) error {
+	var logins []demo.Login
+	var err error
+	if c.Demo {
+		if logins, err = demo.Prepare(ctx, env); err != nil {
+			return err
+		}
+	}
+	secret, err := accounts.New(env).OfferSetup(ctx)
+	if err != nil {
+		return err
+	}
+
+	site := cmp.Or(string(c.BaseURL), reachable(addr))
+	fmt.Fprintf(out, "\nzary is at %s\n\n", site)
+	if secret != "" {
+		fmt.Fprintf(out, "Create the site administrator with this one-time link:\n  %s/setup/%s\n\n", site, secret)
+	}
+	for _, login := range logins {
+		fmt.Fprintf(out, "Sign in as %s with the password %s: %s.\n", login.Nick, login.Password, login.Role)
+	}
+	if len(logins) > 0 {
+		fmt.Fprintf(out, "The passwords change at every start. The demo lives in %s; for a real club, start without --demo on another --db.\n\n", c.shown())
+	}
+	return nil
+}
+
+// reachable is an address to open. Where zary listens everywhere, it is the one on
+// the local network, so that the QR codes made from it work on phones.
+func reachable(addr *net.TCPAddr) string {
+	ip := addr.IP
+	if ip.IsUnspecified() {
+		ip = net.IPv4(127, 0, 0, 1)
+		own, _ := net.InterfaceAddrs() // without them, loopback will do
+		for _, a := range own {
+			if network, ok := a.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsPrivate() {
+				ip = network.IP
+				break
+			}
+		}
+	}
+	return "http://" + net.JoinHostPort(ip.String(), strconv.Itoa(addr.Port))
+}
+
+func networks(texts []string) ([]*net.IPNet, error) {
+	var all []*net.IPNet
+	for _, text := range texts {
+		text = strings.TrimSpace(text)
+		_, network, err := net.ParseCIDR(text)
+		if ip := net.ParseIP(text); ip != nil {
+			network = &net.IPNet{IP: ip, Mask: net.CIDRMask(128, 128)}
+		} else if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is not an address or a network such as 10.0.0.0/8", text)
+		}
+		all = append(all, network)
+	}
+	return all, nil
+}

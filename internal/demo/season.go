@@ -1,0 +1,186 @@
+package demo
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+const (
+	slug  = "ararat"
+	weeks = 20
+)
+
+var walkIns = []string{
+	"Гарик Саркисян", "Leyla Aliyeva", "Борис Орлов", "Nino Beridze", "Марина Ёлкина", "David Cohen", "Рустам Каримов",
+	"Elif Demir", "Оля Соколова", "Nikos Pappas", "Арсен Погосян", "Sara Haddad", "Фёдор Белов", "Tom Whitaker",
+}
+
+// season plays the club's past on a clock of its own.
+type season struct {
+	env      step.Env
+	now      time.Time
+	dice     *rand.Rand
+	players  []store.ID // the two with accounts come first
+	strength map[store.ID]float64
+}
+
+func playSeason(ctx context.Context, env step.Env) error {
+	today := env.Now()
+	s := &season{env: env, dice: rand.New(rand.NewPCG(6, 5)), strength: map[store.ID]float64{}} //nolint:gosec // the same season every time
+	s.env.Now = func() time.Time { return s.now }
+	s.env.Seed = func() string { return fmt.Sprintf("%016x", s.dice.Uint64()) }
+	evening := func(weeksAgo int) time.Time {
+		return today.UTC().Truncate(24*time.Hour).AddDate(0, 0, -7*weeksAgo).Add(15 * time.Hour) // 19:00 in Yerevan
+	}
+
+	s.now = evening(weeks + 1)
+	director, err := s.found(ctx)
+	for week := weeks; week > 0 && err == nil; week-- {
+		s.now = evening(week)
+		err = s.clubNight(director, week)
+	}
+	if err != nil {
+		return err
+	}
+	s.now = today.Add(-2 * time.Hour)
+	if err := s.tonight(director); err != nil {
+		return err
+	}
+	_, err = s.tournament(director, s.field(2, 6), competitions.Settings{
+		Name: new("Кубок по длинным нардам"), Variant: new(engine.Long), MatchLength: new(5),
+		StartsAt: new(evening(-1).Format(time.RFC3339)),
+	})
+	return err
+}
+
+// found creates the club and its people, and returns the director's context.
+func (s *season) found(ctx context.Context) (context.Context, error) {
+	c := clubs.New(s.env)
+	var director context.Context
+	for _, nick := range []string{directorNick, playerNick} {
+		account, err := accounts.New(s.env).Add(ctx, nick, nick == directorNick)
+		if err != nil {
+			return nil, err
+		}
+		own := step.WithCaller(ctx, step.Caller{Account: account})
+		if director == nil {
+			director = own
+			if _, err := c.Create(own, slug, clubs.Settings{
+				Name: new("Ararat Nardy Club"), TimeZone: new("Asia/Yerevan"),
+				About: new("An invented club, to show what zary does.\nВымышленный клуб: здесь видно, что умеет zary."),
+			}); err != nil {
+				return nil, err
+			}
+		}
+		player, err := c.Join(own, slug)
+		if err != nil {
+			return nil, err
+		}
+		s.players = append(s.players, player.ID)
+	}
+	for _, name := range walkIns {
+		player, err := c.AddPlayer(director, slug, name)
+		if err != nil {
+			return nil, err
+		}
+		s.players = append(s.players, player.ID)
+	}
+	for _, id := range s.players {
+		s.strength[id] = 1 + s.dice.Float64()
+	}
+	return director, nil
+}
+
+// field picks n players from those at the index from onwards.
+func (s *season) field(from, n int) []store.ID {
+	field := make([]store.ID, n)
+	for i, pick := range s.dice.Perm(len(s.players) - from)[:n] {
+		field[i] = s.players[from+pick]
+	}
+	return field
+}
+
+func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
+	for _, variant := range []engine.Variant{engine.Short, engine.Short, engine.Short, engine.Long, engine.Long} {
+		pair := [2]store.ID(s.field(0, 2))
+		proposal := step.Proposal{Variant: variant, Length: 5}
+		terms, err := proposal.Terms("length")
+		if err != nil {
+			return err
+		}
+		s.now = s.now.Add(5 * time.Minute)
+		if _, err := results.New(s.env).RecordFriendly(ctx, slug, results.Friendly{
+			Pairing: results.Pairing{Proposal: proposal, PlayerIDs: pair}, Result: s.play(pair, terms.Rules, terms.Length),
+		}); err != nil {
+			return err
+		}
+	}
+	if weeksAgo%2 == 0 {
+		return nil
+	}
+	name := fmt.Sprintf("Club Knockout %d", (weeks-weeksAgo+1)/2)
+	id, err := s.tournament(ctx, s.field(0, 10+s.dice.IntN(6)), competitions.Settings{Name: &name})
+	if err != nil {
+		return err
+	}
+	return s.run(ctx, id, func(view.Match) bool { return true })
+}
+
+// tonight leaves a tournament under way, in which the demo's player has a match to play.
+func (s *season) tonight(ctx context.Context) error {
+	player := s.players[1]
+	id, err := s.tournament(ctx, append(s.field(2, 12), player), competitions.Settings{Name: new("Ararat Cup")})
+	if err != nil {
+		return err
+	}
+	return s.run(ctx, id, func(m view.Match) bool {
+		his := m.Sides[0].PlayerID == player || m.Sides[1].PlayerID == player
+		return m.Fixture.Round == 1 && !his || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0 && !his
+	})
+}
+
+func (s *season) tournament(ctx context.Context, field []store.ID, settings competitions.Settings) (store.ID, error) {
+	c := competitions.New(s.env)
+	t, err := c.Create(ctx, slug, settings)
+	for i := 0; i < len(field) && err == nil; i++ {
+		_, err = c.Enter(ctx, t.ID, competitions.Entrant{PlayerID: &field[i]})
+	}
+	return t.ID, err
+}
+
+// run makes the draw, and plays the chosen matches as they become ready.
+func (s *season) run(ctx context.Context, id store.ID, chosen func(view.Match) bool) error {
+	c := competitions.New(s.env)
+	if _, err := c.Start(ctx, id); err != nil {
+		return err
+	}
+	for played := true; played; {
+		ready, err := c.Matches(ctx, id, view.Ready, store.Page{})
+		if err != nil {
+			return err
+		}
+		played = false
+		for _, m := range ready {
+			if !chosen(m) {
+				continue
+			}
+			s.now, played = s.now.Add(12*time.Minute), true
+			report := s.play(m.Players(), m.Rules, m.Length)
+			if _, err := results.New(s.env).Report(ctx, m.ID, report); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

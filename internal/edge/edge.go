@@ -1,0 +1,73 @@
+// Package edge holds what the API and the pages share about HTTP requests.
+package edge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime/debug"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/fault"
+)
+
+// UploadTimeout is how long a file may take to arrive.
+const UploadTimeout = 10 * time.Minute
+
+// Client is where a request came from and where it was sent.
+type Client struct {
+	// Address is the client's IP address.
+	Address string
+	// Origin is the site's scheme and host, for links that leave the page.
+	Origin string
+}
+
+type clientKey struct{}
+
+// WithClient returns a context that carries the client.
+func WithClient(ctx context.Context, c Client) context.Context {
+	return context.WithValue(ctx, clientKey{}, c)
+}
+
+// ClientOf is the client in ctx.
+func ClientOf(ctx context.Context) Client {
+	c, _ := ctx.Value(clientKey{}).(Client)
+	return c
+}
+
+// Refusal is what to tell the client about an error. One that is zary's own
+// failure is logged here, once, and its text is kept from the client.
+func Refusal(ctx context.Context, log *slog.Logger, err error) *fault.Error {
+	if refusal, ok := fault.As(err); ok {
+		return refusal
+	}
+	if refused, ok := errors.AsType[*echo.HTTPError](err); ok && refused.Code < http.StatusInternalServerError {
+		return fault.Malformed(refused.Code)
+	}
+	if ctx.Err() != nil {
+		return fault.Malformed(http.StatusRequestTimeout) // the client has gone
+	}
+	log.ErrorContext(ctx, "request failed", "error", err)
+	return fault.Internal()
+}
+
+// Catch hands every error and panic of a handler to report, which answers it.
+func Catch(report func(echo.Context, error)) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			defer func() {
+				if cause := recover(); cause != nil {
+					report(c, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+				}
+			}()
+			if err := next(c); err != nil {
+				report(c, err)
+			}
+			return nil
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type clubPages struct {
+	clubs        clubs.Clubs
+	competitions competitions.Competitions
+	ratings      ratings.Ratings
+	results      results.Results
+}
+
+func clubRoutes(rt router, env step.Env) {
+	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env)}
+	rt.page("/clubs", h.list)
+	rt.form("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview), h.join)
+	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))
+	rt.page("/clubs/:slug/leaderboard", inClub(h.clubs, step.Anybody, h.leaderboard))
+	rt.page("/clubs/:slug/results", inClub(h.clubs, step.Anybody, h.latest))
+}
+
+// inClub finds the address's club, for a visitor who must have the role in it.
+func inClub(c clubs.Clubs, role store.Role, next func(*request, step.Access) error) handler {
+	return func(r *request) error {
+		club, err := c.Get(r.ctx(), r.slug(), role)
+		if err != nil {
+			return err
+		}
+		return next(r, club)
+	}
+}
+
+func (h clubPages) list(r *request) error {
+	found, err := paged(r, func(p store.Page) ([]store.Club, error) { return h.clubs.Search(r.ctx(), r.QueryParam("q"), p) })
+	if err != nil {
+		return err
+	}
+	return r.show(page.Clubs(found, r.QueryParam("q")))
+}
+
+func (h clubPages) overview(r *request, club step.Access) (err error) {
+	o := page.Overview{Club: club}
+	if o.Tournaments, err = h.competitions.OfClub(r.ctx(), club.Slug, "", store.Page{Limit: 5}); err != nil {
+		return err
+	}
+	if o.Results, err = h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, store.Page{Limit: 6}); err != nil {
+		return err
+	}
+	if o.Variant, _, err = h.variant(r); err != nil {
+		return err
+	}
+	if o.Leaders, err = h.ratings.Leaderboard(r.ctx(), club.Slug, o.Variant, store.Page{Limit: 10}); err != nil {
+		return err
+	}
+	return r.show(page.Club(o))
+}
+
+// variant is the one asked for, else the club's most played.
+func (h clubPages) variant(r *request) (chosen engine.Variant, played []engine.Variant, err error) {
+	played, err = h.ratings.Variants(r.ctx(), r.slug())
+	return r.variantOr(played), played, err
+}
+
+func (r *request) variantOr(played []engine.Variant) engine.Variant {
+	if asked := r.QueryParam("variant"); asked != "" {
+		return engine.Variant(asked)
+	}
+	if len(played) > 0 {
+		return played[0]
+	}
+	return engine.Short
+}
+
+func (h clubPages) join(r *request) error {
+	if _, err := h.clubs.Join(r.ctx(), r.slug()); err != nil {
+		return err
+	}
+	return r.done(page.ClubPath(r.slug()), "notice.joined_club")
+}
+
+func (h clubPages) tournaments(r *request, club step.Access) error {
+	list, err := paged(r, func(p store.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
+	if err != nil {
+		return err
+	}
+	return r.show(page.Tournaments(club, list))
+}
+
+func (h clubPages) leaderboard(r *request, club step.Access) error {
+	variant, played, err := h.variant(r)
+	if err != nil {
+		return err
+	}
+	board, err := paged(r, func(p store.Page) ([]ratings.Ranked, error) {
+		return h.ratings.Leaderboard(r.ctx(), club.Slug, variant, p)
+	})
+	if err != nil {
+		return err
+	}
+	return r.show(page.Leaderboard(club, variant, played, board))
+}
+
+func (h clubPages) latest(r *request, club step.Access) error {
+	list, err := paged(r, func(p store.Page) ([]view.Match, error) {
+		return h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, p)
+	})
+	if err != nil {
+		return err
+	}
+	return r.show(page.Results(club, list))
+}

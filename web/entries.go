@@ -1,0 +1,98 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type entryPages struct {
+	accounts     accounts.Accounts
+	competitions competitions.Competitions
+}
+
+func entryRoutes(rt router, env step.Env) {
+	h := entryPages{accounts.New(env), competitions.New(env)}
+	rt.form("/tournaments/:id", h.tournament, h.enterAtDesk)
+	rt.form("/tournaments/:id/join", h.showJoin, inTournament(h.competitions, step.Anybody, h.join))
+	rt.form("/tournaments/:id/entries/:entry/withdraw", h.confirmWithdrawal, h.withdraw)
+}
+
+func (h entryPages) tournament(r *request) error {
+	whole, err := h.competitions.Whole(r.ctx(), r.id())
+	if err != nil {
+		return err
+	}
+	return r.show(page.Tournament(whole, r.form))
+}
+
+func (h entryPages) enterAtDesk(r *request) error {
+	who := competitions.Entrant{Name: new(r.form.Get("name"))}
+	if id := r.form.ID("name_id"); id != "" {
+		who = competitions.Entrant{PlayerID: &id}
+	}
+	entered, err := h.competitions.Enter(r.ctx(), r.id(), who)
+	if err != nil {
+		return err
+	}
+	notice := "notice.entered_already"
+	switch {
+	case entered.NewPlayer:
+		notice = "notice.entered_newcomer"
+	case entered.New:
+		notice = "notice.entered"
+	}
+	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
+}
+
+func (h entryPages) showJoin(r *request) error {
+	whole, err := h.competitions.Whole(r.ctx(), r.id())
+	if err != nil {
+		return err
+	}
+	entered := slices.ContainsFunc(whole.Standings, func(s competitions.Standing) bool { return r.caller().Is(s.AccountID) })
+	if r.form.Fault == nil && (entered || whole.State != store.Registration) {
+		return r.goTo(page.TournamentPath(whole.ID))
+	}
+	return r.show(page.Join(whole.Summary, r.form))
+}
+
+// join enters the visitor, and first signs a stranger up.
+func (h entryPages) join(r *request, t competitions.Summary) error {
+	if !r.caller().SignedIn() {
+		if t.State != store.Registration {
+			return fault.Conflict("error.entries_closed")
+		}
+		session, err := h.accounts.SignUp(r.ctx(), r.application(), r.client().Address)
+		if err != nil {
+			return err
+		}
+		r.startSession(session)
+		r.SetRequest(r.Request().WithContext(step.WithCaller(r.ctx(), session.Caller())))
+	}
+	if _, err := h.competitions.Enter(r.ctx(), t.ID, competitions.Entrant{}); err != nil {
+		return err
+	}
+	return r.goTo(page.TournamentPath(t.ID))
+}
+
+func (h entryPages) confirmWithdrawal(r *request) error {
+	t, entry, err := h.competitions.CheckWithdrawal(r.ctx(), r.id(), store.ID(r.Param("entry")))
+	if err != nil {
+		return err
+	}
+	return r.show(page.ConfirmWithdrawal(t, entry, r.form))
+}
+
+func (h entryPages) withdraw(r *request) error {
+	entry, err := h.competitions.Withdraw(r.ctx(), r.id(), store.ID(r.Param("entry")))
+	if err != nil {
+		return err
+	}
+	return r.done(page.TournamentPath(r.id()), "notice.withdrawn", "Name", entry.Name)
+}

@@ -1,0 +1,74 @@
+package web
+
+import (
+	"crypto/rand"
+	"net/url"
+
+	"github.com/a-h/templ"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// A friendly takes two pages: who played under which terms, then the result. The
+// second has the answers of the first in its address.
+type friendlyPages struct{ results results.Results }
+
+func friendlyRoutes(rt router, env step.Env) {
+	h := friendlyPages{results.New(env)}
+	rt.form("/clubs/:slug/friendly", inClub(clubs.New(env), store.Scorekeeper, func(r *request, club step.Access) error {
+		return r.show(page.Friendly(club, r.form.Or("variant", string(r.variantOr(nil)), "length", "5")))
+	}), h.pair)
+	rt.form("/clubs/:slug/friendly/result", h.showResult, h.record)
+}
+
+func pairing(f page.Form) results.Pairing {
+	return results.Pairing{
+		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"),
+		PlayerIDs: [2]store.ID{f.ID("first_id"), f.ID("second_id")},
+	}
+}
+
+func (h friendlyPages) pair(r *request) error {
+	var opponents [2]results.Opponent
+	for side, field := range []string{"first", "second"} {
+		opponents[side] = results.Opponent{ID: r.form.ID(field + "_id"), Name: r.form.Get(field), Field: field}
+	}
+	p, err := h.results.Pair(r.ctx(), r.slug(), pairing(r.form), opponents)
+	if err != nil {
+		return err
+	}
+	query := url.Values{"first_id": {string(p.PlayerIDs[0])}, "second_id": {string(p.PlayerIDs[1])}, "key": {rand.Text()}}
+	for _, field := range []string{"variant", "length", "preset", "progression", "cube_cap", "rated", "played_at"} {
+		if value := r.form.Get(field); value != "" {
+			query.Set(field, value)
+		}
+	}
+	return r.goTo(page.ClubPath(r.slug(), "friendly", "result") + "?" + query.Encode())
+}
+
+func (h friendlyPages) showResult(r *request) error {
+	agreed, err := h.results.CheckPairing(r.ctx(), r.slug(), pairing(page.Form{Values: r.QueryParams()}))
+	if err != nil {
+		return err
+	}
+	s := page.Scoring{
+		Names: [2]string{agreed.Players[0].Name, agreed.Players[1].Name},
+		Rules: agreed.Rules, Length: agreed.Length, Walkover: [2]bool{true, true},
+	}
+	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.FriendlyResult(agreed, s) })
+}
+
+func (h friendlyPages) record(r *request) error {
+	p := pairing(page.Form{Values: r.QueryParams()})
+	recorded, err := h.results.RecordFriendly(r.ctx(), r.slug(), results.Friendly{
+		Pairing: p, Result: r.report(p.PlayerIDs), RequestKey: r.QueryParam("key"),
+	})
+	if err != nil {
+		return err
+	}
+	return r.done(page.MatchPath(recorded.ID), "notice.result_saved", "Result", page.ResultLine(r.ctx(), recorded.Match))
+}

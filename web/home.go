@@ -1,0 +1,69 @@
+package web
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type homePages struct {
+	accounts     accounts.Accounts
+	clubs        clubs.Clubs
+	competitions competitions.Competitions
+	site         site.Site
+}
+
+func homeRoutes(rt router, env step.Env) {
+	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env)}
+	rt.page("/", h.home)
+	rt.page("/terms", h.terms)
+	rt.button("/language", h.chooseLanguage)
+}
+
+func (h homePages) home(r *request) error {
+	if !r.caller().SignedIn() {
+		some, err := h.clubs.Search(r.ctx(), "", store.Page{Limit: 6})
+		if err != nil {
+			return err
+		}
+		return r.show(page.Welcome(some))
+	}
+	agenda, err := h.competitions.Agenda(r.ctx())
+	if err != nil {
+		return err
+	}
+	mine, err := h.clubs.Mine(r.ctx())
+	if err != nil {
+		return err
+	}
+	return r.show(page.WhatNow(agenda, mine))
+}
+
+func (h homePages) terms(r *request) error {
+	text, err := h.site.Terms(r.ctx(), i18n.From(r.ctx()))
+	if err != nil {
+		return err
+	}
+	return r.show(page.Terms(text))
+}
+
+func (h homePages) chooseLanguage(r *request) error {
+	chosen := i18n.Language(r.form.Get("language"))
+	if !chosen.Valid() {
+		return step.OneOf("language", i18n.Languages()...)
+	}
+	if r.caller().SignedIn() {
+		if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Language: &chosen}); err != nil {
+			return err
+		}
+	}
+	r.setCookie(languageCookie, string(chosen), 365*24*time.Hour)
+	return r.goTo(r.next())
+}

@@ -1,0 +1,70 @@
+package web
+
+import (
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/url"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+func importRoutes(rt router, env step.Env) {
+	const path = "/clubs/:slug/import"
+	directing := func(next func(*request, step.Access) error) handler {
+		return inClub(clubs.New(env), store.Director, next)
+	}
+	show := directing(func(r *request, club step.Access) error { return r.show(page.Import(club, nil, r.form)) })
+	// Only a director's upload is read at all.
+	read := directing(func(r *request, _ step.Access) error { return r.readUpload(sheet.MaxBytes) })
+
+	rt.page(path, show)
+	rt.post(path, read, show, directing(func(r *request, club step.Access) error {
+		upload := imports.Upload{
+			File: r.upload, Variant: engine.Variant(r.form.Get("variant")),
+			DateOrder: sheet.DateOrder(r.form.Get("date_order")), Preview: r.form.Has("preview"),
+		}
+		summary, err := imports.New(env).Results(r.ctx(), club.Slug, upload)
+		switch {
+		case err != nil:
+			return err
+		case upload.Preview:
+			return r.show(page.Import(club, &summary, r.form))
+		}
+		return r.done(page.ClubPath(club.Slug, "leaderboard")+"?variant="+string(upload.Variant), "notice.imported", "Count", summary.Results)
+	}))
+}
+
+// readUpload reads a form with one file, named file, without touching the disk.
+func (r *request) readUpload(limit int64) error {
+	r.limitBody(limit+maxFormBytes/2, edge.UploadTimeout)
+	r.form.Values = url.Values{}
+	parts, err := r.Request().MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		if part, err = parts.NextPart(); err != nil {
+			break
+		}
+		var content []byte
+		if content, err = io.ReadAll(part); part.FormName() == "file" {
+			r.upload = content
+		} else {
+			r.form.Set(part.FormName(), string(content))
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return unreadable(err)
+	}
+	if len(r.upload) == 0 {
+		return fault.Invalid("file", "error.table_empty")
+	}
+	return nil
+}

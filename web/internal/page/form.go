@@ -1,0 +1,122 @@
+package page
+
+import (
+	"context"
+	"net/url"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Form is what a form holds, and why it was refused.
+type Form struct {
+	url.Values
+	Fault *fault.Error
+}
+
+// Or fills a form that was not posted. Fields alternate names and values.
+func (f Form) Or(fields ...string) Form {
+	if f.Values != nil {
+		return f
+	}
+	f.Values = url.Values{}
+	for i := 0; i+1 < len(fields); i += 2 {
+		if fields[i+1] != "" {
+			f.Set(fields[i], fields[i+1])
+		}
+	}
+	return f
+}
+
+// Tick is the value of a checkbox, for [Form.Or].
+func Tick(checked bool) string {
+	if checked {
+		return "on"
+	}
+	return ""
+}
+
+// Given is a field's value, or nil if the form had no such field.
+func (f Form) Given(name string) *string {
+	if !f.Has(name) {
+		return nil
+	}
+	return new(f.Get(name))
+}
+
+// ID is a field's value as an id.
+func (f Form) ID(name string) store.ID { return store.ID(f.Get(name)) }
+
+// faultOf is what is wrong with one field, or nil.
+func (f Form) faultOf(name string) *fault.Error {
+	if f.Fault == nil {
+		return nil
+	}
+	for _, e := range append([]*fault.Error{f.Fault}, f.Fault.Causes...) {
+		if e.Field == name {
+			return e
+		}
+	}
+	return nil
+}
+
+// whole is for a form with no place for a message beside each field: all are
+// then shown together.
+func (f Form) whole() Form {
+	if f.Fault != nil {
+		f.Fault = f.Fault.At("")
+		causes := make([]*fault.Error, len(f.Fault.Causes))
+		for i, cause := range f.Fault.Causes {
+			causes[i] = cause.At("")
+		}
+		f.Fault.Causes = causes
+	}
+	return f
+}
+
+// field describes an input.
+type field struct {
+	name  string
+	label string // a message's key
+	hint  string // text
+	kind  string // the input's type, text unless set
+	extra attrs
+}
+
+func (i field) attributes(f Form) templ.Attributes {
+	all := templ.Attributes{"class": "input", "id": i.name, "name": i.name}
+	var describedBy []string
+	if f.faultOf(i.name) != nil {
+		all["aria-invalid"], all["autofocus"] = "true", true
+		describedBy = append(describedBy, i.name+"-fault")
+	}
+	if i.hint != "" {
+		describedBy = append(describedBy, i.name+"-hint")
+	}
+	if describedBy != nil {
+		all["aria-describedby"] = strings.Join(describedBy, " ")
+	}
+	for name, value := range i.extra {
+		if value != false { // false must not undo the autofocus of a fault
+			all[name] = value
+		}
+	}
+	return all
+}
+
+// choice is an option of a select.
+type choice struct{ value, label string }
+
+// choices labels each value by the message that has its name after the prefix.
+func choices[S ~string](ctx context.Context, prefix string, values ...S) []choice {
+	all := make([]choice, len(values))
+	for i, value := range values {
+		all[i] = choice{string(value), t(ctx, prefix+string(value))}
+	}
+	return all
+}
+
+type attrs = templ.Attributes

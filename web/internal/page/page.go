@@ -1,0 +1,91 @@
+// Package page holds the pages' templates, with the small helpers that lay out
+// their text and pictures. It makes no queries and decides nothing.
+package page
+
+import (
+	"context"
+	"net/url"
+	"path"
+
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+//go:generate go tool templ generate
+
+// Visit is what every page needs to know about its request.
+type Visit struct {
+	URI string
+	// Version is the live hub's, from before anything was read.
+	Version string
+	// Notice says what the visitor has just done.
+	Notice string
+}
+
+type visitKey struct{}
+
+// WithVisit returns a context in which pages can be rendered.
+func WithVisit(ctx context.Context, v Visit) context.Context {
+	return context.WithValue(ctx, visitKey{}, v)
+}
+
+func visit(ctx context.Context) Visit {
+	v, _ := ctx.Value(visitKey{}).(Visit)
+	return v
+}
+
+func caller(ctx context.Context) step.Caller { return step.CallerOf(ctx) }
+
+// List is one page of a list, with the addresses of its neighbours.
+type List[T any] struct {
+	Items []T
+	Pager
+}
+
+// Pager leads through a list. An address is empty where there is no such page.
+type Pager struct{ Previous, Next string }
+
+// frame is what the layout needs to know about a page.
+type frame struct {
+	title string
+	// changes is the stream that keeps the page current, if it has live parts.
+	changes string
+	// phase differs when the page must be replaced whole, forms and all.
+	phase string
+}
+
+// ClubPath is the address of a club's page, or of one below it.
+func ClubPath(slug string, below ...string) string { return under("/clubs/"+slug, below) }
+
+// TournamentPath is the address of a tournament's page, or of one below it.
+func TournamentPath(id store.ID, below ...string) string {
+	return under("/tournaments/"+string(id), below)
+}
+
+// MatchPath is the address of a match's page, or of one below it.
+func MatchPath(id store.ID, below ...string) string { return under("/matches/"+string(id), below) }
+
+// PlayerPath is the address of a player's page.
+func PlayerPath(id store.ID) string { return "/players/" + string(id) }
+
+// TournamentPathOf is the address of a match's tournament, or of a friendly itself.
+func TournamentPathOf(m view.Match) string {
+	if m.Tournament == nil {
+		return MatchPath(m.ID)
+	}
+	return TournamentPath(m.Tournament.ID)
+}
+
+func under(base string, parts []string) string { return path.Join(base, path.Join(parts...)) }
+
+// thenTo is an address that leads on to next once it has done its job.
+func thenTo(address, next string) string {
+	if next == "/" || next == "" {
+		return address
+	}
+	return address + "?next=" + url.QueryEscape(next)
+}
+
+func absolute(ctx context.Context, address string) string { return edge.ClientOf(ctx).Origin + address }

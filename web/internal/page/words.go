@@ -1,0 +1,150 @@
+package page
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+func t(ctx context.Context, key string, args ...any) string { return i18n.From(ctx).T(key, args...) }
+
+func variantName(ctx context.Context, v engine.Variant) string { return t(ctx, "variant."+string(v)) }
+
+func matchTo(ctx context.Context, length int) string { return t(ctx, "match.to", "Count", length) }
+
+// dotted joins the parts of a line of small print.
+func dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func date(ctx context.Context, at time.Time, club store.Club) string {
+	return i18n.From(ctx).Date(at.In(club.Zone()))
+}
+
+// dateTime names the zone, since the reader may be in another.
+func dateTime(ctx context.Context, at time.Time, club store.Club) string {
+	local := at.In(club.Zone())
+	zone := "UTC"
+	if offset := local.Format("-07:00"); offset != "+00:00" {
+		zone += offset[:1] + strings.TrimSuffix(strings.TrimPrefix(offset[1:], "0"), ":00")
+	}
+	return i18n.From(ctx).DateTime(local) + " (" + zone + ")"
+}
+
+func points(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
+
+func tenths(ctx context.Context, value float64) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', 1, 64), ".", t(ctx, "number.point"), 1)
+}
+
+func signed(ctx context.Context, delta float64) string {
+	if delta < 0 {
+		return "−" + tenths(ctx, -delta)
+	}
+	return "+" + tenths(ctx, delta)
+}
+
+func record(wins, losses int) string { return fmt.Sprintf("%d–%d", wins, losses) }
+
+// ruleWords are the rules of a match, a few words for each.
+func ruleWords(ctx context.Context, rules cube.Rules) []string {
+	words := []string{t(ctx, "scoring."+string(rules.Scoring))}
+	add := func(holds bool, key string, args ...any) {
+		if holds {
+			words = append(words, t(ctx, key, args...))
+		}
+	}
+	add(!rules.Cube, "rule.no_cube")
+	add(rules.Cube && rules.Progression == cube.Geometric, "rule.cube")
+	add(rules.Cube && rules.Progression == cube.Arithmetic, "rule.arithmetic_cube")
+	add(rules.Cube && rules.CubeCap > 0, "rule.cube_cap", "Cap", rules.CubeCap)
+	add(rules.StarterThrowsAfresh, "rule.throws_afresh")
+	add(rules.NoHitAndRun, "rule.no_hit_and_run")
+	return words
+}
+
+// roundName names the round of a match that has a fixture.
+func roundName(ctx context.Context, m view.Match) string {
+	if m.Fixture.Flight == tournament.ThirdPlace {
+		return t(ctx, "round.third_place")
+	}
+	switch m.Fixture.Rounds - m.Fixture.Round {
+	case 0:
+		return t(ctx, "round.final")
+	case 1:
+		return t(ctx, "round.semi_final")
+	case 2:
+		return t(ctx, "round.quarter_final")
+	}
+	return t(ctx, "round.numbered", "Round", m.Fixture.Round)
+}
+
+// outcomeMark stands between the names of a match that has ended.
+func outcomeMark(ctx context.Context, m view.Match, first, second *view.Side) string {
+	switch {
+	case m.Outcome() == tournament.Walkover:
+		return t(ctx, "match.walkover_mark")
+	case first.Score != nil && second.Score != nil:
+		return record(*first.Score, *second.Score)
+	}
+	return ""
+}
+
+// winnerFirst is the sides of a match that has a winner.
+func winnerFirst(m view.Match) (winner, loser *view.Side) {
+	if m.Sides[1].Won {
+		return m.Sides[1], m.Sides[0]
+	}
+	return m.Sides[0], m.Sides[1]
+}
+
+// ResultLine says in one sentence how a match that has a winner ended.
+func ResultLine(ctx context.Context, m view.Match) string {
+	winner, loser := winnerFirst(m)
+	line := t(ctx, "match.beat", "Winner", winner.Name, "Loser", loser.Name)
+	if mark := outcomeMark(ctx, m, winner, loser); mark != "" {
+		line += " (" + mark + ")"
+	}
+	return line
+}
+
+// sideName is a side's name, or what stands in its place.
+func sideName(ctx context.Context, m view.Match, side int) string {
+	switch {
+	case m.Sides[side] != nil:
+		return m.Sides[side].Name
+	case m.Fixture.Slots[side].Empty && m.State == view.Bye:
+		return t(ctx, "match.bye")
+	case m.Fixture.Slots[side].Empty:
+		return t(ctx, "match.nobody")
+	}
+	return t(ctx, "match.pending")
+}
+
+func versus(ctx context.Context, m view.Match) string {
+	return sideName(ctx, m, 0) + " — " + sideName(ctx, m, 1)
+}
+
+// occasion is the tournament and round of a match, or what it was instead.
+func occasion(ctx context.Context, m view.Match) string {
+	switch {
+	case m.Fixture != nil:
+		return dotted(m.Tournament.Name, roundName(ctx, m))
+	case m.Tournament != nil:
+		return dotted(m.Tournament.Name, t(ctx, "match.voided"))
+	case m.Result.ImportID != "":
+		return t(ctx, "match.imported")
+	}
+	return t(ctx, "match.friendly")
+}

@@ -1,0 +1,7 @@
+// Offers the browser's list of time zones, and starts a new club in the visitor's own.
+
+const field = document.getElementById("time_zone");
+if (field instanceof HTMLInputElement) {
+  field.list?.append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+  if ("guess" in field.dataset) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+}

@@ -1,0 +1,108 @@
+package web
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type matchPages struct{ results results.Results }
+
+func matchRoutes(rt router, env step.Env) {
+	h := matchPages{results.New(env)}
+	rt.form("/matches/:id", h.with(h.show), h.with(h.report))
+	rt.form("/matches/:id/correct", h.revising(h.showCorrection), h.with(h.correct))
+	rt.form("/matches/:id/delete", h.revising(func(r *request, m results.Match) error {
+		return r.show(page.ConfirmDeletion(m, r.form))
+	}), h.with(h.delete))
+}
+
+func (h matchPages) with(next func(*request, results.Match) error) handler {
+	return func(r *request) error {
+		m, err := h.results.Get(r.ctx(), r.id())
+		if err != nil {
+			return err
+		}
+		return next(r, m)
+	}
+}
+
+// revising is with, for a director and a match that has ended.
+func (h matchPages) revising(next func(*request, results.Match) error) handler {
+	return h.with(func(r *request, m results.Match) error {
+		if err := m.Access.Need(store.Director); err != nil {
+			return err
+		}
+		if m.State != view.Finished {
+			return r.goTo(page.MatchPath(m.ID))
+		}
+		return next(r, m)
+	})
+}
+
+func scoringOf(m results.Match) page.Scoring {
+	return page.Scoring{Names: [2]string{m.Sides[0].Name, m.Sides[1].Name}, Rules: m.Rules, Length: m.Length, Walkover: m.May.Walkover}
+}
+
+func (h matchPages) show(r *request, m results.Match) error {
+	if m.State != view.Ready || !m.May.Report {
+		return r.show(page.Match(m, r.form))
+	}
+	return r.showScoring(scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, s) })
+}
+
+func (h matchPages) report(r *request, m results.Match) error {
+	reported, err := h.results.Report(r.ctx(), m.ID, r.report(m.Players()))
+	if err != nil {
+		return err
+	}
+	return r.done(page.TournamentPathOf(reported), "notice.result_saved", "Result", page.ResultLine(r.ctx(), reported))
+}
+
+func (h matchPages) showCorrection(r *request, m results.Match) error {
+	r.form = r.form.Or("score", page.ScoreValue(m.Match), "played_at", playedAt(m))
+	s := scoringOf(m)
+	if m.Result != nil {
+		s.StoredGames = m.Result.Games
+	}
+	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.Correct(m, s) })
+}
+
+func playedAt(m results.Match) string {
+	if m.Result == nil {
+		return ""
+	}
+	return localTime(m.Result.PlayedAt, m.Access.Zone())
+}
+
+func (h matchPages) correct(r *request, m results.Match) error {
+	c := results.Correction{Report: r.report(m.Players()), Dependents: tournament.Dependents(r.form.Get("dependents"))}
+	// The form shows neither seconds nor the score sheet behind a score, so what
+	// it did not change must not be written back.
+	if at := r.form.Get("played_at"); at != playedAt(m) {
+		c.PlayedAt = at
+	}
+	if m.Result != nil && len(m.Result.Games) > 0 && r.form.Get("score") == page.ScoreValue(m.Match) {
+		c.Report = step.SheetReport(m.Players(), m.Result.Games)
+	}
+	corrected, err := h.results.Correct(r.ctx(), m.ID, c)
+	if err != nil {
+		return err
+	}
+	return r.done(page.MatchPath(m.ID), "notice.result_corrected", "Result", page.ResultLine(r.ctx(), corrected))
+}
+
+func (h matchPages) delete(r *request, m results.Match) error {
+	if err := h.results.Delete(r.ctx(), m.ID, tournament.Dependents(r.form.Get("dependents"))); err != nil {
+		return err
+	}
+	if m.Fixture == nil {
+		return r.done(page.ClubPath(m.Access.Slug, "results"), "notice.result_deleted")
+	}
+	return r.done(page.TournamentPathOf(m.Match), "notice.result_deleted")
+}

@@ -1,0 +1,104 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type playerPages struct {
+	clubs   clubs.Clubs
+	ratings ratings.Ratings
+	results results.Results
+}
+
+func playerRoutes(rt router, env step.Env) {
+	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
+	rt.form("/clubs/:slug/players", inClub(h.clubs, step.Anybody, h.roster), h.add)
+	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, step.Anybody, h.suggest))
+	rt.form("/players/:id", h.profile, h.change)
+}
+
+func (h playerPages) roster(r *request, club step.Access) error {
+	text := r.QueryParam("q")
+	players, err := paged(r, func(p store.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.ctx(), club.Slug, text, p) })
+	if err != nil {
+		return err
+	}
+	return r.show(page.Roster(club, players, text, r.form))
+}
+
+func (h playerPages) suggest(r *request, club step.Access) error {
+	players, err := h.clubs.Roster(r.ctx(), club.Slug, r.QueryParam("q"), store.Page{Limit: 8})
+	if err != nil {
+		return err
+	}
+	return r.show(page.Suggestions(club, players, r.QueryParam("q")))
+}
+
+func (h playerPages) add(r *request) error {
+	player, err := h.clubs.AddPlayer(r.ctx(), r.slug(), r.form.Get("name"))
+	if err != nil {
+		return err
+	}
+	return r.named(page.ClubPath(r.slug(), "players"), "notice.player_added", player)
+}
+
+func (r *request) named(path, notice string, player clubs.Named) error {
+	if player.Namesakes > 0 {
+		notice = "notice.namesake"
+	}
+	return r.done(path, notice, "Name", player.Name)
+}
+
+const chartMatches = 500
+
+func (h playerPages) profile(r *request) (err error) {
+	var p page.PlayerRecord
+	if p.Profile, err = h.ratings.Profile(r.ctx(), r.id()); err != nil {
+		return err
+	}
+	for _, rating := range p.Ratings {
+		p.Played = append(p.Played, rating.Variant)
+	}
+	p.Variant = r.variantOr(p.Played)
+	if p.History, err = h.ratings.History(r.ctx(), p.ID, p.Variant, store.Page{Limit: chartMatches}); err != nil {
+		return err
+	}
+	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, store.Page{Limit: 20}); err != nil {
+		return err
+	}
+	p.Matches, err = paged(r, func(part store.Page) ([]view.Match, error) {
+		return h.results.OfClub(r.ctx(), p.Access.Slug, results.Filter{PlayerID: p.ID}, part)
+	})
+	if err != nil {
+		return err
+	}
+	return r.show(page.Player(p, r.form.Or("name", p.Name)))
+}
+
+func (h playerPages) change(r *request) error {
+	if r.form.Has("remove") {
+		return h.remove(r)
+	}
+	player, err := h.clubs.RenamePlayer(r.ctx(), r.id(), r.form.Get("name"))
+	if err != nil {
+		return err
+	}
+	return r.named(page.PlayerPath(player.ID), "notice.saved", player)
+}
+
+func (h playerPages) remove(r *request) error {
+	player, err := h.ratings.Profile(r.ctx(), r.id())
+	if err == nil {
+		err = h.clubs.RemovePlayer(r.ctx(), r.id())
+	}
+	if err != nil {
+		return err
+	}
+	return r.done(page.ClubPath(player.Access.Slug, "players"), "notice.player_removed", "Name", player.Name)
+}

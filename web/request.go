@@ -1,0 +1,87 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"maps"
+	"net/http"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// request is a request for a page, with the form that it posted, if any.
+type request struct {
+	echo.Context
+	form   page.Form
+	upload []byte
+}
+
+func (r *request) ctx() context.Context { return r.Request().Context() }
+func (r *request) caller() step.Caller  { return step.CallerOf(r.ctx()) }
+func (r *request) client() edge.Client  { return edge.ClientOf(r.ctx()) }
+func (r *request) id() store.ID         { return store.ID(r.Param("id")) }
+func (r *request) slug() string         { return r.Param("slug") }
+
+func (r *request) t(key string, args ...any) string { return i18n.From(r.ctx()).T(key, args...) }
+
+// show renders the whole page before sending any of it, so that a failure
+// half-way is still an error page.
+func (r *request) show(component templ.Component) error {
+	var html bytes.Buffer
+	if err := component.Render(r.ctx(), &html); err != nil {
+		return err
+	}
+	r.Response().Header().Set("Cache-Control", "private, no-cache")
+	return r.HTMLBlob(r.Response().Status, html.Bytes())
+}
+
+func (r *request) goTo(path string) error { return r.Redirect(http.StatusSeeOther, path) }
+
+// done goes on to a page that says what has been done.
+func (r *request) done(path, key string, args ...any) error {
+	r.setNotice(r.t(key, args...))
+	return r.goTo(path)
+}
+
+// next is where the visitor was going, provided that it is within the site.
+func (r *request) next() string {
+	path := r.QueryParam("next")
+	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") ||
+		strings.ContainsFunc(path, func(c rune) bool { return c == '\\' || unicode.IsControl(c) }) {
+		return "/"
+	}
+	return path
+}
+
+const pageSize = 50
+
+// paged fetches the part of a list that ?page= asks for.
+func paged[T any](r *request, fetch func(store.Page) ([]T, error)) (page.List[T], error) {
+	parsed, _ := strconv.ParseUint(r.QueryParam("page"), 10, 20) // nonsense is the first page
+	number := max(int(parsed), 1)
+	items, err := fetch(store.Page{Offset: (number - 1) * pageSize, Limit: pageSize + 1})
+
+	link := func(to int) string {
+		query := maps.Clone(r.QueryParams())
+		query.Set("page", strconv.Itoa(to))
+		return "?" + query.Encode()
+	}
+	list := page.List[T]{Items: items[:min(len(items), pageSize)]}
+	if number > 1 {
+		list.Previous = link(number - 1)
+	}
+	if len(items) > pageSize {
+		list.Next = link(number + 1)
+	}
+	return list, err
+}

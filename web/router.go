@@ -1,0 +1,77 @@
+package web
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+const (
+	maxFormBytes = 1 << 20
+	formTimeout  = 30 * time.Second
+)
+
+type handler func(*request) error
+
+type router struct{ group *echo.Group }
+
+// page registers a page that only shows.
+func (rt router) page(path string, show handler) {
+	rt.group.GET(path, func(c echo.Context) error { return show(&request{Context: c}) })
+}
+
+// form registers a page that posts to itself. If submit refuses, the page is shown
+// again with what was typed and what was wrong.
+func (rt router) form(path string, show, submit handler) {
+	rt.page(path, show)
+	rt.post(path, (*request).readForm, show, submit)
+}
+
+// button registers an action that has no page. Its refusal is an error page.
+func (rt router) button(path string, submit handler) {
+	rt.post(path, (*request).readForm, nil, submit)
+}
+
+func (rt router) post(path string, read, show, submit handler) {
+	rt.group.POST(path, func(c echo.Context) error {
+		r := &request{Context: c}
+		err := read(r)
+		if err == nil {
+			err = submit(r)
+		}
+		refusal, ok := fault.As(err)
+		if !ok || show == nil || errors.Is(err, step.ErrGuest) {
+			return err
+		}
+		r.form.Fault, c.Response().Status = refusal, int(refusal.Kind)
+		return show(r)
+	})
+}
+
+func (r *request) readForm() error {
+	r.limitBody(maxFormBytes, formTimeout)
+	err := r.Request().ParseForm()
+	r.form.Values = r.Request().PostForm
+	return unreadable(err)
+}
+
+func (r *request) limitBody(bytes int64, timeout time.Duration) {
+	// A writer that has no deadlines, as in a test, works all the same.
+	_ = http.NewResponseController(r.Response()).SetReadDeadline(time.Now().Add(timeout))
+	r.Request().Body = http.MaxBytesReader(nil, r.Request().Body, bytes)
+}
+
+func unreadable(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return fault.TooLarge(tooLarge.Limit)
+	}
+	if err != nil {
+		return fault.Malformed(http.StatusBadRequest)
+	}
+	return nil
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// showScoring shows a page on which a result is entered. A score sheet is kept in
+// the address, so that it needs no script, survives a reload, and Back is undo.
+func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Component) error {
+	s.Path, s.Query, s.Form = r.Request().URL.Path, maps.Clone(r.QueryParams()), r.form
+	if !s.Query.Has("sheet") {
+		return r.show(in(s))
+	}
+	games := page.DecodeSheet(s.Query.Get("sheet"))
+	adding := s.Query.Has("game")
+	if adding {
+		games = append(games, page.DecodeSheet(s.Query.Get("game")+"-"+s.Query.Get("cube"))...)
+	}
+	s.Query.Del("game")
+	s.Query.Del("cube")
+
+	var err error
+	if s.Sheet, err = page.Replay(s.Rules, s.Length, games); s.Sheet == nil {
+		return err
+	} else if err != nil {
+		s.Form.Fault = fault.Invalid("", "error.game_not_allowed")
+	}
+	if adding && err == nil {
+		return r.goTo(s.SheetURL(s.Games()))
+	}
+	return r.show(in(s))
+}
+
+// report reads what a scoring page posted.
+func (r *request) report(players [2]store.ID) (report step.Report) {
+	if r.form.Has("sheet") {
+		return step.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
+	}
+	side, score, _ := strings.Cut(r.form.Get("score"), ":")
+	report.WinnerID = map[string]store.ID{"0": players[0], "1": players[1]}[side]
+	if report.Walkover = score == page.WalkoverScore; score != "" && !report.Walkover {
+		report.LoserScore = new(int(number(score)))
+	}
+	return report
+}

@@ -1,0 +1,78 @@
+package web
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type settingsPages struct{ clubs clubs.Clubs }
+
+func settingsRoutes(rt router, env step.Env) {
+	h := settingsPages{clubs.New(env)}
+	// Not under /clubs/, where it would take a slug from somebody.
+	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, clubs.Defaults()))) }), h.create)
+	rt.form("/clubs/:slug/settings", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
+		return r.show(page.ClubSettings(club, clubForm(r, club.Club)))
+	}), h.save)
+	rt.form("/clubs/:slug/members", inClub(h.clubs, store.Member, h.showMembers), h.changeMember)
+}
+
+func clubForm(r *request, club store.Club) page.Form {
+	return r.form.Or("name", club.Name, "about", club.About, "time_zone", club.TimeZone,
+		"rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
+		"ramp", page.Tick(club.RatingRamp), "exclude_current", page.Tick(club.RatingExcludeCurrent))
+}
+
+func clubSettings(f page.Form) clubs.Settings {
+	start, _ := strconv.ParseFloat(f.Get("rating.start"), 64) // the use case refuses 0
+	return clubs.Settings{
+		Name: f.Given("name"), About: f.Given("about"), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
+		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
+	}
+}
+
+func (h settingsPages) create(r *request) error {
+	slug := cmp.Or(strings.ToLower(strings.TrimSpace(r.form.Get("slug"))), slugFor(r.form.Get("name")))
+	r.form.Set("slug", slug)
+	if _, err := h.clubs.Create(r.ctx(), slug, clubSettings(r.form)); err != nil {
+		return err
+	}
+	return r.done(page.ClubPath(slug), "notice.club_created")
+}
+
+func (h settingsPages) save(r *request) error {
+	if _, err := h.clubs.Update(r.ctx(), r.slug(), clubSettings(r.form)); err != nil {
+		return err
+	}
+	return r.done(page.ClubPath(r.slug(), "settings"), "notice.saved")
+}
+
+func (h settingsPages) showMembers(r *request, club step.Access) error {
+	members, err := paged(r, func(p store.Page) ([]store.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })
+	if err != nil {
+		return err
+	}
+	return r.show(page.Members(club, members, r.form))
+}
+
+func (h settingsPages) changeMember(r *request) error {
+	account, role := r.form.ID("account_id"), store.Role(r.form.Get("role"))
+	back, notice := page.ClubPath(r.slug(), "members")+"?page="+url.QueryEscape(r.QueryParam("page")), "notice.saved"
+	var err error
+	if role != "" {
+		err = h.clubs.SetRole(r.ctx(), r.slug(), account, role)
+	} else if err = h.clubs.RemoveMember(r.ctx(), r.slug(), account); r.caller().Is(account) {
+		back, notice = page.ClubPath(r.slug()), "notice.left_club"
+	}
+	if err != nil {
+		return err
+	}
+	return r.done(back, notice)
+}

@@ -1,0 +1,33 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+// streamRoutes tell open pages when to read themselves again.
+func streamRoutes(rt router, env step.Env) {
+	follow := func(r *request, topics ...live.Topic) error {
+		env.Hub.Serve(r.Response(), r.Request(), topics)
+		return nil
+	}
+	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
+		return follow(r, live.Club(club.ID))
+	}))
+	rt.page("/tournaments/:id/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
+		return follow(r, live.Tournament(t.ID))
+	}))
+	rt.page("/changes", func(r *request) error {
+		mine, err := clubs.New(env).Mine(r.ctx())
+		if err != nil {
+			return err
+		}
+		topics := make([]live.Topic, len(mine))
+		for i, club := range mine {
+			topics[i] = live.Club(club.ID)
+		}
+		return follow(r, topics...)
+	})
+}

@@ -1,0 +1,49 @@
+package web
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// proposal reads the fields that say what a match is played under.
+func proposal(f page.Form, lengthField string) step.Proposal {
+	p := step.Proposal{
+		Variant: engine.Variant(f.Get("variant")),
+		Length:  int(number(f.Get(lengthField))),
+		Rules: cube.Options{
+			Preset:      cube.Preset(f.Get("preset")),
+			Progression: cube.Progression(f.Get("progression")),
+			CubeCap:     number(cmp.Or(f.Get("cube_cap"), "0")),
+		},
+	}
+	if rated := f.Get("rated"); rated != "" {
+		p.Rated = new(rated == "yes")
+	}
+	return p
+}
+
+// number is -1, which every use case refuses, for what is not a whole number.
+func number(text string) int64 {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+// localTime writes an instant for a date and time input.
+func localTime(at store.Instant, zone *time.Location) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.In(zone).Format(wallclock.LocalLayout)
+}

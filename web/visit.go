@@ -1,0 +1,91 @@
+package web
+
+import (
+	"encoding/base64"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+const (
+	sessionCookie  = "zary_session"
+	languageCookie = "zary_language"
+	noticeCookie   = "zary_notice"
+	// refreshHeader marks an open page's request for its own new content.
+	refreshHeader = "Zary-Refresh"
+)
+
+// visit puts into the context who is visiting, their language, and what the
+// layout of every page needs.
+func visit(env step.Env) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) (err error) {
+			r := &request{Context: c}
+			var caller step.Caller
+			if secret := r.cookie(sessionCookie); secret != "" {
+				if caller, err = accounts.New(env).Authenticate(r.ctx(), secret); fault.Is(err, fault.KindSignedOut) {
+					err = nil
+				}
+			}
+			ctx := i18n.With(step.WithCaller(r.ctx(), caller), r.language(caller))
+			ctx = page.WithVisit(ctx, page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), Notice: r.takeNotice()})
+			c.SetRequest(c.Request().WithContext(ctx))
+			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
+			if err != nil {
+				return err
+			}
+			return next(c)
+		}
+	}
+}
+
+func (r *request) language(caller step.Caller) i18n.Language {
+	for _, choice := range []string{r.cookie(languageCookie), caller.Account.Language} {
+		if l := i18n.Language(choice); l.Valid() {
+			return l
+		}
+	}
+	return i18n.Negotiate(r.Request().Header.Get("Accept-Language"))
+}
+
+func (r *request) cookie(name string) string {
+	if cookie, err := r.Cookie(name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+// setCookie deletes the cookie if its lifetime is negative.
+func (r *request) setCookie(name, value string, lifetime time.Duration) {
+	r.SetCookie(&http.Cookie{ //nolint:gosec // a club's laptop serves plain HTTP, where a Secure cookie is dropped
+		Name: name, Value: value, Path: "/", MaxAge: int(lifetime / time.Second),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(r.client().Origin, "https:"),
+	})
+}
+
+func (r *request) startSession(s accounts.Session) {
+	r.setCookie(sessionCookie, s.Text, s.ExpiresAt.Sub(s.CreatedAt.Time))
+}
+
+func (r *request) setNotice(text string) {
+	r.setCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(text)), time.Minute)
+}
+
+// takeNotice leaves the notice alone unless a person will see this page.
+func (r *request) takeNotice() string {
+	header := r.Request().Header
+	text, err := base64.RawURLEncoding.DecodeString(r.cookie(noticeCookie))
+	if err != nil || len(text) == 0 || header.Get(refreshHeader) != "" || !strings.Contains(header.Get("Accept"), "text/html") {
+		return ""
+	}
+	r.setCookie(noticeCookie, "", -time.Second)
+	return string(text)
+}

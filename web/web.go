@@ -1,0 +1,65 @@
+// Package web serves zary's pages. They are rendered on the server and work
+// without JavaScript. Handlers only translate: use cases check and decide.
+package web
+
+import (
+	"log/slog"
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/web/internal/page"
+	"github.com/zaryclub/zary/web/internal/static"
+)
+
+// Mount adds the pages' routes to a server. It is for zary's own wiring.
+func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
+	e.GET(static.Route, echo.WrapHandler(static.Handler()))
+
+	r := router{e.Group("", edge.Catch(errorPage(log)), visit(env), refuseForgery)}
+	homeRoutes(r, env)
+	signInRoutes(r, env)
+	accountRoutes(r, env)
+	adminRoutes(r, env)
+	clubRoutes(r, env)
+	settingsRoutes(r, env)
+	playerRoutes(r, env)
+	tournamentRoutes(r, env)
+	entryRoutes(r, env)
+	matchRoutes(r, env)
+	friendlyRoutes(r, env)
+	importRoutes(r, env)
+	streamRoutes(r, env)
+}
+
+func refuseForgery(next echo.HandlerFunc) echo.HandlerFunc {
+	protection := http.NewCrossOriginProtection()
+	return func(c echo.Context) error {
+		// Behind a proxy that rewrites Host, the site's own origin looks foreign.
+		own := c.Request().Header.Get("Origin") == edge.ClientOf(c.Request().Context()).Origin
+		if !own && protection.Check(c.Request()) != nil {
+			return fault.Forbidden("error.forged")
+		}
+		return next(c)
+	}
+}
+
+func errorPage(log *slog.Logger) func(echo.Context, error) {
+	return func(c echo.Context, err error) {
+		r := &request{Context: c}
+		refusal := edge.Refusal(r.ctx(), log, err)
+		// What fails from here on means that the client has gone.
+		switch {
+		case c.Response().Committed:
+		case refusal.Kind == fault.KindSignedOut:
+			_ = r.goTo("/signin?next=" + url.QueryEscape(c.Request().URL.RequestURI()))
+		default:
+			c.Response().Status = int(refusal.Kind)
+			_ = r.show(page.Error(refusal))
+		}
+	}
+}
