@@ -41,15 +41,15 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 
 	group := e.Group(prefix, problems(log), identify(accounts.New(env)))
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
-	accountRoutes(r.under("Accounts"), env)
-	adminRoutes(r.under("Site"), env)
 	clubRoutes(r.under("Clubs"), env)
 	playerRoutes(r.under("Players and ratings"), env)
 	tournamentRoutes(r.under("Tournaments"), env)
-	entryRoutes(r.under("Tournaments"), env)
+	entryRoutes(r.under("Entries"), env)
 	matchRoutes(r.under("Matches"), env)
-	importRoutes(r.under("Matches"), env)
+	importRoutes(r.under("Imports"), env)
 	changeRoutes(r.under("Live changes"), env)
+	accountRoutes(r.under("Accounts"), env)
+	adminRoutes(r.under("Site"), env)
 
 	mountReference(e)
 }

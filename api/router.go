@@ -23,8 +23,11 @@ type router struct {
 	tag string
 }
 
+// under adds a heading, after those that there are.
 func (r router) under(tag string) router {
 	r.tag = tag
+	document := r.api.OpenAPI()
+	document.Tags = append(document.Tags, &huma.Tag{Name: tag})
 	return r
 }
 

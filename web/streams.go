@@ -9,15 +9,14 @@ import (
 
 // streamRoutes tell open pages when to read themselves again.
 func streamRoutes(rt router, env step.Env) {
-	follow := func(r *request, topics ...live.Topic) error {
-		env.Hub.Serve(r.Response(), r.Request(), topics)
-		return nil
-	}
+	follow := func(r *request, topics ...live.Topic) { env.Hub.Serve(r.Response(), r.Request(), topics) }
 	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
-		return follow(r, live.Club(club.ID))
+		follow(r, live.Club(club.ID))
+		return nil
 	}))
 	rt.page("/tournaments/:id/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
-		return follow(r, live.Tournament(t.ID))
+		follow(r, live.Tournament(t.ID))
+		return nil
 	}))
 	rt.page("/changes", func(r *request) error {
 		mine, err := clubs.New(env).Mine(r.ctx())
@@ -28,6 +27,7 @@ func streamRoutes(rt router, env step.Env) {
 		for i, club := range mine {
 			topics[i] = live.Club(club.ID)
 		}
-		return follow(r, topics...)
+		follow(r, topics...)
+		return nil
 	})
 }

@@ -21,7 +21,7 @@ var idEncoding = base32.NewEncoding(idDigits).WithPadding(base32.NoPadding)
 // an index; nothing else may rely on that.
 func NewID() ID {
 	var raw [16]byte
-	binary.BigEndian.PutUint64(raw[:], uint64(time.Now().UnixMilli())) //nolint:gosec // never negative
+	binary.BigEndian.PutUint64(raw[:], uint64(time.Now().UnixMilli()))
 	rand.Read(raw[8:])
 	return ID(idEncoding.EncodeToString(raw[2:15]))
 }

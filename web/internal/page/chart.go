@@ -28,7 +28,7 @@ func plot(history []ratings.Step) chart {
 	}
 
 	low, high := slices.Min(values), slices.Max(values)
-	interval := roundInterval((high - low) / 4)
+	interval := roundInterval((high - low) / 5)
 	low, high = math.Floor(low/interval)*interval, (math.Floor(high/interval)+1)*interval
 	y := func(rating float64) float64 { return 100 * (high - rating) / (high - low) }
 	for rating := low; rating <= high; rating += interval {

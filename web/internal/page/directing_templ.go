@@ -344,7 +344,7 @@ func ConfirmStart(s competitions.Summary, f Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirm(t(ctx, "draw.title"), tournamentLink(s.Tournament), t(ctx, "draw.now"), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = confirm(t(ctx, "draw.title"), tournamentLink(s.Tournament), action{text: t(ctx, "draw.now")}, f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -401,7 +401,7 @@ func ConfirmCancel(s competitions.Summary, f Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirm(t(ctx, "tournament.cancel_title"), tournamentLink(s.Tournament), t(ctx, "tournament.cancel"), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = confirm(t(ctx, "tournament.cancel_title"), tournamentLink(s.Tournament), danger(t(ctx, "tournament.cancel")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var17), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

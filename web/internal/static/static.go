@@ -45,6 +45,6 @@ func Handler() http.Handler {
 		if asked == version() {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
-		http.ServeFileFS(w, r, files, path)
+		http.ServeFileFS(w, r, files, path) //nolint:gosec // only embedded files can be named
 	})
 }

@@ -1,0 +1,74 @@
+version: "2"
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - gosec
+    - misspell
+    - modernize
+    - nilerr
+    - noctx
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usetesting
+  settings:
+    # Imports point one way; docs/architecture.md draws it.
+    depguard:
+      rules:
+        pure:
+          files: ["**/cube/*.go", "**/engine/*.go", "**/rating/*.go", "**/tournament/*.go"]
+          list-mode: strict
+          allow:
+            - $gostd
+            - github.com/zaryclub/zary/cube
+            - github.com/zaryclub/zary/engine
+            - github.com/zaryclub/zary/rating
+            - github.com/zaryclub/zary/tournament
+        gorm:
+          files: ["!**/internal/store/*.go"]
+          deny:
+            - { pkg: gorm.io, desc: only the store knows GORM }
+        echo:
+          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go"]
+          deny:
+            - { pkg: github.com/labstack/echo, desc: Echo stays in the adapters and the wiring }
+            - { pkg: github.com/danielgtaylor/huma, desc: huma stays in the API }
+        below-adapters:
+          files: ["**/internal/app/**", "**/internal/step/*.go", "**/internal/view/*.go", "**/internal/store/*.go"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/app, desc: use cases share through steps }
+            - { pkg: github.com/zaryclub/zary/api, desc: adapters call use cases }
+            - { pkg: github.com/zaryclub/zary/web, desc: adapters call use cases }
+            - { pkg: github.com/zaryclub/zary/scheduler, desc: adapters call use cases }
+        store:
+          files: ["**/internal/store/*.go"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/step, desc: the store holds no rules }
+            - { pkg: github.com/zaryclub/zary/internal/view, desc: the store holds no rules }
+    errcheck:
+      exclude-functions: [crypto/rand.Read] # documented never to fail
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    staticcheck:
+      dot-import-whitelist: [github.com/zaryclub/zary/internal/testkit]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - { path: _test\.go, linters: [revive], text: dot-imports }
+      # Tests use seeded randomness, make their own cookies, and close answers in t.Cleanup.
+      - { path: _test\.go, linters: [gosec], text: "G404|G124|G602" }
+      - { path: _test\.go, linters: [bodyclose] }
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/zaryclub/zary]

@@ -1,0 +1,120 @@
+package api_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+func application(nick string) Object {
+	return Object{"nick": nick, "email": nick + "@example.com", "password": "six and five", "accept_terms": true}
+}
+
+func bearing(s *Site, session Reply) *Client {
+	client := s.Guest()
+	client.Token, client.AccountID = session.String("token"), session.String("account.id")
+	return client
+}
+
+func TestSigningUpInAndOut(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		guest := s.Guest()
+		Equal(t, "nickname", bearing(s, guest.Do("POST /accounts", application("Алёна"))).Get("/me").String("nick"), "Алёна")
+		taken := guest.Refused(409, "several", "POST /accounts", application("АЛЕНА"))
+		Equal(t, "what is taken", taken.List("errors").Strings("field"), []string{"nick", "email"})
+		bad := guest.Refused(422, "several", "POST /accounts", Object{"nick": "a@b", "email": "none", "password": "short", "accept_terms": false})
+		Equal(t, "all faults at once", bad.List("errors").Strings("field"), []string{"nick", "email", "password", "accept_terms"})
+
+		for _, login := range []string{"алена", "АЛЁНА@example.com"} {
+			session := bearing(s, guest.Do("POST /sessions", Object{"login": login, "password": "six and five"}))
+			session.Do("DELETE /sessions/current", nil)
+			session.Refused(401, "bad_token", "GET /me", nil)
+		}
+		wrong := guest.Refused(401, "wrong_login", "POST /sessions", Object{"login": "Алёна", "password": "wrong"})
+		Equal(t, "an unknown login looks the same", guest.Send("POST /sessions", Object{"login": "no\x00body", "password": ""}).Text, wrong.Text)
+	})
+}
+
+func TestSessionsExpireAndTokensDoNot(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		session := bearing(s, s.Guest().Do("POST /accounts", application("anna")))
+		made := session.Do("POST /me/tokens", Object{"label": "club site"})
+		program := bearing(s, made)
+		s.Clock.Advance(91 * 24 * time.Hour)
+		session.Refused(401, "bad_token", "GET /me", nil)
+		Equal(t, "a listed token's secret", program.Items("/me/tokens")[0].At("token"), nil)
+
+		s.Account("Other").Refused(404, "no_token", "DELETE /me/tokens/"+made.ID(), nil)
+		program.Do("DELETE /me/tokens/"+made.ID(), nil)
+		program.Refused(401, "bad_token", "GET /me", nil)
+	})
+}
+
+func TestGuessingIsThrottled(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		guest := s.Guest()
+		guest.Do("POST /accounts", application("anna"))
+		guest.Do("POST /accounts", application("boris"))
+		for i := range 10 {
+			// With no trusted proxy, the header does not make this another client.
+			guest.With("X-Forwarded-For", fmt.Sprint("192.0.2.", i)).Refused(401, "wrong_login", "POST /sessions", Object{"login": "anna", "password": "guess"})
+		}
+		right := Object{"login": "anna@example.com", "password": "six and five"}
+		Equal(t, "Retry-After", guest.Refused(429, "too_fast", "POST /sessions", right).Header.Get("Retry-After"), "901")
+		guest.Do("POST /sessions", Object{"login": "boris", "password": "six and five"})
+
+		s.Clock.Advance(15 * time.Minute)
+		guest.Do("POST /sessions", right)
+	})
+}
+
+func TestResetLinkWorksOnce(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		guest, admin := s.Guest(), s.Admin()
+		old := bearing(s, guest.Do("POST /accounts", application("anna")))
+		use := func() Object {
+			return Object{"secret": admin.Do("POST /accounts/"+old.AccountID+"/links", nil).String("secret"), "password": "new password"}
+		}
+		expired := use()
+		s.Clock.Advance(73 * time.Hour)
+		guest.Refused(404, "bad_link", "POST /password-resets", expired)
+		replaced, reset := use(), use()
+		guest.Refused(404, "bad_link", "POST /password-resets", replaced)
+		guest.With("Authorization", fmt.Sprint("Bearer ", reset["secret"])).Refused(401, "bad_token", "GET /me", nil)
+
+		Equal(t, "uses", statuses(func(int) Reply { return guest.Send("POST /password-resets", reset) }), map[int]int{201: 1, 404: crowd - 1})
+		old.Refused(401, "bad_token", "GET /me", nil)
+
+		session := bearing(s, guest.Do("POST /sessions", Object{"login": "anna", "password": "new password"}))
+		session.Refused(422, "wrong_password", "PUT /me/password", Object{"current_password": "six and five", "password": "third password"})
+		session.Do("PUT /me/password", Object{"current_password": "new password", "password": "third password"})
+		guest.Do("POST /sessions", Object{"login": "anna", "password": "third password"})
+	})
+}
+
+func TestTermsCanBeEditedAndRestored(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		admin := s.Admin()
+		standard := s.Guest().Get("/terms/ru").String("text")
+		admin.Do("PUT /terms/ru", Object{"text": "Не шуметь.\r\nНе спорить."})
+		Equal(t, "terms", s.Guest().Get("/terms/ru").String("text"), "Не шуметь.\nНе спорить.")
+		Contains(t, s.Guest().Get("/terms/en").String("text"), "This site keeps")
+		admin.Do("PUT /terms/ru", Object{"text": ""})
+		Equal(t, "terms", s.Guest().Get("/terms/ru").String("text"), standard)
+	})
+}
+
+func TestAClubKeepsAnOwner(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		own := club.Path + "/members/" + club.AccountID
+		club.Refused(409, "last_owner", "DELETE "+own, nil)
+		club.Refused(409, "last_owner", "PUT "+own, Object{"role": "director"})
+		heir := club.Member("Heir", "owner")
+		club.Do("DELETE "+own, nil)
+		Equal(t, "members", heir.Items(club.Path+"/members").Strings("nick"), []string{"Heir"})
+		Equal(t, "the roster", heir.Items(club.Path+"/players").Strings("name"), []string{"Heir", "Owner"})
+	})
+}

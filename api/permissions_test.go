@@ -1,0 +1,130 @@
+package api_test
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+// The callers, the weakest first. The outsider owns another club.
+var callers = []string{"guest", "outsider", "member", "scorekeeper", "director", "owner", "admin"}
+
+// Every operation is tried by each caller who is too weak for it, and then by the
+// weakest who is not. One that is missing here fails the test.
+func TestEveryOperationChecksItsCaller(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "A", "B", "Spare")
+		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
+		for _, role := range []string{"member", "scorekeeper", "director"} {
+			as[role] = club.Member(role, role)
+		}
+		signedUp := bearing(s, s.Guest().Do("POST /accounts", application("private")))
+		signedUp.Do("POST "+club.Path+"/members", nil)
+		running, open := club.Cup(2, nil), club.Cup(3, nil)
+		club.Do("POST "+running+"/start", nil)
+		match := club.Ready(running)[0]
+		player, member := "/players/"+club.Players["A"], club.Path+"/members/"+signedUp.AccountID
+		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
+
+		var tried []string
+		for _, op := range []struct {
+			weakest, route string
+			body           any
+		}{
+			{"guest", "GET /clubs", nil},
+			{"guest", "GET " + club.Path, nil},
+			{"guest", "GET " + club.Path + "/players", nil},
+			{"guest", "GET " + club.Path + "/leaderboard", nil},
+			{"guest", "GET " + club.Path + "/tournaments", nil},
+			{"guest", "GET " + club.Path + "/matches", nil},
+			{"guest", "GET /clubs/none/changes", nil},
+			{"guest", "GET " + player, nil},
+			{"guest", "GET " + player + "/rating-history", nil},
+			{"guest", "GET " + player + "/placings", nil},
+			{"guest", "GET " + running, nil},
+			{"guest", "GET " + running + "/entries", nil},
+			{"guest", "GET " + running + "/matches", nil},
+			{"guest", "GET " + running + "/standings", nil},
+			{"guest", "GET /tournaments/none/changes", nil},
+			{"guest", "GET /matches/" + match.ID(), nil},
+			{"guest", "GET /terms/en", nil},
+			{"guest", "POST /accounts", application("newcomer")},
+			{"guest", "POST /sessions", Object{"login": "newcomer", "password": "six and five"}},
+			{"guest", "POST /password-resets", Object{"secret": "none", "password": "six and five"}},
+			{"member", "GET " + club.Path + "/members", nil},
+			{"scorekeeper", "POST " + club.Path + "/matches", club.Friendly("A", "B", nil)},
+			{"scorekeeper", "POST " + ResultOf(match), WonBy(match, 0)},
+			{"director", "PUT " + ResultOf(match), WonBy(match, 1)},
+			{"director", "DELETE " + ResultOf(match), nil},
+			{"director", "POST " + club.Path + "/players", Object{"name": "C"}},
+			{"director", "PATCH " + player, Object{"name": "Anna"}},
+			{"director", "DELETE /players/" + club.Players["Spare"], nil},
+			{"director", "POST " + club.Path + "/imports/results", []byte("date,winner,loser,length\n2026-01-01,X,Y,5")},
+			{"director", "POST " + club.Path + "/tournaments", Object{"name": "Cup"}},
+			{"director", "PATCH " + open, Object{"name": "Open"}},
+			{"director", "POST " + open + "/entries", Object{"player_id": club.Players["B"]}},
+			{"director", "DELETE " + open + "/entries/" + club.Items(open + "/entries")[0].ID(), nil},
+			{"director", "POST " + open + "/start", nil},
+			{"director", "POST " + open + "/cancel", nil},
+			{"owner", "PATCH " + club.Path, Object{"name": "Ararat"}},
+			{"owner", "PUT " + member, Object{"role": "scorekeeper"}},
+			{"owner", "DELETE " + member, nil},
+			{"admin", "GET /accounts", nil},
+			{"admin", "POST /accounts/" + signedUp.AccountID + "/links", nil},
+			{"admin", "PUT /terms/en", Object{"text": "Be kind."}},
+			{"outsider", "GET /me", nil},
+			{"outsider", "PATCH /me", Object{"language": "ru"}},
+			{"outsider", "PUT /me/password", Object{"current_password": "none", "password": "six and five"}},
+			{"outsider", "GET /me/clubs", nil},
+			{"outsider", "GET /me/agenda", nil},
+			{"outsider", "GET /me/tokens", nil},
+			{"outsider", "POST /me/tokens", Object{"label": "more"}},
+			{"outsider", "DELETE /me/tokens/" + token, nil},
+			{"outsider", "POST /clubs", Object{"slug": "third", "name": "Third"}},
+			{"outsider", "POST " + club.Path + "/members", nil},
+			{"outsider", "DELETE /sessions/current", nil},
+		} {
+			tried = append(tried, op.route)
+			for _, who := range callers[:slices.Index(callers, op.weakest)] {
+				want := map[bool]int{true: 401, false: 403}[who == "guest"]
+				Equal(t, who+": "+op.route, as[who].Send(op.route, op.body).Status, want)
+			}
+			reply := as[op.weakest].Send(op.route, op.body)
+			// Streams never end and secrets are not to hand, so those are asked for "none".
+			if aimedAtNothing := strings.Contains(op.route+string(must(json.Marshal(op.body))), "none"); reply.Status >= 300 &&
+				(!aimedAtNothing || reply.Status != 404 && reply.Status != 422) {
+				t.Errorf("%s: %s: %d %s", op.weakest, op.route, reply.Status, reply.Text)
+			}
+			if op.weakest != "admin" && strings.Contains(reply.Text, "private@") {
+				t.Errorf("%s shows somebody's e-mail address", op.route)
+			}
+		}
+
+		for path, methods := range s.Guest().Get("/openapi.json").At("paths").(Object) {
+			for method := range methods.(Object) {
+				route := regexp.MustCompile("^" + strings.ToUpper(method) + " " + regexp.MustCompile(`{\w+}`).ReplaceAllString(path, "[^/]+") + "$")
+				if !slices.ContainsFunc(tried, route.MatchString) {
+					t.Errorf("%s %s has no expectation", method, path)
+				}
+			}
+		}
+	})
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestASiteAdministratorActsInEveryClub(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		Equal(t, "name", s.Admin().Do("PATCH "+club.Path, Object{"name": "Renamed"}).String("name"), "Renamed")
+	})
+}

@@ -1,0 +1,102 @@
+package store_test
+
+import (
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"testing"
+
+	"github.com/zaryclub/zary/internal/store"
+	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/migrations"
+)
+
+func connect(t *testing.T, source string) *sql.DB {
+	t.Helper()
+	db, err := store.Open(t.Context(), source)
+	Check(t, err)
+	Check(t, db.Close())
+	raw, err := sql.Open(map[bool]string{true: "pgx", false: "sqlite"}[store.IsPostgres(source)], source)
+	Check(t, err)
+	t.Cleanup(func() { Check(t, raw.Close()) })
+	return raw
+}
+
+func TestBothDialectsHaveTheSameColumns(t *testing.T) {
+	columns := func(source, query string) (all string) {
+		Check(t, connect(t, source).QueryRowContext(t.Context(), query).Scan(&all))
+		return all
+	}
+	postgres := columns(Postgres(t), `SELECT string_agg(table_name || '.' || column_name || ' ' || is_nullable, ', '
+		ORDER BY table_name COLLATE "C", ordinal_position)
+		FROM information_schema.columns WHERE table_schema = 'public' AND table_name NOT LIKE 'goose%'`)
+	sqlite := columns(SQLite(t), `SELECT group_concat(t.name || '.' || c.name || iif(c."notnull", ' NO', ' YES'), ', ' ORDER BY t.name, c.cid)
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT LIKE 'goose%' AND t.name NOT LIKE 'sqlite%'`)
+	Equal(t, "columns", sqlite, postgres)
+}
+
+func TestBothDialectsHaveTheSameMigrations(t *testing.T) {
+	names := func(dialect string) (all []string) {
+		paths, err := fs.Glob(migrations.Files, dialect+"/*.sql")
+		Check(t, err)
+		for _, path := range paths {
+			text, err := migrations.Files.ReadFile(path)
+			Check(t, err)
+			all = append(all, filepath.Base(path))
+			all = append(all, regexp.MustCompile(`CREATE (UNIQUE )?INDEX .*`).FindAllString(string(text), -1)...)
+		}
+		return all
+	}
+	Equal(t, "files and indexes", names("sqlite"), names("postgres"))
+}
+
+func TestManyMayOpenANewDatabaseAtOnce(t *testing.T) {
+	EachDatabase(t, func(t *testing.T, source string) {
+		AtOnce(4, func(int) {
+			db, err := store.Open(t.Context(), source)
+			if err == nil {
+				err = db.Close()
+			}
+			Equal(t, "error", err, nil)
+		})
+	})
+}
+
+func TestADatabaseFromANewerZaryIsRefused(t *testing.T) {
+	EachDatabase(t, func(t *testing.T, source string) {
+		_, err := connect(t, source).ExecContext(t.Context(), "INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, true)")
+		Check(t, err)
+		if _, err = store.Open(t.Context(), source); err == nil {
+			t.Fatal("it was opened")
+		}
+		Contains(t, err.Error(), "newer zary")
+	})
+}
+
+func TestAFailedTransactionStoresNothing(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		err := s.Env.DB.Write(t.Context(), func(tx store.Tx) error {
+			Check(t, tx.Settings().Set("half", "stored"))
+			return tx.Players().Create(store.Player{ID: store.NewID(), ClubID: store.NewID(), Name: "Orphan", CreatedAt: store.At(s.Clock.Now())})
+		})
+		Equal(t, "foreign keys hold", errors.Is(err, store.ErrReference), true)
+		Check(t, s.Env.DB.Read(t.Context(), func(tx store.Tx) error {
+			value, err := tx.Settings().Get("half")
+			Equal(t, "the setting", value, "")
+			return err
+		}))
+	})
+}
+
+func TestAFileMayHaveAnyName(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "наш клуб #1 100%.db")
+	db, err := store.Open(t.Context(), path)
+	Check(t, err)
+	Check(t, db.Close())
+	info, err := os.Stat(path)
+	Check(t, err)
+	Equal(t, "the schema is in that file", info.Size() > 0, true)
+}

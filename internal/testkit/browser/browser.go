@@ -1,0 +1,145 @@
+// Package browser drives Chromium in tests as a person would: by what is written
+// on the page, with a real pointer and real keys.
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/zaryclub/zary/internal/testkit"
+)
+
+// Widths of the window.
+const (
+	Phone   = 390
+	Desktop = 1280
+)
+
+// patience only ends a test that would hang.
+const patience = time.Minute
+
+// Tab is one person's browser.
+type Tab struct {
+	t   *testing.T
+	ctx context.Context // chromedp's handle of the tab
+}
+
+// Open starts the Chromium in ZARY_TEST_BROWSER, until the test ends. Each has its
+// own cookies, and its page is always in the foreground.
+func Open(t *testing.T, width int64, language string) *Tab {
+	t.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(testkit.Need(t, "ZARY_TEST_BROWSER")), chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("accept-lang", language),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	t.Cleanup(stop)
+	ctx, closeTab := chromedp.NewContext(allocator)
+	t.Cleanup(closeTab)
+	testkit.Check(t, chromedp.Do(ctx, chromedp.EmulateViewport(width, 850)))
+	return &Tab{t: t, ctx: ctx}
+}
+
+func (b *Tab) do(steps ...chromedp.Action[chromedp.Void]) *Tab {
+	b.t.Helper()
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	testkit.Check(b.t, chromedp.Do(ctx, steps...))
+	return b
+}
+
+// Await is the value of a JavaScript expression, once the page has loaded and the
+// value is truthy. Args fill the expression's %s, as JSON.
+func Await[T any](b *Tab, expression string, args ...any) T {
+	b.t.Helper()
+	for i, arg := range args {
+		quoted, err := json.Marshal(arg)
+		testkit.Check(b.t, err)
+		args[i] = quoted
+	}
+	expression = fmt.Sprintf(expression, args...)
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	// It fails while a page is being replaced, which is one more reason to wait.
+	for ; ctx.Err() == nil; time.Sleep(25 * time.Millisecond) {
+		found, err := chromedp.Run(ctx, chromedp.Evaluate[[]T](
+			`[document.readyState === "complete" && (`+expression+`)].filter(Boolean)`))
+		if err == nil && len(found) > 0 {
+			return found[0]
+		}
+	}
+	shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
+	b.t.Fatalf("never true: %s\non the page %s", expression, shown)
+	panic("unreachable")
+}
+
+// Visit goes to an address.
+func (b *Tab) Visit(url string) *Tab {
+	b.t.Helper()
+	return b.do(chromedp.Navigate(url))
+}
+
+// Sees waits until the page holds the text.
+func (b *Tab) Sees(text string) *Tab {
+	b.t.Helper()
+	return b.SeesIn("body", text)
+}
+
+// SeesIn waits until a part of the page holds the text.
+func (b *Tab) SeesIn(selector, text string) *Tab {
+	b.t.Helper()
+	Await[bool](b, `document.querySelector(%s)?.textContent.includes(%s)`, selector, text)
+	return b
+}
+
+// Press clicks the first link, button, label or option that holds the text.
+func (b *Tab) Press(text string) *Tab {
+	b.t.Helper()
+	return b.PressIn("main", text)
+}
+
+// PressIn is [Tab.Press] within a part of the page.
+func (b *Tab) PressIn(selector, text string) *Tab {
+	b.t.Helper()
+	at := Await[[2]float64](b, `(() => {
+		const target = [...document.querySelector(%s).querySelectorAll("a, button, label, summary, [role=option]")]
+			.find((e) => e.textContent.includes(%s) && e.checkVisibility());
+		const aim = target?.querySelector("input[type=checkbox]") ?? target;
+		aim?.scrollIntoView({ block: "center", inline: "center" });
+		const box = aim?.getBoundingClientRect();
+		return box && [box.x + box.width / 2, box.y + box.height / 2];
+	})()`, selector, text)
+	return b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// Type puts the cursor in the field with that label, and types. A \r is Enter.
+func (b *Tab) Type(label, keys string) *Tab {
+	b.t.Helper()
+	b.field(label, `(field.focus(), field.select(), true)`, nil)
+	return b.do(chromedp.KeyEvent(keys))
+}
+
+// Set gives a value to a field whose keys depend on the machine, such as a date.
+func (b *Tab) Set(label, value string) *Tab {
+	b.t.Helper()
+	b.field(label, `(field.value = value)`, value)
+	return b
+}
+
+// Choose picks a file for the page's file field.
+func (b *Tab) Choose(path string) *Tab {
+	b.t.Helper()
+	return b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+}
+
+func (b *Tab) field(label, action string, value any) {
+	b.t.Helper()
+	Await[any](b, `((field, value) => field && `+action+`)(
+		[...document.querySelectorAll("label")].find((l) => l.textContent.includes(%s))?.control, %s)`, label, value)
+}

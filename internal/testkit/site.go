@@ -1,0 +1,77 @@
+package testkit
+
+import (
+	"context"
+	"log/slog"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/server"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Site is a running zary, without its scheduler, on a clock of its own and with
+// the same draw every time. Anything that it logs as an error fails the test.
+type Site struct {
+	t     testing.TB
+	URL   string
+	Env   step.Env
+	Clock *Clock
+	Log   *slog.Logger
+}
+
+// EachSite runs a test on a new site for each kind of database.
+func EachSite(t *testing.T, test func(*testing.T, *Site)) {
+	t.Helper()
+	EachDatabase(t, func(t *testing.T, source string) { test(t, NewSite(t, source)) })
+}
+
+// NewSite starts a site on a database, until the test ends.
+func NewSite(t testing.TB, source string) *Site {
+	t.Helper()
+	db, err := store.Open(t.Context(), source)
+	Check(t, err)
+	s := &Site{t: t, Env: step.NewEnv(db), Clock: NewClock()}
+	s.Env.Now, s.Env.Seed = s.Clock.Now, func() string { return "seed" }
+	s.Log = slog.New(slog.NewTextHandler(failing{t}, &slog.HandlerOptions{Level: slog.LevelError}))
+
+	running := httptest.NewServer(server.Handler(s.Env, server.Options{}, s.Log))
+	s.URL = running.URL
+	t.Cleanup(func() {
+		s.Env.Hub.Close()
+		running.Close()
+		Check(t, db.Close())
+	})
+	return s
+}
+
+type failing struct{ t testing.TB }
+
+func (f failing) Write(line []byte) (int, error) {
+	f.t.Errorf("the server logged: %s", line)
+	return len(line), nil
+}
+
+// Operator is a context in which use cases act for the operator.
+func (s *Site) Operator() context.Context { return step.WithCaller(s.t.Context(), step.Operator()) }
+
+// Guest is a client with no token.
+func (s *Site) Guest() *Client { return &Client{t: s.t, site: s} }
+
+// Account is a client for a new account.
+func (s *Site) Account(nick string) *Client { return s.account(nick, false) }
+
+// Admin is a client for a new site administrator.
+func (s *Site) Admin() *Client { return s.account("Admin", true) }
+
+func (s *Site) account(nick string, admin bool) *Client {
+	s.t.Helper()
+	a := accounts.New(s.Env)
+	account, err := a.Add(s.Operator(), nick, admin)
+	Check(s.t, err)
+	token, err := a.CreateToken(step.WithCaller(s.t.Context(), step.Caller{Account: account}), "test")
+	Check(s.t, err)
+	return &Client{t: s.t, site: s, Token: token.Text, AccountID: string(account.ID)}
+}

@@ -1,0 +1,69 @@
+package scheduler_test
+
+import (
+	"context"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/store"
+	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/scheduler"
+)
+
+func TestTwoSchedulersDrawWhatIsDueOnce(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		at := func(hour string) Object { return Object{"starts_at": "2026-03-05T" + hour + ":00:00Z"} }
+		missed, due, later, cancelled := club.Cup(4, at("16")), club.Cup(4, at("18")), club.Cup(4, at("20")), club.Cup(4, at("16"))
+		club.Do("POST "+cancelled+"/cancel", nil)
+		state := func(cup string) string { return club.Get(cup).String("state") }
+
+		s.Clock.Advance(2 * time.Hour) // while nothing runs
+		ctx, stop := context.WithCancel(t.Context())
+		var running sync.WaitGroup
+		for range 2 {
+			running.Go(func() { scheduler.Run(ctx, s.Env, s.Log) })
+		}
+		Eventually(t, "the missed draw", func() bool { return state(missed) == "running" })
+		s.Clock.Advance(time.Hour)
+		Eventually(t, "the next draw", func() bool { return state(due) == "running" })
+		stop()
+		running.Wait()
+
+		Equal(t, "the others", []string{state(later), state(cancelled)}, []string{"registration", "cancelled"})
+		var log []store.AuditEntry
+		Check(t, s.Env.DB.Read(t.Context(), func(tx store.Tx) (err error) {
+			log, err = tx.Audit().OfClub(store.ID(club.Get(club.Path).ID()), store.Page{})
+			return err
+		}))
+		draws := 0
+		for _, entry := range log {
+			if entry.Action == "draw-made" {
+				draws++
+			}
+		}
+		Equal(t, "draws in the audit log", draws, 2)
+	})
+}
+
+func TestTooFewEntriesAreLeftToTheDirector(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		cup := club.Cup(1, Object{"starts_at": "2026-03-05T20:00"})
+		drawsIn := func(wait time.Duration) int {
+			s.Clock.Advance(wait)
+			made, err := competitions.New(s.Env).DrawDue(s.Operator())
+			Check(t, err)
+			return made
+		}
+		Equal(t, "draws with one entry", drawsIn(time.Hour), 0)
+		Equal(t, "stalled", club.Get(cup).At("stalled"), any(true))
+
+		club.Do("POST "+cup+"/entries", Object{"name": "Latecomer"})
+		Equal(t, "draws on the second entry", drawsIn(time.Minute), 0)
+		club.Do("PATCH "+cup, Object{"starts_at": "2026-03-05T20:30"})
+		Equal(t, "draws at the new time", drawsIn(29*time.Minute), 1)
+	})
+}

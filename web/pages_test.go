@@ -1,0 +1,122 @@
+package web_test
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"testing"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+const markup = `<i>"Ёж"</i>`
+
+// busyClub has something of everything, and markup wherever people can type.
+func busyClub(s *Site) (club *Club, player *Client) {
+	club = s.Admin().Club("ararat", "Anna", markup+" Jr")
+	club.Do("PATCH "+club.Path, Object{"name": markup, "about": markup})
+	player = club.Member(markup, "member")
+	club.Play(markup, "Anna", nil)
+	club.Play("Anna", markup, Object{"variant": "long", "result": Object{"winner_id": club.Players["Anna"], "walkover": true}})
+	club.Play(markup, "Anna", Object{"result": Object{"games": []Object{{"winner_id": club.Players[markup], "kind": "koks", "cube": 2}}}})
+	club.Do("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-01-01,Anna,Boris,5"))
+
+	cup := func(n int) string {
+		path := club.Cup(n, Object{"name": markup, "about": markup, "third_place": true, "starts_at": "2026-04-01T19:00"})
+		player.Do("POST "+path+"/entries", Object{})
+		return path
+	}
+	cup(2)
+	club.Do("POST "+cup(1)+"/cancel", nil)
+	running, finished, deserted := cup(4), cup(3), cup(2)
+	for _, path := range []string{running, finished, deserted} {
+		club.Do("POST "+path+"/start", nil)
+	}
+	club.PlayOut(finished)
+	semi := club.Items(finished + "/matches")[0]
+	club.Do("PUT "+ResultOf(semi), Object{"winner_id": semi.String("sides.1.player_id"), "dependents": "replay"})
+	club.PlayOut(finished)
+	for _, entry := range club.Items(deserted + "/standings")[:2] {
+		club.Send("DELETE "+deserted+"/entries/"+entry.String("entry_id"), nil)
+	}
+	return club, player
+}
+
+var (
+	links        = regexp.MustCompile(`<a [^>]*href="([/?][^"#]*)`)
+	untranslated = regexp.MustCompile(`>\s*[a-z_]+\.[a-z_-]+\s*<|&lt;no value`)
+)
+
+// Every link that a visitor is shown leads to a page, in their language, on which
+// people's text is only text.
+func TestEveryPageThatCanBeReached(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, player := busyClub(s)
+		for _, who := range []struct {
+			as       *Client
+			language string
+			least    int
+		}{{s.Guest(), "ru", 40}, {player, "en", 40}, {club.Client, "ru", 80}} {
+			v := visit(t, s, who.as, who.language)
+			queue, seen := []string{"/"}, map[string]bool{"/": true}
+			for i := 0; i < len(queue); i++ {
+				page := v.get(queue[i])
+				if page.status != 200 || !strings.Contains(page.html, `<html lang="`+who.language+`"`) ||
+					strings.Contains(page.html, "<i>") || untranslated.MatchString(page.html) {
+					t.Errorf("%s: %d %s\n%s", queue[i], page.status, untranslated.FindString(page.html), page.html)
+				}
+				for _, found := range links.FindAllStringSubmatch(page.html, -1) {
+					link := html.UnescapeString(found[1])
+					if here, _, _ := strings.Cut(page.uri, "?"); link[0] == '?' {
+						link = here + link
+					}
+					if !seen[link] && !strings.HasPrefix(link, "/api/") && !strings.Contains(link, "next=") {
+						seen[link], queue = true, append(queue, link)
+					}
+				}
+			}
+			if len(queue) < who.least {
+				t.Errorf("only %d pages were reached", len(queue))
+			}
+		}
+	})
+}
+
+func TestPagesForDirectorsRefuseOthers(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat", "A", "B")
+	cup, match := club.Cup(2, nil), club.Play("A", "B", nil)
+	member, guest := visit(t, s, club.Member("Member", "member"), "en"), visit(t, s, s.Guest(), "en")
+	for _, path := range []string{
+		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/friendly", club.Path + "/tournaments/new",
+		cup + "/edit", cup + "/start", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
+		match + "/correct", match + "/delete",
+	} {
+		Equal(t, "a member reads "+path, member.get(path).status, 403)
+		Equal(t, "a member posts "+path, member.post(path).status, 403)
+		Contains(t, guest.post(path).uri, "/signin?next=")
+	}
+}
+
+func TestTheVisitorsChoiceOfLanguageWins(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	anna := s.Account("Anna")
+	v := visit(t, s, anna, "de, ru;q=0.8")
+	Contains(t, v.get("/clubs").html, `<html lang="ru"`)
+	chosen := v.post("/language?next=/clubs", "language", "en")
+	Equal(t, "where it leads", chosen.uri, "/clubs")
+	Contains(t, chosen.html, `<html lang="en"`)
+	Contains(t, visit(t, s, anna, "ru").get("/").html, `<html lang="en"`)
+}
+
+func TestTheAPIReferenceLoadsNothingFromElsewhere(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	v := visit(t, s, s.Guest(), "en")
+	assets := regexp.MustCompile(`(?:src|href)="([^"]+)"`).FindAllStringSubmatch(v.get("/api/docs").html, -1)
+	if len(assets) == 0 {
+		t.Fatal("the page has no scripts")
+	}
+	for _, asset := range assets {
+		Equal(t, asset[1], v.get(asset[1]).status, 200)
+	}
+}
