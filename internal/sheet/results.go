@@ -2,10 +2,14 @@ package sheet
 
 import (
 	"cmp"
+	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/fault"
@@ -120,7 +124,23 @@ func (r *resultsReader) settleOrder(t table, given DateOrder) (DateOrder, error)
 	return DayFirst, ambiguous
 }
 
-var lengthPattern = regexp.MustCompile(`(?i)^'?(?:до|to)?[\s\x{a0}]*(\d{1,3})(?:[.,]0+)?[\s\x{a0}-]*(?:p|pts?|points?|pointer|оч\pL*)?\.?$`)
+var lengthPattern = regexp.MustCompile(`(?i)^'?(?:до|to)?\s*(\d+(?:[.,]\d+)?(?:e\+?\d+)?)[\s-]*(?:p|pts?|points?|pointer|оч\pL*)?\.?$`)
+
+// readLength is 0 for what is not a whole number of points.
+func readLength(cell string) int {
+	if n := number(cell); n != 0 {
+		return n
+	}
+	found := lengthPattern.FindStringSubmatch(norm.NFKC.String(cell))
+	if found == nil {
+		return 0
+	}
+	n, err := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64)
+	if err != nil || n != math.Trunc(n) || n > cube.MaxLength {
+		return 0
+	}
+	return int(n)
+}
 
 func (r *resultsReader) match(cells []string) (m Match, problem *fault.Error) {
 	for i, cell := range cells {
@@ -144,12 +164,7 @@ func (r *resultsReader) match(cells []string) (m Match, problem *fault.Error) {
 	if m.Winner == m.Loser {
 		return m, fault.Invalid("", "error.same_player")
 	}
-	if m.Length = number(cells[3]); m.Length == 0 {
-		if found := lengthPattern.FindStringSubmatch(cells[3]); found != nil {
-			m.Length = number(found[1])
-		}
-	}
-	if m.Length < 1 || m.Length > cube.MaxLength {
+	if m.Length = readLength(cells[3]); m.Length < 1 || m.Length > cube.MaxLength {
 		return m, fault.Invalid("", "error.row_length", "Value", excerpt(cells[3]), "Max", cube.MaxLength)
 	}
 	return m, nil

@@ -48,6 +48,7 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 		"Russian Excel":     "Итоги сезона;;;;\n\n№;Длина матча;Проигравший;ПОБЕДИТЕЛЬ;Дата\n1;7,0;Борис;Анна;27.03.2026\n;;;;\n2;5 очков; анна\u00a0;Борис;03.04.26\n",
 		"Markdown":          "# Season\n\n| Date | Winner | Loser | Length |\n|---|:--|--:|---|\n| 27 March 2026 | Анна | Борис | 7 pt |\n| Apr 3, 2026 | Борис | Анна | 5 |\n",
 		"American":          "sep=,\n" + header + "4/3/2026,\"Борис\",\"Анна\",5\n3/27/2026 0:00,Анна,Борис,7.0",
+		"fenced":            "```\n" + header + "2026-03-27,Анна,Борис,7E+00\n2026-04-03,Борис.,Анна,５\n```\n",
 		"serial dates":      header + "46108,Анна,Борис,7\n" + header + "46115,Борис,Анна,5\n",
 	} {
 		if got := describe(file, sheet.Options{}); got != want {

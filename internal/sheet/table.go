@@ -112,7 +112,7 @@ func (t table) missing(columns []column) (absent names) {
 }
 
 // rows yields the wanted cells of each row under the header, with its line. It
-// passes over empty rows, rules and repeats of the header. The slice is reused.
+// passes over empty rows, rules, fences and repeats of the header. The slice is reused.
 func (t table) rows() iter.Seq2[int, []string] {
 	return func(yield func(int, []string) bool) {
 		wanted := make([]string, len(t.positions))
@@ -122,7 +122,7 @@ func (t table) rows() iter.Seq2[int, []string] {
 				if wanted[i] = ""; position < len(cells) {
 					wanted[i] = strings.TrimSpace(cells[position])
 				}
-				filled = filled || strings.Trim(wanted[i], "-:=+") != ""
+				filled = filled || strings.Trim(wanted[i], "-:=+`") != ""
 			}
 			if line > t.headerLine && filled && !slices.Equal(cells, t.header) && !yield(line, wanted) {
 				return

@@ -1,6 +1,10 @@
 package store
 
-import "github.com/zaryclub/zary/internal/usertext"
+import (
+	"strings"
+
+	"github.com/zaryclub/zary/internal/usertext"
+)
 
 // Account is somebody who signs in.
 type Account struct {
@@ -18,8 +22,17 @@ type Account struct {
 }
 
 func (a Account) withKeys() Account {
-	a.NickKey, a.EmailKey = usertext.Key(a.Nick), usertext.Key(a.Email)
+	a.NickKey, a.EmailKey = usertext.Key(a.Nick), emailKey(a.Email)
 	return a
+}
+
+// emailKey keeps the dots, which tell addresses apart.
+func emailKey(email string) string {
+	parts := strings.Split(email, ".")
+	for i, part := range parts {
+		parts[i] = usertext.Key(part)
+	}
+	return strings.Join(parts, ".")
 }
 
 // Accounts are the site's accounts.
@@ -49,12 +62,12 @@ func (s Accounts) ByNick(nick string) (Account, error) {
 
 // ByEmail finds an account by its e-mail address.
 func (s Accounts) ByEmail(email string) (Account, error) {
-	return one[Account](s.db.Where("email_key = ? AND email_key <> ''", usertext.Key(email)))
+	return one[Account](s.db.Where("email_key = ? AND email_key <> ''", emailKey(email)))
 }
 
 // Search lists the accounts whose nickname or address holds the text.
 func (s Accounts) Search(text string, page Page) ([]Account, error) {
-	query := containing(s.db, "nick_key || ' ' || email_key", usertext.Key(text))
+	query := containing(s.db, "nick_key || ' ' || replace(email_key, '.', '')", usertext.Key(text))
 	return all[Account](page.of(query.Order("nick_key")))
 }
 

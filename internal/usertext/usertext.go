@@ -32,18 +32,18 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-// Key is what names are compared by: it ignores case, spacing and ё/е. Any
-// string gives a key that both databases accept.
+// Key is what names are compared by: it ignores case, spacing, ё/е, the dots after
+// initials and the width of letters. Any string gives a key that both databases accept.
 func Key(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == 'ё':
 			return 'е'
-		case r == ' ' || unicode.IsControl(r) || unicode.Is(unicode.Join_Control, r):
+		case r == ' ' || r == '.' || unicode.IsControl(r) || unicode.Is(unicode.Join_Control, r):
 			return -1
 		}
 		return r
-	}, cases.Fold().String(Tidy(s)))
+	}, cases.Fold().String(norm.NFKC.String(Tidy(s))))
 }
 
 // Name tidies one line of text that must not be empty.

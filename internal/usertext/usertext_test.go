@@ -15,6 +15,8 @@ func TestNamesCompareAsPeopleWould(t *testing.T) {
 		{"А. Иванов", "А.Иванов", true},
 		{" Anna\u00a0 Lee\u200e", "ANNA LEE", true},
 		{"Андреи\u0306", "Андрей", true},
+		{"Иванов А", "Иванов А.", true},
+		{"Ａｎｎａ", "Anna", true},
 		{"Андреи", "Андрей", false},
 		{"José", "Jose", false},
 	} {

@@ -242,7 +242,7 @@ func ClubSettings(club step.Access, f Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = clubPage(club, t(ctx, "club.settings"), "narrow").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = clubPage(club, t(ctx, "club.settings"), "narrow", "tabbed").Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
