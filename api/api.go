@@ -40,6 +40,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
 
 	group := e.Group(prefix, problems(log), identify(accounts.New(env)))
+	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
 	clubRoutes(r.under("Clubs"), env)
 	playerRoutes(r.under("Players and ratings"), env)

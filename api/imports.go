@@ -26,6 +26,9 @@ func importRoutes(r router, env step.Env) {
 	large := func(op *huma.Operation) {
 		op.MaxBodyBytes, op.BodyReadTimeout = sheet.MaxBytes, edge.UploadTimeout
 		op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
+			if err := refuseForm(ctx); err != nil {
+				return err
+			}
 			_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
 			return err
 		}))
@@ -38,6 +41,6 @@ func importRoutes(r router, env step.Env) {
 		summary, err := imports.New(env).Results(ctx, in.Slug, imports.Upload{
 			File: in.RawBody, Variant: engine.Variant(in.Variant), DateOrder: in.DateOrder, Preview: in.Preview,
 		})
-		return wire.ImportOf(summary), !in.Preview, err
+		return wire.ImportOf(summary, in.Variant), !in.Preview, err
 	})
 }

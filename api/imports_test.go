@@ -39,8 +39,10 @@ func TestABadImportStoresNothing(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat", "Vera", "vera")
 		route := "POST " + club.Path + "/imports/results"
-		refusal := club.Refused(422, "bad_rows", route, []byte(history+"2027-01-01,Boris,Gleb,5\n"))
-		Contains(t, refusal.String("detail"), "Line 5: Several of the club's players are called Vera", "Line 6: A match cannot have been played in the future")
+		Contains(t, club.Refused(422, "bad_rows", route, []byte(history)).String("detail"), "Line 5: Several of the club's players are called Vera")
+		refusal := club.Refused(422, "bad_rows", route, []byte(history+"2027-01-01,Boris,Gleb,5\n2026-01-01,Boris,Gleb,x"))
+		Contains(t, refusal.String("detail"), "Line 6: A match cannot have been played in the future", "Line 7: ")
+		club.With("Content-Type", "multipart/form-data; boundary=x").Refused(422, "not_raw", route, []byte(history))
 		club.Refused(413, "too_large", route, make([]byte, 64<<20+1))
 		Equal(t, "players", len(club.Items(club.Path+"/players")), 3)
 		Equal(t, "results", len(club.Items(club.Path+"/matches")), 0)

@@ -37,6 +37,23 @@ func problems(log *slog.Logger) echo.MiddlewareFunc {
 	return edge.Catch(func(c echo.Context, err error) { writeProblem(c, log, err) })
 }
 
+// noRoute tells a wrong method from a wrong address, which Echo does not do within
+// a group that has middleware.
+func noRoute(c echo.Context) error {
+	var allowed []string
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete} {
+		probe := c.Echo().NewContext(nil, nil)
+		if c.Echo().Router().Find(method, echo.GetPath(c.Request()), probe); probe.Path() != c.Path() {
+			allowed = append(allowed, method)
+		}
+	}
+	if allowed == nil {
+		return echo.ErrNotFound
+	}
+	c.Response().Header().Set("Allow", strings.Join(allowed, ", "))
+	return echo.ErrMethodNotAllowed
+}
+
 // adaptHuma sets huma's package-level hooks, the only ones that it offers.
 var adaptHuma = sync.OnceFunc(func() {
 	huma.DefaultArrayNullable = false
@@ -80,6 +97,7 @@ func rejected(op *huma.Operation, status int, errs []error) *fault.Error {
 // Huma's messages begin so. What follows becomes the argument of ours.
 var validationMessages = []struct{ prefix, key string }{
 	{"unexpected property", "error.unknown_field"},
+	{"unknown query parameter", "error.unknown_field"},
 	{"expected value to be one of ", "error.one_of"},
 	{"expected number >= ", "error.at_least"},
 	{"expected number <= ", "error.at_most"},

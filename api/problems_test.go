@@ -48,6 +48,7 @@ func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 			{"no_winner", "result.winner_id", friendlies, friendly("result", Object{})},
 			{"between", "result.loser_score", friendlies, friendly("result", Object{"winner_id": a, "loser_score": 5})},
 			{"walkover_with_score", "result.walkover", friendlies, friendly("result", Object{"winner_id": a, "loser_score": 0, "walkover": true})},
+			{"unknown_field", "dry_run", "POST " + club.Path + "/imports/results?dry_run=true", []byte(history)},
 			{"at_most", "limit", "GET /clubs?limit=1001", nil},
 			{"not_integer", "limit", "GET /clubs?limit=ten", nil},
 			{"bad_cursor", "cursor", "GET /clubs?cursor=x", nil},
@@ -72,6 +73,7 @@ func TestEveryRefusalIsAProblem(t *testing.T) {
 		club.With("Content-Type", "text/plain").Refused(415, "not_json", "POST /clubs", Object{})
 		club.With("Authorization", "Basic eDp5").Refused(401, "not_bearer", "GET /me", nil)
 		club.Refused(404, "no_such_address", "GET /nothing", nil)
+		Equal(t, "Allow", club.Refused(405, "wrong_method", "PUT /clubs", nil).Header.Get("Allow"), "GET, POST")
 		club.Refused(404, "no_club", "GET /clubs/%00%ff", nil)
 		club.Refused(404, "no_tournament", "GET /tournaments/%00%ff", nil)
 		Equal(t, "a search for odd bytes", len(club.Items("/clubs?q=%00%ff%25")), 0)

@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
 	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -50,6 +51,8 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 	described := huma.Operation{
 		OperationID: op.id, Method: method, Path: path, Summary: op.summary, Description: op.notes,
 		Tags: []string{r.tag}, DefaultStatus: op.status, Security: []map[string][]string{{bearer: {}}},
+		// A mistyped ?preview= must not store anything.
+		RejectUnknownQueryParameters: method != http.MethodGet,
 	}
 	if op.public {
 		described.Security = append(described.Security, map[string][]string{})
@@ -79,6 +82,14 @@ func (r router) first(check func(huma.Context) error) func(huma.Context, func(hu
 		}
 		next(ctx)
 	}
+}
+
+// refuseForm is for a route whose body is a file's own bytes.
+func refuseForm(ctx huma.Context) error {
+	if strings.HasPrefix(ctx.Header("Content-Type"), "multipart/") {
+		return fault.Invalid("", "error.not_raw")
+	}
+	return nil
 }
 
 type reply[T any] struct{ Body T }

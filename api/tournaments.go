@@ -62,7 +62,7 @@ func tournamentRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]competitions.Standing, error) { return c.Standings(ctx, in.ID, p) }, wire.StandingOf)
 		})
 
-	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The open and running tournaments of your clubs, with your next match in each."},
+	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The tournaments of your clubs that are open, running or up to 12 hours over, with your next match in each."},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Engagement], error) {
 			agenda, err := c.Agenda(ctx)
 			return wire.ListAll(in.Paging, agenda, err, wire.EngagementOf)

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -13,12 +13,14 @@ import (
 
 type entryPages struct {
 	accounts     accounts.Accounts
+	clubs        clubs.Clubs
 	competitions competitions.Competitions
 }
 
 func entryRoutes(rt router, env step.Env) {
-	h := entryPages{accounts.New(env), competitions.New(env)}
-	rt.form("/tournaments/:id", h.tournament, h.enterAtDesk)
+	h := entryPages{accounts.New(env), clubs.New(env), competitions.New(env)}
+	rt.form("/tournaments/:id", h.tournament, inTournament(h.competitions, store.Director, h.enterAtDesk))
+	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, store.Director, h.suggest))
 	rt.form("/tournaments/:id/join", h.showJoin, inTournament(h.competitions, step.Anybody, h.join))
 	rt.form("/tournaments/:id/entries/:entry/withdraw", h.confirmWithdrawal, h.withdraw)
 }
@@ -31,10 +33,29 @@ func (h entryPages) tournament(r *request) error {
 	return r.show(page.Tournament(whole, r.form))
 }
 
-func (h entryPages) enterAtDesk(r *request) error {
-	who := competitions.Entrant{Name: new(r.form.Get("name"))}
-	if id := r.form.ID("name_id"); id != "" {
-		who = competitions.Entrant{PlayerID: &id}
+func (h entryPages) suggest(r *request, t competitions.Summary) error {
+	entries, err := h.competitions.Entries(r.ctx(), t.ID, store.Page{})
+	if err != nil {
+		return err
+	}
+	entered := map[store.ID]bool{}
+	for _, entry := range entries {
+		entered[entry.PlayerID] = true
+	}
+	return r.suggest(h.clubs, t.Access, entered)
+}
+
+func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
+	who := competitions.Entrant{PlayerID: new(r.form.ID("name_id"))}
+	switch *who.PlayerID {
+	case "":
+		who = competitions.Entrant{Name: new(r.form.Get("name"))}
+	case page.Namesake:
+		player, err := h.clubs.AddPlayer(r.ctx(), t.Club.Slug, r.form.Get("name"))
+		if err != nil {
+			return err
+		}
+		who.PlayerID = &player.ID
 	}
 	entered, err := h.competitions.Enter(r.ctx(), r.id(), who)
 	if err != nil {
@@ -64,10 +85,10 @@ func (h entryPages) showJoin(r *request) error {
 
 // join enters the visitor, and first signs a stranger up.
 func (h entryPages) join(r *request, t competitions.Summary) error {
+	if t.State != store.Registration {
+		return r.done(page.TournamentPath(t.ID), "notice.too_late")
+	}
 	if !r.caller().SignedIn() {
-		if t.State != store.Registration {
-			return fault.Conflict("error.entries_closed")
-		}
 		session, err := h.accounts.SignUp(r.ctx(), r.application(), r.client().Address)
 		if err != nil {
 			return err

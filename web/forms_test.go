@@ -111,3 +111,20 @@ func TestEditingKeepsRulesThatTheFormDoesNotShow(t *testing.T) {
 	Equal(t, "settings", []any{now.At("name"), now.At("match_length"), now.At("rules.no_hit_and_run"), now.At("starts_at")},
 		[]any{"Renamed", 9.0, true, "2026-03-06T10:00:30Z"})
 }
+
+func TestNamesakesAreToldApart(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.Cup(0, nil)
+	director, anna := visit(t, s, club.Client, "en"), visit(t, s, s.Account("Anna"), "en")
+	director.post(cup, "name", "Anna")
+	Contains(t, director.get(cup+"/suggestions?q=anna").html, ">entered<", "Another player called")
+	Contains(t, anna.post(cup+"/join").html, "Two entries are called Anna")
+
+	club.Do("POST "+cup+"/start", nil)
+	match := "/matches/" + club.Ready(cup)[0].ID()
+	Contains(t, anna.get(match).html, "Anna (you)")
+	Contains(t, director.get(match).html, "Anna (has an account)")
+	club.PlayOut(cup)
+	Contains(t, anna.get("/").html, "Your place: ")
+}

@@ -3,6 +3,7 @@ package web
 import (
 	"crypto/rand"
 	"net/url"
+	"strings"
 
 	"github.com/a-h/templ"
 
@@ -37,9 +38,12 @@ func (h friendlyPages) pair(r *request) error {
 	for side, field := range []string{"first", "second"} {
 		opponents[side] = results.Opponent{ID: r.form.ID(field + "_id"), Name: r.form.Get(field), Field: field}
 	}
-	p, err := h.results.Pair(r.ctx(), r.slug(), pairing(r.form), opponents)
+	p, added, err := h.results.Pair(r.ctx(), r.slug(), pairing(r.form), opponents)
 	if err != nil {
 		return err
+	}
+	if len(added) > 0 {
+		r.setNotice(r.t("notice.newcomers", "Names", strings.Join(added, ", ")))
 	}
 	query := url.Values{"first_id": {string(p.PlayerIDs[0])}, "second_id": {string(p.PlayerIDs[1])}, "key": {rand.Text()}}
 	for _, field := range []string{"variant", "length", "preset", "progression", "cube_cap", "rated", "played_at"} {
@@ -55,8 +59,9 @@ func (h friendlyPages) showResult(r *request) error {
 	if err != nil {
 		return err
 	}
+	first, second := agreed.Players[0], agreed.Players[1]
 	s := page.Scoring{
-		Names: [2]string{agreed.Players[0].Name, agreed.Players[1].Name},
+		Names: page.Opponents(r.ctx(), [2]string{first.Name, second.Name}, [2]store.ID{first.AccountID, second.AccountID}),
 		Rules: agreed.Rules, Length: agreed.Length, Walkover: [2]bool{true, true},
 	}
 	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.FriendlyResult(agreed, s) })

@@ -45,15 +45,16 @@ func (h matchPages) revising(next func(*request, results.Match) error) handler {
 	})
 }
 
-func scoringOf(m results.Match) page.Scoring {
-	return page.Scoring{Names: [2]string{m.Sides[0].Name, m.Sides[1].Name}, Rules: m.Rules, Length: m.Length, Walkover: m.May.Walkover}
+func (r *request) scoringOf(m results.Match) page.Scoring {
+	names := page.Opponents(r.ctx(), [2]string{m.Sides[0].Name, m.Sides[1].Name}, m.Accounts())
+	return page.Scoring{Names: names, Rules: m.Rules, Length: m.Length, Walkover: m.May.Walkover}
 }
 
 func (h matchPages) show(r *request, m results.Match) error {
 	if m.State != view.Ready || !m.May.Report {
 		return r.show(page.Match(m, r.form))
 	}
-	return r.showScoring(scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, s) })
+	return r.showScoring(r.scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, s) })
 }
 
 func (h matchPages) report(r *request, m results.Match) error {
@@ -66,7 +67,7 @@ func (h matchPages) report(r *request, m results.Match) error {
 
 func (h matchPages) showCorrection(r *request, m results.Match) error {
 	r.form = r.form.Or("score", page.ScoreValue(m.Match), "played_at", playedAt(m))
-	s := scoringOf(m)
+	s := r.scoringOf(m)
 	if m.Result != nil {
 		s.StoredGames = m.Result.Games
 	}

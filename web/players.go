@@ -19,7 +19,9 @@ type playerPages struct {
 func playerRoutes(rt router, env step.Env) {
 	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
 	rt.form("/clubs/:slug/players", inClub(h.clubs, step.Anybody, h.roster), h.add)
-	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, step.Anybody, h.suggest))
+	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, step.Anybody, func(r *request, club step.Access) error {
+		return r.suggest(h.clubs, club, nil)
+	}))
 	rt.form("/players/:id", h.profile, h.change)
 }
 
@@ -32,12 +34,12 @@ func (h playerPages) roster(r *request, club step.Access) error {
 	return r.show(page.Roster(club, players, text, r.form))
 }
 
-func (h playerPages) suggest(r *request, club step.Access) error {
-	players, err := h.clubs.Roster(r.ctx(), club.Slug, r.QueryParam("q"), store.Page{Limit: 8})
+func (r *request) suggest(c clubs.Clubs, club step.Access, entered map[store.ID]bool) error {
+	players, err := c.Roster(r.ctx(), club.Slug, r.QueryParam("q"), store.Page{Limit: 8})
 	if err != nil {
 		return err
 	}
-	return r.show(page.Suggestions(club, players, r.QueryParam("q")))
+	return r.show(page.Suggestions(club, players, r.QueryParam("q"), entered))
 }
 
 func (h playerPages) add(r *request) error {

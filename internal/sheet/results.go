@@ -39,6 +39,8 @@ type Options struct {
 	// Zone is where the times are local; nil means UTC.
 	Zone      *time.Location
 	DateOrder DateOrder
+	// Latest, unless zero, makes a bad row of a match played after it.
+	Latest time.Time
 }
 
 var resultColumns = []column{
@@ -69,6 +71,9 @@ func ReadResults(file []byte, options Options) (Results, error) {
 	var bad BadRows
 	for line, cells := range t.rows() {
 		match, problem := r.match(cells)
+		if problem == nil && !options.Latest.IsZero() && match.PlayedAt.After(options.Latest) {
+			problem = fault.Invalid("", "error.in_the_future")
+		}
 		if match.Line = line; problem != nil {
 			bad.Add(line, problem)
 		} else {

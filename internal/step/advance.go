@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -90,7 +91,7 @@ func (b *bracket) refusal(err error) error {
 			entries := f.EntryIDs()
 			refusal.Matches = append(refusal.Matches, string(f.ID))
 			refusal.Causes = append(refusal.Causes, fault.Conflict("error.dependent",
-				"First", b.entries[entries[0]].Name, "Second", b.entries[entries[1]].Name, "Round", f.Round))
+				"First", b.entries[entries[0]].Name, "Second", b.entries[entries[1]].Name, "Round", view.Round(f)))
 		}
 		return refusal
 	}

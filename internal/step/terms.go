@@ -85,9 +85,9 @@ func ParseTime(field, text string, club store.Club) (store.Instant, error) {
 	return store.At(t), nil
 }
 
-// Future reports whether t is too late for a match that has been played. A day's
+// Latest is the last time at which a match can be said to have been played. A day's
 // grace lets a date without a time, which means noon, be entered in the morning.
-func Future(t, now time.Time) bool { return t.After(now.Add(24 * time.Hour)) }
+func Latest(now time.Time) time.Time { return now.Add(24 * time.Hour) }
 
 var cubeMessages = map[error]string{
 	cube.ErrPreset:      "error.rules_preset",

@@ -59,6 +59,11 @@ func (s Players) OfAccount(club, account ID) (Player, error) {
 	return one[Player](s.db.Where("club_id = ? AND account_id = ?", club, account))
 }
 
+// InEveryClub lists an account's rows in all rosters.
+func (s Players) InEveryClub(account ID) ([]Player, error) {
+	return all[Player](s.db.Where("account_id = ?", account))
+}
+
 // Named lists a club's players of that name, compared as names are.
 func (s Players) Named(club ID, name string) ([]Player, error) {
 	return all[Player](s.db.Where("club_id = ? AND name_key = ?", club, usertext.Key(name)).Order("id"))

@@ -21,8 +21,9 @@ type Rating struct {
 	LastChange   float64
 	LastPlayedAt Instant
 
-	// Name is the player's, filled in by [Ratings.Board] alone.
-	Name string `gorm:"->"`
+	// Name and AccountID are the player's, filled in by [Ratings.Board] alone.
+	Name      string `gorm:"->"`
+	AccountID ID     `gorm:"->"`
 }
 
 // Ratings are the pools' standings. Write them only under their pool's lock.
@@ -71,7 +72,7 @@ func (s Ratings) InAllVariants(players ...ID) ([]Rating, error) {
 // Board lists a pool's ratings, the best first.
 func (s Ratings) Board(pool Pool, page Page) ([]Rating, error) {
 	return all[Rating](page.of(s.in(pool).
-		Select("ratings.*, players.name").
+		Select("ratings.*, players.name, players.account_id").
 		Joins("JOIN players ON players.id = ratings.player_id").
 		Order("rating DESC, player_id")))
 }

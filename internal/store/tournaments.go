@@ -88,14 +88,21 @@ func (s Tournaments) ByIDs(ids []ID) (map[ID]Tournament, error) {
 const byRelevance = `CASE state WHEN 'running' THEN 1 WHEN 'registration' THEN 2 ELSE 3 END,
 	coalesce(-ended_at, starts_at, created_at), id`
 
-// List is the tournaments of some clubs in the given states, or in any if none
-// is given, with those that matter now first.
-func (s Tournaments) List(clubs []ID, states []State, page Page) ([]Tournament, error) {
-	query := s.db.Where("club_id IN ?", clubs)
-	if len(states) > 0 {
-		query = query.Where("state IN ?", states)
+// List is a club's tournaments in a state, or in any if that is empty, with those
+// that matter now first.
+func (s Tournaments) List(club ID, state State, page Page) ([]Tournament, error) {
+	query := s.db.Where("club_id = ?", club)
+	if state != "" {
+		query = query.Where("state = ?", state)
 	}
 	return all[Tournament](page.of(query.Order(byRelevance)))
+}
+
+// Current lists the tournaments of some clubs that are open, are running, or
+// finished after since.
+func (s Tournaments) Current(clubs []ID, since Instant) ([]Tournament, error) {
+	return all[Tournament](s.db.
+		Where("club_id IN ? AND (ended_at IS NULL OR state = ? AND ended_at > ?)", clubs, Finished, since).Order(byRelevance))
 }
 
 // DrawsDue lists the tournaments whose draw the scheduler should have made by now.

@@ -77,6 +77,16 @@ func (m Match) Players() (players [2]store.ID) {
 	return players
 }
 
+// Accounts are the players' accounts by side; an id is empty where there is none.
+func (m Match) Accounts() (accounts [2]store.ID) {
+	for i, side := range m.Sides {
+		if side != nil {
+			accounts[i] = side.AccountID
+		}
+	}
+	return accounts
+}
+
 // Winner is the side that won or had the bye, or nil.
 func (m Match) Winner() *Side {
 	for _, side := range m.Sides {

@@ -18,6 +18,7 @@ type Club struct {
 	Rating    Formula    `json:"rating"`
 	CreatedAt time.Time  `json:"created_at"`
 	Role      store.Role `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+	PlayerID  store.ID   `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
 }
 
 // Formula is a club's choices for the rating formula.
@@ -38,7 +39,7 @@ func ClubOf(c store.Club) Club {
 // BelongingOf converts a club, with the caller's role.
 func BelongingOf(b clubs.Belonging) Club {
 	club := ClubOf(b.Club)
-	club.Role = b.Role
+	club.Role, club.PlayerID = b.Role, b.Player.ID
 	return club
 }
 

@@ -82,6 +82,7 @@ func PlacingOf(p ratings.Placing) Placing {
 // Import is what importing a results table did, or would do.
 type Import struct {
 	ID            *store.ID `json:"id" doc:"Null for a preview."`
+	Variant       Variant   `json:"variant"`
 	Results       int       `json:"results"`
 	Players       int       `json:"players"`
 	NewPlayers    []string  `json:"new_players" doc:"The names that were not in the roster."`
@@ -90,9 +91,9 @@ type Import struct {
 }
 
 // ImportOf converts the summary of an import.
-func ImportOf(s imports.Summary) Import {
+func ImportOf(s imports.Summary, variant Variant) Import {
 	return Import{
-		ID: orNull(s.ID), Results: s.Results, Players: s.Players, NewPlayers: append([]string{}, s.NewPlayers...),
+		ID: orNull(s.ID), Variant: variant, Results: s.Results, Players: s.Players, NewPlayers: append([]string{}, s.NewPlayers...),
 		FirstPlayedAt: s.First.UTC(), LastPlayedAt: s.Last.UTC(),
 	}
 }

@@ -119,7 +119,7 @@ func StandingOf(s competitions.Standing) Standing {
 	}
 }
 
-// Engagement is a tournament that is open or running in one of the caller's clubs.
+// Engagement is a tournament that is open, running or just over in one of the caller's clubs.
 type Engagement struct {
 	Tournament Tournament `json:"tournament"`
 	Entry      *Entry     `json:"entry,omitempty" doc:"The caller's entry, if any."`

@@ -25,6 +25,8 @@ func (c Clubs) Join(ctx context.Context, slug string) (store.Player, error) {
 type Belonging struct {
 	store.Club
 	Role store.Role
+	// Player is the caller in the club's roster.
+	Player Player
 }
 
 // Mine lists the clubs that the caller belongs to.
@@ -35,9 +37,21 @@ func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
 			return nil, err
 		}
 		clubs, err := tx.Clubs().ByIDs(ids)
+		if err != nil {
+			return nil, err
+		}
+		rows, err := tx.Players().InEveryClub(tx.Caller.Account.ID)
+		if err != nil {
+			return nil, err
+		}
+		players, err := withRatings(tx, rows)
+		own := map[store.ID]Player{}
+		for _, p := range players {
+			own[p.ClubID] = p
+		}
 		mine := make([]Belonging, len(ids))
 		for i, id := range ids {
-			mine[i] = Belonging{Club: clubs[id], Role: roles[id]}
+			mine[i] = Belonging{Club: clubs[id], Role: roles[id], Player: own[id]}
 		}
 		return mine, err
 	})

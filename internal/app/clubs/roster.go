@@ -27,17 +27,21 @@ func (c Clubs) Roster(ctx context.Context, slug, text string, page store.Page) (
 		if err != nil {
 			return nil, err
 		}
-		players, ids, index := make([]Player, len(rows)), make([]store.ID, len(rows)), map[store.ID]int{}
-		for i, row := range rows {
-			players[i].Player, ids[i], index[row.ID] = row, row.ID, i
-		}
-		ratings, err := tx.Ratings().InAllVariants(ids...)
-		for _, r := range ratings {
-			p := &players[index[r.PlayerID]]
-			p.Ratings = append(p.Ratings, r)
-		}
-		return players, err
+		return withRatings(tx, rows)
 	})
+}
+
+func withRatings(tx *step.Tx, rows []store.Player) ([]Player, error) {
+	players, ids, index := make([]Player, len(rows)), make([]store.ID, len(rows)), map[store.ID]int{}
+	for i, row := range rows {
+		players[i].Player, ids[i], index[row.ID] = row, row.ID, i
+	}
+	ratings, err := tx.Ratings().InAllVariants(ids...)
+	for _, r := range ratings {
+		p := &players[index[r.PlayerID]]
+		p.Ratings = append(p.Ratings, r)
+	}
+	return players, err
 }
 
 // Named is a player who has just been given a name.

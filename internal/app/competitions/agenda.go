@@ -4,13 +4,14 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Engagement is a tournament that is open or running in one of the caller's clubs.
+// Engagement is a tournament that is open, running or just over in one of the caller's clubs.
 type Engagement struct {
 	view.Tournament
 	Role store.Role
@@ -20,6 +21,9 @@ type Engagement struct {
 	Next *view.Match
 }
 
+// A tournament stays on the agenda for the rest of its night.
+const afterglow = 12 * time.Hour
+
 // Agenda answers the caller's "what now?". Matches to play come first.
 func (c Competitions) Agenda(ctx context.Context) ([]Engagement, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
@@ -27,7 +31,7 @@ func (c Competitions) Agenda(ctx context.Context) ([]Engagement, error) {
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Tournaments().List(clubs, []store.State{store.Registration, store.Running}, store.Page{})
+		stored, err := tx.Tournaments().Current(clubs, store.At(tx.Now().Add(-afterglow)))
 		if err != nil {
 			return nil, err
 		}

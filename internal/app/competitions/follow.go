@@ -37,11 +37,7 @@ func (c Competitions) OfClub(ctx context.Context, slug string, state store.State
 		if err != nil {
 			return nil, err
 		}
-		var states []store.State
-		if state != "" {
-			states = append(states, state)
-		}
-		tournaments, err := tx.Tournaments().List([]store.ID{club.ID}, states, page)
+		tournaments, err := tx.Tournaments().List(club.ID, state, page)
 		if err != nil {
 			return nil, err
 		}

@@ -52,7 +52,7 @@ func (i Imports) Results(ctx context.Context, slug string, u Upload) (Summary, e
 		return Summary{}, err
 	}
 	// Read the file before any lock is taken: a large one takes seconds.
-	table, err := sheet.ReadResults(u.File, sheet.Options{Zone: club.Zone(), DateOrder: u.DateOrder})
+	table, err := sheet.ReadResults(u.File, sheet.Options{Zone: club.Zone(), DateOrder: u.DateOrder, Latest: step.Latest(i.env.Now())})
 	if err != nil {
 		return Summary{}, err
 	}
@@ -104,11 +104,8 @@ func (b *batch) check(tx *step.Tx) (Summary, error) {
 		return Summary{}, err
 	}
 	var bad sheet.BadRows
-	now := tx.Now().Time
 	for _, m := range b.Matches {
 		switch {
-		case step.Future(m.PlayedAt, now):
-			bad.Add(m.Line, fault.Invalid("", "error.in_the_future"))
 		case b.players[m.Winner] == "":
 			bad.Add(m.Line, fault.Invalid("", "error.row_namesakes", "Name", b.Names[m.Winner]))
 		case b.players[m.Loser] == "":

@@ -66,7 +66,7 @@ func checkRevision(m *step.Match, dependents tournament.Dependents) error {
 
 func playedAt(tx *step.Tx, text string, club store.Club) (store.Instant, error) {
 	at, err := step.ParseTime("played_at", text, club)
-	if err == nil && step.Future(at.Time, tx.Now().Time) {
+	if err == nil && at.After(step.Latest(tx.Now().Time)) {
 		err = fault.Invalid("played_at", "error.in_the_future")
 	}
 	return at, err

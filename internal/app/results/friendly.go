@@ -73,27 +73,30 @@ type Opponent struct {
 }
 
 // Pair fills in the players of a pairing for a scorekeeper. For a director it adds
-// unknown names to the roster, provided that the whole pairing is good.
-func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (Pairing, error) {
-	return step.Write(ctx, r.env, func(tx *step.Tx) (Pairing, error) {
+// unknown names to the roster, provided that the whole pairing is good, and lists them.
+func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (_ Pairing, added []string, err error) {
+	err = step.Do(ctx, r.env, func(tx *step.Tx) error {
 		club, err := tx.Club(slug, store.Scorekeeper)
 		if err != nil {
-			return p, err
+			return err
 		}
 		var bad [2]error
 		for side, who := range opponents {
-			if p.PlayerIDs[side] = who.ID; who.ID == "" {
-				var player store.Player
-				player, _, bad[side] = tx.PlayerNamed(club, who.Field, who.Name)
-				p.PlayerIDs[side] = player.ID
+			if p.PlayerIDs[side] = who.ID; who.ID != "" {
+				continue
+			}
+			player, isNew, err := tx.PlayerNamed(club, who.Field, who.Name)
+			if p.PlayerIDs[side], bad[side] = player.ID, err; isNew {
+				added = append(added, player.Name)
 			}
 		}
 		if err := fault.Join(bad[:]...); err != nil {
-			return p, err
+			return err
 		}
 		_, err = p.agree(tx, slug)
-		return p, err
+		return err
 	})
+	return p, added, err
 }
 
 // RecordFriendly lets a scorekeeper enter a friendly, which counts at once.

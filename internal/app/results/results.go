@@ -30,13 +30,7 @@ func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
 			return m, step.Missing(err, "error.no_match")
 		}
 		m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
-		var accounts [2]store.ID
-		for i, side := range m.Sides {
-			if side != nil {
-				accounts[i] = side.AccountID
-			}
-		}
-		m.May = powersOver(accounts, m.Access, tx.Caller)
+		m.May = powersOver(m.Accounts(), m.Access, tx.Caller)
 		return m, err
 	})
 }

@@ -99,9 +99,9 @@ func Accounts(found List[store.Account], text string, issued *accounts.Link, f F
 					return templ_7745c5c3_Err
 				}
 				var templ_7745c5c3_Var5 string
-				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "admin.link_fresh", "Nick", issued.Account.Nick, "Until", dateTime(ctx, issued.ExpiresAt.Time, store.Club{})))
+				templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "admin.link_fresh", "Nick", issued.Account.Nick, "Count", int(issued.ExpiresAt.Sub(issued.CreatedAt.Time).Hours())))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `admin.templ`, Line: 21, Col: 125}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `admin.templ`, Line: 21, Col: 131}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 				if templ_7745c5c3_Err != nil {

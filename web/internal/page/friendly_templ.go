@@ -69,7 +69,7 @@ func Friendly(club step.Access, f Form) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					templ_7745c5c3_Err = picker(f, i, club.Slug, false).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = picker(f, i, ClubPath(club.Slug, "players", "suggestions"), false).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

@@ -13,6 +13,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -76,18 +77,7 @@ func ruleWords(ctx context.Context, rules cube.Rules) []string {
 
 // roundName names the round of a match that has a fixture.
 func roundName(ctx context.Context, m view.Match) string {
-	if m.Fixture.Flight == tournament.ThirdPlace {
-		return t(ctx, "round.third_place")
-	}
-	switch m.Fixture.Rounds - m.Fixture.Round {
-	case 0:
-		return t(ctx, "round.final")
-	case 1:
-		return t(ctx, "round.semi_final")
-	case 2:
-		return t(ctx, "round.quarter_final")
-	}
-	return t(ctx, "round.numbered", "Round", m.Fixture.Round)
+	return view.Round(*m.Fixture).In(i18n.From(ctx))
 }
 
 // outcomeMark stands between the names of a match that has ended.
@@ -130,6 +120,23 @@ func sideName(ctx context.Context, m view.Match, side int) string {
 		return t(ctx, "match.nobody")
 	}
 	return t(ctx, "match.pending")
+}
+
+// Opponents are the names of a match's two players, told apart if they are alike.
+func Opponents(ctx context.Context, names [2]string, accounts [2]store.ID) [2]string {
+	if usertext.Key(names[0]) != usertext.Key(names[1]) {
+		return names
+	}
+	for side, account := range accounts {
+		mark := strconv.Itoa(side + 1)
+		if caller(ctx).Is(account) {
+			mark = t(ctx, "match.you")
+		} else if account != "" && accounts[1-side] == "" {
+			mark = t(ctx, "roster.has_account")
+		}
+		names[side] += " (" + mark + ")"
+	}
+	return names
 }
 
 func versus(ctx context.Context, m view.Match) string {
