@@ -26,7 +26,7 @@ func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 			{"between", "rating.start", "POST /clubs", Object{"slug": "xx", "name": "X", "rating": Object{"start": 0}}},
 			{"required", "name", players, Object{}},
 			{"not_string", "name", players, Object{"name": 7}},
-			{"unknown_field", "nmae", players, Object{"name": "C", "nmae": "C"}},
+			{"unknown_field", "surname", players, Object{"name": "C", "surname": "C"}},
 			{"empty", "name", players, Object{"name": " \u200b "}},
 			{"too_long", "name", players, Object{"name": strings.Repeat("я", 81)}},
 			{"unreadable_text", "name", players, Object{"name": "a\x00b"}},

@@ -41,6 +41,7 @@ type Options struct {
 	AutoDoubles         int
 	StarterThrowsAfresh *bool
 	NoHitAndRun         *bool
+	OneFromHead         bool
 }
 
 // Resolve gives the rules that the options mean for a variant.
@@ -69,6 +70,7 @@ func (o Options) Resolve(custom Custom) (Rules, error) {
 		Beaver:              o.Beaver,
 		Raccoon:             o.Raccoon,
 		AutoDoubles:         o.AutoDoubles,
+		OneFromHead:         o.OneFromHead,
 		StarterThrowsAfresh: *cmp.Or(o.StarterThrowsAfresh, &custom.StarterThrowsAfresh),
 		NoHitAndRun:         *cmp.Or(o.NoHitAndRun, &custom.NoHitAndRun),
 	}

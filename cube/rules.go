@@ -32,10 +32,12 @@ type Rules struct {
 	// AutoDoubles is how many tied opening throws raise the cube in one game.
 	AutoDoubles int `json:"auto_doubles,omitempty"`
 
-	// StarterThrowsAfresh and NoHitAndRun are rules of the board. They are here
+	// The rest are rules of the board, which package engine applies. They are here
 	// because presets set them; scoring ignores them.
 	StarterThrowsAfresh bool `json:"starter_throws_afresh,omitempty"`
 	NoHitAndRun         bool `json:"no_hit_and_run,omitempty"`
+	// OneFromHead never lets two checkers leave the head in long nardy.
+	OneFromHead bool `json:"one_from_head,omitempty"`
 }
 
 func (r Rules) check() error {

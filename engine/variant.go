@@ -1,8 +1,6 @@
-// Package engine names the games of nardy and how each is customarily scored.
 package engine
 
 import (
-	"errors"
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
@@ -23,25 +21,37 @@ const (
 	Kubo       Variant = "kubo"
 )
 
-// ErrVariant is returned for a key that names no variant.
-var ErrVariant = errors.New("engine: unknown variant")
-
+// definition is how a variant differs from short nardy. Each is in its own file.
 type definition struct {
 	variant Variant
 	custom  cube.Custom
 	unrated bool
+
+	start Position
+	// chase has both players go the same way round, where one checker closes a
+	// point and nothing is hit.
+	chase bool
+	// waiting lets checkers wait off the board.
+	waiting bool
+	// head is how many checkers may leave the 24 point in a turn; nil for any number.
+	head func(Position, Dice, cube.Rules) int
+	// restriction forbids some steps that short nardy allows.
+	restriction *restriction
+	// bonus reports whether playing that many steps of the dice earns a double.
+	bonus func(Dice, int) bool
+
+	// piles is set, in place of all that, for a game without a board.
+	piles *pileRules
 }
 
-var definitions = []definition{
-	{variant: Short, custom: cube.Custom{Scoring: cube.Koks, Cube: true, ClassicNoHitAndRun: true}},
-	{variant: Long, custom: cube.Custom{Scoring: cube.Mars, Cube: true}},
-	{variant: Caucasian, custom: cube.Custom{Scoring: cube.Mars, StarterThrowsAfresh: true, NoHitAndRun: true}},
-	{variant: American, custom: cube.Custom{Scoring: cube.Koks, Cube: true}, unrated: true},
-	{variant: Dutch, custom: cube.Custom{Scoring: cube.Mars}},
-	{variant: AceyDeucey, custom: cube.Custom{Scoring: cube.Oin}},
-	{variant: Kayles, custom: cube.Custom{Scoring: cube.Oin}, unrated: true},
-	{variant: Kubo, custom: cube.Custom{Scoring: cube.Oin}, unrated: true},
+// restriction is a rule under which the order of a play's steps matters.
+type restriction struct {
+	// binds may be false only if no step of this turn could be forbidden.
+	binds   func(state, Dice) bool
+	forbids func(before, after state, s step) bool
 }
+
+var definitions = []*definition{&short, &long, &caucasian, &american, &dutch, &aceyDeucey, &kayles, &kubo}
 
 // Variants lists every variant, the most played first.
 func Variants() []Variant {
@@ -52,10 +62,10 @@ func Variants() []Variant {
 	return all
 }
 
-func (v Variant) definition() (definition, bool) {
-	i := slices.IndexFunc(definitions, func(d definition) bool { return d.variant == v })
+func (v Variant) definition() (*definition, bool) {
+	i := slices.IndexFunc(definitions, func(d *definition) bool { return d.variant == v })
 	if i < 0 {
-		return definition{}, false
+		return nil, false
 	}
 	return definitions[i], true
 }
@@ -64,6 +74,13 @@ func (v Variant) definition() (definition, bool) {
 func (v Variant) Valid() bool {
 	_, ok := v.definition()
 	return ok
+}
+
+// HasBoard reports whether v is played with checkers and dice, on a [Board], and
+// not with [Piles].
+func (v Variant) HasBoard() bool {
+	d, ok := v.definition()
+	return ok && d.piles == nil
 }
 
 // Rated reports whether matches of v are rated unless the organiser says otherwise.

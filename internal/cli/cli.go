@@ -24,6 +24,7 @@ type commands struct {
 	User    userCommands   `cmd:"" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
 	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
+	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
 }
 
 // Exit codes.

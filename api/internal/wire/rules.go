@@ -15,4 +15,5 @@ type RuleOptions struct {
 	AutoDoubles         int              `json:"auto_doubles,omitempty" doc:"For money sessions only."`
 	StarterThrowsAfresh *bool            `json:"starter_throws_afresh,omitempty"`
 	NoHitAndRun         *bool            `json:"no_hit_and_run,omitempty"`
+	OneFromHead         bool             `json:"one_from_head,omitempty" doc:"In long nardy, never let two checkers leave the head."`
 }
