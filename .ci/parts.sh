@@ -8,11 +8,14 @@ find_postgres() {
 
 find_browser() { command -v "${ZARY_TEST_BROWSER:-chromium}"; }
 
-# Sets postgres_bin and browser.
+find_gnubg() { PATH=$PATH:/usr/games command -v "${ZARY_TEST_GNUBG:-gnubg}"; }
+
+# Sets postgres_bin, browser and gnubg.
 install_parts() {
   local missing=() root=()
   find_postgres >/dev/null || missing+=(postgresql)
   find_browser >/dev/null || missing+=(chromium)
+  find_gnubg >/dev/null || missing+=(gnubg)
   command -v npm >/dev/null || missing+=(npm)
   command -v python3 >/dev/null || missing+=(python3)
   command -v gcc >/dev/null || missing+=(gcc libc6-dev) # for the race detector
@@ -23,6 +26,7 @@ install_parts() {
   fi
   postgres_bin=$(find_postgres)
   browser=$(find_browser)
+  gnubg=$(find_gnubg)
 }
 
 # PostgreSQL refuses to run as root.

@@ -44,6 +44,14 @@ func (p Play) String() string {
 	return strings.Join(words, " ")
 }
 
+// String is the usual notation, as in bar/22*.
+func (s Step) String() string {
+	if s.From < Off || s.From > Waiting || s.To < Off || s.To > Waiting {
+		return fmt.Sprint(s.From, "/", s.To)
+	}
+	return writeJourney([]step{newStep(s.From, s.To, s.Die, s.Hit)})
+}
+
 func writeJourney(steps []step) string {
 	word := placeNames[steps[0].from]
 	for i, s := range steps {

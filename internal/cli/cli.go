@@ -25,6 +25,7 @@ type commands struct {
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
 	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
 	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
+	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`
 }
 
 // Exit codes.

@@ -158,7 +158,7 @@ func (r *resultsReader) match(cells []string) (m Match, problem *fault.Error) {
 		m.PlayedAt = date.monthFirst
 	}
 	if m.PlayedAt.Year() < 1900 {
-		return m, fault.Invalid("", "error.row_date", "Value", excerpt(cells[0]))
+		return m, fault.Invalid("", "error.row_date", "Value", usertext.Excerpt(cells[0]))
 	}
 	if m.Winner, problem = r.player(cells[1], resultColumns[1].name); problem != nil {
 		return m, problem
@@ -170,7 +170,7 @@ func (r *resultsReader) match(cells []string) (m Match, problem *fault.Error) {
 		return m, fault.Invalid("", "error.same_player")
 	}
 	if m.Length = readLength(cells[3]); m.Length < 1 || m.Length > cube.MaxLength {
-		return m, fault.Invalid("", "error.row_length", "Value", excerpt(cells[3]), "Max", cube.MaxLength)
+		return m, fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cells[3]), "Max", cube.MaxLength)
 	}
 	return m, nil
 }
@@ -191,14 +191,4 @@ func (r *resultsReader) player(cell string, column i18n.Key) (int, *fault.Error)
 	}
 	r.spelt[strings.Clone(cell)] = index
 	return index, nil
-}
-
-// excerpt is as much of a cell as a message can quote.
-func excerpt(cell string) string {
-	const most = 40
-	runes := []rune(usertext.Tidy(cell[:min(len(cell), 8*most)]))
-	if len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return string(runes)
 }

@@ -46,6 +46,20 @@ func Key(s string) string {
 	}, cases.Fold().String(norm.NFKC.String(Tidy(s))))
 }
 
+// Excerpt is as much of any text as a message can quote, on one line.
+func Excerpt(s string) string {
+	runes := []rune(Tidy(strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, s[:min(len(s), 8*MaxName)])))
+	if len(runes) > MaxName {
+		return strings.TrimSpace(string(runes[:MaxName-1])) + "…"
+	}
+	return string(runes)
+}
+
 // Name tidies one line of text that must not be empty.
 func Name(field, s string, limit int) (string, error) {
 	name := Tidy(s)

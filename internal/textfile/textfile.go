@@ -1,5 +1,5 @@
-// Package sheet reads tables as spreadsheets and editors save them.
-package sheet
+// Package textfile reads text in the encodings that people's programs save it in.
+package textfile
 
 import (
 	"bytes"
@@ -7,37 +7,28 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
 	"golang.org/x/text/encoding/unicode"
-
-	"github.com/zaryclub/zary/internal/fault"
 )
 
-// MaxBytes is the largest file.
-const MaxBytes = 64 << 20
-
-// decode gives a file's text in UTF-8, with plain line feeds.
-func decode(file []byte) ([]byte, error) {
-	switch {
-	case len(file) > MaxBytes:
-		return nil, fault.TooLarge(MaxBytes)
-	case bytes.HasPrefix(file, []byte("PK\x03\x04")), bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, fault.Invalid("", "error.table_workbook")
-	}
+// Decode gives a file's text in UTF-8 with plain line feeds, or false if it is not
+// text. It knows UTF-8, UTF-16, Shift-JIS, Windows-1251 and Windows-1252.
+func Decode(file []byte) ([]byte, bool) {
 	text := file
 	if from := encodingOf(file); from != nil {
 		var err error
 		if text, err = from.NewDecoder().Bytes(file); err != nil {
-			return nil, fault.Invalid("", "error.table_not_text")
+			return nil, false
 		}
 	}
 	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, fault.Invalid("", "error.table_not_text")
+		return nil, false
 	}
 	text = bytes.TrimSuffix(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("\x1a"))
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
-	return text, nil
+	return text, true
 }
 
 // encodingOf is nil for UTF-8.
@@ -55,10 +46,49 @@ func encodingOf(file []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	case bytes.HasPrefix(file, []byte("\xfe\xff")), zeros[0] >= enough && zeros[0] > 4*zeros[1]:
 		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(file), bytes.HasPrefix(file, []byte("\uFEFF")):
+	case utf8.Valid(file):
 		return nil
+	case mostlyUTF8(file):
+		return unicode.UTF8
+	case looksJapanese(file):
+		return japanese.ShiftJIS
 	}
 	return codePageOf(file)
+}
+
+// mostlyUTF8 allows for a program that cuts a name short in the middle of a letter.
+func mostlyUTF8(file []byte) bool {
+	whole := 0
+	for len(file) > 0 {
+		r, size := utf8.DecodeRune(file)
+		if file = file[size:]; size > 1 {
+			whole++
+		} else if r == utf8.RuneError {
+			whole -= 2
+		}
+	}
+	return whole > 0
+}
+
+// looksJapanese finds two kana or common kanji in a row. In the Windows code pages
+// their first bytes are punctuation, which does not come at every other byte.
+func looksJapanese(file []byte) bool {
+	found, run := false, 0
+	for i := 0; i < len(file); i++ {
+		b := file[i]
+		if b < 0x81 || b >= 0xa1 && b <= 0xdf {
+			run = 0
+			continue
+		}
+		if i++; i == len(file) || file[i] < 0x40 {
+			return false
+		}
+		if run++; b > 0x9f {
+			run = 0
+		}
+		found = found || run >= 2
+	}
+	return found
 }
 
 // codePageOf tells Cyrillic from Western text by the company that its letters

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/step"
+)
+
+type matchCommands struct {
+	Check matchCheckCommand `cmd:"" help:"Replay transcripts against the rules."`
+}
+
+type matchCheckCommand struct {
+	Files   []string       `arg:"" name:"file" help:"Transcripts in .mat format, or - for standard input."`
+	Variant engine.Variant `default:"short" help:"The game of a file that names none of ours."`
+	JSON    bool           `name:"json" help:"Print a line of JSON for each file."`
+}
+
+type checkedMatch struct {
+	File     string         `json:"file"`
+	Variant  engine.Variant `json:"variant"`
+	Players  [2]string      `json:"players"`
+	Length   int            `json:"length"`
+	Games    int            `json:"games"`
+	Score    [2]int64       `json:"score"`
+	Finished bool           `json:"finished"`
+	Warnings []string       `json:"warnings,omitempty"`
+}
+
+// Run goes on past a file that is refused, and fails at the end.
+func (c matchCheckCommand) Run(t Terminal) error {
+	if refusal, bad := fault.As(step.CheckVariant(c.Variant)); bad {
+		return refusal.At("--variant")
+	}
+	var refusals []error
+	for _, path := range c.Files {
+		var line any
+		checked, err := c.check(path, t)
+		if line = checked; err != nil {
+			refusals = append(refusals, fmt.Errorf("%s: %w", path, err))
+			line = struct {
+				File  string `json:"file"`
+				Error string `json:"error"`
+			}{path, err.Error()}
+		}
+		if c.JSON {
+			if err := json.NewEncoder(t.Out).Encode(line); err != nil {
+				return err
+			}
+		} else if err == nil {
+			fmt.Fprint(t.Out, checked)
+		}
+	}
+	return errors.Join(refusals...)
+}
+
+func (c matchCheckCommand) check(path string, t Terminal) (checkedMatch, error) {
+	file, err := readInput(path, t, matfile.MaxBytes)
+	if err != nil {
+		return checkedMatch{}, err
+	}
+	read, err := matfile.Read(file, matfile.Defaults{Variant: c.Variant})
+	checked := checkedMatch{File: path, Variant: read.Variant, Players: read.Names, Length: read.Length, Games: len(read.Sheet()), Score: read.FinalScore()}
+	_, checked.Finished = read.Winner()
+	for _, warning := range read.Warnings {
+		checked.Warnings = append(checked.Warnings, warning.In(i18n.English))
+	}
+	return checked, err
+}
+
+func (m checkedMatch) String() string {
+	terms := fmt.Sprintf("match to %d", m.Length)
+	if m.Length == 0 {
+		terms = "money session"
+	} else if !m.Finished {
+		terms = "unfinished " + terms
+	}
+	text := fmt.Sprintf("%s: %s %d–%d %s (%s, %s, games: %d)\n", m.File, m.Players[0], m.Score[0], m.Score[1], m.Players[1], m.Variant, terms, m.Games)
+	for _, warning := range m.Warnings {
+		text += "\twarning: " + warning + "\n"
+	}
+	return text
+}

@@ -1,0 +1,75 @@
+package match
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+)
+
+// Clock is a time control with simple delay. The zero value is no clock.
+type Clock struct {
+	// Bank is each player's time for the whole match.
+	Bank time.Duration
+	// Delay passes at the start of each turn before the bank begins to run.
+	Delay time.Duration
+}
+
+// TournamentClock is the usual control: two minutes a point, and twelve seconds' delay.
+func TournamentClock(length int) Clock {
+	return Clock{Bank: time.Duration(length) * 2 * time.Minute, Delay: 12 * time.Second}
+}
+
+// clock is each seat's time as it stood at the last action.
+type clock struct {
+	bank, delay [2]time.Duration
+	// since is in Unix nanoseconds, which compare with ==. It is 0 until the first action.
+	since int64
+}
+
+func newClock(c Clock) clock {
+	return clock{bank: [2]time.Duration{c.Bank, c.Bank}, delay: [2]time.Duration{c.Delay, c.Delay}}
+}
+
+// Deadline is when the waiting seat's time runs out, if a clock is running.
+func (s State) Deadline() (time.Time, bool) {
+	seat, waiting := s.Waiting()
+	if !waiting || s.setup.Clock == (Clock{}) || s.clock.since == 0 {
+		return time.Time{}, false
+	}
+	return time.Unix(0, s.clock.since).Add(s.clock.delay[seat] + s.clock.bank[seat]), true
+}
+
+// Bank is what is left of a seat's time at a moment.
+func (s State) Bank(seat cube.Seat, now time.Time) time.Duration {
+	s, _ = s.runClock(now)
+	return s.clock.bank[seat]
+}
+
+// runClock charges the waiting seat up to a moment, and reports whether that is too
+// late. A moment before the last action, as from another machine, costs nothing.
+func (s State) runClock(now time.Time) (_ State, late bool) {
+	if s.setup.Clock == (Clock{}) {
+		return s, false
+	}
+	if deadline, running := s.Deadline(); running {
+		seat, _ := s.Waiting()
+		spent := max(now.Sub(time.Unix(0, s.clock.since)), 0)
+		free := min(spent, s.clock.delay[seat])
+		s.clock.delay[seat] -= free
+		s.clock.bank[seat] = max(s.clock.bank[seat]-(spent-free), 0)
+		late = !now.Before(deadline)
+	}
+	if !now.IsZero() {
+		s.clock.since = max(s.clock.since, now.UnixNano())
+	}
+	return s, late
+}
+
+// pressClock gives a new delay to whoever play waits for after an action. A throw
+// is part of its turn, and a resigner gets none when his offer is refused.
+func (s State) pressClock(after Type) State {
+	if seat, waiting := s.Waiting(); waiting && after != Roll && after != Bonus && after != PlayOn {
+		s.clock.delay[seat] = s.setup.Clock.Delay
+	}
+	return s
+}

@@ -1,0 +1,134 @@
+package matfile
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/textfile"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// draft is a file taken apart, before any rule has been applied to it.
+type draft struct {
+	tags   tags
+	length int
+	games  []*draftGame
+}
+
+type draftGame struct {
+	line int
+	// scored says whether the game has a line with the names and the score.
+	scored bool
+	names  [2]string
+	score  [2]int64
+	// spaced says whether anything in the game is lined up in columns.
+	spaced bool
+	tags   tags
+	cells  []cell
+	strays []int // lines that mean nothing to us
+}
+
+// Read replays a transcript. What is against the rules or does not add up becomes a
+// warning. It refuses only a file that is too large or is no transcript.
+func Read(file []byte, defaults Defaults) (Transcript, error) {
+	if len(file) > MaxBytes {
+		return Transcript{}, fault.TooLarge(MaxBytes)
+	}
+	text, ok := textfile.Decode(file)
+	if !ok {
+		return Transcript{}, fault.Invalid("", "error.mat_not_text")
+	}
+	d, err := parse(string(text))
+	if err != nil {
+		return Transcript{}, err
+	}
+	setup, err := d.setup(defaults)
+	if err != nil {
+		return Transcript{}, err
+	}
+	for _, g := range d.games {
+		g.seat(setup.Variant)
+	}
+	return d.replay(setup)
+}
+
+var (
+	tagLine    = regexp.MustCompile(`^[;#]?\s*\[\s*([^"\]]+?)\s*"(.*)"\s*\]`)
+	lengthLine = regexp.MustCompile(`(?i)^(-?\d+)[\s-]*(?:points?|pt)\s+match\b`)
+	moneyLine  = regexp.MustCompile(`(?i)^(?:money|unlimited)\s+(?:session|game|match|play)\b`)
+	gameLine   = regexp.MustCompile(`(?i)^game\s*\d+\s*:?$`)
+	scoreLine  = regexp.MustCompile(`^(.*?)\s*:\s*(\d{1,18})\s+(.*?)\s*:\s*(\d{1,18})$`)
+	// Some servers put a rating after a name.
+	ratingSuffix = regexp.MustCompile(`,\s*\d+(?:\.\d+)?(?:/\d+)?$`)
+)
+
+func refuse(line int, key string, args ...any) error {
+	return fault.Invalid("", "error.row", "Line", line, "Cause", fault.Invalid("", key, args...))
+}
+
+func parse(text string) (d draft, err error) {
+	d.length = -1
+	var g *draftGame
+	number, first, cells := 0, 0, 0
+	for raw := range strings.Lines(strings.ReplaceAll(text, "\u00a0", " ")) {
+		number++
+		line := strings.TrimSpace(raw)
+		if line == "" {
+			continue
+		}
+		if first == 0 {
+			first = number
+		}
+		switch tag, length := tagLine.FindStringSubmatch(line), lengthLine.FindStringSubmatch(line); {
+		case tag != nil && g != nil:
+			g.tags = append(g.tags, tagAt{usertext.Key(tag[1]), tag[2], number})
+		case tag != nil:
+			d.tags = append(d.tags, tagAt{usertext.Key(tag[1]), tag[2], number})
+		case g != nil && !g.scored && len(g.cells) == 0 && g.readScore(line):
+		case line[0] == ';' || line[0] == '#':
+		case g != nil && (length != nil || moneyLine.MatchString(line)):
+			return d, refuse(number, "error.mat_second_match")
+		case length != nil:
+			if d.length, err = strconv.Atoi(length[1]); err != nil || d.length < 0 || d.length > cube.MaxLength {
+				return d, refuse(number, "error.row_length", "Value", usertext.Excerpt(length[1]), "Max", cube.MaxLength)
+			}
+		case moneyLine.MatchString(line):
+			d.length = 0
+		case gameLine.MatchString(line):
+			g = &draftGame{line: number}
+			d.games, cells = append(d.games, g), cells+1
+		case g != nil:
+			cells += g.readRow(raw, number)
+		}
+		if cells > maxCells {
+			return d, refuse(number, "error.mat_too_long", "Max", maxCells)
+		}
+	}
+	switch {
+	case first == 0:
+		return d, fault.Invalid("", "error.table_empty")
+	case g == nil:
+		return d, refuse(first, "error.mat_no_game")
+	case d.length < 0:
+		return d, refuse(d.games[0].line, "error.mat_no_length")
+	case !d.games[0].scored:
+		return d, refuse(d.games[0].line, "error.mat_no_score")
+	}
+	return d, nil
+}
+
+func (g *draftGame) readScore(line string) bool {
+	found := scoreLine.FindStringSubmatch(line)
+	if found == nil {
+		return false
+	}
+	for side := range g.names {
+		g.names[side] = usertext.Excerpt(ratingSuffix.ReplaceAllString(found[1+2*side], ""))
+		g.score[side], _ = strconv.ParseInt(found[2+2*side], 10, 64) // the pattern keeps it in range
+	}
+	g.scored, g.spaced = true, strings.Contains(line, "   ") || strings.Contains(line, "\t")
+	return true
+}

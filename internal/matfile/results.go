@@ -1,0 +1,123 @@
+package matfile
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/match"
+)
+
+// conclude settles a game's result from the cells after its last turn. The board
+// and the cube know best who won, then the next score line, then the columns. The
+// points are those stated, since that is what the players went on from.
+func (r *referee) conclude(closing []cell) {
+	at, stated := cell{line: r.draft.line}, int64(0)
+	for _, kind := range []match.Type{loses, wins} {
+		if i := slices.IndexFunc(closing, func(c cell) bool { return c.kind == kind }); i >= 0 {
+			at = closing[i]
+			if points, given := at.figure(); given {
+				stated = points
+			}
+		}
+	}
+
+	gainer, gain := r.gain()
+	result := r.ended
+	switch {
+	case result != nil:
+	case gain > 0:
+		result = &Result{Game: cube.Game{Winner: gainer}, Resigned: true}
+	case stated > 0 || at.kind == loses:
+		result = &Result{Game: cube.Game{Winner: r.namedWinner(at, closing, stated)}, Resigned: true}
+	default:
+		return
+	}
+	if stated == 0 && gainer == result.Winner {
+		stated = gain
+	}
+	result.Cube = r.now.Cube
+	r.score(result, stated, at)
+	r.Result = result
+}
+
+// gain is who the next score line shows to have won points, if just one has.
+func (r *referee) gain() (cube.Seat, int64) {
+	for _, seat := range []cube.Seat{cube.First, cube.Second} {
+		if next := r.nextScore; next != nil && next[seat] > r.Score[seat] && next[seat.Other()] == r.Score[seat.Other()] {
+			return seat, next[seat] - r.Score[seat]
+		}
+	}
+	return cube.First, 0
+}
+
+// namedWinner is the winner of a resigned game, by the closing cells alone.
+func (r *referee) namedWinner(at cell, closing []cell, stated int64) cube.Seat {
+	if at.kind == wins && (r.draft.spaced || !at.alone) {
+		return at.seat
+	}
+	if closing[0].kind == loses {
+		return closing[0].seat.Other()
+	}
+	// With the columns gone, what is left is who could have won the match so.
+	ends := func(seat cube.Seat) bool { return r.capped(seat, stated) == r.needs(seat) }
+	if strings.Contains(at.text, "match") && ends(cube.First) != ends(cube.Second) {
+		return map[bool]cube.Seat{true: cube.First, false: cube.Second}[ends(cube.First)]
+	}
+	if n := len(r.Turns); n > 0 && r.Turns[n-1].Standing == Unplayed {
+		return r.mover.Other()
+	}
+	return at.seat
+}
+
+func (r *referee) needs(seat cube.Seat) int64 {
+	if r.t.Length == 0 {
+		return math.MaxInt64 - r.Score[seat]
+	}
+	return int64(r.t.Length) - r.Score[seat]
+}
+
+func (r *referee) capped(seat cube.Seat, points int64) int64 { return min(points, r.needs(seat)) }
+
+// worth is what a kind of game is worth now, or 0 if that cannot be said.
+func (r *referee) worth(kind cube.Kind) int64 {
+	if r.t.Rules.Jacoby && !r.now.Owned {
+		kind = cube.Oin
+	}
+	value, _ := r.t.Rules.Value(kind, r.now.Cube)
+	return value
+}
+
+// score gives a result its points, and the kind that they stand for.
+func (r *referee) score(result *Result, stated int64, at cell) {
+	kinds := []cube.Kind{result.Kind}
+	switch {
+	case result.Resigned:
+		kinds = []cube.Kind{cube.Oin, cube.Mars, cube.Koks}
+	case r.lax && r.t.Length == 0 && !r.now.Owned:
+		kinds = append(kinds, cube.Oin) // the Jacoby rule, which the file need not name
+	}
+	if stated == 0 {
+		stated = max(r.worth(kinds[0]), 1)
+	}
+	result.Points, result.Kind = r.capped(result.Winner, stated), ""
+	if i := slices.IndexFunc(kinds, func(k cube.Kind) bool { return r.capped(result.Winner, r.worth(k)) == result.Points }); i >= 0 {
+		result.Kind = counted(kinds[i], r.t.Rules.Scoring)
+	}
+	// Programs state the whole value, or only the points that were needed. A resigned
+	// match gives those whatever the game was worth.
+	whole := slices.ContainsFunc(kinds, func(k cube.Kind) bool { return r.worth(k) == stated })
+	needed := stated == r.needs(result.Winner) && (result.Kind != "" || result.Resigned)
+	if !whole && !needed {
+		r.warn(at, "warning.points", "Points", stated)
+	}
+}
+
+// counted is a kind as the rules score it.
+func counted(kind, scoring cube.Kind) cube.Kind {
+	if kind == cube.Koks || kind == cube.Mars && scoring == cube.Oin {
+		return scoring
+	}
+	return kind
+}

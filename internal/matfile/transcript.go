@@ -1,0 +1,145 @@
+// Package matfile reads and writes match transcripts in the .mat text format, which
+// began with Jellyfish and which every program writes a little differently.
+//
+// Reading has three passes: parse finds the games and their cells, seat gives each
+// cell to a player, and replay holds them against the rules.
+package matfile
+
+import (
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/match"
+)
+
+// Transcript is a match as it was recorded. The first seat is the left column.
+type Transcript struct {
+	match.Setup
+	Names [2]string
+	// Tags say where and when it was played. Those that name people are left out.
+	Tags     []Tag
+	Games    []Game
+	Warnings []Warning
+}
+
+// Tag is a line such as ; [Event "Open"].
+type Tag struct{ Name, Value string }
+
+// Game is one game of a transcript.
+type Game struct {
+	// Score is that before the game.
+	Score    [2]int64
+	Crawford bool
+	// Cube is above 1 after automatic doubles.
+	Cube  int64
+	Start match.Pieces
+	Turns []Turn
+	// Result is nil for a game that was not finished.
+	Result *Result
+}
+
+// Turn is a play or a cube action.
+type Turn struct {
+	Seat cube.Seat
+	// Type is Play, Double, Take, Drop, Beaver or Raccoon.
+	Type match.Type
+	// Move has the pieces after any type of turn, and dice and notation for a Play.
+	match.Move
+	Steps    []engine.Step
+	Standing Standing
+	// Cube is the value after the turn; for a Double, the value offered.
+	Cube int64
+	// Owner means something only if Owned.
+	Owner cube.Seat
+	Owned bool
+}
+
+// Standing is how far a recorded play can be trusted.
+type Standing string
+
+// The standings.
+const (
+	Legal   Standing = ""
+	Illegal Standing = "illegal" // but it could be made, and the game went on from it
+	// Unplayed is a throw after which the game was resigned.
+	Unplayed Standing = "unplayed"
+	// Unknown is a play that could not be followed, and every one after it. The
+	// pieces stay as they were last known.
+	Unknown Standing = "unknown"
+)
+
+// Result is how a game ended.
+type Result struct {
+	// Game has no Kind if none would give the points.
+	cube.Game
+	// Points do not count past the length.
+	Points   int64
+	Resigned bool
+}
+
+// Warning is something in a transcript that is against the rules or does not add up.
+type Warning struct {
+	// Game counts from 1. Row is the number in the file, or 0 where there is none.
+	Game, Row, Line int
+	key             string
+	args            []any
+}
+
+// In says where it is and what is wrong.
+func (w Warning) In(l i18n.Language) string {
+	key := "warning.at_row"
+	if w.Row == 0 {
+		key = "warning.at_line"
+	}
+	return l.T(key, "Game", w.Game, "Row", w.Row, "Line", w.Line, "Cause", l.T(w.key, w.args...))
+}
+
+// FinalScore is the score at the end of the transcript.
+func (t Transcript) FinalScore() [2]int64 {
+	if len(t.Games) == 0 {
+		return t.Score
+	}
+	return t.Games[len(t.Games)-1].ScoreAfter()
+}
+
+// ScoreAfter is the score with the game's result.
+func (g Game) ScoreAfter() [2]int64 {
+	if g.Result != nil {
+		g.Score[g.Result.Winner] += g.Result.Points
+	}
+	return g.Score
+}
+
+// Winner is who reached the length. A money session has none.
+func (t Transcript) Winner() (cube.Seat, bool) {
+	score := t.FinalScore()
+	if score[cube.Second] > score[cube.First] {
+		return cube.Second, t.Length > 0 && score[cube.Second] >= int64(t.Length)
+	}
+	return cube.First, t.Length > 0 && score[cube.First] >= int64(t.Length)
+}
+
+// Sheet lists the games that have a result.
+func (t Transcript) Sheet() (games []cube.Game) {
+	for _, g := range t.Games {
+		if g.Result != nil {
+			games = append(games, g.Result.Game)
+		}
+	}
+	return games
+}
+
+// Defaults are the terms of a file that does not name its own.
+type Defaults struct {
+	// Variant is short unless set.
+	Variant engine.Variant
+	// Rules go with that variant. Unless set they are its usual ones.
+	Rules cube.Rules
+}
+
+// Limits on a file.
+const (
+	MaxBytes    = 2 << 20
+	maxCells    = 50000
+	maxWarnings = 100
+)

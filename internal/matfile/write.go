@@ -1,0 +1,109 @@
+package matfile
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// columnWidth leaves two spaces after any play, which is how GNU Backgammon finds
+// the right column.
+const columnWidth = 38
+
+// Write gives a transcript in UTF-8, laid out so that other programs read it too.
+func Write(t Transcript) []byte {
+	var out bytes.Buffer
+	names := [2]string{plainName(t.Names[0]), plainName(t.Names[1])}
+	header := append([]Tag{{"Player 1", names[0]}, {"Player 2", names[1]}}, t.Tags...)
+	for _, tag := range append(header, t.ruleTags()...) {
+		writeTag(&out, tag)
+	}
+	fmt.Fprintf(&out, "\n %d point match\n", t.Length)
+	for i, g := range t.Games {
+		fmt.Fprintf(&out, "\n Game %d\n", i+1)
+		writeRow(&out, " ", columnWidth+4, fmt.Sprintf("%s : %d", names[0], g.Score[0]), fmt.Sprintf("%s : %d", names[1], g.Score[1]))
+		if g.Cube > 1 {
+			writeTag(&out, Tag{"Cube Starts At", fmt.Sprint(g.Cube)})
+		}
+		writeTurns(&out, g, t.Length)
+	}
+	return out.Bytes()
+}
+
+// plainName has nothing that a reader could take for a score, a tag or a rating.
+func plainName(name string) string {
+	return usertext.Excerpt(strings.NewReplacer(":", " ", ";", " ", ",", " ", `"`, "'", "[", "(", "]", ")").Replace(name))
+}
+
+func writeTag(out *bytes.Buffer, tag Tag) { fmt.Fprintf(out, "; [%s \"%s\"]\n", tag.Name, tag.Value) }
+
+func writeRow(out *bytes.Buffer, margin string, width int, left, right string) {
+	out.WriteString(strings.TrimRight(fmt.Sprintf("%s%-*s   %s", margin, width-3, left, right), " ") + "\n")
+}
+
+func writeTurns(out *bytes.Buffer, g Game, length int) {
+	var closing [2]string
+	if g.Result != nil {
+		closing[g.Result.Winner] = winsCell(g, length)
+	}
+	for number, turns := 1, g.Turns; len(turns) > 0; number++ {
+		var row [2]string
+		for _, seat := range []cube.Seat{cube.First, cube.Second} {
+			if len(turns) > 0 && turns[0].Seat == seat {
+				row[seat], turns = turnCell(turns[0]), turns[1:]
+			}
+		}
+		// The result shares the last row where there is room for it.
+		if len(turns) == 0 && row[1] == "" {
+			row[1], closing[1] = closing[1], ""
+		}
+		writeRow(out, fmt.Sprintf("%3d) ", number), columnWidth, row[0], row[1])
+	}
+	if closing != [2]string{} {
+		writeRow(out, "     ", columnWidth, closing[0], closing[1])
+	}
+}
+
+func turnCell(t Turn) string {
+	switch t.Type {
+	case match.Take:
+		return " Takes"
+	case match.Drop:
+		return " Drops"
+	case match.Double:
+		return fmt.Sprint(" Doubles => ", t.Cube)
+	case match.Beaver, match.Raccoon: // GNU Backgammon knows only the one word
+		return fmt.Sprint(" Beavers => ", t.Cube)
+	}
+	switch {
+	case !t.Dice.Valid() && pileMove.MatchString(t.Notation):
+		return t.Notation
+	case t.Standing == Unplayed:
+		return t.Dice.String() + ": ????"
+	case t.Standing == Unknown && t.Notation != "":
+		return t.Dice.String() + ": " + t.Notation
+	case len(t.Steps) == 0:
+		return t.Dice.String() + ": Cannot Move"
+	}
+	// Step by step, since not every program can follow a joined move that hits.
+	text := t.Dice.String() + ":"
+	for _, step := range t.Steps {
+		text += " " + step.String()
+	}
+	return text
+}
+
+func winsCell(g Game, length int) string {
+	text := fmt.Sprintf(" Wins %d point", g.Result.Points)
+	if g.Result.Points != 1 {
+		text += "s"
+	}
+	if length > 0 && g.ScoreAfter()[g.Result.Winner] == int64(length) {
+		text += " and the match"
+	}
+	return text
+}
