@@ -31,6 +31,11 @@ linters:
             - github.com/zaryclub/zary/engine
             - github.com/zaryclub/zary/rating
             - github.com/zaryclub/zary/tournament
+        pure-within:
+          files: ["**/internal/match/*.go", "**/internal/matfile/*.go"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/store, desc: matches and transcripts are pure }
+            - { pkg: github.com/zaryclub/zary/internal/step, desc: matches and transcripts are pure }
         gorm:
           files: ["!**/internal/store/*.go"]
           deny:
@@ -54,6 +59,8 @@ linters:
             - { pkg: github.com/zaryclub/zary/internal/view, desc: the store holds no rules }
     errcheck:
       exclude-functions: [crypto/rand.Read] # documented never to fail
+    gosec:
+      excludes: [G602] # it cannot follow a bound that is checked in a switch or a loop
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -63,8 +70,9 @@ linters:
     presets: [std-error-handling]
     rules:
       - { path: _test\.go, linters: [revive], text: dot-imports }
-      # Tests use seeded randomness, make their own cookies, and close answers in t.Cleanup.
-      - { path: _test\.go, linters: [gosec], text: "G404|G124|G602" }
+      # Tests use seeded randomness, make their own cookies, hold ids that look like secrets,
+      # and close answers in t.Cleanup.
+      - { path: _test\.go, linters: [gosec], text: "G404|G124|G101" }
       - { path: _test\.go, linters: [bodyclose] }
 
 formatters:

@@ -47,6 +47,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	tournamentRoutes(r.under("Tournaments"), env)
 	entryRoutes(r.under("Entries"), env)
 	matchRoutes(r.under("Matches"), env)
+	transcriptRoutes(r.under("Transcripts"), env)
 	importRoutes(r.under("Imports"), env)
 	changeRoutes(r.under("Live changes"), env)
 	accountRoutes(r.under("Accounts"), env)

@@ -14,7 +14,6 @@ import (
 
 func matchRoutes(r router, env step.Env) {
 	res := results.New(env)
-	shown := as(wire.MatchOf)
 
 	type ofClub struct {
 		Slug     string       `path:"slug"`
@@ -36,24 +35,24 @@ func matchRoutes(r router, env step.Env) {
 	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: "For the club's scorekeepers and directors."},
 		func(ctx context.Context, in *friendly) (wire.Match, bool, error) {
 			recorded, err := res.RecordFriendly(ctx, in.Slug, in.Body.Friendly(in.Key))
-			match, err := shown(recorded.Match, err)
+			match, err := entered(ctx)(recorded.Entered, err)
 			return match, recorded.New, err
 		})
 
 	answer(r, operation{id: "get-match", route: "GET /matches/{id}", summary: "A match", public: true},
 		func(ctx context.Context, in *byID) (wire.Match, error) {
 			match, err := res.Get(ctx, in.ID)
-			return shown(match.Match, err)
+			return as(wire.MatchOf)(match.Match, err)
 		})
 
 	answer(r, operation{id: "report-result", route: "POST /matches/{id}/result", summary: "Report a result", notes: "For either player, and the club's scorekeepers and directors. The same result again changes nothing; a different one is 409."},
 		func(ctx context.Context, in *idBody[wire.Result]) (wire.Match, error) {
-			return shown(res.Report(ctx, in.ID, in.Body.Report()))
+			return entered(ctx)(res.Report(ctx, in.ID, in.Body.Claim()))
 		})
 
 	answer(r, operation{id: "correct-result", route: "PUT /matches/{id}/result", summary: "Correct a result", notes: forDirectors + " It is 409, naming them, if later matches depend on it and the body does not say what to do about them."},
 		func(ctx context.Context, in *idBody[wire.Correction]) (wire.Match, error) {
-			return shown(res.Correct(ctx, in.ID, in.Body.Correction()))
+			return entered(ctx)(res.Correct(ctx, in.ID, in.Body.Correction()))
 		})
 
 	type deletion struct {

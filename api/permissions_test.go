@@ -28,6 +28,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 		club.Do("POST "+running+"/start", nil)
 		match := club.Ready(running)[0]
 		player, member := "/players/"+club.Players["A"], club.Path+"/members/"+signedUp.AccountID
+		recorded := club.Play("A", "B", Object{"length": 3})
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		var tried []string
@@ -58,6 +59,11 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 			{"member", "GET " + club.Path + "/members", nil},
 			{"scorekeeper", "POST " + club.Path + "/matches", club.Friendly("A", "B", nil)},
 			{"scorekeeper", "POST " + ResultOf(match), WonBy(match, 0)},
+			{"scorekeeper", "POST " + recorded + "/transcript", []byte(Transcript("B", "A"))},
+			{"guest", "GET " + recorded + "/transcript", nil},
+			{"guest", "GET " + recorded + "/replay", nil},
+			{"director", "PUT " + recorded + "/transcript", []byte(Transcript("A", "B"))},
+			{"director", "DELETE " + recorded + "/transcript", nil},
 			{"director", "PUT " + ResultOf(match), WonBy(match, 1)},
 			{"director", "DELETE " + ResultOf(match), nil},
 			{"director", "POST " + club.Path + "/players", Object{"name": "C"}},

@@ -53,15 +53,15 @@ func (s Step) String() string {
 }
 
 func writeJourney(steps []step) string {
-	word := placeNames[steps[0].from]
+	stops := []string{placeNames[steps[0].from]}
 	for i, s := range steps {
 		if s.hit {
-			word += "/" + placeNames[s.to] + "*"
+			stops = append(stops, placeNames[s.to]+"*")
 		} else if i == len(steps)-1 {
-			word += "/" + placeNames[s.to]
+			stops = append(stops, placeNames[s.to])
 		}
 	}
-	return word
+	return strings.Join(stops, "/")
 }
 
 // hop is a checker's move as it is written, which may stand for several steps.

@@ -104,12 +104,12 @@ func TestCorrectingThroughThePages(t *testing.T) {
 func TestEditingKeepsRulesThatTheFormDoesNotShow(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
-	cup := club.Cup(0, Object{"rules": Object{"no_hit_and_run": true}, "starts_at": "2026-03-06T10:00:30Z"})
+	cup := club.Cup(0, Object{"rules": Object{"scoring": "mars"}, "starts_at": "2026-03-06T10:00:30Z"})
 	visit(t, s, club.Client, "en").post(cup+"/edit", "name", "Renamed", "variant", "short", "match_length", "9",
 		"preset", "standard", "progression", "geometric", "starts_at", "2026-03-06T14:00")
 	now := club.Get(cup)
-	Equal(t, "settings", []any{now.At("name"), now.At("match_length"), now.At("rules.no_hit_and_run"), now.At("starts_at")},
-		[]any{"Renamed", 9.0, true, "2026-03-06T10:00:30Z"})
+	Equal(t, "settings", []any{now.At("name"), now.At("match_length"), now.At("rules.scoring"), now.At("starts_at")},
+		[]any{"Renamed", 9.0, "mars", "2026-03-06T10:00:30Z"})
 }
 
 func TestNamesakesAreToldApart(t *testing.T) {

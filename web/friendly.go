@@ -46,7 +46,7 @@ func (h friendlyPages) pair(r *request) error {
 		r.setNotice(r.t("notice.newcomers", "Names", strings.Join(added, ", ")))
 	}
 	query := url.Values{"first_id": {string(p.PlayerIDs[0])}, "second_id": {string(p.PlayerIDs[1])}, "key": {rand.Text()}}
-	for _, field := range []string{"variant", "length", "preset", "progression", "cube_cap", "rated", "played_at"} {
+	for _, field := range append([]string{"length", "rated", "played_at"}, ruleFields...) {
 		if value := r.form.Get(field); value != "" {
 			query.Set(field, value)
 		}
@@ -70,10 +70,10 @@ func (h friendlyPages) showResult(r *request) error {
 func (h friendlyPages) record(r *request) error {
 	p := pairing(page.Form{Values: r.QueryParams()})
 	recorded, err := h.results.RecordFriendly(r.ctx(), r.slug(), results.Friendly{
-		Pairing: p, Result: r.report(p.PlayerIDs), RequestKey: r.QueryParam("key"),
+		Pairing: p, Result: r.claim(p.PlayerIDs), RequestKey: r.QueryParam("key"),
 	})
 	if err != nil {
 		return err
 	}
-	return r.done(page.MatchPath(recorded.ID), "notice.result_saved", "Result", page.ResultLine(r.ctx(), recorded.Match))
+	return r.entered(page.MatchPath(recorded.ID), "notice.result_saved", recorded.Entered)
 }

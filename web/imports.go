@@ -1,16 +1,9 @@
 package web
 
 import (
-	"errors"
-	"io"
-	"mime/multipart"
-	"net/url"
-
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -41,30 +34,4 @@ func importRoutes(rt router, env step.Env) {
 		}
 		return r.done(page.ClubPath(club.Slug, "leaderboard")+"?variant="+string(upload.Variant), "notice.imported", "Count", summary.Results)
 	}))
-}
-
-// readUpload reads a form with one file, named file, without touching the disk.
-func (r *request) readUpload(limit int64) error {
-	r.limitBody(limit+maxFormBytes/2, edge.UploadTimeout)
-	r.form.Values = url.Values{}
-	parts, err := r.Request().MultipartReader()
-	for err == nil {
-		var part *multipart.Part
-		if part, err = parts.NextPart(); err != nil {
-			break
-		}
-		var content []byte
-		if content, err = io.ReadAll(part); part.FormName() == "file" {
-			r.upload = content
-		} else {
-			r.form.Set(part.FormName(), string(content))
-		}
-	}
-	if !errors.Is(err, io.EOF) {
-		return unreadable(err)
-	}
-	if len(r.upload) == 0 {
-		return fault.Invalid("file", "error.table_empty")
-	}
-	return nil
 }

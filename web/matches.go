@@ -58,11 +58,11 @@ func (h matchPages) show(r *request, m results.Match) error {
 }
 
 func (h matchPages) report(r *request, m results.Match) error {
-	reported, err := h.results.Report(r.ctx(), m.ID, r.report(m.Players()))
+	reported, err := h.results.Report(r.ctx(), m.ID, r.claim(m.Players()))
 	if err != nil {
 		return err
 	}
-	return r.done(page.TournamentPathOf(reported), "notice.result_saved", "Result", page.ResultLine(r.ctx(), reported))
+	return r.entered(page.TournamentPathOf(reported.Match), "notice.result_saved", reported)
 }
 
 func (h matchPages) showCorrection(r *request, m results.Match) error {
@@ -82,7 +82,7 @@ func playedAt(m results.Match) string {
 }
 
 func (h matchPages) correct(r *request, m results.Match) error {
-	c := results.Correction{Report: r.report(m.Players()), Dependents: tournament.Dependents(r.form.Get("dependents"))}
+	c := results.Correction{Claim: r.claim(m.Players()), Dependents: tournament.Dependents(r.form.Get("dependents"))}
 	// The form shows neither seconds nor the score sheet behind a score, so what
 	// it did not change must not be written back.
 	if at := r.form.Get("played_at"); at != playedAt(m) {
@@ -95,7 +95,7 @@ func (h matchPages) correct(r *request, m results.Match) error {
 	if err != nil {
 		return err
 	}
-	return r.done(page.MatchPath(m.ID), "notice.result_corrected", "Result", page.ResultLine(r.ctx(), corrected))
+	return r.entered(page.MatchPath(m.ID), "notice.result_corrected", corrected)
 }
 
 func (h matchPages) delete(r *request, m results.Match) error {

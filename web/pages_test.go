@@ -20,6 +20,8 @@ func busyClub(s *Site) (club *Club, player *Client) {
 	club.Play("Anna", markup, Object{"variant": "long", "result": Object{"winner_id": club.Players["Anna"], "walkover": true}})
 	club.Play(markup, "Anna", Object{"result": Object{"games": []Object{{"winner_id": club.Players[markup], "kind": "koks", "cube": 2}}}})
 	club.Do("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-01-01,Anna,Boris,5"))
+	club.Play(markup, "Anna", Object{"length": 3, "result": Object{"transcript": strings.Replace(Transcript(markup, "Anna"), "6/4", markup, 1)}})
+	club.Play(markup, "Anna", Object{"variant": "kayles", "length": 1, "result": Object{"transcript": Kayles, "left_id": club.Players[markup]}})
 
 	cup := func(n int) string {
 		path := club.Cup(n, Object{"name": markup, "about": markup, "third_place": true, "starts_at": "2026-04-01T19:00"})
@@ -70,7 +72,7 @@ func TestEveryPageThatCanBeReached(t *testing.T) {
 					if here, _, _ := strings.Cut(page.uri, "?"); link[0] == '?' {
 						link = here + link
 					}
-					if !seen[link] && !strings.HasPrefix(link, "/api/") && !strings.Contains(link, "next=") {
+					if !seen[link] && !strings.HasPrefix(link, "/api/") && !strings.HasSuffix(link, ".mat") && !strings.Contains(link, "next=") {
 						seen[link], queue = true, append(queue, link)
 					}
 				}
@@ -90,7 +92,7 @@ func TestPagesForDirectorsRefuseOthers(t *testing.T) {
 	for _, path := range []string{
 		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/friendly", club.Path + "/tournaments/new",
 		cup + "/edit", cup + "/start", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
-		match + "/correct", match + "/delete",
+		match + "/correct", match + "/delete", match + "/transcript/delete",
 	} {
 		Equal(t, "a member reads "+path, member.get(path).status, 403)
 		Equal(t, "a member posts "+path, member.post(path).status, 403)

@@ -2,18 +2,11 @@ package web
 
 import (
 	"errors"
-	"net/http"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
-)
-
-const (
-	maxFormBytes = 1 << 20
-	formTimeout  = 30 * time.Second
 )
 
 type handler func(*request) error
@@ -51,27 +44,4 @@ func (rt router) post(path string, read, show, submit handler) {
 		r.form.Fault, c.Response().Status = refusal, int(refusal.Kind)
 		return show(r)
 	})
-}
-
-func (r *request) readForm() error {
-	r.limitBody(maxFormBytes, formTimeout)
-	err := r.Request().ParseForm()
-	r.form.Values = r.Request().PostForm
-	return unreadable(err)
-}
-
-func (r *request) limitBody(bytes int64, timeout time.Duration) {
-	// A writer that has no deadlines, as in a test, works all the same.
-	_ = http.NewResponseController(r.Response()).SetReadDeadline(time.Now().Add(timeout))
-	r.Request().Body = http.MaxBytesReader(nil, r.Request().Body, bytes)
-}
-
-func unreadable(err error) error {
-	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return fault.TooLarge(tooLarge.Limit)
-	}
-	if err != nil {
-		return fault.Malformed(http.StatusBadRequest)
-	}
-	return nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -39,13 +40,35 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 	return r.show(in(s))
 }
 
-// report reads what a scoring page posted.
+// claim reads what a scoring page posted.
+func (r *request) claim(players [2]store.ID) results.Claim {
+	if r.upload == nil {
+		return results.Claim{Report: r.report(players)}
+	}
+	return results.Claim{Upload: &results.Upload{File: r.upload, Left: playerOn(r.form.Get("left_id"), players)}}
+}
+
+func playerOn(side string, players [2]store.ID) store.ID {
+	return map[string]store.ID{"0": players[0], "1": players[1]}[side]
+}
+
+// entered goes on to a page that says what the result is, and whether its
+// transcript holds anything to look at.
+func (r *request) entered(path, notice string, e results.Entered) error {
+	text := r.t(notice, "Result", page.ResultLine(r.ctx(), e.Match))
+	if len(e.Warnings) > 0 {
+		text += " " + r.t("notice.warnings", "Number", len(e.Warnings), "First", e.Warnings[0])
+	}
+	r.setNotice(text)
+	return r.goTo(path)
+}
+
 func (r *request) report(players [2]store.ID) (report step.Report) {
 	if r.form.Has("sheet") {
 		return step.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
 	}
 	side, score, _ := strings.Cut(r.form.Get("score"), ":")
-	report.WinnerID = map[string]store.ID{"0": players[0], "1": players[1]}[side]
+	report.WinnerID = playerOn(side, players)
 	if report.Walkover = score == page.WalkoverScore; score != "" && !report.Walkover {
 		report.LoserScore = new(int(number(score)))
 	}

@@ -51,17 +51,24 @@ func inTournament(c competitions.Competitions, role store.Role, next func(*reque
 
 // tournamentFields are a tournament's settings as the form's names and values.
 func tournamentFields(t store.Tournament, club store.Club) []string {
-	var rated, cubeCap string
-	if t.Rated != t.Variant.Rated() && t.ID != "" {
-		rated = map[bool]string{true: "yes", false: "no"}[t.Rated]
+	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
+	unusual := func(value, usually bool) string {
+		if value == usually || t.ID == "" {
+			return ""
+		}
+		return map[bool]string{true: "yes", false: "no"}[value]
 	}
+	var cubeCap string
 	if t.Rules.CubeCap > 0 {
 		cubeCap = strconv.FormatInt(t.Rules.CubeCap, 10)
 	}
 	return []string{
 		"name", t.Name, "about", t.About, "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),
 		"preset", string(cmp.Or(t.Rules.Preset, cube.Standard)), "progression", string(cmp.Or(t.Rules.Progression, cube.Geometric)),
-		"cube_cap", cubeCap, "rated", rated, "third_place", page.Tick(t.ThirdPlace), "starts_at", localTime(t.StartsAt, club.Zone()),
+		"cube_cap", cubeCap, "one_from_head", page.Tick(t.Rules.OneFromHead),
+		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
+		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
+		"rated", unusual(t.Rated, t.Variant.Rated()), "third_place", page.Tick(t.ThirdPlace), "starts_at", localTime(t.StartsAt, club.Zone()),
 	}
 }
 
@@ -89,7 +96,7 @@ func (h tournamentPages) save(r *request, t competitions.Summary) error {
 		// what it did not change must not be written back.
 		shown := page.Form{}.Or(tournamentFields(t.Tournament.Tournament, t.Club)...)
 		changed := func(field string) bool { return r.form.Get(field) != shown.Get(field) }
-		if !slices.ContainsFunc([]string{"variant", "preset", "progression", "cube_cap"}, changed) {
+		if !slices.ContainsFunc(ruleFields, changed) {
 			settings.Rules = nil
 		}
 		if !changed("starts_at") {

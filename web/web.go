@@ -3,11 +3,14 @@
 package web
 
 import (
+	"compress/gzip"
 	"log/slog"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/fault"
@@ -18,9 +21,12 @@ import (
 
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
 func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
-	e.GET(static.Route, echo.WrapHandler(static.Handler()))
+	compress := middleware.GzipWithConfig(middleware.GzipConfig{
+		Level: gzip.BestSpeed, Skipper: func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") },
+	})
+	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{e.Group("", edge.Catch(errorPage(log)), visit(env), refuseForgery)}
+	r := router{e.Group("", compress, edge.Catch(errorPage(log)), visit(env), refuseForgery)}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)
@@ -31,6 +37,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	tournamentRoutes(r, env)
 	entryRoutes(r, env)
 	matchRoutes(r, env)
+	transcriptRoutes(r, env)
 	friendlyRoutes(r, env)
 	importRoutes(r, env)
 	streamRoutes(r, env)

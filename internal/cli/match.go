@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
@@ -81,9 +82,6 @@ func (m checkedMatch) String() string {
 	} else if !m.Finished {
 		terms = "unfinished " + terms
 	}
-	text := fmt.Sprintf("%s: %s %d–%d %s (%s, %s, games: %d)\n", m.File, m.Players[0], m.Score[0], m.Score[1], m.Players[1], m.Variant, terms, m.Games)
-	for _, warning := range m.Warnings {
-		text += "\twarning: " + warning + "\n"
-	}
-	return text
+	text := fmt.Sprintf("%s: %s %d–%d %s (%s, %s, games: %d)", m.File, m.Players[0], m.Score[0], m.Score[1], m.Players[1], m.Variant, terms, m.Games)
+	return strings.Join(append([]string{text}, m.Warnings...), "\n\twarning: ") + "\n"
 }

@@ -120,8 +120,12 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 			return err
 		}
 		s.now = s.now.Add(5 * time.Minute)
+		claim, err := s.play(pair, terms, weeksAgo == 1)
+		if err != nil {
+			return err
+		}
 		if _, err := results.New(s.env).RecordFriendly(ctx, slug, results.Friendly{
-			Pairing: results.Pairing{Proposal: proposal, PlayerIDs: pair}, Result: s.play(pair, terms.Rules, terms.Length),
+			Pairing: results.Pairing{Proposal: proposal, PlayerIDs: pair}, Result: claim,
 		}); err != nil {
 			return err
 		}
@@ -134,7 +138,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	if err != nil {
 		return err
 	}
-	return s.run(ctx, id, func(view.Match) bool { return true })
+	return s.run(ctx, id, false, func(view.Match) bool { return true })
 }
 
 // tonight leaves a tournament under way, in which the demo's player has a match to play.
@@ -144,7 +148,7 @@ func (s *season) tonight(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.run(ctx, id, func(m view.Match) bool {
+	return s.run(ctx, id, true, func(m view.Match) bool {
 		his := m.Sides[0].PlayerID == player || m.Sides[1].PlayerID == player
 		return m.Fixture.Round == 1 && !his || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0 && !his
 	})
@@ -160,7 +164,7 @@ func (s *season) tournament(ctx context.Context, field []store.ID, settings comp
 }
 
 // run makes the draw, and plays the chosen matches as they become ready.
-func (s *season) run(ctx context.Context, id store.ID, chosen func(view.Match) bool) error {
+func (s *season) run(ctx context.Context, id store.ID, recorded bool, chosen func(view.Match) bool) error {
 	c := competitions.New(s.env)
 	if _, err := c.Start(ctx, id); err != nil {
 		return err
@@ -176,8 +180,11 @@ func (s *season) run(ctx context.Context, id store.ID, chosen func(view.Match) b
 				continue
 			}
 			s.now, played = s.now.Add(12*time.Minute), true
-			report := s.play(m.Players(), m.Rules, m.Length)
-			if _, err := results.New(s.env).Report(ctx, m.ID, report); err != nil {
+			claim, err := s.play(m.Players(), step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length}, recorded)
+			if err == nil {
+				_, err = results.New(s.env).Report(ctx, m.ID, claim)
+			}
+			if err != nil {
 				return err
 			}
 		}

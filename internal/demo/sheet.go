@@ -2,6 +2,7 @@ package demo
 
 import (
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -13,8 +14,17 @@ var likelyGames = []cube.Game{
 	{Kind: cube.Oin, Cube: 2}, {Kind: cube.Oin, Cube: 2}, {Kind: cube.Oin, Cube: 2}, {Kind: cube.Mars, Cube: 2},
 }
 
-// play invents a score sheet, on which the stronger player wins more games.
-func (s *season) play(players [2]store.ID, rules cube.Rules, length int) step.Report {
+// play invents a result: as a whole transcript if it is to be recorded.
+func (s *season) play(players [2]store.ID, terms step.Terms, recorded bool) (results.Claim, error) {
+	if !recorded {
+		return results.Claim{Report: s.sheet(players, terms.Rules, terms.Length)}, nil
+	}
+	file, err := s.transcript(terms)
+	return results.Claim{Upload: &results.Upload{File: file, Left: players[0]}}, err
+}
+
+// sheet invents a score sheet, on which the stronger player wins more games.
+func (s *season) sheet(players [2]store.ID, rules cube.Rules, length int) step.Report {
 	var games []cube.Game
 	match, _ := cube.NewMatch(rules, length) // a use case has accepted both
 	first, second := s.strength[players[0]], s.strength[players[1]]

@@ -1,6 +1,7 @@
 package matfile
 
 import (
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -41,7 +42,14 @@ func Read(file []byte, defaults Defaults) (Transcript, error) {
 	if !ok {
 		return Transcript{}, fault.Invalid("", "error.mat_not_text")
 	}
-	d, err := parse(string(text))
+	return read(string(text), defaults, maxCells)
+}
+
+// ReadStored reads what [Write] wrote, which may be longer than the file it came from.
+func ReadStored(text string) (Transcript, error) { return read(text, Defaults{}, math.MaxInt) }
+
+func read(text string, defaults Defaults, limit int) (Transcript, error) {
+	d, err := parse(text, limit)
 	if err != nil {
 		return Transcript{}, err
 	}
@@ -69,7 +77,7 @@ func refuse(line int, key string, args ...any) error {
 	return fault.Invalid("", "error.row", "Line", line, "Cause", fault.Invalid("", key, args...))
 }
 
-func parse(text string) (d draft, err error) {
+func parse(text string, limit int) (d draft, err error) {
 	d.length = -1
 	var g *draftGame
 	number, first, cells := 0, 0, 0
@@ -103,8 +111,8 @@ func parse(text string) (d draft, err error) {
 		case g != nil:
 			cells += g.readRow(raw, number)
 		}
-		if cells > maxCells {
-			return d, refuse(number, "error.mat_too_long", "Max", maxCells)
+		if cells > limit {
+			return d, refuse(number, "error.mat_too_long", "Max", limit)
 		}
 	}
 	switch {

@@ -17,22 +17,7 @@ import (
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
-const clean = ` 3 point match
-
- Game 1
- Anna : 0                       Boris : 0
-  1)                             65: 24/18 18/13
-  2) 31: 8/5 6/5                 21: 13/11 6/5
-  3) 44: 24/20* 24/20 13/9 13/9  61: 25/24 13/7
-  4)  Doubles => 2                Drops
-      Wins 1 point
-
- Game 2
- Anna : 1                       Boris : 0
-  1) 42: 8/4 6/4                  Doubles => 2
-  2)  Takes                      55: 13/8 13/8 8/3 8/3
-  3) 61: ????                     Wins 4 points and the match
-`
+var clean = Transcript("Anna", "Boris")
 
 func warnings(t matfile.Transcript) (all []string) {
 	for _, w := range t.Warnings {
@@ -86,12 +71,12 @@ func TestEncodings(t *testing.T) {
 
 func TestOtherKindsOfMatch(t *testing.T) {
 	for name, c := range map[string]struct{ file, want string }{
-		"unfinished":                    {clean[:strings.Index(clean, "  3) 61")], "1 [1 0] false"},
+		"unfinished":                    {strings.Split(clean, "  3) 61")[0], "1 [1 0] false"},
 		"a money session":               {replace("3 point match", "0 point match"), "2 [1 4] false"},
 		"begun at a score":              {replace("3 point", "9 point", "Boris : 0", "Boris : 5"), "2 [1 9] true"},
 		"begun after the Crawford game": {replace("Boris : 0", "Boris : 2"), "2 [1 3] true"},
 		"a beaver, written as a double": {replace("3 point", "0 point", "Takes     ", "Doubles => 4   Takes\n  3)          ", "4 points", "8 points"), "2 [1 8] false"},
-		"the players change columns":    {clean[:strings.Index(clean, " Anna : 1")] + " Boris : 0      Anna : 1\n  1) 42: 8/4 6/4\n      Wins 2 points", "2 [1 2] false"},
+		"the players change columns":    {strings.Split(clean, " Anna : 1")[0] + " Boris : 0      Anna : 1\n  1) 42: 8/4 6/4\n      Wins 2 points", "2 [1 2] false"},
 	} {
 		got := read(t, c.file)
 		_, finished := got.Winner()
@@ -133,7 +118,7 @@ func TestWhatIsAgainstTheRulesIsAWarning(t *testing.T) {
 
 func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 	for file, want := range map[string]string{
-		" \n":                                   "The file is empty",
+		"\n\n":                                   "The file is empty",
 		"RGMH\x01\x00\x00\x00\x28\x20":          "not a text transcript",
 		"\n(;FF[4]GM[6])":                       "Line 2: This is not a match transcript",
 		replace(" 3 point match", ""):           "Line 3: No line such as “7 point match”",

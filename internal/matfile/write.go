@@ -90,11 +90,11 @@ func turnCell(t Turn) string {
 		return t.Dice.String() + ": Cannot Move"
 	}
 	// Step by step, since not every program can follow a joined move that hits.
-	text := t.Dice.String() + ":"
+	words := []string{t.Dice.String() + ":"}
 	for _, step := range t.Steps {
-		text += " " + step.String()
+		words = append(words, step.String())
 	}
-	return text
+	return strings.Join(words, " ")
 }
 
 func winsCell(g Game, length int) string {

@@ -12,6 +12,8 @@ type Ending struct {
 	// PlayedAt is zero for now or, in a correction, for the time already stored.
 	PlayedAt   store.Instant
 	RequestKey string
+	// Transcript is nil unless the moves are known.
+	Transcript *Transcript
 }
 
 // Finish is the one way in which a match gets its first result. It stores the
@@ -41,7 +43,7 @@ func (m *Match) Correct(e Ending, dependents tournament.Dependents) (err error) 
 	if m.result == nil {
 		err = m.add(e)
 	} else {
-		err = m.pool.Replace(*m.result, m.ended(*m.result, e))
+		err = m.replace(e)
 	}
 	if err != nil {
 		return err
@@ -76,15 +78,31 @@ func (m *Match) add(e Ending) error {
 	results := []store.Result{m.ended(store.Result{
 		Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, RequestKey: e.RequestKey,
 	}, e)}
-	err := m.pool.Add(results)
+	if err := m.pool.Add(results); err != nil {
+		return err
+	}
 	m.ID = results[0].MatchID()
-	return err
+	return m.putTranscript(results[0].ID, e.Transcript)
+}
+
+// replace keeps the old transcript only if the correction does not contradict it.
+func (m *Match) replace(e Ending) error {
+	corrected := m.ended(*m.result, e)
+	if e.Transcript == nil && Repeats(e.Score, m.result.Score) {
+		corrected.TranscriptLeft = m.result.TranscriptLeft
+	} else if err := m.tx.Transcripts().Delete(corrected.ID); err != nil {
+		return err
+	}
+	if err := m.pool.Replace(*m.result, corrected); err != nil {
+		return err
+	}
+	return m.putTranscript(corrected.ID, e.Transcript)
 }
 
 func (m *Match) ended(r store.Result, e Ending) store.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
 	r.WinnerID, r.LoserID = m.Players[e.WinnerSide], m.Players[1-e.WinnerSide]
-	if !e.PlayedAt.IsZero() {
+	if r.TranscriptLeft = e.Transcript.left(); !e.PlayedAt.IsZero() {
 		r.PlayedAt = e.PlayedAt
 	}
 	return r
@@ -96,6 +114,10 @@ func (m *Match) conclude(action string, now *store.Score) error {
 			return err
 		}
 	}
+	return m.record(action, now)
+}
+
+func (m *Match) record(action string, now *store.Score) error {
 	return m.tx.Record(Change{
 		Action: action, Club: m.Club.ID, Tournament: m.fixture.TournamentID, Subject: m.ID,
 		Details: map[string]any{"players": m.Players, "length": m.Length, "was": m.Score, "now": now},

@@ -12,7 +12,7 @@ type Match struct {
 	ID   store.ID
 	Club Access
 	Terms
-	// Players are by side. Accounts are theirs, and are known only in a tournament.
+	// Players are by side. Accounts are theirs, for a match that was stored before.
 	Players, Accounts [2]store.ID
 	// Score is nil while the match has no winner.
 	Score *store.Score
@@ -80,7 +80,9 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 	}
 	m.ID, m.Players, m.result, m.Score = id, r.Players(), &r, &r.Score
 	m.Length, m.Rated, m.Rules = r.Length, r.Rateable, r.RulesOrUsual()
-	return m, nil
+	players, err := tx.Players().ByIDs(m.Players[:])
+	m.Accounts = [2]store.ID{players[m.Players[0]].AccountID, players[m.Players[1]].AccountID}
+	return m, err
 }
 
 // NewMatch begins a friendly, and holds its pool. Give it players, then finish it.

@@ -49,6 +49,8 @@ type Result struct {
 	LoserExperience           int
 
 	ReportedBy ID
+	// TranscriptLeft is the side in the left column of the transcript, if there is one.
+	TranscriptLeft *int
 }
 
 // MatchID is the id by which the match is known: its fixture's, if it has one.

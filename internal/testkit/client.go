@@ -69,7 +69,7 @@ func (c *Client) send(route string, body any, reply *Reply) (err error) {
 	defer answer.Body.Close()
 	text, err := io.ReadAll(answer.Body)
 	*reply = Reply{Status: answer.StatusCode, Header: answer.Header, Text: string(text)}
-	if err != nil || len(text) == 0 {
+	if err != nil || !strings.Contains(answer.Header.Get("Content-Type"), "json") {
 		return err
 	}
 	return json.Unmarshal(text, &reply.Value)

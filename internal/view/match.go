@@ -67,6 +67,9 @@ func (m Match) Rateable() bool {
 	return m.Tournament.Rated
 }
 
+// HasTranscript reports whether the moves of the match are kept.
+func (m Match) HasTranscript() bool { return m.Result != nil && m.Result.TranscriptLeft != nil }
+
 // Players are the players by side; an id is empty where there is none.
 func (m Match) Players() (players [2]store.ID) {
 	for i, side := range m.Sides {

@@ -7,6 +7,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -14,22 +16,24 @@ import (
 
 // Match is a tournament's match or a friendly.
 type Match struct {
-	ID           store.ID            `json:"id"`
-	TournamentID *store.ID           `json:"tournament_id"`
-	Flight       *tournament.Flight  `json:"flight" doc:"Such as main or third-place. Null for a friendly, and for a match voided by a correction."`
-	Round        *int                `json:"round" doc:"From 1 within the flight."`
-	Position     *int                `json:"position" doc:"From 0 within the round, down the sheet."`
-	Variant      Variant             `json:"variant"`
-	Rules        cube.Rules          `json:"rules"`
-	Length       int                 `json:"length"`
-	State        view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
-	Outcome      *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye or void."`
-	Sides        Sides               `json:"sides"`
-	WinnerID     *store.ID           `json:"winner_id" doc:"A player's id."`
-	RecordOnly   bool                `json:"record_only" doc:"True where the winner was corrected but the bracket stood."`
-	Rated        bool                `json:"rated" doc:"Whether the result has moved ratings."`
-	Games        []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
-	PlayedAt     *time.Time          `json:"played_at"`
+	ID            store.ID            `json:"id"`
+	TournamentID  *store.ID           `json:"tournament_id"`
+	Flight        *tournament.Flight  `json:"flight" doc:"Such as main or third-place. Null for a friendly, and for a match voided by a correction."`
+	Round         *int                `json:"round" doc:"From 1 within the flight."`
+	Position      *int                `json:"position" doc:"From 0 within the round, down the sheet."`
+	Variant       Variant             `json:"variant"`
+	Rules         cube.Rules          `json:"rules"`
+	Length        int                 `json:"length"`
+	State         view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
+	Outcome       *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye or void."`
+	Sides         Sides               `json:"sides"`
+	WinnerID      *store.ID           `json:"winner_id" doc:"A player's id."`
+	RecordOnly    bool                `json:"record_only" doc:"True where the winner was corrected but the bracket stood."`
+	Rated         bool                `json:"rated" doc:"Whether the result has moved ratings."`
+	Games         []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
+	PlayedAt      *time.Time          `json:"played_at"`
+	HasTranscript bool                `json:"has_transcript"`
+	Warnings      []string            `json:"warnings,omitempty" doc:"In the answer to a transcript: what in it is against the rules."`
 }
 
 // Sides are a match's two sides.
@@ -61,9 +65,17 @@ type Game struct {
 	Cube     int64     `json:"cube" doc:"The cube at the end of the game; for a drop, before the offer." example:"1"`
 }
 
+// EnteredOf converts a match that has just been given a result.
+func EnteredOf(e results.Entered, l i18n.Language) Match {
+	shown := MatchOf(e.Match)
+	shown.Warnings = warningsOf(e.Warnings, l)
+	return shown
+}
+
 // MatchOf converts a match.
 func MatchOf(m view.Match) Match {
 	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
+	shown.HasTranscript = m.HasTranscript()
 	for i, side := range m.Sides {
 		if side != nil {
 			shown.Sides[i] = &Side{

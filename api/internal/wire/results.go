@@ -9,20 +9,27 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Result is a winner with or without the loser's score, a score sheet, or a walkover.
+// Result is a winner with or without the loser's score, a score sheet, a walkover
+// or a transcript.
 type Result struct {
 	WinnerID   store.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
 	LoserScore *int     `json:"loser_score,omitempty"`
 	Walkover   bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
 	Games      []Game   `json:"games,omitempty" maxItems:"1000" doc:"A whole score sheet, from which the score and the winner follow."`
+	Transcript *string  `json:"transcript,omitempty" doc:"The text of a .mat file, in place of all the above."`
+	LeftID     store.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
 }
 
-// Report converts the result.
-func (r Result) Report() step.Report {
-	return step.Report{
+// Claim converts the result.
+func (r Result) Claim() (claim results.Claim) {
+	if r.Transcript != nil {
+		claim.Upload = &results.Upload{File: []byte(*r.Transcript), Left: r.LeftID}
+	}
+	claim.Report = step.Report{
 		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover,
 		Games: each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
 	}
+	return claim
 }
 
 // Correction is the result that a match should have had.
@@ -34,7 +41,7 @@ type Correction struct {
 
 // Correction converts the request.
 func (c Correction) Correction() results.Correction {
-	return results.Correction{Report: c.Report(), PlayedAt: c.PlayedAt, Dependents: c.Dependents}
+	return results.Correction{Claim: c.Claim(), PlayedAt: c.PlayedAt, Dependents: c.Dependents}
 }
 
 // Friendly is a match played outside any tournament.
@@ -53,6 +60,6 @@ func (f Friendly) Friendly(requestKey string) results.Friendly {
 	proposal := step.Proposal{Variant: engine.Variant(f.Variant), Rules: cube.Options(f.Rules), Length: f.Length, Rated: f.Rated}
 	return results.Friendly{
 		Pairing: results.Pairing{Proposal: proposal, PlayerIDs: f.PlayerIDs, PlayedAt: f.PlayedAt},
-		Result:  f.Result.Report(), RequestKey: requestKey,
+		Result:  f.Result.Claim(), RequestKey: requestKey,
 	}
 }

@@ -6,31 +6,36 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Correction is the result that a match should have had.
 type Correction struct {
-	step.Report
+	Claim
 	// PlayedAt is read by [step.ParseTime]. Empty keeps the stored time.
 	PlayedAt   string
 	Dependents tournament.Dependents
 }
 
 // Correct lets a director replace a result. Ratings are replayed from that match on.
-func (r Results) Correct(ctx context.Context, id store.ID, c Correction) (view.Match, error) {
-	return r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
+func (r Results) Correct(ctx context.Context, id store.ID, c Correction) (Entered, error) {
+	read, err := r.read(ctx, id, c.Claim, true)
+	if err != nil {
+		return Entered{}, err
+	}
+	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
 		if err := checkRevision(m, c.Dependents); err != nil {
 			return err
 		}
-		score, badScore := c.Judge(m.Players, m.Terms)
+		ending, badScore := read.judge(m)
 		at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
 		if err := fault.Join(badScore, badTime); err != nil {
 			return err
 		}
-		return m.Correct(step.Ending{Score: score, PlayedAt: at}, c.Dependents)
+		ending.PlayedAt = at
+		return m.Correct(ending, c.Dependents)
 	})
+	return Entered{Match: shown, Warnings: read.warnings}, err
 }
 
 // Delete lets a director take a result away. A tournament's match is then open

@@ -23,14 +23,14 @@ type Pairing struct {
 // Friendly is a match played outside any tournament.
 type Friendly struct {
 	Pairing
-	Result step.Report
+	Result Claim
 	// RequestKey, if not empty, makes sending the same friendly again harmless.
 	RequestKey string
 }
 
 // Recorded is a friendly, and whether this request is the one that stored it.
 type Recorded struct {
-	view.Match
+	Entered
 	New bool
 }
 
@@ -101,13 +101,17 @@ func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]
 
 // RecordFriendly lets a scorekeeper enter a friendly, which counts at once.
 func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (Recorded, error) {
+	read, err := r.readFriendly(ctx, slug, f)
+	if err != nil {
+		return Recorded{}, err
+	}
 	return step.Write(ctx, r.env, func(tx *step.Tx) (Recorded, error) {
 		agreed, err := f.agree(tx, slug)
 		if err != nil {
 			return Recorded{}, err
 		}
-		ending := step.Ending{PlayedAt: agreed.PlayedAt}
-		if ending.Score, err = f.Result.Judge(f.PlayerIDs, agreed.Terms); err != nil {
+		ending := step.Ending{PlayedAt: agreed.PlayedAt, Transcript: read.transcript}
+		if ending.Score, err = read.Judge(f.PlayerIDs, agreed.Terms); err != nil {
 			return Recorded{}, fault.Within("result", err)
 		}
 		if ending.RequestKey, err = usertext.Paragraphs("Idempotency-Key", f.RequestKey, maxRequestKey); err != nil {
@@ -129,8 +133,20 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 			return Recorded{}, err
 		}
 		shown, err := view.MatchByID(tx.Tx, id)
-		return Recorded{Match: shown, New: isNew}, err
+		return Recorded{Entered: Entered{Match: shown, Warnings: read.warnings}, New: isNew}, err
 	})
+}
+
+func (r Results) readFriendly(ctx context.Context, slug string, f Friendly) (reading, error) {
+	if f.Result.Upload == nil {
+		return reading{Report: f.Result.Report}, nil
+	}
+	agreed, err := r.CheckPairing(ctx, slug, f.Pairing)
+	if err != nil {
+		return reading{}, err
+	}
+	names := [2]string{agreed.Players[0].Name, agreed.Players[1].Name}
+	return contest{Terms: agreed.Terms, players: f.PlayerIDs, names: names}.read(f.Result)
 }
 
 // sentBefore is the id of the match that has the same request key, or "".

@@ -6,7 +6,6 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 )
 
 // Powers are what a caller may do about one match.
@@ -28,8 +27,13 @@ func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powe
 
 // Report enters the first result of a tournament match, for either player or a
 // scorekeeper. The same result again changes nothing; a different one is refused.
-func (r Results) Report(ctx context.Context, id store.ID, report step.Report) (view.Match, error) {
-	return r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
+// A transcript may also be added to any result that agrees with it.
+func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered, error) {
+	read, err := r.read(ctx, id, claim, false)
+	if err != nil {
+		return Entered{}, err
+	}
+	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
 		may := powersOver(m.Accounts, m.Club, tx.Caller)
 		if !may.Report {
 			return tx.Caller.Refuse("error.not_your_match")
@@ -37,17 +41,20 @@ func (r Results) Report(ctx context.Context, id store.ID, report step.Report) (v
 		if err := m.Contested(); err != nil {
 			return err
 		}
-		score, err := report.Judge(m.Players, m.Terms)
+		ending, err := read.judge(m)
 		switch {
 		case err != nil:
 			return err
-		case m.Score != nil && step.Repeats(score, *m.Score):
+		case m.Decided() && ending.Transcript != nil:
+			return m.Attach(ending)
+		case m.Score != nil && step.Repeats(ending.Score, *m.Score):
 			return nil
 		case m.Decided():
 			return fault.Conflict("error.other_result")
-		case score.Walkover && !may.Walkover[score.WinnerSide]:
+		case ending.Walkover && !may.Walkover[ending.WinnerSide]:
 			return fault.Forbidden("error.walkover_claimed")
 		}
-		return m.Finish(step.Ending{Score: score})
+		return m.Finish(ending)
 	})
+	return Entered{Match: shown, Warnings: read.warnings}, err
 }

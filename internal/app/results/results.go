@@ -25,14 +25,16 @@ type Match struct {
 
 // Get shows a match to anybody.
 func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (m Match, err error) {
-		if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
-			return m, step.Missing(err, "error.no_match")
-		}
-		m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
-		m.May = powersOver(m.Accounts(), m.Access, tx.Caller)
-		return m, err
-	})
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
+}
+
+func get(tx *step.Tx, id store.ID) (m Match, err error) {
+	if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
+		return m, step.Missing(err, "error.no_match")
+	}
+	m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
+	m.May = powersOver(m.Accounts(), m.Access, tx.Caller)
+	return m, err
 }
 
 // Filter narrows a list of results. Zero fields do not.

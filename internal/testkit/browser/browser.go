@@ -125,6 +125,20 @@ func (b *Tab) Type(label, keys string) *Tab {
 	return b.do(chromedp.KeyEvent(keys))
 }
 
+// Keys presses keys, wherever the focus is.
+func (b *Tab) Keys(keys string) *Tab {
+	b.t.Helper()
+	return b.do(chromedp.KeyEvent(keys))
+}
+
+// Drag presses at one fraction of an element's width, and lets go at another.
+func (b *Tab) Drag(selector string, from, to float64) *Tab {
+	b.t.Helper()
+	box := Await[struct{ X, Y, Width, Height float64 }](b, `document.querySelector(%s)?.getBoundingClientRect().toJSON()`, selector)
+	y, left := box.Y+box.Height/2, []chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1)}
+	return b.do(chromedp.MouseEvent("mousePressed", box.X+from*box.Width, y, left...), chromedp.MouseEvent("mouseReleased", box.X+to*box.Width, y, left...))
+}
+
 // Set gives a value to a field whose keys depend on the machine, such as a date.
 func (b *Tab) Set(label, value string) *Tab {
 	b.t.Helper()

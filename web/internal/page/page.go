@@ -13,7 +13,7 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-//go:generate go tool templ generate
+//go:generate go tool templ generate -path ../..
 
 // Visit is what every page needs to know about its request.
 type Visit struct {

@@ -56,14 +56,17 @@ func (s Scoring) Games() (games []cube.Game) {
 
 // SheetURL is the page with those games on its score sheet.
 func (s Scoring) SheetURL(games []cube.Game) string {
-	query := maps.Clone(s.Query)
-	query.Set("sheet", encodeSheet(games))
-	return s.Path + "?" + query.Encode() + "#scoring"
+	return s.modeURL(url.Values{"sheet": {encodeSheet(games)}}) + "#scoring"
 }
 
-func (s Scoring) scoreURL() string {
+func (s Scoring) uploading() bool { return s.Sheet == nil && s.Query.Has("upload") }
+
+// modeURL is the page with another way of entering the result; nil is the final score.
+func (s Scoring) modeURL(mode url.Values) string {
 	query := maps.Clone(s.Query)
 	query.Del("sheet")
+	query.Del("upload")
+	maps.Copy(query, mode)
 	return s.Path + "?" + query.Encode()
 }
 

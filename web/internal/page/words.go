@@ -72,6 +72,7 @@ func ruleWords(ctx context.Context, rules cube.Rules) []string {
 	add(rules.Cube && rules.CubeCap > 0, "rule.cube_cap", "Cap", rules.CubeCap)
 	add(rules.StarterThrowsAfresh, "rule.throws_afresh")
 	add(rules.NoHitAndRun, "rule.no_hit_and_run")
+	add(rules.OneFromHead, "rule.one_from_head")
 	return words
 }
 

@@ -3,5 +3,6 @@ import "./bracket.js";
 import "./copy.js";
 import "./live.js";
 import "./picker.js";
+import "./replay.js";
 import "./upload.js";
 import "./zone.js";

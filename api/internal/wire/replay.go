@@ -1,0 +1,87 @@
+package wire
+
+import (
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Replay is a match move by move. Pairs are in the order of player_ids.
+type Replay struct {
+	PlayerIDs [2]store.ID  `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
+	Variant   Variant      `json:"variant"`
+	Rules     cube.Rules   `json:"rules"`
+	Length    int          `json:"length"`
+	Games     []ReplayGame `json:"games"`
+	Warnings  []string     `json:"warnings"`
+}
+
+// ReplayGame is one game of a replay.
+type ReplayGame struct {
+	Score    [2]int64     `json:"score" doc:"Before the game."`
+	Crawford bool         `json:"crawford"`
+	Start    Pieces       `json:"start"`
+	Turns    []ReplayTurn `json:"turns"`
+	WinnerID *store.ID    `json:"winner_id" doc:"Null if the game was not finished."`
+	Points   int64        `json:"points"`
+	Resigned bool         `json:"resigned"`
+}
+
+// Pieces are the checkers or the piles.
+type Pieces struct {
+	Position string  `json:"position" doc:"Each player's checkers by their own numbering, with a / between the players; in Kayles and Kubo, the piles." example:"24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5"`
+	Pips     *[2]int `json:"pips,omitempty"`
+}
+
+// ReplayTurn is a play or a cube action, and how things stand after it.
+type ReplayTurn struct {
+	PlayerID store.ID         `json:"player_id"`
+	Type     match.Type       `json:"type" doc:"Play, double, take, drop, beaver or raccoon, in lower case."`
+	Dice     *engine.Dice     `json:"dice,omitempty"`
+	Play     string           `json:"play,omitempty" example:"bar/22* 13/7"`
+	Standing matfile.Standing `json:"standing,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
+	Pieces
+	Cube    int64     `json:"cube" doc:"For a double, the value offered."`
+	OwnerID *store.ID `json:"cube_owner_id"`
+}
+
+// ReplayOf converts a replay.
+func ReplayOf(r results.Replay, l i18n.Language) Replay {
+	t, players := r.Transcript, [2]store.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
+	pieces := func(p match.Pieces) Pieces {
+		if !t.Variant.HasBoard() {
+			return Pieces{Position: p.Piles.String()}
+		}
+		left, right := p.Position.Pips()
+		return Pieces{Position: p.Position.String(), Pips: &[2]int{left, right}}
+	}
+	turn := func(t matfile.Turn) ReplayTurn {
+		shown := ReplayTurn{
+			PlayerID: players[t.Seat], Type: t.Type, Dice: orNull(t.Dice), Play: t.Notation, Standing: t.Standing,
+			Pieces: pieces(t.After), Cube: t.Cube,
+		}
+		if t.Owned {
+			shown.OwnerID = &players[t.Owner]
+		}
+		return shown
+	}
+	game := func(g matfile.Game) ReplayGame {
+		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: each(g.Turns, turn)}
+		if g.Result != nil {
+			shown.WinnerID, shown.Points, shown.Resigned = &players[g.Result.Winner], g.Result.Points, g.Result.Resigned
+		}
+		return shown
+	}
+	return Replay{
+		PlayerIDs: players, Variant: Variant(t.Variant), Rules: t.Rules, Length: t.Length,
+		Games: each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
+	}
+}
+
+func warningsOf(all []matfile.Warning, l i18n.Language) []string {
+	return each(all, func(w matfile.Warning) string { return w.In(l) })
+}

@@ -1,0 +1,80 @@
+package api
+
+import (
+	"context"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+func transcriptRoutes(r router, env step.Env) {
+	res := results.New(env)
+	file := func(op *huma.Operation) {
+		op.MaxBodyBytes, op.BodyReadTimeout = matfile.MaxBytes, edge.UploadTimeout
+		op.Middlewares = append(op.Middlewares, r.first(refuseForm))
+	}
+
+	type upload struct {
+		ID      store.ID `path:"id"`
+		Left    store.ID `query:"left_id" doc:"The player in the left column, where the names do not say."`
+		RawBody []byte
+	}
+	answer(r, operation{
+		id: "upload-transcript", route: "POST /matches/{id}/transcript", summary: "Report a result as a transcript", adjust: file,
+		notes: "The body is a .mat file of up to 2 MiB, of the whole match. Whoever may report the match may send it, " +
+			"also to add it to a result that agrees. It is 422 with the code which_column if left_id is needed.",
+	}, func(ctx context.Context, in *upload) (wire.Match, error) {
+		return entered(ctx)(res.Report(ctx, in.ID, results.Claim{Upload: &results.Upload{File: in.RawBody, Left: in.Left}}))
+	})
+
+	type replacement struct {
+		ID         store.ID              `path:"id"`
+		Left       store.ID              `query:"left_id" doc:"The player in the left column, where the names do not say."`
+		Dependents tournament.Dependents `query:"dependents" enum:"replay,record-only" doc:"As for correcting a result."`
+		RawBody    []byte
+	}
+	answer(r, operation{id: "replace-transcript", route: "PUT /matches/{id}/transcript", summary: "Correct a result by a transcript", notes: forDirectors, adjust: file},
+		func(ctx context.Context, in *replacement) (wire.Match, error) {
+			claim := results.Claim{Upload: &results.Upload{File: in.RawBody, Left: in.Left}}
+			return entered(ctx)(res.Correct(ctx, in.ID, results.Correction{Claim: claim, Dependents: in.Dependents}))
+		})
+
+	type download struct {
+		Type        string `header:"Content-Type"`
+		Disposition string `header:"Content-Disposition"`
+		Body        []byte
+	}
+	asText := func(op *huma.Operation) {
+		op.Responses = map[string]*huma.Response{"200": {
+			Description: "A .mat file", Content: map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}}},
+		}}
+	}
+	handle(r, operation{id: "download-transcript", route: "GET /matches/{id}/transcript", summary: "Download a transcript", public: true, adjust: asText},
+		func(ctx context.Context, in *byID) (*download, error) {
+			replay, err := res.Replay(ctx, in.ID)
+			if err != nil {
+				return nil, err
+			}
+			return &download{"text/plain; charset=utf-8", edge.Attachment(replay.FileName()), matfile.Write(replay.Transcript)}, nil
+		})
+
+	act(r, operation{id: "delete-transcript", route: "DELETE /matches/{id}/transcript", summary: "Delete a transcript, and leave the result", notes: forDirectors},
+		func(ctx context.Context, in *byID) error { return res.DeleteTranscript(ctx, in.ID) })
+
+	answer(r, operation{id: "get-replay", route: "GET /matches/{id}/replay", summary: "A match move by move", public: true},
+		func(ctx context.Context, in *byID) (wire.Replay, error) {
+			return as(func(replay results.Replay) wire.Replay { return wire.ReplayOf(replay, i18n.From(ctx)) })(res.Replay(ctx, in.ID))
+		})
+}
+
+func entered(ctx context.Context) func(results.Entered, error) (wire.Match, error) {
+	return as(func(e results.Entered) wire.Match { return wire.EnteredOf(e, i18n.From(ctx)) })
+}

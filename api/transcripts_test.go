@@ -1,0 +1,110 @@
+package api_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/charmap"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+// finalOfTwo is a ready match to 3 between Anna, who has an account, and Борис Орлов.
+func finalOfTwo(s *Site) (club *Club, anna *Client, match string) {
+	club = s.Account("Owner").Club("ararat", "Борис Орлов")
+	anna = club.Member("Anna", "member")
+	cup := club.Cup(0, Object{"match_length": 3})
+	for _, id := range club.Players {
+		club.Do("POST "+cup+"/entries", Object{"player_id": id})
+	}
+	club.Do("POST "+cup+"/start", nil)
+	return club, anna, "/matches/" + club.Ready(cup)[0].ID()
+}
+
+func TestATranscriptIsAResult(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, anna, match := finalOfTwo(s)
+		file := must(charmap.Windows1251.NewEncoder().String(strings.Replace(Transcript("ОРЛОВ борис", "queen64"), "8/4 6/4", "8/4 6/3", 1)))
+		done := anna.Do("POST "+match+"/transcript", []byte(file))
+		Equal(t, "winner", done.String("winner_id"), club.Players["Anna"])
+		Equal(t, "the score sheet", done.List("games").Strings("kind"), []string{"drop", "mars"})
+		Contains(t, done.String("warnings.0"), "Game 2, row 1", "illegal play")
+		Equal(t, "players rated", len(club.Board()), 2)
+		Equal(t, "the same again", anna.Do("POST "+match+"/transcript", []byte(file)).Text, done.Text)
+
+		replay := s.Guest().Get(match + "/replay")
+		Equal(t, "columns", replay.At("player_ids"), any([]any{club.Players["Борис Орлов"], club.Players["Anna"]}))
+		Equal(t, "the first play", []any{replay.At("games.0.turns.0.play"), replay.At("games.0.turns.0.pips")}, []any{"24/13", []any{167.0, 156.0}})
+		Equal(t, "standings", replay.List("games.1.turns").Strings("standing"), []string{"illegal", "", "", "", "unplayed"})
+
+		// A download has the roster's names, and is the same transcript.
+		club.Do("PATCH /players/"+club.Players["Anna"], Object{"name": "Anna: the best"})
+		download := s.Guest().Do("GET "+match+"/transcript", nil)
+		Contains(t, download.Text, "Борис Орлов : 1", "Anna the best : 0")
+		Contains(t, download.Header.Get("Content-Disposition"), "attachment; filename=ararat-2026-03-05-")
+		anna.Do("POST "+match+"/transcript", []byte(download.Text))
+	})
+}
+
+func TestItAsksWhichColumnIsWho(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, anna, match := finalOfTwo(s)
+		file := []byte(Transcript("white", "black"))
+		Contains(t, anna.Refused(422, "which_column", "POST "+match+"/transcript", file).String("detail"), "left_id", "“white” 1–3 “black”")
+		anna.Refused(422, "left_not_playing", "POST "+match+"/transcript?left_id=nobody", file)
+		Equal(t, "winner", anna.Do("POST "+match+"/transcript?left_id="+club.Players["Anna"], file).String("winner_id"), club.Players["Борис Орлов"])
+	})
+}
+
+func TestATranscriptThatDoesNotFitChangesNothing(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, anna, match := finalOfTwo(s)
+		good := Transcript("Anna", "x")
+		for code, file := range map[string]string{
+			"transcript_length":     strings.Replace(good, "3 point", "4 point", 1),
+			"transcript_unfinished": strings.Split(good, " Game 2")[0],
+			"transcript_variant":    "3 point match\nGame 1\nAnna : 0   x : 0\n1) 55: 24/4   64: 24/14\n   Wins 3 points",
+			"row":                   "Dear director, I won.",
+		} {
+			anna.Refused(422, code, "POST "+match+"/transcript", []byte(file))
+		}
+		anna.Refused(413, "too_large", "POST "+match+"/transcript", make([]byte, 3<<20))
+		anna.Refused(422, "transcript_and_score", "POST "+match+"/result", Object{"transcript": good, "walkover": true})
+		Equal(t, "state", club.Get(match).String("state"), "ready")
+		club.Refused(404, "no_transcript", "GET "+match+"/replay", nil)
+	})
+}
+
+func TestATranscriptFollowsItsResult(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, anna, match := finalOfTwo(s)
+		won := Object{"winner_id": club.Players["Anna"]}
+		anna.Do("POST "+match+"/result", won)
+		before := club.Board()
+		has := func() any { return club.Get(match).At("has_transcript") }
+
+		anna.Refused(409, "other_result", "POST "+match+"/transcript", []byte(Transcript("Anna", "x")))
+		file := Transcript("white", "black") // who won says which column is hers
+		Equal(t, "the score filled in", len(anna.Do("POST "+match+"/transcript", []byte(file)).List("games")), 2)
+		Equal(t, "ratings", club.Board(), before)
+		anna.Refused(409, "other_transcript", "POST "+match+"/transcript", []byte(strings.Replace(file, "24/18 18/13", "13/7 13/8", 1)))
+
+		club.Do("PUT "+match+"/result", Object{"winner_id": club.Players["Anna"], "loser_score": 1, "played_at": "2026-03-01"})
+		Equal(t, "after a correction that agrees", has(), true)
+		club.Do("PUT "+match+"/result", Object{"winner_id": club.Players["Борис Орлов"]})
+		Equal(t, "after one that does not", has(), false)
+
+		Equal(t, "corrected by a transcript", club.Do("PUT "+match+"/transcript", []byte(Transcript("x", "Anna"))).At("winner_id"), won["winner_id"])
+		club.Do("DELETE "+match+"/result", nil)
+		club.Refused(404, "no_transcript", "GET "+match+"/transcript", nil)
+	})
+}
+
+func TestAFriendlyBegunAtAScore(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "A", "B")
+		file := strings.NewReplacer("3 point", "5 point", "B : 0", "B : 1").Replace(Transcript("A", "B"))
+		done := club.Get(club.Play("A", "B", Object{"result": Object{"transcript": file}}))
+		Equal(t, "the score, with no sheet", []any{done.List("sides").Ints("score"), done.At("games"), done.At("has_transcript")}, []any{[]int{1, 5}, nil, true})
+	})
+}

@@ -1,0 +1,170 @@
+package results
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Claim is how somebody says that a match ended: by a report, or by a transcript.
+type Claim struct {
+	step.Report
+	Upload *Upload
+}
+
+// Upload is a transcript's file.
+type Upload struct {
+	File []byte
+	// Left is the player in the left column. It is needed only if the names do not say.
+	Left store.ID
+}
+
+// Entered is a match that has just been given a result.
+type Entered struct {
+	view.Match
+	// Warnings are about its transcript, if the result came as one.
+	Warnings []matfile.Warning
+}
+
+// contest is what a transcript must fit.
+type contest struct {
+	step.Terms
+	players [2]store.ID
+	names   [2]string
+	// winner is known if the match has a result already, which need not be corrected.
+	winner store.ID
+}
+
+// reading is a claim whose transcript, if it had one, has been read. That takes too
+// long to do under a lock, so it is done first, for the players as they were then.
+type reading struct {
+	step.Report
+	players    [2]store.ID
+	transcript *step.Transcript
+	warnings   []matfile.Warning
+}
+
+// read reads a claim about a match that exists.
+func (r Results) read(ctx context.Context, id store.ID, c Claim, correcting bool) (reading, error) {
+	if c.Upload == nil {
+		return reading{Report: c.Report}, nil
+	}
+	m, err := r.Get(ctx, id)
+	if err != nil {
+		return reading{}, err
+	}
+	if !m.May.Report || m.Sides[0] == nil || m.Sides[1] == nil {
+		return reading{}, nil // and the use case refuses it, as it would any claim
+	}
+	about := contest{
+		Terms:   step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length},
+		players: m.Players(), names: [2]string{m.Sides[0].Name, m.Sides[1].Name},
+	}
+	if winner := m.Winner(); winner != nil && !correcting {
+		about.winner = winner.PlayerID
+	}
+	return about.read(c)
+}
+
+func (c contest) read(claim Claim) (reading, error) {
+	switch {
+	case claim.Upload == nil:
+		return reading{Report: claim.Report}, nil
+	case claim.WinnerID != "" || claim.LoserScore != nil || claim.Walkover || len(claim.Games) > 0:
+		return reading{}, fault.Invalid("transcript", "error.transcript_and_score")
+	}
+	t, err := matfile.Read(claim.Upload.File, matfile.Defaults{Variant: c.Variant, Rules: c.Rules})
+	if err == nil {
+		err = c.fits(t, matfile.LikelyVariant(claim.Upload.File, t))
+	}
+	if err != nil {
+		return reading{}, err
+	}
+	left, err := c.leftSide(t, claim.Upload.Left)
+	if err != nil {
+		return reading{}, err
+	}
+	// The roster is where names are kept; a download gets them from there.
+	t.Names = [2]string{}
+	return reading{
+		Report: c.report(t, [2]store.ID{c.players[left], c.players[1-left]}), players: c.players,
+		transcript: &step.Transcript{Text: string(matfile.Write(t)), Left: left}, warnings: t.Warnings,
+	}, nil
+}
+
+func (c contest) fits(t matfile.Transcript, likely engine.Variant) error {
+	_, finished := t.Winner()
+	switch score := t.FinalScore(); {
+	case likely != c.Variant:
+		return fault.Invalid("", "error.transcript_variant", "Theirs", i18n.Key("variant."+string(likely)), "Ours", i18n.Key("variant."+string(c.Variant)))
+	case t.Length != c.Length:
+		return fault.Invalid("", "error.transcript_length", "Theirs", t.Length, "Ours", c.Length)
+	case !finished:
+		return fault.Invalid("", "error.transcript_unfinished", "Left", score[0], "Right", score[1])
+	}
+	return nil
+}
+
+// leftSide goes by what the caller says, else by the names, else by who won.
+func (c contest) leftSide(t matfile.Transcript, said store.ID) (int, error) {
+	if said != "" {
+		if side := slices.Index(c.players[:], said); side >= 0 {
+			return side, nil
+		}
+		return 0, fault.Invalid("left_id", "error.left_not_playing")
+	}
+	fit := func(left int) bool { return alike(t.Names[0], c.names[left]) || alike(t.Names[1], c.names[1-left]) }
+	column, _ := t.Winner()
+	switch {
+	case fit(0) && !fit(1):
+		return 0, nil
+	case fit(1) && !fit(0):
+		return 1, nil
+	case c.winner != "":
+		return slices.Index(c.players[:], c.winner) ^ int(column), nil
+	}
+	score := t.FinalScore()
+	return 0, fault.Invalid("left_id", "error.which_column", "Left", t.Names[0], "Right", t.Names[1], "LeftScore", score[0], "RightScore", score[1])
+}
+
+// alike also takes a name's words in any order.
+func alike(a, b string) bool {
+	words := func(name string) []string {
+		all := strings.Fields(name)
+		for i, word := range all {
+			all[i] = usertext.Key(word)
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	return usertext.Key(a) == usertext.Key(b) || slices.Equal(words(a), words(b))
+}
+
+// report is the transcript's score sheet where the match's rules make the same score
+// of that, and otherwise, as for a match begun at a score, the score alone.
+func (c contest) report(t matfile.Transcript, columns [2]store.ID) step.Report {
+	winner, _ := t.Winner()
+	report := step.SheetReport(columns, t.Sheet())
+	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))
+	if _, err := report.Judge(c.players, c.Terms); err != nil {
+		report.Games = nil
+	}
+	return report
+}
+
+// judge holds a reading against a locked match.
+func (r reading) judge(m *step.Match) (step.Ending, error) {
+	if r.transcript != nil && r.players != m.Players {
+		return step.Ending{}, fault.Conflict("error.changed_meanwhile")
+	}
+	score, err := r.Judge(m.Players, m.Terms)
+	return step.Ending{Score: score, Transcript: r.transcript}, err
+}

@@ -1,0 +1,76 @@
+package step
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Transcript is the moves of a match, ready to store.
+type Transcript struct {
+	Text string
+	// Left is the side that has the left column.
+	Left int
+}
+
+func (t *Transcript) left() *int {
+	if t == nil {
+		return nil
+	}
+	return &t.Left
+}
+
+func (m *Match) putTranscript(result store.ID, t *Transcript) error {
+	if t == nil {
+		return nil
+	}
+	return m.tx.Transcripts().Put(result, t.Text)
+}
+
+// Attach gives a transcript to a result that agrees with it, and fills in the score
+// and the games where those were not known. The same one again changes nothing.
+func (m *Match) Attach(e Ending) error {
+	if m.result == nil {
+		return fault.Conflict("error.other_result")
+	}
+	r := *m.result
+	if r.LoserScore == nil {
+		r.LoserScore = e.LoserScore
+	}
+	if !Repeats(store.Score{WinnerSide: e.WinnerSide, LoserScore: e.LoserScore}, r.Score) {
+		return fault.Conflict("error.other_result")
+	}
+	if r.TranscriptLeft != nil {
+		stored, err := m.tx.Transcripts().Get(r.ID)
+		if err == nil && stored != e.Transcript.Text {
+			return fault.Conflict("error.other_transcript")
+		}
+		return err
+	}
+	if r.TranscriptLeft = e.Transcript.left(); r.Games == nil {
+		r.Games = e.Games
+	}
+	// Nothing that ratings depend on has changed.
+	if err := m.tx.Results().Update(r); err != nil {
+		return err
+	}
+	if err := m.putTranscript(r.ID, e.Transcript); err != nil {
+		return err
+	}
+	return m.record("transcript-added", &r.Score)
+}
+
+// Detach deletes the transcript of a match, and leaves its result.
+func (m *Match) Detach() error {
+	if m.result == nil || m.result.TranscriptLeft == nil {
+		return fault.NotFound("error.no_transcript")
+	}
+	r := *m.result
+	r.TranscriptLeft = nil
+	if err := m.tx.Results().Update(r); err != nil {
+		return err
+	}
+	if err := m.tx.Transcripts().Delete(r.ID); err != nil {
+		return err
+	}
+	return m.record("transcript-deleted", m.Score)
+}

@@ -1,0 +1,28 @@
+package store
+
+type transcript struct {
+	ResultID ID `gorm:"primaryKey"`
+	Text     string
+}
+
+// Transcripts are the moves of matches, kept apart from their results for their size.
+type Transcripts Tx
+
+// Transcripts leads to the transcripts.
+func (tx Tx) Transcripts() Transcripts { return Transcripts(tx) }
+
+// Put stores the transcript of a result, in place of any that it had.
+func (s Transcripts) Put(result ID, text string) error {
+	return upsert(s.db, []string{"result_id"}, []string{"text"}, transcript{result, text})
+}
+
+// Get finds the transcript of a result.
+func (s Transcripts) Get(result ID) (string, error) {
+	row, err := one[transcript](s.db.Where("result_id = ?", result))
+	return row.Text, err
+}
+
+// Delete removes the transcript of a result.
+func (s Transcripts) Delete(result ID) error {
+	return s.db.Where("result_id = ?", result).Delete(&transcript{}).Error
+}

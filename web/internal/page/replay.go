@@ -1,0 +1,146 @@
+package page
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/web/internal/board"
+)
+
+// ReplayView is where in a replay the visitor is. Numbers out of range are the nearest.
+type ReplayView struct {
+	// Game counts from 1. Move 0 is its start, and the one after its last turn its result.
+	Game, Move int
+	Flipped    bool
+}
+
+// replay is one game of a transcript, laid out to be stepped through.
+type replay struct {
+	results.Replay
+	ReplayView
+	game    matfile.Game
+	view    board.View
+	moments []moment
+}
+
+// moment is what is shown at one move.
+type moment struct {
+	scene  board.Scene
+	pieces match.Pieces
+	score  [2]int64
+	// turn is nil at the start and at the result.
+	turn *matfile.Turn
+}
+
+// A page carries this many moves either side of the one shown, for a script to show
+// at once. Beyond them its links load another page.
+const reach = 150
+
+func newReplay(ctx context.Context, of results.Replay, v ReplayView) replay {
+	games := of.Transcript.Games
+	v.Game = min(max(v.Game, 1), len(games))
+	r := replay{Replay: of, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup}}
+	if caller(ctx).Is(of.Columns[cube.Second].AccountID) != v.Flipped {
+		r.view.Bottom = cube.Second
+	}
+
+	hasCube := of.Transcript.Rules.Cube && of.Length != 1 && !r.game.Crawford
+	now := moment{scene: r.view.Begin(r.game.Start), pieces: r.game.Start, score: r.game.Score}
+	if hasCube {
+		now.scene.Cube.Value = r.game.Cube
+	}
+	r.moments = append(r.moments, now)
+	for _, turn := range r.game.Turns {
+		now.scene, now.pieces, now.turn = now.scene.Then(turn.After, turn.Seat, turn.Steps), turn.After, &turn
+		if now.scene.Dice = turn.Dice; hasCube || turn.Cube > 1 {
+			now.scene.Cube = board.Cube{Value: turn.Cube, Owner: turn.Owner, Owned: turn.Owned, Offered: turn.Type == match.Double}
+		}
+		r.moments = append(r.moments, now)
+	}
+	end := moment{scene: now.scene.Then(now.pieces, now.scene.Mover, nil), pieces: now.pieces, score: r.game.ScoreAfter()}
+	end.scene.Cube = now.scene.Cube
+	r.moments = append(r.moments, end)
+
+	v.Move = min(max(v.Move, 0), r.last())
+	r.ReplayView = v
+	return r
+}
+
+func (r replay) last() int { return len(r.moments) - 1 }
+
+// at is the address of a move. Stepping past either end of a game leads into the next.
+func (r replay) at(game, move int) string {
+	games := r.Transcript.Games
+	switch {
+	case game != r.Game:
+	case move < 0 && game > 1:
+		game, move = game-1, len(games[game-2].Turns)+1
+	case move > r.last() && game < len(games):
+		game, move = game+1, 0
+	default:
+		move = min(max(move, 0), r.last())
+	}
+	address := fmt.Sprintf("?game=%d&move=%d", game, move)
+	if r.Flipped {
+		address += "&flip"
+	}
+	return address
+}
+
+func (r replay) turnedRound(move int) string {
+	r.Flipped = !r.Flipped
+	return r.at(r.Game, move)
+}
+
+// rows pair the moves as a transcript does, with 0 for an empty cell.
+func (r replay) rows() (rows [][2]int) {
+	for i, turn := range r.game.Turns {
+		if i == 0 || turn.Seat == cube.First || r.game.Turns[i-1].Seat == cube.Second {
+			rows = append(rows, [2]int{})
+		}
+		rows[len(rows)-1][turn.Seat] = i + 1
+	}
+	return rows
+}
+
+func turnWords(ctx context.Context, turn matfile.Turn) string {
+	switch {
+	case turn.Type != match.Play:
+		return t(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
+	case !turn.Dice.Valid():
+		return turn.Notation
+	case turn.Notation == "" && turn.Standing == matfile.Legal:
+		return turn.Dice.String() + ": " + t(ctx, "replay.cannot_move")
+	}
+	return turn.Dice.String() + ": " + turn.Notation
+}
+
+func (r replay) resultWords(ctx context.Context) string {
+	result, names := r.game.Result, r.Transcript.Names
+	if result == nil {
+		return t(ctx, "replay.unfinished")
+	}
+	words := t(ctx, "replay.wins", "Name", names[result.Winner], "Count", result.Points)
+	if result.Resigned {
+		words = t(ctx, "replay.resigned", "Name", names[result.Winner.Other()]) + " " + words
+	}
+	if r.game.ScoreAfter()[result.Winner] == int64(r.Length) {
+		words += " " + t(ctx, "replay.match_won")
+	}
+	return words
+}
+
+// label says where the pieces stand, for somebody who cannot see them.
+func (r replay) label(ctx context.Context, m moment) string {
+	if !r.Variant.HasBoard() {
+		return t(ctx, "replay.piles", "Piles", strings.Join(strings.Split(m.pieces.Piles.String(), ""), " "))
+	}
+	bottom, top, _ := strings.Cut(m.pieces.From(r.view.Bottom).String(), "/")
+	names := r.Transcript.Names
+	return t(ctx, "replay.board", "Bottom", names[r.view.Bottom], "BottomCheckers", bottom, "Top", names[r.view.Bottom.Other()], "TopCheckers", top)
+}
