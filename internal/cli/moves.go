@@ -57,6 +57,9 @@ type question struct {
 }
 
 func parseQuestion(line string) (q question, err error) {
+	if strings.Contains(line, "\r") {
+		return q, errors.New("lines must end with a line feed, not a carriage return alone")
+	}
 	separated := strings.SplitSeq(line, "\t")
 	if !strings.Contains(line, "\t") {
 		separated = strings.FieldsSeq(line) // as typed, or after an editor has replaced the tabs

@@ -107,6 +107,7 @@ func TestWhatIsAgainstTheRulesIsAWarning(t *testing.T) {
 		{replace("Anna : 1", "Anna : 2"), []string{
 			"Game 2 (line 11): the score line differs from the games so far, which give 1–0.", "Game 2, row 1 (line 13): a double in the Crawford game.",
 		}},
+		{replace("  3) 61: ????                     ", ""), []string{"Game 2 (line 15): the file has lost its columns, so who resigned is a guess."}},
 		{clean + " Game 3\n Anna : 1   Boris : 4\n 1) 31: 8/5 6/5", []string{"Game 3 (line 16): the match is already over, so the rest is left out."}},
 	} {
 		got := read(t, c.file)

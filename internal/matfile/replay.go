@@ -136,8 +136,9 @@ func (r *referee) play() {
 			r.turnCube(c)
 		}
 	}
+	// Once the result is stated, what follows may well be a letter's last lines.
 	for _, line := range r.draft.strays {
-		if last >= 0 && line < cells[last].line {
+		if !r.draft.has(wins) || line < cells[len(cells)-1].line {
 			r.warn(cell{line: line}, "warning.stray_line")
 		}
 	}

@@ -52,23 +52,30 @@ func (r *referee) gain() (cube.Seat, int64) {
 	return cube.First, 0
 }
 
-// namedWinner is the winner of a resigned game, by the closing cells alone.
+// namedWinner is the winner of a resigned game, by the closing cells.
 func (r *referee) namedWinner(at cell, closing []cell, stated int64) cube.Seat {
-	if at.kind == wins && (r.draft.spaced || !at.alone) {
+	lined := func(c cell) bool { return !c.alone || r.draft.spaced && (c.row > 0 || c.column > 0) }
+	switch first := closing[0]; {
+	case at.kind == wins && lined(at):
 		return at.seat
-	}
-	if closing[0].kind == loses {
-		return closing[0].seat.Other()
-	}
-	// With the columns gone, what is left is who could have won the match so.
-	ends := func(seat cube.Seat) bool { return r.capped(seat, stated) == r.needs(seat) }
-	if strings.Contains(at.text, "match") && ends(cube.First) != ends(cube.Second) {
-		return map[bool]cube.Seat{true: cube.First, false: cube.Second}[ends(cube.First)]
-	}
-	if n := len(r.Turns); n > 0 && r.Turns[n-1].Standing == Unplayed {
+	case first.kind == loses && (lined(first) || first.row > 0 && len(r.Turns) > 0):
+		return first.seat.Other()
+	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Standing == Unplayed:
 		return r.mover.Other()
 	}
-	return at.seat
+	// The columns are lost. What is left is who could have won the match so, and who
+	// leads the race.
+	ends := func(seat cube.Seat) bool { return r.capped(seat, stated) == r.needs(seat) }
+	left, right := r.now.After.Position.Pips()
+	leftWins := left <= right
+	if strings.Contains(strings.ToLower(at.text), "match") && ends(cube.First) != ends(cube.Second) {
+		leftWins = ends(cube.First)
+	}
+	r.warn(at, "warning.winner_guessed")
+	if leftWins {
+		return cube.First
+	}
+	return cube.Second
 }
 
 func (r *referee) needs(seat cube.Seat) int64 {
@@ -105,11 +112,11 @@ func (r *referee) score(result *Result, stated int64, at cell) {
 	if i := slices.IndexFunc(kinds, func(k cube.Kind) bool { return r.capped(result.Winner, r.worth(k)) == result.Points }); i >= 0 {
 		result.Kind = counted(kinds[i], r.t.Rules.Scoring)
 	}
-	// Programs state the whole value, or only the points that were needed. A resigned
-	// match gives those whatever the game was worth.
-	whole := slices.ContainsFunc(kinds, func(k cube.Kind) bool { return r.worth(k) == stated })
-	needed := stated == r.needs(result.Winner) && (result.Kind != "" || result.Resigned)
-	if !whole && !needed {
+	// Programs state the whole value, or cut it to the length or to the points that were
+	// needed. A resigned match gives those whatever the game was worth.
+	fits := slices.ContainsFunc(kinds, func(k cube.Kind) bool { return r.capped(result.Winner, r.worth(k)) <= stated && stated <= r.worth(k) })
+	conceded := result.Resigned && r.needs(result.Winner) <= stated && stated <= int64(r.t.Length)
+	if !fits && !conceded {
 		r.warn(at, "warning.points", "Points", stated)
 	}
 }

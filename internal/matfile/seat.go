@@ -19,6 +19,9 @@ func (g *draftGame) seat(v engine.Variant) {
 	if i := slices.IndexFunc(g.cells, func(c cell) bool { return c.index == 0 && !c.alone }); i >= 0 {
 		left = g.cells[i].column
 	}
+	if i := slices.IndexFunc(g.cells, func(c cell) bool { return c.row > 0 }); i >= 0 {
+		left = g.cells[i].column - g.cells[i].indent
+	}
 	for i := range g.cells {
 		c := &g.cells[i]
 		if c.row == 0 {
@@ -31,7 +34,7 @@ func (g *draftGame) seat(v engine.Variant) {
 		case !c.alone || !alternates || c.kind == wins:
 		case opensGame:
 			c.seat = cube.Second
-		case i > 0 && (!g.spaced || c.kind == loses && c.row == 0):
+		case i > 0 && !g.spaced:
 			c.seat = g.cells[i-1].seat.Other()
 		}
 	}
