@@ -119,7 +119,7 @@ func TestWhatIsAgainstTheRulesIsAWarning(t *testing.T) {
 
 func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 	for file, want := range map[string]string{
-		"\n\n":                                   "The file is empty",
+		"\n\n":                                  "The file is empty",
 		"RGMH\x01\x00\x00\x00\x28\x20":          "not a text transcript",
 		"\n(;FF[4]GM[6])":                       "Line 2: This is not a match transcript",
 		replace(" 3 point match", ""):           "Line 3: No line such as “7 point match”",
