@@ -28,15 +28,6 @@ func ok(t *testing.T, err error) {
 	}
 }
 
-func drawn(t *testing.T, format tournament.SingleElimination, n int) *tournament.Bracket {
-	t.Helper()
-	fixtures, err := format.Fixtures(field(n))
-	ok(t, err)
-	bracket, err := tournament.NewBracket(fixtures, nil)
-	ok(t, err)
-	return bracket
-}
-
 func won(side int) tournament.Decision {
 	return tournament.Decision{Outcome: tournament.Played, Winner: side}
 }
@@ -61,7 +52,7 @@ func ExampleSingleElimination() {
 
 func TestTheSheetOfEight(t *testing.T) {
 	var order []tournament.Entry
-	for _, f := range drawn(t, knockout, 8).Fixtures()[:4] {
+	for _, f := range laidOut(t, knockout, 8).Fixtures()[:4] {
 		order = append(order, f.Slots[0].Entry, f.Slots[1].Entry)
 	}
 	if got := fmt.Sprint(order); got != "[1 8 4 5 2 7 3 6]" {
@@ -88,7 +79,7 @@ func TestTheDrawFollowsItsSeed(t *testing.T) {
 }
 
 func TestALeaverLosesOnceTheOpponentIsKnown(t *testing.T) {
-	b := drawn(t, knockout, 3)
+	b := laidOut(t, knockout, 3)
 	b.Withdraw("1")
 	if final := b.Fixtures()[2]; final.Outcome != tournament.Undecided {
 		t.Fatalf("the final must wait: %+v", final)
@@ -104,13 +95,13 @@ func TestALeaverLosesOnceTheOpponentIsKnown(t *testing.T) {
 
 func TestWhenNeitherPlayerComes(t *testing.T) {
 	noShow := tournament.Decision{Outcome: tournament.DoubleNoShow}
-	b := drawn(t, knockout, 4)
+	b := laidOut(t, knockout, 4)
 	ok(t, b.Decide(1, noShow))
 	ok(t, b.Decide(2, won(0)))
 	if got := places(b); !b.Finished() || got != "1:2 2:1 2:4 2:3 " {
 		t.Errorf("after a semi-final: %s", got)
 	}
-	b = drawn(t, knockout, 2)
+	b = laidOut(t, knockout, 2)
 	ok(t, b.Decide(1, noShow))
 	if got := places(b); got != "2:1 2:2 " {
 		t.Errorf("first place must stay vacant: %s", got)
@@ -118,7 +109,7 @@ func TestWhenNeitherPlayerComes(t *testing.T) {
 }
 
 func TestThirdPlace(t *testing.T) {
-	b := drawn(t, tournament.SingleElimination{Lengths: []int{7}, ThirdPlace: true}, 4)
+	b := laidOut(t, tournament.SingleElimination{Lengths: []int{7}, ThirdPlace: true}, 4)
 	for number, side := range []int{0, 0, 0, 1} {
 		ok(t, b.Decide(number+1, won(side)))
 	}
@@ -129,7 +120,7 @@ func TestThirdPlace(t *testing.T) {
 
 func TestCorrectingAWinnerWhoHasPlayedOn(t *testing.T) {
 	played := func() *tournament.Bracket {
-		b := drawn(t, knockout, 8)
+		b := laidOut(t, knockout, 8)
 		for number := range 7 {
 			ok(t, b.Decide(number+1, won(0)))
 		}
@@ -160,7 +151,7 @@ func TestCorrectingAWinnerWhoHasPlayedOn(t *testing.T) {
 
 func TestACorrectionRefillsThroughAWalkover(t *testing.T) {
 	for absent, want := range []tournament.Outcome{tournament.Undecided, tournament.Walkover} {
-		b := drawn(t, knockout, 4)
+		b := laidOut(t, knockout, 4)
 		ok(t, b.Decide(1, won(0)))
 		ok(t, b.Decide(2, won(0)))
 		ok(t, b.Decide(3, tournament.Decision{Outcome: tournament.Walkover, Winner: 1 - absent}))

@@ -4,6 +4,9 @@
 // as [SingleElimination] lays them out once. From then on a [Bracket] made of the
 // stored fixtures takes results, corrections and withdrawals, follows the links
 // between fixtures, and says which ones changed. It knows no format of its own.
+//
+// A Swiss is laid out a round at a time instead, from the [Stage] so far. Its fixtures
+// and a round robin's have no links, and their standings count points.
 package tournament
 
 // MaxField is the most entries in one tournament.
@@ -32,6 +35,9 @@ type Flight string
 const (
 	Main       Flight = "main"
 	ThirdPlace Flight = "third-place"
+	Consoling  Flight = "consolation"
+	Lower      Flight = "lower" // of a double elimination
+	Finals     Flight = "final" // between the winners of its two brackets
 )
 
 // Outcome is how a fixture was decided.
@@ -43,8 +49,9 @@ const (
 	Played       Outcome = "played"
 	Walkover     Outcome = "walkover"
 	DoubleNoShow Outcome = "double-no-show"
-	Bye          Outcome = "bye"  // an entry against an empty slot
-	Void         Outcome = "void" // two empty slots
+	Bye          Outcome = "bye"    // an entry against an empty slot
+	Void         Outcome = "void"   // two empty slots
+	Missed       Outcome = "missed" // a round of a Swiss that an entry sat out or came too late for
 )
 
 // Link leads to a slot of a later fixture. The zero value leads nowhere.
@@ -71,6 +78,11 @@ type Fixture struct {
 	RecordOnly bool
 
 	WinnerTo, LoserTo Link
+	// LastLife says that only the first side may take the loser's link. The second has
+	// lost before, and is out if it loses here.
+	LastLife bool
+	// Rematch flags a pairing of a Swiss whose entries have played before.
+	Rematch bool
 }
 
 // Ready reports whether the fixture has both its entries and no result.
@@ -96,6 +108,8 @@ func (f Fixture) onward() (winner, loser Slot) {
 	switch {
 	case f.Outcome == Undecided:
 		return Slot{}, Slot{}
+	case f.HasWinner() && f.LastLife && f.through() == 0:
+		return f.Slots[0], Slot{Empty: true}
 	case f.HasWinner():
 		return f.Slots[f.through()], f.Slots[1-f.through()]
 	default:

@@ -17,7 +17,7 @@ func filter(fixtures []tournament.Fixture, keep func(tournament.Fixture) bool) [
 func TestEveryFieldPlaysOut(t *testing.T) {
 	for n := 2; n <= 130; n++ {
 		r := rand.New(rand.NewPCG(uint64(n), 0))
-		b, rounds, matches := drawn(t, knockout, n), bits.Len(uint(n-1)), 0
+		b, rounds, matches := laidOut(t, knockout, n), bits.Len(uint(n-1)), 0
 		for !b.Finished() {
 			ready := filter(b.Fixtures(), tournament.Fixture.Ready)
 			ok(t, b.Decide(ready[r.IntN(len(ready))].Number, won(r.IntN(2))))
@@ -46,34 +46,39 @@ func TestEveryFieldPlaysOut(t *testing.T) {
 
 func TestInvariantsHoldThroughWithdrawalsAndCorrections(t *testing.T) {
 	for n := 2; n <= 130; n++ {
-		r := rand.New(rand.NewPCG(uint64(n), 1))
-		b := drawn(t, tournament.SingleElimination{Lengths: []int{7}, ThirdPlace: n%2 == 0}, n)
-		withdrawn := map[tournament.Entry]bool{}
-		for !b.Finished() {
-			before := b.Fixtures()
-			ready := filter(b.Fixtures(), tournament.Fixture.Ready)
-			decision := won(r.IntN(2))
-			decision.Outcome = []tournament.Outcome{tournament.Walkover, tournament.DoubleNoShow, tournament.Played}[min(r.IntN(12), 2)]
-			policy := []tournament.Dependents{tournament.Refuse, tournament.Replay, tournament.RecordOnly}[r.IntN(3)]
-			var err error
-			switch r.IntN(12) {
-			case 0:
-				entry := field(n)[r.IntN(n)]
-				withdrawn[entry] = true
-				b.Withdraw(entry)
-			case 1:
-				err = b.Correct(1+r.IntN(len(before)), decision, policy)
-			case 2:
-				err = b.Reopen(1+r.IntN(len(before)), policy)
-			default:
-				ok(t, b.Decide(ready[r.IntN(len(ready))].Number, decision))
-			}
-			if err != nil && !slices.Equal(b.Fixtures(), before) {
-				t.Fatalf("%d entries: %v, yet the bracket changed", n, err)
-			}
-			if err := consistent(b.Fixtures(), withdrawn, n); err != nil {
-				t.Fatalf("%d entries: %v", n, err)
-			}
+		disturb(t, laidOut(t, tournament.SingleElimination{Lengths: []int{7}, ThirdPlace: n%2 == 0}, n), n)
+	}
+}
+
+// disturb plays a bracket of n entries to its end, with mishaps on the way.
+func disturb(t *testing.T, b *tournament.Bracket, n int) {
+	t.Helper()
+	r := rand.New(rand.NewPCG(uint64(n), 1))
+	withdrawn := map[tournament.Entry]bool{}
+	for !b.Finished() {
+		before := b.Fixtures()
+		ready := filter(b.Fixtures(), tournament.Fixture.Ready)
+		decision := won(r.IntN(2))
+		decision.Outcome = []tournament.Outcome{tournament.Walkover, tournament.DoubleNoShow, tournament.Played}[min(r.IntN(12), 2)]
+		policy := []tournament.Dependents{tournament.Refuse, tournament.Replay, tournament.RecordOnly}[r.IntN(3)]
+		var err error
+		switch r.IntN(12) {
+		case 0:
+			entry := field(n)[r.IntN(n)]
+			withdrawn[entry] = true
+			b.Withdraw(entry)
+		case 1:
+			err = b.Correct(1+r.IntN(len(before)), decision, policy)
+		case 2:
+			err = b.Reopen(1+r.IntN(len(before)), policy)
+		default:
+			ok(t, b.Decide(ready[r.IntN(len(ready))].Number, decision))
+		}
+		if err != nil && !slices.Equal(b.Fixtures(), before) {
+			t.Fatalf("%d entries: %v, yet the bracket changed", n, err)
+		}
+		if err := consistent(b.Fixtures(), withdrawn, n); err != nil {
+			t.Fatalf("%d entries: %v", n, err)
 		}
 	}
 }

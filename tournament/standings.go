@@ -16,9 +16,16 @@ type Standing struct {
 	Wins, Losses int
 	// Out is set once the entry can no longer win the stage.
 	Out bool
+	// Score and TieBreaks are for the formats that count points.
+	Score     int
+	TieBreaks []TieBreakValue
 }
 
-const stillIn = math.MaxInt
+// The two highest ranks.
+const (
+	stillIn  = math.MaxInt
+	champion = stillIn - 1
+)
 
 type row struct {
 	Standing
@@ -31,6 +38,50 @@ type table struct {
 	order []*row // as on the sheet, which orders those who share a place
 }
 
+// exit is how an entry leaves a fixture, if not as a winner who goes on.
+type exit int
+
+const (
+	knockedOut exit = iota
+	dropped         // along the loser's link
+	wonFlight
+)
+
+// eliminations ranks the entries of a bracket by their last exit.
+func eliminations(fixtures []Fixture, rank func(Fixture, exit) int) []Standing {
+	t := newTable(fixtures)
+	for _, f := range fixtures {
+		winner, loser := f.onward()
+		for _, slot := range f.Slots {
+			switch {
+			case !slot.Filled() || f.Outcome == Undecided || slot == winner && f.WinnerTo != Link{}:
+			case slot == winner:
+				t.rows[slot.Entry].rank = rank(f, wonFlight)
+			case slot == loser && f.LoserTo != Link{}:
+				t.rows[slot.Entry].rank = rank(f, dropped)
+			default:
+				t.rows[slot.Entry].rank = rank(f, knockedOut)
+			}
+		}
+	}
+	standings := t.standings()
+	if len(standings) > 0 && t.order[0].rank < champion { // nobody won the final
+		for i := 0; i < len(standings) && standings[i].Place == 1; i++ {
+			standings[i].Place = 2
+		}
+	}
+	return standings
+}
+
+func lastRound(fixtures []Fixture, flight Flight) (last int) {
+	for _, f := range fixtures {
+		if f.Flight == flight {
+			last = max(last, f.Round)
+		}
+	}
+	return last
+}
+
 func newTable(fixtures []Fixture) *table {
 	t := &table{rows: map[Entry]*row{}}
 	for _, f := range fixtures {
@@ -40,7 +91,7 @@ func newTable(fixtures []Fixture) *table {
 			}
 			r := t.row(slot.Entry)
 			switch {
-			case f.Outcome == Undecided || f.Outcome == Bye:
+			case f.Outcome == Undecided || f.Outcome == Bye || f.Outcome == Missed:
 			case f.HasWinner() && f.Winner == side:
 				r.Wins++
 			default:
@@ -65,7 +116,7 @@ func (t *table) standings() []Standing {
 	slices.SortStableFunc(t.order, func(a, b *row) int { return cmp.Compare(b.rank, a.rank) })
 	standings := make([]Standing, len(t.order))
 	for i, r := range t.order {
-		r.Place, r.Out = i+1, r.rank != stillIn
+		r.Place, r.Out = i+1, r.rank < champion
 		if i > 0 && r.rank == t.order[i-1].rank {
 			r.Place = t.order[i-1].Place
 		}
