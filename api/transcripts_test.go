@@ -64,6 +64,8 @@ func TestATranscriptThatDoesNotFitChangesNothing(t *testing.T) {
 			"transcript_length":     strings.Replace(good, "3 point", "4 point", 1),
 			"transcript_unfinished": strings.Split(good, " Game 2")[0],
 			"transcript_variant":    "3 point match\nGame 1\nAnna : 0   x : 0\n1) 55: 24/4   64: 24/14\n   Wins 3 points",
+			"transcript_money":      strings.Replace(good, "3 point", "0 point", 1),
+			"transcript_guessed":    strings.Replace(good, "  3) 61: ????                     ", "", 1),
 			"row":                   "Dear director, I won.",
 		} {
 			anna.Refused(422, code, "POST "+match+"/transcript", []byte(file))
@@ -83,7 +85,7 @@ func TestATranscriptFollowsItsResult(t *testing.T) {
 		before := club.Board()
 		has := func() any { return club.Get(match).At("has_transcript") }
 
-		anna.Refused(409, "other_result", "POST "+match+"/transcript", []byte(Transcript("Anna", "x")))
+		anna.Refused(409, "transcript_disagrees", "POST "+match+"/transcript", []byte(Transcript("Anna", "x")))
 		file := Transcript("white", "black") // who won says which column is hers
 		Equal(t, "the score filled in", len(anna.Do("POST "+match+"/transcript", []byte(file)).List("games")), 2)
 		Equal(t, "ratings", club.Board(), before)
@@ -97,6 +99,16 @@ func TestATranscriptFollowsItsResult(t *testing.T) {
 		Equal(t, "corrected by a transcript", club.Do("PUT "+match+"/transcript", []byte(Transcript("x", "Anna"))).At("winner_id"), won["winner_id"])
 		club.Do("DELETE "+match+"/result", nil)
 		club.Refused(404, "no_transcript", "GET "+match+"/transcript", nil)
+	})
+}
+
+func TestTheMatchsOwnRulesJudgeItsTranscript(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "A", "B")
+		result := Object{"transcript": `; [Rules "standard"]` + "\n" + Transcript("A", "B")}
+		replay := club.Get(club.Play("A", "B", Object{"length": 3, "rules": Object{"preset": "classic"}, "result": result}) + "/replay")
+		Equal(t, "rules", replay.String("rules.preset"), "classic")
+		Contains(t, replay.String("warnings.0"), "may not turn the cube")
 	})
 }
 

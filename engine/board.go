@@ -13,8 +13,9 @@ type Board struct {
 	rules cube.Rules
 }
 
-// NewBoard gives the rules of a variant for which [Variant.HasBoard] holds. Of the
-// rules it reads NoHitAndRun and OneFromHead; [Variant.Rules] gives the usual ones.
+// NewBoard gives the rules of a variant for which [Variant.HasBoard] holds. Take the
+// rules from [Variant.Rules]: only they say that Caucasian has no hit and run. Of
+// them, NoHitAndRun and OneFromHead are read.
 func NewBoard(v Variant, rules cube.Rules) (Board, error) {
 	d, ok := v.definition()
 	if !ok || d.piles != nil {

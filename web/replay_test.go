@@ -19,7 +19,7 @@ func TestUploadingAndReplayingAMatch(t *testing.T) {
 
 	director.Press("Enter a friendly").Type("One player", "Anna").Type("The other player", "Boris").Type("Match length", "3\r").
 		Sees("New in the roster").Press("From a file").Sees("zary checks every move").Choose(file).Press("Upload").
-		Sees("Which player is the first of them").Press("Boris").Press("Upload").Sees("Anna beat Boris (3–1)")
+		Sees("Who is “white”").Press("Boris").Press("Upload").Sees("Anna beat Boris (3–1)")
 
 	director.Press("Replay the match").SeesIn(".caption", "Game 1 begins").SeesIn("[data-part=seat-1]", "pips 167")
 	browser.Await[bool](director, `window.loadedOnce = true`)

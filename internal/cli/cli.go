@@ -61,6 +61,13 @@ func Run(ctx context.Context, args []string, t Terminal) int {
 
 // explain puts each cause of a refusal on a line of its own.
 func explain(err error) string {
+	if several, ok := err.(interface{ Unwrap() []error }); ok {
+		var lines []string
+		for _, one := range several.Unwrap() {
+			lines = append(lines, explain(one))
+		}
+		return strings.Join(lines, "\nzary: ")
+	}
 	refusal, ok := fault.As(err)
 	if !ok || len(refusal.Causes) == 0 {
 		return err.Error()

@@ -72,6 +72,9 @@ func (c matchCheckCommand) check(path string, t Terminal) (checkedMatch, error) 
 	for _, warning := range read.Warnings {
 		checked.Warnings = append(checked.Warnings, warning.In(i18n.English))
 	}
+	if likely := matfile.LikelyVariant(file, read); likely != read.Variant {
+		checked.Warnings = append(checked.Warnings, fmt.Sprintf("The plays are those of %s: try --variant %[1]s.", likely))
+	}
 	return checked, err
 }
 

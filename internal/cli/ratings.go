@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -38,7 +39,7 @@ func (c ratingsCommand) Run(t Terminal) error {
 	}
 	file, err := readInput(c.File, t, sheet.MaxBytes)
 	if err != nil {
-		return err
+		return fmt.Errorf("%s: %w", c.File, err)
 	}
 	table, err := sheet.ReadResults(file, sheet.Options{DateOrder: c.DateOrder})
 	if refusal, ok := fault.As(err); ok && refusal.Field == "date_order" {
@@ -65,7 +66,7 @@ func readInput(path string, t Terminal, limit int64) ([]byte, error) {
 	if path != "-" {
 		file, err := os.Open(path) //nolint:gosec // the user names the file
 		if err != nil {
-			return nil, err
+			return nil, errors.Unwrap(err) // less the path, which the caller gives
 		}
 		defer file.Close()
 		in = file

@@ -18,11 +18,10 @@ const (
 )
 
 var keywords = map[string]match.Type{
-	"doubles": match.Double, "redoubles": match.Double, "double": match.Double,
-	"takes": match.Take, "take": match.Take, "accepts": match.Take,
-	"drops": match.Drop, "drop": match.Drop, "passes": match.Drop, "pass": match.Drop, "rejects": match.Drop, "refuses": match.Drop,
-	"beavers": match.Beaver, "beaver": match.Beaver, "raccoons": match.Raccoon, "raccoon": match.Raccoon,
-	"wins": wins, "won": wins, "loses": loses, "losses": loses, "resigns": loses, "resign": loses, "resigned": loses,
+	"doubles": match.Double, "redoubles": match.Double, "beavers": match.Beaver, "raccoons": match.Raccoon,
+	"takes": match.Take, "accepts": match.Take,
+	"drops": match.Drop, "passes": match.Drop, "rejects": match.Drop, "refuses": match.Drop,
+	"wins": wins, "loses": loses, "losses": loses, "resigns": loses, "resigned": loses,
 }
 
 // cell is what one player did, as a row of the file has it.
@@ -92,7 +91,10 @@ func (g *draftGame) readRow(line string, number int) int {
 	}
 	for i, c := range cells {
 		c.text, c.alone = strings.Join(text[i], " "), len(cells) == 1
-		g.cells = append(g.cells, c)
+		if n := len(g.cells); c.kind == match.Take && n > 0 && g.cells[n-1].kind == loses {
+			continue // it accepts a resignation, and no double
+		}
+		g.cells, g.closed = append(g.cells, c), g.closed || c.kind == wins
 	}
 	return len(cells)
 }

@@ -36,6 +36,9 @@ func (r *referee) move(c cell, last bool) {
 	if turn.Dice, err = engine.ParseDice(c.dice); err == nil {
 		turn.Dice = engine.Dice{max(turn.Dice[0], turn.Dice[1]), min(turn.Dice[0], turn.Dice[1])}
 	}
+	if first := len(r.Turns) == 0; first && err == nil && turn.Dice.Double() && r.t.Variant == engine.Short && !r.t.Rules.StarterThrowsAfresh {
+		r.warn(c, "warning.opening_double")
+	}
 	switch {
 	case r.lost:
 		turn.Standing = Unknown

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/fault"
@@ -27,8 +28,12 @@ type draftGame struct {
 	score  [2]int64
 	// spaced says whether anything in the game is lined up in columns.
 	spaced bool
-	tags   tags
-	cells  []cell
+	// secondName is the column at which the score line has the second player.
+	secondName int
+	tags       tags
+	cells      []cell
+	// closed says that the winner has been stated.
+	closed bool
 	strays []int // lines that mean nothing to us
 }
 
@@ -67,7 +72,7 @@ var (
 	tagLine    = regexp.MustCompile(`^[;#]?\s*\[\s*([^"\]]+?)\s*"(.*)"\s*\]`)
 	lengthLine = regexp.MustCompile(`(?i)^(-?\d+)[\s-]*(?:points?|pt)\s+match\b`)
 	moneyLine  = regexp.MustCompile(`(?i)^(?:money|unlimited)\s+(?:session|game|match|play)\b`)
-	gameLine   = regexp.MustCompile(`(?i)^game\s*\d+\s*:?$`)
+	gameLine   = regexp.MustCompile(`(?i)^game\s*\d+\b.{0,30}$`)
 	scoreLine  = regexp.MustCompile(`^(.*?)\s*:\s*(\d{1,18})\s+(.*?)\s*:\s*(\d{1,18})$`)
 	// Some servers put a rating after a name.
 	ratingSuffix = regexp.MustCompile(`,\s*\d+(?:\.\d+)?(?:/\d+)?$`)
@@ -95,7 +100,7 @@ func parse(text string, limit int) (d draft, err error) {
 			g.tags = append(g.tags, tagAt{usertext.Key(tag[1]), tag[2], number})
 		case tag != nil:
 			d.tags = append(d.tags, tagAt{usertext.Key(tag[1]), tag[2], number})
-		case g != nil && !g.scored && len(g.cells) == 0 && g.readScore(line):
+		case g != nil && !g.scored && len(g.cells) == 0 && g.readScore(raw):
 		case line[0] == ';' || line[0] == '#':
 		case g != nil && (length != nil || moneyLine.MatchString(line)):
 			return d, refuse(number, "error.mat_second_match")
@@ -108,7 +113,12 @@ func parse(text string, limit int) (d draft, err error) {
 		case gameLine.MatchString(line):
 			g = &draftGame{line: number}
 			d.games, cells = append(d.games, g), cells+1
-		case g != nil:
+		case g == nil:
+		case g.closed: // the rest of a letter means nothing, but a row with a throw is a game lost
+			if cells++; rowNumber.MatchString(line) && strings.Contains(line, ":") {
+				g.strays = append(g.strays, number)
+			}
+		default:
 			cells += g.readRow(raw, number)
 		}
 		if cells > limit {
@@ -128,11 +138,14 @@ func parse(text string, limit int) (d draft, err error) {
 	return d, nil
 }
 
-func (g *draftGame) readScore(line string) bool {
+func (g *draftGame) readScore(raw string) bool {
+	line := strings.TrimSpace(raw)
 	found := scoreLine.FindStringSubmatch(line)
 	if found == nil {
 		return false
 	}
+	// In characters, as the rows are padded, and not in the bytes of a Cyrillic name.
+	g.secondName = utf8.RuneCountInString(raw[:strings.Index(raw, line)+scoreLine.FindStringSubmatchIndex(line)[6]])
 	for side := range g.names {
 		g.names[side] = usertext.Excerpt(ratingSuffix.ReplaceAllString(found[1+2*side], ""))
 		g.score[side], _ = strconv.ParseInt(found[2+2*side], 10, 64) // the pattern keeps it in range

@@ -136,11 +136,8 @@ func (r *referee) play() {
 			r.turnCube(c)
 		}
 	}
-	// Once the result is stated, what follows may well be a letter's last lines.
 	for _, line := range r.draft.strays {
-		if !r.draft.has(wins) || line < cells[len(cells)-1].line {
-			r.warn(cell{line: line}, "warning.stray_line")
-		}
+		r.warn(cell{line: line}, "warning.stray_line")
 	}
 	r.conclude(cells[last+1:])
 }

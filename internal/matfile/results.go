@@ -30,16 +30,47 @@ func (r *referee) conclude(closing []cell) {
 	case gain > 0:
 		result = &Result{Game: cube.Game{Winner: gainer}, Resigned: true}
 	case stated > 0 || at.kind == loses:
-		result = &Result{Game: cube.Game{Winner: r.namedWinner(at, closing, stated)}, Resigned: true}
+		result = &Result{Resigned: true}
+		if result.Winner, result.Guessed = r.namedWinner(at, closing, stated); result.Guessed {
+			r.warn(at, "warning.winner_guessed")
+		}
 	default:
 		return
 	}
 	if stated == 0 && gainer == result.Winner {
 		stated = gain
 	}
+	if stated == 0 && result.Resigned {
+		stated = r.worth(resignedKind(at.text))
+	}
+	// Some programs put the word after the winner's last play, whichever column that is.
+	afterLastPlay := !at.alone && !result.Resigned && result.Kind != cube.Drop
+	if at.kind == wins && r.lined(at) && at.seat != result.Winner && !afterLastPlay {
+		r.warn(at, "warning.other_winner")
+	}
 	result.Cube = r.now.Cube
 	r.score(result, stated, at)
+	if r.t.Length > 0 && saysMatch(at) && result.Points < r.needs(result.Winner) {
+		r.warn(at, "warning.not_the_match")
+	}
 	r.Result = result
+}
+
+func saysMatch(c cell) bool { return strings.Contains(strings.ToLower(c.text), "match") }
+
+func resignedKind(text string) cube.Kind {
+	switch text = strings.ToLower(text); {
+	case strings.Contains(text, "backgammon"):
+		return cube.Koks
+	case strings.Contains(text, "gammon"):
+		return cube.Mars
+	}
+	return cube.Oin
+}
+
+// lined reports whether a cell's column can be believed.
+func (r *referee) lined(c cell) bool {
+	return !c.alone || r.draft.spaced && (c.row > 0 || c.column > 0)
 }
 
 // gain is who the next score line shows to have won points, if just one has.
@@ -53,29 +84,27 @@ func (r *referee) gain() (cube.Seat, int64) {
 }
 
 // namedWinner is the winner of a resigned game, by the closing cells.
-func (r *referee) namedWinner(at cell, closing []cell, stated int64) cube.Seat {
-	lined := func(c cell) bool { return !c.alone || r.draft.spaced && (c.row > 0 || c.column > 0) }
+func (r *referee) namedWinner(at cell, closing []cell, stated int64) (_ cube.Seat, guessed bool) {
 	switch first := closing[0]; {
-	case at.kind == wins && lined(at):
-		return at.seat
-	case first.kind == loses && (lined(first) || first.row > 0 && len(r.Turns) > 0):
-		return first.seat.Other()
+	case at.kind == wins && r.lined(at):
+		return at.seat, false
+	case first.kind == loses && first.row > 0 && (r.lined(first) || len(r.Turns) > 0):
+		return first.seat.Other(), false
 	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Standing == Unplayed:
-		return r.mover.Other()
+		return r.mover.Other(), false
 	}
 	// The columns are lost. What is left is who could have won the match so, and who
 	// leads the race.
 	ends := func(seat cube.Seat) bool { return r.capped(seat, stated) == r.needs(seat) }
 	left, right := r.now.After.Position.Pips()
 	leftWins := left <= right
-	if strings.Contains(strings.ToLower(at.text), "match") && ends(cube.First) != ends(cube.Second) {
+	if saysMatch(at) && ends(cube.First) != ends(cube.Second) {
 		leftWins = ends(cube.First)
 	}
-	r.warn(at, "warning.winner_guessed")
 	if leftWins {
-		return cube.First
+		return cube.First, true
 	}
-	return cube.Second
+	return cube.Second, true
 }
 
 func (r *referee) needs(seat cube.Seat) int64 {

@@ -7,21 +7,36 @@ import (
 	"github.com/zaryclub/zary/engine"
 )
 
-// A cell this far from the left column's start is in the right column. Files put it
-// over twenty away, and shift either column by a few.
-const rightIndent = 8
+// columns finds where a game's two columns begin, from its own rows or else from its
+// score line.
+func (g *draftGame) columns() (left, right int) {
+	left, right = -1, -1
+	for _, c := range g.cells {
+		switch {
+		case left < 0 && c.row > 0:
+			left = c.column - c.indent
+		case left < 0 && c.index == 0 && !c.alone:
+			left = c.column
+		}
+		if c.index == 1 && c.isTurn() && (right < 0 || c.column < right) {
+			right = c.column
+		}
+	}
+	if right < 0 {
+		right = g.secondName
+	}
+	return max(left, 0), right
+}
+
+// However close the columns are, a cell must be indented this far to be in the right one.
+const leastIndent = 7
 
 // seat gives each cell to a player. Two in a row are left and right. One alone goes
-// by its indent or, in a file that has lost its spacing, by whose turn it is.
+// to the nearer column or, in a file that has lost its spacing, by whose turn it is.
 func (g *draftGame) seat(v engine.Variant) {
 	alternates := v != engine.AceyDeucey
-	left := 0
-	if i := slices.IndexFunc(g.cells, func(c cell) bool { return c.index == 0 && !c.alone }); i >= 0 {
-		left = g.cells[i].column
-	}
-	if i := slices.IndexFunc(g.cells, func(c cell) bool { return c.row > 0 }); i >= 0 {
-		left = g.cells[i].column - g.cells[i].indent
-	}
+	left, right := g.columns()
+	rightIndent := max((right-left)/2, leastIndent)
 	for i := range g.cells {
 		c := &g.cells[i]
 		if c.row == 0 {

@@ -93,7 +93,11 @@ var (
 // setup reads the terms of the match.
 func (d draft) setup(defaults Defaults) (s match.Setup, err error) {
 	s = match.Setup{Variant: cmp.Or(defaults.Variant, engine.Short), Rules: defaults.Rules, Length: d.length, Score: d.games[0].score}
-	if v, named := d.tags.variant(); named && v != s.Variant {
+	v, named := d.tags.variant()
+	if d.ours() && !named {
+		return s, refuse(d.tags[0].line, "error.mat_rules")
+	}
+	if named && v != s.Variant {
 		s.Variant, s.Rules = v, cube.Rules{}
 	}
 	if preset := cube.Preset(d.tags.value("Rules")); slices.Contains(cube.Presets(), preset) {
@@ -104,7 +108,9 @@ func (d draft) setup(defaults Defaults) (s match.Setup, err error) {
 	if err != nil {
 		return s, err
 	}
-	d.readRules(&s.Rules)
+	if d.readRules(&s.Rules); defaults.Binding && s.Variant == defaults.Variant {
+		s.Rules = defaults.Rules
+	}
 	s.CrawfordPlayed = onOff[d.tags.value("Crawford Played")] || d.tags.value("Crawford") == "off"
 
 	if _, err := s.Scoring(); errors.Is(err, cube.ErrScore) {

@@ -75,6 +75,8 @@ type Result struct {
 	// Points do not count past the length.
 	Points   int64
 	Resigned bool
+	// Guessed says that the file does not show who won.
+	Guessed bool
 }
 
 // Warning is something in a transcript that is against the rules or does not add up.
@@ -135,6 +137,8 @@ type Defaults struct {
 	Variant engine.Variant
 	// Rules go with that variant. Unless set they are its usual ones.
 	Rules cube.Rules
+	// Binding has those rules hold whatever the file's tags say, as a match's own do.
+	Binding bool
 }
 
 // Limits on a file.

@@ -37,7 +37,7 @@ func (m *Match) Attach(e Ending) error {
 		r.LoserScore = e.LoserScore
 	}
 	if !Repeats(store.Score{WinnerSide: e.WinnerSide, LoserScore: e.LoserScore}, r.Score) {
-		return fault.Conflict("error.other_result")
+		return fault.Conflict("error.transcript_disagrees", "Won", m.Length, "Lost", *e.LoserScore)
 	}
 	if r.TranscriptLeft != nil {
 		stored, err := m.tx.Transcripts().Get(r.ID)

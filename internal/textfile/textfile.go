@@ -21,10 +21,11 @@ func Decode(file []byte) ([]byte, bool) {
 			return nil, false
 		}
 	}
+	text = bytes.TrimRight(text, "\x00\x1a") // the padding and the end mark of old programs
 	if bytes.IndexByte(text, 0) >= 0 {
 		return nil, false
 	}
-	text = bytes.TrimSuffix(bytes.TrimPrefix(text, []byte("\uFEFF")), []byte("\x1a"))
+	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
 	if bytes.IndexByte(text, '\r') >= 0 {
 		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 	}
@@ -70,8 +71,8 @@ func mostlyUTF8(file []byte) bool {
 	return whole > 0
 }
 
-// looksJapanese finds two kana or common kanji in a row. In the Windows code pages
-// their first bytes are punctuation, which does not come at every other byte.
+// looksJapanese finds two kana or common kanji in a row, or one between spaces. In the
+// Windows code pages their first bytes are punctuation, which stands in neither way.
 func looksJapanese(file []byte) bool {
 	found, run := false, 0
 	for i := 0; i < len(file); i++ {
@@ -86,7 +87,8 @@ func looksJapanese(file []byte) bool {
 		if run++; b > 0x9f {
 			run = 0
 		}
-		found = found || run >= 2
+		apart := i >= 2 && i+1 < len(file) && file[i-2] < '0' && file[i+1] <= ':'
+		found = found || run >= 2 || run == 1 && apart
 	}
 	return found
 }
@@ -105,7 +107,7 @@ func codePageOf(file []byte) encoding.Encoding {
 			cyrillic--
 		}
 	}
-	if cyrillic > 0 {
+	if cyrillic >= 0 { // as for initials, which have no company
 		return charmap.Windows1251
 	}
 	return charmap.Windows1252

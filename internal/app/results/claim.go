@@ -82,7 +82,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	case claim.WinnerID != "" || claim.LoserScore != nil || claim.Walkover || len(claim.Games) > 0:
 		return reading{}, fault.Invalid("transcript", "error.transcript_and_score")
 	}
-	t, err := matfile.Read(claim.Upload.File, matfile.Defaults{Variant: c.Variant, Rules: c.Rules})
+	t, err := matfile.Read(claim.Upload.File, matfile.Defaults{Variant: c.Variant, Rules: c.Rules, Binding: true})
 	if err == nil {
 		err = c.fits(t, matfile.LikelyVariant(claim.Upload.File, t))
 	}
@@ -106,10 +106,14 @@ func (c contest) fits(t matfile.Transcript, likely engine.Variant) error {
 	switch score := t.FinalScore(); {
 	case likely != c.Variant:
 		return fault.Invalid("", "error.transcript_variant", "Theirs", i18n.Key("variant."+string(likely)), "Ours", i18n.Key("variant."+string(c.Variant)))
+	case t.Length == 0:
+		return fault.Invalid("", "error.transcript_money")
 	case t.Length != c.Length:
 		return fault.Invalid("", "error.transcript_length", "Theirs", t.Length, "Ours", c.Length)
 	case !finished:
 		return fault.Invalid("", "error.transcript_unfinished", "Left", score[0], "Right", score[1])
+	case c.winner == "" && slices.ContainsFunc(t.Games, func(g matfile.Game) bool { return g.Result != nil && g.Result.Guessed }):
+		return fault.Invalid("", "error.transcript_guessed")
 	}
 	return nil
 }
