@@ -70,9 +70,9 @@ linters:
     presets: [std-error-handling]
     rules:
       - { path: _test\.go, linters: [revive], text: dot-imports }
-      # Tests use seeded randomness, make their own cookies, hold ids that look like secrets,
+      # Tests seed their randomness with any int, make their own cookies, hold ids that look like secrets,
       # and close answers in t.Cleanup.
-      - { path: _test\.go, linters: [gosec], text: "G404|G124|G101" }
+      - { path: _test\.go, linters: [gosec], text: "G404|G115|G124|G101" }
       - { path: _test\.go, linters: [bodyclose] }
 
 formatters:

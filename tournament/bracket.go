@@ -85,18 +85,11 @@ func (b *Bracket) Decide(number int, d Decision) error {
 	case b.fixtures[i].Outcome != Undecided:
 		return ErrDecided
 	}
-	b.fixtures[i].decide(d)
-	b.resolve(b.fixtures)
+	b.fixtures, _ = b.revise(func(fixtures []Fixture) { fixtures[i].decide(d) })
 	return nil
 }
 
-// Withdraw makes an entry lose by walkover wherever it stands or lands. Its
-// earlier results stay.
-func (b *Bracket) Withdraw(entry Entry) {
-	b.withdrawn[entry] = true
-	b.resolve(b.fixtures)
-}
-
+// contested finds a fixture that has both its entries.
 func (b *Bracket) contested(number int) (int, error) {
 	i, ok := b.index[number]
 	switch {
@@ -108,21 +101,30 @@ func (b *Bracket) contested(number int) (int, error) {
 	return i, nil
 }
 
+// revise works out on a copy what a change would lead to.
+func (b *Bracket) revise(change func([]Fixture)) (revised []Fixture, voided []int) {
+	revised = slices.Clone(b.fixtures)
+	change(revised)
+	return revised, b.resolve(revised)
+}
+
 // resolve decides whatever needs no play and fills every linked slot. One pass
-// is enough, since links lead forwards. It returns the numbers of played
-// fixtures that lost their result because one of their entries changed.
+// is enough, since links lead forwards. It returns the numbers of the fixtures,
+// started or played, that it has voided because one of their entries changed.
 func (b *Bracket) resolve(fixtures []Fixture) (voided []int) {
-	before := slices.Clone(fixtures)
-	for i := range fixtures {
+	for i, was := range b.fixtures {
 		f := &fixtures[i]
-		if f.Slots != before[i].Slots && !b.walkoverStands(before[i], f.Slots) {
-			if f.Outcome == Played {
+		if f.Slots != was.Slots && !b.walkoverStands(was, f.Slots) {
+			if f.Started || f.Outcome == Played {
 				voided = append(voided, f.Number)
 			}
 			f.decide(Decision{})
 		}
 		if f.Outcome == Undecided {
-			f.decide(b.withoutPlay(f.Slots))
+			if forced := b.withoutPlay(f.Slots); forced.Outcome != Undecided {
+				f.decide(forced)
+				f.Forfeited = f.contested()
+			}
 		}
 		winner, loser := f.onward()
 		b.send(fixtures, f.WinnerTo, winner)

@@ -44,3 +44,15 @@ func (Consolation) Standings(fixtures []Fixture) []Standing {
 // joiningRound is the round in which the loser of a main match joins the other
 // losers. One who is out without joining them, after a double no-show, ranks so too.
 func joiningRound(f Fixture) int { return max(2*f.Round-2, 1) }
+
+// LastChance lists those who lost in the consolation before its last two rounds, for whom
+// a further knockout is often held.
+func (Consolation) LastChance(fixtures []Fixture) (entries []Entry) {
+	rounds := lastRound(fixtures, Consoling)
+	for _, f := range fixtures {
+		if _, loser := f.onward(); f.Flight == Consoling && f.Round <= rounds-2 && loser.Filled() {
+			entries = append(entries, loser.Entry)
+		}
+	}
+	return entries
+}

@@ -1,9 +1,7 @@
 package tournament
 
-import "slices"
-
-// Dependents says what a correction does about later matches that were played
-// with an entry which the correction takes out of them.
+// Dependents says what a correction does about later matches that were started or
+// played with an entry which the correction takes out of them.
 type Dependents string
 
 // The choices. They matter only when there are such matches.
@@ -26,13 +24,17 @@ func (b *Bracket) Correct(number int, d Decision, dependents Dependents) error {
 	f := &b.fixtures[i]
 	swappable := f.HasWinner() && d.Outcome != DoubleNoShow
 	if swappable && d.Winner == f.Winner && dependents != Replay {
-		f.Outcome = d.Outcome
+		f.Outcome, f.Forfeited = d.Outcome, false
 		return nil
 	}
-	revised, voided := b.revise(i, d)
-	if len(voided) > 0 && dependents == RecordOnly && swappable {
-		f.Outcome, f.Winner, f.RecordOnly = d.Outcome, d.Winner, d.Winner != f.through()
+	revised, voided := b.revise(func(fixtures []Fixture) { fixtures[i].decide(d) })
+	undoesRebuy := f.Rebought && (!swappable || d.Winner != f.through())
+	switch {
+	case (len(voided) > 0 || undoesRebuy) && dependents == RecordOnly && swappable:
+		f.Outcome, f.Winner, f.RecordOnly, f.Forfeited = d.Outcome, d.Winner, d.Winner != f.through(), false
 		return nil
+	case undoesRebuy:
+		return ErrRebought
 	}
 	return b.adopt(revised, voided, dependents)
 }
@@ -46,7 +48,10 @@ func (b *Bracket) Reopen(number int, dependents Dependents) error {
 	if b.withoutPlay(b.fixtures[i].Slots).Outcome == b.fixtures[i].Outcome {
 		return ErrWithdrawn
 	}
-	revised, voided := b.revise(i, Decision{})
+	if b.fixtures[i].Rebought {
+		return ErrRebought
+	}
+	revised, voided := b.revise(func(fixtures []Fixture) { fixtures[i].decide(Decision{}) })
 	return b.adopt(revised, voided, dependents)
 }
 
@@ -58,12 +63,35 @@ func (b *Bracket) decided(number int) (int, error) {
 	return i, err
 }
 
-// revise works out on a copy what another decision would lead to.
-func (b *Bracket) revise(i int, d Decision) (revised []Fixture, voided []int) {
-	revised = slices.Clone(b.fixtures)
-	revised[i].decide(d)
-	return revised, b.resolve(revised)
+// Reseed puts other entries in the places of those drawn, number for number, as
+// when a correction has changed who qualified.
+func (b *Bracket) Reseed(drawn, instead []Entry, dependents Dependents) error {
+	if err := checkField(instead); err != nil || len(drawn) != len(instead) {
+		return ErrEntries
+	}
+	successors := make(map[Entry]Entry, len(drawn))
+	for i, entry := range drawn {
+		successors[entry] = instead[i]
+	}
+	revised, voided := b.replace(successors)
+	return b.adopt(revised, voided, dependents)
 }
+
+// replace works out the bracket with entries replaced in its first round.
+func (b *Bracket) replace(successors map[Entry]Entry) (revised []Fixture, voided []int) {
+	return b.revise(func(fixtures []Fixture) {
+		for i, f := range fixtures {
+			for side, slot := range f.Slots {
+				if successor, ok := successors[slot.Entry]; ok && b.opens(f) {
+					fixtures[i].Slots[side].Entry = successor
+				}
+			}
+		}
+	})
+}
+
+// opens reports whether a fixture is of the bracket's first round.
+func (b *Bracket) opens(f Fixture) bool { return f.Flight == Main && f.Round == b.fixtures[0].Round }
 
 func (b *Bracket) adopt(revised []Fixture, voided []int, dependents Dependents) error {
 	switch {

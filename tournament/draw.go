@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -35,11 +36,13 @@ func checkField(entries []Entry) error {
 	return nil
 }
 
+func sheetSize(entries int) int { return 1 << bits.Len(uint(max(entries-1, 0))) }
+
 // sheet places drawn entries on the first round of the smallest bracket that
 // holds them, in the order 1 8 4 5 2 7 3 6, so that byes never meet.
 func sheet(drawn []Entry) []Slot {
 	order := []int{1}
-	for len(order) < len(drawn) {
+	for len(order) < sheetSize(len(drawn)) {
 		doubled := make([]int, 0, 2*len(order))
 		for _, number := range order {
 			doubled = append(doubled, number, 2*len(order)+1-number)

@@ -19,10 +19,14 @@ var (
 	ErrDecided    = errors.New("tournament: the fixture already has a result")
 	ErrUndecided  = errors.New("tournament: the fixture has no result")
 	ErrWithdrawn  = errors.New("tournament: an entry of the fixture has withdrawn")
+	ErrRebought   = errors.New("tournament: the loser has re-bought on the strength of this result")
+	ErrNoRebuy    = errors.New("tournament: only a loser of the first round can re-buy")
+	ErrNoBye      = errors.New("tournament: no bye is left to fill")
+	ErrBegun      = errors.New("tournament: a match that would change has begun")
 	ErrRecordOnly = errors.New("tournament: only a change of winner can be recorded without a replay")
 )
 
-// DependentsError refuses a correction that would undo matches already played.
+// DependentsError refuses a correction that would undo matches already started or played.
 type DependentsError struct {
 	Fixtures []int // their numbers, rising
 }

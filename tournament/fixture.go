@@ -9,6 +9,8 @@
 // and a round robin's have no links, and their standings count points.
 package tournament
 
+import "slices"
+
 // MaxField is the most entries in one tournament.
 const MaxField = 4096
 
@@ -70,12 +72,18 @@ type Fixture struct {
 	Length int
 	Slots  [2]Slot
 
+	// Started says that an undecided match is being played.
+	Started bool
 	Outcome Outcome
 	// Winner is the side that won, for the outcomes that have a winner.
 	Winner int
 	// RecordOnly marks a result that was reversed after play had gone on: the
 	// side that lost is the one that went through.
 	RecordOnly bool
+	// Forfeited marks an outcome that nobody entered: it follows from a withdrawal.
+	Forfeited bool
+	// Rebought says that the loser has come back as a new entry, and takes no link.
+	Rebought bool
 
 	WinnerTo, LoserTo Link
 	// LastLife says that only the first side may take the loser's link. The second has
@@ -93,6 +101,14 @@ func (f Fixture) HasWinner() bool {
 	return f.Outcome == Played || f.Outcome == Walkover || f.Outcome == Bye
 }
 
+// Begun reports whether the match has started, or has a result that somebody entered.
+func (f Fixture) Begun() bool {
+	return f.Started || f.contested() && f.Outcome != Undecided && !f.Forfeited
+}
+
+// SideOf is the side on which an entry stands, or -1.
+func (f Fixture) SideOf(entry Entry) int { return slices.Index(f.Slots[:], Slot{Entry: entry}) }
+
 func (f Fixture) contested() bool { return f.Slots[0].Filled() && f.Slots[1].Filled() }
 
 // through is the side that takes the winner's link.
@@ -108,8 +124,8 @@ func (f Fixture) onward() (winner, loser Slot) {
 	switch {
 	case f.Outcome == Undecided:
 		return Slot{}, Slot{}
-	case f.HasWinner() && f.LastLife && f.through() == 0:
-		return f.Slots[0], Slot{Empty: true}
+	case f.HasWinner() && (f.Rebought || f.LastLife && f.through() == 0):
+		return f.Slots[f.through()], Slot{Empty: true}
 	case f.HasWinner():
 		return f.Slots[f.through()], f.Slots[1-f.through()]
 	default:
@@ -118,7 +134,7 @@ func (f Fixture) onward() (winner, loser Slot) {
 }
 
 func (f *Fixture) decide(d Decision) {
-	f.Outcome, f.Winner, f.RecordOnly = d.Outcome, 0, false
+	f.Outcome, f.Winner, f.Started, f.RecordOnly, f.Forfeited = d.Outcome, 0, false, false, false
 	if f.HasWinner() {
 		f.Winner = d.Winner
 	}

@@ -101,6 +101,6 @@ func (l *layout) resolved() ([]Fixture, error) {
 	if err != nil {
 		return nil, err
 	}
-	bracket.resolve(bracket.fixtures)
-	return bracket.fixtures, nil
+	bracket.resolve(l.fixtures)
+	return l.fixtures, nil
 }

@@ -69,7 +69,7 @@ func (r RoundRobin) Standings(s Stage) ([]Standing, error) {
 	}
 	t.allPlayAll = true
 	return t.place(nil, t.records, func(entry *record) int {
-		if struck[entry.Entry] {
+		if entry.Struck = struck[entry.Entry]; entry.Struck {
 			return -1
 		}
 		return entry.Score

@@ -16,6 +16,8 @@ type Standing struct {
 	Wins, Losses int
 	// Out is set once the entry can no longer win the stage.
 	Out bool
+	// Struck says that the entry left a round robin so early that its results do not count.
+	Struck bool
 	// Score and TieBreaks are for the formats that count points.
 	Score     int
 	TieBreaks []TieBreakValue
@@ -71,6 +73,19 @@ func eliminations(fixtures []Fixture, rank func(Fixture, exit) int) []Standing {
 		}
 	}
 	return standings
+}
+
+// FlightStandings ranks those who have stood in one flight of a bracket by that flight
+// alone, as if it were a knockout of its own.
+func FlightStandings(fixtures []Fixture, flight Flight) []Standing {
+	var own []Fixture
+	for _, f := range fixtures {
+		if f.Flight == flight {
+			f.Flight, f.LoserTo = Main, Link{}
+			own = append(own, f)
+		}
+	}
+	return SingleElimination{}.Standings(own)
 }
 
 func lastRound(fixtures []Fixture, flight Flight) (last int) {

@@ -24,7 +24,7 @@ func (s Swiss) RoundsFor(n int) int {
 
 // NextRound pairs the round after the stage's last, in which some entries may sit
 // out. It gives no fixtures once the stage is over, and fails with ErrRoundOpen while
-// a match is undecided, and with ErrField if fewer than two are willing to play.
+// a match is undecided.
 func (s Swiss) NextRound(stage Stage, sittingOut []Entry) ([]Fixture, error) {
 	t, err := betweenRounds(stage, s.Length)
 	switch {
@@ -73,9 +73,15 @@ func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, 
 	if len(contenders)+len(absent) < 2 {
 		return nil, nil
 	}
-	pairs, bye, err := PairRound(contenders)
-	if err != nil {
-		return nil, err
+	var pairs []Pair
+	var bye Entry
+	var err error
+	if len(contenders) == 1 {
+		bye = contenders[0].Entry
+	} else if len(contenders) > 1 {
+		if pairs, bye, err = PairRound(contenders); err != nil {
+			return nil, err
+		}
 	}
 
 	var fixtures []Fixture

@@ -1,0 +1,40 @@
+package tournament
+
+// Decider is a round of matches between entries tied at a qualifying cut. It may leave
+// a smaller tie, for another round.
+type Decider struct {
+	// Places is how many of the tied can qualify.
+	Places, Length int
+}
+
+// Fixtures pairs the tied, given by lot. In an odd number the last has no match.
+func (d Decider) Fixtures(tied []Entry) ([]Fixture, error) {
+	if err := checkField(tied); err != nil {
+		return nil, err
+	}
+	l := &layout{}
+	for i, number := range l.addRound(Main, 1, len(tied)/2, d.Length) {
+		l.at(number).Slots = [2]Slot{{Entry: tied[2*i]}, {Entry: tied[2*i+1]}}
+	}
+	return l.fixtures, checkLengths([]int{d.Length})
+}
+
+// Ranks orders the tied once the round is decided: the lower, the better. One who had
+// no match stays level with the losers if there are places for more than the winners,
+// and otherwise with the winners, so that nobody is in or out without playing.
+func (d Decider) Ranks(tied []Entry, round []Fixture) map[Entry]int {
+	const won, lost, absent = 0, 1, 2
+	ranks := make(map[Entry]int, len(tied))
+	for _, entry := range tied {
+		if ranks[entry] = won; 2*d.Places > len(tied) {
+			ranks[entry] = lost
+		}
+	}
+	for _, f := range round {
+		ranks[f.Slots[0].Entry], ranks[f.Slots[1].Entry] = absent, absent
+		if f.HasWinner() {
+			ranks[f.Slots[f.Winner].Entry], ranks[f.Slots[1-f.Winner].Entry] = won, lost
+		}
+	}
+	return ranks
+}
