@@ -46,6 +46,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	playerRoutes(r.under("Players and ratings"), env)
 	tournamentRoutes(r.under("Tournaments"), env)
 	entryRoutes(r.under("Entries"), env)
+	directingRoutes(r.under("Directing"), env)
 	matchRoutes(r.under("Matches"), env)
 	transcriptRoutes(r.under("Transcripts"), env)
 	importRoutes(r.under("Imports"), env)

@@ -2,11 +2,13 @@ package api
 
 import (
 	"context"
+	"net/http"
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
 )
 
 func entryRoutes(r router, env step.Env) {
@@ -17,7 +19,7 @@ func entryRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Entry, error) { return c.Entries(ctx, in.ID, p) }, wire.EntryOf)
 		})
 
-	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club."},
+	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors."},
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
 			var who wire.NewEntry
 			step.Take(&who, in.Body)
@@ -25,13 +27,62 @@ func entryRoutes(r router, env step.Env) {
 			return wire.EntryOf(entered.Entry), entered.New, err
 		})
 
-	type entry struct {
-		ID      store.ID `path:"id"`
-		EntryID store.ID `path:"entry_id"`
+	type withdrawal struct {
+		wire.OneEntry
+		NotBegun bool `query:"not_begun" doc:"For directors: a match that was called had not begun, so it is a walkover and not conceded."`
 	}
-	act(r, operation{id: "withdraw", route: "DELETE /tournaments/{id}/entries/{entry_id}", summary: "Withdraw", notes: "For the player and the club's directors. Before the draw the entry is deleted; afterwards its remaining matches are walkovers."},
-		func(ctx context.Context, in *entry) error {
-			_, err := c.Withdraw(ctx, in.ID, in.EntryID)
+	act(r, operation{id: "withdraw", route: "DELETE " + entryPath, summary: "Withdraw", notes: forTheEntrant + " Before the draw the entry is deleted. Afterwards a match that has started is conceded, and the rest are walkovers."},
+		func(ctx context.Context, in *withdrawal) error {
+			_, err := c.Withdraw(ctx, in.Ref(), in.NotBegun)
 			return err
 		})
+
+	type reinstatement struct {
+		wire.OneEntry
+		Dependents tournament.Dependents `query:"dependents" enum:"replay" doc:"Void the matches that have gone on from the entry's walkovers. They stay rated."`
+	}
+	shown := as(wire.EntryOf)
+	answer(r, operation{id: "reinstate", route: "POST " + entryPath + "/reinstate", summary: "Take a withdrawal back", notes: forDirectors},
+		func(ctx context.Context, in *reinstatement) (wire.Entry, error) {
+			return shown(c.Reinstate(ctx, in.Ref(), in.Dependents))
+		})
+
+	answer(r, operation{id: "rebuy", route: "POST " + entryPath + "/rebuy", summary: "Give a loser of round 1 a new entry", notes: forDirectors, status: http.StatusCreated},
+		func(ctx context.Context, in *wire.OneEntry) (wire.Entry, error) { return shown(c.Rebuy(ctx, in.Ref())) })
+
+	answer(r, operation{id: "check-in", route: "PUT " + entryPath + "/check-in", summary: "Check a player in", notes: forScorekeepers},
+		func(ctx context.Context, in *wire.OneEntry) (wire.Entry, error) {
+			return shown(c.CheckIn(ctx, in.Ref(), true))
+		})
+
+	answer(r, operation{id: "check-out", route: "DELETE " + entryPath + "/check-in", summary: "Take a check-in back", notes: forScorekeepers},
+		func(ctx context.Context, in *wire.OneEntry) (wire.Entry, error) {
+			return shown(c.CheckIn(ctx, in.Ref(), false))
+		})
+
+	type sitOut struct {
+		wire.OneEntry
+		Body wire.SitOut
+	}
+	answer(r, operation{id: "sit-out", route: "PUT " + entryPath + "/sit-out", summary: "Miss rounds of a Swiss", notes: forTheEntrant},
+		func(ctx context.Context, in *sitOut) (wire.Entry, error) {
+			return shown(c.SitOut(ctx, in.Ref(), in.Body.Rounds))
+		})
+
+	const forLastChance = "For the player and the club's scorekeepers. A director may put down anybody who is out."
+	answer(r, operation{id: "take-last-chance", route: "PUT " + entryPath + "/last-chance", summary: "Put a name down for the last chance", notes: forLastChance},
+		func(ctx context.Context, in *wire.OneEntry) (wire.Entry, error) {
+			return shown(c.TakeLastChance(ctx, in.Ref(), true))
+		})
+
+	answer(r, operation{id: "leave-last-chance", route: "DELETE " + entryPath + "/last-chance", summary: "Take a name off the last chance", notes: forLastChance},
+		func(ctx context.Context, in *wire.OneEntry) (wire.Entry, error) {
+			return shown(c.TakeLastChance(ctx, in.Ref(), false))
+		})
 }
+
+const (
+	entryPath       = "/tournaments/{id}/entries/{entry_id}"
+	forTheEntrant   = "For the player and the club's directors."
+	forScorekeepers = "For the club's scorekeepers and directors."
+)

@@ -32,7 +32,7 @@ func matchRoutes(r router, env step.Env) {
 		Key  string `header:"Idempotency-Key" doc:"Any text unique to this match. The same request with the same key is stored once."`
 		Body wire.Friendly
 	}
-	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: "For the club's scorekeepers and directors."},
+	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: forScorekeepers},
 		func(ctx context.Context, in *friendly) (wire.Match, bool, error) {
 			recorded, err := res.RecordFriendly(ctx, in.Slug, in.Body.Friendly(in.Key))
 			match, err := entered(ctx)(recorded.Entered, err)
@@ -53,6 +53,14 @@ func matchRoutes(r router, env step.Env) {
 	answer(r, operation{id: "correct-result", route: "PUT /matches/{id}/result", summary: "Correct a result", notes: forDirectors + " It is 409, naming them, if later matches depend on it and the body does not say what to do about them."},
 		func(ctx context.Context, in *idBody[wire.Correction]) (wire.Match, error) {
 			return entered(ctx)(res.Correct(ctx, in.ID, in.Body.Correction()))
+		})
+
+	answer(r, operation{id: "preview-correction", route: "POST /matches/{id}/result/preview", summary: "What a correction would change", notes: forDirectors + " With no body it is what deleting the result would. It changes nothing."},
+		func(ctx context.Context, in *idBody[*wire.Correction]) (wire.Effects, error) {
+			if in.Body == nil {
+				return as(wire.EffectsOf)(res.PreviewDeletion(ctx, in.ID))
+			}
+			return as(wire.EffectsOf)(res.PreviewCorrection(ctx, in.ID, in.Body.Correction()))
 		})
 
 	type deletion struct {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -36,16 +37,10 @@ func tournamentRoutes(r router, env step.Env) {
 			return shown(summary.Tournament, err)
 		})
 
-	answer(r, operation{id: "change-tournament", route: "PATCH /tournaments/{id}", summary: "Change a tournament's settings", notes: forDirectors + " After the draw only name and about may change."},
+	answer(r, operation{id: "change-tournament", route: "PATCH /tournaments/{id}", summary: "Change a tournament's settings", notes: forDirectors + " After the draw only these may change: name, about, limits on entries, re-buys, the last chance, tables and the manual_ settings."},
 		func(ctx context.Context, in *idBody[wire.TournamentChange]) (wire.Tournament, error) {
 			return shown(c.Update(ctx, in.ID, in.Body.Settings(in.Body.Name)))
 		})
-
-	answer(r, operation{id: "start-tournament", route: "POST /tournaments/{id}/start", summary: "Make the draw", notes: forDirectors + " Starting again changes nothing."},
-		func(ctx context.Context, in *byID) (wire.Tournament, error) { return shown(c.Start(ctx, in.ID)) })
-
-	answer(r, operation{id: "cancel-tournament", route: "POST /tournaments/{id}/cancel", summary: "Call a tournament off", notes: forDirectors + " Matches already played stay rated."},
-		func(ctx context.Context, in *byID) (wire.Tournament, error) { return shown(c.Cancel(ctx, in.ID)) })
 
 	type inState struct {
 		ID    store.ID        `path:"id"`
@@ -57,9 +52,31 @@ func tournamentRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return c.Matches(ctx, in.ID, in.State, p) }, wire.MatchOf)
 		})
 
-	answer(r, operation{id: "get-standings", route: "GET /tournaments/{id}/standings", summary: "A tournament's standings", notes: "Every entry, the best first.", public: true},
+	answer(r, operation{id: "get-standings", route: "GET /tournaments/{id}/standings", summary: "A tournament's standings", notes: "Every entry that was drawn, the best first.", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Standing], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]competitions.Standing, error) { return c.Standings(ctx, in.ID, p) }, wire.StandingOf)
+			standings, err := c.Standings(ctx, in.ID)
+			return wire.ListAll(in.Paging, standings.Overall, err, wire.StandingOf)
+		})
+
+	answer(r, operation{id: "list-sections", route: "GET /tournaments/{id}/sections", summary: "The placings of each group or section", notes: "A knockout and a double elimination have none.", public: true},
+		func(ctx context.Context, in *idPage) (wire.List[wire.Section], error) {
+			standings, err := c.Standings(ctx, in.ID)
+			return wire.ListAll(in.Paging, standings.Sections, err, wire.SectionOf)
+		})
+
+	answer(r, operation{id: "get-log", route: "GET /tournaments/{id}/log", summary: "Who did what in a tournament, the latest first", public: true},
+		func(ctx context.Context, in *idPage) (wire.List[wire.LogLine], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]view.LogLine, error) { return c.Log(ctx, in.ID, p) }, wire.LogLineIn(i18n.From(ctx)))
+		})
+
+	answer(r, operation{id: "list-presets", route: "GET /tournament-presets", summary: "Settings to start a tournament from", public: true},
+		func(_ context.Context, in *pageOnly) (wire.List[wire.Preset], error) {
+			return wire.ListAll(in.Paging, competitions.Presets(), nil, wire.PresetOf)
+		})
+
+	answer(r, operation{id: "estimate-tournament", route: "POST /tournament-estimates", summary: "How many matches, and about how long", notes: "It stores nothing."},
+		func(_ context.Context, in *body[wire.EstimateRequest]) (wire.Estimate, error) {
+			return as(wire.EstimateOf)(competitions.Estimate(in.Body.Settings(nil), in.Body.Entries))
 		})
 
 	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The tournaments of your clubs that are open, running or up to 12 hours over, with your next match in each."},

@@ -106,6 +106,14 @@ func (f Fixture) Begun() bool {
 	return f.Started || f.contested() && f.Outcome != Undecided && !f.Forfeited
 }
 
+// Loser is the entry that the stage treats as beaten here, or "".
+func (f Fixture) Loser() Entry {
+	if !f.HasWinner() {
+		return ""
+	}
+	return f.Slots[1-f.through()].Entry
+}
+
 // SideOf is the side on which an entry stands, or -1.
 func (f Fixture) SideOf(entry Entry) int { return slices.Index(f.Slots[:], Slot{Entry: entry}) }
 

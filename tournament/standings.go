@@ -21,6 +21,8 @@ type Standing struct {
 	// Score and TieBreaks are for the formats that count points.
 	Score     int
 	TieBreaks []TieBreakValue
+	// Lives are those left, in a Swiss that has them.
+	Lives int
 }
 
 // The two highest ranks.

@@ -39,7 +39,8 @@ func (s SwissLives) Standings(stage Stage) ([]Standing, error) {
 	}
 	var alive, out []*record
 	for _, r := range t.records {
-		if r.Out = r.withdrawn || r.livesLost() >= s.Lives; r.Out {
+		r.Lives = max(s.Lives-r.livesLost(), 0)
+		if r.Out = r.withdrawn || r.Lives == 0; r.Out {
 			out = append(out, r)
 		} else {
 			alive = append(alive, r)

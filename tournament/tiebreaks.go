@@ -26,6 +26,11 @@ const (
 	Lot TieBreak = "lot"
 )
 
+// TieBreaks lists every tie-break.
+func TieBreaks() []TieBreak {
+	return []TieBreak{Buchholz, BuchholzCut, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, Lot}
+}
+
 // TieBreakValue is what one tie-break gave an entry, with the terms that it is the sum of.
 type TieBreakValue struct {
 	TieBreak TieBreak

@@ -17,16 +17,19 @@ type entryPages struct {
 	competitions competitions.Competitions
 }
 
+func newEntryPages(env step.Env) entryPages {
+	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env)}
+}
+
 func entryRoutes(rt router, env step.Env) {
-	h := entryPages{accounts.New(env), clubs.New(env), competitions.New(env)}
+	h := newEntryPages(env)
 	rt.form("/tournaments/:id", h.tournament, inTournament(h.competitions, store.Director, h.enterAtDesk))
 	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, store.Director, h.suggest))
 	rt.form("/tournaments/:id/join", h.showJoin, inTournament(h.competitions, step.Anybody, h.join))
-	rt.form("/tournaments/:id/entries/:entry/withdraw", h.confirmWithdrawal, h.withdraw)
 }
 
 func (h entryPages) tournament(r *request) error {
-	whole, err := h.competitions.Whole(r.ctx(), r.id())
+	whole, err := h.competitions.Whole(r.ctx(), r.id(), step.Anybody)
 	if err != nil {
 		return err
 	}
@@ -40,7 +43,7 @@ func (h entryPages) suggest(r *request, t competitions.Summary) error {
 	}
 	entered := map[store.ID]bool{}
 	for _, entry := range entries {
-		entered[entry.PlayerID] = true
+		entered[entry.PlayerID] = entry.Status != store.Absent
 	}
 	return r.suggest(h.clubs, t.Access, entered)
 }
@@ -57,26 +60,34 @@ func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
 		}
 		who.PlayerID = &player.ID
 	}
+	who.Present = r.form.Has("present")
 	entered, err := h.competitions.Enter(r.ctx(), r.id(), who)
 	if err != nil {
 		return err
 	}
 	notice := "notice.entered_already"
 	switch {
+	case entered.New && entered.Status == store.Waitlisted:
+		notice = "notice.waiting"
 	case entered.NewPlayer:
 		notice = "notice.entered_newcomer"
 	case entered.New:
 		notice = "notice.entered"
+	case entered.CheckedIn:
+		notice = "notice.checked_in"
+	}
+	if t.State != store.Registration {
+		return r.done(page.EntryPath(entered.Entry), notice, "Name", entered.Name)
 	}
 	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
 }
 
 func (h entryPages) showJoin(r *request) error {
-	whole, err := h.competitions.Whole(r.ctx(), r.id())
+	whole, err := h.competitions.Whole(r.ctx(), r.id(), step.Anybody)
 	if err != nil {
 		return err
 	}
-	entered := slices.ContainsFunc(whole.Standings, func(s competitions.Standing) bool { return r.caller().Is(s.AccountID) })
+	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) })
 	if r.form.Fault == nil && (entered || whole.State != store.Registration) {
 		return r.goTo(page.TournamentPath(whole.ID))
 	}
@@ -100,20 +111,4 @@ func (h entryPages) join(r *request, t competitions.Summary) error {
 		return err
 	}
 	return r.goTo(page.TournamentPath(t.ID))
-}
-
-func (h entryPages) confirmWithdrawal(r *request) error {
-	t, entry, err := h.competitions.CheckWithdrawal(r.ctx(), r.id(), store.ID(r.Param("entry")))
-	if err != nil {
-		return err
-	}
-	return r.show(page.ConfirmWithdrawal(t, entry, r.form))
-}
-
-func (h entryPages) withdraw(r *request) error {
-	entry, err := h.competitions.Withdraw(r.ctx(), r.id(), store.ID(r.Param("entry")))
-	if err != nil {
-		return err
-	}
-	return r.done(page.TournamentPath(r.id()), "notice.withdrawn", "Name", entry.Name)
 }

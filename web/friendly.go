@@ -62,7 +62,7 @@ func (h friendlyPages) showResult(r *request) error {
 	first, second := agreed.Players[0], agreed.Players[1]
 	s := page.Scoring{
 		Names: page.Opponents(r.ctx(), [2]string{first.Name, second.Name}, [2]store.ID{first.AccountID, second.AccountID}),
-		Rules: agreed.Rules, Length: agreed.Length, Walkover: [2]bool{true, true},
+		Terms: agreed.Terms, Walkover: [2]bool{true, true},
 	}
 	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.FriendlyResult(agreed, s) })
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -17,9 +18,7 @@ func matchRoutes(rt router, env step.Env) {
 	h := matchPages{results.New(env)}
 	rt.form("/matches/:id", h.with(h.show), h.with(h.report))
 	rt.form("/matches/:id/correct", h.revising(h.showCorrection), h.with(h.correct))
-	rt.form("/matches/:id/delete", h.revising(func(r *request, m results.Match) error {
-		return r.show(page.ConfirmDeletion(m, r.form))
-	}), h.with(h.delete))
+	rt.form("/matches/:id/delete", h.revising(h.confirmDeletion), h.with(h.delete))
 }
 
 func (h matchPages) with(next func(*request, results.Match) error) handler {
@@ -47,11 +46,11 @@ func (h matchPages) revising(next func(*request, results.Match) error) handler {
 
 func (r *request) scoringOf(m results.Match) page.Scoring {
 	names := page.Opponents(r.ctx(), [2]string{m.Sides[0].Name, m.Sides[1].Name}, m.Accounts())
-	return page.Scoring{Names: names, Rules: m.Rules, Length: m.Length, Walkover: m.May.Walkover}
+	return page.Scoring{Names: names, Terms: m.Terms(), Walkover: m.May.Walkover, NoShow: m.May.Official && m.Fixture != nil}
 }
 
 func (h matchPages) show(r *request, m results.Match) error {
-	if m.State != view.Ready || !m.May.Report {
+	if !m.State.Open() || !m.May.Report {
 		return r.show(page.Match(m, r.form))
 	}
 	return r.showScoring(r.scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, s) })
@@ -62,7 +61,15 @@ func (h matchPages) report(r *request, m results.Match) error {
 	if err != nil {
 		return err
 	}
-	return r.entered(page.TournamentPathOf(reported.Match), "notice.result_saved", reported)
+	return r.entered(r.afterMatch(m), "notice.result_saved", reported)
+}
+
+// afterMatch is where somebody goes on to from a match: an official to the desk.
+func (r *request) afterMatch(m results.Match) string {
+	if m.Fixture != nil && m.May.Official && m.SideOf(r.caller().Account.ID) < 0 {
+		return page.TournamentPath(m.Tournament.ID, "desk")
+	}
+	return page.TournamentPathOf(m.Match)
 }
 
 func (h matchPages) showCorrection(r *request, m results.Match) error {
@@ -91,11 +98,29 @@ func (h matchPages) correct(r *request, m results.Match) error {
 	if m.Result != nil && len(m.Result.Games) > 0 && r.form.Get("score") == page.ScoreValue(m.Match) {
 		c.Report = step.SheetReport(m.Players(), m.Result.Games)
 	}
+	// A file cannot be carried on to another page.
+	if !r.form.Has("confirmed") && c.Upload == nil {
+		effects, err := h.results.PreviewCorrection(r.ctx(), m.ID, c)
+		if err != nil {
+			return err
+		}
+		return r.show(page.ConfirmCorrection(m, effects, r.form))
+	}
 	corrected, err := h.results.Correct(r.ctx(), m.ID, c)
 	if err != nil {
 		return err
 	}
 	return r.entered(page.MatchPath(m.ID), "notice.result_corrected", corrected)
+}
+
+func (h matchPages) confirmDeletion(r *request, m results.Match) error {
+	effects, err := h.results.PreviewDeletion(r.ctx(), m.ID)
+	if refusal, refused := fault.As(err); refused {
+		r.form.Fault = refusal
+	} else if err != nil {
+		return err
+	}
+	return r.show(page.ConfirmDeletion(m, effects, r.form))
 }
 
 func (h matchPages) delete(r *request, m results.Match) error {
@@ -105,5 +130,5 @@ func (h matchPages) delete(r *request, m results.Match) error {
 	if m.Fixture == nil {
 		return r.done(page.ClubPath(m.Access.Slug, "results"), "notice.result_deleted")
 	}
-	return r.done(page.TournamentPathOf(m.Match), "notice.result_deleted")
+	return r.done(r.afterMatch(m), "notice.result_deleted")
 }

@@ -54,11 +54,13 @@ func (r *request) done(path, key string, args ...any) error {
 }
 
 // next is where the visitor was going, provided that it is within the site.
-func (r *request) next() string {
+func (r *request) next() string { return r.nextOr("/") }
+
+func (r *request) nextOr(usual string) string {
 	path := r.QueryParam("next")
 	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") ||
 		strings.ContainsFunc(path, func(c rune) bool { return c == '\\' || unicode.IsControl(c) }) {
-		return "/"
+		return usual
 	}
 	return path
 }

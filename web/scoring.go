@@ -29,7 +29,7 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 	s.Query.Del("cube")
 
 	var err error
-	if s.Sheet, err = page.Replay(s.Rules, s.Length, games); s.Sheet == nil {
+	if s.Sheet, err = page.Replay(s.Terms, games); s.Sheet == nil {
 		return err
 	} else if err != nil {
 		s.Form.Fault = fault.Invalid("", "error.game_not_allowed")
@@ -63,14 +63,22 @@ func (r *request) entered(path, notice string, e results.Entered) error {
 	return r.goTo(path)
 }
 
-func (r *request) report(players [2]store.ID) (report step.Report) {
+func (r *request) report(players [2]store.ID) step.Report {
 	if r.form.Has("sheet") {
 		return step.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
 	}
-	side, score, _ := strings.Cut(r.form.Get("score"), ":")
-	report.WinnerID = playerOn(side, players)
-	if report.Walkover = score == page.WalkoverScore; score != "" && !report.Walkover {
-		report.LoserScore = new(int(number(score)))
+	if r.form.Get("score") == page.NoShowScore {
+		return step.Report{DoubleNoShow: true}
+	}
+	side, lost, _ := strings.Cut(r.form.Get("score"), ":")
+	return scored(playerOn(side, players), lost)
+}
+
+// scored takes the loser's score, which may be empty or stand for a walkover.
+func scored(winner store.ID, lost string) step.Report {
+	report := step.Report{WinnerID: winner, Walkover: lost == page.WalkoverScore}
+	if lost != "" && !report.Walkover {
+		report.LoserScore = new(int(number(lost)))
 	}
 	return report
 }

@@ -1,13 +1,12 @@
 package web
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
-	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -20,21 +19,19 @@ func tournamentRoutes(rt router, env step.Env) {
 	directing := func(next func(*request, competitions.Summary) error) handler {
 		return inTournament(h.competitions, store.Director, next)
 	}
-	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
-		return r.show(page.NewTournament(club, r.form.Or(tournamentFields(competitions.Defaults(), club.Club)...)))
-	}), h.create)
+	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), store.Director, h.showNew), h.create)
 	rt.form("/tournaments/:id/edit", directing(func(r *request, t competitions.Summary) error {
 		return r.show(page.EditTournament(t, r.form.Or(tournamentFields(t.Tournament.Tournament, t.Club)...)))
 	}), directing(h.save))
-	rt.form("/tournaments/:id/start", directing(func(r *request, t competitions.Summary) error {
-		return r.show(page.ConfirmStart(t, r.form))
+	rt.form("/tournaments/:id/start", inWhole(h.competitions, store.Director, func(r *request, w competitions.Whole) error {
+		return r.show(page.ConfirmStart(w, r.form))
 	}), h.start)
 	rt.form("/tournaments/:id/cancel", directing(func(r *request, t competitions.Summary) error {
 		return r.show(page.ConfirmCancel(t, r.form))
 	}), h.cancel)
-	rt.page("/tournaments/:id/poster", inTournament(h.competitions, step.Anybody, func(r *request, t competitions.Summary) error {
-		return r.show(page.Poster(t))
-	}))
+	rt.form("/tournaments/:id/undo", directing(func(r *request, t competitions.Summary) error {
+		return r.show(page.ConfirmUndo(t, r.form))
+	}), h.undo)
 }
 
 // inTournament finds the address's tournament, for a visitor who must have the
@@ -49,35 +46,20 @@ func inTournament(c competitions.Competitions, role store.Role, next func(*reque
 	}
 }
 
-// tournamentFields are a tournament's settings as the form's names and values.
-func tournamentFields(t store.Tournament, club store.Club) []string {
-	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
-	unusual := func(value, usually bool) string {
-		if value == usually || t.ID == "" {
-			return ""
-		}
-		return map[bool]string{true: "yes", false: "no"}[value]
+// showNew starts from a preset. The form also comes back in the address, to be estimated.
+func (tournamentPages) showNew(r *request, club step.Access) error {
+	presets := competitions.Presets()
+	from := presets[max(0, slices.IndexFunc(presets, func(p competitions.Preset) bool { return p.Name == r.QueryParam("from") }))]
+	if r.form.Values == nil && r.QueryParams().Has("format") {
+		r.form.Values = r.QueryParams()
 	}
-	var cubeCap string
-	if t.Rules.CubeCap > 0 {
-		cubeCap = strconv.FormatInt(t.Rules.CubeCap, 10)
+	f := r.form.Or(append(tournamentFields(from.Tournament, club.Club), "entries", strconv.Itoa(from.Field))...)
+	estimate, err := competitions.Estimate(tournamentSettings(f), numberOrZero(f.Get("entries")))
+	refusal, refused := fault.As(err)
+	if err != nil && !refused {
+		return err
 	}
-	return []string{
-		"name", t.Name, "about", t.About, "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),
-		"preset", string(cmp.Or(t.Rules.Preset, cube.Standard)), "progression", string(cmp.Or(t.Rules.Progression, cube.Geometric)),
-		"cube_cap", cubeCap, "one_from_head", page.Tick(t.Rules.OneFromHead),
-		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
-		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
-		"rated", unusual(t.Rated, t.Variant.Rated()), "third_place", page.Tick(t.ThirdPlace), "starts_at", localTime(t.StartsAt, club.Zone()),
-	}
-}
-
-func tournamentSettings(f page.Form) competitions.Settings {
-	p := proposal(f, "match_length")
-	return competitions.Settings{
-		Name: f.Given("name"), About: f.Given("about"), Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
-		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), ThirdPlace: new(f.Has("third_place")), StartsAt: f.Given("starts_at"),
-	}
+	return r.show(page.NewTournament(club, f, page.Outlook{From: from.Name, Estimate: estimate, Refusal: refusal}))
 }
 
 func (h tournamentPages) create(r *request) error {
@@ -90,7 +72,10 @@ func (h tournamentPages) create(r *request) error {
 
 func (h tournamentPages) save(r *request, t competitions.Summary) error {
 	settings := competitions.Settings{Name: r.form.Given("name"), About: r.form.Given("about")}
-	if r.form.Has("variant") { // after the draw the form has only those two
+	if r.form.Has("tables") {
+		settings.Policy = settingsForm{r.form, t.Format}.policy()
+	}
+	if r.form.Has("variant") { // which the form loses at the draw
 		settings = tournamentSettings(r.form)
 		// The form shows neither seconds nor every rule that the API can set, so
 		// what it did not change must not be written back.
@@ -106,14 +91,21 @@ func (h tournamentPages) save(r *request, t competitions.Summary) error {
 	if _, err := h.competitions.Update(r.ctx(), t.ID, settings); err != nil {
 		return err
 	}
-	return r.done(page.TournamentPath(t.ID), "notice.saved")
+	return r.done(page.TournamentPath(t.ID, "desk"), "notice.saved")
 }
 
 func (h tournamentPages) start(r *request) error {
 	if _, err := h.competitions.Start(r.ctx(), r.id()); err != nil {
 		return err
 	}
-	return r.done(page.TournamentPath(r.id()), "notice.draw_made")
+	return r.done(deskPath(r), "notice.draw_made")
+}
+
+func (h tournamentPages) undo(r *request) error {
+	if _, err := h.competitions.UndoDraw(r.ctx(), r.id()); err != nil {
+		return err
+	}
+	return r.done(page.TournamentPath(r.id()), "notice.draw_undone")
 }
 
 func (h tournamentPages) cancel(r *request) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
 )
 
 const (
@@ -53,7 +54,7 @@ func playSeason(ctx context.Context, env step.Env) error {
 	if err != nil {
 		return err
 	}
-	s.now = today.Add(-2 * time.Hour)
+	s.now = today.Add(-80 * time.Minute)
 	if err := s.tonight(director); err != nil {
 		return err
 	}
@@ -133,8 +134,10 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	if weeksAgo%2 == 0 {
 		return nil
 	}
-	name := fmt.Sprintf("Club Knockout %d", (weeks-weeksAgo+1)/2)
-	id, err := s.tournament(ctx, s.field(0, 10+s.dice.IntN(6)), competitions.Settings{Name: &name})
+	night := (weeks - weeksAgo + 1) / 2
+	format := []store.Format{store.Swiss, store.SingleElimination, store.DoubleElimination, store.SingleElimination, store.RoundRobin}[night%5]
+	field := map[bool]int{true: 6, false: 9}[format == store.RoundRobin] + s.dice.IntN(3)
+	id, err := s.tournament(ctx, s.field(0, field), competitions.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5)})
 	if err != nil {
 		return err
 	}
@@ -144,13 +147,16 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 // tonight leaves a tournament under way, in which the demo's player has a match to play.
 func (s *season) tonight(ctx context.Context) error {
 	player := s.players[1]
-	id, err := s.tournament(ctx, append(s.field(2, 12), player), competitions.Settings{Name: new("Ararat Cup")})
+	id, err := s.tournament(ctx, append(s.field(2, 12), player), competitions.Settings{
+		Name: new("Ararat Cup"), Format: new(store.Consolation),
+		Plan: competitions.PlanChange{ConsolationLengths: &[]int{3}}, Policy: competitions.PolicyChange{Tables: new(4)},
+	})
 	if err != nil {
 		return err
 	}
 	return s.run(ctx, id, true, func(m view.Match) bool {
 		his := m.Sides[0].PlayerID == player || m.Sides[1].PlayerID == player
-		return m.Fixture.Round == 1 && !his || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0 && !his
+		return !his && m.Fixture.Flight == tournament.Main && (m.Fixture.Round == 1 || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0)
 	})
 }
 
@@ -170,16 +176,16 @@ func (s *season) run(ctx context.Context, id store.ID, recorded bool, chosen fun
 		return err
 	}
 	for played := true; played; {
-		ready, err := c.Matches(ctx, id, view.Ready, store.Page{})
+		matches, err := c.Matches(ctx, id, "", store.Page{})
 		if err != nil {
 			return err
 		}
 		played = false
-		for _, m := range ready {
-			if !chosen(m) {
+		for _, m := range matches {
+			if !m.State.Open() || !chosen(m) {
 				continue
 			}
-			s.now, played = s.now.Add(12*time.Minute), true
+			s.now, played = s.now.Add(8*time.Minute), true
 			claim, err := s.play(m.Players(), step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length}, recorded)
 			if err == nil {
 				_, err = results.New(s.env).Report(ctx, m.ID, claim)

@@ -10,8 +10,7 @@ type Change struct {
 	Action           string
 	Club, Tournament store.ID
 	Subject          store.ID
-	// Details must name people by id, never by name.
-	Details map[string]any
+	Details          store.Details
 }
 
 // Record writes a change to the audit log, and has it announced to those who

@@ -1,6 +1,8 @@
 package step
 
 import (
+	"cmp"
+
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
@@ -19,31 +21,26 @@ type Ending struct {
 // Finish is the one way in which a match gets its first result. It stores the
 // result, rates it, advances the tournament and writes the audit log.
 func (m *Match) Finish(e Ending) error {
-	if m.bracket != nil {
-		if m.bracket.tournament.State == store.Cancelled {
-			return fault.Conflict("error.tournament_cancelled")
-		}
-		if err := m.bracket.Decide(m.fixture.Number, decision(e.Score)); err != nil {
+	if m.contest != nil {
+		// What led to the result goes into the log before it.
+		if err := cmp.Or(m.contest.Decide(m.contest.Fixture(m.ID), decision(e.Score)), m.contest.writeNotes()); err != nil {
 			return err
 		}
 	}
-	if err := m.add(e); err != nil {
+	if err := m.keep(e); err != nil {
 		return err
 	}
 	return m.conclude("result-entered", &e.Score)
 }
 
 // Correct replaces the result of a decided match.
-func (m *Match) Correct(e Ending, dependents tournament.Dependents) (err error) {
-	if m.bracket != nil {
-		if err := m.bracket.Correct(m.fixture.Number, decision(e.Score), dependents); err != nil {
-			return m.bracket.refusal(err)
-		}
+func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
+	if e.DoubleNoShow && m.contest == nil {
+		return fault.Invalid("double_no_show", "error.no_winner")
 	}
-	if m.result == nil {
-		err = m.add(e)
-	} else {
-		err = m.replace(e)
+	err := m.revise(func(c *Contest) error { return c.Correct(c.Fixture(m.ID), decision(e.Score), e.LoserScore, dependents) })
+	if err == nil {
+		err = m.keep(e)
 	}
 	if err != nil {
 		return err
@@ -54,24 +51,48 @@ func (m *Match) Correct(e Ending, dependents tournament.Dependents) (err error) 
 // Erase deletes the result of a decided match. A fixture is then open again, and
 // a friendly is gone.
 func (m *Match) Erase(dependents tournament.Dependents) error {
-	if m.bracket != nil {
-		if err := m.bracket.Reopen(m.fixture.Number, dependents); err != nil {
-			return m.bracket.refusal(err)
-		}
+	err := m.revise(func(c *Contest) error { return c.Erase(c.Fixture(m.ID), dependents) })
+	if err == nil && m.result != nil {
+		err = m.pool.Remove(*m.result)
 	}
-	if m.result != nil {
-		if err := m.pool.Remove(*m.result); err != nil {
-			return err
-		}
+	if err != nil {
+		return err
 	}
 	return m.conclude("result-deleted", nil)
 }
 
+// revise reads the whole tournament, if there is one, since a revision may reach any of it.
+func (m *Match) revise(change func(*Contest) error) (err error) {
+	if m.contest == nil {
+		return nil
+	}
+	if m.contest, err = m.tx.Contest(m.contest.Tournament.Tournament); err != nil {
+		return err
+	}
+	return change(m.contest)
+}
+
 func decision(score store.Score) tournament.Decision {
-	if score.Walkover {
+	switch {
+	case score.DoubleNoShow:
+		return tournament.Decision{Outcome: tournament.DoubleNoShow}
+	case score.Walkover:
 		return tournament.Decision{Outcome: tournament.Walkover, Winner: score.WinnerSide}
 	}
 	return tournament.Decision{Outcome: tournament.Played, Winner: score.WinnerSide}
+}
+
+// keep leaves the match with the result row that its ending calls for.
+func (m *Match) keep(e Ending) error {
+	switch {
+	case e.DoubleNoShow && m.result == nil:
+		return nil
+	case e.DoubleNoShow:
+		return m.pool.Remove(*m.result)
+	case m.result == nil:
+		return m.add(e)
+	}
+	return m.replace(e)
 }
 
 func (m *Match) add(e Ending) error {
@@ -109,17 +130,15 @@ func (m *Match) ended(r store.Result, e Ending) store.Result {
 }
 
 func (m *Match) conclude(action string, now *store.Score) error {
-	if m.bracket != nil {
-		if err := m.bracket.save(m.pool); err != nil {
-			return err
-		}
+	if err := m.record(action, now); err != nil || m.contest == nil {
+		return err
 	}
-	return m.record(action, now)
+	return m.contest.Save()
 }
 
 func (m *Match) record(action string, now *store.Score) error {
 	return m.tx.Record(Change{
 		Action: action, Club: m.Club.ID, Tournament: m.fixture.TournamentID, Subject: m.ID,
-		Details: map[string]any{"players": m.Players, "length": m.Length, "was": m.Score, "now": now},
+		Details: store.Details{Players: m.Players[:], Number: m.Length, Was: m.Score, Now: now},
 	})
 }

@@ -14,17 +14,18 @@ type Match struct {
 	Terms
 	// Players are by side. Accounts are theirs, for a match that was stored before.
 	Players, Accounts [2]store.ID
-	// Score is nil while the match has no winner.
+	// Score is nil until the match is decided.
 	Score *store.Score
 
 	tx      *Tx
 	pool    *Pool
 	result  *store.Result // nil also for a walkover that a withdrawal caused
-	bracket *bracket      // nil outside a tournament's bracket
+	contest *Contest      // nil outside a tournament
 	fixture store.Fixture
 }
 
 // LockMatch finds a fixture or a friendly, and holds its tournament and its pool.
+// Of the tournament it reads only the fixture and those that it feeds.
 func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
 	t, err := tx.Tournaments().LockByFixture(id)
 	switch found, err := Found(err); {
@@ -42,17 +43,31 @@ func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := onward[0]
-	m, err := tx.NewMatch(t.ClubID, Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
+	if len(onward) == 0 { // it went while we waited for the lock
+		return nil, fault.NotFound("error.no_match")
+	}
+	c, err := tx.partOf(t, onward)
 	if err != nil {
 		return nil, err
 	}
-	m.ID, m.fixture = id, f
-	if m.bracket, err = tx.openBracket(t, onward); err != nil {
+	return c.Match(id)
+}
+
+// Match holds the pool for one of the contest's fixtures.
+func (c *Contest) Match(id store.ID) (*Match, error) {
+	tx, f := c.tx, *c.Fixture(id)
+	m, err := tx.NewMatch(c.ClubID, Terms{Variant: c.Variant, Rules: c.Rules, Length: f.Length, Rated: c.Rated, HeadStart: f.HeadStart})
+	if err != nil {
 		return nil, err
 	}
-	for side, entry := range f.EntryIDs() {
-		m.Players[side], m.Accounts[side] = m.bracket.entries[entry].PlayerID, m.bracket.entries[entry].AccountID
+	m.ID, m.fixture, m.contest = id, f, c
+	for side, id := range f.EntryIDs() {
+		if e, err := c.Entry(id); err == nil {
+			m.Players[side], m.Accounts[side] = e.PlayerID, e.AccountID
+		}
+	}
+	if f.Outcome == tournament.DoubleNoShow {
+		m.Score = &store.Score{DoubleNoShow: true}
 	}
 	if f.Outcome != tournament.Played && f.Outcome != tournament.Walkover {
 		return m, nil
@@ -80,6 +95,7 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 	}
 	m.ID, m.Players, m.result, m.Score = id, r.Players(), &r, &r.Score
 	m.Length, m.Rated, m.Rules = r.Length, r.Rateable, r.RulesOrUsual()
+	Take(&m.HeadStart, r.HeadStart)
 	players, err := tx.Players().ByIDs(m.Players[:])
 	m.Accounts = [2]store.ID{players[m.Players[0]].AccountID, players[m.Players[1]].AccountID}
 	return m, err
@@ -95,6 +111,9 @@ func (tx *Tx) NewMatch(club store.ID, terms Terms) (m *Match, err error) {
 	return m, err
 }
 
+// TournamentID is empty for a match that has no fixture.
+func (m *Match) TournamentID() store.ID { return m.fixture.TournamentID }
+
 // Contested refuses a fixture that does not have two players.
 func (m *Match) Contested() error {
 	switch {
@@ -106,5 +125,5 @@ func (m *Match) Contested() error {
 	return fault.Conflict("error.match_bye")
 }
 
-// Decided reports whether the match is over, with a winner or without.
-func (m *Match) Decided() bool { return m.Score != nil || m.fixture.Outcome != tournament.Undecided }
+// Decided reports whether a contested match is over, with a winner or without.
+func (m *Match) Decided() bool { return m.Score != nil }

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -71,3 +72,14 @@ func (p *Pool) Remove(r store.Result) error {
 
 // Rebuild rates the pool again from its first match, after its formula changed.
 func (p *Pool) Rebuild() error { return p.replayFrom(store.Result{}, nil, nil) }
+
+// RatingsIn gives the present ratings of some players in a variant.
+func (tx *Tx) RatingsIn(variant engine.Variant, club store.Club, players ...store.ID) (func(player store.ID) float64, error) {
+	ratings, err := tx.Ratings().OfPlayers(variant, players)
+	return func(player store.ID) float64 {
+		if r, rated := ratings[player]; rated {
+			return r.Rating
+		}
+		return club.RatingStart
+	}, err
+}

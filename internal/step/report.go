@@ -9,12 +9,13 @@ import (
 )
 
 // Report is how somebody says that a match ended: a winner with or without the
-// loser's score, a score sheet, or a walkover.
+// loser's score, a score sheet, a walkover, or that neither player came.
 type Report struct {
-	WinnerID   store.ID
-	LoserScore *int
-	Walkover   bool
-	Games      []ReportedGame
+	WinnerID     store.ID
+	LoserScore   *int
+	Walkover     bool
+	Games        []ReportedGame
+	DoubleNoShow bool
 }
 
 // ReportedGame is a line of a score sheet.
@@ -34,6 +35,12 @@ func SheetReport(players [2]store.ID, games []cube.Game) (r Report) {
 
 // Judge checks a report against the rules, for a match between the two players.
 func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
+	if r.DoubleNoShow {
+		if r.WinnerID != "" || r.Walkover || r.LoserScore != nil || len(r.Games) > 0 {
+			return store.Score{}, fault.Invalid("double_no_show", "error.no_show_with_winner")
+		}
+		return store.Score{DoubleNoShow: true}, nil
+	}
 	if r.Walkover && (r.LoserScore != nil || len(r.Games) > 0) {
 		return store.Score{}, fault.Invalid("walkover", "error.walkover_with_score")
 	}
@@ -46,8 +53,8 @@ func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
 		return store.Score{}, fault.Invalid("winner_id", "error.no_winner")
 	case side < 0:
 		return store.Score{}, fault.Invalid("winner_id", "error.winner_not_playing")
-	case r.LoserScore != nil && (*r.LoserScore < 0 || *r.LoserScore >= terms.Length):
-		return store.Score{}, fault.Invalid("loser_score", "error.between", "Min", 0, "Max", terms.Length-1)
+	case r.LoserScore != nil && (*r.LoserScore < terms.HeadStart[1-side] || *r.LoserScore >= terms.Length):
+		return store.Score{}, fault.Invalid("loser_score", "error.between", "Min", terms.HeadStart[1-side], "Max", terms.Length-1)
 	}
 	return store.Score{WinnerSide: side, LoserScore: r.LoserScore, Walkover: r.Walkover}, nil
 }
@@ -61,7 +68,7 @@ func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error
 		}
 		games[i] = cube.Game{Winner: cube.Seat(side), Kind: g.Kind, Cube: g.Cube}
 	}
-	match, err := cube.NewMatch(terms.Rules, terms.Length)
+	match, err := terms.Match()
 	if err == nil {
 		match, err = match.Sheet(games)
 	}
@@ -73,14 +80,18 @@ func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error
 	if r.WinnerID != "" && r.WinnerID != players[winner] || r.LoserScore != nil && *r.LoserScore != lost {
 		return store.Score{}, fault.Invalid("games", "error.sheet_disagrees")
 	}
-	return store.Score{WinnerSide: int(winner), LoserScore: &lost, Games: games}, nil
+	score := store.Score{WinnerSide: int(winner), LoserScore: &lost, Games: games}
+	if terms.HeadStart != [2]int{} {
+		score.HeadStart = &terms.HeadStart
+	}
+	return score, nil
 }
 
 // Repeats reports whether a score says nothing that the stored one does not, as
 // when both players report the match. A score sheet and its sum are one result.
 func Repeats(score, stored store.Score) bool {
 	switch {
-	case score.WinnerSide != stored.WinnerSide || score.Walkover != stored.Walkover:
+	case score.WinnerSide != stored.WinnerSide || score.Walkover != stored.Walkover || score.DoubleNoShow != stored.DoubleNoShow:
 		return false
 	case len(score.Games) > 0 && len(stored.Games) > 0:
 		return slices.Equal(score.Games, stored.Games)

@@ -18,6 +18,17 @@ type Terms struct {
 	Rules   cube.Rules
 	Length  int
 	Rated   bool
+	// HeadStart is the score by side before the first game.
+	HeadStart [2]int
+}
+
+// Match is the match before its first game.
+func (t Terms) Match() (cube.Match, error) {
+	match, err := cube.NewMatch(t.Rules, t.Length)
+	if err != nil {
+		return match, err
+	}
+	return match.StartAt([2]int64{int64(t.HeadStart[0]), int64(t.HeadStart[1])}, false)
 }
 
 // Proposal is the terms as somebody asks for them.

@@ -47,7 +47,7 @@ func (m *Match) Attach(e Ending) error {
 		return err
 	}
 	if r.TranscriptLeft = e.Transcript.left(); r.Games == nil {
-		r.Games = e.Games
+		r.Games, r.HeadStart = e.Games, e.HeadStart
 	}
 	// Nothing that ratings depend on has changed.
 	if err := m.tx.Results().Update(r); err != nil {

@@ -1,9 +1,10 @@
 // Package step holds what use cases share inside their transaction: who is
 // calling and what they may do, and the one path by which a match is finished,
-// a bracket advanced and ratings replayed.
+// a tournament advanced and ratings replayed.
 package step
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -51,6 +52,20 @@ func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, erro
 // Write runs fn in a transaction, for the caller in ctx.
 func Write[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
 	return run(ctx, env, env.DB.Write, fn)
+}
+
+var errRehearsed = errors.New("only rehearsed")
+
+// Rehearse is [Write] with nothing committed, to show what a change would do.
+func Rehearse[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (value T, err error) {
+	err = Do(ctx, env, func(tx *Tx) (err error) {
+		value, err = fn(tx)
+		return cmp.Or(err, errRehearsed)
+	})
+	if errors.Is(err, errRehearsed) {
+		err = nil
+	}
+	return value, err
 }
 
 // Do is [Write] for a use case with nothing to return.

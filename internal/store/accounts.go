@@ -50,6 +50,11 @@ func (s Accounts) Update(a Account) error { return update(s.db, a.withKeys()) }
 // Get finds an account.
 func (s Accounts) Get(id ID) (Account, error) { return one[Account](s.db.Where("id = ?", id)) }
 
+// ByIDs finds many accounts.
+func (s Accounts) ByIDs(ids []ID) (map[ID]Account, error) {
+	return keyed(s.db, "id", ids, func(a Account) ID { return a.ID })
+}
+
 // Lock finds an account and holds it until the transaction ends.
 func (s Accounts) Lock(id ID) (Account, error) {
 	return one[Account](locked(s.db).Where("id = ?", id))

@@ -8,9 +8,23 @@ type AuditEntry struct {
 	AccountID    ID // empty for the scheduler and the command line
 	Action       string
 	SubjectID    ID
-	// Details name people by id only.
-	Details   map[string]any `gorm:"serializer:json"`
-	CreatedAt Instant
+	Details      Details `gorm:"serializer:json"`
+	CreatedAt    Instant
+}
+
+// Details are what an action's name does not say. They name people by id only. The tags
+// are part of the stored format.
+type Details struct {
+	// Players are by side, where the subject is a match.
+	Players []ID `json:"players,omitempty"`
+	// Number is a match's length, a round, a table, a group or a count, as the action has it.
+	Number int `json:"number,omitempty"`
+	// Value is such as a role, a language or a draw's seed.
+	Value string `json:"value,omitempty"`
+	// Settings are the names of those that changed.
+	Settings []string `json:"settings,omitempty"`
+	Was      *Score   `json:"was,omitempty"`
+	Now      *Score   `json:"now,omitempty"`
 }
 
 // Audit is the record of changes.
@@ -25,4 +39,9 @@ func (s Audit) Add(e AuditEntry) error { return insert(s.db, e) }
 // OfClub lists a club's entries, the newest first.
 func (s Audit) OfClub(club ID, page Page) ([]AuditEntry, error) {
 	return all[AuditEntry](page.of(s.db.Where("club_id = ?", club).Order("created_at DESC, id DESC")))
+}
+
+// OfTournament lists a tournament's entries, the newest first.
+func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {
+	return all[AuditEntry](page.of(s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))
 }

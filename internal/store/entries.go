@@ -2,13 +2,38 @@ package store
 
 import "gorm.io/gorm"
 
+// EntryStatus says whether an entry is in the field.
+type EntryStatus string
+
+// The statuses. An entry that withdraws after the draw stays Entered.
+const (
+	Entered    EntryStatus = "entered"
+	Waitlisted EntryStatus = "waiting"
+	Absent     EntryStatus = "absent"   // left out of the draw, not having checked in
+	Replaced   EntryStatus = "replaced" // by a re-buy
+)
+
 // Entry is one life of a player in a tournament.
 type Entry struct {
 	ID           ID
 	TournamentID ID
 	PlayerID     ID
 	// Number orders a tournament's entries by when they were made.
-	Number int
+	Number    int
+	Status    EntryStatus
+	CheckedIn bool
+	// Seeding is the director's order for a manual draw, from 1, or 0.
+	Seeding int
+	// Lot counts from 1 in the order of the lots, with late entries last. It is 0 until drawn.
+	Lot int
+	// DrawNumber is the lot, unless ratings or seedings came first. A late entry has none.
+	DrawNumber int
+	// DrawRating is kept from a draw by rating.
+	DrawRating float64
+	// SitsOut are the rounds of a Swiss that the player has asked to miss.
+	SitsOut []int `gorm:"serializer:json"`
+	// LastChance says that the player has put their name down for it.
+	LastChance bool
 	// Place is the final place, and 0 until the tournament has finished.
 	Place       int
 	WithdrawnAt Instant
@@ -32,25 +57,20 @@ func (s Entries) withPlayers() *gorm.DB {
 	return s.db.Select("entries.*, players.name, players.account_id").Joins("JOIN players ON players.id = entries.player_id")
 }
 
-// Create stores an entry.
-func (s Entries) Create(e Entry) error { return insert(s.db, e) }
+// Put stores new and changed entries, in the order given.
+func (s Entries) Put(entries ...Entry) error { return put(s.db, []string{"id"}, entries...) }
 
-// Update stores the places and withdrawals of entries.
-func (s Entries) Update(entries ...Entry) error {
-	return upsert(s.db, []string{"id"}, []string{"place", "withdrawn_at"}, entries...)
-}
-
-// Delete removes an entry that has not been drawn.
-func (s Entries) Delete(id ID) error { return s.db.Where("id = ?", id).Delete(&Entry{}).Error }
+// Delete removes entries that no fixture holds.
+func (s Entries) Delete(ids ...ID) error { return remove[Entry](s.db, ids) }
 
 // Get finds an entry of a tournament.
 func (s Entries) Get(tournament, id ID) (Entry, error) {
 	return one[Entry](s.withPlayers().Where("tournament_id = ? AND entries.id = ?", tournament, id))
 }
 
-// ForPlayer finds a player's entry in a tournament.
+// ForPlayer finds a player's live entry in a tournament.
 func (s Entries) ForPlayer(tournament, player ID) (Entry, error) {
-	return one[Entry](s.withPlayers().Where("tournament_id = ? AND player_id = ?", tournament, player))
+	return one[Entry](s.withPlayers().Where("tournament_id = ? AND player_id = ? AND status <> 'replaced'", tournament, player))
 }
 
 // ByIDs finds many entries.
@@ -63,28 +83,31 @@ func (s Entries) OfTournament(tournament ID, page Page) ([]Entry, error) {
 	return all[Entry](page.of(s.withPlayers().Where("tournament_id = ?", tournament).Order("number")))
 }
 
-// OfAccount lists an account's entries in some tournaments.
+// OfAccount lists an account's live entries in some tournaments.
 func (s Entries) OfAccount(account ID, tournaments []ID) ([]Entry, error) {
-	return among[Entry](s.withPlayers().Where("account_id = ?", account), "tournament_id", tournaments)
+	return among[Entry](s.withPlayers().Where("account_id = ? AND status <> 'replaced'", account), "tournament_id", tournaments)
 }
 
 // Placed lists a player's entries in finished tournaments, the newest first.
 func (s Entries) Placed(player ID, page Page) ([]Entry, error) {
-	return all[Entry](page.of(s.withPlayers().Where("player_id = ? AND place > 0", player).Order("entries.created_at DESC, entries.id")))
+	return all[Entry](page.of(s.withPlayers().Where("player_id = ? AND place > 0 AND status <> 'replaced'", player).Order("entries.created_at DESC, entries.id")))
 }
 
 // Field is the size of a tournament's list of entries.
 type Field struct {
 	TournamentID ID
-	Entries      int
-	LastNumber   int
-	// WinnerID is the player in first place, if there is one.
+	// Entries are those in the field, and Listed all that there are.
+	Entries, Waiting, Listed int
+	LastNumber               int
+	// WinnerID is the player in first place, if just one is.
 	WinnerID ID
 }
 
 // Fields sums up the entries of many tournaments.
 func (s Entries) Fields(tournaments ...ID) (map[ID]Field, error) {
-	query := s.db.Table("entries").Group("tournament_id").Select(`tournament_id, count(*) AS entries,
-		max(number) AS last_number, max(CASE WHEN place = 1 THEN player_id END) AS winner_id`)
+	query := s.db.Table("entries").Group("tournament_id").Select(`tournament_id, count(*) AS listed,
+		count(*) FILTER (WHERE status = 'entered') AS entries, count(*) FILTER (WHERE status = 'waiting') AS waiting,
+		max(number) AS last_number,
+		CASE WHEN count(*) FILTER (WHERE place = 1) = 1 THEN max(player_id) FILTER (WHERE place = 1) END AS winner_id`)
 	return keyed(query, "tournament_id", tournaments, func(f Field) ID { return f.TournamentID })
 }

@@ -2,22 +2,29 @@ package store
 
 import "github.com/zaryclub/zary/tournament"
 
-// Stage is a part of a tournament that is played in one format.
-type Stage struct {
-	TournamentID ID  `gorm:"primaryKey"`
-	Number       int `gorm:"primaryKey;autoIncrement:false"`
-	Format       Format
-	CreatedAt    Instant
-}
-
 // Fixture is a stored place for one match in a stage.
 type Fixture struct {
 	ID           ID
 	TournamentID ID
 	Stage        int
-	// Rounds is how many rounds the fixture's flight has.
+	// Kind and Group are the stage's.
+	Kind  StageKind
+	Group int
+	// Rounds is how many rounds the fixture's flight has, or 0 if that is not known.
 	Rounds int
 	tournament.Fixture
+	Call
+}
+
+// Call is what the desk knows of a match from when it has both its entries.
+type Call struct {
+	ReadyAt, StartedAt Instant
+	// Table is 0 where the match has none.
+	Table int
+	// Held keeps a match whose call was taken back from being called again by itself.
+	Held bool
+	// HeadStart is the score by side that a lateness penalty has given.
+	HeadStart [2]int
 }
 
 // EntryIDs are the entries in the two slots; an id is empty where there is none.
@@ -45,76 +52,23 @@ func Layout(fixtures []Fixture) []tournament.Fixture {
 	return layout
 }
 
-type fixtureRow struct {
-	ID, TournamentID            ID
-	Stage, Number               int
-	Flight                      tournament.Flight
-	Round, Rounds               int
-	Position, Length            int
-	FirstEntryID, SecondEntryID ID
-	FirstEmpty, SecondEmpty     bool
-	Outcome                     tournament.Outcome
-	WinnerSide                  int
-	RecordOnly                  bool
-	WinnerTo, WinnerToSide      int
-	LoserTo, LoserToSide        int
-}
-
-func (fixtureRow) TableName() string { return "fixtures" }
-
-func (f Fixture) row() fixtureRow {
-	entries := f.EntryIDs()
-	return fixtureRow{
-		ID: f.ID, TournamentID: f.TournamentID, Stage: f.Stage, Number: f.Number,
-		Flight: f.Flight, Round: f.Round, Rounds: f.Rounds, Position: f.Index, Length: f.Length,
-		FirstEntryID: entries[0], FirstEmpty: f.Slots[0].Empty,
-		SecondEntryID: entries[1], SecondEmpty: f.Slots[1].Empty,
-		Outcome: f.Outcome, WinnerSide: f.Winner, RecordOnly: f.RecordOnly,
-		WinnerTo: f.WinnerTo.Fixture, WinnerToSide: f.WinnerTo.Side,
-		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
-	}
-}
-
-func (r fixtureRow) fixture() Fixture {
-	return Fixture{ID: r.ID, TournamentID: r.TournamentID, Stage: r.Stage, Rounds: r.Rounds, Fixture: tournament.Fixture{
-		Number: r.Number, Flight: r.Flight, Round: r.Round, Index: r.Position, Length: r.Length,
-		Slots: [2]tournament.Slot{
-			{Entry: tournament.Entry(r.FirstEntryID), Empty: r.FirstEmpty},
-			{Entry: tournament.Entry(r.SecondEntryID), Empty: r.SecondEmpty},
-		},
-		Outcome: r.Outcome, Winner: r.WinnerSide, RecordOnly: r.RecordOnly,
-		WinnerTo: tournament.Link{Fixture: r.WinnerTo, Side: r.WinnerToSide},
-		LoserTo:  tournament.Link{Fixture: r.LoserTo, Side: r.LoserToSide},
-	}}
-}
-
-func fixturesOf(rows []fixtureRow, err error) ([]Fixture, error) {
-	fixtures := make([]Fixture, len(rows))
-	for i, r := range rows {
-		fixtures[i] = r.fixture()
-	}
-	return fixtures, err
-}
-
-// Fixtures are the tournaments' stages and fixtures.
+// Fixtures are the stages' fixtures.
 type Fixtures Tx
 
 // Fixtures leads to the fixtures.
 func (tx Tx) Fixtures() Fixtures { return Fixtures(tx) }
 
-// CreateStage stores a stage, before its fixtures.
-func (s Fixtures) CreateStage(stage Stage) error { return insert(s.db, stage) }
-
-// Put stores new fixtures, and the slots and outcomes of changed ones.
-func (s Fixtures) Put(fixtures []Fixture) error {
+// Put stores new and changed fixtures, after their stage.
+func (s Fixtures) Put(fixtures ...Fixture) error {
 	rows := make([]fixtureRow, len(fixtures))
 	for i, f := range fixtures {
 		rows[i] = f.row()
 	}
-	return upsert(s.db, []string{"id"}, []string{
-		"first_entry_id", "first_empty", "second_entry_id", "second_empty", "outcome", "winner_side", "record_only",
-	}, rows...)
+	return put(s.db, []string{"id"}, rows...)
 }
+
+// Delete removes fixtures that no result refers to.
+func (s Fixtures) Delete(ids ...ID) error { return remove[fixtureRow](s.db, ids) }
 
 // Get finds a fixture.
 func (s Fixtures) Get(id ID) (Fixture, error) {
@@ -150,4 +104,17 @@ func (s Fixtures) Onward(id ID) ([]Fixture, error) {
 func (s Fixtures) Undecided(entries []ID) ([]Fixture, error) {
 	return fixturesOf(all[fixtureRow](s.db.
 		Where("outcome = '' AND (first_entry_id IN ? OR second_entry_id IN ?)", entries, entries).Order("stage, number")))
+}
+
+// Open lists a tournament's fixtures that have both entries and no outcome.
+func (s Fixtures) Open(tournament ID) ([]Fixture, error) {
+	return fixturesOf(all[fixtureRow](s.db.
+		Where("tournament_id = ? AND outcome = '' AND first_entry_id IS NOT NULL AND second_entry_id IS NOT NULL", tournament).
+		Order("stage, number")))
+}
+
+// AnyUndecided reports whether a tournament has a fixture without an outcome.
+func (s Fixtures) AnyUndecided(tournament ID) (found bool, err error) {
+	err = s.db.Raw("SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament).Scan(&found).Error
+	return found, err
 }

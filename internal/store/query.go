@@ -109,6 +109,25 @@ func upsert[T any](db *gorm.DB, key, columns []string, rows ...T) error {
 	return insert(db.Clauses(conflict), rows...)
 }
 
+// put inserts rows, or replaces those whose key is already there.
+func put[T any](db *gorm.DB, key []string, rows ...T) error {
+	conflict := clause.OnConflict{UpdateAll: true}
+	for _, name := range key {
+		conflict.Columns = append(conflict.Columns, clause.Column{Name: name})
+	}
+	return insert(db.Clauses(conflict), rows...)
+}
+
+// remove deletes the rows with those ids, however many they are.
+func remove[T any](db *gorm.DB, ids []ID) error {
+	for batch := range slices.Chunk(ids, batchIDs) {
+		if err := db.Where("id IN ?", batch).Delete(new(T)).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // update writes every column, zero values too.
 func update[T any](db *gorm.DB, row T) error {
 	return db.Model(&row).Select("*").Omit("id").Updates(&row).Error

@@ -17,6 +17,10 @@ type Score struct {
 	LoserScore *int        `json:"loser_score,omitempty"`
 	Walkover   bool        `json:"walkover,omitempty"`
 	Games      []cube.Game `json:"games,omitempty" gorm:"serializer:json"`
+	// HeadStart is the score by side that a lateness penalty had the games start from.
+	HeadStart *[2]int `json:"head_start,omitempty" gorm:"serializer:json"`
+	// DoubleNoShow is an ending with no winner, which leaves no result to store.
+	DoubleNoShow bool `json:"double_no_show,omitempty" gorm:"-"`
 }
 
 // Result is a match that has ended, whether in a tournament or not.
@@ -126,6 +130,17 @@ func (s Results) ByRequestKey(club ID, key string) (Result, error) {
 // OfFixtures finds the results of many fixtures, by fixture.
 func (s Results) OfFixtures(fixtures ...ID) (map[ID]Result, error) {
 	return keyed(s.db, "fixture_id", fixtures, func(r Result) ID { return r.FixtureID })
+}
+
+// LoserScores finds the scores that are known in a tournament, by fixture.
+func (s Results) LoserScores(tournament ID) (map[ID]int, error) {
+	results, err := all[Result](s.db.Select("fixture_id, loser_score").
+		Where("tournament_id = ? AND fixture_id IS NOT NULL AND loser_score IS NOT NULL", tournament))
+	scores := make(map[ID]int, len(results))
+	for _, r := range results {
+		scores[r.FixtureID] = *r.LoserScore
+	}
+	return scores, err
 }
 
 // RatedFrom lists a pool's rated results from the position of one on, in order.

@@ -3,7 +3,6 @@ package store
 import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/tournament"
 )
 
 // State is how far a tournament has got.
@@ -17,12 +16,6 @@ const (
 	Cancelled    State = "cancelled"
 )
 
-// Format is how a tournament or one of its stages is played.
-type Format string
-
-// SingleElimination is a knockout.
-const SingleElimination Format = "single-elimination"
-
 // Tournament is a tournament with its settings.
 type Tournament struct {
 	ID          ID
@@ -34,21 +27,20 @@ type Tournament struct {
 	Rated       bool
 	Format      Format
 	MatchLength int
-	ThirdPlace  bool
+	Plan        Plan   `gorm:"serializer:json"`
+	Policy      Policy `gorm:"serializer:json"`
 	// Seed decides the draw, and is secret until that is made.
-	Seed     string
-	State    State
+	Seed        string
+	DrawsUndone int
+	State       State
+	// Closed says that a director wants no further round or stage.
+	Closed   bool
 	StartsAt Instant
 	// DrawDueAt is set while the scheduler has the draw still to make.
 	DrawDueAt Instant
 	StartedAt Instant
 	EndedAt   Instant
 	CreatedAt Instant
-}
-
-// Knockout is the tournament's settings as package tournament takes them.
-func (t Tournament) Knockout() tournament.SingleElimination {
-	return tournament.SingleElimination{Lengths: []int{t.MatchLength}, ThirdPlace: t.ThirdPlace}
 }
 
 // Tournaments are the clubs' tournaments.

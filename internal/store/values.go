@@ -18,12 +18,12 @@ const idDigits = "0123456789abcdefghijklmnopqrstuv"
 var idEncoding = base32.NewEncoding(idDigits).WithPadding(base32.NoPadding)
 
 // NewID makes an id. It begins with the time, which keeps new rows together in
-// an index; nothing else may rely on that.
+// an index, and orders the audit entries of one instant; nothing else may rely on that.
 func NewID() ID {
 	var raw [16]byte
-	binary.BigEndian.PutUint64(raw[:], uint64(time.Now().UnixMilli()))
+	binary.BigEndian.PutUint64(raw[:], uint64(time.Now().UnixMicro()))
 	rand.Read(raw[8:])
-	return ID(idEncoding.EncodeToString(raw[2:15]))
+	return ID(idEncoding.EncodeToString(raw[1:14]))
 }
 
 // Value makes NULL of anything that cannot be an id, so that a query for it

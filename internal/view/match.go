@@ -23,6 +23,9 @@ const (
 	Void     MatchState = "void"
 )
 
+// Open reports whether a match in the state takes its first result.
+func (s MatchState) Open() bool { return s == Ready || s == Playing }
+
 // Match is a fixture, a result, or both.
 type Match struct {
 	ID      store.ID
@@ -65,6 +68,17 @@ func (m Match) Rateable() bool {
 		return m.Result.Rateable
 	}
 	return m.Tournament.Rated
+}
+
+// HeadStart is the score by side that a lateness penalty has the match start from.
+func (m Match) HeadStart() (score [2]int) {
+	if m.Result != nil && m.Result.HeadStart != nil {
+		return *m.Result.HeadStart
+	}
+	if m.Fixture != nil {
+		return m.Fixture.HeadStart
+	}
+	return score
 }
 
 // HasTranscript reports whether the moves of the match are kept.
@@ -143,10 +157,12 @@ func StateOf(f store.Fixture, t store.Tournament) MatchState {
 	switch {
 	case f.Outcome == tournament.Bye:
 		return Bye
-	case f.Outcome == tournament.Void, f.Outcome == tournament.Undecided && t.State == store.Cancelled:
+	case f.Outcome == tournament.Void, f.Outcome == tournament.Missed, f.Outcome == tournament.Undecided && t.State == store.Cancelled:
 		return Void
 	case f.Outcome != tournament.Undecided:
 		return Finished
+	case f.Started:
+		return Playing
 	case f.Ready():
 		return Ready
 	}

@@ -6,20 +6,64 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
+// Flight is the part of its tournament that a fixture is in, within which rounds are counted.
+func Flight(f store.Fixture) tournament.Flight {
+	switch {
+	case f.Kind == store.RoundRobinStage && f.Group > 0:
+		return "group"
+	case !f.Kind.Opening() && f.Flight == tournament.Main:
+		return tournament.Flight(f.Kind)
+	}
+	return f.Flight
+}
+
+// Group is the name of a group, as an [i18n.Phrase].
+type Group int
+
+// In gives groups letters, as a spreadsheet does its columns.
+func (g Group) In(l i18n.Language) string {
+	var letters string
+	for n := int(g); n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	return l.T("flight.group", "Group", letters)
+}
+
 // Round is the name of a fixture's round, as an [i18n.Phrase].
 type Round store.Fixture
 
-// In names the last rounds by their distance from the final.
+// In names the round with its flight, where that is not plain.
 func (f Round) In(l i18n.Language) string {
-	if f.Flight == tournament.ThirdPlace {
-		return l.T("round.third_place")
+	flight := Flight(store.Fixture(f))
+	switch {
+	case f.Group > 0:
+		return Group(f.Group).In(l) + " · " + f.Within(l)
+	case flight == tournament.Consoling, flight == tournament.Lower, f.Kind.Bracket() && flight != f.Flight:
+		return l.T("flight."+string(flight)) + " · " + f.Within(l)
 	}
-	switch f.Rounds - f.Round {
-	case 0:
+	return f.Within(l)
+}
+
+// Within names the round alone: in a knockout, the last ones by their distance from the final.
+func (f Round) Within(l i18n.Language) string {
+	left, halving := f.Rounds-f.Round, f.Flight == tournament.Main
+	switch {
+	case f.Kind == store.DeciderStage:
+		return l.T("round.decider")
+	case !f.Kind.Bracket():
+	case f.Flight == tournament.ThirdPlace:
+		return l.T("round.third_place")
+	case f.Flight == tournament.Finals && f.Round == 1:
+		return l.T("round.grand_final")
+	case f.Flight == tournament.Finals:
+		return l.T("round.second_final")
+	case left == 0 && halving && f.WinnerTo != tournament.Link{}:
+		return l.T("round.upper_final")
+	case left == 0:
 		return l.T("round.final")
-	case 1:
+	case left == 1 && (halving || f.Flight == tournament.Consoling):
 		return l.T("round.semi_final")
-	case 2:
+	case left == 2 && halving:
 		return l.T("round.quarter_final")
 	}
 	return l.T("round.numbered", "Round", f.Round)

@@ -13,12 +13,13 @@ type Tournament struct {
 	// SeedHash lets anybody check later that the seed was fixed before entries closed.
 	SeedHash string
 	Club     store.Club
-	Entries  int
-	// Winner is nil until there is one.
+	// Entries are those in the field, and Waiting those on the waiting list.
+	Entries, Waiting int
+	// Winner is nil unless one player alone has won.
 	Winner *store.Player
 }
 
-// Stalled reports whether the time came and the scheduler could not make the draw.
+// Stalled reports whether the time came and the scheduler left the draw to a director.
 func (t Tournament) Stalled() bool {
 	return t.State == store.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero()
 }
@@ -62,7 +63,7 @@ func Tournaments(tx store.Tx, tournaments []store.Tournament) ([]Tournament, err
 		if t.StartedAt.IsZero() {
 			t.Seed = ""
 		}
-		shown[i] = Tournament{Tournament: t, SeedHash: hex.EncodeToString(hash[:]), Club: clubs[t.ClubID], Entries: fields[t.ID].Entries}
+		shown[i] = Tournament{Tournament: t, SeedHash: hex.EncodeToString(hash[:]), Club: clubs[t.ClubID], Entries: fields[t.ID].Entries, Waiting: fields[t.ID].Waiting}
 		if winner, ok := winners[fields[t.ID].WinnerID]; ok {
 			shown[i].Winner = &winner
 		}

@@ -18,17 +18,23 @@ import (
 type Match struct {
 	ID            store.ID            `json:"id"`
 	TournamentID  *store.ID           `json:"tournament_id"`
-	Flight        *tournament.Flight  `json:"flight" doc:"Such as main or third-place. Null for a friendly, and for a match voided by a correction."`
+	Flight        *tournament.Flight  `json:"flight" doc:"Main, third-place, consolation, lower, final, last-chance, group, decider or playoff. Null for a friendly, and for a match voided by a correction."`
+	Group         *int                `json:"group" doc:"From 1, in a tournament with groups."`
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
 	Position      *int                `json:"position" doc:"From 0 within the round, down the sheet."`
 	Variant       Variant             `json:"variant"`
 	Rules         cube.Rules          `json:"rules"`
 	Length        int                 `json:"length"`
 	State         view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
-	Outcome       *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye or void."`
+	Outcome       *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye, void, or missed for a round of a Swiss."`
 	Sides         Sides               `json:"sides"`
 	WinnerID      *store.ID           `json:"winner_id" doc:"A player's id."`
 	RecordOnly    bool                `json:"record_only" doc:"True where the winner was corrected but the bracket stood."`
+	Rematch       bool                `json:"rematch" doc:"True where a Swiss pairs two who have played before."`
+	Table         *int                `json:"table"`
+	StartedAt     *time.Time          `json:"started_at"`
+	Held          bool                `json:"held" doc:"True where a call was taken back, so that the match waits for one by hand."`
+	HeadStart     [2]int              `json:"head_start" doc:"The score by side before the first game, after a penalty for lateness."`
 	Rated         bool                `json:"rated" doc:"Whether the result has moved ratings."`
 	Games         []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
 	PlayedAt      *time.Time          `json:"played_at"`
@@ -75,7 +81,7 @@ func EnteredOf(e results.Entered, l i18n.Language) Match {
 // MatchOf converts a match.
 func MatchOf(m view.Match) Match {
 	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
-	shown.HasTranscript = m.HasTranscript()
+	shown.HasTranscript, shown.HeadStart = m.HasTranscript(), m.HeadStart()
 	for i, side := range m.Sides {
 		if side != nil {
 			shown.Sides[i] = &Side{
@@ -90,7 +96,8 @@ func MatchOf(m view.Match) Match {
 		shown.TournamentID = &m.Tournament.ID
 	}
 	if f := m.Fixture; f != nil {
-		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = &f.Flight, &f.Round, &f.Index, f.RecordOnly
+		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = new(view.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
+		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
 	}
 	if r := m.Result; r != nil {
 		shown.Rated, shown.PlayedAt = r.Rated, &r.PlayedAt.Time

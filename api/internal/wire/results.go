@@ -9,15 +9,16 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Result is a winner with or without the loser's score, a score sheet, a walkover
-// or a transcript.
+// Result is a winner with or without the loser's score, a score sheet, a walkover,
+// a double no-show or a transcript.
 type Result struct {
-	WinnerID   store.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
-	LoserScore *int     `json:"loser_score,omitempty"`
-	Walkover   bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
-	Games      []Game   `json:"games,omitempty" maxItems:"1000" doc:"A whole score sheet, from which the score and the winner follow."`
-	Transcript *string  `json:"transcript,omitempty" doc:"The text of a .mat file, in place of all the above."`
-	LeftID     store.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
+	WinnerID     store.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
+	LoserScore   *int     `json:"loser_score,omitempty"`
+	Walkover     bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
+	DoubleNoShow bool     `json:"double_no_show,omitempty" doc:"Neither player came to a tournament's match. For scorekeepers, and with no other field."`
+	Games        []Game   `json:"games,omitempty" maxItems:"1000" doc:"A whole score sheet, from which the score and the winner follow."`
+	Transcript   *string  `json:"transcript,omitempty" doc:"The text of a .mat file, in place of all the above."`
+	LeftID       store.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
 }
 
 // Claim converts the result.
@@ -26,7 +27,7 @@ func (r Result) Claim() (claim results.Claim) {
 		claim.Upload = &results.Upload{File: []byte(*r.Transcript), Left: r.LeftID}
 	}
 	claim.Report = step.Report{
-		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover,
+		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover, DoubleNoShow: r.DoubleNoShow,
 		Games: each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
 	}
 	return claim
@@ -36,7 +37,7 @@ func (r Result) Claim() (claim results.Claim) {
 type Correction struct {
 	Result
 	PlayedAt   string                `json:"played_at,omitempty" doc:"Moves the match in time; otherwise it keeps its place in the order of ratings."`
-	Dependents tournament.Dependents `json:"dependents,omitempty" enum:"replay,record-only" doc:"What to do if later matches were played by somebody whom the correction takes out of them: void them in the bracket, where they stay rated, or change the record and let the bracket stand."`
+	Dependents tournament.Dependents `json:"dependents,omitempty" enum:"replay,record-only" doc:"What to do if later matches were started or played by somebody whom the correction takes out of them: void them in the bracket, where they stay rated, or change the record and let the bracket stand."`
 }
 
 // Correction converts the request.
@@ -61,5 +62,42 @@ func (f Friendly) Friendly(requestKey string) results.Friendly {
 	return results.Friendly{
 		Pairing: results.Pairing{Proposal: proposal, PlayerIDs: f.PlayerIDs, PlayedAt: f.PlayedAt},
 		Result:  f.Result.Claim(), RequestKey: requestKey,
+	}
+}
+
+// Effects are what a correction or a deletion would change.
+type Effects struct {
+	Matches    []MatchChange           `json:"matches" doc:"The one revised comes first."`
+	Dependents []string                `json:"dependents" doc:"Matches under way or played that stand in the way. If there are any, the rest is what a replay would do."`
+	Ratings    []PlayerChange[float64] `json:"ratings" doc:"The two players' present ratings."`
+	Places     []PlayerChange[int]     `json:"places" doc:"In a tournament that has finished, and would still have."`
+	Reopens    bool                    `json:"reopens" doc:"True if a finished tournament would have more to play."`
+}
+
+// MatchChange is a match before and after.
+type MatchChange struct {
+	Was *Match `json:"was,omitempty" doc:"Absent for a match that would be added."`
+	Now *Match `json:"now,omitempty" doc:"Absent for a match that would be gone."`
+}
+
+// PlayerChange is one of a player's figures before and after.
+type PlayerChange[T any] struct {
+	PlayerID store.ID `json:"player_id"`
+	Name     string   `json:"name"`
+	Was      T        `json:"was"`
+	Now      T        `json:"now"`
+}
+
+// EffectsOf converts effects.
+func EffectsOf(e results.Effects) Effects {
+	return Effects{
+		Matches: each(e.Matches, func(c results.MatchChange) MatchChange {
+			return MatchChange{Was: ifAny(c.Was, MatchOf), Now: ifAny(c.Now, MatchOf)}
+		}),
+		Ratings: each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] { return PlayerChange[float64](c) }),
+		Places: each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
+			return PlayerChange[int]{c.PlayerID, c.Name, c.Was, c.Now}
+		}),
+		Dependents: orEmpty(e.Dependents), Reopens: e.Reopens,
 	}
 }

@@ -22,15 +22,18 @@ type Tournament struct {
 	Rated       bool         `json:"rated"`
 	Format      store.Format `json:"format"`
 	MatchLength int          `json:"match_length"`
-	ThirdPlace  bool         `json:"third_place"`
-	Entries     int          `json:"entries"`
-	WinnerID    *store.ID    `json:"winner_id" doc:"The player in first place, once there is one."`
-	SeedHash    string       `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
-	Seed        *string      `json:"seed" doc:"Null until the draw."`
-	StartsAt    *time.Time   `json:"starts_at"`
-	Stalled     bool         `json:"stalled" doc:"True when starts_at came with under two entries. A director must then start it."`
-	StartedAt   *time.Time   `json:"started_at"`
-	EndedAt     *time.Time   `json:"ended_at"`
+	Plan
+	Policy
+	Entries     int        `json:"entries" doc:"Those in the field."`
+	Waiting     int        `json:"waiting" doc:"Those on the waiting list."`
+	WinnerID    *store.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
+	SeedHash    string     `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
+	Seed        *string    `json:"seed" doc:"Null until the draw."`
+	DrawsUndone int        `json:"draws_undone" doc:"Each brought a new seed. The log has the old ones."`
+	StartsAt    *time.Time `json:"starts_at"`
+	Stalled     bool       `json:"stalled" doc:"True when starts_at came with check-in on, or too few entries. A director must then start it."`
+	StartedAt   *time.Time `json:"started_at"`
+	EndedAt     *time.Time `json:"ended_at"`
 }
 
 // TournamentOf converts a tournament.
@@ -38,7 +41,8 @@ func TournamentOf(t view.Tournament) Tournament {
 	shown := Tournament{
 		ID: t.ID, Club: t.Club.Slug, Name: t.Name, About: t.About, State: t.State,
 		Variant: Variant(t.Variant), Rules: t.Rules, Rated: t.Rated,
-		Format: t.Format, MatchLength: t.MatchLength, ThirdPlace: t.ThirdPlace, Entries: t.Entries,
+		Format: t.Format, MatchLength: t.MatchLength, Plan: planOf(t.Plan), Policy: policyOf(t.Policy),
+		Entries: t.Entries, Waiting: t.Waiting, DrawsUndone: t.DrawsUndone,
 		SeedHash: t.SeedHash, Seed: orNull(t.Seed), Stalled: t.Stalled(),
 		StartsAt: timeOrNull(t.StartsAt), StartedAt: timeOrNull(t.StartedAt), EndedAt: timeOrNull(t.EndedAt),
 	}
@@ -54,17 +58,19 @@ type TournamentOptions struct {
 	Variant     *Variant      `json:"variant,omitempty" doc:"Short unless set. A change brings the variant's usual rules and rated, unless those are given too."`
 	Rules       *RuleOptions  `json:"rules,omitempty"`
 	Rated       *bool         `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
-	Format      *store.Format `json:"format,omitempty" enum:"single-elimination"`
+	Format      *store.Format `json:"format,omitempty" enum:"single-elimination,consolation,double-elimination,round-robin,groups,swiss,swiss-lives" doc:"A change brings the format's usual settings, less those given too."`
 	MatchLength *int          `json:"match_length,omitempty" doc:"From 1 to 99: 7 unless set." example:"7"`
-	ThirdPlace  *bool         `json:"third_place,omitempty" doc:"Whether the losing semi-finalists play."`
 	StartsAt    *string       `json:"starts_at,omitempty" doc:"When the scheduler makes the draw, in RFC 3339. Without an offset it is the club's time. Empty leaves the start to a director."`
+	PlanOptions
+	PolicyOptions
 }
 
 // Settings converts the options of a tournament of that name.
 func (o TournamentOptions) Settings(name *string) competitions.Settings {
 	return competitions.Settings{
 		Name: name, About: o.About, Variant: (*engine.Variant)(o.Variant), Rules: (*cube.Options)(o.Rules), Rated: o.Rated,
-		Format: o.Format, MatchLength: o.MatchLength, ThirdPlace: o.ThirdPlace, StartsAt: o.StartsAt,
+		Format: o.Format, MatchLength: o.MatchLength, StartsAt: o.StartsAt,
+		Plan: competitions.PlanChange(o.PlanOptions), Policy: competitions.PolicyChange(o.PolicyOptions),
 	}
 }
 
@@ -80,45 +86,6 @@ type TournamentChange struct {
 	TournamentOptions
 }
 
-// NewEntry says who to enter. An empty one enters the caller.
-type NewEntry struct {
-	PlayerID *store.ID `json:"player_id,omitempty" doc:"For directors."`
-	Name     *string   `json:"name,omitempty" doc:"For directors: finds the club's player of this name, or adds one."`
-}
-
-// Entry is a player's place in a tournament.
-type Entry struct {
-	ID        store.ID `json:"id"`
-	PlayerID  store.ID `json:"player_id"`
-	Name      string   `json:"name"`
-	Withdrawn bool     `json:"withdrawn"`
-}
-
-// EntryOf converts an entry.
-func EntryOf(e store.Entry) Entry {
-	return Entry{ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, Withdrawn: e.Withdrawn()}
-}
-
-// Standing is a line of a tournament's standings.
-type Standing struct {
-	Place     int      `json:"place" doc:"One more than the number of entries strictly ahead."`
-	EntryID   store.ID `json:"entry_id"`
-	PlayerID  store.ID `json:"player_id"`
-	Name      string   `json:"name"`
-	Wins      int      `json:"wins" doc:"Walkovers count; byes do not."`
-	Losses    int      `json:"losses"`
-	Out       bool     `json:"out" doc:"True once the entry can no longer win."`
-	Withdrawn bool     `json:"withdrawn"`
-}
-
-// StandingOf converts a standing.
-func StandingOf(s competitions.Standing) Standing {
-	return Standing{
-		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
-		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(),
-	}
-}
-
 // Engagement is a tournament that is open, running or just over in one of the caller's clubs.
 type Engagement struct {
 	Tournament Tournament `json:"tournament"`
@@ -128,12 +95,5 @@ type Engagement struct {
 
 // EngagementOf converts an engagement.
 func EngagementOf(e competitions.Engagement) Engagement {
-	shown := Engagement{Tournament: TournamentOf(e.Tournament)}
-	if e.Entry != nil {
-		shown.Entry = new(EntryOf(*e.Entry))
-	}
-	if e.Next != nil {
-		shown.Next = new(MatchOf(*e.Next))
-	}
-	return shown
+	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf)}
 }

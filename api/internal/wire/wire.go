@@ -78,6 +78,16 @@ func each[Row, T any](rows []Row, convert func(Row) T) []T {
 	return items
 }
 
+// orEmpty is a list as JSON should have it.
+func orEmpty[T any](items []T) []T { return append([]T{}, items...) }
+
+func ifAny[Row, T any](row *Row, convert func(Row) T) *T {
+	if row == nil {
+		return nil
+	}
+	return new(convert(*row))
+}
+
 // orNull makes null of a zero value.
 func orNull[T comparable](value T) *T {
 	var zero T

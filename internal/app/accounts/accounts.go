@@ -113,7 +113,7 @@ func create(tx *step.Tx, account store.Account) (store.Account, error) {
 	if err := raced(tx.Accounts().Create(account)); err != nil {
 		return account, err
 	}
-	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: map[string]any{"admin": account.Admin}})
+	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: store.Details{Value: map[bool]string{true: "admin"}[account.Admin]}})
 }
 
 func checkFree(tx *step.Tx, account store.Account) error {

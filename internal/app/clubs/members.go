@@ -84,7 +84,7 @@ func (c Clubs) SetRole(ctx context.Context, slug string, account store.ID, role 
 		if err := tx.Memberships().Put(store.Membership{ClubID: club.ID, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: map[string]any{"role": role}})
+		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: store.Details{Value: string(role)}})
 	})
 }
 

@@ -70,14 +70,16 @@ func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
 	}
 	matches, err := view.Fixtures(tx.Tx, fixtures)
 	for _, m := range slices.Backward(matches) {
-		agenda[m.Tournament.ID].Next = &m
+		if e := agenda[m.Tournament.ID]; e.Next == nil || e.Next.State != view.Playing {
+			e.Next = &m
+		}
 	}
 	return err
 }
 
 func (e Engagement) urgency() int {
 	switch {
-	case e.Next != nil && e.Next.State == view.Ready:
+	case e.Next != nil && e.Next.State.Open():
 		return 3
 	case e.Next != nil:
 		return 2

@@ -5,28 +5,45 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
-	"github.com/zaryclub/zary/tournament"
 )
 
 // Start lets a director make the draw. Starting again changes nothing.
 func (c Competitions) Start(ctx context.Context, id store.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(tx *step.Tx, t *store.Tournament, _ step.Access) error {
-		switch t.State {
-		case store.Registration:
-			return draw(tx, t)
-		case store.Running:
+	return c.direct(ctx, id, func(t desk) error {
+		if t.State == store.Running {
 			return nil
 		}
-		return closed(*t)
+		return t.draw()
 	})
 }
 
+func (t desk) draw() error {
+	var players []store.ID
+	for _, e := range t.Entries {
+		players = append(players, e.PlayerID)
+	}
+	ratingOf, err := t.tx.RatingsIn(t.Variant, t.club.Club, players...)
+	if err != nil {
+		return err
+	}
+	return t.Draw(ratingOf)
+}
+
+// Arrange lets a director give entries the first numbers of a manual draw.
+func (c Competitions) Arrange(ctx context.Context, id store.ID, order []store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Arrange(order) })
+}
+
+// UndoDraw lets a director go back to taking entries, until the first result.
+func (c Competitions) UndoDraw(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.UndoDraw(c.env.Seed()) })
+}
+
 // DrawDue lets the operator make every draw whose time has come, and returns how
-// many it made. A tournament with too few entries is left to its directors. One
+// many it made. A tournament with check-in or too few entries is left to its directors. One
 // that fails stays due and does not hold up the others.
 func (c Competitions) DrawDue(ctx context.Context) (made int, err error) {
 	due, err := step.Read(ctx, c.env, func(tx *step.Tx) ([]store.ID, error) {
@@ -52,47 +69,16 @@ func drawIfDue(tx *step.Tx, id store.ID) (bool, error) {
 	if err != nil || t.DrawDueAt.IsZero() || t.DrawDueAt.After(tx.Now().Time) {
 		return false, err // a director or another instance came first
 	}
-	if err := draw(tx, &t); !errors.Is(err, errTooFew) {
-		return true, err
-	}
-	t.DrawDueAt = store.Instant{}
-	return false, save(tx, t, "draw-put-off")
-}
-
-var errTooFew = fault.Conflict("error.too_few_entries")
-
-func draw(tx *step.Tx, t *store.Tournament) error {
-	entries, err := tx.Entries().OfTournament(t.ID, store.Page{})
+	club, err := tx.ClubByID(t.ClubID, store.Director)
 	if err != nil {
-		return err
+		return false, err
 	}
-	if len(entries) < 2 {
-		return errTooFew
-	}
-	field := make([]tournament.Entry, len(entries))
-	for i, entry := range entries {
-		field[i] = tournament.Entry(entry.ID)
-	}
-	layout, err := t.Knockout().Fixtures(tournament.Draw(field, t.Seed))
-	if err != nil {
-		return err
-	}
-
-	stage := store.Stage{TournamentID: t.ID, Number: 1, Format: t.Format, CreatedAt: tx.Now()}
-	if err := tx.Fixtures().CreateStage(stage); err != nil {
-		return err
-	}
-	rounds := map[tournament.Flight]int{}
-	for _, f := range layout {
-		rounds[f.Flight] = max(rounds[f.Flight], f.Round)
-	}
-	fixtures := make([]store.Fixture, len(layout))
-	for i, f := range layout {
-		fixtures[i] = store.Fixture{ID: store.NewID(), TournamentID: t.ID, Stage: stage.Number, Rounds: rounds[f.Flight], Fixture: f}
-	}
-	if err := tx.Fixtures().Put(fixtures); err != nil {
-		return err
-	}
-	t.State, t.StartedAt, t.DrawDueAt = store.Running, stage.CreatedAt, store.Instant{}
-	return save(tx, *t, "draw-made")
+	d, err := runAtDesk(tx, t, club, func(d desk) error {
+		if !t.Plan.CheckIn && d.CheckField(len(d.Field())) == nil {
+			return d.draw()
+		}
+		d.DrawDueAt = store.Instant{}
+		return record(tx, t, "draw-put-off")
+	})
+	return err == nil && d.State == store.Running, err
 }

@@ -1,12 +1,13 @@
 package competitions
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/tournament"
 )
 
 // Entrant is who to enter. The zero value is the caller.
@@ -14,6 +15,8 @@ type Entrant struct {
 	PlayerID *store.ID
 	// Name finds the club's player of that name, or adds one.
 	Name *string
+	// Present checks the player in too, where the tournament has check-in.
+	Present bool
 }
 
 // Entered is an entry, and whether this request is the one that made it.
@@ -25,32 +28,42 @@ type Entered struct {
 }
 
 // Enter lets any account enter itself, which also makes it a member of the club,
-// and a director enter anybody. Entering again changes nothing.
+// and a director enter anybody, even after the draw. Entering again changes nothing.
 func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Entered, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (Entered, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
+		if err == nil && who.Present {
+			err = club.Need(store.Scorekeeper)
+		}
 		if err != nil {
-			return Entered{}, err
+			return e, err
 		}
 		player, added, err := who.player(tx, club)
 		if err != nil {
-			return Entered{}, err
+			return e, err
 		}
-		entry, err := tx.Entries().ForPlayer(t.ID, player.ID)
-		if found, err := step.Found(err); err != nil || found && !entry.Withdrawn() {
-			return Entered{Entry: entry}, err
+		e.Entry, err = tx.Entries().ForPlayer(t.ID, player.ID)
+		listed, err := step.Found(err)
+		if err != nil {
+			return e, err
 		}
-		if t.State != store.Registration {
-			return Entered{}, closed(t)
+		e.New, e.NewPlayer = !listed || t.State != store.Registration && (e.Lot == 0 || e.Withdrawn()), added
+		if e.New {
+			if e.Entry, err = admit(tx, t, club, player); err != nil {
+				return e, err
+			}
 		}
-		entry, err = addEntry(tx, t, player)
-		return Entered{Entry: entry, New: true, NewPlayer: added}, err
+		if who.Present && t.Plan.CheckIn && !e.CheckedIn {
+			e.CheckedIn = true
+			return e, cmp.Or(tx.Entries().Put(e.Entry), record(tx, t, "checked-in", player.ID))
+		}
+		return e, nil
 	})
 }
 
 func (who Entrant) player(tx *step.Tx, club step.Access) (player store.Player, added bool, err error) {
 	switch {
-	case who == Entrant{}:
+	case who.PlayerID == nil && who.Name == nil:
 		player, err = tx.Enrol(club.ID, store.Member)
 	case !club.May(store.Director):
 		err = club.Need(store.Director)
@@ -64,67 +77,39 @@ func (who Entrant) player(tx *step.Tx, club step.Access) (player store.Player, a
 	return player, false, err
 }
 
-func addEntry(tx *step.Tx, t store.Tournament, player store.Player) (store.Entry, error) {
-	fields, err := tx.Entries().Fields(t.ID)
-	if err != nil {
-		return store.Entry{}, err
+// admit reads the whole tournament only after the draw.
+func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Player) (entry store.Entry, err error) {
+	if t.State == store.Running && !club.May(store.Director) {
+		return entry, fault.Conflict("error.entries_closed")
 	}
-	if fields[t.ID].Entries >= tournament.MaxField {
-		return store.Entry{}, fault.Conflict("error.field_full", "Max", tournament.MaxField)
-	}
-	entry := store.Entry{
-		ID: store.NewID(), TournamentID: t.ID, PlayerID: player.ID, Number: fields[t.ID].LastNumber + 1,
-		CreatedAt: tx.Now(), Name: player.Name, AccountID: player.AccountID,
-	}
-	if err := tx.Entries().Create(entry); err != nil {
+	ratingOf, err := tx.RatingsIn(t.Variant, club.Club, player.ID)
+	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
-	return entry, record(tx, t, "player-entered", player.ID)
-}
-
-// Withdraw is for the player in person or a director. Before the draw it takes
-// the entry off the list; afterwards its remaining matches are walkovers.
-func (c Competitions) Withdraw(ctx context.Context, id, entryID store.ID) (store.Entry, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (store.Entry, error) {
-		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
-		if err != nil {
-			return store.Entry{}, err
-		}
-		entry, err := withdrawable(tx, club, id, entryID)
-		switch {
-		case err != nil || entry.Withdrawn():
-			return entry, err
-		case t.State == store.Registration:
-			err = tx.Entries().Delete(entry.ID)
-		case t.State == store.Running:
-			err = tx.Withdraw(t, entry)
-		default:
-			err = closed(t)
-		}
+	if t.State != store.Registration {
+		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
+			entry.ID, err = d.EnterLate(player)
+			return err
+		})
 		if err != nil {
 			return entry, err
 		}
-		return entry, record(tx, t, "player-withdrew", entry.PlayerID)
-	})
-}
-
-// CheckWithdrawal finds an entry for a caller who may withdraw it.
-func (c Competitions) CheckWithdrawal(ctx context.Context, id, entryID store.ID) (t Summary, entry store.Entry, err error) {
-	entry, err = step.Read(ctx, c.env, func(tx *step.Tx) (_ store.Entry, err error) {
-		if t, err = summarise(tx, id, step.Anybody); err != nil {
-			return store.Entry{}, err
-		}
-		return withdrawable(tx, t.Access, id, entryID)
-	})
-	return t, entry, err
-}
-
-func withdrawable(tx *step.Tx, club step.Access, id, entryID store.ID) (store.Entry, error) {
-	entry, err := tx.Entries().Get(id, entryID)
-	if err == nil && !tx.Caller.Is(entry.AccountID) {
-		err = club.Need(store.Director)
+		return tx.Entries().Get(t.ID, entry.ID)
 	}
-	return entry, step.Missing(err, "error.no_entry")
+	fields, err := tx.Entries().Fields(t.ID)
+	if err != nil {
+		return entry, err
+	}
+	if entry, err = conduct.NewEntry(t, fields[t.ID], player, tx.Now()); err != nil {
+		return entry, err
+	}
+	if err := tx.Entries().Put(entry); err != nil {
+		return entry, err
+	}
+	if entry.Status == store.Waitlisted {
+		return entry, record(tx, t, "player-waits", player.ID)
+	}
+	return entry, record(tx, t, "player-entered", player.ID)
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.

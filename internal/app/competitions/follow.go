@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -52,7 +53,11 @@ func (c Competitions) Matches(ctx context.Context, id store.ID, state view.Match
 		if err != nil {
 			return nil, err
 		}
-		fixtures, err := tx.Fixtures().OfTournament(id)
+		read := tx.Fixtures().OfTournament
+		if state.Open() {
+			read = tx.Fixtures().Open
+		}
+		fixtures, err := read(id)
 		if err != nil {
 			return nil, err
 		}
@@ -61,68 +66,17 @@ func (c Competitions) Matches(ctx context.Context, id store.ID, state view.Match
 	})
 }
 
-// Standing is an entry's line in the standings.
-type Standing struct {
-	store.Entry
-	// Place is the present one, which all who are still in share.
-	Place        int
-	Wins, Losses int
-	Out          bool
-}
-
-// Standings lists every entry of a tournament for anybody, the best first.
-func (c Competitions) Standings(ctx context.Context, id store.ID, page store.Page) ([]Standing, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Standing, error) {
+// Standings ranks a tournament's entries for anybody.
+func (c Competitions) Standings(ctx context.Context, id store.ID) (conduct.Standings, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (conduct.Standings, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
 		if err != nil {
-			return nil, err
+			return conduct.Standings{}, err
 		}
-		fixtures, err := tx.Fixtures().OfTournament(id)
+		contest, err := tx.Contest(t)
 		if err != nil {
-			return nil, err
+			return conduct.Standings{}, err
 		}
-		standings, err := rank(tx, t, fixtures)
-		return store.Cut(standings, page), err
-	})
-}
-
-func rank(tx *step.Tx, t store.Tournament, fixtures []store.Fixture) ([]Standing, error) {
-	entries, err := tx.Entries().OfTournament(t.ID, store.Page{})
-	if err != nil {
-		return nil, err
-	}
-	standings := make([]Standing, len(entries))
-	byID := make(map[store.ID]store.Entry, len(entries))
-	for i, entry := range entries {
-		standings[i], byID[entry.ID] = Standing{Entry: entry, Place: 1}, entry
-	}
-	for i, s := range t.Knockout().Standings(store.Layout(fixtures)) {
-		standings[i] = Standing{Entry: byID[store.ID(s.Entry)], Place: s.Place, Wins: s.Wins, Losses: s.Losses, Out: s.Out}
-	}
-	return standings, nil
-}
-
-// Whole is all that there is to show of a tournament, from one moment.
-type Whole struct {
-	Summary
-	Matches   []view.Match
-	Standings []Standing
-}
-
-// Whole shows a tournament to anybody.
-func (c Competitions) Whole(ctx context.Context, id store.ID) (Whole, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (w Whole, err error) {
-		if w.Summary, err = summarise(tx, id, step.Anybody); err != nil {
-			return w, err
-		}
-		fixtures, err := tx.Fixtures().OfTournament(id)
-		if err != nil {
-			return w, err
-		}
-		if w.Matches, err = view.Fixtures(tx.Tx, fixtures); err != nil {
-			return w, err
-		}
-		w.Standings, err = rank(tx, w.Tournament.Tournament, fixtures)
-		return w, err
+		return contest.Standings()
 	})
 }

@@ -66,7 +66,7 @@ func (r Results) read(ctx context.Context, id store.ID, c Claim, correcting bool
 		return reading{}, nil // and the use case refuses it, as it would any claim
 	}
 	about := contest{
-		Terms:   step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length},
+		Terms:   m.Terms(),
 		players: m.Players(), names: [2]string{m.Sides[0].Name, m.Sides[1].Name},
 	}
 	if winner := m.Winner(); winner != nil && !correcting {
@@ -79,7 +79,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	switch {
 	case claim.Upload == nil:
 		return reading{Report: claim.Report}, nil
-	case claim.WinnerID != "" || claim.LoserScore != nil || claim.Walkover || len(claim.Games) > 0:
+	case claim.WinnerID != "" || claim.LoserScore != nil || claim.Walkover || claim.DoubleNoShow || len(claim.Games) > 0:
 		return reading{}, fault.Invalid("transcript", "error.transcript_and_score")
 	}
 	t, err := matfile.Read(claim.Upload.File, matfile.Defaults{Variant: c.Variant, Rules: c.Rules, Binding: true})

@@ -23,19 +23,21 @@ func (r Results) Correct(ctx context.Context, id store.ID, c Correction) (Entere
 	if err != nil {
 		return Entered{}, err
 	}
-	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
-		if err := checkRevision(m, c.Dependents); err != nil {
-			return err
-		}
-		ending, badScore := read.judge(m)
-		at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
-		if err := fault.Join(badScore, badTime); err != nil {
-			return err
-		}
-		ending.PlayedAt = at
-		return m.Correct(ending, c.Dependents)
-	})
+	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error { return c.apply(tx, m, read) })
 	return Entered{Match: shown, Warnings: read.warnings}, err
+}
+
+func (c Correction) apply(tx *step.Tx, m *step.Match, read reading) error {
+	if err := checkRevision(m, c.Dependents); err != nil {
+		return err
+	}
+	ending, badScore := read.judge(m)
+	at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
+	if err := fault.Join(badScore, badTime); err != nil {
+		return err
+	}
+	ending.PlayedAt = at
+	return m.Correct(ending, c.Dependents)
 }
 
 // Delete lets a director take a result away. A tournament's match is then open
@@ -46,11 +48,15 @@ func (r Results) Delete(ctx context.Context, id store.ID, dependents tournament.
 		if err != nil {
 			return err
 		}
-		if err := checkRevision(m, dependents); err != nil {
-			return err
-		}
-		return m.Erase(dependents)
+		return erase(m, dependents)
 	})
+}
+
+func erase(m *step.Match, dependents tournament.Dependents) error {
+	if err := checkRevision(m, dependents); err != nil {
+		return err
+	}
+	return m.Erase(dependents)
 }
 
 func checkRevision(m *step.Match, dependents tournament.Dependents) error {

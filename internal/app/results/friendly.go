@@ -110,6 +110,9 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 		if err != nil {
 			return Recorded{}, err
 		}
+		if read.DoubleNoShow {
+			return Recorded{}, fault.Invalid("result.double_no_show", "error.no_winner")
+		}
 		ending := step.Ending{PlayedAt: agreed.PlayedAt, Transcript: read.transcript}
 		if ending.Score, err = read.Judge(f.PlayerIDs, agreed.Terms); err != nil {
 			return Recorded{}, fault.Within("result", err)

@@ -11,6 +11,8 @@ import (
 // Powers are what a caller may do about one match.
 type Powers struct {
 	Report, Correct bool
+	// Official says that the caller may call the match, and enter a double no-show.
+	Official bool
 	// Walkover says for each side whether the caller may award it one. A player
 	// may give a walkover but not claim one.
 	Walkover [2]bool
@@ -20,6 +22,7 @@ func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powe
 	official := club.May(store.Scorekeeper)
 	return Powers{
 		Report:   official || caller.Is(accounts[0]) || caller.Is(accounts[1]),
+		Official: official,
 		Correct:  club.May(store.Director),
 		Walkover: [2]bool{official || caller.Is(accounts[1]), official || caller.Is(accounts[0])},
 	}
@@ -51,6 +54,8 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 			return nil
 		case m.Decided():
 			return fault.Conflict("error.other_result")
+		case ending.DoubleNoShow && !may.Official:
+			return m.Club.Need(store.Scorekeeper)
 		case ending.Walkover && !may.Walkover[ending.WinnerSide]:
 			return fault.Forbidden("error.walkover_claimed")
 		}

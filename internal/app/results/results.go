@@ -23,6 +23,11 @@ type Match struct {
 	May    Powers
 }
 
+// Terms are what the match is played under.
+func (m Match) Terms() step.Terms {
+	return step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
+}
+
 // Get shows a match to anybody.
 func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -49,6 +50,6 @@ func (s Site) SetTerms(ctx context.Context, l i18n.Language, text string) error 
 		if err := tx.Settings().Set(termsSetting(l), text); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "terms-changed", Details: map[string]any{"language": l}})
+		return tx.Record(step.Change{Action: "terms-changed", Details: store.Details{Value: string(l)}})
 	})
 }

@@ -21,7 +21,7 @@ const (
 	margin        = 3 // room for a box's outline
 )
 
-// bracket is the matches of a knockout, laid out for an SVG.
+// bracket is a piece of a sheet, laid out for an SVG.
 type bracket struct {
 	width, height int
 	boxes         []box
@@ -29,27 +29,36 @@ type bracket struct {
 }
 
 type box struct {
-	match          view.Match
-	x, y, headingY int
+	match view.Match
+	x, y  int
+	// headingY is 0 unless the round's name stands over the box.
+	headingY int
 }
 
 func (b bracket) viewBox() string { return fmt.Sprintf("0 0 %d %d", b.width, b.height) }
 
-// drawBracket takes matches by number. A round is a column, each match stands
-// between the two that feed it, and the match for third place under the final.
-func drawBracket(matches []view.Match) (b bracket) {
+// drawBracket makes a column of each round. A match stands level with those that feed it,
+// and the match for third place under the final.
+func drawBracket(p piece) (b bracket) {
 	const pitch = 2*rowHeight + boxGap
 	byNumber := map[int]box{}
-	var final box
-	for _, m := range matches {
-		f, span := m.Fixture, pitch<<(m.Fixture.Round-1)
-		placed := box{match: m, x: margin + (f.Round-1)*(boxWidth+columnGap), y: headingHeight + f.Index*span + (span-pitch)/2, headingY: 16}
-		if f.Flight == tournament.ThirdPlace {
-			placed.x, placed.y = final.x, final.y+pitch+2*headingHeight
-			placed.headingY = placed.y - 12
-		}
-		final, byNumber[f.Number], b.boxes = placed, placed, append(b.boxes, placed)
+	place := func(placed box) {
+		byNumber[placed.match.Fixture.Number], b.boxes = placed, append(b.boxes, placed)
 		b.width, b.height = max(b.width, placed.x+boxWidth+margin), max(b.height, placed.y+2*rowHeight+margin)
+	}
+	for column, round := range p.rounds {
+		span := pitch * len(p.rounds[0]) / len(round)
+		for i, m := range round {
+			placed := box{match: m, x: margin + column*(boxWidth+columnGap), y: headingHeight + i*span + (span-pitch)/2}
+			if i == 0 {
+				placed.headingY = 16
+			}
+			place(placed)
+		}
+	}
+	if final := b.boxes[len(b.boxes)-1]; p.third != nil {
+		y := final.y + pitch + 2*headingHeight
+		place(box{match: *p.third, x: final.x, y: y, headingY: y - 12})
 	}
 
 	var lines strings.Builder
@@ -63,7 +72,7 @@ func drawBracket(matches []view.Match) (b bracket) {
 }
 
 func boxTitle(ctx context.Context, m view.Match) string {
-	if m.State == view.Finished && m.Winner() != nil {
+	if m.State == view.Finished {
 		return roundName(ctx, m) + ": " + ResultLine(ctx, m)
 	}
 	return roundName(ctx, m) + ": " + versus(ctx, m)

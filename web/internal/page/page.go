@@ -6,6 +6,7 @@ import (
 	"context"
 	"net/url"
 	"path"
+	"strings"
 
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
@@ -36,6 +37,13 @@ func visit(ctx context.Context) Visit {
 	return v
 }
 
+// query is a parameter of the page's address.
+func query(ctx context.Context, name string) string {
+	_, parameters, _ := strings.Cut(visit(ctx).URI, "?")
+	values, _ := url.ParseQuery(parameters) // what can be read of it
+	return values.Get(name)
+}
+
 func caller(ctx context.Context) step.Caller { return step.CallerOf(ctx) }
 
 // List is one page of a list, with the addresses of its neighbours.
@@ -54,6 +62,10 @@ type frame struct {
 	changes string
 	// phase differs when the page must be replaced whole, forms and all.
 	phase string
+	// ticks has the page read itself again each minute, since it shows the time.
+	ticks bool
+	// bare leaves out the site's bar and footer.
+	bare bool
 }
 
 // ClubPath is the address of a club's page, or of one below it.
@@ -66,6 +78,11 @@ func TournamentPath(id store.ID, below ...string) string {
 
 // MatchPath is the address of a match's page, or of one below it.
 func MatchPath(id store.ID, below ...string) string { return under("/matches/"+string(id), below) }
+
+// EntryPath is the address of an entry's page, or of one below it.
+func EntryPath(e store.Entry, below ...string) string {
+	return under(TournamentPath(e.TournamentID, "entries", string(e.ID)), below)
+}
 
 // PlayerPath is the address of a player's page.
 func PlayerPath(id store.ID) string { return "/players/" + string(id) }

@@ -8,17 +8,19 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Scoring is the part of a page on which a result is entered.
 type Scoring struct {
-	Names  [2]string
-	Rules  cube.Rules
-	Length int
+	Names [2]string
+	step.Terms
 	// Walkover says for each side whether it may be awarded one.
 	Walkover [2]bool
+	// NoShow says that the visitor may enter that neither player came.
+	NoShow bool
 	// StoredGames start the score sheet of a correction.
 	StoredGames []cube.Game
 
@@ -33,8 +35,8 @@ type Scoring struct {
 
 // Replay gives a match before its first game and after each, as far as the rules
 // allow the games.
-func Replay(rules cube.Rules, length int, games []cube.Game) (sheet []cube.Match, err error) {
-	match, err := cube.NewMatch(rules, length)
+func Replay(terms step.Terms, games []cube.Game) (sheet []cube.Match, err error) {
+	match, err := terms.Match()
 	for i := 0; err == nil; i++ {
 		if sheet = append(sheet, match); i == len(games) {
 			break
@@ -125,10 +127,16 @@ func DecodeSheet(text string) (games []cube.Game) {
 // whose values are as in 0:3: the winner's side, then that score if it is known.
 const WalkoverScore = "walkover"
 
+// NoShowScore is the whole value of that field when neither player came.
+const NoShowScore = "no-show"
+
 func scoreValue(side int, loserScore string) string { return strconv.Itoa(side) + ":" + loserScore }
 
 // ScoreValue is the value of the score field for a match as it stands.
 func ScoreValue(m view.Match) string {
+	if m.Outcome() == tournament.DoubleNoShow {
+		return NoShowScore
+	}
 	for side, s := range m.Sides {
 		switch other := m.Sides[1-side]; {
 		case s == nil || other == nil || !s.Won:

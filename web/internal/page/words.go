@@ -43,6 +43,25 @@ func dateTime(ctx context.Context, at time.Time, club store.Club) string {
 	return i18n.From(ctx).DateTime(local) + " (" + zone + ")"
 }
 
+func clockTime(at time.Time, club store.Club) string { return at.In(club.Zone()).Format("15:04") }
+
+// duration is in hours and minutes.
+func duration(ctx context.Context, d time.Duration) string {
+	hours, minutes := int(d/time.Hour), int(d%time.Hour/time.Minute)
+	switch {
+	case hours == 0:
+		return t(ctx, "date.minutes", "Minutes", max(minutes, 0))
+	case minutes == 0:
+		return t(ctx, "date.hours", "Hours", hours)
+	}
+	return t(ctx, "date.hours", "Hours", hours) + " " + t(ctx, "date.minutes", "Minutes", minutes)
+}
+
+// Numbers writes a list such as "11, 9, 7".
+func Numbers(list []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ")
+}
+
 func points(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
 
 func tenths(ctx context.Context, value float64) string {
@@ -100,8 +119,11 @@ func winnerFirst(m view.Match) (winner, loser *view.Side) {
 	return m.Sides[0], m.Sides[1]
 }
 
-// ResultLine says in one sentence how a match that has a winner ended.
+// ResultLine says in one sentence how a match ended.
 func ResultLine(ctx context.Context, m view.Match) string {
+	if m.Outcome() == tournament.DoubleNoShow {
+		return t(ctx, "match.neither_came", "First", m.Sides[0].Name, "Second", m.Sides[1].Name)
+	}
 	winner, loser := winnerFirst(m)
 	line := t(ctx, "match.beat", "Winner", winner.Name, "Loser", loser.Name)
 	if mark := outcomeMark(ctx, m, winner, loser); mark != "" {
@@ -117,6 +139,8 @@ func sideName(ctx context.Context, m view.Match, side int) string {
 		return m.Sides[side].Name
 	case m.Fixture.Slots[side].Empty && m.State == view.Bye:
 		return t(ctx, "match.bye")
+	case m.Outcome() == tournament.Missed:
+		return t(ctx, "match.missed")
 	case m.Fixture.Slots[side].Empty:
 		return t(ctx, "match.nobody")
 	}
@@ -142,6 +166,39 @@ func Opponents(ctx context.Context, names [2]string, accounts [2]store.ID) [2]st
 
 func versus(ctx context.Context, m view.Match) string {
 	return sideName(ctx, m, 0) + " — " + sideName(ctx, m, 1)
+}
+
+func tableName(ctx context.Context, m view.Match) string {
+	if m.Fixture == nil || m.Fixture.Table == 0 {
+		return ""
+	}
+	return t(ctx, "match.table", "Table", m.Fixture.Table)
+}
+
+// matchMarks are what is unusual about a match that is to be played.
+func matchMarks(ctx context.Context, m view.Match) string {
+	var penalty, rematch string
+	if start := m.HeadStart(); start != [2]int{} {
+		ahead := slices.Index(start[:], max(start[0], start[1]))
+		penalty = t(ctx, "match.head_start", "Name", m.Sides[ahead].Name, "Score", record(start[ahead], 0))
+	}
+	if m.Fixture != nil && m.Fixture.Rematch {
+		rematch = t(ctx, "match.rematch")
+	}
+	return dotted(penalty, rematch)
+}
+
+// CallLine says in a line where a tournament's match stands.
+func CallLine(ctx context.Context, m view.Match) string {
+	if m.State == view.Finished {
+		return ResultLine(ctx, m)
+	}
+	return dotted(versus(ctx, m), tableName(ctx, m), matchMarks(ctx, m))
+}
+
+// named reports whether a name holds what somebody is looking for.
+func named(name, sought string) bool {
+	return strings.Contains(usertext.Key(name), usertext.Key(sought))
 }
 
 // occasion is the tournament and round of a match, or what it was instead.

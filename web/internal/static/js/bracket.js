@@ -1,11 +1,11 @@
-// Opens a bracket that is wider than the screen where the play is: at the visitor's
-// own match, else at one being played, else at the final.
+// Opens a bracket that is wider than the screen where the play is: at the marked
+// player's match, else at one being played, else at the final. A row of links opens
+// at the current one.
 
-const sheet = document.getElementById("bracket");
-const match =
-  sheet?.querySelector(":is(.ready, .waiting):has(.own)") ??
-  sheet?.querySelector(".ready") ??
-  sheet?.querySelector("a:last-of-type");
-if (sheet && match) {
-  sheet.scrollLeft += match.getBoundingClientRect().right - sheet.getBoundingClientRect().right + 24;
+for (const sheet of document.querySelectorAll(".sheet-scroll, .strip-nav")) {
+  const wanted =
+    sheet.querySelector("[aria-current], :is(.ready, .playing, .waiting):has(.own)") ??
+    sheet.querySelector(".ready, .playing") ??
+    sheet.querySelector("a:last-of-type");
+  if (wanted) sheet.scrollLeft += wanted.getBoundingClientRect().right - sheet.getBoundingClientRect().right + 24;
 }

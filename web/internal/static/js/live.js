@@ -2,6 +2,7 @@
 // the page then fetches itself and swaps the parts marked data-live.
 
 const RETRY_MS = 3000;
+const TICK_MS = 30_000;
 
 /** @type {EventSource | undefined} */
 let stream;
@@ -32,7 +33,7 @@ function showConnected(connected) {
   document.documentElement.dataset.connected = String(connected);
 }
 
-async function refresh() {
+export async function refresh() {
   stale = true;
   if (fetching) return;
   fetching = true;
@@ -69,27 +70,63 @@ async function fetchAndSwap() {
 function swap(shown, fresh) {
   if (shown.dataset.phase !== fresh.dataset.phase) {
     shown.replaceWith(fresh);
-    return;
+  } else {
+    shown.dataset.changes = fresh.dataset.changes ?? "";
+    for (const part of fresh.querySelectorAll("[data-live]")) {
+      const old = document.getElementById(part.id);
+      if (old && old.innerHTML !== part.innerHTML) refill(old, part);
+    }
   }
-  shown.dataset.changes = fresh.dataset.changes ?? "";
-  for (const part of fresh.querySelectorAll("[data-live]")) {
-    const old = document.getElementById(part.id);
-    if (old && old.innerHTML !== part.innerHTML) refill(old, part);
-  }
+  document.dispatchEvent(new Event("refreshed"));
 }
 
 /**
- * Keeps the part itself, and so its scroll position, and the focus on a link.
+ * Changes only the nodes that differ, so that what is open, scrolled, focused or
+ * about to be tapped stays as it is. Nodes are matched by id, else by position.
  * @param {Element} old
  * @param {Element} fresh
  */
 function refill(old, fresh) {
-  const focused = old.contains(document.activeElement) && document.activeElement?.getAttribute("href");
-  old.replaceChildren(...fresh.childNodes);
-  const link = focused && old.querySelector(`[href="${CSS.escape(focused)}"]`);
-  if (link instanceof HTMLElement || link instanceof SVGElement) link.focus({ preventScroll: true });
+  const ids = new Set([...fresh.children].map((child) => child.id));
+  for (const child of [...old.children]) {
+    if (child.id && !ids.has(child.id)) child.remove();
+  }
+  const byID = new Map([...old.children].map((child) => [child.id, child]));
+  let at = old.firstChild;
+  for (const node of [...fresh.childNodes]) {
+    const id = node instanceof Element && node.id;
+    const fits = at?.nodeName === node.nodeName && !(at instanceof Element && at.id);
+    const kept = id ? byID.get(id) : fits && at;
+    if (kept && kept === at) at = kept.nextSibling;
+    else old.insertBefore(kept || node, at);
+    if (kept instanceof Element && node instanceof Element) update(kept, node);
+    else if (kept && kept.nodeValue !== node.nodeValue) kept.nodeValue = node.nodeValue;
+  }
+  while (at) {
+    const next = at.nextSibling;
+    at.remove();
+    at = next;
+  }
 }
 
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (name === "open" || value === old.getAttribute(name)) continue;
+    if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+  }
+  refill(old, fresh);
+}
+
+setInterval(() => {
+  if (!document.hidden && document.querySelector("main[data-ticks]")) refresh();
+}, TICK_MS);
 document.addEventListener("visibilitychange", connect);
 addEventListener("pageshow", connect);
 addEventListener("pagehide", () => stream?.close());

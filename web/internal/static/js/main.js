@@ -1,8 +1,13 @@
 // Everything here is an extra: each page works without it.
 import "./bracket.js";
 import "./copy.js";
+import "./estimate.js";
 import "./live.js";
 import "./picker.js";
+import "./print.js";
+import "./quiet.js";
 import "./replay.js";
+import "./search.js";
 import "./upload.js";
+import "./wall.js";
 import "./zone.js";

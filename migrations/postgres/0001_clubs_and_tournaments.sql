@@ -71,6 +71,7 @@ CREATE TABLE players (
 CREATE INDEX players_name ON players (club_id, name_key);
 CREATE UNIQUE INDEX players_account ON players (account_id, club_id) WHERE account_id IS NOT NULL;
 
+-- The plan is fixed at the draw and the policy is not; both are JSON.
 CREATE TABLE tournaments (
     id           TEXT COLLATE "C" PRIMARY KEY,
     club_id      TEXT COLLATE "C" NOT NULL REFERENCES clubs (id),
@@ -81,9 +82,12 @@ CREATE TABLE tournaments (
     rated        BOOLEAN NOT NULL,
     format       TEXT NOT NULL,
     match_length INTEGER NOT NULL,
-    third_place  BOOLEAN NOT NULL,
+    plan         TEXT NOT NULL,
+    policy       TEXT NOT NULL,
     seed         TEXT NOT NULL,
+    draws_undone INTEGER NOT NULL,
     state        TEXT NOT NULL,
+    closed       BOOLEAN NOT NULL,
     starts_at    BIGINT,
     draw_due_at  BIGINT,
     started_at   BIGINT,
@@ -98,50 +102,76 @@ CREATE TABLE entries (
     tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments (id),
     player_id     TEXT COLLATE "C" NOT NULL REFERENCES players (id),
     number        INTEGER NOT NULL,
+    status        TEXT NOT NULL,
+    checked_in    BOOLEAN NOT NULL,
+    seeding       INTEGER NOT NULL,
+    lot           INTEGER NOT NULL,
+    draw_number   INTEGER NOT NULL,
+    draw_rating   DOUBLE PRECISION NOT NULL,
+    sits_out      TEXT,
+    last_chance   BOOLEAN NOT NULL,
     place         INTEGER NOT NULL,
     withdrawn_at  BIGINT,
     created_at    BIGINT NOT NULL,
     UNIQUE (tournament_id, number)
 );
-CREATE UNIQUE INDEX entries_player ON entries (player_id, tournament_id);
+CREATE INDEX entries_player ON entries (player_id);
+CREATE UNIQUE INDEX entries_live ON entries (player_id, tournament_id) WHERE status <> 'replaced';
 
+-- Entries is a JSON list of ids, in the order by which the stage was laid out.
 CREATE TABLE stages (
     tournament_id TEXT COLLATE "C" NOT NULL REFERENCES tournaments (id),
     number        INTEGER NOT NULL,
-    format        TEXT NOT NULL,
+    kind          TEXT NOT NULL,
+    group_number  INTEGER NOT NULL,
+    entries       TEXT NOT NULL,
+    rounds        INTEGER NOT NULL,
     created_at    BIGINT NOT NULL,
     PRIMARY KEY (tournament_id, number)
 );
 
 -- A slot with no entry is pending unless it is marked empty. The *_to columns
 -- hold the number of a later fixture of the stage, or 0. Rounds is how many the
--- flight has.
+-- flight has, where that is known. Kind and group_number repeat the stage's.
 CREATE TABLE fixtures (
-    id              TEXT COLLATE "C" PRIMARY KEY,
-    tournament_id   TEXT COLLATE "C" NOT NULL,
-    stage           INTEGER NOT NULL,
-    number          INTEGER NOT NULL,
-    flight          TEXT NOT NULL,
-    round           INTEGER NOT NULL,
-    rounds          INTEGER NOT NULL,
-    position        INTEGER NOT NULL,
-    length          INTEGER NOT NULL,
-    first_entry_id  TEXT COLLATE "C" REFERENCES entries (id),
-    first_empty     BOOLEAN NOT NULL,
-    second_entry_id TEXT COLLATE "C" REFERENCES entries (id),
-    second_empty    BOOLEAN NOT NULL,
-    outcome         TEXT NOT NULL,
-    winner_side     INTEGER NOT NULL,
-    record_only     BOOLEAN NOT NULL,
-    winner_to       INTEGER NOT NULL,
-    winner_to_side  INTEGER NOT NULL,
-    loser_to        INTEGER NOT NULL,
-    loser_to_side   INTEGER NOT NULL,
+    id                TEXT COLLATE "C" PRIMARY KEY,
+    tournament_id     TEXT COLLATE "C" NOT NULL,
+    stage             INTEGER NOT NULL,
+    number            INTEGER NOT NULL,
+    kind              TEXT NOT NULL,
+    group_number      INTEGER NOT NULL,
+    flight            TEXT NOT NULL,
+    round             INTEGER NOT NULL,
+    rounds            INTEGER NOT NULL,
+    position          INTEGER NOT NULL,
+    length            INTEGER NOT NULL,
+    first_entry_id    TEXT COLLATE "C" REFERENCES entries (id),
+    first_empty       BOOLEAN NOT NULL,
+    second_entry_id   TEXT COLLATE "C" REFERENCES entries (id),
+    second_empty      BOOLEAN NOT NULL,
+    outcome           TEXT NOT NULL,
+    winner_side       INTEGER NOT NULL,
+    record_only       BOOLEAN NOT NULL,
+    forfeited         BOOLEAN NOT NULL,
+    rebought          BOOLEAN NOT NULL,
+    rematch           BOOLEAN NOT NULL,
+    winner_to         INTEGER NOT NULL,
+    winner_to_side    INTEGER NOT NULL,
+    loser_to          INTEGER NOT NULL,
+    loser_to_side     INTEGER NOT NULL,
+    last_life         BOOLEAN NOT NULL,
+    ready_at          BIGINT,
+    started_at        BIGINT,
+    table_number      INTEGER NOT NULL,
+    held              BOOLEAN NOT NULL,
+    first_head_start  INTEGER NOT NULL,
+    second_head_start INTEGER NOT NULL,
     UNIQUE (tournament_id, stage, number),
     FOREIGN KEY (tournament_id, stage) REFERENCES stages (tournament_id, number)
 );
 CREATE INDEX fixtures_first_entry ON fixtures (first_entry_id);
 CREATE INDEX fixtures_second_entry ON fixtures (second_entry_id);
+CREATE INDEX fixtures_undecided ON fixtures (tournament_id) WHERE outcome = '';
 
 -- A pool's row is the lock under which its results and ratings change.
 CREATE TABLE pools (
@@ -178,6 +208,7 @@ CREATE TABLE results (
     loser_score       INTEGER,
     walkover          BOOLEAN NOT NULL,
     games             TEXT,
+    head_start        TEXT,
     rateable          BOOLEAN NOT NULL,
     rated             BOOLEAN NOT NULL,
     played_at         BIGINT NOT NULL,
@@ -192,6 +223,7 @@ CREATE TABLE results (
     CHECK (winner_id <> loser_id)
 );
 CREATE INDEX results_pool ON results (club_id, variant, played_at, seq);
+CREATE INDEX results_tournament ON results (tournament_id) WHERE tournament_id IS NOT NULL;
 CREATE INDEX results_winner ON results (winner_id);
 CREATE INDEX results_loser ON results (loser_id);
 CREATE UNIQUE INDEX results_fixture ON results (fixture_id) WHERE fixture_id IS NOT NULL;
@@ -223,3 +255,4 @@ CREATE TABLE audit_entries (
     created_at    BIGINT NOT NULL
 );
 CREATE INDEX audit_entries_club ON audit_entries (club_id, created_at);
+CREATE INDEX audit_entries_tournament ON audit_entries (tournament_id, created_at) WHERE tournament_id IS NOT NULL;

@@ -1,0 +1,122 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Desk is what those who run a tournament need to know now.
+type Desk struct {
+	Round      *int       `json:"round" doc:"The latest of a Swiss."`
+	Playing    []Match    `json:"playing" doc:"By table."`
+	Queue      []Match    `json:"queue" doc:"Ready matches whose players are free, in the order of calling."`
+	Idle       []Entry    `json:"idle" doc:"Those who wait for an opponent or a round."`
+	FreeTables []int      `json:"free_tables"`
+	Due        Due        `json:"due"`
+	Left       Forecast   `json:"left"`
+	EndsAt     *time.Time `json:"ends_at" doc:"An estimate, while the tournament is running."`
+}
+
+// Due is what waits for a director.
+type Due struct {
+	Round      *int    `json:"round" doc:"The round that can be paired."`
+	Ties       []Tie   `json:"ties"`
+	Playoff    bool    `json:"playoff" doc:"True once it can be drawn."`
+	LastChance []Entry `json:"last_chance" doc:"Until it is drawn, those who have put their names down for it or may."`
+	Close      bool    `json:"close" doc:"True where no match is left to decide."`
+}
+
+// Tie is entries level at a qualifying cut.
+type Tie struct {
+	Group    *int               `json:"group"`
+	EntryIDs []tournament.Entry `json:"entry_ids" doc:"By lot."`
+	Places   int                `json:"places" doc:"How many of them can qualify."`
+}
+
+// DeskOf converts a desk.
+func DeskOf(d competitions.Desk) Desk {
+	shown := Desk{
+		Round: orNull(d.Round), Playing: each(d.Playing, MatchOf), Queue: each(d.Queue, MatchOf), Idle: each(d.Idle, EntryOf),
+		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
+		Due: Due{
+			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: each(d.LastChanceCandidates(), EntryOf), Close: d.Closable,
+			Ties: each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
+		},
+	}
+	if d.State == store.Running {
+		shown.EndsAt = new(d.EndsAt())
+	}
+	return shown
+}
+
+// Seeding is the order of a manual draw.
+type Seeding struct {
+	EntryIDs []store.ID `json:"entry_ids" maxItems:"4096" doc:"These take the first numbers. The others follow by lot."`
+}
+
+// Swap is two entries that change places in a round.
+type Swap struct {
+	EntryIDs [2]store.ID `json:"entry_ids" doc:"To move a bye, name its holder."`
+}
+
+// Swapped is the answer to a swap, which has been made.
+type Swapped struct {
+	Warnings []string `json:"warnings" doc:"Of a rematch or a second bye."`
+}
+
+// SwappedIn converts a swap's warnings.
+func SwappedIn(l i18n.Language) func([]conduct.Warning) Swapped {
+	return func(warnings []conduct.Warning) Swapped {
+		return Swapped{each(warnings, func(w conduct.Warning) string { return w.In(l) })}
+	}
+}
+
+// TieDecision is how a tie at a qualifying cut is parted.
+type TieDecision struct {
+	Group  int    `json:"group,omitempty" doc:"Where there are groups."`
+	By     string `json:"by" enum:"match,lot"`
+	Length int    `json:"length,omitempty" doc:"Of a deciding match: the tournament's unless set."`
+}
+
+// Call says where a match is to be played.
+type Call struct {
+	Table int `json:"table,omitempty" doc:"The lowest free one unless set."`
+}
+
+// Lateness says who is late for a match.
+type Lateness struct {
+	Late []Latecomer `json:"late" minItems:"1" maxItems:"2"`
+}
+
+// Latecomer is a player who is late.
+type Latecomer struct {
+	PlayerID store.ID `json:"player_id"`
+	Minutes  *int     `json:"minutes,omitempty" doc:"The time since the call unless set."`
+}
+
+// Latecomers converts the request.
+func (l Lateness) Latecomers() []competitions.Latecomer {
+	return each(l.Late, func(one Latecomer) competitions.Latecomer { return competitions.Latecomer(one) })
+}
+
+// LogLine is one thing that was done in a tournament.
+type LogLine struct {
+	At        time.Time  `json:"at"`
+	By        *string    `json:"by" doc:"The nickname of whose request it came from. Null for the scheduler."`
+	Action    string     `json:"action" example:"result-corrected"`
+	PlayerIDs []store.ID `json:"player_ids"`
+	Text      string     `json:"text" doc:"In the language of Accept-Language."`
+}
+
+// LogLineIn converts a line of the log.
+func LogLineIn(l i18n.Language) func(view.LogLine) LogLine {
+	return func(line view.LogLine) LogLine {
+		return LogLine{line.CreatedAt.Time, orNull(line.By), line.Action, orEmpty(line.Details.Players), line.In(l)}
+	}
+}

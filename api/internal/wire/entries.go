@@ -1,0 +1,111 @@
+package wire
+
+import (
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// NewEntry says who to enter. An empty one enters the caller.
+type NewEntry struct {
+	PlayerID *store.ID `json:"player_id,omitempty" doc:"For directors."`
+	Name     *string   `json:"name,omitempty" doc:"For directors: finds the club's player of this name, or adds one."`
+	Present  bool      `json:"checked_in,omitempty" doc:"For scorekeepers and directors: checks the player in too."`
+}
+
+// OneEntry is the parameters that name an entry.
+type OneEntry struct {
+	ID      store.ID `path:"id"`
+	EntryID store.ID `path:"entry_id"`
+}
+
+// Ref converts the parameters.
+func (e OneEntry) Ref() competitions.EntryRef {
+	return competitions.EntryRef{Tournament: e.ID, Entry: e.EntryID}
+}
+
+// Entry is a player's place in a tournament.
+type Entry struct {
+	ID         store.ID          `json:"id"`
+	PlayerID   store.ID          `json:"player_id"`
+	Name       string            `json:"name"`
+	Status     store.EntryStatus `json:"status" enum:"entered,waiting,absent,replaced" doc:"Absent was left out of the draw, not having checked in; replaced has re-bought."`
+	Withdrawn  bool              `json:"withdrawn"`
+	CheckedIn  bool              `json:"checked_in"`
+	Seeding    *int              `json:"seeding" doc:"The director's number for a manual draw."`
+	Lot        *int              `json:"lot" doc:"From 1 in the order of the lots, with late entries last."`
+	DrawNumber *int              `json:"draw_number" doc:"The lot, unless ratings or seedings came first. Null for a late entry."`
+	DrawRating *float64          `json:"draw_rating" doc:"In a draw by rating."`
+	SitsOut    []int             `json:"sits_out" doc:"Rounds of a Swiss."`
+	LastChance bool              `json:"last_chance" doc:"Whether the name is down for it."`
+}
+
+// EntryOf converts an entry.
+func EntryOf(e store.Entry) Entry {
+	return Entry{
+		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, Status: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
+		Seeding: orNull(e.Seeding), Lot: orNull(e.Lot), DrawNumber: orNull(e.DrawNumber), DrawRating: orNull(e.DrawRating),
+		SitsOut: orEmpty(e.SitsOut), LastChance: e.LastChance,
+	}
+}
+
+// SitOut is the rounds that an entry will miss.
+type SitOut struct {
+	Rounds []int `json:"rounds" maxItems:"50" doc:"In place of those asked for before. Each scores nothing and costs a life."`
+}
+
+// Standing is a line of a tournament's standings.
+type Standing struct {
+	Place     int        `json:"place" doc:"One more than the number of entries strictly ahead."`
+	EntryID   store.ID   `json:"entry_id"`
+	PlayerID  store.ID   `json:"player_id"`
+	Name      string     `json:"name"`
+	Wins      int        `json:"wins" doc:"Walkovers count; byes do not."`
+	Losses    int        `json:"losses"`
+	Out       bool       `json:"out" doc:"True once the entry can no longer win."`
+	Withdrawn bool       `json:"withdrawn"`
+	Group     *int       `json:"group"`
+	Score     int        `json:"score" doc:"In a Swiss, a round robin or a group. A bye of a Swiss counts."`
+	Lives     int        `json:"lives" doc:"Those left, in a swiss-lives."`
+	Qualified bool       `json:"qualified" doc:"For the playoff."`
+	TieBreaks []TieBreak `json:"tie_breaks" doc:"Those that were needed, in the order applied."`
+}
+
+// TieBreak is what one tie-break gave an entry.
+type TieBreak struct {
+	Name  tournament.TieBreak `json:"name"`
+	Value int                 `json:"value"`
+	Terms []Term              `json:"terms" doc:"The value is their sum. A lot has none."`
+}
+
+// Term is what one round added to a tie-break.
+type Term struct {
+	Round    int               `json:"round"`
+	Opponent *tournament.Entry `json:"opponent_entry_id"`
+	Value    int               `json:"value"`
+}
+
+// StandingOf converts a standing.
+func StandingOf(s conduct.Standing) Standing {
+	return Standing{
+		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
+		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(),
+		Group: orNull(s.Group), Score: s.Score, Lives: s.Lives, Qualified: s.Qualified,
+		TieBreaks: each(s.TieBreaks, func(v tournament.TieBreakValue) TieBreak {
+			return TieBreak{v.TieBreak, v.Value, each(v.Terms, func(t tournament.Term) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
+		}),
+	}
+}
+
+// Section is a part of a tournament with placings of its own.
+type Section struct {
+	Name      string     `json:"name" doc:"Main, consolation, last-chance, group or playoff, in lower case."`
+	Group     *int       `json:"group"`
+	Standings []Standing `json:"standings"`
+}
+
+// SectionOf converts a section.
+func SectionOf(s conduct.Section) Section {
+	return Section{s.Name, orNull(s.Group), each(s.Standings, StandingOf)}
+}

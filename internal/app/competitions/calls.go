@@ -1,0 +1,94 @@
+package competitions
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// changeMatch runs a change to a tournament's match for a caller who must have the role.
+func (c Competitions) changeMatch(ctx context.Context, id store.ID, role store.Role, change func(desk, *store.Fixture) error) (view.Match, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Match, error) {
+		t, err := tx.Tournaments().LockByFixture(id)
+		if err != nil {
+			return view.Match{}, step.Missing(err, "error.no_match")
+		}
+		club, err := tx.ClubByID(t.ClubID, role)
+		if err != nil {
+			return view.Match{}, err
+		}
+		if _, err := runAtDesk(tx, t, club, func(d desk) error {
+			if f := d.Fixture(id); f != nil {
+				return change(d, f)
+			}
+			return fault.NotFound("error.no_match") // it went while we waited for the lock
+		}); err != nil {
+			return view.Match{}, err
+		}
+		return view.MatchByID(tx.Tx, id)
+	})
+}
+
+// Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
+func (c Competitions) Call(ctx context.Context, match store.ID, table int) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.Call(f, table) })
+}
+
+// TakeBackCall lets a scorekeeper say that a match has not started after all.
+func (c Competitions) TakeBackCall(ctx context.Context, match store.ID) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.TakeBackCall(f) })
+}
+
+// CallAll lets a scorekeeper start every match that can start.
+func (c Competitions) CallAll(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, store.Scorekeeper, desk.CallAll, desk.shown)
+}
+
+// HoldAll lets a scorekeeper take back every call.
+func (c Competitions) HoldAll(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, store.Scorekeeper, desk.HoldAll, desk.shown)
+}
+
+// Latecomer is a player who is late for a match.
+type Latecomer struct {
+	PlayerID store.ID
+	// Minutes is nil for the time since the match was called.
+	Minutes *int
+}
+
+const maxMinutesLate = 24 * 60
+
+// Penalise lets a director apply the penalty for lateness, in place of any earlier one. With
+// nobody late it waives it.
+func (c Competitions) Penalise(ctx context.Context, match store.ID, late []Latecomer) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
+		var by [2]time.Duration
+		for _, l := range late {
+			entries := f.EntryIDs()
+			side := slices.IndexFunc(entries[:], func(id store.ID) bool {
+				e, err := t.Entry(id)
+				return err == nil && e.PlayerID == l.PlayerID
+			})
+			switch {
+			case !f.Ready(): // which the penalty refuses
+			case side < 0:
+				return fault.Invalid("player_id", "error.left_not_playing")
+			case l.Minutes != nil:
+				if err := between(0, maxMinutesLate)("minutes", *l.Minutes); err != nil {
+					return err
+				}
+				by[side] = time.Duration(*l.Minutes) * time.Minute
+			case f.Started:
+				by[side] = t.Now.Sub(f.StartedAt.Time)
+			default:
+				return fault.Conflict("error.not_called")
+			}
+		}
+		return t.Penalise(f, by)
+	})
+}

@@ -1,0 +1,111 @@
+package competitions
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Whole is all that there is to show of a tournament, from one moment.
+type Whole struct {
+	Summary
+	conduct.Standings
+	Now time.Time
+	// List is every entry by number, whatever its status.
+	List    []store.Entry
+	Matches []view.Match
+	// Playing is by table, and Queue in the order of calling.
+	Playing, Queue []view.Match
+	// Round is the latest round of a Swiss.
+	Round int
+
+	contest *conduct.Tournament
+	next    map[store.ID]*view.Match
+}
+
+// Whole shows a tournament to a caller who must have the role in its club.
+func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (Whole, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (w Whole, err error) {
+		t, club, err := open(tx, tx.Tournaments().Get, id, role)
+		if err != nil {
+			return w, err
+		}
+		contest, err := tx.Contest(t)
+		if err != nil {
+			return w, err
+		}
+		w = Whole{Summary: Summary{Access: club}, Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest.Tournament}
+		var errs [3]error
+		w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
+		w.Matches, errs[1] = view.Fixtures(tx.Tx, contest.Fixtures)
+		w.Standings, errs[2] = contest.Standings()
+		if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
+			return w, err
+		}
+		w.findPlay()
+		return w, nil
+	})
+}
+
+func (w *Whole) findPlay() {
+	byID := make(map[store.ID]view.Match, len(w.Matches))
+	for _, m := range w.Matches {
+		if byID[m.ID] = m; m.State == view.Playing {
+			w.Playing = append(w.Playing, m)
+		}
+	}
+	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
+	for _, f := range w.contest.Queue() {
+		w.Queue = append(w.Queue, byID[f.ID])
+	}
+	w.next = map[store.ID]*view.Match{}
+	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches} {
+		for i, m := range matches {
+			for _, id := range m.Fixture.EntryIDs() {
+				if m.Fixture.Outcome == tournament.Undecided && id != "" && w.next[id] == nil {
+					w.next[id] = &matches[i]
+				}
+			}
+		}
+	}
+}
+
+// Next is an entry's present or coming match, or nil.
+func (w Whole) Next(entry store.ID) *view.Match { return w.next[entry] }
+
+// Entry finds an entry of any status.
+func (w Whole) Entry(id store.ID) (store.Entry, error) {
+	e, err := w.contest.Entry(id)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	return *e, nil
+}
+
+// Field is the entries that a draw would take now.
+func (w Whole) Field() []store.Entry { return w.contest.Field() }
+
+// DrawRefusal says why the draw cannot be made yet, or is nil.
+func (w Whole) DrawRefusal() error { return w.contest.CheckField(len(w.Field())) }
+
+// MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
+func (w Whole) MayRebuy(e store.Entry) bool { return w.contest.MayRebuy(e) }
+
+// LastChanceOpen reports whether the list for a last chance takes names.
+func (w Whole) LastChanceOpen() bool { return w.contest.LastChanceOpen() }
+
+// LastChanceCandidates are those who have put their names down for it, or may.
+func (w Whole) LastChanceCandidates() []store.Entry { return w.contest.LastChanceCandidates() }
+
+// Swappable are the entries that may change places now.
+func (w Whole) Swappable() []store.Entry { return w.contest.Swappable() }
+
+// RoundsLeft reports whether a Swiss may still pair a round.
+func (w Whole) RoundsLeft() bool { return w.contest.RoundsLeft() }

@@ -1,0 +1,168 @@
+package conduct
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Advance does all that follows from an action without anybody's say: it fills places from
+// the waiting list, gives walkovers, pairs rounds, draws the playoff, calls matches to
+// tables, and finishes or reopens the tournament.
+func (t *Tournament) Advance() error {
+	switch t.State {
+	case store.Registration:
+		t.fillPlaces()
+		return nil
+	case store.Cancelled:
+		return nil
+	}
+	if err := t.forfeit(); err != nil {
+		return err
+	}
+	if err := t.dropStaleDeciders(); err != nil {
+		return err
+	}
+	t.Closed = t.Closed && !t.unresolved()
+	for {
+		due, err := t.Due()
+		switch {
+		case err != nil:
+		case due.Round > 0 && !t.Policy.ManualRounds:
+			err = t.pairNext()
+		case due.Playoff != nil && !t.Policy.ManualRounds:
+			err = t.drawPlayoff(due.Playoff)
+		default:
+			t.Seat()
+			return t.settle(t.Closed || !t.unresolved() && !due.waits() && !t.Policy.ManualClose)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// Due is what has to happen before a tournament can go on or end.
+type Due struct {
+	// Round is the round of a Swiss that can be paired, or 0.
+	Round int
+	Ties  []Tie
+	// Playoff is the qualifiers in the order of seeding, once the playoff can be drawn.
+	Playoff []tournament.Entry
+	// LastChance says that enough players are out for it, and it has not been drawn.
+	LastChance bool
+}
+
+func (d Due) waits() bool { return d.Round > 0 || len(d.Ties) > 0 || d.Playoff != nil || d.LastChance }
+
+// Due works out what is due.
+func (t *Tournament) Due() (due Due, err error) {
+	switch {
+	case t.Closed || len(t.Stages) == 0 || t.stageOf(store.PlayoffStage) != nil:
+		return due, nil
+	case t.Stages[0].Kind.Bracket():
+		due.LastChance = len(t.LastChanceCandidates()) >= 2
+		return due, nil
+	case t.Stages[0].Kind == store.SwissStage:
+		if round, err := t.nextRound(); len(round) > 0 {
+			return Due{Round: round[0].Round}, nil
+		} else if err != nil {
+			return due, err
+		}
+	}
+	if t.places() == 0 {
+		return due, nil
+	}
+	cuts, err := t.cuts()
+	for _, c := range cuts {
+		if c.tie != nil {
+			due.Ties = append(due.Ties, *c.tie)
+		}
+	}
+	if !t.unresolved() {
+		due.Playoff = t.seeding(cuts)
+	}
+	return due, err
+}
+
+// forfeit gives the walkovers that withdrawals call for.
+func (t *Tournament) forfeit() error {
+	withdrawn := t.withdrawn()
+	if len(withdrawn) == 0 {
+		return nil
+	}
+	gone := make(map[tournament.Entry]bool, len(withdrawn))
+	for _, key := range withdrawn {
+		gone[key] = true
+	}
+	for i := range t.Fixtures {
+		if f := &t.Fixtures[i]; f.Ready() && (gone[f.Slots[0].Entry] || gone[f.Slots[1].Entry]) {
+			if err := t.inBracket(t.reach(*f), func(b *tournament.Bracket) error { b.Withdraw(); return nil }); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// settle gives the tournament its state, and the entries their final places or none.
+func (t *Tournament) settle(finished bool) error {
+	places := map[store.ID]int{}
+	if finished {
+		standings, err := t.Standings()
+		if err != nil {
+			return err
+		}
+		for _, s := range standings.Overall {
+			places[s.ID] = s.Place
+		}
+	}
+	for i := range t.Entries {
+		t.Entries[i].Place = places[t.Entries[i].ID]
+	}
+	switch {
+	case finished == (t.State == store.Finished):
+	case finished:
+		t.State, t.EndedAt = store.Finished, t.Now
+		t.note("tournament-finished", 0)
+	default:
+		t.State, t.EndedAt = store.Running, store.Instant{}
+		t.note("tournament-reopened", 0)
+	}
+	return nil
+}
+
+// Close ends the tournament as it stands, without the rounds and sections that have not begun.
+func (t *Tournament) Close() error {
+	if err := t.Need(store.Running, store.Finished); err != nil || t.State == store.Finished {
+		return err
+	}
+	if t.unresolved() {
+		return t.inTheWay("error.unresolved", where(t.Fixtures, store.Fixture.Ready))
+	}
+	t.Closed = true
+	t.note("tournament-closed", 0)
+	return nil
+}
+
+// Reopen takes back a director's closing, so that what was left unplayed is due again.
+func (t *Tournament) Reopen() error {
+	if err := t.Need(store.Running, store.Finished); err != nil || t.State == store.Running {
+		return err
+	}
+	t.Closed = false
+	if due, err := t.Due(); err != nil || due.waits() || t.Policy.ManualClose {
+		return err
+	}
+	return fault.Conflict("error.played_out")
+}
+
+// Cancel calls the tournament off.
+func (t *Tournament) Cancel() error {
+	if err := t.Need(store.Registration, store.Running, store.Cancelled); err != nil || t.State == store.Cancelled {
+		return err
+	}
+	t.State, t.EndedAt, t.DrawDueAt = store.Cancelled, t.Now, store.Instant{}
+	t.note("tournament-cancelled", 0)
+	return nil
+}

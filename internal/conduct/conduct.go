@@ -1,0 +1,145 @@
+// Package conduct runs a whole tournament in memory: its draw, its stages one after
+// another, its tables, and all that a director can do to it. It joins the formats of
+// package tournament to the stored records, and makes no queries.
+//
+// Load a [Tournament], call one action and then [Tournament.Advance], and store what
+// differs. After an action that fails, throw the value away.
+package conduct
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Tournament is a tournament with its records. Actions replace the slices inside a
+// record and never write to them, so copying these lists keeps an earlier state.
+type Tournament struct {
+	store.Tournament
+	Entries  []store.Entry   // by number
+	Stages   []store.Stage   // by number
+	Fixtures []store.Fixture // by stage and number
+	// LoserScores are by fixture. They are nil unless the tie-break by points needs them.
+	LoserScores map[store.ID]int
+
+	Now store.Instant
+	// Notes say what has been done, for the log.
+	Notes []Note
+}
+
+// Note is one thing that was done.
+type Note struct {
+	Action string
+	store.Details
+}
+
+// Clone is a copy that later actions leave as it is.
+func (t *Tournament) Clone() *Tournament {
+	c := *t
+	c.Entries, c.Stages, c.Fixtures = slices.Clone(t.Entries), slices.Clone(t.Stages), slices.Clone(t.Fixtures)
+	c.Notes = slices.Clone(t.Notes)
+	return &c
+}
+
+func (t *Tournament) note(action string, number int, entries ...tournament.Entry) {
+	n := Note{action, store.Details{Number: number}}
+	for _, key := range entries {
+		n.Players = append(n.Players, t.entry(key).PlayerID)
+	}
+	t.Notes = append(t.Notes, n)
+}
+
+func keyOf(e store.Entry) tournament.Entry { return tournament.Entry(e.ID) }
+
+func keysOf(entries []store.Entry) []tournament.Entry {
+	keys := make([]tournament.Entry, len(entries))
+	for i, e := range entries {
+		keys[i] = keyOf(e)
+	}
+	return keys
+}
+
+// entry is nil if there is no such one.
+func (t *Tournament) entry(key tournament.Entry) *store.Entry {
+	for i := range t.Entries {
+		if keyOf(t.Entries[i]) == key {
+			return &t.Entries[i]
+		}
+	}
+	return nil
+}
+
+// Entry finds an entry.
+func (t *Tournament) Entry(id store.ID) (*store.Entry, error) {
+	if e := t.entry(tournament.Entry(id)); e != nil {
+		return e, nil
+	}
+	return nil, fault.NotFound("error.no_entry")
+}
+
+type roster map[tournament.Entry]*store.Entry
+
+func (t *Tournament) entriesByKey() roster {
+	byKey := make(roster, len(t.Entries))
+	for i, e := range t.Entries {
+		byKey[keyOf(e)] = &t.Entries[i]
+	}
+	return byKey
+}
+
+func (t *Tournament) withdrawn() (keys []tournament.Entry) {
+	for i := range t.Entries {
+		if t.Entries[i].Withdrawn() {
+			keys = append(keys, keyOf(t.Entries[i]))
+		}
+	}
+	return keys
+}
+
+// Fixture is nil if there is no such one. Actions that add or remove fixtures outdate it.
+func (t *Tournament) Fixture(id store.ID) *store.Fixture {
+	for i := range t.Fixtures {
+		if t.Fixtures[i].ID == id {
+			return &t.Fixtures[i]
+		}
+	}
+	return nil
+}
+
+func (t *Tournament) unresolved() bool { return slices.ContainsFunc(t.Fixtures, undecided) }
+
+func undecided(f store.Fixture) bool { return f.Outcome == tournament.Undecided }
+
+func where[T any](items []T, holds func(T) bool) (kept []T) {
+	for _, item := range items {
+		if holds(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// byLot sorts entries by their lots.
+func (t *Tournament) byLot(keys []tournament.Entry) []tournament.Entry {
+	entries := t.entriesByKey()
+	return slices.SortedFunc(slices.Values(keys), func(a, b tournament.Entry) int { return cmp.Compare(entries[a].Lot, entries[b].Lot) })
+}
+
+// Need refuses an action that the tournament's state does not allow, and says why.
+func (t *Tournament) Need(states ...store.State) error {
+	if slices.Contains(states, t.State) {
+		return nil
+	}
+	switch t.State {
+	case store.Registration:
+		return fault.Conflict("error.not_drawn")
+	case store.Finished:
+		return fault.Conflict("error.tournament_finished")
+	case store.Cancelled:
+		return fault.Conflict("error.tournament_cancelled")
+	}
+	return fault.Conflict("error.already_drawn")
+}

@@ -1,0 +1,149 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Field is the entries that a draw would take now, by number. With check-in, those
+// on the waiting list who have come take the places of those who have not.
+func (t *Tournament) Field() []store.Entry {
+	present := where(t.Entries, func(e store.Entry) bool { return e.CheckedIn || !t.Plan.CheckIn })
+	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
+	return where(present, func(e store.Entry) bool {
+		if e.Status == store.Waitlisted {
+			room--
+		}
+		return e.Status == store.Entered || room >= 0
+	})
+}
+
+// CheckField refuses a field of a size that the format cannot be drawn with.
+func (t *Tournament) CheckField(size int) error {
+	switch least := LeastField(t.Format); {
+	case size < least && t.Plan.CheckIn:
+		return fault.Conflict("error.too_few_present", "Min", least)
+	case size < least:
+		return fault.Conflict("error.too_few_entries", "Min", least)
+	case size > GreatestField(t.Format):
+		return fault.Conflict("error.field_full", "Max", GreatestField(t.Format))
+	}
+	return nil
+}
+
+// Draw closes the entries and lays out the opening stages. Only a draw by rating
+// asks for the players' ratings.
+func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
+	field := keysOf(t.Field())
+	if err := cmp.Or(t.Need(store.Registration), t.CheckField(len(field))); err != nil {
+		return err
+	}
+	entries, lots := t.entriesByKey(), tournament.Draw(field, t.Seed)
+	for i, key := range lots {
+		e := entries[key]
+		if e.Status, e.Lot = store.Entered, i+1; t.Plan.Draw == store.ByRating {
+			e.DrawRating = ratingOf(e.PlayerID)
+		}
+	}
+	drawn := slices.SortedStableFunc(slices.Values(lots), func(a, b tournament.Entry) int { return t.precedence(*entries[a], *entries[b]) })
+	for i, key := range drawn {
+		entries[key].DrawNumber = i + 1
+	}
+	for _, e := range entries {
+		if e.Lot == 0 && e.Status == store.Entered {
+			e.Status = store.Absent
+		}
+	}
+	t.State, t.StartedAt, t.DrawDueAt = store.Running, t.Now, store.Instant{}
+	t.note("draw-made", len(drawn))
+	return t.layOut(drawn)
+}
+
+func (t *Tournament) precedence(a, b store.Entry) int {
+	if t.Plan.Draw == store.ByHand {
+		return cmp.Compare(cmp.Or(a.Seeding, len(t.Entries)+1), cmp.Or(b.Seeding, len(t.Entries)+1))
+	}
+	return cmp.Compare(b.DrawRating, a.DrawRating)
+}
+
+func (t *Tournament) layOut(drawn []tournament.Entry) error {
+	switch t.Format {
+	case store.RoundRobin:
+		return t.addRoundRobin(0, drawn)
+	case store.Groups:
+		groups, err := tournament.Groups{Size: t.Plan.GroupSize}.Split(drawn)
+		for i := 0; i < len(groups) && err == nil; i++ {
+			err = t.addRoundRobin(i+1, groups[i])
+		}
+		return err
+	case store.Swiss, store.SwissLives:
+		s := store.Stage{Kind: store.SwissStage, Entries: t.byLot(drawn)}
+		if t.Format == store.Swiss {
+			s.Rounds = tournament.Swiss{Rounds: t.Plan.Rounds}.RoundsFor(len(drawn))
+		}
+		t.addStage(s, nil)
+		return t.pairNext()
+	}
+	return t.addBracket(store.BracketStage, drawn)
+}
+
+func (t *Tournament) addRoundRobin(group int, members []tournament.Entry) error {
+	layout, err := t.roundRobin().Fixtures(members)
+	t.addStage(store.Stage{Kind: store.RoundRobinStage, Group: group, Entries: t.byLot(members)}, layout)
+	return err
+}
+
+// Arrange gives entries the first numbers of a manual draw, in that order.
+func (t *Tournament) Arrange(order []store.ID) error {
+	if err := t.Need(store.Registration); err != nil {
+		return err
+	}
+	if t.Plan.Draw != store.ByHand {
+		return fault.Conflict("error.draw_not_manual")
+	}
+	entries := t.entriesByKey()
+	for _, e := range entries {
+		e.Seeding = 0
+	}
+	for i, id := range order {
+		switch e := entries[tournament.Entry(id)]; {
+		case e == nil:
+			return fault.Invalid("entry_ids", "error.no_entry")
+		case e.Seeding > 0:
+			return fault.Invalid("entry_ids", "error.listed_twice", "Name", e.Name)
+		default:
+			e.Seeding = i + 1
+		}
+	}
+	t.note("draw-arranged", len(order))
+	return nil
+}
+
+// UndoDraw opens the entries again, under a new seed, since the old one is known by now.
+// Those who have withdrawn leave the list.
+func (t *Tournament) UndoDraw(seed string) error {
+	if t.State == store.Registration && t.DrawsUndone > 0 {
+		return nil
+	}
+	if err := t.Need(store.Running); err != nil {
+		return err
+	}
+	if decided := where(begun(t.Fixtures), func(f store.Fixture) bool { return !f.Started }); len(decided) > 0 {
+		return t.inTheWay("error.results_entered", decided)
+	}
+	t.Entries = where(t.Entries, func(e store.Entry) bool { return !e.Withdrawn() && e.Status != store.Replaced })
+	for i := range t.Entries {
+		e := &t.Entries[i]
+		if e.Lot, e.DrawNumber, e.DrawRating, e.LastChance = 0, 0, 0, false; e.Status == store.Absent {
+			e.Status = store.Entered
+		}
+	}
+	t.Notes = append(t.Notes, Note{"draw-undone", store.Details{Value: t.Seed}})
+	t.Stages, t.Fixtures, t.Seed, t.DrawsUndone = nil, nil, seed, t.DrawsUndone+1
+	t.State, t.Closed, t.StartedAt, t.StartsAt = store.Registration, false, store.Instant{}, store.Instant{}
+	return nil
+}

@@ -1,0 +1,70 @@
+package conduct
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// CheckRating refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
+func CheckRating(p store.Policy, name string, rating float64) error {
+	switch rounded := int(math.Round(rating)); {
+	case p.MinRating > 0 && rounded < p.MinRating:
+		return fault.Conflict("error.rating_too_low", "Name", name, "Rating", rounded, "Limit", p.MinRating)
+	case p.MaxRating > 0 && rounded > p.MaxRating:
+		return fault.Conflict("error.rating_too_high", "Name", name, "Rating", rounded, "Limit", p.MaxRating)
+	}
+	return nil
+}
+
+// NewEntry is the next entry on a tournament's list, which takes no more than a count of
+// the others. Past the capacity it waits.
+func NewEntry(t store.Tournament, field store.Field, player store.Player, now store.Instant) (store.Entry, error) {
+	e := store.Entry{
+		ID: store.NewID(), TournamentID: t.ID, PlayerID: player.ID, Number: field.LastNumber + 1, Status: store.Entered,
+		CreatedAt: now, Name: player.Name, AccountID: player.AccountID,
+	}
+	if t.Policy.Capacity > 0 && field.Entries >= t.Policy.Capacity {
+		e.Status = store.Waitlisted
+	}
+	switch {
+	case field.Listed >= tournament.MaxField:
+		return e, fault.Conflict("error.field_full", "Max", tournament.MaxField)
+	case e.Status == store.Entered && field.Entries >= GreatestField(t.Format):
+		return e, fault.Conflict("error.field_full", "Max", GreatestField(t.Format))
+	}
+	return e, nil
+}
+
+func (t *Tournament) playing() int {
+	return len(where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered && !e.Withdrawn() }))
+}
+
+// fillPlaces lets in those who have waited longest. A lowered capacity turns nobody out.
+func (t *Tournament) fillPlaces() {
+	room := cmp.Or(t.Policy.Capacity, GreatestField(t.Format)) - t.playing()
+	for i := 0; i < len(t.Entries) && room > 0; i++ {
+		if e := &t.Entries[i]; e.Status == store.Waitlisted {
+			e.Status, room = store.Entered, room-1
+			t.note("place-given", 0, keyOf(*e))
+		}
+	}
+}
+
+// CheckIn says whether a player has come, before the draw.
+func (t *Tournament) CheckIn(e *store.Entry, present bool) error {
+	switch {
+	case e.CheckedIn == present:
+		return nil
+	case !t.Plan.CheckIn:
+		return fault.Conflict("error.no_check_in")
+	case t.State == store.Running:
+		return fault.Conflict("error.check_in_over")
+	}
+	e.CheckedIn = present
+	t.note(map[bool]string{true: "checked-in", false: "checked-out"}[present], 0, keyOf(*e))
+	return t.Need(store.Registration)
+}

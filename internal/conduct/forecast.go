@@ -1,0 +1,169 @@
+package conduct
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// UsualPace is how long a match takes for each point of its length, with the change of
+// tables. It is a rule of thumb, which a running tournament replaces with its own.
+const UsualPace = 9 * time.Minute
+
+// Pace is the median of some matches' times for each point, once there are a few.
+func Pace(paces []time.Duration) time.Duration {
+	// A result entered straight after the call says nothing about the match.
+	paces = where(paces, func(pace time.Duration) bool { return pace >= time.Minute })
+	if len(paces) < 3 {
+		return UsualPace
+	}
+	slices.Sort(paces)
+	return paces[len(paces)/2]
+}
+
+// Forecast is what is left to play, without a last chance or a deciding match not yet drawn.
+type Forecast struct {
+	Matches int
+	// Rounds is how many matches must be played one after another.
+	Rounds int
+	Time   time.Duration
+}
+
+// wave is matches that can be played side by side.
+type wave struct {
+	matches        int
+	longest, total time.Duration
+}
+
+type waves []wave
+
+func (ws *waves) add(depth, matches int, each time.Duration) {
+	for len(*ws) <= depth {
+		*ws = append(*ws, wave{})
+	}
+	w := &(*ws)[depth]
+	w.matches, w.longest, w.total = w.matches+matches, max(w.longest, each), w.total+time.Duration(matches)*each
+}
+
+// Forecast plays the rest of the tournament in waves, at a pace for each point.
+func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
+	if t.State != store.Running {
+		return f
+	}
+	var ws waves
+	for _, s := range t.Stages {
+		t.addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
+	}
+	if !t.Stages[0].Kind.Bracket() && t.stageOf(store.PlayoffStage) == nil {
+		t.addPlayoff(&ws, t.addRounds(&ws, pace), pace)
+	}
+	tables := t.Policy.Tables - len(t.Policy.DisabledTables)
+	for _, w := range ws {
+		if tables > 0 && w.matches > tables {
+			sittings := (w.matches + tables - 1) / tables
+			w.longest = max(w.longest, w.total/time.Duration(w.matches)*time.Duration(sittings))
+		}
+		f.Matches, f.Rounds, f.Time = f.Matches+w.matches, f.Rounds+1, f.Time+w.longest
+	}
+	return f
+}
+
+// addLaidOut puts each match of a stage in the wave after those that its players come from.
+func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []store.Fixture, pace time.Duration) {
+	type arrival struct {
+		depth  int
+		nobody bool
+	}
+	fed, free := map[tournament.Link]arrival{}, map[tournament.Entry]int{}
+	for _, f := range where(fixtures, undecided) {
+		depth, players := from, 0
+		for side, slot := range f.Slots {
+			if from := fed[tournament.Link{Fixture: f.Number, Side: side}]; !slot.Empty && !from.nobody {
+				depth, players = max(depth, from.depth, free[slot.Entry]), players+1
+			}
+		}
+		if players == 2 {
+			left := time.Duration(f.Length) * pace
+			if f.Started {
+				left = max(left-t.Now.Sub(f.StartedAt.Time), pace)
+			}
+			ws.add(depth, 1, left)
+			depth++
+		}
+		for _, slot := range where(f.Slots[:], tournament.Slot.Filled) {
+			free[slot.Entry] = depth
+		}
+		fed[f.WinnerTo], fed[f.LoserTo] = arrival{depth, players == 0}, arrival{depth, players < 2 || f.LastLife}
+	}
+}
+
+// addRounds adds the rounds of a Swiss that are still to be paired, and returns how many
+// entries will go on from the opening stages.
+func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
+	s := t.Stages[0]
+	if s.Kind != store.SwissStage {
+		for _, group := range t.openingStages() {
+			qualifiers += min(t.places(), len(group.Entries))
+		}
+		return qualifiers
+	}
+	standings, _ := t.swissFormat(s).Standings(t.soFar(s)) // a stage that was drawn has them
+	var lost []int                                         // lives, of those still in
+	for _, line := range where(standings, func(s tournament.Standing) bool { return !s.Out }) {
+		lost = append(lost, t.Plan.Lives-line.Lives)
+	}
+	// In each round every second entry loses.
+	play := func() {
+		for i := 1; i < len(lost) && t.Plan.Lives > 0; i += 2 {
+			lost[i]++
+		}
+		lost = slices.DeleteFunc(lost, func(lives int) bool { return t.Plan.Lives > 0 && lives >= t.Plan.Lives })
+		slices.Sort(lost)
+	}
+	if slices.ContainsFunc(t.latestRound(), undecided) {
+		play()
+	}
+	lengths := t.orMatchLength(t.Plan.RoundLengths)
+	for round := t.Round() + 1; len(lost) > 1 && (round <= s.Rounds || s.Rounds == 0 && len(lost) > t.Plan.Playoff); round++ {
+		ws.add(len(*ws), len(lost)/2, time.Duration(lengths[min(round, len(lengths))-1])*pace)
+		play()
+	}
+	return min(t.Plan.Playoff, len(lost))
+}
+
+func (t *Tournament) addPlayoff(ws *waves, qualifiers int, pace time.Duration) {
+	layout, _ := t.bracketFormat(store.PlayoffStage).Fixtures(keysOf(standIns(qualifiers))) // none for fewer than two
+	fixtures := make([]store.Fixture, len(layout))
+	for i, f := range layout {
+		fixtures[i].Fixture = f
+	}
+	t.addLaidOut(ws, len(*ws), fixtures, pace)
+}
+
+func standIns(n int) []store.Entry {
+	entries := make([]store.Entry, n)
+	for i := range entries {
+		entries[i] = store.Entry{ID: store.ID(strconv.Itoa(i + 1)), Status: store.Entered, CheckedIn: true}
+	}
+	return entries
+}
+
+// Estimate is what a tournament's settings come to for a field.
+type Estimate struct {
+	Forecast
+	// RematchesLikely suggests a round robin in place of a Swiss of so many rounds.
+	RematchesLikely bool
+}
+
+// EstimateFor draws a tournament with so many stand-ins, and forecasts it.
+func EstimateFor(settings store.Tournament, entries int) (Estimate, error) {
+	t := &Tournament{Tournament: settings, Entries: standIns(entries)}
+	t.State, t.Policy.Capacity, t.Plan.Draw = store.Registration, 0, store.AtRandom
+	if err := t.Draw(nil); err != nil {
+		return Estimate{}, err
+	}
+	return Estimate{Forecast: t.Forecast(UsualPace), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil
+}

@@ -1,0 +1,223 @@
+package conduct_test
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// watcher holds a tournament against its invariants, step after step.
+type watcher struct {
+	*night
+	gone map[tournament.Entry]bool
+	// known has the first fixture of each round and playoff seen, to tell a new one by.
+	known map[store.ID]bool
+}
+
+// check leaves out the standings on request, since those of a large round robin are slow.
+func (w *watcher) check(withStandings bool) error {
+	w.gone = map[tournament.Entry]bool{}
+	live := map[store.ID]bool{}
+	for _, e := range w.Entries {
+		if w.gone[tournament.Entry(e.ID)] = e.Withdrawn(); e.Status != store.Replaced {
+			if live[e.PlayerID] {
+				return errors.New("a player has two live entries")
+			}
+			live[e.PlayerID] = true
+		}
+	}
+	from := 0
+	for _, s := range w.Stages {
+		to := from
+		for to < len(w.Fixtures) && w.Fixtures[to].Stage == s.Number {
+			to++
+		}
+		if err := w.stage(s, w.Fixtures[from:to]); err != nil {
+			return fmt.Errorf("stage %d, %s: %w", s.Number, s.Kind, err)
+		}
+		from = to
+	}
+	if from != len(w.Fixtures) {
+		return errors.New("a fixture is out of order, or has no stage")
+	}
+	if err := w.tables(); err != nil || !withStandings {
+		return err
+	}
+	return w.ranking()
+}
+
+func (w *watcher) stage(s store.Stage, fixtures []store.Fixture) error {
+	for i := range fixtures {
+		switch f := &fixtures[i]; {
+		case f.Number != i+1 && s.Kind != store.SwissStage, i > 0 && f.Number <= fixtures[i-1].Number:
+			return errors.New("the numbers do not rise")
+		case f.Outcome != tournament.Undecided:
+		case w.State == store.Finished:
+			return errors.New("it has finished before its last match")
+		case f.Slots[0].Pending() || f.Slots[1].Pending():
+		case !f.Ready() || w.gone[f.Slots[0].Entry] || w.gone[f.Slots[1].Entry]:
+			return errors.New("a bye or a walkover was not given")
+		}
+	}
+	switch {
+	case s.Kind.Bracket():
+		return cmp.Or(w.bracket(s, fixtures), w.qualifiers(s, fixtures))
+	case s.Kind == store.SwissStage:
+		return w.swiss(s, fixtures)
+	case s.Kind == store.RoundRobinStage:
+		if n := len(s.Entries); len(fixtures) != n*(n-1)/map[bool]int{true: 1, false: 2}[w.Plan.TwoCycles] {
+			return errors.New("not each pair meets once in a cycle")
+		}
+	}
+	return nil
+}
+
+func (w *watcher) bracket(s store.Stage, fixtures []store.Fixture) error {
+	open, first := map[tournament.Slot]bool{}, map[tournament.Entry]bool{}
+	for _, f := range fixtures {
+		var winner, loser tournament.Slot
+		if f.Outcome != tournament.Undecided {
+			winner.Empty, loser.Empty = true, true
+		}
+		if f.HasWinner() {
+			through := f.Winner
+			if f.RecordOnly {
+				through = 1 - through
+			}
+			if winner = f.Slots[through]; !f.Rebought && (!f.LastLife || through == 1) {
+				loser = f.Slots[1-through]
+			}
+		}
+		for link, want := range map[tournament.Link]tournament.Slot{f.WinnerTo: winner, f.LoserTo: loser} {
+			if link.Fixture > 0 && fixtures[link.Fixture-1].Slots[link.Side] != want {
+				return errors.New("a slot does not hold what its fixture sends")
+			}
+		}
+		opening := f.Flight == tournament.Main && f.Round == 1
+		for _, slot := range f.Slots {
+			switch undecided := f.Outcome == tournament.Undecided; {
+			case slot.Pending() && !undecided:
+				return errors.New("a fixture is decided without knowing its sides")
+			case opening && f.Outcome == tournament.Void:
+				return errors.New("two byes meet")
+			case !slot.Filled():
+			case undecided && open[slot], opening && first[slot.Entry]:
+				return errors.New("an entry stands in two places")
+			default:
+				open[slot], first[slot.Entry] = open[slot] || undecided, true
+			}
+		}
+	}
+	if len(first) != len(s.Entries) {
+		return errors.New("an entry is not on the sheet")
+	}
+	return nil
+}
+
+func (w *watcher) qualifiers(s store.Stage, fixtures []store.Fixture) error {
+	if s.Kind != store.PlayoffStage || w.known[fixtures[0].ID] {
+		return nil
+	}
+	w.known[fixtures[0].ID] = true
+	if slices.ContainsFunc(s.Entries, func(e tournament.Entry) bool { return w.gone[e] }) {
+		return errors.New("a withdrawn entry has qualified")
+	}
+	if w.Plan.Playoff > 0 && len(s.Entries) > w.Plan.Playoff {
+		return errors.New("too many have qualified")
+	}
+	return nil
+}
+
+// swiss looks hardest at a round that has just been paired, since later mishaps may undo what held then.
+func (w *watcher) swiss(s store.Stage, fixtures []store.Fixture) error {
+	type place struct {
+		round int
+		entry tournament.Entry
+	}
+	round := w.Round()
+	seen, byes, lost, met := map[place]bool{}, map[tournament.Entry]int{}, map[tournament.Entry]int{}, map[[2]tournament.Slot]bool{}
+	var latest []store.Fixture
+	for _, f := range fixtures {
+		for side, slot := range f.Slots {
+			if slot.Filled() && seen[place{f.Round, slot.Entry}] {
+				return errors.New("an entry is twice in one round")
+			}
+			if seen[place{f.Round, slot.Entry}] = true; f.Round < round && (!f.HasWinner() || f.Winner != side) {
+				lost[slot.Entry]++
+			}
+		}
+		switch {
+		case f.Round == round:
+			latest = append(latest, f)
+		case f.Outcome == tournament.Undecided:
+			return errors.New("a round was paired before the last had ended")
+		case f.Outcome == tournament.Bye:
+			byes[f.Slots[0].Entry]++
+		case f.Outcome == tournament.Played:
+			met[f.Slots], met[[2]tournament.Slot{f.Slots[1], f.Slots[0]}] = true, true
+		}
+	}
+	if s.Rounds > 0 && round > s.Rounds {
+		return errors.New("there are too many rounds")
+	}
+	if w.known[latest[0].ID] {
+		return nil
+	}
+	w.known[latest[0].ID] = true
+	for _, e := range s.Entries {
+		if active := !w.gone[e] && (w.Plan.Lives == 0 || lost[e] < w.Plan.Lives); active != seen[place{round, e}] {
+			return fmt.Errorf("entry %s is active: %v, but the round says otherwise", e, active)
+		}
+	}
+	for _, f := range latest {
+		if f.Rematch != met[f.Slots] {
+			return errors.New("a rematch is not flagged")
+		}
+		if f.Outcome == tournament.Bye && slices.ContainsFunc(latest, func(other store.Fixture) bool {
+			return other.Slots[1].Filled() && min(byes[other.Slots[0].Entry], byes[other.Slots[1].Entry]) < byes[f.Slots[0].Entry]
+		}) {
+			return errors.New("the bye went to one who has had more than another")
+		}
+	}
+	return nil
+}
+
+func (w *watcher) tables() error {
+	players, tables := map[tournament.Slot]bool{}, map[int]bool{}
+	for _, f := range w.matches(func(f *store.Fixture) bool { return f.Started }) {
+		if !f.Ready() || f.StartedAt.IsZero() || players[f.Slots[0]] || players[f.Slots[1]] || f.Table > 0 && tables[f.Table] {
+			return errors.New("a match was called before it was ready, or a table or a player is booked twice")
+		}
+		players[f.Slots[0]], players[f.Slots[1]], tables[f.Table] = true, true, true
+	}
+	if len(w.FreeTables()) > 0 && slices.ContainsFunc(w.Queue(), func(f *store.Fixture) bool { return !f.Held }) {
+		return errors.New("a match waits though a table is free")
+	}
+	return nil
+}
+
+func (w *watcher) ranking() error {
+	standings := w.standings()
+	if forecast := w.Forecast(conduct.UsualPace); forecast.Matches < len(w.ready()) {
+		return errors.New("the forecast misses a match")
+	}
+	seen := map[store.ID]bool{}
+	for i, s := range standings.Overall {
+		if seen[s.ID] = true; w.State == store.Finished && s.Entry.Place != s.Place {
+			return errors.New("a final place was not kept")
+		}
+		shared, vacant := i > 0 && s.Place == standings.Overall[i-1].Place, i == 0 && s.Place == 2
+		if s.Place != i+1 && !shared && !vacant {
+			return fmt.Errorf("a place is not one more than the entries ahead: %s", places(standings.Overall))
+		}
+	}
+	if len(seen) != len(w.Entries) || len(standings.Overall) != len(w.Entries) {
+		return errors.New("the standings miss or repeat an entry")
+	}
+	return nil
+}

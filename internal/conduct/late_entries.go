@@ -1,0 +1,105 @@
+package conduct
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// A Swiss takes late entries until this round is paired.
+const lateRounds = 3
+
+// EnterLate puts a player into a running tournament, with the entry that was left out of
+// the draw if there is one.
+func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
+	if err := t.Need(store.Running); err != nil {
+		return "", err
+	}
+	if t.Policy.Capacity > 0 && t.playing() >= t.Policy.Capacity {
+		return "", fault.Conflict("error.at_capacity", "Max", t.Policy.Capacity)
+	}
+	i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == player.ID && e.Status != store.Replaced })
+	if i >= 0 && t.Entries[i].Lot > 0 {
+		return "", fault.Conflict("error.withdrew_before", "Name", player.Name)
+	}
+	if i < 0 {
+		if i = len(t.Entries); i >= tournament.MaxField {
+			return "", fault.Conflict("error.field_full", "Max", tournament.MaxField)
+		}
+		t.addEntry(player)
+	}
+	key := t.join(&t.Entries[i])
+	t.note("late-entry", 0, key)
+	switch t.Stages[0].Kind {
+	case store.SwissStage:
+		return store.ID(key), t.joinSwiss(key)
+	case store.RoundRobinStage:
+		return store.ID(key), t.joinRoundRobin(key)
+	}
+	return store.ID(key), t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
+}
+
+func (t *Tournament) addEntry(player store.Player) *store.Entry {
+	e, _ := NewEntry(t.Tournament, store.Field{LastNumber: t.Entries[len(t.Entries)-1].Number}, player, t.Now) // an empty field has room
+	t.Entries = append(t.Entries, e)
+	return &t.Entries[len(t.Entries)-1]
+}
+
+// join gives an entry the last lot.
+func (t *Tournament) join(e *store.Entry) tournament.Entry {
+	e.Status, e.CheckedIn = store.Entered, t.Plan.CheckIn
+	e.Lot = slices.MaxFunc(t.Entries, func(a, b store.Entry) int { return a.Lot - b.Lot }).Lot + 1
+	return keyOf(*e)
+}
+
+func (t *Tournament) joinBracket(key tournament.Entry, admit func(b *tournament.Bracket, seed string) error) error {
+	s, seed := &t.Stages[0], fmt.Sprintf("%s:late:%d", t.Seed, t.entry(key).Lot)
+	s.Entries = append(slices.Clone(s.Entries), key)
+	return t.inBracket(t.fixturesOf(s.Number), func(b *tournament.Bracket) error { return admit(b, seed) })
+}
+
+// joinSwiss has a latecomer play whoever has the bye of a round that is still open.
+func (t *Tournament) joinSwiss(key tournament.Entry) error {
+	round := t.Round()
+	if round >= lateRounds || len(t.Stages) > 1 {
+		return fault.Conflict("error.too_late_for_swiss", "Round", lateRounds)
+	}
+	s := &t.Stages[0]
+	s.Entries = append(slices.Clone(s.Entries), key)
+	latest := t.latestRound()
+	bye := slices.IndexFunc(latest, func(f store.Fixture) bool {
+		return f.Outcome == tournament.Bye && !t.entry(f.Slots[0].Entry).Withdrawn()
+	})
+	if bye < 0 || !slices.ContainsFunc(latest, undecided) {
+		return t.catchUp(key, round)
+	}
+	id := latest[bye].ID
+	if err := t.catchUp(key, round-1); err != nil {
+		return err
+	}
+	f := t.Fixture(id)
+	match := f.Fixture
+	match.Slots[1], match.Outcome = tournament.Slot{Entry: key}, tournament.Undecided
+	t.set(f, match)
+	return nil
+}
+
+// joinRoundRobin lays the smallest group out again.
+func (t *Tournament) joinRoundRobin(key tournament.Entry) error {
+	if underWay := begun(t.Fixtures); len(underWay) > 0 || len(t.openingStages()) < len(t.Stages) {
+		return t.inTheWay("error.too_late_for_round_robin", underWay)
+	}
+	smallest := slices.MinFunc(t.Stages, func(a, b store.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
+	s := &t.Stages[smallest-1]
+	if len(s.Entries) >= tournament.MaxRoundRobin {
+		return fault.Conflict("error.field_full", "Max", tournament.MaxRoundRobin)
+	}
+	s.Entries = append(slices.Clone(s.Entries), key)
+	layout, err := t.roundRobin().Fixtures(s.Entries)
+	t.dropFixtures(s.Number, func(store.Fixture) bool { return true })
+	t.addFixtures(*s, layout)
+	return err
+}

@@ -1,0 +1,69 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// SitOut sets the rounds of a Swiss, of those still to be paired, that an entry will miss.
+func (t *Tournament) SitOut(e *store.Entry, rounds []int) error {
+	if err := cmp.Or(t.needSwiss(), t.Need(store.Registration, store.Running)); err != nil {
+		return err
+	}
+	paired, last := t.Round(), cmp.Or(t.Plan.Rounds, MaxRounds)
+	if s := t.stageOf(store.SwissStage); s != nil {
+		last = cmp.Or(s.Rounds, last)
+	}
+	for _, round := range rounds {
+		switch {
+		case slices.Contains(e.SitsOut, round):
+		case round < 1 || round > last:
+			return fault.Invalid("rounds", "error.between", "Min", 1, "Max", last)
+		case round <= paired:
+			return fault.Conflict("error.round_paired", "Round", round)
+		default:
+			t.note("sits-out", round, keyOf(*e))
+		}
+	}
+	kept := slices.Clone(rounds)
+	for _, round := range e.SitsOut {
+		if round <= paired {
+			kept = append(kept, round)
+		} else if !slices.Contains(rounds, round) {
+			t.note("sits-in", round, keyOf(*e))
+		}
+	}
+	e.SitsOut = slices.Compact(slices.Sorted(slices.Values(kept)))
+	return nil
+}
+
+// catchUp counts as missed the rounds of a Swiss since an entry last had one, up to a round.
+func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
+	s := t.Stages[0]
+	since, lost := 0, 0
+	for _, f := range t.fixturesOf(s.Number) {
+		if side := f.SideOf(key); side >= 0 {
+			if since = max(since, f.Round); !undecided(f) && (!f.HasWinner() || f.Winner != side) {
+				lost++
+			}
+		}
+	}
+	if lives := t.Plan.Lives; lives > 0 && lost >= lives {
+		return nil // it was out, and missed nothing
+	} else if lives > 0 && lost+upTo-since >= lives {
+		return fault.Conflict("error.no_life_left")
+	}
+	for round := since + 1; round <= upTo; round++ {
+		fixtures := t.fixturesOf(s.Number)
+		paired := where(fixtures, func(f store.Fixture) bool { return f.Round == round })
+		t.addFixtures(s, []tournament.Fixture{{
+			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.Main, Round: round, Index: len(paired), Length: t.MatchLength,
+			Slots: [2]tournament.Slot{{Entry: key}, {Empty: true}}, Outcome: tournament.Missed,
+		}})
+	}
+	return nil
+}

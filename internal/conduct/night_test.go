@@ -1,0 +1,194 @@
+package conduct_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// night is a tournament in a test's hands. Entry i is player i, and both are named "i".
+type night struct {
+	*conduct.Tournament
+	t testing.TB
+}
+
+func settings(format store.Format) store.Tournament {
+	return store.Tournament{Format: format, Plan: conduct.UsualPlan(format), MatchLength: 5, Seed: "seed", State: store.Registration}
+}
+
+// drawn makes the draw for n entries. A manual one puts them in the order of their names.
+func drawn(t testing.TB, s store.Tournament, n int) *night {
+	t.Helper()
+	c := &night{t: t, Tournament: &conduct.Tournament{Tournament: s, Now: store.At(time.Unix(1e9, 0)), LoserScores: map[store.ID]int{}}}
+	for i := 1; i <= n; i++ {
+		id := store.ID(strconv.Itoa(i))
+		c.Entries = append(c.Entries, store.Entry{ID: id, PlayerID: id, Name: string(id), Number: i, Seeding: i, Status: store.Entered})
+	}
+	c.must(func() error {
+		return c.Draw(func(player store.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
+	})
+	return c
+}
+
+// try does what a use case does: an action and all that follows from it, or nothing.
+func (c *night) try(action func() error) error {
+	before := c.Clone()
+	c.Now = store.At(c.Now.Add(time.Minute))
+	err := action()
+	if err == nil {
+		err = c.Advance()
+	}
+	if c.Notes = nil; err != nil {
+		*c.Tournament = *before
+	}
+	return err
+}
+
+func (c *night) must(action func() error) {
+	c.t.Helper()
+	if err := c.try(action); err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *night) refused(code string, action func() error) {
+	c.t.Helper()
+	if refusal, ok := fault.As(c.try(action)); !ok || refusal.Code() != code {
+		c.t.Fatalf("want the refusal %s, got %v", code, refusal)
+	}
+}
+
+func (c *night) matches(holds func(*store.Fixture) bool) (found []*store.Fixture) {
+	for i := range c.Fixtures {
+		if holds(&c.Fixtures[i]) {
+			found = append(found, &c.Fixtures[i])
+		}
+	}
+	return found
+}
+
+func (c *night) ready() []*store.Fixture { return c.matches((*store.Fixture).Ready) }
+
+func (c *night) named(name string) *store.Entry {
+	for i, e := range slices.Backward(c.Entries) {
+		if e.Name == name {
+			return &c.Entries[i]
+		}
+	}
+	c.t.Fatalf("nobody is called %s", name)
+	return nil
+}
+
+func (c *night) side(f *store.Fixture, name string) int {
+	return f.SideOf(tournament.Entry(c.named(name).ID))
+}
+
+// between is the latest fixture of two players.
+func (c *night) between(a, b string) *store.Fixture {
+	c.t.Helper()
+	found := c.matches(func(f *store.Fixture) bool { return c.side(f, a) >= 0 && c.side(f, b) >= 0 })
+	if len(found) == 0 {
+		c.t.Fatalf("%s and %s do not meet; ready are %s", a, b, c.pairs(c.ready()))
+	}
+	return found[len(found)-1]
+}
+
+func played(side int) tournament.Decision {
+	return tournament.Decision{Outcome: tournament.Played, Winner: side}
+}
+
+// beats takes winners and losers in turn.
+func (c *night) beats(names ...string) {
+	c.t.Helper()
+	for pair := range slices.Chunk(names, 2) {
+		f := c.between(pair[0], pair[1])
+		c.must(func() error { return c.Decide(f, played(c.side(f, pair[0]))) })
+	}
+}
+
+func (c *night) correction(winner, loser string, dependents tournament.Dependents) func() error {
+	return func() error {
+		f := c.between(winner, loser)
+		return c.Correct(f, played(c.side(f, winner)), nil, dependents)
+	}
+}
+
+func (c *night) withdraw(name string) {
+	c.t.Helper()
+	c.must(func() error { _, err := c.Withdraw(c.named(name)); return err })
+}
+
+func (c *night) lateEntry(name string) func() error {
+	return func() error { _, err := c.EnterLate(store.Player{ID: store.ID(name), Name: name}); return err }
+}
+
+// playRound lets the earlier entry win each match that is ready.
+func (c *night) playRound() (matches int) {
+	c.t.Helper()
+	var ids []store.ID
+	for _, f := range c.ready() {
+		ids = append(ids, f.ID)
+	}
+	for _, id := range ids {
+		f := c.Fixture(id)
+		first, _ := c.Entry(f.EntryIDs()[0])
+		second, _ := c.Entry(f.EntryIDs()[1])
+		c.must(func() error { return c.Decide(f, played(map[bool]int{true: 1}[second.Number < first.Number])) })
+	}
+	return len(ids)
+}
+
+func (c *night) playOut() {
+	c.t.Helper()
+	for matches := 1; matches > 0; {
+		matches = c.playRound()
+	}
+}
+
+func (c *night) pairs(fixtures []*store.Fixture) (text string) {
+	for _, f := range fixtures {
+		first, _ := c.Entry(f.EntryIDs()[0])
+		second, _ := c.Entry(f.EntryIDs()[1])
+		text += " " + first.Name + "v" + second.Name
+	}
+	return text[min(1, len(text)):]
+}
+
+func (c *night) standings() conduct.Standings {
+	c.t.Helper()
+	standings, err := c.Standings()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return standings
+}
+
+func (c *night) due() conduct.Due {
+	c.t.Helper()
+	due, err := c.Due()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return due
+}
+
+func places(standings []conduct.Standing) (text string) {
+	for _, s := range standings {
+		text += fmt.Sprintf(" %d:%s", s.Place, s.Name)
+	}
+	return text[1:]
+}
+
+func equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %v, want %v", what, got, want)
+	}
+}

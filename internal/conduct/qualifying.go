@@ -1,0 +1,160 @@
+package conduct
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Tie is entries level at a qualifying cut, for a director to part.
+type Tie struct {
+	Group int
+	// Entries are by lot. Places is how many of them can qualify.
+	Entries []tournament.Entry
+	Places  int
+}
+
+// cut is the table of a stage that counts points, with who goes on from it.
+type cut struct {
+	stage     store.Stage
+	standings []tournament.Standing
+	// made says that the stage is over, and no tie at the cut is left.
+	made      bool
+	qualified []tournament.Standing
+	// tie is nil also while a deciding match is being played.
+	tie *Tie
+	// deciders are the numbers of the stages that bear on a tie.
+	deciders []int
+}
+
+// places is how many go on from each opening stage, or 0 if there is no playoff.
+func (t *Tournament) places() int { return cmp.Or(t.Plan.Qualifiers, t.Plan.Playoff) }
+
+func (t *Tournament) cuts() ([]cut, error) {
+	var cuts []cut
+	for _, s := range t.openingStages() {
+		c, err := t.cutOf(s)
+		if err != nil {
+			return nil, err
+		}
+		cuts = append(cuts, c)
+	}
+	return cuts, nil
+}
+
+func (t *Tournament) cutOf(s store.Stage) (c cut, err error) {
+	c.stage = s
+	stage, over := t.soFar(s), !slices.ContainsFunc(t.fixturesOf(s.Number), undecided)
+	if s.Kind == store.RoundRobinStage {
+		c.standings, err = t.roundRobin().Standings(stage)
+	} else if c.standings, err = t.swissFormat(s).Standings(stage); err == nil && over && t.places() > 0 {
+		var next []tournament.Fixture
+		next, err = t.nextRound()
+		over = len(next) == 0
+	}
+	if err != nil || !over || t.places() == 0 {
+		return c, err
+	}
+	for {
+		in := where(c.standings, func(s tournament.Standing) bool { return !s.Out })
+		if len(in) <= t.places() || in[t.places()-1].Place != in[t.places()].Place {
+			c.made, c.qualified = true, in[:min(len(in), t.places())]
+			return c, nil
+		}
+		place := in[t.places()].Place
+		first := slices.IndexFunc(in, func(s tournament.Standing) bool { return s.Place == place })
+		tie := Tie{Group: s.Group, Places: t.places() - first}
+		for _, s := range where(in, func(s tournament.Standing) bool { return s.Place == place }) {
+			tie.Entries = append(tie.Entries, s.Entry)
+		}
+		if !t.part(&c, tie, place) {
+			return c, nil
+		}
+	}
+}
+
+// part applies the director's decision about a tie, and reports whether there was one to apply.
+func (t *Tournament) part(c *cut, tie Tie, place int) bool {
+	i := slices.IndexFunc(t.Stages, func(s store.Stage) bool {
+		return decides(s) && slices.Equal(s.Entries, tie.Entries) && !slices.Contains(c.deciders, s.Number)
+	})
+	if i < 0 {
+		c.tie = &tie
+		return false
+	}
+	c.deciders = append(c.deciders, t.Stages[i].Number)
+	round := t.fixturesOf(t.Stages[i].Number)
+	if slices.ContainsFunc(round, undecided) {
+		return false
+	}
+	ranks := tournament.Decider{Places: tie.Places}.Ranks(tie.Entries, store.Layout(round))
+	if t.Stages[i].Kind == store.LotStage {
+		for lot, key := range tie.Entries {
+			ranks[key] = lot
+		}
+	}
+	rank := func(s tournament.Standing) int {
+		if rank, tied := ranks[s.Entry]; tied {
+			return rank
+		}
+		return math.MaxInt // level with them, but withdrawn
+	}
+	level := c.standings[place-1:][:len(where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
+	slices.SortStableFunc(level, func(a, b tournament.Standing) int { return cmp.Compare(rank(a), rank(b)) })
+	for i := 1; i < len(level); i++ {
+		if level[i].Place = place + i; rank(level[i]) == rank(level[i-1]) {
+			level[i].Place = level[i-1].Place
+		}
+	}
+	return true
+}
+
+func decides(s store.Stage) bool { return s.Kind == store.DeciderStage || s.Kind == store.LotStage }
+
+// BreakTie parts the tie at a group's cut, or at the only one if group is 0: by the stored
+// lots, or by a round of matches to that length. A length of 0 is the tournament's.
+func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
+	due, err := t.Due()
+	if err := cmp.Or(err, t.Need(store.Running)); err != nil {
+		return err
+	}
+	i := slices.IndexFunc(due.Ties, func(tie Tie) bool { return tie.Group == group })
+	if i < 0 {
+		return fault.Conflict("error.no_tie")
+	}
+	tie := due.Ties[i]
+	if byLot {
+		t.addStage(store.Stage{Kind: store.LotStage, Group: group, Entries: tie.Entries}, nil)
+		t.note("tie-by-lot", group, tie.Entries...)
+		return nil
+	}
+	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, t.MatchLength)}.Fixtures(tie.Entries)
+	earlier := len(where(t.Stages, func(s store.Stage) bool { return s.Kind == store.DeciderStage && s.Group == group }))
+	for i := range layout {
+		layout[i].Round += earlier
+	}
+	t.addStage(store.Stage{Kind: store.DeciderStage, Group: group, Entries: tie.Entries}, layout)
+	t.note("tie-by-match", group, tie.Entries...)
+	return err
+}
+
+// dropStaleDeciders removes the unplayed matches for ties that a correction or a withdrawal has ended.
+func (t *Tournament) dropStaleDeciders() error {
+	idle := where(t.Stages, func(s store.Stage) bool {
+		return s.Kind == store.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
+	})
+	if len(idle) == 0 {
+		return nil
+	}
+	cuts, err := t.cuts()
+	for _, s := range idle {
+		if !slices.ContainsFunc(cuts, func(c cut) bool { return slices.Contains(c.deciders, s.Number) }) {
+			t.dropStage(s.Number)
+		}
+	}
+	return err
+}

@@ -1,0 +1,53 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
+func (t *Tournament) MayRebuy(e store.Entry) bool { return t.checkRebuy(e) == nil }
+
+func (t *Tournament) checkRebuy(e store.Entry) error {
+	used := len(where(t.Entries, func(other store.Entry) bool { return other.PlayerID == e.PlayerID })) - 1
+	lost := slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool { return f.Kind == store.BracketStage && f.MayRebuy(keyOf(e)) })
+	switch {
+	case t.Policy.Rebuys == 0:
+		return fault.Conflict("error.no_rebuys")
+	case used >= t.Policy.Rebuys:
+		return fault.Conflict("error.rebuys_used", "Name", e.Name)
+	case e.Withdrawn():
+		return fault.Conflict("error.withdrew_before", "Name", e.Name)
+	case !lost:
+		return fault.Conflict("error.no_rebuy")
+	case len(t.Entries) >= tournament.MaxField:
+		return fault.Conflict("error.field_full", "Max", tournament.MaxField)
+	}
+	return t.Need(store.Running)
+}
+
+// Rebuy gives a loser of the first round a new entry.
+func (t *Tournament) Rebuy(e *store.Entry) error {
+	if err := cmp.Or(t.Need(store.Running), t.checkRebuy(*e)); err != nil {
+		return err
+	}
+	old := keyOf(*e)
+	e.Status, e.LastChance = store.Replaced, false
+	key := t.join(t.addEntry(store.Player{ID: e.PlayerID, Name: e.Name, AccountID: e.AccountID}))
+	t.note("re-buy", 0, key)
+	return t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Rebuy(old, key, seed) })
+}
+
+// undoRebuy gives the loser of a fixture the old entry back, if the new one has been
+// withdrawn. Otherwise the bracket will refuse to change who lost.
+func (t *Tournament) undoRebuy(f *store.Fixture) {
+	old := t.entry(f.Loser())
+	live := &t.Entries[slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == old.PlayerID && e.Status != store.Replaced })]
+	if live.Withdrawn() {
+		live.Status, old.Status, f.Rebought = store.Replaced, store.Entered, false
+	}
+}

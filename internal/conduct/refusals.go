@@ -1,0 +1,51 @@
+package conduct
+
+import (
+	"errors"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+var messages = map[error]string{
+	tournament.ErrWithdrawn:  "error.walkover_by_withdrawal",
+	tournament.ErrRecordOnly: "error.record_only",
+	tournament.ErrRebought:   "error.rebought",
+	tournament.ErrNoRebuy:    "error.no_rebuy",
+	tournament.ErrNoBye:      "error.no_bye",
+	tournament.ErrBegun:      "error.match_begun",
+}
+
+// refusal puts an error of package tournament about those fixtures into the reader's words.
+func (t *Tournament) refusal(err error, fixtures []store.Fixture) error {
+	if dependents, ok := errors.AsType[*tournament.DependentsError](err); ok {
+		var named []store.Fixture
+		for _, number := range dependents.Fixtures {
+			named = append(named, fixtures[indexOf(fixtures, number)])
+		}
+		return t.inTheWay("error.dependents", named)
+	}
+	for reason, key := range messages {
+		if errors.Is(err, reason) {
+			return fault.Conflict(key)
+		}
+	}
+	return err
+}
+
+// A refusal gives the ids of all the matches in the way, and the names of so many.
+const maxNamed = 12
+
+// inTheWay refuses with a message that counts some matches, and lists them.
+func (t *Tournament) inTheWay(key string, fixtures []store.Fixture) error {
+	refusal := fault.Conflict(key, "Count", len(fixtures))
+	for _, f := range fixtures {
+		if refusal.Matches = append(refusal.Matches, string(f.ID)); len(refusal.Causes) < maxNamed {
+			refusal.Causes = append(refusal.Causes, fault.Conflict("error.dependent",
+				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", view.Round(f)))
+		}
+	}
+	return refusal
+}

@@ -1,0 +1,62 @@
+package conduct
+
+import (
+	"maps"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Decide enters the first result of a ready fixture. It needs of the tournament only that
+// fixture, those that it feeds, and their entries.
+func (t *Tournament) Decide(f *store.Fixture, d tournament.Decision) error {
+	if err := t.Need(store.Running); err != nil {
+		return err
+	}
+	return t.inBracket(t.reach(*f), func(b *tournament.Bracket) error { return b.Decide(f.Number, d) })
+}
+
+// Correct replaces the result of a decided fixture. The rounds of a Swiss stand, and a
+// playoff is seeded again. The loser's score is nil where it is not known.
+func (t *Tournament) Correct(f *store.Fixture, d tournament.Decision, loserScore *int, dependents tournament.Dependents) error {
+	if f.Rebought && dependents != tournament.RecordOnly && (d.Outcome == tournament.DoubleNoShow || f.Slots[d.Winner].Entry == f.Loser()) {
+		t.undoRebuy(f)
+	}
+	t.Closed = t.Closed || t.State == store.Finished && dependents == tournament.RecordOnly
+	return t.revise(f, dependents, func(b *tournament.Bracket) error {
+		if t.LoserScores = maps.Clone(t.LoserScores); t.LoserScores != nil && loserScore != nil {
+			t.LoserScores[f.ID] = *loserScore
+		} else {
+			delete(t.LoserScores, f.ID)
+		}
+		return b.Correct(f.Number, d, dependents)
+	})
+}
+
+// Erase takes the result of a decided fixture away, so that it is to be played.
+func (t *Tournament) Erase(f *store.Fixture, dependents tournament.Dependents) error {
+	switch {
+	case dependents == tournament.RecordOnly:
+		return t.refusal(tournament.ErrRecordOnly, nil)
+	case f.Kind == store.SwissStage && f.Round < t.Round():
+		return fault.Conflict("error.later_round_paired", "Round", f.Round+1)
+	case f.Rebought:
+		t.undoRebuy(f)
+	}
+	return t.revise(f, dependents, func(b *tournament.Bracket) error { return b.Reopen(f.Number, dependents) })
+}
+
+func (t *Tournament) revise(f *store.Fixture, dependents tournament.Dependents, change func(*tournament.Bracket) error) error {
+	if f.Kind.Bracket() {
+		return t.inBracket(t.reach(*f), change)
+	}
+	before, err := t.presentSeeding()
+	if err == nil {
+		err = t.inBracket(t.reach(*f), change)
+	}
+	if err != nil {
+		return err
+	}
+	return t.reseed(f, before, dependents)
+}

@@ -1,0 +1,207 @@
+package conduct_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+var (
+	everySize = flag.Bool("every-size", false, "simulate every field up to 130, and not a slice of them")
+	firstSeed = flag.Uint64("seed", 1, "the simulation's seed")
+)
+
+func sizes(format store.Format) (all []int) {
+	for n := conduct.LeastField(format); n <= min(130, conduct.GreatestField(format)); n++ {
+		if *everySize || n <= 18 || n == 33 || format != store.RoundRobin && (n == 64 || n == 130) {
+			all = append(all, n)
+		}
+	}
+	return all
+}
+
+func TestSimulation(t *testing.T) {
+	for _, format := range store.Formats() {
+		t.Run(string(format), func(t *testing.T) {
+			t.Parallel()
+			done := map[string]int{}
+			for _, n := range sizes(format) {
+				// Small fields have the most corners, and cost the least.
+				for run := range max(1, 100/n) {
+					s := &simulation{dice: rand.New(rand.NewPCG(*firstSeed+uint64(run)<<32, uint64(n))), done: done}
+					s.night = drawn(t, s.settings(format, n), n)
+					s.play(fmt.Sprintf("%d entries, run %d", n, run))
+				}
+			}
+			for _, action := range []string{"result", "withdraw", "reinstate", "late entry", "correct", "erase", "call"} {
+				if done[action] == 0 {
+					t.Errorf("%s never succeeded", action)
+				}
+			}
+			t.Log(done)
+		})
+	}
+}
+
+type simulation struct {
+	*night
+	dice *rand.Rand
+	done map[string]int
+}
+
+func pick[T any](s *simulation, items ...T) T { return items[s.dice.IntN(len(items))] }
+
+func (s *simulation) settings(format store.Format, n int) store.Tournament {
+	t := settings(format)
+	t.Seed, t.Plan.Draw = fmt.Sprint(s.dice.Uint64()), pick(s, store.AtRandom, store.ByRating, store.ByHand)
+	t.Policy.Tables = pick(s, 0, 0, 1+n/3)
+	maybe := func(setting string) bool { return conduct.Has(format, setting) && s.dice.IntN(2) == 0 }
+	t.Plan.ThirdPlace, t.Plan.Reset, t.Plan.TwoCycles = maybe("third_place"), maybe("reset"), maybe("two_cycles") && n < 20
+	t.Policy.LastChance, t.Policy.ManualRounds = maybe("last_chance"), maybe("manual_rounds")
+	if maybe("rebuys") {
+		t.Policy.Rebuys = 2
+	}
+	if maybe("playoff") {
+		t.Plan.Playoff = 2 + s.dice.IntN(n)
+	}
+	if maybe("lives") {
+		t.Plan.Lives = 1 + s.dice.IntN(4)
+	}
+	if maybe("group_size") {
+		t.Plan.GroupSize, t.Plan.Qualifiers = 3+s.dice.IntN(4), 1+s.dice.IntN(3)
+	}
+	if maybe("tie_breaks") {
+		t.Plan.TieBreaks = pick(s, nil, tournament.TieBreaks())
+	}
+	return t
+}
+
+// play goes to the end with about as many mishaps as entries, and a few more after it.
+func (s *simulation) play(name string) {
+	mishaps, afterwards := 4+len(s.Entries), 3
+	odds := 2 + len(s.Fixtures)/mishaps
+	watch := watcher{night: s.night, known: map[store.ID]bool{}}
+	if err := watch.check(true); err != nil {
+		s.t.Fatalf("%s, after the draw: %v", name, err)
+	}
+	for step := 0; s.State != store.Finished || afterwards > 0; step++ {
+		what, action := "result", s.result
+		switch {
+		case s.State == store.Finished:
+			afterwards--
+			what, action = s.mishap()
+		case mishaps > 0 && (step < 2 || s.dice.IntN(odds) == 0):
+			mishaps--
+			what, action = s.mishap()
+		case len(s.ready()) == 0:
+			what, action = "decision", s.decision
+		}
+		routine := what == "result" || what == "decision"
+		var err error
+		if routine { // which must not fail, so needs no copy to go back to
+			s.Now = store.At(s.Now.Add(time.Minute))
+			if err = action(); err == nil {
+				err = s.Advance()
+			}
+		} else if err = s.try(action); fault.Is(err, fault.KindConflict) || fault.Is(err, fault.KindInvalid) {
+			continue
+		}
+		if s.done[what]++; err == nil {
+			err = watch.check(!routine || len(s.Fixtures) < 1000 || step%100 == 0)
+		}
+		if err != nil || step > 20_000 {
+			s.t.Fatalf("%s, step %d, after %s: %v\n%+v %+v", name, step, what, err, s.Plan, s.Policy)
+		}
+	}
+}
+
+func (s *simulation) ending() tournament.Decision {
+	outcome := []tournament.Outcome{tournament.Walkover, tournament.DoubleNoShow, tournament.Played}[min(s.dice.IntN(25), 2)]
+	return tournament.Decision{Outcome: outcome, Winner: s.dice.IntN(2)}
+}
+
+func (s *simulation) result() error {
+	f := pick(s, s.ready()...)
+	s.LoserScores[f.ID] = s.dice.IntN(f.Length)
+	return s.Decide(f, s.ending())
+}
+
+// decision does what the tournament waits for.
+func (s *simulation) decision() error {
+	switch due := s.due(); {
+	case due.Round > 0:
+		return s.OpenRound(due.Round)
+	case len(due.Ties) > 0:
+		return s.BreakTie(due.Ties[0].Group, s.dice.IntN(3) == 0, 1)
+	case due.Playoff != nil:
+		return s.OpenPlayoff()
+	case due.LastChance && s.dice.IntN(4) == 0:
+		return s.Close()
+	case due.LastChance:
+		for _, candidate := range s.LastChanceCandidates() {
+			if e, _ := s.Entry(candidate.ID); s.TakeLastChance(e, true, false) != nil {
+				return fmt.Errorf("%s cannot take the last chance", e.Name)
+			}
+		}
+		return s.DrawLastChance()
+	}
+	return fmt.Errorf("the tournament is stuck")
+}
+
+func (s *simulation) mishap() (string, func() error) {
+	entry := func() *store.Entry { return &s.Entries[s.dice.IntN(len(s.Entries))] }
+	among := func(holds func(*store.Fixture) bool, do func(*store.Fixture) error) func() error {
+		return func() error {
+			if found := s.matches(holds); len(found) > 0 {
+				return do(pick(s, found...))
+			}
+			return fault.Conflict("error.no_match")
+		}
+	}
+	decided := func(f *store.Fixture) bool {
+		return f.Outcome != tournament.Undecided && f.Slots[0].Filled() && f.Slots[1].Filled()
+	}
+	dependents := pick(s, tournament.Refuse, tournament.Replay, tournament.RecordOnly)
+	actions := map[string]func() error{
+		"withdraw": func() error {
+			e := entry()
+			playing, err := s.Withdraw(e)
+			if playing != nil && s.dice.IntN(2) == 0 {
+				return s.Decide(playing, played(1-playing.SideOf(tournament.Entry(e.ID))))
+			}
+			return err
+		},
+		"reinstate": func() error {
+			i := slices.IndexFunc(s.Entries, store.Entry.Withdrawn)
+			if i < 0 {
+				return fault.Conflict("error.no_entry")
+			}
+			return s.Reinstate(&s.Entries[i], pick(s, tournament.Refuse, tournament.Replay))
+		},
+		"late entry": s.lateEntry(fmt.Sprint("late", len(s.Entries))),
+		"re-buy": among(func(f *store.Fixture) bool { return f.MayRebuy(f.Loser()) }, func(f *store.Fixture) error {
+			loser, _ := s.Entry(store.ID(f.Loser()))
+			return s.Rebuy(loser)
+		}),
+		"correct":    among(decided, func(f *store.Fixture) error { return s.Correct(f, s.ending(), new(0), dependents) }),
+		"erase":      among(decided, func(f *store.Fixture) error { return s.Erase(f, dependents) }),
+		"call":       among((*store.Fixture).Ready, func(f *store.Fixture) error { return s.Call(f, 0) }),
+		"take back":  among((*store.Fixture).Ready, s.TakeBackCall),
+		"sit out":    func() error { return s.SitOut(entry(), []int{s.Round() + 1}) },
+		"pair again": func() error { return s.PairAgain(s.Round()) },
+		"swap": func() error {
+			_, err := s.Swap(entry().ID, entry().ID)
+			return err
+		},
+	}
+	what := pick(s, "withdraw", "withdraw", "reinstate", "late entry", "re-buy", "correct", "correct", "correct", "erase", "call", "take back", "sit out", "pair again", "swap")
+	return what, actions[what]
+}

@@ -1,0 +1,122 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// stageOf is the first stage of a kind, or nil.
+func (t *Tournament) stageOf(kind store.StageKind) *store.Stage {
+	if i := slices.IndexFunc(t.Stages, func(s store.Stage) bool { return s.Kind == kind }); i >= 0 {
+		return &t.Stages[i]
+	}
+	return nil
+}
+
+func (t *Tournament) openingStages() []store.Stage {
+	return where(t.Stages, func(s store.Stage) bool { return s.Kind.Opening() })
+}
+
+// span is where a stage's fixtures stand in the list, or would.
+func (t *Tournament) span(stage int) (from, to int) {
+	first := func(stage int) int {
+		return sort.Search(len(t.Fixtures), func(i int) bool { return t.Fixtures[i].Stage >= stage })
+	}
+	return first(stage), first(stage + 1)
+}
+
+// fixturesOf shares its memory with the tournament.
+func (t *Tournament) fixturesOf(stage int) []store.Fixture {
+	from, to := t.span(stage)
+	return t.Fixtures[from:to:to]
+}
+
+func (t *Tournament) addStage(s store.Stage, layout []tournament.Fixture) {
+	s.TournamentID, s.Number, s.CreatedAt = t.ID, 1, t.Now
+	if len(t.Stages) > 0 {
+		s.Number = t.Stages[len(t.Stages)-1].Number + 1
+	}
+	t.Stages = append(t.Stages, s)
+	t.addFixtures(s, layout)
+}
+
+// addFixtures puts fixtures after those that the stage has.
+func (t *Tournament) addFixtures(s store.Stage, layout []tournament.Fixture) {
+	rounds := map[tournament.Flight]int{}
+	for _, f := range layout {
+		rounds[f.Flight] = max(rounds[f.Flight], f.Round)
+	}
+	fixtures := make([]store.Fixture, len(layout))
+	for i, f := range layout {
+		stored := store.Fixture{ID: store.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight]}
+		if s.Kind == store.SwissStage {
+			stored.Rounds = s.Rounds
+		}
+		if lengths := t.Plan.RoundLengths; len(lengths) > 0 && s.Kind.Opening() {
+			f.Length = lengths[min(f.Round, len(lengths))-1]
+		}
+		t.set(&stored, f)
+		fixtures[i] = stored
+	}
+	_, end := t.span(s.Number)
+	t.Fixtures = slices.Insert(t.Fixtures, end, fixtures...)
+}
+
+func (t *Tournament) dropFixtures(stage int, dropped func(store.Fixture) bool) {
+	t.Fixtures = slices.DeleteFunc(t.Fixtures, func(f store.Fixture) bool { return f.Stage == stage && dropped(f) })
+}
+
+func (t *Tournament) dropStage(number int) {
+	from, to := t.span(number)
+	t.Fixtures = slices.Delete(t.Fixtures, from, to)
+	t.Stages = slices.DeleteFunc(t.Stages, func(s store.Stage) bool { return s.Number == number })
+}
+
+// set changes a fixture. One that becomes another match, or is open again, loses its call.
+func (t *Tournament) set(f *store.Fixture, now tournament.Fixture) {
+	if f.Slots != now.Slots || now.Ready() && !f.Ready() {
+		if f.Call = (store.Call{}); now.Ready() {
+			f.ReadyAt = t.Now
+		}
+	}
+	f.Fixture = now
+}
+
+// inBracket applies a change to some fixtures of one stage, which must hold all that they feed.
+func (t *Tournament) inBracket(fixtures []store.Fixture, change func(*tournament.Bracket) error) error {
+	b, err := tournament.NewBracket(store.Layout(fixtures), t.withdrawn())
+	if err == nil {
+		err = change(b)
+	}
+	if err != nil {
+		return t.refusal(err, fixtures)
+	}
+	for _, now := range b.Changed() {
+		t.set(&fixtures[indexOf(fixtures, now.Number)], now)
+	}
+	return nil
+}
+
+func indexOf(fixtures []store.Fixture, number int) int {
+	i, _ := slices.BinarySearchFunc(fixtures, number, func(f store.Fixture, number int) int { return cmp.Compare(f.Number, number) })
+	return i
+}
+
+// reach is a fixture with all that it may feed.
+func (t *Tournament) reach(f store.Fixture) []store.Fixture {
+	stage := t.fixturesOf(f.Stage)
+	if f.Kind.Bracket() {
+		return stage
+	}
+	return stage[indexOf(stage, f.Number):][:1]
+}
+
+func begun(fixtures []store.Fixture) []store.Fixture { return where(fixtures, store.Fixture.Begun) }
+
+func holds(fixtures []store.Fixture, key tournament.Entry) bool {
+	return slices.ContainsFunc(fixtures, func(f store.Fixture) bool { return f.SideOf(key) >= 0 })
+}

@@ -1,0 +1,162 @@
+package conduct
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Standing is an entry's line in a table.
+type Standing struct {
+	store.Entry
+	// Place is the present one. In a bracket all who are still in share it.
+	Place        int
+	Wins, Losses int
+	// Out is set once the entry can no longer win.
+	Out bool
+
+	// The rest is from a stage that counts points.
+	Group, Score, Lives int
+	Struck, Qualified   bool
+	TieBreaks           []tournament.TieBreakValue
+}
+
+// Standings are all of a tournament's tables.
+type Standings struct {
+	// Overall has every entry that was drawn or, before the draw, is in the field.
+	Overall  []Standing
+	Sections []Section
+}
+
+// Section is a part of a tournament with placings of its own.
+type Section struct {
+	// Name is main, consolation, last-chance, group or playoff.
+	Name      string
+	Group     int
+	Standings []Standing
+}
+
+// Standings ranks the entries. Later stages rank first.
+func (t *Tournament) Standings() (Standings, error) {
+	var all Standings
+	switch {
+	case len(t.Stages) == 0:
+		for _, e := range where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered }) {
+			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
+		}
+		return all, nil
+	case t.Stages[0].Kind.Bracket():
+		all = t.bracketStandings()
+	default:
+		cuts, err := t.cuts()
+		if err != nil {
+			return all, err
+		}
+		all = t.pointStandings(cuts)
+	}
+	t.addLaterRecords(all.Overall)
+	return all, nil
+}
+
+func (r roster) lines(standings []tournament.Standing) []Standing {
+	lines := make([]Standing, len(standings))
+	for i, s := range standings {
+		lines[i] = Standing{
+			Entry: *r[s.Entry], Place: s.Place, Wins: s.Wins, Losses: s.Losses, Out: s.Out,
+			Score: s.Score, Lives: s.Lives, Struck: s.Struck, TieBreaks: s.TieBreaks,
+		}
+	}
+	return lines
+}
+
+func (t *Tournament) standingsOf(s store.Stage) []tournament.Standing {
+	return t.bracketFormat(s.Kind).Standings(store.Layout(t.fixturesOf(s.Number)))
+}
+
+func (t *Tournament) bracketStandings() (all Standings) {
+	entries := t.entriesByKey()
+	all.Overall = entries.lines(t.standingsOf(t.Stages[0]))
+	if t.Format != store.Consolation {
+		return all
+	}
+	for _, flight := range []tournament.Flight{tournament.Main, tournament.Consoling} {
+		standings := tournament.FlightStandings(store.Layout(t.fixturesOf(t.Stages[0].Number)), flight)
+		all.Sections = append(all.Sections, Section{Name: string(flight), Standings: entries.lines(standings)})
+	}
+	if s := t.stageOf(store.LastChanceStage); s != nil {
+		all.Sections = append(all.Sections, Section{Name: string(s.Kind), Standings: entries.lines(t.standingsOf(*s))})
+	}
+	return all
+}
+
+func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
+	entries := t.entriesByKey()
+	var playoff []tournament.Standing
+	if s := t.stageOf(store.PlayoffStage); s != nil {
+		playoff = t.standingsOf(*s)
+	}
+	inPlayoff := map[store.ID]bool{}
+	for _, s := range playoff {
+		inPlayoff[store.ID(s.Entry)] = true
+	}
+
+	var rest []Standing
+	through := map[tournament.Entry]Standing{}
+	for _, c := range cuts {
+		section := Section{Name: string(tournament.Main), Group: c.stage.Group, Standings: entries.lines(c.standings)}
+		if section.Group > 0 {
+			section.Name = "group"
+		}
+		for i := range section.Standings {
+			s := &section.Standings[i]
+			s.Group, s.Qualified = section.Group, inPlayoff[s.ID] || playoff == nil &&
+				slices.ContainsFunc(c.qualified, func(q tournament.Standing) bool { return q.Entry == keyOf(s.Entry) })
+			if s.Out = s.Out || (c.made || playoff != nil) && !s.Qualified; inPlayoff[s.ID] {
+				through[keyOf(s.Entry)] = *s
+			} else {
+				rest = append(rest, *s)
+			}
+		}
+		all.Sections = append(all.Sections, section)
+	}
+	for _, s := range playoff {
+		line := through[s.Entry]
+		line.Place, line.Out = s.Place, s.Out
+		all.Overall = append(all.Overall, line)
+	}
+	if playoff != nil {
+		all.Sections = append(all.Sections, Section{Name: string(store.PlayoffStage), Standings: entries.lines(playoff)})
+	}
+
+	// Those with the same place in their groups share one.
+	slices.SortStableFunc(rest, func(a, b Standing) int { return a.Place - b.Place })
+	for i, line := range rest {
+		if line.Place = len(all.Overall) + 1; i > 0 && rest[i].Place == rest[i-1].Place {
+			line.Place = all.Overall[len(all.Overall)-1].Place
+		}
+		line.Out = line.Out || t.State == store.Finished && line.Place > 1
+		all.Overall = append(all.Overall, line)
+	}
+	return all
+}
+
+// addLaterRecords adds the wins and losses from after the opening stages.
+func (t *Tournament) addLaterRecords(overall []Standing) {
+	lines := make(map[tournament.Entry]*Standing, len(overall))
+	for i, s := range overall {
+		lines[keyOf(s.Entry)] = &overall[i]
+	}
+	for _, f := range t.Fixtures {
+		if f.Kind.Opening() || undecided(f) || !f.Slots[0].Filled() || !f.Slots[1].Filled() {
+			continue
+		}
+		for side, slot := range f.Slots {
+			if f.HasWinner() && f.Winner == side {
+				lines[slot.Entry].Wins++
+			} else {
+				lines[slot.Entry].Losses++
+			}
+		}
+	}
+}

@@ -1,0 +1,100 @@
+package conduct
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Warning is what is unusual about a pairing made by hand: a rematch of two
+// players, or a second bye for one.
+type Warning struct{ Names []string }
+
+// In words the warning.
+func (w Warning) In(l i18n.Language) string {
+	if len(w.Names) == 1 {
+		return l.T("swap.second_bye", "Name", w.Names[0])
+	}
+	return l.T("swap.rematch", "First", w.Names[0], "Second", w.Names[1])
+}
+
+// Swappable are the entries that may change places now, in the order of their matches.
+func (t *Tournament) Swappable() (entries []store.Entry) {
+	byKey := t.entriesByKey()
+	for _, f := range t.swapRound() {
+		for _, slot := range f.Slots {
+			if slot.Filled() && !f.Begun() && f.Outcome != tournament.Missed {
+				entries = append(entries, *byKey[slot.Entry])
+			}
+		}
+	}
+	return entries
+}
+
+// swapRound is the latest round of a Swiss, or the first of the latest bracket.
+func (t *Tournament) swapRound() []store.Fixture {
+	fixtures := t.swapStage()
+	return where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.Main && f.Round == fixtures[0].Round })
+}
+
+func (t *Tournament) swapStage() []store.Fixture {
+	if t.State != store.Running {
+		return nil
+	}
+	switch latest := t.Stages[len(t.Stages)-1]; {
+	case latest.Kind == store.SwissStage:
+		return t.latestRound()
+	case latest.Kind.Bracket():
+		return t.fixturesOf(latest.Number)
+	}
+	return nil
+}
+
+// Swap has two entries change places in the round. To move the bye, swap its holder.
+func (t *Tournament) Swap(one, other store.ID) (warnings []Warning, err error) {
+	if err := t.Need(store.Running); err != nil {
+		return nil, err
+	}
+	keys, fixtures := []tournament.Entry{tournament.Entry(one), tournament.Entry(other)}, t.swapStage()
+	switch {
+	case t.entry(keys[0]) == nil || t.entry(keys[1]) == nil:
+		return nil, fault.Invalid("entry_ids", "error.no_entry")
+	case one == other:
+		return nil, fault.Invalid("entry_ids", "error.listed_twice", "Name", t.entry(keys[0]).Name)
+	case fixtures == nil:
+		return nil, fault.Conflict("error.no_swaps")
+	}
+	err = t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Swap(keys[0], keys[1]) })
+	if errors.Is(err, tournament.ErrEntries) {
+		return nil, fault.Conflict("error.not_swappable")
+	} else if err != nil {
+		return nil, err
+	}
+	t.note("swapped", fixtures[0].Round, keys...)
+	for i, f := range fixtures {
+		if f.Kind == store.SwissStage && f.Outcome != tournament.Missed && (f.SideOf(keys[0]) >= 0 || f.SideOf(keys[1]) >= 0) {
+			warnings = append(warnings, t.flag(&fixtures[i])...)
+		}
+	}
+	return warnings, nil
+}
+
+// flag looks for the same match or bye earlier in a Swiss.
+func (t *Tournament) flag(f *store.Fixture) []Warning {
+	repeated := slices.ContainsFunc(t.fixturesOf(f.Stage), func(earlier store.Fixture) bool {
+		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}
+		return same && earlier.Round < f.Round && (earlier.Outcome == tournament.Played || earlier.Outcome == tournament.Bye)
+	})
+	if f.Rematch = repeated && f.Outcome != tournament.Bye; !repeated {
+		return nil
+	}
+	var w Warning
+	for _, slot := range where(f.Slots[:], tournament.Slot.Filled) {
+		w.Names = append(w.Names, t.entry(slot.Entry).Name)
+	}
+	return []Warning{w}
+}

@@ -1,0 +1,84 @@
+package conduct
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Withdraw takes an entry that has not been drawn off the list. One that has been loses
+// by walkover from now on. It returns the match that the entry is playing, if any, which
+// is conceded if that result is entered before [Tournament.Advance].
+func (t *Tournament) Withdraw(e *store.Entry) (playing *store.Fixture, err error) {
+	key := keyOf(*e)
+	if e.Withdrawn() {
+		return nil, nil
+	}
+	if err := t.Need(store.Registration, store.Running); err != nil {
+		return nil, err
+	}
+	if e.Status == store.Replaced {
+		return nil, fault.Conflict("error.entry_replaced")
+	}
+	t.note("player-withdrew", 0, key)
+	if e.Lot == 0 {
+		t.Entries = slices.DeleteFunc(t.Entries, func(e store.Entry) bool { return keyOf(e) == key })
+		return nil, nil
+	}
+	e.WithdrawnAt = t.Now
+	return t.Playing(key), nil
+}
+
+// Playing is an entry's match that has started and not ended, or nil.
+func (t *Tournament) Playing(key tournament.Entry) *store.Fixture {
+	for i := range t.Fixtures {
+		if f := &t.Fixtures[i]; f.Started && f.SideOf(key) >= 0 {
+			return f
+		}
+	}
+	return nil
+}
+
+// Reinstate takes a withdrawal back, with the walkovers that play has not gone on from.
+func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents) error {
+	switch err := t.Need(store.Running, store.Finished); {
+	case err != nil || !e.Withdrawn():
+		return err
+	case e.Status == store.Replaced:
+		return fault.Conflict("error.entry_replaced")
+	}
+	key := keyOf(*e)
+	e.WithdrawnAt, t.Closed = store.Instant{}, false
+	t.note("player-reinstated", 0, key)
+	reinstate := func(fixtures []store.Fixture) error {
+		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reinstate(key, dependents) })
+	}
+	if playoff := t.stageOf(store.PlayoffStage); playoff != nil {
+		fixtures := t.fixturesOf(playoff.Number)
+		if holds(fixtures, key) {
+			return reinstate(fixtures)
+		}
+		if underWay := begun(fixtures); len(underWay) > 0 && dependents != tournament.Replay {
+			return t.inTheWay("error.dependents", underWay)
+		}
+		t.takeBackPlayoff()
+	}
+	for _, s := range t.Stages {
+		var err error
+		switch {
+		case !slices.Contains(s.Entries, key):
+		case s.Kind == store.SwissStage:
+			if err = reinstate(t.latestRound()); err == nil {
+				err = t.catchUp(key, t.Round())
+			}
+		default:
+			err = reinstate(t.fixturesOf(s.Number))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package step
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// differ finds the rows that are new or changed, and the keys of those that are gone.
+func differ[T any, K comparable](was, now []T, key func(T) K, same func(a, b T) bool) (changed []T, gone []K) {
+	left := make(map[K]int, len(was))
+	for i, row := range was {
+		left[key(row)] = i
+	}
+	for _, row := range now {
+		if i, known := left[key(row)]; !known || !same(was[i], row) {
+			changed = append(changed, row)
+		}
+		delete(left, key(row))
+	}
+	for k := range left {
+		gone = append(gone, k)
+	}
+	return changed, gone
+}
+
+func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
+
+// write stores how the contest differs from what was read, in an order that the keys allow.
+func (c *Contest) write() error {
+	tx := c.tx
+	entries, entriesGone := differ(c.stored.Entries, c.Entries, func(e store.Entry) store.ID { return e.ID }, alike)
+	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s store.Stage) int { return s.Number }, alike)
+	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b store.Fixture) bool { return a == b })
+	replaced := slices.DeleteFunc(slices.Clone(entries), func(e store.Entry) bool { return e.Status != store.Replaced })
+
+	for _, do := range []func() error{
+		func() error { return c.release(fixtures, fixturesGone) },
+		func() error { return tx.Fixtures().Delete(fixturesGone...) },
+		func() error { return tx.Stages().Delete(c.ID, stagesGone...) },
+		func() error { return tx.Entries().Delete(entriesGone...) },
+		func() error { return tx.Entries().Put(replaced...) }, // a player has one live entry at a time
+		func() error { return tx.Entries().Put(entries...) },
+		func() error { return tx.Stages().Put(stages...) },
+		func() error { return tx.Fixtures().Put(fixtures...) },
+		c.writeTournament,
+		c.writeNotes,
+	} {
+		if err := do(); err != nil {
+			return err
+		}
+	}
+	c.stored = c.Clone()
+	return nil
+}
+
+func fixtureID(f store.Fixture) store.ID { return f.ID }
+
+// release takes the results out of fixtures that are gone or now hold other entries. A
+// match that was played stays rated; a walkover meant nothing outside its fixture.
+func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
+	slots := make(map[store.ID][2]tournament.Slot, len(changed))
+	for _, f := range changed {
+		slots[f.ID] = f.Slots
+	}
+	for _, was := range c.stored.Fixtures {
+		if now, ok := slots[was.ID]; ok && was.Outcome != tournament.Undecided && now != was.Slots {
+			released = append(released, was.ID)
+		}
+	}
+	results, err := c.tx.Results().OfFixtures(released...)
+	if err != nil || len(results) == 0 {
+		return err
+	}
+	pool, err := c.tx.LockPool(store.Pool{ClubID: c.ClubID, Variant: c.Variant}, 0)
+	if err != nil {
+		return err
+	}
+	for _, r := range results {
+		if r.Walkover {
+			err = pool.Remove(r)
+		} else {
+			err = c.tx.Results().Detach(r.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Contest) writeTournament() error {
+	if alike(c.stored.Tournament, c.Tournament.Tournament) {
+		return nil
+	}
+	return c.tx.Tournaments().Update(c.Tournament.Tournament)
+}
+
+func (c *Contest) writeNotes() error {
+	for _, n := range c.Notes {
+		if err := c.tx.Record(Change{Action: n.Action, Club: c.ClubID, Tournament: c.ID, Subject: c.ID, Details: n.Details}); err != nil {
+			return err
+		}
+	}
+	c.Notes = nil
+	return nil
+}

@@ -1,0 +1,74 @@
+package store
+
+import "github.com/zaryclub/zary/tournament"
+
+// fixtureRow is a fixture with its slots and links laid out as columns.
+type fixtureRow struct {
+	ID, TournamentID                ID
+	Stage, Number                   int
+	Kind                            StageKind
+	GroupNumber                     int
+	Flight                          tournament.Flight
+	Round, Rounds                   int
+	Position, Length                int
+	FirstEntryID, SecondEntryID     ID
+	FirstEmpty, SecondEmpty         bool
+	Outcome                         tournament.Outcome
+	WinnerSide                      int
+	RecordOnly, Forfeited           bool
+	Rebought, Rematch, LastLife     bool
+	WinnerTo, WinnerToSide          int
+	LoserTo, LoserToSide            int
+	ReadyAt, StartedAt              Instant
+	TableNumber                     int
+	Held                            bool
+	FirstHeadStart, SecondHeadStart int
+}
+
+func (fixtureRow) TableName() string { return "fixtures" }
+
+func (f Fixture) row() fixtureRow {
+	entries := f.EntryIDs()
+	return fixtureRow{
+		ID: f.ID, TournamentID: f.TournamentID, Stage: f.Stage, Number: f.Number, Kind: f.Kind, GroupNumber: f.Group,
+		Flight: f.Flight, Round: f.Round, Rounds: f.Rounds, Position: f.Index, Length: f.Length,
+		FirstEntryID: entries[0], FirstEmpty: f.Slots[0].Empty,
+		SecondEntryID: entries[1], SecondEmpty: f.Slots[1].Empty,
+		Outcome: f.Outcome, WinnerSide: f.Winner, RecordOnly: f.RecordOnly, Forfeited: f.Forfeited,
+		Rebought: f.Rebought, Rematch: f.Rematch, LastLife: f.LastLife,
+		WinnerTo: f.WinnerTo.Fixture, WinnerToSide: f.WinnerTo.Side,
+		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
+		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held,
+		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1],
+	}
+}
+
+func (r fixtureRow) fixture() Fixture {
+	return Fixture{
+		ID: r.ID, TournamentID: r.TournamentID, Stage: r.Stage, Kind: r.Kind, Group: r.GroupNumber, Rounds: r.Rounds,
+		Fixture: tournament.Fixture{
+			Number: r.Number, Flight: r.Flight, Round: r.Round, Index: r.Position, Length: r.Length,
+			Slots: [2]tournament.Slot{
+				{Entry: tournament.Entry(r.FirstEntryID), Empty: r.FirstEmpty},
+				{Entry: tournament.Entry(r.SecondEntryID), Empty: r.SecondEmpty},
+			},
+			Started: r.Outcome == tournament.Undecided && !r.StartedAt.IsZero(),
+			Outcome: r.Outcome, Winner: r.WinnerSide, RecordOnly: r.RecordOnly, Forfeited: r.Forfeited,
+			Rebought: r.Rebought, Rematch: r.Rematch, LastLife: r.LastLife,
+			WinnerTo: tournament.Link{Fixture: r.WinnerTo, Side: r.WinnerToSide},
+			LoserTo:  tournament.Link{Fixture: r.LoserTo, Side: r.LoserToSide},
+		},
+		Call: Call{
+			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held,
+			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart},
+		},
+	}
+}
+
+func fixturesOf(rows []fixtureRow, err error) ([]Fixture, error) {
+	fixtures := make([]Fixture, len(rows))
+	for i, r := range rows {
+		fixtures[i] = r.fixture()
+	}
+	return fixtures, err
+}

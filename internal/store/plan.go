@@ -1,0 +1,72 @@
+package store
+
+import "github.com/zaryclub/zary/tournament"
+
+// Format is how a tournament is played.
+type Format string
+
+// The formats.
+const (
+	SingleElimination Format = "single-elimination"
+	Consolation       Format = "consolation"
+	DoubleElimination Format = "double-elimination"
+	RoundRobin        Format = "round-robin"
+	Groups            Format = "groups"
+	Swiss             Format = "swiss"
+	SwissLives        Format = "swiss-lives"
+)
+
+// Formats lists every format.
+func Formats() []Format {
+	return []Format{SingleElimination, Consolation, DoubleElimination, RoundRobin, Groups, Swiss, SwissLives}
+}
+
+// DrawMethod is what orders the entries at the draw. Lots order those that it leaves level.
+type DrawMethod string
+
+// The methods.
+const (
+	AtRandom DrawMethod = "random"
+	ByRating DrawMethod = "rating"
+	ByHand   DrawMethod = "manual"
+)
+
+// Plan is the settings that the draw fixes. One that the format does not use is zero.
+// The tags are part of the stored format.
+type Plan struct {
+	Draw    DrawMethod `json:"draw"`
+	CheckIn bool       `json:"check_in,omitempty"`
+	// Lengths and ConsolationLengths go back from a bracket's final, and RoundLengths on
+	// from round 1. The last one repeats; with none, the match length stands.
+	Lengths            []int `json:"lengths,omitempty"`
+	ConsolationLengths []int `json:"consolation_lengths,omitempty"`
+	RoundLengths       []int `json:"round_lengths,omitempty"`
+	ThirdPlace         bool  `json:"third_place,omitempty"`
+	Reset              bool  `json:"reset,omitempty"`
+	TwoCycles          bool  `json:"two_cycles,omitempty"`
+	// Rounds is 0 for as many as suit the field.
+	Rounds     int                   `json:"rounds,omitempty"`
+	Lives      int                   `json:"lives,omitempty"`
+	Playoff    int                   `json:"playoff,omitempty"`
+	GroupSize  int                   `json:"group_size,omitempty"`
+	Qualifiers int                   `json:"qualifiers,omitempty"`
+	TieBreaks  []tournament.TieBreak `json:"tie_breaks,omitempty"`
+}
+
+// Policy is the settings that a director may change during play. A limit of 0 is none.
+// The tags are part of the stored format.
+type Policy struct {
+	Capacity  int `json:"capacity,omitempty"`
+	MinRating int `json:"min_rating,omitempty"`
+	MaxRating int `json:"max_rating,omitempty"`
+	// Rebuys is how many each player may have.
+	Rebuys     int  `json:"rebuys,omitempty"`
+	LastChance bool `json:"last_chance,omitempty"`
+	// Tables are numbered from 1. A reserved one takes only matches sent to it by hand.
+	Tables         int   `json:"tables,omitempty"`
+	ReservedTables []int `json:"reserved_tables,omitempty"`
+	DisabledTables []int `json:"disabled_tables,omitempty"`
+	ManualCalls    bool  `json:"manual_calls,omitempty"`
+	ManualRounds   bool  `json:"manual_rounds,omitempty"`
+	ManualClose    bool  `json:"manual_close,omitempty"`
+}

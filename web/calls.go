@@ -1,0 +1,48 @@
+package web
+
+import (
+	"strconv"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// callRoutes are the page on which a match gets its table and its penalties.
+func callRoutes(rt router, env step.Env) {
+	c, h := competitions.New(env), matchPages{results.New(env)}
+	changing := func(change func(*request, results.Match) (view.Match, error)) handler {
+		return h.with(func(r *request, m results.Match) error {
+			changed, err := change(r, m)
+			if err != nil {
+				return err
+			}
+			return r.done(page.TournamentPath(changed.Tournament.ID, "desk"), "notice.result_saved", "Result", page.CallLine(r.ctx(), changed))
+		})
+	}
+	rt.form("/matches/:id/call", h.with(func(r *request, m results.Match) error {
+		if err := m.Access.Need(store.Scorekeeper); err != nil {
+			return err
+		}
+		if !m.State.Open() {
+			return r.goTo(page.MatchPath(m.ID))
+		}
+		return r.show(page.Call(m, env.Now(), r.form))
+	}), chosen(map[string]handler{
+		"call": changing(func(r *request, m results.Match) (view.Match, error) {
+			return c.Call(r.ctx(), m.ID, numberOrZero(r.form.Get("table")))
+		}),
+		"take-back": changing(func(r *request, m results.Match) (view.Match, error) { return c.TakeBackCall(r.ctx(), m.ID) }),
+		"waive":     changing(func(r *request, m results.Match) (view.Match, error) { return c.Penalise(r.ctx(), m.ID, nil) }),
+		"late": changing(func(r *request, m results.Match) (view.Match, error) {
+			var late []competitions.Latecomer
+			for side, player := range m.Players() {
+				late = append(late, competitions.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})
+			}
+			return c.Penalise(r.ctx(), m.ID, late)
+		}),
+	}))
+}

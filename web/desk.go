@@ -1,0 +1,136 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type deskPages struct {
+	competitions competitions.Competitions
+	results      results.Results
+	entries      entryPages
+}
+
+func deskRoutes(rt router, env step.Env) {
+	h := deskPages{competitions.New(env), results.New(env), newEntryPages(env)}
+	c := h.competitions
+	round := func(do func(context.Context, store.ID, int) (view.Tournament, error), notice string) handler {
+		return h.plain(notice, func(r *request) (view.Tournament, error) {
+			return do(r.ctx(), r.id(), numberOrZero(r.form.Get("round")))
+		})
+	}
+	simply := func(do func(context.Context, store.ID) (view.Tournament, error), notice string) handler {
+		return h.plain(notice, func(r *request) (view.Tournament, error) { return do(r.ctx(), r.id()) })
+	}
+	rt.form("/tournaments/:id/desk", h.show, chosen(map[string]handler{
+		"result":          h.report,
+		"shorthand":       h.reportShorthand,
+		"call":            h.call,
+		"enter":           inTournament(c, store.Director, h.entries.enterAtDesk),
+		"call-all":        simply(c.CallAll, "notice.called_all"),
+		"hold-all":        simply(c.HoldAll, "notice.held_all"),
+		"playoff":         simply(c.OpenPlayoff, "notice.draw_made"),
+		"last-chance":     simply(c.DrawLastChance, "notice.draw_made"),
+		"close":           simply(c.Close, "notice.closed"),
+		"reopen":          simply(c.Reopen, "notice.reopened"),
+		"round":           round(c.OpenRound, "notice.paired"),
+		"pair-again":      round(c.PairAgain, "notice.paired"),
+		"take-back-round": round(c.TakeBackRound, "notice.round_taken_back"),
+		"tie": h.plain("notice.saved", func(r *request) (view.Tournament, error) {
+			return c.BreakTie(r.ctx(), r.id(), competitions.TieDecision{
+				Group: numberOrZero(r.form.Get("group")), By: r.form.Get("by"), Length: numberOrZero(r.form.Get("length")),
+			})
+		}),
+	}))
+	rt.form("/tournaments/:id/swap", inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
+		return r.show(page.Swap(w, r.form))
+	}), h.swap)
+}
+
+// chosen serves a page with several forms, each of which says in its field "do" what it is for.
+func chosen(actions map[string]handler) handler {
+	return func(r *request) error {
+		if action, known := actions[r.form.Get("do")]; known {
+			return action(r)
+		}
+		return fault.Malformed(http.StatusBadRequest)
+	}
+}
+
+func deskPath(r *request) string { return page.TournamentPath(r.id(), "desk") }
+
+func (h deskPages) show(r *request) error {
+	desk, err := h.competitions.Desk(r.ctx(), r.id())
+	if err != nil {
+		return err
+	}
+	if desk.StartedAt.IsZero() {
+		return r.goTo(page.TournamentPath(desk.ID))
+	}
+	return r.show(page.Desk(desk, r.form))
+}
+
+func (deskPages) plain(notice string, do func(*request) (view.Tournament, error)) handler {
+	return func(r *request) error {
+		if _, err := do(r); err != nil {
+			return err
+		}
+		return r.done(r.nextOr(deskPath(r)), notice)
+	}
+}
+
+// report takes the winner by id, so that a desk which is out of date cannot credit another.
+func (h deskPages) report(r *request) error {
+	return h.enter(r, r.form.ID("match"), scored(r.form.ID("winner"), r.form.Get("lost")))
+}
+
+func (h deskPages) reportShorthand(r *request) error {
+	w, err := h.competitions.Whole(r.ctx(), r.id(), store.Scorekeeper)
+	if err != nil {
+		return err
+	}
+	match, report, err := readShorthand(r.form.Get("shorthand"), w)
+	if err != nil {
+		return err
+	}
+	return h.enter(r, match, report)
+}
+
+func (h deskPages) enter(r *request, match store.ID, report step.Report) error {
+	reported, err := h.results.Report(r.ctx(), match, results.Claim{Report: report})
+	if err != nil {
+		return err
+	}
+	return r.entered(deskPath(r), "notice.result_saved", reported)
+}
+
+func (h deskPages) call(r *request) error {
+	m, err := h.competitions.Call(r.ctx(), r.form.ID("match"), 0)
+	if err != nil {
+		return err
+	}
+	return r.done(deskPath(r), "notice.called", "Match", page.CallLine(r.ctx(), m))
+}
+
+func (h deskPages) swap(r *request) error {
+	warnings, err := h.competitions.Swap(r.ctx(), r.id(), [2]store.ID{r.form.ID("one"), r.form.ID("other")})
+	if err != nil {
+		return err
+	}
+	notice := []string{r.t("notice.swapped")}
+	for _, w := range warnings {
+		notice = append(notice, w.In(i18n.From(r.ctx())))
+	}
+	r.setNotice(strings.Join(notice, " "))
+	return r.goTo(page.TournamentPath(r.id(), "swap"))
+}

@@ -1,0 +1,43 @@
+package web
+
+import (
+	"github.com/a-h/templ"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// followingRoutes are a tournament's public pages that only show.
+func followingRoutes(rt router, env step.Env) {
+	c := competitions.New(env)
+	showing := func(show func(competitions.Whole) templ.Component) handler {
+		return inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error { return r.show(show(w)) })
+	}
+	rt.page("/tournaments/:id/find", showing(page.Find))
+	rt.page("/tournaments/:id/wall", showing(page.Wall))
+	rt.page("/tournaments/:id/print", showing(page.Print))
+	rt.page("/tournaments/:id/poster", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
+		return r.show(page.Poster(t))
+	}))
+	rt.page("/tournaments/:id/log", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
+		lines, err := paged(r, func(p store.Page) ([]view.LogLine, error) { return c.Log(r.ctx(), t.ID, p) })
+		if err != nil {
+			return err
+		}
+		return r.show(page.Log(t, lines))
+	}))
+}
+
+// inWhole is [inTournament] with all of the tournament read.
+func inWhole(c competitions.Competitions, role store.Role, next func(*request, competitions.Whole) error) handler {
+	return func(r *request) error {
+		w, err := c.Whole(r.ctx(), r.id(), role)
+		if err != nil {
+			return err
+		}
+		return next(r, w)
+	}
+}

@@ -1,0 +1,131 @@
+package page
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// drawSheet is one bracket of a tournament: a flight, with the finals that follow it.
+type drawSheet struct {
+	flight tournament.Flight
+	rounds [][]view.Match
+	third  *view.Match
+}
+
+// sheetsOf takes a tournament's matches by stage and number.
+func sheetsOf(matches []view.Match) (sheets []drawSheet) {
+	for _, m := range matches {
+		f := m.Fixture
+		if !f.Kind.Bracket() {
+			continue
+		}
+		own := *f
+		if f.Flight == tournament.Finals || f.Flight == tournament.ThirdPlace {
+			own.Flight = tournament.Main
+		}
+		i := slices.IndexFunc(sheets, func(s drawSheet) bool { return s.flight == view.Flight(own) })
+		if i < 0 {
+			i, sheets = len(sheets), append(sheets, drawSheet{flight: view.Flight(own)})
+		}
+		switch s := &sheets[i]; {
+		case f.Flight == tournament.ThirdPlace:
+			s.third = &m
+		case f.Index == 0:
+			s.rounds = append(s.rounds, []view.Match{m})
+		default:
+			s.rounds[len(s.rounds)-1] = append(s.rounds[len(s.rounds)-1], m)
+		}
+	}
+	return sheets
+}
+
+// piece is as much of a sheet as one picture holds.
+type piece struct {
+	drawSheet
+	// part counts from 1 among the parts that have the same rounds.
+	part, parts int
+}
+
+// cut divides a sheet into pieces of at most so many matches down, a power of two, and rounds
+// across. Later pieces begin with the round that earlier ones end with.
+func (s drawSheet) cut(down, across int) (pieces []piece) {
+	for from, to := 0, 0; ; from = to {
+		parts := max(1, len(s.rounds[from])/down)
+		for to+1 < len(s.rounds) && to+1-from < across && len(s.rounds[to+1]) >= parts {
+			to++
+		}
+		for part := range parts {
+			p := piece{drawSheet: drawSheet{flight: s.flight}, part: part + 1, parts: parts}
+			for _, round := range s.rounds[from : to+1] {
+				p.rounds = append(p.rounds, round[part*len(round)/parts:(part+1)*len(round)/parts])
+			}
+			pieces = append(pieces, p)
+		}
+		if to == len(s.rounds)-1 {
+			pieces[len(pieces)-1].third = s.third
+			return pieces
+		}
+	}
+}
+
+func (s drawSheet) title(ctx context.Context) string { return t(ctx, "flight."+string(s.flight)) }
+
+func (s drawSheet) has(holds func(view.Match) bool) bool {
+	return slices.ContainsFunc(s.rounds, func(round []view.Match) bool { return slices.ContainsFunc(round, holds) })
+}
+
+func (p piece) label(ctx context.Context) string {
+	label := roundAlone(ctx, p.rounds[0][0]) + " → " + roundAlone(ctx, p.rounds[len(p.rounds)-1][0])
+	if p.parts > 1 {
+		label += fmt.Sprintf(" · %d/%d", p.part, p.parts)
+	}
+	return label
+}
+
+// likeliest is the piece to open at: where an entry last stands, else where the play is, else the last.
+func likeliest(pieces []piece, entry store.ID) int {
+	for i, p := range slices.Backward(pieces) {
+		if p.has(func(m view.Match) bool { return sideOfEntry(m, entry) >= 0 }) {
+			return i
+		}
+	}
+	if i := slices.IndexFunc(pieces, func(p piece) bool { return p.has(isOpen) }); i >= 0 {
+		return i
+	}
+	return len(pieces) - 1
+}
+
+func isOpen(m view.Match) bool { return m.State.Open() }
+
+func sideOfEntry(m view.Match, entry store.ID) int {
+	return slices.IndexFunc(m.Sides[:], func(s *view.Side) bool { return s != nil && s.EntryID == entry })
+}
+
+func roundAlone(ctx context.Context, m view.Match) string {
+	return view.Round(*m.Fixture).Within(i18n.From(ctx))
+}
+
+// roundsOf divides the matches of a Swiss, a round robin or one group by round.
+func roundsOf(matches []view.Match, group int) (rounds [][]view.Match) {
+	for _, m := range matches {
+		if f := m.Fixture; f.Kind.Opening() && !f.Kind.Bracket() && f.Group == group {
+			for len(rounds) < f.Round {
+				rounds = append(rounds, nil)
+			}
+			rounds[f.Round-1] = append(rounds[f.Round-1], m)
+		}
+	}
+	return rounds
+}
+
+func only[T any](items []T, holds func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !holds(item) })
+}
+
+func first[T any](items []T, most int) []T { return items[:min(len(items), most)] }

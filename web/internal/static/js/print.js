@@ -1,0 +1,3 @@
+document.addEventListener("click", ({ target }) => {
+  if (target instanceof HTMLElement && "print" in target.dataset) print();
+});

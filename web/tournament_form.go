@@ -1,0 +1,140 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// tournamentFields are a tournament's settings as the form's names and values.
+func tournamentFields(t store.Tournament, club store.Club) []string {
+	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
+	unusual := func(value, usually bool) string {
+		if value == usually || t.ID == "" {
+			return ""
+		}
+		return map[bool]string{true: "yes", false: "no"}[value]
+	}
+	return slices.Concat(planFields(t), policyFields(t.Policy), []string{
+		"name", t.Name, "about", t.About, "format", string(t.Format), "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),
+		"preset", string(cmp.Or(t.Rules.Preset, cube.Standard)), "progression", string(cmp.Or(t.Rules.Progression, cube.Geometric)),
+		"cube_cap", blankIfZero(int(t.Rules.CubeCap)), "one_from_head", page.Tick(t.Rules.OneFromHead),
+		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
+		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
+		"rated", unusual(t.Rated, t.Variant.Rated()), "starts_at", localTime(t.StartsAt, club.Zone()),
+	})
+}
+
+// planFields also fill in those of the other formats, for a director who changes to one.
+func planFields(t store.Tournament) []string {
+	p, groups := t.Plan, conduct.UsualPlan(store.Groups)
+	fields := []string{
+		"draw", string(p.Draw), "check_in", page.Tick(p.CheckIn),
+		"lengths", page.Numbers(p.Lengths), "consolation_lengths", page.Numbers(p.ConsolationLengths), "round_lengths", page.Numbers(p.RoundLengths),
+		"third_place", page.Tick(p.ThirdPlace), "reset", page.Tick(p.Reset || !conduct.Has(t.Format, "reset")), "two_cycles", page.Tick(p.TwoCycles),
+		"rounds", blankIfZero(p.Rounds), "lives", blankIfZero(cmp.Or(p.Lives, conduct.UsualPlan(store.SwissLives).Lives)), "playoff", blankIfZero(p.Playoff),
+		"group_size", blankIfZero(cmp.Or(p.GroupSize, groups.GroupSize)), "qualifiers", blankIfZero(cmp.Or(p.Qualifiers, groups.Qualifiers)),
+	}
+	if slices.Equal(p.TieBreaks, conduct.UsualPlan(t.Format).TieBreaks) {
+		return fields
+	}
+	fields = append(fields, page.TieBreakField(0), page.NoTieBreaks)
+	for i, by := range p.TieBreaks {
+		fields = append(fields, page.TieBreakField(i), string(by))
+	}
+	return fields
+}
+
+func policyFields(p store.Policy) []string {
+	return []string{
+		"capacity", blankIfZero(p.Capacity), "min_rating", blankIfZero(p.MinRating), "max_rating", blankIfZero(p.MaxRating),
+		"rebuys", blankIfZero(p.Rebuys), "last_chance", page.Tick(p.LastChance), "tables", blankIfZero(p.Tables),
+		"reserved_tables", page.Numbers(p.ReservedTables), "disabled_tables", page.Numbers(p.DisabledTables),
+		"manual_calls", page.Tick(p.ManualCalls), "manual_rounds", page.Tick(p.ManualRounds), "manual_close", page.Tick(p.ManualClose),
+	}
+}
+
+func blankIfZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+func tournamentSettings(f page.Form) competitions.Settings {
+	p, format := proposal(f, "match_length"), store.Format(f.Get("format"))
+	return competitions.Settings{
+		Name: f.Given("name"), About: f.Given("about"), Format: &format, Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
+		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), StartsAt: f.Given("starts_at"),
+		Plan: settingsForm{f, format}.plan(), Policy: settingsForm{f, format}.policy(),
+	}
+}
+
+// settingsForm reads only the fields of its format. The others are sent too, though hidden.
+type settingsForm struct {
+	page.Form
+	format store.Format
+}
+
+func (f settingsForm) plan() competitions.PlanChange {
+	return competitions.PlanChange{
+		Draw: (*store.DrawMethod)(f.Given("draw")), CheckIn: f.ticked("check_in"),
+		Lengths: f.list("lengths"), ConsolationLengths: f.list("consolation_lengths"), RoundLengths: f.list("round_lengths"),
+		ThirdPlace: f.ticked("third_place"), Reset: f.ticked("reset"), TwoCycles: f.ticked("two_cycles"),
+		Rounds: f.count("rounds"), Lives: f.count("lives"), Playoff: f.count("playoff"),
+		GroupSize: f.count("group_size"), Qualifiers: f.count("qualifiers"), TieBreaks: inFormat(f, "tie_breaks", f.tieBreaks()),
+	}
+}
+
+func (f settingsForm) policy() competitions.PolicyChange {
+	return competitions.PolicyChange{
+		Capacity: f.count("capacity"), MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"),
+		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
+		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
+		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
+	}
+}
+
+func inFormat[T any](f settingsForm, name string, value T) *T {
+	if !conduct.Has(f.format, name) {
+		return nil
+	}
+	return &value
+}
+
+func (f settingsForm) ticked(name string) *bool { return inFormat(f, name, f.Has(name)) }
+func (f settingsForm) count(name string) *int   { return inFormat(f, name, numberOrZero(f.Get(name))) }
+func (f settingsForm) list(name string) *[]int  { return inFormat(f, name, numbers(f.Get(name))) }
+
+func (f settingsForm) tieBreaks() (list []tournament.TieBreak) {
+	chosen := false
+	for i := range tournament.TieBreaks() {
+		by := f.Get(page.TieBreakField(i))
+		if chosen = chosen || by != ""; by != "" && by != page.NoTieBreaks {
+			list = append(list, tournament.TieBreak(by))
+		}
+	}
+	if !chosen {
+		return conduct.UsualPlan(f.format).TieBreaks
+	}
+	return list
+}
+
+func numberOrZero(text string) int { return int(number(cmp.Or(strings.TrimSpace(text), "0"))) }
+
+// numbers reads a list such as "11, 9, 7".
+func numbers(text string) (list []int) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) }) {
+		list = append(list, int(number(part)))
+	}
+	return list
+}
