@@ -146,7 +146,8 @@ func TestEnteringByName(t *testing.T) {
 		club.Do(enter, Object{"player_id": club.Players["Anna"]})
 
 		club.Do("POST "+cup+"/start", nil)
-		club.Refused(409, "entries_closed", enter, Object{"name": "Latecomer"})
+		club.Refused(409, "no_bye", enter, Object{"name": "Latecomer"})
+		s.Account("Late").Refused(409, "entries_closed", enter, nil)
 		Equal(t, "players added by a refused entry", len(club.Items(club.Path+"/players?q=late")), 0)
 	})
 }

@@ -118,7 +118,7 @@ func TestTheDemo(t *testing.T) {
 			var session struct{ Token string }
 			signIn := `{"login": "Timur", "password": "` + shown.find(`Timur with the password (\w+)`) + `"}`
 			Check(t, json.Unmarshal([]byte(read(t, request(t, "POST", site+"/api/v1/sessions", signIn))), &session))
-			Contains(t, read(t, request(t, "GET", site+"/api/v1/me/agenda", "", "Authorization", "Bearer "+session.Token)), `"state":"ready"`)
+			Contains(t, read(t, request(t, "GET", site+"/api/v1/me/agenda", "", "Authorization", "Bearer "+session.Token)), `"next_match"`)
 			Equal(t, "finished tournaments", strings.Count(read(t, request(t, "GET", site+"/api/v1/clubs/ararat/tournaments", "")), `"finished"`), 10)
 
 			// An open page must not hold up the shutdown.

@@ -51,6 +51,7 @@ func (f Round) Within(l i18n.Language) string {
 	case f.Kind == store.DeciderStage:
 		return l.T("round.decider")
 	case !f.Kind.Bracket():
+		return l.T("round.for_all", "Round", f.Round)
 	case f.Flight == tournament.ThirdPlace:
 		return l.T("round.third_place")
 	case f.Flight == tournament.Finals && f.Round == 1:

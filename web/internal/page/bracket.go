@@ -111,7 +111,7 @@ func sideMark(ctx context.Context, m view.Match, side int) (mark string) {
 // fitted shortens a name to the room in a box. SVG cannot do that itself, so the
 // widths are estimates, of bold letters in the wider system fonts.
 func fitted(name string) string {
-	room := float64(boxWidth - 50)
+	room := float64(boxWidth - 58)
 	for i, r := range name {
 		switch {
 		case strings.ContainsRune(" .,'-iljtfrI", r):

@@ -1434,6 +1434,12 @@ func tools(d competitions.Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
+		if d.Closable && moreToPlay(d) && director {
+			templ_7745c5c3_Err = deskButton("close", t(ctx, "desk.close_early"), "danger").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
 		if d.State == store.Finished && d.Closed && director {
 			templ_7745c5c3_Err = deskButton("reopen", t(ctx, "desk.reopen"), "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -370,7 +370,7 @@ func whereNow(ctx context.Context, m view.Match) string {
 }
 
 // Past so many, "find my name" serves better than a list.
-const maxOpenMatches = 12
+const maxOpenMatches = 6
 
 func openMatches(w competitions.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -81,11 +81,14 @@ func (s drawSheet) has(holds func(view.Match) bool) bool {
 }
 
 func (p piece) label(ctx context.Context) string {
-	label := roundAlone(ctx, p.rounds[0][0]) + " → " + roundAlone(ctx, p.rounds[len(p.rounds)-1][0])
-	if p.parts > 1 {
-		label += fmt.Sprintf(" · %d/%d", p.part, p.parts)
+	return dotted(roundAlone(ctx, p.rounds[0][0])+" → "+roundAlone(ctx, p.rounds[len(p.rounds)-1][0]), p.share())
+}
+
+func (p piece) share() string {
+	if p.parts == 1 {
+		return ""
 	}
-	return label
+	return fmt.Sprintf("%d/%d", p.part, p.parts)
 }
 
 // likeliest is the piece to open at: where an entry last stands, else where the play is, else the last.
