@@ -13,6 +13,63 @@ import (
 // The callers, the weakest first. The outsider owns another club.
 var callers = []string{"guest", "outsider", "member", "scorekeeper", "director", "owner", "admin"}
 
+type attempt struct {
+	weakest, route string
+	body           any
+}
+
+// directing sets up tournaments on which its operations succeed in turn.
+func directing(club *Club) []attempt {
+	open := club.Cup(3, Object{"format": "swiss", "draw": "manual", "check_in": true})
+	entry := open + "/entries/" + club.Items(open + "/entries")[0].ID()
+	bracket := started(club, 6, Object{"format": "consolation", "rebuys": 1, "last_chance": true})
+	lost, match := club.Ready(bracket)[0], club.Ready(bracket)[1]
+	club.Do("POST "+ResultOf(lost), WonBy(lost, 0))
+	consoled := started(club, 8, Object{"format": "consolation", "last_chance": true})
+	club.PlayOut(consoled)
+	last := club.Get(consoled + "/desk").List("due.last_chance").Strings("id")
+	club.Do("PUT "+consoled+"/entries/"+last[0]+"/last-chance", nil)
+	swiss := started(club, 4, Object{"format": "swiss", "manual_rounds": true})
+	players := club.Ready(swiss).Strings("sides.0.entry_id")
+	club.PlayOut(swiss)
+	tied := started(club, 6, Object{"format": "swiss", "rounds": 1, "playoff": 2, "manual_rounds": true})
+	club.PlayOut(tied)
+	fresh := started(club, 4, nil)
+	return []attempt{
+		{"guest", "GET /tournament-presets", nil},
+		{"guest", "GET " + bracket + "/log", nil},
+		{"guest", "GET " + bracket + "/sections", nil},
+		{"outsider", "POST /tournament-estimates", Object{"entries": 8}},
+		{"scorekeeper", "GET " + bracket + "/desk", nil},
+		{"scorekeeper", "PUT " + entry + "/check-in", nil},
+		{"scorekeeper", "DELETE " + entry + "/check-in", nil},
+		{"scorekeeper", "POST /matches/" + match.ID() + "/call", nil},
+		{"director", "PUT /matches/" + match.ID() + "/lateness", lateIn(match, 0)},
+		{"director", "DELETE /matches/" + match.ID() + "/lateness", nil},
+		{"scorekeeper", "DELETE /matches/" + match.ID() + "/call", nil},
+		{"scorekeeper", "POST " + bracket + "/calls", nil},
+		{"scorekeeper", "DELETE " + bracket + "/calls", nil},
+		{"scorekeeper", "DELETE " + consoled + "/entries/" + last[1] + "/last-chance", nil},
+		{"scorekeeper", "PUT " + consoled + "/entries/" + last[1] + "/last-chance", nil},
+		{"director", "POST " + consoled + "/last-chance", nil},
+		{"director", "PUT " + entry + "/sit-out", Object{"rounds": []int{1}}},
+		{"director", "PUT " + open + "/seeding", Object{"entry_ids": []string{}}},
+		{"director", "POST " + ResultOf(lost) + "/preview", nil},
+		{"director", "POST " + entryOf(bracket, lost, 1) + "/rebuy", nil},
+		{"director", "POST " + entryOf(bracket, lost, 0) + "/reinstate", nil},
+		{"director", "PUT " + swiss + "/rounds/2", nil},
+		{"director", "POST " + swiss + "/rounds/2/pairings", nil},
+		{"director", "POST " + fresh + "/swaps", Object{"entry_ids": club.Ready(fresh).Strings("sides.0.entry_id")}},
+		{"director", "DELETE " + swiss + "/rounds/2", nil},
+		{"director", "DELETE " + swiss + "/entries/" + players[0], nil},
+		{"director", "POST " + swiss + "/close", nil},
+		{"director", "POST " + swiss + "/reopen", nil},
+		{"director", "POST " + tied + "/tie-decisions", Object{"by": "lot"}},
+		{"director", "POST " + tied + "/playoff", nil},
+		{"director", "DELETE " + fresh + "/draw", nil},
+	}
+}
+
 // Every operation is tried by each caller who is too weak for it, and then by the
 // weakest who is not. One that is missing here fails the test.
 func TestEveryOperationChecksItsCaller(t *testing.T) {
@@ -32,10 +89,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		var tried []string
-		for _, op := range []struct {
-			weakest, route string
-			body           any
-		}{
+		for _, op := range append(directing(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},
@@ -93,7 +147,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 			{"outsider", "POST /clubs", Object{"slug": "third", "name": "Third"}},
 			{"outsider", "POST " + club.Path + "/members", nil},
 			{"outsider", "DELETE /sessions/current", nil},
-		} {
+		}...) {
 			tried = append(tried, op.route)
 			for _, who := range callers[:slices.Index(callers, op.weakest)] {
 				want := map[bool]int{true: 401, false: 403}[who == "guest"]

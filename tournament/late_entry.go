@@ -58,6 +58,9 @@ func (b *Bracket) admit(entry Entry, byes []int, also func([]Fixture)) error {
 		return ErrEntries
 	}
 	for _, i := range byes {
+		if b.fixtures[b.index[b.fixtures[i].WinnerTo.Fixture]].Begun() {
+			continue // the usual reason, and far cheaper to see
+		}
 		revised, _ := b.revise(func(fixtures []Fixture) {
 			fixtures[i].Slots[1-fixtures[i].Winner] = Slot{Entry: entry}
 			also(fixtures)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -41,6 +42,9 @@ func callRoutes(rt router, env step.Env) {
 			var late []competitions.Latecomer
 			for side, player := range m.Players() {
 				late = append(late, competitions.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})
+			}
+			if *late[0].Minutes == 0 && *late[1].Minutes == 0 {
+				return m.Match, fault.Invalid("", "error.no_minutes")
 			}
 			return c.Penalise(r.ctx(), m.ID, late)
 		}),

@@ -99,7 +99,7 @@ func (h deskPages) reportShorthand(r *request) error {
 	if err != nil {
 		return err
 	}
-	match, report, err := readShorthand(r.form.Get("shorthand"), w)
+	match, report, err := readShorthand(r.form.Get("shorthand"), w, r.caller().Account.ID)
 	if err != nil {
 		return err
 	}

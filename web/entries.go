@@ -77,7 +77,7 @@ func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
 		notice = "notice.checked_in"
 	}
 	if t.State != store.Registration {
-		return r.done(page.EntryPath(entered.Entry), notice, "Name", entered.Name)
+		return r.done(deskPath(r), notice, "Name", entered.Name)
 	}
 	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
 }

@@ -89,14 +89,15 @@ func TestCorrectingThroughThePages(t *testing.T) {
 	v.post(match, "sheet", "0-mars-4")
 	club.PlayOut(cup)
 
-	v.post(match+"/correct", "score", "0:0", "played_at", "2026-03-05T19:00")
+	v.post(match+"/correct", "confirmed", "", "score", "0:0", "played_at", "2026-03-05T19:00")
 	kept := club.Get(match)
 	Equal(t, "what the form does not show", []any{kept.At("played_at"), kept.At("games.0.kind")}, []any{"2026-03-05T15:00:42Z", "mars"})
 
-	asked := v.post(match+"/correct", "score", "1:5")
+	Contains(t, v.post(match+"/correct", "score", "1:5").text(), "already started or played", `name="dependents" value="record-only"`)
+	asked := v.post(match+"/correct", "confirmed", "", "score", "1:5")
 	Equal(t, "status", asked.status, 409)
 	Contains(t, asked.text(), "1 later match depends", `name="dependents" value="record-only"`, `value="1:5" checked`)
-	Contains(t, v.post(match+"/correct", "score", "1:5", "dependents", "replay").html, "Corrected:")
+	Contains(t, v.post(match+"/correct", "confirmed", "", "score", "1:5", "dependents", "replay").html, "Corrected:")
 	Contains(t, v.post(match+"/delete").html, "The result is deleted")
 	Equal(t, "state", club.Get(match).String("state"), "ready")
 }
@@ -105,7 +106,7 @@ func TestEditingKeepsRulesThatTheFormDoesNotShow(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
 	cup := club.Cup(0, Object{"rules": Object{"scoring": "mars"}, "starts_at": "2026-03-06T10:00:30Z"})
-	visit(t, s, club.Client, "en").post(cup+"/edit", "name", "Renamed", "variant", "short", "match_length", "9",
+	visit(t, s, club.Client, "en").post(cup+"/edit", "name", "Renamed", "format", "single-elimination", "variant", "short", "match_length", "9",
 		"preset", "standard", "progression", "geometric", "starts_at", "2026-03-06T14:00")
 	now := club.Get(cup)
 	Equal(t, "settings", []any{now.At("name"), now.At("match_length"), now.At("rules.scoring"), now.At("starts_at")},

@@ -41,6 +41,20 @@ func busyClub(s *Site) (club *Club, player *Client) {
 	for _, entry := range club.Items(deserted + "/standings")[:2] {
 		club.Send("DELETE "+deserted+"/entries/"+entry.String("entry_id"), nil)
 	}
+	for _, settings := range []Object{
+		{"format": "consolation", "last_chance": true, "rebuys": 1}, {"format": "double-elimination", "draw": "rating"}, {"format": "round-robin"},
+		{"format": "groups", "tie_breaks": []string{}}, {"format": "swiss", "rounds": 1, "playoff": 2}, {"format": "swiss-lives", "manual_rounds": true},
+	} {
+		settings["name"], settings["tables"] = markup, 1
+		path := club.Cup(4, settings)
+		player.Do("POST "+path+"/entries", Object{})
+		club.Do("POST "+path+"/start", nil)
+		for range 2 {
+			match := club.Items(path + "/matches?state=playing")[0]
+			club.Do("POST "+ResultOf(match), WonBy(match, 0))
+		}
+	}
+	club.Cup(3, Object{"capacity": 2, "check_in": true, "draw": "manual"})
 	return club, player
 }
 
@@ -91,7 +105,7 @@ func TestPagesForDirectorsRefuseOthers(t *testing.T) {
 	member, guest := visit(t, s, club.Member("Member", "member"), "en"), visit(t, s, s.Guest(), "en")
 	for _, path := range []string{
 		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/friendly", club.Path + "/tournaments/new",
-		cup + "/edit", cup + "/start", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
+		cup + "/edit", cup + "/start", cup + "/undo", cup + "/swap", cup + "/seeding", cup + "/desk", match + "/call", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
 		match + "/correct", match + "/delete", match + "/transcript/delete",
 	} {
 		Equal(t, "a member reads "+path, member.get(path).status, 403)

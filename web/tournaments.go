@@ -53,7 +53,7 @@ func (tournamentPages) showNew(r *request, club step.Access) error {
 	if r.form.Values == nil && r.QueryParams().Has("format") {
 		r.form.Values = r.QueryParams()
 	}
-	f := r.form.Or(append(tournamentFields(from.Tournament, club.Club), "entries", strconv.Itoa(from.Field))...)
+	f := r.form.Or(append(tournamentFields(from.Tournament, club.Club), "entries", strconv.Itoa(from.Field), "name", r.QueryParam("name"))...)
 	estimate, err := competitions.Estimate(tournamentSettings(f), numberOrZero(f.Get("entries")))
 	refusal, refused := fault.As(err)
 	if err != nil && !refused {

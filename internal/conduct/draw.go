@@ -124,7 +124,7 @@ func (t *Tournament) Arrange(order []store.ID) error {
 }
 
 // UndoDraw opens the entries again, under a new seed, since the old one is known by now.
-// Those who have withdrawn leave the list.
+// Those who have withdrawn leave the list, and those past the capacity wait again.
 func (t *Tournament) UndoDraw(seed string) error {
 	if t.State == store.Registration && t.DrawsUndone > 0 {
 		return nil
@@ -138,8 +138,9 @@ func (t *Tournament) UndoDraw(seed string) error {
 	t.Entries = where(t.Entries, func(e store.Entry) bool { return !e.Withdrawn() && e.Status != store.Replaced })
 	for i := range t.Entries {
 		e := &t.Entries[i]
-		if e.Lot, e.DrawNumber, e.DrawRating, e.LastChance = 0, 0, 0, false; e.Status == store.Absent {
-			e.Status = store.Entered
+		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, store.Entered
+		if t.Policy.Capacity > 0 && i >= t.Policy.Capacity {
+			e.Status = store.Waitlisted
 		}
 	}
 	t.Notes = append(t.Notes, Note{"draw-undone", store.Details{Value: t.Seed}})

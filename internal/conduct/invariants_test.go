@@ -42,6 +42,15 @@ func (w *watcher) check(withStandings bool) error {
 		}
 		from = to
 	}
+	stages := map[tournament.Slot]int{}
+	for _, f := range w.matches(func(f *store.Fixture) bool { return f.Outcome == tournament.Undecided && f.Kind.Bracket() }) {
+		for _, slot := range f.Slots {
+			if stage, seen := stages[slot]; seen && slot.Filled() && stage != f.Stage {
+				return errors.New("an entry is in two brackets at once")
+			}
+			stages[slot] = f.Stage
+		}
+	}
 	if from != len(w.Fixtures) {
 		return errors.New("a fixture is out of order, or has no stage")
 	}

@@ -68,3 +68,43 @@ func (t *Tournament) DrawLastChance() error {
 	t.note("last-chance-drawn", len(field))
 	return t.addBracket(store.LastChanceStage, tournament.Draw(field, t.Seed+":last-chance"))
 }
+
+// leaveLastChance takes out of a last chance anybody who is back in the bracket since that
+// stood as it was. Revised is the fixture whose result has changed, or nil. Its new loser
+// takes the old one's place; if more has changed than that, the list opens again.
+func (t *Tournament) leaveLastChance(revised *store.Fixture, was []store.Fixture, dependents tournament.Dependents) error {
+	last, bracket := t.stageOf(store.LastChanceStage), t.fixturesOf(t.Stages[0].Number)
+	if last == nil {
+		return nil
+	}
+	open := where(bracket, undecided)
+	revived := where(last.Entries, func(key tournament.Entry) bool { return holds(open, key) })
+	if len(revived) == 0 {
+		return nil
+	}
+	fixtures := t.fixturesOf(last.Number)
+	var loser tournament.Entry
+	if revised != nil {
+		loser = revised.Loser()
+	}
+	switch inTheWay := underWay(fixtures); {
+	case len(inTheWay) > 0 && dependents == tournament.RecordOnly:
+		now := revised.Fixture
+		if copy(bracket, was); !now.HasWinner() || !revised.HasWinner() {
+			return t.refusal(tournament.ErrRecordOnly, nil)
+		}
+		revised.Outcome, revised.Winner, revised.RecordOnly, revised.Forfeited = now.Outcome, now.Winner, true, false
+		return nil
+	case len(revived) == 1 && loser != "" && !holds(open, loser) && !slices.Contains(last.Entries, loser):
+		drawn := last.Entries
+		last.Entries = slices.Clone(drawn)
+		last.Entries[slices.Index(drawn, revived[0])] = loser
+		t.entry(revived[0]).LastChance, t.entry(loser).LastChance = false, true
+		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, last.Entries, dependents) })
+	case len(inTheWay) > 0 && dependents != tournament.Replay:
+		return t.inTheWay("error.dependents", inTheWay)
+	}
+	t.dropStage(last.Number)
+	t.note("last-chance-taken-back", 0)
+	return nil
+}

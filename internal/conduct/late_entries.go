@@ -89,8 +89,8 @@ func (t *Tournament) joinSwiss(key tournament.Entry) error {
 
 // joinRoundRobin lays the smallest group out again.
 func (t *Tournament) joinRoundRobin(key tournament.Entry) error {
-	if underWay := begun(t.Fixtures); len(underWay) > 0 || len(t.openingStages()) < len(t.Stages) {
-		return t.inTheWay("error.too_late_for_round_robin", underWay)
+	if inTheWay := begun(t.Fixtures); len(inTheWay) > 0 || len(t.openingStages()) < len(t.Stages) {
+		return t.inTheWay("error.too_late_for_round_robin", inTheWay)
 	}
 	smallest := slices.MinFunc(t.Stages, func(a, b store.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
 	s := &t.Stages[smallest-1]

@@ -72,9 +72,9 @@ func (t *Tournament) reseed(revised *store.Fixture, before []tournament.Entry, d
 		return err
 	}
 	fixtures := t.fixturesOf(playoff.Number)
-	underWay := where(fixtures, func(f store.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
+	inTheWay := underWay(fixtures)
 	switch {
-	case len(underWay) > 0 && dependents == tournament.RecordOnly:
+	case len(inTheWay) > 0 && dependents == tournament.RecordOnly:
 		revised.RecordOnly = revised.HasWinner()
 		return nil
 	case len(after) == len(playoff.Entries):
@@ -82,8 +82,8 @@ func (t *Tournament) reseed(revised *store.Fixture, before []tournament.Entry, d
 		playoff.Entries = after
 		t.note("playoff-drawn", len(after))
 		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, after, dependents) })
-	case len(underWay) > 0 && dependents != tournament.Replay:
-		return t.inTheWay("error.dependents", underWay)
+	case len(inTheWay) > 0 && dependents != tournament.Replay:
+		return t.inTheWay("error.dependents", inTheWay)
 	}
 	t.takeBackPlayoff()
 	return nil

@@ -2,6 +2,7 @@ package conduct
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
@@ -24,7 +25,8 @@ func (t *Tournament) Correct(f *store.Fixture, d tournament.Decision, loserScore
 		t.undoRebuy(f)
 	}
 	t.Closed = t.Closed || t.State == store.Finished && dependents == tournament.RecordOnly
-	return t.revise(f, dependents, func(b *tournament.Bracket) error {
+	id := f.ID
+	err := t.revise(f, dependents, func(b *tournament.Bracket) error {
 		if t.LoserScores = maps.Clone(t.LoserScores); t.LoserScores != nil && loserScore != nil {
 			t.LoserScores[f.ID] = *loserScore
 		} else {
@@ -32,6 +34,10 @@ func (t *Tournament) Correct(f *store.Fixture, d tournament.Decision, loserScore
 		}
 		return b.Correct(f.Number, d, dependents)
 	})
+	if f = t.Fixture(id); err == nil && f.RecordOnly && dependents == tournament.RecordOnly {
+		t.note("record-only", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	}
+	return err
 }
 
 // Erase takes the result of a decided fixture away, so that it is to be played.
@@ -49,7 +55,11 @@ func (t *Tournament) Erase(f *store.Fixture, dependents tournament.Dependents) e
 
 func (t *Tournament) revise(f *store.Fixture, dependents tournament.Dependents, change func(*tournament.Bracket) error) error {
 	if f.Kind.Bracket() {
-		return t.inBracket(t.reach(*f), change)
+		was := slices.Clone(t.reach(*f))
+		if err := t.inBracket(t.reach(*f), change); err != nil || f.Kind != store.BracketStage {
+			return err
+		}
+		return t.leaveLastChance(f, was, dependents)
 	}
 	before, err := t.presentSeeding()
 	if err == nil {

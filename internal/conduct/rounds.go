@@ -85,9 +85,9 @@ func (t *Tournament) OpenRound(round int) error {
 		return err
 	case due.Round == round && round > 0:
 		return t.pairNext()
-	case due.Round > 0:
-		return fault.Conflict("error.other_round_next", "Round", due.Round)
-	case t.stageOf(store.PlayoffStage) == nil && t.unresolved():
+	case t.RoundsLeft() && round != t.Round()+1:
+		return fault.Conflict("error.other_round_next", "Round", t.Round()+1)
+	case t.RoundsLeft() && t.unresolved():
 		return t.inTheWay("error.unresolved", where(t.Fixtures, store.Fixture.Ready))
 	}
 	return fault.Conflict("error.no_more_rounds")
@@ -126,8 +126,8 @@ func (t *Tournament) dropRound(round int) error {
 	if round != t.Round() {
 		return fault.Conflict("error.not_latest_round", "Round", t.Round())
 	}
-	if underWay := begun(t.latestRound()); len(underWay) > 0 {
-		return t.inTheWay("error.round_begun", underWay)
+	if inTheWay := begun(t.latestRound()); len(inTheWay) > 0 {
+		return t.inTheWay("error.round_begun", inTheWay)
 	}
 	t.dropFixtures(t.Stages[0].Number, func(f store.Fixture) bool { return f.Round == round })
 	t.note("round-taken-back", round)
@@ -140,4 +140,29 @@ func (t *Tournament) RoundsLeft() bool {
 		return t.needSwiss() == nil && t.State == store.Registration
 	}
 	return len(t.Stages) == 1 && t.Round() != t.Stages[0].Rounds
+}
+
+// Mispaired are those whom a correction has put out of a Swiss with lives, though they have
+// a match in its open round, or has brought back, though they have none.
+func (t *Tournament) Mispaired() []store.Entry {
+	if t.Format != store.SwissLives || !t.RoundsLeft() || !t.unresolved() {
+		return nil
+	}
+	round := t.Round()
+	lost, paired, playing := map[tournament.Entry]int{}, map[tournament.Entry]bool{}, map[tournament.Entry]bool{}
+	for _, f := range t.Fixtures {
+		for side, slot := range f.Slots {
+			if f.Round == round {
+				paired[slot.Entry], playing[slot.Entry] = true, undecided(f)
+			} else if !f.HasWinner() || f.Winner != side {
+				lost[slot.Entry]++
+			}
+		}
+	}
+	return where(t.Entries, func(e store.Entry) bool {
+		if key := keyOf(e); lost[key] >= t.Plan.Lives {
+			return playing[key]
+		}
+		return e.Lot > 0 && !e.Withdrawn() && !paired[keyOf(e)]
+	})
 }

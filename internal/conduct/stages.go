@@ -117,6 +117,11 @@ func (t *Tournament) reach(f store.Fixture) []store.Fixture {
 
 func begun(fixtures []store.Fixture) []store.Fixture { return where(fixtures, store.Fixture.Begun) }
 
+// underWay are the matches that cannot be voided without a director's choice.
+func underWay(fixtures []store.Fixture) []store.Fixture {
+	return where(fixtures, func(f store.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
+}
+
 func holds(fixtures []store.Fixture, key tournament.Entry) bool {
 	return slices.ContainsFunc(fixtures, func(f store.Fixture) bool { return f.SideOf(key) >= 0 })
 }

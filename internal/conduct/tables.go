@@ -178,14 +178,14 @@ func (t *Tournament) Penalise(f *store.Fixture, late [2]time.Duration) (d tourna
 	if err := t.needOpen(f); err != nil {
 		return d, err
 	}
+	if late == [2]time.Duration{} && f.HeadStart != [2]int{} {
+		t.note("penalty-waived", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	}
 	f.HeadStart, d = tournament.Lateness(f.Length, late)
 	for side, by := range late {
 		if by > 0 {
 			t.note("late", int(by/time.Minute), f.Slots[side].Entry)
 		}
-	}
-	if late == [2]time.Duration{} {
-		t.note("penalty-waived", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	}
 	return d, nil
 }

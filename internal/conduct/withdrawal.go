@@ -60,8 +60,8 @@ func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents)
 		if holds(fixtures, key) {
 			return reinstate(fixtures)
 		}
-		if underWay := begun(fixtures); len(underWay) > 0 && dependents != tournament.Replay {
-			return t.inTheWay("error.dependents", underWay)
+		if inTheWay := begun(fixtures); len(inTheWay) > 0 && dependents != tournament.Replay {
+			return t.inTheWay("error.dependents", inTheWay)
 		}
 		t.takeBackPlayoff()
 	}
@@ -80,5 +80,5 @@ func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents)
 			return err
 		}
 	}
-	return nil
+	return t.leaveLastChance(nil, nil, dependents)
 }

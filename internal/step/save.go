@@ -1,6 +1,7 @@
 package step
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 
@@ -78,7 +79,12 @@ func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
 	if err != nil {
 		return err
 	}
-	for _, r := range results {
+	for _, r := range slices.SortedFunc(maps.Values(results), store.CompareResults) {
+		players := r.Players()
+		voided := store.Details{Players: players[:], Number: r.Length, Was: &r.Score}
+		if err := c.tx.Record(Change{Action: "match-voided", Club: c.ClubID, Tournament: c.ID, Subject: r.ID, Details: voided}); err != nil {
+			return err
+		}
 		if r.Walkover {
 			err = pool.Remove(r)
 		} else {

@@ -26,6 +26,7 @@ type Desk struct {
 // Due is what waits for a director.
 type Due struct {
 	Round      *int    `json:"round" doc:"The round that can be paired."`
+	Mispaired  []Entry `json:"mispaired" doc:"Those whom a correction has put out or brought back since the round was paired. It may be paired again."`
 	Ties       []Tie   `json:"ties"`
 	Playoff    bool    `json:"playoff" doc:"True once it can be drawn."`
 	LastChance []Entry `json:"last_chance" doc:"Until it is drawn, those who have put their names down for it or may."`
@@ -46,7 +47,8 @@ func DeskOf(d competitions.Desk) Desk {
 		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
 		Due: Due{
 			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: each(d.LastChanceCandidates(), EntryOf), Close: d.Closable,
-			Ties: each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
+			Mispaired: each(d.Mispaired, EntryOf),
+			Ties:      each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
 		},
 	}
 	if d.State == store.Running {

@@ -18,6 +18,8 @@ type Desk struct {
 	// Idle are those who are still to play, and have no match that could start.
 	Idle       []store.Entry
 	FreeTables []int
+	// Mispaired are those whose lives a correction has changed since the round was paired.
+	Mispaired []store.Entry
 	// Recent are the matches with a result, the latest first.
 	Recent []view.Match
 	// Closable says that no match is left to decide.
@@ -49,7 +51,7 @@ func (c Competitions) Desk(ctx context.Context, id store.ID) (d Desk, err error)
 		return d, nil
 	}
 	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.contest.FreeTables(), d.idle()
-	d.Forecast = d.contest.Forecast(d.Pace)
+	d.Forecast, d.Mispaired = d.contest.Forecast(d.Pace), d.contest.Mispaired()
 	d.Due, err = d.contest.Due()
 	return d, err
 }

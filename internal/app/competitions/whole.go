@@ -28,6 +28,7 @@ type Whole struct {
 
 	contest *conduct.Tournament
 	next    map[store.ID]*view.Match
+	bye     store.ID
 }
 
 // Whole shows a tournament to a caller who must have the role in its club.
@@ -59,6 +60,8 @@ func (w *Whole) findPlay() {
 	for _, m := range w.Matches {
 		if byID[m.ID] = m; m.State == view.Playing {
 			w.Playing = append(w.Playing, m)
+		} else if m.State == view.Bye && m.Fixture.Kind == store.SwissStage && m.Fixture.Round == w.Round {
+			w.bye = m.Winner().EntryID
 		}
 	}
 	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
@@ -79,6 +82,9 @@ func (w *Whole) findPlay() {
 
 // Next is an entry's present or coming match, or nil.
 func (w Whole) Next(entry store.ID) *view.Match { return w.next[entry] }
+
+// HasBye reports whether an entry has the bye in the latest round of a Swiss.
+func (w Whole) HasBye(entry store.ID) bool { return w.bye == entry }
 
 // Entry finds an entry of any status.
 func (w Whole) Entry(id store.ID) (store.Entry, error) {

@@ -19,3 +19,10 @@ form?.addEventListener("input", async ({ target }) => {
     // Typing went on, or the network is down.
   }
 });
+
+// Choosing another preset keeps the name.
+document.querySelector(".presets")?.addEventListener("click", ({ target }) => {
+  const link = target instanceof Element && target.closest("a");
+  const name = document.getElementById("name");
+  if (link && name instanceof HTMLInputElement) link.search += `&${new URLSearchParams({ name: name.value })}`;
+});

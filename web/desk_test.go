@@ -1,0 +1,129 @@
+package web_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp/kb"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/testkit/browser"
+)
+
+// The API is only read here. All that changes does so through the pages.
+func TestANightOfThirteenFromTheDesk(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	director, public := foundClub(t, s), s.Guest()
+	director.Press("New tournament").Press("Club night").Sees("20 matches").
+		Type("Players expected", "13").Sees("22 matches").Type("Tournament's name", "Thursday").Press("Open entries").Sees("Entries are open")
+	cup := browser.Await[string](director, `location.pathname`)
+	count := func(field string) map[string]int {
+		counts := map[string]int{}
+		for _, match := range public.Items(cup + "/matches") {
+			counts[match.String("flight")+" "+match.String(field)]++
+		}
+		return counts
+	}
+
+	// Fourteen register, and twelve check in.
+	names := strings.Fields("Anna Boris Clara Davit Elif Farid Gleb Hana Ivo Juno Kasim Leyla Marina Nino")
+	for _, name := range names {
+		director.Press("Is here").Type("Enter a player", name+"\r").Sees(name + " is entered")
+	}
+	for i, name := range names[:12] {
+		director.Press("Check in: " + name).Sees(fmt.Sprint("Here and to be drawn: ", i+1))
+	}
+	director.Press("Make the draw now").Sees("left out: 2").Press("Make the draw now").Sees("Result by keys")
+	Equal(t, "byes", count("outcome")["main bye"], 4)
+
+	// A thirteenth arrives, and is on the wall at once.
+	wall := browser.Open(t, browser.Desktop, "ru").Visit(s.URL + cup + "/wall")
+	director.Press("Left out of the draw").Press("Enter late: Marina").Sees("Marina is entered")
+	wall.SeesIn(".slide.shown", "Marina").Keys(kb.ArrowRight).SeesIn(".slide.shown", "Основная сетка")
+	Equal(t, "byes", count("outcome")["main bye"], 3)
+
+	// Two taps enter a result backwards, and the correction shows what it will change.
+	first := public.Ready(cup)[0]
+	wrong, right, row := first.String("sides.0.name"), first.String("sides.1.name"), "#m-"+first.ID()
+	director.PressIn(row, wrong).PressIn(row, "5–2").SeesIn(".toast", wrong+" beat "+right)
+	director.PressIn("#aside", "Correct").PressIn(`[aria-label="`+right+` won"]`, "5–2").Press("Save the result").
+		Sees("This is what will change").SeesIn(".effects", "Quarter-final").SeesIn(".effects", "Consolation").
+		Press("Correct the result").Sees("Corrected: " + right + " beat " + wrong)
+
+	// That loser goes home.
+	director.Visit(s.URL + cup + "/find").Press(wrong).Press("Withdraw").Sees("can take the withdrawal back").Press("Withdraw").
+		Sees("Take the withdrawal back").Press("Desk").Sees("Result by keys")
+
+	// The rest take a few keys each.
+	director.Type("Result by keys", "")
+	for ready := public.Ready(cup); len(ready) > 0; ready = public.Ready(cup) {
+		winner, loser := ready[0].String("sides.0.name"), ready[0].String("sides.1.name")
+		director.Keys(strings.ToLower(winner[:2])+" 1\r").SeesIn(".toast", winner+" beat "+loser)
+		Eventually(t, "the result", func() bool { return public.Get("/matches/"+ready[0].ID()).String("state") == "finished" })
+	}
+	champion := public.Items(cup + "/standings")[0].String("name")
+	director.SeesIn(".won", champion)
+	wall.SeesIn(".champion", champion)
+
+	outcomes := count("outcome")
+	Equal(t, "matches", []int{outcomes["main played"], outcomes["consolation played"], outcomes["consolation walkover"]}, []int{12, 9, 1})
+	Equal(t, "rated", len(slices.DeleteFunc(public.Items(cup+"/matches"), func(m JSON) bool { return m.At("rated") == false })), 21)
+}
+
+func TestTheDeskKeepsAnOpenScoreWhileOtherResultsArrive(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	director, club := foundClub(t, s), s.Admin().Club("other")
+	cup := club.Cup(8, Object{"tables": 3})
+	club.Do("POST "+cup+"/start", nil)
+	playing := club.Items(cup + "/matches?state=playing")
+	row := "#m-" + playing[2].ID()
+
+	director.Visit(s.URL+cup+"/desk").PressIn(row, playing[2].String("sides.1.name"))
+	club.Do("POST "+ResultOf(playing[0]), WonBy(playing[0], 0))
+	director.Sees("Latest results").PressIn(row, "7–6").SeesIn(".toast", playing[2].String("sides.1.name")+" beat")
+
+	director.Type("Result by keys", "p 3\r").SeesIn(".complaint", "Type more of the name")
+}
+
+func TestResultsByKeys(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.Cup(0, Object{"format": "swiss", "draw": "manual"})
+	for _, name := range []string{"Ann", "Anna Orlova", "Пётр Ёлкин", "Agent 7", "Boris", "Vera", "Gleb", "Hana", "Ivo", "Ivo2"} {
+		club.Do("POST "+cup+"/entries", Object{"name": name})
+	}
+	club.Do("PUT "+cup+"/seeding", Object{"entry_ids": club.Items(cup + "/entries").Strings("id")})
+	club.Do("POST "+cup+"/start", nil)
+	v := visit(t, s, club.Client, "en")
+	for _, typed := range [][2]string{
+		{"an 3", "That fits Ann, Anna Orlova"}, {"zed", "Nobody in the matches"}, {"boris 7", "the match is to 7"},
+		{"ann 3", "Ann beat Anna Orlova (7–3)"}, {"елк пе", "Пётр Ёлкин beat Agent 7."}, {"ivo 2", "Ivo beat Ivo2 (7–2)"}, {"ver -", "Vera beat Boris (walkover)"},
+	} {
+		Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", typed[0]).text(), typed[1])
+	}
+
+	// A result that has come in by another way is not taken for the winner's next match.
+	last := club.Ready(cup)[0]
+	s.Admin().Do("POST "+ResultOf(last), WonBy(last, 0))
+	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "has just been entered")
+	s.Clock.Advance(time.Hour)
+	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "Saved: Gleb beat", "(7–4)")
+}
+
+func TestTheFormReadsOnlyItsFormatsSettings(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	v := visit(t, s, club.Client, "en")
+	form := []string{
+		"name", "Cup", "format", "swiss", "variant", "short", "match_length", "5", "rounds", "7", "lives", "nonsense", "reset", "on",
+		"playoff", "4", "tie_break_1", "played-wins", "tie_break_3", "lot", "tables", "4", "reserved_tables", "2; 1", "entries", "8",
+	}
+	refused := v.post(club.Path+"/tournaments/new", append(form, "lengths", "9, x")...)
+	Contains(t, refused.html, `id="lengths-fault"`, `value="played-wins" selected`)
+	cup := club.Get(v.post(club.Path+"/tournaments/new", append(form, "lengths", "9 7")...).uri)
+	Equal(t, "settings", fmt.Sprint(cup.At("lengths"), cup.At("tie_breaks"), cup.At("reserved_tables"), cup.At("lives")), "[9 7] [played-wins lot] [1 2] 0")
+	Contains(t, v.get(club.Path+"/tournaments/new?format=swiss&variant=short&match_length=5&rounds=7&entries=8").html, "28 matches", "A round robin would suit")
+}
