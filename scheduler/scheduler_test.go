@@ -67,3 +67,16 @@ func TestTooFewEntriesAreLeftToTheDirector(t *testing.T) {
 		Equal(t, "draws at the new time", drawsIn(29*time.Minute), 1)
 	})
 }
+
+func TestADrawWithCheckInIsLeftToTheDirector(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.Cup(0, Object{"starts_at": "2026-03-05T20:00", "check_in": true})
+	for _, name := range []string{"Anna", "Boris"} {
+		club.Do("POST "+cup+"/entries", Object{"name": name, "checked_in": true})
+	}
+	s.Clock.Advance(time.Hour)
+	made, err := competitions.New(s.Env).DrawDue(s.Operator())
+	Check(t, err)
+	Equal(t, "draws, and stalled", []any{made, club.Get(cup).At("stalled")}, []any{0, true})
+}

@@ -84,9 +84,7 @@ func (t *Tournament) CallAll() error {
 	for i := range t.Fixtures {
 		t.Fixtures[i].Held = false
 	}
-	if called := t.seat(); called > 0 {
-		t.note("matches-called", called)
-	}
+	t.note("matches-called", t.seat())
 	return t.Need(store.Running)
 }
 

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/store"
@@ -22,11 +24,13 @@ type Env struct {
 	Now func() time.Time
 	// Seed makes the secret from which a tournament is drawn.
 	Seed func() string
+
+	reads *singleflight.Group
 }
 
 // NewEnv is an environment with the real clock and real randomness.
 func NewEnv(db *store.DB) Env {
-	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text}
+	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, reads: &singleflight.Group{}}
 }
 
 // Tx is one use case's transaction.
@@ -47,6 +51,14 @@ func (tx *Tx) Announce(topics ...live.Topic) { tx.changed = append(tx.changed, t
 // Read runs fn on a snapshot, for the caller in ctx.
 func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
 	return run(ctx, env, env.DB.Read, fn)
+}
+
+// ReadShared is [Read] for what is the same whoever asks. Calls with one key that overlap in
+// time get one value; nothing is kept afterwards.
+func ReadShared[T any](ctx context.Context, env Env, key string, fn func(*Tx) (T, error)) (T, error) {
+	shared, err, _ := env.reads.Do(key, func() (any, error) { return Read(context.WithoutCancel(ctx), env, fn) })
+	value, _ := shared.(T)
+	return value, err
 }
 
 // Write runs fn in a transaction, for the caller in ctx.

@@ -45,3 +45,8 @@ func (s Audit) OfClub(club ID, page Page) ([]AuditEntry, error) {
 func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {
 	return all[AuditEntry](page.of(s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))
 }
+
+// CountOfTournament rises with every change to a tournament.
+func (s Audit) CountOfTournament(tournament ID) (int, error) {
+	return count[AuditEntry](s.db.Where("tournament_id = ?", tournament))
+}

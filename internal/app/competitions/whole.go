@@ -3,6 +3,7 @@ package competitions
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,7 +14,8 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Whole is all that there is to show of a tournament, from one moment.
+// Whole is all that there is to show of a tournament, from one moment. Its lists are shared
+// between callers, and must not be written to.
 type Whole struct {
 	Summary
 	conduct.Standings
@@ -31,28 +33,43 @@ type Whole struct {
 	bye     store.ID
 }
 
-// Whole shows a tournament to a caller who must have the role in its club.
+// Whole shows a tournament to a caller who must have the role in its club. After a result
+// every phone in the hall asks at once, so those who have seen the same changes share one reading.
 func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (Whole, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (w Whole, err error) {
-		t, club, err := open(tx, tx.Tournaments().Get, id, role)
-		if err != nil {
-			return w, err
+	var club step.Access
+	changes, err := step.Read(ctx, c.env, func(tx *step.Tx) (_ int, err error) {
+		if _, club, err = open(tx, tx.Tournaments().Get, id, role); err != nil {
+			return 0, err
 		}
-		contest, err := tx.Contest(t)
-		if err != nil {
-			return w, err
-		}
-		w = Whole{Summary: Summary{Access: club}, Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest.Tournament}
-		var errs [3]error
-		w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
-		w.Matches, errs[1] = view.Fixtures(tx.Tx, contest.Fixtures)
-		w.Standings, errs[2] = contest.Standings()
-		if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
-			return w, err
-		}
-		w.findPlay()
-		return w, nil
+		return tx.Audit().CountOfTournament(id)
 	})
+	if err != nil {
+		return Whole{}, err
+	}
+	w, err := step.ReadShared(ctx, c.env, fmt.Sprint("tournament ", id, " ", changes), func(tx *step.Tx) (Whole, error) { return readWhole(tx, id) })
+	w.Access = club
+	return w, err
+}
+
+func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
+	t, err := tx.Tournaments().Get(id)
+	if err != nil {
+		return w, err
+	}
+	contest, err := tx.Contest(t)
+	if err != nil {
+		return w, err
+	}
+	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest.Tournament}
+	var errs [3]error
+	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
+	w.Matches, errs[1] = view.Fixtures(tx.Tx, contest.Fixtures)
+	w.Standings, errs[2] = contest.Standings()
+	if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
+		return w, err
+	}
+	w.findPlay()
+	return w, nil
 }
 
 func (w *Whole) findPlay() {

@@ -39,10 +39,12 @@ export async function refresh() {
   fetching = true;
   while (stale) {
     stale = false;
-    if (!(await fetchAndSwap())) {
-      stale = true;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
+    const began = performance.now();
+    const done = await fetchAndSwap();
+    stale ||= !done;
+    // The slower the server answers, the longer it is left alone.
+    const pause = done ? 2 * (performance.now() - began) : RETRY_MS;
+    await new Promise((resolve) => setTimeout(resolve, pause));
   }
   fetching = false;
 }

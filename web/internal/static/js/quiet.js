@@ -16,8 +16,8 @@ document.addEventListener("submit", async (event) => {
   sending.add(form);
   const body = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]));
   const answer = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } }).catch(() => {});
-  const page = answer?.ok && new DOMParser().parseFromString(await answer.text(), "text/html");
-  const notice = page && page.getElementById("notice");
+  const html = answer?.ok ? await answer.text() : "";
+  const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
   sending.delete(form);
   if (!notice) return sendPlainly(form, body);
   clear(form);
