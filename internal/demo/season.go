@@ -54,7 +54,7 @@ func playSeason(ctx context.Context, env step.Env) error {
 	if err != nil {
 		return err
 	}
-	s.now = today.Add(-80 * time.Minute)
+	s.now = today.Add(-145 * time.Minute)
 	if err := s.tonight(director); err != nil {
 		return err
 	}
@@ -185,7 +185,7 @@ func (s *season) run(ctx context.Context, id store.ID, recorded bool, chosen fun
 			if !m.State.Open() || !chosen(m) {
 				continue
 			}
-			s.now, played = s.now.Add(8*time.Minute), true
+			s.now, played = s.now.Add(20*time.Minute), true
 			claim, err := s.play(m.Players(), step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length}, recorded)
 			if err == nil {
 				_, err = results.New(s.env).Report(ctx, m.ID, claim)
