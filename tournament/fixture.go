@@ -101,6 +101,9 @@ func (f Fixture) HasWinner() bool {
 	return f.Outcome == Played || f.Outcome == Walkover || f.Outcome == Bye
 }
 
+// WonBy reports whether a side is on record as the winner, or had the bye.
+func (f Fixture) WonBy(side int) bool { return f.HasWinner() && f.Winner == side }
+
 // Begun reports whether the match has started, or has a result that somebody entered.
 func (f Fixture) Begun() bool {
 	return f.Started || f.contested() && f.Outcome != Undecided && !f.Forfeited

@@ -73,7 +73,7 @@ func newScoreTable(s Stage) (*scoreTable, error) {
 			case slot.Filled() && r == nil:
 				return nil, ErrEntries
 			case slot.Filled() && f.Outcome != Undecided:
-				r.add(game{Fixture: f, opponent: f.Slots[1-side].Entry, won: f.HasWinner() && f.Winner == side})
+				r.add(game{Fixture: f, opponent: f.Slots[1-side].Entry, won: f.WonBy(side)})
 			}
 		}
 	}

@@ -109,7 +109,7 @@ func newTable(fixtures []Fixture) *table {
 			r := t.row(slot.Entry)
 			switch {
 			case f.Outcome == Undecided || f.Outcome == Bye || f.Outcome == Missed:
-			case f.HasWinner() && f.Winner == side:
+			case f.WonBy(side):
 				r.Wins++
 			default:
 				r.Losses++

@@ -23,16 +23,12 @@ func newEntryPages(env step.Env) entryPages {
 
 func entryRoutes(rt router, env step.Env) {
 	h := newEntryPages(env)
-	rt.form("/tournaments/:id", h.tournament, inTournament(h.competitions, store.Director, h.enterAtDesk))
+	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, showTournament), inTournament(h.competitions, store.Director, h.enterAtDesk))
 	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, store.Director, h.suggest))
-	rt.form("/tournaments/:id/join", h.showJoin, inTournament(h.competitions, step.Anybody, h.join))
+	rt.form("/tournaments/:id/join", inWhole(h.competitions, step.Anybody, showJoin), inTournament(h.competitions, step.Anybody, h.join))
 }
 
-func (h entryPages) tournament(r *request) error {
-	whole, err := h.competitions.Whole(r.ctx(), r.id(), step.Anybody)
-	if err != nil {
-		return err
-	}
+func showTournament(r *request, whole competitions.Whole) error {
 	return r.show(page.Tournament(whole, r.form))
 }
 
@@ -82,11 +78,7 @@ func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
 	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
 }
 
-func (h entryPages) showJoin(r *request) error {
-	whole, err := h.competitions.Whole(r.ctx(), r.id(), step.Anybody)
-	if err != nil {
-		return err
-	}
+func showJoin(r *request, whole competitions.Whole) error {
 	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) })
 	if r.form.Fault == nil && (entered || whole.State != store.Registration) {
 		return r.goTo(page.TournamentPath(whole.ID))

@@ -2,6 +2,7 @@ package conduct
 
 import (
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -29,7 +30,7 @@ func (t *Tournament) Advance() error {
 		switch {
 		case err != nil:
 		case due.Round > 0 && !t.Policy.ManualRounds:
-			err = t.pairNext()
+			t.addRound(due.pairings)
 		case due.Playoff != nil && !t.Policy.ManualRounds:
 			err = t.drawPlayoff(due.Playoff)
 		default:
@@ -45,8 +46,9 @@ func (t *Tournament) Advance() error {
 // Due is what has to happen before a tournament can go on or end.
 type Due struct {
 	// Round is the round of a Swiss that can be paired, or 0.
-	Round int
-	Ties  []Tie
+	Round    int
+	pairings []tournament.Fixture
+	Ties     []Tie
 	// Playoff is the qualifiers in the order of seeding, once the playoff can be drawn.
 	Playoff []tournament.Entry
 	// LastChance says that enough players are out for it, and it has not been drawn.
@@ -65,7 +67,7 @@ func (t *Tournament) Due() (due Due, err error) {
 		return due, nil
 	case t.Stages[0].Kind == store.SwissStage:
 		if round, err := t.nextRound(); len(round) > 0 {
-			return Due{Round: round[0].Round}, nil
+			return Due{Round: round[0].Round, pairings: round}, nil
 		} else if err != nil {
 			return due, err
 		}
@@ -138,7 +140,7 @@ func (t *Tournament) Close() error {
 		return err
 	}
 	if t.unresolved() {
-		return t.inTheWay("error.unresolved", where(t.Fixtures, store.Fixture.Ready))
+		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, store.Fixture.Ready))
 	}
 	t.Closed = true
 	t.note("tournament-closed", 0)

@@ -80,6 +80,14 @@ func (t *Tournament) Entry(id store.ID) (*store.Entry, error) {
 	return nil, fault.NotFound("error.no_entry")
 }
 
+// LiveEntry is a player's entry that no re-buy has replaced, or nil.
+func (t *Tournament) LiveEntry(player store.ID) *store.Entry {
+	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == player && e.Status != store.Replaced }); i >= 0 {
+		return &t.Entries[i]
+	}
+	return nil
+}
+
 type roster map[tournament.Entry]*store.Entry
 
 func (t *Tournament) entriesByKey() roster {
@@ -113,19 +121,9 @@ func (t *Tournament) unresolved() bool { return slices.ContainsFunc(t.Fixtures, 
 
 func undecided(f store.Fixture) bool { return f.Outcome == tournament.Undecided }
 
-func where[T any](items []T, holds func(T) bool) (kept []T) {
-	for _, item := range items {
-		if holds(item) {
-			kept = append(kept, item)
-		}
-	}
-	return kept
-}
-
 // byLot sorts entries by their lots.
-func (t *Tournament) byLot(keys []tournament.Entry) []tournament.Entry {
-	entries := t.entriesByKey()
-	return slices.SortedFunc(slices.Values(keys), func(a, b tournament.Entry) int { return cmp.Compare(entries[a].Lot, entries[b].Lot) })
+func (r roster) byLot(keys []tournament.Entry) []tournament.Entry {
+	return slices.SortedFunc(slices.Values(keys), func(a, b tournament.Entry) int { return cmp.Compare(r[a].Lot, r[b].Lot) })
 }
 
 // Need refuses an action that the tournament's state does not allow, and says why.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -12,9 +13,9 @@ import (
 // Field is the entries that a draw would take now, by number. With check-in, those
 // on the waiting list who have come take the places of those who have not.
 func (t *Tournament) Field() []store.Entry {
-	present := where(t.Entries, func(e store.Entry) bool { return e.CheckedIn || !t.Plan.CheckIn })
-	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
-	return where(present, func(e store.Entry) bool {
+	present := sift.Where(t.Entries, func(e store.Entry) bool { return e.CheckedIn || !t.Plan.CheckIn })
+	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
+	return sift.Where(present, func(e store.Entry) bool {
 		if e.Status == store.Waitlisted {
 			room--
 		}
@@ -22,15 +23,15 @@ func (t *Tournament) Field() []store.Entry {
 	})
 }
 
-// CheckField refuses a field of a size that the format cannot be drawn with.
-func (t *Tournament) CheckField(size int) error {
-	switch least := LeastField(t.Format); {
+// CheckField refuses a draw while the field is of a size that the format does not take.
+func (t *Tournament) CheckField() error {
+	switch size, least := len(t.Field()), LeastField(t.Format); {
 	case size < least && t.Plan.CheckIn:
 		return fault.Conflict("error.too_few_present", "Min", least)
 	case size < least:
 		return fault.Conflict("error.too_few_entries", "Min", least)
 	case size > GreatestField(t.Format):
-		return fault.Conflict("error.field_full", "Max", GreatestField(t.Format))
+		return fieldFull(GreatestField(t.Format))
 	}
 	return nil
 }
@@ -38,11 +39,10 @@ func (t *Tournament) CheckField(size int) error {
 // Draw closes the entries and lays out the opening stages. Only a draw by rating
 // asks for the players' ratings.
 func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
-	field := keysOf(t.Field())
-	if err := cmp.Or(t.Need(store.Registration), t.CheckField(len(field))); err != nil {
+	if err := cmp.Or(t.Need(store.Registration), t.CheckField()); err != nil {
 		return err
 	}
-	entries, lots := t.entriesByKey(), tournament.Draw(field, t.Seed)
+	entries, lots := t.entriesByKey(), tournament.Draw(keysOf(t.Field()), t.Seed)
 	for i, key := range lots {
 		e := entries[key]
 		if e.Status, e.Lot = store.Entered, i+1; t.Plan.Draw == store.ByRating {
@@ -60,7 +60,7 @@ func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
 	}
 	t.State, t.StartedAt, t.DrawDueAt = store.Running, t.Now, store.Instant{}
 	t.note("draw-made", len(drawn))
-	return t.layOut(drawn)
+	return t.layOut(drawn, entries)
 }
 
 func (t *Tournament) precedence(a, b store.Entry) int {
@@ -70,18 +70,18 @@ func (t *Tournament) precedence(a, b store.Entry) int {
 	return cmp.Compare(b.DrawRating, a.DrawRating)
 }
 
-func (t *Tournament) layOut(drawn []tournament.Entry) error {
+func (t *Tournament) layOut(drawn []tournament.Entry, entries roster) error {
 	switch t.Format {
 	case store.RoundRobin:
-		return t.addRoundRobin(0, drawn)
+		return t.addRoundRobin(0, drawn, entries)
 	case store.Groups:
 		groups, err := tournament.Groups{Size: t.Plan.GroupSize}.Split(drawn)
 		for i := 0; i < len(groups) && err == nil; i++ {
-			err = t.addRoundRobin(i+1, groups[i])
+			err = t.addRoundRobin(i+1, groups[i], entries)
 		}
 		return err
 	case store.Swiss, store.SwissLives:
-		s := store.Stage{Kind: store.SwissStage, Entries: t.byLot(drawn)}
+		s := store.Stage{Kind: store.SwissStage, Entries: entries.byLot(drawn)}
 		if t.Format == store.Swiss {
 			s.Rounds = tournament.Swiss{Rounds: t.Plan.Rounds}.RoundsFor(len(drawn))
 		}
@@ -91,9 +91,9 @@ func (t *Tournament) layOut(drawn []tournament.Entry) error {
 	return t.addBracket(store.BracketStage, drawn)
 }
 
-func (t *Tournament) addRoundRobin(group int, members []tournament.Entry) error {
+func (t *Tournament) addRoundRobin(group int, members []tournament.Entry, entries roster) error {
 	layout, err := t.roundRobin().Fixtures(members)
-	t.addStage(store.Stage{Kind: store.RoundRobinStage, Group: group, Entries: t.byLot(members)}, layout)
+	t.addStage(store.Stage{Kind: store.RoundRobinStage, Group: group, Entries: entries.byLot(members)}, layout)
 	return err
 }
 
@@ -132,10 +132,10 @@ func (t *Tournament) UndoDraw(seed string) error {
 	if err := t.Need(store.Running); err != nil {
 		return err
 	}
-	if decided := where(begun(t.Fixtures), func(f store.Fixture) bool { return !f.Started }); len(decided) > 0 {
+	if decided := sift.Where(begun(t.Fixtures), func(f store.Fixture) bool { return !f.Started }); len(decided) > 0 {
 		return t.inTheWay("error.results_entered", decided)
 	}
-	t.Entries = where(t.Entries, func(e store.Entry) bool { return !e.Withdrawn() && e.Status != store.Replaced })
+	t.Entries = sift.Where(t.Entries, func(e store.Entry) bool { return !e.Withdrawn() && e.Status != store.Replaced })
 	for i := range t.Entries {
 		e := &t.Entries[i]
 		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, store.Entered

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -23,24 +24,30 @@ func CheckRating(p store.Policy, name string, rating float64) error {
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of
 // the others. Past the capacity it waits.
 func NewEntry(t store.Tournament, field store.Field, player store.Player, now store.Instant) (store.Entry, error) {
-	e := store.Entry{
-		ID: store.NewID(), TournamentID: t.ID, PlayerID: player.ID, Number: field.LastNumber + 1, Status: store.Entered,
-		CreatedAt: now, Name: player.Name, AccountID: player.AccountID,
-	}
+	e := entryFor(player, t.ID, field.LastNumber+1, now)
 	if t.Policy.Capacity > 0 && field.Entries >= t.Policy.Capacity {
 		e.Status = store.Waitlisted
 	}
 	switch {
 	case field.Listed >= tournament.MaxField:
-		return e, fault.Conflict("error.field_full", "Max", tournament.MaxField)
+		return e, fieldFull(tournament.MaxField)
 	case e.Status == store.Entered && field.Entries >= GreatestField(t.Format):
-		return e, fault.Conflict("error.field_full", "Max", GreatestField(t.Format))
+		return e, fieldFull(GreatestField(t.Format))
 	}
 	return e, nil
 }
 
+func entryFor(player store.Player, tournament store.ID, number int, now store.Instant) store.Entry {
+	return store.Entry{
+		ID: store.NewID(), TournamentID: tournament, PlayerID: player.ID, Number: number, Status: store.Entered,
+		CreatedAt: now, Name: player.Name, AccountID: player.AccountID,
+	}
+}
+
+func fieldFull(most int) error { return fault.Conflict("error.field_full", "Max", most) }
+
 func (t *Tournament) playing() int {
-	return len(where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered && !e.Withdrawn() }))
+	return len(sift.Where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered && !e.Withdrawn() }))
 }
 
 // fillPlaces lets in those who have waited longest. A lowered capacity turns nobody out.

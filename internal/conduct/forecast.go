@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -16,7 +17,7 @@ const UsualPace = 9 * time.Minute
 // Pace is the median of some matches' times for each point, once there are a few.
 func Pace(paces []time.Duration) time.Duration {
 	// A result entered straight after the call says nothing about the match.
-	paces = where(paces, func(pace time.Duration) bool { return pace >= time.Minute })
+	paces = sift.Where(paces, func(pace time.Duration) bool { return pace >= time.Minute })
 	if len(paces) < 3 {
 		return UsualPace
 	}
@@ -78,7 +79,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []store.Fixture, p
 		nobody bool
 	}
 	fed, free := map[tournament.Link]arrival{}, map[tournament.Entry]int{}
-	for _, f := range where(fixtures, undecided) {
+	for _, f := range sift.Where(fixtures, undecided) {
 		depth, players := from, 0
 		for side, slot := range f.Slots {
 			if from := fed[tournament.Link{Fixture: f.Number, Side: side}]; !slot.Empty && !from.nobody {
@@ -93,7 +94,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []store.Fixture, p
 			ws.add(depth, 1, left)
 			depth++
 		}
-		for _, slot := range where(f.Slots[:], tournament.Slot.Filled) {
+		for _, slot := range sift.Where(f.Slots[:], tournament.Slot.Filled) {
 			free[slot.Entry] = depth
 		}
 		fed[f.WinnerTo], fed[f.LoserTo] = arrival{depth, players == 0}, arrival{depth, players < 2 || f.LastLife}
@@ -112,7 +113,7 @@ func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 	}
 	standings, _ := t.swissFormat(s).Standings(t.soFar(s)) // a stage that was drawn has them
 	var lost []int                                         // lives, of those still in
-	for _, line := range where(standings, func(s tournament.Standing) bool { return !s.Out }) {
+	for _, line := range sift.Where(standings, func(s tournament.Standing) bool { return !s.Out }) {
 		lost = append(lost, t.Plan.Lives-line.Lives)
 	}
 	// In each round every second entry loses.
@@ -126,9 +127,8 @@ func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 	if slices.ContainsFunc(t.latestRound(), undecided) {
 		play()
 	}
-	lengths := t.orMatchLength(t.Plan.RoundLengths)
 	for round := t.Round() + 1; len(lost) > 1 && (round <= s.Rounds || s.Rounds == 0 && len(lost) > t.Plan.Playoff); round++ {
-		ws.add(len(*ws), len(lost)/2, time.Duration(lengths[min(round, len(lengths))-1])*pace)
+		ws.add(len(*ws), len(lost)/2, time.Duration(t.roundLength(round))*pace)
 		play()
 	}
 	return min(t.Plan.Playoff, len(lost))

@@ -24,6 +24,12 @@ func (t *Tournament) orMatchLength(lengths []int) []int {
 	return lengths
 }
 
+// roundLength is the match length in a round of a Swiss or a round robin.
+func (t *Tournament) roundLength(round int) int {
+	lengths := t.orMatchLength(t.Plan.RoundLengths)
+	return lengths[min(round, len(lengths))-1]
+}
+
 func (t *Tournament) bracketFormat(kind store.StageKind) bracketFormat {
 	main, losers := t.orMatchLength(t.Plan.Lengths), t.orMatchLength(t.Plan.ConsolationLengths)
 	switch {

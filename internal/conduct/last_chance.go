@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -24,10 +25,10 @@ func (t *Tournament) LastChanceCandidates() []store.Entry {
 	for _, key := range (tournament.Consolation{}).LastChance(store.Layout(t.Fixtures)) {
 		eligible[key] = true
 	}
-	for _, f := range where(t.Fixtures, undecided) {
+	for _, f := range sift.Where(t.Fixtures, undecided) {
 		playing[f.Slots[0].Entry], playing[f.Slots[1].Entry] = true, true
 	}
-	return where(t.Entries, func(e store.Entry) bool {
+	return sift.Where(t.Entries, func(e store.Entry) bool {
 		return (eligible[keyOf(e)] || e.LastChance) && !playing[keyOf(e)] && e.Status == store.Entered && !e.Withdrawn()
 	})
 }
@@ -61,7 +62,7 @@ func (t *Tournament) DrawLastChance() error {
 	if !t.LastChanceOpen() {
 		return cmp.Or(t.Need(store.Running), error(fault.Conflict("error.last_chance_closed")))
 	}
-	field := keysOf(where(t.LastChanceCandidates(), func(e store.Entry) bool { return e.LastChance }))
+	field := keysOf(sift.Where(t.LastChanceCandidates(), func(e store.Entry) bool { return e.LastChance }))
 	if len(field) < 2 {
 		return fault.Conflict("error.last_chance_too_few")
 	}
@@ -77,8 +78,8 @@ func (t *Tournament) leaveLastChance(revised *store.Fixture, was []store.Fixture
 	if last == nil {
 		return nil
 	}
-	open := where(bracket, undecided)
-	revived := where(last.Entries, func(key tournament.Entry) bool { return holds(open, key) })
+	open := sift.Where(bracket, undecided)
+	revived := sift.Where(last.Entries, func(key tournament.Entry) bool { return holds(open, key) })
 	if len(revived) == 0 {
 		return nil
 	}

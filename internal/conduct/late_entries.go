@@ -21,17 +21,16 @@ func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
 	if t.Policy.Capacity > 0 && t.playing() >= t.Policy.Capacity {
 		return "", fault.Conflict("error.at_capacity", "Max", t.Policy.Capacity)
 	}
-	i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == player.ID && e.Status != store.Replaced })
-	if i >= 0 && t.Entries[i].Lot > 0 {
+	e := t.LiveEntry(player.ID)
+	switch {
+	case e != nil && e.Lot > 0:
 		return "", fault.Conflict("error.withdrew_before", "Name", player.Name)
+	case e == nil && len(t.Entries) >= tournament.MaxField:
+		return "", fieldFull(tournament.MaxField)
+	case e == nil:
+		e = t.addEntry(player)
 	}
-	if i < 0 {
-		if i = len(t.Entries); i >= tournament.MaxField {
-			return "", fault.Conflict("error.field_full", "Max", tournament.MaxField)
-		}
-		t.addEntry(player)
-	}
-	key := t.join(&t.Entries[i])
+	key := t.join(e)
 	t.note("late-entry", 0, key)
 	switch t.Stages[0].Kind {
 	case store.SwissStage:
@@ -43,8 +42,7 @@ func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
 }
 
 func (t *Tournament) addEntry(player store.Player) *store.Entry {
-	e, _ := NewEntry(t.Tournament, store.Field{LastNumber: t.Entries[len(t.Entries)-1].Number}, player, t.Now) // an empty field has room
-	t.Entries = append(t.Entries, e)
+	t.Entries = append(t.Entries, entryFor(player, t.ID, t.Entries[len(t.Entries)-1].Number+1, t.Now))
 	return &t.Entries[len(t.Entries)-1]
 }
 
@@ -95,7 +93,7 @@ func (t *Tournament) joinRoundRobin(key tournament.Entry) error {
 	smallest := slices.MinFunc(t.Stages, func(a, b store.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
 	s := &t.Stages[smallest-1]
 	if len(s.Entries) >= tournament.MaxRoundRobin {
-		return fault.Conflict("error.field_full", "Max", tournament.MaxRoundRobin)
+		return fieldFull(tournament.MaxRoundRobin)
 	}
 	s.Entries = append(slices.Clone(s.Entries), key)
 	layout, err := t.roundRobin().Fixtures(s.Entries)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -47,7 +48,7 @@ func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
 	since, lost := 0, 0
 	for _, f := range t.fixturesOf(s.Number) {
 		if side := f.SideOf(key); side >= 0 {
-			if since = max(since, f.Round); !undecided(f) && (!f.HasWinner() || f.Winner != side) {
+			if since = max(since, f.Round); !undecided(f) && !f.WonBy(side) {
 				lost++
 			}
 		}
@@ -59,7 +60,7 @@ func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
 	}
 	for round := since + 1; round <= upTo; round++ {
 		fixtures := t.fixturesOf(s.Number)
-		paired := where(fixtures, func(f store.Fixture) bool { return f.Round == round })
+		paired := sift.Where(fixtures, func(f store.Fixture) bool { return f.Round == round })
 		t.addFixtures(s, []tournament.Fixture{{
 			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.Main, Round: round, Index: len(paired), Length: t.MatchLength,
 			Slots: [2]tournament.Slot{{Entry: key}, {Empty: true}}, Outcome: tournament.Missed,

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -60,7 +61,7 @@ func (t *Tournament) cutOf(s store.Stage) (c cut, err error) {
 		return c, err
 	}
 	for {
-		in := where(c.standings, func(s tournament.Standing) bool { return !s.Out })
+		in := sift.Where(c.standings, func(s tournament.Standing) bool { return !s.Out })
 		if len(in) <= t.places() || in[t.places()-1].Place != in[t.places()].Place {
 			c.made, c.qualified = true, in[:min(len(in), t.places())]
 			return c, nil
@@ -68,7 +69,7 @@ func (t *Tournament) cutOf(s store.Stage) (c cut, err error) {
 		place := in[t.places()].Place
 		first := slices.IndexFunc(in, func(s tournament.Standing) bool { return s.Place == place })
 		tie := Tie{Group: s.Group, Places: t.places() - first}
-		for _, s := range where(in, func(s tournament.Standing) bool { return s.Place == place }) {
+		for _, s := range sift.Where(in, func(s tournament.Standing) bool { return s.Place == place }) {
 			tie.Entries = append(tie.Entries, s.Entry)
 		}
 		if !t.part(&c, tie, place) {
@@ -103,7 +104,7 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 		}
 		return math.MaxInt // level with them, but withdrawn
 	}
-	level := c.standings[place-1:][:len(where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
+	level := c.standings[place-1:][:len(sift.Where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
 	slices.SortStableFunc(level, func(a, b tournament.Standing) int { return cmp.Compare(rank(a), rank(b)) })
 	for i := 1; i < len(level); i++ {
 		if level[i].Place = place + i; rank(level[i]) == rank(level[i-1]) {
@@ -133,7 +134,7 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 		return nil
 	}
 	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, t.MatchLength)}.Fixtures(tie.Entries)
-	earlier := len(where(t.Stages, func(s store.Stage) bool { return s.Kind == store.DeciderStage && s.Group == group }))
+	earlier := len(sift.Where(t.Stages, func(s store.Stage) bool { return s.Kind == store.DeciderStage && s.Group == group }))
 	for i := range layout {
 		layout[i].Round += earlier
 	}
@@ -144,7 +145,7 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 
 // dropStaleDeciders removes the unplayed matches for ties that a correction or a withdrawal has ended.
 func (t *Tournament) dropStaleDeciders() error {
-	idle := where(t.Stages, func(s store.Stage) bool {
+	idle := sift.Where(t.Stages, func(s store.Stage) bool {
 		return s.Kind == store.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
 	})
 	if len(idle) == 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -13,7 +14,7 @@ import (
 func (t *Tournament) MayRebuy(e store.Entry) bool { return t.checkRebuy(e) == nil }
 
 func (t *Tournament) checkRebuy(e store.Entry) error {
-	used := len(where(t.Entries, func(other store.Entry) bool { return other.PlayerID == e.PlayerID })) - 1
+	used := len(sift.Where(t.Entries, func(other store.Entry) bool { return other.PlayerID == e.PlayerID })) - 1
 	lost := slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool { return f.Kind == store.BracketStage && f.MayRebuy(keyOf(e)) })
 	switch {
 	case t.Policy.Rebuys == 0:
@@ -25,7 +26,7 @@ func (t *Tournament) checkRebuy(e store.Entry) error {
 	case !lost:
 		return fault.Conflict("error.no_rebuy")
 	case len(t.Entries) >= tournament.MaxField:
-		return fault.Conflict("error.field_full", "Max", tournament.MaxField)
+		return fieldFull(tournament.MaxField)
 	}
 	return t.Need(store.Running)
 }
@@ -46,8 +47,7 @@ func (t *Tournament) Rebuy(e *store.Entry) error {
 // withdrawn. Otherwise the bracket will refuse to change who lost.
 func (t *Tournament) undoRebuy(f *store.Fixture) {
 	old := t.entry(f.Loser())
-	live := &t.Entries[slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == old.PlayerID && e.Status != store.Replaced })]
-	if live.Withdrawn() {
+	if live := t.LiveEntry(old.PlayerID); live.Withdrawn() {
 		live.Status, old.Status, f.Rebought = store.Replaced, store.Entered, false
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -33,7 +34,7 @@ func (t *Tournament) nextRound() ([]tournament.Fixture, error) {
 		return nil, nil
 	}
 	stage, round := t.soFar(s), t.Round()+1
-	sittingOut := keysOf(where(t.Entries, func(e store.Entry) bool { return slices.Contains(e.SitsOut, round) }))
+	sittingOut := keysOf(sift.Where(t.Entries, func(e store.Entry) bool { return slices.Contains(e.SitsOut, round) }))
 	if round == 1 {
 		stage.Entries = t.firstRoundOrder(s.Entries, append(slices.Clone(sittingOut), stage.Withdrawn...))
 	}
@@ -49,22 +50,26 @@ func (t *Tournament) firstRoundOrder(field, away []tournament.Entry) []tournamen
 	if t.Plan.Draw != store.ByRating {
 		return order
 	}
-	present := where(order, func(key tournament.Entry) bool { return !slices.Contains(away, key) })
+	present := sift.Where(order, func(key tournament.Entry) bool { return !slices.Contains(away, key) })
 	half := len(present) / 2
 	var folded []tournament.Entry
 	for i := range half {
 		folded = append(folded, present[i], present[half+i])
 	}
-	return slices.Concat(folded, present[2*half:], where(order, func(key tournament.Entry) bool { return slices.Contains(away, key) }))
+	return slices.Concat(folded, present[2*half:], sift.Where(order, func(key tournament.Entry) bool { return slices.Contains(away, key) }))
 }
 
 func (t *Tournament) pairNext() error {
 	round, err := t.nextRound()
 	if len(round) > 0 {
-		t.addFixtures(t.Stages[0], round)
-		t.note("round-paired", round[0].Round)
+		t.addRound(round)
 	}
 	return err
+}
+
+func (t *Tournament) addRound(pairings []tournament.Fixture) {
+	t.addFixtures(t.Stages[0], pairings)
+	t.note("round-paired", pairings[0].Round)
 }
 
 func (t *Tournament) needSwiss() error {
@@ -84,11 +89,12 @@ func (t *Tournament) OpenRound(round int) error {
 	case err != nil:
 		return err
 	case due.Round == round && round > 0:
-		return t.pairNext()
+		t.addRound(due.pairings)
+		return nil
 	case t.RoundsLeft() && round != t.Round()+1:
 		return fault.Conflict("error.other_round_next", "Round", t.Round()+1)
 	case t.RoundsLeft() && t.unresolved():
-		return t.inTheWay("error.unresolved", where(t.Fixtures, store.Fixture.Ready))
+		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, store.Fixture.Ready))
 	}
 	return fault.Conflict("error.no_more_rounds")
 }
@@ -154,12 +160,12 @@ func (t *Tournament) Mispaired() []store.Entry {
 		for side, slot := range f.Slots {
 			if f.Round == round {
 				paired[slot.Entry], playing[slot.Entry] = true, undecided(f)
-			} else if !f.HasWinner() || f.Winner != side {
+			} else if !f.WonBy(side) {
 				lost[slot.Entry]++
 			}
 		}
 	}
-	return where(t.Entries, func(e store.Entry) bool {
+	return sift.Where(t.Entries, func(e store.Entry) bool {
 		if key := keyOf(e); lost[key] >= t.Plan.Lives {
 			return playing[key]
 		}

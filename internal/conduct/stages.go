@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -18,7 +19,7 @@ func (t *Tournament) stageOf(kind store.StageKind) *store.Stage {
 }
 
 func (t *Tournament) openingStages() []store.Stage {
-	return where(t.Stages, func(s store.Stage) bool { return s.Kind.Opening() })
+	return sift.Where(t.Stages, func(s store.Stage) bool { return s.Kind.Opening() })
 }
 
 // span is where a stage's fixtures stand in the list, or would.
@@ -56,8 +57,8 @@ func (t *Tournament) addFixtures(s store.Stage, layout []tournament.Fixture) {
 		if s.Kind == store.SwissStage {
 			stored.Rounds = s.Rounds
 		}
-		if lengths := t.Plan.RoundLengths; len(lengths) > 0 && s.Kind.Opening() {
-			f.Length = lengths[min(f.Round, len(lengths))-1]
+		if s.Kind == store.SwissStage || s.Kind == store.RoundRobinStage {
+			f.Length = t.roundLength(f.Round)
 		}
 		t.set(&stored, f)
 		fixtures[i] = stored
@@ -115,11 +116,13 @@ func (t *Tournament) reach(f store.Fixture) []store.Fixture {
 	return stage[indexOf(stage, f.Number):][:1]
 }
 
-func begun(fixtures []store.Fixture) []store.Fixture { return where(fixtures, store.Fixture.Begun) }
+func begun(fixtures []store.Fixture) []store.Fixture {
+	return sift.Where(fixtures, store.Fixture.Begun)
+}
 
 // underWay are the matches that cannot be voided without a director's choice.
 func underWay(fixtures []store.Fixture) []store.Fixture {
-	return where(fixtures, func(f store.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
+	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
 }
 
 func holds(fixtures []store.Fixture, key tournament.Entry) bool {

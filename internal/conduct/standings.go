@@ -3,6 +3,7 @@ package conduct
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -42,7 +43,7 @@ func (t *Tournament) Standings() (Standings, error) {
 	var all Standings
 	switch {
 	case len(t.Stages) == 0:
-		for _, e := range where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered }) {
+		for _, e := range sift.Where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered }) {
 			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
 		}
 		return all, nil
@@ -152,7 +153,7 @@ func (t *Tournament) addLaterRecords(overall []Standing) {
 			continue
 		}
 		for side, slot := range f.Slots {
-			if f.HasWinner() && f.Winner == side {
+			if f.WonBy(side) {
 				lines[slot.Entry].Wins++
 			} else {
 				lines[slot.Entry].Losses++

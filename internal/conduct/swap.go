@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -38,7 +39,7 @@ func (t *Tournament) Swappable() (entries []store.Entry) {
 // swapRound is the latest round of a Swiss, or the first of the latest bracket.
 func (t *Tournament) swapRound() []store.Fixture {
 	fixtures := t.swapStage()
-	return where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.Main && f.Round == fixtures[0].Round })
+	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.Main && f.Round == fixtures[0].Round })
 }
 
 func (t *Tournament) swapStage() []store.Fixture {
@@ -93,7 +94,7 @@ func (t *Tournament) flag(f *store.Fixture) []Warning {
 		return nil
 	}
 	var w Warning
-	for _, slot := range where(f.Slots[:], tournament.Slot.Filled) {
+	for _, slot := range sift.Where(f.Slots[:], tournament.Slot.Filled) {
 		w.Names = append(w.Names, t.entry(slot.Entry).Name)
 	}
 	return []Warning{w}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -24,7 +25,7 @@ func (t *Tournament) Queue() []*store.Fixture {
 		}
 	}
 	slices.SortStableFunc(ready, func(a, b *store.Fixture) int { return cmp.Or(a.Round-b.Round, a.ReadyAt.Compare(b.ReadyAt.Time)) })
-	return where(ready, func(f *store.Fixture) bool {
+	return sift.Where(ready, func(f *store.Fixture) bool {
 		if busy[f.Slots[0]] || busy[f.Slots[1]] {
 			return false
 		}
@@ -140,7 +141,7 @@ func (t *Tournament) Call(f *store.Fixture, table int) error {
 }
 
 func (t *Tournament) tableFor(asked int) (int, error) {
-	there := where(t.Fixtures, func(f store.Fixture) bool { return f.Started && f.Table == asked })
+	there := sift.Where(t.Fixtures, func(f store.Fixture) bool { return f.Started && f.Table == asked })
 	switch free := t.FreeTables(); {
 	case t.Policy.Tables == 0 && asked != 0:
 		return 0, fault.Conflict("error.no_tables")

@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Contest is a tournament read into memory, to be shown or, if it is locked, conducted and saved.
+// Contest is a locked tournament read into memory, to be conducted and saved.
 type Contest struct {
 	*conduct.Tournament
 	tx     *Tx
@@ -20,8 +20,14 @@ type Contest struct {
 	whole bool
 }
 
-// Contest reads all of a tournament.
+// Contest reads all of a locked tournament, to be changed.
 func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
+	whole, err := tx.ReadTournament(t)
+	return &Contest{Tournament: whole, tx: tx, stored: whole.Clone(), whole: true}, err
+}
+
+// ReadTournament reads all of a tournament, to be shown.
+func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
 	whole := &conduct.Tournament{Tournament: t, Now: tx.Now()}
 	var errs [4]error
 	whole.Entries, errs[0] = tx.Entries().OfTournament(t.ID, store.Page{})
@@ -32,7 +38,7 @@ func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
 	if slices.Contains(t.Plan.TieBreaks, tournament.PointDifference) {
 		whole.LoserScores, errs[3] = tx.Results().LoserScores(t.ID)
 	}
-	return &Contest{Tournament: whole, tx: tx, stored: whole.Clone(), whole: true}, cmp.Or(errs[:]...)
+	return whole, cmp.Or(errs[:]...)
 }
 
 // partOf is a tournament with only those fixtures, and their entries.

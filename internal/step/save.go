@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -35,7 +36,7 @@ func (c *Contest) write() error {
 	entries, entriesGone := differ(c.stored.Entries, c.Entries, func(e store.Entry) store.ID { return e.ID }, alike)
 	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s store.Stage) int { return s.Number }, alike)
 	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b store.Fixture) bool { return a == b })
-	replaced := slices.DeleteFunc(slices.Clone(entries), func(e store.Entry) bool { return e.Status != store.Replaced })
+	replaced := sift.Where(entries, func(e store.Entry) bool { return e.Status == store.Replaced })
 
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },

@@ -102,20 +102,19 @@ func insertNew[T any](db *gorm.DB, row T) error {
 // upsert inserts rows, or sets the columns of those whose key is already there.
 // It is also the one way to update many rows at once that both dialects share.
 func upsert[T any](db *gorm.DB, key, columns []string, rows ...T) error {
-	conflict := clause.OnConflict{DoUpdates: clause.AssignmentColumns(columns)}
-	for _, name := range key {
-		conflict.Columns = append(conflict.Columns, clause.Column{Name: name})
-	}
-	return insert(db.Clauses(conflict), rows...)
+	return insert(db.Clauses(clause.OnConflict{Columns: columnsNamed(key), DoUpdates: clause.AssignmentColumns(columns)}), rows...)
 }
 
 // put inserts rows, or replaces those whose key is already there.
 func put[T any](db *gorm.DB, key []string, rows ...T) error {
-	conflict := clause.OnConflict{UpdateAll: true}
-	for _, name := range key {
-		conflict.Columns = append(conflict.Columns, clause.Column{Name: name})
+	return insert(db.Clauses(clause.OnConflict{Columns: columnsNamed(key), UpdateAll: true}), rows...)
+}
+
+func columnsNamed(names []string) (columns []clause.Column) {
+	for _, name := range names {
+		columns = append(columns, clause.Column{Name: name})
 	}
-	return insert(db.Clauses(conflict), rows...)
+	return columns
 }
 
 // remove deletes the rows with those ids, however many they are.

@@ -27,12 +27,9 @@ func MatchByID(tx store.Tx, id store.ID) (Match, error) {
 
 // Fixtures shows fixtures as matches, in the same order.
 func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
-	var decided, tournamentIDs []store.ID
+	var tournamentIDs []store.ID
 	for _, f := range fixtures {
 		tournamentIDs = append(tournamentIDs, f.TournamentID)
-		if f.Outcome == tournament.Played || f.Outcome == tournament.Walkover {
-			decided = append(decided, f.ID)
-		}
 	}
 	tournaments, err := tournamentsByID(tx, tournamentIDs)
 	if err != nil {
@@ -41,6 +38,25 @@ func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
 	entries, err := tx.Entries().ByIDs(store.EntriesOf(fixtures))
 	if err != nil {
 		return nil, err
+	}
+	return withResults(tx, fixtures, tournaments, entries)
+}
+
+// FixturesOf is [Fixtures] for one tournament whose entries have been read already.
+func FixturesOf(tx store.Tx, t store.Tournament, entries []store.Entry, fixtures []store.Fixture) ([]Match, error) {
+	byID := make(map[store.ID]store.Entry, len(entries))
+	for _, e := range entries {
+		byID[e.ID] = e
+	}
+	return withResults(tx, fixtures, map[store.ID]*store.Tournament{t.ID: &t}, byID)
+}
+
+func withResults(tx store.Tx, fixtures []store.Fixture, tournaments map[store.ID]*store.Tournament, entries map[store.ID]store.Entry) ([]Match, error) {
+	var decided []store.ID
+	for _, f := range fixtures {
+		if f.Outcome == tournament.Played || f.Outcome == tournament.Walkover {
+			decided = append(decided, f.ID)
+		}
 	}
 	results, err := tx.Results().OfFixtures(decided...)
 	if err != nil {
@@ -55,7 +71,7 @@ func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
 			if e, ok := entries[id]; ok {
 				m.Sides[side] = &Side{
 					EntryID: e.ID, PlayerID: e.PlayerID, AccountID: e.AccountID, Name: e.Name,
-					Won: f.HasWinner() && f.Winner == side,
+					Won: f.WonBy(side),
 				}
 			}
 		}

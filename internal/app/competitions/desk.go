@@ -61,9 +61,8 @@ func (w Whole) idle() (entries []store.Entry) {
 	for _, m := range slices.Concat(w.Playing, w.Queue) {
 		busy[m.Sides[0].EntryID], busy[m.Sides[1].EntryID] = true, true
 	}
-	roundsLeft := w.RoundsLeft()
 	for _, s := range w.Overall {
-		if !busy[s.ID] && !s.Withdrawn() && (w.Next(s.ID) != nil || roundsLeft && !s.Out) {
+		if !busy[s.ID] && !s.Withdrawn() && (w.Next(s.ID) != nil || w.RoundsLeft && !s.Out) {
 			entries = append(entries, s.Entry)
 		}
 	}

@@ -21,6 +21,9 @@ func (c Competitions) Start(ctx context.Context, id store.ID) (view.Tournament, 
 }
 
 func (t desk) draw() error {
+	if t.Plan.Draw != store.ByRating {
+		return t.Draw(nil)
+	}
 	var players []store.ID
 	for _, e := range t.Entries {
 		players = append(players, e.PlayerID)
@@ -74,7 +77,7 @@ func drawIfDue(tx *step.Tx, id store.ID) (bool, error) {
 		return false, err
 	}
 	d, err := runAtDesk(tx, t, club, func(d desk) error {
-		if !t.Plan.CheckIn && d.CheckField(len(d.Field())) == nil {
+		if !t.Plan.CheckIn && d.CheckField() == nil {
 			return d.draw()
 		}
 		d.DrawDueAt = store.Instant{}

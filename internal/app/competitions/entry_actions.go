@@ -32,11 +32,7 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 		entry = *e
 		return change(t, e)
 	}, func(t desk) (store.Entry, error) {
-		for _, e := range t.Entries {
-			if e.PlayerID == entry.PlayerID && e.Status != store.Replaced {
-				return e, nil
-			}
-		}
+		step.Take(&entry, t.LiveEntry(entry.PlayerID))
 		return entry, nil
 	})
 }

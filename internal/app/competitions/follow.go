@@ -18,16 +18,14 @@ type Summary struct {
 
 // Get finds a tournament for a caller who must have the role in its club.
 func (c Competitions) Get(ctx context.Context, id store.ID, role store.Role) (Summary, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (Summary, error) { return summarise(tx, id, role) })
-}
-
-func summarise(tx *step.Tx, id store.ID, role store.Role) (Summary, error) {
-	t, club, err := open(tx, tx.Tournaments().Get, id, role)
-	if err != nil {
-		return Summary{}, err
-	}
-	shown, err := view.OneTournament(tx.Tx, t)
-	return Summary{Tournament: shown, Access: club}, err
+	return step.Read(ctx, c.env, func(tx *step.Tx) (Summary, error) {
+		t, club, err := open(tx, tx.Tournaments().Get, id, role)
+		if err != nil {
+			return Summary{}, err
+		}
+		shown, err := view.OneTournament(tx.Tx, t)
+		return Summary{Tournament: shown, Access: club}, err
+	})
 }
 
 // OfClub lists a club's tournaments for anybody, those that matter now first. An
@@ -73,7 +71,7 @@ func (c Competitions) Standings(ctx context.Context, id store.ID) (conduct.Stand
 		if err != nil {
 			return conduct.Standings{}, err
 		}
-		contest, err := tx.Contest(t)
+		contest, err := tx.ReadTournament(t)
 		if err != nil {
 			return conduct.Standings{}, err
 		}

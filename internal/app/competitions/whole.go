@@ -27,6 +27,8 @@ type Whole struct {
 	Playing, Queue []view.Match
 	// Round is the latest round of a Swiss.
 	Round int
+	// RoundsLeft says that a Swiss may still pair another.
+	RoundsLeft bool
 
 	contest *conduct.Tournament
 	next    map[store.ID]*view.Match
@@ -56,14 +58,14 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 	if err != nil {
 		return w, err
 	}
-	contest, err := tx.Contest(t)
+	contest, err := tx.ReadTournament(t)
 	if err != nil {
 		return w, err
 	}
-	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest.Tournament}
+	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), RoundsLeft: contest.RoundsLeft(), contest: contest}
 	var errs [3]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
-	w.Matches, errs[1] = view.Fixtures(tx.Tx, contest.Fixtures)
+	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
 	w.Standings, errs[2] = contest.Standings()
 	if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
 		return w, err
@@ -116,7 +118,7 @@ func (w Whole) Entry(id store.ID) (store.Entry, error) {
 func (w Whole) Field() []store.Entry { return w.contest.Field() }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.
-func (w Whole) DrawRefusal() error { return w.contest.CheckField(len(w.Field())) }
+func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
 func (w Whole) MayRebuy(e store.Entry) bool { return w.contest.MayRebuy(e) }
@@ -129,6 +131,3 @@ func (w Whole) LastChanceCandidates() []store.Entry { return w.contest.LastChanc
 
 // Swappable are the entries that may change places now.
 func (w Whole) Swappable() []store.Entry { return w.contest.Swappable() }
-
-// RoundsLeft reports whether a Swiss may still pair a round.
-func (w Whole) RoundsLeft() bool { return w.contest.RoundsLeft() }

@@ -120,13 +120,13 @@ func takeStock(tx *step.Tx, m *step.Match) (s stock, err error) {
 	if err != nil {
 		return s, err
 	}
-	contest, err := tx.Contest(t)
+	contest, err := tx.ReadTournament(t)
 	if err != nil {
 		return s, err
 	}
 	standings, err := contest.Standings()
 	s.finished, s.standings = t.State == store.Finished, standings.Overall
-	s.matches, failure = view.Fixtures(tx.Tx, contest.Fixtures)
+	s.matches, failure = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
 	return s, cmp.Or(err, failure)
 }
 

@@ -72,10 +72,7 @@ func drawBracket(p piece) (b bracket) {
 }
 
 func boxTitle(ctx context.Context, m view.Match) string {
-	if m.State == view.Finished {
-		return roundName(ctx, m) + ": " + ResultLine(ctx, m)
-	}
-	return roundName(ctx, m) + ": " + versus(ctx, m)
+	return roundName(ctx, m) + ": " + matchAsItStands(ctx, m)
 }
 
 func sideClass(m view.Match, side int) string {

@@ -11,10 +11,10 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
-	"slices"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -491,7 +491,7 @@ func drawCheck(w competitions.Whole) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, e := range slices.DeleteFunc(slices.Clone(w.List), func(e store.Entry) bool { return e.DrawNumber == 0 }) {
+			for _, e := range sift.Where(w.List, func(e store.Entry) bool { return e.DrawNumber > 0 }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<li>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -45,6 +45,10 @@ func sheetsOf(matches []view.Match) (sheets []drawSheet) {
 	return sheets
 }
 
+func hasSheets(matches []view.Match) bool {
+	return slices.ContainsFunc(matches, func(m view.Match) bool { return m.Fixture.Kind.Bracket() })
+}
+
 // piece is as much of a sheet as one picture holds.
 type piece struct {
 	drawSheet
@@ -125,10 +129,6 @@ func roundsOf(matches []view.Match, group int) (rounds [][]view.Match) {
 		}
 	}
 	return rounds
-}
-
-func only[T any](items []T, holds func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !holds(item) })
 }
 
 func first[T any](items []T, most int) []T { return items[:min(len(items), most)] }
