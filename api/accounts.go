@@ -32,6 +32,15 @@ func accountRoutes(r router, env step.Env) {
 			return session(a.UseLink(ctx, in.Body.Secret, in.Body.Password, in.Body.AcceptTerms))
 		})
 
+	act(r, operation{id: "ask-to-reset", route: "POST /password-reset-requests", summary: "Have such a link mailed", notes: "The answer does not say whether there is such an account. It is 409 on a site without mail.", status: http.StatusAccepted, public: true},
+		func(ctx context.Context, in *body[wire.ResetRequest]) error {
+			return a.AskToReset(ctx, in.Body.Login, edge.ClientOf(ctx).Address)
+		})
+	act(r, operation{id: "ask-to-verify", route: "POST /me/verification-requests", summary: "Have the link that verifies your address mailed again", status: http.StatusAccepted},
+		func(ctx context.Context, _ *nothing) error { return a.AskToVerify(ctx) })
+	act(r, operation{id: "verify-address", route: "POST /verifications", summary: "Verify an address", public: true},
+		func(ctx context.Context, in *body[wire.Verification]) error { return a.Verify(ctx, in.Body.Secret) })
+
 	answer(r, operation{id: "get-me", route: "GET /me", summary: "Your account"},
 		func(ctx context.Context, _ *nothing) (wire.Account, error) {
 			return wire.AccountOf(step.CallerOf(ctx).Account), nil

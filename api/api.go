@@ -48,12 +48,20 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	entryRoutes(r.under("Entries"), env)
 	directingRoutes(r.under("Directing"), env)
 	matchRoutes(r.under("Matches"), env)
+	appointmentRoutes(r.under("Deadlines and times"), env)
+	eventRoutes(r.under("Events and calendars"), env)
+	seriesRoutes(r.under("Series"), env)
+	ladderRoutes(r.under("Ladders"), env)
+	leagueRoutes(r.under("Leagues"), env)
+	seasonRoutes(r.under("Season points"), env)
+	noticeRoutes(r.under("Notices"), env)
 	transcriptRoutes(r.under("Transcripts"), env)
 	importRoutes(r.under("Imports"), env)
 	changeRoutes(r.under("Live changes"), env)
 	accountRoutes(r.under("Accounts"), env)
 	adminRoutes(r.under("Site"), env)
 
+	jobRoutes(r.under("Timed work"), env)
 	mountReference(e)
 }
 

@@ -47,7 +47,7 @@ func directingRoutes(r router, env step.Env) {
 		})
 	}
 	const unbegun = " For the latest round, while none of its matches has begun."
-	round(operation{id: "open-round", route: "PUT /tournaments/{id}/rounds/{round}", summary: "Pair a round of a Swiss", notes: forDirectors + " Needed only with manual_rounds." + repeatable}, c.OpenRound)
+	round(operation{id: "open-round", route: "PUT /tournaments/{id}/rounds/{round}", summary: "Pair or open a round", notes: forDirectors + " Needed with manual_rounds, and to open a round of a timetable before its time." + repeatable}, c.OpenRound)
 	round(operation{id: "pair-again", route: "POST /tournaments/{id}/rounds/{round}/pairings", summary: "Pair a round afresh", notes: forDirectors + unbegun}, c.PairAgain)
 	round(operation{id: "take-back-round", route: "DELETE /tournaments/{id}/rounds/{round}", summary: "Take a round back", notes: forDirectors + unbegun + " It turns manual_rounds on."}, c.TakeBackRound)
 

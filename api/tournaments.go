@@ -21,14 +21,14 @@ func tournamentRoutes(r router, env step.Env) {
 		State store.State `query:"state" enum:"registration,running,finished,cancelled"`
 		wire.Paging
 	}
-	answer(r, operation{id: "list-tournaments", route: "GET /clubs/{slug}/tournaments", summary: "A club's tournaments", notes: "Running ones, then those to come, then the past.", public: true},
+	answer(r, operation{id: "list-tournaments", route: "GET /clubs/{slug}/tournaments", summary: "A club's tournaments", notes: "Running ones, then those to come, then the past. Ladders are listed apart.", public: true},
 		func(ctx context.Context, in *ofClub) (wire.List[wire.Tournament], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Tournament, error) { return c.OfClub(ctx, in.Slug, in.State, p) }, wire.TournamentOf)
 		})
 
 	answer(r, operation{id: "create-tournament", route: "POST /clubs/{slug}/tournaments", summary: "Create a tournament", notes: forDirectors, status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.NewTournament]) (wire.Tournament, error) {
-			return shown(c.Create(ctx, in.Slug, in.Body.Settings(&in.Body.Name)))
+			return shown(c.Create(ctx, in.Slug, in.Body.EventID, in.Body.Settings(&in.Body.Name)))
 		})
 
 	answer(r, operation{id: "get-tournament", route: "GET /tournaments/{id}", summary: "A tournament", public: true},
@@ -37,7 +37,7 @@ func tournamentRoutes(r router, env step.Env) {
 			return shown(summary.Tournament, err)
 		})
 
-	answer(r, operation{id: "change-tournament", route: "PATCH /tournaments/{id}", summary: "Change a tournament's settings", notes: forDirectors + " After the draw only these may change: name, about, limits on entries, re-buys, the last chance, tables and the manual_ settings."},
+	answer(r, operation{id: "change-tournament", route: "PATCH /tournaments/{id}", summary: "Change a tournament's settings", notes: forDirectors + " After the draw only these may change: name, about, limits on entries, re-buys, the last chance, tables, the manual_ settings and the timetable."},
 		func(ctx context.Context, in *idBody[wire.TournamentChange]) (wire.Tournament, error) {
 			return shown(c.Update(ctx, in.ID, in.Body.Settings(in.Body.Name)))
 		})

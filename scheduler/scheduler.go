@@ -5,42 +5,60 @@ package scheduler
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
 	"github.com/robfig/cron/v3"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Run works until ctx ends, then waits for running jobs. It is for zary's own wiring.
 func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 	ctx = step.WithCaller(ctx, step.Operator())
+	c := newCrew(env, log)
 	// Recover must be inside: a panic that passed SkipIfStillRunning would leave
 	// the job marked as running for ever.
 	clock := cron.New(cron.WithLogger(cronLog{log}), cron.WithChain(cron.SkipIfStillRunning(cronLog{log}), cron.Recover(cronLog{log})))
-	every := func(interval time.Duration, name string, job func(context.Context) error) {
-		clock.Schedule(cron.Every(interval), cron.FuncJob(func() {
-			if err := job(ctx); err != nil && ctx.Err() == nil {
-				log.ErrorContext(ctx, "scheduled job failed", "job", name, "error", err)
+	every := func(interval time.Duration, name string, chore func(context.Context) error) {
+		run := func() {
+			if err := chore(ctx); err != nil && ctx.Err() == nil {
+				log.ErrorContext(ctx, "the scheduler failed", "chore", name, "error", err)
 			}
-		}))
-	}
-
-	every(time.Second, "draws", func(ctx context.Context) error {
-		made, err := competitions.New(env).DrawDue(ctx)
-		if made > 0 {
-			log.InfoContext(ctx, "draws made", "tournaments", made)
 		}
+		clock.Schedule(cron.Every(interval), cron.FuncJob(run))
+		c.working.Go(run)
+	}
+	every(time.Second, "wake", func(ctx context.Context) error {
+		_, err := c.wake(ctx)
 		return err
 	})
-	every(time.Hour, "purge", accounts.New(env).Purge)
+	every(time.Hour, "purge", func(ctx context.Context) error {
+		return errors.Join(accounts.New(env).Purge(ctx), notices.New(env).Purge(ctx), notices.New(env).WakeBot(ctx))
+	})
 
 	clock.Start()
 	<-ctx.Done()
 	<-clock.Stop().Done()
+	c.working.Wait()
+}
+
+// CatchUp does all that is due, and all that this makes due, and returns. It does not listen
+// to Telegram. It is for zary's own tests and its demo, which move the clock themselves.
+func CatchUp(ctx context.Context, env step.Env, log *slog.Logger) error {
+	ctx = step.WithCaller(ctx, step.Operator())
+	c := newCrew(env, log)
+	delete(c.lanes, store.BotJob)
+	for {
+		woken, err := c.wake(ctx)
+		if c.working.Wait(); woken == 0 {
+			return err
+		}
+	}
 }
 
 // cronLog keeps cron's errors, and drops its report of every wake-up.

@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/testkit"
 	"github.com/zaryclub/zary/scheduler"
@@ -52,19 +51,17 @@ func TestTooFewEntriesAreLeftToTheDirector(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
 		cup := club.Cup(1, Object{"starts_at": "2026-03-05T20:00"})
-		drawsIn := func(wait time.Duration) int {
-			s.Clock.Advance(wait)
-			made, err := competitions.New(s.Env).DrawDue(s.Operator())
-			Check(t, err)
-			return made
+		stateIn := func(wait time.Duration) string {
+			s.Wait(wait)
+			return club.Get(cup).String("state")
 		}
-		Equal(t, "draws with one entry", drawsIn(time.Hour), 0)
+		Equal(t, "with one entry", stateIn(time.Hour), "registration")
 		Equal(t, "stalled", club.Get(cup).At("stalled"), any(true))
 
 		club.Do("POST "+cup+"/entries", Object{"name": "Latecomer"})
-		Equal(t, "draws on the second entry", drawsIn(time.Minute), 0)
+		Equal(t, "on the second entry", stateIn(time.Minute), "registration")
 		club.Do("PATCH "+cup, Object{"starts_at": "2026-03-05T20:30"})
-		Equal(t, "draws at the new time", drawsIn(29*time.Minute), 1)
+		Equal(t, "at the new time", stateIn(29*time.Minute), "running")
 	})
 }
 
@@ -75,8 +72,7 @@ func TestADrawWithCheckInIsLeftToTheDirector(t *testing.T) {
 	for _, name := range []string{"Anna", "Boris"} {
 		club.Do("POST "+cup+"/entries", Object{"name": name, "checked_in": true})
 	}
-	s.Clock.Advance(time.Hour)
-	made, err := competitions.New(s.Env).DrawDue(s.Operator())
-	Check(t, err)
-	Equal(t, "draws, and stalled", []any{made, club.Get(cup).At("stalled")}, []any{0, true})
+	s.Wait(time.Hour)
+	Equal(t, "state, and stalled", []any{club.Get(cup).At("state"), club.Get(cup).At("stalled")}, []any{"registration", true})
+	Equal(t, "what the director is told", club.Notices(), []string{"draw-put-off"})
 }

@@ -14,14 +14,14 @@ import (
 
 // callRoutes are the page on which a match gets its table and its penalties.
 func callRoutes(rt router, env step.Env) {
-	c, h := competitions.New(env), matchPages{results.New(env)}
+	c, h := competitions.New(env), newMatchPages(env)
 	changing := func(change func(*request, results.Match) (view.Match, error)) handler {
 		return h.with(func(r *request, m results.Match) error {
 			changed, err := change(r, m)
 			if err != nil {
 				return err
 			}
-			return r.done(page.TournamentPath(changed.Tournament.ID, "desk"), "notice.result_saved", "Result", page.CallLine(r.ctx(), changed))
+			return r.done(page.DeskPath(*changed.Tournament), "notice.result_saved", "Result", page.CallLine(r.ctx(), changed))
 		})
 	}
 	rt.form("/matches/:id/call", h.with(func(r *request, m results.Match) error {

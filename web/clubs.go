@@ -1,11 +1,15 @@
 package web
 
 import (
+	"time"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -17,10 +21,11 @@ type clubPages struct {
 	competitions competitions.Competitions
 	ratings      ratings.Ratings
 	results      results.Results
+	events       events.Events
 }
 
 func clubRoutes(rt router, env step.Env) {
-	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env)}
+	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env)}
 	rt.page("/clubs", h.list)
 	rt.form("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview), h.join)
 	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))
@@ -47,8 +52,18 @@ func (h clubPages) list(r *request) error {
 	return r.show(page.Clubs(found, r.QueryParam("q")))
 }
 
+// An announcement stays on the club's own page for so long.
+const newsLasts = 30 * 24 * time.Hour
+
 func (h clubPages) overview(r *request, club step.Access) (err error) {
 	o := page.Overview{Club: club}
+	if o.News, err = latestNews(r, h.events, club.Slug, events.Audience{}); err != nil {
+		return err
+	}
+	o.News = sift.Where(o.News, func(a store.Announcement) bool { return r.now().Sub(a.CreatedAt.Time) < newsLasts })
+	if o.Coming, err = h.events.Calendar(r.ctx(), club.Slug, r.now(), r.now().AddDate(0, 2, 0), 3); err != nil {
+		return err
+	}
 	if o.Tournaments, err = h.competitions.OfClub(r.ctx(), club.Slug, "", store.Page{Limit: 5}); err != nil {
 		return err
 	}

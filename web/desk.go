@@ -74,7 +74,7 @@ func (h deskPages) show(r *request) error {
 	if err != nil {
 		return err
 	}
-	if desk.StartedAt.IsZero() {
+	if desk.StartedAt.IsZero() || desk.Format == store.Ladder {
 		return r.goTo(page.TournamentPath(desk.ID))
 	}
 	return r.show(page.Desk(desk, r.form))

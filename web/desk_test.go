@@ -125,5 +125,5 @@ func TestTheFormReadsOnlyItsFormatsSettings(t *testing.T) {
 	Contains(t, refused.html, `id="lengths-fault"`, `value="played-wins" selected`)
 	cup := club.Get(v.post(club.Path+"/tournaments/new", append(form, "lengths", "9 7")...).uri)
 	Equal(t, "settings", fmt.Sprint(cup.At("lengths"), cup.At("tie_breaks"), cup.At("reserved_tables"), cup.At("lives")), "[9 7] [played-wins lot] [1 2] 0")
-	Contains(t, v.get(club.Path+"/tournaments/new?format=swiss&variant=short&match_length=5&rounds=7&entries=8").html, "28 matches", "A round robin would suit")
+	Contains(t, v.get(club.Path+"/tournaments/new?draft=&format=swiss&variant=short&match_length=5&rounds=7&entries=8").html, "28 matches", "A round robin would suit")
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -15,21 +16,29 @@ type entryPages struct {
 	accounts     accounts.Accounts
 	clubs        clubs.Clubs
 	competitions competitions.Competitions
+	events       events.Events
 }
 
 func newEntryPages(env step.Env) entryPages {
-	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env)}
+	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env), events.New(env)}
 }
 
 func entryRoutes(rt router, env step.Env) {
 	h := newEntryPages(env)
-	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, showTournament), inTournament(h.competitions, store.Director, h.enterAtDesk))
+	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, h.showTournament), inTournament(h.competitions, store.Director, h.enterAtDesk))
 	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, store.Director, h.suggest))
 	rt.form("/tournaments/:id/join", inWhole(h.competitions, step.Anybody, showJoin), inTournament(h.competitions, step.Anybody, h.join))
 }
 
-func showTournament(r *request, whole competitions.Whole) error {
-	return r.show(page.Tournament(whole, r.form))
+func (h entryPages) showTournament(r *request, whole competitions.Whole) error {
+	news, err := latestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
+	if err != nil {
+		return err
+	}
+	if whole.Format == store.Ladder {
+		return r.show(page.Ladder(whole, news, r.form))
+	}
+	return r.show(page.Tournament(whole, news, r.form))
 }
 
 func (h entryPages) suggest(r *request, t competitions.Summary) error {
@@ -39,7 +48,7 @@ func (h entryPages) suggest(r *request, t competitions.Summary) error {
 	}
 	entered := map[store.ID]bool{}
 	for _, entry := range entries {
-		entered[entry.PlayerID] = entry.Status != store.Absent
+		entered[entry.PlayerID] = entry.Status != store.Absent && !entry.Withdrawn()
 	}
 	return r.suggest(h.clubs, t.Access, entered)
 }
@@ -72,15 +81,15 @@ func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
 	case entered.CheckedIn:
 		notice = "notice.checked_in"
 	}
-	if t.State != store.Registration {
+	if !t.TakesEntries() {
 		return r.done(deskPath(r), notice, "Name", entered.Name)
 	}
 	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
 }
 
 func showJoin(r *request, whole competitions.Whole) error {
-	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) })
-	if r.form.Fault == nil && (entered || whole.State != store.Registration) {
+	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) && !e.Withdrawn() })
+	if r.form.Fault == nil && (entered || !whole.TakesEntries()) {
 		return r.goTo(page.TournamentPath(whole.ID))
 	}
 	return r.show(page.Join(whole.Summary, r.form))
@@ -88,7 +97,7 @@ func showJoin(r *request, whole competitions.Whole) error {
 
 // join enters the visitor, and first signs a stranger up.
 func (h entryPages) join(r *request, t competitions.Summary) error {
-	if t.State != store.Registration {
+	if !t.TakesEntries() {
 		return r.done(page.TournamentPath(t.ID), "notice.too_late")
 	}
 	if !r.caller().SignedIn() {

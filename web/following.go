@@ -33,11 +33,5 @@ func followingRoutes(rt router, env step.Env) {
 
 // inWhole is [inTournament] with all of the tournament read.
 func inWhole(c competitions.Competitions, role store.Role, next func(*request, competitions.Whole) error) handler {
-	return func(r *request) error {
-		w, err := c.Whole(r.ctx(), r.id(), role)
-		if err != nil {
-			return err
-		}
-		return next(r, w)
-	}
+	return finding(c.Whole, role, next)
 }

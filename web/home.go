@@ -1,11 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/site"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
@@ -18,10 +21,12 @@ type homePages struct {
 	clubs        clubs.Clubs
 	competitions competitions.Competitions
 	site         site.Site
+	events       events.Events
+	notices      notices.Notices
 }
 
 func homeRoutes(rt router, env step.Env) {
-	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env)}
+	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env)}
 	rt.page("/", h.home)
 	rt.page("/terms", h.terms)
 	rt.button("/language", h.chooseLanguage)
@@ -35,15 +40,16 @@ func (h homePages) home(r *request) error {
 		}
 		return r.show(page.Welcome(some))
 	}
-	agenda, err := h.competitions.Agenda(r.ctx())
-	if err != nil {
+	var home page.Home
+	var errs [4]error
+	home.Agenda, errs[0] = h.competitions.Agenda(r.ctx())
+	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
+	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
+	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())
+	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
-	mine, err := h.clubs.Mine(r.ctx())
-	if err != nil {
-		return err
-	}
-	return r.show(page.WhatNow(agenda, mine))
+	return r.show(page.WhatNow(home))
 }
 
 func (h homePages) terms(r *request) error {

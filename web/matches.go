@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/a-h/templ"
 
+	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
@@ -12,10 +13,17 @@ import (
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-type matchPages struct{ results results.Results }
+type matchPages struct {
+	results      results.Results
+	competitions competitions.Competitions
+}
+
+func newMatchPages(env step.Env) matchPages {
+	return matchPages{results.New(env), competitions.New(env)}
+}
 
 func matchRoutes(rt router, env step.Env) {
-	h := matchPages{results.New(env)}
+	h := newMatchPages(env)
 	rt.form("/matches/:id", h.with(h.show), h.with(h.report))
 	rt.form("/matches/:id/correct", h.revising(h.showCorrection), h.with(h.correct))
 	rt.form("/matches/:id/delete", h.revising(h.confirmDeletion), h.with(h.delete))
@@ -53,7 +61,11 @@ func (h matchPages) show(r *request, m results.Match) error {
 	if !m.State.Open() || !m.May.Report {
 		return r.show(page.Match(m, r.form))
 	}
-	return r.showScoring(r.scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, s) })
+	proposals, err := h.proposals(r, m)
+	if err != nil {
+		return err
+	}
+	return r.showScoring(r.scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, proposals, s) })
 }
 
 func (h matchPages) report(r *request, m results.Match) error {
@@ -67,7 +79,7 @@ func (h matchPages) report(r *request, m results.Match) error {
 // afterMatch is where somebody goes on to from a match: an official to the desk.
 func (r *request) afterMatch(m results.Match) string {
 	if m.Fixture != nil && m.May.Official && m.SideOf(r.caller().Account.ID) < 0 {
-		return page.TournamentPath(m.Tournament.ID, "desk")
+		return page.DeskPath(*m.Tournament)
 	}
 	return page.TournamentPathOf(m.Match)
 }

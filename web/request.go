@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strconv"
 	"strings"
+	"time"
 	"unicode"
 
 	"github.com/a-h/templ"
@@ -29,6 +30,7 @@ type request struct {
 func (r *request) ctx() context.Context { return r.Request().Context() }
 func (r *request) caller() step.Caller  { return step.CallerOf(r.ctx()) }
 func (r *request) client() edge.Client  { return edge.ClientOf(r.ctx()) }
+func (r *request) now() time.Time       { return page.Now(r.ctx()) }
 func (r *request) id() store.ID         { return store.ID(r.Param("id")) }
 func (r *request) slug() string         { return r.Param("slug") }
 
@@ -53,6 +55,25 @@ func (r *request) done(path, key string, args ...any) error {
 	return r.goTo(path)
 }
 
+// doneUnless is done, unless there was an error.
+func (r *request) doneUnless(err error, path, key string, args ...any) error {
+	if err != nil {
+		return err
+	}
+	return r.done(path, key, args...)
+}
+
+// finding finds what the address's id names, for a visitor who must have the role in its club.
+func finding[T any](find func(context.Context, store.ID, store.Role) (T, error), role store.Role, next func(*request, T) error) handler {
+	return func(r *request) error {
+		found, err := find(r.ctx(), r.id(), role)
+		if err != nil {
+			return err
+		}
+		return next(r, found)
+	}
+}
+
 // next is where the visitor was going, provided that it is within the site.
 func (r *request) next() string { return r.nextOr("/") }
 
@@ -69,20 +90,24 @@ const pageSize = 50
 
 // paged fetches the part of a list that ?page= asks for.
 func paged[T any](r *request, fetch func(store.Page) ([]T, error)) (page.List[T], error) {
+	return pagedBy(r, pageSize, fetch)
+}
+
+func pagedBy[T any](r *request, size int, fetch func(store.Page) ([]T, error)) (page.List[T], error) {
 	parsed, _ := strconv.ParseUint(r.QueryParam("page"), 10, 20) // nonsense is the first page
 	number := max(int(parsed), 1)
-	items, err := fetch(store.Page{Offset: (number - 1) * pageSize, Limit: pageSize + 1})
+	items, err := fetch(store.Page{Offset: (number - 1) * size, Limit: size + 1})
 
 	link := func(to int) string {
 		query := maps.Clone(r.QueryParams())
 		query.Set("page", strconv.Itoa(to))
 		return "?" + query.Encode()
 	}
-	list := page.List[T]{Items: items[:min(len(items), pageSize)]}
+	list := page.List[T]{Items: items[:min(len(items), size)]}
 	if number > 1 {
 		list.Previous = link(number - 1)
 	}
-	if len(items) > pageSize {
+	if len(items) > size {
 		list.Next = link(number + 1)
 	}
 	return list, err

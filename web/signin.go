@@ -13,10 +13,16 @@ type signInPages struct{ accounts accounts.Accounts }
 func signInRoutes(rt router, env step.Env) {
 	h := signInPages{accounts.New(env)}
 	rt.form("/signup", forGuests(func(r *request) error { return r.show(page.SignUp(r.form, r.next())) }), h.signUp)
-	rt.form("/signin", forGuests(func(r *request) error { return r.show(page.SignIn(r.form, r.next())) }), h.signIn)
+	rt.form("/signin", forGuests(func(r *request) error { return r.show(page.SignIn(r.form, r.next(), h.accounts.Mails())) }), h.signIn)
 	rt.button("/signout", h.signOut)
 	rt.form("/setup/:secret", h.showSetup, h.setUp)
 	rt.form("/link/:secret", h.showLink, h.useLink)
+	rt.form("/forgot", func(r *request) error { return r.show(page.Forgot(r.form)) }, func(r *request) error {
+		return r.doneUnless(h.accounts.AskToReset(r.ctx(), r.form.Get("login"), r.client().Address), "/signin", "notice.reset_sent")
+	})
+	rt.form("/verify/:secret", func(r *request) error { return r.show(page.Verify(r.form)) }, func(r *request) error {
+		return r.doneUnless(h.accounts.Verify(r.ctx(), r.Param("secret")), "/clubs", "notice.verified")
+	})
 }
 
 // forGuests sends somebody who is signed in already on their way.

@@ -9,7 +9,12 @@ import (
 
 // streamRoutes tell open pages when to read themselves again.
 func streamRoutes(rt router, env step.Env) {
-	follow := func(r *request, topics ...live.Topic) { env.Hub.Serve(r.Response(), r.Request(), topics) }
+	follow := func(r *request, topics ...live.Topic) {
+		if r.caller().SignedIn() {
+			topics = append(topics, live.Account(r.caller().Account.ID))
+		}
+		env.Hub.Serve(r.Response(), r.Request(), topics)
+	}
 	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
 		follow(r, live.Club(club.ID))
 		return nil

@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -19,12 +19,12 @@ import (
 func tournamentFields(t store.Tournament, club store.Club) []string {
 	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
 	unusual := func(value, usually bool) string {
-		if value == usually || t.ID == "" {
+		if value == usually || t.Rules == (cube.Rules{}) {
 			return ""
 		}
 		return map[bool]string{true: "yes", false: "no"}[value]
 	}
-	return slices.Concat(planFields(t), policyFields(t.Policy), []string{
+	return slices.Concat(planFields(t), policyFields(t.Policy), timetableFields(t.Timetable, club), []string{
 		"name", t.Name, "about", t.About, "format", string(t.Format), "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),
 		"preset", string(cmp.Or(t.Rules.Preset, cube.Standard)), "progression", string(cmp.Or(t.Rules.Progression, cube.Geometric)),
 		"cube_cap", blankIfZero(int(t.Rules.CubeCap)), "one_from_head", page.Tick(t.Rules.OneFromHead),
@@ -60,6 +60,7 @@ func policyFields(p store.Policy) []string {
 		"rebuys", blankIfZero(p.Rebuys), "last_chance", page.Tick(p.LastChance), "tables", blankIfZero(p.Tables),
 		"reserved_tables", page.Numbers(p.ReservedTables), "disabled_tables", page.Numbers(p.DisabledTables),
 		"manual_calls", page.Tick(p.ManualCalls), "manual_rounds", page.Tick(p.ManualRounds), "manual_close", page.Tick(p.ManualClose),
+		"reach", blankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
 	}
 }
 
@@ -70,12 +71,12 @@ func blankIfZero(n int) string {
 	return strconv.Itoa(n)
 }
 
-func tournamentSettings(f page.Form) competitions.Settings {
+func tournamentSettings(f page.Form) setup.Settings {
 	p, format := proposal(f, "match_length"), store.Format(f.Get("format"))
-	return competitions.Settings{
+	return setup.Settings{
 		Name: f.Given("name"), About: f.Given("about"), Format: &format, Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
 		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), StartsAt: f.Given("starts_at"),
-		Plan: settingsForm{f, format}.plan(), Policy: settingsForm{f, format}.policy(),
+		Plan: settingsForm{f, format}.plan(), Policy: settingsForm{f, format}.policy(), Timetable: timetableIn(f),
 	}
 }
 
@@ -85,8 +86,8 @@ type settingsForm struct {
 	format store.Format
 }
 
-func (f settingsForm) plan() competitions.PlanChange {
-	return competitions.PlanChange{
+func (f settingsForm) plan() setup.PlanChange {
+	return setup.PlanChange{
 		Draw: (*store.DrawMethod)(f.Given("draw")), CheckIn: f.ticked("check_in"),
 		Lengths: f.list("lengths"), ConsolationLengths: f.list("consolation_lengths"), RoundLengths: f.list("round_lengths"),
 		ThirdPlace: f.ticked("third_place"), Reset: f.ticked("reset"), TwoCycles: f.ticked("two_cycles"),
@@ -95,8 +96,8 @@ func (f settingsForm) plan() competitions.PlanChange {
 	}
 }
 
-func (f settingsForm) policy() competitions.PolicyChange {
-	return competitions.PolicyChange{
+func (f settingsForm) policy() setup.PolicyChange {
+	return setup.PolicyChange{
 		Capacity: f.count("capacity"), MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"),
 		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
 		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),

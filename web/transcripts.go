@@ -11,7 +11,7 @@ import (
 )
 
 func transcriptRoutes(rt router, env step.Env) {
-	h := matchPages{results.New(env)}
+	h := newMatchPages(env)
 	rt.form("/matches/:id/transcript", h.with(h.showUpload), h.with(h.attach))
 	rt.form("/matches/:id/transcript/delete", h.revising(func(r *request, m results.Match) error {
 		return r.show(page.ConfirmTranscriptDeletion(m, r.form))

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
@@ -36,7 +37,11 @@ func visit(env step.Env) echo.MiddlewareFunc {
 				}
 			}
 			ctx := i18n.With(step.WithCaller(r.ctx(), caller), r.language(caller))
-			ctx = page.WithVisit(ctx, page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), Notice: r.takeNotice()})
+			unread := func() int {
+				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
+				return n
+			}
+			ctx = page.WithVisit(ctx, page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread})
 			c.SetRequest(c.Request().WithContext(ctx))
 			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
 			if err != nil {

@@ -44,6 +44,16 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	transcriptRoutes(r, env)
 	friendlyRoutes(r, env)
 	importRoutes(r, env)
+	calendarRoutes(r, env)
+	eventRoutes(r, env)
+	seriesRoutes(r, env)
+	leagueRoutes(r, env)
+	ladderRoutes(r, env)
+	seasonRoutes(r, env)
+	appointmentRoutes(r, env)
+	noticeRoutes(r, env)
+	webhookRoutes(r, env)
+	workRoutes(r, env)
 	streamRoutes(r, env)
 }
 

@@ -27,6 +27,7 @@ type serveCommand struct {
 	TrustedProxies []string   `env:"ZARY_TRUSTED_PROXIES" placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For names the client."`
 	LogFormat      string     `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
 	LogLevel       slog.Level `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
+	channels
 }
 
 func (c serveCommand) Run(ctx context.Context, t Terminal) error {
@@ -38,6 +39,10 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 	if err != nil {
 		return err
 	}
+	channels, err := c.open(c.BaseURL)
+	if err != nil {
+		return err
+	}
 	// Listen first, so that a busy port is reported before anything is stored.
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", c.Addr)
 	if err != nil {
@@ -46,7 +51,9 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 	defer listener.Close()
 
 	return c.with(ctx, func(operator context.Context, env step.Env) error {
-		if err := c.welcome(operator, env, t.Out, listener.Addr().(*net.TCPAddr)); err != nil {
+		env.Channels = channels
+		env.Channels.Site = cmp.Or(channels.Site, reachable(listener.Addr().(*net.TCPAddr)))
+		if err := c.welcome(operator, env, t.Out); err != nil {
 			return err
 		}
 		log := c.logger(t.Err)
@@ -65,7 +72,7 @@ func (c serveCommand) logger(w io.Writer) *slog.Logger {
 }
 
 // welcome prepares the first sign-in, and says where to go next.
-func (c serveCommand) welcome(ctx context.Context, env step.Env, out io.Writer, addr *net.TCPAddr) error {
+func (c serveCommand) welcome(ctx context.Context, env step.Env, out io.Writer) error {
 	var logins []demo.Login
 	var err error
 	if c.Demo {
@@ -78,7 +85,7 @@ func (c serveCommand) welcome(ctx context.Context, env step.Env, out io.Writer, 
 		return err
 	}
 
-	site := cmp.Or(string(c.BaseURL), reachable(addr))
+	site := env.Channels.Site
 	fmt.Fprintf(out, "\nzary is at %s\n\n", site)
 	if secret != "" {
 		fmt.Fprintf(out, "Create the site administrator with this one-time link:\n  %s/setup/%s\n\n", site, secret)

@@ -8,14 +8,14 @@ import (
 )
 
 // Advance does all that follows from an action without anybody's say: it fills places from
-// the waiting list, gives walkovers, pairs rounds, draws the playoff, calls matches to
-// tables, and finishes or reopens the tournament.
+// the waiting list, gives walkovers, pairs and opens rounds, draws the playoff, calls matches
+// to tables, and finishes or reopens the tournament.
 func (t *Tournament) Advance() error {
-	switch t.State {
-	case store.Registration:
+	if t.State == store.Registration {
 		t.fillPlaces()
-		return nil
-	case store.Cancelled:
+	}
+	if t.State == store.Registration || t.State == store.Cancelled {
+		t.Seat() // its neighbours, at the tables that it may just have left
 		return nil
 	}
 	if err := t.forfeit(); err != nil {
@@ -29,19 +29,22 @@ func (t *Tournament) Advance() error {
 		due, err := t.Due()
 		switch {
 		case err != nil:
-		case due.Round > 0 && !t.Policy.ManualRounds:
+		case due.Round > 0 && !t.Policy.ManualRounds && !t.early(due.Round):
 			t.addRound(due.pairings)
 		case due.Playoff != nil && !t.Policy.ManualRounds:
 			err = t.drawPlayoff(due.Playoff)
 		default:
+			t.openWaves()
 			t.Seat()
-			return t.settle(t.Closed || !t.unresolved() && !due.waits() && !t.Policy.ManualClose)
+			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself())
 		}
 		if err != nil {
 			return err
 		}
 	}
 }
+
+func (t *Tournament) closesItself() bool { return !t.Policy.ManualClose && !t.ladder() }
 
 // Due is what has to happen before a tournament can go on or end.
 type Due struct {
@@ -153,7 +156,7 @@ func (t *Tournament) Reopen() error {
 		return err
 	}
 	t.Closed = false
-	if due, err := t.Due(); err != nil || due.waits() || t.Policy.ManualClose {
+	if due, err := t.Due(); err != nil || due.waits() || !t.closesItself() {
 		return err
 	}
 	return fault.Conflict("error.played_out")
@@ -167,4 +170,12 @@ func (t *Tournament) Cancel() error {
 	t.State, t.EndedAt, t.DrawDueAt = store.Cancelled, t.Now, store.Instant{}
 	t.note("tournament-cancelled", 0)
 	return nil
+}
+
+// Revive takes back the cancelling of a tournament that had not been drawn.
+func (t *Tournament) Revive() {
+	if t.State == store.Cancelled && t.StartedAt.IsZero() {
+		t.State, t.EndedAt, t.DrawDueAt = store.Registration, store.Instant{}, t.StartsAt
+		t.note("tournament-revived", 0)
+	}
 }

@@ -25,9 +25,13 @@ type Tournament struct {
 	// LoserScores are by fixture. They are nil unless the tie-break by points needs them.
 	LoserScores map[store.ID]int
 
+	// Neighbours are the other running tournaments of its event, with their open matches alone.
+	Neighbours []*Tournament
+
 	Now store.Instant
 	// Notes say what has been done, for the log.
-	Notes []Note
+	Notes  []Note
+	Alerts []Alert
 }
 
 // Note is one thing that was done.
@@ -40,7 +44,7 @@ type Note struct {
 func (t *Tournament) Clone() *Tournament {
 	c := *t
 	c.Entries, c.Stages, c.Fixtures = slices.Clone(t.Entries), slices.Clone(t.Stages), slices.Clone(t.Fixtures)
-	c.Notes = slices.Clone(t.Notes)
+	c.Notes, c.Alerts = slices.Clone(t.Notes), slices.Clone(t.Alerts)
 	return &c
 }
 
@@ -50,6 +54,11 @@ func (t *Tournament) note(action string, number int, entries ...tournament.Entry
 		n.Players = append(n.Players, t.entry(key).PlayerID)
 	}
 	t.Notes = append(t.Notes, n)
+}
+
+func (t *Tournament) noteTime(action string, at store.Instant, entries ...tournament.Entry) {
+	t.note(action, 0, entries...)
+	t.Notes[len(t.Notes)-1].At = at
 }
 
 func keyOf(e store.Entry) tournament.Entry { return tournament.Entry(e.ID) }

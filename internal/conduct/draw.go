@@ -60,6 +60,7 @@ func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
 	}
 	t.State, t.StartedAt, t.DrawDueAt = store.Running, t.Now, store.Instant{}
 	t.note("draw-made", len(drawn))
+	t.startTimetable()
 	return t.layOut(drawn, entries)
 }
 
@@ -129,7 +130,7 @@ func (t *Tournament) UndoDraw(seed string) error {
 	if t.State == store.Registration && t.DrawsUndone > 0 {
 		return nil
 	}
-	if err := t.Need(store.Running); err != nil {
+	if err := cmp.Or(t.notLadder(), t.Need(store.Running)); err != nil {
 		return err
 	}
 	if decided := sift.Where(begun(t.Fixtures), func(f store.Fixture) bool { return !f.Started }); len(decided) > 0 {
@@ -146,5 +147,6 @@ func (t *Tournament) UndoDraw(seed string) error {
 	t.Notes = append(t.Notes, Note{"draw-undone", store.Details{Value: t.Seed}})
 	t.Stages, t.Fixtures, t.Seed, t.DrawsUndone = nil, nil, seed, t.DrawsUndone+1
 	t.State, t.Closed, t.StartedAt, t.StartsAt = store.Registration, false, store.Instant{}, store.Instant{}
+	t.OpenRounds, t.NextRoundAt = 0, store.Instant{}
 	return nil
 }

@@ -44,6 +44,13 @@ func entryFor(player store.Player, tournament store.ID, number int, now store.In
 	}
 }
 
+// EnterAll lists players in a tournament that has not been drawn, whatever its limits.
+func (t *Tournament) EnterAll(players []store.Player) {
+	for _, player := range players {
+		t.addEntry(player)
+	}
+}
+
 func fieldFull(most int) error { return fault.Conflict("error.field_full", "Max", most) }
 
 func (t *Tournament) playing() int {
@@ -57,6 +64,7 @@ func (t *Tournament) fillPlaces() {
 		if e := &t.Entries[i]; e.Status == store.Waitlisted {
 			e.Status, room = store.Entered, room-1
 			t.note("place-given", 0, keyOf(*e))
+			t.alert(Alert{Kind: store.PlaceGiven, Entries: []store.Entry{*e}})
 		}
 	}
 }

@@ -21,6 +21,9 @@ func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
 	if t.Policy.Capacity > 0 && t.playing() >= t.Policy.Capacity {
 		return "", fault.Conflict("error.at_capacity", "Max", t.Policy.Capacity)
 	}
+	if t.ladder() {
+		return t.joinLadder(player)
+	}
 	e := t.LiveEntry(player.ID)
 	switch {
 	case e != nil && e.Lot > 0:
@@ -42,7 +45,11 @@ func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
 }
 
 func (t *Tournament) addEntry(player store.Player) *store.Entry {
-	t.Entries = append(t.Entries, entryFor(player, t.ID, t.Entries[len(t.Entries)-1].Number+1, t.Now))
+	number := 1
+	if len(t.Entries) > 0 {
+		number += t.Entries[len(t.Entries)-1].Number
+	}
+	t.Entries = append(t.Entries, entryFor(player, t.ID, number, t.Now))
 	return &t.Entries[len(t.Entries)-1]
 }
 

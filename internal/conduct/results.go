@@ -1,6 +1,7 @@
 package conduct
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -12,7 +13,7 @@ import (
 // Decide enters the first result of a ready fixture. It needs of the tournament only that
 // fixture, those that it feeds, and their entries.
 func (t *Tournament) Decide(f *store.Fixture, d tournament.Decision) error {
-	if err := t.Need(store.Running); err != nil {
+	if err := cmp.Or(t.Need(store.Running), checkOpened(*f)); err != nil {
 		return err
 	}
 	return t.inBracket(t.reach(*f), func(b *tournament.Bracket) error { return b.Decide(f.Number, d) })
@@ -49,6 +50,9 @@ func (t *Tournament) Erase(f *store.Fixture, dependents tournament.Dependents) e
 		return fault.Conflict("error.later_round_paired", "Round", f.Round+1)
 	case f.Rebought:
 		t.undoRebuy(f)
+	}
+	if err := t.checkReopening(*f); err != nil {
+		return err
 	}
 	return t.revise(f, dependents, func(b *tournament.Bracket) error { return b.Reopen(f.Number, dependents) })
 }

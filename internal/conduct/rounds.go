@@ -79,8 +79,12 @@ func (t *Tournament) needSwiss() error {
 	return nil
 }
 
-// OpenRound pairs a round of a Swiss, unless it has been paired already.
+// OpenRound pairs a round of a Swiss, or opens a round of a timetable before its time,
+// unless that has been done already.
 func (t *Tournament) OpenRound(round int) error {
+	if !t.Timetable.Schedule.IsZero() && !t.RoundsLeft() && round > t.Round() {
+		return t.openEarly(round)
+	}
 	if err := t.needSwiss(); err != nil || round >= 1 && round <= t.Round() {
 		return err
 	}
@@ -89,6 +93,9 @@ func (t *Tournament) OpenRound(round int) error {
 	case err != nil:
 		return err
 	case due.Round == round && round > 0:
+		if t.early(round) {
+			t.turn()
+		}
 		t.addRound(due.pairings)
 		return nil
 	case t.RoundsLeft() && round != t.Round()+1:

@@ -17,12 +17,14 @@ const (
 )
 
 var (
-	brackets = []store.Format{store.SingleElimination, store.Consolation, store.DoubleElimination}
-	points   = []store.Format{store.RoundRobin, store.Groups, store.Swiss, store.SwissLives}
-	playoffs = []store.Format{store.Groups, store.Swiss, store.SwissLives}
+	brackets  = []store.Format{store.SingleElimination, store.Consolation, store.DoubleElimination}
+	points    = []store.Format{store.RoundRobin, store.Groups, store.Swiss, store.SwissLives}
+	playoffs  = []store.Format{store.Groups, store.Swiss, store.SwissLives}
+	anyFormat = append(store.Formats(), store.Ladder)
 )
 
-// usedBy has the settings that only some formats have, by their names in the API.
+// usedBy has the formats of some settings, by their names in the API. Every other setting
+// is for all formats with a draw.
 var usedBy = map[string][]store.Format{
 	"lengths":             slices.Concat(brackets, playoffs),
 	"consolation_lengths": {store.Consolation, store.DoubleElimination},
@@ -39,6 +41,12 @@ var usedBy = map[string][]store.Format{
 	"rebuys":              brackets,
 	"last_chance":         {store.Consolation},
 	"manual_rounds":       playoffs,
+	"reach":               {store.Ladder},
+	"rest_days":           {store.Ladder},
+	"capacity":            anyFormat,
+	"min_rating":          anyFormat,
+	"max_rating":          anyFormat,
+	"window_days":         anyFormat,
 }
 
 // FormatsWith lists the formats that have a setting, given by its name in the API.

@@ -51,9 +51,9 @@ func (t *Tournament) addFixtures(s store.Stage, layout []tournament.Fixture) {
 	for _, f := range layout {
 		rounds[f.Flight] = max(rounds[f.Flight], f.Round)
 	}
-	fixtures := make([]store.Fixture, len(layout))
+	fixtures, waves := make([]store.Fixture, len(layout)), t.wavesOf(s, layout)
 	for i, f := range layout {
-		stored := store.Fixture{ID: store.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight]}
+		stored := store.Fixture{ID: store.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight], Wave: waves[f.Number]}
 		if s.Kind == store.SwissStage {
 			stored.Rounds = s.Rounds
 		}
@@ -79,12 +79,19 @@ func (t *Tournament) dropStage(number int) {
 
 // set changes a fixture. One that becomes another match, or is open again, loses its call.
 func (t *Tournament) set(f *store.Fixture, now tournament.Fixture) {
-	if f.Slots != now.Slots || now.Ready() && !f.Ready() {
-		if f.Call = (store.Call{}); now.Ready() {
-			f.ReadyAt = t.Now
+	switch {
+	case f.Slots != now.Slots || now.Ready() && !f.Ready():
+		if t.reset(f); now.Ready() {
+			t.open(f)
 		}
+	case f.Ready() && !now.Ready():
+		f.EndedAt, f.RemindAt = t.Now, store.Instant{}
 	}
 	f.Fixture = now
+}
+
+func (*Tournament) reset(f *store.Fixture) {
+	f.Call = store.Call{Appointment: store.Appointment{Revision: f.Revision}}
 }
 
 // inBracket applies a change to some fixtures of one stage, which must hold all that they feed.

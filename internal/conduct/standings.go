@@ -47,6 +47,8 @@ func (t *Tournament) Standings() (Standings, error) {
 			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
 		}
 		return all, nil
+	case t.ladder():
+		return Standings{Overall: t.rungs()}, nil
 	case t.Stages[0].Kind.Bracket():
 		all = t.bracketStandings()
 	default:

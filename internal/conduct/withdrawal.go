@@ -1,6 +1,7 @@
 package conduct
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
@@ -43,7 +44,7 @@ func (t *Tournament) Playing(key tournament.Entry) *store.Fixture {
 
 // Reinstate takes a withdrawal back, with the walkovers that play has not gone on from.
 func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents) error {
-	switch err := t.Need(store.Running, store.Finished); {
+	switch err := cmp.Or(t.notLadder(), t.Need(store.Running, store.Finished)); {
 	case err != nil || !e.Withdrawn():
 		return err
 	case e.Status == store.Replaced:

@@ -11,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -54,11 +55,15 @@ func playSeason(ctx context.Context, env step.Env) error {
 	if err != nil {
 		return err
 	}
+	s.now = today.Add(-6 * time.Hour)
+	if err := s.programme(director); err != nil {
+		return err
+	}
 	s.now = today.Add(-145 * time.Minute)
 	if err := s.tonight(director); err != nil {
 		return err
 	}
-	_, err = s.tournament(director, s.field(2, 6), competitions.Settings{
+	_, err = s.tournament(director, s.field(2, 6), setup.Settings{
 		Name: new("Кубок по длинным нардам"), Variant: new(engine.Long), MatchLength: new(5),
 		StartsAt: new(evening(-1).Format(time.RFC3339)),
 	})
@@ -137,7 +142,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	night := (weeks - weeksAgo + 1) / 2
 	format := []store.Format{store.Swiss, store.SingleElimination, store.DoubleElimination, store.SingleElimination, store.RoundRobin}[night%5]
 	field := map[bool]int{true: 6, false: 9}[format == store.RoundRobin] + s.dice.IntN(3)
-	id, err := s.tournament(ctx, s.field(0, field), competitions.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5)})
+	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5)})
 	if err != nil {
 		return err
 	}
@@ -147,9 +152,9 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 // tonight leaves a tournament under way, in which the demo's player has a match to play.
 func (s *season) tonight(ctx context.Context) error {
 	player := s.players[1]
-	id, err := s.tournament(ctx, append(s.field(2, 12), player), competitions.Settings{
+	id, err := s.tournament(ctx, append(s.field(2, 12), player), setup.Settings{
 		Name: new("Ararat Cup"), Format: new(store.Consolation),
-		Plan: competitions.PlanChange{ConsolationLengths: &[]int{3}}, Policy: competitions.PolicyChange{Tables: new(4)},
+		Plan: setup.PlanChange{ConsolationLengths: &[]int{3}}, Policy: setup.PolicyChange{Tables: new(4)},
 	})
 	if err != nil {
 		return err
@@ -160,9 +165,9 @@ func (s *season) tonight(ctx context.Context) error {
 	})
 }
 
-func (s *season) tournament(ctx context.Context, field []store.ID, settings competitions.Settings) (store.ID, error) {
+func (s *season) tournament(ctx context.Context, field []store.ID, settings setup.Settings) (store.ID, error) {
 	c := competitions.New(s.env)
-	t, err := c.Create(ctx, slug, settings)
+	t, err := c.Create(ctx, slug, "", settings)
 	for i := 0; i < len(field) && err == nil; i++ {
 		_, err = c.Enter(ctx, t.ID, competitions.Entrant{PlayerID: &field[i]})
 	}

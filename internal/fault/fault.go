@@ -168,5 +168,12 @@ func Within(parent string, err error) error {
 	if !ok {
 		return err
 	}
+	if e.Key == keySeveral {
+		causes := make([]error, len(e.Causes))
+		for i, cause := range e.Causes {
+			causes[i] = Within(parent, cause)
+		}
+		return Join(causes...)
+	}
 	return e.At(strings.TrimSuffix(parent+"."+e.Field, "."))
 }

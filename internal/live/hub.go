@@ -17,6 +17,9 @@ func Club[ID ~string](id ID) Topic { return Topic("club:" + id) }
 // Tournament is the topic of one tournament's entries and matches.
 func Tournament[ID ~string](id ID) Topic { return Topic("tournament:" + id) }
 
+// Account is the topic of one account's notices.
+func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
+
 // Hub passes changes to the listeners in this process.
 type Hub struct {
 	epoch  string

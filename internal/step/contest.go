@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -17,17 +17,24 @@ type Contest struct {
 	tx     *Tx
 	stored *conduct.Tournament
 	// whole is false where only some fixtures have been read.
-	whole bool
+	whole      bool
+	neighbours []*Contest
 }
 
 // Contest reads all of a locked tournament, to be changed.
 func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
-	whole, err := tx.ReadTournament(t)
-	return &Contest{Tournament: whole, tx: tx, stored: whole.Clone(), whole: true}, err
+	c, err := tx.wholeOf(t)
+	c.stored = c.Clone()
+	return c, err
 }
 
 // ReadTournament reads all of a tournament, to be shown.
 func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
+	c, err := tx.wholeOf(t)
+	return c.Tournament, err
+}
+
+func (tx *Tx) wholeOf(t store.Tournament) (*Contest, error) {
 	whole := &conduct.Tournament{Tournament: t, Now: tx.Now()}
 	var errs [4]error
 	whole.Entries, errs[0] = tx.Entries().OfTournament(t.ID, store.Page{})
@@ -38,7 +45,31 @@ func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
 	if slices.Contains(t.Plan.TieBreaks, tournament.PointDifference) {
 		whole.LoserScores, errs[3] = tx.Results().LoserScores(t.ID)
 	}
-	return whole, cmp.Or(errs[:]...)
+	c := &Contest{Tournament: whole, tx: tx, whole: true}
+	return c, cmp.Or(cmp.Or(errs[:]...), c.readNeighbours())
+}
+
+// readNeighbours reads the open matches of the event's other tournaments, which the event's lock holds.
+func (c *Contest) readNeighbours() error {
+	if c.EventID == "" {
+		return nil
+	}
+	all, err := c.tx.Tournaments().OfEvents(c.EventID)
+	if err != nil {
+		return err
+	}
+	for _, t := range sift.Where(all, func(t store.Tournament) bool { return t.ID != c.ID && t.State == store.Running }) {
+		open, err := c.tx.Fixtures().Open(t.ID)
+		if err != nil {
+			return err
+		}
+		other, err := c.tx.partOf(t, open)
+		if err != nil {
+			return err
+		}
+		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
+	}
+	return nil
 }
 
 // partOf is a tournament with only those fixtures, and their entries.
@@ -66,7 +97,7 @@ func (c *Contest) Save() error {
 		unresolved, err = c.tx.Fixtures().AnyUndecided(c.ID)
 	}
 	switch {
-	case err != nil || unresolved && !c.SeatsItself():
+	case err != nil || unresolved && !c.SeatsItself() && c.EventID == "":
 		return err
 	case unresolved:
 		return c.seat()
@@ -80,39 +111,17 @@ func (c *Contest) Save() error {
 
 func (c *Contest) seat() error {
 	open, err := c.tx.Fixtures().Open(c.ID)
-	if err != nil {
+	if err := cmp.Or(err, c.readNeighbours()); err != nil {
 		return err
+	}
+	if len(c.Neighbours) > 0 {
+		part, err := c.tx.partOf(c.Tournament.Tournament, open)
+		if err != nil {
+			return err
+		}
+		c.Entries, c.stored.Entries = part.Entries, part.stored.Entries
 	}
 	c.Fixtures, c.stored.Fixtures = open, slices.Clone(open)
 	c.Seat()
 	return c.write()
-}
-
-// Withdraw takes an entry out of the whole contest. A match that it is playing is
-// conceded, and so rated, unless play had not begun.
-func (c *Contest) Withdraw(e *store.Entry, notBegun bool) error {
-	side := tournament.Entry(e.ID)
-	playing, err := c.Tournament.Withdraw(e)
-	if err != nil || playing == nil || notBegun {
-		return err
-	}
-	m, err := c.Match(playing.ID)
-	if err != nil {
-		return err
-	}
-	return m.Finish(Ending{Score: store.Score{WinnerSide: 1 - playing.SideOf(side)}})
-}
-
-// Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
-func (c *Contest) Penalise(f *store.Fixture, late [2]time.Duration) error {
-	d, err := c.Tournament.Penalise(f, late)
-	if err != nil || d.Outcome == tournament.Undecided {
-		return err
-	}
-	m, err := c.Match(f.ID)
-	if err != nil {
-		return err
-	}
-	absent := d.Outcome == tournament.DoubleNoShow
-	return m.Finish(Ending{Score: store.Score{WinnerSide: d.Winner, Walkover: !absent, DoubleNoShow: absent}})
 }

@@ -76,3 +76,27 @@ func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player,
 	player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
 	return player, true, err
 }
+
+// Who is the player that a request acts for. The zero value is the caller.
+type Who struct {
+	PlayerID *store.ID
+	// Name finds the club's player of that name, or adds one.
+	Name *string
+}
+
+// PlayerFor enrols the caller or, for a director, finds or adds somebody else.
+func (tx *Tx) PlayerFor(club Access, who Who) (player store.Player, added bool, err error) {
+	switch {
+	case who == Who{}:
+		player, err = tx.Enrol(club.ID, store.Member)
+	case !club.May(store.Director):
+		err = club.Need(store.Director)
+	case who.Name == nil:
+		player, err = tx.RosterPlayer(club.ID, "player_id", *who.PlayerID)
+	case who.PlayerID == nil:
+		return tx.PlayerNamed(club, "name", *who.Name)
+	default:
+		err = fault.Invalid("name", "error.name_and_id")
+	}
+	return player, false, err
+}

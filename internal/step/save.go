@@ -48,29 +48,46 @@ func (c *Contest) write() error {
 		func() error { return tx.Stages().Put(stages...) },
 		func() error { return tx.Fixtures().Put(fixtures...) },
 		c.writeTournament,
+		c.writeAlarm,
 		c.writeNotes,
+		func() error { return c.tell(fixtures) },
 	} {
 		if err := do(); err != nil {
 			return err
 		}
 	}
 	c.stored = c.Clone()
+	for _, other := range c.neighbours {
+		if err := other.write(); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
 func fixtureID(f store.Fixture) store.ID { return f.ID }
 
-// release takes the results out of fixtures that are gone or now hold other entries. A
-// match that was played stays rated; a walkover meant nothing outside its fixture.
+// release takes the results and proposed times out of fixtures that are gone or now hold other
+// entries. A match that was played stays rated; a walkover meant nothing outside its fixture.
 func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
 	slots := make(map[store.ID][2]tournament.Slot, len(changed))
 	for _, f := range changed {
 		slots[f.ID] = f.Slots
 	}
+	var arranged []store.ID
 	for _, was := range c.stored.Fixtures {
-		if now, ok := slots[was.ID]; ok && was.Outcome != tournament.Undecided && now != was.Slots {
+		if now, ok := slots[was.ID]; !ok || now == was.Slots {
+			continue
+		}
+		if was.Outcome != tournament.Undecided {
 			released = append(released, was.ID)
 		}
+		if !was.Deadline.IsZero() {
+			arranged = append(arranged, was.ID)
+		}
+	}
+	if err := c.tx.Proposals().Clear(arranged...); err != nil {
+		return err
 	}
 	results, err := c.tx.Results().OfFixtures(released...)
 	if err != nil || len(results) == 0 {
@@ -102,7 +119,24 @@ func (c *Contest) writeTournament() error {
 	if alike(c.stored.Tournament, c.Tournament.Tournament) {
 		return nil
 	}
-	return c.tx.Tournaments().Update(c.Tournament.Tournament)
+	c.Revise(c.stored.Tournament)
+	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State {
+		return err
+	}
+	return c.tx.Jobs().Hasten(store.LeagueJob, c.LeagueID, c.Now) // its season may be over
+}
+
+// writeAlarm can only bring the alarm forward from a part of the tournament. One that goes
+// off too soon does no harm.
+func (c *Contest) writeAlarm() error {
+	switch was, now := c.stored.Alarm(), c.Alarm(); {
+	case now == was:
+	case c.whole:
+		return c.tx.Jobs().Set(store.TournamentJob, c.ID, now)
+	case !now.IsZero():
+		return c.tx.Jobs().Hasten(store.TournamentJob, c.ID, now)
+	}
+	return nil
 }
 
 func (c *Contest) writeNotes() error {

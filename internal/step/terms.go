@@ -2,12 +2,14 @@ package step
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/recur"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/wallclock"
 )
@@ -76,13 +78,24 @@ func OneOf[S ~string](field string, choices ...S) error {
 	return fault.Invalid(field, "error.one_of", "Choices", strings.Join(words, ", "))
 }
 
-// CheckLength refuses what cannot be the length of a match.
-func CheckLength(field string, length int) error {
-	if length < 1 || length > cube.MaxLength {
-		return fault.Invalid(field, "error.between", "Min", 1, "Max", cube.MaxLength)
+// Among refuses a value that is none of a field's choices.
+func Among[S ~string](field string, value S, choices ...S) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return OneOf(field, choices...)
+}
+
+// Between refuses a number outside a range.
+func Between(field string, n, least, most int) error {
+	if n < least || n > most {
+		return fault.Invalid(field, "error.between", "Min", least, "Max", most)
 	}
 	return nil
 }
+
+// CheckLength refuses what cannot be the length of a match.
+func CheckLength(field string, length int) error { return Between(field, length, 1, cube.MaxLength) }
 
 // ParseTime reads a time as [wallclock.Parse] does. Empty text is the zero instant.
 func ParseTime(field, text string, club store.Club) (store.Instant, error) {
@@ -94,6 +107,22 @@ func ParseTime(field, text string, club store.Club) (store.Instant, error) {
 		return store.Instant{}, fault.Invalid(field, "error.bad_time")
 	}
 	return store.At(t), nil
+}
+
+// CheckDates refuses a span whose ends, named first_date and last_date, are not dates in
+// order. An end may be empty, unless both are needed.
+func CheckDates(first, last string, needed bool) error {
+	check := func(field, date string) error {
+		if recur.ValidDate(date) || date == "" && !needed {
+			return nil
+		}
+		return fault.Invalid(field, "error.bad_day")
+	}
+	err := fault.Join(check("first_date", first), check("last_date", last))
+	if err == nil && last != "" && last < first {
+		return fault.Invalid("last_date", "error.ends_first")
+	}
+	return err
 }
 
 // Latest is the last time at which a match can be said to have been played. A day's

@@ -14,6 +14,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/notify"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -23,7 +24,8 @@ type Env struct {
 	Hub *live.Hub
 	Now func() time.Time
 	// Seed makes the secret from which a tournament is drawn.
-	Seed func() string
+	Seed     func() string
+	Channels notify.Channels
 
 	reads *singleflight.Group
 }
@@ -38,12 +40,12 @@ type Tx struct {
 	store.Tx
 	Caller Caller
 
-	now     func() time.Time
+	env     Env
 	changed []live.Topic
 }
 
 // Now reads the clock. Call it after taking locks, so that times follow commits.
-func (tx *Tx) Now() store.Instant { return store.At(tx.now()) }
+func (tx *Tx) Now() store.Instant { return store.At(tx.env.Now()) }
 
 // Announce has the topics published if the transaction commits.
 func (tx *Tx) Announce(topics ...live.Topic) { tx.changed = append(tx.changed, topics...) }
@@ -88,7 +90,7 @@ func Do(ctx context.Context, env Env, fn func(*Tx) error) error {
 
 func run[T any](ctx context.Context, env Env, begin func(context.Context, func(store.Tx) error) error, fn func(*Tx) (T, error)) (T, error) {
 	var value, none T
-	tx := &Tx{Caller: CallerOf(ctx), now: env.Now}
+	tx := &Tx{Caller: CallerOf(ctx), env: env}
 	err := begin(ctx, func(stored store.Tx) (err error) {
 		tx.Tx = stored
 		value, err = fn(tx)

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -19,7 +21,29 @@ type Account struct {
 	Language        string
 	TermsAcceptedAt Instant
 	CreatedAt       Instant
+
+	EmailVerifiedAt Instant
+	// SeenLanguage is the one in which the holder signed up, or last set up notices.
+	SeenLanguage string
+	// TelegramChat is 0 until the holder has linked one.
+	TelegramChat int64
+	Choices      Choices `gorm:"serializer:json"`
+	// The keys are the secret parts of links, and empty until they are needed.
+	UnsubscribeKey, CalendarKey string
 }
+
+// Reads is the language in which to write to the holder.
+func (a Account) Reads() i18n.Language {
+	return i18n.Language(cmp.Or(a.Language, a.SeenLanguage, string(i18n.English)))
+}
+
+// Reachable reports whether the holder has an address on a channel that is known to be theirs.
+func (a Account) Reachable(channel Channel) bool {
+	return channel == ByMail && !a.EmailVerifiedAt.IsZero() || channel == ByTelegram && a.TelegramChat != 0
+}
+
+// SameEmail reports whether two addresses are one.
+func SameEmail(a, b string) bool { return emailKey(a) == emailKey(b) }
 
 func (a Account) withKeys() Account {
 	a.NickKey, a.EmailKey = usertext.Key(a.Nick), emailKey(a.Email)
@@ -68,6 +92,26 @@ func (s Accounts) ByNick(nick string) (Account, error) {
 // ByEmail finds an account by its e-mail address.
 func (s Accounts) ByEmail(email string) (Account, error) {
 	return one[Account](s.db.Where("email_key = ? AND email_key <> ''", emailKey(email)))
+}
+
+// ByUnsubscribeKey finds whose link that is.
+func (s Accounts) ByUnsubscribeKey(key string) (Account, error) {
+	return one[Account](s.db.Where("unsubscribe_key = ? AND unsubscribe_key <> ''", usertext.Key(key)))
+}
+
+// ByCalendarKey finds whose feed that is.
+func (s Accounts) ByCalendarKey(key string) (Account, error) {
+	return one[Account](s.db.Where("calendar_key = ? AND calendar_key <> ''", usertext.Key(key)))
+}
+
+// InChat lists the accounts that are linked to a chat of Telegram.
+func (s Accounts) InChat(chat int64) ([]Account, error) {
+	return all[Account](s.db.Where("telegram_chat = ? AND telegram_chat <> 0", chat))
+}
+
+// LeaveChat unlinks every account from a chat of Telegram.
+func (s Accounts) LeaveChat(chat int64) error {
+	return s.db.Exec("UPDATE accounts SET telegram_chat = 0 WHERE telegram_chat = ? AND telegram_chat <> 0", chat).Error
 }
 
 // Search lists the accounts whose nickname or address holds the text.

@@ -25,6 +25,8 @@ type Details struct {
 	Settings []string `json:"settings,omitempty"`
 	Was      *Score   `json:"was,omitempty"`
 	Now      *Score   `json:"now,omitempty"`
+	// At is a time that was proposed or set.
+	At Instant `json:"at,omitzero"`
 }
 
 // Audit is the record of changes.

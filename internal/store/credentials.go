@@ -11,6 +11,10 @@ const (
 	APIToken   CredentialKind = "api-token"
 	SignInLink CredentialKind = "sign-in-link"
 	SetupLink  CredentialKind = "setup-link" // belongs to no account
+	// ResetLink is a SignInLink that was sent by mail, and so also verifies the address.
+	ResetLink    CredentialKind = "reset-link"
+	VerifyLink   CredentialKind = "verify-link"
+	TelegramLink CredentialKind = "telegram-link"
 )
 
 // Credential is a secret that was handed out. Only its hash is kept.

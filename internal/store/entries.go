@@ -83,6 +83,11 @@ func (s Entries) OfTournament(tournament ID, page Page) ([]Entry, error) {
 	return all[Entry](page.of(s.withPlayers().Where("tournament_id = ?", tournament).Order("number")))
 }
 
+// OfTournaments lists the entries of many tournaments, in no order.
+func (s Entries) OfTournaments(tournaments ...ID) ([]Entry, error) {
+	return among[Entry](s.withPlayers(), "tournament_id", tournaments)
+}
+
 // OfAccount lists an account's live entries in some tournaments.
 func (s Entries) OfAccount(account ID, tournaments []ID) ([]Entry, error) {
 	return among[Entry](s.withPlayers().Where("account_id = ? AND status <> 'replaced'", account), "tournament_id", tournaments)

@@ -23,6 +23,8 @@ type fixtureRow struct {
 	TableNumber                     int
 	Held                            bool
 	FirstHeadStart, SecondHeadStart int
+	Wave                            int
+	Appointment
 }
 
 func (fixtureRow) TableName() string { return "fixtures" }
@@ -39,13 +41,13 @@ func (f Fixture) row() fixtureRow {
 		WinnerTo: f.WinnerTo.Fixture, WinnerToSide: f.WinnerTo.Side,
 		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
 		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held,
-		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1],
+		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1], Wave: f.Wave, Appointment: f.Appointment,
 	}
 }
 
 func (r fixtureRow) fixture() Fixture {
 	return Fixture{
-		ID: r.ID, TournamentID: r.TournamentID, Stage: r.Stage, Kind: r.Kind, Group: r.GroupNumber, Rounds: r.Rounds,
+		ID: r.ID, TournamentID: r.TournamentID, Stage: r.Stage, Kind: r.Kind, Group: r.GroupNumber, Rounds: r.Rounds, Wave: r.Wave,
 		Fixture: tournament.Fixture{
 			Number: r.Number, Flight: r.Flight, Round: r.Round, Index: r.Position, Length: r.Length,
 			Slots: [2]tournament.Slot{
@@ -60,7 +62,7 @@ func (r fixtureRow) fixture() Fixture {
 		},
 		Call: Call{
 			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held,
-			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart},
+			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, Appointment: r.Appointment,
 		},
 	}
 }

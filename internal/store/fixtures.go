@@ -12,6 +12,8 @@ type Fixture struct {
 	Group int
 	// Rounds is how many rounds the fixture's flight has, or 0 if that is not known.
 	Rounds int
+	// Wave is the round of the timetable in which the match opens, or 0 if it waits for none.
+	Wave int
 	tournament.Fixture
 	Call
 }
@@ -25,6 +27,23 @@ type Call struct {
 	Held bool
 	// HeadStart is the score by side that a lateness penalty has given.
 	HeadStart [2]int
+	Appointment
+}
+
+// Appointment is when a match is to be played.
+type Appointment struct {
+	// Early says that its round has not opened.
+	Early bool
+	// StartsAt is a fixed start, or the time agreed within a deadline window.
+	StartsAt, Deadline Instant
+	RemindAt           Instant
+	// Overdue says that the directors have been told that the deadline has passed.
+	Overdue bool
+	// Accepted says that the defender has answered a challenge.
+	Accepted bool
+	// Revision counts the changes that a calendar program must notice.
+	Revision int
+	EndedAt  Instant
 }
 
 // EntryIDs are the entries in the two slots; an id is empty where there is none.
@@ -111,6 +130,20 @@ func (s Fixtures) Open(tournament ID) ([]Fixture, error) {
 	return fixturesOf(all[fixtureRow](s.db.
 		Where("tournament_id = ? AND outcome = '' AND first_entry_id IS NOT NULL AND second_entry_id IS NOT NULL", tournament).
 		Order("stage, number")))
+}
+
+// Overdue lists a club's matches in play whose deadline has passed, the longest overdue first.
+func (s Fixtures) Overdue(club ID, now Instant) ([]Fixture, error) {
+	return fixturesOf(all[fixtureRow](s.db.
+		Where("outcome = '' AND deadline <= ? AND tournament_id IN (SELECT id FROM tournaments WHERE club_id = ? AND state = ?)", now, club, Running).
+		Order("deadline, tournament_id, stage, number")))
+}
+
+// Appointed lists an account's matches in deadline windows that end from a time on.
+func (s Fixtures) Appointed(account ID, from Instant) ([]Fixture, error) {
+	const own = "SELECT entries.id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"
+	return fixturesOf(all[fixtureRow](s.db.
+		Where("deadline >= ? AND (first_entry_id IN ("+own+") OR second_entry_id IN ("+own+"))", from, account, account).Order("deadline, id")))
 }
 
 // AnyUndecided reports whether a tournament has a fixture without an outcome.

@@ -73,6 +73,12 @@ func (s Memberships) OfAccount(account ID) ([]Membership, error) {
 	return all[Membership](s.db.Where("account_id = ?", account).Order("created_at, club_id"))
 }
 
+// Holders lists the accounts that have at least a role in a club.
+func (s Memberships) Holders(club ID, role Role) (accounts []ID, err error) {
+	err = s.db.Model(&Membership{}).Where("club_id = ? AND role IN ?", club, Roles()[slices.Index(Roles(), role):]).Pluck("account_id", &accounts).Error
+	return accounts, err
+}
+
 // CountOwners is the number of a club's owners.
 func (s Memberships) CountOwners(club ID) (int, error) {
 	return count[Membership](s.db.Where("club_id = ? AND role = ?", club, Owner))

@@ -14,9 +14,11 @@ const (
 	Groups            Format = "groups"
 	Swiss             Format = "swiss"
 	SwissLives        Format = "swiss-lives"
+	// Ladder has no draw and no rounds, and is not among the [Formats].
+	Ladder Format = "ladder"
 )
 
-// Formats lists every format.
+// Formats lists the formats that begin with a draw.
 func Formats() []Format {
 	return []Format{SingleElimination, Consolation, DoubleElimination, RoundRobin, Groups, Swiss, SwissLives}
 }
@@ -69,4 +71,8 @@ type Policy struct {
 	ManualCalls    bool  `json:"manual_calls,omitempty"`
 	ManualRounds   bool  `json:"manual_rounds,omitempty"`
 	ManualClose    bool  `json:"manual_close,omitempty"`
+	// Reach is how many rungs up a ladder a challenge may go, and RestDays how long the
+	// same two then wait.
+	Reach    int `json:"reach,omitempty"`
+	RestDays int `json:"rest_days,omitempty"`
 }

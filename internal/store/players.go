@@ -1,6 +1,10 @@
 package store
 
-import "github.com/zaryclub/zary/internal/usertext"
+import (
+	"cmp"
+
+	"github.com/zaryclub/zary/internal/usertext"
+)
 
 // Player is a row of one club's roster.
 type Player struct {
@@ -35,8 +39,11 @@ func (s Players) Create(players ...Player) error {
 // Update stores a player's name.
 func (s Players) Update(p Player) error { return update(s.db, p.withKeys()) }
 
-// Delete removes a player whom nothing refers to.
-func (s Players) Delete(id ID) error { return s.db.Where("id = ?", id).Delete(&Player{}).Error }
+// Delete removes a player who has no history, with their answers and their places on leagues' lists.
+func (s Players) Delete(id ID) error {
+	ids := []ID{id}
+	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids), remove[Player](s.db, ids))
+}
 
 // HasHistory reports whether a result or an entry refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {

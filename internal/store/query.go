@@ -118,9 +118,11 @@ func columnsNamed(names []string) (columns []clause.Column) {
 }
 
 // remove deletes the rows with those ids, however many they are.
-func remove[T any](db *gorm.DB, ids []ID) error {
+func remove[T any](db *gorm.DB, ids []ID) error { return removeBy[T](db, "id", ids) }
+
+func removeBy[T any](db *gorm.DB, column string, ids []ID) error {
 	for batch := range slices.Chunk(ids, batchIDs) {
-		if err := db.Where("id IN ?", batch).Delete(new(T)).Error; err != nil {
+		if err := db.Where(column+" IN ?", batch).Delete(new(T)).Error; err != nil {
 			return err
 		}
 	}

@@ -15,6 +15,8 @@ const (
 	// A tie at a qualifying cut is parted by deciding matches, or by a lot, which has no fixtures.
 	DeciderStage StageKind = "decider"
 	LotStage     StageKind = "lot"
+	// LadderStage is the only stage of a ladder, and lists no entries.
+	LadderStage StageKind = "ladder"
 )
 
 // Bracket reports whether a stage of the kind has fixtures that lead to one another.

@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // Throttle counts attempts at something until its window ends.
 type Throttle struct {
@@ -25,6 +28,11 @@ func (s Throttles) Hit(name string, now Instant, window time.Duration) (Throttle
 			resets_at = CASE WHEN throttles.resets_at <= ? THEN excluded.resets_at ELSE throttles.resets_at END
 		RETURNING name, hits, resets_at`, name, At(now.Add(window)), now, now).Scan(&t).Error
 	return t, err
+}
+
+// Block refuses every attempt until a time.
+func (s Throttles) Block(name string, until Instant) error {
+	return put(s.db, []string{"name"}, Throttle{name, math.MaxInt32 / 2, until})
 }
 
 // Forgive takes one attempt back.

@@ -1,8 +1,13 @@
 package store
 
 import (
+	"errors"
+
+	"gorm.io/gorm"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/recur"
 )
 
 // State is how far a tournament has got.
@@ -27,8 +32,9 @@ type Tournament struct {
 	Rated       bool
 	Format      Format
 	MatchLength int
-	Plan        Plan   `gorm:"serializer:json"`
-	Policy      Policy `gorm:"serializer:json"`
+	Plan        Plan      `gorm:"serializer:json"`
+	Policy      Policy    `gorm:"serializer:json"`
+	Timetable   Timetable `gorm:"serializer:json"`
 	// Seed decides the draw, and is secret until that is made.
 	Seed        string
 	DrawsUndone int
@@ -41,6 +47,36 @@ type Tournament struct {
 	StartedAt Instant
 	EndedAt   Instant
 	CreatedAt Instant
+
+	// OpenRounds is how many rounds the timetable has opened. NextRoundAt is when it opens
+	// another, and zero where rounds wait for no time.
+	OpenRounds  int
+	NextRoundAt Instant
+	RemindAt    Instant
+	// Revision counts the changes that a calendar program must notice.
+	Revision int
+
+	// SeriesID is set only where the series itself made the tournament.
+	EventID, SeriesID ID
+	// Season and Division count from 1 within a league.
+	LeagueID         ID
+	Season, Division int
+}
+
+// TakesEntries reports whether players may enter themselves.
+func (t Tournament) TakesEntries() bool {
+	return t.State == Registration || t.State == Running && t.Format == Ladder
+}
+
+// Turns are the timetable's next n times, from NextRoundAt on. Those past its end are zero.
+func (t Tournament) Turns(n int) []Instant {
+	turns := make([]Instant, n)
+	if turns[0] = t.NextRoundAt; !t.NextRoundAt.IsZero() {
+		for i, o := range recur.First(t.Timetable.Schedule.After(t.NextRoundAt.Time, t.Timetable.Zone()), n-1) {
+			turns[i+1] = At(o.At)
+		}
+	}
+	return turns
 }
 
 // Tournaments are the clubs' tournaments.
@@ -61,14 +97,24 @@ func (s Tournaments) Get(id ID) (Tournament, error) {
 }
 
 // Lock finds a tournament and holds it, with its entries and fixtures, until the
-// transaction ends.
-func (s Tournaments) Lock(id ID) (Tournament, error) {
-	return one[Tournament](locked(s.db).Where("id = ?", id))
-}
+// transaction ends. It holds its event first, if it has one.
+func (s Tournaments) Lock(id ID) (Tournament, error) { return s.lock("id = ?", id) }
 
 // LockByFixture is [Tournaments.Lock] for the tournament that has the fixture.
 func (s Tournaments) LockByFixture(fixture ID) (Tournament, error) {
-	return one[Tournament](locked(s.db).Where("id = (SELECT tournament_id FROM fixtures WHERE id = ?)", fixture))
+	return s.lock("id = (SELECT tournament_id FROM fixtures WHERE id = ?)", fixture)
+}
+
+// lock asks for a tournament outside any event first, which then costs a single query.
+func (s Tournaments) lock(where string, id ID) (Tournament, error) {
+	t, err := one[Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
+	if !errors.Is(err, ErrNotFound) {
+		return t, err
+	}
+	if _, err := one[Event](locked(s.db).Where("id = (SELECT event_id FROM tournaments WHERE "+where+")", id)); err != nil {
+		return t, err
+	}
+	return one[Tournament](locked(s.db).Where(where, id))
 }
 
 // ByIDs finds many tournaments.
@@ -81,9 +127,9 @@ const byRelevance = `CASE state WHEN 'running' THEN 1 WHEN 'registration' THEN 2
 	coalesce(-ended_at, starts_at, created_at), id`
 
 // List is a club's tournaments in a state, or in any if that is empty, with those
-// that matter now first.
+// that matter now first. It leaves out ladders.
 func (s Tournaments) List(club ID, state State, page Page) ([]Tournament, error) {
-	query := s.db.Where("club_id = ?", club)
+	query := s.db.Where("club_id = ? AND format <> ?", club, Ladder)
 	if state != "" {
 		query = query.Where("state = ?", state)
 	}
@@ -97,9 +143,33 @@ func (s Tournaments) Current(clubs []ID, since Instant) ([]Tournament, error) {
 		Where("club_id IN ? AND (ended_at IS NULL OR state = ? AND ended_at > ?)", clubs, Finished, since).Order(byRelevance))
 }
 
-// DrawsDue lists the tournaments whose draw the scheduler should have made by now.
-func (s Tournaments) DrawsDue(now Instant) ([]ID, error) {
-	var ids []ID
-	err := s.db.Model(&Tournament{}).Where("draw_due_at <= ?", now).Order("draw_due_at").Pluck("id", &ids).Error
-	return ids, err
+// Ladders lists a club's ladders, those in play first.
+func (s Tournaments) Ladders(club ID, page Page) ([]Tournament, error) {
+	return all[Tournament](page.of(s.db.Where("club_id = ? AND format = ?", club, Ladder).Order(byRelevance)))
+}
+
+// OfEvents lists the tournaments of some events, each one's by age.
+func (s Tournaments) OfEvents(events ...ID) ([]Tournament, error) {
+	return among[Tournament](s.db.Order("created_at, id"), "event_id", events)
+}
+
+// Divisions lists the tournaments of a league's season, the highest first.
+func (s Tournaments) Divisions(league ID, season int) ([]Tournament, error) {
+	return all[Tournament](s.db.Where("league_id = ? AND season = ?", league, season).Order("division"))
+}
+
+func (s Tournaments) alone(from Instant) *gorm.DB {
+	return s.db.Where("event_id IS NULL AND starts_at >= ?", from).Order("starts_at, id")
+}
+
+// Alone lists a club's tournaments outside any event that start in a span, in order.
+func (s Tournaments) Alone(club ID, from, to Instant) ([]Tournament, error) {
+	return all[Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to))
+}
+
+const enteredBy = "SELECT tournament_id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"
+
+// EnteredAlone lists the tournaments outside any event, from a time on, that an account has entered.
+func (s Tournaments) EnteredAlone(account ID, from Instant) ([]Tournament, error) {
+	return all[Tournament](s.alone(from).Where("id IN ("+enteredBy+")", account))
 }

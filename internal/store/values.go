@@ -52,6 +52,25 @@ type Instant struct{ time.Time }
 // At is t as it will read back from the database.
 func At(t time.Time) Instant { return Instant{t.UTC().Truncate(time.Microsecond)} }
 
+// Passed reports whether the instant is set, and no later than now.
+func (i Instant) Passed(now Instant) bool { return !i.IsZero() && !i.After(now.Time) }
+
+// Sooner is the earlier of two instants that are set, or whichever is.
+func Sooner(a, b Instant) Instant {
+	if a.IsZero() || b.Passed(a) {
+		return b
+	}
+	return a
+}
+
+// Later is the later of two instants.
+func Later(a, b Instant) Instant {
+	if a.After(b.Time) {
+		return a
+	}
+	return b
+}
+
 // Value implements [driver.Valuer].
 func (i Instant) Value() (driver.Value, error) {
 	if i.IsZero() {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -108,4 +109,13 @@ func (c *Client) Refused(status int, code, route string, body any) Reply {
 		c.t.Errorf("%s: the problem names no cause: %s", route, reply.Text)
 	}
 	return reply
+}
+
+// Notices are the types of the caller's unread notices, the oldest first. It marks them as read.
+func (c *Client) Notices() []string {
+	c.t.Helper()
+	types := c.Items("/me/notices?unread=true&limit=1000").Strings("type")
+	c.Do("POST /me/notices/read", nil)
+	slices.Reverse(types)
+	return types
 }

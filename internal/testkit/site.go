@@ -5,11 +5,13 @@ import (
 	"log/slog"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/server"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/scheduler"
 )
 
 // Site is a running zary, without its scheduler, on a clock of its own and with
@@ -29,12 +31,16 @@ func EachSite(t *testing.T, test func(*testing.T, *Site)) {
 }
 
 // NewSite starts a site on a database, until the test ends.
-func NewSite(t testing.TB, source string) *Site {
+func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
 	s := &Site{t: t, Env: step.NewEnv(db), Clock: NewClock()}
 	s.Env.Now, s.Env.Seed = s.Clock.Now, func() string { return "seed" }
+	s.Env.Channels.Site = "https://zary.test"
+	for _, change := range adjust {
+		change(&s.Env)
+	}
 	s.Log = slog.New(slog.NewTextHandler(failing{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 
 	running := httptest.NewServer(server.Handler(s.Env, server.Options{}, s.Log))
@@ -56,6 +62,21 @@ func (f failing) Write(line []byte) (int, error) {
 
 // Operator is a context in which use cases act for the operator.
 func (s *Site) Operator() context.Context { return step.WithCaller(s.t.Context(), step.Operator()) }
+
+// Wait moves the clock on in one jump, and then has the scheduler do all that is due.
+func (s *Site) Wait(d time.Duration) {
+	s.t.Helper()
+	s.Clock.Advance(d)
+	Check(s.t, scheduler.CatchUp(s.t.Context(), s.Env, s.Log))
+}
+
+// WaitUntil is [Site.Wait] up to a time in RFC 3339.
+func (s *Site) WaitUntil(at string) {
+	s.t.Helper()
+	until, err := time.Parse(time.RFC3339, at)
+	Check(s.t, err)
+	s.Wait(until.Sub(s.Clock.Now()))
+}
 
 // Guest is a client with no token.
 func (s *Site) Guest() *Client { return &Client{t: s.t, site: s} }

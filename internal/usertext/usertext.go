@@ -47,15 +47,18 @@ func Key(s string) string {
 }
 
 // Excerpt is as much of any text as a message can quote, on one line.
-func Excerpt(s string) string {
+func Excerpt(s string) string { return Clip(s, MaxName) }
+
+// Clip is any text on one line that both databases accept, cut to a limit.
+func Clip(s string, limit int) string {
 	runes := []rune(Tidy(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, s[:min(len(s), 8*MaxName)])))
-	if len(runes) > MaxName {
-		return strings.TrimSpace(string(runes[:MaxName-1])) + "…"
+	}, s[:min(len(s), 8*limit)])))
+	if len(runes) > limit {
+		return strings.TrimSpace(string(runes[:limit-1])) + "…"
 	}
 	return string(runes)
 }

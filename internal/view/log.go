@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/store"
@@ -15,10 +16,11 @@ type LogLine struct {
 	By string
 	// Names are those of the details' players; one who has been removed has none.
 	Names []string
+	Zone  *time.Location
 }
 
 // Log shows audit entries, in the same order.
-func Log(tx store.Tx, entries []store.AuditEntry) ([]LogLine, error) {
+func Log(tx store.Tx, club store.Club, entries []store.AuditEntry) ([]LogLine, error) {
 	var accountIDs, playerIDs []store.ID
 	for _, e := range entries {
 		accountIDs, playerIDs = append(accountIDs, e.AccountID), append(playerIDs, e.Details.Players...)
@@ -30,7 +32,7 @@ func Log(tx store.Tx, entries []store.AuditEntry) ([]LogLine, error) {
 	players, err := tx.Players().ByIDs(playerIDs)
 	lines := make([]LogLine, len(entries))
 	for i, e := range entries {
-		lines[i] = LogLine{AuditEntry: e, By: accounts[e.AccountID].Nick}
+		lines[i] = LogLine{AuditEntry: e, By: accounts[e.AccountID].Nick, Zone: club.Zone()}
 		for _, id := range e.Details.Players {
 			lines[i].Names = append(lines[i].Names, players[id].Name)
 		}
@@ -67,5 +69,6 @@ func (line LogLine) In(l i18n.Language) string {
 		return text
 	}
 	return l.T("log."+line.Action, "Names", strings.Join(names, ", "), "Pair", strings.Join(names, " — "), "Number", d.Number,
-		"Value", d.Value, "Settings", strings.Join(settings, "; "), "Was", ending(d.Was), "Now", ending(d.Now))
+		"Value", d.Value, "Settings", strings.Join(settings, "; "), "Was", ending(d.Was), "Now", ending(d.Now),
+		"Time", i18n.Moment(d.At.In(line.Zone)))
 }

@@ -81,6 +81,16 @@ func (m Match) HeadStart() (score [2]int) {
 	return score
 }
 
+// OpensAt is when a match that waits for its round is to open. It is zero for any other, and
+// past the end of the timetable.
+func (m Match) OpensAt() (at store.Instant) {
+	if m.State != Waiting || m.Fixture.Wave <= m.Tournament.OpenRounds {
+		return at
+	}
+	ahead := m.Fixture.Wave - m.Tournament.OpenRounds
+	return m.Tournament.Turns(ahead)[ahead-1]
+}
+
 // HasTranscript reports whether the moves of the match are kept.
 func (m Match) HasTranscript() bool { return m.Result != nil && m.Result.TranscriptLeft != nil }
 
@@ -163,7 +173,7 @@ func StateOf(f store.Fixture, t store.Tournament) MatchState {
 		return Finished
 	case f.Started:
 		return Playing
-	case f.Ready():
+	case f.Ready() && !f.Early:
 		return Ready
 	}
 	return Waiting

@@ -20,13 +20,15 @@ func Flight(f store.Fixture) tournament.Flight {
 // Group is the name of a group, as an [i18n.Phrase].
 type Group int
 
-// In gives groups letters, as a spreadsheet does its columns.
-func (g Group) In(l i18n.Language) string {
-	var letters string
-	for n := int(g); n > 0; n = (n - 1) / 26 {
+// In names the group by its letter.
+func (g Group) In(l i18n.Language) string { return l.T("flight.group", "Group", Letter(int(g))) }
+
+// Letter names a group or a division from 1 on, as a spreadsheet does its columns.
+func Letter(n int) (letters string) {
+	for ; n > 0; n = (n - 1) / 26 {
 		letters = string(rune('A'+(n-1)%26)) + letters
 	}
-	return l.T("flight.group", "Group", letters)
+	return letters
 }
 
 // Round is the name of a fixture's round, as an [i18n.Phrase].
@@ -48,6 +50,8 @@ func (f Round) In(l i18n.Language) string {
 func (f Round) Within(l i18n.Language) string {
 	left, halving := f.Rounds-f.Round, f.Flight == tournament.Main
 	switch {
+	case f.Kind == store.LadderStage:
+		return l.T("round.challenge")
 	case f.Kind == store.DeciderStage:
 		return l.T("round.decider")
 	case !f.Kind.Bracket():

@@ -58,6 +58,29 @@ func In(wall time.Time, zone *time.Location) time.Time {
 	return at(before)
 }
 
+// Of is the date and time that clocks in zone show at t, written as UTC.
+func Of(t time.Time, zone *time.Location) time.Time {
+	_, offset := t.In(zone).Zone()
+	return t.UTC().Add(time.Duration(offset) * time.Second)
+}
+
+// AddDays is the same time on the clocks of zone, some days after t.
+func AddDays(t time.Time, days int, zone *time.Location) time.Time {
+	if days == 0 {
+		return t.In(zone) // even in the second of two hours that read alike
+	}
+	return In(Of(t, zone).AddDate(0, 0, days), zone)
+}
+
+// Midnight is the first instant of a date such as 2026-03-27. It is zero for other text.
+func Midnight(date string, zone *time.Location) time.Time {
+	wall, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return time.Time{}
+	}
+	return In(wall, zone)
+}
+
 // Noon is the instant that a date without a time stands for.
 func Noon(date time.Time, zone *time.Location) time.Time {
 	year, month, day := date.Date()

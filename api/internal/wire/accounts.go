@@ -10,17 +10,18 @@ import (
 
 // Account is shown only to its holder and to site administrators.
 type Account struct {
-	ID        store.ID  `json:"id"`
-	Nick      string    `json:"nick"`
-	Email     *string   `json:"email"`
-	Admin     bool      `json:"admin"`
-	Language  *string   `json:"language" doc:"The language that the holder chose, if any."`
-	CreatedAt time.Time `json:"created_at"`
+	ID            store.ID  `json:"id"`
+	Nick          string    `json:"nick"`
+	Email         *string   `json:"email"`
+	EmailVerified bool      `json:"email_verified"`
+	Admin         bool      `json:"admin"`
+	Language      *string   `json:"language" doc:"The language that the holder chose, if any."`
+	CreatedAt     time.Time `json:"created_at"`
 }
 
 // AccountOf converts an account.
 func AccountOf(a store.Account) Account {
-	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
+	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(store.ByMail), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
 }
 
 // SignUp is a request for an account.
@@ -95,6 +96,16 @@ type PasswordReset struct {
 	Secret      string `json:"secret"`
 	Password    string `json:"password"`
 	AcceptTerms bool   `json:"accept_terms,omitempty" doc:"Needed unless the account has accepted them before."`
+}
+
+// ResetRequest asks for a link by mail.
+type ResetRequest struct {
+	Login string `json:"login" doc:"A nickname or an e-mail address."`
+}
+
+// Verification uses the link that was mailed to an address.
+type Verification struct {
+	Secret string `json:"secret" doc:"The last part of the link."`
 }
 
 // Terms are the site's terms in one language.

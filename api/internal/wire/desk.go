@@ -6,6 +6,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -43,12 +44,12 @@ type Tie struct {
 // DeskOf converts a desk.
 func DeskOf(d competitions.Desk) Desk {
 	shown := Desk{
-		Round: orNull(d.Round), Playing: each(d.Playing, MatchOf), Queue: each(d.Queue, MatchOf), Idle: each(d.Idle, EntryOf),
+		Round: orNull(d.Round), Playing: sift.Each(d.Playing, MatchOf), Queue: sift.Each(d.Queue, MatchOf), Idle: sift.Each(d.Idle, EntryOf),
 		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
 		Due: Due{
-			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: each(d.LastChanceCandidates(), EntryOf), Close: d.Closable,
-			Mispaired: each(d.Mispaired, EntryOf),
-			Ties:      each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
+			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: sift.Each(d.LastChanceCandidates(), EntryOf), Close: d.Closable,
+			Mispaired: sift.Each(d.Mispaired, EntryOf),
+			Ties:      sift.Each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
 		},
 	}
 	if d.State == store.Running {
@@ -75,7 +76,7 @@ type Swapped struct {
 // SwappedIn converts a swap's warnings.
 func SwappedIn(l i18n.Language) func([]conduct.Warning) Swapped {
 	return func(warnings []conduct.Warning) Swapped {
-		return Swapped{each(warnings, func(w conduct.Warning) string { return w.In(l) })}
+		return Swapped{sift.Each(warnings, func(w conduct.Warning) string { return w.In(l) })}
 	}
 }
 
@@ -99,12 +100,12 @@ type Lateness struct {
 // Latecomer is a player who is late.
 type Latecomer struct {
 	PlayerID store.ID `json:"player_id"`
-	Minutes  *int     `json:"minutes,omitempty" doc:"The time since the call unless set."`
+	Minutes  *int     `json:"minutes,omitempty" doc:"Unless set, the time since its fixed or agreed start, or since its call if that was later."`
 }
 
 // Latecomers converts the request.
 func (l Lateness) Latecomers() []competitions.Latecomer {
-	return each(l.Late, func(one Latecomer) competitions.Latecomer { return competitions.Latecomer(one) })
+	return sift.Each(l.Late, func(one Latecomer) competitions.Latecomer { return competitions.Latecomer(one) })
 }
 
 // LogLine is one thing that was done in a tournament.

@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -92,8 +93,8 @@ func StandingOf(s conduct.Standing) Standing {
 		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
 		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(),
 		Group: orNull(s.Group), Score: s.Score, Lives: s.Lives, Qualified: s.Qualified,
-		TieBreaks: each(s.TieBreaks, func(v tournament.TieBreakValue) TieBreak {
-			return TieBreak{v.TieBreak, v.Value, each(v.Terms, func(t tournament.Term) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
+		TieBreaks: sift.Each(s.TieBreaks, func(v tournament.TieBreakValue) TieBreak {
+			return TieBreak{v.TieBreak, v.Value, sift.Each(v.Terms, func(t tournament.Term) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
 		}),
 	}
 }
@@ -107,5 +108,5 @@ type Section struct {
 
 // SectionOf converts a section.
 func SectionOf(s conduct.Section) Section {
-	return Section{s.Name, orNull(s.Group), each(s.Standings, StandingOf)}
+	return Section{s.Name, orNull(s.Group), sift.Each(s.Standings, StandingOf)}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -18,7 +19,7 @@ import (
 type Match struct {
 	ID            store.ID            `json:"id"`
 	TournamentID  *store.ID           `json:"tournament_id"`
-	Flight        *tournament.Flight  `json:"flight" doc:"Main, third-place, consolation, lower, final, last-chance, group, decider or playoff. Null for a friendly, and for a match voided by a correction."`
+	Flight        *tournament.Flight  `json:"flight" doc:"Main, third-place, consolation, lower, final, last-chance, group, decider, playoff or ladder. Null for a friendly, and for a match voided by a correction."`
 	Group         *int                `json:"group" doc:"From 1, in a tournament with groups."`
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
 	Position      *int                `json:"position" doc:"From 0 within the round, down the sheet."`
@@ -33,6 +34,10 @@ type Match struct {
 	Rematch       bool                `json:"rematch" doc:"True where a Swiss pairs two who have played before."`
 	Table         *int                `json:"table"`
 	StartedAt     *time.Time          `json:"started_at"`
+	OpensAt       *time.Time          `json:"opens_at" doc:"While it waits for its round of the timetable."`
+	StartsAt      *time.Time          `json:"starts_at" doc:"Its fixed start, or the time agreed within a deadline window."`
+	Deadline      *time.Time          `json:"deadline"`
+	Accepted      bool                `json:"accepted" doc:"True where the defender has answered a challenge."`
 	Held          bool                `json:"held" doc:"True where a call was taken back, so that the match waits for one by hand."`
 	HeadStart     [2]int              `json:"head_start" doc:"The score by side before the first game, after a penalty for lateness."`
 	Rated         bool                `json:"rated" doc:"Whether the result has moved ratings."`
@@ -98,10 +103,11 @@ func MatchOf(m view.Match) Match {
 	if f := m.Fixture; f != nil {
 		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = new(view.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
 		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
+		shown.OpensAt, shown.StartsAt, shown.Deadline, shown.Accepted = timeOrNull(m.OpensAt()), timeOrNull(f.StartsAt), timeOrNull(f.Deadline), f.Accepted
 	}
 	if r := m.Result; r != nil {
 		shown.Rated, shown.PlayedAt = r.Rated, &r.PlayedAt.Time
-		shown.Games = each(r.Games, func(g cube.Game) Game { return Game{WinnerID: r.Players()[g.Winner], Kind: g.Kind, Cube: g.Cube} })
+		shown.Games = sift.Each(r.Games, func(g cube.Game) Game { return Game{WinnerID: r.Players()[g.Winner], Kind: g.Kind, Cube: g.Cube} })
 	}
 	return shown
 }

@@ -40,6 +40,8 @@ type PolicyOptions struct {
 	ManualCalls    *bool  `json:"manual_calls,omitempty" doc:"Matches wait to be called."`
 	ManualRounds   *bool  `json:"manual_rounds,omitempty" doc:"Each later round of a Swiss, and a playoff, wait for a director."`
 	ManualClose    *bool  `json:"manual_close,omitempty" doc:"The tournament waits to be closed."`
+	Reach          *int   `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
+	RestDays       *int   `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
 }
 
 // Plan is the settings that the draw fixes. One that the format does not have is zero.
@@ -79,6 +81,8 @@ type Policy struct {
 	ManualCalls    bool  `json:"manual_calls"`
 	ManualRounds   bool  `json:"manual_rounds"`
 	ManualClose    bool  `json:"manual_close"`
+	Reach          int   `json:"reach"`
+	RestDays       int   `json:"rest_days"`
 }
 
 func policyOf(p store.Policy) Policy {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // ProblemType is the media type of a [Problem].
@@ -42,7 +43,7 @@ func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
 	return &Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Detail: refusal.Detail(l), Code: refusal.Code(), Matches: refusal.Matches, retryAfter: refusal.RetryAfter,
-		Errors: each(causes, func(c *fault.Error) Cause { return Cause{Field: c.Field, Code: c.Code(), Detail: c.In(l)} }),
+		Errors: sift.Each(causes, func(c *fault.Error) Cause { return Cause{Field: c.Field, Code: c.Code(), Detail: c.In(l)} }),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -42,7 +43,7 @@ type Profile struct {
 
 // ProfileOf converts a profile.
 func ProfileOf(p ratings.Profile) Profile {
-	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: each(p.Ratings, func(r ratings.Ranked) Rating {
+	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: sift.Each(p.Ratings, func(r ratings.Ranked) Rating {
 		r.Name = p.Name
 		return RatingOf(r)
 	})}

@@ -7,6 +7,7 @@ import (
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -70,7 +71,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 		return shown
 	}
 	game := func(g matfile.Game) ReplayGame {
-		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: each(g.Turns, turn)}
+		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: sift.Each(g.Turns, turn)}
 		if g.Result != nil {
 			shown.WinnerID, shown.Points, shown.Resigned = &players[g.Result.Winner], g.Result.Points, g.Result.Resigned
 		}
@@ -78,10 +79,10 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	}
 	return Replay{
 		PlayerIDs: players, Variant: Variant(t.Variant), Rules: t.Rules, Length: t.Length,
-		Games: each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
+		Games: sift.Each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
 	}
 }
 
 func warningsOf(all []matfile.Warning, l i18n.Language) []string {
-	return each(all, func(w matfile.Warning) string { return w.In(l) })
+	return sift.Each(all, func(w matfile.Warning) string { return w.In(l) })
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
@@ -28,7 +29,7 @@ func (r Result) Claim() (claim results.Claim) {
 	}
 	claim.Report = step.Report{
 		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover, DoubleNoShow: r.DoubleNoShow,
-		Games: each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
+		Games: sift.Each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
 	}
 	return claim
 }
@@ -91,11 +92,11 @@ type PlayerChange[T any] struct {
 // EffectsOf converts effects.
 func EffectsOf(e results.Effects) Effects {
 	return Effects{
-		Matches: each(e.Matches, func(c results.MatchChange) MatchChange {
+		Matches: sift.Each(e.Matches, func(c results.MatchChange) MatchChange {
 			return MatchChange{Was: ifAny(c.Was, MatchOf), Now: ifAny(c.Now, MatchOf)}
 		}),
-		Ratings: each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] { return PlayerChange[float64](c) }),
-		Places: each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
+		Ratings: sift.Each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] { return PlayerChange[float64](c) }),
+		Places: sift.Each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
 			return PlayerChange[int]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),
 		Dependents: orEmpty(e.Dependents), Reopens: e.Reopens,

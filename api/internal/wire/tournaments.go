@@ -6,24 +6,18 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Tournament is a tournament.
 type Tournament struct {
-	ID          store.ID     `json:"id"`
-	Club        string       `json:"club" doc:"The club's slug."`
-	Name        string       `json:"name"`
-	About       string       `json:"about"`
-	State       store.State  `json:"state" enum:"registration,running,finished,cancelled"`
-	Variant     Variant      `json:"variant"`
-	Rules       cube.Rules   `json:"rules"`
-	Rated       bool         `json:"rated"`
-	Format      store.Format `json:"format"`
-	MatchLength int          `json:"match_length"`
-	Plan
-	Policy
+	ID    store.ID    `json:"id"`
+	Club  string      `json:"club" doc:"The club's slug."`
+	Name  string      `json:"name"`
+	State store.State `json:"state" enum:"registration,running,finished,cancelled"`
+	Template
 	Entries     int        `json:"entries" doc:"Those in the field."`
 	Waiting     int        `json:"waiting" doc:"Those on the waiting list."`
 	WinnerID    *store.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
@@ -34,17 +28,25 @@ type Tournament struct {
 	Stalled     bool       `json:"stalled" doc:"True when starts_at came with check-in on, or too few entries. A director must then start it."`
 	StartedAt   *time.Time `json:"started_at"`
 	EndedAt     *time.Time `json:"ended_at"`
+	NextRoundAt *time.Time `json:"next_round_at" doc:"The round schedule's next time, while the tournament is running."`
+	EventID     *store.ID  `json:"event_id"`
+	SeriesID    *store.ID  `json:"series_id" doc:"Where a series made it."`
+	LeagueID    *store.ID  `json:"league_id"`
+	Season      *int       `json:"season" doc:"Of its league, from 1."`
+	Division    *int       `json:"division" doc:"From 1, the highest."`
 }
 
 // TournamentOf converts a tournament.
 func TournamentOf(t view.Tournament) Tournament {
 	shown := Tournament{
-		ID: t.ID, Club: t.Club.Slug, Name: t.Name, About: t.About, State: t.State,
-		Variant: Variant(t.Variant), Rules: t.Rules, Rated: t.Rated,
-		Format: t.Format, MatchLength: t.MatchLength, Plan: planOf(t.Plan), Policy: policyOf(t.Policy),
+		ID: t.ID, Club: t.Club.Slug, Name: t.Name, State: t.State, Template: templateOf(t.Template()),
+		EventID: orNull(t.EventID), SeriesID: orNull(t.SeriesID), LeagueID: orNull(t.LeagueID), Season: orNull(t.Season), Division: orNull(t.Division),
 		Entries: t.Entries, Waiting: t.Waiting, DrawsUndone: t.DrawsUndone,
 		SeedHash: t.SeedHash, Seed: orNull(t.Seed), Stalled: t.Stalled(),
 		StartsAt: timeOrNull(t.StartsAt), StartedAt: timeOrNull(t.StartedAt), EndedAt: timeOrNull(t.EndedAt),
+	}
+	if t.State == store.Running {
+		shown.NextRoundAt = timeOrNull(t.NextRoundAt)
 	}
 	if t.Winner != nil {
 		shown.WinnerID = &t.Winner.ID
@@ -63,20 +65,22 @@ type TournamentOptions struct {
 	StartsAt    *string       `json:"starts_at,omitempty" doc:"When the scheduler makes the draw, in RFC 3339. Without an offset it is the club's time. Empty leaves the start to a director."`
 	PlanOptions
 	PolicyOptions
+	TimetableOptions
 }
 
 // Settings converts the options of a tournament of that name.
-func (o TournamentOptions) Settings(name *string) competitions.Settings {
-	return competitions.Settings{
+func (o TournamentOptions) Settings(name *string) setup.Settings {
+	return setup.Settings{
 		Name: name, About: o.About, Variant: (*engine.Variant)(o.Variant), Rules: (*cube.Options)(o.Rules), Rated: o.Rated,
 		Format: o.Format, MatchLength: o.MatchLength, StartsAt: o.StartsAt,
-		Plan: competitions.PlanChange(o.PlanOptions), Policy: competitions.PolicyChange(o.PolicyOptions),
+		Plan: setup.PlanChange(o.PlanOptions), Policy: setup.PolicyChange(o.PolicyOptions), Timetable: o.change(),
 	}
 }
 
 // NewTournament is a request for a tournament.
 type NewTournament struct {
-	Name string `json:"name" example:"Thursday Knockout"`
+	Name    string   `json:"name" example:"Thursday Knockout"`
+	EventID store.ID `json:"event_id,omitempty" doc:"An event of the club, whose start and tables it takes unless it is given its own."`
 	TournamentOptions
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -45,7 +46,7 @@ func ListOf[Row, T any](p Paging, fetch func(store.Page) ([]Row, error), convert
 		return List[T]{}, err
 	}
 	rows, err := fetch(store.Page{Offset: offset, Limit: p.Limit + 1})
-	list := List[T]{Items: each(rows[:min(len(rows), p.Limit)], convert)}
+	list := List[T]{Items: sift.Each(rows[:min(len(rows), p.Limit)], convert)}
 	if len(rows) > p.Limit {
 		list.Next = new(base64.RawURLEncoding.EncodeToString([]byte(strconv.Itoa(offset + p.Limit))))
 	}
@@ -67,15 +68,6 @@ func (p Paging) offset() (int, error) {
 		return 0, fault.Invalid("cursor", "error.bad_cursor")
 	}
 	return int(offset), nil
-}
-
-// each never returns nil, which JSON would write as null.
-func each[Row, T any](rows []Row, convert func(Row) T) []T {
-	items := make([]T, len(rows))
-	for i, row := range rows {
-		items[i] = convert(row)
-	}
-	return items
 }
 
 // orEmpty is a list as JSON should have it.

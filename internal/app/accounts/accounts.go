@@ -71,12 +71,18 @@ type Profile struct {
 // Update changes the caller's account. Names in clubs' rosters are the clubs' to change.
 func (a Accounts) Update(ctx context.Context, p Profile) (store.Account, error) {
 	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
-		account, err := own(tx)
+		account, err := tx.OwnAccount()
 		if err != nil {
 			return account, err
 		}
+		was := account.Email
 		if err := fault.Join(p.apply(&account), checkFree(tx, account)); err != nil {
 			return account, err
+		}
+		if !store.SameEmail(was, account.Email) {
+			if err := a.readdress(ctx, tx, &account); err != nil {
+				return account, err
+			}
 		}
 		return account, raced(tx.Accounts().Update(account))
 	})
@@ -96,13 +102,6 @@ func (p Profile) apply(account *store.Account) error {
 		}
 	}
 	return fault.Join(badNick, badEmail, badLanguage)
-}
-
-func own(tx *step.Tx) (store.Account, error) {
-	if err := tx.Caller.NeedAccount(); err != nil {
-		return store.Account{}, err
-	}
-	return tx.Accounts().Lock(tx.Caller.Account.ID)
 }
 
 func create(tx *step.Tx, account store.Account) (store.Account, error) {

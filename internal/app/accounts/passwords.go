@@ -43,11 +43,11 @@ func (a Accounts) ChangePassword(ctx context.Context, current, password, address
 		return Session{}, err
 	}
 	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
-		account, err := own(tx)
+		account, err := tx.OwnAccount()
 		if err != nil {
 			return Session{}, err
 		}
-		if err := forgive(tx, limits); err != nil {
+		if err := tx.Forgive(limits...); err != nil {
 			return Session{}, err
 		}
 		return setPassword(tx, account, hash)
@@ -59,7 +59,7 @@ func setPassword(tx *step.Tx, account store.Account, hash string) (Session, erro
 	if err := tx.Accounts().Update(account); err != nil {
 		return Session{}, err
 	}
-	if err := tx.Credentials().Revoke(account.ID, store.Session, store.SignInLink); err != nil {
+	if err := tx.Credentials().Revoke(account.ID, store.Session, store.SignInLink, store.ResetLink); err != nil {
 		return Session{}, err
 	}
 	if err := tx.Record(step.Change{Action: "password-set", Subject: account.ID}); err != nil {
@@ -70,7 +70,7 @@ func setPassword(tx *step.Tx, account store.Account, hash string) (Session, erro
 
 // Link is a one-time link with which somebody chooses a password and signs in.
 type Link struct {
-	Secret
+	step.Secret
 	Account store.Account
 }
 
@@ -89,7 +89,7 @@ func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
 		if err := tx.Credentials().Revoke(id, store.SignInLink); err != nil {
 			return link, err
 		}
-		if link.Secret, err = issue(tx, store.Credential{Kind: store.SignInLink, AccountID: id}); err != nil {
+		if link.Secret, err = tx.Issue(store.Credential{Kind: store.SignInLink, AccountID: id}); err != nil {
 			return link, err
 		}
 		return link, tx.Record(step.Change{Action: "link-issued", Subject: id})
@@ -100,7 +100,7 @@ func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
 // links to preview them.
 func (a Accounts) CheckLink(ctx context.Context, secret string) (Link, error) {
 	return step.Read(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
-		if link.Credential, err = tx.Credentials().Valid(hashSecret(secret), tx.Now(), store.SignInLink); err != nil {
+		if link.Credential, err = tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.SignInLink, store.ResetLink); err != nil {
 			return link, step.Missing(err, "error.bad_link")
 		}
 		link.Account, err = tx.Accounts().Get(link.AccountID)
@@ -132,6 +132,9 @@ func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTe
 		}
 		if account.TermsAcceptedAt.IsZero() {
 			account.TermsAcceptedAt = tx.Now()
+		}
+		if link.Kind == store.ResetLink {
+			markVerified(tx, &account)
 		}
 		return setPassword(tx, account, hash)
 	})

@@ -13,7 +13,7 @@ import (
 
 // Session is an account that has just signed in.
 type Session struct {
-	Secret
+	step.Secret
 	Account store.Account
 }
 
@@ -21,19 +21,14 @@ type Session struct {
 func (s Session) Caller() step.Caller { return step.Caller{Account: s.Account, Credential: s.ID} }
 
 func startSession(tx *step.Tx, account store.Account) (Session, error) {
-	secret, err := issue(tx, store.Credential{Kind: store.Session, AccountID: account.ID})
+	secret, err := tx.Issue(store.Credential{Kind: store.Session, AccountID: account.ID})
 	return Session{Secret: secret, Account: account}, err
 }
 
 // SignIn takes a nickname or an e-mail address as the login. Address is the
 // client's, for throttling.
 func (a Accounts) SignIn(ctx context.Context, login, password, address string) (Session, error) {
-	account, err := step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
-		if strings.Contains(login, "@") {
-			return tx.Accounts().ByEmail(login)
-		}
-		return tx.Accounts().ByNick(login)
-	})
+	account, err := step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) { return byLogin(tx, login) })
 	if _, err := step.Found(err); err != nil {
 		return Session{}, err
 	}
@@ -47,15 +42,22 @@ func (a Accounts) SignIn(ctx context.Context, login, password, address string) (
 		if now, err := tx.Accounts().Lock(account.ID); err != nil || now.PasswordHash != account.PasswordHash {
 			return Session{}, cmp.Or[error](err, wrong)
 		}
-		if err := forgive(tx, limits); err != nil {
+		if err := tx.Forgive(limits...); err != nil {
 			return Session{}, err
 		}
 		return startSession(tx, account)
 	})
 }
 
+func byLogin(tx *step.Tx, login string) (store.Account, error) {
+	if strings.Contains(login, "@") {
+		return tx.Accounts().ByEmail(login)
+	}
+	return tx.Accounts().ByNick(login)
+}
+
 // guess checks a password under the limits, outside any transaction.
-func (a Accounts) guess(ctx context.Context, limits []limit, password string, account store.Account, wrong error) error {
+func (a Accounts) guess(ctx context.Context, limits []step.Limit, password string, account store.Account, wrong error) error {
 	if err := a.attempt(ctx, limits...); err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -24,7 +25,7 @@ func (a Accounts) SignUp(ctx context.Context, form Application, address string) 
 	if err != nil {
 		return Session{}, err
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) { return welcome(tx, account) })
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) { return a.welcome(tx, account) })
 }
 
 func (form Application) account(ctx context.Context) (account store.Account, err error) {
@@ -34,6 +35,7 @@ func (form Application) account(ctx context.Context) (account store.Account, err
 	if err := fault.Join(badNick, badEmail, checkPassword(form.Password), checkTerms(form.AcceptTerms)); err != nil {
 		return account, err
 	}
+	account.SeenLanguage = string(i18n.From(ctx))
 	account.PasswordHash, err = hashPassword(ctx, form.Password)
 	return account, err
 }
@@ -45,9 +47,12 @@ func checkTerms(accepted bool) error {
 	return nil
 }
 
-func welcome(tx *step.Tx, account store.Account) (Session, error) {
+func (a Accounts) welcome(tx *step.Tx, account store.Account) (Session, error) {
 	account.TermsAcceptedAt = tx.Now()
 	account, err := create(tx, account)
+	if err == nil && a.Mails() {
+		err = tx.Jobs().Set(store.VerificationJob, account.ID, tx.Now())
+	}
 	if err != nil {
 		return Session{}, err
 	}
@@ -64,7 +69,7 @@ func (a Accounts) OfferSetup(ctx context.Context) (string, error) {
 		if admins, err := tx.Accounts().CountAdmins(); admins > 0 || err != nil {
 			return "", err
 		}
-		secret, err := issue(tx, store.Credential{Kind: store.SetupLink})
+		secret, err := tx.Issue(store.Credential{Kind: store.SetupLink})
 		return secret.Text, err
 	})
 }
@@ -76,7 +81,7 @@ func (a Accounts) CheckSetup(ctx context.Context, secret string) error {
 }
 
 func setupLink(tx *step.Tx, secret string) (store.Credential, error) {
-	link, err := tx.Credentials().Valid(hashSecret(secret), tx.Now(), store.SetupLink)
+	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.SetupLink)
 	if err != nil {
 		return link, step.Missing(err, "error.bad_setup_link")
 	}
@@ -108,6 +113,6 @@ func (a Accounts) SetUp(ctx context.Context, secret string, form Application) (S
 		if err := tx.Credentials().RevokeAll(store.SetupLink); err != nil {
 			return Session{}, err
 		}
-		return welcome(tx, account)
+		return a.welcome(tx, account)
 	})
 }

@@ -11,16 +11,16 @@ import (
 )
 
 // CreateToken makes an API token for the caller.
-func (a Accounts) CreateToken(ctx context.Context, label string) (Secret, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Secret, error) {
+func (a Accounts) CreateToken(ctx context.Context, label string) (step.Secret, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (step.Secret, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
-			return Secret{}, err
+			return step.Secret{}, err
 		}
 		label, err := usertext.Name("label", label, usertext.MaxName)
 		if err != nil {
-			return Secret{}, err
+			return step.Secret{}, err
 		}
-		return issue(tx, store.Credential{Kind: store.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
+		return tx.Issue(store.Credential{Kind: store.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
 	})
 }
 

@@ -100,12 +100,17 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 		if err != nil {
 			return club, err
 		}
-		formula := club.RatingOptions()
+		formula, zone := club.RatingOptions(), club.TimeZone
 		if err := s.apply(&club.Club); err != nil {
 			return club, err
 		}
 		if err := tx.Clubs().Update(club.Club); err != nil {
 			return club, err
+		}
+		if zone != club.TimeZone {
+			if err := replanSeries(tx, club.ID); err != nil {
+				return club, err
+			}
 		}
 		if formula != club.RatingOptions() {
 			if err := rateAgain(tx, club.ID); err != nil {
@@ -114,6 +119,15 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 		}
 		return club, tx.Record(step.Change{Action: "club-changed", Club: club.ID})
 	})
+}
+
+// replanSeries has the scheduler move the club's coming events onto its new clocks.
+func replanSeries(tx *step.Tx, club store.ID) error {
+	all, err := tx.Series().OfClub(club, store.Page{})
+	for i := 0; i < len(all) && err == nil; i++ {
+		err = tx.Jobs().Hasten(store.SeriesJob, all[i].ID, tx.Now())
+	}
+	return err
 }
 
 // rateAgain locks even the pools with no match, which may be getting their first.

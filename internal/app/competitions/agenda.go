@@ -48,6 +48,10 @@ func (c Competitions) Agenda(ctx context.Context) ([]Engagement, error) {
 		if err := addOwnMatches(tx, byID); err != nil {
 			return nil, err
 		}
+		// A ladder and other people's divisions are always on, and so are no news.
+		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool {
+			return e.Next == nil && (e.Format == store.Ladder || e.LeagueID != "" && e.Entry == nil)
+		})
 		slices.SortStableFunc(agenda, func(a, b Engagement) int { return b.urgency() - a.urgency() })
 		return agenda, nil
 	})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -14,23 +15,37 @@ import (
 // changeMatch runs a change to a tournament's match for a caller who must have the role.
 func (c Competitions) changeMatch(ctx context.Context, id store.ID, role store.Role, change func(desk, *store.Fixture) error) (view.Match, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Match, error) {
-		t, err := tx.Tournaments().LockByFixture(id)
-		if err != nil {
-			return view.Match{}, step.Missing(err, "error.no_match")
-		}
-		club, err := tx.ClubByID(t.ClubID, role)
-		if err != nil {
-			return view.Match{}, err
-		}
-		if _, err := runAtDesk(tx, t, club, func(d desk) error {
-			if f := d.Fixture(id); f != nil {
-				return change(d, f)
-			}
-			return fault.NotFound("error.no_match") // it went while we waited for the lock
-		}); err != nil {
+		if err := atMatch(tx, id, role, change); err != nil {
 			return view.Match{}, err
 		}
 		return view.MatchByID(tx.Tx, id)
+	})
+}
+
+func atMatch(tx *step.Tx, id store.ID, role store.Role, change func(desk, *store.Fixture) error) error {
+	t, err := tx.Tournaments().LockByFixture(id)
+	if err != nil {
+		return step.Missing(err, "error.no_match")
+	}
+	club, err := tx.ClubByID(t.ClubID, role)
+	if err != nil {
+		return err
+	}
+	_, err = runAtDesk(tx, t, club, func(d desk) error {
+		if f := d.Fixture(id); f != nil {
+			return change(d, f)
+		}
+		return fault.NotFound("error.no_match") // it went while we waited for the lock
+	})
+	return err
+}
+
+// sideOf is the side of a match whose entry fits, or -1.
+func (t desk) sideOf(f *store.Fixture, fits func(store.Entry) bool) int {
+	entries := f.EntryIDs()
+	return slices.IndexFunc(entries[:], func(id store.ID) bool {
+		e, err := t.Entry(id)
+		return err == nil && fits(*e)
 	})
 }
 
@@ -57,7 +72,7 @@ func (c Competitions) HoldAll(ctx context.Context, id store.ID) (view.Tournament
 // Latecomer is a player who is late for a match.
 type Latecomer struct {
 	PlayerID store.ID
-	// Minutes is nil for the time since the match was called.
+	// Minutes is nil for the time since the match was due to start, or was called if that was later.
 	Minutes *int
 }
 
@@ -68,23 +83,19 @@ const maxMinutesLate = 24 * 60
 func (c Competitions) Penalise(ctx context.Context, match store.ID, late []Latecomer) (view.Match, error) {
 	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
 		var by [2]time.Duration
+		since := conduct.LateSince(t.Tournament.Tournament, *f)
 		for _, l := range late {
-			entries := f.EntryIDs()
-			side := slices.IndexFunc(entries[:], func(id store.ID) bool {
-				e, err := t.Entry(id)
-				return err == nil && e.PlayerID == l.PlayerID
-			})
-			switch {
+			switch side := t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == l.PlayerID }); {
 			case !f.Ready(): // which the penalty refuses
 			case side < 0:
 				return fault.Invalid("player_id", "error.left_not_playing")
 			case l.Minutes != nil:
-				if err := between(0, maxMinutesLate)("minutes", *l.Minutes); err != nil {
+				if err := step.Between("minutes", *l.Minutes, 0, maxMinutesLate); err != nil {
 					return err
 				}
 				by[side] = time.Duration(*l.Minutes) * time.Minute
-			case f.Started:
-				by[side] = t.Now.Sub(f.StartedAt.Time)
+			case since.Passed(t.Now):
+				by[side] = t.Now.Sub(since.Time)
 			default:
 				return fault.Conflict("error.not_called")
 			}

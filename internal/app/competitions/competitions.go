@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -19,45 +20,68 @@ type Competitions struct{ env step.Env }
 // New makes the use cases.
 func New(env step.Env) Competitions { return Competitions{env} }
 
-// Create lets a director open a tournament for entries.
-func (c Competitions) Create(ctx context.Context, slug string, s Settings) (view.Tournament, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Tournament, error) {
+// Create lets a director open a tournament for entries, alone or in one of the club's events.
+// There it has the event's start and tables, unless it is given its own.
+func (c Competitions) Create(ctx context.Context, slug string, event store.ID, s setup.Settings) (view.Tournament, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
 		club, err := tx.Club(slug, store.Director)
 		if err != nil {
-			return view.Tournament{}, err
+			return none, err
 		}
-		t := Defaults()
-		t.ID, t.ClubID, t.Seed, t.CreatedAt = store.NewID(), club.ID, c.env.Seed(), tx.Now()
-		if err := s.apply(&t, club.Club, t.CreatedAt.Time); err != nil {
-			return view.Tournament{}, err
+		t := setup.Defaults()
+		if t.ClubID = club.ID; event != "" {
+			if err := placeIn(tx, &t, event); err != nil {
+				return none, err
+			}
 		}
-		if err := tx.Tournaments().Create(t); err != nil {
-			return view.Tournament{}, err
+		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
+			return none, err
 		}
-		if err := record(tx, t, "tournament-created"); err != nil {
-			return view.Tournament{}, err
+		if t, err = tx.OpenTournament(t); err != nil {
+			return none, err
 		}
 		return view.OneTournament(tx.Tx, t)
 	})
 }
 
-// Update is for a director. After the draw only the name, the text and the policy may change.
-func (c Competitions) Update(ctx context.Context, id store.ID, s Settings) (view.Tournament, error) {
+func placeIn(tx *step.Tx, t *store.Tournament, event store.ID) error {
+	e, err := tx.Events().Lock(event)
+	switch found, err := step.Found(err); {
+	case err != nil:
+		return err
+	case !found || e.ClubID != t.ClubID:
+		return fault.Invalid("event_id", "error.no_event")
+	case e.Cancelled():
+		return fault.Conflict("error.event_cancelled")
+	}
+	if t.EventID, t.Policy.Tables = e.ID, e.Tables; e.StartsAt.After(tx.Now().Time) {
+		t.StartsAt, t.DrawDueAt = e.StartsAt, e.StartsAt
+	}
+	return nil
+}
+
+// Update is for a director. After the draw only the name, the text, the policy and the
+// timetable may change.
+func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
-		if err := s.apply(now, t.club.Club, t.Now.Time); err != nil {
+		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
 			return err
 		}
 		frozen := was
 		if frozen.Name, frozen.About = t.Name, t.About; t.State == store.Running {
-			frozen.Policy = t.Policy
+			frozen.Policy, frozen.Timetable = t.Policy, t.Timetable
+		}
+		if t.Format == store.Ladder {
+			frozen.MatchLength = t.MatchLength // each challenge keeps its own
 		}
 		if t.State != store.Registration && !reflect.DeepEqual(*now, frozen) {
 			return fault.Conflict("error.settings_frozen")
 		}
-		if changed := changedSettings(was, *now); len(changed) > 0 {
+		if changed := setup.Changed(was, *now); len(changed) > 0 {
 			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
 		}
+		t.Retime(was.Timetable)
 		return nil
 	})
 }

@@ -38,7 +38,7 @@ func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Ente
 		if err != nil {
 			return e, err
 		}
-		player, added, err := who.player(tx, club)
+		player, added, err := tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
 		if err != nil {
 			return e, err
 		}
@@ -61,25 +61,9 @@ func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Ente
 	})
 }
 
-func (who Entrant) player(tx *step.Tx, club step.Access) (player store.Player, added bool, err error) {
-	switch {
-	case who.PlayerID == nil && who.Name == nil:
-		player, err = tx.Enrol(club.ID, store.Member)
-	case !club.May(store.Director):
-		err = club.Need(store.Director)
-	case who.Name == nil:
-		player, err = tx.RosterPlayer(club.ID, "player_id", *who.PlayerID)
-	case who.PlayerID == nil:
-		return tx.PlayerNamed(club, "name", *who.Name)
-	default:
-		err = fault.Invalid("name", "error.name_and_id")
-	}
-	return player, false, err
-}
-
 // admit reads the whole tournament only after the draw.
 func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Player) (entry store.Entry, err error) {
-	if t.State == store.Running && !club.May(store.Director) {
+	if t.State == store.Running && !t.TakesEntries() && !club.May(store.Director) {
 		return entry, fault.Conflict("error.entries_closed")
 	}
 	ratingOf, err := tx.RatingsIn(t.Variant, club.Club, player.ID)

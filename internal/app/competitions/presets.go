@@ -2,6 +2,8 @@ package competitions
 
 import (
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -16,7 +18,7 @@ type Preset struct {
 // Presets are the usual kinds of tournament, the plainest first.
 func Presets() []Preset {
 	preset := func(name string, field int, format store.Format, length int, adjust func(*store.Plan)) Preset {
-		t := Defaults()
+		t := setup.Defaults()
 		t.Format, t.MatchLength, t.Plan = format, length, conduct.UsualPlan(format)
 		adjust(&t.Plan)
 		return Preset{name, field, t}
@@ -37,12 +39,12 @@ func Presets() []Preset {
 }
 
 // Estimate tells anybody how many matches some settings come to for a field, and about how long.
-func Estimate(s Settings, entries int) (conduct.Estimate, error) {
-	t := Defaults()
-	if err := s.applyPlay(&t); err != nil {
+func Estimate(s setup.Settings, entries int) (conduct.Estimate, error) {
+	t := setup.Defaults()
+	if err := s.ApplyPlay(&t); err != nil {
 		return conduct.Estimate{}, err
 	}
-	if err := between(conduct.LeastField(t.Format), conduct.GreatestField(t.Format))("entries", entries); err != nil {
+	if err := step.Between("entries", entries, conduct.LeastField(t.Format), conduct.GreatestField(t.Format)); err != nil {
 		return conduct.Estimate{}, err
 	}
 	return conduct.EstimateFor(t, entries)

@@ -9,7 +9,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// OpenRound lets a director pair a round of a Swiss. Asking again changes nothing.
+// OpenRound lets a director pair a round of a Swiss, or open one before its time.
+// Asking again changes nothing.
 func (c Competitions) OpenRound(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.OpenRound(round) })
 }
@@ -46,7 +47,7 @@ type TieDecision struct {
 // BreakTie is for a director.
 func (c Competitions) BreakTie(ctx context.Context, id store.ID, d TieDecision) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
-		if err := oneOf("match", "lot")("by", d.By); err != nil {
+		if err := step.Among("by", d.By, "match", "lot"); err != nil {
 			return err
 		}
 		if err := step.CheckLength("length", d.Length); err != nil && d.Length != 0 {

@@ -29,6 +29,8 @@ type Whole struct {
 	Round int
 	// RoundsLeft says that a Swiss may still pair another.
 	RoundsLeft bool
+	// ComingRound is the one that the timetable opens at NextRoundAt, or 0.
+	ComingRound int
 
 	contest *conduct.Tournament
 	next    map[store.ID]*view.Match
@@ -62,7 +64,8 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 	if err != nil {
 		return w, err
 	}
-	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), RoundsLeft: contest.RoundsLeft(), contest: contest}
+	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest}
+	w.RoundsLeft, w.ComingRound = contest.RoundsLeft(), contest.ComingRound()
 	var errs [3]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
 	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
@@ -131,3 +134,10 @@ func (w Whole) LastChanceCandidates() []store.Entry { return w.contest.LastChanc
 
 // Swappable are the entries that may change places now.
 func (w Whole) Swappable() []store.Entry { return w.contest.Swappable() }
+
+// Targets are the rungs of a ladder within an entry's reach, each with the reason why it cannot
+// be challenged now, or nil.
+func (w Whole) Targets(e store.Entry) map[store.ID]error { return w.contest.Targets(e) }
+
+// Openings are the next rounds that the timetable has a time for, up to n.
+func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Openings(n) }

@@ -42,7 +42,7 @@ func byName(ctx context.Context, w competitions.Whole, sought string) (all []wha
 		if m := now.match; m == nil || e.Withdrawn() {
 			now.match, now.line = nil, idleLine(ctx, w, e, standings[e.ID])
 		} else if opponent := m.Sides[1-sideOfEntry(*m, e.ID)]; opponent != nil {
-			now.line = dotted(t(ctx, "match.opponent", "Name", opponent.Name), roundName(ctx, *m), matchTo(ctx, m.Length))
+			now.line = dotted(t(ctx, "match.opponent", "Name", opponent.Name), roundName(ctx, *m), matchTo(ctx, m.Length), whenLine(ctx, *m))
 		} else {
 			now.line = dotted(t(ctx, "match.wait"), roundName(ctx, *m))
 		}
@@ -203,7 +203,7 @@ func Find(w competitions.Whole) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-					} else if now.match != nil {
+					} else if now.match != nil && whenLine(ctx, *now.match) == "" {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<span class=\"soft small\">")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

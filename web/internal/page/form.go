@@ -56,7 +56,8 @@ func (f Form) faultOf(name string) *fault.Error {
 		return nil
 	}
 	for _, e := range append([]*fault.Error{f.Fault}, f.Fault.Causes...) {
-		if e.Field == name {
+		// A series or a league has its tournament's settings in the same form.
+		if strings.TrimPrefix(e.Field, "tournament.") == name {
 			return e
 		}
 	}

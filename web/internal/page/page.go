@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"path"
 	"strings"
+	"time"
 
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
@@ -23,6 +24,9 @@ type Visit struct {
 	Version string
 	// Notice says what the visitor has just done.
 	Notice string
+	Now    time.Time
+	// Unread counts the visitor's unread notices, when a page is drawn.
+	Unread func() int
 }
 
 type visitKey struct{}
@@ -36,6 +40,9 @@ func visit(ctx context.Context) Visit {
 	v, _ := ctx.Value(visitKey{}).(Visit)
 	return v
 }
+
+// Now is when the visit began.
+func Now(ctx context.Context) time.Time { return visit(ctx).Now }
 
 // query is a parameter of the page's address.
 func query(ctx context.Context, name string) string {
@@ -82,6 +89,26 @@ func MatchPath(id store.ID, below ...string) string { return under("/matches/"+s
 // EntryPath is the address of an entry's page, or of one below it.
 func EntryPath(e store.Entry, below ...string) string {
 	return under(TournamentPath(e.TournamentID, "entries", string(e.ID)), below)
+}
+
+// EventPath is the address of an event's page, or of one below it.
+func EventPath(id store.ID, below ...string) string { return under("/events/"+string(id), below) }
+
+// SeriesPath is the address of a series' page, or of one below it.
+func SeriesPath(id store.ID, below ...string) string { return under("/series/"+string(id), below) }
+
+// LeaguePath is the address of a league's page, or of one below it.
+func LeaguePath(id store.ID, below ...string) string { return under("/leagues/"+string(id), below) }
+
+// SeasonPath is the address of a season's page, or of one below it.
+func SeasonPath(id store.ID, below ...string) string { return under("/seasons/"+string(id), below) }
+
+// DeskPath is where a tournament is run from, which for a ladder is its own page.
+func DeskPath(t store.Tournament) string {
+	if t.Format == store.Ladder {
+		return TournamentPath(t.ID)
+	}
+	return TournamentPath(t.ID, "desk")
 }
 
 // PlayerPath is the address of a player's page.

@@ -368,9 +368,9 @@ func nextMatch(m view.Match, entry store.ID) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "match.report"))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, map[bool]string{false: "match.report", true: "when.or_report"}[inWindow(m)]))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 100, Col: 84}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 100, Col: 145}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {
@@ -389,12 +389,12 @@ func nextMatch(m view.Match, entry store.ID) templ.Component {
 	})
 }
 
-// whereNow is a match's table, or that it waits for one.
+// whereNow is a match's table, or that it waits for one or for its time.
 func whereNow(ctx context.Context, m view.Match) string {
-	if m.State == view.Ready && m.Tournament.Policy.Tables > 0 {
+	if m.State == view.Ready && m.Tournament.Policy.Tables > 0 && !inWindow(m) {
 		return t(ctx, "match.queued")
 	}
-	return tableName(ctx, m)
+	return cmp.Or(tableName(ctx, m), whenLine(ctx, m))
 }
 
 // Past so many, "find my name" serves better than a list.
@@ -822,9 +822,9 @@ func matchList(matches []view.Match, withRounds bool) templ.Component {
 			}
 			if withRounds {
 				var templ_7745c5c3_Var38 string
-				templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(roundName(ctx, m), matchMarks(ctx, m)))
+				templ_7745c5c3_Var38, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(roundName(ctx, m), whenLine(ctx, m), matchMarks(ctx, m)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 173, Col: 55}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 173, Col: 73}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var38))
 				if templ_7745c5c3_Err != nil {
@@ -832,9 +832,9 @@ func matchList(matches []view.Match, withRounds bool) templ.Component {
 				}
 			} else {
 				var templ_7745c5c3_Var39 string
-				templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(matchMarks(ctx, m))
+				templ_7745c5c3_Var39, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(whenLine(ctx, m), matchMarks(ctx, m)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 175, Col: 28}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/play.templ`, Line: 175, Col: 54}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var39))
 				if templ_7745c5c3_Err != nil {

@@ -33,14 +33,8 @@ func date(ctx context.Context, at time.Time, club store.Club) string {
 	return i18n.From(ctx).Date(at.In(club.Zone()))
 }
 
-// dateTime names the zone, since the reader may be in another.
 func dateTime(ctx context.Context, at time.Time, club store.Club) string {
-	local := at.In(club.Zone())
-	zone := "UTC"
-	if offset := local.Format("-07:00"); offset != "+00:00" {
-		zone += offset[:1] + strings.TrimSuffix(strings.TrimPrefix(offset[1:], "0"), ":00")
-	}
-	return i18n.From(ctx).DateTime(local) + " (" + zone + ")"
+	return i18n.Moment(at.In(club.Zone())).In(i18n.From(ctx))
 }
 
 func clockTime(at time.Time, club store.Club) string { return at.In(club.Zone()).Format("15:04") }

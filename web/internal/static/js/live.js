@@ -54,8 +54,10 @@ async function fetchAndSwap() {
   try {
     const answer = await fetch(location.href, { headers: { "Zary-Refresh": "1" } });
     if (answer.status >= 500) return false;
-    const fresh = mainOf(new DOMParser().parseFromString(await answer.text(), "text/html"));
-    const shown = mainOf(document);
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    const [shown, fresh] = [document, page].map(mainOf);
+    const [bell, freshBell] = [document, page].map((from) => from.getElementById("bell"));
+    if (bell && freshBell) update(bell, freshBell);
     if (fresh && shown) swap(shown, fresh);
     return true;
   } catch {

@@ -1,9 +1,9 @@
 // Everything here is an extra: each page works without it.
 import "./bracket.js";
 import "./copy.js";
-import "./estimate.js";
 import "./live.js";
 import "./picker.js";
+import "./preview.js";
 import "./print.js";
 import "./quiet.js";
 import "./replay.js";

@@ -1,4 +1,4 @@
-package competitions
+package setup
 
 import (
 	"cmp"
@@ -31,6 +31,7 @@ type PolicyChange struct {
 	Tables                                 *int
 	ReservedTables, DisabledTables         *[]int
 	ManualCalls, ManualRounds, ManualClose *bool
+	Reach, RestDays                        *int
 }
 
 const maxRatingLimit = 10_000
@@ -75,6 +76,8 @@ func (c PolicyChange) apply(t *store.Tournament) error {
 		set(f, "manual_calls", &p.ManualCalls, c.ManualCalls),
 		set(f, "manual_rounds", &p.ManualRounds, c.ManualRounds),
 		set(f, "manual_close", &p.ManualClose, c.ManualClose),
+		set(f, "reach", &p.Reach, c.Reach, between(1, conduct.MaxReach)),
+		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, conduct.MaxWindowDays)),
 	)
 	if err != nil {
 		return err
@@ -136,12 +139,7 @@ func setList[T any](format store.Format, name string, field, given *[]T, most in
 }
 
 func between(least, most int) check[int] {
-	return func(name string, n int) error {
-		if n < least || n > most {
-			return fault.Invalid(name, "error.between", "Min", least, "Max", most)
-		}
-		return nil
-	}
+	return func(name string, n int) error { return step.Between(name, n, least, most) }
 }
 
 func noneOr(least, most int) check[int] {
@@ -149,10 +147,5 @@ func noneOr(least, most int) check[int] {
 }
 
 func oneOf[S ~string](choices ...S) check[S] {
-	return func(name string, value S) error {
-		if slices.Contains(choices, value) {
-			return nil
-		}
-		return step.OneOf(name, choices...)
-	}
+	return func(name string, value S) error { return step.Among(name, value, choices...) }
 }

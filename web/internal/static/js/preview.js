@@ -1,11 +1,13 @@
-// Keeps a new tournament's estimate in step with its form, by asking for the page that the form would give.
+// Keeps a form's previews in step with it, by asking for the page that the form would give.
 
-const form = document.querySelector("form[data-estimated]");
+const form = document.querySelector("form[data-previewed]");
+const WORDS = ["name", "about", "venue"];
+
 /** @type {AbortController | undefined} */
 let request;
 
 form?.addEventListener("input", async ({ target }) => {
-  const words = target instanceof HTMLElement && (target.id === "name" || target.id === "about");
+  const words = target instanceof HTMLElement && WORDS.includes(target.id);
   if (words || !(form instanceof HTMLFormElement)) return;
   request?.abort();
   request = new AbortController();
@@ -13,8 +15,10 @@ form?.addEventListener("input", async ({ target }) => {
   fields.delete("about");
   try {
     const answer = await fetch(`?${fields}`, { signal: request.signal });
-    const fresh = new DOMParser().parseFromString(await answer.text(), "text/html").getElementById("estimate");
-    if (fresh) document.getElementById("estimate")?.replaceChildren(...fresh.childNodes);
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    for (const fresh of page.querySelectorAll("[data-preview]")) {
+      document.getElementById(fresh.id)?.replaceChildren(...fresh.childNodes);
+    }
   } catch {
     // Typing went on, or the network is down.
   }

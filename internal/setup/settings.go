@@ -1,9 +1,10 @@
-package competitions
+// Package setup checks a tournament's settings and applies them, for whatever makes tournaments:
+// a director, a series or a league.
+package setup
 
 import (
 	"encoding/json"
 	"maps"
-	"reflect"
 	"slices"
 	"time"
 
@@ -28,6 +29,7 @@ type Settings struct {
 	MatchLength *int
 	Plan        PlanChange
 	Policy      PolicyChange
+	Timetable   TimetableChange
 	// StartsAt is read by [step.ParseTime]. Empty leaves the start to a director.
 	StartsAt *string
 }
@@ -40,19 +42,49 @@ func Defaults() store.Tournament {
 	}
 }
 
-func (s Settings) apply(t *store.Tournament, club store.Club, now time.Time) error {
+// LadderDefaults is a ladder before its settings are chosen.
+func LadderDefaults() store.Tournament {
+	t := Defaults()
+	t.Format, t.Plan = store.Ladder, store.Plan{}
+	t.Policy = store.Policy{Reach: conduct.UsualReach, RestDays: conduct.UsualRestDays}
+	t.Timetable = store.Timetable{Mode: store.Window, WindowDays: conduct.UsualWindowDays}
+	return t
+}
+
+// Apply gives a tournament the settings.
+func (s Settings) Apply(t *store.Tournament, club store.Club, now time.Time) error {
 	step.Take(&t.Name, s.Name)
 	step.Take(&t.About, s.About)
 
 	var badName, badAbout error
 	t.Name, badName = usertext.Name("name", t.Name, usertext.MaxName)
 	t.About, badAbout = usertext.Paragraphs("about", t.About, usertext.MaxAbout)
-	return fault.Join(badName, badAbout, s.applyPlay(t), s.applyStart(t, club, now))
+	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now))
 }
 
-// applyPlay applies the settings that say how the tournament is played.
-func (s Settings) applyPlay(t *store.Tournament) error {
+// Template applies the settings to a template, or to the defaults where that is nil. The
+// tournaments made from it get their names and their times from elsewhere.
+func (s Settings) Template(from *store.Template, club store.Club, now time.Time) (store.Template, error) {
+	t := Defaults()
+	if from != nil {
+		t = from.Onto(t)
+	}
+	switch s.Name = new("any"); {
+	case s.StartsAt != nil && *s.StartsAt != "":
+		return t.Template(), fault.Invalid("starts_at", "error.not_in_template")
+	case len(s.Timetable.Schedule.Times) > 0:
+		return t.Template(), fault.Invalid("round_times", "error.not_in_template")
+	}
+	err := s.Apply(&t, club, now)
+	return t.Template(), err
+}
+
+// ApplyPlay applies the settings that say how the tournament is played.
+func (s Settings) ApplyPlay(t *store.Tournament) error {
 	if s.Format != nil && *s.Format != t.Format {
+		if t.Format == store.Ladder {
+			return fault.Invalid("format", "error.not_for_ladder")
+		}
 		if !slices.Contains(store.Formats(), *s.Format) {
 			return step.OneOf("format", store.Formats()...)
 		}
@@ -94,6 +126,8 @@ func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time
 	switch {
 	case err != nil || at.Equal(t.StartsAt.Time):
 		return err
+	case t.Format == store.Ladder:
+		return fault.Invalid("starts_at", "error.not_in_format")
 	case !at.IsZero() && at.Before(now.Add(-startGrace)):
 		return fault.Invalid("starts_at", "error.in_the_past")
 	}
@@ -101,12 +135,13 @@ func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time
 	return nil
 }
 
-// changedSettings names them as the API does.
-func changedSettings(was, now store.Tournament) []string {
+// Changed names the settings that differ, as the API does.
+func Changed(was, now store.Tournament) []string {
 	named := func(t store.Tournament) map[string]any {
 		settings := map[string]any{
 			"name": t.Name, "about": t.About, "variant": t.Variant, "rules": t.Rules, "rated": t.Rated,
 			"format": t.Format, "match_length": t.MatchLength, "starts_at": t.StartsAt,
+			"round_mode": t.Timetable.Mode, "round_schedule": t.Timetable.Schedule, "window_days": t.Timetable.WindowDays,
 		}
 		for _, part := range []any{t.Plan, t.Policy} {
 			text, _ := json.Marshal(part) // both are plain data
@@ -116,5 +151,5 @@ func changedSettings(was, now store.Tournament) []string {
 	}
 	before, after := named(was), named(now)
 	names := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after)))))
-	return slices.DeleteFunc(names, func(name string) bool { return reflect.DeepEqual(before[name], after[name]) })
+	return slices.DeleteFunc(names, func(name string) bool { return store.Same(before[name], after[name]) })
 }

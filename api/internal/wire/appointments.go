@@ -1,0 +1,91 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Proposal is a time that a player has offered for a match.
+type Proposal struct {
+	ID         store.ID   `json:"id"`
+	PlayerID   store.ID   `json:"player_id"`
+	StartsAt   time.Time  `json:"starts_at"`
+	AcceptedAt *time.Time `json:"accepted_at" doc:"The match's starts_at says which accepted time stands."`
+	CreatedAt  time.Time  `json:"created_at"`
+}
+
+// ProposalOf converts a proposal.
+func ProposalOf(p store.Proposal) Proposal {
+	return Proposal{p.ID, p.PlayerID, p.StartsAt.Time, timeOrNull(p.AcceptedAt), p.CreatedAt.Time}
+}
+
+// NewProposal offers a time.
+type NewProposal struct {
+	StartsAt string `json:"starts_at" doc:"In RFC 3339. Without an offset it is the club's time."`
+}
+
+// MatchTimes change the times that they name.
+type MatchTimes struct {
+	StartsAt *string `json:"starts_at,omitempty" doc:"A time that the players have agreed. Empty takes it back."`
+	Deadline *string `json:"deadline,omitempty" doc:"Setting one also opens a match whose round has not opened."`
+}
+
+// OverdueMatch is a match whose deadline has passed.
+type OverdueMatch struct {
+	Match     Match      `json:"match"`
+	Proposals []Proposal `json:"proposals"`
+}
+
+// OverdueOf converts an overdue match.
+func OverdueOf(m competitions.OverdueMatch) OverdueMatch {
+	return OverdueMatch{MatchOf(m.Match), sift.Each(m.Proposals, ProposalOf)}
+}
+
+// Rulings are a director's decisions about many matches.
+type Rulings struct {
+	Rulings []Ruling `json:"rulings" minItems:"1" maxItems:"500"`
+}
+
+// Ruling is one of a new deadline, a walkover and a double no-show.
+type Ruling struct {
+	MatchID      store.ID `json:"match_id"`
+	WinnerID     store.ID `json:"winner_id,omitempty" doc:"The player who gets a walkover."`
+	Deadline     string   `json:"deadline,omitempty"`
+	DoubleNoShow bool     `json:"double_no_show,omitempty"`
+}
+
+// Each converts the request.
+func (r Rulings) Each() []competitions.Ruling {
+	return sift.Each(r.Rulings, func(one Ruling) competitions.Ruling { return competitions.Ruling(one) })
+}
+
+// NewLadder is a request for a ladder.
+type NewLadder struct {
+	Name        string       `json:"name" example:"Club Ladder"`
+	About       *string      `json:"about,omitempty"`
+	Variant     *Variant     `json:"variant,omitempty"`
+	Rules       *RuleOptions `json:"rules,omitempty"`
+	Rated       *bool        `json:"rated,omitempty"`
+	MatchLength *int         `json:"match_length,omitempty"`
+	Reach       *int         `json:"reach,omitempty" doc:"How many rungs up a challenge may go: 3 unless set."`
+	WindowDays  *int         `json:"window_days,omitempty" doc:"How long there is to play: 7 unless set."`
+	RestDays    *int         `json:"rest_days,omitempty" doc:"How long the same two then wait: 7 unless set."`
+}
+
+// Settings converts the request.
+func (l NewLadder) Settings() setup.Settings {
+	return TournamentOptions{
+		About: l.About, Variant: l.Variant, Rules: l.Rules, Rated: l.Rated, MatchLength: l.MatchLength,
+		PolicyOptions: PolicyOptions{Reach: l.Reach, RestDays: l.RestDays}, TimetableOptions: TimetableOptions{WindowDays: l.WindowDays},
+	}.Settings(&l.Name)
+}
+
+// Challenge names two players of a ladder.
+type Challenge struct {
+	ChallengerID store.ID `json:"challenger_id,omitempty" doc:"For scorekeepers. The caller unless set."`
+	DefenderID   store.ID `json:"defender_id"`
+}

@@ -1,0 +1,129 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Gathering is what an event has in common with a series.
+type Gathering struct {
+	Name    string `json:"name"`
+	About   string `json:"about"`
+	Venue   string `json:"venue"`
+	Minutes int    `json:"minutes"`
+	Tables  int    `json:"tables"`
+}
+
+// GatheringOptions are the settings that an event or a series need not choose.
+type GatheringOptions struct {
+	About   *string `json:"about,omitempty"`
+	Venue   *string `json:"venue,omitempty"`
+	Minutes *int    `json:"minutes,omitempty" doc:"How long it lasts: 180 unless set."`
+	Tables  *int    `json:"tables,omitempty" doc:"Shared by its tournaments."`
+}
+
+func (o GatheringOptions) details(name *string) events.Details {
+	return events.Details{Name: name, About: o.About, Venue: o.Venue, Minutes: o.Minutes, Tables: o.Tables}
+}
+
+// Event is a club's meeting.
+type Event struct {
+	ID   store.ID `json:"id"`
+	Club string   `json:"club" doc:"The club's slug."`
+	Gathering
+	StartsAt    time.Time    `json:"starts_at"`
+	EndsAt      time.Time    `json:"ends_at"`
+	Cancelled   bool         `json:"cancelled"`
+	SeriesID    *store.ID    `json:"series_id"`
+	Occurrence  *string      `json:"occurrence" doc:"The local time of its series that it stands for."`
+	OpensAt     *time.Time   `json:"registration_opens_at" doc:"While its series' tournament has still to open."`
+	Tournaments []Tournament `json:"tournaments"`
+	Yes         int          `json:"yes" doc:"How many have said that they are coming."`
+	Maybe       int          `json:"maybe"`
+	No          int          `json:"no"`
+}
+
+// EventOf converts an event.
+func EventOf(e view.Event) Event {
+	return Event{
+		ID: e.ID, Club: e.Club.Slug, Gathering: Gathering(e.Gathering), StartsAt: e.StartsAt.Time, EndsAt: e.EndsAt(), Cancelled: e.Cancelled(),
+		SeriesID: orNull(e.SeriesID), Occurrence: orNull(e.Occurrence), OpensAt: timeOrNull(e.OpensAt),
+		Tournaments: sift.Each(e.Tournaments, TournamentOf), Yes: e.Count(store.Yes), Maybe: e.Count(store.Maybe), No: e.Count(store.No),
+	}
+}
+
+// NewEvent is a request for an event.
+type NewEvent struct {
+	Name     string `json:"name" example:"Spring Open"`
+	StartsAt string `json:"starts_at" doc:"In RFC 3339. Without an offset it is the club's time."`
+	GatheringOptions
+}
+
+// Settings converts the request.
+func (e NewEvent) Settings() events.Settings {
+	return events.Settings{Details: e.details(&e.Name), StartsAt: &e.StartsAt}
+}
+
+// EventChange changes the settings that it names.
+type EventChange struct {
+	Name     *string `json:"name,omitempty"`
+	StartsAt *string `json:"starts_at,omitempty" doc:"Its tournaments move by as much."`
+	GatheringOptions
+}
+
+// Settings converts the request.
+func (e EventChange) Settings() events.Settings {
+	return events.Settings{Details: e.details(e.Name), StartsAt: e.StartsAt}
+}
+
+// Who is the player that a request acts for: the caller, unless a director names another.
+type Who struct {
+	PlayerID *store.ID `json:"player_id,omitempty" doc:"For directors."`
+	Name     *string   `json:"name,omitempty" doc:"For directors: the roster's player of that name, or a new one."`
+}
+
+// NewRSVP is an answer to an event.
+type NewRSVP struct {
+	Answer store.Answer `json:"answer" enum:"yes,maybe,no"`
+	Who
+}
+
+// RSVP is a player's answer to an event.
+type RSVP struct {
+	PlayerID store.ID     `json:"player_id"`
+	Name     string       `json:"name"`
+	Answer   store.Answer `json:"answer" enum:"yes,maybe,no"`
+}
+
+// RSVPOf converts an answer.
+func RSVPOf(r store.RSVP) RSVP { return RSVP{r.PlayerID, r.Name, r.Answer} }
+
+// Announcement is a director's word.
+type Announcement struct {
+	ID           store.ID  `json:"id"`
+	Text         string    `json:"text"`
+	EventID      *store.ID `json:"event_id"`
+	TournamentID *store.ID `json:"tournament_id"`
+	CreatedAt    time.Time `json:"created_at"`
+}
+
+// AnnouncementOf converts an announcement.
+func AnnouncementOf(a store.Announcement) Announcement {
+	return Announcement{a.ID, a.Text, orNull(a.EventID), orNull(a.TournamentID), a.CreatedAt.Time}
+}
+
+// NewAnnouncement goes to all members, unless it names an event or a tournament.
+type NewAnnouncement struct {
+	Text         string   `json:"text"`
+	EventID      store.ID `json:"event_id,omitempty" doc:"To those who have said yes or maybe, or have entered one of its tournaments."`
+	TournamentID store.ID `json:"tournament_id,omitempty" doc:"To its entrants."`
+}
+
+// Link is an address to open.
+type Link struct {
+	URL string `json:"url"`
+}

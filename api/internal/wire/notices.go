@@ -1,0 +1,113 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Notice is a message to the caller.
+type Notice struct {
+	ID           store.ID         `json:"id"`
+	Type         store.NoticeKind `json:"type" example:"paired"`
+	Topic        store.Topic      `json:"topic"`
+	Club         string           `json:"club" doc:"The club's slug."`
+	Text         string           `json:"text" doc:"In the language of Accept-Language."`
+	Path         string           `json:"path" doc:"The page on which to act on it."`
+	TournamentID *store.ID        `json:"tournament_id"`
+	MatchID      *store.ID        `json:"match_id"`
+	EventID      *store.ID        `json:"event_id"`
+	Read         bool             `json:"read"`
+	CreatedAt    time.Time        `json:"created_at"`
+}
+
+// NoticeIn converts a notice.
+func NoticeIn(l i18n.Language) func(view.Notice) Notice {
+	return func(n view.Notice) Notice {
+		return Notice{
+			ID: n.ID, Type: n.Kind, Topic: n.Kind.Topic(), Club: n.Club.Slug, Text: n.Text(l), Path: n.Path(), Read: !n.ReadAt.IsZero(),
+			TournamentID: orNull(n.Facts.Tournament), MatchID: orNull(n.Facts.Match), EventID: orNull(n.Facts.Event), CreatedAt: n.CreatedAt.Time,
+		}
+	}
+}
+
+// Reading names notices that have been read.
+type Reading struct {
+	IDs []store.ID `json:"ids,omitempty" maxItems:"1000" doc:"All unless set."`
+}
+
+// Channel is how one way of being told stands for the caller.
+type Channel struct {
+	Channel   store.Channel `json:"channel" doc:"Mail or telegram, in lower case."`
+	Available bool          `json:"available" doc:"Whether the site has it set up."`
+	Linked    bool          `json:"linked" doc:"Whether the address is verified, or the chat linked."`
+	Topics    []store.Topic `json:"topics"`
+}
+
+// ChannelOf converts a channel.
+func ChannelOf(r notices.Route) Channel {
+	return Channel{r.Channel, r.Available, r.Linked, orEmpty(r.Topics)}
+}
+
+// Topics are those that somebody wants.
+type Topics struct {
+	Topics []store.Topic `json:"topics" doc:"Of pairing, call, arrangement, reminder, announcement and directing."`
+}
+
+// Unsubscription stops mail.
+type Unsubscription struct {
+	Key   string      `json:"key" doc:"The last part of the link in a mail."`
+	Topic store.Topic `json:"topic,omitempty" doc:"All unless set."`
+}
+
+// Webhook is an address to which a club's notices are posted.
+type Webhook struct {
+	ID       store.ID      `json:"id"`
+	URL      string        `json:"url"`
+	Secret   string        `json:"secret" doc:"For checking signatures, as Standard Webhooks has it."`
+	Language i18n.Language `json:"language"`
+	Topics   []store.Topic `json:"topics"`
+	Active   bool          `json:"active" doc:"An answer of 410 switches it off."`
+	TriedAt  *time.Time    `json:"tried_at"`
+	Failure  *string       `json:"failure" doc:"Why the last try failed, if it did."`
+}
+
+// WebhookOf converts a webhook.
+func WebhookOf(w store.Webhook) Webhook {
+	return Webhook{w.ID, w.URL, w.Secret, w.Language, w.Topics, w.Active, timeOrNull(w.TriedAt), orNull(w.Failure)}
+}
+
+// WebhookSettings change the settings that they name. A new webhook needs a URL.
+type WebhookSettings struct {
+	URL      *string        `json:"url,omitempty" example:"https://example.org/zary"`
+	Language *i18n.Language `json:"language,omitempty" enum:"en,ru" doc:"Of each post's text: that of Accept-Language unless set."`
+	Topics   *[]store.Topic `json:"topics,omitempty" doc:"All unless set."`
+	Active   *bool          `json:"active,omitempty"`
+}
+
+// Job is a piece of timed work.
+type Job struct {
+	Kind      store.JobKind  `json:"kind" example:"mail"`
+	SubjectID store.ID       `json:"subject_id"`
+	About     string         `json:"about" doc:"The name of its subject, or of whom it writes to."`
+	State     store.JobState `json:"state" enum:"failed,running,due,planned"`
+	DueAt     *time.Time     `json:"due_at" doc:"Null once it has been given up. While it runs, when another may take it over."`
+	Attempts  int            `json:"attempts"`
+	TriedAt   *time.Time     `json:"tried_at"`
+	Failure   *string        `json:"failure"`
+}
+
+// JobOf converts a job.
+func JobOf(j jobs.Job) Job {
+	return Job{j.Kind, j.SubjectID, j.About, j.State, timeOrNull(j.DueAt), j.Attempts, timeOrNull(j.TriedAt), orNull(j.Failure)}
+}
+
+// Work is how the site's timed work stands.
+type Work struct {
+	Jobs     map[store.JobState]int `json:"jobs" doc:"How many are in each state."`
+	Channels map[store.Channel]bool `json:"channels" doc:"Which are set up."`
+}

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+func noticeRoutes(r router, env step.Env) {
+	n := notices.New(env)
+
+	type inbox struct {
+		Unread bool `query:"unread" doc:"Only those not read."`
+		wire.Paging
+	}
+	answer(r, operation{id: "list-notices", route: "GET /me/notices", summary: "Your notices, the newest first"},
+		func(ctx context.Context, in *inbox) (wire.List[wire.Notice], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Notice, error) { return n.Mine(ctx, in.Unread, p) }, wire.NoticeIn(i18n.From(ctx)))
+		})
+	act(r, operation{id: "read-notices", route: "POST /me/notices/read", summary: "Mark notices as read"},
+		func(ctx context.Context, in *body[*wire.Reading]) error {
+			return n.MarkRead(ctx, cmp.Or(in.Body, &wire.Reading{}).IDs...)
+		})
+
+	answer(r, operation{id: "list-channels", route: "GET /me/channels", summary: "Where your notices go"},
+		func(ctx context.Context, in *pageOnly) (wire.List[wire.Channel], error) {
+			return wire.ListAll(in.Paging, n.Routes(step.CallerOf(ctx).Account), nil, wire.ChannelOf)
+		})
+	type choice struct {
+		Channel store.Channel `path:"channel" enum:"mail,telegram"`
+		Body    wire.Topics
+	}
+	act(r, operation{id: "choose-topics", route: "PUT /me/channels/{channel}", summary: "Choose what goes by one channel"},
+		func(ctx context.Context, in *choice) error {
+			return n.Choose(ctx, map[store.Channel][]store.Topic{in.Channel: in.Body.Topics})
+		})
+	answer(r, operation{id: "link-telegram", route: "POST /me/telegram", summary: "Get the link that connects a Telegram chat", notes: "It works once, within an hour.", status: http.StatusCreated},
+		func(ctx context.Context, _ *nothing) (wire.Link, error) {
+			address, err := n.LinkTelegram(ctx)
+			return wire.Link{URL: address}, err
+		})
+	act(r, operation{id: "unlink-telegram", route: "DELETE /me/telegram", summary: "Disconnect your Telegram chat"},
+		func(ctx context.Context, _ *nothing) error { return n.UnlinkTelegram(ctx) })
+	act(r, operation{id: "unsubscribe", route: "POST /unsubscriptions", summary: "Stop mail, with the key from one", public: true},
+		func(ctx context.Context, in *body[wire.Unsubscription]) error {
+			return n.Unsubscribe(ctx, in.Body.Key, in.Body.Topic)
+		})
+	webhookRoutes(r, n)
+}
+
+func webhookRoutes(r router, n notices.Notices) {
+	shown := as(wire.WebhookOf)
+
+	answer(r, operation{id: "list-webhooks", route: "GET /clubs/{slug}/webhooks", summary: "A club's webhooks", notes: forOwners},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Webhook], error) {
+			hooks, err := n.Webhooks(ctx, in.Slug)
+			return wire.ListAll(in.Paging, hooks, err, wire.WebhookOf)
+		})
+	answer(r, operation{id: "add-webhook", route: "POST /clubs/{slug}/webhooks", summary: "Add a webhook", notes: forOwners, status: http.StatusCreated},
+		func(ctx context.Context, in *clubBody[wire.WebhookSettings]) (wire.Webhook, error) {
+			return shown(n.AddWebhook(ctx, in.Slug, notices.WebhookSettings(in.Body)))
+		})
+	answer(r, operation{id: "change-webhook", route: "PATCH /webhooks/{id}", summary: "Change a webhook", notes: forOwners},
+		func(ctx context.Context, in *idBody[wire.WebhookSettings]) (wire.Webhook, error) {
+			return shown(n.UpdateWebhook(ctx, in.ID, notices.WebhookSettings(in.Body)))
+		})
+	act(r, operation{id: "test-webhook", route: "POST /webhooks/{id}/test", summary: "Have a test posted to a webhook", notes: forOwners, status: http.StatusAccepted},
+		func(ctx context.Context, in *byID) error { return n.TestWebhook(ctx, in.ID) })
+	act(r, operation{id: "remove-webhook", route: "DELETE /webhooks/{id}", summary: "Remove a webhook", notes: forOwners},
+		func(ctx context.Context, in *byID) error { return n.RemoveWebhook(ctx, in.ID) })
+}

@@ -1,0 +1,142 @@
+package accounts
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Mails reports whether the site can send mail.
+func (a Accounts) Mails() bool { return a.env.Switched(store.ByMail) }
+
+var errNoMail = fault.Conflict("error.no_mail")
+
+// mailLimit keeps anybody from filling a stranger's mailbox.
+func mailLimit(what, who string) step.Limit {
+	return step.Limit{Name: what + " " + usertext.Key(who), Most: 5, Window: time.Hour}
+}
+
+// readdress forgets what was known of an account's old address.
+func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *store.Account) error {
+	account.EmailVerifiedAt, account.UnsubscribeKey = store.Instant{}, ""
+	if err := tx.Credentials().Revoke(account.ID, store.VerifyLink, store.ResetLink); err != nil || !a.Mails() {
+		return err
+	}
+	return askToVerify(ctx, tx, account)
+}
+
+func askToVerify(ctx context.Context, tx *step.Tx, account *store.Account) error {
+	account.SeenLanguage = string(i18n.From(ctx))
+	if err := tx.Throttle(mailLimit("verify", string(account.ID)), mailLimit("verify", account.Email)); err != nil {
+		return err
+	}
+	return tx.Jobs().Set(store.VerificationJob, account.ID, tx.Now())
+}
+
+// AskToVerify has a link mailed to the caller's address, unless that is verified already.
+func (a Accounts) AskToVerify(ctx context.Context) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		account, err := tx.OwnAccount()
+		switch {
+		case err != nil || account.Reachable(store.ByMail):
+			return err
+		case !a.Mails():
+			return errNoMail
+		case account.Email == "":
+			return fault.Conflict("error.no_address")
+		}
+		if err := askToVerify(ctx, tx, &account); err != nil {
+			return err
+		}
+		return tx.Accounts().Update(account)
+	})
+}
+
+// Verify lets whoever holds a mailed link say that the address is theirs. The link goes on
+// working, since mail programs open links by themselves.
+func (a Accounts) Verify(ctx context.Context, secret string) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		find := func() (store.Credential, error) {
+			link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.VerifyLink)
+			return link, step.Missing(err, "error.bad_verify_link")
+		}
+		link, err := find()
+		if err != nil {
+			return err
+		}
+		account, err := tx.Accounts().Lock(link.AccountID)
+		if err != nil {
+			return err
+		}
+		// The address may have changed while we waited for the lock.
+		if _, err := find(); err != nil {
+			return err
+		}
+		markVerified(tx, &account)
+		return tx.Accounts().Update(account)
+	})
+}
+
+func markVerified(tx *step.Tx, account *store.Account) {
+	account.EmailVerifiedAt, account.UnsubscribeKey = cmp.Or(account.EmailVerifiedAt, tx.Now()), cmp.Or(account.UnsubscribeKey, step.NewKey())
+}
+
+// AskToReset has a link that sets a new password mailed to the account with that nickname or
+// address. It does not tell whether there is one. Address is the client's, for throttling.
+func (a Accounts) AskToReset(ctx context.Context, login, address string) error {
+	if !a.Mails() {
+		return errNoMail
+	}
+	if _, err := usertext.Name("login", login, MaxEmail); err != nil {
+		return err
+	}
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		if err := tx.Throttle(mailLimit("reset", login), step.Limit{Name: "reset from " + network(address), Most: 50, Window: time.Hour}); err != nil {
+			return err
+		}
+		account, err := byLogin(tx, login)
+		if found, err := step.Found(err); !found || account.Email == "" {
+			return err
+		}
+		return tx.Jobs().Set(store.ResetJob, account.ID, tx.Now())
+	})
+}
+
+// SendVerification is the job that mails a link to verify an address.
+func (a Accounts) SendVerification(ctx context.Context, account store.ID) error {
+	return a.mailLink(ctx, account, store.VerifyLink, "letter.verify_subject", "letter.verify", "/verify/")
+}
+
+// SendReset is the job that mails a link to set a new password.
+func (a Accounts) SendReset(ctx context.Context, account store.ID) error {
+	return a.mailLink(ctx, account, store.ResetLink, "letter.reset_subject", "letter.reset", "/link/")
+}
+
+// mailLink makes the link only now, since the outbox must hold no secret.
+func (a Accounts) mailLink(ctx context.Context, id store.ID, kind store.CredentialKind, subject, text, path string) error {
+	var letter notify.Letter
+	err := step.Attend(ctx, a.env, func(tx *step.Tx) error {
+		account, err := tx.Accounts().Lock(id)
+		if err != nil || kind == store.VerifyLink && account.Reachable(store.ByMail) {
+			return err
+		}
+		secret, err := tx.Issue(store.Credential{Kind: kind, AccountID: id})
+		l, site := account.Reads(), a.env.Channels.Site
+		letter = notify.Letter{
+			ID: string(secret.ID), To: account.Email, Date: secret.CreatedAt.Time, Subject: l.T(subject),
+			Text: l.T(text, "Nick", account.Nick, "Site", site, "Link", site+path+secret.Text),
+		}
+		return err
+	})
+	if err != nil || letter.To == "" {
+		return err
+	}
+	return step.Unsent(a.env.Channels.Mail.Send(ctx, letter), a.env.Now())
+}

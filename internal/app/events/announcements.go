@@ -1,0 +1,103 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Audience is whom an announcement is for: those in an event or a tournament, or else all members.
+type Audience struct{ EventID, TournamentID store.ID }
+
+// MaxAnnouncements is how many a club may make in an hour.
+const MaxAnnouncements = 30
+
+// Announce is for a director.
+func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (store.Announcement, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (a store.Announcement, _ error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return a, err
+		}
+		if text, err = usertext.Paragraphs("text", text, usertext.MaxAbout); err != nil || usertext.Key(text) == "" {
+			return a, cmp.Or(err, error(fault.Invalid("text", "error.empty")))
+		}
+		readers, err := to.accounts(tx, club.ID)
+		if err != nil {
+			return a, err
+		}
+		if err := tx.Throttle(step.Limit{Name: "announce " + string(club.ID), Most: MaxAnnouncements, Window: time.Hour}); err != nil {
+			return a, err
+		}
+		a = store.Announcement{
+			ID: store.NewID(), ClubID: club.ID, EventID: to.EventID, TournamentID: to.TournamentID,
+			AccountID: tx.Caller.Account.ID, Text: text, CreatedAt: tx.Now(),
+		}
+		if err := cmp.Or(tx.Announcements().Create(a), recordAnnouncement(tx, a, "announced")); err != nil {
+			return a, err
+		}
+		return a, tx.Tell(club.ID, step.Tiding{
+			Kind: store.Announced, Facts: store.Facts{Announcement: a.ID, Event: a.EventID, Tournament: a.TournamentID},
+			To: sift.Where(readers, func(id store.ID) bool { return id != a.AccountID }),
+		})
+	})
+}
+
+func recordAnnouncement(tx *step.Tx, a store.Announcement, action string) error {
+	return tx.Record(step.Change{Action: action, Club: a.ClubID, Tournament: a.TournamentID, Subject: a.ID})
+}
+
+func (to Audience) accounts(tx *step.Tx, club store.ID) ([]store.ID, error) {
+	switch {
+	case to.EventID != "" && to.TournamentID != "":
+		return nil, fault.Invalid("tournament_id", "error.one_audience")
+	case to.EventID != "":
+		event, err := tx.Events().Get(to.EventID)
+		if _, err := step.Found(err); err != nil || event.ClubID != club {
+			return nil, cmp.Or(err, error(fault.Invalid("event_id", "error.no_event")))
+		}
+		tournaments, err := tx.Tournaments().OfEvents(event.ID)
+		if err != nil {
+			return nil, err
+		}
+		return attendees(tx, event.ID, tournaments)
+	case to.TournamentID != "":
+		t, err := tx.Tournaments().Get(to.TournamentID)
+		if _, err := step.Found(err); err != nil || t.ClubID != club {
+			return nil, cmp.Or(err, error(fault.Invalid("tournament_id", "error.no_tournament")))
+		}
+		return attendees(tx, "", []store.Tournament{t})
+	}
+	return tx.Memberships().Holders(club, store.Member)
+}
+
+// Announcements lists a club's for anybody, the newest first: all, or those to one audience.
+func (e Events) Announcements(ctx context.Context, slug string, to Audience, page store.Page) ([]store.Announcement, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]store.Announcement, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		return tx.Announcements().List(club.ID, to.EventID, to.TournamentID, page)
+	})
+}
+
+// Retract lets a director delete an announcement, with its notices. What has been sent stays sent.
+func (e Events) Retract(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, e.env, func(tx *step.Tx) error {
+		a, err := tx.Announcements().Get(id)
+		if err != nil {
+			return step.Missing(err, "error.no_announcement")
+		}
+		if _, err := tx.ClubByID(a.ClubID, store.Director); err != nil {
+			return err
+		}
+		return cmp.Or(tx.Announcements().Delete(id), tx.Notices().DeleteOfAnnouncement(a), recordAnnouncement(tx, a, "announcement-deleted"))
+	})
+}

@@ -1,0 +1,176 @@
+// Package events holds the use cases about a club's calendar: its events, the series that
+// make them, who is coming, announcements and feeds.
+package events
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Events is the use cases.
+type Events struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Events { return Events{env} }
+
+// Defaults and limits of an event.
+const (
+	UsualMinutes = 180
+	MaxMinutes   = 14 * 24 * 60
+	MaxVenue     = 200
+)
+
+// Details are what an event has in common with a series. A nil field keeps its value, or its default.
+type Details struct {
+	Name, About, Venue *string
+	Minutes, Tables    *int
+}
+
+func (d Details) apply(g *store.Gathering) error {
+	step.Take(&g.Name, d.Name)
+	step.Take(&g.About, d.About)
+	step.Take(&g.Venue, d.Venue)
+	step.Take(&g.Minutes, d.Minutes)
+	step.Take(&g.Tables, d.Tables)
+	var badName, badAbout, badVenue error
+	g.Name, badName = usertext.Name("name", g.Name, usertext.MaxName)
+	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
+	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
+	return fault.Join(badName, badAbout, badVenue,
+		step.Between("minutes", g.Minutes, 1, MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
+}
+
+// Settings are an event's settings.
+type Settings struct {
+	Details
+	// StartsAt is read by [step.ParseTime].
+	StartsAt *string
+}
+
+func (s Settings) apply(h *held) error {
+	return fault.Join(s.Details.apply(&h.Gathering), h.move(s.StartsAt))
+}
+
+// Event is an event as it is shown, and the caller's access to its club.
+type Event struct {
+	view.Event
+	Access step.Access
+}
+
+// Create is for a director.
+func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return Event{}, err
+		}
+		h := fresh(tx, club.Club)
+		if s.StartsAt == nil {
+			s.StartsAt = new("")
+		}
+		if err := s.apply(h); err != nil {
+			return Event{}, err
+		}
+		return h.saveAndShow(club)
+	})
+}
+
+// Update is for a director. Tournaments that have not been drawn move with their event.
+func (e Events) Update(ctx context.Context, id store.ID, s Settings) (Event, error) {
+	return e.direct(ctx, id, s.apply)
+}
+
+// Cancel lets a director call an event off, with its tournaments, or take that back. For an
+// event of a series that skips its occurrence.
+func (e Events) Cancel(ctx context.Context, id store.ID, cancelled bool) (Event, error) {
+	return e.direct(ctx, id, func(h *held) error { return h.cancel(cancelled) })
+}
+
+func (e Events) direct(ctx context.Context, id store.ID, change func(*held) error) (Event, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		h, club, err := hold(tx, id)
+		if err == nil {
+			err = change(h)
+		}
+		if err != nil {
+			return Event{}, err
+		}
+		return h.saveAndShow(club)
+	})
+}
+
+// Attend is the job of an event: it opens its series' tournament, and sends its reminder.
+func (e Events) Attend(ctx context.Context, id store.ID) error {
+	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
+		h, _, err := hold(tx, id)
+		if err != nil {
+			return err
+		}
+		for _, do := range []func() error{h.remind, h.tidy, h.save} {
+			if err := do(); err != nil {
+				return err
+			}
+		}
+		return tx.Jobs().Set(store.EventJob, id, h.alarm())
+	})
+}
+
+// Get shows an event to a caller who must have the role in its club.
+func (e Events) Get(ctx context.Context, id store.ID, role store.Role) (Event, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		stored, club, err := open(tx, tx.Events().Get, id, role)
+		if err != nil {
+			return Event{}, err
+		}
+		return show(tx, stored, club)
+	})
+}
+
+// Answer lets any account say whether it is coming, which makes it a member, and a director say so for anybody.
+func (e Events) Answer(ctx context.Context, id store.ID, who step.Who, answer store.Answer) (Event, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		stored, club, err := open(tx, tx.Events().Get, id, step.Anybody)
+		if err != nil {
+			return Event{}, err
+		}
+		player, _, err := tx.PlayerFor(club, who)
+		switch err := cmp.Or(err, step.Among("answer", answer, store.Answers()...)); {
+		case err != nil:
+			return Event{}, err
+		case stored.Cancelled():
+			return Event{}, fault.Conflict("error.event_cancelled")
+		case stored.EndsAt().Before(tx.Now().Time):
+			return Event{}, fault.Conflict("error.event_over")
+		}
+		if err := tx.Events().Answer(store.RSVP{EventID: id, PlayerID: player.ID, Answer: answer, CreatedAt: tx.Now()}); err != nil {
+			return Event{}, err
+		}
+		tx.Announce(live.Club(club.ID))
+		return show(tx, stored, club)
+	})
+}
+
+func open(tx *step.Tx, find func(store.ID) (store.Event, error), id store.ID, role store.Role) (store.Event, step.Access, error) {
+	e, err := find(id)
+	if err != nil {
+		return e, step.Access{}, step.Missing(err, "error.no_event")
+	}
+	club, err := tx.ClubByID(e.ClubID, role)
+	return e, club, err
+}
+
+func show(tx *step.Tx, e store.Event, club step.Access) (Event, error) {
+	shown, err := view.Events(tx.Tx, []store.Event{e})
+	if err != nil {
+		return Event{}, err
+	}
+	return Event{shown[0], club}, nil
+}

@@ -1,0 +1,109 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/ical"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// A feed reaches so far back, and holds no more than so many events.
+const (
+	feedPast = 90 * 24 * time.Hour
+	maxFeed  = 3000
+)
+
+// ClubFeed is a club's events, and its tournaments outside any, as iCalendar. It is for anybody.
+// Site is the scheme and host for its links.
+func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]byte, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		// The coming events must not be crowded out by the past ones.
+		now := tx.Now()
+		from := store.At(now.Add(-feedPast))
+		past, badPast := tx.Events().Latest(club.ID, from, now, maxFeed/3)
+		coming, badComing := tx.Events().Since(club.ID, now, store.Page{Limit: maxFeed - len(past)})
+		tournaments, err := tx.Tournaments().Alone(club.ID, from, endOfTime)
+		entries := slices.Concat(sift.Each(slices.Concat(past, coming), eventEntry), sift.Each(tournaments, tournamentEntry))
+		return ical.Feed(club.Name, site, now.Time, entries), cmp.Or(badPast, badComing, err)
+	})
+}
+
+// PersonalFeed is for whoever holds an account's private link. It has the events that the
+// account is coming to, the tournaments that it has entered, and its matches in deadline windows.
+func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]byte, error) {
+		account, err := tx.Accounts().ByCalendarKey(key)
+		if err != nil {
+			return nil, step.Missing(err, "error.no_feed")
+		}
+		from := store.At(tx.Now().Add(-feedPast))
+		events, badEvents := tx.Events().Attended(account.ID, from)
+		tournaments, badTournaments := tx.Tournaments().EnteredAlone(account.ID, from)
+		fixtures, badFixtures := tx.Fixtures().Appointed(account.ID, from)
+		matches, err := view.Fixtures(tx.Tx, fixtures)
+		entries := slices.Concat(sift.Each(events, eventEntry), sift.Each(tournaments, tournamentEntry))
+		for _, m := range matches {
+			entries = append(entries, matchEntry(m, account.Reads()))
+		}
+		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), cmp.Or(badEvents, badTournaments, badFixtures, err)
+	})
+}
+
+func eventEntry(e store.Event) ical.Entry {
+	return ical.Entry{
+		ID: string(e.ID), Path: "/events/" + string(e.ID), Title: e.Name, About: e.About, Venue: e.Venue,
+		Start: e.StartsAt.Time, End: e.EndsAt(), Revision: e.Revision, Cancelled: e.Cancelled(),
+	}
+}
+
+func tournamentEntry(t store.Tournament) ical.Entry {
+	return ical.Entry{
+		ID: string(t.ID), Path: "/tournaments/" + string(t.ID), Title: t.Name, About: t.About,
+		Start: t.StartsAt.Time, End: t.StartsAt.Add(UsualMinutes * time.Minute), Revision: t.Revision, Cancelled: t.State == store.Cancelled,
+	}
+}
+
+// matchEntry stands at the deadline until a time is agreed, and then moves there.
+func matchEntry(m view.Match, l i18n.Language) ical.Entry {
+	f, pair := m.Fixture, m.Sides[0].Name+" — "+m.Sides[1].Name
+	entry := ical.Entry{
+		ID: string(m.ID), Path: "/matches/" + string(m.ID), About: m.Tournament.Name + " · " + view.Round(*f).In(l), Revision: f.Revision,
+		Title: l.T("calendar.deadline", "Pair", pair), Start: f.Deadline.Time, Cancelled: !m.State.Open(),
+	}
+	if !f.StartsAt.IsZero() {
+		entry.Title, entry.Start, entry.End = pair, f.StartsAt.Time, f.StartsAt.Add(time.Duration(m.Length)*conduct.UsualPace)
+		entry.Cancelled = entry.Cancelled && f.Outcome != tournament.Played
+	}
+	if entry.Cancelled {
+		entry.Revision++
+	}
+	return entry
+}
+
+// FeedKey is the secret part of the caller's private link. Renewing it ends the old one.
+func (e Events) FeedKey(ctx context.Context, renew bool) (string, error) {
+	if key := step.CallerOf(ctx).Account.CalendarKey; key != "" && !renew {
+		return key, nil
+	}
+	return step.Write(ctx, e.env, func(tx *step.Tx) (string, error) {
+		account, err := tx.OwnAccount()
+		if err != nil || account.CalendarKey != "" && !renew {
+			return account.CalendarKey, err
+		}
+		account.CalendarKey = step.NewKey()
+		return account.CalendarKey, tx.Accounts().Update(account)
+	})
+}

@@ -1,0 +1,219 @@
+package events
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+const (
+	reminderLead = 24 * time.Hour
+	// After so long a series' tournament that nobody came to is taken off the lists.
+	tidyAfter = 24 * time.Hour
+)
+
+// held is a locked event with its tournaments, to be changed and saved once.
+type held struct {
+	store.Event
+	was         store.Event // zero for a new event
+	tournaments []store.Tournament
+	// series is nil outside one. Template is the settings that it gave until this change.
+	series   *store.Series
+	template *store.Template
+	// routine says that the change comes from the series, and is no news to the club at large.
+	routine bool
+
+	tx   *step.Tx
+	club store.Club
+	now  store.Instant
+}
+
+func fresh(tx *step.Tx, club store.Club) *held {
+	h := &held{tx: tx, club: club, now: tx.Now()}
+	h.ID, h.ClubID, h.Minutes, h.CreatedAt = store.NewID(), club.ID, UsualMinutes, h.now
+	return h
+}
+
+// hold locks an event for a director.
+func hold(tx *step.Tx, id store.ID) (*held, step.Access, error) {
+	e, club, err := open(tx, tx.Events().Lock, id, store.Director)
+	if err != nil {
+		return nil, club, err
+	}
+	h := &held{Event: e, was: e, tx: tx, club: club.Club, now: tx.Now()}
+	if e.SeriesID != "" {
+		series, err := tx.Series().Get(e.SeriesID)
+		if err != nil {
+			return nil, club, err
+		}
+		h.series, h.template = &series, series.Tournament
+	}
+	h.tournaments, err = tx.Tournaments().OfEvents(id)
+	return h, club, err
+}
+
+func drawn(t store.Tournament) bool { return !t.StartedAt.IsZero() && t.State != store.Cancelled }
+
+func (h *held) started() bool {
+	return h.was.StartsAt.Passed(h.now) || slices.ContainsFunc(h.tournaments, drawn)
+}
+
+func (h *held) move(text *string) error {
+	if text == nil {
+		return nil
+	}
+	switch at, err := step.ParseTime("starts_at", cmp.Or(*text, "?"), h.club); {
+	case err != nil || at == h.StartsAt:
+		return err
+	case !at.After(h.now.Time):
+		return fault.Invalid("starts_at", "error.in_the_past")
+	case slices.ContainsFunc(h.tournaments, drawn):
+		return fault.Conflict("error.event_started")
+	default:
+		h.StartsAt, h.Moved = at, h.Occurrence != "" && h.Occurrence != wallclock.Of(at.Time, h.club.Zone()).Format(wallclock.LocalLayout)
+		return nil
+	}
+}
+
+func (h *held) cancel(cancelled bool) error {
+	switch {
+	case cancelled == h.Cancelled():
+	case !cancelled && h.EndsAt().Before(h.now.Time):
+		return fault.Conflict("error.event_over")
+	case !cancelled:
+		h.CancelledAt = store.Instant{}
+	case slices.ContainsFunc(h.tournaments, drawn):
+		return fault.Conflict("error.event_started")
+	default:
+		h.CancelledAt = h.now
+	}
+	return nil
+}
+
+func (h *held) saveAndShow(club step.Access) (Event, error) {
+	if err := h.save(); err != nil {
+		return Event{}, err
+	}
+	return show(h.tx, h.Event, club)
+}
+
+// save stores the event and all that follows from how it has changed.
+func (h *held) save() error {
+	opens := h.planTimes()
+	if err := h.write(); err != nil {
+		return err
+	}
+	for _, t := range h.tournaments {
+		if err := h.carry(t); err != nil {
+			return err
+		}
+	}
+	if !opens {
+		return nil
+	}
+	t := h.settingsFrom(*h.series.Tournament, h.Event).Onto(store.Tournament{
+		ClubID: h.ClubID, EventID: h.ID, SeriesID: h.SeriesID, Name: h.Name, StartsAt: h.StartsAt,
+	})
+	_, err := h.tx.OpenTournament(t)
+	return err
+}
+
+// planTimes reports whether the series' tournament is to open now.
+func (h *held) planTimes() (opens bool) {
+	if h.StartsAt != h.was.StartsAt {
+		h.RemindAt = conduct.ReminderFor(h.StartsAt, reminderLead, h.now)
+	}
+	h.OpensAt = store.Instant{}
+	if h.series == nil || h.series.Tournament == nil || h.Cancelled() || !h.EndsAt().After(h.now.Time) ||
+		slices.ContainsFunc(h.tournaments, func(t store.Tournament) bool { return t.SeriesID != "" }) {
+		return false
+	}
+	at := store.At(h.StartsAt.Add(-time.Duration(h.series.LeadHours) * time.Hour))
+	if !at.Passed(h.now) {
+		h.OpensAt = at
+	}
+	return h.OpensAt.IsZero()
+}
+
+func (h *held) write() error {
+	if h.Event == h.was {
+		return nil
+	}
+	revised := h.Gathering != h.was.Gathering || h.StartsAt != h.was.StartsAt || h.CancelledAt != h.was.CancelledAt
+	if revised {
+		h.Revision, h.RevisedAt = h.Revision+1, h.now
+	}
+	if err := h.tx.Events().Put(h.Event); err != nil {
+		return err
+	}
+	if err := h.tx.Jobs().Set(store.EventJob, h.ID, h.alarm()); err != nil || !revised {
+		return err
+	}
+	if h.tx.Announce(live.Club(h.ClubID)); !h.routine {
+		if err := h.tx.Record(step.Change{Action: "event-saved", Club: h.ClubID, Subject: h.ID}); err != nil {
+			return err
+		}
+	}
+	switch {
+	case h.was.ID == "" || h.EndsAt().Before(h.now.Time) || h.Cancelled() && h.was.Cancelled():
+	case h.Cancelled():
+		return h.tell(store.EventCancelled, store.Instant{})
+	case h.StartsAt != h.was.StartsAt || h.Venue != h.was.Venue || h.was.Cancelled():
+		return h.tell(store.EventChanged, store.Instant{})
+	}
+	return nil
+}
+
+func (h *held) alarm() (at store.Instant) {
+	if h.Cancelled() {
+		return at
+	}
+	if h.series != nil && h.tidyAt().After(h.now.Time) {
+		at = h.tidyAt()
+	}
+	return store.Sooner(at, store.Sooner(h.OpensAt, h.RemindAt))
+}
+
+func (h *held) tidyAt() store.Instant { return store.At(h.EndsAt().Add(tidyAfter)) }
+
+func (h *held) remind() error {
+	if !h.RemindAt.Passed(h.now) {
+		return nil
+	}
+	if h.RemindAt = (store.Instant{}); h.Cancelled() || h.StartsAt.Passed(h.now) {
+		return nil
+	}
+	return h.tell(store.EventSoon, h.StartsAt)
+}
+
+func (h *held) tell(kind store.NoticeKind, stale store.Instant) error {
+	to, err := attendees(h.tx, h.ID, h.tournaments)
+	if err != nil || h.routine && len(to) == 0 {
+		return err
+	}
+	return h.tx.Tell(h.ClubID, step.Tiding{Kind: kind, Facts: store.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
+}
+
+// attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
+func attendees(tx *step.Tx, event store.ID, tournaments []store.Tournament) (accounts []store.ID, _ error) {
+	rsvps, err := tx.Events().RSVPs(event)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range sift.Where(rsvps, func(r store.RSVP) bool { return r.Answer != store.No }) {
+		accounts = append(accounts, r.AccountID)
+	}
+	entries, err := tx.Entries().OfTournaments(sift.Each(tournaments, func(t store.Tournament) store.ID { return t.ID })...)
+	for _, e := range sift.Where(entries, func(e store.Entry) bool { return !e.Withdrawn() }) {
+		accounts = append(accounts, e.AccountID)
+	}
+	return accounts, err
+}

@@ -1,0 +1,137 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// Occurrence is one date of a series, as it now stands.
+type Occurrence struct {
+	// Wall names it, and At is when it starts, after any move.
+	recur.Occurrence
+	// EventID is empty for one that is not on the calendar yet.
+	EventID        store.ID
+	Moved, Skipped bool
+}
+
+// Span is a stretch of time, with both ends read by [step.ParseTime]. From is now unless it
+// is given, and To has no limit.
+type Span struct{ From, To string }
+
+var endOfTime = store.At(time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC))
+
+func (s Span) parse(club store.Club, now store.Instant) (from, to store.Instant, err error) {
+	from, badFrom := step.ParseTime("from", s.From, club)
+	to, badTo := step.ParseTime("to", s.To, club)
+	from, to = cmp.Or(from, now), cmp.Or(to, endOfTime)
+	if err := fault.Join(badFrom, badTo); err != nil || !to.Before(from.Time) {
+		return from, to, err
+	}
+	return from, to, fault.Invalid("to", "error.ends_first")
+}
+
+// Past so many occurrences, ask from a later time.
+const maxListed = 20_000
+
+// Occurrences lists a series' coming dates within a span, ends included, for anybody.
+func (e Events) Occurrences(ctx context.Context, id store.ID, span Span, skippedToo bool, page store.Page) ([]Occurrence, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Occurrence, error) {
+		s, err := openSeries(tx, tx.Series().Get, id, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		from, to, err := span.parse(s.Access.Club, tx.Now())
+		if err != nil {
+			return nil, err
+		}
+		if page.Offset > maxListed {
+			return nil, fault.Invalid("cursor", "error.too_many_items", "Limit", maxListed)
+		}
+		from = store.Later(from, tx.Now())
+		events, err := tx.Events().InSeries(id, wallclock.Of(from.Time, s.Access.Zone()).Format(time.DateOnly), tx.Now())
+		var all []Occurrence
+		stored := map[string]bool{}
+		for _, e := range events {
+			if stored[e.Occurrence] = true; from.Passed(e.StartsAt) && e.StartsAt.Passed(to) && (skippedToo || !e.Cancelled()) {
+				all = append(all, Occurrence{recur.Occurrence{Wall: e.Occurrence, At: e.StartsAt.Time}, e.ID, e.Moved, e.Cancelled()})
+			}
+		}
+		for _, o := range recur.First(occurrences(s.Series, s.Access.Club, from.Add(-time.Microsecond)), page.Offset+page.Limit+len(events)) {
+			if !stored[o.Wall] && !o.At.After(to.Time) {
+				all = append(all, Occurrence{Occurrence: o})
+			}
+		}
+		slices.SortStableFunc(all, func(a, b Occurrence) int { return a.At.Compare(b.At) })
+		return store.Cut(all, page), err
+	})
+}
+
+// Preview shows anybody the first dates that a series would have with some settings. It may
+// be a stored one, or one with the defaults.
+func (e Events) Preview(series store.Series, club store.Club, s SeriesSettings, n int) (recur.Schedule, []recur.Occurrence, error) {
+	if err := s.applyTimes(&series, club, e.env.Now()); err != nil {
+		return recur.Schedule{}, nil, err
+	}
+	return series.Schedule, recur.First(occurrences(series, club, e.env.Now()), n), nil
+}
+
+// Exception is a change to one occurrence. A nil field stays as it is.
+type Exception struct {
+	Skipped *bool
+	// StartsAt is read by [step.ParseTime].
+	StartsAt *string
+}
+
+// An occurrence further off than this cannot be skipped or moved yet.
+const exceptWithin = 2 * timeAhead
+
+// Except lets a director skip or move one occurrence, named by its wall-clock time, even if
+// it is not on the calendar yet.
+func (e Events) Except(ctx context.Context, id store.ID, wall string, x Exception) (Event, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		s, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+		if err != nil {
+			return Event{}, err
+		}
+		h, err := holdOccurrence(tx, s, wall)
+		if err == nil && x.Skipped != nil {
+			err = h.cancel(*x.Skipped)
+		}
+		if err == nil {
+			err = h.move(x.StartsAt)
+		}
+		if err != nil {
+			return Event{}, err
+		}
+		return h.saveAndShow(s.Access)
+	})
+}
+
+func holdOccurrence(tx *step.Tx, s Series, wall string) (*held, error) {
+	local, err := time.Parse(wallclock.LocalLayout, wall)
+	if err != nil {
+		return nil, fault.NotFound("error.no_occurrence")
+	}
+	events, err := tx.Events().InSeries(s.ID, wall, tx.Now())
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == wall }); i >= 0 {
+		h, _, err := hold(tx, events[i].ID)
+		return h, err
+	}
+	at := wallclock.In(local, s.Access.Zone())
+	found := recur.First(occurrences(s.Series, s.Access.Club, at.Add(-time.Second)), 1)
+	if wait := at.Sub(tx.Now().Time); len(found) == 0 || found[0].Wall != wall || wait <= 0 || wait > exceptWithin {
+		return nil, fault.NotFound("error.no_occurrence")
+	}
+	return standIn(tx, s.Access.Club, &s.Series, found[0]), nil
+}

@@ -1,0 +1,204 @@
+package events
+
+import (
+	"cmp"
+	"context"
+	"iter"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// Defaults and limits of a series.
+const (
+	// SeriesGap is the least time between two of its events.
+	SeriesGap      = time.Hour
+	UsualLeadHours = 7 * 24
+	MaxLeadHours   = 366 * 24
+	// MaxSeries is how many a club may have that have not ended.
+	MaxSeries = 100
+)
+
+// SeriesSettings are a series' settings. A nil field keeps its value, or its default.
+type SeriesSettings struct {
+	Details
+	Schedule            setup.ScheduleChange
+	FirstDate, LastDate *string
+	LeadHours           *int
+	// Tournament changes the settings of each event's tournament, and NoTournament leaves it out.
+	Tournament   *setup.Settings
+	NoTournament bool
+}
+
+// SeriesDefaults is a series before its settings are chosen.
+func SeriesDefaults() store.Series {
+	return store.Series{Gathering: store.Gathering{Minutes: UsualMinutes}, LeadHours: UsualLeadHours}
+}
+
+func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Time) error {
+	step.Take(&series.LeadHours, s.LeadHours)
+	var badTournament error
+	if s.NoTournament {
+		series.Tournament = nil
+	} else if s.Tournament != nil {
+		template, err := s.Tournament.Template(series.Tournament, club, now)
+		series.Tournament, badTournament = &template, fault.Within("tournament", err)
+	}
+	return fault.Join(s.Details.apply(&series.Gathering), s.applyTimes(series, club, now),
+		step.Between("registration_hours", series.LeadHours, 1, MaxLeadHours), badTournament)
+}
+
+func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now time.Time) error {
+	was := *series
+	step.Take(&series.FirstDate, s.FirstDate)
+	step.Take(&series.LastDate, s.LastDate)
+	if err := step.CheckDates(series.FirstDate, series.LastDate, false); err != nil {
+		return err
+	}
+	// "Every other Friday" counts from the first date.
+	if rule := s.Schedule.Rule; series.FirstDate != was.FirstDate && (rule == nil || rule.From == "") {
+		if !s.Schedule.Given {
+			s.Schedule = setup.ScheduleChange{Given: true, Cron: was.Schedule.Cron, Rule: was.Schedule.Rule}
+		}
+		if s.Schedule.Rule != nil {
+			s.Schedule.Rule = new(*s.Schedule.Rule)
+			s.Schedule.Rule.From = series.FirstDate
+		}
+	}
+	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, SeriesGap, club, now)
+	retimed := !store.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
+	switch {
+	case err != nil:
+		return err
+	case series.Schedule.IsZero():
+		return fault.Invalid("schedule", "error.no_schedule")
+	case retimed && len(recur.First(occurrences(*series, club, now), 1)) == 0:
+		return fault.Invalid("last_date", "error.never_fires")
+	}
+	return nil
+}
+
+// occurrences lists those of a series that come after a time.
+func occurrences(s store.Series, club store.Club, after time.Time) iter.Seq[recur.Occurrence] {
+	if first := wallclock.Midnight(s.FirstDate, club.Zone()); first.After(after) {
+		after = first.Add(-time.Second)
+	}
+	return func(yield func(recur.Occurrence) bool) {
+		for o := range s.Schedule.After(after, club.Zone()) {
+			if !s.EndedAt.IsZero() || s.LastDate != "" && recur.Date(o.Wall) > s.LastDate || !yield(o) {
+				return
+			}
+		}
+	}
+}
+
+// Series is a series and the caller's access to its club.
+type Series struct {
+	store.Series
+	Access step.Access
+}
+
+// CreateSeries is for a director. It puts the coming events on the calendar at once.
+func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings) (Series, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return Series{}, err
+		}
+		series := SeriesDefaults()
+		series.ID, series.ClubID, series.CreatedAt = store.NewID(), club.ID, tx.Now()
+		if err := s.apply(&series, club.Club, tx.Now().Time); err != nil {
+			return Series{}, err
+		}
+		others, err := tx.Series().OfClub(club.ID, store.Page{Offset: MaxSeries - 1, Limit: 1})
+		if err != nil || len(others) > 0 && others[0].EndedAt.IsZero() {
+			return Series{}, cmp.Or(err, error(fault.Conflict("error.too_many_series", "Limit", MaxSeries)))
+		}
+		return Series{series, club}, saveSeries(tx, club.Club, series, series, "series-created")
+	})
+}
+
+// UpdateSeries is for a director. Events that have started stay as they are, and the others
+// keep what a director has changed in them.
+func (e Events) UpdateSeries(ctx context.Context, id store.ID, s SeriesSettings) (Series, error) {
+	return e.changeSeries(ctx, id, "series-changed", func(series *Series, now store.Instant) error {
+		if !series.EndedAt.IsZero() {
+			return fault.Conflict("error.series_ended")
+		}
+		return s.apply(&series.Series, series.Access.Club, now.Time)
+	})
+}
+
+// EndSeries lets a director cancel all of a series' events that have not started.
+func (e Events) EndSeries(ctx context.Context, id store.ID) (Series, error) {
+	return e.changeSeries(ctx, id, "series-ended", func(series *Series, now store.Instant) error {
+		series.EndedAt = cmp.Or(series.EndedAt, now)
+		return nil
+	})
+}
+
+func (e Events) changeSeries(ctx context.Context, id store.ID, action string, change func(*Series, store.Instant) error) (Series, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
+		was, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+		series := was
+		if err == nil {
+			err = change(&series, tx.Now())
+		}
+		if err != nil {
+			return series, err
+		}
+		return series, saveSeries(tx, series.Access.Club, was.Series, series.Series, action)
+	})
+}
+
+func saveSeries(tx *step.Tx, club store.Club, was, series store.Series, action string) error {
+	if err := tx.Series().Put(series); err != nil {
+		return err
+	}
+	if err := tx.Record(step.Change{Action: action, Club: club.ID, Subject: series.ID}); err != nil {
+		return err
+	}
+	return replan(tx, club, was, series)
+}
+
+// AttendSeries is the job of a series: it keeps the calendar filled ahead.
+func (e Events) AttendSeries(ctx context.Context, id store.ID) error {
+	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
+		s, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+		if err != nil {
+			return err
+		}
+		return replan(tx, s.Access.Club, s.Series, s.Series)
+	})
+}
+
+// GetSeries shows a series to a caller who must have the role in its club.
+func (e Events) GetSeries(ctx context.Context, id store.ID, role store.Role) (Series, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (Series, error) { return openSeries(tx, tx.Series().Get, id, role) })
+}
+
+// SeriesOf lists a club's series for anybody, those that have ended last.
+func (e Events) SeriesOf(ctx context.Context, slug string, page store.Page) ([]Series, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Series, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		all, err := tx.Series().OfClub(club.ID, page)
+		return sift.Each(all, func(s store.Series) Series { return Series{s, club} }), err
+	})
+}
+
+func openSeries(tx *step.Tx, find func(store.ID) (store.Series, error), id store.ID, role store.Role) (s Series, err error) {
+	if s.Series, err = find(id); err != nil {
+		return s, step.Missing(err, "error.no_series")
+	}
+	s.Access, err = tx.ClubByID(s.ClubID, role)
+	return s, err
+}

@@ -1,0 +1,101 @@
+package events
+
+import (
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// settingsFrom is what a series' template comes to in one of its events.
+func (h *held) settingsFrom(template store.Template, e store.Event) store.Template {
+	if template.Timetable.TimeZone = h.club.TimeZone; e.Tables > 0 {
+		setTables(&template.Policy, e.Tables)
+	}
+	return template
+}
+
+func setTables(p *store.Policy, tables int) {
+	left := func(table int) bool { return table <= tables }
+	p.Tables, p.ReservedTables, p.DisabledTables = tables, sift.Where(p.ReservedTables, left), sift.Where(p.DisabledTables, left)
+}
+
+// carry has one of the event's tournaments follow it.
+func (h *held) carry(t store.Tournament) error {
+	now := h.followed(t)
+	changed := setup.Changed(t, now)
+	cancel := h.Cancelled() && t.State == store.Registration
+	revive := !h.Cancelled() && h.was.Cancelled() && t.EndedAt == h.was.CancelledAt
+	if len(changed) == 0 && !cancel && !revive {
+		return nil
+	}
+	return h.change(t, func(c *step.Contest) error {
+		if c.Tournament.Tournament = now; len(changed) > 0 {
+			c.Notes = append(c.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
+		}
+		if cancel {
+			return c.Cancel()
+		} else if revive {
+			c.Revive()
+		}
+		return nil
+	})
+}
+
+// followed is a tournament with the settings that follow from the event's change. One whose
+// settings a director has changed no longer takes those of the series.
+func (h *held) followed(t store.Tournament) store.Tournament {
+	if t.StartedAt.IsZero() && t.SeriesID != "" && h.template != nil && h.series.Tournament != nil {
+		given := h.settingsFrom(*h.template, h.was)
+		if given.Timetable.TimeZone = t.Timetable.TimeZone; store.Same(t.Template(), given) {
+			t = h.settingsFrom(*h.series.Tournament, h.Event).Onto(t)
+		}
+	}
+	if h.Tables != h.was.Tables && t.State != store.Finished {
+		setTables(&t.Policy, h.Tables)
+	}
+	if !t.StartedAt.IsZero() {
+		return t
+	}
+	if t.SeriesID != "" && t.Name == h.was.Name {
+		t.Name = h.Name
+	}
+	if by := h.StartsAt.Sub(h.was.StartsAt.Time); by != 0 && !t.StartsAt.IsZero() {
+		if t.StartsAt = store.At(t.StartsAt.Add(by)); t.State == store.Registration {
+			t.DrawDueAt = t.StartsAt
+		}
+		t.Timetable.Schedule.Times = sift.Each(t.Timetable.Schedule.Times, func(at time.Time) time.Time { return at.Add(by) })
+	}
+	return t
+}
+
+func (h *held) change(t store.Tournament, change func(*step.Contest) error) error {
+	c, err := h.tx.Contest(t)
+	if err != nil {
+		return err
+	}
+	c.Now = h.now // by which a tournament is known to have been cancelled with its event
+	if err := change(c); err != nil {
+		return err
+	}
+	return c.Save()
+}
+
+// tidy cancels the tournament of a series if the event is long over and too few had entered it.
+func (h *held) tidy() error {
+	i := slices.IndexFunc(h.tournaments, func(t store.Tournament) bool { return t.SeriesID != "" && t.State == store.Registration })
+	if i < 0 || !h.tidyAt().Passed(h.now) || h.tournaments[i].StartsAt.After(h.EndsAt()) {
+		return nil
+	}
+	return h.change(h.tournaments[i], func(c *step.Contest) (err error) {
+		if len(c.Entries) < conduct.LeastField(c.Format) {
+			err = c.Cancel()
+		}
+		h.tournaments[i] = c.Tournament.Tournament
+		return err
+	})
+}

@@ -1,0 +1,122 @@
+// Package jobs holds the use cases about timed work as such: claiming it, trying it again,
+// and showing it to a site administrator. What each job does is its own subject's use case.
+//
+// A job that changes data does so under its subject's lock and from its subject's stored
+// state, so it happens once however often it runs. The claim only spares others the trouble.
+// A job that sends a message has nothing but the claim, and may send twice after a crash.
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Jobs is the use cases.
+type Jobs struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Jobs { return Jobs{env} }
+
+const (
+	// Timeout is the longest that a job may run.
+	Timeout = 90 * time.Second
+	// A job that talks to another machine is claimed for longer than it can take.
+	longClaim = Timeout + 30*time.Second
+
+	firstWait = 3 * time.Second
+	// A message is given up after so many tries, which is about three days. No other job ever is.
+	maxTries = 80
+)
+
+// backOff is how long to wait after a job's latest try.
+func backOff(job store.Job) time.Duration {
+	longest := 5 * time.Minute
+	if job.Kind.Sends() {
+		longest = time.Hour
+	}
+	return min(firstWait<<min(job.Attempts-1, 16), longest)
+}
+
+// DueKinds tells the operator which of some kinds have a job due, with one query.
+func (j Jobs) DueKinds(ctx context.Context, kinds []store.JobKind) ([]store.JobKind, error) {
+	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+		return nil, err
+	}
+	return j.env.DB.DueKinds(ctx, kinds, store.At(j.env.Now()))
+}
+
+// Claim gives the operator a due job of a kind, if there is one. Should the process die with
+// it, it falls due again as if it had failed.
+func (j Jobs) Claim(ctx context.Context, kind store.JobKind) (job store.Job, found bool, err error) {
+	err = step.Attend(ctx, j.env, func(tx *step.Tx) (err error) {
+		now := tx.Now()
+		job, err = tx.Jobs().Claim(kind, now, func(job store.Job) store.Instant {
+			if kind.Sends() || kind == store.BotJob {
+				return store.At(now.Add(longClaim))
+			}
+			return store.At(now.Add(backOff(job)))
+		})
+		return err
+	})
+	found, err = step.Found(err)
+	return job, found, err
+}
+
+// Settle lets the operator store how a claimed job went.
+func (j Jobs) Settle(ctx context.Context, job store.Job, outcome error) error {
+	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
+		if outcome == nil {
+			return tx.Jobs().Done(job)
+		}
+		setback, ok := errors.AsType[*step.Setback](outcome)
+		if !ok {
+			setback = &step.Setback{Err: outcome}
+		}
+		if setback.Err == nil {
+			job.Attempts, job.DueAt = job.Attempts-1, store.Later(store.At(setback.Until), tx.Now())
+			return tx.Jobs().Release(job)
+		}
+		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), step.MaxFailure), store.Later(store.At(setback.Until), store.At(tx.Now().Add(backOff(job))))
+		if job.Kind.Sends() && (setback.Final || job.Attempts >= maxTries) {
+			job.DueAt = store.Instant{}
+		}
+		return tx.Jobs().Release(job)
+	})
+}
+
+// Retry lets a site administrator have a failed job tried at once, even one that was given up.
+func (j Jobs) Retry(ctx context.Context, kind store.JobKind, subject store.ID) error {
+	return j.change(ctx, kind, subject, func(tx *step.Tx, job store.Job) error {
+		if job.Failure == "" || job.Claim != "" && job.DueAt.After(tx.Now().Time) {
+			return fault.Conflict("error.job_not_failed")
+		}
+		return tx.Jobs().Hasten(kind, subject, tx.Now())
+	})
+}
+
+// Discard lets a site administrator give up a message that is still to be sent.
+func (j Jobs) Discard(ctx context.Context, kind store.JobKind, subject store.ID) error {
+	return j.change(ctx, kind, subject, func(tx *step.Tx, _ store.Job) error {
+		if !kind.Sends() {
+			return fault.Conflict("error.job_needed")
+		}
+		return tx.Jobs().Set(kind, subject, store.Instant{})
+	})
+}
+
+func (j Jobs) change(ctx context.Context, kind store.JobKind, subject store.ID, change func(*step.Tx, store.Job) error) error {
+	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
+		job, err := tx.Jobs().Get(store.JobKind(usertext.Key(string(kind))), subject)
+		if err != nil || job.Kind != kind {
+			return step.Missing(cmp.Or(err, store.ErrNotFound), "error.no_job")
+		}
+		return change(tx, job)
+	})
+}

@@ -1,0 +1,172 @@
+// Package leagues holds the use cases about leagues: their settings, who plays, and going
+// from one season to the next. Each division of a season is a tournament.
+package leagues
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Leagues is the use cases.
+type Leagues struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Leagues { return Leagues{env} }
+
+// Limits and defaults of a league.
+const (
+	UsualBreakDays  = 7
+	MaxDivisionSize = 64
+	MaxPlayers      = 1024
+	// MaxName leaves room in a tournament's name for its season and its division.
+	MaxName = 60
+)
+
+// Settings are a league's settings, which apply from its next season. A nil field keeps its
+// value, or its default.
+type Settings struct {
+	Name, About        *string
+	DivisionSize, Swap *int
+	// AutoStart has each season start BreakDays after the one before has ended.
+	AutoStart *bool
+	BreakDays *int
+	// StartsAt is the next season's start, read by [step.ParseTime]. Empty leaves it to a director.
+	StartsAt   *string
+	Tournament setup.Settings
+}
+
+// Defaults is a league before its settings are chosen. Its last tie-break is the lot, since
+// nobody can share a promotion.
+func Defaults() store.League {
+	t := setup.Defaults()
+	t.Format, t.Plan = store.RoundRobin, conduct.UsualPlan(store.RoundRobin)
+	t.Plan.TieBreaks = append(t.Plan.TieBreaks, tournament.PointDifference, tournament.Lot)
+	t.Timetable = store.Timetable{Mode: store.Window, WindowDays: conduct.UsualWindowDays}
+	t.Timetable.Schedule.Cron = "55 23 * * 0"
+	return store.League{DivisionSize: 8, Swap: 2, Tournament: t.Template()}
+}
+
+func (s Settings) apply(l *store.League, club store.Club, now time.Time) error {
+	step.Take(&l.Name, s.Name)
+	step.Take(&l.About, s.About)
+	step.Take(&l.DivisionSize, s.DivisionSize)
+	step.Take(&l.Swap, s.Swap)
+	var badName, badAbout, badTournament error
+	l.Name, badName = usertext.Name("name", l.Name, MaxName)
+	l.About, badAbout = usertext.Paragraphs("about", l.About, usertext.MaxAbout)
+	l.Tournament, badTournament = s.Tournament.Template(&l.Tournament, club, now)
+	if t := l.Tournament; badTournament == nil && (t.Format != store.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
+		badTournament = fault.Invalid("format", "error.not_for_league")
+	}
+	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, MaxDivisionSize),
+		step.Between("promoted", l.Swap, 0, MaxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
+}
+
+func (s Settings) applyBreak(l *store.League) error {
+	auto := l.BreakDays != nil || s.BreakDays != nil
+	if step.Take(&auto, s.AutoStart); !auto {
+		l.BreakDays = nil
+		return nil
+	}
+	l.BreakDays = cmp.Or(s.BreakDays, l.BreakDays, new(UsualBreakDays))
+	return step.Between("break_days", *l.BreakDays, 0, conduct.MaxWindowDays)
+}
+
+func (s Settings) applyStart(l *store.League, club store.Club, now time.Time) error {
+	if s.StartsAt == nil {
+		return nil
+	}
+	at, err := step.ParseTime("starts_at", *s.StartsAt, club)
+	if err == nil && at != l.StartsAt && at.Passed(store.At(now)) {
+		err = fault.Invalid("starts_at", "error.in_the_past")
+	}
+	l.StartsAt = at
+	return err
+}
+
+// League is a league and the caller's access to its club.
+type League struct {
+	store.League
+	Access step.Access
+}
+
+// Create is for a director.
+func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, error) {
+	return step.Write(ctx, ls.env, func(tx *step.Tx) (l League, err error) {
+		if l.Access, err = tx.Club(slug, store.Director); err != nil {
+			return l, err
+		}
+		l.League = Defaults()
+		l.ID, l.ClubID, l.CreatedAt = store.NewID(), l.Access.ID, tx.Now()
+		if err := s.apply(&l.League, l.Access.Club, l.CreatedAt.Time); err != nil {
+			return l, err
+		}
+		return l, l.save(tx, "league-created")
+	})
+}
+
+// Update is for a director.
+func (ls Leagues) Update(ctx context.Context, id store.ID, s Settings) (League, error) {
+	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
+		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		if err == nil {
+			err = s.apply(&l.League, l.Access.Club, tx.Now().Time)
+		}
+		if err != nil {
+			return l, err
+		}
+		return l, l.save(tx, "league-changed")
+	})
+}
+
+func (l League) save(tx *step.Tx, action string) error {
+	if err := tx.Leagues().Put(l.League); err != nil {
+		return err
+	}
+	// The job is only ever brought forward from here, so that the end of a division is not missed.
+	if !l.StartsAt.IsZero() {
+		if err := tx.Jobs().Hasten(store.LeagueJob, l.ID, l.StartsAt); err != nil {
+			return err
+		}
+	}
+	return l.record(tx, action)
+}
+
+func (l League) record(tx *step.Tx, action string, players ...store.ID) error {
+	return tx.Record(step.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: store.Details{Number: l.Season, Players: players}})
+}
+
+// Get finds a league for a caller who must have the role in its club.
+func (ls Leagues) Get(ctx context.Context, id store.ID, role store.Role) (League, error) {
+	return step.Read(ctx, ls.env, func(tx *step.Tx) (League, error) { return open(tx, tx.Leagues().Get, id, role) })
+}
+
+// OfClub lists a club's leagues for anybody, the newest first.
+func (ls Leagues) OfClub(ctx context.Context, slug string, page store.Page) ([]League, error) {
+	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]League, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		all, err := tx.Leagues().OfClub(club.ID, page)
+		return sift.Each(all, func(l store.League) League { return League{l, club} }), err
+	})
+}
+
+func open(tx *step.Tx, find func(store.ID) (store.League, error), id store.ID, role store.Role) (l League, err error) {
+	if l.League, err = find(id); err != nil {
+		return l, step.Missing(err, "error.no_league")
+	}
+	l.Access, err = tx.ClubByID(l.ClubID, role)
+	return l, err
+}

@@ -1,0 +1,101 @@
+package leagues
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Join puts a player on the list for the coming seasons: any account itself, which makes it a
+// member of the club, or anybody for a director. Joining again changes nothing.
+func (ls Leagues) Join(ctx context.Context, id store.ID, who step.Who) (player store.Player, isNew bool, err error) {
+	err = step.Do(ctx, ls.env, func(tx *step.Tx) error {
+		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
+		if err == nil {
+			player, _, err = tx.PlayerFor(l.Access, who)
+		}
+		if err != nil {
+			return err
+		}
+		listed, err := tx.Leagues().Players(id)
+		switch {
+		case err != nil || slices.ContainsFunc(listed, func(p store.Player) bool { return p.ID == player.ID }):
+			return err
+		case len(listed) >= MaxPlayers:
+			return fault.Conflict("error.league_full", "Max", MaxPlayers)
+		}
+		ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, player.ID)
+		if err := cmp.Or(err, conduct.CheckRating(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {
+			return err
+		}
+		isNew = true
+		return cmp.Or(tx.Leagues().AddPlayer(id, player.ID, tx.Now()), l.record(tx, "league-joined", player.ID))
+	})
+	return player, isNew, err
+}
+
+// Leave takes a player off that list, for the player in person or a director. Their matches in
+// a season under way stand until they withdraw from their division.
+func (ls Leagues) Leave(ctx context.Context, id, playerID store.ID) error {
+	return step.Do(ctx, ls.env, func(tx *step.Tx) error {
+		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
+		if err != nil {
+			return err
+		}
+		player, _, err := tx.Player(playerID, step.Anybody)
+		if err == nil && !tx.Caller.Is(player.AccountID) {
+			err = l.Access.Need(store.Director)
+		}
+		if err != nil {
+			return err
+		}
+		return cmp.Or(tx.Leagues().RemovePlayer(id, playerID), l.record(tx, "league-left", playerID))
+	})
+}
+
+// Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand.
+func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, error) {
+	return step.Read(ctx, ls.env, func(tx *step.Tx) ([][]store.Player, error) {
+		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		last, err := l.divisions(tx, l.Season)
+		if err != nil {
+			return nil, err
+		}
+		return l.lineup(tx, last)
+	})
+}
+
+// lineup has a single player in a division of their own, which cannot be started.
+func (l League) lineup(tx *step.Tx, last []Division) ([][]store.Player, error) {
+	players, err := tx.Leagues().Players(l.ID)
+	if err != nil || len(players) == 0 {
+		return nil, err
+	}
+	if len(players) == 1 {
+		return [][]store.Player{players}, nil
+	}
+	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, sift.Each(players, func(p store.Player) store.ID { return p.ID })...)
+	slices.SortStableFunc(players, func(a, b store.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
+	key := func(p store.Player) tournament.Entry { return tournament.Entry(p.ID) }
+	orders := sift.Each(last, func(d Division) []tournament.Entry {
+		return sift.Each(d.Standings, func(s Standing) tournament.Entry { return tournament.Entry(s.PlayerID) })
+	})
+	byKey := sift.Group(players, key)
+	return sift.Each(l.rules().Next(orders, sift.Each(players, key)), func(division []tournament.Entry) []store.Player {
+		return sift.Each(division, func(e tournament.Entry) store.Player { return byKey[e][0] })
+	}), err
+}
+
+func (l League) rules() tournament.League {
+	return tournament.League{Size: l.DivisionSize, Swap: l.Swap}
+}

@@ -1,0 +1,191 @@
+package leagues
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// Division is one table of a season.
+type Division struct {
+	view.Tournament
+	// Standings have those who withdrew last.
+	Standings []Standing
+}
+
+// Standing is a line of a division's table.
+type Standing struct {
+	conduct.Standing
+	// Promoted and Relegated are by the table as it stands, before any vacancy.
+	Promoted, Relegated bool
+}
+
+// Divisions shows anybody a season's tables, the highest first. Season 0 is the latest.
+func (ls Leagues) Divisions(ctx context.Context, id store.ID, season int) ([]Division, error) {
+	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]Division, error) {
+		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		if season < 0 || season > l.Season {
+			return nil, fault.NotFound("error.no_season")
+		}
+		return l.divisions(tx, cmp.Or(season, l.Season))
+	})
+}
+
+func (l League) divisions(tx *step.Tx, season int) ([]Division, error) {
+	stored, err := tx.Tournaments().Divisions(l.ID, season)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := view.Tournaments(tx.Tx, stored)
+	if err != nil {
+		return nil, err
+	}
+	divisions := make([]Division, len(stored))
+	for i, t := range stored {
+		divisions[i].Tournament = shown[i]
+		if divisions[i].Standings, err = table(tx, t); err != nil {
+			return nil, err
+		}
+	}
+	for i := 1; i < len(divisions); i++ {
+		upper, lower := divisions[i-1].Standings, divisions[i].Standings
+		for n := range l.rules().Swaps(len(upper), len(lower)) {
+			upper[len(upper)-1-n].Relegated, lower[n].Promoted = true, true
+		}
+	}
+	return divisions, nil
+}
+
+func table(tx *step.Tx, t store.Tournament) ([]Standing, error) {
+	whole, err := tx.ReadTournament(t)
+	if err != nil {
+		return nil, err
+	}
+	standings, err := whole.Standings()
+	stayed := sift.Where(standings.Overall, func(s conduct.Standing) bool { return !s.Withdrawn() })
+	left := sift.Where(standings.Overall, conduct.Standing.Withdrawn)
+	return sift.Each(slices.Concat(stayed, left), func(s conduct.Standing) Standing { return Standing{Standing: s} }), err
+}
+
+// endOf is when the last division ended, or zero while one is in play.
+func endOf(divisions []Division) (end store.Instant) {
+	for _, d := range divisions {
+		if d.EndedAt.IsZero() {
+			return store.Instant{}
+		}
+		end = store.Later(end, d.EndedAt)
+	}
+	return end
+}
+
+// Start lets a director start a season, which must be the next. Starting one again changes nothing.
+func (ls Leagues) Start(ctx context.Context, id store.ID, season int) (League, error) {
+	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
+		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		if err != nil || season >= 1 && season <= l.Season {
+			return l, err
+		}
+		if season != l.Season+1 {
+			return l, fault.Conflict("error.other_season_next", "Number", l.Season+1)
+		}
+		last, err := l.divisions(tx, l.Season)
+		if err != nil {
+			return l, err
+		}
+		err = l.start(tx, last)
+		return l, err
+	})
+}
+
+var errTooFew = fault.Conflict("error.too_few_for_league")
+
+func (l *League) start(tx *step.Tx, last []Division) error {
+	if len(last) > 0 && endOf(last).IsZero() {
+		return fault.Conflict("error.season_unfinished")
+	}
+	lineup, err := l.lineup(tx, last)
+	if err != nil || len(lineup) == 0 || len(lineup[0]) < 2 {
+		return cmp.Or(err, error(errTooFew))
+	}
+	l.Season, l.Playing, l.StartsAt = l.Season+1, true, store.Instant{}
+	for i, players := range lineup {
+		if err := l.drawDivision(tx, i+1, players); err != nil {
+			return err
+		}
+	}
+	return l.save(tx, "season-started")
+}
+
+func (l *League) drawDivision(tx *step.Tx, number int, players []store.Player) error {
+	t := l.Tournament.Onto(store.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
+	// A name has no language, so the season is a number and the division a letter.
+	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, view.Letter(number)), l.Access.TimeZone
+	t, err := tx.OpenTournament(t)
+	if err != nil {
+		return err
+	}
+	c, err := tx.Contest(t)
+	if err != nil {
+		return err
+	}
+	c.EnterAll(players)
+	if err := c.Draw(); err != nil {
+		return err
+	}
+	return c.Save()
+}
+
+// Attend is the job of a league: it sees that a season has ended, and starts the next at its
+// time or, if the last is not over by then, as soon as it is.
+func (ls Leagues) Attend(ctx context.Context, id store.ID) error {
+	return step.Attend(ctx, ls.env, func(tx *step.Tx) error {
+		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		if err != nil {
+			return err
+		}
+		// Divisions end under their own locks, and then wake this job. Taking it off before reading
+		// them means that one which ends meanwhile is either seen here or wakes it afresh.
+		if err := tx.Jobs().Set(store.LeagueJob, id, store.Instant{}); err != nil {
+			return err
+		}
+		last, err := l.divisions(tx, l.Season)
+		if err != nil {
+			return err
+		}
+		return l.attend(tx, last)
+	})
+}
+
+func (l *League) attend(tx *step.Tx, last []Division) error {
+	was, end := l.League, endOf(last)
+	if l.Playing = len(last) > 0 && end.IsZero(); was.Playing && !l.Playing && l.BreakDays != nil {
+		l.StartsAt = cmp.Or(l.StartsAt, store.At(wallclock.AddDays(end.Truncate(time.Minute), *l.BreakDays, l.Access.Zone())))
+	}
+	switch due := l.StartsAt.Passed(tx.Now()); {
+	case due && l.Playing:
+		return tx.Leagues().Put(l.League)
+	case due:
+		if err := l.start(tx, last); !errors.Is(err, errTooFew) {
+			return err
+		}
+		l.StartsAt = store.Instant{}
+		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: store.SeasonPutOff, Facts: store.Facts{League: l.ID}}); err != nil {
+			return err
+		}
+	}
+	return l.save(tx, "league-attended")
+}

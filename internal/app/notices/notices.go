@@ -1,0 +1,67 @@
+// Package notices holds the use cases about what people are told: reading notices, choosing
+// where they go, a club's webhooks, and the jobs that send.
+package notices
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Notices is the use cases.
+type Notices struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Notices { return Notices{env} }
+
+// Kept is how long a notice lasts.
+const Kept = 90 * 24 * time.Hour
+
+// Mine lists the caller's notices, or only the unread ones, the newest first.
+func (n Notices) Mine(ctx context.Context, unread bool, page store.Page) ([]view.Notice, error) {
+	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Notice, error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return nil, err
+		}
+		stored, err := tx.Notices().OfAccount(tx.Caller.Account.ID, unread, page)
+		if err != nil {
+			return nil, err
+		}
+		return view.Notices(tx.Tx, stored)
+	})
+}
+
+// Unread counts the caller's unread notices. A guest has none.
+func (n Notices) Unread(ctx context.Context) (int, error) {
+	if !step.CallerOf(ctx).SignedIn() {
+		return 0, nil
+	}
+	return step.Read(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID) })
+}
+
+// MarkRead marks some of the caller's notices as read or, given none, all.
+func (n Notices) MarkRead(ctx context.Context, ids ...store.ID) error {
+	return step.Do(ctx, n.env, func(tx *step.Tx) error {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return err
+		}
+		marked, err := tx.Notices().MarkRead(tx.Caller.Account.ID, ids, tx.Now())
+		if marked > 0 {
+			tx.Announce(live.Account(tx.Caller.Account.ID))
+		}
+		return err
+	})
+}
+
+// Purge lets the operator remove old notices, and the jobs that were given up long ago.
+func (n Notices) Purge(ctx context.Context) error {
+	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
+		before := store.At(tx.Now().Add(-Kept))
+		return cmp.Or(tx.Notices().Purge(before), tx.Jobs().Purge(before))
+	})
+}

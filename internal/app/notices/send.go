@@ -1,0 +1,66 @@
+package notices
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// outgoing is a notice on its way, with whom it is for.
+type outgoing struct {
+	view.Notice
+	account store.Account
+	hook    store.Webhook
+}
+
+// read is nil for a notice that is gone or stale.
+func read(tx *step.Tx, id store.ID) (*outgoing, error) {
+	stored, err := tx.Notices().Get(id)
+	if found, err := step.Found(cmp.Or(tx.Caller.NeedAdmin(), err)); !found {
+		return nil, err
+	}
+	shown, err := view.Notices(tx.Tx, []store.Notice{stored})
+	if err != nil || shown[0].Stale(tx.Now()) {
+		return nil, err
+	}
+	o := &outgoing{Notice: shown[0]}
+	if o.WebhookID != "" {
+		o.hook, err = tx.Webhooks().Get(o.WebhookID)
+	} else {
+		o.account, err = tx.Accounts().Get(o.AccountID)
+	}
+	return o, err
+}
+
+// wanted asks again, since the reader may have unsubscribed while the notice waited.
+func (o *outgoing) wanted(channel store.Channel) bool {
+	return o != nil && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
+}
+
+// Mail is the job that sends a notice by mail.
+func (n Notices) Mail(ctx context.Context, id store.ID) error {
+	o, err := step.Read(ctx, n.env, func(tx *step.Tx) (*outgoing, error) { return read(tx, id) })
+	if err != nil || !o.wanted(store.ByMail) {
+		return err
+	}
+	l, site := o.account.Reads(), n.env.Channels.Site
+	unsubscribe := site + "/unsubscribe/" + o.account.UnsubscribeKey
+	return step.Unsent(n.env.Channels.Mail.Send(ctx, notify.Letter{
+		ID: string(id), To: o.account.Email, Date: o.CreatedAt.Time, Unsubscribe: unsubscribe,
+		Subject: o.Headline(l) + " · " + o.About(),
+		Text:    o.Text(l) + "\n\n" + site + o.Path() + "\n\n-- \n" + l.T("letter.unsubscribe", "Link", unsubscribe+"?topic="+string(o.Kind.Topic())) + "\n",
+	}), n.env.Now())
+}
+
+// waitTurn counts a message under a limit, or gives the setback that rolls the count back.
+func waitTurn(tx *step.Tx, limit step.Limit, wide bool) error {
+	until, err := tx.Hit(limit)
+	if err != nil || until.IsZero() {
+		return err
+	}
+	return &step.Setback{Until: until.Time, Wide: wide}
+}

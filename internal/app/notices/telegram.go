@@ -1,0 +1,177 @@
+package notices
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+const (
+	botSetting = "telegram-bot"
+	// ListenFor is how long one run of the bot's job listens.
+	ListenFor = 50 * time.Second
+)
+
+// The limits are counted in the database, since all instances share the bot.
+var botLimit = step.Limit{Name: "telegram", Most: notify.TelegramPerSecond, Window: time.Second}
+
+func chatLimit(chat int64) step.Limit {
+	return step.Limit{Name: fmt.Sprint("telegram ", chat), Most: notify.TelegramPerChatSecond, Window: time.Second}
+}
+
+// Telegram is the job that sends a notice through the bot.
+func (n Notices) Telegram(ctx context.Context, id store.ID) error {
+	o, err := step.Write(ctx, n.env, func(tx *step.Tx) (*outgoing, error) {
+		o, err := read(tx, id)
+		if err != nil || !o.wanted(store.ByTelegram) {
+			return nil, err
+		}
+		return o, cmp.Or(waitTurn(tx, botLimit, true), waitTurn(tx, chatLimit(o.account.TelegramChat), false))
+	})
+	if o == nil {
+		return err
+	}
+	// The link carries the notice's id, by which a second copy can be told.
+	return n.say(ctx, o.account.TelegramChat, o.Text(o.account.Reads())+"\n"+n.env.Channels.Site+o.Path()+"#notice-"+string(id))
+}
+
+// say unlinks a chat that has blocked the bot, and keeps all quiet for as long as Telegram asks.
+func (n Notices) say(ctx context.Context, chat int64, text string) error {
+	err := n.env.Channels.Telegram.Send(ctx, chat, text)
+	failure, failed := errors.AsType[*notify.Failure](err)
+	switch {
+	case failed && failure.Verdict == notify.Gone:
+		return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Accounts().LeaveChat(chat) })
+	case failed && failure.RetryAfter > 0:
+		if err := step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Block(botLimit, tx.Now().Add(failure.RetryAfter)) }); err != nil {
+			return err
+		}
+	}
+	return step.Unsent(err, n.env.Now())
+}
+
+// LinkTelegram gives the caller an address that opens the bot, and links the chat once they press Start.
+func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (string, error) {
+		account, err := tx.OwnAccount()
+		if err != nil {
+			return "", err
+		}
+		name, err := tx.Settings().Get(botSetting)
+		if err != nil || name == "" || !n.env.Switched(store.ByTelegram) {
+			return "", cmp.Or(err, error(fault.Conflict("error.no_telegram")))
+		}
+		account.SeenLanguage = string(i18n.From(ctx))
+		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, store.TelegramLink)); err != nil {
+			return "", err
+		}
+		secret, err := tx.Issue(store.Credential{Kind: store.TelegramLink, AccountID: account.ID})
+		return "https://t.me/" + url.PathEscape(name) + "?start=" + secret.Text, err
+	})
+}
+
+// UnlinkTelegram stops the caller's notices there.
+func (n Notices) UnlinkTelegram(ctx context.Context) error {
+	return step.Do(ctx, n.env, func(tx *step.Tx) error {
+		account, err := tx.OwnAccount()
+		if account.TelegramChat = 0; err != nil {
+			return err
+		}
+		return tx.Accounts().Update(account)
+	})
+}
+
+// WakeBot lets the operator see to it that the bot has its job, or none if it is switched off.
+func (n Notices) WakeBot(ctx context.Context) error {
+	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
+		if !n.env.Switched(store.ByTelegram) {
+			return tx.Jobs().Set(store.BotJob, store.TheBot, store.Instant{})
+		}
+		return tx.Jobs().Add(store.Job{Kind: store.BotJob, SubjectID: store.TheBot, DueAt: tx.Now()})
+	})
+}
+
+// Listen is the bot's job, which ends by falling due again. Telegram lets only one listen at
+// a time, and the claim on the job says which instance that is.
+func (n Notices) Listen(ctx context.Context, job store.ID) error {
+	bot := n.env.Channels.Telegram
+	name, err := bot.Name(ctx)
+	if err == nil {
+		err = step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Settings().Set(botSetting, name) })
+	}
+	if err == nil {
+		listening, stop := context.WithTimeout(ctx, ListenFor)
+		defer stop()
+		err = bot.Listen(listening, func(h notify.Heard) error { return n.hear(ctx, h) })
+	}
+	if failure, failed := errors.AsType[*notify.Failure](err); failed {
+		return &step.Setback{Err: err, Until: n.env.Now().Add(failure.RetryAfter)}
+	} else if err != nil {
+		return err
+	}
+	return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Jobs().Set(store.BotJob, job, tx.Now()) })
+}
+
+func (n Notices) hear(ctx context.Context, h notify.Heard) error {
+	var reply string
+	err := step.Attend(ctx, n.env, func(tx *step.Tx) (err error) {
+		if reply, err = n.obey(tx, h); err != nil {
+			return err
+		}
+		// Somebody who keeps typing gets no answer, and uses up nothing.
+		if until, err := tx.Hit(chatLimit(h.Chat), botLimit); err != nil || !until.IsZero() {
+			reply = ""
+			return err
+		}
+		return nil
+	})
+	if err == nil && reply != "" {
+		_ = n.say(ctx, h.Chat, reply) // a courtesy: the page shows whether the chat is linked
+	}
+	return err
+}
+
+func (n Notices) obey(tx *step.Tx, h notify.Heard) (reply string, err error) {
+	l, settings := i18n.Negotiate(h.Language), n.env.Channels.Site+"/account/notices"
+	command, secret, _ := strings.Cut(strings.TrimSpace(h.Text), " ")
+	switch command {
+	case "/stop":
+		return l.T("bot.stopped", "Link", settings), tx.Accounts().LeaveChat(h.Chat)
+	case "/start":
+		if err := linkChat(tx, secret, h.Chat); err != nil {
+			return "", err
+		}
+	}
+	linked, err := tx.Accounts().InChat(h.Chat)
+	if len(linked) == 0 {
+		return l.T("bot.help", "Link", settings), err
+	}
+	nicks := sift.Each(linked, func(a store.Account) string { return a.Nick })
+	return linked[0].Reads().T("bot.linked", "Nick", strings.Join(nicks, ", "), "Link", settings), err
+}
+
+// linkChat does nothing for a secret that is unknown, or has been used.
+func linkChat(tx *step.Tx, secret string, chat int64) error {
+	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.TelegramLink)
+	if found, err := step.Found(err); !found {
+		return err
+	}
+	account, err := tx.Accounts().Lock(link.AccountID)
+	if account.TelegramChat = chat; err != nil {
+		return err
+	}
+	tx.Announce(live.Account(account.ID))
+	return cmp.Or(tx.Credentials().Revoke(account.ID, store.TelegramLink), tx.Accounts().Update(account))
+}

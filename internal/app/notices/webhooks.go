@@ -1,0 +1,127 @@
+package notices
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Limits of a club's webhooks.
+const (
+	MaxWebhooks = 10
+	MaxURL      = 2000
+)
+
+// WebhookSettings are a webhook's settings. A nil field keeps its value, or its default.
+type WebhookSettings struct {
+	URL      *string
+	Language *i18n.Language
+	Topics   *[]store.Topic
+	Active   *bool
+}
+
+func (n Notices) apply(s WebhookSettings, hook *store.Webhook) error {
+	step.Take(&hook.URL, s.URL)
+	step.Take(&hook.Language, s.Language)
+	step.Take(&hook.Topics, s.Topics)
+	step.Take(&hook.Active, s.Active)
+	var badURL error
+	if hook.URL, badURL = usertext.Name("url", hook.URL, MaxURL); badURL == nil && s.URL != nil {
+		if err := n.env.Channels.Webhooks.CheckURL(hook.URL); errors.Is(err, notify.ErrPrivate) {
+			badURL = fault.Invalid("url", "error.private_url")
+		} else if err != nil {
+			badURL = fault.Invalid("url", "error.bad_url")
+		}
+	}
+	err := fault.Join(badURL, step.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
+	hook.Topics = append([]store.Topic{}, sift.Where(store.Topics(), func(t store.Topic) bool { return slices.Contains(hook.Topics, t) })...)
+	return err
+}
+
+// AddWebhook is for the club's owner.
+func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings) (store.Webhook, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (hook store.Webhook, _ error) {
+		club, err := tx.LockClub(slug, store.Owner)
+		if err != nil {
+			return hook, err
+		}
+		if others, err := tx.Webhooks().OfClub(club.ID); err != nil || len(others) >= MaxWebhooks {
+			return hook, cmp.Or(err, error(fault.Conflict("error.too_many_webhooks", "Limit", MaxWebhooks)))
+		}
+		hook = store.Webhook{
+			ID: store.NewID(), ClubID: club.ID, Secret: notify.NewWebhookSecret(), Language: i18n.From(ctx),
+			Topics: store.Topics(), Active: true, CreatedAt: tx.Now(),
+		}
+		if err := n.apply(s, &hook); err != nil {
+			return hook, err
+		}
+		return hook, cmp.Or(tx.Webhooks().Put(hook), tx.Record(step.Change{Action: "webhook-added", Club: club.ID, Subject: hook.ID}))
+	})
+}
+
+// Webhooks lists a club's webhooks for its owner.
+func (n Notices) Webhooks(ctx context.Context, slug string) ([]store.Webhook, error) {
+	return step.Read(ctx, n.env, func(tx *step.Tx) ([]store.Webhook, error) {
+		club, err := tx.Club(slug, store.Owner)
+		if err != nil {
+			return nil, err
+		}
+		return tx.Webhooks().OfClub(club.ID)
+	})
+}
+
+func (n Notices) changeWebhook(ctx context.Context, id store.ID, action string, change func(*step.Tx, *store.Webhook) error) (store.Webhook, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (store.Webhook, error) {
+		hook, err := tx.Webhooks().Lock(id)
+		if err != nil {
+			return hook, step.Missing(err, "error.no_webhook")
+		}
+		if _, err := tx.ClubByID(hook.ClubID, store.Owner); err != nil {
+			return hook, err
+		}
+		if err := change(tx, &hook); err != nil {
+			return hook, err
+		}
+		return hook, tx.Record(step.Change{Action: action, Club: hook.ClubID, Subject: id})
+	})
+}
+
+// UpdateWebhook is for the club's owner.
+func (n Notices) UpdateWebhook(ctx context.Context, id store.ID, s WebhookSettings) (store.Webhook, error) {
+	return n.changeWebhook(ctx, id, "webhook-changed", func(tx *step.Tx, hook *store.Webhook) error {
+		if err := n.apply(s, hook); err != nil {
+			return err
+		}
+		return tx.Webhooks().Put(*hook)
+	})
+}
+
+// RemoveWebhook is for the club's owner. What was still to be posted is dropped.
+func (n Notices) RemoveWebhook(ctx context.Context, id store.ID) error {
+	_, err := n.changeWebhook(ctx, id, "webhook-removed", func(tx *step.Tx, _ *store.Webhook) error { return tx.Webhooks().Delete(id) })
+	return err
+}
+
+// TestWebhook lets the club's owner have a notice of the kind "test" posted.
+func (n Notices) TestWebhook(ctx context.Context, id store.ID) error {
+	_, err := n.changeWebhook(ctx, id, "webhook-tested", func(tx *step.Tx, hook *store.Webhook) error {
+		if !hook.Active {
+			return fault.Conflict("error.webhook_off")
+		}
+		if err := tx.Throttle(step.Limit{Name: "test webhooks " + string(hook.ClubID), Most: 30, Window: time.Hour}); err != nil {
+			return err
+		}
+		return tx.TestWebhook(*hook)
+	})
+	return err
+}

@@ -1,0 +1,127 @@
+// Package seasons holds the use cases about season points. Nothing but a season's bounds is
+// stored: its table is worked out from the tournaments' final places.
+package seasons
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Seasons is the use cases.
+type Seasons struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Seasons { return Seasons{env} }
+
+// How many of each person's tournaments count.
+const (
+	UsualBest = 8
+	MaxBest   = 1000
+)
+
+// Settings are a season's settings. A nil field keeps its value, or its default.
+type Settings struct {
+	Name, FirstDate, LastDate *string
+	Best                      *int
+	Variant                   *engine.Variant
+	SeriesID                  *store.ID
+}
+
+func (s Settings) apply(tx *step.Tx, season *store.Season) error {
+	step.Take(&season.Name, s.Name)
+	step.Take(&season.FirstDate, s.FirstDate)
+	step.Take(&season.LastDate, s.LastDate)
+	step.Take(&season.Best, s.Best)
+	step.Take(&season.Variant, s.Variant)
+	step.Take(&season.SeriesID, s.SeriesID)
+	var badName, badVariant, badSeries error
+	season.Name, badName = usertext.Name("name", season.Name, usertext.MaxName)
+	if season.Variant != "" {
+		badVariant = step.CheckVariant(season.Variant)
+	}
+	if season.SeriesID != "" {
+		series, err := tx.Series().Get(season.SeriesID)
+		if _, badSeries = step.Found(err); badSeries == nil && series.ClubID != season.ClubID {
+			badSeries = fault.Invalid("series_id", "error.no_series")
+		}
+	}
+	return fault.Join(badName, step.CheckDates(season.FirstDate, season.LastDate, true), step.Between("best", season.Best, 0, MaxBest), badVariant, badSeries)
+}
+
+// Season is a season and the caller's access to its club.
+type Season struct {
+	store.Season
+	Access step.Access
+}
+
+// Create is for a director.
+func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, error) {
+	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return Season{}, err
+		}
+		return save(tx, Season{store.Season{ID: store.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
+	})
+}
+
+// Update is for a director.
+func (ss Seasons) Update(ctx context.Context, id store.ID, s Settings) (Season, error) {
+	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
+		season, err := open(tx, id, store.Director)
+		if err != nil {
+			return season, err
+		}
+		return save(tx, season, s)
+	})
+}
+
+func save(tx *step.Tx, season Season, s Settings) (Season, error) {
+	if err := s.apply(tx, &season.Season); err != nil {
+		return season, err
+	}
+	return season, cmp.Or(tx.Seasons().Put(season.Season), tx.Record(step.Change{Action: "season-saved", Club: season.ClubID, Subject: season.ID}))
+}
+
+// Delete is for a director. The tournaments stay.
+func (ss Seasons) Delete(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, ss.env, func(tx *step.Tx) error {
+		season, err := open(tx, id, store.Director)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(tx.Seasons().Delete(id), tx.Record(step.Change{Action: "season-deleted", Club: season.ClubID, Subject: id}))
+	})
+}
+
+// Get finds a season for a caller who must have the role in its club.
+func (ss Seasons) Get(ctx context.Context, id store.ID, role store.Role) (Season, error) {
+	return step.Read(ctx, ss.env, func(tx *step.Tx) (Season, error) { return open(tx, id, role) })
+}
+
+// OfClub lists a club's seasons for anybody, the latest first.
+func (ss Seasons) OfClub(ctx context.Context, slug string, page store.Page) ([]Season, error) {
+	return step.Read(ctx, ss.env, func(tx *step.Tx) ([]Season, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		all, err := tx.Seasons().OfClub(club.ID, page)
+		return sift.Each(all, func(s store.Season) Season { return Season{s, club} }), err
+	})
+}
+
+func open(tx *step.Tx, id store.ID, role store.Role) (s Season, err error) {
+	if s.Season, err = tx.Seasons().Get(id); err != nil {
+		return s, step.Missing(err, "error.no_season")
+	}
+	s.Access, err = tx.ClubByID(s.ClubID, role)
+	return s, err
+}

@@ -1,0 +1,178 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// How long before its time each thing is recalled.
+const (
+	startLead    = 2 * time.Hour
+	deadlineLead = 24 * time.Hour
+)
+
+// Alert is something that people are to be told, and that the changed records do not show.
+type Alert struct {
+	Kind store.NoticeKind
+	// Match is zero where the alert is for some Entries or, with none, for the directors.
+	Match   store.Fixture
+	Entries []store.Entry
+	// By is the side of the match that acted, and need not be told.
+	By           tournament.Entry
+	At           store.Instant
+	Round, Count int
+}
+
+func (t *Tournament) alert(a Alert) { t.Alerts = append(t.Alerts, a) }
+
+// ReminderFor is when to recall something that lies ahead. It is zero where that would come
+// too soon after the news itself.
+func ReminderFor(at store.Instant, lead time.Duration, now store.Instant) store.Instant {
+	if at.Sub(now.Time) < lead*3/2 {
+		return store.Instant{}
+	}
+	return store.At(at.Add(-lead))
+}
+
+// nextReminder leaves out the deadline of a match that is to be played well before it.
+func nextReminder(f store.Fixture, now store.Instant) store.Instant {
+	return cmp.Or(ReminderFor(f.StartsAt, startLead, now), ReminderFor(f.Deadline, deadlineLead, store.Later(now, f.StartsAt)))
+}
+
+// coming is the start or the round that all players are reminded of. An event has a reminder
+// of its own, and so has each match of a deadline window.
+func coming(t store.Tournament) store.Instant {
+	switch {
+	case t.State == store.Registration && t.EventID == "":
+		return t.DrawDueAt
+	case t.State == store.Running && t.Timetable.Mode != store.Window:
+		return t.NextRoundAt
+	}
+	return store.Instant{}
+}
+
+// Revise keeps the tournament's reminder and its revision in step with how it has changed.
+func (t *Tournament) Revise(was store.Tournament) {
+	if now := coming(t.Tournament); now != coming(was) {
+		t.RemindAt = ReminderFor(now, startLead, t.Now)
+	}
+	if t.StartsAt != was.StartsAt || t.Name != was.Name || (t.State == store.Cancelled) != (was.State == store.Cancelled) {
+		t.Revision++
+	}
+}
+
+// Alarm is the next time at which [Tournament.KeepTime] or the draw has something to do, or zero.
+func (t *Tournament) Alarm() store.Instant {
+	at := store.Sooner(t.DrawDueAt, t.RemindAt)
+	if t.State != store.Running {
+		return at
+	}
+	at = store.Sooner(at, t.NextRoundAt)
+	for i := range t.Fixtures {
+		if f := &t.Fixtures[i]; f.Ready() && !f.Overdue {
+			at = store.Sooner(at, store.Sooner(f.RemindAt, f.Deadline))
+		}
+	}
+	return at
+}
+
+// KeepTime does what has fallen due, however long ago: it sends the reminders that still
+// make sense, opens rounds, and hands overdue matches to the directors. It returns the
+// challenges that have been ignored, which are to be entered as walkovers.
+func (t *Tournament) KeepTime() (ignored []store.ID, err error) {
+	if err := t.remindAll(); err != nil || t.State != store.Running {
+		return nil, err
+	}
+	overdue := 0
+	for i := range t.Fixtures {
+		switch f := &t.Fixtures[i]; {
+		case !f.Ready() || f.Overdue:
+		case !f.Deadline.Passed(t.Now):
+			t.remind(f)
+		case t.ladder() && !f.Accepted && !f.Started:
+			ignored = append(ignored, f.ID)
+			t.note("challenge-ignored", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+			t.alert(Alert{Kind: store.ChallengeForfeited, Match: *f})
+		default:
+			f.Overdue, f.RemindAt, overdue = true, store.Instant{}, overdue+1
+		}
+	}
+	if overdue > 0 {
+		t.note("matches-overdue", overdue)
+		t.alert(Alert{Kind: store.Overdue, Count: overdue})
+	}
+	t.turnRounds()
+	return ignored, nil
+}
+
+func (t *Tournament) remindAll() error {
+	if !t.RemindAt.Passed(t.Now) {
+		return nil
+	}
+	t.RemindAt = store.Instant{}
+	a := Alert{Kind: store.TournamentSoon, At: coming(t.Tournament), Round: t.ComingRound()}
+	if t.State == store.Running {
+		a.Kind = store.RoundSoon
+	}
+	if !a.At.After(t.Now.Time) || a.Kind == store.RoundSoon && a.Round == 0 {
+		return nil
+	}
+	standings, err := t.Standings()
+	for _, s := range standings.Overall {
+		if !s.Withdrawn() && (!s.Out || t.hasMatchLeft(s.Entry)) && !slices.Contains(s.SitsOut, a.Round) {
+			a.Entries = append(a.Entries, s.Entry)
+		}
+	}
+	if len(a.Entries) > 0 {
+		t.alert(a)
+	}
+	return err
+}
+
+func (t *Tournament) hasMatchLeft(e store.Entry) bool {
+	return slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool { return undecided(f) && f.SideOf(keyOf(e)) >= 0 })
+}
+
+func (t *Tournament) remind(f *store.Fixture) {
+	if !f.RemindAt.Passed(t.Now) {
+		return
+	}
+	forStart := f.RemindAt.Before(f.StartsAt.Time)
+	switch f.RemindAt = nextReminder(*f, t.Now); {
+	case f.Started:
+	case !forStart:
+		t.alert(Alert{Kind: store.DeadlineSoon, Match: *f, At: f.Deadline})
+	case f.StartsAt.After(t.Now.Time):
+		t.alert(Alert{Kind: store.MatchSoon, Match: *f, At: f.StartsAt})
+	}
+}
+
+func (t *Tournament) turnRounds() {
+	before, last := t.OpenRounds, t.lastWave()
+	for t.NextRoundAt.Passed(t.Now) {
+		if t.turn(); t.OpenRounds > last {
+			t.NextRoundAt = store.Instant{}
+		}
+	}
+	if t.OpenRounds == before || before >= last {
+		return
+	}
+	t.note("round-due", before+1)
+	// In a league each match stands alone, and the overdue list has those that are late.
+	behind := len(sift.Where(t.Fixtures, func(f store.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before }))
+	if behind > 0 && (t.Timetable.Mode != store.Window || t.Format != store.RoundRobin) {
+		t.alert(Alert{Kind: store.RoundLate, Round: before + 1, Count: behind})
+	}
+}
+
+// PutOffDraw leaves a draw that is due to the directors.
+func (t *Tournament) PutOffDraw() {
+	t.DrawDueAt = store.Instant{}
+	t.note("draw-put-off", 0)
+	t.alert(Alert{Kind: store.DrawPutOff})
+}

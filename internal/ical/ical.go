@@ -1,0 +1,61 @@
+// Package ical writes calendars that a calendar program can subscribe to.
+package ical
+
+import (
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+)
+
+// ContentType is that of a feed.
+const ContentType = "text/calendar; charset=utf-8"
+
+// PersonalPath is the address of the feed behind a private link.
+func PersonalPath(key string) string { return "/api/v1/feeds/" + key + "/calendar.ics" }
+
+// ClubPath is the address of a club's feed.
+func ClubPath(slug string) string { return "/api/v1/clubs/" + slug + "/calendar.ics" }
+
+// Entry is one thing in a calendar.
+type Entry struct {
+	// ID never changes, and Revision rises whenever the time or the state does.
+	ID       string
+	Revision int
+	// Path is its page within the site.
+	Path                string
+	Title, About, Venue string
+	// End is zero for a mere point in time.
+	Start, End time.Time
+	Cancelled  bool
+}
+
+// Feed writes a calendar with that name. Times are in UTC, which every program shows in its own zone.
+func Feed(name, site string, now time.Time, entries []Entry) []byte {
+	calendar := ics.NewCalendar()
+	calendar.SetProductId("-//zary//zary//EN")
+	calendar.SetMethod(ics.MethodPublish)
+	calendar.SetName(name)
+	calendar.SetXWRCalName(name)
+	calendar.SetRefreshInterval("PT1H")
+	calendar.SetXPublishedTTL("PT1H")
+	for _, e := range entries {
+		event := calendar.AddEvent(e.ID + "@zary") // not the host, which may change
+		event.SetDtStampTime(now)
+		event.SetSequence(e.Revision)
+		event.SetSummary(e.Title)
+		event.SetURL(site + e.Path)
+		if event.SetStartAt(e.Start); !e.End.IsZero() {
+			event.SetEndAt(e.End)
+		}
+		if e.About != "" {
+			event.SetDescription(e.About)
+		}
+		if e.Venue != "" {
+			event.SetLocation(e.Venue)
+		}
+		if event.SetStatus(ics.ObjectStatusConfirmed); e.Cancelled {
+			event.SetStatus(ics.ObjectStatusCancelled)
+		}
+	}
+	return []byte(calendar.Serialize(ics.WithNewLineWindows))
+}

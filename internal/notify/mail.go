@@ -1,0 +1,123 @@
+package notify
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"encoding/base64"
+	"errors"
+	"mime"
+	"net/mail"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	gomail "github.com/wneessen/go-mail"
+)
+
+// Mail sends through one SMTP server.
+type Mail struct {
+	client *gomail.Client
+	from   *mail.Address
+}
+
+// The schemes of a server's URL, with their usual ports.
+var smtpPorts = map[string]int{"smtp": 587, "smtps": 465, "smtp+plain": 25}
+
+// NewMail takes the server as smtp://user:password@host:port, which needs STARTTLS; as
+// smtps://, with TLS from the start; or as smtp+plain://, for a relay that has no TLS.
+// Trusted is nil for the system's certificate authorities.
+func NewMail(server, from string, trusted *x509.CertPool) (*Mail, error) {
+	address, err := url.Parse(server)
+	if err != nil || smtpPorts[address.Scheme] == 0 || address.Hostname() == "" || strings.Trim(address.Path, "/") != "" {
+		return nil, errors.New("give the mail server as smtp://user:password@host:587, smtps://… or smtp+plain://…")
+	}
+	sender, err := mail.ParseAddress(from)
+	if err != nil {
+		return nil, errors.New("give the sender of mail as an address, such as \"Nardy Club <club@example.org>\"")
+	}
+	port, _ := strconv.Atoi(address.Port()) // 0 where there is none
+	options := []gomail.Option{
+		gomail.WithPort(cmp.Or(port, smtpPorts[address.Scheme])), gomail.WithTimeout(Timeout / 2), gomail.WithoutNoop(), gomail.WithoutRset(),
+		gomail.WithTLSConfig(&tls.Config{ServerName: address.Hostname(), RootCAs: trusted, MinVersion: tls.VersionTLS12}),
+		gomail.WithHELO(domainOf(sender.Address)),
+	}
+	switch address.Scheme {
+	case "smtps":
+		options = append(options, gomail.WithSSL())
+	case "smtp+plain":
+		options = append(options, gomail.WithTLSPolicy(gomail.NoTLS))
+	}
+	if password, _ := address.User.Password(); address.User != nil {
+		options = append(options, gomail.WithSMTPAuth(gomail.SMTPAuthAutoDiscover), gomail.WithUsername(address.User.Username()), gomail.WithPassword(password))
+	}
+	client, err := gomail.NewClient(address.Hostname(), options...)
+	return &Mail{client, sender}, err
+}
+
+func domainOf(address string) string { return address[strings.LastIndex(address, "@")+1:] }
+
+// Letter is a message in plain text to one address.
+type Letter struct {
+	// ID is the same on every try, so that a mail program shows one copy.
+	ID                string
+	To, Subject, Text string
+	// Unsubscribe is a link that stops such mail when it is posted to, or empty.
+	Unsubscribe string
+	Date        time.Time
+}
+
+// Send fails with a [*Failure].
+func (m *Mail) Send(ctx context.Context, l Letter) error {
+	message := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
+	message.FromMailAddress(m.from)
+	message.ToMailAddress(&mail.Address{Address: l.To})
+	message.SetGenHeaderPreformatted(gomail.HeaderSubject, encodedWords(l.Subject))
+	message.SetMessageIDWithValue(l.ID + "@" + domainOf(m.from.Address))
+	message.SetDateWithValue(l.Date)
+	message.SetGenHeader("Auto-Submitted", "auto-generated")
+	if l.Unsubscribe != "" {
+		message.SetListUnsubscribe(l.Unsubscribe)
+		message.SetListUnsubscribePost()
+	}
+	message.SetBodyString(gomail.TypeTextPlain, l.Text)
+
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	err := m.client.DialAndSendWithContext(ctx, message)
+	if message.IsDelivered() {
+		return nil // however the goodbye went
+	}
+	// Only an answer to the recipient or to the text says anything about this one letter.
+	failure := &Failure{Verdict: Down, Err: err}
+	if refused, ok := errors.AsType[*gomail.SendError](err); ok && (refused.Reason == gomail.ErrSMTPRcptTo || refused.Reason == gomail.ErrSMTPDataClose) {
+		switch code := refused.ErrorCode(); {
+		case code >= 500 && code != 530: // which asks us to sign in
+			failure.Verdict = Rejected
+		case code >= 400 && code != 421: // which closes the service
+			failure.Verdict = Again
+		}
+	}
+	return failure
+}
+
+// encodedWords writes any text as a header's value. The standard encoder leaves ASCII as it
+// is, so a name that looks like an encoded word would be decoded by the reader.
+func encodedWords(text string) string {
+	if !strings.Contains(text, "=?") && mime.BEncoding.Encode("UTF-8", text) == text {
+		return text
+	}
+	const perWord = 39 // bytes, which keeps a line within 76 characters
+	var words []string
+	for text != "" {
+		n := min(len(text), perWord)
+		for n < len(text) && !utf8.RuneStart(text[n]) {
+			n--
+		}
+		words, text = append(words, "=?UTF-8?B?"+base64.StdEncoding.EncodeToString([]byte(text[:n]))+"?="), text[n:]
+	}
+	return strings.Join(words, "\r\n ")
+}

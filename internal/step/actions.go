@@ -1,0 +1,73 @@
+package step
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// OpenTournament stores a new tournament of a club, with its settings, and has it drawn at its time.
+func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
+	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = store.NewID(), tx.env.Seed(), store.Registration, t.StartsAt, tx.Now()
+	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
+	fresh.Revise(store.Tournament{})
+	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {
+		return t, err
+	}
+	if err := tx.Jobs().Set(store.TournamentJob, t.ID, fresh.Alarm()); err != nil {
+		return t, err
+	}
+	return fresh.Tournament, tx.Record(Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
+}
+
+// Draw makes the draw of the whole contest, with the ratings if it goes by them.
+func (c *Contest) Draw() error {
+	if c.Plan.Draw != store.ByRating {
+		return c.Tournament.Draw(nil)
+	}
+	club, err := c.tx.Clubs().Get(c.ClubID)
+	if err != nil {
+		return err
+	}
+	var players []store.ID
+	for _, e := range c.Entries {
+		players = append(players, e.PlayerID)
+	}
+	ratingOf, err := c.tx.RatingsIn(c.Variant, club, players...)
+	if err != nil {
+		return err
+	}
+	return c.Tournament.Draw(ratingOf)
+}
+
+// Award ends a match of the whole contest with a score that nobody has reported.
+func (c *Contest) Award(match store.ID, score store.Score) error {
+	m, err := c.Match(match)
+	if err != nil {
+		return err
+	}
+	return m.Finish(Ending{Score: score})
+}
+
+// Withdraw takes an entry out of the whole contest. A match that it is playing is
+// conceded, and so rated, unless play had not begun.
+func (c *Contest) Withdraw(e *store.Entry, notBegun bool) error {
+	side := tournament.Entry(e.ID)
+	playing, err := c.Tournament.Withdraw(e)
+	if err != nil || playing == nil || notBegun {
+		return err
+	}
+	return c.Award(playing.ID, store.Score{WinnerSide: 1 - playing.SideOf(side)})
+}
+
+// Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
+func (c *Contest) Penalise(f *store.Fixture, late [2]time.Duration) error {
+	d, err := c.Tournament.Penalise(f, late)
+	if err != nil || d.Outcome == tournament.Undecided {
+		return err
+	}
+	absent := d.Outcome == tournament.DoubleNoShow
+	return c.Award(f.ID, store.Score{WinnerSide: d.Winner, Walkover: !absent, DoubleNoShow: absent})
+}

@@ -1,0 +1,100 @@
+package step
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Attend runs a job's transaction for the operator.
+func Attend(ctx context.Context, env Env, fn func(*Tx) error) error {
+	return Do(ctx, env, func(tx *Tx) error {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return err
+		}
+		return fn(tx)
+	})
+}
+
+// MaxFailure is how much of an error is stored, in characters.
+const MaxFailure = 500
+
+// Setback is a job's own word on why it is left undone. Any other error is tried again after a back-off.
+type Setback struct {
+	// Err is nil where the job only waits its turn.
+	Err error
+	// Until is the earliest time for the next try.
+	Until time.Time
+	// Wide says that the other jobs of the kind would fare no better now.
+	Wide bool
+	// Final gives the job up.
+	Final bool
+}
+
+func (s *Setback) Error() string {
+	if s.Err == nil {
+		return "it waits its turn"
+	}
+	return s.Err.Error()
+}
+
+func (s *Setback) Unwrap() error { return s.Err }
+
+// Unsent turns a failure of a channel that everybody shares into a setback.
+func Unsent(err error, now time.Time) error {
+	failure, ok := errors.AsType[*notify.Failure](err)
+	if !ok {
+		return err
+	}
+	return &Setback{
+		Err: err, Until: now.Add(failure.RetryAfter),
+		Wide: failure.Verdict == notify.Down, Final: failure.Verdict == notify.Rejected || failure.Verdict == notify.Gone,
+	}
+}
+
+// Limit is how many attempts one name gets in a window.
+type Limit struct {
+	Name   string
+	Most   int
+	Window time.Duration
+}
+
+// Hit counts an attempt under each limit. If one is past its most, it returns when that ends,
+// and the caller should roll the count back.
+func (tx *Tx) Hit(limits ...Limit) (until store.Instant, err error) {
+	for _, l := range limits {
+		throttle, err := tx.Throttles().Hit(HashSecret(l.Name), tx.Now(), l.Window)
+		if err != nil || throttle.Hits > l.Most {
+			return throttle.ResetsAt, err
+		}
+	}
+	return until, nil
+}
+
+// Throttle counts an attempt, and refuses one that is past a limit.
+func (tx *Tx) Throttle(limits ...Limit) error {
+	until, err := tx.Hit(limits...)
+	if err != nil || until.IsZero() {
+		return err
+	}
+	return fault.TooFast(until.Sub(tx.Now().Time))
+}
+
+// Forgive takes an attempt back under each limit.
+func (tx *Tx) Forgive(limits ...Limit) error {
+	for _, l := range limits {
+		if err := tx.Throttles().Forgive(HashSecret(l.Name)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Block has a limit refuse every attempt until a time.
+func (tx *Tx) Block(l Limit, until time.Time) error {
+	return tx.Throttles().Block(HashSecret(l.Name), store.At(until))
+}

@@ -1,0 +1,57 @@
+package step
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// An API token lasts until it is revoked.
+var lifetimes = map[store.CredentialKind]time.Duration{
+	store.Session:      90 * 24 * time.Hour,
+	store.SignInLink:   72 * time.Hour,
+	store.SetupLink:    24 * time.Hour,
+	store.VerifyLink:   7 * 24 * time.Hour,
+	store.ResetLink:    2 * time.Hour,
+	store.TelegramLink: time.Hour,
+}
+
+// Secret is a credential at the one moment when its text is known.
+type Secret struct {
+	store.Credential
+	Text string
+}
+
+// NewKey is 128 random bits, fit for a link.
+func NewKey() string { return strings.ToLower(rand.Text()) }
+
+// HashSecret is a fast hash, which is enough for a key. It also keeps addresses out of the throttles.
+func HashSecret(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+// Issue stores a new credential of a kind.
+func (tx *Tx) Issue(c store.Credential) (Secret, error) {
+	text := NewKey()
+	if c.Kind == store.APIToken {
+		text = "zary_" + text // so that one that leaks can be recognised
+	}
+	c.ID, c.Hash, c.CreatedAt = store.NewID(), HashSecret(text), tx.Now()
+	if lifetime, ok := lifetimes[c.Kind]; ok {
+		c.ExpiresAt = store.At(c.CreatedAt.Add(lifetime))
+	}
+	return Secret{Credential: c, Text: text}, tx.Credentials().Create(c)
+}
+
+// OwnAccount locks the caller's account.
+func (tx *Tx) OwnAccount() (store.Account, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return store.Account{}, err
+	}
+	return tx.Accounts().Lock(tx.Caller.Account.ID)
+}

@@ -1,0 +1,140 @@
+package store
+
+import (
+	"time"
+
+	"gorm.io/gorm"
+)
+
+// Gathering is what an event has in common with the series that it may come from.
+type Gathering struct {
+	Name, About, Venue string
+	Minutes            int
+	// Tables are shared by the event's tournaments.
+	Tables int
+}
+
+// Event is a club's meeting, with any number of tournaments.
+type Event struct {
+	ID, ClubID, SeriesID ID
+	// Occurrence is the wall-clock time of its series that the event stands for. It is empty
+	// outside a series, and once the series no longer has that time.
+	Occurrence string
+	// Moved says that a director has given the event another time than its occurrence.
+	Moved bool
+	Gathering
+	StartsAt Instant
+	// OpensAt is set while the series' tournament has still to open, and RemindAt while
+	// the reminder has still to go.
+	OpensAt, RemindAt Instant
+	CancelledAt       Instant
+	// Revision counts the changes that a calendar program must notice.
+	Revision             int
+	RevisedAt, CreatedAt Instant
+}
+
+// EndsAt is when the event is expected to be over.
+func (e Event) EndsAt() time.Time { return e.StartsAt.Add(time.Duration(e.Minutes) * time.Minute) }
+
+// Cancelled reports whether the event has been called off or skipped.
+func (e Event) Cancelled() bool { return !e.CancelledAt.IsZero() }
+
+// Dropped reports whether the event was cancelled because its series changed or ended.
+func (e Event) Dropped() bool { return e.Cancelled() && e.SeriesID != "" && e.Occurrence == "" }
+
+// Events are the clubs' events.
+type Events Tx
+
+// Events leads to the events.
+func (tx Tx) Events() Events { return Events(tx) }
+
+// Put stores a new event, or one that has been locked.
+func (s Events) Put(e Event) error { return put(s.db, []string{"id"}, e) }
+
+// Get finds an event.
+func (s Events) Get(id ID) (Event, error) { return one[Event](s.db.Where("id = ?", id)) }
+
+// Lock finds an event and holds it, with its tables and its tournaments, until the transaction ends.
+func (s Events) Lock(id ID) (Event, error) { return one[Event](locked(s.db).Where("id = ?", id)) }
+
+// ByIDs finds many events.
+func (s Events) ByIDs(ids []ID) (map[ID]Event, error) {
+	return keyed(s.db, "id", ids, func(e Event) ID { return e.ID })
+}
+
+// Between lists the events of some clubs that start in a span, in order.
+func (s Events) Between(clubs []ID, from, to Instant, page Page) ([]Event, error) {
+	return all[Event](page.of(s.db.Where("club_id IN ? AND starts_at >= ? AND starts_at < ?", clubs, from, to).
+		Where("(cancelled_at IS NULL OR series_id IS NULL OR occurrence <> '')").Order("starts_at, id")))
+}
+
+// Since lists a club's events from a time on, those dropped from a series too.
+func (s Events) Since(club ID, from Instant, page Page) ([]Event, error) {
+	return all[Event](page.of(s.db.Where("club_id = ? AND starts_at >= ?", club, from).Order("starts_at, id")))
+}
+
+// Latest lists a club's last n events that start in a span, those dropped from a series too, the newest first.
+func (s Events) Latest(club ID, from, to Instant, n int) ([]Event, error) {
+	return all[Event](s.db.Where("club_id = ? AND starts_at >= ? AND starts_at < ?", club, from, to).Order("starts_at DESC, id").Limit(n))
+}
+
+// Attended lists the events from a time on for which an account has said yes or maybe, or has an entry.
+func (s Events) Attended(account ID, from Instant) ([]Event, error) {
+	return all[Event](s.db.Where(`starts_at >= ? AND id IN (
+		SELECT event_id FROM rsvps JOIN players ON players.id = player_id WHERE account_id = ? AND answer <> 'no'
+		UNION SELECT event_id FROM tournaments WHERE id IN (`+enteredBy+`))`, from, account, account).Order("starts_at, id"))
+}
+
+func (s Events) inSeries(series ID, from string, now Instant) *gorm.DB {
+	return s.db.Where("series_id = ? AND occurrence <> '' AND (occurrence >= ? OR starts_at > ?)", series, from, now).Order("occurrence")
+}
+
+// InSeries lists a series' events that stand for occurrences from a wall-clock time on, or
+// start after now.
+func (s Events) InSeries(series ID, from string, now Instant) ([]Event, error) {
+	return all[Event](s.inSeries(series, from, now))
+}
+
+// LockInSeries is [Events.InSeries], holding them all.
+func (s Events) LockInSeries(series ID, from string, now Instant) ([]Event, error) {
+	return all[Event](locked(s.inSeries(series, from, now)))
+}
+
+// Answer is what somebody says about coming to an event.
+type Answer string
+
+// The answers.
+const (
+	Yes   Answer = "yes"
+	Maybe Answer = "maybe"
+	No    Answer = "no"
+)
+
+// Answers lists the answers.
+func Answers() []Answer { return []Answer{Yes, Maybe, No} }
+
+// RSVP is a player's answer to an event.
+type RSVP struct {
+	EventID   ID `gorm:"primaryKey"`
+	PlayerID  ID `gorm:"primaryKey"`
+	Answer    Answer
+	CreatedAt Instant
+
+	// Name and AccountID are the player's.
+	Name      string `gorm:"->"`
+	AccountID ID     `gorm:"->"`
+}
+
+// TableName is for GORM, which would split the letters.
+func (RSVP) TableName() string { return "rsvps" }
+
+// Answer stores a player's answer, in place of an earlier one.
+func (s Events) Answer(r RSVP) error {
+	return upsert(s.db, []string{"event_id", "player_id"}, []string{"answer"}, r)
+}
+
+// RSVPs lists the answers to some events, each one's in the order given.
+func (s Events) RSVPs(events ...ID) ([]RSVP, error) {
+	return among[RSVP](s.db.Select("rsvps.*, players.name, players.account_id").
+		Joins("JOIN players ON players.id = player_id").Order("rsvps.created_at, player_id"), "event_id", events)
+}

@@ -1,0 +1,100 @@
+package store
+
+// NoticeKind is what a notice tells.
+type NoticeKind string
+
+// The kinds.
+const (
+	Paired        NoticeKind = "paired"
+	Challenged    NoticeKind = "challenged"
+	PlaceGiven    NoticeKind = "place-given"
+	Called        NoticeKind = "called"
+	TimeProposed  NoticeKind = "time-proposed"
+	TimeSet       NoticeKind = "time-set"
+	DeadlineMoved NoticeKind = "deadline-moved"
+
+	ChallengeAccepted  NoticeKind = "challenge-accepted"
+	ChallengeForfeited NoticeKind = "challenge-forfeited"
+	ChallengeWithdrawn NoticeKind = "challenge-withdrawn"
+
+	MatchSoon      NoticeKind = "match-soon"
+	DeadlineSoon   NoticeKind = "deadline-soon"
+	RoundSoon      NoticeKind = "round-soon"
+	TournamentSoon NoticeKind = "tournament-soon"
+	EventSoon      NoticeKind = "event-soon"
+
+	Announced      NoticeKind = "announced"
+	EventChanged   NoticeKind = "event-changed"
+	EventCancelled NoticeKind = "event-cancelled"
+
+	DrawPutOff   NoticeKind = "draw-put-off"
+	SeasonPutOff NoticeKind = "season-put-off"
+	RoundLate    NoticeKind = "round-late"
+	Overdue      NoticeKind = "overdue"
+
+	// Test goes only to a webhook whose owner asks for it.
+	Test NoticeKind = "test"
+)
+
+// Topic is a group of kinds that a person or a webhook takes or leaves together.
+type Topic string
+
+// The topics.
+const (
+	Pairings     Topic = "pairing"
+	Calls        Topic = "call"
+	Arrangements Topic = "arrangement"
+	Reminders    Topic = "reminder"
+	News         Topic = "announcement"
+	Directing    Topic = "directing"
+)
+
+// Topics lists the topics.
+func Topics() []Topic { return []Topic{Pairings, Calls, Arrangements, Reminders, News, Directing} }
+
+// Topic is the group that the kind is in.
+func (k NoticeKind) Topic() Topic {
+	switch k {
+	case Paired, Challenged, PlaceGiven:
+		return Pairings
+	case Called:
+		return Calls
+	case TimeProposed, TimeSet, DeadlineMoved, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
+		return Arrangements
+	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
+		return Reminders
+	case Announced, EventChanged, EventCancelled:
+		return News
+	}
+	return Directing
+}
+
+// Channel is a way in which notices reach a person outside the pages.
+type Channel string
+
+// The channels, named as the jobs that send through them.
+const (
+	ByMail     = Channel(MailJob)
+	ByTelegram = Channel(TelegramJob)
+)
+
+// Channels lists the channels.
+func Channels() []Channel { return []Channel{ByMail, ByTelegram} }
+
+// Choices are what a person has said of each topic on each channel. The keys are part of the stored format.
+type Choices map[Channel]map[Topic]bool
+
+// AnyOther stands in [Choices] for the topics that a later release adds, so that somebody
+// who has unsubscribed stays so.
+const AnyOther Topic = "*"
+
+// Wants follows the person's word. Without one, all goes everywhere but table calls, for
+// which mail is too slow.
+func (c Choices) Wants(channel Channel, topic Topic) bool {
+	for _, topic := range []Topic{topic, AnyOther} {
+		if wanted, said := c[channel][topic]; said {
+			return wanted
+		}
+	}
+	return channel != ByMail || topic != Calls
+}

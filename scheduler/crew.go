@@ -1,0 +1,123 @@
+package scheduler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/app/leagues"
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// lane does the jobs of one kind, so that a dead mail server holds up no draw.
+type lane struct {
+	do func(ctx context.Context, subject store.ID) error
+	// hands has room for as many as may work in the lane at once.
+	hands chan struct{}
+}
+
+// crew is one process's lanes.
+type crew struct {
+	jobs    jobs.Jobs
+	lanes   map[store.JobKind]lane
+	log     *slog.Logger
+	working sync.WaitGroup
+}
+
+func newCrew(env step.Env, log *slog.Logger) *crew {
+	c := &crew{jobs: jobs.New(env), lanes: map[store.JobKind]lane{}, log: log}
+	add := func(kind store.JobKind, hands int, do func(context.Context, store.ID) error) {
+		c.lanes[kind] = lane{do, make(chan struct{}, hands)}
+	}
+	n := notices.New(env)
+	add(store.TournamentJob, 2, competitions.New(env).Attend)
+	add(store.EventJob, 1, events.New(env).Attend)
+	add(store.SeriesJob, 1, events.New(env).AttendSeries)
+	add(store.LeagueJob, 1, leagues.New(env).Attend)
+	add(store.WebhookJob, 4, n.Post)
+	if env.Switched(store.ByMail) {
+		add(store.MailJob, 2, n.Mail)
+		add(store.VerificationJob, 1, accounts.New(env).SendVerification)
+		add(store.ResetJob, 1, accounts.New(env).SendReset)
+	}
+	if env.Switched(store.ByTelegram) {
+		add(store.TelegramJob, 1, n.Telegram)
+		add(store.BotJob, 1, n.Listen)
+	}
+	return c
+}
+
+// wake adds a hand to each lane that has work due and room for one, and counts those lanes.
+// So a lane gets its further hands only while it is behind.
+func (c *crew) wake(ctx context.Context) (int, error) {
+	due, err := c.jobs.DueKinds(ctx, slices.Sorted(maps.Keys(c.lanes)))
+	for _, kind := range due {
+		select {
+		case c.lanes[kind].hands <- struct{}{}:
+			c.working.Go(func() {
+				defer func() { <-c.lanes[kind].hands }()
+				c.drain(ctx, kind)
+			})
+		default:
+		}
+	}
+	return len(due), err
+}
+
+// drain does a lane's jobs until none is due, or its channel takes no more for now.
+func (c *crew) drain(ctx context.Context, kind store.JobKind) {
+	for ctx.Err() == nil {
+		job, found, err := c.jobs.Claim(ctx, kind)
+		var outcome error
+		if found {
+			outcome = c.run(ctx, job)
+			err = c.settle(ctx, job, outcome)
+		}
+		if err != nil && ctx.Err() == nil {
+			c.log.ErrorContext(ctx, "the scheduler failed", "kind", kind, "error", err)
+		}
+		if setback, ok := errors.AsType[*step.Setback](outcome); !found || err != nil || ok && setback.Wide {
+			return
+		}
+	}
+}
+
+func (c *crew) run(stopping context.Context, job store.Job) (err error) {
+	ctx, cancel := context.WithTimeout(stopping, jobs.Timeout)
+	defer cancel()
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	if err = c.lanes[job.Kind].do(ctx, job.SubjectID); err != nil && stopping.Err() != nil {
+		return &step.Setback{} // it is no failure, and is due again at once
+	}
+	return err
+}
+
+// settle works during a shutdown too, or a message that has gone would go again.
+func (c *crew) settle(ctx context.Context, job store.Job, outcome error) error {
+	switch setback, foreseen := errors.AsType[*step.Setback](outcome); {
+	case outcome == nil || foreseen && setback.Err == nil:
+	case foreseen:
+		c.log.WarnContext(ctx, "not sent", "kind", job.Kind, "subject", job.SubjectID, "attempt", job.Attempts, "error", outcome)
+	default:
+		c.log.ErrorContext(ctx, "job failed", "kind", job.Kind, "subject", job.SubjectID, "attempt", job.Attempts, "error", outcome)
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 10*time.Second)
+	defer cancel()
+	return c.jobs.Settle(ctx, job, outcome)
+}

@@ -1,0 +1,94 @@
+package web
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// appointmentRoutes are where the times of matches in deadline windows are settled.
+func appointmentRoutes(rt router, env step.Env) {
+	h := newMatchPages(env)
+	c := h.competitions
+	then := func(notice string, change func(*request) (view.Match, error)) handler {
+		return func(r *request) error {
+			_, err := change(r)
+			return r.doneUnless(err, page.MatchPath(r.id()), notice)
+		}
+	}
+	rt.form("/matches/:id/time", h.with(h.showTimes), chosen(map[string]handler{
+		"propose": func(r *request) error {
+			_, _, err := c.Propose(r.ctx(), r.id(), r.form.Get("starts_at"))
+			return r.doneUnless(err, page.MatchPath(r.id()), "notice.proposed")
+		},
+		"accept":  then("notice.agreed", func(r *request) (view.Match, error) { return c.Accept(r.ctx(), r.id(), r.form.ID("proposal")) }),
+		"retract": then("notice.deleted", func(r *request) (view.Match, error) { return c.Retract(r.ctx(), r.id(), r.form.ID("proposal")) }),
+		"set": then("notice.saved", func(r *request) (view.Match, error) {
+			return c.SetTimes(r.ctx(), r.id(), competitions.Times{StartsAt: r.form.Given("agreed"), Deadline: r.form.Given("deadline")})
+		}),
+		"take-up": then("notice.challenge_accepted", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), true) }),
+		"decline": then("notice.challenge_declined", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), false) }),
+		"withdraw": h.with(func(r *request, m results.Match) error {
+			return r.doneUnless(c.WithdrawChallenge(r.ctx(), m.ID), page.TournamentPathOf(m.Match), "notice.challenge_withdrawn")
+		}),
+	}))
+
+	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+		list, err := paged(r, func(p store.Page) ([]competitions.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
+		if err != nil {
+			return err
+		}
+		week := store.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
+		return r.show(page.Overdue(club, list, r.form.Or("deadline", localTime(week, club.Zone()))))
+	}), func(r *request) error {
+		ruled, err := c.Rule(r.ctx(), r.slug(), rulingsIn(r.form))
+		return r.doneUnless(err, page.ClubPath(r.slug(), "overdue"), "notice.ruled", "Number", len(ruled))
+	})
+}
+
+// proposals are none for a visitor who may not see them.
+func (h matchPages) proposals(r *request, m results.Match) ([]store.Proposal, error) {
+	if !m.May.Report || !m.State.Open() || m.Fixture.Deadline.IsZero() {
+		return nil, nil
+	}
+	return h.competitions.Proposals(r.ctx(), m.ID)
+}
+
+func (h matchPages) showTimes(r *request, m results.Match) error {
+	if m.Fixture == nil || r.form.Fault == nil && !m.State.Open() {
+		return r.goTo(page.MatchPath(m.ID))
+	}
+	proposals, err := h.proposals(r, m)
+	if err != nil {
+		return err
+	}
+	return r.show(page.Times(m, proposals, r.form))
+}
+
+// rulingsIn gives each match its own choice, or else the one for all the rest.
+func rulingsIn(f page.Form) (rulings []competitions.Ruling) {
+	for _, id := range f.Values["match"] {
+		ruling := competitions.Ruling{MatchID: store.ID(id)}
+		switch choice := cmp.Or(f.Get("for_"+id), f.Get("rest")); choice {
+		case "", page.LeaveAlone:
+			continue
+		case page.Extend:
+			ruling.Deadline = cmp.Or(f.Get("deadline"), "?")
+		case page.NeitherCame:
+			ruling.DoubleNoShow = true
+		default:
+			ruling.WinnerID = store.ID(choice)
+		}
+		rulings = append(rulings, ruling)
+	}
+	return rulings
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+func ladderRoutes(rt router, env step.Env) {
+	c := competitions.New(env)
+	rt.form("/clubs/:slug/ladders/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+		return r.show(page.NewLadder(club, r.form.Or(tournamentFields(setup.LadderDefaults(), club.Club)...)))
+	}), func(r *request) error {
+		ladder, err := c.CreateLadder(r.ctx(), r.slug(), ladderIn(r.form))
+		return r.doneUnless(err, page.TournamentPath(ladder.ID), "notice.ladder_created")
+	})
+	rt.form("/tournaments/:id/challenge", inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error {
+		if w.Format != store.Ladder {
+			return fault.NotFound("error.not_ladder")
+		}
+		return r.show(page.Ladder(w, nil, r.form))
+	}), func(r *request) error {
+		m, err := c.Challenge(r.ctx(), r.id(), r.form.ID("challenger"), r.form.ID("defender"))
+		return r.doneUnless(err, page.MatchPath(m.ID), "notice.challenged")
+	})
+	rt.form("/tournaments/:id/close", inTournament(c, store.Director, func(r *request, t competitions.Summary) error {
+		return r.show(page.ConfirmCloseLadder(t, r.form))
+	}), inTournament(c, store.Director, func(r *request, t competitions.Summary) error {
+		change := c.Close
+		if r.form.Has("reopen") {
+			change = c.Reopen
+		}
+		_, err := change(r.ctx(), t.ID)
+		return r.doneUnless(err, page.TournamentPath(t.ID), "notice.saved")
+	}))
+}
+
+// ladderIn has the game and its rules only where the form does, which is at the ladder's creation.
+func ladderIn(f page.Form) setup.Settings {
+	p := proposal(f, "match_length")
+	s := setup.Settings{
+		Name: f.Given("name"), About: f.Given("about"), MatchLength: &p.Length, Timetable: timetableIn(f),
+		Policy: setup.PolicyChange{Reach: new(numberOrZero(f.Get("reach"))), RestDays: new(numberOrZero(f.Get("rest_days")))},
+	}
+	if f.Has("variant") {
+		s.Variant, s.Rules, s.Rated = &p.Variant, &p.Rules, p.Rated
+	}
+	return s
+}

@@ -1,0 +1,110 @@
+package web
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/ical"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+type noticePages struct {
+	notices  notices.Notices
+	accounts accounts.Accounts
+	events   events.Events
+}
+
+func noticeRoutes(rt router, env step.Env) {
+	h := noticePages{notices.New(env), accounts.New(env), events.New(env)}
+	const settings = "/account/notices"
+	rt.page("/notices", h.inbox)
+	rt.form(settings, forAccounts(func(r *request) error { return h.showSettings(r, "") }), chosen(map[string]handler{
+		"choose": h.choose,
+		"verify": func(r *request) error {
+			return r.doneUnless(h.accounts.AskToVerify(r.ctx()), settings, "notice.verification_sent")
+		},
+		"unlink": func(r *request) error {
+			return r.doneUnless(h.notices.UnlinkTelegram(r.ctx()), settings, "notice.saved")
+		},
+		"renew": func(r *request) error {
+			_, err := h.events.FeedKey(r.ctx(), true)
+			return r.doneUnless(err, settings, "notice.feed_renewed")
+		},
+		// No redirect: the link exists only in this answer.
+		"link": func(r *request) error {
+			address, err := h.notices.LinkTelegram(r.ctx())
+			if err != nil {
+				return err
+			}
+			return h.showSettings(r, address)
+		},
+	}))
+
+	// A mail program posts here by itself, with a body of its own and no cookie, and follows no redirect.
+	rt.page("/unsubscribe/:key", func(r *request) error { return h.showUnsubscribe(r, false) })
+	rt.post("/unsubscribe/:key", func(*request) error { return nil }, nil, func(r *request) error {
+		if err := h.notices.Unsubscribe(r.ctx(), r.Param("key"), store.Topic(r.QueryParam("topic"))); err != nil {
+			return err
+		}
+		return h.showUnsubscribe(r, true)
+	})
+}
+
+// inbox marks as read the notices that it shows.
+func (h noticePages) inbox(r *request) error {
+	list, err := paged(r, func(p store.Page) ([]view.Notice, error) { return h.notices.Mine(r.ctx(), false, p) })
+	unread := sift.Where(list.Items, func(n view.Notice) bool { return n.ReadAt.IsZero() })
+	if err == nil && len(unread) > 0 {
+		err = h.notices.MarkRead(r.ctx(), sift.Each(unread, func(n view.Notice) store.ID { return n.ID })...)
+	}
+	if err != nil {
+		return err
+	}
+	return r.show(page.Inbox(list))
+}
+
+func (h noticePages) showSettings(r *request, telegram string) error {
+	key, err := h.events.FeedKey(r.ctx(), false)
+	if err != nil {
+		return err
+	}
+	return r.show(page.NoticeSettings(h.notices.Routes(r.caller().Account), telegram, ical.PersonalPath(key), r.form))
+}
+
+func (h noticePages) choose(r *request) error {
+	chosen := map[store.Channel][]store.Topic{}
+	for _, channel := range r.form.Values["channel"] {
+		chosen[store.Channel(channel)] = topicsIn(r.form, channel+"_")
+	}
+	if err := h.notices.Choose(r.ctx(), chosen); err != nil {
+		return err
+	}
+	var err error
+	if language := i18n.Language(r.form.Get("language")); language != r.caller().Account.Reads() {
+		_, err = h.accounts.Update(r.ctx(), accounts.Profile{Language: &language})
+	}
+	return r.doneUnless(err, "/account/notices", "notice.saved")
+}
+
+func topicsIn(f page.Form, prefix string) []store.Topic {
+	return sift.Where(store.Topics(), func(topic store.Topic) bool { return f.Has(prefix + string(topic)) })
+}
+
+func (h noticePages) showUnsubscribe(r *request, done bool) error {
+	account, err := h.notices.Subscriber(r.ctx(), r.Param("key"))
+	if err != nil {
+		return err
+	}
+	topic := store.Topic(r.QueryParam("topic"))
+	if !slices.Contains(store.Topics(), topic) {
+		topic = ""
+	}
+	return r.show(page.Unsubscribe(account, topic, done))
+}

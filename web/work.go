@@ -1,0 +1,37 @@
+package web
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// workRoutes are the site administrator's page of timed work.
+func workRoutes(rt router, env step.Env) {
+	j := jobs.New(env)
+	then := func(notice string, do func(context.Context, store.JobKind, store.ID) error) handler {
+		return func(r *request) error {
+			return r.doneUnless(do(r.ctx(), store.JobKind(r.form.Get("kind")), r.form.ID("subject")), r.Request().URL.RequestURI(), notice)
+		}
+	}
+	rt.form("/admin/work", func(r *request) error {
+		overview, err := j.Overview(r.ctx())
+		if err != nil {
+			return err
+		}
+		state := store.JobState(r.QueryParam("state"))
+		for _, pressing := range store.JobStates() {
+			if state == "" && (overview.Counts[pressing] > 0 || pressing == store.JobPlanned) {
+				state = pressing
+			}
+		}
+		list, err := paged(r, func(p store.Page) ([]jobs.Job, error) { return j.List(r.ctx(), state, p) })
+		if err != nil {
+			return err
+		}
+		return r.show(page.Work(overview, state, list, r.form))
+	}, chosen(map[string]handler{"retry": then("notice.retrying", j.Retry), "discard": then("notice.deleted", j.Discard)}))
+}
