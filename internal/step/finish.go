@@ -26,6 +26,9 @@ func (m *Match) Finish(e Ending) error {
 		if err := cmp.Or(m.contest.Decide(m.contest.Fixture(m.ID), decision(e.Score)), m.contest.writeNotes()); err != nil {
 			return err
 		}
+		if err := m.quietNotices(); err != nil {
+			return err
+		}
 	}
 	if err := m.keep(e); err != nil {
 		return err

@@ -108,3 +108,11 @@ func (c *Contest) tidingOf(a conduct.Alert, entries map[store.ID]store.Entry) Ti
 	}
 	return t
 }
+
+// quietNotices takes a match that has ended off its players' counts of unread notices.
+func (m *Match) quietNotices() error {
+	if m.Accounts == [2]store.ID{} {
+		return nil
+	}
+	return m.tx.Notices().MarkOver(m.ID, m.Accounts[:], m.tx.Now())
+}

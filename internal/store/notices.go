@@ -75,6 +75,12 @@ func (s Notices) MarkRead(account ID, ids []ID, now Instant) (marked int, err er
 	return int(query.RowsAffected), query.Error
 }
 
+// MarkOver marks as read what some accounts have been told about a match.
+func (s Notices) MarkOver(match ID, accounts []ID, now Instant) error {
+	unread := s.db.Model(&Notice{}).Where("account_id IN ? AND read_at IS NULL", accounts)
+	return containing(unread, "facts", `"`+string(match)+`"`).Update("read_at", now).Error
+}
+
 // DeleteOfAnnouncement removes the notices that tell of an announcement.
 func (s Notices) DeleteOfAnnouncement(a Announcement) error {
 	return containing(s.db.Where("club_id = ? AND kind = ?", a.ClubID, Announced), "facts", `"`+string(a.ID)+`"`).Delete(&Notice{}).Error

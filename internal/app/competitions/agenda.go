@@ -74,7 +74,7 @@ func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
 	}
 	matches, err := view.Fixtures(tx.Tx, fixtures)
 	for _, m := range slices.Backward(matches) {
-		if e := agenda[m.Tournament.ID]; e.Next == nil || e.Next.State != view.Playing {
+		if e := agenda[m.Tournament.ID]; e.Next == nil || e.Next.State != view.Playing && (m.State.Open() || !e.Next.State.Open()) {
 			e.Next = &m
 		}
 	}
@@ -83,6 +83,8 @@ func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
 
 func (e Engagement) urgency() int {
 	switch {
+	case e.Next != nil && e.Next.State.Open() && e.Timetable.Mode != store.Window:
+		return 4
 	case e.Next != nil && e.Next.State.Open():
 		return 3
 	case e.Next != nil:

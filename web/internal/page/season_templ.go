@@ -294,9 +294,9 @@ func Season(s seasons.Table) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var16 string
-					templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "tournament.edit"))
+					templ_7745c5c3_Var16, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "club.settings"))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/season.templ`, Line: 55, Col: 86}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/season.templ`, Line: 55, Col: 84}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var16))
 					if templ_7745c5c3_Err != nil {
@@ -584,7 +584,7 @@ func SeasonForm(s seasons.Season, series []events.Series, f Form) templ.Componen
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		title, up, any := "tournament.edit", seasonLink(s), []choice{{"", t(ctx, "season.any")}}
+		title, up, any := "club.settings", seasonLink(s), []choice{{"", t(ctx, "season.any")}}
 		if s.ID == "" {
 			title, up = "season.create", leaguesLink(ctx, s.Access.Club)
 		}
