@@ -2,12 +2,15 @@ package api_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/testkit/post"
 )
 
 // The callers, the weakest first. The outsider owns another club.
@@ -70,10 +73,113 @@ func directing(club *Club) []attempt {
 	}
 }
 
+// scheduling does the same for the calendar, leagues and notices.
+func scheduling(club *Club) []attempt {
+	night := "/events/" + event(club, nil)
+	series := thursdays(club, nil)
+	news := club.Do("POST "+club.Path+"/announcements", Object{"text": "Hello"}).ID()
+	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
+	year := Object{"name": "Year", "first_date": "2026-01-01", "last_date": "2026-12-31"}
+	season := "/seasons/" + club.Do("POST "+club.Path+"/seasons", year).ID()
+	hook := "/webhooks/" + club.Do("POST "+club.Path+"/webhooks", Object{"url": "https://example.org/hook", "topics": []string{}}).ID()
+	ladder := "/tournaments/" + club.Do("POST "+club.Path+"/ladders", Object{"name": "Ladder"}).ID()
+	var rungs, challenges []string
+	for i := range 8 {
+		rungs = append(rungs, club.Do("POST "+ladder+"/entries", Object{"name": fmt.Sprint("L", i)}).String("player_id"))
+		club.Do("POST "+league+"/players", Object{"player_id": rungs[i]})
+	}
+	for i := 0; i < 6; i += 2 {
+		challenges = append(challenges, "/matches/"+club.Do("POST "+ladder+"/challenges", Object{"challenger_id": rungs[i+1], "defender_id": rungs[i]}).ID())
+	}
+	match, quin, _ := duel(club, Object{"round_mode": "window"})
+	offer := func(at string) string {
+		return match + "/proposals/" + quin.Do("POST "+match+"/proposals", Object{"starts_at": at}).ID()
+	}
+	return []attempt{
+		{"guest", "GET " + club.Path + "/events", nil},
+		{"guest", "GET " + club.Path + "/announcements", nil},
+		{"guest", "GET " + club.Path + "/calendar.ics", nil},
+		{"guest", "GET " + club.Path + "/series", nil},
+		{"guest", "GET " + club.Path + "/ladders", nil},
+		{"guest", "GET " + club.Path + "/leagues", nil},
+		{"guest", "GET " + club.Path + "/seasons", nil},
+		{"guest", "GET " + night, nil},
+		{"guest", "GET " + night + "/rsvps", nil},
+		{"guest", "GET " + series, nil},
+		{"guest", "GET " + series + "/occurrences", nil},
+		{"guest", "GET " + league, nil},
+		{"guest", "GET " + league + "/players", nil},
+		{"guest", "GET " + league + "/divisions", nil},
+		{"guest", "GET " + season, nil},
+		{"guest", "GET " + season + "/standings", nil},
+		{"guest", "GET /feeds/none/calendar.ics", nil},
+		{"guest", "POST /unsubscriptions", Object{"key": "none"}},
+		{"guest", "POST /verifications", Object{"secret": "none"}},
+		{"guest", "POST /password-reset-requests", Object{"login": "nobody"}},
+		{"outsider", "POST " + club.Path + "/schedule-previews", Object{"schedule": "0 19 * * 4"}},
+		{"outsider", "GET /me/events", nil},
+		{"outsider", "GET /me/calendar-link", nil},
+		{"outsider", "POST /me/calendar-link", nil},
+		{"outsider", "GET /me/notices", nil},
+		{"outsider", "POST /me/notices/read", nil},
+		{"outsider", "GET /me/channels", nil},
+		{"outsider", "PUT /me/channels/mail", Object{"topics": []string{}}},
+		{"outsider", "PATCH /me", Object{"email": "outsider@example.org"}},
+		{"outsider", "POST /me/verification-requests", nil},
+		{"outsider", "POST /me/telegram", nil},
+		{"outsider", "DELETE /me/telegram", nil},
+		{"outsider", "POST /matches/none/proposals", Object{"starts_at": "2026-03-06"}},
+		{"scorekeeper", "GET " + match + "/proposals", nil},
+		{"scorekeeper", "POST " + offer("2026-03-07") + "/accept", nil},
+		{"scorekeeper", "DELETE " + offer("2026-03-08"), nil},
+		{"scorekeeper", "POST " + ladder + "/challenges", Object{"challenger_id": rungs[7], "defender_id": rungs[6]}},
+		{"scorekeeper", "POST " + challenges[0] + "/challenge/accept", nil},
+		{"scorekeeper", "POST " + challenges[1] + "/challenge/decline", nil},
+		{"director", "DELETE " + challenges[2] + "/challenge", nil},
+		{"director", "PATCH " + match + "/times", Object{"deadline": "2026-04-01"}},
+		{"director", "GET " + club.Path + "/overdue", nil},
+		{"director", "POST " + club.Path + "/rulings", Object{"rulings": []Object{{"match_id": club.Get(match).ID(), "double_no_show": true}}}},
+		{"director", "POST " + club.Path + "/events", Object{"name": "Open", "starts_at": "2026-04-01"}},
+		{"director", "PATCH " + night, Object{"venue": "Park"}},
+		{"director", "PUT " + night + "/rsvp", Object{"answer": "yes", "player_id": rungs[0]}},
+		{"director", "POST " + night + "/cancel", nil},
+		{"director", "POST " + night + "/restore", nil},
+		{"director", "POST " + club.Path + "/announcements", Object{"text": "Hello"}},
+		{"director", "DELETE /announcements/" + news, nil},
+		{"director", "POST " + club.Path + "/series", Object{"name": "Yearly", "schedule": "0 12 1 1 *"}},
+		{"director", "PATCH " + series, Object{"venue": "Park"}},
+		{"director", "PATCH " + series + "/occurrences/2026-03-12T20:00", Object{"skipped": true}},
+		{"director", "POST " + series + "/end", nil},
+		{"director", "POST " + club.Path + "/ladders", Object{"name": "Ladder"}},
+		{"director", "POST " + club.Path + "/leagues", Object{"name": "League"}},
+		{"director", "PATCH " + league, Object{"promoted": 1}},
+		{"director", "POST " + league + "/players", Object{"name": "Newcomer"}},
+		{"director", "DELETE " + league + "/players/" + rungs[0], nil},
+		{"director", "PUT " + league + "/seasons/1", nil},
+		{"director", "POST " + club.Path + "/seasons", year},
+		{"director", "PATCH " + season, Object{"best": 3}},
+		{"director", "DELETE " + season, nil},
+		{"owner", "GET " + club.Path + "/webhooks", nil},
+		{"owner", "POST " + club.Path + "/webhooks", Object{"url": "https://example.org/other", "topics": []string{}}},
+		{"owner", "PATCH " + hook, Object{"language": "ru"}},
+		{"owner", "POST " + hook + "/test", nil},
+		{"owner", "DELETE " + hook, nil},
+		{"admin", "GET /work", nil},
+		{"admin", "GET /jobs", nil},
+		{"admin", "POST /jobs/mail/none/retry", nil},
+		{"admin", "DELETE /jobs/mail/none", nil},
+	}
+}
+
 // Every operation is tried by each caller who is too weak for it, and then by the
 // weakest who is not. One that is missing here fails the test.
 func TestEveryOperationChecksItsCaller(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
+	EachDatabase(t, func(t *testing.T, source string) {
+		tg := post.NewTelegram(t)
+		s := NewSite(t, source, func(env *step.Env) {
+			env.Channels.Mail, env.Channels.Telegram = post.NewSMTP(t, "smtp").Client("", post.Password), tg.Client
+		})
+		linkTelegram(t, s, tg, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent
 		club := s.Account("Owner").Club("ararat", "A", "B", "Spare")
 		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
 		for _, role := range []string{"member", "scorekeeper", "director"} {
@@ -89,7 +195,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		var tried []string
-		for _, op := range append(directing(club), []attempt{
+		for _, op := range slices.Concat(directing(club), scheduling(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},
@@ -147,7 +253,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 			{"outsider", "POST /clubs", Object{"slug": "third", "name": "Third"}},
 			{"outsider", "POST " + club.Path + "/members", nil},
 			{"outsider", "DELETE /sessions/current", nil},
-		}...) {
+		}) {
 			tried = append(tried, op.route)
 			for _, who := range callers[:slices.Index(callers, op.weakest)] {
 				want := map[bool]int{true: 401, false: 403}[who == "guest"]

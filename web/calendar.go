@@ -28,7 +28,7 @@ func calendarRoutes(rt router, env step.Env) {
 }
 
 // A month shows no more dates than this.
-const maxInMonth = 1000
+const maxInMonth = 1100
 
 func (h calendarPages) month(r *request, club step.Access) error {
 	today := wallclock.Of(r.now(), club.Zone())
@@ -37,7 +37,7 @@ func (h calendarPages) month(r *request, club step.Access) error {
 		first = time.Date(today.Year(), today.Month(), 1, 0, 0, 0, 0, time.UTC)
 	}
 	m := page.Month{Club: club, First: first, Today: today}
-	if m.Dates, err = h.events.Calendar(r.ctx(), club.Slug, wallclock.In(first, club.Zone()), wallclock.In(first.AddDate(0, 1, 0), club.Zone()), maxInMonth); err != nil {
+	if m.Dates, err = h.events.Calendar(r.ctx(), club.Slug, wallclock.In(first.AddDate(0, 0, -6), club.Zone()), wallclock.In(first.AddDate(0, 1, 6), club.Zone()), maxInMonth); err != nil {
 		return err
 	}
 	if m.Series, err = h.events.SeriesOf(r.ctx(), club.Slug, store.Page{Limit: events.MaxSeries}); err != nil {

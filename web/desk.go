@@ -74,8 +74,8 @@ func (h deskPages) show(r *request) error {
 	if err != nil {
 		return err
 	}
-	if desk.StartedAt.IsZero() || desk.Format == store.Ladder {
-		return r.goTo(page.TournamentPath(desk.ID))
+	if path := page.DeskPath(desk.Tournament.Tournament); path != deskPath(r) {
+		return r.goTo(path)
 	}
 	return r.show(page.Desk(desk, r.form))
 }

@@ -31,7 +31,7 @@ func eventRoutes(rt router, env step.Env) {
 		return r.show(page.ConfirmCancelEvent(e, r.form))
 	}), func(r *request) error {
 		_, err := h.events.Cancel(r.ctx(), r.id(), true)
-		return r.doneUnless(err, page.EventPath(r.id()), "notice.event_cancelled")
+		return r.doneUnless(err, r.nextOr(page.EventPath(r.id())), "notice.event_cancelled")
 	})
 }
 

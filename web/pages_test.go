@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	. "github.com/zaryclub/zary/internal/testkit"
 )
@@ -55,7 +56,32 @@ func busyClub(s *Site) (club *Club, player *Client) {
 		}
 	}
 	club.Cup(3, Object{"capacity": 2, "check_in": true, "draw": "manual"})
+	busySeason(s, club, player)
 	return club, player
+}
+
+func busySeason(s *Site, club *Club, player *Client) {
+	create := func(what string, settings Object) string {
+		settings["name"] = markup
+		return club.Do("POST "+club.Path+"/"+what, settings).ID()
+	}
+	create("series", Object{"about": markup, "venue": markup, "schedule": "0 19 10 3,6 *", "tournament": Object{}})
+	event := create("events", Object{"about": markup, "venue": markup, "starts_at": "2026-03-15T10:00"})
+	club.Cup(0, Object{"event_id": event, "round_mode": "fixed", "round_schedule": "0 * * * *"})
+	player.Do("PUT /events/"+event+"/rsvp", Object{"answer": "yes"})
+	club.Do("POST /events/"+create("events", Object{"starts_at": "2026-03-16T10:00"})+"/cancel", nil)
+	club.Do("POST "+club.Path+"/announcements", Object{"text": markup, "event_id": event})
+	club.Do("POST "+club.Path+"/webhooks", Object{"url": "https://example.org/" + markup, "active": false})
+	create("seasons", Object{"first_date": "2026-01-01", "last_date": "2026-12-31", "best": 1})
+	league, ladder := "/leagues/"+create("leagues", Object{"about": markup, "division_size": 3}), "/tournaments/"+create("ladders", Object{"about": markup})
+	for _, name := range []string{"P1", "P2", "P3", "P4", markup} {
+		club.Do("POST "+league+"/players", Object{"player_id": club.Players[name]})
+		club.Do("POST "+ladder+"/entries", Object{"player_id": club.Players[name]})
+	}
+	club.Do("PUT "+league+"/seasons/1", nil)
+	challenge := player.Do("POST "+ladder+"/challenges", Object{"defender_id": club.Players["P3"]}).ID()
+	player.Do("POST /matches/"+challenge+"/proposals", Object{"starts_at": "2026-03-11T19:00"})
+	s.Wait(4 * 24 * time.Hour) // past the league's first deadline
 }
 
 var (
@@ -103,14 +129,17 @@ func TestPagesForDirectorsRefuseOthers(t *testing.T) {
 	club := s.Account("Owner").Club("ararat", "A", "B")
 	cup, match := club.Cup(2, nil), club.Play("A", "B", nil)
 	member, guest := visit(t, s, club.Member("Member", "member"), "en"), visit(t, s, s.Guest(), "en")
+	do := map[string]string{"/admin/work": "retry", club.Path + "/webhooks": "add"}
 	for _, path := range []string{
 		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/friendly", club.Path + "/tournaments/new",
 		cup + "/edit", cup + "/start", cup + "/undo", cup + "/swap", cup + "/seeding", cup + "/desk", match + "/call", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
+		"/admin/work", club.Path + "/webhooks", club.Path + "/overdue", club.Path + "/events/new", club.Path + "/series/new", club.Path + "/leagues/new",
+		club.Path + "/ladders/new", club.Path + "/seasons/new", cup + "/close",
 		match + "/correct", match + "/delete", match + "/transcript/delete",
 	} {
 		Equal(t, "a member reads "+path, member.get(path).status, 403)
-		Equal(t, "a member posts "+path, member.post(path).status, 403)
-		Contains(t, guest.post(path).uri, "/signin?next=")
+		Equal(t, "a member posts "+path, member.post(path, "do", do[path]).status, 403)
+		Contains(t, guest.post(path, "do", do[path]).uri, "/signin?next=")
 	}
 }
 

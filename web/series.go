@@ -79,12 +79,15 @@ func seriesIn(f page.Form) events.SeriesSettings {
 	}
 }
 
-func (h seriesPages) showForm(r *request, s events.Series) error {
+func (h seriesPages) showForm(r *request, s events.Series) error { return h.showWarning(r, s, nil) }
+
+// showWarning is the form, with the events that saving it would cancel.
+func (h seriesPages) showWarning(r *request, s events.Series, cancelled []store.Event) error {
 	f := r.draft(seriesFields(s, r.now())...)
 	schedule, next, err := h.events.Preview(s.Series, s.Access.Club, seriesIn(f), previewed)
 	dates := page.Preview{Schedule: schedule, Times: sift.Each(next, func(o recur.Occurrence) time.Time { return o.At }), Zone: s.Access.Zone()}
 	dates.Refusal, _ = fault.As(err)
-	return r.show(page.SeriesForm(s, f, dates))
+	return r.show(page.SeriesForm(s, f, dates, cancelled))
 }
 
 func (h seriesPages) create(r *request) error {
@@ -97,7 +100,14 @@ func (h seriesPages) save(r *request, s events.Series) error {
 	if s.Tournament != nil {
 		keepUnshown(settings.Tournament, r.form, seriesFields(s, r.now()))
 	}
-	_, err := h.events.UpdateSeries(r.ctx(), s.ID, settings)
+	cancelled, err := h.events.WouldCancel(r.ctx(), s.ID, settings)
+	if err != nil {
+		return err
+	}
+	if len(cancelled) > numberOrZero(r.form.Get("cancelling")) {
+		return h.showWarning(r, s, cancelled)
+	}
+	_, err = h.events.UpdateSeries(r.ctx(), s.ID, settings)
 	return r.doneUnless(err, page.SeriesPath(s.ID), "notice.saved")
 }
 

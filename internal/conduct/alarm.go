@@ -22,7 +22,7 @@ type Alert struct {
 	// Match is zero where the alert is for some Entries or, with none, for the directors.
 	Match   store.Fixture
 	Entries []store.Entry
-	// By is the side of the match that acted, and need not be told.
+	// By is the side of the match that acted, or that was given a walkover.
 	By           tournament.Entry
 	At           store.Instant
 	Round, Count int

@@ -62,12 +62,15 @@ func queue(hall []pairing, of func(*Tournament) bool) []pairing {
 
 func (t *Tournament) is(other *Tournament) bool { return t == other }
 
-// Queue is the tournament's matches that can start, in the order of calling.
-func (t *Tournament) Queue() (fixtures []*store.Fixture) {
-	for _, p := range queue(t.hall(), t.is) {
-		fixtures = append(fixtures, p.Fixture)
+// Queue is the tournament's matches that can start, in the order of calling. In deadline
+// windows the players choose the order, so it has all that are open, the most pressing first.
+func (t *Tournament) Queue() []*store.Fixture {
+	waiting := queue(t.hall(), t.is)
+	if t.Timetable.Mode == store.Window {
+		waiting = sift.Where(t.hall(), func(p pairing) bool { return p.in == t && !p.Started })
+		slices.SortStableFunc(waiting, func(a, b pairing) int { return a.Deadline.Compare(b.Deadline.Time) })
 	}
-	return fixtures
+	return sift.Each(waiting, func(p pairing) *store.Fixture { return p.Fixture })
 }
 
 // disabledTables are those that any tournament in the hall has put out of use.

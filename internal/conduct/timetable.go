@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/recur"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/tournament"
@@ -77,14 +76,18 @@ const leastWindow = 12 * time.Hour
 
 // firstTurn is the schedule's first time after one.
 func (t *Tournament) firstTurn(after time.Time) store.Instant {
-	turns := recur.First(t.Timetable.Schedule.After(after, t.Timetable.Zone()), 2)
-	switch {
-	case len(turns) == 0:
-		return store.Instant{}
-	case len(turns) == 2 && t.Timetable.Mode == store.Window && turns[0].At.Sub(after) < leastWindow && turns[1].At.Sub(turns[0].At) > 4*leastWindow:
-		return store.At(turns[1].At)
+	return t.unhurried(store.At(t.Timetable.Schedule.Next(after, t.Timetable.Zone())), after)
+}
+
+// unhurried is one of the schedule's times or, where that would cut a window of days short, the next.
+func (t *Tournament) unhurried(turn store.Instant, opening time.Time) store.Instant {
+	if turn.IsZero() || t.Timetable.Mode != store.Window || turn.Sub(opening) >= leastWindow {
+		return turn
 	}
-	return store.At(turns[0].At)
+	if next := t.Timetable.Schedule.Next(turn.Time, t.Timetable.Zone()); next.Sub(turn.Time) > 4*leastWindow {
+		return store.At(next)
+	}
+	return turn
 }
 
 // startTimetable has the first wave open, at the draw.
@@ -152,8 +155,8 @@ func (t *Tournament) giveTimes(f *store.Fixture) {
 
 // deadline is that of a match which opens now: the end of the latest round that has opened.
 func (t *Tournament) deadline() store.Instant {
-	if t.NextRoundAt.Sub(t.Now.Time) >= leastWindow {
-		return t.NextRoundAt
+	if t.NextRoundAt.After(t.Now.Time) {
+		return t.unhurried(t.NextRoundAt, t.Now.Time)
 	}
 	days := cmp.Or(t.Timetable.WindowDays, UsualWindowDays)
 	return cmp.Or(t.firstTurn(t.Now.Time), store.At(wallclock.AddDays(t.Now.Truncate(time.Minute), days, t.Timetable.Zone())))

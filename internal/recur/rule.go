@@ -58,8 +58,10 @@ func (r Rule) next(after time.Time) time.Time {
 		first = first.AddDate(0, 0, 1)
 	}
 	wall := first.AddDate(0, 0, max(0, dayNumber(after)-dayNumber(first)))
-	for wall.Year() < lastYear && !(wall.After(after) && r.fits(wall) && (r.period(wall)-r.period(first))%r.Interval == 0) {
-		wall = wall.AddDate(0, 0, 1)
+	for ; wall.Year() < lastYear; wall = wall.AddDate(0, 0, 1) {
+		if wall.After(after) && r.fits(wall) && (r.period(wall)-r.period(first))%r.Interval == 0 {
+			break
+		}
 	}
 	return wall
 }

@@ -23,7 +23,7 @@ type Account struct {
 	CreatedAt       Instant
 
 	EmailVerifiedAt Instant
-	// SeenLanguage is the one in which the holder signed up, or last set up notices.
+	// SeenLanguage is the one in which the holder signed up, or else first set up notices.
 	SeenLanguage string
 	// TelegramChat is 0 until the holder has linked one.
 	TelegramChat int64

@@ -39,9 +39,6 @@ func (e Event) EndsAt() time.Time { return e.StartsAt.Add(time.Duration(e.Minute
 // Cancelled reports whether the event has been called off or skipped.
 func (e Event) Cancelled() bool { return !e.CancelledAt.IsZero() }
 
-// Dropped reports whether the event was cancelled because its series changed or ended.
-func (e Event) Dropped() bool { return e.Cancelled() && e.SeriesID != "" && e.Occurrence == "" }
-
 // Events are the clubs' events.
 type Events Tx
 
@@ -62,18 +59,19 @@ func (s Events) ByIDs(ids []ID) (map[ID]Event, error) {
 	return keyed(s.db, "id", ids, func(e Event) ID { return e.ID })
 }
 
-// Between lists the events of some clubs that start in a span, in order.
+// Between lists the events of some clubs that start in a span, in order. It leaves out
+// those that were cancelled because their series changed or ended.
 func (s Events) Between(clubs []ID, from, to Instant, page Page) ([]Event, error) {
 	return all[Event](page.of(s.db.Where("club_id IN ? AND starts_at >= ? AND starts_at < ?", clubs, from, to).
 		Where("(cancelled_at IS NULL OR series_id IS NULL OR occurrence <> '')").Order("starts_at, id")))
 }
 
-// Since lists a club's events from a time on, those dropped from a series too.
+// Since lists a club's events from a time on, with every cancelled one.
 func (s Events) Since(club ID, from Instant, page Page) ([]Event, error) {
 	return all[Event](page.of(s.db.Where("club_id = ? AND starts_at >= ?", club, from).Order("starts_at, id")))
 }
 
-// Latest lists a club's last n events that start in a span, those dropped from a series too, the newest first.
+// Latest lists a club's last n events that start in a span, with every cancelled one, the newest first.
 func (s Events) Latest(club ID, from, to Instant, n int) ([]Event, error) {
 	return all[Event](s.db.Where("club_id = ? AND starts_at >= ? AND starts_at < ?", club, from, to).Order("starts_at DESC, id").Limit(n))
 }

@@ -12,6 +12,8 @@ const (
 	TimeProposed  NoticeKind = "time-proposed"
 	TimeSet       NoticeKind = "time-set"
 	DeadlineMoved NoticeKind = "deadline-moved"
+	WalkoverGiven NoticeKind = "walkover-given"
+	BothForfeited NoticeKind = "both-forfeited"
 
 	ChallengeAccepted  NoticeKind = "challenge-accepted"
 	ChallengeForfeited NoticeKind = "challenge-forfeited"
@@ -26,6 +28,7 @@ const (
 	Announced      NoticeKind = "announced"
 	EventChanged   NoticeKind = "event-changed"
 	EventCancelled NoticeKind = "event-cancelled"
+	EventRestored  NoticeKind = "event-restored"
 
 	DrawPutOff   NoticeKind = "draw-put-off"
 	SeasonPutOff NoticeKind = "season-put-off"
@@ -59,11 +62,11 @@ func (k NoticeKind) Topic() Topic {
 		return Pairings
 	case Called:
 		return Calls
-	case TimeProposed, TimeSet, DeadlineMoved, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
+	case TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
-	case Announced, EventChanged, EventCancelled:
+	case Announced, EventChanged, EventCancelled, EventRestored:
 		return News
 	}
 	return Directing

@@ -21,7 +21,8 @@ type Facts struct {
 	Event        ID `json:"event,omitempty"`
 	League       ID `json:"league,omitempty"`
 	Announcement ID `json:"announcement,omitempty"`
-	// Players are by side, where the notice is about a match. By is the one who acted.
+	// Players are by side, where the notice is about a match. By is the one who acted, or
+	// who was given a place or a walkover.
 	Players []ID `json:"players,omitempty"`
 	By      ID   `json:"by,omitempty"`
 

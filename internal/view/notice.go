@@ -68,6 +68,18 @@ func (n Notice) Stale(now store.Instant) bool {
 	return n.Facts.StartsAt != n.Tournament.DrawDueAt && n.Facts.StartsAt != n.Tournament.NextRoundAt
 }
 
+// Superseded reports whether later news of its event has made the notice untrue. Notices can
+// overtake one another, and a person believes the last.
+func (n Notice) Superseded() bool {
+	switch n.Kind {
+	case store.EventCancelled:
+		return !n.Event.Cancelled()
+	case store.EventChanged, store.EventRestored:
+		return n.Event.Cancelled() || n.Event.StartsAt != n.Facts.StartsAt
+	}
+	return false
+}
+
 // About is the name of what the notice concerns.
 func (n Notice) About() string {
 	return cmp.Or(n.Tournament.Name, n.Event.Name, n.League.Name, n.Club.Name)
@@ -105,10 +117,11 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 		}
 	}
 	f, zone := n.Facts, n.Club.Zone()
-	pending := n.Kind != store.ChallengeForfeited && n.Kind != store.ChallengeWithdrawn
-	if n.Fixture.ID != "" && pending {
+	pending := !slices.Contains([]store.NoticeKind{store.ChallengeForfeited, store.ChallengeWithdrawn, store.WalkoverGiven, store.BothForfeited}, n.Kind)
+	if pending && n.Fixture.ID != "" && n.Fixture.Kind != store.LadderStage {
 		lines = append(lines, Round(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}
+	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
 	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
 	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)), "Zone", n.Club.TimeZone)

@@ -94,6 +94,7 @@ type Job struct {
 	Kind      store.JobKind  `json:"kind" example:"mail"`
 	SubjectID store.ID       `json:"subject_id"`
 	About     string         `json:"about" doc:"The name of its subject, or of whom it writes to."`
+	Club      *string        `json:"club" doc:"The club's slug."`
 	State     store.JobState `json:"state" enum:"failed,running,due,planned"`
 	DueAt     *time.Time     `json:"due_at" doc:"Null once it has been given up. While it runs, when another may take it over."`
 	Attempts  int            `json:"attempts"`
@@ -103,7 +104,7 @@ type Job struct {
 
 // JobOf converts a job.
 func JobOf(j jobs.Job) Job {
-	return Job{j.Kind, j.SubjectID, j.About, j.State, timeOrNull(j.DueAt), j.Attempts, timeOrNull(j.TriedAt), orNull(j.Failure)}
+	return Job{j.Kind, j.SubjectID, j.About, orNull(j.Club.Slug), j.State, timeOrNull(j.DueAt), j.Attempts, timeOrNull(j.TriedAt), orNull(j.Failure)}
 }
 
 // Work is how the site's timed work stands.

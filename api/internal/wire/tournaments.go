@@ -7,6 +7,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -95,9 +96,10 @@ type Engagement struct {
 	Tournament Tournament `json:"tournament"`
 	Entry      *Entry     `json:"entry,omitempty" doc:"The caller's entry, if any."`
 	Next       *Match     `json:"next_match,omitempty" doc:"The caller's coming match, if any."`
+	Also       []Match    `json:"other_matches" doc:"The caller's other open matches, where each has a deadline of its own."`
 }
 
 // EngagementOf converts an engagement.
 func EngagementOf(e competitions.Engagement) Engagement {
-	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf)}
+	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf), Also: sift.Each(e.Also, MatchOf)}
 }

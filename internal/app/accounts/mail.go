@@ -33,7 +33,7 @@ func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *store.Acc
 }
 
 func askToVerify(ctx context.Context, tx *step.Tx, account *store.Account) error {
-	account.SeenLanguage = string(i18n.From(ctx))
+	account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
 	if err := tx.Throttle(mailLimit("verify", string(account.ID)), mailLimit("verify", account.Email)); err != nil {
 		return err
 	}

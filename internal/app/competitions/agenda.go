@@ -1,6 +1,7 @@
 package competitions
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -19,6 +20,8 @@ type Engagement struct {
 	Entry *store.Entry
 	// Next is the caller's coming match; it is nil before the draw and once out.
 	Next *view.Match
+	// Also are the caller's other open matches, where each has a deadline of its own.
+	Also []view.Match
 }
 
 // A tournament stays on the agenda for the rest of its night.
@@ -73,9 +76,15 @@ func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
 		return err
 	}
 	matches, err := view.Fixtures(tx.Tx, fixtures)
-	for _, m := range slices.Backward(matches) {
-		if e := agenda[m.Tournament.ID]; e.Next == nil || e.Next.State != view.Playing && (m.State.Open() || !e.Next.State.Open()) {
+	rank := map[view.MatchState]int{view.Playing: -2, view.Ready: -1}
+	slices.SortStableFunc(matches, func(a, b view.Match) int {
+		return cmp.Or(rank[a.State]-rank[b.State], a.Fixture.Deadline.Compare(b.Fixture.Deadline.Time))
+	})
+	for _, m := range matches {
+		if e := agenda[m.Tournament.ID]; e.Next == nil {
 			e.Next = &m
+		} else if m.State.Open() && !m.Fixture.Deadline.IsZero() {
+			e.Also = append(e.Also, m)
 		}
 	}
 	return err

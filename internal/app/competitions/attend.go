@@ -8,7 +8,7 @@ import (
 )
 
 // Attend is the job of a tournament: it makes a draw that is due, and keeps the timetable. A
-// draw with check-in or too few entries is left to the directors.
+// draw with check-in or too few entries, or whose event is over, is left to the directors.
 func (c Competitions) Attend(ctx context.Context, id store.ID) error {
 	return step.Attend(ctx, c.env, func(tx *step.Tx) error {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, store.Director)
@@ -25,7 +25,11 @@ func (c Competitions) Attend(ctx context.Context, id store.ID) error {
 
 func (t desk) attend() error {
 	if t.DrawDueAt.Passed(t.Now) {
-		if !t.Plan.CheckIn && t.CheckField() == nil {
+		missed, err := t.missedItsEvent()
+		if err != nil {
+			return err
+		}
+		if !missed && !t.Plan.CheckIn && t.CheckField() == nil {
 			return t.Draw()
 		}
 		t.PutOffDraw()
@@ -35,4 +39,13 @@ func (t desk) attend() error {
 		err = t.Award(ignored[i], challengerWins)
 	}
 	return err
+}
+
+// missedItsEvent reports whether the draw was due within an event that has ended since.
+func (t desk) missedItsEvent() (bool, error) {
+	if t.EventID == "" {
+		return false, nil
+	}
+	e, err := t.tx.Events().Get(t.EventID)
+	return t.DrawDueAt.Before(e.EndsAt()) && e.EndsAt().Before(t.Now.Time), err
 }

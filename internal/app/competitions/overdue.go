@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -127,13 +128,16 @@ func (t desk) rule(rulings []Ruling) (err error) {
 
 func (t desk) forfeit(f *store.Fixture, winner store.ID) error {
 	side := t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == winner })
-	switch err := t.NeedOpen(f); {
-	case err != nil:
+	if err := t.NeedOpen(f); err != nil {
 		return err
-	case winner == "":
-		return t.Award(f.ID, store.Score{DoubleNoShow: true})
-	case side < 0:
+	}
+	if winner != "" && side < 0 {
 		return fault.Invalid("winner_id", "error.winner_not_playing")
 	}
-	return t.Award(f.ID, store.Score{WinnerSide: side, Walkover: true})
+	alert, score := conduct.Alert{Kind: store.BothForfeited, Match: *f}, store.Score{DoubleNoShow: true}
+	if winner != "" {
+		alert.Kind, alert.By, score = store.WalkoverGiven, f.Slots[side].Entry, store.Score{WinnerSide: side, Walkover: true}
+	}
+	t.Alerts = append(t.Alerts, alert)
+	return t.Award(f.ID, score)
 }

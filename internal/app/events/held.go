@@ -166,7 +166,9 @@ func (h *held) write() error {
 	case h.was.ID == "" || h.EndsAt().Before(h.now.Time) || h.Cancelled() && h.was.Cancelled():
 	case h.Cancelled():
 		return h.tell(store.EventCancelled, store.Instant{})
-	case h.StartsAt != h.was.StartsAt || h.Venue != h.was.Venue || h.was.Cancelled():
+	case h.was.Cancelled():
+		return h.tell(store.EventRestored, store.Instant{})
+	case h.StartsAt != h.was.StartsAt || h.Venue != h.was.Venue:
 		return h.tell(store.EventChanged, store.Instant{})
 	}
 	return nil

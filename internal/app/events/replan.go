@@ -19,7 +19,7 @@ const (
 	timeAhead   = 366 * 24 * time.Hour
 	maxAhead    = 200
 	// An event follows its series to another day that is no further off than this.
-	followWithin = 4 * 24 * time.Hour
+	followWithin = 3 * 24 * time.Hour
 )
 
 // slot is an occurrence of a series, and the event that stands for it.
@@ -100,7 +100,7 @@ func standIn(tx *step.Tx, club store.Club, series *store.Series, o recur.Occurre
 func slotsOf(series store.Series, club store.Club, today string, now store.Instant, events []*held) (slots []slot) {
 	var last time.Time
 	if len(events) > 0 {
-		last = wallclock.Midnight(recur.Date(events[len(events)-1].Occurrence), club.Zone()).Add(2 * followWithin)
+		last = wallclock.Midnight(recur.Date(events[len(events)-1].Occurrence), club.Zone()).Add(followWithin + 48*time.Hour)
 	}
 	ahead := 0
 	for o := range occurrences(series, club, wallclock.Midnight(today, club.Zone()).Add(-time.Second)) {
@@ -123,7 +123,8 @@ func assign(slots []slot, events []*held) []*held {
 		func(h *held, s slot) bool { return h.Occurrence == s.Wall },
 		func(h *held, s slot) bool { return recur.Date(h.Occurrence) == recur.Date(s.Wall) },
 		func(h *held, s slot) bool {
-			return !h.started() && !h.Moved && s.At.After(h.now.Time) && s.At.Sub(h.StartsAt.Time).Abs() < followWithin
+			day := func(wall string) time.Time { return wallclock.Midnight(recur.Date(wall), time.UTC) }
+			return (h.Moved || !h.started()) && s.At.After(h.now.Time) && day(s.Wall).Sub(day(h.Occurrence)).Abs() <= followWithin
 		},
 	} {
 		events = sift.Where(events, func(h *held) bool {

@@ -8,81 +8,11 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/recur"
-	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/wallclock"
 )
-
-// Defaults and limits of a series.
-const (
-	// SeriesGap is the least time between two of its events.
-	SeriesGap      = time.Hour
-	UsualLeadHours = 7 * 24
-	MaxLeadHours   = 366 * 24
-	// MaxSeries is how many a club may have that have not ended.
-	MaxSeries = 100
-)
-
-// SeriesSettings are a series' settings. A nil field keeps its value, or its default.
-type SeriesSettings struct {
-	Details
-	Schedule            setup.ScheduleChange
-	FirstDate, LastDate *string
-	LeadHours           *int
-	// Tournament changes the settings of each event's tournament, and NoTournament leaves it out.
-	Tournament   *setup.Settings
-	NoTournament bool
-}
-
-// SeriesDefaults is a series before its settings are chosen.
-func SeriesDefaults() store.Series {
-	return store.Series{Gathering: store.Gathering{Minutes: UsualMinutes}, LeadHours: UsualLeadHours}
-}
-
-func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Time) error {
-	step.Take(&series.LeadHours, s.LeadHours)
-	var badTournament error
-	if s.NoTournament {
-		series.Tournament = nil
-	} else if s.Tournament != nil {
-		template, err := s.Tournament.Template(series.Tournament, club, now)
-		series.Tournament, badTournament = &template, fault.Within("tournament", err)
-	}
-	return fault.Join(s.Details.apply(&series.Gathering), s.applyTimes(series, club, now),
-		step.Between("registration_hours", series.LeadHours, 1, MaxLeadHours), badTournament)
-}
-
-func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now time.Time) error {
-	was := *series
-	step.Take(&series.FirstDate, s.FirstDate)
-	step.Take(&series.LastDate, s.LastDate)
-	if err := step.CheckDates(series.FirstDate, series.LastDate, false); err != nil {
-		return err
-	}
-	// "Every other Friday" counts from the first date.
-	if rule := s.Schedule.Rule; series.FirstDate != was.FirstDate && (rule == nil || rule.From == "") {
-		if !s.Schedule.Given {
-			s.Schedule = setup.ScheduleChange{Given: true, Cron: was.Schedule.Cron, Rule: was.Schedule.Rule}
-		}
-		if s.Schedule.Rule != nil {
-			s.Schedule.Rule = new(*s.Schedule.Rule)
-			s.Schedule.Rule.From = series.FirstDate
-		}
-	}
-	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, SeriesGap, club, now)
-	retimed := !store.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
-	switch {
-	case err != nil:
-		return err
-	case series.Schedule.IsZero():
-		return fault.Invalid("schedule", "error.no_schedule")
-	case retimed && len(recur.First(occurrences(*series, club, now), 1)) == 0:
-		return fault.Invalid("last_date", "error.never_fires")
-	}
-	return nil
-}
 
 // occurrences lists those of a series that come after a time.
 func occurrences(s store.Series, club store.Club, after time.Time) iter.Seq[recur.Occurrence] {
@@ -127,34 +57,51 @@ func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings)
 // UpdateSeries is for a director. Events that have started stay as they are, and the others
 // keep what a director has changed in them.
 func (e Events) UpdateSeries(ctx context.Context, id store.ID, s SeriesSettings) (Series, error) {
-	return e.changeSeries(ctx, id, "series-changed", func(series *Series, now store.Instant) error {
-		if !series.EndedAt.IsZero() {
-			return fault.Conflict("error.series_ended")
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) { return changeSeries(tx, id, "series-changed", s.change) })
+}
+
+func (s SeriesSettings) change(series *Series, now store.Instant) error {
+	if !series.EndedAt.IsZero() {
+		return fault.Conflict("error.series_ended")
+	}
+	return s.apply(&series.Series, series.Access.Club, now.Time)
+}
+
+// WouldCancel tells a director which events [Events.UpdateSeries] would cancel.
+func (e Events) WouldCancel(ctx context.Context, id store.ID, s SeriesSettings) ([]store.Event, error) {
+	return step.Rehearse(ctx, e.env, func(tx *step.Tx) ([]store.Event, error) {
+		before, err := tx.Events().InSeries(id, "", tx.Now())
+		if err == nil {
+			_, err = changeSeries(tx, id, "series-changed", s.change)
 		}
-		return s.apply(&series.Series, series.Access.Club, now.Time)
+		if err != nil {
+			return nil, err
+		}
+		after, err := tx.Events().ByIDs(sift.Each(before, func(e store.Event) store.ID { return e.ID }))
+		return sift.Where(before, func(e store.Event) bool { return !e.Cancelled() && after[e.ID].Cancelled() }), err
 	})
 }
 
 // EndSeries lets a director cancel all of a series' events that have not started.
 func (e Events) EndSeries(ctx context.Context, id store.ID) (Series, error) {
-	return e.changeSeries(ctx, id, "series-ended", func(series *Series, now store.Instant) error {
-		series.EndedAt = cmp.Or(series.EndedAt, now)
-		return nil
+	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
+		return changeSeries(tx, id, "series-ended", func(series *Series, now store.Instant) error {
+			series.EndedAt = cmp.Or(series.EndedAt, now)
+			return nil
+		})
 	})
 }
 
-func (e Events) changeSeries(ctx context.Context, id store.ID, action string, change func(*Series, store.Instant) error) (Series, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
-		was, err := openSeries(tx, tx.Series().Lock, id, store.Director)
-		series := was
-		if err == nil {
-			err = change(&series, tx.Now())
-		}
-		if err != nil {
-			return series, err
-		}
-		return series, saveSeries(tx, series.Access.Club, was.Series, series.Series, action)
-	})
+func changeSeries(tx *step.Tx, id store.ID, action string, change func(*Series, store.Instant) error) (Series, error) {
+	was, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+	series := was
+	if err == nil {
+		err = change(&series, tx.Now())
+	}
+	if err != nil {
+		return series, err
+	}
+	return series, saveSeries(tx, series.Access.Club, was.Series, series.Series, action)
 }
 
 func saveSeries(tx *step.Tx, club store.Club, was, series store.Series, action string) error {

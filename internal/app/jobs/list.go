@@ -3,6 +3,8 @@ package jobs
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -13,8 +15,9 @@ import (
 type Job struct {
 	store.Job
 	State store.JobState
-	// About is empty for the bot, and for a subject that is gone. Path is its page, if it has one.
+	// About is the subject's name or the reader's, and Path its page, where there are such.
 	About, Path string
+	Club        store.Club
 }
 
 // Overview is how the site's timed work stands.
@@ -54,38 +57,43 @@ func (j Jobs) List(ctx context.Context, state store.JobState, page store.Page) (
 		}
 		describe, err := describer(tx, sift.Each(stored, func(job store.Job) store.ID { return job.SubjectID }))
 		return sift.Each(stored, func(job store.Job) Job {
-			about, path := describe(job)
-			return Job{job, state, about, path}
+			named := describe(job)
+			named.State = state
+			return named
 		}), err
 	})
 }
 
 // describer looks every subject up in every table, which is a few queries whatever the kinds.
-func describer(tx *step.Tx, ids []store.ID) (func(store.Job) (about, path string), error) {
+func describer(tx *step.Tx, ids []store.ID) (func(store.Job) Job, error) {
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids)
 	events, badEvents := tx.Events().ByIDs(ids)
 	series, badSeries := tx.Series().ByIDs(ids)
 	leagues, badLeagues := tx.Leagues().ByIDs(ids)
 	notices, badNotices := tx.Notices().ByIDs(ids)
-	for _, n := range notices {
-		ids = append(ids, n.AccountID, n.ClubID)
+	subjects := map[store.ID]subject{}
+	for _, id := range ids {
+		t, e, s, l, n := tournaments[id], events[id], series[id], leagues[id], notices[id]
+		subjects[id] = subject{cmp.Or(t.Name, e.Name, s.Name, l.Name), cmp.Or(t.ClubID, e.ClubID, s.ClubID, l.ClubID, n.ClubID), cmp.Or(n.AccountID, id)}
 	}
-	accounts, badAccounts := tx.Accounts().ByIDs(ids)
-	clubs, badClubs := tx.Clubs().ByIDs(ids)
-	return func(job store.Job) (about, path string) {
-		switch id := job.SubjectID; job.Kind {
-		case store.TournamentJob:
-			return tournaments[id].Name, "/tournaments/" + string(id)
-		case store.EventJob:
-			return events[id].Name, "/events/" + string(id)
-		case store.SeriesJob:
-			return series[id].Name, "/series/" + string(id)
-		case store.LeagueJob:
-			return leagues[id].Name, "/leagues/" + string(id)
-		case store.WebhookJob:
-			return clubs[notices[id].ClubID].Name, ""
-		default:
-			return accounts[cmp.Or(notices[id].AccountID, id)].Nick, ""
+	all := slices.Collect(maps.Values(subjects))
+	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(s subject) store.ID { return s.account }))
+	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(all, func(s subject) store.ID { return s.club }))
+	return func(job store.Job) Job {
+		s := subjects[job.SubjectID]
+		named := Job{Job: job, About: cmp.Or(s.name, accounts[s.account].Nick), Club: clubs[s.club]}
+		if pages, has := pagesOf[job.Kind]; has {
+			named.Path = pages + string(job.SubjectID)
 		}
+		return named
 	}, cmp.Or(badTournaments, badEvents, badSeries, badLeagues, badNotices, badAccounts, badClubs)
+}
+
+type subject struct {
+	name          string
+	club, account store.ID
+}
+
+var pagesOf = map[store.JobKind]string{
+	store.TournamentJob: "/tournaments/", store.EventJob: "/events/", store.SeriesJob: "/series/", store.LeagueJob: "/leagues/",
 }

@@ -27,7 +27,7 @@ type Division struct {
 // Standing is a line of a division's table.
 type Standing struct {
 	conduct.Standing
-	// Promoted and Relegated are by the table as it stands, before any vacancy.
+	// Promoted and Relegated are by the table as it stands, before any vacancy, once it has a result.
 	Promoted, Relegated bool
 }
 
@@ -64,10 +64,14 @@ func (l League) divisions(tx *step.Tx, season int) ([]Division, error) {
 	for i := 1; i < len(divisions); i++ {
 		upper, lower := divisions[i-1].Standings, divisions[i].Standings
 		for n := range l.rules().Swaps(len(upper), len(lower)) {
-			upper[len(upper)-1-n].Relegated, lower[n].Promoted = true, true
+			upper[len(upper)-1-n].Relegated, lower[n].Promoted = begun(upper), begun(lower)
 		}
 	}
 	return divisions, nil
+}
+
+func begun(table []Standing) bool {
+	return slices.ContainsFunc(table, func(s Standing) bool { return s.Losses > 0 })
 }
 
 func table(tx *step.Tx, t store.Tournament) ([]Standing, error) {

@@ -38,7 +38,7 @@ func read(tx *step.Tx, id store.ID) (*outgoing, error) {
 
 // wanted asks again, since the reader may have unsubscribed while the notice waited.
 func (o *outgoing) wanted(channel store.Channel) bool {
-	return o != nil && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
+	return o != nil && !o.Superseded() && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
 }
 
 // Mail is the job that sends a notice by mail.

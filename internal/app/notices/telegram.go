@@ -73,7 +73,7 @@ func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
 		if err != nil || name == "" || !n.env.Switched(store.ByTelegram) {
 			return "", cmp.Or(err, error(fault.Conflict("error.no_telegram")))
 		}
-		account.SeenLanguage = string(i18n.From(ctx))
+		account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
 		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, store.TelegramLink)); err != nil {
 			return "", err
 		}

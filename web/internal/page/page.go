@@ -103,9 +103,9 @@ func LeaguePath(id store.ID, below ...string) string { return under("/leagues/"+
 // SeasonPath is the address of a season's page, or of one below it.
 func SeasonPath(id store.ID, below ...string) string { return under("/seasons/"+string(id), below) }
 
-// DeskPath is where a tournament is run from, which for a ladder is its own page.
+// DeskPath is where a tournament is run from, which before the draw and for a ladder is its own page.
 func DeskPath(t store.Tournament) string {
-	if t.Format == store.Ladder {
+	if t.StartedAt.IsZero() || t.Format == store.Ladder {
 		return TournamentPath(t.ID)
 	}
 	return TournamentPath(t.ID, "desk")

@@ -1,0 +1,80 @@
+package events
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Defaults and limits of a series.
+const (
+	// SeriesGap is the least time between two of its events.
+	SeriesGap      = time.Hour
+	UsualLeadHours = 7 * 24
+	MaxLeadHours   = 366 * 24
+	// MaxSeries is how many a club may have that have not ended.
+	MaxSeries = 100
+)
+
+// SeriesSettings are a series' settings. A nil field keeps its value, or its default.
+type SeriesSettings struct {
+	Details
+	Schedule            setup.ScheduleChange
+	FirstDate, LastDate *string
+	LeadHours           *int
+	// Tournament changes the settings of each event's tournament, and NoTournament leaves it out.
+	Tournament   *setup.Settings
+	NoTournament bool
+}
+
+// SeriesDefaults is a series before its settings are chosen.
+func SeriesDefaults() store.Series {
+	return store.Series{Gathering: store.Gathering{Minutes: UsualMinutes}, LeadHours: UsualLeadHours}
+}
+
+func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Time) error {
+	step.Take(&series.LeadHours, s.LeadHours)
+	var badTournament error
+	if s.NoTournament {
+		series.Tournament = nil
+	} else if s.Tournament != nil {
+		template, err := s.Tournament.Template(series.Tournament, club, now)
+		series.Tournament, badTournament = &template, fault.Within("tournament", err)
+	}
+	return fault.Join(s.Details.apply(&series.Gathering), s.applyTimes(series, club, now),
+		step.Between("registration_hours", series.LeadHours, 1, MaxLeadHours), badTournament)
+}
+
+func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now time.Time) error {
+	was := *series
+	step.Take(&series.FirstDate, s.FirstDate)
+	step.Take(&series.LastDate, s.LastDate)
+	if err := step.CheckDates(series.FirstDate, series.LastDate, false); err != nil {
+		return err
+	}
+	// "Every other Friday" counts from the first date.
+	if rule := s.Schedule.Rule; series.FirstDate != was.FirstDate && (rule == nil || rule.From == "") {
+		if !s.Schedule.Given {
+			s.Schedule = setup.ScheduleChange{Given: true, Cron: was.Schedule.Cron, Rule: was.Schedule.Rule}
+		}
+		if s.Schedule.Rule != nil {
+			s.Schedule.Rule = new(*s.Schedule.Rule)
+			s.Schedule.Rule.From = series.FirstDate
+		}
+	}
+	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, SeriesGap, club, now)
+	retimed := !store.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
+	switch {
+	case err != nil:
+		return err
+	case series.Schedule.IsZero():
+		return fault.Invalid("schedule", "error.no_schedule")
+	case retimed && len(recur.First(occurrences(*series, club, now), 1)) == 0:
+		return fault.Invalid("last_date", "error.never_fires")
+	}
+	return nil
+}

@@ -1,0 +1,20 @@
+package store
+
+import (
+	"context"
+	"fmt"
+)
+
+// PlanOfDueKinds is the database's own account of how it answers [DB.DueKinds].
+func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []JobKind, now Instant) (string, error) {
+	explain := "EXPLAIN QUERY PLAN "
+	if db.snapshot != nil {
+		if err := db.writer.Exec("ANALYZE jobs").Error; err != nil {
+			return "", err
+		}
+		explain = "EXPLAIN "
+	}
+	var rows []map[string]any
+	err := db.reader.WithContext(ctx).Raw(explain+dueKindsSQL, kinds, now).Scan(&rows).Error
+	return fmt.Sprint(rows), err
+}
