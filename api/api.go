@@ -48,6 +48,8 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	entryRoutes(r.under("Entries"), env)
 	directingRoutes(r.under("Directing"), env)
 	matchRoutes(r.under("Matches"), env)
+	sheetRoutes(r.under("Score sheets and confirmation"), env)
+	stakesRoutes(r.under("Stakes and the ledger"), env)
 	appointmentRoutes(r.under("Deadlines and times"), env)
 	eventRoutes(r.under("Events and calendars"), env)
 	seriesRoutes(r.under("Series"), env)

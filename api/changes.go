@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -24,10 +25,10 @@ func changeRoutes(r router, env step.Env) {
 		}
 		return op
 	}
-	stream := func(topic live.Topic) *huma.StreamResponse {
+	stream := func(topics ...live.Topic) *huma.StreamResponse {
 		return &huma.StreamResponse{Body: func(ctx huma.Context) {
 			c := humaecho.UnwrapV4(ctx)
-			env.Hub.Serve(c.Response(), c.Request(), []live.Topic{topic})
+			env.Hub.Serve(c.Response(), c.Request(), topics)
 		}}
 	}
 
@@ -41,5 +42,17 @@ func changeRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
 			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
 			return stream(live.Tournament(t.ID)), err
+		})
+
+	handle(r, follow(operation{id: "follow-scores", route: "GET /tournaments/{id}/sheets/changes", summary: "Follow a tournament and its live scores"}),
+		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
+			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
+			return stream(live.Tournament(t.ID), live.Scores(t.ID)), err
+		})
+
+	handle(r, follow(operation{id: "follow-sheet", route: "GET /sheets/{id}/changes", summary: "Follow a score sheet"}),
+		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
+			s, err := results.New(env).Sheet(ctx, in.ID)
+			return stream(s.Topics()...), err
 		})
 }

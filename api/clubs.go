@@ -13,6 +13,7 @@ import (
 const (
 	forOwners    = "For the club's owners."
 	forDirectors = "For the club's directors."
+	forMembers   = "For the club's members."
 )
 
 func clubRoutes(r router, env step.Env) {

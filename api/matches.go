@@ -27,13 +27,8 @@ func matchRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
 		})
 
-	type friendly struct {
-		Slug string `path:"slug"`
-		Key  string `header:"Idempotency-Key" doc:"Any text unique to this match. The same request with the same key is stored once."`
-		Body wire.Friendly
-	}
-	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: forScorekeepers},
-		func(ctx context.Context, in *friendly) (wire.Match, bool, error) {
+	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: whoseCounts},
+		func(ctx context.Context, in *keyedBody[wire.Friendly]) (wire.Match, bool, error) {
 			recorded, err := res.RecordFriendly(ctx, in.Slug, in.Body.Friendly(in.Key))
 			match, err := entered(ctx)(recorded.Entered, err)
 			return match, recorded.New, err
@@ -45,7 +40,7 @@ func matchRoutes(r router, env step.Env) {
 			return as(wire.MatchOf)(match.Match, err)
 		})
 
-	answer(r, operation{id: "report-result", route: "POST /matches/{id}/result", summary: "Report a result", notes: "For either player, and the club's scorekeepers and directors. The same result again changes nothing; a different one is 409."},
+	answer(r, operation{id: "report-result", route: "POST /matches/{id}/result", summary: "Report a result", notes: forKeepers + " The same result again changes nothing, or confirms it if it is the opponent's; a different one is 409."},
 		func(ctx context.Context, in *idBody[wire.Result]) (wire.Match, error) {
 			return entered(ctx)(res.Report(ctx, in.ID, in.Body.Claim()))
 		})

@@ -72,4 +72,13 @@ func playerRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *idPage) (wire.List[wire.Placing], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
 		})
+
+	type inVariant struct {
+		ID      store.ID     `path:"id"`
+		Variant wire.Variant `query:"variant" default:"short"`
+	}
+	answer(r, operation{id: "get-cube-record", route: "GET /players/{id}/cube-record", summary: "A player's games and doubles, from score sheets", public: true},
+		func(ctx context.Context, in *inVariant) (wire.CubeRecord, error) {
+			return as(wire.CubeRecordOf)(ratings.New(env).CubeRecord(ctx, in.ID, engine.Variant(in.Variant)))
+		})
 }

@@ -156,6 +156,12 @@ type (
 		Body T
 	}
 
+	keyedBody[T any] struct {
+		Slug string `path:"slug"`
+		Key  string `header:"Idempotency-Key" doc:"Any text unique to this request. The same request with the same key is stored once."`
+		Body T
+	}
+
 	byID struct {
 		ID store.ID `path:"id"`
 	}

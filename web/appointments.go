@@ -57,7 +57,7 @@ func appointmentRoutes(rt router, env step.Env) {
 
 // proposals are none for a visitor who may not see them.
 func (h matchPages) proposals(r *request, m results.Match) ([]store.Proposal, error) {
-	if !m.May.Report || !m.State.Open() || m.Fixture.Deadline.IsZero() {
+	if !m.May.Report || !m.State.Open() || m.Fixture == nil || m.Fixture.Deadline.IsZero() {
 		return nil, nil
 	}
 	return h.competitions.Proposals(r.ctx(), m.ID)

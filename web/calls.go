@@ -28,7 +28,7 @@ func callRoutes(rt router, env step.Env) {
 		if err := m.Access.Need(store.Scorekeeper); err != nil {
 			return err
 		}
-		if !m.State.Open() {
+		if !m.State.Open() || m.Fixture == nil {
 			return r.goTo(page.MatchPath(m.ID))
 		}
 		return r.show(page.Call(m, env.Now(), r.form))

@@ -30,6 +30,9 @@ func oneEntryRoutes(rt router, env step.Env) {
 		"last-chance": changing("notice.last_chance", func(r *request) (store.Entry, error) { return c.TakeLastChance(r.ctx(), r.entry(), true) }),
 		"no-chance":   changing("notice.no_last_chance", func(r *request) (store.Entry, error) { return c.TakeLastChance(r.ctx(), r.entry(), false) }),
 		"rebuy":       changing("notice.rebought", func(r *request) (store.Entry, error) { return c.Rebuy(r.ctx(), r.entry()) }),
+		"side-pools": changing("notice.saved", func(r *request) (store.Entry, error) {
+			return c.SetSidePools(r.ctx(), r.entry(), r.form.Values["names"])
+		}),
 		"sit-out": changing("notice.saved", func(r *request) (store.Entry, error) {
 			return c.SitOut(r.ctx(), r.entry(), numbers(r.form.Get("rounds")))
 		}),

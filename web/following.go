@@ -4,6 +4,8 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -17,7 +19,13 @@ func followingRoutes(rt router, env step.Env) {
 		return inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error { return r.show(show(w)) })
 	}
 	rt.page("/tournaments/:id/find", showing(page.Find))
-	rt.page("/tournaments/:id/wall", showing(page.Wall))
+	rt.page("/tournaments/:id/wall", inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error {
+		sheets, err := results.New(env).LiveScores(r.ctx(), w.ID)
+		if err != nil {
+			return err
+		}
+		return r.show(page.Wall(w, sift.Group(sheets, func(s results.Sheet) store.ID { return s.ID })))
+	}))
 	rt.page("/tournaments/:id/print", showing(page.Print))
 	rt.page("/tournaments/:id/poster", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
 		return r.show(page.Poster(t))

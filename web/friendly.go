@@ -3,6 +3,7 @@ package web
 import (
 	"crypto/rand"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -14,21 +15,33 @@ import (
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-// A friendly takes two pages: who played under which terms, then the result. The
-// second has the answers of the first in its address.
+// A friendly takes two pages: who played under which terms, then the result or a live
+// sheet, as a money session does. The result's page has the answers of the first in its address.
 type friendlyPages struct{ results results.Results }
 
 func friendlyRoutes(rt router, env step.Env) {
 	h := friendlyPages{results.New(env)}
-	rt.form("/clubs/:slug/friendly", inClub(clubs.New(env), store.Scorekeeper, func(r *request, club step.Access) error {
-		return r.show(page.Friendly(club, r.form.Or("variant", string(r.variantOr(nil)), "length", "5")))
-	}), h.pair)
+	asking := func(show func(step.Access, page.Form) templ.Component) handler {
+		return inClub(clubs.New(env), store.Member, func(r *request, club step.Access) error {
+			var own store.Player
+			mine, err := clubs.New(env).Mine(r.ctx())
+			if err != nil {
+				return err
+			}
+			if i := slices.IndexFunc(mine, func(b clubs.Belonging) bool { return b.Club.ID == club.ID }); i >= 0 && !club.May(store.Scorekeeper) {
+				own = mine[i].Player.Player
+			}
+			return r.show(show(club, r.form.Or("variant", string(r.variantOr(nil)), "length", "5", "first", own.Name, "first_id", string(own.ID), "key", rand.Text())))
+		})
+	}
+	rt.form("/clubs/:slug/friendly", asking(page.Friendly), h.pair)
+	rt.form("/clubs/:slug/session", asking(page.Session), h.pair)
 	rt.form("/clubs/:slug/friendly/result", h.showResult, h.record)
 }
 
 func pairing(f page.Form) results.Pairing {
 	return results.Pairing{
-		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"),
+		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: points(f.Get("stake")),
 		PlayerIDs: [2]store.ID{f.ID("first_id"), f.ID("second_id")},
 	}
 }
@@ -38,15 +51,24 @@ func (h friendlyPages) pair(r *request) error {
 	for side, field := range []string{"first", "second"} {
 		opponents[side] = results.Opponent{ID: r.form.ID(field + "_id"), Name: r.form.Get(field), Field: field}
 	}
-	p, added, err := h.results.Pair(r.ctx(), r.slug(), pairing(r.form), opponents)
+	p := pairing(r.form)
+	p.Session = !r.form.Has("length")
+	p, added, err := h.results.Pair(r.ctx(), r.slug(), p, opponents)
 	if err != nil {
 		return err
 	}
 	if len(added) > 0 {
 		r.setNotice(r.t("notice.newcomers", "Names", strings.Join(added, ", ")))
 	}
+	if r.form.Has("live") {
+		begun, err := h.results.OpenSheet(r.ctx(), r.slug(), p, r.form.Get("key"))
+		if err != nil {
+			return err
+		}
+		return r.goTo(page.SheetPath(begun.ID))
+	}
 	query := url.Values{"first_id": {string(p.PlayerIDs[0])}, "second_id": {string(p.PlayerIDs[1])}, "key": {rand.Text()}}
-	for _, field := range append([]string{"length", "rated", "played_at"}, ruleFields...) {
+	for _, field := range append([]string{"length", "rated", "played_at", "stake"}, ruleFields...) {
 		if value := r.form.Get(field); value != "" {
 			query.Set(field, value)
 		}

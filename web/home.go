@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/site"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
@@ -23,10 +24,11 @@ type homePages struct {
 	site         site.Site
 	events       events.Events
 	notices      notices.Notices
+	results      results.Results
 }
 
 func homeRoutes(rt router, env step.Env) {
-	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env)}
+	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env), results.New(env)}
 	rt.page("/", h.home)
 	rt.page("/terms", h.terms)
 	rt.button("/language", h.chooseLanguage)
@@ -41,11 +43,12 @@ func (h homePages) home(r *request) error {
 		return r.show(page.Welcome(some))
 	}
 	var home page.Home
-	var errs [4]error
+	var errs [5]error
 	home.Agenda, errs[0] = h.competitions.Agenda(r.ctx())
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())
+	home.Sheets, errs[4] = h.results.MySheets(r.ctx(), store.Page{Limit: pageSize})
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}

@@ -58,6 +58,10 @@ func (r *request) scoringOf(m results.Match) page.Scoring {
 }
 
 func (h matchPages) show(r *request, m results.Match) error {
+	// A report that does not count yet is answered on its sheet, unless an official is to replace it.
+	if s := m.Sheet; s != nil && !s.Counts && (s.State.Pending() && !m.May.Official || m.Fixture == nil && !m.May.Report) {
+		return r.goTo(page.SheetPath(m.ID))
+	}
 	if !m.State.Open() || !m.May.Report {
 		return r.show(page.Match(m, r.form))
 	}

@@ -71,6 +71,9 @@ func (h playerPages) profile(r *request) (err error) {
 	if p.History, err = h.ratings.History(r.ctx(), p.ID, p.Variant, store.Page{Limit: chartMatches}); err != nil {
 		return err
 	}
+	if p.Cube, err = h.ratings.CubeRecord(r.ctx(), p.ID, p.Variant); err != nil {
+		return err
+	}
 	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, store.Page{Limit: 20}); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -55,6 +56,9 @@ func playerOn(side string, players [2]store.ID) store.ID {
 // entered goes on to a page that says what the result is, and whether its
 // transcript holds anything to look at.
 func (r *request) entered(path, notice string, e results.Entered) error {
+	if e.State != view.Finished {
+		return r.goTo(page.SheetPath(e.ID)) // it waits for the opponent
+	}
 	text := r.t(notice, "Result", page.ResultLine(r.ctx(), e.Match))
 	if len(e.Warnings) > 0 {
 		text += " " + r.t("notice.warnings", "Number", len(e.Warnings), "First", e.Warnings[0])

@@ -25,14 +25,25 @@ func settingsRoutes(rt router, env step.Env) {
 }
 
 func clubForm(r *request, club store.Club) page.Form {
-	return r.form.Or("name", club.Name, "about", club.About, "time_zone", club.TimeZone,
+	var limit string
+	if club.CreditLimit != nil {
+		limit = strconv.FormatInt(*club.CreditLimit, 10)
+	}
+	return r.form.Or("stakes", page.Tick(!club.StakesOff), "credit_limit", limit, "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
 		"rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
 		"ramp", page.Tick(club.RatingRamp), "exclude_current", page.Tick(club.RatingExcludeCurrent))
 }
 
 func clubSettings(f page.Form) clubs.Settings {
 	start, _ := strconv.ParseFloat(f.Get("rating.start"), 64) // the use case refuses 0
+	limit := int64(clubs.Unlimited)
+	if text := strings.TrimSpace(f.Get("credit_limit")); text != "" {
+		if limit = points(strings.TrimLeft(text, "-−")); limit == clubs.Unlimited {
+			limit-- // nonsense is to be refused
+		}
+	}
 	return clubs.Settings{
+		Stakes: new(f.Has("stakes")), CreditLimit: &limit,
 		Name: f.Given("name"), About: f.Given("about"), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
 		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
 	}

@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -23,6 +24,17 @@ func streamRoutes(rt router, env step.Env) {
 		follow(r, live.Tournament(t.ID))
 		return nil
 	}))
+	rt.page("/tournaments/:id/sheets/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
+		follow(r, live.Tournament(t.ID), live.Scores(t.ID))
+		return nil
+	}))
+	rt.page("/sheets/:id/changes", func(r *request) error {
+		s, err := results.New(env).Sheet(r.ctx(), r.id())
+		if err == nil {
+			follow(r, s.Topics()...)
+		}
+		return err
+	})
 	rt.page("/changes", func(r *request) error {
 		mine, err := clubs.New(env).Mine(r.ctx())
 		if err != nil {

@@ -29,6 +29,10 @@ func proposal(f page.Form, lengthField string) step.Proposal {
 			StarterThrowsAfresh: yesOrNo(f.Get("throws_afresh")),
 			NoHitAndRun:         yesOrNo(f.Get("no_hit_and_run")),
 			OneFromHead:         f.Has("one_from_head"),
+			Jacoby:              f.Has("jacoby"),
+			Beaver:              f.Has("beaver"),
+			Raccoon:             f.Has("raccoon"),
+			AutoDoubles:         numberOrZero(f.Get("auto_doubles")),
 		},
 		Rated: yesOrNo(f.Get("rated")),
 	}

@@ -24,10 +24,10 @@ func tournamentFields(t store.Tournament, club store.Club) []string {
 		}
 		return map[bool]string{true: "yes", false: "no"}[value]
 	}
-	return slices.Concat(planFields(t), policyFields(t.Policy), timetableFields(t.Timetable, club), []string{
+	return slices.Concat(planFields(t), policyFields(t.Policy), timetableFields(t.Timetable, club), stakesFields(t.Stakes), []string{
 		"name", t.Name, "about", t.About, "format", string(t.Format), "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),
 		"preset", string(cmp.Or(t.Rules.Preset, cube.Standard)), "progression", string(cmp.Or(t.Rules.Progression, cube.Geometric)),
-		"cube_cap", blankIfZero(int(t.Rules.CubeCap)), "one_from_head", page.Tick(t.Rules.OneFromHead),
+		"cube_cap", blankIfZero(t.Rules.CubeCap), "one_from_head", page.Tick(t.Rules.OneFromHead),
 		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
 		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
 		"rated", unusual(t.Rated, t.Variant.Rated()), "starts_at", localTime(t.StartsAt, club.Zone()),
@@ -60,15 +60,15 @@ func policyFields(p store.Policy) []string {
 		"rebuys", blankIfZero(p.Rebuys), "last_chance", page.Tick(p.LastChance), "tables", blankIfZero(p.Tables),
 		"reserved_tables", page.Numbers(p.ReservedTables), "disabled_tables", page.Numbers(p.DisabledTables),
 		"manual_calls", page.Tick(p.ManualCalls), "manual_rounds", page.Tick(p.ManualRounds), "manual_close", page.Tick(p.ManualClose),
-		"reach", blankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
+		"confirm_results", page.Tick(p.ConfirmResults), "reach", blankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
 	}
 }
 
-func blankIfZero(n int) string {
+func blankIfZero[N int | int64](n N) string {
 	if n == 0 {
 		return ""
 	}
-	return strconv.Itoa(n)
+	return strconv.FormatInt(int64(n), 10)
 }
 
 func tournamentSettings(f page.Form) setup.Settings {
@@ -76,7 +76,7 @@ func tournamentSettings(f page.Form) setup.Settings {
 	return setup.Settings{
 		Name: f.Given("name"), About: f.Given("about"), Format: &format, Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
 		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), StartsAt: f.Given("starts_at"),
-		Plan: settingsForm{f, format}.plan(), Policy: settingsForm{f, format}.policy(), Timetable: timetableIn(f),
+		Plan: settingsForm{f, format}.plan(), Policy: settingsForm{f, format}.policy(), Timetable: timetableIn(f), Stakes: settingsForm{f, format}.stakes(),
 	}
 }
 
@@ -102,6 +102,7 @@ func (f settingsForm) policy() setup.PolicyChange {
 		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
 		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
 		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
+		ConfirmResults: f.ticked("confirm_results"),
 	}
 }
 

@@ -92,6 +92,7 @@ func (h tournamentPages) save(r *request, t competitions.Summary) error {
 		settings = tournamentSettings(r.form)
 	case r.form.Has("tables"):
 		settings.Policy, settings.Timetable = settingsForm{r.form, t.Format}.policy(), timetableIn(r.form)
+		settings.Stakes = settingsForm{r.form, t.Format}.stakes()
 	}
 	keepUnshown(&settings, r.form, tournamentFields(t.Tournament.Tournament, t.Club))
 	_, err := h.competitions.Update(r.ctx(), t.ID, settings)

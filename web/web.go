@@ -43,6 +43,8 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	matchRoutes(r, env)
 	transcriptRoutes(r, env)
 	friendlyRoutes(r, env)
+	sheetRoutes(r, env)
+	ledgerRoutes(r, env)
 	importRoutes(r, env)
 	calendarRoutes(r, env)
 	eventRoutes(r, env)

@@ -150,15 +150,17 @@ func TestRatings(t *testing.T) {
 
 func TestMistakesAreExplained(t *testing.T) {
 	for want, args := range map[string][]string{
-		"unexpected argument":   {"frobnicate"},
-		"no such file":          {"ratings", "missing.csv"},
-		"--start: ":             {"ratings", "-", "--start", "NaN"},
-		"--date-order: Line 2":  {"ratings", "-"},
-		"\n\tLine 2: “x” is no": {"ratings", "-", "--date-order", "dmy"},
-		"there is no database":  {"token", "Anna", "--db", SQLite(t)},
-		"a scheme and a host":   {"serve", "--base-url", "example.org/zary"},
-		"--trusted-proxies: ":   {"serve", "--trusted-proxies", "nginx"},
-		"mysql:// is not":       {"user", "add", "Anna", "--db", "mysql://db"},
+		"unexpected argument":    {"frobnicate"},
+		"no such file":           {"ratings", "missing.csv"},
+		"--start: ":              {"ratings", "-", "--start", "NaN"},
+		"--date-order: Line 2":   {"ratings", "-"},
+		"\n\tLine 2: “x” is no":  {"ratings", "-", "--date-order", "dmy"},
+		"there is no database":   {"token", "Anna", "--db", SQLite(t)},
+		"a scheme and a host":    {"serve", "--base-url", "example.org/zary"},
+		"--trusted-proxies: ":    {"serve", "--trusted-proxies", "nginx"},
+		"need --base-url":        {"serve", "--telegram-token", "1:a"},
+		"--smtp and --mail-from": {"serve", "--base-url", "https://zary.test", "--mail-from", "club@zary.test"},
+		"mysql:// is not":        {"user", "add", "Anna", "--db", "mysql://db"},
 	} {
 		got := run(t, "date,winner,loser,length\n01/02/2026,A,B,x\n", args...)
 		Contains(t, got.err, want)

@@ -25,18 +25,22 @@ func (t *Tournament) Advance() error {
 		return err
 	}
 	t.Closed = t.Closed && !t.unresolved()
+	t.suspend()
 	for {
 		due, err := t.Due()
+		automatic := !t.Policy.ManualRounds && t.Disputes == 0
 		switch {
 		case err != nil:
-		case due.Round > 0 && !t.Policy.ManualRounds && !t.early(due.Round):
+		case due.Round > 0 && automatic && !t.early(due.Round):
 			t.addRound(due.pairings)
-		case due.Playoff != nil && !t.Policy.ManualRounds:
+		case due.Playoff != nil && automatic:
 			err = t.drawPlayoff(due.Playoff)
 		default:
 			t.openWaves()
 			t.Seat()
-			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself())
+			// A dispute keeps a tournament from ending, but does not reopen it.
+			undisputed := t.Disputes == 0 || t.State == store.Finished
+			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself() && undisputed)
 		}
 		if err != nil {
 			return err

@@ -28,7 +28,7 @@ func (t *Tournament) hall() (open []pairing) {
 			entries = in.entriesByKey()
 		}
 		for i := range in.Fixtures {
-			if f := &in.Fixtures[i]; f.Ready() && !f.Early && in.State != store.Cancelled {
+			if f := &in.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && in.State != store.Cancelled {
 				p := pairing{f, in, f.EntryIDs()}
 				if entries != nil {
 					p.people = [2]store.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}

@@ -47,8 +47,11 @@ func (t *Tournament) NeedOpen(f *store.Fixture) error {
 }
 
 func checkOpened(f store.Fixture) error {
-	if f.Early {
+	switch {
+	case f.Early:
 		return fault.Conflict("error.round_not_open")
+	case f.Suspended:
+		return fault.Conflict("error.match_suspended")
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -56,7 +57,7 @@ func playSeason(ctx context.Context, env step.Env) error {
 		return err
 	}
 	s.now = today.Add(-6 * time.Hour)
-	if err := s.programme(director); err != nil {
+	if err := cmp.Or(s.programme(director), s.moneySession(director)); err != nil {
 		return err
 	}
 	s.now = today.Add(-145 * time.Minute)
@@ -142,7 +143,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	night := (weeks - weeksAgo + 1) / 2
 	format := []store.Format{store.Swiss, store.SingleElimination, store.DoubleElimination, store.SingleElimination, store.RoundRobin}[night%5]
 	field := map[bool]int{true: 6, false: 9}[format == store.RoundRobin] + s.dice.IntN(3)
-	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5)})
+	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5), Stakes: usualStakes()})
 	if err != nil {
 		return err
 	}
@@ -153,7 +154,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 func (s *season) tonight(ctx context.Context) error {
 	player := s.players[1]
 	id, err := s.tournament(ctx, append(s.field(2, 12), player), setup.Settings{
-		Name: new("Ararat Cup"), Format: new(store.Consolation),
+		Name: new("Ararat Cup"), Format: new(store.Consolation), Stakes: usualStakes(),
 		Plan: setup.PlanChange{ConsolationLengths: &[]int{3}}, Policy: setup.PolicyChange{Tables: new(4)},
 	})
 	if err != nil {

@@ -17,6 +17,12 @@ func Club[ID ~string](id ID) Topic { return Topic("club:" + id) }
 // Tournament is the topic of one tournament's entries and matches.
 func Tournament[ID ~string](id ID) Topic { return Topic("tournament:" + id) }
 
+// Sheet is the topic of one score sheet's taps, clock and report.
+func Sheet[ID ~string](id ID) Topic { return Topic("sheet:" + id) }
+
+// Scores is the topic of the taps on a tournament's sheets, which are too many to wake all its pages for.
+func Scores[ID ~string](tournament ID) Topic { return Topic("scores:" + tournament) }
+
 // Account is the topic of one account's notices.
 func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
 

@@ -31,6 +31,7 @@ type PolicyChange struct {
 	Tables                                 *int
 	ReservedTables, DisabledTables         *[]int
 	ManualCalls, ManualRounds, ManualClose *bool
+	ConfirmResults                         *bool
 	Reach, RestDays                        *int
 }
 
@@ -76,6 +77,7 @@ func (c PolicyChange) apply(t *store.Tournament) error {
 		set(f, "manual_calls", &p.ManualCalls, c.ManualCalls),
 		set(f, "manual_rounds", &p.ManualRounds, c.ManualRounds),
 		set(f, "manual_close", &p.ManualClose, c.ManualClose),
+		set(f, "confirm_results", &p.ConfirmResults, c.ConfirmResults),
 		set(f, "reach", &p.Reach, c.Reach, between(1, conduct.MaxReach)),
 		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, conduct.MaxWindowDays)),
 	)

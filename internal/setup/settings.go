@@ -30,6 +30,7 @@ type Settings struct {
 	Plan        PlanChange
 	Policy      PolicyChange
 	Timetable   TimetableChange
+	Stakes      StakesChange
 	// StartsAt is read by [step.ParseTime]. Empty leaves the start to a director.
 	StartsAt *string
 }
@@ -59,7 +60,7 @@ func (s Settings) Apply(t *store.Tournament, club store.Club, now time.Time) err
 	var badName, badAbout error
 	t.Name, badName = usertext.Name("name", t.Name, usertext.MaxName)
 	t.About, badAbout = usertext.Paragraphs("about", t.About, usertext.MaxAbout)
-	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now))
+	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now), s.Stakes.apply(t, club))
 }
 
 // Template applies the settings to a template, or to the defaults where that is nil. The
@@ -143,7 +144,7 @@ func Changed(was, now store.Tournament) []string {
 			"format": t.Format, "match_length": t.MatchLength, "starts_at": t.StartsAt,
 			"round_mode": t.Timetable.Mode, "round_schedule": t.Timetable.Schedule, "window_days": t.Timetable.WindowDays,
 		}
-		for _, part := range []any{t.Plan, t.Policy} {
+		for _, part := range []any{t.Plan, t.Policy, t.Stakes} {
 			text, _ := json.Marshal(part) // both are plain data
 			_ = json.Unmarshal(text, &settings)
 		}

@@ -11,6 +11,13 @@ import (
 // OpenTournament stores a new tournament of a club, with its settings, and has it drawn at its time.
 func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
 	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = store.NewID(), tx.env.Seed(), store.Registration, t.StartsAt, tx.Now()
+	club, err := tx.Clubs().Get(t.ClubID)
+	if err != nil {
+		return t, err
+	}
+	if club.StakesOff { // a series or a league may have had them from before
+		t.Stakes = store.Stakes{}
+	}
 	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
 	fresh.Revise(store.Tournament{})
 	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {

@@ -97,6 +97,7 @@ func (c *Contest) Save() error {
 		unresolved, err = c.tx.Fixtures().AnyUndecided(c.ID)
 	}
 	switch {
+	case err == nil && c.Disputes > 0: // it may have moved somebody into a match that must wait
 	case err != nil || unresolved && !c.SeatsItself() && c.EventID == "":
 		return err
 	case unresolved:

@@ -102,10 +102,12 @@ func (m *Match) add(e Ending) error {
 	results := []store.Result{m.ended(store.Result{
 		Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, RequestKey: e.RequestKey,
 	}, e)}
+	if m.contest == nil {
+		results[0].ID = m.ID
+	}
 	if err := m.pool.Add(results); err != nil {
 		return err
 	}
-	m.ID = results[0].MatchID()
 	return m.putTranscript(results[0].ID, e.Transcript)
 }
 
@@ -133,8 +135,19 @@ func (m *Match) ended(r store.Result, e Ending) store.Result {
 }
 
 func (m *Match) conclude(action string, now *store.Score) error {
-	if err := m.record(action, now); err != nil || m.contest == nil {
+	if err := m.record(action, now); err != nil {
 		return err
+	}
+	if m.Sheet.State == store.SheetDisputed && m.Decided() {
+		if err := m.TellSettled(); err != nil {
+			return err
+		}
+	}
+	if err := m.concludeSheet(now); err != nil || m.contest == nil {
+		return err
+	}
+	if f := m.contest.Fixture(m.ID); f != nil {
+		f.Disputed = false
 	}
 	return m.contest.Save()
 }

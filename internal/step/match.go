@@ -1,8 +1,11 @@
 package step
 
 import (
+	"cmp"
+
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -16,6 +19,8 @@ type Match struct {
 	Players, Accounts [2]store.ID
 	// Score is nil until the match is decided.
 	Score *store.Score
+	// Sheet is blank, with no CreatedAt, until one has been stored.
+	Sheet store.Sheet
 
 	tx      *Tx
 	pool    *Pool
@@ -27,15 +32,11 @@ type Match struct {
 // LockMatch finds a fixture or a friendly, and holds its tournament and its pool.
 // Of the tournament it reads only the fixture and those that it feeds.
 func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
-	t, err := tx.Tournaments().LockByFixture(id)
-	switch found, err := Found(err); {
-	case err != nil:
-		return nil, err
-	case found:
-		return tx.lockFixture(t, id)
+	m, err := tx.LockSheet(id)
+	if err == nil && m.contest == nil && (m.Sheet.Session() || m.Sheet.State == store.SheetVoid) {
+		return nil, fault.NotFound("error.no_match")
 	}
-	m, err := tx.lockLoose(id)
-	return m, Missing(err, "error.no_match")
+	return m, err
 }
 
 func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
@@ -70,38 +71,39 @@ func (c *Contest) Match(id store.ID) (*Match, error) {
 		m.Score = &store.Score{DoubleNoShow: true}
 	}
 	if f.Outcome != tournament.Played && f.Outcome != tournament.Walkover {
-		return m, nil
+		return m, m.readSheet()
 	}
 	m.Score = &store.Score{WinnerSide: f.Winner, Walkover: true}
 	results, err := tx.Results().OfFixtures(id)
 	if r, ok := results[id]; ok {
 		m.result, m.Score = &r, &r.Score
 	}
-	return m, err
+	return m, cmp.Or(err, m.readSheet())
 }
 
 func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
+	s, err := view.SheetByID(tx.Tx, id)
+	if err != nil {
+		return nil, err
+	}
+	m, err := tx.NewMatch(s.ClubID, Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart})
+	if err != nil {
+		return nil, err
+	}
+	// The rows have no locks of their own, so read them again under the pool's.
+	if s, err = view.SheetByID(tx.Tx, id); err != nil {
+		return nil, err
+	}
+	m.ID, m.Sheet, m.Players, m.Accounts = id, s.Sheet, s.Players(), s.Accounts
+	if !s.Counts || s.Session() {
+		return m, nil
+	}
 	r, err := tx.Results().Loose(id)
-	if err != nil {
-		return nil, err
-	}
-	m, err := tx.NewMatch(r.ClubID, Terms{Variant: r.Variant})
-	if err != nil {
-		return nil, err
-	}
-	// The row has no lock of its own, so read it again under the pool's.
-	if r, err = tx.Results().Loose(id); err != nil {
-		return nil, err
-	}
-	m.ID, m.Players, m.result, m.Score = id, r.Players(), &r, &r.Score
-	m.Length, m.Rated, m.Rules = r.Length, r.Rateable, r.RulesOrUsual()
-	Take(&m.HeadStart, r.HeadStart)
-	players, err := tx.Players().ByIDs(m.Players[:])
-	m.Accounts = [2]store.ID{players[m.Players[0]].AccountID, players[m.Players[1]].AccountID}
+	m.result, m.Score = &r, &r.Score
 	return m, err
 }
 
-// NewMatch begins a friendly, and holds its pool. Give it players, then finish it.
+// NewMatch holds the pool for a friendly or a money session. Then call [Match.Begin].
 func (tx *Tx) NewMatch(club store.ID, terms Terms) (m *Match, err error) {
 	m = &Match{tx: tx, Terms: terms}
 	if m.Club, err = tx.ClubByID(club, Anybody); err != nil {

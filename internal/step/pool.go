@@ -1,6 +1,8 @@
 package step
 
 import (
+	"cmp"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -28,7 +30,7 @@ func (tx *Tx) LockPool(key store.Pool, expected int) (*Pool, error) {
 	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, err
 }
 
-// Add stores new results, and fills in their ids and ratings. One without a time
+// Add stores new results, and fills in their ratings and any missing ids. One without a time
 // was played now. Results of one time count in the order given.
 func (p *Pool) Add(results []store.Result) (err error) {
 	if len(results) > p.spare {
@@ -40,7 +42,7 @@ func (p *Pool) Add(results []store.Result) (err error) {
 	now := p.tx.Now()
 	for i := range results {
 		r := &results[i]
-		r.ID, r.ClubID, r.Variant, r.Seq = store.NewID(), p.ClubID, p.Variant, p.nextSeq
+		r.ID, r.ClubID, r.Variant, r.Seq = cmp.Or(r.ID, store.NewID()), p.ClubID, p.Variant, p.nextSeq
 		p.nextSeq++
 		p.spare--
 		if r.PlayedAt.IsZero() {

@@ -59,14 +59,23 @@ func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
 	return store.Score{WinnerSide: side, LoserScore: r.LoserScore, Walkover: r.Walkover}, nil
 }
 
-func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error) {
-	games := make([]cube.Game, len(r.Games))
-	for i, g := range r.Games {
+// SeatGames names the winners of games by their sides.
+func SeatGames(players [2]store.ID, reported []ReportedGame) ([]cube.Game, error) {
+	games := make([]cube.Game, len(reported))
+	for i, g := range reported {
 		side := slices.Index(players[:], g.WinnerID)
 		if side < 0 {
-			return store.Score{}, fault.Invalid("games", "error.game_winner", "Game", i+1)
+			return nil, fault.Invalid("games", "error.game_winner", "Game", i+1)
 		}
 		games[i] = cube.Game{Winner: cube.Seat(side), Kind: g.Kind, Cube: g.Cube}
+	}
+	return games, nil
+}
+
+func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error) {
+	games, err := SeatGames(players, r.Games)
+	if err != nil {
+		return store.Score{}, err
 	}
 	match, err := terms.Match()
 	if err == nil {

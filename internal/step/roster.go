@@ -54,6 +54,20 @@ func (tx *Tx) RosterPlayer(club store.ID, field string, id store.ID) (store.Play
 	return store.Player{}, fault.Invalid(field, "error.not_in_roster")
 }
 
+// OnePlayerNamed finds the club's player of that name, if there is one. It refuses a name that fits several.
+func (tx *Tx) OnePlayerNamed(club store.ID, field, name string) (_ store.Player, found bool, err error) {
+	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
+		return store.Player{}, false, err
+	}
+	switch named, err := tx.Players().Named(club, name); {
+	case err != nil || len(named) == 0:
+		return store.Player{}, false, err
+	case len(named) == 1:
+		return named[0], true, nil
+	}
+	return store.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
+}
+
 // PlayerNamed finds the club's one player of that name, or, for a director, adds
 // one. It refuses a name that fits several.
 func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player, added bool, err error) {
@@ -63,13 +77,9 @@ func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player,
 	if _, err := tx.Clubs().Lock(club.ID); err != nil {
 		return player, false, err
 	}
-	switch named, err := tx.Players().Named(club.ID, name); {
-	case err != nil:
+	switch player, found, err := tx.OnePlayerNamed(club.ID, field, name); {
+	case found || err != nil:
 		return player, false, err
-	case len(named) == 1:
-		return named[0], false, nil
-	case len(named) > 1:
-		return player, false, fault.Conflict("error.namesakes", "Name", name).At(field)
 	case !club.May(store.Director):
 		return player, false, fault.Invalid(field, "error.not_in_roster")
 	}

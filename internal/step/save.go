@@ -40,6 +40,7 @@ func (c *Contest) write() error {
 
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },
+		func() error { return tx.Sheets().Delete(c.outdatedSheets()...) },
 		func() error { return tx.Fixtures().Delete(fixturesGone...) },
 		func() error { return tx.Stages().Delete(c.ID, stagesGone...) },
 		func() error { return tx.Entries().Delete(entriesGone...) },
@@ -56,6 +57,9 @@ func (c *Contest) write() error {
 			return err
 		}
 	}
+	if c.whole && (c.Stakes.Any() || c.stored.Stakes.Any()) {
+		tx.Bill(c.ID)
+	}
 	c.stored = c.Clone()
 	for _, other := range c.neighbours {
 		if err := other.write(); err != nil {
@@ -63,6 +67,26 @@ func (c *Contest) write() error {
 		}
 	}
 	return nil
+}
+
+// outdatedSheets are those of matches that now have other players or another score to start from,
+// or that will not be played to their end.
+func (c *Contest) outdatedSheets() (ids []store.ID) {
+	now := make(map[store.ID]*store.Fixture, len(c.Fixtures))
+	for i, f := range c.Fixtures {
+		now[f.ID] = &c.Fixtures[i]
+	}
+	calledOff := c.State == store.Cancelled && c.stored.State != store.Cancelled
+	for _, was := range c.stored.Fixtures {
+		f := now[was.ID]
+		if f == nil || !was.Slots[0].Filled() || !was.Slots[1].Filled() {
+			continue
+		}
+		if f.Slots != was.Slots || f.HeadStart != was.HeadStart || f.Outcome != tournament.Played && (f.Outcome != was.Outcome || calledOff) {
+			ids = append(ids, f.ID)
+		}
+	}
+	return ids
 }
 
 func fixtureID(f store.Fixture) store.ID { return f.ID }

@@ -11,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/recur"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/wallclock"
 )
 
@@ -38,16 +39,25 @@ type Proposal struct {
 	Variant engine.Variant
 	Rules   cube.Options
 	Length  int
+	// Session asks for a money session, which has no length and is not rated.
+	Session bool
 	// Rated is nil for what is usual in the variant.
 	Rated *bool
 }
 
 // Terms checks a proposal. LengthField is the request's name for the length.
 func (p Proposal) Terms(lengthField string) (Terms, error) {
-	if err := fault.Join(CheckVariant(p.Variant), CheckLength(lengthField, p.Length)); err != nil {
+	var badLength error
+	if !p.Session {
+		badLength = CheckLength(lengthField, p.Length)
+	}
+	if err := fault.Join(CheckVariant(p.Variant), badLength); err != nil {
 		return Terms{}, err
 	}
 	rules, err := p.Variant.Rules(p.Rules)
+	if err == nil && p.Session {
+		return Terms{Variant: p.Variant, Rules: rules}, nil
+	}
 	if err == nil {
 		_, err = cube.NewMatch(rules, p.Length)
 	}
@@ -87,7 +97,7 @@ func Among[S ~string](field string, value S, choices ...S) error {
 }
 
 // Between refuses a number outside a range.
-func Between(field string, n, least, most int) error {
+func Between[N int | int64](field string, n, least, most N) error {
 	if n < least || n > most {
 		return fault.Invalid(field, "error.between", "Min", least, "Max", most)
 	}
@@ -125,6 +135,13 @@ func CheckDates(first, last string, needed bool) error {
 	return err
 }
 
+const maxRequestKey = 200
+
+// RequestKey checks an Idempotency-Key.
+func RequestKey(key string) (string, error) {
+	return usertext.Paragraphs("Idempotency-Key", key, maxRequestKey)
+}
+
 // Latest is the last time at which a match can be said to have been played. A day's
 // grace lets a date without a time, which means noon, be entered in the morning.
 func Latest(now time.Time) time.Time { return now.Add(24 * time.Hour) }
@@ -134,7 +151,7 @@ var cubeMessages = map[error]string{
 	cube.ErrScoring:     "error.rules_scoring",
 	cube.ErrProgression: "error.rules_progression",
 	cube.ErrLimit:       "error.rules_limit",
-	cube.ErrRaccoon:     "error.rules_money_only",
+	cube.ErrRaccoon:     "error.rules_raccoon",
 	cube.ErrMoneyOnly:   "error.rules_money_only",
 	cube.ErrKind:        "error.game_kind",
 	cube.ErrOver:        "error.game_after_end",
@@ -143,6 +160,9 @@ var cubeMessages = map[error]string{
 	cube.ErrCrawford:    "error.game_crawford",
 	cube.ErrCap:         "error.game_cube_cap",
 	cube.ErrValue:       "error.game_cube_value",
+	cube.ErrNotOwner:    "error.game_not_owner",
+	cube.ErrNotNow:      "error.game_not_now",
+	cube.ErrSeat:        "error.game_winner",
 	cube.ErrOverflow:    "error.game_overflow",
 }
 

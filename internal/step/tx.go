@@ -40,8 +40,9 @@ type Tx struct {
 	store.Tx
 	Caller Caller
 
-	env     Env
-	changed []live.Topic
+	env               Env
+	changed           []live.Topic
+	limited, unbilled []store.ID
 }
 
 // Now reads the clock. Call it after taking locks, so that times follow commits.
@@ -93,8 +94,10 @@ func run[T any](ctx context.Context, env Env, begin func(context.Context, func(s
 	tx := &Tx{Caller: CallerOf(ctx), env: env}
 	err := begin(ctx, func(stored store.Tx) (err error) {
 		tx.Tx = stored
-		value, err = fn(tx)
-		return err
+		if value, err = fn(tx); err != nil {
+			return err
+		}
+		return tx.bill()
 	})
 	if errors.Is(err, store.ErrReference) {
 		err = fault.Conflict("error.changed_meanwhile")

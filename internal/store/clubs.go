@@ -20,7 +20,11 @@ type Club struct {
 	RatingStart          float64
 	RatingRamp           bool
 	RatingExcludeCurrent bool
-	CreatedAt            Instant
+	// StakesOff hides fees, stakes and the ledger from the club.
+	StakesOff bool
+	// CreditLimit is how far below zero a balance may go, or nil for any distance.
+	CreditLimit *int64
+	CreatedAt   Instant
 }
 
 // Zone is the club's time zone.

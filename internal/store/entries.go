@@ -34,6 +34,8 @@ type Entry struct {
 	SitsOut []int `gorm:"serializer:json"`
 	// LastChance says that the player has put their name down for it.
 	LastChance bool
+	// SidePools are the names of those that the entry has joined, sorted.
+	SidePools []string `gorm:"serializer:json"`
 	// Place is the final place, and 0 until the tournament has finished.
 	Place       int
 	WithdrawnAt Instant

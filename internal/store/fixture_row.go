@@ -21,7 +21,7 @@ type fixtureRow struct {
 	LoserTo, LoserToSide            int
 	ReadyAt, StartedAt              Instant
 	TableNumber                     int
-	Held                            bool
+	Held, Disputed, Suspended       bool
 	FirstHeadStart, SecondHeadStart int
 	Wave                            int
 	Appointment
@@ -40,7 +40,7 @@ func (f Fixture) row() fixtureRow {
 		Rebought: f.Rebought, Rematch: f.Rematch, LastLife: f.LastLife,
 		WinnerTo: f.WinnerTo.Fixture, WinnerToSide: f.WinnerTo.Side,
 		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
-		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held,
+		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held, Disputed: f.Disputed, Suspended: f.Suspended,
 		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1], Wave: f.Wave, Appointment: f.Appointment,
 	}
 }
@@ -61,7 +61,7 @@ func (r fixtureRow) fixture() Fixture {
 			LoserTo:  tournament.Link{Fixture: r.LoserTo, Side: r.LoserToSide},
 		},
 		Call: Call{
-			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held,
+			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held, Disputed: r.Disputed, Suspended: r.Suspended,
 			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, Appointment: r.Appointment,
 		},
 	}

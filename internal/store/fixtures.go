@@ -25,6 +25,8 @@ type Call struct {
 	Table int
 	// Held keeps a match whose call was taken back from being called again by itself.
 	Held bool
+	// Disputed marks a result that is in force and disputed, and Suspended a match that waits for one to be settled.
+	Disputed, Suspended bool
 	// HeadStart is the score by side that a lateness penalty has given.
 	HeadStart [2]int
 	Appointment

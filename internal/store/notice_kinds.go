@@ -19,6 +19,10 @@ const (
 	ChallengeForfeited NoticeKind = "challenge-forfeited"
 	ChallengeWithdrawn NoticeKind = "challenge-withdrawn"
 
+	ToConfirm NoticeKind = "result-to-confirm"
+	Disputed  NoticeKind = "result-disputed"
+	Settled   NoticeKind = "result-settled"
+
 	MatchSoon      NoticeKind = "match-soon"
 	DeadlineSoon   NoticeKind = "deadline-soon"
 	RoundSoon      NoticeKind = "round-soon"
@@ -44,16 +48,19 @@ type Topic string
 
 // The topics.
 const (
-	Pairings     Topic = "pairing"
-	Calls        Topic = "call"
-	Arrangements Topic = "arrangement"
-	Reminders    Topic = "reminder"
-	News         Topic = "announcement"
-	Directing    Topic = "directing"
+	Pairings      Topic = "pairing"
+	Calls         Topic = "call"
+	Arrangements  Topic = "arrangement"
+	Confirmations Topic = "result"
+	Reminders     Topic = "reminder"
+	News          Topic = "announcement"
+	Directing     Topic = "directing"
 )
 
 // Topics lists the topics.
-func Topics() []Topic { return []Topic{Pairings, Calls, Arrangements, Reminders, News, Directing} }
+func Topics() []Topic {
+	return []Topic{Pairings, Calls, Arrangements, Confirmations, Reminders, News, Directing}
+}
 
 // Topic is the group that the kind is in.
 func (k NoticeKind) Topic() Topic {
@@ -64,6 +71,8 @@ func (k NoticeKind) Topic() Topic {
 		return Calls
 	case TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
+	case ToConfirm, Disputed, Settled:
+		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
 	case Announced, EventChanged, EventCancelled, EventRestored:

@@ -71,6 +71,8 @@ type Policy struct {
 	ManualCalls    bool  `json:"manual_calls,omitempty"`
 	ManualRounds   bool  `json:"manual_rounds,omitempty"`
 	ManualClose    bool  `json:"manual_close,omitempty"`
+	// ConfirmResults has a player's report wait for the opponent before it counts.
+	ConfirmResults bool `json:"confirm_results,omitempty"`
 	// Reach is how many rungs up a ladder a challenge may go, and RestDays how long the
 	// same two then wait.
 	Reach    int `json:"reach,omitempty"`

@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
 
 	"github.com/zaryclub/zary/internal/usertext"
 )
@@ -45,11 +46,13 @@ func (s Players) Delete(id ID) error {
 	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids), remove[Player](s.db, ids))
 }
 
-// HasHistory reports whether a result or an entry refers to a player.
+// HasHistory reports whether a result, an entry, a sheet or a posting refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {
 	var found bool
-	err := s.db.Raw(`SELECT EXISTS (SELECT 1 FROM results WHERE winner_id = ? OR loser_id = ?)
-		OR EXISTS (SELECT 1 FROM entries WHERE player_id = ?)`, id, id, id).Scan(&found).Error
+	err := s.db.Raw(`SELECT EXISTS (SELECT 1 FROM results WHERE winner_id = @id OR loser_id = @id)
+		OR EXISTS (SELECT 1 FROM entries WHERE player_id = @id)
+		OR EXISTS (SELECT 1 FROM sheets WHERE first_id = @id OR second_id = @id)
+		OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = @id OR credit_player_id = @id)`, sql.Named("id", id)).Scan(&found).Error
 	return found, err
 }
 

@@ -164,9 +164,9 @@ const newestFirst = "played_at DESC, seq DESC, id"
 // ResultFilter narrows a list of results; zero fields do not. Give a club or a
 // player.
 type ResultFilter struct {
-	ClubID, PlayerID ID
-	Variant          engine.Variant
-	RatedOnly        bool
+	ClubID, PlayerID     ID
+	Variant              engine.Variant
+	RatedOnly, WithGames bool
 }
 
 func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
@@ -178,6 +178,9 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 	}
 	if f.Variant != "" {
 		query = query.Where("variant = ?", f.Variant)
+	}
+	if f.WithGames {
+		query = query.Where("games IS NOT NULL")
 	}
 	if f.RatedOnly {
 		query = query.Where("rated")

@@ -53,17 +53,18 @@ type Template struct {
 	Plan        Plan           `json:"plan"`
 	Policy      Policy         `json:"policy"`
 	Timetable   Timetable      `json:"timetable"`
+	Stakes      Stakes         `json:"stakes,omitzero"`
 }
 
 // Template is a tournament's settings.
 func (t Tournament) Template() Template {
-	return Template{t.About, t.Variant, t.Rules, t.Rated, t.Format, t.MatchLength, t.Plan, t.Policy, t.Timetable}
+	return Template{t.About, t.Variant, t.Rules, t.Rated, t.Format, t.MatchLength, t.Plan, t.Policy, t.Timetable, t.Stakes}
 }
 
 // Onto gives a tournament the settings.
 func (s Template) Onto(t Tournament) Tournament {
 	t.About, t.Variant, t.Rules, t.Rated, t.Format = s.About, s.Variant, s.Rules, s.Rated, s.Format
-	t.MatchLength, t.Plan, t.Policy, t.Timetable = s.MatchLength, s.Plan, s.Policy, s.Timetable
+	t.MatchLength, t.Plan, t.Policy, t.Timetable, t.Stakes = s.MatchLength, s.Plan, s.Policy, s.Timetable, s.Stakes
 	return t
 }
 

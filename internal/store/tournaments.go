@@ -35,12 +35,15 @@ type Tournament struct {
 	Plan        Plan      `gorm:"serializer:json"`
 	Policy      Policy    `gorm:"serializer:json"`
 	Timetable   Timetable `gorm:"serializer:json"`
+	Stakes      Stakes    `gorm:"serializer:json"`
 	// Seed decides the draw, and is secret until that is made.
 	Seed        string
 	DrawsUndone int
 	State       State
 	// Closed says that a director wants no further round or stage.
-	Closed   bool
+	Closed bool
+	// Disputes counts the results that are in force and disputed.
+	Disputes int
 	StartsAt Instant
 	// DrawDueAt is set while the scheduler has the draw still to make.
 	DrawDueAt Instant

@@ -26,3 +26,10 @@ func (s Transcripts) Get(result ID) (string, error) {
 func (s Transcripts) Delete(result ID) error {
 	return s.db.Where("result_id = ?", result).Delete(&transcript{}).Error
 }
+
+// Moves are a match's transcript as zary writes it. The tags are part of the stored format.
+type Moves struct {
+	Text string `json:"text"`
+	// Left is the side in its left column.
+	Left int `json:"left"`
+}

@@ -41,6 +41,8 @@ type Match struct {
 	Fixture *store.Fixture
 	// Result is nil until one is entered, and where nobody had to enter one.
 	Result *store.Result
+	// Sheet is nil where none is stored, and in lists.
+	Sheet *store.Sheet
 }
 
 // Side is one player of a match.
@@ -59,6 +61,9 @@ func (m Match) ClubID() store.ID {
 	if m.Tournament != nil {
 		return m.Tournament.ClubID
 	}
+	if m.Result == nil {
+		return m.Sheet.ClubID
+	}
 	return m.Result.ClubID
 }
 
@@ -66,6 +71,9 @@ func (m Match) ClubID() store.ID {
 func (m Match) Rateable() bool {
 	if m.Result != nil {
 		return m.Result.Rateable
+	}
+	if m.Tournament == nil {
+		return m.Sheet.Rated
 	}
 	return m.Tournament.Rated
 }
@@ -129,6 +137,8 @@ func (m Match) Outcome() tournament.Outcome {
 	switch {
 	case m.Fixture != nil:
 		return m.Fixture.Outcome
+	case m.Result == nil:
+		return tournament.Undecided
 	case m.Result.Walkover:
 		return tournament.Walkover
 	}
@@ -173,7 +183,7 @@ func StateOf(f store.Fixture, t store.Tournament) MatchState {
 		return Finished
 	case f.Started:
 		return Playing
-	case f.Ready() && !f.Early:
+	case f.Ready() && !f.Early && !f.Suspended:
 		return Ready
 	}
 	return Waiting

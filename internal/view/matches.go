@@ -17,12 +17,18 @@ func MatchByID(tx store.Tx, id store.ID) (Match, error) {
 		var result store.Result
 		if result, err = tx.Results().Loose(id); err == nil {
 			matches, err = Results(tx, []store.Result{result})
+		} else if errors.Is(err, store.ErrNotFound) {
+			matches, err = unfinished(tx, id)
 		}
 	}
 	if err != nil {
 		return Match{}, err
 	}
-	return matches[0], nil
+	sheets, err := tx.Sheets().ByIDs([]store.ID{id})
+	if s, kept := sheets[id]; kept {
+		matches[0].Sheet = &s
+	}
+	return matches[0], err
 }
 
 // Fixtures shows fixtures as matches, in the same order.

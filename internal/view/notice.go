@@ -90,6 +90,8 @@ func (n Notice) Path() string {
 	switch {
 	case n.Kind == store.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
+	case n.Kind.Topic() == store.Confirmations:
+		return "/sheets/" + string(n.Facts.Match)
 	case n.Fixture.ID != "":
 		return "/matches/" + string(n.Fixture.ID)
 	case n.Tournament.ID != "":

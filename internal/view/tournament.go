@@ -63,6 +63,9 @@ func Tournaments(tx store.Tx, tournaments []store.Tournament) ([]Tournament, err
 		if t.StartedAt.IsZero() {
 			t.Seed = ""
 		}
+		if clubs[t.ClubID].StakesOff {
+			t.Stakes = store.Stakes{}
+		}
 		shown[i] = Tournament{Tournament: t, SeedHash: hex.EncodeToString(hash[:]), Club: clubs[t.ClubID], Entries: fields[t.ID].Entries, Waiting: fields[t.ID].Waiting}
 		if winner, ok := winners[fields[t.ID].WinnerID]; ok {
 			shown[i].Winner = &winner

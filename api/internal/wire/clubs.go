@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -10,15 +11,17 @@ import (
 
 // Club is a club.
 type Club struct {
-	ID        store.ID   `json:"id"`
-	Slug      string     `json:"slug"`
-	Name      string     `json:"name"`
-	About     string     `json:"about"`
-	TimeZone  string     `json:"time_zone"`
-	Rating    Formula    `json:"rating"`
-	CreatedAt time.Time  `json:"created_at"`
-	Role      store.Role `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
-	PlayerID  store.ID   `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
+	ID          store.ID   `json:"id"`
+	Slug        string     `json:"slug"`
+	Name        string     `json:"name"`
+	About       string     `json:"about"`
+	TimeZone    string     `json:"time_zone"`
+	Rating      Formula    `json:"rating"`
+	Stakes      bool       `json:"stakes"`
+	CreditLimit int64      `json:"credit_limit" doc:"-1 for none."`
+	CreatedAt   time.Time  `json:"created_at"`
+	Role        store.Role `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+	PlayerID    store.ID   `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
 }
 
 // Formula is a club's choices for the rating formula.
@@ -32,6 +35,7 @@ type Formula struct {
 func ClubOf(c store.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
+		Stakes: !c.StakesOff, CreditLimit: *cmp.Or(c.CreditLimit, new(int64(clubs.Unlimited))),
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
 }
@@ -48,15 +52,17 @@ func AccessOf(a step.Access) Club { return BelongingOf(clubs.Belonging{Club: a.C
 
 // ClubOptions are the settings that a club need not choose.
 type ClubOptions struct {
-	About    *string `json:"about,omitempty"`
-	TimeZone *string `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
-	Rating   Formula `json:"rating,omitzero" required:"false"`
+	About       *string `json:"about,omitempty"`
+	TimeZone    *string `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
+	Rating      Formula `json:"rating,omitzero" required:"false"`
+	Stakes      *bool   `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
+	CreditLimit *int64  `json:"credit_limit,omitempty" doc:"How far below zero a balance may go, or -1, as it is unless set, for any distance."`
 }
 
 // Settings converts the options of a club of that name.
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone,
+		Name: name, About: o.About, TimeZone: o.TimeZone, Stakes: o.Stakes, CreditLimit: o.CreditLimit,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }

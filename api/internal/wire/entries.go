@@ -40,6 +40,7 @@ type Entry struct {
 	DrawRating *float64          `json:"draw_rating" doc:"In a draw by rating."`
 	SitsOut    []int             `json:"sits_out" doc:"Rounds of a Swiss."`
 	LastChance bool              `json:"last_chance" doc:"Whether the name is down for it."`
+	SidePools  []string          `json:"side_pools" doc:"The names of those that it has joined."`
 }
 
 // EntryOf converts an entry.
@@ -47,7 +48,7 @@ func EntryOf(e store.Entry) Entry {
 	return Entry{
 		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, Status: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
 		Seeding: orNull(e.Seeding), Lot: orNull(e.Lot), DrawNumber: orNull(e.DrawNumber), DrawRating: orNull(e.DrawRating),
-		SitsOut: orEmpty(e.SitsOut), LastChance: e.LastChance,
+		SitsOut: orEmpty(e.SitsOut), LastChance: e.LastChance, SidePools: orEmpty(e.SidePools),
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -39,6 +38,9 @@ type Match struct {
 	Deadline      *time.Time          `json:"deadline"`
 	Accepted      bool                `json:"accepted" doc:"True where the defender has answered a challenge."`
 	Held          bool                `json:"held" doc:"True where a call was taken back, so that the match waits for one by hand."`
+	Disputed      bool                `json:"disputed" doc:"True where a tournament's result is in force and disputed."`
+	Suspended     bool                `json:"suspended" doc:"True where the match waits for a dispute to be settled."`
+	SheetState    store.SheetState    `json:"sheet_state,omitempty" doc:"On a single match whose players have kept a sheet or reported: open, reported, disputed or settled."`
 	HeadStart     [2]int              `json:"head_start" doc:"The score by side before the first game, after a penalty for lateness."`
 	Rated         bool                `json:"rated" doc:"Whether the result has moved ratings."`
 	Games         []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
@@ -97,17 +99,21 @@ func MatchOf(m view.Match) Match {
 	if winner := m.Winner(); winner != nil {
 		shown.WinnerID = &winner.PlayerID
 	}
+	if m.Sheet != nil {
+		shown.SheetState = m.Sheet.State
+	}
 	if m.Tournament != nil {
 		shown.TournamentID = &m.Tournament.ID
 	}
 	if f := m.Fixture; f != nil {
 		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = new(view.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
 		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
+		shown.Disputed, shown.Suspended = f.Disputed, f.Suspended
 		shown.OpensAt, shown.StartsAt, shown.Deadline, shown.Accepted = timeOrNull(m.OpensAt()), timeOrNull(f.StartsAt), timeOrNull(f.Deadline), f.Accepted
 	}
 	if r := m.Result; r != nil {
 		shown.Rated, shown.PlayedAt = r.Rated, &r.PlayedAt.Time
-		shown.Games = sift.Each(r.Games, func(g cube.Game) Game { return Game{WinnerID: r.Players()[g.Winner], Kind: g.Kind, Cube: g.Cube} })
+		shown.Games = gamesOf(r.Players(), r.Games)
 	}
 	return shown
 }

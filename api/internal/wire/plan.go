@@ -40,6 +40,7 @@ type PolicyOptions struct {
 	ManualCalls    *bool  `json:"manual_calls,omitempty" doc:"Matches wait to be called."`
 	ManualRounds   *bool  `json:"manual_rounds,omitempty" doc:"Each later round of a Swiss, and a playoff, wait for a director."`
 	ManualClose    *bool  `json:"manual_close,omitempty" doc:"The tournament waits to be closed."`
+	ConfirmResults *bool  `json:"confirm_results,omitempty" doc:"A player's report counts only once the opponent confirms it."`
 	Reach          *int   `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
 	RestDays       *int   `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
 }
@@ -81,6 +82,7 @@ type Policy struct {
 	ManualCalls    bool  `json:"manual_calls"`
 	ManualRounds   bool  `json:"manual_rounds"`
 	ManualClose    bool  `json:"manual_close"`
+	ConfirmResults bool  `json:"confirm_results"`
 	Reach          int   `json:"reach"`
 	RestDays       int   `json:"rest_days"`
 }

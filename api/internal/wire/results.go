@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -29,7 +27,7 @@ func (r Result) Claim() (claim results.Claim) {
 	}
 	claim.Report = step.Report{
 		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover, DoubleNoShow: r.DoubleNoShow,
-		Games: sift.Each(r.Games, func(g Game) step.ReportedGame { return step.ReportedGame(g) }),
+		Games: Reported(r.Games),
 	}
 	return claim
 }
@@ -48,22 +46,15 @@ func (c Correction) Correction() results.Correction {
 
 // Friendly is a match played outside any tournament.
 type Friendly struct {
-	Variant   Variant     `json:"variant"`
-	Length    int         `json:"length" doc:"From 1 to 99." example:"5"`
-	PlayerIDs [2]store.ID `json:"player_ids"`
-	Rules     RuleOptions `json:"rules,omitzero" required:"false"`
-	Rated     *bool       `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
-	PlayedAt  string      `json:"played_at,omitempty" doc:"RFC 3339, or a date alone for noon in the club's zone. Now unless set."`
-	Result    Result      `json:"result"`
+	Pairing
+	Length int    `json:"length" doc:"From 1 to 99." example:"5"`
+	Rated  *bool  `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
+	Result Result `json:"result"`
 }
 
 // Friendly converts the request.
 func (f Friendly) Friendly(requestKey string) results.Friendly {
-	proposal := step.Proposal{Variant: engine.Variant(f.Variant), Rules: cube.Options(f.Rules), Length: f.Length, Rated: f.Rated}
-	return results.Friendly{
-		Pairing: results.Pairing{Proposal: proposal, PlayerIDs: f.PlayerIDs, PlayedAt: f.PlayedAt},
-		Result:  f.Result.Claim(), RequestKey: requestKey,
-	}
+	return results.Friendly{Pairing: f.For(f.Length, f.Rated), Result: f.Result.Claim(), RequestKey: requestKey}
 }
 
 // Effects are what a correction or a deletion would change.

@@ -65,8 +65,9 @@ type Template struct {
 	Plan
 	Policy
 	Timetable
+	Stakes
 }
 
 func templateOf(t store.Template) Template {
-	return Template{t.About, Variant(t.Variant), t.Rules, t.Rated, t.Format, t.MatchLength, planOf(t.Plan), policyOf(t.Policy), timetableOf(t.Timetable)}
+	return Template{t.About, Variant(t.Variant), t.Rules, t.Rated, t.Format, t.MatchLength, planOf(t.Plan), policyOf(t.Policy), timetableOf(t.Timetable), stakesOf(t.Stakes)}
 }

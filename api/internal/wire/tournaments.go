@@ -67,6 +67,7 @@ type TournamentOptions struct {
 	PlanOptions
 	PolicyOptions
 	TimetableOptions
+	StakesOptions
 }
 
 // Settings converts the options of a tournament of that name.
@@ -74,7 +75,7 @@ func (o TournamentOptions) Settings(name *string) setup.Settings {
 	return setup.Settings{
 		Name: name, About: o.About, Variant: (*engine.Variant)(o.Variant), Rules: (*cube.Options)(o.Rules), Rated: o.Rated,
 		Format: o.Format, MatchLength: o.MatchLength, StartsAt: o.StartsAt,
-		Plan: setup.PlanChange(o.PlanOptions), Policy: setup.PolicyChange(o.PolicyOptions), Timetable: o.change(),
+		Plan: setup.PlanChange(o.PlanOptions), Policy: setup.PolicyChange(o.PolicyOptions), Timetable: o.change(), Stakes: o.stakes(),
 	}
 }
 

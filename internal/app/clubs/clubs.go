@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/ledger"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -25,7 +26,13 @@ type Settings struct {
 	Name, About, TimeZone            *string
 	RatingStart                      *float64
 	RatingRamp, RatingExcludeCurrent *bool
+	Stakes                           *bool
+	// CreditLimit is [Unlimited] for none.
+	CreditLimit *int64
 }
+
+// Unlimited is the credit limit that lets a balance fall any distance.
+const Unlimited = -1
 
 // The range of a club's starting rating.
 const (
@@ -54,13 +61,21 @@ func (s Settings) apply(club *store.Club) error {
 	step.Take(&club.RatingRamp, s.RatingRamp)
 	step.Take(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
 
-	var badName, badAbout, badZone error
+	if s.Stakes != nil {
+		club.StakesOff = !*s.Stakes
+	}
+	var badName, badAbout, badZone, badLimit error
+	if s.CreditLimit != nil {
+		if club.CreditLimit = nil; *s.CreditLimit != Unlimited {
+			club.CreditLimit, badLimit = s.CreditLimit, step.Between("credit_limit", *s.CreditLimit, 0, ledger.MaxAmount)
+		}
+	}
 	club.Name, badName = usertext.Name("name", club.Name, usertext.MaxName)
 	club.About, badAbout = usertext.Paragraphs("about", club.About, usertext.MaxAbout)
 	if _, ok := wallclock.Zone(club.TimeZone); !ok {
 		badZone = fault.Invalid("time_zone", "error.bad_zone")
 	}
-	return fault.Join(badName, badAbout, badZone, CheckStart("rating.start", club.RatingStart))
+	return fault.Join(badName, badAbout, badZone, badLimit, CheckStart("rating.start", club.RatingStart))
 }
 
 // Create makes a club, which any account may do. The caller becomes its owner.

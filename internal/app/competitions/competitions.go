@@ -60,8 +60,8 @@ func placeIn(tx *step.Tx, t *store.Tournament, event store.ID) error {
 	return nil
 }
 
-// Update is for a director. After the draw only the name, the text, the policy and the
-// timetable may change.
+// Update is for a director. After the draw only the name, the text, the policy, the
+// timetable, the added points and the prizes may change.
 func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
@@ -71,6 +71,7 @@ func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings)
 		frozen := was
 		if frozen.Name, frozen.About = t.Name, t.About; t.State == store.Running {
 			frozen.Policy, frozen.Timetable = t.Policy, t.Timetable
+			frozen.Stakes.Added, frozen.Stakes.Prizes = t.Stakes.Added, t.Stakes.Prizes
 		}
 		if t.Format == store.Ladder {
 			frozen.MatchLength = t.MatchLength // each challenge keeps its own
@@ -82,7 +83,7 @@ func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings)
 			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
 		}
 		t.Retime(was.Timetable)
-		return nil
+		return t.CheckSidePoolsKept()
 	})
 }
 

@@ -70,6 +70,9 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
+	if tx.Limit(player.ID); t.Stakes.Any() {
+		tx.Bill(t.ID)
+	}
 	if t.State != store.Registration {
 		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
 			entry.ID, err = d.EnterLate(player)

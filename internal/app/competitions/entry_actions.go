@@ -1,6 +1,7 @@
 package competitions
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/internal/fault"
@@ -56,7 +57,18 @@ func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents to
 
 // Rebuy lets a director give a loser of the first round a new entry, which it returns.
 func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error { return t.Rebuy(e) })
+	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error {
+		t.tx.Limit(e.PlayerID)
+		return t.Rebuy(e)
+	})
+}
+
+// SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
+func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (store.Entry, error) {
+	return c.changeEntry(ctx, ref, who{store.Director, true}, func(t desk, e *store.Entry) error {
+		t.tx.Limit(e.PlayerID)
+		return cmp.Or(t.club.NeedStakes(step.Anybody), t.SetSidePools(e, names))
+	})
 }
 
 // CheckIn lets a scorekeeper say whether a player has come.

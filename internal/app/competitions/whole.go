@@ -31,6 +31,10 @@ type Whole struct {
 	RoundsLeft bool
 	// ComingRound is the one that the timetable opens at NextRoundAt, or 0.
 	ComingRound int
+	// Pots are none in a club without stakes.
+	Pots []conduct.Pot
+	// Unsettled counts the reports that wait for a director or for the opponent.
+	Unsettled int
 
 	contest *conduct.Tournament
 	next    map[store.ID]*view.Match
@@ -66,10 +70,15 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 	}
 	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest}
 	w.RoundsLeft, w.ComingRound = contest.RoundsLeft(), contest.ComingRound()
-	var errs [3]error
+	var errs [4]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
 	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
 	w.Standings, errs[2] = contest.Standings()
+	unsettled := store.Unsettled()
+	unsettled.TournamentID = id
+	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
+		w.Pots = contest.Pots(w.Standings)
+	}
 	if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
 		return w, err
 	}
@@ -125,6 +134,9 @@ func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
 func (w Whole) MayRebuy(e store.Entry) bool { return w.contest.MayRebuy(e) }
+
+// SidePoolsOpen reports whether an entry may still join and leave side pools.
+func (w Whole) SidePoolsOpen(e store.Entry) bool { return w.contest.CheckSidePoolsOpen(e) == nil }
 
 // LastChanceOpen reports whether the list for a last chance takes names.
 func (w Whole) LastChanceOpen() bool { return w.contest.LastChanceOpen() }

@@ -1,21 +1,21 @@
 package results
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-const maxRequestKey = 200
-
-// Pairing is who played a friendly, when, and under which terms.
+// Pairing is who played a friendly or a money session, when, and under which terms.
 type Pairing struct {
 	step.Proposal
 	PlayerIDs [2]store.ID
+	// Stake is for the whole match, or for each point of a session.
+	Stake int64
 	// PlayedAt is read by [step.ParseTime]. Empty means now.
 	PlayedAt string
 }
@@ -39,12 +39,16 @@ type Agreed struct {
 	step.Terms
 	Access   step.Access
 	Players  [2]store.Player
+	Stake    int64
 	PlayedAt store.Instant
 }
 
 func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
-	if a.Access, err = tx.Club(slug, store.Scorekeeper); err != nil {
+	if a.Access, err = tx.Club(slug, store.Member); err != nil {
 		return a, err
+	}
+	if a.Stake = p.Stake; a.Access.StakesOff && (p.Stake != 0 || p.Session) {
+		return a, step.ErrStakesOff
 	}
 	var badTerms, badTime, badPlayers error
 	a.Terms, badTerms = p.Terms("length")
@@ -55,10 +59,13 @@ func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
 	if badPlayers == nil && p.PlayerIDs[0] == p.PlayerIDs[1] {
 		badPlayers = fault.Invalid("player_ids", "error.same_player")
 	}
-	return a, fault.Join(badTerms, badTime, badPlayers)
+	if !a.Access.May(store.Scorekeeper) && !tx.Caller.Is(a.Players[0].AccountID) && !tx.Caller.Is(a.Players[1].AccountID) {
+		return a, cmp.Or(badPlayers, tx.Caller.Refuse("error.not_your_match"))
+	}
+	return a, fault.Join(badTerms, badTime, badPlayers, step.CheckStake("stake", p.Stake))
 }
 
-// CheckPairing tells a scorekeeper what [Results.RecordFriendly] would make of
+// CheckPairing tells a player or a scorekeeper what [Results.RecordFriendly] would make of
 // all but the result.
 func (r Results) CheckPairing(ctx context.Context, slug string, p Pairing) (Agreed, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (Agreed, error) { return p.agree(tx, slug) })
@@ -72,11 +79,11 @@ type Opponent struct {
 	Field string // to blame if there is no such player
 }
 
-// Pair fills in the players of a pairing for a scorekeeper. For a director it adds
+// Pair fills in the players of a pairing. For a director it adds
 // unknown names to the roster, provided that the whole pairing is good, and lists them.
 func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (_ Pairing, added []string, err error) {
 	err = step.Do(ctx, r.env, func(tx *step.Tx) error {
-		club, err := tx.Club(slug, store.Scorekeeper)
+		club, err := tx.Club(slug, store.Member)
 		if err != nil {
 			return err
 		}
@@ -99,7 +106,8 @@ func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]
 	return p, added, err
 }
 
-// RecordFriendly lets a scorekeeper enter a friendly, which counts at once.
+// RecordFriendly enters a friendly that has been played. A scorekeeper's counts at once, and a
+// player's once the opponent confirms.
 func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (Recorded, error) {
 	read, err := r.readFriendly(ctx, slug, f)
 	if err != nil {
@@ -117,26 +125,17 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 		if ending.Score, err = read.Judge(f.PlayerIDs, agreed.Terms); err != nil {
 			return Recorded{}, fault.Within("result", err)
 		}
-		if ending.RequestKey, err = usertext.Paragraphs("Idempotency-Key", f.RequestKey, maxRequestKey); err != nil {
-			return Recorded{}, err
-		}
-		m, err := tx.NewMatch(agreed.Access.ID, agreed.Terms)
-		if err != nil {
-			return Recorded{}, err
-		}
-		m.Players = f.PlayerIDs
-
-		id, err := sentBefore(tx, m, ending)
-		isNew := err == nil && id == ""
+		m, id, err := agreed.begin(tx, f.RequestKey, func(s store.Sheet) bool { return s.Score == nil || step.Repeats(ending.Score, *s.Score) })
+		isNew := m != nil && err == nil
 		if isNew {
-			err = m.Finish(ending)
-			id = m.ID
+			id, ending.RequestKey = m.ID, m.Sheet.RequestKey
+			err = m.Submit(ending)
 		}
 		if err != nil {
 			return Recorded{}, err
 		}
 		shown, err := view.MatchByID(tx.Tx, id)
-		return Recorded{Entered: Entered{Match: shown, Warnings: read.warnings}, New: isNew}, err
+		return Recorded{Entered: Entered{Match: shown, Warnings: read.warnings}, New: isNew}, step.Missing(err, "error.no_match")
 	})
 }
 
@@ -150,19 +149,4 @@ func (r Results) readFriendly(ctx context.Context, slug string, f Friendly) (rea
 	}
 	names := [2]string{agreed.Players[0].Name, agreed.Players[1].Name}
 	return contest{Terms: agreed.Terms, players: f.PlayerIDs, names: names}.read(f.Result)
-}
-
-// sentBefore is the id of the match that has the same request key, or "".
-func sentBefore(tx *step.Tx, m *step.Match, e step.Ending) (store.ID, error) {
-	if e.RequestKey == "" {
-		return "", nil
-	}
-	earlier, err := tx.Results().ByRequestKey(m.Club.ID, e.RequestKey)
-	if found, err := step.Found(err); !found {
-		return "", err
-	}
-	if earlier.Players() != m.Players || earlier.Variant != m.Variant || earlier.Length != m.Length || !step.Repeats(e.Score, earlier.Score) {
-		return "", fault.Conflict("error.request_key_used")
-	}
-	return earlier.ID, nil
 }

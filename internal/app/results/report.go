@@ -28,8 +28,8 @@ func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powe
 	}
 }
 
-// Report enters the first result of a tournament match, for either player or a
-// scorekeeper. The same result again changes nothing; a different one is refused.
+// Report enters the first result of a match, for either player or a scorekeeper. The same
+// result again changes nothing, or confirms it if it is the opponent's; a different one is refused.
 // A transcript may also be added to any result that agrees with it.
 func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered, error) {
 	read, err := r.read(ctx, id, claim, false)
@@ -51,15 +51,20 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 		case m.Decided() && ending.Transcript != nil:
 			return m.Attach(ending)
 		case m.Score != nil && step.Repeats(ending.Score, *m.Score):
+			if m.Sheet.State.Pending() && m.Side() == 1-m.Sheet.ReportedSide {
+				return m.Uphold("result-confirmed")
+			}
 			return nil
 		case m.Decided():
 			return fault.Conflict("error.other_result")
+		case ending.DoubleNoShow && m.TournamentID() == "":
+			return fault.Invalid("double_no_show", "error.no_winner")
 		case ending.DoubleNoShow && !may.Official:
 			return m.Club.Need(store.Scorekeeper)
 		case ending.Walkover && !may.Walkover[ending.WinnerSide]:
 			return fault.Forbidden("error.walkover_claimed")
 		}
-		return m.Finish(ending)
+		return m.Submit(ending)
 	})
 	return Entered{Match: shown, Warnings: read.warnings}, err
 }

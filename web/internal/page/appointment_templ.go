@@ -27,7 +27,7 @@ func timeIn(ctx context.Context, at store.Instant, cup store.Tournament) string 
 }
 
 func overdue(ctx context.Context, m view.Match) bool {
-	return m.State.Open() && m.Fixture.Deadline.Passed(store.At(Now(ctx)))
+	return m.State.Open() && m.Fixture != nil && m.Fixture.Deadline.Passed(store.At(Now(ctx)))
 }
 
 // whenLine says when a match that is still to be played opens, starts or must be over.

@@ -79,7 +79,7 @@ func layout(f frame) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, sheet := range []string{"base", "layout", "parts", "forms", "calendar", "play", "desk", "wall", "print", "board"} {
+		for _, sheet := range []string{"base", "layout", "parts", "forms", "calendar", "play", "sheet", "desk", "wall", "print", "board"} {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<link rel=\"stylesheet\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -83,6 +83,10 @@ func ruleWords(ctx context.Context, rules cube.Rules) []string {
 	add(rules.Cube && rules.Progression == cube.Geometric, "rule.cube")
 	add(rules.Cube && rules.Progression == cube.Arithmetic, "rule.arithmetic_cube")
 	add(rules.Cube && rules.CubeCap > 0, "rule.cube_cap", "Cap", rules.CubeCap)
+	add(rules.Jacoby, "rule.jacoby")
+	add(rules.Beaver, "rule.beaver")
+	add(rules.Raccoon, "rule.raccoon")
+	add(rules.AutoDoubles > 0, "rule.auto_doubles", "Number", rules.AutoDoubles)
 	add(rules.StarterThrowsAfresh, "rule.throws_afresh")
 	add(rules.NoHitAndRun, "rule.no_hit_and_run")
 	add(rules.OneFromHead, "rule.one_from_head")
@@ -179,6 +183,9 @@ func matchMarks(ctx context.Context, m view.Match) string {
 	if m.Fixture != nil && m.Fixture.Rematch {
 		rematch = t(ctx, "match.rematch")
 	}
+	if m.Fixture != nil && (m.Fixture.Disputed || m.Fixture.Suspended) {
+		return t(ctx, map[bool]string{true: "match.disputed", false: "match.suspended"}[m.Fixture.Disputed])
+	}
 	return dotted(penalty, rematch)
 }
 
@@ -202,7 +209,7 @@ func occasion(ctx context.Context, m view.Match) string {
 		return dotted(m.Tournament.Name, roundName(ctx, m))
 	case m.Tournament != nil:
 		return dotted(m.Tournament.Name, t(ctx, "match.voided"))
-	case m.Result.ImportID != "":
+	case m.Result != nil && m.Result.ImportID != "":
 		return t(ctx, "match.imported")
 	}
 	return t(ctx, "match.friendly")

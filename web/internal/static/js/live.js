@@ -3,10 +3,14 @@
 
 const RETRY_MS = 3000;
 const TICK_MS = 30_000;
+const PATIENCE_MS = 8000;
 
 /** @type {EventSource | undefined} */
 let stream;
-let fetching = false;
+/** @type {Promise<void> | undefined} */
+let fetching;
+/** @type {(() => void)[]} */
+const waiting = [];
 let stale = false;
 
 /** @param {Document} page */
@@ -33,20 +37,38 @@ function showConnected(connected) {
   document.documentElement.dataset.connected = String(connected);
 }
 
-export async function refresh() {
+/** @returns {Promise<void>} once the page has tried to show what is so now */
+export function refresh() {
+  /** @type {Promise<void>} */
+  const tried = new Promise((resolve) => waiting.push(resolve));
   stale = true;
-  if (fetching) return;
-  fetching = true;
+  fetching ??= fetchWhileStale();
+  return tried;
+}
+
+async function fetchWhileStale() {
   while (stale) {
     stale = false;
-    const began = performance.now();
+    const [began, asked] = [performance.now(), waiting.splice(0)];
     const done = await fetchAndSwap();
     stale ||= !done;
+    for (const resolve of asked) resolve();
     // The slower the server answers, the longer it is left alone.
     const pause = done ? 2 * (performance.now() - began) : RETRY_MS;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  fetching = false;
+  fetching = undefined;
+}
+
+/**
+ * Posts to the page's own address.
+ * @param {Record<string, string>} fields
+ * @returns {Promise<Response | undefined>} nothing if it is worth trying again
+ */
+export async function post(fields) {
+  const request = { method: "POST", body: new URLSearchParams(fields), headers: { "Zary-Refresh": "1" } };
+  const answer = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+  return answer && answer.status < 500 && answer.status !== 429 ? answer : undefined;
 }
 
 /** @returns {Promise<boolean>} false if it is worth trying again */

@@ -1,5 +1,6 @@
 // Everything here is an extra: each page works without it.
 import "./bracket.js";
+import "./clock.js";
 import "./copy.js";
 import "./live.js";
 import "./picker.js";
@@ -8,6 +9,7 @@ import "./print.js";
 import "./quiet.js";
 import "./replay.js";
 import "./search.js";
+import "./taps.js";
 import "./upload.js";
 import "./wall.js";
 import "./zone.js";

@@ -1,0 +1,64 @@
+package api
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+func stakesRoutes(r router, env step.Env) {
+	s, c := stakes.New(env), competitions.New(env)
+	posted := func(p stakes.Posted, err error) (wire.Posting, bool, error) {
+		return wire.PostingOf(p.Line), p.New, err
+	}
+
+	answer(r, operation{id: "list-balances", route: "GET /clubs/{slug}/balances", summary: "Players' balances, the largest first", notes: forMembers + " A player with no posting is left out."},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Balance], error) {
+			books, err := s.Books(ctx, in.Slug)
+			return wire.ListAll(in.Paging, books.Players, err, wire.BalanceOf)
+		})
+
+	answer(r, operation{id: "get-ledger", route: "GET /clubs/{slug}/ledger", summary: "The ledger's totals, and how to settle up", notes: forMembers},
+		func(ctx context.Context, in *inClub) (wire.Books, error) {
+			return as(wire.BooksOf)(s.Books(ctx, in.Slug))
+		})
+
+	answer(r, operation{id: "list-postings", route: "GET /clubs/{slug}/postings", summary: "A club's postings, the newest first", notes: forMembers},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Posting], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, p) }, wire.PostingOf)
+		})
+
+	answer(r, operation{id: "get-statement", route: "GET /players/{id}/statement", summary: "A player's postings, the newest first", notes: forMembers},
+		func(ctx context.Context, in *idPage) (wire.List[wire.StatementLine], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) { return s.Statement(ctx, in.ID, p) }, func(l stakes.Line) wire.StatementLine {
+				return wire.StatementLine{Posting: wire.PostingOf(l), Change: l.For(in.ID), Balance: l.Balance}
+			})
+		})
+
+	createOnce(r, operation{id: "record-payment", route: "POST /clubs/{slug}/postings", summary: "Record a settlement or a transfer", notes: forDirectors + " A fee paid at the desk is a settlement from the player to the club."},
+		func(ctx context.Context, in *keyedBody[wire.Payment]) (wire.Posting, bool, error) {
+			return posted(s.Record(ctx, in.Slug, in.Body.Payment(in.Key)))
+		})
+
+	createOnce(r, operation{id: "reverse-posting", route: "POST /postings/{id}/reversal", summary: "Reverse a settlement or a transfer", notes: forDirectors + " Other postings follow their tournament or sheet."},
+		func(ctx context.Context, in *byID) (wire.Posting, bool, error) { return posted(s.Reverse(ctx, in.ID)) })
+
+	answer(r, operation{id: "list-pots", route: "GET /tournaments/{id}/pots", summary: "A tournament's pot and side pools", public: true},
+		func(ctx context.Context, in *idPage) (wire.List[wire.Pot], error) {
+			whole, err := c.Whole(ctx, in.ID, step.Anybody)
+			return wire.ListAll(in.Paging, whole.Pots, err, wire.PotOf)
+		})
+
+	type choice struct {
+		wire.OneEntry
+		Body wire.SidePoolChoice
+	}
+	answer(r, operation{id: "set-side-pools", route: "PUT " + entryPath + "/side-pools", summary: "Join or leave side pools", notes: forTheEntrant + " Until the entry's first match."},
+		func(ctx context.Context, in *choice) (wire.Entry, error) {
+			return as(wire.EntryOf)(c.SetSidePools(ctx, in.Ref(), in.Body.Names))
+		})
+}

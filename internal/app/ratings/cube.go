@@ -1,0 +1,73 @@
+package ratings
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// CubeRecord is how a player's games have gone, in the matches and money sessions that have a score sheet.
+type CubeRecord struct {
+	Games     int
+	Won, Lost map[cube.Kind]int
+	// Points are those won less those lost. In a match, points past its length do not count.
+	Points float64
+	// Offered are the player's doubles, and Faced the opponents'. Only a live sheet has them.
+	Offered, Faced scoresheet.Doubles
+}
+
+// PerGame is the points gained in an average game.
+func (c CubeRecord) PerGame() float64 { return c.Points / float64(max(c.Games, 1)) }
+
+func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
+	for _, g := range play.Played() {
+		c.Games++
+		map[bool]map[cube.Kind]int{true: c.Won, false: c.Lost}[g.Winner == side][g.Kind]++
+	}
+	lead := func(m cube.Match) float64 { return float64(m.Score()[side] - m.Score()[side.Other()]) }
+	c.Points += lead(play.Match) - lead(play.Progress()[0])
+	doubles := play.Doubles()
+	for total, by := range map[*scoresheet.Doubles]cube.Seat{&c.Offered: side, &c.Faced: side.Other()} {
+		total.Offered, total.Taken = total.Offered+doubles[by].Offered, total.Taken+doubles[by].Taken
+	}
+}
+
+// CubeRecord sums up a player's games in a variant, for anybody.
+func (r Ratings) CubeRecord(ctx context.Context, id store.ID, variant engine.Variant) (CubeRecord, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (CubeRecord, error) {
+		record := CubeRecord{Won: map[cube.Kind]int{}, Lost: map[cube.Kind]int{}}
+		_, _, err := tx.Player(id, step.Anybody)
+		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+			return record, err
+		}
+		sheets, err := sheetsOf(tx, id, variant)
+		for i := 0; i < len(sheets) && err == nil; i++ {
+			var play scoresheet.Sheet
+			play, err = sheets[i].Play()
+			record.add(play, map[bool]cube.Seat{true: cube.First, false: cube.Second}[sheets[i].FirstID == id])
+		}
+		return record, err
+	})
+}
+
+// sheetsOf are a player's live sheets that count, and one made up for each other result with games.
+func sheetsOf(tx *step.Tx, player store.ID, variant engine.Variant) ([]store.Sheet, error) {
+	sheets, badSheets := tx.Sheets().List(store.SheetFilter{PlayerID: player}, store.Page{})
+	results, badResults := tx.Results().List(store.ResultFilter{PlayerID: player, Variant: variant, WithGames: true}, store.Page{})
+	sheets = sift.Where(sheets, func(s store.Sheet) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
+	live := sift.Group(sheets, func(s store.Sheet) store.ID { return s.ID })
+	for _, r := range results {
+		if live[r.MatchID()] == nil {
+			s := store.Sheet{FirstID: r.Players()[0], Rules: r.RulesOrUsual(), Length: r.Length, Taps: scoresheet.TapsOf(r.Games)}
+			step.Take(&s.HeadStart, r.HeadStart)
+			sheets = append(sheets, s)
+		}
+	}
+	return sheets, cmp.Or(badSheets, badResults)
+}

@@ -1,0 +1,113 @@
+package results
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// maxUnsettled is how many sheets of one member's making may be unsettled in a club.
+const maxUnsettled = 20
+
+// begin locks a new friendly or money session. If its request key is not new, it gives the id of
+// the earlier one instead, provided that same finds the rest of the request alike.
+func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *step.Match, earlier store.ID, err error) {
+	if key, err = step.RequestKey(key); err != nil {
+		return nil, "", err
+	}
+	if m, err = tx.NewMatch(a.Access.ID, a.Terms); err != nil {
+		return nil, "", err
+	}
+	m.Begin(a.Players)
+	m.Sheet.Stake, m.Sheet.PlayedAt, m.Sheet.RequestKey = a.Stake, a.PlayedAt, key
+	if key != "" {
+		s, err := sentBefore(tx, a.Access.ID, key)
+		switch found, err := step.Found(err); {
+		case err != nil:
+			return nil, "", err
+		case found && (s.Players() != m.Players || s.Variant != a.Variant || s.Rules != a.Rules || s.Length != a.Length || s.Stake != a.Stake || !same(s)):
+			return nil, "", fault.Conflict("error.request_key_used")
+		case found:
+			return nil, s.ID, nil
+		}
+	}
+	if a.Access.May(store.Scorekeeper) {
+		return m, "", nil
+	}
+	n, err := tx.Sheets().Count(store.SheetFilter{ClubID: a.Access.ID, CreatedBy: tx.Caller.Account.ID, States: unsettled, Casual: true})
+	if err == nil && n >= maxUnsettled {
+		err = fault.Conflict("error.too_many_sheets", "Max", maxUnsettled)
+	}
+	return m, "", err
+}
+
+// sentBefore finds what was stored under a key. A friendly that counted at once may have no sheet.
+func sentBefore(tx *step.Tx, club store.ID, key string) (store.Sheet, error) {
+	if s, err := tx.Sheets().ByRequestKey(club, key); !errors.Is(err, store.ErrNotFound) {
+		return s, err
+	}
+	r, err := tx.Results().ByRequestKey(club, key)
+	if err != nil {
+		return store.Sheet{}, err
+	}
+	s, err := view.SheetByID(tx.Tx, r.ID)
+	return s.Sheet, err
+}
+
+// Begun is a sheet, and whether this request is the one that stored it.
+type Begun struct {
+	Sheet
+	New bool
+}
+
+func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key string, games []step.ReportedGame, keep func(*step.Match) error) (Begun, error) {
+	return step.Write(ctx, r.env, func(tx *step.Tx) (Begun, error) {
+		agreed, err := p.agree(tx, slug)
+		if err != nil {
+			return Begun{}, err
+		}
+		played, err := step.SeatGames(p.PlayerIDs, games)
+		if err != nil {
+			return Begun{}, err
+		}
+		taps := scoresheet.TapsOf(played)
+		m, id, err := agreed.begin(tx, key, func(s store.Sheet) bool { return slices.Equal(taps, s.Taps[:min(len(taps), len(s.Taps))]) })
+		if m != nil && err == nil {
+			id, m.Sheet.Taps = m.ID, taps
+			err = keep(m)
+		}
+		if err != nil {
+			return Begun{}, err
+		}
+		s, err := getSheet(tx, id)
+		return Begun{Sheet: s, New: m != nil}, err
+	})
+}
+
+// OpenSheet lets one of the two players, or a scorekeeper, begin a friendly or a money session
+// whose score is to be kept as it is played.
+func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestKey string) (Begun, error) {
+	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *step.Match) error { return cmp.Or(m.SaveSheet(), m.Log("sheet-opened")) })
+}
+
+// RecordSession enters a money session that has been played. A scorekeeper's counts at once, and a
+// player's once the opponent confirms.
+func (r Results) RecordSession(ctx context.Context, slug string, p Pairing, games []step.ReportedGame, requestKey string) (Begun, error) {
+	p.Session = true
+	return r.beginSheet(ctx, slug, p, requestKey, games, func(m *step.Match) error {
+		if len(games) == 0 {
+			return fault.Invalid("games", "error.no_games")
+		}
+		if _, err := step.JudgeSheet("games", m.Sheet); err != nil {
+			return err
+		}
+		return m.Tap(len(games), scoresheet.Tap{Type: scoresheet.Finish})
+	})
+}

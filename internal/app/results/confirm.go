@@ -1,0 +1,76 @@
+package results
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+const maxObjection = 500
+
+// answer runs fn for the opponent of whoever made the pending report. Report is the number of
+// the one that is being answered, or 0 for the latest.
+func (r Results) answer(ctx context.Context, id store.ID, report int, repeats store.SheetState, fn func(*step.Match) error) (Sheet, error) {
+	return r.changeSheet(ctx, id, func(tx *step.Tx, m *step.Match) error {
+		switch s := m.Sheet; {
+		case m.Side() < 0:
+			return tx.Caller.Refuse("error.not_your_answer")
+		case report != 0 && report != s.Reports:
+			return fault.Conflict("error.sheet_moved_on")
+		case s.State == repeats:
+			return nil
+		case !s.State.Pending():
+			return fault.Conflict("error.nothing_to_answer")
+		case m.Side() == s.ReportedSide:
+			return fault.Forbidden("error.not_your_answer")
+		}
+		return fn(m)
+	})
+}
+
+// Confirm lets the opponent accept a report, even after disputing it.
+func (r Results) Confirm(ctx context.Context, id store.ID, report int) (Sheet, error) {
+	return r.answer(ctx, id, report, store.SheetSettled, func(m *step.Match) error { return m.Uphold("result-confirmed") })
+}
+
+// Dispute lets the opponent put a report before the directors.
+func (r Results) Dispute(ctx context.Context, id store.ID, report int, objection string) (Sheet, error) {
+	objection, err := usertext.Paragraphs("objection", objection, maxObjection)
+	if err != nil {
+		return Sheet{}, err
+	}
+	return r.answer(ctx, id, report, store.SheetDisputed, func(m *step.Match) error { return m.Dispute(objection) })
+}
+
+// rule runs fn if the caller has a power over the sheet. It does nothing for a sheet that is in the wanted state already.
+func (r Results) rule(ctx context.Context, id store.ID, wanted store.SheetState, allowed func(SheetPowers) bool, fn func(*step.Match) error) (Sheet, error) {
+	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error {
+		switch {
+		case allowed(powersOverSheet(m.Sheet, m.Side(), m.Club)):
+			return cmp.Or(fn(m), m.TellSettled())
+		case m.Keeper() && m.Sheet.State == wanted:
+			return nil
+		}
+		return cmp.Or(m.Club.Need(store.Director), error(fault.Conflict("error.no_such_ruling")))
+	})
+}
+
+// Uphold lets a director settle a report as it stands.
+func (r Results) Uphold(ctx context.Context, id store.ID) (Sheet, error) {
+	return r.rule(ctx, id, store.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, func(m *step.Match) error { return m.Uphold("result-upheld") })
+}
+
+// Reopen lets whoever reported, or a director, take back a report that does not count, so that the
+// sheet can be mended. A director may also reopen a money session that counts, which reverses its posting.
+func (r Results) Reopen(ctx context.Context, id store.ID) (Sheet, error) {
+	return r.rule(ctx, id, store.SheetOpen, func(may SheetPowers) bool { return may.Reopen }, func(m *step.Match) error { return m.Recall(store.SheetOpen) })
+}
+
+// Discard makes a friendly or a money session void, for whoever may tap on it or reopen it.
+func (r Results) Discard(ctx context.Context, id store.ID) (Sheet, error) {
+	return r.rule(ctx, id, store.SheetVoid, func(may SheetPowers) bool { return may.Discard }, func(m *step.Match) error { return m.Recall(store.SheetVoid) })
+}

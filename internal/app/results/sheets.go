@@ -1,0 +1,211 @@
+package results
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Sheet is a score sheet as one caller may see and use it.
+type Sheet struct {
+	view.Sheet
+	Access step.Access
+	// Side is the one on which the caller plays, or -1.
+	Side int
+	May  SheetPowers
+}
+
+// Topics are those to follow for changes to the sheet.
+func (s Sheet) Topics() []live.Topic {
+	if s.TournamentID == "" {
+		return []live.Topic{live.Sheet(s.ID)}
+	}
+	return []live.Topic{live.Sheet(s.ID), live.Tournament(s.TournamentID)}
+}
+
+// SheetPowers are what a caller may do with a sheet now.
+type SheetPowers struct {
+	Tap bool
+	// Confirm and Dispute are for the opponent of whoever reported.
+	Confirm, Dispute bool
+	Uphold           bool
+	Reopen, Discard  bool
+}
+
+func powersOverSheet(s store.Sheet, side int, club step.Access) (may SheetPowers) {
+	director, keeper := club.May(store.Director), side >= 0 || club.May(store.Scorekeeper)
+	may.Tap = keeper && s.State == store.SheetOpen
+	if s.State.Pending() {
+		may.Confirm, may.Uphold = side == 1-s.ReportedSide, director
+		may.Dispute = may.Confirm && s.State == store.SheetReported
+		may.Reopen = !s.Counts && (director || side == s.ReportedSide)
+	}
+	// A match that counts is corrected or deleted as a result. A session has only its sheet.
+	may.Reopen = may.Reopen || director && s.Session() && s.State == store.SheetSettled
+	may.Discard = s.FixtureID == "" && (may.Tap || may.Reopen)
+	return may
+}
+
+// seen keeps the stake for members, and an objection for those whom it concerns.
+func seen(tx *step.Tx, s view.Sheet, club step.Access) Sheet {
+	side := slices.IndexFunc(s.Accounts[:], tx.Caller.Is)
+	if s.State = s.StateAt(tx.Now()); club.StakesOff || side < 0 && !club.SeesStakes() {
+		s.Stake = 0
+	}
+	if side < 0 && !club.May(store.Scorekeeper) {
+		s.Objection = ""
+	}
+	return Sheet{Sheet: s, Access: club, Side: side, May: powersOverSheet(s.Sheet, side, club)}
+}
+
+func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
+	stored, err := view.SheetByID(tx.Tx, id)
+	if err != nil {
+		return Sheet{}, step.Missing(err, "error.no_match")
+	}
+	club, err := tx.ClubByID(stored.ClubID, step.Anybody)
+	if err != nil {
+		return Sheet{}, err
+	}
+	s := seen(tx, stored, club)
+	if s.Session() && (s.Side < 0 || club.StakesOff) {
+		return s, club.NeedStakes(store.Member)
+	}
+	if s.May.Tap && s.Tournament != nil {
+		f, err := tx.Fixtures().Get(id)
+		s.May.Tap = view.StateOf(f, *s.Tournament).Open()
+		return s, err
+	}
+	return s, nil
+}
+
+// Sheet shows a match's sheet to anybody, and a money session's to members.
+func (r Results) Sheet(ctx context.Context, id store.ID) (Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Sheet, error) { return getSheet(tx, id) })
+}
+
+// changeSheet runs fn on a locked sheet, and shows it as it then stands.
+func (r Results) changeSheet(ctx context.Context, id store.ID, fn func(*step.Tx, *step.Match) error) (Sheet, error) {
+	return step.Write(ctx, r.env, func(tx *step.Tx) (Sheet, error) {
+		m, err := tx.LockSheet(id)
+		if err == nil {
+			err = m.Contested()
+		}
+		if err != nil {
+			return Sheet{}, err
+		}
+		m.Sheet.State = m.Sheet.StateAt(tx.Now())
+		if err := fn(tx, m); err != nil {
+			return Sheet{}, err
+		}
+		return getSheet(tx, id)
+	})
+}
+
+// Tap lets either player or a scorekeeper add a tap to a sheet that has seq of them.
+func (r Results) Tap(ctx context.Context, id store.ID, seq int, tap scoresheet.Tap) (Sheet, error) {
+	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error { return m.Tap(seq, tap) })
+}
+
+// Limits of a match clock.
+const (
+	MaxClockTime  = 10 * time.Hour
+	MaxClockDelay = 2 * time.Minute
+)
+
+// PressClock stores how a phone's clock stood when it was pressed, some time ago. The phone keeps
+// the time, so that it needs no connection; a reading older than the stored one changes nothing.
+// Nil puts the clock away.
+func (r Results) PressClock(ctx context.Context, id store.ID, c *store.Clock, ago time.Duration) (Sheet, error) {
+	return r.changeSheet(ctx, id, func(tx *step.Tx, m *step.Match) error {
+		if err := m.NeedOpenSheet(); err != nil {
+			return err
+		}
+		switch was := m.Sheet.Clock; {
+		case c == nil:
+		case min(c.Left[0], c.Left[1], c.Delay, ago) < 0 || max(c.Left[0], c.Left[1]) > MaxClockTime || c.Delay > MaxClockDelay,
+			c.Running != nil && *c.Running != 0 && *c.Running != 1:
+			return fault.Invalid("", "error.bad_clock", "Minutes", int(MaxClockTime.Minutes()), "Seconds", int(MaxClockDelay.Seconds()))
+		case was != nil && c.Seq <= was.Seq:
+			return nil
+		default:
+			c.At = store.At(tx.Now().Add(-min(ago, MaxClockTime)))
+		}
+		m.Sheet.Clock = c
+		return m.SaveSheet()
+	})
+}
+
+func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+	stored, err := tx.Sheets().List(filter, page)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := view.Sheets(tx.Tx, stored)
+	clubs, sheets := map[store.ID]step.Access{}, []Sheet(nil)
+	for i := 0; i < len(shown) && err == nil; i++ {
+		id := shown[i].ClubID
+		if clubs[id].ID == "" {
+			clubs[id], err = tx.ClubByID(id, step.Anybody)
+		}
+		if !shown[i].Session() || !clubs[id].StakesOff {
+			sheets = append(sheets, seen(tx, shown[i], clubs[id]))
+		}
+	}
+	return sheets, err
+}
+
+var unsettled = []store.SheetState{store.SheetOpen, store.SheetReported, store.SheetDisputed}
+
+// MySheets lists the caller's sheets that are open or wait for somebody's word.
+func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return nil, err
+		}
+		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, States: unsettled, Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+	})
+}
+
+// OpenSheets lists for a member the friendlies and money sessions that are being played.
+func (r Results) OpenSheets(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: unsettled[:1], Casual: true}, page)
+}
+
+// Queue lists for a director the disputes, and then the reports that do not count until confirmed.
+func (r Results) Queue(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Director, store.Unsettled(), page)
+}
+
+// Sessions lists for a member the money sessions that count.
+func (r Results) Sessions(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetSettled}, Sessions: new(true)}, page)
+}
+
+func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		club, err := tx.Club(slug, role)
+		if err != nil {
+			return nil, err
+		}
+		filter.ClubID = club.ID
+		return listSheets(tx, filter, page)
+	})
+}
+
+// LiveScores lists for anybody the sheets of a tournament that are being kept.
+func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		if _, err := tx.Tournaments().Get(tournament); err != nil {
+			return nil, step.Missing(err, "error.no_tournament")
+		}
+		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: unsettled[:1]}, store.Page{})
+	})
+}

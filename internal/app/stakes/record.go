@@ -1,0 +1,126 @@
+package stakes
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/ledger"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+const maxNote = 200
+
+// Payment is what a director records. In a settlement From has paid To outside zary, so that From's
+// balance rises. In a transfer From's points go to To.
+type Payment struct {
+	Kind     store.PostingKind
+	From, To Party
+	Amount   int64
+	Note     string
+	// RequestKey, if not empty, makes sending the same payment again harmless.
+	RequestKey string
+}
+
+// Party is a player, as somebody picked or typed them. The zero value is the club.
+type Party struct {
+	ID   store.ID
+	Name string
+}
+
+func (p Party) holder(tx *step.Tx, club store.ID, field string) (store.Holder, error) {
+	switch {
+	case p.ID != "":
+		_, err := tx.RosterPlayer(club, field+"_id", p.ID)
+		return store.HolderOf(p.ID), err
+	case usertext.Tidy(p.Name) == "":
+		return store.HolderOf(""), nil
+	}
+	player, found, err := tx.OnePlayerNamed(club, field, p.Name)
+	if err == nil && !found {
+		err = fault.Invalid(field, "error.not_in_roster")
+	}
+	return store.HolderOf(player.ID), err
+}
+
+func (p Payment) posting(tx *step.Tx, club store.ID) (posting store.Posting, err error) {
+	from, badFrom := p.From.holder(tx, club, "from")
+	to, badTo := p.To.holder(tx, club, "to")
+	posting.Movement = store.Movement{Kind: p.Kind, Debit: from, Credit: to, Amount: p.Amount}
+	if p.Kind == store.Settlement {
+		posting.Debit, posting.Credit = posting.Credit, posting.Debit
+	}
+	var badNote, badKey, badPair error
+	posting.Note, badNote = usertext.Paragraphs("note", p.Note, maxNote)
+	if posting.RequestKey, badKey = step.RequestKey(p.RequestKey); from == to && badFrom == nil && badTo == nil {
+		badPair = fault.Invalid("to_id", "error.same_holder")
+	}
+	return posting, fault.Join(step.Among("kind", p.Kind, store.Settlement, store.Transfer), step.Between("amount", p.Amount, 1, ledger.MaxAmount),
+		badFrom, badTo, badPair, badNote, badKey)
+}
+
+// Posted is a posting, and whether this request is the one that made it.
+type Posted struct {
+	Line
+	New bool
+}
+
+// Record lets a director post a settlement or a transfer.
+func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, error) {
+	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
+		club, err := enter(tx, slug, store.Director)
+		if err != nil {
+			return Posted{}, err
+		}
+		posting, err := p.posting(tx, club.ID)
+		if err != nil {
+			return Posted{}, err
+		}
+		if p.Kind == store.Transfer {
+			tx.Limit(posting.Debit.PlayerID)
+		}
+		return postOnce(tx, club.ID, posting, func() (store.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
+	})
+}
+
+// Reverse lets a director undo a settlement or a transfer. Reversing it again changes nothing.
+func (s Stakes) Reverse(ctx context.Context, id store.ID) (Posted, error) {
+	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
+		posting, err := tx.Postings().Get(id)
+		if err != nil {
+			return Posted{}, step.Missing(err, "error.no_posting")
+		}
+		club, err := tx.ClubByID(posting.ClubID, step.Anybody)
+		if err := cmp.Or(err, club.NeedStakes(store.Director)); err != nil {
+			return Posted{}, err
+		}
+		if !posting.ByHand() {
+			return Posted{}, fault.Conflict("error.not_by_hand")
+		}
+		return postOnce(tx, club.ID, posting.Reversal(), func() (store.Posting, error) { return tx.Postings().ReversalOf(id) })
+	})
+}
+
+// postOnce posts, unless earlier finds under the ledger's lock that this has been done.
+func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() (store.Posting, error)) (Posted, error) {
+	if _, err := tx.Postings().Lock(club, 0); err != nil {
+		return Posted{}, err
+	}
+	was, err := earlier()
+	found, err := step.Found(err)
+	postings := []store.Posting{was}
+	switch {
+	case found && was.Movement != posting.Movement:
+		err = fault.Conflict("error.request_key_used")
+	case !found && err == nil:
+		postings[0] = posting
+		err = tx.Post(club, postings)
+	}
+	if err != nil {
+		return Posted{}, err
+	}
+	lines, err := linesOf(tx, postings...)
+	return Posted{Line: lines[0], New: !found}, err
+}

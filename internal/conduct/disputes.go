@@ -1,0 +1,30 @@
+package conduct
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// suspend holds the matches that have not started and that a disputed result could change: the
+// later ones of its two entries in a bracket, and a playoff that it helped to seed.
+func (t *Tournament) suspend() {
+	var disputed []store.Fixture
+	for i := range t.Fixtures {
+		f := &t.Fixtures[i]
+		if f.Disputed = f.Disputed && f.Outcome == tournament.Played; f.Disputed {
+			disputed = append(disputed, *f)
+		}
+	}
+	t.Disputes = len(disputed)
+	for i := range t.Fixtures {
+		f := &t.Fixtures[i]
+		f.Suspended = undecided(*f) && !f.Started && slices.ContainsFunc(disputed, func(d store.Fixture) bool {
+			if !d.Kind.Bracket() {
+				return f.Kind == store.PlayoffStage
+			}
+			return f.Stage >= d.Stage && (f.SideOf(d.Slots[0].Entry) >= 0 || f.SideOf(d.Slots[1].Entry) >= 0)
+		})
+	}
+}

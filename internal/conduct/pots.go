@@ -1,0 +1,202 @@
+package conduct
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Pot is a tournament's own pot or a side pool, as it stands.
+type Pot struct {
+	store.Pot
+	Fees []Share
+	// Income is the fees and the added points. The club retains some, and the rest is the Amount to be won.
+	Added, Income, Retained, Amount int64
+	// Payouts are in order of place. There are none until the tournament has finished with no dispute open.
+	Payouts []Share
+}
+
+// Share is what an entry pays or wins.
+type Share struct {
+	store.Entry
+	Amount int64
+	Rebuy  bool
+}
+
+// Offer is a prize with what it comes to, if its place is taken and not tied.
+type Offer struct {
+	tournament.Prize
+	Amount int64
+}
+
+// Offers are the pot's prizes, first place among them.
+func (p Pot) Offers() []Offer {
+	offers := []Offer{{tournament.Prize{Section: tournament.Overall, Place: 1, Percent: 100}, p.Amount}}
+	for _, prize := range p.Prizes {
+		if prize.Section != tournament.Overall || prize.Place != 1 {
+			amount := tournament.PercentOf(p.Amount, prize.Percent)
+			offers = append(offers, Offer{prize, amount})
+			offers[0].Percent, offers[0].Amount = offers[0].Percent-prize.Percent, offers[0].Amount-amount
+		}
+	}
+	return offers
+}
+
+// PrizeSections are those in which a format's prizes may be.
+func PrizeSections(format store.Format) []string {
+	if format == store.Consolation {
+		return []string{tournament.Overall, string(tournament.Main), string(tournament.Consoling), string(store.LastChanceStage)}
+	}
+	return []string{tournament.Overall}
+}
+
+// Pots are the tournament's own, if it has one, and then its side pools.
+func (t *Tournament) Pots(standings Standings) (pots []Pot) {
+	fees := t.fees()
+	if t.Stakes.Funded() {
+		pots = append(pots, Pot{Pot: t.Stakes.Pot, Fees: fees, Added: t.Stakes.Added})
+	}
+	for _, side := range t.Stakes.SidePools {
+		members := sift.Where(fees, func(s Share) bool { return slices.Contains(s.SidePools, side.Name) })
+		pots = append(pots, Pot{Pot: side, Fees: sift.Each(members, func(s Share) Share { return Share{Entry: s.Entry, Amount: side.Fee} })})
+	}
+	for i := range pots {
+		p := &pots[i]
+		p.Income = p.Added
+		for _, fee := range p.Fees {
+			p.Income += fee.Amount
+		}
+		p.Retained = tournament.PercentOf(p.Income, p.Retention)
+		if p.Amount = p.Income - p.Retained; t.paysOut() {
+			p.payOut(standings)
+		}
+	}
+	return pots
+}
+
+func (t *Tournament) paysOut() bool { return t.State == store.Finished && t.Disputes == 0 }
+
+// fees are due from those in the field. A re-buy that a correction has undone costs nothing.
+func (t *Tournament) fees() (fees []Share) {
+	if t.State == store.Cancelled {
+		return nil
+	}
+	entered, live := map[store.ID]bool{}, map[store.ID]bool{}
+	for _, e := range t.Entries {
+		if e.Status != store.Entered && e.Status != store.Replaced || live[e.PlayerID] {
+			continue
+		}
+		fee := Share{Entry: e, Amount: t.Stakes.Fee, Rebuy: entered[e.PlayerID]}
+		if fee.Rebuy && t.Stakes.RebuyFee != nil {
+			fee.Amount = *t.Stakes.RebuyFee
+		}
+		fees, entered[e.PlayerID], live[e.PlayerID] = append(fees, fee), true, e.Status == store.Entered
+	}
+	return fees
+}
+
+func (p *Pot) payOut(standings Standings) {
+	paidIn := map[store.ID]bool{}
+	for _, fee := range p.Fees {
+		paidIn[fee.ID] = true
+	}
+	inDrawOrder := func(lines []Standing) []tournament.Standing {
+		lines = sift.Where(lines, func(s Standing) bool { return paidIn[s.ID] })
+		// A late entry has no draw number, and a lot after all of them.
+		slices.SortFunc(lines, func(a, b Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
+		return sift.Each(lines, func(s Standing) tournament.Standing {
+			return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
+		})
+	}
+	sections := map[string][]tournament.Standing{tournament.Overall: inDrawOrder(standings.Overall)}
+	for _, s := range standings.Sections {
+		sections[s.Name] = inDrawOrder(s.Standings)
+	}
+	paid := tournament.Payouts(p.Amount, p.Prizes, sections)
+	for _, s := range standings.Overall {
+		if amount := paid[keyOf(s.Entry)]; amount > 0 {
+			p.Payouts = append(p.Payouts, Share{Entry: s.Entry, Amount: amount})
+		}
+	}
+}
+
+// Movements are all that the ledger should show for the tournament as it stands. Fees move as
+// players enter, and all the rest with the payouts.
+func (t *Tournament) Movements() (all []store.Movement, err error) {
+	var standings Standings
+	if t.paysOut() {
+		standings, err = t.Standings()
+	}
+	club, pot := store.HolderOf(""), store.Holder{Kind: store.PotHolder}
+	for _, p := range t.Pots(standings) {
+		move := func(kind store.PostingKind, debit, credit store.Holder, amount int64, entry store.ID) {
+			if amount > 0 {
+				all = append(all, store.Movement{Kind: kind, Debit: debit, Credit: credit, Amount: amount, TournamentID: t.ID, SidePool: p.Name, EntryID: entry})
+			}
+		}
+		for _, fee := range p.Fees {
+			move(map[bool]store.PostingKind{false: store.FeePosting, true: store.RebuyPosting}[fee.Rebuy], store.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
+		}
+		if t.paysOut() {
+			move(store.AddedPosting, club, pot, p.Added, "")
+			move(store.RetentionPosting, pot, club, p.Retained, "")
+		}
+		for _, prize := range p.Payouts {
+			move(store.PrizePosting, pot, store.HolderOf(prize.PlayerID), prize.Amount, prize.ID)
+		}
+	}
+	return all, err
+}
+
+// CheckSidePoolsOpen refuses an entry that may no longer join or leave a side pool.
+func (t *Tournament) CheckSidePoolsOpen(e store.Entry) error {
+	begun := slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool {
+		return f.SideOf(keyOf(e)) >= 0 && (f.Started || !undecided(f) && f.Slots[0].Filled() && f.Slots[1].Filled())
+	})
+	if begun || e.Withdrawn() || e.Status == store.Replaced {
+		return fault.Conflict("error.side_pools_closed", "Name", e.Name)
+	}
+	return t.Need(store.Registration, store.Running)
+}
+
+// SetSidePools puts an entry in those side pools, and in no other.
+func (t *Tournament) SetSidePools(e *store.Entry, names []string) error {
+	names = slices.Compact(slices.Sorted(slices.Values(names)))
+	if slices.Equal(names, e.SidePools) {
+		return nil
+	}
+	for _, name := range names {
+		if !t.hasSidePool(name) {
+			return fault.Invalid("names", "error.no_side_pool", "Name", usertext.Excerpt(name))
+		}
+	}
+	if err := t.CheckSidePoolsOpen(*e); err != nil {
+		return err
+	}
+	e.SidePools = names
+	t.note(map[bool]string{true: "side-pools-joined", false: "side-pools-left"}[len(names) > 0], 0, keyOf(*e))
+	t.Notes[len(t.Notes)-1].Value = strings.Join(names, ", ")
+	return nil
+}
+
+func (t *Tournament) hasSidePool(name string) bool {
+	return slices.ContainsFunc(t.Stakes.SidePools, func(p store.Pot) bool { return p.Name == name })
+}
+
+// CheckSidePoolsKept refuses settings that have lost a side pool with members.
+func (t *Tournament) CheckSidePoolsKept() error {
+	for _, e := range t.Entries {
+		for _, name := range e.SidePools {
+			if !t.hasSidePool(name) {
+				return fault.Conflict("error.side_pool_in_use", "Name", name)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,104 @@
+package view
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Sheet is a score sheet with its players and the state of play.
+type Sheet struct {
+	store.Sheet
+	Names    [2]string
+	Accounts [2]store.ID
+	// Tournament is nil for a friendly and a money session.
+	Tournament *store.Tournament
+	Play       scoresheet.Sheet
+}
+
+// Winnings are the side that a sheet's stake goes to, and how much it comes to so far.
+func Winnings(s store.Sheet, play scoresheet.Sheet) (side int, amount int64) {
+	lead := play.Score()[0] - play.Score()[1]
+	switch {
+	case s.Score != nil:
+		return s.Score.WinnerSide, s.Stake
+	case !s.Session():
+		return 0, 0
+	case lead < 0:
+		return 1, -lead * s.Stake
+	}
+	return 0, lead * s.Stake
+}
+
+// SheetByID shows a sheet. A match that has none yet gets a blank one. It fails with store.ErrNotFound.
+func SheetByID(tx store.Tx, id store.ID) (Sheet, error) {
+	stored, err := tx.Sheets().Get(id)
+	if errors.Is(err, store.ErrNotFound) {
+		stored, err = blankSheet(tx, id)
+	}
+	if err != nil {
+		return Sheet{}, err
+	}
+	shown, err := Sheets(tx, []store.Sheet{stored})
+	if err != nil {
+		return Sheet{}, err
+	}
+	return shown[0], nil
+}
+
+func blankSheet(tx store.Tx, id store.ID) (store.Sheet, error) {
+	m, err := MatchByID(tx, id)
+	if err != nil || m.Sides[0] == nil || m.Sides[1] == nil {
+		return store.Sheet{}, cmp.Or(err, store.ErrNotFound)
+	}
+	s := store.Sheet{
+		ID: id, ClubID: m.ClubID(), FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID, State: store.SheetOpen,
+		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart(),
+	}
+	if m.Fixture != nil {
+		s.TournamentID, s.FixtureID = m.Tournament.ID, id
+	}
+	if s.Counts = m.State == Finished; s.Counts {
+		s.State = store.SheetSettled
+	}
+	if m.Result != nil {
+		s.Score, s.PlayedAt = &m.Result.Score, m.Result.PlayedAt
+	}
+	return s, nil
+}
+
+// Sheets shows sheets, in the same order.
+func Sheets(tx store.Tx, sheets []store.Sheet) ([]Sheet, error) {
+	var playerIDs, tournamentIDs []store.ID
+	for _, s := range sheets {
+		playerIDs, tournamentIDs = append(playerIDs, s.FirstID, s.SecondID), append(tournamentIDs, s.TournamentID)
+	}
+	players, badPlayers := tx.Players().ByIDs(playerIDs)
+	tournaments, badTournaments := tournamentsByID(tx, tournamentIDs)
+	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments)
+	for i := 0; i < len(sheets) && err == nil; i++ {
+		s := &shown[i]
+		s.Sheet, s.Tournament = sheets[i], tournaments[sheets[i].TournamentID]
+		for side, id := range s.Players() {
+			s.Names[side], s.Accounts[side] = players[id].Name, players[id].AccountID
+		}
+		s.Play, err = s.Sheet.Play()
+	}
+	return shown, err
+}
+
+// unfinished shows a friendly that does not count yet as a match.
+func unfinished(tx store.Tx, id store.ID) ([]Match, error) {
+	stored, err := tx.Sheets().Get(id)
+	if err != nil || stored.Session() || stored.State == store.SheetVoid {
+		return nil, cmp.Or(err, store.ErrNotFound)
+	}
+	players, err := tx.Players().ByIDs([]store.ID{stored.FirstID, stored.SecondID})
+	m := Match{ID: id, State: Playing, Variant: stored.Variant, Rules: stored.Rules, Length: stored.Length}
+	for side, player := range stored.Players() {
+		m.Sides[side] = &Side{PlayerID: player, AccountID: players[player].AccountID, Name: players[player].Name}
+	}
+	return []Match{m}, err
+}

@@ -1,0 +1,127 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// SheetPath is the address of a live score sheet, or of one below it.
+func SheetPath(id store.ID, below ...string) string { return under("/sheets/"+string(id), below) }
+
+// encodeTap writes a tap as in win-0-mars.
+func encodeTap(tap scoresheet.Tap) string {
+	return fmt.Sprintf("%s-%d-%s", tap.Type, tap.Side, tap.Kind)
+}
+
+// DecodeTap reads a button's value. One that is garbled comes out with no type, which a sheet refuses.
+func DecodeTap(text string) (tap scoresheet.Tap) {
+	if parts := strings.Split(text, "-"); len(parts) == 3 && (parts[1] == "0" || parts[1] == "1") {
+		tap = scoresheet.Tap{Type: scoresheet.Type(parts[0]), Side: cube.Seat(parts[1][0] - '0'), Kind: cube.Kind(parts[2])}
+	}
+	return tap
+}
+
+// tapWords say in full what a tap records.
+func tapWords(ctx context.Context, names [2]string, tap scoresheet.Tap) string {
+	return t(ctx, "tapped."+string(tap.Type), "Name", names[tap.Side], "Other", names[tap.Side.Other()], "Kind", t(ctx, "kind."+string(cmp.Or(tap.Kind, cube.Oin))))
+}
+
+func sheetNames(ctx context.Context, s results.Sheet) [2]string {
+	return Opponents(ctx, s.Names, s.Accounts)
+}
+
+func sheetTitle(ctx context.Context, s results.Sheet) string {
+	switch {
+	case s.Tournament != nil:
+		return s.Tournament.Name
+	case s.Session():
+		return t(ctx, "session.title")
+	}
+	return t(ctx, "match.friendly")
+}
+
+// sheetLength is what a sheet is played to, or for.
+func sheetLength(ctx context.Context, s results.Sheet) string {
+	switch {
+	case s.Session():
+		return t(ctx, "session.per_point", "Stake", amount(ctx, s.Stake))
+	case s.Stake > 0:
+		return matchTo(ctx, s.Length) + ", " + t(ctx, "session.for_stake", "Stake", amount(ctx, s.Stake))
+	}
+	return matchTo(ctx, s.Length)
+}
+
+// claimLine says in one sentence how a sheet stands, or was reported to have ended.
+func claimLine(ctx context.Context, s results.Sheet) string {
+	winner, won := view.Winnings(s.Sheet.Sheet, s.Play)
+	line := fmt.Sprintf("%s %d–%d %s", s.Names[0], s.Play.Score()[0], s.Play.Score()[1], s.Names[1])
+	switch score := s.Score; {
+	case score == nil:
+	case score.DoubleNoShow:
+		return t(ctx, "match.neither_came", "First", s.Names[0], "Second", s.Names[1])
+	default:
+		if line = t(ctx, "match.beat", "Winner", s.Names[winner], "Loser", s.Names[1-winner]); score.Walkover {
+			line += " (" + t(ctx, "match.walkover_mark") + ")"
+		} else if score.LoserScore != nil {
+			line += " (" + record(s.Length, *score.LoserScore) + ")"
+		}
+	}
+	if won > 0 {
+		line = dotted(line, s.Names[winner]+" "+signedAmount(ctx, won))
+	}
+	return line
+}
+
+// sheetStatus says whose word a sheet waits for.
+func sheetStatus(ctx context.Context, s results.Sheet) string {
+	key := "sheet_state." + string(s.State)
+	switch {
+	case s.State != store.SheetReported:
+	case s.May.Confirm:
+		key = "sheet_state.yours"
+	case s.Counts:
+		key = "sheet_state.counts"
+	case s.Accounts[1-s.ReportedSide] == "":
+		key = "sheet_state.no_account"
+	}
+	reporter := max(s.ReportedSide, 0)
+	return t(ctx, key, "Reporter", s.Names[reporter], "Opponent", s.Names[1-reporter])
+}
+
+// clockReading is a clock for the page's script, in milliseconds.
+func clockReading(ctx context.Context, c store.Clock) string {
+	text, _ := json.Marshal(map[string]any{ // plain data
+		"seq": c.Seq, "left": [2]int64{c.Left[0].Milliseconds(), c.Left[1].Milliseconds()}, "delay": c.Delay.Milliseconds(),
+		"running": c.Running, "ago": max(Now(ctx).Sub(c.At.Time).Milliseconds(), 0),
+	})
+	return string(text)
+}
+
+// amount writes club points, with their thousands set apart.
+func amount(ctx context.Context, n int64) string {
+	digits := strconv.FormatInt(max(n, -n), 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + t(ctx, "number.thousands") + digits[i:]
+	}
+	if n < 0 {
+		return "−" + digits
+	}
+	return digits
+}
+
+func signedAmount(ctx context.Context, n int64) string {
+	if n > 0 {
+		return "+" + amount(ctx, n)
+	}
+	return amount(ctx, n)
+}

@@ -1,0 +1,90 @@
+// Sends a score sheet's taps without leaving the page. One that cannot be sent waits, in
+// storage too, and goes when it can. Each names its place on the sheet, so the server takes
+// it once however often it arrives.
+import { post, refresh } from "./live.js";
+
+const RETRY_MS = 2000;
+const BOUNCE_MS = 400;
+const storageKey = `taps:${location.pathname}`;
+
+/** @type {{seq: number, tap: string, words: string}[]} */
+let unsent = restore();
+let sending = false;
+let offline = unsent.length > 0;
+let tappedAt = -BOUNCE_MS;
+
+function restore() {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+function keep() {
+  try {
+    if (unsent.length > 0) localStorage.setItem(storageKey, JSON.stringify(unsent));
+    else localStorage.removeItem(storageKey);
+  } catch {
+    // Without storage they last as long as the page.
+  }
+  const box = document.getElementById("unsent");
+  const items = unsent.map(({ words }) => Object.assign(document.createElement("li"), { textContent: words }));
+  box?.querySelector("ol")?.replaceChildren(...items);
+  box?.toggleAttribute("hidden", !offline || unsent.length === 0);
+}
+
+document.addEventListener("submit", (event) => {
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement && "taps" in form.dataset && button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  // A second tap before the sheet has shown the first is a slip, unless the sheet cannot show it.
+  if ((sending && !offline) || event.timeStamp - tappedAt < (offline ? BOUNCE_MS : 0)) return;
+  tappedAt = event.timeStamp;
+  const last = unsent.at(-1);
+  const seq = last ? last.seq + 1 : Number(new FormData(form).get("seq"));
+  unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
+  document.getElementById("refusal")?.replaceChildren();
+  document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));
+  keep();
+  send();
+});
+
+async function send() {
+  if (sending) return;
+  sending = true;
+  for (let next = unsent[0]; next; next = unsent[0]) {
+    const answer = await post({ do: "tap", seq: String(next.seq), tap: next.tap });
+    offline = !answer;
+    if (answer?.status === 204) unsent.shift();
+    else if (answer) await giveUp(answer);
+    keep();
+    if (!answer) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    else if (unsent.length === 0) await refresh();
+  }
+  sending = false;
+}
+
+/**
+ * The taps after a refused one were made on top of it, so they go too.
+ * @param {Response} answer
+ */
+async function giveUp(answer) {
+  if (answer.redirected) {
+    location.assign(answer.url); // to sign in again, after which the taps are still here
+    await new Promise(() => {});
+  }
+  const page = new DOMParser().parseFromString(await answer.text().catch(() => ""), "text/html");
+  const why = page.querySelector(".problem, .empty");
+  const lost = Object.assign(document.createElement("p"), { textContent: unsent.map((tap) => tap.words).join("; ") });
+  why?.append(lost);
+  unsent = [];
+  await refresh();
+  if (why) document.getElementById("refusal")?.replaceChildren(why);
+}
+
+document.addEventListener("refreshed", keep);
+if (unsent.length > 0) {
+  keep();
+  send();
+}

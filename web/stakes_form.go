@@ -1,0 +1,88 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// points reads an amount that may be empty, or have spaces between its thousands. It is -1,
+// which every use case refuses, for anything else.
+func points(text string) int64 {
+	n, err := strconv.ParseInt(cmp.Or(strings.Join(strings.Fields(text), ""), "0"), 10, 64)
+	if err != nil || n < 0 {
+		return -1
+	}
+	return n
+}
+
+// stakesFields are a tournament's stakes as the form's names and values.
+func stakesFields(s store.Stakes) []string {
+	fields := []string{"fee", blankIfZero(s.Fee), "added", blankIfZero(s.Added), "retention", blankIfZero(s.Retention)}
+	if s.RebuyFee != nil {
+		fields = append(fields, "rebuy_fee", fmt.Sprint(*s.RebuyFee))
+	}
+	for _, section := range conduct.PrizeSections(store.Consolation) {
+		fields = append(fields, page.PrizesField(section), percents(s.Prizes, section))
+	}
+	for i, p := range s.SidePools {
+		field := page.SidePoolField(i)
+		fields = append(fields, field+"name", p.Name, field+"fee", blankIfZero(p.Fee), field+"retention", blankIfZero(p.Retention), field+"prizes", percents(p.Prizes, tournament.Overall))
+	}
+	return fields
+}
+
+// percents writes a section's prizes from first place down, with 0 for a place that has none.
+func percents(prizes []tournament.Prize, section string) string {
+	var list []int
+	for _, p := range prizes {
+		if p.Section == section {
+			list = append(list, make([]int, max(0, p.Place-len(list)))...)
+			list[p.Place-1] = p.Percent
+		}
+	}
+	return page.Numbers(list)
+}
+
+func prizesIn(text, section string) (prizes []tournament.Prize) {
+	for i, percent := range numbers(strings.ReplaceAll(text, "%", " ")) {
+		if percent != 0 {
+			prizes = append(prizes, tournament.Prize{Section: section, Place: i + 1, Percent: percent})
+		}
+	}
+	return prizes
+}
+
+// stakes reads the fields that the form had: fewer after the draw, and none in a club without stakes.
+func (f settingsForm) stakes() (c setup.StakesChange) {
+	if !f.Has("added") {
+		return c
+	}
+	c.Added, c.Prizes = new(points(f.Get("added"))), new([]tournament.Prize)
+	for _, section := range conduct.PrizeSections(f.format) {
+		*c.Prizes = append(*c.Prizes, prizesIn(f.Get(page.PrizesField(section)), section)...)
+	}
+	if !f.Has("fee") {
+		return c
+	}
+	c.Fee, c.RebuyFee = new(points(f.Get("fee"))), new(points(cmp.Or(strings.TrimSpace(f.Get("rebuy_fee")), f.Get("fee"))))
+	c.Retention, c.SidePools = new(numberOrZero(f.Get("retention"))), new([]store.Pot)
+	for i := range setup.MaxSidePools {
+		field := page.SidePoolField(i)
+		pool := store.Pot{
+			Name: f.Get(field + "name"), Fee: points(f.Get(field + "fee")),
+			Retention: numberOrZero(f.Get(field + "retention")), Prizes: prizesIn(f.Get(field+"prizes"), tournament.Overall),
+		}
+		if pool.Name != "" || pool.Fee != 0 {
+			*c.SidePools = append(*c.SidePools, pool)
+		}
+	}
+	return c
+}
