@@ -32,10 +32,10 @@ linters:
             - github.com/zaryclub/zary/rating
             - github.com/zaryclub/zary/tournament
         pure-within:
-          files: ["**/internal/match/*.go", "**/internal/matfile/*.go"]
+          files: ["**/internal/match/*.go", "**/internal/matfile/*.go", "**/internal/scoresheet/*.go", "**/internal/ledger/*.go"]
           deny:
-            - { pkg: github.com/zaryclub/zary/internal/store, desc: matches and transcripts are pure }
-            - { pkg: github.com/zaryclub/zary/internal/step, desc: matches and transcripts are pure }
+            - { pkg: github.com/zaryclub/zary/internal/store, desc: these packages are pure }
+            - { pkg: github.com/zaryclub/zary/internal/step, desc: these packages are pure }
         gorm:
           files: ["!**/internal/store/*.go"]
           deny:

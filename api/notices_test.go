@@ -65,7 +65,7 @@ func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
 		Contains(t, letters[0].Text, "Новые доски", "https://zary.test/clubs/ararat")
 
 		s.Guest().Do("POST /unsubscriptions", Object{"key": key, "topic": "announcement"})
-		Equal(t, "unsubscribed", []any{len(sent()), fmt.Sprint(anna.Items("/me/channels")[0].At("topics"))}, []any{0, "[pairing arrangement reminder directing]"})
+		Equal(t, "unsubscribed", []any{len(sent()), fmt.Sprint(anna.Items("/me/channels")[0].At("topics"))}, []any{0, "[pairing arrangement result reminder directing]"})
 		anna.Do("PUT /me/channels/mail", Object{"topics": []string{"announcement"}})
 		Equal(t, "subscribed again", len(sent()), 1)
 

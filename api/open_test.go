@@ -21,7 +21,10 @@ func lateIn(match JSON, side int) Object {
 func TestAWeekendOpen(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, dice := s.Account("Director").Club("ararat"), rand.New(rand.NewPCG(70, 3))
-		cup := club.Cup(70, Object{"format": "swiss-lives", "lives": 3, "playoff": 16, "lengths": []int{13, 11, 9}, "tables": 32, "manual_rounds": true})
+		cup := club.Cup(70, Object{
+			"format": "swiss-lives", "lives": 3, "playoff": 16, "lengths": []int{13, 11, 9}, "tables": 32, "manual_rounds": true,
+			"fee": 100, "retention": 10, "prizes": Prizes(40, 20, 10, 10, 5, 5, 5, 5),
+		})
 		desk := func() JSON { return club.Get(cup + "/desk") }
 		inRound := func(flight string, round int) List {
 			return slices.DeleteFunc(club.Items(cup+"/matches?limit=1000"), func(m JSON) bool {
@@ -114,5 +117,11 @@ func TestAWeekendOpen(t *testing.T) {
 		final := club.Items(cup + "/standings")
 		Equal(t, "state", club.Get(cup).String("state"), "finished")
 		Equal(t, "places", []any{len(final), final.Ints("place")[:8], final[survivors].Number("place")}, []any{70, []int{1, 2, 3, 3, 5, 5, 5, 5}, float64(survivors + 1)})
+		balances, won := club.Balances(), make([]int, 70)
+		for i, line := range final {
+			won[i] = balances[line.String("name")] + 100
+		}
+		Equal(t, "prizes", won, append([]int{2520, 1260, 630, 630, 315, 315, 315, 315}, make([]int, 62)...))
+		Equal(t, "retained", club.Get(club.Path+"/ledger").Number("club"), 700)
 	})
 }

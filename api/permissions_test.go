@@ -195,7 +195,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		var tried []string
-		for _, op := range slices.Concat(directing(club), scheduling(club), []attempt{
+		for _, op := range slices.Concat(directing(club), scheduling(club), staking(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},

@@ -52,8 +52,11 @@ func Payouts(pot int64, prizes []Prize, sections map[string][]Standing) map[Entr
 				pooled += wins[place{section, to + 1}]
 			}
 			for i, s := range ranked[from:to] {
-				tied := int64(to - from)
-				if share := (pooled + tied - 1 - int64(i)) / tied; share > 0 {
+				share := pooled / int64(to-from)
+				if int64(i) < pooled%int64(to-from) {
+					share++
+				}
+				if share > 0 {
 					paid[s.Entry] += share
 				}
 			}

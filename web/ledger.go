@@ -31,7 +31,7 @@ func (h ledgerPages) show(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(page.Ledger(books, rand.Text(), r.form))
+	return r.show(page.Ledger(books, rand.Text(), r.form.Or("from", r.QueryParam("from"), "from_id", r.QueryParam("from_id"), "amount", r.QueryParam("amount"))))
 }
 
 func (h ledgerPages) record(r *request) error {

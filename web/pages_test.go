@@ -56,8 +56,27 @@ func busyClub(s *Site) (club *Club, player *Client) {
 		}
 	}
 	club.Cup(3, Object{"capacity": 2, "check_in": true, "draw": "manual"})
+	busyStakes(club, player)
 	busySeason(s, club, player)
 	return club, player
+}
+
+func busyStakes(club *Club, player *Client) {
+	rival := club.Member("Rival", "member")
+	cup := club.Cup(0, Object{"name": markup, "fee": 10, "prizes": Prizes(70, 30), "side_pools": []Object{{"name": markup, "fee": 5}}})
+	for _, who := range []*Client{player, rival} {
+		who.Do("PUT "+cup+"/entries/"+who.Do("POST "+cup+"/entries", nil).ID()+"/side-pools", Object{"names": []string{markup}})
+	}
+	club.Do("POST "+cup+"/start", nil)
+	final := "/sheets/" + club.Ready(cup)[0].ID()
+	rival.Tap(final, "double:0 double:1 win:0:mars finish")
+	player.Do("POST "+final+"/dispute", Object{"objection": markup})
+	rival.Do("POST "+club.Path+"/matches", club.Friendly("Rival", markup, Object{"stake": 5}))
+	for length, taps := range []string{"win:0:mars finish", "", "win:1:oin"} {
+		pairing := Object{"variant": "short", "length": length, "stake": 2, "player_ids": []string{club.Players[markup], club.Players["Rival"]}}
+		club.Tap("/sheets/"+club.Do("POST "+club.Path+"/sheets", pairing).ID(), taps)
+	}
+	club.Do("POST "+club.Path+"/postings", Object{"kind": "settlement", "from_id": club.Players[markup], "amount": 7, "note": markup})
 }
 
 func busySeason(s *Site, club *Club, player *Client) {
@@ -131,7 +150,7 @@ func TestPagesForDirectorsRefuseOthers(t *testing.T) {
 	member, guest := visit(t, s, club.Member("Member", "member"), "en"), visit(t, s, s.Guest(), "en")
 	do := map[string]string{"/admin/work": "retry", club.Path + "/webhooks": "add"}
 	for _, path := range []string{
-		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/friendly", club.Path + "/tournaments/new",
+		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/tournaments/new",
 		cup + "/edit", cup + "/start", cup + "/undo", cup + "/swap", cup + "/seeding", cup + "/desk", match + "/call", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
 		"/admin/work", club.Path + "/webhooks", club.Path + "/overdue", club.Path + "/events/new", club.Path + "/series/new", club.Path + "/leagues/new",
 		club.Path + "/ladders/new", club.Path + "/seasons/new", cup + "/close",

@@ -97,7 +97,9 @@ func (h sheetPages) list(r *request, club step.Access) error {
 		all.Queue, errs[0] = h.results.Queue(r.ctx(), club.Slug, store.Page{Limit: 4 * pageSize})
 	}
 	all.Open, errs[1] = h.results.OpenSheets(r.ctx(), club.Slug, store.Page{Limit: pageSize})
-	all.Sessions, errs[2] = paged(r, func(p store.Page) ([]results.Sheet, error) { return h.results.Sessions(r.ctx(), club.Slug, p) })
+	if club.SeesStakes() {
+		all.Sessions, errs[2] = paged(r, func(p store.Page) ([]results.Sheet, error) { return h.results.Sessions(r.ctx(), club.Slug, p) })
+	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 )
 
 // ErrStakesOff refuses what a club without stakes does not have.
@@ -142,7 +141,7 @@ func (m *Match) postStake() error {
 			return err
 		}
 		kind := map[bool]store.PostingKind{true: store.SessionPosting, false: store.StakePosting}[s.Session()]
-		if winner, amount := view.Winnings(s, play); amount > 0 {
+		if winner, amount := s.Winnings(play); amount > 0 {
 			wanted = append(wanted, store.Movement{
 				Kind: kind, Debit: store.HolderOf(m.Players[1-winner]), Credit: store.HolderOf(m.Players[winner]), Amount: amount, SheetID: s.ID,
 			})

@@ -105,6 +105,20 @@ func (s Sheet) Play() (scoresheet.Sheet, error) {
 	return scoresheet.Replay(start, s.Taps)
 }
 
+// Winnings are the side that the stake goes to, and how much it comes to so far.
+func (s Sheet) Winnings(play scoresheet.Sheet) (side int, amount int64) {
+	lead := play.Score()[0] - play.Score()[1]
+	switch {
+	case s.Score != nil:
+		return s.Score.WinnerSide, s.Stake
+	case !s.Session():
+		return 0, 0
+	case lead < 0:
+		return 1, -lead * s.Stake
+	}
+	return 0, lead * s.Stake
+}
+
 // Sheets are the clubs' score sheets. Write one only under its match's locks.
 type Sheets Tx
 

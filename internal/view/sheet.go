@@ -18,20 +18,6 @@ type Sheet struct {
 	Play       scoresheet.Sheet
 }
 
-// Winnings are the side that a sheet's stake goes to, and how much it comes to so far.
-func Winnings(s store.Sheet, play scoresheet.Sheet) (side int, amount int64) {
-	lead := play.Score()[0] - play.Score()[1]
-	switch {
-	case s.Score != nil:
-		return s.Score.WinnerSide, s.Stake
-	case !s.Session():
-		return 0, 0
-	case lead < 0:
-		return 1, -lead * s.Stake
-	}
-	return 0, lead * s.Stake
-}
-
 // SheetByID shows a sheet. A match that has none yet gets a blank one. It fails with store.ErrNotFound.
 func SheetByID(tx store.Tx, id store.ID) (Sheet, error) {
 	stored, err := tx.Sheets().Get(id)

@@ -5,13 +5,11 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/scoresheet"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 )
 
 // Sheet is the players' own record of a match or a money session.
@@ -64,7 +62,7 @@ func SheetOf(s results.Sheet) Sheet {
 	if s.State.Pending() {
 		shown.ReportedBy = &players[s.ReportedSide]
 	}
-	winner, amount := view.Winnings(s.Sheet.Sheet, s.Play)
+	winner, amount := s.Winnings(s.Play)
 	if shown.Amount = amount; s.Score != nil && !s.Score.DoubleNoShow || s.Session() && shown.Score[0] != shown.Score[1] {
 		shown.WinnerID = &players[winner]
 	}
@@ -86,37 +84,6 @@ type Tap struct {
 type NewTap struct {
 	Seq int `json:"seq" doc:"The sheet's seq as you last saw it."`
 	Tap Tap `json:"tap"`
-}
-
-// ClockReading is how a match clock stood when it was pressed.
-type ClockReading struct {
-	Seq     int      `json:"seq" minimum:"1" doc:"Rises with each press. A reading no later than the stored one is ignored."`
-	LeftMS  [2]int32 `json:"left_ms" doc:"Each side's time."`
-	DelayMS int32    `json:"delay_ms" doc:"It passes at the start of each turn before the time runs."`
-	Running *int     `json:"running" required:"false" doc:"The side whose turn began, or null for a pause."`
-}
-
-// Clock is a match clock as it was last pressed.
-type Clock struct {
-	ClockReading
-	At time.Time `json:"at"`
-}
-
-func clockOf(c store.Clock) Clock {
-	ms := func(d time.Duration) int32 { return int32(d.Milliseconds()) } //nolint:gosec // ten hours at most
-	return Clock{ClockReading{c.Seq, [2]int32{ms(c.Left[0]), ms(c.Left[1])}, ms(c.Delay), c.Running}, c.At.Time}
-}
-
-// ClockPress is a reading, and how long ago it was taken.
-type ClockPress struct {
-	ClockReading
-	AgoMS int32 `json:"ago_ms,omitempty"`
-}
-
-// Clock converts the request.
-func (p ClockPress) Clock() (_ *store.Clock, ago time.Duration) {
-	ms := func(n int32) time.Duration { return time.Duration(n) * time.Millisecond }
-	return &store.Clock{Seq: p.Seq, Left: [2]time.Duration{ms(p.LeftMS[0]), ms(p.LeftMS[1])}, Delay: ms(p.DelayMS), Running: p.Running}, ms(p.AgoMS)
 }
 
 // Pairing is who plays, and under which rules.
@@ -165,36 +132,4 @@ type Confirmation struct {
 type Dispute struct {
 	Confirmation
 	Objection string `json:"objection,omitempty" doc:"Up to 500 characters."`
-}
-
-// CubeRecord is how a player's games have gone, where there are score sheets.
-type CubeRecord struct {
-	Games         int       `json:"games"`
-	Won           GameKinds `json:"won"`
-	Lost          GameKinds `json:"lost"`
-	PointsPerGame float64   `json:"points_per_game" doc:"Won less lost. In a match, points past its length do not count."`
-	Offered       Doubles   `json:"doubles_offered" doc:"By the player, on live sheets."`
-	Faced         Doubles   `json:"doubles_faced" doc:"By opponents, on live sheets."`
-}
-
-// GameKinds counts games by how they ended.
-type GameKinds struct {
-	Oin  int `json:"oin"`
-	Mars int `json:"mars"`
-	Koks int `json:"koks"`
-	Drop int `json:"drop"`
-}
-
-// Doubles are those offered, and how many of them were taken.
-type Doubles struct {
-	Offered int `json:"total"`
-	Taken   int `json:"taken"`
-}
-
-// CubeRecordOf converts a record.
-func CubeRecordOf(c ratings.CubeRecord) CubeRecord {
-	kinds := func(n map[cube.Kind]int) GameKinds {
-		return GameKinds{n[cube.Oin], n[cube.Mars], n[cube.Koks], n[cube.Drop]}
-	}
-	return CubeRecord{c.Games, kinds(c.Won), kinds(c.Lost), c.PerGame(), Doubles(c.Offered), Doubles(c.Faced)}
 }

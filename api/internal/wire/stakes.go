@@ -2,11 +2,8 @@ package wire
 
 import (
 	"cmp"
-	"time"
 
-	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/ledger"
 	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -93,86 +90,4 @@ func PotOf(p conduct.Pot) Pot {
 		Prizes:  sift.Each(p.Offers(), func(o conduct.Offer) PrizeOffer { return PrizeOffer(o) }),
 		Payouts: sift.Each(p.Payouts, func(s conduct.Share) Payout { return Payout{s.ID, s.PlayerID, s.Name, s.Amount} }),
 	}
-}
-
-// Balance is a player's club points.
-type Balance struct {
-	PlayerID store.ID `json:"player_id"`
-	Name     string   `json:"name"`
-	Balance  int64    `json:"balance"`
-}
-
-// BalanceOf converts a balance.
-func BalanceOf(b store.Balance) Balance { return Balance{b.PlayerID, b.Name, b.Amount} }
-
-// Books sum up a ledger. The three balances add up to zero.
-type Books struct {
-	Players  int64     `json:"players"`
-	Club     int64     `json:"club"`
-	Pots     int64     `json:"pots" doc:"Fees not yet paid out."`
-	SettleUp []Payment `json:"settle_up" doc:"Settlements that would clear every player's balance."`
-}
-
-// BooksOf converts a club's books.
-func BooksOf(b stakes.Books) Books {
-	shown := Books{Club: b.Club, Pots: b.Pots, SettleUp: sift.Each(b.SettleUp(), func(t ledger.Transfer[store.Balance]) Payment {
-		return Payment{Kind: store.Settlement, From: t.From.PlayerID, To: t.To.PlayerID, Amount: t.Amount}
-	})}
-	for _, p := range b.Players {
-		shown.Players += p.Amount
-	}
-	return shown
-}
-
-// Payment is a posting for a director to make.
-type Payment struct {
-	Kind   store.PostingKind `json:"kind" enum:"settlement,transfer" doc:"In a settlement the one has paid the other outside zary, so that the payer's balance rises. In a transfer the one's points go to the other."`
-	From   store.ID          `json:"from_id,omitempty" doc:"A player, or absent for the club."`
-	To     store.ID          `json:"to_id,omitempty" doc:"A player, or absent for the club."`
-	Amount int64             `json:"amount"`
-	Note   string            `json:"note,omitempty" doc:"Up to 200 characters."`
-}
-
-// Payment converts the request.
-func (p Payment) Payment(requestKey string) stakes.Payment {
-	return stakes.Payment{Kind: p.Kind, From: stakes.Party{ID: p.From}, To: stakes.Party{ID: p.To}, Amount: p.Amount, Note: p.Note, RequestKey: requestKey}
-}
-
-// Posting is a line of a ledger: an amount that leaves the debit holder and reaches the credit holder.
-type Posting struct {
-	ID           store.ID          `json:"id"`
-	Kind         store.PostingKind `json:"kind" doc:"Fee, rebuy, added, retention, prize, stake, session, settlement or transfer."`
-	Debit        Holder            `json:"debit"`
-	Credit       Holder            `json:"credit"`
-	Amount       int64             `json:"amount"`
-	TournamentID *store.ID         `json:"tournament_id"`
-	SidePool     *string           `json:"side_pool"`
-	SheetID      *store.ID         `json:"sheet_id"`
-	ReversesID   *store.ID         `json:"reverses_id"`
-	Reversed     bool              `json:"reversed"`
-	Note         string            `json:"note"`
-	CreatedAt    time.Time         `json:"created_at"`
-}
-
-// Holder is an account of the ledger.
-type Holder struct {
-	Kind     store.HolderKind `json:"kind" enum:"player,club,pot"`
-	PlayerID store.ID         `json:"player_id,omitempty"`
-	Name     string           `json:"name,omitempty"`
-}
-
-// PostingOf converts a posting.
-func PostingOf(l stakes.Line) Posting {
-	return Posting{
-		ID: l.ID, Kind: l.Kind, Debit: Holder{l.Debit.Kind, l.Debit.PlayerID, l.DebitName}, Credit: Holder{l.Credit.Kind, l.Credit.PlayerID, l.CreditName},
-		Amount: l.Amount, TournamentID: orNull(l.TournamentID), SidePool: orNull(l.SidePool), SheetID: orNull(l.SheetID),
-		ReversesID: orNull(l.ReversesID), Reversed: l.Reversed, Note: l.Note, CreatedAt: l.CreatedAt.Time,
-	}
-}
-
-// StatementLine is a posting as one player sees it.
-type StatementLine struct {
-	Posting
-	Change  int64 `json:"change"`
-	Balance int64 `json:"balance" doc:"After it."`
 }

@@ -5,14 +5,12 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/scoresheet"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 )
 
 // SheetPath is the address of a live score sheet, or of one below it.
@@ -63,7 +61,7 @@ func sheetLength(ctx context.Context, s results.Sheet) string {
 
 // claimLine says in one sentence how a sheet stands, or was reported to have ended.
 func claimLine(ctx context.Context, s results.Sheet) string {
-	winner, won := view.Winnings(s.Sheet.Sheet, s.Play)
+	winner, _ := s.Winnings(s.Play)
 	line := fmt.Sprintf("%s %d–%d %s", s.Names[0], s.Play.Score()[0], s.Play.Score()[1], s.Names[1])
 	switch score := s.Score; {
 	case score == nil:
@@ -76,10 +74,15 @@ func claimLine(ctx context.Context, s results.Sheet) string {
 			line += " (" + record(s.Length, *score.LoserScore) + ")"
 		}
 	}
-	if won > 0 {
-		line = dotted(line, s.Names[winner]+" "+signedAmount(ctx, won))
-	}
 	return line
+}
+
+// winningsLine says who pays whom, if anybody does.
+func winningsLine(ctx context.Context, s results.Sheet) string {
+	if winner, won := s.Winnings(s.Play); won > 0 {
+		return t(ctx, "session.winnings", "Winner", s.Names[winner], "Loser", s.Names[1-winner], "Amount", amount(ctx, won))
+	}
+	return ""
 }
 
 // sheetStatus says whose word a sheet waits for.
@@ -105,23 +108,4 @@ func clockReading(ctx context.Context, c store.Clock) string {
 		"running": c.Running, "ago": max(Now(ctx).Sub(c.At.Time).Milliseconds(), 0),
 	})
 	return string(text)
-}
-
-// amount writes club points, with their thousands set apart.
-func amount(ctx context.Context, n int64) string {
-	digits := strconv.FormatInt(max(n, -n), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + t(ctx, "number.thousands") + digits[i:]
-	}
-	if n < 0 {
-		return "−" + digits
-	}
-	return digits
-}
-
-func signedAmount(ctx context.Context, n int64) string {
-	if n > 0 {
-		return "+" + amount(ctx, n)
-	}
-	return amount(ctx, n)
 }

@@ -11,7 +11,7 @@ const storageKey = `taps:${location.pathname}`;
 let unsent = restore();
 let sending = false;
 let offline = unsent.length > 0;
-let tappedAt = -BOUNCE_MS;
+let latest = { seq: -1, tap: "", at: 0 };
 
 function restore() {
   try {
@@ -38,11 +38,12 @@ document.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
   if (!(form instanceof HTMLFormElement && "taps" in form.dataset && button instanceof HTMLButtonElement)) return;
   event.preventDefault();
-  // A second tap before the sheet has shown the first is a slip, unless the sheet cannot show it.
-  if ((sending && !offline) || event.timeStamp - tappedAt < (offline ? BOUNCE_MS : 0)) return;
-  tappedAt = event.timeStamp;
-  const last = unsent.at(-1);
-  const seq = last ? last.seq + 1 : Number(new FormData(form).get("seq"));
+  const shown = Number(new FormData(form).get("seq"));
+  // A tap before the sheet has shown the last one is a slip, unless the sheet cannot show it.
+  const early = sending && !offline && shown <= latest.seq;
+  if (early || (button.value === latest.tap && event.timeStamp - latest.at < BOUNCE_MS)) return;
+  const seq = Math.max(shown, (unsent.at(-1)?.seq ?? -1) + 1);
+  latest = { seq, tap: button.value, at: event.timeStamp };
   unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
   document.getElementById("refusal")?.replaceChildren();
   document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));

@@ -1,0 +1,81 @@
+package results
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+	stored, err := tx.Sheets().List(filter, page)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := view.Sheets(tx.Tx, stored)
+	clubs, sheets := map[store.ID]step.Access{}, []Sheet(nil)
+	for i := 0; i < len(shown) && err == nil; i++ {
+		id := shown[i].ClubID
+		if clubs[id].ID == "" {
+			clubs[id], err = tx.ClubByID(id, step.Anybody)
+		}
+		if !shown[i].Session() || !clubs[id].StakesOff {
+			sheets = append(sheets, seen(tx, shown[i], clubs[id]))
+		}
+	}
+	return sheets, err
+}
+
+var unsettled = []store.SheetState{store.SheetOpen, store.SheetReported, store.SheetDisputed}
+
+// MySheets lists the caller's sheets that are open or wait for somebody's word.
+func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return nil, err
+		}
+		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, States: unsettled, Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+	})
+}
+
+// OpenSheets lists for a member the friendlies and money sessions that are being played.
+func (r Results) OpenSheets(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: unsettled[:1], Casual: true}, page)
+}
+
+// Queue lists for a director the disputes, and then the reports that do not count until confirmed.
+func (r Results) Queue(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Director, store.Unsettled(), page)
+}
+
+// Sessions lists for a member the money sessions that count.
+func (r Results) Sessions(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetSettled}, Sessions: new(true)}, page)
+}
+
+func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		club, err := tx.Club(slug, role)
+		if err != nil {
+			return nil, err
+		}
+		if filter.ClubID = club.ID; club.StakesOff {
+			if filter.Sessions != nil {
+				return nil, step.ErrStakesOff
+			}
+			filter.Sessions = new(false)
+		}
+		return listSheets(tx, filter, page)
+	})
+}
+
+// LiveScores lists for anybody the sheets of a tournament that are being kept.
+func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+		if _, err := tx.Tournaments().Get(tournament); err != nil {
+			return nil, step.Missing(err, "error.no_tournament")
+		}
+		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: unsettled[:1]}, store.Page{})
+	})
+}

@@ -1,0 +1,43 @@
+package testkit
+
+import "strings"
+
+// Balances are those of the club's players that are not zero, by name.
+func (c *Club) Balances() map[string]int {
+	c.t.Helper()
+	balances := map[string]int{}
+	for _, row := range c.Items(c.Path + "/balances?limit=1000") {
+		if row.Number("balance") != 0 {
+			balances[row.String("name")] = int(row.Number("balance"))
+		}
+	}
+	return balances
+}
+
+// Prizes are overall ones, from first place down.
+func Prizes(percents ...int) (prizes []Object) {
+	for i, percent := range percents {
+		prizes = append(prizes, Object{"section": "overall", "place": i + 1, "percent": percent})
+	}
+	return prizes
+}
+
+// Tap makes taps such as double:0 and win:1:mars on a sheet, and returns it.
+func (c *Client) Tap(sheet, taps string) JSON {
+	c.t.Helper()
+	state := c.Get(sheet)
+	for tap := range strings.FieldsSeq(taps) {
+		state = c.Do("POST "+sheet+"/taps", TapAt(int(state.Number("seq")), tap)).JSON
+	}
+	return state
+}
+
+// TapAt is the request for a tap.
+func TapAt(seq int, text string) Object {
+	parts := append(strings.Split(text, ":"), "", "")
+	tap := Object{"type": parts[0], "side": map[string]int{"1": 1}[parts[1]]}
+	if parts[2] != "" {
+		tap["kind"] = parts[2]
+	}
+	return Object{"seq": seq, "tap": tap}
+}
