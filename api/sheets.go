@@ -85,6 +85,6 @@ func sheetRoutes(r router, env step.Env) {
 		})
 
 	plain(operation{id: "uphold", route: "POST /sheets/{id}/uphold", summary: "Settle a report as it stands", notes: forDirectors + " Entering, correcting or deleting the match's result settles it too."}, res.Uphold)
-	plain(operation{id: "reopen-sheet", route: "POST /sheets/{id}/reopen", summary: "Take a report back", notes: "For whoever reported, or a director, while it does not count. A director may also reopen a money session that counts, which reverses its posting."}, res.Reopen)
-	plain(operation{id: "discard-sheet", route: "POST /sheets/{id}/discard", summary: "Make a friendly or a money session void", notes: "For whoever may tap on it or reopen it."}, res.Discard)
+	plain(operation{id: "reopen-sheet", route: "POST /sheets/{id}/reopen", summary: "Take a report back", notes: "While it does not count: for a director, or whoever reported until there is a dispute. A director may also reopen a void sheet, or a money session that counts, which reverses its posting."}, res.Reopen)
+	plain(operation{id: "discard-sheet", route: "POST /sheets/{id}/discard", summary: "Make a friendly or a money session void", notes: "For whoever may tap on it or reopen it. Once there are taps and a stake, for directors."}, res.Discard)
 }

@@ -141,13 +141,18 @@ func TestACreditLimitAndTheSwitch(t *testing.T) {
 		club.Refused(422, "same_holder", pay, Object{"kind": "transfer", "amount": 1})
 		club.Refused(422, "between", pay, Object{"kind": "transfer", "to_id": club.Players["Anna"], "amount": int64(1) << 62})
 
+		club.Refused(409, "credit_limit", "POST "+club.Path+"/sheets", Object{"variant": "short", "length": 1, "stake": 1, "player_ids": lost["player_ids"]})
+		club.Refused(409, "tournament_at_stake", "PATCH "+club.Path, Object{"stakes": false})
+		for _, cup := range cups {
+			club.Do("POST "+cup+"/cancel", nil)
+		}
 		club.Do("PATCH "+club.Path, Object{"stakes": false})
 		club.Refused(409, "stakes_off", "GET "+club.Path+"/balances", nil)
 		club.Refused(409, "stakes_off", "POST "+club.Path+"/matches", lost)
 		club.Refused(409, "stakes_off", "POST "+club.Path+"/tournaments", Object{"name": "Cup", "fee": 1})
 		Equal(t, "hidden", []int{int(club.Get(cups[0]).Number("fee")), len(club.Items(cups[0] + "/pots"))}, []int{0, 0})
 		club.Do("PATCH "+club.Path, Object{"stakes": true})
-		Equal(t, "shown again", club.Balances()["Anna"], -26)
+		Equal(t, "shown again", club.Balances()["Anna"], -6)
 	})
 }
 
@@ -286,7 +291,7 @@ func staking(club *Club) []attempt {
 		{"scorekeeper", "POST " + open + "/taps", TapAt(0, "double:0")},
 		{"scorekeeper", "PUT " + open + "/clock", Object{"seq": 1, "left_ms": []int{1, 1}, "delay_ms": 0}},
 		{"scorekeeper", "DELETE " + open + "/clock", nil},
-		{"scorekeeper", "POST " + open + "/discard", nil},
+		{"director", "POST " + open + "/discard", nil},
 		{"director", "GET " + club.Path + "/unsettled", nil},
 		{"director", "POST " + upheld + "/uphold", nil},
 		{"director", "POST " + reopened + "/reopen", nil},

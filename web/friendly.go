@@ -35,7 +35,12 @@ func friendlyRoutes(rt router, env step.Env) {
 		})
 	}
 	rt.form("/clubs/:slug/friendly", asking(page.Friendly), h.pair)
-	rt.form("/clubs/:slug/session", asking(page.Session), h.pair)
+	rt.form("/clubs/:slug/session", inClub(clubs.New(env), store.Member, func(r *request, club step.Access) error {
+		if club.StakesOff {
+			return step.ErrStakesOff
+		}
+		return asking(page.Session)(r)
+	}), h.pair)
 	rt.form("/clubs/:slug/friendly/result", h.showResult, h.record)
 }
 

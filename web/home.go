@@ -43,12 +43,13 @@ func (h homePages) home(r *request) error {
 		return r.show(page.Welcome(some))
 	}
 	var home page.Home
-	var errs [5]error
+	var errs [6]error
 	home.Agenda, errs[0] = h.competitions.Agenda(r.ctx())
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())
 	home.Sheets, errs[4] = h.results.MySheets(r.ctx(), store.Page{Limit: pageSize})
+	home.Disputes, errs[5] = h.results.MyDisputes(r.ctx(), store.Page{Limit: 3})
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}

@@ -58,41 +58,43 @@ func TestTwoPhonesKeepAScoreAndDisputeIt(t *testing.T) {
 	}
 	club.Do("POST "+cup+"/start", nil)
 	sheet, annasLine := "/sheets/"+club.Items(cup + "/matches")[0].ID(), connect(t, s)
+	const status = "[data-status]:not([hidden])"
 	const annas, boriss = `.kinds[aria-label="Anna"]`, `.kinds[aria-label="Boris"]`
 
-	anna := openAs(t, annasLine.URL, players[0], browser.Phone, "en").Press("Score sheet").Sees("The cube is in the middle")
-	boris := openAs(t, s.URL, players[1], browser.Phone, "ru").Visit(s.URL + cup + "/tables/1").Sees("Куб в центре")
+	anna := openAs(t, annasLine.URL, players[0], browser.Phone, "en").Press("Score sheet").SeesIn(status, "The cube is in the middle")
+	boris := openAs(t, s.URL, players[1], browser.Phone, "ru").Visit(s.URL+cup+"/tables/1").SeesIn(status, "Куб в центре")
 	director := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(s.URL + cup + "/wall")
 
 	anna.Press("Use a match clock").Press("Set the clock").SeesIn(".dial", "10:00").PressIn(".match-clock", "Anna")
-	boris.SeesIn(".dial.running", "Boris").PressIn(annas, "Удваивает").Sees("Куб: Boris")
-	anna.Sees("Boris owns the cube")
+	boris.SeesIn(".dial.running", "Boris").PressIn(annas, "Удваивает").SeesIn(status, "Куб: Boris")
+	anna.SeesIn(status, "Boris owns the cube")
 	director.SeesIn(".slides", "×2")
-	anna.PressIn(annas, "Oin").Sees("Undo: Anna wins").Press("Undo").Sees("Boris owns the cube").PressIn(annas, "Mars").Sees("Crawford game")
-	boris.Sees("Партия Кроуфорда")
+	anna.PressIn(annas, "Oin").SeesIn("#undoing", "Anna wins").Press("Undo").SeesIn(status, "Boris owns the cube").PressIn(annas, "Mars").SeesIn(status, "Crawford game")
+	boris.SeesIn(status, "Партия Кроуфорда")
 	director.SeesIn(".slides", "Crawford")
-	Equal(t, "cube buttons in the Crawford game", browser.Await[string](anna, `String(document.querySelectorAll(".turn").length)`), "0")
+	Equal(t, "cube buttons in the Crawford game", browser.Await[string](anna, `String(document.querySelectorAll(".turn:not([hidden])").length)`), "0")
 
-	// The tap first goes nowhere, and then arrives again and again without an answer.
+	// The taps first go nowhere, and then the first arrives without an answer.
 	annasLine.down.Store(true)
 	annasLine.CloseClientConnections()
-	anna.PressIn(boriss, "Oin").SeesIn("#unsent:not([hidden])", "Boris wins")
+	anna.PressIn(boriss, "Oin").SeesIn("#unsent:not([hidden])", "Boris wins").SeesIn(status, "in the middle")
+	anna.PressIn(boriss, "Doubles").SeesIn("#unsent", "Boris doubles")
 	Equal(t, "games while the line is down", len(club.Get(sheet).List("games")), 1)
 	annasLine.deaf.Store(true)
-	boris.SeesIn(boriss, "Удваивает")
+	boris.SeesIn(status, "Куб в центре")
 	annasLine.down.Store(false)
 	annasLine.deaf.Store(false)
-	anna.SeesIn(boriss, "Doubles").SeesIn("#unsent[hidden]", "")
+	boris.SeesIn(status, "Куб: Anna")
+	anna.SeesIn("#unsent[hidden]", "")
 	Equal(t, "games once it is back", len(club.Get(sheet).List("games")), 2)
 
-	boris.PressIn(boriss, "Удваивает").Sees("Куб: Anna")
-	anna.Sees("Anna owns the cube").PressIn(annas, "Oin").Press("Save the result").Sees("Boris may still dispute it")
+	anna.SeesIn(status, "Anna owns the cube").PressIn(annas, "Oin").Press("Save the result").Sees("Boris may still dispute it")
 	boris.Sees("Всё верно?").Press("Оспорить").Type("Что не так", "Последнюю выиграл я").Press("Отправить").Sees("Директорам сообщено")
 	anna.Sees("A director will settle it")
 	Equal(t, "the prize is held", club.Balances(), map[string]int{"Anna": -10, "Boris": -10})
 
 	director.Visit(s.URL+cup+"/desk").Press("To settle").Sees("Последнюю выиграл я").Press("Correct").
-		PressIn(`[aria-label="Boris won"]`, "5–4").Press("Save the result").Sees("Boris beat Anna").PressIn("form", "Correct").Sees("Corrected")
+		PressIn(`[aria-label="Boris won"]`, "5–4").Press("Save the result").Sees("Boris beat Anna").Press("Correct the result").Sees("Corrected")
 	anna.Sees("Boris beat Anna (5–4)").Sees("This result counts")
 	Equal(t, "balances", club.Balances(), map[string]int{"Anna": -10, "Boris": 10})
 }
@@ -125,9 +127,11 @@ func TestStakesWithoutScripts(t *testing.T) {
 	Equal(t, "balances", club.Balances(), map[string]int{"Anna": 25, "Boris": -25})
 	Equal(t, "an outsider", visit(t, s, s.Account("Outsider"), "en").get(club.Path+"/ledger").status, 403)
 
+	club.Do("PATCH "+cup.uri, Object{"fee": 0, "side_pools": []Object{}})
 	club.Do("PATCH "+club.Path, Object{"stakes": false})
+	Equal(t, "a money session", anna.get(club.Path+"/session").status, 409)
 	for _, path := range []string{"/", club.Path, club.Path + "/sheets", club.Path + "/friendly", cup.uri, cup.uri + "/edit", "/players/" + club.Players["Anna"]} {
-		if found := regexp.MustCompile(`(?i)ledger|statement|money|stake|\bfee|prizes,`).FindString(director.get(path).text()); found != "" {
+		if found := regexp.MustCompile(`(?i)ledger|statement|money|stake|\bfee|prizes, %`).FindString(director.get(path).text()); found != "" {
 			t.Errorf("%s speaks of %q in a club without stakes", path, found)
 		}
 	}

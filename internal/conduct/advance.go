@@ -13,6 +13,7 @@ import (
 func (t *Tournament) Advance() error {
 	if t.State == store.Registration {
 		t.fillPlaces()
+		t.leaveLostSidePools()
 	}
 	if t.State == store.Registration || t.State == store.Cancelled {
 		t.Seat() // its neighbours, at the tables that it may just have left

@@ -3,12 +3,9 @@ package conduct
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -152,51 +149,4 @@ func (t *Tournament) Movements() (all []store.Movement, err error) {
 		}
 	}
 	return all, err
-}
-
-// CheckSidePoolsOpen refuses an entry that may no longer join or leave a side pool.
-func (t *Tournament) CheckSidePoolsOpen(e store.Entry) error {
-	begun := slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool {
-		return f.SideOf(keyOf(e)) >= 0 && (f.Started || !undecided(f) && f.Slots[0].Filled() && f.Slots[1].Filled())
-	})
-	if begun || e.Withdrawn() || e.Status == store.Replaced {
-		return fault.Conflict("error.side_pools_closed", "Name", e.Name)
-	}
-	return t.Need(store.Registration, store.Running)
-}
-
-// SetSidePools puts an entry in those side pools, and in no other.
-func (t *Tournament) SetSidePools(e *store.Entry, names []string) error {
-	names = slices.Compact(slices.Sorted(slices.Values(names)))
-	if slices.Equal(names, e.SidePools) {
-		return nil
-	}
-	for _, name := range names {
-		if !t.hasSidePool(name) {
-			return fault.Invalid("names", "error.no_side_pool", "Name", usertext.Excerpt(name))
-		}
-	}
-	if err := t.CheckSidePoolsOpen(*e); err != nil {
-		return err
-	}
-	e.SidePools = names
-	t.note(map[bool]string{true: "side-pools-joined", false: "side-pools-left"}[len(names) > 0], 0, keyOf(*e))
-	t.Notes[len(t.Notes)-1].Value = strings.Join(names, ", ")
-	return nil
-}
-
-func (t *Tournament) hasSidePool(name string) bool {
-	return slices.ContainsFunc(t.Stakes.SidePools, func(p store.Pot) bool { return p.Name == name })
-}
-
-// CheckSidePoolsKept refuses settings that have lost a side pool with members.
-func (t *Tournament) CheckSidePoolsKept() error {
-	for _, e := range t.Entries {
-		for _, name := range e.SidePools {
-			if !t.hasSidePool(name) {
-				return fault.Conflict("error.side_pool_in_use", "Name", name)
-			}
-		}
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package scoresheet_test
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,5 +90,23 @@ func TestAnyOfferedTapsMakeASheetThatTheRulesAccept(t *testing.T) {
 		whole, err := start.Sheet(s.Played())
 		Check(t, err)
 		Equal(t, "the score", whole.Score(), s.Score())
+	}
+}
+
+func TestTheStatesAheadAreWhereTapsLead(t *testing.T) {
+	dice := rand.New(rand.NewPCG(6, 5))
+	for i := range 60 {
+		s := scoresheet.Sheet{Match: begin(t, 5, cube.Options{})}
+		if i%2 == 0 {
+			s.Match = begin(t, 0, cube.Options{Jacoby: true, Beaver: true, Raccoon: true, AutoDoubles: 2})
+		}
+		ahead, _ := s.Ahead(400, 5)
+		for at, steps := 0, 0; at >= 0 && steps < 20; steps++ {
+			offers := slices.DeleteFunc(s.Offers(), func(tap scoresheet.Tap) bool { return tap.Type == scoresheet.Undo })
+			Equal(t, "foreseen", []any{ahead[at].Score(), ahead[at].Cube(), len(ahead[at].Next)}, []any{s.Score(), s.Cube(), len(offers)})
+			tap := offers[dice.IntN(len(offers))]
+			s, _ = s.Apply(tap)
+			at = ahead[at].Next[tap]
+		}
 	}
 }

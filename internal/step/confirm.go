@@ -32,7 +32,7 @@ func (m *Match) Submit(e Ending) error {
 		case s.State == store.SheetDisputed && !m.Club.May(store.Director):
 			return m.Club.Need(store.Director)
 		}
-		if err := m.TellSettled(); err != nil {
+		if err := m.TellDecision(store.SheetSettled); err != nil {
 			return err
 		}
 	}
@@ -129,8 +129,11 @@ func (m *Match) markDisputed(disputed bool) error {
 	return whole.Save()
 }
 
-// TellSettled tells the players that somebody else has dealt with their report.
-func (m *Match) TellSettled() error { return m.tx.Tell(m.Club.ID, m.tiding(store.Settled, -1)) }
+// TellDecision tells the players that somebody else has put their sheet in a state.
+func (m *Match) TellDecision(state store.SheetState) error {
+	kinds := map[store.SheetState]store.NoticeKind{store.SheetSettled: store.Settled, store.SheetOpen: store.Reopened, store.SheetVoid: store.Discarded}
+	return m.tx.Tell(m.Club.ID, m.tiding(kinds[state], -1))
+}
 
 // Recall takes a sheet back to open, or makes it void. It is not for a match whose result counts.
 func (m *Match) Recall(state store.SheetState) error {

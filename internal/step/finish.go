@@ -139,7 +139,7 @@ func (m *Match) conclude(action string, now *store.Score) error {
 		return err
 	}
 	if m.Sheet.State == store.SheetDisputed && m.Decided() {
-		if err := m.TellSettled(); err != nil {
+		if err := m.TellDecision(store.SheetSettled); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -64,13 +65,36 @@ func (tx *Tx) checkBalances(clubID store.ID, change map[store.ID]int64) error {
 	}
 	balances, err := tx.Postings().BalancesOf(slices.Collect(maps.Keys(change)), math.MaxInt64)
 	for _, b := range balances {
-		limited := club.CreditLimit != nil && !club.StakesOff && change[b.PlayerID] < 0 && slices.Contains(tx.limited, b.PlayerID)
-		switch {
-		case max(b.Amount, -b.Amount) > ledger.MaxBalance:
+		if max(b.Amount, -b.Amount) > ledger.MaxBalance {
 			return fault.Conflict("error.balance_too_large", "Name", b.Name, "Max", ledger.MaxBalance)
-		case limited && b.Amount < -*club.CreditLimit:
-			return fault.Conflict("error.credit_limit", "Name", b.Name, "Limit", *club.CreditLimit)
 		}
+		if change[b.PlayerID] < 0 && slices.Contains(tx.limited, b.PlayerID) {
+			err = cmp.Or(err, withinCredit(club, b.Name, b.Amount))
+		}
+	}
+	return err
+}
+
+func withinCredit(club store.Club, name string, balance int64) error {
+	if club.CreditLimit != nil && balance < -*club.CreditLimit {
+		return fault.Conflict("error.credit_limit", "Name", name, "Limit", *club.CreditLimit)
+	}
+	return nil
+}
+
+// CheckCredit refuses, before play, a stake that either player could not lose even once.
+func (m *Match) CheckCredit() error {
+	if m.Sheet.Stake == 0 {
+		return nil
+	}
+	players, badPlayers := m.tx.Players().ByIDs(m.Players[:])
+	balances, badBalances := m.tx.Postings().BalancesOf(m.Players[:], math.MaxInt64)
+	has, err := map[store.ID]int64{}, cmp.Or(badPlayers, badBalances)
+	for _, b := range balances {
+		has[b.PlayerID] = b.Amount
+	}
+	for _, id := range m.Players {
+		err = cmp.Or(err, withinCredit(m.Club.Club, players[id].Name, has[id]-m.Sheet.Stake))
 	}
 	return err
 }

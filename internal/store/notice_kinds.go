@@ -22,6 +22,8 @@ const (
 	ToConfirm NoticeKind = "result-to-confirm"
 	Disputed  NoticeKind = "result-disputed"
 	Settled   NoticeKind = "result-settled"
+	Reopened  NoticeKind = "sheet-reopened"
+	Discarded NoticeKind = "sheet-discarded"
 
 	MatchSoon      NoticeKind = "match-soon"
 	DeadlineSoon   NoticeKind = "deadline-soon"
@@ -71,7 +73,7 @@ func (k NoticeKind) Topic() Topic {
 		return Calls
 	case TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
-	case ToConfirm, Disputed, Settled:
+	case ToConfirm, Disputed, Settled, Reopened, Discarded:
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders

@@ -87,6 +87,9 @@ func (s Sheet) StateAt(now Instant) SheetState {
 	return s.State
 }
 
+// Unfinished lists the states of a sheet that is being played or waits for somebody's word.
+func Unfinished() []SheetState { return []SheetState{SheetOpen, SheetReported, SheetDisputed} }
+
 // Pending reports whether a report in the state waits for somebody's word.
 func (s SheetState) Pending() bool { return s == SheetReported || s == SheetDisputed }
 
@@ -152,6 +155,7 @@ type SheetFilter struct {
 	Sessions *bool
 	// Casual leaves out tournaments' sheets, and Undecided the reports that count unchallenged.
 	Casual, Undecided bool
+	Staked            bool
 	// Since leaves out reports that count and were made before it.
 	Since Instant
 }
@@ -182,6 +186,9 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 	}
 	if f.Casual {
 		query = query.Where("fixture_id IS NULL")
+	}
+	if f.Staked {
+		query = query.Where("stake > 0")
 	}
 	if f.Undecided {
 		query = query.Where("NOT (state = ? AND counts)", SheetReported)

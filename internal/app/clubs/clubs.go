@@ -2,8 +2,10 @@
 package clubs
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
@@ -115,9 +117,14 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 		if err != nil {
 			return club, err
 		}
-		formula, zone := club.RatingOptions(), club.TimeZone
+		formula, zone, hadStakes := club.RatingOptions(), club.TimeZone, !club.StakesOff
 		if err := s.apply(&club.Club); err != nil {
 			return club, err
+		}
+		if hadStakes && club.StakesOff {
+			if err := checkNothingAtStake(tx, club.ID); err != nil {
+				return club, err
+			}
 		}
 		if err := tx.Clubs().Update(club.Club); err != nil {
 			return club, err
@@ -134,6 +141,19 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 		}
 		return club, tx.Record(step.Change{Action: "club-changed", Club: club.ID})
 	})
+}
+
+// checkNothingAtStake keeps anybody from being charged what the switch would hide from them.
+func checkNothingAtStake(tx *step.Tx, club store.ID) error {
+	current, err := tx.Tournaments().Current([]store.ID{club}, tx.Now())
+	if i := slices.IndexFunc(current, func(t store.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
+		return fault.Conflict("error.tournament_at_stake", "Name", current[i].Name)
+	}
+	n, failure := tx.Sheets().Count(store.SheetFilter{ClubID: club, States: store.Unfinished(), Staked: true})
+	if n > 0 {
+		return fault.Conflict("error.sheets_at_stake")
+	}
+	return cmp.Or(err, failure)
 }
 
 // replanSeries has the scheduler move the club's coming events onto its new clocks.

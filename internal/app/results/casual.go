@@ -41,7 +41,7 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *
 	if a.Access.May(store.Scorekeeper) {
 		return m, "", nil
 	}
-	n, err := tx.Sheets().Count(store.SheetFilter{ClubID: a.Access.ID, CreatedBy: tx.Caller.Account.ID, States: unsettled, Casual: true})
+	n, err := tx.Sheets().Count(store.SheetFilter{ClubID: a.Access.ID, CreatedBy: tx.Caller.Account.ID, States: store.Unfinished(), Casual: true})
 	if err == nil && n >= maxUnsettled {
 		err = fault.Conflict("error.too_many_sheets", "Max", maxUnsettled)
 	}
@@ -94,7 +94,9 @@ func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key str
 // OpenSheet lets one of the two players, or a scorekeeper, begin a friendly or a money session
 // whose score is to be kept as it is played.
 func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestKey string) (Begun, error) {
-	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *step.Match) error { return cmp.Or(m.SaveSheet(), m.Log("sheet-opened")) })
+	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *step.Match) error {
+		return cmp.Or(m.CheckCredit(), m.SaveSheet(), m.Log("sheet-opened"))
+	})
 }
 
 // RecordSession enters a money session that has been played. A scorekeeper's counts at once, and a

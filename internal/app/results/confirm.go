@@ -51,7 +51,7 @@ func (r Results) rule(ctx context.Context, id store.ID, wanted store.SheetState,
 	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error {
 		switch {
 		case allowed(powersOverSheet(m.Sheet, m.Side(), m.Club)):
-			return cmp.Or(fn(m), m.TellSettled())
+			return cmp.Or(fn(m), m.TellDecision(wanted))
 		case m.Keeper() && m.Sheet.State == wanted:
 			return nil
 		}
@@ -64,13 +64,14 @@ func (r Results) Uphold(ctx context.Context, id store.ID) (Sheet, error) {
 	return r.rule(ctx, id, store.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, func(m *step.Match) error { return m.Uphold("result-upheld") })
 }
 
-// Reopen lets whoever reported, or a director, take back a report that does not count, so that the
-// sheet can be mended. A director may also reopen a money session that counts, which reverses its posting.
+// Reopen lets a director, or whoever reported until there is a dispute, take back a report that does not
+// count. A director may also reopen a void sheet, or a money session that counts, which reverses its posting.
 func (r Results) Reopen(ctx context.Context, id store.ID) (Sheet, error) {
 	return r.rule(ctx, id, store.SheetOpen, func(may SheetPowers) bool { return may.Reopen }, func(m *step.Match) error { return m.Recall(store.SheetOpen) })
 }
 
 // Discard makes a friendly or a money session void, for whoever may tap on it or reopen it.
+// Once there are taps and a stake, that takes a director.
 func (r Results) Discard(ctx context.Context, id store.ID) (Sheet, error) {
 	return r.rule(ctx, id, store.SheetVoid, func(may SheetPowers) bool { return may.Discard }, func(m *step.Match) error { return m.Recall(store.SheetVoid) })
 }

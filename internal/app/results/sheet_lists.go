@@ -1,8 +1,10 @@
 package results
 
 import (
+	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -27,21 +29,31 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 	return sheets, err
 }
 
-var unsettled = []store.SheetState{store.SheetOpen, store.SheetReported, store.SheetDisputed}
-
 // MySheets lists the caller's sheets that are open or wait for somebody's word.
 func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
 		}
-		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, States: unsettled, Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, States: store.Unfinished(), Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+	})
+}
+
+// MyDisputes lists other people's disputes in the clubs that the caller directs, up to a page of each.
+func (r Results) MyDisputes(ctx context.Context, page store.Page) ([]Sheet, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (all []Sheet, _ error) {
+		roles, clubs, err := tx.CallersClubs()
+		for _, club := range sift.Where(clubs, func(id store.ID) bool { return roles[id].AtLeast(store.Director) }) {
+			some, failure := listSheets(tx, store.SheetFilter{ClubID: club, States: []store.SheetState{store.SheetDisputed}}, page)
+			all, err = append(all, sift.Where(some, func(s Sheet) bool { return s.Side < 0 })...), cmp.Or(err, failure)
+		}
+		return all, err
 	})
 }
 
 // OpenSheets lists for a member the friendlies and money sessions that are being played.
 func (r Results) OpenSheets(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
-	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: unsettled[:1], Casual: true}, page)
+	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetOpen}, Casual: true}, page)
 }
 
 // Queue lists for a director the disputes, and then the reports that do not count until confirmed.
@@ -76,6 +88,6 @@ func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, 
 		if _, err := tx.Tournaments().Get(tournament); err != nil {
 			return nil, step.Missing(err, "error.no_tournament")
 		}
-		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: unsettled[:1]}, store.Page{})
+		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []store.SheetState{store.SheetOpen}}, store.Page{})
 	})
 }

@@ -45,24 +45,29 @@ func powersOverSheet(s store.Sheet, side int, club step.Access) (may SheetPowers
 	if s.State.Pending() {
 		may.Confirm, may.Uphold = side == 1-s.ReportedSide, director
 		may.Dispute = may.Confirm && s.State == store.SheetReported
-		may.Reopen = !s.Counts && (director || side == s.ReportedSide)
+		may.Reopen = !s.Counts && (director || side == s.ReportedSide && s.State == store.SheetReported)
 	}
 	// A match that counts is corrected or deleted as a result. A session has only its sheet.
-	may.Reopen = may.Reopen || director && s.Session() && s.State == store.SheetSettled
-	may.Discard = s.FixtureID == "" && (may.Tap || may.Reopen)
+	may.Reopen = may.Reopen || director && (s.State == store.SheetVoid || s.Session() && s.State == store.SheetSettled)
+	may.Reopen = may.Reopen && (s.Stake == 0 || !club.StakesOff)
+	// A player cannot walk away from a stake once play has been recorded.
+	harmless := s.Stake == 0 || len(s.Taps) == 0
+	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || director)
 	return may
 }
 
 // seen keeps the stake for members, and an objection for those whom it concerns.
 func seen(tx *step.Tx, s view.Sheet, club step.Access) Sheet {
 	side := slices.IndexFunc(s.Accounts[:], tx.Caller.Is)
-	if s.State = s.StateAt(tx.Now()); club.StakesOff || side < 0 && !club.SeesStakes() {
+	s.State = s.StateAt(tx.Now())
+	may := powersOverSheet(s.Sheet, side, club)
+	if club.StakesOff || side < 0 && !club.SeesStakes() {
 		s.Stake = 0
 	}
 	if side < 0 && !club.May(store.Scorekeeper) {
 		s.Objection = ""
 	}
-	return Sheet{Sheet: s, Access: club, Side: side, May: powersOverSheet(s.Sheet, side, club)}
+	return Sheet{Sheet: s, Access: club, Side: side, May: may}
 }
 
 func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {

@@ -234,11 +234,11 @@ func Welcome(some []store.Club) templ.Component {
 
 // Home is what somebody who is signed in has to do, and to know.
 type Home struct {
-	Agenda []competitions.Engagement
-	Coming []view.Event
-	Unread []view.Notice
-	Clubs  []clubs.Belonging
-	Sheets []results.Sheet
+	Agenda           []competitions.Engagement
+	Coming           []view.Event
+	Unread           []view.Notice
+	Clubs            []clubs.Belonging
+	Sheets, Disputes []results.Sheet
 }
 
 // offeredWithEvent reports whether a tournament needs no card of its own: the visitor has not
@@ -298,7 +298,7 @@ func WhatNow(h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, s := range h.Sheets {
+				for _, s := range slices.Concat(h.Disputes, h.Sheets) {
 					if s.State != store.SheetOpen || s.Tournament == nil {
 						templ_7745c5c3_Err = sheetCard(s).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {

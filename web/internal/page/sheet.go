@@ -1,38 +1,16 @@
 package page
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 
-	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/scoresheet"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // SheetPath is the address of a live score sheet, or of one below it.
 func SheetPath(id store.ID, below ...string) string { return under("/sheets/"+string(id), below) }
-
-// encodeTap writes a tap as in win-0-mars.
-func encodeTap(tap scoresheet.Tap) string {
-	return fmt.Sprintf("%s-%d-%s", tap.Type, tap.Side, tap.Kind)
-}
-
-// DecodeTap reads a button's value. One that is garbled comes out with no type, which a sheet refuses.
-func DecodeTap(text string) (tap scoresheet.Tap) {
-	if parts := strings.Split(text, "-"); len(parts) == 3 && (parts[1] == "0" || parts[1] == "1") {
-		tap = scoresheet.Tap{Type: scoresheet.Type(parts[0]), Side: cube.Seat(parts[1][0] - '0'), Kind: cube.Kind(parts[2])}
-	}
-	return tap
-}
-
-// tapWords say in full what a tap records.
-func tapWords(ctx context.Context, names [2]string, tap scoresheet.Tap) string {
-	return t(ctx, "tapped."+string(tap.Type), "Name", names[tap.Side], "Other", names[tap.Side.Other()], "Kind", t(ctx, "kind."+string(cmp.Or(tap.Kind, cube.Oin))))
-}
 
 func sheetNames(ctx context.Context, s results.Sheet) [2]string {
 	return Opponents(ctx, s.Names, s.Accounts)

@@ -2,16 +2,21 @@
 // storage too, and goes when it can. Each names its place on the sheet, so the server takes
 // it once however often it arrives.
 import { post, refresh } from "./live.js";
+import { foresee } from "./pad.js";
 
 const RETRY_MS = 2000;
-const BOUNCE_MS = 400;
+const BOUNCE_MS = 700;
 const storageKey = `taps:${location.pathname}`;
 
 /** @type {{seq: number, tap: string, words: string}[]} */
 let unsent = restore();
 let sending = false;
 let offline = unsent.length > 0;
-let latest = { seq: -1, tap: "", at: 0 };
+let latest = { tap: "", at: 0 };
+/** @type {typeof unsent} Those that the server has taken, until the page shows them. */
+let unshown = [];
+
+const shownSeq = () => Number(document.querySelector("[data-taps] [name=seq]")?.getAttribute("value"));
 
 function restore() {
   try {
@@ -32,18 +37,22 @@ function keep() {
   const items = unsent.map(({ words }) => Object.assign(document.createElement("li"), { textContent: words }));
   box?.querySelector("ol")?.replaceChildren(...items);
   box?.toggleAttribute("hidden", !offline || unsent.length === 0);
+  unshown = unshown.filter(({ seq }) => seq >= shownSeq());
+  foresee([...unshown, ...unsent].filter(({ seq }) => seq >= shownSeq()));
 }
+
+// The first half of a double tap may have put another button under the finger.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("[data-taps]")) event.preventDefault();
+});
 
 document.addEventListener("submit", (event) => {
   const { target: form, submitter: button } = event;
   if (!(form instanceof HTMLFormElement && "taps" in form.dataset && button instanceof HTMLButtonElement)) return;
   event.preventDefault();
-  const shown = Number(new FormData(form).get("seq"));
-  // A tap before the sheet has shown the last one is a slip, unless the sheet cannot show it.
-  const early = sending && !offline && shown <= latest.seq;
-  if (early || (button.value === latest.tap && event.timeStamp - latest.at < BOUNCE_MS)) return;
-  const seq = Math.max(shown, (unsent.at(-1)?.seq ?? -1) + 1);
-  latest = { seq, tap: button.value, at: event.timeStamp };
+  if (button.value === latest.tap && event.timeStamp - latest.at < BOUNCE_MS) return;
+  latest = { tap: button.value, at: event.timeStamp };
+  const seq = Math.max(shownSeq(), ([...unshown, ...unsent].at(-1)?.seq ?? -1) + 1);
   unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
   document.getElementById("refusal")?.replaceChildren();
   document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));
@@ -57,11 +66,11 @@ async function send() {
   for (let next = unsent[0]; next; next = unsent[0]) {
     const answer = await post({ do: "tap", seq: String(next.seq), tap: next.tap });
     offline = !answer;
-    if (answer?.status === 204) unsent.shift();
+    if (answer?.status === 204) unshown.push(...unsent.splice(0, 1));
     else if (answer) await giveUp(answer);
     keep();
     if (!answer) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    else if (unsent.length === 0) await refresh();
+    else if (unsent.length === 0) refresh();
   }
   sending = false;
 }
@@ -79,7 +88,7 @@ async function giveUp(answer) {
   const why = page.querySelector(".problem, .empty");
   const lost = Object.assign(document.createElement("p"), { textContent: unsent.map((tap) => tap.words).join("; ") });
   why?.append(lost);
-  unsent = [];
+  [unsent, unshown] = [[], []];
   await refresh();
   if (why) document.getElementById("refusal")?.replaceChildren(why);
 }
