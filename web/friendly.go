@@ -28,7 +28,7 @@ func friendlyRoutes(rt router, env step.Env) {
 			if err != nil {
 				return err
 			}
-			if i := slices.IndexFunc(mine, func(b clubs.Belonging) bool { return b.Club.ID == club.ID }); i >= 0 && !club.May(store.Scorekeeper) {
+			if i := slices.IndexFunc(mine, func(b clubs.Belonging) bool { return b.ID == club.ID }); i >= 0 && !club.May(store.Scorekeeper) {
 				own = mine[i].Player.Player
 			}
 			return r.show(show(club, r.form.Or("variant", string(r.variantOr(nil)), "length", "5", "first", own.Name, "first_id", string(own.ID), "key", rand.Text())))

@@ -15,7 +15,7 @@ func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
 	if err != nil {
 		return t, err
 	}
-	if club.StakesOff { // a series or a league may have had them from before
+	if club.StakesOff { // a league may have them from before
 		t.Stakes = store.Stakes{}
 	}
 	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}

@@ -91,7 +91,7 @@ func (m *Match) Tap(seq int, tap scoresheet.Tap) error {
 	case seq >= MaxTaps && tap.Type != scoresheet.Finish:
 		return fault.Conflict("error.sheet_full", "Max", MaxTaps)
 	}
-	m.Sheet.Taps = append(taps, tap)
+	m.Sheet.Taps = append(m.Sheet.Taps, tap)
 	play, err := JudgeSheet("tap", m.Sheet)
 	if err != nil {
 		return err

@@ -16,6 +16,9 @@ func (h *held) settingsFrom(template store.Template, e store.Event) store.Templa
 	if template.Timetable.TimeZone = h.club.TimeZone; e.Tables > 0 {
 		setTables(&template.Policy, e.Tables)
 	}
+	if h.club.StakesOff {
+		template.Stakes = store.Stakes{}
+	}
 	return template
 }
 

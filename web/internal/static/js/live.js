@@ -7,8 +7,7 @@ const PATIENCE_MS = 8000;
 
 /** @type {EventSource | undefined} */
 let stream;
-/** @type {Promise<void> | undefined} */
-let fetching;
+let fetching = false;
 /** @type {(() => void)[]} */
 const waiting = [];
 let stale = false;
@@ -42,11 +41,12 @@ export function refresh() {
   /** @type {Promise<void>} */
   const tried = new Promise((resolve) => waiting.push(resolve));
   stale = true;
-  fetching ??= fetchWhileStale();
+  if (!fetching) fetchWhileStale();
   return tried;
 }
 
 async function fetchWhileStale() {
+  fetching = true;
   while (stale) {
     stale = false;
     const [began, asked] = [performance.now(), waiting.splice(0)];
@@ -57,7 +57,7 @@ async function fetchWhileStale() {
     const pause = done ? 2 * (performance.now() - began) : RETRY_MS;
     await new Promise((resolve) => setTimeout(resolve, pause));
   }
-  fetching = undefined;
+  fetching = false;
 }
 
 /**
@@ -67,7 +67,9 @@ async function fetchWhileStale() {
  */
 export async function post(fields) {
   const request = { method: "POST", body: new URLSearchParams(fields), headers: { "Zary-Refresh": "1" } };
-  const answer = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {});
+  const answer = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => {},
+  );
   return answer && answer.status < 500 && answer.status !== 429 ? answer : undefined;
 }
 

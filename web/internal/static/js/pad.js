@@ -19,8 +19,9 @@ export function foresee(taps) {
     else path.push({ state: states[path.at(-1)?.state?.next[tap] ?? -1], words });
   }
   const { state, words } = path.at(-1) ?? {};
-  // Past the known states only undo is left, until the connection returns.
-  const open = state && !taps.some(({ tap }) => tap.startsWith("finish")) ? state.next : {};
+  // Past the known states any tap may be tried, and the server will judge it.
+  const offered = state?.next ?? Object.assign({}, ...states.map(({ next }) => next));
+  const open = taps.some(({ tap }) => tap.startsWith("finish")) ? {} : offered;
   for (const button of pad.querySelectorAll("button")) {
     button.hidden = button.value === UNDO ? !words : !(button.value in open);
   }

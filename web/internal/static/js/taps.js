@@ -43,7 +43,8 @@ function keep() {
 
 // The first half of a double tap may have put another button under the finger.
 document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest("[data-taps]")) event.preventDefault();
+  if (event.detail > 1 && event.target instanceof Element && event.target.closest("[data-taps]"))
+    event.preventDefault();
 });
 
 document.addEventListener("submit", (event) => {
