@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,8 +22,14 @@ func lateIn(match JSON, side int) Object {
 func TestAWeekendOpen(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, dice := s.Account("Director").Club("ararat"), rand.New(rand.NewPCG(70, 3))
+		event := club.Do("POST "+club.Path+"/events", Object{"name": "Open", "starts_at": "2026-03-06T12:00", "tables": 32}).ID()
+		var times []string
+		for _, at := range strings.Fields("06T15 06T18 06T21 07T10 07T13 07T16 08T10") {
+			times = append(times, "2026-03-"+at+":00")
+		}
 		cup := club.Cup(70, Object{
-			"format": "swiss-lives", "lives": 3, "playoff": 16, "lengths": []int{13, 11, 9}, "tables": 32, "manual_rounds": true,
+			"format": "swiss-lives", "lives": 3, "playoff": 16, "lengths": []int{13, 11, 9},
+			"event_id": event, "round_mode": "fixed", "round_times": times,
 			"fee": 100, "retention": 10, "prizes": Prizes(40, 20, 10, 10, 5, 5, 5, 5),
 		})
 		desk := func() JSON { return club.Get(cup + "/desk") }
@@ -31,17 +38,20 @@ func TestAWeekendOpen(t *testing.T) {
 				return m.String("flight") != flight || int(m.Number("round")) != round
 			})
 		}
-		playOn := func() {
-			for playing := desk().List("playing"); len(playing) > 0; playing = desk().List("playing") {
+		playAtTables := func(path string) (played int) {
+			for playing := club.Get(path + "/desk").List("playing"); len(playing) > 0; playing = club.Get(path + "/desk").List("playing") {
 				for _, match := range playing {
 					club.Do("POST "+ResultOf(match), WonBy(match, dice.IntN(2)))
+					played++
 				}
 			}
+			return played
 		}
-		open := func(round int) { club.Do("PUT "+cup+"/rounds/"+strconv.Itoa(round), nil) }
+		playOn := func() { playAtTables(cup) }
+		nextRound := func() { s.WaitUntil(club.Get(cup).String("next_round_at")) }
 
 		// Round 1: three matches queue, one player is late, and one does not come.
-		club.Do("POST "+cup+"/start", nil)
+		s.WaitUntil("2026-03-06T12:00:00+04:00")
 		Equal(t, "playing and queued", []int{len(desk().List("playing")), len(desk().List("queue"))}, []int{32, 3})
 		tardy, absent := desk().List("playing")[0], desk().List("playing")[1]
 		s.Clock.Advance(11 * time.Minute)
@@ -56,17 +66,17 @@ func TestAWeekendOpen(t *testing.T) {
 		playOn()
 
 		// A withdrawal after round 2 brings a bye.
-		open(2)
+		nextRound()
 		playOn()
 		club.Do("DELETE "+entryOf(cup, tardy, 0), nil)
-		open(3)
+		nextRound()
 		Equal(t, "round 3's last match", inRound("main", 3).Strings("state")[34], "bye")
 		playOn()
-		open(4)
+		nextRound()
 		playOn()
 
 		// During round 5 a result of round 4 is reversed, and its loser has a life again.
-		open(5)
+		nextRound()
 		pairings, lives := inRound("main", 5), map[string]float64{}
 		for _, line := range club.Items(cup + "/standings") {
 			lives[line.String("entry_id")] = line.Number("lives")
@@ -80,12 +90,12 @@ func TestAWeekendOpen(t *testing.T) {
 			t.Errorf("the rating was not replayed: %v", now)
 		}
 		playOn()
-		open(6)
+		nextRound()
 		if sixth := inRound("main", 6); !slices.Contains(append(sixth.Strings("sides.0.name"), sixth.Strings("sides.1.name")...), revived) {
 			t.Errorf("%s is not in round 6", revived)
 		}
-		for playOn(); desk().At("due.round") != nil; playOn() {
-			open(int(desk().Number("due.round")))
+		for playOn(); len(inRound("playoff", 1)) == 0; playOn() {
+			nextRound()
 		}
 
 		// Sunday: the playoff gives its byes to the top seeds.
@@ -94,7 +104,9 @@ func TestAWeekendOpen(t *testing.T) {
 		if rounds := desk().Number("round"); rounds < 7 || rounds > 8 || survivors < 10 || survivors > 16 {
 			t.Errorf("%v rounds left %d", rounds, survivors)
 		}
-		club.Do("POST "+cup+"/playoff", nil)
+		for len(desk().List("playing")) == 0 {
+			nextRound()
+		}
 		for _, match := range inRound("playoff", 1) {
 			Equal(t, "a bye for "+match.String("sides.0.name"), match.String("state") == "bye", slices.Contains(table[:16-survivors].Strings("name"), match.String("sides.0.name")))
 		}
@@ -102,16 +114,19 @@ func TestAWeekendOpen(t *testing.T) {
 			Equal(t, "length", inRound("playoff", round+1).Ints("length")[0], length)
 		}
 
-		// The others play a knockout with re-buys.
-		side := club.Cup(0, Object{"match_length": 3, "rebuys": 1})
+		// The others play a knockout with re-buys, at the tables that the playoff leaves free.
+		side := club.Cup(0, Object{"event_id": event, "match_length": 3, "rebuys": 1})
 		for _, line := range table[survivors:][:12] {
 			club.Do("POST "+side+"/entries", Object{"player_id": line.String("player_id")})
 		}
 		club.Do("POST "+side+"/start", nil)
-		opener := club.Ready(side)[0]
+		opener := club.Get(side + "/desk").List("playing")[0]
+		if taken := desk().List("playing").Ints("table"); opener.Number("table") == 0 || slices.Contains(taken, int(opener.Number("table"))) {
+			t.Errorf("the knockout has table %v, and the playoff %v", opener.At("table"), taken)
+		}
 		club.Do("POST "+ResultOf(opener), WonBy(opener, 0))
 		Equal(t, "the re-buy", club.Do("POST "+entryOf(side, opener, 1)+"/rebuy", nil).String("player_id"), opener.String("sides.1.player_id"))
-		Equal(t, "further matches of 13 entries", club.PlayOut(side), 11)
+		Equal(t, "further matches of 13 entries", playAtTables(side), 11)
 
 		playOn()
 		final := club.Items(cup + "/standings")
