@@ -24,7 +24,7 @@ func TestAWeekendOpen(t *testing.T) {
 		club, dice := s.Account("Director").Club("ararat"), rand.New(rand.NewPCG(70, 3))
 		event := club.Do("POST "+club.Path+"/events", Object{"name": "Open", "starts_at": "2026-03-06T12:00", "tables": 32}).ID()
 		var times []string
-		for _, at := range strings.Fields("06T15 06T18 06T21 07T10 07T13 07T16 08T10") {
+		for at := range strings.FieldsSeq("06T15 06T18 06T21 07T10 07T13 07T16 08T10") {
 			times = append(times, "2026-03-"+at+":00")
 		}
 		cup := club.Cup(70, Object{
