@@ -25,7 +25,7 @@ const (
 
 const description = `Tournaments, results and ratings of nardy clubs.
 
-Reading needs no token. For the rest, make a token on your account page and send it as ` + "`Authorization: Bearer TOKEN`" + `.
+Reading needs no token, except in a private club. For the rest, make a token on your account page and send it as ` + "`Authorization: Bearer TOKEN`" + `.
 Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Ids and cursors are opaque.
 Answers may gain fields and values in later releases, and never lose them.`
 
@@ -43,7 +43,10 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
 	clubRoutes(r.under("Clubs"), env)
-	playerRoutes(r.under("Players and ratings"), env)
+	admissionRoutes(r.under("Joining and claiming"), env)
+	playerRoutes(r.under("Players"), env)
+	ratingRoutes(r.under("Ratings"), env)
+	identityRoutes(r.under("Merging and deleting"), env)
 	tournamentRoutes(r.under("Tournaments"), env)
 	entryRoutes(r.under("Entries"), env)
 	directingRoutes(r.under("Directing"), env)
@@ -59,6 +62,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	noticeRoutes(r.under("Notices"), env)
 	transcriptRoutes(r.under("Transcripts"), env)
 	importRoutes(r.under("Imports"), env)
+	exportRoutes(r.under("Exports"), env)
 	changeRoutes(r.under("Live changes"), env)
 	accountRoutes(r.under("Accounts"), env)
 	adminRoutes(r.under("Site"), env)

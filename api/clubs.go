@@ -46,11 +46,6 @@ func clubRoutes(r router, env step.Env) {
 			return club(c.Update(ctx, in.Slug, in.Body.Settings(in.Body.Name)))
 		})
 
-	answer(r, operation{id: "join-club", route: "POST /clubs/{slug}/members", summary: "Join a club", notes: "Answers with your row of its roster. Joining again changes nothing."},
-		func(ctx context.Context, in *inClub) (wire.Player, error) {
-			return as(wire.PlayerOf)(c.Join(ctx, in.Slug))
-		})
-
 	answer(r, operation{id: "list-members", route: "GET /clubs/{slug}/members", summary: "A club's members and their roles", notes: "For its members."},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Member], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Membership, error) { return c.Members(ctx, in.Slug, p) }, wire.MemberOf)
@@ -66,10 +61,6 @@ func clubRoutes(r router, env step.Env) {
 			return c.SetRole(ctx, in.Slug, in.AccountID, in.Body.Role)
 		})
 
-	type member struct {
-		Slug      string   `path:"slug"`
-		AccountID store.ID `path:"account_id"`
-	}
 	act(r, operation{id: "remove-member", route: "DELETE /clubs/{slug}/members/{account_id}", summary: "Leave a club, or remove a member", notes: "The roster keeps the player and their results."},
 		func(ctx context.Context, in *member) error { return c.RemoveMember(ctx, in.Slug, in.AccountID) })
 }

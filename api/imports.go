@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -10,37 +11,88 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 func importRoutes(r router, env step.Env) {
-	type upload struct {
-		Slug      string          `path:"slug"`
-		Variant   wire.Variant    `query:"variant" default:"short"`
-		DateOrder sheet.DateOrder `query:"date_order" enum:"dmy,mdy" doc:"How to read 03/04/2026, where the table does not show it."`
-		Preview   bool            `query:"preview" doc:"Check the table, store nothing, and answer 200."`
+	i := imports.New(env)
+	importing := func(kind store.ImportKind, summary, notes string) operation {
+		return operation{
+			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
+			notes: forDirectors + " The body is XLSX or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
+			adjust: func(op *huma.Operation) {
+				op.MaxBodyBytes, op.BodyReadTimeout = sheet.MaxBytes, edge.UploadTimeout
+				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
+					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
+					return cmp.Or(err, refuseForm(ctx))
+				}))
+			},
+		}
+	}
+	run := func(ctx context.Context, slug string, u imports.Upload) (wire.ImportReport, bool, error) {
+		report, err := i.Import(ctx, slug, u)
+		return wire.ImportReportOf(report, i18n.From(ctx)), !u.Preview, err
+	}
+
+	type results struct {
+		Slug    string       `path:"slug"`
+		Variant wire.Variant `query:"variant" default:"short"`
+		wire.TableOptions
+		DateOrder   sheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
+		Length      int             `query:"length" doc:"The length of the matches for which the table gives none."`
+		RepeatDates bool            `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
+		SkipOverlap bool            `query:"skip_overlap" doc:"Leave out the rows that look like stored results."`
+		RawBody     []byte
+	}
+	createOnce(r, importing(store.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. The same table again is 409."),
+		func(ctx context.Context, in *results) (wire.ImportReport, bool, error) {
+			u := in.Upload(store.ResultsImport, in.RawBody)
+			u.Variant, u.DateOrder, u.Length, u.RepeatDates, u.SkipOverlap = engine.Variant(in.Variant), in.DateOrder, in.Length, in.RepeatDates, in.SkipOverlap
+			return run(ctx, in.Slug, u)
+		})
+	type ratings struct {
+		Slug    string       `path:"slug"`
+		Variant wire.Variant `query:"variant" default:"short"`
+		wire.TableOptions
+		DateOrder sheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read the date of a last match."`
 		RawBody   []byte
 	}
-	large := func(op *huma.Operation) {
-		op.MaxBodyBytes, op.BodyReadTimeout = sheet.MaxBytes, edge.UploadTimeout
-		op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
-			if err := refuseForm(ctx); err != nil {
-				return err
-			}
-			_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
-			return err
-		}))
-	}
-	createOnce(r, operation{
-		id: "import-results", route: "POST /clubs/{slug}/imports/results", summary: "Import a results table", adjust: large,
-		notes: forDirectors + " The body is a text table of up to 64 MiB with a date, a winner, a loser and a length in each row. " +
-			"It is stored whole or not at all, and unknown names become players. The same table again is 409.",
-	}, func(ctx context.Context, in *upload) (wire.Import, bool, error) {
-		summary, err := imports.New(env).Results(ctx, in.Slug, imports.Upload{
-			File: in.RawBody, Variant: engine.Variant(in.Variant), DateOrder: in.DateOrder, Preview: in.Preview,
+	createOnce(r, importing(store.RatingsImport, "Import opening ratings", "A row has a name and a rating, and may have experience, wins and losses. Stored matches are rated on top of them."),
+		func(ctx context.Context, in *ratings) (wire.ImportReport, bool, error) {
+			u := in.Upload(store.RatingsImport, in.RawBody)
+			u.Variant, u.DateOrder = engine.Variant(in.Variant), in.DateOrder
+			return run(ctx, in.Slug, u)
 		})
-		return wire.ImportOf(summary, in.Variant), !in.Preview, err
-	})
+	type players struct {
+		Slug string `path:"slug"`
+		wire.TableOptions
+		RawBody []byte
+	}
+	createOnce(r, importing(store.PlayersImport, "Import a roster", "A row has a name."),
+		func(ctx context.Context, in *players) (wire.ImportReport, bool, error) {
+			return run(ctx, in.Slug, in.Upload(store.PlayersImport, in.RawBody))
+		})
+	type entries struct {
+		Slug         string   `path:"slug"`
+		TournamentID store.ID `query:"tournament_id" required:"true"`
+		wire.TableOptions
+		RawBody []byte
+	}
+	createOnce(r, importing(store.EntriesImport, "Import an entry list", "A row has a name. The tournament must still take entries."),
+		func(ctx context.Context, in *entries) (wire.ImportReport, bool, error) {
+			u := in.Upload(store.EntriesImport, in.RawBody)
+			u.TournamentID = in.TournamentID
+			return run(ctx, in.Slug, u)
+		})
+
+	answer(r, operation{id: "list-imports", route: "GET /clubs/{slug}/imports", summary: "A club's imports, the newest first", notes: forDirectors},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Import], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]imports.Stored, error) { return i.List(ctx, in.Slug, p) },
+				func(s imports.Stored) wire.Import { return wire.ImportOf(s.Import) })
+		})
+	act(r, operation{id: "undo-import", route: "DELETE /imports/{id}", summary: "Undo an import", notes: forDirectors + " The players that it made go too, unless they have an account or anything else by now."},
+		func(ctx context.Context, in *byID) error { return i.Undo(ctx, in.ID) })
 }

@@ -3,6 +3,7 @@ package api_test
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"testing"
 
 	. "github.com/zaryclub/zary/internal/testkit"
@@ -26,7 +27,7 @@ func TestImportEqualsEnteringTheMatches(t *testing.T) {
 		route := "POST " + club.Path + "/imports/results?variant=short"
 
 		preview := club.Do(route+"&preview=true", []byte(history))
-		Equal(t, "preview", []any{preview.Status, preview.At("id"), preview.At("results"), preview.At("new_players")}, []any{200, nil, 4.0, []any{"Boris", "Vera"}})
+		Equal(t, "preview", []any{preview.Status, preview.At("id"), preview.At("rows"), preview.At("new_players")}, []any{200, nil, 4.0, []any{"Boris", "Vera"}})
 		Equal(t, "players after a preview", len(club.Items(club.Path+"/players")), 2)
 
 		Equal(t, "status", club.Do(route, []byte(history)).Status, 201)
@@ -59,5 +60,68 @@ func TestALongImportPassesTheLimitsOnParameters(t *testing.T) {
 		Equal(t, "players", club.Do("POST "+club.Path+"/imports/results", table).Number("players"), 6000)
 		club.Do("PATCH "+club.Path, Object{"rating": Object{"ramp": false}})
 		Equal(t, "the best", fmt.Sprintf("%.3f", club.Items(club.Path + "/leaderboard")[0].Number("rating")), "1504.472")
+	})
+}
+
+func TestBadRowsAreListedAndMayBeSkipped(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Boris Ivanov")
+		route, table := "POST "+club.Path+"/imports/results", []byte(history+strings.Repeat("2026-01-01,Nobody,Else,0\n", 30))
+		preview := club.Do(route+"?preview=true", table)
+		Equal(t, "the last bad line", preview.Number("bad_rows.29.line"), 35)
+		Equal(t, "similar names", preview.At("similar_names"), any([]any{[]any{"Boris", "Boris Ivanov"}}))
+		Equal(t, "a column", preview.String("columns.loser"), "loser")
+		Equal(t, "listed in the refusal", len(club.Refused(422, "bad_rows", route, table).List("errors")), 30)
+		Equal(t, "new players", club.Do(route+"?skip_bad_rows=true", table).At("new_players"), any([]any{"Boris", "Алёна", "Vera"}))
+	})
+}
+
+func TestAGrownSpreadsheetOverlapsAndAnImportIsUndone(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Boris", "Алёна")
+		club.Play("Boris", "Алёна", Object{"played_at": "2026-02-01T20:00"})
+		route, unchanged := "POST "+club.Path+"/imports/results", s.Unchanged(bookkeeping...)
+		first := club.Do(route, []byte(history)).ID()
+		grown := []byte(history + "2026-02-01,Алёна,Boris,5\n2026-02-01,Boris,Алёна,5\n2026-02-03,Gleb,Vera,5")
+		Equal(t, "overlap", club.Do(route+"?preview=true", grown).At("overlap"), any([]any{2.0, 3.0, 4.0, 5.0, 7.0}))
+		second := club.Do(route+"?skip_overlap=true", grown)
+		Equal(t, "rows", second.Number("rows"), 2)
+
+		corrected := club.Items(club.Path + "/matches")[0]
+		club.Do("PUT "+ResultOf(corrected), WonBy(corrected, 1))
+		club.Do("DELETE /imports/"+second.ID(), nil)
+		club.Do("DELETE /imports/"+first, nil)
+		unchanged("imports and their undoing")
+		club.Do(route, []byte(history))
+	})
+}
+
+func TestAnEntryList(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Star")
+		club.Do("PUT /players/"+club.Players["Star"]+"/opening", Object{"rating": 2000})
+		cup := club.Cup(1, Object{"capacity": 2, "max_rating": 1800, "fee": 10})
+		route, list := "POST "+club.Path+"/imports/entries?tournament_id="+club.Get(cup).ID(), []byte("1. p1\n2. Анна\n3. Star\n4. Борис")
+		Contains(t, club.Refused(422, "bad_rows", route, list).String("detail"), "Line 3", "Star")
+		made := club.Do(route+"&skip_bad_rows=true", list).ID()
+		Equal(t, "entries", club.Items(cup+"/entries").Strings("status"), []string{"entered", "entered", "waiting"})
+		Equal(t, "fees", club.Balances(), map[string]int{"P1": -10, "Анна": -10})
+		club.Do("DELETE /imports/"+made, nil)
+		Equal(t, "fees after undoing", club.Balances(), map[string]int{"P1": -10})
+
+		made = club.Do(route, []byte("Анна")).ID()
+		club.Do("POST "+cup+"/start", nil)
+		club.Refused(409, "import_drawn", "DELETE /imports/"+made, nil)
+		club.Refused(409, "entries_closed", route, []byte("Вера"))
+		other := club.Club("other")
+		other.Refused(404, "no_tournament", strings.Replace(route, "ararat", "other", 1), list)
+	})
+}
+
+func TestTheSameTableSentTwiceAtOnceIsStoredOnce(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		AtOnce(4, func(int) { club.Send("POST "+club.Path+"/imports/results", []byte(history)) })
+		Equal(t, "results and players", [2]int{len(club.Items(club.Path + "/matches")), len(club.Items(club.Path + "/players"))}, [2]int{4, 4})
 	})
 }

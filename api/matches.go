@@ -16,14 +16,15 @@ func matchRoutes(r router, env step.Env) {
 	res := results.New(env)
 
 	type ofClub struct {
-		Slug     string       `path:"slug"`
-		Variant  wire.Variant `query:"variant"`
-		PlayerID store.ID     `query:"player_id"`
+		Slug       string       `path:"slug"`
+		Variant    wire.Variant `query:"variant"`
+		PlayerID   store.ID     `query:"player_id"`
+		OpponentID store.ID     `query:"opponent_id" doc:"With player_id: their matches with each other."`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-club-matches", route: "GET /clubs/{slug}/matches", summary: "A club's results, the newest first", public: true},
 		func(ctx context.Context, in *ofClub) (wire.List[wire.Match], error) {
-			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID}
+			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID, OpponentID: in.OpponentID}
 			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
 		})
 

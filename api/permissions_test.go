@@ -171,9 +171,66 @@ func scheduling(club *Club) []attempt {
 	}
 }
 
+// moving does the same for imports, exports and identities.
+func moving(s *Site, club *Club) []attempt {
+	player := func(name string) string { return club.Do("POST "+club.Path+"/players", Object{"name": name}).ID() }
+	kept, cup := "/players/"+player("Kept"), club.Cup(2, nil)
+	merge := club.Do("POST "+kept+"/merges", Object{"player_id": player("Twin")}).ID()
+	made := club.Do("POST "+club.Path+"/imports/players", []byte("Listed")).ID()
+	link := club.Do("POST "+club.Path+"/invitations", nil)
+	season := club.Do("POST "+club.Path+"/seasons", Object{"name": "Year", "first_date": "2026-01-01", "last_date": "2026-12-31"}).ID()
+	claim := func(nick string) string {
+		claimant := s.Account(nick)
+		claimant.Do("POST "+club.Path+"/applications", Object{"player_id": player(nick + " Sr")})
+		return club.Path + "/applications/" + claimant.AccountID
+	}
+	return []attempt{
+		{"guest", "GET " + kept + "/opponents", nil},
+		{"guest", "GET " + kept + "/opponents/" + club.Players["A"], nil},
+		{"guest", "GET /invitations/" + link.String("secret"), nil},
+		{"outsider", "POST /invitations/none/acceptance", nil},
+		{"outsider", "GET " + club.Path + "/admission", nil},
+		{"outsider", "GET " + club.Path + "/claimable-players", nil},
+		{"outsider", "POST " + club.Path + "/applications", Object{"player_id": "none"}},
+		{"outsider", "GET /me/export", nil},
+		{"outsider", "POST /me/deletion", Object{"confirm": "none"}},
+		{"director", "GET " + club.Path + "/applications", nil},
+		{"director", "POST " + claim("Wanted") + "/approval", nil},
+		{"director", "DELETE " + claim("Unwanted"), nil},
+		{"director", "POST " + club.Path + "/invitations", nil},
+		{"director", "GET " + club.Path + "/invitations", nil},
+		{"director", "DELETE " + club.Path + "/invitations/" + link.ID(), nil},
+		{"director", "POST " + club.Path + "/imports/ratings", []byte("name,rating\nKept,1600")},
+		{"director", "POST " + club.Path + "/imports/players", []byte("Another")},
+		{"director", "POST " + club.Path + "/imports/entries?tournament_id=" + club.Get(cup).ID(), []byte("Another")},
+		{"director", "GET " + club.Path + "/imports", nil},
+		{"director", "DELETE /imports/" + made, nil},
+		{"director", "GET " + club.Path + "/exports/members", nil},
+		{"director", "GET " + cup + "/exports/all", nil},
+		{"director", "GET /seasons/" + season + "/export", nil},
+		{"director", "GET " + kept + "/statement/export", nil},
+		{"director", "PUT " + kept + "/opening", Object{"rating": 1700}},
+		{"director", "DELETE " + kept + "/opening", nil},
+		{"director", "GET " + club.Path + "/merges", nil},
+		{"director", "DELETE /merges/" + merge, nil},
+		{"director", "POST " + kept + "/merges", Object{"player_id": player("Triplet")}},
+		{"director", "POST " + kept + "/erasure", nil},
+		{"admin", "DELETE /accounts/" + s.Account("Leaver").AccountID, nil},
+	}
+}
+
 // Every operation is tried by each caller who is too weak for it, and then by the
 // weakest who is not. One that is missing here fails the test.
 func TestEveryOperationChecksItsCaller(t *testing.T) {
+	for _, admission := range []string{"open", "private"} {
+		t.Run(admission, func(t *testing.T) { checkCallers(t, admission) })
+	}
+}
+
+// These routes are about the site or the caller, and so are the same whatever a club admits.
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|invitations|clubs$)`)
+
+func checkCallers(t *testing.T, admission string) {
 	EachDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
 		s := NewSite(t, source, func(env *step.Env) {
@@ -195,7 +252,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		var tried []string
-		for _, op := range slices.Concat(directing(club), scheduling(club), staking(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},
@@ -252,18 +309,33 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 			{"outsider", "DELETE /me/tokens/" + token, nil},
 			{"outsider", "POST /clubs", Object{"slug": "third", "name": "Third"}},
 			{"outsider", "POST " + club.Path + "/members", nil},
+			{"owner", "DELETE " + club.Path + "?confirm=ararat", nil},
 			{"outsider", "DELETE /sessions/current", nil},
-		}) {
-			tried = append(tried, op.route)
+		})
+		club.Do("PATCH "+club.Path, Object{"admission": admission})
+		for _, op := range attempts {
+			tried = append(tried, strings.Split(op.route, "?")[0])
+			hidden := admission == "private" && !siteWide.MatchString(op.route)
+			if hidden && slices.Index(callers, op.weakest) < slices.Index(callers, "member") {
+				op.weakest = "member"
+			}
 			for _, who := range callers[:slices.Index(callers, op.weakest)] {
-				want := map[bool]int{true: 401, false: 403}[who == "guest"]
-				Equal(t, who+": "+op.route, as[who].Send(op.route, op.body).Status, want)
+				want := map[bool][]int{true: {401}, false: {403}}[who == "guest"]
+				if hidden && (who == "guest" || who == "outsider") {
+					want = []int{401, 404}
+				}
+				if reply := as[who].Send(op.route, op.body); !slices.Contains(want, reply.Status) {
+					t.Errorf("%s: %s: %d %s", who, op.route, reply.Status, reply.Text)
+				}
 			}
 			reply := as[op.weakest].Send(op.route, op.body)
 			// Streams never end and secrets are not to hand, so those are asked for "none".
 			if aimedAtNothing := strings.Contains(op.route+string(must(json.Marshal(op.body))), "none"); reply.Status >= 300 &&
 				(!aimedAtNothing || reply.Status != 404 && reply.Status != 422) {
 				t.Errorf("%s: %s: %d %s", op.weakest, op.route, reply.Status, reply.Text)
+			}
+			if admission == "private" && slices.Index(callers, op.weakest) < 2 && !strings.Contains(op.route, "/invitations/") && strings.Contains(reply.Text, "ararat") {
+				t.Errorf("%s shows a private club", op.route)
 			}
 			if op.weakest != "admin" && strings.Contains(reply.Text, "private@") {
 				t.Errorf("%s shows somebody's e-mail address", op.route)

@@ -5,7 +5,6 @@ import (
 	"net/http"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/step"
@@ -14,18 +13,6 @@ import (
 
 func playerRoutes(r router, env step.Env) {
 	c, rated := clubs.New(env), ratings.New(env)
-
-	type board struct {
-		Slug    string       `path:"slug"`
-		Variant wire.Variant `query:"variant" default:"short"`
-		wire.Paging
-	}
-	answer(r, operation{id: "get-leaderboard", route: "GET /clubs/{slug}/leaderboard", summary: "A club's leaderboard", notes: "Everyone with a rated match in the variant, the best first.", public: true},
-		func(ctx context.Context, in *board) (wire.List[wire.Rating], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Ranked, error) {
-				return rated.Leaderboard(ctx, in.Slug, engine.Variant(in.Variant), p)
-			}, wire.RatingOf)
-		})
 
 	type roster struct {
 		Slug string `path:"slug"`
@@ -56,29 +43,9 @@ func playerRoutes(r router, env step.Env) {
 	act(r, operation{id: "remove-player", route: "DELETE /players/{id}", summary: "Remove a player who was added by mistake", notes: forDirectors + " The player must have no account, result or entry."},
 		func(ctx context.Context, in *byID) error { return c.RemovePlayer(ctx, in.ID) })
 
-	type history struct {
-		ID      store.ID     `path:"id"`
-		Variant wire.Variant `query:"variant" default:"short"`
-		wire.Paging
-	}
-	answer(r, operation{id: "get-rating-history", route: "GET /players/{id}/rating-history", summary: "A player's rating changes, the newest first", public: true},
-		func(ctx context.Context, in *history) (wire.List[wire.RatingStep], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Step, error) {
-				return rated.History(ctx, in.ID, engine.Variant(in.Variant), p)
-			}, wire.RatingStepOf)
-		})
-
 	answer(r, operation{id: "list-placings", route: "GET /players/{id}/placings", summary: "A player's finished tournaments, the newest first", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Placing], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
 		})
 
-	type inVariant struct {
-		ID      store.ID     `path:"id"`
-		Variant wire.Variant `query:"variant" default:"short"`
-	}
-	answer(r, operation{id: "get-cube-record", route: "GET /players/{id}/cube-record", summary: "A player's games and doubles, from score sheets", public: true},
-		func(ctx context.Context, in *inVariant) (wire.CubeRecord, error) {
-			return as(wire.CubeRecordOf)(ratings.New(env).CubeRecord(ctx, in.ID, engine.Variant(in.Variant)))
-		})
 }

@@ -162,6 +162,10 @@ type (
 		Body T
 	}
 
+	member struct {
+		Slug      string   `path:"slug"`
+		AccountID store.ID `path:"account_id"`
+	}
 	byID struct {
 		ID store.ID `path:"id"`
 	}

@@ -47,11 +47,6 @@ func transcriptRoutes(r router, env step.Env) {
 			return entered(ctx)(res.Correct(ctx, in.ID, results.Correction{Claim: claim, Dependents: in.Dependents}))
 		})
 
-	type download struct {
-		Type        string `header:"Content-Type"`
-		Disposition string `header:"Content-Disposition"`
-		Body        []byte
-	}
 	asText := func(op *huma.Operation) {
 		op.Responses = map[string]*huma.Response{"200": {
 			Description: "A .mat file", Content: map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}}},

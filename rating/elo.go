@@ -36,8 +36,11 @@ type Standing struct {
 	Wins, Losses int
 }
 
+// Established is the experience from which a rating is no longer provisional.
+const Established = 100
+
 // Provisional reports whether the rating rests on too little play to mean much.
-func (s Standing) Provisional() bool { return s.Experience < 100 }
+func (s Standing) Provisional() bool { return s.Experience < Established }
 
 // Change is what one match did to one player's rating.
 type Change struct{ Before, After float64 }

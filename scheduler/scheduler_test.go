@@ -6,7 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/testkit"
 	"github.com/zaryclub/zary/scheduler"
 )
@@ -32,14 +31,10 @@ func TestTwoSchedulersDrawWhatIsDueOnce(t *testing.T) {
 		running.Wait()
 
 		Equal(t, "the others", []string{state(later), state(cancelled)}, []string{"registration", "cancelled"})
-		var log []store.AuditEntry
-		Check(t, s.Env.DB.Read(t.Context(), func(tx store.Tx) (err error) {
-			log, err = tx.Audit().OfClub(store.ID(club.Get(club.Path).ID()), store.Page{})
-			return err
-		}))
+		log := append(club.Items(missed+"/log"), club.Items(due+"/log")...)
 		draws := 0
 		for _, entry := range log {
-			if entry.Action == "draw-made" {
+			if entry.String("action") == "draw-made" {
 				draws++
 			}
 		}

@@ -12,6 +12,9 @@ func accountRoutes(rt router, env step.Env) {
 	h := accountPages{accounts.New(env)}
 	rt.form("/account", forAccounts(h.showProfile), h.saveProfile)
 	rt.form("/account/password", forAccounts(func(r *request) error { return r.show(page.Password(r.form)) }), h.changePassword)
+	rt.form("/account/data", forAccounts(func(r *request) error { return r.show(page.OwnData(r.form)) }), func(r *request) error {
+		return r.doneUnless(h.accounts.DeleteOwn(r.ctx(), r.form.Get("confirm"), r.client().Address), "/", "notice.account_deleted")
+	})
 	rt.form("/account/tokens", func(r *request) error { return h.showTokens(r, "") }, h.changeTokens)
 }
 

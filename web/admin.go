@@ -17,6 +17,15 @@ type adminPages struct {
 func adminRoutes(rt router, env step.Env) {
 	h := adminPages{accounts.New(env), site.New(env)}
 	rt.form("/admin", func(r *request) error { return h.showAccounts(r, nil) }, h.issueLink)
+	rt.form("/admin/accounts/:id/delete", func(r *request) error {
+		account, err := h.accounts.Get(r.ctx(), r.id())
+		if err != nil {
+			return err
+		}
+		return r.show(page.ConfirmAccountDeletion(account, r.form))
+	}, func(r *request) error {
+		return r.doneUnless(h.accounts.Delete(r.ctx(), r.id()), "/admin", "notice.account_deleted")
+	})
 	rt.form("/admin/terms/:language", h.showTerms, h.saveTerms)
 }
 

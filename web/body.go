@@ -46,7 +46,7 @@ func unreadable(err error) error {
 	return nil
 }
 
-// readUpload reads a form with one file, named file, without touching the disk.
+// readUpload reads a form with one file, named file or pasted as text, without touching the disk.
 func (r *request) readUpload(limit int64) error {
 	r.limitBody(limit+maxFormBytes/2, edge.UploadTimeout)
 	r.form.Values = url.Values{}
@@ -65,6 +65,11 @@ func (r *request) readUpload(limit int64) error {
 	}
 	if !errors.Is(err, io.EOF) {
 		return unreadable(err)
+	}
+	// A browser drops a line break that opens a text area, which would make it another table.
+	if pasted := strings.TrimLeft(r.form.Get("text"), "\r\n"); len(r.upload) == 0 {
+		r.upload = []byte(pasted)
+		r.form.Set("text", pasted)
 	}
 	if len(r.upload) == 0 {
 		return fault.Invalid("file", "error.table_empty")

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
@@ -22,14 +23,14 @@ type clubPages struct {
 	ratings      ratings.Ratings
 	results      results.Results
 	events       events.Events
+	admissions   admissions.Admissions
 }
 
 func clubRoutes(rt router, env step.Env) {
-	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env)}
+	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env)}
 	rt.page("/clubs", h.list)
-	rt.form("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview), h.join)
+	rt.page("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview))
 	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))
-	rt.page("/clubs/:slug/leaderboard", inClub(h.clubs, step.Anybody, h.leaderboard))
 	rt.page("/clubs/:slug/results", inClub(h.clubs, step.Anybody, h.latest))
 }
 
@@ -70,21 +71,18 @@ func (h clubPages) overview(r *request, club step.Access) (err error) {
 	if o.Results, err = h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, store.Page{Limit: 6}); err != nil {
 		return err
 	}
-	if o.Variant, _, err = h.variant(r); err != nil {
+	if o.Leaders, err = r.board(h.ratings, club, 10); err != nil {
 		return err
 	}
-	if o.Leaders, err = h.ratings.Leaderboard(r.ctx(), club.Slug, o.Variant, store.Page{Limit: 10}); err != nil {
-		return err
+	if club.May(store.Director) {
+		if o.Applications, err = h.admissions.Waiting(r.ctx(), club.Slug, store.Page{Limit: pageSize}); err != nil {
+			return err
+		}
 	}
 	return r.show(page.Club(o))
 }
 
-// variant is the one asked for, else the club's most played.
-func (h clubPages) variant(r *request) (chosen engine.Variant, played []engine.Variant, err error) {
-	played, err = h.ratings.Variants(r.ctx(), r.slug())
-	return r.variantOr(played), played, err
-}
-
+// variantOr is the variant asked for, else the most played.
 func (r *request) variantOr(played []engine.Variant) engine.Variant {
 	if asked := r.QueryParam("variant"); asked != "" {
 		return engine.Variant(asked)
@@ -95,33 +93,12 @@ func (r *request) variantOr(played []engine.Variant) engine.Variant {
 	return engine.Short
 }
 
-func (h clubPages) join(r *request) error {
-	if _, err := h.clubs.Join(r.ctx(), r.slug()); err != nil {
-		return err
-	}
-	return r.done(page.ClubPath(r.slug()), "notice.joined_club")
-}
-
 func (h clubPages) tournaments(r *request, club step.Access) error {
 	list, err := paged(r, func(p store.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
 	if err != nil {
 		return err
 	}
 	return r.show(page.Tournaments(club, list))
-}
-
-func (h clubPages) leaderboard(r *request, club step.Access) error {
-	variant, played, err := h.variant(r)
-	if err != nil {
-		return err
-	}
-	board, err := paged(r, func(p store.Page) ([]ratings.Ranked, error) {
-		return h.ratings.Leaderboard(r.ctx(), club.Slug, variant, p)
-	})
-	if err != nil {
-		return err
-	}
-	return r.show(page.Leaderboard(club, variant, played, board))
 }
 
 func (h clubPages) latest(r *request, club step.Access) error {

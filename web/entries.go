@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
@@ -17,10 +18,11 @@ type entryPages struct {
 	clubs        clubs.Clubs
 	competitions competitions.Competitions
 	events       events.Events
+	admissions   admissions.Admissions
 }
 
 func newEntryPages(env step.Env) entryPages {
-	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env), events.New(env)}
+	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env), events.New(env), admissions.New(env)}
 }
 
 func entryRoutes(rt router, env step.Env) {
@@ -100,16 +102,21 @@ func (h entryPages) join(r *request, t competitions.Summary) error {
 	if !t.TakesEntries() {
 		return r.done(page.TournamentPath(t.ID), "notice.too_late")
 	}
-	if !r.caller().SignedIn() {
-		session, err := h.accounts.SignUp(r.ctx(), r.application(), r.client().Address)
-		if err != nil {
+	if err := r.signUpStranger(h.accounts); err != nil {
+		return err
+	}
+	if !t.Access.Admits() {
+		if _, err := h.admissions.Apply(r.ctx(), t.Club.Slug, ""); err != nil {
 			return err
 		}
-		r.startSession(session)
-		r.SetRequest(r.Request().WithContext(step.WithCaller(r.ctx(), session.Caller())))
+		return r.goTo(page.JoinPath(t.Club.Slug, page.TournamentPath(t.ID)))
 	}
-	if _, err := h.competitions.Enter(r.ctx(), t.ID, competitions.Entrant{}); err != nil {
+	entered, err := h.competitions.Enter(r.ctx(), t.ID, competitions.Entrant{})
+	switch {
+	case err != nil:
 		return err
+	case !t.Access.Member && entered.Status == store.Entered:
+		return r.welcome(h.admissions, t.Club.Slug, page.TournamentPath(t.ID), "tournament.you_are_in")
 	}
 	return r.goTo(page.TournamentPath(t.ID))
 }

@@ -1,8 +1,13 @@
 package web
 
 import (
+	"crypto/sha256"
+	"fmt"
+	"strings"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/step"
@@ -10,28 +15,70 @@ import (
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func importRoutes(rt router, env step.Env) {
-	const path = "/clubs/:slug/import"
-	directing := func(next func(*request, step.Access) error) handler {
-		return inClub(clubs.New(env), store.Director, next)
-	}
-	show := directing(func(r *request, club step.Access) error { return r.show(page.Import(club, nil, r.form)) })
-	// Only a director's upload is read at all.
-	read := directing(func(r *request, _ step.Access) error { return r.readUpload(sheet.MaxBytes) })
+type importPages struct{ imports imports.Imports }
 
-	rt.page(path, show)
-	rt.post(path, read, show, directing(func(r *request, club step.Access) error {
-		upload := imports.Upload{
-			File: r.upload, Variant: engine.Variant(r.form.Get("variant")),
-			DateOrder: sheet.DateOrder(r.form.Get("date_order")), Preview: r.form.Has("preview"),
-		}
-		summary, err := imports.New(env).Results(r.ctx(), club.Slug, upload)
-		switch {
-		case err != nil:
-			return err
-		case upload.Preview:
-			return r.show(page.Import(club, &summary, r.form))
-		}
-		return r.done(page.ClubPath(club.Slug, "leaderboard")+"?variant="+string(upload.Variant), "notice.imported", "Count", summary.Results)
+func importRoutes(rt router, env step.Env) {
+	h := importPages{imports.New(env)}
+	type importing = func(*request, page.Importing) error
+	register := func(path string, find func(importing) handler) {
+		show := find(func(r *request, to page.Importing) error {
+			return r.show(page.Import(to, r.form.Or("variant", r.QueryParam("variant"))))
+		})
+		rt.page(path, show)
+		// Only a director's upload is read at all.
+		rt.post(path, find(func(r *request, _ page.Importing) error { return r.readUpload(sheet.MaxBytes) }), show, find(h.submit))
+	}
+	for below, kind := range map[string]store.ImportKind{"": store.ResultsImport, "/ratings": store.RatingsImport, "/players": store.PlayersImport} {
+		register("/clubs/:slug/import"+below, func(next importing) handler {
+			return inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error { return next(r, page.Importing{Club: club, Kind: kind}) })
+		})
+	}
+	register("/tournaments/:id/import", func(next importing) handler {
+		return inTournament(competitions.New(env), store.Director, func(r *request, t competitions.Summary) error {
+			return next(r, page.Importing{Club: t.Access, Kind: store.EntriesImport, Tournament: t.Tournament})
+		})
+	})
+	rt.page("/imports/:id", h.with(func(r *request, made imports.Stored, club step.Access) error {
+		return r.show(page.Imported(club, made))
 	}))
+	rt.form("/imports/:id/undo", h.with(func(r *request, made imports.Stored, club step.Access) error {
+		return r.show(page.ConfirmUndoImport(club, made, r.form))
+	}), h.with(func(r *request, made imports.Stored, club step.Access) error {
+		return r.doneUnless(h.imports.Undo(r.ctx(), made.ID), page.ClubPath(club.Slug, "data"), "notice.import_undone")
+	}))
+}
+
+func (h importPages) with(next func(*request, imports.Stored, step.Access) error) handler {
+	return func(r *request) error {
+		made, club, err := h.imports.Get(r.ctx(), r.id())
+		if err != nil {
+			return err
+		}
+		return next(r, made, club)
+	}
+}
+
+// submit stores only what has been previewed: another file, or other settings, are previewed first.
+func (h importPages) submit(r *request, to page.Importing) error {
+	u := imports.Upload{
+		Kind: to.Kind, File: r.upload, Variant: engine.Variant(r.form.Get("variant")), TournamentID: to.Tournament.ID,
+		Hints: sheet.Hints{
+			Sheet: strings.TrimSpace(r.form.Get("sheet")), DateOrder: sheet.DateOrder(r.form.Get("date_order")),
+			Length: numberOrZero(r.form.Get("length")), RepeatDates: r.form.Has("repeat_dates"),
+		},
+	}
+	to.Seen = fmt.Sprintf("%x %s %v", sha256.Sum256(u.File), u.Variant, u.Hints)
+	if u.Preview = r.form.Get("seen") != to.Seen; !u.Preview {
+		u.SkipBadRows, u.SkipOverlap = r.form.Has("skip_bad_rows"), r.form.Has("skip_overlap")
+	}
+	show := r.progress()
+	u.Progress = func(p imports.Progress) { show(p, float64(p.Done)/float64(p.Total)) }
+	report, err := h.imports.Import(r.ctx(), to.Club.Slug, u)
+	if err != nil {
+		return err
+	}
+	if to.Report = &report; u.Preview {
+		return r.show(page.Import(to, r.form))
+	}
+	return r.goTo("/imports/" + string(report.ID))
 }

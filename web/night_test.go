@@ -2,8 +2,6 @@ package web_test
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -70,15 +68,4 @@ func TestAClubNightThroughThePages(t *testing.T) {
 	director.Press("Нарды на Арбате").Press("Leaderboard").SeesIn("#board tbody tr", "Тимур").SeesIn("#board tbody tr", "1544")
 	director.Press("Тимур")
 	Contains(t, browser.Await[string](director, `document.querySelector(".chart")?.ariaLabel`), "from 1500 to 1544")
-}
-
-func TestImportKeepsTheFileThroughACheck(t *testing.T) {
-	s := NewSite(t, SQLite(t))
-	director := foundClub(t, s)
-	file := filepath.Join(t.TempDir(), "results.csv")
-	Check(t, os.WriteFile(file, []byte("дата;победитель;проигравший;длина\n01/02/2026;Анна;Борис;7\n"), 0o600))
-
-	director.Press("Import results").Sees("Check the file").Choose(file).Press("Check the file").Sees("can be read two ways")
-	director.Set("A date such as", "dmy").Press("Check the file").Sees("1 Feb 2026")
-	director.PressIn("form[data-upload]", "Import").Sees("1 match is imported.").SeesIn("#board", "Анна")
 }

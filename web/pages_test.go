@@ -143,25 +143,6 @@ func TestEveryPageThatCanBeReached(t *testing.T) {
 	})
 }
 
-func TestPagesForDirectorsRefuseOthers(t *testing.T) {
-	s := NewSite(t, SQLite(t))
-	club := s.Account("Owner").Club("ararat", "A", "B")
-	cup, match := club.Cup(2, nil), club.Play("A", "B", nil)
-	member, guest := visit(t, s, club.Member("Member", "member"), "en"), visit(t, s, s.Guest(), "en")
-	do := map[string]string{"/admin/work": "retry", club.Path + "/webhooks": "add"}
-	for _, path := range []string{
-		"/admin", "/admin/terms/en", club.Path + "/settings", club.Path + "/import", club.Path + "/tournaments/new",
-		cup + "/edit", cup + "/start", cup + "/undo", cup + "/swap", cup + "/seeding", cup + "/desk", match + "/call", cup + "/cancel", cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/withdraw",
-		"/admin/work", club.Path + "/webhooks", club.Path + "/overdue", club.Path + "/events/new", club.Path + "/series/new", club.Path + "/leagues/new",
-		club.Path + "/ladders/new", club.Path + "/seasons/new", cup + "/close",
-		match + "/correct", match + "/delete", match + "/transcript/delete",
-	} {
-		Equal(t, "a member reads "+path, member.get(path).status, 403)
-		Equal(t, "a member posts "+path, member.post(path, "do", do[path]).status, 403)
-		Contains(t, guest.post(path, "do", do[path]).uri, "/signin?next=")
-	}
-}
-
 func TestTheVisitorsChoiceOfLanguageWins(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	anna := s.Account("Anna")

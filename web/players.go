@@ -1,6 +1,9 @@
 package web
 
 import (
+	"cmp"
+	"context"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -22,7 +25,12 @@ func playerRoutes(rt router, env step.Env) {
 	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, step.Anybody, func(r *request, club step.Access) error {
 		return r.suggest(h.clubs, club, nil)
 	}))
-	rt.form("/players/:id", h.profile, h.change)
+	rt.page("/clubs/:slug/players/suggestions/known", inClub(h.clubs, step.Anybody, func(r *request, club step.Access) error {
+		club.Role = step.Anybody // so that no new player is offered
+		return r.suggest(h.clubs, club, nil)
+	}))
+	rt.form("/players/:id", ofPlayer(h.ratings, step.Anybody, h.profile), h.change)
+	rt.page("/players/:id/versus", ofPlayer(h.ratings, step.Anybody, h.versus))
 }
 
 func (h playerPages) roster(r *request, club step.Access) error {
@@ -59,15 +67,22 @@ func (r *request) named(path, notice string, player clubs.Named) error {
 
 const chartMatches = 500
 
-func (h playerPages) profile(r *request) (err error) {
-	var p page.PlayerRecord
-	if p.Profile, err = h.ratings.Profile(r.ctx(), r.id()); err != nil {
+// ofPlayer finds the address's player, for a visitor who must have the role in their club.
+func ofPlayer(rated ratings.Ratings, role store.Role, next func(*request, ratings.Profile) error) handler {
+	return finding(func(ctx context.Context, id store.ID, role store.Role) (ratings.Profile, error) {
+		p, err := rated.Profile(ctx, id)
+		return p, cmp.Or(err, p.Access.Need(role))
+	}, role, next)
+}
+
+func (h playerPages) profile(r *request, profile ratings.Profile) (err error) {
+	if profile.ID != r.id() {
+		return r.goTo(page.PlayerPath(profile.ID))
+	}
+	p := page.PlayerRecord{Profile: profile, Variant: r.variantOr(profile.Played())}
+	if p.Rivals, err = h.ratings.Rivalries(r.ctx(), p.ID, p.Variant, store.Page{Limit: 6}); err != nil {
 		return err
 	}
-	for _, rating := range p.Ratings {
-		p.Played = append(p.Played, rating.Variant)
-	}
-	p.Variant = r.variantOr(p.Played)
 	if p.History, err = h.ratings.History(r.ctx(), p.ID, p.Variant, store.Page{Limit: chartMatches}); err != nil {
 		return err
 	}
@@ -84,6 +99,44 @@ func (h playerPages) profile(r *request) (err error) {
 		return err
 	}
 	return r.show(page.Player(p, r.form.Or("name", p.Name)))
+}
+
+func (h playerPages) versus(r *request, p ratings.Profile) error {
+	shown := page.HeadToHead{Profile: p, Variant: r.variantOr(p.Played())}
+	opponent, err := r.pickedPlayer(h.clubs, p.Access.Slug, "opponent")
+	if opponent.ID != "" {
+		r.form.Set("opponent", opponent.Name)
+		err = r.complain(h.compare(r, &shown, opponent.ID), "opponent")
+	}
+	if err == nil && shown.Versus == nil {
+		shown.Rivals, err = paged(r, func(part store.Page) ([]store.Rivalry, error) {
+			return h.ratings.Rivalries(r.ctx(), p.ID, shown.Variant, part)
+		})
+	}
+	if err != nil {
+		return err
+	}
+	return r.show(page.Versus(shown, r.form))
+}
+
+func (h playerPages) compare(r *request, shown *page.HeadToHead, opponent store.ID) error {
+	v, err := h.ratings.Versus(r.ctx(), shown.ID, opponent, shown.Variant)
+	if err != nil {
+		return err
+	}
+	for _, length := range []int{1, 3, 5, 7, 9, 11, 15, 25} {
+		prospect, _ := v.Prospect(length) // these are all lengths
+		shown.Prospects = append(shown.Prospects, prospect)
+	}
+	shown.Versus = &v
+	shown.Asked, err = v.Prospect(cmp.Or(numberOrZero(r.QueryParam("length")), page.UsualLength))
+	if err := r.complain(err, "length"); err != nil {
+		return err
+	}
+	shown.Matches, err = paged(r, func(part store.Page) ([]view.Match, error) {
+		return h.results.OfClub(r.ctx(), shown.Access.Slug, results.Filter{Variant: shown.Variant, PlayerID: shown.ID, OpponentID: opponent}, part)
+	})
+	return err
 }
 
 func (h playerPages) change(r *request) error {

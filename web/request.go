@@ -43,11 +43,21 @@ func (r *request) show(component templ.Component) error {
 	if err := component.Render(r.ctx(), &html); err != nil {
 		return err
 	}
+	if r.Response().Committed { // by reports of progress
+		_, err := html.WriteTo(r.Response())
+		return err
+	}
 	r.Response().Header().Set("Cache-Control", "private, no-cache")
 	return r.HTMLBlob(r.Response().Status, html.Bytes())
 }
 
-func (r *request) goTo(path string) error { return r.Redirect(http.StatusSeeOther, path) }
+func (r *request) goTo(path string) error {
+	if r.Response().Committed {
+		r.comment("goto " + path)
+		return nil
+	}
+	return r.Redirect(http.StatusSeeOther, path)
+}
 
 // done goes on to a page that says what has been done.
 func (r *request) done(path, key string, args ...any) error {

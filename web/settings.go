@@ -6,21 +6,30 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-type settingsPages struct{ clubs clubs.Clubs }
+type settingsPages struct {
+	clubs      clubs.Clubs
+	admissions admissions.Admissions
+}
 
 func settingsRoutes(rt router, env step.Env) {
-	h := settingsPages{clubs.New(env)}
+	h := settingsPages{clubs.New(env), admissions.New(env)}
 	// Not under /clubs/, where it would take a slug from somebody.
 	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, clubs.Defaults()))) }), h.create)
 	rt.form("/clubs/:slug/settings", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
 		return r.show(page.ClubSettings(club, clubForm(r, club.Club)))
 	}), h.save)
+	rt.form("/clubs/:slug/delete", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
+		return r.show(page.ConfirmClubDeletion(club, r.form))
+	}), func(r *request) error {
+		return r.doneUnless(h.clubs.Delete(r.ctx(), r.slug(), r.form.Get("confirm")), "/", "notice.club_deleted")
+	})
 	rt.form("/clubs/:slug/members", inClub(h.clubs, store.Member, h.showMembers), h.changeMember)
 }
 
@@ -29,7 +38,7 @@ func clubForm(r *request, club store.Club) page.Form {
 	if club.CreditLimit != nil {
 		limit = strconv.FormatInt(*club.CreditLimit, 10)
 	}
-	return r.form.Or("stakes", page.Tick(!club.StakesOff), "credit_limit", limit, "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
+	return r.form.Or("stakes", page.Tick(!club.StakesOff), "credit_limit", limit, "admission", string(club.Admission), "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
 		"rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
 		"ramp", page.Tick(club.RatingRamp), "exclude_current", page.Tick(club.RatingExcludeCurrent))
 }
@@ -43,7 +52,7 @@ func clubSettings(f page.Form) clubs.Settings {
 		}
 	}
 	return clubs.Settings{
-		Stakes: new(f.Has("stakes")), CreditLimit: &limit,
+		Stakes: new(f.Has("stakes")), CreditLimit: &limit, Admission: (*store.Admission)(f.Given("admission")),
 		Name: f.Given("name"), About: f.Given("about"), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
 		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
 	}
@@ -66,21 +75,30 @@ func (h settingsPages) save(r *request) error {
 }
 
 func (h settingsPages) showMembers(r *request, club step.Access) error {
-	members, err := paged(r, func(p store.Page) ([]store.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })
-	if err != nil {
+	people := page.People{Club: club}
+	var errs [3]error
+	people.Members, errs[0] = paged(r, func(p store.Page) ([]store.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })
+	if club.May(store.Director) {
+		people.Applications, errs[1] = h.admissions.Waiting(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+		people.Invitations, errs[2] = h.admissions.Invitations(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+	}
+	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
-	return r.show(page.Members(club, members, r.form))
+	return r.show(page.Members(people, r.form))
 }
 
 func (h settingsPages) changeMember(r *request) error {
+	if r.form.Has("do") {
+		return chosen(memberActions(h.admissions))(r)
+	}
 	account, role := r.form.ID("account_id"), store.Role(r.form.Get("role"))
 	back, notice := page.ClubPath(r.slug(), "members")+"?page="+url.QueryEscape(r.QueryParam("page")), "notice.saved"
 	var err error
 	if role != "" {
 		err = h.clubs.SetRole(r.ctx(), r.slug(), account, role)
 	} else if err = h.clubs.RemoveMember(r.ctx(), r.slug(), account); r.caller().Is(account) {
-		back, notice = page.ClubPath(r.slug()), "notice.left_club"
+		back, notice = "/", "notice.left_club"
 	}
 	if err != nil {
 		return err

@@ -42,6 +42,19 @@ func (r *request) application() accounts.Application {
 	}
 }
 
+// signUpStranger makes an account of the form's application, unless the visitor has one, and goes on as that.
+func (r *request) signUpStranger(a accounts.Accounts) error {
+	if r.caller().SignedIn() {
+		return nil
+	}
+	session, err := a.SignUp(r.ctx(), r.application(), r.client().Address)
+	if err == nil {
+		r.startSession(session)
+		r.SetRequest(r.Request().WithContext(step.WithCaller(r.ctx(), session.Caller())))
+	}
+	return err
+}
+
 // enter starts a session, unless signing in failed, and goes on.
 func (r *request) enter(s accounts.Session, err error) error {
 	if err != nil {

@@ -17,15 +17,15 @@ func streamRoutes(rt router, env step.Env) {
 		env.Hub.Serve(r.Response(), r.Request(), topics)
 	}
 	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
-		follow(r, live.Club(club.ID))
+		follow(r, live.Door(club.ID), live.Club(club.ID))
 		return nil
 	}))
 	rt.page("/tournaments/:id/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
-		follow(r, live.Tournament(t.ID))
+		follow(r, live.Door(t.ClubID), live.Tournament(t.ID))
 		return nil
 	}))
 	rt.page("/tournaments/:id/sheets/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
-		follow(r, live.Tournament(t.ID), live.Scores(t.ID))
+		follow(r, live.Door(t.ClubID), live.Tournament(t.ID), live.Scores(t.ID))
 		return nil
 	}))
 	rt.page("/sheets/:id/changes", func(r *request) error {
@@ -40,9 +40,9 @@ func streamRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		topics := make([]live.Topic, len(mine))
-		for i, club := range mine {
-			topics[i] = live.Club(club.ID)
+		var topics []live.Topic
+		for _, club := range mine {
+			topics = append(topics, live.Door(club.ID), live.Club(club.ID))
 		}
 		follow(r, topics...)
 		return nil

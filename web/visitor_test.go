@@ -34,6 +34,7 @@ func visit(t *testing.T, s *Site, as *Client, language string) *visitor {
 type shown struct {
 	status    int
 	uri, html string
+	header    http.Header
 }
 
 func (p shown) text() string { return html.UnescapeString(p.html) }
@@ -58,7 +59,10 @@ func (v *visitor) send(method, path, body string) shown {
 	answer, err := v.client.Do(request)
 	Check(v.t, err)
 	defer answer.Body.Close()
-	text, err := io.ReadAll(answer.Body)
-	Check(v.t, err)
-	return shown{answer.StatusCode, answer.Request.URL.RequestURI(), string(text)}
+	var text []byte
+	if answer.Header.Get("Content-Type") != "text/event-stream" { // which never ends
+		text, err = io.ReadAll(answer.Body)
+		Check(v.t, err)
+	}
+	return shown{answer.StatusCode, answer.Request.URL.RequestURI(), string(text), answer.Header}
 }

@@ -33,7 +33,10 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	adminRoutes(r, env)
 	clubRoutes(r, env)
 	settingsRoutes(r, env)
+	admissionRoutes(r, env)
+	leaderboardRoutes(r, env)
 	playerRoutes(r, env)
+	identityRoutes(r, env)
 	tournamentRoutes(r, env)
 	entryRoutes(r, env)
 	oneEntryRoutes(r, env)
@@ -46,6 +49,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	sheetRoutes(r, env)
 	ledgerRoutes(r, env)
 	importRoutes(r, env)
+	dataRoutes(r, env)
 	calendarRoutes(r, env)
 	eventRoutes(r, env)
 	seriesRoutes(r, env)
@@ -77,7 +81,7 @@ func errorPage(log *slog.Logger) func(echo.Context, error) {
 		refusal := edge.Refusal(r.ctx(), log, err)
 		// What fails from here on means that the client has gone.
 		switch {
-		case c.Response().Committed:
+		case c.Response().Committed && c.Request().Header.Get(progressHeader) == "":
 		case refusal.Kind == fault.KindSignedOut:
 			_ = r.goTo("/signin?next=" + url.QueryEscape(c.Request().URL.RequestURI()))
 		default:

@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Terminal is where a command reads and writes.
@@ -24,6 +24,8 @@ type commands struct {
 	User    userCommands   `cmd:"" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
 	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
+	Import  importCommand  `cmd:"" help:"Store a table of results, ratings, players or entries in a club."`
+	Export  exportCommand  `cmd:"" help:"Write one of a club's tables, or all, as CSV or XLSX."`
 	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
 	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`
 }
@@ -72,10 +74,10 @@ func explain(err error) string {
 	if !ok || len(refusal.Causes) == 0 {
 		return err.Error()
 	}
-	text := err.Error()
-	for _, cause := range refusal.Causes {
-		detail := cause.Detail(i18n.English)
-		text = strings.Replace(text, " "+detail, "\n\t"+detail, 1)
+	// The refusal's own text has only the first causes.
+	text, _, _ := strings.Cut(err.Error(), " "+refusal.Causes[0].Error())
+	if text == err.Error() {
+		return text
 	}
-	return text
+	return text + "\n\t" + strings.Join(sift.Each(refusal.Causes, (*fault.Error).Error), "\n\t")
 }

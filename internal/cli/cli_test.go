@@ -22,7 +22,7 @@ type outcome struct {
 	out, err string
 }
 
-func run(t *testing.T, in string, args ...string) outcome {
+func run(t testing.TB, in string, args ...string) outcome {
 	var out, err bytes.Buffer
 	code := cli.Run(t.Context(), args, cli.Terminal{In: strings.NewReader(in), Out: &out, Err: &err})
 	return outcome{code, out.String(), err.String()}

@@ -3,26 +3,26 @@ package cli
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"text/tabwriter"
 
-	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
 
 type ratingsCommand struct {
-	File           string          `arg:"" help:"A table with a date, a winner, a loser and a length in each row, or - for standard input."`
-	Start          float64         `default:"1500" help:"A newcomer's rating."`
-	NoRamp         bool            `help:"Let newcomers move no faster than others."`
-	ExcludeCurrent bool            `help:"Leave the match being rated out of the experience for the ramp."`
-	DateOrder      sheet.DateOrder `placeholder:"dmy|mdy" help:"How to read 03/04/2026, where the table does not show it."`
-	JSON           bool            `name:"json" help:"Print JSON."`
+	File           string         `arg:"" help:"A table with a date, a winner, a loser and a length in each row, or - for standard input."`
+	Start          float64        `default:"1500" help:"A newcomer's rating."`
+	NoRamp         bool           `help:"Let newcomers move no faster than others."`
+	ExcludeCurrent bool           `help:"Leave the match being rated out of the experience for the ramp."`
+	Variant        engine.Variant `help:"The game to rate, where the table names several."`
+	Openings       string         `placeholder:"FILE" help:"An earlier rating list to start from."`
+	JSON           bool           `name:"json" help:"Print JSON."`
+	tableFlags
 }
 
 type ratedPlayer struct {
@@ -34,21 +34,24 @@ type ratedPlayer struct {
 }
 
 func (c ratingsCommand) Run(t Terminal) error {
-	if err := clubs.CheckStart("--start", c.Start); err != nil {
+	if err := step.CheckRating("--start", c.Start); err != nil {
 		return err
 	}
-	file, err := readInput(c.File, t, sheet.MaxBytes)
+	if c.Variant != "" {
+		if err := step.CheckVariant(c.Variant); err != nil {
+			return aboutTable(c.File, err)
+		}
+	}
+	openings, err := c.readOpenings(t)
 	if err != nil {
-		return fmt.Errorf("%s: %w", c.File, err)
+		return aboutTable(c.Openings, err)
 	}
-	table, err := sheet.ReadResults(file, sheet.Options{DateOrder: c.DateOrder})
-	if refusal, ok := fault.As(err); ok && refusal.Field == "date_order" {
-		return refusal.At("--date-order")
-	} else if err != nil {
-		return fmt.Errorf("%s: %w", c.File, err)
+	table, err := c.readResults(t)
+	if err != nil {
+		return aboutTable(c.File, err)
 	}
-
-	players := rate(table, rating.Options{Start: c.Start, NoRamp: c.NoRamp, ExcludeCurrent: c.ExcludeCurrent})
+	warn(t, table.Layout, slices.Concat(openings.Bad.List(), table.Bad.List()))
+	players := rate(table, openings, rating.Options{Start: c.Start, NoRamp: c.NoRamp, ExcludeCurrent: c.ExcludeCurrent})
 	if c.JSON {
 		return json.NewEncoder(t.Out).Encode(players)
 	}
@@ -60,29 +63,53 @@ func (c ratingsCommand) Run(t Terminal) error {
 	return columns.Flush()
 }
 
-// readInput reads at most one byte past the limit, which the reader then refuses.
-func readInput(path string, t Terminal, limit int64) ([]byte, error) {
-	in := t.In
-	if path != "-" {
-		file, err := os.Open(path) //nolint:gosec // the user names the file
-		if err != nil {
-			return nil, errors.Unwrap(err) // less the path, which the caller gives
-		}
-		defer file.Close()
-		in = file
+func (c ratingsCommand) readResults(t Terminal) (table sheet.Results, err error) {
+	file, err := readInput(c.File, t, sheet.MaxBytes)
+	if err != nil {
+		return table, err
 	}
-	return io.ReadAll(io.LimitReader(in, limit+1))
+	meter := newMeter(t)
+	defer meter.clear()
+	table, err = sheet.ReadResults(file, sheet.Options{Hints: c.hints(), Variant: c.Variant, Progress: func(rows int) { meter.show(imports.Progress{Done: rows}) }})
+	return table, cmp.Or(err, table.Bad.Unless(c.SkipBadRows))
 }
 
-func rate(table sheet.Results, options rating.Options) []ratedPlayer {
-	pool := rating.NewPool[int](options)
-	for _, m := range table.Matches {
-		pool.Play(rating.Match[int]{Winner: m.Winner, Loser: m.Loser, Length: m.Length})
+func (c ratingsCommand) readOpenings(t Terminal) (list sheet.List, err error) {
+	if c.Openings == "" {
+		return list, nil
 	}
-	players := make([]ratedPlayer, len(table.Names))
-	for i, name := range table.Names {
-		s := pool.Standing(i)
-		players[i] = ratedPlayer{Name: name, Rating: s.Rating, Experience: s.Experience, Wins: s.Wins, Losses: s.Losses}
+	file, err := readInput(c.Openings, t, sheet.MaxBytes)
+	if err != nil {
+		return list, err
+	}
+	list, err = sheet.ReadRatings(file, sheet.Options{Hints: sheet.Hints{DateOrder: cmp.Or(c.DateOrder, sheet.DayFirst)}, Variant: c.Variant})
+	return list, cmp.Or(err, list.Bad.Unless(c.SkipBadRows))
+}
+
+func rate(table sheet.Results, openings sheet.List, options rating.Options) []ratedPlayer {
+	pool, people := rating.NewPool[int](options), table.People
+	byID, byKey := map[string]int{}, map[string]int{}
+	for i, p := range people {
+		byID[p.ID], byKey[p.Key] = i, i
+	}
+	for _, row := range openings.Rows {
+		p := openings.People[row.Person]
+		i, found := byID[p.ID]
+		if !found || p.ID == "" {
+			if i, found = byKey[p.Key]; !found || p.ID != "" && people[i].ID != "" {
+				i, people = len(people), append(people, p)
+			}
+		}
+		pool.Set(i, row.Standing)
+	}
+	for _, m := range table.Matches {
+		if m.Rated() {
+			pool.Play(rating.Match[int]{Winner: m.Winner, Loser: m.Loser, Length: m.Length})
+		}
+	}
+	players := []ratedPlayer{}
+	for i, s := range pool.All() {
+		players = append(players, ratedPlayer{Name: people[i].Name, Rating: s.Rating, Experience: s.Experience, Wins: s.Wins, Losses: s.Losses})
 	}
 	slices.SortFunc(players, func(a, b ratedPlayer) int {
 		return cmp.Or(cmp.Compare(b.Rating, a.Rating), cmp.Compare(a.Name, b.Name))

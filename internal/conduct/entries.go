@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -53,8 +52,13 @@ func (t *Tournament) EnterAll(players []store.Player) {
 
 func fieldFull(most int) error { return fault.Conflict("error.field_full", "Max", most) }
 
-func (t *Tournament) playing() int {
-	return len(sift.Where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered && !e.Withdrawn() }))
+func (t *Tournament) playing() (n int) {
+	for i := range t.Entries {
+		if e := &t.Entries[i]; e.Status == store.Entered && !e.Withdrawn() {
+			n++
+		}
+	}
+	return n
 }
 
 // fillPlaces lets in those who have waited longest. A lowered capacity turns nobody out.
@@ -82,4 +86,33 @@ func (t *Tournament) CheckIn(e *store.Entry, present bool) error {
 	e.CheckedIn = present
 	t.note(map[bool]string{true: "checked-in", false: "checked-out"}[present], 0, keyOf(*e))
 	return t.Need(store.Registration)
+}
+
+// Enter lists a player of that rating in the whole tournament, as its limits allow.
+func (t *Tournament) Enter(player store.Player, rating float64) (store.ID, error) {
+	if err := CheckRating(t.Policy, player.Name, rating); err != nil {
+		return "", err
+	}
+	if t.State != store.Registration {
+		return t.EnterLate(player)
+	}
+	field := store.Field{Listed: len(t.Entries), Entries: t.playing()}
+	if field.Listed > 0 {
+		field.LastNumber = t.Entries[field.Listed-1].Number
+	}
+	e, err := NewEntry(t.Tournament, field, player, t.Now)
+	if err != nil {
+		return "", err
+	}
+	t.Entries = append(t.Entries, e)
+	t.note(EntryAction(e), 0, keyOf(e))
+	return e.ID, nil
+}
+
+// EntryAction is what the log calls the making of an entry.
+func EntryAction(e store.Entry) string {
+	if e.Status == store.Waitlisted {
+		return "player-waits"
+	}
+	return "player-entered"
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -90,7 +91,7 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 				return nil, err
 			}
 		}
-		player, err := c.Join(own, slug)
+		player, err := admissions.New(s.env).Join(own, slug)
 		if err != nil {
 			return nil, err
 		}

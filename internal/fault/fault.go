@@ -36,6 +36,10 @@ type Error struct {
 	Field string
 	// Causes are the parts of a refusal that has several, such as bad rows.
 	Causes []*Error
+	// Line is that of a table's bad row.
+	Line int
+	// Choices are the values of Field that would settle the matter.
+	Choices []string
 	// Matches are the ids of matches that stand in the way.
 	Matches    []string
 	RetryAfter time.Duration
@@ -107,7 +111,9 @@ func (e *Error) At(field string) *Error {
 // In is the message without its field, as it stands beside a form's input.
 func (e *Error) In(l i18n.Language) string { return l.T(e.Key, e.Args...) }
 
-// Detail is the whole refusal: its field, its message and those of its causes.
+const maxDetailed = 20
+
+// Detail is the whole refusal: its field, its message and those of its first causes.
 func (e *Error) Detail(l i18n.Language) string {
 	var parts []string
 	switch {
@@ -116,8 +122,11 @@ func (e *Error) Detail(l i18n.Language) string {
 	case e.Key != keySeveral:
 		parts = append(parts, e.In(l))
 	}
-	for _, cause := range e.Causes {
+	for _, cause := range e.Causes[:min(len(e.Causes), maxDetailed)] {
 		parts = append(parts, cause.Detail(l))
+	}
+	if len(e.Causes) > maxDetailed {
+		parts = append(parts, "…")
 	}
 	return strings.Join(parts, " ")
 }

@@ -5,6 +5,7 @@ package live
 import (
 	"crypto/rand"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -25,6 +26,14 @@ func Scores[ID ~string](tournament ID) Topic { return Topic("scores:" + tourname
 
 // Account is the topic of one account's notices.
 func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
+
+// Door is the topic of who may see a club. It ends the streams that follow it, so that their
+// clients connect again and are asked who they are.
+func Door[ID ~string](club ID) Topic { return Topic(door + club) }
+
+const door = "door:"
+
+func (t Topic) isDoor() bool { return strings.HasPrefix(string(t), door) }
 
 // Hub passes changes to the listeners in this process.
 type Hub struct {

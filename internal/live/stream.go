@@ -5,6 +5,8 @@ import (
 	"io"
 	"net/http"
 	"time"
+
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 const (
@@ -18,6 +20,8 @@ const (
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 	changed, stop := h.listen(topics)
 	defer stop()
+	shut, stopAtDoor := h.listen(sift.Where(topics, Topic.isDoor))
+	defer stopAtDoor()
 
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
@@ -43,6 +47,9 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 		select {
 		case <-changed:
 			next = change()
+		case <-shut:
+			send(change())
+			return
 		case <-pulse.C:
 			next = ":\n\n"
 		case <-r.Context().Done():

@@ -3,10 +3,12 @@ package matfile
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -106,4 +108,15 @@ func winsCell(g Game, length int) string {
 		text += " and the match"
 	}
 	return text
+}
+
+// RewriteTags passes the free text of a stored transcript through a function.
+func RewriteTags(stored string, rewrite func(string) string) string {
+	t, err := ReadStored(stored)
+	tags := sift.Each(t.Tags, func(tag Tag) Tag { return Tag{tag.Name, rewrite(tag.Value)} })
+	if err != nil || slices.Equal(tags, t.Tags) {
+		return stored
+	}
+	t.Tags = tags
+	return string(Write(t))
 }

@@ -1,16 +1,17 @@
 package sheet
 
 import (
-	"math"
-	"regexp"
-	"strconv"
+	"cmp"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
 )
 
-// DateOrder says how to read a date such as 03/04/2026.
+// DateOrder says how to read a date such as 03/04/26.
 type DateOrder string
 
 // The orders.
@@ -19,150 +20,128 @@ const (
 	DetectOrder DateOrder = ""
 	DayFirst    DateOrder = "dmy"
 	MonthFirst  DateOrder = "mdy"
+	YearFirst   DateOrder = "ymd"
+	// Swapped mends a table that a spreadsheet has read in the wrong order: it exchanged day and
+	// month where that made a date, and left the rest as text.
+	Swapped DateOrder = "swapped"
 )
 
-// reading is what a cell may mean. Both times are the same unless the order
-// matters; one that is zero is not a date when read that way.
-type reading struct{ dayFirst, monthFirst time.Time }
+// DateOrders lists the orders that can be asked for.
+func DateOrders() []DateOrder { return []DateOrder{DayFirst, MonthFirst, YearFirst, Swapped} }
 
-var (
-	clockPattern   = regexp.MustCompile(`(?i)(?:^|[\sT,]+)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?\s*([ap]m)?\s*(Z|UTC|[+-]\d\d(?::?\d\d)?)?$`)
-	numericPattern = regexp.MustCompile(`^(\d{1,4})([./-]) ?(\d{1,2})[./-] ?(\d{1,4})(?: ?г)?\.?$`)
-	compactPattern = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
-	serialPattern  = regexp.MustCompile(`^\d{5}(?:[.,]\d+)?$`)
-	wordPattern    = regexp.MustCompile(`\d+|\pL+`)
-)
-
-func readDate(cell string, zone *time.Location) reading {
-	cell = strings.TrimPrefix(strings.Join(strings.Fields(cell), " "), "'")
-	if t, err := time.Parse(time.RFC3339, cell); err == nil {
-		return reading{t, t}
+func (d day) in(order DateOrder) time.Time {
+	switch t := d.dayFirst; {
+	case order == MonthFirst:
+		return d.monthFirst
+	case order == YearFirst:
+		return d.yearFirst
+	case order == Swapped && d.fixed && t.Day() <= 12:
+		return time.Date(t.Year(), time.Month(t.Day()), int(t.Month()), 0, 0, 0, 0, time.UTC)
+	case order == Swapped && t.IsZero():
+		return d.monthFirst
 	}
-	if serialPattern.MatchString(cell) {
-		t := fromSerial(cell, zone)
-		return reading{t, t}
-	}
-	day, clock := cell, clockPattern.FindStringSubmatch(cell)
-	if clock != nil {
-		day = strings.TrimSuffix(cell, clock[0])
-	}
-	r := readDay(day)
-	return reading{onClock(r.dayFirst, clock, zone), onClock(r.monthFirst, clock, zone)}
+	return d.dayFirst
 }
 
-// fromSerial reads a spreadsheet's count of days.
-func fromSerial(cell string, zone *time.Location) time.Time {
-	serial, _ := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	days, fraction := math.Modf(serial)
-	day := time.Date(1899, time.December, 30+int(days), 0, 0, int(math.Round(fraction*86400)), 0, time.UTC)
-	if fraction == 0 {
-		return wallclock.Noon(day, zone)
-	}
-	return wallclock.In(day, zone)
+// spelling is a way in which a table writes a day, with the line where it first does.
+type spelling struct {
+	day
+	text string
+	line int
 }
 
-func readDay(text string) reading {
-	both := func(t time.Time) reading { return reading{t, t} }
-	if m := compactPattern.FindStringSubmatch(text); m != nil {
-		return both(calendar(m[1], number(m[2]), m[3]))
-	}
-	m := numericPattern.FindStringSubmatch(text)
-	switch {
-	case m == nil:
-		return both(readWords(text))
-	case len(m[1]) == 4:
-		return both(calendar(m[1], number(m[3]), m[4]))
-	}
-	r := reading{calendar(m[4], number(m[3]), m[1]), calendar(m[4], number(m[1]), m[3])}
-	if m[2] == "." && !r.dayFirst.IsZero() {
-		return both(r.dayFirst) // where dots are used, the day comes first
-	}
-	return r
+// stamp is a date cell, before the table's order is known.
+type stamp struct {
+	day *spelling
+	clock
 }
 
-var monthNames = [12][]string{
-	{"jan", "янв"}, {"feb", "фев"}, {"mar", "мар"}, {"apr", "апр"}, {"may", "май", "мая"}, {"jun", "июн"},
-	{"jul", "июл"}, {"aug", "авг"}, {"sep", "сен"}, {"oct", "окт"}, {"nov", "ноя"}, {"dec", "дек"},
+// diary reads a table's dates. A table repeats its days, so each spelling is read once.
+type diary struct {
+	from1904  bool
+	byText    map[string]*spelling
+	spellings []*spelling
 }
 
-// readWords reads a date with a month's name, as in "Fri, March 27th, 2026".
-func readWords(text string) time.Time {
-	var numbers []string
-	month := 0
-	for _, word := range wordPattern.FindAllString(strings.ToLower(text), -1) {
-		if word[0] >= '0' && word[0] <= '9' {
-			numbers = append(numbers, word)
+func (d *diary) read(cell string, line int) (stamp, *fault.Error) {
+	text, c, ok := splitClock(cell)
+	s := d.byText[text]
+	if s == nil && ok {
+		s = &spelling{readDay(text, d.from1904), strings.Clone(text), line}
+		if ok = !s.none(); ok {
+			d.byText[s.text], d.spellings = s, append(d.spellings, s)
 		}
-		for i, prefixes := range monthNames {
-			for _, prefix := range prefixes {
-				if strings.HasPrefix(word, prefix) {
-					month = i + 1
-				}
-			}
+	}
+	if !ok {
+		return stamp{}, fault.Invalid("", "error.row_date", "Value", usertext.Excerpt(cell))
+	}
+	return stamp{s, c}, nil
+}
+
+// settle finds the order of the dates from those that can be read only one way. Where they
+// leave a doubt that matters, it refuses to guess. It is empty if no date depends on it.
+func (d *diary) settle(given DateOrder) (DateOrder, error) {
+	loose := sift.Where(d.spellings, func(s *spelling) bool { return !s.fixed })
+	if loose == nil {
+		return DetectOrder, nil
+	} else if given != DetectOrder {
+		return given, nil
+	}
+	first := func(holds func(*spelling) bool) *spelling {
+		if i := slices.IndexFunc(loose, holds); i >= 0 {
+			return loose[i]
 		}
+		return nil
+	}
+	byDay := first(func(s *spelling) bool { return s.monthFirst.IsZero() && !s.dayFirst.IsZero() })
+	byMonth := first(func(s *spelling) bool { return s.dayFirst.IsZero() && !s.monthFirst.IsZero() })
+	both := func(s *spelling) bool { return !s.dayFirst.IsZero() && !s.monthFirst.IsZero() }
+	doubtful := first(func(s *spelling) bool { return both(s) && !s.dotted && s.dayFirst != s.monthFirst })
+	ask := func(key string, s *spelling, args ...any) error {
+		return fault.Invalid("date_order", key, append(args, "Line", s.line, "Value", usertext.Excerpt(s.text))...)
+	}
+	order := DayFirst
+	if byMonth != nil {
+		order = MonthFirst
 	}
 	switch {
-	case len(numbers) != 2:
-		return time.Time{}
-	case len(numbers[0]) == 4:
-		return calendar(numbers[0], month, numbers[1])
+	case first(func(s *spelling) bool { return s.yearFirst.IsZero() }) == nil && 2*extent(loose, YearFirst) < extent(loose, order):
+		return "", ask("error.table_year_first", loose[0])
+	case byDay != nil && byMonth != nil:
+		return "", ask("error.table_both_orders", byDay, "OtherLine", byMonth.line, "OtherValue", usertext.Excerpt(byMonth.text))
+	case byDay == nil && byMonth == nil && doubtful != nil:
+		return "", ask("error.table_date_order", doubtful)
+	case first(both) == nil && d.looksSwapped(order):
+		return "", ask("error.table_swapped", cmp.Or(byDay, byMonth, loose[0]))
 	}
-	return calendar(numbers[1], month, numbers[0])
+	return order, nil
 }
 
-// calendar is midnight UTC of a day, or zero if there is no such day.
-func calendar(yearText string, month int, dayText string) time.Time {
-	year, day := number(yearText), number(dayText)
-	if len(yearText) == 2 {
-		if year += 1900; year < 1969 { // as POSIX reads two digits
-			year += 100
+// extent is the time from the first day to the last. Read in a wrong order, one season spans decades.
+func extent(spellings []*spelling, order DateOrder) time.Duration {
+	days := sift.Where(sift.Each(spellings, func(s *spelling) time.Time { return s.in(order) }), func(t time.Time) bool { return !t.IsZero() })
+	if days == nil {
+		return 1
+	}
+	return slices.MaxFunc(days, time.Time.Compare).Sub(slices.MinFunc(days, time.Time.Compare))
+}
+
+// looksSwapped reports whether all real dates are early in a month, and run better when exchanged.
+func (d *diary) looksSwapped(order DateOrder) bool {
+	disorder := func(order DateOrder) int {
+		var steps [3]int
+		for i := 1; i < len(d.spellings); i++ {
+			steps[d.spellings[i].in(order).Compare(d.spellings[i-1].in(order))+1]++
 		}
+		return min(steps[0], steps[2])
 	}
-	t := time.Date(year, time.Month(month), day, 0, 0, 0, 0, time.UTC)
-	if year < 1900 || t.Year() != year || int(t.Month()) != month || t.Day() != day {
-		return time.Time{}
-	}
-	return t
+	return !slices.ContainsFunc(d.spellings, func(s *spelling) bool { return s.fixed && s.dayFirst.Day() > 12 }) && disorder(Swapped) < disorder(order)
 }
 
-// onClock adds what clockPattern found to a day.
-func onClock(day time.Time, clock []string, zone *time.Location) time.Time {
+func (s stamp) at(order DateOrder, zone *time.Location) (time.Time, *fault.Error) {
+	day := s.day.in(order)
 	if day.IsZero() {
-		return day
+		return day, fault.Invalid("", "error.row_date_order", "Value", usertext.Excerpt(s.day.text))
 	}
-	if clock == nil {
-		return wallclock.Noon(day, zone)
-	}
-	hour, minute, second, half, offset := number(clock[1]), number(clock[2]), number(clock[3]), strings.ToLower(clock[4]), clock[5]
-	if hour > 23 || minute > 59 || second > 59 || half != "" && hour > 12 {
-		return time.Time{}
-	}
-	if half != "" {
-		if hour %= 12; half == "pm" {
-			hour += 12
-		}
-	}
-	wall := day.Add(time.Duration(hour*3600+minute*60+second) * time.Second)
-	switch {
-	case offset != "":
-		return wall.Add(-offsetOf(offset))
-	case wall.Equal(day):
-		return wallclock.Noon(day, zone) // spreadsheets write a plain date as midnight
-	}
-	return wallclock.In(wall, zone)
-}
-
-func offsetOf(text string) time.Duration {
-	digits := strings.ReplaceAll(text[1:], ":", "") + "0000"
-	offset := time.Duration(number(digits[:2]))*time.Hour + time.Duration(number(digits[2:4]))*time.Minute
-	if text[0] == '-' {
-		return -offset
-	}
-	return offset
-}
-
-// number is 0 for what is not one.
-func number(digits string) int {
-	n, _ := strconv.Atoi(digits)
-	return n
+	return s.on(day, cmp.Or(zone, time.UTC)), nil
 }

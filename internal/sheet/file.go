@@ -1,26 +1,129 @@
-// Package sheet reads tables as spreadsheets and editors save them.
+// Package sheet reads tables as spreadsheets and editors save them, and writes tables that
+// spreadsheets open.
 package sheet
 
 import (
 	"bytes"
+	"errors"
+	"slices"
+	"strings"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/textfile"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/xlsx"
 )
 
-// MaxBytes is the largest file.
-const MaxBytes = 64 << 20
+// Limits on a file.
+const (
+	MaxBytes = 64 << 20
+	MaxRows  = 2_000_000
+	MaxNames = 200_000
+)
 
-func decode(file []byte) ([]byte, error) {
+// grid is one way to see a file as rows of cells: a sheet of a workbook, or text with one delimiter.
+type grid struct {
+	// rows shows each row with its line, until see returns false. The slice is reused.
+	rows func(see func(line int, cells []string) bool) error
+	// delimiter is 0, and sheet is set, in a workbook.
+	delimiter byte
+	sheet     *xlsx.Sheet
+	from1904  bool
+}
+
+// findTable finds the table of a kind in a file.
+func findTable(file []byte, k kind, sheetName string) (*table, error) {
 	switch {
 	case len(file) > MaxBytes:
 		return nil, fault.TooLarge(MaxBytes)
-	case bytes.HasPrefix(file, []byte("PK\x03\x04")), bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, fault.Invalid("", "error.table_workbook")
+	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
+		t, err := findInWorkbook(file, k, sheetName)
+		return t, workbookRefusal(err)
+	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
+		return nil, fault.Invalid("", "error.table_old_workbook")
 	}
-	text, ok := textfile.Decode(file)
-	if !ok {
+	decoded, ok := textfile.Decode(file)
+	switch {
+	case !ok || bytes.HasPrefix(decoded, []byte("%PDF")):
 		return nil, fault.Invalid("", "error.table_not_text")
+	case len(bytes.TrimSpace(decoded)) == 0:
+		return nil, fault.Invalid("", "error.table_empty")
+	case bytes.Count(bytes.TrimSpace(decoded), []byte("\n")) > MaxRows+maxTitleRows:
+		return nil, errTooLong
 	}
-	return text, nil
+	grids := textGrids(string(decoded))
+	t, err := bestOf(grids, k)
+	if err != nil && k.headerless && onlyNames(string(decoded)) {
+		return bare(grids[0]), nil
+	}
+	return t, err
+}
+
+var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.table_too_long", Args: []any{"Rows", MaxRows, "Names", MaxNames}}
+
+// findInWorkbook takes the one visible sheet that has the table. It does not choose between several.
+func findInWorkbook(file []byte, k kind, name string) (*table, error) {
+	book, err := xlsx.Open(file)
+	if err != nil {
+		return nil, err
+	}
+	var grids []grid
+	for _, s := range book.Sheets {
+		if name == "" && !s.Hidden || name != "" && usertext.Key(s.Name) == usertext.Key(name) {
+			grids = append(grids, grid{rows: s.Rows, sheet: &s, from1904: book.From1904})
+		}
+	}
+	if grids == nil {
+		return nil, chooseSheet("error.no_such_sheet", sift.Each(book.Sheets, func(s xlsx.Sheet) string { return s.Name }))
+	}
+	var fitting []*table
+	for _, g := range grids {
+		t, err := findHeader(g, k)
+		if err != nil {
+			return nil, err
+		}
+		if t.complete() && t.followed {
+			fitting = append(fitting, t)
+		}
+	}
+	switch len(fitting) {
+	case 0:
+		t, err := bestOf(grids, k)
+		if err != nil && k.headerless && len(grids) == 1 && oneColumn(grids[0]) {
+			return bare(grids[0]), nil
+		}
+		return t, err
+	case 1:
+		return fitting[0], nil
+	}
+	return nil, chooseSheet("error.which_sheet", sift.Each(fitting, func(t *table) string { return t.sheet.Name }))
+}
+
+func chooseSheet(key string, names []string) error {
+	names = sift.Each(names[:min(len(names), 50)], usertext.Excerpt)
+	refusal := fault.Invalid("sheet", key, "Sheets", strings.Join(names, ", "))
+	refusal.Choices = names
+	return refusal
+}
+
+func workbookRefusal(err error) error {
+	switch {
+	case errors.Is(err, xlsx.ErrNotWorkbook):
+		return fault.Invalid("", "error.table_archive")
+	case errors.Is(err, xlsx.ErrDamaged):
+		return fault.Invalid("", "error.table_damaged")
+	case errors.Is(err, xlsx.ErrTooLarge):
+		return &fault.Error{Kind: fault.KindTooLarge, Key: "error.table_unpacks", Args: []any{"MiB", xlsx.MaxUnpacked >> 20, "Ratio", xlsx.MaxRatio}}
+	}
+	return err
+}
+
+func oneColumn(g grid) bool {
+	one := true
+	err := g.rows(func(_ int, cells []string) bool {
+		one = !slices.ContainsFunc(cells[min(1, len(cells)):], filled)
+		return one
+	})
+	return one && err == nil
 }

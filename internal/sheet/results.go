@@ -2,193 +2,278 @@ package sheet
 
 import (
 	"cmp"
-	"math"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/xlsx"
 )
 
 // Results is a results table.
 type Results struct {
-	// Names are the players, each spelt as in their first row.
-	Names []string
-	// Matches are in the order in which they count: by time, then by line.
+	Layout
+	// People may include some who are only in bad rows.
+	People []Person
+	// Matches are the good rows, in the order in which they count: by time, then by line.
 	Matches []Match
+	Bad     BadRows
 }
 
 // Match is a row of a results table.
 type Match struct {
 	Line     int
 	PlayedAt time.Time
-	// Winner and Loser index [Results.Names].
+	// Winner and Loser index [Results.People].
 	Winner, Loser int
 	Length        int
+	// LoserScore is -1 where it is not known.
+	LoserScore        int
+	Unrated, Walkover bool
 }
 
-// Options say what a file cannot.
-type Options struct {
-	// Zone is where the times are local; nil means UTC.
-	Zone      *time.Location
-	DateOrder DateOrder
-	// Latest, unless zero, makes a bad row of a match played after it.
-	Latest time.Time
+// Rated reports whether the match moves ratings.
+func (m Match) Rated() bool { return !m.Unrated && !m.Walkover }
+
+// resultsKind has a winner and a loser, or two players and either their scores or the winner.
+func resultsKind(lengthGiven bool) kind {
+	return kind{needs: "needs.results", locate: func(h *header) []Column {
+		h.take(date, exactTime, winnerID, loserID, winnerScore, loserScore, winner, loser, game, rated, walkover)
+		missing := h.at.lacking(date, winner, loser)
+		if !h.at.has(winner, loser) {
+			h.takeBoth(firstPlayer, secondPlayer)
+			if h.takeTwice(firstPlayer, secondPlayer, "player игрок участник name имя фио"); h.at.has(firstPlayer) {
+				missing, h.at[loser] = h.at.lacking(date), -1
+			} else if h.take(firstPlayer, secondPlayer); !h.at.has(winner) && (h.at.has(firstPlayer) || h.at.has(secondPlayer)) {
+				return h.at.lacking(date, firstPlayer, secondPlayer)
+			}
+		}
+		h.takeBoth(firstScore, secondScore)
+		h.takeTwice(firstScore, secondScore, "score счет points очки pts")
+		h.take(score, length)
+		scored := h.at.has(score) || h.at.has(firstScore) || h.at.has(winnerScore)
+		if h.at.has(firstPlayer) && !h.at.has(winner) && !scored {
+			return append(missing, score)
+		}
+		if !scored && !lengthGiven {
+			missing = append(missing, h.at.lacking(length)...)
+		}
+		return missing
+	}}
 }
 
-var resultColumns = []column{
-	{"column.date", []string{"date", "дата", "playedat", "playedon", "matchdate", "dateplayed", "датаматча", "датаигры", "datetime", "датаивремя", "played", "when", "day", "день"}},
-	{"column.winner", []string{"winner", "победитель", "winnername", "выиграл", "выигравший", "победил", "won", "wonby"}},
-	{"column.loser", []string{"loser", "проигравший", "losername", "проиграл", "побежденный", "looser", "lost"}},
-	{"column.length", []string{"length", "длина", "matchlength", "длинаматча", "matchto", "playedto", "матчдо", "доочков", "до", "len", "points", "очки", "очков", "pts"}},
-}
-
-// ReadResults reads a table with a date, a winner, a loser and a length in each
-// row. It refuses the whole file if any row is bad, naming the lines.
-func ReadResults(file []byte, options Options) (Results, error) {
-	if order := options.DateOrder; order != DetectOrder && order != DayFirst && order != MonthFirst {
-		return Results{}, fault.Invalid("date_order", "error.one_of", "Choices", DayFirst+", "+MonthFirst)
+// ReadResults reads a table with a match in each row. Bad rows are left to the caller.
+func ReadResults(file []byte, o Options) (Results, error) {
+	if err := o.check(); err != nil {
+		return Results{}, err
 	}
-	text, err := decode(file)
+	t, err := findTable(file, resultsKind(o.Length > 0), o.Sheet)
 	if err != nil {
 		return Results{}, err
 	}
-	t, err := findTable(text, resultColumns)
-	if err != nil {
+	r := resultsReader{
+		Results: Results{Layout: t.layout()}, Options: o, people: newPeople(),
+		diary: diary{from1904: t.from1904, byText: map[string]*spelling{}}, games: games{wanted: o.Variant, spelt: map[string]engine.Variant{}},
+	}
+	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Matches))); err != nil {
 		return Results{}, err
 	}
-	r := resultsReader{zone: cmp.Or(options.Zone, time.UTC), dates: map[string]reading{}, spelt: map[string]int{}, keyed: map[string]int{}}
-	if r.order, err = r.settleOrder(t, options.DateOrder); err != nil {
+	if r.Layout.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
 		return Results{}, err
 	}
-	var bad BadRows
-	for line, cells := range t.rows() {
-		match, problem := r.match(cells)
-		if problem == nil && !options.Latest.IsZero() && match.PlayedAt.After(options.Latest) {
-			problem = fault.Invalid("", "error.in_the_future")
-		}
-		if match.Line = line; problem != nil {
-			bad.Add(line, problem)
-		} else {
-			r.Matches = append(r.Matches, match)
-		}
-	}
-	if err := bad.Err(); err != nil {
-		return Results{}, err
-	}
-	if len(r.Matches) == 0 {
-		return Results{}, fault.Invalid("", "error.table_no_rows")
+	if r.date(); len(r.Matches) == 0 {
+		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
 	}
 	slices.SortFunc(r.Matches, func(a, b Match) int { return cmp.Or(a.PlayedAt.Compare(b.PlayedAt), a.Line-b.Line) })
+	r.People = r.people.all
 	return r.Results, nil
 }
 
 type resultsReader struct {
 	Results
-	zone  *time.Location
-	order DateOrder
-	// A table repeats its dates and names, so each spelling is read once.
-	dates        map[string]reading
-	spelt, keyed map[string]int
+	Options
+	people *people
+	diary  diary
+	games  games
+	// stamps go with Matches, which until the end have only an exact time, if that.
+	stamps []stamp
+	// above is the last date that was written, and its line.
+	above     stamp
+	aboveLine int
+	merged    map[int]xlsx.Span
 }
 
-func (r *resultsReader) date(cell string) reading {
-	known, ok := r.dates[cell]
-	if !ok {
-		known = readDate(cell, r.zone)
-		r.dates[strings.Clone(cell)] = known
+func (r *resultsReader) read(row row) *fault.Error {
+	when, problem := r.stamp(row)
+	if !r.games.picks(row.get(game)) {
+		r.OtherGames++
+		return nil
 	}
-	return known
+	if problem != nil {
+		return problem
+	}
+	if r.RepeatDates && !slices.ContainsFunc([]Column{winner, loser, firstPlayer, secondPlayer}, func(c Column) bool { return row.get(c) != "" }) {
+		r.Remarks++ // a date that heads its matches
+		return nil
+	}
+	m, problem := r.match(row)
+	if problem == nil {
+		if exact := row.get(exactTime); exact != "" {
+			m.PlayedAt, _ = time.Parse(time.RFC3339, exact)
+		}
+		r.Matches, r.stamps = append(r.Matches, m), append(r.stamps, when)
+	}
+	return problem
 }
 
-// settleOrder goes by the first date that can be read only one way. Where none
-// can and it matters, it refuses to guess.
-func (r *resultsReader) settleOrder(t table, given DateOrder) (DateOrder, error) {
-	if given != DetectOrder {
-		return given, nil
+func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {
+	if cell := row.get(date); cell != "" {
+		r.above, problem = r.diary.read(cell, row.line)
+		r.aboveLine = row.line
+		return r.above, problem
 	}
-	var ambiguous error
-	for line, cells := range t.rows() {
-		switch date := r.date(cells[0]); {
-		case date.dayFirst.Equal(date.monthFirst):
-		case date.monthFirst.IsZero():
-			return DayFirst, nil
-		case date.dayFirst.IsZero():
-			return MonthFirst, nil
-		case ambiguous == nil:
-			ambiguous = fault.Invalid("date_order", "error.table_date_order", "Line", line, "Value", cells[0])
+	if r.above.day != nil && (r.RepeatDates || r.mergedWithAbove(row)) {
+		return r.above, nil
+	}
+	return s, fault.Invalid("", "error.row_no_date")
+}
+
+func (r *resultsReader) mergedWithAbove(row row) bool {
+	if r.merged == nil && row.sheet != nil {
+		spans, _ := row.sheet.Merged() // reading the rows meets the same fault
+		r.merged = map[int]xlsx.Span{}
+		for _, span := range spans {
+			if span.Left == row.at[date]+1 {
+				r.merged[span.Top] = span
+			}
 		}
 	}
-	return DayFirst, ambiguous
+	return row.line <= r.merged[r.aboveLine].Bottom
 }
 
-var lengthPattern = regexp.MustCompile(`(?i)^'?(?:до|to)?\s*(\d+(?:[.,]\d+)?(?:e\+?\d+)?)[\s-]*(?:p|pts?|points?|pointer|оч\pL*)?\.?$`)
-
-// readLength is 0 for what is not a whole number of points.
-func readLength(cell string) int {
-	if n := number(cell); n != 0 {
-		return n
-	}
-	found := lengthPattern.FindStringSubmatch(norm.NFKC.String(cell))
-	if found == nil {
-		return 0
-	}
-	n, err := strconv.ParseFloat(strings.Replace(found[1], ",", ".", 1), 64)
-	if err != nil || n != math.Trunc(n) || n > cube.MaxLength {
-		return 0
-	}
-	return int(n)
-}
-
-func (r *resultsReader) match(cells []string) (m Match, problem *fault.Error) {
-	for i, cell := range cells {
-		if cell == "" {
-			return m, fault.Invalid("", "error.row_missing", "Column", resultColumns[i].name)
+// date gives the matches their times, now that the order of the dates is known.
+func (r *resultsReader) date() {
+	// An exact time that is far from its row's date was left behind when the date was edited.
+	const zonesApart = 26 * time.Hour
+	kept := r.Matches[:0]
+	for i, m := range r.Matches {
+		at, problem := r.stamps[i].at(r.Layout.DateOrder, r.Zone)
+		if m.PlayedAt.IsZero() || m.PlayedAt.Sub(at).Abs() > zonesApart {
+			m.PlayedAt = at
+		}
+		if problem == nil && !r.Latest.IsZero() && m.PlayedAt.After(r.Latest) {
+			problem = fault.Invalid("", "error.in_the_future")
+		}
+		if problem != nil {
+			r.Bad.Add(m.Line, problem)
+		} else {
+			kept = append(kept, m)
 		}
 	}
-	date := r.date(cells[0])
-	if m.PlayedAt = date.dayFirst; r.order == MonthFirst {
-		m.PlayedAt = date.monthFirst
+	r.Matches = kept
+}
+
+func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
+	sides := [2]Column{winner, loser}
+	if row.at.has(firstPlayer) {
+		sides = [2]Column{firstPlayer, secondPlayer}
 	}
-	if m.PlayedAt.Year() < 1900 {
-		return m, fault.Invalid("", "error.row_date", "Value", usertext.Excerpt(cells[0]))
+	var players [2]int
+	for i, c := range sides {
+		if players[i], problem = r.people.find(row.get(c), row.get([2]Column{winnerID, loserID}[i]), c); problem != nil {
+			return m, problem
+		}
 	}
-	if m.Winner, problem = r.player(cells[1], resultColumns[1].name); problem != nil {
-		return m, problem
-	}
-	if m.Loser, problem = r.player(cells[2], resultColumns[2].name); problem != nil {
-		return m, problem
-	}
-	if m.Winner == m.Loser {
+	if players[0] == players[1] {
 		return m, fault.Invalid("", "error.same_player")
 	}
-	if m.Length = readLength(cells[3]); m.Length < 1 || m.Length > cube.MaxLength {
-		return m, fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cells[3]), "Max", cube.MaxLength)
+	points := row.points()
+	won, problem := row.winningSide(points)
+	if problem != nil {
+		return m, problem
+	}
+	m = Match{
+		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1,
+		Unrated: saysNo(row.get(rated)), Walkover: saysYes(row.get(walkover)) || among(row.get(score), "w/o wo walkover т/п неявка"),
+	}
+	high, low := max(points[0], points[1]), min(points[0], points[1])
+	if row.at.has(loserScore) {
+		high, low = points[0], points[1]
+	}
+	cell := row.get(length)
+	switch m.Length = readPoints(cell); {
+	case cell != "":
+	case r.Length > 0:
+		m.Length = r.Length
+	case row.at.has(length) || high < 0:
+		return m, fault.Invalid("", "error.row_missing", "Column", length)
+	default:
+		m.Length, cell = high, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
+	}
+	if m.Length < 1 || m.Length > cube.MaxLength {
+		return m, fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)
+	}
+	if low < m.Length && (high < 0 || high >= m.Length) && !m.Walkover {
+		m.LoserScore = low
 	}
 	return m, nil
 }
 
-func (r *resultsReader) player(cell string, column i18n.Key) (int, *fault.Error) {
-	if index, ok := r.spelt[cell]; ok {
-		return index, nil
+// points are the two scores in the order of the table, each -1 unless it is given.
+func (r row) points() [2]int {
+	switch {
+	case r.at.has(firstScore):
+		return [2]int{readPoints(r.get(firstScore)), readPoints(r.get(secondScore))}
+	case r.at.has(winnerScore), r.at.has(loserScore):
+		return [2]int{readPoints(r.get(winnerScore)), readPoints(r.get(loserScore))}
+	case !r.at.has(score):
+		return [2]int{-1, -1}
 	}
-	name, err := usertext.Name("", cell, usertext.MaxName)
-	if problem, ok := fault.As(err); ok {
-		return 0, fault.Invalid("", "error.row_name", "Column", column, "Cause", problem)
+	// One header may span a cell for each side, perhaps with a colon between them.
+	cells := r.get(score)
+	for i := r.at[score] + 1; readPoints(r.get(score)) >= 0 && i <= r.at[score]+2 && (i >= len(r.header) || !filled(r.header[i])); i++ {
+		if filled(r.cell(i)) {
+			return readScore(cells + ":" + r.cell(i))
+		}
 	}
-	key := usertext.Key(name)
-	index, ok := r.keyed[key]
-	if !ok {
-		index = len(r.Names)
-		r.Names, r.keyed[key] = append(r.Names, strings.Clone(name)), index
+	return readScore(cells)
+}
+
+func (r row) winningSide(points [2]int) (int, *fault.Error) {
+	if !r.at.has(firstPlayer) {
+		return 0, nil
 	}
-	r.spelt[strings.Clone(cell)] = index
-	return index, nil
+	byScore := -1
+	if min(points[0], points[1]) >= 0 && points[0] != points[1] {
+		byScore = slices.Index(points[:], max(points[0], points[1]))
+	}
+	if verdict := r.get(score); byScore < 0 && among(verdict, "w win won победа в выигрыш") {
+		byScore = 0
+	} else if byScore < 0 && among(verdict, "l loss lost поражение проигрыш") {
+		byScore = 1
+	}
+	named := r.get(winner)
+	if named == "" && byScore < 0 {
+		cells := cmp.Or(r.get(score), strings.Trim(r.get(firstScore)+":"+r.get(secondScore), ":"))
+		if cells == "" {
+			return 0, fault.Invalid("", "error.row_missing", "Column", map[bool]Column{true: winner, false: score}[r.at.has(winner)])
+		}
+		return 0, fault.Invalid("", "error.row_score", "Value", usertext.Excerpt(cells))
+	} else if named == "" {
+		return byScore, nil
+	}
+	side := slices.IndexFunc([]Column{firstPlayer, secondPlayer}, func(c Column) bool { return r.get(c) == named })
+	if side < 0 {
+		side = slices.IndexFunc([]Column{firstPlayer, secondPlayer}, func(c Column) bool { return usertext.Key(r.get(c)) == usertext.Key(named) })
+	}
+	if side < 0 {
+		side = slices.Index([]string{"1", "2"}, named)
+	}
+	if side < 0 || byScore >= 0 && byScore != side {
+		return 0, fault.Invalid("", "error.row_winner", "Name", usertext.Excerpt(named))
+	}
+	return side, nil
 }

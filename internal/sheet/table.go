@@ -1,152 +1,245 @@
 package sheet
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
-	"io"
-	"iter"
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
-// column is something that a table must have, and the headers that it goes by.
-type column struct {
-	name    i18n.Key
-	headers []string // as headerKey gives them, the likeliest first
+// Layout is how a table was understood.
+type Layout struct {
+	// Sheet is empty unless the file is a workbook.
+	Sheet   string
+	Columns []Found
+	// DateOrder is empty where no date depends on it.
+	DateOrder DateOrder
+	// Remarks counts the rows that were passed over as headings, totals or notes, and OtherGames
+	// those that name another game.
+	Remarks, OtherGames int
 }
 
-// headerKey ignores case, spacing, punctuation and a remark in brackets.
-func headerKey(cell string) string {
-	cell, _, _ = strings.Cut(cell, "(")
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) {
-			return r
-		}
-		return -1
-	}, usertext.Key(cell))
+// Found is a column and the header that it was found by.
+type Found struct {
+	Column Column
+	Header string
 }
 
-// table is delimited text whose header row has been found.
+// table is a grid whose header row has been looked for.
 type table struct {
-	text       []byte
-	delimiter  rune
+	grid
+	kind       kind
 	headerLine int
 	header     []string
-	// positions says where each wanted column is, or -1.
-	positions []int
+	at         positions
+	missing    []Column
+	// followed says that there is a row under the header.
+	followed bool
 }
 
-// How far down the header row may be.
-const (
-	maxTitleRows  = 50
-	maxTitleBytes = 1 << 20
+// How many rows with something in them may stand above the header.
+const maxTitleRows = 50
+
+func (t *table) found() int { return len(sift.Where(t.at[:], func(i int) bool { return i >= 0 })) }
+
+func (t *table) complete() bool { return t.header != nil && t.missing == nil }
+
+// beats prefers the fuller header, so that a title such as "Players" is not taken for one. A second
+// complete header of several columns begins another block, and is met later.
+func (t *table) beats(other *table) bool {
+	if other.header == nil {
+		return t.found() > 0
+	}
+	if other.complete() && other.found() > 2 {
+		return false
+	}
+	width := func(t *table) int { return len(sift.Where(t.header, filled)) }
+	loose := t.delimiter == ' ' && other.delimiter != ' ' && other.complete()
+	return !loose && cmp.Or(len(other.missing)-len(t.missing), t.found()-other.found(), width(t)-width(other)) > 0
+}
+
+func headed(g grid, k kind, line int, cells []string) *table {
+	h := newHeader(cells)
+	missing := k.locate(h)
+	return &table{grid: g, kind: k, headerLine: line, header: slices.Clone(cells), at: h.at, missing: missing}
+}
+
+// findHeader finds the row of a grid that is most like the header of a kind of table.
+func findHeader(g grid, k kind) (*table, error) {
+	best, rows := &table{}, 0
+	err := g.rows(func(line int, cells []string) bool {
+		if !slices.ContainsFunc(cells, filled) {
+			return true
+		}
+		if t := headed(g, k, line, cells); t.beats(best) {
+			best = t
+		} else {
+			best.followed = true
+		}
+		rows++
+		return rows <= maxTitleRows+1
+	})
+	return best, err
+}
+
+func bestOf(grids []grid, k kind) (*table, error) {
+	best := &table{}
+	for _, g := range grids {
+		t, err := findHeader(g, k)
+		if err != nil {
+			return nil, err
+		}
+		// Words with spaces between them are a header only if they leave no doubt.
+		if t.header != nil && (g.delimiter != ' ' || t.complete() && t.found() > 1) && t.beats(best) {
+			best = t
+		}
+	}
+	switch {
+	case best.header == nil:
+		return nil, fault.Invalid("", "error.table_no_header", "Columns", k.needs)
+	case slices.Equal(best.missing, []Column{length}):
+		return nil, fault.Invalid("length", "error.table_no_length", "Line", best.headerLine)
+	case best.missing != nil:
+		return nil, fault.Invalid("", "error.table_no_column", "Line", best.headerLine, "Columns", columnNames(best.missing))
+	}
+	return best, nil
+}
+
+// bare is a list of names with no header.
+func bare(g grid) *table {
+	t := &table{grid: g, at: newHeader(nil).at}
+	t.at[name] = 0
+	return t
+}
+
+func (t *table) layout() (l Layout) {
+	if t.sheet != nil {
+		l.Sheet = usertext.Excerpt(t.sheet.Name)
+	}
+	for c, i := range t.at {
+		if i >= 0 && i < len(t.header) {
+			l.Columns = append(l.Columns, Found{Column(c), usertext.Excerpt(t.header[i])})
+		}
+	}
+	slices.SortFunc(l.Columns, func(a, b Found) int { return t.at[a.Column] - t.at[b.Column] })
+	return l
+}
+
+// filled is false for an empty cell, and for a part of a rule or a fence.
+func filled(cell string) bool {
+	return strings.ContainsFunc(cell, func(r rune) bool {
+		return !unicode.IsSpace(r) && !strings.ContainsRune("-:=+`|─—", r) && (r < 0x80 || !unicode.Is(unicode.Cf, r))
+	})
+}
+
+// row is a line under the header.
+type row struct {
+	*table
+	line  int
+	cells []string
+}
+
+// get is a cell's text, or "" if the table or the row lacks it.
+func (r row) get(c Column) string { return r.cell(r.at[c]) }
+
+func (r row) cell(i int) string {
+	if i < 0 || i >= len(r.cells) {
+		return ""
+	}
+	return unguard(strings.TrimSpace(r.cells[i]))
+}
+
+// each reads the rows under the header. A row that read refuses may be a remark, which is
+// counted, or another header, which is followed; otherwise it is bad.
+func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.Error) (err error) {
+	rows := 0
+	failure := t.rows(func(line int, cells []string) bool {
+		if line <= t.headerLine || !slices.ContainsFunc(cells, filled) {
+			return true
+		}
+		if rows++; rows%10_000 == 0 && o.Progress != nil {
+			o.Progress(rows)
+		}
+		r := row{t, line, cells}
+		if r.repeatsHeader() {
+			return true
+		}
+		problem := r.overflow()
+		if problem == nil {
+			problem = read(r)
+		}
+		switch {
+		case problem == errTooLong || rows > MaxRows:
+			err = errTooLong
+		case problem == nil || r.followHeader():
+		case r.remark():
+			l.Remarks++
+		default:
+			bad.Add(line, problem)
+		}
+		return err == nil && !bad.hopeless()
+	})
+	if bad.hopeless() {
+		return bad.Err()
+	}
+	return cmp.Or(err, workbookRefusal(failure))
+}
+
+func (r row) repeatsHeader() bool {
+	for _, i := range r.at {
+		if i >= 0 && (i >= len(r.header) || !strings.EqualFold(r.cell(i), strings.TrimSpace(r.header[i]))) {
+			return false
+		}
+	}
+	return true
+}
+
+func (r row) followHeader() bool {
+	if r.header == nil {
+		return false
+	}
+	next := headed(r.grid, r.kind, r.line, r.cells)
+	if next.complete() {
+		*r.table = *next
+	}
+	return next.complete()
+}
+
+// overflow refuses a row of text in which a name seems to hold the delimiter. That would shift
+// its cells, and nothing shows it where names are the last of them.
+func (r row) overflow() *fault.Error {
+	if r.sheet != nil || len(r.cells) <= len(r.header) || r.header == nil || !slices.ContainsFunc(r.cells[len(r.header):], filled) {
+		return nil
+	}
+	last := Column(slices.Index(r.at[:], slices.Max(r.at[:])))
+	if r.delimiter == ' ' || slices.Contains([]Column{winner, loser, firstPlayer, secondPlayer, name, givenName, surname, ratingPoints}, last) {
+		return fault.Invalid("", "error.row_overflows")
+	}
+	return nil
+}
+
+var (
+	totalPattern = regexp.MustCompile(`(?i)^(?:(?:(?:grand |sub)?totals?|итого|всего)(?:[\s:.]|$)|(?:sum|count|average|итог|сумма|среднее)(?::|$))`)
+	cellsPattern = regexp.MustCompile(`[,;\t|].*[,;\t|].*[,;\t|]|\d[-./]\d+[-./]\d+[,;\t|]`)
 )
 
-// findTable tries each delimiter for a row that names all the columns.
-func findTable(text []byte, columns []column) (table, error) {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return table{}, fault.Invalid("", "error.table_empty")
+// remark reports whether a row is a total, a comment, or words on their own, such as "Round 2".
+func (r row) remark() bool {
+	at := slices.IndexFunc(r.cells, filled)
+	first := r.cell(at)
+	if totalPattern.MatchString(first) || strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "//") {
+		return true
 	}
-	best, fewest := table{}, len(columns)+1
-	for _, delimiter := range ",;\t|" {
-		rows := 0
-		for line, cells := range records(text[:min(len(text), maxTitleBytes)], delimiter) {
-			t := table{text: text, delimiter: delimiter, headerLine: line, header: slices.Clone(cells), positions: locate(cells, columns)}
-			if missing := len(t.missing(columns)); missing < fewest {
-				best, fewest = t, missing
-			}
-			if rows++; fewest == 0 || rows > maxTitleRows {
-				break
-			}
-		}
+	alone := !slices.ContainsFunc(r.cells[at+1:], filled)
+	if !slices.Contains(r.at[:], at) {
+		// What is only in columns that we do not read, such as a row's number, is not data.
+		return !slices.ContainsFunc(r.at[:], func(i int) bool { return filled(r.cell(i)) }) && !cellsPattern.MatchString(first)
 	}
-	if fewest == 0 {
-		return best, nil
-	}
-	if fewest >= len(columns) {
-		return table{}, fault.Invalid("", "error.table_no_header")
-	}
-	return table{}, fault.Invalid("", "error.table_no_column", "Line", best.headerLine, "Columns", best.missing(columns))
-}
-
-func locate(cells []string, columns []column) []int {
-	keys := make([]string, len(cells))
-	for i, cell := range cells {
-		keys[i] = headerKey(cell)
-	}
-	positions := make([]int, len(columns))
-	for i, c := range columns {
-		for _, header := range c.headers {
-			if positions[i] = slices.Index(keys, header); positions[i] >= 0 {
-				break
-			}
-		}
-	}
-	return positions
-}
-
-// names are columns' names, as a phrase.
-type names []i18n.Key
-
-func (n names) In(l i18n.Language) string {
-	words := make([]string, len(n))
-	for i, key := range n {
-		words[i] = key.In(l)
-	}
-	return strings.Join(words, ", ")
-}
-
-func (t table) missing(columns []column) (absent names) {
-	for i, position := range t.positions {
-		if position < 0 {
-			absent = append(absent, columns[i].name)
-		}
-	}
-	return absent
-}
-
-// rows yields the wanted cells of each row under the header, with its line. It
-// passes over empty rows, rules, fences and repeats of the header. The slice is reused.
-func (t table) rows() iter.Seq2[int, []string] {
-	return func(yield func(int, []string) bool) {
-		wanted := make([]string, len(t.positions))
-		for line, cells := range records(t.text, t.delimiter) {
-			filled := false
-			for i, position := range t.positions {
-				if wanted[i] = ""; position < len(cells) {
-					wanted[i] = strings.TrimSpace(cells[position])
-				}
-				filled = filled || strings.Trim(wanted[i], "-:=+`") != ""
-			}
-			if line > t.headerLine && filled && !slices.Equal(cells, t.header) && !yield(line, wanted) {
-				return
-			}
-		}
-	}
-}
-
-// records yields each record with the line on which it starts. The slice is reused.
-func records(text []byte, delimiter rune) iter.Seq2[int, []string] {
-	return func(yield func(int, []string) bool) {
-		reader := csv.NewReader(bytes.NewReader(text))
-		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.ReuseRecord = delimiter, -1, true, true
-		// With tabs this would swallow empty cells.
-		reader.TrimLeadingSpace = delimiter != '\t'
-		for {
-			// Lazy quotes and free widths leave the reader nothing to refuse.
-			cells, err := reader.Read()
-			if errors.Is(err, io.EOF) {
-				return
-			}
-			if line, _ := reader.FieldPos(0); !yield(line, cells) {
-				return
-			}
-		}
-	}
+	return alone && at != r.at[name] && at != r.at[givenName] && at != r.at[surname] && (at == 0 || at == r.at[date]) &&
+		strings.ContainsFunc(first, unicode.IsLetter) && !cellsPattern.MatchString(first) && readDay(first, false).none()
 }

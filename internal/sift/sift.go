@@ -28,3 +28,12 @@ func Group[T any, K comparable](items []T, key func(T) K) map[K][]T {
 	}
 	return groups
 }
+
+// Index has the last item of each key under it.
+func Index[T any, K comparable](items []T, key func(T) K) map[K]T {
+	index := make(map[K]T, len(items))
+	for _, item := range items {
+		index[key(item)] = item
+	}
+	return index
+}

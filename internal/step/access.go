@@ -55,6 +55,9 @@ func (a Access) Need(role store.Role) error {
 	return a.caller.Refuse("error.needs_role", "Role", i18n.Key("role."+string(role)))
 }
 
+// Admits reports whether the caller belongs to the club, or may join it unasked.
+func (a Access) Admits() bool { return a.Admission == store.OpenToAll || a.May(store.Member) }
+
 // Anybody is the role to ask for where a guest will do.
 const Anybody store.Role = ""
 
@@ -71,7 +74,7 @@ func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
 func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
 	club, err := tx.Clubs().Get(id)
 	if err != nil {
-		return Access{}, err
+		return Access{}, Missing(err, "error.no_club")
 	}
 	return tx.access(club, role)
 }
@@ -85,7 +88,7 @@ func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
 	}
 	club, err := tx.Clubs().Lock(access.ID)
 	if err != nil {
-		return Access{}, err
+		return Access{}, Missing(err, "error.no_club")
 	}
 	return tx.access(club, role)
 }
@@ -100,6 +103,9 @@ func (tx *Tx) access(club store.Club, role store.Role) (a Access, err error) {
 	a.Member = a.Role != ""
 	if tx.Caller.Admin() {
 		a.Role = store.Owner
+	}
+	if club.Admission == store.Private && a.Role == "" {
+		return Access{}, fault.NotFound("error.no_club")
 	}
 	return a, a.Need(role)
 }

@@ -99,16 +99,16 @@ func (m *Match) keep(e Ending) error {
 }
 
 func (m *Match) add(e Ending) error {
-	results := []store.Result{m.ended(store.Result{
+	r := m.ended(store.Result{
 		Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, RequestKey: e.RequestKey,
-	}, e)}
+	}, e)
 	if m.contest == nil {
-		results[0].ID = m.ID
+		r.ID = m.ID
 	}
-	if err := m.pool.Add(results); err != nil {
+	if err := m.pool.Add(&r); err != nil {
 		return err
 	}
-	return m.putTranscript(results[0].ID, e.Transcript)
+	return m.putTranscript(r.ID, e.Transcript)
 }
 
 // replace keeps the old transcript only if the correction does not contradict it.

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/live"
@@ -32,8 +33,12 @@ func (tx *Tx) Tell(club store.ID, tidings ...Tiding) error {
 	if err != nil {
 		return err
 	}
+	outsiders, badOutsiders := tx.Memberships().ShutOut(club)
+	for _, id := range outsiders {
+		delete(accounts, id)
+	}
 	hooks, err := tx.Webhooks().OfClub(club)
-	if err != nil {
+	if err := cmp.Or(badOutsiders, err); err != nil {
 		return err
 	}
 	o := outbox{now: tx.Now()}

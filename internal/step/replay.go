@@ -8,144 +8,150 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
-// replay brings the ratings in line with a change to the pool's results, and
-// rates the added ones in place. The caller then stores that change itself.
-func (p *Pool) replay(removed, added []store.Result) error {
-	var rated []*store.Result
-	for i := range added {
-		r := &added[i]
-		if r.Rated = r.Rateable && !r.Walkover; r.Rated {
-			rated = append(rated, r)
-		}
-	}
-	moved := slices.Clone(rated)
-	gone := map[store.ID]bool{}
-	for i, r := range removed {
-		if r.Rated {
-			moved, gone[r.ID] = append(moved, &removed[i]), true
-		}
-	}
-	if len(moved) == 0 {
-		return nil
-	}
-	return p.replayFrom(*slices.MinFunc(moved, inOrder), gone, rated)
-}
+// replay takes back a pool's results from a position on, and plays them again, with any new ones
+// in their places.
+type replay struct {
+	*Pool
+	from store.Position
+	// tail is the stored results that have still to be played, and changed those whose rates moved.
+	tail, changed []store.Played
 
-func inOrder(a, b *store.Result) int { return store.CompareResults(*a, *b) }
-
-// replayFrom takes back every result from the position of one on, and plays
-// those that stay together with the added ones.
-func (p *Pool) replayFrom(from store.Result, gone map[store.ID]bool, added []*store.Result) error {
-	stored, err := p.tx.Results().RatedFrom(p.Pool, from)
-	if err != nil {
-		return err
-	}
-	tail := slices.Clone(stored)
-	history := slices.Clone(added)
-	for i := range tail {
-		if !gone[tail[i].ID] {
-			history = append(history, &tail[i])
-		}
-	}
-	slices.SortFunc(history, inOrder)
-
-	table, err := p.rewind(stored, added)
-	if err != nil {
-		return err
-	}
-	for _, r := range history {
-		table.play(r)
-	}
-
-	var changed []store.Result
-	for i, r := range tail {
-		if ratingsOf(r) != ratingsOf(stored[i]) {
-			changed = append(changed, r)
-		}
-	}
-	if err := p.tx.Results().UpdateRatings(changed); err != nil {
-		return err
-	}
-	return p.saveRatings(table, from)
-}
-
-func ratingsOf(r store.Result) [6]float64 {
-	return [6]float64{
-		r.WinnerBefore, r.WinnerAfter, float64(r.WinnerExperience),
-		r.LoserBefore, r.LoserAfter, float64(r.LoserExperience),
-	}
-}
-
-func matchOf(r *store.Result) rating.Match[store.ID] {
-	return rating.Match[store.ID]{Winner: r.WinnerID, Loser: r.LoserID, Length: r.Length}
-}
-
-// table is the standings of the players whom a replay touches.
-type table struct {
-	*rating.Pool[store.ID]
+	standings *rating.Pool[store.ID]
+	// stored are the present ratings of all whom the replay touches, and latest their last matches in it.
 	stored map[store.ID]store.Rating
-	latest map[store.ID]*store.Result // each player's last replayed result
+	latest map[store.ID]lastMatch
+	// openings are read only for a replay from the very start.
+	openings map[store.ID]store.Opening
 }
 
-// rewind gives the standings as they were before the stored results.
-func (p *Pool) rewind(stored []store.Result, added []*store.Result) (t table, err error) {
-	players := map[store.ID]bool{}
-	for _, r := range stored {
-		players[r.WinnerID], players[r.LoserID] = true, true
+type lastMatch struct {
+	change float64
+	at     store.Instant
+}
+
+func (p *Pool) newReplay(from store.Position) (*replay, error) {
+	r := &replay{Pool: p, from: from, standings: rating.NewPool[store.ID](p.options), latest: map[store.ID]lastMatch{}}
+	return r, p.tx.Results().History(p.Pool, store.Stretch{From: from}, func(played store.Played) { r.tail = append(r.tail, played) })
+}
+
+// rewind begins a replay in which some players will have new results, and one stored result may be gone.
+func (p *Pool) rewind(from store.Position, players []store.ID, gone store.ID) (*replay, error) {
+	r, err := p.newReplay(from)
+	if err != nil {
+		return nil, err
 	}
-	for _, r := range added {
-		players[r.WinnerID], players[r.LoserID] = true, true
+	touched := map[store.ID]bool{}
+	for _, played := range r.tail {
+		touched[played.WinnerID], touched[played.LoserID] = true, true
 	}
-	t = table{Pool: rating.NewPool[store.ID](p.options), latest: map[store.ID]*store.Result{}}
-	if t.stored, err = p.tx.Ratings().OfPlayers(p.Variant, slices.Collect(maps.Keys(players))); err != nil {
-		return t, err
+	if r.stored, err = p.tx.Ratings().OfPlayers(p.Variant, slices.AppendSeq(players, maps.Keys(touched))); err != nil {
+		return nil, err
 	}
-	for id, r := range t.stored {
-		t.Set(id, r.Standing)
+	for id, stored := range r.stored {
+		r.standings.Set(id, stored.Standing)
 	}
-	for _, r := range slices.Backward(stored) {
-		t.Undo(matchOf(&r), r.Change(r.WinnerID), r.Change(r.LoserID))
+	for _, played := range slices.Backward(r.tail) {
+		r.standings.Undo(matchOf(played), played.Winner(), played.Loser())
 	}
-	for id := range t.stored {
-		// The club's starting rating may have changed since this first match.
-		if t.Standing(id).Experience == 0 {
-			t.Set(id, p.options.Newcomer())
+	r.tail = slices.DeleteFunc(r.tail, func(played store.Played) bool { return played.ID == gone })
+	return r, nil
+}
+
+// Rebuild rates the pool again from its openings, trusting nothing that is stored of its ratings.
+func (p *Pool) Rebuild() error {
+	r, err := p.newReplay(store.Position{})
+	if err != nil {
+		return err
+	}
+	if r.stored, err = p.tx.Ratings().OfPool(p.Pool); err != nil {
+		return err
+	}
+	if r.openings, err = p.tx.Openings().OfPool(p.Pool); err != nil {
+		return err
+	}
+	for id := range r.stored {
+		r.standings.Set(id, p.options.Newcomer())
+	}
+	for id, opening := range r.openings {
+		r.standings.Set(id, opening.Standing)
+	}
+	return r.finish()
+}
+
+func matchOf(p store.Played) rating.Match[store.ID] {
+	return rating.Match[store.ID]{Winner: p.WinnerID, Loser: p.LoserID, Length: p.Length}
+}
+
+// add rates a new result, which must not be older than the last one added.
+func (r *replay) add(result *store.Result) {
+	if result.Rated {
+		played := result.Played()
+		r.catchUp(func(next store.Position) bool { return next.Compare(played.Position) < 0 })
+		result.Rates = r.play(played)
+	}
+}
+
+func (r *replay) catchUp(due func(store.Position) bool) {
+	if r.changed == nil {
+		r.changed = r.tail[:0] // it grows no faster than the tail is used up
+	}
+	for ; len(r.tail) > 0 && due(r.tail[0].Position); r.tail = r.tail[1:] {
+		played := r.tail[0]
+		if rates := r.play(played); rates != played.Rates {
+			played.Rates = rates
+			r.changed = append(r.changed, played)
 		}
 	}
-	return t, nil
 }
 
-func (t table) play(r *store.Result) {
-	r.WinnerExperience, r.LoserExperience = t.Standing(r.WinnerID).Experience, t.Standing(r.LoserID).Experience
-	winner, loser := t.Play(matchOf(r))
-	r.WinnerBefore, r.WinnerAfter, r.LoserBefore, r.LoserAfter = winner.Before, winner.After, loser.Before, loser.After
-	t.latest[r.WinnerID], t.latest[r.LoserID] = r, r
+func (r *replay) play(p store.Played) (rates store.Rates) {
+	rates.WinnerExperience, rates.LoserExperience = r.standings.Standing(p.WinnerID).Experience, r.standings.Standing(p.LoserID).Experience
+	winner, loser := r.standings.Play(matchOf(p))
+	rates.WinnerBefore, rates.WinnerAfter, rates.LoserBefore, rates.LoserAfter = winner.Before, winner.After, loser.Before, loser.After
+	r.latest[p.WinnerID], r.latest[p.LoserID] = lastMatch{winner.Delta(), p.PlayedAt}, lastMatch{loser.Delta(), p.PlayedAt}
+	return rates
 }
 
-func (p *Pool) saveRatings(t table, from store.Result) error {
+// finish plays the rest, and stores only the rows that differ.
+func (r *replay) finish() error {
+	r.catchUp(func(store.Position) bool { return true })
+	if err := r.tx.Results().UpdateRates(r.changed); err != nil {
+		return err
+	}
 	var changed []store.Rating
-	for id, standing := range t.All() {
-		if standing.Experience == 0 {
-			if err := p.tx.Ratings().Delete(id, p.Variant); err != nil {
-				return err
-			}
-			continue
-		}
-		latest := t.latest[id]
-		if latest == nil {
-			earlier, err := p.tx.Results().LastRatedBefore(id, from)
-			if err != nil {
-				return err
-			}
-			latest = &earlier
-		}
-		now := store.Rating{
-			PlayerID: id, Pool: p.Pool, Standing: standing,
-			LastChange: latest.Change(id).Delta(), LastPlayedAt: latest.PlayedAt,
-		}
-		if now != t.stored[id] {
+	var unrated []store.ID
+	for id, standing := range r.standings.All() {
+		latest, err := r.lastMatchOf(id)
+		now := store.Rating{PlayerID: id, Pool: r.Pool.Pool, Standing: standing, LastChange: latest.change, LastPlayedAt: latest.at}
+		switch rated, err := Found(err); {
+		case err != nil:
+			return err
+		case !rated:
+			unrated = append(unrated, id)
+		case now != r.stored[id]:
 			changed = append(changed, now)
 		}
 	}
-	return p.tx.Ratings().Put(changed)
+	if err := r.tx.Ratings().Delete(r.Variant, unrated); err != nil {
+		return err
+	}
+	return r.tx.Ratings().Put(changed)
+}
+
+// lastMatchOf falls back on the player's opening, and is ErrNotFound without one.
+func (r *replay) lastMatchOf(player store.ID) (lastMatch, error) {
+	if latest, ok := r.latest[player]; ok {
+		return latest, nil
+	}
+	if opening, ok := r.openings[player]; ok {
+		return lastMatch{at: opening.LastPlayedAt}, nil
+	} else if r.openings != nil {
+		return lastMatch{}, store.ErrNotFound
+	}
+	earlier, err := r.tx.Results().LastRatedBefore(player, r.Variant, r.from)
+	if found, err := Found(err); found || err != nil {
+		return lastMatch{earlier.Change(player).Delta(), earlier.PlayedAt}, err
+	}
+	opening, err := r.tx.Openings().OfPlayer(player, r.Variant)
+	return lastMatch{at: opening.LastPlayedAt}, err
 }

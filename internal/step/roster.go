@@ -6,16 +6,20 @@ import (
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
-// Enrol makes the caller a member of the club, with a row in its roster, as far
-// as that is not so already. A new member gets the role.
-func (tx *Tx) Enrol(club store.ID, role store.Role) (store.Player, error) {
-	if err := tx.Caller.NeedAccount(); err != nil {
-		return store.Player{}, err
+// Join is [Tx.Enrol] for the caller, if the club lets them in unasked.
+func (tx *Tx) Join(club Access) (store.Player, error) {
+	if !club.Admits() || !tx.Caller.SignedIn() {
+		return store.Player{}, tx.Caller.Refuse("error.needs_approval")
 	}
+	return tx.Enrol(club.ID, tx.Caller.Account, store.Member)
+}
+
+// Enrol makes an account a member of the club, with a row in its roster, as far
+// as that is not so already. A new member gets the role.
+func (tx *Tx) Enrol(club store.ID, account store.Account, role store.Role) (store.Player, error) {
 	if _, err := tx.Clubs().Lock(club); err != nil {
 		return store.Player{}, err
 	}
-	account := tx.Caller.Account
 	if err := tx.admit(club, account.ID, role); err != nil {
 		return store.Player{}, err
 	}
@@ -33,6 +37,14 @@ func (tx *Tx) admit(club, account store.ID, role store.Role) error {
 	if err := tx.Memberships().Put(store.Membership{ClubID: club, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
 		return err
 	}
+	// A wish to join is now met, but a claim still waits.
+	if wish, err := tx.Applications().Get(club, account); err == nil && wish.PlayerID == "" {
+		if err := tx.Applications().Delete(club, account); err != nil {
+			return err
+		}
+	} else if _, err := Found(err); err != nil {
+		return err
+	}
 	return tx.Record(Change{Action: "member-joined", Club: club, Subject: account})
 }
 
@@ -48,7 +60,7 @@ func (tx *Tx) AddPlayer(p store.Player) (store.Player, error) {
 // RosterPlayer finds the player of a club that a field of a request names by id.
 func (tx *Tx) RosterPlayer(club store.ID, field string, id store.ID) (store.Player, error) {
 	player, err := tx.Players().Get(id)
-	if found, err := Found(err); err != nil || found && player.ClubID == club {
+	if found, err := Found(err); err != nil || found && player.ClubID == club && !player.Erased {
 		return player, err
 	}
 	return store.Player{}, fault.Invalid(field, "error.not_in_roster")
@@ -66,6 +78,18 @@ func (tx *Tx) OnePlayerNamed(club store.ID, field, name string) (_ store.Player,
 		return named[0], true, nil
 	}
 	return store.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
+}
+
+// FindPlayer finds the player of a club that a field names: by the id in the field's twin, or else by name.
+func (tx *Tx) FindPlayer(club store.ID, field string, id store.ID, name string) (store.Player, error) {
+	if id != "" {
+		return tx.RosterPlayer(club, field+"_id", id)
+	}
+	player, found, err := tx.OnePlayerNamed(club, field, name)
+	if err == nil && !found {
+		err = fault.Invalid(field, "error.not_in_roster")
+	}
+	return player, err
 }
 
 // PlayerNamed finds the club's one player of that name, or, for a director, adds
@@ -98,7 +122,7 @@ type Who struct {
 func (tx *Tx) PlayerFor(club Access, who Who) (player store.Player, added bool, err error) {
 	switch {
 	case who == Who{}:
-		player, err = tx.Enrol(club.ID, store.Member)
+		player, err = tx.Join(club)
 	case !club.May(store.Director):
 		err = club.Need(store.Director)
 	case who.Name == nil:

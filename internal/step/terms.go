@@ -10,6 +10,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/wallclock"
@@ -178,4 +179,12 @@ func cubeFault(field string, err error) error {
 		}
 	}
 	return err
+}
+
+// CheckRating refuses what cannot be a starting or an opening rating.
+func CheckRating(field string, rating float64) error {
+	if rating >= sheet.MinRating && rating <= sheet.MaxRating {
+		return nil
+	}
+	return fault.Invalid(field, "error.between", "Min", sheet.MinRating, "Max", sheet.MaxRating)
 }

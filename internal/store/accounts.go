@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
 	"strings"
 
 	"github.com/zaryclub/zary/internal/i18n"
@@ -21,6 +22,8 @@ type Account struct {
 	Language        string
 	TermsAcceptedAt Instant
 	CreatedAt       Instant
+	// DeletedAt is set on the empty row that a deleted account leaves for the records that refer to it.
+	DeletedAt Instant
 
 	EmailVerifiedAt Instant
 	// SeenLanguage is the one in which the holder signed up, or else first set up notices.
@@ -81,12 +84,12 @@ func (s Accounts) ByIDs(ids []ID) (map[ID]Account, error) {
 
 // Lock finds an account and holds it until the transaction ends.
 func (s Accounts) Lock(id ID) (Account, error) {
-	return one[Account](locked(s.db).Where("id = ?", id))
+	return one[Account](locked(s.db).Where("id = ? AND deleted_at IS NULL", id))
 }
 
 // ByNick finds an account by its nickname, compared as names are.
 func (s Accounts) ByNick(nick string) (Account, error) {
-	return one[Account](s.db.Where("nick_key = ?", usertext.Key(nick)))
+	return one[Account](s.db.Where("nick_key = ? AND deleted_at IS NULL", usertext.Key(nick)))
 }
 
 // ByEmail finds an account by its e-mail address.
@@ -116,7 +119,7 @@ func (s Accounts) LeaveChat(chat int64) error {
 
 // Search lists the accounts whose nickname or address holds the text.
 func (s Accounts) Search(text string, page Page) ([]Account, error) {
-	query := containing(s.db, "nick_key || ' ' || replace(email_key, '.', '')", usertext.Key(text))
+	query := containing(s.db.Where("deleted_at IS NULL"), "nick_key || ' ' || replace(email_key, '.', '')", usertext.Key(text))
 	return all[Account](page.of(query.Order("nick_key")))
 }
 
@@ -125,3 +128,18 @@ func (s Accounts) Count() (int, error) { return count[Account](s.db) }
 
 // CountAdmins is the number of site administrators.
 func (s Accounts) CountAdmins() (int, error) { return count[Account](s.db.Where("admin")) }
+
+// Empty leaves of an account only its id, under a nickname that says nothing, and removes what is its alone.
+func (s Accounts) Empty(a Account, nick string, now Instant) error {
+	if err := s.Update(Account{ID: a.ID, Nick: nick, CreatedAt: a.CreatedAt, DeletedAt: now}); err != nil {
+		return err
+	}
+	return execAll(s.db, []string{
+		"DELETE FROM jobs WHERE subject_id = @id OR subject_id IN (SELECT id FROM notices WHERE account_id = @id)",
+		"DELETE FROM notices WHERE account_id = @id",
+		"DELETE FROM credentials WHERE account_id = @id",
+		"DELETE FROM merges WHERE from_account_id = @id",
+		"DELETE FROM applications WHERE account_id = @id",
+		"DELETE FROM memberships WHERE account_id = @id",
+	}, sql.Named("id", a.ID))
+}

@@ -38,11 +38,6 @@ func (tx Tx) Audit() Audit { return Audit(tx) }
 // Add appends an entry.
 func (s Audit) Add(e AuditEntry) error { return insert(s.db, e) }
 
-// OfClub lists a club's entries, the newest first.
-func (s Audit) OfClub(club ID, page Page) ([]AuditEntry, error) {
-	return all[AuditEntry](page.of(s.db.Where("club_id = ?", club).Order("created_at DESC, id DESC")))
-}
-
 // OfTournament lists a tournament's entries, the newest first.
 func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {
 	return all[AuditEntry](page.of(s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))

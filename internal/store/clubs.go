@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"regexp"
 	"time"
 
@@ -8,6 +9,21 @@ import (
 	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/rating"
 )
+
+// Admission says who may see a club and join it.
+type Admission string
+
+// The admissions.
+const (
+	OpenToAll Admission = "open"
+	// ByApproval lets anybody look, and a director say who joins.
+	ByApproval Admission = "approval"
+	// Private shows nothing to outsiders, who join only by invitation.
+	Private Admission = "private"
+)
+
+// Admissions lists the admissions.
+func Admissions() []Admission { return []Admission{OpenToAll, ByApproval, Private} }
 
 // Club is a club with its settings.
 type Club struct {
@@ -20,6 +36,7 @@ type Club struct {
 	RatingStart          float64
 	RatingRamp           bool
 	RatingExcludeCurrent bool
+	Admission            Admission
 	// StakesOff hides fees, stakes and the ledger from the club.
 	StakesOff bool
 	// CreditLimit is how far below zero a balance may go, or nil for any distance.
@@ -85,7 +102,38 @@ func (s Clubs) ByIDs(ids []ID) (map[ID]Club, error) {
 	return keyed(s.db, "id", ids, func(c Club) ID { return c.ID })
 }
 
-// Search lists the clubs whose name holds the text, by name.
-func (s Clubs) Search(text string, page Page) ([]Club, error) {
-	return all[Club](page.of(containing(s.db, "name_key", usertext.Key(text)).Order("name_key, id")))
+// Search lists the clubs whose name holds the text, by name. Of the private ones it has those that
+// the account belongs to, unless it is told to have them all.
+func (s Clubs) Search(text string, account ID, private bool, page Page) ([]Club, error) {
+	query := containing(s.db, "name_key", usertext.Key(text))
+	if !private {
+		query = query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", Private, account)
+	}
+	return all[Club](page.of(query.Order("name_key, id")))
+}
+
+// HiddenFrom lists the private clubs in whose rosters an account is, but to which it no longer belongs.
+func (s Clubs) HiddenFrom(account ID) ([]ID, error) {
+	return pluck[ID](s.db, `SELECT club_id FROM players JOIN clubs ON clubs.id = club_id WHERE account_id = @id AND admission = 'private'
+		AND club_id NOT IN (SELECT club_id FROM memberships WHERE account_id = @id)`, sql.Named("id", account))
+}
+
+// Delete removes a club and all that is in it, children before their parents.
+func (s Clubs) Delete(id ID) error {
+	const (
+		own         = " WHERE club_id = @id"
+		tournaments = " WHERE tournament_id IN (SELECT id FROM tournaments" + own + ")"
+		players     = " WHERE player_id IN (SELECT id FROM players" + own + ")"
+	)
+	statements := []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM tournaments" + own + " UNION ALL SELECT id FROM events" + own +
+		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
+	for _, rows := range []string{
+		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own,
+		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
+		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own, "rsvps" + players, "league_players" + players,
+		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own, "clubs WHERE id = @id",
+	} {
+		statements = append(statements, "DELETE FROM "+rows)
+	}
+	return execAll(s.db, statements, sql.Named("id", id))
 }

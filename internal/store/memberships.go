@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 	"slices"
 )
@@ -82,4 +83,10 @@ func (s Memberships) Holders(club ID, role Role) (accounts []ID, err error) {
 // CountOwners is the number of a club's owners.
 func (s Memberships) CountOwners(club ID) (int, error) {
 	return count[Membership](s.db.Where("club_id = ? AND role = ?", club, Owner))
+}
+
+// ShutOut lists the accounts that are in a private club's roster, and no longer belong to it.
+func (s Memberships) ShutOut(club ID) ([]ID, error) {
+	return pluck[ID](s.db, `SELECT account_id FROM clubs JOIN players ON club_id = clubs.id WHERE clubs.id = @id AND admission = 'private'
+		AND account_id NOT IN (SELECT account_id FROM memberships WHERE club_id = @id)`, sql.Named("id", club))
 }

@@ -41,6 +41,11 @@ const (
 	RoundLate    NoticeKind = "round-late"
 	Overdue      NoticeKind = "overdue"
 
+	Applied  NoticeKind = "applied"
+	Claimed  NoticeKind = "claimed"
+	Approved NoticeKind = "approved"
+	Declined NoticeKind = "declined"
+
 	// Test goes only to a webhook whose owner asks for it.
 	Test NoticeKind = "test"
 )
@@ -77,7 +82,7 @@ func (k NoticeKind) Topic() Topic {
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
-	case Announced, EventChanged, EventCancelled, EventRestored:
+	case Announced, EventChanged, EventCancelled, EventRestored, Approved, Declined:
 		return News
 	}
 	return Directing

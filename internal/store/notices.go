@@ -1,6 +1,10 @@
 package store
 
-import "gorm.io/gorm"
+import (
+	"database/sql"
+
+	"gorm.io/gorm"
+)
 
 // Notice is one message to an account or to a webhook.
 type Notice struct {
@@ -90,4 +94,10 @@ func (s Notices) DeleteOfAnnouncement(a Announcement) error {
 // Purge removes the notices from before a time.
 func (s Notices) Purge(before Instant) error {
 	return s.db.Where("created_at < ?", before).Delete(&Notice{}).Error
+}
+
+// DeleteOfOutsiders removes what a club has told the accounts that do not belong to it.
+func (s Notices) DeleteOfOutsiders(club ID) error {
+	const told = "FROM notices WHERE club_id = @id AND account_id NOT IN (SELECT account_id FROM memberships WHERE club_id = @id)"
+	return execAll(s.db, []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id " + told + ")", "DELETE " + told}, sql.Named("id", club))
 }

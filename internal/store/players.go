@@ -14,12 +14,11 @@ type Player struct {
 	AccountID ID // empty for somebody who has never signed up
 	Name      string
 	NameKey   string
+	// ImportID is the import that made the player, and OriginID their id in its file.
+	ImportID, OriginID ID
+	// Erased players have lost their name, and are left only in other people's records.
+	Erased    bool
 	CreatedAt Instant
-}
-
-func (p Player) withKeys() Player {
-	p.NameKey = usertext.Key(p.Name)
-	return p
 }
 
 // Players are the clubs' rosters.
@@ -30,30 +29,62 @@ func (tx Tx) Players() Players { return Players(tx) }
 
 // Create adds players.
 func (s Players) Create(players ...Player) error {
-	rows := make([]Player, len(players))
-	for i, p := range players {
-		rows[i] = p.withKeys()
-	}
-	return insert(s.db, rows...)
+	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		players, func(args []any, p *Player) []any {
+			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.CreatedAt)
+		})
 }
 
-// Update stores a player's name.
-func (s Players) Update(p Player) error { return update(s.db, p.withKeys()) }
-
-// Delete removes a player who has no history, with their answers and their places on leagues' lists.
-func (s Players) Delete(id ID) error {
-	ids := []ID{id}
-	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids), remove[Player](s.db, ids))
+// Rename stores a player's name.
+func (s Players) Rename(id ID, name string) error {
+	return s.db.Exec("UPDATE players SET name = ?, name_key = ? WHERE id = ? AND NOT erased", name, usertext.Key(name), id).Error
 }
 
-// HasHistory reports whether a result, an entry, a sheet or a posting refers to a player.
+// Link gives a player an account or, with the empty id, takes it away. Hold the club's lock.
+func (s Players) Link(id, account ID) error {
+	return s.db.Exec("UPDATE players SET account_id = ? WHERE id = ?", account, id).Error
+}
+
+// Erase gives a player a name that says nothing, and cuts every tie to who they were.
+func (s Players) Erase(id ID, name string) error {
+	return cmp.Or(s.Rename(id, name), s.Unlist(id), execAll(s.db, []string{
+		"UPDATE players SET account_id = NULL, origin_id = NULL, erased = TRUE WHERE id = @id",
+		"DELETE FROM invitations WHERE player_id = @id",
+		"DELETE FROM applications WHERE player_id = @id",
+	}, sql.Named("id", id)))
+}
+
+// Unlist removes players' answers to events, and their places on leagues' lists.
+func (s Players) Unlist(ids ...ID) error {
+	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids))
+}
+
+// Delete removes players who have no history.
+func (s Players) Delete(ids ...ID) error {
+	return cmp.Or(s.Unlist(ids...), removeBy[Opening](s.db, "player_id", ids), removeBy[Rating](s.db, "player_id", ids), remove[Player](s.db, ids))
+}
+
+const hasHistory = `(EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)
+	OR EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)
+	OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
+	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`
+
+// HasHistory reports whether a result, an entry, a sheet, a posting or a merge refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {
-	var found bool
-	err := s.db.Raw(`SELECT EXISTS (SELECT 1 FROM results WHERE winner_id = @id OR loser_id = @id)
-		OR EXISTS (SELECT 1 FROM entries WHERE player_id = @id)
-		OR EXISTS (SELECT 1 FROM sheets WHERE first_id = @id OR second_id = @id)
-		OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = @id OR credit_player_id = @id)`, sql.Named("id", id)).Scan(&found).Error
-	return found, err
+	n, err := count[Player](s.db.Where("id = ? AND "+hasHistory, id))
+	return n > 0, err
+}
+
+// Unused lists the players whom an import made, and to whom nothing else refers.
+func (s Players) Unused(i Import) ([]ID, error) {
+	return pluck[ID](s.db, "SELECT id FROM players WHERE club_id = ? AND import_id = ? AND account_id IS NULL AND NOT "+hasHistory+` AND NOT (
+		EXISTS (SELECT 1 FROM openings WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM rsvps WHERE player_id = players.id)
+		OR EXISTS (SELECT 1 FROM league_players WHERE player_id = players.id))`, i.ClubID, i.ID)
+}
+
+// OfClub lists a club's whole roster by name, erased players too.
+func (s Players) OfClub(club ID) ([]Player, error) {
+	return all[Player](s.db.Where("club_id = ?", club).Order("name_key, id"))
 }
 
 // Get finds a player.
@@ -81,6 +112,6 @@ func (s Players) Named(club ID, name string) ([]Player, error) {
 
 // Search lists a club's players whose name holds the text, by name.
 func (s Players) Search(club ID, text string, page Page) ([]Player, error) {
-	query := containing(s.db.Where("club_id = ?", club), "name_key", usertext.Key(text))
+	query := containing(s.db.Where("club_id = ? AND NOT erased", club), "name_key", usertext.Key(text))
 	return all[Player](page.of(query.Order("name_key, id")))
 }

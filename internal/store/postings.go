@@ -64,6 +64,9 @@ type Movement struct {
 func (m Movement) For(player ID) int64 {
 	switch player {
 	case m.Credit.PlayerID:
+		if m.Credit == m.Debit { // the two were merged
+			return 0
+		}
 		return m.Amount
 	case m.Debit.PlayerID:
 		return -m.Amount
@@ -71,7 +74,7 @@ func (m Movement) For(player ID) int64 {
 	return 0
 }
 
-// Posting is a line of a club's ledger. It is never changed.
+// Posting is a line of a club's ledger. Nothing changes it but the merging of its players, or the erasing of a name in its note.
 type Posting struct {
 	ID     ID
 	ClubID ID

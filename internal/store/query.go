@@ -6,6 +6,8 @@ import (
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
+
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Both keep a statement well under either database's limit on parameters.
@@ -67,11 +69,7 @@ func among[T any](query *gorm.DB, column string, ids []ID) ([]T, error) {
 // keyed is [among], with each row under its key.
 func keyed[T any](query *gorm.DB, column string, ids []ID, key func(T) ID) (map[ID]T, error) {
 	rows, err := among[T](query, column, ids)
-	found := make(map[ID]T, len(rows))
-	for _, row := range rows {
-		found[key(row)] = row
-	}
-	return found, err
+	return sift.Index(rows, key), err
 }
 
 // locked takes the weaker row lock: FOR UPDATE would deadlock with the inserts
@@ -141,4 +139,19 @@ func containing(query *gorm.DB, column, key string) *gorm.DB {
 	}
 	literal := strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(key)
 	return query.Where(column+" LIKE ? ESCAPE '!'", "%"+literal+"%")
+}
+
+func execAll(db *gorm.DB, statements []string, args ...any) error {
+	for _, statement := range statements {
+		if err := db.Exec(statement, args...).Error; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// pluck lists the values of a query's one column.
+func pluck[T any](db *gorm.DB, query string, args ...any) (values []T, err error) {
+	err = db.Raw(query, args...).Scan(&values).Error
+	return values, err
 }

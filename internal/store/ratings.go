@@ -4,6 +4,8 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -13,7 +15,7 @@ type Pool struct {
 	Variant engine.Variant
 }
 
-// Rating is the present standing of a player who has a rated match.
+// Rating is the present standing of a player who has a rated match or an opening rating.
 type Rating struct {
 	PlayerID ID `gorm:"primaryKey"`
 	Pool
@@ -21,7 +23,9 @@ type Rating struct {
 	LastChange   float64
 	LastPlayedAt Instant
 
-	// Name and AccountID are the player's, filled in by [Ratings.Board] alone.
+	// The rest is filled in for a leaderboard alone. Equal ratings share a rank.
+	Rank      int    `gorm:"->"`
+	Erased    bool   `gorm:"->"`
 	Name      string `gorm:"->"`
 	AccountID ID     `gorm:"->"`
 }
@@ -49,13 +53,23 @@ func (s Ratings) LockPool(pool Pool, n int) (int64, error) {
 
 // Put stores ratings.
 func (s Ratings) Put(ratings []Rating) error {
-	return upsert(s.db, []string{"player_id", "variant"},
-		[]string{"rating", "experience", "wins", "losses", "last_change", "last_played_at"}, ratings...)
+	return bulk(s.db, `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s
+		ON CONFLICT (player_id, variant) DO UPDATE SET rating = excluded.rating, experience = excluded.experience, wins = excluded.wins,
+			losses = excluded.losses, last_change = excluded.last_change, last_played_at = excluded.last_played_at`, "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
+		ratings, func(args []any, r *Rating) []any {
+			return append(args, r.PlayerID, string(r.Variant), r.ClubID, r.Rating, r.Experience, r.Wins, r.Losses, r.LastChange, r.LastPlayedAt)
+		})
 }
 
-// Delete removes the rating of a player who has no rated match left.
-func (s Ratings) Delete(player ID, variant engine.Variant) error {
-	return s.db.Where("player_id = ? AND variant = ?", player, variant).Delete(&Rating{}).Error
+// Delete removes the ratings of players who have nothing left to be rated by.
+func (s Ratings) Delete(variant engine.Variant, players []ID) error {
+	return removeBy[Rating](s.db.Where("variant = ?", variant).Session(&gorm.Session{}), "player_id", players)
+}
+
+// OfPool finds all of a pool's ratings.
+func (s Ratings) OfPool(pool Pool) (map[ID]Rating, error) {
+	ratings, err := all[Rating](s.in(pool))
+	return sift.Index(ratings, func(r Rating) ID { return r.PlayerID }), err
 }
 
 // OfPlayers finds the ratings of those players who have one in the variant.
@@ -69,17 +83,55 @@ func (s Ratings) InAllVariants(players ...ID) ([]Rating, error) {
 	return among[Rating](s.db.Order("experience DESC, variant"), "player_id", players)
 }
 
-// Board lists a pool's ratings, the best first.
-func (s Ratings) Board(pool Pool, page Page) ([]Rating, error) {
-	return all[Rating](page.of(s.in(pool).
-		Select("ratings.*, players.name, players.account_id").
-		Joins("JOIN players ON players.id = ratings.player_id").
-		Order("rating DESC, player_id")))
+// Ranking says who is on a leaderboard. The zero value leaves out nobody.
+type Ranking struct {
+	// ActiveSince leaves out those who last played before it, and erased players.
+	ActiveSince Instant
+	// Established leaves out provisional ratings.
+	Established bool
 }
 
-// CountAbove is the number of a pool's players with a higher rating.
-func (s Ratings) CountAbove(pool Pool, rating float64) (int, error) {
-	return count[Rating](s.in(pool).Where("rating > ?", rating))
+// Has reports whether the ranking has a rating.
+func (f Ranking) Has(r Rating) bool {
+	return (f.ActiveSince.IsZero() || !r.Erased && !r.LastPlayedAt.Before(f.ActiveSince.Time)) && (!f.Established || !r.Provisional())
+}
+
+func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
+	query := s.in(pool).Table("ratings").Joins("JOIN players ON players.id = ratings.player_id")
+	if !f.ActiveSince.IsZero() {
+		query = query.Where("last_played_at >= ? AND NOT erased", f.ActiveSince)
+	}
+	if f.Established {
+		query = query.Where("experience >= ?", rating.Established)
+	}
+	return query
+}
+
+// Board lists the ratings of a ranking whose name holds the text, the best first.
+func (s Ratings) Board(pool Pool, f Ranking, text string, page Page) ([]Rating, error) {
+	const columns, order = "ratings.*, name, account_id, erased", "rating DESC, player_id"
+	if key := usertext.Key(text); key != "" || page.Offset > 0 {
+		ranked := s.ranking(pool, f).Select(columns + ", name_key, rank() OVER (ORDER BY rating DESC) AS rank")
+		return all[Rating](page.of(containing(s.db.Table("(?) AS ranked", ranked), "name_key", key).Order(order)))
+	}
+	// The top is read from the index, with no need to rank the rest.
+	board, err := all[Rating](page.of(s.ranking(pool, f).Select(columns).Order(order)))
+	Rank(board)
+	return board, err
+}
+
+// Rank numbers the top of a leaderboard.
+func Rank(board []Rating) {
+	for i := range board {
+		if board[i].Rank = i + 1; i > 0 && board[i].Rating == board[i-1].Rating {
+			board[i].Rank = board[i-1].Rank
+		}
+	}
+}
+
+// CountAbove is the number of a ranking's players with a higher rating.
+func (s Ratings) CountAbove(pool Pool, f Ranking, rating float64) (int, error) {
+	return count[Rating](s.ranking(pool, f).Where("rating > ?", rating))
 }
 
 // Variants lists the variants in which a club has ratings, the most played first.

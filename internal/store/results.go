@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
 
 	"gorm.io/gorm"
 
@@ -46,11 +47,7 @@ type Result struct {
 	PlayedAt Instant
 	Seq      int64
 
-	// The experiences are those brought to the match.
-	WinnerBefore, WinnerAfter float64
-	WinnerExperience          int
-	LoserBefore, LoserAfter   float64
-	LoserExperience           int
+	Rates
 
 	ReportedBy ID
 	// TranscriptLeft is the side in the left column of the transcript, if there is one.
@@ -77,17 +74,25 @@ func (r Result) Players() [2]ID {
 	return [2]ID{r.WinnerID, r.LoserID}
 }
 
+// Opponent is the other of the result's players.
+func (r Result) Opponent(player ID) ID {
+	if player == r.WinnerID {
+		return r.LoserID
+	}
+	return r.WinnerID
+}
+
 // Change is what a rated result did to the rating of one of its players.
 func (r Result) Change(player ID) rating.Change {
 	if player == r.WinnerID {
-		return rating.Change{Before: r.WinnerBefore, After: r.WinnerAfter}
+		return r.Winner()
 	}
-	return rating.Change{Before: r.LoserBefore, After: r.LoserAfter}
+	return r.Loser()
 }
 
 // CompareResults orders results as ratings count them.
 func CompareResults(a, b Result) int {
-	return cmp.Or(a.PlayedAt.Compare(b.PlayedAt.Time), cmp.Compare(a.Seq, b.Seq))
+	return Position{a.PlayedAt, a.Seq}.Compare(Position{b.PlayedAt, b.Seq})
 }
 
 // Results are the clubs' results. Write them only under their pool's lock.
@@ -101,13 +106,6 @@ func (s Results) Create(results ...Result) error { return insert(s.db, results..
 
 // Update stores a corrected result.
 func (s Results) Update(r Result) error { return update(s.db, r) }
-
-// UpdateRatings stores the rating columns of results.
-func (s Results) UpdateRatings(results []Result) error {
-	return upsert(s.db, []string{"id"}, []string{
-		"winner_before", "winner_after", "winner_experience", "loser_before", "loser_after", "loser_experience",
-	}, results...)
-}
 
 // Detach takes a result out of its fixture.
 func (s Results) Detach(id ID) error {
@@ -143,19 +141,9 @@ func (s Results) LoserScores(tournament ID) (map[ID]int, error) {
 	return scores, err
 }
 
-// RatedFrom lists a pool's rated results from the position of one on, in order.
-// The zero result stands before all others.
-func (s Results) RatedFrom(pool Pool, from Result) ([]Result, error) {
-	query := s.db.Where("club_id = ? AND variant = ? AND rated", pool.ClubID, pool.Variant)
-	if !from.PlayedAt.IsZero() {
-		query = query.Where("(played_at, seq) >= (?, ?)", from.PlayedAt, from.Seq)
-	}
-	return all[Result](query.Order("played_at, seq"))
-}
-
-// LastRatedBefore finds a player's last rated result ahead of the position of one.
-func (s Results) LastRatedBefore(player ID, before Result) (Result, error) {
-	filter := ResultFilter{PlayerID: player, Variant: before.Variant, RatedOnly: true}
+// LastRatedBefore finds a player's last rated result ahead of a position.
+func (s Results) LastRatedBefore(player ID, variant engine.Variant, before Position) (Result, error) {
+	filter := ResultFilter{PlayerID: player, Variant: variant, RatedOnly: true}
 	return one[Result](filter.of(s.db).Where("(played_at, seq) < (?, ?)", before.PlayedAt, before.Seq).Order(newestFirst))
 }
 
@@ -164,7 +152,9 @@ const newestFirst = "played_at DESC, seq DESC, id"
 // ResultFilter narrows a list of results; zero fields do not. Give a club or a
 // player.
 type ResultFilter struct {
-	ClubID, PlayerID     ID
+	ClubID, PlayerID, OpponentID ID
+	// From and To bound the time played; To is the first instant that is too late.
+	From, To             Instant
 	Variant              engine.Variant
 	RatedOnly, WithGames bool
 }
@@ -173,7 +163,18 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 	if f.PlayerID != "" {
 		query = query.Where("(winner_id = ? OR loser_id = ?)", f.PlayerID, f.PlayerID)
 	}
-	if f.ClubID != "" {
+	if f.OpponentID != "" {
+		query = query.Where("(winner_id = ? OR loser_id = ?)", f.OpponentID, f.OpponentID)
+	}
+	if !f.From.IsZero() {
+		query = query.Where("played_at >= ?", f.From)
+	}
+	if !f.To.IsZero() {
+		query = query.Where("played_at < ?", f.To)
+	}
+	if f.ClubID != "" && f.PlayerID != "" { // so written that a planner does not read the whole club
+		query = query.Where("club_id || '' = ?", f.ClubID)
+	} else if f.ClubID != "" {
 		query = query.Where("club_id = ?", f.ClubID)
 	}
 	if f.Variant != "" {
@@ -191,4 +192,49 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 // List is the results that pass the filter, the newest first.
 func (s Results) List(filter ResultFilter, page Page) ([]Result, error) {
 	return all[Result](page.of(filter.of(s.db).Order(newestFirst)))
+}
+
+// Each shows the results that pass the filter, by variant and then in the order in which they count.
+func (s Results) Each(filter ResultFilter, see func(Result)) error {
+	const batch = 5000
+	for after := (*Result)(nil); ; {
+		query := filter.of(s.db)
+		if after != nil {
+			query = query.Where("(variant, played_at, seq) > (?, ?, ?)", after.Variant, after.PlayedAt, after.Seq)
+		}
+		results, err := all[Result](query.Order("variant, played_at, seq").Limit(batch))
+		for _, r := range results {
+			see(r)
+		}
+		if len(results) < batch {
+			return err
+		}
+		after = &results[batch-1]
+	}
+}
+
+// Rivalry is a player's record against one opponent.
+type Rivalry struct {
+	OpponentID   ID
+	Name         string
+	Wins, Losses int
+	// Change is what their matches did to the player's rating.
+	Change       float64
+	LastPlayedAt Instant
+}
+
+// Rivalries sums up the matches that a player has played in a variant, the most frequent opponent first.
+// Given an opponent, it has that one alone.
+func (s Results) Rivalries(player, opponent ID, variant engine.Variant, page Page) ([]Rivalry, error) {
+	sides := s.db.Raw(`
+		SELECT loser_id AS opponent_id, 1 AS won, CASE WHEN rated THEN winner_after - winner_before ELSE 0 END AS change, played_at
+		FROM results WHERE winner_id = @id AND variant = @variant AND NOT walkover
+		UNION ALL SELECT winner_id, 0, CASE WHEN rated THEN loser_after - loser_before ELSE 0 END, played_at
+		FROM results WHERE loser_id = @id AND variant = @variant AND NOT walkover`, sql.Named("id", player), sql.Named("variant", variant))
+	query := s.db.Table("(?) AS sides", sides).Joins("JOIN players ON players.id = opponent_id").
+		Select("opponent_id, name, sum(won) AS wins, count(*) - sum(won) AS losses, sum(change) AS change, max(played_at) AS last_played_at")
+	if opponent != "" {
+		query = query.Where("opponent_id = ?", opponent)
+	}
+	return all[Rivalry](page.of(query.Group("opponent_id, name, name_key").Order("count(*) DESC, name_key, opponent_id")))
 }

@@ -151,6 +151,8 @@ func (s Sheets) Delete(fixtures ...ID) error { return removeBy[Sheet](s.db, "fix
 type SheetFilter struct {
 	ClubID, TournamentID, PlayerID, AccountID, CreatedBy ID
 	States                                               []SheetState
+	// NotIn are clubs to leave out.
+	NotIn []ID
 	// Sessions keeps only money sessions if true, and only matches if false.
 	Sessions *bool
 	// Casual leaves out tournaments' sheets, and Undecided the reports that count unchallenged.
@@ -177,6 +179,9 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 		if by.id != "" {
 			query = query.Where(by.condition, sql.Named("id", by.id))
 		}
+	}
+	if len(f.NotIn) > 0 {
+		query = query.Where("club_id NOT IN ?", f.NotIn)
 	}
 	if len(f.States) > 0 {
 		query = query.Where("state IN ?", f.States)

@@ -1,7 +1,7 @@
 // Package store keeps zary's records in SQLite or PostgreSQL. It is the only
 // package that knows GORM, and it holds no rules and no permissions.
 //
-// Take locks in this order: series or league, event, tournament, club, rating pool.
+// Take locks in this order: series or league, event, tournament, club, rating pool, ledger.
 // On SQLite they cost nothing, since one transaction writes at a time.
 package store
 
@@ -19,7 +19,8 @@ import (
 var (
 	ErrNotFound  = gorm.ErrRecordNotFound
 	ErrDuplicate = gorm.ErrDuplicatedKey
-	// ErrReference is a row that was deleted while another came to refer to it.
+	// ErrReference is a row that was deleted while another came to refer to it. Where that race
+	// ends in a deadlock, it is reported the same way.
 	ErrReference = gorm.ErrForeignKeyViolated
 )
 
@@ -76,7 +77,11 @@ type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
-	return db.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) })
+	err := db.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) })
+	if deadlocked(err) {
+		return ErrReference
+	}
+	return err
 }
 
 // Read runs fn on one snapshot of the database.

@@ -176,3 +176,13 @@ const enteredBy = "SELECT tournament_id FROM entries JOIN players ON players.id 
 func (s Tournaments) EnteredAlone(account ID, from Instant) ([]Tournament, error) {
 	return all[Tournament](s.alone(from).Where("id IN ("+enteredBy+")", account))
 }
+
+// OfClub lists all of a club's tournaments and ladders by age.
+func (s Tournaments) OfClub(club ID) ([]Tournament, error) {
+	return all[Tournament](s.db.Where("club_id = ?", club).Order("created_at, id"))
+}
+
+// EnteredBy lists the tournaments in which a player has an entry, in an order in which to lock them.
+func (s Tournaments) EnteredBy(player ID) ([]Tournament, error) {
+	return all[Tournament](s.db.Where("id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", player).Order("event_id, id"))
+}

@@ -3,6 +3,7 @@ package testkit
 import (
 	"context"
 	"log/slog"
+	"net/http"
 	"net/http/httptest"
 	"testing"
 	"time"
@@ -17,11 +18,14 @@ import (
 // Site is a running zary, without its scheduler, on a clock of its own and with
 // the same draw every time. Anything that it logs as an error fails the test.
 type Site struct {
-	t     testing.TB
-	URL   string
-	Env   step.Env
-	Clock *Clock
-	Log   *slog.Logger
+	t   testing.TB
+	URL string
+	// Handler is what serves the URL.
+	Handler http.Handler
+	source  string
+	Env     step.Env
+	Clock   *Clock
+	Log     *slog.Logger
 }
 
 // EachSite runs a test on a new site for each kind of database.
@@ -35,7 +39,7 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
-	s := &Site{t: t, Env: step.NewEnv(db), Clock: NewClock()}
+	s := &Site{t: t, source: source, Env: step.NewEnv(db), Clock: NewClock()}
 	s.Env.Now, s.Env.Seed = s.Clock.Now, func() string { return "seed" }
 	s.Env.Channels.Site = "https://zary.test"
 	for _, change := range adjust {
@@ -43,7 +47,8 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	}
 	s.Log = slog.New(slog.NewTextHandler(failing{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 
-	running := httptest.NewServer(server.Handler(s.Env, server.Options{}, s.Log))
+	s.Handler = server.Handler(s.Env, server.Options{}, s.Log)
+	running := httptest.NewServer(s.Handler)
 	s.URL = running.URL
 	t.Cleanup(func() {
 		s.Env.Hub.Close()

@@ -29,7 +29,7 @@ func Log(tx store.Tx, club store.Club, entries []store.AuditEntry) ([]LogLine, e
 	if err != nil {
 		return nil, err
 	}
-	players, err := tx.Players().ByIDs(playerIDs)
+	players, err := tx.Players().Mentioned(playerIDs)
 	lines := make([]LogLine, len(entries))
 	for i, e := range entries {
 		lines[i] = LogLine{AuditEntry: e, By: accounts[e.AccountID].Nick, Zone: club.Zone()}

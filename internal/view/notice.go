@@ -38,7 +38,7 @@ func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
 	events, badEvents := tx.Events().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Event} }))
 	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.League} }))
 	texts, badTexts := tx.Announcements().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Announcement} }))
-	players, badPlayers := tx.Players().ByIDs(ids(func(f store.Facts) []store.ID { return append([]store.ID{f.By}, f.Players...) }))
+	players, badPlayers := tx.Players().Mentioned(ids(func(f store.Facts) []store.ID { return append([]store.ID{f.By}, f.Players...) }))
 	matches := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.ID })
 	return sift.Each(notices, func(stored store.Notice) Notice {
 		f := stored.Facts
@@ -88,6 +88,8 @@ func (n Notice) About() string {
 // Path is the page on which to act on the notice.
 func (n Notice) Path() string {
 	switch {
+	case n.Kind == store.Applied || n.Kind == store.Claimed:
+		return "/clubs/" + n.Club.Slug + "/members"
 	case n.Kind == store.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Kind.Topic() == store.Confirmations:

@@ -11,17 +11,18 @@ import (
 
 // Club is a club.
 type Club struct {
-	ID          store.ID   `json:"id"`
-	Slug        string     `json:"slug"`
-	Name        string     `json:"name"`
-	About       string     `json:"about"`
-	TimeZone    string     `json:"time_zone"`
-	Rating      Formula    `json:"rating"`
-	Stakes      bool       `json:"stakes"`
-	CreditLimit int64      `json:"credit_limit" doc:"-1 for none."`
-	CreatedAt   time.Time  `json:"created_at"`
-	Role        store.Role `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
-	PlayerID    store.ID   `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
+	ID          store.ID        `json:"id"`
+	Slug        string          `json:"slug"`
+	Name        string          `json:"name"`
+	About       string          `json:"about"`
+	TimeZone    string          `json:"time_zone"`
+	Admission   store.Admission `json:"admission" enum:"open,approval,private"`
+	Rating      Formula         `json:"rating"`
+	Stakes      bool            `json:"stakes"`
+	CreditLimit int64           `json:"credit_limit" doc:"-1 for none."`
+	CreatedAt   time.Time       `json:"created_at"`
+	Role        store.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+	PlayerID    store.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
 }
 
 // Formula is a club's choices for the rating formula.
@@ -35,7 +36,7 @@ type Formula struct {
 func ClubOf(c store.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
-		Stakes: !c.StakesOff, CreditLimit: *cmp.Or(c.CreditLimit, new(int64(clubs.Unlimited))),
+		Admission: c.Admission, Stakes: !c.StakesOff, CreditLimit: *cmp.Or(c.CreditLimit, new(int64(clubs.Unlimited))),
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
 }
@@ -52,17 +53,18 @@ func AccessOf(a step.Access) Club { return BelongingOf(clubs.Belonging{Club: a.C
 
 // ClubOptions are the settings that a club need not choose.
 type ClubOptions struct {
-	About       *string `json:"about,omitempty"`
-	TimeZone    *string `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
-	Rating      Formula `json:"rating,omitzero" required:"false"`
-	Stakes      *bool   `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
-	CreditLimit *int64  `json:"credit_limit,omitempty" doc:"How far below zero a balance may go, or -1, as it is unless set, for any distance."`
+	About       *string          `json:"about,omitempty"`
+	TimeZone    *string          `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
+	Admission   *store.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
+	Rating      Formula          `json:"rating,omitzero" required:"false"`
+	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
+	CreditLimit *int64           `json:"credit_limit,omitempty" doc:"How far below zero a balance may go, or -1, as it is unless set, for any distance."`
 }
 
 // Settings converts the options of a club of that name.
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone, Stakes: o.Stakes, CreditLimit: o.CreditLimit,
+		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, CreditLimit: o.CreditLimit,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }
@@ -107,12 +109,13 @@ type Player struct {
 	ID         store.ID `json:"id"`
 	Name       string   `json:"name"`
 	HasAccount bool     `json:"has_account"`
+	Erased     bool     `json:"erased,omitempty" doc:"True for somebody who has been anonymised."`
 	Namesakes  int      `json:"namesakes,omitempty" doc:"After adding or renaming: how many others in the club have this name."`
 }
 
 // PlayerOf converts a player.
 func PlayerOf(p store.Player) Player {
-	return Player{ID: p.ID, Name: p.Name, HasAccount: p.AccountID != ""}
+	return Player{ID: p.ID, Name: p.Name, HasAccount: p.AccountID != "", Erased: p.Erased}
 }
 
 // NamedOf converts a player who has just been given a name.

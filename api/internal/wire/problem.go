@@ -28,9 +28,15 @@ type Problem struct {
 
 // Cause is one part of a problem.
 type Cause struct {
-	Field  string `json:"field,omitempty"`
-	Code   string `json:"code"`
-	Detail string `json:"detail"`
+	Field   string   `json:"field,omitempty"`
+	Code    string   `json:"code"`
+	Detail  string   `json:"detail"`
+	Line    int      `json:"line,omitempty" doc:"Of a table's bad row."`
+	Choices []string `json:"choices,omitempty" doc:"Values of the field that would settle it."`
+}
+
+func causeOf(c *fault.Error, l i18n.Language) Cause {
+	return Cause{Field: c.Field, Code: c.Code(), Detail: c.In(l), Line: c.Line, Choices: c.Choices}
 }
 
 // ProblemOf puts a refusal into the reader's language.
@@ -43,7 +49,7 @@ func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
 	return &Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Detail: refusal.Detail(l), Code: refusal.Code(), Matches: refusal.Matches, retryAfter: refusal.RetryAfter,
-		Errors: sift.Each(causes, func(c *fault.Error) Cause { return Cause{Field: c.Field, Code: c.Code(), Detail: c.In(l)} }),
+		Errors: sift.Each(causes, func(c *fault.Error) Cause { return causeOf(c, l) }),
 	}
 }
 

@@ -3,7 +3,6 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -22,11 +21,12 @@ type Rating struct {
 	Losses       int       `json:"losses"`
 	Provisional  bool      `json:"provisional" doc:"True under 100 experience."`
 	LastChange   float64   `json:"last_change"`
-	LastPlayedAt time.Time `json:"last_played_at"`
+	LastPlayedAt time.Time `json:"last_played_at" doc:"With only an opening rating: what its list said, or else when it was stored."`
+	Opening      *Opening  `json:"opening,omitempty" doc:"In a player's own ratings: what they started from."`
 }
 
 // RatingOf converts a line of a leaderboard.
-func RatingOf(r ratings.Ranked) Rating {
+func RatingOf(r store.Rating) Rating {
 	return Rating{
 		Rank: r.Rank, PlayerID: r.PlayerID, Name: r.Name, Variant: Variant(r.Variant),
 		Rating: r.Standing.Rating, Experience: r.Experience, Wins: r.Wins, Losses: r.Losses,
@@ -43,9 +43,10 @@ type Profile struct {
 
 // ProfileOf converts a profile.
 func ProfileOf(p ratings.Profile) Profile {
-	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: sift.Each(p.Ratings, func(r ratings.Ranked) Rating {
-		r.Name = p.Name
-		return RatingOf(r)
+	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: sift.Each(p.Ratings, func(s ratings.Standing) Rating {
+		r := RatingOf(s.Rating)
+		r.Opening = (*Opening)(s.Opening)
+		return r
 	})}
 }
 
@@ -62,11 +63,18 @@ type RatingStep struct {
 	MatchID  store.ID  `json:"match_id"`
 	PlayedAt time.Time `json:"played_at"`
 	RatingChange
+	Won            bool     `json:"won"`
+	Length         int      `json:"length"`
+	OpponentID     store.ID `json:"opponent_id"`
+	OpponentRating float64  `json:"opponent_rating" doc:"Before the match, as the experience is."`
+	Experience     int      `json:"experience"`
+	Chance         float64  `json:"chance" doc:"The player's, of winning. The change is 4·k·√length·(1 − chance) for a win, and −4·k·√length·chance for a loss."`
+	K              float64  `json:"k"`
 }
 
 // RatingStepOf converts a point of a history.
 func RatingStepOf(s ratings.Step) RatingStep {
-	return RatingStep{MatchID: s.MatchID, PlayedAt: s.PlayedAt.Time, RatingChange: RatingChange(s.Change)}
+	return RatingStep{s.MatchID, s.PlayedAt.Time, RatingChange(s.Change), s.Won, s.Length, s.OpponentID, s.Opponent, s.Experience, s.Chance, s.K}
 }
 
 // Placing is where a player came in a tournament.
@@ -80,21 +88,42 @@ func PlacingOf(p ratings.Placing) Placing {
 	return Placing{Place: p.Place, Tournament: TournamentOf(p.Tournament)}
 }
 
-// Import is what importing a results table did, or would do.
-type Import struct {
-	ID            *store.ID `json:"id" doc:"Null for a preview."`
-	Variant       Variant   `json:"variant"`
-	Results       int       `json:"results"`
-	Players       int       `json:"players"`
-	NewPlayers    []string  `json:"new_players" doc:"The names that were not in the roster."`
-	FirstPlayedAt time.Time `json:"first_played_at"`
-	LastPlayedAt  time.Time `json:"last_played_at"`
+// Rivalry is a player's record against one opponent. Walkovers do not count.
+type Rivalry struct {
+	OpponentID   store.ID   `json:"opponent_id"`
+	Name         string     `json:"name"`
+	Wins         int        `json:"wins"`
+	Losses       int        `json:"losses"`
+	Change       float64    `json:"change" doc:"What their matches did to the player's rating."`
+	LastPlayedAt *time.Time `json:"last_played_at"`
 }
 
-// ImportOf converts the summary of an import.
-func ImportOf(s imports.Summary, variant Variant) Import {
-	return Import{
-		ID: orNull(s.ID), Variant: variant, Results: s.Results, Players: s.Players, NewPlayers: append([]string{}, s.NewPlayers...),
-		FirstPlayedAt: s.First.UTC(), LastPlayedAt: s.Last.UTC(),
-	}
+// RivalryOf converts a record.
+func RivalryOf(r store.Rivalry) Rivalry {
+	return Rivalry{r.OpponentID, r.Name, r.Wins, r.Losses, r.Change, timeOrNull(r.LastPlayedAt)}
+}
+
+// Versus is a record, and what one more match holds for the player.
+type Versus struct {
+	Rivalry
+	Rating         float64 `json:"rating"`
+	OpponentRating float64 `json:"opponent_rating"`
+	Length         int     `json:"length"`
+	Chance         float64 `json:"chance" doc:"Of winning, from 0 to 1."`
+	IfWon          float64 `json:"if_won" doc:"The change in the player's rating."`
+	IfLost         float64 `json:"if_lost"`
+}
+
+// VersusOf converts a comparison.
+func VersusOf(v ratings.Versus, p ratings.Prospect) Versus {
+	v.Record.OpponentID, v.Record.Name = v.Players[1].ID, v.Players[1].Name
+	return Versus{RivalryOf(v.Record), v.Standings[0].Rating, v.Standings[1].Rating, p.Length, p.Chance, p.Gain, p.Loss}
+}
+
+// Opening is a standing from an earlier list.
+type Opening struct {
+	Rating     float64 `json:"rating"`
+	Experience int     `json:"experience" required:"false"`
+	Wins       int     `json:"wins" required:"false"`
+	Losses     int     `json:"losses" required:"false"`
 }

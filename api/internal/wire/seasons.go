@@ -5,6 +5,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -54,8 +55,8 @@ type SeasonResult struct {
 }
 
 // SeasonStandingIn converts the lines of a table.
-func SeasonStandingIn(t seasons.Table) func(seasons.Standing) SeasonStanding {
-	return func(s seasons.Standing) SeasonStanding {
+func SeasonStandingIn(t seasons.Table) func(view.SeasonStanding) SeasonStanding {
+	return func(s view.SeasonStanding) SeasonStanding {
 		return SeasonStanding{s.Place, s.PlayerID, s.Name, s.Points, s.Wins, sift.Each(s.Results, func(r tournament.SeasonResult) SeasonResult {
 			return SeasonResult{t.Tournaments[r.Tournament].ID, r.Place, r.Points, r.Counted}
 		})}

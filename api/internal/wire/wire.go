@@ -11,6 +11,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -31,6 +32,11 @@ func (Variant) Schema(huma.Registry) *huma.Schema {
 type Paging struct {
 	Limit  int    `query:"limit" default:"100" minimum:"1" maximum:"1000" doc:"The most items to return."`
 	Cursor string `query:"cursor" doc:"The next of the page before."`
+}
+
+// Formatting is the parameter that every export takes.
+type Formatting struct {
+	Format sheet.Format `query:"format" default:"csv" enum:"csv,xlsx"`
 }
 
 // List is a page of items.

@@ -7,9 +7,9 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/ledger"
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -28,6 +28,7 @@ type Settings struct {
 	Name, About, TimeZone            *string
 	RatingStart                      *float64
 	RatingRamp, RatingExcludeCurrent *bool
+	Admission                        *store.Admission
 	Stakes                           *bool
 	// CreditLimit is [Unlimited] for none.
 	CreditLimit *int64
@@ -36,23 +37,9 @@ type Settings struct {
 // Unlimited is the credit limit that lets a balance fall any distance.
 const Unlimited = -1
 
-// The range of a club's starting rating.
-const (
-	MinStart = 1
-	MaxStart = 10000
-)
-
-// CheckStart refuses what cannot be a starting rating.
-func CheckStart(field string, start float64) error {
-	if start >= MinStart && start <= MaxStart {
-		return nil
-	}
-	return fault.Invalid(field, "error.between", "Min", MinStart, "Max", MaxStart)
-}
-
 // Defaults is a club before its settings are chosen.
 func Defaults() store.Club {
-	return store.Club{TimeZone: "UTC", RatingStart: rating.DefaultStart, RatingRamp: true}
+	return store.Club{TimeZone: "UTC", Admission: store.OpenToAll, RatingStart: rating.DefaultStart, RatingRamp: true}
 }
 
 func (s Settings) apply(club *store.Club) error {
@@ -63,10 +50,14 @@ func (s Settings) apply(club *store.Club) error {
 	step.Take(&club.RatingRamp, s.RatingRamp)
 	step.Take(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
 
+	step.Take(&club.Admission, s.Admission)
 	if s.Stakes != nil {
 		club.StakesOff = !*s.Stakes
 	}
-	var badName, badAbout, badZone, badLimit error
+	var badName, badAbout, badZone, badLimit, badAdmission error
+	if !slices.Contains(store.Admissions(), club.Admission) {
+		badAdmission = step.OneOf("admission", store.Admissions()...)
+	}
 	if s.CreditLimit != nil {
 		if club.CreditLimit = nil; *s.CreditLimit != Unlimited {
 			club.CreditLimit, badLimit = s.CreditLimit, step.Between("credit_limit", *s.CreditLimit, 0, ledger.MaxAmount)
@@ -77,7 +68,7 @@ func (s Settings) apply(club *store.Club) error {
 	if _, ok := wallclock.Zone(club.TimeZone); !ok {
 		badZone = fault.Invalid("time_zone", "error.bad_zone")
 	}
-	return fault.Join(badName, badAbout, badZone, badLimit, CheckStart("rating.start", club.RatingStart))
+	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, step.CheckRating("rating.start", club.RatingStart))
 }
 
 // Create makes a club, which any account may do. The caller becomes its owner.
@@ -103,7 +94,7 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 		if err := tx.Record(step.Change{Action: "club-created", Club: club.ID}); err != nil {
 			return step.Access{}, err
 		}
-		if _, err := tx.Enrol(club.ID, store.Owner); err != nil {
+		if _, err := tx.Enrol(club.ID, tx.Caller.Account, store.Owner); err != nil {
 			return step.Access{}, err
 		}
 		return tx.Club(slug, store.Owner)
@@ -139,7 +130,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 				return club, err
 			}
 		}
-		return club, tx.Record(step.Change{Action: "club-changed", Club: club.ID})
+		return club, cmp.Or(shutOut(tx, club.Club), tx.Record(step.Change{Action: "club-changed", Club: club.ID}))
 	})
 }
 
@@ -165,18 +156,21 @@ func replanSeries(tx *step.Tx, club store.ID) error {
 	return err
 }
 
-// rateAgain locks even the pools with no match, which may be getting their first.
 func rateAgain(tx *step.Tx, club store.ID) error {
-	for _, variant := range engine.Variants() {
-		pool, err := tx.LockPool(store.Pool{ClubID: club, Variant: variant}, 0)
-		if err != nil {
-			return err
-		}
-		if err := pool.Rebuild(); err != nil {
-			return err
-		}
+	pools, err := tx.LockPools(club)
+	if err != nil {
+		return err
 	}
-	return nil
+	return pools.Rebuild()
+}
+
+// shutOut ends what those who do not belong to a private club still have of it.
+func shutOut(tx *step.Tx, club store.Club) error {
+	if club.Admission != store.Private {
+		return nil
+	}
+	tx.Announce(live.Door(club.ID))
+	return tx.Notices().DeleteOfOutsiders(club.ID)
 }
 
 // Get finds a club for a caller who must have the role in it.
@@ -184,7 +178,9 @@ func (c Clubs) Get(ctx context.Context, slug string, role store.Role) (step.Acce
 	return step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, role) })
 }
 
-// Search lists clubs by a part of their name, for anybody.
+// Search lists clubs by a part of their name, for anybody. A private one is there only for its members.
 func (c Clubs) Search(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) { return tx.Clubs().Search(text, page) })
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) {
+		return tx.Clubs().Search(text, tx.Caller.Account.ID, tx.Caller.Admin(), page)
+	})
 }

@@ -10,17 +10,6 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Join makes the caller a member, and returns their row of the roster.
-func (c Clubs) Join(ctx context.Context, slug string) (store.Player, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (store.Player, error) {
-		club, err := tx.Club(slug, step.Anybody)
-		if err != nil {
-			return store.Player{}, err
-		}
-		return tx.Enrol(club.ID, store.Member)
-	})
-}
-
 // Belonging is one of the caller's clubs.
 type Belonging struct {
 	store.Club
@@ -106,7 +95,7 @@ func (c Clubs) RemoveMember(ctx context.Context, slug string, account store.ID) 
 		if err := tx.Memberships().Delete(club.ID, account); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "member-left", Club: club.ID, Subject: account})
+		return cmp.Or(tx.Applications().Delete(club.ID, account), shutOut(tx, club.Club), tx.Record(step.Change{Action: "member-left", Club: club.ID, Subject: account}))
 	})
 }
 

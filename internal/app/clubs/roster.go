@@ -85,10 +85,13 @@ func (c Clubs) RenamePlayer(ctx context.Context, id store.ID, name string) (Name
 		if err != nil {
 			return Named{}, err
 		}
+		if player.Erased {
+			return Named{}, fault.Conflict("error.player_erased")
+		}
 		if player.Name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err
 		}
-		if err := tx.Players().Update(player); err != nil {
+		if err := tx.Players().Rename(id, player.Name); err != nil {
 			return Named{}, err
 		}
 		if err := tx.Record(step.Change{Action: "player-renamed", Club: club.ID, Subject: id}); err != nil {
@@ -117,5 +120,16 @@ func (c Clubs) RemovePlayer(ctx context.Context, id store.ID) error {
 			return err
 		}
 		return tx.Record(step.Change{Action: "player-removed", Club: club.ID, Subject: id})
+	})
+}
+
+// Find is the club's player with that id or, given none, that name, for anybody.
+func (c Clubs) Find(ctx context.Context, slug, field string, id store.ID, name string) (store.Player, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (store.Player, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return store.Player{}, err
+		}
+		return tx.FindPlayer(club.ID, field, id, name)
 	})
 }

@@ -27,7 +27,7 @@ type Entered struct {
 	NewPlayer bool
 }
 
-// Enter lets any account enter itself, which also makes it a member of the club,
+// Enter lets any account enter itself, which also makes it a member of an open club,
 // and a director enter anybody, even after the draw. Entering again changes nothing.
 func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Entered, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
@@ -93,10 +93,7 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 	if err := tx.Entries().Put(entry); err != nil {
 		return entry, err
 	}
-	if entry.Status == store.Waitlisted {
-		return entry, record(tx, t, "player-waits", player.ID)
-	}
-	return entry, record(tx, t, "player-entered", player.ID)
+	return entry, record(tx, t, conduct.EntryAction(entry), player.ID)
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.

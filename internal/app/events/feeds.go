@@ -54,11 +54,14 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 		tournaments, badTournaments := tx.Tournaments().EnteredAlone(account.ID, from)
 		fixtures, badFixtures := tx.Fixtures().Appointed(account.ID, from)
 		matches, err := view.Fixtures(tx.Tx, fixtures)
+		hidden, badHidden := tx.Clubs().HiddenFrom(account.ID)
+		events = slices.DeleteFunc(events, func(e store.Event) bool { return slices.Contains(hidden, e.ClubID) })
+		tournaments = slices.DeleteFunc(tournaments, func(t store.Tournament) bool { return slices.Contains(hidden, t.ClubID) })
 		entries := slices.Concat(sift.Each(events, eventEntry), sift.Each(tournaments, tournamentEntry))
-		for _, m := range matches {
+		for _, m := range slices.DeleteFunc(matches, func(m view.Match) bool { return slices.Contains(hidden, m.ClubID()) }) {
 			entries = append(entries, matchEntry(m, account.Reads()))
 		}
-		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), cmp.Or(badEvents, badTournaments, badFixtures, err)
+		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), cmp.Or(badEvents, badTournaments, badFixtures, badHidden, err)
 	})
 }
 

@@ -1,20 +1,17 @@
-// Package imports holds the use cases that bring a club's history in from files.
+// Package imports holds the use cases that bring a club's tables in, and take them out again.
 package imports
 
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"time"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Imports is the use cases.
@@ -23,152 +20,176 @@ type Imports struct{ env step.Env }
 // New makes the use cases.
 func New(env step.Env) Imports { return Imports{env} }
 
-// Upload is a results table for one variant.
+// Upload is a table, and what to do with it.
 type Upload struct {
-	File      []byte
-	Variant   engine.Variant
-	DateOrder sheet.DateOrder
-	// Preview checks the table and stores nothing.
-	Preview bool
+	Kind store.ImportKind
+	File []byte
+	// Variant is for results and ratings, and TournamentID for entries.
+	Variant      engine.Variant
+	TournamentID store.ID
+	sheet.Hints
+	// Preview stores nothing, and reports bad rows without refusing.
+	Preview                  bool
+	SkipBadRows, SkipOverlap bool
+	// Progress may be nil.
+	Progress func(Progress)
 }
 
-// Summary is what an import did, or would do.
-type Summary struct {
-	ID          store.ID // empty for a preview
-	Results     int
-	Players     int
-	NewPlayers  []string
+// Progress is how many rows have been dealt with. Total is 0 while the file is being read.
+type Progress struct{ Done, Total int }
+
+// In implements [i18n.Phrase].
+func (p Progress) In(l i18n.Language) string {
+	switch p.Total {
+	case 0:
+		return l.T("import.reading", "Done", p.Done)
+	case p.Done:
+		return l.T("import.finishing")
+	}
+	return l.T("import.storing", "Done", p.Done, "Total", p.Total)
+}
+
+// Report is what an import did, or would do.
+type Report struct {
+	// Import has no id in a preview. Its count is of the rows that are stored.
+	store.Import
+	sheet.Layout
+	Players    int
+	NewPlayers []string
+	// Alike are new names, each with another that may be the same person's. Only a preview has them.
+	Alike   [][2]string
+	BadRows []*fault.Error
+	// Overlap are the lines that say what the club has stored already.
+	Overlap []int
+	// Replayed counts the players of a rating list whose stored matches will be rated on top of it.
+	Replayed int
+	// Sample is the first rows, as they were understood.
+	Sample      []Row
 	First, Last time.Time
 }
 
-// Results lets a director import a results table, whole or not at all. Unknown
-// names become players. A table with the same matches as an earlier one is refused.
-func (i Imports) Results(ctx context.Context, slug string, u Upload) (Summary, error) {
+// Row is a row of any kind of table.
+type Row struct {
+	Line int
+	// Names are the winner and the loser, or the one player of a list.
+	Names    []string
+	PlayedAt time.Time
+	Length   int
+	Rating   float64
+}
+
+const sampleRows = 5
+
+// batch is a table on its way into a club.
+type batch interface {
+	// lock takes the locks under which the table is checked and stored.
+	lock(*step.Tx) error
+	// check finds the table's players, and sorts its rows into good, bad and stored already.
+	check(*step.Tx, *Report) (*roster, *sheet.BadRows, error)
+	// store adds the rows, once the import and its new players are there.
+	store(*step.Tx, store.Import) error
+}
+
+// A large table takes hundreds of megabytes, so a process works on one at a time.
+const largeFile = 4 << 20
+
+var largeTurn = make(chan struct{}, 1)
+
+// Import lets a director store a table, whole or not at all. Unknown names become players.
+func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, error) {
 	club, err := step.Read(ctx, i.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, store.Director) })
-	if err == nil {
-		err = step.CheckVariant(u.Variant)
-	}
 	if err != nil {
-		return Summary{}, err
+		return Report{}, err
+	}
+	if len(u.File) > largeFile {
+		select {
+		case largeTurn <- struct{}{}:
+			defer func() { <-largeTurn }()
+		case <-ctx.Done():
+			return Report{}, ctx.Err()
+		}
+	}
+	if u.Progress == nil {
+		u.Progress = func(Progress) {}
 	}
 	// Read the file before any lock is taken: a large one takes seconds.
-	table, err := sheet.ReadResults(u.File, sheet.Options{Zone: club.Zone(), DateOrder: u.DateOrder, Latest: step.Latest(i.env.Now())})
+	b, err := u.read(club, i.env.Now())
 	if err != nil {
-		return Summary{}, err
+		return Report{}, err
 	}
-	b := &batch{Results: table, pool: store.Pool{ClubID: club.ID, Variant: u.Variant}, digest: digest(table)}
+	r := Report{Import: store.Import{ClubID: club.ID, Kind: u.Kind}}
+	if u.Kind.Rated() {
+		r.Variant = u.Variant
+	}
 	if u.Preview {
-		return step.Read(ctx, i.env, b.check)
+		return step.Read(ctx, i.env, func(tx *step.Tx) (Report, error) { return r.preview(tx, b) })
 	}
-	return step.Write(ctx, i.env, func(tx *step.Tx) (Summary, error) {
-		if _, err := tx.LockClub(slug, store.Director); err != nil {
-			return Summary{}, err
+	return step.Write(ctx, i.env, func(tx *step.Tx) (Report, error) { return r.commit(tx, b, u.SkipBadRows) })
+}
+
+func (u Upload) read(club step.Access, now time.Time) (batch, error) {
+	options := sheet.Options{Hints: u.Hints, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
+	if u.Kind.Rated() {
+		if err := step.CheckVariant(u.Variant); err != nil {
+			return nil, err
 		}
-		summary, err := b.check(tx)
-		if err == nil {
-			summary.ID, err = b.store(tx)
-		}
-		return summary, err
-	})
+		options.Variant = u.Variant
+	}
+	switch u.Kind {
+	case store.ResultsImport:
+		table, err := sheet.ReadResults(u.File, options)
+		return &results{Results: table, Upload: u, club: club, digest: digest(table)}, err
+	case store.RatingsImport:
+		table, err := sheet.ReadRatings(u.File, options)
+		return &ratings{list: list{List: table, club: club}, variant: u.Variant}, err
+	case store.PlayersImport:
+		table, err := sheet.ReadNames(u.File, options)
+		return &players{list{List: table, club: club}}, err
+	case store.EntriesImport:
+		table, err := sheet.ReadNames(u.File, options)
+		return &entries{list: list{List: table, club: club}, tournamentID: u.TournamentID}, err
+	}
+	return nil, step.OneOf("kind", store.ResultsImport, store.RatingsImport, store.PlayersImport, store.EntriesImport)
 }
 
-// digest is the same however the table was saved.
-func digest(table sheet.Results) string {
-	keys := make([]string, len(table.Names))
-	for i, name := range table.Names {
-		keys[i] = usertext.Key(name)
-	}
-	hash := sha256.New()
-	for _, m := range table.Matches {
-		fmt.Fprintln(hash, m.PlayedAt.Unix(), keys[m.Winner], keys[m.Loser], m.Length)
-	}
-	return hex.EncodeToString(hash.Sum(nil))
-}
-
-// batch is a table on its way into a pool.
-type batch struct {
-	sheet.Results
-	pool   store.Pool
-	digest string
-	// players are the ids for Names: empty where a name fits several players.
-	players   []store.ID
-	newcomers []store.Player
-}
-
-func (b *batch) check(tx *step.Tx) (Summary, error) {
-	_, err := tx.Imports().ByDigest(b.pool, b.digest)
-	if found, err := step.Found(err); found || err != nil {
-		return Summary{}, cmp.Or[error](err, fault.Conflict("error.imported_before"))
-	}
-	if err := b.findPlayers(tx); err != nil {
-		return Summary{}, err
-	}
-	var bad sheet.BadRows
-	for _, m := range b.Matches {
-		switch {
-		case b.players[m.Winner] == "":
-			bad.Add(m.Line, fault.Invalid("", "error.row_namesakes", "Name", b.Names[m.Winner]))
-		case b.players[m.Loser] == "":
-			bad.Add(m.Line, fault.Invalid("", "error.row_namesakes", "Name", b.Names[m.Loser]))
-		}
-	}
-	summary := Summary{
-		Results: len(b.Matches), Players: len(b.Names),
-		First: b.Matches[0].PlayedAt, Last: b.Matches[len(b.Matches)-1].PlayedAt,
-	}
-	for _, p := range b.newcomers {
-		summary.NewPlayers = append(summary.NewPlayers, p.Name)
-	}
-	return summary, bad.Err()
-}
-
-func (b *batch) findPlayers(tx *step.Tx) error {
-	roster, err := tx.Players().Search(b.pool.ClubID, "", store.Page{})
+func (r Report) preview(tx *step.Tx, b batch) (Report, error) {
+	roster, bad, err := b.check(tx, &r)
 	if err != nil {
-		return err
+		return r, err
 	}
-	byKey := make(map[string]store.ID, len(roster))
-	for _, p := range roster {
-		if _, namesake := byKey[p.NameKey]; namesake {
-			p.ID = ""
-		}
-		byKey[p.NameKey] = p.ID
-	}
-	for _, name := range b.Names {
-		id, known := byKey[usertext.Key(name)]
-		if !known {
-			id = store.NewID()
-			b.newcomers = append(b.newcomers, store.Player{ID: id, ClubID: b.pool.ClubID, Name: name, CreatedAt: tx.Now()})
-		}
-		b.players = append(b.players, id)
-	}
-	return nil
+	roster.report(&r)
+	r.BadRows, r.Alike = bad.List(), roster.alike()
+	return r, bad.Unless(true)
 }
 
-func (b *batch) store(tx *step.Tx) (store.ID, error) {
-	record := store.Import{
-		ID: store.NewID(), ClubID: b.pool.ClubID, Variant: b.pool.Variant,
-		Digest: b.digest, Results: len(b.Matches), CreatedAt: tx.Now(),
+func (r Report) commit(tx *step.Tx, b batch, skipBadRows bool) (Report, error) {
+	if err := b.lock(tx); err != nil {
+		return r, err
 	}
-	if err := tx.Imports().Create(record); err != nil {
-		return "", err
-	}
-	if err := tx.Players().Create(b.newcomers...); err != nil {
-		return "", err
-	}
-	results := make([]store.Result, len(b.Matches))
-	for i, m := range b.Matches {
-		results[i] = store.Result{
-			ImportID: record.ID, WinnerID: b.players[m.Winner], LoserID: b.players[m.Loser], Length: m.Length,
-			Rateable: true, PlayedAt: store.At(m.PlayedAt), ReportedBy: tx.Caller.Account.ID,
-		}
-	}
-	pool, err := tx.LockPool(b.pool, len(results))
-	if err == nil {
-		err = pool.Add(results)
-	}
+	roster, bad, err := b.check(tx, &r)
 	if err != nil {
-		return "", err
+		return r, err
 	}
-	return record.ID, tx.Record(step.Change{Action: "results-imported", Club: b.pool.ClubID, Subject: record.ID})
+	if err := bad.Unless(skipBadRows); err != nil {
+		return r, err
+	}
+	if r.RowCount == 0 {
+		return r, cmp.Or[error](bad.Unless(len(r.Overlap) > 0), fault.Conflict("error.nothing_new"))
+	}
+	roster.report(&r)
+	r.ID, r.AccountID, r.CreatedAt, r.BadRows = store.NewID(), tx.Caller.Account.ID, tx.Now(), bad.List()
+	r.Digest = cmp.Or(r.Digest, string(r.ID))
+	if err := cmp.Or(tx.Imports().Create(r.Import), roster.store(tx, r.Import)); err != nil {
+		return r, err
+	}
+	if err := b.store(tx, r.Import); err != nil {
+		return r, err
+	}
+	return r, tx.Record(step.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
+}
+
+// lockClub asks again for the role, which may have gone while the file was read.
+func lockClub(tx *step.Tx, club step.Access) error {
+	_, err := tx.LockClub(club.Slug, store.Director)
+	return err
 }

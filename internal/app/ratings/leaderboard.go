@@ -3,6 +3,7 @@
 package ratings
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/engine"
@@ -16,46 +17,36 @@ type Ratings struct{ env step.Env }
 // New makes the use cases.
 func New(env step.Env) Ratings { return Ratings{env} }
 
-// Ranked is a rating with its rank, which equal ratings share.
-type Ranked struct {
-	store.Rating
-	Rank int
+// View narrows a leaderboard. The zero value is everyone who has a rating now.
+type View struct {
+	// Text is a part of a name. Those who have it keep their ranks.
+	Text string
+	// AsOf is a date of the club's, at whose end to show the list.
+	AsOf string
+	// Active leaves out those who have not played for a year, and Established provisional ratings.
+	Active, Established bool
 }
 
-// Leaderboard lists for anybody everyone with a rated match in the variant, the
-// best first.
-func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, page store.Page) ([]Ranked, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Ranked, error) {
+func activeSince(at store.Instant) store.Instant { return store.At(at.AddDate(-1, 0, 0)) }
+
+// Leaderboard lists a club's ratings in a variant for anybody, the best first.
+func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page store.Page) ([]store.Rating, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]store.Rating, error) {
 		club, err := tx.Club(slug, step.Anybody)
-		if err == nil {
-			err = step.CheckVariant(variant)
-		}
-		if err != nil {
+		end, badDate := step.EndOfDay("as_of", v.AsOf, club.Club)
+		if err := cmp.Or(err, step.CheckVariant(variant), badDate); err != nil {
 			return nil, err
 		}
-		rows, err := tx.Ratings().Board(store.Pool{ClubID: club.ID, Variant: variant}, page)
-		if err != nil {
-			return nil, err
+		pool, ranking := store.Pool{ClubID: club.ID, Variant: variant}, store.Ranking{Established: v.Established}
+		if v.Active {
+			ranking.ActiveSince = activeSince(store.Sooner(end, tx.Now()))
 		}
-		board := make([]Ranked, len(rows))
-		for i, row := range rows {
-			board[i] = Ranked{Rating: row, Rank: page.Offset + i + 1}
-			switch {
-			case i > 0 && row.Rating == rows[i-1].Rating:
-				board[i].Rank = board[i-1].Rank
-			case i == 0 && page.Offset > 0:
-				if board[i], err = rank(tx, row); err != nil {
-					return nil, err
-				}
-			}
+		if end.IsZero() {
+			return tx.Ratings().Board(pool, ranking, v.Text, page)
 		}
-		return board, nil
+		board, err := tx.BoardBefore(pool, end, ranking, v.Text)
+		return store.Cut(board, page), err
 	})
-}
-
-func rank(tx *step.Tx, r store.Rating) (Ranked, error) {
-	above, err := tx.Ratings().CountAbove(r.Pool, r.Rating)
-	return Ranked{Rating: r, Rank: above + 1}, err
 }
 
 // Variants lists for anybody the variants in which a club has ratings, the most

@@ -1,9 +1,11 @@
 package ratings
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -14,40 +16,64 @@ import (
 type Profile struct {
 	store.Player
 	Access  step.Access
-	Ratings []Ranked
+	Ratings []Standing
 }
 
-// Profile shows a player to anybody.
+// Standing is a rating with its rank among all, and what it started from.
+type Standing struct {
+	store.Rating
+	// ActiveRank is the rank among those who have played within a year, or 0 if the player has not.
+	ActiveRank int
+	Opening    *rating.Standing
+}
+
+// Profile shows a player to anybody. The id of a row that was merged away gives its heir.
 func (r Ratings) Profile(ctx context.Context, id store.ID) (Profile, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (p Profile, err error) {
-		if p.Player, p.Access, err = tx.Player(id, step.Anybody); err != nil {
-			return p, err
-		}
-		ratings, err := tx.Ratings().InAllVariants(id)
+		heirs, err := tx.Players().Mentioned([]store.ID{id})
 		if err != nil {
 			return p, err
 		}
-		p.Ratings = make([]Ranked, len(ratings))
-		for i, row := range ratings {
-			if p.Ratings[i], err = rank(tx, row); err != nil {
-				return p, err
-			}
+		if p.Player, p.Access, err = tx.Player(heirs[id].ID, step.Anybody); err != nil {
+			return p, err
 		}
-		return p, nil
+		ratings, err := tx.Ratings().InAllVariants(p.ID)
+		p.Ratings = make([]Standing, len(ratings))
+		for i := 0; i < len(ratings) && err == nil; i++ {
+			ratings[i].Name, ratings[i].Erased = p.Name, p.Erased
+			p.Ratings[i], err = standingOf(tx, ratings[i])
+		}
+		return p, err
 	})
+}
+
+func standingOf(tx *step.Tx, r store.Rating) (Standing, error) {
+	active := store.Ranking{ActiveSince: activeSince(tx.Now())}
+	above, badAll := tx.Ratings().CountAbove(r.Pool, store.Ranking{}, r.Rating)
+	activeAbove, badActive := tx.Ratings().CountAbove(r.Pool, active, r.Rating)
+	s := Standing{Rating: r}
+	if s.Rank = above + 1; active.Has(r) {
+		s.ActiveRank = activeAbove + 1
+	}
+	opening, err := tx.Openings().OfPlayer(r.PlayerID, r.Variant)
+	found, err := step.Found(err)
+	if found {
+		s.Opening = &opening.Standing
+	}
+	return s, cmp.Or(badAll, badActive, err)
 }
 
 // Step is what one match did to a player's rating.
 type Step struct {
-	rating.Change
-	MatchID  store.ID
-	PlayedAt store.Instant
+	view.Working
+	MatchID, OpponentID store.ID
+	PlayedAt            store.Instant
 }
 
 // History lists a player's rating changes in a variant for anybody, the newest first.
 func (r Ratings) History(ctx context.Context, id store.ID, variant engine.Variant, page store.Page) ([]Step, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Step, error) {
-		_, _, err := tx.Player(id, step.Anybody)
+		_, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
 			err = step.CheckVariant(variant)
 		}
@@ -57,7 +83,7 @@ func (r Ratings) History(ctx context.Context, id store.ID, variant engine.Varian
 		results, err := tx.Results().List(store.ResultFilter{PlayerID: id, Variant: variant, RatedOnly: true}, page)
 		history := make([]Step, len(results))
 		for i, result := range results {
-			history[i] = Step{Change: result.Change(id), MatchID: result.MatchID(), PlayedAt: result.PlayedAt}
+			history[i] = Step{view.WorkingOf(result, id, club.Club), result.MatchID(), result.Opponent(id), result.PlayedAt}
 		}
 		return history, err
 	})
@@ -98,4 +124,14 @@ func (r Ratings) Placings(ctx context.Context, id store.ID, page store.Page) ([]
 		}
 		return placings, err
 	})
+}
+
+// Played lists the variants in which the player has a rating.
+func (p Profile) Played() []engine.Variant {
+	return sift.Each(p.Ratings, func(s Standing) engine.Variant { return s.Variant })
+}
+
+// In is the player's standing in a variant, or zero.
+func (p Profile) In(variant engine.Variant) Standing {
+	return sift.Index(p.Ratings, func(s Standing) engine.Variant { return s.Variant })[variant]
 }

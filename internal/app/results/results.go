@@ -44,8 +44,8 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 
 // Filter narrows a list of results. Zero fields do not.
 type Filter struct {
-	Variant  engine.Variant
-	PlayerID store.ID
+	Variant              engine.Variant
+	PlayerID, OpponentID store.ID
 }
 
 // OfClub lists a club's results for anybody, the newest first.
@@ -58,7 +58,7 @@ func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page st
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Results().List(store.ResultFilter{ClubID: club.ID, Variant: filter.Variant, PlayerID: filter.PlayerID}, page)
+		stored, err := tx.Results().List(store.ResultFilter{ClubID: club.ID, Variant: filter.Variant, PlayerID: filter.PlayerID, OpponentID: filter.OpponentID}, page)
 		if err != nil {
 			return nil, err
 		}

@@ -35,7 +35,11 @@ func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error)
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
 		}
-		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, States: store.Unfinished(), Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+		hidden, err := tx.Clubs().HiddenFrom(tx.Caller.Account.ID)
+		if err != nil {
+			return nil, err
+		}
+		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, NotIn: hidden, States: store.Unfinished(), Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
 	})
 }
 
@@ -85,8 +89,12 @@ func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, f
 // LiveScores lists for anybody the sheets of a tournament that are being kept.
 func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
-		if _, err := tx.Tournaments().Get(tournament); err != nil {
+		t, err := tx.Tournaments().Get(tournament)
+		if err != nil {
 			return nil, step.Missing(err, "error.no_tournament")
+		}
+		if _, err := tx.ClubByID(t.ClubID, step.Anybody); err != nil {
+			return nil, err
 		}
 		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []store.SheetState{store.SheetOpen}}, store.Page{})
 	})

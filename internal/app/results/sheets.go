@@ -25,9 +25,9 @@ type Sheet struct {
 // Topics are those to follow for changes to the sheet.
 func (s Sheet) Topics() []live.Topic {
 	if s.TournamentID == "" {
-		return []live.Topic{live.Sheet(s.ID)}
+		return []live.Topic{live.Door(s.ClubID), live.Sheet(s.ID)}
 	}
-	return []live.Topic{live.Sheet(s.ID), live.Tournament(s.TournamentID)}
+	return []live.Topic{live.Door(s.ClubID), live.Sheet(s.ID), live.Tournament(s.TournamentID)}
 }
 
 // SheetPowers are what a caller may do with a sheet now.

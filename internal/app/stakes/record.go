@@ -31,17 +31,10 @@ type Party struct {
 }
 
 func (p Party) holder(tx *step.Tx, club store.ID, field string) (store.Holder, error) {
-	switch {
-	case p.ID != "":
-		_, err := tx.RosterPlayer(club, field+"_id", p.ID)
-		return store.HolderOf(p.ID), err
-	case usertext.Tidy(p.Name) == "":
+	if p.ID == "" && usertext.Tidy(p.Name) == "" {
 		return store.HolderOf(""), nil
 	}
-	player, found, err := tx.OnePlayerNamed(club, field, p.Name)
-	if err == nil && !found {
-		err = fault.Invalid(field, "error.not_in_roster")
-	}
+	player, err := tx.FindPlayer(club, field, p.ID, p.Name)
 	return store.HolderOf(player.ID), err
 }
 

@@ -48,7 +48,7 @@ func accountPage(f frame) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = framed(f, link{}, link{"/account", t(ctx, "account.profile")}, link{"/account/notices", t(ctx, "inbox.title")}, link{"/account/password", t(ctx, "field.password")}, link{"/account/tokens", t(ctx, "account.tokens")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = framed(f, link{}, link{"/account", t(ctx, "account.profile")}, link{"/account/notices", t(ctx, "inbox.title")}, link{"/account/password", t(ctx, "field.password")}, link{"/account/tokens", t(ctx, "account.tokens")}, link{"/account/data", t(ctx, "own_data.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

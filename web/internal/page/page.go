@@ -111,8 +111,8 @@ func DeskPath(t store.Tournament) string {
 	return TournamentPath(t.ID, "desk")
 }
 
-// PlayerPath is the address of a player's page.
-func PlayerPath(id store.ID) string { return "/players/" + string(id) }
+// PlayerPath is the address of a player's page, or of one below it.
+func PlayerPath(id store.ID, below ...string) string { return under("/players/"+string(id), below) }
 
 // TournamentPathOf is the address of a match's tournament, or of a friendly itself.
 func TournamentPathOf(m view.Match) string {

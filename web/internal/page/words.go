@@ -58,8 +58,10 @@ func Numbers(list []int) string {
 
 func points(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
 
-func tenths(ctx context.Context, value float64) string {
-	return strings.Replace(strconv.FormatFloat(value, 'f', 1, 64), ".", t(ctx, "number.point"), 1)
+func tenths(ctx context.Context, value float64) string { return decimals(ctx, value, 1) }
+
+func decimals(ctx context.Context, value float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', places, 64), ".", t(ctx, "number.point"), 1)
 }
 
 func signed(ctx context.Context, delta float64) string {

@@ -1,9 +1,12 @@
-// Searches a live list as one types. The words go into the address, which is what the page reads itself from.
+// Narrows a live list as one types or ticks. The form goes into the address, which is what the page reads itself from.
 import { refresh } from "./live.js";
 
 document.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLInputElement && target.type === "search" && document.querySelector("[data-searched]")) {
-    history.replaceState(null, "", `?${new URLSearchParams({ q: target.value })}`);
+  const form = target instanceof HTMLInputElement && target.form;
+  if (form && form.role === "search" && document.querySelector("[data-searched]") && form.checkValidity()) {
+    const query = new URLSearchParams();
+    for (const [name, value] of new FormData(form)) query.set(name, String(value));
+    history.replaceState(null, "", `?${query}`);
     refresh();
   }
 });

@@ -1,0 +1,95 @@
+// Package alike guesses whether two names are one person's, written differently.
+package alike
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Name is a name made ready for comparing.
+type Name struct {
+	words          []string
+	joined, digits string
+}
+
+// Spellings that sound the same, once they are in Latin letters.
+var sounds = strings.NewReplacer("kh", "h", "ph", "f", "x", "ks", "w", "v", "ck", "k", "ye", "e", "yo", "e", "y", "i", "j", "i")
+
+// Of prepares a name.
+func Of(name string) (n Name) {
+	letters := strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsDigit(r):
+			n.digits += string(r)
+		case unicode.Is(unicode.Mn, r):
+			return -1
+		case unicode.IsLetter(r):
+			return r
+		}
+		return ' '
+	}, usertext.Latin(name))
+	for word := range strings.FieldsSeq(letters) {
+		n.words = append(n.words, string(slices.Compact([]rune(sounds.Replace(word)))))
+	}
+	n.joined = strings.Join(n.words, "")
+	return n
+}
+
+// Like allows for another order of words, initials, a missing word, a slip of one letter and
+// another alphabet. Names with different numbers in them are never alike.
+func (n Name) Like(other Name) bool {
+	if n.digits != other.digits && n.digits != "" && other.digits != "" || n.joined == "" {
+		return false
+	}
+	if len(n.words) > len(other.words) {
+		n, other = other, n
+	}
+	if len(n.words) == 1 && nearly(n.joined, other.joined) {
+		return true
+	}
+	var used uint64
+	whole := false
+	for _, word := range n.words {
+		find := func(fits func(a, b string) bool) int {
+			for i, candidate := range other.words {
+				if used&(1<<i) == 0 && fits(word, candidate) {
+					return i
+				}
+			}
+			return -1
+		}
+		i := find(nearly)
+		if whole = whole || i >= 0 && len(word) > 2; i < 0 {
+			i = find(initial)
+		}
+		if i < 0 {
+			return false
+		}
+		used |= 1 << i
+	}
+	return whole
+}
+
+func initial(a, b string) bool {
+	return len(a) <= 2 && strings.HasPrefix(b, a) || len(b) <= 2 && strings.HasPrefix(a, b)
+}
+
+// nearly allows a word of five letters or more to have one added, changed or out of place.
+func nearly(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	if a == b || len(a) < 5 || len(a)-len(b) > 1 {
+		return a == b
+	}
+	for b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if len(a) > len(b) {
+		return a[1:] == b
+	}
+	return a[1:] == b[1:] || a[0] == b[1] && a[1] == b[0] && a[2:] == b[2:]
+}

@@ -1,0 +1,87 @@
+package accounts
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// DeleteOwn deletes the caller's account, and anonymises them in every club. They confirm with
+// their password or, if they have none, their nickname.
+func (a Accounts) DeleteOwn(ctx context.Context, confirmation, address string) error {
+	caller := step.CallerOf(ctx)
+	err := caller.NeedAccount()
+	switch account := caller.Account; {
+	case err != nil:
+	case account.PasswordHash != "":
+		err = a.guess(ctx, guessLimits(string(account.ID), address), confirmation, account, fault.Invalid("confirm", "error.wrong_password"))
+	case usertext.Key(confirmation) != account.NickKey:
+		err = fault.Invalid("confirm", "error.type_to_confirm", "Text", account.Nick)
+	}
+	if err != nil {
+		return err
+	}
+	return step.Do(ctx, a.env, func(tx *step.Tx) error { return remove(tx, caller.Account.ID, i18n.From(ctx)) })
+}
+
+// Delete lets a site administrator do that for somebody who cannot sign in.
+func (a Accounts) Delete(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return err
+		}
+		return remove(tx, id, i18n.From(ctx))
+	})
+}
+
+// Get finds an account, for a site administrator.
+func (a Accounts) Get(ctx context.Context, id store.ID) (store.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return store.Account{}, err
+		}
+		account, err := tx.Accounts().Get(id)
+		return account, step.Missing(err, "error.no_account")
+	})
+}
+
+func remove(tx *step.Tx, id store.ID, l i18n.Language) error {
+	account, err := tx.Accounts().Lock(id)
+	if err != nil {
+		return step.Missing(err, "error.no_account")
+	}
+	players, err := tx.Players().InEveryClub(id)
+	for i := 0; i < len(players) && err == nil; i++ {
+		tx.Announce(live.Door(players[i].ClubID))
+		err = tx.Erase(players[i], l, account.Nick, account.Email)
+	}
+	// Erasing has locked the clubs, so no other owner can leave meanwhile.
+	if err := cmp.Or(err, checkNotLast(tx, account)); err != nil {
+		return err
+	}
+	return cmp.Or(tx.Record(step.Change{Action: "account-deleted", Subject: id}), tx.Accounts().Empty(account, step.Anonym(l, id, 8), tx.Now()))
+}
+
+// checkNotLast keeps a club from losing its only owner, and the site its only administrator.
+func checkNotLast(tx *step.Tx, account store.Account) error {
+	if admins, err := tx.Accounts().CountAdmins(); err != nil || account.Admin && admins == 1 {
+		return cmp.Or[error](err, fault.Conflict("error.last_admin"))
+	}
+	memberships, err := tx.Memberships().OfAccount(account.ID)
+	for _, m := range memberships {
+		if m.Role != store.Owner {
+			continue
+		}
+		if owners, err := tx.Memberships().CountOwners(m.ClubID); owners < 2 {
+			club, failure := tx.Clubs().Get(m.ClubID)
+			return cmp.Or[error](err, failure, fault.Conflict("error.owns_club", "Name", club.Name))
+		}
+	}
+	return err
+}

@@ -1,0 +1,218 @@
+// Package admissions holds the use cases by which people come into a club, and find their row of its roster.
+package admissions
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/alike"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Admissions is the use cases.
+type Admissions struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Admissions { return Admissions{env} }
+
+// Join makes the caller a member of an open club, and returns their row of the roster.
+func (a Admissions) Join(ctx context.Context, slug string) (store.Player, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Player, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return store.Player{}, err
+		}
+		return tx.Join(club)
+	})
+}
+
+// Status is how far the caller has got with a club.
+type Status struct {
+	Member bool
+	// Player is zero for somebody who has never been a member.
+	Player store.Player
+	// Application is nil unless one waits.
+	Application *store.Application
+}
+
+func status(tx *step.Tx, clubID store.ID) (s Status, err error) {
+	account := tx.Caller.Account.ID
+	role, err := tx.Memberships().Role(clubID, account)
+	player, noPlayer := tx.Players().OfAccount(clubID, account)
+	application, noApplication := tx.Applications().Get(clubID, account)
+	_, badPlayer := step.Found(noPlayer)
+	waits, badApplication := step.Found(noApplication)
+	if s = (Status{Member: role != "", Player: player}); waits {
+		s.Application = &application
+	}
+	return s, cmp.Or(err, badPlayer, badApplication)
+}
+
+func enter(tx *step.Tx, slug string) (step.Access, error) {
+	club, err := tx.Club(slug, step.Anybody)
+	return club, cmp.Or(err, tx.Caller.NeedAccount())
+}
+
+// Status is for any account.
+func (a Admissions) Status(ctx context.Context, slug string) (Status, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (Status, error) {
+		club, err := enter(tx, slug)
+		if err != nil {
+			return Status{}, err
+		}
+		return status(tx, club.ID)
+	})
+}
+
+const maxSimilar = 10
+
+// Similar lists the players without an account who may be the caller: those whose name holds the
+// text, and those whose name is like it or, with no text, like the caller's.
+func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Player, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Player, error) {
+		club, err := enter(tx, slug)
+		if err != nil {
+			return nil, err
+		}
+		own, badStatus := status(tx, club.ID)
+		roster, err := tx.Players().Search(club.ID, "", store.Page{})
+		names := []alike.Name{alike.Of(tx.Caller.Account.Nick), alike.Of(own.Player.Name)}
+		if text = usertext.Excerpt(text); text != "" {
+			names = []alike.Name{alike.Of(text)}
+		}
+		key := usertext.Key(text)
+		similar := sift.Where(roster, func(p store.Player) bool {
+			return p.AccountID == "" && (key != "" && strings.Contains(p.NameKey, key) || slices.ContainsFunc(names, alike.Of(p.Name).Like))
+		})
+		return store.Cut(similar, store.Page{Limit: maxSimilar}), cmp.Or(badStatus, err)
+	})
+}
+
+// Apply joins the caller to a club as far as it lets them, and asks its directors for the rest:
+// to be let in, and to be the player, if one is given. A director needs nobody's word.
+func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (Status, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
+		club, err := enter(tx, slug)
+		if err != nil {
+			return Status{}, err
+		}
+		switch wish := (store.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
+		case club.May(store.Director):
+			err = grant(tx, wish)
+		case club.Admits() && player == "":
+			_, err = tx.Join(club)
+		case club.Admits():
+			if _, err = tx.Join(club); err == nil {
+				err = file(tx, wish)
+			}
+		default:
+			err = file(tx, wish)
+		}
+		if err != nil {
+			return Status{}, err
+		}
+		return status(tx, club.ID)
+	})
+}
+
+func unclaimed(tx *step.Tx, club, id store.ID) error {
+	player, err := tx.RosterPlayer(club, "player_id", id)
+	if err == nil && player.AccountID != "" {
+		return fault.Conflict("error.player_claimed", "Name", player.Name)
+	}
+	return err
+}
+
+func file(tx *step.Tx, wish store.Application) error {
+	if _, err := tx.Clubs().Lock(wish.ClubID); err != nil {
+		return err
+	}
+	earlier, err := tx.Applications().Get(wish.ClubID, wish.AccountID)
+	if found, err := step.Found(err); err != nil || found && (earlier.PlayerID == wish.PlayerID || wish.PlayerID == "") {
+		return err
+	}
+	kind := store.Applied
+	if wish.CreatedAt = tx.Now(); wish.PlayerID != "" {
+		if err := unclaimed(tx, wish.ClubID, wish.PlayerID); err != nil {
+			return err
+		}
+		kind = store.Claimed
+	}
+	if err := tx.Throttle(step.Limit{Name: "apply " + string(wish.AccountID), Most: 20, Window: time.Hour}); err != nil {
+		return err
+	}
+	return cmp.Or(
+		tx.Applications().Put(wish),
+		tx.TellDirectors(wish.ClubID, step.Tiding{Kind: kind, Facts: store.Facts{By: wish.PlayerID}}),
+		tx.Record(step.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID}),
+	)
+}
+
+// grant gives a claimed player by merging the account's own row into it, so that it can be undone.
+func grant(tx *step.Tx, wish store.Application) error {
+	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
+	if _, err := step.Found(err); err != nil {
+		return err
+	}
+	account, err := tx.Accounts().Get(wish.AccountID)
+	if err := cmp.Or(err, tx.LockEntered(own.ID)); err != nil {
+		return err
+	}
+	if own, err = tx.Enrol(wish.ClubID, account, store.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
+		return err
+	}
+	if err := unclaimed(tx, wish.ClubID, wish.PlayerID); err != nil {
+		return err
+	}
+	_, _, err = tx.Merge(wish.ClubID, own.ID, wish.PlayerID, false)
+	return err
+}
+
+// Waiting lists a club's applications for its directors, the oldest first.
+func (a Admissions) Waiting(ctx context.Context, slug string, page store.Page) ([]store.Application, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Application, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		return tx.Applications().OfClub(club.ID, page)
+	})
+}
+
+// Approve lets a director grant an account's application.
+func (a Admissions) Approve(ctx context.Context, slug string, account store.ID) error {
+	return a.answer(ctx, slug, account, store.Director, store.Approved, grant)
+}
+
+// Decline lets a director turn an application down, or its maker take it back.
+func (a Admissions) Decline(ctx context.Context, slug string, account store.ID) error {
+	role := map[bool]store.Role{true: step.Anybody, false: store.Director}[step.CallerOf(ctx).Is(account)]
+	return a.answer(ctx, slug, account, role, store.Declined, func(*step.Tx, store.Application) error { return nil })
+}
+
+func (a Admissions) answer(ctx context.Context, slug string, account store.ID, role store.Role, news store.NoticeKind, act func(*step.Tx, store.Application) error) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		club, err := tx.Club(slug, role)
+		if err != nil {
+			return err
+		}
+		wish, err := tx.Applications().Get(club.ID, account)
+		if err != nil {
+			return step.Missing(err, "error.no_application")
+		}
+		if err := act(tx, wish); err != nil {
+			return err
+		}
+		if !tx.Caller.Is(account) {
+			err = tx.Tell(club.ID, step.Tiding{Kind: news, To: []store.ID{account}})
+		}
+		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(step.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
+	})
+}

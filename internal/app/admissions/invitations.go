@@ -1,0 +1,96 @@
+package admissions
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+const invitationLasts = 30 * 24 * time.Hour
+
+// Invite lets a director make a link that admits anybody who holds it. With a player it works
+// once, gives its holder that row, and replaces the row's earlier link.
+func (a Admissions) Invite(ctx context.Context, slug string, player store.ID) (store.Invitation, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (i store.Invitation, _ error) {
+		club, err := tx.LockClub(slug, store.Director)
+		if err == nil && player != "" {
+			err = cmp.Or(unclaimed(tx, club.ID, player), tx.Invitations().DeleteFor(player))
+		}
+		if err != nil {
+			return i, err
+		}
+		now := tx.Now()
+		i = store.Invitation{ID: store.NewID(), ClubID: club.ID, PlayerID: player, Secret: step.NewKey(), CreatedAt: now, ExpiresAt: store.At(now.Add(invitationLasts))}
+		if err := cmp.Or(tx.Invitations().Create(i), tx.Record(step.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID})); err != nil {
+			return i, err
+		}
+		return tx.Invitations().BySecret(i.Secret, now)
+	})
+}
+
+// Invitations lists for a director those that still work, the newest first.
+func (a Admissions) Invitations(ctx context.Context, slug string, page store.Page) ([]store.Invitation, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Invitation, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		return tx.Invitations().OfClub(club.ID, tx.Now(), page)
+	})
+}
+
+// Revoke lets a director stop a link from working.
+func (a Admissions) Revoke(ctx context.Context, slug string, id store.ID) error {
+	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+		club, err := tx.LockClub(slug, store.Director)
+		if err != nil {
+			return err
+		}
+		return cmp.Or(tx.Invitations().Delete(club.ID, id), tx.Record(step.Change{Action: "invitation-revoked", Club: club.ID, Subject: id}))
+	})
+}
+
+// Invited is an invitation and the club that it is to.
+type Invited struct {
+	store.Invitation
+	Club store.Club
+	// Status is set once it has been accepted.
+	Status Status
+}
+
+func invited(tx *step.Tx, secret string) (i Invited, err error) {
+	if i.Invitation, err = tx.Invitations().BySecret(secret, tx.Now()); err != nil {
+		return i, step.Missing(err, "error.bad_invitation")
+	}
+	i.Club, err = tx.Clubs().Get(i.ClubID)
+	return i, err
+}
+
+// Check shows an invitation to whoever holds it, without using it up.
+func (a Admissions) Check(ctx context.Context, secret string) (Invited, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (Invited, error) { return invited(tx, secret) })
+}
+
+// Accept makes the caller a member. If they have met the invitation's player, or shared a
+// tournament, that row is left as a claim for a director to settle.
+func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (Invited, error) {
+		i, err := invited(tx, secret)
+		if err := cmp.Or(tx.Caller.NeedAccount(), err); err != nil {
+			return i, err
+		}
+		wish := store.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
+		if err = grant(tx, wish); errors.Is(err, step.ErrShared) {
+			err = cmp.Or(file(tx, wish), tx.Invitations().DeleteFor(i.PlayerID))
+		}
+		if err != nil {
+			return i, err
+		}
+		i.Status, err = status(tx, i.ClubID)
+		return i, err
+	})
+}

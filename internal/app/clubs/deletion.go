@@ -1,0 +1,44 @@
+package clubs
+
+import (
+	"context"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Delete lets an owner remove a club with all that is in it, for good. They confirm with its slug.
+func (c Clubs) Delete(ctx context.Context, slug, confirmation string) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		club, err := tx.LockClub(slug, store.Owner)
+		if err != nil {
+			return err
+		}
+		if !strings.EqualFold(strings.TrimSpace(confirmation), slug) {
+			return fault.Invalid("confirm", "error.type_to_confirm", "Text", slug)
+		}
+		if err := tx.Clubs().Delete(club.ID); err != nil {
+			return err
+		}
+		tx.Announce(live.Door(club.ID))
+		return tx.Record(step.Change{Action: "club-deleted", Subject: club.ID})
+	})
+}
+
+// ErasePlayer lets a director anonymise somebody who has no account. It cannot be undone.
+func (c Clubs) ErasePlayer(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		player, _, err := tx.Player(id, store.Director)
+		switch {
+		case err != nil || player.Erased:
+			return err
+		case player.AccountID != "":
+			return fault.Conflict("error.erase_account")
+		}
+		return tx.Erase(player, i18n.From(ctx))
+	})
+}

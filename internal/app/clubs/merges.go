@@ -1,0 +1,111 @@
+package clubs
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Merged is what merging two players did, or would do.
+type Merged struct {
+	// Merge has no id in a preview.
+	store.Merge
+	// From and Into are the two as they were, and After the one that stays.
+	From, Into, After Standing
+	// Met are their matches with each other outside tournaments, and Shared the tournaments that both entered.
+	Met    []store.ID
+	Shared []store.Tournament
+}
+
+// Standing is a player with their ratings and balance.
+type Standing struct {
+	Player
+	Balance int64
+}
+
+func standingOf(tx *step.Tx, club, id store.ID) (s Standing, err error) {
+	row, err := tx.RosterPlayer(club, "player_id", id)
+	if err != nil {
+		return s, err
+	}
+	players, badRatings := withRatings(tx, []store.Player{row})
+	balances, err := tx.Postings().BalancesOf([]store.ID{id}, math.MaxInt64)
+	if s.Player = players[0]; len(balances) > 0 {
+		s.Balance = balances[0].Amount
+	}
+	return s, cmp.Or(badRatings, err)
+}
+
+// Merge lets a director make one player of two. It refuses two who met or shared a tournament,
+// unless it may merge partly: those matches and entries then stay with the first row.
+func (c Clubs) Merge(ctx context.Context, from, into store.ID, partly bool) (Merged, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (Merged, error) { return merge(tx, from, into, partly) })
+}
+
+// PreviewMerge is a partial [Clubs.Merge] that stores nothing.
+func (c Clubs) PreviewMerge(ctx context.Context, from, into store.ID) (Merged, error) {
+	m, err := step.Rehearse(ctx, c.env, func(tx *step.Tx) (Merged, error) { return merge(tx, from, into, true) })
+	m.ID = ""
+	return m, err
+}
+
+func merge(tx *step.Tx, from, into store.ID, partly bool) (m Merged, _ error) {
+	_, club, err := tx.Player(into, store.Director)
+	if err != nil {
+		return m, err
+	}
+	var badFrom, badInto error
+	m.From, badFrom = standingOf(tx, club.ID, from)
+	m.Into, badInto = standingOf(tx, club.ID, into)
+	if err := cmp.Or(badFrom, badInto); err != nil {
+		return m, err
+	}
+	var shared store.Shared
+	if m.Merge, shared, err = tx.Merge(club.ID, from, into, partly); err != nil {
+		return m, err
+	}
+	tournaments, badTournaments := tx.Tournaments().ByIDs(shared.Tournaments)
+	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b store.Tournament) int { return cmp.Compare(a.ID, b.ID) })
+	m.After, err = standingOf(tx, club.ID, into)
+	return m, cmp.Or(badTournaments, err)
+}
+
+// PastMerge is a merge that can be undone.
+type PastMerge struct {
+	store.Merge
+	// Heir is the player who has the merged row's history now.
+	Heir store.Player
+}
+
+// Merges lists a club's merges for its directors, the newest first.
+func (c Clubs) Merges(ctx context.Context, slug string, page store.Page) ([]PastMerge, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]PastMerge, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		merges, badMerges := tx.Merges().OfClub(club.ID, page)
+		heirs, err := tx.Players().Mentioned(sift.Each(merges, func(m store.Merge) store.ID { return m.IntoID }))
+		return sift.Each(merges, func(m store.Merge) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
+	})
+}
+
+// UndoMerge lets a director part two players again. What the merged player has begun since stays theirs.
+func (c Clubs) UndoMerge(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+		m, err := tx.Merges().Get(id)
+		if err != nil {
+			return step.Missing(err, "error.no_merge")
+		}
+		if _, err := tx.ClubByID(m.ClubID, store.Director); err != nil {
+			return err
+		}
+		return tx.Unmerge(m)
+	})
+}

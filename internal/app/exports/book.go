@@ -1,0 +1,117 @@
+package exports
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// book is a club's records, or one player's part of them, with the names that they refer to.
+type book struct {
+	tx   *step.Tx
+	club store.Club
+	// only is the one player, or empty.
+	only     store.ID
+	variant  engine.Variant
+	from, to store.Instant
+
+	players     []store.Player
+	tournaments []store.Tournament
+	// names has those of the players and the tournaments.
+	names map[store.ID]string
+}
+
+func open(tx *step.Tx, club store.Club, only store.ID) (*book, error) {
+	players, badPlayers := tx.Players().OfClub(club.ID)
+	tournaments, err := tx.Tournaments().OfClub(club.ID)
+	b := &book{tx: tx, club: club, only: only, players: players, tournaments: tournaments, names: map[store.ID]string{}}
+	for _, p := range players {
+		b.names[p.ID] = p.Name
+	}
+	for _, t := range tournaments {
+		b.names[t.ID] = t.Name
+	}
+	return b, cmp.Or(badPlayers, err)
+}
+
+func (b *book) narrow(s Selection) error {
+	var badVariant, badTo error
+	if b.variant = s.Variant; s.Variant != "" {
+		badVariant = step.CheckVariant(s.Variant)
+	}
+	_, badFrom := step.EndOfDay("from", s.From, b.club)
+	b.to, badTo = step.EndOfDay("to", s.To, b.club)
+	if s.From != "" {
+		b.from = store.At(wallclock.Midnight(s.From, b.club.Zone()))
+	}
+	return cmp.Or(badVariant, badFrom, badTo)
+}
+
+// has reports whether a record about those players belongs in the book.
+func (b *book) has(players ...store.ID) bool { return b.only == "" || slices.Contains(players, b.only) }
+
+func (b *book) pools() []store.Pool {
+	variants := sift.Where(engine.Variants(), func(v engine.Variant) bool { return b.variant == "" || v == b.variant })
+	return sift.Each(variants, func(v engine.Variant) store.Pool { return store.Pool{ClubID: b.club.ID, Variant: v} })
+}
+
+func (b *book) at(i store.Instant) time.Time { return i.In(b.club.Zone()) }
+
+func gameOf(v engine.Variant) i18n.Key { return i18n.Key("variant." + v) }
+
+// orBlank leaves a cell empty for a zero value.
+func orBlank[T comparable](value T) any {
+	if value == *new(T) {
+		return nil
+	}
+	return value
+}
+
+type addRow = func(cells ...any)
+
+// table is one that a book can fill.
+type table struct {
+	name, columns string
+	rows          func(*book, addRow) error
+	// A personal table is part of a person's own data. One of stakes is not in a club without them.
+	personal, stakes bool
+}
+
+func (t table) of(b *book) sheet.Table {
+	return sheet.Table{Name: t.name, Columns: t.columns, Rows: func(add addRow) error { return t.rows(b, add) }}
+}
+
+// across has the rows of several clubs.
+func (t table) across(books []*book) sheet.Table {
+	return sheet.Table{Name: t.name, Columns: "club " + t.columns, Rows: func(add addRow) (err error) {
+		for i := 0; i < len(books) && err == nil; i++ {
+			err = t.rows(books[i], func(cells ...any) { add(append([]any{books[i].club.Name}, cells...)...) })
+		}
+		return err
+	}}
+}
+
+var clubTables = []table{
+	{name: "results", columns: "date winner loser length loser_score game rated walkover tournament games exact_time winner_id loser_id", rows: (*book).results, personal: true},
+	{name: "ratings", columns: "rank name rating experience wins losses last_played game player_id", rows: (*book).ratings, personal: true},
+	{name: "openings", columns: "name rating experience wins losses last_played game player_id", rows: (*book).openings, personal: true},
+	{name: "players", columns: "name has_account added player_id", rows: (*book).roster, personal: true},
+	{name: "members", columns: "account role added", rows: (*book).members, personal: true},
+	{name: "tournaments", columns: "tournament date ended game format length state entries winner", rows: (*book).tournamentList},
+	{name: "entries", columns: "tournament date entrant status place", rows: (*book).entries, personal: true},
+	{name: "events", columns: "event date venue cancelled text", rows: (*book).events},
+	{name: "rsvps", columns: "event date entrant answer", rows: (*book).rsvps, personal: true},
+	{name: "leagues", columns: "league entrant", rows: (*book).leagues, personal: true},
+	{name: "announcements", columns: "date text", rows: (*book).announcements, personal: true},
+	{name: "sessions", columns: "date first_side second_side first_side_points second_side_points stake game state", rows: (*book).sessions, personal: true, stakes: true},
+	{name: "balances", columns: "holder balance", rows: (*book).balances, stakes: true},
+	{name: "postings", columns: "number date kind from to amount tournament note reversal", rows: (*book).postings, stakes: true},
+}

@@ -1,0 +1,46 @@
+package exports
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+func (b *book) allEvents() ([]store.Event, error) {
+	return b.tx.Events().Since(b.club.ID, store.At(time.Unix(0, 0)), store.Page{})
+}
+
+func (b *book) events(add addRow) error {
+	events, err := b.allEvents()
+	for _, e := range events {
+		add(e.Name, b.at(e.StartsAt), e.Venue, e.Cancelled(), e.About)
+	}
+	return err
+}
+
+func (b *book) rsvps(add addRow) error {
+	events, badEvents := b.allEvents()
+	rsvps, err := b.tx.Events().RSVPs(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
+	answers := sift.Group(sift.Where(rsvps, func(r store.RSVP) bool { return b.has(r.PlayerID) }), func(r store.RSVP) store.ID { return r.EventID })
+	for _, e := range events {
+		for _, r := range answers[e.ID] {
+			add(e.Name, b.at(e.StartsAt), r.Name, i18n.Key("rsvp."+r.Answer))
+		}
+	}
+	return cmp.Or(badEvents, err)
+}
+
+func (b *book) leagues(add addRow) error {
+	leagues, err := b.tx.Leagues().OfClub(b.club.ID, store.Page{})
+	for _, league := range leagues {
+		players, failure := b.tx.Leagues().Players(league.ID)
+		for _, p := range sift.Where(players, func(p store.Player) bool { return b.has(p.ID) }) {
+			add(league.Name, p.Name)
+		}
+		err = cmp.Or(err, failure)
+	}
+	return err
+}

@@ -1,0 +1,106 @@
+// Package exports holds the use cases that hand a club, or a person, their records as spreadsheets.
+package exports
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Exports is the use cases.
+type Exports struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Exports { return Exports{env} }
+
+// Everything stands for all of a club's tables.
+const Everything = "all"
+
+// Tables lists the names of those that a club has.
+func Tables(club store.Club) []string {
+	return sift.Each(tablesOf(club), func(t table) string { return t.name })
+}
+
+func tablesOf(club store.Club) []table {
+	return sift.Where(clubTables, func(t table) bool { return !t.stakes || !club.StakesOff })
+}
+
+// Selection narrows a club's ratings and results. Empty fields do not.
+type Selection struct {
+	Variant engine.Variant
+	// From and To are dates of the club's, both included. Ratings are as of To.
+	From, To string
+}
+
+// Club gives a director one of a club's [Tables], or [Everything].
+func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format sheet.Format) (sheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return none, err
+		}
+		tables := sift.Where(tablesOf(club.Club), func(t table) bool { return name == t.name || name == Everything })
+		if tables == nil {
+			return none, fault.NotFound("error.no_table")
+		}
+		b, err := open(tx, club.Club, "")
+		if err := cmp.Or(err, b.narrow(s)); err != nil {
+			return none, err
+		}
+		return write(ctx, slug+"-"+name, format, sift.Each(tables, func(t table) sheet.Table { return t.of(b) })...)
+	})
+}
+
+// Statement gives a director a player's postings, or a member their own.
+func (e Exports) Statement(ctx context.Context, id store.ID, format sheet.Format) (sheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+		player, club, err := tx.Player(id, step.Anybody)
+		if err == nil {
+			err = club.NeedStakes(map[bool]store.Role{true: store.Member, false: store.Director}[tx.Caller.Is(player.AccountID)])
+		}
+		if err != nil {
+			return none, err
+		}
+		b, err := open(tx, club.Club, id)
+		if err != nil {
+			return none, err
+		}
+		return write(ctx, club.Slug+"-statement", format, statement.of(b))
+	})
+}
+
+// Own gives the caller all that is kept about them, in every club.
+func (e Exports) Own(ctx context.Context, format sheet.Format) (sheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+		if err := tx.Caller.NeedAccount(); err != nil {
+			return none, err
+		}
+		players, badPlayers := tx.Players().InEveryClub(tx.Caller.Account.ID)
+		clubs, err := tx.Clubs().ByIDs(sift.Each(players, func(p store.Player) store.ID { return p.ClubID }))
+		books := make([]*book, len(players))
+		for i := 0; i < len(players) && err == nil; i++ {
+			books[i], err = open(tx, clubs[players[i].ClubID], players[i].ID)
+		}
+		if err := cmp.Or(badPlayers, err); err != nil {
+			return none, err
+		}
+		personal := append(sift.Where(clubTables, func(t table) bool { return t.personal }), statement)
+		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) sheet.Table { return t.across(books) }))...)
+	})
+}
+
+func write(ctx context.Context, name string, format sheet.Format, tables ...sheet.Table) (sheet.File, error) {
+	l := i18n.From(ctx)
+	for i, t := range tables {
+		tables[i].Title = l.T("table." + t.Name)
+	}
+	return sheet.Write(name, format, l, tables...)
+}

@@ -1,0 +1,56 @@
+package exports
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+var statement = table{name: "statement", columns: "date kind from to change balance tournament note reversal", rows: (*book).statement}
+
+func (b *book) holder(h store.Holder) any {
+	if h.Kind == store.PlayerHolder {
+		return b.names[h.PlayerID]
+	}
+	return i18n.Key("holder." + h.Kind)
+}
+
+func (b *book) balances(add addRow) error {
+	balances, err := b.tx.Postings().Balances(b.club.ID)
+	for _, balance := range balances {
+		add(b.holder(balance.Holder), balance.Amount)
+	}
+	return err
+}
+
+func (b *book) postings(add addRow) error {
+	postings, err := b.tx.Postings().List(b.club.ID, "", store.Page{})
+	for _, p := range slices.Backward(postings) {
+		add(p.Seq, b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.Amount, b.names[p.TournamentID], p.Note, p.ReversesID != "")
+	}
+	return err
+}
+
+func (b *book) statement(add addRow) error {
+	postings, err := b.tx.Postings().List(b.club.ID, b.only, store.Page{})
+	var balance int64
+	for _, p := range slices.Backward(postings) {
+		balance += p.For(b.only)
+		add(b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.For(b.only), balance, b.names[p.TournamentID], p.Note, p.ReversesID != "")
+	}
+	return err
+}
+
+func (b *book) sessions(add addRow) error {
+	sheets, err := b.tx.Sheets().List(store.SheetFilter{ClubID: b.club.ID, PlayerID: b.only, Sessions: new(true)}, store.Page{})
+	for _, s := range slices.Backward(sheets) {
+		play, err := s.Play()
+		if err != nil {
+			return err
+		}
+		add(b.at(cmp.Or(s.PlayedAt, s.CreatedAt)), b.names[s.FirstID], b.names[s.SecondID], play.Score()[0], play.Score()[1], s.Stake, gameOf(s.Variant), i18n.Key("session_state."+s.State))
+	}
+	return err
+}

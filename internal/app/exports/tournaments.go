@@ -1,0 +1,132 @@
+package exports
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+func (b *book) tournamentList(add addRow) error {
+	shown, err := view.Tournaments(b.tx.Tx, b.tournaments)
+	for _, t := range shown {
+		add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), b.at(t.EndedAt), gameOf(t.Variant), i18n.Key("format."+t.Format), t.MatchLength,
+			i18n.Key("state."+t.State), t.Entries, cmp.Or(t.Winner, &store.Player{}).Name)
+	}
+	return err
+}
+
+func (b *book) entries(add addRow) error {
+	all, err := b.tx.Entries().OfTournaments(sift.Each(b.tournaments, func(t store.Tournament) store.ID { return t.ID })...)
+	all = sift.Where(all, func(e store.Entry) bool { return b.has(e.PlayerID) })
+	slices.SortFunc(all, func(x, y store.Entry) int { return cmp.Or(x.Place-y.Place, x.Number-y.Number) })
+	entries := sift.Group(all, func(e store.Entry) store.ID { return e.TournamentID })
+	for _, t := range b.tournaments {
+		for _, e := range entries[t.ID] {
+			add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), e.Name, statusOf(e), orBlank(e.Place))
+		}
+	}
+	return err
+}
+
+func statusOf(e store.Entry) i18n.Key {
+	if e.Withdrawn() {
+		return "entry_status.withdrawn"
+	}
+	return i18n.Key("entry_status." + e.Status)
+}
+
+// TournamentTables lists the names of a tournament's tables.
+func TournamentTables() []string { return []string{"standings", "matches", "entries"} }
+
+// Tournament gives a director one of the [TournamentTables], or [Everything].
+func (e Exports) Tournament(ctx context.Context, id store.ID, name string, format sheet.Format) (sheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+		stored, err := tx.Tournaments().Get(id)
+		if err != nil {
+			return none, step.Missing(err, "error.no_tournament")
+		}
+		club, err := tx.ClubByID(stored.ClubID, store.Director)
+		if err != nil {
+			return none, err
+		}
+		t, err := tx.ReadTournament(stored)
+		if err != nil {
+			return none, err
+		}
+		tables := sift.Where([]sheet.Table{
+			{Name: "standings", Columns: "place name wins losses player_id", Rows: func(add addRow) error { return standings(t, add) }},
+			{Name: "matches", Columns: "round first_player second_player first_score second_score winner length date game rated walkover exact_time", Rows: func(add addRow) error {
+				return matches(tx, t, club.Zone(), add)
+			}},
+			{Name: "entries", Columns: "number name status added player_id", Rows: func(add addRow) error {
+				for _, e := range sift.Where(t.Entries, func(e store.Entry) bool { return e.Status != store.Replaced }) {
+					add(e.Number, e.Name, statusOf(e), e.CreatedAt.In(club.Zone()), e.PlayerID)
+				}
+				return nil
+			}},
+		}, func(t sheet.Table) bool { return name == t.Name || name == Everything })
+		if tables == nil {
+			return none, fault.NotFound("error.no_table")
+		}
+		return write(ctx, club.Slug+"-tournament-"+name, format, tables...)
+	})
+}
+
+func standings(t *conduct.Tournament, add addRow) error {
+	all, err := t.Standings()
+	for _, s := range sift.Where(all.Overall, func(s conduct.Standing) bool { return s.Status != store.Replaced }) {
+		add(s.Place, s.Name, s.Wins, s.Losses, s.PlayerID)
+	}
+	return err
+}
+
+func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow) error {
+	all, err := view.FixturesOf(tx.Tx, t.Tournament, t.Entries, t.Fixtures)
+	score := func(s *view.Side) any {
+		if s.Score == nil {
+			return nil
+		}
+		return *s.Score
+	}
+	for _, m := range sift.Where(all, func(m view.Match) bool { return m.Sides[0] != nil && m.Sides[1] != nil && m.State != view.Void }) {
+		at := m.Fixture.EndedAt
+		if m.Result != nil {
+			at = m.Result.PlayedAt
+		}
+		add(view.Round(*m.Fixture), m.Sides[0].Name, m.Sides[1].Name, score(m.Sides[0]), score(m.Sides[1]), cmp.Or(m.Winner(), &view.Side{}).Name,
+			m.Length, at.In(zone), gameOf(m.Variant), m.Rateable(), m.Outcome() == tournament.Walkover, exactly(at.In(zone)))
+	}
+	return err
+}
+
+// Season gives a director a season's points.
+func (e Exports) Season(ctx context.Context, id store.ID, format sheet.Format) (sheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+		season, err := tx.Seasons().Get(id)
+		if err != nil {
+			return none, step.Missing(err, "error.no_season")
+		}
+		club, err := tx.ClubByID(season.ClubID, store.Director)
+		if err != nil {
+			return none, err
+		}
+		return write(ctx, club.Slug+"-season", format, sheet.Table{Name: "standings", Columns: "place name points tournaments first_places player_id", Rows: func(add addRow) error {
+			table, err := view.Season(tx.Tx, season, club.Zone())
+			for _, s := range table.Standings {
+				add(s.Place, s.Name, s.Points, len(s.Results), s.Wins, s.PlayerID)
+			}
+			return err
+		}})
+	})
+}

@@ -1,0 +1,155 @@
+package imports
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
+)
+
+// list is a table with a player in each row.
+type list struct {
+	sheet.List
+	club   step.Access
+	roster *roster
+}
+
+func (b *list) lock(tx *step.Tx) error { return lockClub(tx, b.club) }
+
+// sort keeps the rows that judge finds new and good.
+func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, sheet.Listed) (fresh bool, problem error)) (_ *roster, _ *sheet.BadRows, err error) {
+	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
+		return nil, nil, err
+	}
+	lines := map[store.ID]int{}
+	b.Rows = slices.DeleteFunc(b.Rows, func(row sheet.Listed) bool {
+		player, problem := b.roster.players[row.Person], b.roster.check(row.Person)
+		if line, repeated := lines[player.ID]; repeated && problem == nil {
+			problem = fault.Invalid("", "error.row_repeats", "Name", player.Name, "Line", line)
+		}
+		fresh := false
+		if lines[player.ID] = row.Line; problem == nil {
+			var failure error
+			fresh, failure = judge(player, row)
+			if problem, _ = fault.As(failure); problem == nil {
+				err = cmp.Or(err, failure)
+			}
+		}
+		if problem != nil {
+			b.Bad.Add(row.Line, problem)
+		} else if !fresh {
+			r.Overlap = append(r.Overlap, row.Line)
+		}
+		b.roster.used[row.Person] = fresh && problem == nil
+		return !b.roster.used[row.Person]
+	})
+	r.Layout, r.RowCount = b.Layout, len(b.Rows)
+	r.Sample = sift.Each(b.Rows[:min(len(b.Rows), sampleRows)], func(row sheet.Listed) Row {
+		return Row{Line: row.Line, Names: []string{b.roster.players[row.Person].Name}, Rating: row.Rating}
+	})
+	return b.roster, &b.Bad, err
+}
+
+// players is a roster.
+type players struct{ list }
+
+func (b *players) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
+	return b.sort(tx, r, func(p store.Player, _ sheet.Listed) (bool, error) { return isNew(p), nil })
+}
+
+func (*players) store(*step.Tx, store.Import) error { return nil }
+
+// ratings is an earlier rating list.
+type ratings struct {
+	list
+	variant engine.Variant
+}
+
+func (b *ratings) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
+	pool := store.Pool{ClubID: b.club.ID, Variant: b.variant}
+	openings, badOpenings := tx.Openings().OfPool(pool)
+	present, badRatings := tx.Ratings().OfPool(pool)
+	if err := cmp.Or(badOpenings, badRatings); err != nil {
+		return nil, nil, err
+	}
+	return b.sort(tx, r, func(p store.Player, row sheet.Listed) (bool, error) {
+		// A list of the club's present ratings says nothing new: as openings they would count each match twice.
+		fresh := !same(openings[p.ID].Standing, row.Standing) && !same(present[p.ID].Standing, row.Standing)
+		if fresh && present[p.ID].Standing != openings[p.ID].Standing {
+			r.Replayed++
+		}
+		return fresh, nil
+	})
+}
+
+// same allows for the digits that a spreadsheet drops.
+func same(a, b rating.Standing) bool {
+	near := math.Abs(a.Rating-b.Rating) < 0.01
+	a.Rating = b.Rating
+	return near && a == b
+}
+
+func (b *ratings) store(tx *step.Tx, by store.Import) error {
+	pool, err := tx.LockPool(store.Pool{ClubID: b.club.ID, Variant: b.variant}, len(b.Rows))
+	if err != nil {
+		return err
+	}
+	return pool.Open(sift.Each(b.Rows, func(row sheet.Listed) store.Opening {
+		return store.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: by.ID, Standing: row.Standing, LastPlayedAt: store.At(row.LastPlayedAt)}
+	}))
+}
+
+// entries is a tournament's entry list.
+type entries struct {
+	list
+	tournamentID store.ID
+	contest      *step.Contest
+}
+
+func (b *entries) lock(tx *step.Tx) error {
+	if _, err := tx.Tournaments().Lock(b.tournamentID); err != nil {
+		return step.Missing(err, "error.no_tournament")
+	}
+	return b.list.lock(tx)
+}
+
+func (b *entries) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
+	t, err := tx.Tournaments().Get(b.tournamentID)
+	switch {
+	case err != nil || t.ClubID != b.club.ID:
+		return nil, nil, step.Missing(cmp.Or(err, store.ErrNotFound), "error.no_tournament")
+	case !t.TakesEntries():
+		return nil, nil, fault.Conflict("error.entries_closed")
+	}
+	present, err := tx.Ratings().OfPool(store.Pool{ClubID: t.ClubID, Variant: t.Variant})
+	if err != nil {
+		return nil, nil, err
+	}
+	if b.contest, err = tx.Contest(t); err != nil {
+		return nil, nil, err
+	}
+	entered := sift.Index(b.contest.Entries, func(e store.Entry) store.ID { return e.PlayerID })
+	r.TournamentID = t.ID
+	return b.sort(tx, r, func(p store.Player, _ sheet.Listed) (bool, error) {
+		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
+			return false, nil
+		}
+		id, err := b.contest.Enter(p, cmp.Or(present[p.ID].Rating, b.club.RatingStart))
+		if err == nil {
+			r.Entries = append(r.Entries, id)
+		}
+		return true, err
+	})
+}
+
+func (b *entries) store(tx *step.Tx, _ store.Import) error {
+	tx.Limit(sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })...)
+	return b.contest.Save()
+}

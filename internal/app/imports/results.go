@@ -1,0 +1,129 @@
+package imports
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// results is a table of matches.
+type results struct {
+	sheet.Results
+	Upload
+	club   step.Access
+	digest string
+	roster *roster
+	locked *step.Pool
+}
+
+// digest is the same however the table was saved.
+func digest(table sheet.Results) string {
+	hash := sha256.New()
+	for _, m := range table.Matches {
+		fmt.Fprintln(hash, m.PlayedAt.Unix(), table.People[m.Winner].Key, table.People[m.Loser].Key, m.Length)
+	}
+	return hex.EncodeToString(hash.Sum(nil))
+}
+
+func (b *results) pool() store.Pool { return store.Pool{ClubID: b.club.ID, Variant: b.Variant} }
+
+func (b *results) lock(tx *step.Tx) (err error) {
+	if err := lockClub(tx, b.club); err != nil {
+		return err
+	}
+	b.locked, err = tx.LockPool(b.pool(), len(b.Matches))
+	return err
+}
+
+func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *sheet.BadRows, err error) {
+	_, err = tx.Imports().ByDigest(b.pool(), b.digest)
+	if found, err := step.Found(err); found || err != nil {
+		return nil, nil, cmp.Or[error](err, fault.Conflict("error.imported_before"))
+	}
+	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
+		return nil, nil, err
+	}
+	stored, err := b.storedMatches(tx)
+	zone, players := b.club.Zone(), b.roster.players
+	b.Matches = slices.DeleteFunc(b.Matches, func(m sheet.Match) bool {
+		problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
+		if problem == nil && players[m.Winner].ID == players[m.Loser].ID {
+			problem = fault.Invalid("", "error.same_player")
+		}
+		if problem != nil {
+			b.Bad.Add(m.Line, problem)
+			return true
+		}
+		if key := meetingOf(m.PlayedAt, zone, players[m.Winner].ID, players[m.Loser].ID, m.Length); stored[key] > 0 {
+			stored[key]--
+			if r.Overlap = append(r.Overlap, m.Line); b.SkipOverlap {
+				return true
+			}
+		}
+		b.roster.used[m.Winner], b.roster.used[m.Loser] = true, true
+		return false
+	})
+	b.report(r)
+	return b.roster, &b.Bad, err
+}
+
+func (b *results) report(r *Report) {
+	slices.Sort(r.Overlap)
+	r.Layout, r.Digest, r.RowCount = b.Layout, b.digest, len(b.Matches)
+	if len(b.Matches) > 0 {
+		r.First, r.Last = b.Matches[0].PlayedAt, b.Matches[len(b.Matches)-1].PlayedAt
+	}
+	r.Sample = sift.Each(b.Matches[:min(len(b.Matches), sampleRows)], func(m sheet.Match) Row {
+		return Row{Line: m.Line, Names: []string{b.roster.players[m.Winner].Name, b.roster.players[m.Loser].Name}, PlayedAt: m.PlayedAt, Length: m.Length}
+	})
+}
+
+// meeting is what makes a row and a stored result look like one match.
+type meeting struct {
+	winner, loser store.ID
+	day, length   int
+}
+
+func meetingOf(at time.Time, zone *time.Location, winner, loser store.ID, length int) meeting {
+	wall := wallclock.Of(at, zone)
+	return meeting{winner, loser, wall.Year()*1000 + wall.YearDay(), length}
+}
+
+// storedMatches counts those that the pool has on the table's days.
+func (b *results) storedMatches(tx *step.Tx) (map[meeting]int, error) {
+	zone, counts := b.club.Zone(), map[meeting]int{}
+	stretch := store.Stretch{
+		From: store.Position{PlayedAt: store.At(b.Matches[0].PlayedAt.AddDate(0, 0, -2))},
+		To:   store.At(b.Matches[len(b.Matches)-1].PlayedAt.AddDate(0, 0, 2)), Unrated: true,
+	}
+	return counts, tx.Results().History(b.pool(), stretch, func(p store.Played) {
+		counts[meetingOf(p.PlayedAt.Time, zone, p.WinnerID, p.LoserID, p.Length)]++
+	})
+}
+
+func (b *results) store(_ *step.Tx, by store.Import) error {
+	players := b.roster.players
+	result := func(i int) store.Result {
+		m := b.Matches[i]
+		r := store.Result{
+			ImportID: by.ID, WinnerID: players[m.Winner].ID, LoserID: players[m.Loser].ID, Length: m.Length,
+			Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
+		}
+		if m.LoserScore >= 0 {
+			r.LoserScore = new(m.LoserScore)
+		}
+		return r
+	}
+	ids := sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })
+	return b.locked.Import(ids, len(b.Matches), result, func(done int) { b.Progress(Progress{done, len(b.Matches)}) })
+}

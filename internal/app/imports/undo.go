@@ -1,0 +1,113 @@
+package imports
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Stored is an import that has been made.
+type Stored struct {
+	store.Import
+	// By is a nickname, and empty for the command line. Tournament is the name of an entry list's.
+	By, Tournament string
+}
+
+// List is a club's imports for its directors, the newest first.
+func (i Imports) List(ctx context.Context, slug string, page store.Page) ([]Stored, error) {
+	return step.Read(ctx, i.env, func(tx *step.Tx) ([]Stored, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		all, err := tx.Imports().OfClub(club.ID, page)
+		if err != nil {
+			return nil, err
+		}
+		return described(tx, all...)
+	})
+}
+
+func described(tx *step.Tx, all ...store.Import) ([]Stored, error) {
+	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(i store.Import) store.ID { return i.AccountID }))
+	tournaments, err := tx.Tournaments().ByIDs(sift.Each(all, func(i store.Import) store.ID { return i.TournamentID }))
+	return sift.Each(all, func(i store.Import) Stored {
+		return Stored{i, accounts[i.AccountID].Nick, tournaments[i.TournamentID].Name}
+	}), cmp.Or(badAccounts, err)
+}
+
+// Get finds an import and its club, for a director.
+func (i Imports) Get(ctx context.Context, id store.ID) (_ Stored, club step.Access, err error) {
+	all, err := step.Read(ctx, i.env, func(tx *step.Tx) (_ []Stored, err error) {
+		var made store.Import
+		if made, club, err = open(tx, id); err != nil {
+			return nil, err
+		}
+		return described(tx, made)
+	})
+	if err != nil {
+		return Stored{}, club, err
+	}
+	return all[0], club, nil
+}
+
+func open(tx *step.Tx, id store.ID) (store.Import, step.Access, error) {
+	made, err := tx.Imports().Get(id)
+	if err != nil {
+		return made, step.Access{}, step.Missing(err, "error.no_import")
+	}
+	club, err := tx.ClubByID(made.ClubID, store.Director)
+	return made, club, err
+}
+
+// Undo lets a director take back all that an import stored. The players that it made go too,
+// unless they have an account or anything else by now.
+func (i Imports) Undo(ctx context.Context, id store.ID) error {
+	return step.Do(ctx, i.env, func(tx *step.Tx) error {
+		made, club, err := open(tx, id)
+		if err == nil && made.Kind == store.EntriesImport {
+			err = withdraw(tx, made)
+		}
+		if err == nil {
+			err = lockClub(tx, club)
+		}
+		if err == nil {
+			err = remove(tx, made)
+		}
+		if err != nil {
+			return err
+		}
+		unused, err := tx.Players().Unused(made)
+		return cmp.Or(err, tx.Players().Delete(unused...), tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id}))
+	})
+}
+
+func withdraw(tx *step.Tx, made store.Import) error {
+	t, err := tx.Tournaments().Lock(made.TournamentID)
+	if err == nil && !t.TakesEntries() {
+		err = fault.Conflict("error.import_drawn")
+	}
+	if err != nil {
+		return err
+	}
+	return tx.WithdrawAll(t.ID, func(e store.Entry) bool { return slices.Contains(made.Entries, e.ID) })
+}
+
+func remove(tx *step.Tx, made store.Import) error {
+	if !made.Kind.Rated() {
+		return tx.Imports().Delete(made.ID)
+	}
+	pool, err := tx.LockPool(store.Pool{ClubID: made.ClubID, Variant: made.Variant}, 0)
+	if err == nil {
+		err = tx.Imports().Delete(made.ID)
+	}
+	if err != nil {
+		return err
+	}
+	return pool.Rebuild()
+}

@@ -1,0 +1,38 @@
+package ratings
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
+)
+
+// SetOpening lets a director give a player a standing from an earlier list or, with nil, take it
+// away. Every match in the variant is rated again.
+func (r Ratings) SetOpening(ctx context.Context, id store.ID, variant engine.Variant, opening *rating.Standing) error {
+	return step.Do(ctx, r.env, func(tx *step.Tx) error {
+		_, club, err := tx.Player(id, store.Director)
+		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+			return err
+		}
+		var openings []store.Opening
+		if opening != nil {
+			err = fault.Join(step.CheckRating("rating", opening.Rating), step.Between("experience", opening.Experience, 0, sheet.MaxCount),
+				step.Between("wins", opening.Wins, 0, sheet.MaxCount), step.Between("losses", opening.Losses, 0, sheet.MaxCount))
+			openings = []store.Opening{{PlayerID: id, Standing: *opening}}
+		}
+		if err != nil {
+			return err
+		}
+		pool, err := tx.LockPool(store.Pool{ClubID: club.ID, Variant: variant}, len(openings))
+		if err != nil {
+			return err
+		}
+		return cmp.Or(tx.Openings().Delete(id, variant), pool.Open(openings), tx.Record(step.Change{Action: "opening-set", Club: club.ID, Subject: id}))
+	})
+}

@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sheet"
+)
+
+// tableFlags are for the commands that read a table.
+type tableFlags struct {
+	Sheet       string          `placeholder:"NAME" help:"The sheet to read, where a workbook has several."`
+	DateOrder   sheet.DateOrder `placeholder:"dmy|mdy|ymd|swapped" help:"How to read 03/04/26, where the table does not show it."`
+	Length      int             `placeholder:"N" help:"The length of the matches for which the table gives none."`
+	RepeatDates bool            `help:"Let an empty date mean the one above it."`
+	SkipBadRows bool            `help:"List the bad rows, and go on without them."`
+}
+
+func (f tableFlags) hints() sheet.Hints {
+	return sheet.Hints{Sheet: f.Sheet, DateOrder: f.DateOrder, Length: f.Length, RepeatDates: f.RepeatDates}
+}
+
+// aboutTable names the file in an error, or else the flag that settles it.
+func aboutTable(path string, err error) error {
+	if refusal, ok := fault.As(err); ok && refusal.Field != "" {
+		return refusal.At("--" + strings.ReplaceAll(refusal.Field, "_", "-"))
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+// warn says on standard error what of a table was left out.
+func warn(t Terminal, layout sheet.Layout, bad []*fault.Error) {
+	for _, row := range bad {
+		fmt.Fprintln(t.Err, "zary: skipped:", row.In(i18n.English))
+	}
+	if layout.Remarks > 0 {
+		fmt.Fprintln(t.Err, "zary:", i18n.English.T("import.remarks", "Number", layout.Remarks))
+	}
+	if layout.OtherGames > 0 {
+		fmt.Fprintln(t.Err, "zary:", i18n.English.T("import.other_games", "Number", layout.OtherGames))
+	}
+}
+
+// readInput reads at most one byte past the limit, which the reader then refuses.
+func readInput(path string, t Terminal, limit int64) ([]byte, error) {
+	in := t.In
+	if path != "-" {
+		file, err := os.Open(path) //nolint:gosec // the user names the file
+		if err != nil {
+			return nil, errors.Unwrap(err) // less the path, which the caller gives
+		}
+		defer file.Close()
+		in = file
+	}
+	return io.ReadAll(io.LimitReader(in, limit+1))
+}
+
+// meter shows on standard error how far a long job has got: on one line of a terminal, and
+// elsewhere a line every few seconds. A short job shows nothing.
+type meter struct {
+	out         io.Writer
+	interactive bool
+	next        time.Time
+	shown       bool
+}
+
+func newMeter(t Terminal) *meter {
+	m := &meter{out: t.Err}
+	if file, ok := t.Err.(*os.File); ok {
+		info, err := file.Stat()
+		m.interactive = err == nil && info.Mode()&os.ModeCharDevice != 0
+	}
+	m.next = time.Now().Add(2 * m.interval())
+	return m
+}
+
+func (m *meter) interval() time.Duration {
+	if m.interactive {
+		return 200 * time.Millisecond
+	}
+	return 2 * time.Second
+}
+
+func (m *meter) show(p imports.Progress) {
+	if time.Now().Before(m.next) {
+		return
+	}
+	m.next, m.shown = time.Now().Add(m.interval()), true
+	if text := p.In(i18n.English); m.interactive {
+		fmt.Fprint(m.out, "\r\x1b[K", text)
+	} else {
+		fmt.Fprintln(m.out, text)
+	}
+}
+
+func (m *meter) clear() {
+	if m.shown && m.interactive {
+		fmt.Fprint(m.out, "\r\x1b[K")
+	}
+}

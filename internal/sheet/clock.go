@@ -1,0 +1,91 @@
+package sheet
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// clock is a time of day. The zero value is a date alone.
+type clock struct {
+	// since is counted from midnight: in UTC if the cell gave an offset, and else on the club's wall.
+	since time.Duration
+	inUTC bool
+}
+
+func (c clock) on(day time.Time, zone *time.Location) time.Time {
+	switch wall := day.Add(c.since); {
+	case c.inUTC:
+		return wall
+	case c.since%(24*time.Hour) == 0: // spreadsheets write a plain date as midnight
+		return wallclock.Noon(wall, zone)
+	default:
+		return wallclock.In(wall, zone)
+	}
+}
+
+// splitClock parts a cell into its day and its time.
+func splitClock(cell string) (dayText string, c clock, ok bool) {
+	cell = strings.TrimPrefix(cell, "'")
+	colon := strings.IndexByte(cell, ':')
+	if colon < 0 {
+		dayText, c = splitSerial(cell)
+		return dayText, c, true
+	}
+	if t, err := time.Parse(time.RFC3339, cell); err == nil {
+		midnight := time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
+		return cell[:len(time.DateOnly)], clock{t.Sub(midnight), true}, true
+	}
+	start := colon
+	for start > 0 && colon-start < 2 && isDigit(cell[start-1]) {
+		start--
+	}
+	c, ok = readClock(cell[start:])
+	return strings.TrimRight(cell[:start], " T,"), c, ok && (start == 0 || !isDigit(cell[start-1]))
+}
+
+// splitSerial takes the fraction off a spreadsheet's count of days.
+func splitSerial(cell string) (string, clock) {
+	const digits = 5
+	if len(cell) <= digits+1 || cell[digits] != '.' && cell[digits] != ',' || strings.Trim(cell[:digits]+cell[digits+1:], "0123456789") != "" {
+		return cell, clock{}
+	}
+	fraction, _ := strconv.ParseFloat("0."+cell[digits+1:], 64)
+	return cell[:digits], clock{since: time.Duration(fraction * float64(24*time.Hour)).Round(time.Second)}
+}
+
+var clockPattern = regexp.MustCompile(`(?i)^(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?[\s\pZ]*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT)?\s*(?:([+-])(\d\d?)(?::?(\d\d))?)?$`)
+
+func readClock(text string) (c clock, ok bool) {
+	// The two usual forms are many times quicker without the pattern.
+	if layout := time.TimeOnly[:min(len(text), len(time.TimeOnly))]; len(text) == len("15:04") || len(text) == len(time.TimeOnly) {
+		if t, err := time.Parse(layout, text); err == nil {
+			return clock{since: span(t.Clock())}, true
+		}
+	}
+	m := clockPattern.FindStringSubmatch(text)
+	if m == nil {
+		return c, false
+	}
+	hour, minute, second, half := number(m[1]), number(m[2]), number(m[3]), strings.ToLower(m[4])
+	if hour > 23 || minute > 59 || second > 59 || half != "" && hour > 12 {
+		return c, false
+	}
+	if half != "" {
+		if hour %= 12; half == "p" {
+			hour += 12
+		}
+	}
+	offset := span(number(m[7]), number(m[8]), 0)
+	if m[6] == "-" {
+		offset = -offset
+	}
+	return clock{span(hour, minute, second) - offset, m[5]+m[6] != ""}, true
+}
+
+func span(hours, minutes, seconds int) time.Duration {
+	return time.Duration(hours*3600+minutes*60+seconds) * time.Second
+}

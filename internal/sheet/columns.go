@@ -1,0 +1,183 @@
+package sheet
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Column is a meaning that a table's column can have.
+type Column int
+
+const (
+	date Column = iota
+	exactTime
+	winner
+	loser
+	firstPlayer
+	secondPlayer
+	winnerID
+	loserID
+	length
+	score
+	firstScore
+	secondScore
+	winnerScore
+	loserScore
+	game
+	rated
+	walkover
+	name
+	givenName
+	surname
+	playerID
+	ratingPoints
+	experience
+	wins
+	losses
+	lastPlayed
+	columns
+)
+
+// Each column goes by its own name in both languages, which our exports use, and then by its
+// synonyms, the likeliest first. They are as headerKey gives them.
+var known = [columns]struct{ code, synonyms string }{
+	date:         {"date", "playedat playedon matchdate dateplayed gamedate датаматча датаигры датавстречи datetime dateandtime датаивремя датавремя timestamp played when когда day день число"},
+	exactTime:    {"exact_time", ""},
+	winner:       {"winner", "winnername winnersname winningplayer winners имяпобедителя фиопобедителя выиграл выигравший победил ктовыиграл ктопобедил won wonby victor"},
+	loser:        {"loser", "losername losersname losingplayer losers имяпроигравшего фиопроигравшего проиграл ктопроиграл побежденный looser lost lostby defeated"},
+	firstPlayer:  {"first_player", "playera playerone 1stplayer firstplayer p1 name1 player1name игрока игрокa первыйигрок 1игрок 1йигрок участник1 white белые home хозяин player игрок участник"},
+	secondPlayer: {"second_player", "playerb playertwo 2ndplayer secondplayer p2 name2 player2name игрокб игрокb игрокв второйигрок 2игрок 2йигрок участник2 black черные away гость opponent соперник противник оппонент"},
+	winnerID:     {"winner_id", ""},
+	loserID:      {"loser_id", ""},
+	length:       {"length", "matchlength длинаматча matchto playedto playto lengthofmatch matchlen matchpoints pointstowin raceto матчдо иградо доочков доскольки доскольких до to len ml points очки очков pts"},
+	score:        {"score", "finalscore matchscore счетматча итоговыйсчет result результат итог"},
+	firstScore:   {"first_score", "scorea points1 pointsa pts1 s1 p1score player1score playerascore scoreplayer1 playerscore whitescore homescore счета счет1 очкиа очки1 очкиигрока1 счетигрока1 очкиигрока score счет points очки pts"},
+	secondScore:  {"second_score", "scoreb points2 pointsb pts2 s2 p2score player2score playerbscore scoreplayer2 opponentscore blackscore awayscore счетб счет2 очкиб очки2 очкиигрока2 счетигрока2 очкисоперника"},
+	winnerScore:  {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
+	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
+	game:         {"game", "variant gametype вариант виднард видигры вид нарды дисциплина"},
+	rated:        {"rated", "рейтинговый врейтинг"},
+	walkover:     {"walkover", "неявка"},
+	name:         {"name", "fullname playername фио фамилияимя фамилияиимя имяфамилия имяифамилия фамилияимяотчество фи имяигрока фиоигрока фиоучастника players игроки participant participants участник участники entrant member members names"},
+	givenName:    {"given_name", "name givenname forename nickname nick ник никнейм"},
+	surname:      {"surname", "lastname familyname"},
+	playerID:     {"player_id", ""},
+	ratingPoints: {"rating", "openingrating startrating startingrating initialrating currentrating elorating elo начальныйрейтинг стартовыйрейтинг текущийрейтинг рейтингэло эло"},
+	experience:   {"experience", "exp xp"},
+	wins:         {"wins", "won w побед выиграно"},
+	losses:       {"losses", "lost l поражений проиграно"},
+	lastPlayed:   {"last_played", "lastplayed lastgame последняяигра"},
+}
+
+// String is the column's name in the API.
+func (c Column) String() string { return known[c].code }
+
+// In implements [i18n.Phrase].
+func (c Column) In(l i18n.Language) string { return l.T("column." + c.String()) }
+
+var headersOf = sync.OnceValue(func() (headers [columns][]string) {
+	for c := range columns {
+		headers[c] = append([]string{headerKey(c.In(i18n.English)), headerKey(c.In(i18n.Russian))}, strings.Fields(known[c].synonyms)...)
+	}
+	return headers
+})
+
+// headerKey ignores case, spacing, punctuation and a remark in brackets.
+func headerKey(cell string) string {
+	if i := strings.IndexAny(cell, "(["); i > 0 {
+		cell = cell[:i]
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, usertext.Key(cell[:min(len(cell), 200)]))
+}
+
+// positions say where each column is, or -1.
+type positions [columns]int
+
+func (p positions) has(wanted ...Column) bool {
+	return !slices.ContainsFunc(wanted, func(c Column) bool { return p[c] < 0 })
+}
+
+func (p positions) lacking(wanted ...Column) []Column {
+	return sift.Where(wanted, func(c Column) bool { return p[c] < 0 })
+}
+
+// header is a row whose cells are being given to columns. Each cell goes to one.
+type header struct {
+	at positions
+	// keys has each cell whole, and then its start, for such as "Дата / Date" and "Длина, очков".
+	keys [2][]string
+}
+
+func newHeader(cells []string) *header {
+	h := &header{}
+	for c := range h.at {
+		h.at[c] = -1
+	}
+	h.keys[0] = sift.Each(cells, headerKey)
+	h.keys[1] = sift.Each(cells, func(cell string) string {
+		if i := strings.IndexAny(cell, "/,\n"); i > 0 && !strings.ContainsAny(cell, ";\t|") && strings.Count(cell, ",") < 2 {
+			return headerKey(cell[:i])
+		}
+		return ""
+	})
+	return h
+}
+
+func (h *header) take(wanted ...Column) {
+	for _, keys := range h.keys {
+		for _, c := range wanted {
+			for _, text := range headersOf()[c] {
+				if i := slices.Index(keys, text); i >= 0 && h.at[c] < 0 {
+					h.at[c], h.keys[0][i], h.keys[1][i] = i, "", ""
+				}
+			}
+		}
+	}
+}
+
+// takeBoth takes two columns only if both are there.
+func (h *header) takeBoth(a, b Column) {
+	trial := header{h.at, [2][]string{slices.Clone(h.keys[0]), slices.Clone(h.keys[1])}}
+	if trial.take(a, b); trial.at.has(a, b) {
+		*h = trial
+	}
+}
+
+// takeTwice gives two columns the same header, where a row has it twice.
+func (h *header) takeTwice(a, b Column, texts string) {
+	for text := range strings.FieldsSeq(texts) {
+		first := slices.Index(h.keys[0], text)
+		if next := slices.Index(h.keys[0][first+1:], text); next >= 0 && h.at[a] < 0 {
+			h.at[a], h.at[b] = first, first+1+next
+			h.keys[0][h.at[a]], h.keys[0][h.at[b]] = "", ""
+		}
+	}
+}
+
+// kind is a sort of table.
+type kind struct {
+	// locate gives a row's cells to columns, and lists those that are needed and missing.
+	locate func(*header) []Column
+	// needs says in words what header is looked for.
+	needs i18n.Key
+	// headerless lets a plain list of names do.
+	headerless bool
+}
+
+// columnNames is a list of columns, as a phrase.
+type columnNames []Column
+
+func (n columnNames) In(l i18n.Language) string {
+	return strings.Join(sift.Each(n, func(c Column) string { return "“" + c.In(l) + "”" }), ", ")
+}

@@ -1,0 +1,169 @@
+package sheet
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/rating"
+)
+
+// The range of an opening rating, and the most that a count beside it may be.
+const (
+	MinRating = 1
+	MaxRating = 10_000
+	MaxCount  = 10_000_000
+)
+
+// List is a table with a person in each row: a roster, an entry list or a rating list.
+type List struct {
+	Layout
+	People []Person
+	Rows   []Listed
+	Bad    BadRows
+}
+
+// Listed is a row of a list.
+type Listed struct {
+	Line int
+	// Person indexes [List.People].
+	Person int
+	// The rest is zero unless the list is of ratings.
+	rating.Standing
+	LastPlayedAt time.Time
+}
+
+func locateName(h *header) []Column {
+	if h.take(playerID, name); !h.at.has(name) {
+		h.take(givenName, surname)
+	}
+	if h.at.has(givenName) || h.at.has(surname) {
+		return nil
+	}
+	return h.at.lacking(name)
+}
+
+// ReadNames reads a roster or an entry list, which needs no header if it has nothing but names.
+func ReadNames(file []byte, o Options) (List, error) {
+	return readList(file, o, kind{needs: "needs.names", headerless: true, locate: locateName})
+}
+
+// ReadRatings reads a rating list, with experience and records if it has them.
+func ReadRatings(file []byte, o Options) (List, error) {
+	return readList(file, o, kind{needs: "needs.ratings", locate: func(h *header) []Column {
+		h.take(ratingPoints, experience, wins, losses, lastPlayed, game)
+		return append(locateName(h), h.at.lacking(ratingPoints)...)
+	}})
+}
+
+func readList(file []byte, o Options, k kind) (List, error) {
+	if err := o.check(); err != nil {
+		return List{}, err
+	}
+	t, err := findTable(file, k, o.Sheet)
+	if err != nil {
+		return List{}, err
+	}
+	r := listReader{
+		List: List{Layout: t.layout()}, people: newPeople(), lines: map[int]int{},
+		diary: diary{from1904: t.from1904, byText: map[string]*spelling{}}, games: games{wanted: o.Variant, spelt: map[string]engine.Variant{}},
+	}
+	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Rows))); err != nil {
+		return List{}, err
+	}
+	if len(r.Rows) == 0 {
+		return List{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
+	}
+	if r.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
+		return List{}, err
+	}
+	for i, s := range r.stamps {
+		// The day of a last match only says who is active, so a bad one is left out.
+		if s.day != nil {
+			if at, _ := s.at(r.DateOrder, o.Zone); o.Latest.IsZero() || at.Before(o.Latest) {
+				r.Rows[i].LastPlayedAt = at
+			}
+		}
+	}
+	r.People = r.people.all
+	return r.List, nil
+}
+
+type listReader struct {
+	List
+	people *people
+	diary  diary
+	games  games
+	stamps []stamp
+	// lines has each person's row.
+	lines map[int]int
+}
+
+func (r *listReader) read(row row) (problem *fault.Error) {
+	if !r.games.picks(row.get(game)) {
+		r.OtherGames++
+		return nil
+	}
+	listed, text := Listed{Line: row.line}, row.name()
+	if totalPattern.MatchString(text) {
+		r.Remarks++
+		return nil
+	}
+	if listed.Person, problem = r.people.find(text, row.get(playerID), name); problem != nil {
+		return problem
+	}
+	if row.at.has(ratingPoints) {
+		if listed.Standing, problem = row.standing(); problem != nil {
+			return problem
+		}
+	}
+	if line, repeated := r.lines[listed.Person]; repeated {
+		return fault.Invalid("", "error.row_repeats", "Name", usertext.Excerpt(text), "Line", line)
+	}
+	last, _ := r.diary.read(row.get(lastPlayed), row.line)
+	r.lines[listed.Person], r.Rows, r.stamps = row.line, append(r.Rows, listed), append(r.stamps, last)
+	return nil
+}
+
+var bullet = regexp.MustCompile(`^(?:\d+[.)]\s*|[-•*–—]\s+)`)
+
+// name joins a given name and a surname in the order of their columns.
+func (r row) name() string {
+	switch {
+	case r.header == nil:
+		return bullet.ReplaceAllString(r.get(name), "")
+	case r.at.has(name):
+		return r.get(name)
+	}
+	parts := []string{r.get(givenName), r.get(surname)}
+	if r.at[surname] < r.at[givenName] {
+		slices.Reverse(parts)
+	}
+	return strings.TrimSpace(strings.Join(parts, " "))
+}
+
+func (r row) standing() (s rating.Standing, _ *fault.Error) {
+	cell := r.get(ratingPoints)
+	if cell == "" {
+		return s, fault.Invalid("", "error.row_missing", "Column", ratingPoints)
+	}
+	var ok bool
+	if s.Rating, ok = readNumber(cell); !ok || s.Rating < MinRating || s.Rating > MaxRating {
+		return s, fault.Invalid("", "error.row_rating", "Value", usertext.Excerpt(cell), "Min", MinRating, "Max", MaxRating)
+	}
+	for i, count := range []*int{&s.Experience, &s.Wins, &s.Losses} {
+		c := []Column{experience, wins, losses}[i]
+		n, ok := readNumber(r.get(c))
+		if filled(r.get(c)) && (!ok || n != math.Trunc(n) || n > MaxCount) {
+			return s, fault.Invalid("", "error.row_count", "Value", usertext.Excerpt(r.get(c)), "Column", c)
+		}
+		*count = int(n)
+	}
+	return s, nil
+}

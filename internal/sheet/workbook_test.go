@@ -1,0 +1,98 @@
+package sheet_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"io/fs"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/zaryclub/zary/internal/sheet"
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+// workbook has a cover sheet, and then the same three matches on each sheet named.
+func workbook(t testing.TB, adjust func(*excelize.File), sheets ...string) string {
+	book := excelize.NewFile()
+	Check(t, book.SetCellStr("Sheet1", "A1", "Клуб «Арарат»"))
+	adjust(book)
+	for _, name := range sheets {
+		_, err := book.NewSheet(name)
+		Check(t, err)
+		for cell, row := range map[string][]any{
+			"A1": {"Сезон 2026"}, "B3": {"Дата", "Победитель", "Проигравший", "Длина"},
+			"B4": {time.Date(2026, 3, 27, 0, 0, 0, 0, time.UTC), "Анна", "Борис", 7.0}, "C5": {"Борис", nil, "5 pt"}, "B7": {"03.04.2026", "Анна", 42, 1},
+		} {
+			Check(t, book.SetSheetRow(name, cell, &row))
+		}
+		Check(t, book.SetCellRichText(name, "D5", []excelize.RichTextRun{{Text: "Ан", Font: &excelize.Font{Bold: true}}, {Text: "на"}}))
+		Check(t, book.MergeCell(name, "B4", "B5"))
+		Check(t, book.SetSheetVisible(name, name != "Hidden"))
+	}
+	saved, err := book.WriteToBuffer()
+	Check(t, err)
+	return saved.String()
+}
+
+func asIs(*excelize.File) {}
+
+// repacked passes the second sheet's XML through a function.
+func repacked(t testing.TB, file string, change func(string) string) string {
+	from, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
+	Check(t, err)
+	var out bytes.Buffer
+	to := zip.NewWriter(&out)
+	for _, part := range from.File {
+		content, err := fs.ReadFile(from, part.Name)
+		Check(t, err)
+		if part.Name == "xl/worksheets/sheet2.xml" {
+			content = []byte(change(string(content)))
+		}
+		w, err := to.Create(part.Name)
+		Check(t, err)
+		_, err = io.Copy(w, bytes.NewReader(content))
+		Check(t, err)
+	}
+	Check(t, to.Close())
+	return out.String()
+}
+
+func TestWorkbooks(t *testing.T) {
+	const matches = "2026-03-27 12:00 Анна>Борис 7; 2026-03-27 12:00 Борис>Анна 5; 2026-04-03 12:00 Анна>42 1"
+	one, two := workbook(t, asIs, "Матчи", "Hidden"), workbook(t, asIs, "2025", "2026")
+	from1904 := workbook(t, func(b *excelize.File) {
+		Check(t, b.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: new(true)}))
+	}, "Mac")
+	for _, c := range []struct{ what, file, sheet, want string }{
+		{"one that fits", one, "", matches},
+		{"dates from 1904", from1904, "", matches},
+		{"two that fit", two, "", "Several sheets have such a table: 2025, 2026"},
+		{"a chosen sheet", two, "2026", matches},
+		{"a wrong sheet", two, "2027", "The workbook has: Sheet1, 2025, 2026"},
+		{"a cut file", one[:len(one)/2], "", "damaged"},
+		{"a cut sheet", repacked(t, one, func(xml string) string { return xml[:strings.Index(xml, `<row r="7"`)] }), "", "damaged"},
+		{"a bomb", repacked(t, one, func(xml string) string { return xml + strings.Repeat("<a/>", 10<<20) }), "", "unpacks to too much"},
+		{"an endless cell", repacked(t, one, func(xml string) string { return strings.Repeat("x", 2<<20) + xml }), "", "unpacks to too much"},
+	} {
+		if got := describe(c.file, sheet.Options{Hints: sheet.Hints{Sheet: c.sheet}}); !strings.Contains(got, c.want) {
+			t.Errorf("%s: %s", c.what, got)
+		}
+	}
+}
+
+func FuzzReadSheet(f *testing.F) {
+	file := workbook(f, asIs, "Матчи")
+	repacked(f, file, func(xml string) string {
+		f.Add(xml)
+		return xml
+	})
+	f.Fuzz(func(t *testing.T, xml string) {
+		if describe(repacked(t, file, func(string) string { return xml }), sheet.Options{}) == "" {
+			t.Error("neither a match nor a refusal")
+		}
+	})
+}

@@ -1,0 +1,113 @@
+package step
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Anonym is a name that says nothing, and still tells two erased people apart.
+func Anonym(l i18n.Language, id store.ID, digits int) string {
+	return l.T("player.anonym", "Mark", strings.ToUpper(string(id[len(id)-digits:])))
+}
+
+// Erase takes a player's name out of their club, and withdraws them from what is still being
+// played. Their results stay, so no rating moves. Names are any others that they went by.
+func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
+	if err := tx.withdrawEverywhere(p.ID); err != nil {
+		return err
+	}
+	if _, err := tx.Clubs().Lock(p.ClubID); err != nil {
+		return err
+	}
+	known, err := tx.Players().HasHistory(p.ID)
+	if err != nil {
+		return err
+	}
+	merged, err := tx.forgetMerges(p.ID, l)
+	if err := cmp.Or(err, tx.Players().Erase(p.ID, Anonym(l, p.ID, 4))); err != nil {
+		return err
+	}
+	// Without a history, anybody could join under a common word and leave, to blank it out.
+	if known {
+		if err := tx.blankOut(p, slices.Concat(names, merged, []string{p.Name})); err != nil {
+			return err
+		}
+	}
+	return tx.Record(Change{Action: "player-erased", Club: p.ClubID, Subject: p.ID})
+}
+
+func (tx *Tx) withdrawEverywhere(player store.ID) error {
+	if err := tx.LockEntered(player); err != nil {
+		return err
+	}
+	entered, err := tx.Tournaments().EnteredBy(player)
+	for i := 0; i < len(entered) && err == nil; i++ {
+		if tx.Announce(live.Tournament(entered[i].ID)); entered[i].EndedAt.IsZero() {
+			err = tx.WithdrawAll(entered[i].ID, func(e store.Entry) bool { return e.PlayerID == player })
+		}
+	}
+	return err
+}
+
+// WithdrawAll takes some entries out of a locked tournament. A match that has been called is a walkover.
+func (tx *Tx) WithdrawAll(tournament store.ID, leaves func(store.Entry) bool) error {
+	t, err := tx.Tournaments().Get(tournament)
+	if err != nil {
+		return err
+	}
+	c, err := tx.Contest(t)
+	for _, listed := range slices.Clone(c.Entries) {
+		if e, missing := c.Entry(listed.ID); err == nil && missing == nil && leaves(listed) && e.Status != store.Replaced {
+			err = c.Withdraw(e, true)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return c.Save()
+}
+
+// forgetMerges erases the rows that were merged into a player, and gives their names.
+func (tx *Tx) forgetMerges(player store.ID, l i18n.Language) (names []string, err error) {
+	merges, err := tx.Merges().Into(player)
+	if err := cmp.Or(err, tx.Merges().DeleteOf(player)); err != nil {
+		return nil, err
+	}
+	for _, m := range merges {
+		earlier, err := tx.forgetMerges(m.FromID, l)
+		if err == nil && m.Partial {
+			err = tx.Players().Erase(m.FromID, Anonym(l, m.FromID, 4))
+		}
+		if err != nil {
+			return nil, err
+		}
+		names = append(append(names, m.FromName), earlier...)
+	}
+	return names, nil
+}
+
+// blankOut spares a name that somebody else in the club has, except in the player's own transcripts.
+func (tx *Tx) blankOut(p store.Player, names []string) error {
+	var unshared []string
+	for _, name := range names {
+		namesakes, err := tx.Players().Named(p.ClubID, name)
+		if err != nil {
+			return err
+		}
+		if len(namesakes) == 0 {
+			unshared = append(unshared, name)
+		}
+	}
+	blank := usertext.Blanker(names)
+	return cmp.Or(
+		tx.Prose().Rewrite(p.ClubID, usertext.Blanker(unshared)),
+		tx.Prose().RewriteTranscripts(p.ID, func(text string) string { return matfile.RewriteTags(text, blank) }),
+	)
+}

@@ -1,0 +1,98 @@
+package store
+
+import (
+	"gorm.io/gorm"
+
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Application is an account's wish to join a club or, with a player, to be that row of its roster.
+type Application struct {
+	ClubID    ID `gorm:"primaryKey"`
+	AccountID ID `gorm:"primaryKey"`
+	PlayerID  ID
+	CreatedAt Instant
+	// Nick is the account's, and Name the player's.
+	Nick, Name string `gorm:"->"`
+}
+
+// Applications wait for a director's word. Write them under their club's lock.
+type Applications Tx
+
+// Applications leads to the applications.
+func (tx Tx) Applications() Applications { return Applications(tx) }
+
+func (s Applications) in(club ID) *gorm.DB {
+	return s.db.Select("applications.*, nick, coalesce(name, '') AS name").Joins("JOIN accounts ON accounts.id = applications.account_id").
+		Joins("LEFT JOIN players ON players.id = player_id").Where("applications.club_id = ?", club)
+}
+
+// Put stores an application, in place of the account's earlier one.
+func (s Applications) Put(a Application) error {
+	return upsert(s.db, []string{"club_id", "account_id"}, []string{"player_id"}, a)
+}
+
+// Get finds an account's application to a club.
+func (s Applications) Get(club, account ID) (Application, error) {
+	return one[Application](s.in(club).Where("applications.account_id = ?", account))
+}
+
+// OfClub lists a club's applications, the oldest first.
+func (s Applications) OfClub(club ID, page Page) ([]Application, error) {
+	return all[Application](page.of(s.in(club).Order("applications.created_at, applications.account_id")))
+}
+
+// Delete removes an account's application, if it has one.
+func (s Applications) Delete(club, account ID) error {
+	return s.db.Where("club_id = ? AND account_id = ?", club, account).Delete(&Application{}).Error
+}
+
+// Invitation is a link that admits to a club. One with a player works once, and gives that row.
+type Invitation struct {
+	ID, ClubID, PlayerID ID
+	Secret               string
+	ExpiresAt, CreatedAt Instant
+	// Name is the player's.
+	Name string `gorm:"->"`
+}
+
+// Path is the link's address within the site.
+func (i Invitation) Path() string { return "/invitations/" + i.Secret }
+
+// Invitations are the clubs' links. Write them under their club's lock.
+type Invitations Tx
+
+// Invitations leads to the invitations.
+func (tx Tx) Invitations() Invitations { return Invitations(tx) }
+
+func (s Invitations) valid(now Instant) *gorm.DB {
+	return s.db.Select("invitations.*, coalesce(name, '') AS name").Joins("LEFT JOIN players ON players.id = player_id").Where("expires_at > ?", now)
+}
+
+// Create stores an invitation, and removes those of its club that have expired.
+func (s Invitations) Create(i Invitation) error {
+	if err := s.db.Where("club_id = ? AND expires_at <= ?", i.ClubID, i.CreatedAt).Delete(&Invitation{}).Error; err != nil {
+		return err
+	}
+	return insert(s.db, i)
+}
+
+// BySecret finds an invitation that still works.
+func (s Invitations) BySecret(secret string, now Instant) (Invitation, error) {
+	return one[Invitation](s.valid(now).Where("secret = ?", usertext.Key(secret)))
+}
+
+// OfClub lists a club's invitations that still work, the newest first.
+func (s Invitations) OfClub(club ID, now Instant, page Page) ([]Invitation, error) {
+	return all[Invitation](page.of(s.valid(now).Where("invitations.club_id = ?", club).Order("invitations.created_at DESC, invitations.id DESC")))
+}
+
+// Delete removes one of a club's invitations, if it is there.
+func (s Invitations) Delete(club, id ID) error {
+	return s.db.Where("club_id = ? AND id = ?", club, id).Delete(&Invitation{}).Error
+}
+
+// DeleteFor removes the links that give a player.
+func (s Invitations) DeleteFor(player ID) error {
+	return removeBy[Invitation](s.db, "player_id", []ID{player})
+}

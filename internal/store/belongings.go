@@ -1,0 +1,123 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/sift"
+)
+
+// Belongings are what refers to one player, by id. The tags are part of the stored format.
+type Belongings struct {
+	// A tournament takes with it all that the player has in it, and a match its sheet and its stake.
+	// So what happens in them after a merge goes back when that is undone.
+	Tournaments []ID `json:"tournaments,omitempty"`
+	Matches     []ID `json:"matches,omitempty"`
+	// Debits and Credits are the other postings.
+	Debits   []ID `json:"debits,omitempty"`
+	Credits  []ID `json:"credits,omitempty"`
+	Openings []ID `json:"openings,omitempty"`
+	Events   []ID `json:"events,omitempty"`
+	Leagues  []ID `json:"leagues,omitempty"`
+	// Spared are the other player's postings in those tournaments, from an entry that was withdrawn.
+	Spared []ID `json:"spared,omitempty"`
+	// Doubles are the answers and the places on lists that the other player has too. A merge drops them.
+	Doubles []Double `json:"doubles,omitempty"`
+}
+
+// Double is an answer to an event or, with none, a place on a league's list.
+type Double struct {
+	Of        ID      `json:"of"`
+	Answer    Answer  `json:"answer,omitempty"`
+	CreatedAt Instant `json:"created_at"`
+}
+
+// Shared is what two players both have a part in, and so one person cannot.
+type Shared struct{ Tournaments, Matches []ID }
+
+// Any reports whether they share anything.
+func (s Shared) Any() bool { return len(s.Tournaments)+len(s.Matches) > 0 }
+
+// Belongings parts what refers to a player into what another could take over, and what they share.
+func (s Players) Belongings(player, other ID) (b Belongings, shared Shared, err error) {
+	list := func(query string) []ID {
+		ids, failure := pluck[ID](s.db, query+" ORDER BY 1", sql.Named("one", player), sql.Named("other", other))
+		err = cmp.Or(err, failure)
+		return ids
+	}
+	// A result stays in a tournament whose draw was taken back, even when its entry has gone.
+	tournaments := func(who string) string {
+		return strings.ReplaceAll(`SELECT tournament_id FROM (SELECT tournament_id FROM entries WHERE player_id = WHO
+			UNION SELECT tournament_id FROM results WHERE winner_id = WHO OR loser_id = WHO) t WHERE tournament_id IS NOT NULL`, "WHO", who)
+	}
+	matches := func(who string) string {
+		return strings.ReplaceAll(`SELECT id FROM (SELECT id, tournament_id FROM results WHERE winner_id = WHO OR loser_id = WHO
+			UNION SELECT id, tournament_id FROM sheets WHERE first_id = WHO OR second_id = WHO) m WHERE tournament_id IS NULL`, "WHO", who)
+	}
+	postings := func(side string) []ID {
+		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND " +
+			"(tournament_id IS NULL OR tournament_id NOT IN (" + tournaments("@one") + "))")
+	}
+	b = Belongings{
+		Tournaments: list(tournaments("@one") + " EXCEPT " + tournaments("@other")), Matches: list(matches("@one") + " EXCEPT " + matches("@other")),
+		Debits: postings("debit"), Credits: postings("credit"), Openings: list("SELECT id FROM openings WHERE player_id = @one"),
+		Events:  list("SELECT event_id FROM rsvps WHERE player_id = @one EXCEPT SELECT event_id FROM rsvps WHERE player_id = @other"),
+		Leagues: list("SELECT league_id FROM league_players WHERE player_id = @one EXCEPT SELECT league_id FROM league_players WHERE player_id = @other"),
+	}
+	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
+	shared = Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
+	doubles, failure := pluck[Double](s.db, `
+		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
+		UNION ALL SELECT league_id, '', created_at FROM league_players
+		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
+	b.Doubles = doubles
+	return b, shared, cmp.Or(err, failure)
+}
+
+// Move gives belongings from one player to another. Hold every lock of their club, and rate its pools again.
+func (s Players) Move(b Belongings, from, to ID) error {
+	const (
+		results  = "results winner_id loser_id"
+		sheets   = "sheets first_id second_id"
+		postings = "postings debit_player_id credit_player_id"
+		byEntry  = "tournament_id IN @ids"
+	)
+	spared := sql.Named("spared", append([]ID{from}, b.Spared...)) // never empty, which SQL would take for NULL
+	for _, move := range []struct {
+		ids          []ID
+		table, where string
+	}{
+		{b.Tournaments, "entries player_id", byEntry}, {b.Tournaments, results, byEntry}, {b.Tournaments, sheets, byEntry},
+		{b.Tournaments, postings, byEntry + " AND id NOT IN @spared"},
+		{b.Tournaments, "proposals player_id", "fixture_id IN (SELECT id FROM fixtures WHERE " + byEntry + ")"},
+		{b.Matches, results, "id IN @ids"}, {b.Matches, sheets, "id IN @ids"}, {b.Matches, postings, "sheet_id IN @ids"},
+		{b.Debits, "postings debit_player_id", "id IN @ids"}, {b.Debits, "postings credit_player_id", "reverses_id IN @ids"},
+		{b.Credits, "postings credit_player_id", "id IN @ids"}, {b.Credits, "postings debit_player_id", "reverses_id IN @ids"},
+		{b.Openings, "openings player_id", "id IN @ids"}, {b.Events, "rsvps player_id", "event_id IN @ids"}, {b.Leagues, "league_players player_id", "league_id IN @ids"},
+	} {
+		words := strings.Fields(move.table)
+		statements := sift.Each(words[1:], func(column string) string {
+			return "UPDATE " + words[0] + " SET " + column + " = @to WHERE " + column + " = @from AND " + move.where
+		})
+		for ids := range slices.Chunk(move.ids, batchRows) {
+			if err := execAll(s.db, statements, sql.Named("from", from), sql.Named("to", to), sql.Named("ids", ids), spared); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Relist gives a player the doubles that a merge dropped.
+func (s Players) Relist(player ID, doubles []Double) (err error) {
+	for i := 0; i < len(doubles) && err == nil; i++ {
+		if d := doubles[i]; d.Answer != "" {
+			err = Events(s).Answer(RSVP{EventID: d.Of, PlayerID: player, Answer: d.Answer, CreatedAt: d.CreatedAt})
+		} else {
+			err = upsert(s.db, []string{"league_id", "player_id"}, []string{"created_at"}, leaguePlayer{d.Of, player, d.CreatedAt})
+		}
+	}
+	return err
+}

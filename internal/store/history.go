@@ -1,0 +1,126 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"math"
+	"time"
+
+	"github.com/zaryclub/zary/rating"
+)
+
+// Position is where a result stands in its pool. The zero one is before all others.
+type Position struct {
+	PlayedAt Instant
+	Seq      int64
+}
+
+// Compare orders results as ratings count them.
+func (p Position) Compare(other Position) int {
+	return cmp.Or(p.PlayedAt.Compare(other.PlayedAt.Time), cmp.Compare(p.Seq, other.Seq))
+}
+
+// Rates are what a rated result did to its players. The experiences are those brought to the match.
+type Rates struct {
+	WinnerBefore, WinnerAfter float64
+	WinnerExperience          int
+	LoserBefore, LoserAfter   float64
+	LoserExperience           int
+}
+
+// Winner is the change in the winner's rating.
+func (r Rates) Winner() rating.Change {
+	return rating.Change{Before: r.WinnerBefore, After: r.WinnerAfter}
+}
+
+// Loser is the change in the loser's rating.
+func (r Rates) Loser() rating.Change {
+	return rating.Change{Before: r.LoserBefore, After: r.LoserAfter}
+}
+
+// Played is as much of a result as ratings go by. A pool's whole history of them fits in memory.
+type Played struct {
+	ID, WinnerID, LoserID ID
+	Length                int
+	Position
+	Rates
+}
+
+// Played is the part of the result that ratings go by.
+func (r Result) Played() Played {
+	return Played{r.ID, r.WinnerID, r.LoserID, r.Length, Position{r.PlayedAt, r.Seq}, r.Rates}
+}
+
+// Stretch is a part of a pool's history.
+type Stretch struct {
+	From Position
+	// To, unless zero, is the first instant that is too late.
+	To Instant
+	// Unrated has the results that move no rating as well.
+	Unrated bool
+}
+
+// History shows a stretch of a pool's rated results, in order.
+func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
+	from, to := int64(math.MinInt64), int64(math.MaxInt64)
+	if !stretch.From.PlayedAt.IsZero() {
+		from = stretch.From.PlayedAt.UnixMicro()
+	}
+	if !stretch.To.IsZero() {
+		to = stretch.To.UnixMicro()
+	}
+	rows, err := s.db.Raw(`
+		SELECT id, winner_id, loser_id, length, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience
+		FROM results WHERE club_id = ? AND variant = ? AND (played_at, seq) >= (?, ?) AND played_at < ? AND (rated OR ?) ORDER BY played_at, seq`,
+		pool.ClubID, pool.Variant, from, stretch.From.Seq, to, stretch.Unrated).Rows()
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	var (
+		p             Played
+		id            string
+		micros        int64
+		winner, loser sql.RawBytes
+		players       = map[string]ID{} // so that each id is in memory once
+	)
+	player := func(id sql.RawBytes) ID {
+		if players[string(id)] == "" {
+			players[string(id)] = ID(id)
+		}
+		return players[string(id)]
+	}
+	columns := []any{
+		&id, &winner, &loser, &p.Length, &micros, &p.Seq,
+		&p.WinnerBefore, &p.WinnerAfter, &p.WinnerExperience, &p.LoserBefore, &p.LoserAfter, &p.LoserExperience,
+	}
+	for rows.Next() {
+		if err := rows.Scan(columns...); err != nil {
+			return err
+		}
+		p.ID, p.WinnerID, p.LoserID, p.PlayedAt = ID(id), player(winner), player(loser), At(time.UnixMicro(micros))
+		see(p)
+	}
+	return rows.Err()
+}
+
+// UpdateRates stores what a replay has changed.
+func (s Results) UpdateRates(results []Played) error {
+	const float, whole = ", CAST(? AS DOUBLE PRECISION)", ", CAST(? AS BIGINT)"
+	return bulk(s.db, `UPDATE results SET winner_before = v.column2, winner_after = v.column3, winner_experience = v.column4,
+		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7 FROM (VALUES %s) AS v WHERE id = v.column1`,
+		"(?"+float+float+whole+float+float+whole+")", results, func(args []any, p *Played) []any {
+			return append(args, string(p.ID), p.WinnerBefore, p.WinnerAfter, p.WinnerExperience, p.LoserBefore, p.LoserAfter, p.LoserExperience)
+		})
+}
+
+// CreateImported is [Results.Create] for a great many that have only what a table can give.
+func (s Results) CreateImported(results []Result) error {
+	return bulk(s.db, `INSERT INTO results (id, club_id, variant, length, import_id, request_key, winner_id, loser_id, winner_side, loser_score, walkover,
+		rateable, rated, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience) VALUES %s`,
+		"(?, ?, ?, ?, ?, '', ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results, func(args []any, r *Result) []any {
+			return append(args, string(r.ID), string(r.ClubID), string(r.Variant), r.Length, string(r.ImportID), string(r.WinnerID), string(r.LoserID),
+				r.LoserScore, r.Walkover, r.Rateable, r.Rated, r.PlayedAt.UnixMicro(), r.Seq,
+				r.WinnerBefore, r.WinnerAfter, r.WinnerExperience, r.LoserBefore, r.LoserAfter, r.LoserExperience)
+		})
+}

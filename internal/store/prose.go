@@ -1,0 +1,56 @@
+package store
+
+import (
+	"cmp"
+	"database/sql"
+	"strings"
+)
+
+// Prose is the free text that people have written in the clubs, which may name anybody.
+type Prose Tx
+
+// Prose leads to the free text.
+func (tx Tx) Prose() Prose { return Prose(tx) }
+
+// Rewrite passes all of a club's free text through a function, and stores what that changes.
+func (s Prose) Rewrite(club ID, rewrite func(string) string) error {
+	for _, place := range []string{
+		"announcements text", "postings note", "sheets objection", "tournaments name about", "events name about venue",
+		"series name about venue", "leagues name about", "seasons name", "clubs about",
+	} {
+		words := strings.Fields(place)
+		for _, column := range words[1:] {
+			where := map[bool]string{true: "id", false: "club_id"}[words[0] == "clubs"] + " = @id"
+			if err := s.rewrite(words[0], "id", column, where, club, rewrite); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// RewriteTranscripts is [Prose.Rewrite] for those of a player's matches, stored or waiting on a sheet.
+func (s Prose) RewriteTranscripts(player ID, rewrite func(string) string) error {
+	sheets, err := all[Sheet](s.db.Where("(first_id = ? OR second_id = ?) AND transcript IS NOT NULL", player, player))
+	for i := 0; i < len(sheets) && err == nil; i++ {
+		if moves := sheets[i].Transcript; moves != nil {
+			moves.Text = rewrite(moves.Text)
+			err = s.db.Model(&sheets[i]).Select("transcript").Updates(&sheets[i]).Error
+		}
+	}
+	return cmp.Or(err, s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id FROM results WHERE winner_id = @id OR loser_id = @id)", player, rewrite))
+}
+
+func (s Prose) rewrite(table, key, column, where string, id ID, rewrite func(string) string) error {
+	type written struct {
+		ID   ID
+		Text string
+	}
+	rows, err := pluck[written](s.db, "SELECT "+key+" AS id, "+column+" AS text FROM "+table+" WHERE "+column+" <> '' AND "+where, sql.Named("id", id))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		if text := rewrite(rows[i].Text); text != rows[i].Text {
+			err = s.db.Exec("UPDATE "+table+" SET "+column+" = ? WHERE "+key+" = ?", text, rows[i].ID).Error
+		}
+	}
+	return err
+}

@@ -1,0 +1,70 @@
+package testkit
+
+import (
+	"database/sql"
+	"fmt"
+	"slices"
+
+	"github.com/libtnb/sqlite"
+
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Dump is every row of every table as text, sorted, less the tables named. It asks the database
+// which tables there are, so that a new one is never forgotten.
+func (s *Site) Dump(except ...string) map[string][]string {
+	s.t.Helper()
+	driver, tables := sqlite.DriverName, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+	if store.IsPostgres(s.source) {
+		driver, tables = "pgx", "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+	}
+	db, err := sql.Open(driver, s.source)
+	Check(s.t, err)
+	defer db.Close()
+	dump := map[string][]string{}
+	for _, row := range s.rows(db, tables) {
+		if table := fmt.Sprint(row[0]); !slices.Contains(except, table) {
+			for _, row := range s.rows(db, "SELECT * FROM "+table) {
+				dump[table] = append(dump[table], fmt.Sprintln(row...))
+			}
+			slices.Sort(dump[table])
+		}
+	}
+	return dump
+}
+
+func (s *Site) rows(db *sql.DB, query string) (all [][]any) {
+	rows, err := db.QueryContext(s.t.Context(), query)
+	Check(s.t, err)
+	defer rows.Close()
+	columns, err := rows.Columns()
+	Check(s.t, err)
+	for rows.Next() {
+		row, targets := make([]any, len(columns)), make([]any, len(columns))
+		for i := range row {
+			targets[i] = &row[i]
+		}
+		Check(s.t, rows.Scan(targets...))
+		all = append(all, row)
+	}
+	Check(s.t, rows.Err())
+	return all
+}
+
+// Unchanged gives a check that the database is as it is now, but for the tables named.
+func (s *Site) Unchanged(except ...string) (check func(what string)) {
+	before := s.Dump(except...)
+	return func(what string) {
+		s.t.Helper()
+		after := s.Dump(except...)
+		for verb, pair := range map[string][2]map[string][]string{"lost": {before, after}, "gained": {after, before}} {
+			for table, rows := range pair[0] {
+				for _, row := range rows {
+					if _, found := slices.BinarySearch(pair[1][table], row); !found {
+						s.t.Errorf("%s: %s %s %s", what, table, verb, row)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,53 @@
+package web
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/exports"
+	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// dataRoutes are a club's page for moving in and out, and every download of a table.
+func dataRoutes(rt router, env step.Env) {
+	c, e := clubs.New(env), exports.New(env)
+	rt.page("/clubs/:slug/data", inClub(c, store.Director, func(r *request, club step.Access) error {
+		made, err := pagedBy(r, 10, func(p store.Page) ([]imports.Stored, error) { return imports.New(env).List(r.ctx(), club.Slug, p) })
+		if err != nil {
+			return err
+		}
+		return r.show(page.Data(club, made))
+	}))
+
+	download := func(path string, export func(*request, sheet.Format) (sheet.File, error)) {
+		rt.page(path, func(r *request) error {
+			file, err := export(r, sheet.Format(cmp.Or(r.QueryParam("format"), string(sheet.XLSX))))
+			if err != nil {
+				return err
+			}
+			r.Response().Header().Set("Content-Disposition", edge.Attachment(file.Name))
+			r.Response().Header().Set("Cache-Control", "private, no-store")
+			return r.Blob(http.StatusOK, file.Type, file.Content)
+		})
+	}
+	table := func(r *request) string { return cmp.Or(r.QueryParam("table"), exports.Everything) }
+	download("/clubs/:slug/export", func(r *request, format sheet.Format) (sheet.File, error) {
+		only := exports.Selection{Variant: engine.Variant(r.QueryParam("variant")), From: r.QueryParam("from"), To: r.QueryParam("to")}
+		return e.Club(r.ctx(), r.slug(), table(r), only, format)
+	})
+	download("/tournaments/:id/export", func(r *request, format sheet.Format) (sheet.File, error) {
+		return e.Tournament(r.ctx(), r.id(), table(r), format)
+	})
+	download("/seasons/:id/export", func(r *request, format sheet.Format) (sheet.File, error) { return e.Season(r.ctx(), r.id(), format) })
+	download("/players/:id/statement/export", func(r *request, format sheet.Format) (sheet.File, error) {
+		return e.Statement(r.ctx(), r.id(), format)
+	})
+	download("/account/export", func(r *request, format sheet.Format) (sheet.File, error) { return e.Own(r.ctx(), format) })
+}

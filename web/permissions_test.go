@@ -1,0 +1,139 @@
+package web_test
+
+import (
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+var callers = []string{"guest", "outsider", "member", "scorekeeper", "director", "owner", "admin"}
+
+// readers has every page under the weakest caller who may open it. A brace holds alternatives.
+var readers = map[string]string{
+	"guest": `/ /terms /clubs /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
+		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
+		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/transcript.mat,/time} /sheets/:id{,/changes}
+		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
+	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices /new-club /clubs/:slug/join`,
+	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,postings,session,sheets} /players/:id/statement`,
+	"scorekeeper": `/matches/:id/{call,transcript} /tournaments/:id/desk`,
+	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
+		/events/:id/{cancel,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
+		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
+		/tournaments/:id/{cancel,close,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
+	"owner": `/clubs/:slug/{delete,settings,webhooks}`,
+	"admin": `/admin{,/accounts/:id/delete,/terms/:language,/work}`,
+}
+
+func weakestReaders() map[string]string {
+	weakest := map[string]string{}
+	for who, patterns := range readers {
+		for pattern := range strings.FieldsSeq(patterns) {
+			before, rest, _ := strings.Cut(pattern, "{")
+			choices, after, _ := strings.Cut(rest, "}")
+			for choice := range strings.SplitSeq(choices, ",") {
+				weakest[before+choice+after] = who
+			}
+		}
+	}
+	return weakest
+}
+
+var (
+	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|players|seasons|series|sheets|tournaments)`)
+	// A form is posted with each of these, so that an action cannot hide behind its name.
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose`)
+)
+
+// Every page is opened by every caller, and every form is posted by those who may not open it.
+// A page that readers lacks fails the test.
+func TestEveryPageChecksItsCaller(t *testing.T) {
+	for _, admission := range []string{"open", "private"} {
+		t.Run(admission, func(t *testing.T) {
+			EachSite(t, func(t *testing.T, s *Site) { checkCallers(t, s, admission == "private") })
+		})
+	}
+}
+
+func checkCallers(t *testing.T, s *Site, private bool) {
+	club := s.Account("Owner").Club("ararat", "Secret A", "Secret B")
+	club.Do("PATCH "+club.Path, Object{"name": "Secret club"})
+	as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
+	for _, role := range []string{"member", "scorekeeper", "director"} {
+		as[role] = club.Member(role, role)
+	}
+	addressed := club.Member("Addressed", "member")
+	addressed.Do("PATCH /me", Object{"email": "hidden@example.org"})
+	fill := subjects(club, addressed)
+	if private {
+		club.Do("PATCH "+club.Path, Object{"admission": "private"})
+	}
+
+	weakest, unchanged := weakestReaders(), s.Unchanged("throttles", "accounts")
+	for _, route := range s.Handler.(*echo.Echo).Routes() {
+		if route.Method != http.MethodGet && route.Method != http.MethodPost || regexp.MustCompile(`^/(api|static|healthz)`).MatchString(route.Path) {
+			continue
+		}
+		least := slices.Index(callers, weakest[route.Path])
+		if least < 0 {
+			t.Errorf("%s has no expectation", route.Path)
+		}
+		hidden := private && ofAClub.MatchString(route.Path)
+		if hidden {
+			least = max(least, slices.Index(callers, "member"))
+		}
+		if hidden && strings.HasSuffix(route.Path, "/embed") {
+			least = len(callers)
+		}
+		for rank, who := range callers {
+			v, path := visit(t, s, as[who], "en"), fill.Replace(route.Path)
+			var pages []shown
+			switch {
+			case route.Method == http.MethodGet:
+				pages = append(pages, v.get(path))
+			case rank < least:
+				for _, do := range actions {
+					pages = append(pages, v.post(path, "do", do, "confirm", "ararat", "account_id", addressed.AccountID, "role", "owner", "name", "Mine"))
+				}
+			}
+			for _, page := range pages {
+				refused := page.status == 403 || page.status == 404 && hidden || strings.HasPrefix(page.uri, "/signin?next=")
+				if route.Method == http.MethodGet && refused != (rank < least) || page.status >= 500 {
+					t.Errorf("%s: %s %s: %d at %s", who, route.Method, route.Path, page.status, page.uri)
+				}
+				if private && rank < 2 && strings.Contains(page.html, "Secret") || who != "admin" && strings.Contains(page.html, "hidden@") {
+					t.Errorf("%s: %s %s leaks", who, route.Method, route.Path)
+				}
+			}
+		}
+	}
+	unchanged("what was refused")
+}
+
+// subjects makes one of everything that has a page, and fills their ids into addresses.
+func subjects(club *Club, account *Client) *strings.Replacer {
+	create := func(what string, settings Object) string {
+		settings["name"] = "Secret " + what
+		return "/" + what + "/" + club.Do("POST "+club.Path+"/"+what, settings).ID()
+	}
+	cup := club.Cup(4, Object{"name": "Secret cup", "tables": 2})
+	club.Do("POST "+cup+"/start", nil)
+	match := club.Items(cup + "/matches?state=playing")[0]
+	names := match.List("sides").Strings("name")
+	recorded := club.Play("Secret A", "Secret B", Object{"length": 3, "result": Object{"transcript": Transcript("Secret A", "Secret B")}})
+	club.Do("PATCH /players/"+club.Players[names[0]], Object{"name": "Secret P"})
+	return strings.NewReplacer(
+		":slug", "ararat", ":language", "en", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
+		"/tournaments/:id/challenge", strings.Replace(create("ladders", Object{}), "ladders", "tournaments", 1)+"/challenge", "/tournaments/:id", cup, "/matches/:id/call", "/matches/"+match.ID()+"/call", "/matches/:id", recorded, "/sheets/:id", "/sheets/"+match.ID(),
+		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+account.AccountID,
+		"/imports/:id", "/imports/"+club.Do("POST "+club.Path+"/imports/players", []byte("Secret C")).ID(),
+		"/events/:id", create("events", Object{"starts_at": "2026-03-15T10:00"}), "/series/:id", create("series", Object{"schedule": "0 19 10 6 *"}),
+		"/leagues/:id", create("leagues", Object{}), "/seasons/:id", create("seasons", Object{"first_date": "2026-01-01", "last_date": "2026-12-31"}),
+	)
+}
