@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -50,6 +51,7 @@ func warn(t Terminal, layout sheet.Layout, bad []*fault.Error) {
 
 // readInput reads at most one byte past the limit, which the reader then refuses.
 func readInput(path string, t Terminal, limit int64) ([]byte, error) {
+	var content bytes.Buffer
 	in := t.In
 	if path != "-" {
 		file, err := os.Open(path) //nolint:gosec // the user names the file
@@ -57,9 +59,13 @@ func readInput(path string, t Terminal, limit int64) ([]byte, error) {
 			return nil, errors.Unwrap(err) // less the path, which the caller gives
 		}
 		defer file.Close()
+		if info, err := file.Stat(); err == nil {
+			content.Grow(int(min(info.Size(), limit)) + 2*bytes.MinRead)
+		}
 		in = file
 	}
-	return io.ReadAll(io.LimitReader(in, limit+1))
+	_, err := content.ReadFrom(io.LimitReader(in, limit+1))
+	return content.Bytes(), err
 }
 
 // meter shows on standard error how far a long job has got: on one line of a terminal, and

@@ -47,7 +47,7 @@ func Read(file []byte, defaults Defaults) (Transcript, error) {
 	if !ok {
 		return Transcript{}, fault.Invalid("", "error.mat_not_text")
 	}
-	return read(string(text), defaults, maxCells)
+	return read(text, defaults, maxCells)
 }
 
 // ReadStored reads what [Write] wrote, which may be longer than the file it came from.

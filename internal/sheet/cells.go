@@ -3,7 +3,6 @@ package sheet
 import (
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,16 +15,28 @@ import (
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
+// memo reads each spelling once, since a long table repeats its cells.
+type memo[T any] struct {
+	read func(string) T
+	seen map[string]T
+}
+
+func newMemo[T any](read func(string) T) *memo[T] { return &memo[T]{read, map[string]T{}} }
+
+func (m *memo[T]) of(cell string) T {
+	value, ok := m.seen[cell]
+	if !ok {
+		if value = m.read(cell); len(m.seen) < 100_000 && len(cell) < 100 {
+			m.seen[strings.Clone(cell)] = value
+		}
+	}
+	return value
+}
+
 var pointsPattern = regexp.MustCompile(`(?i)^'?(?:match to|матч до|до|to)?\s*\+?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)[\s-]*(?:p|pts?|points?|pointer|point match|оч\pL*|о)?\.?$`)
 
 // readPoints reads a length or a score. It is -1 for what is not a whole number of points.
 func readPoints(cell string) int {
-	if cell == "" {
-		return -1
-	}
-	if isDigit(cell[len(cell)-1]) && len(cell) <= 2 && isDigit(cell[0]) {
-		return number(cell)
-	}
 	found := pointsPattern.FindStringSubmatch(norm.NFKC.String(usertext.Clip(cell, 40)))
 	if found == nil {
 		return -1
@@ -65,7 +76,12 @@ func readNumber(cell string) (float64, bool) {
 }
 
 func among(cell, words string) bool {
-	return cell != "" && slices.Contains(strings.Fields(words), strings.ToLower(cell))
+	for word := range strings.SplitSeq(words, " ") {
+		if cell == "" || strings.EqualFold(cell, word) {
+			return cell != ""
+		}
+	}
+	return false
 }
 
 func saysYes(cell string) bool { return among(cell, "yes y true 1 да истина") }
@@ -85,21 +101,20 @@ var gamesByName = sync.OnceValue(func() map[string]engine.Variant {
 // games picks the rows of one game, where a table names them.
 type games struct {
 	wanted engine.Variant
-	spelt  map[string]engine.Variant
+	spelt  *memo[engine.Variant]
 	// other is a game that was passed over.
 	other engine.Variant
+}
+
+func newGames(wanted engine.Variant) games {
+	return games{wanted: wanted, spelt: newMemo(func(cell string) engine.Variant { return gamesByName()[headerKey(cell)] })}
 }
 
 func (g *games) picks(cell string) bool {
 	if cell == "" || isDigit(cell[0]) {
 		return true
 	}
-	v, seen := g.spelt[cell]
-	if !seen {
-		if v = gamesByName()[headerKey(cell)]; len(g.spelt) < 1000 {
-			g.spelt[strings.Clone(cell)] = v
-		}
-	}
+	v := g.spelt.of(cell)
 	if g.wanted == "" {
 		g.wanted = v
 	}

@@ -28,23 +28,27 @@ func (c clock) on(day time.Time, zone *time.Location) time.Time {
 }
 
 // splitClock parts a cell into its day and its time.
-func splitClock(cell string) (dayText string, c clock, ok bool) {
+func splitClock(cell string, clocks *memo[*clock]) (dayText string, c clock, ok bool) {
 	cell = strings.TrimPrefix(cell, "'")
 	colon := strings.IndexByte(cell, ':')
 	if colon < 0 {
 		dayText, c = splitSerial(cell)
 		return dayText, c, true
 	}
-	if t, err := time.Parse(time.RFC3339, cell); err == nil {
-		midnight := time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)
-		return cell[:len(time.DateOnly)], clock{t.Sub(midnight), true}, true
+	if day := len(time.DateOnly); len(cell) > len(time.DateTime) && cell[day] == 'T' {
+		if t, err := time.Parse(time.RFC3339, cell); err == nil {
+			return cell[:day], clock{t.Sub(time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, time.UTC)), true}, true
+		}
 	}
 	start := colon
 	for start > 0 && colon-start < 2 && isDigit(cell[start-1]) {
 		start--
 	}
-	c, ok = readClock(cell[start:])
-	return strings.TrimRight(cell[:start], " T,"), c, ok && (start == 0 || !isDigit(cell[start-1]))
+	read := clocks.of(cell[start:])
+	if read == nil || start > 0 && isDigit(cell[start-1]) {
+		return "", c, false
+	}
+	return strings.TrimRight(cell[:start], " T,"), *read, true
 }
 
 // splitSerial takes the fraction off a spreadsheet's count of days.
@@ -59,20 +63,15 @@ func splitSerial(cell string) (string, clock) {
 
 var clockPattern = regexp.MustCompile(`(?i)^(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?[\s\pZ]*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT)?\s*(?:([+-])(\d\d?)(?::?(\d\d))?)?$`)
 
-func readClock(text string) (c clock, ok bool) {
-	// The two usual forms are many times quicker without the pattern.
-	if layout := time.TimeOnly[:min(len(text), len(time.TimeOnly))]; len(text) == len("15:04") || len(text) == len(time.TimeOnly) {
-		if t, err := time.Parse(layout, text); err == nil {
-			return clock{since: span(t.Clock())}, true
-		}
-	}
+// readClock is nil for what is no time of day.
+func readClock(text string) *clock {
 	m := clockPattern.FindStringSubmatch(text)
 	if m == nil {
-		return c, false
+		return nil
 	}
 	hour, minute, second, half := number(m[1]), number(m[2]), number(m[3]), strings.ToLower(m[4])
 	if hour > 23 || minute > 59 || second > 59 || half != "" && hour > 12 {
-		return c, false
+		return nil
 	}
 	if half != "" {
 		if hour %= 12; half == "p" {
@@ -83,7 +82,7 @@ func readClock(text string) (c clock, ok bool) {
 	if m[6] == "-" {
 		offset = -offset
 	}
-	return clock{span(hour, minute, second) - offset, m[5]+m[6] != ""}, true
+	return &clock{span(hour, minute, second) - offset, m[5]+m[6] != ""}
 }
 
 func span(hours, minutes, seconds int) time.Duration {

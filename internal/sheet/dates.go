@@ -61,10 +61,15 @@ type diary struct {
 	from1904  bool
 	byText    map[string]*spelling
 	spellings []*spelling
+	clocks    *memo[*clock]
+}
+
+func newDiary(t *table) diary {
+	return diary{from1904: t.from1904, byText: map[string]*spelling{}, clocks: newMemo(readClock)}
 }
 
 func (d *diary) read(cell string, line int) (stamp, *fault.Error) {
-	text, c, ok := splitClock(cell)
+	text, c, ok := splitClock(cell, d.clocks)
 	s := d.byText[text]
 	if s == nil && ok {
 		s = &spelling{readDay(text, d.from1904), strings.Clone(text), line}

@@ -30,6 +30,8 @@ type grid struct {
 	delimiter byte
 	sheet     *xlsx.Sheet
 	from1904  bool
+	// lines is how many rows text has at most. It is 0 in a workbook.
+	lines int
 }
 
 // findTable finds the table of a kind in a file.
@@ -43,18 +45,19 @@ func findTable(file []byte, k kind, sheetName string) (*table, error) {
 	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
 		return nil, fault.Invalid("", "error.table_old_workbook")
 	}
-	decoded, ok := textfile.Decode(file)
+	text, ok := textfile.Decode(file)
 	switch {
-	case !ok || bytes.HasPrefix(decoded, []byte("%PDF")):
+	case !ok || strings.HasPrefix(text, "%PDF"):
 		return nil, fault.Invalid("", "error.table_not_text")
-	case len(bytes.TrimSpace(decoded)) == 0:
+	case strings.TrimSpace(text) == "":
 		return nil, fault.Invalid("", "error.table_empty")
-	case bytes.Count(bytes.TrimSpace(decoded), []byte("\n")) > MaxRows+maxTitleRows:
+	}
+	grids := textGrids(text)
+	if grids[0].lines > MaxRows+maxTitleRows {
 		return nil, errTooLong
 	}
-	grids := textGrids(string(decoded))
 	t, err := bestOf(grids, k)
-	if err != nil && k.headerless && onlyNames(string(decoded)) {
+	if err != nil && k.headerless && onlyNames(text) {
 		return bare(grids[0]), nil
 	}
 	return t, err

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/rating"
@@ -72,7 +71,7 @@ func readList(file []byte, o Options, k kind) (List, error) {
 	}
 	r := listReader{
 		List: List{Layout: t.layout()}, people: newPeople(), lines: map[int]int{},
-		diary: diary{from1904: t.from1904, byText: map[string]*spelling{}}, games: games{wanted: o.Variant, spelt: map[string]engine.Variant{}},
+		diary: newDiary(t), games: newGames(o.Variant),
 	}
 	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Rows))); err != nil {
 		return List{}, err

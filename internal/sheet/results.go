@@ -3,13 +3,9 @@ package sheet
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/xlsx"
 )
 
@@ -75,8 +71,9 @@ func ReadResults(file []byte, o Options) (Results, error) {
 		return Results{}, err
 	}
 	r := resultsReader{
-		Results: Results{Layout: t.layout()}, Options: o, people: newPeople(),
-		diary: diary{from1904: t.from1904, byText: map[string]*spelling{}}, games: games{wanted: o.Variant, spelt: map[string]engine.Variant{}},
+		Results: Results{Layout: t.layout(), Matches: make([]Match, 0, t.lines)}, stamps: make([]stamp, 0, t.lines), Options: o, people: newPeople(),
+		numbers: newMemo(readPoints), scores: newMemo(readScore),
+		diary: newDiary(t), games: newGames(o.Variant),
 	}
 	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Matches))); err != nil {
 		return Results{}, err
@@ -87,17 +84,39 @@ func ReadResults(file []byte, o Options) (Results, error) {
 	if r.date(); len(r.Matches) == 0 {
 		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
 	}
-	slices.SortFunc(r.Matches, func(a, b Match) int { return cmp.Or(a.PlayedAt.Compare(b.PlayedAt), a.Line-b.Line) })
+	sortMatches(r.Matches)
 	r.People = r.people.all
 	return r.Results, nil
+}
+
+// sortMatches orders them by time, and then by line. Sorting small keys is several times quicker.
+func sortMatches(matches []Match) {
+	type key struct {
+		at   int64
+		from int
+	}
+	keys := make([]key, len(matches))
+	for i, m := range matches {
+		keys[i] = key{m.PlayedAt.UnixMicro(), i}
+	}
+	slices.SortFunc(keys, func(a, b key) int { return cmp.Or(cmp.Compare(a.at, b.at), a.from-b.from) })
+	for start := range keys {
+		to, first := start, matches[start]
+		for from := keys[to].from; from != start; from = keys[to].from {
+			matches[to], keys[to].from, to = matches[from], to, from
+		}
+		matches[to], keys[to].from = first, to
+	}
 }
 
 type resultsReader struct {
 	Results
 	Options
-	people *people
-	diary  diary
-	games  games
+	people  *people
+	diary   diary
+	games   games
+	numbers *memo[int]
+	scores  *memo[[2]int]
 	// stamps go with Matches, which until the end have only an exact time, if that.
 	stamps []stamp
 	// above is the last date that was written, and its line.
@@ -174,106 +193,4 @@ func (r *resultsReader) date() {
 		}
 	}
 	r.Matches = kept
-}
-
-func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
-	sides := [2]Column{winner, loser}
-	if row.at.has(firstPlayer) {
-		sides = [2]Column{firstPlayer, secondPlayer}
-	}
-	var players [2]int
-	for i, c := range sides {
-		if players[i], problem = r.people.find(row.get(c), row.get([2]Column{winnerID, loserID}[i]), c); problem != nil {
-			return m, problem
-		}
-	}
-	if players[0] == players[1] {
-		return m, fault.Invalid("", "error.same_player")
-	}
-	points := row.points()
-	won, problem := row.winningSide(points)
-	if problem != nil {
-		return m, problem
-	}
-	m = Match{
-		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1,
-		Unrated: saysNo(row.get(rated)), Walkover: saysYes(row.get(walkover)) || among(row.get(score), "w/o wo walkover т/п неявка"),
-	}
-	high, low := max(points[0], points[1]), min(points[0], points[1])
-	if row.at.has(loserScore) {
-		high, low = points[0], points[1]
-	}
-	cell := row.get(length)
-	switch m.Length = readPoints(cell); {
-	case cell != "":
-	case r.Length > 0:
-		m.Length = r.Length
-	case row.at.has(length) || high < 0:
-		return m, fault.Invalid("", "error.row_missing", "Column", length)
-	default:
-		m.Length, cell = high, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
-	}
-	if m.Length < 1 || m.Length > cube.MaxLength {
-		return m, fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)
-	}
-	if low < m.Length && (high < 0 || high >= m.Length) && !m.Walkover {
-		m.LoserScore = low
-	}
-	return m, nil
-}
-
-// points are the two scores in the order of the table, each -1 unless it is given.
-func (r row) points() [2]int {
-	switch {
-	case r.at.has(firstScore):
-		return [2]int{readPoints(r.get(firstScore)), readPoints(r.get(secondScore))}
-	case r.at.has(winnerScore), r.at.has(loserScore):
-		return [2]int{readPoints(r.get(winnerScore)), readPoints(r.get(loserScore))}
-	case !r.at.has(score):
-		return [2]int{-1, -1}
-	}
-	// One header may span a cell for each side, perhaps with a colon between them.
-	cells := r.get(score)
-	for i := r.at[score] + 1; readPoints(r.get(score)) >= 0 && i <= r.at[score]+2 && (i >= len(r.header) || !filled(r.header[i])); i++ {
-		if filled(r.cell(i)) {
-			return readScore(cells + ":" + r.cell(i))
-		}
-	}
-	return readScore(cells)
-}
-
-func (r row) winningSide(points [2]int) (int, *fault.Error) {
-	if !r.at.has(firstPlayer) {
-		return 0, nil
-	}
-	byScore := -1
-	if min(points[0], points[1]) >= 0 && points[0] != points[1] {
-		byScore = slices.Index(points[:], max(points[0], points[1]))
-	}
-	if verdict := r.get(score); byScore < 0 && among(verdict, "w win won победа в выигрыш") {
-		byScore = 0
-	} else if byScore < 0 && among(verdict, "l loss lost поражение проигрыш") {
-		byScore = 1
-	}
-	named := r.get(winner)
-	if named == "" && byScore < 0 {
-		cells := cmp.Or(r.get(score), strings.Trim(r.get(firstScore)+":"+r.get(secondScore), ":"))
-		if cells == "" {
-			return 0, fault.Invalid("", "error.row_missing", "Column", map[bool]Column{true: winner, false: score}[r.at.has(winner)])
-		}
-		return 0, fault.Invalid("", "error.row_score", "Value", usertext.Excerpt(cells))
-	} else if named == "" {
-		return byScore, nil
-	}
-	side := slices.IndexFunc([]Column{firstPlayer, secondPlayer}, func(c Column) bool { return r.get(c) == named })
-	if side < 0 {
-		side = slices.IndexFunc([]Column{firstPlayer, secondPlayer}, func(c Column) bool { return usertext.Key(r.get(c)) == usertext.Key(named) })
-	}
-	if side < 0 {
-		side = slices.Index([]string{"1", "2"}, named)
-	}
-	if side < 0 || byScore >= 0 && byScore != side {
-		return 0, fault.Invalid("", "error.row_winner", "Name", usertext.Excerpt(named))
-	}
-	return side, nil
 }

@@ -151,7 +151,7 @@ func (r row) cell(i int) string {
 	if i < 0 || i >= len(r.cells) {
 		return ""
 	}
-	return unguard(strings.TrimSpace(r.cells[i]))
+	return unguard(r.cells[i])
 }
 
 // each reads the rows under the header. A row that read refuses may be a remark, which is
@@ -164,6 +164,11 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.E
 		}
 		if rows++; rows%10_000 == 0 && o.Progress != nil {
 			o.Progress(rows)
+		}
+		for _, i := range t.at {
+			if i >= 0 && i < len(cells) {
+				cells[i] = strings.TrimSpace(cells[i])
+			}
 		}
 		r := row{t, line, cells}
 		if r.repeatsHeader() {
@@ -231,7 +236,7 @@ var (
 // remark reports whether a row is a total, a comment, or words on their own, such as "Round 2".
 func (r row) remark() bool {
 	at := slices.IndexFunc(r.cells, filled)
-	first := r.cell(at)
+	first := strings.TrimSpace(r.cell(at))
 	if totalPattern.MatchString(first) || strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "//") {
 		return true
 	}

@@ -12,8 +12,9 @@ const aligned = '\n'
 
 // textGrids sees text with each usual delimiter. Tabs come first, so that a single column keeps its commas.
 func textGrids(text string) (grids []grid) {
+	lines := strings.Count(strings.TrimSpace(text), "\n") + 1
 	for _, delimiter := range []byte{'\t', ';', ',', '|', aligned, ' '} {
-		grids = append(grids, grid{delimiter: delimiter, rows: func(see func(int, []string) bool) error {
+		grids = append(grids, grid{delimiter: delimiter, lines: lines, rows: func(see func(int, []string) bool) error {
 			for s := (splitter{rest: text, delimiter: delimiter}); s.rest != ""; {
 				if line := s.lines + 1; !see(line, s.record()) {
 					break

@@ -13,8 +13,8 @@ import (
 // bulk runs a statement for many rows, with their tuples in place of its %s. It goes round GORM,
 // which would build and parse the SQL again for each batch.
 func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(args []any, row *T) []any) error {
-	// PostgreSQL is a round trip away. SQLite is not, and its driver binds n parameters in n² steps.
-	size := 4
+	// PostgreSQL is a round trip away. SQLite is not, and it journals a statement of several rows.
+	size := 1
 	if isPostgres(db) {
 		size = 250
 	}

@@ -32,8 +32,9 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	if err := migrateSQLite(ctx, path); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY.
-	if db.writer, err = db.sqlitePool(path, 1, "_pragma=foreign_keys(1)&_txlock=immediate"); err != nil {
+	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
+	// of 32 MB, which fills only as needed, holds the pages that a long import keeps coming back to.
+	if db.writer, err = db.sqlitePool(path, 1, "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_txlock=immediate"); err != nil {
 		return err
 	}
 	db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)")

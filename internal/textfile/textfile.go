@@ -3,6 +3,7 @@ package textfile
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -13,23 +14,28 @@ import (
 
 // Decode gives a file's text in UTF-8 with plain line feeds, or false if it is not
 // text. It knows UTF-8, UTF-16, Shift-JIS, Windows-1251 and Windows-1252.
-func Decode(file []byte) ([]byte, bool) {
+func Decode(file []byte) (string, bool) {
 	text := file
 	if from := encodingOf(file); from != nil {
 		var err error
 		if text, err = from.NewDecoder().Bytes(file); err != nil {
-			return nil, false
+			return "", false
 		}
 	}
 	text = bytes.TrimRight(text, "\x00\x1a") // the padding and the end mark of old programs
 	if bytes.IndexByte(text, 0) >= 0 {
-		return nil, false
+		return "", false
 	}
-	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	if bytes.IndexByte(text, '\r') >= 0 {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
+	var plain strings.Builder
+	plain.Grow(len(text))
+	for text, more := bytes.TrimPrefix(text, []byte("\uFEFF")), true; more; {
+		var line []byte
+		line, text, more = bytes.Cut(text, []byte("\r"))
+		if plain.Write(line); more && !bytes.HasPrefix(text, []byte("\n")) {
+			plain.WriteByte('\n')
+		}
 	}
-	return text, true
+	return plain.String(), true
 }
 
 // encodingOf is nil for UTF-8.

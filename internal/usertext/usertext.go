@@ -21,7 +21,15 @@ const (
 // Tidy composes accents, drops invisible marks and reduces every run of white
 // space to one plain space.
 func Tidy(s string) string {
+	if simple(s) && !strings.Contains(" "+s+" ", "  ") {
+		return s
+	}
 	return norm.NFC.String(strings.Join(strings.Fields(strings.Map(dropInvisible, s)), " "))
+}
+
+// simple reports whether text is plain English or Russian, which needs none of Unicode's tables.
+func simple(s string) bool {
+	return !strings.ContainsFunc(s, func(r rune) bool { return (r < ' ' || r > '~') && (r < 'А' || r > 'я') && r != 'ё' && r != 'Ё' })
 }
 
 // dropInvisible keeps the two joiners, which emoji and Persian need.
@@ -35,6 +43,10 @@ func dropInvisible(r rune) rune {
 // Key is what names are compared by: it ignores case, spacing, ё/е, the dots after
 // initials and the width of letters. Any string gives a key that both databases accept.
 func Key(s string) string {
+	folded := strings.ToLower(s)
+	if !simple(s) {
+		folded = cases.Fold().String(norm.NFKC.String(Tidy(s)))
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == 'ё':
@@ -43,7 +55,7 @@ func Key(s string) string {
 			return -1
 		}
 		return r
-	}, cases.Fold().String(norm.NFKC.String(Tidy(s))))
+	}, folded)
 }
 
 // Excerpt is as much of any text as a message can quote, on one line.
