@@ -92,7 +92,7 @@ func (h playerPages) profile(r *request, profile ratings.Profile) (err error) {
 	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, store.Page{Limit: 20}); err != nil {
 		return err
 	}
-	p.Matches, err = paged(r, func(part store.Page) ([]view.Match, error) {
+	p.Matches, err = pagedBy(r, 20, func(part store.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.ctx(), p.Access.Slug, results.Filter{PlayerID: p.ID}, part)
 	})
 	if err != nil {
