@@ -155,7 +155,7 @@ func TestADeletedAccountsNameIsInNoTable(t *testing.T) {
 }
 
 func TestDeletingAClubLeavesNothingOfIt(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
+	EachSite(t, func(_ *testing.T, s *Site) {
 		neighbour := s.Account("Neighbour").Club("next-door", "A", "B")
 		neighbour.Play("A", "B", nil)
 		unchanged := s.Unchanged("accounts", "credentials", "audit_entries", "throttles")

@@ -74,7 +74,7 @@ func TestWorkbooks(t *testing.T) {
 		{"a chosen sheet", two, "2026", matches},
 		{"a wrong sheet", two, "2027", "The workbook has: Sheet1, 2025, 2026"},
 		{"a cut file", one[:len(one)/2], "", "damaged"},
-		{"a cut sheet", repacked(t, one, func(xml string) string { return xml[:strings.Index(xml, `<row r="7"`)] }), "", "damaged"},
+		{"a cut sheet", repacked(t, one, func(xml string) string { return strings.Split(xml, `<row r="7"`)[0] }), "", "damaged"},
 		{"a bomb", repacked(t, one, func(xml string) string { return xml + strings.Repeat("<a/>", 10<<20) }), "", "unpacks to too much"},
 		{"an endless cell", repacked(t, one, func(xml string) string { return strings.Repeat("x", 2<<20) + xml }), "", "unpacks to too much"},
 	} {

@@ -29,7 +29,7 @@ type Rating struct {
 func RatingOf(r store.Rating) Rating {
 	return Rating{
 		Rank: r.Rank, PlayerID: r.PlayerID, Name: r.Name, Variant: Variant(r.Variant),
-		Rating: r.Standing.Rating, Experience: r.Experience, Wins: r.Wins, Losses: r.Losses,
+		Rating: r.Rating, Experience: r.Experience, Wins: r.Wins, Losses: r.Losses,
 		Provisional: r.Provisional(), LastChange: r.LastChange, LastPlayedAt: r.LastPlayedAt.Time,
 	}
 }

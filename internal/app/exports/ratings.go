@@ -49,7 +49,7 @@ func (b *book) ratings(add addRow) error {
 		}
 		for _, r := range board {
 			if b.has(r.PlayerID) {
-				add(r.Rank, r.Name, r.Standing.Rating, r.Experience, r.Wins, r.Losses, b.at(r.LastPlayedAt), gameOf(r.Variant), r.PlayerID)
+				add(r.Rank, r.Name, r.Rating, r.Experience, r.Wins, r.Losses, b.at(r.LastPlayedAt), gameOf(r.Variant), r.PlayerID)
 			}
 		}
 	}
