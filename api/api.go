@@ -13,6 +13,7 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
@@ -39,7 +40,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	// By default huma adds $schema to every answer, and a page that loads from a CDN.
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
 
-	group := e.Group(prefix, problems(log), identify(accounts.New(env)))
+	group := e.Group(prefix, problems(log), identify(accounts.New(env)), edge.LimitStreams(env.Hub))
 	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
 	clubRoutes(r.under("Clubs"), env)
@@ -52,6 +53,8 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	directingRoutes(r.under("Directing"), env)
 	matchRoutes(r.under("Matches"), env)
 	sheetRoutes(r.under("Score sheets and confirmation"), env)
+	onlineRoutes(r.under("Online play"), env)
+	lobbyRoutes(r.under("The lobby"), env)
 	stakesRoutes(r.under("Stakes and the ledger"), env)
 	appointmentRoutes(r.under("Deadlines and times"), env)
 	eventRoutes(r.under("Events and calendars"), env)
@@ -91,17 +94,18 @@ func identify(a accounts.Accounts) echo.MiddlewareFunc {
 			request := c.Request()
 			ctx := i18n.With(request.Context(), i18n.Negotiate(request.Header.Get("Accept-Language")))
 			c.SetRequest(request.WithContext(ctx))
+			var caller step.Caller
 			if header := request.Header.Get("Authorization"); header != "" {
 				scheme, token, _ := strings.Cut(header, " ")
 				if !strings.EqualFold(scheme, "Bearer") {
 					return fault.SignedOut("error.not_bearer")
 				}
-				caller, err := a.Authenticate(ctx, strings.TrimSpace(token))
-				if err != nil {
+				var err error
+				if caller, err = a.Authenticate(ctx, strings.TrimSpace(token)); err != nil {
 					return err
 				}
-				c.SetRequest(request.WithContext(step.WithCaller(ctx, caller)))
 			}
+			c.SetRequest(request.WithContext(step.WithCaller(ctx, caller.WithGuestKey(request.Header.Get(guestHeader)))))
 			return next(c)
 		}
 	}

@@ -13,17 +13,21 @@ import (
 	"github.com/zaryclub/zary/internal/step"
 )
 
+// streaming describes an operation that answers with server-sent events.
+func streaming(op operation, notes string) operation {
+	op.public, op.notes = true, notes
+	op.adjust = func(described *huma.Operation) {
+		described.Responses = map[string]*huma.Response{"200": {
+			Description: "An endless stream",
+			Content:     map[string]*huma.MediaType{"text/event-stream": {Schema: &huma.Schema{Type: huma.TypeString}}},
+		}}
+	}
+	return op
+}
+
 func changeRoutes(r router, env step.Env) {
 	follow := func(op operation) operation {
-		op.public = true
-		op.notes = "Server-sent events named change, with no data: read again when one comes. The first comes at once."
-		op.adjust = func(described *huma.Operation) {
-			described.Responses = map[string]*huma.Response{"200": {
-				Description: "An endless stream",
-				Content:     map[string]*huma.MediaType{"text/event-stream": {Schema: &huma.Schema{Type: huma.TypeString}}},
-			}}
-		}
-		return op
+		return streaming(op, "Server-sent events named change, with no data: read again when one comes. The first comes at once.")
 	}
 	stream := func(topics ...live.Topic) *huma.StreamResponse {
 		return &huma.StreamResponse{Body: func(ctx huma.Context) {
@@ -50,6 +54,8 @@ func changeRoutes(r router, env step.Env) {
 			return stream(live.Door(t.ClubID), live.Tournament(t.ID), live.Scores(t.ID)), err
 		})
 
+	handle(r, follow(operation{id: "follow-lobby", route: "GET /seeks/changes", summary: "Follow the seeks and the list of live matches"}),
+		func(context.Context, *nothing) (*huma.StreamResponse, error) { return stream(live.Lobby), nil })
 	handle(r, follow(operation{id: "follow-sheet", route: "GET /sheets/{id}/changes", summary: "Follow a score sheet"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
 			s, err := results.New(env).Sheet(ctx, in.ID)

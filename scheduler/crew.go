@@ -17,6 +17,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -46,6 +47,7 @@ func newCrew(env step.Env, log *slog.Logger) *crew {
 	add(store.EventJob, 1, events.New(env).Attend)
 	add(store.SeriesJob, 1, events.New(env).AttendSeries)
 	add(store.LeagueJob, 1, leagues.New(env).Attend)
+	add(store.OnlineJob, 2, online.New(env).Attend)
 	add(store.WebhookJob, 4, n.Post)
 	if env.Switched(store.ByMail) {
 		add(store.MailJob, 2, n.Mail)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -37,6 +38,7 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 		_, err := c.wake(ctx)
 		return err
 	})
+	every(online.Pulse, "pulse", online.New(env).Beat)
 	every(time.Hour, "purge", func(ctx context.Context) error {
 		return errors.Join(accounts.New(env).Purge(ctx), notices.New(env).Purge(ctx), notices.New(env).WakeBot(ctx))
 	})

@@ -2,6 +2,9 @@ package tournament
 
 import "time"
 
+// LatePoint is how much lateness costs a point.
+const LatePoint = 5 * time.Minute
+
 // Lateness is the penalty for how late each side is to a match of that length: a point
 // to the opponent for each full five minutes. Once those pass half the length the match
 // is lost, and there is a decision; until then there is the score that it starts from.
@@ -9,7 +12,7 @@ func Lateness(length int, late [2]time.Duration) (headStart [2]int, d Decision) 
 	var lost [2]bool
 	var points [2]int
 	for side, by := range late {
-		points[side] = int(max(by, 0) / (5 * time.Minute))
+		points[side] = int(max(by, 0) / LatePoint)
 		lost[side] = 2*points[side] > length
 	}
 	switch {

@@ -60,7 +60,7 @@ func policyFields(p store.Policy) []string {
 		"rebuys", blankIfZero(p.Rebuys), "last_chance", page.Tick(p.LastChance), "tables", blankIfZero(p.Tables),
 		"reserved_tables", page.Numbers(p.ReservedTables), "disabled_tables", page.Numbers(p.DisabledTables),
 		"manual_calls", page.Tick(p.ManualCalls), "manual_rounds", page.Tick(p.ManualRounds), "manual_close", page.Tick(p.ManualClose),
-		"confirm_results", page.Tick(p.ConfirmResults), "reach", blankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
+		"confirm_results", page.Tick(p.ConfirmResults), "online", page.Tick(p.Online), "reach", blankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
 	}
 }
 
@@ -102,7 +102,7 @@ func (f settingsForm) policy() setup.PolicyChange {
 		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
 		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
 		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
-		ConfirmResults: f.ticked("confirm_results"),
+		ConfirmResults: f.ticked("confirm_results"), Online: f.ticked("online"),
 	}
 }
 

@@ -28,6 +28,7 @@ type commands struct {
 	Export  exportCommand  `cmd:"" help:"Write one of a club's tables, or all, as CSV or XLSX."`
 	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
 	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`
+	Dice    diceCommands   `cmd:"" help:"Check the dice of online matches."`
 }
 
 // Exit codes.

@@ -43,6 +43,7 @@ var usedBy = map[string][]store.Format{
 	"manual_rounds":       playoffs,
 	"reach":               {store.Ladder},
 	"rest_days":           {store.Ladder},
+	"online":              anyFormat,
 	"capacity":            anyFormat,
 	"min_rating":          anyFormat,
 	"max_rating":          anyFormat,

@@ -24,6 +24,12 @@ func Sheet[ID ~string](id ID) Topic { return Topic("sheet:" + id) }
 // Scores is the topic of the taps on a tournament's sheets, which are too many to wake all its pages for.
 func Scores[ID ~string](tournament ID) Topic { return Topic("scores:" + tournament) }
 
+// Online is the topic of one online match's actions.
+func Online[ID ~string](id ID) Topic { return Topic("online:" + id) }
+
+// Lobby is the topic of online matches being sought, begun and ended.
+const Lobby Topic = "lobby"
+
 // Account is the topic of one account's notices.
 func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
 
@@ -44,6 +50,7 @@ type Hub struct {
 	mu        sync.Mutex
 	changes   uint64
 	listeners map[Topic]map[chan struct{}]bool
+	clients   map[string]int
 }
 
 // NewHub makes a hub with no listeners.
@@ -52,6 +59,7 @@ func NewHub() *Hub {
 		epoch:     rand.Text()[:8],
 		closed:    make(chan struct{}),
 		listeners: map[Topic]map[chan struct{}]bool{},
+		clients:   map[string]int{},
 	}
 }
 
@@ -79,6 +87,23 @@ func (h *Hub) Publish(topics ...Topic) {
 			}
 		}
 	}
+}
+
+// Admit counts a client's stream until it leaves, unless the client has the most already.
+func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.clients[client] >= most {
+		return nil, false
+	}
+	h.clients[client]++
+	return func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.clients[client]--; h.clients[client] == 0 {
+			delete(h.clients, client)
+		}
+	}, true
 }
 
 // Close ends every stream, which a graceful shutdown would otherwise wait for.

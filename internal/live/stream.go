@@ -2,6 +2,7 @@ package live
 
 import (
 	"cmp"
+	"encoding/json"
 	"io"
 	"net/http"
 	"time"
@@ -18,6 +19,27 @@ const (
 // changes, until the client leaves or the hub closes. The first is sent at once,
 // unless the request's Last-Event-ID or ?since= is the present [Hub.Version].
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
+	seen := cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since"))
+	h.serve(w, r, topics, func() (string, bool) {
+		version := h.Version()
+		if version == seen {
+			return "", true
+		}
+		return "id: " + version + "\nevent: change\ndata: {}\n\n", true
+	})
+}
+
+// ServeData is [Hub.Serve] with events of that name, which carry what read gives as JSON. The
+// first is always sent at once. If read fails the stream ends, and its client learns why on reconnecting.
+func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func() (any, error)) {
+	h.serve(w, r, topics, func() (string, bool) {
+		value, badRead := read()
+		data, badValue := json.Marshal(value)
+		return "event: " + name + "\ndata: " + string(data) + "\n\n", badRead == nil && badValue == nil
+	})
+}
+
+func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, event func() (text string, ok bool)) {
 	changed, stop := h.listen(topics)
 	defer stop()
 	shut, stopAtDoor := h.listen(sift.Where(topics, Topic.isDoor))
@@ -35,20 +57,18 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 		_, err := io.WriteString(w, text)
 		return err == nil && control.Flush() == nil
 	}
-	change := func() string { return "id: " + h.Version() + "\nevent: change\ndata: {}\n\n" }
-
-	next := "retry: 2000\n\n"
-	if cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")) != h.Version() {
-		next += change()
-	}
+	next, ok := event()
+	next = "retry: 2000\n\n" + next
 	pulse := time.NewTicker(heartbeat)
 	defer pulse.Stop()
-	for send(next) {
+	for ok && send(next) {
 		select {
 		case <-changed:
-			next = change()
+			next, ok = event()
 		case <-shut:
-			send(change())
+			if next, ok = event(); ok {
+				send(next)
+			}
 			return
 		case <-pulse.C:
 			next = ":\n\n"

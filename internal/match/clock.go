@@ -19,6 +19,33 @@ func TournamentClock(length int) Clock {
 	return Clock{Bank: time.Duration(length) * 2 * time.Minute, Delay: 12 * time.Second}
 }
 
+// Pace names a time control.
+type Pace string
+
+// The paces.
+const (
+	Standard Pace = "standard"
+	Fast     Pace = "fast"
+	Blitz    Pace = "blitz"
+	Untimed  Pace = "none"
+)
+
+// Paces lists the paces, the usual one first.
+func Paces() []Pace { return []Pace{Standard, Fast, Blitz, Untimed} }
+
+// Clock is the pace's control for a match of that length.
+func (p Pace) Clock(length int) Clock {
+	switch p {
+	case Standard:
+		return TournamentClock(length)
+	case Fast:
+		return Clock{Bank: time.Duration(length) * time.Minute, Delay: 10 * time.Second}
+	case Blitz:
+		return Clock{Bank: time.Duration(length) * 20 * time.Second, Delay: 10 * time.Second}
+	}
+	return Clock{}
+}
+
 // clock is each seat's time as it stood at the last action.
 type clock struct {
 	bank, delay [2]time.Duration
@@ -28,6 +55,12 @@ type clock struct {
 
 func newClock(c Clock) clock {
 	return clock{bank: [2]time.Duration{c.Bank, c.Bank}, delay: [2]time.Duration{c.Delay, c.Delay}}
+}
+
+// StartClock has the time run from a moment, and not only from the first action.
+func (s State) StartClock(now time.Time) State {
+	s, _ = s.runClock(now)
+	return s
 }
 
 // Deadline is when the waiting seat's time runs out, if a clock is running.

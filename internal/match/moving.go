@@ -91,8 +91,8 @@ func (s State) moveCheckers(steps []engine.Step) (_ State, err error) {
 		return s, fmt.Errorf("%w: more of %s must be played", engine.ErrIllegal, s.dice)
 	}
 	play := turn.Play()
-	s.pieces = Seen(s.turn, play.Position())
-	s.last = Move{Dice: s.dice, Notation: play.String(), After: s.pieces}
+	s.last = Move{s.turn, s.Game(), s.dice, play.String(), s.pieces, Seen(s.turn, play.Position())}
+	s.pieces = s.last.After
 
 	if kind, won := board.Won(play.Position()); won {
 		s.score, err = s.score.Win(s.turn, kind)
@@ -133,13 +133,14 @@ func After(board engine.Board, dice engine.Dice, named bool, play engine.Play) S
 
 // With no dice, taking pieces stands for the throw before which one may double.
 func (s State) takePieces(take engine.Take) (_ State, err error) {
+	before := s.pieces
 	if s.pieces.Piles, err = s.pieces.Piles.Take(take); err != nil {
 		return s, err
 	}
 	if s.score, err = s.score.Throw(); err != nil {
 		return s, err
 	}
-	if s.last = (Move{Notation: take.String(), After: s.pieces}); s.pieces.Piles.Empty() {
+	if s.last = (Move{Seat: s.turn, Game: s.Game(), Notation: take.String(), Before: before, After: s.pieces}); s.pieces.Piles.Empty() {
 		s.score, err = s.score.Win(s.turn, cube.Oin)
 		return s, err
 	}

@@ -76,3 +76,11 @@ func (s Setup) Scoring() (m cube.Match, err error) {
 	}
 	return m.StartAt(s.Score, s.CrawfordPlayed)
 }
+
+// Write gives the pieces in the engine's notation, from the first seat.
+func (s Setup) Write(p Pieces) string {
+	if s.Variant.HasBoard() {
+		return p.Position.String()
+	}
+	return p.Piles.String()
+}

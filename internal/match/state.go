@@ -41,10 +41,13 @@ type State struct {
 
 // Move is a play that has been made.
 type Move struct {
+	Seat cube.Seat
+	// Game counts from 1, and is 0 before the first play.
+	Game int
 	Dice engine.Dice
 	// Notation is empty for a turn that passed.
-	Notation string
-	After    Pieces
+	Notation      string
+	Before, After Pieces
 }
 
 // New begins a match.
@@ -70,6 +73,17 @@ func (s State) nextGame() State {
 		s.phase, s.turn = moving, s.setup.lot(game)
 	}
 	return s
+}
+
+// Setup is what the match began from.
+func (s State) Setup() Setup { return s.setup }
+
+// Game is the number of the game in progress or, once the match is won on points, of the last.
+func (s State) Game() int {
+	if _, won := s.score.Winner(); won {
+		return s.score.Games()
+	}
+	return s.score.Games() + 1
 }
 
 // Seq is the number of actions so far.

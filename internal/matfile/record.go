@@ -10,6 +10,7 @@ import (
 
 // Record is the transcript of a match that was played by these actions.
 func Record(setup match.Setup, names [2]string, actions []match.Action) (Transcript, error) {
+	setup.Clock = match.Clock{} // a transcript knows a fallen flag only as a match given up
 	s, err := match.New(setup)
 	if err != nil {
 		return Transcript{}, err
@@ -26,6 +27,9 @@ func Record(setup match.Setup, names [2]string, actions []match.Action) (Transcr
 			begin()
 		}
 		before := s
+		if a.Type == match.Flag {
+			a.Type = match.Concede
+		}
 		if s, err = s.Apply(a); err != nil {
 			return Transcript{}, fmt.Errorf("action %d: %w", a.Seq, err)
 		}
@@ -38,7 +42,6 @@ func Record(setup match.Setup, names [2]string, actions []match.Action) (Transcr
 			g = nil
 		}
 	}
-	setup.Clock = match.Clock{}
 	return d.replay(setup)
 }
 

@@ -31,7 +31,7 @@ type PolicyChange struct {
 	Tables                                 *int
 	ReservedTables, DisabledTables         *[]int
 	ManualCalls, ManualRounds, ManualClose *bool
-	ConfirmResults                         *bool
+	ConfirmResults, Online                 *bool
 	Reach, RestDays                        *int
 }
 
@@ -78,6 +78,7 @@ func (c PolicyChange) apply(t *store.Tournament) error {
 		set(f, "manual_rounds", &p.ManualRounds, c.ManualRounds),
 		set(f, "manual_close", &p.ManualClose, c.ManualClose),
 		set(f, "confirm_results", &p.ConfirmResults, c.ConfirmResults),
+		set(f, "online", &p.Online, c.Online),
 		set(f, "reach", &p.Reach, c.Reach, between(1, conduct.MaxReach)),
 		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, conduct.MaxWindowDays)),
 	)

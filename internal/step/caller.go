@@ -1,7 +1,9 @@
 package step
 
 import (
+	"cmp"
 	"context"
+	"net/netip"
 
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -12,7 +14,9 @@ type Caller struct {
 	Account store.Account
 	// Credential is the session or token that the caller showed.
 	Credential store.ID
-	operator   bool
+	// Guest is the hash of the key by which they hold seats without an account, if they showed one.
+	Guest    string
+	operator bool
 }
 
 // Operator is the caller for the command line and the scheduler. Whoever can run
@@ -27,6 +31,28 @@ func (c Caller) Admin() bool { return c.operator || c.Account.Admin }
 
 // Is reports whether the caller is that account. No caller is the empty one.
 func (c Caller) Is(account store.ID) bool { return c.SignedIn() && c.Account.ID == account }
+
+const shortestGuestKey = 20
+
+// WithGuestKey adds a guest's key to the caller. One short enough to be guessed counts for nothing.
+func (c Caller) WithGuestKey(key string) Caller {
+	if len(key) >= shortestGuestKey {
+		c.Guest = HashSecret(key)
+	}
+	return c
+}
+
+// Client is what limits are counted by: the account, or else where the request came from.
+func (c Caller) Client(address string) string { return cmp.Or(string(c.Account.ID), Network(address)) }
+
+// Network is an IPv4 address, or the /64 that one IPv6 customer holds.
+func Network(address string) string {
+	ip, err := netip.ParseAddr(address)
+	if err != nil || ip.Unmap().Is4() {
+		return address
+	}
+	return netip.PrefixFrom(ip.WithZone(""), 64).Masked().String()
+}
 
 type callerKey struct{}
 

@@ -21,6 +21,9 @@ func (m *Match) Keeper() bool { return m.Side() >= 0 || m.Club.May(store.Scoreke
 // unless that asks for confirmation, and may then be disputed.
 func (m *Match) Submit(e Ending) error {
 	s, side, official := &m.Sheet, m.Side(), m.Club.May(store.Scorekeeper)
+	if err := m.needOffline(); err != nil {
+		return err
+	}
 	if s.State.Pending() {
 		switch same := Repeats(e.Score, *s.Score); {
 		case same && side == 1-s.ReportedSide:

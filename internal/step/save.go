@@ -48,6 +48,7 @@ func (c *Contest) write() error {
 		func() error { return tx.Entries().Put(entries...) },
 		func() error { return tx.Stages().Put(stages...) },
 		func() error { return tx.Fixtures().Put(fixtures...) },
+		func() error { return c.writeOnline(fixtures) },
 		c.writeTournament,
 		c.writeAlarm,
 		c.writeNotes,

@@ -28,8 +28,11 @@ func (tx *Tx) LockSheet(id store.ID) (*Match, error) {
 }
 
 // Begin gives a new friendly or money session its players, and a blank sheet that is not yet stored.
-func (m *Match) Begin(players [2]store.Player) {
-	m.ID = store.NewID()
+func (m *Match) Begin(players [2]store.Player) { m.BeginAs(store.NewID(), players) }
+
+// BeginAs is [Match.Begin] for a friendly that has an id already.
+func (m *Match) BeginAs(id store.ID, players [2]store.Player) {
+	m.ID = id
 	for side, p := range players {
 		m.Players[side], m.Accounts[side] = p.ID, p.AccountID
 	}

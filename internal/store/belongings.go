@@ -54,7 +54,8 @@ func (s Players) Belongings(player, other ID) (b Belongings, shared Shared, err 
 	}
 	matches := func(who string) string {
 		return strings.ReplaceAll(`SELECT id FROM (SELECT id, tournament_id FROM results WHERE winner_id = WHO OR loser_id = WHO
-			UNION SELECT id, tournament_id FROM sheets WHERE first_id = WHO OR second_id = WHO) m WHERE tournament_id IS NULL`, "WHO", who)
+			UNION SELECT id, tournament_id FROM sheets WHERE first_id = WHO OR second_id = WHO
+			UNION SELECT id, tournament_id FROM online_matches WHERE first_id = WHO OR second_id = WHO) m WHERE tournament_id IS NULL`, "WHO", who)
 	}
 	postings := func(side string) []ID {
 		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND " +
@@ -81,6 +82,7 @@ func (s Players) Move(b Belongings, from, to ID) error {
 	const (
 		results  = "results winner_id loser_id"
 		sheets   = "sheets first_id second_id"
+		online   = "online_matches first_id second_id"
 		postings = "postings debit_player_id credit_player_id"
 		byEntry  = "tournament_id IN @ids"
 	)
@@ -92,6 +94,7 @@ func (s Players) Move(b Belongings, from, to ID) error {
 		{b.Tournaments, "entries player_id", byEntry}, {b.Tournaments, results, byEntry}, {b.Tournaments, sheets, byEntry},
 		{b.Tournaments, postings, byEntry + " AND id NOT IN @spared"},
 		{b.Tournaments, "proposals player_id", "fixture_id IN (SELECT id FROM fixtures WHERE " + byEntry + ")"},
+		{b.Tournaments, online, byEntry}, {b.Matches, online, "id IN @ids"},
 		{b.Matches, results, "id IN @ids"}, {b.Matches, sheets, "id IN @ids"}, {b.Matches, postings, "sheet_id IN @ids"},
 		{b.Debits, "postings debit_player_id", "id IN @ids"}, {b.Debits, "postings credit_player_id", "reverses_id IN @ids"},
 		{b.Credits, "postings credit_player_id", "id IN @ids"}, {b.Credits, "postings debit_player_id", "reverses_id IN @ids"},

@@ -62,6 +62,9 @@ func (c Club) withKeys() Club {
 	return c
 }
 
+// OpenClub is the slug of the club that holds online matches between strangers. It has no owner.
+const OpenClub = "zary-online"
+
 // MaxSlug is the longest slug.
 const MaxSlug = 40
 
@@ -128,7 +131,7 @@ func (s Clubs) Delete(id ID) error {
 	statements := []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM tournaments" + own + " UNION ALL SELECT id FROM events" + own +
 		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
 	for _, rows := range []string{
-		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own,
+		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
 		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
 		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own, "rsvps" + players, "league_players" + players,
 		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own, "clubs WHERE id = @id",

@@ -11,12 +11,13 @@ import (
 // JobKind says what a job's subject is, and so what is to be done about it.
 type JobKind string
 
-// The kinds. The subject of the first four is what they name, and of the next three a notice.
+// The kinds. The subject of the first five is what they name, and of the next three a notice.
 const (
 	TournamentJob JobKind = "tournament"
 	EventJob      JobKind = "event"
 	SeriesJob     JobKind = "series"
 	LeagueJob     JobKind = "league"
+	OnlineJob     JobKind = "online"
 
 	MailJob     JobKind = "mail"
 	TelegramJob JobKind = "telegram"

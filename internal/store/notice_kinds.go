@@ -19,6 +19,10 @@ const (
 	ChallengeForfeited NoticeKind = "challenge-forfeited"
 	ChallengeWithdrawn NoticeKind = "challenge-withdrawn"
 
+	// These two are about a casual match online.
+	Invited         NoticeKind = "invited"
+	InvitationTaken NoticeKind = "invitation-taken"
+
 	ToConfirm NoticeKind = "result-to-confirm"
 	Disputed  NoticeKind = "result-disputed"
 	Settled   NoticeKind = "result-settled"
@@ -72,7 +76,7 @@ func Topics() []Topic {
 // Topic is the group that the kind is in.
 func (k NoticeKind) Topic() Topic {
 	switch k {
-	case Paired, Challenged, PlaceGiven:
+	case Paired, Challenged, Invited, InvitationTaken, PlaceGiven:
 		return Pairings
 	case Called:
 		return Calls

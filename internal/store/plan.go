@@ -73,6 +73,8 @@ type Policy struct {
 	ManualClose    bool  `json:"manual_close,omitempty"`
 	// ConfirmResults has a player's report wait for the opponent before it counts.
 	ConfirmResults bool `json:"confirm_results,omitempty"`
+	// Online has the players come to the board on the site, and counts their lateness.
+	Online bool `json:"online,omitempty"`
 	// Reach is how many rungs up a ladder a challenge may go, and RestDays how long the
 	// same two then wait.
 	Reach    int `json:"reach,omitempty"`

@@ -17,7 +17,9 @@ type Player struct {
 	// ImportID is the import that made the player, and OriginID their id in its file.
 	ImportID, OriginID ID
 	// Erased players have lost their name, and are left only in other people's records.
-	Erased    bool
+	Erased bool
+	// Guest is the hash of the key that holds a row in the open club, for somebody who plays without an account.
+	Guest     string
 	CreatedAt Instant
 }
 
@@ -29,9 +31,9 @@ func (tx Tx) Players() Players { return Players(tx) }
 
 // Create adds players.
 func (s Players) Create(players ...Player) error {
-	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, guest, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		players, func(args []any, p *Player) []any {
-			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.CreatedAt)
+			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Guest, p.CreatedAt)
 		})
 }
 
@@ -67,9 +69,10 @@ func (s Players) Delete(ids ...ID) error {
 const hasHistory = `(EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)
 	OR EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)
 	OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
+	OR EXISTS (SELECT 1 FROM online_matches WHERE first_id = players.id OR second_id = players.id)
 	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`
 
-// HasHistory reports whether a result, an entry, a sheet, a posting or a merge refers to a player.
+// HasHistory reports whether a result, an entry, a sheet, an online match, a posting or a merge refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {
 	n, err := count[Player](s.db.Where("id = ? AND "+hasHistory, id))
 	return n > 0, err
@@ -100,6 +103,11 @@ func (s Players) OfAccount(club, account ID) (Player, error) {
 	return one[Player](s.db.Where("club_id = ? AND account_id = ?", club, account))
 }
 
+// OfGuest finds a guest's row in a club's roster.
+func (s Players) OfGuest(club ID, hash string) (Player, error) {
+	return one[Player](s.db.Where("guest = ? AND guest <> '' AND club_id = ?", hash, club))
+}
+
 // InEveryClub lists an account's rows in all rosters.
 func (s Players) InEveryClub(account ID) ([]Player, error) {
 	return all[Player](s.db.Where("account_id = ?", account))
@@ -112,6 +120,6 @@ func (s Players) Named(club ID, name string) ([]Player, error) {
 
 // Search lists a club's players whose name holds the text, by name.
 func (s Players) Search(club ID, text string, page Page) ([]Player, error) {
-	query := containing(s.db.Where("club_id = ? AND NOT erased", club), "name_key", usertext.Key(text))
+	query := containing(s.db.Where("club_id = ? AND NOT erased AND guest = ''", club), "name_key", usertext.Key(text))
 	return all[Player](page.of(query.Order("name_key, id")))
 }

@@ -1,7 +1,7 @@
 // Package store keeps zary's records in SQLite or PostgreSQL. It is the only
 // package that knows GORM, and it holds no rules and no permissions.
 //
-// Take locks in this order: series or league, event, tournament, club, rating pool, ledger.
+// Take locks in this order: series or league, event, tournament, club, rating pool, online match, ledger.
 // On SQLite they cost nothing, since one transaction writes at a time.
 package store
 

@@ -90,6 +90,8 @@ func (n Notice) Path() string {
 	switch {
 	case n.Kind == store.Applied || n.Kind == store.Claimed:
 		return "/clubs/" + n.Club.Slug + "/members"
+	case n.Kind == store.Invited || n.Kind == store.InvitationTaken:
+		return "/play/" + string(n.Facts.Match)
 	case n.Kind == store.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Kind.Topic() == store.Confirmations:

@@ -41,6 +41,7 @@ type PolicyOptions struct {
 	ManualRounds   *bool  `json:"manual_rounds,omitempty" doc:"Each later round of a Swiss, and a playoff, wait for a director."`
 	ManualClose    *bool  `json:"manual_close,omitempty" doc:"The tournament waits to be closed."`
 	ConfirmResults *bool  `json:"confirm_results,omitempty" doc:"A player's report counts only once the opponent confirms it."`
+	Online         *bool  `json:"online,omitempty" doc:"Matches between players with accounts are played on the site, and lateness is penalised automatically."`
 	Reach          *int   `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
 	RestDays       *int   `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
 }
@@ -83,6 +84,7 @@ type Policy struct {
 	ManualRounds   bool  `json:"manual_rounds"`
 	ManualClose    bool  `json:"manual_close"`
 	ConfirmResults bool  `json:"confirm_results"`
+	Online         bool  `json:"online"`
 	Reach          int   `json:"reach"`
 	RestDays       int   `json:"rest_days"`
 }

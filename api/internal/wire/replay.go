@@ -38,6 +38,15 @@ type Pieces struct {
 	Pips     *[2]int `json:"pips,omitempty"`
 }
 
+func piecesOf(setup match.Setup, p match.Pieces) Pieces {
+	shown := Pieces{Position: setup.Write(p)}
+	if setup.Variant.HasBoard() {
+		first, second := p.Position.Pips()
+		shown.Pips = &[2]int{first, second}
+	}
+	return shown
+}
+
 // ReplayTurn is a play or a cube action, and how things stand after it.
 type ReplayTurn struct {
 	PlayerID store.ID         `json:"player_id"`
@@ -53,13 +62,7 @@ type ReplayTurn struct {
 // ReplayOf converts a replay.
 func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	t, players := r.Transcript, [2]store.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
-	pieces := func(p match.Pieces) Pieces {
-		if !t.Variant.HasBoard() {
-			return Pieces{Position: p.Piles.String()}
-		}
-		left, right := p.Position.Pips()
-		return Pieces{Position: p.Position.String(), Pips: &[2]int{left, right}}
-	}
+	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
 	turn := func(t matfile.Turn) ReplayTurn {
 		shown := ReplayTurn{
 			PlayerID: players[t.Seat], Type: t.Type, Dice: orNull(t.Dice), Play: t.Notation, Standing: t.Standing,

@@ -98,7 +98,7 @@ func (a Accounts) AskToReset(ctx context.Context, login, address string) error {
 		return err
 	}
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		if err := tx.Throttle(mailLimit("reset", login), step.Limit{Name: "reset from " + network(address), Most: 50, Window: time.Hour}); err != nil {
+		if err := tx.Throttle(mailLimit("reset", login), step.Limit{Name: "reset from " + step.Network(address), Most: 50, Window: time.Hour}); err != nil {
 			return err
 		}
 		account, err := byLogin(tx, login)

@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"net/netip"
 	"time"
 
 	"github.com/zaryclub/zary/internal/step"
@@ -13,24 +12,15 @@ import (
 func guessLimits(who, address string) []step.Limit {
 	const window = 15 * time.Minute
 	return []step.Limit{
-		{Name: "guess " + who + " from " + network(address), Most: 10, Window: window},
-		{Name: "guess from " + network(address), Most: 200, Window: window},
+		{Name: "guess " + who + " from " + step.Network(address), Most: 10, Window: window},
+		{Name: "guess from " + step.Network(address), Most: 200, Window: window},
 		{Name: "guess " + who, Most: 100, Window: window},
 	}
 }
 
 // signUpLimit is wide enough for a large open on the venue's Wi-Fi.
 func signUpLimit(address string) step.Limit {
-	return step.Limit{Name: "sign up from " + network(address), Most: 500, Window: time.Hour}
-}
-
-// network is an IPv4 address, or the /64 that one IPv6 customer holds.
-func network(address string) string {
-	ip, err := netip.ParseAddr(address)
-	if err != nil || ip.Unmap().Is4() {
-		return address
-	}
-	return netip.PrefixFrom(ip.WithZone(""), 64).Masked().String()
+	return step.Limit{Name: "sign up from " + step.Network(address), Most: 500, Window: time.Hour}
 }
 
 // attempt counts an attempt before it is judged, so that guesses sent together

@@ -86,7 +86,7 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 		if err := fault.Join(badSlug, s.apply(&club)); err != nil {
 			return step.Access{}, err
 		}
-		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) {
+		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) || slug == store.OpenClub {
 			return step.Access{}, fault.Conflict("error.slug_taken").At("slug")
 		} else if err != nil {
 			return step.Access{}, err
@@ -141,10 +141,11 @@ func checkNothingAtStake(tx *step.Tx, club store.ID) error {
 		return fault.Conflict("error.tournament_at_stake", "Name", current[i].Name)
 	}
 	n, failure := tx.Sheets().Count(store.SheetFilter{ClubID: club, States: store.Unfinished(), Staked: true})
-	if n > 0 {
+	online, badOnline := tx.Online().AnyAtStake(club)
+	if n > 0 || online {
 		return fault.Conflict("error.sheets_at_stake")
 	}
-	return cmp.Or(err, failure)
+	return cmp.Or(err, failure, badOnline)
 }
 
 // replanSeries has the scheduler move the club's coming events onto its new clocks.

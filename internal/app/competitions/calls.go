@@ -100,6 +100,12 @@ func (c Competitions) Penalise(ctx context.Context, match store.ID, late []Latec
 				return fault.Conflict("error.not_called")
 			}
 		}
-		return t.Penalise(f, by)
+		if err := t.Penalise(f, by); err != nil {
+			return err
+		}
+		if err := t.Save(); err != nil {
+			return err
+		}
+		return t.tx.ExcuseOnline(match)
 	})
 }

@@ -95,5 +95,5 @@ type subject struct {
 }
 
 var pagesOf = map[store.JobKind]string{
-	store.TournamentJob: "/tournaments/", store.EventJob: "/events/", store.SeriesJob: "/series/", store.LeagueJob: "/leagues/",
+	store.TournamentJob: "/tournaments/", store.EventJob: "/events/", store.SeriesJob: "/series/", store.LeagueJob: "/leagues/", store.OnlineJob: "/play/",
 }

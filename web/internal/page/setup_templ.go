@@ -823,7 +823,7 @@ func policyFields(f Form, format store.Format) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range []string{"last_chance", "manual_calls", "manual_rounds", "manual_close", "confirm_results"} {
+		for _, name := range []string{"online", "last_chance", "manual_calls", "manual_rounds", "manual_close", "confirm_results"} {
 			templ_7745c5c3_Err = tickIn(f, format, name).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -1,0 +1,179 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// OnlineMatch is a match that is played on the site. Pairs are by side.
+type OnlineMatch struct {
+	ID           store.ID          `json:"id"`
+	Club         string            `json:"club" doc:"The club's slug."`
+	TournamentID *store.ID         `json:"tournament_id"`
+	Variant      Variant           `json:"variant"`
+	Rules        cube.Rules        `json:"rules"`
+	Length       int               `json:"length"`
+	Rated        bool              `json:"rated"`
+	Stake        int64             `json:"stake,omitempty" doc:"For the players and the club's members."`
+	Pace         match.Pace        `json:"pace"`
+	State        store.OnlineState `json:"state" enum:"sought,waiting,playing,finished,void"`
+	PlayerIDs    [2]*store.ID      `json:"player_ids"`
+	Names        [2]string         `json:"names"`
+	Yours        [2]bool           `json:"yours" doc:"The sides that the caller acts for."`
+	Score        [2]int64          `json:"score"`
+}
+
+// OnlineMatchOf converts a match for a list.
+func OnlineMatchOf(m online.Match) OnlineMatch {
+	return OnlineMatch{
+		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length,
+		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*store.ID{&m.FirstID, orNull(m.SecondID)},
+		Names: [2]string{m.First.Name, m.Second.Name}, Yours: m.Holds, Score: m.Position().Score().Score(),
+	}
+}
+
+// State is all of an online match at one moment.
+type State struct {
+	OnlineMatch
+	Seq     int      `json:"seq"`
+	Actions []Action `json:"actions" doc:"All that the caller may do now."`
+
+	Ready      [2]bool   `json:"ready"`
+	Commitment string    `json:"commitment" doc:"The hash of the secret that the dice come from."`
+	Seeds      [2]string `json:"seeds"`
+
+	Game int `json:"game" doc:"From 1."`
+	Pieces
+	Turn        *cube.Seat   `json:"turn" doc:"The side that play waits for."`
+	Dice        *engine.Dice `json:"dice" doc:"Those that wait to be played."`
+	Cube        int64        `json:"cube"`
+	CubeOwner   *cube.Seat   `json:"cube_owner"`
+	Doubled     bool         `json:"doubled" doc:"Whether a double waits for its answer."`
+	Resignation cube.Kind    `json:"resignation,omitempty" doc:"An offer that waits for its answer."`
+	Crawford    bool         `json:"crawford"`
+	LastPlay    *LastPlay    `json:"last_play"`
+	BankMS      *[2]int64    `json:"bank_ms" doc:"What is left of each side's time. Null with no clock."`
+	Deadline    *time.Time   `json:"deadline" doc:"When the present wait runs out or, before a tournament's match, next costs a point."`
+
+	WinnerID  *store.ID          `json:"winner_id"`
+	Ending    store.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned"`
+	RematchID *store.ID          `json:"rematch_id"`
+}
+
+// LastPlay is the latest play, even if it ended its game.
+type LastPlay struct {
+	Side cube.Seat    `json:"side"`
+	Game int          `json:"game"`
+	Dice *engine.Dice `json:"dice"`
+	Play string       `json:"play" doc:"Empty for a turn that could not be played." example:"bar/22* 13/7"`
+}
+
+// StateOf converts a match.
+func StateOf(m online.Match) State {
+	play := m.Position()
+	score := play.Score()
+	s := State{
+		OnlineMatch: OnlineMatchOf(m), Seq: m.Seq, Actions: sift.Each(m.Actions(), actionOf),
+		Ready: [2]bool{!m.FirstReadyAt.IsZero(), !m.SecondReadyAt.IsZero()}, Commitment: m.Cup().Commitment(), Seeds: m.Seeds,
+		Game: play.Game(), Pieces: piecesOf(play.Setup(), play.Pieces()), Cube: score.Cube(), CubeOwner: ifSo(score.Owner()), Crawford: score.Crawford(),
+		Ending: m.Ending, RematchID: orNull(m.RematchID),
+	}
+	if m.State == store.OnlinePlaying {
+		s.Turn, s.Dice = ifSo(play.Waiting()), ifSo(play.Dice())
+		_, s.Doubled = score.Doubler()
+		_, s.Resignation, _ = score.Resignation()
+	}
+	if m.State.Live() {
+		s.Deadline = timeOrNull(step.OnlineDeadline(m.OnlineMatch, m.Now))
+	}
+	if last := play.LastMove(); last.Game > 0 {
+		s.LastPlay = &LastPlay{last.Seat, last.Game, orNull(last.Dice), last.Notation}
+	}
+	if m.Pace != match.Untimed {
+		s.BankMS = &[2]int64{m.Bank(cube.First).Milliseconds(), m.Bank(cube.Second).Milliseconds()}
+	}
+	if winner, won := play.Winner(); won {
+		s.WinnerID = s.PlayerIDs[winner]
+	}
+	return s
+}
+
+func ifSo[T any](value T, so bool) *T {
+	if !so {
+		return nil
+	}
+	return &value
+}
+
+// wholeMatch is the kind of resignation that gives up the match.
+const wholeMatch cube.Kind = "match"
+
+// Action is one thing that a player does.
+type Action struct {
+	Type  match.Type   `json:"type" enum:"ready,roll,play,bonus,double,take,drop,resign,accept,play-on" doc:"Bonus names the double that 1-2 earns in acey-deucey. Accept and play-on answer a resignation."`
+	Steps []Step       `json:"steps,omitempty" maxItems:"4" doc:"For a play, in any legal order. With none, it passes a turn that cannot be played."`
+	Pile  *engine.Take `json:"pile,omitempty" doc:"For a play in Kayles or Kubo."`
+	Dice  *engine.Dice `json:"dice,omitempty" doc:"For a bonus."`
+	Kind  cube.Kind    `json:"kind,omitempty" enum:"oin,mars,koks,match" doc:"What is resigned. The match needs no answer, and before play it calls a casual match off."`
+	Game  int          `json:"game,omitempty" doc:"The game that is resigned."`
+	Seed  string       `json:"seed,omitempty" doc:"For ready: your own randomness for the dice, of up to 128 bytes."`
+}
+
+// Step is one die played with one checker, by the mover's own numbering.
+type Step struct {
+	From int  `json:"from" doc:"A point, 25 for the bar, or 26 for a checker that has not entered."`
+	To   int  `json:"to" required:"false" doc:"A point, or 0 for off. It is not read."`
+	Die  int  `json:"die"`
+	Hit  bool `json:"hit,omitempty" doc:"It is not read."`
+}
+
+func actionOf(a match.Action) Action {
+	if a.Type == match.Concede {
+		return Action{Type: match.Resign, Kind: wholeMatch}
+	}
+	steps := sift.Each(a.Steps, func(s engine.Step) Step { return Step(s) })
+	return Action{Type: a.Type, Steps: steps, Pile: orNull(a.Pile), Dice: orNull(a.Dice), Kind: a.Kind, Game: a.Game}
+}
+
+// Action converts the action.
+func (a Action) Action() match.Action {
+	if a.Type == match.Resign && a.Kind == wholeMatch {
+		return match.Action{Type: match.Concede}
+	}
+	converted := match.Action{Type: a.Type, Steps: sift.Each(a.Steps, func(s Step) engine.Step { return engine.Step(s) }), Kind: a.Kind, Game: a.Game}
+	step.Take(&converted.Pile, a.Pile)
+	step.Take(&converted.Dice, a.Dice)
+	return converted
+}
+
+// NewAction is an action and the state that it answers.
+type NewAction struct {
+	Seq    int    `json:"seq"`
+	Action Action `json:"action"`
+}
+
+// NewSeek is a wish to play.
+type NewSeek struct {
+	Club     string          `json:"club,omitempty" doc:"The slug of one of your clubs. The open club unless set."`
+	Variant  Variant         `json:"variant"`
+	Length   int             `json:"length" doc:"From 1 to 99." example:"3"`
+	Rules    RuleOptions     `json:"rules,omitzero" required:"false"`
+	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set, and never for a guest or on one device."`
+	Pace     match.Pace      `json:"pace,omitempty" enum:"standard,fast,blitz,none" doc:"The clock: 120, 60 or 20 seconds a point, with a delay of 12, 10 or 10."`
+	Stake    int64           `json:"stake,omitempty" doc:"Club points for the match."`
+	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nickname,this-device" doc:"With link, whoever knows the id."`
+	Nickname string          `json:"nickname,omitempty" doc:"Whom to challenge. It implies that opponent."`
+}
+
+// Seek converts the seek.
+func (s NewSeek) Seek() online.Seek {
+	proposal := step.Proposal{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
+	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nickname}
+}

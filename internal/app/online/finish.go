@@ -1,0 +1,37 @@
+package online
+
+import (
+	"cmp"
+
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// finish hands a match that is over to the path that every result takes.
+func (t *table) finish(forfeit store.OnlineEnding) error {
+	if t.finishing == nil {
+		return errNeedsLocks
+	}
+	t.State, t.Ending = store.OnlineFinished, forfeit
+	if _, won := t.Play.Score().Winner(); won {
+		t.Ending = store.OnPoints
+	}
+	actions, err := t.tx.Online().Actions(t.ID)
+	if err := cmp.Or(err, t.save()); err != nil {
+		return err
+	}
+	winner, _ := t.Play.Winner()
+	ending := step.Ending{Score: store.Score{WinnerSide: int(winner), LoserScore: new(int(t.Play.Score().Score()[winner.Other()]))}}
+	if t.finishing.HeadStart != [2]int{} {
+		ending.HeadStart = &t.finishing.HeadStart
+	}
+	// Should the rules have changed in mid-match, the result stands without a transcript.
+	if moves, err := matfile.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
+		ending.Transcript = &step.Transcript{Text: string(matfile.Write(moves))}
+		if t.Ending == store.OnPoints {
+			ending.Games = moves.Sheet()
+		}
+	}
+	return t.finishing.Finish(ending)
+}

@@ -1,0 +1,67 @@
+package online
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// GoOnline lets either player or a scorekeeper offer a tournament's match to be played on the site,
+// where that is not so already. It begins only when both players are ready.
+func (o Online) GoOnline(ctx context.Context, id store.ID) (Match, error) {
+	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+		m, err := tx.LockMatch(id)
+		if err == nil {
+			err = m.NeedOpenSheet()
+		}
+		if err == nil {
+			err = offer(tx, m)
+		}
+		if err != nil {
+			return Match{}, err
+		}
+		return get(tx, id)
+	})
+}
+
+func offer(tx *step.Tx, m *step.Match) error {
+	if m.TournamentID() == "" || slices.Contains(m.Accounts[:], "") {
+		return fault.Conflict("error.needs_two_accounts")
+	}
+	was, err := tx.Online().Lock(m.ID)
+	if found, err := step.Found(err); err != nil || found && was.State.Live() {
+		return err
+	}
+	t, badTournament := tx.Tournaments().Get(m.TournamentID())
+	f, badFixture := tx.Fixtures().Get(m.ID)
+	if err := cmp.Or(badTournament, badFixture, tx.Online().Delete(m.ID)); err != nil {
+		return err
+	}
+	// One player's wish cannot make the other late.
+	fresh := tx.FixtureOnline(t, f, m.Players)
+	fresh.Excused, fresh.Since = true, store.Instant{}
+	return cmp.Or(tx.SaveOnline(&fresh), m.Log("moved-online"))
+}
+
+// GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is void.
+func (o Online) GoOffline(ctx context.Context, id store.ID) error {
+	_, err := o.change(ctx, id, func(t *table) error {
+		if t.finishing == nil {
+			return errNeedsLocks
+		}
+		switch err := t.finishing.Club.Need(store.Scorekeeper); {
+		case err != nil || t.State == store.OnlineVoid:
+			return err
+		case t.FixtureID == "":
+			return fault.NotFound("error.no_match")
+		case t.State == store.OnlineFinished:
+			return fault.Conflict("error.match_over")
+		}
+		return cmp.Or(t.void(), t.finishing.Log("moved-offline"))
+	})
+	return err
+}

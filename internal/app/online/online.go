@@ -1,0 +1,163 @@
+// Package online holds the use cases of playing on the site: finding an opponent, acting in a
+// match, and what time does to one.
+//
+// An action in mid-match holds only its match. One that begins or ends a match needs the tournament
+// or the pool, which come earlier in the order of locks, so its transaction starts again from those.
+package online
+
+import (
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/dice"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Online is the use cases.
+type Online struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Online { return Online{env} }
+
+// Ready is the action by which a player comes to the board. The others are those of package match.
+const Ready match.Type = "ready"
+
+// Match is an online match as one caller sees it at one moment.
+type Match struct {
+	store.Seated
+	Now store.Instant
+	// Holds says which seats the caller acts for.
+	Holds [2]bool
+	// Invited says that the free seat is kept for the caller.
+	Invited bool
+	// Official says that the caller may move a tournament's match to a real board.
+	Official bool
+}
+
+// Seat is the one for which the caller acts now, or else the first.
+func (m Match) Seat() (seat cube.Seat, holds bool) {
+	if m.Holds == [2]bool{true, true} && m.Play != nil {
+		seat, _ = m.Play.Waiting()
+	} else if !m.Holds[0] && m.Holds[1] {
+		seat = cube.Second
+	}
+	return seat, m.Holds[seat]
+}
+
+// Actions lists what the caller may do now.
+func (m Match) Actions() (actions []match.Action) {
+	seat, holds := m.Seat()
+	switch {
+	case holds && m.State == store.OnlinePlaying:
+		return m.Play.Actions(seat)
+	case !holds || m.State != store.OnlineWaiting:
+		return nil
+	}
+	if m.ReadyAt()[seat].IsZero() {
+		actions = append(actions, match.Action{Type: Ready})
+	}
+	if m.FixtureID == "" {
+		actions = append(actions, match.Action{Type: match.Concede})
+	}
+	return actions
+}
+
+// Position is the play so far or, before it begins, how it would.
+func (m Match) Position() match.State {
+	if m.Play != nil {
+		return *m.Play
+	}
+	start, _ := match.New(setupOf(m.OnlineMatch)) // the terms were checked when they were stored
+	return start
+}
+
+// Bank is what is left of a seat's time.
+func (m Match) Bank(seat cube.Seat) time.Duration {
+	if m.State != store.OnlinePlaying {
+		return m.Position().Bank(seat, time.Time{})
+	}
+	return m.Play.Bank(seat, m.PlayTime(m.Now))
+}
+
+func setupOf(m store.OnlineMatch) match.Setup {
+	return match.Setup{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Clock: m.Pace.Clock(m.Length)}
+}
+
+func termsOf(m store.OnlineMatch) step.Terms {
+	return step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated}
+}
+
+// Topics are those to follow for changes to the match.
+func (m Match) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), live.Online(m.ID)} }
+
+func shown(tx *step.Tx, s store.Seated) Match {
+	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == store.OnlineSought && tx.Caller.Is(s.InvitedID)}
+	for seat, sitter := range s.Sitters() {
+		m.Holds[seat] = tx.Caller.Is(sitter.AccountID) || sitter.Guest != "" && sitter.Guest == tx.Caller.Guest
+	}
+	m.Holds[1] = m.Holds[1] || s.OneDevice && m.Holds[0]
+	return m
+}
+
+// find gets or locks a match for a caller who may see it. A player of a club that is not private,
+// which is most of the traffic, costs no further query.
+func find(tx *step.Tx, by func(store.ID) (store.Seated, error), id store.ID) (Match, error) {
+	s, err := by(id)
+	if err != nil {
+		return Match{}, step.Missing(err, "error.not_online")
+	}
+	m := shown(tx, s)
+	if _, holds := m.Seat(); holds && s.Admission != store.Private {
+		return m, nil
+	}
+	club, err := tx.ClubByID(s.ClubID, step.Anybody)
+	m.Official = s.FixtureID != "" && club.May(store.Scorekeeper)
+	return m, err
+}
+
+// get hides the stake from whoever may not see it.
+func get(tx *step.Tx, id store.ID) (Match, error) {
+	m, err := find(tx, tx.Online().Get, id)
+	if _, holds := m.Seat(); err != nil || holds || m.Stake == 0 || m.Invited {
+		return m, err
+	}
+	club, err := tx.ClubByID(m.ClubID, step.Anybody)
+	if !club.SeesStakes() {
+		m.Stake = 0
+	}
+	return m, err
+}
+
+// Get shows a match to anybody.
+func (o Online) Get(ctx context.Context, id store.ID) (Match, error) {
+	return step.Read(ctx, o.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
+}
+
+// Dice shows anybody the dice of a match: those that were really played, and once it has ended, the secret.
+func (o Online) Dice(ctx context.Context, id store.ID) (dice.Record, error) {
+	return step.Read(ctx, o.env, func(tx *step.Tx) (dice.Record, error) {
+		m, err := get(tx, id)
+		if err != nil {
+			return dice.Record{}, err
+		}
+		record := dice.Record{Scheme: dice.Scheme, Commitment: m.Cup().Commitment(), Seeds: m.Seeds, Rolls: []engine.Dice{}}
+		if !m.State.Live() {
+			record.Secret = m.Secret
+		}
+		if m.Play != nil {
+			record.Lot = new(m.Play.Setup().Lot)
+		}
+		actions, err := tx.Online().Actions(id)
+		for _, a := range actions {
+			if a.Type == match.Open || a.Type == match.Roll {
+				record.Rolls = append(record.Rolls, a.Dice)
+			}
+		}
+		return record, err
+	})
+}

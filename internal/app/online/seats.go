@@ -1,0 +1,74 @@
+package online
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
+)
+
+// Limits on what one client may begin.
+const (
+	// MaxOwn is how many casual matches and seeks one person may have at once.
+	MaxOwn = 10
+	// perHour is how many one account may begin, or all guests at one address.
+	perHour = 120
+)
+
+// clubFor finds a member's club, or makes the open club when it is first needed.
+func clubFor(tx *step.Tx, slug string) (step.Access, error) {
+	if slug != "" && slug != store.OpenClub {
+		return tx.Club(slug, store.Member)
+	}
+	open := store.Club{
+		ID: store.NewID(), Slug: store.OpenClub, Name: "zary online", TimeZone: "UTC", RatingStart: rating.DefaultStart, RatingRamp: true,
+		Admission: store.OpenToAll, StakesOff: true, CreatedAt: tx.Now(),
+	}
+	if err := tx.Clubs().Create(open); err != nil && !errors.Is(err, store.ErrDuplicate) {
+		return step.Access{}, err
+	}
+	return tx.Club(store.OpenClub, step.Anybody)
+}
+
+// sit gives the caller a row in the club's roster, if the limits allow them another match.
+func sit(tx *step.Tx, club step.Access, address string) (store.Player, error) {
+	if !tx.Caller.SignedIn() && (tx.Caller.Guest == "" || club.Slug != store.OpenClub) {
+		return store.Player{}, step.ErrGuest
+	}
+	if err := checkLimits(tx, address); err != nil {
+		return store.Player{}, err
+	}
+	if tx.Caller.SignedIn() {
+		return tx.Join(club)
+	}
+	return guest(tx, club.ID, tx.Caller.Guest)
+}
+
+func checkLimits(tx *step.Tx, address string) error {
+	if tx.Caller.Admin() {
+		return nil
+	}
+	if err := tx.Throttle(step.Limit{Name: "play by " + tx.Caller.Client(address), Most: perHour, Window: time.Hour}); err != nil {
+		return err
+	}
+	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, store.Page{})
+	if len(sift.Where(own, func(s store.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited })) >= MaxOwn {
+		return fault.Conflict("error.too_many_matches", "Max", MaxOwn)
+	}
+	return err
+}
+
+// guest finds or adds the row that is held by a key with that hash.
+func guest(tx *step.Tx, club store.ID, hash string) (store.Player, error) {
+	player, err := tx.Players().OfGuest(club, hash)
+	if found, err := step.Found(err); found || err != nil {
+		return player, err
+	}
+	name := "Guest " + strings.ToUpper(hash[:4])
+	return tx.AddPlayer(store.Player{ClubID: club, Name: name, Guest: hash})
+}

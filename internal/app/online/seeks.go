@@ -1,0 +1,212 @@
+package online
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Opponent says who may take a seek.
+type Opponent string
+
+// The opponents.
+const (
+	Anybody    Opponent = "anybody" // in the lobby
+	ByLink     Opponent = "link"
+	ByNickname Opponent = "nickname"
+	ThisDevice Opponent = "this-device"
+)
+
+// Opponents lists the opponents.
+func Opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice} }
+
+// Seek is a wish to play a match outside any tournament.
+type Seek struct {
+	step.Proposal
+	// Club is a slug, or empty for the open club.
+	Club     string
+	Pace     match.Pace
+	Stake    int64
+	Opponent Opponent
+	Nickname string
+}
+
+// Seek lets a member, or in the open club anybody, offer a match.
+func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error) {
+	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+		club, err := clubFor(tx, s.Club)
+		if err != nil {
+			return Match{}, err
+		}
+		m, err := s.match(tx, club)
+		if err != nil {
+			return Match{}, err
+		}
+		first, err := sit(tx, club, address)
+		if m.FirstID = first.ID; err == nil && m.OneDevice {
+			var second store.Player
+			second, err = guest(tx, club.ID, step.HashSecret("beside "+string(first.ID)))
+			m.SecondID, m.State = second.ID, store.OnlineWaiting
+		}
+		if err != nil {
+			return Match{}, err
+		}
+		if err := tx.SaveOnline(&m); err != nil {
+			return Match{}, err
+		}
+		if m.InvitedID != "" {
+			if err := tell(tx, store.Invited, m, m.InvitedID, m.FirstID); err != nil {
+				return Match{}, err
+			}
+		}
+		return get(tx, m.ID)
+	})
+}
+
+func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err error) {
+	if s.Nickname != "" {
+		s.Opponent = cmp.Or(s.Opponent, ByNickname)
+	}
+	s.Opponent, s.Pace = cmp.Or(s.Opponent, Anybody), cmp.Or(s.Pace, match.Standard)
+	terms, err := s.Terms("length")
+	err = fault.Join(err, step.Among("pace", s.Pace, match.Paces()...), step.Among("opponent", s.Opponent, Opponents()...), step.CheckStake("stake", s.Stake))
+	informal := !tx.Caller.SignedIn() || s.Opponent == ThisDevice
+	switch {
+	case err != nil:
+		return m, err
+	case informal && s.Rated != nil && *s.Rated:
+		return m, fault.Invalid("rated", "error.needs_accounts_to_rate")
+	case s.Opponent == ThisDevice && club.Slug != store.OpenClub:
+		return m, fault.Invalid("club", "error.one_device_in_club")
+	case s.Stake > 0 && club.StakesOff:
+		return m, fault.Invalid("stake", "error.stakes_off")
+	}
+	terms.Rated = terms.Rated && !informal
+	m = tx.NewOnline(store.NewID(), club.ID, terms)
+	m.State, m.Since, m.Pace, m.Stake = store.OnlineSought, m.CreatedAt, s.Pace, s.Stake
+	m.Listed, m.OneDevice = s.Opponent == Anybody, s.Opponent == ThisDevice
+	if s.Opponent == ByNickname {
+		m.InvitedID, err = invitee(tx, club, s.Nickname)
+	}
+	return m, err
+}
+
+// invitee is for accounts alone to name, since it sends a notice.
+func invitee(tx *step.Tx, club step.Access, nickname string) (store.ID, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return "", err
+	}
+	account, err := tx.Accounts().ByNick(nickname)
+	if found, err := step.Found(err); !found || tx.Caller.Is(account.ID) {
+		return "", cmp.Or[error](err, fault.Invalid("nickname", "error.no_such_opponent"))
+	}
+	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != store.OpenClub {
+		return "", cmp.Or[error](err, fault.Invalid("nickname", "error.not_in_roster"))
+	}
+	return account.ID, tx.Throttle(step.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
+}
+
+func tell(tx *step.Tx, kind store.NoticeKind, m store.OnlineMatch, account, by store.ID) error {
+	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []store.ID{account}, Facts: store.Facts{Match: m.ID, By: by, Length: m.Length}})
+}
+
+// Accept lets somebody take the free seat of a seek. Taking it again changes nothing.
+func (o Online) Accept(ctx context.Context, id store.ID, address string) (Match, error) {
+	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+		m, err := find(tx, tx.Online().Get, id)
+		if err != nil || m.Holds[1] {
+			return m, err
+		}
+		club, err := tx.ClubByID(m.ClubID, step.Anybody)
+		if err := cmp.Or(err, m.mayAccept(tx.Caller, club)); err != nil {
+			return m, err
+		}
+		second, err := sit(tx, club, address)
+		if err != nil {
+			return m, err
+		}
+		if m, err = find(tx, tx.Online().Lock, id); err != nil || m.State != store.OnlineSought {
+			return m, cmp.Or[error](err, errTaken)
+		}
+		m.SecondID, m.State, m.Seq, m.Since = second.ID, store.OnlineWaiting, m.Seq+1, tx.Now()
+		err = tx.SaveOnline(&m.OnlineMatch)
+		if err == nil && !m.Listed { // whoever invited may have gone from the page
+			err = tell(tx, store.InvitationTaken, m.OnlineMatch, m.First.AccountID, second.ID)
+		}
+		if err != nil {
+			return m, err
+		}
+		return get(tx, id)
+	})
+}
+
+var errTaken = fault.Conflict("error.seek_gone")
+
+func (m Match) mayAccept(caller step.Caller, club step.Access) error {
+	switch {
+	case m.State != store.OnlineSought:
+		return errTaken
+	case m.Holds[0]:
+		return fault.Conflict("error.own_seek")
+	case m.InvitedID != "" && !m.Invited:
+		return caller.Refuse("error.not_invited")
+	case m.Stake > 0: // which only a member has been shown
+		return club.NeedStakes(store.Member)
+	case m.Rated:
+		return caller.NeedAccount()
+	}
+	return nil
+}
+
+// Withdraw lets whoever made a seek take it back, and whoever is invited decline it.
+func (o Online) Withdraw(ctx context.Context, id store.ID) error {
+	_, err := o.change(ctx, id, func(t *table) error {
+		switch {
+		case !t.Holds[0] && !t.tx.Caller.Is(t.InvitedID):
+			return t.tx.Caller.Refuse("error.not_your_seat")
+		case t.State == store.OnlineVoid:
+			return nil
+		case t.State != store.OnlineSought:
+			return errTaken
+		}
+		return t.void()
+	})
+	return err
+}
+
+// Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
+// If one is on offer already, it gives that.
+func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match, error) {
+	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+		old, err := find(tx, tx.Online().Lock, id)
+		switch _, holds := old.Seat(); {
+		case err != nil:
+			return old, err
+		case !holds:
+			return old, tx.Caller.Refuse("error.not_your_seat")
+		case old.State != store.OnlineFinished:
+			return old, fault.Conflict("error.action_not_now")
+		}
+		if offered, err := get(tx, old.RematchID); err == nil && offered.State.Live() {
+			return offered, nil
+		}
+		club, err := tx.ClubByID(old.ClubID, step.Anybody)
+		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
+			return old, err
+		}
+		m := tx.NewOnline(store.NewID(), old.ClubID, termsOf(old.OnlineMatch))
+		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
+		if old.RematchID = m.ID; !club.StakesOff {
+			m.Stake = old.Stake
+		}
+		if err := cmp.Or(tx.SaveOnline(&m), tx.SaveOnline(&old.OnlineMatch)); err != nil {
+			return old, err
+		}
+		return get(tx, m.ID)
+	})
+}

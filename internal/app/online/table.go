@@ -1,0 +1,86 @@
+package online
+
+import (
+	"context"
+	"errors"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// table is a locked online match.
+type table struct {
+	Match
+	tx *step.Tx
+	// finishing holds the tournament and the pool too. It is nil on the first try.
+	finishing *step.Match
+}
+
+var (
+	errNeedsLocks = errors.New("the tournament and the pool must be held first")
+	errOutage     = errors.New("an outage must be credited first")
+)
+
+// change runs fn on a locked match, again if it turns out to need more, and shows the match as fn leaves it.
+func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) (Match, error) {
+	for whole, credited := false, false; ; {
+		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+			t, err := lock(tx, id, whole)
+			if err == nil && !credited && t.State.Live() && t.Since.Passed(t.Now) && down(t.BeatAt, t.Now) {
+				err = errOutage
+			}
+			if err == nil {
+				err = fn(t)
+			}
+			return t.Match, err
+		})
+		switch {
+		case errors.Is(err, errNeedsLocks):
+			whole = true
+		case errors.Is(err, errOutage):
+			if credited, err = true, o.Beat(ctx); err != nil {
+				return m, err
+			}
+		default:
+			return m, err
+		}
+	}
+}
+
+func lock(tx *step.Tx, id store.ID, whole bool) (t *table, err error) {
+	t = &table{tx: tx}
+	if whole {
+		switch t.Match, err = find(tx, tx.Online().Get, id); {
+		case err != nil:
+		case t.FixtureID != "":
+			t.finishing, err = tx.LockMatch(id)
+		default:
+			t.finishing, err = tx.NewMatch(t.ClubID, termsOf(t.OnlineMatch))
+		}
+		if err != nil {
+			return t, err
+		}
+	}
+	if t.Match, err = find(tx, tx.Online().Lock, id); err == nil && whole && t.FixtureID == "" {
+		t.finishing.BeginAs(id, [2]store.Player{{ID: t.FirstID, AccountID: t.First.AccountID}, {ID: t.SecondID, AccountID: t.Second.AccountID}})
+		t.finishing.Sheet.Stake = t.Stake
+	}
+	return t, err
+}
+
+func (t *table) save() error { return t.tx.SaveOnline(&t.OnlineMatch) }
+
+func (t *table) void() error { return t.tx.VoidOnline(&t.OnlineMatch) }
+
+// contest reads the match's tournament whole.
+func (t *table) contest() (*step.Contest, *store.Fixture, error) {
+	if t.finishing == nil {
+		return nil, nil, errNeedsLocks
+	}
+	stored, err := t.tx.Tournaments().Get(t.TournamentID)
+	if err != nil {
+		return nil, nil, err
+	}
+	c, err := t.tx.Contest(stored)
+	return c, c.Fixture(t.ID), err
+}

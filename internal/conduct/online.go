@@ -1,0 +1,35 @@
+package conduct
+
+import "github.com/zaryclub/zary/internal/store"
+
+// StartOnline starts a match that needs no table, and frees any that it had.
+func (t *Tournament) StartOnline(f *store.Fixture) error {
+	if err := t.NeedPlayers(f); err != nil {
+		return err
+	}
+	f.Started, f.StartedAt, f.Table, f.Held = true, t.Now, 0, false
+	t.note("match-started", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	return nil
+}
+
+// NeedPlayers refuses a match that is not open, or one of whose players is in another.
+func (t *Tournament) NeedPlayers(f *store.Fixture) error {
+	if err := t.NeedOpen(f); err != nil {
+		return err
+	}
+	return t.checkPlayersFree(f)
+}
+
+// LateOnlineSince is when lateness is counted from without a director's say, or zero if it is not.
+// A match at a table is the director's affair. With no time set, the first player to be ready starts the count.
+func LateOnlineSince(t store.Tournament, f store.Fixture, m store.OnlineMatch) (since store.Instant) {
+	switch due := LateSince(t, f); {
+	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended:
+		return since
+	case !due.IsZero():
+		return store.Later(due, f.ReadyAt)
+	case t.Timetable.Mode == store.Window:
+		return since
+	}
+	return store.Sooner(m.FirstReadyAt, m.SecondReadyAt)
+}

@@ -1,0 +1,142 @@
+package step
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// How long an online match waits for somebody, where no clock or tournament says.
+const (
+	seekLife      = time.Hour
+	invitedLife   = 24 * time.Hour
+	readyLife     = 10 * time.Minute
+	silenceLife   = 30 * time.Minute
+	oneDeviceLife = 24 * time.Hour
+	// voidLife is how long a casual match that came to nothing can still be looked at.
+	voidLife = 24 * time.Hour
+)
+
+// OnlineDeadline is when the wait in an online match runs out, or zero. For a tournament's match that
+// has not begun it is the next time at which lateness costs a point.
+func OnlineDeadline(m store.OnlineMatch, now store.Instant) (none store.Instant) {
+	casual, from := m.FixtureID == "", m.Since.Add(m.Paused)
+	switch {
+	case m.State == store.OnlineVoid && casual:
+		return store.At(m.Since.Add(voidLife))
+	case !m.State.Live() || m.Since.IsZero():
+		return none
+	case m.State == store.OnlineSought && m.Listed:
+		return store.At(from.Add(seekLife))
+	case m.State == store.OnlineSought:
+		return store.At(from.Add(invitedLife))
+	case m.State == store.OnlineWaiting && casual:
+		return store.At(from.Add(readyLife))
+	case m.State == store.OnlineWaiting:
+		return store.At(from.Add(max(now.Sub(from), 0).Truncate(tournament.LatePoint) + tournament.LatePoint))
+	}
+	if deadline, running := m.Play.Deadline(); running {
+		return store.At(deadline.Add(m.Paused + time.Microsecond))
+	}
+	if m.OneDevice {
+		return store.At(from.Add(oneDeviceLife))
+	}
+	return store.At(from.Add(silenceLife))
+}
+
+// NewOnline gives an online match a secret for its dice. It is not yet stored.
+func (tx *Tx) NewOnline(id, club store.ID, terms Terms) store.OnlineMatch {
+	return store.OnlineMatch{
+		ID: id, ClubID: club, Variant: terms.Variant, Rules: terms.Rules, Length: terms.Length, Rated: terms.Rated,
+		State: store.OnlineWaiting, Secret: tx.env.Seed(), CreatedAt: tx.Now(),
+	}
+}
+
+// FixtureOnline is [Tx.NewOnline] for a tournament's match.
+func (tx *Tx) FixtureOnline(t store.Tournament, f store.Fixture, players [2]store.ID) store.OnlineMatch {
+	m := tx.NewOnline(f.ID, t.ClubID, Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
+	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true
+	m.Since = conduct.LateOnlineSince(t, f, m)
+	return m
+}
+
+// SaveOnline stores an online match whole, with its job, and wakes its pages and the lobby.
+func (tx *Tx) SaveOnline(m *store.OnlineMatch) error {
+	m.DueAt = OnlineDeadline(*m, tx.Now())
+	tx.Announce(live.Online(m.ID), live.Lobby)
+	return cmp.Or(tx.Online().Put(*m), tx.Jobs().Set(store.OnlineJob, m.ID, m.DueAt))
+}
+
+// VoidOnline ends an online match with no result of its own.
+func (tx *Tx) VoidOnline(m *store.OnlineMatch) error {
+	m.State, m.Seq, m.Since = store.OnlineVoid, m.Seq+1, tx.Now()
+	return tx.SaveOnline(m)
+}
+
+// ExcuseOnline leaves the lateness of a locked tournament's match to the director from now on.
+func (tx *Tx) ExcuseOnline(id store.ID) error {
+	m, err := tx.Online().Lock(id)
+	if found, err := Found(err); !found || m.State != store.OnlineWaiting {
+		return err
+	}
+	m.Excused, m.Since = true, store.Instant{}
+	return tx.SaveOnline(&m.OnlineMatch)
+}
+
+// writeOnline keeps the online matches in step with the fixtures that have changed.
+func (c *Contest) writeOnline(changed []store.Fixture) error {
+	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State {
+		changed = c.Fixtures
+	}
+	changed = sift.Where(changed, func(f store.Fixture) bool {
+		return c.stored.State != store.Registration || f.Ready() && c.Policy.Online
+	})
+	stored, err := c.tx.Online().LockMany(sift.Each(changed, fixtureID))
+	if err != nil || len(stored) == 0 && !c.Policy.Online {
+		return err
+	}
+	before, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(c.Entries, func(e store.Entry) store.ID { return e.ID })
+	for _, f := range changed {
+		m, has := stored[f.ID]
+		open, was := f.Ready() && c.State == store.Running, before[f.ID]
+		first, second := entries[f.EntryIDs()[0]], entries[f.EntryIDs()[1]]
+		if has && (f.Slots != was.Slots || open && (!was.Ready() || f.HeadStart != was.HeadStart)) {
+			c.tx.Announce(live.Online(f.ID))
+			if has, err = false, c.tx.Online().Delete(f.ID); err != nil {
+				return err
+			}
+		}
+		switch since := conduct.LateOnlineSince(c.Tournament.Tournament, f, m); {
+		case !has && open && c.Policy.Online && !f.Early && first.AccountID != "" && second.AccountID != "":
+			err = c.tx.SaveOnline(new(c.tx.FixtureOnline(c.Tournament.Tournament, f, [2]store.ID{first.PlayerID, second.PlayerID})))
+		case has && !open && m.State.Live():
+			err = c.tx.VoidOnline(&m)
+		case has && m.State == store.OnlineWaiting && since != m.Since:
+			m.Since, m.Paused = since, 0
+			err = c.tx.SaveOnline(&m)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// needOffline refuses a player's own word about a match that the site is judging.
+func (m *Match) needOffline() error {
+	if m.contest == nil || m.Club.May(store.Scorekeeper) {
+		return nil
+	}
+	online, err := m.tx.Online().Get(m.ID)
+	if found, err := Found(err); !found || online.State != store.OnlinePlaying {
+		return err
+	}
+	return fault.Conflict("error.being_played_online")
+}
