@@ -219,6 +219,33 @@ func moving(s *Site, club *Club) []attempt {
 	}
 }
 
+// playingOnline does the same for online matches. What only a player can do is tried on none.
+func playingOnline(club *Club) []attempt {
+	cup := club.Cup(0, Object{"online": true})
+	for _, nick := range []string{"Sami", "Tove"} {
+		club.Member(nick, "member").Do("POST "+cup+"/entries", nil)
+	}
+	club.Do("POST "+cup+"/start", nil)
+	match := "/matches/" + club.Ready(cup)[0].ID()
+	Meet(club.Client, club.Member("Ulf", "member"), Object{"club": "ararat"}).Begin()
+	club.Do("POST /seeks", Object{"club": "ararat", "variant": "short", "length": 1})
+	return []attempt{
+		{"guest", "GET " + match + "/state", nil},
+		{"guest", "GET " + match + "/dice", nil},
+		{"guest", "GET /matches/none/state/changes", nil},
+		{"guest", "GET /seeks", nil},
+		{"guest", "GET /live-matches", nil},
+		{"guest", "GET /me/online-matches", nil},
+		{"guest", "POST /matches/none/actions", Object{"seq": 0, "action": Object{"type": "ready"}}},
+		{"guest", "POST /matches/none/rematch", nil},
+		{"guest", "POST /seeks/none/acceptance", nil},
+		{"guest", "DELETE /seeks/none", nil},
+		{"member", "POST /seeks?", Object{"club": "ararat", "variant": "short", "length": 1}},
+		{"scorekeeper", "DELETE " + match + "/online", nil},
+		{"scorekeeper", "PUT " + match + "/online", nil},
+	}
+}
+
 // Every operation is tried by each caller who is too weak for it, and then by the
 // weakest who is not. One that is missing here fails the test.
 func TestEveryOperationChecksItsCaller(t *testing.T) {
@@ -228,7 +255,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 }
 
 // These routes are about the site or the caller, and so are the same whatever a club admits.
-var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|invitations|clubs$)`)
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|invitations|clubs$|seeks$|live-)`)
 
 func checkCallers(t *testing.T, admission string) {
 	EachDatabase(t, func(t *testing.T, source string) {
@@ -251,8 +278,8 @@ func checkCallers(t *testing.T, admission string) {
 		recorded := club.Play("A", "B", Object{"length": 3})
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
-		var tried []string
-		attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), []attempt{
+		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
+		attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},

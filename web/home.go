@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/site"
 	"github.com/zaryclub/zary/internal/i18n"
@@ -25,10 +26,11 @@ type homePages struct {
 	events       events.Events
 	notices      notices.Notices
 	results      results.Results
+	online       online.Online
 }
 
 func homeRoutes(rt router, env step.Env) {
-	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env), results.New(env)}
+	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env)}
 	rt.page("/", h.home)
 	rt.page("/terms", h.terms)
 	rt.button("/language", h.chooseLanguage)
@@ -43,13 +45,14 @@ func (h homePages) home(r *request) error {
 		return r.show(page.Welcome(some))
 	}
 	var home page.Home
-	var errs [6]error
+	var errs [7]error
 	home.Agenda, errs[0] = h.competitions.Agenda(r.ctx())
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())
 	home.Sheets, errs[4] = h.results.MySheets(r.ctx(), store.Page{Limit: pageSize})
 	home.Disputes, errs[5] = h.results.MyDisputes(r.ctx(), store.Page{Limit: 3})
+	home.Online, errs[6] = h.online.Own(r.ctx(), store.Page{Limit: pageSize})
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}

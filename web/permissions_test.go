@@ -16,7 +16,7 @@ var callers = []string{"guest", "outsider", "member", "scorekeeper", "director",
 
 // readers has every page under the weakest caller who may open it. A brace holds alternatives.
 var readers = map[string]string{
-	"guest": `/ /terms /clubs /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
+	"guest": `/ /terms /clubs /play{,/changes,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
 		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/transcript.mat,/time} /sheets/:id{,/changes}
 		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
@@ -46,9 +46,9 @@ func weakestReaders() map[string]string {
 }
 
 var (
-	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|players|seasons|series|sheets|tournaments)`)
+	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|play/:id|players|seasons|series|sheets|tournaments)`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch`)
 )
 
 // Every page is opened by every caller, and every form is posted by those who may not open it.
@@ -129,6 +129,7 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	recorded := club.Play("Secret A", "Secret B", Object{"length": 3, "result": Object{"transcript": Transcript("Secret A", "Secret B")}})
 	club.Do("PATCH /players/"+club.Players[names[0]], Object{"name": "Secret P"})
 	return strings.NewReplacer(
+		"/play/:id", "/play/"+Meet(club.Client, account, Object{"club": "ararat"}).Begin().State(0).ID(),
 		":slug", "ararat", ":language", "en", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
 		"/tournaments/:id/challenge", strings.Replace(create("ladders", Object{}), "ladders", "tournaments", 1)+"/challenge", "/tournaments/:id", cup, "/matches/:id/call", "/matches/"+match.ID()+"/call", "/matches/:id", recorded, "/sheets/:id", "/sheets/"+match.ID(),
 		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+account.AccountID,

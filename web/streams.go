@@ -3,6 +3,7 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
@@ -32,6 +33,17 @@ func streamRoutes(rt router, env step.Env) {
 		s, err := results.New(env).Sheet(r.ctx(), r.id())
 		if err == nil {
 			follow(r, s.Topics()...)
+		}
+		return err
+	})
+	rt.page("/play/changes", func(r *request) error {
+		follow(r, live.Lobby)
+		return nil
+	})
+	rt.page("/play/:id/changes", func(r *request) error {
+		m, err := online.New(env).Get(r.ctx(), r.id())
+		if err == nil {
+			follow(r, m.Topics()...)
 		}
 		return err
 	})

@@ -19,6 +19,7 @@ import (
 const (
 	sessionCookie  = "zary_session"
 	languageCookie = "zary_language"
+	guestCookie    = "zary_guest"
 	noticeCookie   = "zary_notice"
 	// refreshHeader marks an open page's request for its own new content.
 	refreshHeader = "Zary-Refresh"
@@ -36,7 +37,7 @@ func visit(env step.Env) echo.MiddlewareFunc {
 					err = nil
 				}
 			}
-			ctx := i18n.With(step.WithCaller(r.ctx(), caller), r.language(caller))
+			ctx := i18n.With(step.WithCaller(r.ctx(), caller.WithGuestKey(r.cookie(guestCookie))), r.language(caller))
 			unread := func() int {
 				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
 				return n

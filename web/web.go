@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -22,11 +21,11 @@ import (
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
 func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	compress := middleware.GzipWithConfig(middleware.GzipConfig{
-		Level: gzip.BestSpeed, Skipper: func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") },
+		Level: gzip.BestSpeed, Skipper: edge.IsStream,
 	})
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{e.Group("", compress, edge.Catch(errorPage(log)), visit(env), refuseForgery)}
+	r := router{e.Group("", compress, edge.Catch(errorPage(log)), visit(env), refuseForgery, edge.LimitStreams(env.Hub))}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)
@@ -47,6 +46,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	transcriptRoutes(r, env)
 	friendlyRoutes(r, env)
 	sheetRoutes(r, env)
+	onlineRoutes(r, env)
 	ledgerRoutes(r, env)
 	importRoutes(r, env)
 	dataRoutes(r, env)

@@ -101,8 +101,8 @@ var refusals = map[error]*fault.Error{
 	cube.ErrCap:        fault.Conflict("error.cube_dead"),
 	cube.ErrOverflow:   fault.Conflict("error.cube_dead"),
 	cube.ErrMoneyOnly:  fault.Conflict("error.action_not_now"),
-	cube.ErrKind:       fault.Invalid("action.kind", "error.bad_resignation"),
-	engine.ErrDice:     fault.Invalid("action.dice", "error.name_a_double"),
+	cube.ErrKind:       fault.Invalid("kind", "error.bad_resignation"),
+	engine.ErrDice:     fault.Invalid("dice", "error.name_a_double"),
 	engine.ErrIllegal:  fault.Invalid("", "error.illegal_play"),
 }
 

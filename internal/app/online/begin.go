@@ -21,7 +21,7 @@ const MaxSeed = 128
 
 func (t *table) ready(seat cube.Seat, seed string) error {
 	if len(seed) > MaxSeed || strings.ContainsFunc(seed, unicode.IsControl) || !utf8.ValidString(seed) {
-		return fault.Invalid("action.seed", "error.bad_seed", "Max", MaxSeed)
+		return fault.Invalid("seed", "error.bad_seed", "Max", MaxSeed)
 	}
 	if t.finishing == nil {
 		return errNeedsLocks

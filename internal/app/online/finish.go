@@ -3,6 +3,8 @@ package online
 import (
 	"cmp"
 
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/matfile"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -30,8 +32,22 @@ func (t *table) finish(forfeit store.OnlineEnding) error {
 	if moves, err := matfile.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
 		ending.Transcript = &step.Transcript{Text: string(matfile.Write(moves))}
 		if t.Ending == store.OnPoints {
-			ending.Games = moves.Sheet()
+			ending.Games = gamesOf(t.Play.Setup(), actions)
 		}
 	}
 	return t.finishing.Finish(ending)
+}
+
+// gamesOf is the score sheet of actions that are known to replay. A transcript's own cannot tell a
+// koks from a mars where either would have ended the match.
+func gamesOf(setup match.Setup, actions []match.Action) (games []cube.Game) {
+	setup.Clock = match.Clock{}
+	s, _ := match.New(setup)
+	for _, a := range actions {
+		if s, _ = s.Apply(a); s.Score().Games() > len(games) {
+			game, _ := s.Score().LastGame()
+			games = append(games, game)
+		}
+	}
+	return games
 }

@@ -2,6 +2,7 @@
 package results
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/engine"
@@ -21,6 +22,8 @@ type Match struct {
 	view.Match
 	Access step.Access
 	May    Powers
+	// Online is empty for a match that has never been on the site's board.
+	Online store.OnlineState
 }
 
 // Terms are what the match is played under.
@@ -39,7 +42,10 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	}
 	m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
 	m.May = powersOver(m.Accounts(), m.Access, tx.Caller)
-	return m, err
+	online, missing := tx.Online().Get(id)
+	_, failure := step.Found(missing)
+	m.Online = online.State
+	return m, cmp.Or(err, failure)
 }
 
 // Filter narrows a list of results. Zero fields do not.

@@ -135,8 +135,18 @@ func (b *Tab) Keys(keys string) *Tab {
 func (b *Tab) Drag(selector string, from, to float64) *Tab {
 	b.t.Helper()
 	box := Await[struct{ X, Y, Width, Height float64 }](b, `document.querySelector(%s)?.getBoundingClientRect().toJSON()`, selector)
-	y, left := box.Y+box.Height/2, []chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1)}
-	return b.do(chromedp.MouseEvent("mousePressed", box.X+from*box.Width, y, left...), chromedp.MouseEvent("mouseReleased", box.X+to*box.Width, y, left...))
+	y := box.Y + box.Height/2
+	return b.Point([2]float64{box.X + from*box.Width, y}, [2]float64{box.X + to*box.Width, y})
+}
+
+// Point presses at one spot of the window and lets go at another, or at the same.
+func (b *Tab) Point(from, to [2]float64) *Tab {
+	b.t.Helper()
+	left := []chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1)}
+	if b.do(chromedp.MouseEvent("mousePressed", from[0], from[1], left...)); to != from {
+		b.do(chromedp.MouseEvent("mouseMoved", to[0], to[1], chromedp.ButtonLeft))
+	}
+	return b.do(chromedp.MouseEvent("mouseReleased", to[0], to[1], left...))
 }
 
 // Set gives a value to a field whose keys depend on the machine, such as a date.

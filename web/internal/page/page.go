@@ -71,6 +71,8 @@ type frame struct {
 	phase string
 	// ticks has the page read itself again each minute, since it shows the time.
 	ticks bool
+	// awake keeps the stream open while the tab is hidden.
+	awake bool
 	// bare leaves out the site's bar and footer.
 	bare bool
 }

@@ -1,11 +1,13 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/matfile"
@@ -112,12 +114,17 @@ func turnWords(ctx context.Context, turn matfile.Turn) string {
 	switch {
 	case turn.Type != match.Play:
 		return t(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
-	case !turn.Dice.Valid():
-		return turn.Notation
-	case turn.Notation == "" && turn.Standing == matfile.Legal:
-		return turn.Dice.String() + ": " + t(ctx, "replay.cannot_move")
+	case turn.Dice.Valid() && turn.Notation == "" && turn.Standing != matfile.Legal:
+		return turn.Dice.String() + ": "
 	}
-	return turn.Dice.String() + ": " + turn.Notation
+	return playWords(ctx, turn.Dice, turn.Notation)
+}
+
+func playWords(ctx context.Context, dice engine.Dice, notation string) string {
+	if !dice.Valid() {
+		return notation
+	}
+	return dice.String() + ": " + cmp.Or(notation, t(ctx, "replay.cannot_move"))
 }
 
 func (r replay) resultWords(ctx context.Context) string {
@@ -135,12 +142,15 @@ func (r replay) resultWords(ctx context.Context) string {
 	return words
 }
 
-// label says where the pieces stand, for somebody who cannot see them.
 func (r replay) label(ctx context.Context, m moment) string {
-	if !r.Variant.HasBoard() {
-		return t(ctx, "replay.piles", "Piles", strings.Join(strings.Split(m.pieces.Piles.String(), ""), " "))
+	return boardWords(ctx, r.view, m.pieces, r.Transcript.Names)
+}
+
+// boardWords says where the pieces stand, for somebody who cannot see them.
+func boardWords(ctx context.Context, v board.View, pieces match.Pieces, names [2]string) string {
+	if !v.Setup.Variant.HasBoard() {
+		return t(ctx, "replay.piles", "Piles", strings.Join(strings.Split(pieces.Piles.String(), ""), " "))
 	}
-	bottom, top, _ := strings.Cut(m.pieces.From(r.view.Bottom).String(), "/")
-	names := r.Transcript.Names
-	return t(ctx, "replay.board", "Bottom", names[r.view.Bottom], "BottomCheckers", bottom, "Top", names[r.view.Bottom.Other()], "TopCheckers", top)
+	bottom, top, _ := strings.Cut(pieces.From(v.Bottom).String(), "/")
+	return t(ctx, "replay.board", "Bottom", names[v.Bottom], "BottomCheckers", bottom, "Top", names[v.Bottom.Other()], "TopCheckers", top)
 }

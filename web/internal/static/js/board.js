@@ -21,6 +21,6 @@ export function slidePieces(shown, fresh) {
  * @param {Element} piece
  * @returns {string} its transform attribute, as CSS writes it
  */
-function placeOf(piece) {
+export function placeOf(piece) {
   return (piece.getAttribute("transform") ?? "").replace(/(-?\d+) (-?\d+)/, "$1px, $2px");
 }

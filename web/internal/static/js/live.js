@@ -18,8 +18,8 @@ const mainOf = (page) => page.querySelector("main");
 function connect() {
   stream?.close();
   const address = mainOf(document)?.dataset.changes;
-  // A browser allows six connections to a site, so hidden tabs give theirs up.
-  if (!address || document.hidden) return;
+  // A browser allows six connections to a site, so hidden tabs give theirs up, except a player's board.
+  if (!address || (document.hidden && !document.querySelector("main[data-awake]"))) return;
   const opened = new EventSource(address);
   opened.addEventListener("change", refresh);
   opened.addEventListener("open", () => showConnected(true));

@@ -3,6 +3,7 @@ import "./bracket.js";
 import "./clock.js";
 import "./copy.js";
 import "./live.js";
+import "./online.js";
 import "./picker.js";
 import "./preview.js";
 import "./print.js";

@@ -1,0 +1,145 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/board"
+)
+
+// PlayPath is the address of an online match's page, or of one below it.
+func PlayPath(id store.ID, below ...string) string { return under("/play/"+string(id), below) }
+
+// sitting is an online match, laid out from the visitor's chair.
+type sitting struct {
+	online.Match
+	play    match.State
+	seat    cube.Seat
+	plays   bool
+	names   [2]string
+	scene   board.Scene
+	forks   [][]match.Way
+	actions []match.Action
+}
+
+func newSitting(ctx context.Context, m online.Match) sitting {
+	s := sitting{Match: m, play: m.Position(), names: sitterNames(ctx, m), actions: m.Actions()}
+	s.seat, s.plays = m.Seat()
+	view, last, score := board.View{Setup: s.play.Setup()}, s.play.LastMove(), s.play.Score()
+	if !m.OneDevice {
+		view.Bottom = s.seat
+	}
+	if s.scene = view.Begin(s.play.Pieces()); last.Game > 0 && last.After == s.play.Pieces() {
+		s.scene = view.Begin(last.Before).Then(last.After, last.Seat, nil)
+		s.scene.Dice = last.Dice
+	}
+	if score.CubeInPlay() && m.State.Live() {
+		s.scene.Cube.Value = score.Cube()
+		s.scene.Cube.Owner, s.scene.Cube.Owned = score.Owner()
+	}
+	if m.State != store.OnlinePlaying {
+		return s
+	}
+	if dice, thrown := s.play.Dice(); thrown || !m.Variant.HasBoard() {
+		s.scene.Mover, s.scene.Dice = s.play.Turn(), dice
+	}
+	if doubler, offered := score.Doubler(); offered {
+		s.scene.Mover, s.scene.Dice, s.scene.Cube = doubler, engine.Dice{}, board.Cube{Value: s.offered(), Offered: true}
+	}
+	if len(s.of(match.Play)) > 0 {
+		s.forks = s.play.Forks()
+	}
+	return s
+}
+
+func sitterNames(ctx context.Context, m online.Match) (names [2]string) {
+	for seat, sitter := range m.Sitters() {
+		switch names[seat] = cmp.Or(sitter.Name, "…"); {
+		case m.OneDevice:
+			names[seat] = t(ctx, []string{"online.light", "online.dark"}[seat])
+		case sitter.Guest != "":
+			names[seat] = t(ctx, "online.guest", "Mark", strings.ToUpper(sitter.Guest[:4]))
+		}
+	}
+	return names
+}
+
+// of are the visitor's actions of some types.
+func (s sitting) of(types ...match.Type) []match.Action {
+	return sift.Where(s.actions, func(a match.Action) bool { return slices.Contains(types, a.Type) })
+}
+
+func (s sitting) offered() int64 {
+	value, _ := s.Rules.Next(s.play.Score().Cube()) // asked only where a double is allowed
+	return value
+}
+
+// places are those that the play in hand may touch.
+func (s sitting) places() (all []int) {
+	for _, way := range slices.Concat(s.forks...) {
+		all = append(all, way.From, way.To)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(all)))
+}
+
+func (s sitting) placeName(ctx context.Context) func(int) string {
+	return func(place int) string {
+		if !s.Variant.HasBoard() {
+			return t(ctx, "place.pile", "Number", place)
+		}
+		key := map[int]string{engine.Off: "place.off", engine.Bar: "place.bar", engine.Waiting: "place.waiting"}[place]
+		return t(ctx, cmp.Or(key, "place.point"), "Number", place)
+	}
+}
+
+// script is what the page's script is told. Its names are those in js/online.js.
+func (s sitting) script() any {
+	moves := len(s.of(match.Play)) > 0
+	_, thrown := s.play.Dice()
+	waiting, _ := s.play.Waiting()
+	return map[string]any{
+		"id": s.ID, "seq": s.Seq, "state": s.State, "seat": s.seat, "plays": s.plays, "commitment": s.Cup().Commitment(),
+		"yours": s.plays && s.State == store.OnlinePlaying && waiting == s.seat, "moves": moves, "forks": s.forks, "handling": s.scene.Handling(),
+		"thrown": thrown, "dice": s.scene.Dice, "moved": s.scene.Mover == s.play.LastMove().Seat && !thrown, "game": s.play.Game(),
+		"offered": s.scene.Cube.Offered, "eager": s.FixtureID == "" && s.Stake == 0,
+	}
+}
+
+// untilFlag is how long a seat has left with its delay, or 0 unless its clock is running.
+func (s sitting) untilFlag(seat cube.Seat) time.Duration {
+	deadline, running := s.play.Deadline()
+	if waiting, _ := s.play.Waiting(); !running || waiting != seat || s.State != store.OnlinePlaying {
+		return 0
+	}
+	return max(deadline.Sub(s.PlayTime(s.Now)), time.Millisecond)
+}
+
+func minutesAndSeconds(d time.Duration) string {
+	seconds := int((d + time.Second - 1) / time.Second)
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// encodeAction is an action as a form carries it.
+func encodeAction(a match.Action) string {
+	text, _ := json.Marshal(a) // it holds nothing that could fail
+	return string(text)
+}
+
+// DecodeAction reads an action from a form. Nonsense is an action that no match allows.
+func DecodeAction(text string) (a match.Action) {
+	if json.Unmarshal([]byte(text), &a) != nil {
+		return match.Action{}
+	}
+	return a
+}

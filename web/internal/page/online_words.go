@@ -1,0 +1,97 @@
+package page
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// prompt says what the match waits for, or how it ended.
+func (s sitting) prompt(ctx context.Context) string {
+	waiting, _ := s.play.Waiting()
+	own := s.plays && waiting == s.seat && !s.OneDevice
+	say := func(yours, theirs string, args ...any) string {
+		if own {
+			theirs = yours
+		}
+		return t(ctx, theirs, append(args, "Name", s.names[waiting])...)
+	}
+	_, resigned, _ := s.play.Score().Resignation()
+	dice, thrown := s.play.Dice()
+	winner, _ := s.play.Winner()
+	switch {
+	case s.State == store.OnlineFinished:
+		return t(ctx, "ending."+string(s.Ending), "Name", s.names[winner])
+	case s.State == store.OnlineSought && !s.plays:
+		return t(ctx, "prompt.offers", "Name", s.names[0])
+	case len(s.of(online.Ready)) > 0:
+		return t(ctx, "prompt.get_ready")
+	case s.State != store.OnlinePlaying:
+		return t(ctx, "online_state."+string(s.State))
+	case resigned != "":
+		return t(ctx, "prompt.resigns", "Name", s.names[waiting.Other()], "Kind", t(ctx, "kind."+string(resigned)))
+	case s.scene.Cube.Offered:
+		return t(ctx, "prompt.doubles", "Name", s.names[waiting.Other()], "Cube", s.offered())
+	case len(s.forks) == 1:
+		return t(ctx, "prompt.no_move", "Dice", diceWords(dice))
+	case thrown:
+		return say("prompt.your_move", "prompt.their_move", "Dice", diceWords(dice))
+	case len(s.of(match.Bonus)) > 0:
+		return t(ctx, "prompt.name_double")
+	}
+	return say("prompt.your_turn", "prompt.their_turn")
+}
+
+func diceWords(d engine.Dice) string { return fmt.Sprint(max(d[0], d[1]), "-", min(d[0], d[1])) }
+
+// news is how the last game ended, until the next is well under way, or else the last play.
+func (s sitting) news(ctx context.Context) string {
+	last, score := s.play.LastMove(), s.play.Score()
+	var words []string
+	if game, played := score.LastGame(); played && (last.Game <= score.Games() || last.Before == s.play.Setup().Start(score.Games())) {
+		words = append(words, t(ctx, "prompt.game_won", "Game", score.Games(), "Name", s.names[game.Winner], "Kind", t(ctx, "kind."+string(game.Kind)), "Cube", game.Cube))
+	}
+	if last.Game > score.Games() {
+		words = append(words, s.names[last.Seat]+" "+playWords(ctx, last.Dice, last.Notation))
+	}
+	return dotted(words...)
+}
+
+func (s sitting) actionWords(ctx context.Context, a match.Action) string {
+	switch {
+	case a.Type == match.Bonus:
+		return diceWords(a.Dice)
+	case a.Type == match.Resign:
+		return t(ctx, "do.resign", "Kind", t(ctx, "kind."+string(a.Kind)))
+	case a.Type == match.Concede && s.State == store.OnlineWaiting:
+		return t(ctx, "do.leave")
+	case a.Type == match.Double:
+		return t(ctx, "do.double", "Cube", s.offered())
+	case a.Type != match.Play:
+		return t(ctx, "do."+string(a.Type))
+	case !s.Variant.HasBoard():
+		return a.Pile.String()
+	}
+	return cmp.Or(strings.Join(sift.Each(a.Steps, engine.Step.String), " "), t(ctx, "replay.cannot_move"))
+}
+
+func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }
+
+// onlineTerms says in a line what a match is played under.
+func onlineTerms(ctx context.Context, m online.Match) string {
+	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, map[bool]string{true: "online.rated", false: "online.unrated"}[m.Rated])}
+	if m.Stake > 0 {
+		words = append(words, t(ctx, "session.for_stake", "Stake", amount(ctx, m.Stake)))
+	}
+	if m.ClubSlug != store.OpenClub {
+		words = append(words, m.ClubName)
+	}
+	return dotted(words...)
+}

@@ -1,0 +1,24 @@
+// Runs the clocks of an online match between the server's readings.
+
+const [TICK_MS, LOW_MS] = [200, 20_000];
+let readAt = performance.now();
+
+function tick() {
+  for (const clock of document.querySelectorAll(".strip .time")) {
+    const [bank, left] = ["data-bank", "data-left"].map((name) => Number(clock.getAttribute(name)));
+    if (left === 0) continue;
+    const untilFlag = Math.max(left - (performance.now() - readAt), 0);
+    const [seconds, delay] = [Math.min(bank, untilFlag), untilFlag - bank].map((ms) => Math.ceil(ms / 1000));
+    const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    clock.textContent = delay > 0 ? `${time} +${delay}` : time;
+    clock.classList.toggle("loss", untilFlag < LOW_MS);
+  }
+}
+
+if (document.querySelector(".sitting")) {
+  setInterval(tick, TICK_MS);
+  document.addEventListener("refreshed", () => {
+    readAt = performance.now();
+    tick();
+  });
+}

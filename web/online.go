@@ -1,0 +1,135 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+const guestLifetime = 365 * 24 * time.Hour
+
+type onlinePages struct {
+	online  online.Online
+	clubs   clubs.Clubs
+	results results.Results
+}
+
+func onlineRoutes(rt router, env step.Env) {
+	h := onlinePages{online.New(env), clubs.New(env), results.New(env)}
+	rt.form("/play", h.lobby, h.seek)
+	rt.form("/play/:id", h.board, chosen(map[string]handler{
+		"act": h.act,
+		"accept": func(r *request) error {
+			return r.toBoard(h.online.Accept(r.asPlayer(), r.id(), r.client().Address))
+		},
+		"rematch": func(r *request) error { return r.toBoard(h.online.Rematch(r.ctx(), r.id(), r.client().Address)) },
+		"withdraw": func(r *request) error {
+			return r.doneUnless(h.online.Withdraw(r.ctx(), r.id()), "/play", "online_state.void")
+		},
+		"online": func(r *request) error { return r.toBoard(h.online.GoOnline(r.ctx(), r.id())) },
+		"offline": func(r *request) error {
+			return r.doneUnless(h.online.GoOffline(r.ctx(), r.id()), page.MatchPath(r.id()), "notice.saved")
+		},
+	}))
+	rt.page("/play/:id/dice", func(r *request) error {
+		m, badMatch := h.online.Get(r.ctx(), r.id())
+		record, err := h.online.Dice(r.ctx(), r.id())
+		if err := cmp.Or(badMatch, err); err != nil {
+			return err
+		}
+		return r.show(page.Dice(m, record))
+	})
+	rt.page("/play/:id/dice.json", func(r *request) error {
+		record, err := h.online.Dice(r.ctx(), r.id())
+		if err != nil {
+			return err
+		}
+		r.Response().Header().Set("Content-Disposition", edge.Attachment("dice.json"))
+		return r.JSON(http.StatusOK, record)
+	})
+}
+
+// asPlayer gives a guest a key to hold a seat by, if they have none yet.
+func (r *request) asPlayer() context.Context {
+	caller := r.caller()
+	if !caller.SignedIn() && caller.Guest == "" {
+		key := step.NewKey()
+		r.setCookie(guestCookie, key, guestLifetime)
+		caller = caller.WithGuestKey(key)
+	}
+	return step.WithCaller(r.ctx(), caller)
+}
+
+func (r *request) toBoard(m online.Match, err error) error {
+	if err != nil {
+		return err
+	}
+	return r.goTo(page.PlayPath(m.ID))
+}
+
+func (h onlinePages) lobby(r *request) error {
+	var l page.Lobby
+	var errs [4]error
+	l.Own, errs[0] = h.online.Own(r.ctx(), store.Page{Limit: pageSize})
+	l.Seeks, errs[1] = h.online.Seeks(r.ctx(), store.Page{Limit: pageSize})
+	l.Live, errs[2] = paged(r, func(p store.Page) ([]online.Match, error) { return h.online.Live(r.ctx(), p) })
+	if r.caller().SignedIn() {
+		var mine []clubs.Belonging
+		mine, errs[3] = h.clubs.Mine(r.ctx())
+		for _, club := range mine {
+			if club.Slug != store.OpenClub {
+				l.Clubs = append(l.Clubs, club.Club)
+			}
+		}
+	}
+	if err := cmp.Or(errs[:]...); err != nil {
+		return err
+	}
+	return r.show(page.LobbyPage(l, r.form.Or("length", "3", "club", r.QueryParam("club"))))
+}
+
+func (h onlinePages) seek(r *request) error {
+	f := r.form
+	s := online.Seek{
+		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: points(f.Get("stake")),
+		Opponent: online.Opponent(f.Get("opponent")), Nickname: strings.TrimSpace(f.Get("nickname")),
+	}
+	if s.Nickname != "" && s.Opponent != online.ThisDevice {
+		s.Opponent = online.ByNickname
+	}
+	return r.toBoard(h.online.Seek(r.asPlayer(), s, r.client().Address))
+}
+
+func (h onlinePages) board(r *request) error {
+	m, err := h.online.Get(r.ctx(), r.id())
+	if fault.Is(err, fault.KindNotFound) {
+		if _, missing := h.results.Get(r.ctx(), r.id()); missing == nil {
+			return r.goTo(page.MatchPath(r.id()))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return r.show(page.Online(m, r.form))
+}
+
+// act spares the page's script a page that it would not read.
+func (h onlinePages) act(r *request) error {
+	m, err := h.online.Act(r.ctx(), r.id(), int(number(r.form.Get("seq"))), page.DecodeAction(r.form.Get("action")), r.form.Get("seed"))
+	if err == nil && r.Request().Header.Get(refreshHeader) != "" {
+		return r.NoContent(http.StatusNoContent)
+	}
+	return r.toBoard(m, err)
+}
