@@ -2,7 +2,9 @@
 
 import { prefers } from "./look.js";
 
-/** Each note is its start and its length in seconds, and its pitch at either end. */
+/** @typedef {[start: number, seconds: number, firstPitch: number, lastPitch: number]} Note */
+
+/** @type {Record<"checker" | "hit" | "dice" | "cube" | "chime", Note[]>} */
 const NOTES = {
   checker: [[0, 0.07, 420, 140]],
   hit: [

@@ -5,10 +5,10 @@ let readAt = performance.now();
 
 function tick() {
   for (const clock of document.querySelectorAll(".strip .time")) {
-    const [bank, left] = ["data-bank", "data-left"].map((name) => Number(clock.getAttribute(name)));
+    const [bank, left] = [Number(clock.getAttribute("data-bank")), Number(clock.getAttribute("data-left"))];
     if (left === 0) continue;
     const untilFlag = Math.max(left - (performance.now() - readAt), 0);
-    const [seconds, delay] = [Math.min(bank, untilFlag), untilFlag - bank].map((ms) => Math.ceil(ms / 1000));
+    const [seconds, delay] = [Math.ceil(Math.min(bank, untilFlag) / 1000), Math.ceil((untilFlag - bank) / 1000)];
     const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     clock.textContent = delay > 0 ? `${time} +${delay}` : time;
     clock.classList.toggle("loss", untilFlag < LOW_MS);
