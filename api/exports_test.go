@@ -81,7 +81,8 @@ func TestEveryTableIsExported(t *testing.T) {
 		workbook := []byte(club.Do("GET "+club.Path+"/exports/all?format=xlsx", nil).Text)
 		other := club.Club("other")
 		Equal(t, "the sheet", other.Do("POST "+other.Path+"/imports/results", workbook).String("sheet"), "Results")
-		Equal(t, "the choice", other.Refused(422, "which_sheet", "POST "+other.Path+"/imports/ratings", workbook).At("errors.0.choices"), any([]any{"Ratings", "Opening ratings"}))
+		Equal(t, "the openings", other.Do("POST "+other.Path+"/imports/ratings", workbook).String("sheet"), "Opening ratings")
+		Contains(t, fmt.Sprint(other.Refused(422, "which_sheet", "POST "+other.Path+"/imports/players", workbook).At("errors.0.choices")), "Players", "Ratings")
 
 		tables := unzip(t, club.Do("GET "+cup+"/exports/all", nil).Text)
 		Equal(t, "standings as an entry list", club.Do("POST "+club.Path+"/imports/entries?tournament_id="+club.Get(club.Cup(0, nil)).ID(), []byte(tables["standings.csv"])).Number("rows"), 4)

@@ -125,3 +125,29 @@ func TestTheSameTableSentTwiceAtOnceIsStoredOnce(t *testing.T) {
 		Equal(t, "results and players", [2]int{len(club.Items(club.Path + "/matches")), len(club.Items(club.Path + "/players"))}, [2]int{4, 4})
 	})
 }
+
+func TestAnExportsPresentRatingsAreNotTakenForOpenings(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	owner := s.Account("Owner")
+	old, next := owner.Club("old"), owner.Club("next")
+	old.Do("POST "+old.Path+"/imports/results", []byte(history))
+	all := func() []byte { return []byte(old.Do("GET "+old.Path+"/exports/all?format=xlsx", nil).Text) }
+	next.Refused(422, "table_no_openings", "POST "+next.Path+"/imports/ratings", all())
+
+	old.Do("POST "+old.Path+"/imports/ratings", []byte("name,rating\nVera,1700"))
+	Equal(t, "openings", next.Do("POST "+next.Path+"/imports/ratings", all()).Number("rows"), 1)
+	Equal(t, "warnings", next.Do("POST "+next.Path+"/imports/results", all()).At("warnings"), any([]any{}))
+	Equal(t, "leaderboard", next.Board(), old.Board())
+}
+
+func TestNewRowsAmongTheDaysOfAnEarlierImportAreWarnedOf(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Vera", "Boris")
+		route, grown := "POST "+club.Path+"/imports/results?skip_overlap=true", []byte(history+"2026-02-02,Gleb,Boris,5\n2026-02-03,Gleb,Boris,5")
+		club.Do(route, []byte(history))
+		club.Play("Vera", "Boris", nil)
+		Equal(t, "a table that has only grown", club.Do(route+"&preview=true", grown).At("warnings"), any([]any{}))
+		club.Do("PATCH /players/"+club.Players["Vera"], Object{"name": "Vera Kim"})
+		Contains(t, club.Do(route+"&preview=true", grown).String("warnings.0"), "before 2026-02-02", ": 1, from line 5")
+	})
+}

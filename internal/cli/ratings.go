@@ -50,6 +50,7 @@ func (c ratingsCommand) Run(t Terminal) error {
 	if err != nil {
 		return aboutTable(c.File, err)
 	}
+	table.Warnings = slices.Concat(openings.Warnings, table.Warnings)
 	warn(t, table.Layout, slices.Concat(openings.Bad.List(), table.Bad.List()))
 	players := rate(table, openings, rating.Options{Start: c.Start, NoRamp: c.NoRamp, ExcludeCurrent: c.ExcludeCurrent})
 	if c.JSON {

@@ -47,6 +47,9 @@ func warn(t Terminal, layout sheet.Layout, bad []*fault.Error) {
 	if layout.OtherGames > 0 {
 		fmt.Fprintln(t.Err, "zary:", i18n.English.T("import.other_games", "Number", layout.OtherGames))
 	}
+	for _, warning := range layout.Warnings {
+		fmt.Fprintln(t.Err, "zary:", warning.In(i18n.English))
+	}
 }
 
 // readInput reads at most one byte past the limit, which the reader then refuses.

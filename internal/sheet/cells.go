@@ -5,13 +5,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -48,15 +44,6 @@ func readPoints(cell string) int {
 	return int(math.Round(n))
 }
 
-// readScore reads both sides' points, such as 7:3 or 7–3.
-func readScore(cell string) [2]int {
-	cell = strings.TrimSuffix(dashes.Replace(strings.TrimPrefix(cell, "'")), ":00") // a spreadsheet takes 7:3 for a time
-	if i := strings.IndexAny(cell, ":-/"); i >= 0 {
-		return [2]int{readPoints(strings.TrimSpace(cell[:i])), readPoints(strings.TrimSpace(cell[i+1:]))}
-	}
-	return [2]int{-1, -1}
-}
-
 var (
 	groupedPattern = regexp.MustCompile(`^[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$|^[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?$`)
 	numberPattern  = regexp.MustCompile(`^\+?\d+(?:\.\d+)?(?:[eE]\+?\d+)?$`)
@@ -86,48 +73,3 @@ func among(cell, words string) bool {
 
 func saysYes(cell string) bool { return among(cell, "yes y true 1 да истина") }
 func saysNo(cell string) bool  { return among(cell, "no n false 0 нет ложь") }
-
-var gamesByName = sync.OnceValue(func() map[string]engine.Variant {
-	games := map[string]engine.Variant{"backgammon": engine.Short, "короткие": engine.Short, "длинные": engine.Long}
-	for _, v := range engine.Variants() {
-		games[headerKey(string(v))] = v
-		for _, l := range i18n.Languages() {
-			games[headerKey(l.T("variant."+string(v)))] = v
-		}
-	}
-	return games
-})
-
-// games picks the rows of one game, where a table names them.
-type games struct {
-	wanted engine.Variant
-	spelt  *memo[engine.Variant]
-	// other is a game that was passed over.
-	other engine.Variant
-}
-
-func newGames(wanted engine.Variant) games {
-	return games{wanted: wanted, spelt: newMemo(func(cell string) engine.Variant { return gamesByName()[headerKey(cell)] })}
-}
-
-func (g *games) picks(cell string) bool {
-	if cell == "" || isDigit(cell[0]) {
-		return true
-	}
-	v := g.spelt.of(cell)
-	if g.wanted == "" {
-		g.wanted = v
-	}
-	if v != "" && v != g.wanted {
-		g.other = v
-	}
-	return v == "" || v == g.wanted
-}
-
-// check refuses a table of several games if none was asked for, and one that lacks the game that was.
-func (g *games) check(asked engine.Variant, picked int) error {
-	if g.other != "" && (asked == "" || picked == 0) {
-		return fault.Invalid("variant", "error.table_games", "Game", i18n.Key("variant."+string(g.other)))
-	}
-	return nil
-}

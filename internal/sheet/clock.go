@@ -31,6 +31,10 @@ func (c clock) on(day time.Time, zone *time.Location) time.Time {
 func splitClock(cell string, clocks *memo[*clock]) (dayText string, c clock, ok bool) {
 	cell = strings.TrimPrefix(cell, "'")
 	colon := strings.IndexByte(cell, ':')
+	if space := strings.LastIndexByte(cell, ' '); colon < 0 && space >= len("1.1.26") && dottedClock(cell[space+1:]) {
+		colon = len(cell) - len(".00")
+		cell = cell[:colon] + ":" + cell[colon+1:]
+	}
 	if colon < 0 {
 		dayText, c = splitSerial(cell)
 		return dayText, c, true
@@ -49,6 +53,12 @@ func splitClock(cell string, clocks *memo[*clock]) (dayText string, c clock, ok 
 		return "", c, false
 	}
 	return strings.TrimRight(cell[:start], " T,"), *read, true
+}
+
+// dottedClock reports whether text is a time such as 19.30 or 9-30.
+func dottedClock(text string) bool {
+	mark := len(text) - len(".00")
+	return (mark == 1 || mark == 2) && (text[mark] == '.' || text[mark] == '-') && strings.Trim(text[:mark]+text[mark+1:], "0123456789") == ""
 }
 
 // splitSerial takes the fraction off a spreadsheet's count of days.

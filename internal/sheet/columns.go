@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -24,6 +25,7 @@ const (
 	winnerID
 	loserID
 	length
+	format
 	score
 	firstScore
 	secondScore
@@ -44,6 +46,12 @@ const (
 	columns
 )
 
+const (
+	// vagueLength are headers that may as well be over the points that a win earns.
+	vagueLength = "points очки очков pts"
+	newRating   = "newrating finalrating новыйрейтинг итоговыйрейтинг"
+)
+
 // Each column goes by its own name in both languages, which our exports use, and then by its
 // synonyms, the likeliest first. They are as headerKey gives them.
 var known = [columns]struct{ code, synonyms string }{
@@ -55,20 +63,21 @@ var known = [columns]struct{ code, synonyms string }{
 	secondPlayer: {"second_player", "playerb playertwo 2ndplayer secondplayer p2 name2 player2name игрокб игрокb игрокв второйигрок 2игрок 2йигрок участник2 black черные away гость opponent соперник противник оппонент"},
 	winnerID:     {"winner_id", ""},
 	loserID:      {"loser_id", ""},
-	length:       {"length", "matchlength длинаматча matchto playedto playto lengthofmatch matchlen matchpoints pointstowin raceto матчдо иградо доочков доскольки доскольких до to len ml points очки очков pts"},
+	length:       {"length", "matchlength длинаматча matchto playedto playto lengthofmatch matchlen matchpoints pointstowin raceto матчдо иградо доочков доскольки доскольких досколькиочков досколькихочков матчдоскольки матчдоскольких матчдосколькиочков иградоскольки игралидо до to len ml " + vagueLength},
+	format:       {"format", "matchformat форматматча format формат форматигры регламент"},
 	score:        {"score", "finalscore matchscore счетматча итоговыйсчет result результат итог"},
 	firstScore:   {"first_score", "scorea points1 pointsa pts1 s1 p1score player1score playerascore scoreplayer1 playerscore whitescore homescore счета счет1 очкиа очки1 очкиигрока1 счетигрока1 очкиигрока score счет points очки pts"},
 	secondScore:  {"second_score", "scoreb points2 pointsb pts2 s2 p2score player2score playerbscore scoreplayer2 opponentscore blackscore awayscore счетб счет2 очкиб очки2 очкиигрока2 счетигрока2 очкисоперника"},
 	winnerScore:  {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
 	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
-	game:         {"game", "variant gametype вариант виднард видигры вид нарды дисциплина"},
+	game:         {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
 	rated:        {"rated", "рейтинговый врейтинг"},
 	walkover:     {"walkover", "неявка"},
 	name:         {"name", "fullname playername фио фамилияимя фамилияиимя имяфамилия имяифамилия фамилияимяотчество фи имяигрока фиоигрока фиоучастника players игроки participant participants участник участники entrant member members names"},
 	givenName:    {"given_name", "name givenname forename nickname nick ник никнейм"},
 	surname:      {"surname", "lastname familyname"},
 	playerID:     {"player_id", ""},
-	ratingPoints: {"rating", "openingrating startrating startingrating initialrating currentrating elorating elo начальныйрейтинг стартовыйрейтинг текущийрейтинг рейтингэло эло"},
+	ratingPoints: {"rating", "openingrating startrating startingrating initialrating currentrating elorating elo начальныйрейтинг стартовыйрейтинг текущийрейтинг рейтингэло эло " + newRating},
 	experience:   {"experience", "exp xp"},
 	wins:         {"wins", "won w побед выиграно"},
 	losses:       {"losses", "lost l поражений проиграно"},
@@ -85,6 +94,7 @@ var headersOf = sync.OnceValue(func() (headers [columns][]string) {
 	for c := range columns {
 		headers[c] = append([]string{headerKey(c.In(i18n.English)), headerKey(c.In(i18n.Russian))}, strings.Fields(known[c].synonyms)...)
 	}
+	headers[format] = strings.Fields(known[format].synonyms) // in our exports it is a tournament's
 	return headers
 })
 
@@ -100,6 +110,11 @@ func headerKey(cell string) string {
 		return -1
 	}, usertext.Key(cell[:min(len(cell), 200)]))
 }
+
+var datedPattern = regexp.MustCompile(`^(рейтинг|rating)(?:на|за|on|asof)?\d{4,8}(?:г|года?)?$`)
+
+// undated takes the year or the day off the key of a header such as "Rating 2026".
+func undated(key string) string { return datedPattern.ReplaceAllString(key, "$1") }
 
 // positions say where each column is, or -1.
 type positions [columns]int
@@ -173,6 +188,10 @@ type kind struct {
 	needs i18n.Key
 	// headerless lets a plain list of names do.
 	headerless bool
+	// ofOneGame has a heading that names a game hold for the rows under it.
+	ofOneGame bool
+	// ownSheet, unless empty, is the title of the only sheet of our own workbooks that will do.
+	ownSheet i18n.Key
 }
 
 // columnNames is a list of columns, as a phrase.

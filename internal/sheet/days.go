@@ -26,7 +26,7 @@ func fixedDay(t time.Time) day { return day{dayFirst: t, monthFirst: t, yearFirs
 func (d day) none() bool { return d.dayFirst.IsZero() && d.monthFirst.IsZero() && d.yearFirst.IsZero() }
 
 var (
-	numericPattern = regexp.MustCompile(`^(?:\pL+\.?,? )?(\d{1,4})([./ -]) ?(\d{1,2})[./ -] ?(\d{1,4})(?: ?г| года)?\.?(?:,? \(?\pL+\.?\)?)?$`)
+	numericPattern = regexp.MustCompile(`^(?:\pL+\.?,? )?(\d{1,4})([.,/ -]) ?(\d{1,2})[.,/ -] ?(\d{1,4})(?: ?г| года)?\.?(?:,? \(?\pL+\.?\)?)?$`)
 	compactPattern = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
 	wordPattern    = regexp.MustCompile(`\d+|\pL+`)
 	dashes         = strings.NewReplacer("–", "-", "—", "-", "‐", "-", "−", "-")
@@ -52,7 +52,7 @@ func readDay(text string, from1904 bool) day {
 	}
 	return day{
 		dayFirst: calendar(m[4], number(m[3]), m[1]), monthFirst: calendar(m[4], number(m[1]), m[3]),
-		yearFirst: calendar(m[1], number(m[3]), m[4]), dotted: m[2] == ".",
+		yearFirst: calendar(m[1], number(m[3]), m[4]), dotted: m[2] == "." || m[2] == ",",
 	}
 }
 

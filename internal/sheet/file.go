@@ -7,8 +7,10 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/textfile"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -81,13 +83,21 @@ func findInWorkbook(file []byte, k kind, name string) (*table, error) {
 		return nil, chooseSheet("error.no_such_sheet", sift.Each(book.Sheets, func(s xlsx.Sheet) string { return s.Name }))
 	}
 	var fitting []*table
+	var others []grid
 	for _, g := range grids {
 		t, err := findHeader(g, k)
 		if err != nil {
 			return nil, err
 		}
-		if t.complete() && t.followed {
+		switch own := name == "" && t.isOwnSheet(); {
+		case own && !t.followed:
+			return nil, fault.Invalid("", "error.table_no_openings", "Sheet", g.sheet.Name)
+		case own:
+			return t, nil
+		case t.complete() && t.followed:
 			fitting = append(fitting, t)
+		default:
+			others = append(others, g)
 		}
 	}
 	switch len(fitting) {
@@ -98,9 +108,37 @@ func findInWorkbook(file []byte, k kind, name string) (*table, error) {
 		}
 		return t, err
 	case 1:
+		for _, g := range sift.Where(others[:min(len(others), 50)], fitting[0].goesOnIn) {
+			fitting[0].unread = append(fitting[0].unread, usertext.Excerpt(g.sheet.Name))
+		}
 		return fitting[0], nil
 	}
 	return nil, chooseSheet("error.which_sheet", sift.Each(fitting, func(t *table) string { return t.sheet.Name }))
+}
+
+// isOwnSheet reports whether this is the sheet that an export of ours has for the kind of table. The
+// present ratings beside it would do as opening ones, and every match would then count twice.
+func (t *table) isOwnSheet() bool {
+	return t.complete() && t.kind.ownSheet != "" && t.at.has(playerID) &&
+		slices.ContainsFunc(i18n.Languages(), func(l i18n.Language) bool { return t.kind.ownSheet.In(l) == t.sheet.Name })
+}
+
+// goesOnIn reports whether another sheet begins with rows that would suit this table's header.
+func (t *table) goesOnIn(g grid) (suits bool) {
+	if t.at.has(winnerID) || t.at.has(playerID) { // the other sheets of an export are other tables
+		return false
+	}
+	dates, rows := newDiary(t), 0
+	_ = g.rows(func(line int, cells []string) bool { // finding its header has met any fault
+		r := row{table: t, line: line, cells: cells}
+		_, badDate := dates.read(strings.TrimSpace(r.get(date)), line)
+		_, isRating := readNumber(r.get(ratingPoints))
+		suits = (badDate == nil || !t.at.has(date)) && (isRating || !t.at.has(ratingPoints)) &&
+			!slices.ContainsFunc(t.at.named(), func(c Column) bool { return !strings.ContainsFunc(r.get(c), unicode.IsLetter) })
+		rows++
+		return !suits && rows < maxTitleRows
+	})
+	return suits
 }
 
 func chooseSheet(key string, names []string) error {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/rating"
 )
@@ -55,8 +56,11 @@ func ReadNames(file []byte, o Options) (List, error) {
 
 // ReadRatings reads a rating list, with experience and records if it has them.
 func ReadRatings(file []byte, o Options) (List, error) {
-	return readList(file, o, kind{needs: "needs.ratings", locate: func(h *header) []Column {
-		h.take(ratingPoints, experience, wins, losses, lastPlayed, game)
+	return readList(file, o, kind{needs: "needs.ratings", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
+		if h.take(ratingPoints, experience, wins, losses, lastPlayed, game); !h.at.has(ratingPoints) {
+			h.keys[0] = sift.Each(h.keys[0], undated)
+			h.take(ratingPoints)
+		}
 		return append(locateName(h), h.at.lacking(ratingPoints)...)
 	}})
 }
@@ -73,11 +77,14 @@ func readList(file []byte, o Options, k kind) (List, error) {
 		List: List{Layout: t.layout()}, people: newPeople(), lines: map[int]int{},
 		diary: newDiary(t), games: newGames(o.Variant),
 	}
-	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Rows))); err != nil {
+	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Rows), &r.Layout)); err != nil {
 		return List{}, err
 	}
 	if len(r.Rows) == 0 {
 		return List{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
+	}
+	if t.at.has(ratingPoints) && places(r.Rows, len(r.Bad.rows)) {
+		return List{}, fault.Invalid("", "error.table_places", "Header", t.title(t.at[ratingPoints]))
 	}
 	if r.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
 		return List{}, err
@@ -98,21 +105,26 @@ type listReader struct {
 	List
 	people *people
 	diary  diary
-	games  games
+	games  *games
 	stamps []stamp
 	// lines has each person's row.
 	lines map[int]int
 }
 
 func (r *listReader) read(row row) (problem *fault.Error) {
-	if !r.games.picks(row.get(game)) {
+	if picked := r.games.picks(row); !picked && row.section != "" {
+		return errOtherGame
+	} else if !picked {
 		r.OtherGames++
 		return nil
 	}
 	listed, text := Listed{Line: row.line}, row.name()
-	if totalPattern.MatchString(text) {
+	if totalPattern.MatchString(text) || row.isTitle(text) {
 		r.Remarks++
 		return nil
+	}
+	if rest := withoutAddress(text); filled(rest) {
+		text = rest
 	}
 	if listed.Person, problem = r.people.find(text, row.get(playerID), name); problem != nil {
 		return problem
@@ -128,6 +140,18 @@ func (r *listReader) read(row row) (problem *fault.Error) {
 	last, _ := r.diary.read(row.get(lastPlayed), row.line)
 	r.lines[listed.Person], r.Rows, r.stamps = row.line, append(r.Rows, listed), append(r.stamps, last)
 	return nil
+}
+
+var titlePattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:спис(?:ок|ки)|участник(?:и|ов)|игрок(?:и|ов)|состав|заявки|турнира?|чемпионата?|первенств[оа]|куб(?:ок|ка)|нард(?:ы|ам)|` +
+	`list of|(?:entry|player|waiting) list|participants|players|entrants|entries|roster|tournament|championship)(?:\PL|$)|:$`)
+
+// isTitle reports whether the only cell of a row heads the names, and is not one of them.
+func (r row) isTitle(text string) bool {
+	alone := !slices.ContainsFunc(r.cells[slices.IndexFunc(r.cells, filled)+1:], filled)
+	if i := strings.IndexByte(text, '('); i > 0 {
+		text = text[:i]
+	}
+	return alone && !bullet.MatchString(r.get(name)) && titlePattern.MatchString(withoutAddress(text))
 }
 
 var bullet = regexp.MustCompile(`^(?:\d+[.)]\s*|[-•*–—]\s+)`)
@@ -151,6 +175,9 @@ func (r row) standing() (s rating.Standing, _ *fault.Error) {
 	cell := r.get(ratingPoints)
 	if cell == "" {
 		return s, fault.Invalid("", "error.row_missing", "Column", ratingPoints)
+	}
+	if problem := failed(cell, ratingPoints); problem != nil {
+		return s, problem
 	}
 	var ok bool
 	if s.Rating, ok = readNumber(cell); !ok || s.Rating < MinRating || s.Rating > MaxRating {

@@ -25,31 +25,21 @@ func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
 	if players[0] == players[1] {
 		return m, fault.Invalid("", "error.same_player")
 	}
-	points := r.points(row)
-	won, problem := row.winningSide(points)
+	o := r.outcome(row)
+	won, problem := row.winningSide(o)
 	if problem != nil {
 		return m, problem
 	}
 	m = Match{
-		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1,
-		Unrated: saysNo(row.get(rated)), Walkover: saysYes(row.get(walkover)) || points[0] < 0 && among(row.get(score), "w/o wo walkover т/п неявка"),
+		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1),
+		Unrated: saysNo(row.get(rated)), Walkover: saysYes(row.get(walkover)) || o.walkover,
 	}
-	high, low := max(points[0], points[1]), min(points[0], points[1])
+	high, low := max(o.points[0], o.points[1]), min(o.points[0], o.points[1])
 	if row.at.has(loserScore) {
-		high, low = points[0], points[1]
+		high, low = o.points[0], o.points[1]
 	}
-	cell := row.get(length)
-	switch m.Length = r.numbers.of(cell); {
-	case cell != "":
-	case r.Length > 0:
-		m.Length = r.Length
-	case row.at.has(length) || high < 0:
-		return m, fault.Invalid("", "error.row_missing", "Column", length)
-	default:
-		m.Length, cell = high, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
-	}
-	if m.Length < 1 || m.Length > cube.MaxLength {
-		return m, fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)
+	if m.Length, problem = r.length(row, won, high, low); problem != nil {
+		return m, problem
 	}
 	if low < m.Length && (high < 0 || high >= m.Length) && !m.Walkover {
 		m.LoserScore = low
@@ -57,15 +47,53 @@ func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
 	return m, nil
 }
 
-// points are the two scores in the order of the table, each -1 unless it is given.
-func (r *resultsReader) points(row row) [2]int {
+// length is the row's own, or else the one given for all, or else the winner's score.
+func (r *resultsReader) length(row row, won, high, low int) (int, *fault.Error) {
+	from, n := length, r.numbers.of(row.get(length))
+	if row.at.has(format) && r.targets.of(row.get(format)) > 0 {
+		from, n, r.byFormat = format, r.targets.of(row.get(format)), true
+	}
+	cell := row.get(from)
 	switch {
+	case cell != "":
+	case r.Length > 0:
+		return r.Length, nil
+	case !row.at.has(length) && high < 0 && row.scoreAsDate() != nil:
+		return 0, row.scoreAsDate()
+	case row.at.has(length) || high < 0:
+		return 0, fault.Invalid("", "error.row_missing", "Column", length)
+	default:
+		n, low, cell = high, -1, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
+	}
+	switch {
+	case n < 1 || n > cube.MaxLength:
+		return 0, cmp.Or(failed(cell, length), fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength))
+	case (low >= n || high > 2*n+2) && r.vague.of(row.header[row.at[from]]):
+		return 0, fault.Invalid("", "error.table_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n)
+	case low >= n:
+		return 0, fault.Invalid("", "error.row_past_length", "Points", low, "Length", n)
+	}
+	return n, nil
+}
+
+// scoreAsDate explains a score such as 7-3 that a spreadsheet has made the 7th of March, or the 3rd of July.
+func (r row) scoreAsDate() *fault.Error {
+	if cell := r.get(score); asDatePattern.MatchString(cell) {
+		return fault.Invalid("", "error.row_score_date", "Value", cell)
+	}
+	return nil
+}
+
+func (r *resultsReader) outcome(row row) outcome {
+	switch {
+	case row.at.has(firstScore) && (row.get(firstScore) == "+" || row.get(secondScore) == "+"):
+		return r.scores.of(row.get(firstScore) + ":" + row.get(secondScore))
 	case row.at.has(firstScore):
-		return [2]int{r.numbers.of(row.get(firstScore)), r.numbers.of(row.get(secondScore))}
+		return outcome{points: [2]int{r.numbers.of(row.get(firstScore)), r.numbers.of(row.get(secondScore))}}
 	case row.at.has(winnerScore), row.at.has(loserScore):
-		return [2]int{r.numbers.of(row.get(winnerScore)), r.numbers.of(row.get(loserScore))}
+		return outcome{points: [2]int{r.numbers.of(row.get(winnerScore)), r.numbers.of(row.get(loserScore))}}
 	case !row.at.has(score):
-		return [2]int{-1, -1}
+		return outcome{points: noPoints}
 	}
 	// One header may span a cell for each side, perhaps with a colon between them.
 	cells := row.get(score)
@@ -77,11 +105,11 @@ func (r *resultsReader) points(row row) [2]int {
 	return r.scores.of(cells)
 }
 
-func (r row) winningSide(points [2]int) (int, *fault.Error) {
+func (r row) winningSide(o outcome) (int, *fault.Error) {
 	if !r.at.has(firstPlayer) {
 		return 0, nil
 	}
-	byScore := -1
+	points, byScore := o.points, o.awarded-1
 	if min(points[0], points[1]) >= 0 && points[0] != points[1] {
 		byScore = slices.Index(points[:], max(points[0], points[1]))
 	}
@@ -96,7 +124,7 @@ func (r row) winningSide(points [2]int) (int, *fault.Error) {
 		if cells == "" {
 			return 0, fault.Invalid("", "error.row_missing", "Column", map[bool]Column{true: winner, false: score}[r.at.has(winner)])
 		}
-		return 0, fault.Invalid("", "error.row_score", "Value", usertext.Excerpt(cells))
+		return 0, cmp.Or(r.scoreAsDate(), failed(cells, score), fault.Invalid("", "error.row_score", "Value", usertext.Excerpt(cells)))
 	} else if named == "" {
 		return byScore, nil
 	}

@@ -32,6 +32,11 @@ var (
 	idPattern = regexp.MustCompile(`^[0-9a-v]{21}$`)
 	// A spreadsheet leaves these where a formula has failed.
 	failedPattern = regexp.MustCompile(`^#(?:N/A|Н/Д|[\p{Lu}/0]+[!?])$`)
+	// These are matched against a name's key.
+	byePattern   = regexp.MustCompile(`^[-–—(<\[]*(?:bye\d*|tb[ad]|n/a|noopponent|свобод(?:ен|на|но)|пропуск(?:тура|ает)?|выходной|неявка|(?:нет|без)(?:соперника|пары))[-–—)>\]]*$`)
+	dittoPattern = regexp.MustCompile(`^(?:[-–—_/\\|"'«»“”„〃′]+|[-–—]+(?:ll|ii)[-–—]+|тоже|(?:он|она)же|ditto)$`)
+	// An address, with the punctuation that sets it off from a name.
+	addressPattern = regexp.MustCompile(`(?i)[\s,;:<(\[–—-]*(?:e-?mail:\s*|mailto:)?[^\s@,;:<>()\[\]]+@[\pL\d-]+(?:\.[\pL\d-]+)+[>)\]]*`)
 )
 
 func (p *people) find(cell, id string, c Column) (int, *fault.Error) {
@@ -41,8 +46,11 @@ func (p *people) find(cell, id string, c Column) (int, *fault.Error) {
 	if spelt, ok := p.spellingOfID[id]; ok && spelt == cell {
 		return p.byID[id], nil
 	}
-	if !filled(cell) || failedPattern.MatchString(cell) {
+	if !filled(cell) {
 		return 0, fault.Invalid("", "error.row_missing", "Column", c)
+	}
+	if problem := failed(cell, c); problem != nil {
+		return 0, problem
 	}
 	name, err := usertext.Name("", cell[:min(len(cell), 1<<12)], usertext.MaxName)
 	if problem, ok := fault.As(err); ok {
@@ -58,6 +66,9 @@ func (p *people) find(cell, id string, c Column) (int, *fault.Error) {
 	}
 	switch namesakes := p.keyed[person.Key]; len(namesakes) {
 	case 0:
+		if problem := person.standIn(c); problem != nil {
+			return 0, problem
+		}
 		if problem := p.add(person); problem != nil {
 			return 0, problem
 		}
@@ -68,6 +79,35 @@ func (p *people) find(cell, id string, c Column) (int, *fault.Error) {
 	index := p.keyed[person.Key][0]
 	p.spelt[strings.Clone(cell)] = index
 	return index, nil
+}
+
+// failed refuses a cell whose formula has.
+func failed(cell string, c Column) *fault.Error {
+	if strings.HasPrefix(cell, "#") && failedPattern.MatchString(cell) {
+		return fault.Invalid("", "error.row_formula", "Column", c, "Value", usertext.Excerpt(cell))
+	}
+	return nil
+}
+
+// standIn refuses what is written in place of a name.
+func (p Person) standIn(c Column) *fault.Error {
+	switch {
+	case byePattern.MatchString(p.Key):
+		return fault.Invalid("", "error.row_bye", "Value", p.Name)
+	case dittoPattern.MatchString(p.Key):
+		return fault.Invalid("", "error.row_ditto", "Value", p.Name)
+	case withoutAddress(p.Name) != p.Name:
+		return fault.Invalid("", "error.row_address", "Column", c)
+	}
+	return nil
+}
+
+// withoutAddress takes e-mail addresses out of a name, which anybody may come to see.
+func withoutAddress(name string) string {
+	if !strings.Contains(name, "@") {
+		return name
+	}
+	return strings.TrimSpace(addressPattern.ReplaceAllString(name, ""))
 }
 
 func (p *people) withID(person Person, cell string) (int, *fault.Error) {

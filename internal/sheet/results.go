@@ -29,6 +29,8 @@ type Match struct {
 	// LoserScore is -1 where it is not known.
 	LoserScore        int
 	Unrated, Walkover bool
+	// side is 1 if the winner is the second of two players.
+	side uint8
 }
 
 // Rated reports whether the match moves ratings.
@@ -36,7 +38,7 @@ func (m Match) Rated() bool { return !m.Unrated && !m.Walkover }
 
 // resultsKind has a winner and a loser, or two players and either their scores or the winner.
 func resultsKind(lengthGiven bool) kind {
-	return kind{needs: "needs.results", locate: func(h *header) []Column {
+	return kind{needs: "needs.results", ofOneGame: true, locate: func(h *header) []Column {
 		h.take(date, exactTime, winnerID, loserID, winnerScore, loserScore, winner, loser, game, rated, walkover)
 		missing := h.at.lacking(date, winner, loser)
 		if !h.at.has(winner, loser) {
@@ -49,7 +51,9 @@ func resultsKind(lengthGiven bool) kind {
 		}
 		h.takeBoth(firstScore, secondScore)
 		h.takeTwice(firstScore, secondScore, "score счет points очки pts")
-		h.take(score, length)
+		if h.take(score, length); !h.at.has(length) {
+			h.take(format)
+		}
 		scored := h.at.has(score) || h.at.has(firstScore) || h.at.has(winnerScore)
 		if h.at.has(firstPlayer) && !h.at.has(winner) && !scored {
 			return append(missing, score)
@@ -72,10 +76,11 @@ func ReadResults(file []byte, o Options) (Results, error) {
 	}
 	r := resultsReader{
 		Results: Results{Layout: t.layout(), Matches: make([]Match, 0, t.lines)}, stamps: make([]stamp, 0, t.lines), Options: o, people: newPeople(),
-		numbers: newMemo(readPoints), scores: newMemo(readScore),
+		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore),
+		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }),
 		diary: newDiary(t), games: newGames(o.Variant),
 	}
-	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Matches))); err != nil {
+	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Matches), &r.Layout)); err != nil {
 		return Results{}, err
 	}
 	if r.Layout.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
@@ -85,8 +90,23 @@ func ReadResults(file []byte, o Options) (Results, error) {
 		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
 	}
 	sortMatches(r.Matches)
+	if t.at.has(firstPlayer) && mirrored(r.Matches) {
+		r.Warn("import.mirrored")
+	}
+	r.nameFormat()
 	r.People = r.people.all
 	return r.Results, nil
+}
+
+// nameFormat shows a column of formats as the length if it gave one, and else not at all.
+func (r *resultsReader) nameFormat() {
+	switch i := slices.IndexFunc(r.Columns, func(f Found) bool { return f.Column == format }); {
+	case i < 0:
+	case r.byFormat:
+		r.Columns[i].Column = length
+	default:
+		r.Columns = slices.Delete(r.Columns, i, i+1)
+	}
 }
 
 // sortMatches orders them by time, and then by line. Sorting small keys is several times quicker.
@@ -114,9 +134,13 @@ type resultsReader struct {
 	Options
 	people  *people
 	diary   diary
-	games   games
+	games   *games
 	numbers *memo[int]
-	scores  *memo[[2]int]
+	targets *memo[int]
+	scores  *memo[outcome]
+	vague   *memo[bool]
+	// byFormat says that a match took its length from its format.
+	byFormat bool
 	// stamps go with Matches, which until the end have only an exact time, if that.
 	stamps []stamp
 	// above is the last date that was written, and its line.
@@ -127,7 +151,9 @@ type resultsReader struct {
 
 func (r *resultsReader) read(row row) *fault.Error {
 	when, problem := r.stamp(row)
-	if !r.games.picks(row.get(game)) {
+	if picked := r.games.picks(row); !picked && problem != nil && row.section != "" {
+		return errOtherGame
+	} else if !picked {
 		r.OtherGames++
 		return nil
 	}

@@ -74,7 +74,7 @@ func TestTimesAreTheClubs(t *testing.T) {
 	options := sheet.Options{Zone: time.FixedZone("", 4*3600), Hints: sheet.Hints{DateOrder: sheet.DayFirst}}
 	for cell, want := range map[string]string{
 		"03/04/2026": "08:00", "3 апреля 2026 г.": "08:00", "20260403": "08:00", "2026-04-03 19:30": "15:30",
-		"3/4/26 7:30 PM": "15:30", "2026-04-03T19:30:00Z": "19:30", "2026-04-03 19:30:00+03": "16:30", "46115.75": "14:00",
+		"3/4/26 7:30 PM": "15:30", "03.04.2026 19.30": "15:30", `"03,04,2026"`: "08:00", "2026-04-03T19:30:00Z": "19:30", "2026-04-03 19:30:00+03": "16:30", "46115.75": "14:00",
 	} {
 		if got := describe(header+cell+",A,B,1", options); got != "2026-04-03 "+want+" A>B 1" {
 			t.Errorf("%s: %s", cell, got)
@@ -102,7 +102,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		header + "27/03/2026,A,B,5\n2026-03-04,A,B,5\n13/04/2026,A,B,5\n2026-01-05,A,B,5": "seems to have exchanged",
 		clean + ",A,B,5":                                            "Line 4: The date is missing",
 		clean + "2026-04-04,,,5":                                    "Line 4: “Winner” is empty",
-		clean + "2026-04-04,#N/A,B,5":                               "Line 4: “Winner” is empty",
+		clean + "2026-04-04,#Н/Д,B,5":                               "Line 4: “Winner” has a formula's error, #Н/Д",
 		clean + "2026-04-04,????,B,5":                               "has lost its letters",
 		"date,length,winner,loser\n2026-04-04,5,Smith, John,B":      "more cells than the header",
 		"date,winner,loser\n2026-04-04,A,B":                         "give one length",

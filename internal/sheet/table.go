@@ -7,7 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/usertext"
 )
@@ -22,6 +24,13 @@ type Layout struct {
 	// Remarks counts the rows that were passed over as headings, totals or notes, and OtherGames
 	// those that name another game.
 	Remarks, OtherGames int
+	// Warnings are doubts that do not refuse the table.
+	Warnings []i18n.Phrase
+}
+
+// Warn adds a message to the warnings.
+func (l *Layout) Warn(key string, args ...any) {
+	l.Warnings = append(l.Warnings, fault.Invalid("", key, args...))
 }
 
 // Found is a column and the header that it was found by.
@@ -40,6 +49,9 @@ type table struct {
 	missing    []Column
 	// followed says that there is a row under the header.
 	followed bool
+	doubts   doubts
+	// unread are the other sheets that have rows like this table's, under no such header.
+	unread []string
 }
 
 // How many rows with something in them may stand above the header.
@@ -121,6 +133,9 @@ func (t *table) layout() (l Layout) {
 	if t.sheet != nil {
 		l.Sheet = usertext.Excerpt(t.sheet.Name)
 	}
+	if t.unread != nil {
+		l.Warn("import.unread_sheets", "Sheets", strings.Join(t.unread, ", "))
+	}
 	for c, i := range t.at {
 		if i >= 0 && i < len(t.header) {
 			l.Columns = append(l.Columns, Found{Column(c), usertext.Excerpt(t.header[i])})
@@ -142,6 +157,8 @@ type row struct {
 	*table
 	line  int
 	cells []string
+	// section is the game that the last heading to name one did.
+	section engine.Variant
 }
 
 // get is a cell's text, or "" if the table or the row lacks it.
@@ -155,11 +172,16 @@ func (r row) cell(i int) string {
 }
 
 // each reads the rows under the header. A row that read refuses may be a remark, which is
-// counted, or another header, which is followed; otherwise it is bad.
+// counted, or another header, which is followed; otherwise it is bad, or its fault is the whole table's.
 func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.Error) (err error) {
-	rows := 0
+	rows, section := 0, engine.Variant("")
+	t.doubts = t.findDoubts()
 	failure := t.rows(func(line int, cells []string) bool {
-		if line <= t.headerLine || !slices.ContainsFunc(cells, filled) {
+		if !slices.ContainsFunc(cells, filled) {
+			return true
+		}
+		heading := row{table: t, line: line, cells: cells}.heads()
+		if section = cmp.Or(heading, section); line <= t.headerLine {
 			return true
 		}
 		if rows++; rows%10_000 == 0 && o.Progress != nil {
@@ -170,20 +192,24 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.E
 				cells[i] = strings.TrimSpace(cells[i])
 			}
 		}
-		r := row{t, line, cells}
+		r := row{t, line, cells, section}
 		if r.repeatsHeader() {
 			return true
 		}
-		problem := r.overflow()
+		problem := cmp.Or(r.swallowed(), r.overflow(), r.doubt())
 		if problem == nil {
 			problem = read(r)
 		}
 		switch {
-		case problem == errTooLong || rows > MaxRows:
+		case rows > MaxRows:
 			err = errTooLong
 		case problem == nil || r.followHeader():
-		case r.remark():
+		case ofWholeTable(problem):
+			err = problem
+		case heading != "" || r.remark():
 			l.Remarks++
+		case problem == errOtherGame:
+			l.OtherGames++
 		default:
 			bad.Add(line, problem)
 		}
@@ -194,6 +220,9 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.E
 	}
 	return cmp.Or(err, workbookRefusal(failure))
 }
+
+// ofWholeTable goes by the message: those about tables and those about rows are named apart.
+func ofWholeTable(problem *fault.Error) bool { return strings.Contains(problem.Key, ".table_") }
 
 func (r row) repeatsHeader() bool {
 	for _, i := range r.at {
@@ -210,6 +239,7 @@ func (r row) followHeader() bool {
 	}
 	next := headed(r.grid, r.kind, r.line, r.cells)
 	if next.complete() {
+		next.doubts = next.findDoubts()
 		*r.table = *next
 	}
 	return next.complete()
@@ -222,7 +252,7 @@ func (r row) overflow() *fault.Error {
 		return nil
 	}
 	last := Column(slices.Index(r.at[:], slices.Max(r.at[:])))
-	if r.delimiter == ' ' || slices.Contains([]Column{winner, loser, firstPlayer, secondPlayer, name, givenName, surname, ratingPoints}, last) {
+	if r.delimiter == ' ' || slices.Contains([]Column{winner, loser, firstPlayer, secondPlayer, name, givenName, surname, ratingPoints, format}, last) {
 		return fault.Invalid("", "error.row_overflows")
 	}
 	return nil

@@ -53,8 +53,10 @@ func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *sheet.BadRows, er
 	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
 		return nil, nil, err
 	}
-	stored, err := b.storedMatches(tx)
+	stored, badStored := b.storedMatches(tx)
+	lastDay, err := b.lastImportedDay(tx)
 	zone, players := b.club.Zone(), b.roster.players
+	var backdated []int
 	b.Matches = slices.DeleteFunc(b.Matches, func(m sheet.Match) bool {
 		problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
 		if problem == nil && players[m.Winner].ID == players[m.Loser].ID {
@@ -69,12 +71,33 @@ func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *sheet.BadRows, er
 			if r.Overlap = append(r.Overlap, m.Line); b.SkipOverlap {
 				return true
 			}
+		} else if m.PlayedAt.Before(lastDay) {
+			backdated = append(backdated, m.Line)
 		}
 		b.roster.used[m.Winner], b.roster.used[m.Loser] = true, true
 		return false
 	})
-	b.report(r)
-	return b.roster, &b.Bad, err
+	if b.report(r); backdated != nil {
+		r.Warn("import.backdated", "Number", len(backdated), "Date", lastDay.Format(time.DateOnly), "Line", slices.Min(backdated))
+	}
+	return b.roster, &b.Bad, cmp.Or(badStored, err)
+}
+
+// lastImportedDay is the start of the last day on which the pool has an imported result, or zero.
+// A row from before it that is no overlap may still be stored, under another name or as it was before a correction.
+func (b *results) lastImportedDay(tx *step.Tx) (time.Time, error) {
+	made, err := tx.Imports().OfClub(b.club.ID, store.Page{})
+	more := slices.ContainsFunc(made, func(i store.Import) bool { return i.Kind == store.ResultsImport && i.Variant == b.Variant })
+	for page := (store.Page{Limit: 100}); more && err == nil; page.Offset, page.Limit = page.Offset+page.Limit, min(4*page.Limit, 25_000) {
+		var newest []store.Result
+		newest, err = tx.Results().List(store.ResultFilter{ClubID: b.club.ID, Variant: b.Variant}, page)
+		if i := slices.IndexFunc(newest, func(r store.Result) bool { return r.ImportID != "" }); i >= 0 {
+			year, month, day := newest[i].PlayedAt.In(b.club.Zone()).Date()
+			return wallclock.In(time.Date(year, month, day, 0, 0, 0, 0, time.UTC), b.club.Zone()).In(b.club.Zone()), nil
+		}
+		more = len(newest) == page.Limit
+	}
+	return time.Time{}, err
 }
 
 func (b *results) report(r *Report) {
