@@ -154,6 +154,16 @@ func TestADeletedAccountsNameIsInNoTable(t *testing.T) {
 	})
 }
 
+func TestAnErasedNameGoesInEitherOrderAndWordByWord(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Зюганчик Фёдор", "Фёдор Ким")
+		club.Play("Зюганчик Фёдор", "Фёдор Ким", nil)
+		club.Do("POST "+club.Path+"/announcements", Object{"text": "Федор Зюганчик и Фёдор Ким. Браво, Зюганчик! Фёдор тоже молодец."})
+		club.Do("POST /players/"+club.Players["Зюганчик Фёдор"]+"/erasure", nil)
+		Equal(t, "the text", club.Items(club.Path + "/announcements")[0].String("text"), "… и Фёдор Ким. Браво, …! Фёдор тоже молодец.")
+	})
+}
+
 func TestDeletingAClubLeavesNothingOfIt(t *testing.T) {
 	EachSite(t, func(_ *testing.T, s *Site) {
 		neighbour := s.Account("Neighbour").Club("next-door", "A", "B")

@@ -8,6 +8,7 @@ import (
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
 )
@@ -36,7 +37,7 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	}
 	// Without a history, anybody could join under a common word and leave, to blank it out.
 	if known {
-		if err := tx.blankOut(p, slices.Concat(names, merged, []string{p.Name})); err != nil {
+		if err := tx.blankOut(p, append(merged, p.Name), names); err != nil {
 			return err
 		}
 	}
@@ -93,21 +94,32 @@ func (tx *Tx) forgetMerges(player store.ID, l i18n.Language) (names []string, er
 	return names, nil
 }
 
-// blankOut spares a name that somebody else in the club has, except in the player's own transcripts.
-func (tx *Tx) blankOut(p store.Player, names []string) error {
-	var unshared []string
-	for _, name := range names {
-		namesakes, err := tx.Players().Named(p.ClubID, name)
-		if err != nil {
-			return err
-		}
-		if len(namesakes) == 0 {
-			unshared = append(unshared, name)
+// blankOut spares a name that somebody else in the club has, except in the player's own transcripts,
+// and always a word of somebody else's name. Only names from the roster are taken word by word.
+func (tx *Tx) blankOut(p store.Player, listed, others []string) error {
+	roster, err := tx.Players().OfClub(p.ClubID)
+	if err != nil {
+		return err
+	}
+	taken := map[string]bool{}
+	for _, other := range roster {
+		for _, text := range slices.Concat(usertext.Orders(other.Name), usertext.Words(other.Name)) {
+			taken[usertext.Key(text)] = true
 		}
 	}
-	blank := usertext.Blanker(names)
+	free := func(text string) bool { return !taken[usertext.Key(text)] }
+	var names, words []string
+	for _, name := range slices.Concat(listed, others) {
+		names = append(names, usertext.Orders(name)...)
+	}
+	for _, name := range listed {
+		words = append(words, usertext.Words(name)...)
+	}
+	all, unshared, bare := usertext.Blanker(names), usertext.Blanker(sift.Where(names, free)), usertext.Blanker(sift.Where(words, free))
 	return cmp.Or(
-		tx.Prose().Rewrite(p.ClubID, usertext.Blanker(unshared)),
-		tx.Prose().RewriteTranscripts(p.ID, func(text string) string { return matfile.RewriteTags(text, blank) }),
+		tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }),
+		tx.Prose().RewriteTranscripts(p.ID, func(text string) string {
+			return matfile.RewriteTags(text, func(tag string) string { return bare(all(tag)) })
+		}),
 	)
 }

@@ -31,3 +31,21 @@ func Blanker(names []string) func(string) string {
 		return text
 	}
 }
+
+// Orders gives a name as it is, and with its first or its last word moved to the other end.
+func Orders(name string) []string {
+	words := strings.Fields(name)
+	orders := []string{name}
+	for _, cut := range []int{1, len(words) - 1} {
+		if len(words) > 1 {
+			orders = append(orders, strings.Join(slices.Concat(words[cut:], words[:cut]), " "))
+		}
+	}
+	return slices.Compact(orders)
+}
+
+// Words are the runs of letters in a name, less any remark in brackets.
+func Words(name string) []string {
+	name, _, _ = strings.Cut(name, "(")
+	return strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) })
+}
