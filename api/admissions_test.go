@@ -38,6 +38,23 @@ func TestANewcomerClaimsTheirName(t *testing.T) {
 	})
 }
 
+func TestAClaimWaitsForTheExtraEntryToBeWithdrawn(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club, ivan := s.Account("Owner").Club("ararat", "Иван Петров"), s.Account("ivan_petrov")
+		cup, claim := club.Cup(0, Object{"fee": 10}), Object{"player_id": club.Players["Иван Петров"]}
+		club.Do("POST "+cup+"/entries", claim)
+		extra := ivan.Do("POST "+cup+"/entries", nil).ID()
+		ivan.Do("POST "+club.Path+"/applications", claim)
+		approval := "POST " + club.Path + "/applications/" + ivan.AccountID + "/approval"
+		Contains(t, club.Refused(409, "claim_conflicts", approval, nil).String("detail"), "withdraw the extra entry")
+
+		club.Do("DELETE "+cup+"/entries/"+extra, nil)
+		club.Do(approval, nil)
+		Equal(t, "entries", club.Items(cup+"/entries").Strings("name"), []string{"Иван Петров"})
+		Equal(t, "one fee", club.Balances(), map[string]int{"Иван Петров": -10})
+	})
+}
+
 func TestAClubByApproval(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")

@@ -71,6 +71,26 @@ func TestAnEmbeddedLeaderboardMayBeFramedAndNothingElse(t *testing.T) {
 	}
 }
 
+func TestAPlayersTabHasOneGamesMatchesWithTheirArithmetic(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat", "Anna", "Boris", "Vera")
+	club.Do("PUT /players/"+club.Players["Anna"]+"/opening", Object{"rating": 1500, "experience": 185})
+	club.Play("Anna", "Boris", Object{"variant": "short", "length": 7})
+	club.Play("Anna", "Vera", Object{"variant": "long"})
+	text := visit(t, s, club.Client, "en").get("/players/" + club.Players["Anna"] + "?variant=short").text()
+	Contains(t, text, "Boris", "185 + 7 = 192", "5 − 192 / 100 = 3.08")
+	Equal(t, "the other game's opponent is shown", strings.Contains(text, "Vera"), false)
+}
+
+func TestANamesakeIsToldThatTheirRowIsNew(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat", "Ivan", "Anna")
+	club.Play("Ivan", "Anna", nil)
+	ivan := s.Account("ivan")
+	ivan.Do("POST "+club.Path+"/members", nil)
+	Contains(t, visit(t, s, ivan, "en").get(club.Path+"/join").text(), "you are a new player, with no results", "This is me")
+}
+
 func TestADirectorMergesInvitesAndErasesWithoutJavaScript(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat", "Anna", "Ana", "Boris")

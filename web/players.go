@@ -92,8 +92,12 @@ func (h playerPages) profile(r *request, profile ratings.Profile) (err error) {
 	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, store.Page{Limit: 20}); err != nil {
 		return err
 	}
+	filter := results.Filter{PlayerID: p.ID}
+	if len(p.Ratings) > 1 { // with no tabs, an unrated match of another game would be nowhere
+		filter.Variant = p.Variant
+	}
 	p.Matches, err = pagedBy(r, 20, func(part store.Page) ([]view.Match, error) {
-		return h.results.OfClub(r.ctx(), p.Access.Slug, results.Filter{PlayerID: p.ID}, part)
+		return h.results.OfClub(r.ctx(), p.Access.Slug, filter, part)
 	})
 	if err != nil {
 		return err

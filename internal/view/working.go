@@ -15,6 +15,8 @@ type Working struct {
 	Experience int
 	// Chance is the player's, beforehand, of winning.
 	Chance, K float64
+	// Formula is the club's, which says what K goes by.
+	Formula rating.Options
 }
 
 // WorkingOf is for a player of a rated result.
@@ -23,6 +25,7 @@ func WorkingOf(r store.Result, player store.ID, club store.Club) Working {
 	if w.Won {
 		w.Opponent, w.Experience = r.LoserBefore, r.WinnerExperience
 	}
-	w.Chance, w.K = rating.Chance(w.Before, w.Opponent, r.Length), club.RatingOptions().K(w.Experience, r.Length)
+	w.Formula = club.RatingOptions()
+	w.Chance, w.K = rating.Chance(w.Before, w.Opponent, r.Length), w.Formula.K(w.Experience, r.Length)
 	return w
 }

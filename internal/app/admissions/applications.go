@@ -4,6 +4,7 @@ package admissions
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -38,6 +39,8 @@ type Status struct {
 	Member bool
 	// Player is zero for somebody who has never been a member.
 	Player store.Player
+	// Fresh says that the player has neither a result nor a rating. Only [Admissions.Status] sets it.
+	Fresh bool
 	// Application is nil unless one waits.
 	Application *store.Application
 }
@@ -67,7 +70,14 @@ func (a Admissions) Status(ctx context.Context, slug string) (Status, error) {
 		if err != nil {
 			return Status{}, err
 		}
-		return status(tx, club.ID)
+		s, err := status(tx, club.ID)
+		if err != nil || s.Player.ID == "" {
+			return s, err
+		}
+		ratings, badRatings := tx.Ratings().InAllVariants(s.Player.ID)
+		results, err := tx.Results().List(store.ResultFilter{PlayerID: s.Player.ID}, store.Page{Limit: 1})
+		s.Fresh = len(ratings)+len(results) == 0
+		return s, cmp.Or(badRatings, err)
 	})
 }
 
@@ -105,7 +115,7 @@ func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (St
 		}
 		switch wish := (store.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
 		case club.May(store.Director):
-			err = grant(tx, wish)
+			err = approve(tx, wish)
 		case club.Admits() && player == "":
 			_, err = tx.Join(club)
 		case club.Admits():
@@ -175,6 +185,15 @@ func grant(tx *step.Tx, wish store.Application) error {
 	return err
 }
 
+// approve is [grant] for a director, who can be told how to clear a conflict.
+func approve(tx *step.Tx, wish store.Application) error {
+	err := grant(tx, wish)
+	if errors.Is(err, step.ErrShared) {
+		return fault.Conflict("error.claim_conflicts")
+	}
+	return err
+}
+
 // Waiting lists a club's applications for its directors, the oldest first.
 func (a Admissions) Waiting(ctx context.Context, slug string, page store.Page) ([]store.Application, error) {
 	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Application, error) {
@@ -188,7 +207,7 @@ func (a Admissions) Waiting(ctx context.Context, slug string, page store.Page) (
 
 // Approve lets a director grant an account's application.
 func (a Admissions) Approve(ctx context.Context, slug string, account store.ID) error {
-	return a.answer(ctx, slug, account, store.Director, store.Approved, grant)
+	return a.answer(ctx, slug, account, store.Director, store.Approved, approve)
 }
 
 // Decline lets a director turn an application down, or its maker take it back.

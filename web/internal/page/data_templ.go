@@ -673,7 +673,7 @@ func ConfirmUndoImport(club step.Access, i imports.Stored, f Form) templ.Compone
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = confirm(t(ctx, "data.undo_title"), dataLink(ctx, club), danger(t(ctx, "data.undo")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = confirm(t(ctx, "data.undo_title"), dataLink(ctx, club), danger(t(ctx, "data.undo_submit")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
