@@ -34,7 +34,10 @@ func onlineRoutes(r router, env step.Env) {
 			m, err := o.Get(ctx, in.ID)
 			return &huma.StreamResponse{Body: func(stream huma.Context) {
 				c := humaecho.UnwrapV4(stream)
-				env.Hub.ServeData(c.Response(), c.Request(), m.Topics(), "state", func() (any, error) { return state(o.Get(ctx, in.ID)) })
+				env.Hub.ServeData(c.Response(), c.Request(), m.Topics(), "state", func(news any) (_ any, err error) {
+					m, err = o.Follow(ctx, m, news)
+					return state(m, err)
+				})
 			}}, err
 		})
 	answer(r, operation{id: "get-dice", route: "GET /matches/{id}/dice", summary: "The record by which to check an online match's dice", public: true},

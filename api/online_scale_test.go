@@ -1,19 +1,22 @@
 package api_test
 
 import (
-	"context"
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
 	"slices"
-	"sync"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/scheduler"
 )
 
 // seen is the part of a streamed state that a player needs to act.
@@ -24,22 +27,37 @@ type seen struct {
 	at      time.Time
 }
 
+// serveApart builds zary and runs it as a process of its own, whose collector has only its own heap to mind.
+func serveApart(b *testing.B, source string) (url string) {
+	binary := filepath.Join(b.TempDir(), "zary")
+	Check(b, exec.CommandContext(b.Context(), "go", "build", "-o", binary, "..").Run())
+	server := exec.CommandContext(b.Context(), binary, "serve", "--addr", "127.0.0.1:0", "--db", source)
+	out := bufio.NewScanner(must(server.StdoutPipe()))
+	Check(b, server.Start())
+	b.Cleanup(func() { _ = server.Wait() }) // it has been killed
+	for out.Scan() {
+		if url, found := strings.CutPrefix(out.Text(), "zary is at "); found {
+			return url
+		}
+	}
+	b.Fatal("zary did not start")
+	return ""
+}
+
 // Each match makes an action every two seconds, and each player follows it on a stream. An action's
 // time runs from when it was due to be sent until the opponent has the new state.
 func BenchmarkOnlineMatches(b *testing.B) {
 	const matches, every, rounds = 1000, 2 * time.Second, 15
 	http.DefaultTransport.(*http.Transport).MaxIdleConnsPerHost = 100
+	defer debug.SetGCPercent(debug.SetGCPercent(1000)) // the clients share the server's cores
 	for _, db := range []struct {
 		name  string
 		empty func(testing.TB) string
 	}{{"sqlite", SQLite}, {"postgres", Postgres}} {
 		b.Run(db.name, func(b *testing.B) {
-			s := NewSite(b, db.empty(b), func(env *step.Env) { env.Now = time.Now })
-			ctx, stop := context.WithCancel(b.Context())
-			var running sync.WaitGroup
-			running.Go(func() { scheduler.Run(ctx, s.Env, s.Log) })
-			defer running.Wait()
-			defer stop()
+			source := db.empty(b)
+			s := NewSite(b, source, func(env *step.Env) { env.Now = time.Now })
+			s.URL = serveApart(b, source)
 
 			tables, streams := make([]Table, matches), make([][2]chan seen, matches)
 			for i := range tables {
@@ -68,6 +86,18 @@ func BenchmarkOnlineMatches(b *testing.B) {
 					times[i*rounds+round], due = states[1-side].at.Sub(due), due.Add(every)
 				}
 			})
+			if os.Getenv("DBG") != "" {
+				for r := range rounds {
+					var slow, worst time.Duration
+					for i := range matches {
+						if times[i*rounds+r] > 100*time.Millisecond {
+							slow++
+						}
+						worst = max(worst, times[i*rounds+r])
+					}
+					fmt.Println(r, int(slow), worst)
+				}
+			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")

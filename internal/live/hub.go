@@ -1,5 +1,5 @@
-// Package live tells open pages and programs that something has changed. It
-// sends no data: a listener reads again, with its own permissions.
+// Package live tells open pages and programs that something has changed. A
+// listener reads again, with its own permissions, unless it is handed the news.
 package live
 
 import (
@@ -49,8 +49,15 @@ type Hub struct {
 
 	mu        sync.Mutex
 	changes   uint64
-	listeners map[Topic]map[chan struct{}]bool
+	listeners map[Topic]map[*listener]bool
 	clients   map[string]int
+}
+
+type listener struct {
+	woken chan struct{}
+	// news is the latest that was handed over, unless some change since the last look came without any.
+	news    any
+	unknown bool
 }
 
 // NewHub makes a hub with no listeners.
@@ -58,7 +65,7 @@ func NewHub() *Hub {
 	return &Hub{
 		epoch:     rand.Text()[:8],
 		closed:    make(chan struct{}),
-		listeners: map[Topic]map[chan struct{}]bool{},
+		listeners: map[Topic]map[*listener]bool{},
 		clients:   map[string]int{},
 	}
 }
@@ -72,7 +79,10 @@ func (h *Hub) Version() string {
 }
 
 // Publish wakes the topics' listeners. It never waits for one.
-func (h *Hub) Publish(topics ...Topic) {
+func (h *Hub) Publish(topics ...Topic) { h.Hand(nil, topics...) }
+
+// Hand is [Hub.Publish] with news that may spare the listeners a reading.
+func (h *Hub) Hand(news any, topics ...Topic) {
 	if len(topics) == 0 {
 		return
 	}
@@ -81,8 +91,9 @@ func (h *Hub) Publish(topics ...Topic) {
 	h.changes++
 	for _, topic := range topics {
 		for listener := range h.listeners[topic] {
+			listener.news, listener.unknown = news, listener.unknown || news == nil
 			select {
-			case listener <- struct{}{}:
+			case listener.woken <- struct{}{}:
 			default: // it has a change to read already
 			}
 		}
@@ -109,21 +120,32 @@ func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
 // Close ends every stream, which a graceful shutdown would otherwise wait for.
 func (h *Hub) Close() { h.close.Do(func() { close(h.closed) }) }
 
-func (h *Hub) listen(topics []Topic) (changed <-chan struct{}, stop func()) {
-	listener := make(chan struct{}, 1)
+// take gives a listener's news, or nil if it must read for itself.
+func (h *Hub) take(l *listener) (news any) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if !l.unknown {
+		news = l.news
+	}
+	l.news, l.unknown = nil, false
+	return news
+}
+
+func (h *Hub) listen(topics []Topic) (_ *listener, stop func()) {
+	l := &listener{woken: make(chan struct{}, 1)}
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, topic := range topics {
 		if h.listeners[topic] == nil {
-			h.listeners[topic] = map[chan struct{}]bool{}
+			h.listeners[topic] = map[*listener]bool{}
 		}
-		h.listeners[topic][listener] = true
+		h.listeners[topic][l] = true
 	}
-	return listener, func() {
+	return l, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		for _, topic := range topics {
-			if delete(h.listeners[topic], listener); len(h.listeners[topic]) == 0 {
+			if delete(h.listeners[topic], l); len(h.listeners[topic]) == 0 {
 				delete(h.listeners, topic)
 			}
 		}

@@ -17,13 +17,27 @@ func TestAListenerHearsOnlyItsTopicsAndNeverHoldsUpAPublisher(t *testing.T) {
 		publishers.Go(func() { hub.Publish(Tournament("a")) })
 	}
 	publishers.Wait()
-	if len(ours) != 1 || len(theirs) != 0 {
-		t.Errorf("waiting changes: %d and %d, want 1 and 0", len(ours), len(theirs))
+	if len(ours.woken) != 1 || len(theirs.woken) != 0 {
+		t.Errorf("waiting changes: %d and %d, want 1 and 0", len(ours.woken), len(theirs.woken))
 	}
 	stopOurs()
 	stopTheirs()
 	if len(hub.listeners) != 0 {
 		t.Errorf("%d topics are left behind", len(hub.listeners))
+	}
+}
+
+func TestNewsIsNotHandedOverAChangeThatHadNone(t *testing.T) {
+	hub := NewHub()
+	l, stop := hub.listen([]Topic{Lobby})
+	defer stop()
+	hub.Publish(Lobby)
+	hub.Hand("late", Lobby)
+	first := hub.take(l)
+	hub.Hand("old", Lobby)
+	hub.Hand("new", Lobby)
+	if second := hub.take(l); first != nil || second != "new" {
+		t.Errorf("handed %v and %v", first, second)
 	}
 }
 

@@ -20,7 +20,7 @@ const (
 // unless the request's Last-Event-ID or ?since= is the present [Hub.Version].
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 	seen := cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since"))
-	h.serve(w, r, topics, func() (string, bool) {
+	h.serve(w, r, topics, func(any) (string, bool) {
 		version := h.Version()
 		if version == seen {
 			return "", true
@@ -31,15 +31,15 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 
 // ServeData is [Hub.Serve] with events of that name, which carry what read gives as JSON. The
 // first is always sent at once. If read fails the stream ends, and its client learns why on reconnecting.
-func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func() (any, error)) {
-	h.serve(w, r, topics, func() (string, bool) {
-		value, badRead := read()
+func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func(news any) (any, error)) {
+	h.serve(w, r, topics, func(news any) (string, bool) {
+		value, badRead := read(news)
 		data, badValue := json.Marshal(value)
 		return "event: " + name + "\ndata: " + string(data) + "\n\n", badRead == nil && badValue == nil
 	})
 }
 
-func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, event func() (text string, ok bool)) {
+func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, event func(news any) (text string, ok bool)) {
 	changed, stop := h.listen(topics)
 	defer stop()
 	shut, stopAtDoor := h.listen(sift.Where(topics, Topic.isDoor))
@@ -57,16 +57,16 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, even
 		_, err := io.WriteString(w, text)
 		return err == nil && control.Flush() == nil
 	}
-	next, ok := event()
+	next, ok := event(nil)
 	next = "retry: 2000\n\n" + next
 	pulse := time.NewTicker(heartbeat)
 	defer pulse.Stop()
 	for ok && send(next) {
 		select {
-		case <-changed:
-			next, ok = event()
-		case <-shut:
-			if next, ok = event(); ok {
+		case <-changed.woken:
+			next, ok = event(h.take(changed))
+		case <-shut.woken:
+			if next, ok = event(nil); ok {
 				send(next)
 			}
 			return

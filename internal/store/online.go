@@ -134,11 +134,13 @@ func (s Online) seated() *gorm.DB {
 }
 
 // Get finds a match.
-func (s Online) Get(id ID) (Seated, error) { return one[Seated](s.seated().Where("m.id = ?", id)) }
+func (s Online) Get(id ID) (Seated, error) {
+	return one[Seated](often(s.seated()).Where("m.id = ?", id))
+}
 
 // Lock finds a match and holds it.
 func (s Online) Lock(id ID) (Seated, error) {
-	return one[Seated](s.seated().Clauses(clause.Locking{Strength: "NO KEY UPDATE", Table: clause.Table{Name: "m"}}).Where("m.id = ?", id))
+	return one[Seated](often(s.seated()).Clauses(clause.Locking{Strength: "NO KEY UPDATE", Table: clause.Table{Name: "m"}}).Where("m.id = ?", id))
 }
 
 // LockMany holds those of some matches that are online.
@@ -151,7 +153,7 @@ func (s Online) Put(m OnlineMatch) error { return put(s.db, []string{"id"}, m) }
 
 // Advance stores only what an action in mid-match changes.
 func (s Online) Advance(m OnlineMatch) error {
-	return s.db.Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
+	return often(s.db).Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
 }
 
 // Delete removes matches, with their actions.
@@ -159,7 +161,7 @@ func (s Online) Delete(ids ...ID) error { return remove[OnlineMatch](s.db, ids) 
 
 // Append adds an action to a match.
 func (s Online) Append(id ID, a match.Action, now Instant) error {
-	return insert(s.db, onlineAction{id, a.Seq, match.Version, a, now})
+	return insert(often(s.db), onlineAction{id, a.Seq, match.Version, a, now})
 }
 
 // Actions are all those of a match, in order.

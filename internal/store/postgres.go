@@ -42,7 +42,8 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	}
 
 	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: pool}))
-	db.reader = db.writer
+	db.writing = make(queue, postgresConnections)
+	db.reader, db.reading = db.writer, db.writing
 	db.snapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 	return err
 }

@@ -37,6 +37,7 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	if db.writer, err = db.sqlitePool(path, 1, "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_txlock=immediate"); err != nil {
 		return err
 	}
+	db.writing, db.reading = make(queue, 1), make(queue, sqliteReaders)
 	db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)")
 	return err
 }
@@ -72,7 +73,7 @@ func (db *DB) sqlitePool(path string, size int, options string) (*gorm.DB, error
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	db.pools = append(db.pools, pool)
-	return openGORM(sqlite.New(sqlite.Config{Conn: pool}))
+	return openGORM(sqlite.New(sqlite.Config{Conn: &compiling{DB: pool}}))
 }
 
 // migrateSQLite works with foreign keys off, because with them on, rebuilding a

@@ -26,9 +26,24 @@ var (
 
 // DB is an open, migrated database.
 type DB struct {
-	writer, reader *gorm.DB
-	snapshot       *sql.TxOptions
-	pools          []*sql.DB
+	writer, reader   *gorm.DB
+	snapshot         *sql.TxOptions
+	pools            []*sql.DB
+	writing, reading queue
+}
+
+// queue has a place for each connection, and gives them out in the order of asking. A pool picks
+// among those who wait at random, which leaves some waiting many times longer than the rest.
+type queue chan struct{}
+
+func (q queue) transact(ctx context.Context, db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
+	select {
+	case q <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer func() { <-q }()
+	return db.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options)
 }
 
 // IsPostgres reports whether a source for [Open] is a URL and not a file's path.
@@ -77,7 +92,7 @@ type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
-	err := db.writer.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) })
+	err := db.writing.transact(ctx, db.writer, nil, fn)
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -86,5 +101,5 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.reader.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, db.snapshot)
+	return db.reading.transact(ctx, db.reader, db.snapshot, fn)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -55,7 +54,7 @@ func (t *table) play(a match.Action, forfeit store.OnlineEnding) error {
 			return err
 		}
 	}
-	t.tx.Announce(live.Online(t.ID))
+	t.advanced = true
 	return t.tx.Online().Advance(t.OnlineMatch)
 }
 

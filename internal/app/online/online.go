@@ -138,6 +138,17 @@ func (o Online) Get(ctx context.Context, id store.ID) (Match, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
 }
 
+// Follow is [Online.Get] for somebody who has seen the match, and has been handed news of it or nil.
+func (o Online) Follow(ctx context.Context, seen Match, news any) (Match, error) {
+	next, handed := news.(store.OnlineMatch)
+	if !handed || next.Seq <= seen.Seq || next.Secret != seen.Secret || next.State != seen.State {
+		return o.Get(ctx, seen.ID)
+	}
+	next.Stake = seen.Stake // which may be hidden
+	seen.OnlineMatch, seen.Now = next, store.At(o.env.Now())
+	return seen, nil
+}
+
 // Dice shows anybody the dice of a match: those that were really played, and once it has ended, the secret.
 func (o Online) Dice(ctx context.Context, id store.ID) (dice.Record, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) (dice.Record, error) {

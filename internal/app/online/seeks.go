@@ -49,8 +49,8 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 		}
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
-			var second store.Player
-			second, err = guest(tx, club.ID, step.HashSecret("beside "+string(first.ID)))
+			var second store.Player // held by what no key hashes to
+			second, err = guest(tx, club.ID, step.HashSecret(string(first.ID))+" beside")
 			m.SecondID, m.State = second.ID, store.OnlineWaiting
 		}
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -14,6 +15,8 @@ type table struct {
 	tx *step.Tx
 	// finishing holds the tournament and the pool too. It is nil on the first try.
 	finishing *step.Match
+	// advanced says that play has gone on, and nothing else has changed.
+	advanced bool
 }
 
 var (
@@ -24,8 +27,9 @@ var (
 // change runs fn on a locked match, again if it turns out to need more, and shows the match as fn leaves it.
 func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) (Match, error) {
 	for whole, credited := false, false; ; {
-		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
-			t, err := lock(tx, id, whole)
+		var t *table
+		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (_ Match, err error) {
+			t, err = lock(tx, id, whole)
 			if err == nil && !credited && t.State.Live() && t.Since.Passed(t.Now) && down(t.BeatAt, t.Now) {
 				err = errOutage
 			}
@@ -42,6 +46,9 @@ func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) 
 				return m, err
 			}
 		default:
+			if err == nil && t.advanced {
+				o.env.Hub.Hand(m.OnlineMatch, live.Online(id))
+			}
 			return m, err
 		}
 	}

@@ -149,7 +149,7 @@ function actUnasked(now) {
   const plays = [...document.querySelectorAll("#from-list option")].map((option) => option.getAttribute("value") ?? "");
   const roll = button("do-double") ? undefined : button("do-roll");
   const ready = button("do-ready");
-  if (ready && now.eager) send(ready.value, now.seq);
+  if (ready && now.eager && !document.hidden) send(ready.value, now.seq);
   else if (roll && prefers("forced")) setTimeout(send, FORCED_MS, roll.value, now.seq);
   else if (plays.length === 1 && (now.forks?.length === 1 || prefers("forced"))) {
     setTimeout(send, FORCED_MS, plays[0], now.seq);
@@ -180,6 +180,7 @@ if (document.querySelector(".sitting")) {
       button("do-roll")?.click();
     }
   });
+  document.addEventListener("visibilitychange", () => match && actUnasked(match));
   document.addEventListener("keydown", pressKey);
   document.addEventListener("refreshed", show);
   show();
