@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime/debug"
@@ -86,18 +85,6 @@ func BenchmarkOnlineMatches(b *testing.B) {
 					times[i*rounds+round], due = states[1-side].at.Sub(due), due.Add(every)
 				}
 			})
-			if os.Getenv("DBG") != "" {
-				for r := range rounds {
-					var slow, worst time.Duration
-					for i := range matches {
-						if times[i*rounds+r] > 100*time.Millisecond {
-							slow++
-						}
-						worst = max(worst, times[i*rounds+r])
-					}
-					fmt.Println(r, int(slow), worst)
-				}
-			}
 			slices.Sort(times)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")

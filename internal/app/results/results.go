@@ -45,6 +45,7 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	online, missing := tx.Online().Get(id)
 	_, failure := step.Found(missing)
 	m.Online = online.State
+	m.May.Report = m.May.Official || m.May.Report && m.Online != store.OnlinePlaying
 	return m, cmp.Or(err, failure)
 }
 

@@ -34,7 +34,7 @@ func matchTitle(ctx context.Context, m view.Match) string {
 }
 
 func matchFrame(ctx context.Context, m results.Match) frame {
-	f := frame{title: versus(ctx, m.Match), changes: ClubPath(m.Access.Slug, "changes"), phase: fmt.Sprint(m.State.Open(), m.Outcome(), m.HeadStart(), overdue(ctx, m.Match), versus(ctx, m.Match))}
+	f := frame{title: versus(ctx, m.Match), changes: ClubPath(m.Access.Slug, "changes"), phase: fmt.Sprint(m.State.Open(), m.May.Report, m.Outcome(), m.HeadStart(), overdue(ctx, m.Match), versus(ctx, m.Match))}
 	if m.Tournament != nil {
 		f.changes = TournamentPath(m.Tournament.ID, "changes")
 	}

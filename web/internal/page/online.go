@@ -112,8 +112,21 @@ func (s sitting) script() any {
 		"id": s.ID, "seq": s.Seq, "state": s.State, "seat": s.seat, "plays": s.plays, "commitment": s.Cup().Commitment(),
 		"yours": s.plays && s.State == store.OnlinePlaying && waiting == s.seat, "moves": moves, "forks": s.forks, "handling": s.scene.Handling(),
 		"thrown": thrown, "dice": s.scene.Dice, "moved": s.scene.Mover == s.play.LastMove().Seat && !thrown, "game": s.play.Game(),
-		"offered": s.scene.Cube.Offered, "eager": s.FixtureID == "" && s.Stake == 0,
+		"offered": s.scene.Cube.Offered, "eager": s.eager(), "title": dotted(s.title(), "zary"),
 	}
+}
+
+// eager reports whether having the page in view is being ready, as it is where nothing is at stake but a rating.
+func (s sitting) eager() bool { return s.FixtureID == "" && s.Stake == 0 }
+
+func (s sitting) title() string { return s.names[0] + " — " + s.names[1] }
+
+// points are a seat's score, which for the winner is the length however the match ended.
+func (s sitting) points(seat cube.Seat) int64 {
+	if winner, won := s.play.Winner(); won && winner == seat {
+		return int64(s.Length)
+	}
+	return s.play.Score().Score()[seat]
 }
 
 // untilFlag is how long a seat has left with its delay, or 0 unless its clock is running.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/match"
@@ -28,15 +29,17 @@ func (s sitting) prompt(ctx context.Context) string {
 	winner, _ := s.play.Winner()
 	switch {
 	case s.State == store.OnlineFinished:
-		return t(ctx, "ending."+string(s.Ending), "Name", s.names[winner])
+		return t(ctx, "ending."+string(s.Ending), "Name", s.names[winner], "Other", s.names[winner.Other()])
 	case s.State == store.OnlineSought && !s.plays:
 		return t(ctx, "prompt.offers", "Name", s.names[0])
-	case len(s.of(online.Ready)) > 0:
+	case s.State == store.OnlineVoid && s.Play != nil && s.FixtureID == "":
+		return t(ctx, "prompt.timed_out")
+	case len(s.of(online.Ready)) > 0 && !s.eager():
 		return t(ctx, "prompt.get_ready")
 	case s.State != store.OnlinePlaying:
 		return t(ctx, "online_state."+string(s.State))
 	case resigned != "":
-		return t(ctx, "prompt.resigns", "Name", s.names[waiting.Other()], "Kind", t(ctx, "kind."+string(resigned)))
+		return t(ctx, "prompt.resigns", "Name", s.names[waiting.Other()], "Worth", s.worth(ctx, resigned, s.play.Score().Cube()))
 	case s.scene.Cube.Offered:
 		return t(ctx, "prompt.doubles", "Name", s.names[waiting.Other()], "Cube", s.offered())
 	case len(s.forks) == 1:
@@ -51,17 +54,28 @@ func (s sitting) prompt(ctx context.Context) string {
 
 func diceWords(d engine.Dice) string { return fmt.Sprint(max(d[0], d[1]), "-", min(d[0], d[1])) }
 
-// news is how the last game ended, until the next is well under way, or else the last play.
-func (s sitting) news(ctx context.Context) string {
+// worth says what a game comes to.
+func (s sitting) worth(ctx context.Context, kind cube.Kind, value int64) string {
+	points, _ := s.Rules.Value(kind, value) // both come from a match under these rules
+	return t(ctx, "prompt.worth", "Kind", t(ctx, "won_by."+string(kind)), "Count", points)
+}
+
+// gameWon is how the last game ended, until the next is under way.
+func (s sitting) gameWon(ctx context.Context) string {
 	last, score := s.play.LastMove(), s.play.Score()
-	var words []string
-	if game, played := score.LastGame(); played && (last.Game <= score.Games() || last.Before == s.play.Setup().Start(score.Games())) {
-		words = append(words, t(ctx, "prompt.game_won", "Game", score.Games(), "Name", s.names[game.Winner], "Kind", t(ctx, "kind."+string(game.Kind)), "Cube", game.Cube))
+	game, played := score.LastGame()
+	if !played || last.Game > score.Games() && last.Before != s.play.Setup().Start(score.Games()) {
+		return ""
 	}
-	if last.Game > score.Games() {
-		words = append(words, s.names[last.Seat]+" "+playWords(ctx, last.Dice, last.Notation))
+	return t(ctx, "prompt.game_won", "Game", score.Games(), "Name", s.names[game.Winner], "Worth", s.worth(ctx, game.Kind, game.Cube))
+}
+
+func (s sitting) lastPlay(ctx context.Context) string {
+	last := s.play.LastMove()
+	if last.Game <= s.play.Score().Games() {
+		return ""
 	}
-	return dotted(words...)
+	return dotted(s.names[last.Seat], playWords(ctx, last.Dice, last.Notation))
 }
 
 func (s sitting) actionWords(ctx context.Context, a match.Action) string {
@@ -69,7 +83,7 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 	case a.Type == match.Bonus:
 		return diceWords(a.Dice)
 	case a.Type == match.Resign:
-		return t(ctx, "do.resign", "Kind", t(ctx, "kind."+string(a.Kind)))
+		return t(ctx, "do.resign", "Worth", s.worth(ctx, a.Kind, s.play.Score().Cube()))
 	case a.Type == match.Concede && s.State == store.OnlineWaiting:
 		return t(ctx, "do.leave")
 	case a.Type == match.Double:

@@ -36,7 +36,8 @@ async function verify({ commitment, secret, seeds, rolls, lot }, noted) {
   };
   return (
     hex(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes(secret)))) === commitment &&
-    (lot === undefined || !noted || (noted.commitment === commitment && seeds.some((seed) => seed === noted.seed))) &&
+    (!noted || noted.commitment === commitment) &&
+    (!noted || lot === undefined || seeds.some((seed) => seed === noted.seed)) &&
     (lot === undefined || lot === Number((await roll(0))[0]) % 2) &&
     String(await Promise.all(rolls.map((_, i) => roll(i + 1)))) === String(rolls)
   );
@@ -45,9 +46,10 @@ async function verify({ commitment, secret, seeds, rolls, lot }, noted) {
 // Over plain HTTP a browser has no hashing, and the server's own check stands.
 const verdict = document.getElementById("verdict");
 if (verdict && crypto.subtle) {
-  const { id = "", record = "", good = "", bad = "" } = verdict.dataset;
-  verify(JSON.parse(record), kept(keyOf(id))).then((fair) => {
-    verdict.firstElementChild?.replaceChildren(fair ? good : bad);
+  const { id = "", record = "", good = "", same = "", bad = "" } = verdict.dataset;
+  const noted = kept(keyOf(id));
+  verify(JSON.parse(record), noted).then((fair) => {
+    verdict.firstElementChild?.replaceChildren(fair ? `${good} ${noted ? same : ""}` : bad);
     verdict.firstElementChild?.classList.toggle("problem", !fair);
   });
 }

@@ -15,6 +15,7 @@ import "./timers.js";
  * @property {string} id
  * @property {number} seq
  * @property {string} state
+ * @property {string} title
  * @property {number} seat
  * @property {boolean} plays whether the visitor has a seat
  * @property {boolean} yours whether play waits for the visitor
@@ -39,7 +40,7 @@ import "./timers.js";
 
 const FORCED_MS = 900;
 const RETRY_MS = 1500;
-const title = document.title;
+const FINALE_MS = 2200;
 
 /** @type {Match | undefined} */
 let match;
@@ -114,7 +115,7 @@ function show() {
   hand = now.handling ? handleCheckers(layer, now, changes) : handlePiles(layer, changes);
   showButtons();
   if (hadFocus) button("do-roll")?.focus();
-  document.title = now.yours ? `● ${title}` : title;
+  document.title = now.yours ? `● ${now.title}` : now.title;
   if (before) announce(layer, before, now);
   actUnasked(now);
 }
@@ -128,6 +129,10 @@ function announce(layer, before, now) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   if (now.state !== before.state || now.game !== before.game) sound("chime");
   else if (now.offered) sound("cube");
+  if (now.game !== before.game && layer.querySelector(".finale")) {
+    layer.classList.add("ending");
+    setTimeout(() => layer.classList.remove("ending"), FINALE_MS);
+  }
   if (now.thrown && (!before.thrown || now.game !== before.game || String(now.dice) !== String(before.dice))) {
     sound("dice");
     if (!still) layer.classList.add("thrown");
@@ -171,6 +176,8 @@ if (document.querySelector(".sitting")) {
     if (!(form instanceof HTMLFormElement) || !form.hasAttribute("data-act")) return;
     event.preventDefault();
     const fields = new FormData(form, event.submitter);
+    // Or the next resignation would move under a finger that taps twice.
+    form.closest("[id^=give-up]")?.removeAttribute("open");
     send(String(fields.get("action")), Number(fields.get("seq")));
   });
   document.addEventListener("click", (event) => {

@@ -38,7 +38,7 @@ export function handlePiles(layer, changes) {
 
   const pick = (/** @type {number[]} */ pieces) => {
     picked = pieces;
-    layer.querySelectorAll(".pile").forEach((pile, i) => {
+    layer.querySelectorAll(":scope > .pieces .pile").forEach((pile, i) => {
       [...pile.querySelectorAll("use")].reverse().forEach((piece, depth) => {
         piece.classList.toggle("spent", depth < countOf(picked, i + 1));
       });
