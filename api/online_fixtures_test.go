@@ -89,11 +89,11 @@ func TestATournamentMixesOnlineAndRealBoards(t *testing.T) {
 			return Sit("/matches/"+m.ID(), clients[m.String("sides.0.name")], clients[m.String("sides.1.name")])
 		}
 		semis := club.Ready(cup)
-		played, real := sit(semis[0]).Begin(), sit(semis[1])
+		played, reported := sit(semis[0]).Begin(), sit(semis[1])
 		played.Seats[0].Refused(409, "being_played_online", "POST "+ResultOf(semis[0]), WonBy(semis[0], 0))
 		played.Send(1, concession)
-		real.Seats[0].Do("POST "+ResultOf(semis[1]), WonBy(semis[1], 0))
-		Equal(t, "online, once reported", real.State(0).String("state"), "void")
+		reported.Seats[0].Do("POST "+ResultOf(semis[1]), WonBy(semis[1], 0))
+		Equal(t, "online, once reported", reported.State(0).String("state"), "void")
 
 		sit(club.Ready(cup)[0]).Begin()
 		club.Do("PUT "+ResultOf(semis[0]), Object{"winner_id": WonBy(semis[0], 1)["winner_id"], "dependents": "replay"})

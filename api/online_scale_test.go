@@ -29,8 +29,8 @@ type seen struct {
 // serveApart builds zary and runs it as a process of its own, whose collector has only its own heap to mind.
 func serveApart(b *testing.B, source string) (url string) {
 	binary := filepath.Join(b.TempDir(), "zary")
-	Check(b, exec.CommandContext(b.Context(), "go", "build", "-o", binary, "..").Run())
-	server := exec.CommandContext(b.Context(), binary, "serve", "--addr", "127.0.0.1:0", "--db", source)
+	Check(b, exec.CommandContext(b.Context(), "go", "build", "-o", binary, "..").Run())                  //nolint:gosec // our own source
+	server := exec.CommandContext(b.Context(), binary, "serve", "--addr", "127.0.0.1:0", "--db", source) //nolint:gosec // our own binary
 	out := bufio.NewScanner(must(server.StdoutPipe()))
 	Check(b, server.Start())
 	b.Cleanup(func() { _ = server.Wait() }) // it has been killed

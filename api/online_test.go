@@ -201,8 +201,8 @@ func TestSimultaneousActionsCountOnce(t *testing.T) {
 func follow(t testing.TB, s *Site, as *Client, path string) (status int, next func() []byte) {
 	request := must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/api/v1"+path, nil))
 	request.Header.Set("Authorization", "Bearer "+as.Token)
-	stream := must(http.DefaultClient.Do(request)) //nolint:bodyclose // at the end of the test
-	t.Cleanup(func() { stream.Body.Close() })
+	stream := must(http.DefaultClient.Do(request))
+	t.Cleanup(func() { _ = stream.Body.Close() })
 	lines := bufio.NewReader(stream.Body)
 	return stream.StatusCode, func() []byte {
 		for {

@@ -100,7 +100,7 @@ func TestAMatchIsPlayedWithoutScripts(t *testing.T) {
 	board := host.post("/play", "variant", "kayles", "length", "1", "opponent", "link").uri
 	Contains(t, friend.post(board, "do", "accept").text(), "Нажмите «Начать»")
 	field := regexp.MustCompile(`(?s)name="seq" value="(\d+)".*?value="(\{[^"]*(?:ready|play)&#34;[^"]*)"`)
-	for turn := 0; turn < 30; turn++ {
+	for turn := range 30 {
 		v := []*visitor{host, friend}[turn%2]
 		if next := field.FindStringSubmatch(v.get(board).html); next != nil {
 			Equal(t, "status", v.post(board, "do", "act", "seq", next[1], "action", html.UnescapeString(next[2])).status, 200)
