@@ -58,7 +58,7 @@ CREATE TABLE online_actions (
 
 -- Its one row says when any instance was last known to be up.
 CREATE TABLE pulses (
-    id      BIGINT PRIMARY KEY,
+    id      BIGINT NOT NULL PRIMARY KEY,
     beat_at BIGINT
 );
 

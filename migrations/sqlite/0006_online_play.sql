@@ -58,7 +58,7 @@ CREATE TABLE online_actions (
 
 -- Its one row says when any instance was last known to be up.
 CREATE TABLE pulses (
-    id      INTEGER PRIMARY KEY,
+    id      INTEGER NOT NULL PRIMARY KEY,
     beat_at INTEGER
 ) STRICT;
 
