@@ -98,7 +98,7 @@ func TestAMatchIsPlayedWithoutScripts(t *testing.T) {
 	host, friend := visit(t, s, s.Guest(), "en"), visit(t, s, s.Guest(), "ru")
 	Contains(t, host.post("/play", "variant", "kayles", "length", "0", "opponent", "link").text(), "1 to 99")
 	board := host.post("/play", "variant", "kayles", "length", "1", "opponent", "link").uri
-	Contains(t, friend.post(board, "do", "accept").text(), "Нажмите «Начать»")
+	Contains(t, friend.post(board, "do", "accept").text(), "Ждём, когда оба игрока будут готовы", "Начать")
 	field := regexp.MustCompile(`(?s)name="seq" value="(\d+)".*?value="(\{[^"]*(?:ready|play)&#34;[^"]*)"`)
 	for turn := range 30 {
 		v := []*visitor{host, friend}[turn%2]
