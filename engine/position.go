@@ -36,6 +36,16 @@ func (p Position) Mover(place int) int {
 // opponent's own numbering.
 func (p Position) Opponent(place int) int { return p.Swap().Mover(place) }
 
+// Stacks are the numbers of one player's checkers on each place, by his own numbering.
+type Stacks [Waiting + 1]uint8
+
+// Stacks gives all that [Position.Mover] and [Position.Opponent] would, at once.
+func (p Position) Stacks() (mover, opponent Stacks) {
+	p.mover.unpack(&mover)
+	p.opponent.unpack(&opponent)
+	return mover, opponent
+}
+
 // Swap is the position seen by the other player.
 func (p Position) Swap() Position { return Position{mover: p.opponent, opponent: p.mover} }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"encoding/binary"
 	"iter"
 	"math/bits"
 )
@@ -24,6 +25,22 @@ func (s side) pips() (sum int) {
 		sum += min(place, Bar) * s.at(place)
 	}
 	return sum
+}
+
+func (s side) unpack(to *Stacks) {
+	binary.LittleEndian.PutUint64(to[0:], widen(s[0]))
+	binary.LittleEndian.PutUint64(to[8:], widen(s[0]>>32))
+	binary.LittleEndian.PutUint64(to[16:], widen(s[1]))
+	to[24], to[Bar], to[Waiting] = uint8(s[1]>>32&15), uint8(s[1]>>36&15), uint8(s[1]>>40&15)
+	to[Off] = uint8((Checkers - s.total()) & 15)
+}
+
+// widen gives each of the lowest eight nibbles a byte.
+func widen(x uint64) uint64 {
+	x &= 0xffffffff
+	x = (x | x<<16) & 0x0000ffff0000ffff
+	x = (x | x<<8) & 0x00ff00ff00ff00ff
+	return (x | x<<4) & 0x0f0f0f0f0f0f0f0f
 }
 
 // occupied is the places with a checker, and stacked those with more than one.
