@@ -1,0 +1,79 @@
+package train
+
+import (
+	"bytes"
+	"encoding/gob"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/bot/judge"
+	"github.com/zaryclub/zary/internal/bot/neural"
+)
+
+// ErrOtherPlan is a checkpoint that belongs to another course.
+var ErrOtherPlan = errors.New("it was made with other settings")
+
+// savedClass follows a checkpoint's plan, once for each net.
+type savedClass struct {
+	Played, Seen, Taught int
+	Learner              []byte
+	Positions            []string
+	Chances              []judge.Chances
+}
+
+// Save writes a checkpoint.
+func (c *Course) Save(w io.Writer) error {
+	out := gob.NewEncoder(w)
+	err := out.Encode(c.plan)
+	for _, class := range c.classes {
+		var learner bytes.Buffer
+		err = errors.Join(err, class.learner.Write(&learner))
+		saved := savedClass{Played: c.played, Seen: class.seen, Taught: class.taught, Learner: learner.Bytes()}
+		for _, e := range class.examples {
+			saved.Positions, saved.Chances = append(saved.Positions, e.position.String()), append(saved.Chances, e.chances)
+		}
+		err = errors.Join(err, out.Encode(saved))
+	}
+	return err
+}
+
+// Resume takes a plan up where a checkpoint left it.
+func Resume(plan Plan, r io.Reader) (*Course, error) {
+	in := gob.NewDecoder(r)
+	var was Plan
+	if err := in.Decode(&was); err != nil {
+		return nil, fmt.Errorf("it is not a checkpoint: %w", err)
+	}
+	if was != plan {
+		return nil, fmt.Errorf("%w: %+v", ErrOtherPlan, was)
+	}
+	c := Begin(plan)
+	for stage := range c.classes {
+		var saved savedClass
+		err := in.Decode(&saved)
+		if c.played = saved.Played; err == nil {
+			err = c.classes[stage].restore(saved)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("it is damaged: %w", err)
+		}
+	}
+	return c, nil
+}
+
+func (c *class) restore(saved savedClass) (err error) {
+	if n := min(saved.Seen, remembered); len(saved.Positions) != n || len(saved.Chances) != n {
+		return io.ErrUnexpectedEOF
+	}
+	c.seen, c.taught, c.examples = saved.Seen, saved.Taught, make([]example, len(saved.Positions))
+	for i, text := range saved.Positions {
+		c.examples[i].chances = saved.Chances[i]
+		if c.examples[i].position, err = engine.ParsePosition(text); err != nil {
+			return err
+		}
+	}
+	c.learner, err = neural.ReadLearner(bytes.NewReader(saved.Learner), int(c.learner.Net.Shape().Inputs))
+	return err
+}

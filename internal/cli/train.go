@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/bot/neural"
+	"github.com/zaryclub/zary/internal/bot/train"
+)
+
+type trainCommand struct {
+	Variant   engine.Variant `arg:"" help:"A game with a board."`
+	Out       string         `required:"" placeholder:"FILE" help:"Where to write the weights. FILE.checkpoint lies beside it until the end."`
+	Seed      uint64         `default:"1" help:"Decides the first weights and all dice."`
+	Width     int32          `default:"192" help:"Units in the first hidden layer."`
+	Games     int            `default:"300000" help:"Games that learn from their own throws."`
+	LookAhead int            `default:"100000" help:"Games after those, which learn from all 21 throws of every turn."`
+}
+
+func (trainCommand) Help() string {
+	return "It plays against itself on all cores. Stop it at any time: the same command goes on from there, to the same weights."
+}
+
+func (c trainCommand) Validate() error {
+	switch {
+	case !c.Variant.HasBoard():
+		return fmt.Errorf("%.20q is not a game with a board", c.Variant)
+	case c.Width < 8 || c.Width > neural.MaxWidth || c.Width%8 != 0:
+		return fmt.Errorf("--width must be a multiple of 8, up to %d", neural.MaxWidth)
+	case min(c.Games, c.LookAhead) < 0 || c.Games+c.LookAhead <= 0:
+		return errors.New("--games and --look-ahead cannot be negative, nor both 0")
+	}
+	return nil
+}
+
+const reportEvery, saveEvery = 10 * time.Second, 2 * time.Minute
+
+func (c trainCommand) Run(ctx context.Context, t Terminal) error {
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	checkpoint := c.Out + ".checkpoint"
+	course, err := openCourse(train.Plan{Variant: c.Variant, Seed: c.Seed, Width: c.Width, Games: c.Games, LookAhead: c.LookAhead}, checkpoint)
+	if err != nil {
+		return fmt.Errorf("%s: %w", checkpoint, err)
+	}
+	var reported, saved time.Time
+	for since := course.Played(); !course.Done(); {
+		miss := course.Round()
+		if spent := time.Since(reported); spent > reportEvery || course.Done() {
+			fmt.Fprintf(t.Out, "%d of %d games", course.Played(), c.Games+c.LookAhead)
+			if !reported.IsZero() {
+				fmt.Fprintf(t.Out, ", %.0f a second; the net misses its targets by %.4f points", float64(course.Played()-since)/spent.Seconds(), miss)
+			}
+			fmt.Fprintln(t.Out)
+			reported, since = time.Now(), course.Played()
+		}
+		if time.Since(saved) > saveEvery || ctx.Err() != nil {
+			if err := errors.Join(replaceFile(checkpoint, course.Save), replaceFile(c.Out, course.Nets().Write)); err != nil {
+				return err
+			}
+			saved = time.Now()
+		}
+		if ctx.Err() != nil {
+			return fmt.Errorf("stopped after %d games; the same command goes on from there", course.Played())
+		}
+	}
+	if err := replaceFile(c.Out, course.Nets().Write); err != nil {
+		return err
+	}
+	return os.Remove(checkpoint)
+}
+
+func openCourse(plan train.Plan, checkpoint string) (*train.Course, error) {
+	file, err := os.Open(checkpoint) //nolint:gosec // the user names it
+	if errors.Is(err, fs.ErrNotExist) {
+		return train.Begin(plan), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return train.Resume(plan, file)
+}
+
+// replaceFile leaves the old file as it was unless the new one is whole.
+func replaceFile(path string, write func(io.Writer) error) error {
+	file, err := os.Create(path + ".new") //nolint:gosec // the user names it
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(file)
+	if err := errors.Join(write(out), out.Flush(), file.Sync(), file.Close()); err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return os.Rename(file.Name(), path)
+}
