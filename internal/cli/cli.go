@@ -27,6 +27,8 @@ type commands struct {
 	Import  importCommand  `cmd:"" help:"Store a table of results, ratings, players or entries in a club."`
 	Export  exportCommand  `cmd:"" help:"Write one of a club's tables, or all, as CSV or XLSX."`
 	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
+	Hint    hintCommand    `cmd:"" help:"Print the computer's play of positions."`
+	Duel    duelCommand    `cmd:"" help:"Measure two of the computer's levels against each other."`
 	Train   trainCommand   `cmd:"" help:"Teach the computer a game by self-play."`
 	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`
 	Dice    diceCommands   `cmd:"" help:"Check the dice of online matches."`

@@ -98,6 +98,9 @@ func (s State) Pieces() Pieces { return s.pieces }
 // Dice are those that wait to be played, if any do.
 func (s State) Dice() (engine.Dice, bool) { return s.dice, s.phase == moving && s.dice.Valid() }
 
+// Named reports whether those dice are the double that 1-2 has earned, in acey-deucey.
+func (s State) Named() bool { return s.named }
+
 // Turn is the seat that is to throw or to move, once a game has begun.
 func (s State) Turn() cube.Seat { return s.turn }
 

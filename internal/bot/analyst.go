@@ -1,0 +1,119 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/bot/equity"
+	"github.com/zaryclub/zary/internal/bot/judge"
+)
+
+// Analyst weighs plays and cube decisions in a game with a board. It serves one goroutine.
+type Analyst struct {
+	*equity.Table
+	judge *judge.Judge
+}
+
+// NewAnalyst uses the nets that zary comes with.
+func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
+	return newAnalyst(variant, rules, shipped[variant]())
+}
+
+func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
+	j := judge.New(variant, rules, nets)
+	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j}
+}
+
+// Option is a legal play, weighed for the player who would make it.
+type Option struct {
+	Play engine.Play
+	// Equity is in [equity.Stakes.Points].
+	Equity float64
+	// Plies is how many throws ahead it has been followed.
+	Plies int
+	line  line
+}
+
+// Chances are those after the play.
+func (o Option) Chances() judge.Chances { return o.line.chances() }
+
+// sieves say which options are followed one more throw: up to so many, no further behind the best
+// than this. Each throw costs about twenty times the one before.
+var sieves = [...]struct {
+	most   int
+	behind float64
+}{{8, 0.14}, {3, 0.035}}
+
+// Options lists the plays of a throw by a glance at each, the best first. A throw that cannot be played has none.
+func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes) []Option {
+	plays, worth := a.judge.Board().Plays(nil, p, t.Dice), stakes.Worth()
+	options := make([]Option, len(plays))
+	for i, play := range plays {
+		l := line{Result: a.judge.After(play, t, worth)}
+		options[i] = Option{Play: play, Equity: stakes.Points(l.value(stakes)), line: l}
+	}
+	sortOptions(options)
+	return options
+}
+
+// Study looks ahead from the options that might be best, and sorts them anew. Any that leads to the
+// position also is followed as far as the best, so that the two can be compared.
+func (a Analyst) Study(options []Option, stakes equity.Stakes, also engine.Position) {
+	for plies, sieve := range sieves {
+		var chosen []*Option
+		for i := range options {
+			o := &options[i]
+			if o.Plies == plies && (i < sieve.most && o.Equity >= options[0].Equity-sieve.behind || o.Play.Position() == also) {
+				chosen = append(chosen, o)
+			}
+		}
+		if len(chosen) < 2 {
+			return
+		}
+		for _, o := range chosen {
+			a.deepen(&o.line, stakes)
+			o.Plies, o.Equity = plies+1, stakes.Points(o.line.value(stakes))
+		}
+		sortOptions(options)
+	}
+}
+
+// sortOptions keeps those that were followed further ahead of the rest. Where the cube makes two
+// alike, as when either would be doubled out, the better chances come first.
+func sortOptions(options []Option) {
+	points := judge.Points(cube.Koks)
+	slices.SortStableFunc(options, func(a, b Option) int {
+		if by := cmp.Or(b.Plies-a.Plies, cmp.Compare(float32(b.Equity), float32(a.Equity))); by != 0 {
+			return by
+		}
+		return cmp.Compare(points.Of(b.Chances()), points.Of(a.Chances()))
+	})
+}
+
+// Doubling is a cube decision, weighed for the player who is about to throw, in [equity.Stakes.Points].
+// A double that is dropped is worth 1.
+type Doubling struct {
+	Hold, Taken float64
+	Chances     judge.Chances
+}
+
+// Doubled is the value of doubling an opponent who answers well.
+func (d Doubling) Doubled() float64 { return min(d.Taken, 1) }
+
+// Close reports whether there is anything to think about.
+func (d Doubling) Close() bool { return d.Doubled() > d.Hold-0.15 }
+
+// Doubling weighs the double of a player who may double. If thorough, it looks two throws ahead where that is close.
+func (a Analyst) Doubling(p engine.Position, stakes equity.Stakes, thorough bool) (d Doubling) {
+	l := beforeThrow(p)
+	for range 2 {
+		a.deepen(&l, stakes)
+		d = Doubling{stakes.Points(l.afterThrow(stakes)), stakes.Points(l.afterThrow(stakes.Taken())), l.chances()}
+		if !thorough || !d.Close() {
+			break
+		}
+	}
+	return d
+}
