@@ -40,6 +40,11 @@ func onlineRoutes(r router, env step.Env) {
 				})
 			}}, err
 		})
+	answer(r, operation{id: "get-hint", route: "GET /matches/{id}/hint", summary: "What the computer would do in your place", public: true, notes: "Only for its own opponent. The answer can be posted as an action. " + forGuestsToo},
+		func(ctx context.Context, in *byID) (wire.NewAction, error) {
+			m, a, err := o.Hint(ctx, in.ID)
+			return wire.HintOf(m, a), err
+		})
 	answer(r, operation{id: "get-dice", route: "GET /matches/{id}/dice", summary: "The record by which to check an online match's dice", public: true},
 		func(ctx context.Context, in *byID) (dice.Record, error) { return o.Dice(ctx, in.ID) })
 	answer(r, operation{id: "go-online", route: "PUT /matches/{id}/online", summary: "Offer a tournament's match to be played online", notes: forKeepers + " In an online tournament that is so already."},

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/online"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
@@ -74,6 +75,17 @@ func TestNobodyComesAtTheAgreedTime(t *testing.T) {
 	Equal(t, "before", club.Get(b.Path).String("state"), "ready")
 	s.Wait(time.Minute)
 	Equal(t, "after", []any{club.Get(b.Path).At("state"), club.Get(b.Path).At("winner_id")}, []any{"finished", nil})
+}
+
+func TestAnOutageForgivesNoLatenessThatCameBeforeIt(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club, b := onlineDuel(s, Object{"online": true, "round_mode": "window"})
+	club.Do("PATCH "+b.Path+"/times", Object{"starts_at": "2026-03-06T15:00:00Z"})
+	s.WaitUntil("2026-03-06T15:06:00Z")
+	b.Act(0, "ready")
+	Check(t, online.New(s.Env).Beat(t.Context()))
+	s.Wait(time.Hour)
+	Equal(t, "the score, with both six minutes late", scoreOf(b.Act(1, "ready")), [2]int{})
 }
 
 func TestATournamentMixesOnlineAndRealBoards(t *testing.T) {

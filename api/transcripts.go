@@ -68,6 +68,16 @@ func transcriptRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) (wire.Replay, error) {
 			return as(func(replay results.Replay) wire.Replay { return wire.ReplayOf(replay, i18n.From(ctx)) })(res.Replay(ctx, in.ID))
 		})
+	answer(r, operation{id: "get-review", route: "GET /matches/{id}/review", summary: "The computer's review of a match", public: true},
+		func(ctx context.Context, in *byID) (wire.Review, error) {
+			return as(wire.ReviewOf)(res.Review(ctx, in.ID))
+		})
+	answer(r, operation{
+		id: "ask-review", route: "POST /matches/{id}/review", summary: "Have the computer review a match", public: true,
+		notes: "For any match with a transcript. It is put in line, and takes some seconds; read it until it is done. Asking again changes nothing.",
+	}, func(ctx context.Context, in *byID) (wire.Review, error) {
+		return as(wire.ReviewOf)(res.AskReview(ctx, in.ID, edge.ClientOf(ctx).Address))
+	})
 }
 
 func entered(ctx context.Context) func(results.Entered, error) (wire.Match, error) {

@@ -18,6 +18,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -48,6 +49,8 @@ func newCrew(env step.Env, log *slog.Logger) *crew {
 	add(store.SeriesJob, 1, events.New(env).AttendSeries)
 	add(store.LeagueJob, 1, leagues.New(env).Attend)
 	add(store.OnlineJob, 2, online.New(env).Attend)
+	add(store.ComputerJob, env.Desks.Len(), online.New(env).Think)
+	add(store.ReviewJob, 1, results.New(env).AttendReview)
 	add(store.WebhookJob, 4, n.Post)
 	if env.Switched(store.ByMail) {
 		add(store.MailJob, 2, n.Mail)

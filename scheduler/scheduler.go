@@ -14,6 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -25,19 +26,23 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 	// Recover must be inside: a panic that passed SkipIfStillRunning would leave
 	// the job marked as running for ever.
 	clock := cron.New(cron.WithLogger(cronLog{log}), cron.WithChain(cron.SkipIfStillRunning(cronLog{log}), cron.Recover(cronLog{log})))
-	every := func(interval time.Duration, name string, chore func(context.Context) error) {
-		run := func() {
+	every := func(interval time.Duration, name string, chore func(context.Context) error) (run func()) {
+		run = func() {
 			if err := chore(ctx); err != nil && ctx.Err() == nil {
 				log.ErrorContext(ctx, "the scheduler failed", "chore", name, "error", err)
 			}
 		}
 		clock.Schedule(cron.Every(interval), cron.FuncJob(run))
 		c.working.Go(run)
+		return run
 	}
-	every(time.Second, "wake", func(ctx context.Context) error {
+	wake := every(time.Second, "wake", func(ctx context.Context) error {
 		_, err := c.wake(ctx)
 		return err
 	})
+	given, stop := env.Hub.Watch(live.Thinking)
+	defer stop()
+	c.working.Go(func() { hurry(ctx, given, wake) })
 	every(online.Pulse, "pulse", online.New(env).Beat)
 	every(time.Hour, "purge", func(ctx context.Context) error {
 		return errors.Join(accounts.New(env).Purge(ctx), notices.New(env).Purge(ctx), notices.New(env).WakeBot(ctx))

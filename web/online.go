@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -122,7 +123,13 @@ func (h onlinePages) board(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(page.Online(m, r.form))
+	if r.QueryParam("hint") != strconv.Itoa(m.Seq) || !m.MayHint() {
+		return r.show(page.Online(m, nil, r.form))
+	}
+	if advised, hint, err := h.online.Hint(r.ctx(), m.ID); err == nil {
+		return r.show(page.Online(advised, &hint, r.form))
+	}
+	return r.show(page.Online(m, nil, r.form)) // the board matters more than the hint
 }
 
 // act spares the page's script a page that it would not read.

@@ -30,8 +30,8 @@ const nextGesture = `((doubles, drags) => {
 })(%s, %s)`
 
 // playOut plays by the pointer to the end. The first tab taps and doubles, and the second drags.
-func playOut(tabs ...*browser.Tab) {
-	for over := false; !over; {
+func playOut(between func(), tabs ...*browser.Tab) {
+	for over := false; !over; between() {
 		for i, tab := range tabs {
 			for {
 				g := browser.Await[gesture](tab, nextGesture, i == 0, i == 1)
@@ -55,7 +55,7 @@ func TestTwoPlayOnlineWhileAThirdWatches(t *testing.T) {
 		desk.PressIn("#lobby", "Аня").Sees("Аня offers a match").PressIn("#doing", "Play")
 		watcher.Visit(s.URL+"/play").PressIn("#lobby", "Watch").Sees("Check that the dice are fair")
 
-		playOut(phone, desk)
+		playOut(func() {}, phone, desk)
 		watcher.SeesIn("#prompt", "wins the match").Press("Replay").Sees("Game 1")
 		desk.Press("Check that the dice are fair").Sees("Your browser has recomputed every roll")
 		board := s.Guest().Items("/clubs/zary-online/leaderboard?variant=" + variant)

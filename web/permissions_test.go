@@ -16,9 +16,9 @@ var callers = []string{"guest", "outsider", "member", "scorekeeper", "director",
 
 // readers has every page under the weakest caller who may open it. A brace holds alternatives.
 var readers = map[string]string{
-	"guest": `/ /terms /clubs /play{,/changes,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
+	"guest": `/ /terms /clubs /play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
-		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/transcript.mat,/time} /sheets/:id{,/changes}
+		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
 	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices /new-club /clubs/:slug/join`,
 	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,postings,session,sheets} /players/:id/statement`,

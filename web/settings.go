@@ -21,7 +21,7 @@ type settingsPages struct {
 func settingsRoutes(rt router, env step.Env) {
 	h := settingsPages{clubs.New(env), admissions.New(env)}
 	// Not under /clubs/, where it would take a slug from somebody.
-	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, clubs.Defaults()))) }), h.create)
+	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, store.DefaultClub()))) }), h.create)
 	rt.form("/clubs/:slug/settings", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
 		return r.show(page.ClubSettings(club, clubForm(r, club.Club)))
 	}), h.save)

@@ -36,6 +36,13 @@ func streamRoutes(rt router, env step.Env) {
 		}
 		return err
 	})
+	rt.page("/matches/:id/review/changes", func(r *request) error {
+		review, err := results.New(env).Review(r.ctx(), r.id())
+		if err == nil {
+			follow(r, review.Topics()...)
+		}
+		return err
+	})
 	rt.page("/play/changes", func(r *request) error {
 		follow(r, live.Lobby)
 		return nil

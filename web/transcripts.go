@@ -59,7 +59,10 @@ func (h matchPages) replay(r *request) error {
 	if err != nil {
 		return err
 	}
-	return r.show(page.ReplayPage(replay, page.ReplayView{
-		Game: int(number(r.QueryParam("game"))), Move: int(number(r.QueryParam("move"))), Flipped: r.QueryParams().Has("flip"),
-	}))
+	return r.show(page.ReplayPage(replay, r.replayView()))
+}
+
+func (r *request) replayView() page.ReplayView {
+	query := r.QueryParams()
+	return page.ReplayView{Game: int(number(query.Get("game"))), Move: int(number(query.Get("move"))), Flipped: query.Has("flip"), Better: query.Has("better")}
 }

@@ -47,6 +47,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	friendlyRoutes(r, env)
 	sheetRoutes(r, env)
 	onlineRoutes(r, env)
+	computerRoutes(r, env)
 	ledgerRoutes(r, env)
 	importRoutes(r, env)
 	dataRoutes(r, env)

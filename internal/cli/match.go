@@ -14,10 +14,19 @@ import (
 )
 
 type matchCommands struct {
-	Check matchCheckCommand `cmd:"" help:"Replay transcripts against the rules."`
+	Check   matchCheckCommand   `cmd:"" help:"Replay transcripts against the rules."`
+	Analyse matchAnalyseCommand `cmd:"" help:"Review transcripts: errors, luck and an error rate for each player."`
 }
 
 type matchCheckCommand struct {
+	transcriptFiles
+}
+
+func (c matchCheckCommand) Run(t Terminal) error {
+	return c.each(t, func(checked checkedMatch, _ matfile.Transcript) (fmt.Stringer, error) { return checked, nil })
+}
+
+type transcriptFiles struct {
 	Files   []string       `arg:"" name:"file" help:"Transcripts in .mat format, or - for standard input."`
 	Variant engine.Variant `default:"short" help:"The game of a file that names none of ours."`
 	JSON    bool           `name:"json" help:"Print a line of JSON for each file."`
@@ -34,16 +43,19 @@ type checkedMatch struct {
 	Warnings []string       `json:"warnings,omitempty"`
 }
 
-// Run goes on past a file that is refused, and fails at the end.
-func (c matchCheckCommand) Run(t Terminal) error {
+// each prints a report on each file. It goes on past one that is refused, and fails at the end.
+func (c transcriptFiles) each(t Terminal, report func(checkedMatch, matfile.Transcript) (fmt.Stringer, error)) error {
 	if refusal, bad := fault.As(step.CheckVariant(c.Variant)); bad {
 		return refusal.At("--variant")
 	}
 	var refusals []error
 	for _, path := range c.Files {
 		var line any
-		checked, err := c.check(path, t)
-		if line = checked; err != nil {
+		checked, read, err := c.check(path, t)
+		if err == nil {
+			line, err = report(checked, read)
+		}
+		if err != nil {
 			refusals = append(refusals, fmt.Errorf("%s: %w", path, err))
 			line = struct {
 				File  string `json:"file"`
@@ -55,16 +67,16 @@ func (c matchCheckCommand) Run(t Terminal) error {
 				return err
 			}
 		} else if err == nil {
-			fmt.Fprint(t.Out, checked)
+			fmt.Fprint(t.Out, line)
 		}
 	}
 	return errors.Join(refusals...)
 }
 
-func (c matchCheckCommand) check(path string, t Terminal) (checkedMatch, error) {
+func (c transcriptFiles) check(path string, t Terminal) (checkedMatch, matfile.Transcript, error) {
 	file, err := readInput(path, t, matfile.MaxBytes)
 	if err != nil {
-		return checkedMatch{}, err
+		return checkedMatch{}, matfile.Transcript{}, err
 	}
 	read, err := matfile.Read(file, matfile.Defaults{Variant: c.Variant})
 	checked := checkedMatch{File: path, Variant: read.Variant, Players: read.Names, Length: read.Length, Games: len(read.Sheet()), Score: read.FinalScore()}
@@ -75,7 +87,7 @@ func (c matchCheckCommand) check(path string, t Terminal) (checkedMatch, error) 
 	if likely := matfile.LikelyVariant(file, read); likely != read.Variant {
 		checked.Warnings = append(checked.Warnings, fmt.Sprintf("The plays are those of %s: try --variant %[1]s.", likely))
 	}
-	return checked, err
+	return checked, read, err
 }
 
 func (m checkedMatch) String() string {

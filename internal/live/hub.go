@@ -30,6 +30,12 @@ func Online[ID ~string](id ID) Topic { return Topic("online:" + id) }
 // Lobby is the topic of online matches being sought, begun and ended.
 const Lobby Topic = "lobby"
 
+// Review is the topic of the progress of one result's review.
+func Review[ID ~string](result ID) Topic { return Topic("review:" + result) }
+
+// Thinking is the topic of work being given to the computer.
+const Thinking Topic = "thinking"
+
 // Account is the topic of one account's notices.
 func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
 
@@ -98,6 +104,12 @@ func (h *Hub) Hand(news any, topics ...Topic) {
 			}
 		}
 	}
+}
+
+// Watch tells of changes to a topic, several as one, until it is stopped.
+func (h *Hub) Watch(topic Topic) (changed <-chan struct{}, stop func()) {
+	l, stop := h.listen([]Topic{topic})
+	return l.woken, stop
 }
 
 // Admit counts a client's stream until it leaves, unless the client has the most already.

@@ -66,3 +66,8 @@ func CallerOf(ctx context.Context) Caller {
 	c, _ := ctx.Value(callerKey{}).(Caller)
 	return c
 }
+
+// Holds reports whether the caller is the account, or the guest, behind a player.
+func (c Caller) Holds(account store.ID, guest string) bool {
+	return c.Is(account) || guest != "" && guest == c.Guest
+}

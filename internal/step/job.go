@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/notify"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -97,4 +98,13 @@ func (tx *Tx) Forgive(limits ...Limit) error {
 // Block has a limit refuse every attempt until a time.
 func (tx *Tx) Block(l Limit, until time.Time) error {
 	return tx.Throttles().Block(HashSecret(l.Name), store.At(until))
+}
+
+// ComputerPause is how long the computer waits before each action, so that a person can follow it.
+const ComputerPause = 500 * time.Millisecond
+
+// Think gives the computer a job after a pause, and tells the scheduler to look out for it.
+func (tx *Tx) Think(kind store.JobKind, subject store.ID, pause time.Duration) error {
+	tx.Announce(live.Thinking)
+	return tx.Jobs().Set(kind, subject, store.At(tx.Now().Add(pause)))
 }

@@ -15,11 +15,12 @@ import (
 
 // How long an online match waits for somebody, where no clock or tournament says.
 const (
-	seekLife      = time.Hour
-	invitedLife   = 24 * time.Hour
-	readyLife     = 10 * time.Minute
-	silenceLife   = 30 * time.Minute
-	oneDeviceLife = 24 * time.Hour
+	seekLife    = time.Hour
+	invitedLife = 24 * time.Hour
+	readyLife   = 10 * time.Minute
+	silenceLife = 30 * time.Minute
+	// aloneLife is for a match on one device or against the computer, where nobody is kept waiting.
+	aloneLife = 24 * time.Hour
 	// voidLife is how long a casual match that came to nothing can still be looked at.
 	voidLife = 24 * time.Hour
 )
@@ -45,8 +46,8 @@ func OnlineDeadline(m store.OnlineMatch, now store.Instant) (none store.Instant)
 	if deadline, running := m.Play.Deadline(); running {
 		return store.At(deadline.Add(m.Paused + time.Microsecond))
 	}
-	if m.OneDevice {
-		return store.At(from.Add(oneDeviceLife))
+	if m.OneDevice || m.Level > 0 {
+		return store.At(from.Add(aloneLife))
 	}
 	return store.At(from.Add(silenceLife))
 }

@@ -8,10 +8,12 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"runtime"
 	"time"
 
 	"golang.org/x/sync/singleflight"
 
+	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/notify"
@@ -26,13 +28,15 @@ type Env struct {
 	// Seed makes the secret from which a tournament is drawn.
 	Seed     func() string
 	Channels notify.Channels
+	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
+	Desks *bot.Desks
 
 	reads *singleflight.Group
 }
 
 // NewEnv is an environment with the real clock and real randomness.
 func NewEnv(db *store.DB) Env {
-	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, reads: &singleflight.Group{}}
+	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2), reads: &singleflight.Group{}}
 }
 
 // Tx is one use case's transaction.

@@ -73,6 +73,11 @@ var slugPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*[a-z0-9]$`)
 // ValidSlug reports whether a club may have that name in addresses.
 func ValidSlug(slug string) bool { return len(slug) <= MaxSlug && slugPattern.MatchString(slug) }
 
+// DefaultClub is a club before its settings are chosen.
+func DefaultClub() Club {
+	return Club{TimeZone: "UTC", Admission: OpenToAll, RatingStart: rating.DefaultStart, RatingRamp: true}
+}
+
 // Clubs are the site's clubs.
 type Clubs Tx
 

@@ -11,7 +11,7 @@ import (
 // JobKind says what a job's subject is, and so what is to be done about it.
 type JobKind string
 
-// The kinds. The subject of the first five is what they name, and of the next three a notice.
+// The kinds. The subject of the first five is what they name.
 const (
 	TournamentJob JobKind = "tournament"
 	EventJob      JobKind = "event"
@@ -19,6 +19,11 @@ const (
 	LeagueJob     JobKind = "league"
 	OnlineJob     JobKind = "online"
 
+	// ComputerJob is the computer's turn in an online match, and ReviewJob the review of a result.
+	ComputerJob JobKind = "computer"
+	ReviewJob   JobKind = "review"
+
+	// The subject of these three is a notice.
 	MailJob     JobKind = "mail"
 	TelegramJob JobKind = "telegram"
 	WebhookJob  JobKind = "webhook"
@@ -146,6 +151,9 @@ func (s Jobs) List(state JobState, now Instant, page Page) ([]Job, error) {
 
 // Count is the number of jobs in a state.
 func (s Jobs) Count(state JobState, now Instant) (int, error) { return count[Job](s.in(state, now)) }
+
+// CountOf is the number of jobs of a kind.
+func (s Jobs) CountOf(kind JobKind) (int, error) { return count[Job](s.db.Where("kind = ?", kind)) }
 
 // Purge removes the jobs that were given up before a time, and those of notices that are gone.
 func (s Jobs) Purge(before Instant) error {

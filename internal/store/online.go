@@ -56,6 +56,8 @@ type OnlineMatch struct {
 	Pace    match.Pace
 	// Listed puts a seek in the lobby. On OneDevice, whoever holds the first seat acts for both.
 	Listed, OneDevice bool
+	// Level is that of the computer in the second seat, or 0 for a person.
+	Level int
 	// Excused leaves lateness to the director.
 	Excused bool
 
@@ -83,7 +85,7 @@ type OnlineMatch struct {
 // Players are the two players by side.
 func (m OnlineMatch) Players() [2]ID { return [2]ID{m.FirstID, m.SecondID} }
 
-// ReadyAt is when each side said that it was ready.
+// ReadyAt is when each side said that it was ready, as a [OnlineMatch.PlayTime].
 func (m OnlineMatch) ReadyAt() [2]Instant { return [2]Instant{m.FirstReadyAt, m.SecondReadyAt} }
 
 // Cup is what the match's dice come from.

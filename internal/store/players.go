@@ -3,6 +3,8 @@ package store
 import (
 	"cmp"
 	"database/sql"
+	"strconv"
+	"strings"
 
 	"github.com/zaryclub/zary/internal/usertext"
 )
@@ -21,6 +23,20 @@ type Player struct {
 	// Guest is the hash of the key that holds a row in the open club, for somebody who plays without an account.
 	Guest     string
 	CreatedAt Instant
+}
+
+const computerKey = "computer "
+
+// ComputerKey stands for [Player.Guest] in the row of one level of the computer. No key hashes to it.
+func ComputerKey(level int) string { return computerKey + strconv.Itoa(level) }
+
+// ComputerLevel is the level that a [Player.Guest] stands for, or 0.
+func ComputerLevel(guest string) int {
+	digits, _ := strings.CutPrefix(guest, computerKey)
+	if level, _ := strconv.Atoi(digits); digits != guest {
+		return level
+	}
+	return 0
 }
 
 // Players are the clubs' rosters.

@@ -11,8 +11,11 @@ type Transcripts Tx
 // Transcripts leads to the transcripts.
 func (tx Tx) Transcripts() Transcripts { return Transcripts(tx) }
 
-// Put stores the transcript of a result, in place of any that it had.
+// Put stores the transcript of a result, in place of any that it had, and of its review.
 func (s Transcripts) Put(result ID, text string) error {
+	if err := s.db.Where("result_id = ?", result).Delete(&Review{}).Error; err != nil {
+		return err
+	}
 	return upsert(s.db, []string{"result_id"}, []string{"text"}, transcript{result, text})
 }
 

@@ -49,7 +49,9 @@ type Match struct {
 type Side struct {
 	EntryID, PlayerID, AccountID store.ID
 	Name                         string
-	Won                          bool
+	// Guest is as in [store.Player].
+	Guest string
+	Won   bool
 	// Score is nil where it is not known, and in a walkover.
 	Score *int
 	// Rating is nil unless the match is rated.

@@ -122,7 +122,7 @@ func Results(tx store.Tx, results []store.Result) ([]Match, error) {
 			Tournament: tournaments[r.TournamentID], Fixture: fixtures[r.FixtureID],
 		}
 		for side, id := range r.Players() {
-			m.Sides[side] = &Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name}
+			m.Sides[side] = &Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name, Guest: players[id].Guest}
 			if m.Fixture != nil {
 				m.Sides[side].EntryID = m.Fixture.EntryIDs()[side]
 			}

@@ -6,6 +6,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -26,6 +27,7 @@ type OnlineMatch struct {
 	State        store.OnlineState `json:"state" enum:"sought,waiting,playing,finished,void"`
 	PlayerIDs    [2]*store.ID      `json:"player_ids"`
 	Names        [2]string         `json:"names"`
+	Level        int               `json:"level,omitempty" doc:"That of the computer, where it has the second side."`
 	Yours        [2]bool           `json:"yours" doc:"The sides that the caller acts for."`
 	Score        [2]int64          `json:"score"`
 }
@@ -35,7 +37,7 @@ func OnlineMatchOf(m online.Match) OnlineMatch {
 	return OnlineMatch{
 		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length,
 		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*store.ID{&m.FirstID, orNull(m.SecondID)},
-		Names: [2]string{m.First.Name, m.Second.Name}, Yours: m.Holds, Score: m.Position().Score().Score(),
+		Names: [2]string{m.First.Name, m.Second.Name}, Level: m.Level, Yours: m.Holds, Score: m.Position().Score().Score(),
 	}
 }
 
@@ -159,21 +161,25 @@ type NewAction struct {
 	Action Action `json:"action"`
 }
 
+// HintOf converts the action that the computer advises.
+func HintOf(m online.Match, a match.Action) NewAction { return NewAction{m.Seq, actionOf(a)} }
+
 // NewSeek is a wish to play.
 type NewSeek struct {
 	Club     string          `json:"club,omitempty" doc:"The slug of one of your clubs. The open club unless set."`
 	Variant  Variant         `json:"variant"`
 	Length   int             `json:"length" doc:"From 1 to 99." example:"3"`
 	Rules    RuleOptions     `json:"rules,omitzero" required:"false"`
-	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set, and never for a guest or on one device."`
+	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set, and never for a guest, on one device or against the computer."`
 	Pace     match.Pace      `json:"pace,omitempty" enum:"standard,fast,blitz,none" doc:"The clock: 120, 60 or 20 seconds a point, with a delay of 12, 10 or 10."`
 	Stake    int64           `json:"stake,omitempty" doc:"Club points for the match."`
-	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nickname,this-device" doc:"With link, whoever knows the id."`
+	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nickname,this-device,computer" doc:"With link, whoever knows the id."`
 	Nickname string          `json:"nickname,omitempty" doc:"Whom to challenge. It implies that opponent."`
+	Level    bot.Level       `json:"level,omitempty" doc:"Of the computer, from 1 to 5; 2 unless set. It implies that opponent, who plays with no clock unless one is set."`
 }
 
 // Seek converts the seek.
 func (s NewSeek) Seek() online.Seek {
 	proposal := step.Proposal{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
-	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nickname}
+	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nickname, Level: s.Level}
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/wallclock"
-	"github.com/zaryclub/zary/rating"
 )
 
 // Clubs is the use cases.
@@ -36,11 +35,6 @@ type Settings struct {
 
 // Unlimited is the credit limit that lets a balance fall any distance.
 const Unlimited = -1
-
-// Defaults is a club before its settings are chosen.
-func Defaults() store.Club {
-	return store.Club{TimeZone: "UTC", Admission: store.OpenToAll, RatingStart: rating.DefaultStart, RatingRamp: true}
-}
 
 func (s Settings) apply(club *store.Club) error {
 	step.Take(&club.Name, s.Name)
@@ -77,7 +71,7 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return step.Access{}, err
 		}
-		club := Defaults()
+		club := store.DefaultClub()
 		club.ID, club.Slug, club.CreatedAt = store.NewID(), slug, tx.Now()
 		var badSlug error
 		if !store.ValidSlug(slug) {

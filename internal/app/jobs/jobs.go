@@ -30,7 +30,9 @@ const (
 	// A job that talks to another machine is claimed for longer than it can take.
 	longClaim = Timeout + 30*time.Second
 
-	firstWait = 3 * time.Second
+	// A share of a review can take some seconds on a busy machine.
+	reviewClaim = 20 * time.Second
+	firstWait   = 3 * time.Second
 	// A message is given up after so many tries, which is about three days. No other job ever is.
 	maxTries = 80
 )
@@ -60,6 +62,9 @@ func (j Jobs) Claim(ctx context.Context, kind store.JobKind) (job store.Job, fou
 		job, err = tx.Jobs().Claim(kind, now, func(job store.Job) store.Instant {
 			if kind.Sends() || kind == store.BotJob {
 				return store.At(now.Add(longClaim))
+			}
+			if kind == store.ReviewJob {
+				return store.At(now.Add(max(backOff(job), reviewClaim)))
 			}
 			return store.At(now.Add(backOff(job)))
 		})

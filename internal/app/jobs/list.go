@@ -96,4 +96,5 @@ type subject struct {
 
 var pagesOf = map[store.JobKind]string{
 	store.TournamentJob: "/tournaments/", store.EventJob: "/events/", store.SeriesJob: "/series/", store.LeagueJob: "/leagues/", store.OnlineJob: "/play/",
+	store.ComputerJob: "/play/",
 }

@@ -47,6 +47,9 @@ func (t *table) play(a match.Action, forfeit store.OnlineEnding) error {
 	if err := t.open(); err != nil {
 		return err
 	}
+	if err := t.prompt(); err != nil {
+		return err
+	}
 	// A job that runs too soon sets itself again, so most actions can leave it alone.
 	if due := step.OnlineDeadline(t.OnlineMatch, t.Now); due.Before(t.DueAt.Time) {
 		t.DueAt = due

@@ -29,7 +29,7 @@ func (t *table) ready(seat cube.Seat, seed string) error {
 	t.Seq, t.Seeds[seat] = t.Seq+1, seed
 	for side, at := range []*store.Instant{&t.FirstReadyAt, &t.SecondReadyAt} {
 		if t.Holds[side] {
-			*at = t.Now
+			*at = store.At(t.PlayTime(t.Now))
 		}
 	}
 	both := !t.FirstReadyAt.IsZero() && !t.SecondReadyAt.IsZero()
@@ -74,7 +74,7 @@ func (t *table) readyInTournament(both bool) error {
 func (t *table) lateness() (late [2]time.Duration) {
 	for side, at := range t.ReadyAt() {
 		if !t.Since.IsZero() {
-			late[side] = max(cmp.Or(at, t.Now).Sub(t.Since.Time)-t.Paused, 0)
+			late[side] = max(cmp.Or(at.Time, t.PlayTime(t.Now)).Sub(t.Since.Time), 0)
 		}
 	}
 	return late
@@ -104,7 +104,7 @@ func (t *table) begin(headStart [2]int) error {
 		return err
 	}
 	t.State, t.Play, t.Since, t.Paused = store.OnlinePlaying, new(play.StartClock(t.Now.Time)), t.Now, 0
-	t.Listed = !t.OneDevice
+	t.Listed = !t.OneDevice && t.Level == 0
 	// A new starting score has removed the row that the actions refer to.
 	if err := t.tx.Online().Put(t.OnlineMatch); err != nil {
 		return err
@@ -112,5 +112,5 @@ func (t *table) begin(headStart [2]int) error {
 	if err := t.open(); err != nil {
 		return err
 	}
-	return t.save()
+	return cmp.Or(t.prompt(), t.save())
 }

@@ -98,7 +98,7 @@ func (m Match) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), 
 func shown(tx *step.Tx, s store.Seated) Match {
 	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == store.OnlineSought && tx.Caller.Is(s.InvitedID)}
 	for seat, sitter := range s.Sitters() {
-		m.Holds[seat] = tx.Caller.Is(sitter.AccountID) || sitter.Guest != "" && sitter.Guest == tx.Caller.Guest
+		m.Holds[seat] = tx.Caller.Holds(sitter.AccountID, sitter.Guest)
 	}
 	m.Holds[1] = m.Holds[1] || s.OneDevice && m.Holds[0]
 	return m

@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/rating"
 )
 
 // Limits on what one client may begin.
@@ -25,10 +24,11 @@ func clubFor(tx *step.Tx, slug string) (step.Access, error) {
 	if slug != "" && slug != store.OpenClub {
 		return tx.Club(slug, store.Member)
 	}
-	open := store.Club{
-		ID: store.NewID(), Slug: store.OpenClub, Name: "zary online", TimeZone: "UTC", RatingStart: rating.DefaultStart, RatingRamp: true,
-		Admission: store.OpenToAll, StakesOff: true, CreatedAt: tx.Now(),
+	if club, err := tx.Club(store.OpenClub, step.Anybody); !fault.Is(err, fault.KindNotFound) {
+		return club, err
 	}
+	open := store.DefaultClub()
+	open.ID, open.Slug, open.Name, open.StakesOff, open.CreatedAt = store.NewID(), store.OpenClub, "zary online", true, tx.Now()
 	if err := tx.Clubs().Create(open); err != nil && !errors.Is(err, store.ErrDuplicate) {
 		return step.Access{}, err
 	}
@@ -46,8 +46,10 @@ func sit(tx *step.Tx, club step.Access, address string) (store.Player, error) {
 	if tx.Caller.SignedIn() {
 		return tx.Join(club)
 	}
-	return guest(tx, club.ID, tx.Caller.Guest)
+	return guest(tx, club.ID, tx.Caller.Guest, guestName(tx.Caller.Guest))
 }
+
+func guestName(hash string) string { return "Guest " + strings.ToUpper(hash[:4]) }
 
 func checkLimits(tx *step.Tx, address string) error {
 	if tx.Caller.Admin() {
@@ -58,17 +60,19 @@ func checkLimits(tx *step.Tx, address string) error {
 	}
 	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, store.Page{})
 	if len(sift.Where(own, func(s store.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited })) >= MaxOwn {
+		if dropped, err := dropPractice(tx, own); dropped {
+			return err
+		}
 		return fault.Conflict("error.too_many_matches", "Max", MaxOwn)
 	}
 	return err
 }
 
 // guest finds or adds the row that is held by a key with that hash.
-func guest(tx *step.Tx, club store.ID, hash string) (store.Player, error) {
+func guest(tx *step.Tx, club store.ID, hash, name string) (store.Player, error) {
 	player, err := tx.Players().OfGuest(club, hash)
 	if found, err := step.Found(err); found || err != nil {
 		return player, err
 	}
-	name := "Guest " + strings.ToUpper(hash[:4])
 	return tx.AddPlayer(store.Player{ClubID: club, Name: name, Guest: hash})
 }

@@ -3,8 +3,10 @@ package online
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/step"
@@ -20,10 +22,11 @@ const (
 	ByLink     Opponent = "link"
 	ByNickname Opponent = "nickname"
 	ThisDevice Opponent = "this-device"
+	Computer   Opponent = "computer"
 )
 
 // Opponents lists the opponents.
-func Opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice} }
+func Opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice, Computer} }
 
 // Seek is a wish to play a match outside any tournament.
 type Seek struct {
@@ -34,6 +37,7 @@ type Seek struct {
 	Stake    int64
 	Opponent Opponent
 	Nickname string
+	Level    bot.Level
 }
 
 // Seek lets a member, or in the open club anybody, offer a match.
@@ -50,8 +54,11 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
 			var second store.Player // held by what no key hashes to
-			second, err = guest(tx, club.ID, step.HashSecret(string(first.ID))+" beside")
+			hash := step.HashSecret(string(first.ID)) + " beside"
+			second, err = guest(tx, club.ID, hash, guestName(hash))
 			m.SecondID, m.State = second.ID, store.OnlineWaiting
+		} else if err == nil && m.Level > 0 {
+			err = seatComputer(tx, &m)
 		}
 		if err != nil {
 			return Match{}, err
@@ -72,10 +79,16 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 	if s.Nickname != "" {
 		s.Opponent = cmp.Or(s.Opponent, ByNickname)
 	}
+	if s.Level != 0 {
+		s.Opponent = cmp.Or(s.Opponent, Computer)
+	}
+	if s.Opponent == Computer {
+		s.Level, s.Pace = cmp.Or(s.Level, UsualLevel), cmp.Or(s.Pace, match.Untimed)
+	}
 	s.Opponent, s.Pace = cmp.Or(s.Opponent, Anybody), cmp.Or(s.Pace, match.Standard)
 	terms, err := s.Terms("length")
 	err = fault.Join(err, step.Among("pace", s.Pace, match.Paces()...), step.Among("opponent", s.Opponent, Opponents()...), step.CheckStake("stake", s.Stake))
-	informal := !tx.Caller.SignedIn() || s.Opponent == ThisDevice
+	informal := !tx.Caller.SignedIn() || s.Opponent == ThisDevice || s.Opponent == Computer
 	switch {
 	case err != nil:
 		return m, err
@@ -83,13 +96,17 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 		return m, fault.Invalid("rated", "error.needs_accounts_to_rate")
 	case s.Opponent == ThisDevice && club.Slug != store.OpenClub:
 		return m, fault.Invalid("club", "error.one_device_in_club")
+	case s.Opponent == Computer && club.Slug != store.OpenClub:
+		return m, fault.Invalid("club", "error.computer_in_club")
+	case s.Level != 0 && (s.Opponent != Computer || !slices.Contains(bot.Levels(), s.Level)):
+		return m, fault.Invalid("level", "error.bad_level")
 	case s.Stake > 0 && club.StakesOff:
 		return m, fault.Invalid("stake", "error.stakes_off")
 	}
 	terms.Rated = terms.Rated && !informal
 	m = tx.NewOnline(store.NewID(), club.ID, terms)
 	m.State, m.Since, m.Pace, m.Stake = store.OnlineSought, m.CreatedAt, s.Pace, s.Stake
-	m.Listed, m.OneDevice = s.Opponent == Anybody, s.Opponent == ThisDevice
+	m.Listed, m.OneDevice, m.Level = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level)
 	if s.Opponent == ByNickname {
 		m.InvitedID, err = invitee(tx, club, s.Nickname)
 	}
@@ -201,6 +218,9 @@ func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match
 		}
 		m := tx.NewOnline(store.NewID(), old.ClubID, termsOf(old.OnlineMatch))
 		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
+		if m.Level = old.Level; m.Level > 0 {
+			m.SecondReadyAt = m.CreatedAt
+		}
 		if old.RematchID = m.ID; !club.StakesOff {
 			m.Stake = old.Stake
 		}

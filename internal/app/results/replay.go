@@ -26,16 +26,17 @@ func (r Replay) FileName() string {
 
 // Replay shows a match's transcript to anybody, under the players' present names.
 func (r Results) Replay(ctx context.Context, id store.ID) (Replay, error) {
-	var replay Replay
-	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (_ string, err error) {
-		if replay.Match, err = get(tx, id); err != nil {
-			return "", err
-		}
-		if !replay.HasTranscript() {
-			return "", fault.NotFound("error.no_transcript")
-		}
-		return tx.Transcripts().Get(replay.Result.ID)
-	})
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Replay, error) { return getReplay(tx, id) })
+}
+
+func getReplay(tx *step.Tx, id store.ID) (replay Replay, err error) {
+	if replay.Match, err = get(tx, id); err != nil {
+		return Replay{}, err
+	}
+	if !replay.HasTranscript() {
+		return Replay{}, fault.NotFound("error.no_transcript")
+	}
+	text, err := tx.Transcripts().Get(replay.Result.ID)
 	if err != nil {
 		return Replay{}, err
 	}

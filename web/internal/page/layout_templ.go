@@ -53,7 +53,7 @@ func layout(f frame) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = head(f.title, "base", "layout", "parts", "forms", "calendar", "play", "sheet", "desk", "wall", "print", "board", "online", "data").Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = head(f.title, "base", "layout", "parts", "forms", "calendar", "play", "sheet", "desk", "wall", "print", "board", "online", "review", "data").Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

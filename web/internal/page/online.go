@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/zaryclub/zary/cube"
@@ -65,11 +64,8 @@ func newSitting(ctx context.Context, m online.Match) sitting {
 
 func sitterNames(ctx context.Context, m online.Match) (names [2]string) {
 	for seat, sitter := range m.Sitters() {
-		switch names[seat] = cmp.Or(sitter.Name, "…"); {
-		case m.OneDevice:
+		if names[seat] = playerName(ctx, cmp.Or(sitter.Name, "…"), sitter.Guest); m.OneDevice {
 			names[seat] = t(ctx, []string{"online.light", "online.dark"}[seat])
-		case sitter.Guest != "":
-			names[seat] = t(ctx, "online.guest", "Mark", strings.ToUpper(sitter.Guest[:4]))
 		}
 	}
 	return names

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/matfile"
 	"github.com/zaryclub/zary/web/internal/board"
@@ -19,6 +20,8 @@ type ReplayView struct {
 	// Game counts from 1. Move 0 is its start, and the one after its last turn its result.
 	Game, Move int
 	Flipped    bool
+	// Better shows the best play in place of the one made, in a review.
+	Better bool
 }
 
 // replay is one game of a transcript, laid out to be stepped through.
@@ -28,26 +31,34 @@ type replay struct {
 	game    matfile.Game
 	view    board.View
 	moments []moment
+	// verdicts are on all the turns of the match, or nil unless this is its review.
+	verdicts []review.Verdict
 }
 
 // moment is what is shown at one move.
 type moment struct {
+	move   int
 	scene  board.Scene
 	pieces match.Pieces
 	score  [2]int64
 	// turn is nil at the start and at the result.
 	turn *matfile.Turn
+	// better says that it is the play that should have been made.
+	better bool
 }
 
 // A page carries this many moves either side of the one shown, for a script to show
 // at once. Beyond them its links load another page.
 const reach = 150
 
-func newReplay(ctx context.Context, of results.Replay, v ReplayView) replay {
+func newReplay(ctx context.Context, of results.Replay, verdicts []review.Verdict, v ReplayView) replay {
 	games := of.Transcript.Games
 	v.Game = min(max(v.Game, 1), len(games))
-	r := replay{Replay: of, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup}}
-	if caller(ctx).Is(of.Columns[cube.Second].AccountID) != v.Flipped {
+	for seat, side := range of.Columns {
+		of.Transcript.Names[seat] = playerName(ctx, side.Name, side.Guest)
+	}
+	r := replay{Replay: of, verdicts: verdicts, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup}}
+	if second := of.Columns[cube.Second]; caller(ctx).Holds(second.AccountID, second.Guest) != v.Flipped {
 		r.view.Bottom = cube.Second
 	}
 
@@ -58,13 +69,14 @@ func newReplay(ctx context.Context, of results.Replay, v ReplayView) replay {
 	}
 	r.moments = append(r.moments, now)
 	for _, turn := range r.game.Turns {
+		now.move++
 		now.scene, now.pieces, now.turn = now.scene.Then(turn.After, turn.Seat, turn.Steps), turn.After, &turn
 		if now.scene.Dice = turn.Dice; hasCube || turn.Cube > 1 {
 			now.scene.Cube = board.Cube{Value: turn.Cube, Owner: turn.Owner, Owned: turn.Owned, Offered: turn.Type == match.Double}
 		}
 		r.moments = append(r.moments, now)
 	}
-	end := moment{scene: now.scene.Then(now.pieces, now.scene.Mover, nil), pieces: now.pieces, score: r.game.ScoreAfter()}
+	end := moment{move: now.move + 1, scene: now.scene.Then(now.pieces, now.scene.Mover, nil), pieces: now.pieces, score: r.game.ScoreAfter()}
 	end.scene.Cube = now.scene.Cube
 	r.moments = append(r.moments, end)
 
@@ -74,6 +86,24 @@ func newReplay(ctx context.Context, of results.Replay, v ReplayView) replay {
 }
 
 func (r replay) last() int { return len(r.moments) - 1 }
+
+// shown is the moment that the visitor has asked for.
+func (r replay) shown() moment {
+	if better, exists := r.better(r.Move); exists && r.Better {
+		return better
+	}
+	return r.moments[r.Move]
+}
+
+// nearby are the moments that the page carries, by their addresses.
+func (r replay) nearby(yield func(string, moment) bool) {
+	for move := max(r.Move-reach, 0); move <= min(r.Move+reach, r.last()); move++ {
+		better, exists := r.better(move)
+		if !yield(r.at(r.Game, move), r.moments[move]) || exists && !yield(r.at(r.Game, move)+"&better", better) {
+			return
+		}
+	}
+}
 
 // at is the address of a move. Stepping past either end of a game leads into the next.
 func (r replay) at(game, move int) string {

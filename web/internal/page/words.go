@@ -132,11 +132,22 @@ func ResultLine(ctx context.Context, m view.Match) string {
 	return line
 }
 
+// playerName puts the name of a guest or of the computer into the visitor's language.
+func playerName(ctx context.Context, name, guest string) string {
+	switch level := store.ComputerLevel(guest); {
+	case level > 0:
+		return t(ctx, "computer.name", "Level", level)
+	case guest != "":
+		return t(ctx, "online.guest", "Mark", strings.ToUpper(guest[:4]))
+	}
+	return name
+}
+
 // sideName is a side's name, or what stands in its place.
 func sideName(ctx context.Context, m view.Match, side int) string {
 	switch {
 	case m.Sides[side] != nil:
-		return m.Sides[side].Name
+		return playerName(ctx, m.Sides[side].Name, m.Sides[side].Guest)
 	case m.Fixture.Slots[side].Empty && m.State == view.Bye:
 		return t(ctx, "match.bye")
 	case m.Outcome() == tournament.Missed:

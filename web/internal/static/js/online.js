@@ -161,6 +161,16 @@ function actUnasked(now) {
   }
 }
 
+/**
+ * Without loading the page again, so that a play that has been begun stays.
+ * @param {Event} event
+ */
+function askHint(event) {
+  event.preventDefault();
+  history.replaceState(null, "", `?hint=${match?.seq}`);
+  refresh();
+}
+
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
   const typing = event.target instanceof Element && event.target.closest("input, select");
@@ -183,6 +193,7 @@ if (document.querySelector(".sitting")) {
   document.addEventListener("click", (event) => {
     if (event.target === button("undo")) hand?.undo();
     else if (event.target === button("confirm")) confirmPlay();
+    else if (event.target === document.getElementById("ask-hint")) askHint(event);
     else if (event.target instanceof Element && event.target.closest(".shown .die") && !match?.moves) {
       button("do-roll")?.click();
     }

@@ -23,7 +23,7 @@ function show(address) {
   }
   if (focused) control(focused)?.focus({ preventScroll: true });
   for (const link of document.querySelectorAll(".moves a")) {
-    link.ariaCurrent = link.getAttribute("href") === address ? "true" : null;
+    link.ariaCurrent = link.getAttribute("href") === address.replace("&better", "") ? "true" : null;
   }
   revealMove();
   try {
@@ -64,19 +64,32 @@ function listenToPointer(board) {
   });
 }
 
-const board = document.querySelector(".replay .board");
-if (board instanceof HTMLElement) {
-  listenToPointer(board);
+const board = () => document.querySelector(".replay .board");
+
+/** @type {Element | null} */
+let listening = null;
+
+// A review's board comes into the page when the computer has finished.
+function begin() {
+  const shown = board();
+  if (!(shown instanceof HTMLElement) || shown === listening) return;
+  listening = shown;
+  listenToPointer(shown);
   revealMove();
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest(".replay a") : null;
-    const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
-    if (link && plain && show(link.getAttribute("href") ?? "")) event.preventDefault();
-  });
-  document.addEventListener("keydown", (event) => {
-    const name = KEYS[event.key];
-    if (!name || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    control(name)?.click();
-  });
 }
+
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest(".replay a") : null;
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey);
+  if (!link || !plain || !show(link.getAttribute("href") ?? "")) return;
+  event.preventDefault();
+  if (link.hasAttribute("data-to-board")) board()?.closest(".stage")?.scrollIntoView();
+});
+document.addEventListener("keydown", (event) => {
+  const name = KEYS[event.key];
+  if (!name || !board() || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  control(name)?.click();
+});
+document.addEventListener("refreshed", begin);
+begin();

@@ -1,0 +1,122 @@
+package online
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// UsualLevel is the computer's unless another is asked for.
+const UsualLevel bot.Level = 2
+
+// seatComputer gives the second seat to the computer, which is always ready.
+func seatComputer(tx *step.Tx, m *store.OnlineMatch) error {
+	computer, err := guest(tx, m.ClubID, store.ComputerKey(m.Level), fmt.Sprint("Computer ", m.Level))
+	m.SecondID, m.State, m.SecondReadyAt = computer.ID, store.OnlineWaiting, tx.Now()
+	return err
+}
+
+func (m Match) awaitsComputer() bool {
+	if m.Level == 0 || m.State != store.OnlinePlaying {
+		return false
+	}
+	seat, _ := m.Play.Waiting()
+	return seat == cube.Second
+}
+
+// prompt puts the computer's turn in line, if it has come.
+func (t *table) prompt() error {
+	if !t.awaitsComputer() {
+		return nil
+	}
+	return t.tx.Think(store.ComputerJob, t.ID, step.ComputerPause)
+}
+
+// Think is the job of the computer's turn. It thinks outside any transaction, on the state of play
+// alone, which does not hold the secret of the dice.
+func (o Online) Think(ctx context.Context, id store.ID) error {
+	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+		return err
+	}
+	m, err := o.Get(ctx, id)
+	if err == nil && m.awaitsComputer() {
+		err = o.think(ctx, m)
+	}
+	if fault.Is(err, fault.KindNotFound) {
+		return nil
+	}
+	return err
+}
+
+func (o Online) think(ctx context.Context, m Match) error {
+	a, err := o.choose(ctx, bot.Level(m.Level), *m.Play)
+	if err != nil {
+		return err
+	}
+	_, err = o.change(ctx, m.ID, func(t *table) error {
+		if t.Seq != m.Seq || step.OnlineDeadline(t.OnlineMatch, t.Now).Passed(t.Now) && t.Pace != match.Untimed {
+			return nil // whatever came in between has set the job again, or ends the match
+		}
+		return t.play(a, store.Conceded)
+	})
+	return err
+}
+
+func (o Online) choose(ctx context.Context, level bot.Level, play match.State) (a match.Action, err error) {
+	var seed [32]byte
+	copy(seed[:], o.env.Seed())
+	err = o.env.Desks.Use(ctx, func() {
+		a = bot.New(level, play.Setup().Variant, play.Setup().Rules, rand.New(rand.NewChaCha8(seed))).Act(play) //nolint:gosec // it only picks mistakes
+	})
+	return a, err
+}
+
+// MayHint reports whether the caller may ask what to do now, as only the computer's opponent may.
+func (m Match) MayHint() bool {
+	return m.Level > 0 && m.Holds[0] && m.State == store.OnlinePlaying && !m.awaitsComputer()
+}
+
+// Hint tells the computer's opponent what it would do in their place, at full strength.
+func (o Online) Hint(ctx context.Context, id store.ID) (Match, match.Action, error) {
+	m, err := o.Get(ctx, id)
+	switch _, holds := m.Seat(); {
+	case err != nil:
+	case !holds:
+		err = step.CallerOf(ctx).Refuse("error.not_your_seat")
+	case m.Level == 0:
+		err = fault.Forbidden("error.no_hints")
+	case !m.MayHint():
+		err = fault.Conflict("error.not_your_turn")
+	}
+	if err != nil {
+		return m, match.Action{}, err
+	}
+	leave, admitted := o.env.Hub.Admit("hint "+string(m.FirstID), 1)
+	if !admitted {
+		return m, match.Action{}, fault.Conflict("error.one_hint")
+	}
+	defer leave()
+	a, err := o.choose(ctx, bot.Strongest, *m.Play)
+	return m, a, err
+}
+
+// dropPractice calls off the oldest of somebody's matches against the computer, and reports whether there was one.
+func dropPractice(tx *step.Tx, own []store.Seated) (bool, error) {
+	i := slices.IndexFunc(own, func(s store.Seated) bool { return s.Level > 0 })
+	if i < 0 {
+		return false, nil
+	}
+	m, err := tx.Online().Lock(own[i].ID)
+	if err != nil || !m.State.Live() {
+		return true, err
+	}
+	return true, tx.VoidOnline(&m.OnlineMatch)
+}

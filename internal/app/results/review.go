@@ -1,0 +1,140 @@
+package results
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/bot/review"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// ReviewState is how far a review has got.
+type ReviewState string
+
+// The states.
+const (
+	Unasked   ReviewState = "unasked"
+	Reviewing ReviewState = "working"
+	Reviewed  ReviewState = "done"
+)
+
+// Review is a replay with the computer's verdicts. Only a match that has its result has one,
+// so it cannot help anybody who is still playing.
+type Review struct {
+	Replay
+	Progress ReviewState
+	// Verdicts are on the first turns, and on all once it is done.
+	Verdicts []review.Verdict
+}
+
+// Topics are those to follow for the review's progress.
+func (r Review) Topics() []live.Topic {
+	return []live.Topic{live.Door(r.ClubID()), live.Review(r.Result.ID)}
+}
+
+// Review shows a match's review to anybody, as far as it has got.
+func (r Results) Review(ctx context.Context, id store.ID) (Review, error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Review, error) { return getReview(tx, id) })
+}
+
+func getReview(tx *step.Tx, id store.ID) (Review, error) {
+	replay, err := getReplay(tx, id)
+	if err == nil {
+		err = review.Check(replay.Transcript)
+	}
+	if err != nil {
+		return Review{}, err
+	}
+	stored, err := tx.Reviews().Get(replay.Result.ID)
+	shown := Review{Replay: replay, Progress: Reviewing, Verdicts: stored.Verdicts}
+	asked, err := step.Found(err)
+	if !asked {
+		shown.Progress = Unasked
+	} else if stored.Weighed >= review.Turns(replay.Transcript) {
+		shown.Progress = Reviewed
+	}
+	return shown, err
+}
+
+// Limits on asking for reviews.
+const (
+	reviewsPerHour = 60 // by one account, or all guests at one address
+	reviewsInLine  = 100
+)
+
+// AskReview lets anybody put a match in line to be reviewed. Asking again changes nothing.
+func (r Results) AskReview(ctx context.Context, id store.ID, address string) (Review, error) {
+	shown, err := r.Review(ctx, id)
+	if err != nil || shown.Progress != Unasked {
+		return shown, err
+	}
+	shown.Progress = Reviewing
+	return shown, step.Do(ctx, r.env, func(tx *step.Tx) error {
+		if waiting, err := tx.Jobs().CountOf(store.ReviewJob); err != nil || waiting >= reviewsInLine {
+			return cmp.Or[error](err, fault.Conflict("error.reviews_busy"))
+		}
+		if !tx.Caller.Admin() {
+			if err := tx.Throttle(step.Limit{Name: "review by " + tx.Caller.Client(address), Most: reviewsPerHour, Window: time.Hour}); err != nil {
+				return err
+			}
+		}
+		if err := tx.Reviews().Begin(shown.Result.ID); err != nil {
+			return err
+		}
+		return tx.Think(store.ReviewJob, shown.Result.ID, 0)
+	})
+}
+
+// turnsAtOnce take a second or two. Then the review goes to the back of the line.
+const turnsAtOnce = 60
+
+// AttendReview is the job of a review: it weighs some more turns, outside any transaction.
+func (r Results) AttendReview(ctx context.Context, result store.ID) error {
+	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+		return err
+	}
+	before, err := step.Read(ctx, r.env, func(tx *step.Tx) (reviewWork, error) { return workOn(tx, tx.Reviews().Get, result) })
+	if found, err := step.Found(err); !found {
+		return err
+	}
+	transcript, err := matfile.ReadStored(before.text)
+	if err != nil || review.Check(transcript) != nil {
+		return err
+	}
+	verdicts, err := review.Weigh(ctx, r.env.Desks, transcript, before.Weighed, turnsAtOnce)
+	if err != nil {
+		return err
+	}
+	return step.Do(ctx, r.env, func(tx *step.Tx) error {
+		now, err := workOn(tx, tx.Reviews().Lock, result)
+		if found, err := step.Found(err); !found {
+			return err
+		}
+		if now.text == before.text && now.Weighed == before.Weighed {
+			now.Verdicts, now.Weighed = append(now.Verdicts, verdicts...), now.Weighed+len(verdicts)
+			tx.Announce(live.Review(result))
+			if err := tx.Reviews().Update(now.Review); err != nil || now.Weighed >= review.Turns(transcript) {
+				return err
+			}
+		}
+		return tx.Think(store.ReviewJob, result, 0)
+	})
+}
+
+// reviewWork is a review and the transcript that it is of.
+type reviewWork struct {
+	store.Review
+	text string
+}
+
+func workOn(tx *step.Tx, find func(store.ID) (store.Review, error), result store.ID) (w reviewWork, err error) {
+	if w.Review, err = find(result); err == nil {
+		w.text, err = tx.Transcripts().Get(result)
+	}
+	return w, err
+}

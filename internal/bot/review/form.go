@@ -1,0 +1,41 @@
+package review
+
+// Form is how one side played.
+type Form struct {
+	ErrorRate float64 `json:"error_rate" doc:"Thousandths of a point given up for each decision."`
+	Plays     int     `json:"plays" doc:"Those with a choice that mattered."`
+	Cubes     int     `json:"cube_decisions" doc:"Doubles, answers, and close decisions not to double."`
+	PlayLoss  float64 `json:"play_loss"`
+	CubeLoss  float64 `json:"cube_loss"`
+	Slips     int     `json:"slips" doc:"Decisions that gave up 0.02 or more."`
+	Mistakes  int     `json:"mistakes" doc:"0.08 or more."`
+	Blunders  int     `json:"blunders" doc:"0.16 or more."`
+	Luck      float64 `json:"luck"`
+}
+
+// Forms sums up verdicts by side.
+func Forms(verdicts []Verdict) (forms [2]Form) {
+	for _, v := range verdicts {
+		f := &forms[v.Side]
+		if f.Luck = round(f.Luck + v.Luck); v.Play != nil {
+			f.count(&f.Plays, &f.PlayLoss, v.Play.Loss)
+		}
+		if v.Cube != nil {
+			f.count(&f.Cubes, &f.CubeLoss, v.Cube.Loss)
+		}
+	}
+	return forms
+}
+
+func (f *Form) count(decisions *int, total *float64, loss float64) {
+	*decisions, *total = *decisions+1, round(*total+loss)
+	f.ErrorRate = round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Plays+f.Cubes))
+	switch GradeOf(loss) {
+	case Slip:
+		f.Slips++
+	case Mistake:
+		f.Mistakes++
+	case Blunder:
+		f.Blunders++
+	}
+}

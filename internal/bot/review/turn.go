@@ -1,0 +1,144 @@
+package review
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/equity"
+	"github.com/zaryclub/zary/internal/bot/judge"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/matfile"
+)
+
+// scales weigh one turn. Seat is who is on throw, which for the answer to a double is the doubler.
+type scales struct {
+	*Verdict
+	analyst  bot.Analyst
+	setup    match.Setup
+	seat     cube.Seat
+	position engine.Position
+	stakes   equity.Stakes
+}
+
+func weigh(t matfile.Transcript, v *Verdict) {
+	game := t.Games[v.Game-1]
+	turn, earlier := game.Turns[v.Move-1], game.Turns[:v.Move-1]
+	if slices.ContainsFunc(game.Turns[:v.Move], func(t matfile.Turn) bool { return t.Standing == matfile.Unknown }) {
+		return
+	}
+	last := func() matfile.Turn {
+		if len(earlier) == 0 {
+			return matfile.Turn{Move: match.Move{After: game.Start}, Cube: game.Cube}
+		}
+		return earlier[len(earlier)-1]
+	}
+	s := scales{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: turn.Seat}
+	if turn.Type != match.Play && turn.Type != match.Double {
+		if last().Type != match.Double {
+			return // a raccoon, or the drop of a beaver
+		}
+		s.seat, earlier = last().Seat, earlier[:len(earlier)-1]
+	}
+	before := last()
+	s.position, s.stakes = before.After.From(s.seat), s.analyst.Stakes(equity.Game{
+		Needs: equity.Needs(t.Length, game.Score, s.seat), Crawford: game.Crawford, Cube: before.Cube, Owner: equity.OwnerOf(before.Owner, before.Owned, s.seat),
+	})
+	if turn.Type != match.Play {
+		s.weighCube(turn.Type)
+		return
+	}
+	// Only in acey-deucey does a player go twice running: to name a double, and then to throw.
+	throw := judge.Throw{Dice: turn.Dice, Named: t.Variant == engine.AceyDeucey && before.Type == match.Play && before.Seat == s.seat && !before.Dice.Double()}
+	if !throw.Named {
+		if before.Type == match.Play {
+			s.weighCube(match.Roll)
+		}
+		s.weighLuck(turn.Dice, len(earlier) == 0)
+	}
+	if turn.Standing == matfile.Legal {
+		s.weighPlay(throw, turn.After.From(s.seat))
+	}
+}
+
+func (s scales) foresee(win float32, points float64) {
+	game := float64(win)
+	whole := game
+	if s.setup.Length > 0 {
+		whole = s.stakes.MatchChance(points)
+	}
+	if s.seat == cube.Second {
+		game, whole = 1-game, 1-whole
+	}
+	s.Outlook = &Outlook{round(game), round(whole)}
+}
+
+func (s scales) weighCube(made match.Type) {
+	if !s.stakes.MayDouble() {
+		return
+	}
+	d := s.analyst.Doubling(s.position, s.stakes, true)
+	if made == match.Roll && !d.Close() {
+		return
+	}
+	if made == match.Beaver {
+		made = match.Take
+	}
+	worth := map[match.Type]float64{match.Roll: d.Hold, match.Double: d.Doubled(), match.Take: -d.Taken, match.Drop: -1}
+	best := made
+	if other := alternatives[made]; worth[other] > worth[made] {
+		best = other
+	}
+	s.Cube = &CubeVerdict{made, best, round(worth[best] - worth[made]), round(d.Hold), round(d.Taken), OddsOf(d.Chances)}
+	switch made {
+	case match.Double:
+		s.foresee(d.Chances.Win(), d.Doubled())
+	case match.Take:
+		s.foresee(d.Chances.Win(), d.Taken)
+	case match.Drop:
+		s.foresee(1, 1)
+	}
+}
+
+var alternatives = map[match.Type]match.Type{match.Roll: match.Double, match.Double: match.Roll, match.Take: match.Drop, match.Drop: match.Take}
+
+// weighLuck counts it as the luck of an opening throw that it was this player's.
+func (s scales) weighLuck(dice engine.Dice, opening bool) {
+	throws := s.analyst.Throws(s.position, s.stakes)
+	doubles := !opening || s.setup.Rules.StarterThrowsAfresh
+	expected := throws.Value(doubles)
+	if opening {
+		expected = (expected - s.analyst.Throws(s.position.Swap(), s.stakes.Swap()).Value(doubles)) / 2
+	}
+	thrown := throws.Of(dice)
+	s.Luck = round(s.stakes.Points(thrown.Value) - s.stakes.Points(expected))
+	s.foresee(thrown.Chances.Win(), s.stakes.Points(thrown.Value))
+}
+
+const (
+	choicesShown = 3
+	// A choice between plays that are all this close is no decision.
+	trifle = 0.001
+)
+
+func (s scales) weighPlay(throw judge.Throw, after engine.Position) {
+	options := s.analyst.Options(s.position, throw, s.stakes)
+	if len(options) < 2 || options[0].Equity-options[len(options)-1].Equity < trifle {
+		return
+	}
+	s.analyst.Study(options, s.stakes, after)
+	slices.SortStableFunc(options[1:], func(a, b bot.Option) int { return cmp.Compare(b.Equity, a.Equity) })
+	s.Play = &PlayVerdict{}
+	for i, o := range options {
+		made := o.Play.Position() == after
+		if made {
+			s.Play.Loss = round(options[0].Equity - o.Equity)
+			s.foresee(o.Chances().Win(), o.Equity)
+		}
+		if made || i < choicesShown {
+			s.Play.Choices = append(s.Play.Choices, Choice{o.Play.String(), made, round(o.Equity), o.Plies, OddsOf(o.Chances())})
+		}
+	}
+}

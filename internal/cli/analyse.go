@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/review"
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/matfile"
+)
+
+type matchAnalyseCommand struct {
+	transcriptFiles
+}
+
+type analysedMatch struct {
+	checkedMatch
+	Forms [2]review.Form   `json:"forms"`
+	Turns []review.Verdict `json:"turns"`
+	games []matfile.Game
+}
+
+func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
+	desks := bot.NewDesks(runtime.GOMAXPROCS(0))
+	return c.each(t, func(checked checkedMatch, read matfile.Transcript) (fmt.Stringer, error) {
+		if err := review.Check(read); err != nil {
+			return nil, err
+		}
+		verdicts, err := review.Weigh(ctx, desks, read, 0, review.MaxTurns)
+		return analysedMatch{checked, review.Forms(verdicts), verdicts, read.Games}, err
+	})
+}
+
+var cubeWords = map[match.Type]string{match.Roll: "no double", match.Double: "double", match.Take: "take", match.Drop: "drop"}
+
+func (m analysedMatch) String() string {
+	var text strings.Builder
+	text.WriteString(m.checkedMatch.String())
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "\nPlayer\tError rate\tDecisions\tSlips\tMistakes\tBlunders\tLuck")
+	for side, f := range m.Forms {
+		fmt.Fprintf(table, "%s\t%.1f\t%d\t%d\t%d\t%d\t%+.2f\n", m.Players[side], f.ErrorRate, f.Plays+f.Cubes, f.Slips, f.Mistakes, f.Blunders, f.Luck)
+	}
+	fmt.Fprintln(table, "\nGame\tMove\tPlayer\tLoss\tGrade\tMade\tBetter")
+	for _, v := range m.Turns {
+		row := func(loss float64, made, better string) {
+			if grade := review.GradeOf(loss); grade != review.Sound {
+				fmt.Fprintf(table, "%d\t%d\t%s\t%.3f\t%s\t%s\t%s\n", v.Game, v.Move, m.Players[v.Side], loss, grade, made, better)
+			}
+		}
+		if v.Cube != nil {
+			row(v.Cube.Loss, cubeWords[v.Cube.Made], cubeWords[v.Cube.Best])
+		}
+		if turn := m.games[v.Game-1].Turns[v.Move-1]; v.Play != nil {
+			row(v.Play.Loss, turn.Dice.String()+": "+turn.Notation, v.Play.Choices[0].Play)
+		}
+	}
+	_ = table.Flush() // a builder does not fail
+	return text.String() + "\n"
+}

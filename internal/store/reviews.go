@@ -1,0 +1,38 @@
+package store
+
+import (
+	"gorm.io/gorm/clause"
+
+	"github.com/zaryclub/zary/internal/bot/review"
+)
+
+// Review is what the computer has made of a transcript so far. It goes when the transcript does.
+type Review struct {
+	ResultID ID `gorm:"primaryKey"`
+	Weighed  int
+	Verdicts []review.Verdict `gorm:"serializer:json"`
+}
+
+// Reviews are those that have been asked for.
+type Reviews Tx
+
+// Reviews leads to the reviews.
+func (tx Tx) Reviews() Reviews { return Reviews(tx) }
+
+// Begin stores a review with no verdicts, unless there is one.
+func (s Reviews) Begin(result ID) error {
+	return insert(s.db.Clauses(clause.OnConflict{DoNothing: true}), Review{ResultID: result, Verdicts: []review.Verdict{}})
+}
+
+// Get finds the review of a result.
+func (s Reviews) Get(result ID) (Review, error) {
+	return one[Review](s.db.Where("result_id = ?", result))
+}
+
+// Lock finds a review and holds it.
+func (s Reviews) Lock(result ID) (Review, error) {
+	return one[Review](locked(s.db).Where("result_id = ?", result))
+}
+
+// Update stores more verdicts.
+func (s Reviews) Update(r Review) error { return update(s.db, r) }

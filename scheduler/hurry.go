@@ -1,0 +1,25 @@
+package scheduler
+
+import (
+	"context"
+	"time"
+
+	"github.com/zaryclub/zary/internal/step"
+)
+
+// hurry looks for work more often than cron can, for a moment after this process has given the
+// computer something to think about. Somebody is waiting for that; nothing depends on it.
+func hurry(ctx context.Context, given <-chan struct{}, wake func()) {
+	const every = 100 * time.Millisecond
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-given:
+		}
+		for waited := time.Duration(0); waited <= step.ComputerPause && ctx.Err() == nil; waited += every {
+			time.Sleep(every)
+			wake()
+		}
+	}
+}
