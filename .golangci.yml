@@ -32,7 +32,7 @@ linters:
             - github.com/zaryclub/zary/rating
             - github.com/zaryclub/zary/tournament
         pure-within:
-          files: ["**/internal/match/*.go", "**/internal/dice/*.go", "**/internal/matfile/*.go", "**/internal/scoresheet/*.go", "**/internal/ledger/*.go", "**/internal/bot/**"]
+          files: ["**/internal/match/*.go", "**/internal/dice/*.go", "**/internal/matfile/*.go", "**/internal/scoresheet/*.go", "**/internal/ledger/*.go", "**/internal/bot/**", "**/internal/learn/*.go"]
           deny:
             - { pkg: github.com/zaryclub/zary/internal/store, desc: these packages are pure }
             - { pkg: github.com/zaryclub/zary/internal/step, desc: these packages are pure }

@@ -1,0 +1,125 @@
+package learn
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/match"
+)
+
+// Diagram is a position, and perhaps a play made in it. The reader has the white
+// checkers and the first seat.
+type Diagram struct {
+	Name  string
+	Setup match.Setup
+	// Before and After are the same where there is no play.
+	Before, After match.Pieces
+	Dice          engine.Dice // zero for none
+	// Play is in the engine's notation.
+	Play  string
+	Steps []engine.Step
+	// Illegal marks an example of what the rules forbid, and Advised a play that the text recommends.
+	Illegal, Advised bool
+	Cube             CubePlace
+	Caption          Text
+
+	// aim is the point that White hopes to make next turn.
+	aim int
+}
+
+// CubePlace is where the cube lies, if a diagram has one.
+type CubePlace string
+
+// Black's double is the only one that diagrams show.
+const (
+	CubeInMiddle CubePlace = "middle"
+	CubeOffered  CubePlace = "offered"
+	CubeTaken    CubePlace = "taken"
+)
+
+// sketch is a diagram or an exercise as diagrams.toml has it.
+type sketch struct {
+	Variant              engine.Variant
+	Position, Dice, Play string
+	Illegal, Advised     bool
+	Cube                 CubePlace
+	Aim                  int
+
+	Answers []string
+	Right   string
+
+	// Forced and Wins are what the text claims about the play, for the tests to check.
+	Forced bool
+	Wins   cube.Kind
+}
+
+// sketches are a lesson's, by name.
+type sketches map[string]sketch
+
+func readDiagrams(from fs.FS, folder string) (all sketches, err error) {
+	read, err := toml.DecodeFS(from, folder+"diagrams.toml", &all)
+	if unknown := read.Undecoded(); err == nil && len(unknown) > 0 {
+		return nil, fmt.Errorf("unknown keys %v", unknown)
+	}
+	return all, err
+}
+
+// draw has the engine set up the named position and make its play.
+func (all sketches) draw(name string) (Diagram, error) {
+	s, ok := all[name]
+	if !ok {
+		return Diagram{}, fmt.Errorf("no diagram %q", name)
+	}
+	d, err := s.setUp()
+	if err == nil && s.Play != "" {
+		d, err = d.with(s.Play)
+	}
+	if d.Name = name; err != nil {
+		return d, fmt.Errorf("diagram %s: %w", name, err)
+	}
+	return d, nil
+}
+
+func (s sketch) setUp() (d Diagram, err error) {
+	d = Diagram{Illegal: s.Illegal, Advised: s.Advised, Cube: s.Cube, aim: s.Aim}
+	d.Setup.Variant = cmp.Or(s.Variant, engine.Short)
+	if d.Setup.Rules, err = d.Setup.Variant.Rules(cube.Options{}); err != nil {
+		return d, err
+	}
+	switch {
+	case s.Position == "":
+		d.Before = d.Setup.Start(0)
+	case d.Setup.Variant.HasBoard():
+		d.Before.Position, err = engine.ParsePosition(s.Position)
+	default:
+		d.Before.Piles, err = engine.ParsePiles(d.Setup.Variant, s.Position)
+	}
+	if d.After = d.Before; err == nil && s.Dice != "" {
+		d.Dice, err = engine.ParseDice(s.Dice)
+	}
+	return d, err
+}
+
+// with is the diagram after a play.
+func (d Diagram) with(notation string) (Diagram, error) {
+	d.Play = notation
+	if !d.Setup.Variant.HasBoard() {
+		take, err := d.Before.Piles.ParseTake(notation)
+		if err == nil {
+			d.After.Piles, err = d.Before.Piles.Take(take)
+		}
+		return d, err
+	}
+	play, err := d.Setup.Board().ParsePlay(d.Before.Position, d.Dice, notation)
+	if d.Illegal && errors.Is(err, engine.ErrIllegal) {
+		err = nil
+	}
+	d.After.Position, d.Steps = play.Position(), play.Steps()
+	return d, err
+}

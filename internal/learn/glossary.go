@@ -1,0 +1,50 @@
+package learn
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"github.com/zaryclub/zary/internal/i18n"
+)
+
+const glossarySlug = "glossary"
+
+// Term is an entry of the glossary.
+type Term struct {
+	Word, Meaning string
+	// Translation is the word in the other language, which is Into.
+	Translation string
+	Into        i18n.Language
+	// Lesson is the slug of the one that explains it.
+	Lesson string
+}
+
+func readGlossary(from fs.FS, folder, prose string, language i18n.Language) (Lesson, error) {
+	var file struct {
+		Term []struct {
+			En, Ru [2]string // the word and its meaning
+			Lesson string
+		}
+	}
+	if _, err := toml.DecodeFS(from, folder+"words.toml", &file); err != nil {
+		return Lesson{}, err
+	}
+	block := Block{Kind: Glossary}
+	for _, t := range file.Term {
+		own, other, into := t.En, t.Ru, i18n.Russian
+		if language == i18n.Russian {
+			own, other, into = t.Ru, t.En, i18n.English
+		}
+		block.Terms = append(block.Terms, Term{Word: own[0], Meaning: own[1], Translation: other[0], Into: into, Lesson: t.Lesson})
+	}
+	slices.SortFunc(block.Terms, func(a, b Term) int { return strings.Compare(alphabetical(a.Word), alphabetical(b.Word)) })
+	lesson, err := sketches{}.readProse(glossarySlug, prose)
+	lesson.Blocks = append(lesson.Blocks, block)
+	return lesson, err
+}
+
+// alphabetical sorts as a dictionary does. Of both alphabets, only ё is out of place in Unicode.
+func alphabetical(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ё", "е") }
