@@ -19,6 +19,7 @@ var readers = map[string]string{
 	"guest": `/ /terms /clubs /play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
 		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
+		/learn{,/:lesson}
 		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
 	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices /new-club /clubs/:slug/join`,
 	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,postings,session,sheets} /players/:id/statement`,
@@ -130,7 +131,7 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	club.Do("PATCH /players/"+club.Players[names[0]], Object{"name": "Secret P"})
 	return strings.NewReplacer(
 		"/play/:id", "/play/"+Meet(club.Client, account, Object{"club": "ararat"}).Begin().State(0).ID(),
-		":slug", "ararat", ":language", "en", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
+		":slug", "ararat", ":language", "en", ":lesson", "short", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
 		"/tournaments/:id/challenge", strings.Replace(create("ladders", Object{}), "ladders", "tournaments", 1)+"/challenge", "/tournaments/:id", cup, "/matches/:id/call", "/matches/"+match.ID()+"/call", "/matches/:id", recorded, "/sheets/:id", "/sheets/"+match.ID(),
 		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+account.AccountID,
 		"/imports/:id", "/imports/"+club.Do("POST "+club.Path+"/imports/players", []byte("Secret C")).ID(),

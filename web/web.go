@@ -48,6 +48,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	sheetRoutes(r, env)
 	onlineRoutes(r, env)
 	computerRoutes(r, env)
+	learnRoutes(r)
 	ledgerRoutes(r, env)
 	importRoutes(r, env)
 	dataRoutes(r, env)

@@ -1,0 +1,18 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/learn"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+func learnRoutes(rt router) {
+	rt.page("/learn", func(r *request) error { return r.show(page.Course(learn.Lessons(i18n.From(r.ctx())))) })
+	rt.page("/learn/:lesson", func(r *request) error {
+		lesson, err := learn.Find(i18n.From(r.ctx()), r.Param("lesson"))
+		if err != nil {
+			return err
+		}
+		return r.show(page.Lesson(lesson))
+	})
+}
