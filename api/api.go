@@ -55,6 +55,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	sheetRoutes(r.under("Score sheets and confirmation"), env)
 	onlineRoutes(r.under("Online play"), env)
 	lobbyRoutes(r.under("The lobby"), env)
+	lessonRoutes(r.under("Lessons"))
 	stakesRoutes(r.under("Stakes and the ledger"), env)
 	appointmentRoutes(r.under("Deadlines and times"), env)
 	eventRoutes(r.under("Events and calendars"), env)

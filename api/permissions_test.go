@@ -256,7 +256,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 }
 
 // These routes are about the site or the caller, and so are the same whatever a club admits.
-var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|invitations|clubs$|seeks$|live-)`)
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|seeks$|live-)`)
 
 func checkCallers(t *testing.T, admission string) {
 	EachDatabase(t, func(t *testing.T, source string) {
@@ -326,6 +326,8 @@ func checkCallers(t *testing.T, admission string) {
 			{"owner", "PATCH " + club.Path, Object{"name": "Ararat"}},
 			{"owner", "PUT " + member, Object{"role": "scorekeeper"}},
 			{"owner", "DELETE " + member, nil},
+			{"guest", "GET /lessons", nil},
+			{"guest", "GET /lessons/short", nil},
 			{"admin", "GET /accounts", nil},
 			{"admin", "POST /accounts/" + signedUp.AccountID + "/links", nil},
 			{"admin", "PUT /terms/en", Object{"text": "Be kind."}},
