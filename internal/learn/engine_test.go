@@ -23,6 +23,14 @@ func diagrams(l Lesson) (all []Diagram) {
 	return all
 }
 
+// plays are the course's exercises that ask for a play.
+func plays() (all []Exercise) {
+	for _, lesson := range Lessons(i18n.English) {
+		all = append(all, slices.DeleteFunc(lesson.Exercises(), func(e Exercise) bool { return !e.Dice.Valid() })...)
+	}
+	return all
+}
+
 func find(t *testing.T, language i18n.Language, slug string) Lesson {
 	t.Helper()
 	lesson, err := Find(language, slug)
@@ -188,10 +196,10 @@ func TestEveryPlanHasAPlayToTry(t *testing.T) {
 			}
 		}
 	}
-	if len(Plays()) < plans {
-		t.Errorf("%d plays for %d plans", len(Plays()), plans)
+	if len(plays()) < plans {
+		t.Errorf("%d plays for %d plans", len(plays()), plans)
 	}
-	for _, e := range Plays() {
+	for _, e := range plays() {
 		boards := map[engine.Position]bool{}
 		for _, a := range e.Answers {
 			boards[a.After.Position] = true

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/zaryclub/zary/internal/i18n"
 )
 
 // Exercise is a position to try. Its Caption asks the question. One that has dice
@@ -22,14 +20,6 @@ type Answer struct {
 	Diagram
 	Choice string
 	Right  bool
-}
-
-// Plays lists the course's exercises that ask for a play, in English.
-func Plays() (all []Exercise) {
-	for _, lesson := range Lessons(i18n.English) {
-		all = append(all, slices.DeleteFunc(lesson.Exercises(), func(e Exercise) bool { return !e.Dice.Valid() })...)
-	}
-	return all
 }
 
 // Answer finds the answer with that choice.
