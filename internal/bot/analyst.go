@@ -13,7 +13,8 @@ import (
 // Analyst weighs plays and cube decisions in a game with a board. It serves one goroutine.
 type Analyst struct {
 	*equity.Table
-	judge *judge.Judge
+	judge  *judge.Judge
+	habits judge.Habits
 }
 
 // NewAnalyst uses the nets that zary comes with.
@@ -23,7 +24,7 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
 	j := judge.New(variant, rules, nets)
-	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j}
+	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, judge.Habits{}}
 }
 
 // Option is a legal play, weighed for the player who would make it.

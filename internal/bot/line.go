@@ -25,19 +25,33 @@ func (l *line) thrower(stakes equity.Stakes) (_ equity.Stakes, sign float64) {
 	return stakes.Swap(), -1
 }
 
-// deepen follows a line one throw further.
+// deepen follows a line one throw further, to two at most.
 func (a Analyst) deepen(l *line, stakes equity.Stakes) {
-	stakes, _ = l.thrower(stakes)
-	for i := range l.next {
-		a.deepen(&l.next[i], stakes)
-	}
-	if l.Won || l.next != nil {
+	if l.next == nil {
+		l.branch(stakes, func(dice engine.Dice, worth *judge.Worth) judge.Result {
+			return a.judge.Best(l.Next(), judge.Throw{Dice: dice}, worth)
+		})
 		return
 	}
+	clear(a.habits)
+	stakes, _ = l.thrower(stakes)
+	for i := range l.next {
+		l.next[i].branch(stakes, func(dice engine.Dice, worth *judge.Worth) judge.Result {
+			return a.judge.BestByHabit(l.next[i].Next(), dice, worth, a.habits)
+		})
+	}
+}
+
+// branch gives a line that has none the best play of each next throw.
+func (l *line) branch(stakes equity.Stakes, best func(engine.Dice, *judge.Worth) judge.Result) {
+	if l.Won {
+		return
+	}
+	stakes, _ = l.thrower(stakes)
 	worth := stakes.Worth()
 	l.next = make([]line, len(judge.Rolls))
 	for i, roll := range judge.Rolls {
-		l.next[i].Result = a.judge.Best(l.Next(), judge.Throw{Dice: roll.Dice}, worth)
+		l.next[i].Result = best(roll.Dice, worth)
 	}
 }
 

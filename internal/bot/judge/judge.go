@@ -23,12 +23,13 @@ type Nets [BearOff]*neural.Net
 
 // Judge weighs positions of one variant. It serves one goroutine.
 type Judge struct {
-	board engine.Board
-	long  bool
-	nets  Nets
-	pass  neural.Pass
-	sides [2]side
-	plays [2][]engine.Play // of a throw, and of a double named after it
+	board      engine.Board
+	long       bool
+	nets       Nets
+	pass       neural.Pass
+	sides      [2]side
+	plays      [2][]engine.Play // of a throw, and of a double named after it
+	candidates []candidate
 }
 
 // New is a judge of a variant that has a board. Without nets it can only describe positions.
