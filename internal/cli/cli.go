@@ -5,7 +5,10 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"strings"
+	"syscall"
 
 	"github.com/alecthomas/kong"
 
@@ -23,6 +26,8 @@ type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and run the scheduler."`
 	User    userCommands   `cmd:"" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
+	Backup  backupCommand  `cmd:"" help:"Copy the whole database to a file, even while it is being served."`
+	Restore restoreCommand `cmd:"" help:"Fill an empty database of either kind from a backup."`
 	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
 	Import  importCommand  `cmd:"" help:"Store a table of results, ratings, players or entries in a club."`
 	Export  exportCommand  `cmd:"" help:"Write one of a club's tables, or all, as CSV or XLSX."`
@@ -84,4 +89,11 @@ func explain(err error) string {
 		return text
 	}
 	return text + "\n\t" + strings.Join(sift.Each(refusal.Causes, (*fault.Error).Error), "\n\t")
+}
+
+// untilSignalled ends a context at the first signal to stop. A second ends the process at once.
+func untilSignalled(ctx context.Context) (_ context.Context, stop func()) {
+	ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }

@@ -28,12 +28,17 @@ func (d database) with(ctx context.Context, fn func(context.Context, step.Env) e
 // withExisting is with, for commands that could only leave an empty file behind
 // a mistyped path.
 func (d database) withExisting(ctx context.Context, fn func(context.Context, step.Env) error) error {
-	if !store.IsPostgres(d.DB) {
-		if _, err := os.Stat(d.DB); errors.Is(err, os.ErrNotExist) {
-			return fmt.Errorf("there is no database at %s; name it with --db", d.DB)
-		}
+	if err := d.exists(); err != nil {
+		return err
 	}
 	return d.with(ctx, fn)
+}
+
+func (d database) exists() error {
+	if _, err := os.Stat(d.DB); errors.Is(err, os.ErrNotExist) && !store.IsPostgres(d.DB) {
+		return fmt.Errorf("there is no database at %s; name it with --db", d.DB)
+	}
+	return nil
 }
 
 // shown names the database without the password that a URL may hold.

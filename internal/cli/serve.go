@@ -7,11 +7,8 @@ import (
 	"io"
 	"log/slog"
 	"net"
-	"os"
-	"os/signal"
 	"strconv"
 	"strings"
-	"syscall"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/demo"
@@ -28,18 +25,22 @@ type serveCommand struct {
 	LogFormat      string     `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
 	LogLevel       slog.Level `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
 	channels
+	regularBackups
 }
 
 func (c serveCommand) Run(ctx context.Context, t Terminal) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignalled(ctx)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 
 	proxies, err := networks(c.TrustedProxies)
 	if err != nil {
 		return err
 	}
 	channels, err := c.open(c.BaseURL)
+	if err != nil {
+		return err
+	}
+	plan, err := c.plan(c.DB)
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 	defer listener.Close()
 
 	return c.with(ctx, func(operator context.Context, env step.Env) error {
-		env.Channels = channels
+		env.Channels, env.Backups = channels, plan
 		env.Channels.Site = cmp.Or(channels.Site, reachable(listener.Addr().(*net.TCPAddr)))
 		if err := c.welcome(operator, env, t.Out); err != nil {
 			return err

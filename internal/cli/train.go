@@ -1,20 +1,17 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/neural"
 	"github.com/zaryclub/zary/internal/bot/train"
+	"github.com/zaryclub/zary/internal/wholefile"
 )
 
 type trainCommand struct {
@@ -45,7 +42,7 @@ func (c trainCommand) Validate() error {
 const reportEvery, saveEvery = 10 * time.Second, 2 * time.Minute
 
 func (c trainCommand) Run(ctx context.Context, t Terminal) error {
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	ctx, stop := untilSignalled(ctx)
 	defer stop()
 	checkpoint := c.Out + ".checkpoint"
 	course, err := openCourse(train.Plan{Variant: c.Variant, Seed: c.Seed, Width: c.Width, Games: c.Games, LookAhead: c.LookAhead}, checkpoint)
@@ -64,7 +61,7 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 			reported, since = time.Now(), course.Played()
 		}
 		if time.Since(saved) > saveEvery || ctx.Err() != nil {
-			if err := errors.Join(replaceFile(checkpoint, course.Save), replaceFile(c.Out, course.Nets().Write)); err != nil {
+			if err := errors.Join(wholefile.Write(checkpoint, course.Save), wholefile.Write(c.Out, course.Nets().Write)); err != nil {
 				return err
 			}
 			saved = time.Now()
@@ -73,7 +70,7 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 			return fmt.Errorf("stopped after %d games; the same command goes on from there", course.Played())
 		}
 	}
-	if err := replaceFile(c.Out, course.Nets().Write); err != nil {
+	if err := wholefile.Write(c.Out, course.Nets().Write); err != nil {
 		return err
 	}
 	return os.Remove(checkpoint)
@@ -89,17 +86,4 @@ func openCourse(plan train.Plan, checkpoint string) (*train.Course, error) {
 	}
 	defer file.Close()
 	return train.Resume(plan, file)
-}
-
-// replaceFile leaves the old file as it was unless the new one is whole.
-func replaceFile(path string, write func(io.Writer) error) error {
-	file, err := os.Create(path + ".new") //nolint:gosec // the user names it
-	if err != nil {
-		return err
-	}
-	out := bufio.NewWriter(file)
-	if err := errors.Join(write(out), out.Flush(), file.Sync(), file.Close()); err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
-	}
-	return os.Rename(file.Name(), path)
 }

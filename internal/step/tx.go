@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
+	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
@@ -28,6 +29,7 @@ type Env struct {
 	// Seed makes the secret from which a tournament is drawn.
 	Seed     func() string
 	Channels notify.Channels
+	Backups  backups.Plan
 	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
 	Desks *bot.Desks
 

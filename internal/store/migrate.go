@@ -11,25 +11,32 @@ import (
 	"github.com/zaryclub/zary/migrations"
 )
 
-// migrate applies the migrations that are missing, and reports whether any were.
-func migrate(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, options ...goose.ProviderOption) (bool, error) {
+// knownSchema is the number of the last migration. They are numbered from 1, without gaps.
+func knownSchema() int64 {
+	files, _ := migrations.Files.ReadDir("sqlite") // it is embedded
+	return int64(len(files))
+}
+
+func refuseNewer(schema int64) error {
+	if schema > knownSchema() {
+		return fmt.Errorf("the database comes from a newer zary: its schema is version %d, and this one knows %d", schema, knownSchema())
+	}
+	return nil
+}
+
+// migrator gives what applies a dialect's migrations, and the last that the database has had.
+func migrator(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, options ...goose.ProviderOption) (_ *goose.Provider, stored int64, err error) {
 	files, err := fs.Sub(migrations.Files, folder)
 	if err != nil {
-		return false, err
+		return nil, 0, err
 	}
 	provider, err := goose.NewProvider(dialect, pool, files, append(options, goose.WithDisableGlobalRegistry(true))...)
 	if err != nil {
-		return false, err
+		return nil, 0, err
 	}
 	// Unlike Up, this creates goose's own table under the lock.
-	stored, err := provider.GetDBVersion(ctx)
-	if err != nil {
-		return false, err
+	if stored, err = provider.GetDBVersion(ctx); err != nil {
+		return nil, 0, err
 	}
-	sources := provider.ListSources()
-	if known := sources[len(sources)-1].Version; stored > known {
-		return false, fmt.Errorf("the database comes from a newer zary: its schema is version %d, and this one knows %d", stored, known)
-	}
-	applied, err := provider.Up(ctx)
-	return len(applied) > 0, err
+	return provider, stored, refuseNewer(stored)
 }

@@ -16,15 +16,24 @@ import (
 
 const postgresConnections = 16
 
-func (db *DB) openPostgres(ctx context.Context, url string) error {
+var postgresSnapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+
+func connectPostgres(url string) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	pool := stdlib.OpenDB(*config)
+	return stdlib.OpenDB(*config), nil
+}
+
+func (db *DB) openPostgres(ctx context.Context, url string) error {
+	pool, err := connectPostgres(url)
+	if err != nil {
+		return err
+	}
 	pool.SetMaxOpenConns(postgresConnections)
 	pool.SetMaxIdleConns(postgresConnections)
 	db.pools = append(db.pools, pool)
@@ -37,14 +46,18 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	if _, err := migrate(ctx, pool, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker)); err != nil {
+	provider, _, err := migrator(ctx, pool, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker))
+	if err != nil {
+		return err
+	}
+	if _, err := provider.Up(ctx); err != nil {
 		return err
 	}
 
 	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: pool}))
 	db.writing = make(queue, postgresConnections)
 	db.reader, db.reading = db.writer, db.writing
-	db.snapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
+	db.snapshot = postgresSnapshot
 	return err
 }
 

@@ -15,21 +15,20 @@ import (
 	"github.com/libtnb/sqlite"
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
+
+	"github.com/zaryclub/zary/internal/wholefile"
 )
 
 const sqliteReaders = 8
 
 func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
-	if scheme, _, isURL := strings.Cut(path, "://"); isURL {
-		return fmt.Errorf("%s:// is not supported: give a file's path or a postgres:// URL", scheme)
-	}
-	if path, err = filepath.Abs(path); err != nil {
+	if path, err = sqlitePath(path); err != nil {
 		return err
 	}
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	if err := migrateSQLite(ctx, path); err != nil {
+	if err := migrateSQLite(ctx, path, knownSchema()); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
@@ -42,6 +41,13 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	db.writing, db.reading = make(queue, 1), make(queue, sqliteReaders)
 	db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)")
 	return err
+}
+
+func sqlitePath(source string) (string, error) {
+	if scheme, _, isURL := strings.Cut(source, "://"); isURL {
+		return "", fmt.Errorf("%s:// is not supported: give a file's path or a postgres:// URL", scheme)
+	}
+	return filepath.Abs(source)
 }
 
 // createPrivate makes a missing file readable by its owner alone, since it will
@@ -59,6 +65,10 @@ func createPrivate(path string) error {
 }
 
 func connectSQLite(path, options string) (*sql.DB, error) {
+	path, err := sqlitePath(path)
+	if err != nil {
+		return nil, err
+	}
 	file := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
@@ -80,7 +90,7 @@ func (db *DB) sqlitePool(path string, size int, options string) (*gorm.DB, error
 
 // migrateSQLite works with foreign keys off, because with them on, rebuilding a
 // table silently deletes its cascading children. It checks them afterwards.
-func migrateSQLite(ctx context.Context, path string) (err error) {
+func migrateSQLite(ctx context.Context, path string, upTo int64) (err error) {
 	lock := flock.New(path + ".lock")
 	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
 		return err
@@ -93,7 +103,19 @@ func migrateSQLite(ctx context.Context, path string) (err error) {
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
 
-	if migrated, err := migrate(ctx, pool, goose.DialectSQLite3, "sqlite"); err != nil || !migrated {
+	provider, stored, err := migrator(ctx, pool, goose.DialectSQLite3, "sqlite")
+	if err != nil || stored >= upTo {
+		return err
+	}
+	if stored > 0 {
+		if err := wholefile.Fill(fmt.Sprint(path, ".schema-", stored), func(empty *os.File) error {
+			_, err := pool.ExecContext(ctx, "VACUUM INTO ?", empty.Name())
+			return err
+		}); err != nil {
+			return fmt.Errorf("copying it before it is migrated: %w", err)
+		}
+	}
+	if _, err := provider.UpTo(ctx, upTo); err != nil {
 		return err
 	}
 	var orphans int

@@ -15,10 +15,10 @@ import (
 func (s *Site) Dump(except ...string) map[string][]string {
 	s.t.Helper()
 	driver, tables := sqlite.DriverName, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-	if store.IsPostgres(s.source) {
+	if store.IsPostgres(s.Source) {
 		driver, tables = "pgx", "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 	}
-	db, err := sql.Open(driver, s.source)
+	db, err := sql.Open(driver, s.Source)
 	Check(s.t, err)
 	defer db.Close()
 	dump := map[string][]string{}

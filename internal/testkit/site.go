@@ -22,10 +22,11 @@ type Site struct {
 	URL string
 	// Handler is what serves the URL.
 	Handler http.Handler
-	source  string
-	Env     step.Env
-	Clock   *Clock
-	Log     *slog.Logger
+	// Source names its database.
+	Source string
+	Env    step.Env
+	Clock  *Clock
+	Log    *slog.Logger
 }
 
 // EachSite runs a test on a new site for each kind of database.
@@ -39,7 +40,7 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
-	s := &Site{t: t, source: source, Env: step.NewEnv(db), Clock: NewClock()}
+	s := &Site{t: t, Source: source, Env: step.NewEnv(db), Clock: NewClock()}
 	s.Env.Now, s.Env.Seed = s.Clock.Now, func() string { return "seed" }
 	s.Env.Channels.Site = "https://zary.test"
 	for _, change := range adjust {

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/zaryclub/zary/internal/backups"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/store/archive"
+	"github.com/zaryclub/zary/internal/wholefile"
+)
+
+type backupCommand struct {
+	File string `arg:"" help:"Where to write it, or - for standard output. It replaces an earlier backup, and no other file."`
+	database
+}
+
+func (c backupCommand) Run(ctx context.Context, t Terminal) error {
+	ctx, stop := untilSignalled(ctx)
+	defer stop()
+	if err := c.exists(); err != nil {
+		return err
+	}
+	write := func(w io.Writer) error { return store.Backup(ctx, c.DB, w, time.Now()) }
+	if c.File == "-" {
+		return write(t.Out)
+	}
+	if err := mayReplace(c.File); err != nil {
+		return err
+	}
+	return wholefile.Write(c.File, write)
+}
+
+// mayReplace guards against a slip such as naming the database itself.
+func mayReplace(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
+		return nil //nolint:nilerr // writing will say what is wrong with the path
+	}
+	if info.Mode().IsRegular() {
+		file, err := os.Open(path) //nolint:gosec // the operator names it
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		if _, err := archive.NewReader(file); !errors.Is(err, archive.ErrForeign) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%s is there already, and is not a backup", path)
+}
+
+type restoreCommand struct {
+	File string `arg:"" help:"What zary backup wrote, or - for standard input."`
+	database
+}
+
+func (c restoreCommand) Run(ctx context.Context, t Terminal) error {
+	ctx, stop := untilSignalled(ctx)
+	defer stop()
+	in := t.In
+	if c.File != "-" {
+		file, err := os.Open(c.File)
+		if err != nil {
+			return err
+		}
+		defer file.Close()
+		in = file
+	}
+	header, err := store.Restore(ctx, c.DB, in)
+	if err != nil {
+		return fmt.Errorf("nothing was restored from %s: %w", c.File, err)
+	}
+	_, err = fmt.Fprintf(t.Out, "The backup of %s is restored into %s.\n", header.TakenAt.Format("2006-01-02 15:04 MST"), c.shown())
+	return err
+}
+
+// regularBackups are the flags of serve for them.
+type regularBackups struct {
+	BackupDir   string        `env:"ZARY_BACKUP_DIR" placeholder:"FOLDER" help:"Keep regular backups there."`
+	BackupEvery time.Duration `env:"ZARY_BACKUP_EVERY" default:"24h" help:"How often, from 10m."`
+	BackupKeep  int           `env:"ZARY_BACKUP_KEEP" default:"14" help:"How many of them stay."`
+}
+
+func (b regularBackups) plan(source string) (plan backups.Plan, err error) {
+	switch {
+	case b.BackupDir == "":
+		return plan, nil
+	case b.BackupEvery < 10*time.Minute || b.BackupKeep < 1:
+		return plan, errors.New("--backup-every must be at least 10m, and --backup-keep at least 1")
+	}
+	if err := os.MkdirAll(b.BackupDir, 0o700); err != nil {
+		return plan, fmt.Errorf("--backup-dir: %w", err)
+	}
+	return backups.Plan{Source: source, Folder: b.BackupDir, Every: b.BackupEvery, Keep: b.BackupKeep}, nil
+}
