@@ -44,7 +44,7 @@ func TestAMatchAgainstTheComputerIsUnratedAndCanBeReviewed(t *testing.T) {
 		sami, anybody := s.Account("Sami"), s.Guest()
 		b := againstComputer(sami, Object{"variant": "short", "length": 2, "level": 5})
 		Equal(t, "in the lobby", len(anybody.Items("/live-matches")), 0)
-		anybody.Refused(404, "no_match", "POST "+b.Path+"/review", nil)
+		anybody.Refused(409, "review_not_over", "POST "+b.Path+"/review", nil)
 		end := playComputer(s, b)
 		Equal(t, "rated, and the leaderboard", []any{end.At("rated"), len(anybody.Items("/clubs/zary-online/leaderboard"))}, []any{false, 0})
 

@@ -9,6 +9,9 @@ func (m Match) Owner() (Seat, bool) { return m.game.owner, m.game.owned }
 // Doubler is the seat whose double waits for an answer, if one does.
 func (m Match) Doubler() (Seat, bool) { return m.game.actor, m.game.phase == doubled }
 
+// JustTaken reports whether a double has been taken, and the doubler has not yet thrown.
+func (m Match) JustTaken() bool { return m.game.phase == taken }
+
 // CubeInPlay reports whether the present game has a cube at all.
 func (m Match) CubeInPlay() bool { return m.cubeInPlay() == nil }
 

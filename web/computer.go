@@ -13,11 +13,11 @@ import (
 
 func computerRoutes(rt router, env step.Env) {
 	rt.form(page.ComputerPath, func(r *request) error {
-		usual := r.form.Or("level", fmt.Sprint(online.UsualLevel), "length", "1", "pace", string(match.Untimed), "variant", r.QueryParam("variant"))
+		usual := r.form.Or("level", fmt.Sprint(online.UsualLevel), "length", "3", "pace", string(match.Untimed), "variant", r.QueryParam("variant"))
 		return r.show(page.ComputerPage(usual))
 	}, func(r *request) error {
 		f := r.form
-		s := online.Seek{Proposal: proposal(f, "length"), Pace: match.Pace(f.Get("pace")), Opponent: online.Computer, Level: bot.Level(number(f.Get("level")))}
+		s := online.Seek{Proposal: proposal(f, "length"), Pace: match.Pace(f.Get("pace")), Opponent: online.Computer, Level: bot.Level(numberOrZero(f.Get("level")))}
 		return r.toBoard(online.New(env).Seek(r.asPlayer(), s, r.client().Address))
 	})
 	res := results.New(env)

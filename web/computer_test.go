@@ -13,7 +13,7 @@ import (
 func TestAGuestPlaysTheComputerAndOpensTheReview(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))
-	tab := browser.Open(t, browser.Phone, "ru").Visit(s.URL).Press("Короткие нарды").Sees("Компьютер 2")
+	tab := browser.Open(t, browser.Phone, "ru").Visit(s.URL).Press("Короткие нарды").Sees("Компьютер (2)")
 	playOut(func() { s.Wait(time.Second) }, tab)
 	tab.Press("Разобрать матч").Sees("Оценено ходов: 0")
 	s.Wait(0)
@@ -45,7 +45,7 @@ func TestAHintIsGivenAndTakenWithoutScripts(t *testing.T) {
 		}
 		s.Wait(time.Second)
 	}
-	Contains(t, v.get(board).text(), "Computer 5")
+	Contains(t, v.get(board).text(), "Computer (5)")
 	if seq := s.Guest().Get("/matches/" + board[len("/play/"):] + "/state").Number("seq"); seq < 5 {
 		t.Errorf("only %v actions were made", seq)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -42,14 +43,19 @@ func (m analysedMatch) String() string {
 	text.WriteString(m.checkedMatch.String())
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "\nPlayer\tError rate\tDecisions\tSlips\tMistakes\tBlunders\tLuck")
+	names := [2]string{cmp.Or(m.Players[0], "left"), cmp.Or(m.Players[1], "right")}
 	for side, f := range m.Forms {
-		fmt.Fprintf(table, "%s\t%.1f\t%d\t%d\t%d\t%d\t%+.2f\n", m.Players[side], f.ErrorRate, f.Plays+f.Cubes, f.Slips, f.Mistakes, f.Blunders, f.Luck)
+		rate := "-"
+		if f.Decisions() > 0 {
+			rate = fmt.Sprintf("%.1f", f.ErrorRate)
+		}
+		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%+.2f\n", names[side], rate, f.Decisions(), f.Slips, f.Mistakes, f.Blunders, f.Luck)
 	}
-	fmt.Fprintln(table, "\nGame\tMove\tPlayer\tLoss\tGrade\tMade\tBetter")
+	fmt.Fprintln(table, "\nGame\tRow\tPlayer\tLoss\tGrade\tMade\tBetter")
 	for _, v := range m.Turns {
 		row := func(loss float64, made, better string) {
 			if grade := review.GradeOf(loss); grade != review.Sound {
-				fmt.Fprintf(table, "%d\t%d\t%s\t%.3f\t%s\t%s\t%s\n", v.Game, v.Move, m.Players[v.Side], loss, grade, made, better)
+				fmt.Fprintf(table, "%d\t%d\t%s\t%.3f\t%s\t%s\t%s\n", v.Game, m.games[v.Game-1].RowOf(v.Move), names[v.Side], loss, grade, made, better)
 			}
 		}
 		if v.Cube != nil {

@@ -112,6 +112,20 @@ func (g Game) ScoreAfter() [2]int64 {
 	return g.Score
 }
 
+// Rows pair the turns as a file does. They hold each turn's number, from 1, or 0 for an empty cell.
+func (g Game) Rows() (rows [][2]int) {
+	for i, turn := range g.Turns {
+		if i == 0 || turn.Seat == cube.First || g.Turns[i-1].Seat == cube.Second {
+			rows = append(rows, [2]int{})
+		}
+		rows[len(rows)-1][turn.Seat] = i + 1
+	}
+	return rows
+}
+
+// RowOf is the row that a turn stands in. Both count from 1.
+func (g Game) RowOf(turn int) int { return len(Game{Turns: g.Turns[:turn]}.Rows()) }
+
 // Winner is who reached the length. A money session has none.
 func (t Transcript) Winner() (cube.Seat, bool) {
 	score := t.FinalScore()

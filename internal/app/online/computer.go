@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
@@ -32,12 +33,19 @@ func (m Match) awaitsComputer() bool {
 	return seat == cube.Second
 }
 
+// finalePause lets the board show how a game ended before the computer opens the next.
+const finalePause = 2500 * time.Millisecond
+
 // prompt puts the computer's turn in line, if it has come.
 func (t *table) prompt() error {
 	if !t.awaitsComputer() {
 		return nil
 	}
-	return t.tx.Think(store.ComputerJob, t.ID, step.ComputerPause)
+	pause := step.ComputerPause
+	if over := t.Play.Score().Games(); over > 0 && t.Play.LastMove().Game <= over {
+		pause = finalePause
+	}
+	return t.tx.Think(store.ComputerJob, t.ID, pause)
 }
 
 // Think is the job of the computer's turn. It thinks outside any transaction, on the state of play
@@ -93,6 +101,8 @@ func (o Online) Hint(ctx context.Context, id store.ID) (Match, match.Action, err
 		err = step.CallerOf(ctx).Refuse("error.not_your_seat")
 	case m.Level == 0:
 		err = fault.Forbidden("error.no_hints")
+	case m.State != store.OnlinePlaying:
+		err = fault.Conflict("error.action_not_now")
 	case !m.MayHint():
 		err = fault.Conflict("error.not_your_turn")
 	}

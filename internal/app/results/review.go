@@ -46,6 +46,9 @@ func getReview(tx *step.Tx, id store.ID) (Review, error) {
 	replay, err := getReplay(tx, id)
 	if err == nil {
 		err = review.Check(replay.Transcript)
+	} else if playing, missing := tx.Online().Get(id); missing == nil && playing.State.Live() {
+		_, hidden := tx.ClubByID(playing.ClubID, step.Anybody)
+		err = cmp.Or[error](hidden, fault.Conflict("error.review_not_over"))
 	}
 	if err != nil {
 		return Review{}, err

@@ -1,5 +1,7 @@
 package review
 
+import "github.com/zaryclub/zary/internal/bot"
+
 // Form is how one side played.
 type Form struct {
 	ErrorRate float64 `json:"error_rate" doc:"Thousandths of a point given up for each decision."`
@@ -27,9 +29,25 @@ func Forms(verdicts []Verdict) (forms [2]Form) {
 	return forms
 }
 
+// Decisions is how many the error rate is an average of.
+func (f *Form) Decisions() int { return f.Plays + f.Cubes }
+
+// Like is the level of the computer whose own error rate is nearest, or 0 after too few decisions to say.
+func (f *Form) Like() (level bot.Level) {
+	if f.Decisions() < 10 {
+		return 0
+	}
+	for level = bot.Strongest; level > bot.Weakest && f.ErrorRate > mostErrors[level]; {
+		level--
+	}
+	return level
+}
+
+var mostErrors = map[bot.Level]float64{5: 4, 4: 14, 3: 35, 2: 85}
+
 func (f *Form) count(decisions *int, total *float64, loss float64) {
 	*decisions, *total = *decisions+1, round(*total+loss)
-	f.ErrorRate = round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Plays+f.Cubes))
+	f.ErrorRate = round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Decisions()))
 	switch GradeOf(loss) {
 	case Slip:
 		f.Slips++

@@ -72,6 +72,9 @@ func (s sitting) gameWon(ctx context.Context) string {
 
 func (s sitting) lastPlay(ctx context.Context) string {
 	last := s.play.LastMove()
+	if taker, _ := s.play.Score().Owner(); s.play.Score().JustTaken() {
+		return t(ctx, "prompt.takes", "Name", s.names[taker])
+	}
 	if last.Game <= s.play.Score().Games() {
 		return ""
 	}
@@ -94,6 +97,15 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 		return a.Pile.String()
 	}
 	return cmp.Or(strings.Join(sift.Each(a.Steps, engine.Step.String), " "), t(ctx, "replay.cannot_move"))
+}
+
+// rulesInPlay leave out what cannot matter in a match of one point.
+func (s sitting) rulesInPlay() cube.Rules {
+	rules := s.Rules
+	if s.Length == 1 {
+		rules.Cube, rules.Scoring = false, cube.Oin
+	}
+	return rules
 }
 
 func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }

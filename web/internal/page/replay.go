@@ -129,17 +129,6 @@ func (r replay) turnedRound(move int) string {
 	return r.at(r.Game, move)
 }
 
-// rows pair the moves as a transcript does, with 0 for an empty cell.
-func (r replay) rows() (rows [][2]int) {
-	for i, turn := range r.game.Turns {
-		if i == 0 || turn.Seat == cube.First || r.game.Turns[i-1].Seat == cube.Second {
-			rows = append(rows, [2]int{})
-		}
-		rows[len(rows)-1][turn.Seat] = i + 1
-	}
-	return rows
-}
-
 func turnWords(ctx context.Context, turn matfile.Turn) string {
 	switch {
 	case turn.Type != match.Play:

@@ -905,7 +905,7 @@ func moveList(r replay) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for i, row := range r.rows() {
+		for i, row := range r.game.Rows() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 67, "<span class=\"soft\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

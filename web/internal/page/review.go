@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/sift"
@@ -68,13 +69,35 @@ func (r replay) better(move int) (m moment, exists bool) {
 // errorWords say what was done in a turn, and what was better.
 func (r replay) errorWords(ctx context.Context, v review.Verdict) (made, better string) {
 	if v.CubeLoss() > v.PlayLoss() {
-		return cubeWords(ctx, v.Cube.Made), cubeWords(ctx, v.Cube.Best)
+		return t(ctx, "review.cube_made", "Made", cubeWords(ctx, v.Cube.Made)), cubeWords(ctx, v.Cube.Best)
 	}
 	return turnWords(ctx, r.Transcript.Games[v.Game-1].Turns[v.Move-1]), v.Play.Choices[0].Play
 }
 
 func cubeWords(ctx context.Context, action match.Type) string {
 	return t(ctx, "cube_action."+string(action))
+}
+
+// doubler is whose turn it was to throw, at a cube decision.
+func (r replay) doubler(v review.Verdict) string {
+	if v.Cube.Made == match.Take || v.Cube.Made == match.Drop {
+		return r.Transcript.Names[v.Side.Other()]
+	}
+	return r.Transcript.Names[v.Side]
+}
+
+func errorRate(ctx context.Context, f review.Form) string {
+	if f.Decisions() == 0 {
+		return "—"
+	}
+	return tenths(ctx, f.ErrorRate)
+}
+
+func levelName(ctx context.Context, level bot.Level) string {
+	if level == 0 {
+		return "—"
+	}
+	return t(ctx, "level."+fmt.Sprint(level))
 }
 
 func chance(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
@@ -122,15 +145,24 @@ func (r replay) swings(ctx context.Context, whole bool) swings {
 			}
 			s.end = math.Abs(float64(r.view.Bottom) - s.end) // the outlook is the first seat's
 		}
-		turn := swing{v, 100 * float64(i+1) / float64(len(verdicts)), 100 * (1 - s.end)}
+		turn := swing{v, 100 * float64(i+1) / float64(len(verdicts)+1), 100 * (1 - s.end)}
 		s.turns, corners = append(s.turns, turn), append(corners, fmt.Sprintf("%.2f,%.1f", turn.x, turn.y))
 	}
-	s.line = strings.Join(corners, " ")
+	// The last step is the result, which a resignation can bring from anywhere.
+	winner, decided := r.Transcript.Winner()
+	if !whole {
+		if decided = r.game.Result != nil; decided {
+			winner = r.game.Result.Winner
+		}
+	}
+	if decided {
+		s.end = map[bool]float64{true: 1}[winner == r.view.Bottom]
+	}
+	s.line = strings.Join(corners, " ") + fmt.Sprintf(" 100,%.1f", 100*(1-s.end))
 	return s
 }
 
 // marker is how far along the game's chart a move is.
 func (r replay) marker(move int) string {
-	turns := max(len(r.game.Turns), 1)
-	return percent(100 * float64(min(move, turns)) / float64(turns))
+	return percent(100 * float64(move) / float64(r.last()))
 }

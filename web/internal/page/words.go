@@ -224,6 +224,8 @@ func occasion(ctx context.Context, m view.Match) string {
 		return dotted(m.Tournament.Name, t(ctx, "match.voided"))
 	case m.Result != nil && m.Result.ImportID != "":
 		return t(ctx, "match.imported")
+	case m.Sides[1] != nil && store.ComputerLevel(m.Sides[1].Guest) > 0:
+		return t(ctx, "computer.occasion")
 	}
 	return t(ctx, "match.friendly")
 }

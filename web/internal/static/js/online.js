@@ -165,10 +165,11 @@ function actUnasked(now) {
  * Without loading the page again, so that a play that has been begun stays.
  * @param {Event} event
  */
-function askHint(event) {
+async function askHint(event) {
   event.preventDefault();
   history.replaceState(null, "", `?hint=${match?.seq}`);
-  refresh();
+  await refresh();
+  document.getElementById("hint")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {KeyboardEvent} event */
