@@ -14,6 +14,7 @@ import (
 type Analyst struct {
 	*equity.Table
 	judge  *judge.Judge
+	sieves [2]sieve
 	habits judge.Habits
 }
 
@@ -23,8 +24,11 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 }
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
-	j := judge.New(variant, rules, nets)
-	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, judge.Habits{}}
+	j, w := judge.New(variant, rules, nets), usualWidths
+	if variant == engine.Long {
+		w = longWidths
+	}
+	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.sieves, judge.NewHabits(w.habit)}
 }
 
 // Option is a legal play, weighed for the player who would make it.
@@ -40,19 +44,31 @@ type Option struct {
 // Chances are those after the play.
 func (o Option) Chances() judge.Chances { return o.line.chances() }
 
-// sieves say which options are followed one more throw: up to so many, no further behind the best
-// than this. Each throw costs about twenty times the one before.
-var sieves = [...]struct {
+// sieve says which options are followed one more throw: up to so many, no further behind the best
+// than this. Each throw costs ten or twenty times the one before.
+type sieve struct {
 	most   int
 	behind float64
-}{{8, 0.14}, {3, 0.035}}
+}
+
+// widths are how widely a game is searched.
+type widths struct {
+	sieves [2]sieve
+	habit  float32
+}
+
+// The plays of a throw lie closer together in long than where blots are hit.
+var (
+	usualWidths = widths{[2]sieve{{8, 0.14}, {3, 0.035}}, 0.06}
+	longWidths  = widths{[2]sieve{{6, 0.07}, {2, 0.015}}, 0.02}
+)
 
 // Options lists the plays of a throw by a glance at each, the best first. A throw that cannot be played has none.
 func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes) []Option {
 	plays, worth := a.judge.Board().Plays(nil, p, t.Dice), stakes.Worth()
 	options := make([]Option, len(plays))
 	for i, play := range plays {
-		l := line{Result: a.judge.After(play, t, worth)}
+		l := line{Result: a.judge.Finish(a.judge.After(play, t), worth)}
 		options[i] = Option{Play: play, Equity: stakes.Points(l.value(stakes)), line: l}
 	}
 	sortOptions(options)
@@ -62,7 +78,7 @@ func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes)
 // Study looks ahead from the options that might be best, and sorts them anew. Any that leads to the
 // position also is followed as far as the best, so that the two can be compared.
 func (a Analyst) Study(options []Option, stakes equity.Stakes, also engine.Position) {
-	for plies, sieve := range sieves {
+	for plies, sieve := range a.sieves {
 		var chosen []*Option
 		for i := range options {
 			o := &options[i]

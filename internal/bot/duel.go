@@ -83,12 +83,12 @@ func (d Duel) Run(ctx context.Context) (Tally, error) {
 // game gives the points of the first side, which has that seat.
 func (d Duel) game(pair uint64, first cube.Seat, watches *[2]stopwatch) float64 {
 	rules, _ := d.Variant.Rules(cube.Options{Cube: new(false)})
-	s, _ := match.New(match.Setup{Variant: d.Variant, Rules: rules, Lot: cube.Seat(pair % 2)}) //nolint:gosec // 0 or 1
+	s, _ := match.New(match.Setup{Variant: d.Variant, Rules: rules, Lot: cube.Seat(pair % 2)})
 	var bots [2]Bot
 	var cups [2]*rand.Rand
 	for side, level := range d.Sides {
-		cups[side] = judge.Seeded(d.Seed, pair, uint64(side))                                                //nolint:gosec // 0 or 1
-		bots[side] = New(level, d.Variant, rules, judge.Seeded(d.Seed, pair, uint64(2+side), uint64(first))) //nolint:gosec // likewise
+		cups[side] = judge.Seeded(d.Seed, pair, uint64(side))
+		bots[side] = New(level, d.Variant, rules, judge.Seeded(d.Seed, pair, uint64(2+side), uint64(first))) //nolint:gosec // 0 or 1
 	}
 	if d.Nets != (judge.Nets{}) {
 		bots[0].analyst = newAnalyst(d.Variant, rules, d.Nets)

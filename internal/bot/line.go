@@ -33,7 +33,7 @@ func (a Analyst) deepen(l *line, stakes equity.Stakes) {
 		})
 		return
 	}
-	clear(a.habits)
+	a.habits.Forget()
 	stakes, _ = l.thrower(stakes)
 	for i := range l.next {
 		l.next[i].branch(stakes, func(dice engine.Dice, worth *judge.Worth) judge.Result {

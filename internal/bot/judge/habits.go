@@ -9,15 +9,22 @@ import (
 // Habits remember by how much plays fell short, while one player's throws are tried in positions
 // that differ only by the opponent's last play. What was far behind in one is seldom best in the
 // next, and passing over it spares most of the cost of looking two throws ahead.
-type Habits map[habit]float32
+type Habits struct {
+	// behind is how much more than the likeliest play one must have fallen short, at its best, to be passed over.
+	behind     float32
+	shortfalls map[habit]float32
+}
+
+// NewHabits passes over the plays that have been so far behind.
+func NewHabits(behind float32) Habits { return Habits{behind, map[habit]float32{}} }
+
+// Forget is for when the positions are no longer alike.
+func (h Habits) Forget() { clear(h.shortfalls) }
 
 type habit struct {
 	after           engine.Stacks
 	high, low, hits uint8
 }
-
-// farBehind is how much more than the likeliest play one must have fallen short, at its best, to be passed over.
-const farBehind = 0.06
 
 type candidate struct {
 	habit
@@ -28,15 +35,15 @@ type candidate struct {
 // BestByHabit is [Judge.Best] of a thrown roll among the plays that the habits leave, and adds to them.
 func (j *Judge) BestByHabit(p engine.Position, dice engine.Dice, worth *Worth, habits Habits) (best Result) {
 	throw := Throw{Dice: dice}
-	plays := j.board.Plays(j.plays[0][:0], p, dice)
-	if j.plays[0] = plays; len(plays) < 3 {
+	plays := j.board.Plays(j.plays[:0], p, dice)
+	if j.plays = plays; len(plays) < 3 {
 		return j.Best(p, throw, worth)
 	}
 	candidates, least := j.candidates[:0], float32(math.MaxFloat32)
 	for _, play := range plays {
 		mine, theirs := play.Position().Stacks()
 		c := candidate{habit: habit{mine, uint8(dice[0] & 7), uint8(dice[1] & 7), theirs[engine.Bar] - uint8(p.Opponent(engine.Bar)&15)}}
-		if c.shortfall, c.known = habits[c.habit]; c.known {
+		if c.shortfall, c.known = habits.shortfalls[c.habit]; c.known {
 			least = min(least, c.shortfall)
 		}
 		candidates = append(candidates, c)
@@ -44,10 +51,10 @@ func (j *Judge) BestByHabit(p engine.Position, dice engine.Dice, worth *Worth, h
 	j.candidates = candidates
 	tried, most := candidates[:0], float32(-math.MaxFloat32)
 	for i, c := range candidates {
-		if c.known && c.shortfall > least+farBehind {
+		if c.known && c.shortfall > least+habits.behind {
 			continue
 		}
-		r := j.After(plays[i], throw, worth)
+		r := j.After(plays[i], throw)
 		if c.equity = worth.Of(r.Chances); c.equity > most {
 			best, most = r, c.equity
 		}
@@ -55,8 +62,8 @@ func (j *Judge) BestByHabit(p engine.Position, dice engine.Dice, worth *Worth, h
 	}
 	for _, c := range tried {
 		if !c.known || most-c.equity < c.shortfall {
-			habits[c.habit] = most - c.equity
+			habits.shortfalls[c.habit] = most - c.equity
 		}
 	}
-	return best
+	return j.Finish(best, worth)
 }

@@ -28,7 +28,7 @@ type Judge struct {
 	nets       Nets
 	pass       neural.Pass
 	sides      [2]side
-	plays      [2][]engine.Play // of a throw, and of a double named after it
+	plays      []engine.Play
 	candidates []candidate
 }
 

@@ -32,12 +32,13 @@ type Throw struct {
 
 // Result is where a player's play leads. It is all seen from his side.
 type Result struct {
-	// Position is after the play and any double that it has earned.
 	Position engine.Position
 	Chances  Chances
 	Won      bool
 	// Again says that he is the next to throw.
 	Again bool
+	// naming says that he has a double to name first, which the chances leave out.
+	naming bool
 }
 
 // Next is the position as the next to throw sees it.
@@ -48,41 +49,43 @@ func (r Result) Next() engine.Position {
 	return r.Position.Swap()
 }
 
-// After judges a play of a throw. The worth decides how an earned double is played.
-func (j *Judge) After(play engine.Play, t Throw, worth *Worth) Result {
+// After judges a play of a throw. It leaves any double that the play earns to [Judge.Finish],
+// since trying all six after every play would cost hundreds of times as much.
+func (j *Judge) After(play engine.Play, t Throw) Result {
 	r := Result{Position: play.Position()}
 	if kind, won := j.board.Won(r.Position); won {
 		r.Won, r.Chances[rank(kind)] = true, 1
 		return r
 	}
-	switch match.After(j.board, t.Dice, t.Named, play) {
-	case match.NamesDouble:
-		_, r = j.Name(r.Position, worth)
-	case match.ThrowsAgain:
-		r.Again, r.Chances = true, j.Chances(r.Position)
-	default:
+	if sequel := match.After(j.board, t.Dice, t.Named, play); sequel == match.Passes {
 		r.Chances = j.Chances(r.Position.Swap()).Swap()
+	} else {
+		r.Again, r.naming, r.Chances = true, sequel == match.NamesDouble, j.Chances(r.Position)
+	}
+	return r
+}
+
+// Finish names and plays the double that a play has earned, if it has.
+func (j *Judge) Finish(r Result, worth *Worth) Result {
+	if r.naming {
+		_, r = j.Name(r.Position, worth)
 	}
 	return r
 }
 
 // Best is the result of the best play of a throw, or of passing where there is none.
 func (j *Judge) Best(p engine.Position, t Throw, worth *Worth) (best Result) {
-	plays := &j.plays[0]
-	if t.Named {
-		plays = &j.plays[1]
-	}
-	if *plays = j.board.Plays((*plays)[:0], p, t.Dice); len(*plays) == 0 {
+	if j.plays = j.board.Plays(j.plays[:0], p, t.Dice); len(j.plays) == 0 {
 		return Result{Position: p, Chances: j.Chances(p.Swap()).Swap()}
 	}
 	var most float32
-	for i, play := range *plays {
-		r := j.After(play, t, worth)
+	for i, play := range j.plays {
+		r := j.After(play, t)
 		if equity := worth.Of(r.Chances); i == 0 || equity > most {
 			best, most = r, equity
 		}
 	}
-	return best
+	return j.Finish(best, worth)
 }
 
 // Name is the best double to name after 1-2 in acey-deucey, and its result.

@@ -38,7 +38,7 @@ func selfPlay(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) (exa
 		}
 		var seemsBest float64
 		for i, play := range plays {
-			r := j.After(play, throw, &worth)
+			r := j.After(play, throw)
 			if i == 0 || worth.Of(r.Chances) > worth.Of(best.Chances) {
 				best = r
 			}
@@ -46,6 +46,7 @@ func selfPlay(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) (exa
 				made, seemsBest = r, seems
 			}
 		}
+		best, made = j.Finish(best, &worth), j.Finish(made, &worth)
 		target := best.Chances
 		if p.lookAhead {
 			target = judge.Chances{}

@@ -58,9 +58,6 @@ func Begin(plan Plan) *Course {
 	return c
 }
 
-// Plan is what the course carries out.
-func (c *Course) Plan() Plan { return c.plan }
-
 // Played is the number of games so far.
 func (c *Course) Played() int { return c.played }
 
