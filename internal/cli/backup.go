@@ -39,7 +39,7 @@ func (c backupCommand) Run(ctx context.Context, t Terminal) error {
 func mayReplace(path string) error {
 	info, err := os.Stat(path)
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
-		return nil //nolint:nilerr // writing will say what is wrong with the path
+		return nil // writing will say what is wrong with the path
 	}
 	if info.Mode().IsRegular() {
 		file, err := os.Open(path) //nolint:gosec // the operator names it

@@ -17,12 +17,17 @@ type database struct {
 }
 
 // with runs fn as the operator on the database, which is created if it is missing.
-func (d database) with(ctx context.Context, fn func(context.Context, step.Env) error) error {
+func (d database) with(ctx context.Context, fn func(context.Context, step.Env) error) (err error) {
 	db, err := store.Open(ctx, d.DB)
 	if err != nil {
 		return fmt.Errorf("cannot open the database: %w", err)
 	}
-	return errors.Join(fn(step.WithCaller(ctx, step.Operator()), step.NewEnv(db)), db.Close())
+	defer func() { err = errors.Join(err, db.Close()) }()
+	env := step.NewEnv(db)
+	if line, has := db.Line(); has {
+		defer env.Hub.Relay(ctx, line)()
+	}
+	return fn(step.WithCaller(ctx, step.Operator()), env)
 }
 
 // withExisting is with, for commands that could only leave an empty file behind

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // UploadTimeout is how long a file may take to arrive.
@@ -58,6 +59,9 @@ func Refusal(ctx context.Context, log *slog.Logger, err error) *fault.Error {
 		return fault.Malformed(http.StatusRequestTimeout) // the client has gone
 	}
 	log.ErrorContext(ctx, "request failed", "error", err)
+	if errors.Is(err, store.ErrUnavailable) {
+		return fault.Unavailable()
+	}
 	return fault.Internal()
 }
 

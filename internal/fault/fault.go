@@ -101,6 +101,11 @@ func Internal() *Error {
 	return &Error{Kind: http.StatusInternalServerError, Key: "error.internal"}
 }
 
+// Unavailable is what to say while the database is away or full.
+func Unavailable() *Error {
+	return &Error{Kind: http.StatusServiceUnavailable, Key: "error.unavailable", RetryAfter: 5 * time.Second}
+}
+
 // At returns a copy of the refusal that blames the field.
 func (e *Error) At(field string) *Error {
 	blamed := *e

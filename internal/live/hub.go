@@ -4,9 +4,12 @@ package live
 
 import (
 	"crypto/rand"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 // Topic is something whose changes can be followed.
@@ -47,11 +50,12 @@ const door = "door:"
 
 func (t Topic) isDoor() bool { return strings.HasPrefix(string(t), door) }
 
-// Hub passes changes to the listeners in this process.
+// Hub passes changes to the listeners in this process and, with a relay, in others.
 type Hub struct {
 	epoch  string
 	closed chan struct{}
 	close  sync.Once
+	relay  atomic.Pointer[relay]
 
 	mu        sync.Mutex
 	changes   uint64
@@ -89,6 +93,21 @@ func (h *Hub) Publish(topics ...Topic) { h.Hand(nil, topics...) }
 
 // Hand is [Hub.Publish] with news that may spare the listeners a reading.
 func (h *Hub) Hand(news any, topics ...Topic) {
+	if h.wake(news, topics); h.relay.Load() != nil && len(topics) > 0 {
+		h.relay.Load().add(topics)
+	}
+}
+
+// wakeAll is for when some change may have been missed. That includes who may see a club.
+func (h *Hub) wakeAll() {
+	h.mu.Lock()
+	h.changes++
+	topics := slices.Collect(maps.Keys(h.listeners))
+	h.mu.Unlock()
+	h.wake(nil, topics)
+}
+
+func (h *Hub) wake(news any, topics []Topic) {
 	if len(topics) == 0 {
 		return
 	}

@@ -102,15 +102,23 @@ func (m *Match) CheckCredit() error {
 // reconcile makes the standing postings of a tournament or a sheet equal the wanted movements. It
 // reverses those that are no longer right, and leaves the rest alone. The source's lock guards them.
 func (tx *Tx) reconcile(club, source store.ID, wanted []store.Movement) error {
-	standing, err := tx.Postings().Standing(source)
+	postings, err := tx.Unposted(source, wanted)
 	if err != nil {
 		return err
+	}
+	return tx.Post(club, postings)
+}
+
+// Unposted are the postings that the ledger lacks to show the wanted movements of a tournament or a sheet.
+func (tx *Tx) Unposted(source store.ID, wanted []store.Movement) (postings []store.Posting, _ error) {
+	standing, err := tx.Postings().Standing(source)
+	if err != nil {
+		return nil, err
 	}
 	missing := make(map[store.Movement]bool, len(wanted))
 	for _, m := range wanted {
 		missing[m] = true
 	}
-	var postings []store.Posting
 	for _, p := range standing {
 		if !missing[p.Movement] {
 			postings = append(postings, p.Reversal())
@@ -120,7 +128,7 @@ func (tx *Tx) reconcile(club, source store.ID, wanted []store.Movement) error {
 	for _, m := range sift.Where(wanted, func(m store.Movement) bool { return missing[m] }) {
 		postings = append(postings, store.Posting{Movement: m})
 	}
-	return tx.Post(club, postings)
+	return postings, nil
 }
 
 // Bill has a locked tournament's fees and payouts brought up to date just before the commit, when
@@ -154,22 +162,29 @@ func (tx *Tx) bill() error {
 
 // postStake makes the ledger show what a friendly or a money session has cost its loser.
 func (m *Match) postStake() error {
-	s := m.Sheet
-	if s.Stake == 0 {
+	if m.Sheet.Stake == 0 {
 		return nil
 	}
-	var wanted []store.Movement
-	if s.Counts {
-		play, err := s.Play()
-		if err != nil {
-			return err
-		}
-		kind := map[bool]store.PostingKind{true: store.SessionPosting, false: store.StakePosting}[s.Session()]
-		if winner, amount := s.Winnings(play); amount > 0 {
-			wanted = append(wanted, store.Movement{
-				Kind: kind, Debit: store.HolderOf(m.Players[1-winner]), Credit: store.HolderOf(m.Players[winner]), Amount: amount, SheetID: s.ID,
-			})
-		}
+	wanted, err := StakeOf(m.Sheet)
+	if err != nil {
+		return err
 	}
-	return m.tx.reconcile(s.ClubID, s.ID, wanted)
+	return m.tx.reconcile(m.Sheet.ClubID, m.Sheet.ID, wanted)
+}
+
+// StakeOf is what a sheet moves from its loser to its winner, if anything.
+func StakeOf(s store.Sheet) ([]store.Movement, error) {
+	if !s.Counts {
+		return nil, nil
+	}
+	play, err := s.Play()
+	if err != nil {
+		return nil, err
+	}
+	winner, amount := s.Winnings(play)
+	if amount <= 0 {
+		return nil, nil
+	}
+	kind := map[bool]store.PostingKind{true: store.SessionPosting, false: store.StakePosting}[s.Session()]
+	return []store.Movement{{Kind: kind, Debit: store.HolderOf(s.Players()[1-winner]), Credit: store.HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
 }

@@ -34,9 +34,10 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	pool.SetMaxOpenConns(postgresConnections)
-	pool.SetMaxIdleConns(postgresConnections)
-	db.pools = append(db.pools, pool)
+	// The one more is for single statements, which do not stand in line with transactions.
+	pool.SetMaxOpenConns(postgresConnections + 1)
+	pool.SetMaxIdleConns(postgresConnections + 1)
+	db.pools, db.line = append(db.pools, pool), Line{url, pool}
 	if err := pool.PingContext(ctx); err != nil {
 		return err
 	}

@@ -117,6 +117,12 @@ func (s Postings) Lock(club ID, n int) (int64, error) {
 	return last - int64(n) + 1, err
 }
 
+// Last is the last sequence number that a club's ledger has given out.
+func (s Postings) Last(club ID) (last int64, err error) {
+	err = s.db.Raw("SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club).Scan(&last).Error
+	return last, err
+}
+
 // Add appends postings.
 func (s Postings) Add(postings ...Posting) error { return insert(s.db, postings...) }
 

@@ -30,6 +30,7 @@ type DB struct {
 	snapshot         *sql.TxOptions
 	pools            []*sql.DB
 	writing, reading queue
+	line             Line
 }
 
 // queue has a place for each connection, and gives them out in the order of asking. A pool picks
@@ -43,7 +44,7 @@ func (q queue) transact(ctx context.Context, db *gorm.DB, options *sql.TxOptions
 		return ctx.Err()
 	}
 	defer func() { <-q }()
-	return db.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options)
+	return markUnavailable(db.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options))
 }
 
 // IsPostgres reports whether a source for [Open] is a URL and not a file's path.

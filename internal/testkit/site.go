@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/checks"
 	"github.com/zaryclub/zary/internal/server"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -16,7 +17,8 @@ import (
 )
 
 // Site is a running zary, without its scheduler, on a clock of its own and with
-// the same draw every time. Anything that it logs as an error fails the test.
+// the same draw every time. Anything that it logs as an error fails the test,
+// and so does any difference that zary check finds in the end.
 type Site struct {
 	t   testing.TB
 	URL string
@@ -54,6 +56,11 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	t.Cleanup(func() {
 		s.Env.Hub.Close()
 		running.Close()
+		if _, benchmark := t.(*testing.B); !benchmark {
+			report, err := checks.All(step.WithCaller(context.WithoutCancel(t.Context()), step.Operator()), s.Env)
+			Check(t, err)
+			Equal(t, "what zary check finds afterwards", report.Differences, nil)
+		}
 		Check(t, db.Close())
 	})
 	return s

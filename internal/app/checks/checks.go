@@ -1,0 +1,49 @@
+// Package checks works out again what zary keeps ready-made, from the facts that it was made of.
+// It changes nothing, and holds up nobody.
+package checks
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Report is what was checked, and where the stored records differ from what they should be.
+type Report struct {
+	Clubs, Results, Tournaments, Postings int
+	Differences                           []string
+}
+
+// All is for the operator. Each club is read at one moment.
+func All(ctx context.Context, env step.Env) (report Report, err error) {
+	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+		return report, err
+	}
+	clubs, err := step.Read(ctx, env, func(tx *step.Tx) ([]store.Club, error) { return tx.Clubs().Search("", "", true, store.Page{}) })
+	for i := 0; i < len(clubs) && err == nil; i++ {
+		_, err = step.Read(ctx, env, func(tx *step.Tx) (none struct{}, _ error) {
+			club, err := tx.Clubs().Get(clubs[i].ID)
+			if found, err := step.Found(err); !found {
+				return none, err
+			}
+			report.Clubs++
+			c := check{&report, tx, club}
+			return none, cmp.Or(c.ratings(), c.tournaments(), c.stakes(), c.ledger())
+		})
+	}
+	return report, err
+}
+
+// check is that of one club.
+type check struct {
+	*Report
+	tx   *step.Tx
+	club store.Club
+}
+
+func (c check) differs(format string, args ...any) {
+	c.Differences = append(c.Differences, c.club.Slug+": "+fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,75 @@
+package checks
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+func (c check) tournaments() error {
+	all, err := c.tx.Tournaments().OfClub(c.club.ID)
+	for i := 0; i < len(all) && err == nil; i++ {
+		var t *conduct.Tournament
+		if t, err = c.tx.ReadTournament(all[i]); err == nil {
+			c.Tournaments++
+			c.advancement(t)
+			err = cmp.Or(c.outcomes(t), c.places(t), c.pots(t))
+		}
+	}
+	return err
+}
+
+// outcomes holds each fixture against its result, since standings go by the one and ratings by the other.
+func (c check) outcomes(t *conduct.Tournament) error {
+	results, err := c.tx.Results().OfFixtures(sift.Each(t.Fixtures, func(f store.Fixture) store.ID { return f.ID })...)
+	entries := sift.Index(t.Entries, func(e store.Entry) store.ID { return e.ID })
+	for _, f := range t.Fixtures {
+		switch r, has := results[f.ID]; {
+		case err != nil:
+		case !has && f.Outcome == tournament.Played:
+			c.differs("match %s counts as played, and has no result", f.ID)
+		case has && (!f.HasWinner() || entries[f.EntryIDs()[f.Winner]].PlayerID != r.WinnerID):
+			c.differs("match %s has another winner in its tournament than in its result", f.ID)
+		}
+	}
+	return err
+}
+
+func (c check) advancement(t *conduct.Tournament) {
+	type place struct{ stage, number int }
+	fixtures := sift.Index(t.Fixtures, func(f store.Fixture) place { return place{f.Stage, f.Number} })
+	for _, f := range t.Fixtures {
+		next, leads := fixtures[place{f.Stage, f.WinnerTo.Fixture}]
+		if !leads || !f.HasWinner() {
+			continue
+		}
+		through := f.Slots[f.Winner]
+		if f.RecordOnly {
+			through = f.Slots[1-f.Winner]
+		}
+		if slot := next.Slots[f.WinnerTo.Side]; slot != through && !slot.Empty {
+			c.differs("the winner of match %s is not in match %s", f.ID, next.ID)
+		}
+	}
+}
+
+func (c check) places(t *conduct.Tournament) error {
+	want := map[store.ID]int{}
+	if t.State == store.Finished {
+		standings, err := t.Standings()
+		if err != nil {
+			return err
+		}
+		for _, s := range standings.Overall {
+			want[s.ID] = s.Place
+		}
+	}
+	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Place != want[e.ID] }); i >= 0 && t.State != store.Cancelled {
+		c.differs("entry %s of tournament %s has place %d, and its results give %d", t.Entries[i].ID, t.ID, t.Entries[i].Place, want[t.Entries[i].ID])
+	}
+	return nil
+}

@@ -1,0 +1,44 @@
+package store
+
+import (
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+// ErrUnavailable is a database that cannot be reached, or cannot store more. It may be back at any time.
+// If it went during a commit, nobody knows whether that took place.
+var ErrUnavailable = errors.New("the database is unavailable")
+
+// SQLite's primary result codes.
+const sqliteBusy, sqliteReadOnly, sqliteIO, sqliteFull, sqliteCannotOpen = 5, 8, 10, 13, 14
+
+// markUnavailable tells the database's being away from a failure of zary's own.
+func markUnavailable(err error) error {
+	if err == nil || !away(err) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}
+
+func away(err error) bool {
+	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
+		// A lost connection, lacking resources, a shutdown, a fault of the system; or a standby that takes no writes.
+		return slices.Contains([]string{"08", "53", "57", "58"}, failure.Code[:2]) || failure.Code == "25006"
+	}
+	if failure, ok := errors.AsType[interface {
+		error
+		Code() int
+	}](err); ok {
+		return slices.Contains([]int{sqliteBusy, sqliteReadOnly, sqliteIO, sqliteFull, sqliteCannotOpen}, failure.Code()&0xff)
+	}
+	_, unreached := errors.AsType[*pgconn.ConnectError](err)
+	_, broken := errors.AsType[*net.OpError](err)
+	return unreached || broken || slices.ContainsFunc([]error{driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed, io.ErrUnexpectedEOF}, func(lost error) bool { return errors.Is(err, lost) })
+}
