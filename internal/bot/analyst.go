@@ -24,10 +24,7 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 }
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
-	j, w := judge.New(variant, rules, nets), usualWidths
-	if variant == engine.Long {
-		w = longWidths
-	}
+	j, w := judge.New(variant, rules, nets), widthsOf(variant)
 	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.sieves, judge.NewHabits(w.habit)}
 }
 
@@ -57,11 +54,15 @@ type widths struct {
 	habit  float32
 }
 
-// The plays of a throw lie closer together in long than where blots are hit.
-var (
-	usualWidths = widths{[2]sieve{{8, 0.14}, {3, 0.035}}, 0.06}
-	longWidths  = widths{[2]sieve{{6, 0.07}, {2, 0.015}}, 0.02}
-)
+func widthsOf(variant engine.Variant) widths {
+	switch variant {
+	case engine.Long, engine.Dutch: // the plays of a throw lie closer together than in short
+		return widths{[2]sieve{{6, 0.07}, {2, 0.015}}, 0.02}
+	case engine.AceyDeucey: // a throw has several times as many plays, so one ahead must do
+		return widths{[2]sieve{{6, 0.07}, {1, 0}}, 0.02}
+	}
+	return widths{[2]sieve{{6, 0.12}, {3, 0.025}}, 0.04}
+}
 
 // Options lists the plays of a throw by a glance at each, the best first. A throw that cannot be played has none.
 func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes) []Option {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -75,15 +76,18 @@ func calibrate(b *testing.B, gnubg string) float64 {
 	return rate
 }
 
-// BenchmarkDecision is one of level 5, for money. A play is chosen with the cube in the middle.
+// BenchmarkDecision is one of level 5, for money. A play is chosen with any cube in the middle.
 func BenchmarkDecision(b *testing.B) {
-	for _, variant := range []engine.Variant{engine.Short, engine.Long} {
+	for _, variant := range slices.DeleteFunc(engine.Variants(), func(v engine.Variant) bool { return !v.HasBoard() }) {
 		all, bot := decisions(variant), New(Strongest, variant, standard(variant), nil)
 		stakes := bot.analyst.Stakes(equity.Game{Cube: 1})
 		for name, decide := range map[string]func(decision){
 			"play": func(d decision) { bot.play(d.Position, d.Throw, stakes) },
 			"cube": func(d decision) { bot.analyst.Doubling(d.Position, stakes, true) },
 		} {
+			if name == "cube" && !standard(variant).Cube {
+				continue
+			}
 			b.Run(string(variant)+"/"+name, func(b *testing.B) {
 				for i := 0; b.Loop(); i++ {
 					decide(all[i*7919%len(all)])

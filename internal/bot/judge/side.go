@@ -2,6 +2,7 @@ package judge
 
 import (
 	"encoding/binary"
+	"math"
 	"math/bits"
 
 	"github.com/zaryclub/zary/engine"
@@ -15,9 +16,11 @@ const (
 	home      points = 1<<7 - 2
 )
 
-func (p points) count() int   { return bits.OnesCount32(uint32(p)) }
-func (p points) highest() int { return bits.Len32(uint32(p|1)) - 1 }
-func (p points) lowest() int  { return bits.TrailingZeros32(uint32(p)) }
+func (p points) count() int  { return bits.OnesCount32(uint32(p)) }
+func (p points) lowest() int { return bits.TrailingZeros32(uint32(p)) }
+
+// highest is 0 for no points. A float's exponent gives it faster than a bit scan does on AMD's processors.
+func (p points) highest() int { return int(math.Float64bits(float64(p|1))>>52&0x7ff) - 1023 }
 
 // mirrored and turned renumber points from the other side: in short, and in long.
 func (p points) mirrored() points { return points(bits.Reverse32(uint32(p))) >> 6 }
