@@ -66,7 +66,7 @@ func ask(t *testing.T, method, address, body string) *http.Response {
 	request.Header = http.Header{"Content-Type": {"application/json"}, "Zary-Guest": {"a key that only this guest has"}}
 	answer, err := http.DefaultClient.Do(request)
 	Check(t, err)
-	t.Cleanup(func() { answer.Body.Close() })
+	t.Cleanup(func() { _ = answer.Body.Close() })
 	return answer
 }
 
