@@ -7,7 +7,7 @@ import (
 	"github.com/zaryclub/zary/internal/step"
 )
 
-// hurry looks for work more often than cron can, for a moment after this process has given the
+// hurry looks for work more often than cron can, for a moment after any instance has given the
 // computer something to think about. Somebody is waiting for that; nothing depends on it.
 func hurry(ctx context.Context, given <-chan struct{}, wake func()) {
 	const every = 100 * time.Millisecond

@@ -67,7 +67,7 @@ func (t *turn) onBoard() match.Action {
 		double, _ := t.analyst.judge.Name(p, t.stakes.Worth())
 		return match.Action{Type: match.Bonus, Dice: double}
 	case t.may(match.Play):
-		play, _ := t.play(p, ThrowOf(t.s), t.stakes)
+		play, _ := t.play(p, throwOf(t.s), t.stakes)
 		return match.Action{Type: match.Play, Steps: play.Steps()}
 	}
 	if resignation, lost := t.lost(); lost {
@@ -81,8 +81,8 @@ func (t *turn) onBoard() match.Action {
 	return either(d.Close() && d.Doubled()+t.haze()/2 > d.Hold-1e-4, match.Double, match.Roll)
 }
 
-// ThrowOf is the dice that wait to be played in a match.
-func ThrowOf(s match.State) judge.Throw {
+// throwOf is the dice that wait to be played in a match.
+func throwOf(s match.State) judge.Throw {
 	dice, _ := s.Dice()
 	return judge.Throw{Dice: dice, Named: s.Named()}
 }
@@ -134,7 +134,7 @@ func (t *turn) fairOffer() bool {
 	}
 	l := beforeThrow(t.s.Pieces().From(mover))
 	if _, thrown := t.s.Dice(); thrown {
-		l.Result = t.analyst.judge.Best(l.Position, ThrowOf(t.s), stakes.Worth())
+		l.Result = t.analyst.judge.Best(l.Position, throwOf(t.s), stakes.Worth())
 	}
 	t.analyst.deepen(&l, stakes)
 	_, kind, _ := t.s.Score().Resignation()

@@ -123,7 +123,7 @@ func (b Bot) duelAction(s match.State, watch *stopwatch) match.Action {
 	if b.level != Heuristic {
 		return b.Act(s)
 	}
-	plays := s.Setup().Board().Plays(nil, s.Pieces().From(seat), ThrowOf(s).Dice)
+	plays := s.Setup().Board().Plays(nil, s.Pieces().From(seat), throwOf(s).Dice)
 	listed[0].Steps = slices.MaxFunc(plays, func(a, b engine.Play) int {
 		return cmp.Compare(longHeuristic(a.Position()), longHeuristic(b.Position()))
 	}).Steps()

@@ -8,6 +8,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/usertext"
 )
 
 const glossarySlug = "glossary"
@@ -40,11 +41,8 @@ func readGlossary(from fs.FS, folder, prose string, language i18n.Language) (Les
 		}
 		block.Terms = append(block.Terms, Term{Word: own[0], Meaning: own[1], Translation: other[0], Into: into, Lesson: t.Lesson})
 	}
-	slices.SortFunc(block.Terms, func(a, b Term) int { return strings.Compare(alphabetical(a.Word), alphabetical(b.Word)) })
+	slices.SortFunc(block.Terms, func(a, b Term) int { return strings.Compare(usertext.Key(a.Word), usertext.Key(b.Word)) })
 	lesson, err := sketches{}.readProse(glossarySlug, prose)
 	lesson.Blocks = append(lesson.Blocks, block)
 	return lesson, err
 }
-
-// alphabetical sorts as a dictionary does. Of both alphabets, only ё is out of place in Unicode.
-func alphabetical(word string) string { return strings.ReplaceAll(strings.ToLower(word), "ё", "е") }

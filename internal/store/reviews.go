@@ -8,8 +8,7 @@ import (
 
 // Review is what the computer has made of a transcript so far. It goes when the transcript does.
 type Review struct {
-	ResultID ID `gorm:"primaryKey"`
-	Weighed  int
+	ResultID ID               `gorm:"primaryKey"`
 	Verdicts []review.Verdict `gorm:"serializer:json"`
 }
 

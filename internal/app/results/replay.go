@@ -26,27 +26,37 @@ func (r Replay) FileName() string {
 
 // Replay shows a match's transcript to anybody, under the players' present names.
 func (r Results) Replay(ctx context.Context, id store.ID) (Replay, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Replay, error) { return getReplay(tx, id) })
-}
-
-func getReplay(tx *step.Tx, id store.ID) (replay Replay, err error) {
-	if replay.Match, err = get(tx, id); err != nil {
-		return Replay{}, err
+	var replay Replay
+	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (string, error) { return replay.find(tx, id) })
+	if err == nil {
+		err = replay.read(text)
 	}
-	if !replay.HasTranscript() {
-		return Replay{}, fault.NotFound("error.no_transcript")
-	}
-	text, err := tx.Transcripts().Get(replay.Result.ID)
 	if err != nil {
 		return Replay{}, err
 	}
-	if replay.Transcript, err = matfile.ReadStored(text); err != nil {
-		return Replay{}, fmt.Errorf("the stored transcript of %s: %s", id, err.Error()) // ours to mend, so no refusal
-	}
-	left := *replay.Result.TranscriptLeft
-	replay.Columns = [2]*view.Side{replay.Sides[left], replay.Sides[1-left]}
-	replay.Transcript.Names = [2]string{replay.Columns[0].Name, replay.Columns[1].Name}
 	return replay, nil
+}
+
+// find fills in the match, and gives its transcript's text.
+func (r *Replay) find(tx *step.Tx, id store.ID) (text string, err error) {
+	if r.Match, err = get(tx, id); err != nil {
+		return "", err
+	}
+	if !r.HasTranscript() {
+		return "", fault.NotFound("error.no_transcript")
+	}
+	return tx.Transcripts().Get(r.Result.ID)
+}
+
+// read fills in the rest. It replays every move, so call it outside the transaction.
+func (r *Replay) read(text string) (err error) {
+	if r.Transcript, err = matfile.ReadStored(text); err != nil {
+		return fmt.Errorf("the stored transcript of %s: %s", r.ID, err.Error()) // ours to mend, so no refusal
+	}
+	left := *r.Result.TranscriptLeft
+	r.Columns = [2]*view.Side{r.Sides[left], r.Sides[1-left]}
+	r.Transcript.Names = [2]string{r.Columns[0].Name, r.Columns[1].Name}
+	return nil
 }
 
 // DeleteTranscript lets a director take a transcript away and leave the result.

@@ -39,29 +39,45 @@ func (r Review) Topics() []live.Topic {
 
 // Review shows a match's review to anybody, as far as it has got.
 func (r Results) Review(ctx context.Context, id store.ID) (Review, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Review, error) { return getReview(tx, id) })
-}
-
-func getReview(tx *step.Tx, id store.ID) (Review, error) {
-	replay, err := getReplay(tx, id)
+	var (
+		shown Review
+		asked bool
+	)
+	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (text string, err error) {
+		if text, err = shown.find(tx, id); err != nil {
+			return "", cmp.Or(needOver(tx, id), err)
+		}
+		stored, err := tx.Reviews().Get(shown.Result.ID)
+		shown.Verdicts = stored.Verdicts
+		asked, err = step.Found(err)
+		return text, err
+	})
 	if err == nil {
-		err = review.Check(replay.Transcript)
-	} else if playing, missing := tx.Online().Get(id); missing == nil && playing.State.Live() {
-		_, hidden := tx.ClubByID(playing.ClubID, step.Anybody)
-		err = cmp.Or[error](hidden, fault.Conflict("error.review_not_over"))
+		err = shown.read(text)
 	}
-	if err != nil {
+	if err == nil {
+		err = review.Check(shown.Transcript)
+	}
+	switch {
+	case err != nil:
 		return Review{}, err
-	}
-	stored, err := tx.Reviews().Get(replay.Result.ID)
-	shown := Review{Replay: replay, Progress: Reviewing, Verdicts: stored.Verdicts}
-	asked, err := step.Found(err)
-	if !asked {
+	case !asked:
 		shown.Progress = Unasked
-	} else if stored.Weighed >= review.Turns(replay.Transcript) {
+	case len(shown.Verdicts) < review.Turns(shown.Transcript):
+		shown.Progress = Reviewing
+	default:
 		shown.Progress = Reviewed
 	}
-	return shown, err
+	return shown, nil
+}
+
+// needOver refuses an online match that may still be played.
+func needOver(tx *step.Tx, id store.ID) error {
+	if playing, missing := tx.Online().Get(id); missing == nil && playing.State.Live() {
+		_, hidden := tx.ClubByID(playing.ClubID, step.Anybody)
+		return cmp.Or[error](hidden, fault.Conflict("error.review_not_over"))
+	}
+	return nil
 }
 
 // Limits on asking for reviews.
@@ -109,7 +125,7 @@ func (r Results) AttendReview(ctx context.Context, result store.ID) error {
 	if err != nil || review.Check(transcript) != nil {
 		return err
 	}
-	verdicts, err := review.Weigh(ctx, r.env.Desks, transcript, before.Weighed, turnsAtOnce)
+	verdicts, err := review.Weigh(ctx, r.env.Desks, transcript, len(before.Verdicts), turnsAtOnce)
 	if err != nil {
 		return err
 	}
@@ -118,10 +134,10 @@ func (r Results) AttendReview(ctx context.Context, result store.ID) error {
 		if found, err := step.Found(err); !found {
 			return err
 		}
-		if now.text == before.text && now.Weighed == before.Weighed {
-			now.Verdicts, now.Weighed = append(now.Verdicts, verdicts...), now.Weighed+len(verdicts)
+		if now.text == before.text && len(now.Verdicts) == len(before.Verdicts) {
+			now.Verdicts = append(now.Verdicts, verdicts...)
 			tx.Announce(live.Review(result))
-			if err := tx.Reviews().Update(now.Review); err != nil || now.Weighed >= review.Turns(transcript) {
+			if err := tx.Reviews().Update(now.Review); err != nil || len(now.Verdicts) >= review.Turns(transcript) {
 				return err
 			}
 		}

@@ -39,9 +39,6 @@ func (w *Worth) Of(c Chances) float32 {
 	return w[0]*c[0] + w[1]*c[1] + w[2]*c[2] + w[3]*c[3] + w[4]*c[4] + w[5]*c[5]
 }
 
-// Swap is the worth to the opponent.
-func (w *Worth) Swap() *Worth { return &Worth{-w[3], -w[4], -w[5], -w[0], -w[1], -w[2]} }
-
 func rank(kind cube.Kind) int {
 	switch kind {
 	case cube.Mars:

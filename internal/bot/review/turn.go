@@ -91,7 +91,7 @@ func (s scales) weighCube(made match.Type) {
 	if other := alternatives[made]; worth[other] > worth[made] {
 		best = other
 	}
-	s.Cube = &CubeVerdict{made, best, round(worth[best] - worth[made]), round(d.Hold), round(d.Taken), OddsOf(d.Chances)}
+	s.Cube = &CubeVerdict{made, best, round(worth[best] - worth[made]), round(d.Hold), round(d.Taken), oddsOf(d.Chances)}
 	switch made {
 	case match.Double:
 		s.foresee(d.Chances.Win(), d.Doubled())
@@ -138,7 +138,7 @@ func (s scales) weighPlay(throw judge.Throw, after engine.Position) {
 			s.foresee(o.Chances().Win(), o.Equity)
 		}
 		if made || i < choicesShown {
-			s.Play.Choices = append(s.Play.Choices, Choice{o.Play.String(), made, round(o.Equity), o.Plies, OddsOf(o.Chances())})
+			s.Play.Choices = append(s.Play.Choices, Choice{o.Play.String(), made, round(o.Equity), o.Plies, oddsOf(o.Chances())})
 		}
 	}
 }

@@ -61,8 +61,8 @@ type Odds struct {
 	LoseKoks float64 `json:"lose_koks"`
 }
 
-// OddsOf sums up chances.
-func OddsOf(c judge.Chances) Odds {
+// oddsOf sums up chances.
+func oddsOf(c judge.Chances) Odds {
 	return Odds{round(c.Win()), round(c[1] + c[2]), round(c[2]), round(c[4] + c[5]), round(c[5])}
 }
 
