@@ -37,11 +37,11 @@ linters:
             - { pkg: github.com/zaryclub/zary/internal/store, desc: these packages are pure }
             - { pkg: github.com/zaryclub/zary/internal/step, desc: these packages are pure }
         gorm:
-          files: ["!**/internal/store/*.go"]
+          files: ["!**/internal/store/*.go", "!**/tools/federation/bare.go"]
           deny:
             - { pkg: gorm.io, desc: only the store knows GORM }
         echo:
-          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go"]
+          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go", "!**/tools/federation/bare.go"]
           deny:
             - { pkg: github.com/labstack/echo, desc: Echo stays in the adapters and the wiring }
             - { pkg: github.com/danielgtaylor/huma, desc: huma stays in the API }

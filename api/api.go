@@ -31,7 +31,7 @@ Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Id
 Answers may gain fields and values in later releases, and never lose them.`
 
 // Mount adds the API's routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
+func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
 	adaptHuma()
 	config := huma.DefaultConfig("zary", "1")
 	config.Info.Description = description
@@ -40,7 +40,7 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	// By default huma adds $schema to every answer, and a page that loads from a CDN.
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
 
-	group := e.Group(prefix, problems(log), identify(accounts.New(env)), edge.LimitStreams(env.Hub))
+	group := e.Group(prefix, edge.Reuse(env, sameCaller), problems(log), identify(accounts.New(env)), limits.Guard)
 	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
 	clubRoutes(r.under("Clubs"), env)
@@ -70,7 +70,6 @@ func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
 	changeRoutes(r.under("Live changes"), env)
 	accountRoutes(r.under("Accounts"), env)
 	adminRoutes(r.under("Site"), env)
-
 	jobRoutes(r.under("Timed work"), env)
 	mountReference(e)
 }

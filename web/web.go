@@ -4,6 +4,7 @@ package web
 
 import (
 	"compress/gzip"
+	"context"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -19,13 +20,13 @@ import (
 )
 
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, log *slog.Logger) {
+func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
 	compress := middleware.GzipWithConfig(middleware.GzipConfig{
 		Level: gzip.BestSpeed, Skipper: edge.IsStream,
 	})
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{e.Group("", compress, edge.Catch(errorPage(log)), visit(env), refuseForgery, edge.LimitStreams(env.Hub))}
+	r := router{e.Group("", edge.Reuse(env, guests), compress, edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)
@@ -81,6 +82,7 @@ func errorPage(log *slog.Logger) func(echo.Context, error) {
 	return func(c echo.Context, err error) {
 		r := &request{Context: c}
 		refusal := edge.Refusal(r.ctx(), log, err)
+		c.SetRequest(c.Request().WithContext(context.WithoutCancel(r.ctx()))) // its time may be up
 		// What fails from here on means that the client has gone.
 		switch {
 		case c.Response().Committed && c.Request().Header.Get(progressHeader) == "":

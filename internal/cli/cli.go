@@ -24,6 +24,7 @@ type Terminal struct {
 
 type commands struct {
 	Serve   serveCommand   `cmd:"" help:"Serve the pages and the API, and run the scheduler."`
+	Ready   readyCommand   `cmd:"" help:"Ask a server on this machine whether it is ready."`
 	User    userCommands   `cmd:"" help:"Manage accounts."`
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
 	Backup  backupCommand  `cmd:"" help:"Copy the whole database to a file, even while it is being served."`

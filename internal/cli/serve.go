@@ -9,6 +9,7 @@ import (
 	"net"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/demo"
@@ -17,13 +18,16 @@ import (
 )
 
 type serveCommand struct {
-	Addr string `env:"ZARY_ADDR" default:"127.0.0.1:8080" help:"Where to listen. Phones on your network need :8080."`
+	listening
 	database
-	Demo           bool       `env:"ZARY_DEMO" help:"Fill an empty database with a club to look around in."`
-	BaseURL        baseURL    `name:"base-url" env:"ZARY_BASE_URL" placeholder:"URL" help:"The site's public address, for links and QR codes. With https, cookies are sent only securely."`
-	TrustedProxies []string   `env:"ZARY_TRUSTED_PROXIES" placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For names the client."`
-	LogFormat      string     `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
-	LogLevel       slog.Level `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
+	Demo           bool          `env:"ZARY_DEMO" help:"Fill an empty database with a club to look around in."`
+	BaseURL        baseURL       `name:"base-url" env:"ZARY_BASE_URL" placeholder:"URL" help:"The site's public address, for links and QR codes. With https, cookies are sent only securely."`
+	TrustedProxies []string      `env:"ZARY_TRUSTED_PROXIES" placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For names the client."`
+	RateLimit      uint16        `env:"ZARY_RATE_LIMIT" default:"500" help:"Requests a second for one account, or the guests at one address. 0 is no limit."`
+	Drain          time.Duration `env:"ZARY_DRAIN" default:"0s" help:"How long to go on serving after a signal to stop, while /readyz says no."`
+	MetricsAddr    string        `env:"ZARY_METRICS_ADDR" placeholder:"ADDR" help:"Where to serve /metrics for Prometheus, such as 127.0.0.1:9090."`
+	LogFormat      string        `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
+	LogLevel       slog.Level    `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
 	channels
 	regularBackups
 }
@@ -50,6 +54,15 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer listener.Close()
+	options := server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies, RateLimit: int(c.RateLimit), Drain: c.Drain}
+	addresses := []any{"addr", listener.Addr().String()}
+	if c.MetricsAddr != "" {
+		if options.Metrics, err = new(net.ListenConfig).Listen(ctx, "tcp", c.MetricsAddr); err != nil {
+			return fmt.Errorf("%w; choose another address with --metrics-addr", err)
+		}
+		defer options.Metrics.Close()
+		addresses = append(addresses, "metrics", options.Metrics.Addr().String())
+	}
 
 	return c.with(ctx, func(operator context.Context, env step.Env) error {
 		env.Channels, env.Backups = channels, plan
@@ -58,9 +71,9 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 			return err
 		}
 		log := c.logger(t.Err)
-		log.InfoContext(ctx, "serving", "addr", listener.Addr().String())
+		log.InfoContext(ctx, "serving", addresses...)
 		defer log.InfoContext(ctx, "stopped")
-		return server.Run(ctx, listener, env, server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies}, log)
+		return server.New(env, options, log).Run(ctx, listener)
 	})
 }
 

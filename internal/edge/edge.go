@@ -26,7 +26,12 @@ type Client struct {
 	Address string
 	// Origin is the site's scheme and host, for links that leave the page.
 	Origin string
+	// RequestID is in the answer's header, in the log, and in the message about a failure.
+	RequestID string
 }
+
+// RequestIDHeader carries [Client.RequestID], from a proxy and back to the client.
+const RequestIDHeader = "X-Request-Id"
 
 type clientKey struct{}
 
@@ -55,14 +60,18 @@ func Refusal(ctx context.Context, log *slog.Logger, err error) *fault.Error {
 	if refused, ok := errors.AsType[*echo.HTTPError](err); ok && refused.Code < http.StatusInternalServerError {
 		return fault.Malformed(refused.Code)
 	}
-	if ctx.Err() != nil {
+	if errors.Is(ctx.Err(), context.Canceled) {
 		return fault.Malformed(http.StatusRequestTimeout) // the client has gone
 	}
-	log.ErrorContext(ctx, "request failed", "error", err)
-	if errors.Is(err, store.ErrUnavailable) {
-		return fault.Unavailable()
+	id := ClientOf(ctx).RequestID
+	log.ErrorContext(ctx, "request failed", "id", id, "error", err)
+	switch {
+	case ctx.Err() != nil || errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, store.ErrUnavailable):
+		return fault.Unavailable("error.timed_out")
+	case errors.Is(err, store.ErrUnavailable):
+		return fault.Unavailable("error.unavailable")
 	}
-	return fault.Internal()
+	return fault.Internal(id)
 }
 
 // Catch hands every error and panic of a handler to report, which answers it.

@@ -96,14 +96,14 @@ func Malformed(status int) *Error {
 	return &Error{Kind: Kind(status), Key: key}
 }
 
-// Internal is what to say in place of an error that is not a refusal.
-func Internal() *Error {
-	return &Error{Kind: http.StatusInternalServerError, Key: "error.internal"}
+// Internal is what to say in place of an error that is not a refusal. The log has that under the request's id.
+func Internal(request string) *Error {
+	return &Error{Kind: http.StatusInternalServerError, Key: "error.internal", Args: []any{"ID", request}}
 }
 
-// Unavailable is what to say while the database is away or full.
-func Unavailable() *Error {
-	return &Error{Kind: http.StatusServiceUnavailable, Key: "error.unavailable", RetryAfter: 5 * time.Second}
+// Unavailable is what to say while the database is away, full or too slow.
+func Unavailable(key string) *Error {
+	return &Error{Kind: http.StatusServiceUnavailable, Key: key, RetryAfter: 5 * time.Second}
 }
 
 // At returns a copy of the refusal that blames the field.

@@ -2,10 +2,12 @@ package server
 
 import (
 	"cmp"
+	"fmt"
 	"io"
-	"log/slog"
+	"math/rand/v2"
 	"net"
 	"net/http"
+	"regexp"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -35,26 +37,6 @@ func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// logRequests names the route and not the path, which may hold a one-time link.
-func logRequests(log *slog.Logger) echo.MiddlewareFunc {
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			began := time.Now()
-			if err := next(c); err != nil {
-				c.Error(err)
-			}
-			// Reads that succeed are most of the traffic, and say the least.
-			level, request, status := slog.LevelInfo, c.Request(), c.Response().Status
-			if request.Method == http.MethodGet && status < http.StatusInternalServerError {
-				level = slog.LevelDebug
-			}
-			log.Log(request.Context(), level, "request",
-				"method", request.Method, "route", c.Path(), "status", status, "took", time.Since(began).Round(10*time.Microsecond))
-			return nil
-		}
-	}
-}
-
 // finishReading takes in, briefly, the rest of a body that was refused. Many
 // clients read no answer until they have sent it all, and would otherwise see a
 // broken connection in place of the reason.
@@ -80,11 +62,22 @@ func describeClient(baseURL string) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := c.Request()
-			client := edge.Client{Address: c.RealIP(), Origin: cmp.Or(baseURL, c.Scheme()+"://"+request.Host)}
+			client := edge.Client{Address: c.RealIP(), Origin: cmp.Or(baseURL, c.Scheme()+"://"+request.Host), RequestID: requestID(request)}
+			c.Response().Header().Set(edge.RequestIDHeader, client.RequestID)
 			c.SetRequest(request.WithContext(edge.WithClient(request.Context(), client)))
 			return next(c)
 		}
 	}
+}
+
+var plainID = regexp.MustCompile(`^[\w.=:-]{8,128}$`)
+
+// requestID keeps one that a proxy or the client has given, so that their logs can be matched with ours.
+func requestID(request *http.Request) string {
+	if given := request.Header.Get(edge.RequestIDHeader); given != "" && plainID.MatchString(given) {
+		return given
+	}
+	return fmt.Sprintf("%016x", rand.Uint64()) //nolint:gosec // it is no secret
 }
 
 func guardHeaders(next echo.HandlerFunc) echo.HandlerFunc {

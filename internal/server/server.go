@@ -7,12 +7,14 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/zaryclub/zary/api"
+	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/scheduler"
 	"github.com/zaryclub/zary/web"
@@ -25,57 +27,101 @@ type Options struct {
 	BaseURL string
 	// TrustedProxies are the networks whose X-Forwarded-For is believed.
 	TrustedProxies []*net.IPNet
+	// RateLimit is how many requests a client may make a second, or 0 for any number.
+	RateLimit int
+	// Drain is how long the server goes on, while saying that it is not ready, before it stops.
+	Drain time.Duration
+	// Metrics is where Prometheus asks, or nil.
+	Metrics net.Listener
 }
 
-// Handler answers every route.
-func Handler(env step.Env, options Options, log *slog.Logger) http.Handler {
+// Server answers every route.
+type Server struct {
+	http.Handler
+	env      step.Env
+	options  Options
+	log      *slog.Logger
+	metrics  *metrics
+	stopping atomic.Bool
+}
+
+// New makes a server that is not yet listening.
+func New(env step.Env, options Options, log *slog.Logger) *Server {
 	e := echo.New()
+	s := &Server{Handler: e, env: env, options: options, log: log, metrics: newMetrics(env)}
 	e.IPExtractor = clientAddress(options.TrustedProxies)
 	e.Pre(headAsGet)
-	e.Use(logRequests(log), finishReading, describeClient(options.BaseURL), guardHeaders)
-	e.GET("/healthz", func(c echo.Context) error {
-		if err := env.DB.Ping(c.Request().Context()); err != nil {
-			return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
-		}
-		return c.String(http.StatusOK, "ok\n")
+	e.Use(describeClient(options.BaseURL), s.observe, limitTime, finishReading, guardHeaders)
+	e.GET("/healthz", s.healthy)
+	e.GET("/readyz", s.ready)
+	limits := edge.NewLimits(env, options.RateLimit)
+	api.Mount(e, env, limits, log)
+	web.Mount(e, env, limits, log)
+	return s
+}
+
+const probeTimeout = 3 * time.Second
+
+func (s *Server) healthy(c echo.Context) error {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), probeTimeout)
+	defer cancel()
+	if _, err := s.env.DB.Version(ctx); err != nil {
+		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
+	}
+	return c.String(http.StatusOK, "ok\n")
+}
+
+func (s *Server) ready(c echo.Context) error {
+	if s.stopping.Load() {
+		return c.String(http.StatusServiceUnavailable, "stopping\n")
+	}
+	return s.healthy(c)
+}
+
+// Run serves on the listener and runs the scheduler until ctx ends. It then lets
+// requests under way finish.
+func (s *Server) Run(ctx context.Context, listener net.Listener) error {
+	running, drained := errgroup.WithContext(context.WithoutCancel(ctx))
+	drained, stop := context.WithCancel(drained)
+	defer stop()
+	defer context.AfterFunc(ctx, func() {
+		s.stopping.Store(true)
+		time.AfterFunc(s.options.Drain, stop)
+	})()
+	context.AfterFunc(drained, s.env.Hub.Close)
+
+	running.Go(func() error {
+		scheduler.Run(drained, s.env, s.log)
+		return nil
 	})
-	api.Mount(e, env, log)
-	web.Mount(e, env, log)
-	return e
+	running.Go(func() error { return s.serve(drained, listener, s) })
+	if s.options.Metrics != nil {
+		running.Go(func() error { return s.serve(drained, s.options.Metrics, s.metrics.handler()) })
+	}
+	return running.Wait()
 }
 
 const shutdownGrace = 20 * time.Second
 
-// Run serves on the listener and runs the scheduler until ctx ends. It then lets
-// requests under way finish.
-func Run(ctx context.Context, listener net.Listener, env step.Env, options Options, log *slog.Logger) error {
+func (s *Server) serve(ctx context.Context, listener net.Listener, handler http.Handler) error {
 	server := &http.Server{
-		Handler:           Handler(env, options, log),
+		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
-	server.RegisterOnShutdown(env.Hub.Close)
-
-	ctx, stop := context.WithCancel(ctx)
-	var shutdown error
-	var running sync.WaitGroup
-	running.Go(func() { scheduler.Run(ctx, env, log) })
-	running.Go(func() {
-		<-ctx.Done()
-		grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
-		defer cancel()
-		if shutdown = server.Shutdown(grace); shutdown != nil {
-			shutdown = errors.Join(shutdown, server.Close())
-		}
-	})
-
-	err := server.Serve(listener)
-	stop()
-	running.Wait()
-	if errors.Is(err, http.ErrServerClosed) {
-		return shutdown
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return errors.Join(err, server.Close())
+	case <-ctx.Done():
 	}
-	return err
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
+	defer cancel()
+	if err := server.Shutdown(grace); err != nil {
+		return errors.Join(err, server.Close())
+	}
+	return nil
 }

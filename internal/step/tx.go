@@ -11,11 +11,10 @@ import (
 	"runtime"
 	"time"
 
-	"golang.org/x/sync/singleflight"
-
 	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/fresh"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/notify"
 	"github.com/zaryclub/zary/internal/store"
@@ -33,12 +32,12 @@ type Env struct {
 	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
 	Desks *bot.Desks
 
-	reads *singleflight.Group
+	shared *fresh.Cache
 }
 
 // NewEnv is an environment with the real clock and real randomness.
 func NewEnv(db *store.DB) Env {
-	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2), reads: &singleflight.Group{}}
+	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2), shared: fresh.NewCache(db.Version)}
 }
 
 // Tx is one use case's transaction.
@@ -62,12 +61,10 @@ func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, erro
 	return run(ctx, env, env.DB.Read, fn)
 }
 
-// ReadShared is [Read] for what is the same whoever asks. Calls with one key that overlap in
-// time get one value; nothing is kept afterwards.
-func ReadShared[T any](ctx context.Context, env Env, key string, fn func(*Tx) (T, error)) (T, error) {
-	shared, err, _ := env.reads.Do(key, func() (any, error) { return Read(context.WithoutCancel(ctx), env, fn) })
-	value, _ := shared.(T)
-	return value, err
+// Share gives what read would, from a reading that is shared by all who ask with that key, and holds
+// everything committed before they asked. Nobody may change it.
+func Share[T any](ctx context.Context, env Env, key string, read func(context.Context) (T, error)) (T, error) {
+	return fresh.Get(ctx, env.shared, key, env.Now(), read)
 }
 
 // Write runs fn in a transaction, for the caller in ctx.

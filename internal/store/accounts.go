@@ -75,7 +75,7 @@ func (s Accounts) Create(a Account) error { return insertNew(s.db, a.withKeys())
 func (s Accounts) Update(a Account) error { return update(s.db, a.withKeys()) }
 
 // Get finds an account.
-func (s Accounts) Get(id ID) (Account, error) { return one[Account](often(s.db).Where("id = ?", id)) }
+func (s Accounts) Get(id ID) (Account, error) { return one[Account](s.db.Where("id = ?", id)) }
 
 // ByIDs finds many accounts.
 func (s Accounts) ByIDs(ids []ID) (map[ID]Account, error) {

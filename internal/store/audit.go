@@ -42,8 +42,3 @@ func (s Audit) Add(e AuditEntry) error { return insert(s.db, e) }
 func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {
 	return all[AuditEntry](page.of(s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))
 }
-
-// CountOfTournament rises with every change to a tournament.
-func (s Audit) CountOfTournament(tournament ID) (int, error) {
-	return count[AuditEntry](s.db.Where("tournament_id = ?", tournament))
-}

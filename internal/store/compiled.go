@@ -4,69 +4,67 @@ import (
 	"context"
 	"database/sql"
 	"sync"
-
-	"gorm.io/gorm"
 )
 
-type oftenKey struct{}
+const (
+	// compiledAfter is how often a statement must run to be kept.
+	compiledAfter = 3
+	// Texts vary with the lengths of lists, so those with long ones are passed over, and when
+	// too many are known all are forgotten.
+	compiledArgs  = 200
+	compiledTexts = 400
+)
 
-// often marks a statement that runs for nearly every request, and whose text never varies.
-// SQLite spends longer compiling such a one than running it, so it is kept compiled.
-func often(db *gorm.DB) *gorm.DB {
-	return db.WithContext(context.WithValue(db.Statement.Context, oftenKey{}, true))
+// compiled keeps SQLite's statements, which take longer to compile than to run. GORM's PrepareStmt
+// would compile them again in each transaction. A kept statement cannot run while rows of its own are open.
+type compiled struct {
+	mu     sync.Mutex
+	runs   map[string]int
+	kept   map[string]*sql.Stmt
+	wanted []string
 }
 
-// compiling is a pool that keeps those statements. GORM's own cache compiles them again in each transaction.
-type compiling struct {
-	*sql.DB
-	// kept has a *sql.Stmt by its text, and wanted the texts that are still to be compiled.
-	kept, wanted sync.Map
+func newCompiled() *compiled {
+	return &compiled{runs: map[string]int{}, kept: map[string]*sql.Stmt{}}
 }
 
-// BeginTx compiles what is wanted first: within the transaction there may be no other connection to do it on.
-func (p *compiling) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPool, error) {
-	for text := range p.wanted.Range {
-		if _, mine := p.wanted.LoadAndDelete(text); !mine {
-			continue
-		}
-		// One that fails is run uncompiled, and wanted again.
-		if statement, err := p.PrepareContext(ctx, text.(string)); err == nil {
-			p.kept.Store(text, statement)
-		}
-	}
-	tx, err := p.DB.BeginTx(ctx, options)
-	if err != nil {
-		return nil, err
-	}
-	return &compilingTx{tx, p}, nil
-}
-
-type compilingTx struct {
-	*sql.Tx
-	pool *compiling
-}
-
-func (tx *compilingTx) compiled(ctx context.Context, text string) *sql.Stmt {
-	if ctx.Value(oftenKey{}) == nil {
+func (c *compiled) find(text string, args int) *sql.Stmt {
+	if args > compiledArgs {
 		return nil
 	}
-	if statement, kept := tx.pool.kept.Load(text); kept {
-		return tx.StmtContext(ctx, statement.(*sql.Stmt))
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if statement := c.kept[text]; statement != nil {
+		return statement
 	}
-	tx.pool.wanted.Store(text, true)
+	if len(c.runs) <= compiledTexts {
+		if c.runs[text]++; c.runs[text] == compiledAfter {
+			c.wanted = append(c.wanted, text)
+		}
+	}
 	return nil
 }
 
-func (tx *compilingTx) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
-	if statement := tx.compiled(ctx, text); statement != nil {
-		return statement.QueryContext(ctx, args...)
+// catchUp runs before a transaction, within which there may be no other connection to compile on.
+func (c *compiled) catchUp(ctx context.Context, db *sql.DB) {
+	c.mu.Lock()
+	wanted := c.wanted
+	if c.wanted = nil; len(c.runs) > compiledTexts {
+		for _, statement := range c.kept {
+			defer statement.Close() // a transaction that is using it may finish
+		}
+		c.runs, c.kept, wanted = map[string]int{}, map[string]*sql.Stmt{}, nil
 	}
-	return tx.Tx.QueryContext(ctx, text, args...)
-}
+	c.mu.Unlock()
 
-func (tx *compilingTx) ExecContext(ctx context.Context, text string, args ...any) (sql.Result, error) {
-	if statement := tx.compiled(ctx, text); statement != nil {
-		return statement.ExecContext(ctx, args...)
+	for _, text := range wanted {
+		statement, err := db.PrepareContext(ctx, text)
+		c.mu.Lock()
+		if err != nil {
+			delete(c.runs, text) // it runs uncompiled, and will be wanted again
+		} else {
+			c.kept[text] = statement
+		}
+		c.mu.Unlock()
 	}
-	return tx.Tx.ExecContext(ctx, text, args...)
 }

@@ -39,7 +39,7 @@ func (s Credentials) Create(c Credential) error { return insert(s.db, c) }
 
 // Valid finds a credential of one of the kinds that has not expired.
 func (s Credentials) Valid(hash string, now Instant, kinds ...CredentialKind) (Credential, error) {
-	return one[Credential](often(s.db).Where("hash = ? AND kind IN ? AND (expires_at IS NULL OR expires_at > ?)", hash, kinds, now))
+	return one[Credential](s.db.Where("hash = ? AND kind IN ? AND (expires_at IS NULL OR expires_at > ?)", hash, kinds, now))
 }
 
 // List is an account's credentials of one kind, the newest first.

@@ -137,12 +137,12 @@ func (s Online) seated() *gorm.DB {
 
 // Get finds a match.
 func (s Online) Get(id ID) (Seated, error) {
-	return one[Seated](often(s.seated()).Where("m.id = ?", id))
+	return one[Seated](s.seated().Where("m.id = ?", id))
 }
 
 // Lock finds a match and holds it.
 func (s Online) Lock(id ID) (Seated, error) {
-	return one[Seated](often(s.seated()).Clauses(clause.Locking{Strength: "NO KEY UPDATE", Table: clause.Table{Name: "m"}}).Where("m.id = ?", id))
+	return one[Seated](s.seated().Clauses(clause.Locking{Strength: "NO KEY UPDATE", Table: clause.Table{Name: "m"}}).Where("m.id = ?", id))
 }
 
 // LockMany holds those of some matches that are online.
@@ -155,7 +155,7 @@ func (s Online) Put(m OnlineMatch) error { return put(s.db, []string{"id"}, m) }
 
 // Advance stores only what an action in mid-match changes.
 func (s Online) Advance(m OnlineMatch) error {
-	return often(s.db).Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
+	return s.db.Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
 }
 
 // Delete removes matches, with their actions.
@@ -163,7 +163,7 @@ func (s Online) Delete(ids ...ID) error { return remove[OnlineMatch](s.db, ids) 
 
 // Append adds an action to a match.
 func (s Online) Append(id ID, a match.Action, now Instant) error {
-	return insert(often(s.db), onlineAction{id, a.Seq, match.Version, a, now})
+	return insert(s.db, onlineAction{id, a.Seq, match.Version, a, now})
 }
 
 // Actions are all those of a match, in order.

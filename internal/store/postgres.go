@@ -30,15 +30,15 @@ func connectPostgres(url string) (*sql.DB, error) {
 }
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
-	pool, err := connectPostgres(url)
+	conns, err := connectPostgres(url)
 	if err != nil {
 		return err
 	}
 	// The one more is for single statements, which do not stand in line with transactions.
-	pool.SetMaxOpenConns(postgresConnections + 1)
-	pool.SetMaxIdleConns(postgresConnections + 1)
-	db.pools, db.line = append(db.pools, pool), Line{url, pool}
-	if err := pool.PingContext(ctx); err != nil {
+	conns.SetMaxOpenConns(postgresConnections + 1)
+	conns.SetMaxIdleConns(postgresConnections + 1)
+	db.held, db.line, db.version = append(db.held, conns), Line{url, conns}, postgresVersion(conns)
+	if err := conns.PingContext(ctx); err != nil {
 		return err
 	}
 
@@ -47,7 +47,7 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	if err != nil {
 		return err
 	}
-	provider, _, err := migrator(ctx, pool, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker))
+	provider, _, err := migrator(ctx, conns, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker))
 	if err != nil {
 		return err
 	}
@@ -55,7 +55,7 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 		return err
 	}
 
-	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: pool}))
+	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: pool{DB: conns, statements: &db.statements}}))
 	db.writing = make(queue, postgresConnections)
 	db.reader, db.reading = db.writer, db.writing
 	db.snapshot = postgresSnapshot

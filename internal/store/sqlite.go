@@ -39,8 +39,10 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 		return err
 	}
 	db.writing, db.reading = make(queue, 1), make(queue, sqliteReaders)
-	db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)")
-	return err
+	if db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)"); err != nil {
+		return err
+	}
+	return db.watchSQLite(ctx, path)
 }
 
 func sqlitePath(source string) (string, error) {
@@ -78,14 +80,14 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 }
 
 func (db *DB) sqlitePool(path string, size int, options string) (*gorm.DB, error) {
-	pool, err := connectSQLite(path, options)
+	conns, err := connectSQLite(path, options)
 	if err != nil {
 		return nil, err
 	}
-	pool.SetMaxOpenConns(size)
-	pool.SetMaxIdleConns(size)
-	db.pools = append(db.pools, pool)
-	return openGORM(sqlite.New(sqlite.Config{Conn: &compiling{DB: pool}}))
+	conns.SetMaxOpenConns(size)
+	conns.SetMaxIdleConns(size)
+	db.held = append(db.held, conns)
+	return openGORM(sqlite.New(sqlite.Config{Conn: pool{conns, &db.statements, newCompiled()}}))
 }
 
 // migrateSQLite works with foreign keys off, because with them on, rebuilding a

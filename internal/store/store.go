@@ -9,7 +9,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"io"
+	"slices"
 	"strings"
+	"sync/atomic"
 
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
@@ -28,24 +31,33 @@ var (
 type DB struct {
 	writer, reader   *gorm.DB
 	snapshot         *sql.TxOptions
-	pools            []*sql.DB
 	writing, reading queue
 	line             Line
+	version          func(context.Context) *sql.Row
+	// held is what Close closes, the last first.
+	held                []io.Closer
+	statements, waiting atomic.Int64
 }
 
 // queue has a place for each connection, and gives them out in the order of asking. A pool picks
 // among those who wait at random, which leaves some waiting many times longer than the rest.
 type queue chan struct{}
 
-func (q queue) transact(ctx context.Context, db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
+func (db *DB) transact(ctx context.Context, q queue, on *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
+	db.waiting.Add(1)
 	select {
 	case q <- struct{}{}:
+		db.waiting.Add(-1)
 	case <-ctx.Done():
+		db.waiting.Add(-1)
 		return ctx.Err()
 	}
 	defer func() { <-q }()
-	return markUnavailable(db.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options))
+	return markUnavailable(on.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options))
 }
+
+// Waiting is how many transactions stand in line for a connection.
+func (db *DB) Waiting() int64 { return db.waiting.Load() }
 
 // IsPostgres reports whether a source for [Open] is a URL and not a file's path.
 func IsPostgres(source string) bool {
@@ -77,15 +89,10 @@ func openGORM(dialect gorm.Dialector) (*gorm.DB, error) {
 // Close waits for running transactions and disconnects.
 func (db *DB) Close() error {
 	var errs []error
-	for _, pool := range db.pools {
-		errs = append(errs, pool.Close())
+	for _, held := range slices.Backward(db.held) {
+		errs = append(errs, held.Close())
 	}
 	return errors.Join(errs...)
-}
-
-// Ping reports whether the database answers.
-func (db *DB) Ping(ctx context.Context) error {
-	return db.reader.WithContext(ctx).Exec("SELECT 1").Error
 }
 
 // Tx is a transaction. Its methods lead to the records of one subject each.
@@ -93,7 +100,7 @@ type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
-	err := db.writing.transact(ctx, db.writer, nil, fn)
+	err := db.transact(ctx, db.writing, db.writer, nil, fn)
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -102,5 +109,5 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.reading.transact(ctx, db.reader, db.snapshot, fn)
+	return db.transact(ctx, db.reading, db.reader, db.snapshot, fn)
 }

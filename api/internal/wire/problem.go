@@ -66,8 +66,8 @@ func (p *Problem) GetHeaders() http.Header {
 	switch p.Status {
 	case http.StatusUnauthorized:
 		return http.Header{"Www-Authenticate": {"Bearer"}}
-	case http.StatusTooManyRequests:
-		return http.Header{"Retry-After": {strconv.Itoa(int(p.retryAfter/time.Second) + 1)}}
+	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return http.Header{"Retry-After": {strconv.Itoa(int((p.retryAfter + time.Second - 1) / time.Second))}}
 	}
 	return nil
 }

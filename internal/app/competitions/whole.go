@@ -3,7 +3,6 @@ package competitions
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -42,19 +41,18 @@ type Whole struct {
 }
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
-// every phone in the hall asks at once, so those who have seen the same changes share one reading.
+// every phone in the hall asks at once, so they share one reading.
 func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (Whole, error) {
-	var club step.Access
-	changes, err := step.Read(ctx, c.env, func(tx *step.Tx) (_ int, err error) {
-		if _, club, err = open(tx, tx.Tournaments().Get, id, role); err != nil {
-			return 0, err
-		}
-		return tx.Audit().CountOfTournament(id)
+	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+		_, club, err := open(tx, tx.Tournaments().Get, id, role)
+		return club, err
 	})
 	if err != nil {
 		return Whole{}, err
 	}
-	w, err := step.ReadShared(ctx, c.env, fmt.Sprint("tournament ", id, " ", changes), func(tx *step.Tx) (Whole, error) { return readWhole(tx, id) })
+	w, err := step.Share(ctx, c.env, "tournament "+string(id), func(ctx context.Context) (Whole, error) {
+		return step.Read(ctx, c.env, func(tx *step.Tx) (Whole, error) { return readWhole(tx, id) })
+	})
 	w.Access = club
 	return w, err
 }

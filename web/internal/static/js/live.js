@@ -70,14 +70,17 @@ export async function post(fields) {
   const answer = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     () => {},
   );
-  return answer && answer.status < 500 && answer.status !== 429 ? answer : undefined;
+  return answer && settles(answer) ? answer : undefined;
 }
+
+/** @param {Response} answer */
+const settles = (answer) => answer.status < 500 && answer.status !== 429;
 
 /** @returns {Promise<boolean>} false if it is worth trying again */
 async function fetchAndSwap() {
   try {
     const answer = await fetch(location.href, { headers: { "Zary-Refresh": "1" } });
-    if (answer.status >= 500) return false;
+    if (!settles(answer)) return false;
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     const [shown, fresh] = [document, page].map(mainOf);
     const [bell, freshBell] = [document, page].map((from) => from.getElementById("bell"));

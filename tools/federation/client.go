@@ -1,0 +1,120 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// client is one connection. It costs less than [http.Client], whose work would count in both a figure and its baseline and bring them closer.
+type client struct {
+	net.Conn
+	reader *bufio.Reader
+	body   bytes.Buffer
+}
+
+func dial(ctx context.Context, host string) (*client, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", host)
+	if err != nil {
+		return nil, err
+	}
+	return &client{Conn: conn, reader: bufio.NewReader(conn)}, conn.SetDeadline(time.Now().Add(15 * time.Minute))
+}
+
+// request is the bytes of one. Route is a method and a path.
+func request(route string, body []byte, headers ...string) []byte {
+	headers = append(headers, "Host: localhost", fmt.Sprint("Content-Length: ", len(body)))
+	return append([]byte(route+" HTTP/1.1\r\n"+strings.Join(headers, "\r\n")+"\r\n\r\n"), body...)
+}
+
+// open sends a request that must succeed, and leaves its answer to be read.
+func (c *client) open(request []byte) (*http.Response, error) {
+	if _, err := c.Write(request); err != nil {
+		return nil, err
+	}
+	answer, err := http.ReadResponse(c.reader, nil)
+	if err == nil && answer.StatusCode/100 != 2 {
+		c.body.Reset()
+		_, _ = c.body.ReadFrom(answer.Body) // it only explains the error
+		route, _, _ := bytes.Cut(request, []byte(" HTTP"))
+		return nil, fmt.Errorf("%s: %s: %.300s", route, answer.Status, &c.body)
+	}
+	return answer, err
+}
+
+// do gives the body of an answer, which lasts until the next.
+func (c *client) do(request []byte) ([]byte, error) {
+	answer, err := c.open(request)
+	if err != nil {
+		return nil, err
+	}
+	defer answer.Body.Close()
+	c.body.Reset()
+	_, err = c.body.ReadFrom(answer.Body)
+	return c.body.Bytes(), err
+}
+
+type object = map[string]any
+
+// call is a request to the API. A body of bytes goes as it is, and any other as JSON.
+func call(token, route string, body any) []byte {
+	payload, raw := body.([]byte)
+	if !raw && body != nil {
+		payload, _ = json.Marshal(body) // it is made of strings and numbers
+	}
+	return request(strings.Replace(route, " ", " /api/v1", 1), payload, "Authorization: Bearer "+token, "Content-Type: application/json")
+}
+
+// reply is as much of any of the API's answers as is needed here.
+type reply struct {
+	ID           string
+	PlayerID     string `json:"player_id"`
+	Name         string
+	Sides, Items []reply
+	Next         string
+}
+
+// ask calls the API on a connection of its own.
+func (f *federation) ask(ctx context.Context, token, route string, body any) (r reply, err error) {
+	c, err := dial(ctx, f.host)
+	if err != nil {
+		return r, err
+	}
+	defer c.Close()
+	text, err := c.do(call(token, route, body))
+	if err != nil {
+		return r, err
+	}
+	return r, json.Unmarshal(text, &r)
+}
+
+// load makes requests on several connections for a time, and gives how many were answered a second.
+func load(ctx context.Context, host string, connections int, lasting time.Duration, nth func(n int) []byte) (float64, error) {
+	var sent atomic.Int64
+	began := time.Now()
+	all, ctx := errgroup.WithContext(ctx)
+	for range connections {
+		all.Go(func() error {
+			c, err := dial(ctx, host)
+			if err != nil {
+				return err
+			}
+			defer c.Close()
+			for err == nil && ctx.Err() == nil && time.Since(began) < lasting {
+				_, err = c.do(nth(int(sent.Add(1))))
+			}
+			return err
+		})
+	}
+	err := all.Wait()
+	return float64(sent.Load()) / time.Since(began).Seconds(), err
+}

@@ -1,0 +1,176 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// proxied is how many connections carry the pages' short requests, as those of a reverse proxy would.
+const proxied = 256
+
+// hall is many open pages of one tournament. Each has a stream, and fetches itself when that says so.
+type hall struct {
+	pages int
+	// stale gives the request of each page that has heard of a change, and fetched the checksum of what it got.
+	stale   chan []byte
+	fetched chan uint32
+	failed  <-chan struct{}
+	// copies has the pages that were fetched, by checksum.
+	copies sync.Map
+}
+
+func (f *federation) livePages(ctx context.Context) (err error) {
+	cup, err := f.bracket(ctx, small, f.entries, f.fans)
+	if err != nil {
+		return err
+	}
+	ctx, leave := context.WithCancel(ctx)
+	running, ctx := errgroup.WithContext(ctx)
+	defer func() {
+		leave()
+		err = errors.Join(err, running.Wait())
+	}()
+	h := &hall{pages: f.pages, stale: make(chan []byte, f.pages), fetched: make(chan uint32, f.pages), failed: ctx.Done()}
+	keep := func(work func(*client) error) error {
+		c, err := dial(ctx, f.host)
+		if err != nil {
+			return err
+		}
+		context.AfterFunc(ctx, func() { _ = c.Close() })
+		running.Go(func() error {
+			if err := work(c); ctx.Err() == nil {
+				return err
+			}
+			return nil
+		})
+		return nil
+	}
+	for n := 0; n < proxied && err == nil; n++ {
+		err = keep(h.fetch)
+	}
+	for n := 0; n < f.pages && err == nil; n++ {
+		var who []string
+		if n < len(f.fans) {
+			who = []string{"Cookie: zary_session=" + f.fans[n]}
+		}
+		err = keep(func(c *client) error {
+			return h.follow(c, guest(n, cup+"/changes", who...), guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...))
+		})
+	}
+	if err != nil {
+		return err
+	}
+	if _, err := h.updated(); err != nil { // by the event that opens a stream
+		return err
+	}
+	return f.timeHall(ctx, h, cup)
+}
+
+func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
+	ready, badReady := f.ready(ctx, cup)
+	c, err := dial(ctx, f.host)
+	if err := errors.Join(badReady, err); err != nil {
+		return err
+	}
+	defer c.Close()
+	took, err := median(f.rounds, func() (time.Duration, error) {
+		match := ready[0]
+		ready = ready[1:]
+		before, err := c.do(guest(0, cup))
+		if err != nil {
+			return 0, err
+		}
+		winner := []byte(match.Sides[0].Name)
+		named := bytes.Count(before, winner)
+		time.Sleep(f.round / 2)
+
+		began := time.Now()
+		if _, err := c.do(f.win(match)); err != nil {
+			return 0, err
+		}
+		got, err := h.updated()
+		return time.Since(began), errors.Join(err, h.check(got, winner, named))
+	})
+	if err != nil {
+		return err
+	}
+	memory, err := f.megabytes("VmHWM")
+	f.judge(fmt.Sprintf("%d live pages, %d of them signed in, updated", f.pages, len(f.fans)), took.String(), "within 1 s", took <= time.Second)
+	f.judge("  the most memory", fmt.Sprint(memory, " MB"), "under 600 MB", memory < 600)
+	return err
+}
+
+func (h *hall) follow(c *client, stream, page []byte) error {
+	answer, err := c.open(stream)
+	if err != nil {
+		return err
+	}
+	defer answer.Body.Close()
+	lines := bufio.NewScanner(answer.Body)
+	for lines.Buffer(make([]byte, 256), 256); lines.Scan(); {
+		if string(lines.Bytes()) == "event: change" {
+			h.stale <- page
+		}
+	}
+	return errors.Join(errors.New("a stream ended"), lines.Err())
+}
+
+func (h *hall) fetch(c *client) error {
+	for {
+		select {
+		case <-h.failed:
+			return nil
+		case request := <-h.stale:
+			page, err := c.do(request)
+			if err != nil {
+				return err
+			}
+			sum := crc32.ChecksumIEEE(page)
+			if _, seen := h.copies.Load(sum); !seen {
+				h.copies.Store(sum, bytes.Clone(page))
+			}
+			h.fetched <- sum
+		}
+	}
+}
+
+// updated waits until there has been a fetch for each page, and gives the different copies that came.
+func (h *hall) updated() (map[uint32]bool, error) {
+	got, limit := map[uint32]bool{}, time.After(5*time.Minute)
+	for range h.pages {
+		select {
+		case sum := <-h.fetched:
+			got[sum] = true
+		case <-h.failed:
+			return nil, errors.New("a page failed")
+		case <-limit:
+			return nil, errors.New("a page was never updated")
+		}
+	}
+	return got, nil
+}
+
+// check holds that each copy names the winner more often than before, having them in the next round too.
+func (h *hall) check(got map[uint32]bool, winner []byte, before int) error {
+	for sum := range got {
+		packed, _ := h.copies.Load(sum)
+		unpacking, err := gzip.NewReader(bytes.NewReader(packed.([]byte)))
+		if err != nil {
+			return err
+		}
+		if page, err := io.ReadAll(unpacking); err != nil || bytes.Count(page, winner) <= before {
+			return errors.Join(err, errors.New("a page was sent without the result"))
+		}
+	}
+	return nil
+}
