@@ -62,7 +62,7 @@ func TestGuessingIsThrottled(t *testing.T) {
 			guest.With("X-Forwarded-For", fmt.Sprint("192.0.2.", i)).Refused(401, "wrong_login", "POST /sessions", Object{"login": "anna", "password": "guess"})
 		}
 		right := Object{"login": "anna@example.com", "password": "six and five"}
-		Equal(t, "Retry-After", guest.Refused(429, "too_fast", "POST /sessions", right).Header.Get("Retry-After"), "901")
+		Equal(t, "Retry-After", guest.Refused(429, "too_fast", "POST /sessions", right).Header.Get("Retry-After"), "900")
 		guest.Do("POST /sessions", Object{"login": "boris", "password": "six and five"})
 
 		s.Clock.Advance(15 * time.Minute)

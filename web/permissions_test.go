@@ -78,7 +78,7 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 
 	weakest, unchanged := weakestReaders(), s.Unchanged("throttles", "accounts")
 	for _, route := range s.Handler.(*echo.Echo).Routes() {
-		if route.Method != http.MethodGet && route.Method != http.MethodPost || regexp.MustCompile(`^/(api|static|healthz)`).MatchString(route.Path) {
+		if route.Method != http.MethodGet && route.Method != http.MethodPost || regexp.MustCompile(`^/(api|static|healthz|readyz)`).MatchString(route.Path) {
 			continue
 		}
 		least := slices.Index(callers, weakest[route.Path])

@@ -27,7 +27,7 @@ func newMetrics(env step.Env) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), stored{jobs.New(env)})
 	add := promauto.With(registry)
-	add.NewCounterFunc(prometheus.CounterOpts{Name: "zary_database_statements_total", Help: "Statements run in transactions."},
+	add.NewCounterFunc(prometheus.CounterOpts{Name: "zary_database_statements_total", Help: "Statements run."},
 		func() float64 { return float64(env.DB.Statements()) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "zary_database_waiting", Help: "Transactions that wait for a connection."},
 		func() float64 { return float64(env.DB.Waiting()) })

@@ -63,7 +63,7 @@ const Anybody store.Role = ""
 
 // Club finds a club by its slug, for a caller who must have the role in it.
 func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
-	club, err := tx.Clubs().BySlug(slug)
+	club, err := tx.Clubs().BySlug(slug, tx.Caller.Account.ID)
 	if err != nil {
 		return Access{}, Missing(err, "error.no_club")
 	}
@@ -72,7 +72,7 @@ func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
 
 // ClubByID is [Tx.Club] for the club that something belongs to.
 func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
-	club, err := tx.Clubs().Get(id)
+	club, err := tx.Clubs().Visit(id, tx.Caller.Account.ID)
 	if err != nil {
 		return Access{}, Missing(err, "error.no_club")
 	}
@@ -86,21 +86,14 @@ func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
 	if err != nil {
 		return Access{}, err
 	}
-	club, err := tx.Clubs().Lock(access.ID)
-	if err != nil {
+	if _, err := tx.Clubs().Lock(access.ID); err != nil {
 		return Access{}, Missing(err, "error.no_club")
 	}
-	return tx.access(club, role)
+	return tx.ClubByID(access.ID, role)
 }
 
-func (tx *Tx) access(club store.Club, role store.Role) (a Access, err error) {
-	a = Access{Club: club, caller: tx.Caller}
-	if tx.Caller.SignedIn() {
-		if a.Role, err = tx.Memberships().Role(club.ID, tx.Caller.Account.ID); err != nil {
-			return Access{}, err
-		}
-	}
-	a.Member = a.Role != ""
+func (tx *Tx) access(club store.Visited, role store.Role) (Access, error) {
+	a := Access{Club: club.Club, Role: club.Role, Member: club.Role != "", caller: tx.Caller}
 	if tx.Caller.Admin() {
 		a.Role = store.Owner
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -107,6 +109,9 @@ func (m *Match) add(e Ending) error {
 	}
 	if err := m.pool.Add(&r); err != nil {
 		return err
+	}
+	if c := m.contest; c != nil && !m.Decided() {
+		m.finished = new(view.Of(&c.Tournament.Tournament, *c.Fixture(m.ID), sift.Index(c.Entries, entryID), &r))
 	}
 	return m.putTranscript(r.ID, e.Transcript)
 }

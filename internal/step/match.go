@@ -27,6 +27,8 @@ type Match struct {
 	result  *store.Result // nil also for a walkover that a withdrawal caused
 	contest *Contest      // nil outside a tournament
 	fixture store.Fixture
+	// finished is a fixture that has just had its first result, which need not be read again.
+	finished *view.Match
 }
 
 // LockMatch finds a fixture or a friendly, and holds its tournament and its pool.
@@ -104,13 +106,24 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 }
 
 // NewMatch holds the pool for a friendly or a money session. Then call [Match.Begin].
-func (tx *Tx) NewMatch(club store.ID, terms Terms) (m *Match, err error) {
-	m = &Match{tx: tx, Terms: terms}
-	if m.Club, err = tx.ClubByID(club, Anybody); err != nil {
+func (tx *Tx) NewMatch(club store.ID, terms Terms) (*Match, error) {
+	pool, visited, err := tx.lockPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1)
+	if err != nil {
 		return nil, err
 	}
-	m.pool, err = tx.LockPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1)
-	return m, err
+	access, err := tx.access(visited, Anybody)
+	return &Match{tx: tx, Terms: terms, Club: access, pool: pool}, err
+}
+
+// View is the match as it now stands.
+func (m *Match) View() (view.Match, error) {
+	if m.finished == nil {
+		return view.MatchByID(m.tx.Tx, m.ID)
+	}
+	if !m.Sheet.CreatedAt.IsZero() {
+		m.finished.Sheet = &m.Sheet
+	}
+	return *m.finished, nil
 }
 
 // TournamentID is empty for a match that has no fixture.

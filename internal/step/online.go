@@ -103,7 +103,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 	if err != nil || len(stored) == 0 && !c.Policy.Online {
 		return err
 	}
-	before, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(c.Entries, func(e store.Entry) store.ID { return e.ID })
+	before, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(c.Entries, entryID)
 	for _, f := range changed {
 		m, has := stored[f.ID]
 		open, was := f.Ready() && c.State == store.Running, before[f.ID]

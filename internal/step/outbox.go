@@ -1,7 +1,6 @@
 package step
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/live"
@@ -33,12 +32,17 @@ func (tx *Tx) Tell(club store.ID, tidings ...Tiding) error {
 	if err != nil {
 		return err
 	}
-	outsiders, badOutsiders := tx.Memberships().ShutOut(club)
-	for _, id := range outsiders {
-		delete(accounts, id)
+	if len(accounts) > 0 {
+		outsiders, err := tx.Memberships().ShutOut(club)
+		if err != nil {
+			return err
+		}
+		for _, id := range outsiders {
+			delete(accounts, id)
+		}
 	}
 	hooks, err := tx.Webhooks().OfClub(club)
-	if err := cmp.Or(badOutsiders, err); err != nil {
+	if err != nil {
 		return err
 	}
 	o := outbox{now: tx.Now()}

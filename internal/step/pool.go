@@ -22,13 +22,18 @@ type Pool struct {
 // LockPool holds a pool until the transaction ends. Expected is how many results
 // are likely to be added; a wrong guess costs a query.
 func (tx *Tx) LockPool(key store.Pool, expected int) (*Pool, error) {
+	pool, _, err := tx.lockPool(key, expected)
+	return pool, err
+}
+
+func (tx *Tx) lockPool(key store.Pool, expected int) (*Pool, store.Visited, error) {
 	first, err := tx.Ratings().LockPool(key, expected)
 	if err != nil {
-		return nil, err
+		return nil, store.Visited{}, err
 	}
 	// Read after the lock: the settings may have changed while we waited for it.
-	club, err := tx.Clubs().Get(key.ClubID)
-	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, err
+	club, err := tx.Clubs().Visit(key.ClubID, tx.Caller.Account.ID)
+	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, club, err
 }
 
 // LockPools holds all of a club's pools, even those with no match, which may be getting their first.

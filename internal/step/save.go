@@ -33,7 +33,7 @@ func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
 // write stores how the contest differs from what was read, in an order that the keys allow.
 func (c *Contest) write() error {
 	tx := c.tx
-	entries, entriesGone := differ(c.stored.Entries, c.Entries, func(e store.Entry) store.ID { return e.ID }, alike)
+	entries, entriesGone := differ(c.stored.Entries, c.Entries, entryID, alike)
 	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s store.Stage) int { return s.Number }, alike)
 	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b store.Fixture) bool { return a == b })
 	replaced := sift.Where(entries, func(e store.Entry) bool { return e.Status == store.Replaced })
@@ -47,7 +47,7 @@ func (c *Contest) write() error {
 		func() error { return tx.Entries().Put(replaced...) }, // a player has one live entry at a time
 		func() error { return tx.Entries().Put(entries...) },
 		func() error { return tx.Stages().Put(stages...) },
-		func() error { return tx.Fixtures().Put(fixtures...) },
+		func() error { return tx.Fixtures().Put(c.stored.Fixtures, fixtures...) },
 		func() error { return c.writeOnline(fixtures) },
 		c.writeTournament,
 		c.writeAlarm,
@@ -91,6 +91,7 @@ func (c *Contest) outdatedSheets() (ids []store.ID) {
 }
 
 func fixtureID(f store.Fixture) store.ID { return f.ID }
+func entryID(e store.Entry) store.ID     { return e.ID }
 
 // release takes the results and proposed times out of fixtures that are gone or now hold other
 // entries. A match that was played stays rated; a walkover meant nothing outside its fixture.

@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"maps"
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -20,10 +21,15 @@ func (c *Contest) tell(changed []store.Fixture) error {
 	for _, a := range alerts {
 		matches = append(matches, a.Match)
 	}
-	entries, err := c.tx.Entries().ByIDs(store.EntriesOf(matches))
+	if len(alerts) == 0 {
+		return nil
+	}
+	known := sift.Index(c.Entries, entryID)
+	entries, err := c.tx.Entries().ByIDs(sift.Where(store.EntriesOf(matches), func(id store.ID) bool { return known[id].ID == "" }))
 	if err != nil {
 		return err
 	}
+	maps.Copy(entries, known)
 	var tidings []Tiding
 	for _, a := range alerts {
 		t := c.tidingOf(a, entries)

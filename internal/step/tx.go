@@ -61,6 +61,11 @@ func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, erro
 	return run(ctx, env, env.DB.Read, fn)
 }
 
+// Glance is [Read] for a single query.
+func Glance[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
+	return run(ctx, env, env.DB.Glance, fn)
+}
+
 // Share gives what read would, from a reading that is shared by all who ask with that key, and holds
 // everything committed before they asked. Nobody may change it.
 func Share[T any](ctx context.Context, env Env, key string, read func(context.Context) (T, error)) (T, error) {

@@ -10,6 +10,9 @@ import (
 	"gorm.io/gorm"
 )
 
+// fewBatches are not worth preparing a statement for.
+const fewBatches = 4
+
 // bulk runs a statement for many rows, with their tuples in place of its %s. It goes round GORM,
 // which would build and parse the SQL again for each batch.
 func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(args []any, row *T) []any) error {
@@ -26,9 +29,11 @@ func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(arg
 			args = values(args, &batch[i])
 		}
 		var err error
-		if len(rows) <= size {
-			_, err = db.Statement.ConnPool.ExecContext(ctx, spread(db, statement, tuple, len(batch)), args...)
-			return translated(db, err)
+		if len(rows) <= fewBatches*size {
+			if _, err = db.Statement.ConnPool.ExecContext(ctx, spread(db, statement, tuple, len(batch)), args...); err != nil {
+				return translated(db, err)
+			}
+			continue
 		}
 		if prepared[len(batch)] == nil {
 			if prepared[len(batch)], err = db.Statement.ConnPool.PrepareContext(ctx, spread(db, statement, tuple, len(batch))); err != nil {

@@ -97,12 +97,25 @@ func (s Clubs) Get(id ID) (Club, error) { return one[Club](s.db.Where("id = ?", 
 // transaction ends.
 func (s Clubs) Lock(id ID) (Club, error) { return one[Club](locked(s.db).Where("id = ?", id)) }
 
-// BySlug finds a club by its name in addresses.
-func (s Clubs) BySlug(slug string) (Club, error) {
+// Visited is a club, and the role in it of an account, which may have none or be none.
+type Visited struct {
+	Club
+	Role Role
+}
+
+func (s Clubs) visit(account ID, column string, key any) (Visited, error) {
+	return value[Visited](s.db, "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs WHERE "+column+" = ?", account, key)
+}
+
+// Visit is [Clubs.Get] with an account's role.
+func (s Clubs) Visit(id, account ID) (Visited, error) { return s.visit(account, "id", id) }
+
+// BySlug is [Clubs.Visit] by the club's name in addresses.
+func (s Clubs) BySlug(slug string, account ID) (Visited, error) {
 	if !ValidSlug(slug) {
-		return Club{}, ErrNotFound
+		return Visited{}, ErrNotFound
 	}
-	return one[Club](s.db.Where("slug = ?", slug))
+	return s.visit(account, "slug", slug)
 }
 
 // ByIDs finds many clubs.

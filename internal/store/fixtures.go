@@ -1,6 +1,10 @@
 package store
 
-import "github.com/zaryclub/zary/tournament"
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/tournament"
+)
 
 // Fixture is a stored place for one match in a stage.
 type Fixture struct {
@@ -79,11 +83,22 @@ type Fixtures Tx
 // Fixtures leads to the fixtures.
 func (tx Tx) Fixtures() Fixtures { return Fixtures(tx) }
 
-// Put stores new and changed fixtures, after their stage.
-func (s Fixtures) Put(fixtures ...Fixture) error {
-	rows := make([]fixtureRow, len(fixtures))
-	for i, f := range fixtures {
-		rows[i] = f.row()
+// A few fixtures are amended one by one, and more are written in batches.
+const fewFixtures = 4
+
+// Put stores new and changed fixtures, after their stage. Stored has the changed ones as they were read.
+func (s Fixtures) Put(stored []Fixture, fixtures ...Fixture) error {
+	var rows []fixtureRow
+	for _, f := range fixtures {
+		was := -1
+		if len(fixtures) <= fewFixtures {
+			was = slices.IndexFunc(stored, func(other Fixture) bool { return other.ID == f.ID })
+		}
+		if was < 0 {
+			rows = append(rows, f.row())
+		} else if err := amend(s.db, f.ID, stored[was].row(), f.row()); err != nil {
+			return err
+		}
 	}
 	return put(s.db, []string{"id"}, rows...)
 }
@@ -109,16 +124,16 @@ func (s Fixtures) OfTournament(id ID) ([]Fixture, error) {
 
 // Onward lists a fixture and all that it feeds, by number, so itself first.
 func (s Fixtures) Onward(id ID) ([]Fixture, error) {
-	var rows []fixtureRow
-	err := s.db.Raw(`
+	fixtures, err := fixturesOf(pluck[fixtureRow](s.db, `
 		WITH RECURSIVE onward AS (
-			SELECT * FROM fixtures WHERE id = ?
+			SELECT id, tournament_id, stage, winner_to, loser_to FROM fixtures WHERE id = ?
 			UNION
-			SELECT f.* FROM onward o JOIN fixtures f
+			SELECT f.id, f.tournament_id, f.stage, f.winner_to, f.loser_to FROM onward o JOIN fixtures f
 				ON f.tournament_id = o.tournament_id AND f.stage = o.stage AND f.number IN (o.winner_to, o.loser_to)
 		)
-		SELECT * FROM onward ORDER BY number`, id).Scan(&rows).Error
-	return fixturesOf(rows, err)
+		SELECT * FROM fixtures WHERE id IN (SELECT id FROM onward)`, id))
+	slices.SortFunc(fixtures, func(a, b Fixture) int { return a.Number - b.Number })
+	return fixtures, err
 }
 
 // Undecided lists the fixtures without an outcome in which some entries stand.
@@ -149,7 +164,6 @@ func (s Fixtures) Appointed(account ID, from Instant) ([]Fixture, error) {
 }
 
 // AnyUndecided reports whether a tournament has a fixture without an outcome.
-func (s Fixtures) AnyUndecided(tournament ID) (found bool, err error) {
-	err = s.db.Raw("SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament).Scan(&found).Error
-	return found, err
+func (s Fixtures) AnyUndecided(tournament ID) (bool, error) {
+	return value[bool](s.db, "SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament)
 }

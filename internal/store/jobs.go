@@ -110,9 +110,8 @@ const dueKindsSQL = "SELECT DISTINCT kind FROM jobs WHERE kind IN ? AND due_at <
 
 // DueKinds lists those of some kinds that have a job due. It is all that an idle scheduler
 // asks, so it is one statement outside any transaction.
-func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) (due []JobKind, err error) {
-	err = db.reader.WithContext(ctx).Raw(dueKindsSQL, kinds, now).Scan(&due).Error
-	return due, err
+func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) ([]JobKind, error) {
+	return pluck[JobKind](db.reader.WithContext(ctx), dueKindsSQL, kinds, now)
 }
 
 // Claim takes the job of a kind that has been due longest, until a time. Of several who ask

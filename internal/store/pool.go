@@ -16,7 +16,7 @@ type pool struct {
 	compiled *compiled
 }
 
-// Statements counts those that transactions have run since the database was opened.
+// Statements counts those that have run since the database was opened.
 func (db *DB) Statements() int64 { return db.statements.Load() }
 
 func (p pool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPool, error) {
@@ -30,12 +30,24 @@ func (p pool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPoo
 	return &poolTx{tx, p}, nil
 }
 
+// QueryContext is for a statement outside any transaction.
+func (p pool) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
+	if p.statements.Add(1); p.compiled != nil {
+		p.compiled.catchUp(ctx, p.DB)
+		if statement := p.compiled.find(text, len(args)); statement != nil {
+			return statement.QueryContext(context.WithoutCancel(ctx), args...)
+		}
+	}
+	return p.DB.QueryContext(ctx, text, args...)
+}
+
 type poolTx struct {
 	*sql.Tx
 	pool pool
 }
 
-// statement counts one, and gives it compiled if it is kept so.
+// statement counts one, and gives it compiled if it is kept so. Such a one runs to its end, since being ready to
+// interrupt it takes a goroutine; a transaction whose context has ended refuses the next.
 func (tx *poolTx) statement(ctx context.Context, text string, args []any) *sql.Stmt {
 	if tx.pool.statements.Add(1); tx.pool.compiled == nil {
 		return nil
@@ -48,14 +60,14 @@ func (tx *poolTx) statement(ctx context.Context, text string, args []any) *sql.S
 
 func (tx *poolTx) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
 	if statement := tx.statement(ctx, text, args); statement != nil {
-		return statement.QueryContext(ctx, args...)
+		return statement.QueryContext(context.WithoutCancel(ctx), args...)
 	}
 	return tx.Tx.QueryContext(ctx, text, args...)
 }
 
 func (tx *poolTx) ExecContext(ctx context.Context, text string, args ...any) (sql.Result, error) {
 	if statement := tx.statement(ctx, text, args); statement != nil {
-		return statement.ExecContext(ctx, args...)
+		return statement.ExecContext(context.WithoutCancel(ctx), args...)
 	}
 	return tx.Tx.ExecContext(ctx, text, args...)
 }

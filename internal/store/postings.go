@@ -109,18 +109,16 @@ func (tx Tx) Postings() Postings { return Postings(tx) }
 
 // Lock holds a club's ledger until the transaction ends, and gives the first of n new sequence numbers.
 func (s Postings) Lock(club ID, n int) (int64, error) {
-	var last int64
-	err := s.db.Raw(`
+	last, err := value[int64](s.db, `
 		INSERT INTO ledgers (club_id, last_seq) VALUES (?, ?)
 		ON CONFLICT (club_id) DO UPDATE SET last_seq = ledgers.last_seq + excluded.last_seq
-		RETURNING last_seq`, club, n).Scan(&last).Error
+		RETURNING last_seq`, club, n)
 	return last - int64(n) + 1, err
 }
 
 // Last is the last sequence number that a club's ledger has given out.
-func (s Postings) Last(club ID) (last int64, err error) {
-	err = s.db.Raw("SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club).Scan(&last).Error
-	return last, err
+func (s Postings) Last(club ID) (int64, error) {
+	return value[int64](s.db, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club)
 }
 
 // Add appends postings.
@@ -165,13 +163,12 @@ type Balance struct {
 }
 
 // balances sums the postings that a condition picks. SIDE in it stands for debit or credit.
-func (s Postings) balances(condition string, args ...any) (balances []Balance, err error) {
+func (s Postings) balances(condition string, args ...any) ([]Balance, error) {
 	side := "SELECT SIDE_kind AS kind, SIDE_player_id AS player_id, SIGNamount AS amount FROM postings WHERE " + condition
 	credits, debits := strings.NewReplacer("SIDE", "credit", "SIGN", "").Replace(side), strings.NewReplacer("SIDE", "debit", "SIGN", "-").Replace(side)
-	err = s.db.Raw(`SELECT kind, player_id, coalesce(name, '') AS name, CAST(sum(amount) AS BIGINT) AS amount
+	return pluck[Balance](s.db, `SELECT kind, player_id, coalesce(name, '') AS name, CAST(sum(amount) AS BIGINT) AS amount
 		FROM (`+credits+" UNION ALL "+debits+`) sides LEFT JOIN players ON players.id = player_id
-		GROUP BY kind, player_id, name, name_key ORDER BY 4 DESC, name_key, player_id`, slices.Concat(args, args)...).Scan(&balances).Error
-	return balances, err
+		GROUP BY kind, player_id, name, name_key ORDER BY 4 DESC, name_key, player_id`, slices.Concat(args, args)...)
 }
 
 // Balances lists every holder that a club's ledger names, the largest balance first.

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -35,16 +37,18 @@ func (p Page) of(query *gorm.DB) *gorm.DB {
 	return query.Offset(p.Offset).Limit(p.Limit)
 }
 
-func one[T any](query *gorm.DB) (T, error) {
-	var row T
-	err := query.Take(&row).Error
-	return row, err
+func one[T any](query *gorm.DB) (T, error) { return first(all[T](query.Limit(1))) }
+
+// value is [one] for a statement that is written out.
+func value[T any](db *gorm.DB, statement string, args ...any) (T, error) {
+	return first(pluck[T](db, statement, args...))
 }
 
-func all[T any](query *gorm.DB) ([]T, error) {
-	var rows []T
-	err := query.Find(&rows).Error
-	return rows, err
+func first[T any](rows []T, err error) (none T, _ error) {
+	if err != nil || len(rows) == 0 {
+		return none, cmp.Or(err, ErrNotFound)
+	}
+	return rows[0], nil
 }
 
 func count[T any](query *gorm.DB) (int, error) {
@@ -132,6 +136,26 @@ func update[T any](db *gorm.DB, row T) error {
 	return db.Model(&row).Select("*").Omit("id").Updates(&row).Error
 }
 
+// amend writes only the columns in which a row differs from what is stored, and so spares the indexes of the rest.
+func amend[T any](db *gorm.DB, id ID, was, now T) error {
+	described, err := modelOf[T]()
+	if err != nil {
+		return err
+	}
+	var columns []string
+	var values []any
+	before, after := reflect.ValueOf(was), reflect.ValueOf(now)
+	for _, field := range described.Fields {
+		if value := after.FieldByIndex(field.StructField.Index); !value.Equal(before.FieldByIndex(field.StructField.Index)) {
+			columns, values = append(columns, `"`+field.DBName+`" = ?`), append(values, value.Interface())
+		}
+	}
+	if columns == nil {
+		return nil
+	}
+	return db.Exec("UPDATE "+described.Table+" SET "+strings.Join(columns, ", ")+" WHERE id = ?", append(values, id)...).Error
+}
+
 // containing narrows a query to the rows whose folded column holds key.
 func containing(query *gorm.DB, column, key string) *gorm.DB {
 	if key == "" {
@@ -150,8 +174,7 @@ func execAll(db *gorm.DB, statements []string, args ...any) error {
 	return nil
 }
 
-// pluck lists the values of a query's one column.
-func pluck[T any](db *gorm.DB, query string, args ...any) (values []T, err error) {
-	err = db.Raw(query, args...).Scan(&values).Error
-	return values, err
+// pluck is [all] for a statement that is written out.
+func pluck[T any](db *gorm.DB, statement string, args ...any) ([]T, error) {
+	return all[T](db.Raw(statement, args...))
 }

@@ -43,11 +43,10 @@ func (s Ratings) in(pool Pool) *gorm.DB {
 // LockPool holds a pool until the transaction ends, and sets aside n sequence
 // numbers for new results. It returns the first of them.
 func (s Ratings) LockPool(pool Pool, n int) (int64, error) {
-	var last int64
-	err := s.db.Raw(`
+	last, err := value[int64](s.db, `
 		INSERT INTO pools (club_id, variant, last_seq) VALUES (?, ?, ?)
 		ON CONFLICT (club_id, variant) DO UPDATE SET last_seq = pools.last_seq + excluded.last_seq
-		RETURNING last_seq`, pool.ClubID, pool.Variant, n).Scan(&last).Error
+		RETURNING last_seq`, pool.ClubID, pool.Variant, n)
 	return last - int64(n) + 1, err
 }
 
@@ -110,22 +109,30 @@ func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
 // Board lists the ratings of a ranking whose name holds the text, the best first.
 func (s Ratings) Board(pool Pool, f Ranking, text string, page Page) ([]Rating, error) {
 	const columns, order = "ratings.*, name, account_id, erased", "rating DESC, player_id"
-	if key := usertext.Key(text); key != "" || page.Offset > 0 {
+	if key := usertext.Key(text); key != "" {
 		ranked := s.ranking(pool, f).Select(columns + ", name_key, rank() OVER (ORDER BY rating DESC) AS rank")
 		return all[Rating](page.of(containing(s.db.Table("(?) AS ranked", ranked), "name_key", key).Order(order)))
 	}
-	// The top is read from the index, with no need to rank the rest.
+	// A page is read from the index, with no need to rank those below it.
 	board, err := all[Rating](page.of(s.ranking(pool, f).Select(columns).Order(order)))
-	Rank(board)
+	var above int
+	if len(board) > 0 && page.Offset > 0 && err == nil {
+		above, err = s.CountAbove(pool, f, board[0].Rating)
+	}
+	rank(board, page.Offset, above)
 	return board, err
 }
 
-// Rank numbers the top of a leaderboard.
-func Rank(board []Rating) {
+// Rank numbers a whole leaderboard.
+func Rank(board []Rating) { rank(board, 0, 0) }
+
+// rank numbers a part of one. Of the rows before it, so many are rated above its first.
+func rank(board []Rating, before, above int) {
 	for i := range board {
-		if board[i].Rank = i + 1; i > 0 && board[i].Rating == board[i-1].Rating {
-			board[i].Rank = board[i-1].Rank
+		if i > 0 && board[i].Rating != board[i-1].Rating {
+			above = before + i
 		}
+		board[i].Rank = above + 1
 	}
 }
 
@@ -136,10 +143,8 @@ func (s Ratings) CountAbove(pool Pool, f Ranking, rating float64) (int, error) {
 
 // Variants lists the variants in which a club has ratings, the most played first.
 func (s Ratings) Variants(club ID) ([]engine.Variant, error) {
-	var variants []engine.Variant
-	err := s.db.Raw(`
+	return pluck[engine.Variant](s.db, `
 		SELECT variant FROM pools p
 		WHERE club_id = ? AND EXISTS (SELECT 1 FROM ratings r WHERE r.club_id = p.club_id AND r.variant = p.variant)
-		ORDER BY last_seq DESC, variant`, club).Scan(&variants).Error
-	return variants, err
+		ORDER BY last_seq DESC, variant`, club)
 }

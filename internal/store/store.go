@@ -43,7 +43,7 @@ type DB struct {
 // among those who wait at random, which leaves some waiting many times longer than the rest.
 type queue chan struct{}
 
-func (db *DB) transact(ctx context.Context, q queue, on *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
+func (db *DB) inTurn(ctx context.Context, q queue, work func() error) error {
 	db.waiting.Add(1)
 	select {
 	case q <- struct{}{}:
@@ -53,7 +53,11 @@ func (db *DB) transact(ctx context.Context, q queue, on *gorm.DB, options *sql.T
 		return ctx.Err()
 	}
 	defer func() { <-q }()
-	return markUnavailable(on.WithContext(ctx).Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options))
+	return markUnavailable(work())
+}
+
+func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) func() error {
+	return func() error { return db.Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options) }
 }
 
 // Waiting is how many transactions stand in line for a connection.
@@ -100,7 +104,7 @@ type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
-	err := db.transact(ctx, db.writing, db.writer, nil, fn)
+	err := db.inTurn(ctx, db.writing, transact(db.writer.WithContext(ctx), nil, fn))
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -109,5 +113,10 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.transact(ctx, db.reading, db.reader, db.snapshot, fn)
+	return db.inTurn(ctx, db.reading, transact(db.reader.WithContext(ctx), db.snapshot, fn))
+}
+
+// Glance is [DB.Read] for a single query, which is a snapshot by itself.
+func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
+	return db.inTurn(ctx, db.reading, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
 }

@@ -20,14 +20,12 @@ func (tx Tx) Throttles() Throttles { return Throttles(tx) }
 
 // Hit counts an attempt, in a new window if the last one has ended.
 func (s Throttles) Hit(name string, now Instant, window time.Duration) (Throttle, error) {
-	var t Throttle
-	err := s.db.Raw(`
+	return value[Throttle](s.db, `
 		INSERT INTO throttles (name, hits, resets_at) VALUES (?, 1, ?)
 		ON CONFLICT (name) DO UPDATE SET
 			hits = CASE WHEN throttles.resets_at <= ? THEN 1 ELSE throttles.hits + 1 END,
 			resets_at = CASE WHEN throttles.resets_at <= ? THEN excluded.resets_at ELSE throttles.resets_at END
-		RETURNING name, hits, resets_at`, name, At(now.Add(window)), now, now).Scan(&t).Error
-	return t, err
+		RETURNING name, hits, resets_at`, name, At(now.Add(window)), now, now)
 }
 
 // Block refuses every attempt until a time.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/rand"
-	"database/sql"
 	"database/sql/driver"
 	"encoding/base32"
 	"encoding/binary"
@@ -37,10 +36,10 @@ func (id ID) Value() (driver.Value, error) {
 
 // Scan implements [sql.Scanner].
 func (id *ID) Scan(src any) error {
-	var text sql.NullString
-	err := text.Scan(src)
-	*id = ID(text.String)
-	return err
+	if *id = ""; src == nil {
+		return nil
+	}
+	return convert(src, func(text string) { *id = ID(text) })
 }
 
 // GormDataType tells GORM what kind of column holds an id.
@@ -81,12 +80,10 @@ func (i Instant) Value() (driver.Value, error) {
 
 // Scan implements [sql.Scanner].
 func (i *Instant) Scan(src any) error {
-	var micros sql.NullInt64
-	err := micros.Scan(src)
-	if *i = (Instant{}); micros.Valid {
-		*i = At(time.UnixMicro(micros.Int64))
+	if *i = (Instant{}); src == nil {
+		return nil
 	}
-	return err
+	return convert(src, func(micros int64) { *i = At(time.UnixMicro(micros)) })
 }
 
 // GormDataType names a type of our own, which stops GORM from filling in

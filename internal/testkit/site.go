@@ -50,7 +50,7 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	}
 	s.Log = slog.New(slog.NewTextHandler(failing{t}, &slog.HandlerOptions{Level: slog.LevelError}))
 
-	s.Handler = server.New(s.Env, server.Options{}, s.Log)
+	s.Handler = server.New(s.Env, server.Options{}, s.Log).Handler
 	running := httptest.NewServer(s.Handler)
 	s.URL = running.URL
 	t.Cleanup(func() {

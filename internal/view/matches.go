@@ -71,22 +71,27 @@ func withResults(tx store.Tx, fixtures []store.Fixture, tournaments map[store.ID
 
 	matches := make([]Match, len(fixtures))
 	for i, f := range fixtures {
-		t := tournaments[f.TournamentID]
-		m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
-		for side, id := range f.EntryIDs() {
-			if e, ok := entries[id]; ok {
-				m.Sides[side] = &Side{
-					EntryID: e.ID, PlayerID: e.PlayerID, AccountID: e.AccountID, Name: e.Name,
-					Won: f.WonBy(side),
-				}
-			}
-		}
+		var result *store.Result
 		if r, ok := results[f.ID]; ok {
-			m.setResult(r)
+			result = &r
 		}
-		matches[i] = m
+		matches[i] = Of(tournaments[f.TournamentID], f, entries, result)
 	}
 	return matches, nil
+}
+
+// Of shows a fixture from what has been read already. The result may be nil.
+func Of(t *store.Tournament, f store.Fixture, entries map[store.ID]store.Entry, result *store.Result) Match {
+	m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
+	for side, id := range f.EntryIDs() {
+		if e, ok := entries[id]; ok {
+			m.Sides[side] = &Side{EntryID: e.ID, PlayerID: e.PlayerID, AccountID: e.AccountID, Name: e.Name, Won: f.WonBy(side)}
+		}
+	}
+	if result != nil {
+		m.setResult(*result)
+	}
+	return m
 }
 
 // Results shows results as matches, in the same order.

@@ -90,8 +90,10 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 		if err != nil {
 			return 0, err
 		}
-		winner := []byte(match.Sides[0].Name)
-		named := bytes.Count(before, winner)
+		waiting := []byte(`class="card pairing" href="/matches/` + match.ID)
+		if !bytes.Contains(before, waiting) {
+			return 0, errors.New("the page does not show the match as one to play")
+		}
 		time.Sleep(f.round / 2)
 
 		began := time.Now()
@@ -99,7 +101,7 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 			return 0, err
 		}
 		got, err := h.updated()
-		return time.Since(began), errors.Join(err, h.check(got, winner, named))
+		return time.Since(began), errors.Join(err, h.check(got, waiting))
 	})
 	if err != nil {
 		return err
@@ -160,15 +162,15 @@ func (h *hall) updated() (map[uint32]bool, error) {
 	return got, nil
 }
 
-// check holds that each copy names the winner more often than before, having them in the next round too.
-func (h *hall) check(got map[uint32]bool, winner []byte, before int) error {
+// check holds that no copy has what the result should have taken away.
+func (h *hall) check(got map[uint32]bool, gone []byte) error {
 	for sum := range got {
 		packed, _ := h.copies.Load(sum)
 		unpacking, err := gzip.NewReader(bytes.NewReader(packed.([]byte)))
 		if err != nil {
 			return err
 		}
-		if page, err := io.ReadAll(unpacking); err != nil || bytes.Count(page, winner) <= before {
+		if page, err := io.ReadAll(unpacking); err != nil || bytes.Contains(page, gone) {
 			return errors.Join(err, errors.New("a page was sent without the result"))
 		}
 	}

@@ -11,13 +11,12 @@ import (
 
 // Authenticate finds who holds a session or an API token.
 func (a Accounts) Authenticate(ctx context.Context, secret string) (step.Caller, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (step.Caller, error) {
-		credential, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.Session, store.APIToken)
+	return step.Glance(ctx, a.env, func(tx *step.Tx) (step.Caller, error) {
+		bearer, err := tx.Credentials().Bearer(step.HashSecret(secret), tx.Now(), store.Session, store.APIToken)
 		if found, err := step.Found(err); !found {
 			return step.Caller{}, cmp.Or[error](err, fault.SignedOut("error.bad_token"))
 		}
-		account, err := tx.Accounts().Get(credential.AccountID)
-		return step.Caller{Account: account, Credential: credential.ID}, err
+		return step.Caller{Account: bearer.Account, Credential: bearer.CredentialID}, nil
 	})
 }
 

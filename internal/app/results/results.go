@@ -83,6 +83,6 @@ func (r Results) change(ctx context.Context, id store.ID, fn func(*step.Tx, *ste
 		if err != nil {
 			return view.Match{}, err
 		}
-		return view.MatchByID(tx.Tx, id)
+		return m.View()
 	})
 }
