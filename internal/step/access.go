@@ -79,6 +79,18 @@ func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
 	return tx.access(club, role)
 }
 
+// ClubsByID is [Tx.ClubByID] for many. It leaves out those that the caller may not see.
+func (tx *Tx) ClubsByID(ids []store.ID) (map[store.ID]Access, error) {
+	clubs, err := tx.Clubs().VisitAll(ids, tx.Caller.Account.ID)
+	open := make(map[store.ID]Access, len(clubs))
+	for _, club := range clubs {
+		if access, refusal := tx.access(club, Anybody); refusal == nil {
+			open[club.ID] = access
+		}
+	}
+	return open, err
+}
+
 // LockClub is [Tx.Club], holding the club's settings, members and roster.
 func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
 	// Ask first, so that an outsider cannot make others wait.

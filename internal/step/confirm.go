@@ -20,46 +20,60 @@ func (m *Match) Keeper() bool { return m.Side() >= 0 || m.Club.May(store.Scoreke
 // counts at once. A player's waits for the opponent, except in a tournament, where it counts
 // unless that asks for confirmation, and may then be disputed.
 func (m *Match) Submit(e Ending) error {
-	s, side, official := &m.Sheet, m.Side(), m.Club.May(store.Scorekeeper)
 	if err := m.needOffline(); err != nil {
 		return err
 	}
-	if s.State.Pending() {
-		switch same := Repeats(e.Score, *s.Score); {
-		case same && side == 1-s.ReportedSide:
-			return m.Uphold("result-confirmed")
-		case same && side >= 0:
-			return nil
-		case !official:
-			return fault.Conflict("error.other_report")
-		case s.State == store.SheetDisputed && !m.Club.May(store.Director):
-			return m.Club.Need(store.Director)
-		}
-		if err := m.TellDecision(store.SheetSettled); err != nil {
+	if m.Sheet.State.Pending() {
+		if answered, err := m.answerPending(e); answered || err != nil {
 			return err
 		}
 	}
-	e.PlayedAt = cmp.Or(e.PlayedAt, s.PlayedAt)
-	if official || m.contest != nil && (e.Walkover || !m.contest.Policy.ConfirmResults) {
-		if err := m.count(e); err != nil || m.contest == nil || side < 0 || e.Walkover || e.DoubleNoShow || m.Accounts[1-side] == "" {
+	e.PlayedAt = cmp.Or(e.PlayedAt, m.Sheet.PlayedAt)
+	if m.Club.May(store.Scorekeeper) || m.contest != nil && (e.Walkover || !m.contest.Policy.ConfirmResults) {
+		if err := m.count(e); err != nil || !m.disputable(e) {
 			return err
 		}
-		s.Counts = true
-	} else {
-		if err := m.NeedOpenSheet(); err != nil {
-			return err
-		}
-		s.Transcript = (*store.Moves)(e.Transcript)
-		if err := m.record("result-reported", m.scoreOf(e)); err != nil {
-			return err
-		}
+		m.Sheet.Counts = true
+		return m.askOpponent(e)
 	}
-	s.State, s.Score, s.ReportedSide, s.Reports, s.ReportedAt = store.SheetReported, m.scoreOf(e), side, s.Reports+1, m.tx.Now()
+	if err := m.NeedOpenSheet(); err != nil {
+		return err
+	}
+	m.Sheet.Transcript = e.Transcript
+	if err := m.record("result-reported", m.scoreOf(e)); err != nil {
+		return err
+	}
+	return m.askOpponent(e)
+}
+
+// answerPending holds a report against the one that is waiting. It is not answered if it is an official's, which replaces that.
+func (m *Match) answerPending(e Ending) (answered bool, _ error) {
+	switch same := Repeats(e.Score, *m.Sheet.Score); {
+	case same && m.Side() == 1-m.Sheet.ReportedSide:
+		return true, m.Uphold("result-confirmed")
+	case same && m.Side() >= 0:
+		return true, nil
+	case !m.Club.May(store.Scorekeeper):
+		return true, fault.Conflict("error.other_report")
+	case m.Sheet.State == store.SheetDisputed && !m.Club.May(store.Director):
+		return true, m.Club.Need(store.Director)
+	}
+	return false, m.TellDecision(store.SheetSettled)
+}
+
+// disputable reports whether a result that counts is a player's word about a tournament's match, against somebody who can answer.
+func (m *Match) disputable(e Ending) bool {
+	return m.contest != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && m.Accounts[1-m.Side()] != ""
+}
+
+func (m *Match) askOpponent(e Ending) error {
+	s := &m.Sheet
+	s.State, s.Score, s.ReportedSide, s.Reports, s.ReportedAt = store.SheetReported, m.scoreOf(e), m.Side(), s.Reports+1, m.tx.Now()
 	s.PlayedAt, s.Objection = cmp.Or(e.PlayedAt, s.ReportedAt), ""
 	if err := m.SaveSheet(); err != nil {
 		return err
 	}
-	return m.tx.Tell(m.Club.ID, m.tiding(store.ToConfirm, side))
+	return m.tx.Tell(m.Club.ID, m.tiding(store.ToConfirm, m.Side()))
 }
 
 func (m *Match) scoreOf(e Ending) *store.Score {
@@ -101,7 +115,7 @@ func (m *Match) Uphold(action string) error {
 		return err
 	}
 	if !s.Counts {
-		return m.count(Ending{Score: *cmp.Or(s.Score, &store.Score{}), PlayedAt: s.PlayedAt, RequestKey: s.RequestKey, Transcript: (*Transcript)(s.Transcript)})
+		return m.count(Ending{Score: *cmp.Or(s.Score, &store.Score{}), PlayedAt: s.PlayedAt, RequestKey: s.RequestKey, Transcript: s.Transcript})
 	}
 	s.State = store.SheetSettled
 	return cmp.Or(m.SaveSheet(), m.markDisputed(false))

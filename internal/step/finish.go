@@ -17,7 +17,7 @@ type Ending struct {
 	PlayedAt   store.Instant
 	RequestKey string
 	// Transcript is nil unless the moves are known.
-	Transcript *Transcript
+	Transcript *store.Moves
 }
 
 // Finish is the one way in which a match gets its first result. It stores the
@@ -133,7 +133,7 @@ func (m *Match) replace(e Ending) error {
 func (m *Match) ended(r store.Result, e Ending) store.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
 	r.WinnerID, r.LoserID = m.Players[e.WinnerSide], m.Players[1-e.WinnerSide]
-	if r.TranscriptLeft = e.Transcript.left(); !e.PlayedAt.IsZero() {
+	if r.TranscriptLeft = leftOf(e.Transcript); !e.PlayedAt.IsZero() {
 		r.PlayedAt = e.PlayedAt
 	}
 	return r

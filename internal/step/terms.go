@@ -2,18 +2,11 @@ package step
 
 import (
 	"errors"
-	"slices"
-	"strings"
-	"time"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/recur"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // Terms are what a match is played under.
@@ -28,11 +21,7 @@ type Terms struct {
 
 // Match is the match before its first game.
 func (t Terms) Match() (cube.Match, error) {
-	match, err := cube.NewMatch(t.Rules, t.Length)
-	if err != nil {
-		return match, err
-	}
-	return match.StartAt([2]int64{int64(t.HeadStart[0]), int64(t.HeadStart[1])}, false)
+	return store.Sheet{Rules: t.Rules, Length: t.Length, HeadStart: t.HeadStart}.Start()
 }
 
 // Proposal is the terms as somebody asks for them.
@@ -72,81 +61,6 @@ func (p Proposal) Terms(lengthField string) (Terms, error) {
 	return terms, nil
 }
 
-// CheckVariant refuses a key that names no variant.
-func CheckVariant(v engine.Variant) error {
-	if v.Valid() {
-		return nil
-	}
-	return OneOf("variant", engine.Variants()...)
-}
-
-// OneOf refuses a field that holds none of its choices.
-func OneOf[S ~string](field string, choices ...S) error {
-	words := make([]string, len(choices))
-	for i, choice := range choices {
-		words[i] = string(choice)
-	}
-	return fault.Invalid(field, "error.one_of", "Choices", strings.Join(words, ", "))
-}
-
-// Among refuses a value that is none of a field's choices.
-func Among[S ~string](field string, value S, choices ...S) error {
-	if slices.Contains(choices, value) {
-		return nil
-	}
-	return OneOf(field, choices...)
-}
-
-// Between refuses a number outside a range.
-func Between[N int | int64](field string, n, least, most N) error {
-	if n < least || n > most {
-		return fault.Invalid(field, "error.between", "Min", least, "Max", most)
-	}
-	return nil
-}
-
-// CheckLength refuses what cannot be the length of a match.
-func CheckLength(field string, length int) error { return Between(field, length, 1, cube.MaxLength) }
-
-// ParseTime reads a time as [wallclock.Parse] does. Empty text is the zero instant.
-func ParseTime(field, text string, club store.Club) (store.Instant, error) {
-	if text == "" {
-		return store.Instant{}, nil
-	}
-	t, ok := wallclock.Parse(text, club.Zone())
-	if !ok || t.Year() < 1900 || t.Year() > 2200 {
-		return store.Instant{}, fault.Invalid(field, "error.bad_time")
-	}
-	return store.At(t), nil
-}
-
-// CheckDates refuses a span whose ends, named first_date and last_date, are not dates in
-// order. An end may be empty, unless both are needed.
-func CheckDates(first, last string, needed bool) error {
-	check := func(field, date string) error {
-		if recur.ValidDate(date) || date == "" && !needed {
-			return nil
-		}
-		return fault.Invalid(field, "error.bad_day")
-	}
-	err := fault.Join(check("first_date", first), check("last_date", last))
-	if err == nil && last != "" && last < first {
-		return fault.Invalid("last_date", "error.ends_first")
-	}
-	return err
-}
-
-const maxRequestKey = 200
-
-// RequestKey checks an Idempotency-Key.
-func RequestKey(key string) (string, error) {
-	return usertext.Paragraphs("Idempotency-Key", key, maxRequestKey)
-}
-
-// Latest is the last time at which a match can be said to have been played. A day's
-// grace lets a date without a time, which means noon, be entered in the morning.
-func Latest(now time.Time) time.Time { return now.Add(24 * time.Hour) }
-
 var cubeMessages = map[error]string{
 	cube.ErrPreset:      "error.rules_preset",
 	cube.ErrScoring:     "error.rules_scoring",
@@ -179,12 +93,4 @@ func cubeFault(field string, err error) error {
 		}
 	}
 	return err
-}
-
-// CheckRating refuses what cannot be a starting or an opening rating.
-func CheckRating(field string, rating float64) error {
-	if rating >= sheet.MinRating && rating <= sheet.MaxRating {
-		return nil
-	}
-	return fault.Invalid(field, "error.between", "Min", sheet.MinRating, "Max", sheet.MaxRating)
 }

@@ -5,21 +5,14 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Transcript is the moves of a match, ready to store.
-type Transcript struct {
-	Text string
-	// Left is the side that has the left column.
-	Left int
-}
-
-func (t *Transcript) left() *int {
-	if t == nil {
+func leftOf(moves *store.Moves) *int {
+	if moves == nil {
 		return nil
 	}
-	return &t.Left
+	return &moves.Left
 }
 
-func (m *Match) putTranscript(result store.ID, t *Transcript) error {
+func (m *Match) putTranscript(result store.ID, t *store.Moves) error {
 	if t == nil {
 		return nil
 	}
@@ -46,7 +39,7 @@ func (m *Match) Attach(e Ending) error {
 		}
 		return err
 	}
-	if r.TranscriptLeft = e.Transcript.left(); r.Games == nil {
+	if r.TranscriptLeft = leftOf(e.Transcript); r.Games == nil {
 		r.Games, r.HeadStart = e.Games, e.HeadStart
 	}
 	// Nothing that ratings depend on has changed.

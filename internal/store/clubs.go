@@ -104,7 +104,14 @@ type Visited struct {
 }
 
 func (s Clubs) visit(account ID, column string, key any) (Visited, error) {
-	return value[Visited](s.db, "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs WHERE "+column+" = ?", account, key)
+	return value[Visited](s.db, visited+" WHERE "+column+" = ?", account, key)
+}
+
+const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs"
+
+// VisitAll is [Clubs.Visit] for many.
+func (s Clubs) VisitAll(ids []ID, account ID) ([]Visited, error) {
+	return among[Visited](s.db.Table("("+visited+") AS visited", account), "id", ids)
 }
 
 // Visit is [Clubs.Get] with an account's role.

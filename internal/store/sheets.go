@@ -93,15 +93,21 @@ func Unfinished() []SheetState { return []SheetState{SheetOpen, SheetReported, S
 // Pending reports whether a report in the state waits for somebody's word.
 func (s SheetState) Pending() bool { return s == SheetReported || s == SheetDisputed }
 
-// Play replays the taps.
-func (s Sheet) Play() (scoresheet.Sheet, error) {
+// Start is the match or the session before its first game.
+func (s Sheet) Start() (cube.Match, error) {
 	start, err := cube.NewSession(s.Rules)
 	if !s.Session() {
 		start, err = cube.NewMatch(s.Rules, s.Length)
 	}
-	if err == nil {
-		start, err = start.StartAt([2]int64{int64(s.HeadStart[0]), int64(s.HeadStart[1])}, false)
+	if err != nil {
+		return start, err
 	}
+	return start.StartAt([2]int64{int64(s.HeadStart[0]), int64(s.HeadStart[1])}, false)
+}
+
+// Play replays the taps.
+func (s Sheet) Play() (scoresheet.Sheet, error) {
+	start, err := s.Start()
 	if err != nil {
 		return scoresheet.Sheet{}, err
 	}
@@ -151,8 +157,8 @@ func (s Sheets) Delete(fixtures ...ID) error { return removeBy[Sheet](s.db, "fix
 type SheetFilter struct {
 	ClubID, TournamentID, PlayerID, AccountID, CreatedBy ID
 	States                                               []SheetState
-	// NotIn are clubs to leave out.
-	NotIn []ID
+	// In are the only clubs to have, and NotIn those to leave out.
+	In, NotIn []ID
 	// Sessions keeps only money sessions if true, and only matches if false.
 	Sessions *bool
 	// Casual leaves out tournaments' sheets, and Undecided the reports that count unchallenged.
@@ -179,6 +185,9 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 		if by.id != "" {
 			query = query.Where(by.condition, sql.Named("id", by.id))
 		}
+	}
+	if len(f.In) > 0 {
+		query = query.Where("club_id IN ?", f.In)
 	}
 	if len(f.NotIn) > 0 {
 		query = query.Where("club_id NOT IN ?", f.NotIn)

@@ -30,7 +30,7 @@ func (t *table) finish(forfeit store.OnlineEnding) error {
 	}
 	// Should the rules have changed in mid-match, the result stands without a transcript.
 	if moves, err := matfile.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
-		ending.Transcript = &step.Transcript{Text: string(matfile.Write(moves))}
+		ending.Transcript = &store.Moves{Text: string(matfile.Write(moves))}
 		if t.Ending == store.OnPoints {
 			ending.Games = gamesOf(t.Play.Setup(), actions)
 		}

@@ -49,7 +49,7 @@ type contest struct {
 type reading struct {
 	step.Report
 	players    [2]store.ID
-	transcript *step.Transcript
+	transcript *store.Moves
 	warnings   []matfile.Warning
 }
 
@@ -97,7 +97,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	t.Names = [2]string{}
 	return reading{
 		Report: c.report(t, [2]store.ID{c.players[left], c.players[1-left]}), players: c.players,
-		transcript: &step.Transcript{Text: string(matfile.Write(t)), Left: left}, warnings: t.Warnings,
+		transcript: &store.Moves{Text: string(matfile.Write(t)), Left: left}, warnings: t.Warnings,
 	}, nil
 }
 

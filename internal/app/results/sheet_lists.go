@@ -15,18 +15,18 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 	if err != nil {
 		return nil, err
 	}
-	shown, err := view.Sheets(tx.Tx, stored)
-	clubs, sheets := map[store.ID]step.Access{}, []Sheet(nil)
-	for i := 0; i < len(shown) && err == nil; i++ {
-		id := shown[i].ClubID
-		if clubs[id].ID == "" {
-			clubs[id], err = tx.ClubByID(id, step.Anybody)
-		}
-		if !shown[i].Session() || !clubs[id].StakesOff {
-			sheets = append(sheets, seen(tx, shown[i], clubs[id]))
+	shown, badSheets := view.Sheets(tx.Tx, stored)
+	clubs, badClubs := tx.ClubsByID(sift.Each(stored, func(s store.Sheet) store.ID { return s.ClubID }))
+	if err := cmp.Or(badSheets, badClubs); err != nil {
+		return nil, err
+	}
+	var sheets []Sheet
+	for _, s := range shown {
+		if club, open := clubs[s.ClubID]; open && !(s.Session() && club.StakesOff) {
+			sheets = append(sheets, seen(tx, s, club))
 		}
 	}
-	return sheets, err
+	return sheets, nil
 }
 
 // MySheets lists the caller's sheets that are open or wait for somebody's word.
@@ -43,15 +43,16 @@ func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error)
 	})
 }
 
-// MyDisputes lists other people's disputes in the clubs that the caller directs, up to a page of each.
+// MyDisputes lists other people's disputes in the clubs that the caller directs.
 func (r Results) MyDisputes(ctx context.Context, page store.Page) ([]Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (all []Sheet, _ error) {
+	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		roles, clubs, err := tx.CallersClubs()
-		for _, club := range sift.Where(clubs, func(id store.ID) bool { return roles[id].AtLeast(store.Director) }) {
-			some, failure := listSheets(tx, store.SheetFilter{ClubID: club, States: []store.SheetState{store.SheetDisputed}}, page)
-			all, err = append(all, sift.Where(some, func(s Sheet) bool { return s.Side < 0 })...), cmp.Or(err, failure)
+		directed := sift.Where(clubs, func(id store.ID) bool { return roles[id].AtLeast(store.Director) })
+		if err != nil || len(directed) == 0 {
+			return nil, err
 		}
-		return all, err
+		disputes, err := listSheets(tx, store.SheetFilter{In: directed, States: []store.SheetState{store.SheetDisputed}}, page)
+		return sift.Where(disputes, func(s Sheet) bool { return s.Side < 0 }), err
 	})
 }
 
