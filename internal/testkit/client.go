@@ -38,12 +38,19 @@ type Reply struct {
 
 // Send makes a request. Route is a method and a path below /api/v1. A body of
 // bytes goes as it is, and any other as JSON. It may be called from any goroutine.
-func (c *Client) Send(route string, body any) (reply Reply) {
+func (c *Client) Send(route string, body any) Reply {
 	c.t.Helper()
-	if err := c.send(route, body, &reply); err != nil {
+	reply, err := c.Try(route, body)
+	if err != nil {
 		c.t.Errorf("%s: %v", route, err)
 	}
 	return reply
+}
+
+// Try is [Client.Send] to a server that may not live to answer.
+func (c *Client) Try(route string, body any) (reply Reply, err error) {
+	err = c.send(route, body, &reply)
+	return reply, err
 }
 
 func (c *Client) send(route string, body any, reply *Reply) (err error) {

@@ -66,6 +66,9 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 	return s
 }
 
+// SiteAt is a site that another process serves. It has clients and a dump, but no clock and no use cases.
+func SiteAt(t testing.TB, url, source string) *Site { return &Site{t: t, URL: url, Source: source} }
+
 type failing struct{ t testing.TB }
 
 func (f failing) Write(line []byte) (int, error) {
@@ -93,6 +96,9 @@ func (s *Site) WaitUntil(at string) {
 
 // Guest is a client with no token.
 func (s *Site) Guest() *Client { return &Client{t: s.t, site: s} }
+
+// Bearer is a client with a token that has been made already.
+func (s *Site) Bearer(token string) *Client { return &Client{t: s.t, site: s, Token: token} }
 
 // Account is a client for a new account.
 func (s *Site) Account(nick string) *Client { return s.account(nick, false) }
