@@ -33,6 +33,8 @@ const (
 	// A share of a review can take some seconds on a busy machine.
 	reviewClaim = 20 * time.Second
 	firstWait   = 3 * time.Second
+	// A player is waiting for the computer's turn, however many instances have died with it.
+	turnClaim = 2 * firstWait
 	// A message is given up after so many tries, which is about three days. No other job ever is.
 	maxTries = 80
 )
@@ -44,6 +46,19 @@ func backOff(job store.Job) time.Duration {
 		longest = time.Hour
 	}
 	return min(firstWait<<min(job.Attempts-1, 16), longest)
+}
+
+// claimOf is how long a job that has been claimed is left to whoever did so.
+func claimOf(job store.Job) time.Duration {
+	switch {
+	case job.Kind.Sends() || job.Kind == store.BotJob:
+		return longClaim
+	case job.Kind == store.ReviewJob:
+		return max(backOff(job), reviewClaim)
+	case job.Kind == store.ComputerJob:
+		return min(backOff(job), turnClaim)
+	}
+	return backOff(job)
 }
 
 // DueKinds tells the operator which of some kinds have a job due, with one query.
@@ -59,15 +74,7 @@ func (j Jobs) DueKinds(ctx context.Context, kinds []store.JobKind) ([]store.JobK
 func (j Jobs) Claim(ctx context.Context, kind store.JobKind) (job store.Job, found bool, err error) {
 	err = step.Attend(ctx, j.env, func(tx *step.Tx) (err error) {
 		now := tx.Now()
-		job, err = tx.Jobs().Claim(kind, now, func(job store.Job) store.Instant {
-			if kind.Sends() || kind == store.BotJob {
-				return store.At(now.Add(longClaim))
-			}
-			if kind == store.ReviewJob {
-				return store.At(now.Add(max(backOff(job), reviewClaim)))
-			}
-			return store.At(now.Add(backOff(job)))
-		})
+		job, err = tx.Jobs().Claim(kind, now, func(job store.Job) store.Instant { return store.At(now.Add(claimOf(job))) })
 		return err
 	})
 	found, err = step.Found(err)
@@ -87,6 +94,9 @@ func (j Jobs) Settle(ctx context.Context, job store.Job, outcome error) error {
 		if setback.Err == nil {
 			job.Attempts, job.DueAt = job.Attempts-1, store.Later(store.At(setback.Until), tx.Now())
 			return tx.Jobs().Release(job)
+		}
+		if errors.Is(outcome, store.ErrUnavailable) && !job.Kind.Sends() {
+			job.Attempts = 1 // the fault is not the job's, and it should go on as soon as the database does
 		}
 		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), step.MaxFailure), store.Later(store.At(setback.Until), store.At(tx.Now().Add(backOff(job))))
 		if job.Kind.Sends() && (setback.Final || job.Attempts >= maxTries) {
