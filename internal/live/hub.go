@@ -65,6 +65,8 @@ type Hub struct {
 
 type listener struct {
 	woken chan struct{}
+	// told is the count of changes when it was last woken.
+	told uint64
 	// news is the latest that was handed over, unless some change since the last look came without any.
 	news    any
 	unknown bool
@@ -116,6 +118,10 @@ func (h *Hub) wake(news any, topics []Topic) {
 	h.changes++
 	for _, topic := range topics {
 		for listener := range h.listeners[topic] {
+			if listener.told == h.changes {
+				continue // by another of the topics
+			}
+			listener.told = h.changes
 			listener.news, listener.unknown = news, listener.unknown || news == nil
 			select {
 			case listener.woken <- struct{}{}:

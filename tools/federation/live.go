@@ -21,12 +21,17 @@ const proxied = 256
 // hall is many open pages of one tournament. Each has a stream, and fetches itself when that says so.
 type hall struct {
 	pages int
-	// stale gives the request of each page that has heard of a change, and fetched the checksum of what it got.
-	stale   chan []byte
-	fetched chan uint32
-	failed  <-chan struct{}
+	// stale gives each page that has heard of a change, and fetched each that has then been fetched.
+	stale, fetched chan page
+	failed         <-chan struct{}
 	// copies has the pages that were fetched, by checksum.
 	copies sync.Map
+}
+
+type page struct {
+	number   int
+	request  []byte
+	checksum uint32
 }
 
 func (f *federation) livePages(ctx context.Context) (err error) {
@@ -40,7 +45,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		leave()
 		err = errors.Join(err, running.Wait())
 	}()
-	h := &hall{pages: f.pages, stale: make(chan []byte, f.pages), fetched: make(chan uint32, f.pages), failed: ctx.Done()}
+	h := &hall{pages: f.pages, stale: make(chan page, f.pages), fetched: make(chan page, f.pages), failed: ctx.Done()}
 	keep := func(work func(*client) error) error {
 		c, err := dial(ctx, f.host)
 		if err != nil {
@@ -64,7 +69,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 			who = []string{"Cookie: zary_session=" + f.fans[n]}
 		}
 		err = keep(func(c *client) error {
-			return h.follow(c, guest(n, cup+"/changes", who...), guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...))
+			return h.follow(c, guest(n, cup+"/changes", who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
 		})
 	}
 	if err != nil {
@@ -112,7 +117,7 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 	return err
 }
 
-func (h *hall) follow(c *client, stream, page []byte) error {
+func (h *hall) follow(c *client, stream []byte, p page) error {
 	answer, err := c.open(stream)
 	if err != nil {
 		return err
@@ -121,7 +126,7 @@ func (h *hall) follow(c *client, stream, page []byte) error {
 	lines := bufio.NewScanner(answer.Body)
 	for lines.Buffer(make([]byte, 256), 256); lines.Scan(); {
 		if string(lines.Bytes()) == "event: change" {
-			h.stale <- page
+			h.stale <- p
 		}
 	}
 	return errors.Join(errors.New("a stream ended"), lines.Err())
@@ -132,27 +137,27 @@ func (h *hall) fetch(c *client) error {
 		select {
 		case <-h.failed:
 			return nil
-		case request := <-h.stale:
-			page, err := c.do(request)
+		case p := <-h.stale:
+			body, err := c.do(p.request)
 			if err != nil {
 				return err
 			}
-			sum := crc32.ChecksumIEEE(page)
-			if _, seen := h.copies.Load(sum); !seen {
-				h.copies.Store(sum, bytes.Clone(page))
+			p.checksum = crc32.ChecksumIEEE(body)
+			if _, seen := h.copies.Load(p.checksum); !seen {
+				h.copies.Store(p.checksum, bytes.Clone(body))
 			}
-			h.fetched <- sum
+			h.fetched <- p
 		}
 	}
 }
 
-// updated waits until there has been a fetch for each page, and gives the different copies that came.
+// updated waits until every page has been fetched, and gives the different copies that came.
 func (h *hall) updated() (map[uint32]bool, error) {
 	got, limit := map[uint32]bool{}, time.After(5*time.Minute)
-	for range h.pages {
+	for done := make(map[int]bool, h.pages); len(done) < h.pages; {
 		select {
-		case sum := <-h.fetched:
-			got[sum] = true
+		case p := <-h.fetched:
+			done[p.number], got[p.checksum] = true, true
 		case <-h.failed:
 			return nil, errors.New("a page failed")
 		case <-limit:
@@ -170,7 +175,7 @@ func (h *hall) check(got map[uint32]bool, gone []byte) error {
 		if err != nil {
 			return err
 		}
-		if page, err := io.ReadAll(unpacking); err != nil || bytes.Contains(page, gone) {
+		if html, err := io.ReadAll(unpacking); err != nil || bytes.Contains(html, gone) {
 			return errors.Join(err, errors.New("a page was sent without the result"))
 		}
 	}
