@@ -12,7 +12,6 @@ var (
 	ErrLengths    = errors.New("tournament: match lengths must be given, and positive")
 	ErrRoundOpen  = errors.New("tournament: the round is not complete")
 	ErrSettings   = errors.New("tournament: the format cannot be played with these settings")
-	ErrRecord     = errors.New("tournament: a record is out of range")
 	ErrFixture    = errors.New("tournament: no such fixture")
 	ErrDecision   = errors.New("tournament: not a result that can be entered")
 	ErrNotReady   = errors.New("tournament: the fixture does not have two entries")

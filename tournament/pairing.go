@@ -2,13 +2,16 @@ package tournament
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"github.com/zaryclub/zary/tournament/internal/blossom"
 )
 
-// Contender is an entry to be paired for a round of a Swiss.
-type Contender struct {
+var errRecord = errors.New("tournament: a record is out of range")
+
+// contender is an entry to be paired for a round of a Swiss.
+type contender struct {
 	Entry Entry
 	// Record is the higher the better: a score, or losses with a minus sign.
 	Record int
@@ -17,23 +20,23 @@ type Contender struct {
 	Met []Entry
 }
 
-// Pair is two contenders who are to play.
-type Pair struct {
+// pairing is two contenders who are to play.
+type pairing struct {
 	Entries [2]Entry
 	Rematch bool
 }
 
-// PairRound pairs a round of a Swiss, and gives the bye of an odd field. Contenders
+// pairRound pairs a round of a Swiss, and gives the bye of an odd field. Contenders
 // come in the order of their lots, and pairs go out with the best records first.
 //
 // No other pairing is better, by these in turn: the bye goes to one with the fewest
 // byes; there are the fewest rematches; the bye goes to the worst record; the sum of
 // the squared differences in record is least.
-func PairRound(contenders []Contender) (pairs []Pair, bye Entry, err error) {
+func pairRound(contenders []contender) (pairs []pairing, bye Entry, err error) {
 	entries := make([]Entry, len(contenders))
 	for i, c := range contenders {
 		if entries[i] = c.Entry; c.Record < -MaxField || c.Record > MaxField {
-			return nil, "", ErrRecord
+			return nil, "", errRecord
 		}
 	}
 	if err := checkField(entries); err != nil {
@@ -45,7 +48,7 @@ func PairRound(contenders []Contender) (pairs []Pair, bye Entry, err error) {
 		case mate == toBye:
 			bye = p.field[i].Entry
 		case i < mate:
-			pairs = append(pairs, Pair{Entries: [2]Entry{p.field[i].Entry, p.field[mate].Entry}, Rematch: p.met(i, mate)})
+			pairs = append(pairs, pairing{Entries: [2]Entry{p.field[i].Entry, p.field[mate].Entry}, Rematch: p.met(i, mate)})
 		}
 	}
 	return pairs, bye, nil
@@ -57,7 +60,7 @@ func PairRound(contenders []Contender) (pairs []Pair, bye Entry, err error) {
 // a lower bound; if real members can then take the stand-ins' places with no rematch,
 // it is reached. A group where they cannot is matched exactly in the next try.
 type pairer struct {
-	field     []Contender // the best record first
+	field     []contender // the best record first
 	opponents [][]int     // sorted, by index in field
 	groups    []*group
 	fewest    int // byes
@@ -77,9 +80,9 @@ const (
 	toBye    = -2
 )
 
-func newPairer(contenders []Contender) *pairer {
+func newPairer(contenders []contender) *pairer {
 	p := &pairer{field: slices.Clone(contenders), opponents: make([][]int, len(contenders)), fewest: contenders[0].Byes}
-	slices.SortStableFunc(p.field, func(a, b Contender) int { return cmp.Compare(b.Record, a.Record) })
+	slices.SortStableFunc(p.field, func(a, b contender) int { return cmp.Compare(b.Record, a.Record) })
 	index := make(map[Entry]int, len(p.field))
 	for i, c := range p.field {
 		if index[c.Entry], p.fewest = i, min(p.fewest, c.Byes); i == 0 || c.Record != p.field[i-1].Record {

@@ -59,7 +59,7 @@ func betweenRounds(stage Stage, length int) (*scoreTable, error) {
 
 // nextRound pairs those of the field who have not withdrawn, if two or more are left.
 func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, recordOf func(*record) int) ([]Fixture, error) {
-	var contenders []Contender
+	var contenders []contender
 	var absent []Entry
 	for _, r := range field {
 		switch {
@@ -73,13 +73,13 @@ func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, 
 	if len(contenders)+len(absent) < 2 {
 		return nil, nil
 	}
-	var pairs []Pair
+	var pairs []pairing
 	var bye Entry
 	var err error
 	if len(contenders) == 1 {
 		bye = contenders[0].Entry
 	} else if len(contenders) > 1 {
-		if pairs, bye, err = PairRound(contenders); err != nil {
+		if pairs, bye, err = pairRound(contenders); err != nil {
 			return nil, err
 		}
 	}
@@ -108,8 +108,8 @@ func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, 
 	return fixtures, nil
 }
 
-func (r *record) contender(record int) Contender {
-	c := Contender{Entry: r.Entry, Record: record, Byes: r.count(func(g game) bool { return g.Outcome == Bye })}
+func (r *record) contender(record int) contender {
+	c := contender{Entry: r.Entry, Record: record, Byes: r.count(func(g game) bool { return g.Outcome == Bye })}
 	for _, g := range r.games {
 		if g.Outcome == Played {
 			c.Met = append(c.Met, g.opponent)

@@ -1,0 +1,5 @@
+package tournament
+
+type Contender = contender
+
+var PairRound = pairRound
