@@ -52,6 +52,14 @@ var (
 	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch`)
 )
 
+// pageRoutes has every GET and POST that package web serves, but for its static files.
+func pageRoutes(s *Site) []*echo.Route {
+	others := regexp.MustCompile(`^/(api|static|healthz|readyz)`)
+	return slices.DeleteFunc(s.Handler.(*echo.Echo).Routes(), func(route *echo.Route) bool {
+		return route.Method != http.MethodGet && route.Method != http.MethodPost || others.MatchString(route.Path)
+	})
+}
+
 // Every page is opened by every caller, and every form is posted by those who may not open it.
 // A page that readers lacks fails the test.
 func TestEveryPageChecksItsCaller(t *testing.T) {
@@ -77,10 +85,7 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 	}
 
 	weakest, unchanged := weakestReaders(), s.Unchanged("throttles", "accounts")
-	for _, route := range s.Handler.(*echo.Echo).Routes() {
-		if route.Method != http.MethodGet && route.Method != http.MethodPost || regexp.MustCompile(`^/(api|static|healthz|readyz)`).MatchString(route.Path) {
-			continue
-		}
+	for _, route := range pageRoutes(s) {
 		least := slices.Index(callers, weakest[route.Path])
 		if least < 0 {
 			t.Errorf("%s has no expectation", route.Path)

@@ -20,6 +20,8 @@ const (
 	Desktop = 1280
 )
 
+const height = 850
+
 // patience only ends a test that would hang.
 const patience = time.Minute
 
@@ -33,17 +35,35 @@ type Tab struct {
 // own cookies, and its page is always in the foreground.
 func Open(t *testing.T, width int64, language string) *Tab {
 	t.Helper()
+	return open(t, width, chromedp.Flag("accept-lang", language))
+}
+
+// OpenDark is [Open] for somebody whose system prefers dark pages.
+func OpenDark(t *testing.T, width int64, language string) *Tab {
+	t.Helper()
+	tab := open(t, width, chromedp.Flag("accept-lang", language), chromedp.Flag("blink-settings", "preferredColorScheme=0"))
+	Await[bool](tab, `matchMedia("(prefers-color-scheme: dark)").matches`)
+	return tab
+}
+
+func open(t *testing.T, width int64, preferences ...chromedp.ExecAllocatorOption) *Tab {
+	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testkit.Need(t, "ZARY_TEST_BROWSER")), chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("accept-lang", language),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, preferences...)...)
 	t.Cleanup(stop)
 	ctx, closeTab := chromedp.NewContext(allocator)
 	t.Cleanup(closeTab)
-	testkit.Check(t, chromedp.Do(ctx, chromedp.EmulateViewport(width, 850)))
+	testkit.Check(t, chromedp.Do(ctx, chromedp.EmulateViewport(width, height)))
 	return &Tab{t: t, ctx: ctx}
+}
+
+// Resize gives the window another width.
+func (b *Tab) Resize(width int64) *Tab {
+	b.t.Helper()
+	return b.do(chromedp.EmulateViewport(width, height))
 }
 
 func (b *Tab) do(steps ...chromedp.Action[chromedp.Void]) *Tab {

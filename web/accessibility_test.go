@@ -1,0 +1,76 @@
+package web_test
+
+import (
+	"flag"
+	"fmt"
+	"regexp"
+	"slices"
+	"testing"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/testkit/browser"
+)
+
+var (
+	everyLook  = flag.Bool("every-look", false, "audit more states of the pages, and each in both themes, languages and widths")
+	onlySights = flag.String("sights", "", "audit only the routes and states whose names match this `regexp`")
+)
+
+// look is how a page is shown.
+type look struct {
+	dark     bool
+	language string
+	width    int64
+}
+
+// The looks are in an order in which any few neighbours differ in every way.
+var looks = []look{
+	{false, "ru", browser.Phone}, {true, "en", browser.Desktop}, {false, "en", browser.Phone}, {true, "ru", browser.Phone},
+	{false, "ru", browser.Desktop}, {true, "en", browser.Phone}, {false, "en", browser.Desktop}, {true, "ru", browser.Desktop},
+}
+
+func TestEveryPageIsAccessible(t *testing.T) {
+	Need(t, "ZARY_TEST_AXE")
+	wanted := regexp.MustCompile(*onlySights)
+	sights := slices.DeleteFunc(everySight(t), func(seen sight) bool { return !wanted.MatchString(seen.name) })
+	if len(sights) == 0 {
+		t.Fatalf("nothing is named like %s", wanted)
+	}
+	for theme, open := range map[string]func(*testing.T, int64, string) *browser.Tab{"light": browser.Open, "dark": browser.OpenDark} {
+		t.Run(theme, func(t *testing.T) {
+			t.Parallel()
+			tab, audits := open(t, browser.Phone, "en").Visit(sights[0].site.URL+"/terms"), 0
+			for i, seen := range sights {
+				for j, l := range looks {
+					if l.dark == (theme == "dark") && (*everyLook || j == i%len(looks)) {
+						audit(t, tab, seen, l)
+						audits++
+					}
+				}
+			}
+			t.Logf("%d audits of %d sights", audits, len(sights))
+		})
+	}
+}
+
+func audit(t *testing.T, tab *browser.Tab, seen sight, l look) {
+	// Cookies know no ports, so these hold on every site of the test.
+	browser.Await[string](tab, `(document.cookie = "zary_session=" + %s + "; path=/", document.cookie = "zary_language=" + %s + "; path=/")`, seen.as.Token, l.language)
+	tab.Resize(l.width).Visit(seen.site.URL + seen.path)
+	if seen.then != nil {
+		seen.then(tab)
+	}
+	browser.Await[bool](tab, `(document.querySelectorAll("details").forEach((folded) => { folded.open = true; }), true)`)
+
+	where := fmt.Sprintf("%s in %s at %d px", seen.name, l.language, l.width)
+	for _, v := range tab.Violations() {
+		if slices.Contains([]string{"serious", "critical"}, v.Impact) {
+			t.Errorf("%s: %s %s: %s: %q", where, v.Impact, v.Rule, v.Help, v.Places)
+		} else {
+			t.Logf("%s: %s %s: %s: %q", where, v.Impact, v.Rule, v.Help, v.Places)
+		}
+	}
+	if width := browser.Await[int64](tab, `document.documentElement.scrollWidth`); width > l.width {
+		t.Errorf("%s: the page is %d px wide, and scrolls sideways", where, width)
+	}
+}
