@@ -79,7 +79,7 @@ func problems(f Form) templ.Component {
 				}
 			}
 			if len(f.Fault.Causes) > 0 && f.Fault.Causes[0].Field == "" {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<ul class=\"scrolling\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<ul class=\"scrolling\" tabindex=\"0\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
