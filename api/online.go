@@ -34,7 +34,7 @@ func onlineRoutes(r router, env step.Env) {
 			m, err := o.Get(ctx, in.ID)
 			return &huma.StreamResponse{Body: func(stream huma.Context) {
 				c := humaecho.UnwrapV4(stream)
-				env.Hub.ServeData(c.Response(), c.Request(), m.Topics(), "state", func(news any) (_ any, err error) {
+				env.Hub.ServeData(c.Response(), c.Request(), m.Topics(), "state", func(ctx context.Context, news any) (_ any, err error) {
 					m, err = o.Follow(ctx, m, news)
 					return state(m, err)
 				})

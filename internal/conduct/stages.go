@@ -2,6 +2,7 @@ package conduct
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"sort"
 
@@ -94,17 +95,36 @@ func (*Tournament) reset(f *store.Fixture) {
 	f.Call = store.Call{Appointment: store.Appointment{Revision: f.Revision}}
 }
 
-// inBracket applies a change to some fixtures of one stage, which must hold all that they feed.
+// ErrLeadsFurther is a change that reaches past the fixtures that have been read. Nothing has been changed.
+var ErrLeadsFurther = errors.New("the change leads to fixtures that have not been read")
+
+// inBracket applies a change to some fixtures of one stage. One whose links lead out of them must stay undecided.
 func (t *Tournament) inBracket(fixtures []store.Fixture, change func(*tournament.Bracket) error) error {
-	b, err := tournament.NewBracket(store.Layout(fixtures), t.withdrawn())
+	layout, ends := store.Layout(fixtures), map[int]bool{}
+	unread := func(link tournament.Link) bool {
+		i := indexOf(fixtures, link.Fixture)
+		return link.Fixture != 0 && (i == len(fixtures) || fixtures[i].Number != link.Fixture)
+	}
+	for i, f := range layout {
+		if unread(f.WinnerTo) || unread(f.LoserTo) {
+			ends[f.Number], layout[i].WinnerTo, layout[i].LoserTo = true, tournament.Link{}, tournament.Link{}
+		}
+	}
+	b, err := tournament.NewBracket(layout, t.withdrawn())
 	if err == nil {
 		err = change(b)
 	}
 	if err != nil {
 		return t.refusal(err, fixtures)
 	}
-	for _, now := range b.Changed() {
-		t.set(&fixtures[indexOf(fixtures, now.Number)], now)
+	changed := b.Changed()
+	if slices.ContainsFunc(changed, func(f tournament.Fixture) bool { return ends[f.Number] && f.Outcome != tournament.Undecided }) {
+		return ErrLeadsFurther
+	}
+	for _, now := range changed {
+		f := &fixtures[indexOf(fixtures, now.Number)]
+		now.WinnerTo, now.LoserTo = f.WinnerTo, f.LoserTo
+		t.set(f, now)
 	}
 	return nil
 }

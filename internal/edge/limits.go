@@ -22,7 +22,7 @@ const (
 // burst is how long's worth of requests may come at once.
 const burst = 5 * time.Second
 
-// IsStream reports whether a request is for a route that never ends.
+// IsStream reports whether a request is for a route that opens one.
 func IsStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") }
 
 // Limits keep any one client from taking all of an instance.
@@ -65,7 +65,9 @@ func (l *Limits) Guard(next echo.HandlerFunc) echo.HandlerFunc {
 		if !admitted {
 			return &fault.Error{Kind: fault.KindTooFast, Key: "error.too_many_streams", Args: []any{"Max", most}, RetryAfter: time.Minute}
 		}
-		defer leave()
+		ctx, done := live.WithPlace(ctx, leave)
+		defer done()
+		c.SetRequest(c.Request().WithContext(ctx))
 		return next(c)
 	}
 }

@@ -52,10 +52,11 @@ func (t Topic) isDoor() bool { return strings.HasPrefix(string(t), door) }
 
 // Hub passes changes to the listeners in this process and, with a relay, in others.
 type Hub struct {
-	epoch  string
-	closed chan struct{}
-	close  sync.Once
-	relay  atomic.Pointer[relay]
+	epoch   string
+	closed  chan struct{}
+	close   sync.Once
+	relay   atomic.Pointer[relay]
+	streams atomic.Int64
 
 	mu        sync.Mutex
 	changes   uint64
@@ -154,7 +155,7 @@ func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
 	}, true
 }
 
-// Close ends every stream, which a graceful shutdown would otherwise wait for.
+// Close ends every stream.
 func (h *Hub) Close() { h.close.Do(func() { close(h.closed) }) }
 
 // take gives a listener's news, or nil if it must read for itself.

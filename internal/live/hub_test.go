@@ -1,7 +1,8 @@
 package live
 
 import (
-	"context"
+	"io"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"sync"
@@ -42,13 +43,19 @@ func TestNewsIsNotHandedOverAChangeThatHadNone(t *testing.T) {
 }
 
 func TestAChangeBeforeTheStreamOpensIsNotMissed(t *testing.T) {
-	gone, leave := context.WithCancel(t.Context())
-	leave()
 	hub := NewHub()
+	hub.Close() // so that a stream ends after its first words
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { hub.Serve(w, r, []Topic{Club("a")}) }))
+	defer site.Close()
 	toldAtOnce := func(since string) bool {
-		w := httptest.NewRecorder()
-		hub.Serve(w, httptest.NewRequestWithContext(gone, "GET", "/?since="+since, nil), []Topic{Club("a")})
-		return strings.Contains(w.Body.String(), "event: change")
+		request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, site.URL+"/?since="+since, nil)
+		answer, err := site.Client().Do(request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer answer.Body.Close()
+		text, _ := io.ReadAll(answer.Body)
+		return strings.Contains(string(text), "event: change")
 	}
 	read := hub.Version()
 	if toldAtOnce(read) {

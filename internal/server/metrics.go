@@ -6,6 +6,7 @@ import (
 	"net/http/pprof"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
@@ -20,7 +21,6 @@ type metrics struct {
 	registry  *prometheus.Registry
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
-	streams   prometheus.Gauge
 }
 
 func newMetrics(env step.Env) *metrics {
@@ -31,23 +31,25 @@ func newMetrics(env step.Env) *metrics {
 		func() float64 { return float64(env.DB.Statements()) })
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "zary_database_waiting", Help: "Transactions that wait for a connection."},
 		func() float64 { return float64(env.DB.Waiting()) })
+	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "zary_streams", Help: "Open streams of live pages and programs."},
+		func() float64 { return float64(env.Hub.Streams()) })
 	return &metrics{
 		registry: registry,
 		requests: add.NewCounterVec(prometheus.CounterOpts{Name: "zary_requests_total", Help: "Requests answered."}, []string{"method", "route", "status"}),
 		durations: add.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "zary_request_duration_seconds", Help: "Time to answer, but for streams.", Buckets: []float64{0.002, 0.01, 0.05, 0.25, 1, 5, 30},
+			Name: "zary_request_duration_seconds", Help: "Time to answer, or to open a stream.", Buckets: []float64{0.002, 0.01, 0.05, 0.25, 1, 5, 30},
 		}, []string{"route"}),
-		streams: add.NewGauge(prometheus.GaugeOpts{Name: "zary_streams", Help: "Open streams of live pages and programs."}),
 	}
 }
 
 var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete}
 
-func (m *metrics) count(method, route string, status int) {
+func (m *metrics) count(method, route string, status int, took time.Duration) {
 	if !slices.Contains(methods, method) {
 		method = "other" // a client can make them up without end
 	}
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
+	m.durations.WithLabelValues(route).Observe(took.Seconds())
 }
 
 func (m *metrics) handler() http.Handler {

@@ -26,11 +26,11 @@ func clientAddress(proxies []*net.IPNet) echo.IPExtractor {
 	return echo.ExtractIPFromXFFHeader(trust...)
 }
 
-// headAsGet routes HEAD like GET. The server still knows to send no body.
+// headAsGet routes HEAD like GET. The server still knows to send no body, and the connection is not to be taken for a stream.
 func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if request := c.Request(); request.Method == http.MethodHead {
-			request.Method = http.MethodGet
+			request.Method, c.Response().Writer = http.MethodGet, struct{ http.ResponseWriter }{c.Response().Writer}
 			defer func() { request.Method = http.MethodHead }()
 		}
 		return next(c)

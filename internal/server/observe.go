@@ -13,19 +13,12 @@ import (
 // observe logs and counts a request. It names the route and not the path, which may hold a one-time link.
 func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		began, stream := time.Now(), edge.IsStream(c)
-		if stream {
-			s.metrics.streams.Inc()
-			defer s.metrics.streams.Dec()
-		}
+		began := time.Now()
 		if err := next(c); err != nil {
 			c.Error(err)
 		}
 		ctx, method, status, took := c.Request().Context(), c.Request().Method, c.Response().Status, time.Since(began)
-		s.metrics.count(method, c.Path(), status)
-		if !stream {
-			s.metrics.durations.WithLabelValues(c.Path()).Observe(took.Seconds())
-		}
+		s.metrics.count(method, c.Path(), status, took)
 		// Reads that succeed are most of the traffic, and say the least.
 		level := slog.LevelInfo
 		if method == http.MethodGet && status < http.StatusInternalServerError {

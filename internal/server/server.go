@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -89,6 +90,9 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 		time.AfterFunc(s.options.Drain, stop)
 	})()
 	context.AfterFunc(drained, s.env.Hub.Close)
+
+	// Starting leaves garbage that an idle process would not collect for minutes.
+	defer time.AfterFunc(time.Second, debug.FreeOSMemory).Stop()
 
 	running.Go(func() error {
 		scheduler.Run(drained, s.env, s.log)

@@ -33,9 +33,6 @@ func timeFor(request *http.Request, route string) time.Duration {
 // limitTime ends the work of a request that takes too long, and the connection of a client who does not read.
 func limitTime(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if edge.IsStream(c) {
-			return next(c)
-		}
 		deadline := time.Now().Add(timeFor(c.Request(), c.Path()))
 		ctx, cancel := context.WithDeadline(c.Request().Context(), deadline)
 		defer cancel()

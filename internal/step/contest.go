@@ -2,6 +2,7 @@ package step
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"slices"
 
@@ -79,6 +80,34 @@ func (tx *Tx) partOf(t store.Tournament, fixtures []store.Fixture) (*Contest, er
 	return &Contest{Tournament: part, tx: tx, stored: part.Clone()}, err
 }
 
+// decide enters a first result, and reads on for as far as byes and walkovers carry it.
+func (c *Contest) decide(id store.ID, d tournament.Decision) error {
+	for {
+		err := c.Decide(c.Fixture(id), d)
+		if !errors.Is(err, conduct.ErrLeadsFurther) {
+			return err
+		}
+		var numbers []int
+		for _, f := range c.Fixtures {
+			numbers = append(numbers, f.Number, f.WinnerTo.Fixture, f.LoserTo.Fixture)
+		}
+		fixtures, err := c.tx.Fixtures().Numbered(c.ID, c.Fixture(id).Stage, numbers)
+		if err != nil || len(fixtures) <= len(c.Fixtures) {
+			return cmp.Or(err, conduct.ErrLeadsFurther)
+		}
+		if err := c.turnTo(fixtures); err != nil {
+			return err
+		}
+	}
+}
+
+// turnTo makes the contest another part of its tournament. What it has changed so far must be stored.
+func (c *Contest) turnTo(fixtures []store.Fixture) error {
+	part, err := c.tx.partOf(c.Tournament.Tournament, fixtures)
+	c.Fixtures, c.stored.Fixtures, c.Entries, c.stored.Entries = part.Fixtures, part.stored.Fixtures, part.Entries, part.stored.Entries
+	return err
+}
+
 // Save advances the tournament, and stores whatever has changed.
 func (c *Contest) Save() error {
 	if c.whole {
@@ -115,14 +144,11 @@ func (c *Contest) seat() error {
 	if err := cmp.Or(err, c.readNeighbours()); err != nil {
 		return err
 	}
-	if len(c.Neighbours) > 0 {
-		part, err := c.tx.partOf(c.Tournament.Tournament, open)
-		if err != nil {
-			return err
-		}
-		c.Entries, c.stored.Entries = part.Entries, part.stored.Entries
+	if len(c.Neighbours) == 0 { // entries are needed only to tell who is playing elsewhere
+		c.Fixtures, c.stored.Fixtures = open, slices.Clone(open)
+	} else if err := c.turnTo(open); err != nil {
+		return err
 	}
-	c.Fixtures, c.stored.Fixtures = open, slices.Clone(open)
 	c.Seat()
 	return c.write()
 }

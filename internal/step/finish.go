@@ -25,7 +25,7 @@ type Ending struct {
 func (m *Match) Finish(e Ending) error {
 	if m.contest != nil {
 		// What led to the result goes into the log before it.
-		if err := cmp.Or(m.contest.Decide(m.contest.Fixture(m.ID), decision(e.Score)), m.contest.writeNotes()); err != nil {
+		if err := cmp.Or(m.contest.decide(m.ID, decision(e.Score)), m.contest.writeNotes()); err != nil {
 			return err
 		}
 		if err := m.quietNotices(); err != nil {

@@ -42,7 +42,7 @@ func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
 }
 
 func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
-	onward, err := tx.Fixtures().Onward(id)
+	onward, err := tx.Fixtures().WithFed(id)
 	if err != nil {
 		return nil, err
 	}

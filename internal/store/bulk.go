@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,9 +8,6 @@ import (
 
 	"gorm.io/gorm"
 )
-
-// fewBatches are not worth preparing a statement for.
-const fewBatches = 4
 
 // bulk runs a statement for many rows, with their tuples in place of its %s. It goes round GORM,
 // which would build and parse the SQL again for each batch.
@@ -21,27 +17,17 @@ func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(arg
 	if isPostgres(db) {
 		size = 250
 	}
-	ctx, prepared := db.Statement.Context, map[int]*sql.Stmt{}
 	var args []any
+	texts := map[int]string{}
 	for batch := range slices.Chunk(rows, size) {
 		args = args[:0]
 		for i := range batch {
 			args = values(args, &batch[i])
 		}
-		var err error
-		if len(rows) <= fewBatches*size {
-			if _, err = db.Statement.ConnPool.ExecContext(ctx, spread(db, statement, tuple, len(batch)), args...); err != nil {
-				return translated(db, err)
-			}
-			continue
+		if texts[len(batch)] == "" {
+			texts[len(batch)] = spread(db, statement, tuple, len(batch))
 		}
-		if prepared[len(batch)] == nil {
-			if prepared[len(batch)], err = db.Statement.ConnPool.PrepareContext(ctx, spread(db, statement, tuple, len(batch))); err != nil {
-				return err
-			}
-			defer prepared[len(batch)].Close()
-		}
-		if _, err := prepared[len(batch)].ExecContext(ctx, args...); err != nil {
+		if _, err := db.Statement.ConnPool.ExecContext(db.Statement.Context, texts[len(batch)], args...); err != nil {
 			return translated(db, err)
 		}
 	}

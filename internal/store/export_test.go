@@ -5,7 +5,7 @@ import (
 	"fmt"
 )
 
-// PlanOfDueKinds is the database's own account of how it answers [DB.DueKinds].
+// PlanOfDueKinds is the database's own account of how it answers [Jobs.DueKinds].
 func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []JobKind, now Instant) (string, error) {
 	explain := "EXPLAIN QUERY PLAN "
 	if db.snapshot != nil {
@@ -17,4 +17,13 @@ func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []JobKind, now Instant) 
 	var rows []map[string]any
 	err := db.reader.WithContext(ctx).Raw(explain+dueKindsSQL, kinds, now).Scan(&rows).Error
 	return fmt.Sprint(rows), err
+}
+
+// DueKinds asks as the scheduler does.
+func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) (due []JobKind, err error) {
+	err = db.Glance(ctx, func(tx Tx) (err error) {
+		due, err = tx.Jobs().DueKinds(kinds, now)
+		return err
+	})
+	return due, err
 }

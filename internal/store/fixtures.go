@@ -122,18 +122,18 @@ func (s Fixtures) OfTournament(id ID) ([]Fixture, error) {
 	return fixturesOf(all[fixtureRow](s.db.Where("tournament_id = ?", id).Order("stage, number")))
 }
 
-// Onward lists a fixture and all that it feeds, by number, so itself first.
-func (s Fixtures) Onward(id ID) ([]Fixture, error) {
-	fixtures, err := fixturesOf(pluck[fixtureRow](s.db, `
-		WITH RECURSIVE onward AS (
-			SELECT id, tournament_id, stage, winner_to, loser_to FROM fixtures WHERE id = ?
-			UNION
-			SELECT f.id, f.tournament_id, f.stage, f.winner_to, f.loser_to FROM onward o JOIN fixtures f
-				ON f.tournament_id = o.tournament_id AND f.stage = o.stage AND f.number IN (o.winner_to, o.loser_to)
-		)
-		SELECT * FROM fixtures WHERE id IN (SELECT id FROM onward)`, id))
+// WithFed lists a fixture and those that it feeds directly, by number, so itself first.
+// A condition on three numbers at once would have PostgreSQL read the whole stage.
+func (s Fixtures) WithFed(id ID) ([]Fixture, error) {
+	const fed = " UNION ALL SELECT n.* FROM fixtures f JOIN fixtures n ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
+	fixtures, err := fixturesOf(pluck[fixtureRow](s.db, "SELECT * FROM fixtures WHERE id = ?"+fed+"winner_to"+fed+"loser_to", id, id, id))
 	slices.SortFunc(fixtures, func(a, b Fixture) int { return a.Number - b.Number })
-	return fixtures, err
+	return slices.Compact(fixtures), err
+}
+
+// Numbered lists some fixtures of a stage, by number.
+func (s Fixtures) Numbered(tournament ID, stage int, numbers []int) ([]Fixture, error) {
+	return fixturesOf(all[fixtureRow](s.db.Where("tournament_id = ? AND stage = ? AND number IN ?", tournament, stage, numbers).Order("number")))
 }
 
 // Undecided lists the fixtures without an outcome in which some entries stand.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"slices"
 
 	"gorm.io/gorm"
@@ -109,9 +108,9 @@ func (s Jobs) Get(kind JobKind, subject ID) (Job, error) { return one[Job](s.of(
 const dueKindsSQL = "SELECT DISTINCT kind FROM jobs WHERE kind IN ? AND due_at <= ?"
 
 // DueKinds lists those of some kinds that have a job due. It is all that an idle scheduler
-// asks, so it is one statement outside any transaction.
-func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) ([]JobKind, error) {
-	return pluck[JobKind](db.reader.WithContext(ctx), dueKindsSQL, kinds, now)
+// asks, so it is one statement.
+func (s Jobs) DueKinds(kinds []JobKind, now Instant) ([]JobKind, error) {
+	return pluck[JobKind](s.db, dueKindsSQL, kinds, now)
 }
 
 // Claim takes the job of a kind that has been due longest, until a time. Of several who ask

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -12,6 +13,7 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
 )
 
 const postgresConnections = 16
@@ -26,7 +28,12 @@ func connectPostgres(url string) (*sql.DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	return stdlib.OpenDB(*config), nil
+	// A prepared statement keeps its plan until its tables are next analysed. One made while they
+	// were small would go on reading them whole, when every query here has an index to go by.
+	return stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off")
+		return err
+	})), nil
 }
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
@@ -55,11 +62,45 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 		return err
 	}
 
-	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: pool{DB: conns, statements: &db.statements}}))
+	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: postgresPool{conns, &db.statements}}))
 	db.writing = make(queue, postgresConnections)
 	db.reader, db.reading = db.writer, db.writing
 	db.snapshot = postgresSnapshot
 	return err
+}
+
+// postgresPool only counts statements, since the driver keeps them prepared by itself.
+type postgresPool struct {
+	*sql.DB
+	statements *atomic.Int64
+}
+
+func (p postgresPool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPool, error) {
+	tx, err := p.DB.BeginTx(ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	return &postgresTx{tx, p.statements}, nil
+}
+
+func (p postgresPool) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
+	p.statements.Add(1)
+	return p.DB.QueryContext(ctx, text, args...)
+}
+
+type postgresTx struct {
+	*sql.Tx
+	statements *atomic.Int64
+}
+
+func (tx *postgresTx) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
+	tx.statements.Add(1)
+	return tx.Tx.QueryContext(ctx, text, args...)
+}
+
+func (tx *postgresTx) ExecContext(ctx context.Context, text string, args ...any) (sql.Result, error) {
+	tx.statements.Add(1)
+	return tx.Tx.ExecContext(ctx, text, args...)
 }
 
 func deadlocked(err error) bool {

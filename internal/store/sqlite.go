@@ -34,12 +34,12 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
 	// of 32 MB, which fills only as needed, holds the pages that a long import keeps coming back to.
 	// A checkpoint holds up every writer, so it comes at 40 MB of log and not at the usual 4.
-	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(10000)&_txlock=immediate"
-	if db.writer, err = db.sqlitePool(path, 1, writing); err != nil {
+	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(10000)"
+	if db.writer, err = db.openSQLitePool(path, "BEGIN IMMEDIATE", writing); err != nil {
 		return err
 	}
 	db.writing, db.reading = make(queue, 1), make(queue, sqliteReaders)
-	if db.reader, err = db.sqlitePool(path, sqliteReaders, "_pragma=query_only(1)"); err != nil {
+	if db.reader, err = db.openSQLitePool(path, "BEGIN", "_pragma=query_only(1)"); err != nil {
 		return err
 	}
 	return db.watchSQLite(ctx, path)
@@ -79,15 +79,14 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 	return sql.Open(sqlite.DriverName, file.String())
 }
 
-func (db *DB) sqlitePool(path string, size int, options string) (*gorm.DB, error) {
+func (db *DB) openSQLitePool(path, begin, options string) (*gorm.DB, error) {
 	conns, err := connectSQLite(path, options)
 	if err != nil {
 		return nil, err
 	}
-	conns.SetMaxOpenConns(size)
-	conns.SetMaxIdleConns(size)
-	db.held = append(db.held, conns)
-	return openGORM(sqlite.New(sqlite.Config{Conn: pool{conns, &db.statements, newCompiled()}}))
+	pool := &sqlitePool{DB: conns, begin: begin, statements: &db.statements}
+	db.held = append(db.held, pool)
+	return openGORM(sqlite.New(sqlite.Config{Conn: pool}))
 }
 
 // migrateSQLite works with foreign keys off, because with them on, rebuilding a

@@ -60,6 +60,9 @@ func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) func() err
 	return func() error { return db.Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options) }
 }
 
+// Statements counts those that have run since the database was opened.
+func (db *DB) Statements() int64 { return db.statements.Load() }
+
 // Waiting is how many transactions stand in line for a connection.
 func (db *DB) Waiting() int64 { return db.waiting.Load() }
 
@@ -90,7 +93,7 @@ func openGORM(dialect gorm.Dialector) (*gorm.DB, error) {
 	})
 }
 
-// Close waits for running transactions and disconnects.
+// Close disconnects. Running transactions may finish.
 func (db *DB) Close() error {
 	var errs []error
 	for _, held := range slices.Backward(db.held) {
@@ -116,7 +119,10 @@ func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
 	return db.inTurn(ctx, db.reading, transact(db.reader.WithContext(ctx), db.snapshot, fn))
 }
 
-// Glance is [DB.Read] for a single query, which is a snapshot by itself.
+// Glance is [DB.Read] for a single query, which is a snapshot by itself. That spares PostgreSQL two round trips.
 func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
+	if !isPostgres(db.reader) {
+		return db.Read(ctx, fn)
+	}
 	return db.inTurn(ctx, db.reading, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
 }

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -13,16 +15,26 @@ func TestAFullDatabaseIsUnavailableUntilThereIsRoom(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	write := func() error {
-		return db.Write(t.Context(), func(tx Tx) error { return tx.Settings().Set("terms", strings.Repeat("x", 1<<20)) })
+	// At its limit of pages SQLite fails just as on a full disk, and ends the transaction.
+	write := func(pages int) error {
+		return db.Write(t.Context(), func(tx Tx) error {
+			limit := tx.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages)).Error
+			return cmp.Or(limit, tx.Settings().Set("before", "x"), tx.Settings().Set("terms", strings.Repeat("x", 1<<20)), tx.Settings().Set("after", "x"))
+		})
 	}
-	// At this limit SQLite fails just as on a full disk.
-	db.writer.Exec("PRAGMA max_page_count = 1")
-	if err := write(); !errors.Is(err, ErrUnavailable) {
-		t.Errorf("when full: %v", err)
+	stored := func() (names []string) {
+		if err := db.Read(t.Context(), func(tx Tx) (err error) {
+			names, err = pluck[string](tx.db, "SELECT name FROM settings WHERE name IN ('before', 'after')")
+			return err
+		}); err != nil {
+			t.Error(err)
+		}
+		return names
 	}
-	db.writer.Exec("PRAGMA max_page_count = 1000000")
-	if err := write(); err != nil {
-		t.Errorf("with room again: %v", err)
+	if err := write(1); !errors.Is(err, ErrUnavailable) || stored() != nil {
+		t.Errorf("when full: %v, and %q are stored", err, stored())
+	}
+	if err := write(1_000_000); err != nil || len(stored()) != 2 {
+		t.Errorf("with room again: %v, and %q are stored", err, stored())
 	}
 }

@@ -169,8 +169,8 @@ CREATE TABLE fixtures (
     UNIQUE (tournament_id, stage, number),
     FOREIGN KEY (tournament_id, stage) REFERENCES stages (tournament_id, number)
 );
-CREATE INDEX fixtures_first_entry ON fixtures (first_entry_id);
-CREATE INDEX fixtures_second_entry ON fixtures (second_entry_id);
+CREATE INDEX fixtures_first_entry ON fixtures (first_entry_id) WHERE first_entry_id IS NOT NULL;
+CREATE INDEX fixtures_second_entry ON fixtures (second_entry_id) WHERE second_entry_id IS NOT NULL;
 CREATE INDEX fixtures_undecided ON fixtures (tournament_id) WHERE outcome = '';
 
 -- A pool's row is the lock under which its results and ratings change.

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"context"
 	"errors"
@@ -24,6 +25,8 @@ type hall struct {
 	// stale gives each page that has heard of a change, and fetched each that has then been fetched.
 	stale, fetched chan page
 	failed         <-chan struct{}
+	// opened has a word from each stream that has been answered.
+	opened chan struct{}
 	// copies has the pages that were fetched, by checksum.
 	copies sync.Map
 }
@@ -45,7 +48,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		leave()
 		err = errors.Join(err, running.Wait())
 	}()
-	h := &hall{pages: f.pages, stale: make(chan page, f.pages), fetched: make(chan page, f.pages), failed: ctx.Done()}
+	h := &hall{pages: f.pages, stale: make(chan page, f.pages), fetched: make(chan page, f.pages), failed: ctx.Done(), opened: make(chan struct{}, f.pages)}
 	keep := func(work func(*client) error) error {
 		c, err := dial(ctx, f.host)
 		if err != nil {
@@ -68,9 +71,12 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		if n < len(f.fans) {
 			who = []string{"Cookie: zary_session=" + f.fans[n]}
 		}
-		err = keep(func(c *client) error {
+		if n >= proxied {
+			err = h.waitForOpening()
+		}
+		err = cmp.Or(err, keep(func(c *client) error {
 			return h.follow(c, guest(n, cup+"/changes", who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
-		})
+		}))
 	}
 	if err != nil {
 		return err
@@ -117,12 +123,23 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 	return err
 }
 
+// waitForOpening keeps the pages from all being opened in the same instant.
+func (h *hall) waitForOpening() error {
+	select {
+	case <-h.opened:
+		return nil
+	case <-h.failed:
+		return errors.New("a page failed")
+	}
+}
+
 func (h *hall) follow(c *client, stream []byte, p page) error {
 	answer, err := c.open(stream)
 	if err != nil {
 		return err
 	}
 	defer answer.Body.Close()
+	h.opened <- struct{}{}
 	lines := bufio.NewScanner(answer.Body)
 	for lines.Buffer(make([]byte, 256), 256); lines.Scan(); {
 		if string(lines.Bytes()) == "event: change" {

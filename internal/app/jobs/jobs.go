@@ -66,7 +66,7 @@ func (j Jobs) DueKinds(ctx context.Context, kinds []store.JobKind) ([]store.JobK
 	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
 		return nil, err
 	}
-	return j.env.DB.DueKinds(ctx, kinds, store.At(j.env.Now()))
+	return step.Glance(ctx, j.env, func(tx *step.Tx) ([]store.JobKind, error) { return tx.Jobs().DueKinds(kinds, tx.Now()) })
 }
 
 // Claim gives the operator a due job of a kind, if there is one. Should the process die with
