@@ -18,7 +18,9 @@ type Contest struct {
 	tx     *Tx
 	stored *conduct.Tournament
 	// whole is false where only some fixtures have been read.
-	whole      bool
+	whole bool
+	// bare says that none of those has a score sheet or an online match, which then need not be looked for.
+	bare       bool
 	neighbours []*Contest
 }
 
@@ -104,6 +106,7 @@ func (c *Contest) decide(id store.ID, d tournament.Decision) error {
 // turnTo makes the contest another part of its tournament. What it has changed so far must be stored.
 func (c *Contest) turnTo(fixtures []store.Fixture) error {
 	part, err := c.tx.partOf(c.Tournament.Tournament, fixtures)
+	c.bare = false
 	c.Fixtures, c.stored.Fixtures, c.Entries, c.stored.Entries = part.Fixtures, part.stored.Fixtures, part.Entries, part.stored.Entries
 	return err
 }
@@ -145,7 +148,7 @@ func (c *Contest) seat() error {
 		return err
 	}
 	if len(c.Neighbours) == 0 { // entries are needed only to tell who is playing elsewhere
-		c.Fixtures, c.stored.Fixtures = open, slices.Clone(open)
+		c.Fixtures, c.stored.Fixtures, c.bare = open, slices.Clone(open), false
 	} else if err := c.turnTo(open); err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
 }
 
 func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
-	onward, err := tx.Fixtures().WithFed(id)
+	onward, bare, err := tx.Fixtures().WithFed(id)
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +53,7 @@ func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.bare = bare
 	return c.Match(id)
 }
 

@@ -93,6 +93,9 @@ func (tx *Tx) ExcuseOnline(id store.ID) error {
 
 // writeOnline keeps the online matches in step with the fixtures that have changed.
 func (c *Contest) writeOnline(changed []store.Fixture) error {
+	if c.bare && !c.Policy.Online {
+		return nil
+	}
 	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State {
 		changed = c.Fixtures
 	}
@@ -132,7 +135,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 
 // needOffline refuses a player's own word about a match that the site is judging.
 func (m *Match) needOffline() error {
-	if m.contest == nil || m.Club.May(store.Scorekeeper) {
+	if m.contest == nil || m.contest.bare || m.Club.May(store.Scorekeeper) {
 		return nil
 	}
 	online, err := m.tx.Online().Get(m.ID)

@@ -51,7 +51,9 @@ func (m *Match) blankSheet() store.Sheet {
 }
 
 func (m *Match) readSheet() (err error) {
-	if m.Sheet, err = m.tx.Sheets().Get(m.ID); errors.Is(err, store.ErrNotFound) {
+	if m.contest.bare {
+		m.Sheet = m.blankSheet()
+	} else if m.Sheet, err = m.tx.Sheets().Get(m.ID); errors.Is(err, store.ErrNotFound) {
 		m.Sheet, err = m.blankSheet(), nil
 	}
 	return err

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"net"
@@ -73,6 +72,7 @@ type bareNote struct {
 	At     int64
 }
 
+// bareRows is how many each client has.
 const bareRows = 200
 
 // openBare makes tables of its own on the same PostgreSQL, or a file on the same disk, as durable as zary's.
@@ -86,43 +86,51 @@ func (f *federation) openBare(ctx context.Context) (_ *gorm.DB, drop func() erro
 	if err != nil {
 		return nil, nil, err
 	}
+	pool, err := db.DB()
+	if err != nil {
+		return nil, nil, err
+	}
+	if pool.SetMaxIdleConns(desks); !store.IsPostgres(f.source) {
+		pool.SetMaxOpenConns(1) // writers that met would only sleep and try again
+	}
 	db = db.WithContext(ctx)
 	drop = func() error {
-		err := db.Migrator().DropTable(&bareRow{}, &bareNote{})
-		if pool, has := db.DB(); has == nil {
-			err = errors.Join(err, pool.Close())
-		}
+		err := errors.Join(db.Migrator().DropTable(&bareRow{}, &bareNote{}), pool.Close())
 		if !store.IsPostgres(f.source) {
 			err = errors.Join(err, os.Remove(file))
 		}
 		return err
 	}
-	rows := make([]bareRow, bareRows)
+	rows := make([]bareRow, desks*bareRows)
 	for i := range rows {
 		rows[i].ID = strconv.Itoa(i)
 	}
 	return db, drop, errors.Join(db.AutoMigrate(&bareRow{}, &bareNote{}), db.Create(&rows).Error)
 }
 
-// bareRate is how many transactions of 3 reads, 4 updates and 3 inserts run a second, one after another.
-func bareRate(db *gorm.DB, transactions int) (float64, error) {
-	began := time.Now()
-	for n := range transactions {
-		id := func(i int) string { return strconv.Itoa((4*n + i) % bareRows) }
-		if err := db.Transaction(func(tx *gorm.DB) (err error) {
-			for i := range 3 {
-				err = errors.Join(err, tx.Take(&bareRow{}, "id = ?", id(i)).Error)
-			}
-			for i := range 4 {
-				err = errors.Join(err, tx.Model(&bareRow{ID: id(i)}).Updates(object{"rating": float64(time.Now().UnixMicro()), "count": n}).Error)
-			}
-			for i := range 3 {
-				err = errors.Join(err, tx.Create(&bareNote{ID: fmt.Sprint(time.Now().UnixMicro(), rand.Text()[:6]), RowID: id(i), At: int64(n)}).Error)
-			}
-			return err
-		}); err != nil {
-			return 0, err
+// bareRate is how many transactions run a second, from clients who each have rows of their own.
+func bareRate(db *gorm.DB, clients, each int) (float64, error) {
+	took, err := together(clients, func(client int) (err error) {
+		for n := 0; n < each && err == nil; n++ {
+			err = db.Transaction(func(tx *gorm.DB) error {
+				return bareWork(tx, n, func(i int) string { return strconv.Itoa(client*bareRows + (4*n+i)%bareRows) })
+			})
 		}
+		return err
+	})
+	return float64(clients*each) / took.Seconds(), err
+}
+
+// bareWork is 3 reads, 4 updates and 3 inserts.
+func bareWork(tx *gorm.DB, n int, id func(i int) string) (err error) {
+	for i := range 3 {
+		err = errors.Join(err, tx.Take(&bareRow{}, "id = ?", id(i)).Error)
 	}
-	return float64(transactions) / time.Since(began).Seconds(), nil
+	for i := range 4 {
+		err = errors.Join(err, tx.Model(&bareRow{ID: id(i)}).Updates(object{"rating": float64(time.Now().UnixMicro()), "count": n}).Error)
+	}
+	for i := range 3 {
+		err = errors.Join(err, tx.Create(&bareNote{ID: string(store.NewID()), RowID: id(i), At: int64(n)}).Error)
+	}
+	return err
 }

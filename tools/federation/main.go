@@ -42,7 +42,7 @@ func main() {
 	z := national
 	source := flag.String("db", "", "an empty database: a postgres:// URL or a file's path (default a temporary file)")
 	only := flag.String("only", "", "the trials to run, out of "+strings.Join(trialNames(), ",")+" (default all)")
-	flag.IntVar(&z.clubs, "clubs", z.clubs, "stop building after so many clubs, at least 2")
+	flag.IntVar(&z.clubs, "clubs", z.clubs, "stop building after so many clubs, at least 5")
 	flag.IntVar(&z.rounds, "rounds", z.rounds, "each figure is the median of so many")
 	flag.Parse()
 

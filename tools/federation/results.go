@@ -5,7 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
+
+// desks is how many clubs enter results at once.
+const desks = 4
 
 func (f *federation) results(ctx context.Context) (err error) {
 	bare, drop, err := f.openBare(ctx)
@@ -13,15 +18,27 @@ func (f *federation) results(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, drop()) }()
-	playing := func(club string, entries int) func() (float64, error) {
-		return func() (float64, error) { return f.playOut(ctx, club, entries) }
+	playing := func(entries int, clubs ...string) func() (float64, error) {
+		return func() (float64, error) { return f.playOut(ctx, entries, clubs) }
 	}
-	entered, err := compare(2*f.rounds-1, playing(small, f.entries), func() (float64, error) { return bareRate(bare, 2*f.entries) })
+	baseline := func(clients int) func() (float64, error) {
+		return func() (float64, error) { return bareRate(bare, clients, 2*f.entries) }
+	}
+	clubs := []string{small}
+	for club := 2; len(clubs) < desks; club++ {
+		clubs = append(clubs, slug(club))
+	}
+	loaded, err := compare(f.rounds, playing(f.entries, clubs...), baseline(desks))
 	if err != nil {
 		return err
 	}
-	f.judge(fmt.Sprintf("A result among %d entries, beside bare GORM", f.entries), entered.rates(), "at least 50%", entered.ratio() >= 0.5)
-	grown, err := compare(min(f.rounds, 3), playing(large, 10*f.entries), playing(small, f.entries))
+	f.judge(fmt.Sprintf("Results among %d entries at %d desks, beside bare GORM", f.entries, desks), loaded.rates(), "at least 50%", loaded.ratio() >= 0.5)
+	alone, err := compare(f.rounds, playing(f.entries, small), baseline(1))
+	if err != nil {
+		return err
+	}
+	f.note("  one at a time", alone.rates())
+	grown, err := compare(min(f.rounds, 3), playing(10*f.entries, large), playing(f.entries, small))
 	if err != nil {
 		return err
 	}
@@ -29,32 +46,50 @@ func (f *federation) results(ctx context.Context) (err error) {
 	return nil
 }
 
-// playOut enters every result of a new knockout, one after another, and gives how many that was a second.
-func (f *federation) playOut(ctx context.Context, club string, entries int) (float64, error) {
-	cup, err := f.bracket(ctx, club, entries, nil)
-	if err != nil {
-		return 0, err
+// playOut enters every result of a new knockout in each club, round by round, and gives how many that was a second.
+func (f *federation) playOut(ctx context.Context, entries int, clubs []string) (_ float64, err error) {
+	cups, clients := make([]string, len(clubs)), make([]*client, len(clubs))
+	for i, club := range clubs {
+		if cups[i], err = f.bracket(ctx, club, entries, nil); err != nil {
+			return 0, err
+		}
+		if clients[i], err = dial(ctx, f.host); err != nil {
+			return 0, err
+		}
+		defer clients[i].Close()
 	}
-	c, err := dial(ctx, f.host)
-	if err != nil {
-		return 0, err
-	}
-	defer c.Close()
 	var took time.Duration
-	for played := 0; played < entries-1; {
-		ready, err := f.ready(ctx, cup)
-		if err != nil || len(ready) == 0 {
-			return 0, errors.Join(err, fmt.Errorf("the bracket stopped after %d matches", played))
-		}
-		began := time.Now()
-		for _, match := range ready {
-			if _, err := c.do(f.win(match)); err != nil {
-				return 0, err
+	for played := 0; played < len(clubs)*(entries-1); {
+		rounds := make([][]reply, len(clubs))
+		for i, cup := range cups {
+			if rounds[i], err = f.ready(ctx, cup); err != nil || len(rounds[i]) == 0 {
+				return 0, errors.Join(err, fmt.Errorf("the brackets stopped after %d matches", played))
 			}
+			played += len(rounds[i])
 		}
-		took, played = took+time.Since(began), played+len(ready)
+		round, err := together(len(clubs), func(i int) (err error) {
+			for n := 0; n < len(rounds[i]) && err == nil; n++ {
+				_, err = clients[i].do(f.win(rounds[i][n]))
+			}
+			return err
+		})
+		if err != nil {
+			return 0, err
+		}
+		took += round
 	}
-	return float64(entries-1) / took.Seconds(), nil
+	return float64(len(clubs)*(entries-1)) / took.Seconds(), nil
+}
+
+// together times n workers.
+func together(n int, work func(i int) error) (time.Duration, error) {
+	var all errgroup.Group
+	began := time.Now()
+	for i := range n {
+		all.Go(func() error { return work(i) })
+	}
+	err := all.Wait()
+	return time.Since(began), err
 }
 
 func (f *federation) correction(ctx context.Context) error {
