@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -91,8 +90,7 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	})()
 	context.AfterFunc(drained, s.env.Hub.Close)
 
-	// Starting leaves garbage that an idle process would not collect for minutes.
-	defer time.AfterFunc(time.Second, debug.FreeOSMemory).Stop()
+	go tendMemory(drained)
 
 	running.Go(func() error {
 		scheduler.Run(drained, s.env, s.log)

@@ -36,7 +36,7 @@ type Audit Tx
 func (tx Tx) Audit() Audit { return Audit(tx) }
 
 // Add appends an entry.
-func (s Audit) Add(e AuditEntry) error { return insert(s.db, e) }
+func (s Audit) Add(e AuditEntry) error { return insertPlain(later(s.db), e) }
 
 // OfTournament lists a tournament's entries, the newest first.
 func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {

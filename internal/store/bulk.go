@@ -1,7 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -53,4 +55,29 @@ func translated(db *gorm.DB, err error) error {
 		return translator.Translate(err)
 	}
 	return err
+}
+
+// insertPlain is [insert] for a record that is stored very often, and has no column that is only read.
+// It spares the building of GORM's clauses.
+func insertPlain[T any](db *gorm.DB, rows ...T) error {
+	model, err := modelOf[T]()
+	if err != nil {
+		return err
+	}
+	statement := "INSERT INTO " + model.Table + ` ("` + strings.Join(model.DBNames, `", "`) + `") VALUES %s`
+	var unfit error
+	err = bulk(db, statement, "(?"+strings.Repeat(", ?", len(model.DBNames)-1)+")", rows, func(args []any, row *T) []any {
+		record := reflect.ValueOf(row).Elem()
+		for _, column := range model.DBNames {
+			field := model.FieldsByDBName[column]
+			value := record.FieldByIndex(field.StructField.Index).Interface()
+			if field.Serializer != nil {
+				value, err = field.Serializer.Value(db.Statement.Context, field, record, value)
+				unfit = cmp.Or(unfit, err)
+			}
+			args = append(args, value)
+		}
+		return args
+	})
+	return cmp.Or(unfit, err)
 }

@@ -97,7 +97,7 @@ func (s Fixtures) Put(stored []Fixture, fixtures ...Fixture) error {
 		}
 		if was < 0 {
 			rows = append(rows, f.row())
-		} else if err := amend(s.db, f.ID, stored[was].row(), f.row()); err != nil {
+		} else if err := amend(later(s.db), f.ID, stored[was].row(), f.row()); err != nil {
 			return err
 		}
 	}

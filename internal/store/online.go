@@ -155,7 +155,7 @@ func (s Online) Put(m OnlineMatch) error { return put(s.db, []string{"id"}, m) }
 
 // Advance stores only what an action in mid-match changes.
 func (s Online) Advance(m OnlineMatch) error {
-	return s.db.Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
+	return later(s.db).Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
 }
 
 // Delete removes matches, with their actions.
@@ -163,7 +163,7 @@ func (s Online) Delete(ids ...ID) error { return remove[OnlineMatch](s.db, ids) 
 
 // Append adds an action to a match.
 func (s Online) Append(id ID, a match.Action, now Instant) error {
-	return insert(s.db, onlineAction{id, a.Seq, match.Version, a, now})
+	return insertPlain(later(s.db), onlineAction{id, a.Seq, match.Version, a, now})
 }
 
 // Actions are all those of a match, in order.

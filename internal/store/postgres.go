@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -13,7 +12,6 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 	"gorm.io/driver/postgres"
-	"gorm.io/gorm"
 )
 
 const postgresConnections = 16
@@ -63,44 +61,10 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	}
 
 	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: postgresPool{conns, &db.statements}}))
-	db.writing = make(queue, postgresConnections)
+	db.writing = newQueue(postgresConnections)
 	db.reader, db.reading = db.writer, db.writing
 	db.snapshot = postgresSnapshot
 	return err
-}
-
-// postgresPool only counts statements, since the driver keeps them prepared by itself.
-type postgresPool struct {
-	*sql.DB
-	statements *atomic.Int64
-}
-
-func (p postgresPool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPool, error) {
-	tx, err := p.DB.BeginTx(ctx, options)
-	if err != nil {
-		return nil, err
-	}
-	return &postgresTx{tx, p.statements}, nil
-}
-
-func (p postgresPool) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
-	p.statements.Add(1)
-	return p.DB.QueryContext(ctx, text, args...)
-}
-
-type postgresTx struct {
-	*sql.Tx
-	statements *atomic.Int64
-}
-
-func (tx *postgresTx) QueryContext(ctx context.Context, text string, args ...any) (*sql.Rows, error) {
-	tx.statements.Add(1)
-	return tx.Tx.QueryContext(ctx, text, args...)
-}
-
-func (tx *postgresTx) ExecContext(ctx context.Context, text string, args ...any) (sql.Result, error) {
-	tx.statements.Add(1)
-	return tx.Tx.ExecContext(ctx, text, args...)
 }
 
 func deadlocked(err error) bool {

@@ -52,7 +52,7 @@ func (s Ratings) LockPool(pool Pool, n int) (int64, error) {
 
 // Put stores ratings.
 func (s Ratings) Put(ratings []Rating) error {
-	return bulk(s.db, `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s
+	return bulk(later(s.db), `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s
 		ON CONFLICT (player_id, variant) DO UPDATE SET rating = excluded.rating, experience = excluded.experience, wins = excluded.wins,
 			losses = excluded.losses, last_change = excluded.last_change, last_played_at = excluded.last_played_at`, "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		ratings, func(args []any, r *Rating) []any {

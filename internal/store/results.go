@@ -102,7 +102,7 @@ type Results Tx
 func (tx Tx) Results() Results { return Results(tx) }
 
 // Create stores results.
-func (s Results) Create(results ...Result) error { return insert(s.db, results...) }
+func (s Results) Create(results ...Result) error { return insertPlain(later(s.db), results...) }
 
 // Update stores a corrected result.
 func (s Results) Update(r Result) error { return update(s.db, r) }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -91,10 +90,9 @@ func (c *sqliteConn) forget() {
 	clear(c.kept)
 }
 
-// discard closes the connection itself, which ends any transaction on it.
 func (c *sqliteConn) discard() {
 	c.forget()
-	_ = c.Raw(func(any) error { return driver.ErrBadConn })
+	discard(c.Conn)
 }
 
 // Commit leaves a failure to Rollback, which GORM then calls.

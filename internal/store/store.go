@@ -31,29 +31,40 @@ var (
 type DB struct {
 	writer, reader   *gorm.DB
 	snapshot         *sql.TxOptions
-	writing, reading queue
-	line             Line
-	version          func(context.Context) *sql.Row
+	writing, reading *queue
+	// open is SQLite's write transaction, while there is one.
+	open    *batch
+	line    Line
+	version func(context.Context) *sql.Row
 	// held is what Close closes, the last first.
-	held                []io.Closer
-	statements, waiting atomic.Int64
+	held       []io.Closer
+	statements atomic.Int64
 }
 
 // queue has a place for each connection, and gives them out in the order of asking. A pool picks
 // among those who wait at random, which leaves some waiting many times longer than the rest.
-type queue chan struct{}
+type queue struct {
+	places  chan struct{}
+	waiting atomic.Int64
+}
 
-func (db *DB) inTurn(ctx context.Context, q queue, work func() error) error {
-	db.waiting.Add(1)
+func newQueue(places int) *queue { return &queue{places: make(chan struct{}, places)} }
+
+func (q *queue) inTurn(ctx context.Context, work func() error) error {
+	q.waiting.Add(1)
 	select {
-	case q <- struct{}{}:
-		db.waiting.Add(-1)
+	case q.places <- struct{}{}:
+		q.waiting.Add(-1)
 	case <-ctx.Done():
-		db.waiting.Add(-1)
+		q.waiting.Add(-1)
 		return ctx.Err()
 	}
-	defer func() { <-q }()
-	return markUnavailable(work())
+	defer func() { <-q.places }()
+	err := work()
+	if err != nil && ctx.Err() != nil && away(err) {
+		return errors.Join(ctx.Err(), err) // which is how that ends a transaction
+	}
+	return markUnavailable(err)
 }
 
 func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) func() error {
@@ -64,7 +75,12 @@ func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) func() err
 func (db *DB) Statements() int64 { return db.statements.Load() }
 
 // Waiting is how many transactions stand in line for a connection.
-func (db *DB) Waiting() int64 { return db.waiting.Load() }
+func (db *DB) Waiting() int64 {
+	if db.reading == db.writing {
+		return db.writing.waiting.Load()
+	}
+	return db.reading.waiting.Load() + db.writing.waiting.Load()
+}
 
 // IsPostgres reports whether a source for [Open] is a URL and not a file's path.
 func IsPostgres(source string) bool {
@@ -107,7 +123,10 @@ type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
-	err := db.inTurn(ctx, db.writing, transact(db.writer.WithContext(ctx), nil, fn))
+	if !isPostgres(db.writer) {
+		return db.writeSQLite(ctx, fn)
+	}
+	err := db.writing.inTurn(ctx, transact(db.writer.WithContext(ctx), nil, fn))
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -116,7 +135,7 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.inTurn(ctx, db.reading, transact(db.reader.WithContext(ctx), db.snapshot, fn))
+	return db.reading.inTurn(ctx, transact(db.reader.WithContext(ctx), db.snapshot, fn))
 }
 
 // Glance is [DB.Read] for a single query, which is a snapshot by itself. That spares PostgreSQL two round trips.
@@ -124,5 +143,5 @@ func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
 	if !isPostgres(db.reader) {
 		return db.Read(ctx, fn)
 	}
-	return db.inTurn(ctx, db.reading, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
+	return db.reading.inTurn(ctx, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
 }

@@ -28,11 +28,13 @@ type size struct {
 	// Each figure is the median of so many rounds, and a round of reading lasts so long.
 	rounds int
 	round  time.Duration
+	// buildEnv is added to the compiler's environment.
+	buildEnv []string
 }
 
 var national = size{
 	clubs: 500, players: 100_000, matches: 1_000_000, smallPlayers: 200, smallMatches: 10_000, entries: 128,
-	pages: 10_000, rounds: 5, round: 2 * time.Second,
+	pages: 10_000, rounds: 5, round: 2 * time.Second, buildEnv: []string{"CGO_ENABLED=0"},
 }
 
 func main() {

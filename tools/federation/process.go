@@ -61,7 +61,7 @@ func (f *federation) binary() string { return filepath.Join(f.folder, "zary") }
 
 func (f *federation) compile(ctx context.Context) error {
 	cmd := exec.CommandContext(ctx, "go", "build", "-o", f.binary(), "github.com/zaryclub/zary") //nolint:gosec // our own source
-	cmd.Stderr = os.Stderr
+	cmd.Env, cmd.Stderr = append(os.Environ(), f.buildEnv...), os.Stderr
 	return cmd.Run()
 }
 
