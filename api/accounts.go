@@ -48,7 +48,7 @@ func accountRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "change-me", route: "PATCH /me", summary: "Change your account"},
 		func(ctx context.Context, in *body[wire.AccountChange]) (wire.Account, error) {
-			return as(wire.AccountOf)(a.Update(ctx, accounts.Profile(in.Body)))
+			return as(wire.AccountOf)(a.Update(ctx, accounts.Profile(in.Body), edge.ClientOf(ctx).Address))
 		})
 
 	answer(r, operation{id: "change-password", route: "PUT /me/password", summary: "Change your password", notes: "Ends all your sessions and starts a new one. API tokens stay."},

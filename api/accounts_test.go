@@ -118,3 +118,30 @@ func TestAClubKeepsAnOwner(t *testing.T) {
 		Equal(t, "the roster", heir.Items(club.Path+"/players").Strings("name"), []string{"Heir", "Owner"})
 	})
 }
+
+func TestAStolenTokenCannotKeepAnAccount(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		anna := bearing(s, s.Guest().Do("POST /accounts", application("Anna")))
+		thief := s.Guest().With("Authorization", "Bearer "+anna.Do("POST /me/tokens", Object{"label": "stolen"}).String("token"))
+		thief.Refused(422, "password_for_email", "PATCH /me", Object{"email": "thief@example.org"})
+		thief.Refused(422, "wrong_password", "PATCH /me", Object{"email": "thief@example.org", "current_password": "a guess"})
+		anna.Do("PATCH /me", Object{"nick": "Ann", "email": application("Anna")["email"]})
+		anna.Do("PATCH /me", Object{"email": "new@example.org", "current_password": application("Anna")["password"]})
+
+		link := s.Admin().Do("POST /accounts/"+anna.Get("/me").ID()+"/links", nil).String("secret")
+		s.Guest().Do("POST /password-resets", Object{"secret": link, "password": "another good one"})
+		thief.Refused(401, "bad_token", "GET /me", nil)
+	})
+}
+
+func TestTheSiteKeepsAnAdministrator(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		first, second := s.Admin(), s.Account("Second")
+		powers := func(c *Client) string { return " /accounts/" + c.AccountID + "/admin" }
+		first.Refused(409, "last_admin", "DELETE"+powers(first), nil)
+		first.Do("PUT"+powers(second), nil)
+		second.Do("DELETE"+powers(first), nil)
+		first.Refused(403, "needs_admin", "PUT"+powers(first), nil)
+		Equal(t, "the second", second.Get("/me").At("admin"), true)
+	})
+}

@@ -34,6 +34,15 @@ func adminRoutes(r router, env step.Env) {
 			return wire.SignInLink{URL: edge.ClientOf(ctx).Origin + link.Path(), Secret: link.Text, ExpiresAt: link.ExpiresAt.Time}, err
 		})
 
+	answer(r, operation{id: "grant-admin", route: "PUT /accounts/{id}/admin", summary: "Make an account a site administrator", notes: forAdmins},
+		func(ctx context.Context, in *byID) (wire.Account, error) {
+			return as(wire.AccountOf)(a.SetAdmin(ctx, in.ID, true))
+		})
+	answer(r, operation{id: "revoke-admin", route: "DELETE /accounts/{id}/admin", summary: "Take a site administrator's powers away", notes: forAdmins + " The last one stays."},
+		func(ctx context.Context, in *byID) (wire.Account, error) {
+			return as(wire.AccountOf)(a.SetAdmin(ctx, in.ID, false))
+		})
+
 	type inLanguage struct {
 		Language i18n.Language `path:"language" enum:"en,ru"`
 	}

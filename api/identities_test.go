@@ -180,3 +180,13 @@ func TestDeletingAClubLeavesNothingOfIt(t *testing.T) {
 		s.Wait(30 * 24 * time.Hour)
 	})
 }
+
+func TestLeavingUnderACommonWordBlanksNothingOut(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		cup, vandal := club.Cup(0, Object{"name": "Spring Cup"}), club.Member("Spring", "member")
+		vandal.Do("POST /seeks", Object{"variant": "short", "length": 3, "club": "ararat"})
+		vandal.Do("POST /me/deletion", Object{"confirm": "Spring"})
+		Equal(t, "the name", club.Get(cup).String("name"), "Spring Cup")
+	})
+}

@@ -129,3 +129,24 @@ func TestOnlineMatchesFollowTheirPlayers(t *testing.T) {
 		}
 	})
 }
+
+func TestARematchInAClubIsForItsMembers(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		anna, boris := club.Member("Anna", "member"), club.Member("Boris", "member")
+		table := Meet(anna, boris, Object{"club": "ararat", "length": 1}).Begin()
+		table.Lose(0)
+		club.Do("DELETE "+club.Path+"/members/"+boris.AccountID, nil)
+		boris.Refused(403, "needs_role", "POST "+table.Path+"/rematch", nil)
+		anna.Refused(422, "not_in_roster", "POST "+table.Path+"/rematch", nil)
+	})
+}
+
+func TestSimultaneousFirstGamesShareOneComputer(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		s.AsGuest("First").Do("POST /seeks", Object{"variant": "short", "length": 1})
+		AtOnce(8, func(i int) {
+			Equal(t, "status", s.AsGuest(fmt.Sprint(i)).Send("POST /seeks", Object{"variant": "short", "length": 1, "level": 3}).Status, 201)
+		})
+	})
+}

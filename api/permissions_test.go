@@ -330,6 +330,8 @@ func checkCallers(t *testing.T, admission string) {
 			{"guest", "GET /lessons/short", nil},
 			{"admin", "GET /accounts", nil},
 			{"admin", "POST /accounts/" + signedUp.AccountID + "/links", nil},
+			{"admin", "PUT /accounts/" + signedUp.AccountID + "/admin", nil},
+			{"admin", "DELETE /accounts/" + signedUp.AccountID + "/admin", nil},
 			{"admin", "PUT /terms/en", Object{"text": "Be kind."}},
 			{"outsider", "GET /me", nil},
 			{"outsider", "PATCH /me", Object{"language": "ru"}},

@@ -300,3 +300,12 @@ func staking(club *Club) []attempt {
 		{"director", "PUT " + cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/side-pools", Object{"names": []string{"Side"}}},
 	}
 }
+
+func TestEachCallerHasRequestKeysOfTheirOwn(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Anna", "Boris")
+		other := club.Member("Other", "director")
+		club.With("Idempotency-Key", "1").Do("POST "+club.Path+"/matches", club.Friendly("Anna", "Boris", nil))
+		Equal(t, "another's", other.With("Idempotency-Key", "1").Send("POST "+club.Path+"/matches", club.Friendly("Boris", "Anna", nil)).Status, 201)
+	})
+}

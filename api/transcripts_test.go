@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -118,5 +119,30 @@ func TestAFriendlyBegunAtAScore(t *testing.T) {
 		file := strings.NewReplacer("3 point", "5 point", "B : 0", "B : 1").Replace(Transcript("A", "B"))
 		done := club.Get(club.Play("A", "B", Object{"result": Object{"transcript": file}}))
 		Equal(t, "the score, with no sheet", []any{done.List("sides").Ints("score"), done.At("games"), done.At("has_transcript")}, []any{[]int{1, 5}, nil, true})
+	})
+}
+
+// The site's own check, which ends every test, holds the stored places against the standings.
+func TestATranscriptsScoreCountsForThePlaces(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		cup := started(club, 3, Object{"format": "round-robin", "match_length": 3, "tie_breaks": []string{"point-difference"}})
+		matches, beats := club.Ready(cup), map[string]string{"P1": "P2", "P2": "P3", "P3": "P1"}
+		var last, file string
+		for i, match := range matches {
+			names := match.List("sides").Strings("name")
+			side := slices.IndexFunc(names, func(name string) bool { return slices.Contains(names, beats[name]) })
+			result := WonBy(match, side)
+			if i < 2 {
+				result["loser_score"] = 2 * i
+			}
+			club.Do("POST "+ResultOf(match), result)
+			last, file = ResultOf(match), Transcript(names[1-side], names[side])
+		}
+		before := club.Items(cup + "/standings").Ints("place")
+		club.Do("POST "+last, Object{"transcript": file})
+		if after := club.Items(cup + "/standings").Ints("place"); slices.Equal(before, after) {
+			t.Errorf("the places are still %v", after)
+		}
 	})
 }

@@ -56,7 +56,7 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 }
 
 // CatchUp does all that is due, and all that this makes due, and returns. It does not listen
-// to Telegram. It is for zary's own tests and its demo, which move the clock themselves.
+// to Telegram. It is for zary's own tests, which move the clock themselves.
 func CatchUp(ctx context.Context, env step.Env, log *slog.Logger) error {
 	ctx = step.WithCaller(ctx, step.Operator())
 	c := newCrew(env, log)

@@ -34,7 +34,7 @@ func (accountPages) showProfile(r *request) error {
 }
 
 func (h accountPages) saveProfile(r *request) error {
-	if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Nick: r.form.Given("nick"), Email: r.form.Given("email")}); err != nil {
+	if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Nick: r.form.Given("nick"), Email: r.form.Given("email"), CurrentPassword: r.form.Get("current_password")}, r.client().Address); err != nil {
 		return err
 	}
 	return r.done("/account", "notice.saved")

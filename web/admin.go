@@ -26,6 +26,16 @@ func adminRoutes(rt router, env step.Env) {
 	}, func(r *request) error {
 		return r.doneUnless(h.accounts.Delete(r.ctx(), r.id()), "/admin", "notice.account_deleted")
 	})
+	rt.form("/admin/accounts/:id/powers", func(r *request) error {
+		account, err := h.accounts.Get(r.ctx(), r.id())
+		if err != nil {
+			return err
+		}
+		return r.show(page.ConfirmPowers(account, r.form))
+	}, func(r *request) error {
+		_, err := h.accounts.SetAdmin(r.ctx(), r.id(), r.form.Has("grant"))
+		return r.doneUnless(err, "/admin", "notice.saved")
+	})
 	rt.form("/admin/terms/:language", h.showTerms, h.saveTerms)
 }
 

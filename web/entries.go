@@ -55,20 +55,19 @@ func (h entryPages) suggest(r *request, t competitions.Summary) error {
 	return r.suggest(h.clubs, t.Access, entered)
 }
 
-func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
-	who := competitions.Entrant{PlayerID: new(r.form.ID("name_id"))}
-	switch *who.PlayerID {
-	case "":
-		who = competitions.Entrant{Name: new(r.form.Get("name"))}
+func (h entryPages) enterPicked(r *request) (competitions.Entered, error) {
+	picked, name, present := r.form.ID("name_id"), r.form.Get("name"), r.form.Has("present")
+	switch picked {
 	case page.Namesake:
-		player, err := h.clubs.AddPlayer(r.ctx(), t.Club.Slug, r.form.Get("name"))
-		if err != nil {
-			return err
-		}
-		who.PlayerID = &player.ID
+		return h.competitions.EnterNamesake(r.ctx(), r.id(), name, present)
+	case "":
+		return h.competitions.Enter(r.ctx(), r.id(), competitions.Entrant{Name: &name, Present: present})
 	}
-	who.Present = r.form.Has("present")
-	entered, err := h.competitions.Enter(r.ctx(), r.id(), who)
+	return h.competitions.Enter(r.ctx(), r.id(), competitions.Entrant{PlayerID: &picked, Present: present})
+}
+
+func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
+	entered, err := h.enterPicked(r)
 	if err != nil {
 		return err
 	}

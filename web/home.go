@@ -73,7 +73,7 @@ func (h homePages) chooseLanguage(r *request) error {
 		return step.OneOf("language", i18n.Languages()...)
 	}
 	if r.caller().SignedIn() {
-		if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Language: &chosen}); err != nil {
+		if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Language: &chosen}, r.client().Address); err != nil {
 			return err
 		}
 	}

@@ -88,7 +88,7 @@ func (h noticePages) choose(r *request) error {
 	}
 	var err error
 	if language := i18n.Language(r.form.Get("language")); language != r.caller().Account.Reads() {
-		_, err = h.accounts.Update(r.ctx(), accounts.Profile{Language: &language})
+		_, err = h.accounts.Update(r.ctx(), accounts.Profile{Language: &language}, r.client().Address)
 	}
 	return r.doneUnless(err, "/account/notices", "notice.saved")
 }

@@ -29,7 +29,7 @@ var readers = map[string]string{
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
 		/tournaments/:id/{cancel,close,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
 	"owner": `/clubs/:slug/{delete,settings,webhooks}`,
-	"admin": `/admin{,/accounts/:id/delete,/terms/:language,/work}`,
+	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/powers,/terms/:language,/work}`,
 }
 
 func weakestReaders() map[string]string {

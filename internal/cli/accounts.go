@@ -10,8 +10,9 @@ import (
 )
 
 type userCommands struct {
-	Add  userAddCommand  `cmd:"" help:"Create an account and print a one-time sign-in link."`
-	Link userLinkCommand `cmd:"" help:"Print a one-time link with which an account chooses a new password."`
+	Add   userAddCommand   `cmd:"" help:"Create an account and print a one-time sign-in link."`
+	Link  userLinkCommand  `cmd:"" help:"Print a one-time link with which an account chooses a new password."`
+	Admin userAdminCommand `cmd:"" help:"Make an account a site administrator, or no longer one."`
 }
 
 type userLinkCommand struct {
@@ -50,6 +51,22 @@ func (c userAddCommand) Run(ctx context.Context, t Terminal) error {
 			return err
 		}
 		return c.printLink(ctx, env, t, account)
+	})
+}
+
+type userAdminCommand struct {
+	Nick   string `arg:"" help:"The account's nickname."`
+	Revoke bool   `help:"Take the powers away."`
+	database
+}
+
+func (c userAdminCommand) Run(ctx context.Context) error {
+	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+		account, err := accounts.New(env).ByNick(ctx, c.Nick)
+		if err == nil {
+			_, err = accounts.New(env).SetAdmin(ctx, account.ID, !c.Revoke)
+		}
+		return err
 	})
 }
 

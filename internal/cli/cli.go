@@ -39,6 +39,7 @@ type commands struct {
 	Train   trainCommand   `cmd:"" help:"Teach the computer a game by self-play."`
 	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`
 	Dice    diceCommands   `cmd:"" help:"Check the dice of online matches."`
+	Version versionCommand `cmd:"" help:"Print which zary this is."`
 }
 
 // Exit codes.

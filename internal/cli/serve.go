@@ -55,13 +55,13 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 	}
 	defer listener.Close()
 	options := server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies, RateLimit: int(c.RateLimit), Drain: c.Drain}
-	addresses := []any{"addr", listener.Addr().String()}
+	facts := []any{"version", version(), "addr", listener.Addr().String()}
 	if c.MetricsAddr != "" {
 		if options.Metrics, err = new(net.ListenConfig).Listen(ctx, "tcp", c.MetricsAddr); err != nil {
 			return fmt.Errorf("%w; choose another address with --metrics-addr", err)
 		}
 		defer options.Metrics.Close()
-		addresses = append(addresses, "metrics", options.Metrics.Addr().String())
+		facts = append(facts, "metrics", options.Metrics.Addr().String())
 	}
 
 	return c.with(ctx, func(operator context.Context, env step.Env) error {
@@ -71,7 +71,7 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 			return err
 		}
 		log := c.logger(t.Err)
-		log.InfoContext(ctx, "serving", addresses...)
+		log.InfoContext(ctx, "serving", facts...)
 		defer log.InfoContext(ctx, "stopped")
 		return server.New(env, options, log).Run(ctx, listener)
 	})

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -84,7 +85,7 @@ func (t *Tournament) CheckIn(e *store.Entry, present bool) error {
 		return fault.Conflict("error.check_in_over")
 	}
 	e.CheckedIn = present
-	t.note(map[bool]string{true: "checked-in", false: "checked-out"}[present], 0, keyOf(*e))
+	t.note(sift.If(present, "checked-in", "checked-out"), 0, keyOf(*e))
 	return t.Need(store.Registration)
 }
 

@@ -138,7 +138,7 @@ func (t *Tournament) Movements() (all []store.Movement, err error) {
 			}
 		}
 		for _, fee := range p.Fees {
-			move(map[bool]store.PostingKind{false: store.FeePosting, true: store.RebuyPosting}[fee.Rebuy], store.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
+			move(sift.If(fee.Rebuy, store.RebuyPosting, store.FeePosting), store.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
 		}
 		if t.paysOut() {
 			move(store.AddedPosting, club, pot, p.Added, "")

@@ -36,7 +36,7 @@ func (t *Tournament) SetSidePools(e *store.Entry, names []string) error {
 		return err
 	}
 	e.SidePools = names
-	t.note(map[bool]string{true: "side-pools-joined", false: "side-pools-left"}[len(names) > 0], 0, keyOf(*e))
+	t.note(sift.If(len(names) > 0, "side-pools-joined", "side-pools-left"), 0, keyOf(*e))
 	t.Notes[len(t.Notes)-1].Value = strings.Join(names, ", ")
 	return nil
 }

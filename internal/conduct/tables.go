@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -71,7 +72,7 @@ func (t *Tournament) Call(f *store.Fixture, table int) error {
 	}
 	action := "match-moved"
 	if !f.Started {
-		f.StartedAt, action = t.Now, map[bool]string{true: "match-called", false: "match-started"}[table > 0]
+		f.StartedAt, action = t.Now, sift.If(table > 0, "match-called", "match-started")
 	}
 	f.Started, f.Table, f.Held = true, table, false
 	t.note(action, table, f.Slots[0].Entry, f.Slots[1].Entry)

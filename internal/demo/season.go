@@ -14,6 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -143,7 +144,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	}
 	night := (weeks - weeksAgo + 1) / 2
 	format := []store.Format{store.Swiss, store.SingleElimination, store.DoubleElimination, store.SingleElimination, store.RoundRobin}[night%5]
-	field := map[bool]int{true: 6, false: 9}[format == store.RoundRobin] + s.dice.IntN(3)
+	field := sift.If(format == store.RoundRobin, 6, 9) + s.dice.IntN(3)
 	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5), Stakes: usualStakes()})
 	if err != nil {
 		return err

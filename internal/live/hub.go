@@ -68,7 +68,7 @@ type listener struct {
 	woken chan struct{}
 	// told is the count of changes when it was last woken.
 	told uint64
-	// news is the latest that was handed over, unless some change since the last look came without any.
+	// news is what was handed over, if that was the only change since the last look. Two may come in either order.
 	news    any
 	unknown bool
 }
@@ -123,7 +123,7 @@ func (h *Hub) wake(news any, topics []Topic) {
 				continue // by another of the topics
 			}
 			listener.told = h.changes
-			listener.news, listener.unknown = news, listener.unknown || news == nil
+			listener.news, listener.unknown = news, listener.unknown || news == nil || listener.news != nil
 			select {
 			case listener.woken <- struct{}{}:
 			default: // it has a change to read already

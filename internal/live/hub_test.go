@@ -28,17 +28,19 @@ func TestAListenerHearsOnlyItsTopicsAndNeverHoldsUpAPublisher(t *testing.T) {
 	}
 }
 
-func TestNewsIsNotHandedOverAChangeThatHadNone(t *testing.T) {
+func TestNewsIsHandedOverOnlyIfItIsAllThatHappened(t *testing.T) {
 	hub := NewHub()
 	l, stop := hub.listen([]Topic{Lobby})
 	defer stop()
 	hub.Publish(Lobby)
 	hub.Hand("late", Lobby)
 	first := hub.take(l)
-	hub.Hand("old", Lobby)
 	hub.Hand("new", Lobby)
-	if second := hub.take(l); first != nil || second != "new" {
-		t.Errorf("handed %v and %v", first, second)
+	hub.Hand("old", Lobby)
+	second := hub.take(l)
+	hub.Hand("alone", Lobby)
+	if third := hub.take(l); first != nil || second != nil || third != "alone" {
+		t.Errorf("handed %v, %v and %v", first, second, third)
 	}
 }
 

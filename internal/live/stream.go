@@ -108,9 +108,12 @@ func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next e
 	if !ok {
 		text = ""
 	}
+	if !send(head+text) || !ok {
+		return
+	}
 	pulse := time.NewTicker(heartbeat)
 	defer pulse.Stop()
-	for ok = send(head+text) && ok; ok; ok = ok && send(text) {
+	for {
 		select {
 		case <-changed.woken:
 			text, ok = next(h.take(changed))
@@ -124,6 +127,9 @@ func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next e
 		case <-gone:
 			return
 		case <-h.closed:
+			return
+		}
+		if !ok || !send(text) {
 			return
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // Why a webhook's URL is refused.
 var (
-	ErrURL     = errors.New("not an http or https URL")
+	errURL     = errors.New("not an http or https URL")
 	ErrPrivate = errors.New("the address is private, and the operator has not allowed that")
 )
 
@@ -19,7 +19,7 @@ var (
 func (w Webhooks) CheckURL(text string) error {
 	parsed, err := url.Parse(text)
 	if err != nil || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.Hostname() == "" {
-		return ErrURL
+		return errURL
 	}
 	host := "." + strings.TrimSuffix(strings.ToLower(parsed.Hostname()), ".")
 	address, notLiteral := netip.ParseAddr(parsed.Hostname())

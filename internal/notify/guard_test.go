@@ -33,7 +33,7 @@ func TestWebhooksRefuseSpecialAddresses(t *testing.T) {
 func TestWebhooksNeedAWebAddress(t *testing.T) {
 	for url, want := range map[string]error{
 		"https://example.org/x?y": nil, "http://LOCALHOST.:80": ErrPrivate, "http://a.localhost": ErrPrivate, "http://[fe80::1%25eth0]": ErrPrivate,
-		"file:///etc/hosts": ErrURL, "example.org": ErrURL, "https://": ErrURL, "http://a b": ErrURL,
+		"file:///etc/hosts": errURL, "example.org": errURL, "https://": errURL, "http://a b": errURL,
 	} {
 		if got := (Webhooks{}).CheckURL(url); !errors.Is(got, want) {
 			t.Errorf("%s: got %v, want %v", url, got, want)

@@ -18,7 +18,7 @@ import (
 // Limits of a tournament's stakes.
 const (
 	MaxSidePools = 5
-	MaxPrizes    = 100
+	maxPrizes    = 100
 )
 
 // StakesChange sets the fields of a [store.Stakes] that are not nil.
@@ -62,8 +62,8 @@ func checkPot(p *store.Pot, sections []string) error {
 }
 
 func checkPrizes(prizes []tournament.Prize, sections []string) error {
-	if len(prizes) > MaxPrizes {
-		return fault.Invalid("prizes", "error.too_many_items", "Limit", MaxPrizes)
+	if len(prizes) > maxPrizes {
+		return fault.Invalid("prizes", "error.too_many_items", "Limit", maxPrizes)
 	}
 	total := 0
 	for i, p := range prizes {

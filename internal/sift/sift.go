@@ -37,3 +37,11 @@ func Index[T any, K comparable](items []T, key func(T) K) map[K]T {
 	}
 	return index
 }
+
+// If is one of two values.
+func If[T any](condition bool, then, otherwise T) T {
+	if condition {
+		return then
+	}
+	return otherwise
+}

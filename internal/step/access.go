@@ -137,3 +137,11 @@ func (tx *Tx) Player(id store.ID, role store.Role) (store.Player, Access, error)
 	club, err := tx.ClubByID(player.ClubID, role)
 	return player, club, err
 }
+
+// OwnAccount locks the caller's account.
+func (tx *Tx) OwnAccount() (store.Account, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return store.Account{}, err
+	}
+	return tx.Accounts().Lock(tx.Caller.Account.ID)
+}

@@ -5,13 +5,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -47,16 +44,4 @@ func (tx *Tx) BoardBefore(pool store.Pool, end store.Instant, ranking store.Rank
 	store.Rank(board)
 	key := usertext.Key(text)
 	return sift.Where(board, func(r store.Rating) bool { return strings.Contains(players[r.PlayerID].NameKey, key) }), cmp.Or(badOpenings, badHistory, err)
-}
-
-// EndOfDay is the first instant after a date on a club's clocks. It is zero for no date.
-func EndOfDay(field, date string, club store.Club) (store.Instant, error) {
-	if date == "" {
-		return store.Instant{}, nil
-	}
-	day := wallclock.Midnight(date, time.UTC)
-	if day.Year() < 1900 {
-		return store.Instant{}, fault.Invalid(field, "error.not_a_day")
-	}
-	return store.At(wallclock.In(day.AddDate(0, 0, 1), club.Zone())), nil
 }

@@ -85,7 +85,7 @@ func (m *Match) scoreOf(e Ending) *store.Score {
 
 func (m *Match) count(e Ending) error {
 	if m.contest == nil {
-		m.tx.Limit(m.Players[:]...)
+		m.tx.HoldToCredit(m.Players[:]...)
 	}
 	if !m.Sheet.Session() {
 		return m.Finish(e)

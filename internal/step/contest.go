@@ -26,30 +26,13 @@ type Contest struct {
 
 // Contest reads all of a locked tournament, to be changed.
 func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
-	c, err := tx.wholeOf(t)
+	whole, err := tx.ReadTournament(t)
+	c := &Contest{Tournament: whole, tx: tx, whole: true}
+	if err == nil {
+		err = c.readNeighbours()
+	}
 	c.stored = c.Clone()
 	return c, err
-}
-
-// ReadTournament reads all of a tournament, to be shown.
-func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
-	c, err := tx.wholeOf(t)
-	return c.Tournament, err
-}
-
-func (tx *Tx) wholeOf(t store.Tournament) (*Contest, error) {
-	whole := &conduct.Tournament{Tournament: t, Now: tx.Now()}
-	var errs [4]error
-	whole.Entries, errs[0] = tx.Entries().OfTournament(t.ID, store.Page{})
-	if !t.StartedAt.IsZero() {
-		whole.Stages, errs[1] = tx.Stages().OfTournament(t.ID)
-		whole.Fixtures, errs[2] = tx.Fixtures().OfTournament(t.ID)
-	}
-	if slices.Contains(t.Plan.TieBreaks, tournament.PointDifference) {
-		whole.LoserScores, errs[3] = tx.Results().LoserScores(t.ID)
-	}
-	c := &Contest{Tournament: whole, tx: tx, whole: true}
-	return c, cmp.Or(cmp.Or(errs[:]...), c.readNeighbours())
 }
 
 // readNeighbours reads the open matches of the event's other tournaments, which the event's lock holds.
@@ -57,29 +40,27 @@ func (c *Contest) readNeighbours() error {
 	if c.EventID == "" {
 		return nil
 	}
-	all, err := c.tx.Tournaments().OfEvents(c.EventID)
-	if err != nil {
-		return err
-	}
-	for _, t := range sift.Where(all, func(t store.Tournament) bool { return t.ID != c.ID && t.State == store.Running }) {
-		open, err := c.tx.Fixtures().Open(t.ID)
-		if err != nil {
-			return err
-		}
-		other, err := c.tx.partOf(t, open)
-		if err != nil {
-			return err
-		}
+	all, badTournaments := c.tx.Tournaments().OfEvents(c.EventID)
+	others := sift.Where(all, func(t store.Tournament) bool { return t.ID != c.ID && t.State == store.Running })
+	open, badFixtures := c.tx.Fixtures().Open(sift.Each(others, tournamentID)...)
+	entries, badEntries := c.tx.Entries().ByIDs(store.EntriesOf(open))
+	for _, t := range others {
+		other := c.tx.part(t, sift.Where(open, func(f store.Fixture) bool { return f.TournamentID == t.ID }), entries)
 		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
 	}
-	return nil
+	return cmp.Or(badTournaments, badFixtures, badEntries)
 }
 
 // partOf is a tournament with only those fixtures, and their entries.
 func (tx *Tx) partOf(t store.Tournament, fixtures []store.Fixture) (*Contest, error) {
 	entries, err := tx.Entries().ByIDs(store.EntriesOf(fixtures))
-	part := &conduct.Tournament{Tournament: t, Entries: slices.Collect(maps.Values(entries)), Fixtures: fixtures, Now: tx.Now()}
-	return &Contest{Tournament: part, tx: tx, stored: part.Clone()}, err
+	return tx.part(t, fixtures, entries), err
+}
+
+func (tx *Tx) part(t store.Tournament, fixtures []store.Fixture, entries map[store.ID]store.Entry) *Contest {
+	own := sift.Where(slices.Collect(maps.Values(entries)), func(e store.Entry) bool { return e.TournamentID == t.ID })
+	part := &conduct.Tournament{Tournament: t, Entries: own, Fixtures: fixtures, Now: tx.Now()}
+	return &Contest{Tournament: part, tx: tx, stored: part.Clone()}
 }
 
 // decide enters a first result, and reads on for as far as byes and walkovers carry it.
@@ -122,17 +103,12 @@ func (c *Contest) Save() error {
 	if err := c.write(); err != nil {
 		return err
 	}
-	// While a match is undecided, a result leads to nothing but a free table.
-	unresolved := slices.ContainsFunc(c.Fixtures, func(f store.Fixture) bool { return f.Outcome == tournament.Undecided })
-	var err error
-	if !unresolved {
-		unresolved, err = c.tx.Fixtures().AnyUndecided(c.ID)
-	}
-	switch {
-	case err == nil && c.Disputes > 0: // it may have moved somebody into a match that must wait
-	case err != nil || unresolved && !c.SeatsItself() && c.EventID == "":
+	// While a match is undecided a result leads to nothing but a free table, unless it has
+	// moved somebody into a match that must wait for a dispute.
+	switch unresolved, err := c.unresolved(); {
+	case err != nil:
 		return err
-	case unresolved:
+	case unresolved && c.Disputes == 0:
 		return c.seat()
 	}
 	whole, err := c.tx.Contest(c.Tournament.Tournament)
@@ -142,7 +118,17 @@ func (c *Contest) Save() error {
 	return whole.Save()
 }
 
+func (c *Contest) unresolved() (bool, error) {
+	if slices.ContainsFunc(c.Fixtures, func(f store.Fixture) bool { return f.Outcome == tournament.Undecided }) {
+		return true, nil
+	}
+	return c.tx.Fixtures().AnyUndecided(c.ID)
+}
+
 func (c *Contest) seat() error {
+	if !c.SeatsItself() && c.EventID == "" {
+		return nil
+	}
 	open, err := c.tx.Fixtures().Open(c.ID)
 	if err := cmp.Or(err, c.readNeighbours()); err != nil {
 		return err

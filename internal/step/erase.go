@@ -27,7 +27,7 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	if _, err := tx.Clubs().Lock(p.ClubID); err != nil {
 		return err
 	}
-	known, err := tx.Players().HasHistory(p.ID)
+	played, err := tx.Results().List(store.ResultFilter{PlayerID: p.ID}, store.Page{Limit: 1})
 	if err != nil {
 		return err
 	}
@@ -35,8 +35,8 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	if err := cmp.Or(err, tx.Players().Erase(p.ID, Anonym(l, p.ID, 4))); err != nil {
 		return err
 	}
-	// Without a history, anybody could join under a common word and leave, to blank it out.
-	if known {
+	// Or else anybody could join under a common word and leave, to blank it out.
+	if len(played) > 0 || !tx.Caller.Is(p.AccountID) {
 		if err := tx.blankOut(p, append(merged, p.Name), names); err != nil {
 			return err
 		}

@@ -81,9 +81,13 @@ func CheckDates(first, last string, needed bool) error {
 
 const maxRequestKey = 200
 
-// RequestKey checks an Idempotency-Key.
-func RequestKey(key string) (string, error) {
-	return usertext.Paragraphs("Idempotency-Key", key, maxRequestKey)
+// RequestKey checks an Idempotency-Key, and gives it as it is stored: apart from other callers' keys.
+func (tx *Tx) RequestKey(key string) (string, error) {
+	key, err := usertext.Paragraphs("Idempotency-Key", key, maxRequestKey)
+	if key == "" || err != nil {
+		return "", err
+	}
+	return string(tx.Caller.Account.ID) + " " + key, nil
 }
 
 // Latest is the last time at which a match can be said to have been played. A day's
@@ -96,4 +100,16 @@ func CheckRating(field string, rating float64) error {
 		return nil
 	}
 	return fault.Invalid(field, "error.between", "Min", sheet.MinRating, "Max", sheet.MaxRating)
+}
+
+// EndOfDay is the first instant after a date on a club's clocks. It is zero for no date.
+func EndOfDay(field, date string, club store.Club) (store.Instant, error) {
+	if date == "" {
+		return store.Instant{}, nil
+	}
+	day := wallclock.Midnight(date, time.UTC)
+	if day.Year() < 1900 {
+		return store.Instant{}, fault.Invalid(field, "error.not_a_day")
+	}
+	return store.At(wallclock.In(day.AddDate(0, 0, 1), club.Zone())), nil
 }

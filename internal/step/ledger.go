@@ -30,9 +30,9 @@ func (a Access) NeedStakes(role store.Role) error {
 // SeesStakes reports whether the caller may see the club's ledger, and what its members play for.
 func (a Access) SeesStakes() bool { return a.May(store.Member) && !a.StakesOff }
 
-// Limit holds players to their club's credit limit for the rest of the transaction. It is for what
+// HoldToCredit holds players to their club's credit limit for the rest of the transaction. It is for what
 // they, or somebody for them, have chosen. A correction or a place from the waiting list is never refused.
-func (tx *Tx) Limit(players ...store.ID) { tx.limited = append(tx.limited, players...) }
+func (tx *Tx) HoldToCredit(players ...store.ID) { tx.limited = append(tx.limited, players...) }
 
 // Post appends postings to a club's ledger, and fills in what the ledger gives them. Its lock is
 // the last in the order.
@@ -185,6 +185,6 @@ func StakeOf(s store.Sheet) ([]store.Movement, error) {
 	if amount <= 0 {
 		return nil, nil
 	}
-	kind := map[bool]store.PostingKind{true: store.SessionPosting, false: store.StakePosting}[s.Session()]
+	kind := sift.If(s.Session(), store.SessionPosting, store.StakePosting)
 	return []store.Movement{{Kind: kind, Debit: store.HolderOf(s.Players()[1-winner]), Credit: store.HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
 }

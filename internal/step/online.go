@@ -133,7 +133,9 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 	return nil
 }
 
-// needOffline refuses a player's own word about a match that the site is judging.
+// ErrPlayedOnline refuses a player's own word about a match that the site is judging.
+var ErrPlayedOnline = fault.Conflict("error.being_played_online")
+
 func (m *Match) needOffline() error {
 	if m.contest == nil || m.contest.bare || m.Club.May(store.Scorekeeper) {
 		return nil
@@ -142,5 +144,5 @@ func (m *Match) needOffline() error {
 	if found, err := Found(err); !found || online.State != store.OnlinePlaying {
 		return err
 	}
-	return fault.Conflict("error.being_played_online")
+	return ErrPlayedOnline
 }

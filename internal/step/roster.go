@@ -66,8 +66,8 @@ func (tx *Tx) RosterPlayer(club store.ID, field string, id store.ID) (store.Play
 	return store.Player{}, fault.Invalid(field, "error.not_in_roster")
 }
 
-// OnePlayerNamed finds the club's player of that name, if there is one. It refuses a name that fits several.
-func (tx *Tx) OnePlayerNamed(club store.ID, field, name string) (_ store.Player, found bool, err error) {
+// onePlayerNamed finds the club's player of that name, if there is one. It refuses a name that fits several.
+func (tx *Tx) onePlayerNamed(club store.ID, field, name string) (_ store.Player, found bool, err error) {
 	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
 		return store.Player{}, false, err
 	}
@@ -85,7 +85,7 @@ func (tx *Tx) FindPlayer(club store.ID, field string, id store.ID, name string) 
 	if id != "" {
 		return tx.RosterPlayer(club, field+"_id", id)
 	}
-	player, found, err := tx.OnePlayerNamed(club, field, name)
+	player, found, err := tx.onePlayerNamed(club, field, name)
 	if err == nil && !found {
 		err = fault.Invalid(field, "error.not_in_roster")
 	}
@@ -101,7 +101,7 @@ func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player,
 	if _, err := tx.Clubs().Lock(club.ID); err != nil {
 		return player, false, err
 	}
-	switch player, found, err := tx.OnePlayerNamed(club.ID, field, name); {
+	switch player, found, err := tx.onePlayerNamed(club.ID, field, name); {
 	case found || err != nil:
 		return player, false, err
 	case !club.May(store.Director):

@@ -47,11 +47,3 @@ func (tx *Tx) Issue(c store.Credential) (Secret, error) {
 	}
 	return Secret{Credential: c, Text: text}, tx.Credentials().Create(c)
 }
-
-// OwnAccount locks the caller's account.
-func (tx *Tx) OwnAccount() (store.Account, error) {
-	if err := tx.Caller.NeedAccount(); err != nil {
-		return store.Account{}, err
-	}
-	return tx.Accounts().Lock(tx.Caller.Account.ID)
-}

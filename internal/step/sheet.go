@@ -11,8 +11,8 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// MaxTaps is the most that one sheet takes.
-const MaxTaps = 5000
+// maxTaps is the most that one sheet takes.
+const maxTaps = 5000
 
 // LockSheet is [Tx.LockMatch] that also finds money sessions, and sheets that are void.
 func (tx *Tx) LockSheet(id store.ID) (*Match, error) {
@@ -93,8 +93,8 @@ func (m *Match) Tap(seq int, tap scoresheet.Tap) error {
 		return err
 	case seq != len(taps):
 		return fault.Conflict("error.sheet_moved_on")
-	case seq >= MaxTaps && tap.Type != scoresheet.Finish:
-		return fault.Conflict("error.sheet_full", "Max", MaxTaps)
+	case seq >= maxTaps && tap.Type != scoresheet.Finish:
+		return fault.Conflict("error.sheet_full", "Max", maxTaps)
 	}
 	m.Sheet.Taps = append(m.Sheet.Taps, tap)
 	play, err := JudgeSheet("tap", m.Sheet)

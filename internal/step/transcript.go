@@ -49,7 +49,14 @@ func (m *Match) Attach(e Ending) error {
 	if err := m.putTranscript(r.ID, e.Transcript); err != nil {
 		return err
 	}
-	return m.record("transcript-added", &r.Score)
+	if err := m.record("transcript-added", &r.Score); err != nil || m.result.LoserScore != nil || m.contest == nil || !countsPoints(m.contest.Tournament.Tournament) {
+		return err
+	}
+	whole, err := m.tx.Contest(m.contest.Tournament.Tournament) // whose places go by the score that is now known
+	if err != nil {
+		return err
+	}
+	return whole.Save()
 }
 
 // Detach deletes the transcript of a match, and leaves its result.

@@ -129,6 +129,12 @@ func (s Accounts) Count() (int, error) { return count[Account](s.db) }
 // CountAdmins is the number of site administrators.
 func (s Accounts) CountAdmins() (int, error) { return count[Account](s.db.Where("admin")) }
 
+// LockAdmins holds the site administrators until the transaction ends, and counts them.
+func (s Accounts) LockAdmins() (int, error) {
+	admins, err := all[Account](locked(s.db).Where("admin").Order("id"))
+	return len(admins), err
+}
+
 // Empty leaves of an account only its id, under a nickname that says nothing, and removes what is its alone.
 func (s Accounts) Empty(a Account, nick string, now Instant) error {
 	if err := s.Update(Account{ID: a.ID, Nick: nick, CreatedAt: a.CreatedAt, DeletedAt: now}); err != nil {

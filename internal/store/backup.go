@@ -15,6 +15,7 @@ import (
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store/archive"
 )
 
@@ -28,9 +29,9 @@ func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.D
 	if IsPostgres(source) {
 		pool, err = connectPostgres(source)
 		dialect = func() gorm.Dialector { return postgres.New(postgres.Config{Conn: pool}) }
-		options = map[bool]*sql.TxOptions{false: postgresSnapshot}[writes]
+		options = sift.If(writes, nil, postgresSnapshot)
 	} else {
-		pool, err = connectSQLite(source, map[bool]string{true: "_pragma=foreign_keys(0)&_pragma=cache_size(-64000)&_txlock=immediate", false: "mode=rw&_pragma=query_only(1)"}[writes])
+		pool, err = connectSQLite(source, sift.If(writes, "_pragma=foreign_keys(0)&_pragma=cache_size(-64000)&_txlock=immediate", "mode=rw&_pragma=query_only(1)"))
 		dialect = func() gorm.Dialector { return sqlite.New(sqlite.Config{Conn: pool}) }
 	}
 	if err != nil {
@@ -65,8 +66,8 @@ func Backup(ctx context.Context, source string, w io.Writer, now time.Time) erro
 	})
 }
 
-// ErrNotEmpty is a database that a backup may not be restored into.
-var ErrNotEmpty = errors.New("the database is not empty")
+// errNotEmpty is a database that a backup may not be restored into.
+var errNotEmpty = errors.New("the database is not empty")
 
 // Restore fills an empty database from a backup, and gives that backup's header. The backup is first
 // loaded, checked and migrated in a temporary file, so one that is refused has changed nothing.
@@ -75,8 +76,8 @@ func Restore(ctx context.Context, target string, r io.Reader) (_ archive.Header,
 	if err != nil {
 		return archive.Header{}, err
 	}
-	if in.Schema > knownSchema() {
-		return in.Header, fmt.Errorf("%w: its schema is version %d, and this one knows %d", archive.ErrNewer, in.Schema, knownSchema())
+	if in.Schema > KnownSchema() {
+		return in.Header, fmt.Errorf("%w: its schema is version %d, and this one knows %d", archive.ErrNewer, in.Schema, KnownSchema())
 	}
 	if _, missing := os.Stat(target); missing == nil || IsPostgres(target) {
 		if err := unmigrated(ctx, target, false, needEmpty); err != nil {
@@ -106,11 +107,11 @@ func needEmpty(db *gorm.DB) error {
 		return err
 	}
 	if schema == 0 {
-		return fmt.Errorf("%w: it has tables of another program", ErrNotEmpty)
+		return fmt.Errorf("%w: it has tables of another program", errNotEmpty)
 	}
 	used, err := pluck[int](db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM accounts) OR EXISTS (SELECT 1 FROM clubs)")
 	if len(used) > 0 {
-		return fmt.Errorf("%w: it has accounts or clubs", ErrNotEmpty)
+		return fmt.Errorf("%w: it has accounts or clubs", errNotEmpty)
 	}
 	return err
 }
@@ -132,7 +133,7 @@ func stage(ctx context.Context, path string, in *archive.Reader) error {
 	if err != nil {
 		return err
 	}
-	return migrateSQLite(ctx, path, knownSchema())
+	return migrateSQLite(ctx, path, KnownSchema())
 }
 
 func copyInto(ctx context.Context, target, staged string) error {

@@ -85,9 +85,9 @@ func (s Entries) OfTournament(tournament ID, page Page) ([]Entry, error) {
 	return all[Entry](page.of(s.withPlayers().Where("tournament_id = ?", tournament).Order("number")))
 }
 
-// OfTournaments lists the entries of many tournaments, in no order.
+// OfTournaments lists the entries of many tournaments, each one's by number.
 func (s Entries) OfTournaments(tournaments ...ID) ([]Entry, error) {
-	return among[Entry](s.withPlayers(), "tournament_id", tournaments)
+	return among[Entry](s.withPlayers().Order("tournament_id, number"), "tournament_id", tournaments)
 }
 
 // OfAccount lists an account's live entries in some tournaments.

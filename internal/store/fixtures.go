@@ -118,9 +118,9 @@ func (s Fixtures) ByIDs(ids []ID) ([]Fixture, error) {
 	return fixturesOf(among[fixtureRow](s.db, "id", ids))
 }
 
-// OfTournament lists a tournament's fixtures by stage and number.
-func (s Fixtures) OfTournament(id ID) ([]Fixture, error) {
-	return fixturesOf(all[fixtureRow](s.db.Where("tournament_id = ?", id).Order("stage, number")))
+// OfTournaments lists the fixtures of some tournaments, each one's by stage and number.
+func (s Fixtures) OfTournaments(ids ...ID) ([]Fixture, error) {
+	return fixturesOf(among[fixtureRow](s.db.Order("tournament_id, stage, number"), "tournament_id", ids))
 }
 
 // WithFed lists a fixture and those that it feeds directly, by number, so itself first. Bare says that none
@@ -151,11 +151,10 @@ func (s Fixtures) Undecided(entries []ID) ([]Fixture, error) {
 		Where("outcome = '' AND (first_entry_id IN ? OR second_entry_id IN ?)", entries, entries).Order("stage, number")))
 }
 
-// Open lists a tournament's fixtures that have both entries and no outcome.
-func (s Fixtures) Open(tournament ID) ([]Fixture, error) {
-	return fixturesOf(all[fixtureRow](s.db.
-		Where("tournament_id = ? AND outcome = '' AND first_entry_id IS NOT NULL AND second_entry_id IS NOT NULL", tournament).
-		Order("stage, number")))
+// Open is [Fixtures.OfTournaments] for those that have both entries and no outcome.
+func (s Fixtures) Open(tournaments ...ID) ([]Fixture, error) {
+	open := s.db.Where("outcome = '' AND first_entry_id IS NOT NULL AND second_entry_id IS NOT NULL")
+	return fixturesOf(among[fixtureRow](open.Order("stage, number"), "tournament_id", tournaments))
 }
 
 // Overdue lists a club's matches in play whose deadline has passed, the longest overdue first.

@@ -52,6 +52,19 @@ func (s Leagues) Players(league ID) ([]Player, error) {
 		Where("league_id = ?", league).Order("l.created_at, players.id"))
 }
 
+// Listing is a player on a league's list, with the names of both.
+type Listing struct {
+	PlayerID       ID
+	League, Player string
+}
+
+// Listings are the lists of all a club's leagues, the newest league first.
+func (s Leagues) Listings(club ID) ([]Listing, error) {
+	return pluck[Listing](s.db, `SELECT player_id, leagues.name AS league, players.name AS player
+		FROM leagues JOIN league_players l ON league_id = leagues.id JOIN players ON players.id = player_id
+		WHERE leagues.club_id = ? ORDER BY leagues.created_at DESC, leagues.id, l.created_at, players.id`, club)
+}
+
 // AddPlayer fails with ErrDuplicate if the player is on the list already.
 func (s Leagues) AddPlayer(league, player ID, now Instant) error {
 	return insertNew(s.db, leaguePlayer{league, player, now})

@@ -11,15 +11,15 @@ import (
 	"github.com/zaryclub/zary/migrations"
 )
 
-// knownSchema is the number of the last migration. They are numbered from 1, without gaps.
-func knownSchema() int64 {
+// KnownSchema is the number of the last migration. They are numbered from 1, without gaps.
+func KnownSchema() int64 {
 	files, _ := migrations.Files.ReadDir("sqlite") // it is embedded
 	return int64(len(files))
 }
 
 func refuseNewer(schema int64) error {
-	if schema > knownSchema() {
-		return fmt.Errorf("the database comes from a newer zary: its schema is version %d, and this one knows %d", schema, knownSchema())
+	if schema > KnownSchema() {
+		return fmt.Errorf("the database comes from a newer zary: its schema is version %d, and this one knows %d", schema, KnownSchema())
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"database/sql"
 	"strings"
+
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Prose is the free text that people have written in the clubs, which may name anybody.
@@ -20,7 +22,7 @@ func (s Prose) Rewrite(club ID, rewrite func(string) string) error {
 	} {
 		words := strings.Fields(place)
 		for _, column := range words[1:] {
-			where := map[bool]string{true: "id", false: "club_id"}[words[0] == "clubs"] + " = @id"
+			where := sift.If(words[0] == "clubs", "id", "club_id") + " = @id"
 			if err := s.rewrite(words[0], "id", column, where, club, rewrite); err != nil {
 				return err
 			}

@@ -130,10 +130,9 @@ func (s Results) OfFixtures(fixtures ...ID) (map[ID]Result, error) {
 	return keyed(s.db, "fixture_id", fixtures, func(r Result) ID { return r.FixtureID })
 }
 
-// LoserScores finds the scores that are known in a tournament, by fixture.
-func (s Results) LoserScores(tournament ID) (map[ID]int, error) {
-	results, err := all[Result](s.db.Select("fixture_id, loser_score").
-		Where("tournament_id = ? AND fixture_id IS NOT NULL AND loser_score IS NOT NULL", tournament))
+// LoserScores finds the scores that are known in some tournaments, by fixture.
+func (s Results) LoserScores(tournaments ...ID) (map[ID]int, error) {
+	results, err := among[Result](s.db.Select("fixture_id, loser_score").Where("fixture_id IS NOT NULL AND loser_score IS NOT NULL"), "tournament_id", tournaments)
 	scores := make(map[ID]int, len(results))
 	for _, r := range results {
 		scores[r.FixtureID] = *r.LoserScore

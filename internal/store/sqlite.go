@@ -28,7 +28,7 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	if err := createPrivate(path); err != nil {
 		return err
 	}
-	if err := migrateSQLite(ctx, path, knownSchema()); err != nil {
+	if err := migrateSQLite(ctx, path, KnownSchema()); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache

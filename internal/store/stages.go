@@ -62,7 +62,7 @@ func (s Stages) Delete(tournament ID, numbers ...int) error {
 	return s.db.Where("tournament_id = ? AND number IN ?", tournament, numbers).Delete(&Stage{}).Error
 }
 
-// OfTournament lists a tournament's stages by number.
-func (s Stages) OfTournament(id ID) ([]Stage, error) {
-	return all[Stage](s.db.Where("tournament_id = ?", id).Order("number"))
+// OfTournaments lists the stages of some tournaments, each one's by number.
+func (s Stages) OfTournaments(ids ...ID) ([]Stage, error) {
+	return among[Stage](s.db.Order("tournament_id, number"), "tournament_id", ids)
 }

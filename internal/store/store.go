@@ -1,5 +1,5 @@
 // Package store keeps zary's records in SQLite or PostgreSQL. It is the only
-// package that knows GORM, and it holds no rules and no permissions.
+// package that knows GORM, and it decides nothing and checks no permission. A record may say what follows from its own fields.
 //
 // Take locks in this order: series or league, event, tournament, club, rating pool, online match, ledger.
 // On SQLite they cost nothing, since one transaction writes at a time.

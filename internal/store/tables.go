@@ -73,7 +73,7 @@ func pourTable(db *gorm.DB, table string, into archive.Sink) error {
 		}
 		for i, value := range values {
 			if truth, ok := value.(bool); ok {
-				values[i] = map[bool]int64{true: 1}[truth]
+				values[i] = sift.If[int64](truth, 1, 0)
 			}
 		}
 		err = into.Row(values)

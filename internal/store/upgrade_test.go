@@ -44,7 +44,7 @@ func TestAnOlderDatabaseIsCopiedBeforeItIsMigratedAndItsBackupRestores(t *testin
 			t.Fatal(err)
 		}
 	}
-	for path, want := range map[string]int64{old: knownSchema(), restored: knownSchema(), old + ".schema-2": 2} {
+	for path, want := range map[string]int64{old: KnownSchema(), restored: KnownSchema(), old + ".schema-2": 2} {
 		if schema, terms := schemaAndTerms(t, path); schema != want || terms != "ours" {
 			t.Errorf("%s has the schema %d and the terms %q", filepath.Base(path), schema, terms)
 		}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"testing"
+
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Table is an online match that a test plays through the API.
@@ -77,7 +79,7 @@ func (b Table) Begin() Table {
 func (b Table) Reach(side int) {
 	b.t.Helper()
 	for !slices.Contains(b.State(side).List("actions").Strings("type"), "roll") {
-		b.Act(b.Turn(), map[bool]string{true: "roll", false: "play"}[b.State(0).At("dice") == nil])
+		b.Act(b.Turn(), sift.If(b.State(0).At("dice") == nil, "roll", "play"))
 	}
 }
 

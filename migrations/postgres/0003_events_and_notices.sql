@@ -193,3 +193,5 @@ CREATE TABLE notices (
 CREATE INDEX notices_account ON notices (account_id, created_at) WHERE account_id IS NOT NULL;
 CREATE INDEX notices_unread ON notices (account_id) WHERE account_id IS NOT NULL AND read_at IS NULL;
 CREATE INDEX notices_webhook ON notices (webhook_id) WHERE webhook_id IS NOT NULL;
+CREATE INDEX notices_club ON notices (club_id);
+CREATE INDEX notices_age ON notices (created_at);

@@ -2,7 +2,7 @@
 
 -- Guest is the hash of the key by which somebody without an account holds the row.
 ALTER TABLE players ADD COLUMN guest TEXT NOT NULL DEFAULT '';
-CREATE INDEX players_guest ON players (guest) WHERE guest <> '';
+CREATE UNIQUE INDEX players_guest ON players (guest, club_id) WHERE guest <> '';
 
 -- A tournament's match has its fixture's id. Rules, seeds and play are JSON, and paused is in
 -- nanoseconds. Rematch_id has no reference, since one that is never played is removed.

@@ -43,9 +43,10 @@ type SignIn struct {
 
 // AccountChange is a change to one's own account.
 type AccountChange struct {
-	Nick     *string        `json:"nick,omitempty"`
-	Email    *string        `json:"email,omitempty"`
-	Language *i18n.Language `json:"language,omitempty" enum:"en,ru"`
+	Nick            *string        `json:"nick,omitempty"`
+	Email           *string        `json:"email,omitempty"`
+	Language        *i18n.Language `json:"language,omitempty" enum:"en,ru"`
+	CurrentPassword string         `json:"current_password,omitempty" doc:"Needed for another email, if the account has a password."`
 }
 
 // PasswordChange replaces one's own password.

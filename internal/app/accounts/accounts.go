@@ -10,6 +10,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -18,7 +19,7 @@ import (
 // Limits, in characters.
 const (
 	MaxNick  = 40
-	MaxEmail = 254
+	maxEmail = 254
 )
 
 // Accounts is the use cases.
@@ -38,6 +39,30 @@ func (a Accounts) Add(ctx context.Context, nick string, admin bool) (store.Accou
 		}
 		account.Admin = admin
 		return create(tx, account)
+	})
+}
+
+// SetAdmin lets a site administrator make an account one, or no longer one. The last stays.
+func (a Accounts) SetAdmin(ctx context.Context, id store.ID, admin bool) (store.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (account store.Account, err error) {
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return account, err
+		}
+		admins, err := tx.Accounts().LockAdmins()
+		if err != nil {
+			return account, err
+		}
+		switch account, err = tx.Accounts().Lock(id); {
+		case err != nil || account.Admin == admin:
+			return account, step.Missing(err, "error.no_account")
+		case !admin && admins == 1:
+			return account, fault.Conflict("error.last_admin")
+		}
+		account.Admin = admin
+		if err := tx.Accounts().Update(account); err != nil {
+			return account, err
+		}
+		return account, tx.Record(step.Change{Action: sift.If(admin, "admin-granted", "admin-revoked"), Subject: id})
 	})
 }
 
@@ -66,17 +91,29 @@ func (a Accounts) Search(ctx context.Context, text string, page store.Page) ([]s
 type Profile struct {
 	Nick, Email *string
 	Language    *i18n.Language
+	// CurrentPassword is needed for another address, since whoever has that can reset the password.
+	CurrentPassword string
 }
 
-// Update changes the caller's account. Names in clubs' rosters are the clubs' to change.
-func (a Accounts) Update(ctx context.Context, p Profile) (store.Account, error) {
+// Update changes the caller's account. Names in clubs' rosters are the clubs' to change. Address is the client's, for throttling.
+func (a Accounts) Update(ctx context.Context, p Profile, address string) (store.Account, error) {
+	var limits []step.Limit
+	if own := step.CallerOf(ctx).Account; p.Email != nil && !store.SameEmail(*p.Email, own.Email) && own.PasswordHash != "" {
+		if p.CurrentPassword == "" {
+			return own, fault.Invalid("current_password", "error.password_for_email")
+		}
+		limits = guessLimits(string(own.ID), address)
+		if err := a.guess(ctx, limits, p.CurrentPassword, own, fault.Invalid("current_password", "error.wrong_password")); err != nil {
+			return own, err
+		}
+	}
 	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
 		account, err := tx.OwnAccount()
 		if err != nil {
 			return account, err
 		}
 		was := account.Email
-		if err := fault.Join(p.apply(&account), checkFree(tx, account)); err != nil {
+		if err := fault.Join(p.apply(&account), checkFree(tx, account), tx.Forgive(limits...)); err != nil {
 			return account, err
 		}
 		if !store.SameEmail(was, account.Email) {
@@ -112,7 +149,7 @@ func create(tx *step.Tx, account store.Account) (store.Account, error) {
 	if err := raced(tx.Accounts().Create(account)); err != nil {
 		return account, err
 	}
-	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: store.Details{Value: map[bool]string{true: "admin"}[account.Admin]}})
+	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: store.Details{Value: sift.If(account.Admin, "admin", "")}})
 }
 
 func checkFree(tx *step.Tx, account store.Account) error {
@@ -147,7 +184,7 @@ func checkNick(nick string) (string, error) {
 }
 
 func checkEmail(email string) (string, error) {
-	email, err := usertext.Name("email", email, MaxEmail)
+	email, err := usertext.Name("email", email, maxEmail)
 	if err != nil {
 		return "", err
 	}

@@ -94,7 +94,7 @@ func (a Accounts) AskToReset(ctx context.Context, login, address string) error {
 	if !a.Mails() {
 		return errNoMail
 	}
-	if _, err := usertext.Name("login", login, MaxEmail); err != nil {
+	if _, err := usertext.Name("login", login, maxEmail); err != nil {
 		return err
 	}
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {

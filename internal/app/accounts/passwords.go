@@ -12,15 +12,15 @@ import (
 // The length of a password, in characters.
 const (
 	MinPassword = 8
-	MaxPassword = 200
+	maxPassword = 200
 )
 
 func checkPassword(password string) error {
 	switch n := utf8.RuneCountInString(password); {
 	case n < MinPassword:
 		return fault.Invalid("password", "error.too_short", "Count", MinPassword)
-	case n > MaxPassword:
-		return fault.Invalid("password", "error.too_long", "Count", MaxPassword)
+	case n > maxPassword:
+		return fault.Invalid("password", "error.too_long", "Count", maxPassword)
 	}
 	return nil
 }
@@ -108,8 +108,8 @@ func (a Accounts) CheckLink(ctx context.Context, secret string) (Link, error) {
 	})
 }
 
-// UseLink sets the password of the link's account, ends its sessions and starts a
-// new one. The terms must be accepted if the account has not done so before.
+// UseLink sets the password of the link's account, ends its sessions, and its tokens if it had
+// a password before, and starts a new session. The terms must be accepted if the account has not done so before.
 func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTerms bool) (Session, error) {
 	link, err := a.CheckLink(ctx, secret)
 	if err != nil {
@@ -135,6 +135,11 @@ func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTe
 		}
 		if link.Kind == store.ResetLink {
 			markVerified(tx, &account)
+		}
+		if account.PasswordHash != "" { // a reset may be to put a thief out
+			if err := tx.Credentials().Revoke(account.ID, store.APIToken); err != nil {
+				return Session{}, err
+			}
 		}
 		return setPassword(tx, account, hash)
 	})

@@ -212,7 +212,7 @@ func (a Admissions) Approve(ctx context.Context, slug string, account store.ID) 
 
 // Decline lets a director turn an application down, or its maker take it back.
 func (a Admissions) Decline(ctx context.Context, slug string, account store.ID) error {
-	role := map[bool]store.Role{true: step.Anybody, false: store.Director}[step.CallerOf(ctx).Is(account)]
+	role := sift.If(step.CallerOf(ctx).Is(account), step.Anybody, store.Director)
 	return a.answer(ctx, slug, account, role, store.Declined, func(*step.Tx, store.Application) error { return nil })
 }
 

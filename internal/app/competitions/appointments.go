@@ -12,8 +12,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// MaxProposals is how many times one player may have on offer for a match.
-const MaxProposals = 20
+// maxProposals is how many times one player may have on offer for a match.
+const maxProposals = 20
 
 // ownSide is the caller's side of a match, or -1.
 func (t desk) ownSide(f *store.Fixture) int {
@@ -55,8 +55,8 @@ func (c Competitions) Propose(ctx context.Context, match store.ID, startsAt stri
 			}
 			return t.accept(f, &p)
 		}
-		if len(sift.Where(earlier, func(p store.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= MaxProposals {
-			return fault.Conflict("error.too_many_proposals", "Limit", MaxProposals)
+		if len(sift.Where(earlier, func(p store.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= maxProposals {
+			return fault.Conflict("error.too_many_proposals", "Limit", maxProposals)
 		}
 		if err := t.Propose(f, side, at); err != nil {
 			return err
@@ -120,10 +120,8 @@ func (c Competitions) Proposals(ctx context.Context, match store.ID) ([]store.Pr
 		if err != nil {
 			return nil, step.Missing(err, "error.no_match")
 		}
-		if m.SideOf(tx.Caller.Account.ID) < 0 {
-			if _, err := tx.ClubByID(m.ClubID(), store.Scorekeeper); err != nil {
-				return nil, err
-			}
+		if _, err := tx.ClubByID(m.ClubID(), sift.If(m.SideOf(tx.Caller.Account.ID) < 0, store.Scorekeeper, step.Anybody)); err != nil {
+			return nil, err
 		}
 		return tx.Proposals().OfFixtures(match)
 	})

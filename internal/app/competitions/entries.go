@@ -8,6 +8,7 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Entrant is who to enter. The zero value is the caller.
@@ -30,15 +31,32 @@ type Entered struct {
 // Enter lets any account enter itself, which also makes it a member of an open club,
 // and a director enter anybody, even after the draw. Entering again changes nothing.
 func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Entered, error) {
+	return c.enter(ctx, id, who.Present, func(tx *step.Tx, club step.Access) (store.Player, bool, error) {
+		return tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
+	})
+}
+
+// EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
+func (c Competitions) EnterNamesake(ctx context.Context, id store.ID, name string, present bool) (Entered, error) {
+	return c.enter(ctx, id, present, func(tx *step.Tx, club step.Access) (player store.Player, added bool, err error) {
+		name, badName := usertext.Name("name", name, usertext.MaxName)
+		if err = cmp.Or(club.Need(store.Director), badName); err == nil {
+			player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+		}
+		return player, true, err
+	})
+}
+
+func (c Competitions) enter(ctx context.Context, id store.ID, present bool, find func(*step.Tx, step.Access) (_ store.Player, added bool, _ error)) (Entered, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
-		if err == nil && who.Present {
+		if err == nil && present {
 			err = club.Need(store.Scorekeeper)
 		}
 		if err != nil {
 			return e, err
 		}
-		player, added, err := tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
+		player, added, err := find(tx, club)
 		if err != nil {
 			return e, err
 		}
@@ -53,7 +71,7 @@ func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Ente
 				return e, err
 			}
 		}
-		if who.Present && t.Plan.CheckIn && !e.CheckedIn {
+		if present && t.Plan.CheckIn && !e.CheckedIn {
 			e.CheckedIn = true
 			return e, cmp.Or(tx.Entries().Put(e.Entry), record(tx, t, "checked-in", player.ID))
 		}
@@ -70,7 +88,7 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
-	if tx.Limit(player.ID); t.Stakes.Any() {
+	if tx.HoldToCredit(player.ID); t.Stakes.Any() {
 		tx.Bill(t.ID)
 	}
 	if t.State != store.Registration {

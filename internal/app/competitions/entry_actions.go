@@ -58,7 +58,7 @@ func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents to
 // Rebuy lets a director give a loser of the first round a new entry, which it returns.
 func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (store.Entry, error) {
 	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error {
-		t.tx.Limit(e.PlayerID)
+		t.tx.HoldToCredit(e.PlayerID)
 		return t.Rebuy(e)
 	})
 }
@@ -66,7 +66,7 @@ func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (store.Entry, err
 // SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
 func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (store.Entry, error) {
 	return c.changeEntry(ctx, ref, who{store.Director, true}, func(t desk, e *store.Entry) error {
-		t.tx.Limit(e.PlayerID)
+		t.tx.HoldToCredit(e.PlayerID)
 		return cmp.Or(t.club.NeedStakes(step.Anybody), t.SetSidePools(e, names))
 	})
 }

@@ -51,7 +51,7 @@ func (c Competitions) Matches(ctx context.Context, id store.ID, state view.Match
 		if err != nil {
 			return nil, err
 		}
-		read := tx.Fixtures().OfTournament
+		read := tx.Fixtures().OfTournaments
 		if state.Open() {
 			read = tx.Fixtures().Open
 		}

@@ -50,8 +50,8 @@ type Ruling struct {
 	DoubleNoShow bool
 }
 
-// MaxRulings is how many matches one request may rule on.
-const MaxRulings = 500
+// maxRulings is how many matches one request may rule on.
+const maxRulings = 500
 
 // Rule lets a director extend and forfeit many of a club's matches, all or none.
 func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
@@ -60,8 +60,8 @@ func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) (
 		if err != nil {
 			return nil, err
 		}
-		if len(rulings) == 0 || len(rulings) > MaxRulings {
-			return nil, fault.Invalid("rulings", "error.how_many_rulings", "Limit", MaxRulings)
+		if len(rulings) == 0 || len(rulings) > maxRulings {
+			return nil, fault.Invalid("rulings", "error.how_many_rulings", "Limit", maxRulings)
 		}
 		ids := sift.Each(rulings, func(r Ruling) store.ID { return r.MatchID })
 		tournaments, err := lockAll(tx, club.ID, ids)

@@ -62,7 +62,7 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 	if err != nil {
 		return w, err
 	}
-	contest, err := tx.ReadTournament(t)
+	contest, err := tx.ReadInHall(t)
 	if err != nil {
 		return w, err
 	}

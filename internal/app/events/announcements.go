@@ -15,8 +15,8 @@ import (
 // Audience is whom an announcement is for: those in an event or a tournament, or else all members.
 type Audience struct{ EventID, TournamentID store.ID }
 
-// MaxAnnouncements is how many a club may make in an hour.
-const MaxAnnouncements = 30
+// maxAnnouncements is how many a club may make in an hour.
+const maxAnnouncements = 30
 
 // Announce is for a director.
 func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (store.Announcement, error) {
@@ -32,7 +32,7 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (s
 		if err != nil {
 			return a, err
 		}
-		if err := tx.Throttle(step.Limit{Name: "announce " + string(club.ID), Most: MaxAnnouncements, Window: time.Hour}); err != nil {
+		if err := tx.Throttle(step.Limit{Name: "announce " + string(club.ID), Most: maxAnnouncements, Window: time.Hour}); err != nil {
 			return a, err
 		}
 		a = store.Announcement{

@@ -23,8 +23,8 @@ func New(env step.Env) Events { return Events{env} }
 
 // Defaults and limits of an event.
 const (
-	UsualMinutes = 180
-	MaxMinutes   = 14 * 24 * 60
+	usualMinutes = 180
+	maxMinutes   = 14 * 24 * 60
 	MaxVenue     = 200
 )
 
@@ -45,7 +45,7 @@ func (d Details) apply(g *store.Gathering) error {
 	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
 	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
 	return fault.Join(badName, badAbout, badVenue,
-		step.Between("minutes", g.Minutes, 1, MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
+		step.Between("minutes", g.Minutes, 1, maxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
 }
 
 // Settings are an event's settings.

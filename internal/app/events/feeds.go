@@ -75,7 +75,7 @@ func eventEntry(e store.Event) ical.Entry {
 func tournamentEntry(t store.Tournament) ical.Entry {
 	return ical.Entry{
 		ID: string(t.ID), Path: "/tournaments/" + string(t.ID), Title: t.Name, About: t.About,
-		Start: t.StartsAt.Time, End: t.StartsAt.Add(UsualMinutes * time.Minute), Revision: t.Revision, Cancelled: t.State == store.Cancelled,
+		Start: t.StartsAt.Time, End: t.StartsAt.Add(usualMinutes * time.Minute), Revision: t.Revision, Cancelled: t.State == store.Cancelled,
 	}
 }
 

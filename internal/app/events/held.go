@@ -38,7 +38,7 @@ type held struct {
 
 func fresh(tx *step.Tx, club store.Club) *held {
 	h := &held{tx: tx, club: club, now: tx.Now()}
-	h.ID, h.ClubID, h.Minutes, h.CreatedAt = store.NewID(), club.ID, UsualMinutes, h.now
+	h.ID, h.ClubID, h.Minutes, h.CreatedAt = store.NewID(), club.ID, usualMinutes, h.now
 	return h
 }
 

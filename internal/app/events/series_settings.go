@@ -12,10 +12,10 @@ import (
 
 // Defaults and limits of a series.
 const (
-	// SeriesGap is the least time between two of its events.
-	SeriesGap      = time.Hour
-	UsualLeadHours = 7 * 24
-	MaxLeadHours   = 366 * 24
+	// seriesGap is the least time between two of its events.
+	seriesGap      = time.Hour
+	usualLeadHours = 7 * 24
+	maxLeadHours   = 366 * 24
 	// MaxSeries is how many a club may have that have not ended.
 	MaxSeries = 100
 )
@@ -33,7 +33,7 @@ type SeriesSettings struct {
 
 // SeriesDefaults is a series before its settings are chosen.
 func SeriesDefaults() store.Series {
-	return store.Series{Gathering: store.Gathering{Minutes: UsualMinutes}, LeadHours: UsualLeadHours}
+	return store.Series{Gathering: store.Gathering{Minutes: usualMinutes}, LeadHours: usualLeadHours}
 }
 
 func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Time) error {
@@ -46,7 +46,7 @@ func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Ti
 		series.Tournament, badTournament = &template, fault.Within("tournament", err)
 	}
 	return fault.Join(s.Details.apply(&series.Gathering), s.applyTimes(series, club, now),
-		step.Between("registration_hours", series.LeadHours, 1, MaxLeadHours), badTournament)
+		step.Between("registration_hours", series.LeadHours, 1, maxLeadHours), badTournament)
 }
 
 func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now time.Time) error {
@@ -66,7 +66,7 @@ func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now ti
 			s.Schedule.Rule.From = series.FirstDate
 		}
 	}
-	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, SeriesGap, club, now)
+	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, seriesGap, club, now)
 	retimed := !store.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
 	switch {
 	case err != nil:

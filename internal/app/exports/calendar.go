@@ -34,13 +34,9 @@ func (b *book) rsvps(add addRow) error {
 }
 
 func (b *book) leagues(add addRow) error {
-	leagues, err := b.tx.Leagues().OfClub(b.club.ID, store.Page{})
-	for _, league := range leagues {
-		players, failure := b.tx.Leagues().Players(league.ID)
-		for _, p := range sift.Where(players, func(p store.Player) bool { return b.has(p.ID) }) {
-			add(league.Name, p.Name)
-		}
-		err = cmp.Or(err, failure)
+	listed, err := b.tx.Leagues().Listings(b.club.ID)
+	for _, l := range sift.Where(listed, func(l store.Listing) bool { return b.has(l.PlayerID) }) {
+		add(l.League, l.Player)
 	}
 	return err
 }

@@ -64,7 +64,7 @@ func (e Exports) Statement(ctx context.Context, id store.ID, format sheet.Format
 	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
 		player, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
-			err = club.NeedStakes(map[bool]store.Role{true: store.Member, false: store.Director}[tx.Caller.Is(player.AccountID)])
+			err = club.NeedStakes(sift.If(tx.Caller.Is(player.AccountID), store.Member, store.Director))
 		}
 		if err != nil {
 			return none, err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -36,7 +37,7 @@ func exactly(t time.Time) any {
 func gamesOf(r store.Result) string {
 	games := make([]string, len(r.Games))
 	for i, g := range r.Games {
-		games[i] = fmt.Sprintf("%s %s×%d", map[bool]string{true: "W", false: "L"}[g.Winner == cube.Seat(r.WinnerSide)], g.Kind, g.Cube)
+		games[i] = fmt.Sprintf("%s %s×%d", sift.If(g.Winner == cube.Seat(r.WinnerSide), "W", "L"), g.Kind, g.Cube)
 	}
 	return strings.Join(games, ", ")
 }

@@ -150,6 +150,6 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error)
 }
 
 func (b *entries) store(tx *step.Tx, _ store.Import) error {
-	tx.Limit(sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })...)
+	tx.HoldToCredit(sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })...)
 	return b.contest.Save()
 }

@@ -26,8 +26,8 @@ func New(env step.Env) Leagues { return Leagues{env} }
 // Limits and defaults of a league.
 const (
 	UsualBreakDays  = 7
-	MaxDivisionSize = 64
-	MaxPlayers      = 1024
+	maxDivisionSize = 64
+	maxPlayers      = 1024
 	// MaxName leaves room in a tournament's name for its season and its division.
 	MaxName = 60
 )
@@ -68,8 +68,8 @@ func (s Settings) apply(l *store.League, club store.Club, now time.Time) error {
 	if t := l.Tournament; badTournament == nil && (t.Format != store.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
 		badTournament = fault.Invalid("format", "error.not_for_league")
 	}
-	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, MaxDivisionSize),
-		step.Between("promoted", l.Swap, 0, MaxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
+	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
+		step.Between("promoted", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
 }
 
 func (s Settings) applyBreak(l *store.League) error {

@@ -28,8 +28,8 @@ func (ls Leagues) Join(ctx context.Context, id store.ID, who step.Who) (player s
 		switch {
 		case err != nil || slices.ContainsFunc(listed, func(p store.Player) bool { return p.ID == player.ID }):
 			return err
-		case len(listed) >= MaxPlayers:
-			return fault.Conflict("error.league_full", "Max", MaxPlayers)
+		case len(listed) >= maxPlayers:
+			return fault.Conflict("error.league_full", "Max", maxPlayers)
 		}
 		ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, player.ID)
 		if err := cmp.Or(err, conduct.CheckRating(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {

@@ -50,14 +50,15 @@ func (l League) divisions(tx *step.Tx, season int) ([]Division, error) {
 	if err != nil {
 		return nil, err
 	}
-	shown, err := view.Tournaments(tx.Tx, stored)
-	if err != nil {
+	shown, badViews := view.Tournaments(tx.Tx, stored)
+	wholes, badWholes := tx.ReadTournaments(stored...)
+	if err := cmp.Or(badViews, badWholes); err != nil {
 		return nil, err
 	}
 	divisions := make([]Division, len(stored))
-	for i, t := range stored {
+	for i, whole := range wholes {
 		divisions[i].Tournament = shown[i]
-		if divisions[i].Standings, err = table(tx, t); err != nil {
+		if divisions[i].Standings, err = table(whole); err != nil {
 			return nil, err
 		}
 	}
@@ -74,11 +75,7 @@ func begun(table []Standing) bool {
 	return slices.ContainsFunc(table, func(s Standing) bool { return s.Losses > 0 })
 }
 
-func table(tx *step.Tx, t store.Tournament) ([]Standing, error) {
-	whole, err := tx.ReadTournament(t)
-	if err != nil {
-		return nil, err
-	}
+func table(whole *conduct.Tournament) ([]Standing, error) {
 	standings, err := whole.Standings()
 	stayed := sift.Where(standings.Overall, func(s conduct.Standing) bool { return !s.Withdrawn() })
 	left := sift.Where(standings.Overall, conduct.Standing.Withdrawn)

@@ -20,8 +20,8 @@ import (
 
 const (
 	botSetting = "telegram-bot"
-	// ListenFor is how long one run of the bot's job listens.
-	ListenFor = 50 * time.Second
+	// listenFor is how long one run of the bot's job listens.
+	listenFor = 50 * time.Second
 )
 
 // The limits are counted in the database, since all instances share the bot.
@@ -112,7 +112,7 @@ func (n Notices) Listen(ctx context.Context, job store.ID) error {
 		err = step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Settings().Set(botSetting, name) })
 	}
 	if err == nil {
-		listening, stop := context.WithTimeout(ctx, ListenFor)
+		listening, stop := context.WithTimeout(ctx, listenFor)
 		defer stop()
 		err = bot.Listen(listening, func(h notify.Heard) error { return n.hear(ctx, h) })
 	}

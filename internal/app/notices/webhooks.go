@@ -18,8 +18,8 @@ import (
 
 // Limits of a club's webhooks.
 const (
-	MaxWebhooks = 10
-	MaxURL      = 2000
+	maxWebhooks = 10
+	maxURL      = 2000
 )
 
 // WebhookSettings are a webhook's settings. A nil field keeps its value, or its default.
@@ -36,7 +36,7 @@ func (n Notices) apply(s WebhookSettings, hook *store.Webhook) error {
 	step.Take(&hook.Topics, s.Topics)
 	step.Take(&hook.Active, s.Active)
 	var badURL error
-	if hook.URL, badURL = usertext.Name("url", hook.URL, MaxURL); badURL == nil && s.URL != nil {
+	if hook.URL, badURL = usertext.Name("url", hook.URL, maxURL); badURL == nil && s.URL != nil {
 		if err := n.env.Channels.Webhooks.CheckURL(hook.URL); errors.Is(err, notify.ErrPrivate) {
 			badURL = fault.Invalid("url", "error.private_url")
 		} else if err != nil {
@@ -55,8 +55,8 @@ func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings)
 		if err != nil {
 			return hook, err
 		}
-		if others, err := tx.Webhooks().OfClub(club.ID); err != nil || len(others) >= MaxWebhooks {
-			return hook, cmp.Or(err, error(fault.Conflict("error.too_many_webhooks", "Limit", MaxWebhooks)))
+		if others, err := tx.Webhooks().OfClub(club.ID); err != nil || len(others) >= maxWebhooks {
+			return hook, cmp.Or(err, error(fault.Conflict("error.too_many_webhooks", "Limit", maxWebhooks)))
 		}
 		hook = store.Webhook{
 			ID: store.NewID(), ClubID: club.ID, Secret: notify.NewWebhookSecret(), Language: i18n.From(ctx),

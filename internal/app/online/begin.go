@@ -16,12 +16,12 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// MaxSeed is the longest seed, in bytes.
-const MaxSeed = 128
+// maxSeed is the longest seed, in bytes.
+const maxSeed = 128
 
 func (t *table) ready(seat cube.Seat, seed string) error {
-	if len(seed) > MaxSeed || strings.ContainsFunc(seed, unicode.IsControl) || !utf8.ValidString(seed) {
-		return fault.Invalid("seed", "error.bad_seed", "Max", MaxSeed)
+	if len(seed) > maxSeed || strings.ContainsFunc(seed, unicode.IsControl) || !utf8.ValidString(seed) {
+		return fault.Invalid("seed", "error.bad_seed", "Max", maxSeed)
 	}
 	if t.finishing == nil {
 		return errNeedsLocks

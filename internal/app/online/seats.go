@@ -74,5 +74,13 @@ func guest(tx *step.Tx, club store.ID, hash, name string) (store.Player, error) 
 	if found, err := step.Found(err); found || err != nil {
 		return player, err
 	}
+	// Another request may be adding the same row.
+	if _, err := tx.Clubs().Lock(club); err != nil {
+		return player, err
+	}
+	player, err = tx.Players().OfGuest(club, hash)
+	if found, err := step.Found(err); found || err != nil {
+		return player, err
+	}
 	return tx.AddPlayer(store.Player{ClubID: club, Name: name, Guest: hash})
 }

@@ -25,8 +25,8 @@ const (
 	Computer   Opponent = "computer"
 )
 
-// Opponents lists the opponents.
-func Opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice, Computer} }
+// opponents lists the opponents.
+func opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice, Computer} }
 
 // Seek is a wish to play a match outside any tournament.
 type Seek struct {
@@ -87,7 +87,7 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 	}
 	s.Opponent, s.Pace = cmp.Or(s.Opponent, Anybody), cmp.Or(s.Pace, match.Standard)
 	terms, err := s.Terms("length")
-	err = fault.Join(err, step.Among("pace", s.Pace, match.Paces()...), step.Among("opponent", s.Opponent, Opponents()...), step.CheckStake("stake", s.Stake))
+	err = fault.Join(err, step.Among("pace", s.Pace, match.Paces()...), step.Among("opponent", s.Opponent, opponents()...), step.CheckStake("stake", s.Stake))
 	informal := !tx.Caller.SignedIn() || s.Opponent == ThisDevice || s.Opponent == Computer
 	switch {
 	case err != nil:
@@ -194,39 +194,4 @@ func (o Online) Withdraw(ctx context.Context, id store.ID) error {
 		return t.void()
 	})
 	return err
-}
-
-// Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
-// If one is on offer already, it gives that.
-func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match, error) {
-	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
-		old, err := find(tx, tx.Online().Lock, id)
-		switch _, holds := old.Seat(); {
-		case err != nil:
-			return old, err
-		case !holds:
-			return old, tx.Caller.Refuse("error.not_your_seat")
-		case old.State != store.OnlineFinished:
-			return old, fault.Conflict("error.action_not_now")
-		}
-		if offered, err := get(tx, old.RematchID); err == nil && offered.State.Live() {
-			return offered, nil
-		}
-		club, err := tx.ClubByID(old.ClubID, step.Anybody)
-		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
-			return old, err
-		}
-		m := tx.NewOnline(store.NewID(), old.ClubID, termsOf(old.OnlineMatch))
-		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
-		if m.Level = old.Level; m.Level > 0 {
-			m.SecondReadyAt = m.CreatedAt
-		}
-		if old.RematchID = m.ID; !club.StakesOff {
-			m.Stake = old.Stake
-		}
-		if err := cmp.Or(tx.SaveOnline(&m), tx.SaveOnline(&old.OnlineMatch)); err != nil {
-			return old, err
-		}
-		return get(tx, m.ID)
-	})
 }

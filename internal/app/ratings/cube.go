@@ -28,7 +28,7 @@ func (c CubeRecord) PerGame() float64 { return c.Points / float64(max(c.Games, 1
 func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
 	for _, g := range play.Played() {
 		c.Games++
-		map[bool]map[cube.Kind]int{true: c.Won, false: c.Lost}[g.Winner == side][g.Kind]++
+		sift.If(g.Winner == side, c.Won, c.Lost)[g.Kind]++
 	}
 	lead := func(m cube.Match) float64 { return float64(m.Score()[side] - m.Score()[side.Other()]) }
 	c.Points += lead(play.Match) - lead(play.Progress()[0])
@@ -50,7 +50,7 @@ func (r Ratings) CubeRecord(ctx context.Context, id store.ID, variant engine.Var
 		for i := 0; i < len(sheets) && err == nil; i++ {
 			var play scoresheet.Sheet
 			play, err = sheets[i].Play()
-			record.add(play, map[bool]cube.Seat{true: cube.First, false: cube.Second}[sheets[i].FirstID == id])
+			record.add(play, sift.If(sheets[i].FirstID == id, cube.First, cube.Second))
 		}
 		return record, err
 	})

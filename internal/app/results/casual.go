@@ -19,7 +19,7 @@ const maxUnsettled = 20
 // begin locks a new friendly or money session. If its request key is not new, it gives the id of
 // the earlier one instead, provided that same finds the rest of the request alike.
 func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *step.Match, earlier store.ID, err error) {
-	if key, err = step.RequestKey(key); err != nil {
+	if key, err = tx.RequestKey(key); err != nil {
 		return nil, "", err
 	}
 	if m, err = tx.NewMatch(a.Access.ID, a.Terms); err != nil {

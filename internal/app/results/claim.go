@@ -62,6 +62,9 @@ func (r Results) read(ctx context.Context, id store.ID, c Claim, correcting bool
 	if err != nil {
 		return reading{}, err
 	}
+	if !m.May.Report && m.SideOf(step.CallerOf(ctx).Account.ID) >= 0 {
+		return reading{}, step.ErrPlayedOnline
+	}
 	if !m.May.Report || m.Sides[0] == nil || m.Sides[1] == nil {
 		return reading{}, nil // and the use case refuses it, as it would any claim
 	}

@@ -121,8 +121,8 @@ func (r Results) Tap(ctx context.Context, id store.ID, seq int, tap scoresheet.T
 
 // Limits of a match clock.
 const (
-	MaxClockTime  = 10 * time.Hour
-	MaxClockDelay = 2 * time.Minute
+	maxClockTime  = 10 * time.Hour
+	maxClockDelay = 2 * time.Minute
 )
 
 // PressClock stores how a phone's clock stood when it was pressed, some time ago. The phone keeps
@@ -135,13 +135,13 @@ func (r Results) PressClock(ctx context.Context, id store.ID, c *store.Clock, ag
 		}
 		switch was := m.Sheet.Clock; {
 		case c == nil:
-		case min(c.Left[0], c.Left[1], c.Delay, ago) < 0 || max(c.Left[0], c.Left[1]) > MaxClockTime || c.Delay > MaxClockDelay,
+		case min(c.Left[0], c.Left[1], c.Delay, ago) < 0 || max(c.Left[0], c.Left[1]) > maxClockTime || c.Delay > maxClockDelay,
 			c.Running != nil && *c.Running != 0 && *c.Running != 1:
-			return fault.Invalid("", "error.bad_clock", "Minutes", int(MaxClockTime.Minutes()), "Seconds", int(MaxClockDelay.Seconds()))
+			return fault.Invalid("", "error.bad_clock", "Minutes", int(maxClockTime.Minutes()), "Seconds", int(maxClockDelay.Seconds()))
 		case was != nil && c.Seq <= was.Seq:
 			return nil
 		default:
-			c.At = store.At(tx.Now().Add(-min(ago, MaxClockTime)))
+			c.At = store.At(tx.Now().Add(-min(ago, maxClockTime)))
 		}
 		m.Sheet.Clock = c
 		return m.SaveSheet()

@@ -23,7 +23,7 @@ func New(env step.Env) Seasons { return Seasons{env} }
 // How many of each person's tournaments count.
 const (
 	UsualBest = 8
-	MaxBest   = 1000
+	maxBest   = 1000
 )
 
 // Settings are a season's settings. A nil field keeps its value, or its default.
@@ -52,7 +52,7 @@ func (s Settings) apply(tx *step.Tx, season *store.Season) error {
 			badSeries = fault.Invalid("series_id", "error.no_series")
 		}
 	}
-	return fault.Join(badName, step.CheckDates(season.FirstDate, season.LastDate, true), step.Between("best", season.Best, 0, MaxBest), badVariant, badSeries)
+	return fault.Join(badName, step.CheckDates(season.FirstDate, season.LastDate, true), step.Between("best", season.Best, 0, maxBest), badVariant, badSeries)
 }
 
 // Season is a season and the caller's access to its club.

@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
-// MaxTerms is the longest text of the terms, in characters.
-const MaxTerms = 20000
+// maxTerms is the longest text of the terms, in characters.
+const maxTerms = 20000
 
 // Site is the use cases.
 type Site struct{ env step.Env }
@@ -44,7 +44,7 @@ func (s Site) SetTerms(ctx context.Context, l i18n.Language, text string) error 
 		if !l.Valid() {
 			return step.OneOf("language", i18n.Languages()...)
 		}
-		if text, err = usertext.Paragraphs("text", text, MaxTerms); err != nil {
+		if text, err = usertext.Paragraphs("text", text, maxTerms); err != nil {
 			return err
 		}
 		if err := tx.Settings().Set(termsSetting(l), text); err != nil {

@@ -47,7 +47,7 @@ func (p Payment) posting(tx *step.Tx, club store.ID) (posting store.Posting, err
 	}
 	var badNote, badKey, badPair error
 	posting.Note, badNote = usertext.Paragraphs("note", p.Note, maxNote)
-	if posting.RequestKey, badKey = step.RequestKey(p.RequestKey); from == to && badFrom == nil && badTo == nil {
+	if posting.RequestKey, badKey = tx.RequestKey(p.RequestKey); from == to && badFrom == nil && badTo == nil {
 		badPair = fault.Invalid("to_id", "error.same_holder")
 	}
 	return posting, fault.Join(step.Among("kind", p.Kind, store.Settlement, store.Transfer), step.Between("amount", p.Amount, 1, ledger.MaxAmount),
@@ -72,7 +72,7 @@ func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, err
 			return Posted{}, err
 		}
 		if p.Kind == store.Transfer {
-			tx.Limit(posting.Debit.PlayerID)
+			tx.HoldToCredit(posting.Debit.PlayerID)
 		}
 		return postOnce(tx, club.ID, posting, func() (store.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
 	})

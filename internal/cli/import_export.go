@@ -12,6 +12,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -85,7 +86,7 @@ type exportCommand struct {
 }
 
 func (c exportCommand) Run(ctx context.Context) error {
-	format, ending := sheet.CSV, map[bool]string{true: ".zip", false: ".csv"}[c.Table == exports.Everything]
+	format, ending := sheet.CSV, sift.If(c.Table == exports.Everything, ".zip", ".csv")
 	switch strings.ToLower(filepath.Ext(c.File)) {
 	case ".xlsx":
 		format = sheet.XLSX

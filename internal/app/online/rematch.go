@@ -1,0 +1,61 @@
+package online
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
+// If one is on offer already, it gives that.
+func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match, error) {
+	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+		old, err := find(tx, tx.Online().Lock, id)
+		switch _, holds := old.Seat(); {
+		case err != nil:
+			return old, err
+		case !holds:
+			return old, tx.Caller.Refuse("error.not_your_seat")
+		case old.State != store.OnlineFinished:
+			return old, fault.Conflict("error.action_not_now")
+		}
+		if offered, err := get(tx, old.RematchID); err == nil && offered.State.Live() {
+			return offered, nil
+		}
+		club, err := tx.ClubByID(old.ClubID, step.Anybody)
+		if err == nil && club.Slug != store.OpenClub {
+			err = needMembers(tx, club, old)
+		}
+		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
+			return old, err
+		}
+		m := tx.NewOnline(store.NewID(), old.ClubID, termsOf(old.OnlineMatch))
+		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
+		if m.Level = old.Level; m.Level > 0 {
+			m.SecondReadyAt = m.CreatedAt
+		}
+		if old.RematchID = m.ID; !club.StakesOff {
+			m.Stake = old.Stake
+		}
+		if err := cmp.Or(tx.SaveOnline(&m), tx.SaveOnline(&old.OnlineMatch)); err != nil {
+			return old, err
+		}
+		return get(tx, m.ID)
+	})
+}
+
+// needMembers refuses unless both who played a match still belong to its club.
+func needMembers(tx *step.Tx, club step.Access, m Match) error {
+	if err := club.Need(store.Member); err != nil {
+		return err
+	}
+	for _, sitter := range m.Sitters() {
+		if role, err := tx.Memberships().Role(club.ID, sitter.AccountID); role == "" && !tx.Caller.Is(sitter.AccountID) {
+			return cmp.Or[error](err, fault.Invalid("", "error.not_in_roster"))
+		}
+	}
+	return nil
+}

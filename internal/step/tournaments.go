@@ -1,0 +1,55 @@
+package step
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// ReadInHall is [Tx.ReadTournament] for showing who can be called, which the event's other tournaments bear on.
+func (tx *Tx) ReadInHall(t store.Tournament) (*conduct.Tournament, error) {
+	whole, err := tx.ReadTournament(t)
+	if err != nil {
+		return nil, err
+	}
+	return whole, (&Contest{Tournament: whole, tx: tx}).readNeighbours()
+}
+
+// ReadTournament reads all of a tournament, to be shown.
+func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
+	all, err := tx.ReadTournaments(t)
+	return all[0], err
+}
+
+// ReadTournaments is [Tx.ReadTournament] for any number, in as many queries as for one.
+func (tx *Tx) ReadTournaments(all ...store.Tournament) ([]*conduct.Tournament, error) {
+	ids := func(wanted func(store.Tournament) bool) []store.ID {
+		return sift.Each(sift.Where(all, wanted), tournamentID)
+	}
+	drawn := ids(func(t store.Tournament) bool { return !t.StartedAt.IsZero() })
+	entries, badEntries := tx.Entries().OfTournaments(sift.Each(all, tournamentID)...)
+	stages, badStages := tx.Stages().OfTournaments(drawn...)
+	fixtures, badFixtures := tx.Fixtures().OfTournaments(drawn...)
+	scores, badScores := tx.Results().LoserScores(ids(countsPoints)...)
+
+	entriesOf := sift.Group(entries, func(e store.Entry) store.ID { return e.TournamentID })
+	stagesOf := sift.Group(stages, func(s store.Stage) store.ID { return s.TournamentID })
+	fixturesOf := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.TournamentID })
+	return sift.Each(all, func(t store.Tournament) *conduct.Tournament {
+		whole := &conduct.Tournament{Tournament: t, Entries: entriesOf[t.ID], Stages: stagesOf[t.ID], Fixtures: fixturesOf[t.ID], Now: tx.Now()}
+		if countsPoints(t) {
+			whole.LoserScores = scores
+		}
+		return whole
+	}), cmp.Or(badEntries, badStages, badFixtures, badScores)
+}
+
+func tournamentID(t store.Tournament) store.ID { return t.ID }
+
+func countsPoints(t store.Tournament) bool {
+	return slices.Contains(t.Plan.TieBreaks, tournament.PointDifference)
+}

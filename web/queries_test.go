@@ -1,0 +1,119 @@
+package web_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+func TestNoPageMakesMoreQueriesForMoreRows(t *testing.T) {
+	t.Parallel()
+	few, many := queriesByRoute(t, 2), queriesByRoute(t, 4)
+	for route, n := range many {
+		if n > few[route] {
+			t.Errorf("%s makes %d queries, and %d with twice the rows", route, few[route], n)
+		}
+	}
+	if len(many) < 150 {
+		t.Errorf("only %d routes answered", len(many))
+	}
+}
+
+// queriesByRoute counts them for every page and every read of the API that answers, on a site with n of everything.
+func queriesByRoute(t *testing.T, n int) map[string]int64 {
+	s := NewSite(t, SQLite(t))
+	owner := s.Admin()
+	fill, counts := manyOfEverything(s, owner, n), map[string]int64{}
+	for _, route := range s.Handler.(*echo.Echo).Routes() {
+		if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/changes") {
+			continue
+		}
+		s.Clock.Advance(time.Second) // so that no reading is used again
+		path, before := fill.Replace(route.Path), s.Env.DB.Statements()
+		var status int
+		if path, ofAPI := strings.CutPrefix(path, "/api/v1"); ofAPI {
+			status = owner.Send("GET "+path, nil).Status
+		} else {
+			status = visit(t, s, owner, "en").get(path).status
+		}
+		if status == http.StatusOK {
+			counts[route.Path] = s.Env.DB.Statements() - before
+		}
+	}
+	return counts
+}
+
+// manyOfEverything gives the owner n clubs, and the last of them n of all that a page can list.
+func manyOfEverything(s *Site, owner *Client, n int) *strings.Replacer {
+	var club *Club
+	var rivals []*Client
+	for i := range n {
+		club = owner.Club(fmt.Sprint("club-", i), "Anna")
+		club.Players["Owner"] = owner.Do("POST "+club.Path+"/members", nil).ID()
+		a, b := club.Member(fmt.Sprint("A", i), "member"), club.Member(fmt.Sprint("B", i), "member")
+		disputed := a.Do("POST "+club.Path+"/matches", club.Friendly(fmt.Sprint("A", i), fmt.Sprint("B", i), nil)).ID()
+		b.Do("POST /sheets/"+disputed+"/dispute", Object{"objection": "No"})
+		a.Do("POST "+club.Path+"/matches", club.Friendly(fmt.Sprint("A", i), "Owner", nil))
+		club.Play("Owner", "Anna", nil)
+		owner.Do("POST "+club.Cup(1, Object{"starts_at": "2026-03-09T19:00"})+"/entries", nil)
+		club.Do("POST "+club.Path+"/events", Object{"name": "Night", "starts_at": "2026-03-10T19:00"})
+	}
+	ids := map[string]string{}
+	create := func(what string, settings Object) string {
+		settings["name"] = what
+		ids[what] = club.Do("POST "+club.Path+"/"+what, settings).ID()
+		return "/" + what + "/" + ids[what]
+	}
+	for i := range n {
+		name := fmt.Sprint("Rival", i)
+		rival := club.Member(name, "member")
+		rivals = append(rivals, rival)
+		club.Play("Owner", name, Object{"stake": 5})
+		Meet(owner, rival, Object{"club": club.Path[len("/clubs/"):]}).Begin()
+		rival.Do("POST /seeks", Object{"variant": "long", "length": 3})
+		club.Do("POST "+club.Path+"/announcements", Object{"text": name})
+		club.Do("POST "+club.Path+"/invitations", nil)
+		club.Do("POST "+club.Path+"/webhooks", Object{"url": "https://hooks.example.org/" + name})
+		club.Do("POST "+club.Path+"/imports/players", []byte("Listed "+name))
+		club.Do("POST /players/"+club.Players["Anna"]+"/merges", Object{"player_id": club.Do("POST "+club.Path+"/players", Object{"name": "Twin " + name}).ID()})
+		club.Do("POST /me/tokens", Object{"label": name})
+		create("series", Object{"schedule": "0 19 * * 4", "tournament": Object{"match_length": 3}})
+		create("seasons", Object{"first_date": "2026-01-01", "last_date": "2026-12-31"})
+		create("ladders", Object{})
+		create("leagues", Object{"division_size": 3})
+		create("events", Object{"starts_at": "2026-03-05T20:00", "tables": 4})
+		past := club.Cup(2, Object{"fee": 1, "prizes": Prizes(100)})
+		owner.Do("POST "+past+"/entries", nil)
+		club.Do("POST "+past+"/start", nil)
+		club.PlayOut(past)
+	}
+	var cup string
+	for _, rival := range rivals {
+		rival.Do("PUT /events/"+ids["events"]+"/rsvp", Object{"answer": "yes"})
+		cup = club.Cup(4*n, Object{"format": "groups", "event_id": ids["events"], "fee": 1, "prizes": Prizes(100)})
+		owner.Do("POST "+cup+"/entries", nil)
+		club.Do("POST "+cup+"/start", nil)
+	}
+	for i := range 3 * n {
+		club.Do("POST /leagues/"+ids["leagues"]+"/players", Object{"name": fmt.Sprint("L", i)})
+	}
+	club.Do("PUT /leagues/"+ids["leagues"]+"/seasons/1", nil)
+	matches := club.Ready(cup)
+	for i := range n {
+		club.Do("POST "+ResultOf(matches[i]), WonBy(matches[i], 0))
+		club.Tap("/sheets/"+matches[n+i].ID(), "win:0:oin")
+	}
+
+	places := []string{"/clubs/:slug", club.Path, "/tournaments/:id", cup, "/players/:id", "/players/" + club.Players["Owner"], "/matches/:id", "/matches/" + matches[0].ID(),
+		"/sheets/:id", "/sheets/" + matches[n].ID(), ":entry", club.Items(cup + "/entries")[0].ID(), ":table", "all"}
+	for what, id := range ids {
+		places = append(places, "/"+what+"/:id", "/"+what+"/"+id)
+	}
+	return strings.NewReplacer(places...)
+}
