@@ -69,7 +69,7 @@ func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
 		anna.Do("PUT /me/channels/mail", Object{"topics": []string{"announcement"}})
 		Equal(t, "subscribed again", len(sent()), 1)
 
-		anna.Do("PATCH /me", Object{"email": "new@example.org"})
+		anna.Do("PATCH /me", Object{"email": "new@example.org", "current_password": "six and five"})
 		letters = sent()
 		Equal(t, "a new address", []any{linkIn(t, letters, "verify") != "", letters[0].To, anna.Get("/me").At("email_verified")}, []any{true, []string{"new@example.org"}, false})
 		s.Guest().Refused(404, "bad_unsubscribe_link", "POST /unsubscriptions", Object{"key": key})

@@ -41,9 +41,11 @@ func (tx *Tx) Tell(club store.ID, tidings ...Tiding) error {
 			delete(accounts, id)
 		}
 	}
-	hooks, err := tx.Webhooks().OfClub(club)
-	if err != nil {
-		return err
+	var hooks []store.Webhook
+	if tx.ground.ClubID != club || tx.ground.webhooks {
+		if hooks, err = tx.Webhooks().OfClub(club); err != nil {
+			return err
+		}
 	}
 	o := outbox{now: tx.Now()}
 	for _, t := range tidings {

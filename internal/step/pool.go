@@ -32,8 +32,20 @@ func (tx *Tx) lockPool(key store.Pool, expected int) (*Pool, store.Visited, erro
 		return nil, store.Visited{}, err
 	}
 	// Read after the lock: the settings may have changed while we waited for it.
-	club, err := tx.Clubs().Visit(key.ClubID, tx.Caller.Account.ID)
-	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, club, err
+	club, err := tx.Clubs().Ground(key, tx.Caller.Account.ID)
+	if err != nil {
+		return nil, store.Visited{}, err
+	}
+	tx.ground = ground{key, club.LastPlayedAt, club.Webhooks}
+	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, club.Visited, nil
+}
+
+// ground is what came with the lock of the last pool, and spares a result two queries that would find nothing.
+type ground struct {
+	// Pool loses its variant once a replay has begun, after which lastPlayedAt may be out of date.
+	store.Pool
+	lastPlayedAt store.Instant
+	webhooks     bool
 }
 
 // LockPools holds all of a club's pools, even those with no match, which may be getting their first.

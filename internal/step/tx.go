@@ -48,6 +48,7 @@ type Tx struct {
 	env               Env
 	changed           []live.Topic
 	limited, unbilled []store.ID
+	ground            ground
 }
 
 // Now reads the clock. Call it after taking locks, so that times follow commits.

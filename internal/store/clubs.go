@@ -109,6 +109,21 @@ func (s Clubs) visit(account ID, column string, key any) (Visited, error) {
 
 const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs"
 
+// Ground is all that a result needs to know of its club, in one query.
+type Ground struct {
+	Visited
+	// LastPlayedAt is that of the pool's latest result, or zero.
+	LastPlayedAt Instant
+	Webhooks     bool
+}
+
+// Ground is [Clubs.Visit] for the club of a locked pool.
+func (s Clubs) Ground(pool Pool, account ID) (Ground, error) {
+	return value[Ground](s.db, `SELECT *, EXISTS (SELECT 1 FROM webhooks WHERE club_id = c.id) AS webhooks,
+		(SELECT max(played_at) FROM results WHERE club_id = c.id AND variant = ?) AS last_played_at
+		FROM (`+visited+") AS c WHERE id = ?", pool.Variant, account, pool.ClubID)
+}
+
 // VisitAll is [Clubs.Visit] for many.
 func (s Clubs) VisitAll(ids []ID, account ID) ([]Visited, error) {
 	return among[Visited](s.db.Table("("+visited+") AS visited", account), "id", ids)

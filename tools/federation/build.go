@@ -142,12 +142,7 @@ func (f *federation) bracket(ctx context.Context, club string, entries int, join
 	return path, err
 }
 
-// ready lists a tournament's matches that wait for a result.
-func (f *federation) ready(ctx context.Context, cup string) ([]reply, error) {
-	return f.list(ctx, cup+"/matches?limit=1000&state=ready")
-}
-
-// win is the request in which the first side wins a match.
-func (f *federation) win(match reply) []byte {
-	return call(f.admin, "POST /matches/"+match.ID+"/result", object{"winner_id": match.Sides[0].PlayerID, "loser_score": 3})
+// win is the request in which a player wins a match.
+func (f *federation) win(match, player string) []byte {
+	return call(f.admin, "POST /matches/"+match+"/result", object{"winner_id": player, "loser_score": 3})
 }

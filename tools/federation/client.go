@@ -78,7 +78,7 @@ func call(token, route string, body any) []byte {
 type reply struct {
 	ID           string
 	PlayerID     string `json:"player_id"`
-	Name         string
+	State        string
 	Sides, Items []reply
 	Next         string
 }

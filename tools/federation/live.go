@@ -88,7 +88,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 }
 
 func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
-	ready, badReady := f.ready(ctx, cup)
+	ready, badReady := f.list(ctx, cup+"/matches?limit=1000&state=ready")
 	c, err := dial(ctx, f.host)
 	if err := errors.Join(badReady, err); err != nil {
 		return err
@@ -108,7 +108,7 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 		time.Sleep(f.round / 2)
 
 		began := time.Now()
-		if _, err := c.do(f.win(match)); err != nil {
+		if _, err := c.do(f.win(match.ID, match.Sides[0].PlayerID)); err != nil {
 			return 0, err
 		}
 		got, err := h.updated()

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -46,39 +47,46 @@ func (f *federation) results(ctx context.Context) (err error) {
 	return nil
 }
 
-// playOut enters every result of a new knockout in each club, round by round, and gives how many that was a second.
-func (f *federation) playOut(ctx context.Context, entries int, clubs []string) (_ float64, err error) {
-	cups, clients := make([]string, len(clubs)), make([]*client, len(clubs))
+// playOut enters every result of a new knockout in each club, and gives how many that was a second.
+func (f *federation) playOut(ctx context.Context, entries int, clubs []string) (float64, error) {
+	results := make([][][]byte, len(clubs))
 	for i, club := range clubs {
-		if cups[i], err = f.bracket(ctx, club, entries, nil); err != nil {
-			return 0, err
-		}
-		if clients[i], err = dial(ctx, f.host); err != nil {
-			return 0, err
-		}
-		defer clients[i].Close()
-	}
-	var took time.Duration
-	for played := 0; played < len(clubs)*(entries-1); {
-		rounds := make([][]reply, len(clubs))
-		for i, cup := range cups {
-			if rounds[i], err = f.ready(ctx, cup); err != nil || len(rounds[i]) == 0 {
-				return 0, errors.Join(err, fmt.Errorf("the brackets stopped after %d matches", played))
-			}
-			played += len(rounds[i])
-		}
-		round, err := together(len(clubs), func(i int) (err error) {
-			for n := 0; n < len(rounds[i]) && err == nil; n++ {
-				_, err = clients[i].do(f.win(rounds[i][n]))
-			}
-			return err
-		})
+		cup, err := f.bracket(ctx, club, entries, nil)
 		if err != nil {
 			return 0, err
 		}
-		took += round
+		matches, err := f.list(ctx, cup+"/matches?limit=1000")
+		if results[i] = f.wins(matches); err != nil || len(results[i]) != entries-1 {
+			return 0, errors.Join(err, fmt.Errorf("%d entries have %d matches to play", entries, len(results[i])))
+		}
 	}
-	return float64(len(clubs)*(entries-1)) / took.Seconds(), nil
+	took, err := together(len(clubs), func(i int) error {
+		c, err := dial(ctx, f.host)
+		if err != nil {
+			return err
+		}
+		defer c.Close()
+		for n := 0; n < len(results[i]) && err == nil; n++ {
+			_, err = c.do(results[i][n])
+		}
+		return err
+	})
+	return float64(len(clubs)*(entries-1)) / took.Seconds(), err
+}
+
+// wins are the results of a whole knockout, in which the upper side always goes through.
+func (f *federation) wins(matches []reply) (results [][]byte) {
+	firstRound := (len(matches) + 1) / 2
+	winners := make([]string, len(matches))
+	for i, match := range matches {
+		if i >= firstRound {
+			winners[i] = winners[2*(i-firstRound)]
+		} else if winners[i] = cmp.Or(match.Sides[0].PlayerID, match.Sides[1].PlayerID); match.State == "bye" {
+			continue
+		}
+		results = append(results, f.win(match.ID, winners[i]))
+	}
+	return results
 }
 
 // together times n workers.
