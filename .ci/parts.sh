@@ -18,6 +18,8 @@ install_parts() {
   find_gnubg >/dev/null || missing+=(gnubg)
   command -v npm >/dev/null || missing+=(npm)
   command -v python3 >/dev/null || missing+=(python3)
+  command -v curl >/dev/null || missing+=(curl)
+  command -v jq >/dev/null || missing+=(jq)
   command -v gcc >/dev/null || missing+=(gcc libc6-dev) # for the race detector
   if ((${#missing[@]})); then
     ((EUID == 0)) || root=(sudo)

@@ -27,7 +27,7 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	if _, err := tx.Clubs().Lock(p.ClubID); err != nil {
 		return err
 	}
-	played, err := tx.Results().List(store.ResultFilter{PlayerID: p.ID}, store.Page{Limit: 1})
+	known, err := tx.Players().Known(p.ID)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 		return err
 	}
 	// Or else anybody could join under a common word and leave, to blank it out.
-	if len(played) > 0 || !tx.Caller.Is(p.AccountID) {
+	if known || !tx.Caller.Is(p.AccountID) {
 		if err := tx.blankOut(p, append(merged, p.Name), names); err != nil {
 			return err
 		}

@@ -82,11 +82,20 @@ func (s Players) Delete(ids ...ID) error {
 	return cmp.Or(s.Unlist(ids...), removeBy[Opening](s.db, "player_id", ids), removeBy[Rating](s.db, "player_id", ids), remove[Player](s.db, ids))
 }
 
-const hasHistory = `(EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)
-	OR EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)
-	OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
+const (
+	// witnessed is what nobody can bring about alone.
+	witnessed = `EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)
+	OR EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)`
+	hasHistory = `(` + witnessed + ` OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
 	OR EXISTS (SELECT 1 FROM online_matches WHERE first_id = players.id OR second_id = players.id)
 	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`
+)
+
+// Known reports whether a result, an entry, a merge or a sheet that counts refers to a player.
+func (s Players) Known(id ID) (bool, error) {
+	n, err := count[Player](s.db.Where("id = ? AND ("+witnessed+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
+	return n > 0, err
+}
 
 // HasHistory reports whether a result, an entry, a sheet, an online match, a posting or a merge refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {
