@@ -88,6 +88,24 @@ func TestTheDeskKeepsAnOpenScoreWhileOtherResultsArrive(t *testing.T) {
 	director.Type("Result by keys", "p 3\r").SeesIn(".complaint", "Type more of the name")
 }
 
+func TestAResultWhoseAnswerIsLostIsNotSentAgain(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	director, club := foundClub(t, s), s.Admin().Club("other")
+	cup := club.Cup(4, nil)
+	club.Do("POST "+cup+"/start", nil)
+	semis := club.Ready(cup)
+	club.Do("POST "+ResultOf(semis[0]), WonBy(semis[0], 0))
+
+	director.Visit(s.URL + cup + "/desk")
+	browser.Await[bool](director, `Boolean(window.fetch = ((send) => async (address, request) => {
+		const answer = await send(address, request);
+		if (request?.method === "POST") throw new TypeError("lost");
+		return answer;
+	})(window.fetch))`)
+	director.Type("Result by keys", semis[1].String("sides.0.name")+" 3\r").SeesIn(".toast", "may have been saved")
+	Equal(t, "the final waits", club.Items(cup+"/matches").Strings("state"), []string{"finished", "finished", "ready"})
+}
+
 func TestResultsByKeys(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")

@@ -16,14 +16,21 @@ document.addEventListener("submit", async (event) => {
   sending.add(form);
   const body = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]));
   const answer = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } }).catch(() => {});
-  const html = answer?.ok ? await answer.text() : "";
+  const html = answer?.ok ? await answer.text().catch(() => "") : "";
   const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
   sending.delete(form);
-  if (!notice) return sendPlainly(form, body);
-  clear(form);
-  toast(notice.textContent ?? "");
+  if (answer && refused(answer)) return sendPlainly(form, body);
+  if (answer && html && !notice) return location.assign(answer.url); // to sign in again, say
+  if (notice || answer?.redirected) clear(form);
+  toast(notice?.textContent ?? document.querySelector(".toast")?.getAttribute("data-unsure") ?? "");
   refresh();
 });
+
+/**
+ * Only then is it certain that nothing was stored. Sent twice, "ann 3" would decide Ann's next match too.
+ * @param {Response} answer
+ */
+const refused = (answer) => !answer.redirected && answer.status >= 400 && answer.status < 500;
 
 /**
  * The form itself may have left the page meanwhile, so this sends a copy of its fields.
