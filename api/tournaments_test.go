@@ -192,3 +192,11 @@ func TestListsComeInPages(t *testing.T) {
 		Equal(t, "an empty list", strings.TrimSpace(club.Do("GET "+club.Path+"/tournaments", nil).Text), `{"items":[],"next":null}`)
 	})
 }
+
+func TestRulesThatAreSentBackStayAsTheyWere(t *testing.T) {
+	club := NewSite(t, SQLite(t)).Account("Owner").Club("ararat")
+	cup := club.Cup(0, Object{"rules": Object{"preset": "classic", "starter_throws_afresh": false, "no_hit_and_run": false}})
+	rules := club.Get(cup).At("rules")
+	Equal(t, "rules", club.Do("PATCH "+cup, Object{"rules": rules}).At("rules"), rules)
+	Equal(t, "after a part of them", club.Do("PATCH "+cup, Object{"rules": Object{"cube_cap": 8}}).String("rules.preset"), "standard")
+}

@@ -68,7 +68,7 @@ type NewLadder struct {
 	Name        string       `json:"name" example:"Club Ladder"`
 	About       *string      `json:"about,omitempty"`
 	Variant     *Variant     `json:"variant,omitempty"`
-	Rules       *RuleOptions `json:"rules,omitempty"`
+	Rules       *RuleOptions `json:"rules,omitempty" doc:"Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."`
 	Rated       *bool        `json:"rated,omitempty"`
 	MatchLength *int         `json:"match_length,omitempty"`
 	Reach       *int         `json:"reach,omitempty" doc:"How many rungs up a challenge may go: 3 unless set."`

@@ -23,7 +23,7 @@ type Match struct {
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
 	Position      *int                `json:"position" doc:"From 0 within the round, down the sheet."`
 	Variant       Variant             `json:"variant"`
-	Rules         cube.Rules          `json:"rules"`
+	Rules         Rules               `json:"rules"`
 	Length        int                 `json:"length"`
 	State         view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
 	Outcome       *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye, void, or missed for a round of a Swiss."`
@@ -87,7 +87,7 @@ func EnteredOf(e results.Entered, l i18n.Language) Match {
 
 // MatchOf converts a match.
 func MatchOf(m view.Match) Match {
-	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
+	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
 	shown.HasTranscript, shown.HeadStart = m.HasTranscript(), m.HeadStart()
 	for i, side := range m.Sides {
 		if side != nil {

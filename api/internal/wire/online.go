@@ -19,7 +19,7 @@ type OnlineMatch struct {
 	Club         string            `json:"club" doc:"The club's slug."`
 	TournamentID *store.ID         `json:"tournament_id"`
 	Variant      Variant           `json:"variant"`
-	Rules        cube.Rules        `json:"rules"`
+	Rules        Rules             `json:"rules"`
 	Length       int               `json:"length"`
 	Rated        bool              `json:"rated"`
 	Stake        int64             `json:"stake,omitempty" doc:"For the players and the club's members."`
@@ -35,7 +35,7 @@ type OnlineMatch struct {
 // OnlineMatchOf converts a match for a list.
 func OnlineMatchOf(m online.Match) OnlineMatch {
 	return OnlineMatch{
-		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: m.Rules, Length: m.Length,
+		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length,
 		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*store.ID{&m.FirstID, orNull(m.SecondID)},
 		Names: [2]string{m.First.Name, m.Second.Name}, Level: m.Level, Yours: m.Holds, Score: m.Position().Score().Score(),
 	}

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/i18n"
@@ -15,7 +14,7 @@ import (
 type Replay struct {
 	PlayerIDs [2]store.ID  `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
 	Variant   Variant      `json:"variant"`
-	Rules     cube.Rules   `json:"rules"`
+	Rules     Rules        `json:"rules"`
 	Length    int          `json:"length"`
 	Games     []ReplayGame `json:"games"`
 	Warnings  []string     `json:"warnings"`
@@ -81,7 +80,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 		return shown
 	}
 	return Replay{
-		PlayerIDs: players, Variant: Variant(t.Variant), Rules: t.Rules, Length: t.Length,
+		PlayerIDs: players, Variant: Variant(t.Variant), Rules: Rules(t.Rules), Length: t.Length,
 		Games: sift.Each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
 	}
 }

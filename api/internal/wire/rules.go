@@ -17,3 +17,19 @@ type RuleOptions struct {
 	NoHitAndRun         *bool            `json:"no_hit_and_run,omitempty"`
 	OneFromHead         bool             `json:"one_from_head,omitempty" doc:"In long nardy, never let two checkers leave the head."`
 }
+
+// Rules are what a match is played under. None is left out, so they mean the same when sent back as [RuleOptions].
+type Rules struct {
+	Preset              cube.Preset      `json:"preset" doc:"Where the rules started from. It has no effect of its own."`
+	Scoring             cube.Kind        `json:"scoring" doc:"The highest kind of win that counts."`
+	Cube                bool             `json:"cube"`
+	Progression         cube.Progression `json:"progression"`
+	CubeCap             int64            `json:"cube_cap" doc:"The highest value of the cube, or 0 for no cap."`
+	Jacoby              bool             `json:"jacoby"`
+	Beaver              bool             `json:"beaver"`
+	Raccoon             bool             `json:"raccoon"`
+	AutoDoubles         int              `json:"auto_doubles"`
+	StarterThrowsAfresh bool             `json:"starter_throws_afresh"`
+	NoHitAndRun         bool             `json:"no_hit_and_run"`
+	OneFromHead         bool             `json:"one_from_head"`
+}

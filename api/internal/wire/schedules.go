@@ -3,7 +3,6 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/recur"
 	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/step"
@@ -58,7 +57,7 @@ func timetableOf(t store.Timetable) Timetable {
 type Template struct {
 	About       string       `json:"about"`
 	Variant     Variant      `json:"variant"`
-	Rules       cube.Rules   `json:"rules"`
+	Rules       Rules        `json:"rules"`
 	Rated       bool         `json:"rated"`
 	Format      store.Format `json:"format"`
 	MatchLength int          `json:"match_length"`
@@ -69,5 +68,5 @@ type Template struct {
 }
 
 func templateOf(t store.Template) Template {
-	return Template{t.About, Variant(t.Variant), t.Rules, t.Rated, t.Format, t.MatchLength, planOf(t.Plan), policyOf(t.Policy), timetableOf(t.Timetable), stakesOf(t.Stakes)}
+	return Template{t.About, Variant(t.Variant), Rules(t.Rules), t.Rated, t.Format, t.MatchLength, planOf(t.Plan), policyOf(t.Policy), timetableOf(t.Timetable), stakesOf(t.Stakes)}
 }

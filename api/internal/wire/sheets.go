@@ -18,7 +18,7 @@ type Sheet struct {
 	Club         string           `json:"club" doc:"The club's slug."`
 	TournamentID *store.ID        `json:"tournament_id"`
 	Variant      Variant          `json:"variant"`
-	Rules        cube.Rules       `json:"rules"`
+	Rules        Rules            `json:"rules"`
 	Length       int              `json:"length" doc:"0 for a money session."`
 	PlayerIDs    [2]store.ID      `json:"player_ids"`
 	Names        [2]string        `json:"names"`
@@ -48,7 +48,7 @@ type Sheet struct {
 func SheetOf(s results.Sheet) Sheet {
 	players := s.Players()
 	shown := Sheet{
-		ID: s.ID, Club: s.Access.Slug, TournamentID: orNull(s.TournamentID), Variant: Variant(s.Variant), Rules: s.Rules, Length: s.Length,
+		ID: s.ID, Club: s.Access.Slug, TournamentID: orNull(s.TournamentID), Variant: Variant(s.Variant), Rules: Rules(s.Rules), Length: s.Length,
 		PlayerIDs: players, Names: s.Names, State: s.State, Counts: s.Counts, Seq: len(s.Taps), Offers: []Tap{},
 		Games: gamesOf(players, s.Play.Played()), Score: s.Play.Score(), Cube: s.Play.Cube(), Crawford: s.Play.Crawford(), Clock: ifAny(s.Clock, clockOf),
 		Report: s.Reports, Objection: s.Objection, Stake: s.Stake, PlayedAt: timeOrNull(s.PlayedAt),

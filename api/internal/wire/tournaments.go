@@ -59,7 +59,7 @@ func TournamentOf(t view.Tournament) Tournament {
 type TournamentOptions struct {
 	About       *string       `json:"about,omitempty"`
 	Variant     *Variant      `json:"variant,omitempty" doc:"Short unless set. A change brings the variant's usual rules and rated, unless those are given too."`
-	Rules       *RuleOptions  `json:"rules,omitempty"`
+	Rules       *RuleOptions  `json:"rules,omitempty" doc:"Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."`
 	Rated       *bool         `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
 	Format      *store.Format `json:"format,omitempty" enum:"single-elimination,consolation,double-elimination,round-robin,groups,swiss,swiss-lives" doc:"A change brings the format's usual settings, less those given too."`
 	MatchLength *int          `json:"match_length,omitempty" doc:"From 1 to 99: 7 unless set." example:"7"`
