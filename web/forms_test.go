@@ -113,6 +113,20 @@ func TestEditingKeepsRulesThatTheFormDoesNotShow(t *testing.T) {
 		[]any{"Renamed", 9.0, "mars", "2026-03-06T10:00:30Z"})
 }
 
+func TestChangingOneRuleKeepsThoseThatTheFormDoesNotShow(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup, v := club.Cup(0, Object{"rules": Object{"scoring": "oin", "cube": false}}), visit(t, s, club.Client, "en")
+	saved := func(preset string) []any {
+		v.post(cup+"/edit", "name", "Cup", "format", "single-elimination", "variant", "short", "match_length", "9",
+			"preset", preset, "progression", "geometric", "no_hit_and_run", "yes")
+		now := club.Get(cup)
+		return []any{now.At("rules.scoring"), now.At("rules.cube"), now.At("rules.no_hit_and_run")}
+	}
+	Equal(t, "the same preset", saved("standard"), []any{"oin", false, true})
+	Equal(t, "another preset", saved("oin-mars"), []any{"mars", true, true})
+}
+
 func TestNamesakesAreToldApart(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")

@@ -88,7 +88,7 @@ func showLeagueForm(r *request, l leagues.League) error {
 
 func (h leaguePages) save(r *request, l leagues.League) error {
 	settings := leagueIn(r.form)
-	keepUnshown(&settings.Tournament, r.form, leagueFields(l))
+	keepUnshown(&settings.Tournament, r.form, leagueFields(l), l.Tournament.Rules)
 	if r.form.Get("starts_at") == localTime(l.StartsAt, l.Access.Zone()) {
 		settings.StartsAt = nil
 	}

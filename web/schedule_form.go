@@ -2,8 +2,6 @@ package web
 
 import (
 	"cmp"
-	"reflect"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -125,20 +123,4 @@ func (r *request) draft(fields ...string) page.Form {
 		r.form.Values = r.QueryParams()
 	}
 	return r.form.Or(fields...)
-}
-
-// keepUnshown leaves alone what the form cannot show in full, such as seconds or a rare
-// rule, unless the fields for it differ from those that were shown.
-func keepUnshown(s *setup.Settings, posted page.Form, fields []string) {
-	shown := page.Form{}.Or(fields...)
-	changed := func(field string) bool { return posted.Get(field) != shown.Get(field) }
-	if !slices.ContainsFunc(ruleFields, changed) {
-		s.Rules = nil
-	}
-	if !changed("starts_at") {
-		s.StartsAt = nil
-	}
-	if reflect.DeepEqual(s.Timetable.Schedule, scheduleIn(shown, page.RoundPicker)) {
-		s.Timetable.Schedule = setup.ScheduleChange{}
-	}
 }

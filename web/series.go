@@ -98,7 +98,7 @@ func (h seriesPages) create(r *request) error {
 func (h seriesPages) save(r *request, s events.Series) error {
 	settings := seriesIn(r.form)
 	if s.Tournament != nil {
-		keepUnshown(settings.Tournament, r.form, seriesFields(s, r.now()))
+		keepUnshown(settings.Tournament, r.form, seriesFields(s, r.now()), s.Tournament.Rules)
 	}
 	cancelled, err := h.events.WouldCancel(r.ctx(), s.ID, settings)
 	if err != nil {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -139,4 +140,24 @@ func numbers(text string) (list []int) {
 		list = append(list, int(number(part)))
 	}
 	return list
+}
+
+// keepUnshown leaves alone what the form cannot show in full, such as seconds or a rare
+// rule, unless the fields for it differ from those that were shown.
+func keepUnshown(s *setup.Settings, posted page.Form, fields []string, rules cube.Rules) {
+	shown := page.Form{}.Or(fields...)
+	changed := func(field string) bool { return posted.Get(field) != shown.Get(field) }
+	if !slices.ContainsFunc(ruleFields, changed) {
+		s.Rules = nil
+	}
+	// The form chooses these two only by its variant and its preset.
+	if s.Rules != nil && !changed("variant") && !changed("preset") {
+		s.Rules.Scoring, s.Rules.Cube = rules.Scoring, &rules.Cube
+	}
+	if !changed("starts_at") {
+		s.StartsAt = nil
+	}
+	if reflect.DeepEqual(s.Timetable.Schedule, scheduleIn(shown, page.RoundPicker)) {
+		s.Timetable.Schedule = setup.ScheduleChange{}
+	}
 }

@@ -94,7 +94,7 @@ func (h tournamentPages) save(r *request, t competitions.Summary) error {
 		settings.Policy, settings.Timetable = settingsForm{r.form, t.Format}.policy(), timetableIn(r.form)
 		settings.Stakes = settingsForm{r.form, t.Format}.stakes()
 	}
-	keepUnshown(&settings, r.form, tournamentFields(t.Tournament.Tournament, t.Club))
+	keepUnshown(&settings, r.form, tournamentFields(t.Tournament.Tournament, t.Club), t.Rules)
 	_, err := h.competitions.Update(r.ctx(), t.ID, settings)
 	return r.doneUnless(err, page.DeskPath(t.Tournament.Tournament), "notice.saved")
 }
