@@ -3,7 +3,7 @@ package engine
 import "errors"
 
 // Reasons for refusing. They come wrapped with the particulars, so compare with
-// [errors.Is].
+// [errors.Is]. They name no package, being worded for whoever typed the position or the play.
 var (
 	ErrVariant  = errors.New("unknown variant")
 	ErrNotation = errors.New("unreadable notation")

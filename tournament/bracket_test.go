@@ -161,3 +161,24 @@ func TestACorrectionRefillsThroughAWalkover(t *testing.T) {
 		}
 	}
 }
+
+func TestNobodyStandsOnAPendingSide(t *testing.T) {
+	if side := (tournament.Fixture{}).SideOf(""); side != -1 {
+		t.Errorf("side %d", side)
+	}
+}
+
+func TestADeciderWithNoLengthHasNoFixtures(t *testing.T) {
+	if fixtures, err := (tournament.Decider{Places: 1}).Fixtures(field(2)); fixtures != nil || !errors.Is(err, tournament.ErrLengths) {
+		t.Errorf("%v, %v", fixtures, err)
+	}
+}
+
+func TestAByeThatLeadsNowhereAdmitsWhileAnotherMatchIsPlayed(t *testing.T) {
+	b, err := tournament.NewBracket([]tournament.Fixture{
+		{Number: 1, Flight: tournament.Main, Round: 1, Slots: [2]tournament.Slot{{Entry: "1"}, {Entry: "2"}}, Started: true},
+		{Number: 2, Flight: tournament.Main, Round: 1, Index: 1, Slots: [2]tournament.Slot{{Entry: "3"}, {Empty: true}}, Outcome: tournament.Bye},
+	}, nil)
+	ok(t, err)
+	ok(t, b.Admit("4", "seed"))
+}

@@ -1,5 +1,7 @@
 package tournament
 
+import "cmp"
+
 // Decider is a round of matches between entries tied at a qualifying cut. It may leave
 // a smaller tie, for another round.
 type Decider struct {
@@ -9,14 +11,14 @@ type Decider struct {
 
 // Fixtures pairs the tied, given by lot. In an odd number the last has no match.
 func (d Decider) Fixtures(tied []Entry) ([]Fixture, error) {
-	if err := checkField(tied); err != nil {
+	if err := cmp.Or(checkField(tied), checkLengths([]int{d.Length})); err != nil {
 		return nil, err
 	}
 	l := &layout{}
 	for i, number := range l.addRound(Main, 1, len(tied)/2, d.Length) {
 		l.at(number).Slots = [2]Slot{{Entry: tied[2*i]}, {Entry: tied[2*i+1]}}
 	}
-	return l.fixtures, checkLengths([]int{d.Length})
+	return l.fixtures, nil
 }
 
 // Ranks orders the tied once the round is decided: the lower, the better. One who had

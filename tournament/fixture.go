@@ -118,7 +118,12 @@ func (f Fixture) Loser() Entry {
 }
 
 // SideOf is the side on which an entry stands, or -1.
-func (f Fixture) SideOf(entry Entry) int { return slices.Index(f.Slots[:], Slot{Entry: entry}) }
+func (f Fixture) SideOf(entry Entry) int {
+	if entry == "" {
+		return -1
+	}
+	return slices.Index(f.Slots[:], Slot{Entry: entry})
+}
 
 func (f Fixture) contested() bool { return f.Slots[0].Filled() && f.Slots[1].Filled() }
 

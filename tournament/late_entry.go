@@ -58,7 +58,7 @@ func (b *Bracket) admit(entry Entry, byes []int, also func([]Fixture)) error {
 		return ErrEntries
 	}
 	for _, i := range byes {
-		if b.fixtures[b.index[b.fixtures[i].WinnerTo.Fixture]].Begun() {
+		if to := b.fixtures[i].WinnerTo; to != (Link{}) && b.fixtures[b.index[to.Fixture]].Begun() {
 			continue // the usual reason, and far cheaper to see
 		}
 		revised, _ := b.revise(func(fixtures []Fixture) {
@@ -90,7 +90,7 @@ func (b *Bracket) Swap(one, other Entry) error {
 
 // opening is the index of an entry's fixture in the first round, or -1.
 func (b *Bracket) opening(entry Entry) int {
-	return slices.IndexFunc(b.fixtures, func(f Fixture) bool { return entry != "" && b.opens(f) && f.SideOf(entry) >= 0 })
+	return slices.IndexFunc(b.fixtures, func(f Fixture) bool { return b.opens(f) && f.SideOf(entry) >= 0 })
 }
 
 // disturbs reports whether a revision changes who plays a match that has begun.

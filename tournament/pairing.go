@@ -35,7 +35,8 @@ type pairing struct {
 func pairRound(contenders []contender) (pairs []pairing, bye Entry, err error) {
 	entries := make([]Entry, len(contenders))
 	for i, c := range contenders {
-		if entries[i] = c.Entry; c.Record < -MaxField || c.Record > MaxField {
+		entries[i] = c.Entry
+		if c.Record < -MaxField || c.Record > MaxField {
 			return nil, "", errRecord
 		}
 	}
@@ -85,7 +86,8 @@ func newPairer(contenders []contender) *pairer {
 	slices.SortStableFunc(p.field, func(a, b contender) int { return cmp.Compare(b.Record, a.Record) })
 	index := make(map[Entry]int, len(p.field))
 	for i, c := range p.field {
-		if index[c.Entry], p.fewest = i, min(p.fewest, c.Byes); i == 0 || c.Record != p.field[i-1].Record {
+		index[c.Entry], p.fewest = i, min(p.fewest, c.Byes)
+		if i == 0 || c.Record != p.field[i-1].Record {
 			p.groups = append(p.groups, &group{record: c.Record})
 		}
 		g := p.groups[len(p.groups)-1]
