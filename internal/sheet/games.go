@@ -73,9 +73,6 @@ func (r row) heads() engine.Variant {
 	}
 }
 
-// errOtherGame is for a row that is another game's, unless it turns out to be a header or a remark.
-var errOtherGame = &fault.Error{}
-
 // games picks the rows of one game, where a table names them.
 type games struct {
 	wanted engine.Variant

@@ -111,35 +111,36 @@ type listReader struct {
 	lines map[int]int
 }
 
-func (r *listReader) read(row row) (problem *fault.Error) {
+func (r *listReader) read(row row) verdict {
 	if picked := r.games.picks(row); !picked && row.section != "" {
-		return errOtherGame
+		return verdict{finding: rowOfOtherGame}
 	} else if !picked {
 		r.OtherGames++
-		return nil
+		return verdict{}
 	}
 	listed, text := Listed{Line: row.line}, row.name()
 	if totalPattern.MatchString(text) || row.isTitle(text) {
 		r.Remarks++
-		return nil
+		return verdict{}
 	}
 	if rest := withoutAddress(text); filled(rest) {
 		text = rest
 	}
+	var problem *fault.Error
 	if listed.Person, problem = r.people.find(text, row.get(playerID), name); problem != nil {
-		return problem
+		return blameRow(problem)
 	}
 	if row.at.has(ratingPoints) {
 		if listed.Standing, problem = row.standing(); problem != nil {
-			return problem
+			return blameRow(problem)
 		}
 	}
 	if line, repeated := r.lines[listed.Person]; repeated {
-		return fault.Invalid("", "error.row_repeats", "Name", usertext.Excerpt(text), "Line", line)
+		return blameRow(fault.Invalid("", "error.row_repeats", "Name", usertext.Excerpt(text), "Line", line))
 	}
 	last, _ := r.diary.read(row.get(lastPlayed), row.line)
 	r.lines[listed.Person], r.Rows, r.stamps = row.line, append(r.Rows, listed), append(r.stamps, last)
-	return nil
+	return verdict{}
 }
 
 var titlePattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:спис(?:ок|ки)|участник(?:и|ов)|игрок(?:и|ов)|состав|заявки|турнира?|чемпионата?|первенств[оа]|куб(?:ок|ка)|нард(?:ы|ам)|` +

@@ -11,24 +11,25 @@ import (
 )
 
 // match reads who won a row's match, and by how much.
-func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
+func (r *resultsReader) match(row row) (m Match, v verdict) {
 	sides := [2]Column{winner, loser}
 	if row.at.has(firstPlayer) {
 		sides = [2]Column{firstPlayer, secondPlayer}
 	}
 	var players [2]int
+	var problem *fault.Error
 	for i, c := range sides {
 		if players[i], problem = r.people.find(row.get(c), row.get([2]Column{winnerID, loserID}[i]), c); problem != nil {
-			return m, problem
+			return m, blameRow(problem)
 		}
 	}
 	if players[0] == players[1] {
-		return m, fault.Invalid("", "error.same_player")
+		return m, blameRow(fault.Invalid("", "error.same_player"))
 	}
 	o := r.outcome(row)
 	won, problem := row.winningSide(o)
 	if problem != nil {
-		return m, problem
+		return m, blameRow(problem)
 	}
 	m = Match{
 		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1),
@@ -38,17 +39,17 @@ func (r *resultsReader) match(row row) (m Match, problem *fault.Error) {
 	if row.at.has(loserScore) {
 		high, low = o.points[0], o.points[1]
 	}
-	if m.Length, problem = r.length(row, won, high, low); problem != nil {
-		return m, problem
+	if m.Length, v = r.length(row, won, high, low); v.finding != rowTaken {
+		return m, v
 	}
 	if low < m.Length && (high < 0 || high >= m.Length) && !m.Walkover {
 		m.LoserScore = low
 	}
-	return m, nil
+	return m, verdict{}
 }
 
 // length is the row's own, or else the one given for all, or else the winner's score.
-func (r *resultsReader) length(row row, won, high, low int) (int, *fault.Error) {
+func (r *resultsReader) length(row row, won, high, low int) (int, verdict) {
 	from, n := length, r.numbers.of(row.get(length))
 	if row.at.has(format) && r.targets.of(row.get(format)) > 0 {
 		from, n, r.byFormat = format, r.targets.of(row.get(format)), true
@@ -57,23 +58,23 @@ func (r *resultsReader) length(row row, won, high, low int) (int, *fault.Error) 
 	switch {
 	case cell != "":
 	case r.Length > 0:
-		return r.Length, nil
+		return r.Length, verdict{}
 	case !row.at.has(length) && high < 0 && row.scoreAsDate() != nil:
-		return 0, row.scoreAsDate()
+		return 0, blameRow(row.scoreAsDate())
 	case row.at.has(length) || high < 0:
-		return 0, fault.Invalid("", "error.row_missing", "Column", length)
+		return 0, blameRow(fault.Invalid("", "error.row_missing", "Column", length))
 	default:
 		n, low, cell = high, -1, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
 	}
 	switch {
 	case n < 1 || n > cube.MaxLength:
-		return 0, cmp.Or(failed(cell, length), fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength))
+		return 0, blameRow(cmp.Or(failed(cell, length), fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)))
 	case (low >= n || high > 2*n+2) && r.vague.of(row.header[row.at[from]]):
-		return 0, fault.Invalid("", "error.table_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n)
+		return 0, blameTable(fault.Invalid("", "error.table_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n))
 	case low >= n:
-		return 0, fault.Invalid("", "error.row_past_length", "Points", low, "Length", n)
+		return 0, blameRow(fault.Invalid("", "error.row_past_length", "Points", low, "Length", n))
 	}
-	return n, nil
+	return n, verdict{}
 }
 
 // scoreAsDate explains a score such as 7-3 that a spreadsheet has made the 7th of March, or the 3rd of July.

@@ -149,29 +149,29 @@ type resultsReader struct {
 	merged    map[int]xlsx.Span
 }
 
-func (r *resultsReader) read(row row) *fault.Error {
+func (r *resultsReader) read(row row) verdict {
 	when, problem := r.stamp(row)
 	if picked := r.games.picks(row); !picked && problem != nil && row.section != "" {
-		return errOtherGame
+		return verdict{finding: rowOfOtherGame}
 	} else if !picked {
 		r.OtherGames++
-		return nil
+		return verdict{}
 	}
 	if problem != nil {
-		return problem
+		return blameRow(problem)
 	}
 	if r.RepeatDates && !slices.ContainsFunc([]Column{winner, loser, firstPlayer, secondPlayer}, func(c Column) bool { return row.get(c) != "" }) {
 		r.Remarks++ // a date that heads its matches
-		return nil
+		return verdict{}
 	}
-	m, problem := r.match(row)
-	if problem == nil {
+	m, v := r.match(row)
+	if v.finding == rowTaken {
 		if exact := row.get(exactTime); exact != "" {
 			m.PlayedAt, _ = time.Parse(time.RFC3339, exact)
 		}
 		r.Matches, r.stamps = append(r.Matches, m), append(r.stamps, when)
 	}
-	return problem
+	return v
 }
 
 func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {

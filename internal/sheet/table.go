@@ -173,7 +173,7 @@ func (r row) cell(i int) string {
 
 // each reads the rows under the header. A row that read refuses may be a remark, which is
 // counted, or another header, which is followed; otherwise it is bad, or its fault is the whole table's.
-func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.Error) (err error) {
+func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict) (err error) {
 	rows, section := 0, engine.Variant("")
 	t.doubts = t.findDoubts()
 	failure := t.rows(func(line int, cells []string) bool {
@@ -196,22 +196,22 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.E
 		if r.repeatsHeader() {
 			return true
 		}
-		problem := cmp.Or(r.swallowed(), r.overflow(), r.doubt())
-		if problem == nil {
-			problem = read(r)
+		v := cmp.Or(blameRow(r.swallowed()), blameRow(r.overflow()), blameTable(r.doubt()))
+		if v.finding == rowTaken {
+			v = read(r)
 		}
 		switch {
 		case rows > MaxRows:
 			err = errTooLong
-		case problem == nil || r.followHeader():
-		case ofWholeTable(problem):
-			err = problem
+		case v.finding == rowTaken || r.followHeader():
+		case v.finding == tableAtFault:
+			err = v.problem
 		case heading != "" || r.remark():
 			l.Remarks++
-		case problem == errOtherGame:
+		case v.finding == rowOfOtherGame:
 			l.OtherGames++
 		default:
-			bad.Add(line, problem)
+			bad.Add(line, v.problem)
 		}
 		return err == nil && !bad.hopeless()
 	})
@@ -220,9 +220,6 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) *fault.E
 	}
 	return cmp.Or(err, workbookRefusal(failure))
 }
-
-// ofWholeTable goes by the message: those about tables and those about rows are named apart.
-func ofWholeTable(problem *fault.Error) bool { return strings.Contains(problem.Key, ".table_") }
 
 func (r row) repeatsHeader() bool {
 	for _, i := range r.at {
