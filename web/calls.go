@@ -44,7 +44,7 @@ func callRoutes(rt router, env step.Env) {
 				late = append(late, competitions.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})
 			}
 			if *late[0].Minutes == 0 && *late[1].Minutes == 0 {
-				return m.Match, fault.Invalid("", "error.no_minutes")
+				return m.Match, fault.Invalid("", "refusal.no_minutes")
 			}
 			return c.Penalise(r.ctx(), m.ID, late)
 		}),

@@ -33,7 +33,7 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 	if s.Sheet, err = page.Replay(s.Terms, games); s.Sheet == nil {
 		return err
 	} else if err != nil {
-		s.Form.Fault = fault.Invalid("", "error.game_not_allowed")
+		s.Form.Fault = fault.Invalid("", "refusal.game_not_allowed")
 	}
 	if adding && err == nil {
 		return r.goTo(s.SheetURL(s.Games()))

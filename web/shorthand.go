@@ -50,15 +50,15 @@ func readShorthand(text string, w competitions.Whole, typist store.ID) (match st
 	}
 	switch {
 	case len(found) == 0:
-		return refuse("error.nobody_playing", "Name", strings.Join(words, " "))
+		return refuse("refusal.nobody_playing", "Name", strings.Join(words, " "))
 	case len(found) > 1:
-		return refuse("error.several_playing", "Names", strings.Join(names, ", "))
+		return refuse("refusal.several_playing", "Names", strings.Join(names, ", "))
 	case justWon(w, found[0].PlayerID, typist):
-		return refuse("error.just_reported", "Name", found[0].Name)
+		return refuse("refusal.just_reported", "Name", found[0].Name)
 	}
 	m := found[0].match
 	if report = scored(found[0].PlayerID, lost); report.LoserScore != nil && *report.LoserScore >= m.Length {
-		return refuse("error.loser_score", "Length", m.Length)
+		return refuse("refusal.loser_score", "Length", m.Length)
 	}
 	return m.ID, report, nil
 }

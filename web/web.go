@@ -72,7 +72,7 @@ func refuseForgery(next echo.HandlerFunc) echo.HandlerFunc {
 		// Behind a proxy that rewrites Host, the site's own origin looks foreign.
 		own := c.Request().Header.Get("Origin") == edge.ClientOf(c.Request().Context()).Origin
 		if !own && protection.Check(c.Request()) != nil {
-			return fault.Forbidden("error.forged")
+			return fault.Forbidden("refusal.forged")
 		}
 		return next(c)
 	}

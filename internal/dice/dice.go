@@ -65,17 +65,17 @@ func (r Record) Verify() error {
 	cup := Cup{r.Secret, r.Seeds}
 	switch {
 	case r.Scheme != Scheme:
-		return fault.Invalid("scheme", "error.dice_scheme", "Scheme", Scheme)
+		return fault.Invalid("scheme", "refusal.dice_scheme", "Scheme", Scheme)
 	case r.Secret == "":
-		return fault.Invalid("", "error.dice_secret_kept")
+		return fault.Invalid("", "refusal.dice_secret_kept")
 	case !strings.EqualFold(cup.Commitment(), r.Commitment):
-		return fault.Invalid("", "error.dice_commitment")
+		return fault.Invalid("", "refusal.dice_commitment")
 	case r.Lot != nil && *r.Lot != cup.Lot():
-		return fault.Invalid("", "error.dice_lot")
+		return fault.Invalid("", "refusal.dice_lot")
 	}
 	for i, roll := range r.Rolls {
 		if want := cup.Roll(i + 1); roll != want {
-			return fault.Invalid("", "error.dice_roll", "Number", i+1, "Found", fmt.Sprint(roll[0], "-", roll[1]), "Wanted", fmt.Sprint(want[0], "-", want[1]))
+			return fault.Invalid("", "refusal.dice_roll", "Number", i+1, "Found", fmt.Sprint(roll[0], "-", roll[1]), "Wanted", fmt.Sprint(want[0], "-", want[1]))
 		}
 	}
 	return nil

@@ -56,7 +56,7 @@ func TestOnlyAnUntouchedRecordPasses(t *testing.T) {
 	} {
 		record := published()
 		tamper(&record)
-		if refusal, ok := fault.As(record.Verify()); !ok || refusal.Code() != code {
+		if refusal, ok := fault.As(record.Verify()); !ok || refusal.Key != "refusal."+code {
 			t.Errorf("%s: %v", code, refusal)
 		}
 	}
