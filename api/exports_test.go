@@ -82,7 +82,7 @@ func TestEveryTableIsExported(t *testing.T) {
 		other := club.Club("other")
 		Equal(t, "the sheet", other.Do("POST "+other.Path+"/imports/results", workbook).String("sheet"), "Results")
 		Equal(t, "the openings", other.Do("POST "+other.Path+"/imports/ratings", workbook).String("sheet"), "Opening ratings")
-		Contains(t, fmt.Sprint(other.Refused(422, "which_sheet", "POST "+other.Path+"/imports/players", workbook).At("errors.0.choices")), "Players", "Ratings")
+		Contains(t, fmt.Sprint(other.Refused(422, "which_worksheet", "POST "+other.Path+"/imports/players", workbook).At("errors.0.choices")), "Players", "Ratings")
 
 		tables := unzip(t, club.Do("GET "+cup+"/exports/all", nil).Text)
 		Equal(t, "standings as an entry list", club.Do("POST "+club.Path+"/imports/entries?tournament_id="+club.Get(club.Cup(0, nil)).ID(), []byte(tables["standings.csv"])).Number("rows"), 4)

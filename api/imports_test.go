@@ -132,7 +132,7 @@ func TestAnExportsPresentRatingsAreNotTakenForOpenings(t *testing.T) {
 	old, next := owner.Club("old"), owner.Club("next")
 	old.Do("POST "+old.Path+"/imports/results", []byte(history))
 	all := func() []byte { return []byte(old.Do("GET "+old.Path+"/exports/all?format=xlsx", nil).Text) }
-	next.Refused(422, "table_no_openings", "POST "+next.Path+"/imports/ratings", all())
+	next.Refused(422, "import_no_openings", "POST "+next.Path+"/imports/ratings", all())
 
 	old.Do("POST "+old.Path+"/imports/ratings", []byte("name,rating\nVera,1700"))
 	Equal(t, "openings", next.Do("POST "+next.Path+"/imports/ratings", all()).Number("rows"), 1)

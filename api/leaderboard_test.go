@@ -34,7 +34,7 @@ func TestTheLeaderboardIsNarrowed(t *testing.T) {
 			delete(row.Value.(Object), "player_id")
 			Equal(t, "as of a date", row.Value.(Object), then.Board()[row.String("name")])
 		}
-		club.Refused(422, "not_a_day", "GET "+club.Path+"/leaderboard?as_of=yesterday", nil)
+		club.Refused(422, "bad_day", "GET "+club.Path+"/leaderboard?as_of=yesterday", nil)
 	})
 }
 

@@ -72,7 +72,7 @@ func (r *request) readUpload(limit int64) error {
 		r.form.Set("text", pasted)
 	}
 	if len(r.upload) == 0 {
-		return fault.Invalid("file", "error.table_empty")
+		return fault.Invalid("file", "error.empty_file")
 	}
 	return nil
 }

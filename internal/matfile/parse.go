@@ -106,7 +106,7 @@ func parse(text string, limit int) (d draft, err error) {
 			return d, refuse(number, "error.mat_second_match")
 		case length != nil:
 			if d.length, err = strconv.Atoi(length[1]); err != nil || d.length < 0 || d.length > cube.MaxLength {
-				return d, refuse(number, "error.row_length", "Value", usertext.Excerpt(length[1]), "Max", cube.MaxLength)
+				return d, refuse(number, "error.mat_length", "Value", usertext.Excerpt(length[1]), "Max", cube.MaxLength)
 			}
 		case moneyLine.MatchString(line):
 			d.length = 0
@@ -127,7 +127,7 @@ func parse(text string, limit int) (d draft, err error) {
 	}
 	switch {
 	case first == 0:
-		return d, fault.Invalid("", "error.table_empty")
+		return d, fault.Invalid("", "error.empty_file")
 	case g == nil:
 		return d, refuse(first, "error.mat_no_game")
 	case d.length < 0:

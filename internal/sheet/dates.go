@@ -111,13 +111,13 @@ func (d *diary) settle(given DateOrder) (DateOrder, error) {
 	}
 	switch {
 	case first(func(s *spelling) bool { return s.yearFirst.IsZero() }) == nil && 2*extent(loose, YearFirst) < extent(loose, order):
-		return "", ask("error.table_year_first", loose[0])
+		return "", ask("error.import_year_first", loose[0])
 	case byDay != nil && byMonth != nil:
-		return "", ask("error.table_both_orders", byDay, "OtherLine", byMonth.line, "OtherValue", usertext.Excerpt(byMonth.text))
+		return "", ask("error.import_both_orders", byDay, "OtherLine", byMonth.line, "OtherValue", usertext.Excerpt(byMonth.text))
 	case byDay == nil && byMonth == nil && doubtful != nil:
-		return "", ask("error.table_date_order", doubtful)
+		return "", ask("error.import_date_order", doubtful)
 	case first(both) == nil && d.looksSwapped(order):
-		return "", ask("error.table_swapped", cmp.Or(byDay, byMonth, loose[0]))
+		return "", ask("error.import_swapped", cmp.Or(byDay, byMonth, loose[0]))
 	}
 	return order, nil
 }

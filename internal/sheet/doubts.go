@@ -74,7 +74,7 @@ var givenNamePattern = regexp.MustCompile(`^\p{Lu}[\pL. -]*$`)
 func (r row) doubt() *fault.Error {
 	for _, i := range r.doubts.beside {
 		if filled(r.cell(i)) {
-			return fault.Invalid("", "error.table_side_by_side", "Line", r.headerLine, "Header", r.title(i), "Place", letters(i))
+			return fault.Invalid("", "error.import_side_by_side", "Line", r.headerLine, "Header", r.title(i), "Place", letters(i))
 		}
 	}
 	for _, i := range r.doubts.ratings {
@@ -82,11 +82,11 @@ func (r row) doubt() *fault.Error {
 		taken, _ := readNumber(r.get(ratingPoints))
 		if other, ok := readNumber(r.cell(i)); ok && other != taken && other > taken/2 {
 			a, b := min(i, r.at[ratingPoints]), max(i, r.at[ratingPoints])
-			return fault.Invalid("", "error.table_two_ratings", "Header", r.title(a), "Place", letters(a), "OtherHeader", r.title(b), "OtherPlace", letters(b))
+			return fault.Invalid("", "error.import_two_ratings", "Header", r.title(a), "Place", letters(a), "OtherHeader", r.title(b), "OtherPlace", letters(b))
 		}
 	}
 	if names := r.doubts.unheaded; names != nil && !slices.ContainsFunc(names, r.wholeName) {
-		return fault.Invalid("", "error.table_split_names", "Line", r.line, "Name", usertext.Excerpt(r.cell(names[0])), "Value", usertext.Excerpt(r.cell(names[0]+1)), "Place", letters(names[0]+1))
+		return fault.Invalid("", "error.import_split_names", "Line", r.line, "Name", usertext.Excerpt(r.cell(names[0])), "Value", usertext.Excerpt(r.cell(names[0]+1)), "Place", letters(names[0]+1))
 	}
 	return nil
 }

@@ -45,14 +45,14 @@ func findTable(file []byte, k kind, sheetName string) (*table, error) {
 		t, err := findInWorkbook(file, k, sheetName)
 		return t, workbookRefusal(err)
 	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, fault.Invalid("", "error.table_old_workbook")
+		return nil, fault.Invalid("", "error.import_old_workbook")
 	}
 	text, ok := textfile.Decode(file)
 	switch {
 	case !ok || strings.HasPrefix(text, "%PDF"):
-		return nil, fault.Invalid("", "error.table_not_text")
+		return nil, fault.Invalid("", "error.import_not_text")
 	case strings.TrimSpace(text) == "":
-		return nil, fault.Invalid("", "error.table_empty")
+		return nil, fault.Invalid("", "error.empty_file")
 	}
 	grids := textGrids(text)
 	if grids[0].lines > MaxRows+maxTitleRows {
@@ -65,7 +65,7 @@ func findTable(file []byte, k kind, sheetName string) (*table, error) {
 	return t, err
 }
 
-var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.table_too_long", Args: []any{"Rows", MaxRows, "Names", MaxNames}}
+var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_too_long", Args: []any{"Rows", MaxRows, "Names", MaxNames}}
 
 // findInWorkbook takes the one visible sheet that has the table. It does not choose between several.
 func findInWorkbook(file []byte, k kind, name string) (*table, error) {
@@ -80,7 +80,7 @@ func findInWorkbook(file []byte, k kind, name string) (*table, error) {
 		}
 	}
 	if grids == nil {
-		return nil, chooseSheet("error.no_such_sheet", sift.Each(book.Sheets, func(s xlsx.Sheet) string { return s.Name }))
+		return nil, chooseSheet("error.no_such_worksheet", sift.Each(book.Sheets, func(s xlsx.Sheet) string { return s.Name }))
 	}
 	var fitting []*table
 	var others []grid
@@ -91,7 +91,7 @@ func findInWorkbook(file []byte, k kind, name string) (*table, error) {
 		}
 		switch own := name == "" && t.isOwnSheet(); {
 		case own && !t.followed:
-			return nil, fault.Invalid("", "error.table_no_openings", "Sheet", g.sheet.Name)
+			return nil, fault.Invalid("", "error.import_no_openings", "Sheet", g.sheet.Name)
 		case own:
 			return t, nil
 		case t.complete() && t.followed:
@@ -113,7 +113,7 @@ func findInWorkbook(file []byte, k kind, name string) (*table, error) {
 		}
 		return fitting[0], nil
 	}
-	return nil, chooseSheet("error.which_sheet", sift.Each(fitting, func(t *table) string { return t.sheet.Name }))
+	return nil, chooseSheet("error.which_worksheet", sift.Each(fitting, func(t *table) string { return t.sheet.Name }))
 }
 
 // isOwnSheet reports whether this is the sheet that an export of ours has for the kind of table. The
@@ -151,11 +151,11 @@ func chooseSheet(key string, names []string) error {
 func workbookRefusal(err error) error {
 	switch {
 	case errors.Is(err, xlsx.ErrNotWorkbook):
-		return fault.Invalid("", "error.table_archive")
+		return fault.Invalid("", "error.import_archive")
 	case errors.Is(err, xlsx.ErrDamaged):
-		return fault.Invalid("", "error.table_damaged")
+		return fault.Invalid("", "error.import_damaged")
 	case errors.Is(err, xlsx.ErrTooLarge):
-		return &fault.Error{Kind: fault.KindTooLarge, Key: "error.table_unpacks", Args: []any{"MiB", xlsx.MaxUnpacked >> 20, "Ratio", xlsx.MaxRatio}}
+		return &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_unpacks", Args: []any{"MiB", xlsx.MaxUnpacked >> 20, "Ratio", xlsx.MaxRatio}}
 	}
 	return err
 }

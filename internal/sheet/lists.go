@@ -81,10 +81,10 @@ func readList(file []byte, o Options, k kind) (List, error) {
 		return List{}, err
 	}
 	if len(r.Rows) == 0 {
-		return List{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
+		return List{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
 	}
 	if t.at.has(ratingPoints) && places(r.Rows, len(r.Bad.rows)) {
-		return List{}, fault.Invalid("", "error.table_places", "Header", t.title(t.at[ratingPoints]))
+		return List{}, fault.Invalid("", "error.import_places", "Header", t.title(t.at[ratingPoints]))
 	}
 	if r.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
 		return List{}, err

@@ -70,7 +70,7 @@ func (r *resultsReader) length(row row, won, high, low int) (int, verdict) {
 	case n < 1 || n > cube.MaxLength:
 		return 0, blameRow(cmp.Or(failed(cell, length), fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)))
 	case (low >= n || high > 2*n+2) && r.vague.of(row.header[row.at[from]]):
-		return 0, blameTable(fault.Invalid("", "error.table_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n))
+		return 0, blameTable(fault.Invalid("", "error.import_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n))
 	case low >= n:
 		return 0, blameRow(fault.Invalid("", "error.row_past_length", "Points", low, "Length", n))
 	}

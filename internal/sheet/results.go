@@ -87,7 +87,7 @@ func ReadResults(file []byte, o Options) (Results, error) {
 		return Results{}, err
 	}
 	if r.date(); len(r.Matches) == 0 {
-		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.table_no_rows"))
+		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
 	}
 	sortMatches(r.Matches)
 	if t.at.has(firstPlayer) && mirrored(r.Matches) {

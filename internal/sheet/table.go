@@ -113,11 +113,11 @@ func bestOf(grids []grid, k kind) (*table, error) {
 	}
 	switch {
 	case best.header == nil:
-		return nil, fault.Invalid("", "error.table_no_header", "Columns", k.needs)
+		return nil, fault.Invalid("", "error.import_no_header", "Columns", k.needs)
 	case slices.Equal(best.missing, []Column{length}):
-		return nil, fault.Invalid("length", "error.table_no_length", "Line", best.headerLine)
+		return nil, fault.Invalid("length", "error.import_no_length", "Line", best.headerLine)
 	case best.missing != nil:
-		return nil, fault.Invalid("", "error.table_no_column", "Line", best.headerLine, "Columns", columnNames(best.missing))
+		return nil, fault.Invalid("", "error.import_no_column", "Line", best.headerLine, "Columns", columnNames(best.missing))
 	}
 	return best, nil
 }
