@@ -41,7 +41,7 @@ func admissionRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Application], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Application, error) { return a.Waiting(ctx, in.Slug, p) }, wire.ApplicationOf)
 		})
-	act(r, operation{id: "approve", route: "POST /clubs/{slug}/applications/{account_id}/approval", summary: "Approve an application", notes: forDirectors + " A claim merges the account's own row into the player, which can be undone."},
+	act(r, operation{id: "approve", route: "POST /clubs/{slug}/applications/{account_id}/approve", summary: "Approve an application", notes: forDirectors + " A claim merges the account's own row into the player, which can be undone."},
 		func(ctx context.Context, in *member) error { return a.Approve(ctx, in.Slug, in.AccountID) })
 	act(r, operation{id: "decline", route: "DELETE /clubs/{slug}/applications/{account_id}", summary: "Decline an application, or take your own back"},
 		func(ctx context.Context, in *member) error { return a.Decline(ctx, in.Slug, in.AccountID) })
@@ -71,7 +71,7 @@ func admissionRoutes(r router, env step.Env) {
 			i, err := a.Check(ctx, in.Secret)
 			return invitation(ctx, i.Club.Slug)(i.Invitation), err
 		})
-	answer(r, operation{id: "accept-invitation", route: "POST /invitations/{secret}/acceptance", summary: "Accept an invitation"},
+	answer(r, operation{id: "accept-invitation", route: "POST /invitations/{secret}/accept", summary: "Accept an invitation"},
 		func(ctx context.Context, in *bySecret) (wire.Admission, error) {
 			i, err := a.Accept(ctx, in.Secret)
 			return status(i.Status, err)

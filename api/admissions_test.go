@@ -25,10 +25,10 @@ func TestANewcomerClaimsTheirName(t *testing.T) {
 		Equal(t, "the director hears", club.Notices(), []string{"claimed", "claimed"})
 		Equal(t, "before approval", club.Get("/players/"+club.Players["Иван Петров"]).At("has_account"), any(false))
 
-		club.Do("POST "+club.Path+"/applications/"+ivan.AccountID+"/approval", nil)
+		club.Do("POST "+club.Path+"/applications/"+ivan.AccountID+"/approve", nil)
 		Equal(t, "his row", ivan.Get(club.Path+"/admission").String("player_id"), club.Players["Иван Петров"])
 		Equal(t, "his entry", club.Items(cup+"/entries").Strings("name"), []string{"Иван Петров"})
-		club.Refused(409, "player_claimed", "POST "+club.Path+"/applications/"+impostor.AccountID+"/approval", nil)
+		club.Refused(409, "player_claimed", "POST "+club.Path+"/applications/"+impostor.AccountID+"/approve", nil)
 		club.Do("DELETE "+club.Path+"/applications/"+impostor.AccountID, nil)
 		Equal(t, "they hear", append(ivan.Notices(), impostor.Notices()...), []string{"approved", "declined"})
 
@@ -45,7 +45,7 @@ func TestAClaimWaitsForTheExtraEntryToBeWithdrawn(t *testing.T) {
 		club.Do("POST "+cup+"/entries", claim)
 		extra := ivan.Do("POST "+cup+"/entries", nil).ID()
 		ivan.Do("POST "+club.Path+"/applications", claim)
-		approval := "POST " + club.Path + "/applications/" + ivan.AccountID + "/approval"
+		approval := "POST " + club.Path + "/applications/" + ivan.AccountID + "/approve"
 		Contains(t, club.Refused(409, "claim_conflicts", approval, nil).String("detail"), "withdraw the extra entry")
 
 		club.Do("DELETE "+cup+"/entries/"+extra, nil)
@@ -68,7 +68,7 @@ func TestAClubByApproval(t *testing.T) {
 			anna.Refused(403, "needs_approval", route, body)
 		}
 		anna.Refused(403, "needs_role", "GET "+club.Path+"/balances", nil)
-		club.Do("POST "+club.Path+"/applications/"+anna.AccountID+"/approval", nil)
+		club.Do("POST "+club.Path+"/applications/"+anna.AccountID+"/approve", nil)
 		anna.Do("POST "+cup+"/entries", nil)
 		Equal(t, "still waiting", len(club.Items(club.Path+"/applications")), 0)
 	})
@@ -79,7 +79,7 @@ func TestInvitations(t *testing.T) {
 		club := s.Account("Owner").Club("ararat", "Вера", "Глеб")
 		club.Do("PATCH "+club.Path, Object{"admission": "private"})
 		invite := func(body any) string {
-			return "POST /invitations/" + club.Do("POST "+club.Path+"/invitations", body).String("secret") + "/acceptance"
+			return "POST /invitations/" + club.Do("POST "+club.Path+"/invitations", body).String("secret") + "/accept"
 		}
 		general, personal := invite(nil), invite(Object{"player_id": club.Players["Вера"]})
 		anna, boris, late := s.Account("Anna"), s.Account("Boris"), s.Account("Late")

@@ -38,7 +38,7 @@ type described struct {
 func (op described) String() string { return op.method + " " + op.path }
 
 // These could leave nothing for the others to work on, or nobody to do it, and so come after them.
-var ruinous = []string{"DELETE /clubs/{slug}", "DELETE /accounts/{id}", "POST /me/deletion", "PUT /me/password", "DELETE /me/tokens/{id}", "DELETE /sessions/current"}
+var ruinous = []string{"DELETE /clubs/{slug}", "DELETE /accounts/{id}", "POST /me/delete", "PUT /me/password", "DELETE /me/tokens/{id}", "DELETE /sessions/current"}
 
 // No scheduler runs here and no channel is set up, so whatever address is generated is only stored.
 func TestGeneratedRequestsNeverFailTheServer(t *testing.T) {

@@ -37,9 +37,9 @@ func identityRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) error { return c.UndoMerge(ctx, in.ID) })
 
 	const forGood = " It cannot be undone."
-	act(r, operation{id: "erase-player", route: "POST /players/{id}/erasure", summary: "Anonymise a player who has no account", notes: forDirectors + " No rating moves." + forGood},
+	act(r, operation{id: "erase-player", route: "POST /players/{id}/erase", summary: "Anonymise a player who has no account", notes: forDirectors + " No rating moves." + forGood},
 		func(ctx context.Context, in *byID) error { return c.ErasePlayer(ctx, in.ID) })
-	act(r, operation{id: "delete-me", route: "POST /me/deletion", summary: "Delete your account", notes: "You are anonymised in every club, and no rating moves." + forGood},
+	act(r, operation{id: "delete-me", route: "POST /me/delete", summary: "Delete your account", notes: "You are anonymised in every club, and no rating moves." + forGood},
 		func(ctx context.Context, in *body[wire.Deletion]) error {
 			return a.DeleteOwn(ctx, in.Body.Confirm, edge.ClientOf(ctx).Address)
 		})

@@ -132,10 +132,10 @@ func TestADeletedAccountsNameIsInNoTable(t *testing.T) {
 		club.Do("POST /players/"+club.Players["Zebulon"]+"/merges", Object{"player_id": misspelt})
 		was := club.Board()
 
-		zebulon.Refused(422, "wrong_password", "POST /me/deletion", Object{"confirm": "Zebulon"})
-		club.Refused(409, "owns_club", "POST /me/deletion", Object{"confirm": "Owner"})
-		club.Refused(409, "erase_account", "POST /players/"+club.Players["Zebulon"]+"/erasure", nil)
-		zebulon.Do("POST /me/deletion", Object{"confirm": "six and five"})
+		zebulon.Refused(422, "wrong_password", "POST /me/delete", Object{"confirm": "Zebulon"})
+		club.Refused(409, "owns_club", "POST /me/delete", Object{"confirm": "Owner"})
+		club.Refused(409, "erase_account", "POST /players/"+club.Players["Zebulon"]+"/erase", nil)
+		zebulon.Do("POST /me/delete", Object{"confirm": "six and five"})
 
 		nowhere(t, s, "zebulon", "zabulon")
 		zebulon.Refused(401, "bad_token", "GET /me", nil)
@@ -148,7 +148,7 @@ func TestADeletedAccountsNameIsInNoTable(t *testing.T) {
 		Equal(t, "entries to come", club.Items(club.Path + "/tournaments?state=registration")[0].Number("entries"), 1)
 		s.Guest().Do("POST /accounts", Object{"nick": "Zebulon", "email": "zebulon@example.org", "password": "six and five", "accept_terms": true})
 
-		club.Do("POST /players/"+club.Players["Anna"]+"/erasure", nil)
+		club.Do("POST /players/"+club.Players["Anna"]+"/erase", nil)
 		nowhere(t, s, "anna")
 		club.Refused(409, "player_erased", "PATCH /players/"+club.Players["Anna"], Object{"name": "Anna"})
 	})
@@ -159,7 +159,7 @@ func TestAnErasedNameGoesInEitherOrderAndWordByWord(t *testing.T) {
 		club := s.Account("Owner").Club("ararat", "Зюганчик Фёдор", "Фёдор Ким")
 		club.Play("Зюганчик Фёдор", "Фёдор Ким", nil)
 		club.Do("POST "+club.Path+"/announcements", Object{"text": "Федор Зюганчик и Фёдор Ким. Браво, Зюганчик! Фёдор тоже молодец."})
-		club.Do("POST /players/"+club.Players["Зюганчик Фёдор"]+"/erasure", nil)
+		club.Do("POST /players/"+club.Players["Зюганчик Фёдор"]+"/erase", nil)
 		Equal(t, "the text", club.Items(club.Path + "/announcements")[0].String("text"), "… и Фёдор Ким. Браво, …! Фёдор тоже молодец.")
 	})
 }
@@ -186,7 +186,7 @@ func TestLeavingUnderACommonWordBlanksNothingOut(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		cup, vandal := club.Cup(0, Object{"name": "Spring Cup"}), club.Member("Spring", "member")
 		vandal.Do("POST /seeks", Object{"variant": "short", "length": 3, "club": "ararat"})
-		vandal.Do("POST /me/deletion", Object{"confirm": "Spring"})
+		vandal.Do("POST /me/delete", Object{"confirm": "Spring"})
 		Equal(t, "the name", club.Get(cup).String("name"), "Spring Cup")
 	})
 }

@@ -19,10 +19,10 @@ func TestASeekIsTakenOnce(t *testing.T) {
 		id := sami.Do("POST /seeks", quickMatch).ID()
 		sami.Do("POST /seeks", Object{"variant": "long", "length": 1, "opponent": "link"})
 		Equal(t, "listed", s.Guest().Items("/seeks").Strings("id"), []string{id})
-		sami.Refused(409, "own_seek", "POST /seeks/"+id+"/acceptance", nil)
-		s.AsGuest("G").Refused(401, "sign_in_first", "POST /seeks/"+id+"/acceptance", nil)
+		sami.Refused(409, "own_seek", "POST /seeks/"+id+"/accept", nil)
+		s.AsGuest("G").Refused(401, "sign_in_first", "POST /seeks/"+id+"/accept", nil)
 		statuses := make([]int, len(takers))
-		AtOnce(len(takers), func(i int) { statuses[i] = takers[i].Send("POST /seeks/"+id+"/acceptance", nil).Status })
+		AtOnce(len(takers), func(i int) { statuses[i] = takers[i].Send("POST /seeks/"+id+"/accept", nil).Status })
 		b := Sit("/matches/"+id, sami, takers[slices.Index(statuses, 200)]).Begin()
 		Equal(t, "statuses", slices.Sorted(slices.Values(statuses)), []int{200, 409, 409})
 		Equal(t, "live", s.Guest().Items("/live-matches").Strings("id"), []string{id})
@@ -40,9 +40,9 @@ func TestAChallengeIsForOneAccount(t *testing.T) {
 	declined, taken := sami.Do("POST /seeks", terms).ID(), sami.Do("POST /seeks", terms).ID()
 	Equal(t, "notices", tove.Notices(), []string{"invited", "invited"})
 	Equal(t, "lists", []int{len(tove.Items("/me/online-matches")), len(tove.Items("/seeks"))}, []int{2, 0})
-	s.Account("Ulf").Refused(403, "not_invited", "POST /seeks/"+taken+"/acceptance", nil)
+	s.Account("Ulf").Refused(403, "not_invited", "POST /seeks/"+taken+"/accept", nil)
 	tove.Do("DELETE /seeks/"+declined, nil)
-	tove.Do("POST /seeks/"+taken+"/acceptance", nil)
+	tove.Do("POST /seeks/"+taken+"/accept", nil)
 	Equal(t, "told", sami.Notices(), []string{"invitation-taken"})
 	tove.Refused(422, "no_such_opponent", "POST /seeks", terms)
 }
@@ -71,7 +71,7 @@ func TestAStakeOnlineGoesToTheLedger(t *testing.T) {
 		quin, rhea, terms := club.Member("Quin", "member"), club.Member("Rhea", "member"), Object{"club": "ararat", "variant": "short", "length": 3, "stake": 40}
 		id := quin.Do("POST /seeks", terms).ID()
 		Equal(t, "to outsiders", []any{len(s.Guest().Items("/seeks")), s.Guest().Get("/matches/" + id + "/state").At("stake")}, []any{0, nil})
-		s.Account("Outsider").Refused(403, "needs_role", "POST /seeks/"+id+"/acceptance", nil)
+		s.Account("Outsider").Refused(403, "needs_role", "POST /seeks/"+id+"/accept", nil)
 		club.Refused(409, "sheets_at_stake", "PATCH "+club.Path, Object{"stakes": false})
 
 		Meet(quin, rhea, terms).Begin().Send(1, concession)
@@ -121,7 +121,7 @@ func TestOnlineMatchesFollowTheirPlayers(t *testing.T) {
 		b.Reach(1)
 		club.Do("POST /players/"+club.Players["Quentin"]+"/merges", Object{"player_id": club.Players["Quin"]})
 		Equal(t, "after a merge", []any{b.State(0).At("names.0"), b.State(0).At("yours.0")}, []any{"Quentin", true})
-		rhea.Do("POST /me/deletion", Object{"confirm": "Rhea"})
+		rhea.Do("POST /me/delete", Object{"confirm": "Rhea"})
 		s.Wait(time.Hour)
 		Equal(t, "winner", club.Get(b.Path).String("winner_id"), club.Players["Quentin"])
 		if strings.Contains(fmt.Sprint(s.Dump()), "Rhea") {

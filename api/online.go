@@ -73,7 +73,7 @@ func lobbyRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *body[wire.NewSeek]) (wire.State, error) {
 			return state(o.Seek(ctx, in.Body.Seek(), edge.ClientOf(ctx).Address))
 		})
-	answer(r, operation{id: "accept-seek", route: "POST /seeks/{id}/acceptance", summary: "Take the free seat", public: true, notes: forGuestsToo},
+	answer(r, operation{id: "accept-seek", route: "POST /seeks/{id}/accept", summary: "Take the free seat", public: true, notes: forGuestsToo},
 		func(ctx context.Context, in *byID) (wire.State, error) {
 			return state(o.Accept(ctx, in.ID, edge.ClientOf(ctx).Address))
 		})

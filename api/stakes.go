@@ -44,7 +44,7 @@ func stakesRoutes(r router, env step.Env) {
 			return posted(s.Record(ctx, in.Slug, in.Body.Payment(in.Key)))
 		})
 
-	createOnce(r, operation{id: "reverse-posting", route: "POST /postings/{id}/reversal", summary: "Reverse a settlement or a transfer", notes: forDirectors + " Other postings follow their tournament or sheet."},
+	createOnce(r, operation{id: "reverse-posting", route: "POST /postings/{id}/reverse", summary: "Reverse a settlement or a transfer", notes: forDirectors + " Other postings follow their tournament or sheet."},
 		func(ctx context.Context, in *byID) (wire.Posting, bool, error) { return posted(s.Reverse(ctx, in.ID)) })
 
 	answer(r, operation{id: "list-pots", route: "GET /tournaments/{id}/pots", summary: "A tournament's pot and side pools", public: true},

@@ -76,7 +76,7 @@ func TestACorrectionRepostsOnlyWhatItChanges(t *testing.T) {
 		statement := club.Items("/players/" + final.String("sides.0.player_id") + "/statement")
 		Equal(t, "the old winner's statement", [][]int{statement.Ints("change"), statement.Ints("balance")}, [][]int{{27, -45, 45, -20}, {7, -20, 25, -20}})
 		Equal(t, "the club", club.Get(club.Path+"/ledger").Number("club"), -10)
-		club.Refused(409, "not_by_hand", "POST /postings/"+postings[0].ID()+"/reversal", nil)
+		club.Refused(409, "not_by_hand", "POST /postings/"+postings[0].ID()+"/reverse", nil)
 
 		for _, payment := range club.Get(club.Path + "/ledger").List("settle_up") {
 			club.Do("POST "+club.Path+"/postings", payment.Value)
@@ -136,7 +136,7 @@ func TestACreditLimitAndTheSwitch(t *testing.T) {
 		AtOnce(3, func(int) { Equal(t, "sent", club.With("Idempotency-Key", "k").Send(pay, paid).Status/100, 2) })
 		payment := club.Items(club.Path + "/postings")[0].ID()
 		club.Do("POST "+club.Path+"/matches", lost)
-		AtOnce(3, func(int) { Equal(t, "sent", club.Send("POST /postings/"+payment+"/reversal", nil).Status/100, 2) })
+		AtOnce(3, func(int) { Equal(t, "sent", club.Send("POST /postings/"+payment+"/reverse", nil).Status/100, 2) })
 		Equal(t, "a reversal may pass the limit", club.Balances(), map[string]int{"Anna": -26, "Boris": 6})
 		club.Refused(422, "same_holder", pay, Object{"kind": "transfer", "amount": 1})
 		club.Refused(422, "between", pay, Object{"kind": "transfer", "to_id": club.Players["Anna"], "amount": int64(1) << 62})
@@ -296,7 +296,7 @@ func staking(club *Club) []attempt {
 		{"director", "POST " + upheld + "/uphold", nil},
 		{"director", "POST " + reopened + "/reopen", nil},
 		{"director", "POST " + club.Path + "/postings", payment},
-		{"director", "POST /postings/" + club.Do("POST "+club.Path+"/postings", payment).ID() + "/reversal", nil},
+		{"director", "POST /postings/" + club.Do("POST "+club.Path+"/postings", payment).ID() + "/reverse", nil},
 		{"director", "PUT " + cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/side-pools", Object{"names": []string{"Side"}}},
 	}
 }

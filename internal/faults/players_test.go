@@ -26,7 +26,7 @@ func players(tokens ...string) role {
 		if table == nil {
 			seek, answered := c.ask(tokens[0], "POST /seeks", terms)
 			if answered && len(tokens) == 2 {
-				_, answered = c.ask(tokens[1], "POST /seeks/"+seek.ID()+"/acceptance", nil)
+				_, answered = c.ask(tokens[1], "POST /seeks/"+seek.ID()+"/accept", nil)
 			}
 			if !answered {
 				return nil

@@ -16,7 +16,7 @@ func carryOn(t *testing.T, k keys, s *Site) {
 		Equal(t, "whose token it is", k.as(s, nick).Get("/me").String("nick"), nick)
 	}
 	admin, player, opponent := k.as(s, administrator), k.as(s, k.OnlinePlayers[0]), k.as(s, k.OnlinePlayers[1])
-	s.Account("Newcomer").Do("POST "+k.Invitation+"/acceptance", nil)
+	s.Account("Newcomer").Do("POST "+k.Invitation+"/accept", nil)
 	Contains(t, s.Guest().Do("GET "+k.Feed, nil).Text, "BEGIN:VEVENT")
 
 	Contains(t, admin.Do("GET "+k.ReviewedMatch+"/transcript", nil).Text, "Game 1")

@@ -49,7 +49,7 @@ func (m *maker) stakes() {
 
 	club.With("Idempotency-Key", "third").Do("POST "+club.Path+"/postings", Object{"kind": "settlement", "from_id": club.Players[anna], "amount": 70, "note": "Наличными"})
 	transfer := m.create("postings", Object{"kind": "transfer", "from_id": club.Players[boris], "to_id": club.Players["Dara"], "amount": 7})
-	club.Do("POST /postings/"+transfer+"/reversal", nil)
+	club.Do("POST /postings/"+transfer+"/reverse", nil)
 }
 
 func (m *maker) friendlies() {

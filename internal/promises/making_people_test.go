@@ -84,7 +84,7 @@ func (m *maker) imports() {
 	player := func(name string) string { return m.club.Items(m.club.Path + "/players?q=" + name)[0].ID() }
 	m.club.Do("PUT /players/"+m.club.Players["Emin"]+"/opening", Object{"rating": 1450.25, "experience": 30})
 	m.club.Do("POST /players/"+m.club.Players["Farid"]+"/merges", Object{"player_id": player("Twin")})
-	m.club.Do("POST /players/"+player("Listed")+"/erasure", nil)
+	m.club.Do("POST /players/"+player("Listed")+"/erase", nil)
 	m.club.Member("Hasmik2", "member")
 	m.club.Players["Hasmik"] = m.club.Items(m.club.Path + "/leaderboard?q=Hasmik")[0].String("player_id")
 	m.club.Play("Hasmik2", "Emin", nil)

@@ -32,7 +32,7 @@ func Meet(first, second *Client, changes Object) Table {
 	terms := Object{"variant": "short", "length": 7}
 	maps.Copy(terms, changes)
 	id := first.Do("POST /seeks", terms).ID()
-	second.Do("POST /seeks/"+id+"/acceptance", nil)
+	second.Do("POST /seeks/"+id+"/accept", nil)
 	return Sit("/matches/"+id, first, second)
 }
 
