@@ -53,7 +53,7 @@ func TestAMatchAgainstTheComputerIsUnratedAndCanBeReviewed(t *testing.T) {
 		s.Wait(0)
 		review := anybody.Do("POST "+b.Path+"/review", nil)
 		Equal(t, "in the end", []any{review.At("state"), float64(len(review.List("turns")))}, []any{"done", review.At("all_turns")})
-		if ours, its := review.Number("forms.0.error_rate"), review.Number("forms.1.error_rate"); ours < 30 || its > 2 {
+		if ours, its := review.Number("performances.0.error_rate"), review.Number("performances.1.error_rate"); ours < 30 || its > 2 {
 			t.Errorf("the error rates are %v and the computer's %v", ours, its)
 		}
 

@@ -137,7 +137,7 @@ func TestCorrectingWhatLaterMatchesDependOn(t *testing.T) {
 		before := club.Board()
 		correction := WonBy(semi, 1)
 		refusal := club.Refused(409, "dependents", "PUT "+ResultOf(semi), correction)
-		Equal(t, "the matches in the way", refusal.At("matches"), any([]any{final.ID()}))
+		Equal(t, "the matches in the way", refusal.At("match_ids"), any([]any{final.ID()}))
 		Contains(t, refusal.String("detail"), final.String("sides.0.name"), final.String("sides.1.name"))
 		club.Refused(409, "dependents", "DELETE "+ResultOf(semi), nil)
 		Equal(t, "ratings after the refusals", club.Board(), before)

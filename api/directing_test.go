@@ -56,7 +56,7 @@ func TestTheWaitingListAndCheckIn(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		cup := club.Cup(6, Object{"capacity": 3, "check_in": true})
 		entries := club.Items(cup + "/entries")
-		statuses := func() string { return strings.Join(club.Items(cup+"/entries").Strings("status"), " ") }
+		statuses := func() string { return strings.Join(club.Items(cup+"/entries").Strings("state"), " ") }
 		club.Do("DELETE "+cup+"/entries/"+entries[0].ID(), nil)
 		Equal(t, "after a withdrawal", statuses(), "entered entered entered waiting waiting")
 		club.Refused(409, "too_few_present", "POST "+cup+"/start", nil)
@@ -156,16 +156,16 @@ func TestAPreviewChangesNothingAndForetellsTheCorrection(t *testing.T) {
 		preview := club.Do("POST "+ResultOf(first)+"/preview", WonBy(first, 1))
 		Equal(t, "the deletion's matches", len(club.Do("POST "+ResultOf(first)+"/preview", nil).List("matches")), 3)
 		Equal(t, "after previews", everything(), before)
-		Equal(t, "what is in the way", []any{len(preview.List("dependents")), preview.At("reopens")}, []any{2, true})
+		Equal(t, "what is in the way", []any{len(preview.List("dependent_match_ids")), preview.At("reopens")}, []any{2, true})
 
 		replay := WonBy(first, 1)
 		replay["dependents"] = "replay"
 		club.Do("PUT "+ResultOf(first), replay)
 		for _, change := range preview.List("matches") {
-			Equal(t, "a match", club.Get("/matches/"+change.String("now.id")).Value, change.At("now"))
+			Equal(t, "a match", club.Get("/matches/"+change.String("after.id")).Value, change.At("after"))
 		}
 		Contains(t, strings.Join(club.Items(cup + "/log").Strings("action")[:4], " "), "match-voided match-voided result-corrected")
-		Equal(t, "a rating", club.Board()[preview.String("ratings.1.name")]["rating"], preview.At("ratings.1.now"))
+		Equal(t, "a rating", club.Board()[preview.String("ratings.1.name")]["rating"], preview.At("ratings.1.after"))
 	})
 }
 

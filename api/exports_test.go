@@ -35,7 +35,7 @@ func TestExportThenImportGivesTheSameRatings(t *testing.T) {
 			moved := owner.Club("moved-" + way.format + way.language)
 			moved.Do("PATCH "+moved.Path, Object{"time_zone": "America/Lima"})
 			moved.Do("POST "+moved.Path+"/imports/players", export("players"))
-			Equal(t, "another game", moved.Do("POST "+moved.Path+"/imports/results", export("results")).Number("other_games"), 1)
+			Equal(t, "another game", moved.Do("POST "+moved.Path+"/imports/results", export("results")).Number("other_variants"), 1)
 			moved.Do("POST "+moved.Path+"/imports/ratings", export("openings"))
 			board := moved.Board()
 			Equal(t, "rated players", len(board), 10)

@@ -26,7 +26,7 @@ func meaning(field string) string {
 		return "action"
 	case "offers":
 		return "tap"
-	case "nickname", "login":
+	case "login":
 		return "nick"
 	case "next":
 		return "cursor"
@@ -183,7 +183,7 @@ func (g *generator) text(field string, schema JSON) string {
 }
 
 func (g *generator) number(field string, schema JSON) any {
-	if known, is := g.recall(field).(float64); is && (field == "seq" || field == "report" || g.oneIn(3)) && (typeOf(schema) == "number" || known == float64(int64(known))) {
+	if known, is := g.recall(field).(float64); is && (field == "seq" || field == "report_seq" || g.oneIn(3)) && (typeOf(schema) == "number" || known == float64(int64(known))) {
 		return json.Number(fmt.Sprintf("%.0f", known))
 	}
 	if example := schema.At("examples.0"); example != nil && g.oneIn(2) {

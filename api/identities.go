@@ -25,7 +25,7 @@ func identityRoutes(r router, env step.Env) {
 				m, err := c.PreviewMerge(ctx, in.Body.PlayerID, in.ID)
 				return wire.MergeReportOf(m), false, err
 			}
-			m, err := c.Merge(ctx, in.Body.PlayerID, in.ID, in.Body.Partly)
+			m, err := c.Merge(ctx, in.Body.PlayerID, in.ID, in.Body.Partial)
 			return wire.MergeReportOf(m), true, err
 		})
 	answer(r, operation{id: "list-merges", route: "GET /clubs/{slug}/merges", summary: "A club's merges and approved claims, the newest first", notes: forDirectors},

@@ -103,7 +103,7 @@ func TestAMergeListsItsConflicts(t *testing.T) {
 		club.Refused(422, "not_in_roster", merges, Object{"player_id": club.Club("other", "Far").Players["Far"]})
 		club.Do("DELETE /clubs/other?confirm=other", nil)
 
-		merge := club.Do(merges, Object{"player_id": club.Players["P1"], "partly": true})
+		merge := club.Do(merges, Object{"player_id": club.Players["P1"], "partial": true})
 		Equal(t, "wins", fmt.Sprint(club.Board()["P1"]["wins"], club.Board()["P2"]["wins"]), "1 1")
 		club.Do("DELETE /merges/"+merge.ID(), nil)
 		unchanged("a partial merge and its undoing")

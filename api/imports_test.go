@@ -104,7 +104,7 @@ func TestAnEntryList(t *testing.T) {
 		route, list := "POST "+club.Path+"/imports/entries?tournament_id="+club.Get(cup).ID(), []byte("1. p1\n2. Анна\n3. Star\n4. Борис")
 		Contains(t, club.Refused(422, "bad_rows", route, list).String("detail"), "Line 3", "Star")
 		made := club.Do(route+"&skip_bad_rows=true", list).ID()
-		Equal(t, "entries", club.Items(cup+"/entries").Strings("status"), []string{"entered", "entered", "waiting"})
+		Equal(t, "entries", club.Items(cup+"/entries").Strings("state"), []string{"entered", "entered", "waiting"})
 		Equal(t, "fees", club.Balances(), map[string]int{"P1": -10, "Анна": -10})
 		club.Do("DELETE /imports/"+made, nil)
 		Equal(t, "fees after undoing", club.Balances(), map[string]int{"P1": -10})

@@ -21,7 +21,7 @@ func byAlphabet(club *Club, cup string) {
 func TestALeagueGoesFromSeasonToSeason(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
-		league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League", "division_size": 4, "promoted": 1, "starts_at": "2026-03-06T10:00", "break_days": 3}).ID()
+		league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League", "division_size": 4, "promotions": 1, "starts_at": "2026-03-06T10:00", "break_days": 3}).ID()
 		s.Wait(24 * time.Hour)
 		Equal(t, "with nobody on the list", []any{club.Get(league).Number("season"), club.Notices()}, []any{0.0, []string{"season-put-off"}})
 

@@ -16,7 +16,7 @@ func lessonRoutes(r router) {
 	}
 	answer(r, operation{id: "list-lessons", route: "GET /lessons", summary: "The lessons, in the order of reading", public: true},
 		func(ctx context.Context, in *course) (wire.List[wire.LessonSummary], error) {
-			return wire.ListAll(in.Paging, learn.Lessons(cmp.Or(in.Lang, i18n.From(ctx))), nil, wire.LessonSummaryOf)
+			return wire.ListAll(in.Paging, learn.Lessons(cmp.Or(in.Language, i18n.From(ctx))), nil, wire.LessonSummaryOf)
 		})
 	type oneLesson struct {
 		Slug string `path:"slug"`
@@ -24,6 +24,6 @@ func lessonRoutes(r router) {
 	}
 	answer(r, operation{id: "get-lesson", route: "GET /lessons/{slug}", summary: "A lesson, with its diagrams and exercises", public: true},
 		func(ctx context.Context, in *oneLesson) (wire.Lesson, error) {
-			return as(wire.LessonOf)(learn.Find(cmp.Or(in.Lang, i18n.From(ctx)), in.Slug))
+			return as(wire.LessonOf)(learn.Find(cmp.Or(in.Language, i18n.From(ctx)), in.Slug))
 		})
 }

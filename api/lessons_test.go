@@ -13,9 +13,9 @@ func TestLessonsAreReadInEitherLanguage(t *testing.T) {
 	}
 	russian := guest.With("Accept-Language", "ru")
 	Equal(t, "by the header", russian.Get("/lessons/long").String("title"), "Длинные нарды")
-	Equal(t, "by the parameter", russian.Get("/lessons/long?lang=en").String("title"), "Long nardy")
-	Equal(t, "in the list", guest.Items("/lessons?lang=ru")[0].String("title"), "Доска и зары")
-	Equal(t, "another language", guest.Send("GET /lessons?lang=de", nil).Status, 422)
+	Equal(t, "by the parameter", russian.Get("/lessons/long?language=en").String("title"), "Long nardy")
+	Equal(t, "in the list", guest.Items("/lessons?language=ru")[0].String("title"), "Доска и зары")
+	Equal(t, "another language", guest.Send("GET /lessons?language=de", nil).Status, 422)
 	guest.Refused(404, "no_such_address", "GET /lessons/chess", nil)
 
 	blocks := guest.Get("/lessons/prime").List("blocks")

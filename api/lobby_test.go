@@ -36,7 +36,7 @@ func TestASeekIsTakenOnce(t *testing.T) {
 
 func TestAChallengeIsForOneAccount(t *testing.T) {
 	s := NewSite(t, SQLite(t))
-	sami, tove, terms := s.Account("Sami"), s.Account("Tove"), Object{"variant": "long", "length": 3, "nickname": "tove"}
+	sami, tove, terms := s.Account("Sami"), s.Account("Tove"), Object{"variant": "long", "length": 3, "nick": "tove"}
 	declined, taken := sami.Do("POST /seeks", terms).ID(), sami.Do("POST /seeks", terms).ID()
 	Equal(t, "notices", tove.Notices(), []string{"invited", "invited"})
 	Equal(t, "lists", []int{len(tove.Items("/me/online-matches")), len(tove.Items("/seeks"))}, []int{2, 0})

@@ -152,7 +152,7 @@ func scheduling(club *Club) []attempt {
 		{"director", "POST " + series + "/end", nil},
 		{"director", "POST " + club.Path + "/ladders", Object{"name": "Ladder"}},
 		{"director", "POST " + club.Path + "/leagues", Object{"name": "League"}},
-		{"director", "PATCH " + league, Object{"promoted": 1}},
+		{"director", "PATCH " + league, Object{"promotions": 1}},
 		{"director", "POST " + league + "/players", Object{"name": "Newcomer"}},
 		{"director", "DELETE " + league + "/players/" + rungs[0], nil},
 		{"director", "PUT " + league + "/seasons/1", nil},

@@ -76,12 +76,12 @@ func sheetRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "confirm", route: "POST /sheets/{id}/confirm", summary: "Confirm a report", notes: forOpponent},
 		func(ctx context.Context, in *idBody[*wire.Confirmation]) (wire.Sheet, error) {
-			return shown(res.Confirm(ctx, in.ID, cmp.Or(in.Body, &wire.Confirmation{}).Report))
+			return shown(res.Confirm(ctx, in.ID, cmp.Or(in.Body, &wire.Confirmation{}).ReportSeq))
 		})
 	answer(r, operation{id: "dispute", route: "POST /sheets/{id}/dispute", summary: "Dispute a report", notes: forOpponent + " A result that counts already can be disputed for 7 days."},
 		func(ctx context.Context, in *idBody[*wire.Dispute]) (wire.Sheet, error) {
 			dispute := cmp.Or(in.Body, &wire.Dispute{})
-			return shown(res.Dispute(ctx, in.ID, dispute.Report, dispute.Objection))
+			return shown(res.Dispute(ctx, in.ID, dispute.ReportSeq, dispute.Objection))
 		})
 
 	plain(operation{id: "uphold", route: "POST /sheets/{id}/uphold", summary: "Settle a report as it stands", notes: forDirectors + " Entering, correcting or deleting the match's result settles it too."}, res.Uphold)

@@ -74,7 +74,7 @@ func TestADisputeHoldsWhatDependsOnIt(t *testing.T) {
 		first.Do("POST "+ResultOf(semis[0]), WonBy(semis[0], 0))
 		Equal(t, "the opponent is asked", []any{second.Notices(), second.Items("/me/sheets").Strings("state")}, []any{[]string{"result-to-confirm"}, []string{"reported"}})
 		first.Refused(403, "not_your_answer", "POST "+sheet+"/confirm", nil)
-		second.Refused(409, "sheet_moved_on", "POST "+sheet+"/dispute", Object{"report": 2})
+		second.Refused(409, "sheet_moved_on", "POST "+sheet+"/dispute", Object{"report_seq": 2})
 		second.Do("POST "+sheet+"/dispute", Object{"objection": "I won"})
 		Equal(t, "the director is told", []any{club.Notices(), club.Items(club.Path + "/unsettled").Strings("objection")}, []any{[]string{"result-disputed"}, []string{"I won"}})
 		Equal(t, "what a guest sees of it", s.Guest().Get(sheet).At("objection"), nil)

@@ -309,3 +309,11 @@ func TestEachCallerHasRequestKeysOfTheirOwn(t *testing.T) {
 		Equal(t, "another's", other.With("Idempotency-Key", "1").Send("POST "+club.Path+"/matches", club.Friendly("Boris", "Anna", nil)).Status, 201)
 	})
 }
+
+func TestNullTakesTheCreditLimitAway(t *testing.T) {
+	club := NewSite(t, SQLite(t)).Account("Owner").Club("ararat")
+	limitAfter := func(change Object) any { return club.Do("PATCH "+club.Path, change).At("credit_limit") }
+	Equal(t, "limits", []any{
+		limitAfter(Object{}), limitAfter(Object{"credit_limit": 25}), limitAfter(Object{"about": "Thursdays"}), limitAfter(Object{"credit_limit": nil}),
+	}, []any{nil, 25.0, 25.0, nil})
+}

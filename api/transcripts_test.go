@@ -36,7 +36,7 @@ func TestATranscriptIsAResult(t *testing.T) {
 		replay := s.Guest().Get(match + "/replay")
 		Equal(t, "columns", replay.At("player_ids"), any([]any{club.Players["Борис Орлов"], club.Players["Anna"]}))
 		Equal(t, "the first play", []any{replay.At("games.0.turns.0.play"), replay.At("games.0.turns.0.pips")}, []any{"24/13", []any{167.0, 156.0}})
-		Equal(t, "standings", replay.List("games.1.turns").Strings("standing"), []string{"illegal", "", "", "", "unplayed"})
+		Equal(t, "legality", replay.List("games.1.turns").Strings("legality"), []string{"illegal", "", "", "", "unplayed"})
 
 		// A download has the roster's names, and is the same transcript.
 		club.Do("PATCH /players/"+club.Players["Anna"], Object{"name": "Anna: the best"})

@@ -64,7 +64,7 @@ func (h leaguePages) all(r *request, club step.Access) error {
 
 func leagueFields(l leagues.League) []string {
 	return append(templateFields(l.Tournament, l.Access.Club),
-		"name", l.Name, "about", l.About, "division_size", strconv.Itoa(l.DivisionSize), "promoted", strconv.Itoa(l.Swap),
+		"name", l.Name, "about", l.About, "division_size", strconv.Itoa(l.DivisionSize), "promotions", strconv.Itoa(l.Swap),
 		"auto_start", page.Tick(l.BreakDays != nil), "break_days", strconv.Itoa(*cmp.Or(l.BreakDays, new(leagues.UsualBreakDays))),
 		"starts_at", localTime(l.StartsAt, l.Access.Zone()))
 }
@@ -72,7 +72,7 @@ func leagueFields(l leagues.League) []string {
 func leagueIn(f page.Form) leagues.Settings {
 	p := proposal(f, "match_length")
 	return leagues.Settings{
-		Name: f.Given("name"), About: f.Given("about"), DivisionSize: new(numberOrZero(f.Get("division_size"))), Swap: new(numberOrZero(f.Get("promoted"))),
+		Name: f.Given("name"), About: f.Given("about"), DivisionSize: new(numberOrZero(f.Get("division_size"))), Swap: new(numberOrZero(f.Get("promotions"))),
 		AutoStart: new(f.Has("auto_start")), BreakDays: new(numberOrZero(f.Get("break_days"))), StartsAt: f.Given("starts_at"),
 		Tournament: setup.Settings{
 			Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length, Rated: cmp.Or(p.Rated, new(p.Variant.Rated())),

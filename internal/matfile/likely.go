@@ -29,7 +29,7 @@ func (t Transcript) openings() (sound, broken int) {
 	const opening = 8
 	for _, g := range t.Games {
 		turns := g.Turns[:min(opening, len(g.Turns))]
-		if slices.ContainsFunc(turns, func(turn Turn) bool { return turn.Standing == Illegal || turn.Standing == Unknown }) {
+		if slices.ContainsFunc(turns, func(turn Turn) bool { return turn.Legality == Illegal || turn.Legality == Unknown }) {
 			broken++
 		} else if len(turns) == opening {
 			sound++

@@ -41,20 +41,20 @@ func (r *referee) move(c cell, last bool) {
 	}
 	switch {
 	case r.lost:
-		turn.Standing = Unknown
+		turn.Legality = Unknown
 	case !r.t.Variant.HasBoard():
 		turn.Dice, err = engine.Dice{}, r.take(c, &turn)
 	case err != nil:
 	case last && unrecorded.MatchString(c.text):
-		turn.Standing = Unplayed
+		turn.Legality = Unplayed
 	default:
 		err = r.moveCheckers(c, &turn, last)
 	}
 	if err != nil && !r.lost {
 		r.warn(c, "warning.unfollowed", "Move", quote(c))
-		r.lost, turn.Standing = true, Unknown
+		r.lost, turn.Legality = true, Unknown
 	}
-	if turn.Standing == Unknown {
+	if turn.Legality == Unknown {
 		turn.Notation = keepable(c.text)
 	}
 	r.now.After = turn.After
@@ -101,11 +101,11 @@ func (r *referee) moveCheckers(c cell, turn *Turn, last bool) error {
 	play, err := board.ParsePlay(before, turn.Dice, text)
 	switch {
 	case errors.Is(err, engine.ErrIllegal) && last && c.text == "":
-		turn.Standing = Unplayed
+		turn.Legality = Unplayed
 		return nil
 	case errors.Is(err, engine.ErrIllegal):
 		r.warn(c, "warning.illegal", "Move", strings.TrimSpace(turn.Dice.String()+": "+play.String()))
-		turn.Standing = Illegal
+		turn.Legality = Illegal
 	case err != nil:
 		return err
 	}

@@ -90,7 +90,7 @@ func (r *referee) namedWinner(at cell, closing []cell, stated int64) (_ cube.Sea
 		return at.seat, false
 	case first.kind == loses && first.row > 0 && (r.lined(first) || len(r.Turns) > 0):
 		return first.seat.Other(), false
-	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Standing == Unplayed:
+	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Legality == Unplayed:
 		return r.mover.Other(), false
 	}
 	// The columns are lost. What is left is who could have won the match so, and who

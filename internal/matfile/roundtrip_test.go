@@ -63,7 +63,7 @@ func checkAgainstPlay(t *testing.T, read matfile.Transcript, actions []match.Act
 	}
 	for _, g := range read.Games {
 		for _, turn := range g.Turns {
-			if turn.Type == match.Play && turn.Standing != matfile.Unplayed {
+			if turn.Type == match.Play && turn.Legality != matfile.Unplayed {
 				recorded = append(recorded, moment{turn.Seat, turn.After, turn.Cube, g.Crawford})
 			}
 		}

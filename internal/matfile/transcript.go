@@ -46,7 +46,7 @@ type Turn struct {
 	// Move has the pieces after any type of turn, and dice and notation for a Play.
 	match.Move
 	Steps    []engine.Step
-	Standing Standing
+	Legality Legality
 	// Cube is the value after the turn; for a Double, the value offered.
 	Cube int64
 	// Owner means something only if Owned.
@@ -54,18 +54,18 @@ type Turn struct {
 	Owned bool
 }
 
-// Standing is how far a recorded play can be trusted.
-type Standing string
+// Legality is how far a recorded play can be trusted.
+type Legality string
 
-// The standings.
+// The legalities.
 const (
-	Legal   Standing = ""
-	Illegal Standing = "illegal" // but it could be made, and the game went on from it
+	Legal   Legality = ""
+	Illegal Legality = "illegal" // but it could be made, and the game went on from it
 	// Unplayed is a throw after which the game was resigned.
-	Unplayed Standing = "unplayed"
+	Unplayed Legality = "unplayed"
 	// Unknown is a play that could not be followed, and every one after it. The
 	// pieces stay as they were last known.
-	Unknown Standing = "unknown"
+	Unknown Legality = "unknown"
 )
 
 // Result is how a game ended.

@@ -84,9 +84,9 @@ func turnCell(t Turn) string {
 	switch {
 	case !t.Dice.Valid() && pileMove.MatchString(t.Notation):
 		return t.Notation
-	case t.Standing == Unplayed:
+	case t.Legality == Unplayed:
 		return t.Dice.String() + ": ????"
-	case t.Standing == Unknown && t.Notation != "":
+	case t.Legality == Unknown && t.Notation != "":
 		return t.Dice.String() + ": " + t.Notation
 	case len(t.Steps) == 0:
 		return t.Dice.String() + ": Cannot Move"

@@ -109,7 +109,7 @@ func (m *maker) onlineMatchesUnderWay() {
 
 	cup := m.started(Object{"name": "Online", "online": true}, anna, boris)
 	m.anna.Do("POST /matches/"+m.club.Items(cup + "/matches")[0].ID()+"/actions", Object{"seq": 0, "action": Object{"type": "ready"}})
-	m.boris.Do("POST /seeks", Object{"variant": "long", "length": 3, "nickname": anna})
+	m.boris.Do("POST /seeks", Object{"variant": "long", "length": 3, "nick": anna})
 	m.boris.Do("POST /seeks", Object{"variant": "short", "length": 3, "opponent": "this-device"})
 	m.club.Do("POST /seeks", Object{"variant": "short", "length": 5})
 

@@ -89,7 +89,7 @@ func (m *maker) imports() {
 	m.club.Players["Hasmik"] = m.club.Items(m.club.Path + "/leaderboard?q=Hasmik")[0].String("player_id")
 	m.club.Play("Hasmik2", "Emin", nil)
 	m.club.Play("Hasmik2", "Hasmik", nil)
-	m.club.Do("POST /players/"+m.club.Players["Hasmik"]+"/merges", Object{"player_id": m.club.Players["Hasmik2"], "partly": true})
+	m.club.Do("POST /players/"+m.club.Players["Hasmik"]+"/merges", Object{"player_id": m.club.Players["Hasmik2"], "partial": true})
 }
 
 // messages leaves some that were sent, one that failed, and some that wait.

@@ -42,7 +42,7 @@ func (m *maker) calendar() {
 	late := m.started(Object{"name": "Overdue", "round_mode": "window", "window_days": 1}, "Dara", boris)
 	club.Do("PATCH /matches/"+club.Ready(late)[0].ID()+"/times", Object{"deadline": "2026-03-06T12:00"})
 
-	league := "/leagues/" + m.create("leagues", Object{"name": "League", "about": "Two divisions", "division_size": 3, "promoted": 1, "break_days": 14, "tournament": Object{"match_length": 9}})
+	league := "/leagues/" + m.create("leagues", Object{"name": "League", "about": "Two divisions", "division_size": 3, "promotions": 1, "break_days": 14, "tournament": Object{"match_length": 9}})
 	m.create("leagues", Object{"name": "Autumn league", "starts_at": "2026-09-07T10:00"})
 	ladder := "/tournaments/" + m.create("ladders", Object{"name": "Ladder", "variant": "long", "reach": 2, "rest_days": 1})
 	for _, name := range []string{"Dara", "Emin", "Farid", boris, anna} {

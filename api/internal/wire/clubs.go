@@ -1,8 +1,10 @@
 package wire
 
 import (
-	"cmp"
+	"encoding/json"
 	"time"
+
+	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/step"
@@ -19,7 +21,7 @@ type Club struct {
 	Admission   store.Admission `json:"admission" enum:"open,approval,private"`
 	Rating      Formula         `json:"rating"`
 	Stakes      bool            `json:"stakes"`
-	CreditLimit int64           `json:"credit_limit" doc:"-1 for none."`
+	CreditLimit *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
 	CreatedAt   time.Time       `json:"created_at"`
 	Role        store.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
 	PlayerID    store.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
@@ -36,7 +38,7 @@ type Formula struct {
 func ClubOf(c store.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
-		Admission: c.Admission, Stakes: !c.StakesOff, CreditLimit: *cmp.Or(c.CreditLimit, new(int64(clubs.Unlimited))),
+		Admission: c.Admission, Stakes: !c.StakesOff, CreditLimit: c.CreditLimit,
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
 }
@@ -58,13 +60,27 @@ type ClubOptions struct {
 	Admission   *store.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
 	Rating      Formula          `json:"rating,omitzero" required:"false"`
 	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
-	CreditLimit *int64           `json:"credit_limit,omitempty" doc:"How far below zero a balance may go, or -1, as it is unless set, for any distance."`
+	CreditLimit CreditLimit      `json:"credit_limit,omitzero" required:"false" doc:"How far below zero a balance may go. Null or -1 takes the limit away, and a new club has none."`
+}
+
+// CreditLimit tells null, which takes the limit away, from a field that is left out.
+type CreditLimit struct{ given *int64 }
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (c *CreditLimit) UnmarshalJSON(data []byte) error {
+	c.given = new(int64(clubs.Unlimited))
+	return json.Unmarshal(data, c.given) // which null leaves as it is
+}
+
+// Schema describes the field in the OpenAPI document.
+func (CreditLimit) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeInteger, Format: "int64", Nullable: true}
 }
 
 // Settings converts the options of a club of that name.
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, CreditLimit: o.CreditLimit,
+		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, CreditLimit: o.CreditLimit.given,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }

@@ -31,7 +31,7 @@ type Entry struct {
 	ID         store.ID          `json:"id"`
 	PlayerID   store.ID          `json:"player_id"`
 	Name       string            `json:"name"`
-	Status     store.EntryStatus `json:"status" enum:"entered,waiting,absent,replaced" doc:"Absent was left out of the draw, not having checked in; replaced has re-bought."`
+	State      store.EntryStatus `json:"state" enum:"entered,waiting,absent,replaced" doc:"Absent was left out of the draw, not having checked in; replaced has re-bought."`
 	Withdrawn  bool              `json:"withdrawn"`
 	CheckedIn  bool              `json:"checked_in"`
 	Seeding    *int              `json:"seeding" doc:"The director's number for a manual draw."`
@@ -46,7 +46,7 @@ type Entry struct {
 // EntryOf converts an entry.
 func EntryOf(e store.Entry) Entry {
 	return Entry{
-		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, Status: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
+		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, State: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
 		Seeding: orNull(e.Seeding), Lot: orNull(e.Lot), DrawNumber: orNull(e.DrawNumber), DrawRating: orNull(e.DrawRating),
 		SitsOut: orEmpty(e.SitsOut), LastChance: e.LastChance, SidePools: orEmpty(e.SidePools),
 	}

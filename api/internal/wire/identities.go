@@ -59,7 +59,7 @@ func InvitationOf(i store.Invitation, slug, origin string) Invitation {
 // NewMerge names the player who is merged away.
 type NewMerge struct {
 	PlayerID store.ID `json:"player_id"`
-	Partly   bool     `json:"partly,omitempty" doc:"Leave their matches with each other, and the tournaments that they shared, with this player, who then stays."`
+	Partial  bool     `json:"partial,omitempty" doc:"Leave their matches with each other, and the tournaments that they shared, with this player, who then stays."`
 }
 
 // Merge is the record of one player being merged into another.

@@ -50,7 +50,7 @@ type ImportReport struct {
 	BadRows       []Cause           `json:"bad_rows" doc:"The rows that are skipped or, in a preview, would refuse the table."`
 	Overlap       []int             `json:"overlap" doc:"The lines that look like what is stored. Such results are stored again unless skip_overlap is set; other such rows never are."`
 	Remarks       int               `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
-	OtherGames    int               `json:"other_games" doc:"How many rows were passed over as another variant's."`
+	OtherVariants int               `json:"other_variants" doc:"How many rows were passed over as another variant's."`
 	Replayed      int               `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`
 	Warnings      []string          `json:"warnings" doc:"Doubts that do not refuse the table, such as a sheet that was not read, in words."`
 	FirstPlayedAt *time.Time        `json:"first_played_at"`
@@ -67,7 +67,7 @@ func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 		Import: ImportOf(r.Import), Sheet: r.Sheet, Columns: columns, DateOrder: r.DateOrder,
 		Players: r.Players, NewPlayers: orEmpty(r.NewPlayers), SimilarNames: orEmpty(r.Alike),
 		BadRows: sift.Each(r.BadRows, func(row *fault.Error) Cause { return causeOf(row, l) }),
-		Overlap: orEmpty(r.Overlap), Remarks: r.Remarks, OtherGames: r.OtherGames, Replayed: r.Replayed,
+		Overlap: orEmpty(r.Overlap), Remarks: r.Remarks, OtherVariants: r.OtherGames, Replayed: r.Replayed,
 		Warnings:      orEmpty(sift.Each(r.Warnings, func(w i18n.Phrase) string { return w.In(l) })),
 		FirstPlayedAt: timeOrNull(store.At(r.First)), LastPlayedAt: timeOrNull(store.At(r.Last)),
 	}

@@ -16,7 +16,7 @@ type League struct {
 	Name         string     `json:"name"`
 	About        string     `json:"about"`
 	DivisionSize int        `json:"division_size"`
-	Promoted     int        `json:"promoted"`
+	Promotions   int        `json:"promotions"`
 	AutoStart    bool       `json:"auto_start"`
 	BreakDays    *int       `json:"break_days"`
 	Season       int        `json:"season" doc:"The latest that has started, or 0."`
@@ -27,7 +27,7 @@ type League struct {
 // LeagueOf converts a league.
 func LeagueOf(l leagues.League) League {
 	return League{
-		ID: l.ID, Club: l.Access.Slug, Name: l.Name, About: l.About, DivisionSize: l.DivisionSize, Promoted: l.Swap,
+		ID: l.ID, Club: l.Access.Slug, Name: l.Name, About: l.About, DivisionSize: l.DivisionSize, Promotions: l.Swap,
 		AutoStart: l.BreakDays != nil, BreakDays: l.BreakDays, Season: l.Season, StartsAt: timeOrNull(l.StartsAt), Tournament: templateOf(l.Tournament),
 	}
 }
@@ -36,7 +36,7 @@ func LeagueOf(l leagues.League) League {
 type LeagueOptions struct {
 	About        *string            `json:"about,omitempty"`
 	DivisionSize *int               `json:"division_size,omitempty" doc:"About how many a new division holds: 8 unless set."`
-	Promoted     *int               `json:"promoted,omitempty" doc:"How many go up and down between two divisions: 2 unless set."`
+	Promotions   *int               `json:"promotions,omitempty" doc:"How many go up and down between two divisions: 2 unless set."`
 	AutoStart    *bool              `json:"auto_start,omitempty" doc:"Whether each season starts by itself after the one before. Giving break_days turns it on."`
 	BreakDays    *int               `json:"break_days,omitempty" doc:"The days between two seasons: 7 unless set."`
 	StartsAt     *string            `json:"starts_at,omitempty" doc:"When the next season starts. Empty leaves it to a director."`
@@ -46,7 +46,7 @@ type LeagueOptions struct {
 // Settings converts the options of a league of that name.
 func (o LeagueOptions) Settings(name *string) leagues.Settings {
 	return leagues.Settings{
-		Name: name, About: o.About, DivisionSize: o.DivisionSize, Swap: o.Promoted, AutoStart: o.AutoStart, BreakDays: o.BreakDays,
+		Name: name, About: o.About, DivisionSize: o.DivisionSize, Swap: o.Promotions, AutoStart: o.AutoStart, BreakDays: o.BreakDays,
 		StartsAt: o.StartsAt, Tournament: cmp.Or(o.Tournament, &TournamentOptions{}).Settings(nil),
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // InLanguage is the parameter that picks a text's language.
 type InLanguage struct {
-	Lang i18n.Language `query:"lang" enum:"en,ru" doc:"Overrides Accept-Language."`
+	Language i18n.Language `query:"language" enum:"en,ru" doc:"Overrides Accept-Language."`
 }
 
 // LessonSummary is a lesson in the list.

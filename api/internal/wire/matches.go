@@ -21,7 +21,7 @@ type Match struct {
 	Flight        *tournament.Flight  `json:"flight" doc:"Main, third-place, consolation, lower, final, last-chance, group, decider, playoff or ladder. Null for a friendly, and for a match voided by a correction."`
 	Group         *int                `json:"group" doc:"From 1, in a tournament with groups."`
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
-	Position      *int                `json:"position" doc:"From 0 within the round, down the sheet."`
+	Index         *int                `json:"index" doc:"From 0 within the round, down the sheet."`
 	Variant       Variant             `json:"variant"`
 	Rules         Rules               `json:"rules"`
 	Length        int                 `json:"length"`
@@ -106,7 +106,7 @@ func MatchOf(m view.Match) Match {
 		shown.TournamentID = &m.Tournament.ID
 	}
 	if f := m.Fixture; f != nil {
-		shown.Flight, shown.Round, shown.Position, shown.RecordOnly = new(view.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
+		shown.Flight, shown.Round, shown.Index, shown.RecordOnly = new(view.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
 		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
 		shown.Disputed, shown.Suspended = f.Disputed, f.Suspended
 		shown.OpensAt, shown.StartsAt, shown.Deadline, shown.Accepted = timeOrNull(m.OpensAt()), timeOrNull(f.StartsAt), timeOrNull(f.Deadline), f.Accepted

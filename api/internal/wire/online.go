@@ -56,7 +56,7 @@ type State struct {
 	Turn        *cube.Seat   `json:"turn" doc:"The side that play waits for."`
 	Dice        *engine.Dice `json:"dice" doc:"Those that wait to be played."`
 	Cube        int64        `json:"cube"`
-	CubeOwner   *cube.Seat   `json:"cube_owner"`
+	CubeOwnerID *store.ID    `json:"cube_owner_id"`
 	Doubled     bool         `json:"doubled" doc:"Whether a double waits for its answer."`
 	Resignation cube.Kind    `json:"resignation,omitempty" doc:"An offer that waits for its answer."`
 	Crawford    bool         `json:"crawford"`
@@ -84,8 +84,11 @@ func StateOf(m online.Match) State {
 	s := State{
 		OnlineMatch: OnlineMatchOf(m), Seq: m.Seq, Actions: sift.Each(m.Actions(), actionOf),
 		Ready: [2]bool{!m.FirstReadyAt.IsZero(), !m.SecondReadyAt.IsZero()}, Commitment: m.Cup().Commitment(), Seeds: m.Seeds,
-		Game: play.Game(), Pieces: piecesOf(play.Setup(), play.Pieces()), Cube: score.Cube(), CubeOwner: ifSo(score.Owner()), Crawford: score.Crawford(),
+		Game: play.Game(), Pieces: piecesOf(play.Setup(), play.Pieces()), Cube: score.Cube(), Crawford: score.Crawford(),
 		Ending: m.Ending, RematchID: orNull(m.RematchID),
+	}
+	if owner, owned := score.Owner(); owned {
+		s.CubeOwnerID = s.PlayerIDs[owner]
 	}
 	if m.State == store.OnlinePlaying {
 		s.Turn, s.Dice = ifSo(play.Waiting()), ifSo(play.Dice())
@@ -173,13 +176,13 @@ type NewSeek struct {
 	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set, and never for a guest, on one device or against the computer."`
 	Pace     match.Pace      `json:"pace,omitempty" enum:"standard,fast,blitz,none" doc:"The clock: 120, 60 or 20 seconds a point, with a delay of 12, 10 or 10."`
 	Stake    int64           `json:"stake,omitempty" doc:"Club points for the match."`
-	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nickname,this-device,computer" doc:"With link, whoever knows the id."`
-	Nickname string          `json:"nickname,omitempty" doc:"Whom to challenge. It implies that opponent."`
+	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nick,this-device,computer" doc:"With link, whoever knows the id."`
+	Nick     string          `json:"nick,omitempty" doc:"Whom to challenge. It implies that opponent."`
 	Level    bot.Level       `json:"level,omitempty" doc:"Of the computer, from 1 to 5; 2 unless set. It implies that opponent, who plays with no clock unless one is set."`
 }
 
 // Seek converts the seek.
 func (s NewSeek) Seek() online.Seek {
 	proposal := step.Proposal{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
-	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nickname, Level: s.Level}
+	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nick, Level: s.Level}
 }

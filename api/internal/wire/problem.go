@@ -15,13 +15,13 @@ const ProblemType = "application/problem+json"
 
 // Problem is an error as RFC 9457 describes it.
 type Problem struct {
-	Type    string   `json:"type"`
-	Title   string   `json:"title"`
-	Status  int      `json:"status"`
-	Detail  string   `json:"detail" doc:"The cause, in the language of Accept-Language."`
-	Code    string   `json:"code" doc:"The cause, for programs." example:"slug_taken"`
-	Errors  []Cause  `json:"errors,omitempty" doc:"Each field or row at fault."`
-	Matches []string `json:"matches,omitempty" doc:"The ids of the matches that stand in the way of a correction."`
+	Type     string   `json:"type"`
+	Title    string   `json:"title"`
+	Status   int      `json:"status"`
+	Detail   string   `json:"detail" doc:"The cause, in the language of Accept-Language."`
+	Code     string   `json:"code" doc:"The cause, for programs." example:"slug_taken"`
+	Errors   []Cause  `json:"errors,omitempty" doc:"Each field or row at fault."`
+	MatchIDs []string `json:"match_ids,omitempty" doc:"The ids of the matches that stand in the way of a correction."`
 
 	retryAfter time.Duration
 }
@@ -48,7 +48,7 @@ func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
 	status := int(refusal.Kind)
 	return &Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
-		Detail: refusal.Detail(l), Code: refusal.Code(), Matches: refusal.Matches, retryAfter: refusal.RetryAfter,
+		Detail: refusal.Detail(l), Code: refusal.Code(), MatchIDs: refusal.Matches, retryAfter: refusal.RetryAfter,
 		Errors: sift.Each(causes, func(c *fault.Error) Cause { return causeOf(c, l) }),
 	}
 }

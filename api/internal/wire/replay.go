@@ -52,7 +52,7 @@ type ReplayTurn struct {
 	Type     match.Type       `json:"type" doc:"Play, double, take, drop, beaver or raccoon, in lower case."`
 	Dice     *engine.Dice     `json:"dice,omitempty"`
 	Play     string           `json:"play,omitempty" example:"bar/22* 13/7"`
-	Standing matfile.Standing `json:"standing,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
+	Legality matfile.Legality `json:"legality,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
 	Pieces
 	Cube    int64     `json:"cube" doc:"For a double, the value offered."`
 	OwnerID *store.ID `json:"cube_owner_id"`
@@ -64,7 +64,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
 	turn := func(t matfile.Turn) ReplayTurn {
 		shown := ReplayTurn{
-			PlayerID: players[t.Seat], Type: t.Type, Dice: orNull(t.Dice), Play: t.Notation, Standing: t.Standing,
+			PlayerID: players[t.Seat], Type: t.Type, Dice: orNull(t.Dice), Play: t.Notation, Legality: t.Legality,
 			Pieces: pieces(t.After), Cube: t.Cube,
 		}
 		if t.Owned {

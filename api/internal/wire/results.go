@@ -60,7 +60,7 @@ func (f Friendly) Friendly(requestKey string) results.Friendly {
 // Effects are what a correction or a deletion would change.
 type Effects struct {
 	Matches    []MatchChange           `json:"matches" doc:"The one revised comes first."`
-	Dependents []string                `json:"dependents" doc:"Matches under way or played that stand in the way. If there are any, the rest is what a replay would do."`
+	Dependents []string                `json:"dependent_match_ids" doc:"Matches under way or played that stand in the way. If there are any, the rest is what a replay would do."`
 	Ratings    []PlayerChange[float64] `json:"ratings" doc:"The two players' present ratings."`
 	Places     []PlayerChange[int]     `json:"places" doc:"In a tournament that has finished, and would still have."`
 	Reopens    bool                    `json:"reopens" doc:"True if a finished tournament would have more to play."`
@@ -68,25 +68,27 @@ type Effects struct {
 
 // MatchChange is a match before and after.
 type MatchChange struct {
-	Was *Match `json:"was,omitempty" doc:"Absent for a match that would be added."`
-	Now *Match `json:"now,omitempty" doc:"Absent for a match that would be gone."`
+	Before *Match `json:"before,omitempty" doc:"Absent for a match that would be added."`
+	After  *Match `json:"after,omitempty" doc:"Absent for a match that would be gone."`
 }
 
 // PlayerChange is one of a player's figures before and after.
 type PlayerChange[T any] struct {
 	PlayerID store.ID `json:"player_id"`
 	Name     string   `json:"name"`
-	Was      T        `json:"was"`
-	Now      T        `json:"now"`
+	Before   T        `json:"before"`
+	After    T        `json:"after"`
 }
 
 // EffectsOf converts effects.
 func EffectsOf(e results.Effects) Effects {
 	return Effects{
 		Matches: sift.Each(e.Matches, func(c results.MatchChange) MatchChange {
-			return MatchChange{Was: ifAny(c.Was, MatchOf), Now: ifAny(c.Now, MatchOf)}
+			return MatchChange{Before: ifAny(c.Was, MatchOf), After: ifAny(c.Now, MatchOf)}
 		}),
-		Ratings: sift.Each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] { return PlayerChange[float64](c) }),
+		Ratings: sift.Each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] {
+			return PlayerChange[float64]{c.PlayerID, c.Name, c.Was, c.Now}
+		}),
 		Places: sift.Each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
 			return PlayerChange[int]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),

@@ -34,8 +34,8 @@ type Sheet struct {
 	Crawford    bool      `json:"crawford"`
 	Clock       *Clock    `json:"clock,omitempty"`
 
-	Report     int        `json:"report" doc:"The number of reports so far."`
-	ReportedBy *store.ID  `json:"reported_by" doc:"The player whose report is pending."`
+	ReportSeq  int        `json:"report_seq" doc:"The number of reports so far."`
+	ReporterID *store.ID  `json:"reporter_id" doc:"The player whose report is pending."`
 	WinnerID   *store.ID  `json:"winner_id" doc:"As reported or, in a money session, who is ahead."`
 	LoserScore *int       `json:"loser_score"`
 	Objection  string     `json:"objection,omitempty" doc:"For the players and the club's officials."`
@@ -51,7 +51,7 @@ func SheetOf(s results.Sheet) Sheet {
 		ID: s.ID, Club: s.Access.Slug, TournamentID: orNull(s.TournamentID), Variant: Variant(s.Variant), Rules: Rules(s.Rules), Length: s.Length,
 		PlayerIDs: players, Names: s.Names, State: s.State, Counts: s.Counts, Seq: len(s.Taps), Offers: []Tap{},
 		Games: gamesOf(players, s.Play.Played()), Score: s.Play.Score(), Cube: s.Play.Cube(), Crawford: s.Play.Crawford(), Clock: ifAny(s.Clock, clockOf),
-		Report: s.Reports, Objection: s.Objection, Stake: s.Stake, PlayedAt: timeOrNull(s.PlayedAt),
+		ReportSeq: s.Reports, Objection: s.Objection, Stake: s.Stake, PlayedAt: timeOrNull(s.PlayedAt),
 	}
 	if s.May.Tap {
 		shown.Offers = sift.Each(s.Play.Offers(), func(t scoresheet.Tap) Tap { return Tap(t) })
@@ -60,7 +60,7 @@ func SheetOf(s results.Sheet) Sheet {
 		shown.CubeOwnerID = &players[owner]
 	}
 	if s.State.Pending() {
-		shown.ReportedBy = &players[s.ReportedSide]
+		shown.ReporterID = &players[s.ReportedSide]
 	}
 	winner, amount := s.Winnings(s.Play)
 	if shown.Amount = amount; s.Score != nil && !s.Score.DoubleNoShow || s.Session() && shown.Score[0] != shown.Score[1] {
@@ -125,7 +125,7 @@ func gamesOf(players [2]store.ID, games []cube.Game) []Game {
 
 // Confirmation names the report that is being answered.
 type Confirmation struct {
-	Report int `json:"report,omitempty" doc:"The sheet's report as you saw it. It is 409 if there has been another."`
+	ReportSeq int `json:"report_seq,omitempty" doc:"The sheet's report_seq as you saw it. It is 409 if there has been another."`
 }
 
 // Dispute is a report that is being objected to, and why.

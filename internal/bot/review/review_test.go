@@ -48,7 +48,7 @@ func TestErrorsAndLuckAreFound(t *testing.T) {
 	if c := v[4].Cube; c.Best != match.Take || c.Loss < 1 || v[4].Side != 0 || v[4].Outlook.Game != 0 || math.Abs(v[4].Outlook.Match-0.44) > 0.02 {
 		t.Errorf("a drop from ahead: %+v, %+v", c, v[4].Outlook)
 	}
-	if f := review.Forms(v)[1]; f.Plays != 1 || f.Cubes != 1 || f.Blunders != 2 || math.Abs(f.ErrorRate-500*(v[1].Loss()+v[3].Loss())) > 0.01 {
+	if f := review.Performances(v)[1]; f.Plays != 1 || f.Cubes != 1 || f.Blunders != 2 || math.Abs(f.ErrorRate-500*(v[1].Loss()+v[3].Loss())) > 0.01 {
 		t.Errorf("Boris: %+v", f)
 	}
 	if parts := append(weigh(t, transcript, 0, 2), weigh(t, transcript, 2, 9)...); !reflect.DeepEqual(parts, v) {

@@ -26,7 +26,7 @@ type scales struct {
 func weigh(t matfile.Transcript, v *Verdict) {
 	game := t.Games[v.Game-1]
 	turn, earlier := game.Turns[v.Move-1], game.Turns[:v.Move-1]
-	if slices.ContainsFunc(game.Turns[:v.Move], func(t matfile.Turn) bool { return t.Standing == matfile.Unknown }) {
+	if slices.ContainsFunc(game.Turns[:v.Move], func(t matfile.Turn) bool { return t.Legality == matfile.Unknown }) {
 		return
 	}
 	last := func() matfile.Turn {
@@ -58,7 +58,7 @@ func weigh(t matfile.Transcript, v *Verdict) {
 		}
 		s.weighLuck(turn.Dice, len(earlier) == 0)
 	}
-	if turn.Standing == matfile.Legal {
+	if turn.Legality == matfile.Legal {
 		s.weighPlay(throw, turn.After.From(s.seat))
 	}
 }

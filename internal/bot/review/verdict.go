@@ -8,7 +8,8 @@ import (
 	"github.com/zaryclub/zary/internal/match"
 )
 
-// Verdict is what the computer makes of one turn. Its JSON is what is stored, and what programs get.
+// Verdict is what the computer makes of one turn. Its tags, and those of its parts, are
+// both the stored format and promised to programs.
 // Equities, losses and luck are in points, where an oin at the present cube is worth 1.
 type Verdict struct {
 	Game int       `json:"game" doc:"From 1."`
@@ -52,7 +53,7 @@ type CubeVerdict struct {
 	Odds  Odds       `json:"odds"`
 }
 
-// Odds are a player's chances if the game is played out. A mars counts koks too.
+// Odds are a player's chances if the game is played out. A mars counts koks too. The tags are promised to programs.
 type Odds struct {
 	Win      float64 `json:"win"`
 	WinMars  float64 `json:"win_mars"`

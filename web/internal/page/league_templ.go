@@ -998,7 +998,7 @@ func LeagueForm(l leagues.League, f Form, rounds Preview) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = count(f, "promoted", "league.promoted", "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = count(f, "promotions", "league.promoted", "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

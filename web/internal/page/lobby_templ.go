@@ -486,7 +486,7 @@ func seekForm(l Lobby, f Form) templ.Component {
 			}
 		}
 		if caller(ctx).SignedIn() {
-			templ_7745c5c3_Err = input(f, field{name: "nickname", label: "lobby.nickname", hint: t(ctx, "lobby.nickname_hint"), extra: attrs{"autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(f, field{name: "nick", label: "lobby.nickname", hint: t(ctx, "lobby.nickname_hint"), extra: attrs{"autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

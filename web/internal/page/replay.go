@@ -133,7 +133,7 @@ func turnWords(ctx context.Context, turn matfile.Turn) string {
 	switch {
 	case turn.Type != match.Play:
 		return t(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
-	case turn.Dice.Valid() && turn.Notation == "" && turn.Standing != matfile.Legal:
+	case turn.Dice.Valid() && turn.Notation == "" && turn.Legality != matfile.Legal:
 		return turn.Dice.String() + ": "
 	}
 	return playWords(ctx, turn.Dice, turn.Notation)

@@ -86,7 +86,7 @@ func (r replay) doubler(v review.Verdict) string {
 	return r.Transcript.Names[v.Side]
 }
 
-func errorRate(ctx context.Context, f review.Form) string {
+func errorRate(ctx context.Context, f review.Performance) string {
 	if f.Decisions() == 0 {
 		return "—"
 	}

@@ -973,7 +973,7 @@ func forms(r replay, brief bool) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		both := review.Forms(r.verdicts)
+		both := review.Performances(r.verdicts)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 74, "<table class=\"card flush choices\"><thead><tr><th scope=\"col\"><span class=\"unseen\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
@@ -1014,39 +1014,39 @@ func forms(r replay, brief bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = formRow("review.error_rate", both, func(f review.Form) string { return errorRate(ctx, f) }).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = formRow("review.error_rate", both, func(f review.Performance) string { return errorRate(ctx, f) }).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if both[0].Like()+both[1].Like() > 0 {
-			templ_7745c5c3_Err = formRow("review.like", both, func(f review.Form) string { return levelName(ctx, f.Like()) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formRow("review.like", both, func(f review.Performance) string { return levelName(ctx, f.Like()) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = formRow("review.errors", both, func(f review.Form) string { return fmt.Sprint(f.Slips, " · ", f.Mistakes, " · ", f.Blunders) }).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = formRow("review.errors", both, func(f review.Performance) string { return fmt.Sprint(f.Slips, " · ", f.Mistakes, " · ", f.Blunders) }).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = formRow("review.luck", both, func(f review.Form) string { return inPoints(ctx, f.Luck, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = formRow("review.luck", both, func(f review.Performance) string { return inPoints(ctx, f.Luck, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		if !brief {
-			templ_7745c5c3_Err = formRow("review.plays", both, func(f review.Form) string { return fmt.Sprint(f.Plays) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formRow("review.plays", both, func(f review.Performance) string { return fmt.Sprint(f.Plays) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = formRow("review.play_loss", both, func(f review.Form) string { return decimals(ctx, f.PlayLoss, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = formRow("review.play_loss", both, func(f review.Performance) string { return decimals(ctx, f.PlayLoss, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			if both[0].Cubes+both[1].Cubes > 0 {
-				templ_7745c5c3_Err = formRow("review.cubes", both, func(f review.Form) string { return fmt.Sprint(f.Cubes) }).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = formRow("review.cubes", both, func(f review.Performance) string { return fmt.Sprint(f.Cubes) }).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = formRow("review.cube_loss", both, func(f review.Form) string { return decimals(ctx, f.CubeLoss, 2) }).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = formRow("review.cube_loss", both, func(f review.Performance) string { return decimals(ctx, f.CubeLoss, 2) }).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -1060,7 +1060,7 @@ func forms(r replay, brief bool) templ.Component {
 	})
 }
 
-func formRow(label string, both [2]review.Form, words func(review.Form) string) templ.Component {
+func formRow(label string, both [2]review.Performance, words func(review.Performance) string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -2,8 +2,8 @@ package review
 
 import "github.com/zaryclub/zary/internal/bot"
 
-// Form is how one side played.
-type Form struct {
+// Performance is how one side played. The tags are promised to programs.
+type Performance struct {
 	ErrorRate float64 `json:"error_rate" doc:"Thousandths of a point given up for each decision."`
 	Plays     int     `json:"plays" doc:"Those with a choice that mattered."`
 	Cubes     int     `json:"cube_decisions" doc:"Doubles, answers, and close decisions not to double."`
@@ -15,10 +15,10 @@ type Form struct {
 	Luck      float64 `json:"luck"`
 }
 
-// Forms sums up verdicts by side.
-func Forms(verdicts []Verdict) (forms [2]Form) {
+// Performances sums up verdicts by side.
+func Performances(verdicts []Verdict) (performances [2]Performance) {
 	for _, v := range verdicts {
-		f := &forms[v.Side]
+		f := &performances[v.Side]
 		if f.Luck = round(f.Luck + v.Luck); v.Play != nil {
 			f.count(&f.Plays, &f.PlayLoss, v.Play.Loss)
 		}
@@ -26,14 +26,14 @@ func Forms(verdicts []Verdict) (forms [2]Form) {
 			f.count(&f.Cubes, &f.CubeLoss, v.Cube.Loss)
 		}
 	}
-	return forms
+	return performances
 }
 
 // Decisions is how many the error rate is an average of.
-func (f *Form) Decisions() int { return f.Plays + f.Cubes }
+func (f *Performance) Decisions() int { return f.Plays + f.Cubes }
 
 // Like is the level of the computer whose own error rate is nearest, or 0 after too few decisions to say.
-func (f *Form) Like() (level bot.Level) {
+func (f *Performance) Like() (level bot.Level) {
 	if f.Decisions() < 10 {
 		return 0
 	}
@@ -45,7 +45,7 @@ func (f *Form) Like() (level bot.Level) {
 
 var mostErrors = map[bot.Level]float64{5: 4, 4: 14, 3: 35, 2: 85}
 
-func (f *Form) count(decisions *int, total *float64, loss float64) {
+func (f *Performance) count(decisions *int, total *float64, loss float64) {
 	*decisions, *total = *decisions+1, round(*total+loss)
 	f.ErrorRate = round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Decisions()))
 	switch GradeOf(loss) {
