@@ -4,7 +4,7 @@
 // [Options] resolve to the [Rules] of one match. A [Match] is a value: each step
 // returns the next state and leaves the old one as it was, so undo is keeping a
 // copy. Follow a game as it is played with [Match.Double], [Match.Take] and
-// [Match.Win], or enter finished games with [Match.Record] and [Match.Sheet].
+// [Match.Win], or enter finished games with [Match.Record] and [Match.RecordSheet].
 //
 // The package knows nothing of checkers or dice. No sum in it wraps: a value
 // that an int64 cannot hold is [ErrOverflow].

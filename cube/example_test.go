@@ -6,11 +6,11 @@ import (
 	"github.com/zaryclub/zary/cube"
 )
 
-func ExampleMatch_Sheet() {
-	rules, _ := cube.Options{}.Resolve(cube.Custom{Scoring: cube.Koks, Cube: true})
+func ExampleMatch_RecordSheet() {
+	rules, _ := cube.Options{}.Resolve(cube.Usual{Scoring: cube.Koks, Cube: true})
 	match, _ := cube.NewMatch(rules, 5)
 
-	_, err := match.Sheet([]cube.Game{
+	_, err := match.RecordSheet([]cube.Game{
 		{Winner: cube.First, Kind: cube.Mars, Cube: 2},
 		{Winner: cube.Second, Kind: cube.Oin, Cube: 2},
 	})
@@ -19,7 +19,7 @@ func ExampleMatch_Sheet() {
 }
 
 func ExampleMatch_Double() {
-	rules, _ := cube.Options{Preset: cube.OinMars}.Resolve(cube.Custom{})
+	rules, _ := cube.Options{Preset: cube.OinMars}.Resolve(cube.Usual{})
 	match, _ := cube.NewMatch(rules, 7)
 
 	match, _ = match.Throw()

@@ -16,9 +16,9 @@ const (
 // Presets lists the presets, the default first.
 func Presets() []Preset { return []Preset{Standard, OinMars, Classic, Dave} }
 
-// Custom is how one variant of nardy is customarily played, which is what the
+// Usual is how one variant of nardy is usually played, which is what the
 // [Standard] preset gives.
-type Custom struct {
+type Usual struct {
 	Scoring             Kind
 	Cube                bool
 	StarterThrowsAfresh bool
@@ -45,25 +45,25 @@ type Options struct {
 }
 
 // Resolve gives the rules that the options mean for a variant.
-func (o Options) Resolve(custom Custom) (Rules, error) {
+func (o Options) Resolve(usual Usual) (Rules, error) {
 	preset := cmp.Or(o.Preset, Standard)
 	switch preset {
 	case Standard:
 	case OinMars:
-		custom.Scoring, custom.Cube = Mars, true
+		usual.Scoring, usual.Cube = Mars, true
 	case Classic:
-		custom.Scoring, custom.Cube = Mars, false
-		custom.StarterThrowsAfresh = true
-		custom.NoHitAndRun = custom.NoHitAndRun || custom.ClassicNoHitAndRun
+		usual.Scoring, usual.Cube = Mars, false
+		usual.StarterThrowsAfresh = true
+		usual.NoHitAndRun = usual.NoHitAndRun || usual.ClassicNoHitAndRun
 	case Dave:
-		custom.Scoring, custom.Cube = Oin, true
+		usual.Scoring, usual.Cube = Oin, true
 	default:
 		return Rules{}, ErrPreset
 	}
 	rules := Rules{
 		Preset:              preset,
-		Scoring:             cmp.Or(o.Scoring, custom.Scoring),
-		Cube:                *cmp.Or(o.Cube, &custom.Cube),
+		Scoring:             cmp.Or(o.Scoring, usual.Scoring),
+		Cube:                *cmp.Or(o.Cube, &usual.Cube),
 		Progression:         cmp.Or(o.Progression, Geometric),
 		CubeCap:             o.CubeCap,
 		Jacoby:              o.Jacoby,
@@ -71,8 +71,8 @@ func (o Options) Resolve(custom Custom) (Rules, error) {
 		Raccoon:             o.Raccoon,
 		AutoDoubles:         o.AutoDoubles,
 		OneFromHead:         o.OneFromHead,
-		StarterThrowsAfresh: *cmp.Or(o.StarterThrowsAfresh, &custom.StarterThrowsAfresh),
-		NoHitAndRun:         *cmp.Or(o.NoHitAndRun, &custom.NoHitAndRun),
+		StarterThrowsAfresh: *cmp.Or(o.StarterThrowsAfresh, &usual.StarterThrowsAfresh),
+		NoHitAndRun:         *cmp.Or(o.NoHitAndRun, &usual.NoHitAndRun),
 	}
 	if err := rules.check(); err != nil {
 		return Rules{}, err

@@ -83,7 +83,7 @@ func TestRandomPlayIsTheSameInEitherSeatAndOnASheet(t *testing.T) {
 		}
 		if _, over := m.Winner(); over || m.Length() == 0 {
 			finished++
-			if got := must(fresh.Sheet(sheet)).Score(); got != m.Score() || crawfordGames > 1 {
+			if got := must(fresh.RecordSheet(sheet)).Score(); got != m.Score() || crawfordGames > 1 {
 				t.Fatalf("seed %d: the sheet gives %v, play gave %v; %d Crawford games", seed, got, m.Score(), crawfordGames)
 			}
 		}

@@ -34,9 +34,9 @@ func (m Match) allows(g Game) error {
 	return nil
 }
 
-// Sheet records a complete score sheet. It must finish a match; a money session
+// RecordSheet records a complete score sheet. It must finish a match; a money session
 // may stop anywhere. Its error is a [*SheetError].
-func (m Match) Sheet(games []Game) (Match, error) {
+func (m Match) RecordSheet(games []Game) (Match, error) {
 	played := m
 	for i, g := range games {
 		var err error

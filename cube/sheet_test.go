@@ -8,7 +8,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 )
 
-var backgammon = cube.Custom{Scoring: cube.Koks, Cube: true}
+var backgammon = cube.Usual{Scoring: cube.Koks, Cube: true}
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -89,7 +89,7 @@ func TestSheets(t *testing.T) {
 				for _, l := range c.lines {
 					games = append(games, cube.Game{Winner: map[bool]cube.Seat{true: me, false: you}[l.mine], Kind: l.kind, Cube: l.cube})
 				}
-				m, err := start(c.options, c.length).Sheet(games)
+				m, err := start(c.options, c.length).RecordSheet(games)
 				if !errors.Is(err, c.err) {
 					t.Fatalf("got %v, want %v", err, c.err)
 				}

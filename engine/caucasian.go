@@ -6,6 +6,6 @@ import "github.com/zaryclub/zary/cube"
 // so it follows Turkish tavla.
 var caucasian = definition{
 	variant: Caucasian,
-	custom:  cube.Custom{Scoring: cube.Mars, StarterThrowsAfresh: true, NoHitAndRun: true},
+	usual:   cube.Usual{Scoring: cube.Mars, StarterThrowsAfresh: true, NoHitAndRun: true},
 	start:   short.start,
 }

@@ -6,7 +6,7 @@ import "github.com/zaryclub/zary/cube"
 // home or borne off.
 var dutch = definition{
 	variant: Dutch,
-	custom:  cube.Custom{Scoring: cube.Mars},
+	usual:   cube.Usual{Scoring: cube.Mars},
 	start:   mustParse("bar:15/bar:15"),
 	restriction: &restriction{
 		binds:   func(s state, _ Dice) bool { return s.blots != 0 && !reachedHome(s) },

@@ -6,7 +6,7 @@ import "github.com/zaryclub/zary/cube"
 // stand side by side; gaps do not close.
 var kayles = definition{
 	variant: Kayles,
-	custom:  cube.Custom{Scoring: cube.Oin},
+	usual:   cube.Usual{Scoring: cube.Oin},
 	unrated: true,
 	piles:   &pileRules{start: "11111111111/1", most: 1, across: 2},
 }

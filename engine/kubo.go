@@ -6,7 +6,7 @@ import "github.com/zaryclub/zary/cube"
 // stack: one coin only, as some describe it, would leave nothing to decide.
 var kubo = definition{
 	variant: Kubo,
-	custom:  cube.Custom{Scoring: cube.Oin},
+	usual:   cube.Usual{Scoring: cube.Oin},
 	unrated: true,
 	piles:   &pileRules{start: "333/333/333", most: 3, across: 1},
 }

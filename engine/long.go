@@ -5,7 +5,7 @@ import "github.com/zaryclub/zary/cube"
 // In long nardy both players go the same way round from heads half a board apart.
 var long = definition{
 	variant: Long,
-	custom:  cube.Custom{Scoring: cube.Mars, Cube: true},
+	usual:   cube.Usual{Scoring: cube.Mars, Cube: true},
 	start:   mustParse("24:15/24:15"),
 	chase:   true,
 	head:    fromHead,

@@ -24,8 +24,8 @@ type Piles struct {
 	heights [12]uint8
 }
 
-// Take is a move: Count pieces from each of Width piles, starting at Pile.
-type Take struct {
+// PileMove is a move: Count pieces from each of Width piles, starting at Pile.
+type PileMove struct {
 	Pile  int `json:"pile"`
 	Width int `json:"width"`
 	Count int `json:"count"`
@@ -98,25 +98,25 @@ func (p Piles) String() string {
 // Empty reports whether the last piece has been taken, which wins the game.
 func (p Piles) Empty() bool { return p.heights == Piles{}.heights }
 
-// Takes lists the legal moves.
-func (p Piles) Takes() (takes []Take) {
+// Moves lists the legal moves.
+func (p Piles) Moves() (moves []PileMove) {
 	first := 1
 	for _, row := range p.Rows() {
 		for i := range row {
 			for width := 1; width <= min(p.rules.across, len(row)-i); width++ {
 				for count := 1; count <= min(p.rules.most, slices.Min(row[i:i+width])); count++ {
-					takes = append(takes, Take{Pile: first + i, Width: width, Count: count})
+					moves = append(moves, PileMove{Pile: first + i, Width: width, Count: count})
 				}
 			}
 		}
 		first += len(row)
 	}
-	return takes
+	return moves
 }
 
-// Take makes a move. It fails with ErrIllegal unless [Piles.Takes] has it.
-func (p Piles) Take(t Take) (Piles, error) {
-	if !slices.Contains(p.Takes(), t) {
+// Move makes a move. It fails with ErrIllegal unless [Piles.Moves] has it.
+func (p Piles) Move(t PileMove) (Piles, error) {
+	if !slices.Contains(p.Moves(), t) {
 		return p, fmt.Errorf("%w: %s", ErrIllegal, t)
 	}
 	for i := range t.Width {
@@ -127,7 +127,7 @@ func (p Piles) Take(t Take) (Piles, error) {
 
 // String is x4 for a piece of pile 4, x4-5 for one of piles 4 and 5, and x4(2) for
 // two of pile 4.
-func (t Take) String() string {
+func (t PileMove) String() string {
 	text := "x" + strconv.Itoa(t.Pile)
 	if t.Width != 1 {
 		text += "-" + strconv.Itoa(t.Pile+t.Width-1)
@@ -138,12 +138,12 @@ func (t Take) String() string {
 	return text
 }
 
-// ParseTake finds the legal move that [Take.String] writes so.
-func (p Piles) ParseTake(text string) (Take, error) {
-	for _, t := range p.Takes() {
+// ParseMove finds the legal move that [PileMove.String] writes so.
+func (p Piles) ParseMove(text string) (PileMove, error) {
+	for _, t := range p.Moves() {
 		if strings.EqualFold(t.String(), text) {
 			return t, nil
 		}
 	}
-	return Take{}, fmt.Errorf("%w: %.20q", ErrIllegal, text)
+	return PileMove{}, fmt.Errorf("%w: %.20q", ErrIllegal, text)
 }

@@ -23,8 +23,8 @@ func solve[P comparable](p P, moves func(P) []P, wins map[P]bool) bool {
 }
 
 func takes(p engine.Piles) (next []engine.Piles) {
-	for _, take := range p.Takes() {
-		next = append(next, must(p.Take(take)))
+	for _, take := range p.Moves() {
+		next = append(next, must(p.Move(take)))
 	}
 	return next
 }
@@ -58,8 +58,8 @@ func TestPilesAgreeWithBruteForce(t *testing.T) {
 		solve(must(engine.ParsePiles(c.variant, c.start)), takes, byEngine)
 		solve(c.start, c.moves, want)
 		for p, wins := range byEngine {
-			if byText[p.String()] = wins; len(p.Takes()) != len(c.moves(p.String())) {
-				t.Fatalf("%s: %v", p, p.Takes())
+			if byText[p.String()] = wins; len(p.Moves()) != len(c.moves(p.String())) {
+				t.Fatalf("%s: %v", p, p.Moves())
 			}
 		}
 		if !maps.Equal(byText, want) {
@@ -71,8 +71,8 @@ func TestPilesAgreeWithBruteForce(t *testing.T) {
 func TestWinningFirstMoves(t *testing.T) {
 	winning := func(v engine.Variant, wins func(engine.Piles) bool) (moves []string) {
 		start := must(engine.NewPiles(v))
-		for _, take := range start.Takes() {
-			if !wins(must(start.Take(take))) {
+		for _, take := range start.Moves() {
+			if !wins(must(start.Move(take))) {
 				moves = append(moves, take.String())
 			}
 		}
@@ -107,7 +107,7 @@ func TestBadPiles(t *testing.T) {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
-	if _, err := must(engine.NewPiles(engine.Kayles)).ParseTake("x11-12"); !errors.Is(err, engine.ErrIllegal) {
+	if _, err := must(engine.NewPiles(engine.Kayles)).ParseMove("x11-12"); !errors.Is(err, engine.ErrIllegal) {
 		t.Errorf("a take across two rows: %v", err)
 	}
 }

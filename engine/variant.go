@@ -24,7 +24,7 @@ const (
 // definition is how a variant differs from short nardy. Each is in its own file.
 type definition struct {
 	variant Variant
-	custom  cube.Custom
+	usual   cube.Usual
 	unrated bool
 
 	start Position
@@ -95,5 +95,5 @@ func (v Variant) Rules(options cube.Options) (cube.Rules, error) {
 	if !ok {
 		return cube.Rules{}, ErrVariant
 	}
-	return options.Resolve(d.custom)
+	return options.Resolve(d.usual)
 }

@@ -36,11 +36,11 @@ type Standing struct {
 	Wins, Losses int
 }
 
-// Established is the experience from which a rating is no longer provisional.
-const Established = 100
+// EstablishedExperience is the experience from which a rating is no longer provisional.
+const EstablishedExperience = 100
 
 // Provisional reports whether the rating rests on too little play to mean much.
-func (s Standing) Provisional() bool { return s.Experience < Established }
+func (s Standing) Provisional() bool { return s.Experience < EstablishedExperience }
 
 // Change is what one match did to one player's rating.
 type Change struct{ Before, After float64 }

@@ -176,8 +176,8 @@ func TestADeciderWithNoLengthHasNoFixtures(t *testing.T) {
 
 func TestAByeThatLeadsNowhereAdmitsWhileAnotherMatchIsPlayed(t *testing.T) {
 	b, err := tournament.NewBracket([]tournament.Fixture{
-		{Number: 1, Flight: tournament.Main, Round: 1, Slots: [2]tournament.Slot{{Entry: "1"}, {Entry: "2"}}, Started: true},
-		{Number: 2, Flight: tournament.Main, Round: 1, Index: 1, Slots: [2]tournament.Slot{{Entry: "3"}, {Empty: true}}, Outcome: tournament.Bye},
+		{Number: 1, Flight: tournament.MainFlight, Round: 1, Slots: [2]tournament.Slot{{Entry: "1"}, {Entry: "2"}}, Started: true},
+		{Number: 2, Flight: tournament.MainFlight, Round: 1, Index: 1, Slots: [2]tournament.Slot{{Entry: "3"}, {Empty: true}}, Outcome: tournament.Bye},
 	}, nil)
 	ok(t, err)
 	ok(t, b.Admit("4", "seed"))

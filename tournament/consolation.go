@@ -19,7 +19,7 @@ func (c Consolation) Fixtures(drawn []Entry) ([]Fixture, error) {
 	if err := checkLengths(c.ConsolationLengths); err != nil {
 		return nil, err
 	}
-	l.addLosers(Consoling, 2*len(l.main)-3, c.ConsolationLengths)
+	l.addLosers(ConsolationFlight, 2*len(l.main)-3, c.ConsolationLengths)
 	return l.resolved()
 }
 
@@ -28,9 +28,9 @@ func (c Consolation) Fixtures(drawn []Entry) ([]Fixture, error) {
 func (Consolation) Standings(fixtures []Fixture) []Standing {
 	return eliminations(fixtures, func(f Fixture, e exit) int {
 		switch {
-		case e == dropped, e == wonFlight && f.Flight == Consoling:
+		case e == dropped, e == wonFlight && f.Flight == ConsolationFlight:
 			return champion - 2
-		case f.Flight == Consoling:
+		case f.Flight == ConsolationFlight:
 			return f.Round
 		case e == wonFlight:
 			return champion
@@ -48,9 +48,9 @@ func joiningRound(f Fixture) int { return max(2*f.Round-2, 1) }
 // LastChance lists those who lost in the consolation before its last two rounds, for whom
 // a further knockout is often held.
 func (Consolation) LastChance(fixtures []Fixture) (entries []Entry) {
-	rounds := lastRound(fixtures, Consoling)
+	rounds := lastRound(fixtures, ConsolationFlight)
 	for _, f := range fixtures {
-		if _, loser := f.onward(); f.Flight == Consoling && f.Round <= rounds-2 && loser.Filled() {
+		if _, loser := f.onward(); f.Flight == ConsolationFlight && f.Round <= rounds-2 && loser.Filled() {
 			entries = append(entries, loser.Entry)
 		}
 	}

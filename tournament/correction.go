@@ -91,7 +91,9 @@ func (b *Bracket) replace(successors map[Entry]Entry) (revised []Fixture, voided
 }
 
 // opens reports whether a fixture is of the bracket's first round.
-func (b *Bracket) opens(f Fixture) bool { return f.Flight == Main && f.Round == b.fixtures[0].Round }
+func (b *Bracket) opens(f Fixture) bool {
+	return f.Flight == MainFlight && f.Round == b.fixtures[0].Round
+}
 
 func (b *Bracket) adopt(revised []Fixture, voided []int, dependents Dependents) error {
 	switch {

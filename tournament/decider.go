@@ -15,7 +15,7 @@ func (d Decider) Fixtures(tied []Entry) ([]Fixture, error) {
 		return nil, err
 	}
 	l := &layout{}
-	for i, number := range l.addRound(Main, 1, len(tied)/2, d.Length) {
+	for i, number := range l.addRound(MainFlight, 1, len(tied)/2, d.Length) {
 		l.at(number).Slots = [2]Slot{{Entry: tied[2*i]}, {Entry: tied[2*i+1]}}
 	}
 	return l.fixtures, nil

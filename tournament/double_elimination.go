@@ -20,8 +20,8 @@ func (d DoubleElimination) Fixtures(drawn []Entry) ([]Fixture, error) {
 		return nil, err
 	}
 	mainFinal := l.main[len(l.main)-1][0]
-	lowerFinal := l.addLosers(Lower, 2*len(l.main)-2, d.LowerLengths)
-	final := l.addRound(Finals, 1, 1, d.Lengths[0])[0]
+	lowerFinal := l.addLosers(LowerFlight, 2*len(l.main)-2, d.LowerLengths)
+	final := l.addRound(FinalFlight, 1, 1, d.Lengths[0])[0]
 	l.at(mainFinal).WinnerTo = Link{Fixture: final, Side: 0}
 	if lowerFinal == 0 { // two entries need no lower bracket
 		l.at(mainFinal).LoserTo = Link{Fixture: final, Side: 1}
@@ -29,7 +29,7 @@ func (d DoubleElimination) Fixtures(drawn []Entry) ([]Fixture, error) {
 		l.at(lowerFinal).WinnerTo = Link{Fixture: final, Side: 1}
 	}
 	if !d.NoReset {
-		second := l.addRound(Finals, 2, 1, d.Lengths[0])[0]
+		second := l.addRound(FinalFlight, 2, 1, d.Lengths[0])[0]
 		first := l.at(final)
 		first.LastLife, first.WinnerTo, first.LoserTo = true, Link{Fixture: second, Side: 0}, Link{Fixture: second, Side: 1}
 	}
@@ -45,9 +45,9 @@ func (DoubleElimination) Standings(fixtures []Fixture) []Standing {
 			return stillIn
 		case e == wonFlight:
 			return champion
-		case f.Flight == Finals:
+		case f.Flight == FinalFlight:
 			return champion - 1
-		case f.Flight == Lower:
+		case f.Flight == LowerFlight:
 			return f.Round
 		}
 		return joiningRound(f)

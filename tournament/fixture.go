@@ -35,11 +35,11 @@ type Flight string
 
 // The flights.
 const (
-	Main       Flight = "main"
-	ThirdPlace Flight = "third-place"
-	Consoling  Flight = "consolation"
-	Lower      Flight = "lower" // of a double elimination
-	Finals     Flight = "final" // between the winners of its two brackets
+	MainFlight        Flight = "main"
+	ThirdPlaceFlight  Flight = "third-place"
+	ConsolationFlight Flight = "consolation"
+	LowerFlight       Flight = "lower" // of a double elimination
+	FinalFlight       Flight = "final" // between the winners of its two brackets
 )
 
 // Outcome is how a fixture was decided.

@@ -58,7 +58,7 @@ func TestLosersPlayOnAndMeetAgainOnlyLate(t *testing.T) {
 
 			met := map[[2]tournament.Slot]bool{}
 			for _, f := range played {
-				if met[f.Slots] && f.Flight != tournament.Finals && f.Round < earliestRematch[bits.Len(uint(n-1))] {
+				if met[f.Slots] && f.Flight != tournament.FinalFlight && f.Round < earliestRematch[bits.Len(uint(n-1))] {
 					t.Fatalf("%T of %d: a rematch in %+v", format, n, f)
 				}
 				met[f.Slots], met[[2]tournament.Slot{f.Slots[1], f.Slots[0]}] = true, true
@@ -81,7 +81,7 @@ func TestLosersPlayOnAndMeetAgainOnlyLate(t *testing.T) {
 }
 
 func TestTheSecondFinalIsPlayedOnlyIfTheUnbeatenEntryLoses(t *testing.T) {
-	upset := func(f tournament.Fixture) int { return map[bool]int{true: 1}[f.Flight == tournament.Finals] }
+	upset := func(f tournament.Fixture) int { return map[bool]int{true: 1}[f.Flight == tournament.FinalFlight] }
 	noReset := double
 	noReset.NoReset = true
 	for want, played := range map[int]int{
@@ -110,7 +110,7 @@ func TestTwoBracketsHoldThroughWithdrawalsAndCorrections(t *testing.T) {
 func TestARoundRobinHasEachPairOnceInACycle(t *testing.T) {
 	for n := 2; n <= tournament.MaxRoundRobin; n++ {
 		cycles := 1 + n%3/2
-		fixtures, err := tournament.RoundRobin{Length: 5, Twice: cycles == 2}.Fixtures(field(n))
+		fixtures, err := tournament.RoundRobin{Length: 5, TwoCycles: cycles == 2}.Fixtures(field(n))
 		ok(t, err)
 		pairs, busy := map[[2]tournament.Slot]bool{}, map[string]bool{}
 		for _, f := range fixtures {

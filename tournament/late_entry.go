@@ -35,7 +35,7 @@ func (b *Bracket) Rebuy(old, entry Entry, seed string) error {
 // MayRebuy reports whether the entry lost this fixture, in the first round of the main
 // bracket, and has not re-bought since.
 func (f Fixture) MayRebuy(entry Entry) bool {
-	return f.Flight == Main && f.Round == 1 && !f.Rebought && entry != "" && f.Loser() == entry
+	return f.Flight == MainFlight && f.Round == 1 && !f.Rebought && entry != "" && f.Loser() == entry
 }
 
 // byes are the indexes of those in the first round, by their holders' lots.

@@ -2,8 +2,8 @@ package tournament
 
 import "time"
 
-// LatePoint is how much lateness costs a point.
-const LatePoint = 5 * time.Minute
+// LatenessPerPoint is how much lateness costs a point.
+const LatenessPerPoint = 5 * time.Minute
 
 // Lateness is the penalty for how late each side is to a match of that length: a point
 // to the opponent for each full five minutes. Once those pass half the length the match
@@ -12,7 +12,7 @@ func Lateness(length int, late [2]time.Duration) (headStart [2]int, d Decision) 
 	var lost [2]bool
 	var points [2]int
 	for side, by := range late {
-		points[side] = int(max(by, 0) / LatePoint)
+		points[side] = int(max(by, 0) / LatenessPerPoint)
 		lost[side] = 2*points[side] > length
 	}
 	switch {

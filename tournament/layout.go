@@ -21,7 +21,7 @@ func newLayout(drawn []Entry, lengths []int) (*layout, error) {
 	}
 	l, slots := &layout{}, sheet(drawn)
 	for matches := len(slots) / 2; matches > 0; matches /= 2 {
-		round := l.addRound(Main, len(l.main)+1, matches, lengthBefore(lengths, bits.Len(uint(matches))-1))
+		round := l.addRound(MainFlight, len(l.main)+1, matches, lengthBefore(lengths, bits.Len(uint(matches))-1))
 		if len(l.main) > 0 {
 			l.pairWinners(l.main[len(l.main)-1], round)
 		}

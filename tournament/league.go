@@ -5,12 +5,12 @@ package tournament
 type League struct {
 	// Size is about how many a new division holds.
 	Size int
-	// Swap is how many go up and down between two divisions.
-	Swap int
+	// Promotions is how many go up and down between two divisions.
+	Promotions int
 }
 
-// Swaps is how many change places between divisions of those sizes: never more than half of either.
-func (l League) Swaps(upper, lower int) int { return min(l.Swap, upper/2, lower/2) }
+// PromotionsBetween is how many change places between divisions of those sizes: never more than half of either.
+func (l League) PromotionsBetween(upper, lower int) int { return min(l.Promotions, upper/2, lower/2) }
 
 // Next lines up a season's divisions, the highest first. Last is the final order of each
 // division of the season before, if there was one. Playing is everybody who plays now, with
@@ -38,7 +38,7 @@ func (l League) Next(last [][]Entry, playing []Entry) [][]Entry {
 		var down int
 		var promoted []Entry
 		if i+1 < len(last) {
-			down = l.Swaps(len(division), len(last[i+1]))
+			down = l.PromotionsBetween(len(division), len(last[i+1]))
 			promoted = last[i+1][:down]
 		}
 		take(division[:len(division)-down])

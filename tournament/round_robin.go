@@ -11,8 +11,8 @@ const MaxRoundRobin = 128
 // RoundRobin has every entry play every other.
 type RoundRobin struct {
 	Length int
-	// Twice adds a second cycle, with the sides changed.
-	Twice bool
+	// TwoCycles adds a second cycle, with the sides changed.
+	TwoCycles bool
 	// TieBreaks are usually HeadToHead, then SonnebornBerger. With none, ties stand.
 	TieBreaks []TieBreak
 }
@@ -40,7 +40,7 @@ func (r RoundRobin) Fixtures(drawn []Entry) ([]Fixture, error) {
 				a, b = b, a
 			}
 			fixtures = append(fixtures, Fixture{
-				Number: len(fixtures) + 1, Flight: Main, Round: round + 1, Index: table - len(drawn)%2, Length: r.Length,
+				Number: len(fixtures) + 1, Flight: MainFlight, Round: round + 1, Index: table - len(drawn)%2, Length: r.Length,
 				Slots: [2]Slot{{Entry: drawn[a]}, {Entry: drawn[b]}},
 			})
 		}
@@ -77,7 +77,7 @@ func (r RoundRobin) Standings(s Stage) ([]Standing, error) {
 }
 
 func (r RoundRobin) cycles() int {
-	if r.Twice {
+	if r.TwoCycles {
 		return 2
 	}
 	return 1

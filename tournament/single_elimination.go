@@ -16,7 +16,7 @@ func (s SingleElimination) Fixtures(drawn []Entry) ([]Fixture, error) {
 		return nil, err
 	}
 	if rounds := len(l.main); s.ThirdPlace && rounds > 1 {
-		third := l.addRound(ThirdPlace, 1, 1, lengthBefore(s.Lengths, 1))[0]
+		third := l.addRound(ThirdPlaceFlight, 1, 1, lengthBefore(s.Lengths, 1))[0]
 		for side, semi := range l.main[rounds-2] {
 			l.at(semi).LoserTo = Link{Fixture: third, Side: side}
 		}
@@ -27,12 +27,12 @@ func (s SingleElimination) Fixtures(drawn []Entry) ([]Fixture, error) {
 // Standings ranks every entry of a whole stage, best first. Losers of one round
 // share a place, and so do all who are still in.
 func (SingleElimination) Standings(fixtures []Fixture) []Standing {
-	rounds := lastRound(fixtures, Main)
+	rounds := lastRound(fixtures, MainFlight)
 	return eliminations(fixtures, func(f Fixture, e exit) int {
 		switch {
-		case f.Flight == ThirdPlace && e == wonFlight:
+		case f.Flight == ThirdPlaceFlight && e == wonFlight:
 			return 2*(rounds-1) + 1
-		case f.Flight == ThirdPlace:
+		case f.Flight == ThirdPlaceFlight:
 			return 2 * (rounds - 1)
 		case e == wonFlight:
 			return champion

@@ -44,7 +44,7 @@ func TestAChallengerWhoIsAlreadyAboveStaysThere(t *testing.T) {
 }
 
 func ExampleLeague_Next() {
-	league := tournament.League{Size: 5, Swap: 2}
+	league := tournament.League{Size: 5, Promotions: 2}
 	// B has left, and X is new.
 	fmt.Println(league.Next([][]tournament.Entry{people("ABCDE"), people("FGHIJ")}, people("ACDEFGHIJX")))
 	// Output: [[A C F G H] [I J D E X]]
@@ -67,7 +67,7 @@ func TestALeaguesNextSeason(t *testing.T) {
 		for division := range strings.FieldsSeq(c.last) {
 			last = append(last, people(division))
 		}
-		got := strings.NewReplacer("] [", " ", " ", "", "[", "", "]", "").Replace(fmt.Sprint(tournament.League{Size: 5, Swap: 2}.Next(last, people(c.playing))))
+		got := strings.NewReplacer("] [", " ", " ", "", "[", "", "]", "").Replace(fmt.Sprint(tournament.League{Size: 5, Promotions: 2}.Next(last, people(c.playing))))
 		if got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
@@ -77,7 +77,7 @@ func TestALeaguesNextSeason(t *testing.T) {
 func TestEverybodyInALeagueHasOneDivisionAndAnOpponent(t *testing.T) {
 	dice := rand.New(rand.NewPCG(5, 5))
 	for range 200 {
-		league := tournament.League{Size: 2 + dice.IntN(8), Swap: dice.IntN(4)}
+		league := tournament.League{Size: 2 + dice.IntN(8), Promotions: dice.IntN(4)}
 		var divisions [][]tournament.Entry
 		for range 6 {
 			playing := people("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij")

@@ -83,7 +83,7 @@ func FlightStandings(fixtures []Fixture, flight Flight) []Standing {
 	var own []Fixture
 	for _, f := range fixtures {
 		if f.Flight == flight {
-			f.Flight, f.LoserTo = Main, Link{}
+			f.Flight, f.LoserTo = MainFlight, Link{}
 			own = append(own, f)
 		}
 	}

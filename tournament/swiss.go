@@ -32,7 +32,7 @@ func (s Swiss) NextRound(stage Stage, sittingOut []Entry) ([]Fixture, error) {
 		return nil, err
 	case s.Rounds < 0:
 		return nil, ErrSettings
-	case lastRound(stage.Fixtures, Main) >= s.RoundsFor(len(stage.Entries)):
+	case lastRound(stage.Fixtures, MainFlight) >= s.RoundsFor(len(stage.Entries)):
 		return nil, nil
 	}
 	return t.nextRound(t.records, sittingOut, s.Length, func(r *record) int { return r.Score })
@@ -85,13 +85,13 @@ func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, 
 	}
 
 	var fixtures []Fixture
-	round, number := lastRound(t.Fixtures, Main)+1, 0
+	round, number := lastRound(t.Fixtures, MainFlight)+1, 0
 	for _, f := range t.Fixtures {
 		number = max(number, f.Number)
 	}
 	add := func(first Entry, second Slot, outcome Outcome) {
 		fixtures = append(fixtures, Fixture{
-			Number: number + len(fixtures) + 1, Flight: Main, Round: round, Index: len(fixtures), Length: length,
+			Number: number + len(fixtures) + 1, Flight: MainFlight, Round: round, Index: len(fixtures), Length: length,
 			Slots: [2]Slot{{Entry: first}, second}, Outcome: outcome,
 		})
 	}

@@ -119,7 +119,7 @@ func stageOf(results string) (s tournament.Stage) {
 	for i, text := range strings.Fields(results) {
 		players, score, _ := strings.Cut(text, ":")
 		winner, loser, _ := strings.Cut(players, ">")
-		f := tournament.Fixture{Number: i + 1, Flight: tournament.Main, Round: i + 1, Length: 5, Outcome: tournament.Played}
+		f := tournament.Fixture{Number: i + 1, Flight: tournament.MainFlight, Round: i + 1, Length: 5, Outcome: tournament.Played}
 		for side, entry := range []tournament.Entry{tournament.Entry(winner), tournament.Entry(loser)} {
 			if f.Slots[side] = (tournament.Slot{Entry: entry, Empty: entry == ""}); entry == "" {
 				f.Outcome = tournament.Bye
@@ -168,7 +168,7 @@ func TestTieBreaks(t *testing.T) {
 func TestTheTermsOfATieBreakCanBeInspected(t *testing.T) {
 	stage := stageOf("H> H>A H>B A>X A>Y B>X Z>X Z>Y Z>Y")
 	for by, want := range map[tournament.TieBreak]string{
-		tournament.SonnebornBerger: "6 [{1  3} {2 A 2} {3 B 1}]", tournament.BuchholzCut: "5 [{1  3} {2 A 2}]", tournament.PlayedWins: "2 [{2 A 1} {3 B 1}]",
+		tournament.SonnebornBerger: "6 [{1  3} {2 A 2} {3 B 1}]", tournament.BuchholzCut1: "5 [{1  3} {2 A 2}]", tournament.PlayedWins: "2 [{2 A 1} {3 B 1}]",
 	} {
 		standings, err := tournament.Swiss{TieBreaks: []tournament.TieBreak{by}}.Standings(stage)
 		ok(t, err)

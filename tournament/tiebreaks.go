@@ -10,8 +10,8 @@ const (
 	// Buchholz has a term for each round: for a match played, the opponent's score;
 	// for a bye or a walkover won, the entry's own; otherwise 0.
 	Buchholz TieBreak = "buchholz"
-	// BuchholzCut is Buchholz without its smallest term.
-	BuchholzCut TieBreak = "buchholz-cut-1"
+	// BuchholzCut1 is Buchholz without its smallest term.
+	BuchholzCut1 TieBreak = "buchholz-cut-1"
 	// SonnebornBerger is the Buchholz terms of the rounds won. In a round robin a
 	// walkover counts the real opponent.
 	SonnebornBerger TieBreak = "sonneborn-berger"
@@ -28,7 +28,7 @@ const (
 
 // TieBreaks lists every tie-break.
 func TieBreaks() []TieBreak {
-	return []TieBreak{Buchholz, BuchholzCut, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, Lot}
+	return []TieBreak{Buchholz, BuchholzCut1, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, Lot}
 }
 
 // TieBreakValue is what one tie-break gave an entry, with the terms that it is the sum of.
@@ -57,7 +57,7 @@ func (t *scoreTable) value(by TieBreak, r *record, tied []*record) TieBreakValue
 			v.Terms, v.Value = append(v.Terms, Term{Round: g.Round, Opponent: g.opponent, Value: value}), v.Value+value
 		}
 	}
-	if by == BuchholzCut && len(v.Terms) > 0 {
+	if by == BuchholzCut1 && len(v.Terms) > 0 {
 		least := slices.MinFunc(v.Terms, func(a, b Term) int { return a.Value - b.Value })
 		at := slices.Index(v.Terms, least)
 		v.Terms, v.Value = slices.Delete(v.Terms, at, at+1), v.Value-least.Value
@@ -67,7 +67,7 @@ func (t *scoreTable) value(by TieBreak, r *record, tied []*record) TieBreakValue
 
 func (t *scoreTable) term(by TieBreak, r *record, g game, tied []*record) (value int, counts bool) {
 	switch by {
-	case Buchholz, BuchholzCut:
+	case Buchholz, BuchholzCut1:
 		return t.strength(r, g), true
 	case SonnebornBerger:
 		return t.strength(r, g), g.won

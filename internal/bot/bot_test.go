@@ -156,11 +156,11 @@ func TestPilesArePlayedPerfectly(t *testing.T) {
 			if seen || p.Empty() {
 				return won
 			}
-			for _, take := range p.Takes() {
-				after, _ := p.Take(take)
+			for _, take := range p.Moves() {
+				after, _ := p.Move(take)
 				won = !solve(after) || won
 			}
-			if after, _ := p.Take(b.Take(p)); won && solve(after) {
+			if after, _ := p.Move(b.Take(p)); won && solve(after) {
 				t.Fatalf("%s: it throws away %s", variant, p)
 			}
 			known[string(key)] = won

@@ -9,17 +9,17 @@ import (
 )
 
 // Take chooses a move in a game of piles that is not over.
-func (b Bot) Take(p engine.Piles) engine.Take {
-	takes := p.Takes()
+func (b Bot) Take(p engine.Piles) engine.PileMove {
+	takes := p.Moves()
 	if b.random.Float64() >= flaws[b.level].guessing {
-		winning := sift.Where(takes, func(take engine.Take) bool {
-			after, _ := p.Take(take) // it was listed
+		winning := sift.Where(takes, func(take engine.PileMove) bool {
+			after, _ := p.Move(take) // it was listed
 			return !wins(b.variant, after)
 		})
 		if len(winning) > 0 {
 			takes = winning
 		} else { // take little, to leave the opponent time to go wrong
-			takes = slices.DeleteFunc(takes, func(take engine.Take) bool { return take.Width*take.Count > 1 })
+			takes = slices.DeleteFunc(takes, func(take engine.PileMove) bool { return take.Width*take.Count > 1 })
 		}
 	}
 	return takes[b.random.IntN(len(takes))]

@@ -164,7 +164,7 @@ func (s *season) tonight(ctx context.Context) error {
 	}
 	return s.run(ctx, id, true, func(m view.Match) bool {
 		his := m.Sides[0].PlayerID == player || m.Sides[1].PlayerID == player
-		return !his && m.Fixture.Flight == tournament.Main && (m.Fixture.Round == 1 || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0)
+		return !his && m.Fixture.Flight == tournament.MainFlight && (m.Fixture.Round == 1 || m.Fixture.Round == 2 && m.Fixture.Index%2 == 0)
 	})
 }
 

@@ -110,9 +110,9 @@ func (s sketch) setUp() (d Diagram, err error) {
 func (d Diagram) with(notation string) (Diagram, error) {
 	d.Play = notation
 	if !d.Setup.Variant.HasBoard() {
-		take, err := d.Before.Piles.ParseTake(notation)
+		take, err := d.Before.Piles.ParseMove(notation)
 		if err == nil {
-			d.After.Piles, err = d.Before.Piles.Take(take)
+			d.After.Piles, err = d.Before.Piles.Move(take)
 		}
 		return d, err
 	}

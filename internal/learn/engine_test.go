@@ -104,7 +104,7 @@ func checkPiles(t *testing.T, d Diagram) {
 	if d.Play == "" {
 		return
 	}
-	if !slices.ContainsFunc(d.Before.Piles.Takes(), func(take engine.Take) bool { return take.String() == d.Play }) {
+	if !slices.ContainsFunc(d.Before.Piles.Moves(), func(take engine.PileMove) bool { return take.String() == d.Play }) {
 		t.Errorf("%s is not legal", d.Play)
 	}
 	if d.Advised && !slices.Contains(solver{}.winning(d.Before.Piles), d.Play) {
@@ -116,8 +116,8 @@ func checkPiles(t *testing.T, d Diagram) {
 type solver map[engine.Piles]bool
 
 func (s solver) winning(p engine.Piles) (takes []string) {
-	for _, take := range p.Takes() {
-		if after, _ := p.Take(take); !s.wins(after) {
+	for _, take := range p.Moves() {
+		if after, _ := p.Move(take); !s.wins(after) {
 			takes = append(takes, take.String())
 		}
 	}
@@ -127,8 +127,8 @@ func (s solver) winning(p engine.Piles) (takes []string) {
 func (s solver) wins(p engine.Piles) bool {
 	won, known := s[p]
 	if !known {
-		won = slices.ContainsFunc(p.Takes(), func(take engine.Take) bool {
-			after, _ := p.Take(take)
+		won = slices.ContainsFunc(p.Moves(), func(take engine.PileMove) bool {
+			after, _ := p.Move(take)
 			return !s.wins(after)
 		})
 		s[p] = won

@@ -41,8 +41,8 @@ type Action struct {
 	// Dice are for Open, by seat, and for Roll and Bonus.
 	Dice engine.Dice `json:"dice,omitzero"`
 	// A Play has Steps, of which From and Die are read, or in a game of piles, Pile.
-	Steps []engine.Step `json:"steps,omitempty"`
-	Pile  engine.Take   `json:"pile,omitzero"`
+	Steps []engine.Step   `json:"steps,omitempty"`
+	Pile  engine.PileMove `json:"pile,omitzero"`
 	// A Resign has a Kind, and names its Game, from 1, so that one sent twice cannot
 	// lose the next game too.
 	Kind cube.Kind `json:"kind,omitempty"`
@@ -97,7 +97,7 @@ func (s State) Actions(seat cube.Seat) (actions []Action) {
 func (s State) plays() (actions []Action) {
 	play := Action{Seq: s.seq, Seat: s.turn, Type: Play}
 	if !s.setup.Variant.HasBoard() {
-		for _, play.Pile = range s.pieces.Piles.Takes() {
+		for _, play.Pile = range s.pieces.Piles.Moves() {
 			actions = append(actions, play)
 		}
 		return actions

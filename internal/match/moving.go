@@ -132,9 +132,9 @@ func After(board engine.Board, dice engine.Dice, named bool, play engine.Play) S
 }
 
 // With no dice, taking pieces stands for the throw before which one may double.
-func (s State) takePieces(take engine.Take) (_ State, err error) {
+func (s State) takePieces(take engine.PileMove) (_ State, err error) {
 	before := s.pieces
-	if s.pieces.Piles, err = s.pieces.Piles.Take(take); err != nil {
+	if s.pieces.Piles, err = s.pieces.Piles.Move(take); err != nil {
 		return s, err
 	}
 	if s.score, err = s.score.Throw(); err != nil {

@@ -74,12 +74,12 @@ func keepable(text string) string {
 }
 
 func (r *referee) take(c cell, turn *Turn) error {
-	take, err := turn.After.Piles.ParseTake(c.text)
+	take, err := turn.After.Piles.ParseMove(c.text)
 	if err != nil {
 		return err
 	}
 	turn.Notation = take.String()
-	if turn.After.Piles, err = turn.After.Piles.Take(take); turn.After.Piles.Empty() {
+	if turn.After.Piles, err = turn.After.Piles.Move(take); turn.After.Piles.Empty() {
 		r.ended = &Result{Game: cube.Game{Winner: c.seat, Kind: cube.Oin}}
 	}
 	return err

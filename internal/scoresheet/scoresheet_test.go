@@ -87,7 +87,7 @@ func TestAnyOfferedTapsMakeASheetThatTheRulesAccept(t *testing.T) {
 			s, err = s.Apply(offers[dice.IntN(len(offers))])
 			Check(t, err)
 		}
-		whole, err := start.Sheet(s.Played())
+		whole, err := start.RecordSheet(s.Played())
 		Check(t, err)
 		Equal(t, "the score", whole.Score(), s.Score())
 	}

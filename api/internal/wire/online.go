@@ -122,13 +122,13 @@ const wholeMatch cube.Kind = "match"
 
 // Action is one thing that a player does.
 type Action struct {
-	Type  match.Type   `json:"type" enum:"ready,roll,play,bonus,double,take,drop,resign,accept,play-on" doc:"Bonus names the double that 1-2 earns in acey-deucey. Accept and play-on answer a resignation."`
-	Steps []Step       `json:"steps,omitempty" maxItems:"4" doc:"For a play, in any legal order. With none, it passes a turn that cannot be played."`
-	Pile  *engine.Take `json:"pile,omitempty" doc:"For a play in Kayles or Kubo."`
-	Dice  *engine.Dice `json:"dice,omitempty" doc:"For a bonus."`
-	Kind  cube.Kind    `json:"kind,omitempty" enum:"oin,mars,koks,match" doc:"What is resigned. The match needs no answer, and before play it calls a casual match off."`
-	Game  int          `json:"game,omitempty" doc:"The game that is resigned."`
-	Seed  string       `json:"seed,omitempty" doc:"For ready: your own randomness for the dice, of up to 128 bytes."`
+	Type  match.Type       `json:"type" enum:"ready,roll,play,bonus,double,take,drop,resign,accept,play-on" doc:"Bonus names the double that 1-2 earns in acey-deucey. Accept and play-on answer a resignation."`
+	Steps []Step           `json:"steps,omitempty" maxItems:"4" doc:"For a play, in any legal order. With none, it passes a turn that cannot be played."`
+	Pile  *engine.PileMove `json:"pile,omitempty" doc:"For a play in Kayles or Kubo."`
+	Dice  *engine.Dice     `json:"dice,omitempty" doc:"For a bonus."`
+	Kind  cube.Kind        `json:"kind,omitempty" enum:"oin,mars,koks,match" doc:"What is resigned. The match needs no answer, and before play it calls a casual match off."`
+	Game  int              `json:"game,omitempty" doc:"The game that is resigned."`
+	Seed  string           `json:"seed,omitempty" doc:"For ready: your own randomness for the dice, of up to 128 bytes."`
 }
 
 // Step is one die played with one checker, by the mover's own numbering.

@@ -343,7 +343,7 @@ func swapChoices(ctx context.Context, w competitions.Whole) (options []choice) {
 func callsBlockSwaps(w competitions.Whole) bool {
 	return slices.ContainsFunc(w.Playing, func(m view.Match) bool {
 		f := m.Fixture
-		return f.Kind == store.SwissStage || f.Kind.Bracket() && f.Flight == tournament.Main && f.Round == 1
+		return f.Kind == store.SwissStage || f.Kind.Bracket() && f.Flight == tournament.MainFlight && f.Round == 1
 	})
 }
 

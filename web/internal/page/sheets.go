@@ -26,15 +26,15 @@ func sheetsOf(matches []view.Match) (sheets []drawSheet) {
 			continue
 		}
 		own := *f
-		if f.Flight == tournament.Finals || f.Flight == tournament.ThirdPlace {
-			own.Flight = tournament.Main
+		if f.Flight == tournament.FinalFlight || f.Flight == tournament.ThirdPlaceFlight {
+			own.Flight = tournament.MainFlight
 		}
 		i := slices.IndexFunc(sheets, func(s drawSheet) bool { return s.flight == view.Flight(own) })
 		if i < 0 {
 			i, sheets = len(sheets), append(sheets, drawSheet{flight: view.Flight(own)})
 		}
 		switch s := &sheets[i]; {
-		case f.Flight == tournament.ThirdPlace:
+		case f.Flight == tournament.ThirdPlaceFlight:
 			s.third = &m
 		case f.Index == 0:
 			s.rounds = append(s.rounds, []view.Match{m})

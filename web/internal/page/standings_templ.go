@@ -35,7 +35,7 @@ func sectionTable(ctx context.Context, w competitions.Whole, s conduct.Section) 
 	switch {
 	case s.Group > 0:
 		return table{view.Group(s.Group).In(i18n.From(ctx)), s.Standings, true, true}
-	case conduct.Has(w.Format, "tie_breaks") && s.Name == string(tournament.Main):
+	case conduct.Has(w.Format, "tie_breaks") && s.Name == string(tournament.MainFlight):
 		return table{formatName(ctx, w.Tournament.Tournament), s.Standings, true, true}
 	}
 	return table{title: t(ctx, "flight."+s.Name), lines: s.Standings, placed: w.State == store.Finished}
