@@ -23,7 +23,7 @@ func entryRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
 			var who wire.NewEntry
 			step.Take(&who, in.Body)
-			entered, err := c.Enter(ctx, in.ID, competitions.Entrant(who))
+			entered, err := c.Enter(ctx, in.ID, competitions.Entrant{PlayerID: who.PlayerID, Name: who.Name, Present: who.Present})
 			return wire.EntryOf(entered.Entry), entered.New, err
 		})
 

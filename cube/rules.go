@@ -56,6 +56,9 @@ func (r Rules) check() error {
 
 func (r Rules) forMoney() bool { return r.Jacoby || r.Beaver || r.AutoDoubles > 0 }
 
+// Kinds are the wins that count, from oin up to [Rules.Scoring].
+func (r Rules) Kinds() []Kind { return []Kind{Oin, Mars, Koks}[:r.Scoring.multiplier()] }
+
 // Next is the value of the cube one turn after value. It fails with [ErrCap] or
 // [ErrOverflow].
 func (r Rules) Next(value int64) (int64, error) {

@@ -5,6 +5,9 @@ import "time"
 // LatenessPerPoint is how much lateness costs a point.
 const LatenessPerPoint = 5 * time.Minute
 
+// LatenessLimit is how much lateness loses a match of that length.
+func LatenessLimit(length int) time.Duration { return time.Duration(length/2+1) * LatenessPerPoint }
+
 // Lateness is the penalty for how late each side is to a match of that length: a point
 // to the opponent for each full five minutes. Once those pass half the length the match
 // is lost, and there is a decision; until then there is the score that it starts from.
@@ -13,7 +16,7 @@ func Lateness(length int, late [2]time.Duration) (headStart [2]int, d Decision) 
 	var points [2]int
 	for side, by := range late {
 		points[side] = int(max(by, 0) / LatenessPerPoint)
-		lost[side] = 2*points[side] > length
+		lost[side] = by >= LatenessLimit(length)
 	}
 	switch {
 	case lost[0] && lost[1]:

@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/scoresheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -29,10 +30,13 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 	s.Query.Del("game")
 	s.Query.Del("cube")
 
-	var err error
-	if s.Sheet, err = page.Replay(s.Terms, games); s.Sheet == nil {
+	start, err := s.Match()
+	if err != nil {
 		return err
-	} else if err != nil {
+	}
+	sheet, err := scoresheet.OfGames(start, games)
+	s.Sheet = sheet.Progress()
+	if err != nil {
 		s.Form.Fault = fault.Invalid("", "refusal.game_not_allowed")
 	}
 	if adding && err == nil {

@@ -92,13 +92,10 @@ func (s sketch) setUp() (d Diagram, err error) {
 	if d.Setup.Rules, err = d.Setup.Variant.Rules(cube.Options{}); err != nil {
 		return d, err
 	}
-	switch {
-	case s.Position == "":
+	if s.Position == "" {
 		d.Before = d.Setup.Start(0)
-	case d.Setup.Variant.HasBoard():
-		d.Before.Position, err = engine.ParsePosition(s.Position)
-	default:
-		d.Before.Piles, err = engine.ParsePiles(d.Setup.Variant, s.Position)
+	} else {
+		d.Before, err = d.Setup.Read(s.Position)
 	}
 	if d.After = d.Before; err == nil && s.Dice != "" {
 		d.Dice, err = engine.ParseDice(s.Dice)

@@ -84,9 +84,9 @@ func (s State) Actions(seat cube.Seat) (actions []Action) {
 	for die := 1; die <= 6; die++ {
 		offer(Action{Type: Bonus, Dice: engine.Dice{die, die}})
 	}
-	for _, kind := range []cube.Kind{cube.Oin, cube.Mars, cube.Koks} {
+	for _, kind := range s.setup.Rules.Kinds() {
 		offer(Action{Type: Resign, Kind: kind, Game: s.score.Games() + 1})
-		if kind == s.worst(seat) || kind == s.setup.Rules.Scoring {
+		if kind == s.worst(seat) {
 			break
 		}
 	}

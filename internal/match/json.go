@@ -66,12 +66,8 @@ func (s *State) UnmarshalJSON(data []byte) error {
 	var in saved
 	err := json.Unmarshal(data, &in)
 	read := func(text string) (p Pieces) {
-		switch {
-		case err != nil:
-		case in.Variant.HasBoard():
-			p.Position, err = engine.ParsePosition(text)
-		default:
-			p.Piles, err = engine.ParsePiles(in.Variant, text)
+		if err == nil {
+			p, err = Setup{Variant: in.Variant}.Read(text)
 		}
 		return p
 	}

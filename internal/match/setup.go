@@ -84,3 +84,13 @@ func (s Setup) Write(p Pieces) string {
 	}
 	return p.Piles.String()
 }
+
+// Read is the reverse of [Setup.Write].
+func (s Setup) Read(text string) (p Pieces, err error) {
+	if s.Variant.HasBoard() {
+		p.Position, err = engine.ParsePosition(text)
+	} else {
+		p.Piles, err = engine.ParsePiles(s.Variant, text)
+	}
+	return p, err
+}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Type is what a tap says has happened.
@@ -53,6 +54,11 @@ func Replay(start cube.Match, taps []Tap) (s Sheet, err error) {
 		s, err = s.Apply(taps[i])
 	}
 	return s, err
+}
+
+// OfGames is [Replay] for whole games.
+func OfGames(start cube.Match, games []cube.Game) (Sheet, error) {
+	return Replay(start, sift.Each(games, func(g cube.Game) Tap { return Tap{Game, g.Winner, g.Kind, g.Cube} }))
 }
 
 // Apply makes a tap. Its error is a [*cube.SheetError].
@@ -118,10 +124,8 @@ func offer(m cube.Match, side cube.Seat, answer func(cube.Match) (cube.Match, er
 func (s Sheet) Offers() []Tap {
 	taps := []Tap{{Type: Tie}}
 	for _, side := range []cube.Seat{cube.First, cube.Second} {
-		for _, kind := range []cube.Kind{cube.Oin, cube.Mars, cube.Koks} {
-			if taps = append(taps, Tap{Type: Win, Side: side, Kind: kind}); kind == s.Rules().Scoring {
-				break
-			}
+		for _, kind := range s.Rules().Kinds() {
+			taps = append(taps, Tap{Type: Win, Side: side, Kind: kind})
 		}
 		if turn, _ := underWay(s.Match).BeginTurn(side); turn.OffersDouble(side) {
 			taps = append(taps, Tap{Type: Double, Side: side}, Tap{Type: Win, Side: side, Kind: cube.Drop})

@@ -10,9 +10,8 @@ import (
 
 // NewEntry says who to enter. An empty one enters the caller.
 type NewEntry struct {
-	PlayerID *store.ID `json:"player_id,omitempty" doc:"For directors."`
-	Name     *string   `json:"name,omitempty" doc:"For directors: finds the club's player of this name, or adds one."`
-	Present  bool      `json:"checked_in,omitempty" doc:"For scorekeepers and directors: checks the player in too."`
+	Who
+	Present bool `json:"checked_in,omitempty" doc:"For scorekeepers and directors: checks the player in too."`
 }
 
 // OneEntry is the parameters that name an entry.

@@ -33,19 +33,6 @@ type Scoring struct {
 	Sheet []cube.Match
 }
 
-// Replay gives a match before its first game and after each, as far as the rules
-// allow the games.
-func Replay(terms step.Terms, games []cube.Game) (sheet []cube.Match, err error) {
-	match, err := terms.Match()
-	for i := 0; err == nil; i++ {
-		if sheet = append(sheet, match); i == len(games) {
-			break
-		}
-		match, err = match.Record(games[i])
-	}
-	return sheet, err
-}
-
 // Games are the games on the score sheet.
 func (s Scoring) Games() (games []cube.Game) {
 	for _, match := range s.Sheet {
@@ -88,12 +75,8 @@ func (s Scoring) cubeValues() []int64 {
 }
 
 // kinds are the ways in which the next game may end, less those that score alike.
-func (s Scoring) kinds() (kinds []cube.Kind) {
-	for _, kind := range []cube.Kind{cube.Oin, cube.Mars, cube.Koks} {
-		if kinds = append(kinds, kind); kind == s.Rules.Scoring {
-			break
-		}
-	}
+func (s Scoring) kinds() []cube.Kind {
+	kinds := s.Rules.Kinds()
 	if s.match().CubeInPlay() {
 		kinds = append(kinds, cube.Drop)
 	}
