@@ -48,7 +48,7 @@ func appointmentRoutes(rt router, env step.Env) {
 			return err
 		}
 		week := store.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
-		return r.show(page.Overdue(club, list, r.form.Or("deadline", localTime(week, club.Zone()))))
+		return r.show(page.Overdue(club, list, r.form.Or("deadline", page.LocalTime(week, club.Zone()))))
 	}), func(r *request) error {
 		ruled, err := c.Rule(r.ctx(), r.slug(), rulingsIn(r.form))
 		return r.doneUnless(err, page.ClubPath(r.slug(), "overdue"), "notice.ruled", "Number", len(ruled))

@@ -25,7 +25,7 @@ func eventRoutes(rt router, env step.Env) {
 		},
 	}))
 	rt.form("/events/:id/edit", h.with(store.Director, func(r *request, e events.Event) error {
-		return r.show(page.EditEvent(e, r.form.Or(append(gatheringFields(e.Gathering), "starts_at", localTime(e.StartsAt, e.Club.Zone()))...)))
+		return r.show(page.EditEvent(e, r.form.Or(append(gatheringFields(e.Gathering), "starts_at", page.LocalTime(e.StartsAt, e.Club.Zone()))...)))
 	}), h.with(store.Director, h.save))
 	rt.form("/events/:id/cancel", h.with(store.Director, func(r *request, e events.Event) error {
 		return r.show(page.ConfirmCancelEvent(e, r.form))
@@ -57,7 +57,7 @@ func (h eventPages) create(r *request) error {
 
 func (h eventPages) save(r *request, e events.Event) error {
 	settings := events.Settings{Details: gatheringIn(r.form)}
-	if r.form.Get("starts_at") != localTime(e.StartsAt, e.Club.Zone()) { // which shows no seconds
+	if r.form.Get("starts_at") != page.LocalTime(e.StartsAt, e.Club.Zone()) { // which shows no seconds
 		settings.StartsAt = r.form.Given("starts_at")
 	}
 	_, err := h.events.Update(r.ctx(), e.ID, settings)

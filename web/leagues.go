@@ -66,7 +66,7 @@ func leagueFields(l leagues.League) []string {
 	return append(templateFields(l.Tournament, l.Access.Club),
 		"name", l.Name, "about", l.About, "division_size", strconv.Itoa(l.DivisionSize), "promotions", strconv.Itoa(l.Swap),
 		"auto_start", page.Tick(l.BreakDays != nil), "break_days", strconv.Itoa(*cmp.Or(l.BreakDays, new(leagues.UsualBreakDays))),
-		"starts_at", localTime(l.StartsAt, l.Access.Zone()))
+		"starts_at", page.LocalTime(l.StartsAt, l.Access.Zone()))
 }
 
 func leagueIn(f page.Form) leagues.Settings {
@@ -89,7 +89,7 @@ func showLeagueForm(r *request, l leagues.League) error {
 func (h leaguePages) save(r *request, l leagues.League) error {
 	settings := leagueIn(r.form)
 	keepUnshown(&settings.Tournament, r.form, leagueFields(l), l.Tournament.Rules)
-	if r.form.Get("starts_at") == localTime(l.StartsAt, l.Access.Zone()) {
+	if r.form.Get("starts_at") == page.LocalTime(l.StartsAt, l.Access.Zone()) {
 		settings.StartsAt = nil
 	}
 	_, err := h.leagues.Update(r.ctx(), l.ID, settings)

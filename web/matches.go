@@ -101,7 +101,7 @@ func playedAt(m results.Match) string {
 	if m.Result == nil {
 		return ""
 	}
-	return localTime(m.Result.PlayedAt, m.Access.Zone())
+	return page.LocalTime(m.Result.PlayedAt, m.Access.Zone())
 }
 
 func (h matchPages) correct(r *request, m results.Match) error {

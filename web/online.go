@@ -50,7 +50,8 @@ func onlineRoutes(rt router, env step.Env) {
 		if err := cmp.Or(badMatch, err); err != nil {
 			return err
 		}
-		return r.show(page.Dice(m, record))
+		flaw, _ := fault.As(record.Verify())
+		return r.show(page.Dice(m, record, flaw))
 	})
 	rt.page("/play/:id/dice.json", func(r *request) error {
 		record, err := h.online.Dice(r.ctx(), r.id())

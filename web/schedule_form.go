@@ -31,7 +31,7 @@ func scheduleFields(prefix string, s recur.Schedule, usual time.Time, zone *time
 		fields = append(fields, "on_"+string(day), page.Tick(true), "weekday", string(day))
 	}
 	for i, at := range s.Times {
-		fields = append(fields, page.TimeField(i), localTime(store.At(at), zone))
+		fields = append(fields, page.TimeField(i), page.LocalTime(store.At(at), zone))
 	}
 	for i := 0; i < len(fields); i += 2 {
 		fields[i] = prefix + fields[i]

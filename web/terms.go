@@ -4,13 +4,10 @@ import (
 	"cmp"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -53,12 +50,4 @@ func number(text string) int64 {
 		return -1
 	}
 	return n
-}
-
-// localTime writes an instant for a date and time input.
-func localTime(at store.Instant, zone *time.Location) string {
-	if at.IsZero() {
-		return ""
-	}
-	return at.In(zone).Format(wallclock.LocalLayout)
 }

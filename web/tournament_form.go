@@ -31,7 +31,7 @@ func tournamentFields(t store.Tournament, club store.Club) []string {
 		"cube_cap", blankIfZero(t.Rules.CubeCap), "one_from_head", page.Tick(t.Rules.OneFromHead),
 		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
 		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
-		"rated", unusual(t.Rated, t.Variant.Rated()), "starts_at", localTime(t.StartsAt, club.Zone()),
+		"rated", unusual(t.Rated, t.Variant.Rated()), "starts_at", page.LocalTime(t.StartsAt, club.Zone()),
 	})
 }
 

@@ -4,11 +4,13 @@ import (
 	"context"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // Form is what a form holds, and why it was refused.
@@ -121,3 +123,11 @@ func choices[S ~string](ctx context.Context, prefix string, values ...S) []choic
 }
 
 type attrs = templ.Attributes
+
+// LocalTime writes an instant for a date and time input.
+func LocalTime(at store.Instant, zone *time.Location) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.In(zone).Format(wallclock.LocalLayout)
+}

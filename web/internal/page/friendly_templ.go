@@ -249,7 +249,7 @@ func FriendlyResult(a results.Agreed, s Scoring) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = termsPills(a.Variant, matchTo(ctx, a.Length), a.Rules, a.Rated).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = termsPills(a.Variant, matchTo(ctx, a.Length), ruleWords(ctx, a.Rules, a.Length), a.Rated).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

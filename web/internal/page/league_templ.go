@@ -100,7 +100,7 @@ func League(l leagues.League, divisions []leagues.Division, lineup [][]store.Pla
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = termsPills(l.Tournament.Variant, matchTo(ctx, l.Tournament.MatchLength), l.Tournament.Rules, l.Tournament.Rated).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = termsPills(l.Tournament.Variant, matchTo(ctx, l.Tournament.MatchLength), ruleWords(ctx, l.Tournament.Rules, l.Tournament.MatchLength), l.Tournament.Rated).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

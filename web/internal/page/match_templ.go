@@ -88,7 +88,7 @@ func matchPage(m results.Match, f frame, title string, up link) templ.Component 
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = termsPills(m.Variant, matchTo(ctx, m.Length), m.Rules, m.Rateable()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = termsPills(m.Variant, matchTo(ctx, m.Length), ruleWords(ctx, m.Rules, m.Length), m.Rateable()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -336,9 +336,9 @@ func Online(m online.Match, hint *match.Action, f Form) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var15 string
-			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(append([]string{onlineTerms(ctx, m)}, ruleWords(ctx, s.rulesInPlay())...)...))
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(append([]string{onlineTerms(ctx, m)}, ruleWords(ctx, s.Rules, s.Length)...)...))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/online.templ`, Line: 79, Col: 113}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/online.templ`, Line: 79, Col: 115}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 			if templ_7745c5c3_Err != nil {

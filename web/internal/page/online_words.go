@@ -99,15 +99,6 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 	return cmp.Or(strings.Join(sift.Each(a.Steps, engine.Step.String), " "), t(ctx, "replay.cannot_move"))
 }
 
-// rulesInPlay leave out what cannot matter in a match of one point.
-func (s sitting) rulesInPlay() cube.Rules {
-	rules := s.Rules
-	if s.Length == 1 {
-		rules.Cube, rules.Scoring = false, cube.Oin
-	}
-	return rules
-}
-
 func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }
 
 // onlineTerms says in a line what a match is played under.

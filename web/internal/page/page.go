@@ -69,7 +69,7 @@ type frame struct {
 	changes string
 	// phase differs when the page must be replaced whole, forms and all.
 	phase string
-	// ticks has the page read itself again each minute, since it shows the time.
+	// ticks has the page read itself again twice a minute, since it shows the time.
 	ticks bool
 	// awake keeps the stream open while the tab is hidden.
 	awake bool

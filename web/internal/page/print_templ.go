@@ -912,9 +912,9 @@ func scoreSheet(w competitions.Whole, m view.Match) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var41 string
-		templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(append([]string{variantName(ctx, w.Variant)}, ruleWords(ctx, w.Rules)...)...))
+		templ_7745c5c3_Var41, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(append([]string{variantName(ctx, w.Variant)}, ruleWords(ctx, w.Rules, longestMatch(w.Tournament.Tournament))...)...))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/print.templ`, Line: 187, Col: 93}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/print.templ`, Line: 187, Col: 132}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var41))
 		if templ_7745c5c3_Err != nil {

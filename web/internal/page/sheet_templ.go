@@ -68,7 +68,7 @@ func Sheet(s results.Sheet, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = termsPills(s.Variant, sheetLength(ctx, s), s.Rules, s.Rated || s.Session()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = termsPills(s.Variant, sheetLength(ctx, s), ruleWords(ctx, s.Rules, s.Length), s.Rated || s.Session()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -73,8 +74,12 @@ func signed(ctx context.Context, delta float64) string {
 
 func record(wins, losses int) string { return fmt.Sprintf("%d–%d", wins, losses) }
 
-// ruleWords are the rules of a match, a few words for each.
-func ruleWords(ctx context.Context, rules cube.Rules) []string {
+// ruleWords are the rules of a match, a few words for each. Where no match is longer than one
+// point, neither the cube nor a mars can matter.
+func ruleWords(ctx context.Context, rules cube.Rules, longest int) []string {
+	if longest == 1 {
+		rules.Cube, rules.Scoring = false, cube.Oin
+	}
 	words := []string{t(ctx, "scoring."+string(rules.Scoring))}
 	add := func(holds bool, key string, args ...any) {
 		if holds {
@@ -229,3 +234,5 @@ func occasion(ctx context.Context, m view.Match) string {
 	}
 	return t(ctx, "match.friendly")
 }
+
+func longestMatch(cup store.Tournament) int { return slices.Max(conduct.Lengths(cup)) }
