@@ -17,7 +17,9 @@ import { listenToZones, markZones, say } from "./zones.js";
 
 /** @typedef {{changed: () => void, confirm: () => void}} Changes */
 
-const [OFF, BAR, TALL] = [0, 25, 5];
+const [OFF, BAR] = [0, 25];
+// A taller stack shows its height, as on the board that the server draws.
+const [TALL, TALL_ON_BAR] = [5, 3];
 const NONE = -1;
 
 /**
@@ -66,7 +68,7 @@ function drawCheckers(handling, stacks) {
         const transform = `translate(${x} ${Math.round(y + i * gap)})`;
         const checker = shape("g", { class: `seat-${seat}`, "data-id": id, transform });
         checker.append(shape("use", { href: `#${place === OFF ? "slab" : "checker"}-${seat}` }));
-        if (place !== OFF && ids.length > TALL && i === ids.length - 1) {
+        if (place !== OFF && ids.length > (place === BAR ? TALL_ON_BAR : TALL) && i === ids.length - 1) {
           checker.appendChild(shape("text", { class: "mark" })).textContent = String(ids.length);
         }
         return checker;

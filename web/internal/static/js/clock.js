@@ -1,6 +1,7 @@
 // The match clock of a score sheet. It runs here, so that a press needs no connection, and the
 // server passes each press on to the other phone.
 import { post } from "./live.js";
+import { minutesAndSeconds } from "./minutes.js";
 
 const TICK_MS = 200;
 const RETRY_MS = 2000;
@@ -46,9 +47,8 @@ function draw() {
     const [, time, note] = dial.children;
     if (!clock || !time || !note) return;
     const { left, delay } = timeOf(clock, side);
-    const seconds = Math.ceil(left / 1000);
     const running = side === clock.running;
-    time.textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    time.textContent = minutesAndSeconds(left);
     note.textContent = running && delay > 0 ? `+${Math.ceil(delay / 1000)}` : "";
     if (left === 0) note.textContent = dial.dataset.fallen ?? "";
     dial.classList.toggle("running", running);

@@ -1,8 +1,9 @@
 // Values that this browser keeps. Where it allows none, they last as long as the page.
 
 /**
+ * @template [T=Record<string, string>]
  * @param {string} key
- * @returns {Record<string, string> | undefined}
+ * @returns {T | undefined}
  */
 export function kept(key) {
   try {
@@ -14,11 +15,12 @@ export function kept(key) {
 
 /**
  * @param {string} key
- * @param {Record<string, string>} value
+ * @param {object | undefined} value nothing, to forget it
  */
 export function keep(key, value) {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    if (value) localStorage.setItem(key, JSON.stringify(value));
+    else localStorage.removeItem(key);
   } catch {
     // The caller still has it.
   }

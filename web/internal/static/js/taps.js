@@ -1,6 +1,7 @@
 // Sends a score sheet's taps without leaving the page. One that cannot be sent waits, in
 // storage too, and goes when it can. Each names its place on the sheet, so the server takes
 // it once however often it arrives.
+import { keep, kept } from "./kept.js";
 import { post, refresh } from "./live.js";
 import { foresee } from "./pad.js";
 
@@ -9,7 +10,7 @@ const BOUNCE_MS = 700;
 const storageKey = `taps:${location.pathname}`;
 
 /** @type {{seq: number, tap: string, words: string}[]} */
-let unsent = restore();
+let unsent = kept(storageKey) ?? [];
 let sending = false;
 let offline = unsent.length > 0;
 let latest = { tap: "", at: 0 };
@@ -18,21 +19,8 @@ let unshown = [];
 
 const shownSeq = () => Number(document.querySelector("[data-taps] [name=seq]")?.getAttribute("value"));
 
-function restore() {
-  try {
-    return JSON.parse(localStorage.getItem(storageKey) ?? "[]");
-  } catch {
-    return [];
-  }
-}
-
-function keep() {
-  try {
-    if (unsent.length > 0) localStorage.setItem(storageKey, JSON.stringify(unsent));
-    else localStorage.removeItem(storageKey);
-  } catch {
-    // Without storage they last as long as the page.
-  }
+function update() {
+  keep(storageKey, unsent.length > 0 ? unsent : undefined);
   const box = document.getElementById("unsent");
   const items = unsent.map(({ words }) => Object.assign(document.createElement("li"), { textContent: words }));
   box?.querySelector("ol")?.replaceChildren(...items);
@@ -57,7 +45,7 @@ document.addEventListener("submit", (event) => {
   unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
   document.getElementById("refusal")?.replaceChildren();
   document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));
-  keep();
+  update();
   send();
 });
 
@@ -69,7 +57,7 @@ async function send() {
     offline = !answer;
     if (answer?.status === 204) unshown.push(...unsent.splice(0, 1));
     else if (answer) await giveUp(answer);
-    keep();
+    update();
     if (!answer) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     else if (unsent.length === 0) refresh();
   }
@@ -94,8 +82,8 @@ async function giveUp(answer) {
   if (why) document.getElementById("refusal")?.replaceChildren(why);
 }
 
-document.addEventListener("refreshed", keep);
+document.addEventListener("refreshed", update);
 if (unsent.length > 0) {
-  keep();
+  update();
   send();
 }
