@@ -2,12 +2,10 @@ package web
 
 import (
 	"context"
-	"net/http"
 	"strings"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -55,16 +53,6 @@ func deskRoutes(rt router, env step.Env) {
 	rt.form("/tournaments/:id/swap", inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
 		return r.show(page.Swap(w, r.form))
 	}), h.swap)
-}
-
-// chosen serves a page with several forms, each of which says in its field "do" what it is for.
-func chosen(actions map[string]handler) handler {
-	return func(r *request) error {
-		if action, known := actions[r.form.Get("do")]; known {
-			return action(r)
-		}
-		return fault.Malformed(http.StatusBadRequest)
-	}
 }
 
 func deskPath(r *request) string { return page.TournamentPath(r.id(), "desk") }

@@ -76,11 +76,3 @@ func (h eventPages) answer(r *request) error {
 	_, err := h.events.Answer(r.ctx(), r.id(), r.picked(), store.Answer(r.form.Get("answer")))
 	return r.doneUnless(err, r.nextOr(page.EventPath(r.id())), "notice.answered")
 }
-
-// picked is the player in the form's picker, or the visitor if it has none.
-func (r *request) picked() step.Who {
-	if id := r.form.ID("name_id"); id != "" {
-		return step.Who{PlayerID: &id}
-	}
-	return step.Who{Name: r.form.Given("name")}
-}

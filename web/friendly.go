@@ -46,7 +46,7 @@ func friendlyRoutes(rt router, env step.Env) {
 
 func pairing(f page.Form) results.Pairing {
 	return results.Pairing{
-		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: points(f.Get("stake")),
+		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: pointsIn(f.Get("stake")),
 		PlayerIDs: [2]store.ID{f.ID("first_id"), f.ID("second_id")},
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -74,24 +73,6 @@ func (h identityPages) setOpening(r *request, p ratings.Profile) error {
 	}
 	variant := engine.Variant(r.form.Get("variant"))
 	return r.doneUnless(h.ratings.SetOpening(r.ctx(), p.ID, variant, opening), page.PlayerPath(p.ID)+"?variant="+string(variant), "notice.saved")
-}
-
-// pickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.
-func (r *request) pickedPlayer(c clubs.Clubs, slug, field string) (p store.Player, err error) {
-	r.form.Values = r.QueryParams()
-	if r.QueryParam(field)+r.QueryParam(field+"_id") != "" {
-		p, err = c.Find(r.ctx(), slug, field, store.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
-	}
-	return p, r.complain(err, field)
-}
-
-// complain shows a refusal beside a field of a page that only shows.
-func (r *request) complain(err error, field string) error {
-	if refusal, ok := fault.As(err); ok {
-		r.form.Fault = refusal.At(field)
-		return nil
-	}
-	return err
 }
 
 func (h identityPages) previewMerge(r *request, into ratings.Profile) error {

@@ -40,7 +40,7 @@ func (h ledgerPages) record(r *request) error {
 	}
 	_, err := h.stakes.Record(r.ctx(), r.slug(), stakes.Payment{
 		Kind: store.PostingKind(r.form.Get("kind")), From: party("from"), To: party("to"),
-		Amount: points(r.form.Get("amount")), Note: r.form.Get("note"), RequestKey: r.form.Get("key"),
+		Amount: pointsIn(r.form.Get("amount")), Note: r.form.Get("note"), RequestKey: r.form.Get("key"),
 	})
 	return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "ledger")), "notice.posted")
 }

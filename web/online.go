@@ -105,7 +105,7 @@ func (h onlinePages) lobby(r *request) error {
 func (h onlinePages) seek(r *request) error {
 	f := r.form
 	s := online.Seek{
-		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: points(f.Get("stake")),
+		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: pointsIn(f.Get("stake")),
 		Opponent: online.Opponent(f.Get("opponent")), Nickname: strings.TrimSpace(f.Get("nick")),
 	}
 	if s.Nickname != "" && s.Opponent != online.ThisDevice {

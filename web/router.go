@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"net/http"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,4 +45,14 @@ func (rt router) post(path string, read, show, submit handler) {
 		r.form.Fault, c.Response().Status = refusal, int(refusal.Kind)
 		return show(r)
 	})
+}
+
+// chosen serves a page with several forms, each of which says in its field "do" what it is for.
+func chosen(actions map[string]handler) handler {
+	return func(r *request) error {
+		if action, known := actions[r.form.Get("do")]; known {
+			return action(r)
+		}
+		return fault.Malformed(http.StatusBadRequest)
+	}
 }

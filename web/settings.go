@@ -47,7 +47,7 @@ func clubSettings(f page.Form) clubs.Settings {
 	start, _ := strconv.ParseFloat(f.Get("rating.start"), 64) // the use case refuses 0
 	limit := int64(clubs.Unlimited)
 	if text := strings.TrimSpace(f.Get("credit_limit")); text != "" {
-		if limit = points(strings.TrimLeft(text, "-−")); limit == clubs.Unlimited {
+		if limit = pointsIn(strings.TrimLeft(text, "-−")); limit == clubs.Unlimited {
 			limit-- // nonsense is to be refused
 		}
 	}

@@ -3,7 +3,6 @@ package web
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -12,16 +11,6 @@ import (
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
-
-// points reads an amount that may be empty, or have spaces between its thousands. It is -1,
-// which every use case refuses, for anything else.
-func points(text string) int64 {
-	n, err := strconv.ParseInt(cmp.Or(strings.Join(strings.Fields(text), ""), "0"), 10, 64)
-	if err != nil || n < 0 {
-		return -1
-	}
-	return n
-}
 
 // stakesFields are a tournament's stakes as the form's names and values.
 func stakesFields(s store.Stakes) []string {
@@ -65,19 +54,19 @@ func (f settingsForm) stakes() (c setup.StakesChange) {
 	if !f.Has("added") {
 		return c
 	}
-	c.Added, c.Prizes = new(points(f.Get("added"))), new([]tournament.Prize)
+	c.Added, c.Prizes = new(pointsIn(f.Get("added"))), new([]tournament.Prize)
 	for _, section := range conduct.PrizeSections(f.format) {
 		*c.Prizes = append(*c.Prizes, prizesIn(f.Get(page.PrizesField(section)), section)...)
 	}
 	if !f.Has("fee") {
 		return c
 	}
-	c.Fee, c.RebuyFee = new(points(f.Get("fee"))), new(points(cmp.Or(strings.TrimSpace(f.Get("rebuy_fee")), f.Get("fee"))))
+	c.Fee, c.RebuyFee = new(pointsIn(f.Get("fee"))), new(pointsIn(cmp.Or(strings.TrimSpace(f.Get("rebuy_fee")), f.Get("fee"))))
 	c.Retention, c.SidePools = new(numberOrZero(f.Get("retention"))), new([]store.Pot)
 	for i := range setup.MaxSidePools {
 		field := page.SidePoolField(i)
 		pool := store.Pot{
-			Name: f.Get(field + "name"), Fee: points(f.Get(field + "fee")),
+			Name: f.Get(field + "name"), Fee: pointsIn(f.Get(field + "fee")),
 			Retention: numberOrZero(f.Get(field + "retention")), Prizes: prizesIn(f.Get(field+"prizes"), tournament.Overall),
 		}
 		if pool.Name != "" || pool.Fee != 0 {

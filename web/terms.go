@@ -2,8 +2,6 @@ package web
 
 import (
 	"cmp"
-	"strconv"
-	"strings"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
@@ -33,21 +31,4 @@ func proposal(f page.Form, lengthField string) step.Proposal {
 		},
 		Rated: yesOrNo(f.Get("rated")),
 	}
-}
-
-// yesOrNo is nil for what is usual.
-func yesOrNo(value string) *bool {
-	if value == "" {
-		return nil
-	}
-	return new(value == "yes")
-}
-
-// number is -1, which every use case refuses, for what is not a whole number.
-func number(text string) int64 {
-	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
-	if err != nil {
-		return -1
-	}
-	return n
 }

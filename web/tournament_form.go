@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
@@ -65,13 +63,6 @@ func policyFields(p store.Policy) []string {
 	}
 }
 
-func blankIfZero[N int | int64](n N) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.FormatInt(int64(n), 10)
-}
-
 func tournamentSettings(f page.Form) setup.Settings {
 	p, format := proposal(f, "match_length"), store.Format(f.Get("format"))
 	return setup.Settings{
@@ -128,16 +119,6 @@ func (f settingsForm) tieBreaks() (list []tournament.TieBreak) {
 	}
 	if !chosen {
 		return conduct.UsualPlan(f.format).TieBreaks
-	}
-	return list
-}
-
-func numberOrZero(text string) int { return int(number(cmp.Or(strings.TrimSpace(text), "0"))) }
-
-// numbers reads a list such as "11, 9, 7".
-func numbers(text string) (list []int) {
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) }) {
-		list = append(list, int(number(part)))
 	}
 	return list
 }

@@ -85,7 +85,7 @@ func (j *Judge) Inputs(stage Stage) int {
 
 // describe fills in the inputs for the sides that Stage has surveyed, and says how many there can be.
 func (j *Judge) describe(stage Stage) int {
-	s := sheet{in: j.pass.Inputs()}
+	s := encoder{in: j.pass.Inputs()}
 	s.in.Reset()
 	for i := range j.sides {
 		switch me, you := &j.sides[i], &j.sides[1-i]; {

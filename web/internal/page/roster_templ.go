@@ -245,7 +245,7 @@ func playerLine(ctx context.Context, p clubs.Player) string {
 func ratingsLine(ctx context.Context, p clubs.Player) string {
 	var parts []string
 	for _, r := range p.Ratings {
-		parts = append(parts, variantName(ctx, r.Variant)+" "+points(r.Standing.Rating))
+		parts = append(parts, variantName(ctx, r.Variant)+" "+wholeRating(r.Standing.Rating))
 	}
 	if parts == nil {
 		parts = append(parts, t(ctx, "roster.unrated"))

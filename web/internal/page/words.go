@@ -57,7 +57,7 @@ func Numbers(list []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ")
 }
 
-func points(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
+func wholeRating(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
 
 func tenths(ctx context.Context, value float64) string { return decimals(ctx, value, 1) }
 

@@ -1,0 +1,52 @@
+package web
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// number is -1, which every use case refuses, for what is not a whole number.
+func number(text string) int64 {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func numberOrZero(text string) int { return int(number(cmp.Or(strings.TrimSpace(text), "0"))) }
+
+// numbers reads a list such as "11, 9, 7".
+func numbers(text string) (list []int) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) }) {
+		list = append(list, int(number(part)))
+	}
+	return list
+}
+
+// pointsIn reads an amount that may be empty, or have spaces between its thousands. It is -1,
+// which every use case refuses, for anything else.
+func pointsIn(text string) int64 {
+	n, err := strconv.ParseInt(cmp.Or(strings.Join(strings.Fields(text), ""), "0"), 10, 64)
+	if err != nil || n < 0 {
+		return -1
+	}
+	return n
+}
+
+func blankIfZero[N int | int64](n N) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.FormatInt(int64(n), 10)
+}
+
+// yesOrNo is nil for what is usual.
+func yesOrNo(value string) *bool {
+	if value == "" {
+		return nil
+	}
+	return new(value == "yes")
+}

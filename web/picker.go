@@ -1,0 +1,34 @@
+package web
+
+import (
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// picked is the player in the form's picker, or the visitor if it has none.
+func (r *request) picked() step.Who {
+	if id := r.form.ID("name_id"); id != "" {
+		return step.Who{PlayerID: &id}
+	}
+	return step.Who{Name: r.form.Given("name")}
+}
+
+// pickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.
+func (r *request) pickedPlayer(c clubs.Clubs, slug, field string) (p store.Player, err error) {
+	r.form.Values = r.QueryParams()
+	if r.QueryParam(field)+r.QueryParam(field+"_id") != "" {
+		p, err = c.Find(r.ctx(), slug, field, store.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
+	}
+	return p, r.complain(err, field)
+}
+
+// complain shows a refusal beside a field of a page that only shows.
+func (r *request) complain(err error, field string) error {
+	if refusal, ok := fault.As(err); ok {
+		r.form.Fault = refusal.At(field)
+		return nil
+	}
+	return err
+}
