@@ -8,6 +8,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -50,7 +51,11 @@ func appointmentRoutes(rt router, env step.Env) {
 		week := store.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
 		return r.show(page.Overdue(club, list, r.form.Or("deadline", page.LocalTime(week, club.Zone()))))
 	}), func(r *request) error {
-		ruled, err := c.Rule(r.ctx(), r.slug(), rulingsIn(r.form))
+		rulings, err := rulingsIn(r.form)
+		if err != nil {
+			return err
+		}
+		ruled, err := c.Rule(r.ctx(), r.slug(), rulings)
 		return r.doneUnless(err, page.ClubPath(r.slug(), "overdue"), "notice.ruled", "Number", len(ruled))
 	})
 }
@@ -75,14 +80,17 @@ func (h matchPages) showTimes(r *request, m results.Match) error {
 }
 
 // rulingsIn gives each match its own choice, or else the one for all the rest.
-func rulingsIn(f page.Form) (rulings []competitions.Ruling) {
+func rulingsIn(f page.Form) (rulings []competitions.Ruling, _ error) {
 	for _, id := range f.Values["match"] {
 		ruling := competitions.Ruling{MatchID: store.ID(id)}
 		switch choice := cmp.Or(f.Get("for_"+id), f.Get("rest")); choice {
 		case "", page.LeaveAlone:
 			continue
 		case page.Extend:
-			ruling.Deadline = cmp.Or(f.Get("deadline"), "?")
+			ruling.Deadline = f.Get("deadline")
+			if ruling.Deadline == "" {
+				return nil, fault.Invalid("deadline", "error.required")
+			}
 		case page.NeitherCame:
 			ruling.DoubleNoShow = true
 		default:
@@ -90,5 +98,5 @@ func rulingsIn(f page.Form) (rulings []competitions.Ruling) {
 		}
 		rulings = append(rulings, ruling)
 	}
-	return rulings
+	return rulings, nil
 }

@@ -20,12 +20,13 @@ import (
 // one they offer a week's rule at the time given.
 func scheduleFields(prefix string, s recur.Schedule, usual time.Time, zone *time.Location) []string {
 	rule := cmp.Or(s.AsRule(), &recur.Rule{Weekdays: []recur.Weekday{recur.WeekdayOf(usual)}, Time: usual.Format("15:04")})
-	fields := []string{
-		"repeat", repeatOf(s), "interval", strconv.Itoa(max(rule.Interval, 1)), "time", rule.Time, "cron", s.Cron,
-		"week", strconv.Itoa(cmp.Or(rule.Week, 1)), "day", strconv.Itoa(cmp.Or(rule.Day, 1)),
-	}
+	interval := max(rule.Interval, 1)
 	if repeatOf(s) == page.EveryOtherWeek {
-		fields[3] = "1"
+		interval = 1
+	}
+	fields := []string{
+		"repeat", repeatOf(s), "interval", strconv.Itoa(interval), "time", rule.Time, "cron", s.Cron,
+		"week", strconv.Itoa(cmp.Or(rule.Week, 1)), "day", strconv.Itoa(cmp.Or(rule.Day, 1)),
 	}
 	for _, day := range rule.Weekdays {
 		fields = append(fields, "on_"+string(day), page.Tick(true), "weekday", string(day))
@@ -65,7 +66,7 @@ func scheduleIn(f page.Form, prefix string) setup.ScheduleChange {
 	case "":
 		return change
 	case page.ByCron:
-		change.Cron = cmp.Or(get("cron"), "?")
+		change.Cron, change.NeedsCron = get("cron"), true
 		return change
 	case page.AtListedTimes:
 		for i := range recur.MaxTimes + 1 {

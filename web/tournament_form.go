@@ -18,10 +18,14 @@ import (
 func tournamentFields(t store.Tournament, club store.Club) []string {
 	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
 	unusual := func(value, usually bool) string {
-		if value == usually || t.Rules == (cube.Rules{}) {
+		switch {
+		case value == usually || t.Rules == (cube.Rules{}):
 			return ""
+		case value:
+			return "yes"
+		default:
+			return "no"
 		}
-		return map[bool]string{true: "yes", false: "no"}[value]
 	}
 	return slices.Concat(planFields(t), policyFields(t.Policy), timetableFields(t.Timetable, club), stakesFields(t.Stakes), []string{
 		"name", t.Name, "about", t.About, "format", string(t.Format), "variant", string(t.Variant), "match_length", strconv.Itoa(t.MatchLength),

@@ -114,7 +114,7 @@ func (r *referee) begin(crawfordPlayed bool) error {
 	if value, given := r.draft.tags.number("Cube Starts At"); given && value > 1 {
 		r.Cube = value
 	}
-	r.now = Turn{Move: match.Move{After: r.Start}, Cube: r.Cube}
+	r.now = Turn{After: r.Start, Cube: r.Cube}
 	return nil
 }
 

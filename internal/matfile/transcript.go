@@ -43,8 +43,11 @@ type Turn struct {
 	Seat cube.Seat
 	// Type is Play, Double, Take, Drop, Beaver or Raccoon.
 	Type match.Type
-	// Move has the pieces after any type of turn, and dice and notation for a Play.
-	match.Move
+	// After is the pieces after any type of turn.
+	After match.Pieces
+	// Dice, Notation and Steps are those of a Play. The notation is empty for a turn that passed.
+	Dice     engine.Dice
+	Notation string
 	Steps    []engine.Step
 	Legality Legality
 	// Cube is the value after the turn; for a Double, the value offered.

@@ -19,6 +19,8 @@ type ScheduleChange struct {
 	Rule *recur.Rule
 	// Times are read by [step.ParseTime].
 	Times []string
+	// NeedsCron refuses an empty Cron, which otherwise means no schedule.
+	NeedsCron bool
 }
 
 // ScheduleFields are a request's names for the three forms.
@@ -28,6 +30,9 @@ type ScheduleFields struct{ Cron, Rule, Times string }
 func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time.Duration, club store.Club, now time.Time) error {
 	if !c.Given {
 		return nil
+	}
+	if c.NeedsCron && c.Cron == "" {
+		return fault.Invalid(fields.Cron, "error.required")
 	}
 	asked := recur.Schedule{Cron: c.Cron, Rule: c.Rule}
 	if c.Rule != nil && c.Rule.From == "" && s.Rule != nil {

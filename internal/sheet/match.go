@@ -122,8 +122,11 @@ func (r row) winningSide(o outcome) (int, *fault.Error) {
 	named := r.get(winner)
 	if named == "" && byScore < 0 {
 		cells := cmp.Or(r.get(score), strings.Trim(r.get(firstScore)+":"+r.get(secondScore), ":"))
-		if cells == "" {
-			return 0, fault.Invalid("", "error.row_missing", "Column", map[bool]Column{true: winner, false: score}[r.at.has(winner)])
+		switch {
+		case cells == "" && r.at.has(winner):
+			return 0, fault.Invalid("", "error.row_missing", "Column", winner)
+		case cells == "":
+			return 0, fault.Invalid("", "error.row_missing", "Column", score)
 		}
 		return 0, cmp.Or(r.scoreAsDate(), failed(cells, score), fault.Invalid("", "error.row_score", "Value", usertext.Excerpt(cells)))
 	} else if named == "" {

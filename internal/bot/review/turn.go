@@ -31,7 +31,7 @@ func weigh(t matfile.Transcript, v *Verdict) {
 	}
 	last := func() matfile.Turn {
 		if len(earlier) == 0 {
-			return matfile.Turn{Move: match.Move{After: game.Start}, Cube: game.Cube}
+			return matfile.Turn{After: game.Start, Cube: game.Cube}
 		}
 		return earlier[len(earlier)-1]
 	}

@@ -198,7 +198,7 @@ func Announcements(club step.Access, to events.Audience, list List[store.Announc
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				hint := t(ctx, map[bool]string{true: "news.to_all", false: "news.to_some"}[audience == link{}])
+				hint := t(ctx, either(audience == link{}, "news.to_all", "news.to_some"))
 				templ_7745c5c3_Err = textArea(f, field{name: "text", label: "news.text", hint: hint, extra: attrs{"rows": 4, "required": true, "maxlength": usertext.MaxAbout}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -206,7 +206,7 @@ func Calendar(m Month) templ.Component {
 			}
 			dates := sift.Where(m.Dates, func(d events.Date) bool { return d.At.In(m.Club.Zone()).Month() == m.First.Month() })
 			if len(dates) == 0 {
-				templ_7745c5c3_Err = empty(t(ctx, map[bool]string{true: "calendar.nothing_director", false: "calendar.nothing"}[m.Club.May(store.Director)])).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = empty(t(ctx, either(m.Club.May(store.Director), "calendar.nothing_director", "calendar.nothing"))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -91,7 +91,7 @@ func Call(m results.Match, now time.Time, f Form) templ.Component {
 				}
 			}
 			if tables := m.Tournament.Policy.Tables; tables > 0 {
-				hint := map[bool]string{true: t(ctx, "call.table_hint")}[m.State == view.Ready]
+				hint := either(m.State == view.Ready, t(ctx, "call.table_hint"), "")
 				templ_7745c5c3_Err = input(f, field{name: "table", label: "call.table", kind: "number", hint: hint, extra: attrs{"min": 1, "max": tables, "required": hint == ""}}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -105,7 +105,7 @@ func Desk(d competitions.Desk, f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskMatches(d, map[bool]string{true: "desk.queue", false: "desk.ready"}[d.Policy.Tables > 0], d.Queue).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = deskMatches(d, either(d.Policy.Tables > 0, "desk.queue", "desk.ready"), d.Queue).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

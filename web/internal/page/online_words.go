@@ -103,7 +103,7 @@ func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pac
 
 // onlineTerms says in a line what a match is played under.
 func onlineTerms(ctx context.Context, m online.Match) string {
-	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, map[bool]string{true: "online.rated", false: "online.unrated"}[m.Rated])}
+	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, either(m.Rated, "online.rated", "online.unrated"))}
 	if m.Stake > 0 {
 		words = append(words, t(ctx, "session.for_stake", "Stake", amount(ctx, m.Stake)))
 	}

@@ -135,3 +135,11 @@ func thenTo(address, next string) string {
 }
 
 func absolute(ctx context.Context, address string) string { return edge.ClientOf(ctx).Origin + address }
+
+// either is a conditional for where a template needs an expression.
+func either[T any](holds bool, yes, no T) T {
+	if holds {
+		return yes
+	}
+	return no
+}

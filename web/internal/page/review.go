@@ -156,7 +156,7 @@ func (r replay) swings(ctx context.Context, whole bool) swings {
 		}
 	}
 	if decided {
-		s.end = map[bool]float64{true: 1}[winner == r.view.Bottom]
+		s.end = either(winner == r.view.Bottom, 1.0, 0)
 	}
 	s.line = strings.Join(corners, " ") + fmt.Sprintf(" 100,%.1f", 100*(1-s.end))
 	return s

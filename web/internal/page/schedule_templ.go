@@ -228,9 +228,9 @@ func schedulePicker(f Form, prefix, label string, ways []choice) templ.Component
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression("nth month day" + map[bool]string{false: " week"}[f.Get(prefix+"interval") == "1"]).Resolve(ctx)
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression("nth month day" + either(f.Get(prefix+"interval") == "1", "", " week")).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/schedule.templ`, Line: 73, Col: 105}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/schedule.templ`, Line: 73, Col: 93}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -529,7 +529,7 @@ func timetableFields(f Form, listed bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		ways := repeatChoices(ctx, map[bool][]string{true: {AtListedTimes}}[listed]...)
+		ways := repeatChoices(ctx, either(listed, []string{AtListedTimes}, nil)...)
 		templ_7745c5c3_Err = schedulePicker(f, RoundPicker, "setting.round_schedule", append([]choice{{"", t(ctx, "schedule.none")}}, ways...)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -78,7 +78,7 @@ func Sheet(s results.Sheet, f Form) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = banner(t(ctx, map[bool]string{false: "live.title", true: "session.title"}[s.Session()]), up).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = banner(t(ctx, either(s.Session(), "session.title", "live.title")), up).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -750,7 +750,7 @@ func pairingSlides(matches []view.Match, live map[store.ID][]results.Sheet) temp
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = slide(t(ctx, map[bool]string{true: "desk.queue", false: "wall.pairings"}[some[0].Fixture.Table == 0 && some[0].Tournament.Policy.Tables > 0])).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = slide(t(ctx, either(some[0].Fixture.Table == 0 && some[0].Tournament.Policy.Tables > 0, "desk.queue", "wall.pairings"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var30), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -202,7 +202,7 @@ func matchMarks(ctx context.Context, m view.Match) string {
 		rematch = t(ctx, "match.rematch")
 	}
 	if m.Fixture != nil && (m.Fixture.Disputed || m.Fixture.Suspended) {
-		return t(ctx, map[bool]string{true: "match.disputed", false: "match.suspended"}[m.Fixture.Disputed])
+		return t(ctx, either(m.Fixture.Disputed, "match.disputed", "match.suspended"))
 	}
 	return dotted(penalty, rematch)
 }
