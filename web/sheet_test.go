@@ -68,10 +68,10 @@ func TestTwoPhonesKeepAScoreAndDisputeIt(t *testing.T) {
 	anna.Press("Use a match clock").Press("Set the clock").SeesIn(".dial", "10:00").PressIn(".match-clock", "Anna")
 	boris.SeesIn(".dial.running", "Boris").PressIn(annas, "Удваивает").SeesIn(status, "Куб: Boris")
 	anna.SeesIn(status, "Boris owns the cube")
-	director.SeesIn(".slides", "×2")
+	director.SeesIn("#slides", "×2")
 	anna.PressIn(annas, "Oin").SeesIn("#undoing", "Anna wins").Press("Undo").SeesIn(status, "Boris owns the cube").PressIn(annas, "Mars").SeesIn(status, "Crawford game")
 	boris.SeesIn(status, "Партия Кроуфорда")
-	director.SeesIn(".slides", "Crawford")
+	director.SeesIn("#slides", "Crawford")
 	Equal(t, "cube buttons in the Crawford game", browser.Await[string](anna, `String(document.querySelectorAll(".turn:not([hidden])").length)`), "0")
 
 	// The taps first go nowhere, and then the first arrives without an answer.

@@ -36,7 +36,7 @@ func TestTheComputerAgreesWithTheAdvice(t *testing.T) {
 				continue
 			}
 			a := bot.NewAnalyst(e.Setup.Variant, e.Setup.Rules)
-			if d := a.Doubling(e.Before.Position.Swap(), a.Stakes(equity.Game{Cube: 1}), true); (d.Taken < 1) != (e.Solution().Choice == "take") {
+			if d := a.Doubling(e.Before.Position.Swap(), a.Stakes(equity.Game{Cube: 1}), true); (d.Taken < 1) != (e.solution().Choice == "take") {
 				t.Errorf("%s: taken, the double is worth %.3f", lesson.Slug, d.Taken)
 			}
 		}

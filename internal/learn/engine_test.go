@@ -171,16 +171,16 @@ func TestEveryOpeningRollHasAPlay(t *testing.T) {
 
 func TestRightAnswersAreWhatTheEngineCounts(t *testing.T) {
 	exercise := func(slug string) Exercise { return find(t, i18n.English, slug).Exercises()[0] }
-	if e := exercise("pips"); e.Solution().Choice != strconv.Itoa(facts["pips"](e.Diagram)) {
-		t.Error("pips:", e.Solution().Choice)
+	if e := exercise("pips"); e.solution().Choice != strconv.Itoa(facts["pips"](e.Diagram)) {
+		t.Error("pips:", e.solution().Choice)
 	}
-	if e := exercise("cube"); (e.Solution().Choice == "take") != (facts["misses"](e.Diagram) > 36/4) {
-		t.Error("cube:", e.Solution().Choice)
+	if e := exercise("cube"); (e.solution().Choice == "take") != (facts["misses"](e.Diagram) > 36/4) {
+		t.Error("cube:", e.solution().Choice)
 	}
 	for slug, merit := range map[string]func(Diagram) int{"duplication": func(d Diagram) int { return -facts["shots"](d) }, "diversification": makes} {
 		e := exercise(slug)
 		for _, a := range e.Answers {
-			if !a.Right && merit(a.Diagram) >= merit(e.Solution().Diagram) {
+			if !a.Right && merit(a.Diagram) >= merit(e.solution().Diagram) {
 				t.Errorf("%s: %s is as good", slug, a.Choice)
 			}
 		}
@@ -215,4 +215,10 @@ func TestFactsAreThePublishedOnes(t *testing.T) {
 	if err != nil || got != "167 11 17 6 2 3" {
 		t.Error(got, err)
 	}
+}
+
+// solution is the right answer.
+func (e Exercise) solution() Answer {
+	right, _ := e.first(func(a Answer) bool { return a.Right })
+	return right
 }

@@ -27,12 +27,6 @@ func (e Exercise) Answer(choice string) (Answer, bool) {
 	return e.first(func(a Answer) bool { return a.Choice == choice })
 }
 
-// Solution is the right answer.
-func (e Exercise) Solution() Answer {
-	right, _ := e.first(func(a Answer) bool { return a.Right })
-	return right
-}
-
 func (e Exercise) first(fits func(Answer) bool) (Answer, bool) {
 	if i := slices.IndexFunc(e.Answers, fits); i >= 0 {
 		return e.Answers[i], true

@@ -10,11 +10,10 @@ import (
 	"github.com/zaryclub/zary/internal/wallclock"
 )
 
-// Limits of a schedule.
-const (
-	MaxInterval = 12
-	MaxTimes    = 300
-)
+// MaxTimes is how many a schedule may list.
+const MaxTimes = 300
+
+const maxInterval = 12
 
 // Checked is the schedule as it should be stored. It refuses one that is malformed, has
 // more than one form, never fires, or fires twice within the gap. The refusal's field is
@@ -71,15 +70,15 @@ func (r *Rule) tidy(today time.Time) *fault.Error {
 	r.Weekdays = slices.Compact(slices.SortedFunc(slices.Values(r.Weekdays), func(a, b Weekday) int { return a.index() - b.index() }))
 	clock, badClock := time.Parse(clockLayout, r.Time)
 	r.Time = clock.Format(clockLayout)
-	byWeek := len(r.Weekdays) == 1 && r.Day == 0 && (r.Week == LastWeek || r.Week >= 1 && r.Week <= 4)
+	byWeek := len(r.Weekdays) == 1 && r.Day == 0 && (r.Week == lastWeek || r.Week >= 1 && r.Week <= 4)
 	byDay := len(r.Weekdays) == 0 && r.Week == 0 && r.Day >= 1 && r.Day <= 31
 	switch {
 	case badClock != nil:
 		return fault.Invalid("", "error.rule_time")
 	case !ValidDate(r.From):
 		return fault.Invalid("", "error.bad_day")
-	case r.Interval < 1 || r.Interval > MaxInterval:
-		return fault.Invalid("", "error.rule_interval", "Max", MaxInterval)
+	case r.Interval < 1 || r.Interval > maxInterval:
+		return fault.Invalid("", "error.rule_interval", "Max", maxInterval)
 	case r.Every == Monthly && !byWeek && !byDay:
 		return fault.Invalid("", "error.rule_month")
 	case r.Every == Weekly && len(r.Weekdays) == 0, len(r.Weekdays) > 0 && r.Weekdays[0].index() < 0:

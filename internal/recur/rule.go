@@ -26,8 +26,8 @@ func WeekdayOf(t time.Time) Weekday { return Weekdays()[(t.Weekday()+6)%7] }
 
 func (d Weekday) index() int { return slices.Index(Weekdays(), d) }
 
-// LastWeek is the week of a rule such as "the last Friday".
-const LastWeek = -1
+// lastWeek is the week of a rule such as "the last Friday".
+const lastWeek = -1
 
 // Rule is a schedule as people say it, such as "the second Tuesday" or "every other Friday".
 // The tags are part of the stored format.
@@ -37,7 +37,7 @@ type Rule struct {
 	Interval int `json:"interval"`
 	// Weekdays are those of a weekly rule, or the one that goes with Week.
 	Weekdays []Weekday `json:"weekdays,omitempty"`
-	// A monthly rule has a Week, from 1 to 4 or LastWeek, or else a Day. A month that is too
+	// A monthly rule has a Week, from 1 to 4 or -1 for the last, or else a Day. A month that is too
 	// short for the day takes its last.
 	Week int `json:"week,omitempty"`
 	Day  int `json:"day,omitempty"`
@@ -75,7 +75,7 @@ func (r Rule) fits(date time.Time) bool {
 		return true
 	case r.Every == Weekly:
 		return onWeekday
-	case r.Week == LastWeek:
+	case r.Week == lastWeek:
 		return onWeekday && day+7 > lastDay
 	case r.Week > 0:
 		return onWeekday && (day+6)/7 == r.Week

@@ -50,7 +50,7 @@ func (r Rule) in(l i18n.Language) string {
 	case r.Week != 0:
 		// In Russian the ordinal agrees with the day.
 		day, week := r.Weekdays[0].index(), r.Week-1
-		if r.Week == LastWeek {
+		if r.Week == lastWeek {
 			week = 4
 		}
 		days = word("recur."+word("recur.ordinals_by_day", day), week) + " " + word("recur.on_day", day)

@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 )
 
-// MaxBadRows is how many a table may have. Past that it is not read any further.
-const MaxBadRows = 10_000
+// maxBadRows is how many a table may have. Past that it is not read any further.
+const maxBadRows = 10_000
 
 // BadRows gathers what is wrong with a table's rows. Its zero value is empty.
 type BadRows struct{ rows []*fault.Error }
@@ -21,7 +21,7 @@ func (b *BadRows) Add(line int, cause *fault.Error) {
 	}
 }
 
-func (b *BadRows) hopeless() bool { return len(b.rows) > MaxBadRows }
+func (b *BadRows) hopeless() bool { return len(b.rows) > maxBadRows }
 
 // List has every bad row, by line.
 func (b *BadRows) List() []*fault.Error {
@@ -35,7 +35,7 @@ func (b *BadRows) Err() error {
 	}
 	refusal := fault.Invalid("", "error.bad_rows", "Count", len(b.rows))
 	if b.hopeless() {
-		refusal = fault.Invalid("", "error.too_many_bad_rows", "Max", MaxBadRows)
+		refusal = fault.Invalid("", "error.too_many_bad_rows", "Max", maxBadRows)
 	}
 	refusal.Causes = b.List()
 	return refusal

@@ -17,11 +17,12 @@ import (
 	"github.com/zaryclub/zary/internal/xlsx"
 )
 
-// Limits on a file.
+// MaxBytes is the most that a file may hold.
+const MaxBytes = 64 << 20
+
 const (
-	MaxBytes = 64 << 20
-	MaxRows  = 2_000_000
-	MaxNames = 200_000
+	maxRows  = 2_000_000
+	maxNames = 200_000
 )
 
 // grid is one way to see a file as rows of cells: a sheet of a workbook, or text with one delimiter.
@@ -55,7 +56,7 @@ func findTable(file []byte, k kind, sheetName string) (*table, error) {
 		return nil, fault.Invalid("", "error.empty_file")
 	}
 	grids := textGrids(text)
-	if grids[0].lines > MaxRows+maxTitleRows {
+	if grids[0].lines > maxRows+maxTitleRows {
 		return nil, errTooLong
 	}
 	t, err := bestOf(grids, k)
@@ -65,7 +66,7 @@ func findTable(file []byte, k kind, sheetName string) (*table, error) {
 	return t, err
 }
 
-var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_too_long", Args: []any{"Rows", MaxRows, "Names", MaxNames}}
+var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_too_long", Args: []any{"Rows", maxRows, "Names", maxNames}}
 
 // findInWorkbook takes the one visible sheet that has the table. It does not choose between several.
 func findInWorkbook(file []byte, k kind, name string) (*table, error) {

@@ -133,7 +133,7 @@ func (p *people) withID(person Person, cell string) (int, *fault.Error) {
 }
 
 func (p *people) add(person Person) *fault.Error {
-	if len(p.all) == MaxNames {
+	if len(p.all) == maxNames {
 		return errTooLong
 	}
 	p.keyed[person.Key], p.all = append(p.keyed[person.Key], len(p.all)), append(p.all, person)

@@ -109,8 +109,8 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"date,player 1,player 2,score\n2026-04-04,A,B,3:3":          "“3:3” does not show a winner",
 		"date,player 1,player 2,score,winner\n2026-04-04,A,B,5:3,B": "does not agree",
 		"date,winner,loser,length,game\n2026-04-04,A,B,5,short\n2026-04-04,A,B,5,Длинные": "another game",
-		header + strings.Repeat("x,A,B,5\n", sheet.MaxBadRows+1):                          "more than 10000 bad rows",
-		header + strings.Repeat("1\n", sheet.MaxRows+100):                                 "too long",
+		header + strings.Repeat("x,A,B,5\n", 10_001):                                      "more than 10000 bad rows",
+		header + strings.Repeat("1\n", 2_000_100):                                         "too long",
 	} {
 		if got := describe(file, sheet.Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.200q: got %.300q, want %q", file, got, want)

@@ -201,7 +201,7 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict)
 			v = read(r)
 		}
 		switch {
-		case rows > MaxRows:
+		case rows > maxRows:
 			err = errTooLong
 		case v.finding == rowTaken || r.followHeader():
 		case v.finding == tableAtFault:

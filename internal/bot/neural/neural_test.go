@@ -104,10 +104,10 @@ func TestFiles(t *testing.T) {
 	if read, err := Read(bytes.NewReader(file.Bytes()), 5); err != nil || !slices.Equal(read.weights, net.weights) {
 		t.Errorf("it reads back otherwise: %v", err)
 	}
-	if _, err := Read(bytes.NewReader(file.Bytes()), 6); !errors.Is(err, ErrFile) {
+	if _, err := Read(bytes.NewReader(file.Bytes()), 6); !errors.Is(err, errFile) {
 		t.Errorf("for other inputs: %v", err)
 	}
-	if _, err := Read(bytes.NewReader(file.Bytes()[:100]), 5); !errors.Is(err, ErrFile) {
+	if _, err := Read(bytes.NewReader(file.Bytes()[:100]), 5); !errors.Is(err, errFile) {
 		t.Errorf("cut short: %v", err)
 	}
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/zaryclub/zary/internal/bot/neural"
 )
 
-// ErrOtherPlan is a checkpoint that belongs to another course.
-var ErrOtherPlan = errors.New("it was made with other settings")
+// errOtherPlan is a checkpoint that belongs to another course.
+var errOtherPlan = errors.New("it was made with other settings")
 
 // savedClass follows a checkpoint's plan, once for each net.
 type savedClass struct {
@@ -47,7 +47,7 @@ func Resume(plan Plan, r io.Reader) (*Course, error) {
 		return nil, fmt.Errorf("it is not a checkpoint: %w", err)
 	}
 	if was != plan {
-		return nil, fmt.Errorf("%w: %+v", ErrOtherPlan, was)
+		return nil, fmt.Errorf("%w: %+v", errOtherPlan, was)
 	}
 	c := Begin(plan)
 	for stage := range c.classes {

@@ -43,7 +43,7 @@ func TestAPlanDecidesTheWeights(t *testing.T) {
 		t.Error("a checkpoint that is cut short is taken")
 	}
 	plan.Seed++
-	if _, err := Resume(plan, &checkpoint); !errors.Is(err, ErrOtherPlan) || bytes.Equal(finish(t, Begin(plan)), straight) {
+	if _, err := Resume(plan, &checkpoint); !errors.Is(err, errOtherPlan) || bytes.Equal(finish(t, Begin(plan)), straight) {
 		t.Errorf("another seed is not another course: %v", err)
 	}
 }

@@ -817,7 +817,7 @@ func scoreSheets(w competitions.Whole, matches []view.Match) templ.Component {
 			}
 		}
 		for pair := range slices.Chunk(matches, 2) {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<section class=\"paper halves\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 43, "<section class=\"paper\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
