@@ -17,15 +17,17 @@ func admissionRoutes(r router, env step.Env) {
 	status := as(wire.AdmissionOf)
 	chosen := func(choice *wire.PlayerChoice) store.ID { return cmp.Or(choice, &wire.PlayerChoice{}).PlayerID }
 
-	answer(r, operation{id: "join-club", route: "POST /clubs/{slug}/members", summary: "Join an open club", notes: "Answers with your row of its roster. Joining again changes nothing."},
-		func(ctx context.Context, in *inClub) (wire.Player, error) {
-			return as(wire.PlayerOf)(a.Join(ctx, in.Slug))
+	createOnce(r, operation{id: "join-club", route: "POST /clubs/{slug}/members", summary: "Join an open club", notes: "Answers with your row of its roster. Joining again changes nothing."},
+		func(ctx context.Context, in *inClub) (wire.Player, bool, error) {
+			player, isNew, err := a.Join(ctx, in.Slug)
+			return wire.PlayerOf(player), isNew, err
 		})
 	answer(r, operation{id: "get-admission", route: "GET /clubs/{slug}/admission", summary: "How far you have got with a club"},
 		func(ctx context.Context, in *inClub) (wire.Admission, error) { return status(a.Status(ctx, in.Slug)) })
-	answer(r, operation{id: "apply", route: "POST /clubs/{slug}/applications", summary: "Ask to join, or claim a player", notes: "An open club lets you in at once. A claim waits for a director, unless you are one."},
-		func(ctx context.Context, in *clubBody[*wire.PlayerChoice]) (wire.Admission, error) {
-			return status(a.Apply(ctx, in.Slug, chosen(in.Body)))
+	createOnce(r, operation{id: "apply", route: "POST /clubs/{slug}/applications", summary: "Ask to join, or claim a player", notes: "An open club lets you in at once. A claim waits for a director, unless you are one."},
+		func(ctx context.Context, in *clubBody[*wire.PlayerChoice]) (wire.Admission, bool, error) {
+			s, isNew, err := a.Apply(ctx, in.Slug, chosen(in.Body))
+			return wire.AdmissionOf(s), isNew, err
 		})
 	type similar struct {
 		Slug string `path:"slug"`

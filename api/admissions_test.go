@@ -133,3 +133,14 @@ func TestAPrivateClubShutsOutAFormerMember(t *testing.T) {
 		Equal(t, "events in the feed", strings.Count(former.Do("GET "+feed, nil).Text, "VEVENT"), 0)
 	})
 }
+
+func TestOnlyTheFirstJoiningOrApplicationCreates(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	twice := func(who *Client, route string) []int {
+		return []int{who.Do(route, nil).Status, who.Do(route, nil).Status}
+	}
+	Equal(t, "joining", twice(s.Account("Anna"), "POST "+club.Path+"/members"), []int{201, 200})
+	club.Do("PATCH "+club.Path, Object{"admission": "approval"})
+	Equal(t, "applying", twice(s.Account("Boris"), "POST "+club.Path+"/applications"), []int{201, 200})
+}

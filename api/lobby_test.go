@@ -28,8 +28,10 @@ func TestASeekIsTakenOnce(t *testing.T) {
 		Equal(t, "live", s.Guest().Items("/live-matches").Strings("id"), []string{id})
 
 		b.Send(0, concession)
-		again := b.Seats[1].Do("POST "+b.Path+"/rematch", nil).ID()
-		Equal(t, "the rematch", []any{b.State(0).At("rematch_id"), sami.Do("POST "+b.Path+"/rematch", nil).ID()}, []any{again, again})
+		offered, joined := b.Seats[1].Do("POST "+b.Path+"/rematch", nil), sami.Do("POST "+b.Path+"/rematch", nil)
+		again := offered.ID()
+		Equal(t, "offering and joining", []int{offered.Status, joined.Status}, []int{201, 200})
+		Equal(t, "the rematch", []any{b.State(0).At("rematch_id"), joined.ID()}, []any{again, again})
 		Equal(t, "its state", Sit("/matches/"+again, sami, b.Seats[1]).Begin().State(0).String("state"), "playing")
 	})
 }

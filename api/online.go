@@ -51,9 +51,11 @@ func onlineRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) (wire.State, error) { return state(o.GoOnline(ctx, in.ID)) })
 	act(r, operation{id: "go-offline", route: "DELETE /matches/{id}/online", summary: "Move a tournament's match to a real board", notes: "For scorekeepers and directors."},
 		func(ctx context.Context, in *byID) error { return o.GoOffline(ctx, in.ID) })
-	answer(r, operation{id: "rematch", route: "POST /matches/{id}/rematch", summary: "Offer or join a rematch", public: true, notes: "For the players of a finished online match."},
-		func(ctx context.Context, in *byID) (wire.State, error) {
-			return state(o.Rematch(ctx, in.ID, edge.ClientOf(ctx).Address))
+	createOnce(r, operation{id: "rematch", route: "POST /matches/{id}/rematch", summary: "Offer or join a rematch", public: true, notes: "For the players of a finished online match."},
+		func(ctx context.Context, in *byID) (wire.State, bool, error) {
+			m, isNew, err := o.Rematch(ctx, in.ID, edge.ClientOf(ctx).Address)
+			shown, err := state(m, err)
+			return shown, isNew, err
 		})
 }
 

@@ -36,7 +36,7 @@ func (h admissionPages) apply(r *request) error {
 		return r.doneUnless(h.admissions.Decline(r.ctx(), r.slug(), r.caller().Account.ID), here, "notice.application_withdrawn")
 	}
 	claimed := r.form.ID("player_id")
-	switch status, err := h.admissions.Apply(r.ctx(), r.slug(), claimed); {
+	switch status, _, err := h.admissions.Apply(r.ctx(), r.slug(), claimed); {
 	case err != nil:
 		return err
 	case status.Application != nil:

@@ -105,7 +105,7 @@ func (h entryPages) join(r *request, t competitions.Summary) error {
 		return err
 	}
 	if !t.Access.Admits() {
-		if _, err := h.admissions.Apply(r.ctx(), t.Club.Slug, ""); err != nil {
+		if _, _, err := h.admissions.Apply(r.ctx(), t.Club.Slug, ""); err != nil {
 			return err
 		}
 		return r.goTo(page.JoinPath(t.Club.Slug, page.TournamentPath(t.ID)))

@@ -35,7 +35,10 @@ func onlineRoutes(rt router, env step.Env) {
 		"accept": func(r *request) error {
 			return r.toBoard(h.online.Accept(r.asPlayer(), r.id(), r.client().Address))
 		},
-		"rematch": func(r *request) error { return r.toBoard(h.online.Rematch(r.ctx(), r.id(), r.client().Address)) },
+		"rematch": func(r *request) error {
+			m, _, err := h.online.Rematch(r.ctx(), r.id(), r.client().Address)
+			return r.toBoard(m, err)
+		},
 		"withdraw": func(r *request) error {
 			return r.doneUnless(h.online.Withdraw(r.ctx(), r.id()), "/play", "online_state.void")
 		},

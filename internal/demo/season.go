@@ -92,7 +92,7 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 				return nil, err
 			}
 		}
-		player, err := admissions.New(s.env).Join(own, slug)
+		player, _, err := admissions.New(s.env).Join(own, slug)
 		if err != nil {
 			return nil, err
 		}
