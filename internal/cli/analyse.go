@@ -20,9 +20,9 @@ type matchAnalyseCommand struct {
 
 type analysedMatch struct {
 	checkedMatch
-	Forms [2]review.Form   `json:"forms"`
-	Turns []review.Verdict `json:"turns"`
-	games []matfile.Game
+	Performances [2]review.Performance `json:"performances"`
+	Turns        []review.Verdict      `json:"turns"`
+	games        []matfile.Game
 }
 
 func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
@@ -32,7 +32,7 @@ func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
 			return nil, err
 		}
 		verdicts, err := review.Weigh(ctx, desks, read, 0, review.MaxTurns)
-		return analysedMatch{checked, review.Forms(verdicts), verdicts, read.Games}, err
+		return analysedMatch{checked, review.Performances(verdicts), verdicts, read.Games}, err
 	})
 }
 
@@ -44,7 +44,7 @@ func (m analysedMatch) String() string {
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "\nPlayer\tError rate\tDecisions\tSlips\tMistakes\tBlunders\tLuck")
 	names := [2]string{cmp.Or(m.Players[0], "left"), cmp.Or(m.Players[1], "right")}
-	for side, f := range m.Forms {
+	for side, f := range m.Performances {
 		rate := "-"
 		if f.Decisions() > 0 {
 			rate = fmt.Sprintf("%.1f", f.ErrorRate)

@@ -36,7 +36,7 @@ func (c hintCommand) Run(t Terminal) error {
 			if err != nil || piles.Empty() {
 				return answer, err
 			}
-			after, err := piles.Take(computer.Take(piles))
+			after, err := piles.Move(computer.Take(piles))
 			return append(answer, after.String()...), err
 		}
 		_, position, dice, err := q.onBoard()

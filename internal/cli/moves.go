@@ -43,8 +43,8 @@ func (movesCommand) Run(t Terminal) error {
 
 func appendTakes(answer []byte, q question) ([]byte, error) {
 	piles, err := engine.ParsePiles(q.variant, q.position)
-	for _, take := range piles.Takes() {
-		after, _ := piles.Take(take)
+	for _, take := range piles.Moves() {
+		after, _ := piles.Move(take)
 		answer = append(append(answer, after.String()...), ' ')
 	}
 	return answer, err

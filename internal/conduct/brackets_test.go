@@ -67,13 +67,13 @@ func TestEveryFieldPlaysTheMatchesEstimated(t *testing.T) {
 func TestALoserWhoDropsOppositeNobodyGoesOnAtOnce(t *testing.T) {
 	c := drawn(t, inOrder(store.DoubleElimination), 7)
 	c.beats("4", "5")
-	c.expectIn("5", tournament.Lower, 2)
+	c.expectIn("5", tournament.LowerFlight, 2)
 }
 
 func TestAnUndecidedSlotIsNotABye(t *testing.T) {
 	c := drawn(t, inOrder(store.Consolation), 5)
 	c.beats("2", "3")
-	c.expectIn("3", tournament.Consoling, 2)
+	c.expectIn("3", tournament.ConsolationFlight, 2)
 	c.beats("4", "5")
 	equal(t, "ready", c.pairs(c.ready()), "1v4 5v3")
 }
@@ -146,7 +146,7 @@ func TestADoubleNoShowAnywhereInventsNoWinner(t *testing.T) {
 			later := c.matches(func(other *store.Fixture) bool {
 				return other.Number > f.Number && (other.SideOf(f.Slots[0].Entry) >= 0 || other.SideOf(f.Slots[1].Entry) >= 0)
 			})
-			final := f.Flight == tournament.Finals || f.Flight == tournament.Main && f.WinnerTo == tournament.Link{}
+			final := f.Flight == tournament.FinalFlight || f.Flight == tournament.MainFlight && f.WinnerTo == tournament.Link{}
 			if first := c.standings().Overall[0].Place; len(later) > 0 || c.State != store.Finished || (first == 2) != final {
 				t.Fatalf("%s, match %d: %s, %s", format, f.Number, c.State, places(c.standings().Overall))
 			}
@@ -163,7 +163,7 @@ func TestALateEntryFillsAByeWhoseHolderIsFree(t *testing.T) {
 	c.refused("no_bye", c.lateEntry("later"))
 	c.must(func() error { return c.TakeBackCall(c.between("1", "4")) })
 	c.must(c.lateEntry("later"))
-	c.expectIn("5", tournament.Consoling, 1)
+	c.expectIn("5", tournament.ConsolationFlight, 1)
 	c.playOut()
 	equal(t, "matches", c.count(tournament.Played), 2*8-4)
 }

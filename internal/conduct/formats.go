@@ -51,7 +51,7 @@ func (t *Tournament) swissFormat(s store.Stage) swissFormat {
 }
 
 func (t *Tournament) roundRobin() tournament.RoundRobin {
-	return tournament.RoundRobin{Length: t.MatchLength, Twice: t.Plan.TwoCycles, TieBreaks: t.Plan.TieBreaks}
+	return tournament.RoundRobin{Length: t.MatchLength, TwoCycles: t.Plan.TwoCycles, TieBreaks: t.Plan.TieBreaks}
 }
 
 func (t *Tournament) addBracket(kind store.StageKind, drawn []tournament.Entry) error {

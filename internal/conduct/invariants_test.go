@@ -107,7 +107,7 @@ func (w *watcher) bracket(s store.Stage, fixtures []store.Fixture) error {
 				return errors.New("a slot does not hold what its fixture sends")
 			}
 		}
-		opening := f.Flight == tournament.Main && f.Round == 1
+		opening := f.Flight == tournament.MainFlight && f.Round == 1
 		for _, slot := range f.Slots {
 			switch undecided := f.Outcome == tournament.Undecided; {
 			case slot.Pending() && !undecided:

@@ -117,7 +117,7 @@ func (t *Tournament) Challenge(from, to store.Entry) (store.ID, error) {
 		number += t.Fixtures[len(t.Fixtures)-1].Number
 	}
 	t.addFixtures(t.Stages[0], []tournament.Fixture{{
-		Number: number, Flight: tournament.Main, Round: 1, Index: number - 1, Length: t.MatchLength,
+		Number: number, Flight: tournament.MainFlight, Round: 1, Index: number - 1, Length: t.MatchLength,
 		Slots: [2]tournament.Slot{challenger: {Entry: keyOf(from)}, defender: {Entry: keyOf(to)}},
 	}})
 	t.note("challenged", 0, keyOf(from), keyOf(to))

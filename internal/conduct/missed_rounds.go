@@ -62,7 +62,7 @@ func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
 		fixtures := t.fixturesOf(s.Number)
 		paired := sift.Where(fixtures, func(f store.Fixture) bool { return f.Round == round })
 		t.addFixtures(s, []tournament.Fixture{{
-			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.Main, Round: round, Index: len(paired), Length: t.MatchLength,
+			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.MainFlight, Round: round, Index: len(paired), Length: t.MatchLength,
 			Slots: [2]tournament.Slot{{Entry: key}, {Empty: true}}, Outcome: tournament.Missed,
 		}})
 	}

@@ -48,7 +48,7 @@ func (p Pot) Offers() []Offer {
 // PrizeSections are those in which a format's prizes may be.
 func PrizeSections(format store.Format) []string {
 	if format == store.Consolation {
-		return []string{tournament.Overall, string(tournament.Main), string(tournament.Consoling), string(store.LastChanceStage)}
+		return []string{tournament.Overall, string(tournament.MainFlight), string(tournament.ConsolationFlight), string(store.LastChanceStage)}
 	}
 	return []string{tournament.Overall}
 }

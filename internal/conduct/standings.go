@@ -83,7 +83,7 @@ func (t *Tournament) bracketStandings() (all Standings) {
 	if t.Format != store.Consolation {
 		return all
 	}
-	for _, flight := range []tournament.Flight{tournament.Main, tournament.Consoling} {
+	for _, flight := range []tournament.Flight{tournament.MainFlight, tournament.ConsolationFlight} {
 		standings := tournament.FlightStandings(store.Layout(t.fixturesOf(t.Stages[0].Number)), flight)
 		all.Sections = append(all.Sections, Section{Name: string(flight), Standings: entries.lines(standings)})
 	}
@@ -107,7 +107,7 @@ func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 	var rest []Standing
 	through := map[tournament.Entry]Standing{}
 	for _, c := range cuts {
-		section := Section{Name: string(tournament.Main), Group: c.stage.Group, Standings: entries.lines(c.standings)}
+		section := Section{Name: string(tournament.MainFlight), Group: c.stage.Group, Standings: entries.lines(c.standings)}
 		if section.Group > 0 {
 			section.Name = "group"
 		}

@@ -39,7 +39,7 @@ func (t *Tournament) Swappable() (entries []store.Entry) {
 // swapRound is the latest round of a Swiss, or the first of the latest bracket.
 func (t *Tournament) swapRound() []store.Fixture {
 	fixtures := t.swapStage()
-	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.Main && f.Round == fixtures[0].Round })
+	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round })
 }
 
 func (t *Tournament) swapStage() []store.Fixture {

@@ -109,7 +109,7 @@ func EndOfDay(field, date string, club store.Club) (store.Instant, error) {
 	}
 	day := wallclock.Midnight(date, time.UTC)
 	if day.Year() < 1900 {
-		return store.Instant{}, fault.Invalid(field, "error.not_a_day")
+		return store.Instant{}, fault.Invalid(field, "error.bad_day")
 	}
 	return store.At(wallclock.In(day.AddDate(0, 0, 1), club.Zone())), nil
 }

@@ -41,7 +41,7 @@ func OnlineDeadline(m store.OnlineMatch, now store.Instant) (none store.Instant)
 	case m.State == store.OnlineWaiting && casual:
 		return store.At(from.Add(readyLife))
 	case m.State == store.OnlineWaiting:
-		return store.At(from.Add(max(now.Sub(from), 0).Truncate(tournament.LatePoint) + tournament.LatePoint))
+		return store.At(from.Add(max(now.Sub(from), 0).Truncate(tournament.LatenessPerPoint) + tournament.LatenessPerPoint))
 	}
 	if deadline, running := m.Play.Deadline(); running {
 		return store.At(deadline.Add(m.Paused + time.Microsecond))

@@ -79,7 +79,7 @@ func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error
 	}
 	match, err := terms.Match()
 	if err == nil {
-		match, err = match.Sheet(games)
+		match, err = match.RecordSheet(games)
 	}
 	if err != nil {
 		return store.Score{}, cubeFault("games", err)

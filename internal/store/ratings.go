@@ -101,7 +101,7 @@ func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
 		query = query.Where("last_played_at >= ? AND NOT erased", f.ActiveSince)
 	}
 	if f.Established {
-		query = query.Where("experience >= ?", rating.Established)
+		query = query.Where("experience >= ?", rating.EstablishedExperience)
 	}
 	return query
 }

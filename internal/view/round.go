@@ -11,7 +11,7 @@ func Flight(f store.Fixture) tournament.Flight {
 	switch {
 	case f.Kind == store.RoundRobinStage && f.Group > 0:
 		return "group"
-	case !f.Kind.Opening() && f.Flight == tournament.Main:
+	case !f.Kind.Opening() && f.Flight == tournament.MainFlight:
 		return tournament.Flight(f.Kind)
 	}
 	return f.Flight
@@ -40,7 +40,7 @@ func (f Round) In(l i18n.Language) string {
 	switch {
 	case f.Group > 0:
 		return Group(f.Group).In(l) + " · " + f.Within(l)
-	case flight == tournament.Consoling, flight == tournament.Lower, f.Kind.Bracket() && flight != f.Flight:
+	case flight == tournament.ConsolationFlight, flight == tournament.LowerFlight, f.Kind.Bracket() && flight != f.Flight:
 		return l.T("flight."+string(flight)) + " · " + f.Within(l)
 	}
 	return f.Within(l)
@@ -48,7 +48,7 @@ func (f Round) In(l i18n.Language) string {
 
 // Within names the round alone: in a knockout, the last ones by their distance from the final.
 func (f Round) Within(l i18n.Language) string {
-	left, halving := f.Rounds-f.Round, f.Flight == tournament.Main
+	left, halving := f.Rounds-f.Round, f.Flight == tournament.MainFlight
 	switch {
 	case f.Kind == store.LadderStage:
 		return l.T("round.challenge")
@@ -56,17 +56,17 @@ func (f Round) Within(l i18n.Language) string {
 		return l.T("round.decider")
 	case !f.Kind.Bracket():
 		return l.T("round.for_all", "Round", f.Round)
-	case f.Flight == tournament.ThirdPlace:
+	case f.Flight == tournament.ThirdPlaceFlight:
 		return l.T("round.third_place")
-	case f.Flight == tournament.Finals && f.Round == 1:
+	case f.Flight == tournament.FinalFlight && f.Round == 1:
 		return l.T("round.grand_final")
-	case f.Flight == tournament.Finals:
+	case f.Flight == tournament.FinalFlight:
 		return l.T("round.second_final")
 	case left == 0 && halving && f.WinnerTo != tournament.Link{}:
 		return l.T("round.upper_final")
 	case left == 0:
 		return l.T("round.final")
-	case left == 1 && (halving || f.Flight == tournament.Consoling):
+	case left == 1 && (halving || f.Flight == tournament.ConsolationFlight):
 		return l.T("round.semi_final")
 	case left == 2 && halving:
 		return l.T("round.quarter_final")

@@ -73,7 +73,7 @@ func (a Accounts) ByNick(ctx context.Context, nick string) (store.Account, error
 			return store.Account{}, err
 		}
 		account, err := tx.Accounts().ByNick(nick)
-		return account, step.Missing(err, "error.no_nick", "Nick", usertext.Tidy(nick))
+		return account, step.Missing(err, "refusal.no_nick", "Nick", usertext.Tidy(nick))
 	})
 }
 

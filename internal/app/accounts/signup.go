@@ -83,11 +83,11 @@ func (a Accounts) CheckSetup(ctx context.Context, secret string) error {
 func setupLink(tx *step.Tx, secret string) (store.Credential, error) {
 	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.SetupLink)
 	if err != nil {
-		return link, step.Missing(err, "error.bad_setup_link")
+		return link, step.Missing(err, "refusal.bad_setup_link")
 	}
 	admins, err := tx.Accounts().CountAdmins()
 	if admins > 0 {
-		return link, fault.NotFound("error.bad_setup_link")
+		return link, fault.NotFound("refusal.bad_setup_link")
 	}
 	return link, err
 }

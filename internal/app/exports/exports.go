@@ -49,7 +49,7 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 		}
 		tables := sift.Where(tablesOf(club.Club), func(t table) bool { return name == t.name || name == Everything })
 		if tables == nil {
-			return none, fault.NotFound("error.no_table")
+			return none, fault.NotFound("error.no_export")
 		}
 		b, err := open(tx, club.Club, "")
 		if err := cmp.Or(err, b.narrow(s)); err != nil {

@@ -77,7 +77,7 @@ func (e Exports) Tournament(ctx context.Context, id store.ID, name string, forma
 			}},
 		}, func(t sheet.Table) bool { return name == t.Name || name == Everything })
 		if tables == nil {
-			return none, fault.NotFound("error.no_table")
+			return none, fault.NotFound("error.no_export")
 		}
 		return write(ctx, club.Slug+"-tournament-"+name, format, tables...)
 	})

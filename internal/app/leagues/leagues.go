@@ -69,7 +69,7 @@ func (s Settings) apply(l *store.League, club store.Club, now time.Time) error {
 		badTournament = fault.Invalid("format", "error.not_for_league")
 	}
 	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
-		step.Between("promoted", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
+		step.Between("promotions", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
 }
 
 func (s Settings) applyBreak(l *store.League) error {

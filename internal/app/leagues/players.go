@@ -97,5 +97,5 @@ func (l League) lineup(tx *step.Tx, last []Division) ([][]store.Player, error) {
 }
 
 func (l League) rules() tournament.League {
-	return tournament.League{Size: l.DivisionSize, Swap: l.Swap}
+	return tournament.League{Size: l.DivisionSize, Promotions: l.Swap}
 }

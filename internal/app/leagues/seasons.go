@@ -64,7 +64,7 @@ func (l League) divisions(tx *step.Tx, season int) ([]Division, error) {
 	}
 	for i := 1; i < len(divisions); i++ {
 		upper, lower := divisions[i-1].Standings, divisions[i].Standings
-		for n := range l.rules().Swaps(len(upper), len(lower)) {
+		for n := range l.rules().PromotionsBetween(len(upper), len(lower)) {
 			upper[len(upper)-1-n].Relegated, lower[n].Promoted = begun(upper), begun(lower)
 		}
 	}

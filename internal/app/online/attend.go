@@ -45,7 +45,7 @@ func (t *table) attend() error {
 
 // countLateness gives a walkover once one is due. Points short of that are counted when play begins.
 func (t *table) countLateness() error {
-	if late := t.lateness(); max(late[0], late[1]) < tournament.LatePoint {
+	if late := t.lateness(); max(late[0], late[1]) < tournament.LatenessPerPoint {
 		return t.save()
 	}
 	c, f, err := t.contest()

@@ -84,7 +84,7 @@ func (t *table) lateness() (late [2]time.Duration) {
 func (t *table) penalise(c *step.Contest, f *store.Fixture) (lost bool, err error) {
 	late := t.lateness()
 	for side := range late {
-		late[side] = late[side].Truncate(tournament.LatePoint)
+		late[side] = late[side].Truncate(tournament.LatenessPerPoint)
 	}
 	if late == [2]time.Duration{} {
 		return false, nil

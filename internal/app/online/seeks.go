@@ -20,7 +20,7 @@ type Opponent string
 const (
 	Anybody    Opponent = "anybody" // in the lobby
 	ByLink     Opponent = "link"
-	ByNickname Opponent = "nickname"
+	ByNickname Opponent = "nick"
 	ThisDevice Opponent = "this-device"
 	Computer   Opponent = "computer"
 )
@@ -120,10 +120,10 @@ func invitee(tx *step.Tx, club step.Access, nickname string) (store.ID, error) {
 	}
 	account, err := tx.Accounts().ByNick(nickname)
 	if found, err := step.Found(err); !found || tx.Caller.Is(account.ID) {
-		return "", cmp.Or[error](err, fault.Invalid("nickname", "error.no_such_opponent"))
+		return "", cmp.Or[error](err, fault.Invalid("nick", "error.no_such_opponent"))
 	}
 	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != store.OpenClub {
-		return "", cmp.Or[error](err, fault.Invalid("nickname", "error.not_in_roster"))
+		return "", cmp.Or[error](err, fault.Invalid("nick", "error.not_in_roster"))
 	}
 	return account.ID, tx.Throttle(step.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
 }

@@ -29,9 +29,9 @@ func (s Site) ClaimForDemo(ctx context.Context) (fill bool, err error) {
 		case err != nil:
 			return false, err
 		case accounts > 0 && state == demoFilling:
-			return false, fault.Conflict("error.demo_half_filled")
+			return false, fault.Conflict("refusal.demo_half_filled")
 		case accounts > 0:
-			return false, fault.Conflict("error.demo_needs_empty")
+			return false, fault.Conflict("refusal.demo_needs_empty")
 		}
 		return true, tx.Settings().Set(demoSetting, demoFilling)
 	})
