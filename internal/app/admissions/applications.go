@@ -24,14 +24,20 @@ type Admissions struct{ env step.Env }
 func New(env step.Env) Admissions { return Admissions{env} }
 
 // Join makes the caller a member of an open club, and returns their row of the roster.
-func (a Admissions) Join(ctx context.Context, slug string) (store.Player, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Player, error) {
+func (a Admissions) Join(ctx context.Context, slug string) (player store.Player, isNew bool, err error) {
+	player, err = step.Write(ctx, a.env, func(tx *step.Tx) (store.Player, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return store.Player{}, err
 		}
+		role, err := tx.Memberships().Role(club.ID, tx.Caller.Account.ID)
+		if err != nil {
+			return store.Player{}, err
+		}
+		isNew = role == ""
 		return tx.Join(club)
 	})
+	return player, isNew, err
 }
 
 // Status is how far the caller has got with a club.
@@ -107,10 +113,14 @@ func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Pla
 
 // Apply joins the caller to a club as far as it lets them, and asks its directors for the rest:
 // to be let in, and to be the player, if one is given. A director needs nobody's word.
-func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (Status, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
+func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (after Status, isNew bool, err error) {
+	var before Status
+	after, err = step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
 		club, err := enter(tx, slug)
 		if err != nil {
+			return Status{}, err
+		}
+		if before, err = status(tx, club.ID); err != nil {
 			return Status{}, err
 		}
 		switch wish := (store.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
@@ -130,6 +140,8 @@ func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (St
 		}
 		return status(tx, club.ID)
 	})
+	filed := after.Application != nil && (before.Application == nil || before.Application.PlayerID != after.Application.PlayerID)
+	return after, filed || after.Member != before.Member || after.Player.ID != before.Player.ID, err
 }
 
 func unclaimed(tx *step.Tx, club, id store.ID) error {

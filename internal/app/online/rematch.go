@@ -11,8 +11,8 @@ import (
 
 // Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
 // If one is on offer already, it gives that.
-func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match, error) {
-	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+func (o Online) Rematch(ctx context.Context, id store.ID, address string) (rematch Match, isNew bool, err error) {
+	rematch, err = step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
 		old, err := find(tx, tx.Online().Lock, id)
 		switch _, holds := old.Seat(); {
 		case err != nil:
@@ -43,8 +43,10 @@ func (o Online) Rematch(ctx context.Context, id store.ID, address string) (Match
 		if err := cmp.Or(tx.SaveOnline(&m), tx.SaveOnline(&old.OnlineMatch)); err != nil {
 			return old, err
 		}
+		isNew = true
 		return get(tx, m.ID)
 	})
+	return rematch, isNew, err
 }
 
 // needMembers refuses unless both who played a match still belong to its club.
