@@ -52,6 +52,11 @@ linters:
             - { pkg: github.com/zaryclub/zary/api, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/web, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/scheduler, desc: adapters call use cases }
+        conduct:
+          files: ["**/internal/conduct/*.go"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/step, desc: conduct makes no queries }
+            - { pkg: github.com/zaryclub/zary/internal/view, desc: conduct makes no queries }
         store:
           files: ["**/internal/store/*.go"]
           deny:

@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -21,7 +21,7 @@ type download struct {
 }
 
 // export registers a handler that answers with a spreadsheet.
-func export[In any](r router, op operation, handler func(context.Context, *In) (sheet.File, error)) {
+func export[In any](r router, op operation, handler func(context.Context, *In) (spreadsheet.File, error)) {
 	op.notes += " Headers are in the language of Accept-Language, and so is the dialect of CSV. Several tables as CSV come in a ZIP."
 	op.adjust = func(described *huma.Operation) {
 		described.Responses = map[string]*huma.Response{"200": {
@@ -46,7 +46,7 @@ func exportRoutes(r router, env step.Env) {
 		wire.Formatting
 	}
 	export(r, operation{id: "export-club", route: "GET /clubs/{slug}/exports/{table}", summary: "Export a club's table, or all", notes: forDirectors},
-		func(ctx context.Context, in *ofClub) (sheet.File, error) {
+		func(ctx context.Context, in *ofClub) (spreadsheet.File, error) {
 			return e.Club(ctx, in.Slug, in.Table, exports.Selection{Variant: engine.Variant(in.Variant), From: in.From, To: in.To}, in.Format)
 		})
 	type ofTournament struct {
@@ -55,7 +55,7 @@ func exportRoutes(r router, env step.Env) {
 		wire.Formatting
 	}
 	export(r, operation{id: "export-tournament", route: "GET /tournaments/{id}/exports/{table}", summary: "Export a tournament's table, or all", notes: forDirectors},
-		func(ctx context.Context, in *ofTournament) (sheet.File, error) {
+		func(ctx context.Context, in *ofTournament) (spreadsheet.File, error) {
 			return e.Tournament(ctx, in.ID, in.Table, in.Format)
 		})
 	type ofOne struct {
@@ -63,10 +63,12 @@ func exportRoutes(r router, env step.Env) {
 		wire.Formatting
 	}
 	export(r, operation{id: "export-season", route: "GET /seasons/{id}/export", summary: "Export a season's points", notes: forDirectors},
-		func(ctx context.Context, in *ofOne) (sheet.File, error) { return e.Season(ctx, in.ID, in.Format) })
+		func(ctx context.Context, in *ofOne) (spreadsheet.File, error) { return e.Season(ctx, in.ID, in.Format) })
 	export(r, operation{id: "export-statement", route: "GET /players/{id}/statement/export", summary: "Export a player's statement", notes: forTheEntrant},
-		func(ctx context.Context, in *ofOne) (sheet.File, error) { return e.Statement(ctx, in.ID, in.Format) })
+		func(ctx context.Context, in *ofOne) (spreadsheet.File, error) {
+			return e.Statement(ctx, in.ID, in.Format)
+		})
 	type own struct{ wire.Formatting }
 	export(r, operation{id: "export-me", route: "GET /me/export", summary: "Download all that is kept about you"},
-		func(ctx context.Context, in *own) (sheet.File, error) { return e.Own(ctx, in.Format) })
+		func(ctx context.Context, in *own) (spreadsheet.File, error) { return e.Own(ctx, in.Format) })
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -24,7 +24,7 @@ func importRoutes(r router, env step.Env) {
 			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
 			notes: forDirectors + " The body is XLSX or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
 			adjust: func(op *huma.Operation) {
-				op.MaxBodyBytes, op.BodyReadTimeout = sheet.MaxBytes, edge.UploadTimeout
+				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, edge.UploadTimeout
 				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
 					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
 					return cmp.Or(err, refuseForm(ctx))
@@ -41,10 +41,10 @@ func importRoutes(r router, env step.Env) {
 		Slug    string       `path:"slug"`
 		Variant wire.Variant `query:"variant" default:"short"`
 		wire.TableOptions
-		DateOrder   sheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
-		Length      int             `query:"length" doc:"The length of the matches for which the table gives none."`
-		RepeatDates bool            `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
-		SkipOverlap bool            `query:"skip_overlap" doc:"Leave out the rows that look like stored results."`
+		DateOrder   spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
+		Length      int                   `query:"length" doc:"The length of the matches for which the table gives none."`
+		RepeatDates bool                  `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
+		SkipOverlap bool                  `query:"skip_overlap" doc:"Leave out the rows that look like stored results."`
 		RawBody     []byte
 	}
 	createOnce(r, importing(store.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. The same table again is 409."),
@@ -57,7 +57,7 @@ func importRoutes(r router, env step.Env) {
 		Slug    string       `path:"slug"`
 		Variant wire.Variant `query:"variant" default:"short"`
 		wire.TableOptions
-		DateOrder sheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read the date of a last match."`
+		DateOrder spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read the date of a last match."`
 		RawBody   []byte
 	}
 	createOnce(r, importing(store.RatingsImport, "Import opening ratings", "A row has a name and a rating, and may have experience, wins and losses. Stored matches are rated on top of them."),

@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -26,9 +26,9 @@ func dataRoutes(rt router, env step.Env) {
 		return r.show(page.Data(club, made))
 	}))
 
-	download := func(path string, export func(*request, sheet.Format) (sheet.File, error)) {
+	download := func(path string, export func(*request, spreadsheet.Format) (spreadsheet.File, error)) {
 		rt.page(path, func(r *request) error {
-			file, err := export(r, sheet.Format(cmp.Or(r.QueryParam("format"), string(sheet.XLSX))))
+			file, err := export(r, spreadsheet.Format(cmp.Or(r.QueryParam("format"), string(spreadsheet.XLSX))))
 			if err != nil {
 				return err
 			}
@@ -38,16 +38,18 @@ func dataRoutes(rt router, env step.Env) {
 		})
 	}
 	table := func(r *request) string { return cmp.Or(r.QueryParam("table"), exports.Everything) }
-	download("/clubs/:slug/export", func(r *request, format sheet.Format) (sheet.File, error) {
+	download("/clubs/:slug/export", func(r *request, format spreadsheet.Format) (spreadsheet.File, error) {
 		only := exports.Selection{Variant: engine.Variant(r.QueryParam("variant")), From: r.QueryParam("from"), To: r.QueryParam("to")}
 		return e.Club(r.ctx(), r.slug(), table(r), only, format)
 	})
-	download("/tournaments/:id/export", func(r *request, format sheet.Format) (sheet.File, error) {
+	download("/tournaments/:id/export", func(r *request, format spreadsheet.Format) (spreadsheet.File, error) {
 		return e.Tournament(r.ctx(), r.id(), table(r), format)
 	})
-	download("/seasons/:id/export", func(r *request, format sheet.Format) (sheet.File, error) { return e.Season(r.ctx(), r.id(), format) })
-	download("/players/:id/statement/export", func(r *request, format sheet.Format) (sheet.File, error) {
+	download("/seasons/:id/export", func(r *request, format spreadsheet.Format) (spreadsheet.File, error) {
+		return e.Season(r.ctx(), r.id(), format)
+	})
+	download("/players/:id/statement/export", func(r *request, format spreadsheet.Format) (spreadsheet.File, error) {
 		return e.Statement(r.ctx(), r.id(), format)
 	})
-	download("/account/export", func(r *request, format sheet.Format) (sheet.File, error) { return e.Own(r.ctx(), format) })
+	download("/account/export", func(r *request, format spreadsheet.Format) (spreadsheet.File, error) { return e.Own(r.ctx(), format) })
 }

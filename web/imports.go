@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -26,7 +26,7 @@ func importRoutes(rt router, env step.Env) {
 		})
 		rt.page(path, show)
 		// Only a director's upload is read at all.
-		rt.post(path, find(func(r *request, _ page.Importing) error { return r.readUpload(sheet.MaxBytes) }), show, find(h.submit))
+		rt.post(path, find(func(r *request, _ page.Importing) error { return r.readUpload(spreadsheet.MaxBytes) }), show, find(h.submit))
 	}
 	for below, kind := range map[string]store.ImportKind{"": store.ResultsImport, "/ratings": store.RatingsImport, "/players": store.PlayersImport} {
 		register("/clubs/:slug/import"+below, func(next importing) handler {
@@ -62,8 +62,8 @@ func (h importPages) with(next func(*request, imports.Stored, step.Access) error
 func (h importPages) submit(r *request, to page.Importing) error {
 	u := imports.Upload{
 		Kind: to.Kind, File: r.upload, Variant: engine.Variant(r.form.Get("variant")), TournamentID: to.Tournament.ID,
-		Hints: sheet.Hints{
-			Sheet: strings.TrimSpace(r.form.Get("sheet")), DateOrder: sheet.DateOrder(r.form.Get("date_order")),
+		Hints: spreadsheet.Hints{
+			Sheet: strings.TrimSpace(r.form.Get("sheet")), DateOrder: spreadsheet.DateOrder(r.form.Get("date_order")),
 			Length: numberOrZero(r.form.Get("length")), RepeatDates: r.form.Has("repeat_dates"),
 		},
 	}

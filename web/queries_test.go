@@ -3,6 +3,7 @@ package web_test
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,8 +32,9 @@ func queriesByRoute(t *testing.T, n int) map[string]int64 {
 	s := NewSite(t, SQLite(t))
 	owner := s.Admin()
 	fill, counts := manyOfEverything(s, owner, n), map[string]int64{}
-	owner.Get("/me/calendar-link") // which the first page to show it would make
-	for _, route := range s.Handler.(*echo.Echo).Routes() {
+	routes := s.Handler.(*echo.Echo).Routes()
+	// The second time round counts, since some pages change things at a first look.
+	for _, route := range slices.Concat(routes, routes) {
 		if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/changes") {
 			continue
 		}

@@ -11,8 +11,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -30,7 +30,7 @@ type importCommand struct {
 }
 
 func (c importCommand) Run(ctx context.Context, t Terminal) error {
-	file, err := readInput(c.File, t, sheet.MaxBytes)
+	file, err := readInput(c.File, t, spreadsheet.MaxBytes)
 	if err != nil {
 		return aboutTable(c.File, err)
 	}
@@ -53,7 +53,7 @@ func (c importCommand) print(t Terminal, r imports.Report) error {
 	for _, found := range r.Columns {
 		fmt.Fprintf(&out, "%s: column %q\n", found.Column.In(i18n.English), found.Header)
 	}
-	if r.DateOrder != sheet.DetectOrder {
+	if r.DateOrder != spreadsheet.DetectOrder {
 		fmt.Fprintln(&out, "Order of dates:", r.DateOrder)
 	}
 	for _, pair := range r.Alike {
@@ -86,10 +86,10 @@ type exportCommand struct {
 }
 
 func (c exportCommand) Run(ctx context.Context) error {
-	format, ending := sheet.CSV, sift.If(c.Table == exports.Everything, ".zip", ".csv")
+	format, ending := spreadsheet.CSV, sift.If(c.Table == exports.Everything, ".zip", ".csv")
 	switch strings.ToLower(filepath.Ext(c.File)) {
 	case ".xlsx":
-		format = sheet.XLSX
+		format = spreadsheet.XLSX
 	case ending:
 	default:
 		return fmt.Errorf("%s: the name must end in .xlsx or %s", c.File, ending)

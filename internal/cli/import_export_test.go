@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
@@ -39,7 +39,7 @@ func TestImportAndExport(t *testing.T) {
 }
 
 // history writes a seeded table of matches between a thousand players, each at a time of its own.
-func history(b *testing.B, rows int, format sheet.Format) string {
+func history(b *testing.B, rows int, format spreadsheet.Format) string {
 	path := filepath.Join(b.TempDir(), "history."+string(format))
 	random, start := rand.New(rand.NewPCG(1, uint64(rows))), time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 	each := func(add func(...any)) error {
@@ -49,7 +49,7 @@ func history(b *testing.B, rows int, format sheet.Format) string {
 		}
 		return nil
 	}
-	file, err := sheet.Write("history", format, i18n.Russian, sheet.Table{Title: "Матчи", Columns: "date winner loser length", Rows: each})
+	file, err := spreadsheet.Write("history", format, i18n.Russian, spreadsheet.Table{Title: "Матчи", Columns: "date winner loser length", Rows: each})
 	Check(b, err)
 	Check(b, os.WriteFile(path, file.Content, 0o600))
 	return path
@@ -74,7 +74,7 @@ func succeed(b *testing.B, args ...string) {
 }
 
 func BenchmarkRatingsOfAMillion(b *testing.B) {
-	for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
+	for _, format := range []spreadsheet.Format{spreadsheet.CSV, spreadsheet.XLSX} {
 		b.Run(string(format), func(b *testing.B) {
 			file := history(b, 1_000_000, format)
 			reportPeak(b, func() {
@@ -94,7 +94,7 @@ func BenchmarkImport(b *testing.B) {
 	}{{"sqlite", SQLite}, {"postgres", Postgres}} {
 		for _, rows := range []int{10_000, 100_000, 1_000_000} {
 			b.Run(fmt.Sprint(database.name, "-", rows), func(b *testing.B) {
-				file := history(b, rows, sheet.CSV)
+				file := history(b, rows, spreadsheet.CSV)
 				var longest time.Duration
 				reportPeak(b, func() {
 					for b.Loop() {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
@@ -64,30 +64,30 @@ func (c ratingsCommand) Run(t Terminal) error {
 	return columns.Flush()
 }
 
-func (c ratingsCommand) readResults(t Terminal) (table sheet.Results, err error) {
-	file, err := readInput(c.File, t, sheet.MaxBytes)
+func (c ratingsCommand) readResults(t Terminal) (table spreadsheet.Results, err error) {
+	file, err := readInput(c.File, t, spreadsheet.MaxBytes)
 	if err != nil {
 		return table, err
 	}
 	meter := newMeter(t)
 	defer meter.clear()
-	table, err = sheet.ReadResults(file, sheet.Options{Hints: c.hints(), Variant: c.Variant, Progress: func(rows int) { meter.show(imports.Progress{Done: rows}) }})
+	table, err = spreadsheet.ReadResults(file, spreadsheet.Options{Hints: c.hints(), Variant: c.Variant, Progress: func(rows int) { meter.show(imports.Progress{Done: rows}) }})
 	return table, cmp.Or(err, table.Bad.Unless(c.SkipBadRows))
 }
 
-func (c ratingsCommand) readOpenings(t Terminal) (list sheet.List, err error) {
+func (c ratingsCommand) readOpenings(t Terminal) (list spreadsheet.List, err error) {
 	if c.Openings == "" {
 		return list, nil
 	}
-	file, err := readInput(c.Openings, t, sheet.MaxBytes)
+	file, err := readInput(c.Openings, t, spreadsheet.MaxBytes)
 	if err != nil {
 		return list, err
 	}
-	list, err = sheet.ReadRatings(file, sheet.Options{Hints: sheet.Hints{DateOrder: cmp.Or(c.DateOrder, sheet.DayFirst)}, Variant: c.Variant})
+	list, err = spreadsheet.ReadRatings(file, spreadsheet.Options{Hints: spreadsheet.Hints{DateOrder: cmp.Or(c.DateOrder, spreadsheet.DayFirst)}, Variant: c.Variant})
 	return list, cmp.Or(err, list.Bad.Unless(c.SkipBadRows))
 }
 
-func rate(table sheet.Results, openings sheet.List, options rating.Options) []ratedPlayer {
+func rate(table spreadsheet.Results, openings spreadsheet.List, options rating.Options) []ratedPlayer {
 	pool, people := rating.NewPool[int](options), table.People
 	byID, byKey := map[string]int{}, map[string]int{}
 	for i, p := range people {

@@ -12,20 +12,20 @@ import (
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
 // tableFlags are for the commands that read a table.
 type tableFlags struct {
-	Sheet       string          `placeholder:"NAME" help:"The sheet to read, where a workbook has several."`
-	DateOrder   sheet.DateOrder `placeholder:"dmy|mdy|ymd|swapped" help:"How to read 03/04/26, where the table does not show it."`
-	Length      int             `placeholder:"N" help:"The length of the matches for which the table gives none."`
-	RepeatDates bool            `help:"Let an empty date mean the one above it."`
-	SkipBadRows bool            `help:"List the bad rows, and go on without them."`
+	Sheet       string                `placeholder:"NAME" help:"The sheet to read, where a workbook has several."`
+	DateOrder   spreadsheet.DateOrder `placeholder:"dmy|mdy|ymd|swapped" help:"How to read 03/04/26, where the table does not show it."`
+	Length      int                   `placeholder:"N" help:"The length of the matches for which the table gives none."`
+	RepeatDates bool                  `help:"Let an empty date mean the one above it."`
+	SkipBadRows bool                  `help:"List the bad rows, and go on without them."`
 }
 
-func (f tableFlags) hints() sheet.Hints {
-	return sheet.Hints{Sheet: f.Sheet, DateOrder: f.DateOrder, Length: f.Length, RepeatDates: f.RepeatDates}
+func (f tableFlags) hints() spreadsheet.Hints {
+	return spreadsheet.Hints{Sheet: f.Sheet, DateOrder: f.DateOrder, Length: f.Length, RepeatDates: f.RepeatDates}
 }
 
 // aboutTable names the file in an error, or else the flag that settles it.
@@ -37,7 +37,7 @@ func aboutTable(path string, err error) error {
 }
 
 // warn says on standard error what of a table was left out.
-func warn(t Terminal, layout sheet.Layout, bad []*fault.Error) {
+func warn(t Terminal, layout spreadsheet.Layout, bad []*fault.Error) {
 	for _, row := range bad {
 		fmt.Fprintln(t.Err, "zary: skipped:", row.In(i18n.English))
 	}

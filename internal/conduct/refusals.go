@@ -5,7 +5,6 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -44,7 +43,7 @@ func (t *Tournament) inTheWay(key string, fixtures []store.Fixture) error {
 	for _, f := range fixtures {
 		if refusal.Matches = append(refusal.Matches, string(f.ID)); len(refusal.Causes) < maxNamed {
 			refusal.Causes = append(refusal.Causes, fault.Conflict("error.match_in_the_way",
-				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", view.Round(f)))
+				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", RoundName(f)))
 		}
 	}
 	return refusal

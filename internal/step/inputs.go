@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/recur"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/wallclock"
@@ -96,10 +96,10 @@ func Latest(now time.Time) time.Time { return now.Add(24 * time.Hour) }
 
 // CheckRating refuses what cannot be a starting or an opening rating.
 func CheckRating(field string, rating float64) error {
-	if rating >= sheet.MinRating && rating <= sheet.MaxRating {
+	if rating >= spreadsheet.MinRating && rating <= spreadsheet.MaxRating {
 		return nil
 	}
-	return fault.Invalid(field, "error.between", "Min", sheet.MinRating, "Max", sheet.MaxRating)
+	return fault.Invalid(field, "error.between", "Min", spreadsheet.MinRating, "Max", spreadsheet.MaxRating)
 }
 
 // EndOfDay is the first instant after a date on a club's clocks. It is zero for no date.

@@ -62,7 +62,7 @@ const (
 	Pairings      Topic = "pairing"
 	Calls         Topic = "call"
 	Arrangements  Topic = "arrangement"
-	Confirmations Topic = "result"
+	Confirmations Topic = "confirmation"
 	Reminders     Topic = "reminder"
 	News          Topic = "announcement"
 	Directing     Topic = "directing"

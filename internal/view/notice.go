@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -125,7 +126,7 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	f, zone := n.Facts, n.Club.Zone()
 	pending := !slices.Contains([]store.NoticeKind{store.ChallengeForfeited, store.ChallengeWithdrawn, store.WalkoverGiven, store.BothForfeited}, n.Kind)
 	if pending && n.Fixture.ID != "" && n.Fixture.Kind != store.LadderStage {
-		lines = append(lines, Round(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
+		lines = append(lines, conduct.RoundName(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}
 	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))

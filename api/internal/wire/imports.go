@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -20,7 +20,7 @@ type TableOptions struct {
 
 // Upload is a table with those options.
 func (o TableOptions) Upload(kind store.ImportKind, file []byte) imports.Upload {
-	return imports.Upload{Kind: kind, File: file, Hints: sheet.Hints{Sheet: o.Sheet}, Preview: o.Preview, SkipBadRows: o.SkipBadRows}
+	return imports.Upload{Kind: kind, File: file, Hints: spreadsheet.Hints{Sheet: o.Sheet}, Preview: o.Preview, SkipBadRows: o.SkipBadRows}
 }
 
 // Import is a table that a club has brought in.
@@ -41,20 +41,20 @@ func ImportOf(i store.Import) Import {
 // ImportReport is what an import did, or would do.
 type ImportReport struct {
 	Import
-	Sheet         string            `json:"sheet,omitempty"`
-	Columns       map[string]string `json:"columns" doc:"The header that was found for each meaning, such as date or winner."`
-	DateOrder     sheet.DateOrder   `json:"date_order,omitempty" doc:"Absent where no date depends on it."`
-	Players       int               `json:"players"`
-	NewPlayers    []string          `json:"new_players" doc:"The names that were not in the roster."`
-	SimilarNames  [][2]string       `json:"similar_names" doc:"In a preview: up to 100 new names, each with one that may be the same person's."`
-	BadRows       []Cause           `json:"bad_rows" doc:"The rows that are skipped or, in a preview, would refuse the table."`
-	Overlap       []int             `json:"overlap" doc:"The lines that look like what is stored. Such results are stored again unless skip_overlap is set; other such rows never are."`
-	Remarks       int               `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
-	OtherVariants int               `json:"other_variants" doc:"How many rows were passed over as another variant's."`
-	Replayed      int               `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`
-	Warnings      []string          `json:"warnings" doc:"Doubts that do not refuse the table, such as a sheet that was not read, in words."`
-	FirstPlayedAt *time.Time        `json:"first_played_at"`
-	LastPlayedAt  *time.Time        `json:"last_played_at"`
+	Sheet         string                `json:"sheet,omitempty"`
+	Columns       map[string]string     `json:"columns" doc:"The header that was found for each meaning, such as date or winner."`
+	DateOrder     spreadsheet.DateOrder `json:"date_order,omitempty" doc:"Absent where no date depends on it."`
+	Players       int                   `json:"players"`
+	NewPlayers    []string              `json:"new_players" doc:"The names that were not in the roster."`
+	SimilarNames  [][2]string           `json:"similar_names" doc:"In a preview: up to 100 new names, each with one that may be the same person's."`
+	BadRows       []Cause               `json:"bad_rows" doc:"The rows that are skipped or, in a preview, would refuse the table."`
+	Overlap       []int                 `json:"overlap" doc:"The lines that look like what is stored. Such results are stored again unless skip_overlap is set; other such rows never are."`
+	Remarks       int                   `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
+	OtherVariants int                   `json:"other_variants" doc:"How many rows were passed over as another variant's."`
+	Replayed      int                   `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`
+	Warnings      []string              `json:"warnings" doc:"Doubts that do not refuse the table, such as a sheet that was not read, in words."`
+	FirstPlayedAt *time.Time            `json:"first_played_at"`
+	LastPlayedAt  *time.Time            `json:"last_played_at"`
 }
 
 // ImportReportOf converts a report.

@@ -11,8 +11,8 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -36,7 +36,7 @@ type Paging struct {
 
 // Formatting is the parameter that every export takes.
 type Formatting struct {
-	Format sheet.Format `query:"format" default:"csv" enum:"csv,xlsx"`
+	Format spreadsheet.Format `query:"format" default:"csv" enum:"csv,xlsx"`
 }
 
 // List is a page of items.

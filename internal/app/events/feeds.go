@@ -83,7 +83,7 @@ func tournamentEntry(t store.Tournament) ical.Entry {
 func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 	f, pair := m.Fixture, m.Sides[0].Name+" — "+m.Sides[1].Name
 	entry := ical.Entry{
-		ID: string(m.ID), Path: "/matches/" + string(m.ID), About: m.Tournament.Name + " · " + view.Round(*f).In(l), Revision: f.Revision,
+		ID: string(m.ID), Path: "/matches/" + string(m.ID), About: m.Tournament.Name + " · " + conduct.RoundName(*f).In(l), Revision: f.Revision,
 		Title: l.T("calendar.deadline", "Pair", pair), Start: f.Deadline.Time, Cancelled: !m.State.Open(),
 	}
 	if !f.StartsAt.IsZero() {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/wallclock"
@@ -85,13 +85,13 @@ type table struct {
 	personal, stakes bool
 }
 
-func (t table) of(b *book) sheet.Table {
-	return sheet.Table{Name: t.name, Columns: t.columns, Rows: func(add addRow) error { return t.rows(b, add) }}
+func (t table) of(b *book) spreadsheet.Table {
+	return spreadsheet.Table{Name: t.name, Columns: t.columns, Rows: func(add addRow) error { return t.rows(b, add) }}
 }
 
 // across has the rows of several clubs.
-func (t table) across(books []*book) sheet.Table {
-	return sheet.Table{Name: t.name, Columns: "club " + t.columns, Rows: func(add addRow) (err error) {
+func (t table) across(books []*book) spreadsheet.Table {
+	return spreadsheet.Table{Name: t.name, Columns: "club " + t.columns, Rows: func(add addRow) (err error) {
 		for i := 0; i < len(books) && err == nil; i++ {
 			err = t.rows(books[i], func(cells ...any) { add(append([]any{books[i].club.Name}, cells...)...) })
 		}

@@ -9,8 +9,8 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -41,8 +41,8 @@ type Selection struct {
 }
 
 // Club gives a director one of a club's [Tables], or [Everything].
-func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format sheet.Format) (sheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format spreadsheet.Format) (spreadsheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		club, err := tx.Club(slug, store.Director)
 		if err != nil {
 			return none, err
@@ -55,13 +55,13 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 		if err := cmp.Or(err, b.narrow(s)); err != nil {
 			return none, err
 		}
-		return write(ctx, slug+"-"+name, format, sift.Each(tables, func(t table) sheet.Table { return t.of(b) })...)
+		return write(ctx, slug+"-"+name, format, sift.Each(tables, func(t table) spreadsheet.Table { return t.of(b) })...)
 	})
 }
 
 // Statement gives a director a player's postings, or a member their own.
-func (e Exports) Statement(ctx context.Context, id store.ID, format sheet.Format) (sheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+func (e Exports) Statement(ctx context.Context, id store.ID, format spreadsheet.Format) (spreadsheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		player, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
 			err = club.NeedStakes(sift.If(tx.Caller.Is(player.AccountID), store.Member, store.Director))
@@ -78,8 +78,8 @@ func (e Exports) Statement(ctx context.Context, id store.ID, format sheet.Format
 }
 
 // Own gives the caller all that is kept about them, in every club.
-func (e Exports) Own(ctx context.Context, format sheet.Format) (sheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadsheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return none, err
 		}
@@ -93,14 +93,14 @@ func (e Exports) Own(ctx context.Context, format sheet.Format) (sheet.File, erro
 			return none, err
 		}
 		personal := append(sift.Where(clubTables, func(t table) bool { return t.personal }), statement)
-		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) sheet.Table { return t.across(books) }))...)
+		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) spreadsheet.Table { return t.across(books) }))...)
 	})
 }
 
-func write(ctx context.Context, name string, format sheet.Format, tables ...sheet.Table) (sheet.File, error) {
+func write(ctx context.Context, name string, format spreadsheet.Format, tables ...spreadsheet.Table) (spreadsheet.File, error) {
 	l := i18n.From(ctx)
 	for i, t := range tables {
 		tables[i].Title = l.T("table." + t.Name)
 	}
-	return sheet.Write(name, format, l, tables...)
+	return spreadsheet.Write(name, format, l, tables...)
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -46,9 +46,9 @@ func (b *book) announcements(add addRow) error {
 }
 
 // accountTables are what the site keeps of the caller outside any club. Their times are in UTC.
-func accountTables(tx *step.Tx, l i18n.Language) []sheet.Table {
+func accountTables(tx *step.Tx, l i18n.Language) []spreadsheet.Table {
 	a := tx.Caller.Account
-	return []sheet.Table{
+	return []spreadsheet.Table{
 		{Name: "account", Columns: "account email verified language telegram added terms_accepted", Rows: func(add addRow) error {
 			var chat any
 			if a.TelegramChat != 0 {

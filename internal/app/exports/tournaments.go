@@ -9,8 +9,8 @@ import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -50,8 +50,8 @@ func statusOf(e store.Entry) i18n.Key {
 func TournamentTables() []string { return []string{"standings", "matches", "entries"} }
 
 // Tournament gives a director one of the [TournamentTables], or [Everything].
-func (e Exports) Tournament(ctx context.Context, id store.ID, name string, format sheet.Format) (sheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+func (e Exports) Tournament(ctx context.Context, id store.ID, name string, format spreadsheet.Format) (spreadsheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		stored, err := tx.Tournaments().Get(id)
 		if err != nil {
 			return none, step.Missing(err, "error.no_tournament")
@@ -64,7 +64,7 @@ func (e Exports) Tournament(ctx context.Context, id store.ID, name string, forma
 		if err != nil {
 			return none, err
 		}
-		tables := sift.Where([]sheet.Table{
+		tables := sift.Where([]spreadsheet.Table{
 			{Name: "standings", Columns: "place name wins losses player_id", Rows: func(add addRow) error { return standings(t, add) }},
 			{Name: "matches", Columns: "round first_player second_player first_score second_score winner length date game rated walkover exact_time", Rows: func(add addRow) error {
 				return matches(tx, t, club.Zone(), add)
@@ -75,7 +75,7 @@ func (e Exports) Tournament(ctx context.Context, id store.ID, name string, forma
 				}
 				return nil
 			}},
-		}, func(t sheet.Table) bool { return name == t.Name || name == Everything })
+		}, func(t spreadsheet.Table) bool { return name == t.Name || name == Everything })
 		if tables == nil {
 			return none, fault.NotFound("error.no_export")
 		}
@@ -104,15 +104,15 @@ func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow
 		if m.Result != nil {
 			at = m.Result.PlayedAt
 		}
-		add(view.Round(*m.Fixture), m.Sides[0].Name, m.Sides[1].Name, score(m.Sides[0]), score(m.Sides[1]), cmp.Or(m.Winner(), &view.Side{}).Name,
+		add(conduct.RoundName(*m.Fixture), m.Sides[0].Name, m.Sides[1].Name, score(m.Sides[0]), score(m.Sides[1]), cmp.Or(m.Winner(), &view.Side{}).Name,
 			m.Length, at.In(zone), gameOf(m.Variant), m.Rateable(), m.Outcome() == tournament.Walkover, exactly(at.In(zone)))
 	}
 	return err
 }
 
 // Season gives a director a season's points.
-func (e Exports) Season(ctx context.Context, id store.ID, format sheet.Format) (sheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none sheet.File, _ error) {
+func (e Exports) Season(ctx context.Context, id store.ID, format spreadsheet.Format) (spreadsheet.File, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		season, err := tx.Seasons().Get(id)
 		if err != nil {
 			return none, step.Missing(err, "error.no_season")
@@ -121,7 +121,7 @@ func (e Exports) Season(ctx context.Context, id store.ID, format sheet.Format) (
 		if err != nil {
 			return none, err
 		}
-		return write(ctx, club.Slug+"-season", format, sheet.Table{Name: "standings", Columns: "place name points tournaments first_places player_id", Rows: func(add addRow) error {
+		return write(ctx, club.Slug+"-season", format, spreadsheet.Table{Name: "standings", Columns: "place name points tournaments first_places player_id", Rows: func(add addRow) error {
 			table, err := view.Season(tx.Tx, season, club.Zone())
 			for _, s := range table.Standings {
 				add(s.Place, s.Name, s.Points, len(s.Results), s.Wins, s.PlayerID)

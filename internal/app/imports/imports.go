@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -27,7 +27,7 @@ type Upload struct {
 	// Variant is for results and ratings, and TournamentID for entries.
 	Variant      engine.Variant
 	TournamentID store.ID
-	sheet.Hints
+	spreadsheet.Hints
 	// Preview stores nothing, and reports bad rows without refusing.
 	Preview                  bool
 	SkipBadRows, SkipOverlap bool
@@ -53,7 +53,7 @@ func (p Progress) In(l i18n.Language) string {
 type Report struct {
 	// Import has no id in a preview. Its count is of the rows that are stored.
 	store.Import
-	sheet.Layout
+	spreadsheet.Layout
 	Players    int
 	NewPlayers []string
 	// Alike are new names, each with another that may be the same person's. Only a preview has them.
@@ -85,7 +85,7 @@ type batch interface {
 	// lock takes the locks under which the table is checked and stored.
 	lock(*step.Tx) error
 	// check finds the table's players, and sorts its rows into good, bad and stored already.
-	check(*step.Tx, *Report) (*roster, *sheet.BadRows, error)
+	check(*step.Tx, *Report) (*roster, *spreadsheet.BadRows, error)
 	// store adds the rows, once the import and its new players are there.
 	store(*step.Tx, store.Import) error
 }
@@ -128,7 +128,7 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 }
 
 func (u Upload) read(club step.Access, now time.Time) (batch, error) {
-	options := sheet.Options{Hints: u.Hints, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
+	options := spreadsheet.Options{Hints: u.Hints, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
 	if u.Kind.Rated() {
 		if err := step.CheckVariant(u.Variant); err != nil {
 			return nil, err
@@ -137,16 +137,16 @@ func (u Upload) read(club step.Access, now time.Time) (batch, error) {
 	}
 	switch u.Kind {
 	case store.ResultsImport:
-		table, err := sheet.ReadResults(u.File, options)
+		table, err := spreadsheet.ReadResults(u.File, options)
 		return &results{Results: table, Upload: u, club: club, digest: digest(table)}, err
 	case store.RatingsImport:
-		table, err := sheet.ReadRatings(u.File, options)
+		table, err := spreadsheet.ReadRatings(u.File, options)
 		return &ratings{list: list{List: table, club: club}, variant: u.Variant}, err
 	case store.PlayersImport:
-		table, err := sheet.ReadNames(u.File, options)
+		table, err := spreadsheet.ReadNames(u.File, options)
 		return &players{list{List: table, club: club}}, err
 	case store.EntriesImport:
-		table, err := sheet.ReadNames(u.File, options)
+		table, err := spreadsheet.ReadNames(u.File, options)
 		return &entries{list: list{List: table, club: club}, tournamentID: u.TournamentID}, err
 	}
 	return nil, step.OneOf("kind", store.ResultsImport, store.RatingsImport, store.PlayersImport, store.EntriesImport)

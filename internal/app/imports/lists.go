@@ -7,8 +7,8 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -16,7 +16,7 @@ import (
 
 // list is a table with a player in each row.
 type list struct {
-	sheet.List
+	spreadsheet.List
 	club   step.Access
 	roster *roster
 }
@@ -24,12 +24,12 @@ type list struct {
 func (b *list) lock(tx *step.Tx) error { return lockClub(tx, b.club) }
 
 // sort keeps the rows that judge finds new and good.
-func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, sheet.Listed) (fresh bool, problem error)) (_ *roster, _ *sheet.BadRows, err error) {
+func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
 	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
 		return nil, nil, err
 	}
 	lines := map[store.ID]int{}
-	b.Rows = slices.DeleteFunc(b.Rows, func(row sheet.Listed) bool {
+	b.Rows = slices.DeleteFunc(b.Rows, func(row spreadsheet.Listed) bool {
 		player, problem := b.roster.players[row.Person], b.roster.check(row.Person)
 		if line, repeated := lines[player.ID]; repeated && problem == nil {
 			problem = fault.Invalid("", "error.row_repeats", "Name", player.Name, "Line", line)
@@ -51,7 +51,7 @@ func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, sheet.Liste
 		return !b.roster.used[row.Person]
 	})
 	r.Layout, r.RowCount = b.Layout, len(b.Rows)
-	r.Sample = sift.Each(b.Rows[:min(len(b.Rows), sampleRows)], func(row sheet.Listed) Row {
+	r.Sample = sift.Each(b.Rows[:min(len(b.Rows), sampleRows)], func(row spreadsheet.Listed) Row {
 		return Row{Line: row.Line, Names: []string{b.roster.players[row.Person].Name}, Rating: row.Rating}
 	})
 	return b.roster, &b.Bad, err
@@ -60,8 +60,8 @@ func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, sheet.Liste
 // players is a roster.
 type players struct{ list }
 
-func (b *players) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
-	return b.sort(tx, r, func(p store.Player, _ sheet.Listed) (bool, error) { return isNew(p), nil })
+func (b *players) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
+	return b.sort(tx, r, func(p store.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
 }
 
 func (*players) store(*step.Tx, store.Import) error { return nil }
@@ -72,14 +72,14 @@ type ratings struct {
 	variant engine.Variant
 }
 
-func (b *ratings) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
+func (b *ratings) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
 	pool := store.Pool{ClubID: b.club.ID, Variant: b.variant}
 	openings, badOpenings := tx.Openings().OfPool(pool)
 	present, badRatings := tx.Ratings().OfPool(pool)
 	if err := cmp.Or(badOpenings, badRatings); err != nil {
 		return nil, nil, err
 	}
-	return b.sort(tx, r, func(p store.Player, row sheet.Listed) (bool, error) {
+	return b.sort(tx, r, func(p store.Player, row spreadsheet.Listed) (bool, error) {
 		// A list of the club's present ratings says nothing new: as openings they would count each match twice.
 		fresh := !same(openings[p.ID].Standing, row.Standing) && !same(present[p.ID].Standing, row.Standing)
 		if fresh && present[p.ID].Standing != openings[p.ID].Standing {
@@ -101,7 +101,7 @@ func (b *ratings) store(tx *step.Tx, by store.Import) error {
 	if err != nil {
 		return err
 	}
-	return pool.Open(sift.Each(b.Rows, func(row sheet.Listed) store.Opening {
+	return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) store.Opening {
 		return store.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: by.ID, Standing: row.Standing, LastPlayedAt: store.At(row.LastPlayedAt)}
 	}))
 }
@@ -120,7 +120,7 @@ func (b *entries) lock(tx *step.Tx) error {
 	return b.list.lock(tx)
 }
 
-func (b *entries) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error) {
+func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
 	t, err := tx.Tournaments().Get(b.tournamentID)
 	switch {
 	case err != nil || t.ClubID != b.club.ID:
@@ -137,7 +137,7 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *sheet.BadRows, error)
 	}
 	entered := sift.Index(b.contest.Entries, func(e store.Entry) store.ID { return e.PlayerID })
 	r.TournamentID = t.ID
-	return b.sort(tx, r, func(p store.Player, _ sheet.Listed) (bool, error) {
+	return b.sort(tx, r, func(p store.Player, _ spreadsheet.Listed) (bool, error) {
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
 			return false, nil
 		}

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/wallclock"
@@ -18,7 +18,7 @@ import (
 
 // results is a table of matches.
 type results struct {
-	sheet.Results
+	spreadsheet.Results
 	Upload
 	club   step.Access
 	digest string
@@ -27,7 +27,7 @@ type results struct {
 }
 
 // digest is the same however the table was saved.
-func digest(table sheet.Results) string {
+func digest(table spreadsheet.Results) string {
 	hash := sha256.New()
 	for _, m := range table.Matches {
 		fmt.Fprintln(hash, m.PlayedAt.Unix(), table.People[m.Winner].Key, table.People[m.Loser].Key, m.Length)
@@ -45,7 +45,7 @@ func (b *results) lock(tx *step.Tx) (err error) {
 	return err
 }
 
-func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *sheet.BadRows, err error) {
+func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRows, err error) {
 	_, err = tx.Imports().ByDigest(b.pool(), b.digest)
 	if found, err := step.Found(err); found || err != nil {
 		return nil, nil, cmp.Or[error](err, fault.Conflict("error.imported_before"))
@@ -57,7 +57,7 @@ func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *sheet.BadRows, er
 	lastDay, err := b.lastImportedDay(tx)
 	zone, players := b.club.Zone(), b.roster.players
 	var backdated []int
-	b.Matches = slices.DeleteFunc(b.Matches, func(m sheet.Match) bool {
+	b.Matches = slices.DeleteFunc(b.Matches, func(m spreadsheet.Match) bool {
 		problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
 		if problem == nil && players[m.Winner].ID == players[m.Loser].ID {
 			problem = fault.Invalid("", "error.same_player")
@@ -106,7 +106,7 @@ func (b *results) report(r *Report) {
 	if len(b.Matches) > 0 {
 		r.First, r.Last = b.Matches[0].PlayedAt, b.Matches[len(b.Matches)-1].PlayedAt
 	}
-	r.Sample = sift.Each(b.Matches[:min(len(b.Matches), sampleRows)], func(m sheet.Match) Row {
+	r.Sample = sift.Each(b.Matches[:min(len(b.Matches), sampleRows)], func(m spreadsheet.Match) Row {
 		return Row{Line: m.Line, Names: []string{b.roster.players[m.Winner].Name, b.roster.players[m.Loser].Name}, PlayedAt: m.PlayedAt, Length: m.Length}
 	})
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/alike"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -15,7 +15,7 @@ import (
 
 // roster says which of a club's players the people of a table are.
 type roster struct {
-	people []sheet.Person
+	people []spreadsheet.Person
 	stored []store.Player
 	// players go with people. One has no id where the name fits several, and no CreatedAt if new.
 	players []store.Player
@@ -25,7 +25,7 @@ type roster struct {
 
 // findPlayers goes by id, then by name. The name and the id of a row that was merged away lead to
 // its heir, so that an old misspelling does not come back with the next file.
-func findPlayers(tx *step.Tx, club store.ID, people []sheet.Person) (*roster, error) {
+func findPlayers(tx *step.Tx, club store.ID, people []spreadsheet.Person) (*roster, error) {
 	stored, badRoster := tx.Players().OfClub(club)
 	merges, badMerges := tx.Merges().OfClub(club, store.Page{})
 	heirs, err := tx.Players().Mentioned(sift.Each(merges, func(m store.Merge) store.ID { return m.IntoID }))

@@ -134,7 +134,7 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 func (l *League) drawDivision(tx *step.Tx, number int, players []store.Player) error {
 	t := l.Tournament.Onto(store.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
 	// A name has no language, so the season is a number and the division a letter.
-	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, view.Letter(number)), l.Access.TimeZone
+	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, conduct.Letter(number)), l.Access.TimeZone
 	t, err := tx.OpenTournament(t)
 	if err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -22,8 +22,8 @@ func (r Ratings) SetOpening(ctx context.Context, id store.ID, variant engine.Var
 		}
 		var openings []store.Opening
 		if opening != nil {
-			err = fault.Join(step.CheckRating("rating", opening.Rating), step.Between("experience", opening.Experience, 0, sheet.MaxCount),
-				step.Between("wins", opening.Wins, 0, sheet.MaxCount), step.Between("losses", opening.Losses, 0, sheet.MaxCount))
+			err = fault.Join(step.CheckRating("rating", opening.Rating), step.Between("experience", opening.Experience, 0, spreadsheet.MaxCount),
+				step.Between("wins", opening.Wins, 0, spreadsheet.MaxCount), step.Between("losses", opening.Losses, 0, spreadsheet.MaxCount))
 			openings = []store.Opening{{PlayerID: id, Standing: *opening}}
 		}
 		if err != nil {

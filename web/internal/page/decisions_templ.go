@@ -593,7 +593,7 @@ func tieLine(ctx context.Context, w competitions.Whole, tie conduct.Tie) string 
 	tied := sift.Where(w.List, func(e store.Entry) bool { return slices.Contains(tie.Entries, tournament.Entry(e.ID)) })
 	line := t(ctx, "due.tie", "Names", namesOf(tied), "Number", tie.Places)
 	if tie.Group > 0 {
-		return dotted(view.Group(tie.Group).In(i18n.From(ctx)), line)
+		return dotted(conduct.GroupName(tie.Group).In(i18n.From(ctx)), line)
 	}
 	return line
 }

@@ -18,8 +18,8 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -319,7 +319,7 @@ func importHints(kind store.ImportKind, f Form) templ.Component {
 			}
 		}
 		if kind.Rated() {
-			templ_7745c5c3_Err = dropdown(f, field{name: "date_order", label: "field.date_order"}, append([]choice{{"", t(ctx, "date_order.detect")}}, choices(ctx, "date_order.", sheet.DateOrders()...)...)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dropdown(f, field{name: "date_order", label: "field.date_order"}, append([]choice{{"", t(ctx, "date_order.detect")}}, choices(ctx, "date_order.", spreadsheet.DateOrders()...)...)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -648,9 +648,11 @@ func understood(r imports.Report) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var27 string
-			templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "import.columns", "Columns", strings.Join(sift.Each(r.Columns, func(c sheet.Found) string { return t(ctx, "import.column", "Header", c.Header, "Column", c.Column) }), "; ")))
+			templ_7745c5c3_Var27, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "import.columns", "Columns", strings.Join(sift.Each(r.Columns, func(c spreadsheet.Found) string {
+				return t(ctx, "import.column", "Header", c.Header, "Column", c.Column)
+			}), "; ")))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/import.templ`, Line: 156, Col: 186}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/import.templ`, Line: 156, Col: 192}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var27))
 			if templ_7745c5c3_Err != nil {
@@ -693,7 +695,7 @@ func understood(r imports.Report) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.Kind == store.ResultsImport && !slices.ContainsFunc(r.Columns, func(c sheet.Found) bool { return c.Column.String() == "length" }) {
+		if r.Kind == store.ResultsImport && !slices.ContainsFunc(r.Columns, func(c spreadsheet.Found) bool { return c.Column.String() == "length" }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -712,7 +714,7 @@ func understood(r imports.Report) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if r.DateOrder != sheet.DetectOrder {
+		if r.DateOrder != spreadsheet.DetectOrder {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 49, "<p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

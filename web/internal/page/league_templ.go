@@ -15,9 +15,9 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/leagues"
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/view"
 )
 
 func leagueLink(l leagues.League) link { return link{LeaguePath(l.ID), l.Name} }
@@ -34,7 +34,7 @@ func seasonLine(ctx context.Context, l leagues.League) string {
 }
 
 func divisionName(ctx context.Context, number int) string {
-	return t(ctx, "league.division", "Letter", view.Letter(number))
+	return t(ctx, "league.division", "Letter", conduct.Letter(number))
 }
 
 // League shows one season's tables, and who plays in the next.

@@ -10,7 +10,7 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -167,7 +167,7 @@ func clubFields(f Form, guessZone bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = input(f, field{name: "rating.start", label: "field.rating_start", kind: "number", extra: attrs{"required": true, "min": sheet.MinRating, "max": sheet.MaxRating, "step": "any"}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(f, field{name: "rating.start", label: "field.rating_start", kind: "number", extra: attrs{"required": true, "min": spreadsheet.MinRating, "max": spreadsheet.MaxRating, "step": "any"}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -34,7 +34,7 @@ type table struct {
 func sectionTable(ctx context.Context, w competitions.Whole, s conduct.Section) table {
 	switch {
 	case s.Group > 0:
-		return table{view.Group(s.Group).In(i18n.From(ctx)), s.Standings, true, true}
+		return table{conduct.GroupName(s.Group).In(i18n.From(ctx)), s.Standings, true, true}
 	case conduct.Has(w.Format, "tie_breaks") && s.Name == string(tournament.MainFlight):
 		return table{formatName(ctx, w.Tournament.Tournament), s.Standings, true, true}
 	}

@@ -102,7 +102,7 @@ func ruleWords(ctx context.Context, rules cube.Rules, longest int) []string {
 
 // roundName names the round of a match that has a fixture.
 func roundName(ctx context.Context, m view.Match) string {
-	return view.Round(*m.Fixture).In(i18n.From(ctx))
+	return conduct.RoundName(*m.Fixture).In(i18n.From(ctx))
 }
 
 // outcomeMark stands between the names of a match that has ended.

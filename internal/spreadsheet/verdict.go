@@ -1,4 +1,4 @@
-package sheet
+package spreadsheet
 
 import "github.com/zaryclub/zary/internal/fault"
 

@@ -1,4 +1,4 @@
-package view
+package conduct
 
 import (
 	"github.com/zaryclub/zary/internal/i18n"
@@ -17,11 +17,11 @@ func Flight(f store.Fixture) tournament.Flight {
 	return f.Flight
 }
 
-// Group is the name of a group, as an [i18n.Phrase].
-type Group int
+// GroupName is the name of a group, as an [i18n.Phrase].
+type GroupName int
 
 // In names the group by its letter.
-func (g Group) In(l i18n.Language) string { return l.T("flight.group", "Group", Letter(int(g))) }
+func (g GroupName) In(l i18n.Language) string { return l.T("flight.group", "Group", Letter(int(g))) }
 
 // Letter names a group or a division from 1 on, as a spreadsheet does its columns.
 func Letter(n int) (letters string) {
@@ -31,15 +31,15 @@ func Letter(n int) (letters string) {
 	return letters
 }
 
-// Round is the name of a fixture's round, as an [i18n.Phrase].
-type Round store.Fixture
+// RoundName is the name of a fixture's round, as an [i18n.Phrase].
+type RoundName store.Fixture
 
 // In names the round with its flight, where that is not plain.
-func (f Round) In(l i18n.Language) string {
+func (f RoundName) In(l i18n.Language) string {
 	flight := Flight(store.Fixture(f))
 	switch {
 	case f.Group > 0:
-		return Group(f.Group).In(l) + " · " + f.Within(l)
+		return GroupName(f.Group).In(l) + " · " + f.Within(l)
 	case flight == tournament.ConsolationFlight, flight == tournament.LowerFlight, f.Kind.Bracket() && flight != f.Flight:
 		return l.T("flight."+string(flight)) + " · " + f.Within(l)
 	}
@@ -47,7 +47,7 @@ func (f Round) In(l i18n.Language) string {
 }
 
 // Within names the round alone: in a knockout, the last ones by their distance from the final.
-func (f Round) Within(l i18n.Language) string {
+func (f RoundName) Within(l i18n.Language) string {
 	left, halving := f.Rounds-f.Round, f.Flight == tournament.MainFlight
 	switch {
 	case f.Kind == store.LadderStage:

@@ -1,4 +1,4 @@
-package sheet_test
+package spreadsheet_test
 
 import (
 	"cmp"
@@ -11,12 +11,12 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
 // describe reads a file, and gives its matches or its refusal as text.
-func describe(file string, options sheet.Options) string {
-	table, err := sheet.ReadResults([]byte(file), options)
+func describe(file string, options spreadsheet.Options) string {
+	table, err := spreadsheet.ReadResults([]byte(file), options)
 	if err := cmp.Or(err, table.Bad.Err()); err != nil {
 		return err.Error()
 	}
@@ -61,17 +61,17 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 		"a named winner":      "Date,Player A,Player B,Winner,To\n2026-03-27,Анна,Борис,анна,7\n2026-04-03,Анна,Борис,2,5",
 		"serial dates":        header + "46108,Анна,Борис,7\n" + header + "46115,Борис,Анна,5\n",
 	} {
-		if got := describe(file, sheet.Options{}); got != want {
+		if got := describe(file, spreadsheet.Options{}); got != want {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
-	if got := describe(encoded(charmap.Windows1252, header+"2026-03-27,José,Jürgen,7"), sheet.Options{}); !strings.Contains(got, "José>Jürgen") {
+	if got := describe(encoded(charmap.Windows1252, header+"2026-03-27,José,Jürgen,7"), spreadsheet.Options{}); !strings.Contains(got, "José>Jürgen") {
 		t.Errorf("Windows-1252: %s", got)
 	}
 }
 
 func TestTimesAreTheClubs(t *testing.T) {
-	options := sheet.Options{Zone: time.FixedZone("", 4*3600), Hints: sheet.Hints{DateOrder: sheet.DayFirst}}
+	options := spreadsheet.Options{Zone: time.FixedZone("", 4*3600), Hints: spreadsheet.Hints{DateOrder: spreadsheet.DayFirst}}
 	for cell, want := range map[string]string{
 		"03/04/2026": "08:00", "3 апреля 2026 г.": "08:00", "20260403": "08:00", "2026-04-03 19:30": "15:30",
 		"3/4/26 7:30 PM": "15:30", "03.04.2026 19.30": "15:30", `"03,04,2026"`: "08:00", "2026-04-03T19:30:00Z": "19:30", "2026-04-03 19:30:00+03": "16:30", "46115.75": "14:00",
@@ -112,7 +112,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		header + strings.Repeat("x,A,B,5\n", 10_001):                                      "more than 10000 bad rows",
 		header + strings.Repeat("1\n", 2_000_100):                                         "too long",
 	} {
-		if got := describe(file, sheet.Options{}); !strings.Contains(got, want) {
+		if got := describe(file, spreadsheet.Options{}); !strings.Contains(got, want) {
 			t.Errorf("%.200q: got %.300q, want %q", file, got, want)
 		}
 	}
@@ -120,20 +120,20 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 
 func TestHintsSettleWhatATableLeavesOpen(t *testing.T) {
 	const want = "2026-03-27 12:00 A>B 5; 2026-04-03 12:00 B>A 5"
-	for file, hints := range map[string]sheet.Hints{
-		header + "26/03/27,A,B,5\n26/04/03,B,A,5":           {DateOrder: sheet.YearFirst},
-		header + "27/03/2026,A,B,5\n2026-03-04,B,A,5":       {DateOrder: sheet.Swapped},
+	for file, hints := range map[string]spreadsheet.Hints{
+		header + "26/03/27,A,B,5\n26/04/03,B,A,5":           {DateOrder: spreadsheet.YearFirst},
+		header + "27/03/2026,A,B,5\n2026-03-04,B,A,5":       {DateOrder: spreadsheet.Swapped},
 		"date,winner,loser\n2026-03-27,A,B\n2026-04-03,B,A": {Length: 5},
 		header + "2026-03-27\n,A,B,5\n3 April 2026\n,B,A,5": {RepeatDates: true},
 	} {
-		if got := describe(file, sheet.Options{Hints: hints}); got != want {
+		if got := describe(file, spreadsheet.Options{Hints: hints}); got != want {
 			t.Errorf("%q: %s", file, got)
 		}
 	}
 }
 
 func TestEveryBadRowIsListed(t *testing.T) {
-	table, err := sheet.ReadResults([]byte(clean+strings.Repeat("2026-04-04,A,B,0\n", 500)), sheet.Options{})
+	table, err := spreadsheet.ReadResults([]byte(clean+strings.Repeat("2026-04-04,A,B,0\n", 500)), spreadsheet.Options{})
 	if bad := table.Bad.List(); err != nil || len(table.Matches) != 2 || len(bad) != 500 || bad[499].Line != 503 {
 		t.Errorf("%d matches and %d bad rows, with %v", len(table.Matches), len(bad), err)
 	}
@@ -144,7 +144,7 @@ func FuzzReadResults(f *testing.F) {
 	f.Add("a|Игрок|Счёт||Игрок|date\n|**A**|7|3|B|46108.5")
 	f.Add("дата;победитель;проигравший;длина\n3 мая 26 7:30 pm +03;\"A\";B;7,0")
 	f.Fuzz(func(t *testing.T, file string) {
-		table, _ := sheet.ReadResults([]byte(file), sheet.Options{})
+		table, _ := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{})
 		for _, m := range table.Matches {
 			if m.Winner == m.Loser || m.Length < 1 || table.People[m.Winner].Name == "" || m.PlayedAt.IsZero() {
 				t.Errorf("accepted %+v", m)

@@ -1,4 +1,4 @@
-package sheet_test
+package spreadsheet_test
 
 import (
 	"bytes"
@@ -10,16 +10,16 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
-func listed(list sheet.List, err error) string {
+func listed(list spreadsheet.List, err error) string {
 	if err := cmp.Or(err, list.Bad.Err()); err != nil {
 		return err.Error()
 	}
-	return strings.Join(sift.Each(list.Rows, func(r sheet.Listed) string {
+	return strings.Join(sift.Each(list.Rows, func(r spreadsheet.Listed) string {
 		return strings.TrimSuffix(fmt.Sprintf("%s %v/%d", list.People[r.Person].Name, r.Rating, r.Experience), " 0/0")
 	}), "; ")
 }
@@ -34,7 +34,7 @@ func TestListsOfNames(t *testing.T) {
 		"Anna,1500\nBoris,1400":                        "No header row was found in the first 50. It should name a column “Player” or “Name”.",
 		"Anna\nanna":                                   "The table is refused for 1 bad row. Line 2: anna is in line 1 already.",
 	} {
-		Equal(t, file, listed(sheet.ReadNames([]byte(file), sheet.Options{})), want)
+		Equal(t, file, listed(spreadsheet.ReadNames([]byte(file), spreadsheet.Options{})), want)
 	}
 }
 
@@ -43,32 +43,32 @@ func TestRatingsAsPeopleWriteThem(t *testing.T) {
 		"1642.5": "1642.5", "1642,5": "1642.5", "1\u00a0642,50": "1642.5", "1,642.5": "1642.5", "1.642,5": "1642.5", "1,642": "1642", "1.642": "1642",
 		"950.125": "950.125", "1642?": "1642", "1.642E+03": "1642",
 	} {
-		Equal(t, cell, listed(sheet.ReadRatings([]byte("Игрок;Рейтинг;Опыт\nA;"+cell+";1 200"), sheet.Options{})), "A "+want+"/1200")
+		Equal(t, cell, listed(spreadsheet.ReadRatings([]byte("Игрок;Рейтинг;Опыт\nA;"+cell+";1 200"), spreadsheet.Options{})), "A "+want+"/1200")
 	}
 	for _, cell := range []string{"NaN", "-5", "0", "10001", "1,64,2"} {
-		Contains(t, listed(sheet.ReadRatings([]byte("name;elo\nA;"+cell), sheet.Options{})), "is not a rating")
+		Contains(t, listed(spreadsheet.ReadRatings([]byte("name;elo\nA;"+cell), spreadsheet.Options{})), "is not a rating")
 	}
 }
 
 func TestWhatIsWrittenStaysTextAndReadsBack(t *testing.T) {
 	names := []string{"=1+1", "+7 Анна", "-Борис", "@all", "'=quoted", `Ёж "Ёжик"; Jr, III`}
-	table := sheet.Table{Name: "ratings", Title: "Ratings", Columns: "name rating", Rows: func(add func(...any)) error {
+	table := spreadsheet.Table{Name: "ratings", Title: "Ratings", Columns: "name rating", Rows: func(add func(...any)) error {
 		for _, name := range names {
 			add(name, 1642.125)
 		}
 		return nil
 	}}
 	for _, l := range i18n.Languages() {
-		for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
-			file, err := sheet.Write("list", format, l, table)
+		for _, format := range []spreadsheet.Format{spreadsheet.CSV, spreadsheet.XLSX} {
+			file, err := spreadsheet.Write("list", format, l, table)
 			Check(t, err)
-			Equal(t, file.Name, listed(sheet.ReadRatings(file.Content, sheet.Options{})), strings.Join(names, " 1642.125/0; ")+" 1642.125/0")
+			Equal(t, file.Name, listed(spreadsheet.ReadRatings(file.Content, spreadsheet.Options{})), strings.Join(names, " 1642.125/0; ")+" 1642.125/0")
 		}
 	}
-	text, _ := sheet.Write("list", sheet.CSV, i18n.Russian, table)
+	text, _ := spreadsheet.Write("list", spreadsheet.CSV, i18n.Russian, table)
 	Contains(t, string(text.Content), "\uFEFFИгрок;Рейтинг\r\n'=1+1;1642,125\r\n'+7 Анна;", "\n'-Борис;", "\n'@all;")
 
-	saved, _ := sheet.Write("list", sheet.XLSX, i18n.Russian, table)
+	saved, _ := spreadsheet.Write("list", spreadsheet.XLSX, i18n.Russian, table)
 	book, err := excelize.OpenReader(bytes.NewReader(saved.Content))
 	Check(t, err)
 	formula, _ := book.GetCellFormula("Ratings", "A2")

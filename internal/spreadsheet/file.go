@@ -1,6 +1,6 @@
-// Package sheet reads tables as spreadsheets and editors save them, and writes tables that
+// Package spreadsheet reads tables as spreadsheets and editors save them, and writes tables that
 // spreadsheets open.
-package sheet
+package spreadsheet
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package sheet_test
+package spreadsheet_test
 
 import (
 	"archive/zip"
@@ -11,7 +11,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/zaryclub/zary/internal/sheet"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
@@ -78,7 +78,7 @@ func TestWorkbooks(t *testing.T) {
 		{"a bomb", repacked(t, one, func(xml string) string { return xml + strings.Repeat("<a/>", 10<<20) }), "", "unpacks to too much"},
 		{"an endless cell", repacked(t, one, func(xml string) string { return strings.Repeat("x", 2<<20) + xml }), "", "unpacks to too much"},
 	} {
-		if got := describe(c.file, sheet.Options{Hints: sheet.Hints{Sheet: c.sheet}}); !strings.Contains(got, c.want) {
+		if got := describe(c.file, spreadsheet.Options{Hints: spreadsheet.Hints{Sheet: c.sheet}}); !strings.Contains(got, c.want) {
 			t.Errorf("%s: %s", c.what, got)
 		}
 	}
@@ -91,7 +91,7 @@ func FuzzReadSheet(f *testing.F) {
 		return xml
 	})
 	f.Fuzz(func(t *testing.T, xml string) {
-		if describe(repacked(t, file, func(string) string { return xml }), sheet.Options{}) == "" {
+		if describe(repacked(t, file, func(string) string { return xml }), spreadsheet.Options{}) == "" {
 			t.Error("neither a match nor a refusal")
 		}
 	})

@@ -1,4 +1,4 @@
-package sheet_test
+package spreadsheet_test
 
 import (
 	"fmt"
@@ -9,8 +9,8 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/sheet"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
@@ -44,7 +44,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		russian + "\nДлинные нарды" + played + "5\nКороткие нарды" + played + "5":             "another game",
 		"Длинные нарды\n" + russian + played + "5\nКороткие нарды\n" + russian + played + "5": "another game",
 	} {
-		if got := describe(file, sheet.Options{}); !strings.Contains(got, want) {
+		if got := describe(file, spreadsheet.Options{}); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", file, got, want)
 		}
 	}
@@ -71,7 +71,7 @@ func TestLengthsScoresAndWalkovers(t *testing.T) {
 		scored + played + "0:5 (неявка)":       "Петров 5 -1 true",
 		russian + ";Счёт" + played + "5;w/o":   "Иванов 5 -1 true",
 	} {
-		table, err := sheet.ReadResults([]byte(file), sheet.Options{})
+		table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{})
 		if err != nil {
 			t.Errorf("%q: %v", file, err)
 			continue
@@ -83,11 +83,11 @@ func TestLengthsScoresAndWalkovers(t *testing.T) {
 
 func TestAHeadingNamesTheGameOfTheRowsUnderIt(t *testing.T) {
 	const file = "Клуб длинных нард\n" + russian + played + "1\nТурнир по длинным нардам\nДлина;Дата;Победитель;Проигравший\n3;27.03.2026;А;Б\nКороткие\nТур 1\n5;27.03.2026;А;Б"
-	table, err := sheet.ReadResults([]byte(file), sheet.Options{Variant: engine.Short})
+	table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{Variant: engine.Short})
 	Check(t, err)
-	Equal(t, "lengths", sift.Each(table.Matches, func(m sheet.Match) int { return m.Length }), []int{1, 5})
+	Equal(t, "lengths", sift.Each(table.Matches, func(m spreadsheet.Match) int { return m.Length }), []int{1, 5})
 	Equal(t, "other games, remarks and bad rows", []int{table.OtherGames, table.Remarks, len(table.Bad.List())}, []int{1, 3, 0})
-	Equal(t, "ratings", listed(sheet.ReadRatings([]byte("Игрок;Рейтинг\nДлинные нарды\nА;1600\nКороткие нарды\nА;1700"), sheet.Options{Variant: engine.Long})), "А 1600/0")
+	Equal(t, "ratings", listed(spreadsheet.ReadRatings([]byte("Игрок;Рейтинг\nДлинные нарды\nА;1600\nКороткие нарды\nА;1700"), spreadsheet.Options{Variant: engine.Long})), "А 1600/0")
 }
 
 func TestWarnings(t *testing.T) {
@@ -103,7 +103,7 @@ func TestWarnings(t *testing.T) {
 		continued:                  "were not read: Ещё.",
 		workbook(t, asIs, "Матчи"): "",
 	} {
-		table, err := sheet.ReadResults([]byte(file), sheet.Options{})
+		table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{})
 		Check(t, err)
 		got := strings.Join(sift.Each(table.Warnings, func(w i18n.Phrase) string { return w.In(i18n.English) }), " ")
 		if !strings.Contains(got, want) || want == "" && got != "" {
@@ -124,14 +124,14 @@ func TestDoubtfulLists(t *testing.T) {
 		"Игрок;Старый рейтинг;Новый рейтинг\nА;1500;1600": "А 1600/0",
 		"Игрок;Рейтинг 2026\nА;1600":                      "А 1600/0",
 	} {
-		Contains(t, listed(sheet.ReadRatings([]byte(file), sheet.Options{})), want)
+		Contains(t, listed(spreadsheet.ReadRatings([]byte(file), spreadsheet.Options{})), want)
 	}
-	Contains(t, listed(sheet.ReadNames([]byte("№;ФИО;;№;ФИО\n1;Анна;;2;Борис"), sheet.Options{})), "side by side")
+	Contains(t, listed(spreadsheet.ReadNames([]byte("№;ФИО;;№;ФИО\n1;Анна;;2;Борис"), spreadsheet.Options{})), "side by side")
 	for file, want := range map[string]string{
 		"Список участников турнира\nАнна\nЗапасные:\nБорис (первый турнир)": "Анна; Борис (первый турнир)",
 		"Иванов Иван ivan@example.org\nАнна <anna@example.org>\nLong":       "Иванов Иван; Анна; Long",
 		"Анна\nivan@example.org": "The table is refused for 1 bad row. Line 2: “Player” has an e-mail address, which others would see. Leave only a name there.",
 	} {
-		Equal(t, file, listed(sheet.ReadNames([]byte(file), sheet.Options{})), want)
+		Equal(t, file, listed(spreadsheet.ReadNames([]byte(file), spreadsheet.Options{})), want)
 	}
 }
