@@ -120,7 +120,7 @@ func TestAClubKeepsAnOwner(t *testing.T) {
 }
 
 func TestAStolenTokenCannotKeepAnAccount(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
+	EachSite(t, func(_ *testing.T, s *Site) {
 		anna := bearing(s, s.Guest().Do("POST /accounts", application("Anna")))
 		thief := s.Guest().With("Authorization", "Bearer "+anna.Do("POST /me/tokens", Object{"label": "stolen"}).String("token"))
 		thief.Refused(422, "password_for_email", "PATCH /me", Object{"email": "thief@example.org"})

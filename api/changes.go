@@ -39,19 +39,19 @@ func changeRoutes(r router, env step.Env) {
 	handle(r, follow(operation{id: "follow-club", route: "GET /clubs/{slug}/changes", summary: "Follow a club"}),
 		func(ctx context.Context, in *inClub) (*huma.StreamResponse, error) {
 			club, err := clubs.New(env).Get(ctx, in.Slug, step.Anybody)
-			return stream(live.Door(club.ID), live.Club(club.ID)), err
+			return stream(club.Topics()...), err
 		})
 
 	handle(r, follow(operation{id: "follow-tournament", route: "GET /tournaments/{id}/changes", summary: "Follow a tournament"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
 			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
-			return stream(live.Door(t.ClubID), live.Tournament(t.ID)), err
+			return stream(t.Topics()...), err
 		})
 
 	handle(r, follow(operation{id: "follow-scores", route: "GET /tournaments/{id}/sheets/changes", summary: "Follow a tournament and its live scores"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
 			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
-			return stream(live.Door(t.ClubID), live.Tournament(t.ID), live.Scores(t.ID)), err
+			return stream(append(t.Topics(), live.Scores(t.ID))...), err
 		})
 
 	handle(r, follow(operation{id: "follow-lobby", route: "GET /seeks/changes", summary: "Follow the seeks and the list of live matches"}),

@@ -133,7 +133,7 @@ func TestOnlineMatchesFollowTheirPlayers(t *testing.T) {
 }
 
 func TestARematchInAClubIsForItsMembers(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
+	EachSite(t, func(_ *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
 		anna, boris := club.Member("Anna", "member"), club.Member("Boris", "member")
 		table := Meet(anna, boris, Object{"club": "ararat", "length": 1}).Begin()

@@ -31,7 +31,7 @@ func TestNoPageMakesMoreQueriesForMoreRows(t *testing.T) {
 func queriesByRoute(t *testing.T, n int) map[string]int64 {
 	s := NewSite(t, SQLite(t))
 	owner := s.Admin()
-	fill, counts := manyOfEverything(s, owner, n), map[string]int64{}
+	fill, counts := manyOfEverything(owner, n), map[string]int64{}
 	routes := s.Handler.(*echo.Echo).Routes()
 	// The second time round counts, since some pages change things at a first look.
 	for _, route := range slices.Concat(routes, routes) {
@@ -54,7 +54,7 @@ func queriesByRoute(t *testing.T, n int) map[string]int64 {
 }
 
 // manyOfEverything gives the owner n clubs, and the last of them n of all that a page can list.
-func manyOfEverything(s *Site, owner *Client, n int) *strings.Replacer {
+func manyOfEverything(owner *Client, n int) *strings.Replacer {
 	var club *Club
 	var rivals []*Client
 	for i := range n {
@@ -69,10 +69,9 @@ func manyOfEverything(s *Site, owner *Client, n int) *strings.Replacer {
 		club.Do("POST "+club.Path+"/events", Object{"name": "Night", "starts_at": "2026-03-10T19:00"})
 	}
 	ids := map[string]string{}
-	create := func(what string, settings Object) string {
+	create := func(what string, settings Object) {
 		settings["name"] = what
 		ids[what] = club.Do("POST "+club.Path+"/"+what, settings).ID()
-		return "/" + what + "/" + ids[what]
 	}
 	for i := range n {
 		name := fmt.Sprint("Rival", i)

@@ -18,15 +18,15 @@ func streamRoutes(rt router, env step.Env) {
 		env.Hub.Serve(r.Response(), r.Request(), topics)
 	}
 	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
-		follow(r, live.Door(club.ID), live.Club(club.ID))
+		follow(r, club.Topics()...)
 		return nil
 	}))
 	rt.page("/tournaments/:id/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
-		follow(r, live.Door(t.ClubID), live.Tournament(t.ID))
+		follow(r, t.Topics()...)
 		return nil
 	}))
 	rt.page("/tournaments/:id/sheets/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
-		follow(r, live.Door(t.ClubID), live.Tournament(t.ID), live.Scores(t.ID))
+		follow(r, append(t.Topics(), live.Scores(t.ID))...)
 		return nil
 	}))
 	rt.page("/sheets/:id/changes", func(r *request) error {

@@ -36,7 +36,7 @@ func TestTheAPIsExamplesWork(t *testing.T) {
 	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(manual(t, root+"/docs/api.md"), -1) {
 		script += strings.ReplaceAll(block[1], "http://127.0.0.1:8080", site)
 	}
-	shell := exec.CommandContext(t.Context(), "bash", "-c", script) //nolint:gosec // our own manual
+	shell := exec.CommandContext(t.Context(), "bash", "-c", script)
 	shell.Dir, shell.Env = folder, append(os.Environ(), "TOKEN="+strings.TrimSpace(run(t, "", "token", "Reader", "--db", db).out))
 	out, err := shell.CombinedOutput()
 	if err != nil {
@@ -49,7 +49,7 @@ func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
 	t.Parallel()
 	docs, _ := filepath.Glob(root + "/docs/*.md")
 	for _, page := range append(docs, root+"/README.md", root+"/README.ru.md") {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]+))?\)`).FindAllStringSubmatch(manual(t, page), -1) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#/][^):#]*)?(?:#([^)]+))?\)`).FindAllStringSubmatch(manual(t, page), -1) {
 			target := page
 			if link[1] != "" {
 				target = filepath.Join(filepath.Dir(page), link[1])

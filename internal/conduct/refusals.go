@@ -26,10 +26,8 @@ func (t *Tournament) refusal(err error, fixtures []store.Fixture) error {
 		}
 		return t.inTheWay("error.dependents", named)
 	}
-	for reason, key := range messages {
-		if errors.Is(err, reason) {
-			return fault.Conflict(key)
-		}
+	if key, known := fault.For(err, messages); known {
+		return fault.Conflict(key)
 	}
 	return err
 }

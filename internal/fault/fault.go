@@ -191,3 +191,13 @@ func Within(parent string, err error) error {
 	}
 	return e.At(strings.TrimSuffix(parent+"."+e.Field, "."))
 }
+
+// For finds what a table has for the reason that err is or wraps.
+func For[T any](err error, reasons map[error]T) (none T, found bool) {
+	for reason, wording := range reasons {
+		if errors.Is(err, reason) {
+			return wording, true
+		}
+	}
+	return none, false
+}

@@ -65,6 +65,9 @@ func (k Key) In(l Language) string { return l.T(string(k)) }
 // T translates a message. Args alternate names and values; the one named Count
 // picks the plural form. A key that no catalogue has comes back as it is.
 func (l Language) T(key string, args ...any) string {
+	if text, known := plain.Load(plainKey{l, key}); known && len(args) == 0 {
+		return text.(string)
+	}
 	config := goi18n.LocalizeConfig{MessageID: key}
 	if len(args) > 0 {
 		data := make(map[string]any, len(args)/2)
@@ -73,15 +76,27 @@ func (l Language) T(key string, args ...any) string {
 			if phrase, ok := value.(Phrase); ok {
 				value = phrase.In(l)
 			}
-			data[fmt.Sprint(args[i])] = value
+			name, _ := args[i].(string)
+			data[name] = value
 		}
 		config.TemplateData, config.PluralCount = data, data["Count"]
 	}
 	// Beside an error, Localize returns the best text that it could find.
 	if text, _ := localizers()[l].Localize(&config); text != "" {
+		if len(args) == 0 {
+			plain.Store(plainKey{l, key}, text)
+		}
 		return text
 	}
 	return key
+}
+
+// plain keeps the messages that have been asked for without arguments, which are most of a page.
+var plain sync.Map
+
+type plainKey struct {
+	language Language
+	key      string
 }
 
 //go:embed locales

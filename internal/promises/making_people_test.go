@@ -41,7 +41,7 @@ func (m *maker) people() {
 	m.Wait(0)
 	guest.Do("POST /verifications", Object{"secret": regexp.MustCompile(`/verify/(\w+)`).FindStringSubmatch(fmt.Sprint(m.mail.Take()))[1]})
 	m.anna.Do("PATCH /me", Object{"language": "ru"})
-	m.anna.Do("PUT /me/channels/mail", Object{"topics": []string{"announcement", "result"}})
+	m.anna.Do("PUT /me/channels/mail", Object{"topics": []string{"announcement", "confirmation"}})
 	_, m.Feed, _ = strings.Cut(m.anna.Do("POST /me/calendar-link", nil).String("url"), "/api/v1")
 	m.linkTelegram(m.anna)
 

@@ -3,6 +3,7 @@ package step
 import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -57,6 +58,9 @@ func (a Access) Need(role store.Role) error {
 
 // Admits reports whether the caller belongs to the club, or may join it unasked.
 func (a Access) Admits() bool { return a.Admission == store.OpenToAll || a.May(store.Member) }
+
+// Topics are those to follow for changes to the club.
+func (a Access) Topics() []live.Topic { return []live.Topic{live.Door(a.ID), live.Club(a.ID)} }
 
 // Anybody is the role to ask for where a guest will do.
 const Anybody store.Role = ""

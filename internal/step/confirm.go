@@ -14,7 +14,10 @@ import (
 func (m *Match) Side() int { return slices.IndexFunc(m.Accounts[:], m.tx.Caller.Is) }
 
 // Keeper reports whether the caller may keep the match's score, and report it.
-func (m *Match) Keeper() bool { return m.Side() >= 0 || m.Club.May(store.Scorekeeper) }
+func (m *Match) Keeper() bool { return m.Club.Keeps(m.Side()) }
+
+// Keeps reports whether the caller may keep and report the score of a match in which they play on that side, or on none.
+func (a Access) Keeps(side int) bool { return side >= 0 || a.May(store.Scorekeeper) }
 
 // Submit takes a report of a match that has no result, or of a money session. A scorekeeper's
 // counts at once. A player's waits for the opponent, except in a tournament, where it counts
@@ -49,7 +52,7 @@ func (m *Match) Submit(e Ending) error {
 // answerPending holds a report against the one that is waiting. It is not answered if it is an official's, which replaces that.
 func (m *Match) answerPending(e Ending) (answered bool, _ error) {
 	switch same := Repeats(e.Score, *m.Sheet.Score); {
-	case same && m.Side() == 1-m.Sheet.ReportedSide:
+	case same && m.Sheet.Asks(m.Side()):
 		return true, m.Uphold("result-confirmed")
 	case same && m.Side() >= 0:
 		return true, nil

@@ -50,7 +50,8 @@ func (tx *Tx) withdrawEverywhere(player store.ID) error {
 	}
 	entered, err := tx.Tournaments().EnteredBy(player)
 	for i := 0; i < len(entered) && err == nil; i++ {
-		if tx.Announce(live.Tournament(entered[i].ID)); entered[i].EndedAt.IsZero() {
+		tx.Announce(live.Tournament(entered[i].ID))
+		if entered[i].EndedAt.IsZero() {
 			err = tx.WithdrawAll(entered[i].ID, func(e store.Entry) bool { return e.PlayerID == player })
 		}
 	}

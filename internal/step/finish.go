@@ -133,7 +133,8 @@ func (m *Match) replace(e Ending) error {
 func (m *Match) ended(r store.Result, e Ending) store.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
 	r.WinnerID, r.LoserID = m.Players[e.WinnerSide], m.Players[1-e.WinnerSide]
-	if r.TranscriptLeft = leftOf(e.Transcript); !e.PlayedAt.IsZero() {
+	r.TranscriptLeft = leftOf(e.Transcript)
+	if !e.PlayedAt.IsZero() {
 		r.PlayedAt = e.PlayedAt
 	}
 	return r

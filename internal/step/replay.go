@@ -32,7 +32,8 @@ type lastMatch struct {
 func (p *Pool) newReplay(from store.Position) (*replay, error) {
 	r := &replay{Pool: p, from: from, standings: rating.NewPool[store.ID](p.options), latest: map[store.ID]lastMatch{}}
 	atEnd := p.tx.ground.Pool == p.Pool && from.PlayedAt.After(p.tx.ground.lastPlayedAt.Time)
-	if p.tx.ground.Variant = ""; atEnd {
+	p.tx.ground.Variant = ""
+	if atEnd {
 		return r, nil
 	}
 	return r, p.tx.Results().History(p.Pool, store.Stretch{From: from}, func(played store.Played) { r.tail = append(r.tail, played) })

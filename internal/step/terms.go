@@ -87,10 +87,8 @@ func cubeFault(field string, err error) error {
 	if sheet, ok := errors.AsType[*cube.SheetError](err); ok {
 		game = sheet.Game
 	}
-	for reason, key := range cubeMessages {
-		if errors.Is(err, reason) {
-			return fault.Invalid(field, key, "Game", game)
-		}
+	if key, known := fault.For(err, cubeMessages); known {
+		return fault.Invalid(field, key, "Game", game)
 	}
 	return err
 }

@@ -9,6 +9,9 @@ import (
 	"strings"
 
 	"gorm.io/gorm"
+	"gorm.io/gorm/schema"
+
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // bulk runs a statement for many rows, with their tuples in place of its %s. It goes round GORM,
@@ -57,21 +60,31 @@ func translated(db *gorm.DB, err error) error {
 	return err
 }
 
-// insertPlain is [insert] for a record that is stored very often, and has no column that is only read.
-// It spares the building of GORM's clauses.
-func insertPlain[T any](db *gorm.DB, rows ...T) error {
+// insertPlain is [insert] for a record that is stored very often. It spares the building of GORM's clauses.
+func insertPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, false, rows) }
+
+// putPlain is likewise [put], by id.
+func putPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, true, rows) }
+
+func storePlain[T any](db *gorm.DB, replacing bool, rows []T) error {
 	model, err := modelOf[T]()
-	if err != nil {
+	if err != nil || len(rows) == 0 {
 		return err
 	}
-	statement := "INSERT INTO " + model.Table + ` ("` + strings.Join(model.DBNames, `", "`) + `") VALUES %s`
+	fields := sift.Where(model.Fields, func(f *schema.Field) bool { return f.DBName != "" && f.Creatable })
+	columns := sift.Each(fields, func(f *schema.Field) string { return `"` + f.DBName + `"` })
+	statement := "INSERT INTO " + model.Table + " (" + strings.Join(columns, ", ") + ") VALUES %s"
+	if replacing {
+		others := sift.Where(columns, func(column string) bool { return column != `"id"` })
+		statement += " ON CONFLICT (id) DO UPDATE SET " + strings.Join(sift.Each(others, func(c string) string { return c + " = excluded." + c }), ", ")
+	}
 	var unfit error
-	err = bulk(db, statement, "(?"+strings.Repeat(", ?", len(model.DBNames)-1)+")", rows, func(args []any, row *T) []any {
+	err = bulk(db, statement, "(?"+strings.Repeat(", ?", len(fields)-1)+")", rows, func(args []any, row *T) []any {
 		record := reflect.ValueOf(row).Elem()
-		for _, column := range model.DBNames {
-			field := model.FieldsByDBName[column]
+		for _, field := range fields {
 			value := record.FieldByIndex(field.StructField.Index).Interface()
 			if field.Serializer != nil {
+				var err error
 				value, err = field.Serializer.Value(db.Statement.Context, field, record, value)
 				unfit = cmp.Or(unfit, err)
 			}

@@ -39,10 +39,10 @@ func (s Credentials) Create(c Credential) error { return insert(s.db, c) }
 
 // Valid finds a credential of one of the kinds that has not expired.
 func (s Credentials) Valid(hash string, now Instant, kinds ...CredentialKind) (Credential, error) {
-	return one[Credential](s.db.Where(validCredential, hash, kinds, now))
+	return one[Credential](s.db.Where(unexpired, hash, kinds, now))
 }
 
-const validCredential = "hash = ? AND kind IN ? AND (expires_at IS NULL OR expires_at > ?)"
+const unexpired = "hash = ? AND kind IN ? AND (expires_at IS NULL OR expires_at > ?)"
 
 // Bearer is an account, and the credential that it has shown.
 type Bearer struct {
@@ -52,7 +52,7 @@ type Bearer struct {
 
 // Bearer is [Credentials.Valid] with the account, in one query.
 func (s Credentials) Bearer(hash string, now Instant, kinds ...CredentialKind) (Bearer, error) {
-	return value[Bearer](s.db, "SELECT accounts.*, credentials.id AS credential_id FROM credentials JOIN accounts ON accounts.id = account_id WHERE "+validCredential, hash, kinds, now)
+	return value[Bearer](s.db, "SELECT accounts.*, credentials.id AS credential_id FROM credentials JOIN accounts ON accounts.id = account_id WHERE "+unexpired, hash, kinds, now)
 }
 
 // List is an account's credentials of one kind, the newest first.

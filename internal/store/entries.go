@@ -60,7 +60,7 @@ func (s Entries) withPlayers() *gorm.DB {
 }
 
 // Put stores new and changed entries, in the order given.
-func (s Entries) Put(entries ...Entry) error { return put(s.db, []string{"id"}, entries...) }
+func (s Entries) Put(entries ...Entry) error { return putPlain(later(s.db), entries...) }
 
 // Delete removes entries that no fixture holds.
 func (s Entries) Delete(ids ...ID) error { return remove[Entry](s.db, ids) }

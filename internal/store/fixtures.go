@@ -101,7 +101,7 @@ func (s Fixtures) Put(stored []Fixture, fixtures ...Fixture) error {
 			return err
 		}
 	}
-	return put(s.db, []string{"id"}, rows...)
+	return putPlain(later(s.db), rows...)
 }
 
 // Delete removes fixtures that no result refers to.

@@ -76,7 +76,7 @@ func cellsOf[T any](rows *sql.Rows, record reflect.Value) ([]any, error) {
 }
 
 func cellOf(field reflect.Value) sql.Scanner {
-	if scanner, ok := field.Addr().Interface().(sql.Scanner); ok {
+	if scanner, ok := reflect.TypeAssert[sql.Scanner](field.Addr()); ok {
 		return scanner
 	}
 	return cell{field}

@@ -87,6 +87,9 @@ func (s Sheet) StateAt(now Instant) SheetState {
 	return s.State
 }
 
+// Asks reports whether a report waits for the word of that side.
+func (s Sheet) Asks(side int) bool { return s.State.Pending() && side == 1-s.ReportedSide }
+
 // Unfinished lists the states of a sheet that is being played or waits for somebody's word.
 func Unfinished() []SheetState { return []SheetState{SheetOpen, SheetReported, SheetDisputed} }
 

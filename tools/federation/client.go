@@ -6,8 +6,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net"
-	"net/http"
+	"net/http/httputil"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -22,12 +24,14 @@ type client struct {
 	body   bytes.Buffer
 }
 
-func dial(ctx context.Context, host string) (*client, error) {
+func dial(ctx context.Context, host string) (*client, error) { return dialWith(ctx, host, 32<<10) }
+
+func dialWith(ctx context.Context, host string, buffer int) (*client, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", host)
 	if err != nil {
 		return nil, err
 	}
-	return &client{Conn: conn, reader: bufio.NewReader(conn)}, conn.SetDeadline(time.Now().Add(15 * time.Minute))
+	return &client{Conn: conn, reader: bufio.NewReaderSize(conn, buffer)}, conn.SetDeadline(time.Now().Add(15 * time.Minute))
 }
 
 // request is the bytes of one. Route is a method and a path.
@@ -36,30 +40,43 @@ func request(route string, body []byte, headers ...string) []byte {
 	return append([]byte(route+" HTTP/1.1\r\n"+strings.Join(headers, "\r\n")+"\r\n\r\n"), body...)
 }
 
-// open sends a request that must succeed, and leaves its answer to be read.
-func (c *client) open(request []byte) (*http.Response, error) {
+// chunked and endless stand for the length of a body that is not given.
+const chunked, endless = -1, -2
+
+// open sends a request, and reads the head of its answer.
+func (c *client) open(request []byte) (succeeded bool, length int, err error) {
 	if _, err := c.Write(request); err != nil {
-		return nil, err
+		return false, 0, err
 	}
-	answer, err := http.ReadResponse(c.reader, nil)
-	if err == nil && answer.StatusCode/100 != 2 {
-		c.body.Reset()
-		_, _ = c.body.ReadFrom(answer.Body) // it only explains the error
-		route, _, _ := bytes.Cut(request, []byte(" HTTP"))
-		return nil, fmt.Errorf("%s: %s: %.300s", route, answer.Status, &c.body)
+	line, err := c.reader.ReadSlice('\n')
+	succeeded, length = bytes.HasPrefix(line, []byte("HTTP/1.1 2")), endless
+	for err == nil && len(line) > len("\r\n") {
+		if digits, found := bytes.CutPrefix(line, []byte("Content-Length: ")); found {
+			length, _ = strconv.Atoi(string(bytes.TrimSpace(digits))) // our own servers write it
+		} else if bytes.HasPrefix(line, []byte("Transfer-Encoding: chunked")) {
+			length = chunked
+		}
+		line, err = c.reader.ReadSlice('\n')
 	}
-	return answer, err
+	return succeeded, length, err
 }
 
-// do gives the body of an answer, which lasts until the next.
+// do makes a request that must succeed, and gives the body of its answer, which lasts until the next.
 func (c *client) do(request []byte) ([]byte, error) {
-	answer, err := c.open(request)
-	if err != nil {
-		return nil, err
+	succeeded, length, err := c.open(request)
+	switch c.body.Reset(); {
+	case err != nil:
+	case length == chunked:
+		if _, err = c.body.ReadFrom(httputil.NewChunkedReader(c.reader)); err == nil {
+			_, err = c.reader.Discard(len("\r\n"))
+		}
+	default:
+		_, err = c.body.ReadFrom(io.LimitReader(c.reader, int64(length)))
 	}
-	defer answer.Body.Close()
-	c.body.Reset()
-	_, err = c.body.ReadFrom(answer.Body)
+	if err == nil && !succeeded {
+		route, _, _ := bytes.Cut(request, []byte(" HTTP"))
+		err = fmt.Errorf("%s: %.300s", route, &c.body)
+	}
 	return c.body.Bytes(), err
 }
 

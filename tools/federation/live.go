@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"compress/gzip"
@@ -49,8 +48,8 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		err = errors.Join(err, running.Wait())
 	}()
 	h := &hall{pages: f.pages, stale: make(chan page, f.pages), fetched: make(chan page, f.pages), failed: ctx.Done(), opened: make(chan struct{}, f.pages)}
-	keep := func(work func(*client) error) error {
-		c, err := dial(ctx, f.host)
+	keep := func(buffer int, work func(*client) error) error {
+		c, err := dialWith(ctx, f.host, buffer)
 		if err != nil {
 			return err
 		}
@@ -64,7 +63,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		return nil
 	}
 	for n := 0; n < proxied && err == nil; n++ {
-		err = keep(h.fetch)
+		err = keep(32<<10, h.fetch)
 	}
 	for n := 0; n < f.pages && err == nil; n++ {
 		var who []string
@@ -74,7 +73,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		if n >= proxied {
 			err = h.waitForOpening()
 		}
-		err = cmp.Or(err, keep(func(c *client) error {
+		err = cmp.Or(err, keep(512, func(c *client) error {
 			return h.follow(c, guest(n, cup+"/changes", who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
 		}))
 	}
@@ -134,19 +133,19 @@ func (h *hall) waitForOpening() error {
 }
 
 func (h *hall) follow(c *client, stream []byte, p page) error {
-	answer, err := c.open(stream)
-	if err != nil {
-		return err
+	if succeeded, _, err := c.open(stream); !succeeded || err != nil {
+		return errors.Join(errors.New("a stream was refused"), err)
 	}
-	defer answer.Body.Close()
 	h.opened <- struct{}{}
-	lines := bufio.NewScanner(answer.Body)
-	for lines.Buffer(make([]byte, 256), 256); lines.Scan(); {
-		if string(lines.Bytes()) == "event: change" {
+	for {
+		line, err := c.reader.ReadSlice('\n')
+		if err != nil {
+			return fmt.Errorf("a stream ended: %w", err)
+		}
+		if string(line) == "event: change\n" {
 			h.stale <- p
 		}
 	}
-	return errors.Join(errors.New("a stream ended"), lines.Err())
 }
 
 func (h *hall) fetch(c *client) error {

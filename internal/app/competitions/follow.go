@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -14,6 +15,11 @@ import (
 type Summary struct {
 	view.Tournament
 	Access step.Access
+}
+
+// Topics are those to follow for changes to the tournament.
+func (s Summary) Topics() []live.Topic {
+	return []live.Topic{live.Door(s.ClubID), live.Tournament(s.ID)}
 }
 
 // Get finds a tournament for a caller who must have the role in its club.

@@ -41,7 +41,7 @@ func (n Notices) Unread(ctx context.Context) (int, error) {
 	if !step.CallerOf(ctx).SignedIn() {
 		return 0, nil
 	}
-	return step.Read(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID) })
+	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID) })
 }
 
 // MarkRead marks some of the caller's notices as read or, given none, all.

@@ -2,7 +2,6 @@ package online
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
@@ -109,10 +108,8 @@ var refusals = map[error]*fault.Error{
 }
 
 func refusal(err error) error {
-	for reason, refused := range refusals {
-		if errors.Is(err, reason) {
-			return refused
-		}
+	if refused, known := fault.For(err, refusals); known {
+		return refused
 	}
 	return err
 }

@@ -33,6 +33,12 @@ func (r Ratings) SetOpening(ctx context.Context, id store.ID, variant engine.Var
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Openings().Delete(id, variant), pool.Open(openings), tx.Record(step.Change{Action: "opening-set", Club: club.ID, Subject: id}))
+		if err := tx.Openings().Delete(id, variant); err != nil {
+			return err
+		}
+		if err := pool.Open(openings); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "opening-set", Club: club.ID, Subject: id})
 	})
 }

@@ -2,6 +2,7 @@ package results
 
 import (
 	"context"
+	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
@@ -21,7 +22,7 @@ type Powers struct {
 func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powers {
 	official := club.May(store.Scorekeeper)
 	return Powers{
-		Report:   official || caller.Is(accounts[0]) || caller.Is(accounts[1]),
+		Report:   club.Keeps(slices.IndexFunc(accounts[:], caller.Is)),
 		Official: official,
 		Correct:  club.May(store.Director),
 		Walkover: [2]bool{official || caller.Is(accounts[1]), official || caller.Is(accounts[0])},
@@ -51,7 +52,7 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 		case m.Decided() && ending.Transcript != nil:
 			return m.Attach(ending)
 		case m.Score != nil && step.Repeats(ending.Score, *m.Score):
-			if m.Sheet.State.Pending() && m.Side() == 1-m.Sheet.ReportedSide {
+			if m.Sheet.Asks(m.Side()) {
 				return m.Uphold("result-confirmed")
 			}
 			return nil

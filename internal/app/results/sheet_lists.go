@@ -22,7 +22,7 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 	}
 	var sheets []Sheet
 	for _, s := range shown {
-		if club, open := clubs[s.ClubID]; open && !(s.Session() && club.StakesOff) {
+		if club, open := clubs[s.ClubID]; open && (!s.Session() || !club.StakesOff) {
 			sheets = append(sheets, seen(tx, s, club))
 		}
 	}

@@ -40,10 +40,10 @@ type SheetPowers struct {
 }
 
 func powersOverSheet(s store.Sheet, side int, club step.Access) (may SheetPowers) {
-	director, keeper := club.May(store.Director), side >= 0 || club.May(store.Scorekeeper)
-	may.Tap = keeper && s.State == store.SheetOpen
+	director := club.May(store.Director)
+	may.Tap = club.Keeps(side) && s.State == store.SheetOpen
 	if s.State.Pending() {
-		may.Confirm, may.Uphold = side == 1-s.ReportedSide, director
+		may.Confirm, may.Uphold = s.Asks(side), director
 		may.Dispute = may.Confirm && s.State == store.SheetReported
 		may.Reopen = !s.Counts && (director || side == s.ReportedSide && s.State == store.SheetReported)
 	}
@@ -64,7 +64,7 @@ func seen(tx *step.Tx, s view.Sheet, club step.Access) Sheet {
 	if club.StakesOff || side < 0 && !club.SeesStakes() {
 		s.Stake = 0
 	}
-	if side < 0 && !club.May(store.Scorekeeper) {
+	if !club.Keeps(side) {
 		s.Objection = ""
 	}
 	return Sheet{Sheet: s, Access: club, Side: side, May: may}

@@ -35,6 +35,9 @@ components:
     AccountChange:
       additionalProperties: false
       properties:
+        current_password:
+          description: Needed for another email, if the account has a password.
+          type: string
         email:
           type: string
         language:
@@ -69,7 +72,7 @@ components:
             - match
           type: string
         pile:
-          $ref: "#/components/schemas/Take"
+          $ref: "#/components/schemas/PileMove"
           description: For a play in Kayles or Kubo.
         seed:
           description: "For ready: your own randomness for the dice, of up to 128 bytes."
@@ -375,9 +378,11 @@ components:
           format: date-time
           type: string
         credit_limit:
-          description: -1 for none.
+          description: How far below zero a balance may go, or null for any distance.
           format: int64
-          type: integer
+          type:
+            - integer
+            - "null"
         id:
           type: string
         name:
@@ -421,9 +426,11 @@ components:
             - private
           type: string
         credit_limit:
-          description: How far below zero a balance may go, or -1, as it is unless set, for any distance.
+          description: How far below zero a balance may go. Null or -1 takes the limit away, and a new club has none.
           format: int64
-          type: integer
+          type:
+            - integer
+            - "null"
         name:
           type: string
         rating:
@@ -440,8 +447,8 @@ components:
     Confirmation:
       additionalProperties: false
       properties:
-        report:
-          description: The sheet's report as you saw it. It is 409 if there has been another.
+        report_seq:
+          description: The sheet's report_seq as you saw it. It is 409 if there has been another.
           format: int64
           type: integer
       type: object
@@ -655,8 +662,8 @@ components:
         objection:
           description: Up to 500 characters.
           type: string
-        report:
-          description: The sheet's report as you saw it. It is 409 if there has been another.
+        report_seq:
+          description: The sheet's report_seq as you saw it. It is 409 if there has been another.
           format: int64
           type: integer
       type: object
@@ -794,7 +801,7 @@ components:
     Effects:
       additionalProperties: false
       properties:
-        dependents:
+        dependent_match_ids:
           description: Matches under way or played that stand in the way. If there are any, the rest is what a replay would do.
           items:
             type: string
@@ -819,7 +826,7 @@ components:
           type: boolean
       required:
         - matches
-        - dependents
+        - dependent_match_ids
         - ratings
         - places
         - reopens
@@ -893,7 +900,7 @@ components:
             format: int64
             type: integer
           type: array
-        status:
+        state:
           description: Absent was left out of the draw, not having checked in; replaced has re-bought.
           enum:
             - entered
@@ -907,7 +914,7 @@ components:
         - id
         - player_id
         - name
-        - status
+        - state
         - withdrawn
         - checked_in
         - seeding
@@ -1116,6 +1123,7 @@ components:
           type: integer
         rules:
           $ref: "#/components/schemas/RuleOptions"
+          description: "Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."
         side_pools:
           description: Up to 5.
           items:
@@ -1349,53 +1357,6 @@ components:
         - rounds
         - minutes
       type: object
-    Form:
-      additionalProperties: false
-      properties:
-        blunders:
-          description: 0.16 or more.
-          format: int64
-          type: integer
-        cube_decisions:
-          description: Doubles, answers, and close decisions not to double.
-          format: int64
-          type: integer
-        cube_loss:
-          format: double
-          type: number
-        error_rate:
-          description: Thousandths of a point given up for each decision.
-          format: double
-          type: number
-        luck:
-          format: double
-          type: number
-        mistakes:
-          description: 0.08 or more.
-          format: int64
-          type: integer
-        play_loss:
-          format: double
-          type: number
-        plays:
-          description: Those with a choice that mattered.
-          format: int64
-          type: integer
-        slips:
-          description: Decisions that gave up 0.02 or more.
-          format: int64
-          type: integer
-      required:
-        - error_rate
-        - plays
-        - cube_decisions
-        - play_loss
-        - cube_loss
-        - slips
-        - mistakes
-        - blunders
-        - luck
-      type: object
     Formula:
       additionalProperties: false
       properties:
@@ -1626,7 +1587,7 @@ components:
           items:
             type: string
           type: array
-        other_games:
+        other_variants:
           description: How many rows were passed over as another variant's.
           format: int64
           type: integer
@@ -1690,7 +1651,7 @@ components:
         - bad_rows
         - overlap
         - remarks
-        - other_games
+        - other_variants
         - replayed
         - warnings
         - first_played_at
@@ -1859,7 +1820,7 @@ components:
           type: string
         name:
           type: string
-        promoted:
+        promotions:
           format: int64
           type: integer
         season:
@@ -1880,7 +1841,7 @@ components:
         - name
         - about
         - division_size
-        - promoted
+        - promotions
         - auto_start
         - break_days
         - season
@@ -1905,7 +1866,7 @@ components:
           type: integer
         name:
           type: string
-        promoted:
+        promotions:
           description: "How many go up and down between two divisions: 2 unless set."
           format: int64
           type: integer
@@ -2823,6 +2784,12 @@ components:
           type: boolean
         id:
           type: string
+        index:
+          description: From 0 within the round, down the sheet.
+          format: int64
+          type:
+            - integer
+            - "null"
         length:
           format: int64
           type: integer
@@ -2841,12 +2808,6 @@ components:
           format: date-time
           type:
             - string
-            - "null"
-        position:
-          description: From 0 within the round, down the sheet.
-          format: int64
-          type:
-            - integer
             - "null"
         rated:
           description: Whether the result has moved ratings.
@@ -2936,7 +2897,7 @@ components:
         - flight
         - group
         - round
-        - position
+        - index
         - variant
         - rules
         - length
@@ -2963,10 +2924,10 @@ components:
     MatchChange:
       additionalProperties: false
       properties:
-        now:
+        after:
           $ref: "#/components/schemas/Match"
           description: Absent for a match that would be gone.
-        was:
+        before:
           $ref: "#/components/schemas/Match"
           description: Absent for a match that would be added.
       type: object
@@ -3159,9 +3120,11 @@ components:
             - private
           type: string
         credit_limit:
-          description: How far below zero a balance may go, or -1, as it is unless set, for any distance.
+          description: How far below zero a balance may go. Null or -1 takes the limit away, and a new club has none.
           format: int64
-          type: integer
+          type:
+            - integer
+            - "null"
         name:
           examples:
             - Ararat Nardy Club
@@ -3192,7 +3155,7 @@ components:
           description: "For scorekeepers and directors: checks the player in too."
           type: boolean
         name:
-          description: "For directors: finds the club's player of this name, or adds one."
+          description: "For directors: the roster's player of that name, or a new one."
           type: string
         player_id:
           description: For directors.
@@ -3248,6 +3211,7 @@ components:
           type: integer
         rules:
           $ref: "#/components/schemas/RuleOptions"
+          description: "Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."
         variant:
           enum:
             - short
@@ -3286,7 +3250,7 @@ components:
           examples:
             - City League
           type: string
-        promoted:
+        promotions:
           description: "How many go up and down between two divisions: 2 unless set."
           format: int64
           type: integer
@@ -3302,7 +3266,7 @@ components:
     NewMerge:
       additionalProperties: false
       properties:
-        partly:
+        partial:
           description: Leave their matches with each other, and the tournaments that they shared, with this player, who then stays.
           type: boolean
         player_id:
@@ -3353,7 +3317,7 @@ components:
           description: Of the computer, from 1 to 5; 2 unless set. It implies that opponent, who plays with no clock unless one is set.
           format: int64
           type: integer
-        nickname:
+        nick:
           description: Whom to challenge. It implies that opponent.
           type: string
         opponent:
@@ -3361,7 +3325,7 @@ components:
           enum:
             - anybody
             - link
-            - nickname
+            - nick
             - this-device
             - computer
           type: string
@@ -3682,6 +3646,7 @@ components:
           type: integer
         rules:
           $ref: "#/components/schemas/RuleOptions"
+          description: "Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."
         side_pools:
           description: Up to 5.
           items:
@@ -4030,6 +3995,53 @@ components:
         - name
         - amount
       type: object
+    Performance:
+      additionalProperties: false
+      properties:
+        blunders:
+          description: 0.16 or more.
+          format: int64
+          type: integer
+        cube_decisions:
+          description: Doubles, answers, and close decisions not to double.
+          format: int64
+          type: integer
+        cube_loss:
+          format: double
+          type: number
+        error_rate:
+          description: Thousandths of a point given up for each decision.
+          format: double
+          type: number
+        luck:
+          format: double
+          type: number
+        mistakes:
+          description: 0.08 or more.
+          format: int64
+          type: integer
+        play_loss:
+          format: double
+          type: number
+        plays:
+          description: Those with a choice that mattered.
+          format: int64
+          type: integer
+        slips:
+          description: Decisions that gave up 0.02 or more.
+          format: int64
+          type: integer
+      required:
+        - error_rate
+        - plays
+        - cube_decisions
+        - play_loss
+        - cube_loss
+        - slips
+        - mistakes
+        - blunders
+        - luck
+      type: object
     Pieces:
       additionalProperties: false
       properties:
@@ -4047,6 +4059,23 @@ components:
           type: string
       required:
         - position
+      type: object
+    PileMove:
+      additionalProperties: false
+      properties:
+        count:
+          format: int64
+          type: integer
+        pile:
+          format: int64
+          type: integer
+        width:
+          format: int64
+          type: integer
+      required:
+        - pile
+        - width
+        - count
       type: object
     Placing:
       additionalProperties: false
@@ -4099,40 +4128,40 @@ components:
     PlayerChangeFloat64:
       additionalProperties: false
       properties:
+        after:
+          format: double
+          type: number
+        before:
+          format: double
+          type: number
         name:
           type: string
-        now:
-          format: double
-          type: number
         player_id:
           type: string
-        was:
-          format: double
-          type: number
       required:
         - player_id
         - name
-        - was
-        - now
+        - before
+        - after
       type: object
     PlayerChangeInt:
       additionalProperties: false
       properties:
+        after:
+          format: int64
+          type: integer
+        before:
+          format: int64
+          type: integer
         name:
           type: string
-        now:
-          format: int64
-          type: integer
         player_id:
           type: string
-        was:
-          format: int64
-          type: integer
       required:
         - player_id
         - name
-        - was
-        - now
+        - before
+        - after
       type: object
     PlayerChoice:
       additionalProperties: false
@@ -4383,7 +4412,7 @@ components:
           items:
             $ref: "#/components/schemas/Cause"
           type: array
-        matches:
+        match_ids:
           description: The ids of the matches that stand in the way of a correction.
           items:
             type: string
@@ -4746,6 +4775,9 @@ components:
           maxItems: 2
           minItems: 2
           type: array
+        legality:
+          description: Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed.
+          type: string
         pips:
           items:
             format: int64
@@ -4763,9 +4795,6 @@ components:
           description: Each player's checkers by their own numbering, with a / between the players; in Kayles and Kubo, the piles.
           examples:
             - 24:2,13:5,8:3,6:5/24:2,13:5,8:3,6:5
-          type: string
-        standing:
-          description: Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed.
           type: string
         type:
           description: Play, double, take, drop, beaver or raccoon, in lower case.
@@ -4821,10 +4850,10 @@ components:
           description: How many turns it has once it is done.
           format: int64
           type: integer
-        forms:
+        performances:
           description: How each played, in the order of player_ids. Null until it is done.
           items:
-            $ref: "#/components/schemas/Form"
+            $ref: "#/components/schemas/Performance"
           maxItems: 2
           minItems: 2
           type: array
@@ -4849,7 +4878,7 @@ components:
         - state
         - player_ids
         - all_turns
-        - forms
+        - performances
         - turns
       type: object
     Rivalry:
@@ -5002,6 +5031,7 @@ components:
         cube:
           type: boolean
         cube_cap:
+          description: The highest value of the cube, or 0 for no cap.
           format: int64
           type: integer
         jacoby:
@@ -5011,12 +5041,14 @@ components:
         one_from_head:
           type: boolean
         preset:
+          description: Where the rules started from. It has no effect of its own.
           type: string
         progression:
           type: string
         raccoon:
           type: boolean
         scoring:
+          description: The highest kind of win that counts.
           type: string
         starter_throws_afresh:
           type: boolean
@@ -5025,6 +5057,14 @@ components:
         - scoring
         - cube
         - progression
+        - cube_cap
+        - jacoby
+        - beaver
+        - raccoon
+        - auto_doubles
+        - starter_throws_afresh
+        - no_hit_and_run
+        - one_from_head
       type: object
     Ruling:
       additionalProperties: false
@@ -5413,11 +5453,11 @@ components:
           maxItems: 2
           minItems: 2
           type: array
-        report:
+        report_seq:
           description: The number of reports so far.
           format: int64
           type: integer
-        reported_by:
+        reporter_id:
           description: The player whose report is pending.
           type:
             - string
@@ -5486,8 +5526,8 @@ components:
         - cube
         - cube_owner_id
         - crawford
-        - report
-        - reported_by
+        - report_seq
+        - reporter_id
         - winner_id
         - loser_score
         - played_at
@@ -5698,10 +5738,9 @@ components:
         cube:
           format: int64
           type: integer
-        cube_owner:
-          format: int64
+        cube_owner_id:
           type:
-            - integer
+            - string
             - "null"
         deadline:
           description: When the present wait runs out or, before a tournament's match, next costs a point.
@@ -5857,7 +5896,7 @@ components:
         - turn
         - dice
         - cube
-        - cube_owner
+        - cube_owner_id
         - doubled
         - crawford
         - last_play
@@ -5985,23 +6024,6 @@ components:
           type: array
       required:
         - warnings
-      type: object
-    Take:
-      additionalProperties: false
-      properties:
-        count:
-          format: int64
-          type: integer
-        pile:
-          format: int64
-          type: integer
-        width:
-          format: int64
-          type: integer
-      required:
-        - pile
-        - width
-        - count
       type: object
     Tap:
       additionalProperties: false
@@ -6829,6 +6851,7 @@ components:
           type: integer
         rules:
           $ref: "#/components/schemas/RuleOptions"
+          description: "Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."
         side_pools:
           description: Up to 5.
           items:
@@ -7040,6 +7063,7 @@ components:
           type: integer
         rules:
           $ref: "#/components/schemas/RuleOptions"
+          description: "Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."
         side_pools:
           description: Up to 5.
           items:
@@ -7393,6 +7417,61 @@ paths:
       summary: Delete somebody's account
       tags:
         - Merging and deleting
+  /accounts/{id}/admin:
+    delete:
+      description: For site administrators. The last one stays.
+      operationId: revoke-admin
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - bearer: []
+      summary: Take a site administrator's powers away
+      tags:
+        - Site
+    put:
+      description: For site administrators.
+      operationId: grant-admin
+      parameters:
+        - in: path
+          name: id
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+          description: OK
+        default:
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+          description: Error
+      security:
+        - bearer: []
+      summary: Make an account a site administrator
+      tags:
+        - Site
   /accounts/{id}/links:
     post:
       description: For site administrators.
@@ -7793,7 +7872,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Admission"
-          description: OK
+          description: Nothing new was stored
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Admission"
+          description: Created
         default:
           content:
             application/problem+json:
@@ -7833,7 +7918,7 @@ paths:
       summary: Decline an application, or take your own back
       tags:
         - Joining and claiming
-  /clubs/{slug}/applications/{account_id}/approval:
+  /clubs/{slug}/applications/{account_id}/approve:
     post:
       description: For the club's directors. A claim merges the account's own row into the player, which can be undone.
       operationId: approve
@@ -9155,7 +9240,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Player"
-          description: OK
+          description: Nothing new was stored
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+          description: Created
         default:
           content:
             application/problem+json:
@@ -10407,7 +10498,7 @@ paths:
       summary: What a link invites to
       tags:
         - Joining and claiming
-  /invitations/{secret}/acceptance:
+  /invitations/{secret}/accept:
     post:
       operationId: accept-invitation
       parameters:
@@ -10813,7 +10904,7 @@ paths:
         - description: Overrides Accept-Language.
           explode: false
           in: query
-          name: lang
+          name: language
           schema:
             description: Overrides Accept-Language.
             enum:
@@ -10869,7 +10960,7 @@ paths:
         - description: Overrides Accept-Language.
           explode: false
           in: query
-          name: lang
+          name: language
           schema:
             description: Overrides Accept-Language.
             enum:
@@ -11475,7 +11566,13 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/State"
-          description: OK
+          description: Nothing new was stored
+        "201":
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/State"
+          description: Created
         default:
           content:
             application/problem+json:
@@ -12188,7 +12285,7 @@ paths:
       summary: Your clubs
       tags:
         - Clubs
-  /me/deletion:
+  /me/delete:
     post:
       description: You are anonymised in every club, and no rating moves. It cannot be undone.
       operationId: delete-me
@@ -12820,7 +12917,7 @@ paths:
       summary: A player's games and doubles, from score sheets
       tags:
         - Ratings
-  /players/{id}/erasure:
+  /players/{id}/erase:
     post:
       description: For the club's directors. No rating moves. It cannot be undone.
       operationId: erase-player
@@ -13289,7 +13386,7 @@ paths:
       summary: Export a player's statement
       tags:
         - Exports
-  /postings/{id}/reversal:
+  /postings/{id}/reverse:
     post:
       description: For the club's directors. Other postings follow their tournament or sheet.
       operationId: reverse-posting
@@ -13617,7 +13714,7 @@ paths:
       summary: Take a seek back, or decline a challenge
       tags:
         - The lobby
-  /seeks/{id}/acceptance:
+  /seeks/{id}/accept:
     post:
       description: A guest sends a random key of their own, of at least 20 characters, as Zary-Guest.
       operationId: accept-seek
