@@ -43,6 +43,7 @@ func TestANightOfThirteenFromTheDesk(t *testing.T) {
 	wall := browser.Open(t, browser.Desktop, "ru").Visit(s.URL + cup + "/wall")
 	director.Press("Left out of the draw").Press("Enter late: Marina").Sees("Marina is entered")
 	wall.SeesIn(".slide.shown", "Marina").Keys(kb.ArrowRight).SeesIn(".slide.shown", "Основная сетка")
+	browser.Await[bool](wall, `document.querySelector(".slide.shown h2").getBoundingClientRect().left > 0`)
 	Equal(t, "byes", count("outcome")["main bye"], 3)
 
 	// Two taps enter a result backwards, and the correction shows what it will change.
@@ -126,6 +127,7 @@ func TestResultsByKeys(t *testing.T) {
 	// A result that has come in by another way is not taken for the winner's next match.
 	last := club.Ready(cup)[0]
 	s.Admin().Do("POST "+ResultOf(last), WonBy(last, 0))
+	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 4-7").text(), "reads as a loss")
 	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "has just been entered")
 	s.Clock.Advance(time.Hour)
 	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "Saved: Gleb beat", "(7–4)")

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -35,7 +34,10 @@ func readShorthand(text string, w competitions.Whole, typist store.ID) (match st
 	// A name may end in a number itself.
 	if last := words[len(words)-1]; len(words) > 1 && len(called(open, words, true)) == 0 {
 		if score := typedScore.FindStringSubmatch(last); score != nil {
-			words, lost = words[:len(words)-1], fmt.Sprint(min(number(score[1]), number(cmp.Or(score[2], score[1]))))
+			if score[2] != "" && number(score[1]) < number(score[2]) {
+				return refuse("refusal.winner_first")
+			}
+			words, lost = words[:len(words)-1], cmp.Or(score[2], score[1])
 		} else if last == "-" {
 			words, lost = words[:len(words)-1], page.WalkoverScore
 		}

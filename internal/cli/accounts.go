@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -45,6 +46,9 @@ type userAddCommand struct {
 }
 
 func (c userAddCommand) Run(ctx context.Context, t Terminal) error {
+	if c.exists() != nil {
+		fmt.Fprintf(t.Err, "There was no database at %s, so this makes a new one.\n", c.DB)
+	}
 	return c.with(ctx, func(ctx context.Context, env step.Env) error {
 		account, err := accounts.New(env).Add(ctx, c.Nick, c.Admin)
 		if err != nil {
@@ -60,11 +64,14 @@ type userAdminCommand struct {
 	database
 }
 
-func (c userAdminCommand) Run(ctx context.Context) error {
+func (c userAdminCommand) Run(ctx context.Context, t Terminal) error {
 	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
 		account, err := accounts.New(env).ByNick(ctx, c.Nick)
 		if err == nil {
 			_, err = accounts.New(env).SetAdmin(ctx, account.ID, !c.Revoke)
+		}
+		if err == nil {
+			_, err = fmt.Fprintf(t.Out, "%s is %s a site administrator.\n", account.Nick, sift.If(c.Revoke, "not", "now"))
 		}
 		return err
 	})

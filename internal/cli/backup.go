@@ -32,7 +32,11 @@ func (c backupCommand) Run(ctx context.Context, t Terminal) error {
 	if err := mayReplace(c.File); err != nil {
 		return err
 	}
-	return wholefile.Write(c.File, write)
+	if err := wholefile.Write(c.File, write); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(t.Out, "The backup of %s is in %s.\n", c.shown(), c.File)
+	return err
 }
 
 // mayReplace guards against a slip such as naming the database itself.

@@ -57,6 +57,8 @@ func Run(ctx context.Context, args []string, t Terminal) int {
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(t))
 	if len(args) == 0 {
 		args = []string{"--help"}
+	} else if args[0] == "--version" {
+		args = []string{"version"}
 	}
 	command, err := parser.Parse(args)
 	switch {

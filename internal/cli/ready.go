@@ -20,7 +20,7 @@ type readyCommand struct{ listening }
 func (c readyCommand) Run(ctx context.Context, t Terminal) error {
 	host, port, err := net.SplitHostPort(c.Addr)
 	if err != nil {
-		return fmt.Errorf("--addr: %w", err)
+		return fmt.Errorf("--addr: give a host and a port, such as 127.0.0.1:8080, and not %q", c.Addr)
 	}
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"

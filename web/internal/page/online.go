@@ -76,6 +76,17 @@ func (s sitting) of(types ...match.Type) []match.Action {
 	return sift.Where(s.actions, func(a match.Action) bool { return slices.Contains(types, a.Type) })
 }
 
+// resignations stop at the first that loses the match, since no more can be lost.
+func (s sitting) resignations() []match.Action {
+	offers, score := s.of(match.Resign), s.play.Score()
+	for i, a := range offers {
+		if points, err := s.Rules.Value(a.Kind, score.Cube()); err == nil && score.Score()[a.Seat.Other()]+points >= int64(s.Length) {
+			return offers[:i+1]
+		}
+	}
+	return offers
+}
+
 func (s sitting) offered() int64 {
 	value, _ := s.Rules.Next(s.play.Score().Cube()) // asked only where a double is allowed
 	return value

@@ -1008,7 +1008,7 @@ func inHand(s sitting, hint *match.Action) templ.Component {
 						}()
 					}
 					ctx = templ.InitializeContext(ctx)
-					for _, a := range s.of(match.Resign) {
+					for _, a := range s.resignations() {
 						templ_7745c5c3_Err = actionButton(s, a, "danger").Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
