@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"testing"
+	"time"
 
 	. "github.com/zaryclub/zary/internal/testkit"
 )
@@ -38,8 +39,10 @@ func BenchmarkLargeTournament(b *testing.B) {
 					report()
 				}
 			})
+			forget := func() { s.Clock.Advance(time.Second) } // the reading that would be used again
 			b.Run("desk", func(b *testing.B) {
 				for b.Loop() {
+					forget()
 					club.Get(cup + "/desk")
 				}
 			})
@@ -55,11 +58,13 @@ func BenchmarkLargeTournament(b *testing.B) {
 			}
 			b.Run("page", func(b *testing.B) {
 				for b.Loop() {
+					forget()
 					page()
 				}
 			})
 			b.Run("100-pages-at-once", func(b *testing.B) {
 				for b.Loop() {
+					forget()
 					AtOnce(100, func(int) { page() })
 				}
 			})
