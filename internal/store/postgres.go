@@ -18,7 +18,7 @@ const postgresConnections = 16
 
 var postgresSnapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 
-func connectPostgres(url string) (*sql.DB, error) {
+func connectPostgres(url string, options ...stdlib.OptionOpenDB) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		return nil, err
@@ -26,16 +26,18 @@ func connectPostgres(url string) (*sql.DB, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	// A prepared statement keeps its plan until its tables are next analysed. One made while they
-	// were small would go on reading them whole, when every query here has an index to go by.
-	return stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
-		_, err := conn.Exec(ctx, "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off")
-		return err
-	})), nil
+	return stdlib.OpenDB(*config, options...), nil
+}
+
+// keepToIndexes is needed because a prepared statement keeps its plan until its tables are next analysed.
+// One made while they were small would go on reading them whole.
+func keepToIndexes(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off")
+	return err
 }
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
-	conns, err := connectPostgres(url)
+	conns, err := connectPostgres(url, stdlib.OptionAfterConnect(keepToIndexes))
 	if err != nil {
 		return err
 	}
