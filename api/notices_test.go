@@ -65,7 +65,7 @@ func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
 		Contains(t, letters[0].Text, "Новые доски", "https://zary.test/clubs/ararat")
 
 		s.Guest().Do("POST /unsubscriptions", Object{"key": key, "topic": "announcement"})
-		Equal(t, "unsubscribed", []any{len(sent()), fmt.Sprint(anna.Items("/me/channels")[0].At("topics"))}, []any{0, "[pairing arrangement result reminder directing]"})
+		Equal(t, "unsubscribed", []any{len(sent()), fmt.Sprint(anna.Items("/me/channels")[0].At("topics"))}, []any{0, "[pairing arrangement confirmation reminder directing]"})
 		anna.Do("PUT /me/channels/mail", Object{"topics": []string{"announcement"}})
 		Equal(t, "subscribed again", len(sent()), 1)
 
@@ -73,7 +73,7 @@ func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
 		letters = sent()
 		Equal(t, "a new address", []any{linkIn(t, letters, "verify") != "", letters[0].To, anna.Get("/me").At("email_verified")}, []any{true, []string{"new@example.org"}, false})
 		s.Guest().Refused(404, "bad_unsubscribe_link", "POST /unsubscriptions", Object{"key": key})
-		anna.Do("PATCH /me", Object{"email": "other@example.org"})
+		anna.Do("PATCH /me", Object{"email": "other@example.org", "current_password": "six and five"})
 		s.Guest().Refused(404, "bad_verify_link", "POST /verifications", Object{"secret": linkIn(t, letters, "verify")})
 	})
 }
