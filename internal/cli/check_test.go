@@ -41,3 +41,10 @@ func TestCheckFindsWhatHasBeenTamperedWith(t *testing.T) {
 		})
 	}
 }
+
+func TestCheckDoesNotPassADatabaseThatWasNeverUsed(t *testing.T) {
+	source := Postgres(t)
+	for range 2 { // the first would have left its tables
+		Contains(t, run(t, "", "check", "--db", source).err, "zary has never used this database")
+	}
+}

@@ -30,11 +30,14 @@ func (d database) with(ctx context.Context, fn func(context.Context, step.Env) e
 	return fn(step.WithCaller(ctx, step.Operator()), env)
 }
 
-// withExisting is with, for commands that could only leave an empty file behind
-// a mistyped path.
+// withExisting is with, for commands that could only leave empty tables behind
+// a mistyped name.
 func (d database) withExisting(ctx context.Context, fn func(context.Context, step.Env) error) error {
 	if err := d.exists(); err != nil {
 		return err
+	}
+	if err := store.NeedUsed(ctx, d.DB); err != nil {
+		return fmt.Errorf("cannot open the database: %w", err)
 	}
 	return d.with(ctx, fn)
 }

@@ -48,11 +48,8 @@ func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.D
 // Backup writes one snapshot of a database, and holds up nobody who is using it. It does not migrate it.
 func Backup(ctx context.Context, source string, w io.Writer, now time.Time) error {
 	return unmigrated(ctx, source, false, func(db *gorm.DB) error {
-		schema, err := schemaOf(db)
-		if err == nil && schema == 0 {
-			err = errors.New("zary has never used this database")
-		}
-		if err := cmp.Or(err, refuseNewer(schema)); err != nil {
+		schema, err := usedSchema(db)
+		if err != nil {
 			return err
 		}
 		out, err := archive.NewWriter(w, schema, now)

@@ -1,12 +1,15 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"io/fs"
 
 	"github.com/pressly/goose/v3"
+	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/migrations"
 )
@@ -22,6 +25,22 @@ func refuseNewer(schema int64) error {
 		return fmt.Errorf("the database comes from a newer zary: its schema is version %d, and this one knows %d", schema, KnownSchema())
 	}
 	return nil
+}
+
+// NeedUsed refuses a database that zary has never opened, and changes nothing in it.
+func NeedUsed(ctx context.Context, source string) error {
+	return unmigrated(ctx, source, false, func(db *gorm.DB) error {
+		_, err := usedSchema(db)
+		return err
+	})
+}
+
+func usedSchema(db *gorm.DB) (int64, error) {
+	schema, err := schemaOf(db)
+	if err == nil && schema == 0 {
+		return 0, errors.New("zary has never used this database")
+	}
+	return schema, cmp.Or(err, refuseNewer(schema))
 }
 
 // migrator gives what applies a dialect's migrations, and the last that the database has had.
