@@ -5,14 +5,20 @@ import (
 	"flag"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
@@ -43,20 +49,48 @@ func holdToBaseline(t *testing.T, name string, present []string) (promised []str
 	return promised
 }
 
-func TestBaselineOfProblemCodes(t *testing.T) {
+// keysUnder lists the messages of one section of the locales.
+func keysUnder(t *testing.T, section string) (keys []string) {
+	t.Helper()
 	locale := os.DirFS("../i18n/locales/en")
 	files, err := fs.Glob(locale, "*.toml")
 	Check(t, err)
-	var codes []string
 	for _, file := range files {
-		var messages struct{ Error map[string]any }
-		_, err := toml.DecodeFS(locale, file, &messages)
+		var sections map[string]map[string]any
+		_, err := toml.DecodeFS(locale, file, &sections)
 		Check(t, err)
-		for code := range messages.Error {
-			codes = append(codes, code)
-		}
+		keys = slices.AppendSeq(keys, maps.Keys(sections[section]))
 	}
-	holdToBaseline(t, "problem-codes.txt", codes)
+	return keys
+}
+
+func TestBaselineOfProblemCodes(t *testing.T) {
+	holdToBaseline(t, "problem-codes.txt", keysUnder(t, "error"))
+}
+
+func TestBaselineOfWebhooks(t *testing.T) {
+	promises := fieldsOf("body", reflect.TypeFor[notices.Payload]())
+	for _, kind := range keysUnder(t, "headline") {
+		promises = append(promises, fmt.Sprintf("type %s, of the topic %s", kind, store.NoticeKind(kind).Topic()))
+	}
+	holdToBaseline(t, "webhooks.txt", promises)
+}
+
+// fieldsOf lists the paths in a value's JSON, each with its type. One that may be left out has a question mark.
+func fieldsOf(path string, of reflect.Type) (fields []string) {
+	switch {
+	case of == reflect.TypeFor[time.Time]():
+		return []string{path + " time"}
+	case of.Kind() == reflect.Slice:
+		return fieldsOf(path+"[]", of.Elem())
+	case of.Kind() != reflect.Struct:
+		return []string{path + " " + of.Kind().String()}
+	}
+	for field := range of.Fields() {
+		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
+		fields = append(fields, fieldsOf(path+"."+name+sift.If(optional, "?", ""), field.Type)...)
+	}
+	return fields
 }
 
 func TestBaselineOfMigrations(t *testing.T) {

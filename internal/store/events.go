@@ -29,8 +29,8 @@ type Event struct {
 	OpensAt, RemindAt Instant
 	CancelledAt       Instant
 	// Revision counts the changes that a calendar program must notice.
-	Revision             int
-	RevisedAt, CreatedAt Instant
+	Revision  int
+	CreatedAt Instant
 }
 
 // EndsAt is when the event is expected to be over.

@@ -53,7 +53,6 @@ CREATE TABLE events (
     remind_at    BIGINT,
     cancelled_at BIGINT,
     revision     INTEGER NOT NULL,
-    revised_at   BIGINT NOT NULL,
     created_at   BIGINT NOT NULL
 );
 CREATE INDEX events_club ON events (club_id, starts_at);

@@ -53,7 +53,6 @@ CREATE TABLE events (
     remind_at    INTEGER,
     cancelled_at INTEGER,
     revision     INTEGER NOT NULL,
-    revised_at   INTEGER NOT NULL,
     created_at   INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX events_club ON events (club_id, starts_at);

@@ -149,7 +149,7 @@ func (h *held) write() error {
 	}
 	revised := h.Gathering != h.was.Gathering || h.StartsAt != h.was.StartsAt || h.CancelledAt != h.was.CancelledAt
 	if revised {
-		h.Revision, h.RevisedAt = h.Revision+1, h.now
+		h.Revision++
 	}
 	if err := h.tx.Events().Put(h.Event); err != nil {
 		return err

@@ -1,0 +1,55 @@
+package notices
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Payload is the body of a post to a webhook. Every name and tag here is promised to programs for good.
+type Payload struct {
+	ID        store.ID         `json:"id"`
+	Type      store.NoticeKind `json:"type"`
+	Topic     store.Topic      `json:"topic"`
+	Timestamp time.Time        `json:"timestamp"`
+	Text      string           `json:"text"`
+	URL       string           `json:"url"`
+	Data      payloadData      `json:"data"`
+}
+
+type payloadData struct {
+	Club           string          `json:"club"`
+	TournamentID   store.ID        `json:"tournament_id,omitempty"`
+	MatchID        store.ID        `json:"match_id,omitempty"`
+	EventID        store.ID        `json:"event_id,omitempty"`
+	LeagueID       store.ID        `json:"league_id,omitempty"`
+	AnnouncementID store.ID        `json:"announcement_id,omitempty"`
+	Players        []payloadPlayer `json:"players,omitempty"`
+	PlayerID       store.ID        `json:"player_id,omitempty"`
+	Round          int             `json:"round,omitempty"`
+	Length         int             `json:"length,omitempty"`
+	Table          int             `json:"table,omitempty"`
+	Count          int             `json:"count,omitempty"`
+	StartsAt       time.Time       `json:"starts_at,omitzero"`
+	Deadline       time.Time       `json:"deadline,omitzero"`
+}
+
+type payloadPlayer struct {
+	ID   store.ID `json:"id"`
+	Name string   `json:"name"`
+}
+
+func payloadOf(n view.Notice, l i18n.Language, site string) Payload {
+	f := n.Facts
+	return Payload{
+		ID: n.ID, Type: n.Kind, Topic: n.Kind.Topic(), Timestamp: n.CreatedAt.Time, Text: n.Text(l), URL: site + n.Path(),
+		Data: payloadData{
+			Club: n.Club.Slug, TournamentID: f.Tournament, MatchID: f.Match, EventID: f.Event, LeagueID: f.League, AnnouncementID: f.Announcement,
+			Players: sift.Each(n.Players, func(p store.Player) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
+			Round: f.Round, Length: f.Length, Table: f.Table, Count: f.Count, StartsAt: f.StartsAt.Time, Deadline: f.Deadline.Time,
+		},
+	}
+}
