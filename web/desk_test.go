@@ -107,6 +107,33 @@ func TestAResultWhoseAnswerIsLostIsNotSentAgain(t *testing.T) {
 	Equal(t, "the final waits", club.Items(cup+"/matches").Strings("state"), []string{"finished", "finished", "ready"})
 }
 
+func TestPartOfAKnownNameAddsNoPlayerByAccident(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	director, club := foundClub(t, s), s.Admin().Club("other")
+	club.Do("POST "+club.Path+"/players", Object{"name": "Anna Orlova"})
+	cup := club.Cup(0, nil)
+
+	director.Visit(s.URL+cup).Type("Enter a player", "ann").Sees("New player “ann”").
+		Keys("\r").SeesIn("[aria-selected=true]", "Anna Orlova").Keys("\r").Sees("Anna Orlova is entered")
+	director.Type("Enter a player", "Anna").Sees("New player “Anna”").Keys(kb.ArrowUp + "\r").Sees("Anna is entered")
+	Equal(t, "entries", club.Items(cup+"/entries").Strings("name"), []string{"Anna Orlova", "Anna"})
+}
+
+func TestEndingATournamentEarlyAsksFirst(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.Cup(8, Object{"format": "swiss", "manual_rounds": true})
+	club.Do("POST "+cup+"/start", nil)
+	for _, match := range club.Ready(cup) {
+		club.Do("POST "+ResultOf(match), WonBy(match, 0))
+	}
+	v := visit(t, s, club.Client, "en")
+	Contains(t, v.get(cup+"/desk").html, `href="`+cup+`/close"`)
+	Contains(t, v.get(cup+"/close").text(), "No more rounds are played")
+	Equal(t, "state while asking", club.Get(cup).String("state"), "running")
+	Contains(t, v.post(cup+"/close").text(), "The tournament is closed", "Reopen the tournament")
+}
+
 func TestResultsByKeys(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")

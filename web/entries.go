@@ -115,7 +115,7 @@ func (h entryPages) join(r *request, t competitions.Summary) error {
 	case err != nil:
 		return err
 	case !t.Access.Member && entered.Status == store.Entered:
-		return r.welcome(h.admissions, t.Club.Slug, page.TournamentPath(t.ID), "notice.joined_club")
+		return r.welcome(h.admissions, t.Club.Slug, page.TournamentPath(t.ID), "notice.joined_both")
 	}
 	return r.goTo(page.TournamentPath(t.ID))
 }

@@ -134,7 +134,7 @@ func TestNamesakesAreToldApart(t *testing.T) {
 	director, anna := visit(t, s, club.Client, "en"), visit(t, s, s.Account("Anna"), "en")
 	director.post(cup, "name", "Anna")
 	Contains(t, director.get(cup+"/suggestions?q=anna").html, ">entered<", "Another player called")
-	Contains(t, anna.post(cup+"/join").html, "You are entered", "This is me")
+	Contains(t, anna.post(cup+"/join").html, "entered the tournament", "This is me")
 	Contains(t, anna.get(cup).html, "Two entries are called Anna")
 
 	club.Do("POST "+cup+"/start", nil)

@@ -27,16 +27,6 @@ func ladderRoutes(rt router, env step.Env) {
 		m, err := c.Challenge(r.ctx(), r.id(), r.form.ID("challenger"), r.form.ID("defender"))
 		return r.doneUnless(err, page.MatchPath(m.ID), "notice.challenged")
 	})
-	rt.form("/tournaments/:id/close", inTournament(c, store.Director, func(r *request, t competitions.Summary) error {
-		return r.show(page.ConfirmCloseLadder(t, r.form))
-	}), inTournament(c, store.Director, func(r *request, t competitions.Summary) error {
-		change := c.Close
-		if r.form.Has("reopen") {
-			change = c.Reopen
-		}
-		_, err := change(r.ctx(), t.ID)
-		return r.doneUnless(err, page.TournamentPath(t.ID), "notice.saved")
-	}))
 }
 
 // ladderIn has the game and its rules only where the form does, which is at the ladder's creation.

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -35,6 +36,9 @@ func tournamentRoutes(rt router, env step.Env) {
 	rt.form("/tournaments/:id/undo", directing(func(r *request, t competitions.Summary) error {
 		return r.show(page.ConfirmUndo(t, r.form))
 	}), h.undo)
+	rt.form("/tournaments/:id/close", directing(func(r *request, t competitions.Summary) error {
+		return r.show(page.ConfirmClose(t, r.form))
+	}), h.closeOrReopen)
 }
 
 // inTournament finds the address's tournament, for a visitor who must have the
@@ -118,4 +122,13 @@ func (h tournamentPages) cancel(r *request) error {
 		return err
 	}
 	return r.goTo(page.TournamentPath(r.id()))
+}
+
+func (h tournamentPages) closeOrReopen(r *request) error {
+	change, notice := h.competitions.Close, "notice.closed"
+	if r.form.Has("reopen") {
+		change, notice = h.competitions.Reopen, "notice.reopened"
+	}
+	t, err := change(r.ctx(), r.id())
+	return r.doneUnless(err, page.DeskPath(t.Tournament), sift.If(t.Format == store.Ladder, "notice.saved", notice))
 }

@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"github.com/zaryclub/zary/internal/testkit"
 )
@@ -142,13 +144,25 @@ func (b *Tab) PressIn(selector, text string) *Tab {
 func (b *Tab) Type(label, keys string) *Tab {
 	b.t.Helper()
 	b.field(label, `(field.focus(), field.select(), true)`, nil)
-	return b.do(chromedp.KeyEvent(keys))
+	return b.Keys(keys)
 }
 
 // Keys presses keys, wherever the focus is.
 func (b *Tab) Keys(keys string) *Tab {
 	b.t.Helper()
-	return b.do(chromedp.KeyEvent(keys))
+	return b.do(chromedp.KeyEvent(keys, wholeEnter))
+}
+
+// wholeEnter sends Enter's character with its press, as a keyboard does. Sent apart, it would
+// submit a form whose page had prevented that.
+func wholeEnter(event *input.DispatchKeyEventParams) {
+	switch {
+	case event.Key != "Enter":
+	case event.Type == kb.KeyDown:
+		event.Text = kb.Enter
+	case event.Type == kb.KeyChar:
+		event.Type = kb.KeyUp
+	}
 }
 
 // Drag presses at one fraction of an element's width, and lets go at another.

@@ -21,6 +21,12 @@ class PlayerPicker extends HTMLElement {
     return [.../** @type {NodeListOf<HTMLElement>} */ (this.querySelectorAll("[role=option]"))];
   }
 
+  /** The text is part of a known name, and sent as it is would add a new player. */
+  get #unfinished() {
+    const newcomer = this.#options.slice(1).find((o) => !o.dataset.id);
+    return newcomer?.dataset.name === this.#name.value.trim();
+  }
+
   connectedCallback() {
     this.#name.addEventListener("input", () => {
       this.#id.value = "";
@@ -74,6 +80,7 @@ class PlayerPicker extends HTMLElement {
     else if (event.key === "ArrowUp") this.#mark(options.at(Math.max(at, 0) - 1));
     else if (event.key === "Escape") this.#close();
     else if (event.key === "Enter" && marked) this.#pick(marked);
+    else if (event.key === "Enter" && this.#unfinished) this.#mark(options[0]);
     else return;
     event.preventDefault();
   }
