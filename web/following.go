@@ -26,6 +26,7 @@ func followingRoutes(rt router, env step.Env) {
 		}
 		return r.show(page.Wall(w, sift.Group(sheets, func(s results.Sheet) store.ID { return s.ID })))
 	}))
+	rt.page("/tournaments/:id/lots", showing(page.Lots))
 	rt.page("/tournaments/:id/print", showing(page.Print))
 	rt.page("/tournaments/:id/poster", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
 		return r.show(page.Poster(t))

@@ -20,7 +20,7 @@ var readers = map[string]string{
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
 		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/learn{,/:lesson}
-		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
+		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/lots,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
 	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices /new-club /clubs/:slug/join`,
 	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,postings,session,sheets} /players/:id/statement`,
 	"scorekeeper": `/matches/:id/{call,transcript} /tournaments/:id/desk`,
