@@ -192,6 +192,7 @@ CREATE TABLE imports (
 );
 
 -- The *_before, *_after and *_experience columns mean something only when rated.
+-- A correction rewrites them in every later result. With room for that in each page, it leaves the indexes alone.
 CREATE TABLE results (
     id                TEXT COLLATE "C" PRIMARY KEY,
     club_id           TEXT COLLATE "C" NOT NULL REFERENCES clubs (id),
@@ -221,7 +222,7 @@ CREATE TABLE results (
     loser_experience  INTEGER NOT NULL,
     reported_by       TEXT COLLATE "C" REFERENCES accounts (id),
     CHECK (winner_id <> loser_id)
-);
+) WITH (fillfactor = 50);
 CREATE INDEX results_pool ON results (club_id, variant, played_at, seq);
 CREATE INDEX results_tournament ON results (tournament_id) WHERE tournament_id IS NOT NULL;
 CREATE INDEX results_winner ON results (winner_id);
