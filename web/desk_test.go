@@ -128,10 +128,10 @@ func TestEndingATournamentEarlyAsksFirst(t *testing.T) {
 		club.Do("POST "+ResultOf(match), WonBy(match, 0))
 	}
 	v := visit(t, s, club.Client, "en")
-	Contains(t, v.get(cup+"/desk").html, `href="`+cup+`/close"`)
-	Contains(t, v.get(cup+"/close").text(), "No more rounds are played")
+	Contains(t, v.get(cup+"/desk").html, `href="`+cup+`/close"`, ">1 / 4<")
+	Contains(t, v.get(cup+"/close").text(), "No more rounds are played", "First place is shared")
 	Equal(t, "state while asking", club.Get(cup).String("state"), "running")
-	Contains(t, v.post(cup+"/close").text(), "The tournament is closed", "Reopen the tournament")
+	Contains(t, v.post(cup+"/close").text(), "The tournament is finished", "First place is shared", "Reopen the tournament")
 }
 
 func TestResultsByKeys(t *testing.T) {

@@ -37,6 +37,6 @@ func TestAGuestChecksTheDrawFromThePages(t *testing.T) {
 	}
 	order := slices.Sorted(slices.Values(lots))
 	for i, name := range names {
-		Contains(t, v.get(cup+"/lots").text(), fmt.Sprintf("%s: lot %d, number %[2]d", name, slices.Index(order, lots[i])+1))
+		Contains(t, v.get(cup+"/lots").text(), fmt.Sprintf("%s</a></th><td>%d</td><td>%[2]d</td>", name, slices.Index(order, lots[i])+1))
 	}
 }

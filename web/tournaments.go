@@ -36,8 +36,8 @@ func tournamentRoutes(rt router, env step.Env) {
 	rt.form("/tournaments/:id/undo", directing(func(r *request, t competitions.Summary) error {
 		return r.show(page.ConfirmUndo(t, r.form))
 	}), h.undo)
-	rt.form("/tournaments/:id/close", directing(func(r *request, t competitions.Summary) error {
-		return r.show(page.ConfirmClose(t, r.form))
+	rt.form("/tournaments/:id/close", inWhole(h.competitions, store.Director, func(r *request, w competitions.Whole) error {
+		return r.show(page.ConfirmClose(w, r.form))
 	}), h.closeOrReopen)
 }
 

@@ -20,6 +20,14 @@ func (t *Tournament) Round() (round int) {
 	return round
 }
 
+// LastRound is the round that ends a Swiss, and 0 where that is not fixed.
+func (t *Tournament) LastRound() int {
+	if s := t.stageOf(store.SwissStage); s != nil {
+		return s.Rounds
+	}
+	return 0
+}
+
 // latestRound is the fixtures of a Swiss from its latest round's first on, which takes in
 // any earlier round that a late entry has missed since. They share the tournament's memory.
 func (t *Tournament) latestRound() []store.Fixture {

@@ -24,8 +24,8 @@ type Whole struct {
 	Matches []view.Match
 	// Playing is by table, and Queue in the order of calling.
 	Playing, Queue []view.Match
-	// Round is the latest round of a Swiss.
-	Round int
+	// Round is the latest round of a Swiss, and LastRound the one that ends it, if that is fixed.
+	Round, LastRound int
 	// RoundsLeft says that a Swiss may still pair another.
 	RoundsLeft bool
 	// ComingRound is the one that the timetable opens at NextRoundAt, or 0.
@@ -67,7 +67,7 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 		return w, err
 	}
 	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest}
-	w.RoundsLeft, w.ComingRound = contest.RoundsLeft(), contest.ComingRound()
+	w.LastRound, w.RoundsLeft, w.ComingRound = contest.LastRound(), contest.RoundsLeft(), contest.ComingRound()
 	var errs [4]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
 	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)

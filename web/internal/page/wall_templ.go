@@ -423,7 +423,7 @@ func playSlides(w competitions.Whole, live map[store.ID][]results.Sheet) templ.C
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = slide(t(ctx, "tournament.winner")).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = slide(winnersTitle(ctx, w)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var18), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
