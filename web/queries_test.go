@@ -33,18 +33,24 @@ func queriesByRoute(t *testing.T, n int) map[string]int64 {
 	owner := s.Admin()
 	fill, counts := manyOfEverything(owner, n), map[string]int64{}
 	routes := s.Handler.(*echo.Echo).Routes()
+	forgetReadings := func() { s.Clock.Advance(time.Second) }
 	// The second time round counts, since some pages change things at a first look.
 	for _, route := range slices.Concat(routes, routes) {
 		if route.Method != http.MethodGet || strings.HasSuffix(route.Path, "/changes") {
 			continue
 		}
-		s.Clock.Advance(time.Second) // so that no reading is used again
+		forgetReadings()
 		path, before := fill.Replace(route.Path), s.Env.DB.Statements()
 		var status int
 		if path, ofAPI := strings.CutPrefix(path, "/api/v1"); ofAPI {
 			status = owner.Send("GET "+path, nil).Status
 		} else {
-			status = visit(t, s, owner, "en").get(path).status
+			v := visit(t, s, owner, "en")
+			v.client.CheckRedirect = func(*http.Request, []*http.Request) error {
+				forgetReadings() // or the count would depend on when the last one expires
+				return nil
+			}
+			status = v.get(path).status
 		}
 		if status == http.StatusOK {
 			counts[route.Path] = s.Env.DB.Statements() - before
