@@ -41,26 +41,27 @@ func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
 	return m, err
 }
 
-func (tx *Tx) lockFixture(t store.Tournament, id store.ID) (*Match, error) {
-	onward, bare, err := tx.Fixtures().WithFed(id)
-	if err != nil {
-		return nil, err
-	}
-	if len(onward) == 0 { // it went while we waited for the lock
+func (tx *Tx) lockFixture(reach store.Reach, id store.ID) (*Match, error) {
+	if len(reach.Fixtures) == 0 { // it went while we waited for the lock
 		return nil, fault.NotFound("error.no_match")
 	}
-	c, err := tx.partOf(t, onward)
+	pool := tx.askForPool(reach.Tournament.Pool(), 1)
+	c, err := tx.partOf(reach.Tournament, reach.Fixtures)
 	if err != nil {
 		return nil, err
 	}
-	c.bare = bare
-	return c.Match(id)
+	c.bare = reach.Bare
+	return c.match(id, pool)
 }
 
 // Match holds the pool for one of the contest's fixtures.
 func (c *Contest) Match(id store.ID) (*Match, error) {
+	return c.match(id, c.tx.askForPool(c.Pool(), 1))
+}
+
+func (c *Contest) match(id store.ID, pool comingPool) (*Match, error) {
 	tx, f := c.tx, *c.Fixture(id)
-	m, err := tx.NewMatch(c.ClubID, Terms{Variant: c.Variant, Rules: c.Rules, Length: f.Length, Rated: c.Rated, HeadStart: f.HeadStart})
+	m, err := tx.matchIn(pool, Terms{Variant: c.Variant, Rules: c.Rules, Length: f.Length, Rated: c.Rated, HeadStart: f.HeadStart})
 	if err != nil {
 		return nil, err
 	}
@@ -108,7 +109,11 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 
 // NewMatch holds the pool for a friendly or a money session. Then call [Match.Begin].
 func (tx *Tx) NewMatch(club store.ID, terms Terms) (*Match, error) {
-	pool, visited, err := tx.lockPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1)
+	return tx.matchIn(tx.askForPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1), terms)
+}
+
+func (tx *Tx) matchIn(coming comingPool, terms Terms) (*Match, error) {
+	pool, visited, err := coming()
 	if err != nil {
 		return nil, err
 	}

@@ -15,29 +15,34 @@ type Pool struct {
 	tx *Tx
 	store.Pool
 	options rating.Options
-	nextSeq int64
-	spare   int // sequence numbers set aside and not yet used
+	// The spare sequence numbers up to lastSeq are set aside and not yet used.
+	lastSeq int64
+	spare   int
 }
 
 // LockPool holds a pool until the transaction ends. Expected is how many results
 // are likely to be added; a wrong guess costs a query.
 func (tx *Tx) LockPool(key store.Pool, expected int) (*Pool, error) {
-	pool, _, err := tx.lockPool(key, expected)
+	pool, _, err := tx.askForPool(key, expected)()
 	return pool, err
 }
 
-func (tx *Tx) lockPool(key store.Pool, expected int) (*Pool, store.Visited, error) {
-	first, err := tx.Ratings().LockPool(key, expected)
-	if err != nil {
-		return nil, store.Visited{}, err
-	}
+// comingPool gives a pool whose lock has been asked for, and its club.
+type comingPool func() (*Pool, store.Visited, error)
+
+func (tx *Tx) askForPool(key store.Pool, expected int) comingPool {
+	lock := tx.Ratings().LockPool(key, expected)
 	// Read after the lock: the settings may have changed while we waited for it.
-	club, err := tx.Clubs().Ground(key, tx.Caller.Account.ID)
-	if err != nil {
-		return nil, store.Visited{}, err
+	read := tx.Clubs().Ground(key, tx.Caller.Account.ID)
+	return func() (*Pool, store.Visited, error) {
+		last, badLock := lock()
+		club, badRead := read()
+		if err := cmp.Or(badLock, badRead); err != nil {
+			return nil, store.Visited{}, err
+		}
+		tx.ground = ground{key, club.LastPlayedAt, club.Webhooks}
+		return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), lastSeq: last, spare: expected}, club.Visited, nil
 	}
-	tx.ground = ground{key, club.LastPlayedAt, club.Webhooks}
-	return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), nextSeq: first, spare: expected}, club.Visited, nil
 }
 
 // ground is what came with the lock of the last pool, and spares a result two queries that would find nothing.
@@ -76,12 +81,12 @@ func (pools Pools) Rebuild() error {
 // reserve gives the first of n new sequence numbers.
 func (p *Pool) reserve(n int) (first int64, err error) {
 	if n > p.spare {
-		if p.nextSeq, err = p.tx.Ratings().LockPool(p.Pool, n); err != nil {
+		if p.lastSeq, err = p.tx.Ratings().LockPool(p.Pool, n)(); err != nil {
 			return 0, err
 		}
 		p.spare = n
 	}
-	first, p.nextSeq, p.spare = p.nextSeq, p.nextSeq+int64(n), p.spare-n
+	first, p.spare = p.lastSeq-int64(p.spare)+1, p.spare-n
 	return first, nil
 }
 

@@ -119,7 +119,7 @@ func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
 	if err != nil || len(results) == 0 {
 		return err
 	}
-	pool, err := c.tx.LockPool(store.Pool{ClubID: c.ClubID, Variant: c.Variant}, 0)
+	pool, err := c.tx.LockPool(c.Pool(), 0)
 	if err != nil {
 		return err
 	}

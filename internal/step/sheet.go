@@ -16,12 +16,12 @@ const maxTaps = 5000
 
 // LockSheet is [Tx.LockMatch] that also finds money sessions, and sheets that are void.
 func (tx *Tx) LockSheet(id store.ID) (*Match, error) {
-	t, err := tx.Tournaments().LockByFixture(id)
+	reach, err := tx.Fixtures().LockReach(id)
 	switch found, err := Found(err); {
 	case err != nil:
 		return nil, err
 	case found:
-		return tx.lockFixture(t, id)
+		return tx.lockFixture(reach, id)
 	}
 	m, err := tx.lockLoose(id)
 	return m, Missing(err, "error.no_match")

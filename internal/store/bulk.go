@@ -9,9 +9,6 @@ import (
 	"strings"
 
 	"gorm.io/gorm"
-	"gorm.io/gorm/schema"
-
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // bulk runs a statement for many rows, with their tuples in place of its %s. It goes round GORM,
@@ -32,8 +29,8 @@ func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(arg
 		if texts[len(batch)] == "" {
 			texts[len(batch)] = spread(db, statement, tuple, len(batch))
 		}
-		if _, err := db.Statement.ConnPool.ExecContext(db.Statement.Context, texts[len(batch)], args...); err != nil {
-			return translated(db, err)
+		if err := exec(db, texts[len(batch)], args...); err != nil {
+			return err
 		}
 	}
 	return nil
@@ -42,15 +39,32 @@ func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(arg
 func isPostgres(db *gorm.DB) bool { return db.Name() == "postgres" }
 
 func spread(db *gorm.DB, statement, tuple string, n int) string {
-	text := fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple)
+	return numbered(db, fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple))
+}
+
+// numbered gives a statement's question marks in the dialect's own way.
+func numbered(db *gorm.DB, text string) string {
 	if !isPostgres(db) {
 		return text
 	}
-	parts := strings.Split(text, "?")
-	for i := 1; i < len(parts); i++ {
-		parts[i] = "$" + strconv.Itoa(i) + parts[i]
+	var out strings.Builder
+	out.Grow(2 * len(text))
+	n := 0
+	for part := range strings.SplitSeq(text, "?") {
+		if n > 0 {
+			out.WriteByte('$')
+			out.WriteString(strconv.Itoa(n))
+		}
+		out.WriteString(part)
+		n++
 	}
-	return strings.Join(parts, "")
+	return out.String()
+}
+
+// exec is GORM's Exec for a statement that is in the dialect already, and has no lists among its values.
+func exec(db *gorm.DB, text string, args ...any) error {
+	_, err := db.Statement.ConnPool.ExecContext(db.Statement.Context, text, args...)
+	return translated(db, err)
 }
 
 func translated(db *gorm.DB, err error) error {
@@ -61,27 +75,23 @@ func translated(db *gorm.DB, err error) error {
 }
 
 // insertPlain is [insert] for a record that is stored very often. It spares the building of GORM's clauses.
-func insertPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, false, rows) }
+func insertPlain[T any](db *gorm.DB, rows ...T) error {
+	return storePlain(db, modelOf[T]().insert, rows)
+}
 
 // putPlain is likewise [put], by id.
-func putPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, true, rows) }
+func putPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, modelOf[T]().put, rows) }
 
-func storePlain[T any](db *gorm.DB, replacing bool, rows []T) error {
-	model, err := modelOf[T]()
-	if err != nil || len(rows) == 0 {
-		return err
-	}
-	fields := sift.Where(model.Fields, func(f *schema.Field) bool { return f.DBName != "" && f.Creatable })
-	columns := sift.Each(fields, func(f *schema.Field) string { return `"` + f.DBName + `"` })
-	statement := "INSERT INTO " + model.Table + " (" + strings.Join(columns, ", ") + ") VALUES %s"
-	if replacing {
-		others := sift.Where(columns, func(column string) bool { return column != `"id"` })
-		statement += " ON CONFLICT (id) DO UPDATE SET " + strings.Join(sift.Each(others, func(c string) string { return c + " = excluded." + c }), ", ")
+func storePlain[T any](db *gorm.DB, statement string, rows []T) error {
+	m := modelOf[T]()
+	if m.unfit != nil {
+		return m.unfit
 	}
 	var unfit error
-	err = bulk(db, statement, "(?"+strings.Repeat(", ?", len(fields)-1)+")", rows, func(args []any, row *T) []any {
+	err := bulk(db, statement, m.tuple, rows, func(args []any, row *T) []any {
+		args = slices.Grow(args, len(m.stored))
 		record := reflect.ValueOf(row).Elem()
-		for _, field := range fields {
+		for _, field := range m.stored {
 			value := record.FieldByIndex(field.StructField.Index).Interface()
 			if field.Serializer != nil {
 				var err error

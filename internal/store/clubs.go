@@ -118,10 +118,10 @@ type Ground struct {
 }
 
 // Ground is [Clubs.Visit] for the club of a locked pool.
-func (s Clubs) Ground(pool Pool, account ID) (Ground, error) {
-	return value[Ground](s.db, `SELECT *, EXISTS (SELECT 1 FROM webhooks WHERE club_id = c.id) AS webhooks,
+func (s Clubs) Ground(pool Pool, account ID) Coming[Ground] {
+	return askOne[Ground](s.db.Raw(`SELECT *, EXISTS (SELECT 1 FROM webhooks WHERE club_id = c.id) AS webhooks,
 		(SELECT max(played_at) FROM results WHERE club_id = c.id AND variant = ?) AS last_played_at
-		FROM (`+visited+") AS c WHERE id = ?", pool.Variant, account, pool.ClubID)
+		FROM (`+visited+") AS c WHERE id = ?", pool.Variant, account, pool.ClubID))
 }
 
 // VisitAll is [Clubs.Visit] for many.

@@ -27,3 +27,9 @@ func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) (due [
 	})
 	return due, err
 }
+
+// EndOtherConnections does to the other clients of a PostgreSQL database what a restart would, and waits for them to go.
+func (db *DB) EndOtherConnections(ctx context.Context) error {
+	return db.writer.WithContext(ctx).Exec(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
+		WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`).Error
+}

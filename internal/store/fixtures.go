@@ -3,7 +3,6 @@ package store
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -121,23 +120,6 @@ func (s Fixtures) ByIDs(ids []ID) ([]Fixture, error) {
 // OfTournaments lists the fixtures of some tournaments, each one's by stage and number.
 func (s Fixtures) OfTournaments(ids ...ID) ([]Fixture, error) {
 	return fixturesOf(among[fixtureRow](s.db.Order("tournament_id, stage, number"), "tournament_id", ids))
-}
-
-// WithFed lists a fixture and those that it feeds directly, by number, so itself first. Bare says that none
-// has a score sheet or an online match. A condition on three numbers at once would have PostgreSQL read the whole stage.
-func (s Fixtures) WithFed(id ID) (fixtures []Fixture, bare bool, err error) {
-	const (
-		columns = "SELECT n.*, EXISTS (SELECT 1 FROM sheets WHERE id = n.id) OR EXISTS (SELECT 1 FROM online_matches WHERE id = n.id) AS kept FROM fixtures n"
-		fed     = " UNION ALL " + columns + " JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
-	)
-	type row struct {
-		Row  fixtureRow `gorm:"embedded"`
-		Kept bool
-	}
-	rows, err := pluck[row](s.db, columns+" WHERE n.id = ?"+fed+"winner_to"+fed+"loser_to", id, id, id)
-	fixtures = sift.Each(rows, func(r row) Fixture { return r.Row.fixture() })
-	slices.SortFunc(fixtures, func(a, b Fixture) int { return a.Number - b.Number })
-	return slices.Compact(fixtures), !slices.ContainsFunc(rows, func(r row) bool { return r.Kept }), err
 }
 
 // Numbered lists some fixtures of a stage, by number.

@@ -138,14 +138,14 @@ func update[T any](db *gorm.DB, row T) error {
 
 // amend writes only the columns in which a row differs from what is stored, and so spares the indexes of the rest.
 func amend[T any](db *gorm.DB, id ID, was, now T) error {
-	described, err := modelOf[T]()
-	if err != nil {
-		return err
+	m := modelOf[T]()
+	if m.unfit != nil {
+		return m.unfit
 	}
 	var columns []string
 	var values []any
 	before, after := reflect.ValueOf(was), reflect.ValueOf(now)
-	for _, field := range described.Fields {
+	for _, field := range m.stored {
 		if value := after.FieldByIndex(field.StructField.Index); !value.Equal(before.FieldByIndex(field.StructField.Index)) {
 			columns, values = append(columns, `"`+field.DBName+`" = ?`), append(values, value.Interface())
 		}
@@ -153,7 +153,7 @@ func amend[T any](db *gorm.DB, id ID, was, now T) error {
 	if columns == nil {
 		return nil
 	}
-	return db.Exec("UPDATE "+described.Table+" SET "+strings.Join(columns, ", ")+" WHERE id = ?", append(values, id)...).Error
+	return exec(db, numbered(db, "UPDATE "+m.Table+" SET "+strings.Join(columns, ", ")+" WHERE id = ?"), append(values, id)...)
 }
 
 // containing narrows a query to the rows whose folded column holds key.

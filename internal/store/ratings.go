@@ -41,13 +41,12 @@ func (s Ratings) in(pool Pool) *gorm.DB {
 }
 
 // LockPool holds a pool until the transaction ends, and sets aside n sequence
-// numbers for new results. It returns the first of them.
-func (s Ratings) LockPool(pool Pool, n int) (int64, error) {
-	last, err := value[int64](s.db, `
+// numbers for new results. It gives the last of them.
+func (s Ratings) LockPool(pool Pool, n int) Coming[int64] {
+	return askOne[int64](s.db.Raw(`
 		INSERT INTO pools (club_id, variant, last_seq) VALUES (?, ?, ?)
 		ON CONFLICT (club_id, variant) DO UPDATE SET last_seq = pools.last_seq + excluded.last_seq
-		RETURNING last_seq`, pool.ClubID, pool.Variant, n)
-	return last - int64(n) + 1, err
+		RETURNING last_seq`, pool.ClubID, pool.Variant, n))
 }
 
 // Put stores ratings.

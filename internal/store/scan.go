@@ -5,74 +5,81 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"sync"
+	"slices"
 
-	"gorm.io/gorm"
-	"gorm.io/gorm/schema"
+	"github.com/zaryclub/zary/internal/sift"
 )
 
-var models sync.Map
-
-func modelOf[T any]() (*schema.Schema, error) {
-	return schema.Parse(new(T), &models, schema.NamingStrategy{})
+// cursor is the rows of an answer, from either driver.
+type cursor interface {
+	Next() bool
+	Columns() ([]string, error)
+	Scan(cells ...any) error
+	Err() error
 }
 
-// all lists a query's rows as records, by GORM's names and tags, or the values of its one column.
+// isValue tells a single column's type from a record's.
+func isValue[T any]() bool {
+	_, scans := any((*T)(nil)).(sql.Scanner)
+	return scans || reflect.TypeFor[T]().Kind() != reflect.Struct
+}
+
+// scan reads rows as records, by GORM's names and tags, or the values of their one column.
 // GORM's own Find passes each value through a pool and two conversions, which doubles the cost of a wide row.
-func all[T any](query *gorm.DB) (found []T, err error) {
-	var row T
-	record := reflect.ValueOf(&row).Elem()
-	_, isValue := any(&row).(sql.Scanner)
-	if isValue = isValue || record.Kind() != reflect.Struct; !isValue && query.Statement.Model == nil {
-		query = query.Model(new(T))
+func scan[T any](rows cursor) (found []T, _ error) {
+	if !rows.Next() {
+		return nil, rows.Err()
 	}
-	rows, err := query.Rows()
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-
-	var cells []any
-	for rows.Next() {
-		switch {
-		case cells != nil:
-		case isValue:
-			cells = []any{cellOf(record)}
-		default:
-			if cells, err = cellsOf[T](rows, record); err != nil {
-				return nil, err
-			}
-		}
-		if err := rows.Scan(cells...); err != nil {
-			return nil, err
-		}
-		found = append(found, row)
-	}
-	return found, translated(query, rows.Err())
-}
-
-// cellsOf leads each column to its field of the record. One that has no field is dropped.
-func cellsOf[T any](rows *sql.Rows, record reflect.Value) ([]any, error) {
 	columns, err := rows.Columns()
 	if err != nil {
 		return nil, err
 	}
-	described, err := modelOf[T]()
-	if err != nil {
-		return nil, err
-	}
-	cells := make([]any, len(columns))
-	for i, column := range columns {
-		switch field := described.FieldsByDBName[column]; {
-		case field == nil:
-			cells[i] = new(any)
-		case field.Serializer != nil:
-			cells[i] = jsonCell{record.FieldByIndex(field.StructField.Index)}
-		default:
-			cells[i] = cellOf(record.FieldByIndex(field.StructField.Index))
+	m := modelOf[T]()
+	r, _ := m.readers.Get().(*reader[T])
+	if r == nil || !slices.Equal(r.columns, columns) {
+		if r, err = newReader[T](m, columns); err != nil {
+			return nil, err
 		}
 	}
-	return cells, nil
+	defer m.readers.Put(r)
+	for more := true; more; more = rows.Next() {
+		if err := rows.Scan(r.cells...); err != nil {
+			return nil, err
+		}
+		found = append(found, r.row)
+	}
+	return found, rows.Err()
+}
+
+// reader has a cell for each column, which leads to its field of the row. One that has no field is dropped.
+// Making one takes longer than reading a row with it.
+type reader[T any] struct {
+	row     T
+	columns []string
+	cells   []any
+}
+
+func newReader[T any](m *model, columns []string) (*reader[T], error) {
+	r := &reader[T]{columns: columns}
+	record := reflect.ValueOf(&r.row).Elem()
+	if isValue[T]() {
+		r.cells = []any{cellOf(record)}
+		return r, nil
+	}
+	if m.unfit != nil {
+		return nil, m.unfit
+	}
+	r.cells = sift.Each(columns, func(column string) any {
+		switch field := m.FieldsByDBName[column]; {
+		case field == nil:
+			return new(sql.Null[any])
+		case field.Serializer != nil:
+			return jsonCell{record.FieldByIndex(field.StructField.Index)}
+		default:
+			return cellOf(record.FieldByIndex(field.StructField.Index))
+		}
+	})
+	return r, nil
 }
 
 func cellOf(field reflect.Value) sql.Scanner {

@@ -138,10 +138,11 @@ func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
 	return db.reading.inTurn(ctx, transact(db.reader.WithContext(ctx), db.snapshot, fn))
 }
 
-// Glance is [DB.Read] for a single query, which is a snapshot by itself. That spares PostgreSQL two round trips.
+// Glance is [DB.Read] for a single query, which is a snapshot by itself. That spares PostgreSQL a round trip.
 func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
-	if !isPostgres(db.reader) {
+	pool, ok := db.reader.ConnPool.(postgresPool)
+	if !ok {
 		return db.Read(ctx, fn)
 	}
-	return db.reading.inTurn(ctx, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
+	return db.reading.inTurn(ctx, func() error { return pool.glance(db.reader.WithContext(ctx), fn) })
 }

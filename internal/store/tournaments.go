@@ -66,6 +66,9 @@ type Tournament struct {
 	Season, Division int
 }
 
+// Pool is where its matches are rated.
+func (t Tournament) Pool() Pool { return Pool{ClubID: t.ClubID, Variant: t.Variant} }
+
 // TakesEntries reports whether players may enter themselves.
 func (t Tournament) TakesEntries() bool {
 	return t.State == Registration || t.State == Running && t.Format == Ladder
@@ -105,15 +108,24 @@ func (s Tournaments) Lock(id ID) (Tournament, error) { return s.lock("id = ?", i
 
 // LockByFixture is [Tournaments.Lock] for the tournament that has the fixture.
 func (s Tournaments) LockByFixture(fixture ID) (Tournament, error) {
-	return s.lock("id = (SELECT tournament_id FROM fixtures WHERE id = ?)", fixture)
+	return s.lock(hasFixture, fixture)
 }
+
+const hasFixture = "id = (SELECT tournament_id FROM fixtures WHERE id = ?)"
 
 // lock asks for a tournament outside any event first, which then costs a single query.
 func (s Tournaments) lock(where string, id ID) (Tournament, error) {
-	t, err := one[Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
-	if !errors.Is(err, ErrNotFound) {
+	if t, err := s.lockAlone(where, id)(); !errors.Is(err, ErrNotFound) {
 		return t, err
 	}
+	return s.lockInEvent(where, id)
+}
+
+func (s Tournaments) lockAlone(where string, id ID) Coming[Tournament] {
+	return askOne[Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
+}
+
+func (s Tournaments) lockInEvent(where string, id ID) (t Tournament, _ error) {
 	if _, err := one[Event](locked(s.db).Where("id = (SELECT event_id FROM tournaments WHERE "+where+")", id)); err != nil {
 		return t, err
 	}

@@ -128,7 +128,7 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	case !t.TakesEntries():
 		return nil, nil, fault.Conflict("error.entries_closed")
 	}
-	present, err := tx.Ratings().OfPool(store.Pool{ClubID: t.ClubID, Variant: t.Variant})
+	present, err := tx.Ratings().OfPool(t.Pool())
 	if err != nil {
 		return nil, nil, err
 	}

@@ -1,0 +1,46 @@
+package store
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+
+	"gorm.io/gorm/schema"
+
+	"github.com/zaryclub/zary/internal/sift"
+)
+
+// model is what is worked out once about a type that is stored or read.
+type model struct {
+	*schema.Schema
+	// unfit says why GORM has no schema for it, as for a single value.
+	unfit error
+	// stored are the fields that have columns. The statements insert them, with a %s for the tuples.
+	stored             []*schema.Field
+	insert, put, tuple string
+	readers            sync.Pool
+}
+
+var models sync.Map
+
+func modelOf[T any]() *model {
+	m, known := models.Load(reflect.TypeFor[T]())
+	if !known {
+		m, _ = models.LoadOrStore(reflect.TypeFor[T](), newModel(new(T)))
+	}
+	return m.(*model)
+}
+
+func newModel(record any) *model {
+	m := &model{}
+	if m.Schema, m.unfit = schema.Parse(record, &sync.Map{}, schema.NamingStrategy{}); m.unfit != nil {
+		return m
+	}
+	m.stored = sift.Where(m.Fields, func(f *schema.Field) bool { return f.DBName != "" && f.Creatable })
+	columns := sift.Each(m.stored, func(f *schema.Field) string { return `"` + f.DBName + `"` })
+	others := sift.Where(columns, func(column string) bool { return column != `"id"` })
+	m.insert = "INSERT INTO " + m.Table + " (" + strings.Join(columns, ", ") + ") VALUES %s"
+	m.put = m.insert + " ON CONFLICT (id) DO UPDATE SET " + strings.Join(sift.Each(others, func(c string) string { return c + " = excluded." + c }), ", ")
+	m.tuple = "(" + strings.TrimPrefix(strings.Repeat(", ?", len(columns)), ", ") + ")"
+	return m
+}
