@@ -1,10 +1,18 @@
 package web_test
 
 import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/url"
 	"strings"
 	"testing"
 
 	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/testkit/browser"
 )
 
 func TestGuestsShareAPageInTheirLanguageAndNobodyElseDoes(t *testing.T) {
@@ -25,4 +33,80 @@ func TestGuestsShareAPageInTheirLanguageAndNobodyElseDoes(t *testing.T) {
 		Equal(t, "another's name on "+path, strings.Contains(page, `href="/account"`), false)
 	}
 	Contains(t, visit(t, s, club.Client, "en").get(cup).html, "Ownername")
+}
+
+// follow opens a stream for a page. Next waits for an event, and gives the copy that came with it, if any.
+func (v *visitor) follow(stream, page string) (next func() string) {
+	request, err := http.NewRequestWithContext(v.t.Context(), http.MethodGet, v.site.URL+stream+"?page="+url.QueryEscape(page), nil)
+	Check(v.t, err)
+	request.Header = v.header.Clone()
+	answer, err := v.client.Do(request)
+	Check(v.t, err)
+	lines := bufio.NewReader(answer.Body)
+	return func() string {
+		for {
+			line, err := lines.ReadBytes('\n')
+			Check(v.t, err)
+			data, found := bytes.CutPrefix(line, []byte("data: "))
+			if !found {
+				continue
+			}
+			var event struct{ Page []byte }
+			if Check(v.t, json.Unmarshal(data, &event)); event.Page == nil {
+				return ""
+			}
+			unpacking, err := gzip.NewReader(bytes.NewReader(event.Page))
+			Check(v.t, err)
+			html, err := io.ReadAll(unpacking)
+			Check(v.t, err)
+			return string(html)
+		}
+	}
+}
+
+func TestAStreamCarriesOnlyWhatItsGuestCouldFetch(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		owner := s.Account("Ownername")
+		club, hidden := owner.Club("ararat"), owner.Club("hidden")
+		cup, secret := club.Cup(4, nil), hidden.Cup(4, nil)
+		hidden.Do("PATCH "+hidden.Path, Object{"admission": "private"})
+		stream := cup + "/changes"
+
+		Equal(t, "a member's copy", visit(t, s, owner, "en").follow(stream, cup)(), "")
+		for _, page := range []string{"", "nonsense", "/no/such/page", stream, cup + "/log", secret, "/api/v1" + cup} {
+			Equal(t, "a copy of "+page, visit(t, s, s.Guest(), "en").follow(stream, page)(), "")
+		}
+
+		english, russian := visit(t, s, s.Guest(), "en").follow(stream, cup), visit(t, s, s.Guest(), "ru").follow(stream, cup)
+		Contains(t, english(), `<html lang="en"`)
+		Contains(t, russian(), `<html lang="ru"`)
+		club.Do("PATCH "+cup, Object{"name": "Renamed cup"})
+		Contains(t, english(), "Renamed cup")
+		club.Do("PATCH "+club.Path, Object{"admission": "private"})
+		Equal(t, "a copy once the club is private", english(), "")
+	})
+}
+
+func TestAGuestsPageFollowsWithoutFetchingUntilItsAddressChanges(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Ownername").Club("ararat")
+	cup := club.Cup(4, nil)
+	club.Do("POST "+cup+"/start", nil)
+	const fetches = `String(performance.getEntriesByType("resource").filter((r) => r.initiatorType === "fetch").length)`
+	tab := browser.Open(t, browser.Phone, "en").Visit(s.URL + cup + "/find")
+	for _, name := range []string{"Кубок зимы", "Spring cup"} {
+		club.Do("PATCH "+cup, Object{"name": name})
+		tab.SeesIn("h1", name)
+	}
+	Equal(t, "fetches", browser.Await[string](tab, fetches), "0")
+
+	const listed = `String(document.querySelectorAll("[data-searched] a[href*='/entries/']").length)`
+	Equal(t, "players listed", browser.Await[string](tab, listed), "4")
+	browser.Await[bool](tab, `(document.querySelector("[name=q]").focus(), true)`)
+	tab.Keys("nobody")
+	browser.Await[bool](tab, listed+` === "0"`)
+	club.Do("PATCH "+cup, Object{"name": "Summer cup"})
+	tab.SeesIn("h1", "Summer cup")
+	Equal(t, "players listed for the search", browser.Await[string](tab, listed), "0")
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"net/http"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -34,7 +33,7 @@ func dataRoutes(rt router, env step.Env) {
 			}
 			r.Response().Header().Set("Content-Disposition", edge.Attachment(file.Name))
 			r.Response().Header().Set("Cache-Control", "private, no-store")
-			return r.Blob(http.StatusOK, file.Type, file.Content)
+			return r.send(file.Type, file.Content)
 		})
 	}
 	table := func(r *request) string { return cmp.Or(r.QueryParam("table"), exports.Everything) }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"maps"
 	"net/http"
@@ -39,8 +38,9 @@ func (r *request) t(key string, args ...any) string { return i18n.From(r.ctx()).
 // show renders the whole page before sending any of it, so that a failure
 // half-way is still an error page.
 func (r *request) show(component templ.Component) error {
-	var html bytes.Buffer
-	if err := component.Render(r.ctx(), &html); err != nil {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := component.Render(r.ctx(), html); err != nil {
 		return err
 	}
 	if r.Response().Committed { // by reports of progress
@@ -48,7 +48,12 @@ func (r *request) show(component templ.Component) error {
 		return err
 	}
 	r.Response().Header().Set("Cache-Control", "private, no-cache")
-	return r.HTMLBlob(r.Response().Status, html.Bytes())
+	return r.send(echo.MIMETextHTMLCharsetUTF8, html.Bytes())
+}
+
+// send compresses a finished answer. Around the whole handler, a compressor's megabyte would be held by every request that waits.
+func (r *request) send(contentType string, body []byte) error {
+	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
 }
 
 func (r *request) goTo(path string) error {

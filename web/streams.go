@@ -15,7 +15,7 @@ func streamRoutes(rt router, env step.Env) {
 		if r.caller().SignedIn() {
 			topics = append(topics, live.Account(r.caller().Account.ID))
 		}
-		env.Hub.Serve(r.Response(), r.Request(), topics)
+		env.Hub.ServeCarrying(r.Response(), r.Request(), topics, pageCargo(env, r))
 	}
 	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
 		follow(r, club.Topics()...)

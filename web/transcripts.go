@@ -1,8 +1,6 @@
 package web
 
 import (
-	"net/http"
-
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/matfile"
@@ -51,7 +49,7 @@ func (h matchPages) download(r *request) error {
 		return err
 	}
 	r.Response().Header().Set("Content-Disposition", edge.Attachment(replay.FileName()))
-	return r.Blob(http.StatusOK, "text/plain; charset=utf-8", matfile.Write(replay.Transcript))
+	return r.send("text/plain; charset=utf-8", matfile.Write(replay.Transcript))
 }
 
 func (h matchPages) replay(r *request) error {

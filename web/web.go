@@ -19,14 +19,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/static"
 )
 
+var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed})
+
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
 func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
-	compress := middleware.GzipWithConfig(middleware.GzipConfig{
-		Level: gzip.BestSpeed, Skipper: edge.IsStream,
-	})
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{e.Group("", edge.Reuse(env, guests), compress, edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
+	r := router{e.Group("", edge.Reuse(env, guests), edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)

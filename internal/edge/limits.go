@@ -22,8 +22,8 @@ const (
 // burst is how long's worth of requests may come at once.
 const burst = 5 * time.Second
 
-// IsStream reports whether a request is for a route that opens one.
-func IsStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") }
+// isStream reports whether a request is for a route that opens one.
+func isStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") }
 
 // Limits keep any one client from taking all of an instance.
 type Limits struct {
@@ -54,7 +54,7 @@ func (l *Limits) Guard(next echo.HandlerFunc) echo.HandlerFunc {
 		if l.rate > 0 && !l.allow(client) {
 			return &fault.Error{Kind: fault.KindTooFast, Key: "error.too_many_requests", Args: []any{"Max", l.rate}, RetryAfter: time.Second}
 		}
-		if !IsStream(c) {
+		if !isStream(c) {
 			return next(c)
 		}
 		most := streamsOfAddress

@@ -55,6 +55,7 @@ type Hub struct {
 	epoch   string
 	closed  chan struct{}
 	close   sync.Once
+	loading sync.RWMutex
 	relay   atomic.Pointer[relay]
 	streams atomic.Int64
 
@@ -155,8 +156,12 @@ func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
 	}, true
 }
 
-// Close ends every stream.
-func (h *Hub) Close() { h.close.Do(func() { close(h.closed) }) }
+// Close ends every stream. No [Cargo] is being made once it has returned.
+func (h *Hub) Close() {
+	h.loading.Lock()
+	defer h.loading.Unlock()
+	h.close.Do(func() { close(h.closed) })
+}
 
 // take gives a listener's news, or nil if it must read for itself.
 func (h *Hub) take(l *listener) (news any) {

@@ -1,11 +1,8 @@
 package live
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"log/slog"
 	"math/rand/v2"
 	"net"
@@ -22,39 +19,8 @@ const (
 	writeTimeout = 10 * time.Second
 )
 
-// Serve streams a server-sent event named change whenever one of the topics
-// changes, until the client leaves or the hub closes. The first is sent at once,
-// unless the request's Last-Event-ID or ?since= is the present [Hub.Version].
-//
-// It takes the connection over and returns. Left with net/http and a handler's stack, a stream would hold 100 kB.
-func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
-	seen := strings.Clone(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")))
-	h.serve(w, r, topics, func(any) (string, bool) {
-		version := h.Version()
-		if version == seen {
-			return "", true
-		}
-		return "id: " + version + "\nevent: change\ndata: {}\n\n", true
-	})
-}
-
-const readTimeout = 30 * time.Second
-
-// ServeData is [Hub.Serve] with events of that name, which carry what read gives as JSON. The
-// first is always sent at once. If read fails the stream ends, and its client learns why on reconnecting.
-func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func(ctx context.Context, news any) (any, error)) {
-	lasting := context.WithoutCancel(r.Context())
-	h.serve(w, r, topics, func(news any) (string, bool) {
-		ctx, cancel := context.WithTimeout(lasting, readTimeout)
-		defer cancel()
-		value, badRead := read(ctx, news)
-		data, badValue := json.Marshal(value)
-		return "event: " + name + "\ndata: " + string(data) + "\n\n", badRead == nil && badValue == nil
-	})
-}
-
 // An event is the text to send after a change. Without ok the stream ends.
-type event func(news any) (text string, ok bool)
+type event func(news any) (text net.Buffers, ok bool)
 
 func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, next event) {
 	w.Header().Set("Content-Type", "text/event-stream")
@@ -96,19 +62,16 @@ func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next e
 		defer close(gone)
 		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say
 	}()
-	send := func(text string) bool {
+	send := func(text net.Buffers) bool {
 		if conn.SetWriteDeadline(time.Now().Add(writeTimeout)) != nil {
 			return false
 		}
-		_, err := io.WriteString(conn, text)
+		_, err := text.WriteTo(conn)
 		return err == nil
 	}
 
 	text, ok := next(nil)
-	if !ok {
-		text = ""
-	}
-	if !send(head+text) || !ok {
+	if !send(append(net.Buffers{[]byte(head)}, text...)) || !ok {
 		return
 	}
 	pulse := time.NewTicker(heartbeat)
@@ -123,7 +86,7 @@ func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next e
 			}
 			return
 		case <-pulse.C:
-			text = ":\n\n"
+			text = net.Buffers{[]byte(":\n\n")}
 		case <-gone:
 			return
 		case <-h.closed:

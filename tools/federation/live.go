@@ -1,10 +1,12 @@
 package main
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"compress/gzip"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -18,15 +20,15 @@ import (
 // proxied is how many connections carry the pages' short requests, as those of a reverse proxy would.
 const proxied = 256
 
-// hall is many open pages of one tournament. Each has a stream, and fetches itself when that says so.
+// hall is many open pages of one tournament. Each has a stream, which brings its new copy or has it fetch one.
 type hall struct {
 	pages int
-	// stale gives each page that has heard of a change, and fetched each that has then been fetched.
-	stale, fetched chan page
-	failed         <-chan struct{}
+	// stale gives each page that has heard of a change, and received each that has its new copy.
+	stale, received chan page
+	failed          <-chan struct{}
 	// opened has a word from each stream that has been answered.
 	opened chan struct{}
-	// copies has the pages that were fetched, by checksum.
+	// copies has those that came, by checksum.
 	copies sync.Map
 }
 
@@ -47,7 +49,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 		leave()
 		err = errors.Join(err, running.Wait())
 	}()
-	h := &hall{pages: f.pages, stale: make(chan page, f.pages), fetched: make(chan page, f.pages), failed: ctx.Done(), opened: make(chan struct{}, f.pages)}
+	h := &hall{pages: f.pages, stale: make(chan page, f.pages), received: make(chan page, f.pages), failed: ctx.Done(), opened: make(chan struct{}, f.pages)}
 	keep := func(buffer int, work func(*client) error) error {
 		c, err := dialWith(ctx, f.host, buffer)
 		if err != nil {
@@ -74,7 +76,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 			err = h.waitForOpening()
 		}
 		err = cmp.Or(err, keep(512, func(c *client) error {
-			return h.follow(c, guest(n, cup+"/changes", who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
+			return h.follow(c, guest(n, cup+"/changes?page="+cup, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
 		}))
 	}
 	if err != nil {
@@ -138,14 +140,43 @@ func (h *hall) follow(c *client, stream []byte, p page) error {
 	}
 	h.opened <- struct{}{}
 	for {
-		line, err := c.reader.ReadSlice('\n')
+		_, err := c.reader.Peek(1)
+		if err == nil {
+			err = h.hear(c, p)
+		}
 		if err != nil {
 			return fmt.Errorf("a stream ended: %w", err)
 		}
-		if string(line) == "event: change\n" {
+	}
+}
+
+// wide are readers that can hold a whole copy, which a stream borrows only while something is arriving.
+var wide = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 64<<10) }}
+
+func (h *hall) hear(c *client, p page) error {
+	lines := wide.Get().(*bufio.Reader)
+	defer wide.Put(lines)
+	lines.Reset(c.reader)
+	for more := true; more; more = lines.Buffered() > 0 {
+		line, err := lines.ReadSlice('\n')
+		if err != nil {
+			return err
+		}
+		if data, found := bytes.CutPrefix(line, []byte("data: ")); string(data) == "{}\n" {
 			h.stale <- p
+		} else if found {
+			h.receive(p, data)
 		}
 	}
+	return nil
+}
+
+func (h *hall) receive(p page, body []byte) {
+	p.checksum = crc32.ChecksumIEEE(body)
+	if _, seen := h.copies.Load(p.checksum); !seen {
+		h.copies.Store(p.checksum, bytes.Clone(body))
+	}
+	h.received <- p
 }
 
 func (h *hall) fetch(c *client) error {
@@ -158,21 +189,17 @@ func (h *hall) fetch(c *client) error {
 			if err != nil {
 				return err
 			}
-			p.checksum = crc32.ChecksumIEEE(body)
-			if _, seen := h.copies.Load(p.checksum); !seen {
-				h.copies.Store(p.checksum, bytes.Clone(body))
-			}
-			h.fetched <- p
+			h.receive(p, body)
 		}
 	}
 }
 
-// updated waits until every page has been fetched, and gives the different copies that came.
+// updated waits until every page has a new copy, and gives the different copies that came.
 func (h *hall) updated() (map[uint32]bool, error) {
 	got, limit := map[uint32]bool{}, time.After(5*time.Minute)
 	for done := make(map[int]bool, h.pages); len(done) < h.pages; {
 		select {
-		case p := <-h.fetched:
+		case p := <-h.received:
 			done[p.number], got[p.checksum] = true, true
 		case <-h.failed:
 			return nil, errors.New("a page failed")
@@ -186,8 +213,14 @@ func (h *hall) updated() (map[uint32]bool, error) {
 // check holds that no copy has what the result should have taken away.
 func (h *hall) check(got map[uint32]bool, gone []byte) error {
 	for sum := range got {
-		packed, _ := h.copies.Load(sum)
-		unpacking, err := gzip.NewReader(bytes.NewReader(packed.([]byte)))
+		kept, _ := h.copies.Load(sum)
+		carried := struct{ Page []byte }{kept.([]byte)}
+		if json.Valid(carried.Page) {
+			if err := json.Unmarshal(kept.([]byte), &carried); err != nil {
+				return err
+			}
+		}
+		unpacking, err := gzip.NewReader(bytes.NewReader(carried.Page))
 		if err != nil {
 			return err
 		}

@@ -1,5 +1,5 @@
-// Keeps an open page current. The server says only that something has changed;
-// the page then fetches itself and swaps the parts marked data-live.
+// Keeps an open page current. When the server says that something has changed, the page fetches
+// itself, unless its new copy came with that word, and swaps the parts marked data-live.
 
 const RETRY_MS = 3000;
 const TICK_MS = 30_000;
@@ -11,17 +11,28 @@ let fetching = false;
 /** @type {(() => void)[]} */
 const waiting = [];
 let stale = false;
+/** @type {{ address: string, page: string } | undefined} what the stream's last word brought, gzipped and in base64 */
+let carried;
 
 /** @param {Document} page */
 const mainOf = (page) => page.querySelector("main");
+const here = () => location.pathname + location.search;
 
 function connect() {
   stream?.close();
   const address = mainOf(document)?.dataset.changes;
   // A browser allows six connections to a site, so hidden tabs give theirs up, except a player's board.
   if (!address || (document.hidden && !document.querySelector("main[data-awake]"))) return;
-  const opened = new EventSource(address);
-  opened.addEventListener("change", refresh);
+  const own = here();
+  const opened = new EventSource(
+    "DecompressionStream" in window ? `${address}&page=${encodeURIComponent(own)}` : address,
+  );
+  opened.addEventListener("change", (event) => {
+    const { page } = JSON.parse(event.data);
+    carried = page && { address: own, page };
+    markStale();
+    if (page && own !== here()) connect();
+  });
   opened.addEventListener("open", () => showConnected(true));
   opened.addEventListener("error", () => {
     showConnected(false);
@@ -40,9 +51,13 @@ function showConnected(connected) {
 export function refresh() {
   /** @type {Promise<void>} */
   const tried = new Promise((resolve) => waiting.push(resolve));
+  markStale();
+  return tried;
+}
+
+function markStale() {
   stale = true;
   if (!fetching) fetchWhileStale();
-  return tried;
 }
 
 async function fetchWhileStale() {
@@ -50,7 +65,10 @@ async function fetchWhileStale() {
   while (stale) {
     stale = false;
     const [began, asked] = [performance.now(), waiting.splice(0)];
-    const done = await fetchAndSwap();
+    // A copy may be older than whatever a script is waiting to see, or from before a search.
+    const copy = asked.length === 0 && carried?.address === here() ? carried.page : undefined;
+    carried = undefined;
+    const done = await swapIn(copy ? unpack(copy) : fetchPage());
     stale ||= !done;
     for (const resolve of asked) resolve();
     // The slower the server answers, the longer it is left alone.
@@ -76,10 +94,21 @@ export async function post(fields) {
 /** @param {Response} answer */
 const settles = (answer) => answer.status < 500 && answer.status !== 429;
 
-/** @returns {Promise<boolean>} false if it is worth trying again */
-async function fetchAndSwap() {
+const fetchPage = () => fetch(location.href, { headers: { "Zary-Refresh": "1" } });
+
+/** @param {string} copy */
+async function unpack(copy) {
+  const packed = new Blob([Uint8Array.from(atob(copy), (c) => c.charCodeAt(0))]);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
+ * @param {Promise<Response>} coming
+ * @returns {Promise<boolean>} false if it is worth trying again
+ */
+async function swapIn(coming) {
   try {
-    const answer = await fetch(location.href, { headers: { "Zary-Refresh": "1" } });
+    const answer = await coming;
     if (!settles(answer)) return false;
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
     const [shown, fresh] = [document, page].map(mainOf);

@@ -1,0 +1,84 @@
+package live
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"net"
+	"net/http"
+	"strings"
+	"time"
+)
+
+const (
+	readTimeout = 30 * time.Second
+	// cargoRest keeps a burst of changes from filling a phone's line with what is out of date.
+	cargoRest = 500 * time.Millisecond
+)
+
+// Serve streams a server-sent event named change whenever one of the topics
+// changes, until the client leaves or the hub closes. The first is sent at once,
+// unless the request's Last-Event-ID or ?since= is the present [Hub.Version].
+//
+// It takes the connection over and returns. Left with net/http and a handler's stack, a stream would hold 100 kB.
+func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
+	h.ServeCarrying(w, r, topics, nil)
+}
+
+// Cargo gives JSON on one line that spares a client its next request, or nil. Many streams may be given the same bytes.
+type Cargo func(context.Context) []byte
+
+// ServeCarrying is [Hub.Serve] with the cargo, if there is any, as each event's data.
+func (h *Hub) ServeCarrying(w http.ResponseWriter, r *http.Request, topics []Topic, cargo Cargo) {
+	seen := strings.Clone(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")))
+	var carried time.Time
+	h.serve(w, r, topics, func(any) (net.Buffers, bool) {
+		time.Sleep(time.Until(carried.Add(cargoRest)))
+		version := h.Version()
+		if version == seen {
+			return nil, true
+		}
+		seen = version
+		data := []byte("{}")
+		if load := h.load(cargo); load != nil {
+			data, carried = load, time.Now()
+		}
+		return framed("id: "+version+"\nevent: change", data), true
+	})
+}
+
+func (h *Hub) load(cargo Cargo) []byte {
+	if cargo == nil {
+		return nil
+	}
+	h.loading.RLock()
+	defer h.loading.RUnlock()
+	select {
+	case <-h.closed:
+		return nil
+	default:
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), readTimeout)
+	defer cancel()
+	return cargo(ctx)
+}
+
+func framed(fields string, data []byte) net.Buffers {
+	return net.Buffers{[]byte(fields + "\ndata: "), data, []byte("\n\n")}
+}
+
+// ServeData is [Hub.Serve] with events of that name, which carry what read gives as JSON. The
+// first is always sent at once. If read fails the stream ends, and its client learns why on reconnecting.
+func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func(ctx context.Context, news any) (any, error)) {
+	lasting := context.WithoutCancel(r.Context())
+	h.serve(w, r, topics, func(news any) (net.Buffers, bool) {
+		ctx, cancel := context.WithTimeout(lasting, readTimeout)
+		defer cancel()
+		value, badRead := read(ctx, news)
+		data, badValue := json.Marshal(value)
+		if badRead != nil || badValue != nil {
+			return nil, false
+		}
+		return framed("event: "+name, data), true
+	})
+}
