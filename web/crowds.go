@@ -32,10 +32,10 @@ func guests(c echo.Context) (audience string, reusable bool) {
 	return string(r.language(step.Caller{})) + strconv.FormatBool(compressed), true
 }
 
-// pageCargo has a guest's stream carry the crowded page that its ?page= names, gzipped. That is the answer to a request
+// pageCargo has a guest's stream carry the crowded page that its ?carry= names, gzipped. That is the answer to a request
 // like the guest's own, so it shows no more. For any other visitor or page it is nil.
 func pageCargo(env step.Env, r *request) live.Cargo {
-	address, err := url.ParseRequestURI(r.QueryParam("page"))
+	address, err := url.ParseRequestURI(r.QueryParam("carry"))
 	if err != nil {
 		return nil
 	}

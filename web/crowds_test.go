@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"context"
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -37,7 +39,7 @@ func TestGuestsShareAPageInTheirLanguageAndNobodyElseDoes(t *testing.T) {
 
 // follow opens a stream for a page. Next waits for an event, and gives the copy that came with it, if any.
 func (v *visitor) follow(stream, page string) (next func() string) {
-	request, err := http.NewRequestWithContext(v.t.Context(), http.MethodGet, v.site.URL+stream+"?page="+url.QueryEscape(page), nil)
+	request, err := http.NewRequestWithContext(v.t.Context(), http.MethodGet, v.site.URL+stream+"?carry="+url.QueryEscape(page), nil)
 	Check(v.t, err)
 	request.Header = v.header.Clone()
 	answer, err := v.client.Do(request)
@@ -109,4 +111,38 @@ func TestAGuestsPageFollowsWithoutFetchingUntilItsAddressChanges(t *testing.T) {
 	club.Do("PATCH "+cup, Object{"name": "Summer cup"})
 	tab.SeesIn("h1", "Summer cup")
 	Equal(t, "players listed for the search", browser.Await[string](tab, listed), "0")
+}
+
+func TestAnOpenLeaderboardGoesWhenItsClubTurnsPrivate(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Ownername").Club("ararat")
+	tab := browser.Open(t, browser.Phone, "en").Visit(s.URL + club.Path + "/leaderboard")
+	browser.Await[bool](tab, `document.documentElement.dataset.connected === "true"`)
+	club.Do("PATCH "+club.Path, Object{"admission": "private"})
+	tab.SeesIn("h1", "Not found")
+}
+
+// leaver is a client who goes at the first byte.
+type leaver struct {
+	*httptest.ResponseRecorder
+	leave func()
+}
+
+func (l leaver) Write(p []byte) (int, error) {
+	l.leave()
+	l.Body.Write(p)
+	return 0, context.Canceled
+}
+
+// Compressors are pooled, so one that a request has given back may be writing to another's client.
+func TestWhatFollowsAFailedAnswerGoesToItsOwnClient(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	request, client := httptest.NewRequestWithContext(ctx, http.MethodGet, "/terms", nil), leaver{httptest.NewRecorder(), leave}
+	request.Header = http.Header{"Accept-Encoding": {"gzip"}, "Zary-Progress": {"1"}}
+	s.Handler.ServeHTTP(client, request)
+	Contains(t, client.Body.String(), `data-phase="refused"`)
 }

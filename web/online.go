@@ -3,10 +3,13 @@ package web
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"net/http"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
@@ -61,8 +64,12 @@ func onlineRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
+		text, err := json.Marshal(record)
+		if err != nil {
+			return err
+		}
 		r.Response().Header().Set("Content-Disposition", edge.Attachment("dice.json"))
-		return r.JSON(http.StatusOK, record)
+		return r.send(echo.MIMEApplicationJSON, text)
 	})
 }
 

@@ -53,6 +53,8 @@ func (r *request) show(component templ.Component) error {
 
 // send compresses a finished answer. Around the whole handler, a compressor's megabyte would be held by every request that waits.
 func (r *request) send(contentType string, body []byte) error {
+	// The middleware leaves its writer in place, though the compressor behind that has gone to another request.
+	defer func(own http.ResponseWriter) { r.Response().Writer = own }(r.Response().Writer)
 	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
 }
 

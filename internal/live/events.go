@@ -8,13 +8,15 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
-const (
-	readTimeout = 30 * time.Second
-	// cargoRest keeps a burst of changes from filling a phone's line with what is out of date.
-	cargoRest = 500 * time.Millisecond
-)
+const readTimeout = 30 * time.Second
+
+// How many bytes of cargo a stream may carry, a second and at once. More would queue on a slow line, and
+// all have to arrive before the latest; a client that asks for itself takes only that.
+const cargoRate, cargoBurst = 16 << 10, 64 << 10
 
 // Serve streams a server-sent event named change whenever one of the topics
 // changes, until the client leaves or the hub closes. The first is sent at once,
@@ -28,20 +30,19 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 // Cargo gives JSON on one line that spares a client its next request, or nil. Many streams may be given the same bytes.
 type Cargo func(context.Context) []byte
 
-// ServeCarrying is [Hub.Serve] with the cargo, if there is any, as each event's data.
+// ServeCarrying is [Hub.Serve] with the cargo, if there is any and the stream has room for it, as an event's data.
 func (h *Hub) ServeCarrying(w http.ResponseWriter, r *http.Request, topics []Topic, cargo Cargo) {
 	seen := strings.Clone(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")))
-	var carried time.Time
+	allowance := rate.NewLimiter(cargoRate, cargoBurst)
 	h.serve(w, r, topics, func(any) (net.Buffers, bool) {
-		time.Sleep(time.Until(carried.Add(cargoRest)))
 		version := h.Version()
 		if version == seen {
 			return nil, true
 		}
 		seen = version
 		data := []byte("{}")
-		if load := h.load(cargo); load != nil {
-			data, carried = load, time.Now()
+		if load := h.load(cargo); load != nil && allowance.AllowN(time.Now(), len(load)) {
+			data = load
 		}
 		return framed("id: "+version+"\nevent: change", data), true
 	})

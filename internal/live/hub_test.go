@@ -1,6 +1,9 @@
 package live
 
 import (
+	"bufio"
+	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -69,5 +72,37 @@ func TestAChangeBeforeTheStreamOpensIsNotMissed(t *testing.T) {
 	hub.Publish(Club("a"))
 	if !toldAtOnce(read) {
 		t.Error("a change between reading and listening is lost")
+	}
+}
+
+func TestAStreamCarriesNoMoreThanItsAllowance(t *testing.T) {
+	hub := NewHub()
+	defer hub.Close()
+	sizes := make(chan int, 2)
+	sizes <- cargoBurst
+	sizes <- cargoBurst + 1
+	close(sizes)
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		hub.ServeCarrying(w, r, []Topic{Lobby}, func(context.Context) []byte { return bytes.Repeat([]byte("1"), <-sizes) })
+	}))
+	defer site.Close()
+	request, _ := http.NewRequestWithContext(t.Context(), http.MethodGet, site.URL, nil)
+	answer, err := site.Client().Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer answer.Body.Close()
+	lines := bufio.NewReader(answer.Body)
+	for _, want := range []int{cargoBurst, len("{}")} {
+		var line string
+		for !strings.HasPrefix(line, "data: ") {
+			if line, err = lines.ReadString('\n'); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := len(line) - len("data: \n"); got != want {
+			t.Errorf("an event has %d bytes of data, want %d", got, want)
+		}
+		hub.Publish(Lobby)
 	}
 }

@@ -28,7 +28,7 @@ func (p postgresPool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm
 	return tx, nil
 }
 
-// glance runs statements that are each a transaction of their own.
+// glance runs queries with no transaction around them. One that is asked and never waited for is not sent.
 func (p postgresPool) glance(db *gorm.DB, fn func(Tx) error) error {
 	tx, err := p.take(db.Statement.Context)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	"errors"
 	"slices"
 	"time"
 
@@ -25,7 +26,7 @@ const maxLater = 200
 
 // postgresTx gathers statements until the outcome of one is wanted, and sends them in one round trip.
 type postgresTx struct {
-	*sql.Conn
+	conn *sql.Conn
 	pool postgresPool
 	// ctx never ends, which spares each statement a goroutine. The caller's breaks the connection, until unwatch.
 	ctx, caller context.Context
@@ -48,7 +49,7 @@ func (tx *postgresTx) connect() error {
 	if err != nil {
 		return err
 	}
-	tx.Conn = conn
+	tx.conn = conn
 	return tx.wire(func(conn *pgx.Conn) error {
 		socket := conn.PgConn().Conn()
 		tx.unwatch = context.AfterFunc(tx.caller, func() { _ = socket.SetDeadline(time.Now()) }) // it fails only if that is broken already
@@ -57,15 +58,15 @@ func (tx *postgresTx) connect() error {
 }
 
 func (tx *postgresTx) wire(use func(*pgx.Conn) error) error {
-	return tx.Raw(func(conn any) error { return use(conn.(*stdlib.Conn).Conn()) })
+	return tx.conn.Raw(func(conn any) error { return use(conn.(*stdlib.Conn).Conn()) })
 }
 
 // end gives the connection back, unless it has failed or been broken.
 func (tx *postgresTx) end(failure error) {
 	if broken := !tx.unwatch(); broken || failure != nil {
-		discard(tx.Conn)
+		discard(tx.conn)
 	}
-	_ = tx.Close() // it fails only after discard
+	_ = tx.conn.Close() // it fails only after discard
 }
 
 func (tx *postgresTx) ask(s statement) (wait func() error) {
@@ -79,7 +80,18 @@ func (tx *postgresTx) QueryContext(_ context.Context, text string, args ...any) 
 	if err := tx.send(); err != nil {
 		return nil, err
 	}
-	return tx.Conn.QueryContext(tx.ctx, text, args...)
+	return tx.conn.QueryContext(tx.ctx, text, args...)
+}
+
+func (tx *postgresTx) QueryRowContext(_ context.Context, text string, args ...any) *sql.Row {
+	tx.pool.statements.Add(1)
+	_ = tx.send() // a row cannot be given its failure, but the commit will have it
+	return tx.conn.QueryRowContext(tx.ctx, text, args...)
+}
+
+// PrepareContext refuses, since its statement would overtake those that wait. The driver prepares each by itself.
+func (tx *postgresTx) PrepareContext(context.Context, string) (*sql.Stmt, error) {
+	return nil, errors.ErrUnsupported
 }
 
 func (tx *postgresTx) ExecContext(ctx context.Context, text string, args ...any) (sql.Result, error) {
@@ -91,7 +103,7 @@ func (tx *postgresTx) ExecContext(ctx context.Context, text string, args ...any)
 	if err := tx.send(); err != nil {
 		return nil, err
 	}
-	return tx.Conn.ExecContext(tx.ctx, text, args...)
+	return tx.conn.ExecContext(tx.ctx, text, args...)
 }
 
 func (tx *postgresTx) send() error {
@@ -151,7 +163,7 @@ func (tx *postgresTx) Commit() error {
 
 func (tx *postgresTx) Rollback() (err error) {
 	if tx.begun {
-		_, err = tx.Conn.ExecContext(tx.ctx, "ROLLBACK")
+		_, err = tx.conn.ExecContext(tx.ctx, "ROLLBACK")
 	}
 	tx.end(err)
 	return err

@@ -52,9 +52,7 @@ func first[T any](rows []T, err error) (none T, _ error) {
 }
 
 func count[T any](query *gorm.DB) (int, error) {
-	var n int64
-	err := query.Model(new(T)).Count(&n).Error
-	return int(n), err
+	return first(all[int](query.Model(new(T)).Select("count(*)")))
 }
 
 // among finds the rows whose column holds one of the ids, however many those are.

@@ -76,7 +76,7 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 			err = h.waitForOpening()
 		}
 		err = cmp.Or(err, keep(512, func(c *client) error {
-			return h.follow(c, guest(n, cup+"/changes?page="+cup, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
+			return h.follow(c, guest(n, cup+"/changes?carry="+cup, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
 		}))
 	}
 	if err != nil {

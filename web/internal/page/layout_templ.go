@@ -1336,7 +1336,7 @@ func Error(refusal *fault.Error) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = plain(t(ctx, errorTitle(refusal.Kind)), link{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var62), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = framed(frame{title: t(ctx, errorTitle(refusal.Kind)), phase: "refused"}, link{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var62), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

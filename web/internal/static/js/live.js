@@ -21,11 +21,12 @@ const here = () => location.pathname + location.search;
 function connect() {
   stream?.close();
   const address = mainOf(document)?.dataset.changes;
+  if (!address) showConnected(true);
   // A browser allows six connections to a site, so hidden tabs give theirs up, except a player's board.
   if (!address || (document.hidden && !document.querySelector("main[data-awake]"))) return;
   const own = here();
   const opened = new EventSource(
-    "DecompressionStream" in window ? `${address}&page=${encodeURIComponent(own)}` : address,
+    "DecompressionStream" in window ? `${address}&carry=${encodeURIComponent(own)}` : address,
   );
   opened.addEventListener("change", (event) => {
     const { page } = JSON.parse(event.data);
