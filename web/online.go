@@ -64,7 +64,7 @@ func onlineRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		text, err := json.Marshal(record)
+		text, err := json.Marshal(record) //nolint:gosec // the record has the secret only once the match is over
 		if err != nil {
 			return err
 		}
