@@ -33,3 +33,6 @@ func (db *DB) EndOtherConnections(ctx context.Context) error {
 	return db.writer.WithContext(ctx).Exec(`SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity
 		WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()`).Error
 }
+
+// IsNextToWrite reports whether this process holds SQLite's turnstile.
+func (db *DB) IsNextToWrite() bool { return db.turnstile.file.Locked() }

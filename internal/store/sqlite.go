@@ -34,11 +34,12 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
 	// of 32 MB, which fills only as needed, holds the pages that a long import keeps coming back to.
 	// A checkpoint holds up every writer, so it comes at 40 MB of log and not at the usual 4.
-	// The savepoints of a [batch] would otherwise go through a file.
+	// The journal that undoes a statement of many rows stays in memory.
 	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(10000)&_pragma=temp_store(memory)"
 	if db.writer, err = db.openSQLitePool(path, "BEGIN IMMEDIATE", writing); err != nil {
 		return err
 	}
+	db.turnstile = &turnstile{file: flock.New(path + ".lock")}
 	db.writing, db.reading = newQueue(1), newQueue(sqliteReaders)
 	if db.reader, err = db.openSQLitePool(path, "BEGIN", "_pragma=query_only(1)"); err != nil {
 		return err
@@ -75,7 +76,7 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 	file := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: "_pragma=busy_timeout(30000)&_pragma=synchronous(FULL)&" + options,
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&%s", sqlitePatience.Milliseconds(), options),
 	}
 	return sql.Open(sqlite.DriverName, file.String())
 }

@@ -32,10 +32,9 @@ type DB struct {
 	writer, reader   *gorm.DB
 	snapshot         *sql.TxOptions
 	writing, reading *queue
-	// open is SQLite's write transaction, while there is one.
-	open    *batch
-	line    Line
-	version func(context.Context) *sql.Row
+	turnstile        *turnstile
+	line             Line
+	version          func(context.Context) *sql.Row
 	// held is what Close closes, the last first.
 	held       []io.Closer
 	statements atomic.Int64
@@ -121,7 +120,7 @@ func (db *DB) Close() error {
 // Tx is a transaction. Its methods lead to the records of one subject each.
 type Tx struct{ db *gorm.DB }
 
-// Write runs fn in a transaction, and commits if it returns nil.
+// Write runs fn in a transaction, and commits if it returns nil. Writers are served in the order of asking.
 func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 	if !isPostgres(db.writer) {
 		return db.writeSQLite(ctx, fn)

@@ -4,7 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/testkit"
@@ -30,7 +34,7 @@ func hasSetting(t *testing.T, db *store.DB, name string) (has bool) {
 	return has
 }
 
-// On SQLite these share commits. The second database is another process's view.
+// The second database is another process's view.
 func TestSimultaneousWritersSucceedAndFailEachAlone(t *testing.T) {
 	EachDatabase(t, func(t *testing.T, source string) {
 		db, other, refused := openAt(t, source), openAt(t, source), errors.New("refused")
@@ -65,4 +69,93 @@ func TestAWriteThatFailsLateStoresNothing(t *testing.T) {
 		Equal(t, "what came before", hasSetting(t, db, "before"), false)
 		Check(t, db.Write(t.Context(), func(tx store.Tx) error { return tx.Settings().Set("after", "set") }))
 	})
+}
+
+// queueUp starts a writer and returns once it stands in line.
+func queueUp(db *store.DB, writers *sync.WaitGroup, write func()) {
+	before := db.Waiting()
+	writers.Go(write)
+	for db.Waiting() == before {
+		time.Sleep(time.Millisecond)
+	}
+}
+
+func TestSQLiteServesWritersInTheOrderOfAskingAndCommitsEachAlone(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "zary.db")
+	db, other := openAt(t, path), openAt(t, path)
+	var writers sync.WaitGroup
+	var served []int
+	Check(t, db.Write(t.Context(), func(tx store.Tx) error {
+		for i := 1; i <= 5; i++ {
+			queueUp(db, &writers, func() {
+				Equal(t, "the outcome", db.Write(t.Context(), func(tx store.Tx) error {
+					served = append(served, i)
+					Equal(t, "the writer before is committed", hasSetting(t, other, fmt.Sprint(i-1)), true)
+					return tx.Settings().Set(fmt.Sprint(i), "set")
+				}), nil)
+			})
+		}
+		return tx.Settings().Set("0", "set")
+	}))
+	writers.Wait()
+	Equal(t, "the order", fmt.Sprint(served), "[1 2 3 4 5]")
+}
+
+// Each database here has locks of its own, as a process does.
+func TestAnImportInManyTransactionsLetsAServersWaitingWritersIn(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "zary.db")
+	importer, server := openAt(t, path), openAt(t, path)
+	var (
+		writers sync.WaitGroup
+		mu      sync.Mutex
+		served  []string
+	)
+	note := func(who string) func(store.Tx) error {
+		return func(tx store.Tx) error {
+			mu.Lock()
+			defer mu.Unlock()
+			served = append(served, who)
+			return tx.Settings().Set(who, "set")
+		}
+	}
+	write := func() { Equal(t, "the outcome", server.Write(t.Context(), note("server")), nil) }
+	Check(t, importer.Write(t.Context(), func(store.Tx) error {
+		writers.Go(write)
+		for !server.IsNextToWrite() {
+			time.Sleep(time.Millisecond)
+		}
+		queueUp(server, &writers, write)
+		queueUp(server, &writers, write)
+		return nil
+	}))
+	for range 3 {
+		Check(t, importer.Write(t.Context(), note("import")))
+	}
+	writers.Wait()
+	Equal(t, "the order", fmt.Sprint(served), fmt.Sprint(slices.Concat(slices.Repeat([]string{"server"}, 3), slices.Repeat([]string{"import"}, 3))))
+}
+
+func TestAWriterThatGivesUpLeavesTheWayOpenToOtherProcesses(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "zary.db")
+	importer, server := openAt(t, path), openAt(t, path)
+	impatient, giveUp := context.WithCancel(t.Context())
+	var first, second sync.WaitGroup
+	Check(t, importer.Write(t.Context(), func(store.Tx) error {
+		first.Go(func() {
+			Equal(t, "the first", server.Write(t.Context(), func(store.Tx) error {
+				giveUp()
+				second.Wait()
+				return nil
+			}), nil)
+		})
+		for !server.IsNextToWrite() {
+			time.Sleep(time.Millisecond)
+		}
+		queueUp(server, &second, func() {
+			Equal(t, "the second", server.Write(impatient, func(store.Tx) error { return nil }), context.Canceled)
+		})
+		return nil
+	}))
+	first.Wait()
+	Equal(t, "the server holds the turnstile", server.IsNextToWrite(), false)
 }
