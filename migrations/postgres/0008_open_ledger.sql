@@ -1,0 +1,2 @@
+-- +goose Up
+ALTER TABLE clubs ADD COLUMN open_ledger BOOLEAN NOT NULL DEFAULT FALSE;

@@ -1,0 +1,2 @@
+-- +goose Up
+ALTER TABLE clubs ADD COLUMN open_ledger INTEGER NOT NULL DEFAULT FALSE;
