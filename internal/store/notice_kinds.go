@@ -23,6 +23,10 @@ const (
 	Invited         NoticeKind = "invited"
 	InvitationTaken NoticeKind = "invitation-taken"
 
+	// These two are about a tournament's match online that has not begun.
+	OpponentWaiting NoticeKind = "opponent-waiting"
+	Late            NoticeKind = "late"
+
 	ToConfirm NoticeKind = "result-to-confirm"
 	Disputed  NoticeKind = "result-disputed"
 	Settled   NoticeKind = "result-settled"
@@ -39,6 +43,7 @@ const (
 	EventChanged   NoticeKind = "event-changed"
 	EventCancelled NoticeKind = "event-cancelled"
 	EventRestored  NoticeKind = "event-restored"
+	TimesMoved     NoticeKind = "times-moved"
 
 	DrawPutOff   NoticeKind = "draw-put-off"
 	SeasonPutOff NoticeKind = "season-put-off"
@@ -76,7 +81,7 @@ func Topics() []Topic {
 // Topic is the group that the kind is in.
 func (k NoticeKind) Topic() Topic {
 	switch k {
-	case Paired, Challenged, Invited, InvitationTaken, PlaceGiven:
+	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven:
 		return Pairings
 	case Called:
 		return Calls
@@ -86,7 +91,7 @@ func (k NoticeKind) Topic() Topic {
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
-	case Announced, EventChanged, EventCancelled, EventRestored, Approved, Declined:
+	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, Approved, Declined:
 		return News
 	}
 	return Directing

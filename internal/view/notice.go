@@ -91,7 +91,7 @@ func (n Notice) Path() string {
 	switch {
 	case n.Kind == store.Applied || n.Kind == store.Claimed:
 		return "/clubs/" + n.Club.Slug + "/members"
-	case n.Kind == store.Invited || n.Kind == store.InvitationTaken:
+	case n.Kind == store.Invited || n.Kind == store.InvitationTaken || n.Kind == store.OpponentWaiting || n.Kind == store.Late:
 		return "/play/" + string(n.Facts.Match)
 	case n.Kind == store.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
@@ -130,6 +130,8 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	}
 	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
+	add(n.Kind == store.TimesMoved || n.Kind == store.EventChanged, "detail.zone", "Zone", n.Club.TimeZone)
+	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
 	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
 	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)), "Zone", n.Club.TimeZone)
 	add(n.Kind == store.Challenged, "detail.answer")
