@@ -11,6 +11,8 @@ import (
 	"runtime"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
@@ -33,11 +35,16 @@ type Env struct {
 	Desks *bot.Desks
 
 	shared *fresh.Cache
+	// replays has a place for each long read of history that may run at once.
+	replays *semaphore.Weighted
 }
 
 // NewEnv is an environment with the real clock and real randomness.
 func NewEnv(db *store.DB) Env {
-	return Env{DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2), shared: fresh.NewCache(db.Version)}
+	return Env{
+		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2),
+		shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
+	}
 }
 
 // Tx is one use case's transaction.
@@ -65,6 +72,19 @@ func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, erro
 // Glance is [Read] for a single query.
 func Glance[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
 	return run(ctx, env, env.DB.Glance, fn)
+}
+
+// A replay of a million results takes a core for seconds, and 200 MB.
+const maxReplays = 2
+
+// Replaying is [Read] for a function that goes through a long history. Only a few of those run at once, and the rest
+// wait without a connection.
+func Replaying[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (none T, _ error) {
+	if err := env.replays.Acquire(ctx, 1); err != nil {
+		return none, err
+	}
+	defer env.replays.Release(1)
+	return Read(ctx, env, fn)
 }
 
 // Share gives what read would, from a reading that is shared by all who ask with that key, and holds

@@ -58,6 +58,10 @@ type Stretch struct {
 	To Instant
 	// Unrated has the results that move no rating as well.
 	Unrated bool
+	// Without, unless empty, is an import whose results are left out.
+	Without ID
+	// Limit, unless zero, is the most results to show.
+	Limit int
 }
 
 // History shows a stretch of a pool's rated results, in order.
@@ -71,8 +75,9 @@ func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
 	}
 	rows, err := s.db.Raw(`
 		SELECT id, winner_id, loser_id, length, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience
-		FROM results WHERE club_id = ? AND variant = ? AND (played_at, seq) >= (?, ?) AND played_at < ? AND (rated OR ?) ORDER BY played_at, seq`,
-		pool.ClubID, pool.Variant, from, stretch.From.Seq, to, stretch.Unrated).Rows()
+		FROM shown_results WHERE club_id = ? AND variant = ? AND (played_at, seq) >= (?, ?) AND played_at < ? AND (rated OR ?)
+			AND coalesce(import_id <> ?, TRUE) ORDER BY played_at, seq LIMIT ?`,
+		pool.ClubID, pool.Variant, from, stretch.From.Seq, to, stretch.Unrated, stretch.Without, cmp.Or(stretch.Limit, math.MaxInt32)).Rows()
 	if err != nil {
 		return err
 	}
@@ -105,12 +110,20 @@ func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
 }
 
 // UpdateRates stores what a replay has changed.
-func (s Results) UpdateRates(results []Played) error {
+func (s Results) UpdateRates(results []Played) error { return s.setRates("", "", results) }
+
+// DraftRates is [Results.UpdateRates] for a draft: the present rates are shown until that is published.
+func (s Results) DraftRates(draft ID, results []Played) error {
+	return s.setRates(draft, `, former_winner_before = winner_before, former_winner_after = winner_after, former_winner_experience = winner_experience,
+		former_loser_before = loser_before, former_loser_after = loser_after, former_loser_experience = loser_experience`, results)
+}
+
+func (s Results) setRates(draft ID, more string, results []Played) error {
 	const float, whole = ", CAST(? AS DOUBLE PRECISION)", ", CAST(? AS BIGINT)"
 	return bulk(s.db, `UPDATE results SET winner_before = v.column2, winner_after = v.column3, winner_experience = v.column4,
-		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7 FROM (VALUES %s) AS v WHERE id = v.column1`,
-		"(?"+float+float+whole+float+float+whole+")", results, func(args []any, p *Played) []any {
-			return append(args, string(p.ID), p.WinnerBefore, p.WinnerAfter, p.WinnerExperience, p.LoserBefore, p.LoserAfter, p.LoserExperience)
+		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7, draft_id = v.column8`+more+" FROM (VALUES %s) AS v WHERE id = v.column1",
+		"(?"+float+float+whole+float+float+whole+", ?)", results, func(args []any, p *Played) []any {
+			return append(args, string(p.ID), p.WinnerBefore, p.WinnerAfter, p.WinnerExperience, p.LoserBefore, p.LoserAfter, p.LoserExperience, draft)
 		})
 }
 

@@ -101,11 +101,19 @@ type Results Tx
 // Results leads to the results.
 func (tx Tx) Results() Results { return Results(tx) }
 
+// shown begins every read of results. It leaves out what a [Draft] has stored and not published.
+func (s Results) shown() *gorm.DB { return s.db.Table("shown_results AS results") }
+
 // Create stores results.
 func (s Results) Create(results ...Result) error { return insertPlain(later(s.db), results...) }
 
 // Update stores a corrected result.
-func (s Results) Update(r Result) error { return update(s.db, r) }
+func (s Results) Update(r Result) error {
+	if err := update(s.db, r); err != nil {
+		return err
+	}
+	return s.db.Exec("UPDATE results SET draft_id = NULL WHERE id = ? AND draft_id IS NOT NULL", r.ID).Error
+}
 
 // Detach takes a result out of its fixture.
 func (s Results) Detach(id ID) error {
@@ -117,17 +125,17 @@ func (s Results) Delete(id ID) error { return s.db.Where("id = ?", id).Delete(&R
 
 // Loose finds a result that has no fixture.
 func (s Results) Loose(id ID) (Result, error) {
-	return one[Result](s.db.Where("id = ? AND fixture_id IS NULL", id))
+	return one[Result](s.shown().Where("id = ? AND fixture_id IS NULL", id))
 }
 
 // ByRequestKey finds the friendly that was stored under a key.
 func (s Results) ByRequestKey(club ID, key string) (Result, error) {
-	return one[Result](s.db.Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))
+	return one[Result](s.shown().Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))
 }
 
 // OfFixtures finds the results of many fixtures, by fixture.
 func (s Results) OfFixtures(fixtures ...ID) (map[ID]Result, error) {
-	return keyed(s.db, "fixture_id", fixtures, func(r Result) ID { return r.FixtureID })
+	return keyed(s.shown(), "fixture_id", fixtures, func(r Result) ID { return r.FixtureID })
 }
 
 // LoserScores finds the scores that are known in some tournaments, by fixture.
@@ -143,7 +151,7 @@ func (s Results) LoserScores(tournaments ...ID) (map[ID]int, error) {
 // LastRatedBefore finds a player's last rated result ahead of a position.
 func (s Results) LastRatedBefore(player ID, variant engine.Variant, before Position) (Result, error) {
 	filter := ResultFilter{PlayerID: player, Variant: variant, RatedOnly: true}
-	return one[Result](filter.of(s.db).Where("(played_at, seq) < (?, ?)", before.PlayedAt, before.Seq).Order(newestFirst))
+	return one[Result](filter.of(s.shown()).Where("(played_at, seq) < (?, ?)", before.PlayedAt, before.Seq).Order(newestFirst))
 }
 
 const newestFirst = "played_at DESC, seq DESC, id"
@@ -190,14 +198,14 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 
 // List is the results that pass the filter, the newest first.
 func (s Results) List(filter ResultFilter, page Page) ([]Result, error) {
-	return all[Result](page.of(filter.of(s.db).Order(newestFirst)))
+	return all[Result](page.of(filter.of(s.shown()).Order(newestFirst)))
 }
 
 // Each shows the results that pass the filter, by variant and then in the order in which they count.
 func (s Results) Each(filter ResultFilter, see func(Result)) error {
 	const batch = 5000
 	for after := (*Result)(nil); ; {
-		query := filter.of(s.db)
+		query := filter.of(s.shown())
 		if after != nil {
 			query = query.Where("(variant, played_at, seq) > (?, ?, ?)", after.Variant, after.PlayedAt, after.Seq)
 		}
@@ -227,9 +235,9 @@ type Rivalry struct {
 func (s Results) Rivalries(player, opponent ID, variant engine.Variant, page Page) ([]Rivalry, error) {
 	sides := s.db.Raw(`
 		SELECT loser_id AS opponent_id, 1 AS won, CASE WHEN rated THEN winner_after - winner_before ELSE 0 END AS change, played_at
-		FROM results WHERE winner_id = @id AND variant = @variant AND NOT walkover
+		FROM shown_results WHERE winner_id = @id AND variant = @variant AND NOT walkover
 		UNION ALL SELECT winner_id, 0, CASE WHEN rated THEN loser_after - loser_before ELSE 0 END, played_at
-		FROM results WHERE loser_id = @id AND variant = @variant AND NOT walkover`, sql.Named("id", player), sql.Named("variant", variant))
+		FROM shown_results WHERE loser_id = @id AND variant = @variant AND NOT walkover`, sql.Named("id", player), sql.Named("variant", variant))
 	query := s.db.Table("(?) AS sides", sides).Joins("JOIN players ON players.id = opponent_id").
 		Select("opponent_id, name, sum(won) AS wins, count(*) - sum(won) AS losses, sum(change) AS change, max(played_at) AS last_played_at")
 	if opponent != "" {
