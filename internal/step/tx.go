@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/zaryclub/zary/internal/arrival"
 	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
@@ -33,6 +34,8 @@ type Env struct {
 	Backups  backups.Plan
 	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
 	Desks *bot.Desks
+	// Arrivals are the players' actions that this process has yet to answer.
+	Arrivals *arrival.Log
 
 	shared *fresh.Cache
 	// replays has a place for each long read of history that may run at once.
@@ -43,7 +46,7 @@ type Env struct {
 func NewEnv(db *store.DB) Env {
 	return Env{
 		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2),
-		shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
+		Arrivals: arrival.NewLog(), shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
 	}
 }
 

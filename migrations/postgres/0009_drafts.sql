@@ -3,23 +3,26 @@
 -- A draft is a long change to a club, which is stored in batches and not shown until this row is deleted.
 -- Without held_until it has been given up, and what it stored waits to be swept away.
 CREATE TABLE drafts (
-    id         TEXT PRIMARY KEY,
-    club_id    TEXT NOT NULL UNIQUE REFERENCES clubs (id),
-    held_until INTEGER
-) STRICT;
+    id         TEXT COLLATE "C" PRIMARY KEY,
+    club_id    TEXT COLLATE "C" NOT NULL UNIQUE REFERENCES clubs (id),
+    held_until BIGINT
+);
+
+-- It counts the changes to a pool other than a new last result.
+ALTER TABLE pools ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
 
 -- These are hidden while an import is being stored, and again once it has been undone.
-ALTER TABLE imports ADD COLUMN hidden INTEGER NOT NULL DEFAULT FALSE;
-ALTER TABLE players ADD COLUMN hidden INTEGER NOT NULL DEFAULT FALSE;
+ALTER TABLE imports ADD COLUMN hidden BOOLEAN NOT NULL DEFAULT FALSE;
+ALTER TABLE players ADD COLUMN hidden BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE INDEX imports_hidden ON imports (id) WHERE hidden;
 
 -- The former_* columns hold a result's rates from before its draft. They count only while that draft exists.
-ALTER TABLE results ADD COLUMN draft_id TEXT;
-ALTER TABLE results ADD COLUMN former_winner_before REAL;
-ALTER TABLE results ADD COLUMN former_winner_after REAL;
+ALTER TABLE results ADD COLUMN draft_id TEXT COLLATE "C";
+ALTER TABLE results ADD COLUMN former_winner_before DOUBLE PRECISION;
+ALTER TABLE results ADD COLUMN former_winner_after DOUBLE PRECISION;
 ALTER TABLE results ADD COLUMN former_winner_experience INTEGER;
-ALTER TABLE results ADD COLUMN former_loser_before REAL;
-ALTER TABLE results ADD COLUMN former_loser_after REAL;
+ALTER TABLE results ADD COLUMN former_loser_before DOUBLE PRECISION;
+ALTER TABLE results ADD COLUMN former_loser_after DOUBLE PRECISION;
 ALTER TABLE results ADD COLUMN former_loser_experience INTEGER;
 
 -- Results are read through this view. A migration that adds a column to results must create it again.
