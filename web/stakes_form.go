@@ -69,7 +69,7 @@ func (f settingsForm) stakes() (c setup.StakesChange) {
 			Name: f.Get(field + "name"), Fee: pointsIn(f.Get(field + "fee")),
 			Retention: numberOrZero(f.Get(field + "retention")), Prizes: prizesIn(f.Get(field+"prizes"), tournament.Overall),
 		}
-		if pool.Name != "" || pool.Fee != 0 {
+		if pool.Name != "" || pool.Fee != 0 || pool.Retention != 0 || len(pool.Prizes) > 0 {
 			*c.SidePools = append(*c.SidePools, pool)
 		}
 	}

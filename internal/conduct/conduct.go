@@ -24,6 +24,8 @@ type Tournament struct {
 	Fixtures []store.Fixture // by stage and number
 	// LoserScores are by fixture. They are nil unless the tie-break by points needs them.
 	LoserScores map[store.ID]int
+	// Barred says, by entry, why the rating limits would leave it out of the draw. It is nil after the draw.
+	Barred map[store.ID]error
 
 	// Neighbours are the other running tournaments of its event, with their open matches alone.
 	Neighbours []*Tournament

@@ -146,7 +146,7 @@ func (c *Contest) writeTournament() error {
 		return nil
 	}
 	c.Revise(c.stored.Tournament)
-	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State {
+	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State && c.Disputes == c.stored.Disputes {
 		return err
 	}
 	return c.tx.Jobs().Hasten(store.LeagueJob, c.LeagueID, c.Now) // its season may be over

@@ -8,6 +8,7 @@ const (
 	Paired        NoticeKind = "paired"
 	Challenged    NoticeKind = "challenged"
 	PlaceGiven    NoticeKind = "place-given"
+	LeftOut       NoticeKind = "left-out"
 	Called        NoticeKind = "called"
 	TimeProposed  NoticeKind = "time-proposed"
 	TimeSet       NoticeKind = "time-set"
@@ -45,10 +46,11 @@ const (
 	EventRestored  NoticeKind = "event-restored"
 	TimesMoved     NoticeKind = "times-moved"
 
-	DrawPutOff   NoticeKind = "draw-put-off"
-	SeasonPutOff NoticeKind = "season-put-off"
-	RoundLate    NoticeKind = "round-late"
-	Overdue      NoticeKind = "overdue"
+	DrawPutOff     NoticeKind = "draw-put-off"
+	SeasonPutOff   NoticeKind = "season-put-off"
+	SeasonDisputed NoticeKind = "season-disputed"
+	RoundLate      NoticeKind = "round-late"
+	Overdue        NoticeKind = "overdue"
 
 	Applied  NoticeKind = "applied"
 	Claimed  NoticeKind = "claimed"
@@ -81,7 +83,7 @@ func Topics() []Topic {
 // Topic is the group that the kind is in.
 func (k NoticeKind) Topic() Topic {
 	switch k {
-	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven:
+	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven, LeftOut:
 		return Pairings
 	case Called:
 		return Calls

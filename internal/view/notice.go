@@ -130,10 +130,9 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	}
 	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
-	add(n.Kind == store.TimesMoved || n.Kind == store.EventChanged, "detail.zone", "Zone", n.Club.TimeZone)
 	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
 	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
-	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)), "Zone", n.Club.TimeZone)
+	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)))
 	add(n.Kind == store.Challenged, "detail.answer")
 	add(n.Event.Venue != "" && n.Kind != store.EventCancelled && n.Kind != store.Announced, "detail.venue", "Venue", n.Event.Venue)
 	if n.Announcement.Text != "" {
