@@ -22,6 +22,7 @@ type search struct {
 
 func adminRoutes(r router, env step.Env) {
 	a, s := accounts.New(env), site.New(env)
+	limitRoutes(r, env)
 
 	answer(r, operation{id: "list-accounts", route: "GET /accounts", summary: "Find accounts", notes: forAdmins},
 		func(ctx context.Context, in *search) (wire.List[wire.Account], error) {

@@ -37,6 +37,7 @@ func adminRoutes(rt router, env step.Env) {
 		return r.doneUnless(err, "/admin", "notice.saved")
 	})
 	rt.form("/admin/terms/:language", h.showTerms, h.saveTerms)
+	limitRoutes(rt, env)
 }
 
 func (h adminPages) showAccounts(r *request, issued *accounts.Link) error {

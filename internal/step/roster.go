@@ -48,8 +48,14 @@ func (tx *Tx) admit(club, account store.ID, role store.Role) error {
 	return tx.Record(Change{Action: "member-joined", Club: club, Subject: account})
 }
 
-// AddPlayer gives a player an id and a row in the roster.
+// AddPlayer gives a player an id and a row in the roster. A full roster still takes somebody who
+// comes in person, since each has only one row.
 func (tx *Tx) AddPlayer(p store.Player) (store.Player, error) {
+	if p.AccountID == "" && p.Guest == "" {
+		if err := tx.NeedRoom(p.ClubID, store.PlayerQuota, 1); err != nil {
+			return p, err
+		}
+	}
 	p.ID, p.CreatedAt = store.NewID(), tx.Now()
 	if err := tx.Players().Create(p); err != nil {
 		return p, err

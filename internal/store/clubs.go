@@ -41,7 +41,9 @@ type Club struct {
 	StakesOff bool
 	// CreditLimit is how far below zero a balance may go, or nil for any distance.
 	CreditLimit *int64
-	CreatedAt   Instant
+	// FounderID is the account that created the club, whoever owns it now.
+	FounderID ID
+	CreatedAt Instant
 }
 
 // Zone is the club's time zone.
@@ -174,7 +176,8 @@ func (s Clubs) Delete(id ID) error {
 		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
 		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
 		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own, "rsvps" + players, "league_players" + players,
-		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own, "clubs WHERE id = @id",
+		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
+		"limits WHERE holder_id = @id", "clubs WHERE id = @id",
 	} {
 		statements = append(statements, "DELETE FROM "+rows)
 	}

@@ -20,6 +20,9 @@ func (a Accounts) CreateToken(ctx context.Context, label string) (step.Secret, e
 		if err != nil {
 			return step.Secret{}, err
 		}
+		if err := tx.NeedRoom(tx.Caller.Account.ID, store.TokenQuota, 1); err != nil {
+			return step.Secret{}, err
+		}
 		return tx.Issue(store.Credential{Kind: store.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
 	})
 }

@@ -19,6 +19,8 @@ func (a Admissions) Invite(ctx context.Context, slug string, player store.ID) (s
 		club, err := tx.LockClub(slug, store.Director)
 		if err == nil && player != "" {
 			err = cmp.Or(unclaimed(tx, club.ID, player), tx.Invitations().DeleteFor(player))
+		} else if err == nil {
+			err = tx.NeedRoom(club.ID, store.InvitationQuota, 1)
 		}
 		if err != nil {
 			return i, err

@@ -68,11 +68,15 @@ func (s Settings) apply(club *store.Club) error {
 // Create makes a club, which any account may do. The caller becomes its owner.
 func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
-		if err := tx.Caller.NeedAccount(); err != nil {
+		founder, err := tx.OwnAccount()
+		if err != nil {
+			return step.Access{}, err
+		}
+		if err := tx.NeedRoom(founder.ID, store.ClubQuota, 1); err != nil {
 			return step.Access{}, err
 		}
 		club := store.DefaultClub()
-		club.ID, club.Slug, club.CreatedAt = store.NewID(), slug, tx.Now()
+		club.ID, club.Slug, club.FounderID, club.CreatedAt = store.NewID(), slug, founder.ID, tx.Now()
 		var badSlug error
 		if !store.ValidSlug(slug) {
 			badSlug = fault.Invalid("slug", "error.bad_slug")

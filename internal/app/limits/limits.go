@@ -1,0 +1,113 @@
+// Package limits holds the use cases that show and change how much an account or a club may have.
+package limits
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Highest is the highest limit that can be set.
+const Highest = 1_000_000_000
+
+// Limits is the use cases.
+type Limits struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Limits { return Limits{env} }
+
+// Changes are new limits. A quota that is left out keeps its own.
+type Changes map[store.Quota]int
+
+// OfClub lists a club's limits for its directors.
+func (l Limits) OfClub(ctx context.Context, slug string) ([]store.Usage, error) {
+	return step.Read(ctx, l.env, func(tx *step.Tx) ([]store.Usage, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		return usages(tx, club.ID, store.ClubQuotas())
+	})
+}
+
+// OfAccount lists an account's limits for its holder or a site administrator.
+func (l Limits) OfAccount(ctx context.Context, id store.ID) ([]store.Usage, error) {
+	return step.Read(ctx, l.env, func(tx *step.Tx) ([]store.Usage, error) {
+		if !tx.Caller.Is(id) {
+			if err := needAdminOver(tx, id); err != nil {
+				return nil, err
+			}
+		}
+		return usages(tx, id, store.AccountQuotas())
+	})
+}
+
+// SetForClub is for a site administrator. What the club has above a new limit stays.
+func (l Limits) SetForClub(ctx context.Context, slug string, changes Changes) error {
+	return step.Do(ctx, l.env, func(tx *step.Tx) error {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return err
+		}
+		if err := tx.Caller.NeedAdmin(); err != nil {
+			return err
+		}
+		if err := changes.save(tx, club.ID, store.ClubQuotas()); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "limits-changed", Club: club.ID})
+	})
+}
+
+// SetForAccount is for a site administrator. What the account has above a new limit stays.
+func (l Limits) SetForAccount(ctx context.Context, id store.ID, changes Changes) error {
+	return step.Do(ctx, l.env, func(tx *step.Tx) error {
+		if err := needAdminOver(tx, id); err != nil {
+			return err
+		}
+		if err := changes.save(tx, id, store.AccountQuotas()); err != nil {
+			return err
+		}
+		return tx.Record(step.Change{Action: "limits-changed", Subject: id})
+	})
+}
+
+func needAdminOver(tx *step.Tx, account store.ID) error {
+	if err := tx.Caller.NeedAdmin(); err != nil {
+		return err
+	}
+	_, err := tx.Accounts().Get(account)
+	return step.Missing(err, "error.no_account")
+}
+
+func usages(tx *step.Tx, holder store.ID, quotas []store.Quota) (all []store.Usage, _ error) {
+	for _, quota := range quotas {
+		usage, err := tx.Limits().Usage(holder, quota, tx.Now())
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, usage)
+	}
+	return all, nil
+}
+
+func (c Changes) save(tx *step.Tx, holder store.ID, quotas []store.Quota) error {
+	changed := slices.Sorted(maps.Keys(c))
+	var faults []error
+	for _, quota := range changed {
+		faults = append(faults, step.Among("name", quota, quotas...), step.Between(string(quota), c[quota], 0, Highest))
+	}
+	if err := fault.Join(faults...); err != nil {
+		return err
+	}
+	for _, quota := range changed {
+		if err := tx.Limits().Set(holder, quota, c[quota]); err != nil {
+			return err
+		}
+	}
+	return nil
+}

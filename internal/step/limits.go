@@ -1,0 +1,23 @@
+package step
+
+import (
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// NeedRoom refuses n more of something if they would take an account or a club past its limit. It does
+// not bind a site administrator or the scheduler. It takes no lock, so it works on a snapshot too.
+func (tx *Tx) NeedRoom(holder store.ID, quota store.Quota, n int) error {
+	if n == 0 || tx.Caller.Admin() {
+		return nil
+	}
+	usage, err := tx.Limits().Usage(holder, quota, tx.Now())
+	if err != nil {
+		return err
+	}
+	if usage.Used+n > usage.Most {
+		return fault.Conflict("error.limit_reached", "Quota", i18n.Key("quota."+string(quota)), "Limit", usage.Most)
+	}
+	return nil
+}
