@@ -39,6 +39,8 @@ type Club struct {
 	Admission            Admission
 	// StakesOff hides fees, stakes and the ledger from the club.
 	StakesOff bool
+	// OpenLedger shows members all balances and postings, where they otherwise see only their own.
+	OpenLedger bool
 	// CreditLimit is how far below zero a balance may go, or nil for any distance.
 	CreditLimit *int64
 	// FounderID is the account that created the club, whoever owns it now.

@@ -37,7 +37,7 @@ var quotas = map[Quota]struct {
 }{
 	ClubQuota:       {10, "SELECT count(*) FROM clubs WHERE founder_id = @id"},
 	TokenQuota:      {100, "SELECT count(*) FROM credentials WHERE account_id = @id AND kind = 'api-token'"},
-	PlayerQuota:     {25_000, "SELECT count(*) FROM players WHERE club_id = @id"},
+	PlayerQuota:     {25_000, "SELECT count(*) FROM players WHERE club_id = @id AND NOT hidden"},
 	ResultQuota:     {5_000_000, "SELECT CAST(coalesce(sum(last_seq), 0) AS BIGINT) FROM pools WHERE club_id = @id"},
 	PostingQuota:    {2_000_000, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = @id"},
 	TournamentQuota: {10_000, "SELECT count(*) FROM tournaments WHERE club_id = @id"},

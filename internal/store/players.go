@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"gorm.io/gorm"
+
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -20,6 +22,8 @@ type Player struct {
 	ImportID, OriginID ID
 	// Erased players have lost their name, and are left only in other people's records.
 	Erased bool
+	// Hidden players belong to an import that is being stored or has been undone.
+	Hidden bool
 	// Guest is the hash of the key that holds a row in the open club, for somebody who plays without an account.
 	Guest     string
 	CreatedAt Instant
@@ -45,11 +49,14 @@ type Players Tx
 // Players leads to the rosters.
 func (tx Tx) Players() Players { return Players(tx) }
 
+// shown begins every read of players that could meet a hidden one.
+func (s Players) shown() *gorm.DB { return s.db.Where("NOT hidden") }
+
 // Create adds players.
 func (s Players) Create(players ...Player) error {
-	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, guest, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
 		players, func(args []any, p *Player) []any {
-			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Guest, p.CreatedAt)
+			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt)
 		})
 }
 
@@ -112,15 +119,15 @@ func (s Players) Unused(i Import) ([]ID, error) {
 
 // OfClub lists a club's whole roster by name, erased players too.
 func (s Players) OfClub(club ID) ([]Player, error) {
-	return all[Player](s.db.Where("club_id = ?", club).Order("name_key, id"))
+	return all[Player](s.shown().Where("club_id = ?", club).Order("name_key, id"))
 }
 
 // Get finds a player.
-func (s Players) Get(id ID) (Player, error) { return one[Player](s.db.Where("id = ?", id)) }
+func (s Players) Get(id ID) (Player, error) { return one[Player](s.shown().Where("id = ?", id)) }
 
 // ByIDs finds many players.
 func (s Players) ByIDs(ids []ID) (map[ID]Player, error) {
-	return keyed(s.db, "id", ids, func(p Player) ID { return p.ID })
+	return keyed(s.shown(), "id", ids, func(p Player) ID { return p.ID })
 }
 
 // OfAccount finds an account's row in a club's roster.
@@ -140,11 +147,11 @@ func (s Players) InEveryClub(account ID) ([]Player, error) {
 
 // Named lists a club's players of that name, compared as names are.
 func (s Players) Named(club ID, name string) ([]Player, error) {
-	return all[Player](s.db.Where("club_id = ? AND name_key = ?", club, usertext.Key(name)).Order("id"))
+	return all[Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.Key(name)).Order("id"))
 }
 
 // Search lists a club's players whose name holds the text, by name.
 func (s Players) Search(club ID, text string, page Page) ([]Player, error) {
-	query := containing(s.db.Where("club_id = ? AND NOT erased AND guest = ''", club), "name_key", usertext.Key(text))
+	query := containing(s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club), "name_key", usertext.Key(text))
 	return all[Player](page.of(query.Order("name_key, id")))
 }

@@ -28,7 +28,7 @@ type Settings struct {
 	RatingStart                      *float64
 	RatingRamp, RatingExcludeCurrent *bool
 	Admission                        *store.Admission
-	Stakes                           *bool
+	Stakes, OpenLedger               *bool
 	// CreditLimit is [Unlimited] for none.
 	CreditLimit *int64
 }
@@ -45,6 +45,7 @@ func (s Settings) apply(club *store.Club) error {
 	step.Take(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
 
 	step.Take(&club.Admission, s.Admission)
+	step.Take(&club.OpenLedger, s.OpenLedger)
 	if s.Stakes != nil {
 		club.StakesOff = !*s.Stakes
 	}
