@@ -1,5 +1,7 @@
 package tournament
 
+import "slices"
+
 // League plays seasons in divisions, each a round robin, with promotion and relegation
 // between them. Its entries stand for people, and last from season to season.
 type League struct {
@@ -16,43 +18,62 @@ func (l League) PromotionsBetween(upper, lower int) int { return min(l.Promotion
 // division of the season before, if there was one. Playing is everybody who plays now, with
 // the newcomers in the order of their strength.
 //
-// The bottom of each division swaps with the top of the next. A vacancy means an extra
-// promotion. Newcomers join the lowest division, which splits once it is half as large again
-// as Size, and joins the one above if a single entry is left in it.
+// The bottom of each division swaps with the top of the next. A vacancy is filled by reprieving
+// the best of the relegated, and then by promoting from the division just below. Newcomers join
+// the lowest division, which splits once it is half as large again as Size, and joins the one
+// above when it is under half of Size. Nobody climbs two divisions, unless too few are left
+// above them to make up a division.
 func (l League) Next(last [][]Entry, playing []Entry) [][]Entry {
-	placed, plays := map[Entry]bool{}, make(map[Entry]bool, len(playing))
+	unplaced := make(map[Entry]bool, len(playing))
 	for _, entry := range playing {
-		plays[entry] = true
+		unplaced[entry] = true
 	}
-	// In this order the vacancies are filled from just below.
-	var order []Entry
-	take := func(entries []Entry) {
-		for _, entry := range entries {
-			if plays[entry] && !placed[entry] {
-				order, placed[entry] = append(order, entry), true
+	// fill adds those of the candidates who need a place, until the division has that size.
+	fill := func(division []Entry, size int, candidates ...[]Entry) []Entry {
+		for _, entry := range slices.Concat(candidates...) {
+			if unplaced[entry] && len(division) < size {
+				division, unplaced[entry] = append(division, entry), false
 			}
 		}
+		return division
 	}
-	var relegated []Entry
-	for i, division := range last {
-		var down int
-		var promoted []Entry
-		if i+1 < len(last) {
-			down = l.PromotionsBetween(len(division), len(last[i+1]))
-			promoted = last[i+1][:down]
-		}
-		take(division[:len(division)-down])
-		take(relegated)
-		take(promoted)
-		relegated = division[len(division)-down:]
-	}
-	take(playing)
-
 	var divisions [][]Entry
-	for i := 0; i+1 < len(last) && len(order) >= len(last[i])+2; i++ {
-		divisions, order = append(divisions, order[:len(last[i]):len(last[i])]), order[len(last[i]):]
+	var division, relegated []Entry
+	for i := 0; i+1 < len(last); i++ {
+		own, below := last[i], last[i+1]
+		swap := l.PromotionsBetween(len(own), len(below))
+		division = fill(division, len(playing), relegated, own[:len(own)-swap], below[:swap])
+		relegated = own[len(own)-swap:]
+		division = fill(division, len(own), relegated, below)
+		// A player who is left alone is joined by the next division.
+		if len(division) > 1 {
+			divisions, division = append(divisions, division), nil
+		}
 	}
-	return append(divisions, l.split(order)...)
+	lowest := fill(division, len(playing), slices.Concat(last...), playing)
+	if len(divisions) == 0 || len(lowest) > 1 && 2*len(lowest) >= l.Size {
+		return append(divisions, l.split(lowest)...)
+	}
+	return l.merge(append(divisions, lowest), last)
+}
+
+// merge joins the lowest division to the one above for as long as it is too small, but not
+// where somebody would climb two divisions by it.
+func (l League) merge(divisions, last [][]Entry) [][]Entry {
+	for n := len(divisions) - 1; n > 0 && 2*len(divisions[n]) < max(l.Size, 3); n-- {
+		above, lowest := divisions[n-1], divisions[n]
+		further := slices.Concat(last[min(n+1, len(last)):]...)
+		leaps := slices.ContainsFunc(lowest, func(e Entry) bool { return slices.Contains(further, e) })
+		switch {
+		case leaps && len(lowest) > 1:
+			return divisions
+		case leaps && len(above) > 2: // the last one to get a place above comes down as an opponent
+			divisions[n-1], divisions[n] = above[:len(above)-1], append([]Entry{above[len(above)-1]}, lowest...)
+			return divisions
+		}
+		divisions = append(divisions[:n-1], slices.Concat(above, lowest))
+	}
+	return divisions
 }
 
 // split deals the lowest division into even parts, the larger ones first.

@@ -47,21 +47,25 @@ func ExampleLeague_Next() {
 	league := tournament.League{Size: 5, Promotions: 2}
 	// B has left, and X is new.
 	fmt.Println(league.Next([][]tournament.Entry{people("ABCDE"), people("FGHIJ")}, people("ACDEFGHIJX")))
-	// Output: [[A C F G H] [I J D E X]]
+	// Output: [[A C F G D] [E H I J X]]
 }
 
 func TestALeaguesNextSeason(t *testing.T) {
 	for name, c := range map[string]struct{ last, playing, want string }{
-		"a first season is even":              {"", "ABCDEFGHIJK", "ABCDEF GHIJK"},
-		"a few more fit into one":             {"", "ABCDEFG", "ABCDEFG"},
-		"two swap at each border":             {"ABCDE FGHIJ KLMNO", "ABCDEFGHIJKLMNO", "ABCFG HDEKL MNOIJ"},
-		"a vacancy promotes all the way down": {"ABCDE FGHIJ KLMNO", "BCDEFGHIJKLMNO", "BCFGH DEKLM NOIJ"},
-		"a promoted leaver makes room":        {"ABCDE FGHIJ", "ABCDEGHIJ", "ABCGH IJDE"},
-		"a relegated leaver saves nobody":     {"ABCDE FGHIJ", "ABCDFGHIJ", "ABCFG HIJD"},
-		"a small division swaps fewer":        {"ABCDE FGH", "ABCDEFGH", "ABCDF GHE"},
-		"a crowded lowest division splits":    {"ABCDE FGHIJ", "ABCDEFGHIJWXYZ", "ABCFG HIJDE WXYZ"},
-		"one left below joins the one above":  {"ABCDE FGHIJ", "ABCDEF", "ABCFDE"},
-		"nobody can play alone":               {"ABCDE", "A", ""},
+		"a first season is even":                {"", "ABCDEFGHIJK", "ABCDEF GHIJK"},
+		"a few more fit into one":               {"", "ABCDEFG", "ABCDEFG"},
+		"two swap at each border":               {"ABCDE FGHIJ KLMNO", "ABCDEFGHIJKLMNO", "ABCFG DEHKL IJMNO"},
+		"a vacancy reprieves all the way down":  {"ABCDE FGHIJ KLMNO", "BCDEFGHIJKLMNO", "BCFGD EHKLI JMNO"},
+		"a third vacancy promotes":              {"ABCDE FGHIJ KLMNO", "DEFGHIJKLMNO", "FGDEH KLIJMNO"},
+		"a promoted leaver reprieves":           {"ABCDE FGHIJ", "ABCDEGHIJ", "ABCGD EHIJ"},
+		"a relegated leaver saves nobody above": {"ABCDE FGHIJ", "ABCDFGHIJ", "ABCFG DHIJ"},
+		"a small division swaps fewer":          {"ABCDE FGH", "ABCDEFGH", "ABCDF EGH"},
+		"a crowded lowest division splits":      {"ABCDE FGHIJ", "ABCDEFGHIJWXYZ", "ABCFG DEHIJ WXYZ"},
+		"one left below joins the one above":    {"ABCDE FGHIJ", "ABCDEF", "ABCFDE"},
+		"under half a division joins too":       {"ABCDE FGHIJ", "ABCDEFG", "ABCFGDE"},
+		"a short division waits a season":       {"ABCDE FGHIJ KLMNO", "AFKLMNO", "AF KLMNO"},
+		"a merger lifts nobody two divisions":   {"ABCDE FGHIJ KLMNO", "ABCDEKL", "ABCDE KL"},
+		"nobody can play alone":                 {"ABCDE", "A", ""},
 	} {
 		var last [][]tournament.Entry
 		for division := range strings.FieldsSeq(c.last) {
@@ -88,6 +92,54 @@ func TestEverybodyInALeagueHasOneDivisionAndAnOpponent(t *testing.T) {
 				slices.ContainsFunc(divisions, func(d []tournament.Entry) bool { return len(d) < 2 || len(d) > 2*league.Size }) {
 				t.Fatalf("%+v lines %v up as %v", league, playing, divisions)
 			}
+		}
+	}
+}
+
+func TestLeaversDoNotScrambleALeague(t *testing.T) {
+	dice := rand.New(rand.NewPCG(8, 8))
+	everybody := people("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+	divisionOf := func(divisions [][]tournament.Entry, e tournament.Entry) int {
+		return slices.IndexFunc(divisions, func(d []tournament.Entry) bool { return slices.Contains(d, e) })
+	}
+	for range 5000 {
+		league := tournament.League{Size: 4 + dice.IntN(7), Promotions: dice.IntN(4)}
+		field := everybody[:8+dice.IntN(40)]
+		last, leaving := league.Next(nil, field), dice.Float64()*0.7
+		// Two stay in the top division, since otherwise it may have to be made up from far below.
+		playing := slices.DeleteFunc(slices.Clone(everybody[:len(field)+dice.IntN(4)]), func(e tournament.Entry) bool {
+			return e > "B" && dice.Float64() < leaving
+		})
+		next := league.Next(last, playing)
+		fail := func(why string) { t.Fatalf("%s: %+v lines %v up as %v", why, league, last, next) }
+		thinned := slices.ContainsFunc(last, func(d []tournament.Entry) bool {
+			return len(slices.DeleteFunc(slices.Clone(d), func(e tournament.Entry) bool { return !slices.Contains(playing, e) })) < 2
+		})
+		for i, division := range last {
+			lowestSoFar := 0
+			for _, e := range division {
+				now := divisionOf(next, e)
+				switch {
+				case now < 0:
+					continue
+				case now < i-1 && !thinned:
+					fail(string(e) + " climbs two divisions")
+				case now < lowestSoFar:
+					fail(string(e) + " passes somebody who finished higher")
+				case now > i && i+1 < len(last):
+					earned := last[i+1][:league.PromotionsBetween(len(division), len(last[i+1]))]
+					extra := func(up tournament.Entry) bool { return divisionOf(last, up) > i && !slices.Contains(earned, up) }
+					if slices.ContainsFunc(next[i], extra) || len(next[i]) < len(division) && !thinned {
+						fail(string(e) + " goes down though there was a vacancy")
+					}
+				}
+				lowestSoFar = now
+			}
+		}
+		n := len(next) - 1
+		wouldLeap := slices.ContainsFunc(next[n], func(e tournament.Entry) bool { return divisionOf(last, e) > n })
+		if n > 0 && 2*len(next[n]) < league.Size && !wouldLeap {
+			fail("the lowest division is under half the size")
 		}
 	}
 }
