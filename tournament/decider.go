@@ -40,3 +40,16 @@ func (d Decider) Ranks(tied []Entry, round []Fixture) map[Entry]int {
 	}
 	return ranks
 }
+
+// Value says what a decided round gave one of the tied: 1 for a win, 0 for a loss and -1 for
+// a double no-show. One who had no match gets the value of those with whom it stays level.
+func (d Decider) Value(entry Entry, tied []Entry, round []Fixture) TieBreakValue {
+	term := Term{Value: 1 - d.Ranks(tied, round)[entry]}
+	for _, f := range round {
+		term.Round = f.Round
+		if side := f.SideOf(entry); side >= 0 {
+			term.Opponent = f.Slots[1-side].Entry
+		}
+	}
+	return TieBreakValue{TieBreak: DecidingMatch, Value: term.Value, Terms: []Term{term}}
+}

@@ -33,16 +33,20 @@ type SeasonResult struct {
 
 // Standings ranks people by their final places in some tournaments, where a person who had
 // several entries is listed for each. In a tournament a person earns 1, and 1 for each person
-// placed below. Ties go to more wins, and are then shared.
+// placed below, but an unplayed entry earns nothing. Ties go to more wins, and are then shared.
 func (s Season) Standings(tournaments [][]Standing) []SeasonStanding {
 	lines := map[Entry]*SeasonStanding{}
 	for i, placings := range tournaments {
-		best := map[Entry]int{}
+		best, played := map[Entry]int{}, map[Entry]bool{}
 		for _, p := range placings {
 			best[p.Entry] = min(cmp.Or(best[p.Entry], p.Place), p.Place)
+			played[p.Entry] = played[p.Entry] || !p.Unplayed
 		}
 		places := slices.Sorted(maps.Values(best))
 		for entry, place := range best {
+			if !played[entry] {
+				continue
+			}
 			if lines[entry] == nil {
 				lines[entry] = &SeasonStanding{Entry: entry}
 			}

@@ -18,6 +18,8 @@ type Standing struct {
 	Out bool
 	// Struck says that the entry left a round robin so early that its results do not count.
 	Struck bool
+	// Unplayed says that [PlaceLast] has put the entry below all who played.
+	Unplayed bool
 	// Score and TieBreaks are for the formats that count points.
 	Score     int
 	TieBreaks []TieBreakValue

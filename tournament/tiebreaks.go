@@ -24,9 +24,11 @@ const (
 	PointDifference TieBreak = "point-difference"
 	// Lot is the order of the draw.
 	Lot TieBreak = "lot"
+	// DecidingMatch is a round of a [Decider]. It explains a place, and cannot be chosen in advance.
+	DecidingMatch TieBreak = "deciding-match"
 )
 
-// TieBreaks lists every tie-break.
+// TieBreaks lists the tie-breaks that a stage may be given.
 func TieBreaks() []TieBreak {
 	return []TieBreak{Buchholz, BuchholzCut1, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, Lot}
 }

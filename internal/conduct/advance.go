@@ -117,18 +117,18 @@ func (t *Tournament) forfeit() error {
 
 // settle gives the tournament its state, and the entries their final places or none.
 func (t *Tournament) settle(finished bool) error {
-	places := map[store.ID]int{}
+	final := map[store.ID]Standing{}
 	if finished {
-		standings, err := t.Standings()
+		standings, err := t.standingsWith(t.unplayed())
 		if err != nil {
 			return err
 		}
 		for _, s := range standings.Overall {
-			places[s.ID] = s.Place
+			final[s.ID] = s
 		}
 	}
-	for i := range t.Entries {
-		t.Entries[i].Place = places[t.Entries[i].ID]
+	for i, e := range t.Entries {
+		t.Entries[i].Place, t.Entries[i].Unplayed = final[e.ID].Place, final[e.ID].Unplayed
 	}
 	switch {
 	case finished == (t.State == store.Finished):

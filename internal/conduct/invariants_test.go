@@ -220,7 +220,10 @@ func (w *watcher) ranking() error {
 		if seen[s.ID] = true; w.State == store.Finished && s.Entry.Place != s.Place {
 			return errors.New("a final place was not kept")
 		}
-		shared, vacant := i > 0 && s.Place == standings.Overall[i-1].Place, i == 0 && s.Place == 2
+		shared, vacant := i > 0 && s.Place == standings.Overall[i-1].Place, standings.Overall[0].Place == 2 && s.Place == i+2
+		if i > 0 && standings.Overall[i-1].Unplayed && !s.Unplayed || s.Unplayed && s.Place == 1 {
+			return fmt.Errorf("an entry that never played is not last: %s", places(standings.Overall))
+		}
 		if s.Place != i+1 && !shared && !vacant {
 			return fmt.Errorf("a place is not one more than the entries ahead: %s", places(standings.Overall))
 		}

@@ -35,10 +35,12 @@ type cut struct {
 // places is how many go on from each opening stage, or 0 if there is no playoff.
 func (t *Tournament) places() int { return cmp.Or(t.Plan.Qualifiers, t.Plan.Playoff) }
 
-func (t *Tournament) cuts() ([]cut, error) {
+func (t *Tournament) cuts() ([]cut, error) { return t.cutsWith(t.unplayed()) }
+
+func (t *Tournament) cutsWith(unplayed map[tournament.Entry]bool) ([]cut, error) {
 	var cuts []cut
 	for _, s := range t.openingStages() {
-		c, err := t.cutOf(s)
+		c, err := t.cutOf(s, unplayed)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +49,7 @@ func (t *Tournament) cuts() ([]cut, error) {
 	return cuts, nil
 }
 
-func (t *Tournament) cutOf(s store.Stage) (c cut, err error) {
+func (t *Tournament) cutOf(s store.Stage, unplayed map[tournament.Entry]bool) (c cut, err error) {
 	c.stage = s
 	stage, over := t.soFar(s), !slices.ContainsFunc(t.fixturesOf(s.Number), undecided)
 	if s.Kind == store.RoundRobinStage {
@@ -57,6 +59,7 @@ func (t *Tournament) cutOf(s store.Stage) (c cut, err error) {
 		next, err = t.nextRound()
 		over = len(next) == 0
 	}
+	c.standings = tournament.PlaceLast(c.standings, unplayed)
 	if err != nil || !over || t.places() == 0 {
 		return c, err
 	}
@@ -92,19 +95,19 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 	if slices.ContainsFunc(round, undecided) {
 		return false
 	}
-	ranks := tournament.Decider{Places: tie.Places}.Ranks(tie.Entries, store.Layout(round))
-	if t.Stages[i].Kind == store.LotStage {
-		for lot, key := range tie.Entries {
-			ranks[key] = lot
+	values := tie.values(t.Stages[i].Kind, store.Layout(round))
+	level := c.standings[place-1:][:len(sift.Where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
+	for i, s := range level {
+		if value, tied := values[s.Entry]; tied {
+			level[i].TieBreaks = append(slices.Clip(s.TieBreaks), value)
 		}
 	}
 	rank := func(s tournament.Standing) int {
-		if rank, tied := ranks[s.Entry]; tied {
-			return rank
+		if value, tied := values[s.Entry]; tied {
+			return -value.Value
 		}
 		return math.MaxInt // level with them, but withdrawn
 	}
-	level := c.standings[place-1:][:len(sift.Where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
 	slices.SortStableFunc(level, func(a, b tournament.Standing) int { return cmp.Compare(rank(a), rank(b)) })
 	for i := 1; i < len(level); i++ {
 		if level[i].Place = place + i; rank(level[i]) == rank(level[i-1]) {
@@ -112,6 +115,19 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 		}
 	}
 	return true
+}
+
+// values are what the lots, or a round of deciding matches, gave each of the tied.
+func (tie Tie) values(by store.StageKind, round []tournament.Fixture) map[tournament.Entry]tournament.TieBreakValue {
+	values := make(map[tournament.Entry]tournament.TieBreakValue, len(tie.Entries))
+	for lot, key := range tie.Entries {
+		if by == store.LotStage {
+			values[key] = tournament.TieBreakValue{TieBreak: tournament.Lot, Value: len(tie.Entries) - lot}
+		} else {
+			values[key] = tournament.Decider{Places: tie.Places}.Value(key, tie.Entries, round)
+		}
+	}
+	return values
 }
 
 func decides(s store.Stage) bool { return s.Kind == store.DeciderStage || s.Kind == store.LotStage }

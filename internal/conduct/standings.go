@@ -10,17 +10,22 @@ import (
 
 // Standing is an entry's line in a table.
 type Standing struct {
+	// Entry has Unplayed as it stands now, also before the tournament has finished.
 	store.Entry
 	// Place is the present one. In a bracket all who are still in share it.
 	Place        int
 	Wins, Losses int
 	// Out is set once the entry can no longer win.
 	Out bool
+	// OutIn is the entry's last match, where that decides its place: in a bracket or a Swiss with lives.
+	OutIn *store.Fixture
 
 	// The rest is from a stage that counts points.
 	Group, Score, Lives int
-	Struck, Qualified   bool
-	TieBreaks           []tournament.TieBreakValue
+	// StagePlace is the place in that stage, or in the entry's group.
+	StagePlace        int
+	Struck, Qualified bool
+	TieBreaks         []tournament.TieBreakValue
 }
 
 // Standings are all of a tournament's tables.
@@ -39,7 +44,9 @@ type Section struct {
 }
 
 // Standings ranks the entries. Later stages rank first.
-func (t *Tournament) Standings() (Standings, error) {
+func (t *Tournament) Standings() (Standings, error) { return t.standingsWith(t.placedLast()) }
+
+func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standings, error) {
 	var all Standings
 	switch {
 	case len(t.Stages) == 0:
@@ -48,18 +55,52 @@ func (t *Tournament) Standings() (Standings, error) {
 		}
 		return all, nil
 	case t.ladder():
-		return Standings{Overall: t.rungs()}, nil
+		return Standings{Overall: placeLast(t.rungs(), unplayed)}, nil
 	case t.Stages[0].Kind.Bracket():
 		all = t.bracketStandings()
 	default:
-		cuts, err := t.cuts()
+		cuts, err := t.cutsWith(unplayed)
 		if err != nil {
 			return all, err
 		}
 		all = t.pointStandings(cuts)
 	}
 	t.addLaterRecords(all.Overall)
+	t.addExits(all.Overall)
+	all.Overall = placeLast(all.Overall, unplayed)
+	for i, s := range all.Sections {
+		all.Sections[i].Standings = placeLast(s.Standings, unplayed)
+	}
 	return all, nil
+}
+
+// placeLast is [tournament.PlaceLast] for whole lines.
+func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing {
+	byID := sift.Index(lines, func(s Standing) store.ID { return s.ID })
+	places := sift.Each(lines, func(s Standing) tournament.Standing {
+		return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
+	})
+	return sift.Each(tournament.PlaceLast(places, unplayed), func(s tournament.Standing) Standing {
+		line := byID[store.ID(s.Entry)]
+		line.Place, line.Unplayed = s.Place, s.Unplayed
+		return line
+	})
+}
+
+// addExits gives those who are out the match in which they went out.
+func (t *Tournament) addExits(overall []Standing) {
+	last := map[tournament.Entry]*store.Fixture{}
+	for i, f := range t.Fixtures {
+		if f.Kind.Bracket() && f.Kind != store.LastChanceStage || f.Kind == store.SwissStage && t.Format == store.SwissLives {
+			last[f.Slots[0].Entry], last[f.Slots[1].Entry] = &t.Fixtures[i], &t.Fixtures[i]
+		}
+	}
+	for i, s := range overall {
+		// Whoever has a life left at the end of a Swiss is placed by lives, not by a round.
+		if f := last[keyOf(s.Entry)]; s.Out && f != nil && !undecided(*f) && (f.Kind.Bracket() || s.Lives == 0 || s.Withdrawn()) {
+			overall[i].OutIn = f
+		}
+	}
 }
 
 func (r roster) lines(standings []tournament.Standing) []Standing {
@@ -113,6 +154,7 @@ func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 		}
 		for i := range section.Standings {
 			s := &section.Standings[i]
+			s.StagePlace = s.Place
 			s.Group, s.Qualified = section.Group, inPlayoff[s.ID] || playoff == nil &&
 				slices.ContainsFunc(c.qualified, func(q tournament.Standing) bool { return q.Entry == keyOf(s.Entry) })
 			if s.Out = s.Out || (c.made || playoff != nil) && !s.Qualified; inPlayoff[s.ID] {

@@ -9,8 +9,9 @@ type EntryStatus string
 const (
 	Entered    EntryStatus = "entered"
 	Waitlisted EntryStatus = "waiting"
-	Absent     EntryStatus = "absent"   // left out of the draw, not having checked in
-	Replaced   EntryStatus = "replaced" // by a re-buy
+	Absent     EntryStatus = "absent"     // left out of the draw, not having checked in
+	Ineligible EntryStatus = "ineligible" // left out of the draw by the rating limits
+	Replaced   EntryStatus = "replaced"   // by a re-buy
 )
 
 // Entry is one life of a player in a tournament.
@@ -37,7 +38,9 @@ type Entry struct {
 	// SidePools are the names of those that the entry has joined, sorted.
 	SidePools []string `gorm:"serializer:json"`
 	// Place is the final place, and 0 until the tournament has finished.
-	Place       int
+	Place int
+	// Unplayed is set with Place, for a player who withdrew or was absent without playing a match.
+	Unplayed    bool
 	WithdrawnAt Instant
 	CreatedAt   Instant
 

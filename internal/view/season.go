@@ -38,7 +38,9 @@ func rankSeason(best int, tournaments []store.Tournament, placed []store.Entry) 
 	person := func(e store.Entry) tournament.Entry { return tournament.Entry(e.PlayerID) }
 	byPerson, byTournament := sift.Group(placed, person), sift.Group(placed, func(e store.Entry) store.ID { return e.TournamentID })
 	placings := sift.Each(tournaments, func(t store.Tournament) []tournament.Standing {
-		return sift.Each(byTournament[t.ID], func(e store.Entry) tournament.Standing { return tournament.Standing{Entry: person(e), Place: e.Place} })
+		return sift.Each(byTournament[t.ID], func(e store.Entry) tournament.Standing {
+			return tournament.Standing{Entry: person(e), Place: e.Place, Unplayed: e.Unplayed}
+		})
 	})
 	return sift.Each(tournament.Season{Best: best}.Standings(placings), func(s tournament.SeasonStanding) SeasonStanding {
 		e := byPerson[s.Entry][0]

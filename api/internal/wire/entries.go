@@ -30,7 +30,7 @@ type Entry struct {
 	ID         store.ID          `json:"id"`
 	PlayerID   store.ID          `json:"player_id"`
 	Name       string            `json:"name"`
-	State      store.EntryStatus `json:"state" enum:"entered,waiting,absent,replaced" doc:"Absent was left out of the draw, not having checked in; replaced has re-bought."`
+	State      store.EntryStatus `json:"state" enum:"entered,waiting,absent,ineligible,replaced" doc:"Absent was left out of the draw, not having checked in; ineligible was left out by the rating limits; replaced has re-bought."`
 	Withdrawn  bool              `json:"withdrawn"`
 	CheckedIn  bool              `json:"checked_in"`
 	Seeding    *int              `json:"seeding" doc:"The director's number for a manual draw."`
@@ -58,25 +58,37 @@ type SitOut struct {
 
 // Standing is a line of a tournament's standings.
 type Standing struct {
-	Place     int        `json:"place" doc:"One more than the number of entries strictly ahead."`
-	EntryID   store.ID   `json:"entry_id"`
-	PlayerID  store.ID   `json:"player_id"`
-	Name      string     `json:"name"`
-	Wins      int        `json:"wins" doc:"Walkovers count; byes do not."`
-	Losses    int        `json:"losses"`
-	Out       bool       `json:"out" doc:"True once the entry can no longer win."`
-	Withdrawn bool       `json:"withdrawn"`
-	Group     *int       `json:"group"`
-	Score     int        `json:"score" doc:"In a Swiss, a round robin or a group. A bye of a Swiss counts."`
-	Lives     int        `json:"lives" doc:"Those left, in a swiss-lives."`
-	Qualified bool       `json:"qualified" doc:"For the playoff."`
-	TieBreaks []TieBreak `json:"tie_breaks" doc:"Those that were needed, in the order applied."`
+	Place      int        `json:"place" doc:"One more than the number of entries strictly ahead."`
+	EntryID    store.ID   `json:"entry_id"`
+	PlayerID   store.ID   `json:"player_id"`
+	Name       string     `json:"name"`
+	Wins       int        `json:"wins" doc:"Walkovers count; byes do not."`
+	Losses     int        `json:"losses"`
+	Out        bool       `json:"out" doc:"True once the entry can no longer win."`
+	Withdrawn  bool       `json:"withdrawn"`
+	Unplayed   bool       `json:"unplayed" doc:"Withdrew or was absent without playing a match: placed below all who played, with no prize and no season points."`
+	OutIn      *Exit      `json:"out_in" doc:"The entry's last match, where that decides its place: in a bracket or a swiss-lives."`
+	Group      *int       `json:"group"`
+	StagePlace *int       `json:"stage_place" doc:"In the group, the round robin or the Swiss. It orders those who are not in the playoff."`
+	Score      int        `json:"score" doc:"In a Swiss, a round robin or a group. A bye of a Swiss counts."`
+	Lives      int        `json:"lives" doc:"Those left, in a swiss-lives."`
+	Qualified  bool       `json:"qualified" doc:"For the playoff."`
+	TieBreaks  []TieBreak `json:"tie_breaks" doc:"Those that were needed, in the order applied. A tie at a qualifying cut adds lot or deciding-match."`
 }
+
+// Exit is the match in which an entry went out.
+type Exit struct {
+	MatchID store.ID          `json:"match_id"`
+	Flight  tournament.Flight `json:"flight"`
+	Round   int               `json:"round"`
+}
+
+func exitOf(f store.Fixture) Exit { return Exit{f.ID, conduct.Flight(f), f.Round} }
 
 // TieBreak is what one tie-break gave an entry.
 type TieBreak struct {
 	Name  tournament.TieBreak `json:"name"`
-	Value int                 `json:"value"`
+	Value int                 `json:"value" doc:"The higher wins. A deciding match gives 1 for a win, 0 for a loss and -1 if neither came."`
 	Terms []Term              `json:"terms" doc:"The value is their sum. A lot has none."`
 }
 
@@ -91,8 +103,8 @@ type Term struct {
 func StandingOf(s conduct.Standing) Standing {
 	return Standing{
 		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
-		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(),
-		Group: orNull(s.Group), Score: s.Score, Lives: s.Lives, Qualified: s.Qualified,
+		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(), Unplayed: s.Unplayed, OutIn: ifAny(s.OutIn, exitOf),
+		Group: orNull(s.Group), StagePlace: orNull(s.StagePlace), Score: s.Score, Lives: s.Lives, Qualified: s.Qualified,
 		TieBreaks: sift.Each(s.TieBreaks, func(v tournament.TieBreakValue) TieBreak {
 			return TieBreak{v.TieBreak, v.Value, sift.Each(v.Terms, func(t tournament.Term) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
 		}),
