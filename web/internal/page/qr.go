@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -38,4 +39,24 @@ func onlyThisMachine(address string) bool {
 	}
 	ip, err := netip.ParseAddr(parsed.Hostname())
 	return parsed.Hostname() == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+}
+
+type siteKey struct{}
+
+// WithSite returns a context that knows the address at which others reach the site.
+func WithSite(ctx context.Context, origin string) context.Context {
+	return context.WithValue(ctx, siteKey{}, origin)
+}
+
+// forPhones is an address as a phone can open it, or "" if there is no such address. A page that
+// was opened on the server's own machine has addresses that work only there.
+func forPhones(ctx context.Context, address string) string {
+	if !onlyThisMachine(address) {
+		return address
+	}
+	site, _ := ctx.Value(siteKey{}).(string)
+	if site == "" || onlyThisMachine(site) {
+		return ""
+	}
+	return site + strings.TrimPrefix(address, absolute(ctx, ""))
 }
