@@ -6,8 +6,8 @@ import (
 	"unicode"
 )
 
-// Words are the keys of the words of a name, in which a hyphen and a dot part words too.
-func Words(s string) (words []string) {
+// NameWords are the keys of the words of a name, in which a hyphen and a dot part words too.
+func NameWords(s string) (words []string) {
 	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-.,", r) }) {
 		if key := Key(word); key != "" {
 			words = append(words, key)
@@ -18,13 +18,13 @@ func Words(s string) (words []string) {
 
 // SameWords reports whether two names have the same words, in any order.
 func SameWords(a, b string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(Words(a))), slices.Sorted(slices.Values(Words(b))))
+	return slices.Equal(slices.Sorted(slices.Values(NameWords(a))), slices.Sorted(slices.Values(NameWords(b))))
 }
 
 // Abbreviates reports whether each typed word begins a different word of the name, in any order.
 // So "iv bo" abbreviates Boris Ivanov, and "ivan ivanov" does not.
 func Abbreviates(typed, name string) bool {
-	starts, left := Words(typed), Words(name)
+	starts, left := NameWords(typed), NameWords(name)
 	// A longer start fits only words that the shorter ones within it fit too, so it chooses first.
 	slices.SortFunc(starts, func(a, b string) int { return len(b) - len(a) })
 	for _, start := range starts {
