@@ -26,6 +26,9 @@ type Plan struct {
 
 const naming = "zary-20060102-1504Z.backup"
 
+// MakeFolder makes a missing folder for backups, which only its owner may enter.
+func MakeFolder(folder string) error { return os.MkdirAll(folder, 0o700) }
+
 // Attend takes the backup of the present period unless it is there, and then deletes the oldest.
 // Instances that share a folder give it the same name, and so keep one between them.
 func (p Plan) Attend(ctx context.Context, now time.Time) error {
@@ -34,6 +37,9 @@ func (p Plan) Attend(ctx context.Context, now time.Time) error {
 	}
 	path := filepath.Join(p.Folder, now.UTC().Truncate(p.Every).Format(naming))
 	if _, err := os.Stat(path); !errors.Is(err, os.ErrNotExist) {
+		return err
+	}
+	if err := MakeFolder(p.Folder); err != nil {
 		return err
 	}
 	if err := wholefile.Write(path, func(w io.Writer) error { return store.Backup(ctx, p.Source, w, now) }); err != nil {

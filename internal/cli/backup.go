@@ -85,20 +85,32 @@ func (c restoreCommand) Run(ctx context.Context, t Terminal) error {
 
 // regularBackups are the flags of serve for them.
 type regularBackups struct {
-	BackupDir   string        `env:"ZARY_BACKUP_DIR" placeholder:"FOLDER" help:"Keep regular backups there."`
+	BackupDir   string        `env:"ZARY_BACKUP_DIR" placeholder:"FOLDER" help:"Where regular backups are kept. By default those of a SQLite file are in FILE.backups, and PostgreSQL has none."`
 	BackupEvery time.Duration `env:"ZARY_BACKUP_EVERY" default:"24h" help:"How often, from 10m."`
-	BackupKeep  int           `env:"ZARY_BACKUP_KEEP" default:"14" help:"How many of them stay."`
+	BackupKeep  count         `env:"ZARY_BACKUP_KEEP" default:"14" help:"How many of them stay. With 0, none are taken."`
 }
 
-func (b regularBackups) plan(source string) (plan backups.Plan, err error) {
-	switch {
-	case b.BackupDir == "":
-		return plan, nil
-	case b.BackupEvery < 10*time.Minute || b.BackupKeep < 1:
-		return plan, errors.New("--backup-every must be at least 10m, and --backup-keep at least 1")
+func (b regularBackups) plan(source string) (backups.Plan, error) {
+	if b.BackupEvery < 10*time.Minute {
+		return backups.Plan{}, errors.New("--backup-every must be at least 10m")
 	}
-	if err := os.MkdirAll(b.BackupDir, 0o700); err != nil {
-		return plan, fmt.Errorf("--backup-dir: %w", err)
+	if err := makeBackupDir(b.BackupDir); err != nil || b.BackupKeep == 0 {
+		return backups.Plan{}, err
 	}
-	return backups.Plan{Source: source, Folder: b.BackupDir, Every: b.BackupEvery, Keep: b.BackupKeep}, nil
+	plan := backups.Plan{Source: source, Folder: b.BackupDir, Every: b.BackupEvery, Keep: int(b.BackupKeep)}
+	if plan.Folder == "" && !store.IsPostgres(source) {
+		plan.Folder = source + ".backups"
+	}
+	return plan, nil
+}
+
+// makeBackupDir reports a folder that was named and cannot be made, before anything depends on it.
+func makeBackupDir(folder string) error {
+	if folder == "" {
+		return nil
+	}
+	if err := backups.MakeFolder(folder); err != nil {
+		return fmt.Errorf("--backup-dir: %w", err)
+	}
+	return nil
 }

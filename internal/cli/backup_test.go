@@ -122,7 +122,7 @@ func TestABackupReplacesOnlyABackup(t *testing.T) {
 
 func TestServeKeepsBackups(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "backups")
-	Contains(t, run(t, "", "serve", "--backup-dir", folder, "--backup-keep", "0").err, "--backup-keep at least 1")
+	Contains(t, run(t, "", "serve", "--backup-dir", folder, "--backup-every", "1m").err, "--backup-every must be at least 10m")
 	_, _, stop := serve(t, "--db", SQLite(t), "--backup-dir", folder)
 	defer stop()
 	Eventually(t, "the first backup", func() bool {

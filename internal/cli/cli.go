@@ -29,6 +29,7 @@ type commands struct {
 	Token   tokenCommand   `cmd:"" help:"Print a new API token for an account."`
 	Backup  backupCommand  `cmd:"" help:"Copy the whole database to a file, even while it is being served."`
 	Restore restoreCommand `cmd:"" help:"Fill an empty database of either kind from a backup."`
+	Migrate migrateCommand `cmd:"" help:"Back an older release's database up, and bring it up to date."`
 	Check   checkCommand   `cmd:"" help:"Work out ratings, places and postings again, and report any that differ."`
 	Ratings ratingsCommand `cmd:"" help:"Rate a table of results, with no database."`
 	Import  importCommand  `cmd:"" help:"Store a table of results, ratings, players or entries in a club."`

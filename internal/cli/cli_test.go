@@ -160,7 +160,9 @@ func TestMistakesAreExplained(t *testing.T) {
 		"--trusted-proxies: ":    {"serve", "--trusted-proxies", "nginx"},
 		"need --base-url":        {"serve", "--telegram-token", "1:a"},
 		"--smtp and --mail-from": {"serve", "--base-url", "https://zary.test", "--mail-from", "club@zary.test"},
-		"mysql:// is not":        {"user", "add", "Anna", "--db", "mysql://db"},
+		`--rate-limit: give a whole number, 0 or more, and not "-5"`:  {"serve", "--rate-limit", "-5"},
+		`--backup-keep: give a whole number, 0 or more, and not "-1"`: {"serve", "--backup-keep=-1"},
+		"mysql:// is not": {"user", "add", "Anna", "--db", "mysql://db"},
 	} {
 		got := run(t, "date,winner,loser,length\n01/02/2026,A,B,x\n", args...)
 		Contains(t, got.err, want)

@@ -16,7 +16,7 @@ type database struct {
 	DB string `name:"db" env:"ZARY_DB" default:"zary.db" help:"A SQLite file or a postgres:// URL."`
 }
 
-// with runs fn as the operator on the database, which is created if it is missing.
+// with runs fn as the operator on the database, which is created if it is missing. It never migrates an existing one.
 func (d database) with(ctx context.Context, fn func(context.Context, step.Env) error) (err error) {
 	db, err := store.Open(ctx, d.DB)
 	if err != nil {

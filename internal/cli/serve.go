@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -15,6 +16,7 @@ import (
 	"github.com/zaryclub/zary/internal/demo"
 	"github.com/zaryclub/zary/internal/server"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 type serveCommand struct {
@@ -23,7 +25,7 @@ type serveCommand struct {
 	Demo           bool          `env:"ZARY_DEMO" help:"Fill an empty database with a club to look around in."`
 	BaseURL        baseURL       `name:"base-url" env:"ZARY_BASE_URL" placeholder:"URL" help:"The site's public address, for links and QR codes. With https, cookies are sent only securely."`
 	TrustedProxies []string      `env:"ZARY_TRUSTED_PROXIES" placeholder:"CIDR" help:"Reverse proxies whose X-Forwarded-For names the client."`
-	RateLimit      uint16        `env:"ZARY_RATE_LIMIT" default:"500" help:"Requests a second for one account, or the guests at one address. 0 is no limit."`
+	RateLimit      count         `env:"ZARY_RATE_LIMIT" default:"500" help:"Requests a second for one account, or the guests at one address. 0 is no limit."`
 	Drain          time.Duration `env:"ZARY_DRAIN" default:"0s" help:"How long to go on serving after a signal to stop, while /readyz says no."`
 	MetricsAddr    string        `env:"ZARY_METRICS_ADDR" placeholder:"ADDR" help:"Where to serve /metrics for Prometheus, such as 127.0.0.1:9090."`
 	LogFormat      string        `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
@@ -32,7 +34,7 @@ type serveCommand struct {
 	regularBackups
 }
 
-func (c serveCommand) Run(ctx context.Context, t Terminal) error {
+func (c serveCommand) Run(ctx context.Context, t Terminal) (err error) {
 	ctx, stop := untilSignalled(ctx)
 	defer stop()
 
@@ -63,7 +65,18 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) error {
 		defer options.Metrics.Close()
 		facts = append(facts, "metrics", options.Metrics.Addr().String())
 	}
+	if plan.Folder != "" {
+		facts = append(facts, "backups", plan.Folder)
+	}
 
+	release, err := store.Claim(c.DB)
+	if err != nil {
+		return fmt.Errorf("cannot open the database: %w", err)
+	}
+	defer func() { err = errors.Join(err, release()) }()
+	if err := c.migrate(ctx, c.BackupDir, t.Out); err != nil {
+		return err
+	}
 	return c.with(ctx, func(operator context.Context, env step.Env) error {
 		env.Channels, env.Backups = channels, plan
 		env.Channels.Site = cmp.Or(channels.Site, reachable(listener.Addr().(*net.TCPAddr)))

@@ -68,7 +68,7 @@ func restore(t *testing.T, d dump, target string) string {
 	return target
 }
 
-// leaveInPostgres makes the database as the dump's own release would have left it.
+// leaveInPostgres makes the database as the dump's own release would have left it, and migrates it.
 func leaveInPostgres(t *testing.T, d dump) string {
 	source := Postgres(t)
 	db, err := sql.Open("pgx", source)
@@ -94,6 +94,7 @@ func leaveInPostgres(t *testing.T, d dump) string {
 	}
 	_, err = db.ExecContext(t.Context(), "WITH "+strings.Join(inserts, ", ")+" SELECT 1", rows...)
 	Check(t, err)
+	zary(t, nil, "migrate", "--db", source, "--backup-dir", t.TempDir())
 	return source
 }
 

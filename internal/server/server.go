@@ -62,20 +62,32 @@ func New(env step.Env, options Options, log *slog.Logger) *Server {
 
 const probeTimeout = 3 * time.Second
 
-func (s *Server) healthy(c echo.Context) error {
-	ctx, cancel := context.WithTimeout(c.Request().Context(), probeTimeout)
-	defer cancel()
-	if _, err := s.env.DB.Version(ctx); err != nil {
-		return c.String(http.StatusServiceUnavailable, "the database does not answer\n")
-	}
-	return c.String(http.StatusOK, "ok\n")
-}
+func (s *Server) healthy(c echo.Context) error { return s.probe(c, false) }
 
 func (s *Server) ready(c echo.Context) error {
 	if s.stopping.Load() {
 		return c.String(http.StatusServiceUnavailable, "stopping\n")
 	}
-	return s.healthy(c)
+	return s.probe(c, true)
+}
+
+// probe keeps the cause for the log, since it names files and hosts and anybody may ask.
+func (s *Server) probe(c echo.Context, forWriting bool) error {
+	ctx, cancel := context.WithTimeout(c.Request().Context(), probeTimeout)
+	defer cancel()
+	refuse := func(reason string, cause error) error {
+		s.log.WarnContext(ctx, reason, "error", cause)
+		return c.String(http.StatusServiceUnavailable, reason+"\n")
+	}
+	if _, err := s.env.DB.Version(ctx); err != nil {
+		return refuse("the database does not answer", err)
+	}
+	if forWriting {
+		if err := s.env.DB.Writable(ctx); err != nil {
+			return refuse("the database cannot be written", err)
+		}
+	}
+	return c.String(http.StatusOK, "ok\n")
 }
 
 // Run serves on the listener and runs the scheduler until ctx ends. It then lets

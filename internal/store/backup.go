@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/libtnb/sqlite"
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
@@ -27,7 +28,11 @@ func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.D
 		options *sql.TxOptions
 	)
 	if IsPostgres(source) {
-		pool, err = connectPostgres(source)
+		var config *pgx.ConnConfig
+		if config, err = sift.If(writes, primaryConfig, postgresConfig)(source); err != nil {
+			return err
+		}
+		pool = connectPostgres(config)
 		dialect = func() gorm.Dialector { return postgres.New(postgres.Config{Conn: pool}) }
 		options = sift.If(writes, nil, postgresSnapshot)
 	} else {
@@ -114,7 +119,7 @@ func needEmpty(db *gorm.DB) error {
 }
 
 func stage(ctx context.Context, path string, in *archive.Reader) error {
-	if err := migrateSQLite(ctx, path, in.Schema); err != nil {
+	if err := migrateSQLite(ctx, path, in.Schema, leaveOlder); err != nil {
 		return err
 	}
 	err := unmigrated(ctx, path, true, func(db *gorm.DB) error {
@@ -130,7 +135,7 @@ func stage(ctx context.Context, path string, in *archive.Reader) error {
 	if err != nil {
 		return err
 	}
-	return migrateSQLite(ctx, path, KnownSchema())
+	return migrateSQLite(ctx, path, KnownSchema(), func(*sql.DB, int64) error { return nil }) // the backup itself is the copy
 }
 
 func copyInto(ctx context.Context, target, staged string) error {

@@ -36,3 +36,9 @@ func (db *DB) EndOtherConnections(ctx context.Context) error {
 
 // IsNextToWrite reports whether this process holds SQLite's turnstile.
 func (db *DB) IsNextToWrite() bool { return db.turnstile.file.Locked() }
+
+// Show gives a setting of PostgreSQL's, as this transaction has it.
+func (tx Tx) Show(setting string) (value string, err error) {
+	err = tx.db.Raw("SELECT current_setting(?)", setting).Scan(&value).Error
+	return value, err
+}

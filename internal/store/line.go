@@ -8,10 +8,13 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
+// listen is also how a migration recognises the running instances of every release, so its text must not change.
+const listen = "LISTEN zary"
+
 // Line carries messages between the processes on one PostgreSQL database.
 type Line struct {
-	url  string
-	pool *sql.DB
+	config *pgx.ConnConfig
+	pool   *sql.DB
 }
 
 // Line is the database's, if it has one, as SQLite does not.
@@ -33,7 +36,7 @@ func (l Line) Listen(ctx context.Context, silence time.Duration, heard func(mess
 	}
 	var conn *pgx.Conn
 	if err := briefly(func(ctx context.Context) (err error) {
-		conn, err = pgx.Connect(ctx, l.url)
+		conn, err = pgx.ConnectConfig(ctx, l.config)
 		return err
 	}); err != nil {
 		return err
@@ -41,7 +44,7 @@ func (l Line) Listen(ctx context.Context, silence time.Duration, heard func(mess
 	defer func() { _ = briefly(conn.Close) }() // it has failed already, or is being left
 	var message string
 	err := briefly(func(ctx context.Context) error {
-		_, err := conn.Exec(ctx, "LISTEN zary")
+		_, err := conn.Exec(ctx, listen)
 		return err
 	})
 	for err == nil {

@@ -1,12 +1,12 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
@@ -19,6 +19,9 @@ func KnownSchema() int64 {
 	files, _ := migrations.Files.ReadDir("sqlite") // it is embedded
 	return int64(len(files))
 }
+
+// ErrOutdated is a database that needs [Migrate] before it can be opened.
+var ErrOutdated = errors.New("the database comes from an older zary")
 
 func refuseNewer(schema int64) error {
 	if schema > KnownSchema() {
@@ -37,25 +40,81 @@ func NeedUsed(ctx context.Context, source string) error {
 
 func usedSchema(db *gorm.DB) (int64, error) {
 	schema, err := schemaOf(db)
-	if err == nil && schema == 0 {
+	if err != nil {
+		return 0, err
+	}
+	if schema == 0 {
 		return 0, errors.New("zary has never used this database")
 	}
-	return schema, cmp.Or(err, refuseNewer(schema))
+	return schema, refuseNewer(schema)
 }
 
-// migrator gives what applies a dialect's migrations, and the last that the database has had.
-func migrator(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, options ...goose.ProviderOption) (_ *goose.Provider, stored int64, err error) {
+// Upgrade says what [Migrate] did. It is zero for a database that was new or up to date.
+type Upgrade struct {
+	From int64
+	// Backup is the file that holds the database as it was.
+	Backup string
+}
+
+// Migrate brings a database to the known schema, and creates a missing SQLite file. It refuses to change
+// an older one that is in use, and backs it up first: SQLite's beside its file, and PostgreSQL's into folder.
+func Migrate(ctx context.Context, source, folder string, now time.Time) (upgrade Upgrade, err error) {
+	if IsPostgres(source) {
+		err = migratePostgres(ctx, source, func(pool *sql.DB, stored int64) error {
+			file, err := setPostgresAside(ctx, pool, source, folder, stored, now)
+			if err != nil {
+				return err
+			}
+			upgrade = Upgrade{stored, file}
+			return nil
+		})
+		return upgrade, err
+	}
+	path, err := createSQLite(source)
+	if err != nil {
+		return upgrade, err
+	}
+	err = migrateSQLite(ctx, path, KnownSchema(), func(pool *sql.DB, stored int64) error {
+		file := fmt.Sprint(path, ".schema-", stored)
+		if err := setSQLiteAside(ctx, pool, file); err != nil {
+			return err
+		}
+		upgrade = Upgrade{stored, file}
+		return nil
+	})
+	return upgrade, err
+}
+
+// ifOlder is called before a database that zary has used is migrated, and may refuse that.
+type ifOlder func(pool *sql.DB, stored int64) error
+
+func leaveOlder(_ *sql.DB, stored int64) error {
+	return fmt.Errorf("%w: its schema is version %d, and this one needs %d; stop the server and run \"zary migrate\", or start \"zary serve\" of this release",
+		ErrOutdated, stored, KnownSchema())
+}
+
+// migrate applies a dialect's migrations, and reports whether there were any. The caller holds the lock.
+func migrate(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, upTo int64, older ifOlder) (changed bool, err error) {
 	files, err := fs.Sub(migrations.Files, folder)
 	if err != nil {
-		return nil, 0, err
+		return false, err
 	}
-	provider, err := goose.NewProvider(dialect, pool, files, append(options, goose.WithDisableGlobalRegistry(true))...)
+	provider, err := goose.NewProvider(dialect, pool, files, goose.WithDisableGlobalRegistry(true))
 	if err != nil {
-		return nil, 0, err
+		return false, err
 	}
-	// Unlike Up, this creates goose's own table under the lock.
-	if stored, err = provider.GetDBVersion(ctx); err != nil {
-		return nil, 0, err
+	stored, err := provider.GetDBVersion(ctx)
+	if err != nil {
+		return false, err
 	}
-	return provider, stored, refuseNewer(stored)
+	if stored >= upTo {
+		return false, refuseNewer(stored)
+	}
+	if stored > 0 {
+		if err := older(pool, stored); err != nil {
+			return false, err
+		}
+	}
+	_, err = provider.UpTo(ctx, upTo)
+	return true, err
 }

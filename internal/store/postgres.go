@@ -3,14 +3,14 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
+	"net"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 	"gorm.io/driver/postgres"
 )
 
@@ -18,7 +18,19 @@ const postgresConnections = 16
 
 var postgresSnapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 
-func connectPostgres(url string, options ...stdlib.OptionOpenDB) (*sql.DB, error) {
+// Settings of a session. They are statements because a pooler may refuse them among the parameters of connecting.
+const (
+	// With these the server gives up on a host that has died after 25 seconds, and not after TCP's two hours.
+	keepAlive = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
+	// These free the locks of an instance that hangs, or that died while it was being sent something, which keepalives
+	// do not cover. A backup goes without them, since it may wait for a slow reader of its output.
+	giveUp = "SET idle_in_transaction_session_timeout = '30s'; SET tcp_user_timeout = '25s'"
+	// A prepared statement keeps its plan until its tables are next analysed.
+	// One made while they were small would go on reading them whole.
+	keepToIndexes = "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off"
+)
+
+func postgresConfig(url string) (*pgx.ConnConfig, error) {
 	config, err := pgx.ParseConfig(url)
 	if err != nil {
 		return nil, err
@@ -26,41 +38,55 @@ func connectPostgres(url string, options ...stdlib.OptionOpenDB) (*sql.DB, error
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 10 * time.Second
 	}
-	return stdlib.OpenDB(*config, options...), nil
+	dialer := net.Dialer{
+		Timeout:         config.ConnectTimeout,
+		KeepAliveConfig: net.KeepAliveConfig{Enable: true, Idle: 10 * time.Second, Interval: 5 * time.Second, Count: 3},
+	}
+	config.DialFunc, config.AfterConnect = dialer.DialContext, runFirst(keepAlive)
+	return config, nil
 }
 
-// keepToIndexes is needed because a prepared statement keeps its plan until its tables are next analysed.
-// One made while they were small would go on reading them whole.
-func keepToIndexes(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off")
-	return err
+// primaryConfig passes over the URL's hosts and addresses that take no writes, unless it has its own target_session_attrs.
+func primaryConfig(url string) (*pgx.ConnConfig, error) {
+	config, err := postgresConfig(url)
+	if err == nil && config.ValidateConnect == nil {
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
+	return config, err
+}
+
+func runFirst(statements string) pgconn.AfterConnectFunc {
+	return func(ctx context.Context, conn *pgconn.PgConn) error { return conn.Exec(ctx, statements).Close() }
+}
+
+func connectPostgres(config *pgx.ConnConfig) *sql.DB {
+	return stdlib.OpenDB(*config, stdlib.OptionResetSession(leaveReadOnly))
+}
+
+// leaveReadOnly drops a connection whose server has stopped taking writes, so that the next one seeks
+// the primary. The server reports both settings by itself, with its first answer after they change.
+func leaveReadOnly(_ context.Context, conn *pgx.Conn) error {
+	if status := conn.PgConn().ParameterStatus; status("default_transaction_read_only") == "on" || status("in_hot_standby") == "on" {
+		return driver.ErrBadConn
+	}
+	return nil
 }
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
-	conns, err := connectPostgres(url, stdlib.OptionAfterConnect(keepToIndexes))
+	if err := migratePostgres(ctx, url, leaveOlder); err != nil {
+		return err
+	}
+	config, err := primaryConfig(url)
 	if err != nil {
 		return err
 	}
+	config.AfterConnect = runFirst(keepAlive + "; " + giveUp + "; " + keepToIndexes)
+	conns := connectPostgres(config)
 	// The one more is for single statements, which do not stand in line with transactions.
 	conns.SetMaxOpenConns(postgresConnections + 1)
 	conns.SetMaxIdleConns(postgresConnections + 1)
-	db.held, db.line, db.version = append(db.held, conns), Line{url, conns}, postgresVersion(conns)
-	if err := conns.PingContext(ctx); err != nil {
-		return err
-	}
-
-	const retrySeconds, tries = 1, 600
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(retrySeconds, tries))
-	if err != nil {
-		return err
-	}
-	provider, _, err := migrator(ctx, conns, goose.DialectPostgres, "postgres", goose.WithSessionLocker(locker))
-	if err != nil {
-		return err
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return err
-	}
+	db.held, db.line = append(db.held, conns), Line{config, conns}
+	db.version, db.writable = postgresVersion(conns), postgresWritable(conns)
 
 	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: postgresPool{conns, &db.statements}}))
 	db.writing = newQueue(postgresConnections)

@@ -16,15 +16,15 @@ type postgresPool struct {
 
 // BeginTx sends nothing yet: the beginning goes with the first statement that is waited for.
 func (p postgresPool) BeginTx(ctx context.Context, options *sql.TxOptions) (gorm.ConnPool, error) {
-	begin := "BEGIN"
-	if options == postgresSnapshot {
-		begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
-	}
 	tx, err := p.take(ctx)
 	if err != nil {
 		return nil, err
 	}
-	tx.unsent = []statement{{text: begin}}
+	tx.unsent = []statement{{text: "BEGIN"}}
+	if options == postgresSnapshot {
+		// A snapshot locks no rows, and may be held while a large export or a replay is worked out.
+		tx.unsent = []statement{{text: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"}, {text: "SET LOCAL idle_in_transaction_session_timeout = '15min'"}}
+	}
 	return tx, nil
 }
 

@@ -9,26 +9,19 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 	"github.com/libtnb/sqlite"
-	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
-
-	"github.com/zaryclub/zary/internal/wholefile"
 )
 
 const sqliteReaders = 8
 
 func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
-	if path, err = sqlitePath(path); err != nil {
+	if path, err = createSQLite(path); err != nil {
 		return err
 	}
-	if err := createPrivate(path); err != nil {
-		return err
-	}
-	if err := migrateSQLite(ctx, path, KnownSchema()); err != nil {
+	if err := migrateSQLite(ctx, path, KnownSchema(), leaveOlder); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
@@ -39,7 +32,8 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	if db.writer, err = db.openSQLitePool(path, "BEGIN IMMEDIATE", writing); err != nil {
 		return err
 	}
-	db.turnstile = &turnstile{file: flock.New(path + ".lock")}
+	db.turnstile, db.disk = &turnstile{file: flock.New(path + turnstileSuffix)}, &disk{path: path}
+	db.writable = db.disk.writable
 	db.writing, db.reading = newQueue(1), newQueue(sqliteReaders)
 	if db.reader, err = db.openSQLitePool(path, "BEGIN", "_pragma=query_only(1)"); err != nil {
 		return err
@@ -52,6 +46,18 @@ func sqlitePath(source string) (string, error) {
 		return "", fmt.Errorf("%s:// is not supported: give a file's path or a postgres:// URL", scheme)
 	}
 	return filepath.Abs(source)
+}
+
+// createSQLite gives the file's own path, so that processes which reach it through links use the same lock files.
+func createSQLite(source string) (string, error) {
+	path, err := sqlitePath(source)
+	if err != nil {
+		return "", err
+	}
+	if err := createPrivate(path); err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
 }
 
 // createPrivate makes a missing file readable by its owner alone, since it will
@@ -89,44 +95,4 @@ func (db *DB) openSQLitePool(path, begin, options string) (*gorm.DB, error) {
 	pool := &sqlitePool{DB: conns, begin: begin, statements: &db.statements}
 	db.held = append(db.held, pool)
 	return openGORM(sqlite.New(sqlite.Config{Conn: pool}))
-}
-
-// migrateSQLite works with foreign keys off, because with them on, rebuilding a
-// table silently deletes its cascading children. It checks them afterwards.
-func migrateSQLite(ctx context.Context, path string, upTo int64) (err error) {
-	lock := flock.New(path + ".lock")
-	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, lock.Unlock()) }()
-
-	pool, err := connectSQLite(path, "_pragma=journal_mode(WAL)&_pragma=foreign_keys(0)&_txlock=immediate")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, pool.Close()) }()
-
-	provider, stored, err := migrator(ctx, pool, goose.DialectSQLite3, "sqlite")
-	if err != nil || stored >= upTo {
-		return err
-	}
-	if stored > 0 {
-		if err := wholefile.Fill(fmt.Sprint(path, ".schema-", stored), func(empty *os.File) error {
-			_, err := pool.ExecContext(ctx, "VACUUM INTO ?", empty.Name())
-			return err
-		}); err != nil {
-			return fmt.Errorf("copying it before it is migrated: %w", err)
-		}
-	}
-	if _, err := provider.UpTo(ctx, upTo); err != nil {
-		return err
-	}
-	var orphans int
-	if err := pool.QueryRowContext(ctx, "SELECT count(*) FROM pragma_foreign_key_check").Scan(&orphans); err != nil {
-		return err
-	}
-	if orphans > 0 {
-		return fmt.Errorf("after migrating, %d rows refer to rows that are missing", orphans)
-	}
-	return nil
 }

@@ -13,6 +13,9 @@ import (
 // sqlitePatience is how long a writer waits for another process.
 const sqlitePatience = 30 * time.Second
 
+// turnstileSuffix names the lock file, which a migration holds too.
+const turnstileSuffix = ".lock"
+
 // turnstile makes the processes on one SQLite file take turns at writing. SQLite alone does not: a waiting
 // process sleeps and retries, so it never gets in between transactions that follow each other closely.
 //
@@ -36,10 +39,12 @@ func (db *DB) writeSQLite(ctx context.Context, fn func(Tx) error) error {
 		if locked, err = gate.lock(ctx); err != nil {
 			return err
 		}
-		return transact(db.writer.WithContext(ctx), nil, func(tx Tx) error {
+		err = transact(db.writer.WithContext(ctx), nil, func(tx Tx) error {
 			pass()
 			return fn(tx)
 		})()
+		db.disk.note(err)
+		return err
 	})
 }
 

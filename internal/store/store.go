@@ -30,11 +30,18 @@ var (
 // DB is an open, migrated database.
 type DB struct {
 	writer, reader   *gorm.DB
-	snapshot         *sql.TxOptions
 	writing, reading *queue
-	turnstile        *turnstile
-	line             Line
 	version          func(context.Context) *sql.Row
+	writable         func(context.Context) error
+
+	// These are SQLite's.
+	turnstile *turnstile
+	disk      *disk
+
+	// These are PostgreSQL's.
+	snapshot *sql.TxOptions
+	line     Line
+
 	// held is what Close closes, the last first.
 	held       []io.Closer
 	statements atomic.Int64
@@ -86,8 +93,8 @@ func IsPostgres(source string) bool {
 	return strings.HasPrefix(source, "postgres://") || strings.HasPrefix(source, "postgresql://")
 }
 
-// Open connects to a postgres:// URL or a SQLite file, which it creates if need
-// be, and brings the schema up to date.
+// Open connects to a postgres:// URL or a SQLite file, which it creates if need be. It gives
+// a new database its tables, and refuses one of another schema: an older with [ErrOutdated].
 func Open(ctx context.Context, source string) (*DB, error) {
 	open := (*DB).openSQLite
 	if IsPostgres(source) {

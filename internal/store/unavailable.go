@@ -19,6 +19,18 @@ var ErrUnavailable = errors.New("the database is unavailable")
 // SQLite's primary result codes.
 const sqliteBusy, sqliteReadOnly, sqliteIO, sqliteFull, sqliteCannotOpen = 5, 8, 10, 13, 14
 
+// sqliteCode is 0 for what is not an error of SQLite's.
+func sqliteCode(err error) int {
+	failure, ok := errors.AsType[interface {
+		error
+		Code() int
+	}](err)
+	if !ok {
+		return 0
+	}
+	return failure.Code() & 0xff
+}
+
 // markUnavailable tells the database's being away from a failure of zary's own.
 func markUnavailable(err error) error {
 	if err == nil || !away(err) {
@@ -29,14 +41,12 @@ func markUnavailable(err error) error {
 
 func away(err error) bool {
 	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// A lost connection, lacking resources, a shutdown, a fault of the system; or a standby that takes no writes.
-		return slices.Contains([]string{"08", "53", "57", "58"}, failure.Code[:2]) || failure.Code == "25006"
+		// A lost connection, lacking resources, a shutdown, a fault of the system; a standby that takes no writes,
+		// or a session that was ended for idling in a transaction.
+		return slices.Contains([]string{"08", "53", "57", "58"}, failure.Code[:2]) || failure.Code == "25006" || failure.Code == "25P03"
 	}
-	if failure, ok := errors.AsType[interface {
-		error
-		Code() int
-	}](err); ok {
-		return slices.Contains([]int{sqliteBusy, sqliteReadOnly, sqliteIO, sqliteFull, sqliteCannotOpen}, failure.Code()&0xff)
+	if code := sqliteCode(err); code != 0 {
+		return slices.Contains([]int{sqliteBusy, sqliteReadOnly, sqliteIO, sqliteFull, sqliteCannotOpen}, code)
 	}
 	_, unreached := errors.AsType[*pgconn.ConnectError](err)
 	_, broken := errors.AsType[*net.OpError](err)

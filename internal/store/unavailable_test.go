@@ -34,7 +34,13 @@ func TestAFullDatabaseIsUnavailableUntilThereIsRoom(t *testing.T) {
 	if err := write(1); !errors.Is(err, ErrUnavailable) || stored() != nil {
 		t.Errorf("when full: %v, and %q are stored", err, stored())
 	}
+	if db.Writable(t.Context()) == nil {
+		t.Error("when full, it counts as writable")
+	}
 	if err := write(1_000_000); err != nil || len(stored()) != 2 {
 		t.Errorf("with room again: %v, and %q are stored", err, stored())
+	}
+	if err := db.Writable(t.Context()); err != nil {
+		t.Errorf("with room again, it is not writable: %v", err)
 	}
 }

@@ -26,19 +26,13 @@ func TestAnOlderDatabaseIsCopiedBeforeItIsMigratedAndItsBackupRestores(t *testin
 	ctx, old, restored := t.Context(), filepath.Join(t.TempDir(), "old.db"), filepath.Join(t.TempDir(), "restored.db")
 	var backup bytes.Buffer
 	for _, step := range []func() error{
-		func() error { return migrateSQLite(ctx, old, 2) },
+		func() error { return migrateSQLite(ctx, old, 2, leaveOlder) },
 		func() error {
 			return unmigrated(ctx, old, true, func(db *gorm.DB) error { return Tx{db}.Settings().Set("terms", "ours") })
 		},
 		func() error { return Backup(ctx, old, &backup, time.Now()) },
 		func() error { _, err := Restore(ctx, restored, &backup); return err },
-		func() error {
-			db, err := Open(ctx, old)
-			if err != nil {
-				return err
-			}
-			return db.Close()
-		},
+		func() error { _, err := Migrate(ctx, old, "", time.Now()); return err },
 	} {
 		if err := step(); err != nil {
 			t.Fatal(err)

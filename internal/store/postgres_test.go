@@ -1,0 +1,27 @@
+package store_test
+
+import (
+	"testing"
+
+	"github.com/zaryclub/zary/internal/store"
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+func TestPostgresIsToldToFreeTheLocksOfADeadInstance(t *testing.T) {
+	db := openAt(t, Postgres(t))
+	Check(t, db.Read(t.Context(), func(tx store.Tx) error {
+		got, err := tx.Show("idle_in_transaction_session_timeout")
+		Equal(t, "a snapshot's patience", got, "15min")
+		return err
+	}))
+	for setting, want := range map[string]string{
+		"idle_in_transaction_session_timeout": "30s", "tcp_user_timeout": "25000",
+		"tcp_keepalives_idle": "10", "tcp_keepalives_interval": "5", "tcp_keepalives_count": "3",
+	} {
+		Check(t, db.Write(t.Context(), func(tx store.Tx) error {
+			got, err := tx.Show(setting)
+			Equal(t, setting, got, want)
+			return err
+		}))
+	}
+}
