@@ -20,9 +20,18 @@ func clubRoutes(r router, env step.Env) {
 	c := clubs.New(env)
 	club := as(wire.AccessOf)
 
+	type clubSearch struct {
+		Text  string `query:"q" doc:"A part of the name."`
+		Order string `query:"order" default:"name" enum:"name,played" doc:"By name, or with the clubs that have played most recently first."`
+		wire.Paging
+	}
 	answer(r, operation{id: "list-clubs", route: "GET /clubs", summary: "Find clubs", public: true},
-		func(ctx context.Context, in *search) (wire.List[wire.Club], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Club, error) { return c.Search(ctx, in.Text, p) }, wire.ClubOf)
+		func(ctx context.Context, in *clubSearch) (wire.List[wire.Club], error) {
+			find := c.Search
+			if in.Order == "played" {
+				find = c.ByPlay
+			}
+			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Club, error) { return find(ctx, in.Text, p) }, wire.ClubOf)
 		})
 
 	answer(r, operation{id: "list-my-clubs", route: "GET /me/clubs", summary: "Your clubs"},

@@ -81,7 +81,6 @@ func tournamentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The tournaments of your clubs that are open, running or up to 12 hours over, with your next match in each."},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Engagement], error) {
-			agenda, err := c.Agenda(ctx)
-			return wire.ListAll(in.Paging, agenda, err, wire.EngagementOf)
+			return wire.ListOf(in.Paging, func(p store.Page) ([]competitions.Engagement, error) { return c.Agenda(ctx, p) }, wire.EngagementOf)
 		})
 }

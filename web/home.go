@@ -36,9 +36,11 @@ func homeRoutes(rt router, env step.Env) {
 	rt.button("/language", h.chooseLanguage)
 }
 
+const agendaSize = 10
+
 func (h homePages) home(r *request) error {
 	if !r.caller().SignedIn() {
-		some, err := h.clubs.Search(r.ctx(), "", store.Page{Limit: 6})
+		some, err := h.clubs.ByPlay(r.ctx(), "", store.Page{Limit: 6})
 		if err != nil {
 			return err
 		}
@@ -46,7 +48,7 @@ func (h homePages) home(r *request) error {
 	}
 	var home page.Home
 	var errs [7]error
-	home.Agenda, errs[0] = h.competitions.Agenda(r.ctx())
+	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p store.Page) ([]competitions.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())

@@ -2,10 +2,12 @@
 package alike
 
 import (
+	"math/bits"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/usertext"
 )
 
@@ -13,6 +15,16 @@ import (
 type Name struct {
 	words          []string
 	joined, digits string
+	// letters has a bit for each letter of the name, and wordLetters the same for each word.
+	letters     uint32
+	wordLetters []uint32
+}
+
+func lettersOf(word string) (set uint32) {
+	for i := range len(word) {
+		set |= 1 << (word[i] % 32)
+	}
+	return set
 }
 
 // Spellings that sound the same, once they are in Latin letters.
@@ -35,7 +47,19 @@ func Of(name string) (n Name) {
 		n.words = append(n.words, string(slices.Compact([]rune(sounds.Replace(word)))))
 	}
 	n.joined = strings.Join(n.words, "")
+	n.letters, n.wordLetters = lettersOf(n.joined), sift.Each(n.words, lettersOf)
 	return n
+}
+
+// MayBeLike is a quick test for going through many names: [Name.Like] is false wherever this is. Names that
+// are alike share a word but for one slip, so some word has at most one letter that the other name lacks.
+func (n *Name) MayBeLike(other *Name) bool {
+	for _, word := range n.wordLetters {
+		if bits.OnesCount32(word&^other.letters) <= 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // Like allows for another order of words, initials, a missing word, a slip of one letter and

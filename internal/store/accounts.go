@@ -72,7 +72,13 @@ func (tx Tx) Accounts() Accounts { return Accounts(tx) }
 func (s Accounts) Create(a Account) error { return insertNew(s.db, a.withKeys()) }
 
 // Update fails with ErrDuplicate if the nickname or the address is taken.
-func (s Accounts) Update(a Account) error { return update(s.db, a.withKeys()) }
+func (s Accounts) Update(a Account) error {
+	a = a.withKeys()
+	if err := update(s.db, a); err != nil {
+		return err
+	}
+	return s.db.Exec("UPDATE memberships SET nick_key = ? WHERE account_id = ? AND nick_key <> ?", a.NickKey, a.ID, a.NickKey).Error
+}
 
 // Get finds an account.
 func (s Accounts) Get(id ID) (Account, error) { return one[Account](s.db.Where("id = ?", id)) }

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"time"
 
+	"gorm.io/gorm"
+
 	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/rating"
@@ -152,11 +154,21 @@ func (s Clubs) ByIDs(ids []ID) (map[ID]Club, error) {
 // Search lists the clubs whose name holds the text, by name. Of the private ones it has those that
 // the account belongs to, unless it is told to have them all.
 func (s Clubs) Search(text string, account ID, private bool, page Page) ([]Club, error) {
+	return all[Club](page.of(s.named(text, account, private).Order("name_key, id")))
+}
+
+// ByPlay is [Clubs.Search] with the club whose last match is the latest first. Those without a match come last, the oldest first.
+func (s Clubs) ByPlay(text string, account ID, private bool, now Instant, page Page) ([]Club, error) {
+	const lastPlayed = "(SELECT played_at FROM shown_results WHERE club_id = clubs.id AND played_at <= ? ORDER BY played_at DESC LIMIT 1)"
+	return all[Club](page.of(s.named(text, account, private).Select("*, "+lastPlayed+" AS last_played_at", now).Order("last_played_at DESC NULLS LAST, created_at, id")))
+}
+
+func (s Clubs) named(text string, account ID, private bool) *gorm.DB {
 	query := containing(s.db, "name_key", usertext.Key(text))
 	if !private {
 		query = query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", Private, account)
 	}
-	return all[Club](page.of(query.Order("name_key, id")))
+	return query
 }
 
 // HiddenFrom lists the private clubs in whose rosters an account is, but to which it no longer belongs.

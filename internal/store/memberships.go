@@ -52,7 +52,8 @@ func (s Memberships) Role(club, account ID) (Role, error) {
 
 // Put adds a member or changes a member's role.
 func (s Memberships) Put(m Membership) error {
-	return upsert(s.db, []string{"club_id", "account_id"}, []string{"role"}, m)
+	return s.db.Exec(`INSERT INTO memberships (club_id, account_id, role, created_at, nick_key) VALUES (?, ?, ?, ?, (SELECT nick_key FROM accounts WHERE id = ?))
+		ON CONFLICT (club_id, account_id) DO UPDATE SET role = excluded.role`, m.ClubID, m.AccountID, m.Role, m.CreatedAt, m.AccountID).Error
 }
 
 // Delete ends a membership.
@@ -66,8 +67,11 @@ func (s Memberships) OfClub(club ID, page Page) ([]Membership, error) {
 		Select("memberships.*, accounts.nick").
 		Joins("JOIN accounts ON accounts.id = memberships.account_id").
 		Where("club_id = ?", club).
-		Order("CASE role WHEN 'owner' THEN 1 WHEN 'director' THEN 2 WHEN 'scorekeeper' THEN 3 ELSE 4 END, nick_key")))
+		Order(roleOrder + ", memberships.nick_key")))
 }
+
+// roleOrder must stay as the index memberships_order has it.
+const roleOrder = "CASE role WHEN 'owner' THEN 1 WHEN 'director' THEN 2 WHEN 'scorekeeper' THEN 3 ELSE 4 END"
 
 // OfAccount lists an account's memberships, the oldest first.
 func (s Memberships) OfAccount(account ID) ([]Membership, error) {

@@ -52,17 +52,32 @@ func (tx Tx) Players() Players { return Players(tx) }
 // shown begins every read of players that could meet a hidden one.
 func (s Players) shown() *gorm.DB { return s.db.Where("NOT hidden") }
 
-// Create adds players.
+// Create adds players to one club, and takes its lock.
 func (s Players) Create(players ...Player) error {
-	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at) VALUES %s", "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		players, func(args []any, p *Player) []any {
-			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt)
+	if len(players) == 0 {
+		return nil
+	}
+	revision, err := s.nextRevision(players[0].ClubID)
+	if err != nil {
+		return err
+	}
+	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at, revision) VALUES %s",
+		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *Player) []any {
+			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
 		})
 }
 
-// Rename stores a player's name.
+// Rename stores a player's name, and takes their club's lock.
 func (s Players) Rename(id ID, name string) error {
-	return s.db.Exec("UPDATE players SET name = ?, name_key = ? WHERE id = ? AND NOT erased", name, usertext.Key(name), id).Error
+	club, err := value[ID](s.db, "SELECT club_id FROM players WHERE id = ?", id)
+	if err != nil {
+		return err
+	}
+	revision, err := s.nextRevision(club)
+	if err != nil {
+		return err
+	}
+	return s.db.Exec("UPDATE players SET name = ?, name_key = ?, revision = ? WHERE id = ? AND NOT erased", name, usertext.Key(name), revision, id).Error
 }
 
 // Link gives a player an account or, with the empty id, takes it away. Hold the club's lock.

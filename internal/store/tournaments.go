@@ -137,30 +137,61 @@ func (s Tournaments) ByIDs(ids []ID) (map[ID]Tournament, error) {
 	return keyed(s.db, "id", ids, func(t Tournament) ID { return t.ID })
 }
 
-// Running ones come first, then those to come by date, then the past, newest first.
-const byRelevance = `CASE state WHEN 'running' THEN 1 WHEN 'registration' THEN 2 ELSE 3 END,
-	coalesce(-ended_at, starts_at, created_at), id`
+// Running ones come first, then those to come by date, then the past, newest first. The indexes
+// on tournaments repeat these expressions, and are used only while both are written alike.
+const (
+	stateOrder  = "CASE state WHEN 'running' THEN 1 WHEN 'registration' THEN 2 ELSE 3 END"
+	dateOrder   = "coalesce(-ended_at, starts_at, created_at)"
+	byDate      = dateOrder + ", id"
+	byRelevance = stateOrder + ", " + byDate
+)
 
 // List is a club's tournaments in a state, or in any if that is empty, with those
 // that matter now first. It leaves out ladders.
 func (s Tournaments) List(club ID, state State, page Page) ([]Tournament, error) {
-	query := s.db.Where("club_id = ? AND format <> ?", club, Ladder)
-	if state != "" {
-		query = query.Where("state = ?", state)
+	query := s.db.Where("club_id = ? AND format <> 'ladder'", club)
+	if state == "" {
+		return all[Tournament](page.of(query.Order(byRelevance)))
 	}
-	return all[Tournament](page.of(query.Order(byRelevance)))
+	return all[Tournament](page.of(query.Where("state = ?", state).Order(byDate)))
 }
 
-// Current lists the tournaments of some clubs that are open, are running, or
-// finished after since.
-func (s Tournaments) Current(clubs []ID, since Instant) ([]Tournament, error) {
-	return all[Tournament](s.db.
-		Where("club_id IN ? AND (ended_at IS NULL OR state = ? AND ended_at > ?)", clubs, Finished, since).Order(byRelevance))
+// Unfinished lists a club's tournaments that are open or running.
+func (s Tournaments) Unfinished(club ID) ([]Tournament, error) {
+	return all[Tournament](s.db.Where("club_id = ? AND "+stateOrder+" < 3", club).Order(byRelevance))
+}
+
+// Agenda lists the tournaments of some clubs that are open, are running, or finished after since. Own are those
+// that an account has entered. Others leaves out ladders and divisions of leagues. Of each state and kind it has
+// only the first n, but it has all that the account is playing in.
+func (s Tournaments) Agenda(account ID, clubs []ID, since Instant, n int) (own, others []Tournament, _ error) {
+	const entered = "id IN (" + enteredBy + ")"
+	// The account's entries are few, so the club is written in a way that keeps a planner from starting with it.
+	own, err := all[Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND (state = ? OR state = ? AND ended_at > ?)", account, clubs, Running, Finished, since).Order(byRelevance))
+	if err != nil {
+		return nil, nil, err
+	}
+	coming, err := all[Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND state = ?", account, clubs, Registration).Order(byDate).Limit(n))
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, state := range []State{Running, Registration, Finished} {
+		query := s.db.Where("club_id IN ? AND state = ? AND format <> 'ladder' AND league_id IS NULL AND NOT "+entered, clubs, state, account)
+		if state == Finished {
+			query = query.Where(dateOrder+" < ?", -since.UnixMicro())
+		}
+		some, err := all[Tournament](query.Order(byDate).Limit(n))
+		if err != nil {
+			return nil, nil, err
+		}
+		others = append(others, some...)
+	}
+	return append(own, coming...), others, nil
 }
 
 // Ladders lists a club's ladders, those in play first.
 func (s Tournaments) Ladders(club ID, page Page) ([]Tournament, error) {
-	return all[Tournament](page.of(s.db.Where("club_id = ? AND format = ?", club, Ladder).Order(byRelevance)))
+	return all[Tournament](page.of(s.db.Where("club_id = ? AND format = 'ladder'", club).Order(byRelevance)))
 }
 
 // OfEvents lists the tournaments of some events, each one's by age.

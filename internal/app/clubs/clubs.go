@@ -135,7 +135,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 
 // checkNothingAtStake keeps anybody from being charged what the switch would hide from them.
 func checkNothingAtStake(tx *step.Tx, club store.ID) error {
-	current, err := tx.Tournaments().Current([]store.ID{club}, tx.Now())
+	current, err := tx.Tournaments().Unfinished(club)
 	if i := slices.IndexFunc(current, func(t store.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
 		return fault.Conflict("error.tournament_at_stake", "Name", current[i].Name)
 	}
@@ -182,5 +182,12 @@ func (c Clubs) Get(ctx context.Context, slug string, role store.Role) (step.Acce
 func (c Clubs) Search(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) {
 		return tx.Clubs().Search(text, tx.Caller.Account.ID, tx.Caller.Admin(), page)
+	})
+}
+
+// ByPlay is [Clubs.Search] with the clubs that have played most recently first.
+func (c Clubs) ByPlay(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) {
+		return tx.Clubs().ByPlay(text, tx.Caller.Account.ID, tx.Caller.Admin(), tx.Now(), page)
 	})
 }

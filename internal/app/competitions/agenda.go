@@ -27,36 +27,36 @@ type Engagement struct {
 // A tournament stays on the agenda for the rest of its night.
 const afterglow = 12 * time.Hour
 
-// Agenda answers the caller's "what now?". Matches to play come first.
-func (c Competitions) Agenda(ctx context.Context) ([]Engagement, error) {
+// Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
+func (c Competitions) Agenda(ctx context.Context, page store.Page) ([]Engagement, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
 		roles, clubs, err := tx.CallersClubs()
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Tournaments().Current(clubs, store.At(tx.Now().Add(-afterglow)))
+		needed := page.Offset + page.Limit
+		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, store.At(tx.Now().Add(-afterglow)), needed)
 		if err != nil {
 			return nil, err
 		}
-		tournaments, err := view.Tournaments(tx.Tx, stored)
+		tournaments, err := view.Tournaments(tx.Tx, slices.Concat(own, store.Cut(others, store.Page{Limit: needed})))
 		if err != nil {
 			return nil, err
 		}
 		agenda := make([]Engagement, len(tournaments))
-		byID := map[store.ID]*Engagement{}
+		entered := map[store.ID]*Engagement{}
 		for i, t := range tournaments {
-			agenda[i] = Engagement{Tournament: t, Role: roles[t.ClubID]}
-			byID[t.ID] = &agenda[i]
+			if agenda[i] = (Engagement{Tournament: t, Role: roles[t.ClubID]}); i < len(own) {
+				entered[t.ID] = &agenda[i]
+			}
 		}
-		if err := addOwnMatches(tx, byID); err != nil {
+		if err := addOwnMatches(tx, entered); err != nil {
 			return nil, err
 		}
-		// A ladder and other people's divisions are always on, and so are no news.
-		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool {
-			return e.Next == nil && (e.Format == store.Ladder || e.LeagueID != "" && e.Entry == nil)
-		})
+		// A ladder is always on, and so is no news.
+		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool { return e.Next == nil && e.Format == store.Ladder })
 		slices.SortStableFunc(agenda, func(a, b Engagement) int { return b.urgency() - a.urgency() })
-		return agenda, nil
+		return store.Cut(agenda, page), nil
 	})
 }
 

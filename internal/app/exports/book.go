@@ -42,6 +42,9 @@ func open(tx *step.Tx, club store.Club, only store.ID) (*book, error) {
 	return b, cmp.Or(badPlayers, err)
 }
 
+// name is the cell for the name of a player or a tournament.
+func (b *book) name(id store.ID) any { return b.names[id] }
+
 func (b *book) narrow(s Selection) error {
 	var badVariant, badTo error
 	if b.variant = s.Variant; s.Variant != "" {

@@ -1,0 +1,191 @@
+package index
+
+import (
+	"errors"
+	"math"
+	"sort"
+	"sync"
+	"time"
+
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
+)
+
+// Board has the standings of a pool's players: the present ones, or all that they have ever had.
+type Board struct {
+	pool    store.Pool
+	history bool
+	// revision never changes: a pool that has been rated again gets a new board.
+	revision int64
+
+	mu      sync.RWMutex
+	lastSeq int64
+	// next is where the results that have not been read begin.
+	next    store.Position
+	records []record
+	places  map[store.ID]int
+}
+
+// record is one player's standings.
+type record struct {
+	// peak is the highest rating among them, which rules most players out without a search.
+	peak   float64
+	latest standing
+	// earlier are those before the latest, in order. Only a history has them.
+	earlier []standing
+	player  store.ID
+	// opened says that the first is an opening rating, which holds from before any date.
+	opened bool
+}
+
+// standing is a compact [store.Rating].
+type standing struct {
+	playedAt                 int64
+	rating, change           float64
+	experience, wins, losses int32
+}
+
+//nolint:gosec // The counts are far below 2³¹.
+func standingOf(r store.Rating) standing {
+	return standing{r.LastPlayedAt.UnixMicro(), r.Rating, r.LastChange, int32(r.Experience), int32(r.Wins), int32(r.Losses)}
+}
+
+func (s standing) asRating(pool store.Pool, player store.ID) store.Rating {
+	return store.Rating{
+		PlayerID: player, Pool: pool, LastChange: s.change, LastPlayedAt: store.At(time.UnixMicro(s.playedAt)),
+		Standing: rating.Standing{Rating: s.rating, Experience: int(s.experience), Wins: int(s.wins), Losses: int(s.losses)},
+	}
+}
+
+const never = math.MaxInt64
+
+// before is the standing that the player had just before a time, or nil.
+func (r *record) before(end int64) *standing {
+	if r.latest.playedAt < end || r.opened && len(r.earlier) == 0 {
+		return &r.latest
+	}
+	first := 0
+	if r.opened {
+		first = 1
+	}
+	n := first + sort.Search(len(r.earlier)-first, func(i int) bool { return r.earlier[first+i].playedAt >= end })
+	if n == 0 {
+		return nil
+	}
+	return &r.earlier[n-1]
+}
+
+// ErrUnread says that a pool's history is not in memory.
+var ErrUnread = errors.New("the history has not been read")
+
+// Present gives a pool's present standings.
+func (x *Indexes) Present(tx store.Tx, pool store.Pool) (*Board, error) {
+	return x.board(tx, pool, false, (*Board).readRatings)
+}
+
+// History gives a pool's standings at all times. That may take reading all of its results.
+func (x *Indexes) History(tx store.Tx, pool store.Pool) (*Board, error) {
+	return x.board(tx, pool, true, (*Board).readHistory)
+}
+
+// KeptHistory is [Indexes.History] that fails with [ErrUnread] where it would read all results.
+func (x *Indexes) KeptHistory(tx store.Tx, pool store.Pool) (*Board, error) {
+	return x.board(tx, pool, true, func(*Board, store.Tx) error { return ErrUnread })
+}
+
+func (x *Indexes) board(tx store.Tx, pool store.Pool, history bool, read func(*Board, store.Tx) error) (*Board, error) {
+	kept := x.pools
+	if history {
+		kept = x.histories
+	}
+	version, err := tx.Ratings().Version(pool)
+	if err != nil {
+		return nil, err
+	}
+	old, found := kept.Get(pool)
+	if found && old.revision == version.Revision {
+		return old, old.catchUp(tx, version.LastSeq)
+	}
+	b := &Board{pool: pool, history: history, revision: version.Revision, lastSeq: version.LastSeq, places: map[store.ID]int{}}
+	if err := read(b, tx); err != nil {
+		return nil, err
+	}
+	if len(b.records) > 0 && (!found || old.revision < b.revision) {
+		kept.Add(pool, b)
+	}
+	return b, nil
+}
+
+func (b *Board) readRatings(tx store.Tx) error {
+	ratings, err := tx.Ratings().OfPool(b.pool)
+	if err != nil {
+		return err
+	}
+	for _, r := range ratings {
+		b.put(r)
+	}
+	last, err := tx.Results().List(store.ResultFilter{ClubID: b.pool.ClubID, Variant: b.pool.Variant, RatedOnly: true}, store.Page{Limit: 1})
+	if len(last) > 0 {
+		b.next = store.Position{PlayedAt: last[0].PlayedAt, Seq: last[0].Seq + 1}
+	}
+	return err
+}
+
+func (b *Board) readHistory(tx store.Tx) error {
+	openings, err := tx.Openings().OfPool(b.pool)
+	if err != nil {
+		return err
+	}
+	for _, opening := range openings {
+		b.put(opening.Rating()).opened = true
+	}
+	return b.readResults(tx)
+}
+
+func (b *Board) catchUp(tx store.Tx, lastSeq int64) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if lastSeq <= b.lastSeq {
+		return nil
+	}
+	if err := b.readResults(tx); err != nil {
+		return err
+	}
+	b.lastSeq = lastSeq
+	return nil
+}
+
+func (b *Board) readResults(tx store.Tx) error {
+	return tx.Results().History(b.pool, store.Stretch{From: b.next}, func(p store.Played) {
+		b.play(p, p.WinnerID, p.Winner(), p.WinnerExperience, 1)
+		b.play(p, p.LoserID, p.Loser(), p.LoserExperience, 0)
+		b.next = store.Position{PlayedAt: p.PlayedAt, Seq: p.Seq + 1}
+	})
+}
+
+func (b *Board) play(p store.Played, player store.ID, change rating.Change, experience, wins int) {
+	var was standing
+	if i, rated := b.places[player]; rated {
+		was = b.records[i].latest
+	}
+	b.put(store.Rating{
+		PlayerID: player, LastChange: change.Delta(), LastPlayedAt: p.PlayedAt,
+		Standing: rating.Standing{Rating: change.After, Experience: experience + p.Length, Wins: int(was.wins) + wins, Losses: int(was.losses) + 1 - wins},
+	})
+}
+
+func (b *Board) put(r store.Rating) *record {
+	i, rated := b.places[r.PlayerID]
+	if !rated {
+		i = len(b.records)
+		b.places[r.PlayerID], b.records = i, append(b.records, record{player: r.PlayerID})
+	}
+	own := &b.records[i]
+	if rated && b.history {
+		own.earlier, own.peak = append(own.earlier, own.latest), max(own.peak, r.Rating)
+	} else {
+		own.peak = r.Rating
+	}
+	own.latest = standingOf(r)
+	return own
+}
