@@ -41,7 +41,7 @@ func sheetRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]results.Sheet, error) { return fetch(ctx, in.Slug, p) }, wire.SheetOf)
 		})
 	}
-	list(operation{id: "list-money-sessions", route: "GET /clubs/{slug}/money-sessions", summary: "The money sessions that count", notes: forMembers}, res.Sessions)
+	list(operation{id: "list-money-sessions", route: "GET /clubs/{slug}/money-sessions", summary: "The money sessions that count", notes: ownOrAll}, res.Sessions)
 	list(operation{id: "list-open-sheets", route: "GET /clubs/{slug}/sheets", summary: "Friendlies and money sessions being played", notes: forMembers}, res.OpenSheets)
 	list(operation{id: "list-unsettled", route: "GET /clubs/{slug}/unsettled", summary: "Disputes, then reports that do not count yet", notes: forDirectors}, res.Queue)
 
@@ -59,7 +59,7 @@ func sheetRoutes(r router, env step.Env) {
 	plain := func(op operation, do func(context.Context, store.ID) (results.Sheet, error)) {
 		answer(r, op, func(ctx context.Context, in *byID) (wire.Sheet, error) { return shown(do(ctx, in.ID)) })
 	}
-	plain(operation{id: "get-sheet", route: "GET /sheets/{id}", summary: "A score sheet", notes: "A match's has the match's id. A money session's is for members.", public: true}, res.Sheet)
+	plain(operation{id: "get-sheet", route: "GET /sheets/{id}", summary: "A score sheet", notes: "A match's has the match's id. A money session's is for its players and those who see the whole ledger.", public: true}, res.Sheet)
 
 	answer(r, operation{id: "tap", route: "POST /sheets/{id}/taps", summary: "Add a tap", notes: forKeepers + " The same tap with the same seq changes nothing; any other with a stale seq is 409."},
 		func(ctx context.Context, in *idBody[wire.NewTap]) (wire.Sheet, error) {

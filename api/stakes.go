@@ -10,31 +10,35 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
+const ownOrAll = "A member gets their own. The club's officials get all, and so do members where the club has open_ledger."
+
 func stakesRoutes(r router, env step.Env) {
 	s, c := stakes.New(env), competitions.New(env)
 	posted := func(p stakes.Posted, err error) (wire.Posting, bool, error) {
 		return wire.PostingOf(p.Line), p.New, err
 	}
 
-	answer(r, operation{id: "list-balances", route: "GET /clubs/{slug}/balances", summary: "Players' balances, the largest first", notes: forMembers + " A player with no posting is left out."},
+	answer(r, operation{id: "list-balances", route: "GET /clubs/{slug}/balances", summary: "Players' balances, the largest first", notes: ownOrAll + " A player with no posting is left out."},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Balance], error) {
-			books, err := s.Books(ctx, in.Slug)
-			return wire.ListAll(in.Paging, books.Players, err, wire.BalanceOf)
+			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Balance, error) { return s.Balances(ctx, in.Slug, p) }, wire.BalanceOf)
 		})
 
-	answer(r, operation{id: "get-ledger", route: "GET /clubs/{slug}/ledger", summary: "The ledger's totals, and how to settle up", notes: forMembers},
-		func(ctx context.Context, in *inClub) (wire.Books, error) {
-			return as(wire.BooksOf)(s.Books(ctx, in.Slug))
+	answer(r, operation{id: "get-ledger", route: "GET /clubs/{slug}/ledger", summary: "The ledger's totals, and how to settle up", notes: ownOrAll},
+		func(ctx context.Context, in *clubPage) (wire.Books, error) {
+			return wire.BooksOf(in.Paging, func(p store.Page) (stakes.Books, error) { return s.Books(ctx, in.Slug, p) })
 		})
 
-	answer(r, operation{id: "list-postings", route: "GET /clubs/{slug}/postings", summary: "A club's postings, the newest first", notes: forMembers},
+	answer(r, operation{id: "list-postings", route: "GET /clubs/{slug}/postings", summary: "A club's postings, the newest first", notes: ownOrAll},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Posting], error) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, p) }, wire.PostingOf)
 		})
 
-	answer(r, operation{id: "get-statement", route: "GET /players/{id}/statement", summary: "A player's postings, the newest first", notes: forMembers},
+	answer(r, operation{id: "get-statement", route: "GET /players/{id}/statement", summary: "A player's postings, the newest first", notes: ownOrAll},
 		func(ctx context.Context, in *idPage) (wire.List[wire.StatementLine], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) { return s.Statement(ctx, in.ID, p) }, func(l stakes.Line) wire.StatementLine {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) {
+				statement, err := s.Statement(ctx, in.ID, p)
+				return statement.Lines, err
+			}, func(l stakes.Line) wire.StatementLine {
 				return wire.StatementLine{Posting: wire.PostingOf(l), Change: l.For(in.ID), Balance: l.Balance}
 			})
 		})

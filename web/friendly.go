@@ -44,11 +44,12 @@ func friendlyRoutes(rt router, env step.Env) {
 	rt.form("/clubs/:slug/friendly/result", h.showResult, h.record)
 }
 
-func pairing(f page.Form) results.Pairing {
+func pairing(f page.Form) (results.Pairing, error) {
+	stake, err := amountIn("stake", f.Get("stake"))
 	return results.Pairing{
-		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: pointsIn(f.Get("stake")),
+		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: stake,
 		PlayerIDs: [2]store.ID{f.ID("first_id"), f.ID("second_id")},
-	}
+	}, err
 }
 
 func (h friendlyPages) pair(r *request) error {
@@ -56,7 +57,10 @@ func (h friendlyPages) pair(r *request) error {
 	for side, field := range []string{"first", "second"} {
 		opponents[side] = results.Opponent{ID: r.form.ID(field + "_id"), Name: r.form.Get(field), Field: field}
 	}
-	p := pairing(r.form)
+	p, err := pairing(r.form)
+	if err != nil {
+		return err
+	}
 	p.Session = !r.form.Has("length")
 	p, added, err := h.results.Pair(r.ctx(), r.slug(), p, opponents)
 	if err != nil {
@@ -82,7 +86,11 @@ func (h friendlyPages) pair(r *request) error {
 }
 
 func (h friendlyPages) showResult(r *request) error {
-	agreed, err := h.results.CheckPairing(r.ctx(), r.slug(), pairing(page.Form{Values: r.QueryParams()}))
+	p, err := pairing(page.Form{Values: r.QueryParams()})
+	if err != nil {
+		return err
+	}
+	agreed, err := h.results.CheckPairing(r.ctx(), r.slug(), p)
 	if err != nil {
 		return err
 	}
@@ -95,7 +103,10 @@ func (h friendlyPages) showResult(r *request) error {
 }
 
 func (h friendlyPages) record(r *request) error {
-	p := pairing(page.Form{Values: r.QueryParams()})
+	p, err := pairing(page.Form{Values: r.QueryParams()})
+	if err != nil {
+		return err
+	}
 	recorded, err := h.results.RecordFriendly(r.ctx(), r.slug(), results.Friendly{
 		Pairing: p, Result: r.claim(p.PlayerIDs), RequestKey: r.QueryParam("key"),
 	})

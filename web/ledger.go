@@ -1,23 +1,20 @@
 package web
 
 import (
+	"cmp"
 	"crypto/rand"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-type ledgerPages struct {
-	stakes  stakes.Stakes
-	ratings ratings.Ratings
-}
+type ledgerPages struct{ stakes stakes.Stakes }
 
 func ledgerRoutes(rt router, env step.Env) {
-	h := ledgerPages{stakes.New(env), ratings.New(env)}
+	h := ledgerPages{stakes.New(env)}
 	rt.form("/clubs/:slug/ledger", h.show, h.record)
 	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), store.Member, h.journal), func(r *request) error {
 		_, err := h.stakes.Reverse(r.ctx(), r.form.ID("posting"))
@@ -26,21 +23,40 @@ func ledgerRoutes(rt router, env step.Env) {
 	rt.page("/players/:id/statement", h.statement)
 }
 
+// show turns the pages of the balances and of the transfers together, since both come from one reading.
 func (h ledgerPages) show(r *request) error {
-	books, err := h.stakes.Books(r.ctx(), r.slug())
+	var books stakes.Books
+	balances, err := paged(r, func(p store.Page) (_ []store.Balance, err error) {
+		books, err = h.stakes.Books(r.ctx(), r.slug(), p)
+		return books.Players, err
+	})
 	if err != nil {
 		return err
 	}
-	return r.show(page.Ledger(books, rand.Text(), r.form.Or("from", r.QueryParam("from"), "from_id", r.QueryParam("from_id"), "amount", r.QueryParam("amount"))))
+	transfers, err := paged(r, func(store.Page) ([]stakes.Transfer, error) { return books.SettleUp, nil })
+	if err != nil {
+		return err
+	}
+	books.Players, books.SettleUp = balances.Items, transfers.Items
+	balances.Next = cmp.Or(balances.Next, transfers.Next)
+	var filled []string
+	for _, field := range []string{"kind", "from", "from_id", "to", "to_id", "amount", "note"} {
+		filled = append(filled, field, r.QueryParam(field))
+	}
+	return r.show(page.Ledger(books, balances.Pager, rand.Text(), r.form.Or(filled...)))
 }
 
 func (h ledgerPages) record(r *request) error {
 	party := func(field string) stakes.Party {
 		return stakes.Party{ID: r.form.ID(field + "_id"), Name: r.form.Get(field)}
 	}
-	_, err := h.stakes.Record(r.ctx(), r.slug(), stakes.Payment{
+	amount, err := amountIn("amount", r.form.Get("amount"))
+	if err != nil {
+		return err
+	}
+	_, err = h.stakes.Record(r.ctx(), r.slug(), stakes.Payment{
 		Kind: store.PostingKind(r.form.Get("kind")), From: party("from"), To: party("to"),
-		Amount: pointsIn(r.form.Get("amount")), Note: r.form.Get("note"), RequestKey: r.form.Get("key"),
+		Amount: amount, Note: r.form.Get("note"), RequestKey: r.form.Get("key"),
 	})
 	return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "ledger")), "notice.posted")
 }
@@ -54,13 +70,13 @@ func (h ledgerPages) journal(r *request, club step.Access) error {
 }
 
 func (h ledgerPages) statement(r *request) error {
-	player, err := h.ratings.Profile(r.ctx(), r.id())
+	var statement stakes.Statement
+	lines, err := paged(r, func(p store.Page) (_ []stakes.Line, err error) {
+		statement, err = h.stakes.Statement(r.ctx(), r.id(), p)
+		return statement.Lines, err
+	})
 	if err != nil {
 		return err
 	}
-	lines, err := paged(r, func(p store.Page) ([]stakes.Line, error) { return h.stakes.Statement(r.ctx(), player.ID, p) })
-	if err != nil {
-		return err
-	}
-	return r.show(page.Statement(player.Access, player.Player, lines))
+	return r.show(page.Statement(statement, lines))
 }

@@ -38,37 +38,43 @@ func clubForm(r *request, club store.Club) page.Form {
 	if club.CreditLimit != nil {
 		limit = strconv.FormatInt(*club.CreditLimit, 10)
 	}
-	return r.form.Or("stakes", page.Tick(!club.StakesOff), "credit_limit", limit, "admission", string(club.Admission), "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
+	return r.form.Or("stakes", page.Tick(!club.StakesOff), "open_ledger", page.Tick(club.OpenLedger), "credit_limit", limit, "admission", string(club.Admission), "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
 		"rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
 		"ramp", page.Tick(club.RatingRamp), "exclude_current", page.Tick(club.RatingExcludeCurrent))
 }
 
-func clubSettings(f page.Form) clubs.Settings {
+func clubSettings(f page.Form) (_ clubs.Settings, err error) {
 	start, _ := strconv.ParseFloat(f.Get("rating.start"), 64) // the use case refuses 0
 	limit := int64(clubs.Unlimited)
 	if text := strings.TrimSpace(f.Get("credit_limit")); text != "" {
-		if limit = pointsIn(strings.TrimLeft(text, "-−")); limit == clubs.Unlimited {
-			limit-- // nonsense is to be refused
-		}
+		limit, err = amountIn("credit_limit", strings.TrimLeft(text, "-−"))
 	}
 	return clubs.Settings{
-		Stakes: new(f.Has("stakes")), CreditLimit: &limit, Admission: (*store.Admission)(f.Given("admission")),
+		Stakes: new(f.Has("stakes")), OpenLedger: new(f.Has("open_ledger")), CreditLimit: &limit, Admission: (*store.Admission)(f.Given("admission")),
 		Name: f.Given("name"), About: f.Given("about"), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
 		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
-	}
+	}, err
 }
 
 func (h settingsPages) create(r *request) error {
 	slug := cmp.Or(strings.ToLower(strings.TrimSpace(r.form.Get("slug"))), slugFor(r.form.Get("name")))
 	r.form.Set("slug", slug)
-	if _, err := h.clubs.Create(r.ctx(), slug, clubSettings(r.form)); err != nil {
+	settings, err := clubSettings(r.form)
+	if err != nil {
+		return err
+	}
+	if _, err := h.clubs.Create(r.ctx(), slug, settings); err != nil {
 		return err
 	}
 	return r.done(page.ClubPath(slug), "notice.club_created")
 }
 
 func (h settingsPages) save(r *request) error {
-	if _, err := h.clubs.Update(r.ctx(), r.slug(), clubSettings(r.form)); err != nil {
+	settings, err := clubSettings(r.form)
+	if err != nil {
+		return err
+	}
+	if _, err := h.clubs.Update(r.ctx(), r.slug(), settings); err != nil {
 		return err
 	}
 	return r.done(page.ClubPath(r.slug(), "settings"), "notice.saved")

@@ -1,11 +1,11 @@
 package web
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
@@ -54,19 +54,27 @@ func (f settingsForm) stakes() (c setup.StakesChange) {
 	if !f.Has("added") {
 		return c
 	}
-	c.Added, c.Prizes = new(pointsIn(f.Get("added"))), new([]tournament.Prize)
+	amount := func(field string) int64 {
+		n, err := amountIn(field, f.Get(field))
+		c.Unreadable = fault.Join(c.Unreadable, err)
+		return n
+	}
+	c.Added, c.Prizes = new(amount("added")), new([]tournament.Prize)
 	for _, section := range conduct.PrizeSections(f.format) {
 		*c.Prizes = append(*c.Prizes, prizesIn(f.Get(page.PrizesField(section)), section)...)
 	}
 	if !f.Has("fee") {
 		return c
 	}
-	c.Fee, c.RebuyFee = new(pointsIn(f.Get("fee"))), new(pointsIn(cmp.Or(strings.TrimSpace(f.Get("rebuy_fee")), f.Get("fee"))))
+	c.Fee = new(amount("fee"))
+	if c.RebuyFee = c.Fee; strings.TrimSpace(f.Get("rebuy_fee")) != "" {
+		c.RebuyFee = new(amount("rebuy_fee"))
+	}
 	c.Retention, c.SidePools = new(numberOrZero(f.Get("retention"))), new([]store.Pot)
 	for i := range setup.MaxSidePools {
 		field := page.SidePoolField(i)
 		pool := store.Pot{
-			Name: f.Get(field + "name"), Fee: pointsIn(f.Get(field + "fee")),
+			Name: f.Get(field + "name"), Fee: amount(field + "fee"),
 			Retention: numberOrZero(f.Get(field + "retention")), Prizes: prizesIn(f.Get(field+"prizes"), tournament.Overall),
 		}
 		if pool.Name != "" || pool.Fee != 0 || pool.Retention != 0 || len(pool.Prizes) > 0 {

@@ -26,6 +26,8 @@ type Tournament struct {
 	LoserScores map[store.ID]int
 	// Barred says, by entry, why the rating limits would leave it out of the draw. It is nil after the draw.
 	Barred map[store.ID]error
+	// Credit is how much each player on the waiting list may still be charged. It is nil where there is no limit.
+	Credit map[store.ID]int64
 
 	// Neighbours are the other running tournaments of its event, with their open matches alone.
 	Neighbours []*Tournament

@@ -98,6 +98,18 @@ func (t *Tournament) fees() (fees []Share) {
 	return fees
 }
 
+// affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
+func (t *Tournament) affords(e store.Entry) bool {
+	left, limited := t.Credit[e.PlayerID]
+	left -= t.Stakes.Fee
+	for _, side := range t.Stakes.SidePools {
+		if slices.Contains(e.SidePools, side.Name) {
+			left -= side.Fee
+		}
+	}
+	return !limited || left >= 0
+}
+
 func (p *Pot) payOut(standings Standings) {
 	paidIn := map[store.ID]bool{}
 	for _, fee := range p.Fees {

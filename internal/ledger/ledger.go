@@ -1,10 +1,7 @@
-// Package ledger holds the limits on club points, and the arithmetic of settling up.
+// Package ledger holds the limits on club points, the reading of typed amounts, and the arithmetic of settling up.
 package ledger
 
-import (
-	"cmp"
-	"slices"
-)
+import "github.com/zaryclub/zary/internal/sift"
 
 // The limits keep every sum exact in an int64, and every balance exact in JavaScript.
 const (
@@ -28,36 +25,24 @@ type Transfer[P any] struct {
 	Amount   int64
 }
 
-// SettleUp lists transfers that clear balances which add up to zero. There are fewer of them than
-// parties. The very fewest is a hard problem, so it pairs equal and opposite balances, and then has
-// the largest debts pay the largest claims.
+// SettleUp has the debtors pay the creditors, both in the order given, until either side runs out.
+// Balances that add up to zero are cleared by fewer transfers than there are parties.
+//
+// Picture the debts laid end to end along one line and the claims along another: each transfer is a
+// stretch that one debt and one claim share. Paying it cuts that stretch out of both lines, so every
+// other transfer stays as it was. Pairing by size would sometimes save a transfer, and would lose this.
 func SettleUp[P any](balances []Balance[P]) (transfers []Transfer[P]) {
-	open := slices.SortedStableFunc(slices.Values(balances), func(a, b Balance[P]) int { return cmp.Compare(a.Amount, b.Amount) })
-	pay := func(debtor, creditor int) {
-		from, to := &open[debtor], &open[creditor]
+	debts := sift.Where(balances, func(b Balance[P]) bool { return b.Amount < 0 })
+	claims := sift.Where(balances, func(b Balance[P]) bool { return b.Amount > 0 })
+	for len(debts) > 0 && len(claims) > 0 {
+		from, to := &debts[0], &claims[0]
 		amount := min(-from.Amount, to.Amount)
 		transfers = append(transfers, Transfer[P]{from.Party, to.Party, amount})
-		from.Amount, to.Amount = from.Amount+amount, to.Amount-amount
-	}
-	for low, high := 0, len(open)-1; low < high && open[low].Amount < 0; {
-		switch sum := open[low].Amount + open[high].Amount; {
-		case sum < 0:
-			low++
-		case sum > 0:
-			high--
-		default:
-			pay(low, high)
-			low, high = low+1, high-1
+		if from.Amount += amount; from.Amount == 0 {
+			debts = debts[1:]
 		}
-	}
-	for low, high := 0, len(open)-1; low < high; {
-		switch {
-		case open[low].Amount >= 0:
-			low++
-		case open[high].Amount <= 0:
-			high--
-		default:
-			pay(low, high)
+		if to.Amount -= amount; to.Amount == 0 {
+			claims = claims[1:]
 		}
 	}
 	return transfers

@@ -27,9 +27,14 @@ type StakesChange struct {
 	Retention            *int
 	Prizes               *[]tournament.Prize
 	SidePools            *[]store.Pot
+	// Unreadable refuses amounts that were typed and could not be read, along with the other settings' faults.
+	Unreadable error
 }
 
 func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
+	if c.Unreadable != nil {
+		return c.Unreadable
+	}
 	s := t.Stakes
 	step.Take(&s.Fee, c.Fee)
 	step.Take(&s.Added, c.Added)

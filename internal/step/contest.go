@@ -31,6 +31,9 @@ func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
 	if err == nil {
 		err = c.readNeighbours()
 	}
+	if err == nil {
+		err = c.readCredit()
+	}
 	c.stored = c.Clone()
 	return c, err
 }

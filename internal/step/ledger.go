@@ -1,11 +1,9 @@
 package step
 
 import (
-	"cmp"
-	"maps"
-	"math"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/ledger"
 	"github.com/zaryclub/zary/internal/live"
@@ -27,15 +25,24 @@ func (a Access) NeedStakes(role store.Role) error {
 	return ErrStakesOff
 }
 
-// SeesStakes reports whether the caller may see the club's ledger, and what its members play for.
+// SeesStakes reports whether the caller may play for points in the club, and see their own part of its ledger.
 func (a Access) SeesStakes() bool { return a.May(store.Member) && !a.StakesOff }
 
-// HoldToCredit holds players to their club's credit limit for the rest of the transaction. It is for what
-// they, or somebody for them, have chosen. A correction or a place from the waiting list is never refused.
-func (tx *Tx) HoldToCredit(players ...store.ID) { tx.limited = append(tx.limited, players...) }
+// SeesLedger reports whether the caller may see other people's balances, postings and stakes.
+func (a Access) SeesLedger() bool {
+	return a.SeesStakes() && (a.OpenLedger || a.May(store.Scorekeeper))
+}
 
-// Post appends postings to a club's ledger, and fills in what the ledger gives them. Its lock is
-// the last in the order.
+// NeedLedger refuses a caller who may not see a part of the ledger, which may be their own.
+func (a Access) NeedLedger(own bool) error {
+	if err := a.NeedStakes(store.Member); err != nil || own || a.SeesLedger() {
+		return err
+	}
+	return fault.Forbidden("error.ledger_private")
+}
+
+// Post appends postings to a club's ledger, fills in what the ledger gives them, holds the players to
+// the credit limit and tells them. Its lock is the last in the order.
 func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
 	if len(postings) == 0 {
 		return nil
@@ -44,59 +51,20 @@ func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
 	if err != nil {
 		return err
 	}
-	now, change := tx.Now(), map[store.ID]int64{}
+	now := tx.Now()
 	for i := range postings {
 		p := &postings[i]
 		p.ID, p.ClubID, p.Seq, p.AccountID, p.CreatedAt = store.NewID(), clubID, seq+int64(i), tx.Caller.Account.ID, now
-		change[p.Debit.PlayerID] -= p.Amount
-		change[p.Credit.PlayerID] += p.Amount
 	}
 	if err := tx.Postings().Add(postings...); err != nil {
 		return err
 	}
 	tx.Announce(live.Club(clubID))
-	return tx.checkBalances(clubID, change)
-}
-
-func (tx *Tx) checkBalances(clubID store.ID, change map[store.ID]int64) error {
-	club, err := tx.Clubs().Get(clubID)
+	club, err := tx.Clubs().Visit(clubID, tx.Caller.Account.ID)
 	if err != nil {
 		return err
 	}
-	balances, err := tx.Postings().BalancesOf(slices.Collect(maps.Keys(change)), math.MaxInt64)
-	for _, b := range balances {
-		if max(b.Amount, -b.Amount) > ledger.MaxBalance {
-			return fault.Conflict("error.balance_too_large", "Name", b.Name, "Max", ledger.MaxBalance)
-		}
-		if change[b.PlayerID] < 0 && slices.Contains(tx.limited, b.PlayerID) {
-			err = cmp.Or(err, withinCredit(club, b.Name, b.Amount))
-		}
-	}
-	return err
-}
-
-func withinCredit(club store.Club, name string, balance int64) error {
-	if club.CreditLimit != nil && balance < -*club.CreditLimit {
-		return fault.Conflict("error.credit_limit", "Name", name, "Limit", *club.CreditLimit)
-	}
-	return nil
-}
-
-// CheckCredit refuses, before play, a stake that either player could not lose even once.
-func (m *Match) CheckCredit() error {
-	if m.Sheet.Stake == 0 {
-		return nil
-	}
-	players, badPlayers := m.tx.Players().ByIDs(m.Players[:])
-	balances, badBalances := m.tx.Postings().BalancesOf(m.Players[:], math.MaxInt64)
-	has, err := map[store.ID]int64{}, cmp.Or(badPlayers, badBalances)
-	for _, b := range balances {
-		has[b.PlayerID] = b.Amount
-	}
-	for _, id := range m.Players {
-		err = cmp.Or(err, withinCredit(m.Club.Club, players[id].Name, has[id]-m.Sheet.Stake))
-	}
-	return err
+	return tx.checkBalances(club.Club, postings)
 }
 
 // reconcile makes the standing postings of a tournament or a sheet equal the wanted movements. It
@@ -137,6 +105,16 @@ func (tx *Tx) Bill(tournament store.ID) {
 	if !slices.Contains(tx.unbilled, tournament) {
 		tx.unbilled = append(tx.unbilled, tournament)
 	}
+}
+
+// BillEntry charges the fee of a new entry in a tournament that has not been drawn. Nothing else about
+// the tournament's pots can have changed, so the other entries are not read. It takes the ledger's lock.
+func (tx *Tx) BillEntry(t store.Tournament, e store.Entry) error {
+	fees, err := (&conduct.Tournament{Tournament: t, Entries: []store.Entry{e}}).Movements()
+	if err != nil {
+		return err
+	}
+	return tx.Post(t.ClubID, sift.Each(fees, func(m store.Movement) store.Posting { return store.Posting{Movement: m} }))
 }
 
 func (tx *Tx) bill() error {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -101,6 +102,11 @@ func (p Posting) ByHand() bool {
 	return p.ReversesID == "" && (p.Kind == Settlement || p.Kind == Transfer)
 }
 
+// Charge reports whether the posting makes a player pay into a pot.
+func (p Posting) Charge() bool {
+	return p.ReversesID == "" && (p.Kind == FeePosting || p.Kind == RebuyPosting)
+}
+
 // Postings are the clubs' ledgers. Write them only under [Postings.Lock].
 type Postings Tx
 
@@ -121,8 +127,17 @@ func (s Postings) Last(club ID) (int64, error) {
 	return value[int64](s.db, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club)
 }
 
-// Add appends postings.
-func (s Postings) Add(postings ...Posting) error { return insert(s.db, postings...) }
+// Add appends postings to one club's ledger, and keeps its [Balances] in step.
+func (s Postings) Add(postings ...Posting) error {
+	if err := insert(s.db, postings...); err != nil || len(postings) == 0 {
+		return err
+	}
+	changes := make([]Balance, 0, 2*len(postings))
+	for _, p := range postings {
+		changes = append(changes, Balance{Holder: p.Debit, Amount: -p.Amount}, Balance{Holder: p.Credit, Amount: p.Amount})
+	}
+	return Balances(s).change(postings[0].ClubID, changes)
+}
 
 const reversed = "EXISTS (SELECT 1 FROM postings later WHERE later.reverses_id = postings.id)"
 
@@ -148,40 +163,42 @@ func (s Postings) Standing(source ID) ([]Posting, error) {
 
 // List is a club's postings, or one player's, the newest first.
 func (s Postings) List(club, player ID, page Page) ([]Posting, error) {
-	query := s.marked().Where("club_id = ?", club)
-	if player != "" {
-		query = query.Where("(debit_player_id = ? OR credit_player_id = ?)", player, player)
+	if player == "" {
+		return all[Posting](page.of(s.marked().Where("club_id = ?", club).Order("seq DESC")))
 	}
-	return all[Posting](page.of(query.Order("seq DESC")))
-}
-
-// Balance is what a holder has. All of a club's pots count as one.
-type Balance struct {
-	Holder
-	Name   string
-	Amount int64
-}
-
-// balances sums the postings that a condition picks. SIDE in it stands for debit or credit.
-func (s Postings) balances(condition string, args ...any) ([]Balance, error) {
-	side := "SELECT SIDE_kind AS kind, SIDE_player_id AS player_id, SIGNamount AS amount FROM postings WHERE " + condition
-	credits, debits := strings.NewReplacer("SIDE", "credit", "SIGN", "").Replace(side), strings.NewReplacer("SIDE", "debit", "SIGN", "-").Replace(side)
-	return pluck[Balance](s.db, `SELECT kind, player_id, coalesce(name, '') AS name, CAST(sum(amount) AS BIGINT) AS amount
-		FROM (`+credits+" UNION ALL "+debits+`) sides LEFT JOIN players ON players.id = player_id
-		GROUP BY kind, player_id, name, name_key ORDER BY 4 DESC, name_key, player_id`, slices.Concat(args, args)...)
-}
-
-// Balances lists every holder that a club's ledger names, the largest balance first.
-func (s Postings) Balances(club ID) ([]Balance, error) { return s.balances("club_id = ?", club) }
-
-// BalancesOf lists the balances of some players, as they stood after a sequence number.
-func (s Postings) BalancesOf(players []ID, after int64) (found []Balance, err error) {
-	for batch := range slices.Chunk(players, batchIDs) {
-		some, err := s.balances("SIDE_player_id IN ? AND seq <= ?", batch, after)
+	// Each side has an index of its own, which gives its newest postings without sorting the rest.
+	var both []Posting
+	for _, side := range []string{"debit_player_id", "credit_player_id"} {
+		newest, err := all[Posting](page.FromStart().of(s.marked().Where(side+" = ?", player).Order("seq DESC")))
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, some...)
+		both = append(both, newest...)
 	}
-	return found, nil
+	slices.SortFunc(both, func(a, b Posting) int { return cmp.Compare(b.Seq, a.Seq) })
+	return Cut(slices.CompactFunc(both, func(a, b Posting) bool { return a.Seq == b.Seq }), page), nil
+}
+
+// FromStart is the page together with all the pages before it.
+func (p Page) FromStart() Page {
+	if p.Limit == 0 {
+		return Page{}
+	}
+	return Page{Limit: p.Offset + p.Limit}
+}
+
+// sums adds up the postings that a condition picks. SIDE in it stands for debit or credit.
+func (s Postings) sums(condition string, args ...any) ([]Balance, error) {
+	side := "SELECT SIDE_kind AS kind, SIDE_player_id AS player_id, SIGNamount AS amount FROM postings WHERE " + condition
+	credits, debits := strings.NewReplacer("SIDE", "credit", "SIGN", "").Replace(side), strings.NewReplacer("SIDE", "debit", "SIGN", "-").Replace(side)
+	return pluck[Balance](s.db, `SELECT kind, player_id, CAST(sum(amount) AS BIGINT) AS amount
+		FROM (`+credits+" UNION ALL "+debits+") sides GROUP BY kind, player_id ORDER BY kind, player_id", slices.Concat(args, args)...)
+}
+
+// Sums adds up all of a club's postings, for each holder that they name.
+func (s Postings) Sums(club ID) ([]Balance, error) { return s.sums("club_id = ?", club) }
+
+// BalancesOf lists the balances of some players, as they stood after a sequence number.
+func (s Postings) BalancesOf(players []ID, after int64) ([]Balance, error) {
+	return s.sums("SIDE_player_id IN ? AND seq <= ?", players, after)
 }

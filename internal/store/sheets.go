@@ -160,6 +160,8 @@ func (s Sheets) Delete(fixtures ...ID) error { return removeBy[Sheet](s.db, "fix
 type SheetFilter struct {
 	ClubID, TournamentID, PlayerID, AccountID, CreatedBy ID
 	States                                               []SheetState
+	// SessionsOf leaves out the money sessions in which that account does not play.
+	SessionsOf ID
 	// In are the only clubs to have, and NotIn those to leave out.
 	In, NotIn []ID
 	// Sessions keeps only money sessions if true, and only matches if false.
@@ -184,6 +186,7 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 	}{
 		{"club_id = @id", f.ClubID}, {"tournament_id = @id", f.TournamentID}, {"created_by = @id", f.CreatedBy},
 		{"(first_id = @id OR second_id = @id)", f.PlayerID}, {"(first_id IN " + own + " OR second_id IN " + own + ")", f.AccountID},
+		{"(length > 0 OR first_id IN " + own + " OR second_id IN " + own + ")", f.SessionsOf},
 	} {
 		if by.id != "" {
 			query = query.Where(by.condition, sql.Named("id", by.id))

@@ -21,6 +21,7 @@ type Club struct {
 	Admission   store.Admission `json:"admission" enum:"open,approval,private"`
 	Rating      Formula         `json:"rating"`
 	Stakes      bool            `json:"stakes"`
+	OpenLedger  bool            `json:"open_ledger"`
 	CreditLimit *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
 	CreatedAt   time.Time       `json:"created_at"`
 	Role        store.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
@@ -38,7 +39,7 @@ type Formula struct {
 func ClubOf(c store.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
-		Admission: c.Admission, Stakes: !c.StakesOff, CreditLimit: c.CreditLimit,
+		Admission: c.Admission, Stakes: !c.StakesOff, OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
 }
@@ -60,6 +61,7 @@ type ClubOptions struct {
 	Admission   *store.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
 	Rating      Formula          `json:"rating,omitzero" required:"false"`
 	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
+	OpenLedger  *bool            `json:"open_ledger,omitempty" doc:"True shows members everybody's balances, postings and stakes. Unless set, they see only their own."`
 	CreditLimit CreditLimit      `json:"credit_limit,omitzero" required:"false" doc:"How far below zero a balance may go. Null or -1 takes the limit away, and a new club has none."`
 }
 
@@ -80,7 +82,7 @@ func (CreditLimit) Schema(huma.Registry) *huma.Schema {
 // Settings converts the options of a club of that name.
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, CreditLimit: o.CreditLimit.given,
+		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }

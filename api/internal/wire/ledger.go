@@ -4,8 +4,6 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/stakes"
-	"github.com/zaryclub/zary/internal/ledger"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -21,21 +19,26 @@ func BalanceOf(b store.Balance) Balance { return Balance{b.PlayerID, b.Name, b.A
 
 // Books sum up a ledger. The three balances add up to zero.
 type Books struct {
-	Players  int64     `json:"players"`
-	Club     int64     `json:"club"`
-	Pots     int64     `json:"pots" doc:"Fees not yet paid out."`
-	SettleUp []Payment `json:"settle_up" doc:"Settlements that would clear every player's balance."`
+	Players  *int64    `json:"players,omitempty" doc:"Absent, as the next two are, for a member who sees only their own balance."`
+	Club     *int64    `json:"club,omitempty"`
+	Pots     *int64    `json:"pots,omitempty" doc:"Fees not yet paid out."`
+	SettleUp []Payment `json:"settle_up" doc:"A page of the settlements that would clear the balances which the caller sees. Recording one leaves the others as they are."`
+	Next     *string   `json:"next" doc:"The cursor of the next page of settlements, or null on the last."`
 }
 
-// BooksOf converts a club's books.
-func BooksOf(b stakes.Books) Books {
-	shown := Books{Club: b.Club, Pots: b.Pots, SettleUp: sift.Each(b.SettleUp(), func(t ledger.Transfer[store.Balance]) Payment {
+// BooksOf fetches and converts a page of a club's books.
+func BooksOf(p Paging, fetch func(store.Page) (stakes.Books, error)) (shown Books, _ error) {
+	list, err := ListOf(p, func(page store.Page) ([]stakes.Transfer, error) {
+		b, err := fetch(page)
+		if t := b.Totals; t != nil {
+			shown.Players, shown.Club, shown.Pots = new(-t.Club-t.Pots), &t.Club, &t.Pots
+		}
+		return b.SettleUp, err
+	}, func(t stakes.Transfer) Payment {
 		return Payment{Kind: store.Settlement, From: t.From.PlayerID, To: t.To.PlayerID, Amount: t.Amount}
-	})}
-	for _, p := range b.Players {
-		shown.Players += p.Amount
-	}
-	return shown
+	})
+	shown.SettleUp, shown.Next = list.Items, list.Next
+	return shown, err
 }
 
 // Payment is a posting for a director to make.

@@ -39,8 +39,8 @@ type Sheet struct {
 	WinnerID   *store.ID  `json:"winner_id" doc:"As reported or, in a money session, who is ahead."`
 	LoserScore *int       `json:"loser_score"`
 	Objection  string     `json:"objection,omitempty" doc:"For the players and the club's officials."`
-	Stake      int64      `json:"stake,omitempty" doc:"For members: for the match, or for each point of a session."`
-	Amount     int64      `json:"amount,omitempty" doc:"For members: what the winner gets."`
+	Stake      int64      `json:"stake,omitempty" doc:"For the players and those who see the whole ledger: for the match, or for each point of a session."`
+	Amount     int64      `json:"amount,omitempty" doc:"Likewise: what the winner gets."`
 	PlayedAt   *time.Time `json:"played_at"`
 }
 

@@ -34,7 +34,7 @@ func (c check) posted(what string, source store.ID, wanted []store.Movement) err
 	return err
 }
 
-// ledger looks for postings that are gone or altered. A balance is never stored: it is always the sum of them.
+// ledger looks for postings that are gone or altered.
 func (c check) ledger() error {
 	postings, err := c.tx.Postings().List(c.club.ID, "", store.Page{})
 	last, badLast := c.tx.Postings().Last(c.club.ID)
@@ -50,5 +50,40 @@ func (c check) ledger() error {
 			c.differs("posting %d does not undo the one that it reverses", p.Seq)
 		}
 	}
-	return nil
+	return c.balances()
+}
+
+// balances holds the stored balances against the sums of the postings.
+func (c check) balances() error {
+	sums, err := c.tx.Postings().Sums(c.club.ID)
+	if err != nil {
+		return err
+	}
+	players, err := c.tx.Balances().List(c.club.ID, store.Page{})
+	if err != nil {
+		return err
+	}
+	totals, err := c.tx.Balances().Totals(c.club.ID)
+	if err != nil {
+		return err
+	}
+	stored := slices.Concat(players, []store.Balance{{Holder: store.HolderOf(""), Amount: totals.Club}, {Holder: store.Holder{Kind: store.PotHolder}, Amount: totals.Pots}})
+	off := map[store.Holder]int64{}
+	for _, b := range stored {
+		off[b.Holder] += b.Amount
+	}
+	for _, b := range sums {
+		off[b.Holder] -= b.Amount
+	}
+	for _, b := range slices.Concat(stored, sums) {
+		if off[b.Holder] != 0 {
+			c.differs("the stored balance of %s differs from the sum of its postings by %d", cmp.Or(string(b.PlayerID), "the "+string(b.Kind)), off[b.Holder])
+			delete(off, b.Holder)
+		}
+	}
+	wrong, err := c.tx.Balances().WrongBlocks(c.club.ID)
+	if wrong > 0 {
+		c.differs("blocks of balances whose stored sums are wrong: %d", wrong)
+	}
+	return err
 }

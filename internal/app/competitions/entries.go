@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/tournament"
 )
 
 // Entrant is who to enter. The zero value is the caller.
@@ -88,9 +89,6 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
-	if tx.HoldToCredit(player.ID); t.Stakes.Any() {
-		tx.Bill(t.ID)
-	}
 	if t.State != store.Registration {
 		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
 			entry.ID, err = d.EnterLate(player)
@@ -101,17 +99,20 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 		}
 		return tx.Entries().Get(t.ID, entry.ID)
 	}
-	fields, err := tx.Entries().Fields(t.ID)
+	field, err := tx.Entries().FieldBelow(t.ID, min(cmp.Or(t.Policy.Capacity, tournament.MaxField), conduct.GreatestField(t.Format)))
 	if err != nil {
 		return entry, err
 	}
-	if entry, err = conduct.NewEntry(t, fields[t.ID], player, tx.Now()); err != nil {
+	if entry, err = conduct.NewEntry(t, field, player, tx.Now()); err != nil {
 		return entry, err
 	}
 	if err := tx.Entries().Put(entry); err != nil {
 		return entry, err
 	}
-	return entry, record(tx, t, conduct.EntryAction(entry), player.ID)
+	if err := record(tx, t, conduct.EntryAction(entry), player.ID); err != nil {
+		return entry, err
+	}
+	return entry, tx.BillEntry(t, entry)
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.

@@ -1,7 +1,6 @@
 package competitions
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/internal/fault"
@@ -57,17 +56,16 @@ func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents to
 
 // Rebuy lets a director give a loser of the first round a new entry, which it returns.
 func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error {
-		t.tx.HoldToCredit(e.PlayerID)
-		return t.Rebuy(e)
-	})
+	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error { return t.Rebuy(e) })
 }
 
 // SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
 func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (store.Entry, error) {
 	return c.changeEntry(ctx, ref, who{store.Director, true}, func(t desk, e *store.Entry) error {
-		t.tx.HoldToCredit(e.PlayerID)
-		return cmp.Or(t.club.NeedStakes(step.Anybody), t.SetSidePools(e, names))
+		if err := t.club.NeedStakes(step.Anybody); err != nil {
+			return err
+		}
+		return t.SetSidePools(e, names)
 	})
 }
 

@@ -18,10 +18,16 @@ func (b *book) holder(h store.Holder) any {
 }
 
 func (b *book) balances(add addRow) error {
-	balances, err := b.tx.Postings().Balances(b.club.ID)
-	for _, balance := range balances {
-		add(b.holder(balance.Holder), balance.Amount)
+	balances, err := b.tx.Balances().List(b.club.ID, store.Page{})
+	if err != nil {
+		return err
 	}
+	totals, err := b.tx.Balances().Totals(b.club.ID)
+	for _, balance := range balances {
+		add(balance.Name, balance.Amount)
+	}
+	add(b.holder(store.HolderOf("")), totals.Club)
+	add(b.holder(store.Holder{Kind: store.PotHolder}), totals.Pots)
 	return err
 }
 

@@ -1,7 +1,6 @@
 package results
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -95,7 +94,13 @@ func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key str
 // whose score is to be kept as it is played.
 func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestKey string) (Begun, error) {
 	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *step.Match) error {
-		return cmp.Or(m.CheckCredit(), m.SaveSheet(), m.Log("sheet-opened"))
+		if err := m.CheckKnownCredit(); err != nil {
+			return err
+		}
+		if err := m.SaveSheet(); err != nil {
+			return err
+		}
+		return m.Log("sheet-opened")
 	})
 }
 

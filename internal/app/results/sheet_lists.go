@@ -66,7 +66,7 @@ func (r Results) Queue(ctx context.Context, slug string, page store.Page) ([]She
 	return r.clubSheets(ctx, slug, store.Director, store.Unsettled(), page)
 }
 
-// Sessions lists for a member the money sessions that count.
+// Sessions lists for a member the money sessions that count: their own, unless they see the ledger.
 func (r Results) Sessions(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
 	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetSettled}, Sessions: new(true)}, page)
 }
@@ -82,6 +82,9 @@ func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, f
 				return nil, step.ErrStakesOff
 			}
 			filter.Sessions = new(false)
+		}
+		if !club.SeesLedger() {
+			filter.SessionsOf = tx.Caller.Account.ID
 		}
 		return listSheets(tx, filter, page)
 	})

@@ -56,12 +56,12 @@ func powersOverSheet(s store.Sheet, side int, club step.Access) (may SheetPowers
 	return may
 }
 
-// seen keeps the stake for members, and an objection for those whom it concerns.
+// seen keeps the stake for its players and those who see the ledger, and an objection for those whom it concerns.
 func seen(tx *step.Tx, s view.Sheet, club step.Access) Sheet {
 	side := slices.IndexFunc(s.Accounts[:], tx.Caller.Is)
 	s.State = s.StateAt(tx.Now())
 	may := powersOverSheet(s.Sheet, side, club)
-	if club.StakesOff || side < 0 && !club.SeesStakes() {
+	if club.StakesOff || side < 0 && !club.SeesLedger() {
 		s.Stake = 0
 	}
 	if !club.Keeps(side) {
@@ -81,7 +81,7 @@ func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
 	}
 	s := seen(tx, stored, club)
 	if s.Session() && (s.Side < 0 || club.StakesOff) {
-		return s, club.NeedStakes(store.Member)
+		return s, club.NeedLedger(false)
 	}
 	if s.May.Tap && s.Tournament != nil {
 		f, err := tx.Fixtures().Get(id)
@@ -91,7 +91,7 @@ func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
 	return s, nil
 }
 
-// Sheet shows a match's sheet to anybody, and a money session's to members.
+// Sheet shows a match's sheet to anybody, and a money session's to its players and those who see the ledger.
 func (r Results) Sheet(ctx context.Context, id store.ID) (Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (Sheet, error) { return getSheet(tx, id) })
 }

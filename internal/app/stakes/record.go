@@ -34,7 +34,12 @@ func (p Party) holder(tx *step.Tx, club store.ID, field string) (store.Holder, e
 	if p.ID == "" && usertext.Tidy(p.Name) == "" {
 		return store.HolderOf(""), nil
 	}
-	player, err := tx.FindPlayer(club, field, p.ID, p.Name)
+	// Somebody who has been erased is in no roster, and may still owe or be owed.
+	player, err := tx.Players().Get(p.ID)
+	if found, err := step.Found(err); err != nil || found && player.ClubID == club {
+		return store.HolderOf(player.ID), err
+	}
+	player, err = tx.FindPlayer(club, field, p.ID, p.Name)
 	return store.HolderOf(player.ID), err
 }
 
@@ -71,9 +76,7 @@ func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, err
 		if err != nil {
 			return Posted{}, err
 		}
-		if p.Kind == store.Transfer {
-			tx.HoldToCredit(posting.Debit.PlayerID)
-		}
+		tx.HoldToCredit(posting.Debit.PlayerID)
 		return postOnce(tx, club.ID, posting, func() (store.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
 	})
 }

@@ -4,9 +4,7 @@ package stakes
 import (
 	"cmp"
 	"context"
-	"slices"
 
-	"github.com/zaryclub/zary/internal/ledger"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -18,50 +16,12 @@ type Stakes struct{ env step.Env }
 // New makes the use cases.
 func New(env step.Env) Stakes { return Stakes{env} }
 
-// Books are a club's balances. The players', the club's and the pots' add up to zero.
-type Books struct {
-	Access step.Access
-	// Players are those whom the ledger names, the largest balance first.
-	Players    []store.Balance
-	Club, Pots int64
-}
-
-// SettleUp suggests payments that clear every player's balance. The club, which has no player's
-// id, stands for the pots too.
-func (b Books) SettleUp() []ledger.Transfer[store.Balance] {
-	parties := append(slices.Clone(b.Players), store.Balance{Holder: store.HolderOf(""), Amount: b.Club + b.Pots})
-	return ledger.SettleUp(sift.Each(parties, func(p store.Balance) ledger.Balance[store.Balance] {
-		return ledger.Balance[store.Balance]{Party: p, Amount: p.Amount}
-	}))
-}
-
 func enter(tx *step.Tx, slug string, role store.Role) (step.Access, error) {
 	club, err := tx.Club(slug, step.Anybody)
 	if err != nil {
 		return club, err
 	}
 	return club, club.NeedStakes(role)
-}
-
-// Books is for members.
-func (s Stakes) Books(ctx context.Context, slug string) (Books, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) (b Books, err error) {
-		if b.Access, err = enter(tx, slug, store.Member); err != nil {
-			return b, err
-		}
-		balances, err := tx.Postings().Balances(b.Access.ID)
-		for _, balance := range balances {
-			switch balance.Kind {
-			case store.ClubHolder:
-				b.Club = balance.Amount
-			case store.PotHolder:
-				b.Pots = balance.Amount
-			default:
-				b.Players = append(b.Players, balance)
-			}
-		}
-		return b, err
-	})
 }
 
 // Line is a posting with the names of what it is about.
@@ -84,14 +44,27 @@ func linesOf(tx *step.Tx, postings ...store.Posting) ([]Line, error) {
 	}), cmp.Or(badPlayers, badTournaments)
 }
 
-// Journal lists a club's postings for members, the newest first.
+// ownPlayer is the caller's row in the roster, or empty for a site administrator who has none.
+func ownPlayer(tx *step.Tx, club store.ID) (store.ID, error) {
+	player, err := tx.Players().OfAccount(club, tx.Caller.Account.ID)
+	_, err = step.Found(err)
+	return player.ID, err
+}
+
+// Journal lists a club's postings, the newest first. A member who may not see the whole ledger gets their own.
 func (s Stakes) Journal(ctx context.Context, slug string, page store.Page) ([]Line, error) {
 	return step.Read(ctx, s.env, func(tx *step.Tx) ([]Line, error) {
 		club, err := enter(tx, slug, store.Member)
 		if err != nil {
 			return nil, err
 		}
-		postings, err := tx.Postings().List(club.ID, "", page)
+		var only store.ID
+		if !club.SeesLedger() {
+			if only, err = ownPlayer(tx, club.ID); err != nil || only == "" {
+				return nil, err
+			}
+		}
+		postings, err := tx.Postings().List(club.ID, only, page)
 		if err != nil {
 			return nil, err
 		}
@@ -99,30 +72,41 @@ func (s Stakes) Journal(ctx context.Context, slug string, page store.Page) ([]Li
 	})
 }
 
-// Statement lists one player's postings for members, the newest first, each with the balance after it.
-func (s Stakes) Statement(ctx context.Context, player store.ID, page store.Page) ([]Line, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) ([]Line, error) {
-		_, club, err := tx.Player(player, step.Anybody)
-		if err == nil {
-			err = club.NeedStakes(store.Member)
+// Statement is a page of one player's postings, the newest first, each with the balance after it.
+type Statement struct {
+	Access  step.Access
+	Player  store.Player
+	Balance int64
+	Lines   []Line
+}
+
+// Statement is for the player in person, and for those who see the whole ledger.
+func (s Stakes) Statement(ctx context.Context, player store.ID, page store.Page) (Statement, error) {
+	return step.Read(ctx, s.env, func(tx *step.Tx) (st Statement, err error) {
+		if st.Player, st.Access, err = tx.Player(player, step.Anybody); err != nil {
+			return st, err
 		}
+		if err := st.Access.NeedLedger(tx.Caller.Is(st.Player.AccountID)); err != nil {
+			return st, err
+		}
+		balances, err := tx.Balances().Of(player)
 		if err != nil {
-			return nil, err
+			return st, err
 		}
-		postings, err := tx.Postings().List(club.ID, player, page)
-		if err != nil || len(postings) == 0 {
-			return nil, err
-		}
-		balances, err := tx.Postings().BalancesOf([]store.ID{player}, postings[0].Seq)
+		postings, err := tx.Postings().List(st.Access.ID, player, page.FromStart())
 		if err != nil {
-			return nil, err
+			return st, err
 		}
-		lines, err := linesOf(tx, postings...)
-		balance := balances[0].Amount
-		for i := range lines {
-			lines[i].Balance = balance
-			balance -= lines[i].For(player)
+		st.Balance = balances[player].Amount
+		running := st.Balance
+		for _, newer := range postings[:min(page.Offset, len(postings))] {
+			running -= newer.For(player)
 		}
-		return lines, err
+		st.Lines, err = linesOf(tx, store.Cut(postings, page)...)
+		for i := range st.Lines {
+			st.Lines[i].Balance = running
+			running -= st.Lines[i].For(player)
+		}
+		return st, err
 	})
 }

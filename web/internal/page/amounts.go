@@ -2,20 +2,12 @@ package page
 
 import (
 	"context"
-	"strconv"
+
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/view"
 )
 
-// amount writes club points, with their thousands set apart.
-func amount(ctx context.Context, n int64) string {
-	digits := strconv.FormatInt(max(n, -n), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + t(ctx, "number.thousands") + digits[i:]
-	}
-	if n < 0 {
-		return "−" + digits
-	}
-	return digits
-}
+func amount(ctx context.Context, n int64) string { return view.Points(n).In(i18n.From(ctx)) }
 
 func signedAmount(ctx context.Context, n int64) string {
 	if n > 0 {

@@ -1,0 +1,107 @@
+package step
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/ledger"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// HoldToCredit holds players to their club's credit limit for the rest of the transaction. Whoever is
+// charged a fee is held to it anyway. A correction or a reversal only records a debt, and is never refused.
+func (tx *Tx) HoldToCredit(players ...store.ID) { tx.limited = append(tx.limited, players...) }
+
+// checkBalances refuses postings, just added, that have taken a balance out of bounds.
+func (tx *Tx) checkBalances(club store.Club, postings []store.Posting) error {
+	change, held := map[store.ID]int64{}, map[store.ID]bool{}
+	for _, p := range postings {
+		change[p.Debit.PlayerID] -= p.Amount
+		change[p.Credit.PlayerID] += p.Amount
+		held[p.Debit.PlayerID] = held[p.Debit.PlayerID] || p.Charge() || slices.Contains(tx.limited, p.Debit.PlayerID)
+	}
+	players := slices.Sorted(maps.Keys(change))
+	balances, err := tx.Balances().Of(players...)
+	if err != nil {
+		return err
+	}
+	for _, id := range players {
+		switch b := balances[id]; {
+		case max(b.Amount, -b.Amount) > ledger.MaxBalance:
+			return fault.Conflict("error.balance_too_large", "Name", b.Name, "Max", ledger.MaxBalance)
+		case held[id] && change[id] < 0 && club.CreditLimit != nil && b.Amount < -*club.CreditLimit:
+			return pastCredit(club, b.Name)
+		}
+	}
+	return nil
+}
+
+func pastCredit(club store.Club, name string) error {
+	return fault.Conflict("error.credit_limit", "Name", name, "Limit", *club.CreditLimit)
+}
+
+// creditLeft says how much each of some players may still be charged. It is nil in a club with no limit.
+func (tx *Tx) creditLeft(club store.Club, players []store.ID) (map[store.ID]int64, error) {
+	if club.CreditLimit == nil || club.StakesOff {
+		return nil, nil
+	}
+	balances, err := tx.Balances().Of(players...)
+	left := make(map[store.ID]int64, len(players))
+	for _, id := range players {
+		left[id] = max(balances[id].Amount+*club.CreditLimit, 0)
+	}
+	return left, err
+}
+
+// Affording parts players into those whom the credit limit lets pay a fee, and the rest.
+func (tx *Tx) Affording(club store.Club, fee int64, players []store.Player) (able, unable []store.Player, _ error) {
+	left, err := tx.creditLeft(club, sift.Each(players, func(p store.Player) store.ID { return p.ID }))
+	if err != nil || left == nil {
+		return players, nil, err
+	}
+	return sift.Where(players, func(p store.Player) bool { return left[p.ID] >= fee }),
+		sift.Where(players, func(p store.Player) bool { return left[p.ID] < fee }), nil
+}
+
+// CheckCredit refuses, before play that both have agreed to, a stake that either could not lose even once.
+func (m *Match) CheckCredit() error { return m.checkCredit(m.Players[:]...) }
+
+// CheckKnownCredit is [Match.CheckCredit] for the balances that the caller may see. A refusal about any
+// other would let a member find that balance out by trying stakes.
+func (m *Match) CheckKnownCredit() error {
+	if side := m.Side(); side >= 0 && !m.Club.SeesLedger() {
+		return m.checkCredit(m.Players[side])
+	}
+	return m.CheckCredit()
+}
+
+func (m *Match) checkCredit(ids ...store.ID) error {
+	if m.Sheet.Stake == 0 {
+		return nil
+	}
+	players, err := m.tx.Players().ByIDs(ids)
+	if err != nil {
+		return err
+	}
+	_, unable, err := m.tx.Affording(m.Club.Club, m.Sheet.Stake, sift.Each(ids, func(id store.ID) store.Player { return players[id] }))
+	if len(unable) > 0 {
+		return pastCredit(m.Club.Club, unable[0].Name)
+	}
+	return err
+}
+
+// readCredit lets a tournament tell who on its waiting list could pay for a place.
+func (c *Contest) readCredit() error {
+	waiting := sift.Where(c.Entries, func(e store.Entry) bool { return e.Status == store.Waitlisted })
+	if c.State != store.Registration || len(waiting) == 0 {
+		return nil
+	}
+	club, err := c.tx.Clubs().Get(c.ClubID)
+	if err != nil {
+		return err
+	}
+	c.Credit, err = c.tx.creditLeft(club, sift.Each(waiting, func(e store.Entry) store.ID { return e.PlayerID }))
+	return err
+}

@@ -1,0 +1,210 @@
+package store
+
+import (
+	"maps"
+	"slices"
+
+	"gorm.io/gorm"
+
+	"github.com/zaryclub/zary/internal/sift"
+)
+
+// Balance is what a holder has. All of a club's pots count as one.
+type Balance struct {
+	Holder
+	Name   string
+	Amount int64
+}
+
+// Balances are the sums of the postings, which [Postings.Add] keeps so that no reader has to add them up.
+type Balances Tx
+
+// Balances leads to the stored balances.
+func (tx Tx) Balances() Balances { return Balances(tx) }
+
+// balanceRow is a player's balance. Number is their place in the order of settling up.
+type balanceRow struct {
+	PlayerID ID `gorm:"primaryKey"`
+	ClubID   ID
+	Number   int64
+	Amount   int64
+}
+
+func (balanceRow) TableName() string { return "balances" }
+
+// blockSize is how many numbers one block sums up. It is part of the stored format.
+const blockSize = 64
+
+// balanceBlock lets a reader find one player's place among all debts or claims without reading them all.
+type balanceBlock struct{ Block, Debts, Claims int64 }
+
+// side is the block's debts for a negative sign, and its claims for a positive one.
+func (b balanceBlock) side(sign int64) int64 { return sift.If(sign < 0, b.Debts, b.Claims) }
+
+// onSide is a condition that the partial indexes match, which a parameter would not.
+func onSide(sign int64) string { return sift.If(sign < 0, "amount < 0", "amount > 0") }
+
+func (s Balances) named() *gorm.DB {
+	return s.db.Table("balances").Select("'player' AS kind, player_id, (SELECT name FROM players WHERE id = player_id) AS name, amount")
+}
+
+// Of finds the balances of those of some players whom the ledger names.
+func (s Balances) Of(players ...ID) (map[ID]Balance, error) {
+	return keyed(s.named(), "player_id", players, func(b Balance) ID { return b.PlayerID })
+}
+
+// List is the balances of a club's players, the largest first.
+func (s Balances) List(club ID, page Page) ([]Balance, error) {
+	return all[Balance](page.of(s.named().Where("club_id = ?", club).Order("amount DESC, number")))
+}
+
+// Totals are the balances of a club itself and of its pots.
+type Totals struct{ Club, Pots int64 }
+
+// Totals finds a club's.
+func (s Balances) Totals(club ID) (Totals, error) {
+	return value[Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
+}
+
+// FirstOpen lists a club's first n debtors and then its first n creditors, in the order of settling up. Zero means all.
+func (s Balances) FirstOpen(club ID, n int) (found []Balance, _ error) {
+	for _, sign := range []int64{-1, 1} {
+		side, err := all[Balance](Page{Limit: n}.of(s.named().Where("club_id = ? AND "+onSide(sign), club).Order("number")))
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, side...)
+	}
+	return found, nil
+}
+
+// Facing lists a run of the other side's balances that covers a player's, in the order of settling up.
+// Ahead is how much of the run is taken by those who come before the player, and has the player's sign.
+func (s Balances) Facing(player ID) (run []Balance, ahead int64, _ error) {
+	own, err := one[balanceRow](s.db.Where("player_id = ?", player))
+	if err != nil {
+		return nil, 0, err
+	}
+	sign, ownBlock := sift.If[int64](own.Amount < 0, -1, 1), own.Number/blockSize
+	ahead, err = value[int64](s.db, "SELECT CAST(coalesce(sum(abs(amount)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
+		own.ClubID, ownBlock*blockSize, own.Number)
+	if err != nil {
+		return nil, 0, err
+	}
+	blocks, err := pluck[balanceBlock](s.db, "SELECT block, debts, claims FROM balance_blocks WHERE club_id = ? ORDER BY block", own.ClubID)
+	if err != nil {
+		return nil, 0, err
+	}
+	for _, b := range blocks {
+		if b.Block < ownBlock {
+			ahead += b.side(sign)
+		}
+	}
+	for len(blocks) > 0 && blocks[0].side(-sign) <= ahead {
+		ahead, blocks = ahead-blocks[0].side(-sign), blocks[1:]
+	}
+	if len(blocks) == 0 {
+		return nil, sign * ahead, nil
+	}
+	last := 0
+	for covered := blocks[0].side(-sign); covered < ahead+sign*own.Amount && last+1 < len(blocks); covered += blocks[last].side(-sign) {
+		last++
+	}
+	run, err = all[Balance](s.named().Order("number").
+		Where("club_id = ? AND number >= ? AND number < ? AND "+onSide(-sign), own.ClubID, blocks[0].Block*blockSize, (blocks[last].Block+1)*blockSize))
+	return run, sign * ahead, err
+}
+
+// change adds amounts to the balances of a club's holders, who may be listed more than once.
+func (s Balances) change(club ID, changes []Balance) error {
+	var totals Totals
+	var players []ID
+	by := map[ID]int64{}
+	for _, c := range changes {
+		switch c.Kind {
+		case ClubHolder:
+			totals.Club += c.Amount
+		case PotHolder:
+			totals.Pots += c.Amount
+		default:
+			if _, listed := by[c.PlayerID]; !listed {
+				players = append(players, c.PlayerID)
+			}
+			by[c.PlayerID] += c.Amount
+		}
+	}
+	if totals != (Totals{}) {
+		const add = "UPDATE ledgers SET club_balance = club_balance + ?, pots_balance = pots_balance + ? WHERE club_id = ?"
+		if err := s.db.Exec(add, totals.Club, totals.Pots, club).Error; err != nil {
+			return err
+		}
+	}
+	rows, err := s.rowsOf(club, players)
+	if err != nil {
+		return err
+	}
+	blocks := map[int64]balanceBlock{}
+	for i, was := range rows {
+		now, b := was.Amount+by[was.PlayerID], blocks[was.Number/blockSize]
+		b.Debts += max(-now, 0) - max(-was.Amount, 0)
+		b.Claims += max(now, 0) - max(was.Amount, 0)
+		rows[i].Amount, blocks[was.Number/blockSize] = now, b
+	}
+	for _, block := range slices.Sorted(maps.Keys(blocks)) {
+		const add = `INSERT INTO balance_blocks (club_id, block, debts, claims) VALUES (?, ?, ?, ?) ON CONFLICT (club_id, block)
+			DO UPDATE SET debts = balance_blocks.debts + excluded.debts, claims = balance_blocks.claims + excluded.claims`
+		if err := s.db.Exec(add, club, block, blocks[block].Debts, blocks[block].Claims).Error; err != nil {
+			return err
+		}
+	}
+	return upsert(s.db, []string{"player_id"}, []string{"amount"}, rows...)
+}
+
+// rowsOf finds the players' rows, and numbers a new one for each who has none.
+func (s Balances) rowsOf(club ID, players []ID) ([]balanceRow, error) {
+	stored, err := keyed(s.db, "player_id", players, func(r balanceRow) ID { return r.PlayerID })
+	var last int64
+	if err == nil && len(stored) < len(players) {
+		last, err = value[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
+	}
+	return sift.Each(players, func(id ID) balanceRow {
+		if row, found := stored[id]; found {
+			return row
+		}
+		last++
+		return balanceRow{PlayerID: id, ClubID: club, Number: last}
+	}), err
+}
+
+// Recount makes some players' balances the sums of their postings again, after postings have been
+// moved between them. The players are of one club, whose ledger must be locked.
+func (s Balances) Recount(players ...ID) error {
+	sums, err := Postings(s).sums("SIDE_player_id IN ?", players)
+	if err != nil {
+		return err
+	}
+	stored, err := among[balanceRow](s.db, "player_id", players)
+	if err != nil || len(stored) == 0 {
+		return err
+	}
+	changes := slices.Clone(sums)
+	var unnamed []ID
+	for _, row := range stored {
+		changes = append(changes, Balance{Holder: HolderOf(row.PlayerID), Amount: -row.Amount})
+		if !slices.ContainsFunc(sums, func(b Balance) bool { return b.PlayerID == row.PlayerID }) {
+			unnamed = append(unnamed, row.PlayerID)
+		}
+	}
+	if err := s.change(stored[0].ClubID, changes); err != nil {
+		return err
+	}
+	return removeBy[balanceRow](s.db, "player_id", unnamed)
+}
+
+// WrongBlocks counts the blocks of a club that are not the sums of their balances.
+func (s Balances) WrongBlocks(club ID) (int, error) {
+	return value[int](s.db, `SELECT count(*) FROM (SELECT block FROM (
+			SELECT block, debts, claims FROM balance_blocks WHERE club_id = ?
+			UNION ALL SELECT number / ?, CASE WHEN amount < 0 THEN amount ELSE 0 END, CASE WHEN amount > 0 THEN -amount ELSE 0 END FROM balances WHERE club_id = ?
+		) AS terms GROUP BY block HAVING sum(debts) <> 0 OR sum(claims) <> 0) AS wrong`, club, blockSize, club)
+}
