@@ -10,6 +10,9 @@ import (
 
 // OpenTournament stores a new tournament of a club, with its settings, and has it drawn at its time.
 func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
+	if err := tx.NeedRoom(t.ClubID, store.TournamentQuota, 1); err != nil {
+		return t, err
+	}
 	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = store.NewID(), tx.env.Seed(), store.Registration, t.StartsAt, tx.Now()
 	club, err := tx.Clubs().Get(t.ClubID)
 	if err != nil {

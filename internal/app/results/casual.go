@@ -37,6 +37,9 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *
 			return nil, s.ID, nil
 		}
 	}
+	if err := a.needRoom(tx); err != nil {
+		return nil, "", err
+	}
 	if a.Access.May(store.Scorekeeper) {
 		return m, "", nil
 	}
@@ -45,6 +48,13 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *
 		err = fault.Conflict("error.too_many_sheets", "Max", maxUnsettled)
 	}
 	return m, "", err
+}
+
+func (a Agreed) needRoom(tx *step.Tx) error {
+	if err := tx.NeedRoom(a.Access.ID, store.ResultQuota, 1); err != nil || a.Stake == 0 {
+		return err
+	}
+	return tx.NeedRoom(a.Access.ID, store.PostingQuota, 1)
 }
 
 // sentBefore finds what was stored under a key. A friendly that counted at once may have no sheet.

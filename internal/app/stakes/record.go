@@ -111,8 +111,12 @@ func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() 
 	case found && was.Movement != posting.Movement:
 		err = fault.Conflict("error.request_key_used")
 	case !found && err == nil:
-		postings[0] = posting
-		err = tx.Post(club, postings)
+		if postings[0] = posting; posting.ReversesID == "" {
+			err = tx.NeedRoom(club, store.PostingQuota, 1)
+		}
+		if err == nil {
+			err = tx.Post(club, postings)
+		}
 	}
 	if err != nil {
 		return Posted{}, err

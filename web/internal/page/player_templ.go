@@ -152,7 +152,7 @@ func Player(p PlayerRecord, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if p.Access.SeesStakes() {
+				if p.Access.NeedLedger(caller(ctx).Is(p.AccountID)) == nil {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<a class=\"button\" href=\"")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
