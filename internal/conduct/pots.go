@@ -116,7 +116,7 @@ func (p *Pot) payOut(standings Standings) {
 		paidIn[fee.ID] = true
 	}
 	inDrawOrder := func(lines []Standing) []tournament.Standing {
-		lines = sift.Where(lines, func(s Standing) bool { return paidIn[s.ID] })
+		lines = sift.Where(lines, func(s Standing) bool { return paidIn[s.ID] && !s.Unplayed })
 		// A late entry has no draw number, and a lot after all of them.
 		slices.SortFunc(lines, func(a, b Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
 		return sift.Each(lines, func(s Standing) tournament.Standing {
@@ -124,6 +124,10 @@ func (p *Pot) payOut(standings Standings) {
 		})
 	}
 	sections := map[string][]tournament.Standing{tournament.Overall: inDrawOrder(standings.Overall)}
+	if len(sections[tournament.Overall]) == 0 { // nobody in it played, so the club keeps it
+		p.Retained, p.Amount = p.Income, 0
+		return
+	}
 	for _, s := range standings.Sections {
 		sections[s.Name] = inDrawOrder(s.Standings)
 	}

@@ -3,6 +3,7 @@ package setup
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -20,6 +21,9 @@ const (
 	MaxSidePools = 5
 	maxPrizes    = 100
 )
+
+// SameAsFee, given as the re-buy fee, makes it follow the entry fee again.
+const SameAsFee int64 = math.MinInt64
 
 // StakesChange sets the fields of a [store.Stakes] that are not nil.
 type StakesChange struct {
@@ -41,7 +45,7 @@ func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
 	step.Take(&s.Retention, c.Retention)
 	step.Take(&s.Prizes, c.Prizes)
 	step.Take(&s.SidePools, c.SidePools)
-	if s.RebuyFee = cmp.Or(c.RebuyFee, s.RebuyFee); s.RebuyFee != nil && *s.RebuyFee == s.Fee {
+	if s.RebuyFee = cmp.Or(c.RebuyFee, s.RebuyFee); s.RebuyFee != nil && (*s.RebuyFee == s.Fee || *s.RebuyFee == SameAsFee) {
 		s.RebuyFee = nil
 	}
 	err := fault.Join(

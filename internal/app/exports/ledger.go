@@ -12,7 +12,7 @@ var statement = table{name: "statement", columns: "date kind from to change bala
 
 func (b *book) holder(h store.Holder) any {
 	if h.Kind == store.PlayerHolder {
-		return b.names[h.PlayerID]
+		return b.name(h.PlayerID)
 	}
 	return i18n.Key("holder." + h.Kind)
 }
@@ -34,7 +34,7 @@ func (b *book) balances(add addRow) error {
 func (b *book) postings(add addRow) error {
 	postings, err := b.tx.Postings().List(b.club.ID, "", store.Page{})
 	for _, p := range slices.Backward(postings) {
-		add(p.Seq, b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.Amount, b.names[p.TournamentID], p.Note, p.ReversesID != "")
+		add(p.Seq, b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.Amount, b.name(p.TournamentID), p.Note, p.ReversesID != "")
 	}
 	return err
 }
@@ -44,7 +44,7 @@ func (b *book) statement(add addRow) error {
 	var balance int64
 	for _, p := range slices.Backward(postings) {
 		balance += p.For(b.only)
-		add(b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.For(b.only), balance, b.names[p.TournamentID], p.Note, p.ReversesID != "")
+		add(b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.For(b.only), balance, b.name(p.TournamentID), p.Note, p.ReversesID != "")
 	}
 	return err
 }
@@ -56,7 +56,7 @@ func (b *book) sessions(add addRow) error {
 		if err != nil {
 			return err
 		}
-		add(b.at(cmp.Or(s.PlayedAt, s.CreatedAt)), b.names[s.FirstID], b.names[s.SecondID], play.Score()[0], play.Score()[1], s.Stake, gameOf(s.Variant), i18n.Key("session_state."+s.State))
+		add(b.at(cmp.Or(s.PlayedAt, s.CreatedAt)), b.name(s.FirstID), b.name(s.SecondID), play.Score()[0], play.Score()[1], s.Stake, gameOf(s.Variant), i18n.Key("session_state."+s.State))
 	}
 	return err
 }
