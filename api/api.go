@@ -27,6 +27,7 @@ const (
 const description = `Tournaments, results and ratings of nardy clubs.
 
 Reading needs no token, except in a private club. For the rest, make a token on your account page and send it as ` + "`Authorization: Bearer TOKEN`" + `.
+Every POST takes an ` + "`Idempotency-Key`" + `, under which it is carried out once.
 Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Ids and cursors are opaque.
 Answers may gain fields and values in later releases, and never lose them.`
 
@@ -42,7 +43,7 @@ func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
 
 	group := e.Group(prefix, edge.Reuse(env, sameCaller), problems(log), identify(accounts.New(env)), limits.Guard)
 	group.RouteNotFound("/*", noRoute)
-	r := router{api: humaecho.NewV4WithGroup(e, group, config), log: log}
+	r := router{api: humaecho.NewV4WithGroup(e, group, config), env: env, log: log}
 	clubRoutes(r.under("Clubs"), env)
 	admissionRoutes(r.under("Joining and claiming"), env)
 	playerRoutes(r.under("Players"), env)

@@ -20,6 +20,7 @@ const bearer = "bearer"
 // router registers operations under one heading of the reference.
 type router struct {
 	api huma.API
+	env step.Env
 	log *slog.Logger
 	tag string
 }
@@ -64,6 +65,9 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 	if op.adjust != nil {
 		op.adjust(&described)
 	}
+	if method == http.MethodPost {
+		described.Middlewares = append(described.Middlewares, r.once)
+	}
 	huma.Register(r.api, described, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handler(ctx, in)
 		if err != nil {
@@ -71,6 +75,9 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 		}
 		return out, nil
 	})
+	if method == http.MethodPost {
+		describeKey(r.api.OpenAPI().Paths[path].Post)
+	}
 }
 
 // first runs a check before the body is read. The use case still makes its own.
@@ -123,9 +130,6 @@ func createOnce[In, Body any](r router, op operation, handler func(context.Conte
 		}
 		return &created[Body]{http.StatusOK, body}, err
 	})
-	_, path, _ := strings.Cut(op.route, " ")
-	responses := r.api.OpenAPI().Paths[path].Post.Responses
-	responses["200"] = &huma.Response{Description: "Nothing new was stored", Content: responses["201"].Content}
 }
 
 // as converts what a use case returned, unless that failed.

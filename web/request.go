@@ -60,6 +60,7 @@ func (r *request) send(contentType string, body []byte) error {
 
 func (r *request) goTo(path string) error {
 	if r.Response().Committed {
+		r.Response().Header().Set(echo.HeaderLocation, path) // too late to be sent, but a repeat of the form follows it
 		r.comment("goto " + path)
 		return nil
 	}

@@ -12,7 +12,10 @@ import (
 
 type handler func(*request) error
 
-type router struct{ group *echo.Group }
+type router struct {
+	env   step.Env
+	group *echo.Group
+}
 
 // page registers a page that only shows.
 func (rt router) page(path string, show handler) {
@@ -36,7 +39,7 @@ func (rt router) post(path string, read, show, submit handler) {
 		r := &request{Context: c}
 		err := read(r)
 		if err == nil {
-			err = submit(r)
+			err = once(rt.env, r, submit)
 		}
 		refusal, ok := fault.As(err)
 		if !ok || show == nil || errors.Is(err, step.ErrGuest) {

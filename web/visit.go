@@ -42,7 +42,9 @@ func visit(env step.Env) echo.MiddlewareFunc {
 				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
 				return n
 			}
-			ctx = page.WithVisit(ctx, page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread})
+			ctx = page.WithVisit(ctx, page.Visit{
+				URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: step.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread,
+			})
 			c.SetRequest(c.Request().WithContext(ctx))
 			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
 			if err != nil {

@@ -25,7 +25,7 @@ var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestS
 func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{e.Group("", edge.Reuse(env, guests), edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
+	r := router{env: env, group: e.Group("", edge.Reuse(env, guests), edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)

@@ -20,10 +20,13 @@ func (a Accounts) Authenticate(ctx context.Context, secret string) (step.Caller,
 	})
 }
 
-// Purge lets the operator remove expired sessions, links and throttles.
+// Purge lets the operator remove expired sessions, links, throttles and keyed requests.
 func (a Accounts) Purge(ctx context.Context) error {
 	return step.Attend(ctx, a.env, func(tx *step.Tx) error {
 		if err := tx.Credentials().Purge(tx.Now()); err != nil {
+			return err
+		}
+		if err := tx.Requests().Purge(store.At(tx.Now().Add(-step.RequestLifetime))); err != nil {
 			return err
 		}
 		return tx.Throttles().Purge(tx.Now())

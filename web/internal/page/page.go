@@ -22,6 +22,8 @@ type Visit struct {
 	URI string
 	// Version is the live hub's, from before anything was read.
 	Version string
+	// FormKey is new for each page that is drawn, and goes into its forms.
+	FormKey string
 	// Notice says what the visitor has just done.
 	Notice string
 	Now    time.Time

@@ -1,0 +1,49 @@
+package web
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/web/internal/page"
+)
+
+// doubleSend is how soon a repeat is taken for a double click, and shown the first answer as its own.
+const doubleSend = 30 * time.Second
+
+// once has a form count once. A page's forms share one random key, and a request is that key with the address and
+// the fields. So a form that is corrected and sent again is a new request, and so is each guest's on a page that they share.
+// The caller is no part of it, because signing up, in or out changes the caller between two sends.
+func once(env step.Env, r *request, submit handler) error {
+	key := r.form.Get(page.KeyField)
+	r.form.Del(page.KeyField)
+	if key == "" {
+		return submit(r)
+	}
+	keyed := edge.Keyed{
+		Key:     "form " + edge.Digest([]byte(key), []byte(r.Request().URL.RequestURI()), []byte(r.form.Encode()), r.upload),
+		Session: r.cookie(sessionCookie),
+	}
+	earlier, err := edge.Once(r.Context, env, keyed, func() error { return submit(r) })
+	if earlier == nil {
+		return err
+	}
+	next := earlier.Header.Get(echo.HeaderLocation)
+	switch {
+	case earlier.Status == http.StatusNoContent:
+		return r.NoContent(http.StatusNoContent)
+	case !earlier.SameSession || r.now().Sub(earlier.At) > doubleSend:
+		// The first answer's words may no longer be true, and its cookies and secrets may be another person's.
+		if next == "" {
+			next = r.Request().URL.RequestURI()
+		}
+		return r.done(next, "request.sent_before")
+	case next != "":
+		r.Response().Header()[echo.HeaderSetCookie] = earlier.Header.Values(echo.HeaderSetCookie)
+		return r.goTo(next)
+	}
+	return earlier.Send(r)
+}
