@@ -22,7 +22,7 @@ func eventRoutes(r router, env step.Env) {
 
 	type inSpan struct {
 		Slug string `path:"slug"`
-		From string `query:"from" doc:"Now unless set."`
+		From string `query:"from" doc:"Events end after it. Now unless set."`
 		To   string `query:"to" doc:"Events start before it."`
 		wire.Paging
 	}

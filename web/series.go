@@ -72,10 +72,14 @@ func templateIn(f page.Form) setup.Settings {
 }
 
 func seriesIn(f page.Form) events.SeriesSettings {
+	days, hours := numberOrZero(f.Get("registration_days")), numberOrZero(f.Get("registration_hours"))
+	lead := 24*days + hours
+	if days < 0 || hours < 0 {
+		lead = -1 // which the use case refuses
+	}
 	return events.SeriesSettings{
 		Details: gatheringIn(f), Schedule: scheduleIn(f, ""), FirstDate: f.Given("first_date"), LastDate: f.Given("last_date"),
-		LeadHours:  new(24*numberOrZero(f.Get("registration_days")) + numberOrZero(f.Get("registration_hours"))),
-		Tournament: new(templateIn(f)), NoTournament: !f.Has("with_tournament"),
+		LeadHours: &lead, Tournament: new(templateIn(f)), NoTournament: !f.Has("with_tournament"),
 	}
 }
 
@@ -116,7 +120,7 @@ const datesListed = 12
 
 func (h seriesPages) show(r *request, s events.Series) error {
 	dates, err := pagedBy(r, datesListed, func(p store.Page) ([]events.Occurrence, error) {
-		return h.events.Occurrences(r.ctx(), s.ID, events.Span{To: r.now().AddDate(2, 0, 0).Format(time.RFC3339)}, true, p)
+		return h.events.Occurrences(r.ctx(), s.ID, events.Span{To: r.now().AddDate(2, 0, 0).Format(time.RFC3339), GoingOn: true}, true, p)
 	})
 	if err != nil {
 		return err

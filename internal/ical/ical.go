@@ -27,6 +27,18 @@ type Entry struct {
 	// End is zero for a mere point in time.
 	Start, End time.Time
 	Cancelled  bool
+	// Tentative says that the feed's owner is not sure to take part.
+	Tentative bool
+}
+
+func (e Entry) status() ics.ObjectStatus {
+	switch {
+	case e.Cancelled:
+		return ics.ObjectStatusCancelled
+	case e.Tentative:
+		return ics.ObjectStatusTentative
+	}
+	return ics.ObjectStatusConfirmed
 }
 
 // Feed writes a calendar with that name. Times are in UTC, which every program shows in its own zone.
@@ -53,9 +65,18 @@ func Feed(name, site string, now time.Time, entries []Entry) []byte {
 		if e.Venue != "" {
 			event.SetLocation(e.Venue)
 		}
-		if event.SetStatus(ics.ObjectStatusConfirmed); e.Cancelled {
-			event.SetStatus(ics.ObjectStatusCancelled)
-		}
+		event.SetStatus(e.status())
+	}
+	if len(entries) == 0 {
+		addUTC(calendar)
 	}
 	return []byte(calendar.Serialize(ics.WithNewLineWindows))
+}
+
+// addUTC gives a calendar a component that shows nothing. RFC 5545 asks for at least one.
+func addUTC(calendar *ics.Calendar) {
+	standard := calendar.AddTimezone("UTC").AddStandard()
+	standard.SetProperty(ics.ComponentPropertyDtStart, "19700101T000000")
+	standard.SetProperty(ics.ComponentProperty(ics.PropertyTzoffsetfrom), "+0000")
+	standard.SetProperty(ics.ComponentProperty(ics.PropertyTzoffsetto), "+0000")
 }

@@ -14,14 +14,21 @@ type Gathering struct {
 	Tables int
 }
 
+// MaxMinutes is how long an event may last.
+const MaxMinutes = 14 * 24 * 60
+
 // Event is a club's meeting, with any number of tournaments.
 type Event struct {
 	ID, ClubID, SeriesID ID
 	// Occurrence is the wall-clock time of its series that the event stands for. It is empty
 	// outside a series, and once the series no longer has that time.
 	Occurrence string
-	// Moved says that a director has given the event another time than its occurrence.
-	Moved bool
+	// Anchor is the wall-clock time by which the event finds its place when its series changes. It
+	// is the occurrence that a director skipped or moved, or else the last one that the event stood for.
+	Anchor string
+	// Moved says that a director has given the event another time than its occurrence, and Skipped
+	// that a director has cancelled it.
+	Moved, Skipped bool
 	Gathering
 	StartsAt Instant
 	// OpensAt is set while the series' tournament has still to open, and RemindAt while
@@ -59,10 +66,12 @@ func (s Events) ByIDs(ids []ID) (map[ID]Event, error) {
 	return keyed(s.db, "id", ids, func(e Event) ID { return e.ID })
 }
 
-// Between lists the events of some clubs that start in a span, in order. It leaves out
-// those that were cancelled because their series changed or ended.
+// Between lists the events of some clubs that end after one time and start before another, in
+// order. It leaves out those that were cancelled because their series changed or ended.
 func (s Events) Between(clubs []ID, from, to Instant, page Page) ([]Event, error) {
-	return all[Event](page.of(s.db.Where("club_id IN ? AND starts_at >= ? AND starts_at < ?", clubs, from, to).
+	earliest := At(from.Add(-MaxMinutes * time.Minute)) // it lets the index bound the search
+	return all[Event](page.of(s.db.Where("club_id IN ? AND starts_at >= ? AND starts_at < ?", clubs, earliest, to).
+		Where("starts_at + CAST(minutes AS BIGINT) * 60000000 > ?", from).
 		Where("(cancelled_at IS NULL OR series_id IS NULL OR occurrence <> '')").Order("starts_at, id")))
 }
 
@@ -76,19 +85,20 @@ func (s Events) Latest(club ID, from, to Instant, n int) ([]Event, error) {
 	return all[Event](s.db.Where("club_id = ? AND starts_at >= ? AND starts_at < ?", club, from, to).Order("starts_at DESC, id").Limit(n))
 }
 
-// Attended lists the events from a time on for which an account has said yes or maybe, or has an entry.
-func (s Events) Attended(account ID, from Instant) ([]Event, error) {
-	return all[Event](s.db.Where(`starts_at >= ? AND id IN (
-		SELECT event_id FROM rsvps JOIN players ON players.id = player_id WHERE account_id = ? AND answer <> 'no'
-		UNION SELECT event_id FROM tournaments WHERE id IN (`+enteredBy+`))`, from, account, account).Order("starts_at, id"))
-}
-
 func (s Events) inSeries(series ID, from string, now Instant) *gorm.DB {
-	return s.db.Where("series_id = ? AND occurrence <> '' AND (occurrence >= ? OR starts_at > ?)", series, from, now).Order("occurrence")
+	return s.db.Where("series_id = ? AND (occurrence >= ? OR anchor >= ? OR starts_at > ?)", series, from, from, now).Order("anchor, created_at, id")
 }
 
-// InSeries lists a series' events that stand for occurrences from a wall-clock time on, or
-// start after now.
+// Vacate has some events stand for no occurrence.
+func (s Events) Vacate(ids []ID) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	return s.db.Model(&Event{}).Where("id IN ?", ids).Update("occurrence", "").Error
+}
+
+// InSeries lists a series' events that stand or have stood for occurrences from a wall-clock time
+// on, or start after now.
 func (s Events) InSeries(series ID, from string, now Instant) ([]Event, error) {
 	return all[Event](s.inSeries(series, from, now))
 }

@@ -142,7 +142,7 @@ func (p Profile) apply(account *store.Account) error {
 }
 
 func create(tx *step.Tx, account store.Account) (store.Account, error) {
-	account.ID, account.CreatedAt = store.NewID(), tx.Now()
+	account.ID, account.CalendarKey, account.CreatedAt = store.NewID(), step.NewKey(), tx.Now()
 	if err := checkFree(tx, account); err != nil {
 		return account, err
 	}

@@ -66,13 +66,13 @@ func (to Audience) accounts(tx *step.Tx, club store.ID) ([]store.ID, error) {
 		if err != nil {
 			return nil, err
 		}
-		return attendees(tx, event.ID, tournaments)
+		return tx.Attendees(event.ID, tournaments)
 	case to.TournamentID != "":
 		t, err := tx.Tournaments().Get(to.TournamentID)
 		if _, err := step.Found(err); err != nil || t.ClubID != club {
 			return nil, cmp.Or(err, error(fault.Invalid("tournament_id", "error.no_tournament")))
 		}
-		return attendees(tx, "", []store.Tournament{t})
+		return tx.Attendees("", []store.Tournament{t})
 	}
 	return tx.Memberships().Holders(club, store.Member)
 }

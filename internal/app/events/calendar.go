@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Between lists a club's events that start from one time and before another, for anybody.
+// Between lists a club's events that end after one time and start before another, for anybody.
 func (e Events) Between(ctx context.Context, slug string, span Span, page store.Page) ([]view.Event, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
 		club, err := tx.Club(slug, step.Anybody)
@@ -36,12 +36,12 @@ func between(tx *step.Tx, clubs []store.ID, from, to store.Instant, page store.P
 
 // Date is a line of a calendar: an event, or a tournament outside any.
 type Date struct {
-	At         time.Time
+	At, End    time.Time
 	Event      *view.Event
 	Tournament *view.Tournament
 }
 
-// Calendar lists a club's first dates from one time and before another, for anybody.
+// Calendar lists a club's first dates that end after one time and start before another, for anybody.
 func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, most int) ([]Date, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Date, error) {
 		club, err := tx.Club(slug, step.Anybody)
@@ -52,20 +52,39 @@ func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, m
 		if err != nil {
 			return nil, err
 		}
-		alone, err := tx.Tournaments().Alone(club.ID, store.At(from), store.At(to))
+		alone, err := tx.Tournaments().Alone(club.ID, store.At(from.Add(-longestSitting)), store.At(to))
 		if err != nil {
 			return nil, err
 		}
-		tournaments, err := view.Tournaments(tx.Tx, alone)
+		now := tx.Now()
+		tournaments, err := view.Tournaments(tx.Tx, sift.Where(alone, func(t store.Tournament) bool { return endOf(t, now).After(from) }))
 		dates := slices.Concat(
-			sift.Each(events, func(e view.Event) Date { return Date{At: e.StartsAt.Time, Event: &e} }),
-			sift.Each(tournaments, func(t view.Tournament) Date { return Date{At: t.StartsAt.Time, Tournament: &t} }))
+			sift.Each(events, func(e view.Event) Date { return Date{At: e.StartsAt.Time, End: e.EndsAt(), Event: &e} }),
+			sift.Each(tournaments, func(t view.Tournament) Date {
+				return Date{At: t.StartsAt.Time, End: endOf(t.Tournament, now), Tournament: &t}
+			}))
 		slices.SortStableFunc(dates, func(a, b Date) int { return a.At.Compare(b.At) })
 		return store.Cut(dates, store.Page{Limit: most}), err
 	})
 }
 
-// Coming lists the first events of the next two weeks in the caller's clubs.
+// longestSitting bounds a tournament outside any event on the calendar. One that is played over
+// weeks, or is left unfinished, stands there for its opening day.
+const longestSitting = 12 * time.Hour
+
+// endOf is when a tournament outside any event leaves the calendar.
+func endOf(t store.Tournament, now store.Instant) time.Time {
+	end := store.At(t.StartsAt.Add(usualMinutes * time.Minute))
+	switch t.State {
+	case store.Finished:
+		end = store.Later(t.EndedAt, t.StartsAt)
+	case store.Running:
+		end = store.Later(end, store.At(now.Add(time.Minute)))
+	}
+	return store.Sooner(end, store.At(t.StartsAt.Add(longestSitting))).Time
+}
+
+// Coming lists the first events that are going on or start within two weeks, in the caller's clubs.
 func (e Events) Coming(ctx context.Context, page store.Page) ([]view.Event, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
 		_, clubs, err := tx.CallersClubs()

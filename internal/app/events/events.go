@@ -24,7 +24,6 @@ func New(env step.Env) Events { return Events{env} }
 // Defaults and limits of an event.
 const (
 	usualMinutes = 180
-	maxMinutes   = 14 * 24 * 60
 	MaxVenue     = 200
 )
 
@@ -45,7 +44,7 @@ func (d Details) apply(g *store.Gathering) error {
 	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
 	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
 	return fault.Join(badName, badAbout, badVenue,
-		step.Between("minutes", g.Minutes, 1, maxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
+		step.Between("minutes", g.Minutes, 1, store.MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
 }
 
 // Settings are an event's settings.
@@ -79,6 +78,9 @@ func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, err
 		if err := s.apply(h); err != nil {
 			return Event{}, err
 		}
+		if err := tx.NeedRoom(club.ID, store.EventQuota, 1); err != nil {
+			return Event{}, err
+		}
 		return h.saveAndShow(club)
 	})
 }
@@ -96,12 +98,23 @@ func (e Events) Cancel(ctx context.Context, id store.ID, cancelled bool) (Event,
 
 func (e Events) direct(ctx context.Context, id store.ID, change func(*held) error) (Event, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+		stored, _, err := open(tx, tx.Events().Get, id, store.Director)
+		var series Series
+		if err == nil && stored.SeriesID != "" {
+			series, err = openSeries(tx, tx.Series().Lock, stored.SeriesID, store.Director)
+		}
+		if err != nil {
+			return Event{}, err
+		}
 		h, club, err := hold(tx, id)
 		if err == nil {
 			err = change(h)
 		}
-		if err != nil {
+		switch {
+		case err != nil:
 			return Event{}, err
+		case h.series != nil:
+			return h.saveInSeries(series)
 		}
 		return h.saveAndShow(club)
 	})

@@ -50,19 +50,56 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 			return nil, step.Missing(err, "error.no_feed")
 		}
 		from := store.At(tx.Now().Add(-feedPast))
-		events, badEvents := tx.Events().Attended(account.ID, from)
-		tournaments, badTournaments := tx.Tournaments().EnteredAlone(account.ID, from)
-		fixtures, badFixtures := tx.Fixtures().Appointed(account.ID, from)
+		hidden, err := tx.Clubs().HiddenFrom(account.ID)
+		if err != nil {
+			return nil, err
+		}
+		entries, err := attendedEntries(tx, account.ID, from, hidden)
+		if err != nil {
+			return nil, err
+		}
+		fixtures, err := tx.Fixtures().Appointed(account.ID, from)
+		if err != nil {
+			return nil, err
+		}
 		matches, err := view.Fixtures(tx.Tx, fixtures)
-		hidden, badHidden := tx.Clubs().HiddenFrom(account.ID)
-		events = slices.DeleteFunc(events, func(e store.Event) bool { return slices.Contains(hidden, e.ClubID) })
-		tournaments = slices.DeleteFunc(tournaments, func(t store.Tournament) bool { return slices.Contains(hidden, t.ClubID) })
-		entries := slices.Concat(sift.Each(events, eventEntry), sift.Each(tournaments, tournamentEntry))
+		if err != nil {
+			return nil, err
+		}
 		for _, m := range slices.DeleteFunc(matches, func(m view.Match) bool { return slices.Contains(hidden, m.ClubID()) }) {
 			entries = append(entries, matchEntry(m, account.Reads()))
 		}
-		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), cmp.Or(badEvents, badTournaments, badFixtures, badHidden, err)
+		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), nil
 	})
+}
+
+// attendedEntries are the events and tournaments that an account is going to, outside some clubs.
+func attendedEntries(tx *step.Tx, account store.ID, from store.Instant, hidden []store.ID) (entries []ical.Entry, _ error) {
+	going, err := tx.Events().Attendances(account, from)
+	if err != nil {
+		return nil, err
+	}
+	ids := sift.Each(going, func(a store.Attendance) store.ID { return a.ID })
+	events, err := tx.Events().ByIDs(ids)
+	if err != nil {
+		return nil, err
+	}
+	tournaments, err := tx.Tournaments().ByIDs(ids)
+	if err != nil {
+		return nil, err
+	}
+	for _, a := range going {
+		entry, club := tournamentEntry(tournaments[a.ID]), tournaments[a.ID].ClubID
+		if e, isEvent := events[a.ID]; isEvent {
+			entry, club = eventEntry(e), e.ClubID
+		}
+		entry.Tentative = a.Sure == 0
+		if !slices.Contains(hidden, club) {
+			entries = append(entries, entry)
+		}
+	}
+	slices.SortFunc(entries, func(a, b ical.Entry) int { return cmp.Or(a.Start.Compare(b.Start), cmp.Compare(a.ID, b.ID)) })
+	return entries, nil
 }
 
 func eventEntry(e store.Event) ical.Entry {
@@ -98,13 +135,13 @@ func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 
 // FeedKey is the secret part of the caller's private link. Renewing it ends the old one.
 func (e Events) FeedKey(ctx context.Context, renew bool) (string, error) {
-	if key := step.CallerOf(ctx).Account.CalendarKey; key != "" && !renew {
-		return key, nil
+	if caller := step.CallerOf(ctx); !renew {
+		return caller.Account.CalendarKey, caller.NeedAccount()
 	}
 	return step.Write(ctx, e.env, func(tx *step.Tx) (string, error) {
 		account, err := tx.OwnAccount()
-		if err != nil || account.CalendarKey != "" && !renew {
-			return account.CalendarKey, err
+		if err != nil {
+			return "", err
 		}
 		account.CalendarKey = step.NewKey()
 		return account.CalendarKey, tx.Accounts().Update(account)

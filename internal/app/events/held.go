@@ -8,10 +8,8 @@ import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 const (
@@ -78,7 +76,8 @@ func (h *held) move(text *string) error {
 	case slices.ContainsFunc(h.tournaments, drawn):
 		return fault.Conflict("error.event_started")
 	default:
-		h.StartsAt, h.Moved = at, h.Occurrence != "" && h.Occurrence != wallclock.Of(at.Time, h.club.Zone()).Format(wallclock.LocalLayout)
+		h.StartsAt = at
+		h.Moved = h.SeriesID != "" && h.Occurrence != h.wall()
 		return nil
 	}
 }
@@ -89,11 +88,11 @@ func (h *held) cancel(cancelled bool) error {
 	case !cancelled && h.EndsAt().Before(h.now.Time):
 		return fault.Conflict("error.event_over")
 	case !cancelled:
-		h.CancelledAt = store.Instant{}
+		h.CancelledAt, h.Skipped = store.Instant{}, false
 	case slices.ContainsFunc(h.tournaments, drawn):
 		return fault.Conflict("error.event_started")
 	default:
-		h.CancelledAt = h.now
+		h.CancelledAt, h.Skipped = h.now, true
 	}
 	return nil
 }
@@ -197,25 +196,9 @@ func (h *held) remind() error {
 }
 
 func (h *held) tell(kind store.NoticeKind, stale store.Instant) error {
-	to, err := attendees(h.tx, h.ID, h.tournaments)
+	to, err := h.tx.Attendees(h.ID, h.tournaments)
 	if err != nil || h.routine && len(to) == 0 {
 		return err
 	}
 	return h.tx.Tell(h.ClubID, step.Tiding{Kind: kind, Facts: store.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
-}
-
-// attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
-func attendees(tx *step.Tx, event store.ID, tournaments []store.Tournament) (accounts []store.ID, _ error) {
-	rsvps, err := tx.Events().RSVPs(event)
-	if err != nil {
-		return nil, err
-	}
-	for _, r := range sift.Where(rsvps, func(r store.RSVP) bool { return r.Answer != store.No }) {
-		accounts = append(accounts, r.AccountID)
-	}
-	entries, err := tx.Entries().OfTournaments(sift.Each(tournaments, func(t store.Tournament) store.ID { return t.ID })...)
-	for _, e := range sift.Where(entries, func(e store.Entry) bool { return !e.Withdrawn() }) {
-		accounts = append(accounts, e.AccountID)
-	}
-	return accounts, err
 }

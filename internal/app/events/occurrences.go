@@ -24,7 +24,11 @@ type Occurrence struct {
 
 // Span is a stretch of time, with both ends read by [step.ParseTime]. From is now unless it
 // is given, and To has no limit.
-type Span struct{ From, To string }
+type Span struct {
+	From, To string
+	// GoingOn adds to a series' coming dates those that have started and not ended.
+	GoingOn bool
+}
 
 var endOfTime = store.At(time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC))
 
@@ -55,22 +59,29 @@ func (e Events) Occurrences(ctx context.Context, id store.ID, span Span, skipped
 		if page.Offset > maxListed {
 			return nil, fault.Invalid("cursor", "error.too_many_items", "Limit", maxListed)
 		}
-		from = store.Later(from, tx.Now())
-		events, err := tx.Events().InSeries(id, wallclock.Of(from.Time, s.Access.Zone()).Format(time.DateOnly), tx.Now())
+		now := tx.Now()
+		from = store.Later(from, now)
+		since := store.At(now.Add(-store.MaxMinutes * time.Minute))
+		events, err := tx.Events().InSeries(id, wallclock.Of(from.Time, s.Access.Zone()).Format(time.DateOnly), since)
+		if err != nil {
+			return nil, err
+		}
 		var all []Occurrence
-		stored := map[string]bool{}
+		stored, taken := map[string]bool{}, map[store.Instant]bool{}
 		for _, e := range events {
-			if stored[e.Occurrence] = true; from.Passed(e.StartsAt) && e.StartsAt.Passed(to) && (skippedToo || !e.Cancelled()) {
-				all = append(all, Occurrence{recur.Occurrence{Wall: e.Occurrence, At: e.StartsAt.Time}, e.ID, e.Moved, e.Cancelled()})
+			stored[e.Occurrence], taken[e.StartsAt] = true, taken[e.StartsAt] || !e.Cancelled()
+			within := (from.Passed(e.StartsAt) || span.GoingOn && e.EndsAt().After(now.Time)) && e.StartsAt.Passed(to)
+			if within && (!e.Cancelled() || skippedToo && e.Occurrence != "") {
+				all = append(all, Occurrence{recur.Occurrence{Wall: cmp.Or(e.Occurrence, e.Anchor), At: e.StartsAt.Time}, e.ID, e.Moved, e.Cancelled()})
 			}
 		}
-		for _, o := range recur.First(occurrences(s.Series, s.Access.Club, from.Add(-time.Microsecond)), page.Offset+page.Limit+len(events)) {
-			if !stored[o.Wall] && !o.At.After(to.Time) {
+		for _, o := range recur.First(occurrences(s.Series, s.Access.Club, from.Add(-time.Microsecond)), page.Offset+page.Limit+2*len(events)) {
+			if !stored[o.Wall] && !taken[store.At(o.At)] && !o.At.After(to.Time) {
 				all = append(all, Occurrence{Occurrence: o})
 			}
 		}
 		slices.SortStableFunc(all, func(a, b Occurrence) int { return a.At.Compare(b.At) })
-		return store.Cut(all, page), err
+		return store.Cut(all, page), nil
 	})
 }
 
@@ -111,7 +122,7 @@ func (e Events) Except(ctx context.Context, id store.ID, wall string, x Exceptio
 		if err != nil {
 			return Event{}, err
 		}
-		return h.saveAndShow(s.Access)
+		return h.saveInSeries(s)
 	})
 }
 
@@ -124,7 +135,11 @@ func holdOccurrence(tx *step.Tx, s Series, wall string) (*held, error) {
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == wall }); i >= 0 {
+	i := slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == wall })
+	if i < 0 { // a moved event whose date the series no longer has goes by that date still
+		i = slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == "" && e.Anchor == wall && !e.Cancelled() })
+	}
+	if i >= 0 {
 		h, _, err := hold(tx, events[i].ID)
 		return h, err
 	}

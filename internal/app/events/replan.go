@@ -18,54 +18,148 @@ const (
 	eventsAhead = 100
 	timeAhead   = 366 * 24 * time.Hour
 	maxAhead    = 200
-	// An event follows its series to another day that is no further off than this.
-	followWithin = 3 * 24 * time.Hour
 )
 
-// slot is an occurrence of a series, and the event that stands for it.
-type slot struct {
-	recur.Occurrence
-	// due says that it is near enough to be on the calendar.
-	due   bool
-	event *held
+// plan is a series with its coming events. It changes them in memory, and only save writes, so a
+// preview is a plan that is not saved.
+type plan struct {
+	tx     *step.Tx
+	club   store.Club
+	series *store.Series
+	events []*held
+	now    store.Instant
+	today  string
+	// next is when the calendar needs filling again.
+	next store.Instant
 }
 
-// replan brings a locked series' events into line with it. An event is known by its wall-clock
-// time, so however often this runs, each occurrence has one. It makes none in the past.
-func replan(tx *step.Tx, club store.Club, was, series store.Series) error {
-	now := tx.Now()
-	today := wallclock.Of(now.Time, club.Zone()).Format(time.DateOnly)
-	events, err := holdAll(tx, club, &series, today, now)
+// readPlan gets or locks the events of a series.
+func readPlan(tx *step.Tx, club store.Club, series store.Series, find func(store.ID, string, store.Instant) ([]store.Event, error)) (*plan, error) {
+	p := &plan{tx: tx, club: club, series: &series, now: tx.Now()}
+	p.today = wallclock.Of(p.now.Time, club.Zone()).Format(time.DateOnly)
+	events, err := find(series.ID, p.today, p.now)
+	if err != nil {
+		return nil, err
+	}
+	tournaments, err := tx.Tournaments().OfEvents(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
+	if err != nil {
+		return nil, err
+	}
+	byEvent := sift.Group(tournaments, func(t store.Tournament) store.ID { return t.EventID })
+	for _, e := range events {
+		h := &held{Event: e, was: e, tournaments: byEvent[e.ID], series: p.series, template: series.Tournament, tx: tx, club: club, now: p.now}
+		h.Anchor = cmp.Or(h.Anchor, h.wall())
+		p.events = append(p.events, h)
+	}
+	return p, nil
+}
+
+// fillCalendar adds the events that a locked series lacks. It cancels none.
+func fillCalendar(tx *step.Tx, s Series) error {
+	p, err := readPlan(tx, s.Access.Club, s.Series, tx.Events().LockInSeries)
 	if err != nil {
 		return err
 	}
-	slots := slotsOf(series, club, today, now, events)
-	unplaced := assign(slots, sift.Where(events, func(h *held) bool { return h.Occurrence >= today || !series.EndedAt.IsZero() }))
-	for _, h := range events {
-		if !h.started() {
-			h.template, h.Gathering = was.Tournament, follow(h.Gathering, was.Gathering, series.Gathering)
+	slots := p.slots()
+	slots.keep(p.events)
+	p.fill(slots)
+	return p.save()
+}
+
+// change brings the events into line with a series that was otherwise.
+func (p *plan) change(was store.Series) {
+	var coming []*held
+	for _, h := range p.events {
+		if !h.begun() {
+			h.template, h.Gathering = was.Tournament, follow(h.Gathering, was.Gathering, p.series.Gathering)
+		}
+		if h.Moved && !h.Skipped && !h.started() {
+			h.drop(!p.spans(h.Anchor) && !p.spans(h.wall()))
+		}
+		// An event that was put off from a day gone by has used its occurrence up.
+		if max(h.Occurrence, h.Anchor) >= p.today || h.regular() {
+			coming = append(coming, h)
 		}
 	}
-	for _, h := range sift.Where(unplaced, func(h *held) bool { return !h.started() }) {
-		h.Occurrence, h.CancelledAt = "", cmp.Or(h.CancelledAt, now)
-	}
-	next := store.Instant{}
-	for _, s := range slots {
-		switch h := s.event; {
-		case h == nil && s.due:
-			events = append(events, standIn(tx, club, &series, s.Occurrence))
-		case h != nil:
-			if h.Occurrence = s.Wall; !h.Moved && !h.started() && s.At.After(now.Time) {
-				h.StartsAt = store.At(s.At)
-			}
-		}
-		if s.At.After(now.Time) {
-			next = store.Sooner(next, store.Sooner(store.At(s.At), store.At(now.Add(timeAhead/12))))
+	slots := p.slots()
+	slots.assign(coming)
+	for _, h := range p.events {
+		if slices.Contains(coming, h) || h.dropped() {
+			h.Occurrence = ""
 		}
 	}
-	for _, h := range events {
+	p.fill(slots)
+	for _, h := range coming {
+		if h.regular() && h.Occurrence == "" {
+			h.drop(true)
+		}
+	}
+}
+
+// drop cancels the event for its series, or takes that back.
+func (h *held) drop(dropped bool) {
+	if dropped {
+		h.CancelledAt = cmp.Or(h.CancelledAt, h.now)
+	} else {
+		h.CancelledAt = store.Instant{}
+	}
+}
+
+// spans reports whether the series is running on the date of a wall-clock time.
+func (p *plan) spans(wall string) bool {
+	date := recur.Date(wall)
+	return p.series.EndedAt.IsZero() && date >= p.series.FirstDate && date <= cmp.Or(p.series.LastDate, date)
+}
+
+// fill puts the events into their slots, and makes one for each empty slot that is due. It makes none in the past.
+func (p *plan) fill(slots slots) {
+	slots.revive(sift.Where(p.events, (*held).regular))
+	for _, s := range slots.all {
+		if h := s.event; h != nil {
+			h.standFor(s.Occurrence)
+		} else if s.due && s.vacant {
+			p.events = append(p.events, standIn(p.tx, p.club, p.series, s.Occurrence))
+		}
+		if s.At.After(p.now.Time) {
+			p.next = store.Sooner(p.next, store.Sooner(store.At(s.At), store.At(p.now.Add(timeAhead/12))))
+		}
+	}
+}
+
+func (h *held) standFor(o recur.Occurrence) {
+	h.Occurrence = o.Wall
+	if !h.Moved && !h.begun() && o.At.After(h.now.Time) {
+		h.StartsAt = store.At(o.At)
+	}
+	if h.regular() {
+		h.Anchor = o.Wall
+		h.drop(false)
+	}
+}
+
+// cancelled are the events that the plan cancels, as they were.
+func (p *plan) cancelled() (events []store.Event) {
+	for _, h := range p.events {
+		if h.Cancelled() && !h.was.Cancelled() {
+			events = append(events, h.was)
+		}
+	}
+	return events
+}
+
+func (p *plan) save() error {
+	added := sift.Where(p.events, func(h *held) bool { return h.was.ID == "" })
+	if err := p.tx.NeedRoom(p.club.ID, store.EventQuota, len(added)); err != nil {
+		return err
+	}
+	// No two events may hold one occurrence even for a moment, and some may be changing places.
+	leaving := sift.Where(p.events, func(h *held) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
+	if err := p.tx.Events().Vacate(sift.Each(leaving, func(h *held) store.ID { return h.ID })); err != nil {
+		return err
+	}
+	for _, h := range p.events {
 		save := h.save
-		if h.started() {
+		if h.begun() && !h.was.Cancelled() {
 			save = h.write
 		}
 		h.routine = true
@@ -73,69 +167,43 @@ func replan(tx *step.Tx, club store.Club, was, series store.Series) error {
 			return err
 		}
 	}
-	return tx.Jobs().Set(store.SeriesJob, series.ID, next)
-}
-
-func holdAll(tx *step.Tx, club store.Club, series *store.Series, today string, now store.Instant) ([]*held, error) {
-	events, err := tx.Events().LockInSeries(series.ID, today, now)
-	if err != nil {
-		return nil, err
-	}
-	tournaments, err := tx.Tournaments().OfEvents(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
-	byEvent := sift.Group(tournaments, func(t store.Tournament) store.ID { return t.EventID })
-	return sift.Each(events, func(e store.Event) *held {
-		return &held{Event: e, was: e, tournaments: byEvent[e.ID], series: series, tx: tx, club: club, now: now}
-	}), err
+	return p.tx.Jobs().Set(store.SeriesJob, p.series.ID, p.next)
 }
 
 // standIn is a new event for an occurrence.
 func standIn(tx *step.Tx, club store.Club, series *store.Series, o recur.Occurrence) *held {
 	h := fresh(tx, club)
-	h.series, h.SeriesID, h.Occurrence, h.Gathering, h.StartsAt = series, series.ID, o.Wall, series.Gathering, store.At(o.At)
+	h.series, h.SeriesID, h.Gathering = series, series.ID, series.Gathering
+	h.Occurrence, h.Anchor, h.StartsAt = o.Wall, o.Wall, store.At(o.At)
 	return h
 }
 
-// slotsOf lists the occurrences from the start of today, as far as they are due or may have
+// slots lists the occurrences from the start of today, as far as they are due or may have
 // an event already, and one more.
-func slotsOf(series store.Series, club store.Club, today string, now store.Instant, events []*held) (slots []slot) {
-	var last time.Time
-	if len(events) > 0 {
-		last = wallclock.Midnight(recur.Date(events[len(events)-1].Occurrence), club.Zone()).Add(followWithin + 48*time.Hour)
+func (p *plan) slots() slots {
+	latest, taken := p.today, map[store.Instant]bool{}
+	for _, h := range p.events {
+		latest = max(latest, h.Anchor, h.Occurrence)
+		if !h.regular() && !h.Cancelled() {
+			taken[h.StartsAt] = true
+		}
 	}
+	zone, lead := p.club.Zone(), time.Duration(p.series.LeadHours)*time.Hour
+	last := wallclock.Midnight(recur.Date(latest), zone).AddDate(0, 0, followDays+2)
+	var all []*slot
 	ahead := 0
-	for o := range occurrences(series, club, wallclock.Midnight(today, club.Zone()).Add(-time.Second)) {
-		wait := o.At.Sub(now.Time)
+	for o := range occurrences(*p.series, p.club, wallclock.Midnight(p.today, zone).Add(-time.Second)) {
+		wait := o.At.Sub(p.now.Time)
 		if wait > 0 {
 			ahead++
 		}
-		due := wait > 0 && (ahead <= eventsAhead && wait <= timeAhead || ahead <= maxAhead && wait <= time.Duration(series.LeadHours)*time.Hour)
-		if slots = append(slots, slot{Occurrence: o, due: due}); !due && wait > 0 && o.At.After(last) {
+		due := wait > 0 && (ahead <= eventsAhead && wait <= timeAhead || ahead <= maxAhead && wait <= lead)
+		all = append(all, &slot{Occurrence: o, due: due, vacant: wait > 0 && !taken[store.At(o.At)]})
+		if !due && wait > 0 && o.At.After(last) {
 			break
 		}
 	}
-	return slots
-}
-
-// assign gives each event the slot with its own time, else one on its date, else a near one,
-// so that it keeps its id, its answers and its entries. It returns those left without.
-func assign(slots []slot, events []*held) []*held {
-	for _, fits := range []func(*held, slot) bool{
-		func(h *held, s slot) bool { return h.Occurrence == s.Wall },
-		func(h *held, s slot) bool { return recur.Date(h.Occurrence) == recur.Date(s.Wall) },
-		func(h *held, s slot) bool {
-			day := func(wall string) time.Time { return wallclock.Midnight(recur.Date(wall), time.UTC) }
-			return (h.Moved || !h.started()) && s.At.After(h.now.Time) && day(s.Wall).Sub(day(h.Occurrence)).Abs() <= followWithin
-		},
-	} {
-		events = sift.Where(events, func(h *held) bool {
-			i := slices.IndexFunc(slots, func(s slot) bool { return s.event == nil && fits(h, s) })
-			if i >= 0 {
-				slots[i].event = h
-			}
-			return i < 0
-		})
-	}
-	return events
+	return slots{all, sift.Group(all, func(s *slot) string { return recur.Date(s.Wall) })}
 }
 
 // follow gives an event the series' new values, wherever it still has the old ones.

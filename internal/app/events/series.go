@@ -46,6 +46,9 @@ func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings)
 		if err := s.apply(&series, club.Club, tx.Now().Time); err != nil {
 			return Series{}, err
 		}
+		if err := tx.NeedRoom(club.ID, store.SeriesQuota, 1); err != nil {
+			return Series{}, err
+		}
 		others, err := tx.Series().OfClub(club.ID, store.Page{Offset: MaxSeries - 1, Limit: 1})
 		if err != nil || len(others) > 0 && others[0].EndedAt.IsZero() {
 			return Series{}, cmp.Or(err, error(fault.Conflict("error.too_many_series", "Limit", MaxSeries)))
@@ -69,16 +72,21 @@ func (s SeriesSettings) change(series *Series, now store.Instant) error {
 
 // WouldCancel tells a director which events [Events.UpdateSeries] would cancel.
 func (e Events) WouldCancel(ctx context.Context, id store.ID, s SeriesSettings) ([]store.Event, error) {
-	return step.Rehearse(ctx, e.env, func(tx *step.Tx) ([]store.Event, error) {
-		before, err := tx.Events().InSeries(id, "", tx.Now())
-		if err == nil {
-			_, err = changeSeries(tx, id, "series-changed", s.change)
-		}
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]store.Event, error) {
+		was, err := openSeries(tx, tx.Series().Get, id, store.Director)
 		if err != nil {
 			return nil, err
 		}
-		after, err := tx.Events().ByIDs(sift.Each(before, func(e store.Event) store.ID { return e.ID }))
-		return sift.Where(before, func(e store.Event) bool { return !e.Cancelled() && after[e.ID].Cancelled() }), err
+		series := was
+		if err := s.change(&series, tx.Now()); err != nil {
+			return nil, err
+		}
+		p, err := readPlan(tx, was.Access.Club, series.Series, tx.Events().InSeries)
+		if err != nil {
+			return nil, err
+		}
+		p.change(was.Series)
+		return p.cancelled(), nil
 	})
 }
 
@@ -111,7 +119,12 @@ func saveSeries(tx *step.Tx, club store.Club, was, series store.Series, action s
 	if err := tx.Record(step.Change{Action: action, Club: club.ID, Subject: series.ID}); err != nil {
 		return err
 	}
-	return replan(tx, club, was, series)
+	p, err := readPlan(tx, club, series, tx.Events().LockInSeries)
+	if err != nil {
+		return err
+	}
+	p.change(was)
+	return p.save()
 }
 
 // AttendSeries is the job of a series: it keeps the calendar filled ahead.
@@ -121,7 +134,7 @@ func (e Events) AttendSeries(ctx context.Context, id store.ID) error {
 		if err != nil {
 			return err
 		}
-		return replan(tx, s.Access.Club, s.Series, s.Series)
+		return fillCalendar(tx, s)
 	})
 }
 

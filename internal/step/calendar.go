@@ -1,0 +1,186 @@
+package step
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/wallclock"
+)
+
+// Attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
+func (tx *Tx) Attendees(event store.ID, tournaments []store.Tournament) (accounts []store.ID, _ error) {
+	rsvps, err := tx.Events().RSVPs(event)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range sift.Where(rsvps, func(r store.RSVP) bool { return r.Answer != store.No }) {
+		accounts = append(accounts, r.AccountID)
+	}
+	entries, err := tx.Entries().OfTournaments(sift.Each(tournaments, tournamentID)...)
+	for _, e := range sift.Where(entries, func(e store.Entry) bool { return !e.Withdrawn() }) {
+		accounts = append(accounts, e.AccountID)
+	}
+	return accounts, err
+}
+
+// PrepareZone takes the locks that [Tx.ChangeZone] needs, if the owner asks for another zone.
+// They come before the club's own lock.
+func (tx *Tx) PrepareZone(slug string, zone *string) error {
+	if zone == nil {
+		return nil
+	}
+	club, err := tx.Club(slug, store.Owner)
+	if err != nil || club.TimeZone == *zone {
+		return err
+	}
+	_, err = tx.LockCalendar(club.ID, tx.Now())
+	return err
+}
+
+// ChangeZone moves all the future times of a club that has left a time zone, so that its new
+// clocks show them as the old ones did, and tells those whom they concern.
+func (tx *Tx) ChangeZone(club store.Club, was string) error {
+	z := zoneChange{tx: tx, club: club, from: store.Club{TimeZone: was}.Zone(), now: tx.Now()}
+	calendar, err := tx.LockCalendar(club.ID, z.now)
+	if err != nil {
+		return err
+	}
+	byEvent := sift.Group(calendar.Tournaments, func(t store.Tournament) store.ID { return t.EventID })
+	for _, e := range calendar.Events {
+		if err := z.moveEvent(e, byEvent[e.ID]); err != nil {
+			return err
+		}
+	}
+	for _, t := range calendar.Tournaments {
+		if err := z.moveTournament(t.ID); err != nil {
+			return err
+		}
+	}
+	for _, l := range calendar.Leagues {
+		if err := z.moveLeague(l); err != nil {
+			return err
+		}
+	}
+	for _, s := range calendar.Series {
+		if err := tx.Jobs().Hasten(store.SeriesJob, s.ID, z.now); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type zoneChange struct {
+	tx   *Tx
+	club store.Club
+	from *time.Location
+	now  store.Instant
+}
+
+// move leaves alone a time that has passed, and one that the new clocks have passed already.
+func (z zoneChange) move(at store.Instant) store.Instant {
+	if !at.After(z.now.Time) {
+		return at
+	}
+	if moved := wallclock.In(wallclock.Of(at.Time, z.from), z.club.Zone()); moved.After(z.now.Time) {
+		return store.At(moved)
+	}
+	return at
+}
+
+func (z zoneChange) moveEvent(e store.Event, tournaments []store.Tournament) error {
+	by := z.move(e.StartsAt).Sub(e.StartsAt.Time)
+	if by == 0 {
+		return nil
+	}
+	for _, at := range []*store.Instant{&e.StartsAt, &e.OpensAt, &e.RemindAt} {
+		if !at.IsZero() {
+			*at = store.At(at.Add(by))
+		}
+	}
+	e.Revision++
+	z.tx.Announce(live.Club(e.ClubID))
+	if err := z.tx.Events().Put(e); err != nil || e.Cancelled() {
+		return err
+	}
+	// A job that runs too soon sets itself again.
+	if due := store.Sooner(e.OpensAt, e.RemindAt); !due.IsZero() {
+		if err := z.tx.Jobs().Hasten(store.EventJob, e.ID, due); err != nil {
+			return err
+		}
+	}
+	to, err := z.tx.Attendees(e.ID, tournaments)
+	if err != nil {
+		return err
+	}
+	return z.tell(store.EventChanged, store.Facts{Event: e.ID, StartsAt: e.StartsAt}, to)
+}
+
+func (z zoneChange) moveTournament(id store.ID) error {
+	// It is read again, since saving another tournament of its event may have changed it.
+	was, err := z.tx.Tournaments().Get(id)
+	if err != nil {
+		return err
+	}
+	c, err := z.tx.Contest(was)
+	if err != nil {
+		return err
+	}
+	c.ChangeZone(z.club.TimeZone, z.move)
+	z.tx.Announce(live.Tournament(id))
+	if err := c.Save(); err != nil {
+		return err
+	}
+	if err := z.moveProposals(c.Fixtures); err != nil {
+		return err
+	}
+	// An event has told its own people of the start.
+	next, before := cmp.Or(c.DrawDueAt, c.NextRoundAt), cmp.Or(was.DrawDueAt, was.NextRoundAt)
+	if next == before || c.EventID != "" && c.State == store.Registration {
+		return nil
+	}
+	entrants := sift.Where(c.Entries, func(e store.Entry) bool { return !e.Withdrawn() })
+	return z.tell(store.TimesMoved, store.Facts{Tournament: id, StartsAt: next}, sift.Each(entrants, func(e store.Entry) store.ID { return e.AccountID }))
+}
+
+func (z zoneChange) moveProposals(fixtures []store.Fixture) error {
+	proposals, err := z.tx.Proposals().OfFixtures(sift.Each(sift.Where(fixtures, store.Fixture.Ready), fixtureID)...)
+	if err != nil {
+		return err
+	}
+	for _, p := range proposals {
+		p.StartsAt = z.move(p.StartsAt)
+		if err := z.tx.Proposals().Put(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (z zoneChange) moveLeague(l store.League) error {
+	at := z.move(l.StartsAt)
+	if at == l.StartsAt {
+		return nil
+	}
+	l.StartsAt = at
+	if err := z.tx.Leagues().Put(l); err != nil {
+		return err
+	}
+	if err := z.tx.Jobs().Hasten(store.LeagueJob, l.ID, at); err != nil {
+		return err
+	}
+	players, err := z.tx.Leagues().Players(l.ID)
+	if err != nil {
+		return err
+	}
+	return z.tell(store.TimesMoved, store.Facts{League: l.ID, StartsAt: at}, sift.Each(players, func(p store.Player) store.ID { return p.AccountID }))
+}
+
+func (z zoneChange) tell(kind store.NoticeKind, facts store.Facts, to []store.ID) error {
+	if len(to) == 0 {
+		return nil
+	}
+	return z.tx.Tell(z.club.ID, Tiding{Kind: kind, Facts: facts, To: to})
+}
