@@ -54,7 +54,7 @@ func TestALeagueGoesFromSeasonToSeason(t *testing.T) {
 		s.Wait(time.Hour)
 		Equal(t, "the next start", club.Get(league).String("starts_at"), "2026-03-18T19:55:00Z")
 		s.WaitUntil("2026-03-18T19:55:00Z")
-		Equal(t, "season 2", []any{club.Get(league).Number("season"), tables()}, []any{2.0, []string{"ACEF", "DGHX"}})
+		Equal(t, "season 2", []any{club.Get(league).Number("season"), tables()}, []any{2.0, []string{"ACDE", "FGHX"}})
 		club.Refused(422, "not_for_league", "PATCH "+league, Object{"tournament": Object{"format": "swiss"}})
 	})
 }

@@ -10,10 +10,10 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Field is the entries that a draw would take now, by number. With check-in, those
-// on the waiting list who have come take the places of those who have not.
+// Field is the entries that a draw would take now, by number. Those on the waiting list
+// take the places of any who have not checked in, or whom the rating limits bar.
 func (t *Tournament) Field() []store.Entry {
-	present := sift.Where(t.Entries, func(e store.Entry) bool { return e.CheckedIn || !t.Plan.CheckIn })
+	present := sift.Where(t.Entries, func(e store.Entry) bool { return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil })
 	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
 	return sift.Where(present, func(e store.Entry) bool {
 		if e.Status == store.Waitlisted {
@@ -26,6 +26,8 @@ func (t *Tournament) Field() []store.Entry {
 // CheckField refuses a draw while the field is of a size that the format does not take.
 func (t *Tournament) CheckField() error {
 	switch size, least := len(t.Field()), LeastField(t.Format); {
+	case size < least && len(t.Barred) > 0:
+		return fault.Conflict("error.too_few_within_limits", "Min", least, "Number", len(t.Barred))
 	case size < least && t.Plan.CheckIn:
 		return fault.Conflict("error.too_few_present", "Min", least)
 	case size < least:
@@ -53,6 +55,7 @@ func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
 	for i, key := range drawn {
 		entries[key].DrawNumber = i + 1
 	}
+	t.leaveOutBarred()
 	for _, e := range entries {
 		if e.Lot == 0 && e.Status == store.Entered {
 			e.Status = store.Absent

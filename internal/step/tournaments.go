@@ -22,10 +22,26 @@ func (tx *Tx) ReadInHall(t store.Tournament) (*conduct.Tournament, error) {
 // ReadTournament reads all of a tournament, to be shown.
 func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
 	all, err := tx.ReadTournaments(t)
+	if t := all[0]; err == nil && t.ChecksRatings() {
+		err = tx.checkRatings(t)
+	}
 	return all[0], err
 }
 
-// ReadTournaments is [Tx.ReadTournament] for any number, in as many queries as for one.
+func (tx *Tx) checkRatings(t *conduct.Tournament) error {
+	club, err := tx.Clubs().Get(t.ClubID)
+	if err != nil {
+		return err
+	}
+	ratingOf, err := tx.RatingsIn(t.Variant, club, sift.Each(t.Entries, func(e store.Entry) store.ID { return e.PlayerID })...)
+	if err != nil {
+		return err
+	}
+	t.Bar(ratingOf)
+	return nil
+}
+
+// ReadTournaments is [Tx.ReadTournament] for any number, in as many queries as for one. It leaves rating limits unchecked.
 func (tx *Tx) ReadTournaments(all ...store.Tournament) ([]*conduct.Tournament, error) {
 	ids := func(wanted func(store.Tournament) bool) []store.ID {
 		return sift.Each(sift.Where(all, wanted), tournamentID)

@@ -84,6 +84,7 @@ func LineupOf(divisions [][]store.Player) (players []LeaguePlayer) {
 type Division struct {
 	Tournament Tournament         `json:"tournament"`
 	Standings  []DivisionStanding `json:"standings"`
+	Disputes   int                `json:"disputes" doc:"Results in dispute. The next season waits for them."`
 }
 
 // DivisionStanding is a line of a division's table.
@@ -97,5 +98,5 @@ type DivisionStanding struct {
 func DivisionOf(d leagues.Division) Division {
 	return Division{TournamentOf(d.Tournament), sift.Each(d.Standings, func(s leagues.Standing) DivisionStanding {
 		return DivisionStanding{StandingOf(s.Standing), s.Promoted, s.Relegated}
-	})}
+	}), d.Disputes}
 }

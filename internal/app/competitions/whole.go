@@ -127,6 +127,9 @@ func (w Whole) Entry(id store.ID) (store.Entry, error) {
 // Field is the entries that a draw would take now.
 func (w Whole) Field() []store.Entry { return w.contest.Field() }
 
+// Barred says why the rating limits would leave an entry out of the draw, or is nil.
+func (w Whole) Barred(e store.Entry) error { return w.contest.Barred[e.ID] }
+
 // DrawRefusal says why the draw cannot be made yet, or is nil.
 func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
 

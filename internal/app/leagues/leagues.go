@@ -106,6 +106,9 @@ func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, 
 		if l.Access, err = tx.Club(slug, store.Director); err != nil {
 			return l, err
 		}
+		if err := tx.NeedRoom(l.Access.ID, store.LeagueQuota, 1); err != nil {
+			return l, err
+		}
 		l.League = Defaults()
 		l.ID, l.ClubID, l.CreatedAt = store.NewID(), l.Access.ID, tx.Now()
 		if err := s.apply(&l.League, l.Access.Club, l.CreatedAt.Time); err != nil {

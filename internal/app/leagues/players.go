@@ -71,29 +71,41 @@ func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, er
 		if err != nil {
 			return nil, err
 		}
-		return l.lineup(tx, last)
+		players, _, err := l.eligible(tx)
+		return l.lineup(players, last), err
 	})
 }
 
-// lineup has a single player in a division of their own, which cannot be started.
-func (l League) lineup(tx *step.Tx, last []Division) ([][]store.Player, error) {
+// eligible parts the league's list into those within its rating limits, the strongest first, and the others.
+func (l League) eligible(tx *step.Tx) (within, outside []store.Player, err error) {
 	players, err := tx.Leagues().Players(l.ID)
-	if err != nil || len(players) == 0 {
-		return nil, err
-	}
-	if len(players) == 1 {
-		return [][]store.Player{players}, nil
+	if err != nil {
+		return nil, nil, err
 	}
 	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, sift.Each(players, func(p store.Player) store.ID { return p.ID })...)
+	if err != nil {
+		return nil, nil, err
+	}
 	slices.SortStableFunc(players, func(a, b store.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
+	admitted := func(p store.Player) bool {
+		return conduct.CheckRating(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil
+	}
+	return sift.Where(players, admitted), slices.DeleteFunc(slices.Clone(players), admitted), nil
+}
+
+// lineup has a single player in a division of their own, which cannot be started.
+func (l League) lineup(players []store.Player, last []Division) [][]store.Player {
+	if len(players) == 1 {
+		return [][]store.Player{players}
+	}
 	key := func(p store.Player) tournament.Entry { return tournament.Entry(p.ID) }
 	orders := sift.Each(last, func(d Division) []tournament.Entry {
 		return sift.Each(d.Standings, func(s Standing) tournament.Entry { return tournament.Entry(s.PlayerID) })
 	})
-	byKey := sift.Group(players, key)
+	byKey := sift.Index(players, key)
 	return sift.Each(l.rules().Next(orders, sift.Each(players, key)), func(division []tournament.Entry) []store.Player {
-		return sift.Each(division, func(e tournament.Entry) store.Player { return byKey[e][0] })
-	}), err
+		return sift.Each(division, func(e tournament.Entry) store.Player { return byKey[e] })
+	})
 }
 
 func (l League) rules() tournament.League {

@@ -15,6 +15,7 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/tournament"
 )
 
 // Division is one table of a season.
@@ -76,10 +77,18 @@ func begun(table []Standing) bool {
 }
 
 func table(whole *conduct.Tournament) ([]Standing, error) {
+	// Nobody can share a promotion, so the lot parts whoever the chosen tie-breaks leave level.
+	if !slices.Contains(whole.Plan.TieBreaks, tournament.Lot) {
+		whole.Plan.TieBreaks = append(slices.Clip(whole.Plan.TieBreaks), tournament.Lot)
+	}
 	standings, err := whole.Standings()
 	stayed := sift.Where(standings.Overall, func(s conduct.Standing) bool { return !s.Withdrawn() })
 	left := sift.Where(standings.Overall, conduct.Standing.Withdrawn)
-	return sift.Each(slices.Concat(stayed, left), func(s conduct.Standing) Standing { return Standing{Standing: s} }), err
+	lines := sift.Each(slices.Concat(stayed, left), func(s conduct.Standing) Standing { return Standing{Standing: s} })
+	for i := range lines {
+		lines[i].Place = i + 1
+	}
+	return lines, err
 }
 
 // endOf is when the last division ended, or zero while one is in play.
@@ -91,6 +100,17 @@ func endOf(divisions []Division) (end store.Instant) {
 		end = store.Later(end, d.EndedAt)
 	}
 	return end
+}
+
+// Disputed is the first of a season's divisions with a result in dispute, or nil. The next season waits
+// for it, since the ruling may change who goes up and down.
+func Disputed(divisions []Division) *Division {
+	for i, d := range divisions {
+		if d.Disputes > 0 && d.State != store.Cancelled {
+			return &divisions[i]
+		}
+	}
+	return nil
 }
 
 // Start lets a director start a season, which must be the next. Starting one again changes nothing.
@@ -115,15 +135,27 @@ func (ls Leagues) Start(ctx context.Context, id store.ID, season int) (League, e
 var errTooFew = fault.Conflict("error.too_few_for_league")
 
 func (l *League) start(tx *step.Tx, last []Division) error {
+	if d := Disputed(last); d != nil {
+		return fault.Conflict("error.season_disputed", "Division", conduct.Letter(d.Division))
+	}
 	if len(last) > 0 && endOf(last).IsZero() {
 		return fault.Conflict("error.season_unfinished")
 	}
-	lineup, err := l.lineup(tx, last)
-	if err != nil || len(lineup) == 0 || len(lineup[0]) < 2 {
-		return cmp.Or(err, error(errTooFew))
+	eligible, leftOut, err := l.eligible(tx)
+	if err != nil {
+		return err
+	}
+	if len(eligible) < 2 {
+		return errTooFew
+	}
+	accounts := sift.Each(leftOut, func(p store.Player) store.ID { return p.AccountID })
+	if len(accounts) > 0 {
+		if err := tx.Tell(l.ClubID, step.Tiding{Kind: store.LeftOut, To: accounts, Facts: store.Facts{League: l.ID}}); err != nil {
+			return err
+		}
 	}
 	l.Season, l.Playing, l.StartsAt = l.Season+1, true, store.Instant{}
-	for i, players := range lineup {
+	for i, players := range l.lineup(eligible, last) {
 		if err := l.drawDivision(tx, i+1, players); err != nil {
 			return err
 		}
@@ -151,7 +183,7 @@ func (l *League) drawDivision(tx *step.Tx, number int, players []store.Player) e
 }
 
 // Attend is the job of a league: it sees that a season has ended, and starts the next at its
-// time or, if the last is not over by then, as soon as it is.
+// time or, if the last is not over by then or has a dispute, as soon as it can.
 func (ls Leagues) Attend(ctx context.Context, id store.ID) error {
 	return step.Attend(ctx, ls.env, func(tx *step.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
@@ -177,6 +209,11 @@ func (l *League) attend(tx *step.Tx, last []Division) error {
 		l.StartsAt = cmp.Or(l.StartsAt, store.At(wallclock.AddDays(end.Truncate(time.Minute), *l.BreakDays, l.Access.Zone())))
 	}
 	switch due := l.StartsAt.Passed(tx.Now()); {
+	case due && Disputed(last) != nil:
+		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: store.SeasonDisputed, Facts: store.Facts{League: l.ID}}); err != nil {
+			return err
+		}
+		return tx.Leagues().Put(l.League)
 	case due && l.Playing:
 		return tx.Leagues().Put(l.League)
 	case due:

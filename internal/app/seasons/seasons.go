@@ -68,6 +68,9 @@ func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, 
 		if err != nil {
 			return Season{}, err
 		}
+		if err := tx.NeedRoom(club.ID, store.SeasonQuota, 1); err != nil {
+			return Season{}, err
+		}
 		return save(tx, Season{store.Season{ID: store.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
 	})
 }
