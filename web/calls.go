@@ -34,7 +34,7 @@ func callRoutes(rt router, env step.Env) {
 		return r.show(page.Call(m, env.Now(), r.form))
 	}), chosen(map[string]handler{
 		"call": changing(func(r *request, m results.Match) (view.Match, error) {
-			return c.Call(r.ctx(), m.ID, numberOrZero(r.form.Get("table")))
+			return c.Call(r.ctx(), m.ID, numberOrUsual(r.form.Get("table")))
 		}),
 		"take-back": changing(func(r *request, m results.Match) (view.Match, error) { return c.TakeBackCall(r.ctx(), m.ID) }),
 		"waive":     changing(func(r *request, m results.Match) (view.Match, error) { return c.Penalise(r.ctx(), m.ID, nil) }),

@@ -2,10 +2,13 @@ package web
 
 import (
 	"context"
+	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -32,7 +35,6 @@ func deskRoutes(rt router, env step.Env) {
 	}
 	rt.form("/tournaments/:id/desk", h.show, chosen(map[string]handler{
 		"result":          h.report,
-		"shorthand":       h.reportShorthand,
 		"call":            h.call,
 		"enter":           inTournament(c, store.Director, h.entries.enterAtDesk),
 		"call-all":        simply(c.CallAll, "notice.called_all"),
@@ -46,7 +48,7 @@ func deskRoutes(rt router, env step.Env) {
 		"take-back-round": round(c.TakeBackRound, "notice.round_taken_back"),
 		"tie": h.plain("notice.saved", func(r *request) (view.Tournament, error) {
 			return c.BreakTie(r.ctx(), r.id(), competitions.TieDecision{
-				Group: numberOrZero(r.form.Get("group")), By: r.form.Get("by"), Length: numberOrZero(r.form.Get("length")),
+				Group: numberOrZero(r.form.Get("group")), By: r.form.Get("by"), Length: numberOrUsual(r.form.Get("length")),
 			})
 		}),
 	}))
@@ -65,7 +67,17 @@ func (h deskPages) show(r *request) error {
 	if path := page.DeskPath(desk.Tournament.Tournament); path != deskPath(r) {
 		return r.goTo(path)
 	}
-	return r.show(page.Desk(desk, r.form))
+	var readings []page.Reading
+	if r.form.Values == nil && r.QueryParams().Has("shorthand") {
+		r.form.Values = r.QueryParams()
+	}
+	if line := r.form.Get("shorthand"); line != "" {
+		readings, err = readShorthand(line, desk.Whole, r.caller().Account.ID)
+		if err := r.complain(err, "shorthand"); err != nil {
+			return err
+		}
+	}
+	return r.show(page.Desk(desk, readings, r.form))
 }
 
 func (deskPages) plain(notice string, do func(*request) (view.Tournament, error)) handler {
@@ -77,29 +89,24 @@ func (deskPages) plain(notice string, do func(*request) (view.Tournament, error)
 	}
 }
 
-// report takes the winner by id, so that a desk which is out of date cannot credit another.
+// report takes the match and both its players by id, so that a desk which is out of date can neither
+// credit another player nor decide another match.
 func (h deskPages) report(r *request) error {
-	return h.enter(r, r.form.ID("match"), scored(r.form.ID("winner"), r.form.Get("lost")))
-}
-
-func (h deskPages) reportShorthand(r *request) error {
-	w, err := h.competitions.Whole(r.ctx(), r.id(), store.Scorekeeper)
+	if !r.form.Has("lost") {
+		return fault.Malformed(http.StatusBadRequest)
+	}
+	m, err := h.results.Get(r.ctx(), r.form.ID("match"))
 	if err != nil {
 		return err
 	}
-	match, report, err := readShorthand(r.form.Get("shorthand"), w, r.caller().Account.ID)
+	if players := m.Players(); r.form.Has("loser") && !slices.Contains(players[:], r.form.ID("loser")) {
+		return fault.Conflict("refusal.pairing_changed")
+	}
+	reported, err := h.results.Report(r.ctx(), m.ID, results.Claim{Report: scored(r.form.ID("winner"), r.form.Get("lost"))})
 	if err != nil {
 		return err
 	}
-	return h.enter(r, match, report)
-}
-
-func (h deskPages) enter(r *request, match store.ID, report step.Report) error {
-	reported, err := h.results.Report(r.ctx(), match, results.Claim{Report: report})
-	if err != nil {
-		return err
-	}
-	return r.entered(deskPath(r), "notice.result_saved", reported)
+	return r.entered(r.nextOr(deskPath(r)), "notice.result_saved", reported)
 }
 
 func (h deskPages) call(r *request) error {

@@ -62,7 +62,8 @@ func TestANightOfThirteenFromTheDesk(t *testing.T) {
 	director.Type("Result by keys", "")
 	for ready := public.Ready(cup); len(ready) > 0; ready = public.Ready(cup) {
 		winner, loser := ready[0].String("sides.0.name"), ready[0].String("sides.1.name")
-		director.Keys(strings.ToLower(winner[:2])+" 1\r").SeesIn(".toast", winner+" beat "+loser)
+		s.Clock.Advance(15 * time.Minute)
+		director.Keys(strings.ToLower(winner[:2])+" 1\r").SeesIn("#understood", winner+" beat "+loser).Keys("\r").SeesIn(".toast", winner+" beat "+loser)
 		Eventually(t, "the result", func() bool { return public.Get("/matches/"+ready[0].ID()).String("state") == "finished" })
 	}
 	champion := public.Items(cup + "/standings")[0].String("name")
@@ -103,7 +104,7 @@ func TestAResultWhoseAnswerIsLostIsNotSentAgain(t *testing.T) {
 		if (request?.method === "POST") throw new TypeError("lost");
 		return answer;
 	})(window.fetch))`)
-	director.Type("Result by keys", semis[1].String("sides.0.name")+" 3\r").SeesIn(".toast", "may have been saved")
+	director.Type("Result by keys", semis[1].String("sides.0.name")+" 3\r").SeesIn("#understood", "7–3").Keys("\r").SeesIn(".toast", "may have been saved")
 	Equal(t, "the final waits", club.Items(cup+"/matches").Strings("state"), []string{"finished", "finished", "ready"})
 }
 
@@ -132,32 +133,6 @@ func TestEndingATournamentEarlyAsksFirst(t *testing.T) {
 	Contains(t, v.get(cup+"/close").text(), "No more rounds are played", "First place is shared")
 	Equal(t, "state while asking", club.Get(cup).String("state"), "running")
 	Contains(t, v.post(cup+"/close").text(), "The tournament is finished", "First place is shared", "Reopen the tournament")
-}
-
-func TestResultsByKeys(t *testing.T) {
-	s := NewSite(t, SQLite(t))
-	club := s.Account("Owner").Club("ararat")
-	cup := club.Cup(0, Object{"format": "swiss", "draw": "manual"})
-	for _, name := range []string{"Ann", "Anna Orlova", "Пётр Ёлкин", "Agent 7", "Boris", "Vera", "Gleb", "Hana", "Ivo", "Ivo2"} {
-		club.Do("POST "+cup+"/entries", Object{"name": name})
-	}
-	club.Do("PUT "+cup+"/seeding", Object{"entry_ids": club.Items(cup + "/entries").Strings("id")})
-	club.Do("POST "+cup+"/start", nil)
-	v := visit(t, s, club.Client, "en")
-	for _, typed := range [][2]string{
-		{"an 3", "That fits Ann, Anna Orlova"}, {"zed", "Nobody in the matches"}, {"boris 7", "the match is to 7"},
-		{"ann 3", "Ann beat Anna Orlova (7–3)"}, {"елк пе", "Пётр Ёлкин beat Agent 7."}, {"ivo 2", "Ivo beat Ivo2 (7–2)"}, {"ver -", "Vera beat Boris (walkover)"},
-	} {
-		Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", typed[0]).text(), typed[1])
-	}
-
-	// A result that has come in by another way is not taken for the winner's next match.
-	last := club.Ready(cup)[0]
-	s.Admin().Do("POST "+ResultOf(last), WonBy(last, 0))
-	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 4-7").text(), "reads as a loss")
-	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "has just been entered")
-	s.Clock.Advance(time.Hour)
-	Contains(t, v.post(cup+"/desk", "do", "shorthand", "shorthand", "gleb 7:4").text(), "Saved: Gleb beat", "(7–4)")
 }
 
 func TestTheFormReadsOnlyItsFormatsSettings(t *testing.T) {

@@ -50,7 +50,7 @@ func (h entryPages) suggest(r *request, t competitions.Summary) error {
 	}
 	entered := map[store.ID]bool{}
 	for _, entry := range entries {
-		entered[entry.PlayerID] = entry.Status != store.Absent && !entry.Withdrawn()
+		entered[entry.PlayerID] = entry.Status != store.Absent && entry.Status != store.Ineligible && !entry.Withdrawn()
 	}
 	return r.suggest(h.clubs, t.Access, entered)
 }

@@ -1,11 +1,14 @@
 package web
 
 import (
-	"slices"
+	"strings"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -65,19 +68,31 @@ func oneEntryRoutes(rt router, env step.Env) {
 		}
 		return r.show(page.Seeding(w, r.form.Or(fields...)))
 	}), inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
-		seeding := func(id store.ID) int { return numberOrZero(r.form.Get(string(id))) }
-		var order []store.ID
-		for _, e := range w.List {
-			if seeding(e.ID) > 0 {
-				order = append(order, e.ID)
-			}
+		order, err := seedingIn(r.form, w.List)
+		if err != nil {
+			return err
 		}
-		slices.SortStableFunc(order, func(a, b store.ID) int { return seeding(a) - seeding(b) })
 		if _, err := c.Arrange(r.ctx(), w.ID, order); err != nil {
 			return err
 		}
 		return r.done(page.TournamentPath(w.ID), "notice.saved")
 	}))
+}
+
+// seedingIn is the numbered entries in order. Their numbers must run from 1, since those are the
+// numbers that they get.
+func seedingIn(f page.Form, entries []store.Entry) ([]store.ID, error) {
+	typed := func(e store.Entry) string { return strings.TrimSpace(f.Get(string(e.ID))) }
+	numbered := sift.Where(entries, func(e store.Entry) bool { return typed(e) != "" })
+	order := make([]store.ID, len(numbered))
+	for _, e := range numbered {
+		n := int(number(typed(e)))
+		if n < 1 || n > len(order) || order[n-1] != "" {
+			return nil, fault.Invalid("", "refusal.seeding_gap", "Name", e.Name, "Typed", usertext.Excerpt(typed(e)))
+		}
+		order[n-1] = e.ID
+	}
+	return order, nil
 }
 
 func (r *request) entry() competitions.EntryRef {

@@ -18,6 +18,15 @@ func number(text string) int64 {
 
 func numberOrZero(text string) int { return int(number(cmp.Or(strings.TrimSpace(text), "0"))) }
 
+// numberOrUsual is for a field in which use cases take 0 for the usual value. Only an empty field asks
+// for that, and a typed 0 is refused.
+func numberOrUsual(text string) int {
+	if strings.TrimSpace(text) == "" {
+		return 0
+	}
+	return int(cmp.Or(number(text), -1))
+}
+
 // numbers reads a list such as "11, 9, 7".
 func numbers(text string) (list []int) {
 	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) }) {

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -70,6 +71,8 @@ func (h identityPages) setOpening(r *request, p ratings.Profile) error {
 		opening = &rating.Standing{
 			Rating: value, Experience: numberOrZero(r.form.Get("experience")), Wins: numberOrZero(r.form.Get("wins")), Losses: numberOrZero(r.form.Get("losses")),
 		}
+	} else if slices.ContainsFunc([]string{"experience", "wins", "losses"}, func(field string) bool { return numberOrZero(r.form.Get(field)) != 0 }) {
+		return fault.Invalid("rating", "refusal.opening_without_rating")
 	}
 	variant := engine.Variant(r.form.Get("variant"))
 	return r.doneUnless(h.ratings.SetOpening(r.ctx(), p.ID, variant, opening), page.PlayerPath(p.ID)+"?variant="+string(variant), "notice.saved")

@@ -34,7 +34,7 @@ func ladderIn(f page.Form) setup.Settings {
 	p := proposal(f, "match_length")
 	s := setup.Settings{
 		Name: f.Given("name"), About: f.Given("about"), MatchLength: &p.Length, Timetable: timetableIn(f),
-		Policy: setup.PolicyChange{Reach: new(numberOrZero(f.Get("reach"))), RestDays: new(numberOrZero(f.Get("rest_days")))},
+		Policy: setup.PolicyChange{Reach: new(numberOrZero(f.Get("reach"))), RestDays: new(int(number(f.Get("rest_days"))))},
 	}
 	if f.Has("variant") {
 		s.Variant, s.Rules, s.Rated = &p.Variant, &p.Rules, p.Rated

@@ -72,8 +72,8 @@ func leagueFields(l leagues.League) []string {
 func leagueIn(f page.Form) leagues.Settings {
 	p := proposal(f, "match_length")
 	return leagues.Settings{
-		Name: f.Given("name"), About: f.Given("about"), DivisionSize: new(numberOrZero(f.Get("division_size"))), Swap: new(numberOrZero(f.Get("promotions"))),
-		AutoStart: new(f.Has("auto_start")), BreakDays: new(numberOrZero(f.Get("break_days"))), StartsAt: f.Given("starts_at"),
+		Name: f.Given("name"), About: f.Given("about"), DivisionSize: new(numberOrZero(f.Get("division_size"))), Swap: new(int(number(f.Get("promotions")))),
+		AutoStart: new(f.Has("auto_start")), BreakDays: new(int(number(f.Get("break_days")))), StartsAt: f.Given("starts_at"),
 		Tournament: setup.Settings{
 			Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length, Rated: cmp.Or(p.Rated, new(p.Variant.Rated())),
 			Plan: setup.PlanChange{TwoCycles: new(f.Has("two_cycles"))}, Timetable: timetableIn(f),

@@ -5,6 +5,7 @@ import (
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // picked is the player in the form's picker, or the visitor if it has none.
@@ -18,6 +19,7 @@ func (r *request) picked() step.Who {
 // pickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.
 func (r *request) pickedPlayer(c clubs.Clubs, slug, field string) (p store.Player, err error) {
 	r.form.Values = r.QueryParams()
+	page.DropStalePicks(r.form.Values)
 	if r.QueryParam(field)+r.QueryParam(field+"_id") != "" {
 		p, err = c.Find(r.ctx(), slug, field, store.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
 	}

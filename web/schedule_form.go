@@ -61,7 +61,7 @@ func repeatOf(s recur.Schedule) string {
 func scheduleIn(f page.Form, prefix string) setup.ScheduleChange {
 	get := func(name string) string { return strings.TrimSpace(f.Get(prefix + name)) }
 	repeat, change := get("repeat"), setup.ScheduleChange{Given: f.Has(prefix + "repeat")}
-	rule := recur.Rule{Every: recur.Period(repeat), Interval: numberOrZero(get("interval")), Time: get("time")}
+	rule := recur.Rule{Every: recur.Period(repeat), Interval: numberOrUsual(get("interval")), Time: get("time")}
 	switch repeat {
 	case "":
 		return change
@@ -97,7 +97,7 @@ func timetableFields(t store.Timetable, club store.Club) []string {
 func timetableIn(f page.Form) setup.TimetableChange {
 	change := setup.TimetableChange{Mode: f.Given("round_mode"), Schedule: scheduleIn(f, page.RoundPicker)}
 	if f.Has("window_days") {
-		change.WindowDays = new(numberOrZero(f.Get("window_days")))
+		change.WindowDays = new(numberOrUsual(f.Get("window_days")))
 	}
 	return change
 }

@@ -1,14 +1,15 @@
 package web
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -16,84 +17,131 @@ import (
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-// A player's own report is news to the desk for so long.
-const justNow = 10 * time.Minute
+const (
+	// For so long after a win, another line for its winner may be the same result again.
+	justNow = 10 * time.Minute
+	// A refusal lists so many of the names that fit.
+	maxFittingNames = 5
+)
 
-var typedScore = regexp.MustCompile(`^(\d{1,3})(?:[-–:](\d{1,3}))?$`)
+// typedScore is the loser's score, the whole score, or a dash for a walkover.
+var typedScore = regexp.MustCompile(`^(?:(?:(\d{1,3})[-–—:])?(\d{1,3})|[-–—])$`)
 
-// readShorthand reads a result typed as "ann 3": enough of the winner's name, then the
-// loser's score or the whole score if it is known, or a dash for a walkover.
-func readShorthand(text string, w competitions.Whole, typist store.ID) (match store.ID, report step.Report, err error) {
-	refuse := func(key string, args ...any) (store.ID, step.Report, error) {
-		return "", report, fault.Invalid("shorthand", key, args...)
-	}
-	open, words, lost := slices.Concat(w.Playing, w.Queue), strings.Fields(text), ""
-	if len(words) == 0 {
-		return refuse("error.no_winner")
-	}
-	// A name may end in a number itself.
-	if last := words[len(words)-1]; len(words) > 1 && len(called(open, words, true)) == 0 {
-		if score := typedScore.FindStringSubmatch(last); score != nil {
-			if score[2] != "" && number(score[1]) < number(score[2]) {
-				return refuse("refusal.winner_first")
-			}
-			words, lost = words[:len(words)-1], cmp.Or(score[2], score[1])
-		} else if last == "-" {
-			words, lost = words[:len(words)-1], page.WalkoverScore
-		}
-	}
-	found := called(open, words, true)
-	if len(found) == 0 {
-		found = called(open, words, false)
-	}
-	var names []string
-	for _, player := range found[:min(len(found), 5)] {
-		names = append(names, player.Name)
-	}
-	switch {
-	case len(found) == 0:
-		return refuse("refusal.nobody_playing", "Name", strings.Join(words, " "))
-	case len(found) > 1:
-		return refuse("refusal.several_playing", "Names", strings.Join(names, ", "))
-	case justWon(w, found[0].PlayerID, typist):
-		return refuse("refusal.just_reported", "Name", found[0].Name)
-	}
-	m := found[0].match
-	if report = scored(found[0].PlayerID, lost); report.LoserScore != nil && *report.LoserScore >= m.Length {
-		return refuse("refusal.loser_score", "Length", m.Length)
-	}
-	return m.ID, report, nil
+// shorthand is a result typed as "ann 3": enough of the winner's name, then the score if it is known.
+type shorthand struct {
+	name      string
+	won, lost *int
+	walkover  bool
 }
 
-// justWon guards against typing in a result that came from a phone a moment ago, which
-// would decide the player's next match.
-func justWon(w competitions.Whole, player, typist store.ID) bool {
+func refuseShorthand(key string, args ...any) error { return fault.Invalid("shorthand", key, args...) }
+
+// readShorthand says which result a line stands for, and stores nothing. There are several
+// readings only if the winner has several open matches, or a namesake who has one.
+func readShorthand(text string, w competitions.Whole, typist store.ID) (readings []page.Reading, err error) {
+	entries := sift.Where(w.List, func(e store.Entry) bool { return e.Status != store.Replaced })
+	line := parseShorthand(text, entries)
+	winners, err := line.winners(entries)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range slices.Concat(w.Playing, w.Queue) {
+		for side, player := range m.Players() {
+			if slices.ContainsFunc(winners, func(e store.Entry) bool { return e.PlayerID == player }) {
+				readings = append(readings, page.Reading{Match: m, Side: side, LoserScore: line.lost, Walkover: line.walkover})
+			}
+		}
+	}
+	if len(readings) == 0 {
+		return nil, refuseShorthand("refusal.not_playing", "Name", winners[0].Name)
+	}
+	if slices.ContainsFunc(winners, func(e store.Entry) bool { return line.mayRepeat(w, e.PlayerID, typist) }) {
+		return nil, refuseShorthand("refusal.just_reported", "Name", winners[0].Name)
+	}
+	if possible := sift.Where(readings, func(r page.Reading) bool { return line.checkScore(r) == nil }); len(possible) > 0 {
+		return possible, nil
+	}
+	return nil, line.checkScore(readings[0])
+}
+
+func parseShorthand(text string, entries []store.Entry) shorthand {
+	words := strings.Fields(text)
+	whole := shorthand{name: strings.Join(words, " ")}
+	if len(words) < 2 {
+		return whole
+	}
+	score := typedScore.FindStringSubmatch(words[len(words)-1])
+	// A name may itself end in a number.
+	if score == nil || score[1] == "" && score[2] != "" && len(whole.exactly(entries)) > 0 {
+		return whole
+	}
+	given := func(digits string) *int {
+		n, err := strconv.Atoi(digits)
+		if err != nil {
+			return nil
+		}
+		return &n
+	}
+	return shorthand{name: strings.Join(words[:len(words)-1], " "), won: given(score[1]), lost: given(score[2]), walkover: score[2] == ""}
+}
+
+func (s shorthand) exactly(entries []store.Entry) []store.Entry {
+	return sift.Where(entries, func(e store.Entry) bool { return usertext.SameWords(s.name, e.Name) })
+}
+
+// winners are the entry that the name fits, with any namesakes. It looks among all the entries, playing
+// or not, so that a line meant for somebody who has no match cannot go to somebody who has one.
+func (s shorthand) winners(entries []store.Entry) ([]store.Entry, error) {
+	if s.name == "" {
+		return nil, refuseShorthand("error.no_winner")
+	}
+	if strayDash(s.name) {
+		entries = sift.Where(entries, func(e store.Entry) bool { return strayDash(e.Name) })
+	}
+	found := s.exactly(entries)
+	if len(found) == 0 {
+		found = sift.Where(entries, func(e store.Entry) bool { return usertext.Abbreviates(s.name, e.Name) })
+	}
+	if len(found) == 0 {
+		return nil, refuseShorthand("refusal.nobody_playing", "Name", usertext.Excerpt(s.name))
+	}
+	if slices.ContainsFunc(found, func(e store.Entry) bool { return !usertext.SameWords(e.Name, found[0].Name) }) {
+		names := sift.Each(found[:min(len(found), maxFittingNames)], func(e store.Entry) string { return e.Name })
+		return nil, refuseShorthand("refusal.several_playing", "Names", strings.Join(names, ", "))
+	}
+	return found, nil
+}
+
+// strayDash finds a dash that is not inside a word, as in "ann - 3" or "ann-". Comparing names
+// would pass over it, though it may have meant a walkover.
+var strayDash = regexp.MustCompile(`(^| )-|-( |$)`).MatchString
+
+// checkScore refuses a score with which that match cannot have ended.
+func (s shorthand) checkScore(r page.Reading) error {
+	length, headStart := r.Match.Length, r.Match.HeadStart()[1-r.Side]
+	switch {
+	case s.lost == nil:
+		return nil
+	case s.won != nil && *s.won < *s.lost:
+		return refuseShorthand("refusal.winner_first")
+	case s.won != nil && *s.won != length:
+		return refuseShorthand("refusal.winner_score", "Length", length, "Score", *s.won)
+	case *s.lost >= length:
+		return refuseShorthand("refusal.loser_score", "Length", length)
+	case *s.lost < headStart:
+		return refuseShorthand("refusal.under_head_start", "Name", r.Match.Sides[1-r.Side].Name, "Score", headStart)
+	}
+	return nil
+}
+
+// mayRepeat reports whether the line may be about a match that the player has just won: one that the
+// typist entered with this score, or one that somebody else entered, which the desk may have missed.
+func (s shorthand) mayRepeat(w competitions.Whole, player, typist store.ID) bool {
 	return slices.ContainsFunc(w.Matches, func(m view.Match) bool {
 		r := m.Result
-		return r != nil && r.WinnerID == player && r.ReportedBy != typist && w.Now.Sub(r.PlayedAt.Time) < justNow
-	})
-}
-
-type playing struct {
-	*view.Side
-	match view.Match
-}
-
-// called finds the players whose name is those words or, less exactly, has a word that begins with each.
-func called(matches []view.Match, words []string, exactly bool) (found []playing) {
-	for _, m := range matches {
-		for _, side := range m.Sides {
-			parts := strings.Fields(side.Name)
-			same := slices.EqualFunc(parts, words, func(part, word string) bool { return usertext.Key(part) == usertext.Key(word) })
-			lacks := func(word string) bool {
-				return !slices.ContainsFunc(parts, func(part string) bool {
-					return usertext.Key(word) != "" && strings.HasPrefix(usertext.Key(part), usertext.Key(word))
-				})
-			}
-			if same || !exactly && !slices.ContainsFunc(words, lacks) {
-				found = append(found, playing{side, m})
-			}
+		if r == nil || r.WinnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {
+			return false
 		}
-	}
-	return found
+		return r.ReportedBy != typist || step.Repeats(store.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)
+	})
 }
