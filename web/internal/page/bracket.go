@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -103,26 +102,4 @@ func sideMark(ctx context.Context, m view.Match, side int) (mark string) {
 		mark += "*"
 	}
 	return mark
-}
-
-// fitted shortens a name to the room in a box. SVG cannot do that itself, so the
-// widths are estimates, of bold letters in the wider system fonts.
-func fitted(name string) string {
-	room := float64(boxWidth - 58)
-	for i, r := range name {
-		switch {
-		case strings.ContainsRune(" .,'-iljtfrI", r):
-			room -= 5
-		case strings.ContainsRune("mwMWжмшщюфыЖМШЩЮФЫ", r), r >= 0x2e80: // and CJK
-			room -= 13.5
-		case unicode.IsUpper(r):
-			room -= 10.5
-		default:
-			room -= 8.8
-		}
-		if room < 0 {
-			return strings.TrimSpace(name[:i]) + "…"
-		}
-	}
-	return name
 }

@@ -37,8 +37,9 @@ func onlyThisMachine(address string) bool {
 	if err != nil {
 		return false
 	}
-	ip, err := netip.ParseAddr(parsed.Hostname())
-	return parsed.Hostname() == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+	host := strings.TrimSuffix(strings.ToLower(parsed.Hostname()), ".")
+	ip, err := netip.ParseAddr(host)
+	return strings.HasSuffix("."+host, ".localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }
 
 type siteKey struct{}

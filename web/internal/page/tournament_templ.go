@@ -107,7 +107,7 @@ func tournamentPage(s competitions.Summary, f frame, classes ...string) templ.Co
 		ctx = templ.InitializeContext(ctx)
 		templ_7745c5c3_Var3 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		f.title, f.changes, f.phase = dotted(f.title, s.Name, s.Club.Name), TournamentPath(s.ID, "changes"), string(s.State)
+		f.title, f.changes, f.phase = dotted(f.title, s.Name, s.Club.Name), TournamentPath(s.ID, "changes"), cmp.Or(f.phase, string(s.State))
 		templ_7745c5c3_Var4 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -215,9 +215,9 @@ func CallLine(ctx context.Context, m view.Match) string {
 	return dotted(versus(ctx, m), tableName(ctx, m), matchMarks(ctx, m))
 }
 
-// named reports whether a name holds what somebody is looking for.
+// named reports whether a name holds what somebody is looking for, with its words in any order.
 func named(name, sought string) bool {
-	return strings.Contains(usertext.Key(name), usertext.Key(sought))
+	return strings.Contains(usertext.Key(name), usertext.Key(sought)) || usertext.Abbreviates(sought, name)
 }
 
 // occasion is the tournament and round of a match, or what it was instead.

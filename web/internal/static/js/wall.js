@@ -28,6 +28,7 @@ async function stayAwake() {
 }
 
 if (document.querySelector(".wall")) {
+  document.documentElement.dataset.turning = "";
   turn(0);
   stayAwake();
   document.addEventListener("refreshed", show);
