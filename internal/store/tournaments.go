@@ -215,11 +215,6 @@ func (s Tournaments) Alone(club ID, from, to Instant) ([]Tournament, error) {
 
 const enteredBy = "SELECT tournament_id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"
 
-// EnteredAlone lists the tournaments outside any event, from a time on, that an account has entered.
-func (s Tournaments) EnteredAlone(account ID, from Instant) ([]Tournament, error) {
-	return all[Tournament](s.alone(from).Where("id IN ("+enteredBy+")", account))
-}
-
 // OfClub lists all of a club's tournaments and ladders by age.
 func (s Tournaments) OfClub(club ID) ([]Tournament, error) {
 	return all[Tournament](s.db.Where("club_id = ?", club).Order("created_at, id"))

@@ -103,6 +103,9 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 // Update is for the club's owner. A change to the formula rates every match again.
 func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+		if err := tx.PrepareZone(slug, s.TimeZone); err != nil {
+			return step.Access{}, err
+		}
 		club, err := tx.LockClub(slug, store.Owner)
 		if err != nil {
 			return club, err
@@ -120,7 +123,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 			return club, err
 		}
 		if zone != club.TimeZone {
-			if err := replanSeries(tx, club.ID); err != nil {
+			if err := tx.ChangeZone(club.Club, zone); err != nil {
 				return club, err
 			}
 		}
@@ -145,15 +148,6 @@ func checkNothingAtStake(tx *step.Tx, club store.ID) error {
 		return fault.Conflict("error.sheets_at_stake")
 	}
 	return cmp.Or(err, failure, badOnline)
-}
-
-// replanSeries has the scheduler move the club's coming events onto its new clocks.
-func replanSeries(tx *step.Tx, club store.ID) error {
-	all, err := tx.Series().OfClub(club, store.Page{})
-	for i := 0; i < len(all) && err == nil; i++ {
-		err = tx.Jobs().Hasten(store.SeriesJob, all[i].ID, tx.Now())
-	}
-	return err
 }
 
 func rateAgain(tx *step.Tx, club store.ID) error {
