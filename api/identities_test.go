@@ -51,7 +51,7 @@ func TestMergeThenUndoRestoresEverything(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, zebulon, cup := livedIn(s)
 		from, merges := Object{"player_id": club.Players["Zebulon"]}, "POST /players/"+club.Players["Twin"]+"/merges"
-		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(bookkeeping...)
+		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(append(bookkeeping, "balances")...)
 
 		preview := club.Do(merges+"?preview=true", from)
 		unchanged("a preview")
@@ -68,6 +68,7 @@ func TestMergeThenUndoRestoresEverything(t *testing.T) {
 
 		club.Do("DELETE /merges/"+merge.ID(), nil)
 		unchanged("merge and undo")
+		Equal(t, "the balances after the undoing", club.Balances(), balances)
 		club.Refused(404, "no_merge", "DELETE /merges/"+merge.ID(), nil)
 	})
 }

@@ -91,6 +91,7 @@ func TestAGrownSpreadsheetOverlapsAndAnImportIsUndone(t *testing.T) {
 		club.Do("PUT "+ResultOf(corrected), WonBy(corrected, 1))
 		club.Do("DELETE /imports/"+second.ID(), nil)
 		club.Do("DELETE /imports/"+first, nil)
+		s.Wait(0)
 		unchanged("imports and their undoing")
 		club.Do(route, []byte(history))
 	})

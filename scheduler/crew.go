@@ -51,6 +51,7 @@ func newCrew(env step.Env, log *slog.Logger) *crew {
 	add(store.OnlineJob, 2, online.New(env).Attend)
 	add(store.ComputerJob, env.Desks.Len(), online.New(env).Think)
 	add(store.ReviewJob, 1, results.New(env).AttendReview)
+	add(store.SweepJob, 1, func(ctx context.Context, club store.ID) error { return step.AttendSweep(ctx, env, club) })
 	add(store.WebhookJob, 4, n.Post)
 	if env.Switched(store.ByMail) {
 		add(store.MailJob, 2, n.Mail)

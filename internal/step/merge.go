@@ -2,7 +2,9 @@ package step
 
 import (
 	"cmp"
+	"slices"
 
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/store"
@@ -18,46 +20,138 @@ func (tx *Tx) LockEntered(player store.ID) error {
 }
 
 // lockHistory holds all that a player's records can change under.
-func (tx *Tx) lockHistory(club, player store.ID) (Pools, error) {
+func (tx *Tx) lockHistory(club, player store.ID) (store.Club, error) {
 	if err := tx.LockEntered(player); err != nil {
-		return nil, err
+		return store.Club{}, err
 	}
-	if _, err := tx.Clubs().Lock(club); err != nil {
-		return nil, err
+	locked, err := tx.Clubs().Lock(club)
+	if err != nil {
+		return locked, err
 	}
-	pools, err := tx.LockPools(club)
-	if err == nil {
-		_, err = tx.Postings().Lock(club, 0)
+	if _, err := tx.lockWholeHistory(club); err != nil {
+		return locked, err
 	}
-	return pools, err
+	_, err = tx.Postings().Lock(club, 0)
+	return locked, err
 }
 
 // ErrShared refuses to merge two players who met, or shared a tournament.
 var ErrShared = fault.Conflict("error.merge_conflicts")
 
+// Merging is a merge that has been checked and not yet made.
+type Merging struct {
+	store.Merge
+	Shared     store.Shared
+	from, into store.Player
+}
+
+// PlanMerge finds what one player of a club would give to another, and what they share.
+func (tx *Tx) PlanMerge(club, fromID, intoID store.ID) (m Merging, err error) {
+	if m.from, err = tx.RosterPlayer(club, "player_id", fromID); err != nil {
+		return m, err
+	}
+	if m.into, err = tx.RosterPlayer(club, "player_id", intoID); err != nil {
+		return m, err
+	}
+	if err := tx.checkMerge(m.from, m.into); err != nil {
+		return m, err
+	}
+	m.Merge = store.Merge{
+		ClubID: club, IntoID: intoID, FromID: fromID, FromAccountID: m.from.AccountID, FromName: m.from.Name,
+		FromImportID: m.from.ImportID, FromOriginID: m.from.OriginID, FromCreatedAt: m.from.CreatedAt, CreatedAt: tx.Now(),
+	}
+	m.Moved, m.Shared, err = tx.Players().Belongings(fromID, intoID)
+	m.Partial = m.Shared.Any()
+	return m, err
+}
+
+// MergedRatings are those that the player who stays would have after a merge, the most experienced first.
+// Call it within [Foresee].
+func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, error) {
+	ratings, err := tx.Ratings().InAllVariants(m.IntoID)
+	if err != nil {
+		return nil, err
+	}
+	edits, err := tx.handingOver(club, m.Moved, m.FromID, m.IntoID)
+	if err != nil {
+		return nil, err
+	}
+	for _, e := range edits {
+		o, err := tx.workOut(e)
+		if err != nil {
+			return nil, err
+		}
+		if i := slices.IndexFunc(o.ratings, func(r store.Rating) bool { return r.PlayerID == m.IntoID }); i >= 0 {
+			ratings = append(slices.DeleteFunc(ratings, func(r store.Rating) bool { return r.Pool == e.Pool }), o.ratings[i])
+		}
+	}
+	slices.SortFunc(ratings, func(a, b store.Rating) int { return cmp.Or(b.Experience-a.Experience, cmp.Compare(a.Variant, b.Variant)) })
+	return ratings, nil
+}
+
+// handingOver has an edit for each pool in which the belongings hold a rated result or an opening.
+func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker store.ID) (edits []edit, _ error) {
+	results, err := tx.Players().RatedAmong(b, giver)
+	if err != nil {
+		return nil, err
+	}
+	for _, variant := range engine.Variants() {
+		e := edit{Pool: store.Pool{ClubID: club.ID, Variant: variant}, options: club.RatingOptions(), moved: results[variant], giver: giver, taker: taker}
+		openings, err := tx.Openings().AllOfPool(e.Pool)
+		if err != nil {
+			return nil, err
+		}
+		touched := len(e.moved) > 0
+		for i, o := range openings {
+			if o.PlayerID == giver && slices.Contains(b.Openings, o.ID) {
+				openings[i].PlayerID, touched = taker, true
+			}
+		}
+		if touched {
+			e.openings = startingRatings(openings)
+			edits = append(edits, e)
+		}
+	}
+	return edits, nil
+}
+
+// handOver moves belongings from one player to another, and rates their club for that.
+func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.ID) error {
+	edits, err := tx.handingOver(club, b, giver, taker)
+	if err != nil {
+		return err
+	}
+	if _, err := tx.rerate(edits...); err != nil {
+		return err
+	}
+	for _, id := range b.Tournaments {
+		tx.Announce(live.Tournament(id))
+	}
+	return tx.Players().Move(b, giver, taker)
+}
+
 // Merge gives one player's matches, entries, balance and account to another of their club, and
 // removes the first. What they share it refuses or, if partly, leaves with the first, who then stays.
 func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, shared store.Shared, _ error) {
-	pools, err := tx.lockHistory(club, fromID)
+	locked, err := tx.lockHistory(club, fromID)
 	if err != nil {
 		return m, shared, err
 	}
-	from, badFrom := tx.RosterPlayer(club, "player_id", fromID)
-	into, badInto := tx.RosterPlayer(club, "player_id", intoID)
-	if err := cmp.Or(badFrom, badInto, tx.checkMerge(from, into)); err != nil {
+	plan, err := tx.PlanMerge(club, fromID, intoID)
+	if err != nil {
 		return m, shared, err
 	}
-	m = store.Merge{
-		ID: store.NewID(), ClubID: club, IntoID: into.ID, FromID: from.ID, FromAccountID: from.AccountID, FromName: from.Name,
-		FromImportID: from.ImportID, FromOriginID: from.OriginID, FromCreatedAt: from.CreatedAt, CreatedAt: tx.Now(),
-	}
-	if m.Moved, shared, err = tx.Players().Belongings(from.ID, into.ID); err != nil {
-		return m, shared, err
-	}
-	if m.Partial = shared.Any(); m.Partial && !partly {
+	m, shared, from, into := plan.Merge, plan.Shared, plan.from, plan.into
+	if m.ID = store.NewID(); m.Partial && !partly {
 		return m, shared, ErrShared
 	}
-	if err := cmp.Or(tx.Players().Move(m.Moved, from.ID, into.ID), tx.retire(from, m.Partial), tx.Merges().Create(m)); err != nil {
+	if err := tx.handOver(locked, m.Moved, from.ID, into.ID); err != nil {
+		return m, shared, err
+	}
+	if err := tx.retire(from, m.Partial); err != nil {
+		return m, shared, err
+	}
+	if err := tx.Merges().Create(m); err != nil {
 		return m, shared, err
 	}
 	if into.AccountID == "" && from.AccountID != "" {
@@ -65,7 +159,7 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 			return m, shared, err
 		}
 	}
-	return m, shared, tx.concludeMerge("players-merged", m, pools)
+	return m, shared, tx.recordMerge("players-merged", m)
 }
 
 // checkMerge lets an account lose its row only if it has left the club.
@@ -90,19 +184,13 @@ func (tx *Tx) retire(p store.Player, stays bool) error {
 	return tx.Players().Delete(p.ID)
 }
 
-func (tx *Tx) concludeMerge(action string, m store.Merge, pools Pools) error {
-	for _, id := range m.Moved.Tournaments {
-		tx.Announce(live.Tournament(id))
-	}
-	if err := pools.Rebuild(); err != nil {
-		return err
-	}
+func (tx *Tx) recordMerge(action string, m store.Merge) error {
 	return tx.Record(Change{Action: action, Club: m.ClubID, Subject: m.IntoID, Details: store.Details{Players: []store.ID{m.FromID}}})
 }
 
 // Unmerge gives a merged player back their row, and all that was theirs.
 func (tx *Tx) Unmerge(m store.Merge) error {
-	pools, err := tx.lockHistory(m.ClubID, m.IntoID)
+	club, err := tx.lockHistory(m.ClubID, m.IntoID)
 	if err != nil {
 		return err
 	}
@@ -120,11 +208,14 @@ func (tx *Tx) Unmerge(m store.Merge) error {
 	if err != nil {
 		return err
 	}
-	err = cmp.Or(tx.Players().Move(m.Moved, m.IntoID, m.FromID), tx.Players().Relist(m.FromID, m.Moved.Doubles), tx.returnAccount(m), tx.Merges().Delete(m.ID))
+	if err := tx.handOver(club, m.Moved, m.IntoID, m.FromID); err != nil {
+		return err
+	}
+	err = cmp.Or(tx.Players().Relist(m.FromID, m.Moved.Doubles), tx.returnAccount(m), tx.Merges().Delete(m.ID))
 	if err != nil {
 		return err
 	}
-	return tx.concludeMerge("merge-undone", m, pools)
+	return tx.recordMerge("merge-undone", m)
 }
 
 // returnAccount leaves the account alone if it has got yet another row since.

@@ -34,10 +34,18 @@ func (tx *Tx) askForPool(key store.Pool, expected int) comingPool {
 	lock := tx.Ratings().LockPool(key, expected)
 	// Read after the lock: the settings may have changed while we waited for it.
 	read := tx.Clubs().Ground(key, tx.Caller.Account.ID)
+	drafted := tx.Drafts().OfClub(key.ClubID)
 	return func() (*Pool, store.Visited, error) {
 		last, badLock := lock()
 		club, badRead := read()
 		if err := cmp.Or(badLock, badRead); err != nil {
+			return nil, store.Visited{}, err
+		}
+		d, err := drafted()
+		if err == nil {
+			err = tx.makeWay(d)
+		}
+		if _, err := Found(err); err != nil {
 			return nil, store.Visited{}, err
 		}
 		tx.ground = ground{key, club.LastPlayedAt, club.Webhooks}
@@ -68,14 +76,40 @@ func (tx *Tx) LockPools(club store.ID) (pools Pools, err error) {
 // Pools are several locked pools.
 type Pools []*Pool
 
-// Rebuild rates them all again.
+// Rebuild rates them all again from their openings.
 func (pools Pools) Rebuild() error {
-	for _, pool := range pools {
-		if err := pool.Rebuild(); err != nil {
+	edits := make([]edit, len(pools))
+	for i, pool := range pools {
+		var err error
+		if edits[i], err = pool.fromStart(); err != nil {
 			return err
 		}
 	}
-	return nil
+	_, err := pools[0].tx.rerate(edits...)
+	return err
+}
+
+// fromStart is an edit that rates the pool again from its openings as they now are.
+func (p *Pool) fromStart() (edit, error) {
+	openings, err := p.tx.Openings().AllOfPool(p.Pool)
+	return edit{Pool: p.Pool, options: p.options, openings: startingRatings(openings)}, err
+}
+
+// startingRatings has the last opening of each player.
+func startingRatings(openings []store.Opening) map[store.ID]store.Rating {
+	ratings := make(map[store.ID]store.Rating, len(openings))
+	for _, o := range openings {
+		ratings[o.PlayerID] = o.Rating()
+	}
+	return ratings
+}
+
+// now is the time of what is stored without one. It is the same in every run of a transaction that has a draft.
+func (p *Pool) now() store.Instant {
+	if d := p.tx.draft; d != nil {
+		return d.began
+	}
+	return p.tx.Now()
 }
 
 // reserve gives the first of n new sequence numbers.
@@ -104,7 +138,7 @@ func (p *Pool) Add(r *store.Result) error {
 		return err
 	}
 	if p.adopt(r, seq); r.PlayedAt.IsZero() {
-		r.PlayedAt = p.tx.Now()
+		r.PlayedAt = p.now()
 	}
 	if err := p.exchange(store.Result{}, r); err != nil {
 		return err
@@ -131,45 +165,29 @@ func (p *Pool) Remove(r store.Result) error {
 
 // exchange brings the ratings in line with one result taking the place of another. Either may be zero.
 func (p *Pool) exchange(old store.Result, added *store.Result) error {
-	var moved []store.Position
-	for _, r := range []*store.Result{&old, added} {
-		if r.Rated {
-			moved = append(moved, r.Played().Position)
-		}
-	}
-	if moved == nil {
+	if !old.Rated && !added.Rated {
 		return nil
 	}
-	r, err := p.rewind(slices.MinFunc(moved, store.Position.Compare), []store.ID{added.WinnerID, added.LoserID}, old.ID)
-	if err != nil {
-		return err
+	rates, err := p.tx.rerate(p.exchanging(old, *added))
+	if added.Rated {
+		added.Rates = rates
 	}
-	r.add(added)
-	return r.finish()
+	return err
 }
 
-// Import stores n results between some players. At gives them in order of time, and only a batch
-// of them is in memory at once. Stored is told how many are done.
-func (p *Pool) Import(players []store.ID, n int, at func(i int) store.Result, stored func(done int)) error {
-	const batchSize = 5000
-	first, err := p.reserve(n)
-	if err != nil {
-		return err
+// exchanging is the edit for two results of which at least one is rated.
+func (p *Pool) exchanging(old, added store.Result) edit {
+	e := edit{Pool: p.Pool, options: p.options}
+	var touched []store.Position
+	if old.Rated {
+		e.gone, touched = old.ID, append(touched, old.Played().Position)
 	}
-	r, err := p.rewind(store.Position{PlayedAt: at(0).PlayedAt, Seq: first}, players, "")
-	batch := make([]store.Result, 0, min(n, batchSize))
-	for i := 0; i < n && err == nil; i++ {
-		batch = append(batch, at(i))
-		p.adopt(&batch[len(batch)-1], first+int64(i))
-		if r.add(&batch[len(batch)-1]); len(batch) == batchSize || i == n-1 {
-			batch, err = batch[:0], p.tx.Results().CreateImported(batch)
-			stored(i + 1)
-		}
+	if added.Rated {
+		e.added = store.Played{WinnerID: added.WinnerID, LoserID: added.LoserID, Length: added.Length, Position: added.Played().Position}
+		touched = append(touched, e.added.Position)
 	}
-	if err != nil {
-		return err
-	}
-	return r.finish()
+	e.from = slices.MinFunc(touched, store.Position.Compare)
+	return e
 }
 
 // Open stores opening ratings, which replace any that their players had, and rates the pool again.
@@ -180,12 +198,12 @@ func (p *Pool) Open(openings []store.Opening) error {
 	}
 	for i := range openings {
 		o := &openings[i]
-		o.ID, o.Pool, o.Seq, o.LastPlayedAt = store.NewID(), p.Pool, first+int64(i), cmp.Or(o.LastPlayedAt, p.tx.Now())
+		o.ID, o.Pool, o.Seq, o.LastPlayedAt = store.NewID(), p.Pool, first+int64(i), cmp.Or(o.LastPlayedAt, p.now())
 	}
 	if err := p.tx.Openings().Create(openings); err != nil {
 		return err
 	}
-	return p.Rebuild()
+	return Pools{p}.Rebuild()
 }
 
 // RatingsIn gives the present ratings of some players in a variant.

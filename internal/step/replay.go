@@ -1,6 +1,7 @@
 package step
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -8,20 +9,49 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
-// replay takes back a pool's results from a position on, and plays them again, with any new ones
-// in their places.
+// edit is a change to what a pool's ratings follow from. It can be worked out on any transaction that sees the pool's
+// results as they were before it.
+type edit struct {
+	store.Pool
+	options rating.Options
+
+	// From is the first position that the edit touches. The result with the id gone, if any, makes way for added, if any.
+	from  store.Position
+	gone  store.ID
+	added store.Played
+
+	// Openings, unless nil, has the pool rated again from its very start, trusting nothing that is stored of its ratings.
+	openings map[store.ID]store.Rating
+	// Without is an import whose results no longer count.
+	without store.ID
+	// In the moved results, taker stands in for giver.
+	moved        map[store.ID]bool
+	giver, taker store.ID
+}
+
+// outcome is what an edit changes of what is stored.
+type outcome struct {
+	// Changed are the stored results whose rates have moved, and added the rates of the edit's own.
+	changed []store.Played
+	added   store.Rates
+	ratings []store.Rating
+	// Unrated are the players who have nothing left to be rated by.
+	unrated []store.ID
+	// Appended says that the edit did no more than put a result after the last.
+	appended bool
+}
+
+// replay plays a pool's results again from an edit's position on, with any new ones in their places.
 type replay struct {
-	*Pool
-	from store.Position
-	// tail is the stored results that have still to be played, and changed those whose rates moved.
-	tail, changed []store.Played
+	edit
+	// tail is the stored results that have still to be played.
+	tail []store.Played
+	done outcome
 
 	standings *rating.Pool[store.ID]
 	// stored are the present ratings of all whom the replay touches, and latest their last matches in it.
 	stored map[store.ID]store.Rating
 	latest map[store.ID]lastMatch
-	// openings are read only for a replay from the very start.
-	openings map[store.ID]store.Opening
 }
 
 type lastMatch struct {
@@ -29,58 +59,95 @@ type lastMatch struct {
 	at     store.Instant
 }
 
-func (p *Pool) newReplay(from store.Position) (*replay, error) {
-	r := &replay{Pool: p, from: from, standings: rating.NewPool[store.ID](p.options), latest: map[store.ID]lastMatch{}}
-	atEnd := p.tx.ground.Pool == p.Pool && from.PlayedAt.After(p.tx.ground.lastPlayedAt.Time)
-	p.tx.ground.Variant = ""
-	if atEnd {
-		return r, nil
+// errLongReplay is an edit that reaches more results than a transaction may replay, unless it is one of [Replaying].
+var errLongReplay = errors.New("the replay is long")
+
+// workOut replays an edit, and stores nothing.
+func (tx *Tx) workOut(e edit) (outcome, error) {
+	r, err := tx.rewind(e, []store.ID{e.added.WinnerID, e.added.LoserID})
+	if err != nil {
+		return outcome{}, err
 	}
-	return r, p.tx.Results().History(p.Pool, store.Stretch{From: from}, func(played store.Played) { r.tail = append(r.tail, played) })
+	if e.added.Length > 0 {
+		r.done.added = r.add(e.added)
+	}
+	return r.finish(tx)
 }
 
-// rewind begins a replay in which some players will have new results, and one stored result may be gone.
-func (p *Pool) rewind(from store.Position, players []store.ID, gone store.ID) (*replay, error) {
-	r, err := p.newReplay(from)
-	if err != nil {
+// rewind begins a replay in which some players will have new results.
+func (tx *Tx) rewind(e edit, players []store.ID) (r *replay, err error) {
+	r = &replay{edit: e, standings: rating.NewPool[store.ID](e.options), latest: map[store.ID]lastMatch{}}
+	if r.tail, err = tx.tailOf(e); err != nil {
 		return nil, err
 	}
-	touched := map[store.ID]bool{}
-	for _, played := range r.tail {
-		touched[played.WinnerID], touched[played.LoserID] = true, true
+	r.done.appended = e.openings == nil && len(r.tail) == 0
+	if e.openings != nil {
+		r.stored, err = tx.Ratings().OfPool(e.Pool)
+		r.startOver()
+	} else {
+		r.stored, err = tx.Ratings().OfPlayers(e.Variant, append(playersOf(r.tail), players...))
+		r.undoTail()
 	}
-	if r.stored, err = p.tx.Ratings().OfPlayers(p.Variant, slices.AppendSeq(players, maps.Keys(touched))); err != nil {
-		return nil, err
+	r.done.changed = r.tail[:0] // It grows no faster than the tail is used up.
+	return r, err
+}
+
+func (tx *Tx) tailOf(e edit) (tail []store.Played, err error) {
+	atEnd := tx.ground.Pool == e.Pool && e.from.PlayedAt.After(tx.ground.lastPlayedAt.Time)
+	tx.ground.Variant = ""
+	if atEnd {
+		return nil, nil
 	}
+	if e.without != "" && !tx.unhurried {
+		return nil, errLongReplay // Passing over the import's results takes time too.
+	}
+	stretch := store.Stretch{From: e.from, Without: e.without}
+	if !tx.unhurried {
+		stretch.Limit = tx.env.ShortReplay + 1
+	}
+	err = tx.Results().History(e.Pool, stretch, func(p store.Played) { tail = append(tail, e.handOver(p)) })
+	if err == nil && !tx.unhurried && len(tail) == stretch.Limit {
+		err = errLongReplay
+	}
+	return tail, err
+}
+
+func (e edit) handOver(p store.Played) store.Played {
+	switch {
+	case !e.moved[p.ID]:
+	case p.WinnerID == e.giver:
+		p.WinnerID = e.taker
+	case p.LoserID == e.giver:
+		p.LoserID = e.taker
+	}
+	return p
+}
+
+func playersOf(results []store.Played) []store.ID {
+	players := map[store.ID]bool{}
+	for _, played := range results {
+		players[played.WinnerID], players[played.LoserID] = true, true
+	}
+	return slices.Collect(maps.Keys(players))
+}
+
+func (r *replay) startOver() {
+	for id := range r.stored {
+		r.standings.Set(id, r.options.Newcomer())
+	}
+	for id, opening := range r.openings {
+		r.standings.Set(id, opening.Standing)
+	}
+}
+
+func (r *replay) undoTail() {
 	for id, stored := range r.stored {
 		r.standings.Set(id, stored.Standing)
 	}
 	for _, played := range slices.Backward(r.tail) {
 		r.standings.Undo(matchOf(played), played.Winner(), played.Loser())
 	}
-	r.tail = slices.DeleteFunc(r.tail, func(played store.Played) bool { return played.ID == gone })
-	return r, nil
-}
-
-// Rebuild rates the pool again from its openings, trusting nothing that is stored of its ratings.
-func (p *Pool) Rebuild() error {
-	r, err := p.newReplay(store.Position{})
-	if err != nil {
-		return err
-	}
-	if r.stored, err = p.tx.Ratings().OfPool(p.Pool); err != nil {
-		return err
-	}
-	if r.openings, err = p.tx.Openings().OfPool(p.Pool); err != nil {
-		return err
-	}
-	for id := range r.stored {
-		r.standings.Set(id, p.options.Newcomer())
-	}
-	for id, opening := range r.openings {
-		r.standings.Set(id, opening.Standing)
-	}
-	return r.finish()
+	r.tail = slices.DeleteFunc(r.tail, func(played store.Played) bool { return played.ID == r.gone })
 }
 
 func matchOf(p store.Played) rating.Match[store.ID] {
@@ -88,23 +155,17 @@ func matchOf(p store.Played) rating.Match[store.ID] {
 }
 
 // add rates a new result, which must not be older than the last one added.
-func (r *replay) add(result *store.Result) {
-	if result.Rated {
-		played := result.Played()
-		r.catchUp(func(next store.Position) bool { return next.Compare(played.Position) < 0 })
-		result.Rates = r.play(played)
-	}
+func (r *replay) add(played store.Played) store.Rates {
+	r.catchUp(func(next store.Position) bool { return next.Compare(played.Position) < 0 })
+	return r.play(played)
 }
 
 func (r *replay) catchUp(due func(store.Position) bool) {
-	if r.changed == nil {
-		r.changed = r.tail[:0] // it grows no faster than the tail is used up
-	}
 	for ; len(r.tail) > 0 && due(r.tail[0].Position); r.tail = r.tail[1:] {
 		played := r.tail[0]
 		if rates := r.play(played); rates != played.Rates {
 			played.Rates = rates
-			r.changed = append(r.changed, played)
+			r.done.changed = append(r.done.changed, played)
 		}
 	}
 }
@@ -117,34 +178,26 @@ func (r *replay) play(p store.Played) (rates store.Rates) {
 	return rates
 }
 
-// finish plays the rest, and stores only the rows that differ.
-func (r *replay) finish() error {
+// finish plays the rest, and finds the ratings that differ from those stored.
+func (r *replay) finish(tx *Tx) (outcome, error) {
 	r.catchUp(func(store.Position) bool { return true })
-	if err := r.tx.Results().UpdateRates(r.changed); err != nil {
-		return err
-	}
-	var changed []store.Rating
-	var unrated []store.ID
 	for id, standing := range r.standings.All() {
-		latest, err := r.lastMatchOf(id)
-		now := store.Rating{PlayerID: id, Pool: r.Pool.Pool, Standing: standing, LastChange: latest.change, LastPlayedAt: latest.at}
+		latest, err := r.lastMatchOf(tx, id)
+		now := store.Rating{PlayerID: id, Pool: r.Pool, Standing: standing, LastChange: latest.change, LastPlayedAt: latest.at}
 		switch rated, err := Found(err); {
 		case err != nil:
-			return err
+			return outcome{}, err
 		case !rated:
-			unrated = append(unrated, id)
+			r.done.unrated = append(r.done.unrated, id)
 		case now != r.stored[id]:
-			changed = append(changed, now)
+			r.done.ratings = append(r.done.ratings, now)
 		}
 	}
-	if err := r.tx.Ratings().Delete(r.Variant, unrated); err != nil {
-		return err
-	}
-	return r.tx.Ratings().Put(changed)
+	return r.done, nil
 }
 
 // lastMatchOf falls back on the player's opening, and is ErrNotFound without one.
-func (r *replay) lastMatchOf(player store.ID) (lastMatch, error) {
+func (r *replay) lastMatchOf(tx *Tx, player store.ID) (lastMatch, error) {
 	if latest, ok := r.latest[player]; ok {
 		return latest, nil
 	}
@@ -153,10 +206,10 @@ func (r *replay) lastMatchOf(player store.ID) (lastMatch, error) {
 	} else if r.openings != nil {
 		return lastMatch{}, store.ErrNotFound
 	}
-	earlier, err := r.tx.Results().LastRatedBefore(player, r.Variant, r.from)
+	earlier, err := tx.Results().LastRatedBefore(player, r.Variant, r.from)
 	if found, err := Found(err); found || err != nil {
 		return lastMatch{earlier.Change(player).Delta(), earlier.PlayedAt}, err
 	}
-	opening, err := r.tx.Openings().OfPlayer(player, r.Variant)
+	opening, err := tx.Openings().OfPlayer(player, r.Variant)
 	return lastMatch{at: opening.LastPlayedAt}, err
 }

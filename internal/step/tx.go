@@ -4,7 +4,6 @@
 package step
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -18,6 +17,7 @@ import (
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/fresh"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/notify"
 	"github.com/zaryclub/zary/internal/store"
@@ -34,8 +34,12 @@ type Env struct {
 	Backups  backups.Plan
 	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
 	Desks *bot.Desks
+	// Indexes answer searches and ranks from memory.
+	Indexes *index.Indexes
 	// Arrivals are the players' actions that this process has yet to answer.
 	Arrivals *arrival.Log
+	// ShortReplay is the most results of a pool that are rated again under a lock. More take a draft.
+	ShortReplay int
 
 	shared *fresh.Cache
 	// replays has a place for each long read of history that may run at once.
@@ -46,7 +50,8 @@ type Env struct {
 func NewEnv(db *store.DB) Env {
 	return Env{
 		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2),
-		Arrivals: arrival.NewLog(), shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
+		Indexes: index.New(), Arrivals: arrival.NewLog(), ShortReplay: 2000,
+		shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
 	}
 }
 
@@ -59,6 +64,12 @@ type Tx struct {
 	changed           []live.Topic
 	limited, unbilled []store.ID
 	ground            ground
+
+	// draft is the transaction's own, under [Hold].
+	draft  *draft
+	detour *detour
+	// unhurried lets a replay be of any length, and rerated says that the transaction has changed ratings.
+	unhurried, rerated bool
 }
 
 // Now reads the clock. Call it after taking locks, so that times follow commits.
@@ -69,12 +80,12 @@ func (tx *Tx) Announce(topics ...live.Topic) { tx.changed = append(tx.changed, t
 
 // Read runs fn on a snapshot, for the caller in ctx.
 func Read[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
-	return run(ctx, env, env.DB.Read, fn)
+	return run(ctx, newTx(ctx, env), env.DB.Read, fn)
 }
 
 // Glance is [Read] for a single query.
 func Glance[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
-	return run(ctx, env, env.DB.Glance, fn)
+	return run(ctx, newTx(ctx, env), env.DB.Glance, fn)
 }
 
 // A replay of a million results takes a core for seconds, and 200 MB.
@@ -87,7 +98,19 @@ func Replaying[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (no
 		return none, err
 	}
 	defer env.replays.Release(1)
-	return Read(ctx, env, fn)
+	tx := newTx(ctx, env)
+	tx.unhurried = true
+	return run(ctx, tx, env.DB.Read, fn)
+}
+
+// Foresee is [Read] for a function that works out what a change would do to ratings. It begins again
+// as one of [Replaying] if that turns out to be long.
+func Foresee[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
+	value, err := Read(ctx, env, fn)
+	if errors.Is(err, errLongReplay) {
+		return Replaying(ctx, env, fn)
+	}
+	return value, err
 }
 
 // Share gives what read would, from a reading that is shared by all who ask with that key, and holds
@@ -96,38 +119,19 @@ func Share[T any](ctx context.Context, env Env, key string, read func(context.Co
 	return fresh.Get(ctx, env.shared, key, env.Now(), read)
 }
 
-// Write runs fn in a transaction, for the caller in ctx.
-func Write[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
-	return run(ctx, env, env.DB.Write, fn)
+func newTx(ctx context.Context, env Env) *Tx {
+	return &Tx{Caller: CallerOf(ctx), env: env, draft: draftOf(ctx)}
 }
 
-var errRehearsed = errors.New("only rehearsed")
-
-// Rehearse is [Write] with nothing committed, to show what a change would do.
-func Rehearse[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (value T, err error) {
-	err = Do(ctx, env, func(tx *Tx) (err error) {
-		value, err = fn(tx)
-		return cmp.Or(err, errRehearsed)
-	})
-	if errors.Is(err, errRehearsed) {
-		err = nil
-	}
-	return value, err
-}
-
-// Do is [Write] for a use case with nothing to return.
-func Do(ctx context.Context, env Env, fn func(*Tx) error) error {
-	_, err := Write(ctx, env, func(tx *Tx) (struct{}, error) { return struct{}{}, fn(tx) })
-	return err
-}
-
-func run[T any](ctx context.Context, env Env, begin func(context.Context, func(store.Tx) error) error, fn func(*Tx) (T, error)) (T, error) {
+func run[T any](ctx context.Context, tx *Tx, begin func(context.Context, func(store.Tx) error) error, fn func(*Tx) (T, error)) (T, error) {
 	var value, none T
-	tx := &Tx{Caller: CallerOf(ctx), env: env}
 	err := begin(ctx, func(stored store.Tx) (err error) {
 		tx.Tx = stored
 		if value, err = fn(tx); err != nil {
 			return err
+		}
+		if tx.detour != nil {
+			return errDetour
 		}
 		return tx.bill()
 	})
@@ -137,7 +141,7 @@ func run[T any](ctx context.Context, env Env, begin func(context.Context, func(s
 	if err != nil {
 		return none, err
 	}
-	env.Hub.Publish(tx.changed...)
+	tx.env.Hub.Publish(tx.changed...)
 	return value, nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
@@ -77,7 +78,49 @@ func (s Players) Belongings(player, other ID) (b Belongings, shared Shared, err 
 	return b, shared, cmp.Or(err, failure)
 }
 
-// Move gives belongings from one player to another. Hold every lock of their club, and rate its pools again.
+// RatedAmong finds the rated results that a player has among some belongings, by variant.
+func (s Players) RatedAmong(b Belongings, player ID) (map[engine.Variant]map[ID]bool, error) {
+	results, err := all[Result](s.db.Select("id, variant, tournament_id").Where("(winner_id = ? OR loser_id = ?) AND rated", player, player))
+	own := setOf(b.Tournaments, b.Matches)
+	rated := map[engine.Variant]map[ID]bool{}
+	for _, r := range results {
+		if !own[r.ID] && !own[r.TournamentID] {
+			continue
+		}
+		if rated[r.Variant] == nil {
+			rated[r.Variant] = map[ID]bool{}
+		}
+		rated[r.Variant][r.ID] = true
+	}
+	return rated, err
+}
+
+// BalanceAmong is the part of a player's balance that comes from some belongings.
+func (s Players) BalanceAmong(b Belongings, player ID) (balance int64, _ error) {
+	postings, err := all[Posting](s.db.Where("debit_player_id = ? OR credit_player_id = ?", player, player))
+	own := setOf(b.Tournaments, b.Matches, b.Debits, b.Credits)
+	for _, p := range postings {
+		switch {
+		case !own[p.ID] && !own[p.TournamentID] && !own[p.SheetID]:
+		case p.Credit == p.Debit:
+		case p.Credit.PlayerID == player:
+			balance += p.Amount
+		default:
+			balance -= p.Amount
+		}
+	}
+	return balance, err
+}
+
+func setOf(lists ...[]ID) map[ID]bool {
+	set := map[ID]bool{}
+	for _, id := range slices.Concat(lists...) {
+		set[id] = true
+	}
+	return set
+}
+
+// Move gives belongings from one player to another. Hold every lock of their club, and rate its pools for that first.
 func (s Players) Move(b Belongings, from, to ID) error {
 	const (
 		results  = "results winner_id loser_id"
@@ -110,7 +153,7 @@ func (s Players) Move(b Belongings, from, to ID) error {
 			}
 		}
 	}
-	return nil
+	return Balances(s).Recount(from, to)
 }
 
 // Relist gives a player the doubles that a merge dropped.

@@ -22,6 +22,9 @@ const (
 	ComputerJob JobKind = "computer"
 	ReviewJob   JobKind = "review"
 
+	// SweepJob removes what a dead [Draft] has left. Its subject is a club.
+	SweepJob JobKind = "sweep"
+
 	// The subject of these three is a notice.
 	MailJob     JobKind = "mail"
 	TelegramJob JobKind = "telegram"

@@ -39,8 +39,13 @@ func (s Openings) Create(openings []Opening) error {
 
 // OfPool finds the openings that count in a pool, by player.
 func (s Openings) OfPool(pool Pool) (map[ID]Opening, error) {
-	openings, err := all[Opening](s.db.Where("club_id = ? AND variant = ?", pool.ClubID, pool.Variant).Order("seq"))
+	openings, err := s.AllOfPool(pool)
 	return sift.Index(openings, func(o Opening) ID { return o.PlayerID }), err
+}
+
+// AllOfPool lists a pool's openings in the order of storing, with those that later ones have replaced.
+func (s Openings) AllOfPool(pool Pool) ([]Opening, error) {
+	return all[Opening](s.db.Where("club_id = ? AND variant = ?", pool.ClubID, pool.Variant).Order("seq"))
 }
 
 // OfPlayer finds the opening that counts for a player.

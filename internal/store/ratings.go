@@ -49,6 +49,11 @@ func (s Ratings) LockPool(pool Pool, n int) Coming[int64] {
 		RETURNING last_seq`, pool.ClubID, pool.Variant, n))
 }
 
+// Revise counts a change to a locked pool other than a new last result, for those who keep a copy of its history.
+func (s Ratings) Revise(pool Pool) error {
+	return s.db.Exec("UPDATE pools SET revision = revision + 1 WHERE club_id = ? AND variant = ?", pool.ClubID, pool.Variant).Error
+}
+
 // Put stores ratings.
 func (s Ratings) Put(ratings []Rating) error {
 	return bulk(later(s.db), `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s

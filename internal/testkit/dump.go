@@ -3,6 +3,7 @@ package testkit
 import (
 	"database/sql"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/libtnb/sqlite"
@@ -10,7 +11,10 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Dump is every row of every table as text, sorted, less the tables named. It asks the database
+// bookkeeping names the columns that only count changes, or hold what a draft has replaced.
+var bookkeeping = regexp.MustCompile(`revision$|^draft_id$|^former_`)
+
+// Dump is every row of every table as text, sorted, less the tables named and the columns of bookkeeping. It asks the database
 // which tables there are, so that a new one is never forgotten.
 func (s *Site) Dump(except ...string) map[string][]string {
 	s.t.Helper()
@@ -45,6 +49,11 @@ func (s *Site) rows(db *sql.DB, query string) (all [][]any) {
 			targets[i] = &row[i]
 		}
 		Check(s.t, rows.Scan(targets...))
+		for i, column := range columns {
+			if bookkeeping.MatchString(column) {
+				row[i] = nil
+			}
+		}
 		all = append(all, row)
 	}
 	Check(s.t, rows.Err())

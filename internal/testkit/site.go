@@ -57,13 +57,19 @@ func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
 		s.Env.Hub.Close()
 		running.Close()
 		if _, benchmark := t.(*testing.B); !benchmark {
-			report, err := checks.All(step.WithCaller(context.WithoutCancel(t.Context()), step.Operator()), s.Env)
-			Check(t, err)
-			Equal(t, "what zary check finds afterwards", report.Differences, nil)
+			s.Audit()
 		}
 		Check(t, db.Close())
 	})
 	return s
+}
+
+// Audit fails the test if zary check finds a difference.
+func (s *Site) Audit() {
+	s.t.Helper()
+	report, err := checks.All(context.WithoutCancel(s.Operator()), s.Env)
+	Check(s.t, err)
+	Equal(s.t, "what zary check finds", report.Differences, nil)
 }
 
 // SiteAt is a site that another process serves. It has clients and a dump, but no clock and no use cases.

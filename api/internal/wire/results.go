@@ -63,6 +63,7 @@ type Effects struct {
 	Dependents []string                `json:"dependent_match_ids" doc:"Matches under way or played that stand in the way. If there are any, the rest is what a replay would do."`
 	Ratings    []PlayerChange[float64] `json:"ratings" doc:"The two players' present ratings."`
 	Places     []PlayerChange[int]     `json:"places" doc:"In a tournament that has finished, and would still have."`
+	Winnings   []PlayerChange[int64]   `json:"winnings" doc:"The prizes and stakes that would move, in club points."`
 	Reopens    bool                    `json:"reopens" doc:"True if a finished tournament would have more to play."`
 }
 
@@ -91,6 +92,9 @@ func EffectsOf(e results.Effects) Effects {
 		}),
 		Places: sift.Each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
 			return PlayerChange[int]{c.PlayerID, c.Name, c.Was, c.Now}
+		}),
+		Winnings: sift.Each(e.Winnings, func(c results.WinningsChange) PlayerChange[int64] {
+			return PlayerChange[int64]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),
 		Dependents: orEmpty(e.Dependents), Reopens: e.Reopens,
 	}

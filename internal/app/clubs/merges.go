@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"math"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/sift"
@@ -35,45 +34,70 @@ func standingOf(tx *step.Tx, club, id store.ID) (s Standing, err error) {
 		return s, err
 	}
 	players, badRatings := withRatings(tx, []store.Player{row})
-	balances, err := tx.Postings().BalancesOf([]store.ID{id}, math.MaxInt64)
-	if s.Player = players[0]; len(balances) > 0 {
-		s.Balance = balances[0].Amount
-	}
+	balances, err := tx.Balances().Of(id)
+	s.Player, s.Balance = players[0], balances[id].Amount
 	return s, cmp.Or(badRatings, err)
 }
 
 // Merge lets a director make one player of two. It refuses two who met or shared a tournament,
 // unless it may merge partly: those matches and entries then stay with the first row.
 func (c Clubs) Merge(ctx context.Context, from, into store.ID, partly bool) (Merged, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (Merged, error) { return merge(tx, from, into, partly) })
+	return step.Write(ctx, c.env, func(tx *step.Tx) (Merged, error) {
+		m, club, err := beforeMerge(tx, from, into)
+		if err != nil {
+			return m, err
+		}
+		var shared store.Shared
+		if m.Merge, shared, err = tx.Merge(club.ID, from, into, partly); err != nil {
+			return m, err
+		}
+		if m.After, err = standingOf(tx, club.ID, into); err != nil {
+			return m, err
+		}
+		return m.sharing(tx, shared)
+	})
 }
 
-// PreviewMerge is a partial [Clubs.Merge] that stores nothing.
+// PreviewMerge shows what a partial [Clubs.Merge] would do.
 func (c Clubs) PreviewMerge(ctx context.Context, from, into store.ID) (Merged, error) {
-	m, err := step.Rehearse(ctx, c.env, func(tx *step.Tx) (Merged, error) { return merge(tx, from, into, true) })
-	m.ID = ""
-	return m, err
+	return step.Foresee(ctx, c.env, func(tx *step.Tx) (Merged, error) {
+		m, club, err := beforeMerge(tx, from, into)
+		if err != nil {
+			return m, err
+		}
+		plan, err := tx.PlanMerge(club.ID, from, into)
+		if err != nil {
+			return m, err
+		}
+		m.Merge, m.After = plan.Merge, m.Into
+		m.After.AccountID = cmp.Or(m.Into.AccountID, m.From.AccountID)
+		if m.After.Ratings, err = tx.MergedRatings(club.Club, plan.Merge); err != nil {
+			return m, err
+		}
+		moved, err := tx.Players().BalanceAmong(plan.Moved, from)
+		if err != nil {
+			return m, err
+		}
+		m.After.Balance += moved
+		return m.sharing(tx, plan.Shared)
+	})
 }
 
-func merge(tx *step.Tx, from, into store.ID, partly bool) (m Merged, _ error) {
-	_, club, err := tx.Player(into, store.Director)
-	if err != nil {
-		return m, err
+func beforeMerge(tx *step.Tx, from, into store.ID) (m Merged, club step.Access, err error) {
+	if _, club, err = tx.Player(into, store.Director); err != nil {
+		return m, club, err
 	}
-	var badFrom, badInto error
-	m.From, badFrom = standingOf(tx, club.ID, from)
-	m.Into, badInto = standingOf(tx, club.ID, into)
-	if err := cmp.Or(badFrom, badInto); err != nil {
-		return m, err
+	if m.From, err = standingOf(tx, club.ID, from); err != nil {
+		return m, club, err
 	}
-	var shared store.Shared
-	if m.Merge, shared, err = tx.Merge(club.ID, from, into, partly); err != nil {
-		return m, err
-	}
-	tournaments, badTournaments := tx.Tournaments().ByIDs(shared.Tournaments)
+	m.Into, err = standingOf(tx, club.ID, into)
+	return m, club, err
+}
+
+func (m Merged) sharing(tx *step.Tx, shared store.Shared) (Merged, error) {
+	tournaments, err := tx.Tournaments().ByIDs(shared.Tournaments)
 	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b store.Tournament) int { return cmp.Compare(a.ID, b.ID) })
-	m.After, err = standingOf(tx, club.ID, into)
-	return m, cmp.Or(badTournaments, err)
+	return m, err
 }
 
 // PastMerge is a merge that can be undone.

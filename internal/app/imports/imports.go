@@ -82,12 +82,10 @@ const sampleRows = 5
 
 // batch is a table on its way into a club.
 type batch interface {
-	// lock takes the locks under which the table is checked and stored.
-	lock(*step.Tx) error
-	// check finds the table's players, and sorts its rows into good, bad and stored already.
+	// check finds the table's players, and sorts its rows into good, bad and stored already. It is called once.
 	check(*step.Tx, *Report) (*roster, *spreadsheet.BadRows, error)
-	// store adds the rows, once the import and its new players are there.
-	store(*step.Tx, store.Import) error
+	// store calls accept, which checks the table, and then stores it. The club is held meanwhile.
+	store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error
 }
 
 // A large table takes hundreds of megabytes, so a process works on one at a time.
@@ -124,7 +122,10 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 	if u.Preview {
 		return step.Read(ctx, i.env, func(tx *step.Tx) (Report, error) { return r.preview(tx, b) })
 	}
-	return step.Write(ctx, i.env, func(tx *step.Tx) (Report, error) { return r.commit(tx, b, u.SkipBadRows) })
+	return step.Hold(ctx, i.env, club.ID, func(held context.Context) (Report, error) {
+		err := b.store(held, i.env, &r, func(tx *step.Tx) error { return r.accept(tx, b, u.SkipBadRows) })
+		return r, err
+	})
 }
 
 func (u Upload) read(club step.Access, now time.Time) (batch, error) {
@@ -159,33 +160,45 @@ func (r Report) preview(tx *step.Tx, b batch) (Report, error) {
 	}
 	roster.report(&r)
 	r.BadRows, r.Alike = bad.List(), roster.alike()
+	if err := r.needRoom(tx); err != nil {
+		return r, err
+	}
 	return r, bad.Unless(true)
 }
 
-func (r Report) commit(tx *step.Tx, b batch, skipBadRows bool) (Report, error) {
-	if err := b.lock(tx); err != nil {
-		return r, err
-	}
-	roster, bad, err := b.check(tx, &r)
+// accept checks a table that is to be stored, and completes the record of its import.
+func (r *Report) accept(tx *step.Tx, b batch, skipBadRows bool) error {
+	roster, bad, err := b.check(tx, r)
 	if err != nil {
-		return r, err
+		return err
 	}
 	if err := bad.Unless(skipBadRows); err != nil {
-		return r, err
+		return err
 	}
 	if r.RowCount == 0 {
-		return r, cmp.Or[error](bad.Unless(len(r.Overlap) > 0), fault.Conflict("error.nothing_new"))
+		return cmp.Or[error](bad.Unless(len(r.Overlap) > 0), fault.Conflict("error.nothing_new"))
 	}
-	roster.report(&r)
+	roster.report(r)
 	r.ID, r.AccountID, r.CreatedAt, r.BadRows = store.NewID(), tx.Caller.Account.ID, tx.Now(), bad.List()
 	r.Digest = cmp.Or(r.Digest, string(r.ID))
-	if err := cmp.Or(tx.Imports().Create(r.Import), roster.store(tx, r.Import)); err != nil {
-		return r, err
+	return r.needRoom(tx)
+}
+
+func (r *Report) needRoom(tx *step.Tx) error {
+	if err := tx.NeedRoom(r.ClubID, store.PlayerQuota, len(r.NewPlayers)); err != nil || !r.Kind.Rated() {
+		return err
 	}
-	if err := b.store(tx, r.Import); err != nil {
-		return r, err
-	}
-	return r, tx.Record(step.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
+	return tx.NeedRoom(r.ClubID, store.ResultQuota, r.RowCount)
+}
+
+func (r *Report) record(tx *step.Tx) error {
+	return tx.Record(step.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
+}
+
+// onSnapshot runs accept with no lock.
+func onSnapshot(held context.Context, env step.Env, accept func(*step.Tx) error) error {
+	_, err := step.Read(held, env, func(tx *step.Tx) (struct{}, error) { return struct{}{}, accept(tx) })
+	return err
 }
 
 // lockClub asks again for the role, which may have gone while the file was read.

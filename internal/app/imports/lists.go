@@ -2,6 +2,7 @@ package imports
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -21,7 +22,19 @@ type list struct {
 	roster *roster
 }
 
-func (b *list) lock(tx *step.Tx) error { return lockClub(tx, b.club) }
+// create stores the import with its new players.
+func (b *list) create(tx *step.Tx, r *Report) error {
+	if err := lockClub(tx, b.club); err != nil {
+		return err
+	}
+	if err := tx.Imports().Create(r.Import); err != nil {
+		return err
+	}
+	if err := tx.Players().Create(b.roster.newcomers(r.Import)...); err != nil {
+		return err
+	}
+	return r.record(tx)
+}
 
 // sort keeps the rows that judge finds new and good.
 func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
@@ -64,7 +77,12 @@ func (b *players) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	return b.sort(tx, r, func(p store.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
 }
 
-func (*players) store(*step.Tx, store.Import) error { return nil }
+func (b *players) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+	if err := onSnapshot(held, env, accept); err != nil {
+		return err
+	}
+	return step.Do(held, env, func(tx *step.Tx) error { return b.create(tx, r) })
+}
 
 // ratings is an earlier rating list.
 type ratings struct {
@@ -96,14 +114,22 @@ func same(a, b rating.Standing) bool {
 	return near && a == b
 }
 
-func (b *ratings) store(tx *step.Tx, by store.Import) error {
-	pool, err := tx.LockPool(store.Pool{ClubID: b.club.ID, Variant: b.variant}, len(b.Rows))
-	if err != nil {
+func (b *ratings) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
-	return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) store.Opening {
-		return store.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: by.ID, Standing: row.Standing, LastPlayedAt: store.At(row.LastPlayedAt)}
-	}))
+	return step.Do(held, env, func(tx *step.Tx) error {
+		if err := b.create(tx, r); err != nil {
+			return err
+		}
+		pool, err := tx.LockPool(r.Pool(), len(b.Rows))
+		if err != nil {
+			return err
+		}
+		return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) store.Opening {
+			return store.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: store.At(row.LastPlayedAt)}
+		}))
+	})
 }
 
 // entries is a tournament's entry list.
@@ -111,13 +137,6 @@ type entries struct {
 	list
 	tournamentID store.ID
 	contest      *step.Contest
-}
-
-func (b *entries) lock(tx *step.Tx) error {
-	if _, err := tx.Tournaments().Lock(b.tournamentID); err != nil {
-		return step.Missing(err, "error.no_tournament")
-	}
-	return b.list.lock(tx)
 }
 
 func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
@@ -149,7 +168,18 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	})
 }
 
-func (b *entries) store(tx *step.Tx, _ store.Import) error {
-	tx.HoldToCredit(sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })...)
-	return b.contest.Save()
+// store checks the list under the tournament's lock. In a club that is held, that transaction runs only once.
+func (b *entries) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+	return step.Do(held, env, func(tx *step.Tx) error {
+		if _, err := tx.Tournaments().Lock(b.tournamentID); err != nil {
+			return step.Missing(err, "error.no_tournament")
+		}
+		if err := accept(tx); err != nil {
+			return err
+		}
+		if err := b.create(tx, r); err != nil {
+			return err
+		}
+		return b.contest.Save()
+	})
 }

@@ -2,6 +2,7 @@ package imports
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -23,7 +24,6 @@ type results struct {
 	club   step.Access
 	digest string
 	roster *roster
-	locked *step.Pool
 }
 
 // digest is the same however the table was saved.
@@ -36,14 +36,6 @@ func digest(table spreadsheet.Results) string {
 }
 
 func (b *results) pool() store.Pool { return store.Pool{ClubID: b.club.ID, Variant: b.Variant} }
-
-func (b *results) lock(tx *step.Tx) (err error) {
-	if err := lockClub(tx, b.club); err != nil {
-		return err
-	}
-	b.locked, err = tx.LockPool(b.pool(), len(b.Matches))
-	return err
-}
 
 func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRows, err error) {
 	_, err = tx.Imports().ByDigest(b.pool(), b.digest)
@@ -134,19 +126,37 @@ func (b *results) storedMatches(tx *step.Tx) (map[meeting]int, error) {
 	})
 }
 
-func (b *results) store(_ *step.Tx, by store.Import) error {
-	players := b.roster.players
-	result := func(i int) store.Result {
-		m := b.Matches[i]
-		r := store.Result{
-			ImportID: by.ID, WinnerID: players[m.Winner].ID, LoserID: players[m.Loser].ID, Length: m.Length,
-			Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
-		}
-		if m.LoserScore >= 0 {
-			r.LoserScore = new(m.LoserScore)
-		}
-		return r
+func (b *results) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+	if err := onSnapshot(held, env, accept); err != nil {
+		return err
 	}
-	ids := sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID })
-	return b.locked.Import(ids, len(b.Matches), result, func(done int) { b.Progress(Progress{done, len(b.Matches)}) })
+	rows := step.ResultsImport{
+		Import: r.Import, NewPlayers: b.roster.newcomers(r.Import),
+		Players:  sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID }),
+		At:       func(row int) store.Result { return b.resultOf(b.Matches[row], r.ID) },
+		Progress: func(done int) { b.Progress(Progress{done, len(b.Matches)}) },
+	}
+	if err := rows.Store(held, env); err != nil {
+		return err
+	}
+	return step.Do(held, env, func(tx *step.Tx) error {
+		if err := lockClub(tx, b.club); err != nil {
+			return err
+		}
+		if err := rows.Publish(tx); err != nil {
+			return err
+		}
+		return r.record(tx)
+	})
+}
+
+func (b *results) resultOf(m spreadsheet.Match, by store.ID) store.Result {
+	r := store.Result{
+		ImportID: by, WinnerID: b.roster.players[m.Winner].ID, LoserID: b.roster.players[m.Loser].ID, Length: m.Length,
+		Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
+	}
+	if m.LoserScore >= 0 {
+		r.LoserScore = new(m.LoserScore)
+	}
+	return r
 }

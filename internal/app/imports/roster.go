@@ -90,11 +90,12 @@ func (r *roster) report(to *Report) {
 	to.Players, to.NewPlayers = len(playing), sift.Each(sift.Where(playing, isNew), func(p store.Player) string { return p.Name })
 }
 
-func (r *roster) store(tx *step.Tx, by store.Import) error {
-	return tx.Players().Create(sift.Each(sift.Where(r.playing(), isNew), func(p store.Player) store.Player {
+// newcomers are the players that an import has to create.
+func (r *roster) newcomers(by store.Import) []store.Player {
+	return sift.Each(sift.Where(r.playing(), isNew), func(p store.Player) store.Player {
 		p.ImportID, p.CreatedAt = by.ID, by.CreatedAt
 		return p
-	})...)
+	})
 }
 
 // Limits on looking for names that are alike, which compares each new one with all before it.

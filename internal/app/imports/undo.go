@@ -68,23 +68,37 @@ func open(tx *step.Tx, id store.ID) (store.Import, step.Access, error) {
 // Undo lets a director take back all that an import stored. The players that it made go too,
 // unless they have an account or anything else by now.
 func (i Imports) Undo(ctx context.Context, id store.ID) error {
-	return step.Do(ctx, i.env, func(tx *step.Tx) error {
-		made, club, err := open(tx, id)
-		if err == nil && made.Kind == store.EntriesImport {
-			err = withdraw(tx, made)
-		}
-		if err == nil {
-			err = lockClub(tx, club)
-		}
-		if err == nil {
-			err = remove(tx, made)
-		}
+	made, club, err := i.Get(ctx, id)
+	if err != nil {
+		return err
+	}
+	_, err = step.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+		idle, err := step.Read(held, i.env, func(tx *step.Tx) ([]store.ID, error) { return tx.Imports().Idle(made.Import) })
 		if err != nil {
+			return none, err
+		}
+		return none, step.Do(held, i.env, func(tx *step.Tx) error { return undo(tx, id, idle) })
+	})
+	return err
+}
+
+func undo(tx *step.Tx, id store.ID, idle []store.ID) error {
+	made, club, err := open(tx, id)
+	if err != nil {
+		return err
+	}
+	if made.Kind == store.EntriesImport {
+		if err := withdraw(tx, made); err != nil {
 			return err
 		}
-		unused, err := tx.Players().Unused(made)
-		return cmp.Or(err, tx.Players().Delete(unused...), tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id}))
-	})
+	}
+	if err := lockClub(tx, club); err != nil {
+		return err
+	}
+	if err := tx.Unimport(made, idle); err != nil {
+		return err
+	}
+	return tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id})
 }
 
 func withdraw(tx *step.Tx, made store.Import) error {
@@ -96,18 +110,4 @@ func withdraw(tx *step.Tx, made store.Import) error {
 		return err
 	}
 	return tx.WithdrawAll(t.ID, func(e store.Entry) bool { return slices.Contains(made.Entries, e.ID) })
-}
-
-func remove(tx *step.Tx, made store.Import) error {
-	if !made.Kind.Rated() {
-		return tx.Imports().Delete(made.ID)
-	}
-	pool, err := tx.LockPool(store.Pool{ClubID: made.ClubID, Variant: made.Variant}, 0)
-	if err == nil {
-		err = tx.Imports().Delete(made.ID)
-	}
-	if err != nil {
-		return err
-	}
-	return pool.Rebuild()
 }

@@ -3,9 +3,9 @@ package results
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -24,6 +24,8 @@ type Effects struct {
 	Ratings [2]RatingChange
 	// Places are given for a tournament that has finished, and would still have.
 	Places []PlaceChange
+	// Winnings are the prizes and stakes that would move.
+	Winnings []WinningsChange
 	// Reopens says that a finished tournament would have more to play.
 	Reopens bool
 }
@@ -38,6 +40,13 @@ type RatingChange struct {
 	Was, Now float64
 }
 
+// WinningsChange is what a player has from a tournament's prizes or a match's stake, before and after.
+type WinningsChange struct {
+	PlayerID store.ID
+	Name     string
+	Was, Now int64
+}
+
 // PlaceChange is an entry's final place before and after.
 type PlaceChange struct {
 	store.Entry
@@ -50,114 +59,90 @@ func (r Results) PreviewCorrection(ctx context.Context, id store.ID, c Correctio
 	if err != nil {
 		return Effects{}, err
 	}
-	return r.preview(ctx, id, c.Dependents, func(tx *step.Tx, m *step.Match, dependents tournament.Dependents) error {
-		c.Dependents = dependents
-		return c.apply(tx, m, read)
+	return r.preview(ctx, id, c.Dependents, func(tx *step.Tx, m *step.Match) (*step.Ending, error) {
+		ending, badScore := read.judge(m)
+		at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
+		ending.PlayedAt = at
+		return &ending, fault.Join(badScore, badTime)
 	})
 }
 
 // PreviewDeletion shows a director what [Results.Delete] would change, and changes nothing.
 func (r Results) PreviewDeletion(ctx context.Context, id store.ID) (Effects, error) {
-	return r.preview(ctx, id, tournament.Refuse, func(_ *step.Tx, m *step.Match, dependents tournament.Dependents) error {
-		return erase(m, dependents)
-	})
+	return r.preview(ctx, id, tournament.Refuse, func(*step.Tx, *step.Match) (*step.Ending, error) { return nil, nil })
 }
 
-type revision func(*step.Tx, *step.Match, tournament.Dependents) error
-
-func (r Results) preview(ctx context.Context, id store.ID, dependents tournament.Dependents, revise revision) (Effects, error) {
-	effects, err := step.Rehearse(ctx, r.env, func(tx *step.Tx) (Effects, error) {
-		m, err := tx.LockMatch(id)
-		if err == nil {
-			err = checkRevision(m, dependents)
-		}
+// preview reads a snapshot. Revised gives the ending that the match is to have, or nil for none.
+func (r Results) preview(ctx context.Context, id store.ID, dependents tournament.Dependents, revised func(*step.Tx, *step.Match) (*step.Ending, error)) (Effects, error) {
+	effects, err := step.Foresee(ctx, r.env, func(tx *step.Tx) (Effects, error) {
+		m, err := tx.ReadMatch(id)
 		if err != nil {
 			return Effects{}, err
 		}
-		before, err := takeStock(tx, m)
-		if err == nil {
-			err = revise(tx, m, dependents)
+		if err := checkRevision(m, dependents); err != nil {
+			return Effects{}, err
 		}
+		ending, err := revised(tx, m)
 		if err != nil {
 			return Effects{}, err
 		}
-		after, err := takeStock(tx, m)
-		return compare(id, before, after), err
+		before, after, err := m.Foresee(ending, dependents)
+		if err != nil {
+			return Effects{}, err
+		}
+		e := compare(id, before, after)
+		return e, e.addPlayers(tx, m, before, after)
 	})
 	if refusal, ok := fault.As(err); ok && len(refusal.Matches) > 0 && dependents == tournament.Refuse {
-		effects, err = r.preview(ctx, id, tournament.Replay, revise)
+		effects, err = r.preview(ctx, id, tournament.Replay, revised)
 		effects.Dependents = refusal.Matches
 	}
 	return effects, err
 }
 
-// stock is all that revising a match can change.
-type stock struct {
-	matches   []view.Match
-	ratings   [2]RatingChange
-	finished  bool
-	standings []conduct.Standing
-}
-
-func takeStock(tx *step.Tx, m *step.Match) (s stock, err error) {
-	players, err := tx.Players().ByIDs(m.Players[:])
-	ratingOf, failure := tx.RatingsIn(m.Variant, m.Club.Club, m.Players[:]...)
-	if err := cmp.Or(err, failure); err != nil {
-		return s, err
-	}
+// addPlayers adds the changes to ratings and to winnings.
+func (e *Effects) addPlayers(tx *step.Tx, m *step.Match, before, after step.Outlook) error {
+	winners := slices.AppendSeq(slices.Collect(maps.Keys(before.Winnings)), maps.Keys(after.Winnings))
+	players, err := tx.Players().ByIDs(append(winners, m.Players[:]...))
 	for side, id := range m.Players {
-		s.ratings[side] = RatingChange{PlayerID: id, Name: players[id].Name, Now: ratingOf(id)}
+		e.Ratings[side] = RatingChange{PlayerID: id, Name: players[id].Name, Was: before.Ratings[side], Now: after.Ratings[side]}
 	}
-	if m.TournamentID() == "" {
-		friendly, err := view.MatchByID(tx.Tx, m.ID)
-		found, err := step.Found(err)
-		if found {
-			s.matches = []view.Match{friendly}
+	for id, p := range players {
+		if was, now := before.Winnings[id], after.Winnings[id]; was != now {
+			e.Winnings = append(e.Winnings, WinningsChange{PlayerID: id, Name: p.Name, Was: was, Now: now})
 		}
-		return s, err
 	}
-	t, err := tx.Tournaments().Get(m.TournamentID())
-	if err != nil {
-		return s, err
-	}
-	contest, err := tx.ReadTournament(t)
-	if err != nil {
-		return s, err
-	}
-	standings, err := contest.Standings()
-	s.finished, s.standings = t.State == store.Finished, standings.Overall
-	s.matches, failure = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
-	return s, cmp.Or(err, failure)
+	slices.SortFunc(e.Winnings, func(a, b WinningsChange) int {
+		return cmp.Or(cmp.Compare(b.Now, a.Now), cmp.Compare(a.Name, b.Name), cmp.Compare(a.PlayerID, b.PlayerID))
+	})
+	return err
 }
 
-func compare(revised store.ID, before, after stock) Effects {
-	e := Effects{Ratings: after.ratings, Reopens: before.finished && !after.finished}
-	for side, r := range before.ratings {
-		e.Ratings[side].Was = r.Now
-	}
+func compare(revised store.ID, before, after step.Outlook) Effects {
+	e := Effects{Reopens: before.Finished && !after.Finished}
 	left := map[store.ID]*view.Match{}
-	for i, m := range after.matches {
-		left[m.ID] = &after.matches[i]
+	for i, m := range after.Matches {
+		left[m.ID] = &after.Matches[i]
 	}
-	for i, was := range before.matches {
-		change := MatchChange{&before.matches[i], left[was.ID]}
+	for i, was := range before.Matches {
+		change := MatchChange{&before.Matches[i], left[was.ID]}
 		if delete(left, was.ID); was.ID == revised {
 			e.Matches = slices.Insert(e.Matches, 0, change)
 		} else if change.Now == nil || change.Now.Fixture.Slots != was.Fixture.Slots || change.Now.Outcome() != was.Outcome() {
 			e.Matches = append(e.Matches, change)
 		}
 	}
-	for _, now := range after.matches {
+	for _, now := range after.Matches {
 		if left[now.ID] != nil {
 			e.Matches = append(e.Matches, MatchChange{Now: left[now.ID]})
 		}
 	}
 	places := map[store.ID]int{}
-	for _, s := range before.standings {
+	for _, s := range before.Standings {
 		places[s.ID] = s.Place
 	}
-	for _, s := range after.standings {
-		if before.finished && after.finished && s.Place != places[s.ID] {
+	for _, s := range after.Standings {
+		if before.Finished && after.Finished && s.Place != places[s.ID] {
 			e.Places = append(e.Places, PlaceChange{s.Entry, places[s.ID], s.Place})
 		}
 	}

@@ -1,0 +1,203 @@
+package step
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// ReadMatch is [Tx.LockMatch] on a snapshot, with the whole of the match's tournament. It is for [Match.Foresee].
+func (tx *Tx) ReadMatch(id store.ID) (*Match, error) {
+	f, err := tx.Fixtures().Get(id)
+	if errors.Is(err, store.ErrNotFound) {
+		m, err := tx.readLoose(id)
+		return m, Missing(err, "error.no_match")
+	}
+	if err != nil {
+		return nil, err
+	}
+	t, err := tx.Tournaments().Get(f.TournamentID)
+	if err != nil {
+		return nil, err
+	}
+	c, err := tx.Contest(t)
+	if err != nil {
+		return nil, err
+	}
+	return c.match(id, tx.readPool(t.Pool()))
+}
+
+func (tx *Tx) readLoose(id store.ID) (*Match, error) {
+	s, err := view.SheetByID(tx.Tx, id)
+	if err != nil {
+		return nil, err
+	}
+	if s.Session() || s.State == store.SheetVoid {
+		return nil, store.ErrNotFound
+	}
+	terms := Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart}
+	m, err := tx.matchIn(tx.readPool(store.Pool{ClubID: s.ClubID, Variant: s.Variant}), terms)
+	if err != nil {
+		return nil, err
+	}
+	m.ID, m.Sheet, m.Players, m.Accounts = id, s.Sheet, s.Players(), s.Accounts
+	if !s.Counts {
+		return m, nil
+	}
+	r, err := tx.Results().Loose(id)
+	m.result, m.Score = &r, &r.Score
+	return m, err
+}
+
+func (tx *Tx) readPool(key store.Pool) comingPool {
+	return func() (*Pool, store.Visited, error) {
+		club, err := tx.Clubs().Visit(key.ClubID, tx.Caller.Account.ID)
+		return &Pool{tx: tx, Pool: key, options: club.RatingOptions()}, club, err
+	}
+}
+
+// Outlook is all that revising a match can change.
+type Outlook struct {
+	// Matches are those of its tournament, or the friendly alone.
+	Matches []view.Match
+	// Ratings are the present ones of its players, by side.
+	Ratings   [2]float64
+	Finished  bool
+	Standings []conduct.Standing
+	// Winnings are each player's prizes from the tournament, or what the friendly's stake has brought or cost.
+	Winnings map[store.ID]int64
+}
+
+// Foresee works out what [Match.Correct] would do or, with no ending, [Match.Erase]. It stores nothing.
+// Call it within [Foresee].
+func (m *Match) Foresee(e *Ending, dependents tournament.Dependents) (before, after Outlook, err error) {
+	if e != nil && e.DoubleNoShow && m.contest == nil {
+		return before, after, fault.Invalid("double_no_show", "error.no_winner")
+	}
+	if before, err = m.outlook(m.result, m.Sheet); err != nil {
+		return before, after, err
+	}
+	if m.contest != nil {
+		if err := m.foreseeTournament(e, dependents); err != nil {
+			return before, after, err
+		}
+	}
+	revised, sheet := m.revised(e), m.Sheet
+	if sheet.Counts = revised != nil; sheet.Counts {
+		sheet.Score, sheet.Taps = &revised.Score, nil
+	}
+	var ratings [2]float64
+	if before.Ratings, ratings, err = m.foreseeRatings(revised); err != nil {
+		return before, after, err
+	}
+	after, err = m.outlook(revised, sheet)
+	after.Ratings = ratings
+	return before, after, err
+}
+
+func (m *Match) foreseeTournament(e *Ending, dependents tournament.Dependents) (err error) {
+	c := m.contest
+	if e == nil {
+		err = c.Erase(c.Fixture(m.ID), dependents)
+	} else {
+		err = c.Correct(c.Fixture(m.ID), decision(e.Score), e.LoserScore, dependents)
+	}
+	if err != nil {
+		return err
+	}
+	if f := c.Fixture(m.ID); f != nil {
+		f.Disputed = false
+	}
+	return c.Advance()
+}
+
+// revised is the result that the match would have, or nil.
+func (m *Match) revised(e *Ending) *store.Result {
+	if e == nil || e.DoubleNoShow {
+		return nil
+	}
+	r := store.Result{Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, PlayedAt: m.tx.Now(), Seq: math.MaxInt64}
+	if m.result != nil {
+		r = *m.result
+	}
+	r = m.ended(r, *e)
+	m.pool.adopt(&r, r.Seq)
+	return &r
+}
+
+// foreseeRatings also fills in the rates of the revised result.
+func (m *Match) foreseeRatings(revised *store.Result) (was, now [2]float64, _ error) {
+	ratingOf, err := m.tx.RatingsIn(m.Variant, m.Club.Club, m.Players[:]...)
+	if err != nil {
+		return was, now, err
+	}
+	was = [2]float64{ratingOf(m.Players[0]), ratingOf(m.Players[1])}
+	old, added := cmp.Or(m.result, &store.Result{}), cmp.Or(revised, &store.Result{})
+	if !old.Rated && !added.Rated {
+		return was, was, nil
+	}
+	o, err := m.tx.workOut(m.pool.exchanging(*old, *added))
+	added.Rates, now = o.added, was
+	for side, player := range m.Players {
+		if i := slices.IndexFunc(o.ratings, func(r store.Rating) bool { return r.PlayerID == player }); i >= 0 {
+			now[side] = o.ratings[i].Rating
+		} else if slices.Contains(o.unrated, player) {
+			now[side] = m.Club.RatingStart
+		}
+	}
+	return was, now, err
+}
+
+// outlook is how things would stand if the match had that result and sheet, and its tournament were stored as it is in memory.
+func (m *Match) outlook(result *store.Result, sheet store.Sheet) (o Outlook, err error) {
+	var movements []store.Movement
+	if c := m.contest; c != nil {
+		if o, err = c.outlook(m.ID, result); err != nil {
+			return o, err
+		}
+		movements, err = c.Movements()
+		movements = sift.Where(movements, func(m store.Movement) bool { return m.Kind == store.PrizePosting })
+	} else if result != nil {
+		if o.Matches, err = view.Results(m.tx.Tx, []store.Result{*result}); err != nil {
+			return o, err
+		}
+		movements, err = StakeOf(sheet)
+	}
+	o.Winnings = map[store.ID]int64{}
+	for _, move := range movements {
+		o.Winnings[move.Debit.PlayerID] -= move.Amount
+		o.Winnings[move.Credit.PlayerID] += move.Amount
+	}
+	delete(o.Winnings, "")
+	return o, err
+}
+
+func (c *Contest) outlook(revised store.ID, result *store.Result) (Outlook, error) {
+	now := c.Clone()
+	standings, err := now.Standings()
+	if err != nil {
+		return Outlook{}, err
+	}
+	results, err := c.tx.Results().OfFixtures(sift.Each(c.stored.Fixtures, fixtureID)...)
+	was, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(now.Entries, entryID)
+	return Outlook{
+		Finished: now.State == store.Finished, Standings: standings.Overall,
+		Matches: sift.Each(now.Fixtures, func(f store.Fixture) view.Match {
+			var own *store.Result
+			if r, played := results[f.ID]; f.ID == revised {
+				own = result
+			} else if played && f.Slots == was[f.ID].Slots && f.Outcome == was[f.ID].Outcome {
+				own = &r
+			}
+			return view.Of(&now.Tournament, f, entries, own)
+		}),
+	}, err
+}

@@ -1,0 +1,127 @@
+package step
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// ResultsImport is a table of results on its way into a club that is held.
+type ResultsImport struct {
+	store.Import
+	// NewPlayers are to be created. Players are all who have a result, those too.
+	NewPlayers []store.Player
+	Players    []store.ID
+	// At gives each of the import's rows, in order of time. Only a batch of them is in memory at once.
+	At func(row int) store.Result
+	// Progress is told how many rows have been stored.
+	Progress func(done int)
+
+	outcome outcome
+}
+
+// Store rates the results and stores them in batches, with their players. All stays hidden until [ResultsImport.Publish].
+func (i *ResultsImport) Store(held context.Context, env Env) error {
+	d := draftOf(held)
+	d.stored = true
+	var first int64
+	pool, err := write(held, env, func(tx *Tx) (*Pool, error) {
+		pool, err := tx.LockPool(i.Pool(), i.RowCount)
+		if err != nil {
+			return nil, err
+		}
+		if first, err = pool.reserve(i.RowCount); err != nil {
+			return nil, err
+		}
+		if err := d.renew(tx); err != nil {
+			return nil, err
+		}
+		hidden := i.Import
+		hidden.Hidden = true
+		return pool, tx.Imports().Create(hidden)
+	})
+	if err != nil {
+		return err
+	}
+	if err := eachBatch(held, env, d.renew, i.NewPlayers, createHidden); err != nil {
+		return err
+	}
+	e := edit{Pool: pool.Pool, options: pool.options, from: store.Position{PlayedAt: i.At(0).PlayedAt, Seq: first}}
+	r, err := Foresee(held, env, func(tx *Tx) (*replay, error) { return tx.rewind(e, i.Players) })
+	if err != nil {
+		return err
+	}
+	done, batch := 0, make([]store.Result, 0, batchRows)
+	err = inBatches(held, env, d.renew, func(tx *Tx) (bool, error) {
+		for batch = batch[:0]; done < i.RowCount && len(batch) < batchRows; done++ {
+			result := i.At(done)
+			if pool.adopt(&result, first+int64(done)); result.Rated {
+				result.Rates = r.add(result.Played())
+			}
+			batch = append(batch, result)
+		}
+		return done < i.RowCount, tx.Results().CreateImported(batch)
+	}, func() { i.Progress(done) })
+	if err != nil {
+		return err
+	}
+	if i.outcome, err = Read(held, env, r.finish); err != nil {
+		return err
+	}
+	i.outcome.appended = false
+	return d.storeRates(held, &i.outcome)
+}
+
+func createHidden(tx *Tx, players []store.Player) error {
+	return tx.Players().Create(sift.Each(players, func(p store.Player) store.Player {
+		p.Hidden = true
+		return p
+	})...)
+}
+
+// Publish shows all that has been stored, and the new ratings.
+func (i *ResultsImport) Publish(tx *Tx) error {
+	if _, err := tx.LockPool(i.Pool(), 0); err != nil {
+		return err
+	}
+	if err := tx.publish(); err != nil {
+		return err
+	}
+	if err := tx.Imports().Show(i.Import); err != nil {
+		return err
+	}
+	return tx.storeOutcome(i.Pool(), i.outcome)
+}
+
+// Unimport takes an import out of a held club, with those of the idle players to whom nothing else refers.
+// Its rows are hidden at once, and deleted by a job.
+func (tx *Tx) Unimport(i store.Import, idle []store.ID) error {
+	if _, err := tx.LockPools(i.ClubID); err != nil {
+		return err
+	}
+	if err := tx.draft.renew(tx); err != nil {
+		return err
+	}
+	if err := tx.Imports().Hide(i); err != nil {
+		return err
+	}
+	if i.Kind.Rated() {
+		pool, err := tx.LockPool(i.Pool(), 0)
+		if err != nil {
+			return err
+		}
+		e, err := pool.fromStart()
+		if err != nil {
+			return err
+		}
+		e.without = i.ID
+		if _, err := tx.rerate(e); err != nil {
+			return err
+		}
+	}
+	if err := tx.Imports().HidePlayers(idle); err != nil {
+		return err
+	}
+	return tx.sweepLater()
+}
