@@ -12,6 +12,7 @@ import (
 	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/web/internal/page"
 )
 
 const (
@@ -27,6 +28,7 @@ func (r *request) readForm() error {
 	r.limitBody(maxFormBytes, formTimeout)
 	err := r.Request().ParseForm()
 	r.form.Values = r.Request().PostForm
+	page.DropStalePicks(r.form.Values)
 	return unreadable(err)
 }
 

@@ -35,6 +35,7 @@ func (rt router) button(path string, submit handler) {
 }
 
 func (rt router) post(path string, read, show, submit handler) {
+	submit = withButton(asking(rt.env, submit))
 	rt.group.POST(path, func(c echo.Context) error {
 		r := &request{Context: c}
 		err := read(r)
@@ -55,6 +56,9 @@ func chosen(actions map[string]handler) handler {
 	return func(r *request) error {
 		if action, known := actions[r.form.Get("do")]; known {
 			return action(r)
+		}
+		if !r.form.Has("do") {
+			return errNoButton
 		}
 		return fault.Malformed(http.StatusBadRequest)
 	}

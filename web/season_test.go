@@ -114,7 +114,7 @@ func TestTheLinksInLettersWork(t *testing.T) {
 	Contains(t, anna.get("/account/notices").text(), "Прислать ссылку")
 	Contains(t, anna.post(verify).text(), "Ваш адрес подтверждён")
 
-	anna.post(club.Path + "/join")
+	anna.post(club.Path+"/join", "do", "join")
 	club.Do("POST "+club.Path+"/announcements", Object{"text": "Hello"})
 	unsubscribe, _, _ := strings.Cut(link("unsubscribe"), "?")
 	mailProgram := visit(t, s, s.Guest(), "en")

@@ -42,9 +42,12 @@ func visit(env step.Env) echo.MiddlewareFunc {
 				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
 				return n
 			}
-			ctx = page.WithVisit(ctx, page.Visit{
-				URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: step.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread,
-			})
+			v := page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: step.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread}
+			if r.cookie(sessionCookie) != "" && !caller.SignedIn() && err == nil && r.seen() && c.Request().Method == http.MethodGet {
+				r.setCookie(sessionCookie, "", -time.Second)
+				v.SessionEnded = v.Notice == "" // a notice says why it ended
+			}
+			ctx = page.WithSite(page.WithVisit(ctx, v), env.Channels.Site)
 			c.SetRequest(c.Request().WithContext(ctx))
 			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
 			if err != nil {
@@ -87,11 +90,16 @@ func (r *request) setNotice(text string) {
 	r.setCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(text)), time.Minute)
 }
 
+// seen reports whether a person will see the answer as a page.
+func (r *request) seen() bool {
+	header := r.Request().Header
+	return header.Get(refreshHeader) == "" && strings.Contains(header.Get("Accept"), "text/html")
+}
+
 // takeNotice leaves the notice alone unless a person will see this page.
 func (r *request) takeNotice() string {
-	header := r.Request().Header
 	text, err := base64.RawURLEncoding.DecodeString(r.cookie(noticeCookie))
-	if err != nil || len(text) == 0 || header.Get(refreshHeader) != "" || !strings.Contains(header.Get("Accept"), "text/html") {
+	if err != nil || len(text) == 0 || !r.seen() {
 		return ""
 	}
 	r.setCookie(noticeCookie, "", -time.Second)

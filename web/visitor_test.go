@@ -41,8 +41,18 @@ func (p shown) text() string { return html.UnescapeString(p.html) }
 
 func (v *visitor) get(path string) shown { return v.send(http.MethodGet, path, "") }
 
-// post takes a form as names and values by turns.
+// post takes a form as names and values by turns, and says yes if it is asked whether it is sure.
 func (v *visitor) post(path string, fields ...string) shown {
+	answer := v.postUnsure(path, fields...)
+	if answer.asks() {
+		return v.postUnsure(path, append(fields, "sure", "yes")...)
+	}
+	return answer
+}
+
+func (p shown) asks() bool { return p.header.Get("Zary-Question") != "" }
+
+func (v *visitor) postUnsure(path string, fields ...string) shown {
 	form := url.Values{}
 	for i := 0; i < len(fields); i += 2 {
 		form.Set(fields[i], fields[i+1])
@@ -52,10 +62,15 @@ func (v *visitor) post(path string, fields ...string) shown {
 
 func (v *visitor) send(method, path, body string) shown {
 	v.t.Helper()
+	return v.sendAs("application/x-www-form-urlencoded", method, path, body)
+}
+
+func (v *visitor) sendAs(contentType, method, path, body string) shown {
+	v.t.Helper()
 	request, err := http.NewRequestWithContext(v.t.Context(), method, v.site.URL+path, strings.NewReader(body))
 	Check(v.t, err)
 	request.Header = v.header.Clone()
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	request.Header.Set("Content-Type", contentType)
 	answer, err := v.client.Do(request)
 	Check(v.t, err)
 	defer answer.Body.Close()

@@ -26,7 +26,9 @@ type Visit struct {
 	FormKey string
 	// Notice says what the visitor has just done.
 	Notice string
-	Now    time.Time
+	// SessionEnded is set for a visitor who came with a session that has expired or been revoked.
+	SessionEnded bool
+	Now          time.Time
 	// Unread counts the visitor's unread notices, when a page is drawn.
 	Unread func() int
 }
