@@ -24,17 +24,22 @@ const cargoRate, cargoBurst = 16 << 10, 64 << 10
 //
 // It takes the connection over and returns. Left with net/http and a handler's stack, a stream would hold 100 kB.
 func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
-	h.ServeCarrying(w, r, topics, nil)
+	h.serveChanges(w, r, topics, commentBeat, nil)
 }
 
 // Cargo gives JSON on one line that spares a client its next request, or nil. Many streams may be given the same bytes.
 type Cargo func(context.Context) []byte
 
-// ServeCarrying is [Hub.Serve] with the cargo, if there is any and the stream has room for it, as an event's data.
+// ServeCarrying is [Hub.Serve] for a page. Its heartbeat is an event named beat, and a change has the cargo as its data,
+// if there is any and the stream has room for it.
 func (h *Hub) ServeCarrying(w http.ResponseWriter, r *http.Request, topics []Topic, cargo Cargo) {
+	h.serveChanges(w, r, topics, eventBeat, cargo)
+}
+
+func (h *Hub) serveChanges(w http.ResponseWriter, r *http.Request, topics []Topic, beat string, cargo Cargo) {
 	seen := strings.Clone(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")))
 	allowance := rate.NewLimiter(cargoRate, cargoBurst)
-	h.serve(w, r, topics, func(any) (net.Buffers, bool) {
+	h.serve(w, r, topics, beat, func(any) (net.Buffers, bool) {
 		version := h.Version()
 		if version == seen {
 			return nil, true
@@ -72,7 +77,7 @@ func framed(fields string, data []byte) net.Buffers {
 // first is always sent at once. If read fails the stream ends, and its client learns why on reconnecting.
 func (h *Hub) ServeData(w http.ResponseWriter, r *http.Request, topics []Topic, name string, read func(ctx context.Context, news any) (any, error)) {
 	lasting := context.WithoutCancel(r.Context())
-	h.serve(w, r, topics, func(news any) (net.Buffers, bool) {
+	h.serve(w, r, topics, commentBeat, func(news any) (net.Buffers, bool) {
 		ctx, cancel := context.WithTimeout(lasting, readTimeout)
 		defer cancel()
 		value, badRead := read(ctx, news)

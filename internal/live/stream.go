@@ -15,14 +15,21 @@ import (
 )
 
 const (
-	heartbeat    = 25 * time.Second // under the idle limits of the usual proxies
+	// heartbeat is how often a quiet stream shows that it is alive. A page gives a stream up after missing two.
+	heartbeat    = 5 * time.Second
 	writeTimeout = 10 * time.Second
 )
 
 // An event is the text to send after a change. Without ok the stream ends.
 type event func(news any) (text net.Buffers, ok bool)
 
-func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, next event) {
+// A page's script cannot see a comment, so its heartbeat is an event. A program's stream has only the events that it asked for.
+const (
+	commentBeat = ":\n\n"
+	eventBeat   = "event: beat\ndata: {}\n\n"
+)
+
+func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, beat string, next event) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Accel-Buffering", "no")
@@ -52,11 +59,11 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, next
 				slog.Error("a stream failed", "panic", cause, "stack", string(debug.Stack()))
 			}
 		}()
-		h.stream(conn, head.String(), changed, shut, next)
+		h.stream(conn, head.String(), beat, changed, shut, next)
 	}()
 }
 
-func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next event) {
+func (h *Hub) stream(conn net.Conn, head, beat string, changed, shut *listener, next event) {
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
@@ -86,7 +93,7 @@ func (h *Hub) stream(conn net.Conn, head string, changed, shut *listener, next e
 			}
 			return
 		case <-pulse.C:
-			text = net.Buffers{[]byte(":\n\n")}
+			text = net.Buffers{[]byte(beat)}
 		case <-gone:
 			return
 		case <-h.closed:

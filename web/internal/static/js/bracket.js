@@ -4,7 +4,8 @@
 
 for (const sheet of document.querySelectorAll(".sheet-scroll, .strip-nav")) {
   const wanted =
-    sheet.querySelector("[aria-current], :is(.ready, .playing, .waiting):has(.own)") ??
+    sheet.querySelector("[aria-current]") ??
+    [...sheet.querySelectorAll(".ready, .playing, .waiting")].find((match) => match.querySelector(".own")) ??
     sheet.querySelector(".ready, .playing") ??
     sheet.querySelector(".waiting") ??
     sheet.querySelector("a:last-of-type");

@@ -2,6 +2,7 @@
 // part-made play as a fork, with the ways on from it.
 
 import { slidePieces } from "./board.js";
+import { lastOf } from "./last.js";
 import { sound } from "./sounds.js";
 import { listenToZones, markZones, say } from "./zones.js";
 
@@ -91,12 +92,12 @@ function journeys(forks, fork, from) {
   let paths = [[]];
   while (paths.length > 0) {
     paths = paths.flatMap((path) => {
-      const last = path.at(-1);
+      const last = lastOf(path);
       const ways = at(forks, last?.next ?? fork).filter((way) => way.from === (last?.to ?? from));
       return ways.map((way) => [...path, way]);
     });
     paths.sort((a, b) => a.filter((way) => way.hit).length - b.filter((way) => way.hit).length);
-    for (const path of paths) if (!found.has(path.at(-1)?.to)) found.set(path.at(-1)?.to, path);
+    for (const path of paths) if (!found.has(lastOf(path)?.to)) found.set(lastOf(path)?.to, path);
   }
   return found;
 }
@@ -113,13 +114,13 @@ export function handleCheckers(layer, { forks, handling, seat, dice }, changes) 
   /** @type {Way[][]} each is what one gesture did */
   const made = [];
   let held = NONE;
-  const fork = () => made.flat().at(-1)?.next ?? 0;
+  const fork = () => lastOf(made.flat())?.next ?? 0;
   const ways = () => at(forks, fork());
   const whole = () => ways().length === 0;
   const targets = () => journeys(forks, fork(), held);
   const movable = () => ways().map((way) => way.from);
   const topOf = (/** @type {number} */ place) =>
-    layer.querySelector(`[data-id="${at(stacksAfter(handling, seat, made.flat()), seat)[place]?.at(-1)}"]`);
+    layer.querySelector(`[data-id="${lastOf(at(stacksAfter(handling, seat, made.flat()), seat)[place])}"]`);
 
   const hold = (/** @type {number} */ place) => {
     held = place;
@@ -147,7 +148,7 @@ export function handleCheckers(layer, { forks, handling, seat, dice }, changes) 
   const go = (/** @type {Way[] | undefined} */ path) => {
     if (path) made.push(path);
     if (path) sound(path.some((way) => way.hit) ? "hit" : "checker");
-    const byKeys = layer.querySelector(":focus-visible");
+    const byKeys = layer.querySelector(".keyed");
     draw();
     if (byKeys && whole()) document.getElementById("confirm")?.focus();
   };

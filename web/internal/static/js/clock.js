@@ -1,7 +1,7 @@
 // The match clock of a score sheet. It runs here, so that a press needs no connection, and the
 // server passes each press on to the other phone.
-import { post } from "./live.js";
 import { minutesAndSeconds } from "./minutes.js";
+import { post } from "./send.js";
 
 const TICK_MS = 200;
 const RETRY_MS = 2000;
@@ -63,7 +63,6 @@ function press(running) {
   clock = { ...was, seq: was.seq + 1, left: [0, 1].map((side) => timeOf(was, side).left), running, at: Date.now() };
   draw();
   send();
-  navigator.wakeLock?.request().catch(() => {});
 }
 
 async function send() {

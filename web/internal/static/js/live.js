@@ -1,12 +1,12 @@
 // Keeps an open page current. When the server says that something has changed, the page fetches
 // itself, unless its new copy came with that word, and swaps the parts marked data-live.
+import { fetchInTime, keepKey, settles } from "./send.js";
+import { here, listen } from "./stream.js";
 
 const RETRY_MS = 3000;
 const TICK_MS = 30_000;
-const PATIENCE_MS = 8000;
 
-/** @type {EventSource | undefined} */
-let stream;
+const health = { hearing: true, reading: true };
 let fetching = false;
 /** @type {(() => void)[]} */
 const waiting = [];
@@ -16,36 +16,13 @@ let carried;
 
 /** @param {Document} page */
 const mainOf = (page) => page.querySelector("main");
-const here = () => location.pathname + location.search;
+const signedIn = (/** @type {Element | null} */ main) => main?.hasAttribute("data-signed-in");
+const beganSignedIn = signedIn(mainOf(document));
 
-function connect() {
-  stream?.close();
-  const address = mainOf(document)?.dataset.changes;
-  if (!address) showConnected(true);
-  // A browser allows six connections to a site, so hidden tabs give theirs up, except a player's board.
-  if (!address || (document.hidden && !document.querySelector("main[data-awake]"))) return;
-  const own = here();
-  const opened = new EventSource(
-    "DecompressionStream" in window ? `${address}&carry=${encodeURIComponent(own)}` : address,
-  );
-  opened.addEventListener("change", (event) => {
-    const { page } = JSON.parse(event.data);
-    carried = page && { address: own, page };
-    markStale();
-    if (page && own !== here()) connect();
-  });
-  opened.addEventListener("open", () => showConnected(true));
-  opened.addEventListener("error", () => {
-    showConnected(false);
-    // After an error status, as from a proxy, the browser does not try again.
-    if (opened.readyState === EventSource.CLOSED) setTimeout(connect, RETRY_MS);
-  });
-  stream = opened;
-}
-
-/** @param {boolean} connected */
-function showConnected(connected) {
-  document.documentElement.dataset.connected = String(connected);
+/** @param {Partial<typeof health>} news whether the stream is heard, and whether the page could be read */
+function showHealth(news) {
+  Object.assign(health, news);
+  document.documentElement.dataset.connected = String(health.hearing && health.reading);
 }
 
 /** @returns {Promise<void>} once the page has tried to show what is so now */
@@ -71,6 +48,7 @@ async function fetchWhileStale() {
     carried = undefined;
     const done = await swapIn(copy ? unpack(copy) : fetchPage());
     stale ||= !done;
+    showHealth({ reading: done });
     for (const resolve of asked) resolve();
     // The slower the server answers, the longer it is left alone.
     const pause = done ? 2 * (performance.now() - began) : RETRY_MS;
@@ -79,28 +57,13 @@ async function fetchWhileStale() {
   fetching = false;
 }
 
-/**
- * Posts to the page's own address.
- * @param {Record<string, string>} fields
- * @returns {Promise<Response | undefined>} nothing if it is worth trying again
- */
-export async function post(fields) {
-  const request = { method: "POST", body: new URLSearchParams(fields), headers: { "Zary-Refresh": "1" } };
-  const answer = await fetch(location.pathname, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-    () => {},
-  );
-  return answer && settles(answer) ? answer : undefined;
-}
-
-/** @param {Response} answer */
-const settles = (answer) => answer.status < 500 && answer.status !== 429;
-
-const fetchPage = () => fetch(location.href, { headers: { "Zary-Refresh": "1" } });
+const fetchPage = () => fetchInTime(location.href, { headers: { "Zary-Refresh": "1" } });
 
 /** @param {string} copy */
 async function unpack(copy) {
-  const packed = new Blob([Uint8Array.from(atob(copy), (c) => c.charCodeAt(0))]);
-  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+  if (!("DecompressionStream" in window)) return fetchPage();
+  const packed = new Response(Uint8Array.from(atob(copy), (c) => c.charCodeAt(0)));
+  return new Response(packed.body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
 /**
@@ -112,10 +75,15 @@ async function swapIn(coming) {
     const answer = await coming;
     if (!settles(answer)) return false;
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-    const [shown, fresh] = [document, page].map(mainOf);
+    const [shown, fresh] = [mainOf(document), mainOf(page)];
+    if (!shown || !fresh) return false; // it is not zary's page, but perhaps that of a café's Wi-Fi
+    const signedOut = Boolean(beganSignedIn && !signedIn(fresh));
+    if (beganSignedIn) document.getElementById("signed-out")?.toggleAttribute("hidden", !signedOut);
+    if (signedOut && (answer.redirected || !answer.ok)) return true;
+    keepKey(page);
     const [bell, freshBell] = [document, page].map((from) => from.getElementById("bell"));
     if (bell && freshBell) update(bell, freshBell);
-    if (fresh && shown) swap(shown, fresh);
+    swap(shown, fresh);
     return true;
   } catch {
     return false;
@@ -188,6 +156,10 @@ function update(old, fresh) {
 setInterval(() => {
   if (!document.hidden && document.querySelector("main[data-ticks]")) refresh();
 }, TICK_MS);
-document.addEventListener("visibilitychange", connect);
-addEventListener("pageshow", connect);
-addEventListener("pagehide", () => stream?.close());
+listen({
+  changed(copy) {
+    carried = copy;
+    markStale();
+  },
+  connected: (hearing) => showHealth({ hearing }),
+});

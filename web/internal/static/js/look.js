@@ -28,15 +28,17 @@ document.addEventListener("change", (event) => {
   apply();
 });
 
+const fillsScreen = () => Boolean(document.fullscreenElement ?? false);
+
 // Where a browser has no full screen, as on an iPhone, the board still gets the whole page.
 document.addEventListener("click", (event) => {
   if (!(event.target instanceof Element) || event.target.id !== "full-screen") return;
   if (document.documentElement.toggleAttribute("data-full")) document.documentElement.requestFullscreen?.();
-  else if (document.fullscreenElement) document.exitFullscreen();
+  else if (fillsScreen()) document.exitFullscreen?.();
   event.target.closest("details")?.removeAttribute("open");
 });
 document.addEventListener("fullscreenchange", () => {
-  document.documentElement.toggleAttribute("data-full", document.fullscreenElement !== null);
+  document.documentElement.toggleAttribute("data-full", fillsScreen());
 });
 document.addEventListener("refreshed", apply);
 apply();

@@ -2,11 +2,14 @@
 // be done; this shows it with motion and sound, and sends what the player does.
 
 import { placeOf } from "./board.js";
+import { guardTap, prolongGuard } from "./bounce.js";
 import { handleCheckers } from "./checkers.js";
 import { remember } from "./fair.js";
-import { post, refresh } from "./live.js";
+import { refresh } from "./live.js";
 import { prefers } from "./look.js";
 import { handlePiles } from "./piles.js";
+import { agreed, asks } from "./question.js";
+import { buttonOf, fieldsOf, post } from "./send.js";
 import { sound } from "./sounds.js";
 import "./timers.js";
 
@@ -61,15 +64,29 @@ async function send(action, seq) {
   if (type === "play") playedSeq = seq;
   const fields = { do: "act", seq: String(seq), action, seed: type === "ready" ? remember(match) : "" };
   showButtons();
-  let answer = await post(fields);
-  for (; !answer && match.seq === seq; answer = await post(fields)) await new Promise((go) => setTimeout(go, RETRY_MS));
+  let answer = await deliver(fields, seq);
+  if (answer && asks(answer) && (await agreed(answer))) answer = await deliver({ ...fields, sure: "yes" }, seq);
   await refresh();
-  if (!answer || answer.ok) return;
-  if (match.seq === seq) complain(await answer.text());
+  if (!answer || answer.status === 204) return;
+  if (!answer.ok && match.seq === seq) complain(await answer.text());
   // Both players were ready at the same moment.
-  else if (type === "ready" && match.state === "waiting") button("do-ready")?.click();
+  else if (!answer.ok && type === "ready" && match.state === "waiting") button("do-ready")?.click();
   if (sentSeq === seq) sentSeq = -1;
   showButtons();
+}
+
+/**
+ * @param {Record<string, string>} fields
+ * @param {number} seq
+ * @returns {Promise<Response | undefined>} nothing if the match has moved on meanwhile
+ */
+async function deliver(fields, seq) {
+  while (match?.seq === seq) {
+    const answer = await post(fields);
+    if (answer) return answer;
+    await new Promise((go) => setTimeout(go, RETRY_MS));
+  }
+  return undefined;
 }
 
 /** @param {string} page */
@@ -93,7 +110,9 @@ function showButtons() {
 
 function confirmPlay() {
   const action = hand?.whole();
-  if (action && match) send(JSON.stringify(action), match.seq);
+  if (!action || !match) return;
+  guardTap();
+  send(JSON.stringify(action), match.seq);
 }
 
 function show() {
@@ -110,6 +129,8 @@ function show() {
   const hadFocus = old?.contains(document.activeElement);
   old?.remove();
   drawn.closest(".board")?.append(layer);
+  drawn.closest(".board")?.classList.add("layered");
+  if (before?.seq === sentSeq) prolongGuard();
   match = now;
   const changes = { changed: showButtons, confirm: confirmPlay };
   hand = now.handling ? handleCheckers(layer, now, changes) : handlePiles(layer, changes);
@@ -131,7 +152,8 @@ function announce(layer, before, now) {
   else if (now.offered) sound("cube");
   if (now.game !== before.game && layer.querySelector(".finale")) {
     layer.classList.add("ending");
-    setTimeout(() => layer.classList.remove("ending"), FINALE_MS);
+    layer.classList.toggle("covered", layer.querySelector(".finale svg") !== null);
+    setTimeout(() => layer.classList.remove("ending", "covered"), FINALE_MS);
   }
   if (now.thrown && (!before.thrown || now.game !== before.game || String(now.dice) !== String(before.dice))) {
     sound("dice");
@@ -186,7 +208,7 @@ if (document.querySelector(".sitting")) {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !form.hasAttribute("data-act")) return;
     event.preventDefault();
-    const fields = new FormData(form, event.submitter);
+    const fields = fieldsOf(form, buttonOf(event));
     // Or the next resignation would move under a finger that taps twice.
     form.closest("[id^=give-up]")?.removeAttribute("open");
     send(String(fields.get("action")), Number(fields.get("seq")));

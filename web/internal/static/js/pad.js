@@ -1,5 +1,6 @@
 // Shows on a score sheet what taps will lead to, before the server has. It knows no rules: the
 // page carries the states that lie ahead.
+import { lastOf } from "./last.js";
 
 const UNDO = "undo-0-";
 
@@ -16,9 +17,9 @@ export function foresee(taps) {
   const path = [...(undoing ?? []), undefined].map((words, i) => ({ state: states[i], words })).reverse();
   for (const { tap, words } of taps) {
     if (tap === UNDO) path.pop();
-    else path.push({ state: states[path.at(-1)?.state?.next[tap] ?? -1], words });
+    else path.push({ state: states[lastOf(path)?.state?.next[tap] ?? -1], words });
   }
-  const { state, words } = path.at(-1) ?? {};
+  const { state, words } = lastOf(path) ?? {};
   // Past the known states any tap may be tried, and the server will judge it.
   const offered = state?.next ?? Object.assign({}, ...states.map(({ next }) => next));
   const open = taps.some(({ tap }) => tap.startsWith("finish")) ? {} : offered;

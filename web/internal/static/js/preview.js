@@ -1,4 +1,5 @@
 // Keeps a form's previews in step with it, by asking for the page that the form would give.
+import { encoded } from "./send.js";
 
 const form = document.querySelector("form[data-previewed]");
 const WORDS = ["name", "about", "venue"];
@@ -11,8 +12,9 @@ form?.addEventListener("input", async ({ target }) => {
   if (words || !(form instanceof HTMLFormElement)) return;
   request?.abort();
   request = new AbortController();
-  const fields = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));
+  const fields = encoded(new FormData(form));
   fields.delete("about");
+  fields.delete("form_key");
   try {
     const answer = await fetch(`?${fields}`, { signal: request.signal });
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");

@@ -1,8 +1,12 @@
 // Sends the forms marked data-quiet without leaving the page, so that a director keeps
 // their place in a long list. One that is refused is sent again plainly, to show why.
+import { prolongGuard } from "./bounce.js";
 import { refresh } from "./live.js";
+import { agreed, asks } from "./question.js";
+import { buttonOf, encoded, fetchInTime, fieldsOf, renewKey } from "./send.js";
 
 const TOAST_MS = 6000;
+const PATIENCE_MS = 20_000;
 
 /** @type {WeakSet<HTMLFormElement>} */
 const sending = new WeakSet();
@@ -14,22 +18,35 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (sending.has(form)) return;
   sending.add(form);
-  const body = new URLSearchParams([...new FormData(form, event.submitter)].map(([name, value]) => [name, `${value}`]));
-  const answer = await fetch(form.action, { method: "POST", body, headers: { Accept: "text/html" } }).catch(() => {});
-  const html = answer?.ok ? await answer.text().catch(() => "") : "";
-  const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
+  const body = encoded(fieldsOf(form, buttonOf(event)));
+  await send(form, body);
   sending.delete(form);
-  if (answer && refused(answer)) return sendPlainly(form, body);
-  if (answer && html && !notice) return location.assign(answer.url); // to sign in again, say
-  if (notice || answer?.redirected) clear(form);
-  toast(notice?.textContent ?? document.querySelector(".toast")?.getAttribute("data-unsure") ?? "");
-  refresh();
 });
 
 /**
- * Only then is it certain that nothing was stored. Sent twice, "ann 3" would decide Ann's next match too.
- * @param {Response} answer
+ * @param {HTMLFormElement} form
+ * @param {URLSearchParams} body
  */
+async function send(form, body) {
+  const request = { method: "POST", body, headers: { Accept: "text/html" } };
+  const answer = await fetchInTime(form.action, request, PATIENCE_MS).catch(() => {});
+  if (answer && asks(answer)) {
+    body.set("sure", "yes");
+    if (await agreed(answer)) await send(form, body);
+    return;
+  }
+  const html = answer?.ok ? await answer.text().catch(() => "") : "";
+  const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
+  if (answer && refused(answer)) return sendPlainly(form, body);
+  if (answer && html && !notice) return location.assign(answer.url); // to sign in again, say
+  // Without an answer the key stays, so that pressing again cannot count twice.
+  if (notice || answer?.redirected) clear(form);
+  toast(notice?.textContent ?? document.querySelector(".toast")?.getAttribute("data-unsure") ?? "");
+  prolongGuard();
+  refresh().then(prolongGuard);
+}
+
+/** @param {Response} answer */
 const refused = (answer) => !answer.redirected && answer.status >= 400 && answer.status < 500;
 
 /**
@@ -48,8 +65,11 @@ function sendPlainly(form, fields) {
 
 /** @param {HTMLFormElement} form */
 function clear(form) {
+  renewKey();
   for (const input of form.querySelectorAll("input")) {
-    if (input.type === "text") Object.assign(input, { value: "", ariaInvalid: null });
+    if (input.type !== "text") continue;
+    input.value = "";
+    input.removeAttribute("aria-invalid");
   }
   for (const old of document.querySelectorAll("#notice, .problem, .complaint")) old.remove();
 }

@@ -23,7 +23,8 @@ function show(address) {
   }
   if (focused) control(focused)?.focus({ preventScroll: true });
   for (const link of document.querySelectorAll(".moves a")) {
-    link.ariaCurrent = link.getAttribute("href") === address.replace("&better", "") ? "true" : null;
+    link.removeAttribute("aria-current");
+    if (link.getAttribute("href") === address.replace("&better", "")) link.setAttribute("aria-current", "true");
   }
   revealMove();
   try {

@@ -26,6 +26,7 @@ let audio;
 export function sound(name) {
   // A browser keeps a page quiet until it has been touched, and would then play all at once.
   if (prefers("muted") || navigator.userActivation?.hasBeenActive === false) return;
+  if (!("AudioContext" in window)) return;
   audio ??= new AudioContext();
   audio.resume();
   for (const [after, length, from, to] of NOTES[name]) {

@@ -2,8 +2,10 @@
 // storage too, and goes when it can. Each names its place on the sheet, so the server takes
 // it once however often it arrives.
 import { keep, kept } from "./kept.js";
-import { post, refresh } from "./live.js";
+import { lastOf } from "./last.js";
+import { refresh } from "./live.js";
 import { foresee } from "./pad.js";
+import { buttonOf, post } from "./send.js";
 
 const RETRY_MS = 2000;
 const BOUNCE_MS = 700;
@@ -29,19 +31,13 @@ function update() {
   foresee([...unshown, ...unsent].filter(({ seq }) => seq >= shownSeq()));
 }
 
-// The first half of a double tap may have put another button under the finger.
-document.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target instanceof Element && event.target.closest("[data-taps]"))
-    event.preventDefault();
-});
-
 document.addEventListener("submit", (event) => {
-  const { target: form, submitter: button } = event;
-  if (!(form instanceof HTMLFormElement && "taps" in form.dataset && button instanceof HTMLButtonElement)) return;
+  const [form, button] = [event.target, buttonOf(event)];
+  if (!(form instanceof HTMLFormElement && "taps" in form.dataset && button)) return;
   event.preventDefault();
   if (button.value === latest.tap && event.timeStamp - latest.at < BOUNCE_MS) return;
   latest = { tap: button.value, at: event.timeStamp };
-  const seq = Math.max(shownSeq(), ([...unshown, ...unsent].at(-1)?.seq ?? -1) + 1);
+  const seq = Math.max(shownSeq(), (lastOf([...unshown, ...unsent])?.seq ?? -1) + 1);
   unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
   document.getElementById("refusal")?.replaceChildren();
   document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));

@@ -1,10 +1,14 @@
 // Keeps the chosen file through a check or a refusal, and shows how far a long upload has got. A
 // browser empties a file field when its page loads again, so the form is sent from here instead.
+import { lastOf } from "./last.js";
+import { buttonOf, fieldsOf } from "./send.js";
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (!(form instanceof HTMLFormElement) || !("upload" in form.dataset) || form.ariaBusy === "true") return;
+  if (!(form instanceof HTMLFormElement) || !("upload" in form.dataset) || "plain" in form.dataset) return;
   event.preventDefault();
-  const body = new FormData(form, event.submitter);
+  const pressed = buttonOf(event);
+  const body = fieldsOf(form, pressed);
   const setBusy = (/** @type {boolean} */ busy) => {
     for (const button of form.querySelectorAll("button")) button.disabled = busy;
   };
@@ -14,15 +18,15 @@ document.addEventListener("submit", (event) => {
   const request = new XMLHttpRequest();
   request.upload.addEventListener("progress", ({ loaded, total }) => showProgress(form, loaded / total));
   request.addEventListener("progress", () => {
-    const last = [...request.responseText.matchAll(/^<!--progress (\S+) (.*)-->$/gm)].at(-1);
+    const last = lastOf([...request.responseText.matchAll(/^<!--progress (\S+) (.*)-->$/gm)]);
     if (last) showProgress(form, Number(last[1]), last[2]);
   });
   request.addEventListener("load", () => showAnswer(form, request));
   request.addEventListener("error", () => {
-    // Send it the plain way, so that the browser says what is wrong.
-    form.ariaBusy = "true";
+    // Send it the plain way, so that the browser says what is wrong. Its key keeps it from counting twice.
+    form.dataset.plain = "";
     setBusy(false);
-    form.requestSubmit(event.submitter);
+    pressed?.click();
   });
   request.open("POST", form.action);
   request.setRequestHeader("Zary-Progress", "1");

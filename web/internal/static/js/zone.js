@@ -2,6 +2,7 @@
 
 const field = document.getElementById("time_zone");
 if (field instanceof HTMLInputElement) {
-  field.list?.append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+  const zones = Intl.supportedValuesOf?.("timeZone") ?? [];
+  field.list?.append(...zones.map((zone) => new Option(zone)));
   if ("guess" in field.dataset) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 }

@@ -20,6 +20,7 @@ const placeOf = (zone) => Number((zone instanceof Element ? zone.getAttribute("d
  * @param {number[]} targets
  */
 export function markZones(layer, movable, held, targets) {
+  layer.querySelector(".zones")?.classList.toggle("aiming", targets.length > 0);
   for (const zone of layer.querySelectorAll("[data-place]")) {
     const place = placeOf(zone);
     zone.classList.toggle("movable", movable.includes(place));
@@ -53,6 +54,7 @@ export function listenToZones(layer, gestures) {
 
   zones.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
+    zones.classList.remove("keyed");
     press = { x: event.clientX, y: event.clientY, place: placeAt(event) };
     zones.setPointerCapture(event.pointerId);
   });
@@ -87,6 +89,7 @@ export function listenToZones(layer, gestures) {
   zones.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
+    zones.classList.add("keyed");
     gestures.tap(placeOf(event.target));
   });
 }
