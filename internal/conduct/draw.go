@@ -13,7 +13,9 @@ import (
 // Field is the entries that a draw would take now, by number. Those on the waiting list
 // take the places of any who have not checked in, or whom the rating limits bar.
 func (t *Tournament) Field() []store.Entry {
-	present := sift.Where(t.Entries, func(e store.Entry) bool { return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil })
+	present := sift.Where(t.Entries, func(e store.Entry) bool {
+		return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil && (e.Status != store.Waitlisted || t.affords(e))
+	})
 	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
 	return sift.Where(present, func(e store.Entry) bool {
 		if e.Status == store.Waitlisted {

@@ -66,7 +66,7 @@ func (t *Tournament) playing() (n int) {
 func (t *Tournament) fillPlaces() {
 	room := cmp.Or(t.Policy.Capacity, GreatestField(t.Format)) - t.playing()
 	for i := 0; i < len(t.Entries) && room > 0; i++ {
-		if e := &t.Entries[i]; e.Status == store.Waitlisted {
+		if e := &t.Entries[i]; e.Status == store.Waitlisted && t.affords(*e) {
 			e.Status, room = store.Entered, room-1
 			t.note("place-given", 0, keyOf(*e))
 			t.alert(Alert{Kind: store.PlaceGiven, Entries: []store.Entry{*e}})

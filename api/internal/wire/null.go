@@ -3,6 +3,8 @@ package wire
 import (
 	"encoding/json"
 	"maps"
+
+	"github.com/zaryclub/zary/internal/setup"
 )
 
 // lifts says, for each setting that can be taken away, what null stands for in a change: the value
@@ -17,7 +19,7 @@ var (
 		"capacity": 0, "min_rating": 0, "max_rating": 0, "rebuys": 0, "tables": 0, "reserved_tables": noItems, "disabled_tables": noItems,
 		"lengths": noItems, "consolation_lengths": noItems, "round_lengths": noItems, "rounds": 0, "playoff": 0, "tie_breaks": noItems,
 		"round_schedule": "", "round_times": noItems, "round_rule": alias{"round_schedule", ""},
-		"fee": 0, "added": 0, "retention": 0, "prizes": noItems, "side_pools": noItems,
+		"fee": 0, "rebuy_fee": setup.SameAsFee, "added": 0, "retention": 0, "prizes": noItems, "side_pools": noItems,
 	}
 	leagueLifts = lifts{"about": "", "starts_at": "", "break_days": alias{"auto_start", false}, "tournament": tournamentLifts}
 	eventLifts  = lifts{"about": "", "venue": "", "tables": 0}

@@ -60,7 +60,8 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID store.ID) error {
 	})
 }
 
-// Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand.
+// Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand
+// with everybody on the list.
 func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, error) {
 	return step.Read(ctx, ls.env, func(tx *step.Tx) ([][]store.Player, error) {
 		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
@@ -71,13 +72,13 @@ func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, er
 		if err != nil {
 			return nil, err
 		}
-		players, _, err := l.eligible(tx)
+		players, _, err := l.listed(tx)
 		return l.lineup(players, last), err
 	})
 }
 
-// eligible parts the league's list into those within its rating limits, the strongest first, and the others.
-func (l League) eligible(tx *step.Tx) (within, outside []store.Player, err error) {
+// listed are the players on the league's list, the strongest first, with their ratings.
+func (l League) listed(tx *step.Tx) ([]store.Player, func(store.ID) float64, error) {
 	players, err := tx.Leagues().Players(l.ID)
 	if err != nil {
 		return nil, nil, err
@@ -87,10 +88,25 @@ func (l League) eligible(tx *step.Tx) (within, outside []store.Player, err error
 		return nil, nil, err
 	}
 	slices.SortStableFunc(players, func(a, b store.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
-	admitted := func(p store.Player) bool {
-		return conduct.CheckRating(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil
+	return players, ratingOf, nil
+}
+
+// eligible are those of the list who can pay the fee and are within the rating limits. Barred are the
+// accounts of those who are outside the limits.
+func (l League) eligible(tx *step.Tx) (players []store.Player, barred []store.ID, err error) {
+	listed, ratingOf, err := l.listed(tx)
+	if err != nil {
+		return nil, nil, err
 	}
-	return sift.Where(players, admitted), slices.DeleteFunc(slices.Clone(players), admitted), nil
+	for _, p := range listed {
+		if conduct.CheckRating(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil {
+			players = append(players, p)
+		} else {
+			barred = append(barred, p.AccountID)
+		}
+	}
+	players, _, err = tx.Affording(l.Access.Club, l.Tournament.Stakes.Fee, players)
+	return players, barred, err
 }
 
 // lineup has a single player in a division of their own, which cannot be started.

@@ -141,16 +141,15 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	if len(last) > 0 && endOf(last).IsZero() {
 		return fault.Conflict("error.season_unfinished")
 	}
-	eligible, leftOut, err := l.eligible(tx)
+	eligible, barred, err := l.eligible(tx)
 	if err != nil {
 		return err
 	}
 	if len(eligible) < 2 {
 		return errTooFew
 	}
-	accounts := sift.Each(leftOut, func(p store.Player) store.ID { return p.AccountID })
-	if len(accounts) > 0 {
-		if err := tx.Tell(l.ClubID, step.Tiding{Kind: store.LeftOut, To: accounts, Facts: store.Facts{League: l.ID}}); err != nil {
+	if len(barred) > 0 {
+		if err := tx.Tell(l.ClubID, step.Tiding{Kind: store.LeftOut, To: barred, Facts: store.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 	}
