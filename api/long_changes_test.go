@@ -175,7 +175,7 @@ func TestAnImportThatFailsAtItsEndLeavesNothing(t *testing.T) {
 		s.Wait(0)
 		Equal(t, "the club after the sweep", onShow(club), before)
 		for _, table := range []string{"results", "players", "imports", "drafts"} {
-			Equal(t, "rows of "+table, len(s.Dump()[table]), len(rows[table]))
+			Equal(t, "rows of "+table, s.Count(table), len(rows[table]))
 		}
 	})
 }
@@ -194,7 +194,7 @@ func TestAClubGoesOnWhenItsImportHasFallenSilent(t *testing.T) {
 
 		club.Do("POST "+club.Path+"/imports/results", table)
 		Equal(t, "the results after another try", len(club.Items(club.Path+"/matches")), 21)
-		Equal(t, "the stored results", len(s.Dump()["results"]), 21)
+		Equal(t, "the stored results", s.Count("results"), 21)
 	})
 }
 
@@ -208,8 +208,8 @@ func TestAnUndoneImportIsGoneAtOnceAndSweptLater(t *testing.T) {
 		Equal(t, "the club before the sweep", onShow(club), before)
 		s.Wait(0)
 		Equal(t, "the club after the sweep", onShow(club), before)
-		Equal(t, "the stored results", len(s.Dump()["results"]), 10)
-		Equal(t, "the drafts", len(s.Dump()["drafts"]), 0)
+		Equal(t, "the stored results", s.Count("results"), 10)
+		Equal(t, "the drafts", s.Count("drafts"), 0)
 	})
 }
 

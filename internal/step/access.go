@@ -113,7 +113,7 @@ func (tx *Tx) access(club store.Visited, role store.Role) (Access, error) {
 	if tx.Caller.Admin() {
 		a.Role = store.Owner
 	}
-	if club.Admission == store.Private && a.Role == "" {
+	if club.Admission == store.Private && a.Role == "" || club.Deleted() {
 		return Access{}, fault.NotFound("error.no_club")
 	}
 	return a, a.Need(role)

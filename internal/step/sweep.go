@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -25,11 +26,13 @@ func AttendSweep(ctx context.Context, env Env, club store.ID) error {
 // remains are what a dead draft has left. None of it is shown, so it may go a batch at a time.
 type remains struct {
 	store.Draft
+	club    store.Club
 	rerated []store.ID
 	imports []store.Import
 }
 
-// sweep removes a club's dead draft with all that it stored, and the rows of an import that has been undone.
+// sweep removes a club's dead draft with all that it stored, the rows of an import that has been undone,
+// and the club itself if it has been deleted.
 func sweep(ctx context.Context, env Env, club store.ID) error {
 	lock := func(tx *Tx) error {
 		_, err := tx.LockPools(club)
@@ -51,6 +54,11 @@ func sweep(ctx context.Context, env Env, club store.ID) error {
 			return err
 		}
 	}
+	if r.club.Deleted() {
+		if err := inBatches(ctx, env, lock, func(tx *Tx) (bool, error) { return tx.Clubs().DeletePart(club, batchRows) }, nil); err != nil {
+			return err
+		}
+	}
 	return chore(ctx, env, func(tx *Tx) error {
 		if err := lock(tx); err != nil {
 			return err
@@ -59,7 +67,10 @@ func sweep(ctx context.Context, env Env, club store.ID) error {
 			_, err = Found(err) // Another sweep has been quicker.
 			return err
 		}
-		return tx.forget(r.Draft)
+		if err := tx.forget(r.Draft); err != nil || !r.club.Deleted() {
+			return err
+		}
+		return tx.Clubs().Delete(club)
 	})
 }
 
@@ -71,11 +82,26 @@ func (tx *Tx) remains(club store.ID) (r remains, err error) {
 	if !r.HeldUntil.IsZero() {
 		return r, store.ErrNotFound
 	}
+	if r.club, err = tx.Clubs().Get(club); err != nil {
+		return r, err
+	}
 	if r.rerated, err = tx.Drafts().Rerated(r.Draft); err != nil {
 		return r, err
 	}
 	r.imports, err = tx.Imports().Hidden(club)
 	return r, err
+}
+
+// DeleteClub has a club that is held disappear at once, and its rows removed by a job.
+func (tx *Tx) DeleteClub() error {
+	if err := tx.draft.renew(tx); err != nil {
+		return err
+	}
+	if err := tx.Clubs().MarkDeleted(tx.draft.ClubID); err != nil {
+		return err
+	}
+	tx.Announce(live.Door(tx.draft.ClubID))
+	return tx.sweepLater()
 }
 
 // sweepLater ends the transaction's draft, and has what it has hidden swept away.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/libtnb/sqlite"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -18,12 +19,11 @@ var bookkeeping = regexp.MustCompile(`revision$|^draft_id$|^former_`)
 // which tables there are, so that a new one is never forgotten.
 func (s *Site) Dump(except ...string) map[string][]string {
 	s.t.Helper()
-	driver, tables := sqlite.DriverName, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+	tables := "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
 	if store.IsPostgres(s.Source) {
-		driver, tables = "pgx", "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+		tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 	}
-	db, err := sql.Open(driver, s.Source)
-	Check(s.t, err)
+	db := s.connect()
 	defer db.Close()
 	dump := map[string][]string{}
 	for _, row := range s.rows(db, tables) {
@@ -35,6 +35,21 @@ func (s *Site) Dump(except ...string) map[string][]string {
 		}
 	}
 	return dump
+}
+
+func (s *Site) connect() *sql.DB {
+	db, err := sql.Open(sift.If(store.IsPostgres(s.Source), "pgx", sqlite.DriverName), s.Source)
+	Check(s.t, err)
+	return db
+}
+
+// Count is the number of rows that a table has, shown or not.
+func (s *Site) Count(table string) (n int) {
+	s.t.Helper()
+	db := s.connect()
+	defer db.Close()
+	Check(s.t, db.QueryRowContext(s.t.Context(), "SELECT count(*) FROM "+table).Scan(&n))
+	return n
 }
 
 func (s *Site) rows(db *sql.DB, query string) (all [][]any) {

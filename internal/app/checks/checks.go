@@ -26,7 +26,7 @@ func All(ctx context.Context, env step.Env) (report Report, err error) {
 	for i := 0; i < len(clubs) && err == nil; i++ {
 		_, err = step.Read(ctx, env, func(tx *step.Tx) (none struct{}, _ error) {
 			club, err := tx.Clubs().Get(clubs[i].ID)
-			if found, err := step.Found(err); !found {
+			if found, err := step.Found(err); !found || club.Deleted() {
 				return none, err
 			}
 			report.Clubs++

@@ -6,27 +6,31 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Delete lets an owner remove a club with all that is in it, for good. They confirm with its slug.
 func (c Clubs) Delete(ctx context.Context, slug, confirmation string) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		club, err := tx.LockClub(slug, store.Owner)
-		if err != nil {
-			return err
-		}
-		if !strings.EqualFold(strings.TrimSpace(confirmation), slug) {
-			return fault.Invalid("confirm", "error.type_to_confirm", "Text", slug)
-		}
-		if err := tx.Clubs().Delete(club.ID); err != nil {
-			return err
-		}
-		tx.Announce(live.Door(club.ID))
-		return tx.Record(step.Change{Action: "club-deleted", Subject: club.ID})
+	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, store.Owner) })
+	if err != nil {
+		return err
+	}
+	if !strings.EqualFold(strings.TrimSpace(confirmation), slug) {
+		return fault.Invalid("confirm", "error.type_to_confirm", "Text", slug)
+	}
+	_, err = step.Hold(ctx, c.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+		return none, step.Do(held, c.env, func(tx *step.Tx) error {
+			if _, err := tx.LockClub(slug, store.Owner); err != nil {
+				return err
+			}
+			if err := tx.DeleteClub(); err != nil {
+				return err
+			}
+			return tx.Record(step.Change{Action: "club-deleted", Subject: club.ID})
+		})
 	})
+	return err
 }
 
 // ErasePlayer lets a director anonymise somebody who has no account. It cannot be undone.
