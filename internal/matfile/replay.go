@@ -10,7 +10,7 @@ import (
 
 // replay holds seated cells against the rules, game by game.
 func (d draft) replay(setup match.Setup) (Transcript, error) {
-	t := Transcript{Setup: setup, Names: d.games[0].names, Tags: d.tags.occasion()}
+	t := Transcript{Setup: setup, Names: d.names(), Tags: d.tags.occasion()}
 	for _, g := range d.games {
 		if g.scored && g.names[0] != g.names[1] && g.names == [2]string{t.Names[1], t.Names[0]} {
 			g.swapColumns()

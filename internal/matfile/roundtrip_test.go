@@ -80,7 +80,7 @@ func checkAgainstPlay(t *testing.T, read matfile.Transcript, actions []match.Act
 
 // It has no way to read a conceded match, and loses track of the turn after a raccoon.
 func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
-	gnubg, folder := Need(t, "ZARY_TEST_GNUBG"), t.TempDir()
+	folder := t.TempDir()
 	var script strings.Builder
 	var want []string
 	for seed := range uint64(40) {
@@ -100,14 +100,9 @@ func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
 		want = append(want, fmt.Sprint(len(recorded.Sheet()), score[0], score[1]))
 	}
 
-	command := exec.CommandContext(t.Context(), gnubg, "--tty", "--quiet", "--no-rc") //nolint:gosec // the tester names the program
-	command.Env = append(os.Environ(), "HOME="+folder, "LC_ALL=C.UTF-8")
-	command.Stdin = strings.NewReader("set confirm new off\nset display off\nset gotofirstgame off\n" + script.String())
-	output, err := command.CombinedOutput()
-	Check(t, err)
-
+	output := askGNUBackgammon(t, script.String())
 	var got []string
-	for i, found := range regexp.MustCompile(`\(after (\d+) games?\) is: .*? (\d+), Boris (\d+)`).FindAllStringSubmatch(string(output), -1) {
+	for i, found := range regexp.MustCompile(`\(after (\d+) games?\) is: .*? (\d+), Boris (\d+)`).FindAllStringSubmatch(output, -1) {
 		numbers := make([]int, 3)
 		_, err := fmt.Sscan(strings.Join(found[1:], " "), &numbers[0], &numbers[1], &numbers[2])
 		Check(t, err)
@@ -117,5 +112,15 @@ func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
 		got = append(got, fmt.Sprint(numbers[0], numbers[1], numbers[2]))
 	}
 	Equal(t, "games and scores", got, want)
-	Equal(t, "its complaints", regexp.MustCompile(`(?im)^.*(warning|invalid|illegal|unrecogni).*$`).FindAllString(string(output), 5), nil)
+	Equal(t, "its complaints", regexp.MustCompile(`(?im)^.*(warning|invalid|illegal|unrecogni).*$`).FindAllString(output, 5), nil)
+}
+
+func askGNUBackgammon(t *testing.T, script string) string {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), Need(t, "ZARY_TEST_GNUBG"), "--tty", "--quiet", "--no-rc") //nolint:gosec // the tester names the program
+	command.Env = append(os.Environ(), "HOME="+t.TempDir(), "LC_ALL=C.UTF-8")
+	command.Stdin = strings.NewReader("set confirm new off\nset display off\nset gotofirstgame off\n" + script)
+	output, err := command.CombinedOutput()
+	Check(t, err)
+	return string(output)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // columnWidth leaves two spaces after any play, which is how GNU Backgammon finds
@@ -19,8 +18,9 @@ const columnWidth = 38
 // Write gives a transcript in UTF-8, laid out so that other programs read it too.
 func Write(t Transcript) []byte {
 	var out bytes.Buffer
-	names := [2]string{plainName(t.Names[0]), plainName(t.Names[1])}
-	header := append([]Tag{{"Player 1", names[0]}, {"Player 2", names[1]}}, t.Tags...)
+	whole := [2]string{plainName(t.Names[0]), plainName(t.Names[1])}
+	names := shortNames(whole)
+	header := append([]Tag{{playerTag(0), whole[0]}, {playerTag(1), whole[1]}}, t.Tags...)
 	for _, tag := range append(header, t.ruleTags()...) {
 		writeTag(&out, tag)
 	}
@@ -34,11 +34,6 @@ func Write(t Transcript) []byte {
 		writeTurns(&out, g, t.Length)
 	}
 	return out.Bytes()
-}
-
-// plainName has nothing that a reader could take for a score, a tag or a rating.
-func plainName(name string) string {
-	return usertext.Excerpt(strings.NewReplacer(":", " ", ";", " ", ",", " ", `"`, "'", "[", "(", "]", ")").Replace(name))
 }
 
 func writeTag(out *bytes.Buffer, tag Tag) { fmt.Fprintf(out, "; [%s \"%s\"]\n", tag.Name, tag.Value) }

@@ -1,10 +1,16 @@
 package notify_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
+
+	"github.com/emersion/go-smtp"
 
 	"github.com/zaryclub/zary/internal/notify"
 	. "github.com/zaryclub/zary/internal/testkit"
@@ -45,6 +51,69 @@ func TestMailTellsAnOutageFromABadLetter(t *testing.T) {
 	server.Down.Store(true)
 	Equal(t, "no answer", verdict(t, server.Client("", post.Password).Send(t.Context(), letter)), notify.Down)
 	Equal(t, "letters", len(server.Take())+len(plain.Take()), 0)
+}
+
+func TestARefusalOfOurLoginOrSenderDoesNotGiveALetterUp(t *testing.T) {
+	server := post.NewSMTP(t, "smtp")
+	for _, c := range []struct {
+		code                int
+		enhanced            smtp.EnhancedCode
+		atRecipient, atText notify.Verdict
+	}{
+		{554, smtp.EnhancedCode{5, 7, 1}, notify.Down, notify.Again},
+		{550, smtp.EnhancedCode{5, 7, 60}, notify.Down, notify.Again},
+		{553, smtp.EnhancedCode{5, 1, 8}, notify.Down, notify.Again},
+		{535, smtp.NoEnhancedCode, notify.Down, notify.Down},
+		{450, smtp.EnhancedCode{4, 7, 1}, notify.Again, notify.Again},
+		{550, smtp.EnhancedCode{5, 1, 1}, notify.Rejected, notify.Rejected},
+	} {
+		for step, want := range map[*atomic.Pointer[smtp.SMTPError]]notify.Verdict{&server.RecipientReply: c.atRecipient, &server.TextReply: c.atText} {
+			step.Store(&smtp.SMTPError{Code: c.code, EnhancedCode: c.enhanced, Message: "no"})
+			err := server.Client("", post.Password).Send(t.Context(), notify.Letter{ID: "n1", To: "anna@example.org"})
+			Equal(t, fmt.Sprint(err), verdict(t, err), want)
+			step.Store(nil)
+		}
+	}
+}
+
+func TestInternationalisedDomainsAreConverted(t *testing.T) {
+	server := post.NewSMTP(t, "smtp")
+	client := server.ClientFrom("club@пример.рф", "", post.Password)
+	Check(t, client.Send(t.Context(), notify.Letter{ID: "n1", To: "Anna@Почта.РФ", Unsubscribe: "https://пример.рф:8443/stop?key=1"}))
+	letter := server.Take()[0]
+	Equal(t, "the envelope", letter.To, []string{"Anna@xn--80a1acny.xn--p1ai"})
+	for header, want := range map[string]string{
+		"To": "<Anna@xn--80a1acny.xn--p1ai>", "From": "<club@xn--e1afmkfd.xn--p1ai>",
+		"Message-Id": "<n1@xn--e1afmkfd.xn--p1ai>", "List-Unsubscribe": "<https://xn--e1afmkfd.xn--p1ai:8443/stop?key=1>",
+	} {
+		Equal(t, header, letter.Header.Get(header), want)
+	}
+	Equal(t, "no such domain can exist", verdict(t, client.Send(t.Context(), notify.Letter{ID: "n2", To: "anna@-почта.рф"})), notify.Rejected)
+}
+
+func TestAnUpdateThatDoesNotDecodeIsPassedOver(t *testing.T) {
+	tg := post.NewTelegram(t)
+	tg.Deliver(Object{"text": "a secret", "date": "not a number"})
+	tg.Type(7, "/start")
+	listening, stop := context.WithCancel(t.Context())
+	defer stop()
+	var heard []notify.Heard
+	Check(t, tg.Client.Listen(listening, func(h notify.Heard) error {
+		heard = append(heard, h)
+		stop()
+		return nil
+	}))
+	Equal(t, "what was heard", heard, []notify.Heard{{Chat: 7, Text: "/start", Language: "ru"}})
+}
+
+func TestAnAnswerThatDoesNotDecodeIsNotQuoted(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"ok": true, "result": [{"update_id": 1, "message": {"text": "a secret`)
+	}))
+	defer server.Close()
+	client, err := notify.NewTelegram(post.TelegramToken, server.URL)
+	Check(t, err)
+	Equal(t, "the failure", fmt.Sprint(client.Listen(t.Context(), nil)), "telegram: its answer could not be read")
 }
 
 func TestTelegramsRefusals(t *testing.T) {

@@ -65,11 +65,21 @@ func (t *Telegram) Send(ctx context.Context, chat int64, text string) error {
 	return t.failure(err)
 }
 
+// The library tells these errors apart only by their words, and quotes in them what people have written.
+const (
+	undecodedUpdate = "error decode update"
+	undecodedAnswer = "error decode response"
+)
+
 func (t *Telegram) failure(err error) error {
 	if err == nil {
 		return nil
 	}
-	failure := &Failure{Verdict: Down, Err: errors.New("telegram: " + strings.ReplaceAll(err.Error(), t.token, "***"))}
+	text := strings.ReplaceAll(err.Error(), t.token, "***")
+	if strings.Contains(text, undecodedAnswer) {
+		text = "its answer could not be read"
+	}
+	failure := &Failure{Verdict: Down, Err: errors.New("telegram: " + text)}
 	switch flood, tooFast := errors.AsType[*bot.TooManyRequestsError](err); {
 	case tooFast:
 		failure.RetryAfter = seconds(max(flood.RetryAfter, 1))
@@ -90,13 +100,17 @@ type Heard struct {
 }
 
 // Listen hands over messages one at a time until ctx ends, which is no failure, or until
-// something fails. The last ones may come again to whoever listens next.
+// something fails. The last ones may come again to whoever listens next. One that cannot be decoded is passed over.
 func (t *Telegram) Listen(ctx context.Context, hear func(Heard) error) error {
 	listening, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	t.bot(
 		bot.WithAllowedUpdates(bot.AllowedUpdates{models.AllowedUpdateMessage}), bot.WithNotAsyncHandlers(),
-		bot.WithErrorsHandler(func(err error) { stop(t.failure(err)) }),
+		bot.WithErrorsHandler(func(err error) {
+			if !strings.HasPrefix(err.Error(), undecodedUpdate) {
+				stop(t.failure(err))
+			}
+		}),
 		bot.WithDefaultHandler(func(_ context.Context, _ *bot.Bot, update *models.Update) {
 			if m := update.Message; m != nil && m.From != nil && m.Chat.Type == models.ChatTypePrivate {
 				if err := hear(Heard{m.Chat.ID, m.Text, m.From.LanguageCode}); err != nil {

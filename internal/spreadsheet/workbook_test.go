@@ -3,8 +3,10 @@ package spreadsheet_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"io/fs"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -81,6 +83,48 @@ func TestWorkbooks(t *testing.T) {
 		if got := describe(c.file, spreadsheet.Options{Hints: spreadsheet.Hints{Sheet: c.sheet}}); !strings.Contains(got, c.want) {
 			t.Errorf("%s: %s", c.what, got)
 		}
+	}
+}
+
+// withCell stores one of a workbook's cells another way.
+func withCell(t *testing.T, file, name, kind, content string) string {
+	return repacked(t, file, func(xml string) string {
+		return regexp.MustCompile(`<c r="`+name+`".*?</c>`).ReplaceAllLiteralString(xml, fmt.Sprintf(`<c r=%q t=%q>%s</c>`, name, kind, content))
+	})
+}
+
+func TestAStrictWorkbooksTimesAreThoseOnTheWall(t *testing.T) {
+	zone := time.FixedZone("west", -5*60*60)
+	for _, from1904 := range []bool{false, true} {
+		file := workbook(t, func(b *excelize.File) {
+			Check(t, b.SetWorkbookProps(&excelize.WorkbookPropsOptions{Date1904: &from1904}))
+		}, "Матчи")
+		for stored, want := range map[string]string{
+			"2026-03-27":                            "2026-03-27 12:00:00",
+			"2026-03-27T00:00:00.000Z":              "2026-03-27 12:00:00",
+			"2026-03-26T23:59:59.99999999999680250": "2026-03-27 12:00:00",
+			"2026-03-27T19:29:59.99999999999680250": "2026-03-27 19:30:00",
+			"2026-03-27T19:30:00.00000000000159875": "2026-03-27 19:30:00",
+			"2026-03-27T19:30:07Z":                  "2026-03-27 19:30:07",
+			"2026-03-27T19:30":                      "2026-03-27 19:30:00",
+			"2026-03-27T19:30:00+01:00":             "2026-03-27 13:30:00",
+		} {
+			table, err := spreadsheet.ReadResults([]byte(withCell(t, file, "B4", "d", "<v>"+stored+"</v>")), spreadsheet.Options{Zone: zone})
+			Check(t, err)
+			Equal(t, stored, table.Matches[0].PlayedAt.In(zone).Format(time.DateTime), want)
+		}
+	}
+}
+
+func TestAWorkbooksEscapedCharactersAreReadWhole(t *testing.T) {
+	file := workbook(t, asIs, "Матчи")
+	for stored, want := range map[string]string{
+		"Анна _xD83C__xDFB2_":         "Анна 🎲",
+		"_xd842__xdfb7__x7530_":       "𠮷田",
+		"Анна _x005F_xD83C_ _x0401_ж": "Анна _xD83C_ Ёж",
+	} {
+		changed := withCell(t, file, "C4", "inlineStr", "<is><t>"+stored+"</t></is>")
+		Contains(t, describe(changed, spreadsheet.Options{}), " "+want+">Борис 7")
 	}
 }
 

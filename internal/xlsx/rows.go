@@ -6,13 +6,14 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // MaxColumns is how many of a row's cells are read.
 const MaxColumns = 256
 
-// Rows shows each row that the sheet stores, with its number, until see returns false. Numbers and
-// dates are as stored, whatever their format, and formulas are their last values. The slice is reused.
+// Rows shows each row that the sheet stores, with its number, until see returns false. Numbers are as
+// stored, whatever their format, dates are counts of days, and formulas are their last values. The slice is reused.
 func (s Sheet) Rows(see func(number int, cells []string) bool) error {
 	var (
 		cells          []string
@@ -57,6 +58,8 @@ func (w *Workbook) value(kind, stored string) (string, error) {
 			return "", ErrDamaged
 		}
 		return w.strings[i], nil
+	case "d":
+		return w.serial(stored), nil
 	case "", "n":
 		if strings.ContainsAny(stored, "eE") {
 			if n, err := strconv.ParseFloat(stored, 64); err == nil {
@@ -115,15 +118,20 @@ func (c *cellText) follow(token xml.Token) {
 	}
 }
 
-var escaped = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+// escaped is a run of UTF-16 code units, since a character such as an emoji takes two.
+var escaped = regexp.MustCompile(`(?:_x[0-9A-Fa-f]{4}_)+`)
 
 func (c *cellText) take() string {
 	text := string(c.bytes)
 	if c.bytes = c.bytes[:0]; !strings.Contains(text, "_x") {
 		return text
 	}
-	return escaped.ReplaceAllStringFunc(text, func(code string) string {
-		r, _ := strconv.ParseInt(code[2:6], 16, 32)
-		return string(rune(r))
+	return escaped.ReplaceAllStringFunc(text, func(run string) string {
+		var units []uint16
+		for ; run != ""; run = run[len("_x0000_"):] {
+			unit, _ := strconv.ParseUint(run[2:6], 16, 16) // the pattern keeps it in range
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
 	})
 }

@@ -64,6 +64,8 @@ type SMTP struct {
 	// Down has connections dropped, and Refusal, unless 0, is the answer to every recipient.
 	Down    atomic.Bool
 	Refusal atomic.Int32
+	// RecipientReply and TextReply, unless nil, are whole answers to every recipient and to every text.
+	RecipientReply, TextReply atomic.Pointer[smtp.SMTPError]
 
 	t       testing.TB
 	scheme  string
@@ -96,11 +98,16 @@ func NewSMTP(t testing.TB, scheme string) *SMTP {
 
 // Client is zary's end, told to use a scheme and a password. An empty scheme is the server's.
 func (s *SMTP) Client(scheme, password string) *notify.Mail {
+	return s.ClientFrom("Клуб <club@example.org>", scheme, password)
+}
+
+// ClientFrom is [SMTP.Client] for another sender.
+func (s *SMTP) ClientFrom(sender, scheme, password string) *notify.Mail {
 	server := url.URL{Scheme: cmp.Or(scheme, s.scheme), Host: s.address}
 	if password != "" {
 		server.User = url.UserPassword("club@example.org", password)
 	}
-	client, err := notify.NewMail(server.String(), "Клуб <club@example.org>", s.trusted)
+	client, err := notify.NewMail(server.String(), sender, s.trusted)
 	testkit.Check(s.t, err)
 	return client
 }
@@ -126,9 +133,13 @@ type session struct {
 	to    []string
 }
 
-func (*session) AuthMechanisms() []string { return []string{sasl.Plain} }
+// AuthMechanisms offers more than works, as servers that keep only passwords' hashes often do.
+func (*session) AuthMechanisms() []string { return []string{"CRAM-MD5", "NTLM", sasl.Plain} }
 
-func (s *session) Auth(string) (sasl.Server, error) {
+func (s *session) Auth(mechanism string) (sasl.Server, error) {
+	if mechanism != sasl.Plain {
+		return nil, smtp.ErrAuthFailed
+	}
 	return sasl.NewPlainServer(func(_, _, password string) error {
 		if s.known = password == Password; !s.known {
 			return smtp.ErrAuthFailed
@@ -148,11 +159,17 @@ func (s *session) Rcpt(to string, _ *smtp.RcptOptions) error {
 	if code := s.Refusal.Load(); code != 0 {
 		return &smtp.SMTPError{Code: int(code), Message: "not this one"}
 	}
+	if reply := s.RecipientReply.Load(); reply != nil {
+		return reply
+	}
 	s.to = append(s.to, to)
 	return nil
 }
 
 func (s *session) Data(r io.Reader) error {
+	if reply := s.TextReply.Load(); reply != nil {
+		return reply
+	}
 	message, err := mail.ReadMessage(r)
 	if err != nil {
 		return err

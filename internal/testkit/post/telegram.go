@@ -98,9 +98,12 @@ func (tg *Telegram) poll(r *http.Request) (any, *Trouble) {
 
 // Type has somebody write to the bot in private.
 func (tg *Telegram) Type(chat int64, text string) {
+	tg.Deliver(testkit.Object{"text": text, "chat": testkit.Object{"id": chat, "type": "private"}, "from": testkit.Object{"id": chat, "language_code": "ru"}})
+}
+
+// Deliver gives the bot a message of any shape.
+func (tg *Telegram) Deliver(message testkit.Object) {
 	tg.typed.Lock()
 	defer tg.typed.Unlock()
-	tg.updates = append(tg.updates, testkit.Object{"update_id": len(tg.updates) + 1, "message": testkit.Object{
-		"text": text, "chat": testkit.Object{"id": chat, "type": "private"}, "from": testkit.Object{"id": chat, "language_code": "ru"},
-	}})
+	tg.updates = append(tg.updates, testkit.Object{"update_id": len(tg.updates) + 1, "message": message})
 }
