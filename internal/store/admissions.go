@@ -87,6 +87,11 @@ func (s Invitations) OfClub(club ID, now Instant, page Page) ([]Invitation, erro
 	return all[Invitation](page.of(s.valid(now).Where("invitations.club_id = ?", club).Order("invitations.created_at DESC, invitations.id DESC")))
 }
 
+// For lists the personal links that still give a player.
+func (s Invitations) For(player ID, now Instant) ([]Invitation, error) {
+	return all[Invitation](s.valid(now).Where("player_id = ?", player))
+}
+
 // Delete removes one of a club's invitations, if it is there.
 func (s Invitations) Delete(club, id ID) error {
 	return s.db.Where("club_id = ? AND id = ?", club, id).Delete(&Invitation{}).Error

@@ -208,6 +208,11 @@ func (s Tournaments) alone(from Instant) *gorm.DB {
 	return s.db.Where("event_id IS NULL AND starts_at >= ?", from).Order("starts_at, id")
 }
 
+// FirstAlone is the first n of [Tournaments.Alone].
+func (s Tournaments) FirstAlone(club ID, from, to Instant, n int) ([]Tournament, error) {
+	return all[Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to).Limit(n))
+}
+
 // Alone lists a club's tournaments outside any event that start in a span, in order.
 func (s Tournaments) Alone(club ID, from, to Instant) ([]Tournament, error) {
 	return all[Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to))

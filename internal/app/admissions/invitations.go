@@ -45,6 +45,16 @@ func (a Admissions) Invitations(ctx context.Context, slug string, page store.Pag
 	})
 }
 
+// PersonalLinks lists for a director the invitations that still give a player.
+func (a Admissions) PersonalLinks(ctx context.Context, player store.ID) ([]store.Invitation, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Invitation, error) {
+		if _, _, err := tx.Player(player, store.Director); err != nil {
+			return nil, err
+		}
+		return tx.Invitations().For(player, tx.Now())
+	})
+}
+
 // Revoke lets a director stop a link from working.
 func (a Admissions) Revoke(ctx context.Context, slug string, id store.ID) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
