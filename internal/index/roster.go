@@ -18,7 +18,7 @@ type Name struct {
 	key    string
 	// bytes has a bit for each byte of the key, which rules most names out without a search.
 	bytes uint64
-	Alike alike.Name
+	alike alike.Name
 }
 
 func bytesOf(key string) (set uint64) {
@@ -34,10 +34,23 @@ func compareNames(a, b *Name) int {
 
 // Holding picks the names that hold every word of a text, in any order.
 func Holding(text string) func(*Name) bool {
-	words := sift.Each(strings.Fields(text), usertext.Key)
+	words := usertext.NameWords(text)
 	needed := bytesOf(strings.Join(words, ""))
 	return func(n *Name) bool {
 		return n.bytes&needed == needed && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(n.key, word) })
+	}
+}
+
+// Like picks the names that may be the same person's as one of those given.
+func Like(names ...string) func(*Name) bool {
+	given := sift.Each(slices.Compact(names), alike.Of)
+	return func(n *Name) bool {
+		for i := range given {
+			if given[i].MayBeLike(&n.alike) && given[i].Like(n.alike) {
+				return true
+			}
+		}
+		return false
 	}
 }
 
@@ -82,7 +95,7 @@ func (r *roster) add(changed []store.PlayerName) {
 	}
 	added, renamed := make([]Name, len(changed)), map[store.ID]bool{}
 	for i, p := range changed {
-		added[i] = Name{player: p.ID, key: p.NameKey, bytes: bytesOf(p.NameKey), Alike: alike.Of(p.Name)}
+		added[i] = Name{player: p.ID, key: p.NameKey, bytes: bytesOf(p.NameKey), alike: alike.Of(p.Name)}
 		if r.known[p.ID] {
 			renamed[p.ID] = true
 		}

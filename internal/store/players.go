@@ -165,8 +165,7 @@ func (s Players) Named(club ID, name string) ([]Player, error) {
 	return all[Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.Key(name)).Order("id"))
 }
 
-// Search lists a club's players whose name holds the text, by name.
-func (s Players) Search(club ID, text string, page Page) ([]Player, error) {
-	query := containing(s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club), "name_key", usertext.Key(text))
-	return all[Player](page.of(query.Order("name_key, id")))
+// List is a club's players by name, without guests and erased players.
+func (s Players) List(club ID, page Page) ([]Player, error) {
+	return all[Player](page.of(s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club).Order("name_key, id")))
 }

@@ -198,7 +198,11 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 
 // List is the results that pass the filter, the newest first.
 func (s Results) List(filter ResultFilter, page Page) ([]Result, error) {
-	return all[Result](page.of(filter.of(s.shown()).Order(newestFirst)))
+	query := filter.of(s.shown())
+	if filter.PlayerID != "" && filter.OpponentID == "" && page.Limit > 0 {
+		query = s.newestOfPlayer(filter, page.Offset+page.Limit)
+	}
+	return all[Result](page.of(query.Order(newestFirst)))
 }
 
 // Each shows the results that pass the filter, by variant and then in the order in which they count.

@@ -5,12 +5,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/alike"
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -97,17 +95,16 @@ func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Pla
 		if err != nil {
 			return nil, err
 		}
-		own, badStatus := status(tx, club.ID)
-		roster, err := tx.Players().Search(club.ID, "", store.Page{})
-		names := []alike.Name{alike.Of(tx.Caller.Account.Nick), alike.Of(own.Player.Name)}
-		if text = usertext.Excerpt(text); text != "" {
-			names = []alike.Name{alike.Of(text)}
+		own, err := status(tx, club.ID)
+		if err != nil {
+			return nil, err
 		}
-		key := usertext.Key(text)
-		similar := sift.Where(roster, func(p store.Player) bool {
-			return p.AccountID == "" && (key != "" && strings.Contains(p.NameKey, key) || slices.ContainsFunc(names, alike.Of(p.Name).Like))
-		})
-		return store.Cut(similar, store.Page{Limit: maxSimilar}), cmp.Or(badStatus, err)
+		fits := index.Like(tx.Caller.Account.Nick, own.Player.Name)
+		if text = usertext.Excerpt(text); usertext.Key(text) != "" {
+			holding, like := index.Holding(text), index.Like(text)
+			fits = func(n *index.Name) bool { return holding(n) || like(n) }
+		}
+		return a.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: fits, Unclaimed: true}, store.Page{Limit: maxSimilar})
 	})
 }
 

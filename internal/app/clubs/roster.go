@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -16,14 +17,19 @@ type Player struct {
 	Ratings []store.Rating
 }
 
-// Roster lists a club's players by a part of their name, for anybody.
+// Roster lists a club's players by parts of their name, for anybody.
 func (c Clubs) Roster(ctx context.Context, slug, text string, page store.Page) ([]Player, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Player, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
 		}
-		rows, err := tx.Players().Search(club.ID, text, page)
+		var rows []store.Player
+		if text == "" {
+			rows, err = tx.Players().List(club.ID, page)
+		} else {
+			rows, err = c.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: index.Holding(text)}, page)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
@@ -23,27 +24,14 @@ type book struct {
 	variant  engine.Variant
 	from, to store.Instant
 
-	players     []store.Player
-	tournaments []store.Tournament
-	// names has those of the players and the tournaments.
+	indexes *index.Indexes
+	// names has those of the players and the tournaments that its rows have named so far.
 	names map[store.ID]string
 }
 
-func open(tx *step.Tx, club store.Club, only store.ID) (*book, error) {
-	players, badPlayers := tx.Players().OfClub(club.ID)
-	tournaments, err := tx.Tournaments().OfClub(club.ID)
-	b := &book{tx: tx, club: club, only: only, players: players, tournaments: tournaments, names: map[store.ID]string{}}
-	for _, p := range players {
-		b.names[p.ID] = p.Name
-	}
-	for _, t := range tournaments {
-		b.names[t.ID] = t.Name
-	}
-	return b, cmp.Or(badPlayers, err)
+func (e Exports) open(tx *step.Tx, club store.Club, only store.ID) *book {
+	return &book{tx: tx, club: club, only: only, indexes: e.env.Indexes, names: map[store.ID]string{}}
 }
-
-// name is the cell for the name of a player or a tournament.
-func (b *book) name(id store.ID) any { return b.names[id] }
 
 func (b *book) narrow(s Selection) error {
 	var badVariant, badTo error
@@ -89,14 +77,14 @@ type table struct {
 }
 
 func (t table) of(b *book) spreadsheet.Table {
-	return spreadsheet.Table{Name: t.name, Columns: t.columns, Rows: func(add addRow) error { return t.rows(b, add) }}
+	return spreadsheet.Table{Name: t.name, Columns: t.columns, Rows: func(add addRow) error { return b.fill(t, add) }}
 }
 
 // across has the rows of several clubs.
 func (t table) across(books []*book) spreadsheet.Table {
 	return spreadsheet.Table{Name: t.name, Columns: "club " + t.columns, Rows: func(add addRow) (err error) {
 		for i := 0; i < len(books) && err == nil; i++ {
-			err = t.rows(books[i], func(cells ...any) { add(append([]any{books[i].club.Name}, cells...)...) })
+			err = books[i].fill(t, func(cells ...any) { add(append([]any{books[i].club.Name}, cells...)...) })
 		}
 		return err
 	}}

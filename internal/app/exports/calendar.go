@@ -10,6 +10,9 @@ import (
 )
 
 func (b *book) allEvents() ([]store.Event, error) {
+	if b.only != "" {
+		return b.tx.Events().AnsweredBy(b.only)
+	}
 	return b.tx.Events().Since(b.club.ID, store.At(time.Unix(0, 0)), store.Page{})
 }
 

@@ -42,7 +42,7 @@ type Selection struct {
 
 // Club gives a director one of a club's [Tables], or [Everything].
 func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
+	return step.Replaying(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		club, err := tx.Club(slug, store.Director)
 		if err != nil {
 			return none, err
@@ -51,8 +51,8 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 		if tables == nil {
 			return none, fault.NotFound("error.no_export")
 		}
-		b, err := open(tx, club.Club, "")
-		if err := cmp.Or(err, b.narrow(s)); err != nil {
+		b := e.open(tx, club.Club, "")
+		if err := b.narrow(s); err != nil {
 			return none, err
 		}
 		return write(ctx, slug+"-"+name, format, sift.Each(tables, func(t table) spreadsheet.Table { return t.of(b) })...)
@@ -69,11 +69,7 @@ func (e Exports) Statement(ctx context.Context, id store.ID, format spreadsheet.
 		if err != nil {
 			return none, err
 		}
-		b, err := open(tx, club.Club, id)
-		if err != nil {
-			return none, err
-		}
-		return write(ctx, club.Slug+"-statement", format, statement.of(b))
+		return write(ctx, club.Slug+"-statement", format, statement.of(e.open(tx, club.Club, id)))
 	})
 }
 
@@ -85,13 +81,10 @@ func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadshee
 		}
 		players, badPlayers := tx.Players().InEveryClub(tx.Caller.Account.ID)
 		clubs, err := tx.Clubs().ByIDs(sift.Each(players, func(p store.Player) store.ID { return p.ClubID }))
-		books := make([]*book, len(players))
-		for i := 0; i < len(players) && err == nil; i++ {
-			books[i], err = open(tx, clubs[players[i].ClubID], players[i].ID)
-		}
 		if err := cmp.Or(badPlayers, err); err != nil {
 			return none, err
 		}
+		books := sift.Each(players, func(p store.Player) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
 		personal := append(sift.Where(clubTables, func(t table) bool { return t.personal }), statement)
 		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) spreadsheet.Table { return t.across(books) }))...)
 	})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -13,34 +14,51 @@ import (
 )
 
 func (b *book) roster(add addRow) error {
-	for _, p := range b.players {
-		if b.has(p.ID) {
-			add(p.Name, p.AccountID != "", b.at(p.CreatedAt), p.ID)
-		}
-	}
-	return nil
-}
-
-// by reports whether what an account did belongs in the book.
-func (b *book) by(account store.ID) bool { return b.only == "" || b.tx.Caller.Is(account) }
-
-// members leaves out e-mail addresses, which are the site's and not the club's.
-func (b *book) members(add addRow) error {
-	members, err := b.tx.Memberships().OfClub(b.club.ID, store.Page{})
-	for _, m := range members {
-		if b.by(m.AccountID) {
-			add(m.Nick, i18n.Key("role."+m.Role), b.at(m.CreatedAt))
-		}
+	players, err := b.players()
+	for _, p := range players {
+		add(p.Name, p.AccountID != "", b.at(p.CreatedAt), p.ID)
 	}
 	return err
 }
 
-func (b *book) announcements(add addRow) error {
-	all, err := b.tx.Announcements().List(b.club.ID, "", "", store.Page{})
+func (b *book) players() ([]store.Player, error) {
+	if b.only == "" {
+		return b.tx.Players().OfClub(b.club.ID)
+	}
+	own, err := b.tx.Players().Get(b.only)
+	return []store.Player{own}, err
+}
+
+// members leaves out e-mail addresses, which are the site's and not the club's.
+func (b *book) members(add addRow) error {
+	members, err := b.memberships()
+	for _, m := range members {
+		add(m.Nick, i18n.Key("role."+m.Role), b.at(m.CreatedAt))
+	}
+	return err
+}
+
+func (b *book) memberships() ([]store.Membership, error) {
+	if b.only == "" {
+		return b.tx.Memberships().OfClub(b.club.ID, store.Page{})
+	}
+	all, err := b.tx.Memberships().OfAccount(b.tx.Caller.Account.ID)
+	own := sift.Where(all, func(m store.Membership) bool { return m.ClubID == b.club.ID })
+	for i := range own {
+		own[i].Nick = b.tx.Caller.Account.Nick
+	}
+	return own, err
+}
+
+func (b *book) announcements(add addRow) (err error) {
+	var all []store.Announcement
+	if b.only == "" {
+		all, err = b.tx.Announcements().List(b.club.ID, "", "", store.Page{})
+	} else {
+		all, err = b.tx.Announcements().By(b.club.ID, b.tx.Caller.Account.ID)
+	}
 	for _, a := range slices.Backward(all) {
-		if b.by(a.AccountID) {
-			add(b.at(a.CreatedAt), a.Text)
-		}
+		add(b.at(a.CreatedAt), a.Text)
 	}
 	return err
 }

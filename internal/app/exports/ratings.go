@@ -1,12 +1,17 @@
 package exports
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -17,8 +22,8 @@ func (b *book) results(add addRow) error {
 		if r.LoserScore != nil {
 			loserScore = *r.LoserScore
 		}
-		add(b.at(r.PlayedAt), b.names[r.WinnerID], b.names[r.LoserID], r.Length, loserScore, gameOf(r.Variant), r.Rateable, r.Walkover,
-			orBlank(b.names[r.TournamentID]), orBlank(gamesOf(r)), exactly(b.at(r.PlayedAt)), r.WinnerID, r.LoserID)
+		add(b.at(r.PlayedAt), b.name(r.WinnerID), b.name(r.LoserID), r.Length, loserScore, gameOf(r.Variant), r.Rateable, r.Walkover,
+			b.name(r.TournamentID), orBlank(gamesOf(r)), exactly(b.at(r.PlayedAt)), r.WinnerID, r.LoserID)
 	})
 }
 
@@ -49,32 +54,66 @@ func (b *book) ratings(add addRow) error {
 			return err
 		}
 		for _, r := range board {
-			if b.has(r.PlayerID) {
-				add(r.Rank, r.Name, r.Rating, r.Experience, r.Wins, r.Losses, b.at(r.LastPlayedAt), gameOf(r.Variant), r.PlayerID)
-			}
+			add(r.Rank, b.name(r.PlayerID), r.Rating, r.Experience, r.Wins, r.Losses, b.at(r.LastPlayedAt), gameOf(r.Variant), r.PlayerID)
 		}
 	}
 	return nil
 }
 
 func (b *book) board(pool store.Pool) ([]store.Rating, error) {
-	if b.to.IsZero() {
+	switch {
+	case b.only != "":
+		return b.ownRating(pool)
+	case b.to.IsZero():
 		return b.tx.Ratings().Board(pool, store.Ranking{}, "", store.Page{})
 	}
-	return b.tx.BoardBefore(pool, b.to, store.Ranking{}, "")
+	history, err := b.indexes.History(b.tx.Tx, pool)
+	if err != nil {
+		return nil, err
+	}
+	return b.indexes.Leaderboard(b.tx.Tx, history, index.Cut{End: b.to}, "", store.Page{})
+}
+
+func (b *book) ownRating(pool store.Pool) ([]store.Rating, error) {
+	ratings, err := b.tx.Ratings().OfPlayers(pool.Variant, []store.ID{b.only})
+	if err != nil || len(ratings) == 0 {
+		return nil, err
+	}
+	board, err := b.indexes.Present(b.tx.Tx, pool)
+	if err != nil {
+		return nil, err
+	}
+	own := ratings[b.only]
+	own.Rank, err = board.Rank(b.tx.Tx, index.Cut{}, own.Rating)
+	return []store.Rating{own}, err
 }
 
 func (b *book) openings(add addRow) error {
 	for _, pool := range b.pools() {
-		openings, err := b.tx.Openings().OfPool(pool)
+		openings, err := b.openingsOf(pool)
 		if err != nil {
 			return err
 		}
-		for _, p := range b.players {
-			if o, ok := openings[p.ID]; ok && b.has(p.ID) {
-				add(p.Name, o.Standing.Rating, o.Experience, o.Wins, o.Losses, b.at(o.LastPlayedAt), gameOf(o.Variant), p.ID)
-			}
+		found, err := b.tx.Players().ByIDs(slices.Collect(maps.Keys(openings)))
+		if err != nil {
+			return err
+		}
+		byName := func(x, y store.Player) int { return cmp.Or(cmp.Compare(x.NameKey, y.NameKey), cmp.Compare(x.ID, y.ID)) }
+		for _, p := range slices.SortedFunc(maps.Values(found), byName) {
+			o := openings[p.ID]
+			add(p.Name, o.Standing.Rating, o.Experience, o.Wins, o.Losses, b.at(o.LastPlayedAt), gameOf(o.Variant), p.ID)
 		}
 	}
 	return nil
+}
+
+func (b *book) openingsOf(pool store.Pool) (map[store.ID]store.Opening, error) {
+	if b.only == "" {
+		return b.tx.Openings().OfPool(pool)
+	}
+	opening, err := b.tx.Openings().OfPlayer(b.only, pool.Variant)
+	if found, err := step.Found(err); !found {
+		return nil, err
+	}
+	return map[store.ID]store.Opening{b.only: opening}, nil
 }

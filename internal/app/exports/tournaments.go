@@ -17,8 +17,24 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
+// tournaments lists those that belong in the book, by age.
+func (b *book) tournaments() ([]store.Tournament, error) {
+	if b.only == "" {
+		return b.tx.Tournaments().OfClub(b.club.ID)
+	}
+	entered, err := b.tx.Tournaments().EnteredBy(b.only)
+	slices.SortFunc(entered, func(x, y store.Tournament) int {
+		return cmp.Or(x.CreatedAt.Compare(y.CreatedAt.Time), cmp.Compare(x.ID, y.ID))
+	})
+	return entered, err
+}
+
 func (b *book) tournamentList(add addRow) error {
-	shown, err := view.Tournaments(b.tx.Tx, b.tournaments)
+	tournaments, err := b.tournaments()
+	if err != nil {
+		return err
+	}
+	shown, err := view.Tournaments(b.tx.Tx, tournaments)
 	for _, t := range shown {
 		add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), b.at(t.EndedAt), gameOf(t.Variant), i18n.Key("format."+t.Format), t.MatchLength,
 			i18n.Key("state."+t.State), t.Entries, cmp.Or(t.Winner, &store.Player{}).Name)
@@ -27,11 +43,15 @@ func (b *book) tournamentList(add addRow) error {
 }
 
 func (b *book) entries(add addRow) error {
-	all, err := b.tx.Entries().OfTournaments(sift.Each(b.tournaments, func(t store.Tournament) store.ID { return t.ID })...)
+	tournaments, err := b.tournaments()
+	if err != nil {
+		return err
+	}
+	all, err := b.tx.Entries().OfTournaments(sift.Each(tournaments, func(t store.Tournament) store.ID { return t.ID })...)
 	all = sift.Where(all, func(e store.Entry) bool { return b.has(e.PlayerID) })
 	slices.SortFunc(all, func(x, y store.Entry) int { return cmp.Or(x.Place-y.Place, x.Number-y.Number) })
 	entries := sift.Group(all, func(e store.Entry) store.ID { return e.TournamentID })
-	for _, t := range b.tournaments {
+	for _, t := range tournaments {
 		for _, e := range entries[t.ID] {
 			add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), e.Name, statusOf(e), orBlank(e.Place))
 		}

@@ -40,7 +40,7 @@ func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
 
 // CubeRecord sums up a player's games in a variant, for anybody.
 func (r Ratings) CubeRecord(ctx context.Context, id store.ID, variant engine.Variant) (CubeRecord, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (CubeRecord, error) {
+	return overRecord(ctx, r.env, id, func(tx *step.Tx) (CubeRecord, error) {
 		record := CubeRecord{Won: map[cube.Kind]int{}, Lost: map[cube.Kind]int{}}
 		_, _, err := tx.Player(id, step.Anybody)
 		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {

@@ -5,8 +5,10 @@ package ratings
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -31,22 +33,35 @@ func activeSince(at store.Instant) store.Instant { return store.At(at.AddDate(-1
 
 // Leaderboard lists a club's ratings in a variant for anybody, the best first.
 func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page store.Page) ([]store.Rating, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]store.Rating, error) {
-		club, err := tx.Club(slug, step.Anybody)
-		end, badDate := step.EndOfDay("as_of", v.AsOf, club.Club)
-		if err := cmp.Or(err, step.CheckVariant(variant), badDate); err != nil {
-			return nil, err
+	list := func(find func(store.Tx, store.Pool) (*index.Board, error)) func(*step.Tx) ([]store.Rating, error) {
+		return func(tx *step.Tx) ([]store.Rating, error) {
+			club, err := tx.Club(slug, step.Anybody)
+			end, badDate := step.EndOfDay("as_of", v.AsOf, club.Club)
+			if err := cmp.Or(err, step.CheckVariant(variant), badDate); err != nil {
+				return nil, err
+			}
+			pool, cut := store.Pool{ClubID: club.ID, Variant: variant}, index.Cut{Ranking: store.Ranking{Established: v.Established}, End: end}
+			if v == (View{}) {
+				return tx.Ratings().Board(pool, store.Ranking{}, "", page)
+			}
+			if v.Active {
+				cut.ActiveSince = activeSince(store.Sooner(end, tx.Now()))
+			}
+			board, err := find(tx.Tx, pool)
+			if err != nil {
+				return nil, err
+			}
+			return r.env.Indexes.Leaderboard(tx.Tx, board, cut, v.Text, page)
 		}
-		pool, ranking := store.Pool{ClubID: club.ID, Variant: variant}, store.Ranking{Established: v.Established}
-		if v.Active {
-			ranking.ActiveSince = activeSince(store.Sooner(end, tx.Now()))
-		}
-		if end.IsZero() {
-			return tx.Ratings().Board(pool, ranking, v.Text, page)
-		}
-		board, err := tx.BoardBefore(pool, end, ranking, v.Text)
-		return store.Cut(board, page), err
-	})
+	}
+	if v.AsOf == "" {
+		return step.Read(ctx, r.env, list(r.env.Indexes.Present))
+	}
+	board, err := step.Read(ctx, r.env, list(r.env.Indexes.KeptHistory))
+	if errors.Is(err, index.ErrUnread) {
+		return step.Replaying(ctx, r.env, list(r.env.Indexes.History))
+	}
+	return board, err
 }
 
 // Variants lists for anybody the variants in which a club has ratings, the most

@@ -1,10 +1,10 @@
 package ratings
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -41,26 +41,32 @@ func (r Ratings) Profile(ctx context.Context, id store.ID) (Profile, error) {
 		p.Ratings = make([]Standing, len(ratings))
 		for i := 0; i < len(ratings) && err == nil; i++ {
 			ratings[i].Name, ratings[i].Erased = p.Name, p.Erased
-			p.Ratings[i], err = standingOf(tx, ratings[i])
+			p.Ratings[i], err = r.standingOf(tx, ratings[i])
 		}
 		return p, err
 	})
 }
 
-func standingOf(tx *step.Tx, r store.Rating) (Standing, error) {
-	active := store.Ranking{ActiveSince: activeSince(tx.Now())}
-	above, badAll := tx.Ratings().CountAbove(r.Pool, store.Ranking{}, r.Rating)
-	activeAbove, badActive := tx.Ratings().CountAbove(r.Pool, active, r.Rating)
-	s := Standing{Rating: r}
-	if s.Rank = above + 1; active.Has(r) {
-		s.ActiveRank = activeAbove + 1
+func (r Ratings) standingOf(tx *step.Tx, own store.Rating) (Standing, error) {
+	s := Standing{Rating: own}
+	board, err := r.env.Indexes.Present(tx.Tx, own.Pool)
+	if err != nil {
+		return s, err
 	}
-	opening, err := tx.Openings().OfPlayer(r.PlayerID, r.Variant)
+	if s.Rank, err = board.Rank(tx.Tx, index.Cut{}, own.Rating); err != nil {
+		return s, err
+	}
+	if active := (store.Ranking{ActiveSince: activeSince(tx.Now())}); active.Has(own) {
+		if s.ActiveRank, err = board.Rank(tx.Tx, index.Cut{Ranking: active}, own.Rating); err != nil {
+			return s, err
+		}
+	}
+	opening, err := tx.Openings().OfPlayer(own.PlayerID, own.Variant)
 	found, err := step.Found(err)
 	if found {
 		s.Opening = &opening.Standing
 	}
-	return s, cmp.Or(badAll, badActive, err)
+	return s, err
 }
 
 // Step is what one match did to a player's rating.
@@ -134,4 +140,23 @@ func (p Profile) Played() []engine.Variant {
 // In is the player's standing in a variant, or zero.
 func (p Profile) In(variant engine.Variant) Standing {
 	return sift.Index(p.Ratings, func(s Standing) engine.Variant { return s.Variant })[variant]
+}
+
+// longRecord is how many matches make going through all of a player's a replay.
+const longRecord = 2000
+
+// overRecord runs a read that goes through all of a player's matches. A long one waits its turn among the replays.
+func overRecord[T any](ctx context.Context, env step.Env, player store.ID, read func(*step.Tx) (T, error)) (none T, _ error) {
+	ratings, err := step.Glance(ctx, env, func(tx *step.Tx) ([]store.Rating, error) { return tx.Ratings().InAllVariants(player) })
+	if err != nil {
+		return none, err
+	}
+	var matches int
+	for _, r := range ratings {
+		matches += r.Wins + r.Losses
+	}
+	if matches > longRecord {
+		return step.Replaying(ctx, env, read)
+	}
+	return step.Read(ctx, env, read)
 }

@@ -14,7 +14,7 @@ import (
 
 // Rivalries lists a player's head-to-head records for anybody, the most frequent opponent first.
 func (r Ratings) Rivalries(ctx context.Context, id store.ID, variant engine.Variant, page store.Page) ([]store.Rivalry, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]store.Rivalry, error) {
+	return overRecord(ctx, r.env, id, func(tx *step.Tx) ([]store.Rivalry, error) {
 		_, _, err := tx.Player(id, step.Anybody)
 		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
 			return nil, err
@@ -52,7 +52,7 @@ func (v Versus) Prospect(length int) (Prospect, error) {
 
 // Versus compares a player with an opponent in their club, for anybody.
 func (r Ratings) Versus(ctx context.Context, id, opponent store.ID, variant engine.Variant) (Versus, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (v Versus, err error) {
+	return overRecord(ctx, r.env, id, func(tx *step.Tx) (v Versus, err error) {
 		var club step.Access
 		v.Players[0], club, err = tx.Player(id, step.Anybody)
 		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
