@@ -47,6 +47,16 @@ func onlineRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "get-dice", route: "GET /matches/{id}/dice", summary: "The record by which to check an online match's dice", public: true},
 		func(ctx context.Context, in *byID) (dice.Record, error) { return o.Dice(ctx, in.ID) })
+	answer(r, operation{id: "list-actions", route: "GET /matches/{id}/actions", summary: "The actions that have been made in an online match", public: true},
+		func(ctx context.Context, in *idPage) (wire.List[wire.MadeAction], error) {
+			actions, err := o.History(ctx, in.ID)
+			return wire.ListAll(in.Paging, actions, err, wire.MadeActionOf)
+		})
+	answer(r, operation{id: "list-earlier-plays", route: "GET /matches/{id}/earlier-plays", summary: "What was played online before a match was restarted", public: true, notes: "Each is a void match, whose own id leads to its state, its actions and its dice."},
+		func(ctx context.Context, in *idPage) (wire.List[wire.OnlineMatch], error) {
+			earlier, err := o.Earlier(ctx, in.ID)
+			return wire.ListAll(in.Paging, earlier, err, wire.OnlineMatchOf)
+		})
 	answer(r, operation{id: "go-online", route: "PUT /matches/{id}/online", summary: "Offer a tournament's match to be played online", notes: forKeepers + " In an online tournament that is so already."},
 		func(ctx context.Context, in *byID) (wire.State, error) { return state(o.GoOnline(ctx, in.ID)) })
 	act(r, operation{id: "go-offline", route: "DELETE /matches/{id}/online", summary: "Move a tournament's match to a real board", notes: "For scorekeepers and directors."},

@@ -44,6 +44,7 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 	defer stop()
 	c.working.Go(func() { hurry(ctx, given, wake) })
 	every(online.Pulse, "pulse", online.New(env).Beat)
+	every(online.Pulse, "answered", online.New(env).ReportAnswered)
 	every(5*time.Minute, "backup", func(ctx context.Context) error { return env.Backups.Attend(ctx, env.Now()) })
 	every(time.Hour, "purge", func(ctx context.Context) error {
 		return errors.Join(accounts.New(env).Purge(ctx), notices.New(env).Purge(ctx), notices.New(env).WakeBot(ctx))

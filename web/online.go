@@ -56,8 +56,14 @@ func onlineRoutes(rt router, env step.Env) {
 		if err := cmp.Or(badMatch, err); err != nil {
 			return err
 		}
+		var actions []match.Action
+		if m.State == store.OnlineVoid { // any other has a replay, or will have
+			if actions, err = h.online.History(r.ctx(), r.id()); err != nil {
+				return err
+			}
+		}
 		flaw, _ := fault.As(record.Verify())
-		return r.show(page.Dice(m, record, flaw))
+		return r.show(page.Dice(m, record, flaw, actions))
 	})
 	rt.page("/play/:id/dice.json", func(r *request) error {
 		record, err := h.online.Dice(r.ctx(), r.id())
@@ -114,8 +120,12 @@ func (h onlinePages) lobby(r *request) error {
 
 func (h onlinePages) seek(r *request) error {
 	f := r.form
+	stake, err := amountIn("stake", f.Get("stake"))
+	if err != nil {
+		return err
+	}
 	s := online.Seek{
-		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: pointsIn(f.Get("stake")),
+		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: stake,
 		Opponent: online.Opponent(f.Get("opponent")), Nickname: strings.TrimSpace(f.Get("nick")),
 	}
 	if s.Nickname != "" && s.Opponent != online.ThisDevice {

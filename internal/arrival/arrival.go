@@ -79,26 +79,27 @@ func (l *Log) AnsweredUntil(now time.Time) time.Time {
 	return now
 }
 
-// NoteOutage records that the process could take no action at a time. The zero time is ignored.
+// NoteOutage records that the process could take no action at a time.
 func (l *Log) NoteOutage(at time.Time) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !at.IsZero() && (l.outage.IsZero() || at.Before(l.outage)) {
+	if l.outage.IsZero() || at.Before(l.outage) {
 		l.outage = at
 	}
 }
 
-// HasOutage reports whether an outage has been noted and not yet taken.
-func (l *Log) HasOutage() bool {
+// Outage is the earliest time that has been noted and not cleared, or zero.
+func (l *Log) Outage() time.Time {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return !l.outage.IsZero()
+	return l.outage
 }
 
-// TakeOutage gives the earliest time noted since the last call, or the zero time.
-func (l *Log) TakeOutage() (since time.Time) {
+// ClearOutage forgets an outage that has been given back, unless another has been noted in its place.
+func (l *Log) ClearOutage(since time.Time) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	since, l.outage = l.outage, time.Time{}
-	return since
+	if l.outage.Equal(since) {
+		l.outage = time.Time{}
+	}
 }

@@ -74,7 +74,7 @@ func TestAFullDiskRefusesChangesWholeAndIsOutlived(t *testing.T) {
 		d.fill()
 		c.audit(true)
 
-		unchanged := site.Unchanged("jobs", "pulses") // the scheduler may have been about to commit
+		unchanged := site.Unchanged("jobs", "pulses", "instances") // the scheduler may have been about to commit
 		refusedAsUnavailable(t, admin, "POST "+ResultOf(final), WonBy(final, 0))
 		refusedAsUnavailable(t, admin, "POST "+club.Path+"/matches", club.Friendly("A", "B", nil))
 		refusedAsUnavailable(t, admin, "POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-01-01,X,Y,5\n"))

@@ -35,6 +35,9 @@ func (s State) worst(seat cube.Seat) cube.Kind {
 // rising has the empty kind first, for no offer.
 var rising = []cube.Kind{"", cube.Oin, cube.Mars, cube.Koks}
 
+// Refused is a seat's resignation that has been turned down since the last play, or empty.
+func (s State) Refused(seat cube.Seat) cube.Kind { return s.refused[seat] }
+
 // resign takes only a better offer than one just refused, so that a player cannot
 // run the opponent's clock down with offers.
 func (s State) resign(a Action) (_ State, err error) {

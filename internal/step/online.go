@@ -28,7 +28,7 @@ const (
 // OnlineDeadline is when the wait in an online match runs out, or zero. For a tournament's match that
 // has not begun it is the next time at which lateness costs a point.
 func OnlineDeadline(m store.OnlineMatch, now store.Instant) (none store.Instant) {
-	casual, from := m.FixtureID == "", m.Since.Add(m.Paused)
+	casual, from := m.TournamentID == "", m.Since.Add(m.Paused)
 	switch {
 	case m.State == store.OnlineVoid && casual:
 		return store.At(m.Since.Add(voidLife))
@@ -81,6 +81,38 @@ func (tx *Tx) VoidOnline(m *store.OnlineMatch) error {
 	return tx.SaveOnline(m)
 }
 
+// ClearOnline makes room for a locked match to be played afresh. What has been played is kept,
+// with its actions and its dice, as a void match under another id.
+func (tx *Tx) ClearOnline(m store.OnlineMatch) error {
+	tx.Announce(live.Online(m.ID), live.Lobby)
+	if m.Play != nil {
+		kept := m
+		kept.ID, kept.FixtureID, kept.RestartOf, kept.RematchID = store.NewID(), "", m.ID, ""
+		kept.State, kept.Ending, kept.Since, kept.DueAt = store.OnlineVoid, "", tx.Now(), store.Instant{}
+		if err := tx.Online().Put(kept); err != nil {
+			return err
+		}
+		if err := tx.Online().MoveActions(m.ID, kept.ID); err != nil {
+			return err
+		}
+	}
+	return tx.Online().Delete(m.ID)
+}
+
+// keepOnline keeps what has been played online in fixtures that are about to be deleted.
+func (c *Contest) keepOnline(gone ...store.ID) error {
+	stored, err := c.tx.Online().LockMany(gone)
+	if err != nil {
+		return err
+	}
+	for _, m := range stored {
+		if err := c.tx.ClearOnline(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // ExcuseOnline leaves the lateness of a locked tournament's match to the director from now on.
 func (tx *Tx) ExcuseOnline(id store.ID) error {
 	m, err := tx.Online().Lock(id)
@@ -112,8 +144,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 		open, was := f.Ready() && c.State == store.Running, before[f.ID]
 		first, second := entries[f.EntryIDs()[0]], entries[f.EntryIDs()[1]]
 		if has && (f.Slots != was.Slots || open && (!was.Ready() || f.HeadStart != was.HeadStart)) {
-			c.tx.Announce(live.Online(f.ID))
-			if has, err = false, c.tx.Online().Delete(f.ID); err != nil {
+			if has, err = false, c.tx.ClearOnline(m); err != nil {
 				return err
 			}
 		}
@@ -123,7 +154,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 		case has && !open && m.State.Live():
 			err = c.tx.VoidOnline(&m)
 		case has && m.State == store.OnlineWaiting && since != m.Since:
-			m.Since, m.Paused = since, 0
+			m.Since, m.Paused, m.Busy = since, 0, 0
 			err = c.tx.SaveOnline(&m)
 		}
 		if err != nil {
@@ -137,7 +168,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 var ErrPlayedOnline = fault.Conflict("error.being_played_online")
 
 func (m *Match) needOffline() error {
-	if m.contest == nil || m.contest.bare || m.Club.May(store.Scorekeeper) {
+	if m.contest == nil || m.contest.bare || m.Club.May(store.Scorekeeper) && m.Side() < 0 {
 		return nil
 	}
 	online, err := m.tx.Online().Get(m.ID)

@@ -41,6 +41,7 @@ func (c *Contest) write() error {
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },
 		func() error { return tx.Sheets().Delete(c.outdatedSheets()...) },
+		func() error { return c.keepOnline(fixturesGone...) },
 		func() error { return tx.Fixtures().Delete(fixturesGone...) },
 		func() error { return tx.Stages().Delete(c.ID, stagesGone...) },
 		func() error { return tx.Entries().Delete(entriesGone...) },

@@ -47,6 +47,8 @@ type OnlineMatch struct {
 	FirstID, SecondID       ID
 	// InvitedID is the only account that may take the second seat, if there is such a one.
 	InvitedID, RematchID ID
+	// RestartOf is the fixture whose earlier play this is, set aside under an id of its own.
+	RestartOf ID
 
 	Variant engine.Variant
 	Rules   cube.Rules `gorm:"serializer:json"`
@@ -75,8 +77,9 @@ type OnlineMatch struct {
 
 	// Since is when the present wait began, or zero while nothing is counted.
 	Since Instant
-	// Paused is how long the site has been down during the waiting, or else during play.
-	Paused time.Duration
+	// Paused is how long the match's time has stood during the waiting, or else during play. Busy is
+	// the part of it in which a player was in another match.
+	Paused, Busy time.Duration
 	// DueAt is when its job is to run.
 	DueAt     Instant
 	CreatedAt Instant
@@ -91,7 +94,8 @@ func (m OnlineMatch) ReadyAt() [2]Instant { return [2]Instant{m.FirstReadyAt, m.
 // Cup is what the match's dice come from.
 func (m OnlineMatch) Cup() dice.Cup { return dice.Cup{Secret: m.Secret, Seeds: m.Seeds} }
 
-// PlayTime is a moment on the match's own clock, which stands while the site is down.
+// PlayTime is a moment on the match's own clock, which stands while the site is down
+// and while an action waits to be stored.
 func (m OnlineMatch) PlayTime(now Instant) time.Time { return now.Add(-m.Paused) }
 
 // Seated is an online match with all else that an action needs, so that one query finds it.
@@ -102,7 +106,7 @@ type Seated struct {
 
 	ClubSlug, ClubName string
 	Admission          Admission
-	BeatAt             Instant
+	Pulse
 }
 
 // Sitter is who holds a seat.
@@ -129,8 +133,9 @@ type Online Tx
 func (tx Tx) Online() Online { return Online(tx) }
 
 func (s Online) seated() *gorm.DB {
-	return s.db.Table(`online_matches m JOIN clubs c ON c.id = m.club_id JOIN players a ON a.id = m.first_id LEFT JOIN players b ON b.id = m.second_id`).
-		Select(`m.*, c.slug AS club_slug, c.name AS club_name, c.admission, (SELECT beat_at FROM pulses) AS beat_at,
+	return s.db.Table(`online_matches m JOIN clubs c ON c.id = m.club_id JOIN players a ON a.id = m.first_id LEFT JOIN players b ON b.id = m.second_id
+			CROSS JOIN pulses`).
+		Select(`m.*, c.slug AS club_slug, c.name AS club_name, c.admission, beat_at, down_from, down_until,
 			a.name AS first_name, a.account_id AS first_account_id, a.guest AS first_guest,
 			b.name AS second_name, b.account_id AS second_account_id, b.guest AS second_guest`)
 }
@@ -155,11 +160,21 @@ func (s Online) Put(m OnlineMatch) error { return put(s.db, []string{"id"}, m) }
 
 // Advance stores only what an action in mid-match changes.
 func (s Online) Advance(m OnlineMatch) error {
-	return later(s.db).Select("seq", "rolls", "play", "since", "due_at").Updates(&m).Error
+	return later(s.db).Select("seq", "rolls", "play", "since", "paused", "due_at").Updates(&m).Error
 }
 
 // Delete removes matches, with their actions.
 func (s Online) Delete(ids ...ID) error { return remove[OnlineMatch](s.db, ids) }
+
+// MoveActions gives the actions of one match to another.
+func (s Online) MoveActions(from, to ID) error {
+	return s.db.Exec("UPDATE online_actions SET match_id = ? WHERE match_id = ?", to, from).Error
+}
+
+// Earlier lists the plays of a fixture that restarts have set aside, the oldest first.
+func (s Online) Earlier(fixture ID) ([]Seated, error) {
+	return all[Seated](s.seated().Where("m.restart_of = ?", fixture).Order("m.since, m.id"))
+}
 
 // Append adds an action to a match.
 func (s Online) Append(id ID, a match.Action, now Instant) error {
@@ -185,6 +200,38 @@ func (s Online) Own(account ID, guest string, page Page) ([]Seated, error) {
 		OR @guest <> '' AND @guest IN (a.guest, b.guest))
 		AND (c.admission <> 'private' OR c.id IN (SELECT club_id FROM memberships WHERE account_id = @account))`,
 		sql.Named("account", account), sql.Named("guest", guest)).Order("m.state, m.created_at, m.id")))
+}
+
+// LockOffers holds the seeks that the holders of two seats have in the lobby, in any club.
+func (s Online) LockOffers(of [2]Sitter) ([]OnlineMatch, error) {
+	return all[OnlineMatch](locked(s.db).Where(`state = 'sought' AND listed
+		AND EXISTS (SELECT 1 FROM players p WHERE p.id = first_id AND (p.account_id IN (?, ?) OR p.guest <> '' AND p.guest IN (?, ?)))`,
+		of[0].AccountID, of[1].AccountID, of[0].Guest, of[1].Guest).Order("id"))
+}
+
+// NextOf is a player's oldest live match in a tournament, or empty.
+func (s Online) NextOf(tournament, player ID) (ID, error) {
+	ids, err := pluck[ID](s.db, `SELECT id FROM online_matches WHERE tournament_id = ? AND state IN ('waiting', 'playing')
+		AND (first_id = ? OR second_id = ?) ORDER BY created_at, id LIMIT 1`, tournament, player, player)
+	if len(ids) == 0 {
+		return "", err
+	}
+	return ids[0], err
+}
+
+// Spell is the time that a match took. It has no end while the match is being played.
+type Spell struct{ StartedAt, EndedAt Instant }
+
+// OtherMatches lists when the players of a match have been in others of its tournament or of an
+// event, since its wait began.
+func (s Online) OtherMatches(m OnlineMatch, event ID) ([]Spell, error) {
+	return pluck[Spell](s.db, `SELECT f.started_at, f.ended_at
+		FROM entries e JOIN tournaments t ON t.id = e.tournament_id
+		JOIN fixtures f ON f.tournament_id = t.id AND e.id IN (f.first_entry_id, f.second_entry_id)
+		WHERE e.player_id IN (@first, @second) AND (t.id = @tournament OR t.event_id = @event)
+			AND f.id <> @match AND f.started_at IS NOT NULL AND (f.ended_at > @since OR f.ended_at IS NULL AND t.state = 'running')`,
+		sql.Named("first", m.FirstID), sql.Named("second", m.SecondID), sql.Named("tournament", m.TournamentID),
+		sql.Named("event", event), sql.Named("match", m.ID), sql.Named("since", m.Since))
 }
 
 // AnyAtStake reports whether a live match of a club is for points.

@@ -1,10 +1,25 @@
 package store
 
-import "database/sql"
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// Pulse is when the site was last known to be up, and the latest outage that has been given back.
+type Pulse struct{ BeatAt, DownFrom, DownUntil Instant }
+
+// DownBetween is how much of a span that outage covers.
+func (p Pulse) DownBetween(from, to Instant) time.Duration {
+	if p.DownUntil.IsZero() {
+		return 0
+	}
+	return max(Sooner(to, p.DownUntil).Sub(Later(from, p.DownFrom).Time), 0)
+}
 
 type pulse struct {
-	ID     int
-	BeatAt Instant
+	ID int
+	Pulse
 }
 
 const counting = "state IN ('waiting', 'playing') AND since < @now"
@@ -15,17 +30,43 @@ func (s Online) AnyCounting(now Instant) (bool, error) {
 	return len(ids) > 0, err
 }
 
-// Beat records that the site is up, and gives when that was last recorded.
-func (s Online) Beat(now Instant) (last Instant, err error) {
-	p, err := one[pulse](locked(s.db))
-	if err != nil {
-		return last, err
-	}
-	return p.BeatAt, update(s.db, pulse{p.ID, Later(p.BeatAt, now)})
+// LockPulse finds the pulse and holds it.
+func (s Online) LockPulse() (Pulse, error) {
+	row, err := one[pulse](locked(s.db))
+	return row.Pulse, err
 }
+
+// PutPulse stores the pulse that [Online.LockPulse] returned.
+func (s Online) PutPulse(p Pulse) error { return update(s.db, pulse{1, p}) }
 
 // Pause gives every match back the part of an outage during which its time was running.
 func (s Online) Pause(from, now Instant) error {
 	return s.db.Exec("UPDATE online_matches SET paused = paused + 1000 * (@now - CASE WHEN since > @from THEN since ELSE @from END) WHERE "+counting,
 		sql.Named("from", from), sql.Named("now", now)).Error
+}
+
+// ReportAnswered records up to when an instance has answered its actions, while anybody's time is
+// running. It does not stand in line with transactions, since those actions may be doing so.
+func (l Line) ReportAnswered(ctx context.Context, instance string, until, now Instant) error {
+	_, err := l.pool.ExecContext(ctx, `INSERT INTO instances (id, answered_until, beat_at)
+		SELECT $1::text, $2::bigint, $3::bigint WHERE EXISTS (SELECT 1 FROM online_matches WHERE state IN ('waiting', 'playing') AND since < $3)
+		ON CONFLICT (id) DO UPDATE SET answered_until = excluded.answered_until, beat_at = excluded.beat_at`, instance, until, now)
+	return markUnavailable(err)
+}
+
+// AnyOtherAnswering reports whether another instance may still hold an action that reached it by a time.
+func (s Online) AnyOtherAnswering(instance string, by Instant) (bool, error) {
+	ids, err := pluck[string](s.db, "SELECT id FROM instances WHERE id <> ? AND answered_until <= ? LIMIT 1", instance, by)
+	return len(ids) > 0, err
+}
+
+// ForgetInstances removes those that have been silent since before a time. It gives the time from
+// which they may have lost actions, or zero if there were none.
+func (s Online) ForgetInstances(before Instant) (lostFrom Instant, _ error) {
+	type instance struct{ AnsweredUntil Instant }
+	silent, err := pluck[instance](s.db, "DELETE FROM instances WHERE beat_at < ? RETURNING answered_until", before)
+	for _, gone := range silent {
+		lostFrom = Sooner(lostFrom, gone.AnsweredUntil)
+	}
+	return lostFrom, err
 }

@@ -53,16 +53,17 @@ type State struct {
 
 	Game int `json:"game" doc:"From 1."`
 	Pieces
-	Turn        *cube.Seat   `json:"turn" doc:"The side that play waits for."`
-	Dice        *engine.Dice `json:"dice" doc:"Those that wait to be played."`
-	Cube        int64        `json:"cube"`
-	CubeOwnerID *store.ID    `json:"cube_owner_id"`
-	Doubled     bool         `json:"doubled" doc:"Whether a double waits for its answer."`
-	Resignation cube.Kind    `json:"resignation,omitempty" doc:"An offer that waits for its answer."`
-	Crawford    bool         `json:"crawford"`
-	LastPlay    *LastPlay    `json:"last_play"`
-	BankMS      *[2]int64    `json:"bank_ms" doc:"What is left of each side's time. Null with no clock."`
-	Deadline    *time.Time   `json:"deadline" doc:"When the present wait runs out or, before a tournament's match, next costs a point."`
+	Turn        *cube.Seat    `json:"turn" doc:"The side that play waits for."`
+	Dice        *engine.Dice  `json:"dice" doc:"Those that wait to be played."`
+	Cube        int64         `json:"cube"`
+	CubeOwnerID *store.ID     `json:"cube_owner_id"`
+	Doubled     bool          `json:"doubled" doc:"Whether a double waits for its answer."`
+	Resignation cube.Kind     `json:"resignation,omitempty" doc:"An offer that waits for its answer."`
+	Refused     *[2]cube.Kind `json:"refused,omitempty" doc:"Each side's resignation that has been turned down since the last play."`
+	Crawford    bool          `json:"crawford"`
+	LastPlay    *LastPlay     `json:"last_play"`
+	BankMS      *[2]int64     `json:"bank_ms" doc:"What is left of each side's time. Null with no clock."`
+	Deadline    *time.Time    `json:"deadline" doc:"When the present wait runs out or, before a tournament's match, next costs a point."`
 
 	WinnerID  *store.ID          `json:"winner_id"`
 	Ending    store.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned"`
@@ -94,6 +95,7 @@ func StateOf(m online.Match) State {
 		s.Turn, s.Dice = ifSo(play.Waiting()), ifSo(play.Dice())
 		_, s.Doubled = score.Doubler()
 		_, s.Resignation, _ = score.Resignation()
+		s.Refused = orNull([2]cube.Kind{play.Refused(cube.First), play.Refused(cube.Second)})
 	}
 	if m.State.Live() {
 		s.Deadline = timeOrNull(step.OnlineDeadline(m.OnlineMatch, m.Now))
@@ -158,6 +160,28 @@ func (a Action) Action() match.Action {
 	return converted
 }
 
+// MadeAction is an action that has been made in a match.
+type MadeAction struct {
+	Side  cube.Seat        `json:"side" doc:"It means nothing for the opening throw."`
+	Type  match.Type       `json:"type" doc:"That of a listed action; or open, the opening throw with a die for each side; concede, giving up the match; or flag, running out of time."`
+	Dice  *engine.Dice     `json:"dice,omitempty"`
+	Steps []MadeStep       `json:"steps,omitempty"`
+	Pile  *engine.PileMove `json:"pile,omitempty"`
+	Kind  cube.Kind        `json:"kind,omitempty" doc:"What was offered by a resignation."`
+}
+
+// MadeStep is the part of a [Step] that is read.
+type MadeStep struct {
+	From int `json:"from"`
+	Die  int `json:"die"`
+}
+
+// MadeActionOf converts a stored action.
+func MadeActionOf(a match.Action) MadeAction {
+	steps := sift.Each(a.Steps, func(s engine.Step) MadeStep { return MadeStep{s.From, s.Die} })
+	return MadeAction{Side: a.Seat, Type: a.Type, Dice: orNull(a.Dice), Steps: steps, Pile: orNull(a.Pile), Kind: a.Kind}
+}
+
 // NewAction is an action and the state that it answers.
 type NewAction struct {
 	Seq    int    `json:"seq"`
@@ -173,7 +197,7 @@ type NewSeek struct {
 	Variant  Variant         `json:"variant"`
 	Length   int             `json:"length" doc:"From 1 to 99." example:"3"`
 	Rules    RuleOptions     `json:"rules,omitzero" required:"false"`
-	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set, and never for a guest, on one device or against the computer."`
+	Rated    *bool           `json:"rated,omitempty" doc:"As is usual in the variant unless set. An invitation by link is unrated unless set, and a match of a guest, on one device or against the computer always is."`
 	Pace     match.Pace      `json:"pace,omitempty" enum:"standard,fast,blitz,none" doc:"The clock: 120, 60 or 20 seconds a point, with a delay of 12, 10 or 10."`
 	Stake    int64           `json:"stake,omitempty" doc:"Club points for the match."`
 	Opponent online.Opponent `json:"opponent,omitempty" enum:"anybody,link,nick,this-device,computer" doc:"With link, whoever knows the id."`

@@ -12,12 +12,13 @@ import (
 
 // Replay is a match move by move. Pairs are in the order of player_ids.
 type Replay struct {
-	PlayerIDs [2]store.ID  `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
-	Variant   Variant      `json:"variant"`
-	Rules     Rules        `json:"rules"`
-	Length    int          `json:"length"`
-	Games     []ReplayGame `json:"games"`
-	Warnings  []string     `json:"warnings"`
+	PlayerIDs [2]store.ID        `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
+	Variant   Variant            `json:"variant"`
+	Rules     Rules              `json:"rules"`
+	Length    int                `json:"length"`
+	Games     []ReplayGame       `json:"games"`
+	Warnings  []string           `json:"warnings"`
+	Ending    store.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned" doc:"How a match that was played online was won."`
 }
 
 // ReplayGame is one game of a replay.
@@ -79,10 +80,15 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 		}
 		return shown
 	}
-	return Replay{
+	shown := Replay{
 		PlayerIDs: players, Variant: Variant(t.Variant), Rules: Rules(t.Rules), Length: t.Length,
 		Games: sift.Each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
 	}
+	shown.Ending = r.Ending
+	if last := len(shown.Games); r.TimedOut(last) {
+		shown.Games[last-1].Resigned = false
+	}
+	return shown
 }
 
 func warningsOf(all []matfile.Warning, l i18n.Language) []string {

@@ -13,8 +13,11 @@ import (
 )
 
 // Act lets a player make one of the listed actions in a match whose seq they have seen. The seed is for [Ready].
+// The action counts from when it reached the server, and the next turn from when it is stored.
 func (o Online) Act(ctx context.Context, id store.ID, seq int, a match.Action, seed string) (Match, error) {
-	return o.change(ctx, id, func(t *table) error {
+	ctx, leave := o.env.Arrivals.Enter(ctx, string(id), o.env.Now)
+	defer leave()
+	m, err := o.change(ctx, id, func(t *table) error {
 		var holds bool
 		switch a.Seat, holds = t.Seat(); {
 		case !holds:
@@ -32,10 +35,17 @@ func (o Online) Act(ctx context.Context, id store.ID, seq int, a match.Action, s
 		}
 		return t.void()
 	})
+	if err != nil {
+		return m, err
+	}
+	return o.creditCommit(ctx, m), nil
 }
 
 // play applies an action, and stores all that follows from it. Forfeit is the ending if it gives the match up.
 func (t *table) play(a match.Action, forfeit store.OnlineEnding) error {
+	if t.Paused += t.waited(t.arrived); t.Pace == match.Untimed {
+		t.Paused = 0 // with no clock, each wait is counted afresh
+	}
 	if err := t.apply(a); err != nil {
 		return refusal(err)
 	}

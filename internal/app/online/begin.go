@@ -1,9 +1,7 @@
 package online
 
 import (
-	"cmp"
 	"strings"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -11,9 +9,8 @@ import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/tournament"
 )
 
 // maxSeed is the longest seed, in bytes.
@@ -27,16 +24,10 @@ func (t *table) ready(seat cube.Seat, seed string) error {
 		return errNeedsLocks
 	}
 	t.Seq, t.Seeds[seat] = t.Seq+1, seed
-	for side, at := range []*store.Instant{&t.FirstReadyAt, &t.SecondReadyAt} {
-		if t.Holds[side] {
-			*at = store.At(t.PlayTime(t.Now))
-		}
+	if t.FixtureID != "" {
+		return t.readyInTournament(seat)
 	}
-	both := !t.FirstReadyAt.IsZero() && !t.SecondReadyAt.IsZero()
-	switch {
-	case t.FixtureID != "":
-		return t.readyInTournament(both)
-	case !both:
+	if both := t.markReady(); !both {
 		return t.save()
 	}
 	if err := t.finishing.CheckCredit(); err != nil {
@@ -45,16 +36,37 @@ func (t *table) ready(seat cube.Seat, seed string) error {
 	return t.begin([2]int{})
 }
 
-func (t *table) readyInTournament(both bool) error {
-	c, f, err := t.contest()
-	if err == nil {
-		err = c.NeedPlayers(f)
+// markReady notes when the caller's seats came to the board, and reports whether both have now.
+func (t *table) markReady() (both bool) {
+	at := t.PlayTime(t.Now)
+	// The Ready that starts the count does so only now that it is stored.
+	if !t.Since.IsZero() {
+		at = at.Add(-t.waited(t.arrived))
 	}
+	for side, ready := range []*store.Instant{&t.FirstReadyAt, &t.SecondReadyAt} {
+		if t.Holds[side] {
+			*ready = store.At(at)
+		}
+	}
+	return !t.FirstReadyAt.IsZero() && !t.SecondReadyAt.IsZero()
+}
+
+func (t *table) readyInTournament(seat cube.Seat) error {
+	c, f, err := t.contest()
 	if err != nil {
 		return err
 	}
-	if !both {
+	if err := c.NeedPlayers(f); err != nil {
+		return err
+	}
+	if err := t.excuseOtherMatches(c); err != nil {
+		return err
+	}
+	if both := t.markReady(); !both {
 		t.Since = conduct.LateOnlineSince(c.Tournament.Tournament, *f, t.OnlineMatch)
+		if err := t.tellSide(int(seat.Other()), store.OpponentWaiting, sift.If(t.Since.IsZero(), 0, 1)); err != nil {
+			return err
+		}
 		return t.save()
 	}
 	if lost, err := t.penalise(c, f); lost || err != nil {
@@ -70,32 +82,6 @@ func (t *table) readyInTournament(both bool) error {
 	return t.begin(headStart)
 }
 
-// lateness is how late each side was, or is so far.
-func (t *table) lateness() (late [2]time.Duration) {
-	for side, at := range t.ReadyAt() {
-		if !t.Since.IsZero() {
-			late[side] = max(cmp.Or(at.Time, t.PlayTime(t.Now)).Sub(t.Since.Time), 0)
-		}
-	}
-	return late
-}
-
-// penalise applies the penalty for lateness, if there is one, and reports whether that ended the match.
-func (t *table) penalise(c *step.Contest, f *store.Fixture) (lost bool, err error) {
-	late := t.lateness()
-	for side := range late {
-		late[side] = late[side].Truncate(tournament.LatenessPerPoint)
-	}
-	if late == [2]time.Duration{} {
-		return false, nil
-	}
-	if err := c.Penalise(f, late); err != nil || c.Fixture(t.ID).Ready() {
-		return false, err
-	}
-	t.Match, err = find(t.tx, t.tx.Online().Get, t.ID)
-	return true, err
-}
-
 func (t *table) begin(headStart [2]int) error {
 	setup := setupOf(t.OnlineMatch)
 	setup.Score, setup.Lot = [2]int64{int64(headStart[0]), int64(headStart[1])}, t.Cup().Lot()
@@ -103,7 +89,11 @@ func (t *table) begin(headStart [2]int) error {
 	if err != nil {
 		return err
 	}
-	t.State, t.Play, t.Since, t.Paused = store.OnlinePlaying, new(play.StartClock(t.Now.Time)), t.Now, 0
+	if err := t.withdrawOffers(); err != nil {
+		return err
+	}
+	t.Now = t.tx.Now() // the work so far may have waited for locks
+	t.State, t.Play, t.Since, t.Paused, t.Busy = store.OnlinePlaying, new(play.StartClock(t.Now.Time)), t.Now, 0, 0
 	t.Listed = !t.OneDevice && t.Level == 0
 	// A new starting score has removed the row that the actions refer to.
 	if err := t.tx.Online().Put(t.OnlineMatch); err != nil {
@@ -112,5 +102,22 @@ func (t *table) begin(headStart [2]int) error {
 	if err := t.open(); err != nil {
 		return err
 	}
-	return cmp.Or(t.prompt(), t.save())
+	if err := t.prompt(); err != nil {
+		return err
+	}
+	return t.save()
+}
+
+// withdrawOffers takes the players' seeks out of the lobby, since they are no longer free to play.
+func (t *table) withdrawOffers() error {
+	offers, err := t.tx.Online().LockOffers(t.Sitters())
+	if err != nil {
+		return err
+	}
+	for _, offer := range offers {
+		if err := t.tx.VoidOnline(&offer); err != nil {
+			return err
+		}
+	}
+	return nil
 }

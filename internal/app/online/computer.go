@@ -69,12 +69,15 @@ func (o Online) think(ctx context.Context, m Match) error {
 	if err != nil {
 		return err
 	}
-	_, err = o.change(ctx, m.ID, func(t *table) error {
+	played, err := o.change(ctx, m.ID, func(t *table) error {
 		if t.Seq != m.Seq || step.OnlineDeadline(t.OnlineMatch, t.Now).Passed(t.Now) && t.Pace != match.Untimed {
 			return nil // whatever came in between has set the job again, or ends the match
 		}
 		return t.play(a, store.Conceded)
 	})
+	if err == nil {
+		o.creditCommit(ctx, played)
+	}
 	return err
 }
 

@@ -33,12 +33,21 @@ func offer(tx *step.Tx, m *step.Match) error {
 		return fault.Conflict("error.needs_two_accounts")
 	}
 	was, err := tx.Online().Lock(m.ID)
-	if found, err := step.Found(err); err != nil || found && was.State.Live() {
+	found, err := step.Found(err)
+	if err != nil || found && was.State.Live() {
 		return err
 	}
-	t, badTournament := tx.Tournaments().Get(m.TournamentID())
-	f, badFixture := tx.Fixtures().Get(m.ID)
-	if err := cmp.Or(badTournament, badFixture, tx.Online().Delete(m.ID)); err != nil {
+	if found {
+		if err := tx.ClearOnline(was.OnlineMatch); err != nil {
+			return err
+		}
+	}
+	t, err := tx.Tournaments().Get(m.TournamentID())
+	if err != nil {
+		return err
+	}
+	f, err := tx.Fixtures().Get(m.ID)
+	if err != nil {
 		return err
 	}
 	// One player's wish cannot make the other late.
@@ -47,7 +56,8 @@ func offer(tx *step.Tx, m *step.Match) error {
 	return cmp.Or(tx.SaveOnline(&fresh), m.Log("moved-online"))
 }
 
-// GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is void.
+// GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is kept, and
+// counts for nothing.
 func (o Online) GoOffline(ctx context.Context, id store.ID) error {
 	_, err := o.change(ctx, id, func(t *table) error {
 		if t.finishing == nil {

@@ -37,6 +37,8 @@ type Match struct {
 	Invited bool
 	// Official says that the caller may move a tournament's match to a real board.
 	Official bool
+	// Sequel is read only to show a match that is not being played.
+	Sequel Sequel
 }
 
 // Seat is the one for which the caller acts now, or else the first.
@@ -120,14 +122,17 @@ func find(tx *step.Tx, by func(store.ID) (store.Seated, error), id store.ID) (Ma
 	return m, err
 }
 
-// get hides the stake from whoever may not see it.
+// get finds a match to be shown, and hides its stake from whoever may not see it.
 func get(tx *step.Tx, id store.ID) (Match, error) {
 	m, err := find(tx, tx.Online().Get, id)
+	if err == nil && m.State != store.OnlinePlaying {
+		m.Sequel, err = sequelOf(tx, m)
+	}
 	if _, holds := m.Seat(); err != nil || holds || m.Stake == 0 || m.Invited {
 		return m, err
 	}
 	club, err := tx.ClubByID(m.ClubID, step.Anybody)
-	if !club.SeesStakes() {
+	if !club.SeesStakes() || m.State != store.OnlineSought && !club.SeesLedger() {
 		m.Stake = 0
 	}
 	return m, err

@@ -103,7 +103,8 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 	case s.Stake > 0 && club.StakesOff:
 		return m, fault.Invalid("stake", "error.stakes_off")
 	}
-	terms.Rated = terms.Rated && !informal
+	// Whoever opens a link has not gone looking for a rated match, and may have no account.
+	terms.Rated = terms.Rated && !informal && (s.Opponent != ByLink || s.Rated != nil)
 	m = tx.NewOnline(store.NewID(), club.ID, terms)
 	m.State, m.Since, m.Pace, m.Stake = store.OnlineSought, m.CreatedAt, s.Pace, s.Stake
 	m.Listed, m.OneDevice, m.Level = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level)

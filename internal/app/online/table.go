@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/arrival"
 	"github.com/zaryclub/zary/internal/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -12,7 +13,10 @@ import (
 // table is a locked online match.
 type table struct {
 	Match
-	tx *step.Tx
+	tx       *step.Tx
+	arrivals *arrival.Log
+	// arrived is when the action that is being made reached the server, or else now.
+	arrived store.Instant
 	// finishing holds the tournament and the pool too. It is nil on the first try.
 	finishing *step.Match
 	// advanced says that play has gone on, and nothing else has changed.
@@ -30,12 +34,17 @@ func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) 
 		var t *table
 		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (_ Match, err error) {
 			t, err = lock(tx, id, whole)
-			if err == nil && !credited && t.State.Live() && t.Since.Passed(t.Now) && down(t.BeatAt, t.Now) {
-				err = errOutage
+			if err != nil {
+				return Match{}, err
 			}
-			if err == nil {
-				err = fn(t)
+			t.arrivals, t.arrived = o.env.Arrivals, t.Now
+			if at, entered := arrival.Of(ctx); entered {
+				t.arrived = store.At(at)
 			}
+			if !credited && t.afterOutage() {
+				return Match{}, errOutage
+			}
+			err = fn(t)
 			return t.Match, err
 		})
 		switch {

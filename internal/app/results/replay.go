@@ -24,6 +24,12 @@ func (r Replay) FileName() string {
 	return fmt.Sprintf("%s-%s-%s.mat", r.Access.Slug, r.Result.PlayedAt.In(r.Access.Zone()).Format("2006-01-02"), r.ID)
 }
 
+// TimedOut reports whether a game, counted from 1, ended because a player's time online ran out.
+// The transcript itself can only call that a resignation.
+func (r Replay) TimedOut(game int) bool {
+	return game == len(r.Transcript.Games) && (r.Ending == store.OnTime || r.Ending == store.Abandoned)
+}
+
 // Replay shows a match's transcript to anybody, under the players' present names.
 func (r Results) Replay(ctx context.Context, id store.ID) (Replay, error) {
 	var replay Replay
@@ -53,6 +59,7 @@ func (r *Replay) read(text string) (err error) {
 	if r.Transcript, err = matfile.ReadStored(text); err != nil {
 		return fmt.Errorf("the stored transcript of %s: %s", r.ID, err.Error()) // ours to mend, so no refusal
 	}
+	r.HasPlays = matfile.HasPlays(text)
 	left := *r.Result.TranscriptLeft
 	r.Columns = [2]*view.Side{r.Sides[left], r.Sides[1-left]}
 	r.Transcript.Names = [2]string{r.Columns[0].Name, r.Columns[1].Name}

@@ -6,6 +6,8 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -24,6 +26,12 @@ type Match struct {
 	May    Powers
 	// Online is empty for a match that has never been on the site's board.
 	Online store.OnlineState
+	// Ending is how it was won there, unless the result has been changed since.
+	Ending store.OnlineEnding
+	// Earlier are its plays there that a restart has set aside, and HasPlays says that its transcript
+	// has something to review. Both are read only for the match's own pages.
+	Earlier  []store.ID
+	HasPlays bool
 }
 
 // Terms are what the match is played under.
@@ -33,7 +41,22 @@ func (m Match) Terms() step.Terms {
 
 // Get shows a match to anybody.
 func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
+	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) {
+		m, err := get(tx, id)
+		if err != nil {
+			return m, err
+		}
+		if m.HasTranscript() {
+			text, err := tx.Transcripts().Get(m.Result.ID)
+			if err != nil {
+				return m, err
+			}
+			m.HasPlays = matfile.HasPlays(text)
+		}
+		earlier, err := tx.Online().Earlier(id)
+		m.Earlier = sift.Each(earlier, func(s store.Seated) store.ID { return s.ID })
+		return m, err
+	})
 }
 
 func get(tx *step.Tx, id store.ID) (m Match, err error) {
@@ -45,6 +68,11 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	online, missing := tx.Online().Get(id)
 	_, failure := step.Found(missing)
 	m.Online = online.State
+	if online.State == store.OnlineFinished && m.HasTranscript() {
+		if winner, _ := online.Play.Winner(); int(winner) == m.Result.WinnerSide {
+			m.Ending = online.Ending
+		}
+	}
 	m.May.Report = m.May.Official || m.May.Report && m.Online != store.OnlinePlaying
 	return m, cmp.Or(err, failure)
 }

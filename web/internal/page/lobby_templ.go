@@ -450,7 +450,7 @@ func seekForm(l Lobby, f Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if caller(ctx).SignedIn() {
-			templ_7745c5c3_Err = usualOr(f, field{name: "rated", label: "field.rated"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = usualOr(f, field{name: "rated", label: "field.rated", hint: t(ctx, "lobby.rated_hint")}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -65,7 +65,8 @@ func newSitting(ctx context.Context, m online.Match) sitting {
 func sitterNames(ctx context.Context, m online.Match) (names [2]string) {
 	for seat, sitter := range m.Sitters() {
 		if names[seat] = playerName(ctx, cmp.Or(sitter.Name, "…"), sitter.Guest); m.OneDevice {
-			names[seat] = t(ctx, []string{"online.light", "online.dark"}[seat])
+			// The colour says whose turn it is, and the name is the one that the result will have.
+			names[seat] = t(ctx, []string{"online.light", "online.dark"}[seat]) + " (" + names[seat] + ")"
 		}
 	}
 	return names

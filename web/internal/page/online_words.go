@@ -12,6 +12,7 @@ import (
 	"github.com/zaryclub/zary/internal/match"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
 )
 
 // prompt says what the match waits for, or how it ended.
@@ -24,20 +25,28 @@ func (s sitting) prompt(ctx context.Context) string {
 		}
 		return t(ctx, theirs, append(args, "Name", s.names[waiting])...)
 	}
-	_, resigned, _ := s.play.Score().Resignation()
+	resigner, resigned, _ := s.play.Score().Resignation()
 	dice, thrown := s.play.Dice()
 	winner, _ := s.play.Winner()
 	switch {
 	case s.State == store.OnlineFinished:
-		return t(ctx, "ending."+string(s.Ending), "Name", s.names[winner], "Other", s.names[winner.Other()])
+		return endingWords(ctx, s.Ending, s.names, winner)
+	case s.State == store.OnlineVoid && s.TournamentID != "":
+		return s.whyVoid(ctx)
 	case s.State == store.OnlineSought && !s.plays:
 		return t(ctx, "prompt.offers", "Name", s.names[0])
-	case s.State == store.OnlineVoid && s.Play != nil && s.FixtureID == "":
+	case s.State == store.OnlineVoid && s.Play != nil:
 		return t(ctx, "prompt.timed_out")
+	case len(s.of(online.Ready)) > 0 && !s.eager() && !s.ReadyAt()[s.seat.Other()].IsZero():
+		return t(ctx, "prompt.awaited", "Name", s.names[s.seat.Other()])
 	case len(s.of(online.Ready)) > 0 && !s.eager():
 		return t(ctx, "prompt.get_ready")
 	case s.State != store.OnlinePlaying:
 		return t(ctx, "online_state."+string(s.State))
+	case resigned != "" && s.plays && resigner == s.seat:
+		return t(ctx, "prompt.you_resign", "Name", s.names[waiting], "Worth", s.worth(ctx, resigned, s.play.Score().Cube()))
+	case resigned != "" && s.plays:
+		return t(ctx, "prompt.resigns", "Name", s.names[resigner], "Worth", s.worth(ctx, resigned, s.play.Score().Cube())) + " " + t(ctx, "prompt.answer_resignation")
 	case resigned != "":
 		return t(ctx, "prompt.resigns", "Name", s.names[waiting.Other()], "Worth", s.worth(ctx, resigned, s.play.Score().Cube()))
 	case s.scene.Cube.Offered:
@@ -52,6 +61,53 @@ func (s sitting) prompt(ctx context.Context) string {
 	return say("prompt.your_turn", "prompt.their_turn")
 }
 
+func endingWords(ctx context.Context, ending store.OnlineEnding, names [2]string, winner cube.Seat) string {
+	return t(ctx, "ending."+string(ending), "Name", names[winner], "Other", names[winner.Other()])
+}
+
+// whyVoid says what has become of a tournament's match that was not finished on this board.
+func (s sitting) whyVoid(ctx context.Context) string {
+	switch f := s.Sequel.Fixture; {
+	case s.RestartOf != "":
+		return t(ctx, "prompt.set_aside")
+	case f.Outcome == tournament.Walkover:
+		return t(ctx, "prompt.walkover", "Name", s.names[f.Winner])
+	case f.Outcome == tournament.DoubleNoShow:
+		return t(ctx, "prompt.nobody_came")
+	case f.Outcome == tournament.Played:
+		return t(ctx, "prompt.entered", "Name", s.names[f.Winner])
+	}
+	return t(ctx, "online_state.void")
+}
+
+// refusals say whose resignations have just been turned down.
+func (s sitting) refusals(ctx context.Context) (lines []string) {
+	if _, _, offered := s.play.Score().Resignation(); offered || s.State != store.OnlinePlaying {
+		return nil
+	}
+	for _, seat := range []cube.Seat{cube.First, cube.Second} {
+		if kind := s.play.Refused(seat); kind != "" {
+			lines = append(lines, t(ctx, "prompt.refused", "Name", s.names[seat.Other()], "Kind", t(ctx, "won_by."+string(kind))))
+		}
+	}
+	return lines
+}
+
+// lastGameResigned reports whether the game that has just ended was given up, and not played out or dropped.
+func (s sitting) lastGameResigned(game cube.Game) bool {
+	last, over := s.play.LastMove(), s.play.Score().Games()
+	switch {
+	case game.Kind == cube.Drop || last.Game > over:
+		return false
+	case last.Game < over:
+		return true
+	case !s.Variant.HasBoard():
+		return !last.After.Piles.Empty()
+	}
+	_, won := s.play.Setup().Board().Won(last.After.From(last.Seat))
+	return !won
+}
+
 func diceWords(d engine.Dice) string { return fmt.Sprint(max(d[0], d[1]), "-", min(d[0], d[1])) }
 
 // worth says what a game comes to.
@@ -64,10 +120,15 @@ func (s sitting) worth(ctx context.Context, kind cube.Kind, value int64) string 
 func (s sitting) gameWon(ctx context.Context) string {
 	last, score := s.play.LastMove(), s.play.Score()
 	game, played := score.LastGame()
-	if !played || last.Game > score.Games() && last.Before != s.play.Setup().Start(score.Games()) {
+	forfeited := !s.State.Live() && s.Ending != store.OnPoints
+	if !played || forfeited || last.Game > score.Games() && last.Before != s.play.Setup().Start(score.Games()) {
 		return ""
 	}
-	return t(ctx, "prompt.game_won", "Game", score.Games(), "Name", s.names[game.Winner], "Worth", s.worth(ctx, game.Kind, game.Cube))
+	words := t(ctx, "prompt.game_won", "Game", score.Games(), "Name", s.names[game.Winner], "Worth", s.worth(ctx, game.Kind, game.Cube))
+	if s.lastGameResigned(game) {
+		return t(ctx, "replay.resigned", "Name", s.names[game.Winner.Other()]) + " " + words
+	}
+	return words
 }
 
 func (s sitting) lastPlay(ctx context.Context) string {
@@ -94,9 +155,9 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 	case a.Type != match.Play:
 		return t(ctx, "do."+string(a.Type))
 	case !s.Variant.HasBoard():
-		return a.Pile.String()
+		return notationWords(ctx, a.Pile.String())
 	}
-	return cmp.Or(strings.Join(sift.Each(a.Steps, engine.Step.String), " "), t(ctx, "replay.cannot_move"))
+	return cmp.Or(notationWords(ctx, strings.Join(sift.Each(a.Steps, engine.Step.String), " ")), t(ctx, "replay.cannot_move"))
 }
 
 func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }

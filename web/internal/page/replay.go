@@ -140,6 +140,7 @@ func turnWords(ctx context.Context, turn matfile.Turn) string {
 }
 
 func playWords(ctx context.Context, dice engine.Dice, notation string) string {
+	notation = notationWords(ctx, notation)
 	if !dice.Valid() {
 		return notation
 	}
@@ -150,6 +151,9 @@ func (r replay) resultWords(ctx context.Context) string {
 	result, names := r.game.Result, r.Transcript.Names
 	if result == nil {
 		return t(ctx, "replay.unfinished")
+	}
+	if r.TimedOut(r.Game) {
+		return endingWords(ctx, r.Ending, names, result.Winner)
 	}
 	words := t(ctx, "replay.wins", "Name", names[result.Winner], "Count", result.Points)
 	if result.Resigned {

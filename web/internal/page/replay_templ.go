@@ -1148,7 +1148,7 @@ func replayExtras(r replay) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if r.verdicts == nil {
+		if r.verdicts == nil && r.HasPlays {
 			templ_7745c5c3_Err = reviewButton(r.ID, r.Variant, "").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -71,7 +71,7 @@ func (r replay) errorWords(ctx context.Context, v review.Verdict) (made, better 
 	if v.CubeLoss() > v.PlayLoss() {
 		return t(ctx, "review.cube_made", "Made", cubeWords(ctx, v.Cube.Made)), cubeWords(ctx, v.Cube.Best)
 	}
-	return turnWords(ctx, r.Transcript.Games[v.Game-1].Turns[v.Move-1]), v.Play.Choices[0].Play
+	return turnWords(ctx, r.Transcript.Games[v.Game-1].Turns[v.Move-1]), notationWords(ctx, v.Play.Choices[0].Play)
 }
 
 func cubeWords(ctx context.Context, action match.Type) string {

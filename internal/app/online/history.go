@@ -1,0 +1,74 @@
+package online
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// History shows anybody all the actions that have been made in a match.
+func (o Online) History(ctx context.Context, id store.ID) ([]match.Action, error) {
+	return step.Read(ctx, o.env, func(tx *step.Tx) ([]match.Action, error) {
+		if _, err := find(tx, tx.Online().Get, id); err != nil {
+			return nil, err
+		}
+		return tx.Online().Actions(id)
+	})
+}
+
+// Earlier lists for anybody the plays of a tournament's match that were set aside when it was
+// restarted, the oldest first. Each is a void match with an id of its own.
+func (o Online) Earlier(ctx context.Context, id store.ID) ([]Match, error) {
+	return step.Read(ctx, o.env, func(tx *step.Tx) ([]Match, error) {
+		earlier, err := tx.Online().Earlier(id)
+		if err != nil {
+			return nil, err
+		}
+		known := id
+		if len(earlier) > 0 {
+			known = earlier[0].ID // the match itself may have gone to a real board
+		}
+		if _, err := find(tx, tx.Online().Get, known); err != nil {
+			return nil, err
+		}
+		return sift.Each(earlier, func(s store.Seated) Match { return shown(tx, s) }), nil
+	})
+}
+
+// Sequel is what a board says and offers while no play is going on at it.
+type Sequel struct {
+	// Fixture is that of a tournament's match.
+	Fixture store.Fixture
+	// Earlier are the plays that a restart has set aside.
+	Earlier []store.ID
+	// NextID is the caller's next online match in the tournament, if it is known yet.
+	NextID store.ID
+	// RematchOpen says that a rematch is on offer or being played.
+	RematchOpen bool
+}
+
+func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
+	if m.RematchID != "" {
+		rematch, missing := tx.Online().Get(m.RematchID)
+		found, err := step.Found(missing)
+		if err != nil {
+			return s, err
+		}
+		s.RematchOpen = found && rematch.State.Live()
+	}
+	if m.FixtureID == "" {
+		return s, nil
+	}
+	if s.Fixture, err = tx.Fixtures().Get(m.FixtureID); err != nil {
+		return s, err
+	}
+	earlier, err := tx.Online().Earlier(m.ID)
+	s.Earlier = sift.Each(earlier, func(e store.Seated) store.ID { return e.ID })
+	if seat, holds := m.Seat(); err == nil && holds && !m.State.Live() {
+		s.NextID, err = tx.Online().NextOf(m.TournamentID, m.Players()[seat])
+	}
+	return s, err
+}
