@@ -52,7 +52,25 @@ func noticeRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *body[wire.Unsubscription]) error {
 			return n.Unsubscribe(ctx, in.Body.Key, in.Body.Topic)
 		})
+	objectionRoutes(r, n)
 	webhookRoutes(r, n)
+}
+
+func objectionRoutes(r router, n notices.Notices) {
+	createOnce(r, operation{id: "object", route: "POST /me/notices/{id}/objection", summary: "Object to what a notice says was done to you", notes: "For a notice with may_object. The directors are told; the result or the charge stands until one of them changes it."},
+		func(ctx context.Context, in *idBody[*wire.Remark]) (wire.Objection, bool, error) {
+			o, isNew, err := n.Object(ctx, in.ID, cmp.Or(in.Body, &wire.Remark{}).Text)
+			shown, err := as(wire.ObjectionIn(i18n.From(ctx)))(o, err)
+			return shown, isNew, err
+		})
+	answer(r, operation{id: "list-objections", route: "GET /clubs/{slug}/objections", summary: "Objections, the open ones first", notes: "A director gets all, and a member their own."},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Objection], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Objection, error) { return n.Objections(ctx, in.Slug, p) }, wire.ObjectionIn(i18n.From(ctx)))
+		})
+	answer(r, operation{id: "answer-objection", route: "POST /objections/{id}/answer", summary: "Answer an objection, which closes it", notes: forDirectors},
+		func(ctx context.Context, in *idBody[*wire.Remark]) (wire.Objection, error) {
+			return as(wire.ObjectionIn(i18n.From(ctx)))(n.Answer(ctx, in.ID, cmp.Or(in.Body, &wire.Remark{}).Text))
+		})
 }
 
 func webhookRoutes(r router, n notices.Notices) {

@@ -14,7 +14,7 @@ import (
 const (
 	forKeepers  = "For either player, and the club's scorekeepers and directors."
 	forOpponent = "For the opponent of whoever reported."
-	whoseCounts = "A scorekeeper's counts at once. A member may enter their own, which counts once the opponent confirms."
+	whoseCounts = "An official's counts at once. A player's counts once the opponent confirms, and so does that of an official who played, if anybody can confirm it."
 )
 
 func sheetRoutes(r router, env step.Env) {
@@ -84,7 +84,7 @@ func sheetRoutes(r router, env step.Env) {
 			return shown(res.Dispute(ctx, in.ID, dispute.ReportSeq, dispute.Objection))
 		})
 
-	plain(operation{id: "uphold", route: "POST /sheets/{id}/uphold", summary: "Settle a report as it stands", notes: forDirectors + " Entering, correcting or deleting the match's result settles it too."}, res.Uphold)
+	plain(operation{id: "uphold", route: "POST /sheets/{id}/uphold", summary: "Settle a report as it stands", notes: forDirectors + " A scorekeeper may uphold a report that only waits to be confirmed. Entering, correcting or deleting the match's result settles it too."}, res.Uphold)
 	plain(operation{id: "reopen-sheet", route: "POST /sheets/{id}/reopen", summary: "Take a report back", notes: "While it does not count: for a director, or whoever reported until there is a dispute. A director may also reopen a void sheet, or a money session that counts, which reverses its posting."}, res.Reopen)
 	plain(operation{id: "discard-sheet", route: "POST /sheets/{id}/discard", summary: "Make a friendly or a money session void", notes: "For whoever may tap on it or reopen it. Once there are taps and a stake, for directors."}, res.Discard)
 }

@@ -24,7 +24,8 @@ type noticePages struct {
 func noticeRoutes(rt router, env step.Env) {
 	h := noticePages{notices.New(env), accounts.New(env), events.New(env)}
 	const settings = "/account/notices"
-	rt.page("/notices", h.inbox)
+	rt.form("/notices", h.inbox, chosen(map[string]handler{"open": h.open, "read": h.readAll}))
+	objectionRoutes(rt, env)
 	rt.form(settings, forAccounts(func(r *request) error { return h.showSettings(r, "") }), chosen(map[string]handler{
 		"choose": h.choose,
 		"verify": func(r *request) error {
@@ -57,17 +58,27 @@ func noticeRoutes(rt router, env step.Env) {
 	})
 }
 
-// inbox marks as read the notices that it shows.
 func (h noticePages) inbox(r *request) error {
 	list, err := paged(r, func(p store.Page) ([]view.Notice, error) { return h.notices.Mine(r.ctx(), false, p) })
-	unread := sift.Where(list.Items, func(n view.Notice) bool { return n.ReadAt.IsZero() })
-	if err == nil && len(unread) > 0 {
-		err = h.notices.MarkRead(r.ctx(), sift.Each(unread, func(n view.Notice) store.ID { return n.ID })...)
-	}
 	if err != nil {
 		return err
 	}
 	return r.show(page.Inbox(list))
+}
+
+// open marks a notice as read, and leads to what it is about.
+func (h noticePages) open(r *request) error {
+	if err := h.notices.MarkRead(r.ctx(), r.form.ID("notice")); err != nil {
+		return err
+	}
+	return r.goTo(r.nextOr("/notices"))
+}
+
+func (h noticePages) readAll(r *request) error {
+	if err := h.notices.MarkRead(r.ctx()); err != nil {
+		return err
+	}
+	return r.goTo("/notices")
 }
 
 func (h noticePages) showSettings(r *request, telegram string) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -15,10 +16,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-type sheetPages struct{ results results.Results }
+type sheetPages struct {
+	results results.Results
+	notices notices.Notices
+}
 
 func sheetRoutes(rt router, env step.Env) {
-	h := sheetPages{results.New(env)}
+	h := sheetPages{results.New(env), notices.New(env)}
 	doing := func(notice string, do func(*request) (results.Sheet, error)) handler {
 		return func(r *request) error {
 			_, err := do(r)
@@ -92,7 +96,8 @@ func (h sheetPages) pressClock(r *request) error {
 
 func (h sheetPages) list(r *request, club step.Access) error {
 	all := page.ClubSheets{Club: club}
-	var errs [3]error
+	var errs [4]error
+	all.Objections, errs[3] = h.notices.Objections(r.ctx(), club.Slug, store.Page{Limit: 1})
 	if club.May(store.Director) {
 		all.Queue, errs[0] = h.results.Queue(r.ctx(), club.Slug, store.Page{Limit: 4 * pageSize})
 	}

@@ -110,6 +110,18 @@ func (t *Tournament) affords(e store.Entry) bool {
 	return !limited || left >= 0
 }
 
+// PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
+func (t *Tournament) PassedOver() (passed []store.Entry) {
+	room := t.playing() < cmp.Or(t.Policy.Capacity, GreatestField(t.Format))
+	for _, e := range slices.Backward(t.Entries) {
+		room = room || e.Status == store.Entered // who came later, and has been let in
+		if room && e.Status == store.Waitlisted && !t.affords(e) {
+			passed = append(passed, e)
+		}
+	}
+	return passed
+}
+
 func (p *Pot) payOut(standings Standings) {
 	paidIn := map[store.ID]bool{}
 	for _, fee := range p.Fees {

@@ -1,6 +1,7 @@
 package step
 
 import (
+	"slices"
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -29,6 +30,11 @@ func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
 	if err := tx.Jobs().Set(store.TournamentJob, t.ID, fresh.Alarm()); err != nil {
 		return t, err
 	}
+	if t.LeagueID != "" { // its season has started
+		if err := tx.RetireAll(t.LeagueID, store.SeasonPutOff, store.SeasonDisputed, store.FeeRaised, store.TimesMoved); err != nil {
+			return t, err
+		}
+	}
 	return fresh.Tournament, tx.Record(Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
 }
 
@@ -52,13 +58,29 @@ func (c *Contest) Draw() error {
 	return c.Tournament.Draw(ratingOf)
 }
 
-// Award ends a match of the whole contest with a score that nobody has reported.
+// Award ends a match of the whole contest with a score that nobody has reported, and tells its players.
+// An alert about that result, if the contest holds one, gives the notice its kind.
 func (c *Contest) Award(match store.ID, score store.Score) error {
 	m, err := c.Match(match)
 	if err != nil {
 		return err
 	}
-	return m.Finish(Ending{Score: score})
+	t := m.tiding(store.ResultEntered, &score)
+	if i := slices.IndexFunc(c.Alerts, func(a conduct.Alert) bool { return a.Match.ID == match && slices.Contains(store.ResultKinds(), a.Kind) }); i >= 0 {
+		t.Kind = c.Alerts[i].Kind
+		if side := m.fixture.SideOf(c.Alerts[i].By); side >= 0 {
+			t.Facts.By = m.Players[side]
+		}
+		c.Alerts = slices.Delete(c.Alerts, i, i+1)
+	}
+	// A player who only came on time has decided nothing, and needs telling too.
+	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == store.Member {
+		t.To, t.Facts.Actor = m.Accounts[:], ""
+	}
+	if err := m.Finish(Ending{Score: score}); err != nil {
+		return err
+	}
+	return c.tx.Tell(c.ClubID, t)
 }
 
 // Withdraw takes an entry out of the whole contest. A match that it is playing is

@@ -57,7 +57,7 @@ func (tx *Tx) creditLeft(club store.Club, players []store.ID) (map[store.ID]int6
 
 // Affording parts players into those whom the credit limit lets pay a fee, and the rest.
 func (tx *Tx) Affording(club store.Club, fee int64, players []store.Player) (able, unable []store.Player, _ error) {
-	left, err := tx.creditLeft(club, sift.Each(players, func(p store.Player) store.ID { return p.ID }))
+	left, err := tx.creditLeft(club, sift.Each(players, playerID))
 	if err != nil || left == nil {
 		return players, nil, err
 	}

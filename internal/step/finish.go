@@ -1,8 +1,6 @@
 package step
 
 import (
-	"cmp"
-
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -25,12 +23,15 @@ type Ending struct {
 func (m *Match) Finish(e Ending) error {
 	if m.contest != nil {
 		// What led to the result goes into the log before it.
-		if err := cmp.Or(m.contest.decide(m.ID, decision(e.Score)), m.contest.writeNotes()); err != nil {
+		if err := m.contest.decide(m.ID, decision(e.Score)); err != nil {
 			return err
 		}
-		if err := m.quietNotices(); err != nil {
+		if err := m.contest.writeNotes(); err != nil {
 			return err
 		}
+	}
+	if err := m.retire(); err != nil {
+		return err
 	}
 	if err := m.keep(e); err != nil {
 		return err
@@ -38,32 +39,53 @@ func (m *Match) Finish(e Ending) error {
 	return m.conclude("result-entered", &e.Score)
 }
 
-// Correct replaces the result of a decided match.
+// Correct replaces the result of a decided match, and tells its players. Those of matches that follow from it are not told.
 func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
 	if e.DoubleNoShow && m.contest == nil {
 		return fault.Invalid("double_no_show", "error.no_winner")
 	}
+	if err := m.needReviser(&e.Score); err != nil {
+		return err
+	}
+	kind := sift.If(m.Sheet.State == store.SheetDisputed, store.Settled, store.ResultCorrected)
+	news := m.Sheet.State.Pending() || !alike(m.outcome(&e.Score), m.outcome(m.Score)) ||
+		m.result != nil && !e.PlayedAt.IsZero() && e.PlayedAt != m.result.PlayedAt
 	err := m.revise(func(c *Contest) error { return c.Correct(c.Fixture(m.ID), decision(e.Score), e.LoserScore, dependents) })
 	if err == nil {
 		err = m.keep(e)
 	}
-	if err != nil {
+	if err == nil {
+		err = m.conclude("result-corrected", &e.Score)
+	}
+	if err != nil || !news {
 		return err
 	}
-	return m.conclude("result-corrected", &e.Score)
+	if err := m.retire(); err != nil {
+		return err
+	}
+	return m.tellResult(kind, &e.Score, m.Score)
 }
 
 // Erase deletes the result of a decided match. A fixture is then open again, and
 // a friendly is gone.
 func (m *Match) Erase(dependents tournament.Dependents) error {
+	if err := m.needReviser(nil); err != nil {
+		return err
+	}
 	err := m.revise(func(c *Contest) error { return c.Erase(c.Fixture(m.ID), dependents) })
 	if err == nil && m.result != nil {
 		err = m.pool.Remove(*m.result)
 	}
+	if err == nil {
+		err = m.retire()
+	}
+	if err == nil {
+		err = m.conclude("result-deleted", nil)
+	}
 	if err != nil {
 		return err
 	}
-	return m.conclude("result-deleted", nil)
+	return m.tellResult(store.ResultDeleted, nil, m.Score)
 }
 
 // revise reads the whole tournament, if there is one, since a revision may reach any of it.
@@ -143,11 +165,6 @@ func (m *Match) ended(r store.Result, e Ending) store.Result {
 func (m *Match) conclude(action string, now *store.Score) error {
 	if err := m.record(action, now); err != nil {
 		return err
-	}
-	if m.Sheet.State == store.SheetDisputed && m.Decided() {
-		if err := m.TellDecision(store.SheetSettled); err != nil {
-			return err
-		}
 	}
 	if err := m.concludeSheet(now); err != nil || m.contest == nil {
 		return err

@@ -64,7 +64,10 @@ func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
 	if err != nil {
 		return err
 	}
-	return tx.checkBalances(club.Club, postings)
+	if err := tx.checkBalances(club.Club, postings); err != nil {
+		return err
+	}
+	return tx.tellPostings(club, postings)
 }
 
 // reconcile makes the standing postings of a tournament or a sheet equal the wanted movements. It

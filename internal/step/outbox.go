@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/live"
@@ -14,42 +15,46 @@ type Tiding struct {
 	Facts store.Facts
 	// To may hold repeats, and empty ids.
 	To []store.ID
-	// StaleAt is when it is no longer worth sending, or zero.
+	// StaleAt is when it ends by itself, or zero.
 	StaleAt store.Instant
+}
+
+// subject is what the tiding is chiefly about. For a wish to join a club that is the applicant.
+func (t Tiding) subject() store.ID {
+	f := t.Facts
+	if t.Kind == store.Approved || t.Kind == store.Declined {
+		return t.To[0]
+	}
+	return cmp.Or(f.Objection, f.Posting, f.Import, f.Match, f.Announcement, f.Event, f.League, f.Tournament, f.Actor)
 }
 
 // Tell stores notices for the pages, with a job for each that is to be sent. Nothing leaves
 // within the transaction, so a dead channel delays nobody.
 func (tx *Tx) Tell(club store.ID, tidings ...Tiding) error {
-	if len(tidings) == 0 {
-		return nil
-	}
 	var ids []store.ID
-	for _, t := range tidings {
-		ids = append(ids, t.To...)
+	var public bool
+	for i, t := range tidings {
+		if t.Kind == store.Applied || t.Kind == store.Claimed {
+			tidings[i].Facts.Actor = tx.Caller.Account.ID
+		}
+		if err := tx.retireReplaced(club, tidings[i]); err != nil {
+			return err
+		}
+		ids, public = append(ids, t.To...), public || !t.Kind.Private()
 	}
-	accounts, err := tx.Accounts().ByIDs(sift.Where(ids, func(id store.ID) bool { return id != "" }))
+	accounts, err := tx.Notices().Addressees(club, sift.Where(ids, func(id store.ID) bool { return id != "" }))
 	if err != nil {
 		return err
 	}
-	if len(accounts) > 0 {
-		outsiders, err := tx.Memberships().ShutOut(club)
-		if err != nil {
-			return err
-		}
-		for _, id := range outsiders {
-			delete(accounts, id)
-		}
-	}
 	var hooks []store.Webhook
-	if tx.ground.ClubID != club || tx.ground.webhooks {
+	if public && (tx.ground.ClubID != club || tx.ground.webhooks) {
 		if hooks, err = tx.Webhooks().OfClub(club); err != nil {
 			return err
 		}
 	}
 	o := outbox{now: tx.Now()}
 	for _, t := range tidings {
-		notice := store.Notice{ClubID: club, Kind: t.Kind, Facts: t.Facts, StaleAt: t.StaleAt, CreatedAt: o.now}
+		notice := store.Notice{ClubID: club, Kind: t.Kind, Facts: t.Facts, SubjectID: t.subject(), StaleAt: t.StaleAt, CreatedAt: o.now}
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(t.To))) {
 			if account, ok := accounts[id]; ok {
 				o.addPersonal(notice, account, tx.env.Switched)
@@ -57,7 +62,7 @@ func (tx *Tx) Tell(club store.ID, tidings ...Tiding) error {
 			}
 		}
 		for _, hook := range hooks {
-			if hook.Active && slices.Contains(hook.Topics, t.Kind.Topic()) {
+			if hook.Active && !t.Kind.Private() && slices.Contains(hook.Topics, t.Kind.Topic()) {
 				o.addPost(notice, hook.ID)
 			}
 		}

@@ -53,7 +53,9 @@ func (c *Contest) write() error {
 		c.writeTournament,
 		c.writeAlarm,
 		c.writeNotes,
+		func() error { return c.retire(fixtures, fixturesGone) },
 		func() error { return c.tell(fixtures) },
+		c.tellWaiting,
 	} {
 		if err := do(); err != nil {
 			return err

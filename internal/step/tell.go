@@ -3,20 +3,26 @@ package step
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
 )
 
-// A call to a table is not worth sending after this.
+// A call to a table ends by itself after this.
 const callLasts = 30 * time.Minute
 
 // tell sends the contest's alerts, and the news that its changed fixtures hold.
 func (c *Contest) tell(changed []store.Fixture) error {
-	alerts := append(c.Alerts, c.newsOf(changed)...) //nolint:gocritic // the contest's own list is dropped
-	c.Alerts = nil
+	// The alert of a walkover that is still to be entered is kept for [Contest.Award].
+	early := func(a conduct.Alert) bool {
+		return slices.Contains(store.ResultKinds(), a.Kind) && c.Fixture(a.Match.ID).Ready()
+	}
+	alerts := append(sift.Where(c.Alerts, func(a conduct.Alert) bool { return !early(a) }), c.newsOf(changed)...)
+	c.Alerts = sift.Where(c.Alerts, early)
 	var matches []store.Fixture
 	for _, a := range alerts {
 		matches = append(matches, a.Match)
@@ -43,7 +49,7 @@ func (c *Contest) tell(changed []store.Fixture) error {
 }
 
 func (c *Contest) newsOf(changed []store.Fixture) (news []conduct.Alert) {
-	open := sift.Where(changed, func(f store.Fixture) bool { return f.Ready() && !f.Early })
+	open := sift.Where(changed, func(f store.Fixture) bool { return f.Ready() && !f.Early || c.leftLadder(f) })
 	if len(open) == 0 {
 		return nil
 	}
@@ -52,11 +58,25 @@ func (c *Contest) newsOf(changed []store.Fixture) (news []conduct.Alert) {
 		before[f.ID] = &c.stored.Fixtures[i]
 	}
 	for _, f := range open {
-		if kind := c.newsKind(*cmp.Or(before[f.ID], &store.Fixture{}), f); kind != "" {
+		was := *cmp.Or(before[f.ID], &store.Fixture{})
+		if !f.Ready() {
+			if was.Ready() {
+				news = append(news, conduct.Alert{Kind: store.WalkoverGiven, Match: f, By: f.Slots[f.Winner].Entry})
+			}
+		} else if kind := c.newsKind(was, f); kind != "" {
 			news = append(news, conduct.Alert{Kind: kind, Match: f})
 		}
 	}
 	return news
+}
+
+// leftLadder reports whether a challenge is a walkover because its loser has left the ladder.
+func (c *Contest) leftLadder(f store.Fixture) bool {
+	if f.Kind != store.LadderStage || f.Outcome != tournament.Walkover {
+		return false
+	}
+	loser, err := c.Entry(store.ID(f.Loser()))
+	return err == nil && loser.Withdrawn()
 }
 
 // newsKind is what the players of an open match need to hear of a change to it, if anything.
@@ -86,7 +106,9 @@ func (c *Contest) tidingOf(a conduct.Alert, entries map[store.ID]store.Entry) Ti
 		StartsAt: f.StartsAt, Deadline: f.Deadline,
 	}}
 	switch a.Kind {
-	case store.TimeProposed, store.RoundSoon, store.TournamentSoon:
+	case store.TimeProposed:
+		t.Facts.StartsAt, t.StaleAt = a.At, a.At
+	case store.RoundSoon, store.TournamentSoon:
 		t.Facts.StartsAt = a.At
 	case store.Called:
 		t.StaleAt = store.At(c.Now.Add(callLasts))
@@ -113,12 +135,4 @@ func (c *Contest) tidingOf(a conduct.Alert, entries map[store.ID]store.Entry) Ti
 		}
 	}
 	return t
-}
-
-// quietNotices takes a match that has ended off its players' counts of unread notices.
-func (m *Match) quietNotices() error {
-	if m.Accounts == [2]store.ID{} {
-		return nil
-	}
-	return m.tx.Notices().MarkOver(m.ID, m.Accounts[:], m.tx.Now())
 }

@@ -149,6 +149,7 @@ func (s Accounts) Empty(a Account, nick string, now Instant) error {
 	return execAll(s.db, []string{
 		"DELETE FROM jobs WHERE subject_id = @id OR subject_id IN (SELECT id FROM notices WHERE account_id = @id)",
 		"DELETE FROM notices WHERE account_id = @id",
+		"DELETE FROM objections WHERE account_id = @id",
 		"DELETE FROM credentials WHERE account_id = @id",
 		"DELETE FROM merges WHERE from_account_id = @id",
 		"DELETE FROM applications WHERE account_id = @id",

@@ -1,5 +1,7 @@
 package store
 
+import "slices"
+
 // NoticeKind is what a notice tells.
 type NoticeKind string
 
@@ -33,6 +35,22 @@ const (
 	Settled   NoticeKind = "result-settled"
 	Reopened  NoticeKind = "sheet-reopened"
 	Discarded NoticeKind = "sheet-discarded"
+
+	// These tell of what somebody else has done to a player's record or balance.
+	ResultEntered   NoticeKind = "result-entered"
+	ResultCorrected NoticeKind = "result-corrected"
+	ResultDeleted   NoticeKind = "result-deleted"
+	Imported        NoticeKind = "results-imported"
+	ImportUndone    NoticeKind = "import-undone"
+	Withdrawn       NoticeKind = "entry-withdrawn"
+	Charged         NoticeKind = "charged"
+	FeeRaised       NoticeKind = "fee-raised"
+	PassedOver      NoticeKind = "passed-over"
+	PaymentRecorded NoticeKind = "payment-recorded"
+	PaymentReversed NoticeKind = "payment-reversed"
+
+	Objected          NoticeKind = "objected"
+	ObjectionAnswered NoticeKind = "objection-answered"
 
 	MatchSoon      NoticeKind = "match-soon"
 	DeadlineSoon   NoticeKind = "deadline-soon"
@@ -89,7 +107,8 @@ func (k NoticeKind) Topic() Topic {
 		return Calls
 	case TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
-	case ToConfirm, Disputed, Settled, Reopened, Discarded:
+	case ToConfirm, Disputed, Settled, Reopened, Discarded, ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone,
+		Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed, ObjectionAnswered:
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
@@ -97,6 +116,52 @@ func (k NoticeKind) Topic() Topic {
 		return News
 	}
 	return Directing
+}
+
+// SheetKinds tell how a match's sheet stands.
+func SheetKinds() []NoticeKind { return []NoticeKind{ToConfirm, Disputed, Reopened, Discarded} }
+
+// ResultKinds tell how somebody else has decided a match.
+func ResultKinds() []NoticeKind {
+	return []NoticeKind{ResultEntered, ResultCorrected, ResultDeleted, Settled, WalkoverGiven, BothForfeited, ChallengeForfeited}
+}
+
+// Objectable reports whether the kind tells of something done to its reader, who may put it before the directors.
+func (k NoticeKind) Objectable() bool {
+	switch k {
+	case Reopened, Discarded, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed:
+		return true
+	}
+	return slices.Contains(ResultKinds(), k)
+}
+
+// Private reports whether the kind is for its reader alone, and so never goes to a webhook.
+func (k NoticeKind) Private() bool {
+	switch k {
+	case ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver,
+		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered:
+		return true
+	}
+	return false
+}
+
+// Replaces lists the kinds of earlier notice about the same subject that one of this kind makes untrue.
+func (k NoticeKind) Replaces() []NoticeKind {
+	switch k {
+	case EventChanged, EventCancelled, EventRestored:
+		return []NoticeKind{EventChanged, EventCancelled, EventRestored, EventSoon}
+	case OpponentWaiting, Late:
+		return []NoticeKind{OpponentWaiting, Late}
+	case Applied, Claimed:
+		return []NoticeKind{Applied, Claimed}
+	case Approved, Declined:
+		return []NoticeKind{Approved, Declined}
+	case SeasonPutOff, SeasonDisputed:
+		return []NoticeKind{SeasonPutOff, SeasonDisputed}
+	case Overdue, RoundLate, TimesMoved, LeftOut:
+		return []NoticeKind{k}
+	}
+	return nil
 }
 
 // Channel is a way in which notices reach a person outside the pages.

@@ -13,7 +13,9 @@ type Notice struct {
 	ClubID               ID
 	Kind                 NoticeKind
 	Facts                Facts `gorm:"serializer:json"`
-	// StaleAt is when the notice is no longer worth sending, or zero.
+	// SubjectID is what the notice is chiefly about, by which it is found when its cause ends.
+	SubjectID ID
+	// StaleAt is when the notice ends by itself, or zero.
 	StaleAt           Instant
 	ReadAt, CreatedAt Instant
 }
@@ -25,8 +27,13 @@ type Facts struct {
 	Event        ID `json:"event,omitempty"`
 	League       ID `json:"league,omitempty"`
 	Announcement ID `json:"announcement,omitempty"`
+	Import       ID `json:"import,omitempty"`
+	Posting      ID `json:"posting,omitempty"`
+	Objection    ID `json:"objection,omitempty"`
+	// Actor is the account that did it, if somebody did.
+	Actor ID `json:"actor,omitempty"`
 	// Players are by side, where the notice is about a match. By is the one who acted, or
-	// who was given a place or a walkover.
+	// who was given a place, a walkover or a charge.
 	Players []ID `json:"players,omitempty"`
 	By      ID   `json:"by,omitempty"`
 
@@ -36,6 +43,26 @@ type Facts struct {
 	Count    int     `json:"count,omitempty"`
 	StartsAt Instant `json:"starts_at,omitzero"`
 	Deadline Instant `json:"deadline,omitzero"`
+
+	// Outcome is how a match ended, and Was how it stood before.
+	Outcome *Outcome `json:"outcome,omitempty"`
+	Was     *Outcome `json:"was,omitempty"`
+
+	PostingKind PostingKind `json:"posting_kind,omitempty"`
+	SidePool    string      `json:"side_pool,omitempty"`
+	Amount      int64       `json:"amount,omitempty"`
+	WasAmount   int64       `json:"was_amount,omitempty"`
+}
+
+// Outcome is a result as a notice tells it. The tags are part of the stored format.
+type Outcome struct {
+	Winner int `json:"winner"`
+	// Points are by side, or nil if the loser's are not known.
+	Points       *[2]int64 `json:"points,omitempty"`
+	Walkover     bool      `json:"walkover,omitempty"`
+	DoubleNoShow bool      `json:"double_no_show,omitempty"`
+	// Amount is what the loser pays the winner.
+	Amount int64 `json:"amount,omitempty"`
 }
 
 // Notices are the messages to accounts and webhooks.
@@ -62,13 +89,59 @@ func (s Notices) of(account ID, unread bool) *gorm.DB {
 	return s.db.Where("account_id = ?", account)
 }
 
-// OfAccount lists an account's notices, or only the unread ones, the newest first.
-func (s Notices) OfAccount(account ID, unread bool, page Page) ([]Notice, error) {
-	return all[Notice](page.of(s.of(account, unread).Order("created_at DESC, id DESC")))
+// current leaves out the notices whose time has passed, and those whose cause is one row that has since
+// changed or gone. Many paths change those rows, so that is asked here, where none can be forgotten.
+func current(query *gorm.DB, now Instant) *gorm.DB {
+	return query.Where(`(stale_at IS NULL OR stale_at > ?) AND CASE
+		WHEN kind = 'invited' THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'sought')
+		WHEN kind IN ('invitation-taken', 'opponent-waiting', 'late') THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'waiting')
+		WHEN kind IN ('applied', 'claimed') THEN EXISTS (SELECT 1 FROM applications a WHERE a.club_id = notices.club_id AND a.account_id = coalesce(subject_id, a.account_id))
+		WHEN kind IN ('event-soon', 'event-changed', 'event-restored') THEN EXISTS (SELECT 1 FROM events e WHERE e.id = subject_id AND e.cancelled_at IS NULL)
+		WHEN kind IN ('charged', 'payment-recorded') THEN NOT EXISTS (SELECT 1 FROM postings p WHERE p.reverses_id = subject_id)
+		WHEN kind = 'objected' THEN EXISTS (SELECT 1 FROM objections o WHERE o.id = subject_id AND o.answered_at IS NULL)
+		WHEN kind = 'season-disputed' THEN EXISTS (SELECT 1 FROM tournaments t WHERE t.league_id = subject_id AND t.disputes > 0)
+		ELSE TRUE END`, now)
+}
+
+// Current finds a notice whose cause has not ended.
+func (s Notices) Current(id ID, now Instant) (Notice, error) {
+	return one[Notice](current(s.db.Where("id = ?", id), now))
+}
+
+// About lists people's notices about some subjects, of some kinds or, given nil, of any.
+func (s Notices) About(subjects []ID, kinds []NoticeKind) ([]Notice, error) {
+	query := s.db.Where("webhook_id IS NULL")
+	if kinds != nil {
+		query = query.Where("kind IN ?", kinds)
+	}
+	return among[Notice](query, "subject_id", subjects)
+}
+
+// Delete removes people's notices, and the jobs that would send them.
+func (s Notices) Delete(ids []ID) error {
+	if err := removeBy[Job](s.db.Where("kind IN ?", []JobKind{MailJob, TelegramJob}).Session(&gorm.Session{}), "subject_id", ids); err != nil {
+		return err
+	}
+	return remove[Notice](s.db, ids)
+}
+
+// Addressees finds those of some accounts that a club may tell: all but the ones that are in a private
+// club's roster and no longer belong to it.
+func (s Notices) Addressees(club ID, accounts []ID) (map[ID]Account, error) {
+	query := s.db.Where(`NOT EXISTS (SELECT 1 FROM clubs c JOIN players p ON p.club_id = c.id WHERE c.id = ? AND c.admission = 'private' AND p.account_id = accounts.id
+		AND NOT EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = c.id AND m.account_id = accounts.id))`, club)
+	return keyed(query, "id", accounts, func(a Account) ID { return a.ID })
+}
+
+// OfAccount lists an account's current notices, or only the unread ones, the newest first.
+func (s Notices) OfAccount(account ID, unread bool, now Instant, page Page) ([]Notice, error) {
+	return all[Notice](page.of(current(s.of(account, unread), now).Order("created_at DESC, id DESC")))
 }
 
 // CountUnread is the number of an account's unread notices.
-func (s Notices) CountUnread(account ID) (int, error) { return count[Notice](s.of(account, true)) }
+func (s Notices) CountUnread(account ID, now Instant) (int, error) {
+	return count[Notice](current(s.of(account, true), now))
+}
 
 // MarkRead marks some of an account's notices as read or, given none, all.
 func (s Notices) MarkRead(account ID, ids []ID, now Instant) (marked int, err error) {
@@ -80,15 +153,9 @@ func (s Notices) MarkRead(account ID, ids []ID, now Instant) (marked int, err er
 	return int(query.RowsAffected), query.Error
 }
 
-// MarkOver marks as read what some accounts have been told about a match.
-func (s Notices) MarkOver(match ID, accounts []ID, now Instant) error {
-	unread := s.db.Model(&Notice{}).Where("account_id IN ? AND read_at IS NULL", accounts)
-	return containing(unread, "facts", `"`+string(match)+`"`).Update("read_at", now).Error
-}
-
 // DeleteOfAnnouncement removes the notices that tell of an announcement.
 func (s Notices) DeleteOfAnnouncement(a Announcement) error {
-	return containing(s.db.Where("club_id = ? AND kind = ?", a.ClubID, Announced), "facts", `"`+string(a.ID)+`"`).Delete(&Notice{}).Error
+	return s.db.Where("subject_id = ?", a.ID).Delete(&Notice{}).Error
 }
 
 // Purge removes the notices from before a time.

@@ -3,9 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
-	"strings"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -23,6 +21,10 @@ type Notice struct {
 	Announcement store.Announcement
 	Players      []store.Player
 	By           store.Player
+	// Actor is the name of whoever did it.
+	Actor string
+	// Objection is the one that the notice tells of, or else the one that has been made to it.
+	Objection store.Objection
 }
 
 // Notices shows notices, in the same order.
@@ -40,21 +42,26 @@ func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
 	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.League} }))
 	texts, badTexts := tx.Announcements().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Announcement} }))
 	players, badPlayers := tx.Players().Mentioned(ids(func(f store.Facts) []store.ID { return append([]store.ID{f.By}, f.Players...) }))
+	actors, badActors := namesOf(tx, sift.Each(notices, func(n store.Notice) person { return person{n.ClubID, n.Facts.Actor} }))
+	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Objection} }))
+	objectable := sift.Where(notices, func(n store.Notice) bool { return n.Kind.Objectable() })
+	madeTo, badMadeTo := tx.Objections().ToNotices(sift.Each(objectable, func(n store.Notice) store.ID { return n.ID })...)
 	matches := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.ID })
 	return sift.Each(notices, func(stored store.Notice) Notice {
 		f := stored.Facts
 		n := Notice{
 			Notice: stored, Club: clubs[stored.ClubID], Tournament: tournaments[f.Tournament], Event: events[f.Event], League: leagues[f.League],
 			Announcement: texts[f.Announcement], By: players[f.By], Players: sift.Each(f.Players, func(id store.ID) store.Player { return players[id] }),
+			Actor: actors[person{stored.ClubID, f.Actor}], Objection: sift.If(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
 		}
 		if found := matches[f.Match]; found != nil {
 			n.Fixture = found[0]
 		}
 		return n
-	}), cmp.Or(badClubs, badTournaments, badFixtures, badEvents, badLeagues, badTexts, badPlayers)
+	}), cmp.Or(badClubs, badTournaments, badFixtures, badEvents, badLeagues, badTexts, badPlayers, badActors, badToldOf, badMadeTo)
 }
 
-// Stale reports whether the notice has come too late to be sent, or recalls what is no longer so.
+// Stale reports whether a reminder for a webhook has come too late to be sent, or recalls what is no longer so.
 func (n Notice) Stale(now store.Instant) bool {
 	switch {
 	case n.StaleAt.IsZero():
@@ -67,18 +74,6 @@ func (n Notice) Stale(now store.Instant) bool {
 		return n.Event.Cancelled() || n.Event.StartsAt != n.Facts.StartsAt
 	}
 	return n.Facts.StartsAt != n.Tournament.DrawDueAt && n.Facts.StartsAt != n.Tournament.NextRoundAt
-}
-
-// Superseded reports whether later news of its event has made the notice untrue. Notices can
-// overtake one another, and a person believes the last.
-func (n Notice) Superseded() bool {
-	switch n.Kind {
-	case store.EventCancelled:
-		return !n.Event.Cancelled()
-	case store.EventChanged, store.EventRestored:
-		return n.Event.Cancelled() || n.Event.StartsAt != n.Facts.StartsAt
-	}
-	return false
 }
 
 // About is the name of what the notice concerns.
@@ -95,10 +90,16 @@ func (n Notice) Path() string {
 		return "/play/" + string(n.Facts.Match)
 	case n.Kind == store.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
-	case n.Kind.Topic() == store.Confirmations:
+	case n.Facts.Objection != "":
+		return "/clubs/" + n.Club.Slug + "/objections"
+	case n.Facts.Posting != "" && n.Tournament.State != store.Registration:
+		return "/players/" + string(n.By.ID) + "/statement"
+	case n.Facts.Import != "" || n.Kind == store.ResultDeleted && n.Fixture.ID == "":
+		return "/players/" + string(n.reader().ID)
+	case slices.Contains(store.SheetKinds(), n.Kind) || n.Facts.Match != "" && n.Facts.Length == 0:
 		return "/sheets/" + string(n.Facts.Match)
-	case n.Fixture.ID != "":
-		return "/matches/" + string(n.Fixture.ID)
+	case n.Fixture.ID != "" || slices.Contains(store.ResultKinds(), n.Kind):
+		return "/matches/" + string(n.Facts.Match)
 	case n.Tournament.ID != "":
 		return "/tournaments/" + string(n.Tournament.ID)
 	case n.Event.ID != "":
@@ -109,40 +110,24 @@ func (n Notice) Path() string {
 	return "/clubs/" + n.Club.Slug
 }
 
-// Headline says in one line what has happened.
-func (n Notice) Headline(l i18n.Language) string {
-	names := sift.Each(n.Players, func(p store.Player) string { return cmp.Or(p.Name, l.T("log.somebody")) })
-	return l.T("headline."+string(n.Kind), "Pair", strings.Join(names, " — "), "By", cmp.Or(n.By.Name, l.T("log.somebody")),
-		"Table", n.Facts.Table, "Round", n.Facts.Round, "Number", n.Facts.Count)
+// reader is the player whom a notice about their own record is for.
+func (n Notice) reader() store.Player {
+	if i := slices.IndexFunc(n.Players, func(p store.Player) bool { return p.AccountID == n.AccountID }); i >= 0 {
+		return n.Players[i]
+	}
+	return n.By
 }
 
-// Details are the lines that go with the headline.
-func (n Notice) Details(l i18n.Language) (lines []string) {
-	add := func(holds bool, key string, args ...any) {
-		if holds {
-			lines = append(lines, l.T(key, args...))
-		}
-	}
-	f, zone := n.Facts, n.Club.Zone()
-	pending := !slices.Contains([]store.NoticeKind{store.ChallengeForfeited, store.ChallengeWithdrawn, store.WalkoverGiven, store.BothForfeited}, n.Kind)
-	if pending && n.Fixture.ID != "" && n.Fixture.Kind != store.LadderStage {
-		lines = append(lines, conduct.RoundName(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
-	}
-	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
-	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
-	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
-	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
-	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)))
-	add(n.Kind == store.Challenged, "detail.answer")
-	add(n.Event.Venue != "" && n.Kind != store.EventCancelled && n.Kind != store.Announced, "detail.venue", "Venue", n.Event.Venue)
-	if n.Announcement.Text != "" {
-		lines = append(lines, n.Announcement.Text)
-	}
-	return lines
-}
+// MayObject reports whether the reader can object to the notice, and has not yet.
+func (n Notice) MayObject() bool { return n.Kind.Objectable() && n.Objection.ID == "" }
 
-// Text is the whole notice, in plain text.
-func (n Notice) Text(l i18n.Language) string {
-	heading := strings.Join(slices.Compact([]string{n.About(), n.Club.Name}), " · ")
-	return strings.Join(append([]string{n.Headline(l), heading}, n.Details(l)...), "\n")
+// NoticePath is the address of a notice's own page, on which its reader can object to it.
+func NoticePath(id store.ID) string { return "/notices/" + string(id) }
+
+// HowToObject is the paragraph that ends a message outside the site, or nothing if there is nothing to object to.
+func (n Notice) HowToObject(l i18n.Language, site string) string {
+	if !n.Kind.Objectable() {
+		return ""
+	}
+	return "\n\n" + l.T("letter.object", "Link", site+NoticePath(n.ID))
 }

@@ -21,6 +21,10 @@ type Notice struct {
 	TournamentID *store.ID        `json:"tournament_id"`
 	MatchID      *store.ID        `json:"match_id"`
 	EventID      *store.ID        `json:"event_id"`
+	Actor        string           `json:"actor,omitempty" doc:"The name of whoever did it."`
+	WinnerID     store.ID         `json:"winner_id,omitempty" doc:"In a notice about a result."`
+	Amount       int64            `json:"amount,omitempty" doc:"The club points that it is about."`
+	MayObject    bool             `json:"may_object" doc:"Whether you can put it before the directors, and have not yet."`
 	Read         bool             `json:"read"`
 	CreatedAt    time.Time        `json:"created_at"`
 }
@@ -28,11 +32,50 @@ type Notice struct {
 // NoticeIn converts a notice.
 func NoticeIn(l i18n.Language) func(view.Notice) Notice {
 	return func(n view.Notice) Notice {
-		return Notice{
+		shown := Notice{
 			ID: n.ID, Type: n.Kind, Topic: n.Kind.Topic(), Club: n.Club.Slug, Text: n.Text(l), Path: n.Path(), Read: !n.ReadAt.IsZero(),
 			TournamentID: orNull(n.Facts.Tournament), MatchID: orNull(n.Facts.Match), EventID: orNull(n.Facts.Event), CreatedAt: n.CreatedAt.Time,
+			Amount: n.Facts.Amount, MayObject: n.MayObject(),
+		}
+		if n.Kind.Objectable() {
+			shown.Actor = n.Actor
+		}
+		if o := n.Facts.Outcome; o != nil && !o.DoubleNoShow && (o.Points == nil || o.Points[0] != o.Points[1]) {
+			shown.WinnerID, shown.Amount = n.Players[o.Winner].ID, o.Amount
+		}
+		return shown
+	}
+}
+
+// Objection is a complaint to the directors about what a notice told.
+type Objection struct {
+	ID         store.ID         `json:"id"`
+	NoticeID   store.ID         `json:"notice_id"`
+	Type       store.NoticeKind `json:"type" doc:"The notice's." example:"result-corrected"`
+	About      string           `json:"about" doc:"What the notice said, in the language of Accept-Language."`
+	Path       string           `json:"path" doc:"The page of what it is about."`
+	MatchID    *store.ID        `json:"match_id"`
+	PostingID  *store.ID        `json:"posting_id"`
+	Name       string           `json:"name" doc:"Of whoever objects."`
+	Text       string           `json:"text"`
+	Answer     string           `json:"answer"`
+	AnsweredAt *time.Time       `json:"answered_at" doc:"Null while it is open."`
+	CreatedAt  time.Time        `json:"created_at"`
+}
+
+// ObjectionIn converts an objection.
+func ObjectionIn(l i18n.Language) func(view.Objection) Objection {
+	return func(o view.Objection) Objection {
+		return Objection{
+			ID: o.ID, NoticeID: o.NoticeID, Type: o.Kind, About: o.To.Text(l), Path: o.To.Path(), MatchID: orNull(o.Facts.Match), PostingID: orNull(o.Facts.Posting),
+			Name: o.Name, Text: o.Text, Answer: o.Answer, AnsweredAt: timeOrNull(o.AnsweredAt), CreatedAt: o.CreatedAt.Time,
 		}
 	}
+}
+
+// Remark is the words of an objection, or of its answer.
+type Remark struct {
+	Text string `json:"text,omitempty" doc:"Up to 500 characters."`
 }
 
 // Reading names notices that have been read.
@@ -55,7 +98,7 @@ func ChannelOf(r notices.Route) Channel {
 
 // Topics are those that somebody wants.
 type Topics struct {
-	Topics []store.Topic `json:"topics" doc:"Of pairing, call, arrangement, reminder, announcement and directing."`
+	Topics []store.Topic `json:"topics" doc:"Of pairing, call, arrangement, confirmation, reminder, announcement and directing."`
 }
 
 // Unsubscription stops mail.

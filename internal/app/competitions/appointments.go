@@ -109,7 +109,14 @@ func (c Competitions) Retract(ctx context.Context, match, proposal store.ID) (vi
 		if !p.AcceptedAt.IsZero() {
 			return fault.Conflict("error.proposal_accepted")
 		}
-		return cmp.Or(t.tx.Proposals().Delete(p.ID), record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID))
+		if err := t.tx.Proposals().Delete(p.ID); err != nil {
+			return err
+		}
+		retracted := func(n store.Notice) bool { return n.Facts.StartsAt.Equal(p.StartsAt.Time) }
+		if err := t.tx.Retire([]store.ID{match}, []store.NoticeKind{store.TimeProposed}, retracted); err != nil {
+			return err
+		}
+		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID)
 	})
 }
 

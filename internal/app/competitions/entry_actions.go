@@ -41,7 +41,13 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 // off the list; afterwards its remaining matches are walkovers. One that has started is
 // conceded, unless a director says that play had not begun.
 func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{store.Director, !notBegun}, func(t desk, e *store.Entry) error { return t.Withdraw(e, notBegun) })
+	return c.changeEntry(ctx, ref, who{store.Director, !notBegun}, func(t desk, e *store.Entry) error {
+		was := *e
+		if err := t.Withdraw(e, notBegun); err != nil || was.Withdrawn() {
+			return err
+		}
+		return t.TellWithdrawn(was)
+	})
 }
 
 // Reinstate lets a director take a withdrawal back.

@@ -134,6 +134,18 @@ func (t desk) forfeit(f *store.Fixture, winner store.ID) error {
 	if winner != "" && side < 0 {
 		return fault.Invalid("winner_id", "error.winner_not_playing")
 	}
+	var accounts [2]store.ID
+	for side, id := range f.EntryIDs() {
+		e, _ := t.Entry(id) // an open match has both
+		accounts[side] = e.AccountID
+	}
+	a, err := t.tx.Authorities().Over(t.club, accounts)
+	if err == nil && side != 1-a.Side { // anybody may give a walkover
+		err = a.NeedArbiter()
+	}
+	if err != nil {
+		return err
+	}
 	alert, score := conduct.Alert{Kind: store.BothForfeited, Match: *f}, store.Score{DoubleNoShow: true}
 	if winner != "" {
 		alert.Kind, alert.By, score = store.WalkoverGiven, f.Slots[side].Entry, store.Score{WinnerSide: side, Walkover: true}

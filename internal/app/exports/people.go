@@ -83,12 +83,19 @@ func accountTables(tx *step.Tx, l i18n.Language) []spreadsheet.Table {
 			return err
 		}},
 		{Name: "notices", Columns: "date text", Rows: func(add addRow) error {
-			stored, badStored := tx.Notices().OfAccount(a.ID, false, store.Page{})
+			stored, badStored := tx.Notices().OfAccount(a.ID, false, tx.Now(), store.Page{})
 			notices, err := view.Notices(tx.Tx, stored)
 			for _, n := range slices.Backward(notices) {
 				add(n.CreatedAt.Time, n.Text(l))
 			}
 			return cmp.Or(badStored, err)
+		}},
+		{Name: "objections", Columns: "date text note", Rows: func(add addRow) error {
+			objections, err := tx.Objections().OfAccount(a.ID)
+			for _, o := range objections {
+				add(o.CreatedAt.Time, o.Text, o.Answer)
+			}
+			return err
 		}},
 	}
 }

@@ -28,7 +28,7 @@ func (n Notices) Mine(ctx context.Context, unread bool, page store.Page) ([]view
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
 		}
-		stored, err := tx.Notices().OfAccount(tx.Caller.Account.ID, unread, page)
+		stored, err := tx.Notices().OfAccount(tx.Caller.Account.ID, unread, tx.Now(), page)
 		if err != nil {
 			return nil, err
 		}
@@ -41,7 +41,7 @@ func (n Notices) Unread(ctx context.Context) (int, error) {
 	if !step.CallerOf(ctx).SignedIn() {
 		return 0, nil
 	}
-	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID) })
+	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID, tx.Now()) })
 }
 
 // MarkRead marks some of the caller's notices as read or, given none, all.

@@ -17,14 +17,20 @@ type outgoing struct {
 	hook    store.Webhook
 }
 
-// read is nil for a notice that is gone or stale.
+// read is nil for a notice that is gone, or whose cause has ended.
 func read(tx *step.Tx, id store.ID) (*outgoing, error) {
 	stored, err := tx.Notices().Get(id)
 	if found, err := step.Found(cmp.Or(tx.Caller.NeedAdmin(), err)); !found {
 		return nil, err
 	}
+	if stored.WebhookID == "" {
+		_, err := tx.Notices().Current(id, tx.Now())
+		if found, err := step.Found(err); !found {
+			return nil, err
+		}
+	}
 	shown, err := view.Notices(tx.Tx, []store.Notice{stored})
-	if err != nil || shown[0].Stale(tx.Now()) {
+	if err != nil || stored.WebhookID != "" && shown[0].Stale(tx.Now()) {
 		return nil, err
 	}
 	o := &outgoing{Notice: shown[0]}
@@ -38,7 +44,7 @@ func read(tx *step.Tx, id store.ID) (*outgoing, error) {
 
 // wanted asks again, since the reader may have unsubscribed while the notice waited.
 func (o *outgoing) wanted(channel store.Channel) bool {
-	return o != nil && !o.Superseded() && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
+	return o != nil && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
 }
 
 // Mail is the job that sends a notice by mail.
@@ -52,7 +58,7 @@ func (n Notices) Mail(ctx context.Context, id store.ID) error {
 	return step.Unsent(n.env.Channels.Mail.Send(ctx, notify.Letter{
 		ID: string(id), To: o.account.Email, Date: o.CreatedAt.Time, Unsubscribe: unsubscribe,
 		Subject: o.Headline(l) + " · " + o.About(),
-		Text:    o.Text(l) + "\n\n" + site + o.Path() + "\n\n-- \n" + l.T("letter.unsubscribe", "Link", unsubscribe+"?topic="+string(o.Kind.Topic())) + "\n",
+		Text:    o.Text(l) + "\n\n" + site + o.Path() + o.HowToObject(l, site) + "\n\n-- \n" + l.T("letter.unsubscribe", "Link", unsubscribe+"?topic="+string(o.Kind.Topic())) + "\n",
 	}), n.env.Now())
 }
 

@@ -114,7 +114,7 @@ func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestK
 	})
 }
 
-// RecordSession enters a money session that has been played. A scorekeeper's counts at once, and a
+// RecordSession enters a money session that has been played. An official's counts at once, and a
 // player's once the opponent confirms.
 func (r Results) RecordSession(ctx context.Context, slug string, p Pairing, games []step.ReportedGame, requestKey string) (Begun, error) {
 	p.Session = true

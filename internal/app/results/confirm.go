@@ -34,7 +34,7 @@ func (r Results) answer(ctx context.Context, id store.ID, report int, repeats st
 
 // Confirm lets the opponent accept a report, even after disputing it.
 func (r Results) Confirm(ctx context.Context, id store.ID, report int) (Sheet, error) {
-	return r.answer(ctx, id, report, store.SheetSettled, func(m *step.Match) error { return m.Uphold("result-confirmed") })
+	return r.answer(ctx, id, report, store.SheetSettled, (*step.Match).Confirm)
 }
 
 // Dispute lets the opponent put a report before the directors.
@@ -49,19 +49,22 @@ func (r Results) Dispute(ctx context.Context, id store.ID, report int, objection
 // rule runs fn if the caller has a power over the sheet. It does nothing for a sheet that is in the wanted state already.
 func (r Results) rule(ctx context.Context, id store.ID, wanted store.SheetState, allowed func(SheetPowers) bool, fn func(*step.Match) error) (Sheet, error) {
 	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error {
+		a, err := m.Authority()
 		switch {
-		case allowed(powersOverSheet(m.Sheet, m.Side(), m.Club)):
-			return cmp.Or(fn(m), m.TellDecision(wanted))
+		case err != nil:
+			return err
+		case allowed(powersOverSheet(m.Sheet, a)):
+			return fn(m)
 		case m.Keeper() && m.Sheet.State == wanted:
 			return nil
 		}
-		return cmp.Or(m.Club.Need(store.Director), error(fault.Conflict("error.no_such_ruling")))
+		return cmp.Or(a.Need(store.Director), error(fault.Conflict("error.no_such_ruling")))
 	})
 }
 
-// Uphold lets a director settle a report as it stands.
+// Uphold lets a director settle a report as it stands, and a scorekeeper one that only waits to be confirmed.
 func (r Results) Uphold(ctx context.Context, id store.ID) (Sheet, error) {
-	return r.rule(ctx, id, store.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, func(m *step.Match) error { return m.Uphold("result-upheld") })
+	return r.rule(ctx, id, store.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, (*step.Match).Uphold)
 }
 
 // Reopen lets a director, or whoever reported until there is a dispute, take back a report that does not

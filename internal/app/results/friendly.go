@@ -106,7 +106,7 @@ func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]
 	return p, added, err
 }
 
-// RecordFriendly enters a friendly that has been played. A scorekeeper's counts at once, and a
+// RecordFriendly enters a friendly that has been played. An official's counts at once, and a
 // player's once the opponent confirms.
 func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (Recorded, error) {
 	read, err := r.readFriendly(ctx, slug, f)

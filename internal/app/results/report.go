@@ -2,7 +2,6 @@ package results
 
 import (
 	"context"
-	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
@@ -19,13 +18,13 @@ type Powers struct {
 	Walkover [2]bool
 }
 
-func powersOver(accounts [2]store.ID, club step.Access, caller step.Caller) Powers {
-	official := club.May(store.Scorekeeper)
+func powersOver(a step.Authority) Powers {
+	impartial := a.May(store.Scorekeeper)
 	return Powers{
-		Report:   club.Keeps(slices.IndexFunc(accounts[:], caller.Is)),
-		Official: official,
-		Correct:  club.May(store.Director),
-		Walkover: [2]bool{official || caller.Is(accounts[1]), official || caller.Is(accounts[0])},
+		Report:   a.Club.Keeps(a.Side),
+		Official: a.Club.May(store.Scorekeeper),
+		Correct:  a.Club.May(store.Director),
+		Walkover: [2]bool{impartial || a.Side == 1, impartial || a.Side == 0},
 	}
 }
 
@@ -38,7 +37,11 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 		return Entered{}, err
 	}
 	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
-		may := powersOver(m.Accounts, m.Club, tx.Caller)
+		a, err := m.Authority()
+		if err != nil {
+			return err
+		}
+		may := powersOver(a)
 		if !may.Report {
 			return tx.Caller.Refuse("error.not_your_match")
 		}
@@ -53,15 +56,17 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 			return m.Attach(ending)
 		case m.Score != nil && step.Repeats(ending.Score, *m.Score):
 			if m.Sheet.Asks(m.Side()) {
-				return m.Uphold("result-confirmed")
+				return m.Confirm()
 			}
 			return nil
 		case m.Decided():
 			return fault.Conflict("error.other_result")
 		case ending.DoubleNoShow && m.TournamentID() == "":
 			return fault.Invalid("double_no_show", "error.no_winner")
-		case ending.DoubleNoShow && !may.Official:
-			return m.Club.Need(store.Scorekeeper)
+		case ending.DoubleNoShow && !a.May(store.Scorekeeper):
+			return a.Need(store.Scorekeeper)
+		case ending.Walkover && !may.Walkover[ending.WinnerSide] && may.Official:
+			return step.ErrOwnMatch
 		case ending.Walkover && !may.Walkover[ending.WinnerSide]:
 			return fault.Forbidden("error.walkover_claimed")
 		}

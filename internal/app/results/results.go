@@ -63,8 +63,11 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
 		return m, step.Missing(err, "error.no_match")
 	}
-	m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody)
-	m.May = powersOver(m.Accounts(), m.Access, tx.Caller)
+	if m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody); err != nil {
+		return m, err
+	}
+	a, err := tx.Authorities().Over(m.Access, m.Accounts())
+	m.May = powersOver(a)
 	online, missing := tx.Online().Get(id)
 	_, failure := step.Found(missing)
 	m.Online = online.State
@@ -73,7 +76,7 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 			m.Ending = online.Ending
 		}
 	}
-	m.May.Report = m.May.Official || m.May.Report && m.Online != store.OnlinePlaying
+	m.May.Report = a.May(store.Scorekeeper) || m.May.Report && m.Online != store.OnlinePlaying
 	return m, cmp.Or(err, failure)
 }
 

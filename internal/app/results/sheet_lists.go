@@ -21,9 +21,14 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 		return nil, err
 	}
 	var sheets []Sheet
+	authorities := tx.Authorities()
 	for _, s := range shown {
 		if club, open := clubs[s.ClubID]; open && (!s.Session() || !club.StakesOff) {
-			sheets = append(sheets, seen(tx, s, club))
+			a, err := authorities.Over(club, s.Accounts)
+			if err != nil {
+				return nil, err
+			}
+			sheets = append(sheets, seen(tx, s, a))
 		}
 	}
 	return sheets, nil

@@ -2,7 +2,6 @@ package results
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
@@ -39,28 +38,30 @@ type SheetPowers struct {
 	Reopen, Discard  bool
 }
 
-func powersOverSheet(s store.Sheet, side int, club step.Access) (may SheetPowers) {
-	director := club.May(store.Director)
-	may.Tap = club.Keeps(side) && s.State == store.SheetOpen
+func powersOverSheet(s store.Sheet, a step.Authority) (may SheetPowers) {
+	director, disputed := a.May(store.Director), s.State == store.SheetDisputed
+	may.Tap = a.Club.Keeps(a.Side) && s.State == store.SheetOpen
 	if s.State.Pending() {
-		may.Confirm, may.Uphold = s.Asks(side), director
-		may.Dispute = may.Confirm && s.State == store.SheetReported
-		may.Reopen = !s.Counts && (director || side == s.ReportedSide && s.State == store.SheetReported)
+		may.Confirm = s.Asks(a.Side)
+		may.Dispute = may.Confirm && !disputed
+		// A disputed match holds its tournament up, so a club's only director may have to settle their own.
+		may.Uphold = director || a.May(store.Scorekeeper) && !disputed && !s.Counts || a.Arbitrates() && disputed && s.FixtureID != ""
+		may.Reopen = !s.Counts && (a.Arbitrates() || a.Side == s.ReportedSide && !disputed)
 	}
 	// A match that counts is corrected or deleted as a result. A session has only its sheet.
-	may.Reopen = may.Reopen || director && (s.State == store.SheetVoid || s.Session() && s.State == store.SheetSettled)
-	may.Reopen = may.Reopen && (s.Stake == 0 || !club.StakesOff)
+	may.Reopen = may.Reopen || a.Arbitrates() && s.State == store.SheetVoid || director && s.Session() && s.State == store.SheetSettled
+	may.Reopen = may.Reopen && (s.Stake == 0 || !a.Club.StakesOff)
 	// A player cannot walk away from a stake once play has been recorded.
 	harmless := s.Stake == 0 || len(s.Taps) == 0
-	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || director)
+	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || a.Arbitrates())
 	return may
 }
 
 // seen keeps the stake for its players and those who see the ledger, and an objection for those whom it concerns.
-func seen(tx *step.Tx, s view.Sheet, club step.Access) Sheet {
-	side := slices.IndexFunc(s.Accounts[:], tx.Caller.Is)
+func seen(tx *step.Tx, s view.Sheet, a step.Authority) Sheet {
+	club, side := a.Club, a.Side
 	s.State = s.StateAt(tx.Now())
-	may := powersOverSheet(s.Sheet, side, club)
+	may := powersOverSheet(s.Sheet, a)
 	if club.StakesOff || side < 0 && !club.SeesLedger() {
 		s.Stake = 0
 	}
@@ -79,7 +80,11 @@ func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	s := seen(tx, stored, club)
+	a, err := tx.Authorities().Over(club, stored.Accounts)
+	if err != nil {
+		return Sheet{}, err
+	}
+	s := seen(tx, stored, a)
 	if s.Session() && (s.Side < 0 || club.StakesOff) {
 		return s, club.NeedLedger(false)
 	}

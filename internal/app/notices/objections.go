@@ -1,0 +1,144 @@
+package notices
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// MaxObjection is the most characters in an objection, or in its answer.
+const MaxObjection = 500
+
+// Get shows the caller one of their notices.
+func (n Notices) Get(ctx context.Context, id store.ID) (view.Notice, error) {
+	return step.Read(ctx, n.env, func(tx *step.Tx) (view.Notice, error) { return own(tx, id) })
+}
+
+func own(tx *step.Tx, id store.ID) (view.Notice, error) {
+	if err := tx.Caller.NeedAccount(); err != nil {
+		return view.Notice{}, err
+	}
+	stored, err := tx.Notices().Current(id, tx.Now())
+	if err == nil && !tx.Caller.Is(stored.AccountID) {
+		err = store.ErrNotFound
+	}
+	if err != nil {
+		return view.Notice{}, step.Missing(err, "error.no_notice")
+	}
+	shown, err := view.Notices(tx.Tx, []store.Notice{stored})
+	if err != nil {
+		return view.Notice{}, err
+	}
+	return shown[0], nil
+}
+
+// Object puts before the directors what one of the caller's notices says was done to them. Objecting
+// again changes nothing. The result or the charge stands until a director changes it.
+func (n Notices) Object(ctx context.Context, notice store.ID, text string) (_ view.Objection, isNew bool, _ error) {
+	shown, err := step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
+		told, err := own(tx, notice)
+		if err != nil {
+			return none, err
+		}
+		if isNew = told.Objection.ID == ""; !told.Kind.Objectable() {
+			return none, fault.Conflict("error.nothing_to_object_to")
+		}
+		if !isNew {
+			return showOne(tx, told.Objection)
+		}
+		o := store.Objection{
+			ID: store.NewID(), ClubID: told.ClubID, AccountID: told.AccountID, NoticeID: notice, Kind: told.Kind, Facts: told.Facts, CreatedAt: tx.Now(),
+		}
+		if o.Text, err = usertext.Paragraphs("text", text, MaxObjection); err != nil {
+			return none, err
+		}
+		if err := file(tx, o); err != nil {
+			return none, err
+		}
+		return showOne(tx, o)
+	})
+	return shown, isNew, err
+}
+
+func file(tx *step.Tx, o store.Objection) error {
+	if err := tx.Throttle(step.Limit{Name: "object " + string(o.AccountID), Most: 20, Window: time.Hour}); err != nil {
+		return err
+	}
+	if err := tx.Objections().Create(o); errors.Is(err, store.ErrDuplicate) {
+		return fault.Conflict("error.changed_meanwhile")
+	} else if err != nil {
+		return err
+	}
+	if _, err := tx.Notices().MarkRead(o.AccountID, []store.ID{o.NoticeID}, o.CreatedAt); err != nil {
+		return err
+	}
+	tx.Announce(live.Club(o.ClubID), live.Account(o.AccountID))
+	return tx.TellDirectors(o.ClubID, step.Tiding{Kind: store.Objected, Facts: store.Facts{Objection: o.ID, Actor: o.AccountID}})
+}
+
+// Objections lists a club's objections for a director, and a member's own for them: the open ones first.
+func (n Notices) Objections(ctx context.Context, slug string, page store.Page) ([]view.Objection, error) {
+	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Objection, error) {
+		club, err := tx.Club(slug, store.Member)
+		if err != nil {
+			return nil, err
+		}
+		stored, err := tx.Objections().List(club.ID, sift.If(club.May(store.Director), "", tx.Caller.Account.ID), page)
+		if err != nil {
+			return nil, err
+		}
+		return view.Objections(tx.Tx, stored)
+	})
+}
+
+// Answer lets a director close an objection, and tells whoever made it. The same answer again changes nothing.
+func (n Notices) Answer(ctx context.Context, id store.ID, text string) (view.Objection, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
+		o, err := tx.Objections().Lock(id)
+		if err != nil {
+			return none, step.Missing(err, "error.no_objection")
+		}
+		if _, err := tx.ClubByID(o.ClubID, store.Director); err != nil {
+			return none, err
+		}
+		switch answer, err := usertext.Paragraphs("text", text, MaxObjection); {
+		case err != nil:
+			return none, err
+		case o.Open():
+			o.Answer, o.AnsweredAt = answer, tx.Now()
+			if err := closeObjection(tx, o); err != nil {
+				return none, err
+			}
+		case o.Answer != answer:
+			return none, fault.Conflict("error.objection_answered")
+		}
+		return showOne(tx, o)
+	})
+}
+
+func closeObjection(tx *step.Tx, o store.Objection) error {
+	if err := tx.Objections().Update(o); err != nil {
+		return err
+	}
+	if err := tx.RetireAll(o.ID, store.Objected); err != nil {
+		return err
+	}
+	tx.Announce(live.Club(o.ClubID))
+	return tx.Tell(o.ClubID, step.Tiding{Kind: store.ObjectionAnswered, To: []store.ID{o.AccountID}, Facts: store.Facts{Objection: o.ID, Actor: tx.Caller.Account.ID}})
+}
+
+func showOne(tx *step.Tx, o store.Objection) (view.Objection, error) {
+	shown, err := view.Objections(tx.Tx, []store.Objection{o})
+	if err != nil {
+		return view.Objection{}, err
+	}
+	return shown[0], nil
+}

@@ -1,0 +1,92 @@
+package step
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Authority is what the caller may do as an official about one match. An official who plays in it is
+// only a player there, provided that the opponent or another official has an account to confirm with.
+type Authority struct {
+	Club Access
+	// Side is the one on which the caller plays, or -1.
+	Side    int
+	recused bool
+	// colleagues are the club's other officials. They are read only for an official who plays.
+	colleagues []store.Membership
+}
+
+// ErrOwnMatch refuses an official a power over a match in which they play.
+var ErrOwnMatch = fault.Forbidden("error.own_match")
+
+// May reports whether the caller has the powers of an official's role over the match.
+func (a Authority) May(role store.Role) bool { return !a.recused && a.Club.May(role) }
+
+// Need refuses a caller without them.
+func (a Authority) Need(role store.Role) error {
+	if err := a.Club.Need(role); err != nil || !a.recused {
+		return err
+	}
+	return ErrOwnMatch
+}
+
+// Arbitrates reports whether the caller may unblock the match as a director. That includes one who
+// plays in it where the club has no other director, since nobody else could.
+func (a Authority) Arbitrates() bool {
+	return a.Club.May(store.Director) && !slices.ContainsFunc(a.colleagues, func(m store.Membership) bool { return m.Role.AtLeast(store.Director) })
+}
+
+// NeedArbiter refuses a caller who does not arbitrate.
+func (a Authority) NeedArbiter() error {
+	if a.Arbitrates() {
+		return nil
+	}
+	return a.Need(store.Director)
+}
+
+// Authorities finds the caller's authority over many matches, with one query for each club at most.
+type Authorities struct {
+	tx        *Tx
+	officials map[store.ID][]store.Membership
+}
+
+// Authorities begins such a search.
+func (tx *Tx) Authorities() Authorities { return Authorities{tx, map[store.ID][]store.Membership{}} }
+
+// Over is the caller's authority over a match of the club between those accounts.
+func (all Authorities) Over(club Access, accounts [2]store.ID) (_ Authority, err error) {
+	caller := all.tx.Caller
+	a := Authority{Club: club, Side: slices.IndexFunc(accounts[:], caller.Is)}
+	if a.Side < 0 || !club.May(store.Scorekeeper) {
+		return a, nil
+	}
+	officials, read := all.officials[club.ID]
+	if !read {
+		officials, err = all.tx.Memberships().Officials(club.ID)
+		all.officials[club.ID] = officials
+	}
+	opponent := accounts[1-a.Side]
+	// An opponent who is a director is no more impartial than the caller.
+	a.colleagues = sift.Where(officials, func(m store.Membership) bool { return !caller.Is(m.AccountID) && m.AccountID != opponent })
+	a.recused = opponent != "" || len(a.colleagues) > 0
+	return a, err
+}
+
+// Authority is the caller's over the match.
+func (m *Match) Authority() (Authority, error) { return m.tx.Authorities().Over(m.Club, m.Accounts) }
+
+// needReviser refuses a change to a result by a director who plays in the match, unless the club has
+// no other. Even then the change may not take a stake from the opponent. Now is nil for a deletion.
+func (m *Match) needReviser(now *store.Score) error {
+	a, err := m.Authority()
+	switch {
+	case err != nil || !a.recused:
+		return err
+	case m.Sheet.Stake > 0 && m.Score.WinnerSide != a.Side && (now == nil || now.WinnerSide == a.Side):
+		return ErrOwnMatch
+	}
+	return a.NeedArbiter()
+}

@@ -1,0 +1,112 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// names are those of the notice's players. In a payment, the party with no id is the club.
+func (n Notice) names(l i18n.Language) []string {
+	names := make([]string, len(n.Players))
+	for i, p := range n.Players {
+		names[i] = cmp.Or(p.Name, l.T(sift.If(n.Facts.Players[i] == "", "holder.club", "log.somebody")))
+	}
+	return names
+}
+
+// Headline says in one line what has happened.
+func (n Notice) Headline(l i18n.Language) string {
+	f, somebody := n.Facts, l.T("log.somebody")
+	var posting string
+	if f.PostingKind != "" {
+		posting = l.T("posting." + string(f.PostingKind))
+	}
+	return l.T("headline."+string(n.Kind), "Pair", strings.Join(n.names(l), sift.If(f.Posting == "", " — ", " → ")),
+		"By", cmp.Or(n.By.Name, somebody), "Actor", cmp.Or(n.Actor, somebody),
+		"Table", f.Table, "Round", f.Round, "Number", f.Count, "Amount", Points(f.Amount), "Posting", posting)
+}
+
+// Details are the lines that go with the headline.
+func (n Notice) Details(l i18n.Language) (lines []string) {
+	add := func(holds bool, key string, args ...any) {
+		if holds {
+			lines = append(lines, l.T(key, args...))
+		}
+	}
+	f, zone := n.Facts, n.Club.Zone()
+	if f.Outcome != nil {
+		lines = append(lines, n.outcome(l, *f.Outcome))
+	}
+	if f.Was != nil {
+		add(true, "detail.was", "Was", n.outcome(l, *f.Was))
+	}
+	add(f.SidePool != "", "detail.side_pool", "Name", f.SidePool)
+	add(f.WasAmount > 0, "detail.was", "Was", Points(f.WasAmount))
+	add(n.Kind.Objectable() && n.Actor != "", "detail.actor", "Name", n.Actor)
+	add(n.Kind == store.Charged && n.Tournament.State == store.Registration, "detail.free_withdrawal")
+
+	pending := !n.Kind.Objectable() && n.Kind != store.ChallengeWithdrawn
+	if pending && n.Fixture.ID != "" && n.Fixture.Kind != store.LadderStage {
+		lines = append(lines, conduct.RoundName(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
+	}
+	// A person may read this long after it was made, and must not be given a time that has since changed.
+	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != store.TimeProposed {
+		f.StartsAt, f.Deadline = n.Fixture.StartsAt, n.Fixture.Deadline
+	}
+	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
+	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
+	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
+	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
+	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)))
+	add(n.Kind == store.Challenged, "detail.answer")
+	add(n.Event.Venue != "" && n.Kind != store.EventCancelled && n.Kind != store.Announced, "detail.venue", "Venue", n.Event.Venue)
+	if text := n.quotation(); text != "" {
+		lines = append(lines, text)
+	}
+	return lines
+}
+
+// quotation is what somebody wrote that the notice passes on.
+func (n Notice) quotation() string {
+	switch n.Kind {
+	case store.Objected:
+		return n.Objection.Text
+	case store.ObjectionAnswered:
+		return n.Objection.Answer
+	}
+	return n.Announcement.Text
+}
+
+// outcome says who won, by what score, and who pays whom.
+func (n Notice) outcome(l i18n.Language, o store.Outcome) string {
+	names := n.names(l)
+	winner, loser := names[o.Winner], names[1-o.Winner]
+	line := l.T("match.beat", "Winner", winner, "Loser", loser)
+	switch {
+	case o.DoubleNoShow:
+		return l.T("match.neither_came", "First", names[0], "Second", names[1])
+	case o.Walkover:
+		line += " (" + l.T("match.walkover_mark") + ")"
+	case n.Facts.Length == 0: // a money session, which may end level
+		line = fmt.Sprintf("%s %d–%d %s", names[0], o.Points[0], o.Points[1], names[1])
+	case o.Points != nil:
+		line += fmt.Sprintf(" (%d–%d)", o.Points[o.Winner], o.Points[1-o.Winner])
+	}
+	if o.Amount > 0 && n.WebhookID == "" { // a webhook may feed the club's chat
+		line += "; " + l.T("session.winnings", "Winner", winner, "Loser", loser, "Amount", Points(o.Amount))
+	}
+	return line
+}
+
+// Text is the whole notice, in plain text.
+func (n Notice) Text(l i18n.Language) string {
+	heading := strings.Join(slices.Compact([]string{n.About(), n.Club.Name}), " · ")
+	return strings.Join(append([]string{n.Headline(l), heading}, n.Details(l)...), "\n")
+}
