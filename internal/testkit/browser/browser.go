@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -60,6 +61,23 @@ func open(t *testing.T, width int64, preferences ...chromedp.ExecAllocatorOption
 	t.Cleanup(closeTab)
 	testkit.Check(t, chromedp.Do(ctx, chromedp.EmulateViewport(width, height)))
 	return &Tab{t: t, ctx: ctx}
+}
+
+// Beside opens another tab of the same browser.
+func (b *Tab) Beside() *Tab {
+	b.t.Helper()
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.t.Cleanup(closeTab)
+	testkit.Check(b.t, chromedp.Do(ctx, chromedp.EmulateViewport(Phone, height)))
+	return &Tab{t: b.t, ctx: ctx}
+}
+
+// Prepare has a script run in every page that the tab opens, before the page's own.
+func (b *Tab) Prepare(script string) *Tab {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	testkit.Check(b.t, err)
+	return b
 }
 
 // Resize gives the window another width.
@@ -129,7 +147,15 @@ func (b *Tab) Press(text string) *Tab {
 // PressIn is [Tab.Press] within a part of the page.
 func (b *Tab) PressIn(selector, text string) *Tab {
 	b.t.Helper()
-	at := Await[[2]float64](b, `(() => {
+	at := b.Find(selector, text)
+	return b.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// Find scrolls to what [Tab.PressIn] would click, and gives its place in the window. It waits until
+// a tap there would no longer be taken for the second half of a double tap.
+func (b *Tab) Find(selector, text string) [2]float64 {
+	b.t.Helper()
+	return Await[[2]float64](b, `!document.documentElement.hasAttribute("data-guarded") && (() => {
 		const target = [...document.querySelector(%s).querySelectorAll("a, button, label, summary, [role=option]")]
 			.find((e) => e.textContent.includes(%s) && e.checkVisibility());
 		const aim = target?.querySelector("input[type=checkbox]") ?? target;
@@ -137,7 +163,6 @@ func (b *Tab) PressIn(selector, text string) *Tab {
 		const box = aim?.getBoundingClientRect();
 		return box && [box.x + box.width / 2, box.y + box.height / 2];
 	})()`, selector, text)
-	return b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 // Type puts the cursor in the field with that label, and types. A \r is Enter.

@@ -1,0 +1,172 @@
+package web_test
+
+import (
+	"database/sql"
+	"maps"
+	"net/http"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/labstack/echo/v4"
+	"github.com/libtnb/sqlite"
+
+	"github.com/zaryclub/zary/internal/step"
+	. "github.com/zaryclub/zary/internal/testkit"
+)
+
+// samples are what is typed into a field that the page leaves empty.
+var samples = map[string]string{
+	"name": "Sample", "label": "Sample", "text": "Sample", "objection": "Sample", "nick": "Sample", "login": "player@example.org",
+	"email": "sample@example.org", "password": "six and five", "current_password": "six and five", "time_zone": "UTC",
+	"first": "Anna", "second": "Rival", "from": "Anna", "amount": "3", "url": "https://example.org/hook",
+	"starts_at": "2026-03-09T19:00", "first_date": "2026-01-01", "last_date": "2026-12-31",
+}
+
+// particularSamples take their place on one route. An upload's is named file.
+var particularSamples = map[string]map[string]string{
+	"/account/data":               {"confirm": "Sample"},
+	"/clubs/:slug/delete":         {"confirm": "ararat"},
+	"/clubs/:slug/import":         {"text": "", "file": "date,winner,loser,length\n2026-02-01,Anna,Rival,5"},
+	"/clubs/:slug/import/players": {"text": "", "file": "Name\nSample"},
+	"/clubs/:slug/import/ratings": {"text": "", "file": "Name,Rating\nSample,1600"},
+	"/clubs/:slug/overdue":        {"rest": "extend"},
+	"/clubs/:slug/session":        {"stake": "1"},
+	"/matches/:id/transcript":     {"text": "", "file": Transcript("Secret A", "Secret B")},
+	"/play":                       {"nick": ""},
+	"/signin":                     {"login": "Sample"},
+	"/signup":                     {"nick": "Stranger", "email": "stranger@example.org"},
+	"/tournaments/:id/import":     {"text": "", "file": "Name\nSample"},
+}
+
+var givesUp = regexp.MustCompile(`^(Cancel|Call it off|Decline|Delete|Discard|Disconnect|End |Erase|Leave|Remove|Replace|Reverse|Revoke|Skip|Take (it |round .*)?back$|Undo|Withdraw|Yes, I lose)`)
+
+// Every button that any page shows is pressed twice, each on a copy of the site. A route fails the test until
+// some form stores something through it, so a new one may need a sight or a sample.
+func TestEveryFormCountsOnceNeedsItsButtonAndAsksBeforeGivingUp(t *testing.T) {
+	t.Parallel()
+	sights := everySight(t)
+	sights = append(sights, formSights(t, sights[0].site)...)
+	sweep := formSweep{stored: map[string]bool{}, tries: map[string]int{}, refusals: map[string]string{}}
+	for _, sight := range sights {
+		sweep.page(t, sight, visit(t, sight.site, sight.as, "en").get(sight.path), false)
+	}
+	for _, route := range pageRoutes(sights[0].site) {
+		if route.Method == http.MethodPost && !sweep.stored[route.Path] {
+			t.Errorf("no form has stored anything through %s: %s", route.Path, sweep.refusals[route.Path])
+		}
+	}
+}
+
+type formSweep struct {
+	stored   map[string]bool
+	tries    map[string]int
+	refusals map[string]string
+}
+
+// page tries the buttons that have not yet stored anything. An answer's are those that confirm the form before.
+func (f formSweep) page(t *testing.T, at sight, p shown, answer bool) {
+	const mostTries = 3
+	for i, found := range pressesIn(t, p, nil) {
+		route := routeOf(at.site, found.address)
+		own := maps.Clone(samples)
+		maps.Copy(own, particularSamples[route])
+		button := pressesIn(t, p, own)[i]
+		button.file = own["file"]
+		kind := route + " " + button.fields.Get("do") + " " + button.name
+		if button.name == "do" || button.name == "action" {
+			kind += " " + button.label
+		}
+		if answer {
+			kind += " confirming " + at.name
+		}
+		if f.tries[kind]++; f.tries[kind] > mostTries || answer && button.address != p.uri {
+			continue
+		}
+		first, stored := pressTwice(t, at, kind, button)
+		switch {
+		case stored:
+			f.stored[route], f.tries[kind] = true, mostTries
+		case first.status != http.StatusOK:
+			f.refusals[route] += strings.Join(regexp.MustCompile(`(?s)(complaint|role="alert"|class="empty").*?</p>`).FindAllString(first.text(), 3), " ")
+		case !answer && first.uri == button.address:
+			f.page(t, sight{name: kind, site: at.site, as: at.as}, first, true)
+		}
+	}
+}
+
+func pressTwice(t *testing.T, at sight, kind string, button press) (first shown, stored bool) {
+	t.Run(kind, func(t *testing.T) {
+		s := copyOf(t, at.site)
+		v, before := visit(t, s, at.as, "en"), s.Dump("throttles")
+		if button.name != "" && !button.unnamed {
+			without := button
+			without.name = ""
+			if answer := v.press(without); answer.status/100 != 4 {
+				t.Errorf("without its button the form got %d", answer.status)
+			}
+		}
+		first = v.press(button)
+		if stored = !reflect.DeepEqual(before, s.Dump("throttles")); !stored {
+			return
+		}
+		if givesUp.MatchString(button.label) && !button.fields.Has("sure") {
+			t.Errorf("%q asks nothing first", button.label)
+		}
+		unchanged, second := s.Unchanged(), v.press(button)
+		unchanged("the second send")
+		Equal(t, "where the second send lands", second.uri, first.uri)
+		Equal(t, "its status", second.status, first.status)
+	})
+	return first, stored
+}
+
+// formSights show the forms that the other sights do not.
+func formSights(t *testing.T, s *Site) []sight {
+	account := Object{"nick": "Sample", "email": "sample@example.org", "password": "six and five", "accept_terms": true}
+	newcomer := s.Bearer(s.Guest().Do("POST /accounts", account).String("token"))
+	return []sight{
+		{name: "a password that is known", site: s, as: newcomer, path: "/account/password"},
+	}
+}
+
+func routeOf(s *Site, address string) string {
+	site := s.Handler.(*echo.Echo)
+	c := site.NewContext(nil, nil)
+	path, _, _ := strings.Cut(address, "?")
+	site.Router().Find(http.MethodPost, path, c)
+	return c.Path()
+}
+
+// copyOf is another site with the same data, channels and time.
+func copyOf(t *testing.T, s *Site) *Site {
+	db, err := sql.Open(sqlite.DriverName, s.Source)
+	Check(t, err)
+	defer db.Close()
+	source := SQLite(t)
+	_, err = db.ExecContext(t.Context(), "VACUUM INTO ?", source)
+	Check(t, err)
+	other := NewSite(t, source, func(env *step.Env) { env.Channels = s.Env.Channels })
+	other.Clock.Advance(s.Clock.Now().Sub(other.Clock.Now()))
+	return other
+}
+
+// This covers the forms of states that no sight shows.
+func TestEveryTemplateGivesItsPostingFormsAKey(t *testing.T) {
+	templates, err := filepath.Glob("internal/page/*.templ")
+	Check(t, err)
+	posting, forms := regexp.MustCompile(`(?s)<form[^<]*method="post".*?</form>`), 0
+	for _, template := range templates {
+		text, err := os.ReadFile(template)
+		Check(t, err)
+		for _, form := range posting.FindAllString(string(text), -1) {
+			if forms++; !strings.Contains(form, "@formKey()") {
+				t.Errorf("%s has a form without @formKey():\n%s", template, form)
+			}
+		}
+	}
+	Equal(t, "forms were found", forms > 0, true)
+}
