@@ -18,7 +18,7 @@ import (
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
-func idOf(b Table) store.ID { return store.ID(strings.TrimPrefix(b.Path, "/matches/")) }
+func matchID(b Table) store.ID { return store.ID(strings.TrimPrefix(b.Path, "/matches/")) }
 
 // withASecondLeft is a blitz match in which the first side has a second in which to play its dice.
 func withASecondLeft(s *Site) (b Table, play Object) {
@@ -35,7 +35,7 @@ func send(t *testing.T, s *Site, b Table, side int, action Object) (answer func(
 	var reply Reply
 	var sending sync.WaitGroup
 	sending.Go(func() { reply = b.Seats[side].Send("POST "+b.Path+"/actions", action) })
-	Eventually(t, "the arrival", func() bool { return s.Env.Arrivals.Pending(string(idOf(b)), s.Clock.Now()) })
+	Eventually(t, "the arrival", func() bool { return s.Env.Arrivals.Pending(string(matchID(b)), s.Clock.Now()) })
 	return func() Reply {
 		sending.Wait()
 		return reply
@@ -45,7 +45,7 @@ func send(t *testing.T, s *Site, b Table, side int, action Object) (answer func(
 // whileLocked does something while a transaction holds a match, and on SQLite every writer.
 func whileLocked(t *testing.T, s *Site, b Table, meanwhile func()) {
 	Check(t, s.Env.DB.Write(t.Context(), func(tx store.Tx) error {
-		_, err := tx.Online().Lock(idOf(b))
+		_, err := tx.Online().Lock(matchID(b))
 		meanwhile()
 		return err
 	}))
@@ -102,7 +102,7 @@ func TestAFlagDoesNotOvertakeAnActionThatWaitsToBeAuthenticated(t *testing.T) {
 	release := takeConnections(t, s)
 	answer := send(t, s, b, 0, play)
 	s.Clock.Advance(time.Minute)
-	Check(t, online.New(s.Env).Attend(s.Operator(), idOf(b)))
+	Check(t, online.New(s.Env).Attend(s.Operator(), matchID(b)))
 	release()
 	Equal(t, "after the move", timeLeft(s, answer().JSON), movedInTime)
 }

@@ -277,6 +277,8 @@ func checkCallers(t *testing.T, admission string) {
 		match := club.Ready(running)[0]
 		player, member := "/players/"+club.Players["A"], club.Path+"/members/"+signedUp.AccountID
 		recorded := club.Play("A", "B", Object{"length": 3})
+		give(club, "member", "A", 1)
+		objection := as["member"].Do("POST /me/notices/"+as["member"].Items("/me/notices")[0].ID()+"/objection", nil).ID()
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
@@ -332,6 +334,14 @@ func checkCallers(t *testing.T, admission string) {
 			{"admin", "POST /accounts/" + signedUp.AccountID + "/links", nil},
 			{"admin", "PUT /accounts/" + signedUp.AccountID + "/admin", nil},
 			{"admin", "DELETE /accounts/" + signedUp.AccountID + "/admin", nil},
+			{"director", "GET " + club.Path + "/limits", nil},
+			{"admin", "PUT " + club.Path + "/limits/players", Object{"max": 30000}},
+			{"admin", "GET /accounts/" + signedUp.AccountID + "/limits", nil},
+			{"admin", "PUT /accounts/" + signedUp.AccountID + "/limits/clubs", Object{"max": 20}},
+			{"outsider", "POST /me/notices/none/objection", nil},
+			{"member", "GET " + club.Path + "/objections", nil},
+			{"director", "POST /objections/" + objection + "/answer", nil},
+			{"guest", "GET /matches/" + match.ID() + "/earlier-plays", nil},
 			{"admin", "PUT /terms/en", Object{"text": "Be kind."}},
 			{"outsider", "GET /me", nil},
 			{"outsider", "PATCH /me", Object{"language": "ru"}},

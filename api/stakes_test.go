@@ -283,7 +283,7 @@ func staking(club *Club) []attempt {
 		{"member", "GET " + club.Path + "/postings", nil},
 		{"member", "GET " + club.Path + "/sheets", nil},
 		{"member", "GET " + club.Path + "/money-sessions", nil},
-		{"member", "GET /players/" + club.Players["A"] + "/statement", nil},
+		{"scorekeeper", "GET /players/" + club.Players["A"] + "/statement", nil},
 		{"member", "POST " + club.Path + "/money-sessions", pairing("member", "A", games)},
 		{"member", "POST " + answered + "/dispute", nil},
 		{"member", "POST " + answered + "/confirm", nil},

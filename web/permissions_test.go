@@ -21,15 +21,15 @@ var readers = map[string]string{
 		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/learn{,/:lesson}
 		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/lots,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
-	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices /new-club /clubs/:slug/join`,
-	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,postings,session,sheets} /players/:id/statement`,
-	"scorekeeper": `/matches/:id/{call,transcript} /tournaments/:id/desk`,
-	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
+	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
+	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,objections,postings,session,sheets}`,
+	"scorekeeper": `/matches/:id/{call,transcript} /tournaments/:id/desk /players/:id/statement`,
+	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
 		/events/:id/{cancel,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
 		/tournaments/:id/{cancel,close,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
 	"owner": `/clubs/:slug/{delete,settings,webhooks}`,
-	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/powers,/terms/:language,/work}`,
+	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/limits,/accounts/:id/powers,/terms/:language,/work}`,
 }
 
 func weakestReaders() map[string]string {

@@ -94,7 +94,11 @@ func particularAddresses(t *testing.T, s *Site, club *Club, player *Client, mail
 	club.Do("POST "+anna+"/merges", Object{"player_id": twin})
 	reviewed := club.Play("Anna", "Secret A", Object{"length": 3, "result": Object{"transcript": Transcript("Secret A", "Anna"), "left_id": club.Players["Anna"]}})
 	club.Do("POST "+reviewed+"/review", nil)
+	club.Do("POST "+club.Path+"/postings", Object{"kind": "transfer", "from_id": player.Items("/me/clubs")[0].String("player_id"), "amount": 1})
+	notice := player.Items("/me/notices")[0].ID()
+	player.Do("POST /me/notices/"+notice+"/objection", Object{"text": "I gave nothing"})
 	addresses := map[string]string{
+		"/notices/:id":    "/notices/" + notice,
 		"/verify/:secret": verify, "/unsubscribe/:key": mailed("unsubscribe"), "/link/:secret": link.Path(),
 		"/invitations/:secret":         "/invitations/" + club.Do("POST "+club.Path+"/invitations", nil).String("secret"),
 		"/clubs/:slug/friendly/result": club.Path + "/friendly/result?variant=short&length=5&first_id=" + club.Players["Anna"] + "&second_id=" + club.Players["Rival"],

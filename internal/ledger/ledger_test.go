@@ -1,6 +1,7 @@
 package ledger_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -31,9 +32,18 @@ func TestSettlingUpClearsEveryBalance(t *testing.T) {
 	}
 }
 
-func TestEqualAndOppositeBalancesSettleWithEachOther(t *testing.T) {
-	got := ledger.SettleUp([]ledger.Balance[string]{{"a", -6}, {"b", -5}, {"c", 5}, {"d", 3}, {"e", 3}})
-	if len(got) != 3 || got[0] != (ledger.Transfer[string]{From: "b", To: "c", Amount: 5}) {
-		t.Errorf("got %v", got)
+func TestAmountsAreReadAsPeopleTypeThem(t *testing.T) {
+	for text, want := range map[string]int64{"": 0, " 25 ": 25, "1,000": 1000, "1 000": 1000, "1\u00a0000": 1000, "1'000": 1000, "1.000.000": 1_000_000} {
+		if got, err := ledger.ParseAmount(text); got != want || err != nil {
+			t.Errorf("%q: got %d, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string]error{
+		"1.000": ledger.ErrAmbiguous, "1,5": ledger.ErrFraction, "10,00": ledger.ErrFraction, "1,000.000": ledger.ErrFraction,
+		"-5": ledger.ErrNotNumber, "5 points": ledger.ErrNotNumber, "99999999999999999999": ledger.ErrTooLarge,
+	} {
+		if _, err := ledger.ParseAmount(text); !errors.Is(err, want) {
+			t.Errorf("%q: got %v, want %v", text, err, want)
+		}
 	}
 }

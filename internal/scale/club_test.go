@@ -245,6 +245,9 @@ func (b *builder) addSubjects() {
 // addLinks makes the secret parts of addresses.
 func (b *builder) addLinks() {
 	s, id := b.subjects, store.ID(b.member.AccountID)
+	b.Do("POST "+b.Path+"/postings", Object{"kind": "transfer", "from_id": b.player(1), "amount": 1})
+	s["notices"] = b.member.Items("/me/notices")[0].ID()
+	b.member.Do("POST /me/notices/"+s["notices"]+"/objection", nil)
 	s["invitations"] = b.Do("POST "+b.Path+"/invitations", nil).String("secret")
 	link, err := accounts.New(b.site.Env).IssueLink(b.site.Operator(), id)
 	Check(b.t, err)

@@ -81,6 +81,7 @@ var addresses = map[string]string{
 	api + "/clubs/:slug/exports/:table":         clubExports(),
 	api + "/lessons/:slug":                      api + "/lessons/{lesson}",
 	api + "/matches/:id/dice":                   api + "/matches/{play}/dice",
+	api + "/matches/:id/earlier-plays":          api + "/matches/{play}/earlier-plays",
 	api + "/matches/:id/hint":                   api + "/matches/{practice}/hint",
 	api + "/matches/:id/proposals":              api + "/matches/{appointed}/proposals",
 	api + "/matches/:id/state":                  api + "/matches/{play}/state",

@@ -13,6 +13,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/step"
 )
 
 func clientAddress(proxies []*net.IPNet) echo.IPExtractor {
@@ -32,6 +33,16 @@ func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
 		if request := c.Request(); request.Method == http.MethodHead {
 			request.Method, c.Response().Writer = http.MethodGet, struct{ http.ResponseWriter }{c.Response().Writer}
 			defer func() { request.Method = http.MethodHead }()
+		}
+		return next(c)
+	}
+}
+
+// onlyLook keeps a GET from the write lock, so that no page can make anybody's change wait.
+func onlyLook(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if request := c.Request(); request.Method == http.MethodGet {
+			c.SetRequest(request.WithContext(step.ReadOnly(request.Context())))
 		}
 		return next(c)
 	}

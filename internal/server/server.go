@@ -52,7 +52,7 @@ func New(env step.Env, options Options, log *slog.Logger) *Server {
 	env.Arrivals.NoteOutage(env.Now()) // however quick a restart is, its time is given back
 	e.IPExtractor = clientAddress(options.TrustedProxies)
 	e.Pre(headAsGet)
-	e.Use(describeClient(options.BaseURL), s.observe, limitTime, finishReading, s.noteArrival, guardHeaders)
+	e.Use(describeClient(options.BaseURL), s.observe, limitTime, onlyLook, finishReading, s.noteArrival, guardHeaders)
 	e.GET("/healthz", s.healthy)
 	e.GET("/readyz", s.ready)
 	limits := edge.NewLimits(env, options.RateLimit)

@@ -78,9 +78,12 @@ func (all Authorities) Over(club Access, accounts [2]store.ID) (_ Authority, err
 // Authority is the caller's over the match.
 func (m *Match) Authority() (Authority, error) { return m.tx.Authorities().Over(m.Club, m.Accounts) }
 
-// needReviser refuses a change to a result by a director who plays in the match, unless the club has
+// checkRevision refuses a change to a result by a director who plays in the match, unless the club has
 // no other. Even then the change may not take a stake from the opponent. Now is nil for a deletion.
-func (m *Match) needReviser(now *store.Score) error {
+func (m *Match) checkRevision(now *Ending) error {
+	if now != nil && now.DoubleNoShow && m.contest == nil {
+		return fault.Invalid("double_no_show", "error.no_winner")
+	}
 	a, err := m.Authority()
 	switch {
 	case err != nil || !a.recused:

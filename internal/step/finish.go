@@ -1,7 +1,6 @@
 package step
 
 import (
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -41,10 +40,7 @@ func (m *Match) Finish(e Ending) error {
 
 // Correct replaces the result of a decided match, and tells its players. Those of matches that follow from it are not told.
 func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
-	if e.DoubleNoShow && m.contest == nil {
-		return fault.Invalid("double_no_show", "error.no_winner")
-	}
-	if err := m.needReviser(&e.Score); err != nil {
+	if err := m.checkRevision(&e); err != nil {
 		return err
 	}
 	kind := sift.If(m.Sheet.State == store.SheetDisputed, store.Settled, store.ResultCorrected)
@@ -69,7 +65,7 @@ func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
 // Erase deletes the result of a decided match. A fixture is then open again, and
 // a friendly is gone.
 func (m *Match) Erase(dependents tournament.Dependents) error {
-	if err := m.needReviser(nil); err != nil {
+	if err := m.checkRevision(nil); err != nil {
 		return err
 	}
 	err := m.revise(func(c *Contest) error { return c.Erase(c.Fixture(m.ID), dependents) })

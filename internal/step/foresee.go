@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -43,18 +42,11 @@ func (tx *Tx) readLoose(id store.ID) (*Match, error) {
 	if s.Session() || s.State == store.SheetVoid {
 		return nil, store.ErrNotFound
 	}
-	terms := Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart}
-	m, err := tx.matchIn(tx.readPool(store.Pool{ClubID: s.ClubID, Variant: s.Variant}), terms)
+	m, err := tx.matchIn(tx.readPool(store.Pool{ClubID: s.ClubID, Variant: s.Variant}), termsOf(s.Sheet))
 	if err != nil {
 		return nil, err
 	}
-	m.ID, m.Sheet, m.Players, m.Accounts = id, s.Sheet, s.Players(), s.Accounts
-	if !s.Counts {
-		return m, nil
-	}
-	r, err := tx.Results().Loose(id)
-	m.result, m.Score = &r, &r.Score
-	return m, err
+	return m, m.load(s)
 }
 
 func (tx *Tx) readPool(key store.Pool) comingPool {
@@ -79,8 +71,8 @@ type Outlook struct {
 // Foresee works out what [Match.Correct] would do or, with no ending, [Match.Erase]. It stores nothing.
 // Call it within [Foresee].
 func (m *Match) Foresee(e *Ending, dependents tournament.Dependents) (before, after Outlook, err error) {
-	if e != nil && e.DoubleNoShow && m.contest == nil {
-		return before, after, fault.Invalid("double_no_show", "error.no_winner")
+	if err := m.checkRevision(e); err != nil {
+		return before, after, err
 	}
 	if before, err = m.outlook(m.result, m.Sheet); err != nil {
 		return before, after, err

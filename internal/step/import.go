@@ -19,6 +19,7 @@ type ResultsImport struct {
 	Progress func(done int)
 
 	outcome outcome
+	matches map[store.ID]int
 }
 
 // Store rates the results and stores them in batches, with their players. All stays hidden until [ResultsImport.Publish].
@@ -52,6 +53,7 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 	if err != nil {
 		return err
 	}
+	i.matches = make(map[store.ID]int, len(i.Players))
 	done, batch := 0, make([]store.Result, 0, batchRows)
 	err = inBatches(held, env, d.renew, func(tx *Tx) (bool, error) {
 		for batch = batch[:0]; done < i.RowCount && len(batch) < batchRows; done++ {
@@ -60,6 +62,8 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 				result.Rates = r.add(result.Played())
 			}
 			batch = append(batch, result)
+			i.matches[result.WinnerID]++
+			i.matches[result.LoserID]++
 		}
 		return done < i.RowCount, tx.Results().CreateImported(batch)
 	}, func() { i.Progress(done) })
@@ -80,7 +84,7 @@ func createHidden(tx *Tx, players []store.Player) error {
 	})...)
 }
 
-// Publish shows all that has been stored, and the new ratings.
+// Publish shows all that has been stored, and the new ratings, and tells the players.
 func (i *ResultsImport) Publish(tx *Tx) error {
 	if _, err := tx.LockPool(i.Pool(), 0); err != nil {
 		return err
@@ -91,12 +95,31 @@ func (i *ResultsImport) Publish(tx *Tx) error {
 	if err := tx.Imports().Show(i.Import); err != nil {
 		return err
 	}
-	return tx.storeOutcome(i.Pool(), i.outcome)
+	if err := tx.storeOutcome(i.Pool(), i.outcome); err != nil {
+		return err
+	}
+	return tx.tellImport(store.Imported, i.Import, i.matches)
+}
+
+// ImportTraces are what is too slow to find out about an import while undoing it.
+type ImportTraces struct {
+	// idle are the players whom it made, and who have no other results.
+	idle    []store.ID
+	matches map[store.ID]int
+}
+
+// TraceImport is for a snapshot of a held club.
+func (tx *Tx) TraceImport(i store.Import) (t ImportTraces, err error) {
+	if t.idle, err = tx.Imports().Idle(i); err != nil {
+		return t, err
+	}
+	t.matches, err = tx.Imports().MatchCounts(i.ID)
+	return t, err
 }
 
 // Unimport takes an import out of a held club, with those of the idle players to whom nothing else refers.
 // Its rows are hidden at once, and deleted by a job.
-func (tx *Tx) Unimport(i store.Import, idle []store.ID) error {
+func (tx *Tx) Unimport(i store.Import, traces ImportTraces) error {
 	if _, err := tx.LockPools(i.ClubID); err != nil {
 		return err
 	}
@@ -120,7 +143,10 @@ func (tx *Tx) Unimport(i store.Import, idle []store.ID) error {
 			return err
 		}
 	}
-	if err := tx.Imports().HidePlayers(idle); err != nil {
+	if err := tx.Imports().HidePlayers(traces.idle); err != nil {
+		return err
+	}
+	if err := tx.tellImport(store.ImportUndone, i, traces.matches); err != nil {
 		return err
 	}
 	return tx.sweepLater()

@@ -90,7 +90,7 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := tx.NewMatch(s.ClubID, Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart})
+	m, err := tx.NewMatch(s.ClubID, termsOf(s.Sheet))
 	if err != nil {
 		return nil, err
 	}
@@ -98,13 +98,22 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 	if s, err = view.SheetByID(tx.Tx, id); err != nil {
 		return nil, err
 	}
-	m.ID, m.Sheet, m.Players, m.Accounts = id, s.Sheet, s.Players(), s.Accounts
+	return m, m.load(s)
+}
+
+func termsOf(s store.Sheet) Terms {
+	return Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart}
+}
+
+// load fills in a match outside any tournament from its sheet.
+func (m *Match) load(s view.Sheet) error {
+	m.ID, m.Sheet, m.Players, m.Accounts = s.ID, s.Sheet, s.Players(), s.Accounts
 	if !s.Counts || s.Session() {
-		return m, nil
+		return nil
 	}
-	r, err := tx.Results().Loose(id)
+	r, err := m.tx.Results().Loose(s.ID)
 	m.result, m.Score = &r, &r.Score
-	return m, err
+	return err
 }
 
 // NewMatch holds the pool for a friendly or a money session. Then call [Match.Begin].

@@ -86,6 +86,20 @@ func (tx *Tx) onePlayerNamed(club store.ID, field, name string) (_ store.Player,
 	return store.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
 }
 
+// DeletePlayer removes a player who has no history. An opening rating goes with them, and so off the leaderboards.
+func (tx *Tx) DeletePlayer(p store.Player) error {
+	pools, err := tx.LockPools(p.ClubID)
+	if err != nil {
+		return err
+	}
+	for _, pool := range pools {
+		if err := tx.Ratings().Revise(pool.Pool); err != nil {
+			return err
+		}
+	}
+	return tx.Players().Delete(p.ID)
+}
+
 // FindPlayer finds the player of a club that a field names: by the id in the field's twin, or else by name.
 func (tx *Tx) FindPlayer(club store.ID, field string, id store.ID, name string) (store.Player, error) {
 	if id != "" {

@@ -99,23 +99,10 @@ func (tx *Tx) tellPlayers(club store.ID, tidings []Tiding) error {
 	return tx.Tell(club, addressed...)
 }
 
-// TellImported sends one notice to each player whom an import has given matches. Players has an id for each side of each.
-func (tx *Tx) TellImported(i store.Import, players []store.ID) error {
-	return tx.tellImport(store.Imported, i, players)
-}
-
-// TellImportUndone is [Tx.TellImported] for the undoing of an import.
-func (tx *Tx) TellImportUndone(i store.Import, players []store.ID) error {
+// tellImport sends one notice to each player whose matches an import has added, or its undoing has taken away.
+func (tx *Tx) tellImport(kind store.NoticeKind, i store.Import, matches map[store.ID]int) error {
 	if err := tx.RetireAll(i.ID, store.Imported); err != nil {
 		return err
-	}
-	return tx.tellImport(store.ImportUndone, i, players)
-}
-
-func (tx *Tx) tellImport(kind store.NoticeKind, i store.Import, players []store.ID) error {
-	matches := map[store.ID]int{}
-	for _, id := range players {
-		matches[id]++
 	}
 	return tx.tellPlayers(i.ClubID, sift.Each(slices.Sorted(maps.Keys(matches)), func(id store.ID) Tiding {
 		return Tiding{Kind: kind, Facts: store.Facts{Import: i.ID, By: id, Count: matches[id], Actor: tx.Caller.Account.ID}}

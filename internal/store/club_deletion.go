@@ -20,7 +20,7 @@ func (s Clubs) MarkDeleted(id ID) error {
 	for _, subjects := range []string{"tournaments", "events", "series", "leagues", "online_matches", "notices"} {
 		statements = append(statements, "DELETE FROM jobs WHERE subject_id IN (SELECT id FROM "+subjects+" WHERE club_id = @id)")
 	}
-	for _, table := range []string{"notices", "memberships", "invitations", "applications"} {
+	for _, table := range []string{"notices", "memberships", "invitations", "applications", "objections"} {
 		statements = append(statements, "DELETE FROM "+table+" WHERE club_id = @id")
 	}
 	return execAll(s.db, statements, sql.Named("id", id))

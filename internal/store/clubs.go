@@ -164,7 +164,7 @@ func (s Clubs) ByPlay(text string, account ID, private bool, now Instant, page P
 }
 
 func (s Clubs) named(text string, account ID, private bool) *gorm.DB {
-	query := containing(s.db, "name_key", usertext.Key(text))
+	query := containing(s.db, "name_key", usertext.Key(text)).Where("slug NOT LIKE ?", deletedMark+"%")
 	if !private {
 		query = query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", Private, account)
 	}

@@ -113,6 +113,21 @@ func (s Imports) Idle(i Import) ([]ID, error) {
 		sql.Named("id", i.ID), sql.Named("club", i.ClubID))
 }
 
+// MatchCounts says how many of an import's results each player has. It reads them all.
+func (s Imports) MatchCounts(id ID) (map[ID]int, error) {
+	type counted struct {
+		PlayerID ID
+		Matches  int
+	}
+	rows, err := pluck[counted](s.db, `SELECT player_id, count(*) AS matches FROM (SELECT winner_id AS player_id FROM results WHERE import_id = @id
+		UNION ALL SELECT loser_id FROM results WHERE import_id = @id) AS sides GROUP BY player_id`, sql.Named("id", id))
+	counts := make(map[ID]int, len(rows))
+	for _, row := range rows {
+		counts[row.PlayerID] = row.Matches
+	}
+	return counts, err
+}
+
 // HidePlayers hides those of some idle players who have no account, and to whom nothing else refers.
 func (s Imports) HidePlayers(idle []ID) error {
 	for batch := range slices.Chunk(idle, batchIDs) {
@@ -125,8 +140,3 @@ func (s Imports) HidePlayers(idle []ID) error {
 	}
 	return nil
 }
-
-const hasOtherHistory = `(EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)
-	OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
-	OR EXISTS (SELECT 1 FROM online_matches WHERE first_id = players.id OR second_id = players.id)
-	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`

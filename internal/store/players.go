@@ -104,32 +104,25 @@ func (s Players) Delete(ids ...ID) error {
 	return cmp.Or(s.Unlist(ids...), removeBy[Opening](s.db, "player_id", ids), removeBy[Rating](s.db, "player_id", ids), remove[Player](s.db, ids))
 }
 
+// These are conditions on a row of players. Hidden results count too, since they still refer to it.
 const (
-	// witnessed is what nobody can bring about alone.
-	witnessed = `EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)
-	OR EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)`
-	hasHistory = `(` + witnessed + ` OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
+	hasResult       = `EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)`
+	hasEntryOrMerge = `EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)`
+	hasOtherHistory = `(` + hasEntryOrMerge + ` OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
 	OR EXISTS (SELECT 1 FROM online_matches WHERE first_id = players.id OR second_id = players.id)
 	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`
 )
 
 // Known reports whether a result, an entry, a merge or a sheet that counts refers to a player.
 func (s Players) Known(id ID) (bool, error) {
-	n, err := count[Player](s.db.Where("id = ? AND ("+witnessed+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
+	n, err := count[Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasEntryOrMerge+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
 	return n > 0, err
 }
 
 // HasHistory reports whether a result, an entry, a sheet, an online match, a posting or a merge refers to a player.
 func (s Players) HasHistory(id ID) (bool, error) {
-	n, err := count[Player](s.db.Where("id = ? AND "+hasHistory, id))
+	n, err := count[Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasOtherHistory+")", id))
 	return n > 0, err
-}
-
-// Unused lists the players whom an import made, and to whom nothing else refers.
-func (s Players) Unused(i Import) ([]ID, error) {
-	return pluck[ID](s.db, "SELECT id FROM players WHERE club_id = ? AND import_id = ? AND account_id IS NULL AND NOT "+hasHistory+` AND NOT (
-		EXISTS (SELECT 1 FROM openings WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM rsvps WHERE player_id = players.id)
-		OR EXISTS (SELECT 1 FROM league_players WHERE player_id = players.id))`, i.ClubID, i.ID)
 }
 
 // OfClub lists a club's whole roster by name, erased players too.

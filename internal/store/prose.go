@@ -17,7 +17,7 @@ func (tx Tx) Prose() Prose { return Prose(tx) }
 // Rewrite passes all of a club's free text through a function, and stores what that changes.
 func (s Prose) Rewrite(club ID, rewrite func(string) string) error {
 	for _, place := range []string{
-		"announcements text", "postings note", "sheets objection", "tournaments name about", "events name about venue",
+		"announcements text", "postings note", "sheets objection", "objections text answer", "tournaments name about", "events name about venue",
 		"series name about venue", "leagues name about", "seasons name", "clubs about",
 	} {
 		words := strings.Fields(place)

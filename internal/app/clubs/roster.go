@@ -122,7 +122,7 @@ func (c Clubs) RemovePlayer(ctx context.Context, id store.ID) error {
 		if used, err := tx.Players().HasHistory(id); used || err != nil {
 			return cmp.Or[error](err, inUse)
 		}
-		if err := tx.Players().Delete(id); err != nil {
+		if err := tx.DeletePlayer(player); err != nil {
 			return err
 		}
 		return tx.Record(step.Change{Action: "player-removed", Club: club.ID, Subject: id})

@@ -73,16 +73,16 @@ func (i Imports) Undo(ctx context.Context, id store.ID) error {
 		return err
 	}
 	_, err = step.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
-		idle, err := step.Read(held, i.env, func(tx *step.Tx) ([]store.ID, error) { return tx.Imports().Idle(made.Import) })
+		traces, err := step.Read(held, i.env, func(tx *step.Tx) (step.ImportTraces, error) { return tx.TraceImport(made.Import) })
 		if err != nil {
 			return none, err
 		}
-		return none, step.Do(held, i.env, func(tx *step.Tx) error { return undo(tx, id, idle) })
+		return none, step.Do(held, i.env, func(tx *step.Tx) error { return undo(tx, id, traces) })
 	})
 	return err
 }
 
-func undo(tx *step.Tx, id store.ID, idle []store.ID) error {
+func undo(tx *step.Tx, id store.ID, traces step.ImportTraces) error {
 	made, club, err := open(tx, id)
 	if err != nil {
 		return err
@@ -95,7 +95,7 @@ func undo(tx *step.Tx, id store.ID, idle []store.ID) error {
 	if err := lockClub(tx, club); err != nil {
 		return err
 	}
-	if err := tx.Unimport(made, idle); err != nil {
+	if err := tx.Unimport(made, traces); err != nil {
 		return err
 	}
 	return tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id})

@@ -31,13 +31,18 @@ func (c Correction) apply(tx *step.Tx, m *step.Match, read reading) error {
 	if err := checkRevision(m, c.Dependents); err != nil {
 		return err
 	}
-	ending, badScore := read.judge(m)
-	at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
-	if err := fault.Join(badScore, badTime); err != nil {
+	ending, err := c.ending(tx, m, read)
+	if err != nil {
 		return err
 	}
-	ending.PlayedAt = at
 	return m.Correct(ending, c.Dependents)
+}
+
+func (c Correction) ending(tx *step.Tx, m *step.Match, read reading) (step.Ending, error) {
+	ending, badScore := read.judge(m)
+	at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
+	ending.PlayedAt = at
+	return ending, fault.Join(badScore, badTime)
 }
 
 // Delete lets a director take a result away. A tournament's match is then open

@@ -60,10 +60,8 @@ func (r Results) PreviewCorrection(ctx context.Context, id store.ID, c Correctio
 		return Effects{}, err
 	}
 	return r.preview(ctx, id, c.Dependents, func(tx *step.Tx, m *step.Match) (*step.Ending, error) {
-		ending, badScore := read.judge(m)
-		at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
-		ending.PlayedAt = at
-		return &ending, fault.Join(badScore, badTime)
+		ending, err := c.ending(tx, m, read)
+		return &ending, err
 	})
 }
 

@@ -153,7 +153,7 @@ func Notice(n view.Notice, f Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = plain(t(ctx, "inbox.one"), link{"/notices", t(ctx, "inbox.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = plain(t(ctx, "inbox.single"), link{"/notices", t(ctx, "inbox.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
