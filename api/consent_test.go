@@ -37,6 +37,26 @@ func TestARaisedFeeIsToldAndKeepsToTheCreditLimit(t *testing.T) {
 	})
 }
 
+func TestALeaguesRaisedFeeIsToldAndKeepsToTheCreditLimit(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Boris", "Carl")
+		anna := club.Member("Anna", "member")
+		league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
+		for _, id := range club.Players {
+			club.Do("POST "+league+"/players", Object{"player_id": id})
+		}
+		give(club, "Anna", "Boris", 20)
+		club.Do("PATCH "+club.Path, Object{"credit_limit": 50})
+		anna.Notices()
+
+		club.Do("PATCH "+league, Object{"tournament": Object{"fee": 40}})
+		Contains(t, onlyNotice(t, anna, "fee-raised").String("text"), "40")
+		club.Do("PUT "+league+"/seasons/1", nil)
+		onlyNotice(t, anna, "passed-over")
+		Equal(t, "balances", club.Balances(), map[string]int{"Anna": -20, "Boris": -20, "Carl": -40})
+	})
+}
+
 func TestAnOfficialWhoPlaysIsAPlayer(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat", "Carl")
@@ -50,7 +70,7 @@ func TestAnOfficialWhoPlaysIsAPlayer(t *testing.T) {
 		Equal(t, "before she confirms", club.Balances()["Anna"], 0)
 		Contains(t, onlyNotice(t, anna, "result-to-confirm").String("text"), "Owner", "20")
 		club.Refused(403, "own_match", "POST "+sheet+"/uphold", nil)
-		anna.Do("POST "+sheet+"/dispute", Object{"text": "I won"})
+		anna.Do("POST "+sheet+"/dispute", Object{"objection": "I won"})
 		club.Refused(403, "own_match", "POST "+sheet+"/uphold", nil)
 		anna.Do("POST "+sheet+"/confirm", nil)
 		Equal(t, "after she confirms", club.Balances()["Anna"], -20)
@@ -95,7 +115,7 @@ func TestTheEndOfADisputeIsToldWithItsOutcome(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		anna, boris := club.Member("Anna", "member"), club.Member("Boris", "member")
 		id := anna.Do("POST "+club.Path+"/matches", club.Friendly("Anna", "Boris", nil)).ID()
-		boris.Do("POST /sheets/"+id+"/dispute", Object{"text": "I won"})
+		boris.Do("POST /sheets/"+id+"/dispute", Object{"objection": "I won"})
 		club.Do("POST /matches/"+id+"/result", Object{"winner_id": club.Players["Boris"], "loser_score": 4})
 		for _, player := range []*Client{anna, boris} {
 			told := onlyNotice(t, player, "result-settled")
@@ -177,11 +197,21 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 		}
 
 		boris := s.Account("Boris")
-		table := Meet(anna, boris, Object{"length": 1}).Begin()
-		table.Lose(0)
-		anna.Do("POST "+table.Path+"/rematch", nil)
-		Equal(t, "while the rematch is on offer", inbox(boris), []string{"invited"})
-		boris.Do("POST "+table.Path+"/rematch", nil)
-		Equal(t, "once it is taken", inbox(boris), nil)
+		invite := func() string {
+			return anna.Do("POST /seeks", Object{"variant": "short", "length": 1, "nickname": "Boris"}).ID()
+		}
+		anna.Do("DELETE /seeks/"+invite(), nil)
+		seek := invite()
+		Equal(t, "of two invitations, one withdrawn", inbox(boris), []string{"invited"})
+		boris.Do("POST /seeks/"+seek+"/accept", nil)
+		Equal(t, "once it is taken", [][]string{inbox(anna), inbox(boris)}, [][]string{{"invitation-taken"}, nil})
+		Sit("/matches/"+seek, anna, boris).Begin()
+		Equal(t, "once play has begun", inbox(anna), nil)
+
+		club.Do("PATCH "+club.Path, Object{"admission": "approval"})
+		boris.Do("POST "+club.Path+"/applications", Object{})
+		Equal(t, "a wish to join", inbox(club.Client), []string{"applied"})
+		boris.Do("DELETE "+club.Path+"/applications/"+boris.AccountID, nil)
+		Equal(t, "once it is withdrawn", inbox(club.Client), nil)
 	})
 }

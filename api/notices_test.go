@@ -123,7 +123,7 @@ func TestMailOutlastsAnOutageButAReminderDoesNot(t *testing.T) {
 			s.Wait(time.Hour)
 		}
 		failed := club.Items("/jobs?state=failed")
-		Equal(t, "what has failed", []any{failed.Strings("about"), failed.Ints("attempts"), anna.Notices()}, []any{[]string{"anna"}, []int{49}, []string{"announced", "event-soon"}})
+		Equal(t, "what has failed", []any{failed.Strings("about"), failed.Ints("attempts"), anna.Notices()}, []any{[]string{"anna"}, []int{49}, []string{"announced"}})
 		server.Down.Store(false)
 		s.Wait(time.Hour)
 		Equal(t, "what arrives", sift.Each(server.Take(), func(l post.Letter) string { return l.Subject }), []string{"Announcement · Club ararat"})

@@ -57,7 +57,7 @@ func TestOffersLeaveTheLobbyWhenTheirMakersPlay(t *testing.T) {
 func TestARestartKeepsTheActionsAndTheDice(t *testing.T) {
 	for name, restart := range map[string]func(*Club, Table){
 		"a penalty": func(club *Club, b Table) {
-			club.Do("POST "+b.Path+"/lateness", Object{"player_id": club.Players["Quin"], "minutes": 6})
+			club.Do("PUT "+b.Path+"/lateness", Object{"late": []Object{{"player_id": club.Players["Quin"], "minutes": 6}}})
 		},
 		"a real board and back": func(club *Club, b Table) {
 			club.Do("DELETE "+b.Path+"/online", nil)

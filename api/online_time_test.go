@@ -78,20 +78,22 @@ func timeLeft(s *Site, state JSON) []any {
 var movedInTime = []any{"playing", 1000.0, 30 * time.Second}
 
 func TestWaitingForTheLockCostsNeitherPlayerTime(t *testing.T) {
-	for _, beating := range []bool{false, true} {
-		EachSite(t, func(t *testing.T, s *Site) {
-			b, play := withASecondLeft(s)
-			if beating { // the wait is then an outage too, and must not be given back twice
-				Check(t, online.New(s.Env).Beat(t.Context()))
-			}
-			var answer func() Reply
-			whileLocked(t, s, b, func() {
-				answer = send(t, s, b, 0, play)
-				s.Clock.Advance(2100 * time.Millisecond)
+	for name, beating := range map[string]bool{"with no pulse": false, "with a pulse": true} {
+		t.Run(name, func(t *testing.T) {
+			EachSite(t, func(t *testing.T, s *Site) {
+				b, play := withASecondLeft(s)
+				if beating { // the wait is then an outage too, and must not be given back twice
+					Check(t, online.New(s.Env).Beat(t.Context()))
+				}
+				var answer func() Reply
+				whileLocked(t, s, b, func() {
+					answer = send(t, s, b, 0, play)
+					s.Clock.Advance(2100 * time.Millisecond)
+				})
+				Equal(t, "after the move", timeLeft(s, answer().JSON), movedInTime)
+				s.Wait(0)
+				Equal(t, "as stored", timeLeft(s, b.State(0)), movedInTime)
 			})
-			Equal(t, "after the move", timeLeft(s, answer().JSON), movedInTime)
-			s.Wait(0)
-			Equal(t, "as stored", timeLeft(s, b.State(0)), movedInTime)
 		})
 	}
 }
@@ -165,7 +167,7 @@ func TestEvenTheShortestOutageIsGivenBack(t *testing.T) {
 		Check(t, online.New(s.Env).Beat(t.Context()))
 		s.Clock.Advance(1200 * time.Millisecond)
 		restarted := NewSite(t, s.Source, func(env *step.Env) { env.Now = s.Clock.Now })
-		restarted.Wait(0)
+		Check(t, online.New(restarted.Env).Beat(t.Context()))
 		Equal(t, "after a restart", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})
 		restarted.Wait(2 * time.Second)
 		Equal(t, "after two seconds with no pulse", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})

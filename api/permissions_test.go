@@ -232,6 +232,8 @@ func playingOnline(club *Club) []attempt {
 	return []attempt{
 		{"guest", "GET " + match + "/state", nil},
 		{"guest", "GET " + match + "/dice", nil},
+		{"guest", "GET " + match + "/actions", nil},
+		{"guest", "GET " + match + "/earlier-plays", nil},
 		{"guest", "GET /matches/none/state/changes", nil},
 		{"guest", "GET /seeks", nil},
 		{"guest", "GET /live-matches", nil},
@@ -341,7 +343,6 @@ func checkCallers(t *testing.T, admission string) {
 			{"outsider", "POST /me/notices/none/objection", nil},
 			{"member", "GET " + club.Path + "/objections", nil},
 			{"director", "POST /objections/" + objection + "/answer", nil},
-			{"guest", "GET /matches/" + match.ID() + "/earlier-plays", nil},
 			{"admin", "PUT /terms/en", Object{"text": "Be kind."}},
 			{"outsider", "GET /me", nil},
 			{"outsider", "PATCH /me", Object{"language": "ru"}},

@@ -46,7 +46,7 @@ func TestAMoneySessionIsNoBusinessOfOtherMembers(t *testing.T) {
 		anna, stranger := club.Member("Anna", "member"), club.Member("Stranger", "member")
 		session := club.Do("POST "+club.Path+"/money-sessions", Object{
 			"variant": "short", "stake": 7, "player_ids": []string{club.Players["Anna"], club.Players["Carl"]},
-			"games": []Object{{"winner_id": club.Players["Carl"], "kind": "mars"}},
+			"games": []Object{{"winner_id": club.Players["Carl"], "kind": "mars", "cube": 1}},
 		}).ID()
 		Equal(t, "sessions listed", []int{len(anna.Items(club.Path + "/money-sessions")), len(stranger.Items(club.Path + "/money-sessions"))}, []int{1, 0})
 		Equal(t, "its sheet", stranger.Send("GET /sheets/"+session, nil).Status, 403)

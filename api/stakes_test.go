@@ -293,7 +293,7 @@ func staking(club *Club) []attempt {
 		{"scorekeeper", "DELETE " + open + "/clock", nil},
 		{"director", "POST " + open + "/discard", nil},
 		{"director", "GET " + club.Path + "/unsettled", nil},
-		{"director", "POST " + upheld + "/uphold", nil},
+		{"scorekeeper", "POST " + upheld + "/uphold", nil},
 		{"director", "POST " + reopened + "/reopen", nil},
 		{"director", "POST " + club.Path + "/postings", payment},
 		{"director", "POST /postings/" + club.Do("POST "+club.Path+"/postings", payment).ID() + "/reverse", nil},

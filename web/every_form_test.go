@@ -23,22 +23,24 @@ var samples = map[string]string{
 	"name": "Sample", "label": "Sample", "text": "Sample", "objection": "Sample", "nick": "Sample", "login": "player@example.org",
 	"email": "sample@example.org", "password": "six and five", "current_password": "six and five", "time_zone": "UTC",
 	"first": "Anna", "second": "Rival", "from": "Anna", "amount": "3", "url": "https://example.org/hook",
-	"starts_at": "2026-03-09T19:00", "first_date": "2026-01-01", "last_date": "2026-12-31",
+	"starts_at": "2026-03-20T19:00", "first_date": "2026-01-01", "last_date": "2026-12-31",
 }
 
 // particularSamples take their place on one route. An upload's is named file.
 var particularSamples = map[string]map[string]string{
-	"/account/data":               {"confirm": "Sample"},
+	"/account":                    {"email": "another@example.org"},
+	"/account/data":               {"confirm": "six and five"},
 	"/clubs/:slug/delete":         {"confirm": "ararat"},
 	"/clubs/:slug/import":         {"text": "", "file": "date,winner,loser,length\n2026-02-01,Anna,Rival,5"},
 	"/clubs/:slug/import/players": {"text": "", "file": "Name\nSample"},
 	"/clubs/:slug/import/ratings": {"text": "", "file": "Name,Rating\nSample,1600"},
-	"/clubs/:slug/overdue":        {"rest": "extend"},
+	"/clubs/:slug/overdue":        {"rest": "extend", "deadline": "2026-03-20T19:00"},
 	"/clubs/:slug/session":        {"stake": "1"},
 	"/matches/:id/transcript":     {"text": "", "file": Transcript("Secret A", "Secret B")},
 	"/play":                       {"nick": ""},
 	"/signin":                     {"login": "Sample"},
 	"/signup":                     {"nick": "Stranger", "email": "stranger@example.org"},
+	"/tournaments/:id/swap":       {"other": lastOption},
 	"/tournaments/:id/import":     {"text": "", "file": "Name\nSample"},
 }
 
@@ -49,7 +51,7 @@ var givesUp = regexp.MustCompile(`^(Cancel|Call it off|Decline|Delete|Discard|Di
 func TestEveryFormCountsOnceNeedsItsButtonAndAsksBeforeGivingUp(t *testing.T) {
 	t.Parallel()
 	sights := everySight(t)
-	sights = append(sights, formSights(t, sights[0].site)...)
+	sights = append(sights, formSights(sights[0].site)...)
 	sweep := formSweep{stored: map[string]bool{}, tries: map[string]int{}, refusals: map[string]string{}}
 	for _, sight := range sights {
 		sweep.page(t, sight, visit(t, sight.site, sight.as, "en").get(sight.path), false)
@@ -125,12 +127,32 @@ func pressTwice(t *testing.T, at sight, kind string, button press) (first shown,
 }
 
 // formSights show the forms that the other sights do not.
-func formSights(t *testing.T, s *Site) []sight {
+func formSights(s *Site) (sights []sight) {
 	account := Object{"nick": "Sample", "email": "sample@example.org", "password": "six and five", "accept_terms": true}
 	newcomer := s.Bearer(s.Guest().Do("POST /accounts", account).String("token"))
-	return []sight{
-		{name: "a password that is known", site: s, as: newcomer, path: "/account/password"},
+	club := s.Account("Founder").Club("sevan")
+	member := club.Member("Member", "member")
+	open, drawn, swiss := club.Cup(2, Object{"check_in": true}), club.Cup(4, nil), club.Cup(4, Object{"format": "swiss", "manual_rounds": true})
+	club.Do("POST "+drawn+"/start", nil)
+	club.Do("POST "+swiss+"/start", nil)
+	club.PlayOut(swiss)
+	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
+	ladder := "/tournaments/" + club.Do("POST "+club.Path+"/ladders", Object{"name": "Ladder"}).ID()
+	for _, name := range []string{"P1", "Member"} {
+		club.Do("POST "+league+"/players", Object{"player_id": club.Players[name]})
+		club.Do("POST "+ladder+"/entries", Object{"player_id": club.Players[name]})
 	}
+	club.Play("P1", "Member", nil)
+	for as, paths := range map[*Client][]string{
+		newcomer:    {"/account", "/account/password", "/account/data", club.Path + "/join"},
+		member:      {ladder + "/challenge", "/notices/" + member.Items("/me/notices")[0].ID()},
+		club.Client: {open + "/entries/" + club.Items(open + "/entries")[0].ID(), drawn + "/swap", swiss + "/close", league + "/start"},
+	} {
+		for _, path := range paths {
+			sights = append(sights, sight{name: path, site: s, as: as, path: path})
+		}
+	}
+	return sights
 }
 
 func routeOf(s *Site, address string) string {

@@ -67,6 +67,9 @@ func (v *visitor) button(p shown, words string, samples map[string]string) press
 	return all[i]
 }
 
+// lastOption is the sample that picks the last option of a list.
+const lastOption = "the last option"
+
 func fieldsIn(form *html.Node, samples map[string]string) url.Values {
 	fields := url.Values{}
 	for _, field := range elements(form, "input", "select", "textarea") {
@@ -85,8 +88,11 @@ func fieldsIn(form *html.Node, samples map[string]string) url.Values {
 			}
 		case "select":
 			options := elements(field, "option")
-			if chosen := slices.IndexFunc(options, func(o *html.Node) bool { return marked(o, "selected") }); len(options) > 0 {
-				fields.Add(name, cmp.Or(attribute(options[max(chosen, 0)], "value"), samples[name]))
+			chosen := slices.IndexFunc(options, func(o *html.Node) bool { return marked(o, "selected") })
+			if samples[name] == lastOption {
+				fields.Add(name, attribute(options[len(options)-1], "value"))
+			} else if len(options) > 0 {
+				fields.Add(name, cmp.Or(samples[name], attribute(options[max(chosen, 0)], "value")))
 			}
 		default:
 			fields.Add(name, cmp.Or(value, textOf(field), samples[name]))

@@ -40,9 +40,9 @@ func identityRoutes(rt router, env step.Env) {
 			return err
 		}
 		return r.show(page.Merges(club, merges, r.form))
-	}), func(r *request) error {
+	}), chosen(map[string]handler{"undo": func(r *request) error {
 		return r.doneUnless(h.clubs.UndoMerge(r.ctx(), r.form.ID("id")), page.ClubPath(r.slug(), "merges"), "notice.merge_undone")
-	})
+	}}))
 }
 
 func (h identityPages) show(r *request, p ratings.Profile) error {

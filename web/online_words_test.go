@@ -128,3 +128,19 @@ func TestADeadlineNamesItsZoneOnce(t *testing.T) {
 	Contains(t, page.text(), "(UTC+4)")
 	lacks(t, page, "Asia/Yerevan")
 }
+
+func TestARematchIsOfferedOnlyWhileItWaits(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	anna, boris := s.Account("Anna"), s.Account("Boris")
+	over := Meet(anna, boris, Object{"length": 1}).Begin()
+	over.Lose(0)
+	board := func() string { return visit(t, s, boris, "en").get("/play/" + over.State(0).ID()).text() }
+
+	anna.Do("POST "+over.Path+"/rematch", nil)
+	Contains(t, board(), "Accept the rematch")
+	s.Wait(11 * time.Minute)
+	Contains(t, board(), ">Rematch<")
+	Sit("/matches/"+anna.Do("POST "+over.Path+"/rematch", nil).ID(), anna, boris).Begin()
+	Contains(t, board(), "Go to the rematch")
+}

@@ -107,7 +107,7 @@ func TestAResultIsNotSavedForAnotherOpponentOrWithoutItsButton(t *testing.T) {
 	cup := drawnInOrder(club, Object{"format": "swiss"}, "Ann", "Boris", "Carl", "Dina")
 	v, entries := visit(t, s, club.Client, "en"), club.Items(cup+"/entries").Strings("id")
 	shown := hiddenIn(understood(v, cup, "ann 3"))
-	Equal(t, "without a score's button", v.post(cup+"/desk", shown[:len(shown)-2]...).status, 400)
+	Equal(t, "without a score's button", v.post(cup+"/desk", shown[:len(shown)-2]...).status, 422)
 	v.post(cup+"/swap", "one", entries[1], "other", entries[2])
 	Contains(t, v.post(cup+"/desk", shown...).text(), "That match has other players now")
 	Equal(t, "results stored", len(club.Items(cup+"/matches?state=finished")), 0)

@@ -24,7 +24,7 @@ func TestADoubleClickCreatesOneTournament(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
-	tab := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(s.URL+club.Path+"/tournaments/new").Type("Name", "Spring cup")
+	tab := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(s.URL+club.Path+"/tournaments/new").Type("Tournament's name", "Spring cup")
 	// Both sends leave before either is answered, as they do without the page's own guard.
 	browser.Await[bool](tab, `((form) => (fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) }), form.submit(), true))(
 		document.querySelector("main form[method=post]"))`)

@@ -37,7 +37,7 @@ func TestAFormThatWasRefusedOrChangedIsANewRequest(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
 	v := visit(t, s, club.Client, "en")
-	create := v.button(v.get("/new-club"), "Create", map[string]string{"name": "Other", "slug": "ararat", "time_zone": "UTC"})
+	create := v.button(v.get("/new-club"), "Start a club", map[string]string{"name": "Other", "slug": "ararat", "time_zone": "UTC"})
 	Equal(t, "while the address is taken", v.press(create).status/100, 4)
 	v.post(club.Path+"/delete", "confirm", "ararat")
 	Equal(t, "once it is free", v.press(create).uri, "/clubs/ararat")

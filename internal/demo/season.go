@@ -1,7 +1,6 @@
 package demo
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -12,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/setup"
 	"github.com/zaryclub/zary/internal/sift"
@@ -38,6 +38,8 @@ type season struct {
 	dice     *rand.Rand
 	players  []store.ID // the two with accounts come first
 	strength map[store.ID]float64
+	// player is the account that is not the director's.
+	player step.Caller
 }
 
 func playSeason(ctx context.Context, env step.Env) error {
@@ -53,13 +55,21 @@ func playSeason(ctx context.Context, env step.Env) error {
 	director, err := s.found(ctx)
 	for week := weeks; week > 0 && err == nil; week-- {
 		s.now = evening(week)
-		err = s.clubNight(director, week)
+		if err = s.clubNight(director, week); err == nil {
+			err = s.catchUp(ctx)
+		}
 	}
 	if err != nil {
 		return err
 	}
 	s.now = today.Add(-6 * time.Hour)
-	if err := cmp.Or(s.programme(director), s.moneySession(director)); err != nil {
+	if err := s.moneySession(director); err != nil {
+		return err
+	}
+	if err := s.catchUp(ctx); err != nil {
+		return err
+	}
+	if err := s.programme(director); err != nil {
 		return err
 	}
 	s.now = today.Add(-145 * time.Minute)
@@ -82,7 +92,8 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 		if err != nil {
 			return nil, err
 		}
-		own := step.WithCaller(ctx, step.Caller{Account: account})
+		s.player = step.Caller{Account: account}
+		own := step.WithCaller(ctx, s.player)
 		if director == nil {
 			director = own
 			if _, err := c.Create(own, slug, clubs.Settings{
@@ -109,6 +120,22 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 		s.strength[id] = 1 + s.dice.Float64()
 	}
 	return director, nil
+}
+
+// catchUp has the demo's player confirm what the director has reported against him, and read his notices.
+func (s *season) catchUp(ctx context.Context) error {
+	ctx = step.WithCaller(ctx, s.player)
+	r := results.New(s.env)
+	sheets, err := r.MySheets(ctx, store.Page{})
+	if err != nil {
+		return err
+	}
+	for _, sheet := range sift.Where(sheets, func(sheet results.Sheet) bool { return sheet.May.Confirm }) {
+		if _, err := r.Confirm(ctx, sheet.ID, sheet.Reports); err != nil {
+			return err
+		}
+	}
+	return notices.New(s.env).MarkRead(ctx)
 }
 
 // field picks n players from those at the index from onwards.

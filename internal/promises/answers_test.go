@@ -26,7 +26,25 @@ var unpromised = regexp.MustCompile(strings.Join([]string{
 	`/(notices|log)\?\S* \.items\.\d+\.text$`,
 	`\.(warnings|words)$`,
 	`/desk\S* \.ends_at$`,
+	`/ledger\S* \.settle_up$`,
+	`^/leagues/\w+/players`, // the next season's lineup
+	// A fallen flag was shown as a resignation.
+	`^/matches/0phobhp1b1i5k6asgvo0a/replay\S* \.games\.0\.resigned$`,
+	// The lot that parted a tie at a cut was not shown.
+	`^/tournaments/0phobhoq2ds8kqkjucj1k/\S* \S*\.tie_breaks$`,
+	// These two are still running, and somebody who never played was placed above those who did.
+	`^/tournaments/(0phobhor0nd823h7sbmfo|0phobhou8febns12uv37e)/(standings|sections)`,
 }, "|"))
+
+// unordered matches the lists whose order is not promised where their items are level.
+var unordered = regexp.MustCompile(`(/balances|^/me/agenda)\?\S* \.items$`)
+
+func inSomeOrder(items []any) []any {
+	key := func(item any) string {
+		return JSON{Value: item}.String("player_id") + JSON{Value: item}.String("tournament.id")
+	}
+	return slices.SortedFunc(slices.Values(items), func(a, b any) int { return strings.Compare(key(a), key(b)) })
+}
 
 // read is an answer's body, with one name for whatever port the site has.
 func read(t *testing.T, s *Site, as *Client, path string) (body any, ok bool) {
@@ -68,6 +86,9 @@ func missing(place string, old, now any) (lost []string) {
 		}
 	case []any:
 		if now, ok := now.([]any); ok && len(now) == len(old) {
+			if unordered.MatchString(place) {
+				old, now = inSomeOrder(old), inSomeOrder(now)
+			}
 			for i := range old {
 				lost = append(lost, missing(fmt.Sprint(place, ".", i), old[i], now[i])...)
 			}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -100,15 +101,20 @@ func leaveInPostgres(t *testing.T, d dump) string {
 
 // checkFilled relies on restoring to refuse a backup that lacks a table or a column of its schema.
 func checkFilled(t *testing.T, d dump) {
+	// These have values only while a long change is being stored, or a server is running.
+	transient := regexp.MustCompile(`^(drafts|instances)\.|^results\.(draft_id|former_)`)
 	for _, table := range d.tables {
 		empty := slices.DeleteFunc(slices.Clone(table.columns), func(column string) bool {
-			return slices.ContainsFunc(table.rows, func(row Object) bool { return row[column] != nil })
+			return transient.MatchString(table.name+"."+column) || slices.ContainsFunc(table.rows, func(row Object) bool { return row[column] != nil })
 		})
 		if len(empty) > 0 {
 			t.Errorf("the dump has nothing in these columns of %s: %v", table.name, empty)
 		}
 	}
 }
+
+// filledIn are the columns in which a migration fills the empty values. Those that were there are used by [carryOn].
+var filledIn = []string{"accounts.calendar_key"}
 
 func checkRows(t *testing.T, d dump, now contents) {
 	for _, old := range d.tables {
@@ -118,8 +124,9 @@ func checkRows(t *testing.T, d dump, now contents) {
 			t.Errorf("%s has lost the columns %v", old.name, gone)
 			continue
 		}
+		columns := sift.Where(old.columns, func(column string) bool { return !slices.Contains(filledIn, old.name+"."+column) })
 		text := func(row Object) string {
-			return fmt.Sprintf("%#v", sift.Each(old.columns, func(column string) any { return row[column] }))
+			return fmt.Sprintf("%#v", sift.Each(columns, func(column string) any { return row[column] }))
 		}
 		kept := map[string]bool{}
 		for _, row := range present.rows {

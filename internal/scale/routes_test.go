@@ -80,6 +80,7 @@ var addresses = map[string]string{
 	"/tournaments/:id/start":                    "/tournaments/{open}/start",
 	api + "/clubs/:slug/exports/:table":         clubExports(),
 	api + "/lessons/:slug":                      api + "/lessons/{lesson}",
+	api + "/matches/:id/actions":                api + "/matches/{play}/actions",
 	api + "/matches/:id/dice":                   api + "/matches/{play}/dice",
 	api + "/matches/:id/earlier-plays":          api + "/matches/{play}/earlier-plays",
 	api + "/matches/:id/hint":                   api + "/matches/{practice}/hint",

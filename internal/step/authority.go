@@ -2,6 +2,7 @@ package step
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/sift"
@@ -47,36 +48,38 @@ func (a Authority) NeedArbiter() error {
 	return a.Need(store.Director)
 }
 
-// Authorities finds the caller's authority over many matches, with one query for each club at most.
+// Authorities finds the caller's authority over many matches, with one query at most.
 type Authorities struct {
 	tx        *Tx
-	officials map[store.ID][]store.Membership
+	officials func() ([]store.Membership, error)
 }
 
-// Authorities begins such a search.
-func (tx *Tx) Authorities() Authorities { return Authorities{tx, map[store.ID][]store.Membership{}} }
+// Authorities begins such a search among the matches of some clubs.
+func (tx *Tx) Authorities(clubs ...store.ID) Authorities {
+	return Authorities{tx, sync.OnceValues(func() ([]store.Membership, error) { return tx.Memberships().Officials(clubs...) })}
+}
 
 // Over is the caller's authority over a match of the club between those accounts.
-func (all Authorities) Over(club Access, accounts [2]store.ID) (_ Authority, err error) {
+func (all Authorities) Over(club Access, accounts [2]store.ID) (Authority, error) {
 	caller := all.tx.Caller
 	a := Authority{Club: club, Side: slices.IndexFunc(accounts[:], caller.Is)}
 	if a.Side < 0 || !club.May(store.Scorekeeper) {
 		return a, nil
 	}
-	officials, read := all.officials[club.ID]
-	if !read {
-		officials, err = all.tx.Memberships().Officials(club.ID)
-		all.officials[club.ID] = officials
-	}
+	officials, err := all.officials()
 	opponent := accounts[1-a.Side]
 	// An opponent who is a director is no more impartial than the caller.
-	a.colleagues = sift.Where(officials, func(m store.Membership) bool { return !caller.Is(m.AccountID) && m.AccountID != opponent })
+	a.colleagues = sift.Where(officials, func(m store.Membership) bool {
+		return m.ClubID == club.ID && !caller.Is(m.AccountID) && m.AccountID != opponent
+	})
 	a.recused = opponent != "" || len(a.colleagues) > 0
 	return a, err
 }
 
 // Authority is the caller's over the match.
-func (m *Match) Authority() (Authority, error) { return m.tx.Authorities().Over(m.Club, m.Accounts) }
+func (m *Match) Authority() (Authority, error) {
+	return m.tx.Authorities(m.Club.ID).Over(m.Club, m.Accounts)
+}
 
 // checkRevision refuses a change to a result by a director who plays in the match, unless the club has
 // no other. Even then the change may not take a stake from the opponent. Now is nil for a deletion.

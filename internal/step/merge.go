@@ -85,7 +85,9 @@ func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, err
 			ratings = append(slices.DeleteFunc(ratings, func(r store.Rating) bool { return r.Pool == e.Pool }), o.ratings[i])
 		}
 	}
-	slices.SortFunc(ratings, func(a, b store.Rating) int { return cmp.Or(b.Experience-a.Experience, cmp.Compare(a.Variant, b.Variant)) })
+	slices.SortFunc(ratings, func(a, b store.Rating) int {
+		return cmp.Or(b.Experience-a.Experience, cmp.Compare(a.Variant, b.Variant))
+	})
 	return ratings, nil
 }
 
@@ -155,7 +157,7 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 		return m, shared, err
 	}
 	if into.AccountID == "" && from.AccountID != "" {
-		if err := cmp.Or(tx.Players().Link(into.ID, from.AccountID), tx.Applications().Delete(club, from.AccountID), tx.Invitations().DeleteFor(into.ID)); err != nil {
+		if err := cmp.Or(tx.Players().Link(into.ID, from.AccountID), tx.DropApplication(club, from.AccountID), tx.Invitations().DeleteFor(into.ID)); err != nil {
 			return m, shared, err
 		}
 	}

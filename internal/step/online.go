@@ -1,7 +1,6 @@
 package step
 
 import (
-	"cmp"
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -72,7 +71,30 @@ func (tx *Tx) FixtureOnline(t store.Tournament, f store.Fixture, players [2]stor
 func (tx *Tx) SaveOnline(m *store.OnlineMatch) error {
 	m.DueAt = OnlineDeadline(*m, tx.Now())
 	tx.Announce(live.Online(m.ID), live.Lobby)
-	return cmp.Or(tx.Online().Put(*m), tx.Jobs().Set(store.OnlineJob, m.ID, m.DueAt))
+	if err := tx.Online().Put(*m); err != nil {
+		return err
+	}
+	if err := tx.retireOffers(*m); err != nil {
+		return err
+	}
+	return tx.Jobs().Set(store.OnlineJob, m.ID, m.DueAt)
+}
+
+// retireOffers ends what asks a player to come to a match, once it no longer waits for them.
+func (tx *Tx) retireOffers(m store.OnlineMatch) error {
+	switch m.State {
+	case store.OnlineSought:
+		return nil
+	case store.OnlineWaiting:
+		return tx.RetireAll(m.ID, store.Invited)
+	}
+	// The board of the match before may be offering this one as its rematch.
+	before, err := tx.Online().Rematched(m.ID)
+	if err != nil {
+		return err
+	}
+	tx.Announce(sift.Each(before, live.Online)...)
+	return tx.RetireAll(m.ID, store.Invited, store.InvitationTaken, store.OpponentWaiting, store.Late)
 }
 
 // VoidOnline ends an online match with no result of its own.
@@ -85,6 +107,9 @@ func (tx *Tx) VoidOnline(m *store.OnlineMatch) error {
 // with its actions and its dice, as a void match under another id.
 func (tx *Tx) ClearOnline(m store.OnlineMatch) error {
 	tx.Announce(live.Online(m.ID), live.Lobby)
+	if err := tx.RetireAll(m.ID, store.OpponentWaiting, store.Late); err != nil {
+		return err
+	}
 	if m.Play != nil {
 		kept := m
 		kept.ID, kept.FixtureID, kept.RestartOf, kept.RematchID = store.NewID(), "", m.ID, ""

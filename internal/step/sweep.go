@@ -106,6 +106,7 @@ func (tx *Tx) DeleteClub() error {
 
 // sweepLater ends the transaction's draft, and has what it has hidden swept away.
 func (tx *Tx) sweepLater() error {
+	tx.draft.stored = true
 	d, err := tx.Drafts().OfClub(tx.draft.ClubID)()
 	if errors.Is(err, store.ErrNotFound) { // It has been published.
 		d = store.Draft{ID: store.NewID(), ClubID: tx.draft.ClubID}

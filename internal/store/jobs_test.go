@@ -77,6 +77,8 @@ func TestADrawFromBeforeThereWereJobsGetsOne(t *testing.T) {
 			INSERT INTO tournaments VALUES ('t', 'c', 'Cup', '', 'short', '{}', TRUE, 'swiss', 7, '{}', '{}', 's', 0, 'registration', FALSE, 5, 5, NULL, NULL, 1)`)
 		Check(t, cmp.Or(err, raw.Close()))
 
+		_, err = store.Migrate(t.Context(), source, t.TempDir(), NewClock().Now())
+		Check(t, err)
 		db, err := store.Open(t.Context(), source)
 		Check(t, err)
 		defer db.Close()

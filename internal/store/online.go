@@ -239,3 +239,8 @@ func (s Online) AnyAtStake(club ID) (bool, error) {
 	n, err := count[OnlineMatch](s.db.Where("club_id = ? AND stake > 0 AND state IN ('playing', 'sought', 'waiting')", club))
 	return n > 0, err
 }
+
+// Rematched lists the match, if any, of which one is the rematch.
+func (s Online) Rematched(id ID) ([]ID, error) {
+	return pluck[ID](s.db, "SELECT id FROM online_matches WHERE rematch_id = ?", id)
+}

@@ -5,6 +5,7 @@
 ALTER TABLE online_matches ADD COLUMN busy BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE online_matches ADD COLUMN restart_of TEXT COLLATE "C";
 CREATE INDEX online_matches_restart ON online_matches (restart_of) WHERE restart_of IS NOT NULL;
+CREATE INDEX online_matches_rematch ON online_matches (rematch_id) WHERE rematch_id IS NOT NULL;
 
 -- The latest outage that was given back to the matches.
 ALTER TABLE pulses ADD COLUMN down_from BIGINT;

@@ -139,7 +139,7 @@ func (t desk) forfeit(f *store.Fixture, winner store.ID) error {
 		e, _ := t.Entry(id) // an open match has both
 		accounts[side] = e.AccountID
 	}
-	a, err := t.tx.Authorities().Over(t.club, accounts)
+	a, err := t.tx.Authorities(t.club.ID).Over(t.club, accounts)
 	if err == nil && side != 1-a.Side { // anybody may give a walkover
 		err = a.NeedArbiter()
 	}

@@ -122,10 +122,14 @@ func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, 
 func (ls Leagues) Update(ctx context.Context, id store.ID, s Settings) (League, error) {
 	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
 		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
-		if err == nil {
-			err = s.apply(&l.League, l.Access.Club, tx.Now().Time)
-		}
 		if err != nil {
+			return l, err
+		}
+		fee := l.Tournament.Stakes.Fee
+		if err := s.apply(&l.League, l.Access.Club, tx.Now().Time); err != nil {
+			return l, err
+		}
+		if err := tx.TellFeeRaised(l.League, fee); err != nil {
 			return l, err
 		}
 		return l, l.save(tx, "league-changed")

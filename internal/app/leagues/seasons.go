@@ -148,6 +148,12 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	if len(eligible) < 2 {
 		return errTooFew
 	}
+	if err := tx.RetireAll(l.ID, store.SeasonPutOff, store.SeasonDisputed, store.FeeRaised, store.LeftOut); err != nil {
+		return err
+	}
+	if err := tx.TellPassedOver(l.League); err != nil {
+		return err
+	}
 	if len(barred) > 0 {
 		if err := tx.Tell(l.ClubID, step.Tiding{Kind: store.LeftOut, To: barred, Facts: store.Facts{League: l.ID}}); err != nil {
 			return err

@@ -46,18 +46,17 @@ type Sequel struct {
 	Earlier []store.ID
 	// NextID is the caller's next online match in the tournament, if it is known yet.
 	NextID store.ID
-	// RematchOpen says that a rematch is on offer or being played.
-	RematchOpen bool
+	// Rematch is the state of the rematch, or empty if there is none.
+	Rematch store.OnlineState
 }
 
 func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
 	if m.RematchID != "" {
 		rematch, missing := tx.Online().Get(m.RematchID)
-		found, err := step.Found(missing)
-		if err != nil {
+		if _, err := step.Found(missing); err != nil {
 			return s, err
 		}
-		s.RematchOpen = found && rematch.State.Live()
+		s.Rematch = rematch.State
 	}
 	if m.FixtureID == "" {
 		return s, nil

@@ -66,7 +66,7 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	if m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody); err != nil {
 		return m, err
 	}
-	a, err := tx.Authorities().Over(m.Access, m.Accounts())
+	a, err := tx.Authorities(m.Access.ID).Over(m.Access, m.Accounts())
 	m.May = powersOver(a)
 	online, missing := tx.Online().Get(id)
 	_, failure := step.Found(missing)

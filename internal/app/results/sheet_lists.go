@@ -3,6 +3,8 @@ package results
 import (
 	"cmp"
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -21,7 +23,7 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 		return nil, err
 	}
 	var sheets []Sheet
-	authorities := tx.Authorities()
+	authorities := tx.Authorities(slices.Collect(maps.Keys(clubs))...)
 	for _, s := range shown {
 		if club, open := clubs[s.ClubID]; open && (!s.Session() || !club.StakesOff) {
 			a, err := authorities.Over(club, s.Accounts)

@@ -80,7 +80,7 @@ func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	a, err := tx.Authorities().Over(club, stored.Accounts)
+	a, err := tx.Authorities(club.ID).Over(club, stored.Accounts)
 	if err != nil {
 		return Sheet{}, err
 	}

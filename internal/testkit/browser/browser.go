@@ -175,16 +175,17 @@ func (b *Tab) Type(label, keys string) *Tab {
 // Keys presses keys, wherever the focus is.
 func (b *Tab) Keys(keys string) *Tab {
 	b.t.Helper()
-	return b.do(chromedp.KeyEvent(keys, wholeEnter))
+	return b.do(chromedp.KeyEvent(keys, wholePress))
 }
 
-// wholeEnter sends Enter's character with its press, as a keyboard does. Sent apart, it would
-// submit a form whose page had prevented that.
-func wholeEnter(event *input.DispatchKeyEventParams) {
+// wholePress sends the character of a key that pages take for themselves together with its press, as a
+// keyboard does. Sent apart, it would be typed, or submit a form, although the page had prevented that.
+func wholePress(event *input.DispatchKeyEventParams) {
+	text, taken := map[string]string{"Enter": kb.Enter, "/": "/"}[event.Key]
 	switch {
-	case event.Key != "Enter":
+	case !taken:
 	case event.Type == kb.KeyDown:
-		event.Text = kb.Enter
+		event.Text = text
 	case event.Type == kb.KeyChar:
 		event.Type = kb.KeyUp
 	}

@@ -1285,7 +1285,7 @@ func aroundPlay(s sitting) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if s.plays {
-				templ_7745c5c3_Err = postButton("rematch", t(ctx, either(s.Sequel.RematchOpen, "do.join_rematch", "do.rematch")), either(s.FixtureID == "", "large primary", "")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = postButton("rematch", rematchWords(ctx, s.Sequel.Rematch), either(s.FixtureID == "", "large primary", "")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -173,3 +173,13 @@ func onlineTerms(ctx context.Context, m online.Match) string {
 	}
 	return dotted(words...)
 }
+
+func rematchWords(ctx context.Context, rematch store.OnlineState) string {
+	switch rematch {
+	case store.OnlineWaiting:
+		return t(ctx, "do.join_rematch")
+	case store.OnlinePlaying:
+		return t(ctx, "do.see_rematch")
+	}
+	return t(ctx, "do.rematch")
+}

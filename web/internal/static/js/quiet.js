@@ -85,7 +85,8 @@ function toast(text) {
 
 document.addEventListener("keydown", (event) => {
   const field = document.querySelector('[aria-keyshortcuts="/"]');
-  if (event.key === "/" && field instanceof HTMLElement && !(event.target instanceof HTMLInputElement)) {
+  const typing = event.target instanceof HTMLInputElement && (event.target !== field || event.target.value !== "");
+  if (event.key === "/" && field instanceof HTMLElement && !typing) {
     event.preventDefault();
     field.focus();
   }
