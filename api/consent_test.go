@@ -198,7 +198,7 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 
 		boris := s.Account("Boris")
 		invite := func() string {
-			return anna.Do("POST /seeks", Object{"variant": "short", "length": 1, "nickname": "Boris"}).ID()
+			return anna.Do("POST /seeks", Object{"variant": "short", "length": 1, "nick": "Boris"}).ID()
 		}
 		anna.Do("DELETE /seeks/"+invite(), nil)
 		seek := invite()

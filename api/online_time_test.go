@@ -167,12 +167,13 @@ func TestEvenTheShortestOutageIsGivenBack(t *testing.T) {
 		Check(t, online.New(s.Env).Beat(t.Context()))
 		s.Clock.Advance(1200 * time.Millisecond)
 		restarted := NewSite(t, s.Source, func(env *step.Env) { env.Now = s.Clock.Now })
+		restarted.Clock = s.Clock
 		Check(t, online.New(restarted.Env).Beat(t.Context()))
 		Equal(t, "after a restart", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})
 		restarted.Wait(2 * time.Second)
 		Equal(t, "after two seconds with no pulse", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})
 		restarted.Wait(1100 * time.Millisecond)
-		Equal(t, "with the site up", b.State(0).String("ending"), "time")
+		Equal(t, "with the site up, and no play made", b.State(0).String("state"), "void")
 	})
 }
 

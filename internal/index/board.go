@@ -2,8 +2,6 @@ package index
 
 import (
 	"errors"
-	"math"
-	"sort"
 	"sync"
 	"time"
 
@@ -13,8 +11,7 @@ import (
 
 // Board has the standings of a pool's players: the present ones, or all that they have ever had.
 type Board struct {
-	pool    store.Pool
-	history bool
+	pool store.Pool
 	// revision never changes: a pool that has been rated again gets a new board.
 	revision int64
 
@@ -24,18 +21,13 @@ type Board struct {
 	next    store.Position
 	records []record
 	places  map[store.ID]int
+	// past is nil for a board of the present.
+	past *history
 }
 
-// record is one player's standings.
 type record struct {
-	// peak is the highest rating among them, which rules most players out without a search.
-	peak   float64
 	latest standing
-	// earlier are those before the latest, in order. Only a history has them.
-	earlier []standing
-	player  store.ID
-	// opened says that the first is an opening rating, which holds from before any date.
-	opened bool
+	player store.ID
 }
 
 // standing is a compact [store.Rating].
@@ -57,24 +49,6 @@ func (s standing) asRating(pool store.Pool, player store.ID) store.Rating {
 	}
 }
 
-const never = math.MaxInt64
-
-// before is the standing that the player had just before a time, or nil.
-func (r *record) before(end int64) *standing {
-	if r.latest.playedAt < end || r.opened && len(r.earlier) == 0 {
-		return &r.latest
-	}
-	first := 0
-	if r.opened {
-		first = 1
-	}
-	n := first + sort.Search(len(r.earlier)-first, func(i int) bool { return r.earlier[first+i].playedAt >= end })
-	if n == 0 {
-		return nil
-	}
-	return &r.earlier[n-1]
-}
-
 // ErrUnread says that a pool's history is not in memory.
 var ErrUnread = errors.New("the history has not been read")
 
@@ -93,9 +67,9 @@ func (x *Indexes) KeptHistory(tx store.Tx, pool store.Pool) (*Board, error) {
 	return x.board(tx, pool, true, func(*Board, store.Tx) error { return ErrUnread })
 }
 
-func (x *Indexes) board(tx store.Tx, pool store.Pool, history bool, read func(*Board, store.Tx) error) (*Board, error) {
+func (x *Indexes) board(tx store.Tx, pool store.Pool, withPast bool, read func(*Board, store.Tx) error) (*Board, error) {
 	kept := x.pools
-	if history {
+	if withPast {
 		kept = x.histories
 	}
 	version, err := tx.Ratings().Version(pool)
@@ -106,7 +80,7 @@ func (x *Indexes) board(tx store.Tx, pool store.Pool, history bool, read func(*B
 	if found && old.revision == version.Revision {
 		return old, old.catchUp(tx, version.LastSeq)
 	}
-	b := &Board{pool: pool, history: history, revision: version.Revision, lastSeq: version.LastSeq, places: map[store.ID]int{}}
+	b := &Board{pool: pool, revision: version.Revision, lastSeq: version.LastSeq, places: map[store.ID]int{}}
 	if err := read(b, tx); err != nil {
 		return nil, err
 	}
@@ -132,13 +106,15 @@ func (b *Board) readRatings(tx store.Tx) error {
 }
 
 func (b *Board) readHistory(tx store.Tx) error {
+	b.past = &history{}
 	openings, err := tx.Openings().OfPool(b.pool)
 	if err != nil {
 		return err
 	}
 	for _, opening := range openings {
-		b.put(opening.Rating()).opened = true
+		b.put(opening.Rating())
 	}
+	b.past.openings = len(openings)
 	return b.readResults(tx)
 }
 
@@ -174,18 +150,14 @@ func (b *Board) play(p store.Played, player store.ID, change rating.Change, expe
 	})
 }
 
-func (b *Board) put(r store.Rating) *record {
+func (b *Board) put(r store.Rating) {
 	i, rated := b.places[r.PlayerID]
 	if !rated {
 		i = len(b.records)
 		b.places[r.PlayerID], b.records = i, append(b.records, record{player: r.PlayerID})
 	}
-	own := &b.records[i]
-	if rated && b.history {
-		own.earlier, own.peak = append(own.earlier, own.latest), max(own.peak, r.Rating)
-	} else {
-		own.peak = r.Rating
+	b.records[i].latest = standingOf(r)
+	if b.past != nil {
+		b.past.add(i, b.records[i].latest)
 	}
-	own.latest = standingOf(r)
-	return own
 }

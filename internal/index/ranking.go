@@ -20,8 +20,10 @@ type Cut struct {
 
 // ranking is a cut of a board whose lock is held.
 type ranking struct {
-	records     []record
-	end, since  int64
+	records []record
+	// at gives the standing of one of the records.
+	at          func(int) *standing
+	since       int64
 	established bool
 	// erased marks the records that are left out for that reason, and is nil if there are none.
 	erased []bool
@@ -29,10 +31,7 @@ type ranking struct {
 
 // ranked runs fn on a cut of the board.
 func (b *Board) ranked(tx store.Tx, cut Cut, fn func(*ranking)) (err error) {
-	r := &ranking{end: never, since: math.MinInt64, established: cut.Established}
-	if !cut.End.IsZero() {
-		r.end = cut.End.UnixMicro()
-	}
+	r := &ranking{since: math.MinInt64, established: cut.Established}
 	var erased []store.ID
 	if !cut.ActiveSince.IsZero() {
 		r.since = cut.ActiveSince.UnixMicro()
@@ -42,7 +41,11 @@ func (b *Board) ranked(tx store.Tx, cut Cut, fn func(*ranking)) (err error) {
 	}
 	b.mu.RLock()
 	defer b.mu.RUnlock()
-	r.records = b.records
+	r.records, r.at = b.records, func(i int) *standing { return &b.records[i].latest }
+	if !cut.End.IsZero() {
+		players, at := b.past.before(cut.End.UnixMicro())
+		r.records, r.at = b.records[:players], at
+	}
 	if len(erased) > 0 {
 		r.erased = b.mark(erased)
 	}
@@ -62,11 +65,8 @@ func (b *Board) mark(players []store.ID) []bool {
 
 // atLeast is a player's standing if the ranking has it and its rating is no lower than the floor, or else nil.
 func (r *ranking) atLeast(i int, floor float64) *standing {
-	if r.records[i].peak < floor || r.erased != nil && r.erased[i] {
-		return nil
-	}
-	s := r.records[i].before(r.end)
-	if s == nil || s.rating < floor || s.playedAt < r.since || r.established && s.experience < rating.EstablishedExperience {
+	s := r.at(i)
+	if s.rating < floor || r.erased != nil && r.erased[i] || s.playedAt < r.since || r.established && s.experience < rating.EstablishedExperience {
 		return nil
 	}
 	return s

@@ -37,13 +37,13 @@ func baseline(t *testing.T, name string, present []string) []string {
 	return strings.Split(strings.TrimSpace(string(text)), "\n")
 }
 
-// holdToBaseline fails for each line of a baseline that is not among the present ones.
+// holdToBaseline fails for each line of a baseline that is not among the present ones, unless the changelog names it.
 func holdToBaseline(t *testing.T, name string, present []string) (promised []string) {
 	t.Helper()
 	promised = baseline(t, name, present)
 	for _, line := range promised {
 		if !slices.Contains(present, line) {
-			t.Errorf("%s promises what has gone or changed: %s", name, line)
+			needUpgradeStep(t, line, name+" promises what has gone or changed: "+line)
 		}
 	}
 	return promised
@@ -102,5 +102,9 @@ func TestBaselineOfMigrations(t *testing.T) {
 		Check(t, err)
 		sums = append(sums, fmt.Sprintf("%s %x", file, sha256.Sum256(text)))
 	}
-	holdToBaseline(t, "migrations.txt", sums)
+	for _, released := range baseline(t, "migrations.txt", sums) {
+		if !slices.Contains(sums, released) {
+			t.Errorf("a released migration has been edited or removed: %s", released)
+		}
+	}
 }

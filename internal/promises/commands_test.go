@@ -78,7 +78,7 @@ func TestBaselineOfCommands(t *testing.T) {
 	neededBefore := baseline(t, "command-needs.txt", needs)
 	for _, line := range needs {
 		if !slices.Contains(neededBefore, line) {
-			t.Errorf("%s, which it did not before", line)
+			needUpgradeStep(t, line, line+", which it did not before")
 		}
 	}
 }

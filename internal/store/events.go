@@ -146,3 +146,8 @@ func (s Events) RSVPs(events ...ID) ([]RSVP, error) {
 	return among[RSVP](s.db.Select("rsvps.*, players.name, players.account_id").
 		Joins("JOIN players ON players.id = player_id").Order("rsvps.created_at, player_id"), "event_id", events)
 }
+
+// Answered lists a club's events that have an answer, the earliest first.
+func (s Events) Answered(club ID) ([]Event, error) {
+	return all[Event](s.db.Where("club_id = ? AND EXISTS (SELECT 1 FROM rsvps WHERE event_id = events.id)", club).Order("starts_at, id"))
+}

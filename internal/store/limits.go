@@ -29,15 +29,15 @@ func ClubQuotas() []Quota {
 	return []Quota{PlayerQuota, ResultQuota, PostingQuota, TournamentQuota, EventQuota, SeriesQuota, LeagueQuota, SeasonQuota, InvitationQuota}
 }
 
-// quotas has each one's usual limit, and the query for how much of it is used. Results and postings
-// are too many to count, so their sequence numbers stand in for them.
+// quotas has each one's usual limit, and the query for how much of it is used. Players, results and
+// postings are too many to count, so a stored size and sequence numbers stand in for them.
 var quotas = map[Quota]struct {
 	usual int
 	used  string
 }{
 	ClubQuota:       {10, "SELECT count(*) FROM clubs WHERE founder_id = @id"},
 	TokenQuota:      {100, "SELECT count(*) FROM credentials WHERE account_id = @id AND kind = 'api-token'"},
-	PlayerQuota:     {25_000, "SELECT count(*) FROM players WHERE club_id = @id AND NOT hidden"},
+	PlayerQuota:     {25_000, "SELECT coalesce(max(size), 0) FROM rosters WHERE club_id = @id"},
 	ResultQuota:     {5_000_000, "SELECT CAST(coalesce(sum(last_seq), 0) AS BIGINT) FROM pools WHERE club_id = @id"},
 	PostingQuota:    {2_000_000, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = @id"},
 	TournamentQuota: {10_000, "SELECT count(*) FROM tournaments WHERE club_id = @id"},

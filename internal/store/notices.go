@@ -138,9 +138,10 @@ func (s Notices) OfAccount(account ID, unread bool, now Instant, page Page) ([]N
 	return all[Notice](page.of(current(s.of(account, unread), now).Order("created_at DESC, id DESC")))
 }
 
-// CountUnread is the number of an account's unread notices.
-func (s Notices) CountUnread(account ID, now Instant) (int, error) {
-	return count[Notice](current(s.of(account, true), now))
+// CountUnread is the number of an account's unread notices, or most if there are more.
+func (s Notices) CountUnread(account ID, now Instant, most int) (int, error) {
+	ids, err := all[ID](current(s.of(account, true), now).Model(&Notice{}).Select("id").Limit(most))
+	return len(ids), err
 }
 
 // MarkRead marks some of an account's notices as read or, given none, all.

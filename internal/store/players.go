@@ -61,6 +61,10 @@ func (s Players) Create(players ...Player) error {
 	if err != nil {
 		return err
 	}
+	const grow = "INSERT INTO rosters (club_id, size) VALUES (?, ?) ON CONFLICT (club_id) DO UPDATE SET size = rosters.size + excluded.size"
+	if err := s.db.Exec(grow, players[0].ClubID, len(players)).Error; err != nil {
+		return err
+	}
 	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at, revision) VALUES %s",
 		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *Player) []any {
 			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
@@ -99,8 +103,12 @@ func (s Players) Unlist(ids ...ID) error {
 	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids))
 }
 
-// Delete removes players who have no history.
+// Delete removes players of one club who have no history.
 func (s Players) Delete(ids ...ID) error {
+	const shrink = "UPDATE rosters SET size = size - ? WHERE club_id = (SELECT club_id FROM players WHERE id = ?)"
+	if err := s.db.Exec(shrink, len(ids), ids[0]).Error; err != nil {
+		return err
+	}
 	return cmp.Or(s.Unlist(ids...), removeBy[Opening](s.db, "player_id", ids), removeBy[Rating](s.db, "player_id", ids), remove[Player](s.db, ids))
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/sift"
 )
 
 // SheetState is how far the players have got in agreeing on a result.
@@ -202,7 +203,7 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 		query = query.Where("state IN ?", f.States)
 	}
 	if f.Sessions != nil {
-		query = query.Where("(length = 0) = ?", *f.Sessions)
+		query = query.Where(sift.If(*f.Sessions, "length = 0", "length > 0"))
 	}
 	if f.Casual {
 		query = query.Where("fixture_id IS NULL")
@@ -221,7 +222,11 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 
 // List is the sheets that pass the filter: disputes first, and then the newest.
 func (s Sheets) List(filter SheetFilter, page Page) ([]Sheet, error) {
-	return all[Sheet](page.of(filter.of(s.db).Order("state = 'disputed' DESC, created_at DESC, id DESC")))
+	query := filter.of(s.db)
+	if len(filter.States) != 1 { // With one state, an index has the order.
+		query = query.Order("state = 'disputed' DESC")
+	}
+	return all[Sheet](page.of(query.Order("created_at DESC, id DESC")))
 }
 
 // Count is how many sheets pass the filter.

@@ -34,7 +34,7 @@ func TestBothDialectsHaveTheSameColumns(t *testing.T) {
 		ORDER BY table_name COLLATE "C", ordinal_position)
 		FROM information_schema.columns WHERE table_schema = 'public' AND table_name NOT LIKE 'goose%'`)
 	sqlite := columns(SQLite(t), `SELECT group_concat(t.name || '.' || c.name || iif(c."notnull", ' NO', ' YES'), ', ' ORDER BY t.name, c.cid)
-		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name NOT LIKE 'goose%' AND t.name NOT LIKE 'sqlite%'`)
+		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type IN ('table', 'view') AND t.name NOT LIKE 'goose%' AND t.name NOT LIKE 'sqlite%'`)
 	Equal(t, "columns", sqlite, postgres)
 }
 

@@ -12,3 +12,9 @@ CREATE TABLE limits (
 ALTER TABLE clubs ADD COLUMN founder_id TEXT COLLATE "C" REFERENCES accounts (id);
 UPDATE clubs SET founder_id = (SELECT max(account_id) FROM audit_entries WHERE club_id = clubs.id AND action = 'club-created');
 CREATE INDEX clubs_founder ON clubs (founder_id) WHERE founder_id IS NOT NULL;
+
+CREATE TABLE rosters (
+    club_id TEXT COLLATE "C" PRIMARY KEY REFERENCES clubs (id) ON DELETE CASCADE,
+    size    BIGINT NOT NULL
+);
+INSERT INTO rosters (club_id, size) SELECT club_id, count(*) FROM players GROUP BY club_id;

@@ -17,6 +17,8 @@ CREATE INDEX tournaments_ladders ON tournaments
 CREATE INDEX tournaments_alone ON tournaments (club_id, starts_at, id) WHERE event_id IS NULL;
 CREATE INDEX tournaments_started ON tournaments (club_id, state, started_at, id);
 
+CREATE INDEX sheets_sessions ON sheets (club_id, state, created_at, id) WHERE length = 0;
+
 CREATE INDEX announcements_author ON announcements (club_id, account_id, created_at, id);
 CREATE INDEX announcements_event ON announcements (club_id, event_id, created_at, id) WHERE event_id IS NOT NULL;
 CREATE INDEX announcements_tournament ON announcements (club_id, tournament_id, created_at, id) WHERE tournament_id IS NOT NULL;

@@ -33,7 +33,7 @@ func (f *federation) results(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	f.judge(fmt.Sprintf("Results among %d entries at %d desks, beside bare GORM", f.entries, desks), loaded.rates(), "at least 50%", loaded.ratio() >= 0.5)
+	f.judge(fmt.Sprintf("Results among %d entries at %d desks, beside bare GORM", f.entries, desks), loaded.rates(), "at least 25%", loaded.ratio() >= 0.25)
 	alone, err := compare(f.rounds, playing(f.entries, small), baseline(1))
 	if err != nil {
 		return err

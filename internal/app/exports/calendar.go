@@ -24,8 +24,15 @@ func (b *book) events(add addRow) error {
 	return err
 }
 
+func (b *book) answeredEvents() ([]store.Event, error) {
+	if b.only != "" {
+		return b.tx.Events().AnsweredBy(b.only)
+	}
+	return b.tx.Events().Answered(b.club.ID)
+}
+
 func (b *book) rsvps(add addRow) error {
-	events, badEvents := b.allEvents()
+	events, badEvents := b.answeredEvents()
 	rsvps, err := b.tx.Events().RSVPs(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
 	answers := sift.Group(sift.Where(rsvps, func(r store.RSVP) bool { return b.has(r.PlayerID) }), func(r store.RSVP) store.ID { return r.EventID })
 	for _, e := range events {

@@ -36,12 +36,17 @@ func (n Notices) Mine(ctx context.Context, unread bool, page store.Page) ([]view
 	})
 }
 
+// MostCounted is the most unread notices that are counted exactly.
+const MostCounted = 9
+
 // Unread counts the caller's unread notices. A guest has none.
 func (n Notices) Unread(ctx context.Context) (int, error) {
 	if !step.CallerOf(ctx).SignedIn() {
 		return 0, nil
 	}
-	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) { return tx.Notices().CountUnread(tx.Caller.Account.ID, tx.Now()) })
+	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) {
+		return tx.Notices().CountUnread(tx.Caller.Account.ID, tx.Now(), MostCounted+1)
+	})
 }
 
 // MarkRead marks some of the caller's notices as read or, given none, all.

@@ -90,7 +90,15 @@ func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, f
 			}
 			filter.Sessions = new(false)
 		}
-		if !club.SeesLedger() {
+		switch {
+		case club.SeesLedger():
+		case filter.Sessions != nil && *filter.Sessions:
+			own, err := tx.Players().OfAccount(club.ID, tx.Caller.Account.ID)
+			if found, err := step.Found(err); !found {
+				return nil, err
+			}
+			filter.ClubID, filter.PlayerID = "", own.ID // which reads the player's sheets, and not the club's
+		default:
 			filter.SessionsOf = tx.Caller.Account.ID
 		}
 		return listSheets(tx, filter, page)

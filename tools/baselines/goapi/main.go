@@ -2,7 +2,8 @@
 //
 //	goapi check|update FOLDER
 //
-// It runs in the module's root, and takes every package that another module could import.
+// Check prints the breaks, and fails only if it cannot look for them. It runs in the module's root,
+// and takes every package that another module could import.
 // The baseline is Go declarations without bodies. Unlike the export data that the apidiff
 // command stores, it can be read in a review, and by any later Go.
 package main
@@ -45,7 +46,14 @@ func run(args []string) error {
 		}
 	}
 	// After an update, this finds whatever the declarations failed to say.
-	return check(m, args[1], args[0] == "update")
+	breaks, err := check(m, args[1], args[0] == "update")
+	for _, line := range breaks {
+		fmt.Println(line)
+	}
+	if err == nil && args[0] == "update" && len(breaks) > 0 {
+		return errors.New("the new baseline differs from the code")
+	}
+	return err
 }
 
 func update(m module, folder string) error {
@@ -65,8 +73,8 @@ func update(m module, folder string) error {
 	return nil
 }
 
-func check(m module, folder string, exactly bool) error {
-	var breaks []error
+// check gives a line for each break: the name of what has changed, a tab, and how.
+func check(m module, folder string, exactly bool) (breaks []string, _ error) {
 	err := fs.WalkDir(os.DirFS(folder), ".", func(file string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -74,22 +82,22 @@ func check(m module, folder string, exactly bool) error {
 		name := strings.TrimSuffix(file, suffix)
 		present := m.public[name]
 		if present == nil {
-			breaks = append(breaks, fmt.Errorf("%s: the package is gone", name))
+			breaks = append(breaks, name+"\tthe package "+name+" is gone")
 			return nil
 		}
 		promised, err := read(filepath.Join(folder, file), present.Path(), m.importer)
 		if err != nil {
-			breaks = append(breaks, err)
-			return nil
+			return err
 		}
 		for _, change := range apidiff.Changes(promised, present).Changes {
 			if exactly || !change.Compatible {
-				breaks = append(breaks, fmt.Errorf("%s: %s", name, change.Message))
+				changed, _, _ := strings.Cut(change.Message, ":")
+				breaks = append(breaks, fmt.Sprintf("%[1]s.%[2]s\t%[1]s.%[3]s", name, changed, change.Message))
 			}
 		}
 		return nil
 	})
-	return errors.Join(append(breaks, err)...)
+	return breaks, err
 }
 
 func read(file, path string, importer types.Importer) (*types.Package, error) {
