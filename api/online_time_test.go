@@ -173,7 +173,7 @@ func TestEvenTheShortestOutageIsGivenBack(t *testing.T) {
 		restarted.Wait(2 * time.Second)
 		Equal(t, "after two seconds with no pulse", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})
 		restarted.Wait(1100 * time.Millisecond)
-		Equal(t, "with the site up, and no play made", b.State(0).String("state"), "void")
+		Equal(t, "with the site up", b.State(0).String("ending"), "time")
 	})
 }
 

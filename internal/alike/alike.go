@@ -52,14 +52,19 @@ func Of(name string) (n Name) {
 }
 
 // MayBeLike is a quick test for going through many names: [Name.Like] is false wherever this is. Names that
-// are alike share a word but for one slip, so some word has at most one letter that the other name lacks.
+// are alike share a word, or all their letters, but for one slip. That changes at most two letters of the set.
 func (n *Name) MayBeLike(other *Name) bool {
 	for _, word := range n.wordLetters {
-		if bits.OnesCount32(word&^other.letters) <= 1 {
-			return true
+		if bits.OnesCount32(word&^other.letters) > 1 {
+			continue
+		}
+		for _, candidate := range other.wordLetters {
+			if bits.OnesCount32(word^candidate) <= 2 {
+				return true
+			}
 		}
 	}
-	return false
+	return bits.OnesCount32(n.letters^other.letters) <= 2
 }
 
 // Like allows for another order of words, initials, a missing word, a slip of one letter and

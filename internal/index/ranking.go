@@ -154,9 +154,9 @@ func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page 
 	return withNames(tx, board)
 }
 
-func (x *Indexes) holding(tx store.Tx, club store.ID, text string) (players []store.ID, _ error) {
+func (x *Indexes) holding(tx store.Tx, club store.ID, text string) ([]store.ID, error) {
 	names, err := x.names(tx, club)
-	holds := Holding(text)
+	holds, players := Holding(text), make([]store.ID, 0, len(names))
 	for _, name := range names {
 		if holds(name) {
 			players = append(players, name.player)

@@ -157,7 +157,7 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 		return m, shared, err
 	}
 	if into.AccountID == "" && from.AccountID != "" {
-		if err := cmp.Or(tx.Players().Link(into.ID, from.AccountID), tx.DropApplication(club, from.AccountID), tx.Invitations().DeleteFor(into.ID)); err != nil {
+		if err := cmp.Or(tx.Players().Link(into.ID, from.AccountID), tx.Applications().Delete(club, from.AccountID), tx.Invitations().DeleteFor(into.ID)); err != nil {
 			return m, shared, err
 		}
 	}

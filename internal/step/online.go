@@ -74,27 +74,20 @@ func (tx *Tx) SaveOnline(m *store.OnlineMatch) error {
 	if err := tx.Online().Put(*m); err != nil {
 		return err
 	}
-	if err := tx.retireOffers(*m); err != nil {
+	if err := tx.wakeBoardBefore(*m); err != nil {
 		return err
 	}
 	return tx.Jobs().Set(store.OnlineJob, m.ID, m.DueAt)
 }
 
-// retireOffers ends what asks a player to come to a match, once it no longer waits for them.
-func (tx *Tx) retireOffers(m store.OnlineMatch) error {
-	switch m.State {
-	case store.OnlineSought:
+// wakeBoardBefore is for a match that no longer waits: the board of the one before may be offering it as the rematch.
+func (tx *Tx) wakeBoardBefore(m store.OnlineMatch) error {
+	if m.State == store.OnlineSought || m.State == store.OnlineWaiting {
 		return nil
-	case store.OnlineWaiting:
-		return tx.RetireAll(m.ID, store.Invited)
 	}
-	// The board of the match before may be offering this one as its rematch.
 	before, err := tx.Online().Rematched(m.ID)
-	if err != nil {
-		return err
-	}
 	tx.Announce(sift.Each(before, live.Online)...)
-	return tx.RetireAll(m.ID, store.Invited, store.InvitationTaken, store.OpponentWaiting, store.Late)
+	return err
 }
 
 // VoidOnline ends an online match with no result of its own.

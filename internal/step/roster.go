@@ -39,7 +39,7 @@ func (tx *Tx) admit(club, account store.ID, role store.Role) error {
 	}
 	// A wish to join is now met, but a claim still waits.
 	if wish, err := tx.Applications().Get(club, account); err == nil && wish.PlayerID == "" {
-		if err := tx.DropApplication(club, account); err != nil {
+		if err := tx.Applications().Delete(club, account); err != nil {
 			return err
 		}
 	} else if _, err := Found(err); err != nil {
@@ -84,14 +84,6 @@ func (tx *Tx) onePlayerNamed(club store.ID, field, name string) (_ store.Player,
 		return named[0], true, nil
 	}
 	return store.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
-}
-
-// DropApplication removes an account's wish to join a club or to claim a name, and the directors' notices of it.
-func (tx *Tx) DropApplication(club, account store.ID) error {
-	if err := tx.Applications().Delete(club, account); err != nil {
-		return err
-	}
-	return tx.Retire([]store.ID{account}, []store.NoticeKind{store.Applied, store.Claimed}, func(n store.Notice) bool { return n.ClubID == club })
 }
 
 // DeletePlayer removes a player who has no history. An opening rating goes with them, and so off the leaderboards.

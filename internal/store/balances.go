@@ -42,7 +42,7 @@ type balanceBlock struct{ Block, Debts, Claims int64 }
 func (b balanceBlock) side(sign int64) int64 { return sift.If(sign < 0, b.Debts, b.Claims) }
 
 // onSide is a condition that the partial indexes match, which a parameter would not.
-func onSide(sign int64) string { return sift.If(sign < 0, "amount < 0", "amount > 0") }
+func onSide(sign int64) string { return sift.If(sign < 0, "sign(amount) = -1", "sign(amount) = 1") }
 
 func (s Balances) named() *gorm.DB {
 	return s.db.Table("balances").Select("'player' AS kind, player_id, (SELECT name FROM players WHERE id = player_id) AS name, amount")

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"strconv"
 
 	"gorm.io/gorm"
 )
@@ -140,8 +141,9 @@ func (s Notices) OfAccount(account ID, unread bool, now Instant, page Page) ([]N
 
 // CountUnread is the number of an account's unread notices, or most if there are more.
 func (s Notices) CountUnread(account ID, now Instant, most int) (int, error) {
-	ids, err := all[ID](current(s.of(account, true), now).Model(&Notice{}).Select("id").Limit(most))
-	return len(ids), err
+	// Given the limit as a parameter, PostgreSQL would plan the query afresh each time.
+	unread := current(s.of(account, true), now).Model(&Notice{}).Select("id")
+	return value[int](s.db, "SELECT count(*) FROM (? LIMIT "+strconv.Itoa(most)+") AS unread", unread)
 }
 
 // MarkRead marks some of an account's notices as read or, given none, all.

@@ -12,8 +12,7 @@ CREATE TABLE balances (
     UNIQUE (club_id, number)
 );
 CREATE INDEX balances_largest ON balances (club_id, amount DESC, number);
-CREATE INDEX balances_debtors ON balances (club_id, number) WHERE amount < 0;
-CREATE INDEX balances_creditors ON balances (club_id, number) WHERE amount > 0;
+CREATE INDEX balances_sides ON balances (club_id, sign(amount), number);
 
 -- A block sums up the negative and the positive balances of 64 consecutive numbers.
 CREATE TABLE balance_blocks (

@@ -241,6 +241,6 @@ func (a Admissions) answer(ctx context.Context, slug string, account store.ID, r
 		if !tx.Caller.Is(account) {
 			err = tx.Tell(club.ID, step.Tiding{Kind: news, To: []store.ID{account}})
 		}
-		return cmp.Or(err, tx.DropApplication(club.ID, account), tx.Record(step.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
+		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(step.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
 	})
 }

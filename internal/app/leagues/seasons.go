@@ -148,7 +148,7 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	if len(eligible) < 2 {
 		return errTooFew
 	}
-	if err := tx.RetireAll(l.ID, store.SeasonPutOff, store.SeasonDisputed, store.FeeRaised, store.LeftOut); err != nil {
+	if err := tx.RetireAll(l.ID, store.SeasonPutOff, store.FeeRaised, store.LeftOut); err != nil {
 		return err
 	}
 	if err := tx.TellPassedOver(l.League); err != nil {
