@@ -41,7 +41,7 @@ linters:
           deny:
             - { pkg: gorm.io, desc: only the store knows GORM }
         echo:
-          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go", "!**/tools/federation/bare.go"]
+          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go", "!**/tools/federation/bare.go", "!$test"]
           deny:
             - { pkg: github.com/labstack/echo, desc: Echo stays in the adapters and the wiring }
             - { pkg: github.com/danielgtaylor/huma, desc: huma stays in the API }
@@ -77,7 +77,7 @@ linters:
       - { path: _test\.go, linters: [revive], text: dot-imports }
       # Tests seed their randomness with any int, make their own cookies, hold ids that look like secrets,
       # and close answers in t.Cleanup.
-      - { path: _test\.go, linters: [gosec], text: "G404|G115|G124|G101" }
+      - { path: _test\.go, linters: [gosec], text: "G404|G115|G124|G101|G304" }
       - { path: _test\.go, linters: [bodyclose] }
 
 formatters:

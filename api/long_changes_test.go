@@ -52,12 +52,12 @@ func TestLongChangesLeaveTheRatingsOfAReplay(t *testing.T) {
 		random := rand.New(rand.NewPCG(16, 2))
 		club := s.Account("Owner").Club("ararat")
 		club.Do("POST "+club.Path+"/imports/results", randomTable(random, "P", 8, 30))
-		pick := func(list string) (JSON, bool) {
+		pick := func(list string) JSON {
 			items := club.Items(club.Path + list + "?limit=1000")
 			if len(items) == 0 {
-				return JSON{}, false
+				return JSON{}
 			}
-			return items[random.IntN(len(items))], true
+			return items[random.IntN(len(items))]
 		}
 		ratingOf := func(player string) any {
 			for _, row := range club.Items(club.Path + "/leaderboard?limit=1000") {
@@ -75,9 +75,9 @@ func TestLongChangesLeaveTheRatingsOfAReplay(t *testing.T) {
 			}
 		}
 		for turn := range 60 {
-			match, _ := pick("/matches")
-			one, _ := pick("/players")
-			other, _ := pick("/players")
+			match := pick("/matches")
+			one := pick("/players")
+			other := pick("/players")
 			switch turn % 9 {
 			case 0:
 				club.Do("POST "+club.Path+"/imports/results", randomTable(random, fmt.Sprint("P", turn%2), 6, 8))

@@ -35,16 +35,6 @@ func numbers(text string) (list []int) {
 	return list
 }
 
-// pointsIn reads an amount that may be empty, or have spaces between its thousands. It is -1,
-// which every use case refuses, for anything else.
-func pointsIn(text string) int64 {
-	n, err := strconv.ParseInt(cmp.Or(strings.Join(strings.Fields(text), ""), "0"), 10, 64)
-	if err != nil || n < 0 {
-		return -1
-	}
-	return n
-}
-
 func blankIfZero[N int | int64](n N) string {
 	if n == 0 {
 		return ""

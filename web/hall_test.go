@@ -121,7 +121,7 @@ func TestADivisionsPageOpensOnThePresentRound(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
 	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
-	for _, name := range strings.Fields("Ann Boris Carl Dina Elif Farid") {
+	for name := range strings.FieldsSeq("Ann Boris Carl Dina Elif Farid") {
 		club.Do("POST "+league+"/players", Object{"name": name})
 	}
 	club.Do("PUT "+league+"/seasons/1", nil)

@@ -26,7 +26,7 @@ type silentProxy struct {
 func proxyTo(t *testing.T, s *Site) *silentProxy {
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	Check(t, err)
-	t.Cleanup(func() { listener.Close() })
+	t.Cleanup(func() { _ = listener.Close() })
 	p := &silentProxy{URL: "http://" + listener.Addr().String()}
 	go func() {
 		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {

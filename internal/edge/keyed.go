@@ -69,7 +69,7 @@ func (k Keyed) seal(answer Answer) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return base64.StdEncoding.EncodeToString(aead.Seal(nil, nil, plain, nil)), nil
+	return base64.StdEncoding.EncodeToString(aead.Seal(nil, nil, plain, nil)), nil //nolint:gosec // this cipher draws its own nonce
 }
 
 func (k Keyed) open(request store.Request) (*Answer, error) {

@@ -13,7 +13,9 @@ func (c *cluster) takeWrites(takes bool) {
 	db := connect(c.t, c.source())
 	execute(c.t, db, fmt.Sprint("ALTER SYSTEM SET default_transaction_read_only = ", !takes))
 	execute(c.t, db, "SELECT pg_reload_conf()")
-	Eventually(c.t, "the reload", func() bool { return holds(c.t, db, "SELECT current_setting('transaction_read_only')::boolean") != takes })
+	Eventually(c.t, "the reload", func() bool {
+		return holds(c.t, db, "SELECT current_setting('transaction_read_only')::boolean") != takes
+	})
 }
 
 func TestAnInstanceLeavesAServerThatHasBecomeReadOnly(t *testing.T) {

@@ -110,7 +110,8 @@ func (r *roster) add(changed []store.PlayerName) {
 	merged := make([]*Name, 0, len(rest)+len(added))
 	for i := range added {
 		before, _ := slices.BinarySearchFunc(rest, &added[i], compareNames)
-		merged = append(append(merged, rest[:before]...), &added[i])
+		merged = append(merged, rest[:before]...)
+		merged = append(merged, &added[i])
 		rest = rest[before:]
 	}
 	r.names = append(merged, rest...)

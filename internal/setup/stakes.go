@@ -22,7 +22,7 @@ const (
 	maxPrizes    = 100
 )
 
-// SameAsFee, given as the re-buy fee, makes it follow the entry fee again.
+// SameAsFee is the re-buy fee that makes it follow the entry fee again.
 const SameAsFee int64 = math.MinInt64
 
 // StakesChange sets the fields of a [store.Stakes] that are not nil.

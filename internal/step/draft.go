@@ -54,7 +54,7 @@ func Hold[T any](ctx context.Context, env Env, club store.ID, fn func(held conte
 }
 
 func (d *draft) begin(tx *Tx) error {
-	if _, err := tx.lockWholeHistory(d.ClubID); err != nil {
+	if err := tx.lockWholeHistory(d.ClubID); err != nil {
 		return err
 	}
 	d.began = tx.Now()
@@ -161,16 +161,15 @@ func (tx *Tx) makeWay(d store.Draft) error {
 }
 
 // lockWholeHistory is [Tx.LockPools] for a change that must not meet the remains of a dead draft.
-func (tx *Tx) lockWholeHistory(club store.ID) (Pools, error) {
-	pools, err := tx.LockPools(club)
-	if err != nil {
-		return nil, err
+func (tx *Tx) lockWholeHistory(club store.ID) error {
+	if _, err := tx.LockPools(club); err != nil {
+		return err
 	}
 	d, err := tx.Drafts().OfClub(club)()
 	if found, err := Found(err); !found || tx.draft != nil && tx.draft.ID == d.ID {
-		return pools, err
+		return err
 	}
-	return nil, tx.leave(detour{sweep: club})
+	return tx.leave(detour{sweep: club})
 }
 
 // awaitDraft returns once no draft holds the club.

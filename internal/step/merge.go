@@ -28,7 +28,7 @@ func (tx *Tx) lockHistory(club, player store.ID) (store.Club, error) {
 	if err != nil {
 		return locked, err
 	}
-	if _, err := tx.lockWholeHistory(club); err != nil {
+	if err := tx.lockWholeHistory(club); err != nil {
 		return locked, err
 	}
 	_, err = tx.Postings().Lock(club, 0)

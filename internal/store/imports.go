@@ -52,7 +52,9 @@ func (tx Tx) Imports() Imports { return Imports(tx) }
 func (s Imports) Create(i Import) error { return insert(s.db, i) }
 
 // Get finds an import.
-func (s Imports) Get(id ID) (Import, error) { return one[Import](s.db.Where("id = ? AND NOT hidden", id)) }
+func (s Imports) Get(id ID) (Import, error) {
+	return one[Import](s.db.Where("id = ? AND NOT hidden", id))
+}
 
 // ByDigest finds the import that brought the same matches into a pool.
 func (s Imports) ByDigest(pool Pool, digest string) (Import, error) {

@@ -106,5 +106,8 @@ function newerParameters(name, entry, checker) {
   const callable = ts.isNewExpression(call) ? entry?.[name.text] : entry;
   const given = checker.getResolvedSignature(call)?.parameters.slice(0, call.arguments?.length ?? 0) ?? [];
   // The data's "unused" is a parameter of History that browsers are meant to ignore.
-  return given.map((p) => p.name).filter((p) => p !== "unused").filter((p) => isNewer(callable?.[p]) || isNewer(callable?.[`${p}_parameter`]));
+  return given
+    .map((p) => p.name)
+    .filter((p) => p !== "unused")
+    .filter((p) => isNewer(callable?.[p]) || isNewer(callable?.[`${p}_parameter`]));
 }

@@ -5,7 +5,8 @@ import { parse, walk } from "css-tree";
 import { data, isNewer } from "./floor-data.js";
 
 /** Without these a page looks a little plainer, and works the same. */
-const HARMLESS = /^(accent-color|break-.*|cursor|scroll-margin.*|scrollbar-width|text-wrap|-webkit-tap-highlight-color)$/;
+const HARMLESS =
+  /^(accent-color|break-.*|cursor|scroll-margin.*|scrollbar-width|text-wrap|-webkit-tap-highlight-color)$/;
 const UNITS = /^(px|r?em|ch|ex|v[wh]|vmin|vmax|mm|cm|in|pt|fr|deg|turn|m?s)$/;
 
 const { properties, selectors, types, "at-rules": atRules } = data.css;

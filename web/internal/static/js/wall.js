@@ -33,7 +33,7 @@ if (document.querySelector(".wall")) {
   stayAwake();
   document.addEventListener("refreshed", show);
   document.addEventListener("visibilitychange", stayAwake);
-  document.addEventListener("dblclick", () => document.documentElement.requestFullscreen());
+  document.addEventListener("dblclick", () => document.documentElement.requestFullscreen?.());
   document.addEventListener("keydown", ({ key }) => {
     if (key === "ArrowRight" || key === "ArrowLeft") turn(key === "ArrowRight" ? 1 : -1);
   });
