@@ -2,7 +2,9 @@ package api_test
 
 import (
 	"testing"
+	"time"
 
+	"github.com/zaryclub/zary/internal/sift"
 	. "github.com/zaryclub/zary/internal/testkit"
 )
 
@@ -180,7 +182,9 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
 		anna := club.Member("Anna", "member")
-		inbox := func(c *Client) []string { return c.Items("/me/notices").Strings("type") }
+		inbox := func(c *Client) []string {
+			return sift.Where(c.Items("/me/notices").Strings("type"), func(kind string) bool { return kind != "tournament-cancelled" })
+		}
 		for name, end := range map[string]func(cup string){
 			"the draw is undone": func(cup string) { club.Do("DELETE "+cup+"/draw", nil) },
 			"it is cancelled":    func(cup string) { club.Do("POST "+cup+"/cancel", nil) },
@@ -213,5 +217,40 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 		Equal(t, "a wish to join", inbox(club.Client), []string{"applied"})
 		boris.Do("DELETE "+club.Path+"/applications/"+boris.AccountID, nil)
 		Equal(t, "once it is withdrawn", inbox(club.Client), nil)
+	})
+}
+
+func TestADirectorGainsNothingOnTheirOwnWord(t *testing.T) {
+	EachSite(t, func(_ *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		club.Players["Owner"] = idsOf(club)["Owner"]
+		anna := club.Member("Anna", "member")
+		lost := "POST /sheets/" + anna.Do("POST "+club.Path+"/matches", club.Friendly("Anna", "Owner", Object{"stake": 300})).ID()
+		club.Refused(403, "own_match", lost+"/discard", nil)
+		club.Refused(403, "own_match", lost+"/reopen", nil)
+
+		post := "POST " + club.Path + "/postings"
+		club.Refused(403, "own_posting", post, Object{"kind": "transfer", "from_id": club.Players["Anna"], "to_id": club.Players["Owner"], "amount": 200})
+		paid := Object{"kind": "settlement", "from_id": club.Players["Owner"], "to_id": club.Players["Anna"], "amount": 200}
+		club.Do(post, paid)
+		second := club.Member("Second", "director")
+		club.Refused(403, "own_posting", post, paid)
+		second.Do(post, paid)
+	})
+}
+
+func TestAStakeLostOnTimeAndACancellationAreTold(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		anna, boris := club.Member("Anna", "member"), club.Member("Boris", "member")
+		table := Meet(anna, boris, Object{"club": "ararat", "length": 1, "stake": 5}).Begin()
+		table.Reach(0)
+		s.Wait(time.Hour)
+		Contains(t, onlyNotice(t, table.Seats[0], "result-entered").String("text"), "pays", "5")
+
+		cup := club.Cup(0, Object{"fee": 10})
+		table.Seats[0].Do("POST "+cup+"/entries", nil)
+		club.Do("POST "+cup+"/cancel", nil)
+		Contains(t, onlyNotice(t, table.Seats[0], "tournament-cancelled").String("text"), "refunded")
 	})
 }

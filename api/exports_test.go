@@ -51,7 +51,7 @@ func TestExportThenImportGivesTheSameRatings(t *testing.T) {
 			listed.Do("POST "+listed.Path+"/imports/ratings", export("ratings"))
 			Equal(t, "a rating list", fmt.Sprintf("%.9f", listed.Board()["Boris"]["rating"]), fmt.Sprintf("%.9f", club.Board()["Boris"]["rating"]))
 
-			club.Refused(409, "nothing_new", "POST "+club.Path+"/imports/results?skip_overlap=true", export("results"))
+			club.Refused(409, "imported_before", "POST "+club.Path+"/imports/results", export("results"))
 			club.Refused(409, "nothing_new", "POST "+club.Path+"/imports/ratings", export("ratings"))
 			club.Refused(409, "nothing_new", "POST "+club.Path+"/imports/players", export("players"))
 		}

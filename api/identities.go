@@ -33,6 +33,10 @@ func identityRoutes(r router, env step.Env) {
 			return wire.ListOf(in.Paging, func(p store.Page) ([]clubs.PastMerge, error) { return c.Merges(ctx, in.Slug, p) },
 				func(m clubs.PastMerge) wire.Merge { return wire.MergeOf(m.Merge) })
 		})
+	answer(r, operation{id: "list-namesakes", route: "GET /clubs/{slug}/namesakes", summary: "Pairs of players with one name, who may be one person", notes: forDirectors},
+		func(ctx context.Context, in *clubPage) (wire.List[wire.Namesakes], error) {
+			return wire.ListOf(in.Paging, func(p store.Page) ([][2]store.Player, error) { return c.Namesakes(ctx, in.Slug, p) }, wire.NamesakesOf)
+		})
 	act(r, operation{id: "undo-merge", route: "DELETE /merges/{id}", summary: "Undo a merge", notes: forDirectors},
 		func(ctx context.Context, in *byID) error { return c.UndoMerge(ctx, in.ID) })
 

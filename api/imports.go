@@ -22,7 +22,7 @@ func importRoutes(r router, env step.Env) {
 	importing := func(kind store.ImportKind, summary, notes string) operation {
 		return operation{
 			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
-			notes: forDirectors + " The body is XLSX or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
+			notes: forDirectors + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
 			adjust: func(op *huma.Operation) {
 				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, edge.UploadTimeout
 				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
@@ -34,23 +34,21 @@ func importRoutes(r router, env step.Env) {
 	}
 	run := func(ctx context.Context, slug string, u imports.Upload) (wire.ImportReport, bool, error) {
 		report, err := i.Import(ctx, slug, u)
-		return wire.ImportReportOf(report, i18n.From(ctx)), !u.Preview, err
+		return wire.ImportReportOf(report, i18n.From(ctx)), report.ID != "", err
 	}
 
 	type results struct {
 		Slug    string       `path:"slug"`
 		Variant wire.Variant `query:"variant" default:"short"`
 		wire.TableOptions
-		DateOrder   spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
-		Length      int                   `query:"length" doc:"The length of the matches for which the table gives none."`
-		RepeatDates bool                  `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
-		SkipOverlap bool                  `query:"skip_overlap" doc:"Leave out the rows that look like stored results."`
-		RawBody     []byte
+		wire.ResultsOptions
+		RawBody []byte
 	}
-	createOnce(r, importing(store.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. The same table again is 409."),
+	createOnce(r, importing(store.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. Rows that the club has already are left out. A table with nothing new is 409, or 200 if it has changes to accept."),
 		func(ctx context.Context, in *results) (wire.ImportReport, bool, error) {
 			u := in.Upload(store.ResultsImport, in.RawBody)
-			u.Variant, u.DateOrder, u.Length, u.RepeatDates, u.SkipOverlap = engine.Variant(in.Variant), in.DateOrder, in.Length, in.RepeatDates, in.SkipOverlap
+			u.Variant = engine.Variant(in.Variant)
+			in.Apply(&u)
 			return run(ctx, in.Slug, u)
 		})
 	type ratings struct {

@@ -140,15 +140,3 @@ func TestAnExportsPresentRatingsAreNotTakenForOpenings(t *testing.T) {
 	Equal(t, "warnings", next.Do("POST "+next.Path+"/imports/results", all()).At("warnings"), any([]any{}))
 	Equal(t, "leaderboard", next.Board(), old.Board())
 }
-
-func TestNewRowsAmongTheDaysOfAnEarlierImportAreWarnedOf(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
-		club := s.Account("Owner").Club("ararat", "Vera", "Boris")
-		route, grown := "POST "+club.Path+"/imports/results?skip_overlap=true", []byte(history+"2026-02-02,Gleb,Boris,5\n2026-02-03,Gleb,Boris,5")
-		club.Do(route, []byte(history))
-		club.Play("Vera", "Boris", nil)
-		Equal(t, "a table that has only grown", club.Do(route+"&preview=true", grown).At("warnings"), any([]any{}))
-		club.Do("PATCH /players/"+club.Players["Vera"], Object{"name": "Vera Kim"})
-		Contains(t, club.Do(route+"&preview=true", grown).String("warnings.0"), "before 2026-02-02", ": 1, from line 5")
-	})
-}

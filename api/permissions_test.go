@@ -212,6 +212,7 @@ func moving(s *Site, club *Club) []attempt {
 		{"director", "PUT " + kept + "/opening", Object{"rating": 1700}},
 		{"director", "DELETE " + kept + "/opening", nil},
 		{"director", "GET " + club.Path + "/merges", nil},
+		{"director", "GET " + club.Path + "/namesakes", nil},
 		{"director", "DELETE /merges/" + merge, nil},
 		{"director", "POST " + kept + "/merges", Object{"player_id": player("Triplet")}},
 		{"director", "POST " + kept + "/erase", nil},

@@ -25,7 +25,7 @@ func finalOfTwo(s *Site) (club *Club, anna *Client, match string) {
 func TestATranscriptIsAResult(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, anna, match := finalOfTwo(s)
-		file := must(charmap.Windows1251.NewEncoder().String(strings.Replace(Transcript("ОРЛОВ борис", "queen64"), "8/4 6/4", "8/4 6/3", 1)))
+		file := must(charmap.Windows1251.NewEncoder().String(strings.Replace(Transcript("Орлов Борис", "queen64"), "8/4 6/4", "8/4 6/3", 1)))
 		done := anna.Do("POST "+match+"/transcript", []byte(file))
 		Equal(t, "winner", done.String("winner_id"), club.Players["Anna"])
 		Equal(t, "the score sheet", done.List("games").Strings("kind"), []string{"drop", "mars"})

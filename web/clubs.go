@@ -8,6 +8,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/sift"
@@ -24,10 +25,11 @@ type clubPages struct {
 	results      results.Results
 	events       events.Events
 	admissions   admissions.Admissions
+	notices      notices.Notices
 }
 
 func clubRoutes(rt router, env step.Env) {
-	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env)}
+	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.page("/clubs", h.list)
 	rt.page("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview))
 	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))
@@ -78,6 +80,9 @@ func (h clubPages) overview(r *request, club step.Access) (err error) {
 		if o.Applications, err = h.admissions.Waiting(r.ctx(), club.Slug, store.Page{Limit: pageSize}); err != nil {
 			return err
 		}
+	}
+	if o.Objection, err = objectionWaits(r, h.notices, club); err != nil {
+		return err
 	}
 	return r.show(page.Club(o))
 }

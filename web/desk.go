@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
@@ -19,11 +20,12 @@ import (
 type deskPages struct {
 	competitions competitions.Competitions
 	results      results.Results
+	notices      notices.Notices
 	entries      entryPages
 }
 
 func deskRoutes(rt router, env step.Env) {
-	h := deskPages{competitions.New(env), results.New(env), newEntryPages(env)}
+	h := deskPages{competitions.New(env), results.New(env), notices.New(env), newEntryPages(env)}
 	c := h.competitions
 	round := func(do func(context.Context, store.ID, int) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) {
@@ -77,7 +79,11 @@ func (h deskPages) show(r *request) error {
 			return err
 		}
 	}
-	return r.show(page.Desk(desk, readings, r.form))
+	objection, err := objectionWaits(r, h.notices, desk.Access)
+	if err != nil {
+		return err
+	}
+	return r.show(page.Desk(desk, readings, objection, r.form))
 }
 
 func (deskPages) plain(notice string, do func(*request) (view.Tournament, error)) handler {

@@ -115,7 +115,7 @@ func pressTwice(t *testing.T, at sight, kind string, button press) (first shown,
 		if stored = !reflect.DeepEqual(before, s.Dump("throttles")); !stored {
 			return
 		}
-		if givesUp.MatchString(button.label) && !button.fields.Has("sure") {
+		if givesUp.MatchString(button.label) && !button.fields.Has("sure") && !button.fields.Has("confirm") {
 			t.Errorf("%q asks nothing first", button.label)
 		}
 		unchanged, second := s.Unchanged(), v.press(button)

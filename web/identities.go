@@ -39,7 +39,11 @@ func identityRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		return r.show(page.Merges(club, merges, r.form))
+		namesakes, err := h.clubs.Namesakes(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+		if err != nil {
+			return err
+		}
+		return r.show(page.Merges(club, namesakes, merges, r.form))
 	}), chosen(map[string]handler{"undo": func(r *request) error {
 		return r.doneUnless(h.clubs.UndoMerge(r.ctx(), r.form.ID("id")), page.ClubPath(r.slug(), "merges"), "notice.merge_undone")
 	}}))

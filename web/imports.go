@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -9,6 +11,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -60,25 +64,65 @@ func (h importPages) with(next func(*request, imports.Stored, step.Access) error
 
 // submit stores only what has been previewed: another file, or other settings, are previewed first.
 func (h importPages) submit(r *request, to page.Importing) error {
-	u := imports.Upload{
-		Kind: to.Kind, File: r.upload, Variant: engine.Variant(r.form.Get("variant")), TournamentID: to.Tournament.ID,
-		Hints: spreadsheet.Hints{
-			Sheet: strings.TrimSpace(r.form.Get("sheet")), DateOrder: spreadsheet.DateOrder(r.form.Get("date_order")),
-			Length: numberOrZero(r.form.Get("length")), RepeatDates: r.form.Has("repeat_dates"),
-		},
+	u := imports.Upload{Kind: to.Kind, File: r.upload, Variant: engine.Variant(r.form.Get("variant")), TournamentID: to.Tournament.ID, Hints: hintsIn(r.form)}
+	if to.ColumnsOf = fmt.Sprintf("%x %s", sha256.Sum256(u.File), u.Sheet); r.form.Get("columns_of") == to.ColumnsOf {
+		u.Columns = chosenColumns(r.form)
 	}
-	to.Seen = fmt.Sprintf("%x %s %v", sha256.Sum256(u.File), u.Variant, u.Hints)
+	settings, err := json.Marshal(u.Hints)
+	if err != nil {
+		return err
+	}
+	to.Seen = fmt.Sprintf("%s %s %s", to.ColumnsOf, u.Variant, settings)
 	if u.Preview = r.form.Get("seen") != to.Seen; !u.Preview {
-		u.SkipBadRows, u.SkipOverlap = r.form.Has("skip_bad_rows"), r.form.Has("skip_overlap")
+		u.SkipBadRows, u.AcceptChanges, u.ChangesAreNew = r.form.Has("skip_bad_rows"), r.form.Get("changes") == page.AcceptChanges, r.form.Get("changes") == page.ChangesAreNew
+		if r.form.Has("known_lines") {
+			u.KnownLines = cmp.Or(strings.TrimSpace(r.form.Get("known_lines")), "none")
+		}
 	}
 	show := r.progress()
 	u.Progress = func(p imports.Progress) { show(p, float64(p.Done)/float64(p.Total)) }
 	report, err := h.imports.Import(r.ctx(), to.Club.Slug, u)
-	if err != nil {
+	refusal, refused := fault.As(err)
+	switch {
+	case refused && report.Top != nil:
+		if r.form.Fault, r.Response().Status = refusal, int(refusal.Kind); refusal.Field == "known_lines" || refusal.Field == "accept_changes" {
+			r.form.Fault = refusal.At("")
+		}
+	case err != nil:
 		return err
+	case report.ID != "":
+		return r.goTo("/imports/" + string(report.ID))
+	default:
+		to.Report = &report
 	}
-	if to.Report = &report; u.Preview {
-		return r.show(page.Import(to, r.form))
+	if to.Layout = report.Layout; u.Columns == "" && (!refused || refusal.Field != "columns") {
+		to.Guess = report.Choice()
 	}
-	return r.goTo("/imports/" + string(report.ID))
+	return r.show(page.Import(to, r.form))
+}
+
+func hintsIn(f page.Form) spreadsheet.Hints {
+	h := spreadsheet.Hints{
+		Sheet: strings.TrimSpace(f.Get("sheet")), Encoding: f.Get("encoding"), Rows: f.Get("rows"), Date: f.Get("date"), Year: numberOrZero(f.Get("year")),
+		Habits: spreadsheet.Habits{
+			DateOrder: spreadsheet.DateOrder(f.Get("date_order")), Length: numberOrZero(f.Get("length")), LengthFromScore: f.Has("length_from_score"),
+			RepeatDates: f.Has("repeat_dates"), Listed: spreadsheet.Times(f.Get("listed")),
+		},
+	}
+	if strings.TrimSpace(f.Get("header")) != "" {
+		h.Header = new(numberOrZero(f.Get("header")))
+	}
+	return h
+}
+
+// chosenColumns is empty while the lists above the columns still show our own guess.
+func chosenColumns(f page.Form) string {
+	var parts []string
+	for i := 0; f.Has(page.ColumnField(i)); i++ {
+		if meaning := f.Get(page.ColumnField(i)); meaning != "" {
+			parts = append(parts, meaning+":"+spreadsheet.Letter(i))
+		}
+	}
+	choice := strings.Join(parts, ",")
+	return sift.If(choice == f.Get("guess"), "", choice)
 }

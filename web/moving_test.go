@@ -29,7 +29,7 @@ func TestARussianSpreadsheetComesInAndANewcomerClaimsAPlayer(t *testing.T) {
 
 	director := openAs(t, s.URL, club.Client, browser.Desktop, "ru").Visit(s.URL + club.Path)
 	director.Press("Импорт результатов").Sees("Проверить таблицу").Choose(file).Press("Проверить таблицу").Sees("можно прочесть двояко")
-	director.Set("03/04", "dmy").Press("Проверить таблицу").Sees("3 матча").Sees("Строка 6: «вчера» — не дата").Sees("Ким Алёна ≈ Алёна Ким")
+	director.Set("03/04", "dmy").Press("Проверить ещё раз").Sees("3 матча").Sees("Строка 6: «вчера» — не дата").Sees("Ким Алёна ≈ Алёна Ким")
 	Equal(t, "results before Import is pressed", len(club.Board()), 0)
 	director.Press("Пропустить строки с ошибками").PressIn("form[data-upload]", "Импортировать").Sees("Импорт выполнен")
 	director.Press("Открыть рейтинг").SeesIn("#board", "Иван Петров")

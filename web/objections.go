@@ -42,3 +42,12 @@ func (h objectionPages) answer(r *request) error {
 	_, err := h.notices.Answer(r.ctx(), r.form.ID("objection"), r.form.Get("text"))
 	return r.doneUnless(err, page.ClubPath(r.slug(), "objections"), "notice.objection_answered")
 }
+
+// objectionWaits reports whether the visitor is a director who has one to answer.
+func objectionWaits(r *request, n notices.Notices, club step.Access) (bool, error) {
+	if !club.May(store.Director) {
+		return false, nil
+	}
+	first, err := n.Objections(r.ctx(), club.Slug, store.Page{Limit: 1})
+	return len(first) > 0 && first[0].Open(), err
+}

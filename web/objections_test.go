@@ -19,7 +19,7 @@ func TestAPlayerObjectsFromTheirInbox(t *testing.T) {
 	Contains(t, player.get("/notices").html, `href="`+notice+`"`)
 	Contains(t, player.post(notice, "text", "Мы не играли").text(), "Мы не играли")
 
-	Contains(t, director.get(club.Path+"/sheets").html, club.Path+"/objections")
+	Contains(t, director.get(club.Path).html, club.Path+"/objections")
 	Contains(t, director.get(club.Path+"/objections").text(), "Anna", "Мы не играли", "15")
 	director.post(club.Path+"/objections", "objection", club.Items(club.Path + "/objections")[0].ID(), "text", "Deleted")
 	Contains(t, player.get(notice).text(), "Deleted")

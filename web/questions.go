@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/online"
@@ -31,6 +32,7 @@ var questions = map[string]question{
 	"/clubs/:slug/announcements delete":        always("question.delete_announcement"),
 	"/clubs/:slug/join withdraw":               always("question.withdraw_application"),
 	"/clubs/:slug/members":                     aboutMember,
+	"/clubs/:slug/members approve":             aboutClaim,
 	"/clubs/:slug/members decline":             always("question.decline_application"),
 	"/clubs/:slug/members revoke":              always("question.revoke_invitation"),
 	"/clubs/:slug/merges undo":                 always("question.undo_merge"),
@@ -134,6 +136,20 @@ func aboutMember(env step.Env, r *request) (string, error) {
 		return r.t("question.remove_member", "Nick", members[i].Nick), nil
 	}
 	return "", err
+}
+
+// aboutClaim shows what approving a claim would do, where it joins two rated players.
+func aboutClaim(env step.Env, r *request) (string, error) {
+	waiting, err := admissions.New(env).Waiting(r.ctx(), r.slug(), store.Page{})
+	i := slices.IndexFunc(waiting, func(a store.Application) bool { return a.AccountID == r.form.ID("account_id") })
+	if i < 0 || waiting[i].MergesID == "" {
+		return "", err
+	}
+	merged, err := clubs.New(env).PreviewMerge(r.ctx(), waiting[i].MergesID, waiting[i].PlayerID)
+	if err != nil {
+		return "", err
+	}
+	return page.ClaimQuestion(r.ctx(), merged), nil
 }
 
 // aboutAction asks before an action that ends an online match against its player. A stale one goes on to be refused.

@@ -25,8 +25,8 @@ func (c diceVerifyCommand) Run(t Terminal) error {
 	if err != nil {
 		return err
 	}
-	text, isText := textfile.Decode(file)
-	if !isText {
+	text, _, err := textfile.Decode(file, "")
+	if err != nil {
 		return fmt.Errorf("%s is not a dice record", c.File)
 	}
 	var record dice.Record

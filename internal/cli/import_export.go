@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
@@ -18,13 +19,16 @@ import (
 )
 
 type importCommand struct {
-	Kind        store.ImportKind `arg:"" enum:"results,ratings,players,entries" help:"What the table holds: results, ratings, players or entries."`
-	File        string           `arg:"" help:"The table, or - for standard input."`
-	Club        string           `required:"" placeholder:"SLUG" help:"The club's name in addresses."`
-	Variant     engine.Variant   `default:"short" help:"The game of results or ratings."`
-	Tournament  store.ID         `placeholder:"ID" help:"The tournament of entries."`
-	Preview     bool             `help:"Say what would be stored, and store nothing."`
-	SkipOverlap bool             `help:"Leave out the results that look like stored ones."`
+	Kind          store.ImportKind `arg:"" enum:"results,ratings,players,entries" help:"What the table holds: results, ratings, players or entries."`
+	File          string           `arg:"" help:"The table, or - for standard input."`
+	Club          string           `required:"" placeholder:"SLUG" help:"The club's name in addresses."`
+	Variant       engine.Variant   `default:"short" help:"The game of results or ratings."`
+	Tournament    store.ID         `placeholder:"ID" help:"The tournament of entries."`
+	Preview       bool             `help:"Say what would be stored, and store nothing."`
+	SkipOverlap   bool             `default:"true" help:"Leave out the results that the club has already. With --skip-overlap=false, every row is a new match."`
+	AcceptChanges bool             `help:"Let the rows that have changed since an earlier import correct their results."`
+	ChangesAreNew bool             `help:"Store those rows as further matches instead."`
+	KnownLines    string           `placeholder:"all|none|LINES" help:"Which of the doubtful rows the club has already."`
 	tableFlags
 	database
 }
@@ -38,7 +42,8 @@ func (c importCommand) Run(ctx context.Context, t Terminal) error {
 		meter := newMeter(t)
 		report, err := imports.New(env).Import(ctx, c.Club, imports.Upload{
 			Kind: c.Kind, File: file, Variant: c.Variant, TournamentID: c.Tournament, Hints: c.hints(),
-			Preview: c.Preview, SkipBadRows: c.SkipBadRows, SkipOverlap: c.SkipOverlap, Progress: meter.show,
+			Preview: c.Preview, SkipBadRows: c.SkipBadRows, Progress: meter.show,
+			KeepOverlap: !c.SkipOverlap, AcceptChanges: c.AcceptChanges, ChangesAreNew: c.ChangesAreNew, KnownLines: c.KnownLines,
 		})
 		if meter.clear(); err != nil {
 			return aboutTable(c.File, err)
@@ -50,7 +55,7 @@ func (c importCommand) Run(ctx context.Context, t Terminal) error {
 
 func (c importCommand) print(t Terminal, r imports.Report) error {
 	var out strings.Builder
-	for _, found := range r.Columns {
+	for _, found := range r.Columns() {
 		fmt.Fprintf(&out, "%s: column %q\n", found.Column.In(i18n.English), found.Header)
 	}
 	if r.DateOrder != spreadsheet.DetectOrder {
@@ -61,17 +66,34 @@ func (c importCommand) print(t Terminal, r imports.Report) error {
 	}
 	if n := len(r.Overlap); n > 0 && (c.SkipOverlap || r.Kind != store.ResultsImport) {
 		fmt.Fprintln(&out, "Left out as stored already:", n)
-	} else if n > 0 {
-		fmt.Fprintln(&out, "Rows that look like stored results, which --skip-overlap leaves out:", n)
+	}
+	for _, change := range r.Changes {
+		fmt.Fprintf(&out, "Line %d has changed to %s, from %s\n", change.Now.Line, describeRow(change.Now), describeRow(change.Was))
+	}
+	if c.AcceptChanges {
+		fmt.Fprintln(&out, "Changes accepted:", r.Accepted)
+	} else if len(r.Changes) > 0 {
+		fmt.Fprintln(&out, "Changes left out, which --accept-changes would store:", len(r.Changes))
+	}
+	if len(r.Doubtful) > 0 && c.KnownLines == "" {
+		fmt.Fprintln(&out, "Lines that may be stored already, which need --known-lines:", spreadsheet.Runs(r.Doubtful, len(r.Doubtful)))
 	}
 	fmt.Fprintf(&out, "Rows: %d. Players: %d. New players: %d.\n", r.RowCount, r.Players, len(r.NewPlayers))
-	if c.Preview {
+	if r.ID == "" {
 		fmt.Fprintln(&out, "Nothing was stored.")
 	} else {
 		fmt.Fprintf(&out, "Stored as import %s, which the club's Data page can undo.\n", r.ID)
 	}
 	_, err := fmt.Fprint(t.Out, out.String())
 	return err
+}
+
+func describeRow(r imports.Row) string {
+	text := fmt.Sprintf("%s: %s beat %s, to %d", r.PlayedAt.Format(time.DateOnly), r.Names[0], r.Names[1], r.Length)
+	if r.LoserScore >= 0 {
+		text += fmt.Sprintf(", %d–%d", r.Length, r.LoserScore)
+	}
+	return text + sift.If(r.Walkover, ", walkover", "") + sift.If(r.Unrated, ", unrated", "")
 }
 
 type exportCommand struct {

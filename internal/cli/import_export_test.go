@@ -86,7 +86,8 @@ func BenchmarkRatingsOfAMillion(b *testing.B) {
 	}
 }
 
-// BenchmarkImport also reports the longest that another writer to the same pool had to wait.
+// BenchmarkImport also reports the longest that another writer to the same pool had to wait, and
+// how long the table takes when it is imported again with one row more.
 func BenchmarkImport(b *testing.B) {
 	for _, database := range []struct {
 		name  string
@@ -96,10 +97,11 @@ func BenchmarkImport(b *testing.B) {
 			b.Run(fmt.Sprint(database.name, "-", rows), func(b *testing.B) {
 				file := history(b, rows, spreadsheet.CSV)
 				var longest time.Duration
+				var db string
 				reportPeak(b, func() {
 					for b.Loop() {
 						b.StopTimer()
-						db := database.empty(b)
+						db = database.empty(b)
 						club, done := NewSite(b, db).Account("Owner").Club("ararat", "A", "B"), make(chan struct{})
 						b.StartTimer()
 						go func() {
@@ -112,6 +114,13 @@ func BenchmarkImport(b *testing.B) {
 						<-done
 					}
 				})
+				known, err := os.ReadFile(file)
+				Check(b, err)
+				grown := filepath.Join(b.TempDir(), "grown.csv")
+				Check(b, os.WriteFile(grown, append(known, "2020-01-01;Игрок 1;Игрок 2;5\r\n"...), 0o600)) //nolint:gosec // a temporary folder
+				began := time.Now()
+				succeed(b, "import", "results", grown, "--club", "ararat", "--db", db)
+				b.ReportMetric(time.Since(began).Seconds(), "again-s")
 				if longest > 0 {
 					b.ReportMetric(longest.Seconds(), "longest-wait-s")
 				}

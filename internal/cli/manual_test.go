@@ -15,7 +15,7 @@ const root = "../.."
 
 func manual(t *testing.T, page string) string {
 	t.Helper()
-	text, err := os.ReadFile(page) //nolint:gosec // our own pages
+	text, err := os.ReadFile(page)
 	Check(t, err)
 	return string(text)
 }

@@ -9,19 +9,21 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
 
 type ratingsCommand struct {
-	File           string         `arg:"" help:"A table with a date, a winner, a loser and a length in each row, or - for standard input."`
-	Start          float64        `default:"1500" help:"A newcomer's rating."`
-	NoRamp         bool           `help:"Let newcomers move no faster than others."`
-	ExcludeCurrent bool           `help:"Leave the match being rated out of the experience for the ramp."`
-	Variant        engine.Variant `help:"The game to rate, where the table names several."`
-	Openings       string         `placeholder:"FILE" help:"An earlier rating list to start from."`
-	JSON           bool           `name:"json" help:"Print JSON."`
+	File            string         `arg:"" help:"A table with a date, a winner, a loser and a length in each row, or - for standard input."`
+	Start           float64        `default:"1500" help:"A newcomer's rating."`
+	NoRamp          bool           `help:"Let newcomers move no faster than others."`
+	ExcludeCurrent  bool           `help:"Leave the match being rated out of the experience for the ramp."`
+	Variant         engine.Variant `help:"The game to rate, where the table names several."`
+	Openings        string         `placeholder:"FILE" help:"An earlier rating list to start from."`
+	OpeningsColumns string         `placeholder:"MEANING:COLUMN,…" help:"What the columns of that list are."`
+	JSON            bool           `name:"json" help:"Print JSON."`
 	tableFlags
 }
 
@@ -44,6 +46,9 @@ func (c ratingsCommand) Run(t Terminal) error {
 	}
 	openings, err := c.readOpenings(t)
 	if err != nil {
+		if refusal, ok := fault.As(err); ok && refusal.Field == "columns" {
+			err = refusal.At("openings_columns")
+		}
 		return aboutTable(c.Openings, err)
 	}
 	table, err := c.readResults(t)
@@ -83,7 +88,8 @@ func (c ratingsCommand) readOpenings(t Terminal) (list spreadsheet.List, err err
 	if err != nil {
 		return list, err
 	}
-	list, err = spreadsheet.ReadRatings(file, spreadsheet.Options{Hints: spreadsheet.Hints{DateOrder: cmp.Or(c.DateOrder, spreadsheet.DayFirst)}, Variant: c.Variant})
+	habits := spreadsheet.Habits{Columns: c.OpeningsColumns, DateOrder: cmp.Or(c.DateOrder, spreadsheet.DayFirst)}
+	list, err = spreadsheet.ReadRatings(file, spreadsheet.Options{Hints: spreadsheet.Hints{Habits: habits}, Variant: c.Variant})
 	return list, cmp.Or(err, list.Bad.Unless(c.SkipBadRows))
 }
 

@@ -17,15 +17,28 @@ import (
 
 // tableFlags are for the commands that read a table.
 type tableFlags struct {
-	Sheet       string                `placeholder:"NAME" help:"The sheet to read, where a workbook has several."`
-	DateOrder   spreadsheet.DateOrder `placeholder:"dmy|mdy|ymd|swapped" help:"How to read 03/04/26, where the table does not show it."`
-	Length      int                   `placeholder:"N" help:"The length of the matches for which the table gives none."`
-	RepeatDates bool                  `help:"Let an empty date mean the one above it."`
-	SkipBadRows bool                  `help:"List the bad rows, and go on without them."`
+	Sheet           string                `placeholder:"NAME" help:"The sheet to read, where a workbook has several."`
+	Encoding        string                `placeholder:"NAME" help:"That of a text file, such as koi8-r, where the one detected is wrong."`
+	Columns         string                `placeholder:"MEANING:COLUMN,…" help:"What some or all of the columns are, by letter or by header, as in date:A,winner:B."`
+	Header          *int                  `placeholder:"LINE" help:"The line of the header, or 0 if there is none."`
+	Rows            string                `placeholder:"FROM-TO" help:"The lines to read."`
+	Date            string                `placeholder:"YYYY-MM-DD" help:"The day of the matches for which the table gives none."`
+	Year            int                   `placeholder:"N" help:"The year of the first date, where dates have none."`
+	DateOrder       spreadsheet.DateOrder `placeholder:"dmy|mdy|ymd|swapped" help:"How to read 03/04/26, where the table does not show it."`
+	Length          int                   `placeholder:"N" help:"The length of the matches for which the table gives none."`
+	LengthFromScore bool                  `help:"Take the winner's score for the length, even where it does not look like one."`
+	Listed          spreadsheet.Times     `placeholder:"once|twice" help:"How many times the table has each match."`
+	RepeatDates     bool                  `help:"Let an empty date mean the one above it."`
+	SkipBadRows     bool                  `help:"List the bad rows, and go on without them."`
 }
 
 func (f tableFlags) hints() spreadsheet.Hints {
-	return spreadsheet.Hints{Sheet: f.Sheet, DateOrder: f.DateOrder, Length: f.Length, RepeatDates: f.RepeatDates}
+	return spreadsheet.Hints{
+		Sheet: f.Sheet, Encoding: f.Encoding, Header: f.Header, Rows: f.Rows, Date: f.Date, Year: f.Year,
+		Habits: spreadsheet.Habits{
+			Columns: f.Columns, DateOrder: f.DateOrder, Length: f.Length, LengthFromScore: f.LengthFromScore, RepeatDates: f.RepeatDates, Listed: f.Listed,
+		},
+	}
 }
 
 // aboutTable names the file in an error, or else the flag that settles it.

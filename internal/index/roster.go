@@ -16,14 +16,14 @@ import (
 type Name struct {
 	player store.ID
 	key    string
-	// bytes has a bit for each byte of the key, which rules most names out without a search.
-	bytes uint64
-	alike alike.Name
+	// letters has a bit for each character of the key, which rules most names out without a search.
+	letters uint64
+	alike   alike.Name
 }
 
-func bytesOf(key string) (set uint64) {
-	for i := range len(key) {
-		set |= 1 << (key[i] % 64)
+func lettersOf(key string) (set uint64) {
+	for _, r := range key {
+		set |= 1 << (r % 61) // Weights are evenly spaced, so only a prime spreads them.
 	}
 	return set
 }
@@ -35,9 +35,9 @@ func compareNames(a, b *Name) int {
 // Holding picks the names that hold every word of a text, in any order.
 func Holding(text string) func(*Name) bool {
 	words := usertext.NameWords(text)
-	needed := bytesOf(strings.Join(words, ""))
+	needed := lettersOf(strings.Join(words, ""))
 	return func(n *Name) bool {
-		return n.bytes&needed == needed && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(n.key, word) })
+		return (words != nil || text == "") && n.letters&needed == needed && !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(n.key, word) })
 	}
 }
 
@@ -95,7 +95,7 @@ func (r *roster) add(changed []store.PlayerName) {
 	}
 	added, renamed := make([]Name, len(changed)), map[store.ID]bool{}
 	for i, p := range changed {
-		added[i] = Name{player: p.ID, key: p.NameKey, bytes: bytesOf(p.NameKey), alike: alike.Of(p.Name)}
+		added[i] = Name{player: p.ID, key: p.NameKey, letters: lettersOf(p.NameKey), alike: alike.Of(p.Name)}
 		if r.known[p.ID] {
 			renamed[p.ID] = true
 		}
@@ -114,7 +114,8 @@ func (r *roster) add(changed []store.PlayerName) {
 		merged = append(merged, &added[i])
 		rest = rest[before:]
 	}
-	r.names = append(merged, rest...)
+	merged = append(merged, rest...)
+	r.names = merged
 }
 
 // Search says which players to find.
@@ -154,4 +155,26 @@ func (x *Indexes) Players(tx store.Tx, club store.ID, search Search, page store.
 		}
 	}
 	return store.Cut(found, page), nil
+}
+
+// Namesakes lists the pairs of a club's players whose names have one key, the older player first. It
+// leaves out two who both have accounts, since those are two people.
+func (x *Indexes) Namesakes(tx store.Tx, club store.ID, page store.Page) (pairs [][2]store.Player, _ error) {
+	names, err := x.names(tx, club)
+	if err != nil {
+		return nil, err
+	}
+	var ids []store.ID
+	for i := 1; i < len(names); i++ {
+		if names[i].letters == names[i-1].letters && names[i].key == names[i-1].key {
+			ids = append(ids, names[i-1].player, names[i].player)
+		}
+	}
+	players, err := tx.Players().ByIDs(ids)
+	for pair := range slices.Chunk(ids, 2) {
+		if a, b := players[pair[0]], players[pair[1]]; a.ID != "" && b.ID != "" && !a.Erased && (a.AccountID == "" || b.AccountID == "") {
+			pairs = append(pairs, [2]store.Player{a, b})
+		}
+	}
+	return store.Cut(pairs, page), err
 }

@@ -43,8 +43,8 @@ func Read(file []byte, defaults Defaults) (Transcript, error) {
 	if len(file) > MaxBytes {
 		return Transcript{}, fault.TooLarge(MaxBytes)
 	}
-	text, ok := textfile.Decode(file)
-	if !ok {
+	text, _, err := textfile.Decode(file, "")
+	if err != nil {
 		return Transcript{}, fault.Invalid("", "error.mat_not_text")
 	}
 	return read(text, defaults, maxCells)

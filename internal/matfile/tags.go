@@ -72,6 +72,18 @@ func (all tags) variant() (engine.Variant, bool) {
 	return "", false
 }
 
+// unknownVariation finds a tag that names a game which we do not have, such as Nackgammon.
+func (all tags) unknownVariation() (tagAt, bool) {
+	for _, tag := range all {
+		key := usertext.Key(tag.value)
+		standard := slices.Contains([]string{"", "backgammon", "standard", "standardbackgammon", "normal", "нарды"}, key)
+		if (tag.key == "variation" || tag.key == "variant") && !standard && !cmp.Or(variantNames[key], engine.Variant(key)).Valid() {
+			return tag, true
+		}
+	}
+	return tagAt{}, false
+}
+
 type switchTag struct {
 	name string
 	rule *bool
@@ -96,6 +108,9 @@ func (d draft) setup(defaults Defaults) (s match.Setup, err error) {
 	v, named := d.tags.variant()
 	if d.ours() && !named {
 		return s, refuse(d.tags[0].line, "error.mat_rules")
+	}
+	if tag, found := d.tags.unknownVariation(); found && !d.ours() {
+		return s, refuse(tag.line, "error.mat_variation", "Name", usertext.Excerpt(tag.value))
 	}
 	if named && v != s.Variant {
 		s.Variant, s.Rules = v, cube.Rules{}

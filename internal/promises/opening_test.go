@@ -113,8 +113,8 @@ func checkFilled(t *testing.T, d dump) {
 	}
 }
 
-// filledIn are the columns in which a migration fills the empty values. Those that were there are used by [carryOn].
-var filledIn = []string{"accounts.calendar_key"}
+// filledIn are the columns that a migration works out again, or whose empty values it fills. [carryOn] uses the calendar key.
+var filledIn = []string{"accounts.calendar_key", "clubs.name_key", "players.name_key"}
 
 func checkRows(t *testing.T, d dump, now contents) {
 	for _, old := range d.tables {

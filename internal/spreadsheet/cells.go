@@ -71,5 +71,9 @@ func among(cell, words string) bool {
 	return false
 }
 
-func saysYes(cell string) bool { return among(cell, "yes y true 1 да истина") }
-func saysNo(cell string) bool  { return among(cell, "no n false 0 нет ложь") }
+func saysYes(cell string) bool { return among(cell, "yes y true 1 да истина + x х ✓ ✔") }
+func saysNo(cell string) bool  { return among(cell, "no n false 0 нет ложь - – —") }
+func saysWon(cell string) bool { return among(cell, "w win won победа выигрыш") }
+func saysLost(cell string) bool {
+	return among(cell, "l loss lost поражение проигрыш")
+}

@@ -15,6 +15,9 @@ import (
 // Column is a meaning that a table's column can have.
 type Column int
 
+// Unused is the meaning of a column that has been given none.
+const Unused Column = -1
+
 const (
 	date Column = iota
 	exactTime
@@ -33,6 +36,7 @@ const (
 	loserScore
 	game
 	rated
+	unrated
 	walkover
 	name
 	givenName
@@ -43,6 +47,12 @@ const (
 	wins
 	losses
 	lastPlayed
+	// namePart is the rest of the name on its left.
+	namePart
+	// cross is the first opponent's column in a cross-table.
+	cross
+	// Ignored is for a column that somebody has looked at, and so is not asked about.
+	Ignored
 	columns
 )
 
@@ -72,7 +82,8 @@ var known = [columns]struct{ code, synonyms string }{
 	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
 	game:         {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
 	rated:        {"rated", "рейтинговый врейтинг"},
-	walkover:     {"walkover", "неявка"},
+	unrated:      {"unrated", ""},
+	walkover:     {"walkover", "forfeit неявка"},
 	name:         {"name", "fullname playername фио фамилияимя фамилияиимя имяфамилия имяифамилия фамилияимяотчество фи имяигрока фиоигрока фиоучастника players игроки participant participants участник участники entrant member members names"},
 	givenName:    {"given_name", "name givenname forename nickname nick ник никнейм"},
 	surname:      {"surname", "lastname familyname"},
@@ -82,10 +93,28 @@ var known = [columns]struct{ code, synonyms string }{
 	wins:         {"wins", "won w побед выиграно"},
 	losses:       {"losses", "lost l поражений проиграно"},
 	lastPlayed:   {"last_played", "lastplayed lastgame последняяигра"},
+	namePart:     {"name_part", ""},
+	cross:        {"cross", ""},
+	Ignored:      {"ignore", ""},
 }
 
 // String is the column's name in the API.
-func (c Column) String() string { return known[c].code }
+func (c Column) String() string {
+	if c == Unused {
+		return ""
+	}
+	return known[c].code
+}
+
+// ForExports reports whether only an export of ours has such a column.
+func (c Column) ForExports() bool {
+	return slices.Contains([]Column{exactTime, winnerID, loserID, playerID}, c)
+}
+
+// holdsNames leaves out the winner, whose column may say 1 or 2.
+func (c Column) holdsNames() bool {
+	return slices.Contains([]Column{loser, firstPlayer, secondPlayer, name, givenName, surname}, c)
+}
 
 // In implements [i18n.Phrase].
 func (c Column) In(l i18n.Language) string { return l.T("column." + c.String()) }
@@ -123,6 +152,14 @@ func (p positions) has(wanted ...Column) bool {
 	return !slices.ContainsFunc(wanted, func(c Column) bool { return p[c] < 0 })
 }
 
+// named lists the columns that have people's names.
+func (p positions) named() []Column {
+	if p.has(firstPlayer) {
+		return []Column{firstPlayer, secondPlayer}
+	}
+	return sift.Where([]Column{winner, loser, name, givenName, surname}, func(c Column) bool { return p[c] >= 0 })
+}
+
 func (p positions) lacking(wanted ...Column) []Column {
 	return sift.Where(wanted, func(c Column) bool { return p[c] < 0 })
 }
@@ -132,12 +169,24 @@ type header struct {
 	at positions
 	// keys has each cell whole, and then its start, for such as "Дата / Date" and "Длина, очков".
 	keys [2][]string
+	// nameless marks the cells that have no letters under them.
+	nameless []bool
 }
 
-func newHeader(cells []string) *header {
+// newHeader starts from the meanings that some columns have already.
+func newHeader(cells []string, meanings []Column) *header {
 	h := &header{}
 	for c := range h.at {
 		h.at[c] = -1
+	}
+	for c := range namePart {
+		h.at[c] = slices.Index(meanings, c)
+	}
+	h.at[cross], cells = slices.Index(meanings, cross), slices.Clone(cells)
+	for i := range cells {
+		if meanings[i] != Unused {
+			cells[i] = ""
+		}
 	}
 	h.keys[0] = sift.Each(cells, headerKey)
 	h.keys[1] = sift.Each(cells, func(cell string) string {
@@ -153,7 +202,7 @@ func (h *header) take(wanted ...Column) {
 	for _, keys := range h.keys {
 		for _, c := range wanted {
 			for _, text := range headersOf()[c] {
-				if i := slices.Index(keys, text); i >= 0 && h.at[c] < 0 {
+				if i := slices.Index(keys, text); i >= 0 && h.at[c] < 0 && (!h.nameless[i] || !c.holdsNames()) {
 					h.at[c], h.keys[0][i], h.keys[1][i] = i, "", ""
 				}
 			}
@@ -163,7 +212,7 @@ func (h *header) take(wanted ...Column) {
 
 // takeBoth takes two columns only if both are there.
 func (h *header) takeBoth(a, b Column) {
-	trial := header{h.at, [2][]string{slices.Clone(h.keys[0]), slices.Clone(h.keys[1])}}
+	trial := header{h.at, [2][]string{slices.Clone(h.keys[0]), slices.Clone(h.keys[1])}, h.nameless}
 	if trial.take(a, b); trial.at.has(a, b) {
 		*h = trial
 	}
@@ -184,8 +233,11 @@ func (h *header) takeTwice(a, b Column, texts string) {
 type kind struct {
 	// locate gives a row's cells to columns, and lists those that are needed and missing.
 	locate func(*header) []Column
-	// needs says in words what header is looked for.
-	needs i18n.Key
+	// meanings are those that its columns can be given.
+	meanings []Column
+	// needs says in words what header is looked for, and example does so as [Habits.Columns].
+	needs   i18n.Key
+	example string
 	// headerless lets a plain list of names do.
 	headerless bool
 	// ofOneGame has a heading that names a game hold for the rows under it.

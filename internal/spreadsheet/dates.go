@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -54,6 +55,8 @@ type spelling struct {
 type stamp struct {
 	day *spelling
 	clock
+	// year is given to a day that is written without one.
+	year int16
 }
 
 // diary reads a table's dates. A table repeats its days, so each spelling is read once.
@@ -80,7 +83,7 @@ func (d *diary) read(cell string, line int) (stamp, *fault.Error) {
 	if !ok {
 		return stamp{}, fault.Invalid("", "error.row_date", "Value", usertext.Excerpt(cell))
 	}
-	return stamp{s, c}, nil
+	return stamp{day: s, clock: c}, nil
 }
 
 // settle finds the order of the dates from those that can be read only one way. Where they
@@ -145,6 +148,9 @@ func (d *diary) looksSwapped(order DateOrder) bool {
 
 func (s stamp) at(order DateOrder, zone *time.Location) (time.Time, *fault.Error) {
 	day := s.day.in(order)
+	if s.day.yearless && !day.IsZero() {
+		day = calendar(strconv.Itoa(int(s.year)), int(day.Month()), strconv.Itoa(day.Day()))
+	}
 	if day.IsZero() {
 		return day, fault.Invalid("", "error.row_date_order", "Value", usertext.Excerpt(s.day.text))
 	}

@@ -19,17 +19,22 @@ type day struct {
 	fixed bool
 	// dotted dates have the day first, unless the table shows otherwise.
 	dotted bool
+	// yearless dates are put in a leap year until their own is known.
+	yearless bool
 }
+
+const leapYear = "2000"
 
 func fixedDay(t time.Time) day { return day{dayFirst: t, monthFirst: t, yearFirst: t, fixed: true} }
 
 func (d day) none() bool { return d.dayFirst.IsZero() && d.monthFirst.IsZero() && d.yearFirst.IsZero() }
 
 var (
-	numericPattern = regexp.MustCompile(`^(?:\pL+\.?,? )?(\d{1,4})([.,/ -]) ?(\d{1,2})[.,/ -] ?(\d{1,4})(?: ?г| года)?\.?(?:,? \(?\pL+\.?\)?)?$`)
-	compactPattern = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
-	wordPattern    = regexp.MustCompile(`\d+|\pL+`)
-	dashes         = strings.NewReplacer("–", "-", "—", "-", "‐", "-", "−", "-")
+	numericPattern  = regexp.MustCompile(`^(?:\pL+\.?,? )?(\d{1,4})([.,/ -]) ?(\d{1,2})[.,/ -] ?(\d{1,4})(?: ?г| года)?\.?(?:,? \(?\pL+\.?\)?)?$`)
+	yearlessPattern = regexp.MustCompile(`^(?:\pL+\.?,? )?(\d{1,2})([.,/-])(\d{1,2})\.?$`)
+	compactPattern  = regexp.MustCompile(`^(\d{4})(\d\d)(\d\d)$`)
+	wordPattern     = regexp.MustCompile(`\d+|\pL+`)
+	dashes          = strings.NewReplacer("–", "-", "—", "-", "‐", "-", "−", "-")
 )
 
 func readDay(text string, from1904 bool) day {
@@ -43,10 +48,14 @@ func readDay(text string, from1904 bool) day {
 	if m := compactPattern.FindStringSubmatch(text); m != nil {
 		return fixedDay(calendar(m[1], number(m[2]), m[3]))
 	}
+	// A spreadsheet that takes 5.10 for a number shows it as 5.1, which may then be January or October.
+	if m := yearlessPattern.FindStringSubmatch(text); m != nil && (m[3] != "1" || m[2] == "/" || m[2] == "-") {
+		return day{dayFirst: calendar(leapYear, number(m[3]), m[1]), monthFirst: calendar(leapYear, number(m[1]), m[3]), dotted: m[2] == "." || m[2] == ",", yearless: true}
+	}
 	m := numericPattern.FindStringSubmatch(text)
 	switch {
 	case m == nil:
-		return fixedDay(readWords(text))
+		return readWords(text)
 	case len(m[1]) == 4:
 		return fixedDay(calendar(m[1], number(m[3]), m[4]))
 	}
@@ -62,7 +71,7 @@ var monthNames = [12][]string{
 }
 
 // readWords reads a date with a month's name, as in "Fri, March 27th, 2026".
-func readWords(text string) time.Time {
+func readWords(text string) day {
 	var numbers []string
 	month := 0
 	for _, word := range wordPattern.FindAllString(strings.ToLower(text), -1) {
@@ -78,12 +87,16 @@ func readWords(text string) time.Time {
 		}
 	}
 	switch {
+	case len(numbers) == 1:
+		d := fixedDay(calendar(leapYear, month, numbers[0]))
+		d.yearless = true
+		return d
 	case len(numbers) != 2:
-		return time.Time{}
+		return day{}
 	case len(numbers[0]) == 4:
-		return calendar(numbers[0], month, numbers[1])
+		return fixedDay(calendar(numbers[0], month, numbers[1]))
 	}
-	return calendar(numbers[1], month, numbers[0])
+	return fixedDay(calendar(numbers[1], month, numbers[0]))
 }
 
 // calendar is midnight UTC of a day, or zero if there is no such day.

@@ -4,17 +4,17 @@ package spreadsheet
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/textfile"
 	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/xlsx"
+	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // MaxBytes is the most that a file may hold.
@@ -31,91 +31,132 @@ type grid struct {
 	rows func(see func(line int, cells []string) bool) error
 	// delimiter is 0, and sheet is set, in a workbook.
 	delimiter byte
-	sheet     *xlsx.Sheet
+	sheet     *workbook.Sheet
 	from1904  bool
-	// lines is how many rows text has at most. It is 0 in a workbook.
-	lines int
+	// lines is how many rows text has at most. It is 0, and encoding is empty, in a workbook.
+	lines    int
+	encoding string
+	// head is the first rows.
+	head []Line
 }
 
-// findTable finds the table of a kind in a file.
-func findTable(file []byte, k kind, sheetName string) (*table, error) {
+// findTable finds the table of a kind in a file, and adds to the options any habits that are remembered for it. The kind
+// depends on those. A table that is refused is given too, as far as it was understood.
+func findTable(file []byte, kindOf func(Hints) kind, o *Options) (*table, error) {
+	grids, unread, err := openGrids(file, kindOf(o.Hints), *o)
+	if err != nil {
+		return &table{}, workbookRefusal(err)
+	}
+	g, header, remembered := findHeader(grids, kindOf(o.Hints), o)
+	k := kindOf(o.Hints)
+	picks, badChoice := parseChoice(o.Columns, k)
+	t, badPick := headed(g, k, header, picks)
+	switch {
+	case t.complete() || o.Columns != "" || t.at.has(winner, loser) || t.at.has(firstPlayer, secondPlayer):
+	case k.headerless && header.Cells == nil && grids[0].onlyNames():
+		t, badPick = headed(grids[0], k, header, []pick{{name, "A"}})
+	case slices.Contains(k.meanings, cross):
+		if g, header, picks := recogniseCross(grids); picks != nil {
+			t, badPick = headed(g, k, header, picks)
+		}
+	}
+	t.remembered, t.unread = remembered, unread
+	if err := cmp.Or(badChoice, badPick); err != nil {
+		return t, err
+	}
+	return t, t.lack()
+}
+
+// openGrids gives the ways to see a text, or the one sheet of a workbook, and the names of other sheets that may matter.
+func openGrids(file []byte, k kind, o Options) (grids []grid, unread []string, _ error) {
+	if err := o.check(); err != nil {
+		return nil, nil, err
+	}
 	switch {
 	case len(file) > MaxBytes:
-		return nil, fault.TooLarge(MaxBytes)
+		return nil, nil, fault.TooLarge(MaxBytes)
 	case bytes.HasPrefix(file, []byte("PK\x03\x04")):
-		t, err := findInWorkbook(file, k, sheetName)
-		return t, workbookRefusal(err)
+		return openSheet(file, k, o)
 	case bytes.HasPrefix(file, []byte("\xd0\xcf\x11\xe0")):
-		return nil, fault.Invalid("", "error.import_old_workbook")
+		return nil, nil, fault.Invalid("", "error.import_old_workbook")
 	}
-	text, ok := textfile.Decode(file)
+	text, encoding, err := textfile.Decode(file, o.Encoding)
 	switch {
-	case !ok || strings.HasPrefix(text, "%PDF"):
-		return nil, fault.Invalid("", "error.import_not_text")
+	case errors.Is(err, textfile.ErrUnknownEncoding) && o.Encoding != "":
+		return nil, nil, fault.Invalid("encoding", "error.one_of", "Choices", strings.Join(textfile.Encodings(), ", "))
+	case err != nil || strings.HasPrefix(text, "%PDF"):
+		return nil, nil, fault.Invalid("", "error.import_not_text")
 	case strings.TrimSpace(text) == "":
-		return nil, fault.Invalid("", "error.empty_file")
+		return nil, nil, fault.Invalid("", "error.empty_file")
 	}
-	grids := textGrids(text)
+	grids = textGrids(text)
 	if grids[0].lines > maxRows+maxTitleRows {
-		return nil, errTooLong
+		return nil, nil, errTooLong
 	}
-	t, err := bestOf(grids, k)
-	if err != nil && k.headerless && onlyNames(text) {
-		return bare(grids[0]), nil
+	for i := range grids {
+		grids[i].encoding = encoding
+		_ = grids[i].readHead(o.headFrom()) // text cannot fail
 	}
-	return t, err
+	return grids, nil, nil
+}
+
+// headFrom is the line from which the header is looked for, and the preview shown.
+func (h Hints) headFrom() int {
+	if h.Header == nil {
+		return 0
+	}
+	return *h.Header - linesAbove
 }
 
 var errTooLong = &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_too_long", Args: []any{"Rows", maxRows, "Names", maxNames}}
 
-// findInWorkbook takes the one visible sheet that has the table. It does not choose between several.
-func findInWorkbook(file []byte, k kind, name string) (*table, error) {
-	book, err := xlsx.Open(file)
+// openSheet takes the one visible sheet that has the table. It does not choose between several.
+func openSheet(file []byte, k kind, o Options) (_ []grid, unread []string, _ error) {
+	book, err := workbook.Open(file)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var grids []grid
+	var filled, fitting []grid
 	for _, s := range book.Sheets {
-		if name == "" && !s.Hidden || name != "" && usertext.Key(s.Name) == usertext.Key(name) {
-			grids = append(grids, grid{rows: s.Rows, sheet: &s, from1904: book.From1904})
+		if o.Sheet == "" && s.Hidden || o.Sheet != "" && usertext.Key(s.Name) != usertext.Key(o.Sheet) {
+			continue
 		}
-	}
-	if grids == nil {
-		return nil, chooseSheet("error.no_such_worksheet", sift.Each(book.Sheets, func(s xlsx.Sheet) string { return s.Name }))
-	}
-	var fitting []*table
-	var others []grid
-	for _, g := range grids {
-		t, err := findHeader(g, k)
-		if err != nil {
-			return nil, err
+		g := grid{rows: s.Rows, sheet: &s, from1904: book.From1904}
+		if err := g.readHead(o.headFrom()); err != nil {
+			return nil, nil, err
 		}
-		switch own := name == "" && t.isOwnSheet(); {
-		case own && !t.followed:
-			return nil, fault.Invalid("", "error.import_no_openings", "Sheet", g.sheet.Name)
+		t := recognise([]grid{g}, k, nil)
+		fits := t != nil && t.complete() && g.under(t.headerLine) != nil
+		switch own := t != nil && o.Sheet == "" && t.isOwnSheet(); {
+		case own && !fits:
+			return nil, nil, fault.Invalid("", "error.import_no_openings", "Sheet", s.Name)
 		case own:
-			return t, nil
-		case t.complete() && t.followed:
-			fitting = append(fitting, t)
-		default:
-			others = append(others, g)
+			return []grid{g}, nil, nil
+		case fits || slices.ContainsFunc(g.head, func(l Line) bool { _, known := o.Remembered[signature(l.Cells)]; return known }):
+			fitting = append(fitting, g)
+		case g.head != nil || o.Sheet != "":
+			filled = append(filled, g)
+			// A sheet with no header may go on from another.
+			if t == nil && g.head != nil && slices.ContainsFunc(g.head[0].Cells, isDate) && len(unread) < maxSheetsNamed {
+				unread = append(unread, usertext.Excerpt(s.Name))
+			}
 		}
 	}
-	switch len(fitting) {
-	case 0:
-		t, err := bestOf(grids, k)
-		if err != nil && k.headerless && len(grids) == 1 && oneColumn(grids[0]) {
-			return bare(grids[0]), nil
-		}
-		return t, err
-	case 1:
-		for _, g := range sift.Where(others[:min(len(others), 50)], fitting[0].goesOnIn) {
-			fitting[0].unread = append(fitting[0].unread, usertext.Excerpt(g.sheet.Name))
-		}
-		return fitting[0], nil
+	if fitting == nil {
+		fitting, unread = filled, nil
 	}
-	return nil, chooseSheet("error.which_worksheet", sift.Each(fitting, func(t *table) string { return t.sheet.Name }))
+	switch {
+	case len(fitting) == 1:
+		return fitting, unread, nil
+	case len(fitting) > 1:
+		return nil, nil, chooseSheet("error.which_worksheet", sift.Each(fitting, func(g grid) string { return g.sheet.Name }))
+	case o.Sheet == "":
+		return nil, nil, fault.Invalid("", "error.empty_file")
+	}
+	return nil, nil, chooseSheet("error.no_such_worksheet", sift.Each(book.Sheets, func(s workbook.Sheet) string { return s.Name }))
 }
+
+const maxSheetsNamed = 50
 
 // isOwnSheet reports whether this is the sheet that an export of ours has for the kind of table. The
 // present ratings beside it would do as opening ones, and every match would then count twice.
@@ -124,26 +165,8 @@ func (t *table) isOwnSheet() bool {
 		slices.ContainsFunc(i18n.Languages(), func(l i18n.Language) bool { return t.kind.ownSheet.In(l) == t.sheet.Name })
 }
 
-// goesOnIn reports whether another sheet begins with rows that would suit this table's header.
-func (t *table) goesOnIn(g grid) (suits bool) {
-	if t.at.has(winnerID) || t.at.has(playerID) { // the other sheets of an export are other tables
-		return false
-	}
-	dates, rows := newDiary(t), 0
-	_ = g.rows(func(line int, cells []string) bool { // finding its header has met any fault
-		r := row{table: t, line: line, cells: cells}
-		_, badDate := dates.read(strings.TrimSpace(r.get(date)), line)
-		_, isRating := readNumber(r.get(ratingPoints))
-		suits = (badDate == nil || !t.at.has(date)) && (isRating || !t.at.has(ratingPoints)) &&
-			!slices.ContainsFunc(t.at.named(), func(c Column) bool { return !strings.ContainsFunc(r.get(c), unicode.IsLetter) })
-		rows++
-		return !suits && rows < maxTitleRows
-	})
-	return suits
-}
-
 func chooseSheet(key string, names []string) error {
-	names = sift.Each(names[:min(len(names), 50)], usertext.Excerpt)
+	names = sift.Each(names[:min(len(names), maxSheetsNamed)], usertext.Excerpt)
 	refusal := fault.Invalid("sheet", key, "Sheets", strings.Join(names, ", "))
 	refusal.Choices = names
 	return refusal
@@ -151,21 +174,12 @@ func chooseSheet(key string, names []string) error {
 
 func workbookRefusal(err error) error {
 	switch {
-	case errors.Is(err, xlsx.ErrNotWorkbook):
+	case errors.Is(err, workbook.ErrNotWorkbook):
 		return fault.Invalid("", "error.import_archive")
-	case errors.Is(err, xlsx.ErrDamaged):
+	case errors.Is(err, workbook.ErrDamaged):
 		return fault.Invalid("", "error.import_damaged")
-	case errors.Is(err, xlsx.ErrTooLarge):
-		return &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_unpacks", Args: []any{"MiB", xlsx.MaxUnpacked >> 20, "Ratio", xlsx.MaxRatio}}
+	case errors.Is(err, workbook.ErrTooLarge):
+		return &fault.Error{Kind: fault.KindTooLarge, Key: "error.import_unpacks", Args: []any{"MiB", workbook.MaxUnpacked >> 20, "Ratio", workbook.MaxRatio}}
 	}
 	return err
-}
-
-func oneColumn(g grid) bool {
-	one := true
-	err := g.rows(func(_ int, cells []string) bool {
-		one = !slices.ContainsFunc(cells[min(1, len(cells)):], filled)
-		return one
-	})
-	return one && err == nil
 }

@@ -40,7 +40,10 @@ type Listed struct {
 }
 
 func locateName(h *header) []Column {
-	if h.take(playerID, name); !h.at.has(name) {
+	if h.take(playerID); !h.at.has(givenName) && !h.at.has(surname) {
+		h.take(name)
+	}
+	if !h.at.has(name) {
 		h.take(givenName, surname)
 	}
 	if h.at.has(givenName) || h.at.has(surname) {
@@ -51,12 +54,13 @@ func locateName(h *header) []Column {
 
 // ReadNames reads a roster or an entry list, which needs no header if it has nothing but names.
 func ReadNames(file []byte, o Options) (List, error) {
-	return readList(file, o, kind{needs: "needs.names", headerless: true, locate: locateName})
+	return readList(file, o, kind{meanings: []Column{name, givenName, surname, namePart, playerID, Ignored}, needs: "needs.names", example: "name:A", headerless: true, locate: locateName})
 }
 
 // ReadRatings reads a rating list, with experience and records if it has them.
 func ReadRatings(file []byte, o Options) (List, error) {
-	return readList(file, o, kind{needs: "needs.ratings", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
+	meanings := []Column{name, givenName, surname, namePart, ratingPoints, experience, wins, losses, lastPlayed, game, playerID, Ignored}
+	return readList(file, o, kind{meanings: meanings, needs: "needs.ratings", example: "name:A,rating:B", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
 		if h.take(ratingPoints, experience, wins, losses, lastPlayed, game); !h.at.has(ratingPoints) {
 			h.keys[0] = sift.Each(h.keys[0], undated)
 			h.take(ratingPoints)
@@ -66,39 +70,43 @@ func ReadRatings(file []byte, o Options) (List, error) {
 }
 
 func readList(file []byte, o Options, k kind) (List, error) {
-	if err := o.check(); err != nil {
-		return List{}, err
+	t, err := findTable(file, func(Hints) kind { return k }, &o)
+	r := listReader{List: List{Layout: t.layout(o.Habits)}, people: newPeople(), lines: map[int]int{}, diary: newDiary(t), games: newGames(o.Variant)}
+	if err == nil {
+		err = r.readTable(t, o)
 	}
-	t, err := findTable(file, k, o.Sheet)
 	if err != nil {
-		return List{}, err
+		return List{Layout: r.Layout}, err
 	}
-	r := listReader{
-		List: List{Layout: t.layout()}, people: newPeople(), lines: map[int]int{},
-		diary: newDiary(t), games: newGames(o.Variant),
+	return r.List, nil
+}
+
+func (r *listReader) readTable(t *table, o Options) (err error) {
+	if err := t.each(o, &r.Layout, &r.Bad, r.read); err != nil {
+		return err
 	}
-	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Rows), &r.Layout)); err != nil {
-		return List{}, err
+	if err := r.games.check(o.Variant, len(r.Rows), &r.Layout); err != nil {
+		return err
 	}
 	if len(r.Rows) == 0 {
-		return List{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
+		return cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
 	}
-	if t.at.has(ratingPoints) && places(r.Rows, len(r.Bad.rows)) {
-		return List{}, fault.Invalid("", "error.import_places", "Header", t.title(t.at[ratingPoints]))
+	if t.at.has(ratingPoints) && !t.chosen && places(r.Rows, len(r.Bad.rows)) {
+		return fault.Invalid("columns", "error.import_places", "Header", t.title(t.at[ratingPoints]))
 	}
 	if r.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
-		return List{}, err
+		return err
 	}
 	for i, s := range r.stamps {
 		// The day of a last match only says who is active, so a bad one is left out.
-		if s.day != nil {
+		if s.day != nil && !s.day.yearless {
 			if at, _ := s.at(r.DateOrder, o.Zone); o.Latest.IsZero() || at.Before(o.Latest) {
 				r.Rows[i].LastPlayedAt = at
 			}
 		}
 	}
 	r.People = r.people.all
-	return r.List, nil
+	return nil
 }
 
 type listReader struct {
@@ -160,7 +168,7 @@ var bullet = regexp.MustCompile(`^(?:\d+[.)]\s*|[-•*–—]\s+)`)
 // name joins a given name and a surname in the order of their columns.
 func (r row) name() string {
 	switch {
-	case r.header == nil:
+	case r.header == nil && r.at.has(name):
 		return bullet.ReplaceAllString(r.get(name), "")
 	case r.at.has(name):
 		return r.get(name)

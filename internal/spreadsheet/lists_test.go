@@ -31,7 +31,7 @@ func TestListsOfNames(t *testing.T) {
 		"Игроки\n№;ФИО;Телефон\n1;Анна;+7\nВсего: 1;;": "Анна",
 		"Name\nSmith, John\nPlayer 1":                  "Smith, John; Player 1",
 		"Фамилия\tИмя\nПетрова\tАнна":                  "Петрова Анна",
-		"Anna,1500\nBoris,1400":                        "No header row was found in the first 50. It should name a column “Player” or “Name”.",
+		"Anna,1500\nBoris,1400":                        "columns: No header was recognised. Say which columns have the names (columns=name:A).",
 		"Anna\nanna":                                   "The table is refused for 1 bad row. Line 2: anna is in line 1 already.",
 	} {
 		Equal(t, file, listed(spreadsheet.ReadNames([]byte(file), spreadsheet.Options{})), want)

@@ -31,10 +31,14 @@ func (r *resultsReader) match(row row) (m Match, v verdict) {
 	if problem != nil {
 		return m, blameRow(problem)
 	}
-	m = Match{
-		Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1),
-		Unrated: saysNo(row.get(rated)), Walkover: saysYes(row.get(walkover)) || o.walkover,
+	m = Match{Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1)}
+	if m.Walkover, problem = r.marked(row, walkover); problem != nil {
+		return m, blameRow(problem)
 	}
+	if m.Unrated, problem = r.marked(row, unrated); problem != nil {
+		return m, blameRow(problem)
+	}
+	m.Walkover, m.Unrated = m.Walkover || o.walkover, m.Unrated || saysNo(row.get(rated)) || r.hints.of(row.get(rated)) == unrated
 	high, low := max(o.points[0], o.points[1]), min(o.points[0], o.points[1])
 	if row.at.has(loserScore) {
 		high, low = o.points[0], o.points[1]
@@ -48,11 +52,26 @@ func (r *resultsReader) match(row row) (m Match, v verdict) {
 	return m, verdict{}
 }
 
+// marked reports whether a row is marked as a walkover, or as unrated. Other words in such a column are taken for
+// a note if somebody has chosen it, and are refused if we have.
+func (r *resultsReader) marked(row row, c Column) (bool, *fault.Error) {
+	switch cell := row.get(c); {
+	case cell == "" || saysNo(cell):
+		return false, nil
+	case saysYes(cell) || r.hints.of(cell) == c || slices.ContainsFunc(row.at.named(), func(player Column) bool { return row.get(player) == cell }):
+		return true, nil
+	case row.chosen && hasLetter(cell):
+		return false, nil
+	default:
+		return false, fault.Invalid("", "error.row_mark", "Value", usertext.Excerpt(cell), "Column", c)
+	}
+}
+
 // length is the row's own, or else the one given for all, or else the winner's score.
 func (r *resultsReader) length(row row, won, high, low int) (int, verdict) {
 	from, n := length, r.numbers.of(row.get(length))
 	if row.at.has(format) && r.targets.of(row.get(format)) > 0 {
-		from, n, r.byFormat = format, r.targets.of(row.get(format)), true
+		from, n = format, r.targets.of(row.get(format))
 	}
 	cell := row.get(from)
 	switch {
@@ -64,13 +83,14 @@ func (r *resultsReader) length(row row, won, high, low int) (int, verdict) {
 	case row.at.has(length) || high < 0:
 		return 0, blameRow(fault.Invalid("", "error.row_missing", "Column", length))
 	default:
+		r.scoresAsLengths[high] = cmp.Or(r.scoresAsLengths[high], row.line)
 		n, low, cell = high, -1, cmp.Or(row.get(score), row.get(winnerScore), row.get([2]Column{firstScore, secondScore}[won]))
 	}
 	switch {
 	case n < 1 || n > cube.MaxLength:
 		return 0, blameRow(cmp.Or(failed(cell, length), fault.Invalid("", "error.row_length", "Value", usertext.Excerpt(cell), "Max", cube.MaxLength)))
-	case (low >= n || high > 2*n+2) && r.vague.of(row.header[row.at[from]]):
-		return 0, blameTable(fault.Invalid("", "error.import_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n))
+	case (low >= n || high > 2*n+2) && !row.chosen && r.vague.of(cellOf(row.header, row.at[from])):
+		return 0, blameTable(fault.Invalid("columns", "error.import_points", "Line", row.line, "Header", row.title(row.at[from]), "Length", n, "Place", Letter(row.at[from])))
 	case low >= n:
 		return 0, blameRow(fault.Invalid("", "error.row_past_length", "Points", low, "Length", n))
 	}
@@ -98,7 +118,7 @@ func (r *resultsReader) outcome(row row) outcome {
 	}
 	// One header may span a cell for each side, perhaps with a colon between them.
 	cells := row.get(score)
-	for i := row.at[score] + 1; r.numbers.of(row.get(score)) >= 0 && i <= row.at[score]+2 && (i >= len(row.header) || !filled(row.header[i])); i++ {
+	for i := row.at[score] + 1; r.numbers.of(row.get(score)) >= 0 && i <= row.at[score]+2 && !filled(cellOf(row.header, i)) && (i >= len(row.meanings) || row.meanings[i] == Unused); i++ {
 		if filled(row.cell(i)) {
 			return r.scores.of(cells + ":" + row.cell(i))
 		}
@@ -114,9 +134,9 @@ func (r row) winningSide(o outcome) (int, *fault.Error) {
 	if min(points[0], points[1]) >= 0 && points[0] != points[1] {
 		byScore = slices.Index(points[:], max(points[0], points[1]))
 	}
-	if verdict := r.get(score); byScore < 0 && among(verdict, "w win won победа выигрыш") {
+	if verdict := r.get(score); byScore < 0 && saysWon(verdict) {
 		byScore = 0
-	} else if byScore < 0 && among(verdict, "l loss lost поражение проигрыш") {
+	} else if byScore < 0 && saysLost(verdict) {
 		byScore = 1
 	}
 	named := r.get(winner)

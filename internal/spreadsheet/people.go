@@ -32,7 +32,7 @@ var (
 	idPattern = regexp.MustCompile(`^[0-9a-v]{21}$`)
 	// A spreadsheet leaves these where a formula has failed.
 	failedPattern = regexp.MustCompile(`^#(?:N/A|Н/Д|[\p{Lu}/0]+[!?])$`)
-	// These are matched against a name's key.
+	// These are matched against a name's [usertext.Key].
 	byePattern   = regexp.MustCompile(`^[-–—(<\[]*(?:bye\d*|tb[ad]|n/a|noopponent|свобод(?:ен|на|но)|пропуск(?:тура|ает)?|выходной|неявка|(?:нет|без)(?:соперника|пары))[-–—)>\]]*$`)
 	dittoPattern = regexp.MustCompile(`^(?:[-–—_/\\|"'«»“”„〃′]+|[-–—]+(?:ll|ii)[-–—]+|тоже|(?:он|она)же|ditto)$`)
 	// An address, with the punctuation that sets it off from a name.
@@ -59,7 +59,7 @@ func (p *people) find(cell, id string, c Column) (int, *fault.Error) {
 	if strings.Contains(name, "???") {
 		return 0, fault.Invalid("", "error.row_lost_letters", "Name", name)
 	}
-	person := Person{Name: strings.Clone(name), Key: usertext.Key(name)}
+	person := Person{Name: strings.Clone(name), Key: usertext.NameKey(name)}
 	if idPattern.MatchString(id) {
 		person.ID = strings.Clone(id)
 		return p.withID(person, cell)
@@ -92,9 +92,9 @@ func failed(cell string, c Column) *fault.Error {
 // standIn refuses what is written in place of a name.
 func (p Person) standIn(c Column) *fault.Error {
 	switch {
-	case byePattern.MatchString(p.Key):
+	case byePattern.MatchString(usertext.Key(p.Name)):
 		return fault.Invalid("", "error.row_bye", "Value", p.Name)
-	case dittoPattern.MatchString(p.Key):
+	case dittoPattern.MatchString(usertext.Key(p.Name)) || p.Key == "":
 		return fault.Invalid("", "error.row_ditto", "Value", p.Name)
 	case withoutAddress(p.Name) != p.Name:
 		return fault.Invalid("", "error.row_address", "Column", c)

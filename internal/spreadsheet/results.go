@@ -6,7 +6,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/xlsx"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // Results is a results table.
@@ -36,77 +37,105 @@ type Match struct {
 // Rated reports whether the match moves ratings.
 func (m Match) Rated() bool { return !m.Unrated && !m.Walkover }
 
-// resultsKind has a winner and a loser, or two players and either their scores or the winner.
-func resultsKind(lengthGiven bool) kind {
-	return kind{needs: "needs.results", ofOneGame: true, locate: func(h *header) []Column {
-		h.take(date, exactTime, winnerID, loserID, winnerScore, loserScore, winner, loser, game, rated, walkover)
-		missing := h.at.lacking(date, winner, loser)
-		if !h.at.has(winner, loser) {
-			h.takeBoth(firstPlayer, secondPlayer)
-			if h.takeTwice(firstPlayer, secondPlayer, "player игрок участник name имя фио"); h.at.has(firstPlayer) {
-				missing, h.at[loser] = h.at.lacking(date), -1
-			} else if h.take(firstPlayer, secondPlayer); !h.at.has(winner) && (h.at.has(firstPlayer) || h.at.has(secondPlayer)) {
-				return h.at.lacking(date, firstPlayer, secondPlayer)
-			}
-		}
-		h.takeBoth(firstScore, secondScore)
-		h.takeTwice(firstScore, secondScore, "score счет points очки pts")
-		if h.take(score, length); !h.at.has(length) {
-			h.take(format)
-		}
-		scored := h.at.has(score) || h.at.has(firstScore) || h.at.has(winnerScore)
-		if h.at.has(firstPlayer) && !h.at.has(winner) && !scored {
-			return append(missing, score)
-		}
-		if !scored && !lengthGiven {
-			missing = append(missing, h.at.lacking(length)...)
-		}
-		return missing
-	}}
+// resultsKind has a winner and a loser, or two players and either their scores or the winner, or is a cross-table.
+func resultsKind(given Hints) kind {
+	return kind{
+		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, namePart, length, score, firstScore, secondScore, winnerScore, loserScore,
+			walkover, rated, unrated, game, format, name, cross, exactTime, winnerID, loserID, Ignored},
+		needs: "needs.results", example: "date:A,winner:B,loser:C,length:D", ofOneGame: true,
+		locate: func(h *header) []Column {
+			return sift.Where(locateResults(h), func(c Column) bool { return (c != date || given.Date == "") && (c != length || given.Length == 0) })
+		},
+	}
 }
 
-// ReadResults reads a table with a match in each row. Bad rows are left to the caller.
+func locateResults(h *header) (missing []Column) {
+	if h.at.has(cross) {
+		h.at[date] = -1
+		return h.at.lacking(date, name)
+	}
+	h.take(date, exactTime, winnerID, loserID, winnerScore, loserScore, winner, loser, game, rated, unrated, walkover)
+	missing = h.at.lacking(date, winner, loser)
+	if !h.at.has(winner, loser) {
+		h.takeBoth(firstPlayer, secondPlayer)
+		if h.takeTwice(firstPlayer, secondPlayer, "player игрок участник name имя фио"); h.at.has(firstPlayer, secondPlayer) {
+			missing, h.at[loser] = h.at.lacking(date), -1
+		} else if h.take(firstPlayer, secondPlayer); !h.at.has(winner) && (h.at.has(firstPlayer) || h.at.has(secondPlayer)) {
+			return h.at.lacking(date, firstPlayer, secondPlayer)
+		}
+	}
+	if h.at.has(firstPlayer) != h.at.has(secondPlayer) && missing == nil {
+		return h.at.lacking(firstPlayer, secondPlayer)
+	}
+	h.takeBoth(firstScore, secondScore)
+	h.takeTwice(firstScore, secondScore, "score счет points очки pts")
+	if h.take(score, length); !h.at.has(length) {
+		h.take(format)
+	}
+	switch scored := h.at.has(score) || h.at.has(firstScore) || h.at.has(winnerScore); {
+	case h.at.has(firstScore) != h.at.has(secondScore):
+		return append(missing, h.at.lacking(firstScore, secondScore)...)
+	case scored:
+		return missing
+	case h.at.has(firstPlayer) && !h.at.has(winner):
+		return append(missing, score)
+	}
+	return append(missing, h.at.lacking(length)...)
+}
+
+// ReadResults reads a table of matches. Bad rows are left to the caller. A table that is refused still has its layout.
 func ReadResults(file []byte, o Options) (Results, error) {
-	if err := o.check(); err != nil {
-		return Results{}, err
-	}
-	t, err := findTable(file, resultsKind(o.Length > 0), o.Sheet)
-	if err != nil {
-		return Results{}, err
-	}
+	t, err := findTable(file, resultsKind, &o)
 	r := resultsReader{
-		Results: Results{Layout: t.layout(), Matches: make([]Match, 0, t.lines)}, stamps: make([]stamp, 0, t.lines), Options: o, people: newPeople(),
-		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore),
-		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }),
-		diary: newDiary(t), games: newGames(o.Variant),
+		Results: Results{Layout: t.layout(o.Habits)}, Options: o, people: newPeople(), diary: newDiary(t), games: newGames(o.Variant),
+		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore), hints: newMemo(hintedBy),
+		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }), scoresAsLengths: map[int]int{},
 	}
-	if err := cmp.Or(t.each(o, &r.Layout, &r.Bad, r.read), r.games.check(o.Variant, len(r.Matches), &r.Layout)); err != nil {
-		return Results{}, err
+	if err == nil {
+		err = r.readTable(t)
 	}
-	if r.Layout.DateOrder, err = r.diary.settle(o.DateOrder); err != nil {
-		return Results{}, err
+	if err != nil {
+		return Results{Layout: r.Layout}, err
 	}
-	if r.date(); len(r.Matches) == 0 {
-		return Results{}, cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
-	}
-	sortMatches(r.Matches)
-	if t.at.has(firstPlayer) && mirrored(r.Matches) {
-		r.Warn("import.mirrored")
-	}
-	r.nameFormat()
-	r.People = r.people.all
 	return r.Results, nil
 }
 
-// nameFormat shows a column of formats as the length if it gave one, and else not at all.
-func (r *resultsReader) nameFormat() {
-	switch i := slices.IndexFunc(r.Columns, func(f Found) bool { return f.Column == format }); {
-	case i < 0:
-	case r.byFormat:
-		r.Columns[i].Column = length
-	default:
-		r.Columns = slices.Delete(r.Columns, i, i+1)
+func (r *resultsReader) readTable(t *table) (err error) {
+	crossed := t.at.has(cross)
+	if crossed {
+		if t, err = t.uncrossed(r.Options, &r.Bad); err != nil {
+			return err
+		}
 	}
+	r.Matches, r.stamps = make([]Match, 0, t.lines), make([]stamp, 0, t.lines)
+	if err := t.each(r.Options, &r.Layout, &r.Bad, r.read); err != nil {
+		return err
+	}
+	if err := r.games.check(r.Variant, len(r.Matches), &r.Layout); err != nil {
+		return err
+	}
+	if r.DateOrder, err = r.diary.settle(r.Options.DateOrder); err != nil {
+		return err
+	}
+	if err := r.date(); err != nil {
+		return err
+	}
+	if len(r.Matches) == 0 {
+		return cmp.Or[error](r.Bad.Err(), fault.Invalid("", "error.import_no_rows"))
+	}
+	if err := askAboutLengths(r.scoresAsLengths); err != nil && !r.LengthFromScore {
+		return err
+	}
+	sortMatches(r.Matches)
+	switch {
+	case crossed:
+	case r.Listed == Twice:
+		r.Matches = halved(r.Matches, t.at.has(firstPlayer))
+	case r.Listed == "" && t.at.has(firstPlayer) && mirrored(r.Matches):
+		return fault.Invalid("listed", "error.import_twice")
+	}
+	r.People = r.people.all
+	return nil
 }
 
 // sortMatches orders them by time, and then by line. Sorting small keys is several times quicker.
@@ -139,14 +168,15 @@ type resultsReader struct {
 	targets *memo[int]
 	scores  *memo[outcome]
 	vague   *memo[bool]
-	// byFormat says that a match took its length from its format.
-	byFormat bool
+	hints   *memo[Column]
+	// scoresAsLengths are the winners' scores that have been taken for lengths, each with its first line.
+	scoresAsLengths map[int]int
 	// stamps go with Matches, which until the end have only an exact time, if that.
 	stamps []stamp
 	// above is the last date that was written, and its line.
 	above     stamp
 	aboveLine int
-	merged    map[int]xlsx.Span
+	merged    map[int]workbook.Span
 }
 
 func (r *resultsReader) read(row row) verdict {
@@ -165,6 +195,9 @@ func (r *resultsReader) read(row row) verdict {
 		return verdict{}
 	}
 	m, v := r.match(row)
+	if v.finding == rowTaken && m.Rated() {
+		v = blameTable(r.askAboutMarks(row))
+	}
 	if v.finding == rowTaken {
 		if exact := row.get(exactTime); exact != "" {
 			m.PlayedAt, _ = time.Parse(time.RFC3339, exact)
@@ -183,13 +216,16 @@ func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {
 	if r.above.day != nil && (r.RepeatDates || r.mergedWithAbove(row)) {
 		return r.above, nil
 	}
+	if r.Date != "" {
+		return r.diary.read(r.Date, row.line)
+	}
 	return s, fault.Invalid("", "error.row_no_date")
 }
 
 func (r *resultsReader) mergedWithAbove(row row) bool {
 	if r.merged == nil && row.sheet != nil {
 		spans, _ := row.sheet.Merged() // reading the rows meets the same fault
-		r.merged = map[int]xlsx.Span{}
+		r.merged = map[int]workbook.Span{}
 		for _, span := range spans {
 			if span.Left == row.at[date]+1 {
 				r.merged[span.Top] = span
@@ -200,12 +236,15 @@ func (r *resultsReader) mergedWithAbove(row row) bool {
 }
 
 // date gives the matches their times, now that the order of the dates is known.
-func (r *resultsReader) date() {
+func (r *resultsReader) date() error {
+	if err := addYears(r.stamps, r.DateOrder, r.Year); err != nil {
+		return err
+	}
 	// An exact time that is far from its row's date was left behind when the date was edited.
 	const zonesApart = 26 * time.Hour
 	kept := r.Matches[:0]
 	for i, m := range r.Matches {
-		at, problem := r.stamps[i].at(r.Layout.DateOrder, r.Zone)
+		at, problem := r.stamps[i].at(r.DateOrder, r.Zone)
 		if m.PlayedAt.IsZero() || m.PlayedAt.Sub(at).Abs() > zonesApart {
 			m.PlayedAt = at
 		}
@@ -219,4 +258,5 @@ func (r *resultsReader) date() {
 		}
 	}
 	r.Matches = kept
+	return nil
 }

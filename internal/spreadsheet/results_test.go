@@ -45,7 +45,9 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 		"old Mac":             strings.ReplaceAll(clean, "\n", "\r"),
 		"Windows-1251":        encoded(charmap.Windows1251, clean),
 		"UTF-16 with tabs":    encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), strings.ReplaceAll(clean, ",", "\t")),
-		"UTF-16 and no BOM":   encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
+		"KOI8-R":              encoded(charmap.KOI8R, clean),
+		"CP866":               encoded(charmap.CodePage866, clean),
+		"Mac Cyrillic":        encoded(charmap.MacintoshCyrillic, clean),
 		"Russian Excel":       "Итоги сезона;;;;\n\n№;Длина матча;Проигравший;ПОБЕДИТЕЛЬ;Дата\n1;7,0;Борис;Анна;27.03.2026\n;;;;\n2;5 очков; анна\u00a0;Борис;03.04.26\n",
 		"Markdown":            "# Season\n\n| Date | Winner | Loser | Length |\n|---|:--|--:|---|\n| 27 March 2026 | Анна | Борис | 7 pt |\n| Apr 3, 2026 | Борис | Анна | 5 |\n",
 		"American":            "sep=,\n" + header + "4/3/2026,\"Борис\",\"Анна\",5\n3/27/2026 0:00,Анна,Борис,7.0",
@@ -71,7 +73,7 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 }
 
 func TestTimesAreTheClubs(t *testing.T) {
-	options := spreadsheet.Options{Zone: time.FixedZone("", 4*3600), Hints: spreadsheet.Hints{DateOrder: spreadsheet.DayFirst}}
+	options := spreadsheet.Options{Zone: time.FixedZone("", 4*3600), Hints: spreadsheet.Hints{Habits: spreadsheet.Habits{DateOrder: spreadsheet.DayFirst}}}
 	for cell, want := range map[string]string{
 		"03/04/2026": "08:00", "3 апреля 2026 г.": "08:00", "20260403": "08:00", "2026-04-03 19:30": "15:30",
 		"3/4/26 7:30 PM": "15:30", "03.04.2026 19.30": "15:30", `"03,04,2026"`: "08:00", "2026-04-03T19:30:00Z": "19:30", "2026-04-03 19:30:00+03": "16:30", "46115.75": "14:00",
@@ -87,8 +89,8 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		"":                           "The file is empty",
 		"PK\x03\x04":                 "damaged or cut short",
 		"\x89PNG\x00\x00\x01\x02":    "neither a text table",
-		"one,two\n1,2":               "No header row",
-		"\ndate,winner\n1,2":         "line 2 lacks: “Loser”, “Length”",
+		"one,two\n1,2":               "Say what the columns are",
+		"\ndate,winner\n1,2":         "Not found: “Loser”, “Length”",
 		header:                       "no rows",
 		header + "03/04/2026,A,B,5":  "Line 2: 03/04/2026 can be read two ways",
 		clean + "2026-02-30,A,B,5":   "Line 4: “2026-02-30” is not a date",
@@ -105,7 +107,7 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 		clean + "2026-04-04,#Н/Д,B,5":                               "Line 4: “Winner” has a formula's error, #Н/Д",
 		clean + "2026-04-04,????,B,5":                               "has lost its letters",
 		"date,length,winner,loser\n2026-04-04,5,Smith, John,B":      "more cells than the header",
-		"date,winner,loser\n2026-04-04,A,B":                         "give one length",
+		"date,winner,loser\n2026-04-04,A,B":                         "Give one length",
 		"date,player 1,player 2,score\n2026-04-04,A,B,3:3":          "“3:3” does not show a winner",
 		"date,player 1,player 2,score,winner\n2026-04-04,A,B,5:3,B": "does not agree",
 		"date,winner,loser,length,game\n2026-04-04,A,B,5,short\n2026-04-04,A,B,5,Длинные": "another game",
@@ -120,13 +122,13 @@ func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 
 func TestHintsSettleWhatATableLeavesOpen(t *testing.T) {
 	const want = "2026-03-27 12:00 A>B 5; 2026-04-03 12:00 B>A 5"
-	for file, hints := range map[string]spreadsheet.Hints{
+	for file, habits := range map[string]spreadsheet.Habits{
 		header + "26/03/27,A,B,5\n26/04/03,B,A,5":           {DateOrder: spreadsheet.YearFirst},
 		header + "27/03/2026,A,B,5\n2026-03-04,B,A,5":       {DateOrder: spreadsheet.Swapped},
 		"date,winner,loser\n2026-03-27,A,B\n2026-04-03,B,A": {Length: 5},
 		header + "2026-03-27\n,A,B,5\n3 April 2026\n,B,A,5": {RepeatDates: true},
 	} {
-		if got := describe(file, spreadsheet.Options{Hints: hints}); got != want {
+		if got := describe(file, spreadsheet.Options{Hints: spreadsheet.Hints{Habits: habits}}); got != want {
 			t.Errorf("%q: %s", file, got)
 		}
 	}

@@ -5,144 +5,29 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
-// Layout is how a table was understood.
-type Layout struct {
-	// Sheet is empty unless the file is a workbook.
-	Sheet   string
-	Columns []Found
-	// DateOrder is empty where no date depends on it.
-	DateOrder DateOrder
-	// Remarks counts the rows that were passed over as headings, totals or notes, and OtherGames
-	// those that name another game.
-	Remarks, OtherGames int
-	// Warnings are doubts that do not refuse the table.
-	Warnings []i18n.Phrase
-}
-
-// Warn adds a message to the warnings.
-func (l *Layout) Warn(key string, args ...any) {
-	l.Warnings = append(l.Warnings, fault.Invalid("", key, args...))
-}
-
-// Found is a column and the header that it was found by.
-type Found struct {
-	Column Column
-	Header string
-}
-
-// table is a grid whose header row has been looked for.
+// table is a grid with its header, and the meanings of its columns.
 type table struct {
 	grid
-	kind       kind
+	kind kind
+	// header is nil, and headerLine 0, if there is none.
 	headerLine int
 	header     []string
-	at         positions
-	missing    []Column
-	// followed says that there is a row under the header.
-	followed bool
-	doubts   doubts
-	// unread are the other sheets that have rows like this table's, under no such header.
+	// meanings has one for each column, and at says where each meaning first stands.
+	meanings []Column
+	at       positions
+	missing  []Column
+	// chosen says that somebody has said what some columns are, and remembered that this was for an earlier table.
+	chosen, remembered bool
+	// unread are the other sheets that have something in them.
 	unread []string
-}
-
-// How many rows with something in them may stand above the header.
-const maxTitleRows = 50
-
-func (t *table) found() int { return len(sift.Where(t.at[:], func(i int) bool { return i >= 0 })) }
-
-func (t *table) complete() bool { return t.header != nil && t.missing == nil }
-
-// beats prefers the fuller header, so that a title such as "Players" is not taken for one. A second
-// complete header of several columns begins another block, and is met later.
-func (t *table) beats(other *table) bool {
-	if other.header == nil {
-		return t.found() > 0
-	}
-	if other.complete() && other.found() > 2 {
-		return false
-	}
-	width := func(t *table) int { return len(sift.Where(t.header, filled)) }
-	loose := t.delimiter == ' ' && other.delimiter != ' ' && other.complete()
-	return !loose && cmp.Or(len(other.missing)-len(t.missing), t.found()-other.found(), width(t)-width(other)) > 0
-}
-
-func headed(g grid, k kind, line int, cells []string) *table {
-	h := newHeader(cells)
-	missing := k.locate(h)
-	return &table{grid: g, kind: k, headerLine: line, header: slices.Clone(cells), at: h.at, missing: missing}
-}
-
-// findHeader finds the row of a grid that is most like the header of a kind of table.
-func findHeader(g grid, k kind) (*table, error) {
-	best, rows := &table{}, 0
-	err := g.rows(func(line int, cells []string) bool {
-		if !slices.ContainsFunc(cells, filled) {
-			return true
-		}
-		if t := headed(g, k, line, cells); t.beats(best) {
-			best = t
-		} else {
-			best.followed = true
-		}
-		rows++
-		return rows <= maxTitleRows+1
-	})
-	return best, err
-}
-
-func bestOf(grids []grid, k kind) (*table, error) {
-	best := &table{}
-	for _, g := range grids {
-		t, err := findHeader(g, k)
-		if err != nil {
-			return nil, err
-		}
-		// Words with spaces between them are a header only if they leave no doubt.
-		if t.header != nil && (g.delimiter != ' ' || t.complete() && t.found() > 1) && t.beats(best) {
-			best = t
-		}
-	}
-	switch {
-	case best.header == nil:
-		return nil, fault.Invalid("", "error.import_no_header", "Columns", k.needs)
-	case slices.Equal(best.missing, []Column{length}):
-		return nil, fault.Invalid("length", "error.import_no_length", "Line", best.headerLine)
-	case best.missing != nil:
-		return nil, fault.Invalid("", "error.import_no_column", "Line", best.headerLine, "Columns", columnNames(best.missing))
-	}
-	return best, nil
-}
-
-// bare is a list of names with no header.
-func bare(g grid) *table {
-	t := &table{grid: g, at: newHeader(nil).at}
-	t.at[name] = 0
-	return t
-}
-
-func (t *table) layout() (l Layout) {
-	if t.sheet != nil {
-		l.Sheet = usertext.Excerpt(t.sheet.Name)
-	}
-	if t.unread != nil {
-		l.Warn("import.unread_sheets", "Sheets", strings.Join(t.unread, ", "))
-	}
-	for c, i := range t.at {
-		if i >= 0 && i < len(t.header) {
-			l.Columns = append(l.Columns, Found{Column(c), usertext.Excerpt(t.header[i])})
-		}
-	}
-	slices.SortFunc(l.Columns, func(a, b Found) int { return t.at[a.Column] - t.at[b.Column] })
-	return l
 }
 
 // filled is false for an empty cell, and for a part of a rule or a fence.
@@ -161,64 +46,150 @@ type row struct {
 	section engine.Variant
 }
 
-// get is a cell's text, or "" if the table or the row lacks it.
-func (r row) get(c Column) string { return r.cell(r.at[c]) }
-
-func (r row) cell(i int) string {
-	if i < 0 || i >= len(r.cells) {
-		return ""
+// get is a cell's text with any further parts of it, or "" if the table or the row lacks it.
+func (r row) get(c Column) string {
+	i := r.at[c]
+	text := r.cell(i)
+	for i++; i > 0 && i < len(r.meanings) && r.meanings[i] == namePart; i++ {
+		text = strings.TrimSpace(text + " " + r.cell(i))
 	}
-	return unguard(r.cells[i])
+	return text
 }
 
-// each reads the rows under the header. A row that read refuses may be a remark, which is
-// counted, or another header, which is followed; otherwise it is bad, or its fault is the whole table's.
-func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict) (err error) {
-	rows, section := 0, engine.Variant("")
-	t.doubts = t.findDoubts()
-	failure := t.rows(func(line int, cells []string) bool {
-		if !slices.ContainsFunc(cells, filled) {
-			return true
-		}
-		heading := row{table: t, line: line, cells: cells}.heads()
-		if section = cmp.Or(heading, section); line <= t.headerLine {
-			return true
-		}
-		if rows++; rows%10_000 == 0 && o.Progress != nil {
-			o.Progress(rows)
-		}
-		for _, i := range t.at {
-			if i >= 0 && i < len(cells) {
-				cells[i] = strings.TrimSpace(cells[i])
-			}
-		}
-		r := row{t, line, cells, section}
-		if r.repeatsHeader() {
-			return true
-		}
-		v := cmp.Or(blameRow(r.swallowed()), blameRow(r.overflow()), blameTable(r.doubt()))
-		if v.finding == rowTaken {
-			v = read(r)
-		}
-		switch {
-		case rows > maxRows:
-			err = errTooLong
-		case v.finding == rowTaken || r.followHeader():
-		case v.finding == tableAtFault:
-			err = v.problem
-		case heading != "" || r.remark():
-			l.Remarks++
-		case v.finding == rowOfOtherGame:
-			l.OtherGames++
-		default:
-			bad.Add(line, v.problem)
-		}
-		return err == nil && !bad.hopeless()
-	})
-	if bad.hopeless() {
-		return bad.Err()
+func (r row) cell(i int) string { return cellOf(r.cells, i) }
+
+// each reads the rows under the header, of one table after another where several stand side by side.
+func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict) error {
+	if err := t.askAboutEncoding(o); err != nil {
+		return err
 	}
-	return cmp.Or(err, workbookRefusal(failure))
+	if err := t.askAboutHeader(); err != nil {
+		return err
+	}
+	sides, err := t.sides()
+	if err != nil {
+		return err
+	}
+	w := walk{Options: o, layout: l, bad: bad, read: read, beside: len(sides) > 1}
+	w.from, w.to = o.lines()
+	for _, at := range sides {
+		side := *t
+		side.at, w.section, w.elsewhere = at, "", false
+		failure := t.rows(func(line int, cells []string) bool {
+			err = w.step(&side, line, cells)
+			return err == nil && line < w.to && !bad.hopeless()
+		})
+		if bad.hopeless() {
+			return bad.Err()
+		}
+		if err := cmp.Or(err, workbookRefusal(failure)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// walk goes down a table.
+type walk struct {
+	Options
+	layout   *Layout
+	bad      *BadRows
+	read     func(row) verdict
+	from, to int
+	// beside says that the lines are shared with another table.
+	beside bool
+
+	rows    int
+	section engine.Variant
+	// lastTaken is the line of the last row that was read. Elsewhere says that a table of another kind has begun.
+	lastTaken int
+	elsewhere bool
+}
+
+// step reads a row. One that is refused may be a remark, which is counted, or another header, which is
+// followed; otherwise it is bad, or its fault is the whole table's.
+func (w *walk) step(t *table, line int, cells []string) error {
+	if line > w.to || !slices.ContainsFunc(cells, filled) {
+		return nil
+	}
+	heading := row{table: t, line: line, cells: cells}.heads()
+	if w.section = cmp.Or(heading, w.section); line <= t.headerLine {
+		return nil
+	}
+	if w.rows++; w.rows > maxRows {
+		return errTooLong
+	} else if w.rows%10_000 == 0 && w.Progress != nil {
+		w.Progress(w.rows)
+	}
+	for _, i := range t.at {
+		if i >= 0 && i < len(cells) {
+			cells[i] = strings.TrimSpace(cells[i])
+		}
+	}
+	r := row{t, line, cells, w.section}
+	if w.passesOver(r) {
+		return nil
+	}
+	v := cmp.Or(blameRow(r.swallowed()), blameRow(r.overflow()))
+	if v.finding == rowTaken {
+		v = w.read(r)
+	}
+	switch {
+	case v.finding == rowTaken:
+		w.lastTaken = line
+	case !w.beside && r.followHeader():
+	case v.finding == tableAtFault:
+		return v.problem
+	case heading != "" || r.remark():
+		w.layout.Remarks++
+	case v.finding == rowOfOtherGame:
+		w.layout.OtherGames++
+	default:
+		w.bad.Add(line, v.problem)
+	}
+	return nil
+}
+
+// passesOver reports whether a row is a header, is outside the range, or belongs to another table.
+func (w *walk) passesOver(r row) bool {
+	if r.repeatsHeader() {
+		w.elsewhere = false
+		return true
+	}
+	if w.beside {
+		return r.line < w.from || !slices.ContainsFunc(r.at.named(), func(c Column) bool { return filled(r.get(c)) })
+	}
+	if !onlyWords(r.cells) && !w.elsewhere {
+		return r.line < w.from
+	}
+	words := r.headerWords()
+	switch afterGap := w.lastTaken > 0 && r.line > w.lastTaken+1; {
+	case words == 0 || words == 1 && !afterGap:
+		return w.elsewhere || r.line < w.from
+	case r.followHeader():
+		w.elsewhere = false
+	case !w.elsewhere && r.line >= w.from && w.lastTaken > 0:
+		w.elsewhere = true
+		w.layout.Warn("import.other_table", "Line", r.line)
+	default:
+		return w.elsewhere || r.line < w.from
+	}
+	return true
+}
+
+var headerWords = sync.OnceValue(func() map[string]bool {
+	words := map[string]bool{}
+	for _, headers := range headersOf() {
+		for _, key := range headers {
+			words[key] = len(key) > 2
+		}
+	}
+	return words
+})
+
+// headerWords counts the cells that could head a column of any kind of table.
+func (r row) headerWords() int {
+	return len(sift.Where(r.cells, func(cell string) bool { return headerWords()[headerKey(cell)] }))
 }
 
 func (r row) repeatsHeader() bool {
@@ -234,9 +205,8 @@ func (r row) followHeader() bool {
 	if r.header == nil {
 		return false
 	}
-	next := headed(r.grid, r.kind, r.line, r.cells)
+	next, _ := headed(r.grid, r.kind, Line{r.line, slices.Clone(r.cells)}, nil) // which can fail only for picks
 	if next.complete() {
-		next.doubts = next.findDoubts()
 		*r.table = *next
 	}
 	return next.complete()
@@ -273,5 +243,24 @@ func (r row) remark() bool {
 		return !slices.ContainsFunc(r.at[:], func(i int) bool { return filled(r.cell(i)) }) && !cellsPattern.MatchString(first)
 	}
 	return alone && at != r.at[name] && at != r.at[givenName] && at != r.at[surname] && (at == 0 || at == r.at[date]) &&
-		strings.ContainsFunc(first, unicode.IsLetter) && !cellsPattern.MatchString(first) && readDay(first, false).none()
+		strings.ContainsFunc(first, unicode.IsLetter) && !cellsPattern.MatchString(first) && !isDate(first)
+}
+
+func (t *table) namesAt(i int) bool {
+	return i < len(t.meanings) && (t.meanings[i].holdsNames() || t.meanings[i] == winner)
+}
+
+var swallowedPattern = regexp.MustCompile(`\n(?:[^\n]*[,;\t|])?\d+[-./]\d+[-./]\d+[,;\t|][^\n]*[,;\t|]`)
+
+// swallowed refuses a row of text in which one stray quote has met another, lines further down.
+func (r row) swallowed() *fault.Error {
+	for i := 0; i < len(r.cells) && r.sheet == nil; i++ {
+		if cell := r.cells[i]; strings.IndexByte(cell, '\n') >= 0 {
+			parts := strings.Count(cell, string(r.delimiter))
+			if r.namesAt(i) && (r.header == nil || parts > 1 || parts == 1 && r.delimiter != ',') || swallowedPattern.MatchString(cell) {
+				return fault.Invalid("", "error.row_quote")
+			}
+		}
+	}
+	return nil
 }

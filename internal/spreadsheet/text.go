@@ -2,9 +2,10 @@ package spreadsheet
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/xlsx"
+	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // aligned stands for the delimiter of columns that are lined up with two spaces or more.
@@ -42,7 +43,7 @@ func (s *splitter) record() []string {
 		if !quoted {
 			cell = s.plain()
 		}
-		if len(s.cells) < xlsx.MaxColumns {
+		if len(s.cells) < workbook.MaxColumns {
 			s.cells = append(s.cells, cell)
 		}
 		if s.delimiter == ' ' || s.delimiter == aligned {
@@ -114,7 +115,11 @@ func fromMarkdown(cell string) string {
 	return strings.ReplaceAll(cell, `\|`, "|")
 }
 
-var moreColumns = regexp.MustCompile(`(?m)[;|]|\t[^\t\n]|,\s*\d|^\d+,|,[^\n]*[,@]`)
+var moreColumns = regexp.MustCompile(`[;|]|,\s*\d|^\d+,|,.*[,@]`)
 
-// onlyNames reports whether text with no header can be a plain list of names.
-func onlyNames(text string) bool { return !moreColumns.MatchString(text[:min(len(text), 1<<20)]) }
+// onlyNames reports whether a grid with no header can be a plain list of names.
+func (g grid) onlyNames() bool {
+	return !slices.ContainsFunc(g.head, func(l Line) bool {
+		return slices.ContainsFunc(l.Cells[1:], filled) || g.sheet == nil && moreColumns.MatchString(l.Cells[0])
+	})
+}

@@ -24,14 +24,18 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	if err := tx.withdrawEverywhere(p.ID); err != nil {
 		return err
 	}
-	if _, err := tx.Clubs().Lock(p.ClubID); err != nil {
+	club, err := tx.Clubs().Lock(p.ClubID)
+	if err != nil {
+		return err
+	}
+	if err := tx.KeepImportedName(club, p); err != nil {
 		return err
 	}
 	known, err := tx.Players().Known(p.ID)
 	if err != nil {
 		return err
 	}
-	merged, err := tx.forgetMerges(p.ID, l)
+	merged, err := tx.forgetMerges(club, p.ID, l)
 	if err := cmp.Or(err, tx.Players().Erase(p.ID, Anonym(l, p.ID, 4))); err != nil {
 		return err
 	}
@@ -77,13 +81,18 @@ func (tx *Tx) WithdrawAll(tournament store.ID, leaves func(store.Entry) bool) er
 }
 
 // forgetMerges erases the rows that were merged into a player, and gives their names.
-func (tx *Tx) forgetMerges(player store.ID, l i18n.Language) (names []string, err error) {
+func (tx *Tx) forgetMerges(club store.Club, player store.ID, l i18n.Language) (names []string, err error) {
 	merges, err := tx.Merges().Into(player)
-	if err := cmp.Or(err, tx.Merges().DeleteOf(player)); err != nil {
+	if err := cmp.Or(err, tx.Merges().Forget(player)); err != nil {
 		return nil, err
 	}
 	for _, m := range merges {
-		earlier, err := tx.forgetMerges(m.FromID, l)
+		if m.FromAccountID == "" {
+			if err := tx.keepName(club, m.FromID, m.FromName); err != nil {
+				return nil, err
+			}
+		}
+		earlier, err := tx.forgetMerges(club, m.FromID, l)
 		if err == nil && m.Partial {
 			err = tx.Players().Erase(m.FromID, Anonym(l, m.FromID, 4))
 		}
@@ -105,10 +114,11 @@ func (tx *Tx) blankOut(p store.Player, listed, others []string) error {
 	taken := map[string]bool{}
 	for _, other := range roster {
 		for _, text := range slices.Concat(usertext.Orders(other.Name), usertext.Words(other.Name)) {
-			taken[usertext.Key(text)] = true
+			taken[usertext.NameKey(text)] = true
 		}
 	}
-	free := func(text string) bool { return !taken[usertext.Key(text)] }
+	shared := func(text string) bool { return taken[usertext.NameKey(text)] }
+	free := func(text string) bool { return !shared(text) }
 	var names, words []string
 	for _, name := range slices.Concat(listed, others) {
 		names = append(names, usertext.Orders(name)...)
@@ -116,7 +126,7 @@ func (tx *Tx) blankOut(p store.Player, listed, others []string) error {
 	for _, name := range listed {
 		words = append(words, usertext.Words(name)...)
 	}
-	all, unshared, bare := usertext.Blanker(names), usertext.Blanker(sift.Where(names, free)), usertext.Blanker(sift.Where(words, free))
+	all, unshared, bare := usertext.Blanker(names, func(string) bool { return false }), usertext.Blanker(sift.Where(names, free), shared), usertext.Blanker(sift.Where(words, free), shared)
 	return cmp.Or(
 		tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }),
 		tx.Prose().RewriteTranscripts(p.ID, func(text string) string {

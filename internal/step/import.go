@@ -2,6 +2,8 @@ package step
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -13,8 +15,13 @@ type ResultsImport struct {
 	// NewPlayers are to be created. Players are all who have a result, those too.
 	NewPlayers []store.Player
 	Players    []store.ID
-	// At gives each of the import's rows, in order of time. Only a batch of them is in memory at once.
-	At func(row int) store.Result
+	// At gives each of the import's rows once, in order of time from First on. Only a batch of them is in memory at once.
+	At    func(row int) (store.Result, store.SourceRow)
+	First time.Time
+	// Adopted are the fingerprints of rows whose results were stored without any, by the import that they go under.
+	Adopted map[store.ID][]store.SourceRow
+	// Corrections are stored results, each as it is and as it is to be.
+	Corrections [][2]store.Result
 	// Progress is told how many rows have been stored.
 	Progress func(done int)
 
@@ -48,24 +55,36 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 	if err := eachBatch(held, env, d.renew, i.NewPlayers, createHidden); err != nil {
 		return err
 	}
-	e := edit{Pool: pool.Pool, options: pool.options, from: store.Position{PlayedAt: i.At(0).PlayedAt, Seq: first}}
+	for under, rows := range i.Adopted {
+		if err := eachBatch(held, env, d.renew, rows, func(tx *Tx, batch []store.SourceRow) error { return tx.Sources().AddRows(under, batch) }); err != nil {
+			return err
+		}
+	}
+	if i.RowCount == 0 && len(i.Corrections) == 0 {
+		return nil
+	}
+	e := edit{Pool: pool.Pool, options: pool.options, from: i.start(first)}
 	r, err := Foresee(held, env, func(tx *Tx) (*replay, error) { return tx.rewind(e, i.Players) })
 	if err != nil {
 		return err
 	}
+	r.correct(i.Corrections)
 	i.matches = make(map[store.ID]int, len(i.Players))
-	done, batch := 0, make([]store.Result, 0, batchRows)
+	done, batch, sources := 0, make([]store.Result, 0, batchRows), make([]store.SourceRow, 0, batchRows)
 	err = inBatches(held, env, d.renew, func(tx *Tx) (bool, error) {
-		for batch = batch[:0]; done < i.RowCount && len(batch) < batchRows; done++ {
-			result := i.At(done)
+		for batch, sources = batch[:0], sources[:0]; done < i.RowCount && len(batch) < batchRows; done++ {
+			result, source := i.At(done)
 			if pool.adopt(&result, first+int64(done)); result.Rated {
 				result.Rates = r.add(result.Played())
 			}
-			batch = append(batch, result)
+			batch, sources = append(batch, result), append(sources, source)
 			i.matches[result.WinnerID]++
 			i.matches[result.LoserID]++
 		}
-		return done < i.RowCount, tx.Results().CreateImported(batch)
+		if err := tx.Results().CreateImported(batch); err != nil {
+			return false, err
+		}
+		return done < i.RowCount, tx.Sources().AddRows(i.ID, sources)
 	}, func() { i.Progress(done) })
 	if err != nil {
 		return err
@@ -75,6 +94,18 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 	}
 	i.outcome.appended = false
 	return d.storeRates(held, &i.outcome)
+}
+
+// start is the first position that the import touches. Its own rows are numbered from seq.
+func (i *ResultsImport) start(seq int64) store.Position {
+	var touched []store.Position
+	if i.RowCount > 0 {
+		touched = append(touched, store.Position{PlayedAt: store.At(i.First), Seq: seq})
+	}
+	for _, c := range i.Corrections {
+		touched = append(touched, c[0].Played().Position, c[1].Played().Position)
+	}
+	return slices.MinFunc(touched, store.Position.Compare)
 }
 
 func createHidden(tx *Tx, players []store.Player) error {
@@ -94,6 +125,14 @@ func (i *ResultsImport) Publish(tx *Tx) error {
 	}
 	if err := tx.Imports().Show(i.Import); err != nil {
 		return err
+	}
+	for _, c := range i.Corrections {
+		if err := tx.Results().Restate(c[1]); err != nil {
+			return err
+		}
+		for _, player := range slices.Compact(slices.Sorted(slices.Values([]store.ID{c[0].WinnerID, c[0].LoserID, c[1].WinnerID, c[1].LoserID}))) {
+			i.matches[player]++
+		}
 	}
 	if err := tx.storeOutcome(i.Pool(), i.outcome); err != nil {
 		return err

@@ -72,7 +72,7 @@ func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, err
 	if err != nil {
 		return nil, err
 	}
-	edits, err := tx.handingOver(club, m.Moved, m.FromID, m.IntoID)
+	edits, err := tx.handingOver(club, m.Moved, m.FromID, m.IntoID, false)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, err
 }
 
 // handingOver has an edit for each pool in which the belongings hold a rated result or an opening.
-func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker store.ID) (edits []edit, _ error) {
+func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker store.ID, back bool) (edits []edit, _ error) {
 	results, err := tx.Players().RatedAmong(b, giver)
 	if err != nil {
 		return nil, err
@@ -106,10 +106,11 @@ func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker stor
 		touched := len(e.moved) > 0
 		for i, o := range openings {
 			if o.PlayerID == giver && slices.Contains(b.Openings, o.ID) {
-				openings[i].PlayerID, touched = taker, true
+				openings[i].PlayerID, openings[i].Seq, touched = taker, store.HandedOver(o.Seq, back), true
 			}
 		}
 		if touched {
+			slices.SortFunc(openings, func(a, b store.Opening) int { return cmp.Compare(a.Seq, b.Seq) })
 			e.openings = startingRatings(openings)
 			edits = append(edits, e)
 		}
@@ -118,8 +119,9 @@ func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker stor
 }
 
 // handOver moves belongings from one player to another, and rates their club for that.
-func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.ID) error {
-	edits, err := tx.handingOver(club, b, giver, taker)
+// Back says that this undoes a merge.
+func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.ID, back bool) error {
+	edits, err := tx.handingOver(club, b, giver, taker, back)
 	if err != nil {
 		return err
 	}
@@ -128,6 +130,9 @@ func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.I
 	}
 	for _, id := range b.Tournaments {
 		tx.Announce(live.Tournament(id))
+	}
+	if err := tx.Openings().HandOver(b.Openings, giver, back); err != nil {
+		return err
 	}
 	return tx.Players().Move(b, giver, taker)
 }
@@ -147,7 +152,10 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 	if m.ID = store.NewID(); m.Partial && !partly {
 		return m, shared, ErrShared
 	}
-	if err := tx.handOver(locked, m.Moved, from.ID, into.ID); err != nil {
+	if err := tx.handOver(locked, m.Moved, from.ID, into.ID, false); err != nil {
+		return m, shared, err
+	}
+	if err := tx.Applications().Redirect(from.ID, into); err != nil {
 		return m, shared, err
 	}
 	if err := tx.retire(from, m.Partial); err != nil {
@@ -210,7 +218,7 @@ func (tx *Tx) Unmerge(m store.Merge) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.handOver(club, m.Moved, m.IntoID, m.FromID); err != nil {
+	if err := tx.handOver(club, m.Moved, m.IntoID, m.FromID, true); err != nil {
 		return err
 	}
 	err = cmp.Or(tx.Players().Relist(m.FromID, m.Moved.Doubles), tx.returnAccount(m), tx.Merges().Delete(m.ID))

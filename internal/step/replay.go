@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -148,6 +149,22 @@ func (r *replay) undoTail() {
 		r.standings.Undo(matchOf(played), played.Winner(), played.Loser())
 	}
 	r.tail = slices.DeleteFunc(r.tail, func(played store.Played) bool { return played.ID == r.gone })
+}
+
+// correct puts other results, which have no rates yet, in the places of some that have still to be played.
+func (r *replay) correct(corrections [][2]store.Result) {
+	if len(corrections) == 0 {
+		return
+	}
+	gone := sift.Index(corrections, func(c [2]store.Result) store.ID { return c[0].ID })
+	r.tail = slices.DeleteFunc(r.tail, func(p store.Played) bool { return gone[p.ID][0].ID != "" })
+	for _, c := range corrections {
+		if c[1].Rated {
+			r.tail = append(r.tail, c[1].Played())
+		}
+	}
+	slices.SortFunc(r.tail, func(a, b store.Played) int { return a.Compare(b.Position) })
+	r.done.changed = r.tail[:0]
 }
 
 func matchOf(p store.Played) rating.Match[store.ID] {

@@ -147,6 +147,8 @@ func (c *Contest) retireOwn() error {
 			return drawn || own == "" || n.Facts.StartsAt != c.DrawDueAt
 		case store.RoundSoon:
 			return over || own == "" || n.Facts.StartsAt != c.NextRoundAt
+		case store.TournamentCancelled:
+			return c.State != store.Cancelled
 		case store.DrawPutOff:
 			return drawn || !c.DrawDueAt.IsZero()
 		case store.TimesMoved:

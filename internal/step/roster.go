@@ -77,7 +77,7 @@ func (tx *Tx) onePlayerNamed(club store.ID, field, name string) (_ store.Player,
 	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
 		return store.Player{}, false, err
 	}
-	switch named, err := tx.Players().Named(club, name); {
+	switch named, err := tx.playersNamed(club, name); {
 	case err != nil || len(named) == 0:
 		return store.Player{}, false, err
 	case len(named) == 1:

@@ -49,6 +49,20 @@ func (m *Match) tellResult(kind store.NoticeKind, now, was *store.Score) error {
 	return m.tx.Tell(m.Club.ID, t)
 }
 
+// TellEntered tells the players but the caller of their match's result.
+func (m *Match) TellEntered(score store.Score) error {
+	return m.tellResult(store.ResultEntered, &score, nil)
+}
+
+// TellCancelled tells those who had entered the contest that the caller has called it off.
+func (c *Contest) TellCancelled() error {
+	entered := sift.Where(c.Entries, func(e store.Entry) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
+	return c.tx.Tell(c.ClubID, Tiding{
+		Kind: store.TournamentCancelled, To: sift.Each(entered, func(e store.Entry) store.ID { return e.AccountID }),
+		Facts: store.Facts{Tournament: c.ID, Amount: c.Stakes.Fee},
+	})
+}
+
 // tellPostings tells players of the fees that somebody else has caused them, and of what a director has
 // recorded for them. A stake is told with its result. Prizes and refunds follow from other changes.
 func (tx *Tx) tellPostings(club store.Visited, postings []store.Posting) error {

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"database/sql"
+
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/internal/usertext"
@@ -14,6 +16,8 @@ type Application struct {
 	CreatedAt Instant
 	// Nick is the account's, and Name the player's.
 	Nick, Name string `gorm:"->"`
+	// MergesID is the account's own player where both that and the claimed one are rated, so that approving joins two histories.
+	MergesID ID `gorm:"->"`
 }
 
 // Applications wait for a director's word. Write them under their club's lock.
@@ -23,7 +27,9 @@ type Applications Tx
 func (tx Tx) Applications() Applications { return Applications(tx) }
 
 func (s Applications) in(club ID) *gorm.DB {
-	return s.db.Select("applications.*, nick, coalesce(name, '') AS name").Joins("JOIN accounts ON accounts.id = applications.account_id").
+	return s.db.Select(`applications.*, nick, coalesce(name, '') AS name, (SELECT own.id FROM players own
+		WHERE own.club_id = applications.club_id AND own.account_id = applications.account_id AND EXISTS (SELECT 1 FROM ratings WHERE ratings.player_id = own.id)
+			AND EXISTS (SELECT 1 FROM ratings WHERE ratings.player_id = applications.player_id)) AS merges_id`).Joins("JOIN accounts ON accounts.id = applications.account_id").
 		Joins("LEFT JOIN players ON players.id = player_id").Where("applications.club_id = ?", club)
 }
 
@@ -45,6 +51,15 @@ func (s Applications) OfClub(club ID, page Page) ([]Application, error) {
 // Delete removes an account's application, if it has one.
 func (s Applications) Delete(club, account ID) error {
 	return s.db.Where("club_id = ? AND account_id = ?", club, account).Delete(&Application{}).Error
+}
+
+// Redirect has the claims to one player, and their personal link, stand for another. A claim by the other's own account has been met.
+func (s Applications) Redirect(from ID, to Player) error {
+	return execAll(s.db, []string{
+		"DELETE FROM applications WHERE player_id = @from AND account_id = @holder",
+		"UPDATE applications SET player_id = @to WHERE player_id = @from",
+		"UPDATE invitations SET player_id = @to WHERE player_id = @from",
+	}, sql.Named("from", from), sql.Named("to", to.ID), sql.Named("holder", to.AccountID))
 }
 
 // Invitation is a link that admits to a club. One with a player works once, and gives that row.
@@ -80,6 +95,12 @@ func (s Invitations) Create(i Invitation) error {
 // BySecret finds an invitation that still works.
 func (s Invitations) BySecret(secret string, now Instant) (Invitation, error) {
 	return one[Invitation](s.valid(now).Where("secret = ?", usertext.Key(secret)))
+}
+
+// RemovedSince reports whether somebody has taken an account out of the club since an invitation was made.
+func (s Invitations) RemovedSince(i Invitation, account ID) (bool, error) {
+	return value[bool](s.db, `SELECT EXISTS (SELECT 1 FROM audit_entries WHERE club_id = ? AND created_at >= ? AND (created_at > ? OR id > ?)
+		AND action = 'member-left' AND subject_id = ? AND coalesce(account_id <> subject_id, TRUE))`, i.ClubID, i.CreatedAt, i.CreatedAt, i.ID, account)
 }
 
 // OfClub lists a club's invitations that still work, the newest first.

@@ -32,7 +32,8 @@ func (s Clubs) DeletePart(id ID, n int) (more bool, _ error) {
 	const own, inTournaments = "club_id = @id", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)"
 	for _, rows := range []struct{ table, where string }{
 		{"postings", own + " ORDER BY seq DESC"}, // A reversal goes before what it reverses.
-		{"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
+		{"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
+		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
 	} {
 		ids, err := pluck[ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
 		if err != nil {

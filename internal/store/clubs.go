@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"crypto/rand"
 	"database/sql"
 	"regexp"
 	"time"
@@ -47,6 +49,8 @@ type Club struct {
 	CreditLimit *int64
 	// FounderID is the account that created the club, whoever owns it now.
 	FounderID ID
+	// NameSalt is the secret key of the club's [NameHash]es.
+	NameSalt  string
 	CreatedAt Instant
 }
 
@@ -64,7 +68,7 @@ func (c Club) RatingOptions() rating.Options {
 }
 
 func (c Club) withKeys() Club {
-	c.NameKey = usertext.Key(c.Name)
+	c.NameKey = usertext.NameKey(c.Name)
 	return c
 }
 
@@ -91,7 +95,10 @@ type Clubs Tx
 func (tx Tx) Clubs() Clubs { return Clubs(tx) }
 
 // Create fails with ErrDuplicate if the slug is taken.
-func (s Clubs) Create(c Club) error { return insertNew(s.db, c.withKeys()) }
+func (s Clubs) Create(c Club) error {
+	c.NameSalt = rand.Text()
+	return insertNew(s.db, c.withKeys())
+}
 
 // Update stores a club's settings.
 func (s Clubs) Update(c Club) error { return update(s.db, c.withKeys()) }
@@ -164,7 +171,7 @@ func (s Clubs) ByPlay(text string, account ID, private bool, now Instant, page P
 }
 
 func (s Clubs) named(text string, account ID, private bool) *gorm.DB {
-	query := containing(s.db, "name_key", usertext.Key(text)).Where("slug NOT LIKE ?", deletedMark+"%")
+	query := containing(s.db, "name_key", cmp.Or(usertext.NameKey(text), usertext.Key(text))).Where("slug NOT LIKE ?", deletedMark+"%")
 	if !private {
 		query = query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", Private, account)
 	}

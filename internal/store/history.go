@@ -137,3 +137,32 @@ func (s Results) CreateImported(results []Result) error {
 				r.WinnerBefore, r.WinnerAfter, r.WinnerExperience, r.LoserBefore, r.LoserAfter, r.LoserExperience)
 		})
 }
+
+// Restate stores what a table now says of an imported result. Any sheet or transcript goes, and a rated one keeps its rates.
+func (s Results) Restate(r Result) error {
+	stored, err := s.Loose(r.ID)
+	if err != nil {
+		return err
+	}
+	if r.Rated {
+		r.Rates = stored.Rates
+	}
+	if err := execAll(s.db, []string{"DELETE FROM sheets WHERE id = @id", "DELETE FROM transcripts WHERE result_id = @id"}, sql.Named("id", r.ID)); err != nil {
+		return err
+	}
+	return s.Update(r)
+}
+
+// Meeting is as much of a result as a table's row says.
+type Meeting struct {
+	ID, ImportID, WinnerID, LoserID ID
+	PlayedAt                        Instant
+	Length                          int8
+	Walkover, Rateable              bool
+}
+
+// Meetings lists a pool's results between two times, in order.
+func (s Results) Meetings(pool Pool, from, to Instant) ([]Meeting, error) {
+	return pluck[Meeting](s.db, `SELECT id, import_id, winner_id, loser_id, played_at, length, walkover, rateable FROM shown_results
+		WHERE club_id = ? AND variant = ? AND played_at >= ? AND played_at < ? ORDER BY played_at, seq`, pool.ClubID, pool.Variant, from, to)
+}

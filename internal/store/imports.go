@@ -27,7 +27,7 @@ type Import struct {
 	ClubID  ID
 	Kind    ImportKind
 	Variant engine.Variant
-	// Digest is the same for every table that holds the same matches. Other kinds have their id.
+	// Digest is the id, except in an import of results whose rows left no fingerprints.
 	Digest   string
 	RowCount int
 	// Entries are those that an entry list made in the tournament.
@@ -56,9 +56,9 @@ func (s Imports) Get(id ID) (Import, error) {
 	return one[Import](s.db.Where("id = ? AND NOT hidden", id))
 }
 
-// ByDigest finds the import that brought the same matches into a pool.
-func (s Imports) ByDigest(pool Pool, digest string) (Import, error) {
-	return one[Import](s.db.Where("club_id = ? AND variant = ? AND digest = ? AND NOT hidden", pool.ClubID, pool.Variant, digest))
+// CountResults is how many of an import's results there still are.
+func (s Imports) CountResults(id ID) (int, error) {
+	return count[Result](s.db.Where("import_id = ?", id))
 }
 
 // OfClub lists a club's imports, the newest first.
@@ -88,7 +88,7 @@ func (s Imports) Hide(i Import) error {
 		"UPDATE imports SET hidden = TRUE WHERE id = @id")
 }
 
-// DeletePart removes at most n of a hidden import's results or hidden players. When none is left it removes the import,
+// DeletePart removes at most n of a hidden import's results, parts of fingerprints or hidden players. When none is left it removes the import,
 // and reports that there is no more.
 func (s Imports) DeletePart(i Import, n int) (more bool, _ error) {
 	results, err := pluck[ID](s.db, "SELECT id FROM results WHERE import_id = ? LIMIT ?", i.ID, n)
@@ -97,6 +97,13 @@ func (s Imports) DeletePart(i Import, n int) (more bool, _ error) {
 	}
 	if len(results) > 0 {
 		return true, remove[Result](s.db, results)
+	}
+	parts, err := pluck[ID](s.db, "SELECT id FROM source_parts WHERE import_id = ? LIMIT ?", i.ID, n)
+	if err != nil {
+		return false, err
+	}
+	if len(parts) > 0 {
+		return true, remove[sourcePart](s.db, parts)
 	}
 	players, err := pluck[ID](s.db, "SELECT id FROM players WHERE club_id = ? AND import_id = ? AND hidden LIMIT ?", i.ClubID, i.ID, n)
 	if err != nil {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -14,7 +15,9 @@ type Merge struct {
 	FromName                                          string
 	FromCreatedAt                                     Instant
 	// Partial says that the row is still there, with what could not be moved.
-	Partial   bool
+	Partial bool
+	// Forgotten says that one of the two has been erased. The merge then names nobody, and cannot be undone.
+	Forgotten bool
 	Moved     Belongings `gorm:"serializer:json"`
 	CreatedAt Instant
 }
@@ -37,24 +40,44 @@ func (tx Tx) Merges() Merges { return Merges(tx) }
 func (s Merges) Create(m Merge) error { return insert(s.db, m) }
 
 // Get finds a merge.
-func (s Merges) Get(id ID) (Merge, error) { return one[Merge](s.db.Where("id = ?", id)) }
+func (s Merges) Get(id ID) (Merge, error) {
+	return one[Merge](s.db.Where("id = ? AND NOT forgotten", id))
+}
 
 // Delete removes a merge.
 func (s Merges) Delete(id ID) error { return remove[Merge](s.db, []ID{id}) }
 
-// DeleteOf removes the merges that a player was in, on either side.
-func (s Merges) DeleteOf(player ID) error {
-	return s.db.Where("into_id = ? OR from_id = ?", player, player).Delete(&Merge{}).Error
+// Forget leaves of the merges that a player was in, on either side, only which id went into which.
+func (s Merges) Forget(player ID) error {
+	return s.db.Exec(`UPDATE merges SET forgotten = TRUE, from_name = '', from_account_id = NULL, from_origin_id = NULL, moved = '{}'
+		WHERE into_id = ? OR from_id = ?`, player, player).Error
+}
+
+// Lineage lists all of a club's merges without what they moved, the oldest first.
+func (s Merges) Lineage(club ID) ([]Merge, error) {
+	return all[Merge](s.db.Omit("moved").Where("club_id = ?", club).Order("created_at, id"))
+}
+
+// AddMoved has some results go back as well when a merge is undone.
+func (s Merges) AddMoved(id ID, results []ID) error {
+	m, err := s.Get(id)
+	if errors.Is(err, ErrNotFound) { // It has been forgotten.
+		return nil
+	} else if err != nil {
+		return err
+	}
+	m.Moved.Matches = append(m.Moved.Matches, results...)
+	return update(s.db, m)
 }
 
 // Into lists the merges into a player, the newest first.
 func (s Merges) Into(player ID) ([]Merge, error) {
-	return all[Merge](s.db.Where("into_id = ?", player).Order("created_at DESC, id DESC"))
+	return all[Merge](s.db.Where("into_id = ? AND NOT forgotten", player).Order("created_at DESC, id DESC"))
 }
 
 // OfClub lists a club's merges without what they moved, the newest first.
 func (s Merges) OfClub(club ID, page Page) ([]Merge, error) {
-	return all[Merge](page.of(s.db.Omit("moved").Where("club_id = ?", club).Order("created_at DESC, id DESC")))
+	return all[Merge](page.of(s.db.Omit("moved").Where("club_id = ? AND NOT forgotten", club).Order("created_at DESC, id DESC")))
 }
 
 // Mentioned is [Players.ByIDs] for ids that may since have been merged away. Those give the player

@@ -17,7 +17,7 @@ import (
 // KnownSchema is the number of the last migration. They are numbered from 1, without gaps.
 func KnownSchema() int64 {
 	files, _ := migrations.Files.ReadDir("sqlite") // it is embedded
-	return int64(len(files))
+	return int64(len(files) + len(goMigrations()))
 }
 
 // ErrOutdated is a database that needs [Migrate] before it can be opened.
@@ -99,7 +99,7 @@ func migrate(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder st
 	if err != nil {
 		return false, err
 	}
-	provider, err := goose.NewProvider(dialect, pool, files, goose.WithDisableGlobalRegistry(true))
+	provider, err := goose.NewProvider(dialect, pool, files, goose.WithDisableGlobalRegistry(true), goose.WithGoMigrations(goMigrations()...))
 	if err != nil {
 		return false, err
 	}

@@ -64,6 +64,8 @@ const (
 	EventRestored  NoticeKind = "event-restored"
 	TimesMoved     NoticeKind = "times-moved"
 
+	TournamentCancelled NoticeKind = "tournament-cancelled"
+
 	DrawPutOff     NoticeKind = "draw-put-off"
 	SeasonPutOff   NoticeKind = "season-put-off"
 	SeasonDisputed NoticeKind = "season-disputed"
@@ -112,7 +114,7 @@ func (k NoticeKind) Topic() Topic {
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
-	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, Approved, Declined:
+	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, TournamentCancelled, Approved, Declined:
 		return News
 	}
 	return Directing

@@ -57,3 +57,26 @@ func (s Openings) OfPlayer(player ID, variant engine.Variant) (Opening, error) {
 func (s Openings) Delete(player ID, variant engine.Variant) error {
 	return s.db.Where("player_id = ? AND variant = ?", player, variant).Delete(&Opening{}).Error
 }
+
+// outranked is taken off the Seq of an opening that a merge moves, so that the other player's own goes on counting.
+const outranked = 1 << 40
+
+// HandedOver is the Seq of an opening after a merge has moved it or, with back, after that has been undone.
+func HandedOver(seq int64, back bool) int64 {
+	switch {
+	case !back:
+		return seq - outranked
+	case seq < 0:
+		return seq + outranked
+	}
+	return seq
+}
+
+// HandOver applies [HandedOver] to some of a player's openings.
+func (s Openings) HandOver(ids []ID, player ID, back bool) error {
+	openings, err := among[Opening](s.db.Where("player_id = ?", player), "id", ids)
+	for i := 0; i < len(openings) && err == nil; i++ {
+		err = s.db.Exec("UPDATE openings SET seq = ? WHERE id = ?", HandedOver(openings[i].Seq, back), openings[i].ID).Error
+	}
+	return err
+}

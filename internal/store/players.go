@@ -67,7 +67,7 @@ func (s Players) Create(players ...Player) error {
 	}
 	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at, revision) VALUES %s",
 		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *Player) []any {
-			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.Key(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
+			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.NameKey(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
 		})
 }
 
@@ -81,7 +81,7 @@ func (s Players) Rename(id ID, name string) error {
 	if err != nil {
 		return err
 	}
-	return s.db.Exec("UPDATE players SET name = ?, name_key = ?, revision = ? WHERE id = ? AND NOT erased", name, usertext.Key(name), revision, id).Error
+	return s.db.Exec("UPDATE players SET name = ?, name_key = ?, revision = ? WHERE id = ? AND NOT erased", name, usertext.NameKey(name), revision, id).Error
 }
 
 // Link gives a player an account or, with the empty id, takes it away. Hold the club's lock.
@@ -163,7 +163,7 @@ func (s Players) InEveryClub(account ID) ([]Player, error) {
 
 // Named lists a club's players of that name, compared as names are.
 func (s Players) Named(club ID, name string) ([]Player, error) {
-	return all[Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.Key(name)).Order("id"))
+	return all[Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.NameKey(name)).Order("id"))
 }
 
 // List is a club's players by name, without guests and erased players.

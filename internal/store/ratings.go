@@ -113,7 +113,7 @@ func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
 // Board lists the ratings of a ranking whose name holds the text, the best first.
 func (s Ratings) Board(pool Pool, f Ranking, text string, page Page) ([]Rating, error) {
 	const columns, order = "ratings.*, name, account_id, erased", "rating DESC, player_id"
-	if key := usertext.Key(text); key != "" {
+	if key := usertext.NameKey(text); key != "" {
 		ranked := s.ranking(pool, f).Select(columns + ", name_key, rank() OVER (ORDER BY rating DESC) AS rank")
 		return all[Rating](page.of(containing(s.db.Table("(?) AS ranked", ranked), "name_key", key).Order(order)))
 	}

@@ -128,6 +128,11 @@ func (s Results) Loose(id ID) (Result, error) {
 	return one[Result](s.shown().Where("id = ? AND fixture_id IS NULL", id))
 }
 
+// ByIDs finds many results by their own ids.
+func (s Results) ByIDs(ids []ID) (map[ID]Result, error) {
+	return keyed(s.shown(), "id", ids, func(r Result) ID { return r.ID })
+}
+
 // ByRequestKey finds the friendly that was stored under a key.
 func (s Results) ByRequestKey(club ID, key string) (Result, error) {
 	return one[Result](s.shown().Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))

@@ -52,6 +52,15 @@ func (s *Site) Count(table string) (n int) {
 	return n
 }
 
+// Exec changes the database behind the site's back, to set up what an earlier release would have left.
+func (s *Site) Exec(statement string) {
+	s.t.Helper()
+	db := s.connect()
+	defer db.Close()
+	_, err := db.ExecContext(s.t.Context(), statement)
+	Check(s.t, err)
+}
+
 func (s *Site) rows(db *sql.DB, query string) (all [][]any) {
 	rows, err := db.QueryContext(s.t.Context(), query)
 	Check(s.t, err)

@@ -1,120 +1,67 @@
-// Package textfile reads text in the encodings that people's programs save it in.
+// Package textfile turns the bytes of a file into text.
 package textfile
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/unicode"
+	"github.com/wlynxg/chardet"
+	"golang.org/x/text/encoding/htmlindex"
 )
 
-// Decode gives a file's text in UTF-8 with plain line feeds, or false if it is not
-// text. It knows UTF-8, UTF-16, Shift-JIS, Windows-1251 and Windows-1252.
-func Decode(file []byte) (string, bool) {
-	text := file
-	if from := encodingOf(file); from != nil {
-		var err error
-		if text, err = from.NewDecoder().Bytes(file); err != nil {
-			return "", false
-		}
-	}
-	text = bytes.TrimRight(text, "\x00\x1a") // the padding and the end mark of old programs
-	if bytes.IndexByte(text, 0) >= 0 {
-		return "", false
-	}
-	var plain strings.Builder
-	plain.Grow(len(text))
-	for text, more := bytes.TrimPrefix(text, []byte("\uFEFF")), true; more; {
-		var line []byte
-		line, text, more = bytes.Cut(text, []byte("\r"))
-		if plain.Write(line); more && !bytes.HasPrefix(text, []byte("\n")) {
-			plain.WriteByte('\n')
-		}
-	}
-	return plain.String(), true
+// Why a file cannot be read.
+var (
+	ErrNotText         = errors.New("the file is not text")
+	ErrUnknownEncoding = errors.New("the encoding is not known")
+)
+
+// Encodings lists those that a club is likely to need. Any other name of the WHATWG standard is taken too.
+func Encodings() []string {
+	return strings.Fields("utf-8 windows-1251 koi8-r ibm866 x-mac-cyrillic windows-1254 windows-1252 windows-1250 windows-1253 windows-1255 utf-16le utf-16be")
 }
 
-// encodingOf is nil for UTF-8.
-func encodingOf(file []byte) encoding.Encoding {
-	// Digits and delimiters put a zero in one half of each UTF-16 unit.
-	var zeros [2]int
-	start := file[:min(len(file), 4096)]
-	for i, b := range start {
-		if b == 0 {
-			zeros[i%2]++
+// Decode gives a file's text with plain line feeds, and the name of its encoding. Given no name, it has one detected.
+func Decode(file []byte, name string) (text, used string, _ error) {
+	if name == "" {
+		name = detect(file)
+	}
+	encoding, err := htmlindex.Get(name)
+	if err != nil {
+		return "", "", ErrUnknownEncoding
+	}
+	if used, _ = htmlindex.Name(encoding); used != "utf-8" { // which is the commonest, and needs no copy
+		if file, err = encoding.NewDecoder().Bytes(file); err != nil {
+			return "", used, ErrNotText
 		}
 	}
-	switch enough := len(start)/20 + 1; {
-	case bytes.HasPrefix(file, []byte("\xff\xfe")), zeros[1] >= enough && zeros[1] > 4*zeros[0]:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(file, []byte("\xfe\xff")), zeros[0] >= enough && zeros[0] > 4*zeros[1]:
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(file):
-		return nil
-	case mostlyUTF8(file):
-		return unicode.UTF8
-	case looksJapanese(file):
-		return japanese.ShiftJIS
+	file = bytes.TrimRight(bytes.TrimPrefix(file, []byte("\uFEFF")), "\x00\x1a") // the padding and the end mark of old programs
+	if bytes.IndexByte(file, 0) >= 0 {
+		return "", used, ErrNotText
 	}
-	return codePageOf(file)
+	return strings.ReplaceAll(strings.ReplaceAll(string(file), "\r\n", "\n"), "\r", "\n"), used, nil
 }
 
-// mostlyUTF8 allows for a program that cuts a name short in the middle of a letter.
-func mostlyUTF8(file []byte) bool {
-	whole := 0
-	for len(file) > 0 {
-		r, size := utf8.DecodeRune(file)
-		if file = file[size:]; size > 1 {
-			whole++
-		} else if r == utf8.RuneError {
-			whole -= 2
-		}
-	}
-	return whole > 0
+// sample is how much the detector is shown, from the first byte that is not ASCII. It reads a few megabytes a second.
+const sample = 64 << 10
+
+// standardNames has the detector's answers that stand for another encoding.
+var standardNames = map[string]string{
+	"UTF-8-SIG": "utf-8", "CP932": "shift_jis",
+	// It takes Turkish names for Western ones. Windows-1254 has the letters of both, and lacks only Icelandic's.
+	"ISO-8859-1": "windows-1254", "Windows-1252": "windows-1254",
+	// No spreadsheet or backgammon program writes these, and it answers them for a few Russian words.
+	"IBM855": "windows-1251", "ISO-8859-5": "windows-1251", "ISO-8859-8": "windows-1251",
 }
 
-// looksJapanese finds two kana or common kanji in a row, or one between spaces. In the
-// Windows code pages their first bytes are punctuation, which stands in neither way.
-func looksJapanese(file []byte) bool {
-	found, run := false, 0
-	for i := 0; i < len(file); i++ {
-		b := file[i]
-		if b < 0x81 || b >= 0xa1 && b <= 0xdf {
-			run = 0
-			continue
-		}
-		if i++; i == len(file) || file[i] < 0x40 {
-			return false
-		}
-		if run++; b > 0x9f {
-			run = 0
-		}
-		apart := i >= 2 && i+1 < len(file) && file[i-2] < '0' && file[i+1] <= ':'
-		found = found || run >= 2 || run == 1 && apart
+func detect(file []byte) string {
+	if utf8.Valid(file) {
+		return "utf-8"
 	}
-	return found
-}
-
-// codePageOf tells Cyrillic from Western text by the company that its letters
-// keep: a Russian word is all high bytes, and an accent stands among plain letters.
-func codePageOf(file []byte) encoding.Encoding {
-	high := func(b byte) bool { return b >= 0xc0 }
-	plain := func(b byte) bool { return b|0x20 >= 'a' && b|0x20 <= 'z' }
-	cyrillic := 0
-	for i := 1; i < len(file); i++ {
-		switch a, b := file[i-1], file[i]; {
-		case high(a) && high(b):
-			cyrillic++
-		case high(a) && plain(b), plain(a) && high(b):
-			cyrillic--
-		}
-	}
-	if cyrillic >= 0 { // as for initials, which have no company
-		return charmap.Windows1251
-	}
-	return charmap.Windows1252
+	start := max(slices.IndexFunc(file, func(b byte) bool { return b >= utf8.RuneSelf })-100, 0)
+	name := chardet.Detect(file[start:min(len(file), start+sample)]).Charset
+	return cmp.Or(standardNames[name], name)
 }

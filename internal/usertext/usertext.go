@@ -40,7 +40,7 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-// Key is what names are compared by: it ignores case, spacing, ё/е, the dots after
+// Key is what nicknames and keywords are compared by: it ignores case, spacing, ё/е, the dots after
 // initials and the width of letters. Any string gives a key that both databases accept.
 func Key(s string) string {
 	folded := strings.ToLower(s)

@@ -9,7 +9,7 @@ import (
 // NameWords are the keys of the words of a name, in which a hyphen and a dot part words too.
 func NameWords(s string) (words []string) {
 	for word := range strings.FieldsFuncSeq(s, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-.,", r) }) {
-		if key := Key(word); key != "" {
+		if key := NameKey(word); key != "" {
 			words = append(words, key)
 		}
 	}

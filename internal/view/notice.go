@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/i18n"
@@ -25,6 +26,8 @@ type Notice struct {
 	Actor string
 	// Objection is the one that the notice tells of, or else the one that has been made to it.
 	Objection store.Objection
+	// Objected is the notice that was objected to, in one that tells of an objection.
+	Objected *Notice
 }
 
 // Notices shows notices, in the same order.
@@ -46,6 +49,11 @@ func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
 	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Objection} }))
 	objectable := sift.Where(notices, func(n store.Notice) bool { return n.Kind.Objectable() })
 	madeTo, badMadeTo := tx.Objections().ToNotices(sift.Each(objectable, func(n store.Notice) store.ID { return n.ID })...)
+	var regarding []Objection
+	if len(toldOf) > 0 && badToldOf == nil {
+		regarding, badToldOf = Objections(tx, slices.Collect(maps.Values(toldOf)))
+	}
+	objected := sift.Index(regarding, func(o Objection) store.ID { return o.ID })
 	matches := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.ID })
 	return sift.Each(notices, func(stored store.Notice) Notice {
 		f := stored.Facts
@@ -53,6 +61,9 @@ func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
 			Notice: stored, Club: clubs[stored.ClubID], Tournament: tournaments[f.Tournament], Event: events[f.Event], League: leagues[f.League],
 			Announcement: texts[f.Announcement], By: players[f.By], Players: sift.Each(f.Players, func(id store.ID) store.Player { return players[id] }),
 			Actor: actors[person{stored.ClubID, f.Actor}], Objection: sift.If(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
+		}
+		if o, found := objected[f.Objection]; found {
+			n.Objected = &o.To
 		}
 		if found := matches[f.Match]; found != nil {
 			n.Fixture = found[0]

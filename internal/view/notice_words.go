@@ -41,6 +41,9 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 		}
 	}
 	f, zone := n.Facts, n.Club.Zone()
+	if n.Objected != nil {
+		lines = append(lines, n.Objected.Headline(l))
+	}
 	if f.Outcome != nil {
 		lines = append(lines, n.outcome(l, *f.Outcome))
 	}
@@ -60,11 +63,13 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != store.TimeProposed {
 		f.StartsAt, f.Deadline = n.Fixture.StartsAt, n.Fixture.Deadline
 	}
-	add(pending && n.Fixture.Kind == store.LadderStage, "detail.length", "Length", l.T("match.to", "Count", f.Length))
+	add(pending && n.Fixture.Kind == store.LadderStage || n.Kind == store.Invited, "detail.length", "Length", l.T("match.to", "Count", f.Length))
+	add(n.Kind == store.Invited && f.Amount > 0 && n.WebhookID == "", "detail.stake", "Amount", Points(f.Amount))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
 	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
 	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
 	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)))
+	add(n.Kind == store.TournamentCancelled && f.Amount > 0, "detail.refunded")
 	add(n.Kind == store.Challenged, "detail.answer")
 	add(n.Event.Venue != "" && n.Kind != store.EventCancelled && n.Kind != store.Announced, "detail.venue", "Venue", n.Event.Venue)
 	if text := n.quotation(); text != "" {

@@ -20,12 +20,13 @@ type Application struct {
 	Nick      string    `json:"nick"`
 	PlayerID  *store.ID `json:"player_id" doc:"The player who is claimed."`
 	Name      *string   `json:"name"`
+	MergesID  *store.ID `json:"merges_player_id" doc:"The account's own player, where that is rated too. Approving merges it into the claimed one, so preview that merge first."`
 	CreatedAt time.Time `json:"created_at"`
 }
 
 // ApplicationOf converts an application.
 func ApplicationOf(a store.Application) Application {
-	return Application{AccountID: a.AccountID, Nick: a.Nick, PlayerID: orNull(a.PlayerID), Name: orNull(a.Name), CreatedAt: a.CreatedAt.Time}
+	return Application{AccountID: a.AccountID, Nick: a.Nick, PlayerID: orNull(a.PlayerID), Name: orNull(a.Name), MergesID: orNull(a.MergesID), CreatedAt: a.CreatedAt.Time}
 }
 
 // Admission is how far you have got with a club.
@@ -103,4 +104,15 @@ func MergeReportOf(m clubs.Merged) MergeReport {
 // Deletion confirms the deletion of your account.
 type Deletion struct {
 	Confirm string `json:"confirm" doc:"Your password or, if the account has none, your nickname."`
+}
+
+// Namesakes are two players whose names compare as equal.
+type Namesakes struct {
+	PlayerIDs [2]store.ID `json:"player_ids" doc:"The older first."`
+	Names     [2]string   `json:"names"`
+}
+
+// NamesakesOf converts a pair.
+func NamesakesOf(pair [2]store.Player) Namesakes {
+	return Namesakes{[2]store.ID{pair[0].ID, pair[1].ID}, [2]string{pair[0].Name, pair[1].Name}}
 }

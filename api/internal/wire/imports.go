@@ -14,22 +14,75 @@ import (
 // TableOptions are the parameters of every import.
 type TableOptions struct {
 	Sheet       string `query:"sheet" doc:"The sheet to read, where a workbook has several."`
+	Encoding    string `query:"encoding" doc:"That of a text file, where the one detected is wrong." example:"koi8-r"`
+	Columns     string `query:"columns" doc:"What some or all of the columns are, by letter or by header. The club's next table with that header is read so too." example:"date:A,winner:B,loser:C,length:D"`
+	Header      int    `query:"header" default:"-1" minimum:"-1" doc:"The line of the header, or 0 if there is none. With -1 it is looked for."`
+	Rows        string `query:"rows" doc:"The lines to read." example:"5-120"`
 	Preview     bool   `query:"preview" doc:"Store nothing, and answer 200 with what would be stored and every bad row."`
 	SkipBadRows bool   `query:"skip_bad_rows" doc:"Store the good rows, where bad ones would refuse the table."`
 }
 
 // Upload is a table with those options.
 func (o TableOptions) Upload(kind store.ImportKind, file []byte) imports.Upload {
-	return imports.Upload{Kind: kind, File: file, Hints: spreadsheet.Hints{Sheet: o.Sheet}, Preview: o.Preview, SkipBadRows: o.SkipBadRows}
+	hints := spreadsheet.Hints{Sheet: o.Sheet, Encoding: o.Encoding, Rows: o.Rows, Habits: spreadsheet.Habits{Columns: o.Columns}}
+	if o.Header >= 0 {
+		hints.Header = &o.Header
+	}
+	return imports.Upload{Kind: kind, File: file, Hints: hints, Preview: o.Preview, SkipBadRows: o.SkipBadRows}
+}
+
+// ResultsOptions are the further parameters of an import of results.
+type ResultsOptions struct {
+	DateOrder       spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
+	Date            string                `query:"date" doc:"The day of the matches for which the table gives none." example:"2026-03-27"`
+	Year            int                   `query:"year" doc:"The year of the first date, where dates have none. Later ones go on over New Year."`
+	RepeatDates     bool                  `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
+	Length          int                   `query:"length" doc:"The length of the matches for which the table gives none."`
+	LengthFromScore bool                  `query:"length_from_score" doc:"Take the winner's score for the length, even where it does not look like one."`
+	Listed          spreadsheet.Times     `query:"listed" enum:"once,twice" doc:"How many times the table has each match. A log may have it twice, once for each player."`
+	SkipOverlap     bool                  `query:"skip_overlap" default:"true" doc:"Leave out the rows that the club has already. With false, every row is a new match."`
+	AcceptChanges   bool                  `query:"accept_changes" doc:"Let the rows that have changed since an earlier import correct their results."`
+	ChangesAreNew   bool                  `query:"changes_are_new" doc:"Store those rows as further matches instead."`
+	KnownLines      string                `query:"known_lines" doc:"Which of the doubtful rows the club has already: all, none, or lines such as 2-40,43."`
+}
+
+// Apply adds the options to an upload.
+func (o ResultsOptions) Apply(u *imports.Upload) {
+	u.DateOrder, u.Date, u.Year, u.RepeatDates = o.DateOrder, o.Date, o.Year, o.RepeatDates
+	u.Length, u.LengthFromScore, u.Listed = o.Length, o.LengthFromScore, o.Listed
+	u.KeepOverlap, u.AcceptChanges, u.ChangesAreNew, u.KnownLines = !o.SkipOverlap, o.AcceptChanges, o.ChangesAreNew, o.KnownLines
+}
+
+// ChangedRow is a row that says something else than it did in an earlier import.
+type ChangedRow struct {
+	Line    int        `json:"line"`
+	MatchID store.ID   `json:"match_id"`
+	Was     TableMatch `json:"was" doc:"The stored result."`
+	Now     TableMatch `json:"now"`
+}
+
+// TableMatch is a match as a table has it.
+type TableMatch struct {
+	PlayedAt   time.Time `json:"played_at"`
+	Winner     string    `json:"winner"`
+	Loser      string    `json:"loser"`
+	Length     int       `json:"length"`
+	LoserScore *int      `json:"loser_score"`
+	Walkover   bool      `json:"walkover"`
+	Unrated    bool      `json:"unrated"`
+}
+
+func tableMatchOf(r imports.Row) TableMatch {
+	return TableMatch{r.PlayedAt.UTC(), r.Names[0], r.Names[1], r.Length, sift.If(r.LoserScore < 0, nil, &r.LoserScore), r.Walkover, r.Unrated}
 }
 
 // Import is a table that a club has brought in.
 type Import struct {
-	ID           *store.ID        `json:"id" doc:"Null for a preview."`
+	ID           *store.ID        `json:"id" doc:"Null if nothing was stored."`
 	Kind         store.ImportKind `json:"kind" enum:"results,ratings,players,entries"`
 	Variant      Variant          `json:"variant,omitempty" doc:"For results and ratings."`
 	TournamentID store.ID         `json:"tournament_id,omitempty" doc:"For entries."`
-	Rows         int              `json:"rows" doc:"How many are stored."`
+	Rows         int              `json:"rows" doc:"How many are new, and so stored."`
 	CreatedAt    *time.Time       `json:"created_at"`
 }
 
@@ -42,13 +95,20 @@ func ImportOf(i store.Import) Import {
 type ImportReport struct {
 	Import
 	Sheet         string                `json:"sheet,omitempty"`
-	Columns       map[string]string     `json:"columns" doc:"The header that was found for each meaning, such as date or winner."`
+	Encoding      string                `json:"encoding,omitempty"`
+	Header        int                   `json:"header" doc:"Its line, or 0 if there is none."`
+	Columns       map[string]string     `json:"columns" doc:"The header, or else the letter, of the column for each meaning, such as date or winner."`
+	Choice        string                `json:"choice" doc:"All the meanings, as the parameter columns takes them."`
+	Remembered    bool                  `json:"remembered" doc:"Whether settings came from an earlier table with this header."`
 	DateOrder     spreadsheet.DateOrder `json:"date_order,omitempty" doc:"Absent where no date depends on it."`
 	Players       int                   `json:"players"`
 	NewPlayers    []string              `json:"new_players" doc:"The names that were not in the roster."`
 	SimilarNames  [][2]string           `json:"similar_names" doc:"In a preview: up to 100 new names, each with one that may be the same person's."`
 	BadRows       []Cause               `json:"bad_rows" doc:"The rows that are skipped or, in a preview, would refuse the table."`
-	Overlap       []int                 `json:"overlap" doc:"The lines that look like what is stored. Such results are stored again unless skip_overlap is set; other such rows never are."`
+	Overlap       []int                 `json:"overlap" doc:"The lines that the club has already."`
+	Changes       []ChangedRow          `json:"changes" doc:"They are left out, unless accepted."`
+	Accepted      int                   `json:"accepted" doc:"How many of those have corrected their results."`
+	Doubtful      []int                 `json:"doubtful" doc:"The lines that may be results of an import that kept no fingerprints, and have been changed here since. They need known_lines."`
 	Remarks       int                   `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
 	OtherVariants int                   `json:"other_variants" doc:"How many rows were passed over as another variant's."`
 	Replayed      int                   `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`
@@ -60,11 +120,15 @@ type ImportReport struct {
 // ImportReportOf converts a report.
 func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 	columns := map[string]string{}
-	for _, found := range r.Columns {
+	for _, found := range r.Columns() {
 		columns[found.Column.String()] = found.Header
 	}
 	return ImportReport{
-		Import: ImportOf(r.Import), Sheet: r.Sheet, Columns: columns, DateOrder: r.DateOrder,
+		Import: ImportOf(r.Import), Sheet: r.Sheet, Encoding: r.Encoding, Header: r.Header, Columns: columns, Choice: r.Choice(), Remembered: r.Remembered,
+		DateOrder: r.DateOrder, Accepted: r.Accepted, Doubtful: orEmpty(r.Doubtful),
+		Changes: orEmpty(sift.Each(r.Changes, func(c imports.Change) ChangedRow {
+			return ChangedRow{c.Now.Line, c.MatchID, tableMatchOf(c.Was), tableMatchOf(c.Now)}
+		})),
 		Players: r.Players, NewPlayers: orEmpty(r.NewPlayers), SimilarNames: orEmpty(r.Alike),
 		BadRows: sift.Each(r.BadRows, func(row *fault.Error) Cause { return causeOf(row, l) }),
 		Overlap: orEmpty(r.Overlap), Remarks: r.Remarks, OtherVariants: r.OtherGames, Replayed: r.Replayed,

@@ -109,7 +109,8 @@ func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Pla
 }
 
 // Apply joins the caller to a club as far as it lets them, and asks its directors for the rest:
-// to be let in, and to be the player, if one is given. A director needs nobody's word.
+// to be let in, and to be the player, if one is given. A director needs nobody's word, but approves
+// their own claim where it joins two histories.
 func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (after Status, isNew bool, err error) {
 	var before Status
 	after, err = step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
@@ -122,7 +123,11 @@ func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (af
 		}
 		switch wish := (store.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
 		case club.May(store.Director):
-			err = approve(tx, wish)
+			if err = grantUnseen(tx, wish); errors.Is(err, errTwoHistories) {
+				err = file(tx, wish)
+			} else if errors.Is(err, step.ErrShared) {
+				err = errClaimConflicts
+			}
 		case club.Admits() && player == "":
 			_, err = tx.Join(club)
 		case club.Admits():
@@ -194,11 +199,34 @@ func grant(tx *step.Tx, wish store.Application) error {
 	return err
 }
 
+var (
+	errTwoHistories   = errors.New("the claim would join two rated players")
+	errClaimConflicts = fault.Conflict("error.claim_conflicts")
+)
+
+// grantUnseen is [grant] where no director has looked at the claim. It only admits somebody who is rated
+// already and claims a rated player, since a director must first see what joining them does.
+func grantUnseen(tx *step.Tx, wish store.Application) error {
+	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
+	if _, err := step.Found(err); err != nil {
+		return err
+	}
+	ratings, err := tx.Ratings().InAllVariants(own.ID, wish.PlayerID)
+	if err != nil {
+		return err
+	}
+	if len(sift.Group(ratings, func(r store.Rating) store.ID { return r.PlayerID })) < 2 {
+		return grant(tx, wish)
+	}
+	wish.PlayerID = ""
+	return cmp.Or(grant(tx, wish), errTwoHistories)
+}
+
 // approve is [grant] for a director, who can be told how to clear a conflict.
 func approve(tx *step.Tx, wish store.Application) error {
 	err := grant(tx, wish)
 	if errors.Is(err, step.ErrShared) {
-		return fault.Conflict("error.claim_conflicts")
+		return errClaimConflicts
 	}
 	return err
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -78,8 +79,13 @@ func invited(tx *step.Tx, secret string) (i Invited, err error) {
 	if i.Invitation, err = tx.Invitations().BySecret(secret, tx.Now()); err != nil {
 		return i, step.Missing(err, "error.bad_invitation")
 	}
-	i.Club, err = tx.Clubs().Get(i.ClubID)
-	return i, err
+	if i.Club, err = tx.Clubs().Get(i.ClubID); err != nil || !tx.Caller.SignedIn() {
+		return i, err
+	}
+	if removed, err := tx.Invitations().RemovedSince(i.Invitation, tx.Caller.Account.ID); removed || err != nil {
+		return Invited{}, cmp.Or[error](err, fault.NotFound("error.bad_invitation"))
+	}
+	return i, nil
 }
 
 // Check shows an invitation to whoever holds it, without using it up.
@@ -87,8 +93,8 @@ func (a Admissions) Check(ctx context.Context, secret string) (Invited, error) {
 	return step.Read(ctx, a.env, func(tx *step.Tx) (Invited, error) { return invited(tx, secret) })
 }
 
-// Accept makes the caller a member. If they have met the invitation's player, or shared a
-// tournament, that row is left as a claim for a director to settle.
+// Accept makes the caller a member. If they and the invitation's player are both rated, have met
+// or have shared a tournament, that row is left as a claim for a director to settle.
 func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) {
 	return step.Write(ctx, a.env, func(tx *step.Tx) (Invited, error) {
 		i, err := invited(tx, secret)
@@ -96,7 +102,7 @@ func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) 
 			return i, err
 		}
 		wish := store.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
-		if err = grant(tx, wish); errors.Is(err, step.ErrShared) {
+		if err = grantUnseen(tx, wish); errors.Is(err, step.ErrShared) || errors.Is(err, errTwoHistories) {
 			err = cmp.Or(file(tx, wish), tx.Invitations().DeleteFor(i.PlayerID))
 		}
 		if err != nil {

@@ -100,6 +100,17 @@ func (m Merged) sharing(tx *step.Tx, shared store.Shared) (Merged, error) {
 	return m, err
 }
 
+// Namesakes lists for a director the pairs of players whose names compare as equal, and who may so be one person.
+func (c Clubs) Namesakes(ctx context.Context, slug string, page store.Page) ([][2]store.Player, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([][2]store.Player, error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return nil, err
+		}
+		return c.env.Indexes.Namesakes(tx.Tx, club.ID, page)
+	})
+}
+
 // PastMerge is a merge that can be undone.
 type PastMerge struct {
 	store.Merge

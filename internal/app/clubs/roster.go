@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/index"
+	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/usertext"
@@ -85,14 +86,19 @@ func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) 
 func (c Clubs) RenamePlayer(ctx context.Context, id store.ID, name string) (Named, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
 		player, club, err := tx.Player(id, step.Anybody)
-		if err == nil && !tx.Caller.Is(player.AccountID) {
-			err = club.Need(store.Director)
+		if err == nil {
+			// Whoever plays online without a club is no member of the open one.
+			own := tx.Caller.Is(player.AccountID) && (club.May(store.Member) || club.Slug == store.OpenClub)
+			err = sift.If(own, nil, club.Need(store.Director))
 		}
 		if err != nil {
 			return Named{}, err
 		}
 		if player.Erased {
 			return Named{}, fault.Conflict("error.player_erased")
+		}
+		if err := tx.KeepImportedName(club.Club, player); err != nil {
+			return Named{}, err
 		}
 		if player.Name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err

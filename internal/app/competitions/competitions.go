@@ -89,7 +89,13 @@ func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings)
 
 // Cancel lets a director call off a tournament. Matches already played stay rated.
 func (c Competitions) Cancel(ctx context.Context, id store.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, desk.Cancel)
+	return c.direct(ctx, id, func(d desk) error {
+		was := d.State
+		if err := d.Cancel(); err != nil || was == store.Cancelled {
+			return err
+		}
+		return d.TellCancelled()
+	})
 }
 
 // Close lets a director end a tournament that has no match left to decide.

@@ -4,6 +4,8 @@ package imports
 import (
 	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/zaryclub/zary/engine"
@@ -29,8 +31,14 @@ type Upload struct {
 	TournamentID store.ID
 	spreadsheet.Hints
 	// Preview stores nothing, and reports bad rows without refusing.
-	Preview                  bool
-	SkipBadRows, SkipOverlap bool
+	Preview     bool
+	SkipBadRows bool
+	// KeepOverlap stores every row of results as a new match, whatever the club has already.
+	KeepOverlap bool
+	// A changed row is left out, unless it is to correct its result or to be a new match.
+	AcceptChanges, ChangesAreNew bool
+	// KnownLines says which of the doubtful rows are stored already, as [spreadsheet.ParseRuns] reads it.
+	KnownLines string
 	// Progress may be nil.
 	Progress func(Progress)
 }
@@ -61,6 +69,12 @@ type Report struct {
 	BadRows []*fault.Error
 	// Overlap are the lines that say what the club has stored already.
 	Overlap []int
+	// Changes are the rows that have changed since an earlier table, and Accepted counts those that correct their results.
+	Changes  []Change
+	Accepted int
+	// Doubtful are the lines that may be results which have been changed here. Declared counts those that are taken to be.
+	Doubtful []int
+	Declared int
 	// Replayed counts the players of a rating list whose stored matches will be rated on top of it.
 	Replayed int
 	// Sample is the first rows, as they were understood.
@@ -75,13 +89,18 @@ type Row struct {
 	Names    []string
 	PlayedAt time.Time
 	Length   int
-	Rating   float64
+	// LoserScore is -1 where it is not known.
+	LoserScore        int
+	Walkover, Unrated bool
+	Rating            float64
 }
 
 const sampleRows = 5
 
 // batch is a table on its way into a club.
 type batch interface {
+	// layout is how the table was understood, even if it was refused.
+	layout() spreadsheet.Layout
 	// check finds the table's players, and sorts its rows into good, bad and stored already. It is called once.
 	check(*step.Tx, *Report) (*roster, *spreadsheet.BadRows, error)
 	// store calls accept, which checks the table, and then stores it. The club is held meanwhile.
@@ -93,11 +112,22 @@ const largeFile = 4 << 20
 
 var largeTurn = make(chan struct{}, 1)
 
-// Import lets a director store a table, whole or not at all. Unknown names become players.
+// Import lets a director store what is new in a table, whole or not at all. Unknown names become players. The report has no id if
+// nothing was stored, and has the table's layout even after a refusal.
 func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, error) {
-	club, err := step.Read(ctx, i.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, store.Director) })
+	var remembered map[string]spreadsheet.Habits
+	club, err := step.Read(ctx, i.env, func(tx *step.Tx) (club step.Access, err error) {
+		if club, err = tx.Club(slug, store.Director); err != nil {
+			return club, err
+		}
+		remembered, err = habitsOf(tx, club.ID, u.Kind)
+		return club, err
+	})
 	if err != nil {
 		return Report{}, err
+	}
+	if u.AcceptChanges && u.ChangesAreNew {
+		return Report{}, fault.Invalid("changes_are_new", "error.import_changes_both")
 	}
 	if len(u.File) > largeFile {
 		select {
@@ -111,25 +141,50 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 		u.Progress = func(Progress) {}
 	}
 	// Read the file before any lock is taken: a large one takes seconds.
-	b, err := u.read(club, i.env.Now())
-	if err != nil {
-		return Report{}, err
-	}
+	b, err := u.read(club, remembered, i.env.Now())
 	r := Report{Import: store.Import{ClubID: club.ID, Kind: u.Kind}}
+	if b != nil {
+		r.Layout = b.layout()
+	}
 	if u.Kind.Rated() {
 		r.Variant = u.Variant
 	}
-	if u.Preview {
-		return step.Read(ctx, i.env, func(tx *step.Tx) (Report, error) { return r.preview(tx, b) })
+	switch {
+	case err != nil:
+	case u.Preview:
+		_, err = step.Read(ctx, i.env, func(tx *step.Tx) (none struct{}, _ error) { return none, r.preview(tx, b) })
+	default:
+		_, err = step.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+			return none, b.store(held, i.env, &r, func(tx *step.Tx) error { return r.accept(tx, b, u.SkipBadRows) })
+		})
 	}
-	return step.Hold(ctx, i.env, club.ID, func(held context.Context) (Report, error) {
-		err := b.store(held, i.env, &r, func(tx *step.Tx) error { return r.accept(tx, b, u.SkipBadRows) })
-		return r, err
-	})
+	if errors.Is(err, errOnlyChanges) {
+		return r, nil
+	}
+	return r, err
 }
 
-func (u Upload) read(club step.Access, now time.Time) (batch, error) {
-	options := spreadsheet.Options{Hints: u.Hints, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
+// errOnlyChanges ends an import that has nothing to store, but changes to list.
+var errOnlyChanges = errors.New("the table has only changes that are not accepted")
+
+func habitsOf(tx *step.Tx, club store.ID, kind store.ImportKind) (map[string]spreadsheet.Habits, error) {
+	stored, err := tx.Sources().Habits(club, kind)
+	if err != nil {
+		return nil, err
+	}
+	all := map[string]spreadsheet.Habits{}
+	for _, row := range stored {
+		var habits spreadsheet.Habits
+		if err := json.Unmarshal([]byte(row.Habits), &habits); err != nil {
+			return nil, err
+		}
+		all[row.Signature] = habits
+	}
+	return all, nil
+}
+
+func (u Upload) read(club step.Access, remembered map[string]spreadsheet.Habits, now time.Time) (batch, error) {
+	options := spreadsheet.Options{Hints: u.Hints, Remembered: remembered, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
 	if u.Kind.Rated() {
 		if err := step.CheckVariant(u.Variant); err != nil {
 			return nil, err
@@ -139,7 +194,7 @@ func (u Upload) read(club step.Access, now time.Time) (batch, error) {
 	switch u.Kind {
 	case store.ResultsImport:
 		table, err := spreadsheet.ReadResults(u.File, options)
-		return &results{Results: table, Upload: u, club: club, digest: digest(table)}, err
+		return &results{Results: table, Upload: u, club: club, zone: options.Zone}, err
 	case store.RatingsImport:
 		table, err := spreadsheet.ReadRatings(u.File, options)
 		return &ratings{list: list{List: table, club: club}, variant: u.Variant}, err
@@ -153,17 +208,17 @@ func (u Upload) read(club step.Access, now time.Time) (batch, error) {
 	return nil, step.OneOf("kind", store.ResultsImport, store.RatingsImport, store.PlayersImport, store.EntriesImport)
 }
 
-func (r Report) preview(tx *step.Tx, b batch) (Report, error) {
-	roster, bad, err := b.check(tx, &r)
+func (r *Report) preview(tx *step.Tx, b batch) error {
+	roster, bad, err := b.check(tx, r)
 	if err != nil {
-		return r, err
+		return err
 	}
-	roster.report(&r)
+	roster.report(r)
 	r.BadRows, r.Alike = bad.List(), roster.alike()
 	if err := r.needRoom(tx); err != nil {
-		return r, err
+		return err
 	}
-	return r, bad.Unless(true)
+	return bad.Unless(true)
 }
 
 // accept checks a table that is to be stored, and completes the record of its import.
@@ -175,12 +230,18 @@ func (r *Report) accept(tx *step.Tx, b batch, skipBadRows bool) error {
 	if err := bad.Unless(skipBadRows); err != nil {
 		return err
 	}
-	if r.RowCount == 0 {
+	roster.report(r)
+	switch r.BadRows = bad.List(); {
+	case r.RowCount+r.Accepted+r.Declared > 0:
+	case len(r.Changes) > 0:
+		return errOnlyChanges
+	case r.Kind == store.ResultsImport && len(r.Overlap) > 0 && r.BadRows == nil:
+		return fault.Conflict("error.imported_before")
+	default:
 		return cmp.Or[error](bad.Unless(len(r.Overlap) > 0), fault.Conflict("error.nothing_new"))
 	}
-	roster.report(r)
-	r.ID, r.AccountID, r.CreatedAt, r.BadRows = store.NewID(), tx.Caller.Account.ID, tx.Now(), bad.List()
-	r.Digest = cmp.Or(r.Digest, string(r.ID))
+	r.ID, r.AccountID, r.CreatedAt = store.NewID(), tx.Caller.Account.ID, tx.Now()
+	r.Digest = string(r.ID)
 	return r.needRoom(tx)
 }
 
@@ -191,7 +252,20 @@ func (r *Report) needRoom(tx *step.Tx) error {
 	return tx.NeedRoom(r.ClubID, store.ResultQuota, r.RowCount)
 }
 
-func (r *Report) record(tx *step.Tx) error {
+// record keeps for the next table whom this one's names meant, and how it was read.
+func (r *Report) record(tx *step.Tx, roster *roster) error {
+	if err := tx.Sources().AddNames(roster.sourceNames(r.ID)...); err != nil {
+		return err
+	}
+	if r.Signature != "" && r.Habits != (spreadsheet.Habits{}) {
+		habits, err := json.Marshal(r.Habits)
+		if err != nil {
+			return err
+		}
+		if err := tx.Sources().PutHabit(store.ImportHabit{ClubID: r.ClubID, Kind: r.Kind, Signature: r.Signature, Habits: string(habits)}); err != nil {
+			return err
+		}
+	}
 	return tx.Record(step.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
 }
 

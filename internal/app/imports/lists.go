@@ -22,6 +22,8 @@ type list struct {
 	roster *roster
 }
 
+func (b *list) layout() spreadsheet.Layout { return b.Layout }
+
 // create stores the import with its new players.
 func (b *list) create(tx *step.Tx, r *Report) error {
 	if err := lockClub(tx, b.club); err != nil {
@@ -33,12 +35,12 @@ func (b *list) create(tx *step.Tx, r *Report) error {
 	if err := tx.Players().Create(b.roster.newcomers(r.Import)...); err != nil {
 		return err
 	}
-	return r.record(tx)
+	return r.record(tx, b.roster)
 }
 
 // sort keeps the rows that judge finds new and good.
 func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
-	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
+	if b.roster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
 	lines := map[store.ID]int{}

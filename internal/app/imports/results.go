@@ -3,9 +3,7 @@ package imports
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
+	"reflect"
 	"slices"
 	"time"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // results is a table of matches.
@@ -22,123 +19,235 @@ type results struct {
 	spreadsheet.Results
 	Upload
 	club   step.Access
-	digest string
+	zone   *time.Location
 	roster *roster
+
+	// These are set by check. Fresh are the rows to store, by their places in the table.
+	fresh []int
+	// adopted are the rows that are found to be stored, and declared those that the director says are.
+	adopted, declared []pairing
+	// corrected are the results of the changed rows, as they are to be.
+	corrected []correction
 }
 
-// digest is the same however the table was saved.
-func digest(table spreadsheet.Results) string {
-	hash := sha256.New()
-	for _, m := range table.Matches {
-		fmt.Fprintln(hash, m.PlayedAt.Unix(), table.People[m.Winner].Key, table.People[m.Loser].Key, m.Length)
-	}
-	return hex.EncodeToString(hash.Sum(nil))
+// correction is a changed row with its result.
+type correction struct {
+	pairing
+	was, now store.Result
 }
+
+// Change is a row that says something else than it did in an earlier table.
+type Change struct {
+	// Was is the stored result.
+	Was, Now Row
+	MatchID  store.ID
+}
+
+// maxChanges bounds those that one import accepts, since they are stored in one transaction.
+const maxChanges = 2000
 
 func (b *results) pool() store.Pool { return store.Pool{ClubID: b.club.ID, Variant: b.Variant} }
 
+func (b *results) layout() spreadsheet.Layout { return b.Layout }
+
 func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRows, err error) {
-	_, err = tx.Imports().ByDigest(b.pool(), b.digest)
-	if found, err := step.Found(err); found || err != nil {
-		return nil, nil, cmp.Or[error](err, fault.Conflict("error.imported_before"))
-	}
-	if b.roster, err = findPlayers(tx, b.club.ID, b.People); err != nil {
+	if b.roster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
-	stored, badStored := b.storedMatches(tx)
-	lastDay, err := b.lastImportedDay(tx)
-	zone, players := b.club.Zone(), b.roster.players
-	var backdated []int
-	b.Matches = slices.DeleteFunc(b.Matches, func(m spreadsheet.Match) bool {
-		problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
-		if problem == nil && players[m.Winner].ID == players[m.Loser].ID {
-			problem = fault.Invalid("", "error.same_player")
-		}
-		if problem != nil {
-			b.Bad.Add(m.Line, problem)
-			return true
-		}
-		if key := meetingOf(m.PlayedAt, zone, players[m.Winner].ID, players[m.Loser].ID, m.Length); stored[key] > 0 {
-			stored[key]--
-			if r.Overlap = append(r.Overlap, m.Line); b.SkipOverlap {
-				return true
-			}
-		} else if m.PlayedAt.Before(lastDay) {
-			backdated = append(backdated, m.Line)
-		}
-		b.roster.used[m.Winner], b.roster.used[m.Loser] = true, true
-		return false
-	})
-	if b.report(r); backdated != nil {
-		r.Warn("import.backdated", "Number", len(backdated), "Date", lastDay.Format(time.DateOnly), "Line", slices.Min(backdated))
+	seen, err := b.recognise(tx)
+	if err != nil {
+		return nil, nil, err
 	}
-	return b.roster, &b.Bad, cmp.Or(badStored, err)
+	b.fresh, b.adopted = seen.left, seen.adopted
+	r.Overlap = b.linesOf(seen.known)
+	if b.KeepOverlap {
+		b.fresh, b.adopted = slices.Concat(seen.left, seen.known, rowsOf(seen.changed), rowsOf(seen.doubtful)), nil
+	} else if err := b.settle(tx, r, seen); err != nil {
+		return nil, nil, err
+	}
+	slices.Sort(b.fresh)
+	b.fresh = slices.DeleteFunc(b.fresh, func(row int) bool { return !b.usable(row) })
+	b.report(r)
+	return b.roster, &b.Bad, nil
 }
 
-// lastImportedDay is the start of the last day on which the pool has an imported result, or zero.
-// A row from before it that is no overlap may still be stored, under another name or as it was before a correction.
-func (b *results) lastImportedDay(tx *step.Tx) (time.Time, error) {
-	made, err := tx.Imports().OfClub(b.club.ID, store.Page{})
-	more := slices.ContainsFunc(made, func(i store.Import) bool { return i.Kind == store.ResultsImport && i.Variant == b.Variant })
-	for page := (store.Page{Limit: 100}); more && err == nil; page.Offset, page.Limit = page.Offset+page.Limit, min(4*page.Limit, 25_000) {
-		var newest []store.Result
-		newest, err = tx.Results().List(store.ResultFilter{ClubID: b.club.ID, Variant: b.Variant}, page)
-		if i := slices.IndexFunc(newest, func(r store.Result) bool { return r.ImportID != "" }); i >= 0 {
-			year, month, day := newest[i].PlayedAt.In(b.club.Zone()).Date()
-			return wallclock.In(time.Date(year, month, day, 0, 0, 0, 0, time.UTC), b.club.Zone()).In(b.club.Zone()), nil
-		}
-		more = len(newest) == page.Limit
-	}
-	return time.Time{}, err
+func rowsOf(pairs []pairing) []int { return sift.Each(pairs, func(p pairing) int { return p.row }) }
+
+func (b *results) linesOf(rows []int) []int {
+	lines := sift.Each(rows, func(row int) int { return b.Matches[row].Line })
+	slices.Sort(lines)
+	return lines
 }
+
+// usable reports whether a row has two players, who are then marked as used. If not, it is a bad row.
+func (b *results) usable(row int) bool {
+	m := b.Matches[row]
+	problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
+	if players := b.asPrecedent(row).players; problem == nil && players[0] == players[1] {
+		problem = fault.Invalid("", "error.same_player")
+	}
+	if problem != nil {
+		b.Bad.Add(m.Line, problem)
+		return false
+	}
+	b.roster.used[m.Winner], b.roster.used[m.Loser] = true, true
+	return true
+}
+
+// settle does with the doubtful and the changed rows as the director has said.
+func (b *results) settle(tx *step.Tx, r *Report, seen *recognition) error {
+	r.Doubtful = b.linesOf(rowsOf(seen.doubtful))
+	if len(r.Doubtful) > 0 && b.KnownLines == "" && !b.Preview {
+		return fault.Invalid("known_lines", "error.import_doubtful", "Number", len(r.Doubtful), "Lines", spreadsheet.Runs(r.Doubtful, 20))
+	}
+	known, err := spreadsheet.ParseRuns("known_lines", cmp.Or(b.KnownLines, "all"))
+	if err != nil {
+		return err
+	}
+	for _, p := range seen.doubtful {
+		if known(b.Matches[p.row].Line) {
+			b.declare(p)
+			r.Overlap = append(r.Overlap, b.Matches[p.row].Line)
+		} else {
+			b.fresh = append(b.fresh, p.row)
+		}
+	}
+	slices.Sort(r.Overlap)
+	return b.settleChanges(tx, r, seen.changed)
+}
+
+// declare takes a row for a stored result. A name that the club does not know is then that of the result's player.
+func (b *results) declare(p pairing) {
+	b.declared = append(b.declared, p)
+	m := b.Matches[p.row]
+	for side, person := range [2]int{m.Winner, m.Loser} {
+		if own := b.roster.players[person]; isNew(own) && p.players[side] != "" && !slices.Contains(b.roster.named, p.players[side]) {
+			b.roster.identify(person, p.players[side])
+		}
+	}
+}
+
+func (b *results) settleChanges(tx *step.Tx, r *Report, changed []pairing) error {
+	stored, err := tx.Results().ByIDs(sift.Each(changed, func(p pairing) store.ID { return p.ResultID }))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(changed, func(a, b pairing) int { return a.row - b.row })
+	for _, p := range changed {
+		was, exists := stored[p.ResultID]
+		now := b.correct(was, p.row)
+		switch {
+		case !exists || b.ChangesAreNew:
+			b.fresh = append(b.fresh, p.row)
+		case was.ImportID == "" || b.rowOf(was).same(b.rowOf(now)): // A result that was entered here is corrected here.
+			r.Overlap = append(r.Overlap, b.Matches[p.row].Line)
+		default:
+			r.Changes = append(r.Changes, Change{Was: b.rowOf(was), Now: b.row(p.row), MatchID: was.ID})
+			if b.AcceptChanges && b.usable(p.row) {
+				b.corrected = append(b.corrected, correction{p, was, now})
+			}
+		}
+	}
+	if slices.Sort(r.Overlap); len(b.corrected) > maxChanges {
+		return fault.Invalid("accept_changes", "error.import_too_many_changes", "Max", maxChanges)
+	}
+	r.Accepted, r.Declared = len(b.corrected), len(b.declared)
+	return nil
+}
+
+// correct is a stored result as a row now has it. It keeps its place among the matches of its day.
+func (b *results) correct(was store.Result, row int) store.Result {
+	now, _ := b.resultOf(row, was.ImportID)
+	now.ID, now.ClubID, now.Variant, now.Seq, now.Rated = was.ID, was.ClubID, was.Variant, was.Seq, now.Rateable && !now.Walkover
+	return now
+}
+
+func (b *results) row(row int) Row {
+	m := b.Matches[row]
+	return Row{
+		Line: m.Line, Names: []string{b.roster.players[m.Winner].Name, b.roster.players[m.Loser].Name}, PlayedAt: m.PlayedAt.In(b.zone),
+		Length: m.Length, LoserScore: m.LoserScore, Walkover: m.Walkover, Unrated: m.Unrated,
+	}
+}
+
+func (b *results) rowOf(r store.Result) Row {
+	return Row{
+		Names: []string{b.roster.stored[r.WinnerID].Name, b.roster.stored[r.LoserID].Name}, PlayedAt: r.PlayedAt.In(b.zone),
+		Length: r.Length, LoserScore: *cmp.Or(r.LoserScore, new(-1)), Walkover: r.Walkover, Unrated: !r.Rateable,
+	}
+}
+
+func (r Row) same(other Row) bool { return reflect.DeepEqual(r, other) }
 
 func (b *results) report(r *Report) {
-	slices.Sort(r.Overlap)
-	r.Layout, r.Digest, r.RowCount = b.Layout, b.digest, len(b.Matches)
-	if len(b.Matches) > 0 {
-		r.First, r.Last = b.Matches[0].PlayedAt, b.Matches[len(b.Matches)-1].PlayedAt
+	if r.Layout, r.RowCount = b.Layout, len(b.fresh); len(b.fresh) > 0 {
+		r.First, r.Last = b.Matches[b.fresh[0]].PlayedAt, b.Matches[b.fresh[len(b.fresh)-1]].PlayedAt
 	}
-	r.Sample = sift.Each(b.Matches[:min(len(b.Matches), sampleRows)], func(m spreadsheet.Match) Row {
-		return Row{Line: m.Line, Names: []string{b.roster.players[m.Winner].Name, b.roster.players[m.Loser].Name}, PlayedAt: m.PlayedAt, Length: m.Length}
-	})
+	r.Sample = sift.Each(b.fresh[:min(len(b.fresh), sampleRows)], b.row)
 }
 
-// meeting is what makes a row and a stored result look like one match.
-type meeting struct {
-	winner, loser store.ID
-	day, length   int
-}
-
-func meetingOf(at time.Time, zone *time.Location, winner, loser store.ID, length int) meeting {
-	wall := wallclock.Of(at, zone)
-	return meeting{winner, loser, wall.Year()*1000 + wall.YearDay(), length}
-}
-
-// storedMatches counts those that the pool has on the table's days.
-func (b *results) storedMatches(tx *step.Tx) (map[meeting]int, error) {
-	zone, counts := b.club.Zone(), map[meeting]int{}
-	stretch := store.Stretch{
-		From: store.Position{PlayedAt: store.At(b.Matches[0].PlayedAt.AddDate(0, 0, -2))},
-		To:   store.At(b.Matches[len(b.Matches)-1].PlayedAt.AddDate(0, 0, 2)), Unrated: true,
+// resultOf also gives the merges that would have moved the result, had it been stored before them.
+func (b *results) resultOf(row int, by store.ID) (store.Result, []store.ID) {
+	m := b.Matches[row]
+	players, merges := b.roster.opponents([2]store.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	r := store.Result{
+		ID: store.NewID(), ImportID: by, WinnerID: players[0], LoserID: players[1], Length: m.Length,
+		Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
 	}
-	return counts, tx.Results().History(b.pool(), stretch, func(p store.Played) {
-		counts[meetingOf(p.PlayedAt.Time, zone, p.WinnerID, p.LoserID, p.Length)]++
-	})
+	if m.LoserScore >= 0 {
+		r.LoserScore = new(m.LoserScore)
+	}
+	return r, merges
+}
+
+func (b *results) fingerprint(row int, result store.ID) store.SourceRow {
+	p := b.asPrecedent(row).SourceRow
+	p.ResultID = result
+	return p
+}
+
+// fingerprints go under the import of each pair's precedent or, for a result that was entered by hand, under this one.
+func (b *results) fingerprints(pairs []pairing, own store.ID) map[store.ID][]store.SourceRow {
+	byImport := map[store.ID][]store.SourceRow{}
+	for _, p := range pairs {
+		under := own
+		if p.of != nil {
+			under = p.of.ID
+		}
+		byImport[under] = append(byImport[under], b.fingerprint(p.row, p.ResultID))
+	}
+	return byImport
 }
 
 func (b *results) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
 	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
+	// Undoing a merge gives back the results that came under the old name since.
+	moved := map[store.ID][]store.ID{}
 	rows := step.ResultsImport{
-		Import: r.Import, NewPlayers: b.roster.newcomers(r.Import),
-		Players:  sift.Each(b.roster.playing(), func(p store.Player) store.ID { return p.ID }),
-		At:       func(row int) store.Result { return b.resultOf(b.Matches[row], r.ID) },
-		Progress: func(done int) { b.Progress(Progress{done, len(b.Matches)}) },
+		Import: r.Import, NewPlayers: b.roster.newcomers(r.Import), Players: b.roster.playerIDs(),
+		At: func(i int) (store.Result, store.SourceRow) {
+			result, merges := b.resultOf(b.fresh[i], r.ID)
+			for _, merge := range merges {
+				moved[merge] = append(moved[merge], result.ID)
+			}
+			return result, b.fingerprint(b.fresh[i], result.ID)
+		},
+		First: r.First, Adopted: b.fingerprints(b.adopted, r.ID),
+		Corrections: sift.Each(b.corrected, func(c correction) [2]store.Result { return [2]store.Result{c.was, c.now} }),
+		Progress:    func(done int) { b.Progress(Progress{done, len(b.fresh)}) },
 	}
 	if err := rows.Store(held, env); err != nil {
 		return err
 	}
+	for _, c := range b.corrected {
+		_, merges := b.resultOf(c.row, "")
+		for _, merge := range merges {
+			moved[merge] = append(moved[merge], c.now.ID)
+		}
+	}
+	settled := b.fingerprints(append(sift.Each(b.corrected, func(c correction) pairing { return c.pairing }), b.declared...), r.ID)
 	return step.Do(held, env, func(tx *step.Tx) error {
 		if err := lockClub(tx, b.club); err != nil {
 			return err
@@ -146,17 +255,16 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 		if err := rows.Publish(tx); err != nil {
 			return err
 		}
-		return r.record(tx)
+		for under, prints := range settled {
+			if err := tx.Sources().AddRows(under, prints); err != nil {
+				return err
+			}
+		}
+		for merge, results := range moved {
+			if err := tx.Merges().AddMoved(merge, results); err != nil {
+				return err
+			}
+		}
+		return r.record(tx, b.roster)
 	})
-}
-
-func (b *results) resultOf(m spreadsheet.Match, by store.ID) store.Result {
-	r := store.Result{
-		ImportID: by, WinnerID: b.roster.players[m.Winner].ID, LoserID: b.roster.players[m.Loser].ID, Length: m.Length,
-		Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
-	}
-	if m.LoserScore >= 0 {
-		r.LoserScore = new(m.LoserScore)
-	}
-	return r
 }

@@ -35,7 +35,11 @@ func (t *table) finish(forfeit store.OnlineEnding) error {
 			ending.Games = gamesOf(t.Play.Setup(), actions)
 		}
 	}
-	return t.finishing.Finish(ending)
+	if err := t.finishing.Finish(ending); err != nil || t.Stake == 0 || t.Ending != store.OnTime && t.Ending != store.Abandoned {
+		return err
+	}
+	// Whoever has lost a stake in this way may not be at the board.
+	return t.finishing.TellEntered(ending.Score)
 }
 
 // gamesOf is the score sheet of actions that are known to replay. A transcript's own cannot tell a

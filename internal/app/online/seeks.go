@@ -130,7 +130,7 @@ func invitee(tx *step.Tx, club step.Access, nickname string) (store.ID, error) {
 }
 
 func tell(tx *step.Tx, kind store.NoticeKind, m store.OnlineMatch, account, by store.ID) error {
-	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []store.ID{account}, Facts: store.Facts{Match: m.ID, By: by, Length: m.Length}})
+	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []store.ID{account}, Facts: store.Facts{Match: m.ID, By: by, Length: m.Length, Amount: m.Stake}})
 }
 
 // Accept lets somebody take the free seat of a seek. Taking it again changes nothing.

@@ -96,6 +96,10 @@ func (c contest) read(claim Claim) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
+	if winner, _ := t.Winner(); !slices.ContainsFunc(t.Games, func(g matfile.Game) bool { return len(g.Turns) > 0 }) && t.Score == [2]int64{} {
+		// With no moves at all, the match was forfeited.
+		return reading{Report: step.Report{WinnerID: c.players[left^int(winner)], Walkover: true}, warnings: t.Warnings}, nil
+	}
 	// The roster is where names are kept; a download gets them from there.
 	t.Names = [2]string{}
 	return reading{
@@ -148,11 +152,11 @@ func alike(a, b string) bool {
 	words := func(name string) []string {
 		all := strings.Fields(name)
 		for i, word := range all {
-			all[i] = usertext.Key(word)
+			all[i] = usertext.NameKey(word)
 		}
 		return slices.Sorted(slices.Values(all))
 	}
-	return usertext.Key(a) == usertext.Key(b) || slices.Equal(words(a), words(b))
+	return usertext.NameKey(a) == usertext.NameKey(b) || slices.Equal(words(a), words(b))
 }
 
 // report is the transcript's score sheet where the match's rules make the same score

@@ -40,20 +40,22 @@ type SheetPowers struct {
 
 func powersOverSheet(s store.Sheet, a step.Authority) (may SheetPowers) {
 	director, disputed := a.May(store.Director), s.State == store.SheetDisputed
+	// A club's only director may unblock their own match, but not where that would free them of its stake.
+	unblocks := director || a.Arbitrates() && s.Stake == 0
 	may.Tap = a.Club.Keeps(a.Side) && s.State == store.SheetOpen
 	if s.State.Pending() {
 		may.Confirm = s.Asks(a.Side)
 		may.Dispute = may.Confirm && !disputed
 		// A disputed match holds its tournament up, so a club's only director may have to settle their own.
 		may.Uphold = director || a.May(store.Scorekeeper) && !disputed && !s.Counts || a.Arbitrates() && disputed && s.FixtureID != ""
-		may.Reopen = !s.Counts && (a.Arbitrates() || a.Side == s.ReportedSide && !disputed)
+		may.Reopen = !s.Counts && (unblocks || a.Side == s.ReportedSide && !disputed)
 	}
 	// A match that counts is corrected or deleted as a result. A session has only its sheet.
 	may.Reopen = may.Reopen || a.Arbitrates() && s.State == store.SheetVoid || director && s.Session() && s.State == store.SheetSettled
 	may.Reopen = may.Reopen && (s.Stake == 0 || !a.Club.StakesOff)
 	// A player cannot walk away from a stake once play has been recorded.
 	harmless := s.Stake == 0 || len(s.Taps) == 0
-	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || a.Arbitrates())
+	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || unblocks)
 	return may
 }
 

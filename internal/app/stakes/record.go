@@ -3,6 +3,7 @@ package stakes
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/zaryclub/zary/internal/fault"
 	"github.com/zaryclub/zary/internal/ledger"
@@ -99,6 +100,21 @@ func (s Stakes) Reverse(ctx context.Context, id store.ID) (Posted, error) {
 	})
 }
 
+// needImpartial refuses a director a posting that raises their own balance at the cost of somebody with an account. A
+// club's only director may still record that they have paid a debt, or mend a slip, since nobody else could.
+func needImpartial(tx *step.Tx, club store.ID, p store.Posting) error {
+	players, err := tx.Players().ByIDs([]store.ID{p.Credit.PlayerID, p.Debit.PlayerID})
+	if err != nil || !tx.Caller.Is(players[p.Credit.PlayerID].AccountID) || players[p.Debit.PlayerID].AccountID == "" {
+		return err
+	}
+	directors, err := tx.Memberships().Holders(club, store.Director)
+	alone := !slices.ContainsFunc(directors, func(id store.ID) bool { return !tx.Caller.Is(id) })
+	if err != nil || alone && (p.Kind == store.Settlement || p.ReversesID != "") {
+		return err
+	}
+	return fault.Forbidden("error.own_posting")
+}
+
 // postOnce posts, unless earlier finds under the ledger's lock that this has been done.
 func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() (store.Posting, error)) (Posted, error) {
 	if _, err := tx.Postings().Lock(club, 0); err != nil {
@@ -111,6 +127,9 @@ func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() 
 	case found && was.Movement != posting.Movement:
 		err = fault.Conflict("error.request_key_used")
 	case !found && err == nil:
+		if err := needImpartial(tx, club, posting); err != nil {
+			return Posted{}, err
+		}
 		if postings[0] = posting; posting.ReversesID == "" {
 			err = tx.NeedRoom(club, store.PostingQuota, 1)
 		}

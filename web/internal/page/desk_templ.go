@@ -28,7 +28,7 @@ const (
 )
 
 // Desk is the page from which a tournament is run.
-func Desk(d competitions.Desk, readings []Reading, f Form) templ.Component {
+func Desk(d competitions.Desk, readings []Reading, objection bool, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -77,7 +77,7 @@ func Desk(d competitions.Desk, readings []Reading, f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = decisions(d).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = decisions(d, objection).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

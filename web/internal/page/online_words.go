@@ -40,7 +40,7 @@ func (s sitting) prompt(ctx context.Context) string {
 	case len(s.of(online.Ready)) > 0 && !s.eager() && !s.ReadyAt()[s.seat.Other()].IsZero():
 		return t(ctx, "prompt.awaited", "Name", s.names[s.seat.Other()])
 	case len(s.of(online.Ready)) > 0 && !s.eager():
-		return t(ctx, "prompt.get_ready")
+		return t(ctx, "prompt.get_ready") + " " + t(ctx, "online.not_here", "Name", s.names[s.seat.Other()])
 	case s.State != store.OnlinePlaying:
 		return t(ctx, "online_state."+string(s.State))
 	case resigned != "" && s.plays && resigner == s.seat:

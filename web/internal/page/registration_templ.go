@@ -1070,7 +1070,7 @@ func entriesWith(w competitions.Whole, status store.EntryStatus) templ.Component
 func namesake(ctx context.Context, w competitions.Whole) string {
 	holders := map[string]store.ID{}
 	for _, s := range w.List {
-		key := usertext.Key(s.Name)
+		key := usertext.NameKey(s.Name)
 		if other, shared := holders[key]; shared && (w.Access.May(store.Director) || caller(ctx).Is(other) || caller(ctx).Is(s.AccountID)) {
 			return s.Name
 		}

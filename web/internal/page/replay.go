@@ -134,7 +134,7 @@ func turnWords(ctx context.Context, turn matfile.Turn) string {
 	case turn.Type != match.Play:
 		return t(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
 	case turn.Dice.Valid() && turn.Notation == "" && turn.Legality != matfile.Legal:
-		return turn.Dice.String() + ": "
+		return diceWords(turn.Dice) + ": "
 	}
 	return playWords(ctx, turn.Dice, turn.Notation)
 }

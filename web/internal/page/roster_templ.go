@@ -366,7 +366,7 @@ func Suggestions(club step.Access, players []clubs.Player, text string, entered 
 		}
 		switch {
 		case !club.May(store.Director):
-		case !slices.ContainsFunc(players, func(p clubs.Player) bool { return p.NameKey == usertext.Key(text) }):
+		case !slices.ContainsFunc(players, func(p clubs.Player) bool { return p.NameKey == usertext.NameKey(text) }):
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 28, "<li class=\"item\" role=\"option\" data-name=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -165,7 +165,7 @@ func sideName(ctx context.Context, m view.Match, side int) string {
 
 // Opponents are the names of a match's two players, told apart if they are alike.
 func Opponents(ctx context.Context, names [2]string, accounts [2]store.ID) [2]string {
-	if usertext.Key(names[0]) != usertext.Key(names[1]) {
+	if usertext.NameKey(names[0]) != usertext.NameKey(names[1]) {
 		return names
 	}
 	for side, account := range accounts {
@@ -217,7 +217,7 @@ func CallLine(ctx context.Context, m view.Match) string {
 
 // named reports whether a name holds what somebody is looking for, with its words in any order.
 func named(name, sought string) bool {
-	return strings.Contains(usertext.Key(name), usertext.Key(sought)) || usertext.Abbreviates(sought, name)
+	return strings.Contains(usertext.NameKey(name), usertext.NameKey(sought)) || usertext.Abbreviates(sought, name)
 }
 
 // occasion is the tournament and round of a match, or what it was instead.

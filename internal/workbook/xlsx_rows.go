@@ -1,6 +1,7 @@
-package xlsx
+package workbook
 
 import (
+	"archive/zip"
 	"cmp"
 	"encoding/xml"
 	"regexp"
@@ -9,12 +10,12 @@ import (
 	"unicode/utf16"
 )
 
-// MaxColumns is how many of a row's cells are read.
-const MaxColumns = 256
+type xlsxSheet struct {
+	book *xlsx
+	part *zip.File
+}
 
-// Rows shows each row that the sheet stores, with its number, until see returns false. Numbers are as
-// stored, whatever their format, dates are counts of days, and formulas are their last values. The slice is reused.
-func (s Sheet) Rows(see func(number int, cells []string) bool) error {
+func (s xlsxSheet) rows(see func(number int, cells []string) bool) error {
 	var (
 		cells          []string
 		number, column int
@@ -50,7 +51,7 @@ func (s Sheet) Rows(see func(number int, cells []string) bool) error {
 	return cmp.Or(failure, err)
 }
 
-func (w *Workbook) value(kind, stored string) (string, error) {
+func (w *xlsx) value(kind, stored string) (string, error) {
 	switch kind {
 	case "s":
 		i, err := strconv.Atoi(strings.TrimSpace(stored))
@@ -70,12 +71,7 @@ func (w *Workbook) value(kind, stored string) (string, error) {
 	return stored, nil
 }
 
-// Span is a block of merged cells. Columns count from 1, as rows do.
-type Span struct{ Left, Top, Right, Bottom int }
-
-// Merged lists the sheet's merged cells, whose value is stored in the first alone. They stand at
-// the end of the sheet, so this reads all of it.
-func (s Sheet) Merged() (spans []Span, err error) {
+func (s xlsxSheet) merged() (spans []Span, err error) {
 	err = scan(s.part, func(token xml.Token) bool {
 		if e, ok := token.(xml.StartElement); ok && e.Name.Local == "mergeCell" {
 			var span Span

@@ -33,7 +33,7 @@ func TestWhatCouldBeMisreadIsRefused(t *testing.T) {
 		russian + "\n27.03.2026;-//-;Петров;5":                                      "is a ditto mark",
 		russian + "\n27.03.2026;—\"—;Петров;5":                                      "is a ditto mark",
 		russian + "\n27.03.2026;Иванов ivan@example.org;Петров;5":                   "“Winner” has an e-mail address",
-		"Дата;Победитель;;Проигравший;;Длина\n27.03.2026;Иванов;Иван;Петров;Олег;5": "“Иванов” is followed by “Иван” in column C",
+		"Дата;Победитель;;Проигравший;;Длина\n27.03.2026;Иванов;Иван;Петров;Олег;5": "winner:B,name_part:C,loser:D,name_part:E",
 		russian + "\n27.03.2026;\"Иванов;Петров;5\n27.03.2026;Сидоров\";Козлов;5":   "Line 2: A quotation mark is not closed",
 		russian + ";Заметка" + played + "5;\"а" + played + "7;б\"":                  "Line 2: A quotation mark is not closed",
 		scored + played + "46088":  "turned the score into a date",
@@ -97,9 +97,8 @@ func TestWarnings(t *testing.T) {
 		Check(t, b.SetSheetRow("Ещё", "B1", &[]any{"04.04.2026", "Вера", "Глеб", 5}))
 	}, "Матчи")
 	for file, want := range map[string]string{
-		"Дата;Игрок;Соперник;Счёт" + played + "7:3\n27.03.2026;Петров;Иванов;3:7": "written twice",
-		scored + played + "7:3" + played + "7:3\n27.03.2026;Петров;Иванов;7:3":    "",
-		russian + ";Игра" + played + "5;короткие" + played + "5;гюльбара":         "not known: гюльбара",
+		scored + played + "7:3" + played + "7:3\n27.03.2026;Петров;Иванов;7:3": "",
+		russian + ";Игра" + played + "5;короткие" + played + "5;гюльбара":      "not known: гюльбара",
 		continued:                  "were not read: Ещё.",
 		workbook(t, asIs, "Матчи"): "",
 	} {

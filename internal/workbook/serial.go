@@ -1,4 +1,4 @@
-package xlsx
+package workbook
 
 import (
 	"strconv"
@@ -8,10 +8,10 @@ import (
 
 const secondsInDay = 24 * 60 * 60
 
-// serial turns the ISO 8601 text of a strict workbook's date cell into the count of days that other workbooks
+// serial turns the ISO 8601 text of a date cell, in ODS or strict XLSX, into the count of days that other workbooks
 // store. Excel writes 19:30 there as 19:29:59.99999999999680250, and some libraries add a Z to what is still the
 // wall clock's time. Any other text is left as it is.
-func (w *Workbook) serial(stored string) string {
+func (w Workbook) serial(stored string) string {
 	epoch := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 	if w.From1904 {
 		epoch = time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)

@@ -1,0 +1,297 @@
+package imports
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// This file finds the rows of a table that the club has already.
+
+// precedent is a match that a row may turn out to be: a row of an earlier table, or a stored result that has no fingerprint.
+type precedent struct {
+	store.SourceRow
+	// players are the winner and the loser, as they are now.
+	players [2]store.ID
+	// of is nil for a result that was entered by hand.
+	of *earlier
+	// recorded says that it is a fingerprint, and taken that a row has been found to be it.
+	recorded, taken bool
+}
+
+// earlier is an earlier import into the pool.
+type earlier struct {
+	store.Import
+	// rows counts its precedents, and known those that the table has unchanged.
+	rows, known int
+}
+
+// unrecorded reports whether the import was made before rows left fingerprints.
+func (e *earlier) unrecorded() bool { return e != nil && e.Digest != string(e.ID) }
+
+// pairing is a row, by its place in the table, with its precedent.
+type pairing struct {
+	row int
+	*precedent
+}
+
+// recognition sorts the rows of a table by what the club has seen of them.
+type recognition struct {
+	*results
+	precedents []precedent
+	// left are the rows that have no precedent so far.
+	left []int
+	// known are the rows that are stored. Adopted are those among them whose results have no fingerprint yet.
+	known   []int
+	adopted []pairing
+	// changed rows differ from what an earlier table said. Doubtful ones may be results that have been changed here.
+	changed, doubtful []pairing
+	// unexplained are imported results with no fingerprint that no row has matched.
+	unexplained []precedent
+}
+
+// aspects are the parts of a match that two must share to be paired. Those that do not matter are zero.
+type aspects struct {
+	winner, loser     store.NameHash
+	players           [2]store.ID
+	day               int32
+	length, score     int8
+	walkover, unrated bool
+}
+
+func dayOf(at time.Time, zone *time.Location) int32 {
+	year, month, day := at.In(zone).Date()
+	return int32(year*10_000 + int(month)*100 + day) //nolint:gosec // a year has four digits
+}
+
+// asPrecedent is what a row would be remembered as.
+func (b *results) asPrecedent(row int) precedent {
+	m := b.Matches[row]
+	players, _ := b.roster.opponents([2]store.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	return precedent{players: players, SourceRow: store.SourceRow{
+		Winner: b.roster.hashes[m.Winner], Loser: b.roster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
+		Length: int8(m.Length), LoserScore: int8(m.LoserScore), Walkover: m.Walkover, Unrated: m.Unrated, //nolint:gosec // both are under 100
+	}}
+}
+
+// pair gives each row that is left the first free precedent that is eligible and has the same aspects.
+func (r *recognition) pair(by func(precedent) aspects, eligible func(*precedent) bool) (pairs []pairing) {
+	if len(r.left) == 0 {
+		return nil
+	}
+	// Precedents with the same aspects are chained, each by its place plus one.
+	first, next := map[aspects]int{}, make([]int, len(r.precedents))
+	for i := len(r.precedents) - 1; i >= 0; i-- {
+		if p := &r.precedents[i]; !p.taken && eligible(p) {
+			key := by(*p)
+			first[key], next[i] = i+1, first[key]
+		}
+	}
+	r.left = slices.DeleteFunc(r.left, func(row int) bool {
+		if len(first) == 0 {
+			return false
+		}
+		key := by(r.asPrecedent(row))
+		place := first[key]
+		if place > 0 {
+			first[key], r.precedents[place-1].taken = next[place-1], true
+			pairs = append(pairs, pairing{row, &r.precedents[place-1]})
+		}
+		return place > 0
+	})
+	return pairs
+}
+
+func (r *recognition) know(pairs []pairing) {
+	for _, p := range pairs {
+		if r.known = append(r.known, p.row); p.of != nil {
+			p.of.known++
+		}
+		if !p.recorded {
+			r.adopted = append(r.adopted, p)
+		}
+	}
+}
+
+// recognise goes by fingerprints, then by stored results, and last looks for rows that have been changed.
+func (b *results) recognise(tx *step.Tx) (*recognition, error) {
+	r := &recognition{results: b, left: make([]int, len(b.Matches))}
+	for row := range r.left {
+		r.left[row] = row
+	}
+	imports, err := r.readFingerprints(tx)
+	if err != nil {
+		return nil, err
+	}
+	recorded := func(p *precedent) bool { return p.recorded }
+	r.know(r.pair(func(p precedent) aspects {
+		return aspects{winner: p.Winner, loser: p.Loser, day: p.Day, length: p.Length, score: p.LoserScore, walkover: p.Walkover, unrated: p.Unrated}
+	}, recorded))
+	for _, p := range r.pair(func(p precedent) aspects {
+		return aspects{players: p.players, day: p.Day, length: p.Length, walkover: p.Walkover, unrated: p.Unrated}
+	}, recorded) {
+		if score := r.Matches[p.row].LoserScore; score >= 0 && p.LoserScore >= 0 && score != int(p.LoserScore) {
+			r.changed = append(r.changed, p)
+		} else {
+			r.know([]pairing{p})
+		}
+	}
+	if len(r.left) == 0 {
+		return r, nil
+	}
+	if err := r.pairWithResults(tx, imports); err != nil {
+		return nil, err
+	}
+	r.findChanges()
+	return r, r.findDoubts(tx, imports)
+}
+
+func (r *recognition) readFingerprints(tx *step.Tx) (map[store.ID]*earlier, error) {
+	all, err := tx.Imports().OfClub(r.club.ID, store.Page{})
+	if err != nil {
+		return nil, err
+	}
+	imports := map[store.ID]*earlier{}
+	for _, i := range slices.Backward(sift.Where(all, func(i store.Import) bool { return i.Kind == store.ResultsImport && i.Pool() == r.pool() })) {
+		e, places := &earlier{Import: i}, make(map[store.ID]int, i.RowCount)
+		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
+		err := tx.Sources().Rows(i.ID, func(row store.SourceRow) {
+			p := precedent{SourceRow: row, of: e, recorded: true}
+			p.players, _ = r.roster.opponents([2]store.ID{r.roster.meant[row.Winner], r.roster.meant[row.Loser]})
+			if place, replaces := places[row.ResultID]; replaces {
+				r.precedents[place] = p
+				return
+			}
+			places[row.ResultID], r.precedents = len(r.precedents), append(r.precedents, p)
+			e.rows++
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return imports, nil
+}
+
+// pairWithResults finds the rows that have the day, the players and the length of a stored result.
+func (r *recognition) pairWithResults(tx *step.Tx, imports map[store.ID]*earlier) error {
+	from, to := r.Matches[r.left[0]].PlayedAt, r.Matches[r.left[len(r.left)-1]].PlayedAt
+	if slices.ContainsFunc(slices.Collect(maps.Values(imports)), (*earlier).unrecorded) {
+		from, to = r.Matches[0].PlayedAt, r.Matches[len(r.Matches)-1].PlayedAt
+	}
+	stored, err := tx.Results().Meetings(r.pool(), store.At(from.AddDate(0, 0, -2)), store.At(to.AddDate(0, 0, 2)))
+	if err != nil || len(stored) == 0 {
+		return err
+	}
+	fingerprints := make(map[store.ID]*precedent, len(r.precedents))
+	for i := range r.precedents {
+		fingerprints[r.precedents[i].ResultID] = &r.precedents[i]
+	}
+	byResults := recognition{results: r.results, left: r.left}
+	for _, m := range stored {
+		if own := fingerprints[m.ID]; own == nil || !own.taken {
+			row := store.SourceRow{ResultID: m.ID, Day: dayOf(m.PlayedAt.Time, r.zone), Length: m.Length, Walkover: m.Walkover, Unrated: !m.Rateable}
+			byResults.precedents = append(byResults.precedents, precedent{row, [2]store.ID{m.WinnerID, m.LoserID}, imports[m.ImportID], own != nil, false})
+		}
+	}
+	// A result that has a fingerprint is the row only if it has been corrected to say all that the row says.
+	pairs := byResults.pair(func(p precedent) aspects {
+		return aspects{players: p.players, day: p.Day, length: p.Length, walkover: p.Walkover, unrated: p.Unrated}
+	}, func(*precedent) bool { return true })
+	pairs = append(pairs, byResults.pair(func(p precedent) aspects {
+		return aspects{players: p.players, day: p.Day, length: p.Length}
+	}, func(p *precedent) bool { return !p.recorded })...)
+	for _, p := range pairs {
+		if own := fingerprints[p.ResultID]; own != nil {
+			own.taken = true
+		}
+	}
+	r.know(pairs)
+	r.left = byResults.left
+	for _, p := range byResults.precedents {
+		if !p.recorded && p.of != nil {
+			if p.of.rows++; !p.taken {
+				r.unexplained = append(r.unexplained, p)
+			}
+		}
+	}
+	return nil
+}
+
+func samePair(p precedent) aspects {
+	slices.Sort(p.players[:])
+	return aspects{players: p.players, day: p.Day}
+}
+
+func sameWinner(p precedent) aspects {
+	return aspects{players: [2]store.ID{p.players[0]}, day: p.Day, length: p.Length}
+}
+
+func sameLoser(p precedent) aspects {
+	return aspects{players: [2]store.ID{1: p.players[1]}, day: p.Day, length: p.Length}
+}
+
+func sameButDay(p precedent) aspects { return aspects{players: p.players, length: p.Length} }
+
+// findChanges pairs rows with fingerprints that are missing from the table and differ in one thing. It keeps the pairs of
+// the imports that the table goes on from, since another table may well have a match of the same players.
+func (r *recognition) findChanges() {
+	ways := []func(precedent) aspects{samePair}
+	if len(r.known) > 0 {
+		ways = append(ways, sameWinner, sameLoser, sameButDay)
+	}
+	first, last := dayOf(r.Matches[0].PlayedAt, r.zone), dayOf(r.Matches[len(r.Matches)-1].PlayedAt, r.zone)
+	within := func(p *precedent) bool { return p.Day >= first && p.Day <= last }
+	missing, paired := map[*earlier]int{}, map[*earlier]int{}
+	for i := range r.precedents {
+		if p := &r.precedents[i]; !p.taken && within(p) {
+			missing[p.of]++
+		}
+	}
+	var pairs []pairing
+	for _, way := range ways {
+		pairs = append(pairs, r.pair(way, func(p *precedent) bool { return p.of.known > 0 || p.of.rows <= len(r.Matches) })...)
+	}
+	for _, p := range slices.Concat(r.changed, pairs) {
+		paired[p.of]++
+	}
+	for _, p := range pairs {
+		if p.of.known+paired[p.of] == p.of.rows || within(p.precedent) && p.of.known > 0 && p.of.known >= missing[p.of]-paired[p.of] {
+			r.changed = append(r.changed, p)
+		} else {
+			r.left = append(r.left, p.row)
+		}
+	}
+	slices.Sort(r.left)
+}
+
+// findDoubts looks for rows whose results have no fingerprint, and have since been renamed, corrected or deleted here.
+func (r *recognition) findDoubts(tx *step.Tx, imports map[store.ID]*earlier) error {
+	d := recognition{results: r.results, left: r.left, precedents: r.unexplained}
+	ways := []func(precedent) aspects{samePair, sameWinner, sameLoser, func(p precedent) aspects { return aspects{day: p.Day, length: p.Length} }}
+	for _, way := range ways {
+		r.doubtful = append(r.doubtful, d.pair(way, func(*precedent) bool { return true })...)
+	}
+	r.doubtful = append(r.doubtful, d.pair(sameButDay, func(p *precedent) bool { return p.of.known > 0 })...)
+	r.left = d.left
+	for _, e := range imports {
+		if !e.unrecorded() || e.known == 0 {
+			continue
+		}
+		present, err := tx.Imports().CountResults(e.ID)
+		if err != nil {
+			return err
+		}
+		r.left = slices.DeleteFunc(r.left, func(row int) bool {
+			mayBeDeleted := max(present, e.rows) < e.RowCount && r.Matches[row].PlayedAt.Before(e.CreatedAt.Add(24*time.Hour))
+			if mayBeDeleted {
+				r.doubtful = append(r.doubtful, pairing{row, &precedent{SourceRow: store.SourceRow{ResultID: store.NewID()}, of: e}})
+			}
+			return mayBeDeleted
+		})
+	}
+	return nil
+}

@@ -1,0 +1,170 @@
+package spreadsheet
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/workbook"
+)
+
+// recogniseCross finds a header whose columns are numbered from 1, or repeat the names that stand to their left.
+func recogniseCross(grids []grid) (_ grid, header Line, picks []pick) {
+	const fewest = 3
+	for _, g := range grids {
+		for _, top := range g.head {
+			below := g.under(top.Number)
+			for who := 0; who < len(top.Cells) && len(below) >= fewest; who++ {
+				names := sift.Where(sift.Each(below, func(l Line) string { return cellOf(l.Cells, who) }), hasLetter)
+				for first := who + 1; len(names) >= fewest && first+fewest <= len(top.Cells); first++ {
+					heads := func(n int) bool {
+						cell := strings.TrimSpace(top.Cells[first+n])
+						return cell == strconv.Itoa(n+1) || cell != "" && cell == strings.TrimSpace(names[n])
+					}
+					if heads(0) && heads(1) && heads(2) {
+						return g, top, []pick{{name, Letter(who)}, {cross, Letter(first)}}
+					}
+				}
+			}
+		}
+	}
+	return grid{}, Line{}, nil
+}
+
+func cellOf(cells []string, i int) string {
+	if i < 0 || i >= len(cells) {
+		return ""
+	}
+	return unguard(cells[i])
+}
+
+// maxCrossLines is the most lines that one player of a cross-table may take.
+const maxCrossLines = 6
+
+// crossLine is a player's part of a cross-table. It may take several lines, of which the first has the name.
+type crossLine struct {
+	name string
+	line int
+	// against has what is written under each opponent.
+	against [][]string
+}
+
+func (t *table) readCrossLines(o Options) (players []crossLine, _ error) {
+	from, to := o.lines()
+	first, last := slices.Index(t.meanings, cross), 0
+	err := t.rows(func(line int, cells []string) bool {
+		if line <= t.headerLine || line < from || line > to || !slices.ContainsFunc(cells, filled) {
+			return line <= to && (players == nil || line <= last+1)
+		}
+		who := strings.TrimSpace(cellOf(cells, t.at[name]))
+		if players != nil && (line > last+2 || totalPattern.MatchString(who)) {
+			return false
+		}
+		if last = line; hasLetter(who) {
+			players = append(players, crossLine{who, line, make([][]string, workbook.MaxColumns)})
+		}
+		for i := first; i < len(cells) && players != nil; i++ {
+			cell := strings.NewReplacer(" :", ":", ": ", ":", " - ", "-").Replace(unguard(cells[i]))
+			marks := &players[len(players)-1].against[i-first]
+			*marks = append(*marks, strings.FieldsFunc(cell, func(r rune) bool { return r == ' ' || r == '\n' || r == ';' })...)
+		}
+		return players == nil || len(players) < workbook.MaxColumns-first && line < players[len(players)-1].line+maxCrossLines
+	})
+	return players, workbookRefusal(err)
+}
+
+// results gives the matches of one player against another as their own line tells them: each a score, or W or L.
+// Where a cell has a score, any points for it beside that are passed over.
+func results(own, theirs []string) (all []string, understood bool) {
+	if scores := sift.Where(own, func(cell string) bool { return readScore(cell) != outcome{points: noPoints} }); scores != nil {
+		return scores, true
+	}
+	for i, cell := range own {
+		points, against := readPoints(cell), -1
+		if len(theirs) == len(own) {
+			against = readPoints(theirs[i])
+		}
+		switch {
+		case min(points, against) >= 0 && max(points, against) > 2: // more than a win earns, so each has their own score
+			all = append(all, cell+":"+theirs[i])
+		case points == 0 || saysLost(cell) || cell == "-" && slices.Contains(theirs, "+"):
+			all = append(all, "L")
+		case points > 0 && points <= 2 && against <= 0 || points == 2 && against == 1 || saysWon(cell) || cell == "+":
+			all = append(all, "W")
+		case points == 1 && against == 2:
+			all = append(all, "L")
+		case filled(cell):
+			return nil, false
+		}
+	}
+	return all, true
+}
+
+// outcomesOf orders the results of one side of a pair, and turns those of side 1 round, so that both can be compared.
+func outcomesOf(results []string, side int) []outcome {
+	all := sift.Each(results, func(cell string) outcome {
+		o := readScore(cell)
+		if cell == "W" || cell == "L" {
+			o.awarded = strings.Index("WL", cell) + 1
+		}
+		if side == 1 {
+			o.points, o.awarded = [2]int{o.points[1], o.points[0]}, (3-o.awarded)%3
+		}
+		return o
+	})
+	slices.SortFunc(all, func(a, b outcome) int {
+		return slices.Compare(append(a.points[:], a.awarded), append(b.points[:], b.awarded))
+	})
+	return all
+}
+
+// uncrossed is a cross-table as a table with a match in each row.
+func (t *table) uncrossed(o Options, bad *BadRows) (*table, error) {
+	players, err := t.readCrossLines(o)
+	if err != nil {
+		return nil, err
+	}
+	var rows []Line
+	for i, p := range players {
+		if own, _ := results(p.against[i], nil); own != nil && !slices.Equal(own, []string{"L"}) {
+			return nil, fault.Invalid("columns", "error.import_not_cross", "Line", p.line, "Name", usertext.Excerpt(p.name))
+		}
+		for j := i + 1; j < len(players); j++ {
+			q := players[j]
+			own, ownClear := results(p.against[j], q.against[i])
+			theirs, theirsClear := results(q.against[i], p.against[j])
+			differ := own != nil && theirs != nil && !slices.Equal(outcomesOf(own, 0), outcomesOf(theirs, 1))
+			names := []any{"Name", usertext.Excerpt(p.name), "Other", usertext.Excerpt(q.name)}
+			switch {
+			case differ && o.Listed == "":
+				return nil, fault.Invalid("listed", "error.import_cross_differs", names...)
+			case !ownClear || !theirsClear || differ && o.Listed == Twice:
+				bad.Add(p.line, fault.Invalid("", "error.row_cross", names...))
+				continue
+			case own != nil && o.Listed != Once:
+				theirs = nil
+			}
+			for _, result := range own {
+				rows = append(rows, Line{p.line, []string{p.name, q.name, result}})
+			}
+			for _, result := range theirs {
+				rows = append(rows, Line{q.line, []string{q.name, p.name, result}})
+			}
+		}
+	}
+	if o.Length == 0 && slices.ContainsFunc(rows, func(l Line) bool { return l.Cells[2] == "W" || l.Cells[2] == "L" }) {
+		return nil, fault.Invalid("length", "error.import_no_length")
+	}
+	plain := &table{kind: t.kind, header: make([]string, 3), meanings: []Column{firstPlayer, secondPlayer, score}, chosen: true}
+	plain.at = newHeader(nil, plain.meanings).at
+	plain.rows = func(see func(int, []string) bool) error {
+		for i := 0; i < len(rows) && see(rows[i].Number, rows[i].Cells); {
+			i++
+		}
+		return nil
+	}
+	return plain, nil
+}

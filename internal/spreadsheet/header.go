@@ -1,0 +1,197 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+)
+
+// How many rows with something in them may stand above the header.
+const maxTitleRows = 50
+
+// readHead keeps the first rows of a grid that have something in them, from a line on.
+func (g *grid) readHead(from int) error {
+	return g.rows(func(line int, cells []string) bool {
+		if line >= from && slices.ContainsFunc(cells, filled) {
+			g.head = append(g.head, Line{line, slices.Clone(cells)})
+		}
+		return len(g.head) <= maxTitleRows+linesBelow
+	})
+}
+
+func (g grid) under(line int) []Line {
+	return sift.Where(g.head, func(l Line) bool { return l.Number > line })
+}
+
+func widthOf(cells []string) int { return len(sift.Where(cells, filled)) }
+
+func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
+
+func isDate(cell string) bool {
+	text, _, ok := splitClock(strings.TrimSpace(cell), newMemo(readClock))
+	d := readDay(text, false)
+	return ok && !d.none() && !d.yearless
+}
+
+// headed is the table under a header, which may be empty. The picked columns come first, and the rest go by their headers.
+func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
+	t := &table{grid: g, kind: k, headerLine: top.Number, header: top.Cells}
+	width, below := len(top.Cells), g.under(top.Number)
+	for _, line := range below {
+		for i, cell := range line.Cells {
+			if filled(cell) {
+				width = max(width, i+1)
+			}
+		}
+	}
+	t.meanings = slices.Repeat([]Column{Unused}, width)
+	err := t.choose(picks)
+	// Names are looked for in columns of numbers only if they are nowhere else.
+	for _, anywhere := range []bool{false, true} {
+		h := newHeader(t.header, t.meanings)
+		for i := range t.header {
+			h.nameless = append(h.nameless, !anywhere && len(below) > 0 && !slices.ContainsFunc(below, func(l Line) bool { return i < len(l.Cells) && hasLetter(l.Cells[i]) }))
+		}
+		t.missing = k.locate(h)
+		if t.at = h.at; t.complete() {
+			break
+		}
+	}
+	for c, i := range t.at {
+		if i >= 0 {
+			t.meanings[i] = Column(c)
+		}
+	}
+	return t, err
+}
+
+func (t *table) found() int { return len(sift.Where(t.at[:], func(i int) bool { return i >= 0 })) }
+
+func (t *table) complete() bool { return t.missing == nil }
+
+// beats prefers the fuller header, so that a title such as "Players" is not taken for one. A second
+// complete header of several columns begins another block, and is met later.
+func (t *table) beats(other *table) bool {
+	if other == nil {
+		return t.found() > 0
+	}
+	if other.complete() && other.found() > 2 {
+		return false
+	}
+	loose := t.delimiter == ' ' && other.delimiter != ' ' && other.complete()
+	return !loose && cmp.Or(len(other.missing)-len(t.missing), t.found()-other.found(), widthOf(t.header)-widthOf(other.header)) > 0
+}
+
+// recognise finds the row of some grids that is most like a header, by its words and those that have been picked. It may find none.
+func recognise(grids []grid, k kind, picks []pick) (best *table) {
+	for _, g := range grids {
+		var own *table
+		for _, line := range g.head[:min(len(g.head), maxTitleRows+1)] {
+			named := sift.Where(picks, func(p pick) bool {
+				return slices.ContainsFunc(line.Cells, func(cell string) bool { return len(p.place) > 2 && headerKey(cell) == headerKey(p.place) })
+			})
+			if t, _ := headed(g, k, line, named); t.beats(own) && (t.complete() || !slices.ContainsFunc(line.Cells, isDate)) {
+				own = t
+			}
+		}
+		// Words with spaces between them are a header only if they leave no doubt.
+		if own != nil && (g.delimiter != ' ' || own.complete() && own.found() > 1) && own.beats(best) {
+			best = own
+		}
+	}
+	return best
+}
+
+// fullest is the grid whose rows most often have one number of cells, with the first such row.
+func fullest(grids []grid) (best grid, first Line) {
+	best, most := grids[0], 0
+	for _, g := range grids {
+		rows := sift.Group(g.head, func(l Line) int { return len(l.Cells) })
+		for _, line := range g.head {
+			if n := len(rows[len(line.Cells)]); n > most && widthOf(line.Cells) > 1 && (most == 0 || g.delimiter != ' ') {
+				best, first, most = g, line, n
+			}
+		}
+	}
+	return best, first
+}
+
+// findHeader finds a table's grid and its header, which is empty if it has none.
+func findHeader(grids []grid, k kind, o *Options) (_ grid, header Line, remembered bool) {
+	for _, g := range grids {
+		for _, line := range g.head {
+			if habits, found := o.Remembered[signature(line.Cells)]; found && (o.Header == nil || *o.Header == line.Number) {
+				given := o.Habits
+				o.Habits = given.or(habits)
+				return g, line, o.Habits != given
+			}
+		}
+	}
+	picks, _ := parseChoice(o.Columns, k) // the caller meets the same fault
+	g, first := fullest(grids)
+	t := recognise(grids, k, picks)
+	if t != nil && (t.complete() || t.found() > 1 || widthOf(t.header) > 1) {
+		g, first = t.grid, Line{t.headerLine, t.header}
+	}
+	if o.Header != nil {
+		if i := slices.IndexFunc(g.head, func(l Line) bool { return l.Number == *o.Header }); i >= 0 {
+			return g, g.head[i], false
+		}
+		return g, Line{Number: *o.Header}, false
+	}
+	// A row of words that we do not know is a header if there are numbers under it.
+	numbers := slices.ContainsFunc(g.under(first.Number), func(l Line) bool { return widthOf(l.Cells) > 1 && !onlyWords(l.Cells) })
+	if t != nil && t.headerLine == first.Number || numbers && onlyWords(first.Cells) && !slices.ContainsFunc(first.Cells, isDate) {
+		return g, first, false
+	}
+	return g, Line{}, false
+}
+
+// onlyWords reports whether a row has several cells, none of which begins with a digit.
+func onlyWords(cells []string) bool {
+	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && isDigit(cell[0]) }) && widthOf(cells) > 1
+}
+
+// lack asks for what a table is missing, and suggests meanings from what its columns hold.
+func (t *table) lack() error {
+	switch missing := t.missing; {
+	case missing == nil:
+		return nil
+	case missing[0] == date && len(sift.Where(missing, func(c Column) bool { return c != length })) == 1 && !t.suggest(date, isDate):
+		return fault.Invalid("date", "error.import_no_date")
+	case slices.Equal(missing, []Column{length}):
+		return fault.Invalid("length", "error.import_no_length")
+	}
+	for _, c := range t.missing {
+		switch c {
+		case date:
+			t.suggest(c, isDate)
+		case length, ratingPoints:
+			t.suggest(c, func(cell string) bool { _, ok := readNumber(cell); return ok && (c == length) == (len(cell) < 3) })
+		case score:
+			t.suggest(c, func(cell string) bool { return readScore(cell).points != noPoints })
+		default:
+			t.suggest(c, hasLetter)
+		}
+	}
+	if t.header == nil && !t.chosen {
+		return fault.Invalid("columns", "error.import_no_header", "Columns", t.kind.needs, "Choice", cmp.Or(choiceOf(t.meanings), t.kind.example))
+	}
+	return fault.Invalid("columns", "error.import_no_column", "Columns", columnNames(t.missing), "Choice", cmp.Or(choiceOf(t.meanings), t.kind.example))
+}
+
+// suggest gives a meaning to the first free column in which most cells fit it, unless it has one already.
+func (t *table) suggest(c Column, fits func(string) bool) bool {
+	below := t.under(t.headerLine)
+	for i, meaning := range t.meanings {
+		fitting := sift.Where(below, func(l Line) bool { return i < len(l.Cells) && fits(strings.TrimSpace(l.Cells[i])) })
+		if meaning == Unused && !slices.Contains(t.meanings, c) && 2*len(fitting) > len(below) {
+			t.meanings[i] = c
+		}
+	}
+	return slices.Contains(t.meanings, c)
+}

@@ -1,0 +1,102 @@
+package spreadsheet
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// Layout is how a table was understood. One that is refused has as much of it as was found out.
+type Layout struct {
+	// Sheet is set for a workbook, and Encoding for text.
+	Sheet, Encoding string
+	// Header is the line of the header, or 0.
+	Header int
+	// Signature is the same for all tables with that header, and empty without one.
+	Signature string
+	// Habits are those that it was read with, and Remembered says that some came from an earlier table.
+	Habits     Habits
+	Remembered bool
+
+	// Top is the first lines. Meanings has one for each of their columns, and Offered are those that a column may have.
+	Top               []Line
+	Meanings, Offered []Column
+	// DateOrder is empty where no date depends on it.
+	DateOrder DateOrder
+	// Remarks counts the rows that were passed over as headings, totals or notes, and OtherGames
+	// those that name another game.
+	Remarks, OtherGames int
+	// Warnings are doubts that do not refuse the table.
+	Warnings []i18n.Phrase
+}
+
+// Line is a row of a file that has something in it.
+type Line struct {
+	Number int
+	Cells  []string
+}
+
+// Warn adds a message to the warnings.
+func (l *Layout) Warn(key string, args ...any) {
+	l.Warnings = append(l.Warnings, fault.Invalid("", key, args...))
+}
+
+// Choice is the meanings in the form of [Habits.Columns].
+func (l Layout) Choice() string { return choiceOf(l.Meanings) }
+
+// Found is a column that is read, and its header or else its letter.
+type Found struct {
+	Column Column
+	Header string
+}
+
+// Columns lists those that are read, from the left.
+func (l Layout) Columns() (found []Found) {
+	header := sift.Where(l.Top, func(line Line) bool { return line.Number == l.Header })
+	for i, meaning := range l.Meanings {
+		title := Letter(i)
+		if len(header) > 0 && i < len(header[0].Cells) && filled(header[0].Cells[i]) {
+			title = header[0].Cells[i]
+		}
+		if meaning != Unused && meaning != Ignored {
+			found = append(found, Found{meaning, title})
+		}
+	}
+	return found
+}
+
+func signature(cells []string) string {
+	sum := sha256.Sum256([]byte(strings.TrimRight(strings.Join(sift.Each(cells, usertext.Key), "\t"), "\t")))
+	return hex.EncodeToString(sum[:16])
+}
+
+const (
+	// The preview has so many lines down to the header, and so many under it.
+	linesAbove = 3
+	linesBelow = 6
+	maxShown   = 40
+)
+
+func (t *table) layout(h Habits) Layout {
+	l := Layout{Encoding: t.encoding, Header: t.headerLine, Habits: h, Remembered: t.remembered, Meanings: t.meanings, Offered: t.kind.meanings}
+	if t.sheet != nil {
+		l.Sheet = usertext.Excerpt(t.sheet.Name)
+	}
+	if t.header != nil {
+		l.Signature = signature(t.header)
+	}
+	if t.unread != nil {
+		l.Warn("import.unread_sheets", "Sheets", strings.Join(t.unread, ", "))
+	}
+	below := slices.IndexFunc(append(slices.Clip(t.head), Line{Number: t.headerLine + 1}), func(line Line) bool { return line.Number > t.headerLine })
+	for _, line := range t.head[max(below-linesAbove, 0):min(below+linesBelow, len(t.head))] {
+		l.Top = append(l.Top, Line{line.Number, sift.Each(line.Cells, func(cell string) string { return usertext.Clip(cell, maxShown) })})
+	}
+	return l
+}

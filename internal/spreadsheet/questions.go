@@ -1,0 +1,179 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/usertext"
+)
+
+// This file finds what a table leaves open. Each refusal names the option that settles it.
+
+var givenNamePattern = regexp.MustCompile(`^\p{Lu}[\pL. -]*$`)
+
+// garbledPattern fits what the wrong code page makes of a Russian name: a sign or a stray letter for its capital, or accents only.
+var garbledPattern = regexp.MustCompile(`^(?:[^\pL\x00-\x7f\x{a0}«“‘№–—]|[ѕјћќўџ])|[À-ÿĞİŞğış]{4}|\x{fffd}`)
+
+// askAboutEncoding asks if a detected code page has garbled the first names. The detector can err where it has only a few words.
+func (t *table) askAboutEncoding(o Options) error {
+	if o.Encoding != "" || t.encoding == "" || strings.HasPrefix(t.encoding, "utf-") {
+		return nil
+	}
+	for _, line := range t.under(t.headerLine) {
+		for _, c := range t.at.named() {
+			if name := strings.TrimSpace(cellOf(line.Cells, t.at[c])); garbledPattern.MatchString(name) {
+				return fault.Invalid("encoding", "error.import_garbled", "Line", line.Number, "Name", usertext.Excerpt(name))
+			}
+		}
+	}
+	return nil
+}
+
+// askAboutHeader asks about a column that is not read and may have been meant to be, unless the columns have been chosen.
+// It suggests an answer in the table's meanings.
+func (t *table) askAboutHeader() error {
+	if t.chosen || t.header == nil {
+		return nil
+	}
+	anyRow := func(holds func(row) bool) bool {
+		return slices.ContainsFunc(t.under(t.headerLine), func(l Line) bool { return holds(row{table: t, cells: l.Cells}) })
+	}
+	names, guessed := sift.Each(t.at.named(), func(c Column) int { return t.at[c] }), slices.Clone(t.meanings)
+	for i := range t.header {
+		if twin := slices.IndexFunc(t.header[:i], func(cell string) bool { return filled(cell) && usertext.Key(cell) == usertext.Key(t.header[i]) }); twin >= 0 && guessed[i] == Unused {
+			guessed[i] = guessed[twin]
+		}
+	}
+	if twin := slices.IndexFunc(guessed[names[0]+1:], func(c Column) bool { return c == guessed[names[0]] }) + names[0] + 1; twin > names[0] &&
+		anyRow(func(r row) bool { return filled(r.cell(twin)) }) {
+		copy(t.meanings, guessed)
+		return fault.Invalid("columns", "error.import_side_by_side", "Line", t.headerLine, "Header", t.title(twin), "Place", Letter(twin), "Choice", choiceOf(guessed))
+	}
+	for i, cell := range t.header {
+		if taken := t.at[ratingPoints]; taken >= 0 && t.meanings[i] == Unused && rivals(headerKey(cell), headerKey(t.header[taken])) && anyRow(func(r row) bool { return r.hasRatingAt(i) }) {
+			a, b := min(i, taken), max(i, taken)
+			return fault.Invalid("columns", "error.import_two_ratings", "Header", t.title(a), "Place", Letter(a), "OtherHeader", t.title(b), "OtherPlace", Letter(b))
+		}
+	}
+	split := func(r row) bool {
+		return !slices.ContainsFunc(names, func(i int) bool {
+			return filled(cellOf(t.header, i+1)) || r.cell(i) == "" || strings.Contains(r.cell(i), " ") || !givenNamePattern.MatchString(strings.TrimSpace(r.cell(i+1)))
+		})
+	}
+	if !t.at.has(givenName, surname) && anyRow(split) {
+		for _, i := range names {
+			t.meanings[i+1] = namePart
+		}
+		return fault.Invalid("columns", "error.import_split_names", "Place", Letter(names[0]+1), "Choice", choiceOf(t.meanings))
+	}
+	return nil
+}
+
+func rivals(key, taken string) bool {
+	return key == taken || undated(taken) != taken && undated(key) == undated(taken) ||
+		among(undated(taken), "рейтинг rating") && among(key, newRating)
+}
+
+// hasRatingAt tells another rating from a place or a change, which is much smaller.
+func (r row) hasRatingAt(i int) bool {
+	taken, _ := readNumber(r.get(ratingPoints))
+	other, ok := readNumber(r.cell(i))
+	return ok && other != taken && other > taken/2
+}
+
+func (t *table) title(i int) string { return cmp.Or(usertext.Excerpt(cellOf(t.header, i)), Letter(i)) }
+
+var (
+	unplayedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:w/o|w\.o|wo|walkover|forfeit\pL*|default(?:ed)?|no.?show|неявк\pL*|не явил\pL*|т/п|тп|техн?\.|техническ\pL*)(?:\PL|$)`)
+	unratedPattern  = regexp.MustCompile(`(?i)(?:^|\PL)(?:un-?rated|not rated|void\pL*|annull?ed|cancell?ed|без рейтинга|нерейтинг\pL*|не в зач[её]т|аннулир\pL*|отмен[её]н\pL*)(?:\PL|$)`)
+)
+
+// hintedBy is the meaning that some words hint at, or Unused.
+func hintedBy(text string) Column {
+	switch text = text[:min(len(text), 200)]; {
+	case unplayedPattern.MatchString(text):
+		return walkover
+	case unratedPattern.MatchString(text):
+		return unrated
+	}
+	return Unused
+}
+
+// askAboutMarks asks about a column that is not read, where it says of a rated match that it was not played or does not count.
+func (r *resultsReader) askAboutMarks(row row) *fault.Error {
+	for i, meaning := range row.meanings {
+		cell := row.cell(i)
+		if meaning != Unused || row.at.has(winnerID) || !filled(cell) {
+			continue
+		}
+		hinted := r.hints.of(cellOf(row.header, i))
+		if hinted != Unused && saysNo(strings.TrimSpace(cell)) {
+			continue
+		}
+		if hinted == Unused && hasLetter(cell) {
+			hinted = r.hints.of(cell)
+		}
+		if hinted != Unused {
+			row.meanings[i] = hinted
+			return fault.Invalid("columns", "error.import_marks", "Line", row.line, "Value", usertext.Excerpt(cell), "Header", row.title(i), "Place", Letter(i), "Meaning", hinted.String())
+		}
+	}
+	return nil
+}
+
+// askAboutLengths asks unless the winners' scores, which have been taken for lengths, look like them: all odd or all
+// the same, and not all so low as the scores of teams, or marks for a win. Scores have the first line of each.
+func askAboutLengths(scores map[int]int) error {
+	all := slices.Sorted(maps.Keys(scores))
+	if all == nil {
+		return nil
+	}
+	doubtful := all[len(all)-1]
+	if even := slices.IndexFunc(all, func(n int) bool { return n%2 == 0 }); even >= 0 && len(all) > 1 {
+		doubtful = all[even]
+	} else if doubtful >= 5 {
+		return nil
+	}
+	return fault.Invalid("length", "error.import_length_or_score", "Line", scores[doubtful], "Points", doubtful)
+}
+
+// halved keeps one of each two rows that tell of the same match. Where sides is set, those must have the players in different orders.
+func halved(matches []Match, sides bool) []Match {
+	type key struct {
+		at                                int64
+		winner, loser, length, loserScore int
+	}
+	unpaired := map[key][2]int{}
+	return slices.DeleteFunc(matches, func(m Match) bool {
+		k := key{m.PlayedAt.Unix(), m.Winner, m.Loser, m.Length, m.LoserScore}
+		waiting, other := unpaired[k], sift.If(sides, 1-m.side, m.side)
+		paired := waiting[other] > 0
+		if paired {
+			waiting[other]--
+		} else {
+			waiting[m.side]++
+		}
+		unpaired[k] = waiting
+		return paired
+	})
+}
+
+// mirrored reports whether matches are there again with the sides exchanged, as in a log that has
+// a row for each player, and too often for rematches.
+func mirrored(matches []Match) bool {
+	const sample = 20_000
+	first := matches[:min(len(matches), sample)]
+	return 4*(len(first)-len(halved(slices.Clone(first), true))) >= len(first)
+}
+
+// places reports whether a list's ratings are its players' places: whole numbers that count from 1.
+func places(rows []Listed, others int) bool {
+	return slices.ContainsFunc(rows, func(r Listed) bool { return r.Rating == 1 }) && !slices.ContainsFunc(rows, func(r Listed) bool {
+		return r.Rating != float64(int(r.Rating)) || int(r.Rating) > max(2*(len(rows)+others), 20)
+	})
+}
