@@ -42,7 +42,21 @@ func Decode(file []byte, name string) (text, used string, _ error) {
 	if bytes.IndexByte(file, 0) >= 0 {
 		return "", used, ErrNotText
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(file), "\r\n", "\n"), "\r", "\n"), used, nil
+	return withLineFeeds(file), used, nil
+}
+
+// withLineFeeds copies the file only once, since a table may have 64 MiB.
+func withLineFeeds(file []byte) string {
+	var text strings.Builder
+	text.Grow(len(file))
+	for more := true; more; {
+		var line []byte
+		line, file, more = bytes.Cut(file, []byte("\r"))
+		if text.Write(line); more && !bytes.HasPrefix(file, []byte("\n")) {
+			text.WriteByte('\n')
+		}
+	}
+	return text.String()
 }
 
 // sample is how much the detector is shown, from the first byte that is not ASCII. It reads a few megabytes a second.
