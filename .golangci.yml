@@ -32,16 +32,16 @@ linters:
             - github.com/zaryclub/zary/rating
             - github.com/zaryclub/zary/tournament
         pure-within:
-          files: ["**/internal/match/*.go", "**/internal/dice/*.go", "**/internal/matfile/*.go", "**/internal/scoresheet/*.go", "**/internal/ledger/*.go", "**/internal/bot/**", "**/internal/learn/*.go"]
+          files: ["**/internal/game/match/*.go", "**/internal/game/dice/*.go", "**/internal/game/transcript/*.go", "**/internal/game/scoresheet/*.go", "**/internal/model/ledger/*.go", "**/internal/bot/**", "**/internal/learn/*.go"]
           deny:
             - { pkg: github.com/zaryclub/zary/internal/store, desc: these packages are pure }
             - { pkg: github.com/zaryclub/zary/internal/step, desc: these packages are pure }
         gorm:
-          files: ["!**/internal/store/*.go", "!**/tools/federation/bare.go"]
+          files: ["!**/internal/store/*.go", "!**/tools/loadtest/bare.go"]
           deny:
             - { pkg: gorm.io, desc: only the store knows GORM }
         echo:
-          files: ["!**/api/**", "!**/web/*.go", "!**/internal/edge/*.go", "!**/internal/server/*.go", "!**/tools/federation/bare.go", "!$test"]
+          files: ["!**/api/**", "!**/web/*.go", "!**/internal/transport/*.go", "!**/internal/server/*.go", "!**/tools/loadtest/bare.go", "!$test"]
           deny:
             - { pkg: github.com/labstack/echo, desc: Echo stays in the adapters and the wiring }
             - { pkg: github.com/danielgtaylor/huma, desc: huma stays in the API }
@@ -70,7 +70,7 @@ linters:
       require-explanation: true
       require-specific: true
     staticcheck:
-      dot-import-whitelist: [github.com/zaryclub/zary/internal/testkit]
+      dot-import-whitelist: [github.com/zaryclub/zary/internal/test/testkit]
   exclusions:
     presets: [std-error-handling]
     rules:

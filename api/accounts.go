@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func accountRoutes(r router, env step.Env) {
@@ -16,12 +16,12 @@ func accountRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "sign-up", route: "POST /accounts", summary: "Sign up", status: http.StatusCreated, public: true},
 		func(ctx context.Context, in *body[wire.SignUp]) (wire.Session, error) {
-			return session(a.SignUp(ctx, in.Body.Application(), edge.ClientOf(ctx).Address))
+			return session(a.SignUp(ctx, in.Body.Application(), transport.ClientOf(ctx).Address))
 		})
 
 	answer(r, operation{id: "sign-in", route: "POST /sessions", summary: "Sign in", status: http.StatusCreated, public: true},
 		func(ctx context.Context, in *body[wire.SignIn]) (wire.Session, error) {
-			return session(a.SignIn(ctx, in.Body.Login, in.Body.Password, edge.ClientOf(ctx).Address))
+			return session(a.SignIn(ctx, in.Body.Login, in.Body.Password, transport.ClientOf(ctx).Address))
 		})
 
 	act(r, operation{id: "sign-out", route: "DELETE /sessions/current", summary: "End the session or token that this request shows"},
@@ -34,7 +34,7 @@ func accountRoutes(r router, env step.Env) {
 
 	act(r, operation{id: "ask-to-reset", route: "POST /password-reset-requests", summary: "Have such a link mailed", notes: "The answer does not say whether there is such an account. It is 409 on a site without mail.", status: http.StatusAccepted, public: true},
 		func(ctx context.Context, in *body[wire.ResetRequest]) error {
-			return a.AskToReset(ctx, in.Body.Login, edge.ClientOf(ctx).Address)
+			return a.AskToReset(ctx, in.Body.Login, transport.ClientOf(ctx).Address)
 		})
 	act(r, operation{id: "ask-to-verify", route: "POST /me/verification-requests", summary: "Have the link that verifies your address mailed again", status: http.StatusAccepted},
 		func(ctx context.Context, _ *nothing) error { return a.AskToVerify(ctx) })
@@ -48,12 +48,12 @@ func accountRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "change-me", route: "PATCH /me", summary: "Change your account"},
 		func(ctx context.Context, in *body[wire.AccountChange]) (wire.Account, error) {
-			return as(wire.AccountOf)(a.Update(ctx, accounts.Profile(in.Body), edge.ClientOf(ctx).Address))
+			return as(wire.AccountOf)(a.Update(ctx, accounts.Profile(in.Body), transport.ClientOf(ctx).Address))
 		})
 
 	answer(r, operation{id: "change-password", route: "PUT /me/password", summary: "Change your password", notes: "Ends all your sessions and starts a new one. API tokens stay."},
 		func(ctx context.Context, in *body[wire.PasswordChange]) (wire.Session, error) {
-			return session(a.ChangePassword(ctx, in.Body.CurrentPassword, in.Body.Password, edge.ClientOf(ctx).Address))
+			return session(a.ChangePassword(ctx, in.Body.CurrentPassword, in.Body.Password, transport.ClientOf(ctx).Address))
 		})
 
 	answer(r, operation{id: "list-tokens", route: "GET /me/tokens", summary: "Your API tokens"},

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func application(nick string) Object {

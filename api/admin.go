@@ -7,10 +7,10 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 const forAdmins = "For site administrators."
@@ -32,7 +32,7 @@ func adminRoutes(r router, env step.Env) {
 	answer(r, operation{id: "issue-link", route: "POST /accounts/{id}/links", summary: "Issue a one-time link to reset a password", notes: forAdmins, status: http.StatusCreated},
 		func(ctx context.Context, in *byID) (wire.SignInLink, error) {
 			link, err := a.IssueLink(ctx, in.ID)
-			return wire.SignInLink{URL: edge.ClientOf(ctx).Origin + link.Path(), Secret: link.Text, ExpiresAt: link.ExpiresAt.Time}, err
+			return wire.SignInLink{URL: transport.ClientOf(ctx).Origin + link.Path(), Secret: link.Text, ExpiresAt: link.ExpiresAt.Time}, err
 		})
 
 	answer(r, operation{id: "grant-admin", route: "PUT /accounts/{id}/admin", summary: "Make an account a site administrator", notes: forAdmins},

@@ -7,9 +7,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/admissions"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func admissionRoutes(r router, env step.Env) {
@@ -49,7 +49,9 @@ func admissionRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *member) error { return a.Decline(ctx, in.Slug, in.AccountID) })
 
 	invitation := func(ctx context.Context, slug string) func(store.Invitation) wire.Invitation {
-		return func(i store.Invitation) wire.Invitation { return wire.InvitationOf(i, slug, edge.ClientOf(ctx).Origin) }
+		return func(i store.Invitation) wire.Invitation {
+			return wire.InvitationOf(i, slug, transport.ClientOf(ctx).Origin)
+		}
 	}
 	answer(r, operation{id: "invite", route: "POST /clubs/{slug}/invitations", summary: "Make a link that admits to the club", notes: forDirectors + " It works for 30 days.", status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[*wire.PlayerChoice]) (wire.Invitation, error) {

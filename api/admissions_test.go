@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestANewcomerClaimsTheirName(t *testing.T) {

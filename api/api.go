@@ -13,10 +13,10 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 const (
@@ -32,7 +32,7 @@ Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Id
 Answers may gain fields and values in later releases, and never lose them.`
 
 // Mount adds the API's routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
+func Mount(e *echo.Echo, env step.Env, limits *transport.Limits, log *slog.Logger) {
 	adaptHuma()
 	config := huma.DefaultConfig("zary", "1")
 	config.Info.Description = description
@@ -41,7 +41,7 @@ func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
 	// By default huma adds $schema to every answer, and a page that loads from a CDN.
 	config.CreateHooks, config.DocsPath, config.SchemasPath = nil, "", ""
 
-	group := e.Group(prefix, edge.Reuse(env, sameCaller), problems(log), identify(accounts.New(env)), limits.Guard)
+	group := e.Group(prefix, transport.Reuse(env, sameCaller), problems(log), identify(accounts.New(env)), limits.Guard)
 	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), env: env, log: log}
 	clubRoutes(r.under("Clubs"), env)

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -13,7 +13,7 @@ import (
 )
 
 func appointmentRoutes(r router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 	shown := as(wire.MatchOf)
 
 	answer(r, operation{id: "list-proposals", route: "GET /matches/{id}/proposals", summary: "The times offered for a match", notes: "For its players and the club's scorekeepers."},
@@ -40,12 +40,12 @@ func appointmentRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "set-match-times", route: "PATCH /matches/{id}/times", summary: "Set a match's time or deadline", notes: forDirectors},
 		func(ctx context.Context, in *idBody[wire.MatchTimes]) (wire.Match, error) {
-			return shown(c.SetTimes(ctx, in.ID, competitions.Times(in.Body)))
+			return shown(c.SetTimes(ctx, in.ID, tournaments.Times(in.Body)))
 		})
 
 	answer(r, operation{id: "list-overdue", route: "GET /clubs/{slug}/overdue", summary: "Matches past their deadlines, with who proposed what", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.OverdueMatch], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]competitions.OverdueMatch, error) { return c.Overdue(ctx, in.Slug, p) }, wire.OverdueOf)
+			return wire.ListOf(in.Paging, func(p store.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(ctx, in.Slug, p) }, wire.OverdueOf)
 		})
 	answer(r, operation{id: "rule-on-matches", route: "POST /clubs/{slug}/rulings", summary: "Extend and forfeit matches in bulk", notes: forDirectors + " All are applied, or none."},
 		func(ctx context.Context, in *clubBody[wire.Rulings]) (wire.List[wire.Match], error) {
@@ -55,7 +55,7 @@ func appointmentRoutes(r router, env step.Env) {
 }
 
 func ladderRoutes(r router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 	shown := as(wire.MatchOf)
 
 	answer(r, operation{id: "list-ladders", route: "GET /clubs/{slug}/ladders", summary: "A club's ladders", public: true},

@@ -7,9 +7,9 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -44,13 +44,13 @@ func changeRoutes(r router, env step.Env) {
 
 	handle(r, follow(operation{id: "follow-tournament", route: "GET /tournaments/{id}/changes", summary: "Follow a tournament"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
-			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
+			t, err := tournaments.New(env).Get(ctx, in.ID, step.Anybody)
 			return stream(t.Topics()...), err
 		})
 
 	handle(r, follow(operation{id: "follow-scores", route: "GET /tournaments/{id}/sheets/changes", summary: "Follow a tournament and its live scores"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
-			t, err := competitions.New(env).Get(ctx, in.ID, step.Anybody)
+			t, err := tournaments.New(env).Get(ctx, in.ID, step.Anybody)
 			return stream(append(t.Topics(), live.Scores(t.ID))...), err
 		})
 

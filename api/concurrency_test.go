@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 const crowd = 8

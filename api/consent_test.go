@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/sift"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // onlyNotice is the caller's one unread notice, which it marks as read.

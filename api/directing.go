@@ -4,15 +4,15 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 func directingRoutes(r router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 	shown := as(wire.TournamentOf)
 	const repeatable = " Asking again changes nothing."
 
@@ -58,13 +58,13 @@ func directingRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "break-tie", route: "POST /tournaments/{id}/tie-decisions", summary: "Part a tie at a qualifying cut", notes: forDirectors},
 		func(ctx context.Context, in *idBody[wire.TieDecision]) (wire.Tournament, error) {
-			return shown(c.BreakTie(ctx, in.ID, competitions.TieDecision(in.Body)))
+			return shown(c.BreakTie(ctx, in.ID, tournaments.TieDecision(in.Body)))
 		})
 
 	callRoutes(r, c)
 }
 
-func callRoutes(r router, c competitions.Competitions) {
+func callRoutes(r router, c tournaments.Competitions) {
 	shown := as(wire.MatchOf)
 
 	answer(r, operation{id: "call-match", route: "POST /matches/{id}/call", summary: "Start a match, or move it to another table", notes: forScorekeepers},

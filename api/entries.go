@@ -5,14 +5,14 @@ import (
 	"net/http"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 func entryRoutes(r router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 
 	answer(r, operation{id: "list-entries", route: "GET /tournaments/{id}/entries", summary: "A tournament's entries, in the order made", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Entry], error) {
@@ -23,7 +23,7 @@ func entryRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
 			var who wire.NewEntry
 			step.Take(&who, in.Body)
-			entered, err := c.Enter(ctx, in.ID, competitions.Entrant{PlayerID: who.PlayerID, Name: who.Name, Present: who.Present})
+			entered, err := c.Enter(ctx, in.ID, tournaments.Entrant{PlayerID: who.PlayerID, Name: who.Name, Present: who.Present})
 			return wire.EntryOf(entered.Entry), entered.New, err
 		})
 

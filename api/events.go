@@ -9,10 +9,10 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/events"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/ical"
+	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -101,19 +101,19 @@ func feedRoutes(r router, e events.Events) {
 	}
 	handle(r, operation{id: "get-club-calendar", route: "GET /clubs/{slug}/calendar.ics", summary: "A club's events as iCalendar", public: true, adjust: calendar},
 		func(ctx context.Context, in *inClub) (*feed, error) {
-			return asFeed(e.ClubFeed(ctx, in.Slug, edge.ClientOf(ctx).Origin))
+			return asFeed(e.ClubFeed(ctx, in.Slug, transport.ClientOf(ctx).Origin))
 		})
 	type byKey struct {
 		Key string `path:"key"`
 	}
 	handle(r, operation{id: "get-personal-calendar", route: "GET /feeds/{key}/calendar.ics", summary: "One person's events and matches as iCalendar", notes: "For whoever holds the link.", public: true, adjust: calendar},
 		func(ctx context.Context, in *byKey) (*feed, error) {
-			return asFeed(e.PersonalFeed(ctx, in.Key, edge.ClientOf(ctx).Origin))
+			return asFeed(e.PersonalFeed(ctx, in.Key, transport.ClientOf(ctx).Origin))
 		})
 	link := func(op operation, renew bool) {
 		answer(r, op, func(ctx context.Context, _ *nothing) (wire.Link, error) {
 			key, err := e.FeedKey(ctx, renew)
-			return wire.Link{URL: edge.ClientOf(ctx).Origin + ical.PersonalPath(key)}, err
+			return wire.Link{URL: transport.ClientOf(ctx).Origin + ical.PersonalPath(key)}, err
 		})
 	}
 	link(operation{id: "get-feed-link", route: "GET /me/calendar-link", summary: "The private link to your calendar"}, false)

@@ -8,10 +8,10 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 type download struct {
@@ -30,7 +30,7 @@ func export[In any](r router, op operation, handler func(context.Context, *In) (
 	}
 	handle(r, op, func(ctx context.Context, in *In) (*download, error) {
 		file, err := handler(ctx, in)
-		return &download{file.Type, edge.Attachment(file.Name), file.Content}, err
+		return &download{file.Type, transport.Attachment(file.Name), file.Content}, err
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestExportThenImportGivesTheSameRatings(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/sift"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 var (

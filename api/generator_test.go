@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // lore is values that have been seen in answers, by what they are.

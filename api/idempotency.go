@@ -15,10 +15,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 const (
@@ -67,7 +67,7 @@ func (r router) once(ctx huma.Context, next func(huma.Context)) {
 		next(ctx)
 		return nil
 	}
-	earlier, err := edge.Once(c, r.env, keyed, carryOut)
+	earlier, err := transport.Once(c, r.env, keyed, carryOut)
 	switch {
 	case errors.Is(err, step.ErrUnanswered) && storesKey(ctx.Operation()):
 		err = carryOut()
@@ -83,32 +83,32 @@ func (r router) once(ctx huma.Context, next func(huma.Context)) {
 }
 
 // readKeyed reads a request's body, within its operation's limits, and identifies the request.
-func readKeyed(ctx huma.Context) (body []byte, _ edge.Keyed, _ error) {
+func readKeyed(ctx huma.Context) (body []byte, _ transport.Keyed, _ error) {
 	key, err := usertext.Paragraphs(keyHeader, ctx.Header(keyHeader), maxKey)
 	if err != nil {
-		return nil, edge.Keyed{}, err
+		return nil, transport.Keyed{}, err
 	}
 	// An operation that has no body has no limits of its own.
 	limit, timeout := cmp.Or(ctx.Operation().MaxBodyBytes, 1<<20), cmp.Or(ctx.Operation().BodyReadTimeout, 5*time.Second)
 	_ = ctx.SetReadDeadline(time.Now().Add(timeout)) // a writer that has no deadlines, as in a test, works all the same
 	if body, err = io.ReadAll(io.LimitReader(ctx.BodyReader(), limit+1)); err != nil {
-		return nil, edge.Keyed{}, fault.Malformed(http.StatusBadRequest)
+		return nil, transport.Keyed{}, fault.Malformed(http.StatusBadRequest)
 	}
 	if int64(len(body)) > limit {
-		return nil, edge.Keyed{}, fault.TooLarge(limit)
+		return nil, transport.Keyed{}, fault.TooLarge(limit)
 	}
 
 	caller, address := step.CallerOf(ctx.Context()), ctx.URL()
-	owner := cmp.Or(string(caller.Account.ID), caller.Guest, step.Network(edge.ClientOf(ctx.Context()).Address))
-	keyed := edge.Keyed{
+	owner := cmp.Or(string(caller.Account.ID), caller.Guest, step.Network(transport.ClientOf(ctx.Context()).Address))
+	keyed := transport.Keyed{
 		Key:     "api " + owner + " " + key,
-		Content: edge.Digest([]byte(address.Path), []byte(address.Query().Encode()), canonical(body)),
+		Content: transport.Digest([]byte(address.Path), []byte(address.Query().Encode()), canonical(body)),
 		Secret:  ctx.Header("Authorization") + " " + ctx.Header(guestHeader),
 	}
 	if bytes.Contains(body, []byte(`"password"`)) {
 		slow, err := pbkdf2.Key(sha256.New, keyed.Content, []byte(keyed.Key), passwordRounds, sha256.Size)
 		if err != nil {
-			return nil, edge.Keyed{}, err
+			return nil, transport.Keyed{}, err
 		}
 		keyed.Content = string(slow)
 	}

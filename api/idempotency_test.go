@@ -11,7 +11,7 @@ import (
 	"github.com/libtnb/sqlite"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 var springCup = Object{"name": "Spring cup", "variant": "short", "format": "single-elimination", "match_length": 5}

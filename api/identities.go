@@ -6,9 +6,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func identityRoutes(r router, env step.Env) {
@@ -45,7 +45,7 @@ func identityRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) error { return c.ErasePlayer(ctx, in.ID) })
 	act(r, operation{id: "delete-me", route: "POST /me/delete", summary: "Delete your account", notes: "You are anonymised in every club, and no rating moves." + forGood},
 		func(ctx context.Context, in *body[wire.Deletion]) error {
-			return a.DeleteOwn(ctx, in.Body.Confirm, edge.ClientOf(ctx).Address)
+			return a.DeleteOwn(ctx, in.Body.Confirm, transport.ClientOf(ctx).Address)
 		})
 	act(r, operation{id: "delete-account", route: "DELETE /accounts/{id}", summary: "Delete somebody's account", notes: "For site administrators." + forGood},
 		func(ctx context.Context, in *byID) error { return a.Delete(ctx, in.ID) })

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // livedIn is a club in which Zebulon has had a part in everything, and the finished cup that he played.

@@ -10,11 +10,11 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func importRoutes(r router, env step.Env) {
@@ -24,7 +24,7 @@ func importRoutes(r router, env step.Env) {
 			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
 			notes: forDirectors + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
 			adjust: func(op *huma.Operation) {
-				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, edge.UploadTimeout
+				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, transport.UploadTimeout
 				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
 					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
 					return cmp.Or(err, refuseForm(ctx))

@@ -5,8 +5,8 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/learn"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
 func lessonRoutes(r router) {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 var longResults = flag.Int("results", 1_000_000, "the results in the club of BenchmarkLongChanges")

@@ -10,10 +10,10 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // eachDraftingSite runs a test on sites that take a draft for a replay of more than two results.

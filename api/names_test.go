@@ -3,7 +3,7 @@ package api_test
 import (
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestARemovedMemberStaysOut(t *testing.T) {

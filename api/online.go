@@ -9,10 +9,10 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/dice"
-	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 // guestHeader carries a key that somebody without an account makes up, and holds their seats by.
@@ -63,7 +63,7 @@ func onlineRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) error { return o.GoOffline(ctx, in.ID) })
 	createOnce(r, operation{id: "rematch", route: "POST /matches/{id}/rematch", summary: "Offer or join a rematch", public: true, notes: "For the players of a finished online match."},
 		func(ctx context.Context, in *byID) (wire.State, bool, error) {
-			m, isNew, err := o.Rematch(ctx, in.ID, edge.ClientOf(ctx).Address)
+			m, isNew, err := o.Rematch(ctx, in.ID, transport.ClientOf(ctx).Address)
 			shown, err := state(m, err)
 			return shown, isNew, err
 		})
@@ -83,11 +83,11 @@ func lobbyRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "seek", route: "POST /seeks", summary: "Offer a match", status: http.StatusCreated, public: true, notes: "The match keeps the seek's id. " + forGuestsToo},
 		func(ctx context.Context, in *body[wire.NewSeek]) (wire.State, error) {
-			return state(o.Seek(ctx, in.Body.Seek(), edge.ClientOf(ctx).Address))
+			return state(o.Seek(ctx, in.Body.Seek(), transport.ClientOf(ctx).Address))
 		})
 	answer(r, operation{id: "accept-seek", route: "POST /seeks/{id}/accept", summary: "Take the free seat", public: true, notes: forGuestsToo},
 		func(ctx context.Context, in *byID) (wire.State, error) {
-			return state(o.Accept(ctx, in.ID, edge.ClientOf(ctx).Address))
+			return state(o.Accept(ctx, in.ID, transport.ClientOf(ctx).Address))
 		})
 	act(r, operation{id: "withdraw-seek", route: "DELETE /seeks/{id}", summary: "Take a seek back, or decline a challenge", public: true, notes: forGuestsToo},
 		func(ctx context.Context, in *byID) error { return o.Withdraw(ctx, in.ID) })

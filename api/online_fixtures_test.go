@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/online"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func onlineDuel(s *Site, settings Object) (*Club, Table) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/dice"
-	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/game/dice"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestBothPlayersHearOfLateness(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // seen is the part of a streamed state that a player needs to act.

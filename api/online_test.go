@@ -12,9 +12,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/dice"
+	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 const openClub = "/clubs/zary-online"

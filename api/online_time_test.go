@@ -15,7 +15,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func matchID(b Table) store.ID { return store.ID(strings.TrimPrefix(b.Path, "/matches/")) }

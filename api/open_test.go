@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func entryOf(cup string, match JSON, side int) string {

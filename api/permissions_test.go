@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/post"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
 
 // The callers, the weakest first. The outsider owns another club.

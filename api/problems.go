@@ -13,13 +13,13 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func problemOf(ctx context.Context, log *slog.Logger, err error) *wire.Problem {
-	return wire.ProblemOf(edge.Refusal(ctx, log, err), i18n.From(ctx))
+	return wire.ProblemOf(transport.Refusal(ctx, log, err), i18n.From(ctx))
 }
 
 func writeProblem(c echo.Context, log *slog.Logger, err error) {
@@ -34,7 +34,7 @@ func writeProblem(c echo.Context, log *slog.Logger, err error) {
 
 // problems makes a problem of whatever fails outside huma, such as an unknown route.
 func problems(log *slog.Logger) echo.MiddlewareFunc {
-	return edge.Catch(func(c echo.Context, err error) { writeProblem(c, log, err) })
+	return transport.Catch(func(c echo.Context, err error) { writeProblem(c, log, err) })
 }
 
 // noRoute tells a wrong method from a wrong address, which Echo does not do within

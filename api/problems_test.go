@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {

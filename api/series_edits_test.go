@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/events"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // The series of these tests end with this date, which keeps them short.

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // The clock starts on Thursday 5 March 2026 at 19:00 in the club, which is in Yerevan.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/sift"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // cupOfMembers is a drawn tournament whose entries all have accounts, which it gives by player.

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -13,7 +13,7 @@ import (
 const ownOrAll = "A member gets their own. The club's officials get all, and so do members where the club has open_ledger."
 
 func stakesRoutes(r router, env step.Env) {
-	s, c := stakes.New(env), competitions.New(env)
+	s, c := stakes.New(env), tournaments.New(env)
 	posted := func(p stakes.Posted, err error) (wire.Posting, bool, error) {
 		return wire.PostingOf(p.Line), p.New, err
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/sift"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestAClubNightWithStakes(t *testing.T) {

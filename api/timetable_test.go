@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // duel is the one match of a tournament between two members.

@@ -5,15 +5,15 @@ import (
 	"net/http"
 
 	"github.com/zaryclub/zary/api/internal/wire"
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 func tournamentRoutes(r router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 	shown := as(wire.TournamentOf)
 
 	type ofClub struct {
@@ -71,16 +71,16 @@ func tournamentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-presets", route: "GET /tournament-presets", summary: "Settings to start a tournament from", public: true},
 		func(_ context.Context, in *pageOnly) (wire.List[wire.Preset], error) {
-			return wire.ListAll(in.Paging, competitions.Presets(), nil, wire.PresetOf)
+			return wire.ListAll(in.Paging, tournaments.Presets(), nil, wire.PresetOf)
 		})
 
 	answer(r, operation{id: "estimate-tournament", route: "POST /tournament-estimates", summary: "How many matches, and about how long", notes: "It stores nothing."},
 		func(_ context.Context, in *body[wire.EstimateRequest]) (wire.Estimate, error) {
-			return as(wire.EstimateOf)(competitions.Estimate(in.Body.Settings(nil), in.Body.Entries))
+			return as(wire.EstimateOf)(tournaments.Estimate(in.Body.Settings(nil), in.Body.Entries))
 		})
 
 	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The tournaments of your clubs that are open, running or up to 12 hours over, with your next match in each."},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Engagement], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]competitions.Engagement, error) { return c.Agenda(ctx, p) }, wire.EngagementOf)
+			return wire.ListOf(in.Paging, func(p store.Page) ([]tournaments.Engagement, error) { return c.Agenda(ctx, p) }, wire.EngagementOf)
 		})
 }

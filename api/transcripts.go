@@ -7,18 +7,18 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/tournament"
 )
 
 func transcriptRoutes(r router, env step.Env) {
 	res := results.New(env)
 	file := func(op *huma.Operation) {
-		op.MaxBodyBytes, op.BodyReadTimeout = matfile.MaxBytes, edge.UploadTimeout
+		op.MaxBodyBytes, op.BodyReadTimeout = transcript.MaxBytes, transport.UploadTimeout
 		op.Middlewares = append(op.Middlewares, r.first(refuseForm))
 	}
 
@@ -58,7 +58,7 @@ func transcriptRoutes(r router, env step.Env) {
 			if err != nil {
 				return nil, err
 			}
-			return &download{"text/plain; charset=utf-8", edge.Attachment(replay.FileName()), matfile.Write(replay.Transcript)}, nil
+			return &download{"text/plain; charset=utf-8", transport.Attachment(replay.FileName()), transcript.Write(replay.Transcript)}, nil
 		})
 
 	act(r, operation{id: "delete-transcript", route: "DELETE /matches/{id}/transcript", summary: "Delete a transcript, and leave the result", notes: forDirectors},
@@ -76,7 +76,7 @@ func transcriptRoutes(r router, env step.Env) {
 		id: "ask-review", route: "POST /matches/{id}/review", summary: "Have the computer review a match", public: true,
 		notes: "For any match with a transcript. It is put in line, and takes some seconds; read it until it is done. Asking again changes nothing.",
 	}, func(ctx context.Context, in *byID) (wire.Review, error) {
-		return as(wire.ReviewOf)(res.AskReview(ctx, in.ID, edge.ClientOf(ctx).Address))
+		return as(wire.ReviewOf)(res.AskReview(ctx, in.ID, transport.ClientOf(ctx).Address))
 	})
 }
 

@@ -12,13 +12,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -44,7 +44,7 @@ func newCrew(env step.Env, log *slog.Logger) *crew {
 		c.lanes[kind] = lane{do, make(chan struct{}, hands)}
 	}
 	n := notices.New(env)
-	add(store.TournamentJob, 2, competitions.New(env).Attend)
+	add(store.TournamentJob, 2, tournaments.New(env).Attend)
 	add(store.EventJob, 1, events.New(env).Attend)
 	add(store.SeriesJob, 1, events.New(env).AttendSeries)
 	add(store.LeagueJob, 1, leagues.New(env).Attend)

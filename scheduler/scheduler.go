@@ -14,7 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )

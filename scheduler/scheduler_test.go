@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/scheduler"
 )
 

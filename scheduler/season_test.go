@@ -11,12 +11,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/post"
-	"github.com/zaryclub/zary/internal/wallclock"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/post"
 	"github.com/zaryclub/zary/scheduler"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 var errKilled = errors.New("whoever claimed the job never settles it")

@@ -1,9 +1,9 @@
 package web
 
 import (
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/ledger"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 var amountFaults = map[error]string{

@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
-	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -34,7 +34,7 @@ func appointmentRoutes(rt router, env step.Env) {
 		"accept":  then("notice.agreed", func(r *request) (view.Match, error) { return c.Accept(r.ctx(), r.id(), r.form.ID("proposal")) }),
 		"retract": then("notice.deleted", func(r *request) (view.Match, error) { return c.Retract(r.ctx(), r.id(), r.form.ID("proposal")) }),
 		"set": then("notice.saved", func(r *request) (view.Match, error) {
-			return c.SetTimes(r.ctx(), r.id(), competitions.Times{StartsAt: r.form.Given("agreed"), Deadline: r.form.Given("deadline")})
+			return c.SetTimes(r.ctx(), r.id(), tournaments.Times{StartsAt: r.form.Given("agreed"), Deadline: r.form.Given("deadline")})
 		}),
 		"take-up": then("notice.challenge_accepted", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), true) }),
 		"decline": then("notice.challenge_declined", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), false) }),
@@ -44,7 +44,7 @@ func appointmentRoutes(rt router, env step.Env) {
 	}))
 
 	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
-		list, err := paged(r, func(p store.Page) ([]competitions.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
+		list, err := paged(r, func(p store.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err
 		}
@@ -80,9 +80,9 @@ func (h matchPages) showTimes(r *request, m results.Match) error {
 }
 
 // rulingsIn gives each match its own choice, or else the one for all the rest.
-func rulingsIn(f page.Form) (rulings []competitions.Ruling, _ error) {
+func rulingsIn(f page.Form) (rulings []tournaments.Ruling, _ error) {
 	for _, id := range f.Values["match"] {
-		ruling := competitions.Ruling{MatchID: store.ID(id)}
+		ruling := tournaments.Ruling{MatchID: store.ID(id)}
 		switch choice := cmp.Or(f.Get("for_"+id), f.Get("rest")); choice {
 		case "", page.LeaveAlone:
 			continue

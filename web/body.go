@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -23,7 +23,7 @@ const (
 // readForm reads a posted form. Only a results table may be a larger file than a transcript.
 func (r *request) readForm() error {
 	if strings.HasPrefix(r.Request().Header.Get("Content-Type"), "multipart/") {
-		return r.readUpload(matfile.MaxBytes)
+		return r.readUpload(transcript.MaxBytes)
 	}
 	r.limitBody(maxFormBytes, formTimeout)
 	err := r.Request().ParseForm()
@@ -50,7 +50,7 @@ func unreadable(err error) error {
 
 // readUpload reads a form with one file, named file or pasted as text, without touching the disk.
 func (r *request) readUpload(limit int64) error {
-	r.limitBody(limit+maxFormBytes/2, edge.UploadTimeout)
+	r.limitBody(limit+maxFormBytes/2, transport.UploadTimeout)
 	r.form.Values = url.Values{}
 	parts, err := r.Request().MultipartReader()
 	for err == nil {

@@ -3,7 +3,7 @@ package web
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 

@@ -3,9 +3,9 @@ package web
 import (
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -14,7 +14,7 @@ import (
 
 // callRoutes are the page on which a match gets its table and its penalties.
 func callRoutes(rt router, env step.Env) {
-	c, h := competitions.New(env), newMatchPages(env)
+	c, h := tournaments.New(env), newMatchPages(env)
 	changing := func(change func(*request, results.Match) (view.Match, error)) handler {
 		return h.with(func(r *request, m results.Match) error {
 			changed, err := change(r, m)
@@ -39,9 +39,9 @@ func callRoutes(rt router, env step.Env) {
 		"take-back": changing(func(r *request, m results.Match) (view.Match, error) { return c.TakeBackCall(r.ctx(), m.ID) }),
 		"waive":     changing(func(r *request, m results.Match) (view.Match, error) { return c.Penalise(r.ctx(), m.ID, nil) }),
 		"late": changing(func(r *request, m results.Match) (view.Match, error) {
-			var late []competitions.Latecomer
+			var late []tournaments.Latecomer
 			for side, player := range m.Players() {
-				late = append(late, competitions.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})
+				late = append(late, tournaments.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})
 			}
 			if *late[0].Minutes == 0 && *late[1].Minutes == 0 {
 				return m.Match, fault.Invalid("", "refusal.no_minutes")

@@ -6,11 +6,11 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -20,7 +20,7 @@ import (
 
 type clubPages struct {
 	clubs        clubs.Clubs
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 	ratings      ratings.Ratings
 	results      results.Results
 	events       events.Events
@@ -29,7 +29,7 @@ type clubPages struct {
 }
 
 func clubRoutes(rt router, env step.Env) {
-	h := clubPages{clubs.New(env), competitions.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
+	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.page("/clubs", h.list)
 	rt.page("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview))
 	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))

@@ -5,8 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 func TestTheColumnsOfATableWithNoHeaderAreChosenOnAPhone(t *testing.T) {

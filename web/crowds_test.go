@@ -13,8 +13,8 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 func TestGuestsShareAPageInTheirLanguageAndNobodyElseDoes(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -31,7 +31,7 @@ func dataRoutes(rt router, env step.Env) {
 			if err != nil {
 				return err
 			}
-			r.Response().Header().Set("Content-Disposition", edge.Attachment(file.Name))
+			r.Response().Header().Set("Content-Disposition", transport.Attachment(file.Name))
 			r.Response().Header().Set("Cache-Control", "private, no-store")
 			return r.send(file.Type, file.Content)
 		})

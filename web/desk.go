@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -18,14 +18,14 @@ import (
 )
 
 type deskPages struct {
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 	results      results.Results
 	notices      notices.Notices
 	entries      entryPages
 }
 
 func deskRoutes(rt router, env step.Env) {
-	h := deskPages{competitions.New(env), results.New(env), notices.New(env), newEntryPages(env)}
+	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), newEntryPages(env)}
 	c := h.competitions
 	round := func(do func(context.Context, store.ID, int) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) {
@@ -49,12 +49,12 @@ func deskRoutes(rt router, env step.Env) {
 		"pair-again":      round(c.PairAgain, "notice.paired"),
 		"take-back-round": round(c.TakeBackRound, "notice.round_taken_back"),
 		"tie": h.plain("notice.saved", func(r *request) (view.Tournament, error) {
-			return c.BreakTie(r.ctx(), r.id(), competitions.TieDecision{
+			return c.BreakTie(r.ctx(), r.id(), tournaments.TieDecision{
 				Group: numberOrZero(r.form.Get("group")), By: r.form.Get("by"), Length: numberOrUsual(r.form.Get("length")),
 			})
 		}),
 	}))
-	rt.form("/tournaments/:id/swap", inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
+	rt.form("/tournaments/:id/swap", inWhole(c, store.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.Swap(w, r.form))
 	}), h.swap)
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -16,13 +16,13 @@ import (
 type entryPages struct {
 	accounts     accounts.Accounts
 	clubs        clubs.Clubs
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 	events       events.Events
 	admissions   admissions.Admissions
 }
 
 func newEntryPages(env step.Env) entryPages {
-	return entryPages{accounts.New(env), clubs.New(env), competitions.New(env), events.New(env), admissions.New(env)}
+	return entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
 }
 
 func entryRoutes(rt router, env step.Env) {
@@ -32,7 +32,7 @@ func entryRoutes(rt router, env step.Env) {
 	rt.form("/tournaments/:id/join", inWhole(h.competitions, step.Anybody, showJoin), inTournament(h.competitions, step.Anybody, h.join))
 }
 
-func (h entryPages) showTournament(r *request, whole competitions.Whole) error {
+func (h entryPages) showTournament(r *request, whole tournaments.Whole) error {
 	news, err := latestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func (h entryPages) showTournament(r *request, whole competitions.Whole) error {
 	return r.show(page.Tournament(whole, news, r.form))
 }
 
-func (h entryPages) suggest(r *request, t competitions.Summary) error {
+func (h entryPages) suggest(r *request, t tournaments.Summary) error {
 	entries, err := h.competitions.Entries(r.ctx(), t.ID, store.Page{})
 	if err != nil {
 		return err
@@ -55,18 +55,18 @@ func (h entryPages) suggest(r *request, t competitions.Summary) error {
 	return r.suggest(h.clubs, t.Access, entered)
 }
 
-func (h entryPages) enterPicked(r *request) (competitions.Entered, error) {
+func (h entryPages) enterPicked(r *request) (tournaments.Entered, error) {
 	picked, name, present := r.form.ID("name_id"), r.form.Get("name"), r.form.Has("present")
 	switch picked {
 	case page.Namesake:
 		return h.competitions.EnterNamesake(r.ctx(), r.id(), name, present)
 	case "":
-		return h.competitions.Enter(r.ctx(), r.id(), competitions.Entrant{Name: &name, Present: present})
+		return h.competitions.Enter(r.ctx(), r.id(), tournaments.Entrant{Name: &name, Present: present})
 	}
-	return h.competitions.Enter(r.ctx(), r.id(), competitions.Entrant{PlayerID: &picked, Present: present})
+	return h.competitions.Enter(r.ctx(), r.id(), tournaments.Entrant{PlayerID: &picked, Present: present})
 }
 
-func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
+func (h entryPages) enterAtDesk(r *request, t tournaments.Summary) error {
 	entered, err := h.enterPicked(r)
 	if err != nil {
 		return err
@@ -88,7 +88,7 @@ func (h entryPages) enterAtDesk(r *request, t competitions.Summary) error {
 	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
 }
 
-func showJoin(r *request, whole competitions.Whole) error {
+func showJoin(r *request, whole tournaments.Whole) error {
 	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) && !e.Withdrawn() })
 	if r.form.Fault == nil && (entered || !whole.TakesEntries()) {
 		return r.goTo(page.TournamentPath(whole.ID))
@@ -97,7 +97,7 @@ func showJoin(r *request, whole competitions.Whole) error {
 }
 
 // join enters the visitor, and first signs a stranger up.
-func (h entryPages) join(r *request, t competitions.Summary) error {
+func (h entryPages) join(r *request, t tournaments.Summary) error {
 	if !t.TakesEntries() {
 		return r.done(page.TournamentPath(t.ID), "notice.too_late")
 	}
@@ -110,7 +110,7 @@ func (h entryPages) join(r *request, t competitions.Summary) error {
 		}
 		return r.goTo(page.JoinPath(t.Club.Slug, page.TournamentPath(t.ID)))
 	}
-	entered, err := h.competitions.Enter(r.ctx(), t.ID, competitions.Entrant{})
+	entered, err := h.competitions.Enter(r.ctx(), t.ID, tournaments.Entrant{})
 	switch {
 	case err != nil:
 		return err

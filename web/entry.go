@@ -3,19 +3,19 @@ package web
 import (
 	"strings"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // oneEntryRoutes are the page of one entry, with all that can be done to it.
 func oneEntryRoutes(rt router, env step.Env) {
-	c := competitions.New(env)
+	c := tournaments.New(env)
 	changing := func(notice string, change func(*request) (store.Entry, error)) handler {
 		return func(r *request) error {
 			entry, err := change(r)
@@ -25,7 +25,7 @@ func oneEntryRoutes(rt router, env step.Env) {
 			return r.done(r.nextOr(page.EntryPath(entry)), notice, "Name", entry.Name)
 		}
 	}
-	rt.form("/tournaments/:id/entries/:entry", withEntry(c, func(r *request, w competitions.Whole, e store.Entry) error {
+	rt.form("/tournaments/:id/entries/:entry", withEntry(c, func(r *request, w tournaments.Whole, e store.Entry) error {
 		return r.show(page.Entry(w, e, r.form))
 	}), chosen(map[string]handler{
 		"check-in":    changing("notice.checked_in", func(r *request) (store.Entry, error) { return c.CheckIn(r.ctx(), r.entry(), true) }),
@@ -44,7 +44,7 @@ func oneEntryRoutes(rt router, env step.Env) {
 		}),
 	}))
 
-	rt.form("/tournaments/:id/entries/:entry/withdraw", withEntry(c, func(r *request, w competitions.Whole, e store.Entry) error {
+	rt.form("/tournaments/:id/entries/:entry/withdraw", withEntry(c, func(r *request, w tournaments.Whole, e store.Entry) error {
 		if err := w.Access.Need(store.Director); err != nil && !r.caller().Is(e.AccountID) {
 			return err
 		}
@@ -61,13 +61,13 @@ func oneEntryRoutes(rt router, env step.Env) {
 		return r.done(back, "notice.withdrawn", "Name", entry.Name)
 	})
 
-	rt.form("/tournaments/:id/seeding", inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
+	rt.form("/tournaments/:id/seeding", inWhole(c, store.Director, func(r *request, w tournaments.Whole) error {
 		var fields []string
 		for _, e := range w.List {
 			fields = append(fields, string(e.ID), blankIfZero(e.Seeding))
 		}
 		return r.show(page.Seeding(w, r.form.Or(fields...)))
-	}), inWhole(c, store.Director, func(r *request, w competitions.Whole) error {
+	}), inWhole(c, store.Director, func(r *request, w tournaments.Whole) error {
 		order, err := seedingIn(r.form, w.List)
 		if err != nil {
 			return err
@@ -95,12 +95,12 @@ func seedingIn(f page.Form, entries []store.Entry) ([]store.ID, error) {
 	return order, nil
 }
 
-func (r *request) entry() competitions.EntryRef {
-	return competitions.EntryRef{Tournament: r.id(), Entry: store.ID(r.Param("entry"))}
+func (r *request) entry() tournaments.EntryRef {
+	return tournaments.EntryRef{Tournament: r.id(), Entry: store.ID(r.Param("entry"))}
 }
 
-func withEntry(c competitions.Competitions, next func(*request, competitions.Whole, store.Entry) error) handler {
-	return inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error {
+func withEntry(c tournaments.Competitions, next func(*request, tournaments.Whole, store.Entry) error) handler {
+	return inWhole(c, step.Anybody, func(r *request, w tournaments.Whole) error {
 		e, err := w.Entry(r.entry().Entry)
 		if err != nil {
 			return err

@@ -15,7 +15,7 @@ import (
 	"github.com/libtnb/sqlite"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // samples are what is typed into a field that the page leaves empty.

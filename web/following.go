@@ -3,8 +3,8 @@ package web
 import (
 	"github.com/a-h/templ"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -14,12 +14,12 @@ import (
 
 // followingRoutes are a tournament's public pages that only show.
 func followingRoutes(rt router, env step.Env) {
-	c := competitions.New(env)
-	showing := func(show func(competitions.Whole) templ.Component) handler {
-		return inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error { return r.show(show(w)) })
+	c := tournaments.New(env)
+	showing := func(show func(tournaments.Whole) templ.Component) handler {
+		return inWhole(c, step.Anybody, func(r *request, w tournaments.Whole) error { return r.show(show(w)) })
 	}
 	rt.page("/tournaments/:id/find", showing(page.Find))
-	rt.page("/tournaments/:id/wall", inWhole(c, step.Anybody, func(r *request, w competitions.Whole) error {
+	rt.page("/tournaments/:id/wall", inWhole(c, step.Anybody, func(r *request, w tournaments.Whole) error {
 		sheets, err := results.New(env).LiveScores(r.ctx(), w.ID)
 		if err != nil {
 			return err
@@ -28,10 +28,10 @@ func followingRoutes(rt router, env step.Env) {
 	}))
 	rt.page("/tournaments/:id/lots", showing(page.Lots))
 	rt.page("/tournaments/:id/print", showing(page.Print))
-	rt.page("/tournaments/:id/poster", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
+	rt.page("/tournaments/:id/poster", inTournament(c, step.Anybody, func(r *request, t tournaments.Summary) error {
 		return r.show(page.Poster(t))
 	}))
-	rt.page("/tournaments/:id/log", inTournament(c, step.Anybody, func(r *request, t competitions.Summary) error {
+	rt.page("/tournaments/:id/log", inTournament(c, step.Anybody, func(r *request, t tournaments.Summary) error {
 		lines, err := paged(r, func(p store.Page) ([]view.LogLine, error) { return c.Log(r.ctx(), t.ID, p) })
 		if err != nil {
 			return err
@@ -41,6 +41,6 @@ func followingRoutes(rt router, env step.Env) {
 }
 
 // inWhole is [inTournament] with all of the tournament read.
-func inWhole(c competitions.Competitions, role store.Role, next func(*request, competitions.Whole) error) handler {
+func inWhole(c tournaments.Competitions, role store.Role, next func(*request, tournaments.Whole) error) handler {
 	return finding(c.Whole, role, next)
 }

@@ -14,7 +14,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // press is one button of a form that posts, with all that a browser would send for it.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 func TestNoQRCodeLeadsToThisMachineAlone(t *testing.T) {

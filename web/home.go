@@ -6,13 +6,13 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/site"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -21,7 +21,7 @@ import (
 type homePages struct {
 	accounts     accounts.Accounts
 	clubs        clubs.Clubs
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 	site         site.Site
 	events       events.Events
 	notices      notices.Notices
@@ -30,7 +30,7 @@ type homePages struct {
 }
 
 func homeRoutes(rt router, env step.Env) {
-	h := homePages{accounts.New(env), clubs.New(env), competitions.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env)}
+	h := homePages{accounts.New(env), clubs.New(env), tournaments.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env)}
 	rt.page("/", h.home)
 	rt.page("/terms", h.terms)
 	rt.button("/language", h.chooseLanguage)
@@ -48,7 +48,7 @@ func (h homePages) home(r *request) error {
 	}
 	var home page.Home
 	var errs [7]error
-	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p store.Page) ([]competitions.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
+	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p store.Page) ([]tournaments.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())

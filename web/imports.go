@@ -9,9 +9,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
@@ -38,7 +38,7 @@ func importRoutes(rt router, env step.Env) {
 		})
 	}
 	register("/tournaments/:id/import", func(next importing) handler {
-		return inTournament(competitions.New(env), store.Director, func(r *request, t competitions.Summary) error {
+		return inTournament(tournaments.New(env), store.Director, func(r *request, t tournaments.Summary) error {
 			return next(r, page.Importing{Club: t.Access, Kind: store.EntriesImport, Tournament: t.Tournament})
 		})
 	})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -17,11 +17,11 @@ import (
 type leaguePages struct {
 	leagues      leagues.Leagues
 	seasons      seasons.Seasons
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 }
 
 func leagueRoutes(rt router, env step.Env) {
-	h := leaguePages{leagues.New(env), seasons.New(env), competitions.New(env)}
+	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env)}
 	with := func(role store.Role, next func(*request, leagues.League) error) handler {
 		return finding(h.leagues.Get, role, next)
 	}

@@ -1,8 +1,8 @@
 package web
 
 import (
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/learn"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 

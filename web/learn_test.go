@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/i18n"
 	"github.com/zaryclub/zary/internal/learn"
-	. "github.com/zaryclub/zary/internal/testkit"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestEveryLessonIsShownInBothLanguages(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestAnAccountStartsOnlySoManyClubs(t *testing.T) {

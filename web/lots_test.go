@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestAGuestChecksTheDrawFromThePages(t *testing.T) {

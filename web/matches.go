@@ -3,9 +3,9 @@ package web
 import (
 	"github.com/a-h/templ"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -15,11 +15,11 @@ import (
 
 type matchPages struct {
 	results      results.Results
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 }
 
 func newMatchPages(env step.Env) matchPages {
-	return matchPages{results.New(env), competitions.New(env)}
+	return matchPages{results.New(env), tournaments.New(env)}
 }
 
 func matchRoutes(rt router, env step.Env) {

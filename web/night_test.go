@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 	"github.com/zaryclub/zary/scheduler"
 )
 

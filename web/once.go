@@ -6,8 +6,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -23,11 +23,11 @@ func once(env step.Env, r *request, submit handler) error {
 	if key == "" {
 		return submit(r)
 	}
-	keyed := edge.Keyed{
-		Key:     "form " + edge.Digest([]byte(key), []byte(r.Request().URL.RequestURI()), []byte(r.form.Encode()), r.upload),
+	keyed := transport.Keyed{
+		Key:     "form " + transport.Digest([]byte(key), []byte(r.Request().URL.RequestURI()), []byte(r.form.Encode()), r.upload),
 		Session: r.cookie(sessionCookie),
 	}
-	earlier, err := edge.Once(r.Context, env, keyed, func() error { return submit(r) })
+	earlier, err := transport.Once(r.Context, env, keyed, func() error { return submit(r) })
 	if earlier == nil {
 		return err
 	}

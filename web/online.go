@@ -14,11 +14,11 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -74,7 +74,7 @@ func onlineRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		r.Response().Header().Set("Content-Disposition", edge.Attachment("dice.json"))
+		r.Response().Header().Set("Content-Disposition", transport.Attachment("dice.json"))
 		return r.send(echo.MIMEApplicationJSON, text)
 	})
 }

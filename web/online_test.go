@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 // gesture is the next thing that a player's pointer would do on the page.

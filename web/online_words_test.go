@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 func boardOf(b Table) string { return "/play/" + strings.TrimPrefix(b.Path, "/matches/") }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 var callers = []string{"guest", "outsider", "member", "scorekeeper", "director", "owner", "admin"}

@@ -2,7 +2,7 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"

@@ -10,7 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestNoPageMakesMoreQueriesForMoreRows(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/ratings"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -110,7 +110,7 @@ func aboutPlayer(key string, id func(*request) store.ID) question {
 }
 
 func aboutEntry(env step.Env, r *request) (words string, err error) {
-	err = withEntry(competitions.New(env), func(r *request, w competitions.Whole, e store.Entry) error {
+	err = withEntry(tournaments.New(env), func(r *request, w tournaments.Whole, e store.Entry) error {
 		words = r.t("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name)
 		return nil
 	})(r)

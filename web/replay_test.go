@@ -7,8 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp/kb"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 func TestUploadingAndReplayingAMatch(t *testing.T) {

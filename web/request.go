@@ -12,10 +12,10 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -26,12 +26,12 @@ type request struct {
 	upload []byte
 }
 
-func (r *request) ctx() context.Context { return r.Request().Context() }
-func (r *request) caller() step.Caller  { return step.CallerOf(r.ctx()) }
-func (r *request) client() edge.Client  { return edge.ClientOf(r.ctx()) }
-func (r *request) now() time.Time       { return page.Now(r.ctx()) }
-func (r *request) id() store.ID         { return store.ID(r.Param("id")) }
-func (r *request) slug() string         { return r.Param("slug") }
+func (r *request) ctx() context.Context     { return r.Request().Context() }
+func (r *request) caller() step.Caller      { return step.CallerOf(r.ctx()) }
+func (r *request) client() transport.Client { return transport.ClientOf(r.ctx()) }
+func (r *request) now() time.Time           { return page.Now(r.ctx()) }
+func (r *request) id() store.ID             { return store.ID(r.Param("id")) }
+func (r *request) slug() string             { return r.Param("slug") }
 
 func (r *request) t(key string, args ...any) string { return i18n.From(r.ctx()).T(key, args...) }
 

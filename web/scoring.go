@@ -7,8 +7,8 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"

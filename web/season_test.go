@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/step"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
-	"github.com/zaryclub/zary/internal/testkit/post"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
+	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
 
 // signedIn opens a browser as the holder of a client's token.

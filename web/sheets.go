@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -44,7 +44,7 @@ func sheetRoutes(rt router, env step.Env) {
 	rt.page("/clubs/:slug/sheets", inClub(clubs.New(env), store.Member, h.list))
 
 	// A table's QR code leads to the sheet of whichever match is being played there.
-	rt.page("/tournaments/:id/tables/:table", inWhole(competitions.New(env), step.Anybody, func(r *request, w competitions.Whole) error {
+	rt.page("/tournaments/:id/tables/:table", inWhole(tournaments.New(env), step.Anybody, func(r *request, w tournaments.Whole) error {
 		table := int(number(r.Param("table")))
 		if i := slices.IndexFunc(w.Playing, func(m view.Match) bool { return m.Fixture.Table == table }); i >= 0 {
 			return r.goTo(page.SheetPath(w.Playing[i].ID))

@@ -7,12 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -38,7 +38,7 @@ func refuseShorthand(key string, args ...any) error { return fault.Invalid("shor
 
 // readShorthand says which result a line stands for, and stores nothing. There are several
 // readings only if the winner has several open matches, or a namesake who has one.
-func readShorthand(text string, w competitions.Whole, typist store.ID) (readings []page.Reading, err error) {
+func readShorthand(text string, w tournaments.Whole, typist store.ID) (readings []page.Reading, err error) {
 	entries := sift.Where(w.List, func(e store.Entry) bool { return e.Status != store.Replaced })
 	line := parseShorthand(text, entries)
 	winners, err := line.winners(entries)
@@ -136,7 +136,7 @@ func (s shorthand) checkScore(r page.Reading) error {
 
 // mayRepeat reports whether the line may be about a match that the player has just won: one that the
 // typist entered with this score, or one that somebody else entered, which the desk may have missed.
-func (s shorthand) mayRepeat(w competitions.Whole, player, typist store.ID) bool {
+func (s shorthand) mayRepeat(w tournaments.Whole, player, typist store.ID) bool {
 	return slices.ContainsFunc(w.Matches, func(m view.Match) bool {
 		r := m.Result
 		if r == nil || r.WinnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {

@@ -15,9 +15,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
-	"github.com/zaryclub/zary/internal/testkit/post"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
+	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
 
 // sight is a page in one state, as one person sees it.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // slugFor proposes a club's address from its name. It is empty for a script that

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"

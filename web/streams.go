@@ -2,10 +2,10 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -21,11 +21,11 @@ func streamRoutes(rt router, env step.Env) {
 		follow(r, club.Topics()...)
 		return nil
 	}))
-	rt.page("/tournaments/:id/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
+	rt.page("/tournaments/:id/changes", inTournament(tournaments.New(env), step.Anybody, func(r *request, t tournaments.Summary) error {
 		follow(r, t.Topics()...)
 		return nil
 	}))
-	rt.page("/tournaments/:id/sheets/changes", inTournament(competitions.New(env), step.Anybody, func(r *request, t competitions.Summary) error {
+	rt.page("/tournaments/:id/sheets/changes", inTournament(tournaments.New(env), step.Anybody, func(r *request, t tournaments.Summary) error {
 		follow(r, append(t.Topics(), live.Scores(t.ID))...)
 		return nil
 	}))

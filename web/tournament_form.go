@@ -8,7 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -16,42 +16,42 @@ import (
 )
 
 type tournamentPages struct {
-	competitions competitions.Competitions
+	competitions tournaments.Competitions
 	events       events.Events
 }
 
 func tournamentRoutes(rt router, env step.Env) {
-	h := tournamentPages{competitions.New(env), events.New(env)}
-	directing := func(next func(*request, competitions.Summary) error) handler {
+	h := tournamentPages{tournaments.New(env), events.New(env)}
+	directing := func(next func(*request, tournaments.Summary) error) handler {
 		return inTournament(h.competitions, store.Director, next)
 	}
 	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), store.Director, h.showNew), h.create)
 	rt.form("/tournaments/:id/edit", directing(showSettings), directing(h.save))
-	rt.form("/tournaments/:id/start", inWhole(h.competitions, store.Director, func(r *request, w competitions.Whole) error {
+	rt.form("/tournaments/:id/start", inWhole(h.competitions, store.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmStart(w, r.form))
 	}), h.start)
-	rt.form("/tournaments/:id/cancel", directing(func(r *request, t competitions.Summary) error {
+	rt.form("/tournaments/:id/cancel", directing(func(r *request, t tournaments.Summary) error {
 		return r.show(page.ConfirmCancel(t, r.form))
 	}), h.cancel)
-	rt.form("/tournaments/:id/undo", directing(func(r *request, t competitions.Summary) error {
+	rt.form("/tournaments/:id/undo", directing(func(r *request, t tournaments.Summary) error {
 		return r.show(page.ConfirmUndo(t, r.form))
 	}), h.undo)
-	rt.form("/tournaments/:id/close", inWhole(h.competitions, store.Director, func(r *request, w competitions.Whole) error {
+	rt.form("/tournaments/:id/close", inWhole(h.competitions, store.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmClose(w, r.form))
 	}), h.closeOrReopen)
 }
 
 // inTournament finds the address's tournament, for a visitor who must have the
 // role in its club.
-func inTournament(c competitions.Competitions, role store.Role, next func(*request, competitions.Summary) error) handler {
+func inTournament(c tournaments.Competitions, role store.Role, next func(*request, tournaments.Summary) error) handler {
 	return finding(c.Get, role, next)
 }
 
 // showNew starts from a preset, and from the event that the tournament is for.
 // The form also comes back in the address, to be estimated.
 func (h tournamentPages) showNew(r *request, club step.Access) error {
-	presets := competitions.Presets()
-	from := presets[max(0, slices.IndexFunc(presets, func(p competitions.Preset) bool { return p.Name == r.QueryParam("from") }))]
+	presets := tournaments.Presets()
+	from := presets[max(0, slices.IndexFunc(presets, func(p tournaments.Preset) bool { return p.Name == r.QueryParam("from") }))]
 	if id := store.ID(r.QueryParam("event")); id != "" {
 		e, err := h.events.Get(r.ctx(), id, store.Director)
 		if err != nil {
@@ -63,7 +63,7 @@ func (h tournamentPages) showNew(r *request, club step.Access) error {
 	}
 	f := r.draft(append(tournamentFields(from.Tournament, club.Club),
 		"entries", strconv.Itoa(from.Field), "name", r.QueryParam("name"), "event_id", string(from.EventID))...)
-	estimate, err := competitions.Estimate(tournamentSettings(f), numberOrZero(f.Get("entries")))
+	estimate, err := tournaments.Estimate(tournamentSettings(f), numberOrZero(f.Get("entries")))
 	refusal, refused := fault.As(err)
 	if err != nil && !refused {
 		return err
@@ -79,7 +79,7 @@ func (h tournamentPages) create(r *request) error {
 	return r.done(page.TournamentPath(t.ID), "notice.tournament_created")
 }
 
-func showSettings(r *request, t competitions.Summary) error {
+func showSettings(r *request, t tournaments.Summary) error {
 	f := r.draft(tournamentFields(t.Tournament.Tournament, t.Club)...)
 	if t.Format == store.Ladder {
 		return r.show(page.EditLadder(t, f))
@@ -87,7 +87,7 @@ func showSettings(r *request, t competitions.Summary) error {
 	return r.show(page.EditTournament(t, f, r.previewRounds(f, t.Tournament.Tournament, t.Club)))
 }
 
-func (h tournamentPages) save(r *request, t competitions.Summary) error {
+func (h tournamentPages) save(r *request, t tournaments.Summary) error {
 	settings := setup.Settings{Name: r.form.Given("name"), About: r.form.Given("about")}
 	switch {
 	case t.Format == store.Ladder:

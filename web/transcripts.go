@@ -2,9 +2,9 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -48,8 +48,8 @@ func (h matchPages) download(r *request) error {
 	if err != nil {
 		return err
 	}
-	r.Response().Header().Set("Content-Disposition", edge.Attachment(replay.FileName()))
-	return r.send("text/plain; charset=utf-8", matfile.Write(replay.Transcript))
+	r.Response().Header().Set("Content-Disposition", transport.Attachment(replay.FileName()))
+	return r.send("text/plain; charset=utf-8", transcript.Write(replay.Transcript))
 }
 
 func (h matchPages) replay(r *request) error {

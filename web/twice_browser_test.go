@@ -3,8 +3,8 @@ package web_test
 import (
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
-	"github.com/zaryclub/zary/internal/testkit/browser"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
 
 // oldBrowser takes away what Chrome 90 or Safari 14 lacks, of the features that forms are tempted to use.

@@ -3,7 +3,7 @@ package web_test
 import (
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestADrawsNumbersAreUsedAsTypedOrRefused(t *testing.T) {

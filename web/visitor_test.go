@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // visitor is a browser with no JavaScript.

@@ -12,9 +12,9 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
-	"github.com/zaryclub/zary/internal/edge"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 	"github.com/zaryclub/zary/web/internal/static"
 )
@@ -22,10 +22,10 @@ import (
 var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed})
 
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, limits *edge.Limits, log *slog.Logger) {
+func Mount(e *echo.Echo, env step.Env, limits *transport.Limits, log *slog.Logger) {
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
-	r := router{env: env, group: e.Group("", edge.Reuse(env, guests), edge.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
+	r := router{env: env, group: e.Group("", transport.Reuse(env, guests), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
 	homeRoutes(r, env)
 	signInRoutes(r, env)
 	accountRoutes(r, env)
@@ -69,7 +69,7 @@ func refuseForgery(next echo.HandlerFunc) echo.HandlerFunc {
 	protection := http.NewCrossOriginProtection()
 	return func(c echo.Context) error {
 		// Behind a proxy that rewrites Host, the site's own origin looks foreign.
-		own := c.Request().Header.Get("Origin") == edge.ClientOf(c.Request().Context()).Origin
+		own := c.Request().Header.Get("Origin") == transport.ClientOf(c.Request().Context()).Origin
 		if !own && protection.Check(c.Request()) != nil {
 			return fault.Forbidden("refusal.forged")
 		}
@@ -80,7 +80,7 @@ func refuseForgery(next echo.HandlerFunc) echo.HandlerFunc {
 func errorPage(log *slog.Logger) func(echo.Context, error) {
 	return func(c echo.Context, err error) {
 		r := &request{Context: c}
-		refusal := edge.Refusal(r.ctx(), log, err)
+		refusal := transport.Refusal(r.ctx(), log, err)
 		c.SetRequest(c.Request().WithContext(context.WithoutCancel(r.ctx()))) // its time may be up
 		// What fails from here on means that the client has gone.
 		switch {

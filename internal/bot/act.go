@@ -6,7 +6,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot/equity"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Act chooses the action of the seat that a match waits for. The caller adds the dice to a roll.

@@ -9,8 +9,8 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/equity"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/match/matchtest"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/match/matchtest"
 )
 
 func standard(v engine.Variant) cube.Rules {

@@ -15,7 +15,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Two yardsticks stand below the levels. The heuristic is for long nardy only.

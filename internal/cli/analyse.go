@@ -10,8 +10,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
 )
 
 type matchAnalyseCommand struct {
@@ -22,12 +22,12 @@ type analysedMatch struct {
 	checkedMatch
 	Performances [2]review.Performance `json:"performances"`
 	Turns        []review.Verdict      `json:"turns"`
-	games        []matfile.Game
+	games        []transcript.Game
 }
 
 func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
 	desks := bot.NewDesks(runtime.GOMAXPROCS(0))
-	return c.each(t, func(checked checkedMatch, read matfile.Transcript) (fmt.Stringer, error) {
+	return c.each(t, func(checked checkedMatch, read transcript.Transcript) (fmt.Stringer, error) {
 		if err := review.Check(read); err != nil {
 			return nil, err
 		}

@@ -8,9 +8,9 @@ import (
 	"os"
 	"time"
 
-	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/store/archive"
+	"github.com/zaryclub/zary/internal/store/backups"
 	"github.com/zaryclub/zary/internal/wholefile"
 )
 

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/demo"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func mustRun(t *testing.T, in string, args ...string) string {

@@ -3,7 +3,7 @@ package cli
 import (
 	"errors"
 
-	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/platform/notify"
 )
 
 // channels are the flags of serve that switch notices on outside the pages.

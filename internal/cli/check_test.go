@@ -7,7 +7,7 @@ import (
 	"github.com/libtnb/sqlite"
 
 	"github.com/zaryclub/zary/internal/demo"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestCheckFindsWhatHasBeenTamperedWith(t *testing.T) {

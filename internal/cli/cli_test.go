@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/cli"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 type outcome struct {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestHint(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/zaryclub/zary/internal/dice"
-	"github.com/zaryclub/zary/internal/textfile"
+	"github.com/zaryclub/zary/internal/game/dice"
+	"github.com/zaryclub/zary/internal/platform/textfile"
 )
 
 type diceCommands struct {

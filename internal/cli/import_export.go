@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestImportAndExport(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // wire stands between an instance and PostgreSQL, and can be pulled.

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -23,7 +23,7 @@ type matchCheckCommand struct {
 }
 
 func (c matchCheckCommand) Run(t Terminal) error {
-	return c.each(t, func(checked checkedMatch, _ matfile.Transcript) (fmt.Stringer, error) { return checked, nil })
+	return c.each(t, func(checked checkedMatch, _ transcript.Transcript) (fmt.Stringer, error) { return checked, nil })
 }
 
 type transcriptFiles struct {
@@ -44,7 +44,7 @@ type checkedMatch struct {
 }
 
 // each prints a report on each file. It goes on past one that is refused, and fails at the end.
-func (c transcriptFiles) each(t Terminal, report func(checkedMatch, matfile.Transcript) (fmt.Stringer, error)) error {
+func (c transcriptFiles) each(t Terminal, report func(checkedMatch, transcript.Transcript) (fmt.Stringer, error)) error {
 	if refusal, bad := fault.As(step.CheckVariant(c.Variant)); bad {
 		return refusal.At("--variant")
 	}
@@ -73,18 +73,18 @@ func (c transcriptFiles) each(t Terminal, report func(checkedMatch, matfile.Tran
 	return errors.Join(refusals...)
 }
 
-func (c transcriptFiles) check(path string, t Terminal) (checkedMatch, matfile.Transcript, error) {
-	file, err := readInput(path, t, matfile.MaxBytes)
+func (c transcriptFiles) check(path string, t Terminal) (checkedMatch, transcript.Transcript, error) {
+	file, err := readInput(path, t, transcript.MaxBytes)
 	if err != nil {
-		return checkedMatch{}, matfile.Transcript{}, err
+		return checkedMatch{}, transcript.Transcript{}, err
 	}
-	read, err := matfile.Read(file, matfile.Defaults{Variant: c.Variant})
+	read, err := transcript.Read(file, transcript.Defaults{Variant: c.Variant})
 	checked := checkedMatch{File: path, Variant: read.Variant, Players: read.Names, Length: read.Length, Games: len(read.Sheet()), Score: read.FinalScore()}
 	_, checked.Finished = read.Winner()
 	for _, warning := range read.Warnings {
 		checked.Warnings = append(checked.Warnings, warning.In(i18n.English))
 	}
-	if likely := matfile.LikelyVariant(file, read); likely != read.Variant {
+	if likely := transcript.LikelyVariant(file, read); likely != read.Variant {
 		checked.Warnings = append(checked.Warnings, fmt.Sprintf("The plays are those of %s: try --variant %[1]s.", likely))
 	}
 	return checked, read, err

@@ -14,7 +14,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/store/archive"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
 

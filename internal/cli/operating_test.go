@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestMetricsAreServedApartFromTheSite(t *testing.T) {

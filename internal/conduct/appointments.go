@@ -1,7 +1,7 @@
 package conduct
 
 import (
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -10,7 +10,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )

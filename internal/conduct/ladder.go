@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/tournament"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 )
 

@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
-	"github.com/zaryclub/zary/internal/recur"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -63,11 +63,11 @@ func (s *season) league(ctx context.Context) error {
 
 // ladder has the demo's player on the last rung, free to challenge.
 func (s *season) ladder(ctx context.Context) error {
-	c := competitions.New(s.env)
+	c := tournaments.New(s.env)
 	ladder, err := c.CreateLadder(ctx, slug, setup.Settings{Name: new("Лестница"), Variant: new(engine.Long), MatchLength: new(5)})
 	field := append(s.field(2, 7), s.players[1])
 	for i := 0; i < len(field) && err == nil; i++ {
-		_, err = c.Enter(ctx, ladder.ID, competitions.Entrant{PlayerID: &field[i]})
+		_, err = c.Enter(ctx, ladder.ID, tournaments.Entrant{PlayerID: &field[i]})
 	}
 	if err == nil {
 		_, err = c.Challenge(ctx, ladder.ID, field[2], field[0])

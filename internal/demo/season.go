@@ -10,10 +10,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -196,17 +196,17 @@ func (s *season) tonight(ctx context.Context) error {
 }
 
 func (s *season) tournament(ctx context.Context, field []store.ID, settings setup.Settings) (store.ID, error) {
-	c := competitions.New(s.env)
+	c := tournaments.New(s.env)
 	t, err := c.Create(ctx, slug, "", settings)
 	for i := 0; i < len(field) && err == nil; i++ {
-		_, err = c.Enter(ctx, t.ID, competitions.Entrant{PlayerID: &field[i]})
+		_, err = c.Enter(ctx, t.ID, tournaments.Entrant{PlayerID: &field[i]})
 	}
 	return t.ID, err
 }
 
 // run makes the draw, and plays the chosen matches as they become ready.
 func (s *season) run(ctx context.Context, id store.ID, recorded bool, chosen func(view.Match) bool) error {
-	c := competitions.New(s.env)
+	c := tournaments.New(s.env)
 	if _, err := c.Start(ctx, id); err != nil {
 		return err
 	}

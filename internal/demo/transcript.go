@@ -7,8 +7,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -29,8 +29,8 @@ func (s *season) transcript(terms step.Terms) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	recorded, err := matfile.Record(setup, [2]string{}, actions)
-	return matfile.Write(recorded), err
+	recorded, err := transcript.Record(setup, [2]string{}, actions)
+	return transcript.Write(recorded), err
 }
 
 // appeal is how much a beginner likes an action: he turns the cube by the race, and

@@ -7,7 +7,7 @@ import (
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/equity"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
 // loss is what the computer thinks that a diagram's play gives up, for money with no cube.

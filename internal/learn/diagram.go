@@ -10,7 +10,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Diagram is a position, and perhaps a play made in it. The reader has the white

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
 // diagrams are all that a lesson can show, the answers to its exercises included.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 const glossarySlug = "glossary"

@@ -13,8 +13,8 @@ import (
 	"sync"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
 // Part is a run of lessons under one heading.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/arrival"
+	"github.com/zaryclub/zary/internal/platform/arrival"
 )
 
 // actionRoutes are those to which a player posts an action in an online match.

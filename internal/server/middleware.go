@@ -12,8 +12,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 func clientAddress(proxies []*net.IPNet) echo.IPExtractor {
@@ -73,9 +73,9 @@ func describeClient(baseURL string) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := c.Request()
-			client := edge.Client{Address: c.RealIP(), Origin: cmp.Or(baseURL, c.Scheme()+"://"+request.Host), RequestID: requestID(request)}
-			c.Response().Header().Set(edge.RequestIDHeader, client.RequestID)
-			c.SetRequest(request.WithContext(edge.WithClient(request.Context(), client)))
+			client := transport.Client{Address: c.RealIP(), Origin: cmp.Or(baseURL, c.Scheme()+"://"+request.Host), RequestID: requestID(request)}
+			c.Response().Header().Set(transport.RequestIDHeader, client.RequestID)
+			c.SetRequest(request.WithContext(transport.WithClient(request.Context(), client)))
 			return next(c)
 		}
 	}
@@ -85,7 +85,7 @@ var plainID = regexp.MustCompile(`^[\w.=:-]{8,128}$`)
 
 // requestID keeps one that a proxy or the client has given, so that their logs can be matched with ours.
 func requestID(request *http.Request) string {
-	if given := request.Header.Get(edge.RequestIDHeader); given != "" && plainID.MatchString(given) {
+	if given := request.Header.Get(transport.RequestIDHeader); given != "" && plainID.MatchString(given) {
 		return given
 	}
 	return fmt.Sprintf("%016x", rand.Uint64()) //nolint:gosec // it is no secret

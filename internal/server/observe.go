@@ -7,7 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 // observe logs and counts a request. It names the route and not the path, which may hold a one-time link.
@@ -26,7 +26,7 @@ func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		if s.log.Enabled(ctx, level) {
 			s.log.Log(ctx, level, "request",
-				"id", edge.ClientOf(ctx).RequestID, "method", method, "route", c.Path(), "status", status, "took", took.Round(10*time.Microsecond))
+				"id", transport.ClientOf(ctx).RequestID, "method", method, "route", c.Path(), "status", status, "took", took.Round(10*time.Microsecond))
 		}
 		return nil
 	}

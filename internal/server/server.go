@@ -14,8 +14,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/zaryclub/zary/api"
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/scheduler"
 	"github.com/zaryclub/zary/web"
 )
@@ -55,7 +55,7 @@ func New(env step.Env, options Options, log *slog.Logger) *Server {
 	e.Use(describeClient(options.BaseURL), s.observe, limitTime, onlyLook, finishReading, s.noteArrival, guardHeaders)
 	e.GET("/healthz", s.healthy)
 	e.GET("/readyz", s.ready)
-	limits := edge.NewLimits(env, options.RateLimit)
+	limits := transport.NewLimits(env, options.RateLimit)
 	api.Mount(e, env, limits, log)
 	web.Mount(e, env, limits, log)
 	return s

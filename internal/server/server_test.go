@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/server"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func get(ctx context.Context, from http.Handler, path, token string) *httptest.ResponseRecorder {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/edge"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 func timeFor(request *http.Request, route string) time.Duration {
 	switch {
 	case strings.Contains(route, "/imports") || strings.Contains(route, "export"):
-		return edge.UploadTimeout + changeTimeout
+		return transport.UploadTimeout + changeTimeout
 	case request.Method == http.MethodGet:
 		return readTimeout
 	}

@@ -3,7 +3,7 @@ package spreadsheet
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // maxBadRows is how many a table may have. Past that it is not read any further.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/platform/workbook"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // pick is one part of [Habits.Columns]: a meaning, and the letter or the header of its column.

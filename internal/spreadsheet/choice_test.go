@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/encoding/charmap"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 type (

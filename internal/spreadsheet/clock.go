@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 )
 
 // clock is a time of day. The zero value is a date alone.

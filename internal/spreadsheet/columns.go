@@ -7,9 +7,9 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Column is a meaning that a table's column can have.

@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/platform/workbook"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // recogniseCross finds a header whose columns are numbered from 1, or repeat the names that stand to their left.

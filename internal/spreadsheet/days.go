@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // day is what the spelling of a date may mean: midnight UTC in each order, or zero if it is no

@@ -9,12 +9,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/textfile"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/platform/workbook"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/textfile"
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // MaxBytes is the most that a file may hold.

@@ -8,9 +8,9 @@ import (
 	"sync"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 var gamesByName = sync.OnceValue(func() map[string]engine.Variant {

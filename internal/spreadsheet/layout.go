@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Layout is how a table was understood. One that is refused has as much of it as was found out.

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/rating"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // match reads who won a row's match, and by how much.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // Hints settle what a file leaves open. The zero value gives none.

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // Person is somebody whom a table names.

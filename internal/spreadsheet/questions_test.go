@@ -8,10 +8,10 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 const (

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/workbook"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/workbook"
 )
 
 // Results is a results table.

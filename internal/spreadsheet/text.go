@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/workbook"
+	"github.com/zaryclub/zary/internal/platform/workbook"
 )
 
 // aligned stands for the delimiter of columns that are lined up with two spaces or more.

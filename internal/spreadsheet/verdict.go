@@ -1,6 +1,6 @@
 package spreadsheet
 
-import "github.com/zaryclub/zary/internal/fault"
+import "github.com/zaryclub/zary/internal/platform/fault"
 
 // verdict is what came of reading a row. The zero value says that it was taken.
 type verdict struct {

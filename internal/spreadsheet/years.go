@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // newYearJump is how far dates must jump against their table's direction to be in another year, and not just out of order.

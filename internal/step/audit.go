@@ -1,7 +1,7 @@
 package step
 
 import (
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // Attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.

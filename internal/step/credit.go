@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/ledger"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Anonym is a name that says nothing, and still tells two erased people apart.
@@ -130,7 +130,7 @@ func (tx *Tx) blankOut(p store.Player, listed, others []string) error {
 	return cmp.Or(
 		tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }),
 		tx.Prose().RewriteTranscripts(p.ID, func(text string) string {
-			return matfile.RewriteTags(text, func(tag string) string { return bare(all(tag)) })
+			return transcript.RewriteTags(text, func(tag string) string { return bare(all(tag)) })
 		}),
 	)
 }

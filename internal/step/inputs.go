@@ -7,12 +7,12 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // CheckVariant refuses a key that names no variant.

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/store"
 )
 

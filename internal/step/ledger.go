@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/ledger"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )

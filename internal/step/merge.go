@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 

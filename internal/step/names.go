@@ -7,9 +7,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // HashName is the hash by which a club remembers the key of a name.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 )
 

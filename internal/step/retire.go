@@ -3,7 +3,7 @@ package step
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"

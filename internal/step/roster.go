@@ -1,9 +1,9 @@
 package step
 
 import (
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Join is [Tx.Enrol] for the caller, if the club lets them in unasked.

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/ledger"
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 

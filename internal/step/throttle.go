@@ -3,7 +3,7 @@ package step
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -12,15 +12,15 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/zaryclub/zary/internal/arrival"
-	"github.com/zaryclub/zary/internal/backups"
 	"github.com/zaryclub/zary/internal/bot"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/fresh"
-	"github.com/zaryclub/zary/internal/index"
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/platform/arrival"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/notify"
+	"github.com/zaryclub/zary/internal/platform/readcache"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/store/backups"
+	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // Env is what use cases need from the world around them.
@@ -41,7 +41,7 @@ type Env struct {
 	// ShortReplay is the most results of a pool that are rated again under a lock. More take a draft.
 	ShortReplay int
 
-	shared *fresh.Cache
+	shared *readcache.Cache
 	// replays has a place for each long read of history that may run at once.
 	replays *semaphore.Weighted
 }
@@ -51,7 +51,7 @@ func NewEnv(db *store.DB) Env {
 	return Env{
 		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Desks: bot.NewDesks(runtime.GOMAXPROCS(0) / 2),
 		Indexes: index.New(), Arrivals: arrival.NewLog(), ShortReplay: 2000,
-		shared: fresh.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
+		shared: readcache.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
 	}
 }
 
@@ -116,7 +116,7 @@ func Foresee[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, e
 // Share gives what read would, from a reading that is shared by all who ask with that key, and holds
 // everything committed before they asked. Nobody may change it.
 func Share[T any](ctx context.Context, env Env, key string, read func(context.Context) (T, error)) (T, error) {
-	return fresh.Get(ctx, env.shared, key, env.Now(), read)
+	return readcache.Get(ctx, env.shared, key, env.Now(), read)
 }
 
 func newTx(ctx context.Context, env Env) *Tx {

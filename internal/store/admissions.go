@@ -5,7 +5,7 @@ import (
 
 	"gorm.io/gorm"
 
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // Application is an account's wish to join a club or, with a player, to be that row of its roster.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestQueriesRunInTheOrderOfAskingWhicheverIsWantedFirst(t *testing.T) {

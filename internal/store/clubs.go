@@ -9,8 +9,8 @@ import (
 
 	"gorm.io/gorm"
 
-	"github.com/zaryclub/zary/internal/usertext"
-	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/rating"
 )
 

@@ -11,7 +11,7 @@ import (
 	"github.com/pressly/goose/v3"
 
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
 

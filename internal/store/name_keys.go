@@ -6,7 +6,7 @@ import (
 
 	"github.com/pressly/goose/v3"
 
-	"github.com/zaryclub/zary/internal/usertext"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
 // goMigrations are those that SQL cannot make. They share their numbering with the files.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/dice"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/dice"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/sift"
 )
 

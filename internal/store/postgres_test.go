@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func TestPostgresIsToldToFreeTheLocksOfADeadInstance(t *testing.T) {

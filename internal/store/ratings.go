@@ -4,8 +4,8 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/rating"
 )
 

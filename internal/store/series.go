@@ -1,6 +1,6 @@
 package store
 
-import "github.com/zaryclub/zary/internal/recur"
+import "github.com/zaryclub/zary/internal/platform/recur"
 
 // Series makes a club's events from a schedule, in the club's time zone.
 type Series struct {

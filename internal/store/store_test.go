@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/recur"
 )
 
 // State is how far a tournament has got.

@@ -1,6 +1,6 @@
 package store
 
-import "github.com/zaryclub/zary/internal/i18n"
+import "github.com/zaryclub/zary/internal/platform/i18n"
 
 // Webhook is an address to which a club's notices are posted.
 type Webhook struct {

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/store"
-	. "github.com/zaryclub/zary/internal/testkit"
+	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 func openAt(t *testing.T, source string) *store.DB {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -3,7 +3,7 @@ package view
 import (
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
 // Points are an amount of club points, as an [i18n.Phrase].

@@ -3,9 +3,9 @@ package view
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 	"github.com/zaryclub/zary/tournament"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -3,8 +3,8 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -41,7 +41,7 @@ type OverdueMatch struct {
 }
 
 // OverdueOf converts an overdue match.
-func OverdueOf(m competitions.OverdueMatch) OverdueMatch {
+func OverdueOf(m tournaments.OverdueMatch) OverdueMatch {
 	return OverdueMatch{MatchOf(m.Match), sift.Each(m.Proposals, ProposalOf)}
 }
 
@@ -59,8 +59,8 @@ type Ruling struct {
 }
 
 // Each converts the request.
-func (r Rulings) Each() []competitions.Ruling {
-	return sift.Each(r.Rulings, func(one Ruling) competitions.Ruling { return competitions.Ruling(one) })
+func (r Rulings) Each() []tournaments.Ruling {
+	return sift.Each(r.Rulings, func(one Ruling) tournaments.Ruling { return tournaments.Ruling(one) })
 }
 
 // NewLadder is a request for a ladder.

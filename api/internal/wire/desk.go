@@ -3,9 +3,9 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -42,7 +42,7 @@ type Tie struct {
 }
 
 // DeskOf converts a desk.
-func DeskOf(d competitions.Desk) Desk {
+func DeskOf(d tournaments.Desk) Desk {
 	shown := Desk{
 		Round: orNull(d.Round), Playing: sift.Each(d.Playing, MatchOf), Queue: sift.Each(d.Queue, MatchOf), Idle: sift.Each(d.Idle, EntryOf),
 		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
@@ -104,8 +104,8 @@ type Latecomer struct {
 }
 
 // Latecomers converts the request.
-func (l Lateness) Latecomers() []competitions.Latecomer {
-	return sift.Each(l.Late, func(one Latecomer) competitions.Latecomer { return competitions.Latecomer(one) })
+func (l Lateness) Latecomers() []tournaments.Latecomer {
+	return sift.Each(l.Late, func(one Latecomer) tournaments.Latecomer { return tournaments.Latecomer(one) })
 }
 
 // LogLine is one thing that was done in a tournament.

@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -21,8 +21,8 @@ type OneEntry struct {
 }
 
 // Ref converts the parameters.
-func (e OneEntry) Ref() competitions.EntryRef {
-	return competitions.EntryRef{Tournament: e.ID, Entry: e.EntryID}
+func (e OneEntry) Ref() tournaments.EntryRef {
+	return tournaments.EntryRef{Tournament: e.ID, Entry: e.EntryID}
 }
 
 // Entry is a player's place in a tournament.

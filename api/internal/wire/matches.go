@@ -9,7 +9,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/notices"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )

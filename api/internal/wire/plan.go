@@ -3,7 +3,7 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
@@ -109,7 +109,7 @@ type PresetSettings struct {
 }
 
 // PresetOf converts a preset.
-func PresetOf(p competitions.Preset) Preset {
+func PresetOf(p tournaments.Preset) Preset {
 	return Preset{Name: p.Name, Entries: p.Field, Settings: PresetSettings{p.Format, p.MatchLength, planOf(p.Plan)}}
 }
 

@@ -3,9 +3,9 @@ package wire
 import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -49,11 +49,11 @@ func piecesOf(setup match.Setup, p match.Pieces) Pieces {
 
 // ReplayTurn is a play or a cube action, and how things stand after it.
 type ReplayTurn struct {
-	PlayerID store.ID         `json:"player_id"`
-	Type     match.Type       `json:"type" doc:"Play, double, take, drop, beaver or raccoon, in lower case."`
-	Dice     *engine.Dice     `json:"dice,omitempty"`
-	Play     string           `json:"play,omitempty" example:"bar/22* 13/7"`
-	Legality matfile.Legality `json:"legality,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
+	PlayerID store.ID            `json:"player_id"`
+	Type     match.Type          `json:"type" doc:"Play, double, take, drop, beaver or raccoon, in lower case."`
+	Dice     *engine.Dice        `json:"dice,omitempty"`
+	Play     string              `json:"play,omitempty" example:"bar/22* 13/7"`
+	Legality transcript.Legality `json:"legality,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
 	Pieces
 	Cube    int64     `json:"cube" doc:"For a double, the value offered."`
 	OwnerID *store.ID `json:"cube_owner_id"`
@@ -63,7 +63,7 @@ type ReplayTurn struct {
 func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	t, players := r.Transcript, [2]store.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
 	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
-	turn := func(t matfile.Turn) ReplayTurn {
+	turn := func(t transcript.Turn) ReplayTurn {
 		shown := ReplayTurn{
 			PlayerID: players[t.Seat], Type: t.Type, Dice: orNull(t.Dice), Play: t.Notation, Legality: t.Legality,
 			Pieces: pieces(t.After), Cube: t.Cube,
@@ -73,7 +73,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 		}
 		return shown
 	}
-	game := func(g matfile.Game) ReplayGame {
+	game := func(g transcript.Game) ReplayGame {
 		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: sift.Each(g.Turns, turn)}
 		if g.Result != nil {
 			shown.WinnerID, shown.Points, shown.Resigned = &players[g.Result.Winner], g.Result.Points, g.Result.Resigned
@@ -91,6 +91,6 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	return shown
 }
 
-func warningsOf(all []matfile.Warning, l i18n.Language) []string {
-	return sift.Each(all, func(w matfile.Warning) string { return w.In(l) })
+func warningsOf(all []transcript.Warning, l i18n.Language) []string {
+	return sift.Each(all, func(w transcript.Warning) string { return w.In(l) })
 }

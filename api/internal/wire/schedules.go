@@ -3,8 +3,8 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/recur"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/events"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"

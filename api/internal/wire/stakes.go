@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"

@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -101,6 +101,6 @@ type Engagement struct {
 }
 
 // EngagementOf converts an engagement.
-func EngagementOf(e competitions.Engagement) Engagement {
+func EngagementOf(e tournaments.Engagement) Engagement {
 	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf), Also: sift.Each(e.Also, MatchOf)}
 }

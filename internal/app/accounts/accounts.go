@@ -8,12 +8,12 @@ import (
 	"net/mail"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Limits, in characters.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // DeleteOwn deletes the caller's account, and anonymises them in every club. They confirm with

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/sift"
 )
 

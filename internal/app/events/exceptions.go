@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // wall is the event's start on the club's clocks.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // A series keeps so many events on the calendar, within so long. Those whose registration is

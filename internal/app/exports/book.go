@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/index"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
+	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // book is a club's records, or one player's part of them, with the names that they refer to.

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view/index"
 )
 
 func (b *book) results(add addRow) error {

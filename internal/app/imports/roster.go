@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/alike"
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/similar"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
@@ -216,7 +216,7 @@ func (r *roster) alike() (pairs [][2]string) {
 	known := sift.Where(slices.Collect(maps.Values(r.stored)), func(p store.Player) bool { return !p.Erased })
 	slices.SortFunc(known, func(a, b store.Player) int { return cmp.Compare(a.NameKey, b.NameKey) })
 	all := append(slices.Clip(known), sift.Where(r.playing(), isNew)...)
-	names := sift.Each(all, func(p store.Player) alike.Name { return alike.Of(p.Name) })
+	names := sift.Each(all, func(p store.Player) similar.Name { return similar.Of(p.Name) })
 	for i, compared := len(known), 0; i < len(all) && compared < maxComparisons; i, compared = i+1, compared+i {
 		for j := 0; j < i && len(pairs) < maxAlike; j++ {
 			if names[i].Like(names[j]) {

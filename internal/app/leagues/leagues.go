@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/tournament"
 )
 

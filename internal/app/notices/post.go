@@ -6,11 +6,11 @@ import (
 	"errors"
 	"time"
 
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/notify"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/platform/notify"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // An address that is down is left alone for so long, so that its backlog holds up no other.

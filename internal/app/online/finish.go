@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -29,8 +29,8 @@ func (t *table) finish(forfeit store.OnlineEnding) error {
 		ending.HeadStart = &t.finishing.HeadStart
 	}
 	// Should the rules have changed in mid-match, the result stands without a transcript.
-	if moves, err := matfile.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
-		ending.Transcript = &store.Moves{Text: string(matfile.Write(moves))}
+	if moves, err := transcript.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
+		ending.Transcript = &store.Moves{Text: string(transcript.Write(moves))}
 		if t.Ending == store.OnPoints {
 			ending.Games = gamesOf(t.Play.Setup(), actions)
 		}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/bot"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )

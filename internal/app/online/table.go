@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/zaryclub/zary/internal/arrival"
-	"github.com/zaryclub/zary/internal/live"
+	"github.com/zaryclub/zary/internal/platform/arrival"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )

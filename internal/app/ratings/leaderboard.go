@@ -8,9 +8,9 @@ import (
 	"errors"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // Ratings is the use cases.

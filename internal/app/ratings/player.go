@@ -4,11 +4,11 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/index"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/internal/view/index"
 	"github.com/zaryclub/zary/rating"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"

@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -32,7 +32,7 @@ type Upload struct {
 type Entered struct {
 	view.Match
 	// Warnings are about its transcript, if the result came as one.
-	Warnings []matfile.Warning
+	Warnings []transcript.Warning
 }
 
 // contest is what a transcript must fit.
@@ -50,7 +50,7 @@ type reading struct {
 	step.Report
 	players    [2]store.ID
 	transcript *store.Moves
-	warnings   []matfile.Warning
+	warnings   []transcript.Warning
 }
 
 // read reads a claim about a match that exists.
@@ -85,9 +85,9 @@ func (c contest) read(claim Claim) (reading, error) {
 	case claim.WinnerID != "" || claim.LoserScore != nil || claim.Walkover || claim.DoubleNoShow || len(claim.Games) > 0:
 		return reading{}, fault.Invalid("transcript", "error.transcript_and_score")
 	}
-	t, err := matfile.Read(claim.Upload.File, matfile.Defaults{Variant: c.Variant, Rules: c.Rules, Binding: true})
+	t, err := transcript.Read(claim.Upload.File, transcript.Defaults{Variant: c.Variant, Rules: c.Rules, Binding: true})
 	if err == nil {
-		err = c.fits(t, matfile.LikelyVariant(claim.Upload.File, t))
+		err = c.fits(t, transcript.LikelyVariant(claim.Upload.File, t))
 	}
 	if err != nil {
 		return reading{}, err
@@ -96,7 +96,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	if err != nil {
 		return reading{}, err
 	}
-	if winner, _ := t.Winner(); !slices.ContainsFunc(t.Games, func(g matfile.Game) bool { return len(g.Turns) > 0 }) && t.Score == [2]int64{} {
+	if winner, _ := t.Winner(); !slices.ContainsFunc(t.Games, func(g transcript.Game) bool { return len(g.Turns) > 0 }) && t.Score == [2]int64{} {
 		// With no moves at all, the match was forfeited.
 		return reading{Report: step.Report{WinnerID: c.players[left^int(winner)], Walkover: true}, warnings: t.Warnings}, nil
 	}
@@ -104,11 +104,11 @@ func (c contest) read(claim Claim) (reading, error) {
 	t.Names = [2]string{}
 	return reading{
 		Report: c.report(t, [2]store.ID{c.players[left], c.players[1-left]}), players: c.players,
-		transcript: &store.Moves{Text: string(matfile.Write(t)), Left: left}, warnings: t.Warnings,
+		transcript: &store.Moves{Text: string(transcript.Write(t)), Left: left}, warnings: t.Warnings,
 	}, nil
 }
 
-func (c contest) fits(t matfile.Transcript, likely engine.Variant) error {
+func (c contest) fits(t transcript.Transcript, likely engine.Variant) error {
 	_, finished := t.Winner()
 	switch score := t.FinalScore(); {
 	case likely != c.Variant:
@@ -119,14 +119,14 @@ func (c contest) fits(t matfile.Transcript, likely engine.Variant) error {
 		return fault.Invalid("", "error.transcript_length", "Theirs", t.Length, "Ours", c.Length)
 	case !finished:
 		return fault.Invalid("", "error.transcript_unfinished", "Left", score[0], "Right", score[1])
-	case c.winner == "" && slices.ContainsFunc(t.Games, func(g matfile.Game) bool { return g.Result != nil && g.Result.Guessed }):
+	case c.winner == "" && slices.ContainsFunc(t.Games, func(g transcript.Game) bool { return g.Result != nil && g.Result.Guessed }):
 		return fault.Invalid("", "error.transcript_guessed")
 	}
 	return nil
 }
 
 // leftSide goes by what the caller says, else by the names, else by who won.
-func (c contest) leftSide(t matfile.Transcript, said store.ID) (int, error) {
+func (c contest) leftSide(t transcript.Transcript, said store.ID) (int, error) {
 	if said != "" {
 		if side := slices.Index(c.players[:], said); side >= 0 {
 			return side, nil
@@ -161,7 +161,7 @@ func alike(a, b string) bool {
 
 // report is the transcript's score sheet where the match's rules make the same score
 // of that, and otherwise, as for a match begun at a score, the score alone.
-func (c contest) report(t matfile.Transcript, columns [2]store.ID) step.Report {
+func (c contest) report(t transcript.Transcript, columns [2]store.ID) step.Report {
 	winner, _ := t.Winner()
 	report := step.SheetReport(columns, t.Sheet())
 	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -14,7 +14,7 @@ import (
 // Replay is a match with its moves.
 type Replay struct {
 	Match
-	Transcript matfile.Transcript
+	Transcript transcript.Transcript
 	// Columns are the players by the transcript's seats.
 	Columns [2]*view.Side
 }
@@ -56,10 +56,10 @@ func (r *Replay) find(tx *step.Tx, id store.ID) (text string, err error) {
 
 // read fills in the rest. It replays every move, so call it outside the transaction.
 func (r *Replay) read(text string) (err error) {
-	if r.Transcript, err = matfile.ReadStored(text); err != nil {
+	if r.Transcript, err = transcript.ReadStored(text); err != nil {
 		return fmt.Errorf("the stored transcript of %s: %s", r.ID, err.Error()) // ours to mend, so no refusal
 	}
-	r.HasPlays = matfile.HasPlays(text)
+	r.HasPlays = transcript.HasPlays(text)
 	left := *r.Result.TranscriptLeft
 	r.Columns = [2]*view.Side{r.Sides[left], r.Sides[1-left]}
 	r.Transcript.Names = [2]string{r.Columns[0].Name, r.Columns[1].Name}

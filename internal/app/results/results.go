@@ -6,7 +6,7 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -51,7 +51,7 @@ func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
 			if err != nil {
 				return m, err
 			}
-			m.HasPlays = matfile.HasPlays(text)
+			m.HasPlays = transcript.HasPlays(text)
 		}
 		earlier, err := tx.Online().Earlier(id)
 		m.Earlier = sift.Each(earlier, func(s store.Seated) store.ID { return s.ID })

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -121,7 +121,7 @@ func (r Results) AttendReview(ctx context.Context, result store.ID) error {
 	if found, err := step.Found(err); !found {
 		return err
 	}
-	transcript, err := matfile.ReadStored(before.text)
+	transcript, err := transcript.ReadStored(before.text)
 	if err != nil || review.Check(transcript) != nil {
 		return err
 	}

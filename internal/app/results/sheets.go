@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/live"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"

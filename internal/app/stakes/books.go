@@ -3,7 +3,7 @@ package stakes
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/ledger"
+	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"

@@ -2,7 +2,7 @@ package judge
 
 import (
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Roll is a throw and its chance.

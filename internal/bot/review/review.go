@@ -9,15 +9,15 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/zaryclub/zary/internal/bot"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // MaxTurns is the most in a transcript that is reviewed. A match to 25 has about 1,300.
 const MaxTurns = 5000
 
 // Turns counts a transcript's turns.
-func Turns(t matfile.Transcript) (n int) {
+func Turns(t transcript.Transcript) (n int) {
 	for _, game := range t.Games {
 		n += len(game.Turns)
 	}
@@ -25,7 +25,7 @@ func Turns(t matfile.Transcript) (n int) {
 }
 
 // Check refuses a transcript that cannot be reviewed.
-func Check(t matfile.Transcript) error {
+func Check(t transcript.Transcript) error {
 	switch {
 	case !t.Variant.HasBoard():
 		return fault.Conflict("error.review_needs_board")
@@ -38,7 +38,7 @@ func Check(t matfile.Transcript) error {
 }
 
 // Weigh gives the verdicts on up to most turns of a transcript that passes [Check], after skipping some.
-func Weigh(ctx context.Context, desks *bot.Desks, t matfile.Transcript, skip, most int) ([]Verdict, error) {
+func Weigh(ctx context.Context, desks *bot.Desks, t transcript.Transcript, skip, most int) ([]Verdict, error) {
 	var verdicts []Verdict
 	for g, game := range t.Games {
 		for i, turn := range game.Turns {

@@ -10,12 +10,12 @@ import (
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/judge"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/match/matchtest"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/match/matchtest"
+	"github.com/zaryclub/zary/internal/game/transcript"
 )
 
-func weigh(t *testing.T, transcript matfile.Transcript, skip, most int) []review.Verdict {
+func weigh(t *testing.T, transcript transcript.Transcript, skip, most int) []review.Verdict {
 	t.Helper()
 	verdicts, err := review.Weigh(t.Context(), bot.NewDesks(2), transcript, skip, most)
 	if err != nil {
@@ -25,13 +25,13 @@ func weigh(t *testing.T, transcript matfile.Transcript, skip, most int) []review
 }
 
 func TestErrorsAndLuckAreFound(t *testing.T) {
-	transcript, err := matfile.Read([]byte(`7 point match
+	transcript, err := transcript.Read([]byte(`7 point match
  Game 1
  Anna : 0                       Boris : 0
   1) 31: 8/5 6/5                 61: 8/2 6/5
   2) 44: 24/20(2) 13/9(2)         Doubles => 2
   3)  Drops                       Wins 1 point
-`), matfile.Defaults{})
+`), transcript.Defaults{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestAnyMatchCanBeReviewed(t *testing.T) {
 		random := judge.Seeded(uint64(seed))
 		setup := matchtest.Setup(random, variant)
 		actions, _ := matchtest.Play(t, random, setup)
-		transcript, err := matfile.Record(setup, [2]string{}, actions)
+		transcript, err := transcript.Record(setup, [2]string{}, actions)
 		if err != nil || (review.Check(transcript) == nil) != variant.HasBoard() {
 			t.Fatalf("%s: %v, %v", variant, err, review.Check(transcript))
 		}

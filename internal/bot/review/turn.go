@@ -9,8 +9,8 @@ import (
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/equity"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
 )
 
 // scales weigh one turn. Seat is who is on throw, which for the answer to a double is the doubler.
@@ -23,15 +23,15 @@ type scales struct {
 	stakes   equity.Stakes
 }
 
-func weigh(t matfile.Transcript, v *Verdict) {
+func weigh(t transcript.Transcript, v *Verdict) {
 	game := t.Games[v.Game-1]
 	turn, earlier := game.Turns[v.Move-1], game.Turns[:v.Move-1]
-	if slices.ContainsFunc(game.Turns[:v.Move], func(t matfile.Turn) bool { return t.Legality == matfile.Unknown }) {
+	if slices.ContainsFunc(game.Turns[:v.Move], func(t transcript.Turn) bool { return t.Legality == transcript.Unknown }) {
 		return
 	}
-	last := func() matfile.Turn {
+	last := func() transcript.Turn {
 		if len(earlier) == 0 {
-			return matfile.Turn{After: game.Start, Cube: game.Cube}
+			return transcript.Turn{After: game.Start, Cube: game.Cube}
 		}
 		return earlier[len(earlier)-1]
 	}
@@ -58,7 +58,7 @@ func weigh(t matfile.Transcript, v *Verdict) {
 		}
 		s.weighLuck(turn.Dice, len(earlier) == 0)
 	}
-	if turn.Legality == matfile.Legal {
+	if turn.Legality == transcript.Legal {
 		s.weighPlay(throw, turn.After.From(s.seat))
 	}
 }

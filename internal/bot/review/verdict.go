@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot/judge"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Verdict is what the computer makes of one turn. Its tags, and those of its parts, are

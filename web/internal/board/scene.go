@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 )
 
 // Scene is the pieces at one moment. Make the first with [View.Begin], and each

@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/match/matchtest"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/match/matchtest"
 )
 
 func TestEveryCheckerIsDrawnOnceAndOnTheBoard(t *testing.T) {

@@ -3,7 +3,7 @@ package page
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/view"
 )
 

@@ -13,9 +13,9 @@ import (
 	"cmp"
 	"context"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 func newsList(club store.Club, news []store.Announcement) templ.Component {

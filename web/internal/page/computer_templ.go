@@ -14,7 +14,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/web/internal/board"
 )
 

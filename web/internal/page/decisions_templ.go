@@ -16,9 +16,9 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -26,7 +26,7 @@ import (
 )
 
 // decisions are what waits for a director at the desk.
-func decisions(d competitions.Desk, objection bool) templ.Component {
+func decisions(d tournaments.Desk, objection bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -586,7 +586,7 @@ func decisions(d competitions.Desk, objection bool) templ.Component {
 }
 
 // decision's children are the ways to make it, which only a director sees.
-func decision(d competitions.Desk, question string) templ.Component {
+func decision(d tournaments.Desk, question string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -635,7 +635,7 @@ func decision(d competitions.Desk, question string) templ.Component {
 	})
 }
 
-func moreToPlay(d competitions.Desk) bool {
+func moreToPlay(d tournaments.Desk) bool {
 	return d.Due.Round > 0 || d.Due.Ties != nil || d.Due.Playoff != nil
 }
 
@@ -647,7 +647,7 @@ func namesOf(entries []store.Entry) string {
 	return strings.Join(names, ", ")
 }
 
-func tieLine(ctx context.Context, w competitions.Whole, tie conduct.Tie) string {
+func tieLine(ctx context.Context, w tournaments.Whole, tie conduct.Tie) string {
 	tied := sift.Where(w.List, func(e store.Entry) bool { return slices.Contains(tie.Entries, tournament.Entry(e.ID)) })
 	line := t(ctx, "due.tie", "Names", namesOf(tied), "Number", tie.Places)
 	if tie.Group > 0 {

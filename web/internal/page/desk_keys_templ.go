@@ -13,7 +13,7 @@ import (
 	"context"
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -50,7 +50,7 @@ func (r Reading) sentence(ctx context.Context) string {
 
 // resultByKeys takes a result in two steps. The line is only read, and each reading is a form for one
 // match. The readings are not live, so that they stay what the director saw.
-func resultByKeys(d competitions.Desk, readings []Reading, f Form) templ.Component {
+func resultByKeys(d tournaments.Desk, readings []Reading, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,13 +13,13 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func deskMatches(d competitions.Desk, title string, matches []view.Match) templ.Component {
+func deskMatches(d tournaments.Desk, title string, matches []view.Match) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -122,7 +122,7 @@ func deskMatches(d competitions.Desk, title string, matches []view.Match) templ.
 }
 
 // deskMatch takes a result in two taps: the winner, then the score.
-func deskMatch(d competitions.Desk, m view.Match) templ.Component {
+func deskMatch(d tournaments.Desk, m view.Match) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -396,7 +396,7 @@ func callLabel(m view.Match) string {
 	return "call.start"
 }
 
-func timeSoFar(ctx context.Context, d competitions.Desk, m view.Match) string {
+func timeSoFar(ctx context.Context, d tournaments.Desk, m view.Match) string {
 	switch f := m.Fixture; {
 	case m.State == view.Playing:
 		return t(ctx, "desk.for", "Time", duration(ctx, d.Now.Sub(f.StartedAt.Time)))

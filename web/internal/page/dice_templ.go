@@ -16,11 +16,11 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/dice"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/dice"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
@@ -350,7 +350,7 @@ func Dice(m online.Match, record dice.Record, flaw *fault.Error, actions []match
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if moves, err := matfile.Record(m.Position().Setup(), names, actions); err == nil && len(actions) > 0 {
+			if moves, err := transcript.Record(m.Position().Setup(), names, actions); err == nil && len(actions) > 0 {
 				templ_7745c5c3_Err = keptMoves(moves, names).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -366,7 +366,7 @@ func Dice(m online.Match, record dice.Record, flaw *fault.Error, actions []match
 	})
 }
 
-func keptMoves(moves matfile.Transcript, names [2]string) templ.Component {
+func keptMoves(moves transcript.Transcript, names [2]string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

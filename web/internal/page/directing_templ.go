@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -22,7 +22,7 @@ import (
 )
 
 // ConfirmStart asks before the draw.
-func ConfirmStart(w competitions.Whole, f Form) templ.Component {
+func ConfirmStart(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -119,7 +119,7 @@ func ConfirmStart(w competitions.Whole, f Form) templ.Component {
 }
 
 // ConfirmUndo asks before the draw is undone.
-func ConfirmUndo(s competitions.Summary, f Form) templ.Component {
+func ConfirmUndo(s tournaments.Summary, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -176,7 +176,7 @@ func ConfirmUndo(s competitions.Summary, f Form) templ.Component {
 }
 
 // ConfirmCancel asks before a tournament is called off.
-func ConfirmCancel(s competitions.Summary, f Form) templ.Component {
+func ConfirmCancel(s tournaments.Summary, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -233,7 +233,7 @@ func ConfirmCancel(s competitions.Summary, f Form) templ.Component {
 }
 
 // ConfirmClose asks before a ladder is closed, or a tournament is ended with rounds to go.
-func ConfirmClose(w competitions.Whole, f Form) templ.Component {
+func ConfirmClose(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -323,7 +323,7 @@ func ConfirmClose(w competitions.Whole, f Form) templ.Component {
 }
 
 // Seeding takes the order of a manual draw. Each field is named by its entry's id.
-func Seeding(w competitions.Whole, f Form) templ.Component {
+func Seeding(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -424,7 +424,7 @@ func Seeding(w competitions.Whole, f Form) templ.Component {
 	})
 }
 
-func swapChoices(ctx context.Context, w competitions.Whole) (options []choice) {
+func swapChoices(ctx context.Context, w tournaments.Whole) (options []choice) {
 	for _, e := range w.Swappable() {
 		label := e.Name
 		if m := w.Next(e.ID); m != nil && (m.Fixture.Round == 1 || m.Fixture.Kind == store.SwissStage) {
@@ -438,7 +438,7 @@ func swapChoices(ctx context.Context, w competitions.Whole) (options []choice) {
 }
 
 // callsBlockSwaps reports whether a match that has been called could otherwise be changed.
-func callsBlockSwaps(w competitions.Whole) bool {
+func callsBlockSwaps(w tournaments.Whole) bool {
 	return slices.ContainsFunc(w.Playing, func(m view.Match) bool {
 		f := m.Fixture
 		return f.Kind == store.SwissStage || f.Kind.Bracket() && f.Flight == tournament.MainFlight && f.Round == 1
@@ -446,7 +446,7 @@ func callsBlockSwaps(w competitions.Whole) bool {
 }
 
 // Swap changes the pairings of a round by hand.
-func Swap(w competitions.Whole, f Form) templ.Component {
+func Swap(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

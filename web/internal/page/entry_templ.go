@@ -16,7 +16,7 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -25,7 +25,7 @@ import (
 )
 
 // Entry is one player's way through a tournament, with what can be done about it.
-func Entry(w competitions.Whole, e store.Entry, f Form) templ.Component {
+func Entry(w tournaments.Whole, e store.Entry, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -286,11 +286,11 @@ func Entry(w competitions.Whole, e store.Entry, f Form) templ.Component {
 	})
 }
 
-func mayDecide(ctx context.Context, w competitions.Whole, e store.Entry) bool {
+func mayDecide(ctx context.Context, w tournaments.Whole, e store.Entry) bool {
 	return w.Access.May(store.Director) || caller(ctx).Is(e.AccountID)
 }
 
-func standingOf(w competitions.Whole, entry store.ID) *conduct.Standing {
+func standingOf(w tournaments.Whole, entry store.ID) *conduct.Standing {
 	if i := slices.IndexFunc(w.Overall, func(s conduct.Standing) bool { return s.ID == entry }); i >= 0 {
 		return &w.Overall[i]
 	}
@@ -298,7 +298,7 @@ func standingOf(w competitions.Whole, entry store.ID) *conduct.Standing {
 }
 
 // idleLine says why an entry has no coming match.
-func idleLine(ctx context.Context, w competitions.Whole, e store.Entry, s *conduct.Standing) string {
+func idleLine(ctx context.Context, w tournaments.Whole, e store.Entry, s *conduct.Standing) string {
 	switch {
 	case e.Status != store.Entered || w.State == store.Registration:
 		return t(ctx, "status."+string(e.Status))
@@ -323,7 +323,7 @@ func idleLine(ctx context.Context, w competitions.Whole, e store.Entry, s *condu
 }
 
 // progress answers "what now?" for an entry.
-func progress(w competitions.Whole, e store.Entry) templ.Component {
+func progress(w tournaments.Whole, e store.Entry) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -660,7 +660,7 @@ func entryToggle(e store.Entry, on bool, turnOn, turnOff string) templ.Component
 	})
 }
 
-func entryActions(w competitions.Whole, e store.Entry, f Form) templ.Component {
+func entryActions(w tournaments.Whole, e store.Entry, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -980,7 +980,7 @@ func lateEntryButton(e store.Entry) templ.Component {
 	})
 }
 
-func tieBreakTerms(w competitions.Whole, values []tournament.TieBreakValue) templ.Component {
+func tieBreakTerms(w tournaments.Whole, values []tournament.TieBreakValue) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1112,7 +1112,7 @@ func withdrawLabel(ctx context.Context, entry store.Entry) string {
 }
 
 // ConfirmWithdrawal asks before an entry is withdrawn.
-func ConfirmWithdrawal(w competitions.Whole, e store.Entry, f Form) templ.Component {
+func ConfirmWithdrawal(w tournaments.Whole, e store.Entry, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -17,8 +17,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -1248,7 +1248,7 @@ func ConfirmCancelEvent(e events.Event, f Form) templ.Component {
 }
 
 // comingEvents are those of the visitor's clubs, to be answered in one tap.
-func comingEvents(coming []view.Event, open []competitions.Engagement) templ.Component {
+func comingEvents(coming []view.Event, open []tournaments.Engagement) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1394,7 +1394,7 @@ func comingEvents(coming []view.Event, open []competitions.Engagement) templ.Com
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, cup := range sift.Where(open, func(cup competitions.Engagement) bool { return cup.EventID == e.ID }) {
+			for _, cup := range sift.Where(open, func(cup tournaments.Engagement) bool { return cup.EventID == e.ID }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 93, "<div class=\"row spread\"><a class=\"grow\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

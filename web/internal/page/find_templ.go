@@ -16,9 +16,9 @@ import (
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -32,7 +32,7 @@ type whatNow struct {
 }
 
 // byName is in the alphabetical order of the reader's language.
-func byName(ctx context.Context, w competitions.Whole, sought string) (all []whatNow) {
+func byName(ctx context.Context, w tournaments.Whole, sought string) (all []whatNow) {
 	standings := make(map[store.ID]*conduct.Standing, len(w.Overall))
 	for i, s := range w.Overall {
 		standings[s.ID] = &w.Overall[i]
@@ -54,7 +54,7 @@ func byName(ctx context.Context, w competitions.Whole, sought string) (all []wha
 }
 
 // Find tells anybody, by name, whom they play and where.
-func Find(w competitions.Whole) templ.Component {
+func Find(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -247,7 +247,7 @@ func Find(w competitions.Whole) templ.Component {
 }
 
 // Log is who did what in a tournament.
-func Log(s competitions.Summary, lines List[view.LogLine]) templ.Component {
+func Log(s tournaments.Summary, lines List[view.LogLine]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

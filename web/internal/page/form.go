@@ -8,9 +8,9 @@ import (
 
 	"github.com/a-h/templ"
 
-	"github.com/zaryclub/zary/internal/fault"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 // Form is what a form holds, and why it was refused.

@@ -14,9 +14,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -301,7 +301,7 @@ func Welcome(some []store.Club) templ.Component {
 // Home is what somebody who is signed in has to do, and to know.
 type Home struct {
 	Online           []online.Match
-	Agenda           List[competitions.Engagement]
+	Agenda           List[tournaments.Engagement]
 	Coming           []view.Event
 	Unread           []view.Notice
 	Clubs            []clubs.Belonging
@@ -310,7 +310,7 @@ type Home struct {
 
 // offeredWithEvent reports whether a tournament needs no card of its own: the visitor has not
 // entered it, and its event has one.
-func (h Home) offeredWithEvent(e competitions.Engagement) bool {
+func (h Home) offeredWithEvent(e tournaments.Engagement) bool {
 	return e.Entry == nil && e.State == store.Registration && !e.Stalled() && slices.ContainsFunc(h.Coming, func(event view.Event) bool { return event.ID == e.EventID })
 }
 
@@ -332,7 +332,7 @@ func WhatNow(h Home) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		agenda, mine := sift.Where(h.Agenda.Items, func(e competitions.Engagement) bool { return !h.offeredWithEvent(e) }), h.Clubs
+		agenda, mine := sift.Where(h.Agenda.Items, func(e tournaments.Engagement) bool { return !h.offeredWithEvent(e) }), h.Clubs
 		templ_7745c5c3_Var18 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -774,7 +774,7 @@ func WhatNow(h Home) templ.Component {
 	})
 }
 
-func engagement(e competitions.Engagement) templ.Component {
+func engagement(e tournaments.Engagement) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

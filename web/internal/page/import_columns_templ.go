@@ -14,11 +14,11 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/textfile"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/textfile"
 )
 
 // ColumnField is the name of the list above a table's column.

@@ -13,10 +13,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -27,7 +27,7 @@ import (
 const maxLadderResults = 15
 
 // Ladder is a ladder's page.
-func Ladder(w competitions.Whole, news []store.Announcement, f Form) templ.Component {
+func Ladder(w tournaments.Whole, news []store.Announcement, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -166,7 +166,7 @@ func latestFirst(matches []view.Match) []view.Match {
 	return finished
 }
 
-func ownRung(w competitions.Whole) templ.Component {
+func ownRung(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -300,7 +300,7 @@ func ownRung(w competitions.Whole) templ.Component {
 	})
 }
 
-func rungList(w competitions.Whole, rungs []conduct.Standing) templ.Component {
+func rungList(w tournaments.Whole, rungs []conduct.Standing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -631,7 +631,7 @@ func challenges(title string, matches []view.Match) templ.Component {
 }
 
 // challengeFor lets a scorekeeper put down a challenge between any two.
-func challengeFor(w competitions.Whole, rungs []conduct.Standing, f Form) templ.Component {
+func challengeFor(w tournaments.Whole, rungs []conduct.Standing, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -712,7 +712,7 @@ func challengeFor(w competitions.Whole, rungs []conduct.Standing, f Form) templ.
 	})
 }
 
-func aboutLadder(w competitions.Whole) templ.Component {
+func aboutLadder(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1126,7 +1126,7 @@ func NewLadder(club step.Access, f Form) templ.Component {
 }
 
 // EditLadder changes a ladder, for its coming challenges.
-func EditLadder(s competitions.Summary, f Form) templ.Component {
+func EditLadder(s tournaments.Summary, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

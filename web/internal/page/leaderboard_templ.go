@@ -16,7 +16,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )

@@ -14,7 +14,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )

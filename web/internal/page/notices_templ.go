@@ -16,7 +16,7 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/app/notices"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"

@@ -9,7 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/scoresheet"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
 )
 
 // How far a phone with no connection can follow a sheet.

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/edge"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -138,7 +138,9 @@ func thenTo(address, next string) string {
 	return address + "?next=" + url.QueryEscape(next)
 }
 
-func absolute(ctx context.Context, address string) string { return edge.ClientOf(ctx).Origin + address }
+func absolute(ctx context.Context, address string) string {
+	return transport.ClientOf(ctx).Origin + address
+}
 
 // either is a conditional for where a template needs an expression.
 func either[T any](holds bool, yes, no T) T {

@@ -16,7 +16,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -24,7 +24,7 @@ import (
 )
 
 // play is a tournament's page after the draw.
-func play(w competitions.Whole) templ.Component {
+func play(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -159,7 +159,7 @@ func play(w competitions.Whole) templ.Component {
 }
 
 // ending is how a tournament ended, if it has.
-func ending(w competitions.Whole) templ.Component {
+func ending(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -231,18 +231,18 @@ func ending(w competitions.Whole) templ.Component {
 	})
 }
 
-func leaders(w competitions.Whole) (names []string) {
+func leaders(w tournaments.Whole) (names []string) {
 	for _, s := range sift.Where(w.Overall, func(s conduct.Standing) bool { return s.Place == 1 }) {
 		names = append(names, s.Name)
 	}
 	return names
 }
 
-func winners(ctx context.Context, w competitions.Whole) string {
+func winners(ctx context.Context, w tournaments.Whole) string {
 	return cmp.Or(strings.Join(leaders(w), ", "), t(ctx, "tournament.vacant"))
 }
 
-func winnersTitle(ctx context.Context, w competitions.Whole) string {
+func winnersTitle(ctx context.Context, w tournaments.Whole) string {
 	return t(ctx, either(len(leaders(w)) > 1, "tournament.shared_first", "tournament.winner"))
 }
 
@@ -537,7 +537,7 @@ func whereNow(ctx context.Context, m view.Match) string {
 // Past so many, "find my name" serves better than a list.
 const maxOpenMatches = 6
 
-func openMatches(w competitions.Whole) templ.Component {
+func openMatches(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -699,7 +699,7 @@ func openMatches(w competitions.Whole) templ.Component {
 }
 
 // rounds shows one round of a Swiss or a round robin: the present one, unless asked.
-func rounds(w competitions.Whole) templ.Component {
+func rounds(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

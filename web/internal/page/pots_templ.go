@@ -15,7 +15,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -23,7 +23,7 @@ import (
 )
 
 // pots are what a tournament is played for, and in the end who has won it.
-func pots(w competitions.Whole) templ.Component {
+func pots(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -202,7 +202,7 @@ func feeWords(ctx context.Context, cup view.Tournament) string {
 	return t(ctx, "pot.entry_fee", "Amount", amount(ctx, cup.Stakes.Fee))
 }
 
-func potLine(ctx context.Context, w competitions.Whole, p conduct.Pot) string {
+func potLine(ctx context.Context, w tournaments.Whole, p conduct.Pot) string {
 	var parts []string
 	add := func(holds bool, key string, n int64) {
 		if holds {
@@ -218,7 +218,7 @@ func potLine(ctx context.Context, w competitions.Whole, p conduct.Pot) string {
 }
 
 // feesOf is what an entry costs, side pools included.
-func feesOf(w competitions.Whole, e store.Entry) (total int64) {
+func feesOf(w tournaments.Whole, e store.Entry) (total int64) {
 	for _, p := range w.Pots {
 		for _, fee := range sift.Where(p.Fees, func(fee conduct.Share) bool { return fee.ID == e.ID }) {
 			total += fee.Amount

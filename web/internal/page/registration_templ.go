@@ -13,16 +13,16 @@ import (
 	"context"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func registration(w competitions.Whole, f Form) templ.Component {
+func registration(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -152,7 +152,7 @@ func registration(w competitions.Whole, f Form) templ.Component {
 }
 
 // entryPicker enters the player whose name a director types.
-func entryPicker(w competitions.Whole, f Form, label string) templ.Component {
+func entryPicker(w tournaments.Whole, f Form, label string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -217,7 +217,7 @@ func entryPicker(w competitions.Whole, f Form, label string) templ.Component {
 	})
 }
 
-func registrationDesk(w competitions.Whole, f Form) templ.Component {
+func registrationDesk(w tournaments.Whole, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -437,7 +437,7 @@ func drawLine(ctx context.Context, cup view.Tournament) string {
 	return t(ctx, "draw.at", "Time", dateTime(ctx, cup.DrawDueAt.Time, cup.Club))
 }
 
-func ownRegistration(w competitions.Whole) templ.Component {
+func ownRegistration(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -633,7 +633,7 @@ func ownRegistration(w competitions.Whole) templ.Component {
 	})
 }
 
-func entryList(w competitions.Whole) templ.Component {
+func entryList(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -752,7 +752,7 @@ func entryList(w competitions.Whole) templ.Component {
 }
 
 // barredEntries warns a director, and the player in person, of whom the draw would leave out.
-func barredEntries(w competitions.Whole) templ.Component {
+func barredEntries(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -807,7 +807,7 @@ func barredEntries(w competitions.Whole) templ.Component {
 	})
 }
 
-func entriesWith(w competitions.Whole, status store.EntryStatus) templ.Component {
+func entriesWith(w tournaments.Whole, status store.EntryStatus) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1067,7 +1067,7 @@ func entriesWith(w competitions.Whole, status store.EntryStatus) templ.Component
 }
 
 // namesake is a name that two entries share, if the visitor can do something about it.
-func namesake(ctx context.Context, w competitions.Whole) string {
+func namesake(ctx context.Context, w tournaments.Whole) string {
 	holders := map[string]store.ID{}
 	for _, s := range w.List {
 		key := usertext.NameKey(s.Name)

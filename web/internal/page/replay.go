@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/web/internal/board"
 )
 
@@ -28,7 +28,7 @@ type ReplayView struct {
 type replay struct {
 	results.Replay
 	ReplayView
-	game    matfile.Game
+	game    transcript.Game
 	view    board.View
 	moments []moment
 	// verdicts are on all the turns of the match, or nil unless this is its review.
@@ -42,7 +42,7 @@ type moment struct {
 	pieces match.Pieces
 	score  [2]int64
 	// turn is nil at the start and at the result.
-	turn *matfile.Turn
+	turn *transcript.Turn
 	// better says that it is the play that should have been made.
 	better bool
 }
@@ -129,11 +129,11 @@ func (r replay) turnedRound(move int) string {
 	return r.at(r.Game, move)
 }
 
-func turnWords(ctx context.Context, turn matfile.Turn) string {
+func turnWords(ctx context.Context, turn transcript.Turn) string {
 	switch {
 	case turn.Type != match.Play:
 		return t(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
-	case turn.Dice.Valid() && turn.Notation == "" && turn.Legality != matfile.Legal:
+	case turn.Dice.Valid() && turn.Notation == "" && turn.Legality != transcript.Legal:
 		return diceWords(turn.Dice) + ": "
 	}
 	return playWords(ctx, turn.Dice, turn.Notation)

@@ -15,9 +15,9 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/match"
-	"github.com/zaryclub/zary/internal/matfile"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/web/internal/board"
 )
 
@@ -566,7 +566,7 @@ func caption(r replay, m moment) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if turn.Legality != matfile.Legal {
+			if turn.Legality != transcript.Legal {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<span class=\"pill loss\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -938,7 +938,7 @@ func moveList(r replay) templ.Component {
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}
-						var templ_7745c5c3_Var42 = []any{templ.KV("loss", r.game.Turns[move-1].Legality == matfile.Illegal)}
+						var templ_7745c5c3_Var42 = []any{templ.KV("loss", r.game.Turns[move-1].Legality == transcript.Illegal)}
 						templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var42...)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

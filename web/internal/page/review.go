@@ -9,7 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/sift"
 )
 

@@ -14,9 +14,9 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/usertext"
 )
 
 // Roster lists a club's players.

@@ -16,9 +16,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/fault"
-	"github.com/zaryclub/zary/internal/i18n"
-	"github.com/zaryclub/zary/internal/recur"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/store"
 )
 

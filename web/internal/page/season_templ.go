@@ -17,11 +17,11 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/seasons"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 func seasonSpan(ctx context.Context, s store.Season) string {

@@ -13,10 +13,10 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/app/events"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wallclock"
 )
 
 func seriesLink(s events.Series) link { return link{SeriesPath(s.ID), s.Name} }

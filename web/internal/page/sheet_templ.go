@@ -14,7 +14,7 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/match"
+	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/store"
 )
 

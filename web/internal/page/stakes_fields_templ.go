@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/setup"
+	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )

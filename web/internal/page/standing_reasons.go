@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -31,7 +31,7 @@ type table struct {
 	points, placed bool
 }
 
-func sectionTable(ctx context.Context, w competitions.Whole, s conduct.Section) table {
+func sectionTable(ctx context.Context, w tournaments.Whole, s conduct.Section) table {
 	switch {
 	case s.Group > 0:
 		return table{conduct.GroupName(s.Group).In(i18n.From(ctx)), s.Standings, true, true}
@@ -42,7 +42,7 @@ func sectionTable(ctx context.Context, w competitions.Whole, s conduct.Section) 
 }
 
 // tablesOf is the overall standings, then any section's that differ from them.
-func tablesOf(ctx context.Context, w competitions.Whole) []table {
+func tablesOf(ctx context.Context, w tournaments.Whole) []table {
 	title := t(ctx, "tournament.standings")
 	if len(w.Sections) == 1 && w.Format != store.Groups {
 		return []table{{title, w.Overall, true, true}}
@@ -56,12 +56,12 @@ func tablesOf(ctx context.Context, w competitions.Whole) []table {
 	return tables
 }
 
-func groupTables(ctx context.Context, w competitions.Whole) []table {
+func groupTables(ctx context.Context, w tournaments.Whole) []table {
 	groups := sift.Where(w.Sections, func(s conduct.Section) bool { return s.Group > 0 })
 	return sift.Each(groups, func(s conduct.Section) table { return sectionTable(ctx, w, s) })
 }
 
-func allStandings(w competitions.Whole) templ.Component {
+func allStandings(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -173,7 +173,7 @@ func allStandings(w competitions.Whole) templ.Component {
 	})
 }
 
-func standings(w competitions.Whole, tb table) templ.Component {
+func standings(w tournaments.Whole, tb table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -650,14 +650,14 @@ func struckNote(lines []conduct.Standing) templ.Component {
 	})
 }
 
-func scoreHeading(ctx context.Context, w competitions.Whole) string {
+func scoreHeading(ctx context.Context, w tournaments.Whole) string {
 	if w.Plan.Lives > 0 {
 		return t(ctx, "setting.lives")
 	}
 	return t(ctx, "tournament.points")
 }
 
-func scoreOf(w competitions.Whole, s conduct.Standing) int {
+func scoreOf(w tournaments.Whole, s conduct.Standing) int {
 	if w.Plan.Lives > 0 {
 		return s.Lives
 	}
@@ -676,7 +676,7 @@ func standingMark(ctx context.Context, s conduct.Standing, points bool) string {
 	return ""
 }
 
-func groups(w competitions.Whole) templ.Component {
+func groups(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -15,7 +15,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/app/competitions"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -23,7 +23,7 @@ import (
 )
 
 // Tournament is a tournament's page, before the draw or after.
-func Tournament(w competitions.Whole, news []store.Announcement, f Form) templ.Component {
+func Tournament(w tournaments.Whole, news []store.Announcement, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -90,7 +90,7 @@ func Tournament(w competitions.Whole, news []store.Announcement, f Form) templ.C
 }
 
 // tournamentPage is a live page under a tournament's tabs.
-func tournamentPage(s competitions.Summary, f frame, classes ...string) templ.Component {
+func tournamentPage(s tournaments.Summary, f frame, classes ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -201,7 +201,7 @@ func tournamentPage(s competitions.Summary, f frame, classes ...string) templ.Co
 	})
 }
 
-func tournamentTabs(ctx context.Context, s competitions.Summary) []link {
+func tournamentTabs(ctx context.Context, s tournaments.Summary) []link {
 	tab := func(below, key string) link { return link{TournamentPath(s.ID, below), t(ctx, key)} }
 	tabs := []link{tab("", "tournament.overview")}
 	if s.Format == store.Ladder {
@@ -532,7 +532,7 @@ func lengthRange(ctx context.Context, cup store.Tournament) string {
 }
 
 // ownEntry is the visitor's live entry, or nil.
-func ownEntry(ctx context.Context, w competitions.Whole) *store.Entry {
+func ownEntry(ctx context.Context, w tournaments.Whole) *store.Entry {
 	if i := slices.IndexFunc(w.List, func(e store.Entry) bool { return caller(ctx).Is(e.AccountID) && e.Status != store.Replaced }); i >= 0 {
 		return &w.List[i]
 	}

@@ -13,7 +13,7 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/i18n"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )

@@ -15,8 +15,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/zaryclub/zary/internal/app/competitions"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -34,7 +34,7 @@ const (
 
 // Wall is the screen on the wall. Its script shows one slide at a time. Live has the
 // sheets that are being kept, by match.
-func Wall(w competitions.Whole, live map[store.ID][]results.Sheet) templ.Component {
+func Wall(w tournaments.Whole, live map[store.ID][]results.Sheet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -400,7 +400,7 @@ func slide(title string) templ.Component {
 	})
 }
 
-func entrySlides(w competitions.Whole) templ.Component {
+func entrySlides(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -530,7 +530,7 @@ func nameSlides(title string, entries []whatNow) templ.Component {
 	})
 }
 
-func playSlides(w competitions.Whole, live map[store.ID][]results.Sheet) templ.Component {
+func playSlides(w tournaments.Whole, live map[store.ID][]results.Sheet) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -773,7 +773,7 @@ func playSlides(w competitions.Whole, live map[store.ID][]results.Sheet) templ.C
 }
 
 // waitingSlides have everybody who is still to play and is not in the pairings, with what they wait for.
-func waitingSlides(w competitions.Whole) templ.Component {
+func waitingSlides(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -849,7 +849,7 @@ func waitingSlides(w competitions.Whole) templ.Component {
 	})
 }
 
-func waitingPlayers(ctx context.Context, w competitions.Whole) []whatNow {
+func waitingPlayers(ctx context.Context, w tournaments.Whole) []whatNow {
 	if w.State != store.Running {
 		return nil
 	}
@@ -1098,7 +1098,7 @@ func wallPieces(s drawSheet) []piece {
 }
 
 // wallTables leave out a bracket's standings, which say nothing until it ends.
-func wallTables(ctx context.Context, w competitions.Whole) []table {
+func wallTables(ctx context.Context, w tournaments.Whole) []table {
 	tables := sift.Where(tablesOf(ctx, w)[:1], func(tb table) bool { return tb.placed })
 	if !hasSheets(w.Matches) {
 		tables = append(tables, groupTables(ctx, w)...)

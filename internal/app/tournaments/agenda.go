@@ -1,0 +1,105 @@
+package tournaments
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Engagement is a tournament that is open, running or just over in one of the caller's clubs.
+type Engagement struct {
+	view.Tournament
+	Role store.Role
+	// Entry is nil unless the caller has entered.
+	Entry *store.Entry
+	// Next is the caller's coming match; it is nil before the draw and once out.
+	Next *view.Match
+	// Also are the caller's other open matches, where each has a deadline of its own.
+	Also []view.Match
+}
+
+// A tournament stays on the agenda for the rest of its night.
+const afterglow = 12 * time.Hour
+
+// Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
+func (c Competitions) Agenda(ctx context.Context, page store.Page) ([]Engagement, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
+		roles, clubs, err := tx.CallersClubs()
+		if err != nil {
+			return nil, err
+		}
+		needed := page.Offset + page.Limit
+		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, store.At(tx.Now().Add(-afterglow)), needed)
+		if err != nil {
+			return nil, err
+		}
+		tournaments, err := view.Tournaments(tx.Tx, slices.Concat(own, store.Cut(others, store.Page{Limit: needed})))
+		if err != nil {
+			return nil, err
+		}
+		agenda := make([]Engagement, len(tournaments))
+		entered := map[store.ID]*Engagement{}
+		for i, t := range tournaments {
+			if agenda[i] = (Engagement{Tournament: t, Role: roles[t.ClubID]}); i < len(own) {
+				entered[t.ID] = &agenda[i]
+			}
+		}
+		if err := addOwnMatches(tx, entered); err != nil {
+			return nil, err
+		}
+		// A ladder is always on, and so is no news.
+		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool { return e.Next == nil && e.Format == store.Ladder })
+		slices.SortStableFunc(agenda, func(a, b Engagement) int { return b.urgency() - a.urgency() })
+		return store.Cut(agenda, page), nil
+	})
+}
+
+func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
+	entries, err := tx.Entries().OfAccount(tx.Caller.Account.ID, slices.Collect(maps.Keys(agenda)))
+	if err != nil {
+		return err
+	}
+	var playing []store.ID
+	for _, entry := range entries {
+		if agenda[entry.TournamentID].Entry = &entry; !entry.Withdrawn() {
+			playing = append(playing, entry.ID)
+		}
+	}
+	fixtures, err := tx.Fixtures().Undecided(playing)
+	if err != nil {
+		return err
+	}
+	matches, err := view.Fixtures(tx.Tx, fixtures)
+	rank := map[view.MatchState]int{view.Playing: -2, view.Ready: -1}
+	slices.SortStableFunc(matches, func(a, b view.Match) int {
+		return cmp.Or(rank[a.State]-rank[b.State], a.Fixture.Deadline.Compare(b.Fixture.Deadline.Time))
+	})
+	for _, m := range matches {
+		if e := agenda[m.Tournament.ID]; e.Next == nil {
+			e.Next = &m
+		} else if m.State.Open() && !m.Fixture.Deadline.IsZero() {
+			e.Also = append(e.Also, m)
+		}
+	}
+	return err
+}
+
+func (e Engagement) urgency() int {
+	switch {
+	case e.Next != nil && e.Next.State.Open() && e.Timetable.Mode != store.Window:
+		return 4
+	case e.Next != nil && e.Next.State.Open():
+		return 3
+	case e.Next != nil:
+		return 2
+	case e.Entry != nil && e.State == store.Registration:
+		return 1
+	}
+	return 0
+}

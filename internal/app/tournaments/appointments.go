@@ -1,0 +1,170 @@
+package tournaments
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/sift"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// maxProposals is how many times one player may have on offer for a match.
+const maxProposals = 20
+
+// ownSide is the caller's side of a match, or -1.
+func (t desk) ownSide(f *store.Fixture) int {
+	return t.sideOf(f, func(e store.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
+}
+
+// needSide refuses all but one side's player in person and those with a role.
+func (t desk) needSide(f *store.Fixture, side int, role store.Role) error {
+	if t.ownSide(f) == side {
+		return nil
+	}
+	return t.club.Need(role)
+}
+
+func (t desk) time(field, text string) (store.Instant, error) {
+	if text == "" {
+		return store.Instant{}, fault.Invalid(field, "error.bad_time")
+	}
+	return step.ParseTime(field, text, t.club.Club)
+}
+
+// Propose lets a player offer a time within the match's deadline window. Offering a time
+// again changes nothing, and offering one that the opponent has offered agrees on it.
+func (c Competitions) Propose(ctx context.Context, match store.ID, startsAt string) (p store.Proposal, isNew bool, err error) {
+	_, err = c.changeMatch(ctx, match, step.Anybody, func(t desk, f *store.Fixture) error {
+		side := t.ownSide(f)
+		if side < 0 {
+			return t.tx.Caller.Refuse("error.not_your_time")
+		}
+		own, _ := t.Entry(f.EntryIDs()[side]) // it has just been found
+		at, badTime := t.time("starts_at", startsAt)
+		earlier, err := t.tx.Proposals().OfFixtures(match)
+		if err := cmp.Or(badTime, err); err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(earlier, func(p store.Proposal) bool { return p.StartsAt == at }); i >= 0 {
+			if p = earlier[i]; p.PlayerID == own.PlayerID {
+				return nil
+			}
+			return t.accept(f, &p)
+		}
+		if len(sift.Where(earlier, func(p store.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= maxProposals {
+			return fault.Conflict("error.too_many_proposals", "Limit", maxProposals)
+		}
+		if err := t.Propose(f, side, at); err != nil {
+			return err
+		}
+		p, isNew = store.Proposal{ID: store.NewID(), FixtureID: match, PlayerID: own.PlayerID, StartsAt: at, CreatedAt: t.Now}, true
+		return t.tx.Proposals().Put(p)
+	})
+	return p, isNew, err
+}
+
+func (t desk) accept(f *store.Fixture, p *store.Proposal) error {
+	if err := t.Agree(f, p.StartsAt); err != nil {
+		return err
+	}
+	p.AcceptedAt = cmp.Or(p.AcceptedAt, t.Now)
+	return t.tx.Proposals().Put(*p)
+}
+
+// withProposal gives a change the proposal, and the side that made it.
+func (c Competitions) withProposal(ctx context.Context, match, id store.ID, change func(desk, *store.Fixture, store.Proposal, int) error) (view.Match, error) {
+	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *store.Fixture) error {
+		all, err := t.tx.Proposals().OfFixtures(match)
+		i := slices.IndexFunc(all, func(p store.Proposal) bool { return p.ID == id })
+		if i < 0 {
+			return cmp.Or(err, error(fault.NotFound("error.no_proposal")))
+		}
+		return change(t, f, all[i], t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == all[i].PlayerID }))
+	})
+}
+
+// Accept lets the opponent, or a scorekeeper on their behalf, agree to a proposed time, in place of any other.
+func (c Competitions) Accept(ctx context.Context, match, proposal store.ID) (view.Match, error) {
+	return c.withProposal(ctx, match, proposal, func(t desk, f *store.Fixture, p store.Proposal, by int) error {
+		if t.ownSide(f) == by {
+			return fault.Forbidden("error.own_proposal")
+		}
+		if err := t.needSide(f, 1-by, store.Scorekeeper); err != nil {
+			return err
+		}
+		return t.accept(f, &p)
+	})
+}
+
+// Retract lets a player, or a scorekeeper, take back a proposal that has not been accepted.
+func (c Competitions) Retract(ctx context.Context, match, proposal store.ID) (view.Match, error) {
+	return c.withProposal(ctx, match, proposal, func(t desk, f *store.Fixture, p store.Proposal, by int) error {
+		if err := t.needSide(f, by, store.Scorekeeper); err != nil {
+			return err
+		}
+		if !p.AcceptedAt.IsZero() {
+			return fault.Conflict("error.proposal_accepted")
+		}
+		if err := t.tx.Proposals().Delete(p.ID); err != nil {
+			return err
+		}
+		retracted := func(n store.Notice) bool { return n.Facts.StartsAt.Equal(p.StartsAt.Time) }
+		if err := t.tx.Retire([]store.ID{match}, []store.NoticeKind{store.TimeProposed}, retracted); err != nil {
+			return err
+		}
+		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID)
+	})
+}
+
+// Proposals lists the times offered for a match, for its players and the scorekeepers.
+func (c Competitions) Proposals(ctx context.Context, match store.ID) ([]store.Proposal, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Proposal, error) {
+		m, err := view.MatchByID(tx.Tx, match)
+		if err != nil {
+			return nil, step.Missing(err, "error.no_match")
+		}
+		if _, err := tx.ClubByID(m.ClubID(), sift.If(m.SideOf(tx.Caller.Account.ID) < 0, store.Scorekeeper, step.Anybody)); err != nil {
+			return nil, err
+		}
+		return tx.Proposals().OfFixtures(match)
+	})
+}
+
+// Times are a change to a match in a deadline window, read by [step.ParseTime]. Nil keeps a time.
+type Times struct {
+	// StartsAt is empty to take an agreed time back.
+	StartsAt, Deadline *string
+}
+
+// SetTimes lets a director move a deadline, or put down a time that the players have agreed.
+func (c Competitions) SetTimes(ctx context.Context, match store.ID, times Times) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
+		agreed := f.StartsAt
+		if times.Deadline != nil {
+			if err := t.extend(f, *times.Deadline); err != nil {
+				return err
+			}
+		}
+		if times.StartsAt == nil {
+			return nil
+		}
+		// The old time, sent back unchanged, must not undo what a new deadline has dropped.
+		at, err := step.ParseTime("starts_at", *times.StartsAt, t.club.Club)
+		if err != nil || at == agreed {
+			return err
+		}
+		return t.Agree(f, at)
+	})
+}
+
+func (t desk) extend(f *store.Fixture, deadline string) error {
+	at, err := t.time("deadline", deadline)
+	if err != nil {
+		return err
+	}
+	return t.Extend(f, at)
+}

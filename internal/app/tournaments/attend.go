@@ -1,0 +1,51 @@
+package tournaments
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Attend is the job of a tournament: it makes a draw that is due, and keeps the timetable. A
+// draw with check-in or too few entries, or whose event is over, is left to the directors.
+func (c Competitions) Attend(ctx context.Context, id store.ID) error {
+	return step.Attend(ctx, c.env, func(tx *step.Tx) error {
+		t, club, err := open(tx, tx.Tournaments().Lock, id, store.Director)
+		if err != nil {
+			return err
+		}
+		d, err := runAtDesk(tx, t, club, desk.attend)
+		if err != nil {
+			return err
+		}
+		return tx.Jobs().Set(store.TournamentJob, id, d.Alarm())
+	})
+}
+
+func (t desk) attend() error {
+	if t.DrawDueAt.Passed(t.Now) {
+		missed, err := t.missedItsEvent()
+		if err != nil {
+			return err
+		}
+		if !missed && !t.Plan.CheckIn && t.CheckField() == nil {
+			return t.Draw()
+		}
+		t.PutOffDraw()
+	}
+	ignored, err := t.KeepTime()
+	for i := 0; i < len(ignored) && err == nil; i++ {
+		err = t.Award(ignored[i], challengerWins)
+	}
+	return err
+}
+
+// missedItsEvent reports whether the draw was due within an event that has ended since.
+func (t desk) missedItsEvent() (bool, error) {
+	if t.EventID == "" {
+		return false, nil
+	}
+	e, err := t.tx.Events().Get(t.EventID)
+	return t.DrawDueAt.Before(e.EndsAt()) && e.EndsAt().Before(t.Now.Time), err
+}

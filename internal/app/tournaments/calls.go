@@ -1,0 +1,111 @@
+package tournaments
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// changeMatch runs a change to a tournament's match for a caller who must have the role.
+func (c Competitions) changeMatch(ctx context.Context, id store.ID, role store.Role, change func(desk, *store.Fixture) error) (view.Match, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Match, error) {
+		if err := atMatch(tx, id, role, change); err != nil {
+			return view.Match{}, err
+		}
+		return view.MatchByID(tx.Tx, id)
+	})
+}
+
+func atMatch(tx *step.Tx, id store.ID, role store.Role, change func(desk, *store.Fixture) error) error {
+	t, err := tx.Tournaments().LockByFixture(id)
+	if err != nil {
+		return step.Missing(err, "error.no_match")
+	}
+	club, err := tx.ClubByID(t.ClubID, role)
+	if err != nil {
+		return err
+	}
+	_, err = runAtDesk(tx, t, club, func(d desk) error {
+		if f := d.Fixture(id); f != nil {
+			return change(d, f)
+		}
+		return fault.NotFound("error.no_match") // it went while we waited for the lock
+	})
+	return err
+}
+
+// sideOf is the side of a match whose entry fits, or -1.
+func (t desk) sideOf(f *store.Fixture, fits func(store.Entry) bool) int {
+	entries := f.EntryIDs()
+	return slices.IndexFunc(entries[:], func(id store.ID) bool {
+		e, err := t.Entry(id)
+		return err == nil && fits(*e)
+	})
+}
+
+// Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
+func (c Competitions) Call(ctx context.Context, match store.ID, table int) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.Call(f, table) })
+}
+
+// TakeBackCall lets a scorekeeper say that a match has not started after all.
+func (c Competitions) TakeBackCall(ctx context.Context, match store.ID) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.TakeBackCall(f) })
+}
+
+// CallAll lets a scorekeeper start every match that can start.
+func (c Competitions) CallAll(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, store.Scorekeeper, desk.CallAll, desk.shown)
+}
+
+// HoldAll lets a scorekeeper take back every call.
+func (c Competitions) HoldAll(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, store.Scorekeeper, desk.HoldAll, desk.shown)
+}
+
+// Latecomer is a player who is late for a match.
+type Latecomer struct {
+	PlayerID store.ID
+	// Minutes is nil for the time since the match was due to start, or was called if that was later.
+	Minutes *int
+}
+
+const maxMinutesLate = 24 * 60
+
+// Penalise lets a director apply the penalty for lateness, in place of any earlier one. With
+// nobody late it waives it.
+func (c Competitions) Penalise(ctx context.Context, match store.ID, late []Latecomer) (view.Match, error) {
+	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
+		var by [2]time.Duration
+		since := conduct.LateSince(t.Tournament.Tournament, *f)
+		for _, l := range late {
+			switch side := t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == l.PlayerID }); {
+			case !f.Ready(): // which the penalty refuses
+			case side < 0:
+				return fault.Invalid("player_id", "error.left_not_playing")
+			case l.Minutes != nil:
+				if err := step.Between("minutes", *l.Minutes, 0, maxMinutesLate); err != nil {
+					return err
+				}
+				by[side] = time.Duration(*l.Minutes) * time.Minute
+			case since.Passed(t.Now):
+				by[side] = t.Now.Sub(since.Time)
+			default:
+				return fault.Conflict("error.not_called")
+			}
+		}
+		if err := t.Penalise(f, by); err != nil {
+			return err
+		}
+		if err := t.Save(); err != nil {
+			return err
+		}
+		return t.tx.ExcuseOnline(match)
+	})
+}

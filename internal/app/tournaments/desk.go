@@ -1,0 +1,78 @@
+package tournaments
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Desk is what those who run a tournament need to know now.
+type Desk struct {
+	Whole
+	Due conduct.Due
+	// Idle are those who are still to play, and have no match that could start.
+	Idle       []store.Entry
+	FreeTables []int
+	// Mispaired are those whose lives a correction has changed since the round was paired.
+	Mispaired []store.Entry
+	// Recent are the matches with a result, the latest first.
+	Recent []view.Match
+	// Closable says that no match is left to decide.
+	Closable bool
+	// Pace is the time for each point of a match, by which Forecast is made.
+	Pace     time.Duration
+	Forecast conduct.Forecast
+}
+
+// Desk is for a scorekeeper.
+func (c Competitions) Desk(ctx context.Context, id store.ID) (d Desk, err error) {
+	if d.Whole, err = c.Whole(ctx, id, store.Scorekeeper); err != nil {
+		return d, err
+	}
+	var paces []time.Duration
+	d.Closable = d.State == store.Running
+	for _, m := range d.Matches {
+		f := m.Fixture
+		d.Closable = d.Closable && f.Outcome != tournament.Undecided
+		if m.Result != nil {
+			d.Recent = append(d.Recent, m)
+		}
+		if f.Outcome == tournament.Played && !f.StartedAt.IsZero() {
+			paces = append(paces, m.Result.PlayedAt.Sub(f.StartedAt.Time)/time.Duration(f.Length))
+		}
+	}
+	slices.SortFunc(d.Recent, func(a, b view.Match) int { return store.CompareResults(*b.Result, *a.Result) })
+	if d.State != store.Running {
+		return d, nil
+	}
+	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.contest.FreeTables(), d.idle()
+	d.Forecast, d.Mispaired = d.contest.Forecast(d.Pace), d.contest.Mispaired()
+	d.Due, err = d.contest.Due()
+	return d, err
+}
+
+func (w Whole) idle() (entries []store.Entry) {
+	busy := map[store.ID]bool{}
+	for _, m := range slices.Concat(w.Playing, w.Queue) {
+		busy[m.Sides[0].EntryID], busy[m.Sides[1].EntryID] = true, true
+	}
+	for _, s := range w.Overall {
+		if !busy[s.ID] && !s.Withdrawn() && (w.Next(s.ID) != nil || w.RoundsLeft && !s.Out) {
+			entries = append(entries, s.Entry)
+		}
+	}
+	return entries
+}
+
+// EndsAt is about when the last match will end.
+func (d Desk) EndsAt() time.Time { return d.Now.Add(d.Forecast.Time) }
+
+// Slow reports whether a match has taken half as long again as is usual here.
+func (d Desk) Slow(m view.Match) bool {
+	return m.State == view.Playing && d.Now.Sub(m.Fixture.StartedAt.Time) > time.Duration(m.Length)*d.Pace*3/2
+}

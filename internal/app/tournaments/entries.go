@@ -1,0 +1,126 @@
+package tournaments
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Entrant is who to enter. The zero value is the caller.
+type Entrant struct {
+	PlayerID *store.ID
+	// Name finds the club's player of that name, or adds one.
+	Name *string
+	// Present checks the player in too, where the tournament has check-in.
+	Present bool
+}
+
+// Entered is an entry, and whether this request is the one that made it.
+type Entered struct {
+	store.Entry
+	New bool
+	// NewPlayer says that the name was not in the roster before.
+	NewPlayer bool
+}
+
+// Enter lets any account enter itself, which also makes it a member of an open club,
+// and a director enter anybody, even after the draw. Entering again changes nothing.
+func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Entered, error) {
+	return c.enter(ctx, id, who.Present, func(tx *step.Tx, club step.Access) (store.Player, bool, error) {
+		return tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
+	})
+}
+
+// EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
+func (c Competitions) EnterNamesake(ctx context.Context, id store.ID, name string, present bool) (Entered, error) {
+	return c.enter(ctx, id, present, func(tx *step.Tx, club step.Access) (player store.Player, added bool, err error) {
+		name, badName := usertext.Name("name", name, usertext.MaxName)
+		if err = cmp.Or(club.Need(store.Director), badName); err == nil {
+			player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+		}
+		return player, true, err
+	})
+}
+
+func (c Competitions) enter(ctx context.Context, id store.ID, present bool, find func(*step.Tx, step.Access) (_ store.Player, added bool, _ error)) (Entered, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
+		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
+		if err == nil && present {
+			err = club.Need(store.Scorekeeper)
+		}
+		if err != nil {
+			return e, err
+		}
+		player, added, err := find(tx, club)
+		if err != nil {
+			return e, err
+		}
+		e.Entry, err = tx.Entries().ForPlayer(t.ID, player.ID)
+		listed, err := step.Found(err)
+		if err != nil {
+			return e, err
+		}
+		e.New, e.NewPlayer = !listed || t.State != store.Registration && (e.Lot == 0 || e.Withdrawn()), added
+		if e.New {
+			if e.Entry, err = admit(tx, t, club, player); err != nil {
+				return e, err
+			}
+		}
+		if present && t.Plan.CheckIn && !e.CheckedIn {
+			e.CheckedIn = true
+			return e, cmp.Or(tx.Entries().Put(e.Entry), record(tx, t, "checked-in", player.ID))
+		}
+		return e, nil
+	})
+}
+
+// admit reads the whole tournament only after the draw.
+func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Player) (entry store.Entry, err error) {
+	if t.State == store.Running && !t.TakesEntries() && !club.May(store.Director) {
+		return entry, fault.Conflict("error.entries_closed")
+	}
+	ratingOf, err := tx.RatingsIn(t.Variant, club.Club, player.ID)
+	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
+		return entry, err
+	}
+	if t.State != store.Registration {
+		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
+			entry.ID, err = d.EnterLate(player)
+			return err
+		})
+		if err != nil {
+			return entry, err
+		}
+		return tx.Entries().Get(t.ID, entry.ID)
+	}
+	field, err := tx.Entries().FieldBelow(t.ID, min(cmp.Or(t.Policy.Capacity, tournament.MaxField), conduct.GreatestField(t.Format)))
+	if err != nil {
+		return entry, err
+	}
+	if entry, err = conduct.NewEntry(t, field, player, tx.Now()); err != nil {
+		return entry, err
+	}
+	if err := tx.Entries().Put(entry); err != nil {
+		return entry, err
+	}
+	if err := record(tx, t, conduct.EntryAction(entry), player.ID); err != nil {
+		return entry, err
+	}
+	return entry, tx.BillEntry(t, entry)
+}
+
+// Entries lists a tournament's entries in the order that they were made, for anybody.
+func (c Competitions) Entries(ctx context.Context, id store.ID, page store.Page) ([]store.Entry, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Entry, error) {
+		if _, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody); err != nil {
+			return nil, err
+		}
+		return tx.Entries().OfTournament(id, page)
+	})
+}

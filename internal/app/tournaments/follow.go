@@ -1,0 +1,86 @@
+package tournaments
+
+import (
+	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Summary is a tournament and the caller's access to its club.
+type Summary struct {
+	view.Tournament
+	Access step.Access
+}
+
+// Topics are those to follow for changes to the tournament.
+func (s Summary) Topics() []live.Topic {
+	return []live.Topic{live.Door(s.ClubID), live.Tournament(s.ID)}
+}
+
+// Get finds a tournament for a caller who must have the role in its club.
+func (c Competitions) Get(ctx context.Context, id store.ID, role store.Role) (Summary, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (Summary, error) {
+		t, club, err := open(tx, tx.Tournaments().Get, id, role)
+		if err != nil {
+			return Summary{}, err
+		}
+		shown, err := view.OneTournament(tx.Tx, t)
+		return Summary{Tournament: shown, Access: club}, err
+	})
+}
+
+// OfClub lists a club's tournaments for anybody, those that matter now first. An
+// empty state lists all.
+func (c Competitions) OfClub(ctx context.Context, slug string, state store.State, page store.Page) ([]view.Tournament, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Tournament, error) {
+		club, err := tx.Club(slug, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		tournaments, err := tx.Tournaments().List(club.ID, state, page)
+		if err != nil {
+			return nil, err
+		}
+		return view.Tournaments(tx.Tx, tournaments)
+	})
+}
+
+// Matches lists a tournament's matches for anybody. An empty state lists all.
+func (c Competitions) Matches(ctx context.Context, id store.ID, state view.MatchState, page store.Page) ([]view.Match, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Match, error) {
+		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		read := tx.Fixtures().OfTournaments
+		if state.Open() {
+			read = tx.Fixtures().Open
+		}
+		fixtures, err := read(id)
+		if err != nil {
+			return nil, err
+		}
+		fixtures = slices.DeleteFunc(fixtures, func(f store.Fixture) bool { return state != "" && view.StateOf(f, t) != state })
+		return view.Fixtures(tx.Tx, store.Cut(fixtures, page))
+	})
+}
+
+// Standings ranks a tournament's entries for anybody.
+func (c Competitions) Standings(ctx context.Context, id store.ID) (conduct.Standings, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (conduct.Standings, error) {
+		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
+		if err != nil {
+			return conduct.Standings{}, err
+		}
+		contest, err := tx.ReadTournament(t)
+		if err != nil {
+			return conduct.Standings{}, err
+		}
+		return contest.Standings()
+	})
+}

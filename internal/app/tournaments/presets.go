@@ -1,0 +1,51 @@
+package tournaments
+
+import (
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Preset is settings to start from.
+type Preset struct {
+	Name string
+	// Field is a usual number of players for it.
+	Field int
+	store.Tournament
+}
+
+// Presets are the usual kinds of tournament, the plainest first.
+func Presets() []Preset {
+	preset := func(name string, field int, format store.Format, length int, adjust func(*store.Plan)) Preset {
+		t := setup.Defaults()
+		t.Format, t.MatchLength, t.Plan = format, length, conduct.UsualPlan(format)
+		adjust(&t.Plan)
+		return Preset{name, field, t}
+	}
+	usual := func(*store.Plan) {}
+	return []Preset{
+		preset("knockout", 12, store.SingleElimination, 7, usual),
+		preset("club-night", 12, store.Consolation, 5, func(p *store.Plan) {
+			p.Lengths, p.ConsolationLengths, p.CheckIn = []int{7, 5}, []int{3}, true
+		}),
+		preset("all-play-all", 6, store.RoundRobin, 3, usual),
+		preset("swiss-day", 24, store.Swiss, 5, func(p *store.Plan) { p.CheckIn = true }),
+		preset("groups-cup", 16, store.Groups, 5, func(p *store.Plan) { p.Lengths, p.Draw = []int{9, 7}, store.ByRating }),
+		preset("weekend-open", 70, store.SwissLives, 7, func(p *store.Plan) {
+			p.Playoff, p.Lengths, p.CheckIn = 16, []int{13, 11, 9}, true
+		}),
+	}
+}
+
+// Estimate tells anybody how many matches some settings come to for a field, and about how long.
+func Estimate(s setup.Settings, entries int) (conduct.Estimate, error) {
+	t := setup.Defaults()
+	if err := s.ApplyPlay(&t); err != nil {
+		return conduct.Estimate{}, err
+	}
+	if err := step.Between("entries", entries, conduct.LeastField(t.Format), conduct.GreatestField(t.Format)); err != nil {
+		return conduct.Estimate{}, err
+	}
+	return conduct.EstimateFor(t, entries)
+}

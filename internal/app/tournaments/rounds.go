@@ -1,0 +1,68 @@
+package tournaments
+
+import (
+	"context"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// OpenRound lets a director pair a round of a Swiss, or open one before its time.
+// Asking again changes nothing.
+func (c Competitions) OpenRound(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.OpenRound(round) })
+}
+
+// PairAgain lets a director pair the latest round afresh, while none of its matches has begun.
+func (c Competitions) PairAgain(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.PairAgain(round) })
+}
+
+// TakeBackRound lets a director remove the latest round, while none of its matches has begun.
+func (c Competitions) TakeBackRound(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.TakeBackRound(round) })
+}
+
+// Swap lets a director have two entries change places in a round.
+func (c Competitions) Swap(ctx context.Context, id store.ID, entries [2]store.ID) (warnings []conduct.Warning, err error) {
+	_, err = c.direct(ctx, id, func(t desk) (err error) {
+		warnings, err = t.Swap(entries[0], entries[1])
+		return err
+	})
+	return warnings, err
+}
+
+// TieDecision is how a director parts a tie at a qualifying cut.
+type TieDecision struct {
+	// Group is 0 in a Swiss.
+	Group int
+	// By is "match" or "lot".
+	By string
+	// Length is 0 for the tournament's.
+	Length int
+}
+
+// BreakTie is for a director.
+func (c Competitions) BreakTie(ctx context.Context, id store.ID, d TieDecision) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error {
+		if err := step.Among("by", d.By, "match", "lot"); err != nil {
+			return err
+		}
+		if err := step.CheckLength("length", d.Length); err != nil && d.Length != 0 {
+			return err
+		}
+		return t.BreakTie(d.Group, d.By == "lot", d.Length)
+	})
+}
+
+// OpenPlayoff lets a director draw the playoff. Asking again changes nothing.
+func (c Competitions) OpenPlayoff(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, desk.OpenPlayoff)
+}
+
+// DrawLastChance lets a director close its list and draw it. Asking again changes nothing.
+func (c Competitions) DrawLastChance(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, desk.DrawLastChance)
+}

@@ -1,0 +1,167 @@
+// Package tournaments holds the use cases about tournaments: setting one up,
+// entering it, directing it and following it.
+package tournaments
+
+import (
+	"context"
+	"reflect"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// Competitions is the use cases.
+type Competitions struct{ env step.Env }
+
+// New makes the use cases.
+func New(env step.Env) Competitions { return Competitions{env} }
+
+// Create lets a director open a tournament for entries, alone or in one of the club's events.
+// There it has the event's start and tables, unless it is given its own.
+func (c Competitions) Create(ctx context.Context, slug string, event store.ID, s setup.Settings) (view.Tournament, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
+		club, err := tx.Club(slug, store.Director)
+		if err != nil {
+			return none, err
+		}
+		t := setup.Defaults()
+		if t.ClubID = club.ID; event != "" {
+			if err := placeIn(tx, &t, event); err != nil {
+				return none, err
+			}
+		}
+		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
+			return none, err
+		}
+		if t, err = tx.OpenTournament(t); err != nil {
+			return none, err
+		}
+		return view.OneTournament(tx.Tx, t)
+	})
+}
+
+func placeIn(tx *step.Tx, t *store.Tournament, event store.ID) error {
+	e, err := tx.Events().Lock(event)
+	switch found, err := step.Found(err); {
+	case err != nil:
+		return err
+	case !found || e.ClubID != t.ClubID:
+		return fault.Invalid("event_id", "error.no_event")
+	case e.Cancelled():
+		return fault.Conflict("error.event_cancelled")
+	}
+	if t.EventID, t.Policy.Tables = e.ID, e.Tables; e.StartsAt.After(tx.Now().Time) {
+		t.StartsAt, t.DrawDueAt = e.StartsAt, e.StartsAt
+	}
+	return nil
+}
+
+// Update is for a director. After the draw only the name, the text, the policy, the
+// timetable, the added points and the prizes may change.
+func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error {
+		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
+		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
+			return err
+		}
+		frozen := was
+		if frozen.Name, frozen.About = t.Name, t.About; t.State == store.Running {
+			frozen.Policy, frozen.Timetable = t.Policy, t.Timetable
+			frozen.Stakes.Added, frozen.Stakes.Prizes = t.Stakes.Added, t.Stakes.Prizes
+		}
+		if t.Format == store.Ladder {
+			frozen.MatchLength = t.MatchLength // each challenge keeps its own
+		}
+		if t.State != store.Registration && !reflect.DeepEqual(*now, frozen) {
+			return fault.Conflict("error.settings_frozen")
+		}
+		if changed := setup.Changed(was, *now); len(changed) > 0 {
+			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
+		}
+		t.Retime(was.Timetable)
+		return t.CheckSidePoolsKept()
+	})
+}
+
+// Cancel lets a director call off a tournament. Matches already played stay rated.
+func (c Competitions) Cancel(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(d desk) error {
+		was := d.State
+		if err := d.Cancel(); err != nil || was == store.Cancelled {
+			return err
+		}
+		return d.TellCancelled()
+	})
+}
+
+// Close lets a director end a tournament that has no match left to decide.
+func (c Competitions) Close(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, desk.Close)
+}
+
+// Reopen lets a director take a closing back.
+func (c Competitions) Reopen(ctx context.Context, id store.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, desk.Reopen)
+}
+
+// desk is a whole, locked tournament in the hands of a caller.
+type desk struct {
+	*step.Contest
+	tx   *step.Tx
+	club step.Access
+}
+
+// conducted runs a change for a caller who must have the role, and stores all that follows
+// from it. Show then makes the answer.
+func conducted[T any](ctx context.Context, c Competitions, id store.ID, role store.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
+	return step.Write(ctx, c.env, func(tx *step.Tx) (none T, _ error) {
+		t, club, err := open(tx, tx.Tournaments().Lock, id, role)
+		if err != nil {
+			return none, err
+		}
+		d, err := runAtDesk(tx, t, club, change)
+		if err != nil {
+			return none, err
+		}
+		return show(d)
+	})
+}
+
+func runAtDesk(tx *step.Tx, t store.Tournament, club step.Access, change func(desk) error) (d desk, err error) {
+	d = desk{tx: tx, club: club}
+	if d.Contest, err = tx.Contest(t); err != nil {
+		return d, err
+	}
+	if err := change(d); err != nil {
+		return d, err
+	}
+	return d, d.Save()
+}
+
+// direct runs a director's change, and shows the tournament as it then stands.
+func (c Competitions) direct(ctx context.Context, id store.ID, change func(desk) error) (view.Tournament, error) {
+	return conducted(ctx, c, id, store.Director, change, desk.shown)
+}
+
+func (t desk) shown() (view.Tournament, error) {
+	return view.OneTournament(t.tx.Tx, t.Tournament.Tournament)
+}
+
+// open finds a tournament, with or without its lock, for a caller who must have
+// the role in its club.
+func open(tx *step.Tx, find func(store.ID) (store.Tournament, error), id store.ID, role store.Role) (store.Tournament, step.Access, error) {
+	t, err := find(id)
+	if err != nil {
+		return t, step.Access{}, step.Missing(err, "error.no_tournament")
+	}
+	club, err := tx.ClubByID(t.ClubID, role)
+	return t, club, err
+}
+
+func record(tx *step.Tx, t store.Tournament, action string, players ...store.ID) error {
+	return tx.Record(step.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: store.Details{Players: players}})
+}

@@ -1,0 +1,156 @@
+package tournaments
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Whole is all that there is to show of a tournament, from one moment. Its lists are shared
+// between callers, and must not be written to.
+type Whole struct {
+	Summary
+	conduct.Standings
+	Now time.Time
+	// List is every entry by number, whatever its status.
+	List    []store.Entry
+	Matches []view.Match
+	// Playing is by table, and Queue in the order of calling.
+	Playing, Queue []view.Match
+	// Round is the latest round of a Swiss, and LastRound the one that ends it, if that is fixed.
+	Round, LastRound int
+	// RoundsLeft says that a Swiss may still pair another.
+	RoundsLeft bool
+	// ComingRound is the one that the timetable opens at NextRoundAt, or 0.
+	ComingRound int
+	// Pots are none in a club without stakes.
+	Pots []conduct.Pot
+	// Unsettled counts the reports that wait for a director or for the opponent.
+	Unsettled int
+
+	contest *conduct.Tournament
+	next    map[store.ID]*view.Match
+	bye     store.ID
+}
+
+// Whole shows a tournament to a caller who must have the role in its club. After a result
+// every phone in the hall asks at once, so they share one reading.
+func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (Whole, error) {
+	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+		_, club, err := open(tx, tx.Tournaments().Get, id, role)
+		return club, err
+	})
+	if err != nil {
+		return Whole{}, err
+	}
+	w, err := step.Share(ctx, c.env, "tournament "+string(id), func(ctx context.Context) (Whole, error) {
+		return step.Read(ctx, c.env, func(tx *step.Tx) (Whole, error) { return readWhole(tx, id) })
+	})
+	w.Access = club
+	return w, err
+}
+
+func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
+	t, err := tx.Tournaments().Get(id)
+	if err != nil {
+		return w, err
+	}
+	contest, err := tx.ReadInHall(t)
+	if err != nil {
+		return w, err
+	}
+	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest}
+	w.LastRound, w.RoundsLeft, w.ComingRound = contest.LastRound(), contest.RoundsLeft(), contest.ComingRound()
+	var errs [4]error
+	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
+	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
+	w.Standings, errs[2] = contest.Standings()
+	unsettled := store.Unsettled()
+	unsettled.TournamentID = id
+	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
+		w.Pots = contest.Pots(w.Standings)
+	}
+	if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
+		return w, err
+	}
+	w.findPlay()
+	return w, nil
+}
+
+func (w *Whole) findPlay() {
+	byID := make(map[store.ID]view.Match, len(w.Matches))
+	for _, m := range w.Matches {
+		if byID[m.ID] = m; m.State == view.Playing {
+			w.Playing = append(w.Playing, m)
+		} else if m.State == view.Bye && m.Fixture.Kind == store.SwissStage && m.Fixture.Round == w.Round {
+			w.bye = m.Winner().EntryID
+		}
+	}
+	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
+	for _, f := range w.contest.Queue() {
+		w.Queue = append(w.Queue, byID[f.ID])
+	}
+	w.next = map[store.ID]*view.Match{}
+	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches} {
+		for i, m := range matches {
+			for _, id := range m.Fixture.EntryIDs() {
+				if m.Fixture.Outcome == tournament.Undecided && id != "" && w.next[id] == nil {
+					w.next[id] = &matches[i]
+				}
+			}
+		}
+	}
+}
+
+// Next is an entry's present or coming match, or nil.
+func (w Whole) Next(entry store.ID) *view.Match { return w.next[entry] }
+
+// HasBye reports whether an entry has the bye in the latest round of a Swiss.
+func (w Whole) HasBye(entry store.ID) bool { return w.bye == entry }
+
+// Entry finds an entry of any status.
+func (w Whole) Entry(id store.ID) (store.Entry, error) {
+	e, err := w.contest.Entry(id)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	return *e, nil
+}
+
+// Field is the entries that a draw would take now.
+func (w Whole) Field() []store.Entry { return w.contest.Field() }
+
+// Barred says why the rating limits would leave an entry out of the draw, or is nil.
+func (w Whole) Barred(e store.Entry) error { return w.contest.Barred[e.ID] }
+
+// DrawRefusal says why the draw cannot be made yet, or is nil.
+func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
+
+// MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
+func (w Whole) MayRebuy(e store.Entry) bool { return w.contest.MayRebuy(e) }
+
+// SidePoolsOpen reports whether an entry may still join and leave side pools.
+func (w Whole) SidePoolsOpen(e store.Entry) bool { return w.contest.CheckSidePoolsOpen(e) == nil }
+
+// LastChanceOpen reports whether the list for a last chance takes names.
+func (w Whole) LastChanceOpen() bool { return w.contest.LastChanceOpen() }
+
+// LastChanceCandidates are those who have put their names down for it, or may.
+func (w Whole) LastChanceCandidates() []store.Entry { return w.contest.LastChanceCandidates() }
+
+// Swappable are the entries that may change places now.
+func (w Whole) Swappable() []store.Entry { return w.contest.Swappable() }
+
+// Targets are the rungs of a ladder within an entry's reach, each with the reason why it cannot
+// be challenged now, or nil.
+func (w Whole) Targets(e store.Entry) map[store.ID]error { return w.contest.Targets(e) }
+
+// Openings are the next rounds that the timetable has a time for, up to n.
+func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Openings(n) }

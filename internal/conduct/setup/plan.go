@@ -1,0 +1,154 @@
+package setup
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// PlanChange sets the fields of a [store.Plan] that are not nil.
+type PlanChange struct {
+	Draw                                      *store.DrawMethod
+	CheckIn                                   *bool
+	Lengths, ConsolationLengths, RoundLengths *[]int
+	ThirdPlace, Reset, TwoCycles              *bool
+	Rounds, Lives, Playoff                    *int
+	GroupSize, Qualifiers                     *int
+	TieBreaks                                 *[]tournament.TieBreak
+}
+
+// PolicyChange sets the fields of a [store.Policy] that are not nil.
+type PolicyChange struct {
+	Capacity, MinRating, MaxRating, Rebuys *int
+	LastChance                             *bool
+	Tables                                 *int
+	ReservedTables, DisabledTables         *[]int
+	ManualCalls, ManualRounds, ManualClose *bool
+	ConfirmResults, Online                 *bool
+	Reach, RestDays                        *int
+}
+
+const maxRatingLimit = 10_000
+
+func (c PlanChange) apply(t *store.Tournament) error {
+	p, f := &t.Plan, t.Format
+	err := fault.Join(
+		set(f, "draw", &p.Draw, c.Draw, oneOf(store.AtRandom, store.ByRating, store.ByHand)),
+		set(f, "check_in", &p.CheckIn, c.CheckIn),
+		setList(f, "lengths", &p.Lengths, c.Lengths, conduct.MaxRounds, between(1, cube.MaxLength)),
+		setList(f, "consolation_lengths", &p.ConsolationLengths, c.ConsolationLengths, conduct.MaxRounds, between(1, cube.MaxLength)),
+		setList(f, "round_lengths", &p.RoundLengths, c.RoundLengths, conduct.MaxRounds, between(1, cube.MaxLength)),
+		set(f, "third_place", &p.ThirdPlace, c.ThirdPlace),
+		set(f, "reset", &p.Reset, c.Reset),
+		set(f, "two_cycles", &p.TwoCycles, c.TwoCycles),
+		set(f, "rounds", &p.Rounds, c.Rounds, noneOr(1, conduct.MaxRounds)),
+		set(f, "lives", &p.Lives, c.Lives, between(1, conduct.MaxLives)),
+		set(f, "playoff", &p.Playoff, c.Playoff, noneOr(2, tournament.MaxField)),
+		set(f, "group_size", &p.GroupSize, c.GroupSize, between(2, conduct.MaxGroupSize)),
+		set(f, "qualifiers", &p.Qualifiers, c.Qualifiers, between(1, conduct.MaxGroupSize)),
+		setList(f, "tie_breaks", &p.TieBreaks, c.TieBreaks, len(tournament.TieBreaks()), oneOf(tournament.TieBreaks()...)),
+	)
+	switch {
+	case err != nil:
+		return err
+	case p.Qualifiers > p.GroupSize:
+		return between(1, p.GroupSize)("qualifiers", p.Qualifiers)
+	case len(slices.Compact(slices.Sorted(slices.Values(p.TieBreaks)))) < len(p.TieBreaks):
+		return fault.Invalid("tie_breaks", "error.repeats")
+	}
+	return nil
+}
+
+func (c PolicyChange) apply(t *store.Tournament) error {
+	p, f := &t.Policy, t.Format
+	err := fault.Join(
+		set(f, "capacity", &p.Capacity, c.Capacity, noneOr(conduct.LeastField(f), conduct.GreatestField(f))),
+		set(f, "min_rating", &p.MinRating, c.MinRating, noneOr(1, maxRatingLimit)),
+		set(f, "rebuys", &p.Rebuys, c.Rebuys, between(0, conduct.MaxRebuys)),
+		set(f, "last_chance", &p.LastChance, c.LastChance),
+		set(f, "tables", &p.Tables, c.Tables, between(0, conduct.MaxTables)),
+		set(f, "manual_calls", &p.ManualCalls, c.ManualCalls),
+		set(f, "manual_rounds", &p.ManualRounds, c.ManualRounds),
+		set(f, "manual_close", &p.ManualClose, c.ManualClose),
+		set(f, "confirm_results", &p.ConfirmResults, c.ConfirmResults),
+		set(f, "online", &p.Online, c.Online),
+		set(f, "reach", &p.Reach, c.Reach, between(1, conduct.MaxReach)),
+		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, conduct.MaxWindowDays)),
+	)
+	if err != nil {
+		return err
+	}
+	// Tables that have been taken away are neither reserved nor disabled.
+	for _, list := range []*[]int{&p.ReservedTables, &p.DisabledTables} {
+		*list = slices.DeleteFunc(slices.Clone(*list), func(table int) bool { return table > p.Tables })
+	}
+	table := between(1, p.Tables)
+	if p.Tables == 0 {
+		table = func(name string, _ int) error { return fault.Invalid(name, "error.no_tables") }
+	}
+	err = fault.Join(
+		set(f, "max_rating", &p.MaxRating, c.MaxRating, noneOr(max(p.MinRating, 1), maxRatingLimit)),
+		setList(f, "reserved_tables", &p.ReservedTables, c.ReservedTables, conduct.MaxTables, table),
+		setList(f, "disabled_tables", &p.DisabledTables, c.DisabledTables, conduct.MaxTables, table),
+	)
+	for _, list := range []*[]int{&p.ReservedTables, &p.DisabledTables} {
+		*list = slices.Compact(slices.Sorted(slices.Values(*list)))
+	}
+	return err
+}
+
+type check[T any] func(name string, value T) error
+
+// set takes a setting if it is given, and checks it either way, since the format may have
+// changed. One that the format does not have is cleared, and may not be asked for.
+func set[T any](format store.Format, name string, field, given *T, checks ...check[T]) error {
+	step.Take(field, given)
+	if !conduct.Has(format, name) {
+		asked := given != nil && !reflect.ValueOf(*given).IsZero()
+		if *field = *new(T); asked {
+			return fault.Invalid(name, "error.not_in_format")
+		}
+		return nil
+	}
+	for _, check := range checks {
+		if err := check(name, *field); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// setList keeps an empty list as nil, which is how it reads back.
+func setList[T any](format store.Format, name string, field, given *[]T, most int, each check[T]) error {
+	if given != nil && len(*given) == 0 {
+		given = new([]T)
+	}
+	return set(format, name, field, given, func(name string, items []T) (err error) {
+		if len(items) > most {
+			return fault.Invalid(name, "error.too_many_items", "Limit", most)
+		}
+		for _, item := range items {
+			err = cmp.Or(err, each(name, item))
+		}
+		return err
+	})
+}
+
+func between(least, most int) check[int] {
+	return func(name string, n int) error { return step.Between(name, n, least, most) }
+}
+
+func noneOr(least, most int) check[int] {
+	return func(name string, n int) error { return between(least, most)(name, cmp.Or(n, least)) }
+}
+
+func oneOf[S ~string](choices ...S) check[S] {
+	return func(name string, value S) error { return step.Among(name, value, choices...) }
+}

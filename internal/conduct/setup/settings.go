@@ -1,0 +1,156 @@
+// Package setup checks a tournament's settings and applies them, for whatever makes tournaments:
+// a director, a series or a league.
+package setup
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// Settings are a tournament's settings. A nil field keeps its value, or its default.
+type Settings struct {
+	Name, About *string
+	// A new format brings its usual plan, less what is given too.
+	Format *store.Format
+	// A new variant brings its usual rules and rating, unless those are given too.
+	Variant     *engine.Variant
+	Rules       *cube.Options
+	Rated       *bool
+	MatchLength *int
+	Plan        PlanChange
+	Policy      PolicyChange
+	Timetable   TimetableChange
+	Stakes      StakesChange
+	// StartsAt is read by [step.ParseTime]. Empty leaves the start to a director.
+	StartsAt *string
+}
+
+// Defaults is a tournament before its settings are chosen.
+func Defaults() store.Tournament {
+	return store.Tournament{
+		Format: store.SingleElimination, Plan: conduct.UsualPlan(store.SingleElimination),
+		Variant: engine.Short, MatchLength: 7, State: store.Registration,
+	}
+}
+
+// LadderDefaults is a ladder before its settings are chosen.
+func LadderDefaults() store.Tournament {
+	t := Defaults()
+	t.Format, t.Plan = store.Ladder, store.Plan{}
+	t.Policy = store.Policy{Reach: conduct.UsualReach, RestDays: conduct.UsualRestDays}
+	t.Timetable = store.Timetable{Mode: store.Window, WindowDays: conduct.UsualWindowDays}
+	return t
+}
+
+// Apply gives a tournament the settings.
+func (s Settings) Apply(t *store.Tournament, club store.Club, now time.Time) error {
+	step.Take(&t.Name, s.Name)
+	step.Take(&t.About, s.About)
+
+	var badName, badAbout error
+	t.Name, badName = usertext.Name("name", t.Name, usertext.MaxName)
+	t.About, badAbout = usertext.Paragraphs("about", t.About, usertext.MaxAbout)
+	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now), s.Stakes.apply(t, club))
+}
+
+// Template applies the settings to a template, or to the defaults where that is nil. The
+// tournaments made from it get their names and their times from elsewhere.
+func (s Settings) Template(from *store.Template, club store.Club, now time.Time) (store.Template, error) {
+	t := Defaults()
+	if from != nil {
+		t = from.Onto(t)
+	}
+	switch s.Name = new("any"); {
+	case s.StartsAt != nil && *s.StartsAt != "":
+		return t.Template(), fault.Invalid("starts_at", "error.not_in_template")
+	case len(s.Timetable.Schedule.Times) > 0:
+		return t.Template(), fault.Invalid("round_times", "error.not_in_template")
+	}
+	err := s.Apply(&t, club, now)
+	return t.Template(), err
+}
+
+// ApplyPlay applies the settings that say how the tournament is played.
+func (s Settings) ApplyPlay(t *store.Tournament) error {
+	if s.Format != nil && *s.Format != t.Format {
+		if t.Format == store.Ladder {
+			return fault.Invalid("format", "error.not_for_ladder")
+		}
+		if !slices.Contains(store.Formats(), *s.Format) {
+			return step.OneOf("format", store.Formats()...)
+		}
+		old := t.Plan
+		t.Format, t.Plan = *s.Format, conduct.UsualPlan(*s.Format)
+		t.Plan.Draw, t.Plan.CheckIn = old.Draw, old.CheckIn
+	}
+	return fault.Join(s.applyTerms(t), s.Plan.apply(t), s.Policy.apply(t))
+}
+
+func (s Settings) applyTerms(t *store.Tournament) error {
+	proposal := step.Proposal{Variant: t.Variant, Length: t.MatchLength, Rated: s.Rated}
+	step.Take(&proposal.Variant, s.Variant)
+	step.Take(&proposal.Length, s.MatchLength)
+	step.Take(&proposal.Rules, s.Rules)
+	terms, err := proposal.Terms("match_length")
+	if err != nil {
+		return err
+	}
+	afresh := t.Rules == (cube.Rules{}) || terms.Variant != t.Variant
+	if afresh || s.Rules != nil {
+		t.Rules = terms.Rules
+	}
+	if afresh || s.Rated != nil {
+		t.Rated = terms.Rated
+	}
+	t.Variant, t.MatchLength = terms.Variant, terms.Length
+	return nil
+}
+
+// A form gives minutes only, so "now" may already be a little past.
+const startGrace = time.Minute
+
+func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time) error {
+	if s.StartsAt == nil {
+		return nil
+	}
+	at, err := step.ParseTime("starts_at", *s.StartsAt, club)
+	switch {
+	case err != nil || at.Equal(t.StartsAt.Time):
+		return err
+	case t.Format == store.Ladder:
+		return fault.Invalid("starts_at", "error.not_in_format")
+	case !at.IsZero() && at.Before(now.Add(-startGrace)):
+		return fault.Invalid("starts_at", "error.in_the_past")
+	}
+	t.StartsAt, t.DrawDueAt = at, at
+	return nil
+}
+
+// Changed names the settings that differ, as the API does.
+func Changed(was, now store.Tournament) []string {
+	named := func(t store.Tournament) map[string]any {
+		settings := map[string]any{
+			"name": t.Name, "about": t.About, "variant": t.Variant, "rules": t.Rules, "rated": t.Rated,
+			"format": t.Format, "match_length": t.MatchLength, "starts_at": t.StartsAt,
+			"round_mode": t.Timetable.Mode, "round_schedule": t.Timetable.Schedule, "window_days": t.Timetable.WindowDays,
+		}
+		for _, part := range []any{t.Plan, t.Policy, t.Stakes} {
+			text, _ := json.Marshal(part) // both are plain data
+			_ = json.Unmarshal(text, &settings)
+		}
+		return settings
+	}
+	before, after := named(was), named(now)
+	names := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after)))))
+	return slices.DeleteFunc(names, func(name string) bool { return store.Same(before[name], after[name]) })
+}

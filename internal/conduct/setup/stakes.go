@@ -1,0 +1,113 @@
+package setup
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Limits of a tournament's stakes.
+const (
+	MaxSidePools = 5
+	maxPrizes    = 100
+)
+
+// SameAsFee is the re-buy fee that makes it follow the entry fee again.
+const SameAsFee int64 = math.MinInt64
+
+// StakesChange sets the fields of a [store.Stakes] that are not nil.
+type StakesChange struct {
+	Fee, RebuyFee, Added *int64
+	Retention            *int
+	Prizes               *[]tournament.Prize
+	SidePools            *[]store.Pot
+	// Unreadable refuses amounts that were typed and could not be read, along with the other settings' faults.
+	Unreadable error
+}
+
+func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
+	if c.Unreadable != nil {
+		return c.Unreadable
+	}
+	s := t.Stakes
+	step.Take(&s.Fee, c.Fee)
+	step.Take(&s.Added, c.Added)
+	step.Take(&s.Retention, c.Retention)
+	step.Take(&s.Prizes, c.Prizes)
+	step.Take(&s.SidePools, c.SidePools)
+	if s.RebuyFee = cmp.Or(c.RebuyFee, s.RebuyFee); s.RebuyFee != nil && (*s.RebuyFee == s.Fee || *s.RebuyFee == SameAsFee) {
+		s.RebuyFee = nil
+	}
+	err := fault.Join(
+		checkPot(&s.Pot, conduct.PrizeSections(t.Format)), step.CheckStake("added", s.Added),
+		step.CheckStake("rebuy_fee", *cmp.Or(s.RebuyFee, new(int64))), checkSidePools(&s.SidePools),
+	)
+	switch {
+	case err != nil:
+		return err
+	case s.Any() && t.Format == store.Ladder:
+		return fault.Invalid("fee", "error.not_in_format")
+	case club.StakesOff && !store.Same(s, t.Stakes):
+		return step.ErrStakesOff
+	}
+	t.Stakes = s
+	return nil
+}
+
+// checkPot keeps an empty list of prizes as nil, which is how it reads back.
+func checkPot(p *store.Pot, sections []string) error {
+	p.Prizes = append([]tournament.Prize(nil), p.Prizes...)
+	return fault.Join(step.CheckStake("fee", p.Fee), step.Between("retention", p.Retention, 0, 100), checkPrizes(p.Prizes, sections))
+}
+
+func checkPrizes(prizes []tournament.Prize, sections []string) error {
+	if len(prizes) > maxPrizes {
+		return fault.Invalid("prizes", "error.too_many_items", "Limit", maxPrizes)
+	}
+	total := 0
+	for i, p := range prizes {
+		switch {
+		case !slices.Contains(sections, p.Section):
+			return fault.Invalid("prizes", "error.prize_section", "Choices", strings.Join(sections, ", "))
+		case p.Place < 1 || p.Place > tournament.MaxField || p.Percent < 1 || p.Percent > 100:
+			return fault.Invalid("prizes", "error.prize_row", "Max", tournament.MaxField)
+		case slices.ContainsFunc(prizes[:i], func(q tournament.Prize) bool { return q.Section == p.Section && q.Place == p.Place }):
+			return fault.Invalid("prizes", "error.repeats")
+		}
+		total += p.Percent
+	}
+	if len(prizes) > 0 && total != 100 {
+		return fault.Invalid("prizes", "error.prizes_total", "Total", total)
+	}
+	return nil
+}
+
+func checkSidePools(pools *[]store.Pot) error {
+	if *pools = append([]store.Pot(nil), *pools...); len(*pools) > MaxSidePools {
+		return fault.Invalid("side_pools", "error.too_many_items", "Limit", MaxSidePools)
+	}
+	for i := range *pools {
+		p := &(*pools)[i]
+		var badName, badFee error
+		if p.Name, badName = usertext.Name("name", p.Name, usertext.MaxName); slices.ContainsFunc((*pools)[:i], func(q store.Pot) bool { return q.Name == p.Name }) {
+			badName = fault.Invalid("name", "error.repeats")
+		}
+		if p.Fee == 0 {
+			badFee = step.Between("fee", 0, 1, ledger.MaxStake)
+		}
+		if err := fault.Join(badName, badFee, checkPot(p, []string{tournament.Overall})); err != nil {
+			return fault.Within(fmt.Sprintf("side_pools[%d]", i), err)
+		}
+	}
+	return nil
+}

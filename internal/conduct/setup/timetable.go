@@ -1,0 +1,94 @@
+package setup
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// ScheduleChange replaces a schedule, if Given, with one of its three forms or with none.
+type ScheduleChange struct {
+	Given bool
+	Cron  string
+	// A Rule without a first date keeps that of the rule before it.
+	Rule *recur.Rule
+	// Times are read by [step.ParseTime].
+	Times []string
+	// NeedsCron refuses an empty Cron, which otherwise means no schedule.
+	NeedsCron bool
+}
+
+// ScheduleFields are a request's names for the three forms.
+type ScheduleFields struct{ Cron, Rule, Times string }
+
+// Apply checks a schedule that may not fire twice within the gap.
+func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time.Duration, club store.Club, now time.Time) error {
+	if !c.Given {
+		return nil
+	}
+	if c.NeedsCron && c.Cron == "" {
+		return fault.Invalid(fields.Cron, "error.required")
+	}
+	asked := recur.Schedule{Cron: c.Cron, Rule: c.Rule}
+	if c.Rule != nil && c.Rule.From == "" && s.Rule != nil {
+		asked.Rule = new(*c.Rule)
+		asked.Rule.From = s.Rule.From
+	}
+	for _, text := range c.Times[:min(len(c.Times), recur.MaxTimes+1)] {
+		at, err := step.ParseTime(fields.Times, cmp.Or(text, "?"), club)
+		if err != nil {
+			return err
+		}
+		asked.Times = append(asked.Times, at.Time)
+	}
+	checked, refusal := asked.Checked(now, club.Zone(), gap)
+	if refusal != nil {
+		return refusal.At(map[string]string{"cron": fields.Cron, "rule": fields.Rule, "times": fields.Times}[refusal.Field])
+	}
+	if !store.Same(*s, checked) {
+		if len(checked.Times) > 0 && checked.Next(now, club.Zone()).IsZero() {
+			return fault.Invalid(fields.Times, "error.never_fires")
+		}
+		*s = checked
+	}
+	return nil
+}
+
+// TimetableChange sets the parts of a [store.Timetable] that it gives.
+type TimetableChange struct {
+	// Mode is by its name.
+	Mode       *string
+	Schedule   ScheduleChange
+	WindowDays *int
+}
+
+// Apply gives a tournament the timetable.
+func (c TimetableChange) Apply(t *store.Tournament, club store.Club, now time.Time) error {
+	tt, was := &t.Timetable, t.Timetable
+	var badMode error
+	if c.Mode != nil {
+		badMode = step.Among("round_mode", *c.Mode, store.RoundModeNames()...)
+		if tt.Mode = store.RoundMode(*c.Mode); *c.Mode == store.WhenReady.Name() {
+			tt.Mode = store.WhenReady
+		}
+	}
+	step.Take(&tt.WindowDays, c.WindowDays)
+	if tt.WindowDays = cmp.Or(tt.WindowDays, conduct.UsualWindowDays); tt.Mode != store.Window {
+		tt.WindowDays = 0
+	}
+	err := fault.Join(badMode, step.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, conduct.MaxWindowDays),
+		c.Schedule.Apply(&tt.Schedule, ScheduleFields{"round_schedule", "round_rule", "round_times"}, conduct.RoundGap, club, now))
+	if t.Format == store.Ladder && (tt.Mode != store.Window || !tt.Schedule.IsZero()) {
+		return fault.Invalid("round_mode", "error.not_for_ladder")
+	}
+	// A schedule stays in the zone in which it was set.
+	if tt.TimeZone == "" && t.StartedAt.IsZero() || !store.Same(was, *tt) {
+		tt.TimeZone = club.TimeZone
+	}
+	return err
+}

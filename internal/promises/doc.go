@@ -1,3 +1,0 @@
-// Package promises has only tests: those that hold this zary to what earlier releases
-// offered programs, and to the data that they stored. See docs/compatibility.md.
-package promises
