@@ -1,4 +1,4 @@
-# zary on PostgreSQL. docs/deploying.md says what goes into the .env file beside this one.
+# zary on PostgreSQL. docs/operators/deploying.md says what goes into the .env file beside this one.
 name: zary
 
 services:

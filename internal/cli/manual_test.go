@@ -33,7 +33,7 @@ func TestTheAPIsExamplesWork(t *testing.T) {
 	Check(t, os.WriteFile(filepath.Join(folder, "results.csv"), []byte("date,winner,loser,length\n2026-01-05,Anna,Boris,5\n"), 0o600))
 
 	script := `set -eo pipefail; curl() { command curl --fail-with-body --noproxy '*' "$@"; }` + "\n"
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(manual(t, root+"/docs/api.md"), -1) {
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(manual(t, root+"/docs/programmers/api.md"), -1) {
 		script += strings.ReplaceAll(block[1], "http://127.0.0.1:8080", site)
 	}
 	shell := exec.CommandContext(t.Context(), "bash", "-c", script)
@@ -48,7 +48,8 @@ func TestTheAPIsExamplesWork(t *testing.T) {
 func TestEveryLinkOfTheManualLeadsSomewhere(t *testing.T) {
 	t.Parallel()
 	docs, _ := filepath.Glob(root + "/docs/*.md")
-	for _, page := range append(docs, root+"/README.md", root+"/README.ru.md") {
+	grouped, _ := filepath.Glob(root + "/docs/*/*.md")
+	for _, page := range append(append(docs, grouped...), root+"/README.md", root+"/README.ru.md", root+"/CHANGELOG.md") {
 		for _, link := range regexp.MustCompile(`\]\(([^):#/][^):#]*)?(?:#([^)]+))?\)`).FindAllStringSubmatch(manual(t, page), -1) {
 			target := page
 			if link[1] != "" {

@@ -1,4 +1,4 @@
-// Package dice throws dice that can be proved fair. The scheme is described in docs/dice.md.
+// Package dice throws dice that can be proved fair. The scheme is described in docs/programmers/play.md.
 package dice
 
 import (

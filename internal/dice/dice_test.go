@@ -35,7 +35,7 @@ func TestThrowsAreEvenAndIndependent(t *testing.T) {
 	}
 }
 
-// The figures come from the Python in docs/dice.md.
+// The figures come from the Python in docs/programmers/play.md.
 func published() dice.Record {
 	return dice.Record{
 		Scheme: 1, Commitment: "2bb80d537b1da3e38bd30361aa855686bde0eacd7162fef6a25fe97bf527a25b", Secret: "secret", Seeds: [2]string{"зары", "b"},

@@ -1,7 +1,7 @@
 // Package learn holds the lessons for a newcomer: their order, their text in each
 // language, and their diagrams and exercises as positions of the engine.
 //
-// A lesson is a folder of lessons/, written as docs/learn.md describes. What this
+// A lesson is a folder of lessons/, written as docs/contributors/lessons.md describes. What this
 // package returns is shared between readers, and must not be changed.
 package learn
 

@@ -14,6 +14,6 @@ const findings = [
 ];
 for (const { file, line, feature } of findings) console.error(`${file}:${line}: ${feature}`);
 if (findings.length > 0) {
-  console.error(`These are newer than ${JSON.stringify(FLOOR)}. See "Browsers" in docs/contributing.md.`);
+  console.error(`These are newer than ${JSON.stringify(FLOOR)}. See "Browsers" in docs/contributors/contributing.md.`);
   process.exitCode = 1;
 }
