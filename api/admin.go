@@ -7,9 +7,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -26,7 +26,7 @@ func adminRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-accounts", route: "GET /accounts", summary: "Find accounts", notes: forAdmins},
 		func(ctx context.Context, in *search) (wire.List[wire.Account], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Account, error) { return a.Search(ctx, in.Text, p) }, wire.AccountOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Account, error) { return a.Search(ctx, in.Text, p) }, wire.AccountOf)
 		})
 
 	answer(r, operation{id: "issue-link", route: "POST /accounts/{id}/links", summary: "Issue a one-time link to reset a password", notes: forAdmins, status: http.StatusCreated},

@@ -7,15 +7,15 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/admissions"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
 func admissionRoutes(r router, env step.Env) {
 	a := admissions.New(env)
 	status := as(wire.AdmissionOf)
-	chosen := func(choice *wire.PlayerChoice) store.ID { return cmp.Or(choice, &wire.PlayerChoice{}).PlayerID }
+	chosen := func(choice *wire.PlayerChoice) model.ID { return cmp.Or(choice, &wire.PlayerChoice{}).PlayerID }
 
 	createOnce(r, operation{id: "join-club", route: "POST /clubs/{slug}/members", summary: "Join an open club", notes: "Answers with your row of its roster. Joining again changes nothing."},
 		func(ctx context.Context, in *inClub) (wire.Player, bool, error) {
@@ -41,15 +41,15 @@ func admissionRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "list-applications", route: "GET /clubs/{slug}/applications", summary: "Those who wait, the oldest first", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Application], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Application, error) { return a.Waiting(ctx, in.Slug, p) }, wire.ApplicationOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Application, error) { return a.Waiting(ctx, in.Slug, p) }, wire.ApplicationOf)
 		})
 	act(r, operation{id: "approve", route: "POST /clubs/{slug}/applications/{account_id}/approve", summary: "Approve an application", notes: forDirectors + " A claim merges the account's own row into the player, which can be undone."},
 		func(ctx context.Context, in *member) error { return a.Approve(ctx, in.Slug, in.AccountID) })
 	act(r, operation{id: "decline", route: "DELETE /clubs/{slug}/applications/{account_id}", summary: "Decline an application, or take your own back"},
 		func(ctx context.Context, in *member) error { return a.Decline(ctx, in.Slug, in.AccountID) })
 
-	invitation := func(ctx context.Context, slug string) func(store.Invitation) wire.Invitation {
-		return func(i store.Invitation) wire.Invitation {
+	invitation := func(ctx context.Context, slug string) func(model.Invitation) wire.Invitation {
+		return func(i model.Invitation) wire.Invitation {
 			return wire.InvitationOf(i, slug, transport.ClientOf(ctx).Origin)
 		}
 	}
@@ -59,11 +59,11 @@ func admissionRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "list-invitations", route: "GET /clubs/{slug}/invitations", summary: "The links that still work", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Invitation], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Invitation, error) { return a.Invitations(ctx, in.Slug, p) }, invitation(ctx, in.Slug))
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Invitation, error) { return a.Invitations(ctx, in.Slug, p) }, invitation(ctx, in.Slug))
 		})
 	type oneInvitation struct {
 		Slug string   `path:"slug"`
-		ID   store.ID `path:"id"`
+		ID   model.ID `path:"id"`
 	}
 	act(r, operation{id: "revoke-invitation", route: "DELETE /clubs/{slug}/invitations/{id}", summary: "Stop a link from working", notes: forDirectors},
 		func(ctx context.Context, in *oneInvitation) error { return a.Revoke(ctx, in.Slug, in.ID) })

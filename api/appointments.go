@@ -6,9 +6,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -27,8 +27,8 @@ func appointmentRoutes(r router, env step.Env) {
 			return wire.ProposalOf(p), isNew, err
 		})
 	type oneProposal struct {
-		ID       store.ID `path:"id"`
-		Proposal store.ID `path:"proposal_id"`
+		ID       model.ID `path:"id"`
+		Proposal model.ID `path:"proposal_id"`
 	}
 	answer(r, operation{id: "accept-time", route: "POST /matches/{id}/proposals/{proposal_id}/accept", summary: "Agree to a time", notes: "For the opponent and the club's scorekeepers. Lateness counts from it."},
 		func(ctx context.Context, in *oneProposal) (wire.Match, error) {
@@ -45,7 +45,7 @@ func appointmentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-overdue", route: "GET /clubs/{slug}/overdue", summary: "Matches past their deadlines, with who proposed what", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.OverdueMatch], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(ctx, in.Slug, p) }, wire.OverdueOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(ctx, in.Slug, p) }, wire.OverdueOf)
 		})
 	answer(r, operation{id: "rule-on-matches", route: "POST /clubs/{slug}/rulings", summary: "Extend and forfeit matches in bulk", notes: forDirectors + " All are applied, or none."},
 		func(ctx context.Context, in *clubBody[wire.Rulings]) (wire.List[wire.Match], error) {
@@ -60,7 +60,7 @@ func ladderRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-ladders", route: "GET /clubs/{slug}/ladders", summary: "A club's ladders", public: true},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Tournament], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Tournament, error) { return c.Ladders(ctx, in.Slug, p) }, wire.TournamentOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Tournament, error) { return c.Ladders(ctx, in.Slug, p) }, wire.TournamentOf)
 		})
 	answer(r, operation{
 		id: "create-ladder", route: "POST /clubs/{slug}/ladders", summary: "Create a ladder", status: http.StatusCreated,

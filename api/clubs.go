@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const (
@@ -31,7 +31,7 @@ func clubRoutes(r router, env step.Env) {
 			if in.Order == "played" {
 				find = c.ByPlay
 			}
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Club, error) { return find(ctx, in.Text, p) }, wire.ClubOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Club, error) { return find(ctx, in.Text, p) }, wire.ClubOf)
 		})
 
 	answer(r, operation{id: "list-my-clubs", route: "GET /me/clubs", summary: "Your clubs"},
@@ -57,12 +57,12 @@ func clubRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-members", route: "GET /clubs/{slug}/members", summary: "A club's members and their roles", notes: "For its members."},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Member], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Membership, error) { return c.Members(ctx, in.Slug, p) }, wire.MemberOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Membership, error) { return c.Members(ctx, in.Slug, p) }, wire.MemberOf)
 		})
 
 	type roleChange struct {
 		Slug      string   `path:"slug"`
-		AccountID store.ID `path:"account_id"`
+		AccountID model.ID `path:"account_id"`
 		Body      wire.RoleChange
 	}
 	act(r, operation{id: "set-role", route: "PUT /clubs/{slug}/members/{account_id}", summary: "Change a member's role", notes: forOwners},

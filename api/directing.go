@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -24,7 +24,7 @@ func directingRoutes(r router, env step.Env) {
 			return shown(c.Arrange(ctx, in.ID, in.Body.EntryIDs))
 		})
 
-	plain := func(op operation, do func(context.Context, store.ID) (view.Tournament, error)) {
+	plain := func(op operation, do func(context.Context, model.ID) (view.Tournament, error)) {
 		answer(r, op, func(ctx context.Context, in *byID) (wire.Tournament, error) { return shown(do(ctx, in.ID)) })
 	}
 	plain(operation{id: "start-tournament", route: "POST /tournaments/{id}/start", summary: "Make the draw", notes: forDirectors + repeatable}, c.Start)
@@ -38,10 +38,10 @@ func directingRoutes(r router, env step.Env) {
 	plain(operation{id: "cancel-tournament", route: "POST /tournaments/{id}/cancel", summary: "Call a tournament off", notes: forDirectors + " Matches already played stay rated."}, c.Cancel)
 
 	type oneRound struct {
-		ID    store.ID `path:"id"`
+		ID    model.ID `path:"id"`
 		Round int      `path:"round"`
 	}
-	round := func(op operation, do func(context.Context, store.ID, int) (view.Tournament, error)) {
+	round := func(op operation, do func(context.Context, model.ID, int) (view.Tournament, error)) {
 		answer(r, op, func(ctx context.Context, in *oneRound) (wire.Tournament, error) {
 			return shown(do(ctx, in.ID, in.Round))
 		})

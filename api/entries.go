@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -16,7 +16,7 @@ func entryRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-entries", route: "GET /tournaments/{id}/entries", summary: "A tournament's entries, in the order made", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Entry], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Entry, error) { return c.Entries(ctx, in.ID, p) }, wire.EntryOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Entry, error) { return c.Entries(ctx, in.ID, p) }, wire.EntryOf)
 		})
 
 	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors."},

@@ -9,9 +9,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -28,7 +28,7 @@ func eventRoutes(r router, env step.Env) {
 	}
 	answer(r, operation{id: "list-events", route: "GET /clubs/{slug}/events", summary: "A club's events, in order", public: true},
 		func(ctx context.Context, in *inSpan) (wire.List[wire.Event], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Event, error) { return e.Between(ctx, in.Slug, spanOf(in.From, in.To), p) }, wire.EventOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Event, error) { return e.Between(ctx, in.Slug, spanOf(in.From, in.To), p) }, wire.EventOf)
 		})
 	answer(r, operation{id: "create-event", route: "POST /clubs/{slug}/events", summary: "Create an event", notes: forDirectors + " A tournament joins it by its event_id.", status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.NewEvent]) (wire.Event, error) {
@@ -55,7 +55,7 @@ func eventRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "list-my-events", route: "GET /me/events", summary: "The next two weeks' events in your clubs"},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Event], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Event, error) { return e.Coming(ctx, p) }, wire.EventOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Event, error) { return e.Coming(ctx, p) }, wire.EventOf)
 		})
 	announcementRoutes(r, e)
 	feedRoutes(r, e)
@@ -69,13 +69,13 @@ func spanOf(from, to string) events.Span {
 func announcementRoutes(r router, e events.Events) {
 	type toAudience struct {
 		Slug       string   `path:"slug"`
-		Event      store.ID `query:"event_id"`
-		Tournament store.ID `query:"tournament_id"`
+		Event      model.ID `query:"event_id"`
+		Tournament model.ID `query:"tournament_id"`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-announcements", route: "GET /clubs/{slug}/announcements", summary: "A club's announcements, the newest first", public: true},
 		func(ctx context.Context, in *toAudience) (wire.List[wire.Announcement], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Announcement, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Announcement, error) {
 				return e.Announcements(ctx, in.Slug, events.Audience{EventID: in.Event, TournamentID: in.Tournament}, p)
 			}, wire.AnnouncementOf)
 		})

@@ -8,9 +8,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -50,7 +50,7 @@ func exportRoutes(r router, env step.Env) {
 			return e.Club(ctx, in.Slug, in.Table, exports.Selection{Variant: engine.Variant(in.Variant), From: in.From, To: in.To}, in.Format)
 		})
 	type ofTournament struct {
-		ID    store.ID `path:"id"`
+		ID    model.ID `path:"id"`
 		Table string   `path:"table" enum:"all,standings,matches,entries"`
 		wire.Formatting
 	}
@@ -59,7 +59,7 @@ func exportRoutes(r router, env step.Env) {
 			return e.Tournament(ctx, in.ID, in.Table, in.Format)
 		})
 	type ofOne struct {
-		ID store.ID `path:"id"`
+		ID model.ID `path:"id"`
 		wire.Formatting
 	}
 	export(r, operation{id: "export-season", route: "GET /seasons/{id}/export", summary: "Export a season's points", notes: forDirectors},

@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -15,7 +15,7 @@ func identityRoutes(r router, env step.Env) {
 	c, a := clubs.New(env), accounts.New(env)
 
 	type merge struct {
-		ID      store.ID `path:"id"`
+		ID      model.ID `path:"id"`
 		Preview bool     `query:"preview" doc:"Store nothing, and answer 200 with the effect and the conflicts."`
 		Body    wire.NewMerge
 	}
@@ -30,12 +30,12 @@ func identityRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "list-merges", route: "GET /clubs/{slug}/merges", summary: "A club's merges and approved claims, the newest first", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Merge], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]clubs.PastMerge, error) { return c.Merges(ctx, in.Slug, p) },
+			return wire.ListOf(in.Paging, func(p model.Page) ([]clubs.PastMerge, error) { return c.Merges(ctx, in.Slug, p) },
 				func(m clubs.PastMerge) wire.Merge { return wire.MergeOf(m.Merge) })
 		})
 	answer(r, operation{id: "list-namesakes", route: "GET /clubs/{slug}/namesakes", summary: "Pairs of players with one name, who may be one person", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Namesakes], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([][2]store.Player, error) { return c.Namesakes(ctx, in.Slug, p) }, wire.NamesakesOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([][2]model.Player, error) { return c.Namesakes(ctx, in.Slug, p) }, wire.NamesakesOf)
 		})
 	act(r, operation{id: "undo-merge", route: "DELETE /merges/{id}", summary: "Undo a merge", notes: forDirectors},
 		func(ctx context.Context, in *byID) error { return c.UndoMerge(ctx, in.ID) })

@@ -10,23 +10,23 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
 func importRoutes(r router, env step.Env) {
 	i := imports.New(env)
-	importing := func(kind store.ImportKind, summary, notes string) operation {
+	importing := func(kind model.ImportKind, summary, notes string) operation {
 		return operation{
 			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
 			notes: forDirectors + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
 			adjust: func(op *huma.Operation) {
 				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, transport.UploadTimeout
 				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
-					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), store.Director)
+					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), model.Director)
 					return cmp.Or(err, refuseForm(ctx))
 				}))
 			},
@@ -44,9 +44,9 @@ func importRoutes(r router, env step.Env) {
 		wire.ResultsOptions
 		RawBody []byte
 	}
-	createOnce(r, importing(store.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. Rows that the club has already are left out. A table with nothing new is 409, or 200 if it has changes to accept."),
+	createOnce(r, importing(model.ResultsImport, "Import results", "A row has a date, and a winner, a loser and a length, or two players and their scores. Rows that the club has already are left out. A table with nothing new is 409, or 200 if it has changes to accept."),
 		func(ctx context.Context, in *results) (wire.ImportReport, bool, error) {
-			u := in.Upload(store.ResultsImport, in.RawBody)
+			u := in.Upload(model.ResultsImport, in.RawBody)
 			u.Variant = engine.Variant(in.Variant)
 			in.Apply(&u)
 			return run(ctx, in.Slug, u)
@@ -58,9 +58,9 @@ func importRoutes(r router, env step.Env) {
 		DateOrder spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read the date of a last match."`
 		RawBody   []byte
 	}
-	createOnce(r, importing(store.RatingsImport, "Import opening ratings", "A row has a name and a rating, and may have experience, wins and losses. Stored matches are rated on top of them."),
+	createOnce(r, importing(model.RatingsImport, "Import opening ratings", "A row has a name and a rating, and may have experience, wins and losses. Stored matches are rated on top of them."),
 		func(ctx context.Context, in *ratings) (wire.ImportReport, bool, error) {
-			u := in.Upload(store.RatingsImport, in.RawBody)
+			u := in.Upload(model.RatingsImport, in.RawBody)
 			u.Variant, u.DateOrder = engine.Variant(in.Variant), in.DateOrder
 			return run(ctx, in.Slug, u)
 		})
@@ -69,26 +69,26 @@ func importRoutes(r router, env step.Env) {
 		wire.TableOptions
 		RawBody []byte
 	}
-	createOnce(r, importing(store.PlayersImport, "Import a roster", "A row has a name."),
+	createOnce(r, importing(model.PlayersImport, "Import a roster", "A row has a name."),
 		func(ctx context.Context, in *players) (wire.ImportReport, bool, error) {
-			return run(ctx, in.Slug, in.Upload(store.PlayersImport, in.RawBody))
+			return run(ctx, in.Slug, in.Upload(model.PlayersImport, in.RawBody))
 		})
 	type entries struct {
 		Slug         string   `path:"slug"`
-		TournamentID store.ID `query:"tournament_id" required:"true"`
+		TournamentID model.ID `query:"tournament_id" required:"true"`
 		wire.TableOptions
 		RawBody []byte
 	}
-	createOnce(r, importing(store.EntriesImport, "Import an entry list", "A row has a name. The tournament must still take entries."),
+	createOnce(r, importing(model.EntriesImport, "Import an entry list", "A row has a name. The tournament must still take entries."),
 		func(ctx context.Context, in *entries) (wire.ImportReport, bool, error) {
-			u := in.Upload(store.EntriesImport, in.RawBody)
+			u := in.Upload(model.EntriesImport, in.RawBody)
 			u.TournamentID = in.TournamentID
 			return run(ctx, in.Slug, u)
 		})
 
 	answer(r, operation{id: "list-imports", route: "GET /clubs/{slug}/imports", summary: "A club's imports, the newest first", notes: forDirectors},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Import], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]imports.Stored, error) { return i.List(ctx, in.Slug, p) },
+			return wire.ListOf(in.Paging, func(p model.Page) ([]imports.Stored, error) { return i.List(ctx, in.Slug, p) },
 				func(s imports.Stored) wire.Import { return wire.ImportOf(s.Import) })
 		})
 	act(r, operation{id: "undo-import", route: "DELETE /imports/{id}", summary: "Undo an import", notes: forDirectors + " The players that it made go too, unless they have an account or anything else by now."},

@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func jobRoutes(r router, env step.Env) {
@@ -18,16 +18,16 @@ func jobRoutes(r router, env step.Env) {
 			return wire.Work{Jobs: o.Counts, Channels: o.Channels}, err
 		})
 	type inState struct {
-		State store.JobState `query:"state" enum:"failed,running,due,planned" default:"failed"`
+		State model.JobState `query:"state" enum:"failed,running,due,planned" default:"failed"`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-jobs", route: "GET /jobs", summary: "The jobs in one state", notes: forAdmins},
 		func(ctx context.Context, in *inState) (wire.List[wire.Job], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]jobs.Job, error) { return j.List(ctx, in.State, p) }, wire.JobOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]jobs.Job, error) { return j.List(ctx, in.State, p) }, wire.JobOf)
 		})
 	type oneJob struct {
-		Kind    store.JobKind `path:"kind"`
-		Subject store.ID      `path:"subject_id"`
+		Kind    model.JobKind `path:"kind"`
+		Subject model.ID      `path:"subject_id"`
 	}
 	act(r, operation{id: "retry-job", route: "POST /jobs/{kind}/{subject_id}/retry", summary: "Try a failed job now", notes: forAdmins},
 		func(ctx context.Context, in *oneJob) error { return j.Retry(ctx, in.Kind, in.Subject) })

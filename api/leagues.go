@@ -8,8 +8,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func leagueRoutes(r router, env step.Env) {
@@ -18,7 +18,7 @@ func leagueRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-leagues", route: "GET /clubs/{slug}/leagues", summary: "A club's leagues", public: true},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.League], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]leagues.League, error) { return l.OfClub(ctx, in.Slug, p) }, wire.LeagueOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]leagues.League, error) { return l.OfClub(ctx, in.Slug, p) }, wire.LeagueOf)
 		})
 	answer(r, operation{id: "create-league", route: "POST /clubs/{slug}/leagues", summary: "Create a league", notes: forDirectors, status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.NewLeague]) (wire.League, error) {
@@ -44,14 +44,14 @@ func leagueRoutes(r router, env step.Env) {
 			return wire.LeaguePlayer{PlayerID: player.ID, Name: player.Name}, isNew, err
 		})
 	type onePlayer struct {
-		ID     store.ID `path:"id"`
-		Player store.ID `path:"player_id"`
+		ID     model.ID `path:"id"`
+		Player model.ID `path:"player_id"`
 	}
 	act(r, operation{id: "leave-league", route: "DELETE /leagues/{id}/players/{player_id}", summary: "Leave after this season", notes: forTheEntrant},
 		func(ctx context.Context, in *onePlayer) error { return l.Leave(ctx, in.ID, in.Player) })
 
 	type oneSeason struct {
-		ID     store.ID `path:"id"`
+		ID     model.ID `path:"id"`
 		Season int      `path:"season"`
 	}
 	answer(r, operation{id: "start-league-season", route: "PUT /leagues/{id}/seasons/{season}", summary: "Start the next season now", notes: forDirectors + " Asking again changes nothing."},
@@ -59,7 +59,7 @@ func leagueRoutes(r router, env step.Env) {
 			return shown(l.Start(ctx, in.ID, in.Season))
 		})
 	type inSeason struct {
-		ID     store.ID `path:"id"`
+		ID     model.ID `path:"id"`
 		Season int      `query:"season" doc:"The latest unless set."`
 		wire.Paging
 	}
@@ -76,7 +76,7 @@ func seasonRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-seasons", route: "GET /clubs/{slug}/seasons", summary: "A club's seasons of points", public: true},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Season], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]seasons.Season, error) { return s.OfClub(ctx, in.Slug, p) }, wire.SeasonOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]seasons.Season, error) { return s.OfClub(ctx, in.Slug, p) }, wire.SeasonOf)
 		})
 	answer(r, operation{id: "create-season", route: "POST /clubs/{slug}/seasons", summary: "Create a season of points", notes: forDirectors, status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.SeasonSettings]) (wire.Season, error) {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/limits"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func limitRoutes(r router, env step.Env) {
@@ -20,7 +20,7 @@ func limitRoutes(r router, env step.Env) {
 
 	type clubLimit struct {
 		Slug string      `path:"slug"`
-		Name store.Quota `path:"name" enum:"players,results,postings,tournaments,events,series,leagues,seasons,invitations"`
+		Name model.Quota `path:"name" enum:"players,results,postings,tournaments,events,series,leagues,seasons,invitations"`
 		Body wire.LimitChange
 	}
 	act(r, operation{id: "set-club-limit", route: "PUT /clubs/{slug}/limits/{name}", summary: "Change one of a club's limits", notes: forAdmins},
@@ -35,8 +35,8 @@ func limitRoutes(r router, env step.Env) {
 		})
 
 	type accountLimit struct {
-		ID   store.ID    `path:"id"`
-		Name store.Quota `path:"name" enum:"clubs,tokens"`
+		ID   model.ID    `path:"id"`
+		Name model.Quota `path:"name" enum:"clubs,tokens"`
 		Body wire.LimitChange
 	}
 	act(r, operation{id: "set-account-limit", route: "PUT /accounts/{id}/limits/{name}", summary: "Change one of an account's limits", notes: forAdmins},

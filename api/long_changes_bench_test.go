@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -61,10 +62,10 @@ func BenchmarkLongChanges(b *testing.B) {
 	}
 }
 
-func oldestResult(b *testing.B, s *Site, club *Club) store.ID {
-	pool := store.Pool{ClubID: store.ID(club.Get(club.Path).ID()), Variant: "short"}
-	id, err := step.Read(b.Context(), s.Env, func(tx *step.Tx) (id store.ID, err error) {
-		err = tx.Results().History(pool, store.Stretch{Limit: 1}, func(p store.Played) { id = p.ID })
+func oldestResult(b *testing.B, s *Site, club *Club) model.ID {
+	pool := model.Pool{ClubID: model.ID(club.Get(club.Path).ID()), Variant: "short"}
+	id, err := step.Read(b.Context(), s.Env, func(tx *step.Tx) (id model.ID, err error) {
+		err = tx.Results().History(pool, store.Stretch{Limit: 1}, func(p model.Played) { id = p.ID })
 		return id, err
 	})
 	Check(b, err)

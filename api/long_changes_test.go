@@ -10,9 +10,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -122,7 +122,7 @@ func TestLongChangesLeaveTheRatingsOfAReplay(t *testing.T) {
 
 // importing brings a table into a club, and calls meanwhile once all its rows are stored and none is published.
 func importing(ctx context.Context, s *Site, slug string, table []byte, meanwhile func()) error {
-	_, err := imports.New(s.Env).Import(ctx, slug, imports.Upload{Kind: store.ResultsImport, Variant: engine.Short, File: table, Progress: func(p imports.Progress) {
+	_, err := imports.New(s.Env).Import(ctx, slug, imports.Upload{Kind: model.ResultsImport, Variant: engine.Short, File: table, Progress: func(p imports.Progress) {
 		if p.Total > 0 && p.Done == p.Total {
 			meanwhile()
 		}
@@ -160,7 +160,7 @@ func TestAnImportThatFailsAtItsEndLeavesNothing(t *testing.T) {
 		before, rows := onShow(club), s.Dump()
 
 		// By the time that the role is found to have gone, the earlier results have their new rates too.
-		ctx := step.WithCaller(t.Context(), step.Caller{Account: store.Account{ID: store.ID(director.AccountID)}})
+		ctx := step.WithCaller(t.Context(), step.Caller{Account: model.Account{ID: model.ID(director.AccountID)}})
 		err := importing(ctx, s, "ararat", randomTable(random, "P", 8, 20), func() {
 			club.Do("PUT "+club.Path+"/members/"+director.AccountID, Object{"role": "member"})
 		})
@@ -222,7 +222,7 @@ func TestPreviewsAnswerWhileTheClubIsLocked(t *testing.T) {
 		final := club.Items(cup + "/matches")[2]
 
 		Check(t, step.Do(s.Operator(), s.Env, func(tx *step.Tx) error {
-			m, err := tx.LockMatch(store.ID(final.ID()))
+			m, err := tx.LockMatch(model.ID(final.ID()))
 			Check(t, err)
 			_, err = tx.LockPools(m.Club.ID)
 			club.Do("POST /players/"+club.Players["Twin"]+"/merges?preview=true", Object{"player_id": club.Players["P1"]})

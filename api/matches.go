@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -18,14 +18,14 @@ func matchRoutes(r router, env step.Env) {
 	type ofClub struct {
 		Slug       string       `path:"slug"`
 		Variant    wire.Variant `query:"variant"`
-		PlayerID   store.ID     `query:"player_id"`
-		OpponentID store.ID     `query:"opponent_id" doc:"With player_id: their matches with each other."`
+		PlayerID   model.ID     `query:"player_id"`
+		OpponentID model.ID     `query:"opponent_id" doc:"With player_id: their matches with each other."`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-club-matches", route: "GET /clubs/{slug}/matches", summary: "A club's results, the newest first", public: true},
 		func(ctx context.Context, in *ofClub) (wire.List[wire.Match], error) {
 			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID, OpponentID: in.OpponentID}
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
 		})
 
 	createOnce(r, operation{id: "record-friendly", route: "POST /clubs/{slug}/matches", summary: "Enter a friendly", notes: whoseCounts},
@@ -60,7 +60,7 @@ func matchRoutes(r router, env step.Env) {
 		})
 
 	type deletion struct {
-		ID         store.ID              `path:"id"`
+		ID         model.ID              `path:"id"`
 		Dependents tournament.Dependents `query:"dependents" enum:"replay" doc:"Void later matches that depend on this one. They stay rated."`
 	}
 	act(r, operation{id: "delete-result", route: "DELETE /matches/{id}/result", summary: "Delete a result", notes: forDirectors + " A tournament's match is then open again, and a friendly is gone."},

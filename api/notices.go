@@ -7,9 +7,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -22,7 +22,7 @@ func noticeRoutes(r router, env step.Env) {
 	}
 	answer(r, operation{id: "list-notices", route: "GET /me/notices", summary: "Your notices, the newest first"},
 		func(ctx context.Context, in *inbox) (wire.List[wire.Notice], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Notice, error) { return n.Mine(ctx, in.Unread, p) }, wire.NoticeIn(i18n.From(ctx)))
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Notice, error) { return n.Mine(ctx, in.Unread, p) }, wire.NoticeIn(i18n.From(ctx)))
 		})
 	act(r, operation{id: "read-notices", route: "POST /me/notices/read", summary: "Mark notices as read"},
 		func(ctx context.Context, in *body[*wire.Reading]) error {
@@ -34,12 +34,12 @@ func noticeRoutes(r router, env step.Env) {
 			return wire.ListAll(in.Paging, n.Routes(step.CallerOf(ctx).Account), nil, wire.ChannelOf)
 		})
 	type choice struct {
-		Channel store.Channel `path:"channel" enum:"mail,telegram"`
+		Channel model.Channel `path:"channel" enum:"mail,telegram"`
 		Body    wire.Topics
 	}
 	act(r, operation{id: "choose-topics", route: "PUT /me/channels/{channel}", summary: "Choose what goes by one channel"},
 		func(ctx context.Context, in *choice) error {
-			return n.Choose(ctx, map[store.Channel][]store.Topic{in.Channel: in.Body.Topics})
+			return n.Choose(ctx, map[model.Channel][]model.Topic{in.Channel: in.Body.Topics})
 		})
 	answer(r, operation{id: "link-telegram", route: "POST /me/telegram", summary: "Get the link that connects a Telegram chat", notes: "It works once, within an hour.", status: http.StatusCreated},
 		func(ctx context.Context, _ *nothing) (wire.Link, error) {
@@ -65,7 +65,7 @@ func objectionRoutes(r router, n notices.Notices) {
 		})
 	answer(r, operation{id: "list-objections", route: "GET /clubs/{slug}/objections", summary: "Objections, the open ones first", notes: "A director gets all, and a member their own."},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Objection], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Objection, error) { return n.Objections(ctx, in.Slug, p) }, wire.ObjectionIn(i18n.From(ctx)))
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Objection, error) { return n.Objections(ctx, in.Slug, p) }, wire.ObjectionIn(i18n.From(ctx)))
 		})
 	answer(r, operation{id: "answer-objection", route: "POST /objections/{id}/answer", summary: "Answer an objection, which closes it", notes: forDirectors},
 		func(ctx context.Context, in *idBody[*wire.Remark]) (wire.Objection, error) {

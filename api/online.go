@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/dice"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -71,10 +71,10 @@ func onlineRoutes(r router, env step.Env) {
 
 func lobbyRoutes(r router, env step.Env) {
 	o, state := online.New(env), as(wire.StateOf)
-	list := func(op operation, fetch func(context.Context, store.Page) ([]online.Match, error)) {
+	list := func(op operation, fetch func(context.Context, model.Page) ([]online.Match, error)) {
 		op.public = true
 		answer(r, op, func(ctx context.Context, in *pageOnly) (wire.List[wire.OnlineMatch], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]online.Match, error) { return fetch(ctx, p) }, wire.OnlineMatchOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]online.Match, error) { return fetch(ctx, p) }, wire.OnlineMatchOf)
 		})
 	}
 	list(operation{id: "list-seeks", route: "GET /seeks", summary: "The seeks that are open to all"}, o.Seeks)

@@ -13,12 +13,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
-func matchID(b Table) store.ID { return store.ID(strings.TrimPrefix(b.Path, "/matches/")) }
+func matchID(b Table) model.ID { return model.ID(strings.TrimPrefix(b.Path, "/matches/")) }
 
 // withASecondLeft is a blitz match in which the first side has a second in which to play its dice.
 func withASecondLeft(s *Site) (b Table, play Object) {

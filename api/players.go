@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func playerRoutes(r router, env step.Env) {
@@ -21,7 +21,7 @@ func playerRoutes(r router, env step.Env) {
 	}
 	answer(r, operation{id: "list-players", route: "GET /clubs/{slug}/players", summary: "A club's roster", public: true},
 		func(ctx context.Context, in *roster) (wire.List[wire.Player], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]clubs.Player, error) { return c.Roster(ctx, in.Slug, in.Text, p) },
+			return wire.ListOf(in.Paging, func(p model.Page) ([]clubs.Player, error) { return c.Roster(ctx, in.Slug, in.Text, p) },
 				func(p clubs.Player) wire.Player { return wire.PlayerOf(p.Player) })
 		})
 
@@ -45,7 +45,7 @@ func playerRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-placings", route: "GET /players/{id}/placings", summary: "A player's finished tournaments, the newest first", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Placing], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]ratings.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
 		})
 
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -26,31 +26,31 @@ func ratingRoutes(r router, env step.Env) {
 	}
 	answer(r, operation{id: "get-leaderboard", route: "GET /clubs/{slug}/leaderboard", summary: "A club's leaderboard", notes: "Everyone with a rated match or an opening rating in the variant, the best first.", public: true},
 		func(ctx context.Context, in *board) (wire.List[wire.Rating], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Rating, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Rating, error) {
 				return rated.Leaderboard(ctx, in.Slug, engine.Variant(in.Variant), ratings.View{Text: in.Text, AsOf: in.AsOf, Active: in.Active, Established: in.Established}, p)
 			}, wire.RatingOf)
 		})
 
 	type history struct {
-		ID      store.ID     `path:"id"`
+		ID      model.ID     `path:"id"`
 		Variant wire.Variant `query:"variant" default:"short"`
 		wire.Paging
 	}
 	answer(r, operation{id: "get-rating-history", route: "GET /players/{id}/rating-history", summary: "A player's rating changes with their arithmetic, the newest first", public: true},
 		func(ctx context.Context, in *history) (wire.List[wire.RatingStep], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]ratings.Step, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]ratings.Step, error) {
 				return rated.History(ctx, in.ID, engine.Variant(in.Variant), p)
 			}, wire.RatingStepOf)
 		})
 	answer(r, operation{id: "list-opponents", route: "GET /players/{id}/opponents", summary: "A player's head-to-head records, the most frequent opponent first", public: true},
 		func(ctx context.Context, in *history) (wire.List[wire.Rivalry], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Rivalry, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Rivalry, error) {
 				return rated.Rivalries(ctx, in.ID, engine.Variant(in.Variant), p)
 			}, wire.RivalryOf)
 		})
 	type versus struct {
-		ID         store.ID     `path:"id"`
-		OpponentID store.ID     `path:"opponent_id"`
+		ID         model.ID     `path:"id"`
+		OpponentID model.ID     `path:"opponent_id"`
 		Variant    wire.Variant `query:"variant" default:"short"`
 		Length     int          `query:"length" default:"7"`
 	}
@@ -61,7 +61,7 @@ func ratingRoutes(r router, env step.Env) {
 			return wire.VersusOf(v, prospect), cmp.Or(err, badLength)
 		})
 	type inVariant struct {
-		ID      store.ID     `path:"id"`
+		ID      model.ID     `path:"id"`
 		Variant wire.Variant `query:"variant" default:"short"`
 	}
 	answer(r, operation{id: "get-cube-record", route: "GET /players/{id}/cube-record", summary: "A player's games and doubles, from score sheets", public: true},
@@ -70,7 +70,7 @@ func ratingRoutes(r router, env step.Env) {
 		})
 
 	type opening struct {
-		ID      store.ID     `path:"id"`
+		ID      model.ID     `path:"id"`
 		Variant wire.Variant `query:"variant" default:"short"`
 		Body    wire.Opening
 	}

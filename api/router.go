@@ -10,9 +10,9 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
 	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const bearer = "bearer"
@@ -168,17 +168,17 @@ type (
 
 	member struct {
 		Slug      string   `path:"slug"`
-		AccountID store.ID `path:"account_id"`
+		AccountID model.ID `path:"account_id"`
 	}
 	byID struct {
-		ID store.ID `path:"id"`
+		ID model.ID `path:"id"`
 	}
 	idPage struct {
-		ID store.ID `path:"id"`
+		ID model.ID `path:"id"`
 		wire.Paging
 	}
 	idBody[T any] struct {
-		ID   store.ID `path:"id"`
+		ID   model.ID `path:"id"`
 		Body T
 	}
 )

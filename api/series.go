@@ -8,11 +8,11 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func seriesRoutes(r router, env step.Env) {
@@ -23,7 +23,7 @@ func seriesRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-series", route: "GET /clubs/{slug}/series", summary: "A club's series", public: true},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Series], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]events.Series, error) { return e.SeriesOf(ctx, in.Slug, p) }, wire.SeriesIn(i18n.From(ctx)))
+			return wire.ListOf(in.Paging, func(p model.Page) ([]events.Series, error) { return e.SeriesOf(ctx, in.Slug, p) }, wire.SeriesIn(i18n.From(ctx)))
 		})
 	answer(r, operation{id: "create-series", route: "POST /clubs/{slug}/series", summary: "Create a series", notes: forDirectors, status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.NewSeries]) (wire.Series, error) {
@@ -52,7 +52,7 @@ func seriesRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) (wire.Series, error) { return shown(ctx)(e.EndSeries(ctx, in.ID)) })
 
 	type inSpan struct {
-		ID      store.ID `path:"id"`
+		ID      model.ID `path:"id"`
 		From    string   `query:"from" doc:"Now unless set to a later time."`
 		To      string   `query:"to"`
 		Skipped bool     `query:"skipped" doc:"List the skipped ones too."`
@@ -60,12 +60,12 @@ func seriesRoutes(r router, env step.Env) {
 	}
 	answer(r, operation{id: "list-occurrences", route: "GET /series/{id}/occurrences", summary: "A series' coming dates", notes: "Both ends of the span are included.", public: true},
 		func(ctx context.Context, in *inSpan) (wire.List[wire.Occurrence], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]events.Occurrence, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]events.Occurrence, error) {
 				return e.Occurrences(ctx, in.ID, spanOf(in.From, in.To), in.Skipped, p)
 			}, wire.OccurrenceOf)
 		})
 	type exception struct {
-		ID         store.ID `path:"id"`
+		ID         model.ID `path:"id"`
 		Occurrence string   `path:"occurrence" example:"2027-01-14T19:00"`
 		Body       wire.Exception
 	}

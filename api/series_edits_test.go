@@ -11,6 +11,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -98,7 +99,7 @@ func editAtRandom(t *testing.T, s *Site, club *Club, seed uint64) {
 				madeOn[id], movedTo[id] = on, utcOf(to)
 			}
 		case 2:
-			Check(t, events.New(s.Env).AttendSeries(s.Operator(), store.ID(strings.TrimPrefix(series, "/series/"))))
+			Check(t, events.New(s.Env).AttendSeries(s.Operator(), model.ID(strings.TrimPrefix(series, "/series/"))))
 		default:
 			schedule = randomWeekly(random)
 			club.Do("PATCH "+series, Object{"schedule": schedule.cron()})
@@ -190,9 +191,9 @@ func TestADateIsNotMovedOntoAnotherOfItsSeries(t *testing.T) {
 func TestThePreviewOfASeriesWaitsForNoWriter(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
-		series := store.ID(strings.TrimPrefix(thursdays(club, Object{"last_date": lastDate}), "/series/"))
+		series := model.ID(strings.TrimPrefix(thursdays(club, Object{"last_date": lastDate}), "/series/"))
 		monthly := events.SeriesSettings{Schedule: setup.ScheduleChange{Given: true, Cron: "0 20 12 * *"}}
-		var cancelled []store.Event
+		var cancelled []model.Event
 		Check(t, s.Env.DB.Write(t.Context(), func(tx store.Tx) (err error) {
 			if _, err = tx.Series().Lock(series); err == nil {
 				cancelled, err = events.New(s.Env).WouldCancel(s.Operator(), series, monthly)

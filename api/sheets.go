@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const (
@@ -36,9 +36,9 @@ func sheetRoutes(r router, env step.Env) {
 			return begun(res.RecordSession(ctx, in.Slug, in.Body.For(0, nil), wire.Reported(in.Body.Games), in.Key))
 		})
 
-	list := func(op operation, fetch func(context.Context, string, store.Page) ([]results.Sheet, error)) {
+	list := func(op operation, fetch func(context.Context, string, model.Page) ([]results.Sheet, error)) {
 		answer(r, op, func(ctx context.Context, in *clubPage) (wire.List[wire.Sheet], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]results.Sheet, error) { return fetch(ctx, in.Slug, p) }, wire.SheetOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]results.Sheet, error) { return fetch(ctx, in.Slug, p) }, wire.SheetOf)
 		})
 	}
 	list(operation{id: "list-money-sessions", route: "GET /clubs/{slug}/money-sessions", summary: "The money sessions that count", notes: ownOrAll}, res.Sessions)
@@ -47,7 +47,7 @@ func sheetRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-my-sheets", route: "GET /me/sheets", summary: "Your sheets that are open, reported or disputed"},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Sheet], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]results.Sheet, error) { return res.MySheets(ctx, p) }, wire.SheetOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]results.Sheet, error) { return res.MySheets(ctx, p) }, wire.SheetOf)
 		})
 
 	answer(r, operation{id: "list-live-scores", route: "GET /tournaments/{id}/sheets", summary: "A tournament's sheets that are being kept", public: true},
@@ -56,7 +56,7 @@ func sheetRoutes(r router, env step.Env) {
 			return wire.ListAll(in.Paging, sheets, err, wire.SheetOf)
 		})
 
-	plain := func(op operation, do func(context.Context, store.ID) (results.Sheet, error)) {
+	plain := func(op operation, do func(context.Context, model.ID) (results.Sheet, error)) {
 		answer(r, op, func(ctx context.Context, in *byID) (wire.Sheet, error) { return shown(do(ctx, in.ID)) })
 	}
 	plain(operation{id: "get-sheet", route: "GET /sheets/{id}", summary: "A score sheet", notes: "A match's has the match's id. A money session's is for its players and those who see the whole ledger.", public: true}, res.Sheet)
@@ -72,7 +72,7 @@ func sheetRoutes(r router, env step.Env) {
 			return shown(res.PressClock(ctx, in.ID, clock, ago))
 		})
 	plain(operation{id: "remove-clock", route: "DELETE /sheets/{id}/clock", summary: "Put the match clock away", notes: forKeepers},
-		func(ctx context.Context, id store.ID) (results.Sheet, error) { return res.PressClock(ctx, id, nil, 0) })
+		func(ctx context.Context, id model.ID) (results.Sheet, error) { return res.PressClock(ctx, id, nil, 0) })
 
 	answer(r, operation{id: "confirm", route: "POST /sheets/{id}/confirm", summary: "Confirm a report", notes: forOpponent},
 		func(ctx context.Context, in *idBody[*wire.Confirmation]) (wire.Sheet, error) {

@@ -6,8 +6,8 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const ownOrAll = "A member gets their own. The club's officials get all, and so do members where the club has open_ledger."
@@ -20,22 +20,22 @@ func stakesRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-balances", route: "GET /clubs/{slug}/balances", summary: "Players' balances, the largest first", notes: ownOrAll + " A player with no posting is left out."},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Balance], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]store.Balance, error) { return s.Balances(ctx, in.Slug, p) }, wire.BalanceOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Balance, error) { return s.Balances(ctx, in.Slug, p) }, wire.BalanceOf)
 		})
 
 	answer(r, operation{id: "get-ledger", route: "GET /clubs/{slug}/ledger", summary: "The ledger's totals, and how to settle up", notes: ownOrAll},
 		func(ctx context.Context, in *clubPage) (wire.Books, error) {
-			return wire.BooksOf(in.Paging, func(p store.Page) (stakes.Books, error) { return s.Books(ctx, in.Slug, p) })
+			return wire.BooksOf(in.Paging, func(p model.Page) (stakes.Books, error) { return s.Books(ctx, in.Slug, p) })
 		})
 
 	answer(r, operation{id: "list-postings", route: "GET /clubs/{slug}/postings", summary: "A club's postings, the newest first", notes: ownOrAll},
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Posting], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, p) }, wire.PostingOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, p) }, wire.PostingOf)
 		})
 
 	answer(r, operation{id: "get-statement", route: "GET /players/{id}/statement", summary: "A player's postings, the newest first", notes: ownOrAll},
 		func(ctx context.Context, in *idPage) (wire.List[wire.StatementLine], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]stakes.Line, error) {
+			return wire.ListOf(in.Paging, func(p model.Page) ([]stakes.Line, error) {
 				statement, err := s.Statement(ctx, in.ID, p)
 				return statement.Lines, err
 			}, func(l stakes.Line) wire.StatementLine {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -18,12 +18,12 @@ func tournamentRoutes(r router, env step.Env) {
 
 	type ofClub struct {
 		Slug  string      `path:"slug"`
-		State store.State `query:"state" enum:"registration,running,finished,cancelled"`
+		State model.State `query:"state" enum:"registration,running,finished,cancelled"`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-tournaments", route: "GET /clubs/{slug}/tournaments", summary: "A club's tournaments", notes: "Running ones, then those to come, then the past. Ladders are listed apart.", public: true},
 		func(ctx context.Context, in *ofClub) (wire.List[wire.Tournament], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Tournament, error) { return c.OfClub(ctx, in.Slug, in.State, p) }, wire.TournamentOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Tournament, error) { return c.OfClub(ctx, in.Slug, in.State, p) }, wire.TournamentOf)
 		})
 
 	answer(r, operation{id: "create-tournament", route: "POST /clubs/{slug}/tournaments", summary: "Create a tournament", notes: forDirectors, status: http.StatusCreated},
@@ -43,13 +43,13 @@ func tournamentRoutes(r router, env step.Env) {
 		})
 
 	type inState struct {
-		ID    store.ID        `path:"id"`
+		ID    model.ID        `path:"id"`
 		State view.MatchState `query:"state" enum:"waiting,ready,playing,finished,bye,void"`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-tournament-matches", route: "GET /tournaments/{id}/matches", summary: "A tournament's matches", public: true},
 		func(ctx context.Context, in *inState) (wire.List[wire.Match], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.Match, error) { return c.Matches(ctx, in.ID, in.State, p) }, wire.MatchOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Match, error) { return c.Matches(ctx, in.ID, in.State, p) }, wire.MatchOf)
 		})
 
 	answer(r, operation{id: "get-standings", route: "GET /tournaments/{id}/standings", summary: "A tournament's standings", notes: "Every entry that was drawn, the best first.", public: true},
@@ -66,7 +66,7 @@ func tournamentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-log", route: "GET /tournaments/{id}/log", summary: "Who did what in a tournament, the latest first", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.LogLine], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]view.LogLine, error) { return c.Log(ctx, in.ID, p) }, wire.LogLineIn(i18n.From(ctx)))
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.LogLine, error) { return c.Log(ctx, in.ID, p) }, wire.LogLineIn(i18n.From(ctx)))
 		})
 
 	answer(r, operation{id: "list-presets", route: "GET /tournament-presets", summary: "Settings to start a tournament from", public: true},
@@ -81,6 +81,6 @@ func tournamentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-agenda", route: "GET /me/agenda", summary: "What now?", notes: "The tournaments of your clubs that are open, running or up to 12 hours over, with your next match in each."},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Engagement], error) {
-			return wire.ListOf(in.Paging, func(p store.Page) ([]tournaments.Engagement, error) { return c.Agenda(ctx, p) }, wire.EngagementOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]tournaments.Engagement, error) { return c.Agenda(ctx, p) }, wire.EngagementOf)
 		})
 }

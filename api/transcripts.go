@@ -8,9 +8,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -23,8 +23,8 @@ func transcriptRoutes(r router, env step.Env) {
 	}
 
 	type upload struct {
-		ID      store.ID `path:"id"`
-		Left    store.ID `query:"left_id" doc:"The player in the left column, where the names do not say."`
+		ID      model.ID `path:"id"`
+		Left    model.ID `query:"left_id" doc:"The player in the left column, where the names do not say."`
 		RawBody []byte
 	}
 	answer(r, operation{
@@ -36,8 +36,8 @@ func transcriptRoutes(r router, env step.Env) {
 	})
 
 	type replacement struct {
-		ID         store.ID              `path:"id"`
-		Left       store.ID              `query:"left_id" doc:"The player in the left column, where the names do not say."`
+		ID         model.ID              `path:"id"`
+		Left       model.ID              `query:"left_id" doc:"The player in the left column, where the names do not say."`
 		Dependents tournament.Dependents `query:"dependents" enum:"replay,record-only" doc:"As for correcting a result."`
 		RawBody    []byte
 	}

@@ -19,13 +19,13 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // lane does the jobs of one kind, so that a dead mail server holds up no draw.
 type lane struct {
-	do func(ctx context.Context, subject store.ID) error
+	do func(ctx context.Context, subject model.ID) error
 	// hands has room for as many as may work in the lane at once.
 	hands chan struct{}
 }
@@ -33,34 +33,34 @@ type lane struct {
 // crew is one process's lanes.
 type crew struct {
 	jobs    jobs.Jobs
-	lanes   map[store.JobKind]lane
+	lanes   map[model.JobKind]lane
 	log     *slog.Logger
 	working sync.WaitGroup
 }
 
 func newCrew(env step.Env, log *slog.Logger) *crew {
-	c := &crew{jobs: jobs.New(env), lanes: map[store.JobKind]lane{}, log: log}
-	add := func(kind store.JobKind, hands int, do func(context.Context, store.ID) error) {
+	c := &crew{jobs: jobs.New(env), lanes: map[model.JobKind]lane{}, log: log}
+	add := func(kind model.JobKind, hands int, do func(context.Context, model.ID) error) {
 		c.lanes[kind] = lane{do, make(chan struct{}, hands)}
 	}
 	n := notices.New(env)
-	add(store.TournamentJob, 2, tournaments.New(env).Attend)
-	add(store.EventJob, 1, events.New(env).Attend)
-	add(store.SeriesJob, 1, events.New(env).AttendSeries)
-	add(store.LeagueJob, 1, leagues.New(env).Attend)
-	add(store.OnlineJob, 2, online.New(env).Attend)
-	add(store.ComputerJob, env.Desks.Len(), online.New(env).Think)
-	add(store.ReviewJob, 1, results.New(env).AttendReview)
-	add(store.SweepJob, 1, func(ctx context.Context, club store.ID) error { return step.AttendSweep(ctx, env, club) })
-	add(store.WebhookJob, 4, n.Post)
-	if env.Switched(store.ByMail) {
-		add(store.MailJob, 2, n.Mail)
-		add(store.VerificationJob, 1, accounts.New(env).SendVerification)
-		add(store.ResetJob, 1, accounts.New(env).SendReset)
+	add(model.TournamentJob, 2, tournaments.New(env).Attend)
+	add(model.EventJob, 1, events.New(env).Attend)
+	add(model.SeriesJob, 1, events.New(env).AttendSeries)
+	add(model.LeagueJob, 1, leagues.New(env).Attend)
+	add(model.OnlineJob, 2, online.New(env).Attend)
+	add(model.ComputerJob, env.Desks.Len(), online.New(env).Think)
+	add(model.ReviewJob, 1, results.New(env).AttendReview)
+	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return step.AttendSweep(ctx, env, club) })
+	add(model.WebhookJob, 4, n.Post)
+	if env.Switched(model.ByMail) {
+		add(model.MailJob, 2, n.Mail)
+		add(model.VerificationJob, 1, accounts.New(env).SendVerification)
+		add(model.ResetJob, 1, accounts.New(env).SendReset)
 	}
-	if env.Switched(store.ByTelegram) {
-		add(store.TelegramJob, 1, n.Telegram)
-		add(store.BotJob, 1, n.Listen)
+	if env.Switched(model.ByTelegram) {
+		add(model.TelegramJob, 1, n.Telegram)
+		add(model.BotJob, 1, n.Listen)
 	}
 	return c
 }
@@ -83,7 +83,7 @@ func (c *crew) wake(ctx context.Context) (int, error) {
 }
 
 // drain does a lane's jobs until none is due, or its channel takes no more for now.
-func (c *crew) drain(ctx context.Context, kind store.JobKind) {
+func (c *crew) drain(ctx context.Context, kind model.JobKind) {
 	for ctx.Err() == nil {
 		job, found, err := c.jobs.Claim(ctx, kind)
 		var outcome error
@@ -100,7 +100,7 @@ func (c *crew) drain(ctx context.Context, kind store.JobKind) {
 	}
 }
 
-func (c *crew) run(stopping context.Context, job store.Job) (err error) {
+func (c *crew) run(stopping context.Context, job model.Job) (err error) {
 	ctx, cancel := context.WithTimeout(stopping, jobs.Timeout)
 	defer cancel()
 	defer func() {
@@ -115,7 +115,7 @@ func (c *crew) run(stopping context.Context, job store.Job) (err error) {
 }
 
 // settle works during a shutdown too, or a message that has gone would go again.
-func (c *crew) settle(ctx context.Context, job store.Job, outcome error) error {
+func (c *crew) settle(ctx context.Context, job model.Job, outcome error) error {
 	switch setback, foreseen := errors.AsType[*step.Setback](outcome); {
 	case outcome == nil || foreseen && setback.Err == nil:
 	case foreseen:

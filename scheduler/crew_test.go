@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -25,17 +26,17 @@ func TestAJobThatFailsOrHangsStopsNoOther(t *testing.T) {
 	env.Now = func() time.Time { return now }
 	ctx, stop := context.WithCancel(step.WithCaller(t.Context(), step.Operator()))
 	if err := db.Write(ctx, func(tx store.Tx) error {
-		due := func(kind store.JobKind, subject store.ID, ago time.Duration) store.Job {
-			return store.Job{Kind: kind, SubjectID: subject, DueAt: store.At(now.Add(-ago))}
+		due := func(kind model.JobKind, subject model.ID, ago time.Duration) model.Job {
+			return model.Job{Kind: kind, SubjectID: subject, DueAt: model.At(now.Add(-ago))}
 		}
-		return tx.Jobs().Add(due(store.EventJob, "panics", 3*time.Second), due(store.EventJob, "fails", 2*time.Second), due(store.EventJob, "good", 0), due(store.WebhookJob, "hangs", time.Hour))
+		return tx.Jobs().Add(due(model.EventJob, "panics", 3*time.Second), due(model.EventJob, "fails", 2*time.Second), due(model.EventJob, "good", 0), due(model.WebhookJob, "hangs", time.Hour))
 	}); err != nil {
 		t.Fatal(err)
 	}
 
 	c, done, hanging := newCrew(env, slog.New(slog.DiscardHandler)), make(chan bool), make(chan bool)
-	for _, kind := range []store.JobKind{store.EventJob, store.WebhookJob} {
-		c.lanes[kind] = lane{hands: make(chan struct{}, 1), do: func(ctx context.Context, subject store.ID) error {
+	for _, kind := range []model.JobKind{model.EventJob, model.WebhookJob} {
+		c.lanes[kind] = lane{hands: make(chan struct{}, 1), do: func(ctx context.Context, subject model.ID) error {
 			switch subject {
 			case "panics":
 				panic("on purpose")
@@ -55,8 +56,8 @@ func TestAJobThatFailsOrHangsStopsNoOther(t *testing.T) {
 	}
 	<-done
 	<-hanging
-	in := func(state store.JobState) (subjects []string) {
-		listed, err := c.jobs.List(context.WithoutCancel(ctx), state, store.Page{})
+	in := func(state model.JobState) (subjects []string) {
+		listed, err := c.jobs.List(context.WithoutCancel(ctx), state, model.Page{})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,13 +66,13 @@ func TestAJobThatFailsOrHangsStopsNoOther(t *testing.T) {
 		}
 		return subjects
 	}
-	if running := in(store.JobRunning); !slices.Contains(running, "hangs 1 false") {
+	if running := in(model.JobRunning); !slices.Contains(running, "hangs 1 false") {
 		t.Errorf("running: %v", running)
 	}
 	stop()
 	c.working.Wait()
 	// One that a shutdown cut short has not failed.
-	if got := fmt.Sprint(in(store.JobFailed), in(store.JobDue), in(store.JobRunning)); got != "[fails 1 true panics 1 true] [hangs 0 false] []" {
+	if got := fmt.Sprint(in(model.JobFailed), in(model.JobDue), in(model.JobRunning)); got != "[fails 1 true panics 1 true] [hangs 0 false] []" {
 		t.Errorf("failed, due and running: %s", got)
 	}
 }

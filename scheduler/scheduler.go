@@ -14,9 +14,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Run works until ctx ends, then waits for running jobs. It is for zary's own wiring.
@@ -61,7 +61,7 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 func CatchUp(ctx context.Context, env step.Env, log *slog.Logger) error {
 	ctx = step.WithCaller(ctx, step.Operator())
 	c := newCrew(env, log)
-	delete(c.lanes, store.BotJob)
+	delete(c.lanes, model.BotJob)
 	for {
 		woken, err := c.wake(ctx)
 		if c.working.Wait(); woken == 0 {

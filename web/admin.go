@@ -3,9 +3,9 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -41,7 +41,7 @@ func adminRoutes(rt router, env step.Env) {
 }
 
 func (h adminPages) showAccounts(r *request, issued *accounts.Link) error {
-	found, err := paged(r, func(p store.Page) ([]store.Account, error) { return h.accounts.Search(r.ctx(), r.QueryParam("q"), p) })
+	found, err := paged(r, func(p model.Page) ([]model.Account, error) { return h.accounts.Search(r.ctx(), r.QueryParam("q"), p) })
 	if err != nil {
 		return err
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -43,12 +43,12 @@ func appointmentRoutes(rt router, env step.Env) {
 		}),
 	}))
 
-	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
-		list, err := paged(r, func(p store.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
+	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+		list, err := paged(r, func(p model.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err
 		}
-		week := store.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
+		week := model.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
 		return r.show(page.Overdue(club, list, r.form.Or("deadline", page.LocalTime(week, club.Zone()))))
 	}), func(r *request) error {
 		rulings, err := rulingsIn(r.form)
@@ -61,7 +61,7 @@ func appointmentRoutes(rt router, env step.Env) {
 }
 
 // proposals are none for a visitor who may not see them.
-func (h matchPages) proposals(r *request, m results.Match) ([]store.Proposal, error) {
+func (h matchPages) proposals(r *request, m results.Match) ([]model.Proposal, error) {
 	if !m.May.Report || !m.State.Open() || m.Fixture == nil || m.Fixture.Deadline.IsZero() {
 		return nil, nil
 	}
@@ -82,7 +82,7 @@ func (h matchPages) showTimes(r *request, m results.Match) error {
 // rulingsIn gives each match its own choice, or else the one for all the rest.
 func rulingsIn(f page.Form) (rulings []tournaments.Ruling, _ error) {
 	for _, id := range f.Values["match"] {
-		ruling := tournaments.Ruling{MatchID: store.ID(id)}
+		ruling := tournaments.Ruling{MatchID: model.ID(id)}
 		switch choice := cmp.Or(f.Get("for_"+id), f.Get("rest")); choice {
 		case "", page.LeaveAlone:
 			continue
@@ -94,7 +94,7 @@ func rulingsIn(f page.Form) (rulings []tournaments.Ruling, _ error) {
 		case page.NeitherCame:
 			ruling.DoubleNoShow = true
 		default:
-			ruling.WinnerID = store.ID(choice)
+			ruling.WinnerID = model.ID(choice)
 		}
 		rulings = append(rulings, ruling)
 	}

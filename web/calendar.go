@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -40,18 +40,18 @@ func (h calendarPages) month(r *request, club step.Access) error {
 	if m.Dates, err = h.events.Calendar(r.ctx(), club.Slug, wallclock.In(first.AddDate(0, 0, -6), club.Zone()), wallclock.In(first.AddDate(0, 1, 6), club.Zone()), maxInMonth); err != nil {
 		return err
 	}
-	if m.Series, err = h.events.SeriesOf(r.ctx(), club.Slug, store.Page{Limit: events.MaxSeries}); err != nil {
+	if m.Series, err = h.events.SeriesOf(r.ctx(), club.Slug, model.Page{Limit: events.MaxSeries}); err != nil {
 		return err
 	}
 	return r.show(page.Calendar(m))
 }
 
 func (r *request) audience() events.Audience {
-	return events.Audience{EventID: store.ID(r.QueryParam("event")), TournamentID: store.ID(r.QueryParam("tournament"))}
+	return events.Audience{EventID: model.ID(r.QueryParam("event")), TournamentID: model.ID(r.QueryParam("tournament"))}
 }
 
 func (h calendarPages) announcements(r *request, club step.Access) error {
-	list, err := paged(r, func(p store.Page) ([]store.Announcement, error) {
+	list, err := paged(r, func(p model.Page) ([]model.Announcement, error) {
 		return h.events.Announcements(r.ctx(), club.Slug, r.audience(), p)
 	})
 	if err != nil {
@@ -66,6 +66,6 @@ func (h calendarPages) announce(r *request) error {
 }
 
 // latestNews is the announcements that a page about something shows.
-func latestNews(r *request, e events.Events, slug string, to events.Audience) ([]store.Announcement, error) {
-	return e.Announcements(r.ctx(), slug, to, store.Page{Limit: 3})
+func latestNews(r *request, e events.Events, slug string, to events.Audience) ([]model.Announcement, error) {
+	return e.Announcements(r.ctx(), slug, to, model.Page{Limit: 3})
 }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -25,7 +25,7 @@ func callRoutes(rt router, env step.Env) {
 		})
 	}
 	rt.form("/matches/:id/call", h.with(func(r *request, m results.Match) error {
-		if err := m.Access.Need(store.Scorekeeper); err != nil {
+		if err := m.Access.Need(model.Scorekeeper); err != nil {
 			return err
 		}
 		if !m.State.Open() || m.Fixture == nil {

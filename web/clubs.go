@@ -11,9 +11,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -37,7 +37,7 @@ func clubRoutes(rt router, env step.Env) {
 }
 
 // inClub finds the address's club, for a visitor who must have the role in it.
-func inClub(c clubs.Clubs, role store.Role, next func(*request, step.Access) error) handler {
+func inClub(c clubs.Clubs, role model.Role, next func(*request, step.Access) error) handler {
 	return func(r *request) error {
 		club, err := c.Get(r.ctx(), r.slug(), role)
 		if err != nil {
@@ -48,7 +48,7 @@ func inClub(c clubs.Clubs, role store.Role, next func(*request, step.Access) err
 }
 
 func (h clubPages) list(r *request) error {
-	found, err := paged(r, func(p store.Page) ([]store.Club, error) { return h.clubs.Search(r.ctx(), r.QueryParam("q"), p) })
+	found, err := paged(r, func(p model.Page) ([]model.Club, error) { return h.clubs.Search(r.ctx(), r.QueryParam("q"), p) })
 	if err != nil {
 		return err
 	}
@@ -63,21 +63,21 @@ func (h clubPages) overview(r *request, club step.Access) (err error) {
 	if o.News, err = latestNews(r, h.events, club.Slug, events.Audience{}); err != nil {
 		return err
 	}
-	o.News = sift.Where(o.News, func(a store.Announcement) bool { return r.now().Sub(a.CreatedAt.Time) < newsLasts })
+	o.News = sift.Where(o.News, func(a model.Announcement) bool { return r.now().Sub(a.CreatedAt.Time) < newsLasts })
 	if o.Coming, err = h.events.Calendar(r.ctx(), club.Slug, r.now(), r.now().AddDate(0, 2, 0), 3); err != nil {
 		return err
 	}
-	if o.Tournaments, err = h.competitions.OfClub(r.ctx(), club.Slug, "", store.Page{Limit: 5}); err != nil {
+	if o.Tournaments, err = h.competitions.OfClub(r.ctx(), club.Slug, "", model.Page{Limit: 5}); err != nil {
 		return err
 	}
-	if o.Results, err = h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, store.Page{Limit: 6}); err != nil {
+	if o.Results, err = h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, model.Page{Limit: 6}); err != nil {
 		return err
 	}
 	if o.Leaders, err = r.board(h.ratings, club, 10); err != nil {
 		return err
 	}
-	if club.May(store.Director) {
-		if o.Applications, err = h.admissions.Waiting(r.ctx(), club.Slug, store.Page{Limit: pageSize}); err != nil {
+	if club.May(model.Director) {
+		if o.Applications, err = h.admissions.Waiting(r.ctx(), club.Slug, model.Page{Limit: pageSize}); err != nil {
 			return err
 		}
 	}
@@ -99,7 +99,7 @@ func (r *request) variantOr(played []engine.Variant) engine.Variant {
 }
 
 func (h clubPages) tournaments(r *request, club step.Access) error {
-	list, err := paged(r, func(p store.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
+	list, err := paged(r, func(p model.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
 	if err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (h clubPages) tournaments(r *request, club step.Access) error {
 }
 
 func (h clubPages) latest(r *request, club step.Access) error {
-	list, err := paged(r, func(p store.Page) ([]view.Match, error) {
+	list, err := paged(r, func(p model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, p)
 	})
 	if err != nil {

@@ -9,10 +9,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -27,18 +27,18 @@ type deskPages struct {
 func deskRoutes(rt router, env step.Env) {
 	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), newEntryPages(env)}
 	c := h.competitions
-	round := func(do func(context.Context, store.ID, int) (view.Tournament, error), notice string) handler {
+	round := func(do func(context.Context, model.ID, int) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) {
 			return do(r.ctx(), r.id(), numberOrZero(r.form.Get("round")))
 		})
 	}
-	simply := func(do func(context.Context, store.ID) (view.Tournament, error), notice string) handler {
+	simply := func(do func(context.Context, model.ID) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) { return do(r.ctx(), r.id()) })
 	}
 	rt.form("/tournaments/:id/desk", h.show, chosen(map[string]handler{
 		"result":          h.report,
 		"call":            h.call,
-		"enter":           inTournament(c, store.Director, h.entries.enterAtDesk),
+		"enter":           inTournament(c, model.Director, h.entries.enterAtDesk),
 		"call-all":        simply(c.CallAll, "notice.called_all"),
 		"hold-all":        simply(c.HoldAll, "notice.held_all"),
 		"playoff":         simply(c.OpenPlayoff, "notice.draw_made"),
@@ -54,7 +54,7 @@ func deskRoutes(rt router, env step.Env) {
 			})
 		}),
 	}))
-	rt.form("/tournaments/:id/swap", inWhole(c, store.Director, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/swap", inWhole(c, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.Swap(w, r.form))
 	}), h.swap)
 }
@@ -124,7 +124,7 @@ func (h deskPages) call(r *request) error {
 }
 
 func (h deskPages) swap(r *request) error {
-	warnings, err := h.competitions.Swap(r.ctx(), r.id(), [2]store.ID{r.form.ID("one"), r.form.ID("other")})
+	warnings, err := h.competitions.Swap(r.ctx(), r.id(), [2]model.ID{r.form.ID("one"), r.form.ID("other")})
 	if err != nil {
 		return err
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -27,8 +27,8 @@ func newEntryPages(env step.Env) entryPages {
 
 func entryRoutes(rt router, env step.Env) {
 	h := newEntryPages(env)
-	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, h.showTournament), inTournament(h.competitions, store.Director, h.enterAtDesk))
-	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, store.Director, h.suggest))
+	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, h.showTournament), inTournament(h.competitions, model.Director, h.enterAtDesk))
+	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, model.Director, h.suggest))
 	rt.form("/tournaments/:id/join", inWhole(h.competitions, step.Anybody, showJoin), inTournament(h.competitions, step.Anybody, h.join))
 }
 
@@ -37,20 +37,20 @@ func (h entryPages) showTournament(r *request, whole tournaments.Whole) error {
 	if err != nil {
 		return err
 	}
-	if whole.Format == store.Ladder {
+	if whole.Format == model.Ladder {
 		return r.show(page.Ladder(whole, news, r.form))
 	}
 	return r.show(page.Tournament(whole, news, r.form))
 }
 
 func (h entryPages) suggest(r *request, t tournaments.Summary) error {
-	entries, err := h.competitions.Entries(r.ctx(), t.ID, store.Page{})
+	entries, err := h.competitions.Entries(r.ctx(), t.ID, model.Page{})
 	if err != nil {
 		return err
 	}
-	entered := map[store.ID]bool{}
+	entered := map[model.ID]bool{}
 	for _, entry := range entries {
-		entered[entry.PlayerID] = entry.Status != store.Absent && entry.Status != store.Ineligible && !entry.Withdrawn()
+		entered[entry.PlayerID] = entry.Status != model.Absent && entry.Status != model.Ineligible && !entry.Withdrawn()
 	}
 	return r.suggest(h.clubs, t.Access, entered)
 }
@@ -73,7 +73,7 @@ func (h entryPages) enterAtDesk(r *request, t tournaments.Summary) error {
 	}
 	notice := "notice.entered_already"
 	switch {
-	case entered.New && entered.Status == store.Waitlisted:
+	case entered.New && entered.Status == model.Waitlisted:
 		notice = "notice.waiting"
 	case entered.NewPlayer:
 		notice = "notice.entered_newcomer"
@@ -89,7 +89,7 @@ func (h entryPages) enterAtDesk(r *request, t tournaments.Summary) error {
 }
 
 func showJoin(r *request, whole tournaments.Whole) error {
-	entered := slices.ContainsFunc(whole.List, func(e store.Entry) bool { return r.caller().Is(e.AccountID) && !e.Withdrawn() })
+	entered := slices.ContainsFunc(whole.List, func(e model.Entry) bool { return r.caller().Is(e.AccountID) && !e.Withdrawn() })
 	if r.form.Fault == nil && (entered || !whole.TakesEntries()) {
 		return r.goTo(page.TournamentPath(whole.ID))
 	}
@@ -114,7 +114,7 @@ func (h entryPages) join(r *request, t tournaments.Summary) error {
 	switch {
 	case err != nil:
 		return err
-	case !t.Access.Member && entered.Status == store.Entered:
+	case !t.Access.Member && entered.Status == model.Entered:
 		return r.welcome(h.admissions, t.Club.Slug, page.TournamentPath(t.ID), "notice.joined_both")
 	}
 	return r.goTo(page.TournamentPath(t.ID))

@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -14,7 +14,7 @@ type eventPages struct{ events events.Events }
 
 func eventRoutes(rt router, env step.Env) {
 	h := eventPages{events.New(env)}
-	rt.form("/clubs/:slug/events/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/events/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
 		return r.show(page.NewEvent(club, r.form.Or(gatheringFields(events.SeriesDefaults().Gathering)...)))
 	}), h.create)
 	rt.form("/events/:id", h.with(step.Anybody, h.show), chosen(map[string]handler{
@@ -24,10 +24,10 @@ func eventRoutes(rt router, env step.Env) {
 			return r.doneUnless(err, page.EventPath(r.id()), "notice.event_restored")
 		},
 	}))
-	rt.form("/events/:id/edit", h.with(store.Director, func(r *request, e events.Event) error {
+	rt.form("/events/:id/edit", h.with(model.Director, func(r *request, e events.Event) error {
 		return r.show(page.EditEvent(e, r.form.Or(append(gatheringFields(e.Gathering), "starts_at", page.LocalTime(e.StartsAt, e.Club.Zone()))...)))
-	}), h.with(store.Director, h.save))
-	rt.form("/events/:id/cancel", h.with(store.Director, func(r *request, e events.Event) error {
+	}), h.with(model.Director, h.save))
+	rt.form("/events/:id/cancel", h.with(model.Director, func(r *request, e events.Event) error {
 		return r.show(page.ConfirmCancelEvent(e, r.form))
 	}), func(r *request) error {
 		_, err := h.events.Cancel(r.ctx(), r.id(), true)
@@ -35,11 +35,11 @@ func eventRoutes(rt router, env step.Env) {
 	})
 }
 
-func (h eventPages) with(role store.Role, next func(*request, events.Event) error) handler {
+func (h eventPages) with(role model.Role, next func(*request, events.Event) error) handler {
 	return finding(h.events.Get, role, next)
 }
 
-func gatheringFields(g store.Gathering) []string {
+func gatheringFields(g model.Gathering) []string {
 	return []string{"name", g.Name, "about", g.About, "venue", g.Venue, "minutes", strconv.Itoa(g.Minutes), "tables", blankIfZero(g.Tables)}
 }
 
@@ -73,6 +73,6 @@ func (h eventPages) show(r *request, e events.Event) error {
 }
 
 func (h eventPages) answer(r *request) error {
-	_, err := h.events.Answer(r.ctx(), r.id(), r.picked(), store.Answer(r.form.Get("answer")))
+	_, err := h.events.Answer(r.ctx(), r.id(), r.picked(), model.Answer(r.form.Get("answer")))
 	return r.doneUnless(err, r.nextOr(page.EventPath(r.id())), "notice.answered")
 }

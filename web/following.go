@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -24,7 +24,7 @@ func followingRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		return r.show(page.Wall(w, sift.Group(sheets, func(s results.Sheet) store.ID { return s.ID })))
+		return r.show(page.Wall(w, sift.Group(sheets, func(s results.Sheet) model.ID { return s.ID })))
 	}))
 	rt.page("/tournaments/:id/lots", showing(page.Lots))
 	rt.page("/tournaments/:id/print", showing(page.Print))
@@ -32,7 +32,7 @@ func followingRoutes(rt router, env step.Env) {
 		return r.show(page.Poster(t))
 	}))
 	rt.page("/tournaments/:id/log", inTournament(c, step.Anybody, func(r *request, t tournaments.Summary) error {
-		lines, err := paged(r, func(p store.Page) ([]view.LogLine, error) { return c.Log(r.ctx(), t.ID, p) })
+		lines, err := paged(r, func(p model.Page) ([]view.LogLine, error) { return c.Log(r.ctx(), t.ID, p) })
 		if err != nil {
 			return err
 		}
@@ -41,6 +41,6 @@ func followingRoutes(rt router, env step.Env) {
 }
 
 // inWhole is [inTournament] with all of the tournament read.
-func inWhole(c tournaments.Competitions, role store.Role, next func(*request, tournaments.Whole) error) handler {
+func inWhole(c tournaments.Competitions, role model.Role, next func(*request, tournaments.Whole) error) handler {
 	return finding(c.Whole, role, next)
 }

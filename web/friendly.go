@@ -10,8 +10,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -22,20 +22,20 @@ type friendlyPages struct{ results results.Results }
 func friendlyRoutes(rt router, env step.Env) {
 	h := friendlyPages{results.New(env)}
 	asking := func(show func(step.Access, page.Form) templ.Component) handler {
-		return inClub(clubs.New(env), store.Member, func(r *request, club step.Access) error {
-			var own store.Player
+		return inClub(clubs.New(env), model.Member, func(r *request, club step.Access) error {
+			var own model.Player
 			mine, err := clubs.New(env).Mine(r.ctx())
 			if err != nil {
 				return err
 			}
-			if i := slices.IndexFunc(mine, func(b clubs.Belonging) bool { return b.ID == club.ID }); i >= 0 && !club.May(store.Scorekeeper) {
+			if i := slices.IndexFunc(mine, func(b clubs.Belonging) bool { return b.ID == club.ID }); i >= 0 && !club.May(model.Scorekeeper) {
 				own = mine[i].Player.Player
 			}
 			return r.show(show(club, r.form.Or("variant", string(r.variantOr(nil)), "length", "5", "first", own.Name, "first_id", string(own.ID), "key", rand.Text())))
 		})
 	}
 	rt.form("/clubs/:slug/friendly", asking(page.Friendly), h.pair)
-	rt.form("/clubs/:slug/session", inClub(clubs.New(env), store.Member, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/session", inClub(clubs.New(env), model.Member, func(r *request, club step.Access) error {
 		if club.StakesOff {
 			return step.ErrStakesOff
 		}
@@ -48,7 +48,7 @@ func pairing(f page.Form) (results.Pairing, error) {
 	stake, err := amountIn("stake", f.Get("stake"))
 	return results.Pairing{
 		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: stake,
-		PlayerIDs: [2]store.ID{f.ID("first_id"), f.ID("second_id")},
+		PlayerIDs: [2]model.ID{f.ID("first_id"), f.ID("second_id")},
 	}, err
 }
 
@@ -96,7 +96,7 @@ func (h friendlyPages) showResult(r *request) error {
 	}
 	first, second := agreed.Players[0], agreed.Players[1]
 	s := page.Scoring{
-		Names: page.Opponents(r.ctx(), [2]string{first.Name, second.Name}, [2]store.ID{first.AccountID, second.AccountID}),
+		Names: page.Opponents(r.ctx(), [2]string{first.Name, second.Name}, [2]model.ID{first.AccountID, second.AccountID}),
 		Terms: agreed.Terms, Walkover: [2]bool{true, true},
 	}
 	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.FriendlyResult(agreed, s) })

@@ -12,9 +12,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/site"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -40,7 +40,7 @@ const agendaSize = 10
 
 func (h homePages) home(r *request) error {
 	if !r.caller().SignedIn() {
-		some, err := h.clubs.ByPlay(r.ctx(), "", store.Page{Limit: 6})
+		some, err := h.clubs.ByPlay(r.ctx(), "", model.Page{Limit: 6})
 		if err != nil {
 			return err
 		}
@@ -48,13 +48,13 @@ func (h homePages) home(r *request) error {
 	}
 	var home page.Home
 	var errs [7]error
-	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p store.Page) ([]tournaments.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
-	home.Coming, errs[1] = h.events.Coming(r.ctx(), store.Page{Limit: 3})
-	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, store.Page{Limit: 3})
+	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p model.Page) ([]tournaments.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
+	home.Coming, errs[1] = h.events.Coming(r.ctx(), model.Page{Limit: 3})
+	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, model.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())
-	home.Sheets, errs[4] = h.results.MySheets(r.ctx(), store.Page{Limit: pageSize})
-	home.Disputes, errs[5] = h.results.MyDisputes(r.ctx(), store.Page{Limit: 3})
-	home.Online, errs[6] = h.online.Own(r.ctx(), store.Page{Limit: pageSize})
+	home.Sheets, errs[4] = h.results.MySheets(r.ctx(), model.Page{Limit: pageSize})
+	home.Disputes, errs[5] = h.results.MyDisputes(r.ctx(), model.Page{Limit: 3})
+	home.Online, errs[6] = h.online.Own(r.ctx(), model.Page{Limit: pageSize})
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -26,7 +26,7 @@ type identityPages struct {
 func identityRoutes(rt router, env step.Env) {
 	h := identityPages{clubs.New(env), ratings.New(env), admissions.New(env)}
 	with := func(next func(*request, ratings.Profile) error) handler {
-		return ofPlayer(h.ratings, store.Director, next)
+		return ofPlayer(h.ratings, model.Director, next)
 	}
 	rt.form("/players/:id/manage", with(h.show), chosen(map[string]handler{"invite": with(h.invite), "opening": with(h.setOpening)}))
 	rt.form("/players/:id/merge", with(h.previewMerge), with(h.merge))
@@ -34,12 +34,12 @@ func identityRoutes(rt router, env step.Env) {
 		with(func(r *request, p ratings.Profile) error {
 			return r.doneUnless(h.clubs.ErasePlayer(r.ctx(), p.ID), page.PlayerPath(p.ID), "notice.erased")
 		}))
-	rt.form("/clubs/:slug/merges", inClub(h.clubs, store.Director, func(r *request, club step.Access) error {
-		merges, err := paged(r, func(p store.Page) ([]clubs.PastMerge, error) { return h.clubs.Merges(r.ctx(), club.Slug, p) })
+	rt.form("/clubs/:slug/merges", inClub(h.clubs, model.Director, func(r *request, club step.Access) error {
+		merges, err := paged(r, func(p model.Page) ([]clubs.PastMerge, error) { return h.clubs.Merges(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err
 		}
-		namesakes, err := h.clubs.Namesakes(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+		namesakes, err := h.clubs.Namesakes(r.ctx(), club.Slug, model.Page{Limit: pageSize})
 		if err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func identityRoutes(rt router, env step.Env) {
 }
 
 func (h identityPages) show(r *request, p ratings.Profile) error {
-	links, err := h.admissions.Invitations(r.ctx(), p.Access.Slug, store.Page{})
+	links, err := h.admissions.Invitations(r.ctx(), p.Access.Slug, model.Page{})
 	if err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (h identityPages) show(r *request, p ratings.Profile) error {
 		fields = append(fields, "rating", strconv.FormatFloat(opening.Rating, 'f', -1, 64),
 			"experience", blankIfZero(opening.Experience), "wins", blankIfZero(opening.Wins), "losses", blankIfZero(opening.Losses))
 	}
-	return r.show(page.ManagePlayer(p, slices.DeleteFunc(links, func(i store.Invitation) bool { return i.PlayerID != p.ID }), r.form.Or(fields...)))
+	return r.show(page.ManagePlayer(p, slices.DeleteFunc(links, func(i model.Invitation) bool { return i.PlayerID != p.ID }), r.form.Or(fields...)))
 }
 
 func (h identityPages) invite(r *request, p ratings.Profile) error {

@@ -11,11 +11,11 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -32,14 +32,14 @@ func importRoutes(rt router, env step.Env) {
 		// Only a director's upload is read at all.
 		rt.post(path, find(func(r *request, _ page.Importing) error { return r.readUpload(spreadsheet.MaxBytes) }), show, find(h.submit))
 	}
-	for below, kind := range map[string]store.ImportKind{"": store.ResultsImport, "/ratings": store.RatingsImport, "/players": store.PlayersImport} {
+	for below, kind := range map[string]model.ImportKind{"": model.ResultsImport, "/ratings": model.RatingsImport, "/players": model.PlayersImport} {
 		register("/clubs/:slug/import"+below, func(next importing) handler {
-			return inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error { return next(r, page.Importing{Club: club, Kind: kind}) })
+			return inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error { return next(r, page.Importing{Club: club, Kind: kind}) })
 		})
 	}
 	register("/tournaments/:id/import", func(next importing) handler {
-		return inTournament(tournaments.New(env), store.Director, func(r *request, t tournaments.Summary) error {
-			return next(r, page.Importing{Club: t.Access, Kind: store.EntriesImport, Tournament: t.Tournament})
+		return inTournament(tournaments.New(env), model.Director, func(r *request, t tournaments.Summary) error {
+			return next(r, page.Importing{Club: t.Access, Kind: model.EntriesImport, Tournament: t.Tournament})
 		})
 	})
 	rt.page("/imports/:id", h.with(func(r *request, made imports.Stored, club step.Access) error {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -56,7 +56,7 @@ func (r *request) board(rated ratings.Ratings, club step.Access, size int) (b pa
 		return b, err
 	}
 	b.Variant = r.variantOr(b.Played)
-	fetch := func(p store.Page) ([]store.Rating, error) {
+	fetch := func(p model.Page) ([]model.Rating, error) {
 		return rated.Leaderboard(r.ctx(), club.Slug, b.Variant, b.View, p)
 	}
 	if b.List, err = pagedBy(r, size, fetch); err == nil && len(b.Items) == 0 && b.Active {

@@ -9,8 +9,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -22,17 +22,17 @@ type leaguePages struct {
 
 func leagueRoutes(rt router, env step.Env) {
 	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env)}
-	with := func(role store.Role, next func(*request, leagues.League) error) handler {
+	with := func(role model.Role, next func(*request, leagues.League) error) handler {
 		return finding(h.leagues.Get, role, next)
 	}
 	rt.page("/clubs/:slug/leagues", inClub(clubs.New(env), step.Anybody, h.all))
-	rt.form("/clubs/:slug/leagues/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/leagues/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
 		return showLeagueForm(r, leagues.League{League: leagues.Defaults(), Access: club})
 	}), func(r *request) error {
 		l, err := h.leagues.Create(r.ctx(), r.slug(), leagueIn(r.form))
 		return r.doneUnless(err, page.LeaguePath(l.ID), "notice.league_created")
 	})
-	rt.form("/leagues/:id/edit", with(store.Director, showLeagueForm), with(store.Director, h.save))
+	rt.form("/leagues/:id/edit", with(model.Director, showLeagueForm), with(model.Director, h.save))
 	rt.form("/leagues/:id", with(step.Anybody, h.show), chosen(map[string]handler{
 		"join": func(r *request) error {
 			player, _, err := h.leagues.Join(r.ctx(), r.id(), r.picked())
@@ -42,7 +42,7 @@ func leagueRoutes(rt router, env step.Env) {
 			return r.doneUnless(h.leagues.Leave(r.ctx(), r.id(), r.form.ID("player")), page.LeaguePath(r.id()), "notice.league_left")
 		},
 	}))
-	rt.form("/leagues/:id/start", with(store.Director, func(r *request, l leagues.League) error {
+	rt.form("/leagues/:id/start", with(model.Director, func(r *request, l leagues.League) error {
 		return r.show(page.ConfirmSeason(l, r.form))
 	}), func(r *request) error {
 		_, err := h.leagues.Start(r.ctx(), r.id(), numberOrZero(r.form.Get("season")))
@@ -51,7 +51,7 @@ func leagueRoutes(rt router, env step.Env) {
 }
 
 func (h leaguePages) all(r *request, club step.Access) error {
-	all, some := page.LongRunning{Club: club}, store.Page{Limit: pageSize}
+	all, some := page.LongRunning{Club: club}, model.Page{Limit: pageSize}
 	var errs [3]error
 	all.Leagues, errs[0] = h.leagues.OfClub(r.ctx(), club.Slug, some)
 	all.Ladders, errs[1] = h.competitions.Ladders(r.ctx(), club.Slug, some)
@@ -83,7 +83,7 @@ func leagueIn(f page.Form) leagues.Settings {
 
 func showLeagueForm(r *request, l leagues.League) error {
 	f := r.draft(leagueFields(l)...)
-	return r.show(page.LeagueForm(l, f, r.previewRounds(f, l.Tournament.Onto(store.Tournament{}), l.Access.Club)))
+	return r.show(page.LeagueForm(l, f, r.previewRounds(f, l.Tournament.Onto(model.Tournament{}), l.Access.Club)))
 }
 
 func (h leaguePages) save(r *request, l leagues.League) error {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -16,7 +16,7 @@ type ledgerPages struct{ stakes stakes.Stakes }
 func ledgerRoutes(rt router, env step.Env) {
 	h := ledgerPages{stakes.New(env)}
 	rt.form("/clubs/:slug/ledger", h.show, h.record)
-	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), store.Member, h.journal), func(r *request) error {
+	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), model.Member, h.journal), func(r *request) error {
 		_, err := h.stakes.Reverse(r.ctx(), r.form.ID("posting"))
 		return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "postings")), "notice.reversed")
 	})
@@ -26,14 +26,14 @@ func ledgerRoutes(rt router, env step.Env) {
 // show turns the pages of the balances and of the transfers together, since both come from one reading.
 func (h ledgerPages) show(r *request) error {
 	var books stakes.Books
-	balances, err := paged(r, func(p store.Page) (_ []store.Balance, err error) {
+	balances, err := paged(r, func(p model.Page) (_ []model.Balance, err error) {
 		books, err = h.stakes.Books(r.ctx(), r.slug(), p)
 		return books.Players, err
 	})
 	if err != nil {
 		return err
 	}
-	transfers, err := paged(r, func(store.Page) ([]stakes.Transfer, error) { return books.SettleUp, nil })
+	transfers, err := paged(r, func(model.Page) ([]stakes.Transfer, error) { return books.SettleUp, nil })
 	if err != nil {
 		return err
 	}
@@ -55,14 +55,14 @@ func (h ledgerPages) record(r *request) error {
 		return err
 	}
 	_, err = h.stakes.Record(r.ctx(), r.slug(), stakes.Payment{
-		Kind: store.PostingKind(r.form.Get("kind")), From: party("from"), To: party("to"),
+		Kind: model.PostingKind(r.form.Get("kind")), From: party("from"), To: party("to"),
 		Amount: amount, Note: r.form.Get("note"), RequestKey: r.form.Get("key"),
 	})
 	return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "ledger")), "notice.posted")
 }
 
 func (h ledgerPages) journal(r *request, club step.Access) error {
-	lines, err := paged(r, func(p store.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.ctx(), club.Slug, p) })
+	lines, err := paged(r, func(p model.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.ctx(), club.Slug, p) })
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (h ledgerPages) journal(r *request, club step.Access) error {
 
 func (h ledgerPages) statement(r *request) error {
 	var statement stakes.Statement
-	lines, err := paged(r, func(p store.Page) (_ []stakes.Line, err error) {
+	lines, err := paged(r, func(p model.Page) (_ []stakes.Line, err error) {
 		statement, err = h.stakes.Statement(r.ctx(), r.id(), p)
 		return statement.Lines, err
 	})

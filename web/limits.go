@@ -4,8 +4,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/limits"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -16,11 +16,11 @@ type limitPages struct {
 
 func limitRoutes(rt router, env step.Env) {
 	h := limitPages{limits.New(env), accounts.New(env)}
-	rt.form("/clubs/:slug/limits", inClub(clubs.New(env), store.Director, h.showClub), func(r *request) error {
-		return r.doneUnless(h.limits.SetForClub(r.ctx(), r.slug(), r.limitChanges(store.ClubQuotas())), r.Request().URL.Path, "notice.saved")
+	rt.form("/clubs/:slug/limits", inClub(clubs.New(env), model.Director, h.showClub), func(r *request) error {
+		return r.doneUnless(h.limits.SetForClub(r.ctx(), r.slug(), r.limitChanges(model.ClubQuotas())), r.Request().URL.Path, "notice.saved")
 	})
 	rt.form("/admin/accounts/:id/limits", h.showAccount, func(r *request) error {
-		return r.doneUnless(h.limits.SetForAccount(r.ctx(), r.id(), r.limitChanges(store.AccountQuotas())), r.Request().URL.Path, "notice.saved")
+		return r.doneUnless(h.limits.SetForAccount(r.ctx(), r.id(), r.limitChanges(model.AccountQuotas())), r.Request().URL.Path, "notice.saved")
 	})
 }
 
@@ -47,7 +47,7 @@ func (h limitPages) showAccount(r *request) error {
 	return r.show(page.AccountLimits(account, usages, r.form))
 }
 
-func (r *request) limitChanges(quotas []store.Quota) limits.Changes {
+func (r *request) limitChanges(quotas []model.Quota) limits.Changes {
 	changes := limits.Changes{}
 	for _, quota := range quotas {
 		if r.form.Has(string(quota)) {

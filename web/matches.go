@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -42,7 +42,7 @@ func (h matchPages) with(next func(*request, results.Match) error) handler {
 // revising is with, for a director and a match that has ended.
 func (h matchPages) revising(next func(*request, results.Match) error) handler {
 	return h.with(func(r *request, m results.Match) error {
-		if err := m.Access.Need(store.Director); err != nil {
+		if err := m.Access.Need(model.Director); err != nil {
 			return err
 		}
 		if m.State != view.Finished {

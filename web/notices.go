@@ -6,11 +6,11 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -51,7 +51,7 @@ func noticeRoutes(rt router, env step.Env) {
 	// A mail program posts here by itself, with a body of its own and no cookie, and follows no redirect.
 	rt.page("/unsubscribe/:key", func(r *request) error { return h.showUnsubscribe(r, false) })
 	rt.post("/unsubscribe/:key", func(*request) error { return nil }, nil, func(r *request) error {
-		if err := h.notices.Unsubscribe(r.ctx(), r.Param("key"), store.Topic(r.QueryParam("topic"))); err != nil {
+		if err := h.notices.Unsubscribe(r.ctx(), r.Param("key"), model.Topic(r.QueryParam("topic"))); err != nil {
 			return err
 		}
 		return h.showUnsubscribe(r, true)
@@ -59,7 +59,7 @@ func noticeRoutes(rt router, env step.Env) {
 }
 
 func (h noticePages) inbox(r *request) error {
-	list, err := paged(r, func(p store.Page) ([]view.Notice, error) { return h.notices.Mine(r.ctx(), false, p) })
+	list, err := paged(r, func(p model.Page) ([]view.Notice, error) { return h.notices.Mine(r.ctx(), false, p) })
 	if err != nil {
 		return err
 	}
@@ -90,9 +90,9 @@ func (h noticePages) showSettings(r *request, telegram string) error {
 }
 
 func (h noticePages) choose(r *request) error {
-	chosen := map[store.Channel][]store.Topic{}
+	chosen := map[model.Channel][]model.Topic{}
 	for _, channel := range r.form.Values["channel"] {
-		chosen[store.Channel(channel)] = topicsIn(r.form, channel+"_")
+		chosen[model.Channel(channel)] = topicsIn(r.form, channel+"_")
 	}
 	if err := h.notices.Choose(r.ctx(), chosen); err != nil {
 		return err
@@ -104,8 +104,8 @@ func (h noticePages) choose(r *request) error {
 	return r.doneUnless(err, "/account/notices", "notice.saved")
 }
 
-func topicsIn(f page.Form, prefix string) []store.Topic {
-	return sift.Where(store.Topics(), func(topic store.Topic) bool { return f.Has(prefix + string(topic)) })
+func topicsIn(f page.Form, prefix string) []model.Topic {
+	return sift.Where(model.Topics(), func(topic model.Topic) bool { return f.Has(prefix + string(topic)) })
 }
 
 func (h noticePages) showUnsubscribe(r *request, done bool) error {
@@ -113,8 +113,8 @@ func (h noticePages) showUnsubscribe(r *request, done bool) error {
 	if err != nil {
 		return err
 	}
-	topic := store.Topic(r.QueryParam("topic"))
-	if !slices.Contains(store.Topics(), topic) {
+	topic := model.Topic(r.QueryParam("topic"))
+	if !slices.Contains(model.Topics(), topic) {
 		topic = ""
 	}
 	return r.show(page.Unsubscribe(account, topic, done))

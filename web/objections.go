@@ -3,8 +3,8 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -14,7 +14,7 @@ type objectionPages struct{ notices notices.Notices }
 func objectionRoutes(rt router, env step.Env) {
 	h := objectionPages{notices.New(env)}
 	rt.form("/notices/:id", h.showNotice, h.object)
-	rt.form("/clubs/:slug/objections", inClub(clubs.New(env), store.Member, h.list), h.answer)
+	rt.form("/clubs/:slug/objections", inClub(clubs.New(env), model.Member, h.list), h.answer)
 }
 
 func (h objectionPages) showNotice(r *request) error {
@@ -31,7 +31,7 @@ func (h objectionPages) object(r *request) error {
 }
 
 func (h objectionPages) list(r *request, club step.Access) error {
-	list, err := paged(r, func(p store.Page) ([]view.Objection, error) { return h.notices.Objections(r.ctx(), club.Slug, p) })
+	list, err := paged(r, func(p model.Page) ([]view.Objection, error) { return h.notices.Objections(r.ctx(), club.Slug, p) })
 	if err != nil {
 		return err
 	}
@@ -45,9 +45,9 @@ func (h objectionPages) answer(r *request) error {
 
 // objectionWaits reports whether the visitor is a director who has one to answer.
 func objectionWaits(r *request, n notices.Notices, club step.Access) (bool, error) {
-	if !club.May(store.Director) {
+	if !club.May(model.Director) {
 		return false, nil
 	}
-	first, err := n.Objections(r.ctx(), club.Slug, store.Page{Limit: 1})
+	first, err := n.Objections(r.ctx(), club.Slug, model.Page{Limit: 1})
 	return len(first) > 0 && first[0].Open(), err
 }

@@ -15,9 +15,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -57,7 +57,7 @@ func onlineRoutes(rt router, env step.Env) {
 			return err
 		}
 		var actions []match.Action
-		if m.State == store.OnlineVoid { // any other has a replay, or will have
+		if m.State == model.OnlineVoid { // any other has a replay, or will have
 			if actions, err = h.online.History(r.ctx(), r.id()); err != nil {
 				return err
 			}
@@ -100,14 +100,14 @@ func (r *request) toBoard(m online.Match, err error) error {
 func (h onlinePages) lobby(r *request) error {
 	var l page.Lobby
 	var errs [4]error
-	l.Own, errs[0] = h.online.Own(r.ctx(), store.Page{Limit: pageSize})
-	l.Seeks, errs[1] = h.online.Seeks(r.ctx(), store.Page{Limit: pageSize})
-	l.Live, errs[2] = paged(r, func(p store.Page) ([]online.Match, error) { return h.online.Live(r.ctx(), p) })
+	l.Own, errs[0] = h.online.Own(r.ctx(), model.Page{Limit: pageSize})
+	l.Seeks, errs[1] = h.online.Seeks(r.ctx(), model.Page{Limit: pageSize})
+	l.Live, errs[2] = paged(r, func(p model.Page) ([]online.Match, error) { return h.online.Live(r.ctx(), p) })
 	if r.caller().SignedIn() {
 		var mine []clubs.Belonging
 		mine, errs[3] = h.clubs.Mine(r.ctx())
 		for _, club := range mine {
-			if club.Slug != store.OpenClub {
+			if club.Slug != model.OpenClub {
 				l.Clubs = append(l.Clubs, club.Club)
 			}
 		}

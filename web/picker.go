@@ -2,9 +2,9 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -17,11 +17,11 @@ func (r *request) picked() step.Who {
 }
 
 // pickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.
-func (r *request) pickedPlayer(c clubs.Clubs, slug, field string) (p store.Player, err error) {
+func (r *request) pickedPlayer(c clubs.Clubs, slug, field string) (p model.Player, err error) {
 	r.form.Values = r.QueryParams()
 	page.DropStalePicks(r.form.Values)
 	if r.QueryParam(field)+r.QueryParam(field+"_id") != "" {
-		p, err = c.Find(r.ctx(), slug, field, store.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
+		p, err = c.Find(r.ctx(), slug, field, model.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
 	}
 	return p, r.complain(err, field)
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -35,15 +35,15 @@ func playerRoutes(rt router, env step.Env) {
 
 func (h playerPages) roster(r *request, club step.Access) error {
 	text := r.QueryParam("q")
-	players, err := paged(r, func(p store.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.ctx(), club.Slug, text, p) })
+	players, err := paged(r, func(p model.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.ctx(), club.Slug, text, p) })
 	if err != nil {
 		return err
 	}
 	return r.show(page.Roster(club, players, text, r.form))
 }
 
-func (r *request) suggest(c clubs.Clubs, club step.Access, entered map[store.ID]bool) error {
-	players, err := c.Roster(r.ctx(), club.Slug, r.QueryParam("q"), store.Page{Limit: 8})
+func (r *request) suggest(c clubs.Clubs, club step.Access, entered map[model.ID]bool) error {
+	players, err := c.Roster(r.ctx(), club.Slug, r.QueryParam("q"), model.Page{Limit: 8})
 	if err != nil {
 		return err
 	}
@@ -68,8 +68,8 @@ func (r *request) named(path, notice string, player clubs.Named) error {
 const chartMatches = 500
 
 // ofPlayer finds the address's player, for a visitor who must have the role in their club.
-func ofPlayer(rated ratings.Ratings, role store.Role, next func(*request, ratings.Profile) error) handler {
-	return finding(func(ctx context.Context, id store.ID, role store.Role) (ratings.Profile, error) {
+func ofPlayer(rated ratings.Ratings, role model.Role, next func(*request, ratings.Profile) error) handler {
+	return finding(func(ctx context.Context, id model.ID, role model.Role) (ratings.Profile, error) {
 		p, err := rated.Profile(ctx, id)
 		return p, cmp.Or(err, p.Access.Need(role))
 	}, role, next)
@@ -80,23 +80,23 @@ func (h playerPages) profile(r *request, profile ratings.Profile) (err error) {
 		return r.goTo(page.PlayerPath(profile.ID))
 	}
 	p := page.PlayerRecord{Profile: profile, Variant: r.variantOr(profile.Played())}
-	if p.Rivals, err = h.ratings.Rivalries(r.ctx(), p.ID, p.Variant, store.Page{Limit: 6}); err != nil {
+	if p.Rivals, err = h.ratings.Rivalries(r.ctx(), p.ID, p.Variant, model.Page{Limit: 6}); err != nil {
 		return err
 	}
-	if p.History, err = h.ratings.History(r.ctx(), p.ID, p.Variant, store.Page{Limit: chartMatches}); err != nil {
+	if p.History, err = h.ratings.History(r.ctx(), p.ID, p.Variant, model.Page{Limit: chartMatches}); err != nil {
 		return err
 	}
 	if p.Cube, err = h.ratings.CubeRecord(r.ctx(), p.ID, p.Variant); err != nil {
 		return err
 	}
-	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, store.Page{Limit: 20}); err != nil {
+	if p.Placings, err = h.ratings.Placings(r.ctx(), p.ID, model.Page{Limit: 20}); err != nil {
 		return err
 	}
 	filter := results.Filter{PlayerID: p.ID}
 	if len(p.Ratings) > 1 { // with no tabs, an unrated match of another game would be nowhere
 		filter.Variant = p.Variant
 	}
-	p.Matches, err = pagedBy(r, 20, func(part store.Page) ([]view.Match, error) {
+	p.Matches, err = pagedBy(r, 20, func(part model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.ctx(), p.Access.Slug, filter, part)
 	})
 	if err != nil {
@@ -113,7 +113,7 @@ func (h playerPages) versus(r *request, p ratings.Profile) error {
 		err = r.complain(h.compare(r, &shown, opponent.ID), "opponent")
 	}
 	if err == nil && shown.Versus == nil {
-		shown.Rivals, err = paged(r, func(part store.Page) ([]store.Rivalry, error) {
+		shown.Rivals, err = paged(r, func(part model.Page) ([]model.Rivalry, error) {
 			return h.ratings.Rivalries(r.ctx(), p.ID, shown.Variant, part)
 		})
 	}
@@ -123,7 +123,7 @@ func (h playerPages) versus(r *request, p ratings.Profile) error {
 	return r.show(page.Versus(shown, r.form))
 }
 
-func (h playerPages) compare(r *request, shown *page.HeadToHead, opponent store.ID) error {
+func (h playerPages) compare(r *request, shown *page.HeadToHead, opponent model.ID) error {
 	v, err := h.ratings.Versus(r.ctx(), shown.ID, opponent, shown.Variant)
 	if err != nil {
 		return err
@@ -137,7 +137,7 @@ func (h playerPages) compare(r *request, shown *page.HeadToHead, opponent store.
 	if err := r.complain(err, "length"); err != nil {
 		return err
 	}
-	shown.Matches, err = paged(r, func(part store.Page) ([]view.Match, error) {
+	shown.Matches, err = paged(r, func(part model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.ctx(), shown.Access.Slug, results.Filter{Variant: shown.Variant, PlayerID: shown.ID, OpponentID: opponent}, part)
 	})
 	return err

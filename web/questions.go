@@ -11,8 +11,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -38,7 +38,7 @@ var questions = map[string]question{
 	"/clubs/:slug/merges undo":                 always("question.undo_merge"),
 	"/clubs/:slug/postings":                    when(has("posting"), always("question.reverse_posting")),
 	"/clubs/:slug/webhooks delete":             always("question.delete_webhook"),
-	"/leagues/:id leave":                       aboutPlayer("question.leave_league", func(r *request) store.ID { return r.form.ID("player") }),
+	"/leagues/:id leave":                       aboutPlayer("question.leave_league", func(r *request) model.ID { return r.form.ID("player") }),
 	"/matches/:id/time decline":                always("question.decline_challenge"),
 	"/matches/:id/time retract":                always("question.retract_time"),
 	"/matches/:id/time withdraw":               always("question.withdraw_challenge"),
@@ -102,7 +102,7 @@ func when(holds func(*request) bool, ask question) question {
 	}
 }
 
-func aboutPlayer(key string, id func(*request) store.ID) question {
+func aboutPlayer(key string, id func(*request) model.ID) question {
 	return func(env step.Env, r *request) (string, error) {
 		player, err := ratings.New(env).Profile(r.ctx(), id(r))
 		return r.t(key, "Name", player.Name), err
@@ -110,7 +110,7 @@ func aboutPlayer(key string, id func(*request) store.ID) question {
 }
 
 func aboutEntry(env step.Env, r *request) (words string, err error) {
-	err = withEntry(tournaments.New(env), func(r *request, w tournaments.Whole, e store.Entry) error {
+	err = withEntry(tournaments.New(env), func(r *request, w tournaments.Whole, e model.Entry) error {
 		words = r.t("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name)
 		return nil
 	})(r)
@@ -119,20 +119,20 @@ func aboutEntry(env step.Env, r *request) (words string, err error) {
 
 // aboutMember asks before somebody leaves a club, is removed from it, or changes their own role.
 func aboutMember(env step.Env, r *request) (string, error) {
-	account, role := r.form.ID("account_id"), store.Role(r.form.Get("role"))
+	account, role := r.form.ID("account_id"), model.Role(r.form.Get("role"))
 	own := r.caller().Is(account)
 	switch {
 	case r.form.Has("do"): // a form about applications or invitations
 		return "", nil
 	case own && role == "":
 		return r.t("question.leave_club"), nil
-	case own && role != store.Owner:
+	case own && role != model.Owner:
 		return r.t("question.step_down"), nil
 	case role != "":
 		return "", nil
 	}
-	members, err := clubs.New(env).Members(r.ctx(), r.slug(), store.Page{})
-	if i := slices.IndexFunc(members, func(m store.Membership) bool { return m.AccountID == account }); i >= 0 {
+	members, err := clubs.New(env).Members(r.ctx(), r.slug(), model.Page{})
+	if i := slices.IndexFunc(members, func(m model.Membership) bool { return m.AccountID == account }); i >= 0 {
 		return r.t("question.remove_member", "Nick", members[i].Nick), nil
 	}
 	return "", err
@@ -140,8 +140,8 @@ func aboutMember(env step.Env, r *request) (string, error) {
 
 // aboutClaim shows what approving a claim would do, where it joins two rated players.
 func aboutClaim(env step.Env, r *request) (string, error) {
-	waiting, err := admissions.New(env).Waiting(r.ctx(), r.slug(), store.Page{})
-	i := slices.IndexFunc(waiting, func(a store.Application) bool { return a.AccountID == r.form.ID("account_id") })
+	waiting, err := admissions.New(env).Waiting(r.ctx(), r.slug(), model.Page{})
+	i := slices.IndexFunc(waiting, func(a model.Application) bool { return a.AccountID == r.form.ID("account_id") })
 	if i < 0 || waiting[i].MergesID == "" {
 		return "", err
 	}
@@ -167,7 +167,7 @@ func aboutAction(env step.Env, r *request) (string, error) {
 	switch {
 	case !holds || int(number(r.form.Get("seq"))) != m.Seq || !m.Position().GivesUp(action):
 		return "", nil
-	case m.State != store.OnlinePlaying:
+	case m.State != model.OnlinePlaying:
 		return r.t("question.call_off"), nil
 	}
 	return r.t("question.lose_match"), nil

@@ -12,9 +12,9 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -30,7 +30,7 @@ func (r *request) ctx() context.Context     { return r.Request().Context() }
 func (r *request) caller() step.Caller      { return step.CallerOf(r.ctx()) }
 func (r *request) client() transport.Client { return transport.ClientOf(r.ctx()) }
 func (r *request) now() time.Time           { return page.Now(r.ctx()) }
-func (r *request) id() store.ID             { return store.ID(r.Param("id")) }
+func (r *request) id() model.ID             { return model.ID(r.Param("id")) }
 func (r *request) slug() string             { return r.Param("slug") }
 
 func (r *request) t(key string, args ...any) string { return i18n.From(r.ctx()).T(key, args...) }
@@ -82,7 +82,7 @@ func (r *request) doneUnless(err error, path, key string, args ...any) error {
 }
 
 // finding finds what the address's id names, for a visitor who must have the role in its club.
-func finding[T any](find func(context.Context, store.ID, store.Role) (T, error), role store.Role, next func(*request, T) error) handler {
+func finding[T any](find func(context.Context, model.ID, model.Role) (T, error), role model.Role, next func(*request, T) error) handler {
 	return func(r *request) error {
 		found, err := find(r.ctx(), r.id(), role)
 		if err != nil {
@@ -107,14 +107,14 @@ func (r *request) nextOr(usual string) string {
 const pageSize = 50
 
 // paged fetches the part of a list that ?page= asks for.
-func paged[T any](r *request, fetch func(store.Page) ([]T, error)) (page.List[T], error) {
+func paged[T any](r *request, fetch func(model.Page) ([]T, error)) (page.List[T], error) {
 	return pagedBy(r, pageSize, fetch)
 }
 
-func pagedBy[T any](r *request, size int, fetch func(store.Page) ([]T, error)) (page.List[T], error) {
+func pagedBy[T any](r *request, size int, fetch func(model.Page) ([]T, error)) (page.List[T], error) {
 	parsed, _ := strconv.ParseUint(r.QueryParam("page"), 10, 20) // nonsense is the first page
 	number := max(int(parsed), 1)
-	items, err := fetch(store.Page{Offset: (number - 1) * size, Limit: size + 1})
+	items, err := fetch(model.Page{Offset: (number - 1) * size, Limit: size + 1})
 
 	link := func(to int) string {
 		query := maps.Clone(r.QueryParams())

@@ -8,11 +8,11 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -32,7 +32,7 @@ func scheduleFields(prefix string, s recur.Schedule, usual time.Time, zone *time
 		fields = append(fields, "on_"+string(day), page.Tick(true), "weekday", string(day))
 	}
 	for i, at := range s.Times {
-		fields = append(fields, page.TimeField(i), page.LocalTime(store.At(at), zone))
+		fields = append(fields, page.TimeField(i), page.LocalTime(model.At(at), zone))
 	}
 	for i := 0; i < len(fields); i += 2 {
 		fields[i] = prefix + fields[i]
@@ -88,7 +88,7 @@ func scheduleIn(f page.Form, prefix string) setup.ScheduleChange {
 	return change
 }
 
-func timetableFields(t store.Timetable, club store.Club) []string {
+func timetableFields(t model.Timetable, club model.Club) []string {
 	sundayNight := time.Date(2026, time.January, 4, 23, 55, 0, 0, time.UTC)
 	return append(scheduleFields(page.RoundPicker, t.Schedule, sundayNight, club.Zone()),
 		"round_mode", t.Mode.Name(), "window_days", strconv.Itoa(cmp.Or(t.WindowDays, conduct.UsualWindowDays)))
@@ -106,14 +106,14 @@ func timetableIn(f page.Form) setup.TimetableChange {
 const previewed = 6
 
 // previewRounds is what the form's timetable comes to for a tournament.
-func (r *request) previewRounds(f page.Form, t store.Tournament, club store.Club) page.Preview {
+func (r *request) previewRounds(f page.Form, t model.Tournament, club model.Club) page.Preview {
 	if at, err := step.ParseTime("starts_at", f.Get("starts_at"), club); err == nil && t.StartedAt.IsZero() {
 		t.StartsAt = at
 	}
-	t.Format = store.RoundRobin // any but a ladder
+	t.Format = model.RoundRobin // any but a ladder
 	err := timetableIn(f).Apply(&t, club, r.now())
 	refusal, _ := fault.As(err)
-	first := &conduct.Tournament{Tournament: t, Now: store.At(r.now())}
+	first := &conduct.Tournament{Tournament: t, Now: model.At(r.now())}
 	return page.Preview{Schedule: t.Timetable.Schedule, Times: first.FirstTurns(previewed), Zone: club.Zone(), Refusal: refusal}
 }
 

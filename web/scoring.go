@@ -8,9 +8,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -46,15 +46,15 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 }
 
 // claim reads what a scoring page posted.
-func (r *request) claim(players [2]store.ID) results.Claim {
+func (r *request) claim(players [2]model.ID) results.Claim {
 	if r.upload == nil {
 		return results.Claim{Report: r.report(players)}
 	}
 	return results.Claim{Upload: &results.Upload{File: r.upload, Left: playerOn(r.form.Get("left_id"), players)}}
 }
 
-func playerOn(side string, players [2]store.ID) store.ID {
-	return map[string]store.ID{"0": players[0], "1": players[1]}[side]
+func playerOn(side string, players [2]model.ID) model.ID {
+	return map[string]model.ID{"0": players[0], "1": players[1]}[side]
 }
 
 // entered goes on to a page that says what the result is, and whether its
@@ -71,7 +71,7 @@ func (r *request) entered(path, notice string, e results.Entered) error {
 	return r.goTo(path)
 }
 
-func (r *request) report(players [2]store.ID) step.Report {
+func (r *request) report(players [2]model.ID) step.Report {
 	if r.form.Has("sheet") {
 		return step.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
 	}
@@ -83,7 +83,7 @@ func (r *request) report(players [2]store.ID) step.Report {
 }
 
 // scored takes the loser's score, which may be empty or stand for a walkover.
-func scored(winner store.ID, lost string) step.Report {
+func scored(winner model.ID, lost string) step.Report {
 	report := step.Report{WinnerID: winner, Walkover: lost == page.WalkoverScore}
 	if lost != "" && !report.Walkover {
 		report.LoserScore = new(int(number(lost)))

@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -20,12 +20,12 @@ type seasonPages struct {
 func seasonRoutes(rt router, env step.Env) {
 	h := seasonPages{seasons.New(env), events.New(env)}
 	directing := func(next func(*request, seasons.Season) error) handler {
-		return finding(h.seasons.Get, store.Director, next)
+		return finding(h.seasons.Get, model.Director, next)
 	}
-	rt.form("/clubs/:slug/seasons/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/seasons/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
 		year := strconv.Itoa(r.now().In(club.Zone()).Year())
 		return h.showForm(r, seasons.Season{
-			Season: store.Season{Name: r.t("season.named", "Year", year), FirstDate: year + "-01-01", LastDate: year + "-12-31", Best: seasons.UsualBest}, Access: club,
+			Season: model.Season{Name: r.t("season.named", "Year", year), FirstDate: year + "-01-01", LastDate: year + "-12-31", Best: seasons.UsualBest}, Access: club,
 		})
 	}), func(r *request) error {
 		s, err := h.seasons.Create(r.ctx(), r.slug(), seasonIn(r.form))
@@ -50,7 +50,7 @@ func seasonRoutes(rt router, env step.Env) {
 }
 
 func (h seasonPages) showForm(r *request, s seasons.Season) error {
-	series, err := h.events.SeriesOf(r.ctx(), s.Access.Slug, store.Page{})
+	series, err := h.events.SeriesOf(r.ctx(), s.Access.Slug, model.Page{})
 	if err != nil {
 		return err
 	}

@@ -9,12 +9,12 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -22,21 +22,21 @@ type seriesPages struct{ events events.Events }
 
 func seriesRoutes(rt router, env step.Env) {
 	h := seriesPages{events.New(env)}
-	with := func(role store.Role, next func(*request, events.Series) error) handler {
+	with := func(role model.Role, next func(*request, events.Series) error) handler {
 		return finding(h.events.GetSeries, role, next)
 	}
-	rt.form("/clubs/:slug/series/new", inClub(clubs.New(env), store.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/series/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
 		s := events.Series{Series: events.SeriesDefaults(), Access: club}
 		s.Tournament = new(setup.Defaults().Template())
 		return h.showForm(r, s)
 	}), h.create)
-	rt.form("/series/:id/edit", with(store.Director, h.showForm), with(store.Director, h.save))
+	rt.form("/series/:id/edit", with(model.Director, h.showForm), with(model.Director, h.save))
 	rt.form("/series/:id", with(step.Anybody, h.show), chosen(map[string]handler{
 		"skip":    h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(true)} }, "notice.skipped"),
 		"restore": h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(false)} }, "notice.event_restored"),
 		"move":    h.except(func(f page.Form) events.Exception { return events.Exception{StartsAt: new(f.Get("starts_at"))} }, "notice.moved"),
 	}))
-	rt.form("/series/:id/end", with(store.Director, func(r *request, s events.Series) error {
+	rt.form("/series/:id/end", with(model.Director, func(r *request, s events.Series) error {
 		return r.show(page.ConfirmEndSeries(s, r.form))
 	}), func(r *request) error {
 		_, err := h.events.EndSeries(r.ctx(), r.id())
@@ -60,9 +60,9 @@ func seriesFields(s events.Series, now time.Time) []string {
 }
 
 // templateFields leave the name and the text to the series or the league.
-func templateFields(template store.Template, club store.Club) []string {
+func templateFields(template model.Template, club model.Club) []string {
 	template.About = ""
-	return tournamentFields(template.Onto(store.Tournament{}), club)
+	return tournamentFields(template.Onto(model.Tournament{}), club)
 }
 
 func templateIn(f page.Form) setup.Settings {
@@ -86,7 +86,7 @@ func seriesIn(f page.Form) events.SeriesSettings {
 func (h seriesPages) showForm(r *request, s events.Series) error { return h.showWarning(r, s, nil) }
 
 // showWarning is the form, with the events that saving it would cancel.
-func (h seriesPages) showWarning(r *request, s events.Series, cancelled []store.Event) error {
+func (h seriesPages) showWarning(r *request, s events.Series, cancelled []model.Event) error {
 	f := r.draft(seriesFields(s, r.now())...)
 	schedule, next, err := h.events.Preview(s.Series, s.Access.Club, seriesIn(f), previewed)
 	dates := page.Preview{Schedule: schedule, Times: sift.Each(next, func(o recur.Occurrence) time.Time { return o.At }), Zone: s.Access.Zone()}
@@ -119,7 +119,7 @@ func (h seriesPages) save(r *request, s events.Series) error {
 const datesListed = 12
 
 func (h seriesPages) show(r *request, s events.Series) error {
-	dates, err := pagedBy(r, datesListed, func(p store.Page) ([]events.Occurrence, error) {
+	dates, err := pagedBy(r, datesListed, func(p model.Page) ([]events.Occurrence, error) {
 		return h.events.Occurrences(r.ctx(), s.ID, events.Span{To: r.now().AddDate(2, 0, 0).Format(time.RFC3339), GoingOn: true}, true, p)
 	})
 	if err != nil {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -21,19 +21,19 @@ type settingsPages struct {
 func settingsRoutes(rt router, env step.Env) {
 	h := settingsPages{clubs.New(env), admissions.New(env)}
 	// Not under /clubs/, where it would take a slug from somebody.
-	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, store.DefaultClub()))) }), h.create)
-	rt.form("/clubs/:slug/settings", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
+	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, model.DefaultClub()))) }), h.create)
+	rt.form("/clubs/:slug/settings", inClub(h.clubs, model.Owner, func(r *request, club step.Access) error {
 		return r.show(page.ClubSettings(club, clubForm(r, club.Club)))
 	}), h.save)
-	rt.form("/clubs/:slug/delete", inClub(h.clubs, store.Owner, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/delete", inClub(h.clubs, model.Owner, func(r *request, club step.Access) error {
 		return r.show(page.ConfirmClubDeletion(club, r.form))
 	}), func(r *request) error {
 		return r.doneUnless(h.clubs.Delete(r.ctx(), r.slug(), r.form.Get("confirm")), "/", "notice.club_deleted")
 	})
-	rt.form("/clubs/:slug/members", inClub(h.clubs, store.Member, h.showMembers), h.changeMember)
+	rt.form("/clubs/:slug/members", inClub(h.clubs, model.Member, h.showMembers), h.changeMember)
 }
 
-func clubForm(r *request, club store.Club) page.Form {
+func clubForm(r *request, club model.Club) page.Form {
 	var limit string
 	if club.CreditLimit != nil {
 		limit = strconv.FormatInt(*club.CreditLimit, 10)
@@ -50,7 +50,7 @@ func clubSettings(f page.Form) (_ clubs.Settings, err error) {
 		limit, err = amountIn("credit_limit", strings.TrimLeft(text, "-−"))
 	}
 	return clubs.Settings{
-		Stakes: new(f.Has("stakes")), OpenLedger: new(f.Has("open_ledger")), CreditLimit: &limit, Admission: (*store.Admission)(f.Given("admission")),
+		Stakes: new(f.Has("stakes")), OpenLedger: new(f.Has("open_ledger")), CreditLimit: &limit, Admission: (*model.Admission)(f.Given("admission")),
 		Name: f.Given("name"), About: f.Given("about"), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
 		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
 	}, err
@@ -83,10 +83,10 @@ func (h settingsPages) save(r *request) error {
 func (h settingsPages) showMembers(r *request, club step.Access) error {
 	people := page.People{Club: club}
 	var errs [3]error
-	people.Members, errs[0] = paged(r, func(p store.Page) ([]store.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })
-	if club.May(store.Director) {
-		people.Applications, errs[1] = h.admissions.Waiting(r.ctx(), club.Slug, store.Page{Limit: pageSize})
-		people.Invitations, errs[2] = h.admissions.Invitations(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+	people.Members, errs[0] = paged(r, func(p model.Page) ([]model.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })
+	if club.May(model.Director) {
+		people.Applications, errs[1] = h.admissions.Waiting(r.ctx(), club.Slug, model.Page{Limit: pageSize})
+		people.Invitations, errs[2] = h.admissions.Invitations(r.ctx(), club.Slug, model.Page{Limit: pageSize})
 	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
@@ -98,7 +98,7 @@ func (h settingsPages) changeMember(r *request) error {
 	if r.form.Has("do") {
 		return chosen(memberActions(h.admissions))(r)
 	}
-	account, role := r.form.ID("account_id"), store.Role(r.form.Get("role"))
+	account, role := r.form.ID("account_id"), model.Role(r.form.Get("role"))
 	back, notice := page.ClubPath(r.slug(), "members")+"?page="+url.QueryEscape(r.QueryParam("page")), "notice.saved"
 	var err error
 	if role != "" {

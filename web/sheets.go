@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -41,7 +41,7 @@ func sheetRoutes(rt router, env step.Env) {
 		"reopen":  doing("notice.sheet_reopened", func(r *request) (results.Sheet, error) { return h.results.Reopen(r.ctx(), r.id()) }),
 		"discard": doing("notice.sheet_discarded", func(r *request) (results.Sheet, error) { return h.results.Discard(r.ctx(), r.id()) }),
 	}))
-	rt.page("/clubs/:slug/sheets", inClub(clubs.New(env), store.Member, h.list))
+	rt.page("/clubs/:slug/sheets", inClub(clubs.New(env), model.Member, h.list))
 
 	// A table's QR code leads to the sheet of whichever match is being played there.
 	rt.page("/tournaments/:id/tables/:table", inWhole(tournaments.New(env), step.Anybody, func(r *request, w tournaments.Whole) error {
@@ -79,14 +79,14 @@ func (h sheetPages) tap(r *request) error {
 
 func (h sheetPages) setClock(r *request) error {
 	each := time.Duration(min(number(r.form.Get("minutes")), 1<<20)) * time.Minute
-	clock := store.Clock{Seq: 1, Left: [2]time.Duration{each, each}, Delay: time.Duration(number(r.form.Get("delay"))) * time.Second}
+	clock := model.Clock{Seq: 1, Left: [2]time.Duration{each, each}, Delay: time.Duration(number(r.form.Get("delay"))) * time.Second}
 	_, err := h.results.PressClock(r.ctx(), r.id(), &clock, 0)
 	return r.answered(err)
 }
 
 func (h sheetPages) pressClock(r *request) error {
 	ms := func(field string) time.Duration { return time.Duration(number(r.form.Get(field))) * time.Millisecond }
-	clock := store.Clock{Seq: int(number(r.form.Get("seq"))), Left: [2]time.Duration{ms("first"), ms("second")}, Delay: ms("delay")}
+	clock := model.Clock{Seq: int(number(r.form.Get("seq"))), Left: [2]time.Duration{ms("first"), ms("second")}, Delay: ms("delay")}
 	if side := r.form.Get("running"); side != "" {
 		clock.Running = new(int(number(side)))
 	}
@@ -97,13 +97,13 @@ func (h sheetPages) pressClock(r *request) error {
 func (h sheetPages) list(r *request, club step.Access) error {
 	all := page.ClubSheets{Club: club}
 	var errs [4]error
-	all.Objections, errs[3] = h.notices.Objections(r.ctx(), club.Slug, store.Page{Limit: 1})
-	if club.May(store.Director) {
-		all.Queue, errs[0] = h.results.Queue(r.ctx(), club.Slug, store.Page{Limit: 4 * pageSize})
+	all.Objections, errs[3] = h.notices.Objections(r.ctx(), club.Slug, model.Page{Limit: 1})
+	if club.May(model.Director) {
+		all.Queue, errs[0] = h.results.Queue(r.ctx(), club.Slug, model.Page{Limit: 4 * pageSize})
 	}
-	all.Open, errs[1] = h.results.OpenSheets(r.ctx(), club.Slug, store.Page{Limit: pageSize})
+	all.Open, errs[1] = h.results.OpenSheets(r.ctx(), club.Slug, model.Page{Limit: pageSize})
 	if club.SeesStakes() {
-		all.Sessions, errs[2] = paged(r, func(p store.Page) ([]results.Sheet, error) { return h.results.Sessions(r.ctx(), club.Slug, p) })
+		all.Sessions, errs[2] = paged(r, func(p model.Page) ([]results.Sheet, error) { return h.results.Sessions(r.ctx(), club.Slug, p) })
 	}
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err

@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -38,8 +38,8 @@ func refuseShorthand(key string, args ...any) error { return fault.Invalid("shor
 
 // readShorthand says which result a line stands for, and stores nothing. There are several
 // readings only if the winner has several open matches, or a namesake who has one.
-func readShorthand(text string, w tournaments.Whole, typist store.ID) (readings []page.Reading, err error) {
-	entries := sift.Where(w.List, func(e store.Entry) bool { return e.Status != store.Replaced })
+func readShorthand(text string, w tournaments.Whole, typist model.ID) (readings []page.Reading, err error) {
+	entries := sift.Where(w.List, func(e model.Entry) bool { return e.Status != model.Replaced })
 	line := parseShorthand(text, entries)
 	winners, err := line.winners(entries)
 	if err != nil {
@@ -47,7 +47,7 @@ func readShorthand(text string, w tournaments.Whole, typist store.ID) (readings 
 	}
 	for _, m := range slices.Concat(w.Playing, w.Queue) {
 		for side, player := range m.Players() {
-			if slices.ContainsFunc(winners, func(e store.Entry) bool { return e.PlayerID == player }) {
+			if slices.ContainsFunc(winners, func(e model.Entry) bool { return e.PlayerID == player }) {
 				readings = append(readings, page.Reading{Match: m, Side: side, LoserScore: line.lost, Walkover: line.walkover})
 			}
 		}
@@ -55,7 +55,7 @@ func readShorthand(text string, w tournaments.Whole, typist store.ID) (readings 
 	if len(readings) == 0 {
 		return nil, refuseShorthand("refusal.not_playing", "Name", winners[0].Name)
 	}
-	if slices.ContainsFunc(winners, func(e store.Entry) bool { return line.mayRepeat(w, e.PlayerID, typist) }) {
+	if slices.ContainsFunc(winners, func(e model.Entry) bool { return line.mayRepeat(w, e.PlayerID, typist) }) {
 		return nil, refuseShorthand("refusal.just_reported", "Name", winners[0].Name)
 	}
 	if possible := sift.Where(readings, func(r page.Reading) bool { return line.checkScore(r) == nil }); len(possible) > 0 {
@@ -64,7 +64,7 @@ func readShorthand(text string, w tournaments.Whole, typist store.ID) (readings 
 	return nil, line.checkScore(readings[0])
 }
 
-func parseShorthand(text string, entries []store.Entry) shorthand {
+func parseShorthand(text string, entries []model.Entry) shorthand {
 	words := strings.Fields(text)
 	whole := shorthand{name: strings.Join(words, " ")}
 	if len(words) < 2 {
@@ -85,28 +85,28 @@ func parseShorthand(text string, entries []store.Entry) shorthand {
 	return shorthand{name: strings.Join(words[:len(words)-1], " "), won: given(score[1]), lost: given(score[2]), walkover: score[2] == ""}
 }
 
-func (s shorthand) exactly(entries []store.Entry) []store.Entry {
-	return sift.Where(entries, func(e store.Entry) bool { return usertext.SameWords(s.name, e.Name) })
+func (s shorthand) exactly(entries []model.Entry) []model.Entry {
+	return sift.Where(entries, func(e model.Entry) bool { return usertext.SameWords(s.name, e.Name) })
 }
 
 // winners are the entry that the name fits, with any namesakes. It looks among all the entries, playing
 // or not, so that a line meant for somebody who has no match cannot go to somebody who has one.
-func (s shorthand) winners(entries []store.Entry) ([]store.Entry, error) {
+func (s shorthand) winners(entries []model.Entry) ([]model.Entry, error) {
 	if s.name == "" {
 		return nil, refuseShorthand("error.no_winner")
 	}
 	if strayDash(s.name) {
-		entries = sift.Where(entries, func(e store.Entry) bool { return strayDash(e.Name) })
+		entries = sift.Where(entries, func(e model.Entry) bool { return strayDash(e.Name) })
 	}
 	found := s.exactly(entries)
 	if len(found) == 0 {
-		found = sift.Where(entries, func(e store.Entry) bool { return usertext.Abbreviates(s.name, e.Name) })
+		found = sift.Where(entries, func(e model.Entry) bool { return usertext.Abbreviates(s.name, e.Name) })
 	}
 	if len(found) == 0 {
 		return nil, refuseShorthand("refusal.nobody_playing", "Name", usertext.Excerpt(s.name))
 	}
-	if slices.ContainsFunc(found, func(e store.Entry) bool { return !usertext.SameWords(e.Name, found[0].Name) }) {
-		names := sift.Each(found[:min(len(found), maxFittingNames)], func(e store.Entry) string { return e.Name })
+	if slices.ContainsFunc(found, func(e model.Entry) bool { return !usertext.SameWords(e.Name, found[0].Name) }) {
+		names := sift.Each(found[:min(len(found), maxFittingNames)], func(e model.Entry) string { return e.Name })
 		return nil, refuseShorthand("refusal.several_playing", "Names", strings.Join(names, ", "))
 	}
 	return found, nil
@@ -136,12 +136,12 @@ func (s shorthand) checkScore(r page.Reading) error {
 
 // mayRepeat reports whether the line may be about a match that the player has just won: one that the
 // typist entered with this score, or one that somebody else entered, which the desk may have missed.
-func (s shorthand) mayRepeat(w tournaments.Whole, player, typist store.ID) bool {
+func (s shorthand) mayRepeat(w tournaments.Whole, player, typist model.ID) bool {
 	return slices.ContainsFunc(w.Matches, func(m view.Match) bool {
 		r := m.Result
 		if r == nil || r.WinnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {
 			return false
 		}
-		return r.ReportedBy != typist || step.Repeats(store.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)
+		return r.ReportedBy != typist || step.Repeats(model.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)
 	})
 }

@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/browser"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -85,7 +85,7 @@ func particularAddresses(t *testing.T, s *Site, club *Club, player *Client, mail
 	verify := mailed("verify")
 	s.Guest().Do("POST /verifications", Object{"secret": strings.TrimPrefix(verify, "/verify/")})
 	club.Do("POST "+club.Path+"/announcements", Object{"text": "New boards"})
-	link, err := accounts.New(s.Env).IssueLink(s.Operator(), store.ID(player.AccountID))
+	link, err := accounts.New(s.Env).IssueLink(s.Operator(), model.ID(player.AccountID))
 	Check(t, err)
 
 	ladder := "/tournaments/" + club.Items(club.Path + "/ladders")[0].ID()

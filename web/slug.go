@@ -4,8 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // slugFor proposes a club's address from its name. It is empty for a script that
@@ -13,5 +13,5 @@ import (
 func slugFor(name string) string {
 	spelt := strings.NewReplacer("'", "", "’", "").Replace(usertext.Latin(name))
 	slug := strings.Join(strings.FieldsFunc(spelt, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
-	return strings.TrimRight(slug[:min(len(slug), store.MaxSlug)], "-")
+	return strings.TrimRight(slug[:min(len(slug), model.MaxSlug)], "-")
 }

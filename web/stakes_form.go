@@ -6,19 +6,19 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // stakesFields are a tournament's stakes as the form's names and values.
-func stakesFields(s store.Stakes) []string {
+func stakesFields(s model.Stakes) []string {
 	fields := []string{"fee", blankIfZero(s.Fee), "added", blankIfZero(s.Added), "retention", blankIfZero(s.Retention)}
 	if s.RebuyFee != nil {
 		fields = append(fields, "rebuy_fee", fmt.Sprint(*s.RebuyFee))
 	}
-	for _, section := range conduct.PrizeSections(store.Consolation) {
+	for _, section := range conduct.PrizeSections(model.Consolation) {
 		fields = append(fields, page.PrizesField(section), percents(s.Prizes, section))
 	}
 	for i, p := range s.SidePools {
@@ -70,10 +70,10 @@ func (f settingsForm) stakes() (c setup.StakesChange) {
 	if c.RebuyFee = c.Fee; strings.TrimSpace(f.Get("rebuy_fee")) != "" {
 		c.RebuyFee = new(amount("rebuy_fee"))
 	}
-	c.Retention, c.SidePools = new(numberOrZero(f.Get("retention"))), new([]store.Pot)
+	c.Retention, c.SidePools = new(numberOrZero(f.Get("retention"))), new([]model.Pot)
 	for i := range setup.MaxSidePools {
 		field := page.SidePoolField(i)
-		pool := store.Pot{
+		pool := model.Pot{
 			Name: f.Get(field + "name"), Fee: amount(field + "fee"),
 			Retention: numberOrZero(f.Get(field + "retention")), Prizes: prizesIn(f.Get(field+"prizes"), tournament.Overall),
 		}

@@ -9,13 +9,13 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // tournamentFields are a tournament's settings as the form's names and values.
-func tournamentFields(t store.Tournament, club store.Club) []string {
+func tournamentFields(t model.Tournament, club model.Club) []string {
 	usual, _ := t.Variant.Rules(cube.Options{Preset: t.Rules.Preset})
 	unusual := func(value, usually bool) string {
 		switch {
@@ -38,13 +38,13 @@ func tournamentFields(t store.Tournament, club store.Club) []string {
 }
 
 // planFields also fill in those of the other formats, for a director who changes to one.
-func planFields(t store.Tournament) []string {
-	p, groups := t.Plan, conduct.UsualPlan(store.Groups)
+func planFields(t model.Tournament) []string {
+	p, groups := t.Plan, conduct.UsualPlan(model.Groups)
 	fields := []string{
 		"draw", string(p.Draw), "check_in", page.Tick(p.CheckIn),
 		"lengths", page.Numbers(p.Lengths), "consolation_lengths", page.Numbers(p.ConsolationLengths), "round_lengths", page.Numbers(p.RoundLengths),
 		"third_place", page.Tick(p.ThirdPlace), "reset", page.Tick(p.Reset || !conduct.Has(t.Format, "reset")), "two_cycles", page.Tick(p.TwoCycles),
-		"rounds", blankIfZero(p.Rounds), "lives", blankIfZero(cmp.Or(p.Lives, conduct.UsualPlan(store.SwissLives).Lives)), "playoff", blankIfZero(p.Playoff),
+		"rounds", blankIfZero(p.Rounds), "lives", blankIfZero(cmp.Or(p.Lives, conduct.UsualPlan(model.SwissLives).Lives)), "playoff", blankIfZero(p.Playoff),
 		"group_size", blankIfZero(cmp.Or(p.GroupSize, groups.GroupSize)), "qualifiers", blankIfZero(cmp.Or(p.Qualifiers, groups.Qualifiers)),
 	}
 	if slices.Equal(p.TieBreaks, conduct.UsualPlan(t.Format).TieBreaks) {
@@ -57,7 +57,7 @@ func planFields(t store.Tournament) []string {
 	return fields
 }
 
-func policyFields(p store.Policy) []string {
+func policyFields(p model.Policy) []string {
 	return []string{
 		"capacity", blankIfZero(p.Capacity), "min_rating", blankIfZero(p.MinRating), "max_rating", blankIfZero(p.MaxRating),
 		"rebuys", blankIfZero(p.Rebuys), "last_chance", page.Tick(p.LastChance), "tables", blankIfZero(p.Tables),
@@ -68,7 +68,7 @@ func policyFields(p store.Policy) []string {
 }
 
 func tournamentSettings(f page.Form) setup.Settings {
-	p, format := proposal(f, "match_length"), store.Format(f.Get("format"))
+	p, format := proposal(f, "match_length"), model.Format(f.Get("format"))
 	return setup.Settings{
 		Name: f.Given("name"), About: f.Given("about"), Format: &format, Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
 		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), StartsAt: f.Given("starts_at"),
@@ -79,12 +79,12 @@ func tournamentSettings(f page.Form) setup.Settings {
 // settingsForm reads only the fields of its format. The others are sent too, though hidden.
 type settingsForm struct {
 	page.Form
-	format store.Format
+	format model.Format
 }
 
 func (f settingsForm) plan() setup.PlanChange {
 	return setup.PlanChange{
-		Draw: (*store.DrawMethod)(f.Given("draw")), CheckIn: f.ticked("check_in"),
+		Draw: (*model.DrawMethod)(f.Given("draw")), CheckIn: f.ticked("check_in"),
 		Lengths: f.list("lengths"), ConsolationLengths: f.list("consolation_lengths"), RoundLengths: f.list("round_lengths"),
 		ThirdPlace: f.ticked("third_place"), Reset: f.ticked("reset"), TwoCycles: f.ticked("two_cycles"),
 		Rounds: f.count("rounds"), Lives: f.count("lives"), Playoff: f.count("playoff"),

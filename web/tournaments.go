@@ -8,10 +8,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -23,11 +23,11 @@ type tournamentPages struct {
 func tournamentRoutes(rt router, env step.Env) {
 	h := tournamentPages{tournaments.New(env), events.New(env)}
 	directing := func(next func(*request, tournaments.Summary) error) handler {
-		return inTournament(h.competitions, store.Director, next)
+		return inTournament(h.competitions, model.Director, next)
 	}
-	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), store.Director, h.showNew), h.create)
+	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), model.Director, h.showNew), h.create)
 	rt.form("/tournaments/:id/edit", directing(showSettings), directing(h.save))
-	rt.form("/tournaments/:id/start", inWhole(h.competitions, store.Director, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/start", inWhole(h.competitions, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmStart(w, r.form))
 	}), h.start)
 	rt.form("/tournaments/:id/cancel", directing(func(r *request, t tournaments.Summary) error {
@@ -36,14 +36,14 @@ func tournamentRoutes(rt router, env step.Env) {
 	rt.form("/tournaments/:id/undo", directing(func(r *request, t tournaments.Summary) error {
 		return r.show(page.ConfirmUndo(t, r.form))
 	}), h.undo)
-	rt.form("/tournaments/:id/close", inWhole(h.competitions, store.Director, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/close", inWhole(h.competitions, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmClose(w, r.form))
 	}), h.closeOrReopen)
 }
 
 // inTournament finds the address's tournament, for a visitor who must have the
 // role in its club.
-func inTournament(c tournaments.Competitions, role store.Role, next func(*request, tournaments.Summary) error) handler {
+func inTournament(c tournaments.Competitions, role model.Role, next func(*request, tournaments.Summary) error) handler {
 	return finding(c.Get, role, next)
 }
 
@@ -52,8 +52,8 @@ func inTournament(c tournaments.Competitions, role store.Role, next func(*reques
 func (h tournamentPages) showNew(r *request, club step.Access) error {
 	presets := tournaments.Presets()
 	from := presets[max(0, slices.IndexFunc(presets, func(p tournaments.Preset) bool { return p.Name == r.QueryParam("from") }))]
-	if id := store.ID(r.QueryParam("event")); id != "" {
-		e, err := h.events.Get(r.ctx(), id, store.Director)
+	if id := model.ID(r.QueryParam("event")); id != "" {
+		e, err := h.events.Get(r.ctx(), id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -81,7 +81,7 @@ func (h tournamentPages) create(r *request) error {
 
 func showSettings(r *request, t tournaments.Summary) error {
 	f := r.draft(tournamentFields(t.Tournament.Tournament, t.Club)...)
-	if t.Format == store.Ladder {
+	if t.Format == model.Ladder {
 		return r.show(page.EditLadder(t, f))
 	}
 	return r.show(page.EditTournament(t, f, r.previewRounds(f, t.Tournament.Tournament, t.Club)))
@@ -90,7 +90,7 @@ func showSettings(r *request, t tournaments.Summary) error {
 func (h tournamentPages) save(r *request, t tournaments.Summary) error {
 	settings := setup.Settings{Name: r.form.Given("name"), About: r.form.Given("about")}
 	switch {
-	case t.Format == store.Ladder:
+	case t.Format == model.Ladder:
 		settings = ladderIn(r.form)
 	case r.form.Has("variant"): // which the form loses at the draw
 		settings = tournamentSettings(r.form)
@@ -130,5 +130,5 @@ func (h tournamentPages) closeOrReopen(r *request) error {
 		change, notice = h.competitions.Reopen, "notice.reopened"
 	}
 	t, err := change(r.ctx(), r.id())
-	return r.doneUnless(err, page.DeskPath(t.Tournament), sift.If(t.Format == store.Ladder, "notice.saved", notice))
+	return r.doneUnless(err, page.DeskPath(t.Tournament), sift.If(t.Format == model.Ladder, "notice.saved", notice))
 }

@@ -3,9 +3,9 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -20,13 +20,13 @@ func webhookRoutes(rt router, env step.Env) {
 			return err
 		})
 	}
-	rt.form("/clubs/:slug/webhooks", inClub(clubs.New(env), store.Owner, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/webhooks", inClub(clubs.New(env), model.Owner, func(r *request, club step.Access) error {
 		hooks, err := n.Webhooks(r.ctx(), club.Slug)
 		if err != nil {
 			return err
 		}
 		fields := []string{"language", string(i18n.From(r.ctx()))}
-		for _, topic := range store.Topics() {
+		for _, topic := range model.Topics() {
 			fields = append(fields, "topic_"+string(topic), page.Tick(true))
 		}
 		return r.show(page.Webhooks(club, hooks, r.form.Or(fields...)))

@@ -4,17 +4,17 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // workRoutes are the site administrator's page of timed work.
 func workRoutes(rt router, env step.Env) {
 	j := jobs.New(env)
-	then := func(notice string, do func(context.Context, store.JobKind, store.ID) error) handler {
+	then := func(notice string, do func(context.Context, model.JobKind, model.ID) error) handler {
 		return func(r *request) error {
-			return r.doneUnless(do(r.ctx(), store.JobKind(r.form.Get("kind")), r.form.ID("subject")), r.Request().URL.RequestURI(), notice)
+			return r.doneUnless(do(r.ctx(), model.JobKind(r.form.Get("kind")), r.form.ID("subject")), r.Request().URL.RequestURI(), notice)
 		}
 	}
 	rt.form("/admin/work", func(r *request) error {
@@ -22,13 +22,13 @@ func workRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		state := store.JobState(r.QueryParam("state"))
-		for _, pressing := range store.JobStates() {
-			if state == "" && (overview.Counts[pressing] > 0 || pressing == store.JobPlanned) {
+		state := model.JobState(r.QueryParam("state"))
+		for _, pressing := range model.JobStates() {
+			if state == "" && (overview.Counts[pressing] > 0 || pressing == model.JobPlanned) {
 				state = pressing
 			}
 		}
-		list, err := paged(r, func(p store.Page) ([]jobs.Job, error) { return j.List(r.ctx(), state, p) })
+		list, err := paged(r, func(p model.Page) ([]jobs.Job, error) { return j.List(r.ctx(), state, p) })
 		if err != nil {
 			return err
 		}

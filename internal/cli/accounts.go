@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 type userCommands struct {
@@ -32,7 +32,7 @@ func (c userLinkCommand) Run(ctx context.Context, t Terminal) error {
 	})
 }
 
-func (c userLinkCommand) printLink(ctx context.Context, env step.Env, t Terminal, account store.Account) error {
+func (c userLinkCommand) printLink(ctx context.Context, env step.Env, t Terminal, account model.Account) error {
 	link, err := accounts.New(env).IssueLink(ctx, account.ID)
 	if err == nil {
 		_, err = fmt.Fprintln(t.Out, string(c.BaseURL)+link.Path())

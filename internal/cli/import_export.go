@@ -11,19 +11,19 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 type importCommand struct {
-	Kind          store.ImportKind `arg:"" enum:"results,ratings,players,entries" help:"What the table holds: results, ratings, players or entries."`
+	Kind          model.ImportKind `arg:"" enum:"results,ratings,players,entries" help:"What the table holds: results, ratings, players or entries."`
 	File          string           `arg:"" help:"The table, or - for standard input."`
 	Club          string           `required:"" placeholder:"SLUG" help:"The club's name in addresses."`
 	Variant       engine.Variant   `default:"short" help:"The game of results or ratings."`
-	Tournament    store.ID         `placeholder:"ID" help:"The tournament of entries."`
+	Tournament    model.ID         `placeholder:"ID" help:"The tournament of entries."`
 	Preview       bool             `help:"Say what would be stored, and store nothing."`
 	SkipOverlap   bool             `default:"true" help:"Leave out the results that the club has already. With --skip-overlap=false, every row is a new match."`
 	AcceptChanges bool             `help:"Let the rows that have changed since an earlier import correct their results."`
@@ -64,7 +64,7 @@ func (c importCommand) print(t Terminal, r imports.Report) error {
 	for _, pair := range r.Alike {
 		fmt.Fprintf(&out, "The same person? %s / %s\n", pair[0], pair[1])
 	}
-	if n := len(r.Overlap); n > 0 && (c.SkipOverlap || r.Kind != store.ResultsImport) {
+	if n := len(r.Overlap); n > 0 && (c.SkipOverlap || r.Kind != model.ResultsImport) {
 		fmt.Fprintln(&out, "Left out as stored already:", n)
 	}
 	for _, change := range r.Changes {

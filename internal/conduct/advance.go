@@ -1,9 +1,9 @@
 package conduct
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -11,11 +11,11 @@ import (
 // the waiting list, gives walkovers, pairs and opens rounds, draws the playoff, calls matches
 // to tables, and finishes or reopens the tournament.
 func (t *Tournament) Advance() error {
-	if t.State == store.Registration {
+	if t.State == model.Registration {
 		t.fillPlaces()
 		t.leaveLostSidePools()
 	}
-	if t.State == store.Registration || t.State == store.Cancelled {
+	if t.State == model.Registration || t.State == model.Cancelled {
 		t.Seat() // its neighbours, at the tables that it may just have left
 		return nil
 	}
@@ -40,7 +40,7 @@ func (t *Tournament) Advance() error {
 			t.openWaves()
 			t.Seat()
 			// A dispute keeps a tournament from ending, but does not reopen it.
-			undisputed := t.Disputes == 0 || t.State == store.Finished
+			undisputed := t.Disputes == 0 || t.State == model.Finished
 			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself() && undisputed)
 		}
 		if err != nil {
@@ -68,12 +68,12 @@ func (d Due) waits() bool { return d.Round > 0 || len(d.Ties) > 0 || d.Playoff !
 // Due works out what is due.
 func (t *Tournament) Due() (due Due, err error) {
 	switch {
-	case t.Closed || len(t.Stages) == 0 || t.stageOf(store.PlayoffStage) != nil:
+	case t.Closed || len(t.Stages) == 0 || t.stageOf(model.PlayoffStage) != nil:
 		return due, nil
 	case t.Stages[0].Kind.Bracket():
 		due.LastChance = len(t.LastChanceCandidates()) >= 2
 		return due, nil
-	case t.Stages[0].Kind == store.SwissStage:
+	case t.Stages[0].Kind == model.SwissStage:
 		if round, err := t.nextRound(); len(round) > 0 {
 			return Due{Round: round[0].Round, pairings: round}, nil
 		} else if err != nil {
@@ -117,7 +117,7 @@ func (t *Tournament) forfeit() error {
 
 // settle gives the tournament its state, and the entries their final places or none.
 func (t *Tournament) settle(finished bool) error {
-	final := map[store.ID]Standing{}
+	final := map[model.ID]Standing{}
 	if finished {
 		standings, err := t.standingsWith(t.unplayed())
 		if err != nil {
@@ -131,12 +131,12 @@ func (t *Tournament) settle(finished bool) error {
 		t.Entries[i].Place, t.Entries[i].Unplayed = final[e.ID].Place, final[e.ID].Unplayed
 	}
 	switch {
-	case finished == (t.State == store.Finished):
+	case finished == (t.State == model.Finished):
 	case finished:
-		t.State, t.EndedAt = store.Finished, t.Now
+		t.State, t.EndedAt = model.Finished, t.Now
 		t.note("tournament-finished", 0)
 	default:
-		t.State, t.EndedAt = store.Running, store.Instant{}
+		t.State, t.EndedAt = model.Running, model.Instant{}
 		t.note("tournament-reopened", 0)
 	}
 	return nil
@@ -144,11 +144,11 @@ func (t *Tournament) settle(finished bool) error {
 
 // Close ends the tournament as it stands, without the rounds and sections that have not begun.
 func (t *Tournament) Close() error {
-	if err := t.Need(store.Running, store.Finished); err != nil || t.State == store.Finished {
+	if err := t.Need(model.Running, model.Finished); err != nil || t.State == model.Finished {
 		return err
 	}
 	if t.unresolved() {
-		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, store.Fixture.Ready))
+		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, model.Fixture.Ready))
 	}
 	t.Closed = true
 	t.note("tournament-closed", 0)
@@ -157,7 +157,7 @@ func (t *Tournament) Close() error {
 
 // Reopen takes back a director's closing, so that what was left unplayed is due again.
 func (t *Tournament) Reopen() error {
-	if err := t.Need(store.Running, store.Finished); err != nil || t.State == store.Running {
+	if err := t.Need(model.Running, model.Finished); err != nil || t.State == model.Running {
 		return err
 	}
 	t.Closed = false
@@ -169,18 +169,18 @@ func (t *Tournament) Reopen() error {
 
 // Cancel calls the tournament off.
 func (t *Tournament) Cancel() error {
-	if err := t.Need(store.Registration, store.Running, store.Cancelled); err != nil || t.State == store.Cancelled {
+	if err := t.Need(model.Registration, model.Running, model.Cancelled); err != nil || t.State == model.Cancelled {
 		return err
 	}
-	t.State, t.EndedAt, t.DrawDueAt = store.Cancelled, t.Now, store.Instant{}
+	t.State, t.EndedAt, t.DrawDueAt = model.Cancelled, t.Now, model.Instant{}
 	t.note("tournament-cancelled", 0)
 	return nil
 }
 
 // Revive takes back the cancelling of a tournament that had not been drawn.
 func (t *Tournament) Revive() {
-	if t.State == store.Cancelled && t.StartedAt.IsZero() {
-		t.State, t.EndedAt, t.DrawDueAt = store.Registration, store.Instant{}, t.StartsAt
+	if t.State == model.Cancelled && t.StartedAt.IsZero() {
+		t.State, t.EndedAt, t.DrawDueAt = model.Registration, model.Instant{}, t.StartsAt
 		t.note("tournament-revived", 0)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -18,13 +18,13 @@ const (
 
 // Alert is something that people are to be told, and that the changed records do not show.
 type Alert struct {
-	Kind store.NoticeKind
+	Kind model.NoticeKind
 	// Match is zero where the alert is for some Entries or, with none, for the directors.
-	Match   store.Fixture
-	Entries []store.Entry
+	Match   model.Fixture
+	Entries []model.Entry
 	// By is the side of the match that acted, or that was given a walkover.
 	By           tournament.Entry
-	At           store.Instant
+	At           model.Instant
 	Round, Count int
 }
 
@@ -32,50 +32,50 @@ func (t *Tournament) alert(a Alert) { t.Alerts = append(t.Alerts, a) }
 
 // ReminderFor is when to recall something that lies ahead. It is zero where that would come
 // too soon after the news itself.
-func ReminderFor(at store.Instant, lead time.Duration, now store.Instant) store.Instant {
+func ReminderFor(at model.Instant, lead time.Duration, now model.Instant) model.Instant {
 	if at.Sub(now.Time) < lead*3/2 {
-		return store.Instant{}
+		return model.Instant{}
 	}
-	return store.At(at.Add(-lead))
+	return model.At(at.Add(-lead))
 }
 
 // nextReminder leaves out the deadline of a match that is to be played well before it.
-func nextReminder(f store.Fixture, now store.Instant) store.Instant {
-	return cmp.Or(ReminderFor(f.StartsAt, startLead, now), ReminderFor(f.Deadline, deadlineLead, store.Later(now, f.StartsAt)))
+func nextReminder(f model.Fixture, now model.Instant) model.Instant {
+	return cmp.Or(ReminderFor(f.StartsAt, startLead, now), ReminderFor(f.Deadline, deadlineLead, model.Later(now, f.StartsAt)))
 }
 
 // coming is the start or the round that all players are reminded of. An event has a reminder
 // of its own, and so has each match of a deadline window.
-func coming(t store.Tournament) store.Instant {
+func coming(t model.Tournament) model.Instant {
 	switch {
-	case t.State == store.Registration && t.EventID == "":
+	case t.State == model.Registration && t.EventID == "":
 		return t.DrawDueAt
-	case t.State == store.Running && t.Timetable.Mode != store.Window:
+	case t.State == model.Running && t.Timetable.Mode != model.Window:
 		return t.NextRoundAt
 	}
-	return store.Instant{}
+	return model.Instant{}
 }
 
 // Revise keeps the tournament's reminder and its revision in step with how it has changed.
-func (t *Tournament) Revise(was store.Tournament) {
+func (t *Tournament) Revise(was model.Tournament) {
 	if now := coming(t.Tournament); now != coming(was) {
 		t.RemindAt = ReminderFor(now, startLead, t.Now)
 	}
-	if t.StartsAt != was.StartsAt || t.Name != was.Name || (t.State == store.Cancelled) != (was.State == store.Cancelled) {
+	if t.StartsAt != was.StartsAt || t.Name != was.Name || (t.State == model.Cancelled) != (was.State == model.Cancelled) {
 		t.Revision++
 	}
 }
 
 // Alarm is the next time at which [Tournament.KeepTime] or the draw has something to do, or zero.
-func (t *Tournament) Alarm() store.Instant {
-	at := store.Sooner(t.DrawDueAt, t.RemindAt)
-	if t.State != store.Running {
+func (t *Tournament) Alarm() model.Instant {
+	at := model.Sooner(t.DrawDueAt, t.RemindAt)
+	if t.State != model.Running {
 		return at
 	}
-	at = store.Sooner(at, t.NextRoundAt)
+	at = model.Sooner(at, t.NextRoundAt)
 	for i := range t.Fixtures {
 		if f := &t.Fixtures[i]; f.Ready() && !f.Overdue {
-			at = store.Sooner(at, store.Sooner(f.RemindAt, f.Deadline))
+			at = model.Sooner(at, model.Sooner(f.RemindAt, f.Deadline))
 		}
 	}
 	return at
@@ -84,8 +84,8 @@ func (t *Tournament) Alarm() store.Instant {
 // KeepTime does what has fallen due, however long ago: it sends the reminders that still
 // make sense, opens rounds, and hands overdue matches to the directors. It returns the
 // challenges that have been ignored, which are to be entered as walkovers.
-func (t *Tournament) KeepTime() (ignored []store.ID, err error) {
-	if err := t.remindAll(); err != nil || t.State != store.Running {
+func (t *Tournament) KeepTime() (ignored []model.ID, err error) {
+	if err := t.remindAll(); err != nil || t.State != model.Running {
 		return nil, err
 	}
 	overdue := 0
@@ -97,14 +97,14 @@ func (t *Tournament) KeepTime() (ignored []store.ID, err error) {
 		case t.ladder() && !f.Accepted && !f.Started:
 			ignored = append(ignored, f.ID)
 			t.note("challenge-ignored", 0, f.Slots[0].Entry, f.Slots[1].Entry)
-			t.alert(Alert{Kind: store.ChallengeForfeited, Match: *f})
+			t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f})
 		default:
-			f.Overdue, f.RemindAt, overdue = true, store.Instant{}, overdue+1
+			f.Overdue, f.RemindAt, overdue = true, model.Instant{}, overdue+1
 		}
 	}
 	if overdue > 0 {
 		t.note("matches-overdue", overdue)
-		t.alert(Alert{Kind: store.Overdue, Count: overdue})
+		t.alert(Alert{Kind: model.Overdue, Count: overdue})
 	}
 	t.turnRounds()
 	return ignored, nil
@@ -114,12 +114,12 @@ func (t *Tournament) remindAll() error {
 	if !t.RemindAt.Passed(t.Now) {
 		return nil
 	}
-	t.RemindAt = store.Instant{}
-	a := Alert{Kind: store.TournamentSoon, At: coming(t.Tournament), Round: t.ComingRound()}
-	if t.State == store.Running {
-		a.Kind = store.RoundSoon
+	t.RemindAt = model.Instant{}
+	a := Alert{Kind: model.TournamentSoon, At: coming(t.Tournament), Round: t.ComingRound()}
+	if t.State == model.Running {
+		a.Kind = model.RoundSoon
 	}
-	if !a.At.After(t.Now.Time) || a.Kind == store.RoundSoon && a.Round == 0 {
+	if !a.At.After(t.Now.Time) || a.Kind == model.RoundSoon && a.Round == 0 {
 		return nil
 	}
 	standings, err := t.Standings()
@@ -134,11 +134,11 @@ func (t *Tournament) remindAll() error {
 	return err
 }
 
-func (t *Tournament) hasMatchLeft(e store.Entry) bool {
-	return slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool { return undecided(f) && f.SideOf(keyOf(e)) >= 0 })
+func (t *Tournament) hasMatchLeft(e model.Entry) bool {
+	return slices.ContainsFunc(t.Fixtures, func(f model.Fixture) bool { return undecided(f) && f.SideOf(keyOf(e)) >= 0 })
 }
 
-func (t *Tournament) remind(f *store.Fixture) {
+func (t *Tournament) remind(f *model.Fixture) {
 	if !f.RemindAt.Passed(t.Now) {
 		return
 	}
@@ -146,9 +146,9 @@ func (t *Tournament) remind(f *store.Fixture) {
 	switch f.RemindAt = nextReminder(*f, t.Now); {
 	case f.Started:
 	case !forStart:
-		t.alert(Alert{Kind: store.DeadlineSoon, Match: *f, At: f.Deadline})
+		t.alert(Alert{Kind: model.DeadlineSoon, Match: *f, At: f.Deadline})
 	case f.StartsAt.After(t.Now.Time):
-		t.alert(Alert{Kind: store.MatchSoon, Match: *f, At: f.StartsAt})
+		t.alert(Alert{Kind: model.MatchSoon, Match: *f, At: f.StartsAt})
 	}
 }
 
@@ -156,7 +156,7 @@ func (t *Tournament) turnRounds() {
 	before, last := t.OpenRounds, t.lastWave()
 	for t.NextRoundAt.Passed(t.Now) {
 		if t.turn(); t.OpenRounds > last {
-			t.NextRoundAt = store.Instant{}
+			t.NextRoundAt = model.Instant{}
 		}
 	}
 	if t.OpenRounds == before || before >= last {
@@ -164,15 +164,15 @@ func (t *Tournament) turnRounds() {
 	}
 	t.note("round-due", before+1)
 	// In a league each match stands alone, and the overdue list has those that are late.
-	behind := len(sift.Where(t.Fixtures, func(f store.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before }))
-	if behind > 0 && (t.Timetable.Mode != store.Window || t.Format != store.RoundRobin) {
-		t.alert(Alert{Kind: store.RoundLate, Round: before + 1, Count: behind})
+	behind := len(sift.Where(t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before }))
+	if behind > 0 && (t.Timetable.Mode != model.Window || t.Format != model.RoundRobin) {
+		t.alert(Alert{Kind: model.RoundLate, Round: before + 1, Count: behind})
 	}
 }
 
 // PutOffDraw leaves a draw that is due to the directors.
 func (t *Tournament) PutOffDraw() {
-	t.DrawDueAt = store.Instant{}
+	t.DrawDueAt = model.Instant{}
 	t.note("draw-put-off", 0)
-	t.alert(Alert{Kind: store.DrawPutOff})
+	t.alert(Alert{Kind: model.DrawPutOff})
 }

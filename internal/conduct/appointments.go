@@ -1,12 +1,12 @@
 package conduct
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // setTimes gives a match a start and a deadline, either of which may be zero.
-func (t *Tournament) setTimes(f *store.Fixture, start, deadline store.Instant) {
+func (t *Tournament) setTimes(f *model.Fixture, start, deadline model.Instant) {
 	if f.StartsAt != start || f.Deadline != deadline {
 		f.Overdue = f.Overdue && f.Deadline == deadline
 		f.StartsAt, f.Deadline, f.Revision = start, deadline, f.Revision+1
@@ -15,17 +15,17 @@ func (t *Tournament) setTimes(f *store.Fixture, start, deadline store.Instant) {
 }
 
 // moveDeadline drops an agreed time that has passed, or that the deadline now comes before.
-func (t *Tournament) moveDeadline(f *store.Fixture, deadline store.Instant) {
+func (t *Tournament) moveDeadline(f *model.Fixture, deadline model.Instant) {
 	start := f.StartsAt
 	if start.After(deadline.Time) || start.Before(t.Now.Time) {
-		start = store.Instant{}
+		start = model.Instant{}
 	}
 	t.setTimes(f, start, deadline)
 }
 
 // Extend gives a match of a deadline window another deadline. One whose round has not
 // opened may then be played ahead of it.
-func (t *Tournament) Extend(f *store.Fixture, deadline store.Instant) error {
+func (t *Tournament) Extend(f *model.Fixture, deadline model.Instant) error {
 	early := f.Early
 	f.Early = false
 	switch err := t.needWindow(f); {
@@ -41,14 +41,14 @@ func (t *Tournament) Extend(f *store.Fixture, deadline store.Instant) error {
 	return nil
 }
 
-func (t *Tournament) needWindow(f *store.Fixture) error {
-	if t.Timetable.Mode != store.Window {
+func (t *Tournament) needWindow(f *model.Fixture) error {
+	if t.Timetable.Mode != model.Window {
 		return fault.Conflict("error.no_window")
 	}
 	return t.NeedOpen(f)
 }
 
-func (t *Tournament) checkStart(f *store.Fixture, start store.Instant) error {
+func (t *Tournament) checkStart(f *model.Fixture, start model.Instant) error {
 	switch err := t.needWindow(f); {
 	case err != nil:
 		return err
@@ -65,19 +65,19 @@ func (t *Tournament) checkStart(f *store.Fixture, start store.Instant) error {
 }
 
 // Propose has one side offer the other a time. For a defender that answers the challenge.
-func (t *Tournament) Propose(f *store.Fixture, side int, start store.Instant) error {
+func (t *Tournament) Propose(f *model.Fixture, side int, start model.Instant) error {
 	if err := t.checkStart(f, start); err != nil {
 		return err
 	}
 	f.Accepted = f.Accepted || t.ladder() && side == defender
 	t.note("time-proposed", 0, f.Slots[side].Entry) // the log is public, and the time is not
-	t.alert(Alert{Kind: store.TimeProposed, Match: *f, By: f.Slots[side].Entry, At: start})
+	t.alert(Alert{Kind: model.TimeProposed, Match: *f, By: f.Slots[side].Entry, At: start})
 	return nil
 }
 
 // Agree sets the time of a match in a deadline window, from which lateness counts. The
 // zero time takes an agreement back.
-func (t *Tournament) Agree(f *store.Fixture, start store.Instant) error {
+func (t *Tournament) Agree(f *model.Fixture, start model.Instant) error {
 	if err := t.needWindow(f); err != nil || start == f.StartsAt {
 		return err
 	}
@@ -96,9 +96,9 @@ func (t *Tournament) Agree(f *store.Fixture, start store.Instant) error {
 
 // LateSince is when lateness counts from: the match's scheduled or agreed start, or its call
 // if that was later. It is zero while there is neither, and while the match waits for a table.
-func LateSince(t store.Tournament, f store.Fixture) store.Instant {
-	if !f.Started && t.Policy.Tables > 0 && t.Timetable.Mode != store.Window {
-		return store.Instant{}
+func LateSince(t model.Tournament, f model.Fixture) model.Instant {
+	if !f.Started && t.Policy.Tables > 0 && t.Timetable.Mode != model.Window {
+		return model.Instant{}
 	}
-	return store.Later(f.StartsAt, f.StartedAt)
+	return model.Later(f.StartsAt, f.StartedAt)
 }

@@ -5,28 +5,28 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
-var brackets = []store.Format{store.SingleElimination, store.Consolation, store.DoubleElimination}
+var brackets = []model.Format{model.SingleElimination, model.Consolation, model.DoubleElimination}
 
 // inOrder is a format whose draw follows the names.
-func inOrder(format store.Format) store.Tournament {
+func inOrder(format model.Format) model.Tournament {
 	s := settings(format)
-	s.Plan.Draw = store.ByHand
+	s.Plan.Draw = model.ByHand
 	return s
 }
 
 func (c *night) count(outcome tournament.Outcome) int {
-	return len(c.matches(func(f *store.Fixture) bool { return f.Outcome == outcome }))
+	return len(c.matches(func(f *model.Fixture) bool { return f.Outcome == outcome }))
 }
 
 // waitsIn is the flight and round of a player's undecided fixture.
 func (c *night) waitsIn(name string) (flight tournament.Flight, round int) {
 	c.t.Helper()
-	open := c.matches(func(f *store.Fixture) bool { return f.Outcome == tournament.Undecided && c.side(f, name) >= 0 })
+	open := c.matches(func(f *model.Fixture) bool { return f.Outcome == tournament.Undecided && c.side(f, name) >= 0 })
 	if len(open) != 1 {
 		c.t.Fatalf("%s holds %d slots", name, len(open))
 	}
@@ -42,21 +42,21 @@ func (c *night) expectIn(name string, flight tournament.Flight, round int) {
 
 // Results alone end every format, after as many matches as were estimated.
 func TestEveryFieldPlaysTheMatchesEstimated(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		for _, n := range sizes(format) {
 			c := drawn(t, settings(format), n)
 			estimate, err := conduct.EstimateFor(settings(format), n)
 			c.playOut()
 			got, slack := c.count(tournament.Played), 0
-			if format == store.SwissLives {
+			if format == model.SwissLives {
 				slack = 2 // the champion's losses
 			}
-			if err != nil || c.State != store.Finished || estimate.Matches < got || estimate.Matches > got+slack {
+			if err != nil || c.State != model.Finished || estimate.Matches < got || estimate.Matches > got+slack {
 				t.Fatalf("%s of %d: %s after %d matches, estimated %+v, %v", format, n, c.State, got, estimate, err)
 			}
-			if want, fixed := map[store.Format]int{
-				store.SingleElimination: n - 1, store.Consolation: 2*n - 4, store.DoubleElimination: 2*n - 2,
-				store.RoundRobin: n * (n - 1) / 2, store.Swiss: c.Round() * (n / 2), store.SwissLives: 3 * (n - 1),
+			if want, fixed := map[model.Format]int{
+				model.SingleElimination: n - 1, model.Consolation: 2*n - 4, model.DoubleElimination: 2*n - 2,
+				model.RoundRobin: n * (n - 1) / 2, model.Swiss: c.Round() * (n / 2), model.SwissLives: 3 * (n - 1),
 			}[format]; fixed && got != want {
 				t.Fatalf("%s of %d: %d matches, want %d", format, n, got, want)
 			}
@@ -65,13 +65,13 @@ func TestEveryFieldPlaysTheMatchesEstimated(t *testing.T) {
 }
 
 func TestALoserWhoDropsOppositeNobodyGoesOnAtOnce(t *testing.T) {
-	c := drawn(t, inOrder(store.DoubleElimination), 7)
+	c := drawn(t, inOrder(model.DoubleElimination), 7)
 	c.beats("4", "5")
 	c.expectIn("5", tournament.LowerFlight, 2)
 }
 
 func TestAnUndecidedSlotIsNotABye(t *testing.T) {
-	c := drawn(t, inOrder(store.Consolation), 5)
+	c := drawn(t, inOrder(model.Consolation), 5)
 	c.beats("2", "3")
 	c.expectIn("3", tournament.ConsolationFlight, 2)
 	c.beats("4", "5")
@@ -88,7 +88,7 @@ func TestTheWrongWinnerIsPutRightInEveryMatch(t *testing.T) {
 				right.must(func() error { return right.Decide(right.Fixture(f.ID), played(1)) })
 				c.must(func() error { return c.Decide(f, played(0)) })
 				c.must(func() error { return c.Correct(f, played(1), nil, tournament.Refuse) })
-				if !slices.Equal(store.Layout(c.Fixtures), store.Layout(right.Fixtures)) || c.State != right.State {
+				if !slices.Equal(model.Layout(c.Fixtures), model.Layout(right.Fixtures)) || c.State != right.State {
 					t.Fatalf("%s of %d: correcting match %d is not as if it had been entered rightly", format, n, f.Number)
 				}
 			}
@@ -98,7 +98,7 @@ func TestTheWrongWinnerIsPutRightInEveryMatch(t *testing.T) {
 
 func TestAWrongWinnerWhoHasStartedAgainNeedsAChoice(t *testing.T) {
 	for choice, ready := range map[tournament.Dependents]string{tournament.Replay: "4v2 1v3", tournament.RecordOnly: "1v2 4v3"} {
-		c := drawn(t, inOrder(store.DoubleElimination), 4)
+		c := drawn(t, inOrder(model.DoubleElimination), 4)
 		c.beats("1", "4", "2", "3")
 		final := c.between("1", "2")
 		c.must(func() error { return c.Call(final, 0) })
@@ -113,17 +113,17 @@ func TestAWrongWinnerWhoHasStartedAgainNeedsAChoice(t *testing.T) {
 }
 
 func TestOneWithdrawalSettlesEveryMatchOfALeaver(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		for n := 4; n <= 12; n++ {
 			c := drawn(t, inOrder(format), n)
 			c.withdraw("1")
 			c.playOut()
-			if rated := c.matches(func(f *store.Fixture) bool { return f.Outcome == tournament.Played && c.side(f, "1") >= 0 }); len(rated) > 0 || c.State != store.Finished {
+			if rated := c.matches(func(f *model.Fixture) bool { return f.Outcome == tournament.Played && c.side(f, "1") >= 0 }); len(rated) > 0 || c.State != model.Finished {
 				t.Fatalf("%s of %d is %s, and the leaver played %s", format, n, c.State, c.pairs(rated))
 			}
 		}
 	}
-	c := drawn(t, inOrder(store.DoubleElimination), 4)
+	c := drawn(t, inOrder(model.DoubleElimination), 4)
 	c.withdraw("1")
 	equal(t, "walkovers before the lower opponent is known", c.count(tournament.Walkover), 1)
 	c.beats("2", "3")
@@ -143,11 +143,11 @@ func TestADoubleNoShowAnywhereInventsNoWinner(t *testing.T) {
 			f := *c.ready()[0]
 			c.must(func() error { return c.Decide(c.ready()[0], tournament.Decision{Outcome: tournament.DoubleNoShow}) })
 			c.playOut()
-			later := c.matches(func(other *store.Fixture) bool {
+			later := c.matches(func(other *model.Fixture) bool {
 				return other.Number > f.Number && (other.SideOf(f.Slots[0].Entry) >= 0 || other.SideOf(f.Slots[1].Entry) >= 0)
 			})
 			final := f.Flight == tournament.FinalFlight || f.Flight == tournament.MainFlight && f.WinnerTo == tournament.Link{}
-			if first := c.standings().Overall[0].Place; len(later) > 0 || c.State != store.Finished || (first == 2) != final {
+			if first := c.standings().Overall[0].Place; len(later) > 0 || c.State != model.Finished || (first == 2) != final {
 				t.Fatalf("%s, match %d: %s, %s", format, f.Number, c.State, places(c.standings().Overall))
 			}
 		}
@@ -155,7 +155,7 @@ func TestADoubleNoShowAnywhereInventsNoWinner(t *testing.T) {
 }
 
 func TestALateEntryFillsAByeWhoseHolderIsFree(t *testing.T) {
-	c := drawn(t, inOrder(store.Consolation), 6)
+	c := drawn(t, inOrder(model.Consolation), 6)
 	c.beats("4", "5")
 	c.must(func() error { return c.Call(c.between("1", "4"), 0) })
 	c.must(c.lateEntry("late"))
@@ -169,7 +169,7 @@ func TestALateEntryFillsAByeWhoseHolderIsFree(t *testing.T) {
 }
 
 func TestARebuyGoesToTheOtherHalf(t *testing.T) {
-	s := inOrder(store.Consolation)
+	s := inOrder(model.Consolation)
 	s.Policy.Rebuys = 1
 	c := drawn(t, s, 6)
 	rebuy := func(name string) func() error { return func() error { return c.Rebuy(c.named(name)) } }
@@ -177,7 +177,7 @@ func TestARebuyGoesToTheOtherHalf(t *testing.T) {
 	c.beats("4", "5")
 	c.must(rebuy("5"))
 	equal(t, "ready", c.pairs(c.ready()), "2v5 3v6 1v4")
-	if old := tournament.Entry("5"); len(c.matches(func(f *store.Fixture) bool { return f.SideOf(old) >= 0 })) != 1 {
+	if old := tournament.Entry("5"); len(c.matches(func(f *model.Fixture) bool { return f.SideOf(old) >= 0 })) != 1 {
 		t.Error("the old entry is in the consolation")
 	}
 
@@ -191,7 +191,7 @@ func TestARebuyGoesToTheOtherHalf(t *testing.T) {
 }
 
 func TestReinstatementTakesBackTheWalkoversThatItCan(t *testing.T) {
-	c := drawn(t, inOrder(store.SingleElimination), 4)
+	c := drawn(t, inOrder(model.SingleElimination), 4)
 	reinstate := func(d tournament.Dependents) func() error {
 		return func() error { return c.Reinstate(c.named("1"), d) }
 	}
@@ -201,7 +201,7 @@ func TestReinstatementTakesBackTheWalkoversThatItCan(t *testing.T) {
 	c.must(reinstate(tournament.Replay))
 	equal(t, "ready", c.pairs(c.ready()), "1v4")
 
-	c = drawn(t, inOrder(store.DoubleElimination), 4)
+	c = drawn(t, inOrder(model.DoubleElimination), 4)
 	c.withdraw("1")
 	c.beats("2", "3", "2", "4")
 	c.must(reinstate(tournament.Refuse))
@@ -209,7 +209,7 @@ func TestReinstatementTakesBackTheWalkoversThatItCan(t *testing.T) {
 }
 
 func TestTheLastChanceWaitsForItsDraw(t *testing.T) {
-	s := inOrder(store.Consolation)
+	s := inOrder(model.Consolation)
 	s.Policy.LastChance = true
 	c := drawn(t, s, 8)
 	take := func(name string, leave bool) func() error {
@@ -217,7 +217,7 @@ func TestTheLastChanceWaitsForItsDraw(t *testing.T) {
 	}
 	c.refused("not_for_last_chance", take("8", true))
 	c.playOut()
-	equal(t, "state", c.State, store.Running)
+	equal(t, "state", c.State, model.Running)
 	c.must(take("8", false))
 	c.refused("last_chance_too_few", c.DrawLastChance)
 	c.refused("not_for_last_chance", take("6", false))
@@ -228,12 +228,12 @@ func TestTheLastChanceWaitsForItsDraw(t *testing.T) {
 	equal(t, "overall", places(standings.Overall), "1:1 2:2 3:3 4:4 5:5 5:6 7:8 7:7")
 	equal(t, "the consolation", places(standings.Sections[1].Standings[:2]), "1:3 2:4")
 	equal(t, "the last chance", places(standings.Sections[2].Standings), "1:6 2:8")
-	equal(t, "state", c.State, store.Finished)
+	equal(t, "state", c.State, model.Finished)
 }
 
 func TestACorrectionReachesTheLastChance(t *testing.T) {
 	for choice, want := range map[tournament.Dependents]string{tournament.Replay: "5 7", tournament.RecordOnly: "7 8"} {
-		s := inOrder(store.Consolation)
+		s := inOrder(model.Consolation)
 		s.Policy.LastChance = true
 		c := drawn(t, s, 8)
 		c.playRound()

@@ -10,29 +10,29 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Tournament is a tournament with its records. Actions replace the slices inside a
 // record and never write to them, so copying these lists keeps an earlier state.
 type Tournament struct {
-	store.Tournament
-	Entries  []store.Entry   // by number
-	Stages   []store.Stage   // by number
-	Fixtures []store.Fixture // by stage and number
+	model.Tournament
+	Entries  []model.Entry   // by number
+	Stages   []model.Stage   // by number
+	Fixtures []model.Fixture // by stage and number
 	// LoserScores are by fixture. They are nil unless the tie-break by points needs them.
-	LoserScores map[store.ID]int
+	LoserScores map[model.ID]int
 	// Barred says, by entry, why the rating limits would leave it out of the draw. It is nil after the draw.
-	Barred map[store.ID]error
+	Barred map[model.ID]error
 	// Credit is how much each player on the waiting list may still be charged. It is nil where there is no limit.
-	Credit map[store.ID]int64
+	Credit map[model.ID]int64
 
 	// Neighbours are the other running tournaments of its event, with their open matches alone.
 	Neighbours []*Tournament
 
-	Now store.Instant
+	Now model.Instant
 	// Notes say what has been done, for the log.
 	Notes  []Note
 	Alerts []Alert
@@ -41,7 +41,7 @@ type Tournament struct {
 // Note is one thing that was done.
 type Note struct {
 	Action string
-	store.Details
+	model.Details
 }
 
 // Clone is a copy that later actions leave as it is.
@@ -53,21 +53,21 @@ func (t *Tournament) Clone() *Tournament {
 }
 
 func (t *Tournament) note(action string, number int, entries ...tournament.Entry) {
-	n := Note{action, store.Details{Number: number}}
+	n := Note{action, model.Details{Number: number}}
 	for _, key := range entries {
 		n.Players = append(n.Players, t.entry(key).PlayerID)
 	}
 	t.Notes = append(t.Notes, n)
 }
 
-func (t *Tournament) noteTime(action string, at store.Instant, entries ...tournament.Entry) {
+func (t *Tournament) noteTime(action string, at model.Instant, entries ...tournament.Entry) {
 	t.note(action, 0, entries...)
 	t.Notes[len(t.Notes)-1].At = at
 }
 
-func keyOf(e store.Entry) tournament.Entry { return tournament.Entry(e.ID) }
+func keyOf(e model.Entry) tournament.Entry { return tournament.Entry(e.ID) }
 
-func keysOf(entries []store.Entry) []tournament.Entry {
+func keysOf(entries []model.Entry) []tournament.Entry {
 	keys := make([]tournament.Entry, len(entries))
 	for i, e := range entries {
 		keys[i] = keyOf(e)
@@ -76,7 +76,7 @@ func keysOf(entries []store.Entry) []tournament.Entry {
 }
 
 // entry is nil if there is no such one.
-func (t *Tournament) entry(key tournament.Entry) *store.Entry {
+func (t *Tournament) entry(key tournament.Entry) *model.Entry {
 	for i := range t.Entries {
 		if keyOf(t.Entries[i]) == key {
 			return &t.Entries[i]
@@ -86,7 +86,7 @@ func (t *Tournament) entry(key tournament.Entry) *store.Entry {
 }
 
 // Entry finds an entry.
-func (t *Tournament) Entry(id store.ID) (*store.Entry, error) {
+func (t *Tournament) Entry(id model.ID) (*model.Entry, error) {
 	if e := t.entry(tournament.Entry(id)); e != nil {
 		return e, nil
 	}
@@ -94,14 +94,14 @@ func (t *Tournament) Entry(id store.ID) (*store.Entry, error) {
 }
 
 // LiveEntry is a player's entry that no re-buy has replaced, or nil.
-func (t *Tournament) LiveEntry(player store.ID) *store.Entry {
-	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.PlayerID == player && e.Status != store.Replaced }); i >= 0 {
+func (t *Tournament) LiveEntry(player model.ID) *model.Entry {
+	if i := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return e.PlayerID == player && e.Status != model.Replaced }); i >= 0 {
 		return &t.Entries[i]
 	}
 	return nil
 }
 
-type roster map[tournament.Entry]*store.Entry
+type roster map[tournament.Entry]*model.Entry
 
 func (t *Tournament) entriesByKey() roster {
 	byKey := make(roster, len(t.Entries))
@@ -121,7 +121,7 @@ func (t *Tournament) withdrawn() (keys []tournament.Entry) {
 }
 
 // Fixture is nil if there is no such one. Actions that add or remove fixtures outdate it.
-func (t *Tournament) Fixture(id store.ID) *store.Fixture {
+func (t *Tournament) Fixture(id model.ID) *model.Fixture {
 	for i := range t.Fixtures {
 		if t.Fixtures[i].ID == id {
 			return &t.Fixtures[i]
@@ -132,7 +132,7 @@ func (t *Tournament) Fixture(id store.ID) *store.Fixture {
 
 func (t *Tournament) unresolved() bool { return slices.ContainsFunc(t.Fixtures, undecided) }
 
-func undecided(f store.Fixture) bool { return f.Outcome == tournament.Undecided }
+func undecided(f model.Fixture) bool { return f.Outcome == tournament.Undecided }
 
 // byLot sorts entries by their lots.
 func (r roster) byLot(keys []tournament.Entry) []tournament.Entry {
@@ -140,16 +140,16 @@ func (r roster) byLot(keys []tournament.Entry) []tournament.Entry {
 }
 
 // Need refuses an action that the tournament's state does not allow, and says why.
-func (t *Tournament) Need(states ...store.State) error {
+func (t *Tournament) Need(states ...model.State) error {
 	if slices.Contains(states, t.State) {
 		return nil
 	}
 	switch t.State {
-	case store.Registration:
+	case model.Registration:
 		return fault.Conflict("error.not_drawn")
-	case store.Finished:
+	case model.Finished:
 		return fault.Conflict("error.tournament_finished")
-	case store.Cancelled:
+	case model.Cancelled:
 		return fault.Conflict("error.tournament_cancelled")
 	}
 	return fault.Conflict("error.already_drawn")

@@ -3,14 +3,14 @@ package conduct
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // suspend holds the matches that have not started and that a disputed result could change: the
 // later ones of its two entries in a bracket, and a playoff that it helped to seed.
 func (t *Tournament) suspend() {
-	var disputed []store.Fixture
+	var disputed []model.Fixture
 	for i := range t.Fixtures {
 		f := &t.Fixtures[i]
 		if f.Disputed = f.Disputed && f.Outcome == tournament.Played; f.Disputed {
@@ -20,9 +20,9 @@ func (t *Tournament) suspend() {
 	t.Disputes = len(disputed)
 	for i := range t.Fixtures {
 		f := &t.Fixtures[i]
-		f.Suspended = undecided(*f) && !f.Started && slices.ContainsFunc(disputed, func(d store.Fixture) bool {
+		f.Suspended = undecided(*f) && !f.Started && slices.ContainsFunc(disputed, func(d model.Fixture) bool {
 			if !d.Kind.Bracket() {
-				return f.Kind == store.PlayoffStage
+				return f.Kind == model.PlayoffStage
 			}
 			return f.Stage >= d.Stage && (f.SideOf(d.Slots[0].Entry) >= 0 || f.SideOf(d.Slots[1].Entry) >= 0)
 		})

@@ -4,24 +4,24 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Field is the entries that a draw would take now, by number. Those on the waiting list
 // take the places of any who have not checked in, or whom the rating limits bar.
-func (t *Tournament) Field() []store.Entry {
-	present := sift.Where(t.Entries, func(e store.Entry) bool {
-		return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil && (e.Status != store.Waitlisted || t.affords(e))
+func (t *Tournament) Field() []model.Entry {
+	present := sift.Where(t.Entries, func(e model.Entry) bool {
+		return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil && (e.Status != model.Waitlisted || t.affords(e))
 	})
-	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e store.Entry) bool { return e.Status == store.Entered }))
-	return sift.Where(present, func(e store.Entry) bool {
-		if e.Status == store.Waitlisted {
+	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e model.Entry) bool { return e.Status == model.Entered }))
+	return sift.Where(present, func(e model.Entry) bool {
+		if e.Status == model.Waitlisted {
 			room--
 		}
-		return e.Status == store.Entered || room >= 0
+		return e.Status == model.Entered || room >= 0
 	})
 }
 
@@ -42,14 +42,14 @@ func (t *Tournament) CheckField() error {
 
 // Draw closes the entries and lays out the opening stages. Only a draw by rating
 // asks for the players' ratings.
-func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
-	if err := cmp.Or(t.Need(store.Registration), t.CheckField()); err != nil {
+func (t *Tournament) Draw(ratingOf func(player model.ID) float64) error {
+	if err := cmp.Or(t.Need(model.Registration), t.CheckField()); err != nil {
 		return err
 	}
 	entries, lots := t.entriesByKey(), tournament.Draw(keysOf(t.Field()), t.Seed)
 	for i, key := range lots {
 		e := entries[key]
-		if e.Status, e.Lot = store.Entered, i+1; t.Plan.Draw == store.ByRating {
+		if e.Status, e.Lot = model.Entered, i+1; t.Plan.Draw == model.ByRating {
 			e.DrawRating = ratingOf(e.PlayerID)
 		}
 	}
@@ -59,18 +59,18 @@ func (t *Tournament) Draw(ratingOf func(player store.ID) float64) error {
 	}
 	t.leaveOutBarred()
 	for _, e := range entries {
-		if e.Lot == 0 && e.Status == store.Entered {
-			e.Status = store.Absent
+		if e.Lot == 0 && e.Status == model.Entered {
+			e.Status = model.Absent
 		}
 	}
-	t.State, t.StartedAt, t.DrawDueAt = store.Running, t.Now, store.Instant{}
+	t.State, t.StartedAt, t.DrawDueAt = model.Running, t.Now, model.Instant{}
 	t.note("draw-made", len(drawn))
 	t.startTimetable()
 	return t.layOut(drawn, entries)
 }
 
-func (t *Tournament) precedence(a, b store.Entry) int {
-	if t.Plan.Draw == store.ByHand {
+func (t *Tournament) precedence(a, b model.Entry) int {
+	if t.Plan.Draw == model.ByHand {
 		return cmp.Compare(cmp.Or(a.Seeding, len(t.Entries)+1), cmp.Or(b.Seeding, len(t.Entries)+1))
 	}
 	return cmp.Compare(b.DrawRating, a.DrawRating)
@@ -78,37 +78,37 @@ func (t *Tournament) precedence(a, b store.Entry) int {
 
 func (t *Tournament) layOut(drawn []tournament.Entry, entries roster) error {
 	switch t.Format {
-	case store.RoundRobin:
+	case model.RoundRobin:
 		return t.addRoundRobin(0, drawn, entries)
-	case store.Groups:
+	case model.Groups:
 		groups, err := tournament.Groups{Size: t.Plan.GroupSize}.Split(drawn)
 		for i := 0; i < len(groups) && err == nil; i++ {
 			err = t.addRoundRobin(i+1, groups[i], entries)
 		}
 		return err
-	case store.Swiss, store.SwissLives:
-		s := store.Stage{Kind: store.SwissStage, Entries: entries.byLot(drawn)}
-		if t.Format == store.Swiss {
+	case model.Swiss, model.SwissLives:
+		s := model.Stage{Kind: model.SwissStage, Entries: entries.byLot(drawn)}
+		if t.Format == model.Swiss {
 			s.Rounds = tournament.Swiss{Rounds: t.Plan.Rounds}.RoundsFor(len(drawn))
 		}
 		t.addStage(s, nil)
 		return t.pairNext()
 	}
-	return t.addBracket(store.BracketStage, drawn)
+	return t.addBracket(model.BracketStage, drawn)
 }
 
 func (t *Tournament) addRoundRobin(group int, members []tournament.Entry, entries roster) error {
 	layout, err := t.roundRobin().Fixtures(members)
-	t.addStage(store.Stage{Kind: store.RoundRobinStage, Group: group, Entries: entries.byLot(members)}, layout)
+	t.addStage(model.Stage{Kind: model.RoundRobinStage, Group: group, Entries: entries.byLot(members)}, layout)
 	return err
 }
 
 // Arrange gives entries the first numbers of a manual draw, in that order.
-func (t *Tournament) Arrange(order []store.ID) error {
-	if err := t.Need(store.Registration); err != nil {
+func (t *Tournament) Arrange(order []model.ID) error {
+	if err := t.Need(model.Registration); err != nil {
 		return err
 	}
-	if t.Plan.Draw != store.ByHand {
+	if t.Plan.Draw != model.ByHand {
 		return fault.Conflict("error.draw_not_manual")
 	}
 	entries := t.entriesByKey()
@@ -132,26 +132,26 @@ func (t *Tournament) Arrange(order []store.ID) error {
 // UndoDraw opens the entries again, under a new seed, since the old one is known by now.
 // Those who have withdrawn leave the list, and those past the capacity wait again.
 func (t *Tournament) UndoDraw(seed string) error {
-	if t.State == store.Registration && t.DrawsUndone > 0 {
+	if t.State == model.Registration && t.DrawsUndone > 0 {
 		return nil
 	}
-	if err := cmp.Or(t.notLadder(), t.Need(store.Running)); err != nil {
+	if err := cmp.Or(t.notLadder(), t.Need(model.Running)); err != nil {
 		return err
 	}
-	if decided := sift.Where(begun(t.Fixtures), func(f store.Fixture) bool { return !f.Started }); len(decided) > 0 {
+	if decided := sift.Where(begun(t.Fixtures), func(f model.Fixture) bool { return !f.Started }); len(decided) > 0 {
 		return t.inTheWay("error.results_entered", decided)
 	}
-	t.Entries = sift.Where(t.Entries, func(e store.Entry) bool { return !e.Withdrawn() && e.Status != store.Replaced })
+	t.Entries = sift.Where(t.Entries, func(e model.Entry) bool { return !e.Withdrawn() && e.Status != model.Replaced })
 	for i := range t.Entries {
 		e := &t.Entries[i]
-		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, store.Entered
+		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, model.Entered
 		if t.Policy.Capacity > 0 && i >= t.Policy.Capacity {
-			e.Status = store.Waitlisted
+			e.Status = model.Waitlisted
 		}
 	}
-	t.Notes = append(t.Notes, Note{"draw-undone", store.Details{Value: t.Seed}})
+	t.Notes = append(t.Notes, Note{"draw-undone", model.Details{Value: t.Seed}})
 	t.Stages, t.Fixtures, t.Seed, t.DrawsUndone = nil, nil, seed, t.DrawsUndone+1
-	t.State, t.Closed, t.StartedAt, t.StartsAt = store.Registration, false, store.Instant{}, store.Instant{}
-	t.OpenRounds, t.NextRoundAt = 0, store.Instant{}
+	t.State, t.Closed, t.StartedAt, t.StartsAt = model.Registration, false, model.Instant{}, model.Instant{}
+	t.OpenRounds, t.NextRoundAt = 0, model.Instant{}
 	return nil
 }

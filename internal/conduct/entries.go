@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // CheckRating refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
-func CheckRating(p store.Policy, name string, rating float64) error {
+func CheckRating(p model.Policy, name string, rating float64) error {
 	switch rounded := int(math.Round(rating)); {
 	case p.MinRating > 0 && rounded < p.MinRating:
 		return fault.Conflict("error.rating_too_low", "Name", name, "Rating", rounded, "Limit", p.MinRating)
@@ -23,29 +23,29 @@ func CheckRating(p store.Policy, name string, rating float64) error {
 
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of
 // the others. Past the capacity it waits.
-func NewEntry(t store.Tournament, field store.Field, player store.Player, now store.Instant) (store.Entry, error) {
+func NewEntry(t model.Tournament, field model.Field, player model.Player, now model.Instant) (model.Entry, error) {
 	e := entryFor(player, t.ID, field.LastNumber+1, now)
 	if t.Policy.Capacity > 0 && field.Entries >= t.Policy.Capacity {
-		e.Status = store.Waitlisted
+		e.Status = model.Waitlisted
 	}
 	switch {
 	case field.Listed >= tournament.MaxField:
 		return e, fieldFull(tournament.MaxField)
-	case e.Status == store.Entered && field.Entries >= GreatestField(t.Format):
+	case e.Status == model.Entered && field.Entries >= GreatestField(t.Format):
 		return e, fieldFull(GreatestField(t.Format))
 	}
 	return e, nil
 }
 
-func entryFor(player store.Player, tournament store.ID, number int, now store.Instant) store.Entry {
-	return store.Entry{
-		ID: store.NewID(), TournamentID: tournament, PlayerID: player.ID, Number: number, Status: store.Entered,
+func entryFor(player model.Player, tournament model.ID, number int, now model.Instant) model.Entry {
+	return model.Entry{
+		ID: model.NewID(), TournamentID: tournament, PlayerID: player.ID, Number: number, Status: model.Entered,
 		CreatedAt: now, Name: player.Name, AccountID: player.AccountID,
 	}
 }
 
 // EnterAll lists players in a tournament that has not been drawn, whatever its limits.
-func (t *Tournament) EnterAll(players []store.Player) {
+func (t *Tournament) EnterAll(players []model.Player) {
 	for _, player := range players {
 		t.addEntry(player)
 	}
@@ -55,7 +55,7 @@ func fieldFull(most int) error { return fault.Conflict("error.field_full", "Max"
 
 func (t *Tournament) playing() (n int) {
 	for i := range t.Entries {
-		if e := &t.Entries[i]; e.Status == store.Entered && !e.Withdrawn() {
+		if e := &t.Entries[i]; e.Status == model.Entered && !e.Withdrawn() {
 			n++
 		}
 	}
@@ -66,38 +66,38 @@ func (t *Tournament) playing() (n int) {
 func (t *Tournament) fillPlaces() {
 	room := cmp.Or(t.Policy.Capacity, GreatestField(t.Format)) - t.playing()
 	for i := 0; i < len(t.Entries) && room > 0; i++ {
-		if e := &t.Entries[i]; e.Status == store.Waitlisted && t.affords(*e) {
-			e.Status, room = store.Entered, room-1
+		if e := &t.Entries[i]; e.Status == model.Waitlisted && t.affords(*e) {
+			e.Status, room = model.Entered, room-1
 			t.note("place-given", 0, keyOf(*e))
-			t.alert(Alert{Kind: store.PlaceGiven, Entries: []store.Entry{*e}})
+			t.alert(Alert{Kind: model.PlaceGiven, Entries: []model.Entry{*e}})
 		}
 	}
 }
 
 // CheckIn says whether a player has come, before the draw.
-func (t *Tournament) CheckIn(e *store.Entry, present bool) error {
+func (t *Tournament) CheckIn(e *model.Entry, present bool) error {
 	switch {
 	case e.CheckedIn == present:
 		return nil
 	case !t.Plan.CheckIn:
 		return fault.Conflict("error.no_check_in")
-	case t.State == store.Running:
+	case t.State == model.Running:
 		return fault.Conflict("error.check_in_over")
 	}
 	e.CheckedIn = present
 	t.note(sift.If(present, "checked-in", "checked-out"), 0, keyOf(*e))
-	return t.Need(store.Registration)
+	return t.Need(model.Registration)
 }
 
 // Enter lists a player of that rating in the whole tournament, as its limits allow.
-func (t *Tournament) Enter(player store.Player, rating float64) (store.ID, error) {
+func (t *Tournament) Enter(player model.Player, rating float64) (model.ID, error) {
 	if err := CheckRating(t.Policy, player.Name, rating); err != nil {
 		return "", err
 	}
-	if t.State != store.Registration {
+	if t.State != model.Registration {
 		return t.EnterLate(player)
 	}
-	field := store.Field{Listed: len(t.Entries), Entries: t.playing()}
+	field := model.Field{Listed: len(t.Entries), Entries: t.playing()}
 	if field.Listed > 0 {
 		field.LastNumber = t.Entries[field.Listed-1].Number
 	}
@@ -111,8 +111,8 @@ func (t *Tournament) Enter(player store.Player, rating float64) (store.ID, error
 }
 
 // EntryAction is what the log calls the making of an entry.
-func EntryAction(e store.Entry) string {
-	if e.Status == store.Waitlisted {
+func EntryAction(e model.Entry) string {
+	if e.Status == model.Waitlisted {
 		return "player-waits"
 	}
 	return "player-entered"

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -51,14 +51,14 @@ func (ws *waves) add(depth, matches int, each time.Duration) {
 
 // Forecast plays the rest of the tournament in waves, at a pace for each point.
 func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
-	if t.State != store.Running {
+	if t.State != model.Running {
 		return f
 	}
 	var ws waves
 	for _, s := range t.Stages {
 		t.addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
 	}
-	if !t.Stages[0].Kind.Bracket() && t.stageOf(store.PlayoffStage) == nil {
+	if !t.Stages[0].Kind.Bracket() && t.stageOf(model.PlayoffStage) == nil {
 		t.addPlayoff(&ws, t.addRounds(&ws, pace), pace)
 	}
 	tables := t.Policy.Tables - len(t.Policy.DisabledTables)
@@ -73,7 +73,7 @@ func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
 }
 
 // addLaidOut puts each match of a stage in the wave after those that its players come from.
-func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []store.Fixture, pace time.Duration) {
+func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, pace time.Duration) {
 	type arrival struct {
 		depth  int
 		nobody bool
@@ -105,7 +105,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []store.Fixture, p
 // entries will go on from the opening stages.
 func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 	s := t.Stages[0]
-	if s.Kind != store.SwissStage {
+	if s.Kind != model.SwissStage {
 		for _, group := range t.openingStages() {
 			qualifiers += min(t.places(), len(group.Entries))
 		}
@@ -135,18 +135,18 @@ func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 }
 
 func (t *Tournament) addPlayoff(ws *waves, qualifiers int, pace time.Duration) {
-	layout, _ := t.bracketFormat(store.PlayoffStage).Fixtures(keysOf(standIns(qualifiers))) // none for fewer than two
-	fixtures := make([]store.Fixture, len(layout))
+	layout, _ := t.bracketFormat(model.PlayoffStage).Fixtures(keysOf(standIns(qualifiers))) // none for fewer than two
+	fixtures := make([]model.Fixture, len(layout))
 	for i, f := range layout {
 		fixtures[i].Fixture = f
 	}
 	t.addLaidOut(ws, len(*ws), fixtures, pace)
 }
 
-func standIns(n int) []store.Entry {
-	entries := make([]store.Entry, n)
+func standIns(n int) []model.Entry {
+	entries := make([]model.Entry, n)
 	for i := range entries {
-		entries[i] = store.Entry{ID: store.ID(strconv.Itoa(i + 1)), Status: store.Entered, CheckedIn: true}
+		entries[i] = model.Entry{ID: model.ID(strconv.Itoa(i + 1)), Status: model.Entered, CheckedIn: true}
 	}
 	return entries
 }
@@ -159,9 +159,9 @@ type Estimate struct {
 }
 
 // EstimateFor draws a tournament with so many stand-ins, and forecasts it.
-func EstimateFor(settings store.Tournament, entries int) (Estimate, error) {
+func EstimateFor(settings model.Tournament, entries int) (Estimate, error) {
 	t := &Tournament{Tournament: settings, Entries: standIns(entries)}
-	t.State, t.Policy.Capacity, t.Plan.Draw = store.Registration, 0, store.AtRandom
+	t.State, t.Policy.Capacity, t.Plan.Draw = model.Registration, 0, model.AtRandom
 	if err := t.Draw(nil); err != nil {
 		return Estimate{}, err
 	}

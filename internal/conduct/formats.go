@@ -3,7 +3,7 @@ package conduct
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -30,21 +30,21 @@ func (t *Tournament) roundLength(round int) int {
 	return lengths[min(round, len(lengths))-1]
 }
 
-func (t *Tournament) bracketFormat(kind store.StageKind) bracketFormat {
+func (t *Tournament) bracketFormat(kind model.StageKind) bracketFormat {
 	main, losers := t.orMatchLength(t.Plan.Lengths), t.orMatchLength(t.Plan.ConsolationLengths)
 	switch {
-	case kind == store.LastChanceStage:
+	case kind == model.LastChanceStage:
 		return tournament.SingleElimination{Lengths: losers[len(losers)-1:]}
-	case t.Format == store.Consolation:
+	case t.Format == model.Consolation:
 		return tournament.Consolation{Lengths: main, ConsolationLengths: losers}
-	case t.Format == store.DoubleElimination:
+	case t.Format == model.DoubleElimination:
 		return tournament.DoubleElimination{Lengths: main, LowerLengths: losers, NoReset: !t.Plan.Reset}
 	}
 	return tournament.SingleElimination{Lengths: main, ThirdPlace: t.Plan.ThirdPlace}
 }
 
-func (t *Tournament) swissFormat(s store.Stage) swissFormat {
-	if t.Format == store.SwissLives {
+func (t *Tournament) swissFormat(s model.Stage) swissFormat {
+	if t.Format == model.SwissLives {
 		return tournament.SwissLives{Lives: t.Plan.Lives, Length: t.MatchLength, Playoff: t.Plan.Playoff, TieBreaks: t.Plan.TieBreaks}
 	}
 	return tournament.Swiss{Rounds: s.Rounds, Length: t.MatchLength, TieBreaks: t.Plan.TieBreaks}
@@ -54,18 +54,18 @@ func (t *Tournament) roundRobin() tournament.RoundRobin {
 	return tournament.RoundRobin{Length: t.MatchLength, TwoCycles: t.Plan.TwoCycles, TieBreaks: t.Plan.TieBreaks}
 }
 
-func (t *Tournament) addBracket(kind store.StageKind, drawn []tournament.Entry) error {
+func (t *Tournament) addBracket(kind model.StageKind, drawn []tournament.Entry) error {
 	layout, err := t.bracketFormat(kind).Fixtures(drawn)
-	t.addStage(store.Stage{Kind: kind, Entries: drawn}, layout)
+	t.addStage(model.Stage{Kind: kind, Entries: drawn}, layout)
 	return err
 }
 
 // soFar is a stage that counts points, as package tournament takes it. One who has left
 // only since reaching the playoff saw this stage out.
-func (t *Tournament) soFar(s store.Stage) tournament.Stage {
+func (t *Tournament) soFar(s model.Stage) tournament.Stage {
 	fixtures := t.fixturesOf(s.Number)
-	stage := tournament.Stage{Entries: s.Entries, Withdrawn: t.withdrawn(), Fixtures: store.Layout(fixtures), LoserScores: map[int]int{}}
-	if playoff := t.stageOf(store.PlayoffStage); playoff != nil {
+	stage := tournament.Stage{Entries: s.Entries, Withdrawn: t.withdrawn(), Fixtures: model.Layout(fixtures), LoserScores: map[int]int{}}
+	if playoff := t.stageOf(model.PlayoffStage); playoff != nil {
 		stage.Withdrawn = slices.DeleteFunc(stage.Withdrawn, func(key tournament.Entry) bool { return slices.Contains(playoff.Entries, key) })
 	}
 	for _, f := range fixtures {
@@ -77,16 +77,16 @@ func (t *Tournament) soFar(s store.Stage) tournament.Stage {
 }
 
 // LeastField is the fewest entries that a format can be drawn with.
-func LeastField(format store.Format) int {
-	if format == store.Consolation {
+func LeastField(format model.Format) int {
+	if format == model.Consolation {
 		return 3
 	}
 	return 2
 }
 
 // GreatestField is the most entries that a format takes.
-func GreatestField(format store.Format) int {
-	if format == store.RoundRobin {
+func GreatestField(format model.Format) int {
+	if format == model.RoundRobin {
 		return tournament.MaxRoundRobin
 	}
 	return tournament.MaxField

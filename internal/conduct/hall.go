@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // The tournaments of one event share a hall: no table and no person has two running matches
@@ -15,9 +15,9 @@ import (
 
 // pairing is a match in the hall.
 type pairing struct {
-	*store.Fixture
+	*model.Fixture
 	in     *Tournament
-	people [2]store.ID
+	people [2]model.ID
 }
 
 // hall lists the matches that are open, in every tournament that has not been called off.
@@ -28,10 +28,10 @@ func (t *Tournament) hall() (open []pairing) {
 			entries = in.entriesByKey()
 		}
 		for i := range in.Fixtures {
-			if f := &in.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && in.State != store.Cancelled {
+			if f := &in.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && in.State != model.Cancelled {
 				p := pairing{f, in, f.EntryIDs()}
 				if entries != nil {
-					p.people = [2]store.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
+					p.people = [2]model.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
 				}
 				open = append(open, p)
 			}
@@ -43,7 +43,7 @@ func (t *Tournament) hall() (open []pairing) {
 // queue is the matches of some tournaments that can start, first come first: by round, then by
 // how long they have waited. Nobody stands in it twice, nor while playing.
 func queue(hall []pairing, of func(*Tournament) bool) []pairing {
-	busy := map[store.ID]bool{}
+	busy := map[model.ID]bool{}
 	ready := sift.Where(hall, func(p pairing) bool {
 		if p.Started {
 			busy[p.people[0]], busy[p.people[1]] = true, true
@@ -64,13 +64,13 @@ func (t *Tournament) is(other *Tournament) bool { return t == other }
 
 // Queue is the tournament's matches that can start, in the order of calling. In deadline
 // windows the players choose the order, so it has all that are open, the most pressing first.
-func (t *Tournament) Queue() []*store.Fixture {
+func (t *Tournament) Queue() []*model.Fixture {
 	waiting := queue(t.hall(), t.is)
-	if t.Timetable.Mode == store.Window {
+	if t.Timetable.Mode == model.Window {
 		waiting = sift.Where(t.hall(), func(p pairing) bool { return p.in == t && !p.Started })
 		slices.SortStableFunc(waiting, func(a, b pairing) int { return a.Deadline.Compare(b.Deadline.Time) })
 	}
-	return sift.Each(waiting, func(p pairing) *store.Fixture { return p.Fixture })
+	return sift.Each(waiting, func(p pairing) *model.Fixture { return p.Fixture })
 }
 
 // disabledTables are those that any tournament in the hall has put out of use.
@@ -118,7 +118,7 @@ func (t *Tournament) FreeTables() (free []int) {
 // SeatsItself reports whether matches are called to tables without anybody's say. In a
 // deadline window the players choose their time.
 func (t *Tournament) SeatsItself() bool {
-	return t.Policy.Tables > 0 && !t.Policy.ManualCalls && t.Timetable.Mode != store.Window
+	return t.Policy.Tables > 0 && !t.Policy.ManualCalls && t.Timetable.Mode != model.Window
 }
 
 // Seat calls to the free tables the queue of the tournaments in the hall that seat themselves.
@@ -155,12 +155,12 @@ func (t *Tournament) seat(of func(*Tournament) bool) (called map[*Tournament]int
 }
 
 // checkPlayersFree refuses to start a match while one of its players is in another.
-func (t *Tournament) checkPlayersFree(f *store.Fixture) error {
+func (t *Tournament) checkPlayersFree(f *model.Fixture) error {
 	hall := t.hall()
 	own := hall[slices.IndexFunc(hall, func(p pairing) bool { return p.Fixture == f })]
 	for _, p := range hall {
 		if p.Started && p.Fixture != f && (slices.Contains(p.people[:], own.people[0]) || slices.Contains(p.people[:], own.people[1])) {
-			return p.in.inTheWay("error.player_busy", []store.Fixture{*p.Fixture})
+			return p.in.inTheWay("error.player_busy", []model.Fixture{*p.Fixture})
 		}
 	}
 	return nil
@@ -173,7 +173,7 @@ func (t *Tournament) checkTableFree(table int) error {
 	}
 	for _, p := range t.hall() {
 		if p.Started && p.Table == table {
-			return p.in.inTheWay("error.table_taken", []store.Fixture{*p.Fixture})
+			return p.in.inTheWay("error.table_taken", []model.Fixture{*p.Fixture})
 		}
 	}
 	return nil

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -16,15 +16,15 @@ type watcher struct {
 	*night
 	gone map[tournament.Entry]bool
 	// known has the first fixture of each round and playoff seen, to tell a new one by.
-	known map[store.ID]bool
+	known map[model.ID]bool
 }
 
 // check leaves out the standings on request, since those of a large round robin are slow.
 func (w *watcher) check(withStandings bool) error {
 	w.gone = map[tournament.Entry]bool{}
-	live := map[store.ID]bool{}
+	live := map[model.ID]bool{}
 	for _, e := range w.Entries {
-		if w.gone[tournament.Entry(e.ID)] = e.Withdrawn(); e.Status != store.Replaced {
+		if w.gone[tournament.Entry(e.ID)] = e.Withdrawn(); e.Status != model.Replaced {
 			if live[e.PlayerID] {
 				return errors.New("a player has two live entries")
 			}
@@ -43,7 +43,7 @@ func (w *watcher) check(withStandings bool) error {
 		from = to
 	}
 	stages := map[tournament.Slot]int{}
-	for _, f := range w.matches(func(f *store.Fixture) bool { return f.Outcome == tournament.Undecided && f.Kind.Bracket() }) {
+	for _, f := range w.matches(func(f *model.Fixture) bool { return f.Outcome == tournament.Undecided && f.Kind.Bracket() }) {
 		for _, slot := range f.Slots {
 			if stage, seen := stages[slot]; seen && slot.Filled() && stage != f.Stage {
 				return errors.New("an entry is in two brackets at once")
@@ -60,13 +60,13 @@ func (w *watcher) check(withStandings bool) error {
 	return w.ranking()
 }
 
-func (w *watcher) stage(s store.Stage, fixtures []store.Fixture) error {
+func (w *watcher) stage(s model.Stage, fixtures []model.Fixture) error {
 	for i := range fixtures {
 		switch f := &fixtures[i]; {
-		case f.Number != i+1 && s.Kind != store.SwissStage, i > 0 && f.Number <= fixtures[i-1].Number:
+		case f.Number != i+1 && s.Kind != model.SwissStage, i > 0 && f.Number <= fixtures[i-1].Number:
 			return errors.New("the numbers do not rise")
 		case f.Outcome != tournament.Undecided:
-		case w.State == store.Finished:
+		case w.State == model.Finished:
 			return errors.New("it has finished before its last match")
 		case f.Slots[0].Pending() || f.Slots[1].Pending():
 		case !f.Ready() || w.gone[f.Slots[0].Entry] || w.gone[f.Slots[1].Entry]:
@@ -76,9 +76,9 @@ func (w *watcher) stage(s store.Stage, fixtures []store.Fixture) error {
 	switch {
 	case s.Kind.Bracket():
 		return cmp.Or(w.bracket(s, fixtures), w.qualifiers(s, fixtures))
-	case s.Kind == store.SwissStage:
+	case s.Kind == model.SwissStage:
 		return w.swiss(s, fixtures)
-	case s.Kind == store.RoundRobinStage:
+	case s.Kind == model.RoundRobinStage:
 		if n := len(s.Entries); len(fixtures) != n*(n-1)/map[bool]int{true: 1, false: 2}[w.Plan.TwoCycles] {
 			return errors.New("not each pair meets once in a cycle")
 		}
@@ -86,7 +86,7 @@ func (w *watcher) stage(s store.Stage, fixtures []store.Fixture) error {
 	return nil
 }
 
-func (w *watcher) bracket(s store.Stage, fixtures []store.Fixture) error {
+func (w *watcher) bracket(s model.Stage, fixtures []model.Fixture) error {
 	open, first := map[tournament.Slot]bool{}, map[tournament.Entry]bool{}
 	for _, f := range fixtures {
 		var winner, loser tournament.Slot
@@ -128,8 +128,8 @@ func (w *watcher) bracket(s store.Stage, fixtures []store.Fixture) error {
 	return nil
 }
 
-func (w *watcher) qualifiers(s store.Stage, fixtures []store.Fixture) error {
-	if s.Kind != store.PlayoffStage || w.known[fixtures[0].ID] {
+func (w *watcher) qualifiers(s model.Stage, fixtures []model.Fixture) error {
+	if s.Kind != model.PlayoffStage || w.known[fixtures[0].ID] {
 		return nil
 	}
 	w.known[fixtures[0].ID] = true
@@ -143,14 +143,14 @@ func (w *watcher) qualifiers(s store.Stage, fixtures []store.Fixture) error {
 }
 
 // swiss looks hardest at a round that has just been paired, since later mishaps may undo what held then.
-func (w *watcher) swiss(s store.Stage, fixtures []store.Fixture) error {
+func (w *watcher) swiss(s model.Stage, fixtures []model.Fixture) error {
 	type place struct {
 		round int
 		entry tournament.Entry
 	}
 	round := w.Round()
 	seen, byes, lost, met := map[place]bool{}, map[tournament.Entry]int{}, map[tournament.Entry]int{}, map[[2]tournament.Slot]bool{}
-	var latest []store.Fixture
+	var latest []model.Fixture
 	for _, f := range fixtures {
 		for side, slot := range f.Slots {
 			if slot.Filled() && seen[place{f.Round, slot.Entry}] {
@@ -187,7 +187,7 @@ func (w *watcher) swiss(s store.Stage, fixtures []store.Fixture) error {
 		if f.Rematch != met[f.Slots] {
 			return errors.New("a rematch is not flagged")
 		}
-		if f.Outcome == tournament.Bye && slices.ContainsFunc(latest, func(other store.Fixture) bool {
+		if f.Outcome == tournament.Bye && slices.ContainsFunc(latest, func(other model.Fixture) bool {
 			return other.Slots[1].Filled() && min(byes[other.Slots[0].Entry], byes[other.Slots[1].Entry]) < byes[f.Slots[0].Entry]
 		}) {
 			return errors.New("the bye went to one who has had more than another")
@@ -198,13 +198,13 @@ func (w *watcher) swiss(s store.Stage, fixtures []store.Fixture) error {
 
 func (w *watcher) tables() error {
 	players, tables := map[tournament.Slot]bool{}, map[int]bool{}
-	for _, f := range w.matches(func(f *store.Fixture) bool { return f.Started }) {
+	for _, f := range w.matches(func(f *model.Fixture) bool { return f.Started }) {
 		if !f.Ready() || f.StartedAt.IsZero() || players[f.Slots[0]] || players[f.Slots[1]] || f.Table > 0 && tables[f.Table] {
 			return errors.New("a match was called before it was ready, or a table or a player is booked twice")
 		}
 		players[f.Slots[0]], players[f.Slots[1]], tables[f.Table] = true, true, true
 	}
-	if len(w.FreeTables()) > 0 && slices.ContainsFunc(w.Queue(), func(f *store.Fixture) bool { return !f.Held }) {
+	if len(w.FreeTables()) > 0 && slices.ContainsFunc(w.Queue(), func(f *model.Fixture) bool { return !f.Held }) {
 		return errors.New("a match waits though a table is free")
 	}
 	return nil
@@ -215,9 +215,9 @@ func (w *watcher) ranking() error {
 	if forecast := w.Forecast(conduct.UsualPace); forecast.Matches < len(w.ready()) {
 		return errors.New("the forecast misses a match")
 	}
-	seen := map[store.ID]bool{}
+	seen := map[model.ID]bool{}
 	for i, s := range standings.Overall {
-		if seen[s.ID] = true; w.State == store.Finished && s.Entry.Place != s.Place {
+		if seen[s.ID] = true; w.State == model.Finished && s.Entry.Place != s.Place {
 			return errors.New("a final place was not kept")
 		}
 		shared, vacant := i > 0 && s.Place == standings.Overall[i-1].Place, standings.Overall[0].Place == 2 && s.Place == i+2

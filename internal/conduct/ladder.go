@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -27,7 +27,7 @@ const (
 	defender
 )
 
-func (t *Tournament) ladder() bool { return t.Format == store.Ladder }
+func (t *Tournament) ladder() bool { return t.Format == model.Ladder }
 
 func (t *Tournament) notLadder() error {
 	if t.ladder() {
@@ -40,38 +40,38 @@ func (t *Tournament) needLadder() error {
 	if !t.ladder() {
 		return fault.Conflict("error.not_ladder")
 	}
-	return t.Need(store.Running)
+	return t.Need(model.Running)
 }
 
 // OpenLadder starts a ladder with nobody on it.
 func (t *Tournament) OpenLadder() {
-	t.State, t.StartedAt = store.Running, t.Now
-	t.addStage(store.Stage{Kind: store.LadderStage, Entries: []tournament.Entry{}}, nil)
+	t.State, t.StartedAt = model.Running, t.Now
+	t.addStage(model.Stage{Kind: model.LadderStage, Entries: []tournament.Entry{}}, nil)
 }
 
 // joinLadder puts a player on the last rung, also one who has left before.
-func (t *Tournament) joinLadder(player store.Player) (store.ID, error) {
+func (t *Tournament) joinLadder(player model.Player) (model.ID, error) {
 	if len(t.Entries) >= tournament.MaxField {
 		return "", fieldFull(tournament.MaxField)
 	}
 	if old := t.LiveEntry(player.ID); old != nil {
-		old.Status = store.Replaced
+		old.Status = model.Replaced
 	}
 	key := t.join(t.addEntry(player))
 	t.note("player-entered", 0, key)
-	return store.ID(key), nil
+	return model.ID(key), nil
 }
 
 func (t *Tournament) rungs() []Standing {
-	decided := slices.SortedStableFunc(slices.Values(t.Fixtures), func(a, b store.Fixture) int { return a.EndedAt.Compare(b.EndedAt.Time) })
-	stage := tournament.Stage{Entries: keysOf(t.Entries), Withdrawn: t.withdrawn(), Fixtures: store.Layout(decided)}
+	decided := slices.SortedStableFunc(slices.Values(t.Fixtures), func(a, b model.Fixture) int { return a.EndedAt.Compare(b.EndedAt.Time) })
+	stage := tournament.Stage{Entries: keysOf(t.Entries), Withdrawn: t.withdrawn(), Fixtures: model.Layout(decided)}
 	return t.entriesByKey().lines(tournament.Ladder{}.Standings(stage))
 }
 
 // Targets are the rungs above an entry that are within its reach, each with the reason why it
 // cannot be challenged now, or nil.
-func (t *Tournament) Targets(e store.Entry) map[store.ID]error {
-	rungs, targets := t.rungs(), map[store.ID]error{}
+func (t *Tournament) Targets(e model.Entry) map[model.ID]error {
+	rungs, targets := t.rungs(), map[model.ID]error{}
 	own := slices.IndexFunc(rungs, func(s Standing) bool { return s.ID == e.ID && !s.Out })
 	for rung := range max(own, 0) {
 		if (tournament.Ladder{Reach: t.Policy.Reach}).Reaches(own, rung) {
@@ -82,10 +82,10 @@ func (t *Tournament) Targets(e store.Entry) map[store.ID]error {
 }
 
 // checkFree refuses two who have a challenge open, or have met too lately.
-func (t *Tournament) checkFree(one, other store.Entry) error {
+func (t *Tournament) checkFree(one, other model.Entry) error {
 	entries := t.entriesByKey()
 	for _, f := range slices.Backward(t.Fixtures) {
-		players := []store.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
+		players := []model.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
 		hasOne, hasOther := slices.Contains(players, one.PlayerID), slices.Contains(players, other.PlayerID)
 		switch {
 		case undecided(f) && hasOne:
@@ -102,7 +102,7 @@ func (t *Tournament) checkFree(one, other store.Entry) error {
 }
 
 // Challenge opens a match between two entries of a ladder.
-func (t *Tournament) Challenge(from, to store.Entry) (store.ID, error) {
+func (t *Tournament) Challenge(from, to model.Entry) (model.ID, error) {
 	if err := t.needLadder(); err != nil {
 		return "", err
 	}
@@ -125,29 +125,29 @@ func (t *Tournament) Challenge(from, to store.Entry) (store.ID, error) {
 }
 
 // AcceptChallenge says that the defender will play, so that silence no longer loses the match.
-func (t *Tournament) AcceptChallenge(f *store.Fixture) error {
+func (t *Tournament) AcceptChallenge(f *model.Fixture) error {
 	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil || f.Accepted {
 		return err
 	}
 	f.Accepted = true
 	t.note("challenge-accepted", 0, f.Slots[defender].Entry)
-	t.alert(Alert{Kind: store.ChallengeAccepted, Match: *f, By: f.Slots[defender].Entry})
+	t.alert(Alert{Kind: model.ChallengeAccepted, Match: *f, By: f.Slots[defender].Entry})
 	return nil
 }
 
 // DeclineChallenge tells of a walkover, which is still to be entered.
-func (t *Tournament) DeclineChallenge(f *store.Fixture) error {
+func (t *Tournament) DeclineChallenge(f *model.Fixture) error {
 	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil {
 		return err
 	}
 	t.note("challenge-declined", 0, f.Slots[defender].Entry)
-	t.alert(Alert{Kind: store.ChallengeForfeited, Match: *f, By: f.Slots[defender].Entry})
+	t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f, By: f.Slots[defender].Entry})
 	return nil
 }
 
 // WithdrawChallenge removes a challenge that has no result. Once it has been accepted, that
 // needs leave, which is a director's.
-func (t *Tournament) WithdrawChallenge(f *store.Fixture, leave bool) error {
+func (t *Tournament) WithdrawChallenge(f *model.Fixture, leave bool) error {
 	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil {
 		return err
 	}
@@ -156,13 +156,13 @@ func (t *Tournament) WithdrawChallenge(f *store.Fixture, leave bool) error {
 	}
 	gone := *f
 	t.note("challenge-withdrawn", 0, f.Slots[0].Entry, f.Slots[1].Entry)
-	t.alert(Alert{Kind: store.ChallengeWithdrawn, Match: gone})
-	t.dropFixtures(gone.Stage, func(f store.Fixture) bool { return f.ID == gone.ID })
+	t.alert(Alert{Kind: model.ChallengeWithdrawn, Match: gone})
+	t.dropFixtures(gone.Stage, func(f model.Fixture) bool { return f.ID == gone.ID })
 	return nil
 }
 
 // checkReopening refuses to give anybody on a ladder a second open challenge.
-func (t *Tournament) checkReopening(f store.Fixture) error {
+func (t *Tournament) checkReopening(f model.Fixture) error {
 	for _, slot := range f.Slots {
 		if e := t.entry(slot.Entry); t.ladder() && t.hasMatchLeft(*e) {
 			return fault.Conflict("error.challenge_open", "Name", e.Name)

@@ -4,38 +4,38 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // LastChanceOpen reports whether the list for a last chance takes names.
 func (t *Tournament) LastChanceOpen() bool {
-	return t.Policy.LastChance && len(t.Stages) == 1 && t.State != store.Cancelled && !t.Closed
+	return t.Policy.LastChance && len(t.Stages) == 1 && t.State != model.Cancelled && !t.Closed
 }
 
 // LastChanceCandidates are those who may put their names down, and any others whom a
 // director has. There are none unless the list is open.
-func (t *Tournament) LastChanceCandidates() []store.Entry {
+func (t *Tournament) LastChanceCandidates() []model.Entry {
 	if !t.LastChanceOpen() {
 		return nil
 	}
 	eligible, playing := map[tournament.Entry]bool{}, map[tournament.Entry]bool{}
-	for _, key := range (tournament.Consolation{}).LastChance(store.Layout(t.Fixtures)) {
+	for _, key := range (tournament.Consolation{}).LastChance(model.Layout(t.Fixtures)) {
 		eligible[key] = true
 	}
 	for _, f := range sift.Where(t.Fixtures, undecided) {
 		playing[f.Slots[0].Entry], playing[f.Slots[1].Entry] = true, true
 	}
-	return sift.Where(t.Entries, func(e store.Entry) bool {
-		return (eligible[keyOf(e)] || e.LastChance) && !playing[keyOf(e)] && e.Status == store.Entered && !e.Withdrawn()
+	return sift.Where(t.Entries, func(e model.Entry) bool {
+		return (eligible[keyOf(e)] || e.LastChance) && !playing[keyOf(e)] && e.Status == model.Entered && !e.Withdrawn()
 	})
 }
 
 // TakeLastChance puts an entry's name down for the last chance, or takes it off. With
 // leave, which is a director's, it need only be out of the tournament.
-func (t *Tournament) TakeLastChance(e *store.Entry, taken, leave bool) error {
+func (t *Tournament) TakeLastChance(e *model.Entry, taken, leave bool) error {
 	if e.LastChance == taken {
 		return nil
 	}
@@ -56,25 +56,25 @@ func (t *Tournament) TakeLastChance(e *store.Entry, taken, leave bool) error {
 
 // DrawLastChance closes the list and draws it, unless that has been done.
 func (t *Tournament) DrawLastChance() error {
-	if t.stageOf(store.LastChanceStage) != nil {
+	if t.stageOf(model.LastChanceStage) != nil {
 		return nil
 	}
 	if !t.LastChanceOpen() {
-		return cmp.Or(t.Need(store.Running), error(fault.Conflict("error.last_chance_closed")))
+		return cmp.Or(t.Need(model.Running), error(fault.Conflict("error.last_chance_closed")))
 	}
-	field := keysOf(sift.Where(t.LastChanceCandidates(), func(e store.Entry) bool { return e.LastChance }))
+	field := keysOf(sift.Where(t.LastChanceCandidates(), func(e model.Entry) bool { return e.LastChance }))
 	if len(field) < 2 {
 		return fault.Conflict("error.last_chance_too_few")
 	}
 	t.note("last-chance-drawn", len(field))
-	return t.addBracket(store.LastChanceStage, tournament.Draw(field, t.Seed+":last-chance"))
+	return t.addBracket(model.LastChanceStage, tournament.Draw(field, t.Seed+":last-chance"))
 }
 
 // leaveLastChance takes out of a last chance anybody who is back in the bracket since that
 // stood as it was. Revised is the fixture whose result has changed, or nil. Its new loser
 // takes the old one's place; if more has changed than that, the list opens again.
-func (t *Tournament) leaveLastChance(revised *store.Fixture, was []store.Fixture, dependents tournament.Dependents) error {
-	last, bracket := t.stageOf(store.LastChanceStage), t.fixturesOf(t.Stages[0].Number)
+func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture, dependents tournament.Dependents) error {
+	last, bracket := t.stageOf(model.LastChanceStage), t.fixturesOf(t.Stages[0].Number)
 	if last == nil {
 		return nil
 	}

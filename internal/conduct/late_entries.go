@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -14,8 +14,8 @@ const lateRounds = 3
 
 // EnterLate puts a player into a running tournament, with the entry that was left out of
 // the draw if there is one.
-func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
-	if err := t.Need(store.Running); err != nil {
+func (t *Tournament) EnterLate(player model.Player) (model.ID, error) {
+	if err := t.Need(model.Running); err != nil {
 		return "", err
 	}
 	if t.Policy.Capacity > 0 && t.playing() >= t.Policy.Capacity {
@@ -36,15 +36,15 @@ func (t *Tournament) EnterLate(player store.Player) (store.ID, error) {
 	key := t.join(e)
 	t.note("late-entry", 0, key)
 	switch t.Stages[0].Kind {
-	case store.SwissStage:
-		return store.ID(key), t.joinSwiss(key)
-	case store.RoundRobinStage:
-		return store.ID(key), t.joinRoundRobin(key)
+	case model.SwissStage:
+		return model.ID(key), t.joinSwiss(key)
+	case model.RoundRobinStage:
+		return model.ID(key), t.joinRoundRobin(key)
 	}
-	return store.ID(key), t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
+	return model.ID(key), t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
 }
 
-func (t *Tournament) addEntry(player store.Player) *store.Entry {
+func (t *Tournament) addEntry(player model.Player) *model.Entry {
 	number := 1
 	if len(t.Entries) > 0 {
 		number += t.Entries[len(t.Entries)-1].Number
@@ -54,9 +54,9 @@ func (t *Tournament) addEntry(player store.Player) *store.Entry {
 }
 
 // join gives an entry the last lot.
-func (t *Tournament) join(e *store.Entry) tournament.Entry {
-	e.Status, e.CheckedIn = store.Entered, t.Plan.CheckIn
-	e.Lot = slices.MaxFunc(t.Entries, func(a, b store.Entry) int { return a.Lot - b.Lot }).Lot + 1
+func (t *Tournament) join(e *model.Entry) tournament.Entry {
+	e.Status, e.CheckedIn = model.Entered, t.Plan.CheckIn
+	e.Lot = slices.MaxFunc(t.Entries, func(a, b model.Entry) int { return a.Lot - b.Lot }).Lot + 1
 	return keyOf(*e)
 }
 
@@ -75,7 +75,7 @@ func (t *Tournament) joinSwiss(key tournament.Entry) error {
 	s := &t.Stages[0]
 	s.Entries = append(slices.Clone(s.Entries), key)
 	latest := t.latestRound()
-	bye := slices.IndexFunc(latest, func(f store.Fixture) bool {
+	bye := slices.IndexFunc(latest, func(f model.Fixture) bool {
 		return f.Outcome == tournament.Bye && !t.entry(f.Slots[0].Entry).Withdrawn()
 	})
 	if bye < 0 || !slices.ContainsFunc(latest, undecided) {
@@ -97,14 +97,14 @@ func (t *Tournament) joinRoundRobin(key tournament.Entry) error {
 	if inTheWay := begun(t.Fixtures); len(inTheWay) > 0 || len(t.openingStages()) < len(t.Stages) {
 		return t.inTheWay("error.too_late_for_round_robin", inTheWay)
 	}
-	smallest := slices.MinFunc(t.Stages, func(a, b store.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
+	smallest := slices.MinFunc(t.Stages, func(a, b model.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
 	s := &t.Stages[smallest-1]
 	if len(s.Entries) >= tournament.MaxRoundRobin {
 		return fieldFull(tournament.MaxRoundRobin)
 	}
 	s.Entries = append(slices.Clone(s.Entries), key)
 	layout, err := t.roundRobin().Fixtures(s.Entries)
-	t.dropFixtures(s.Number, func(store.Fixture) bool { return true })
+	t.dropFixtures(s.Number, func(model.Fixture) bool { return true })
 	t.addFixtures(*s, layout)
 	return err
 }

@@ -4,19 +4,19 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // SitOut sets the rounds of a Swiss, of those still to be paired, that an entry will miss.
-func (t *Tournament) SitOut(e *store.Entry, rounds []int) error {
-	if err := cmp.Or(t.needSwiss(), t.Need(store.Registration, store.Running)); err != nil {
+func (t *Tournament) SitOut(e *model.Entry, rounds []int) error {
+	if err := cmp.Or(t.needSwiss(), t.Need(model.Registration, model.Running)); err != nil {
 		return err
 	}
 	paired, last := t.Round(), cmp.Or(t.Plan.Rounds, MaxRounds)
-	if s := t.stageOf(store.SwissStage); s != nil {
+	if s := t.stageOf(model.SwissStage); s != nil {
 		last = cmp.Or(s.Rounds, last)
 	}
 	for _, round := range rounds {
@@ -60,7 +60,7 @@ func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
 	}
 	for round := since + 1; round <= upTo; round++ {
 		fixtures := t.fixturesOf(s.Number)
-		paired := sift.Where(fixtures, func(f store.Fixture) bool { return f.Round == round })
+		paired := sift.Where(fixtures, func(f model.Fixture) bool { return f.Round == round })
 		t.addFixtures(s, []tournament.Fixture{{
 			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.MainFlight, Round: round, Index: len(paired), Length: t.MatchLength,
 			Slots: [2]tournament.Slot{{Entry: key}, {Empty: true}}, Outcome: tournament.Missed,

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -19,20 +19,20 @@ type night struct {
 	t testing.TB
 }
 
-func settings(format store.Format) store.Tournament {
-	return store.Tournament{Format: format, Plan: conduct.UsualPlan(format), MatchLength: 5, Seed: "seed", State: store.Registration}
+func settings(format model.Format) model.Tournament {
+	return model.Tournament{Format: format, Plan: conduct.UsualPlan(format), MatchLength: 5, Seed: "seed", State: model.Registration}
 }
 
 // drawn makes the draw for n entries. A manual one puts them in the order of their names.
-func drawn(t testing.TB, s store.Tournament, n int) *night {
+func drawn(t testing.TB, s model.Tournament, n int) *night {
 	t.Helper()
-	c := &night{t: t, Tournament: &conduct.Tournament{Tournament: s, Now: store.At(time.Unix(1e9, 0)), LoserScores: map[store.ID]int{}}}
+	c := &night{t: t, Tournament: &conduct.Tournament{Tournament: s, Now: model.At(time.Unix(1e9, 0)), LoserScores: map[model.ID]int{}}}
 	for i := 1; i <= n; i++ {
-		id := store.ID(strconv.Itoa(i))
-		c.Entries = append(c.Entries, store.Entry{ID: id, PlayerID: id, Name: string(id), Number: i, Seeding: i, Status: store.Entered})
+		id := model.ID(strconv.Itoa(i))
+		c.Entries = append(c.Entries, model.Entry{ID: id, PlayerID: id, Name: string(id), Number: i, Seeding: i, Status: model.Entered})
 	}
 	c.must(func() error {
-		return c.Draw(func(player store.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
+		return c.Draw(func(player model.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
 	})
 	return c
 }
@@ -40,7 +40,7 @@ func drawn(t testing.TB, s store.Tournament, n int) *night {
 // try does what a use case does: an action and all that follows from it, or nothing.
 func (c *night) try(action func() error) error {
 	before := c.Clone()
-	c.Now = store.At(c.Now.Add(time.Minute))
+	c.Now = model.At(c.Now.Add(time.Minute))
 	err := action()
 	if err == nil {
 		err = c.Advance()
@@ -65,7 +65,7 @@ func (c *night) refused(code string, action func() error) {
 	}
 }
 
-func (c *night) matches(holds func(*store.Fixture) bool) (found []*store.Fixture) {
+func (c *night) matches(holds func(*model.Fixture) bool) (found []*model.Fixture) {
 	for i := range c.Fixtures {
 		if holds(&c.Fixtures[i]) {
 			found = append(found, &c.Fixtures[i])
@@ -74,9 +74,9 @@ func (c *night) matches(holds func(*store.Fixture) bool) (found []*store.Fixture
 	return found
 }
 
-func (c *night) ready() []*store.Fixture { return c.matches((*store.Fixture).Ready) }
+func (c *night) ready() []*model.Fixture { return c.matches((*model.Fixture).Ready) }
 
-func (c *night) named(name string) *store.Entry {
+func (c *night) named(name string) *model.Entry {
 	for i, e := range slices.Backward(c.Entries) {
 		if e.Name == name {
 			return &c.Entries[i]
@@ -86,14 +86,14 @@ func (c *night) named(name string) *store.Entry {
 	return nil
 }
 
-func (c *night) side(f *store.Fixture, name string) int {
+func (c *night) side(f *model.Fixture, name string) int {
 	return f.SideOf(tournament.Entry(c.named(name).ID))
 }
 
 // between is the latest fixture of two players.
-func (c *night) between(a, b string) *store.Fixture {
+func (c *night) between(a, b string) *model.Fixture {
 	c.t.Helper()
-	found := c.matches(func(f *store.Fixture) bool { return c.side(f, a) >= 0 && c.side(f, b) >= 0 })
+	found := c.matches(func(f *model.Fixture) bool { return c.side(f, a) >= 0 && c.side(f, b) >= 0 })
 	if len(found) == 0 {
 		c.t.Fatalf("%s and %s do not meet; ready are %s", a, b, c.pairs(c.ready()))
 	}
@@ -126,13 +126,13 @@ func (c *night) withdraw(name string) {
 }
 
 func (c *night) lateEntry(name string) func() error {
-	return func() error { _, err := c.EnterLate(store.Player{ID: store.ID(name), Name: name}); return err }
+	return func() error { _, err := c.EnterLate(model.Player{ID: model.ID(name), Name: name}); return err }
 }
 
 // playRound lets the earlier entry win each match that is ready.
 func (c *night) playRound() (matches int) {
 	c.t.Helper()
-	var ids []store.ID
+	var ids []model.ID
 	for _, f := range c.ready() {
 		ids = append(ids, f.ID)
 	}
@@ -152,7 +152,7 @@ func (c *night) playOut() {
 	}
 }
 
-func (c *night) pairs(fixtures []*store.Fixture) (text string) {
+func (c *night) pairs(fixtures []*model.Fixture) (text string) {
 	for _, f := range fixtures {
 		first, _ := c.Entry(f.EntryIDs()[0])
 		second, _ := c.Entry(f.EntryIDs()[1])

@@ -1,9 +1,11 @@
 package conduct
 
-import "github.com/zaryclub/zary/internal/store"
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // StartOnline starts a match that needs no table, and frees any that it had.
-func (t *Tournament) StartOnline(f *store.Fixture) error {
+func (t *Tournament) StartOnline(f *model.Fixture) error {
 	if err := t.NeedPlayers(f); err != nil {
 		return err
 	}
@@ -13,7 +15,7 @@ func (t *Tournament) StartOnline(f *store.Fixture) error {
 }
 
 // NeedPlayers refuses a match that is not open, or one of whose players is in another.
-func (t *Tournament) NeedPlayers(f *store.Fixture) error {
+func (t *Tournament) NeedPlayers(f *model.Fixture) error {
 	if err := t.NeedOpen(f); err != nil {
 		return err
 	}
@@ -22,14 +24,14 @@ func (t *Tournament) NeedPlayers(f *store.Fixture) error {
 
 // LateOnlineSince is when lateness is counted from without a director's say, or zero if it is not.
 // A match at a table is the director's affair. With no time set, the first player to be ready starts the count.
-func LateOnlineSince(t store.Tournament, f store.Fixture, m store.OnlineMatch) (since store.Instant) {
+func LateOnlineSince(t model.Tournament, f model.Fixture, m model.OnlineMatch) (since model.Instant) {
 	switch due := LateSince(t, f); {
 	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended:
 		return since
 	case !due.IsZero():
-		return store.Later(due, f.ReadyAt)
-	case t.Timetable.Mode == store.Window:
+		return model.Later(due, f.ReadyAt)
+	case t.Timetable.Mode == model.Window:
 		return since
 	}
-	return store.Sooner(m.FirstReadyAt, m.SecondReadyAt)
+	return model.Sooner(m.FirstReadyAt, m.SecondReadyAt)
 }

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -30,16 +30,16 @@ func (t *Tournament) seeding(cuts []cut) []tournament.Entry {
 
 func (t *Tournament) drawPlayoff(seeding []tournament.Entry) error {
 	t.note("playoff-drawn", len(seeding))
-	return t.addBracket(store.PlayoffStage, seeding)
+	return t.addBracket(model.PlayoffStage, seeding)
 }
 
 // OpenPlayoff draws the playoff, unless it has been drawn already.
 func (t *Tournament) OpenPlayoff() error {
-	if t.stageOf(store.PlayoffStage) != nil {
+	if t.stageOf(model.PlayoffStage) != nil {
 		return nil
 	}
 	due, err := t.Due()
-	switch err := cmp.Or(err, t.Need(store.Running)); {
+	switch err := cmp.Or(err, t.Need(model.Running)); {
 	case err != nil:
 		return err
 	case due.Playoff != nil:
@@ -52,7 +52,7 @@ func (t *Tournament) OpenPlayoff() error {
 
 // presentSeeding is what the playoff, if there is one, would be drawn from now.
 func (t *Tournament) presentSeeding() ([]tournament.Entry, error) {
-	if t.stageOf(store.PlayoffStage) == nil {
+	if t.stageOf(model.PlayoffStage) == nil {
 		return nil, nil
 	}
 	cuts, err := t.cuts()
@@ -61,8 +61,8 @@ func (t *Tournament) presentSeeding() ([]tournament.Entry, error) {
 
 // reseed brings the playoff into line with a revised result of an earlier stage. Before is
 // the present seeding from before the revision: a playoff that was let stand goes on standing.
-func (t *Tournament) reseed(revised *store.Fixture, before []tournament.Entry, dependents tournament.Dependents) error {
-	playoff := t.stageOf(store.PlayoffStage)
+func (t *Tournament) reseed(revised *model.Fixture, before []tournament.Entry, dependents tournament.Dependents) error {
+	playoff := t.stageOf(model.PlayoffStage)
 	if playoff == nil {
 		return nil
 	}
@@ -90,7 +90,7 @@ func (t *Tournament) reseed(revised *store.Fixture, before []tournament.Entry, d
 }
 
 func (t *Tournament) takeBackPlayoff() {
-	t.dropStage(t.stageOf(store.PlayoffStage).Number)
+	t.dropStage(t.stageOf(model.PlayoffStage).Number)
 	t.Closed = false
 	t.note("playoff-taken-back", 0)
 }

@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 func TestTheFirstRoundOfASwissFollowsTheDraw(t *testing.T) {
-	for method, want := range map[store.DrawMethod]string{store.ByHand: "1v2 3v4 5v6", store.ByRating: "1v4 2v5 3v6"} {
-		s := settings(store.Swiss)
+	for method, want := range map[model.DrawMethod]string{model.ByHand: "1v2 3v4 5v6", model.ByRating: "1v4 2v5 3v6"} {
+		s := settings(model.Swiss)
 		s.Plan.Draw, s.Plan.RoundLengths = method, []int{3, 9}
 		c := drawn(t, s, 7)
 		equal(t, string(method), c.pairs(c.ready()), want)
@@ -26,7 +26,7 @@ func TestTheFirstRoundOfASwissFollowsTheDraw(t *testing.T) {
 
 func TestASwissOfManyRoundsSuggestsARoundRobin(t *testing.T) {
 	for rounds, want := range map[int]bool{4: false, 5: true, 7: true} {
-		s := settings(store.Swiss)
+		s := settings(model.Swiss)
 		s.Plan.Rounds = rounds
 		estimate, _ := conduct.EstimateFor(s, 8)
 		equal(t, fmt.Sprint(rounds, " rounds"), estimate.RematchesLikely, want)
@@ -34,9 +34,9 @@ func TestASwissOfManyRoundsSuggestsARoundRobin(t *testing.T) {
 }
 
 func TestNoFormatClosesBeforeItsLastMatch(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		c := drawn(t, settings(format), 6)
-		for c.State == store.Running {
+		for c.State == model.Running {
 			c.refused("unresolved", c.Close)
 			c.must(func() error { return c.Decide(c.ready()[0], played(0)) })
 			if due := c.due(); len(due.Ties) > 0 {
@@ -53,7 +53,7 @@ func (c *night) line(name string) conduct.Standing {
 }
 
 func TestMissedRoundsCostLives(t *testing.T) {
-	c := drawn(t, inOrder(store.SwissLives), 8)
+	c := drawn(t, inOrder(model.SwissLives), 8)
 	c.must(func() error { return c.SitOut(c.named("1"), []int{2}) })
 	c.refused("round_paired", func() error { return c.SitOut(c.named("2"), []int{1}) })
 	c.playRound()
@@ -73,14 +73,14 @@ func TestMissedRoundsCostLives(t *testing.T) {
 }
 
 func TestASwapWarnsOfARematchAndASecondBye(t *testing.T) {
-	c := drawn(t, inOrder(store.Swiss), 3)
+	c := drawn(t, inOrder(model.Swiss), 3)
 	c.playRound()
 	equal(t, "round 2", len(c.ready()), 1)
 	var warnings []conduct.Warning
 	c.must(func() (err error) { warnings, err = c.Swap("2", "3"); return err })
 	equal(t, "warnings", len(warnings), 2)
 	equal(t, "flagged", c.ready()[0].Rematch, true)
-	swap := func(a, b store.ID) func() error { return func() error { _, err := c.Swap(a, b); return err } }
+	swap := func(a, b model.ID) func() error { return func() error { _, err := c.Swap(a, b); return err } }
 	c.refused("listed_twice", swap("1", "1"))
 	c.refused("not_swappable", swap("1", "2"))
 	c.must(c.CallAll)
@@ -89,20 +89,20 @@ func TestASwapWarnsOfARematchAndASecondBye(t *testing.T) {
 }
 
 func TestASwissCanEndEarlyAndGoOnAgain(t *testing.T) {
-	c := drawn(t, settings(store.Swiss), 8)
+	c := drawn(t, settings(model.Swiss), 8)
 	first := c.ready()[0].ID
 	c.playRound()
 	c.refused("later_round_paired", func() error { return c.Erase(c.Fixture(first), tournament.Replay) })
 	c.must(func() error { return c.TakeBackRound(2) })
 	c.must(c.Close)
-	equal(t, "state", c.State, store.Finished)
+	equal(t, "state", c.State, model.Finished)
 	c.must(c.Reopen)
 	equal(t, "due", c.due().Round, 2)
 }
 
 func TestACorrectionAfterTheEndRevivesUnlessItIsForTheRecord(t *testing.T) {
-	for choice, want := range map[tournament.Dependents]store.State{tournament.Refuse: store.Running, tournament.RecordOnly: store.Finished} {
-		c := drawn(t, inOrder(store.SwissLives), 2)
+	for choice, want := range map[tournament.Dependents]model.State{tournament.Refuse: model.Running, tournament.RecordOnly: model.Finished} {
+		c := drawn(t, inOrder(model.SwissLives), 2)
 		c.playOut()
 		c.must(c.correction("2", "1", choice))
 		equal(t, "state", c.State, want)
@@ -111,9 +111,9 @@ func TestACorrectionAfterTheEndRevivesUnlessItIsForTheRecord(t *testing.T) {
 
 // circle leaves three level for the two places of a group's playoff.
 func circle(t *testing.T) *night {
-	c := drawn(t, inOrder(store.Groups), 4)
+	c := drawn(t, inOrder(model.Groups), 4)
 	c.beats("1", "2", "2", "3", "3", "1", "1", "4", "2", "4", "3", "4")
-	if ties := c.due().Ties; len(ties) != 1 || len(ties[0].Entries) != 3 || ties[0].Places != 2 || c.State != store.Running {
+	if ties := c.due().Ties; len(ties) != 1 || len(ties[0].Entries) != 3 || ties[0].Places != 2 || c.State != model.Running {
 		t.Fatalf("ties: %v", ties)
 	}
 	return c
@@ -139,16 +139,16 @@ func TestACorrectionThatEndsATieEndsItsDecidingMatch(t *testing.T) {
 	c := circle(t)
 	c.must(func() error { return c.BreakTie(1, false, 0) })
 	c.must(func() error {
-		return c.Correct(c.matches(func(f *store.Fixture) bool { return c.side(f, "1") >= 0 && c.side(f, "4") >= 0 })[0], played(1), nil, "")
+		return c.Correct(c.matches(func(f *model.Fixture) bool { return c.side(f, "1") >= 0 && c.side(f, "4") >= 0 })[0], played(1), nil, "")
 	})
 	for _, f := range c.ready() {
-		equal(t, "what is left to play", f.Kind, store.PlayoffStage)
+		equal(t, "what is left to play", f.Kind, model.PlayoffStage)
 	}
 }
 
 func TestACorrectionSeedsThePlayoffAgain(t *testing.T) {
 	for choice, want := range map[tournament.Dependents]string{tournament.Replay: "1v3", tournament.RecordOnly: "1v2"} {
-		c := drawn(t, inOrder(store.Groups), 4)
+		c := drawn(t, inOrder(model.Groups), 4)
 		c.playRound()
 		c.must(c.CallAll)
 		c.must(c.correction("4", "3", tournament.Refuse)) // which changes nothing at the top
@@ -161,11 +161,11 @@ func TestACorrectionSeedsThePlayoffAgain(t *testing.T) {
 
 func TestGroupMatesAreKeptApart(t *testing.T) {
 	for n := 6; n <= 70; n++ {
-		s := settings(store.Groups)
+		s := settings(model.Groups)
 		s.Seed = fmt.Sprint(n)
 		c := drawn(t, s, n)
 		c.playRound()
-		groups := map[store.ID]int{}
+		groups := map[model.ID]int{}
 		for _, line := range c.standings().Overall {
 			groups[line.ID] = line.Group
 		}
@@ -178,7 +178,7 @@ func TestGroupMatesAreKeptApart(t *testing.T) {
 }
 
 func TestARoundRobinTakesALateEntryOnlyBeforePlay(t *testing.T) {
-	c := drawn(t, settings(store.Groups), 7)
+	c := drawn(t, settings(model.Groups), 7)
 	c.must(c.lateEntry("late"))
 	equal(t, "matches in two groups of four", len(c.ready()), 12)
 	c.must(c.CallAll)
@@ -186,7 +186,7 @@ func TestARoundRobinTakesALateEntryOnlyBeforePlay(t *testing.T) {
 }
 
 func TestACorrectionOfLivesIsPointedOutUntilTheRoundIsPairedAgain(t *testing.T) {
-	s := inOrder(store.SwissLives)
+	s := inOrder(model.SwissLives)
 	s.Plan.Lives = 2
 	c := drawn(t, s, 4)
 	c.playRound()

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Pot is a tournament's own pot or a side pool, as it stands.
 type Pot struct {
-	store.Pot
+	model.Pot
 	Fees []Share
 	// Income is the fees and the added points. The club retains some, and the rest is the Amount to be won.
 	Added, Income, Retained, Amount int64
@@ -21,7 +21,7 @@ type Pot struct {
 
 // Share is what an entry pays or wins.
 type Share struct {
-	store.Entry
+	model.Entry
 	Amount int64
 	Rebuy  bool
 }
@@ -46,9 +46,9 @@ func (p Pot) Offers() []Offer {
 }
 
 // PrizeSections are those in which a format's prizes may be.
-func PrizeSections(format store.Format) []string {
-	if format == store.Consolation {
-		return []string{tournament.Overall, string(tournament.MainFlight), string(tournament.ConsolationFlight), string(store.LastChanceStage)}
+func PrizeSections(format model.Format) []string {
+	if format == model.Consolation {
+		return []string{tournament.Overall, string(tournament.MainFlight), string(tournament.ConsolationFlight), string(model.LastChanceStage)}
 	}
 	return []string{tournament.Overall}
 }
@@ -77,29 +77,29 @@ func (t *Tournament) Pots(standings Standings) (pots []Pot) {
 	return pots
 }
 
-func (t *Tournament) paysOut() bool { return t.State == store.Finished && t.Disputes == 0 }
+func (t *Tournament) paysOut() bool { return t.State == model.Finished && t.Disputes == 0 }
 
 // fees are due from those in the field. A re-buy that a correction has undone costs nothing.
 func (t *Tournament) fees() (fees []Share) {
-	if t.State == store.Cancelled {
+	if t.State == model.Cancelled {
 		return nil
 	}
-	entered, live := map[store.ID]bool{}, map[store.ID]bool{}
+	entered, live := map[model.ID]bool{}, map[model.ID]bool{}
 	for _, e := range t.Entries {
-		if e.Status != store.Entered && e.Status != store.Replaced || live[e.PlayerID] {
+		if e.Status != model.Entered && e.Status != model.Replaced || live[e.PlayerID] {
 			continue
 		}
 		fee := Share{Entry: e, Amount: t.Stakes.Fee, Rebuy: entered[e.PlayerID]}
 		if fee.Rebuy && t.Stakes.RebuyFee != nil {
 			fee.Amount = *t.Stakes.RebuyFee
 		}
-		fees, entered[e.PlayerID], live[e.PlayerID] = append(fees, fee), true, e.Status == store.Entered
+		fees, entered[e.PlayerID], live[e.PlayerID] = append(fees, fee), true, e.Status == model.Entered
 	}
 	return fees
 }
 
 // affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
-func (t *Tournament) affords(e store.Entry) bool {
+func (t *Tournament) affords(e model.Entry) bool {
 	left, limited := t.Credit[e.PlayerID]
 	left -= t.Stakes.Fee
 	for _, side := range t.Stakes.SidePools {
@@ -111,11 +111,11 @@ func (t *Tournament) affords(e store.Entry) bool {
 }
 
 // PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
-func (t *Tournament) PassedOver() (passed []store.Entry) {
+func (t *Tournament) PassedOver() (passed []model.Entry) {
 	room := t.playing() < cmp.Or(t.Policy.Capacity, GreatestField(t.Format))
 	for _, e := range slices.Backward(t.Entries) {
-		room = room || e.Status == store.Entered // who came later, and has been let in
-		if room && e.Status == store.Waitlisted && !t.affords(e) {
+		room = room || e.Status == model.Entered // who came later, and has been let in
+		if room && e.Status == model.Waitlisted && !t.affords(e) {
 			passed = append(passed, e)
 		}
 	}
@@ -123,7 +123,7 @@ func (t *Tournament) PassedOver() (passed []store.Entry) {
 }
 
 func (p *Pot) payOut(standings Standings) {
-	paidIn := map[store.ID]bool{}
+	paidIn := map[model.ID]bool{}
 	for _, fee := range p.Fees {
 		paidIn[fee.ID] = true
 	}
@@ -153,27 +153,27 @@ func (p *Pot) payOut(standings Standings) {
 
 // Movements are all that the ledger should show for the tournament as it stands. Fees move as
 // players enter, and all the rest with the payouts.
-func (t *Tournament) Movements() (all []store.Movement, err error) {
+func (t *Tournament) Movements() (all []model.Movement, err error) {
 	var standings Standings
 	if t.paysOut() {
 		standings, err = t.Standings()
 	}
-	club, pot := store.HolderOf(""), store.Holder{Kind: store.PotHolder}
+	club, pot := model.HolderOf(""), model.Holder{Kind: model.PotHolder}
 	for _, p := range t.Pots(standings) {
-		move := func(kind store.PostingKind, debit, credit store.Holder, amount int64, entry store.ID) {
+		move := func(kind model.PostingKind, debit, credit model.Holder, amount int64, entry model.ID) {
 			if amount > 0 {
-				all = append(all, store.Movement{Kind: kind, Debit: debit, Credit: credit, Amount: amount, TournamentID: t.ID, SidePool: p.Name, EntryID: entry})
+				all = append(all, model.Movement{Kind: kind, Debit: debit, Credit: credit, Amount: amount, TournamentID: t.ID, SidePool: p.Name, EntryID: entry})
 			}
 		}
 		for _, fee := range p.Fees {
-			move(sift.If(fee.Rebuy, store.RebuyPosting, store.FeePosting), store.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
+			move(sift.If(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
 		}
 		if t.paysOut() {
-			move(store.AddedPosting, club, pot, p.Added, "")
-			move(store.RetentionPosting, pot, club, p.Retained, "")
+			move(model.AddedPosting, club, pot, p.Added, "")
+			move(model.RetentionPosting, pot, club, p.Retained, "")
 		}
 		for _, prize := range p.Payouts {
-			move(store.PrizePosting, pot, store.HolderOf(prize.PlayerID), prize.Amount, prize.ID)
+			move(model.PrizePosting, pot, model.HolderOf(prize.PlayerID), prize.Amount, prize.ID)
 		}
 	}
 	return all, err

@@ -5,9 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -21,7 +21,7 @@ type Tie struct {
 
 // cut is the table of a stage that counts points, with who goes on from it.
 type cut struct {
-	stage     store.Stage
+	stage     model.Stage
 	standings []tournament.Standing
 	// made says that the stage is over, and no tie at the cut is left.
 	made      bool
@@ -49,10 +49,10 @@ func (t *Tournament) cutsWith(unplayed map[tournament.Entry]bool) ([]cut, error)
 	return cuts, nil
 }
 
-func (t *Tournament) cutOf(s store.Stage, unplayed map[tournament.Entry]bool) (c cut, err error) {
+func (t *Tournament) cutOf(s model.Stage, unplayed map[tournament.Entry]bool) (c cut, err error) {
 	c.stage = s
 	stage, over := t.soFar(s), !slices.ContainsFunc(t.fixturesOf(s.Number), undecided)
-	if s.Kind == store.RoundRobinStage {
+	if s.Kind == model.RoundRobinStage {
 		c.standings, err = t.roundRobin().Standings(stage)
 	} else if c.standings, err = t.swissFormat(s).Standings(stage); err == nil && over && t.places() > 0 {
 		var next []tournament.Fixture
@@ -83,7 +83,7 @@ func (t *Tournament) cutOf(s store.Stage, unplayed map[tournament.Entry]bool) (c
 
 // part applies the director's decision about a tie, and reports whether there was one to apply.
 func (t *Tournament) part(c *cut, tie Tie, place int) bool {
-	i := slices.IndexFunc(t.Stages, func(s store.Stage) bool {
+	i := slices.IndexFunc(t.Stages, func(s model.Stage) bool {
 		return decides(s) && slices.Equal(s.Entries, tie.Entries) && !slices.Contains(c.deciders, s.Number)
 	})
 	if i < 0 {
@@ -95,7 +95,7 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 	if slices.ContainsFunc(round, undecided) {
 		return false
 	}
-	values := tie.values(t.Stages[i].Kind, store.Layout(round))
+	values := tie.values(t.Stages[i].Kind, model.Layout(round))
 	level := c.standings[place-1:][:len(sift.Where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
 	for i, s := range level {
 		if value, tied := values[s.Entry]; tied {
@@ -118,10 +118,10 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 }
 
 // values are what the lots, or a round of deciding matches, gave each of the tied.
-func (tie Tie) values(by store.StageKind, round []tournament.Fixture) map[tournament.Entry]tournament.TieBreakValue {
+func (tie Tie) values(by model.StageKind, round []tournament.Fixture) map[tournament.Entry]tournament.TieBreakValue {
 	values := make(map[tournament.Entry]tournament.TieBreakValue, len(tie.Entries))
 	for lot, key := range tie.Entries {
-		if by == store.LotStage {
+		if by == model.LotStage {
 			values[key] = tournament.TieBreakValue{TieBreak: tournament.Lot, Value: len(tie.Entries) - lot}
 		} else {
 			values[key] = tournament.Decider{Places: tie.Places}.Value(key, tie.Entries, round)
@@ -130,13 +130,13 @@ func (tie Tie) values(by store.StageKind, round []tournament.Fixture) map[tourna
 	return values
 }
 
-func decides(s store.Stage) bool { return s.Kind == store.DeciderStage || s.Kind == store.LotStage }
+func decides(s model.Stage) bool { return s.Kind == model.DeciderStage || s.Kind == model.LotStage }
 
 // BreakTie parts the tie at a group's cut, or at the only one if group is 0: by the stored
 // lots, or by a round of matches to that length. A length of 0 is the tournament's.
 func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 	due, err := t.Due()
-	if err := cmp.Or(err, t.Need(store.Running)); err != nil {
+	if err := cmp.Or(err, t.Need(model.Running)); err != nil {
 		return err
 	}
 	i := slices.IndexFunc(due.Ties, func(tie Tie) bool { return tie.Group == group })
@@ -145,24 +145,24 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 	}
 	tie := due.Ties[i]
 	if byLot {
-		t.addStage(store.Stage{Kind: store.LotStage, Group: group, Entries: tie.Entries}, nil)
+		t.addStage(model.Stage{Kind: model.LotStage, Group: group, Entries: tie.Entries}, nil)
 		t.note("tie-by-lot", group, tie.Entries...)
 		return nil
 	}
 	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, t.MatchLength)}.Fixtures(tie.Entries)
-	earlier := len(sift.Where(t.Stages, func(s store.Stage) bool { return s.Kind == store.DeciderStage && s.Group == group }))
+	earlier := len(sift.Where(t.Stages, func(s model.Stage) bool { return s.Kind == model.DeciderStage && s.Group == group }))
 	for i := range layout {
 		layout[i].Round += earlier
 	}
-	t.addStage(store.Stage{Kind: store.DeciderStage, Group: group, Entries: tie.Entries}, layout)
+	t.addStage(model.Stage{Kind: model.DeciderStage, Group: group, Entries: tie.Entries}, layout)
 	t.note("tie-by-match", group, tie.Entries...)
 	return err
 }
 
 // dropStaleDeciders removes the unplayed matches for ties that a correction or a withdrawal has ended.
 func (t *Tournament) dropStaleDeciders() error {
-	idle := sift.Where(t.Stages, func(s store.Stage) bool {
-		return s.Kind == store.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
+	idle := sift.Where(t.Stages, func(s model.Stage) bool {
+		return s.Kind == model.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
 	})
 	if len(idle) == 0 {
 		return nil

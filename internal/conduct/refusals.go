@@ -3,8 +3,8 @@ package conduct
 import (
 	"errors"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -18,9 +18,9 @@ var messages = map[error]string{
 }
 
 // refusal puts an error of package tournament about those fixtures into the reader's words.
-func (t *Tournament) refusal(err error, fixtures []store.Fixture) error {
+func (t *Tournament) refusal(err error, fixtures []model.Fixture) error {
 	if dependents, ok := errors.AsType[*tournament.DependentsError](err); ok {
-		var named []store.Fixture
+		var named []model.Fixture
 		for _, number := range dependents.Fixtures {
 			named = append(named, fixtures[indexOf(fixtures, number)])
 		}
@@ -36,7 +36,7 @@ func (t *Tournament) refusal(err error, fixtures []store.Fixture) error {
 const maxNamed = 12
 
 // inTheWay refuses with a message that counts some matches, and lists them.
-func (t *Tournament) inTheWay(key string, fixtures []store.Fixture) error {
+func (t *Tournament) inTheWay(key string, fixtures []model.Fixture) error {
 	refusal := fault.Conflict(key, "Count", len(fixtures))
 	for _, f := range fixtures {
 		if refusal.Matches = append(refusal.Matches, string(f.ID)); len(refusal.Causes) < maxNamed {

@@ -5,15 +5,15 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Decide enters the first result of a ready fixture. It needs of the tournament only that
 // fixture, those that it feeds, and their entries.
-func (t *Tournament) Decide(f *store.Fixture, d tournament.Decision) error {
-	if err := cmp.Or(t.Need(store.Running), checkOpened(*f)); err != nil {
+func (t *Tournament) Decide(f *model.Fixture, d tournament.Decision) error {
+	if err := cmp.Or(t.Need(model.Running), checkOpened(*f)); err != nil {
 		return err
 	}
 	return t.inBracket(t.reach(*f), func(b *tournament.Bracket) error { return b.Decide(f.Number, d) })
@@ -21,11 +21,11 @@ func (t *Tournament) Decide(f *store.Fixture, d tournament.Decision) error {
 
 // Correct replaces the result of a decided fixture. The rounds of a Swiss stand, and a
 // playoff is seeded again. The loser's score is nil where it is not known.
-func (t *Tournament) Correct(f *store.Fixture, d tournament.Decision, loserScore *int, dependents tournament.Dependents) error {
+func (t *Tournament) Correct(f *model.Fixture, d tournament.Decision, loserScore *int, dependents tournament.Dependents) error {
 	if f.Rebought && dependents != tournament.RecordOnly && (d.Outcome == tournament.DoubleNoShow || f.Slots[d.Winner].Entry == f.Loser()) {
 		t.undoRebuy(f)
 	}
-	t.Closed = t.Closed || t.State == store.Finished && dependents == tournament.RecordOnly
+	t.Closed = t.Closed || t.State == model.Finished && dependents == tournament.RecordOnly
 	id := f.ID
 	err := t.revise(f, dependents, func(b *tournament.Bracket) error {
 		if t.LoserScores = maps.Clone(t.LoserScores); t.LoserScores != nil && loserScore != nil {
@@ -42,11 +42,11 @@ func (t *Tournament) Correct(f *store.Fixture, d tournament.Decision, loserScore
 }
 
 // Erase takes the result of a decided fixture away, so that it is to be played.
-func (t *Tournament) Erase(f *store.Fixture, dependents tournament.Dependents) error {
+func (t *Tournament) Erase(f *model.Fixture, dependents tournament.Dependents) error {
 	switch {
 	case dependents == tournament.RecordOnly:
 		return t.refusal(tournament.ErrRecordOnly, nil)
-	case f.Kind == store.SwissStage && f.Round < t.Round():
+	case f.Kind == model.SwissStage && f.Round < t.Round():
 		return fault.Conflict("error.later_round_paired", "Round", f.Round+1)
 	case f.Rebought:
 		t.undoRebuy(f)
@@ -57,10 +57,10 @@ func (t *Tournament) Erase(f *store.Fixture, dependents tournament.Dependents) e
 	return t.revise(f, dependents, func(b *tournament.Bracket) error { return b.Reopen(f.Number, dependents) })
 }
 
-func (t *Tournament) revise(f *store.Fixture, dependents tournament.Dependents, change func(*tournament.Bracket) error) error {
+func (t *Tournament) revise(f *model.Fixture, dependents tournament.Dependents, change func(*tournament.Bracket) error) error {
 	if f.Kind.Bracket() {
 		was := slices.Clone(t.reach(*f))
-		if err := t.inBracket(t.reach(*f), change); err != nil || f.Kind != store.BracketStage {
+		if err := t.inBracket(t.reach(*f), change); err != nil || f.Kind != model.BracketStage {
 			return err
 		}
 		return t.leaveLastChance(f, was, dependents)

@@ -1,15 +1,15 @@
 package conduct
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Flight is the part of its tournament that a fixture is in, within which rounds are counted.
-func Flight(f store.Fixture) tournament.Flight {
+func Flight(f model.Fixture) tournament.Flight {
 	switch {
-	case f.Kind == store.RoundRobinStage && f.Group > 0:
+	case f.Kind == model.RoundRobinStage && f.Group > 0:
 		return "group"
 	case !f.Kind.Opening() && f.Flight == tournament.MainFlight:
 		return tournament.Flight(f.Kind)
@@ -32,11 +32,11 @@ func Letter(n int) (letters string) {
 }
 
 // RoundName is the name of a fixture's round, as an [i18n.Phrase].
-type RoundName store.Fixture
+type RoundName model.Fixture
 
 // In names the round with its flight, where that is not plain.
 func (f RoundName) In(l i18n.Language) string {
-	flight := Flight(store.Fixture(f))
+	flight := Flight(model.Fixture(f))
 	switch {
 	case f.Group > 0:
 		return GroupName(f.Group).In(l) + " · " + f.Within(l)
@@ -50,9 +50,9 @@ func (f RoundName) In(l i18n.Language) string {
 func (f RoundName) Within(l i18n.Language) string {
 	left, halving := f.Rounds-f.Round, f.Flight == tournament.MainFlight
 	switch {
-	case f.Kind == store.LadderStage:
+	case f.Kind == model.LadderStage:
 		return l.T("round.challenge")
-	case f.Kind == store.DeciderStage:
+	case f.Kind == model.DeciderStage:
 		return l.T("round.decider")
 	case !f.Kind.Bracket():
 		return l.T("round.for_all", "Round", f.Round)

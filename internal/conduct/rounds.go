@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Round is the latest round of a Swiss, and 0 in any other tournament.
 func (t *Tournament) Round() (round int) {
-	if s := t.stageOf(store.SwissStage); s != nil {
+	if s := t.stageOf(model.SwissStage); s != nil {
 		for _, f := range t.fixturesOf(s.Number) {
 			round = max(round, f.Round)
 		}
@@ -22,7 +22,7 @@ func (t *Tournament) Round() (round int) {
 
 // LastRound is the round that ends a Swiss, and 0 where that is not fixed.
 func (t *Tournament) LastRound() int {
-	if s := t.stageOf(store.SwissStage); s != nil {
+	if s := t.stageOf(model.SwissStage); s != nil {
 		return s.Rounds
 	}
 	return 0
@@ -30,9 +30,9 @@ func (t *Tournament) LastRound() int {
 
 // latestRound is the fixtures of a Swiss from its latest round's first on, which takes in
 // any earlier round that a late entry has missed since. They share the tournament's memory.
-func (t *Tournament) latestRound() []store.Fixture {
+func (t *Tournament) latestRound() []model.Fixture {
 	fixtures, round := t.fixturesOf(t.Stages[0].Number), t.Round()
-	return fixtures[slices.IndexFunc(fixtures, func(f store.Fixture) bool { return f.Round == round }):]
+	return fixtures[slices.IndexFunc(fixtures, func(f model.Fixture) bool { return f.Round == round }):]
 }
 
 // nextRound is empty while a round of the Swiss is open, and once it is over.
@@ -42,7 +42,7 @@ func (t *Tournament) nextRound() ([]tournament.Fixture, error) {
 		return nil, nil
 	}
 	stage, round := t.soFar(s), t.Round()+1
-	sittingOut := keysOf(sift.Where(t.Entries, func(e store.Entry) bool { return slices.Contains(e.SitsOut, round) }))
+	sittingOut := keysOf(sift.Where(t.Entries, func(e model.Entry) bool { return slices.Contains(e.SitsOut, round) }))
 	if round == 1 {
 		stage.Entries = t.firstRoundOrder(s.Entries, append(slices.Clone(sittingOut), stage.Withdrawn...))
 	}
@@ -55,7 +55,7 @@ func (t *Tournament) firstRoundOrder(field, away []tournament.Entry) []tournamen
 	entries := t.entriesByKey()
 	number := func(key tournament.Entry) int { return cmp.Or(entries[key].DrawNumber, entries[key].Lot) }
 	order := slices.SortedFunc(slices.Values(field), func(a, b tournament.Entry) int { return number(a) - number(b) })
-	if t.Plan.Draw != store.ByRating {
+	if t.Plan.Draw != model.ByRating {
 		return order
 	}
 	present := sift.Where(order, func(key tournament.Entry) bool { return !slices.Contains(away, key) })
@@ -81,7 +81,7 @@ func (t *Tournament) addRound(pairings []tournament.Fixture) {
 }
 
 func (t *Tournament) needSwiss() error {
-	if t.Format != store.Swiss && t.Format != store.SwissLives {
+	if t.Format != model.Swiss && t.Format != model.SwissLives {
 		return fault.Conflict("error.not_swiss")
 	}
 	return nil
@@ -97,7 +97,7 @@ func (t *Tournament) OpenRound(round int) error {
 		return err
 	}
 	due, err := t.Due()
-	switch err := cmp.Or(err, t.Need(store.Running)); {
+	switch err := cmp.Or(err, t.Need(model.Running)); {
 	case err != nil:
 		return err
 	case due.Round == round && round > 0:
@@ -109,7 +109,7 @@ func (t *Tournament) OpenRound(round int) error {
 	case t.RoundsLeft() && round != t.Round()+1:
 		return fault.Conflict("error.other_round_next", "Round", t.Round()+1)
 	case t.RoundsLeft() && t.unresolved():
-		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, store.Fixture.Ready))
+		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, model.Fixture.Ready))
 	}
 	return fault.Conflict("error.no_more_rounds")
 }
@@ -138,10 +138,10 @@ func (t *Tournament) TakeBackRound(round int) error {
 }
 
 func (t *Tournament) dropRound(round int) error {
-	if err := cmp.Or(t.needSwiss(), t.Need(store.Running)); err != nil {
+	if err := cmp.Or(t.needSwiss(), t.Need(model.Running)); err != nil {
 		return err
 	}
-	if t.stageOf(store.PlayoffStage) != nil {
+	if t.stageOf(model.PlayoffStage) != nil {
 		return fault.Conflict("error.playoff_drawn")
 	}
 	if round != t.Round() {
@@ -150,23 +150,23 @@ func (t *Tournament) dropRound(round int) error {
 	if inTheWay := begun(t.latestRound()); len(inTheWay) > 0 {
 		return t.inTheWay("error.round_begun", inTheWay)
 	}
-	t.dropFixtures(t.Stages[0].Number, func(f store.Fixture) bool { return f.Round == round })
+	t.dropFixtures(t.Stages[0].Number, func(f model.Fixture) bool { return f.Round == round })
 	t.note("round-taken-back", round)
 	return nil
 }
 
 // RoundsLeft reports whether a Swiss may still pair a round.
 func (t *Tournament) RoundsLeft() bool {
-	if t.needSwiss() != nil || t.State != store.Running {
-		return t.needSwiss() == nil && t.State == store.Registration
+	if t.needSwiss() != nil || t.State != model.Running {
+		return t.needSwiss() == nil && t.State == model.Registration
 	}
 	return len(t.Stages) == 1 && t.Round() != t.Stages[0].Rounds
 }
 
 // Mispaired are those whom a correction has put out of a Swiss with lives, though they have
 // a match in its open round, or has brought back, though they have none.
-func (t *Tournament) Mispaired() []store.Entry {
-	if t.Format != store.SwissLives || !t.RoundsLeft() || !t.unresolved() {
+func (t *Tournament) Mispaired() []model.Entry {
+	if t.Format != model.SwissLives || !t.RoundsLeft() || !t.unresolved() {
 		return nil
 	}
 	round := t.Round()
@@ -180,7 +180,7 @@ func (t *Tournament) Mispaired() []store.Entry {
 			}
 		}
 	}
-	return sift.Where(t.Entries, func(e store.Entry) bool {
+	return sift.Where(t.Entries, func(e model.Entry) bool {
 		if key := keyOf(e); lost[key] >= t.Plan.Lives {
 			return playing[key]
 		}

@@ -3,7 +3,7 @@ package conduct
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -17,32 +17,32 @@ const (
 )
 
 var (
-	brackets  = []store.Format{store.SingleElimination, store.Consolation, store.DoubleElimination}
-	points    = []store.Format{store.RoundRobin, store.Groups, store.Swiss, store.SwissLives}
-	playoffs  = []store.Format{store.Groups, store.Swiss, store.SwissLives}
-	anyFormat = append(store.Formats(), store.Ladder)
+	brackets  = []model.Format{model.SingleElimination, model.Consolation, model.DoubleElimination}
+	points    = []model.Format{model.RoundRobin, model.Groups, model.Swiss, model.SwissLives}
+	playoffs  = []model.Format{model.Groups, model.Swiss, model.SwissLives}
+	anyFormat = append(model.Formats(), model.Ladder)
 )
 
 // usedBy has the formats of some settings, by their names in the API. Every other setting
 // is for all formats with a draw.
-var usedBy = map[string][]store.Format{
+var usedBy = map[string][]model.Format{
 	"lengths":             slices.Concat(brackets, playoffs),
-	"consolation_lengths": {store.Consolation, store.DoubleElimination},
+	"consolation_lengths": {model.Consolation, model.DoubleElimination},
 	"round_lengths":       points,
-	"third_place":         slices.Concat([]store.Format{store.SingleElimination}, playoffs),
-	"reset":               {store.DoubleElimination},
-	"two_cycles":          {store.RoundRobin, store.Groups},
-	"rounds":              {store.Swiss},
-	"lives":               {store.SwissLives},
-	"playoff":             {store.Swiss, store.SwissLives},
-	"group_size":          {store.Groups},
-	"qualifiers":          {store.Groups},
+	"third_place":         slices.Concat([]model.Format{model.SingleElimination}, playoffs),
+	"reset":               {model.DoubleElimination},
+	"two_cycles":          {model.RoundRobin, model.Groups},
+	"rounds":              {model.Swiss},
+	"lives":               {model.SwissLives},
+	"playoff":             {model.Swiss, model.SwissLives},
+	"group_size":          {model.Groups},
+	"qualifiers":          {model.Groups},
 	"tie_breaks":          points,
 	"rebuys":              brackets,
-	"last_chance":         {store.Consolation},
+	"last_chance":         {model.Consolation},
 	"manual_rounds":       playoffs,
-	"reach":               {store.Ladder},
-	"rest_days":           {store.Ladder},
+	"reach":               {model.Ladder},
+	"rest_days":           {model.Ladder},
 	"online":              anyFormat,
 	"capacity":            anyFormat,
 	"min_rating":          anyFormat,
@@ -51,20 +51,20 @@ var usedBy = map[string][]store.Format{
 }
 
 // FormatsWith lists the formats that have a setting, given by its name in the API.
-func FormatsWith(setting string) []store.Format {
+func FormatsWith(setting string) []model.Format {
 	if formats, some := usedBy[setting]; some {
 		return formats
 	}
-	return store.Formats()
+	return model.Formats()
 }
 
 // Has reports whether a format has a setting.
-func Has(format store.Format, setting string) bool {
+func Has(format model.Format, setting string) bool {
 	return slices.Contains(FormatsWith(setting), format)
 }
 
 // Lengths are the match lengths that a tournament's settings have, in no order.
-func Lengths(t store.Tournament) []int {
+func Lengths(t model.Tournament) []int {
 	c := Tournament{Tournament: t}
 	var lengths []int
 	if Has(t.Format, "round_lengths") {
@@ -80,18 +80,18 @@ func Lengths(t store.Tournament) []int {
 }
 
 // UsualPlan is a format's plan before a director changes it.
-func UsualPlan(format store.Format) store.Plan {
-	plan := store.Plan{Draw: store.AtRandom, Reset: format == store.DoubleElimination}
+func UsualPlan(format model.Format) model.Plan {
+	plan := model.Plan{Draw: model.AtRandom, Reset: format == model.DoubleElimination}
 	switch format {
-	case store.Groups:
+	case model.Groups:
 		plan.GroupSize, plan.Qualifiers = 4, 2
 		fallthrough
-	case store.RoundRobin:
+	case model.RoundRobin:
 		plan.TieBreaks = []tournament.TieBreak{tournament.HeadToHead, tournament.SonnebornBerger}
-	case store.SwissLives:
+	case model.SwissLives:
 		plan.Lives = 3
 		fallthrough
-	case store.Swiss:
+	case model.Swiss:
 		plan.TieBreaks = []tournament.TieBreak{tournament.Buchholz, tournament.SonnebornBerger, tournament.HeadToHead}
 	}
 	return plan

@@ -4,25 +4,25 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // CheckSidePoolsOpen refuses an entry that may no longer join or leave a side pool.
-func (t *Tournament) CheckSidePoolsOpen(e store.Entry) error {
-	begun := slices.ContainsFunc(t.Fixtures, func(f store.Fixture) bool {
+func (t *Tournament) CheckSidePoolsOpen(e model.Entry) error {
+	begun := slices.ContainsFunc(t.Fixtures, func(f model.Fixture) bool {
 		return f.SideOf(keyOf(e)) >= 0 && (f.Started || !undecided(f) && f.Slots[0].Filled() && f.Slots[1].Filled())
 	})
-	if begun || e.Withdrawn() || e.Status == store.Replaced {
+	if begun || e.Withdrawn() || e.Status == model.Replaced {
 		return fault.Conflict("error.side_pools_closed", "Name", e.Name)
 	}
-	return t.Need(store.Registration, store.Running)
+	return t.Need(model.Registration, model.Running)
 }
 
 // SetSidePools puts an entry in those side pools, and in no other.
-func (t *Tournament) SetSidePools(e *store.Entry, names []string) error {
+func (t *Tournament) SetSidePools(e *model.Entry, names []string) error {
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	if slices.Equal(names, e.SidePools) {
 		return nil
@@ -42,7 +42,7 @@ func (t *Tournament) SetSidePools(e *store.Entry, names []string) error {
 }
 
 func (t *Tournament) hasSidePool(name string) bool {
-	return slices.ContainsFunc(t.Stakes.SidePools, func(p store.Pot) bool { return p.Name == name })
+	return slices.ContainsFunc(t.Stakes.SidePools, func(p model.Pot) bool { return p.Name == name })
 }
 
 // CheckSidePoolsKept refuses settings that have lost a side pool with members.

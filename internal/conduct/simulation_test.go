@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -19,9 +19,9 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the simulation's seed")
 )
 
-func sizes(format store.Format) (all []int) {
+func sizes(format model.Format) (all []int) {
 	for n := conduct.LeastField(format); n <= min(130, conduct.GreatestField(format)); n++ {
-		if *everySize || n <= 18 || n == 33 || format != store.RoundRobin && (n == 64 || n == 130) {
+		if *everySize || n <= 18 || n == 33 || format != model.RoundRobin && (n == 64 || n == 130) {
 			all = append(all, n)
 		}
 	}
@@ -29,7 +29,7 @@ func sizes(format store.Format) (all []int) {
 }
 
 func TestSimulation(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		t.Run(string(format), func(t *testing.T) {
 			t.Parallel()
 			done := map[string]int{}
@@ -59,9 +59,9 @@ type simulation struct {
 
 func pick[T any](s *simulation, items ...T) T { return items[s.dice.IntN(len(items))] }
 
-func (s *simulation) settings(format store.Format, n int) store.Tournament {
+func (s *simulation) settings(format model.Format, n int) model.Tournament {
 	t := settings(format)
-	t.Seed, t.Plan.Draw = fmt.Sprint(s.dice.Uint64()), pick(s, store.AtRandom, store.ByRating, store.ByHand)
+	t.Seed, t.Plan.Draw = fmt.Sprint(s.dice.Uint64()), pick(s, model.AtRandom, model.ByRating, model.ByHand)
 	t.Policy.Tables = pick(s, 0, 0, 1+n/3)
 	maybe := func(setting string) bool { return conduct.Has(format, setting) && s.dice.IntN(2) == 0 }
 	t.Plan.ThirdPlace, t.Plan.Reset, t.Plan.TwoCycles = maybe("third_place"), maybe("reset"), maybe("two_cycles") && n < 20
@@ -88,14 +88,14 @@ func (s *simulation) settings(format store.Format, n int) store.Tournament {
 func (s *simulation) play(name string) {
 	mishaps, afterwards := 4+len(s.Entries), 3
 	odds := 2 + len(s.Fixtures)/mishaps
-	watch := watcher{night: s.night, known: map[store.ID]bool{}}
+	watch := watcher{night: s.night, known: map[model.ID]bool{}}
 	if err := watch.check(true); err != nil {
 		s.t.Fatalf("%s, after the draw: %v", name, err)
 	}
-	for step := 0; s.State != store.Finished || afterwards > 0; step++ {
+	for step := 0; s.State != model.Finished || afterwards > 0; step++ {
 		what, action := "result", s.result
 		switch {
-		case s.State == store.Finished:
+		case s.State == model.Finished:
 			afterwards--
 			what, action = s.mishap()
 		case mishaps > 0 && (step < 2 || s.dice.IntN(odds) == 0):
@@ -107,7 +107,7 @@ func (s *simulation) play(name string) {
 		routine := what == "result" || what == "decision"
 		var err error
 		if routine { // which must not fail, so needs no copy to go back to
-			s.Now = store.At(s.Now.Add(time.Minute))
+			s.Now = model.At(s.Now.Add(time.Minute))
 			if err = action(); err == nil {
 				err = s.Advance()
 			}
@@ -157,8 +157,8 @@ func (s *simulation) decision() error {
 }
 
 func (s *simulation) mishap() (string, func() error) {
-	entry := func() *store.Entry { return &s.Entries[s.dice.IntN(len(s.Entries))] }
-	among := func(holds func(*store.Fixture) bool, do func(*store.Fixture) error) func() error {
+	entry := func() *model.Entry { return &s.Entries[s.dice.IntN(len(s.Entries))] }
+	among := func(holds func(*model.Fixture) bool, do func(*model.Fixture) error) func() error {
 		return func() error {
 			if found := s.matches(holds); len(found) > 0 {
 				return do(pick(s, found...))
@@ -166,7 +166,7 @@ func (s *simulation) mishap() (string, func() error) {
 			return fault.Conflict("error.no_match")
 		}
 	}
-	decided := func(f *store.Fixture) bool {
+	decided := func(f *model.Fixture) bool {
 		return f.Outcome != tournament.Undecided && f.Slots[0].Filled() && f.Slots[1].Filled()
 	}
 	dependents := pick(s, tournament.Refuse, tournament.Replay, tournament.RecordOnly)
@@ -180,21 +180,21 @@ func (s *simulation) mishap() (string, func() error) {
 			return err
 		},
 		"reinstate": func() error {
-			i := slices.IndexFunc(s.Entries, store.Entry.Withdrawn)
+			i := slices.IndexFunc(s.Entries, model.Entry.Withdrawn)
 			if i < 0 {
 				return fault.Conflict("error.no_entry")
 			}
 			return s.Reinstate(&s.Entries[i], pick(s, tournament.Refuse, tournament.Replay))
 		},
 		"late entry": s.lateEntry(fmt.Sprint("late", len(s.Entries))),
-		"re-buy": among(func(f *store.Fixture) bool { return f.MayRebuy(f.Loser()) }, func(f *store.Fixture) error {
-			loser, _ := s.Entry(store.ID(f.Loser()))
+		"re-buy": among(func(f *model.Fixture) bool { return f.MayRebuy(f.Loser()) }, func(f *model.Fixture) error {
+			loser, _ := s.Entry(model.ID(f.Loser()))
 			return s.Rebuy(loser)
 		}),
-		"correct":    among(decided, func(f *store.Fixture) error { return s.Correct(f, s.ending(), new(0), dependents) }),
-		"erase":      among(decided, func(f *store.Fixture) error { return s.Erase(f, dependents) }),
-		"call":       among((*store.Fixture).Ready, func(f *store.Fixture) error { return s.Call(f, 0) }),
-		"take back":  among((*store.Fixture).Ready, s.TakeBackCall),
+		"correct":    among(decided, func(f *model.Fixture) error { return s.Correct(f, s.ending(), new(0), dependents) }),
+		"erase":      among(decided, func(f *model.Fixture) error { return s.Erase(f, dependents) }),
+		"call":       among((*model.Fixture).Ready, func(f *model.Fixture) error { return s.Call(f, 0) }),
+		"take back":  among((*model.Fixture).Ready, s.TakeBackCall),
 		"sit out":    func() error { return s.SitOut(entry(), []int{s.Round() + 1}) },
 		"pair again": func() error { return s.PairAgain(s.Round()) },
 		"swap": func() error {

@@ -6,21 +6,21 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // stageOf is the first stage of a kind, or nil.
-func (t *Tournament) stageOf(kind store.StageKind) *store.Stage {
-	if i := slices.IndexFunc(t.Stages, func(s store.Stage) bool { return s.Kind == kind }); i >= 0 {
+func (t *Tournament) stageOf(kind model.StageKind) *model.Stage {
+	if i := slices.IndexFunc(t.Stages, func(s model.Stage) bool { return s.Kind == kind }); i >= 0 {
 		return &t.Stages[i]
 	}
 	return nil
 }
 
-func (t *Tournament) openingStages() []store.Stage {
-	return sift.Where(t.Stages, func(s store.Stage) bool { return s.Kind.Opening() })
+func (t *Tournament) openingStages() []model.Stage {
+	return sift.Where(t.Stages, func(s model.Stage) bool { return s.Kind.Opening() })
 }
 
 // span is where a stage's fixtures stand in the list, or would.
@@ -32,12 +32,12 @@ func (t *Tournament) span(stage int) (from, to int) {
 }
 
 // fixturesOf shares its memory with the tournament.
-func (t *Tournament) fixturesOf(stage int) []store.Fixture {
+func (t *Tournament) fixturesOf(stage int) []model.Fixture {
 	from, to := t.span(stage)
 	return t.Fixtures[from:to:to]
 }
 
-func (t *Tournament) addStage(s store.Stage, layout []tournament.Fixture) {
+func (t *Tournament) addStage(s model.Stage, layout []tournament.Fixture) {
 	s.TournamentID, s.Number, s.CreatedAt = t.ID, 1, t.Now
 	if len(t.Stages) > 0 {
 		s.Number = t.Stages[len(t.Stages)-1].Number + 1
@@ -47,18 +47,18 @@ func (t *Tournament) addStage(s store.Stage, layout []tournament.Fixture) {
 }
 
 // addFixtures puts fixtures after those that the stage has.
-func (t *Tournament) addFixtures(s store.Stage, layout []tournament.Fixture) {
+func (t *Tournament) addFixtures(s model.Stage, layout []tournament.Fixture) {
 	rounds := map[tournament.Flight]int{}
 	for _, f := range layout {
 		rounds[f.Flight] = max(rounds[f.Flight], f.Round)
 	}
-	fixtures, waves := make([]store.Fixture, len(layout)), t.wavesOf(s, layout)
+	fixtures, waves := make([]model.Fixture, len(layout)), t.wavesOf(s, layout)
 	for i, f := range layout {
-		stored := store.Fixture{ID: store.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight], Wave: waves[f.Number]}
-		if s.Kind == store.SwissStage {
+		stored := model.Fixture{ID: model.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight], Wave: waves[f.Number]}
+		if s.Kind == model.SwissStage {
 			stored.Rounds = s.Rounds
 		}
-		if s.Kind == store.SwissStage || s.Kind == store.RoundRobinStage {
+		if s.Kind == model.SwissStage || s.Kind == model.RoundRobinStage {
 			f.Length = t.roundLength(f.Round)
 		}
 		t.set(&stored, f)
@@ -68,39 +68,39 @@ func (t *Tournament) addFixtures(s store.Stage, layout []tournament.Fixture) {
 	t.Fixtures = slices.Insert(t.Fixtures, end, fixtures...)
 }
 
-func (t *Tournament) dropFixtures(stage int, dropped func(store.Fixture) bool) {
-	t.Fixtures = slices.DeleteFunc(t.Fixtures, func(f store.Fixture) bool { return f.Stage == stage && dropped(f) })
+func (t *Tournament) dropFixtures(stage int, dropped func(model.Fixture) bool) {
+	t.Fixtures = slices.DeleteFunc(t.Fixtures, func(f model.Fixture) bool { return f.Stage == stage && dropped(f) })
 }
 
 func (t *Tournament) dropStage(number int) {
 	from, to := t.span(number)
 	t.Fixtures = slices.Delete(t.Fixtures, from, to)
-	t.Stages = slices.DeleteFunc(t.Stages, func(s store.Stage) bool { return s.Number == number })
+	t.Stages = slices.DeleteFunc(t.Stages, func(s model.Stage) bool { return s.Number == number })
 }
 
 // set changes a fixture. One that becomes another match, or is open again, loses its call.
-func (t *Tournament) set(f *store.Fixture, now tournament.Fixture) {
+func (t *Tournament) set(f *model.Fixture, now tournament.Fixture) {
 	switch {
 	case f.Slots != now.Slots || now.Ready() && !f.Ready():
 		if t.reset(f); now.Ready() {
 			t.open(f)
 		}
 	case f.Ready() && !now.Ready():
-		f.EndedAt, f.RemindAt = t.Now, store.Instant{}
+		f.EndedAt, f.RemindAt = t.Now, model.Instant{}
 	}
 	f.Fixture = now
 }
 
-func (*Tournament) reset(f *store.Fixture) {
-	f.Call = store.Call{Appointment: store.Appointment{Revision: f.Revision}}
+func (*Tournament) reset(f *model.Fixture) {
+	f.Call = model.Call{Appointment: model.Appointment{Revision: f.Revision}}
 }
 
 // ErrLeadsFurther is a change that reaches past the fixtures that have been read. Nothing has been changed.
 var ErrLeadsFurther = errors.New("the change leads to fixtures that have not been read")
 
 // inBracket applies a change to some fixtures of one stage. One whose links lead out of them must stay undecided.
-func (t *Tournament) inBracket(fixtures []store.Fixture, change func(*tournament.Bracket) error) error {
-	layout, ends := store.Layout(fixtures), map[int]bool{}
+func (t *Tournament) inBracket(fixtures []model.Fixture, change func(*tournament.Bracket) error) error {
+	layout, ends := model.Layout(fixtures), map[int]bool{}
 	unread := func(link tournament.Link) bool {
 		i := indexOf(fixtures, link.Fixture)
 		return link.Fixture != 0 && (i == len(fixtures) || fixtures[i].Number != link.Fixture)
@@ -129,13 +129,13 @@ func (t *Tournament) inBracket(fixtures []store.Fixture, change func(*tournament
 	return nil
 }
 
-func indexOf(fixtures []store.Fixture, number int) int {
-	i, _ := slices.BinarySearchFunc(fixtures, number, func(f store.Fixture, number int) int { return cmp.Compare(f.Number, number) })
+func indexOf(fixtures []model.Fixture, number int) int {
+	i, _ := slices.BinarySearchFunc(fixtures, number, func(f model.Fixture, number int) int { return cmp.Compare(f.Number, number) })
 	return i
 }
 
 // reach is a fixture with all that it may feed.
-func (t *Tournament) reach(f store.Fixture) []store.Fixture {
+func (t *Tournament) reach(f model.Fixture) []model.Fixture {
 	stage := t.fixturesOf(f.Stage)
 	if f.Kind.Bracket() {
 		return stage
@@ -143,15 +143,15 @@ func (t *Tournament) reach(f store.Fixture) []store.Fixture {
 	return stage[indexOf(stage, f.Number):][:1]
 }
 
-func begun(fixtures []store.Fixture) []store.Fixture {
-	return sift.Where(fixtures, store.Fixture.Begun)
+func begun(fixtures []model.Fixture) []model.Fixture {
+	return sift.Where(fixtures, model.Fixture.Begun)
 }
 
 // underWay are the matches that cannot be voided without a director's choice.
-func underWay(fixtures []store.Fixture) []store.Fixture {
-	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
+func underWay(fixtures []model.Fixture) []model.Fixture {
+	return sift.Where(fixtures, func(f model.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
 }
 
-func holds(fixtures []store.Fixture, key tournament.Entry) bool {
-	return slices.ContainsFunc(fixtures, func(f store.Fixture) bool { return f.SideOf(key) >= 0 })
+func holds(fixtures []model.Fixture, key tournament.Entry) bool {
+	return slices.ContainsFunc(fixtures, func(f model.Fixture) bool { return f.SideOf(key) >= 0 })
 }

@@ -3,22 +3,22 @@ package conduct
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Standing is an entry's line in a table.
 type Standing struct {
 	// Entry has Unplayed as it stands now, also before the tournament has finished.
-	store.Entry
+	model.Entry
 	// Place is the present one. In a bracket all who are still in share it.
 	Place        int
 	Wins, Losses int
 	// Out is set once the entry can no longer win.
 	Out bool
 	// OutIn is the entry's last match, where that decides its place: in a bracket or a Swiss with lives.
-	OutIn *store.Fixture
+	OutIn *model.Fixture
 
 	// The rest is from a stage that counts points.
 	Group, Score, Lives int
@@ -50,7 +50,7 @@ func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standing
 	var all Standings
 	switch {
 	case len(t.Stages) == 0:
-		for _, e := range sift.Where(t.Entries, func(e store.Entry) bool { return e.Status == store.Entered }) {
+		for _, e := range sift.Where(t.Entries, func(e model.Entry) bool { return e.Status == model.Entered }) {
 			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
 		}
 		return all, nil
@@ -76,12 +76,12 @@ func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standing
 
 // placeLast is [tournament.PlaceLast] for whole lines.
 func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing {
-	byID := sift.Index(lines, func(s Standing) store.ID { return s.ID })
+	byID := sift.Index(lines, func(s Standing) model.ID { return s.ID })
 	places := sift.Each(lines, func(s Standing) tournament.Standing {
 		return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
 	})
 	return sift.Each(tournament.PlaceLast(places, unplayed), func(s tournament.Standing) Standing {
-		line := byID[store.ID(s.Entry)]
+		line := byID[model.ID(s.Entry)]
 		line.Place, line.Unplayed = s.Place, s.Unplayed
 		return line
 	})
@@ -89,9 +89,9 @@ func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing 
 
 // addExits gives those who are out the match in which they went out.
 func (t *Tournament) addExits(overall []Standing) {
-	last := map[tournament.Entry]*store.Fixture{}
+	last := map[tournament.Entry]*model.Fixture{}
 	for i, f := range t.Fixtures {
-		if f.Kind.Bracket() && f.Kind != store.LastChanceStage || f.Kind == store.SwissStage && t.Format == store.SwissLives {
+		if f.Kind.Bracket() && f.Kind != model.LastChanceStage || f.Kind == model.SwissStage && t.Format == model.SwissLives {
 			last[f.Slots[0].Entry], last[f.Slots[1].Entry] = &t.Fixtures[i], &t.Fixtures[i]
 		}
 	}
@@ -114,21 +114,21 @@ func (r roster) lines(standings []tournament.Standing) []Standing {
 	return lines
 }
 
-func (t *Tournament) standingsOf(s store.Stage) []tournament.Standing {
-	return t.bracketFormat(s.Kind).Standings(store.Layout(t.fixturesOf(s.Number)))
+func (t *Tournament) standingsOf(s model.Stage) []tournament.Standing {
+	return t.bracketFormat(s.Kind).Standings(model.Layout(t.fixturesOf(s.Number)))
 }
 
 func (t *Tournament) bracketStandings() (all Standings) {
 	entries := t.entriesByKey()
 	all.Overall = entries.lines(t.standingsOf(t.Stages[0]))
-	if t.Format != store.Consolation {
+	if t.Format != model.Consolation {
 		return all
 	}
 	for _, flight := range []tournament.Flight{tournament.MainFlight, tournament.ConsolationFlight} {
-		standings := tournament.FlightStandings(store.Layout(t.fixturesOf(t.Stages[0].Number)), flight)
+		standings := tournament.FlightStandings(model.Layout(t.fixturesOf(t.Stages[0].Number)), flight)
 		all.Sections = append(all.Sections, Section{Name: string(flight), Standings: entries.lines(standings)})
 	}
-	if s := t.stageOf(store.LastChanceStage); s != nil {
+	if s := t.stageOf(model.LastChanceStage); s != nil {
 		all.Sections = append(all.Sections, Section{Name: string(s.Kind), Standings: entries.lines(t.standingsOf(*s))})
 	}
 	return all
@@ -137,12 +137,12 @@ func (t *Tournament) bracketStandings() (all Standings) {
 func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 	entries := t.entriesByKey()
 	var playoff []tournament.Standing
-	if s := t.stageOf(store.PlayoffStage); s != nil {
+	if s := t.stageOf(model.PlayoffStage); s != nil {
 		playoff = t.standingsOf(*s)
 	}
-	inPlayoff := map[store.ID]bool{}
+	inPlayoff := map[model.ID]bool{}
 	for _, s := range playoff {
-		inPlayoff[store.ID(s.Entry)] = true
+		inPlayoff[model.ID(s.Entry)] = true
 	}
 
 	var rest []Standing
@@ -171,7 +171,7 @@ func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 		all.Overall = append(all.Overall, line)
 	}
 	if playoff != nil {
-		all.Sections = append(all.Sections, Section{Name: string(store.PlayoffStage), Standings: entries.lines(playoff)})
+		all.Sections = append(all.Sections, Section{Name: string(model.PlayoffStage), Standings: entries.lines(playoff)})
 	}
 
 	// Those with the same place in their groups share one.
@@ -180,7 +180,7 @@ func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 		if line.Place = len(all.Overall) + 1; i > 0 && rest[i].Place == rest[i-1].Place {
 			line.Place = all.Overall[len(all.Overall)-1].Place
 		}
-		line.Out = line.Out || t.State == store.Finished && line.Place > 1
+		line.Out = line.Out || t.State == model.Finished && line.Place > 1
 		all.Overall = append(all.Overall, line)
 	}
 	return all

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -24,7 +24,7 @@ func (w Warning) In(l i18n.Language) string {
 }
 
 // Swappable are the entries that may change places now, in the order of their matches.
-func (t *Tournament) Swappable() (entries []store.Entry) {
+func (t *Tournament) Swappable() (entries []model.Entry) {
 	byKey := t.entriesByKey()
 	for _, f := range t.swapRound() {
 		for _, slot := range f.Slots {
@@ -37,17 +37,17 @@ func (t *Tournament) Swappable() (entries []store.Entry) {
 }
 
 // swapRound is the latest round of a Swiss, or the first of the latest bracket.
-func (t *Tournament) swapRound() []store.Fixture {
+func (t *Tournament) swapRound() []model.Fixture {
 	fixtures := t.swapStage()
-	return sift.Where(fixtures, func(f store.Fixture) bool { return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round })
+	return sift.Where(fixtures, func(f model.Fixture) bool { return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round })
 }
 
-func (t *Tournament) swapStage() []store.Fixture {
-	if t.State != store.Running {
+func (t *Tournament) swapStage() []model.Fixture {
+	if t.State != model.Running {
 		return nil
 	}
 	switch latest := t.Stages[len(t.Stages)-1]; {
-	case latest.Kind == store.SwissStage:
+	case latest.Kind == model.SwissStage:
 		return t.latestRound()
 	case latest.Kind.Bracket():
 		return t.fixturesOf(latest.Number)
@@ -56,8 +56,8 @@ func (t *Tournament) swapStage() []store.Fixture {
 }
 
 // Swap has two entries change places in the round. To move the bye, swap its holder.
-func (t *Tournament) Swap(one, other store.ID) (warnings []Warning, err error) {
-	if err := t.Need(store.Running); err != nil {
+func (t *Tournament) Swap(one, other model.ID) (warnings []Warning, err error) {
+	if err := t.Need(model.Running); err != nil {
 		return nil, err
 	}
 	keys, fixtures := []tournament.Entry{tournament.Entry(one), tournament.Entry(other)}, t.swapStage()
@@ -77,7 +77,7 @@ func (t *Tournament) Swap(one, other store.ID) (warnings []Warning, err error) {
 	}
 	t.note("swapped", fixtures[0].Round, keys...)
 	for i, f := range fixtures {
-		if f.Kind == store.SwissStage && f.Outcome != tournament.Missed && (f.SideOf(keys[0]) >= 0 || f.SideOf(keys[1]) >= 0) {
+		if f.Kind == model.SwissStage && f.Outcome != tournament.Missed && (f.SideOf(keys[0]) >= 0 || f.SideOf(keys[1]) >= 0) {
 			warnings = append(warnings, t.flag(&fixtures[i])...)
 		}
 	}
@@ -85,8 +85,8 @@ func (t *Tournament) Swap(one, other store.ID) (warnings []Warning, err error) {
 }
 
 // flag looks for the same match or bye earlier in a Swiss.
-func (t *Tournament) flag(f *store.Fixture) []Warning {
-	repeated := slices.ContainsFunc(t.fixturesOf(f.Stage), func(earlier store.Fixture) bool {
+func (t *Tournament) flag(f *model.Fixture) []Warning {
+	repeated := slices.ContainsFunc(t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
 		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}
 		return same && earlier.Round < f.Round && (earlier.Outcome == tournament.Played || earlier.Outcome == tournament.Bye)
 	})

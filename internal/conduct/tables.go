@@ -3,9 +3,9 @@ package conduct
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -16,7 +16,7 @@ func (t *Tournament) CallAll() error {
 		t.Fixtures[i].Held = false
 	}
 	t.note("matches-called", t.seat(t.is)[t])
-	return t.Need(store.Running)
+	return t.Need(model.Running)
 }
 
 // HoldAll takes back every call, and holds every match that is ready.
@@ -27,16 +27,16 @@ func (t *Tournament) HoldAll() error {
 		}
 	}
 	t.note("calls-taken-back", 0)
-	return t.Need(store.Running)
+	return t.Need(model.Running)
 }
 
-func (t *Tournament) hold(f *store.Fixture) {
-	f.Started, f.StartedAt, f.Table, f.Held = false, store.Instant{}, 0, t.SeatsItself()
+func (t *Tournament) hold(f *model.Fixture) {
+	f.Started, f.StartedAt, f.Table, f.Held = false, model.Instant{}, 0, t.SeatsItself()
 }
 
 // NeedOpen refuses a match that cannot take its first result.
-func (t *Tournament) NeedOpen(f *store.Fixture) error {
-	switch err := t.Need(store.Running); {
+func (t *Tournament) NeedOpen(f *model.Fixture) error {
+	switch err := t.Need(model.Running); {
 	case err != nil:
 		return err
 	case !undecided(*f):
@@ -47,7 +47,7 @@ func (t *Tournament) NeedOpen(f *store.Fixture) error {
 	return checkOpened(*f)
 }
 
-func checkOpened(f store.Fixture) error {
+func checkOpened(f model.Fixture) error {
 	switch {
 	case f.Early:
 		return fault.Conflict("error.round_not_open")
@@ -59,7 +59,7 @@ func checkOpened(f store.Fixture) error {
 
 // Call starts a match, or moves one that has started. Table 0 is the lowest free one,
 // or none where no tables are set up.
-func (t *Tournament) Call(f *store.Fixture, table int) error {
+func (t *Tournament) Call(f *model.Fixture, table int) error {
 	if err := t.NeedOpen(f); err != nil || f.Started && (table == 0 || table == f.Table) {
 		return err
 	}
@@ -96,7 +96,7 @@ func (t *Tournament) tableFor(asked int) (int, error) {
 }
 
 // TakeBackCall says that a match has not started after all. It then waits for a call by hand.
-func (t *Tournament) TakeBackCall(f *store.Fixture) error {
+func (t *Tournament) TakeBackCall(f *model.Fixture) error {
 	if err := t.NeedOpen(f); err != nil || !f.Started {
 		return err
 	}
@@ -107,7 +107,7 @@ func (t *Tournament) TakeBackCall(f *store.Fixture) error {
 
 // Penalise sets the score that a match starts from, for how late each side is. If that
 // loses the match, it gives the decision to enter instead.
-func (t *Tournament) Penalise(f *store.Fixture, late [2]time.Duration) (d tournament.Decision, err error) {
+func (t *Tournament) Penalise(f *model.Fixture, late [2]time.Duration) (d tournament.Decision, err error) {
 	if err := t.NeedOpen(f); err != nil {
 		return d, err
 	}

@@ -7,28 +7,28 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
-func (c *night) playing() []*store.Fixture {
-	return c.matches(func(f *store.Fixture) bool { return f.Started })
+func (c *night) playing() []*model.Fixture {
+	return c.matches(func(f *model.Fixture) bool { return f.Started })
 }
 
 func TestOnlyReadyMatchesGetTablesAndEarlierRoundsFirst(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		s := settings(format)
 		s.Policy.Tables = 3
 		c := drawn(t, s, 12)
-		watch := watcher{night: c, known: map[store.ID]bool{}}
+		watch := watcher{night: c, known: map[model.ID]bool{}}
 		for step := 0; len(c.playing()) > 0; step++ {
 			if err := watch.check(true); err != nil {
 				t.Fatalf("%s: %v", format, err)
 			}
 			f := c.playing()[step%len(c.playing())]
 			c.must(func() error { return c.Decide(f, played(0)) })
-			for _, called := range c.matches(func(f *store.Fixture) bool { return f.Started && f.StartedAt == c.Now }) {
-				if slices.ContainsFunc(c.Queue(), func(waiting *store.Fixture) bool { return waiting.Round < called.Round }) {
+			for _, called := range c.matches(func(f *model.Fixture) bool { return f.Started && f.StartedAt == c.Now }) {
+				if slices.ContainsFunc(c.Queue(), func(waiting *model.Fixture) bool { return waiting.Round < called.Round }) {
 					t.Fatalf("%s: round %d was called ahead of an earlier one", format, called.Round)
 				}
 			}
@@ -36,13 +36,13 @@ func TestOnlyReadyMatchesGetTablesAndEarlierRoundsFirst(t *testing.T) {
 				c.must(func() error { return c.BreakTie(tie.Group, true, 0) })
 			}
 		}
-		equal(t, "the state of "+string(format), c.State, store.Finished)
+		equal(t, "the state of "+string(format), c.State, model.Finished)
 	}
 }
 
 func TestReservedAndDisabledTables(t *testing.T) {
-	s := inOrder(store.SingleElimination)
-	s.Policy = store.Policy{Tables: 4, ReservedTables: []int{1}, DisabledTables: []int{3}}
+	s := inOrder(model.SingleElimination)
+	s.Policy = model.Policy{Tables: 4, ReservedTables: []int{1}, DisabledTables: []int{3}}
 	c := drawn(t, s, 8)
 	tables := func() (all []int) {
 		for _, f := range c.Fixtures[:4] {
@@ -78,13 +78,13 @@ func TestTheLatenessScale(t *testing.T) {
 }
 
 func TestTheForecastCountsTablesAndTimePlayed(t *testing.T) {
-	s := settings(store.SingleElimination)
+	s := settings(model.SingleElimination)
 	s.Policy.Tables, s.Plan.Lengths = 2, []int{7, 5}
 	c := drawn(t, s, 8)
 	equal(t, "at the start", c.Forecast(10*time.Minute), conduct.Forecast{Matches: 7, Rounds: 3, Time: (2*50 + 50 + 70) * time.Minute})
 	c.playRound()
 	c.playRound()
-	c.Now = store.At(c.Now.Add(30 * time.Minute))
+	c.Now = model.At(c.Now.Add(30 * time.Minute))
 	equal(t, "in the final", c.Forecast(10*time.Minute).Time, 40*time.Minute)
 	equal(t, "the pace", conduct.Pace([]time.Duration{time.Second, 4 * time.Minute, 6 * time.Minute, time.Hour}), 6*time.Minute)
 }

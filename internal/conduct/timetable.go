@@ -5,9 +5,9 @@ import (
 	"math/bits"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -22,16 +22,16 @@ const (
 
 // The timetable counts in waves: matches that can be played side by side. A wave is a round
 // of a Swiss or a round robin, and in a bracket it is one more than the latest that feeds it.
-func (t *Tournament) wavesOf(s store.Stage, layout []tournament.Fixture) map[int]int {
+func (t *Tournament) wavesOf(s model.Stage, layout []tournament.Fixture) map[int]int {
 	waves, before := make(map[int]int, len(layout)), 0
-	if s.Kind == store.PlayoffStage {
+	if s.Kind == model.PlayoffStage {
 		before = latestWave(t.Fixtures)
 	}
 	for _, f := range layout {
 		switch s.Kind {
-		case store.SwissStage, store.RoundRobinStage:
+		case model.SwissStage, model.RoundRobinStage:
 			waves[f.Number] = f.Round
-		case store.BracketStage, store.PlayoffStage:
+		case model.BracketStage, model.PlayoffStage:
 			waves[f.Number] = max(waves[f.Number], before+1)
 			for _, link := range []tournament.Link{f.WinnerTo, f.LoserTo} {
 				waves[link.Fixture] = max(waves[link.Fixture], waves[f.Number]+1)
@@ -41,7 +41,7 @@ func (t *Tournament) wavesOf(s store.Stage, layout []tournament.Fixture) map[int
 	return waves
 }
 
-func latestWave(fixtures []store.Fixture) (wave int) {
+func latestWave(fixtures []model.Fixture) (wave int) {
 	for i := range fixtures {
 		wave = max(wave, fixtures[i].Wave)
 	}
@@ -54,7 +54,7 @@ func (t *Tournament) lastWave() int {
 	if t.RoundsLeft() && len(t.Stages) > 0 {
 		last = cmp.Or(t.Stages[0].Rounds, last+MaxRounds)
 	}
-	if qualifiers := t.places() * len(t.openingStages()); qualifiers > 0 && t.stageOf(store.PlayoffStage) == nil {
+	if qualifiers := t.places() * len(t.openingStages()); qualifiers > 0 && t.stageOf(model.PlayoffStage) == nil {
 		last += bits.Len(uint(qualifiers - 1))
 	}
 	return last
@@ -65,7 +65,7 @@ func (t *Tournament) early(wave int) bool { return !t.NextRoundAt.IsZero() && wa
 
 // ComingRound is the wave that opens next by the timetable, or 0.
 func (t *Tournament) ComingRound() int {
-	if t.State != store.Running || !t.early(t.lastWave()) {
+	if t.State != model.Running || !t.early(t.lastWave()) {
 		return 0
 	}
 	return t.OpenRounds + 1
@@ -75,24 +75,24 @@ func (t *Tournament) ComingRound() int {
 const leastWindow = 12 * time.Hour
 
 // firstTurn is the schedule's first time after one.
-func (t *Tournament) firstTurn(after time.Time) store.Instant {
-	return t.unhurried(store.At(t.Timetable.Schedule.Next(after, t.Timetable.Zone())), after)
+func (t *Tournament) firstTurn(after time.Time) model.Instant {
+	return t.unhurried(model.At(t.Timetable.Schedule.Next(after, t.Timetable.Zone())), after)
 }
 
 // unhurried is one of the schedule's times or, where that would cut a window of days short, the next.
-func (t *Tournament) unhurried(turn store.Instant, opening time.Time) store.Instant {
-	if turn.IsZero() || t.Timetable.Mode != store.Window || turn.Sub(opening) >= leastWindow {
+func (t *Tournament) unhurried(turn model.Instant, opening time.Time) model.Instant {
+	if turn.IsZero() || t.Timetable.Mode != model.Window || turn.Sub(opening) >= leastWindow {
 		return turn
 	}
 	if next := t.Timetable.Schedule.Next(turn.Time, t.Timetable.Zone()); next.Sub(turn.Time) > 4*leastWindow {
-		return store.At(next)
+		return model.At(next)
 	}
 	return turn
 }
 
 // startTimetable has the first wave open, at the draw.
 func (t *Tournament) startTimetable() {
-	t.OpenRounds, t.NextRoundAt = 1, t.firstTurn(store.Later(t.Now, t.StartsAt).Time)
+	t.OpenRounds, t.NextRoundAt = 1, t.firstTurn(model.Later(t.Now, t.StartsAt).Time)
 }
 
 // FirstTurns are the first times of the schedule, up to n, were the draw made now or at its time.
@@ -110,14 +110,14 @@ func (t *Tournament) FirstTurns(n int) (times []time.Time) {
 // Opening is when the timetable opens a wave.
 type Opening struct {
 	Round int
-	At    store.Instant
+	At    model.Instant
 }
 
 // Openings are the next waves that have a time, up to n.
 func (t *Tournament) Openings(n int) (openings []Opening) {
-	if t.State == store.Registration {
+	if t.State == model.Registration {
 		for i, at := range t.FirstTurns(n) {
-			openings = append(openings, Opening{i + 2, store.At(at)})
+			openings = append(openings, Opening{i + 2, model.At(at)})
 		}
 		return openings
 	}
@@ -135,31 +135,31 @@ func (t *Tournament) turn() {
 }
 
 // open gives a fixture that has both its entries its times, unless it is early.
-func (t *Tournament) open(f *store.Fixture) {
+func (t *Tournament) open(f *model.Fixture) {
 	if f.Early = t.early(f.Wave); !f.Early {
 		f.ReadyAt = t.Now
 		t.giveTimes(f)
 	}
 }
 
-func (t *Tournament) giveTimes(f *store.Fixture) {
+func (t *Tournament) giveTimes(f *model.Fixture) {
 	switch t.Timetable.Mode {
-	case store.FixedStart:
-		t.setTimes(f, store.Later(t.StartsAt, store.At(t.Now.Truncate(time.Minute))), store.Instant{})
-	case store.Window:
-		t.setTimes(f, store.Instant{}, t.deadline())
+	case model.FixedStart:
+		t.setTimes(f, model.Later(t.StartsAt, model.At(t.Now.Truncate(time.Minute))), model.Instant{})
+	case model.Window:
+		t.setTimes(f, model.Instant{}, t.deadline())
 	default:
-		t.setTimes(f, store.Instant{}, store.Instant{})
+		t.setTimes(f, model.Instant{}, model.Instant{})
 	}
 }
 
 // deadline is that of a match which opens now: the end of the latest round that has opened.
-func (t *Tournament) deadline() store.Instant {
+func (t *Tournament) deadline() model.Instant {
 	if t.NextRoundAt.After(t.Now.Time) {
 		return t.unhurried(t.NextRoundAt, t.Now.Time)
 	}
 	days := cmp.Or(t.Timetable.WindowDays, UsualWindowDays)
-	return cmp.Or(t.firstTurn(t.Now.Time), store.At(wallclock.AddDays(t.Now.Truncate(time.Minute), days, t.Timetable.Zone())))
+	return cmp.Or(t.firstTurn(t.Now.Time), model.At(wallclock.AddDays(t.Now.Truncate(time.Minute), days, t.Timetable.Zone())))
 }
 
 // openWaves opens the matches whose time has come.
@@ -177,7 +177,7 @@ func (t *Tournament) openEarly(wave int) error {
 	case wave >= 1 && wave <= t.OpenRounds:
 		return nil
 	case coming == 0:
-		return cmp.Or(t.Need(store.Running), error(fault.Conflict("error.no_more_rounds")))
+		return cmp.Or(t.Need(model.Running), error(fault.Conflict("error.no_more_rounds")))
 	case wave != coming:
 		return fault.Conflict("error.other_round_next", "Round", coming)
 	}
@@ -188,15 +188,15 @@ func (t *Tournament) openEarly(wave int) error {
 
 // Retime brings a running tournament into line with a changed timetable. Matches whose
 // deadline was the old schedule's get the new one's.
-func (t *Tournament) Retime(was store.Timetable) {
-	if t.State != store.Running || store.Same(was, t.Timetable) {
+func (t *Tournament) Retime(was model.Timetable) {
+	if t.State != model.Running || model.Same(was, t.Timetable) {
 		return
 	}
 	old := t.NextRoundAt
 	if old.IsZero() {
 		t.OpenRounds = t.presentWave()
 	}
-	if !store.Same(was.Schedule, t.Timetable.Schedule) {
+	if !model.Same(was.Schedule, t.Timetable.Schedule) {
 		t.NextRoundAt = t.firstTurn(t.Now.Time)
 	}
 	for i := range t.Fixtures {

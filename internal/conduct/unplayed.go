@@ -3,14 +3,14 @@ package conduct
 import (
 	"maps"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // unplayed are the entries of those who withdrew or were absent without playing a match.
 func (t *Tournament) unplayed() map[tournament.Entry]bool {
-	unplayed, entries := tournament.Unplayed(store.Layout(t.Fixtures), t.withdrawn()), t.entriesByKey()
-	played := map[store.ID]bool{}
+	unplayed, entries := tournament.Unplayed(model.Layout(t.Fixtures), t.withdrawn()), t.entriesByKey()
+	played := map[model.ID]bool{}
 	for _, f := range t.Fixtures {
 		if f.Outcome == tournament.Played {
 			played[entries[f.Slots[0].Entry].PlayerID], played[entries[f.Slots[1].Entry].PlayerID] = true, true
@@ -27,7 +27,7 @@ func (t *Tournament) unplayed() map[tournament.Entry]bool {
 // placedLast are the unplayed entries. A finished tournament goes by those that were stored with its
 // final places, so that its standings agree with the prizes that were paid.
 func (t *Tournament) placedLast() map[tournament.Entry]bool {
-	if t.State != store.Finished {
+	if t.State != model.Finished {
 		return t.unplayed()
 	}
 	stored := map[tournament.Entry]bool{}

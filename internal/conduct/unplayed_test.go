@@ -3,12 +3,12 @@ package conduct_test
 import (
 	"testing"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 func TestWhoeverNeverPlaysIsLastInEveryFormat(t *testing.T) {
-	for _, format := range store.Formats() {
+	for _, format := range model.Formats() {
 		for _, how := range []string{"withdraws", "is absent"} {
 			t.Run(string(format)+" "+how, func(t *testing.T) {
 				// Number 1 has a bracket's bye, and number 7 that of a Swiss.
@@ -27,7 +27,7 @@ func TestWhoeverNeverPlaysIsLastInEveryFormat(t *testing.T) {
 							c.must(func() error { return c.BreakTie(tie.Group, true, 0) })
 						}
 					}
-					equal(t, "state", c.State, store.Finished)
+					equal(t, "state", c.State, model.Finished)
 					equal(t, "the place of "+name, c.named(name).Place, 7)
 					for _, s := range c.standings().Overall {
 						equal(t, s.Name+" never played", s.Unplayed, s.Name == name)
@@ -39,14 +39,14 @@ func TestWhoeverNeverPlaysIsLastInEveryFormat(t *testing.T) {
 }
 
 func TestAWinnerByWalkoverIsNotAbsent(t *testing.T) {
-	c := drawn(t, inOrder(store.SingleElimination), 3)
+	c := drawn(t, inOrder(model.SingleElimination), 3)
 	c.beats("2", "3")
 	c.withdraw("2")
 	equal(t, "places", places(c.standings().Overall), "1:1 2:2 3:3")
 }
 
 func TestFirstPlaceStaysVacantBesideAFinalistWhoNeverPlayed(t *testing.T) {
-	c := drawn(t, inOrder(store.SingleElimination), 3)
+	c := drawn(t, inOrder(model.SingleElimination), 3)
 	c.beats("2", "3")
 	c.must(func() error {
 		return c.Decide(c.between("1", "2"), tournament.Decision{Outcome: tournament.DoubleNoShow})
@@ -55,7 +55,7 @@ func TestFirstPlaceStaysVacantBesideAFinalistWhoNeverPlayed(t *testing.T) {
 }
 
 func TestAFinishedTournamentKeepsThePlacesThatWereStored(t *testing.T) {
-	c := drawn(t, inOrder(store.SingleElimination), 3)
+	c := drawn(t, inOrder(model.SingleElimination), 3)
 	c.withdraw("1")
 	c.beats("2", "3")
 	equal(t, "places", places(c.standings().Overall), "1:2 2:3 3:1")

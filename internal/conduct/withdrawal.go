@@ -4,28 +4,28 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Withdraw takes an entry that has not been drawn off the list. One that has been loses
 // by walkover from now on. It returns the match that the entry is playing, if any, which
 // is conceded if that result is entered before [Tournament.Advance].
-func (t *Tournament) Withdraw(e *store.Entry) (playing *store.Fixture, err error) {
+func (t *Tournament) Withdraw(e *model.Entry) (playing *model.Fixture, err error) {
 	key := keyOf(*e)
 	if e.Withdrawn() {
 		return nil, nil
 	}
-	if err := t.Need(store.Registration, store.Running); err != nil {
+	if err := t.Need(model.Registration, model.Running); err != nil {
 		return nil, err
 	}
-	if e.Status == store.Replaced {
+	if e.Status == model.Replaced {
 		return nil, fault.Conflict("error.entry_replaced")
 	}
 	t.note("player-withdrew", 0, key)
 	if e.Lot == 0 {
-		t.Entries = slices.DeleteFunc(t.Entries, func(e store.Entry) bool { return keyOf(e) == key })
+		t.Entries = slices.DeleteFunc(t.Entries, func(e model.Entry) bool { return keyOf(e) == key })
 		return nil, nil
 	}
 	e.WithdrawnAt = t.Now
@@ -33,7 +33,7 @@ func (t *Tournament) Withdraw(e *store.Entry) (playing *store.Fixture, err error
 }
 
 // Playing is an entry's match that has started and not ended, or nil.
-func (t *Tournament) Playing(key tournament.Entry) *store.Fixture {
+func (t *Tournament) Playing(key tournament.Entry) *model.Fixture {
 	for i := range t.Fixtures {
 		if f := &t.Fixtures[i]; f.Started && f.SideOf(key) >= 0 {
 			return f
@@ -43,20 +43,20 @@ func (t *Tournament) Playing(key tournament.Entry) *store.Fixture {
 }
 
 // Reinstate takes a withdrawal back, with the walkovers that play has not gone on from.
-func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents) error {
-	switch err := cmp.Or(t.notLadder(), t.Need(store.Running, store.Finished)); {
+func (t *Tournament) Reinstate(e *model.Entry, dependents tournament.Dependents) error {
+	switch err := cmp.Or(t.notLadder(), t.Need(model.Running, model.Finished)); {
 	case err != nil || !e.Withdrawn():
 		return err
-	case e.Status == store.Replaced:
+	case e.Status == model.Replaced:
 		return fault.Conflict("error.entry_replaced")
 	}
 	key := keyOf(*e)
-	e.WithdrawnAt, t.Closed = store.Instant{}, false
+	e.WithdrawnAt, t.Closed = model.Instant{}, false
 	t.note("player-reinstated", 0, key)
-	reinstate := func(fixtures []store.Fixture) error {
+	reinstate := func(fixtures []model.Fixture) error {
 		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reinstate(key, dependents) })
 	}
-	if playoff := t.stageOf(store.PlayoffStage); playoff != nil {
+	if playoff := t.stageOf(model.PlayoffStage); playoff != nil {
 		fixtures := t.fixturesOf(playoff.Number)
 		if holds(fixtures, key) {
 			return reinstate(fixtures)
@@ -70,7 +70,7 @@ func (t *Tournament) Reinstate(e *store.Entry, dependents tournament.Dependents)
 		var err error
 		switch {
 		case !slices.Contains(s.Entries, key):
-		case s.Kind == store.SwissStage:
+		case s.Kind == model.SwissStage:
 			if err = reinstate(t.latestRound()); err == nil {
 				err = t.catchUp(key, t.Round())
 			}

@@ -10,9 +10,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -23,7 +23,7 @@ func (s *season) programme(ctx context.Context) error {
 	if _, err := e.CreateSeries(ctx, slug, events.SeriesSettings{
 		Details:    events.Details{Name: new("Thursday Night"), Venue: new("Café Zar, upstairs"), Tables: new(6)},
 		Schedule:   setup.ScheduleChange{Given: true, Rule: &recur.Rule{Every: recur.Weekly, Weekdays: []recur.Weekday{"thu"}, Time: "19:00"}},
-		Tournament: &setup.Settings{Format: new(store.Consolation), MatchLength: new(5)},
+		Tournament: &setup.Settings{Format: new(model.Consolation), MatchLength: new(5)},
 	}); err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (s *season) league(ctx context.Context) error {
 	}
 	divisions, err := l.Divisions(ctx, league.ID, 1)
 	for i := 0; i < len(divisions) && err == nil; i++ {
-		err = s.run(ctx, divisions[i].ID, false, func(m view.Match) bool { return m.Accounts() == [2]store.ID{} })
+		err = s.run(ctx, divisions[i].ID, false, func(m view.Match) bool { return m.Accounts() == [2]model.ID{} })
 	}
 	return err
 }

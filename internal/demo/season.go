@@ -14,9 +14,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -36,15 +36,15 @@ type season struct {
 	env      step.Env
 	now      time.Time
 	dice     *rand.Rand
-	players  []store.ID // the two with accounts come first
-	strength map[store.ID]float64
+	players  []model.ID // the two with accounts come first
+	strength map[model.ID]float64
 	// player is the account that is not the director's.
 	player step.Caller
 }
 
 func playSeason(ctx context.Context, env step.Env) error {
 	today := env.Now()
-	s := &season{env: env, dice: rand.New(rand.NewPCG(6, 5)), strength: map[store.ID]float64{}} //nolint:gosec // the same season every time
+	s := &season{env: env, dice: rand.New(rand.NewPCG(6, 5)), strength: map[model.ID]float64{}} //nolint:gosec // the same season every time
 	s.env.Now = func() time.Time { return s.now }
 	s.env.Seed = func() string { return fmt.Sprintf("%016x", s.dice.Uint64()) }
 	evening := func(weeksAgo int) time.Time {
@@ -126,7 +126,7 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 func (s *season) catchUp(ctx context.Context) error {
 	ctx = step.WithCaller(ctx, s.player)
 	r := results.New(s.env)
-	sheets, err := r.MySheets(ctx, store.Page{})
+	sheets, err := r.MySheets(ctx, model.Page{})
 	if err != nil {
 		return err
 	}
@@ -139,8 +139,8 @@ func (s *season) catchUp(ctx context.Context) error {
 }
 
 // field picks n players from those at the index from onwards.
-func (s *season) field(from, n int) []store.ID {
-	field := make([]store.ID, n)
+func (s *season) field(from, n int) []model.ID {
+	field := make([]model.ID, n)
 	for i, pick := range s.dice.Perm(len(s.players) - from)[:n] {
 		field[i] = s.players[from+pick]
 	}
@@ -149,7 +149,7 @@ func (s *season) field(from, n int) []store.ID {
 
 func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	for _, variant := range []engine.Variant{engine.Short, engine.Short, engine.Short, engine.Long, engine.Long} {
-		pair := [2]store.ID(s.field(0, 2))
+		pair := [2]model.ID(s.field(0, 2))
 		proposal := step.Proposal{Variant: variant, Length: 5}
 		terms, err := proposal.Terms("length")
 		if err != nil {
@@ -170,8 +170,8 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 		return nil
 	}
 	night := (weeks - weeksAgo + 1) / 2
-	format := []store.Format{store.Swiss, store.SingleElimination, store.DoubleElimination, store.SingleElimination, store.RoundRobin}[night%5]
-	field := sift.If(format == store.RoundRobin, 6, 9) + s.dice.IntN(3)
+	format := []model.Format{model.Swiss, model.SingleElimination, model.DoubleElimination, model.SingleElimination, model.RoundRobin}[night%5]
+	field := sift.If(format == model.RoundRobin, 6, 9) + s.dice.IntN(3)
 	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5), Stakes: usualStakes()})
 	if err != nil {
 		return err
@@ -183,7 +183,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 func (s *season) tonight(ctx context.Context) error {
 	player := s.players[1]
 	id, err := s.tournament(ctx, append(s.field(2, 12), player), setup.Settings{
-		Name: new("Ararat Cup"), Format: new(store.Consolation), Stakes: usualStakes(),
+		Name: new("Ararat Cup"), Format: new(model.Consolation), Stakes: usualStakes(),
 		Plan: setup.PlanChange{ConsolationLengths: &[]int{3}}, Policy: setup.PolicyChange{Tables: new(4)},
 	})
 	if err != nil {
@@ -195,7 +195,7 @@ func (s *season) tonight(ctx context.Context) error {
 	})
 }
 
-func (s *season) tournament(ctx context.Context, field []store.ID, settings setup.Settings) (store.ID, error) {
+func (s *season) tournament(ctx context.Context, field []model.ID, settings setup.Settings) (model.ID, error) {
 	c := tournaments.New(s.env)
 	t, err := c.Create(ctx, slug, "", settings)
 	for i := 0; i < len(field) && err == nil; i++ {
@@ -205,13 +205,13 @@ func (s *season) tournament(ctx context.Context, field []store.ID, settings setu
 }
 
 // run makes the draw, and plays the chosen matches as they become ready.
-func (s *season) run(ctx context.Context, id store.ID, recorded bool, chosen func(view.Match) bool) error {
+func (s *season) run(ctx context.Context, id model.ID, recorded bool, chosen func(view.Match) bool) error {
 	c := tournaments.New(s.env)
 	if _, err := c.Start(ctx, id); err != nil {
 		return err
 	}
 	for played := true; played; {
-		matches, err := c.Matches(ctx, id, "", store.Page{})
+		matches, err := c.Matches(ctx, id, "", model.Page{})
 		if err != nil {
 			return err
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -21,7 +21,7 @@ func usualStakes() setup.StakesChange {
 
 // moneySession is one between the two who have accounts.
 func (s *season) moneySession(ctx context.Context) error {
-	pair := [2]store.ID(s.players[:2])
+	pair := [2]model.ID(s.players[:2])
 	games := step.SheetReport(pair, []cube.Game{
 		{Winner: cube.First, Kind: cube.Oin, Cube: 2}, {Winner: cube.Second, Kind: cube.Mars, Cube: 2}, {Winner: cube.Second, Kind: cube.Drop, Cube: 1},
 	}).Games

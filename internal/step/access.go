@@ -1,10 +1,10 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // ErrGuest refuses a guest what an account might be allowed.
@@ -37,19 +37,19 @@ func (c Caller) Refuse(key string, args ...any) error {
 // Access is a club as one caller may use it. Every use case about a club or
 // anything in it begins by getting one, which refuses a caller who may not see it.
 type Access struct {
-	store.Club
+	model.Club
 	// Role is what the caller may do: a site administrator has an owner's powers.
-	Role store.Role
+	Role model.Role
 	// Member says whether the caller really belongs to the club.
 	Member bool
 	caller Caller
 }
 
 // May reports whether the caller has the powers of a role.
-func (a Access) May(role store.Role) bool { return a.Role.AtLeast(role) }
+func (a Access) May(role model.Role) bool { return a.Role.AtLeast(role) }
 
 // Need refuses a caller without the powers of a role.
-func (a Access) Need(role store.Role) error {
+func (a Access) Need(role model.Role) error {
 	if a.May(role) {
 		return nil
 	}
@@ -57,16 +57,16 @@ func (a Access) Need(role store.Role) error {
 }
 
 // Admits reports whether the caller belongs to the club, or may join it unasked.
-func (a Access) Admits() bool { return a.Admission == store.OpenToAll || a.May(store.Member) }
+func (a Access) Admits() bool { return a.Admission == model.OpenToAll || a.May(model.Member) }
 
 // Topics are those to follow for changes to the club.
 func (a Access) Topics() []live.Topic { return []live.Topic{live.Door(a.ID), live.Club(a.ID)} }
 
 // Anybody is the role to ask for where a guest will do.
-const Anybody store.Role = ""
+const Anybody model.Role = ""
 
 // Club finds a club by its slug, for a caller who must have the role in it.
-func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
+func (tx *Tx) Club(slug string, role model.Role) (Access, error) {
 	club, err := tx.Clubs().BySlug(slug, tx.Caller.Account.ID)
 	if err != nil {
 		return Access{}, Missing(err, "error.no_club")
@@ -75,7 +75,7 @@ func (tx *Tx) Club(slug string, role store.Role) (Access, error) {
 }
 
 // ClubByID is [Tx.Club] for the club that something belongs to.
-func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
+func (tx *Tx) ClubByID(id model.ID, role model.Role) (Access, error) {
 	club, err := tx.Clubs().Visit(id, tx.Caller.Account.ID)
 	if err != nil {
 		return Access{}, Missing(err, "error.no_club")
@@ -84,9 +84,9 @@ func (tx *Tx) ClubByID(id store.ID, role store.Role) (Access, error) {
 }
 
 // ClubsByID is [Tx.ClubByID] for many. It leaves out those that the caller may not see.
-func (tx *Tx) ClubsByID(ids []store.ID) (map[store.ID]Access, error) {
+func (tx *Tx) ClubsByID(ids []model.ID) (map[model.ID]Access, error) {
 	clubs, err := tx.Clubs().VisitAll(ids, tx.Caller.Account.ID)
-	open := make(map[store.ID]Access, len(clubs))
+	open := make(map[model.ID]Access, len(clubs))
 	for _, club := range clubs {
 		if access, refusal := tx.access(club, Anybody); refusal == nil {
 			open[club.ID] = access
@@ -96,7 +96,7 @@ func (tx *Tx) ClubsByID(ids []store.ID) (map[store.ID]Access, error) {
 }
 
 // LockClub is [Tx.Club], holding the club's settings, members and roster.
-func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
+func (tx *Tx) LockClub(slug string, role model.Role) (Access, error) {
 	// Ask first, so that an outsider cannot make others wait.
 	access, err := tx.Club(slug, role)
 	if err != nil {
@@ -108,24 +108,24 @@ func (tx *Tx) LockClub(slug string, role store.Role) (Access, error) {
 	return tx.ClubByID(access.ID, role)
 }
 
-func (tx *Tx) access(club store.Visited, role store.Role) (Access, error) {
+func (tx *Tx) access(club model.ClubWithRole, role model.Role) (Access, error) {
 	a := Access{Club: club.Club, Role: club.Role, Member: club.Role != "", caller: tx.Caller}
 	if tx.Caller.Admin() {
-		a.Role = store.Owner
+		a.Role = model.Owner
 	}
-	if club.Admission == store.Private && a.Role == "" || club.Deleted() {
+	if club.Admission == model.Private && a.Role == "" || club.Deleted() {
 		return Access{}, fault.NotFound("error.no_club")
 	}
 	return a, a.Need(role)
 }
 
 // CallersClubs lists the clubs that the caller belongs to, and the role in each.
-func (tx *Tx) CallersClubs() (roles map[store.ID]store.Role, clubs []store.ID, err error) {
+func (tx *Tx) CallersClubs() (roles map[model.ID]model.Role, clubs []model.ID, err error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return nil, nil, err
 	}
 	memberships, err := tx.Memberships().OfAccount(tx.Caller.Account.ID)
-	roles = map[store.ID]store.Role{}
+	roles = map[model.ID]model.Role{}
 	for _, m := range memberships {
 		roles[m.ClubID], clubs = m.Role, append(clubs, m.ClubID)
 	}
@@ -133,7 +133,7 @@ func (tx *Tx) CallersClubs() (roles map[store.ID]store.Role, clubs []store.ID, e
 }
 
 // Player finds a player, and the caller's access to their club.
-func (tx *Tx) Player(id store.ID, role store.Role) (store.Player, Access, error) {
+func (tx *Tx) Player(id model.ID, role model.Role) (model.Player, Access, error) {
 	player, err := tx.Players().Get(id)
 	if err != nil {
 		return player, Access{}, Missing(err, "error.no_player")
@@ -143,9 +143,9 @@ func (tx *Tx) Player(id store.ID, role store.Role) (store.Player, Access, error)
 }
 
 // OwnAccount locks the caller's account.
-func (tx *Tx) OwnAccount() (store.Account, error) {
+func (tx *Tx) OwnAccount() (model.Account, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
-		return store.Account{}, err
+		return model.Account{}, err
 	}
 	return tx.Accounts().Lock(tx.Caller.Account.ID)
 }

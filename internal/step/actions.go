@@ -5,33 +5,33 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // OpenTournament stores a new tournament of a club, with its settings, and has it drawn at its time.
-func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
-	if err := tx.NeedRoom(t.ClubID, store.TournamentQuota, 1); err != nil {
+func (tx *Tx) OpenTournament(t model.Tournament) (model.Tournament, error) {
+	if err := tx.NeedRoom(t.ClubID, model.TournamentQuota, 1); err != nil {
 		return t, err
 	}
-	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = store.NewID(), tx.env.Seed(), store.Registration, t.StartsAt, tx.Now()
+	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = model.NewID(), tx.env.Seed(), model.Registration, t.StartsAt, tx.Now()
 	club, err := tx.Clubs().Get(t.ClubID)
 	if err != nil {
 		return t, err
 	}
 	if club.StakesOff { // a league may have them from before
-		t.Stakes = store.Stakes{}
+		t.Stakes = model.Stakes{}
 	}
 	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
-	fresh.Revise(store.Tournament{})
+	fresh.Revise(model.Tournament{})
 	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {
 		return t, err
 	}
-	if err := tx.Jobs().Set(store.TournamentJob, t.ID, fresh.Alarm()); err != nil {
+	if err := tx.Jobs().Set(model.TournamentJob, t.ID, fresh.Alarm()); err != nil {
 		return t, err
 	}
 	if t.LeagueID != "" { // its season has started
-		if err := tx.RetireAll(t.LeagueID, store.SeasonPutOff, store.SeasonDisputed, store.FeeRaised, store.TimesMoved); err != nil {
+		if err := tx.RetireAll(t.LeagueID, model.SeasonPutOff, model.SeasonDisputed, model.FeeRaised, model.TimesMoved); err != nil {
 			return t, err
 		}
 	}
@@ -40,14 +40,14 @@ func (tx *Tx) OpenTournament(t store.Tournament) (store.Tournament, error) {
 
 // Draw makes the draw of the whole contest, with the ratings if it goes by them.
 func (c *Contest) Draw() error {
-	if c.Plan.Draw != store.ByRating {
+	if c.Plan.Draw != model.ByRating {
 		return c.Tournament.Draw(nil)
 	}
 	club, err := c.tx.Clubs().Get(c.ClubID)
 	if err != nil {
 		return err
 	}
-	var players []store.ID
+	var players []model.ID
 	for _, e := range c.Entries {
 		players = append(players, e.PlayerID)
 	}
@@ -60,13 +60,13 @@ func (c *Contest) Draw() error {
 
 // Award ends a match of the whole contest with a score that nobody has reported, and tells its players.
 // An alert about that result, if the contest holds one, gives the notice its kind.
-func (c *Contest) Award(match store.ID, score store.Score) error {
+func (c *Contest) Award(match model.ID, score model.Score) error {
 	m, err := c.Match(match)
 	if err != nil {
 		return err
 	}
-	t := m.tiding(store.ResultEntered, &score)
-	if i := slices.IndexFunc(c.Alerts, func(a conduct.Alert) bool { return a.Match.ID == match && slices.Contains(store.ResultKinds(), a.Kind) }); i >= 0 {
+	t := m.tiding(model.ResultEntered, &score)
+	if i := slices.IndexFunc(c.Alerts, func(a conduct.Alert) bool { return a.Match.ID == match && slices.Contains(model.ResultKinds(), a.Kind) }); i >= 0 {
 		t.Kind = c.Alerts[i].Kind
 		if side := m.fixture.SideOf(c.Alerts[i].By); side >= 0 {
 			t.Facts.By = m.Players[side]
@@ -74,7 +74,7 @@ func (c *Contest) Award(match store.ID, score store.Score) error {
 		c.Alerts = slices.Delete(c.Alerts, i, i+1)
 	}
 	// A player who only came on time has decided nothing, and needs telling too.
-	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == store.Member {
+	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == model.Member {
 		t.To, t.Facts.Actor = m.Accounts[:], ""
 	}
 	if err := m.Finish(Ending{Score: score}); err != nil {
@@ -85,21 +85,21 @@ func (c *Contest) Award(match store.ID, score store.Score) error {
 
 // Withdraw takes an entry out of the whole contest. A match that it is playing is
 // conceded, and so rated, unless play had not begun.
-func (c *Contest) Withdraw(e *store.Entry, notBegun bool) error {
+func (c *Contest) Withdraw(e *model.Entry, notBegun bool) error {
 	side := tournament.Entry(e.ID)
 	playing, err := c.Tournament.Withdraw(e)
 	if err != nil || playing == nil || notBegun {
 		return err
 	}
-	return c.Award(playing.ID, store.Score{WinnerSide: 1 - playing.SideOf(side)})
+	return c.Award(playing.ID, model.Score{WinnerSide: 1 - playing.SideOf(side)})
 }
 
 // Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
-func (c *Contest) Penalise(f *store.Fixture, late [2]time.Duration) error {
+func (c *Contest) Penalise(f *model.Fixture, late [2]time.Duration) error {
 	d, err := c.Tournament.Penalise(f, late)
 	if err != nil || d.Outcome == tournament.Undecided {
 		return err
 	}
 	absent := d.Outcome == tournament.DoubleNoShow
-	return c.Award(f.ID, store.Score{WinnerSide: d.Winner, Walkover: !absent, DoubleNoShow: absent})
+	return c.Award(f.ID, model.Score{WinnerSide: d.Winner, Walkover: !absent, DoubleNoShow: absent})
 }

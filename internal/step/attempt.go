@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // RequestLifetime is how long a repeat of a request is recognised.
@@ -18,14 +18,14 @@ var ErrUnanswered = fault.Conflict("error.request_unanswered")
 // Attempt is one send of a request that must count once. Every [Write] in its context first claims the request in
 // the same transaction, so no crash can store the change without the claim.
 type Attempt struct {
-	request store.Request
+	request model.Request
 	outrun  atomic.Bool
 }
 
 type attemptKey struct{}
 
 // WithAttempt returns a context whose writes fail if another attempt has claimed the request.
-func WithAttempt(ctx context.Context, request store.Request) (context.Context, *Attempt) {
+func WithAttempt(ctx context.Context, request model.Request) (context.Context, *Attempt) {
 	a := &Attempt{request: request}
 	return context.WithValue(ctx, attemptKey{}, a), a
 }

@@ -1,16 +1,16 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Change is something that a use case did.
 type Change struct {
 	Action           string
-	Club, Tournament store.ID
-	Subject          store.ID
-	Details          store.Details
+	Club, Tournament model.ID
+	Subject          model.ID
+	Details          model.Details
 }
 
 // Record writes a change to the audit log, and has it announced to those who
@@ -22,8 +22,8 @@ func (tx *Tx) Record(c Change) error {
 	if c.Tournament != "" {
 		tx.Announce(live.Tournament(c.Tournament))
 	}
-	return tx.Audit().Add(store.AuditEntry{
-		ID: store.NewID(), ClubID: c.Club, TournamentID: c.Tournament, AccountID: tx.Caller.Account.ID,
+	return tx.Audit().Add(model.AuditEntry{
+		ID: model.NewID(), ClubID: c.Club, TournamentID: c.Tournament, AccountID: tx.Caller.Account.ID,
 		Action: c.Action, SubjectID: c.Subject, Details: c.Details, CreatedAt: tx.Now(),
 	})
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Authority is what the caller may do as an official about one match. An official who plays in it is
@@ -17,17 +17,17 @@ type Authority struct {
 	Side    int
 	recused bool
 	// colleagues are the club's other officials. They are read only for an official who plays.
-	colleagues []store.Membership
+	colleagues []model.Membership
 }
 
 // ErrOwnMatch refuses an official a power over a match in which they play.
 var ErrOwnMatch = fault.Forbidden("error.own_match")
 
 // May reports whether the caller has the powers of an official's role over the match.
-func (a Authority) May(role store.Role) bool { return !a.recused && a.Club.May(role) }
+func (a Authority) May(role model.Role) bool { return !a.recused && a.Club.May(role) }
 
 // Need refuses a caller without them.
-func (a Authority) Need(role store.Role) error {
+func (a Authority) Need(role model.Role) error {
 	if err := a.Club.Need(role); err != nil || !a.recused {
 		return err
 	}
@@ -37,7 +37,7 @@ func (a Authority) Need(role store.Role) error {
 // Arbitrates reports whether the caller may unblock the match as a director. That includes one who
 // plays in it where the club has no other director, since nobody else could.
 func (a Authority) Arbitrates() bool {
-	return a.Club.May(store.Director) && !slices.ContainsFunc(a.colleagues, func(m store.Membership) bool { return m.Role.AtLeast(store.Director) })
+	return a.Club.May(model.Director) && !slices.ContainsFunc(a.colleagues, func(m model.Membership) bool { return m.Role.AtLeast(model.Director) })
 }
 
 // NeedArbiter refuses a caller who does not arbitrate.
@@ -45,31 +45,31 @@ func (a Authority) NeedArbiter() error {
 	if a.Arbitrates() {
 		return nil
 	}
-	return a.Need(store.Director)
+	return a.Need(model.Director)
 }
 
 // Authorities finds the caller's authority over many matches, with one query at most.
 type Authorities struct {
 	tx        *Tx
-	officials func() ([]store.Membership, error)
+	officials func() ([]model.Membership, error)
 }
 
 // Authorities begins such a search among the matches of some clubs.
-func (tx *Tx) Authorities(clubs ...store.ID) Authorities {
-	return Authorities{tx, sync.OnceValues(func() ([]store.Membership, error) { return tx.Memberships().Officials(clubs...) })}
+func (tx *Tx) Authorities(clubs ...model.ID) Authorities {
+	return Authorities{tx, sync.OnceValues(func() ([]model.Membership, error) { return tx.Memberships().Officials(clubs...) })}
 }
 
 // Over is the caller's authority over a match of the club between those accounts.
-func (all Authorities) Over(club Access, accounts [2]store.ID) (Authority, error) {
+func (all Authorities) Over(club Access, accounts [2]model.ID) (Authority, error) {
 	caller := all.tx.Caller
 	a := Authority{Club: club, Side: slices.IndexFunc(accounts[:], caller.Is)}
-	if a.Side < 0 || !club.May(store.Scorekeeper) {
+	if a.Side < 0 || !club.May(model.Scorekeeper) {
 		return a, nil
 	}
 	officials, err := all.officials()
 	opponent := accounts[1-a.Side]
 	// An opponent who is a director is no more impartial than the caller.
-	a.colleagues = sift.Where(officials, func(m store.Membership) bool {
+	a.colleagues = sift.Where(officials, func(m model.Membership) bool {
 		return m.ClubID == club.ID && !caller.Is(m.AccountID) && m.AccountID != opponent
 	})
 	a.recused = opponent != "" || len(a.colleagues) > 0

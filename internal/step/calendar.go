@@ -4,23 +4,23 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
-func (tx *Tx) Attendees(event store.ID, tournaments []store.Tournament) (accounts []store.ID, _ error) {
+func (tx *Tx) Attendees(event model.ID, tournaments []model.Tournament) (accounts []model.ID, _ error) {
 	rsvps, err := tx.Events().RSVPs(event)
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range sift.Where(rsvps, func(r store.RSVP) bool { return r.Answer != store.No }) {
+	for _, r := range sift.Where(rsvps, func(r model.RSVP) bool { return r.Answer != model.No }) {
 		accounts = append(accounts, r.AccountID)
 	}
 	entries, err := tx.Entries().OfTournaments(sift.Each(tournaments, tournamentID)...)
-	for _, e := range sift.Where(entries, func(e store.Entry) bool { return !e.Withdrawn() }) {
+	for _, e := range sift.Where(entries, func(e model.Entry) bool { return !e.Withdrawn() }) {
 		accounts = append(accounts, e.AccountID)
 	}
 	return accounts, err
@@ -32,7 +32,7 @@ func (tx *Tx) PrepareZone(slug string, zone *string) error {
 	if zone == nil {
 		return nil
 	}
-	club, err := tx.Club(slug, store.Owner)
+	club, err := tx.Club(slug, model.Owner)
 	if err != nil || club.TimeZone == *zone {
 		return err
 	}
@@ -42,13 +42,13 @@ func (tx *Tx) PrepareZone(slug string, zone *string) error {
 
 // ChangeZone moves all the future times of a club that has left a time zone, so that its new
 // clocks show them as the old ones did, and tells those whom they concern.
-func (tx *Tx) ChangeZone(club store.Club, was string) error {
-	z := zoneChange{tx: tx, club: club, from: store.Club{TimeZone: was}.Zone(), now: tx.Now()}
+func (tx *Tx) ChangeZone(club model.Club, was string) error {
+	z := zoneChange{tx: tx, club: club, from: model.Club{TimeZone: was}.Zone(), now: tx.Now()}
 	calendar, err := tx.LockCalendar(club.ID, z.now)
 	if err != nil {
 		return err
 	}
-	byEvent := sift.Group(calendar.Tournaments, func(t store.Tournament) store.ID { return t.EventID })
+	byEvent := sift.Group(calendar.Tournaments, func(t model.Tournament) model.ID { return t.EventID })
 	for _, e := range calendar.Events {
 		if err := z.moveEvent(e, byEvent[e.ID]); err != nil {
 			return err
@@ -65,7 +65,7 @@ func (tx *Tx) ChangeZone(club store.Club, was string) error {
 		}
 	}
 	for _, s := range calendar.Series {
-		if err := tx.Jobs().Hasten(store.SeriesJob, s.ID, z.now); err != nil {
+		if err := tx.Jobs().Hasten(model.SeriesJob, s.ID, z.now); err != nil {
 			return err
 		}
 	}
@@ -74,30 +74,30 @@ func (tx *Tx) ChangeZone(club store.Club, was string) error {
 
 type zoneChange struct {
 	tx   *Tx
-	club store.Club
+	club model.Club
 	from *time.Location
-	now  store.Instant
+	now  model.Instant
 }
 
 // move leaves alone a time that has passed, and one that the new clocks have passed already.
-func (z zoneChange) move(at store.Instant) store.Instant {
+func (z zoneChange) move(at model.Instant) model.Instant {
 	if !at.After(z.now.Time) {
 		return at
 	}
 	if moved := wallclock.In(wallclock.Of(at.Time, z.from), z.club.Zone()); moved.After(z.now.Time) {
-		return store.At(moved)
+		return model.At(moved)
 	}
 	return at
 }
 
-func (z zoneChange) moveEvent(e store.Event, tournaments []store.Tournament) error {
+func (z zoneChange) moveEvent(e model.Event, tournaments []model.Tournament) error {
 	by := z.move(e.StartsAt).Sub(e.StartsAt.Time)
 	if by == 0 {
 		return nil
 	}
-	for _, at := range []*store.Instant{&e.StartsAt, &e.OpensAt, &e.RemindAt} {
+	for _, at := range []*model.Instant{&e.StartsAt, &e.OpensAt, &e.RemindAt} {
 		if !at.IsZero() {
-			*at = store.At(at.Add(by))
+			*at = model.At(at.Add(by))
 		}
 	}
 	e.Revision++
@@ -106,8 +106,8 @@ func (z zoneChange) moveEvent(e store.Event, tournaments []store.Tournament) err
 		return err
 	}
 	// A job that runs too soon sets itself again.
-	if due := store.Sooner(e.OpensAt, e.RemindAt); !due.IsZero() {
-		if err := z.tx.Jobs().Hasten(store.EventJob, e.ID, due); err != nil {
+	if due := model.Sooner(e.OpensAt, e.RemindAt); !due.IsZero() {
+		if err := z.tx.Jobs().Hasten(model.EventJob, e.ID, due); err != nil {
 			return err
 		}
 	}
@@ -115,10 +115,10 @@ func (z zoneChange) moveEvent(e store.Event, tournaments []store.Tournament) err
 	if err != nil {
 		return err
 	}
-	return z.tell(store.EventChanged, store.Facts{Event: e.ID, StartsAt: e.StartsAt}, to)
+	return z.tell(model.EventChanged, model.Facts{Event: e.ID, StartsAt: e.StartsAt}, to)
 }
 
-func (z zoneChange) moveTournament(id store.ID) error {
+func (z zoneChange) moveTournament(id model.ID) error {
 	// It is read again, since saving another tournament of its event may have changed it.
 	was, err := z.tx.Tournaments().Get(id)
 	if err != nil {
@@ -138,15 +138,15 @@ func (z zoneChange) moveTournament(id store.ID) error {
 	}
 	// An event has told its own people of the start.
 	next, before := cmp.Or(c.DrawDueAt, c.NextRoundAt), cmp.Or(was.DrawDueAt, was.NextRoundAt)
-	if next == before || c.EventID != "" && c.State == store.Registration {
+	if next == before || c.EventID != "" && c.State == model.Registration {
 		return nil
 	}
-	entrants := sift.Where(c.Entries, func(e store.Entry) bool { return !e.Withdrawn() })
-	return z.tell(store.TimesMoved, store.Facts{Tournament: id, StartsAt: next}, sift.Each(entrants, func(e store.Entry) store.ID { return e.AccountID }))
+	entrants := sift.Where(c.Entries, func(e model.Entry) bool { return !e.Withdrawn() })
+	return z.tell(model.TimesMoved, model.Facts{Tournament: id, StartsAt: next}, sift.Each(entrants, func(e model.Entry) model.ID { return e.AccountID }))
 }
 
-func (z zoneChange) moveProposals(fixtures []store.Fixture) error {
-	proposals, err := z.tx.Proposals().OfFixtures(sift.Each(sift.Where(fixtures, store.Fixture.Ready), fixtureID)...)
+func (z zoneChange) moveProposals(fixtures []model.Fixture) error {
+	proposals, err := z.tx.Proposals().OfFixtures(sift.Each(sift.Where(fixtures, model.Fixture.Ready), fixtureID)...)
 	if err != nil {
 		return err
 	}
@@ -159,7 +159,7 @@ func (z zoneChange) moveProposals(fixtures []store.Fixture) error {
 	return nil
 }
 
-func (z zoneChange) moveLeague(l store.League) error {
+func (z zoneChange) moveLeague(l model.League) error {
 	at := z.move(l.StartsAt)
 	if at == l.StartsAt {
 		return nil
@@ -168,17 +168,17 @@ func (z zoneChange) moveLeague(l store.League) error {
 	if err := z.tx.Leagues().Put(l); err != nil {
 		return err
 	}
-	if err := z.tx.Jobs().Hasten(store.LeagueJob, l.ID, at); err != nil {
+	if err := z.tx.Jobs().Hasten(model.LeagueJob, l.ID, at); err != nil {
 		return err
 	}
 	players, err := z.tx.Leagues().Players(l.ID)
 	if err != nil {
 		return err
 	}
-	return z.tell(store.TimesMoved, store.Facts{League: l.ID, StartsAt: at}, sift.Each(players, func(p store.Player) store.ID { return p.AccountID }))
+	return z.tell(model.TimesMoved, model.Facts{League: l.ID, StartsAt: at}, sift.Each(players, func(p model.Player) model.ID { return p.AccountID }))
 }
 
-func (z zoneChange) tell(kind store.NoticeKind, facts store.Facts, to []store.ID) error {
+func (z zoneChange) tell(kind model.NoticeKind, facts model.Facts, to []model.ID) error {
 	if len(to) == 0 {
 		return nil
 	}

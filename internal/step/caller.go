@@ -5,15 +5,15 @@ import (
 	"context"
 	"net/netip"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // Caller is who a use case acts for. The zero value is a guest.
 type Caller struct {
 	// Account is zero for a guest and for the operator.
-	Account store.Account
+	Account model.Account
 	// Credential is the session or token that the caller showed.
-	Credential store.ID
+	Credential model.ID
 	// Guest is the hash of the key by which they hold seats without an account, if they showed one.
 	Guest    string
 	operator bool
@@ -30,7 +30,7 @@ func (c Caller) SignedIn() bool { return c.Account.ID != "" }
 func (c Caller) Admin() bool { return c.operator || c.Account.Admin }
 
 // Is reports whether the caller is that account. No caller is the empty one.
-func (c Caller) Is(account store.ID) bool { return c.SignedIn() && c.Account.ID == account }
+func (c Caller) Is(account model.ID) bool { return c.SignedIn() && c.Account.ID == account }
 
 const shortestGuestKey = 20
 
@@ -68,6 +68,6 @@ func CallerOf(ctx context.Context) Caller {
 }
 
 // Holds reports whether the caller is the account, or the guest, behind a player.
-func (c Caller) Holds(account store.ID, guest string) bool {
+func (c Caller) Holds(account model.ID, guest string) bool {
 	return c.Is(account) || guest != "" && guest == c.Guest
 }

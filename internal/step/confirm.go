@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Side is the one on which the caller plays, or -1.
@@ -17,7 +17,7 @@ func (m *Match) Side() int { return slices.IndexFunc(m.Accounts[:], m.tx.Caller.
 func (m *Match) Keeper() bool { return m.Club.Keeps(m.Side()) }
 
 // Keeps reports whether the caller may keep and report the score of a match in which they play on that side, or on none.
-func (a Access) Keeps(side int) bool { return side >= 0 || a.May(store.Scorekeeper) }
+func (a Access) Keeps(side int) bool { return side >= 0 || a.May(model.Scorekeeper) }
 
 // Submit takes a report of a match that has no result, or of a money session. An official's counts
 // at once, and the players are told. A player's waits for the opponent, except in a tournament, where
@@ -30,15 +30,15 @@ func (m *Match) Submit(e Ending) error {
 	if err != nil {
 		return err
 	}
-	kind, reported := store.ResultEntered, m.Sheet.Score
+	kind, reported := model.ResultEntered, m.Sheet.Score
 	if m.Sheet.State.Pending() {
 		if answered, err := m.answerPending(a, e); answered || err != nil {
 			return err
 		}
-		kind = store.Settled
+		kind = model.Settled
 	}
 	e.PlayedAt = cmp.Or(e.PlayedAt, m.Sheet.PlayedAt)
-	if a.May(store.Scorekeeper) || m.contest != nil && (e.Walkover || !m.contest.Policy.ConfirmResults) {
+	if a.May(model.Scorekeeper) || m.contest != nil && (e.Walkover || !m.contest.Policy.ConfirmResults) {
 		if err := m.count(e); err != nil {
 			return err
 		}
@@ -66,12 +66,12 @@ func (m *Match) answerPending(a Authority, e Ending) (answered bool, _ error) {
 	switch same := Repeats(e.Score, *m.Sheet.Score); {
 	case same && m.Sheet.Asks(m.Side()):
 		return true, m.Confirm()
-	case same && m.Side() >= 0 && !a.May(store.Scorekeeper):
+	case same && m.Side() >= 0 && !a.May(model.Scorekeeper):
 		return true, nil
-	case !a.May(store.Scorekeeper):
+	case !a.May(model.Scorekeeper):
 		return true, fault.Conflict("error.other_report")
-	case m.Sheet.State == store.SheetDisputed:
-		return false, a.Need(store.Director)
+	case m.Sheet.State == model.SheetDisputed:
+		return false, a.Need(model.Director)
 	}
 	return false, nil
 }
@@ -84,22 +84,22 @@ func (m *Match) disputable(e Ending) bool {
 // askOpponent asks the other officials instead where an official has played somebody with no account.
 func (m *Match) askOpponent(a Authority, e Ending) error {
 	s := &m.Sheet
-	s.State, s.Score, s.ReportedSide, s.Reports, s.ReportedAt = store.SheetReported, m.scoreOf(e), m.Side(), s.Reports+1, m.tx.Now()
+	s.State, s.Score, s.ReportedSide, s.Reports, s.ReportedAt = model.SheetReported, m.scoreOf(e), m.Side(), s.Reports+1, m.tx.Now()
 	s.PlayedAt, s.Objection = cmp.Or(e.PlayedAt, s.ReportedAt), ""
 	if err := m.SaveSheet(); err != nil {
 		return err
 	}
-	t := m.tiding(store.ToConfirm, s.Score)
+	t := m.tiding(model.ToConfirm, s.Score)
 	if t.Facts.By = m.Players[a.Side]; s.Counts {
-		t.StaleAt = store.At(s.ReportedAt.Add(store.DisputeTime))
+		t.StaleAt = model.At(s.ReportedAt.Add(model.DisputeTime))
 	}
 	if m.Accounts[1-a.Side] == "" {
-		t.To = sift.Each(a.colleagues, func(o store.Membership) store.ID { return o.AccountID })
+		t.To = sift.Each(a.colleagues, func(o model.Membership) model.ID { return o.AccountID })
 	}
 	return m.tx.Tell(m.Club.ID, t)
 }
 
-func (m *Match) scoreOf(e Ending) *store.Score {
+func (m *Match) scoreOf(e Ending) *model.Score {
 	if m.Sheet.Session() {
 		return nil
 	}
@@ -124,11 +124,11 @@ func (m *Match) count(e Ending) error {
 
 // Confirm settles a pending report on the opponent's word. Whoever reported is told if that ends a dispute.
 func (m *Match) Confirm() error {
-	disputed := m.Sheet.State == store.SheetDisputed
+	disputed := m.Sheet.State == model.SheetDisputed
 	if err := m.accept("result-confirmed"); err != nil || !disputed {
 		return err
 	}
-	return m.tellResult(store.Settled, m.Sheet.Score, m.Sheet.Score)
+	return m.tellResult(model.Settled, m.Sheet.Score, m.Sheet.Score)
 }
 
 // Uphold settles a pending report as it stands, on an official's word, and tells the players.
@@ -136,7 +136,7 @@ func (m *Match) Uphold() error {
 	if err := m.accept("result-upheld"); err != nil {
 		return err
 	}
-	return m.tellResult(store.Settled, m.Sheet.Score, m.Sheet.Score)
+	return m.tellResult(model.Settled, m.Sheet.Score, m.Sheet.Score)
 }
 
 func (m *Match) accept(action string) error {
@@ -145,16 +145,16 @@ func (m *Match) accept(action string) error {
 		return err
 	}
 	if !s.Counts {
-		return m.count(Ending{Score: *cmp.Or(s.Score, &store.Score{}), PlayedAt: s.PlayedAt, RequestKey: s.RequestKey, Transcript: s.Transcript})
+		return m.count(Ending{Score: *cmp.Or(s.Score, &model.Score{}), PlayedAt: s.PlayedAt, RequestKey: s.RequestKey, Transcript: s.Transcript})
 	}
-	if err := m.turnSheet(store.SheetSettled); err != nil {
+	if err := m.turnSheet(model.SheetSettled); err != nil {
 		return err
 	}
 	return m.markDisputed(false)
 }
 
 // turnSheet stores the sheet in another state, and retires what was said of the last.
-func (m *Match) turnSheet(state store.SheetState) error {
+func (m *Match) turnSheet(state model.SheetState) error {
 	if err := m.retire(); err != nil {
 		return err
 	}
@@ -165,7 +165,7 @@ func (m *Match) turnSheet(state store.SheetState) error {
 // Dispute puts a pending report before the directors.
 func (m *Match) Dispute(objection string) error {
 	m.Sheet.Objection = objection
-	if err := m.turnSheet(store.SheetDisputed); err != nil {
+	if err := m.turnSheet(model.SheetDisputed); err != nil {
 		return err
 	}
 	if err := m.record("result-disputed", m.Sheet.Score); err != nil {
@@ -174,11 +174,11 @@ func (m *Match) Dispute(objection string) error {
 	if err := m.markDisputed(m.Sheet.Counts); err != nil {
 		return err
 	}
-	directors, err := m.tx.Memberships().Holders(m.Club.ID, store.Director)
+	directors, err := m.tx.Memberships().Holders(m.Club.ID, model.Director)
 	if err != nil {
 		return err
 	}
-	t := m.tiding(store.Disputed, m.Sheet.Score)
+	t := m.tiding(model.Disputed, m.Sheet.Score)
 	t.Facts.By, t.To = m.Players[m.Side()], append(t.To, directors...)
 	return m.tx.Tell(m.Club.ID, t)
 }
@@ -197,20 +197,20 @@ func (m *Match) markDisputed(disputed bool) error {
 }
 
 // Recall takes a sheet back to open, or makes it void, and tells the players. It is not for a match whose result counts.
-func (m *Match) Recall(state store.SheetState) error {
+func (m *Match) Recall(state model.SheetState) error {
 	s := &m.Sheet
-	kind := sift.If(state == store.SheetOpen, store.Reopened, store.Discarded)
+	kind := sift.If(state == model.SheetOpen, model.Reopened, model.Discarded)
 	t := m.tiding(kind, s.Score)
 	t.Facts.Outcome, t.Facts.Was = nil, t.Facts.Outcome
 	s.Counts, s.Score, s.Transcript = false, nil, nil
 	if m.contest != nil {
-		s.PlayedAt = store.Instant{}
+		s.PlayedAt = model.Instant{}
 		m.tx.Announce(live.Scores(m.contest.ID))
 	}
 	if err := m.turnSheet(state); err != nil {
 		return err
 	}
-	if err := m.record(sift.If(state == store.SheetOpen, "sheet-reopened", "sheet-discarded"), nil); err != nil {
+	if err := m.record(sift.If(state == model.SheetOpen, "sheet-reopened", "sheet-discarded"), nil); err != nil {
 		return err
 	}
 	if err := m.postStake(); err != nil {

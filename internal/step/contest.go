@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -25,7 +25,7 @@ type Contest struct {
 }
 
 // Contest reads all of a locked tournament, to be changed.
-func (tx *Tx) Contest(t store.Tournament) (*Contest, error) {
+func (tx *Tx) Contest(t model.Tournament) (*Contest, error) {
 	whole, err := tx.ReadTournament(t)
 	c := &Contest{Tournament: whole, tx: tx, whole: true}
 	if err == nil {
@@ -44,30 +44,30 @@ func (c *Contest) readNeighbours() error {
 		return nil
 	}
 	all, badTournaments := c.tx.Tournaments().OfEvents(c.EventID)
-	others := sift.Where(all, func(t store.Tournament) bool { return t.ID != c.ID && t.State == store.Running })
+	others := sift.Where(all, func(t model.Tournament) bool { return t.ID != c.ID && t.State == model.Running })
 	open, badFixtures := c.tx.Fixtures().Open(sift.Each(others, tournamentID)...)
-	entries, badEntries := c.tx.Entries().ByIDs(store.EntriesOf(open))
+	entries, badEntries := c.tx.Entries().ByIDs(model.EntriesOf(open))
 	for _, t := range others {
-		other := c.tx.part(t, sift.Where(open, func(f store.Fixture) bool { return f.TournamentID == t.ID }), entries)
+		other := c.tx.part(t, sift.Where(open, func(f model.Fixture) bool { return f.TournamentID == t.ID }), entries)
 		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
 	}
 	return cmp.Or(badTournaments, badFixtures, badEntries)
 }
 
 // partOf is a tournament with only those fixtures, and their entries.
-func (tx *Tx) partOf(t store.Tournament, fixtures []store.Fixture) (*Contest, error) {
-	entries, err := tx.Entries().ByIDs(store.EntriesOf(fixtures))
+func (tx *Tx) partOf(t model.Tournament, fixtures []model.Fixture) (*Contest, error) {
+	entries, err := tx.Entries().ByIDs(model.EntriesOf(fixtures))
 	return tx.part(t, fixtures, entries), err
 }
 
-func (tx *Tx) part(t store.Tournament, fixtures []store.Fixture, entries map[store.ID]store.Entry) *Contest {
-	own := sift.Where(slices.Collect(maps.Values(entries)), func(e store.Entry) bool { return e.TournamentID == t.ID })
+func (tx *Tx) part(t model.Tournament, fixtures []model.Fixture, entries map[model.ID]model.Entry) *Contest {
+	own := sift.Where(slices.Collect(maps.Values(entries)), func(e model.Entry) bool { return e.TournamentID == t.ID })
 	part := &conduct.Tournament{Tournament: t, Entries: own, Fixtures: fixtures, Now: tx.Now()}
 	return &Contest{Tournament: part, tx: tx, stored: part.Clone()}
 }
 
 // decide enters a first result, and reads on for as far as byes and walkovers carry it.
-func (c *Contest) decide(id store.ID, d tournament.Decision) error {
+func (c *Contest) decide(id model.ID, d tournament.Decision) error {
 	for {
 		err := c.Decide(c.Fixture(id), d)
 		if !errors.Is(err, conduct.ErrLeadsFurther) {
@@ -88,7 +88,7 @@ func (c *Contest) decide(id store.ID, d tournament.Decision) error {
 }
 
 // turnTo makes the contest another part of its tournament. What it has changed so far must be stored.
-func (c *Contest) turnTo(fixtures []store.Fixture) error {
+func (c *Contest) turnTo(fixtures []model.Fixture) error {
 	part, err := c.tx.partOf(c.Tournament.Tournament, fixtures)
 	c.bare = false
 	c.Fixtures, c.stored.Fixtures, c.Entries, c.stored.Entries = part.Fixtures, part.stored.Fixtures, part.Entries, part.stored.Entries
@@ -122,7 +122,7 @@ func (c *Contest) Save() error {
 }
 
 func (c *Contest) unresolved() (bool, error) {
-	if slices.ContainsFunc(c.Fixtures, func(f store.Fixture) bool { return f.Outcome == tournament.Undecided }) {
+	if slices.ContainsFunc(c.Fixtures, func(f model.Fixture) bool { return f.Outcome == tournament.Undecided }) {
 		return true, nil
 	}
 	return c.tx.Fixtures().AnyUndecided(c.ID)

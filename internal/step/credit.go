@@ -4,19 +4,19 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // HoldToCredit holds players to their club's credit limit for the rest of the transaction. Whoever is
 // charged a fee is held to it anyway. A correction or a reversal only records a debt, and is never refused.
-func (tx *Tx) HoldToCredit(players ...store.ID) { tx.limited = append(tx.limited, players...) }
+func (tx *Tx) HoldToCredit(players ...model.ID) { tx.limited = append(tx.limited, players...) }
 
 // checkBalances refuses postings, just added, that have taken a balance out of bounds.
-func (tx *Tx) checkBalances(club store.Club, postings []store.Posting) error {
-	change, held := map[store.ID]int64{}, map[store.ID]bool{}
+func (tx *Tx) checkBalances(club model.Club, postings []model.Posting) error {
+	change, held := map[model.ID]int64{}, map[model.ID]bool{}
 	for _, p := range postings {
 		change[p.Debit.PlayerID] -= p.Amount
 		change[p.Credit.PlayerID] += p.Amount
@@ -38,17 +38,17 @@ func (tx *Tx) checkBalances(club store.Club, postings []store.Posting) error {
 	return nil
 }
 
-func pastCredit(club store.Club, name string) error {
+func pastCredit(club model.Club, name string) error {
 	return fault.Conflict("error.credit_limit", "Name", name, "Limit", *club.CreditLimit)
 }
 
 // creditLeft says how much each of some players may still be charged. It is nil in a club with no limit.
-func (tx *Tx) creditLeft(club store.Club, players []store.ID) (map[store.ID]int64, error) {
+func (tx *Tx) creditLeft(club model.Club, players []model.ID) (map[model.ID]int64, error) {
 	if club.CreditLimit == nil || club.StakesOff {
 		return nil, nil
 	}
 	balances, err := tx.Balances().Of(players...)
-	left := make(map[store.ID]int64, len(players))
+	left := make(map[model.ID]int64, len(players))
 	for _, id := range players {
 		left[id] = max(balances[id].Amount+*club.CreditLimit, 0)
 	}
@@ -56,13 +56,13 @@ func (tx *Tx) creditLeft(club store.Club, players []store.ID) (map[store.ID]int6
 }
 
 // Affording parts players into those whom the credit limit lets pay a fee, and the rest.
-func (tx *Tx) Affording(club store.Club, fee int64, players []store.Player) (able, unable []store.Player, _ error) {
+func (tx *Tx) Affording(club model.Club, fee int64, players []model.Player) (able, unable []model.Player, _ error) {
 	left, err := tx.creditLeft(club, sift.Each(players, playerID))
 	if err != nil || left == nil {
 		return players, nil, err
 	}
-	return sift.Where(players, func(p store.Player) bool { return left[p.ID] >= fee }),
-		sift.Where(players, func(p store.Player) bool { return left[p.ID] < fee }), nil
+	return sift.Where(players, func(p model.Player) bool { return left[p.ID] >= fee }),
+		sift.Where(players, func(p model.Player) bool { return left[p.ID] < fee }), nil
 }
 
 // CheckCredit refuses, before play that both have agreed to, a stake that either could not lose even once.
@@ -77,7 +77,7 @@ func (m *Match) CheckKnownCredit() error {
 	return m.CheckCredit()
 }
 
-func (m *Match) checkCredit(ids ...store.ID) error {
+func (m *Match) checkCredit(ids ...model.ID) error {
 	if m.Sheet.Stake == 0 {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (m *Match) checkCredit(ids ...store.ID) error {
 	if err != nil {
 		return err
 	}
-	_, unable, err := m.tx.Affording(m.Club.Club, m.Sheet.Stake, sift.Each(ids, func(id store.ID) store.Player { return players[id] }))
+	_, unable, err := m.tx.Affording(m.Club.Club, m.Sheet.Stake, sift.Each(ids, func(id model.ID) model.Player { return players[id] }))
 	if len(unable) > 0 {
 		return pastCredit(m.Club.Club, unable[0].Name)
 	}
@@ -94,14 +94,14 @@ func (m *Match) checkCredit(ids ...store.ID) error {
 
 // readCredit lets a tournament tell who on its waiting list could pay for a place.
 func (c *Contest) readCredit() error {
-	waiting := sift.Where(c.Entries, func(e store.Entry) bool { return e.Status == store.Waitlisted })
-	if c.State != store.Registration || len(waiting) == 0 {
+	waiting := sift.Where(c.Entries, func(e model.Entry) bool { return e.Status == model.Waitlisted })
+	if c.State != model.Registration || len(waiting) == 0 {
 		return nil
 	}
 	club, err := c.tx.Clubs().Get(c.ClubID)
 	if err != nil {
 		return err
 	}
-	c.Credit, err = c.tx.creditLeft(club, sift.Each(waiting, func(e store.Entry) store.ID { return e.PlayerID }))
+	c.Credit, err = c.tx.creditLeft(club, sift.Each(waiting, func(e model.Entry) model.ID { return e.PlayerID }))
 	return err
 }

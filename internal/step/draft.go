@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -19,9 +20,9 @@ const (
 
 // draft is a long change to a club, from the side of the one who makes it.
 type draft struct {
-	store.Draft
+	model.Draft
 	env   Env
-	began store.Instant
+	began model.Instant
 	// stored says that something has been stored which must be swept away if the draft is not published.
 	stored bool
 	// edits have been worked out, and the rates of their outcomes stored.
@@ -39,8 +40,8 @@ func draftOf(ctx context.Context) *draft {
 // Hold keeps everybody else from changing a club's results and ratings while fn runs. Unlike a lock it holds no
 // transaction open: the club's other writers wait without one, and its readers and other clubs do not wait at all.
 // Fn must use the context that it is given.
-func Hold[T any](ctx context.Context, env Env, club store.ID, fn func(held context.Context) (T, error)) (none T, _ error) {
-	d := &draft{Draft: store.Draft{ID: store.NewID(), ClubID: club}, env: env}
+func Hold[T any](ctx context.Context, env Env, club model.ID, fn func(held context.Context) (T, error)) (none T, _ error) {
+	d := &draft{Draft: model.Draft{ID: model.NewID(), ClubID: club}, env: env}
 	if err := chore(ctx, env, d.begin); err != nil {
 		return none, err
 	}
@@ -58,11 +59,11 @@ func (d *draft) begin(tx *Tx) error {
 		return err
 	}
 	d.began = tx.Now()
-	d.HeldUntil = store.At(d.began.Add(draftLease))
+	d.HeldUntil = model.At(d.began.Add(draftLease))
 	if err := tx.Drafts().Create(d.Draft); err != nil {
 		return err
 	}
-	return tx.Jobs().Set(store.SweepJob, d.ClubID, d.HeldUntil)
+	return tx.Jobs().Set(model.SweepJob, d.ClubID, d.HeldUntil)
 }
 
 func (d *draft) keepAlive(ctx context.Context) {
@@ -79,7 +80,7 @@ func (d *draft) keepAlive(ctx context.Context) {
 }
 
 func (d *draft) renew(tx *Tx) error {
-	return lostDraft(tx.Drafts().Renew(d.ID, store.At(tx.Now().Add(draftLease))))
+	return lostDraft(tx.Drafts().Renew(d.ID, model.At(tx.Now().Add(draftLease))))
 }
 
 func lostDraft(err error) error {
@@ -105,18 +106,18 @@ func (d *draft) end(ctx context.Context) {
 	})
 }
 
-func (tx *Tx) giveUp(d store.Draft) error {
+func (tx *Tx) giveUp(d model.Draft) error {
 	if err := tx.Drafts().GiveUp(d.ID); err != nil {
 		return err
 	}
-	return tx.Jobs().Hasten(store.SweepJob, d.ClubID, tx.Now())
+	return tx.Jobs().Hasten(model.SweepJob, d.ClubID, tx.Now())
 }
 
-func (tx *Tx) forget(d store.Draft) error {
+func (tx *Tx) forget(d model.Draft) error {
 	if err := tx.Drafts().Delete(d.ID); err != nil {
 		return err
 	}
-	return tx.Jobs().Set(store.SweepJob, d.ClubID, store.Instant{})
+	return tx.Jobs().Set(model.SweepJob, d.ClubID, model.Instant{})
 }
 
 // prepare works edits out on a snapshot, and stores the new rates where they are not yet seen.
@@ -138,7 +139,7 @@ func (d *draft) prepare(ctx context.Context, edits []edit) error {
 func (d *draft) storeRates(ctx context.Context, o *outcome) error {
 	changed := o.changed
 	o.changed, d.stored = nil, true
-	return eachBatch(ctx, d.env, d.renew, changed, func(tx *Tx, batch []store.Played) error { return tx.Results().DraftRates(d.ID, batch) })
+	return eachBatch(ctx, d.env, d.renew, changed, func(tx *Tx, batch []model.Played) error { return tx.Results().DraftRates(d.ID, batch) })
 }
 
 // publish shows the rates that the transaction's draft has stored, and lets the club go.
@@ -146,11 +147,11 @@ func (tx *Tx) publish() error {
 	if err := tx.Drafts().Publish(tx.draft.ID); err != nil {
 		return lostDraft(err)
 	}
-	return tx.Jobs().Set(store.SweepJob, tx.draft.ClubID, store.Instant{})
+	return tx.Jobs().Set(model.SweepJob, tx.draft.ClubID, model.Instant{})
 }
 
 // makeWay is for a transaction that has locked a pool and found a draft in its club. It waits for one that is alive.
-func (tx *Tx) makeWay(d store.Draft) error {
+func (tx *Tx) makeWay(d model.Draft) error {
 	switch {
 	case d.HeldUntil.IsZero(), tx.draft != nil && tx.draft.ID == d.ID:
 		return nil
@@ -161,7 +162,7 @@ func (tx *Tx) makeWay(d store.Draft) error {
 }
 
 // lockWholeHistory is [Tx.LockPools] for a change that must not meet the remains of a dead draft.
-func (tx *Tx) lockWholeHistory(club store.ID) error {
+func (tx *Tx) lockWholeHistory(club model.ID) error {
 	if _, err := tx.LockPools(club); err != nil {
 		return err
 	}
@@ -173,15 +174,15 @@ func (tx *Tx) lockWholeHistory(club store.ID) error {
 }
 
 // awaitDraft returns once no draft holds the club.
-func awaitDraft(ctx context.Context, env Env, club store.ID) error {
+func awaitDraft(ctx context.Context, env Env, club model.ID) error {
 	for {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-time.After(draftPoll):
 		}
-		d, err := Glance(ctx, env, func(tx *Tx) (store.Draft, error) { return tx.Drafts().OfClub(club)() })
-		if found, err := Found(err); !found || !d.Holds(store.At(env.Now())) {
+		d, err := Glance(ctx, env, func(tx *Tx) (model.Draft, error) { return tx.Drafts().OfClub(club)() })
+		if found, err := Found(err); !found || !d.Holds(model.At(env.Now())) {
 			return err
 		}
 	}

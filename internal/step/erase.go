@@ -6,21 +6,21 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Anonym is a name that says nothing, and still tells two erased people apart.
-func Anonym(l i18n.Language, id store.ID, digits int) string {
+func Anonym(l i18n.Language, id model.ID, digits int) string {
 	return l.T("player.anonym", "Mark", strings.ToUpper(string(id[len(id)-digits:])))
 }
 
 // Erase takes a player's name out of their club, and withdraws them from what is still being
 // played. Their results stay, so no rating moves. Names are any others that they went by.
-func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
+func (tx *Tx) Erase(p model.Player, l i18n.Language, names ...string) error {
 	if err := tx.withdrawEverywhere(p.ID); err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func (tx *Tx) Erase(p store.Player, l i18n.Language, names ...string) error {
 	return tx.Record(Change{Action: "player-erased", Club: p.ClubID, Subject: p.ID})
 }
 
-func (tx *Tx) withdrawEverywhere(player store.ID) error {
+func (tx *Tx) withdrawEverywhere(player model.ID) error {
 	if err := tx.LockEntered(player); err != nil {
 		return err
 	}
@@ -56,21 +56,21 @@ func (tx *Tx) withdrawEverywhere(player store.ID) error {
 	for i := 0; i < len(entered) && err == nil; i++ {
 		tx.Announce(live.Tournament(entered[i].ID))
 		if entered[i].EndedAt.IsZero() {
-			err = tx.WithdrawAll(entered[i].ID, func(e store.Entry) bool { return e.PlayerID == player })
+			err = tx.WithdrawAll(entered[i].ID, func(e model.Entry) bool { return e.PlayerID == player })
 		}
 	}
 	return err
 }
 
 // WithdrawAll takes some entries out of a locked tournament. A match that has been called is a walkover.
-func (tx *Tx) WithdrawAll(tournament store.ID, leaves func(store.Entry) bool) error {
+func (tx *Tx) WithdrawAll(tournament model.ID, leaves func(model.Entry) bool) error {
 	t, err := tx.Tournaments().Get(tournament)
 	if err != nil {
 		return err
 	}
 	c, err := tx.Contest(t)
 	for _, listed := range slices.Clone(c.Entries) {
-		if e, missing := c.Entry(listed.ID); err == nil && missing == nil && leaves(listed) && e.Status != store.Replaced {
+		if e, missing := c.Entry(listed.ID); err == nil && missing == nil && leaves(listed) && e.Status != model.Replaced {
 			err = c.Withdraw(e, true)
 		}
 	}
@@ -81,7 +81,7 @@ func (tx *Tx) WithdrawAll(tournament store.ID, leaves func(store.Entry) bool) er
 }
 
 // forgetMerges erases the rows that were merged into a player, and gives their names.
-func (tx *Tx) forgetMerges(club store.Club, player store.ID, l i18n.Language) (names []string, err error) {
+func (tx *Tx) forgetMerges(club model.Club, player model.ID, l i18n.Language) (names []string, err error) {
 	merges, err := tx.Merges().Into(player)
 	if err := cmp.Or(err, tx.Merges().Forget(player)); err != nil {
 		return nil, err
@@ -106,7 +106,7 @@ func (tx *Tx) forgetMerges(club store.Club, player store.ID, l i18n.Language) (n
 
 // blankOut spares a name that somebody else in the club has, except in the player's own transcripts,
 // and always a word of somebody else's name. Only names from the roster are taken word by word.
-func (tx *Tx) blankOut(p store.Player, listed, others []string) error {
+func (tx *Tx) blankOut(p model.Player, listed, others []string) error {
 	roster, err := tx.Players().OfClub(p.ClubID)
 	if err != nil {
 		return err

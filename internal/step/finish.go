@@ -1,20 +1,20 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Ending is how and when a match ended.
 type Ending struct {
-	store.Score
+	model.Score
 	// PlayedAt is zero for now or, in a correction, for the time already stored.
-	PlayedAt   store.Instant
+	PlayedAt   model.Instant
 	RequestKey string
 	// Transcript is nil unless the moves are known.
-	Transcript *store.Moves
+	Transcript *model.Moves
 }
 
 // Finish is the one way in which a match gets its first result. It stores the
@@ -43,7 +43,7 @@ func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
 	if err := m.checkRevision(&e); err != nil {
 		return err
 	}
-	kind := sift.If(m.Sheet.State == store.SheetDisputed, store.Settled, store.ResultCorrected)
+	kind := sift.If(m.Sheet.State == model.SheetDisputed, model.Settled, model.ResultCorrected)
 	news := m.Sheet.State.Pending() || !alike(m.outcome(&e.Score), m.outcome(m.Score)) ||
 		m.result != nil && !e.PlayedAt.IsZero() && e.PlayedAt != m.result.PlayedAt
 	err := m.revise(func(c *Contest) error { return c.Correct(c.Fixture(m.ID), decision(e.Score), e.LoserScore, dependents) })
@@ -81,7 +81,7 @@ func (m *Match) Erase(dependents tournament.Dependents) error {
 	if err != nil {
 		return err
 	}
-	return m.tellResult(store.ResultDeleted, nil, m.Score)
+	return m.tellResult(model.ResultDeleted, nil, m.Score)
 }
 
 // revise reads the whole tournament, if there is one, since a revision may reach any of it.
@@ -95,7 +95,7 @@ func (m *Match) revise(change func(*Contest) error) (err error) {
 	return change(m.contest)
 }
 
-func decision(score store.Score) tournament.Decision {
+func decision(score model.Score) tournament.Decision {
 	switch {
 	case score.DoubleNoShow:
 		return tournament.Decision{Outcome: tournament.DoubleNoShow}
@@ -119,7 +119,7 @@ func (m *Match) keep(e Ending) error {
 }
 
 func (m *Match) add(e Ending) error {
-	r := m.ended(store.Result{
+	r := m.ended(model.Result{
 		Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, RequestKey: e.RequestKey,
 	}, e)
 	if m.contest == nil {
@@ -148,7 +148,7 @@ func (m *Match) replace(e Ending) error {
 	return m.putTranscript(corrected.ID, e.Transcript)
 }
 
-func (m *Match) ended(r store.Result, e Ending) store.Result {
+func (m *Match) ended(r model.Result, e Ending) model.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
 	r.WinnerID, r.LoserID = m.Players[e.WinnerSide], m.Players[1-e.WinnerSide]
 	r.TranscriptLeft = leftOf(e.Transcript)
@@ -158,7 +158,7 @@ func (m *Match) ended(r store.Result, e Ending) store.Result {
 	return r
 }
 
-func (m *Match) conclude(action string, now *store.Score) error {
+func (m *Match) conclude(action string, now *model.Score) error {
 	if err := m.record(action, now); err != nil {
 		return err
 	}
@@ -171,9 +171,9 @@ func (m *Match) conclude(action string, now *store.Score) error {
 	return m.contest.Save()
 }
 
-func (m *Match) record(action string, now *store.Score) error {
+func (m *Match) record(action string, now *model.Score) error {
 	return m.tx.Record(Change{
 		Action: action, Club: m.Club.ID, Tournament: m.fixture.TournamentID, Subject: m.ID,
-		Details: store.Details{Players: m.Players[:], Number: m.Length, Was: m.Score, Now: now},
+		Details: model.Details{Players: m.Players[:], Number: m.Length, Was: m.Score, Now: now},
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -14,7 +15,7 @@ import (
 )
 
 // ReadMatch is [Tx.LockMatch] on a snapshot, with the whole of the match's tournament. It is for [Match.Foresee].
-func (tx *Tx) ReadMatch(id store.ID) (*Match, error) {
+func (tx *Tx) ReadMatch(id model.ID) (*Match, error) {
 	f, err := tx.Fixtures().Get(id)
 	if errors.Is(err, store.ErrNotFound) {
 		m, err := tx.readLoose(id)
@@ -34,23 +35,23 @@ func (tx *Tx) ReadMatch(id store.ID) (*Match, error) {
 	return c.match(id, tx.readPool(t.Pool()))
 }
 
-func (tx *Tx) readLoose(id store.ID) (*Match, error) {
+func (tx *Tx) readLoose(id model.ID) (*Match, error) {
 	s, err := view.SheetByID(tx.Tx, id)
 	if err != nil {
 		return nil, err
 	}
-	if s.Session() || s.State == store.SheetVoid {
+	if s.Session() || s.State == model.SheetVoid {
 		return nil, store.ErrNotFound
 	}
-	m, err := tx.matchIn(tx.readPool(store.Pool{ClubID: s.ClubID, Variant: s.Variant}), termsOf(s.Sheet))
+	m, err := tx.matchIn(tx.readPool(model.Pool{ClubID: s.ClubID, Variant: s.Variant}), termsOf(s.Sheet))
 	if err != nil {
 		return nil, err
 	}
 	return m, m.load(s)
 }
 
-func (tx *Tx) readPool(key store.Pool) comingPool {
-	return func() (*Pool, store.Visited, error) {
+func (tx *Tx) readPool(key model.Pool) comingPool {
+	return func() (*Pool, model.ClubWithRole, error) {
 		club, err := tx.Clubs().Visit(key.ClubID, tx.Caller.Account.ID)
 		return &Pool{tx: tx, Pool: key, options: club.RatingOptions()}, club, err
 	}
@@ -65,7 +66,7 @@ type Outlook struct {
 	Finished  bool
 	Standings []conduct.Standing
 	// Winnings are each player's prizes from the tournament, or what the friendly's stake has brought or cost.
-	Winnings map[store.ID]int64
+	Winnings map[model.ID]int64
 }
 
 // Foresee works out what [Match.Correct] would do or, with no ending, [Match.Erase]. It stores nothing.
@@ -112,11 +113,11 @@ func (m *Match) foreseeTournament(e *Ending, dependents tournament.Dependents) (
 }
 
 // revised is the result that the match would have, or nil.
-func (m *Match) revised(e *Ending) *store.Result {
+func (m *Match) revised(e *Ending) *model.Result {
 	if e == nil || e.DoubleNoShow {
 		return nil
 	}
-	r := store.Result{Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, PlayedAt: m.tx.Now(), Seq: math.MaxInt64}
+	r := model.Result{Rules: &m.Rules, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, PlayedAt: m.tx.Now(), Seq: math.MaxInt64}
 	if m.result != nil {
 		r = *m.result
 	}
@@ -126,20 +127,20 @@ func (m *Match) revised(e *Ending) *store.Result {
 }
 
 // foreseeRatings also fills in the rates of the revised result.
-func (m *Match) foreseeRatings(revised *store.Result) (was, now [2]float64, _ error) {
+func (m *Match) foreseeRatings(revised *model.Result) (was, now [2]float64, _ error) {
 	ratingOf, err := m.tx.RatingsIn(m.Variant, m.Club.Club, m.Players[:]...)
 	if err != nil {
 		return was, now, err
 	}
 	was = [2]float64{ratingOf(m.Players[0]), ratingOf(m.Players[1])}
-	old, added := cmp.Or(m.result, &store.Result{}), cmp.Or(revised, &store.Result{})
+	old, added := cmp.Or(m.result, &model.Result{}), cmp.Or(revised, &model.Result{})
 	if !old.Rated && !added.Rated {
 		return was, was, nil
 	}
 	o, err := m.tx.workOut(m.pool.exchanging(*old, *added))
 	added.Rates, now = o.added, was
 	for side, player := range m.Players {
-		if i := slices.IndexFunc(o.ratings, func(r store.Rating) bool { return r.PlayerID == player }); i >= 0 {
+		if i := slices.IndexFunc(o.ratings, func(r model.Rating) bool { return r.PlayerID == player }); i >= 0 {
 			now[side] = o.ratings[i].Rating
 		} else if slices.Contains(o.unrated, player) {
 			now[side] = m.Club.RatingStart
@@ -149,21 +150,21 @@ func (m *Match) foreseeRatings(revised *store.Result) (was, now [2]float64, _ er
 }
 
 // outlook is how things would stand if the match had that result and sheet, and its tournament were stored as it is in memory.
-func (m *Match) outlook(result *store.Result, sheet store.Sheet) (o Outlook, err error) {
-	var movements []store.Movement
+func (m *Match) outlook(result *model.Result, sheet model.Sheet) (o Outlook, err error) {
+	var movements []model.Movement
 	if c := m.contest; c != nil {
 		if o, err = c.outlook(m.ID, result); err != nil {
 			return o, err
 		}
 		movements, err = c.Movements()
-		movements = sift.Where(movements, func(m store.Movement) bool { return m.Kind == store.PrizePosting })
+		movements = sift.Where(movements, func(m model.Movement) bool { return m.Kind == model.PrizePosting })
 	} else if result != nil {
-		if o.Matches, err = view.Results(m.tx.Tx, []store.Result{*result}); err != nil {
+		if o.Matches, err = view.Results(m.tx.Tx, []model.Result{*result}); err != nil {
 			return o, err
 		}
 		movements, err = StakeOf(sheet)
 	}
-	o.Winnings = map[store.ID]int64{}
+	o.Winnings = map[model.ID]int64{}
 	for _, move := range movements {
 		o.Winnings[move.Debit.PlayerID] -= move.Amount
 		o.Winnings[move.Credit.PlayerID] += move.Amount
@@ -172,7 +173,7 @@ func (m *Match) outlook(result *store.Result, sheet store.Sheet) (o Outlook, err
 	return o, err
 }
 
-func (c *Contest) outlook(revised store.ID, result *store.Result) (Outlook, error) {
+func (c *Contest) outlook(revised model.ID, result *model.Result) (Outlook, error) {
 	now := c.Clone()
 	standings, err := now.Standings()
 	if err != nil {
@@ -181,9 +182,9 @@ func (c *Contest) outlook(revised store.ID, result *store.Result) (Outlook, erro
 	results, err := c.tx.Results().OfFixtures(sift.Each(c.stored.Fixtures, fixtureID)...)
 	was, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(now.Entries, entryID)
 	return Outlook{
-		Finished: now.State == store.Finished, Standings: standings.Overall,
-		Matches: sift.Each(now.Fixtures, func(f store.Fixture) view.Match {
-			var own *store.Result
+		Finished: now.State == model.Finished, Standings: standings.Overall,
+		Matches: sift.Each(now.Fixtures, func(f model.Fixture) view.Match {
+			var own *model.Result
 			if r, played := results[f.ID]; f.ID == revised {
 				own = result
 			} else if played && f.Slots == was[f.ID].Slots && f.Outcome == was[f.ID].Outcome {

@@ -5,28 +5,28 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // ResultsImport is a table of results on its way into a club that is held.
 type ResultsImport struct {
-	store.Import
+	model.Import
 	// NewPlayers are to be created. Players are all who have a result, those too.
-	NewPlayers []store.Player
-	Players    []store.ID
+	NewPlayers []model.Player
+	Players    []model.ID
 	// At gives each of the import's rows once, in order of time from First on. Only a batch of them is in memory at once.
-	At    func(row int) (store.Result, store.SourceRow)
+	At    func(row int) (model.Result, model.SourceRow)
 	First time.Time
 	// Adopted are the fingerprints of rows whose results were stored without any, by the import that they go under.
-	Adopted map[store.ID][]store.SourceRow
+	Adopted map[model.ID][]model.SourceRow
 	// Corrections are stored results, each as it is and as it is to be.
-	Corrections [][2]store.Result
+	Corrections [][2]model.Result
 	// Progress is told how many rows have been stored.
 	Progress func(done int)
 
 	outcome outcome
-	matches map[store.ID]int
+	matches map[model.ID]int
 }
 
 // Store rates the results and stores them in batches, with their players. All stays hidden until [ResultsImport.Publish].
@@ -56,7 +56,7 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 		return err
 	}
 	for under, rows := range i.Adopted {
-		if err := eachBatch(held, env, d.renew, rows, func(tx *Tx, batch []store.SourceRow) error { return tx.Sources().AddRows(under, batch) }); err != nil {
+		if err := eachBatch(held, env, d.renew, rows, func(tx *Tx, batch []model.SourceRow) error { return tx.Sources().AddRows(under, batch) }); err != nil {
 			return err
 		}
 	}
@@ -69,8 +69,8 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 		return err
 	}
 	r.correct(i.Corrections)
-	i.matches = make(map[store.ID]int, len(i.Players))
-	done, batch, sources := 0, make([]store.Result, 0, batchRows), make([]store.SourceRow, 0, batchRows)
+	i.matches = make(map[model.ID]int, len(i.Players))
+	done, batch, sources := 0, make([]model.Result, 0, batchRows), make([]model.SourceRow, 0, batchRows)
 	err = inBatches(held, env, d.renew, func(tx *Tx) (bool, error) {
 		for batch, sources = batch[:0], sources[:0]; done < i.RowCount && len(batch) < batchRows; done++ {
 			result, source := i.At(done)
@@ -97,19 +97,19 @@ func (i *ResultsImport) Store(held context.Context, env Env) error {
 }
 
 // start is the first position that the import touches. Its own rows are numbered from seq.
-func (i *ResultsImport) start(seq int64) store.Position {
-	var touched []store.Position
+func (i *ResultsImport) start(seq int64) model.Position {
+	var touched []model.Position
 	if i.RowCount > 0 {
-		touched = append(touched, store.Position{PlayedAt: store.At(i.First), Seq: seq})
+		touched = append(touched, model.Position{PlayedAt: model.At(i.First), Seq: seq})
 	}
 	for _, c := range i.Corrections {
 		touched = append(touched, c[0].Played().Position, c[1].Played().Position)
 	}
-	return slices.MinFunc(touched, store.Position.Compare)
+	return slices.MinFunc(touched, model.Position.Compare)
 }
 
-func createHidden(tx *Tx, players []store.Player) error {
-	return tx.Players().Create(sift.Each(players, func(p store.Player) store.Player {
+func createHidden(tx *Tx, players []model.Player) error {
+	return tx.Players().Create(sift.Each(players, func(p model.Player) model.Player {
 		p.Hidden = true
 		return p
 	})...)
@@ -130,25 +130,25 @@ func (i *ResultsImport) Publish(tx *Tx) error {
 		if err := tx.Results().Restate(c[1]); err != nil {
 			return err
 		}
-		for _, player := range slices.Compact(slices.Sorted(slices.Values([]store.ID{c[0].WinnerID, c[0].LoserID, c[1].WinnerID, c[1].LoserID}))) {
+		for _, player := range slices.Compact(slices.Sorted(slices.Values([]model.ID{c[0].WinnerID, c[0].LoserID, c[1].WinnerID, c[1].LoserID}))) {
 			i.matches[player]++
 		}
 	}
 	if err := tx.storeOutcome(i.Pool(), i.outcome); err != nil {
 		return err
 	}
-	return tx.tellImport(store.Imported, i.Import, i.matches)
+	return tx.tellImport(model.Imported, i.Import, i.matches)
 }
 
 // ImportTraces are what is too slow to find out about an import while undoing it.
 type ImportTraces struct {
 	// idle are the players whom it made, and who have no other results.
-	idle    []store.ID
-	matches map[store.ID]int
+	idle    []model.ID
+	matches map[model.ID]int
 }
 
 // TraceImport is for a snapshot of a held club.
-func (tx *Tx) TraceImport(i store.Import) (t ImportTraces, err error) {
+func (tx *Tx) TraceImport(i model.Import) (t ImportTraces, err error) {
 	if t.idle, err = tx.Imports().Idle(i); err != nil {
 		return t, err
 	}
@@ -158,7 +158,7 @@ func (tx *Tx) TraceImport(i store.Import) (t ImportTraces, err error) {
 
 // Unimport takes an import out of a held club, with those of the idle players to whom nothing else refers.
 // Its rows are hidden at once, and deleted by a job.
-func (tx *Tx) Unimport(i store.Import, traces ImportTraces) error {
+func (tx *Tx) Unimport(i model.Import, traces ImportTraces) error {
 	if _, err := tx.LockPools(i.ClubID); err != nil {
 		return err
 	}
@@ -185,7 +185,7 @@ func (tx *Tx) Unimport(i store.Import, traces ImportTraces) error {
 	if err := tx.Imports().HidePlayers(traces.idle); err != nil {
 		return err
 	}
-	if err := tx.tellImport(store.ImportUndone, i, traces.matches); err != nil {
+	if err := tx.tellImport(model.ImportUndone, i, traces.matches); err != nil {
 		return err
 	}
 	return tx.sweepLater()

@@ -7,12 +7,12 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // CheckVariant refuses a key that names no variant.
@@ -52,15 +52,15 @@ func Between[N int | int64](field string, n, least, most N) error {
 func CheckLength(field string, length int) error { return Between(field, length, 1, cube.MaxLength) }
 
 // ParseTime reads a time as [wallclock.Parse] does. Empty text is the zero instant.
-func ParseTime(field, text string, club store.Club) (store.Instant, error) {
+func ParseTime(field, text string, club model.Club) (model.Instant, error) {
 	if text == "" {
-		return store.Instant{}, nil
+		return model.Instant{}, nil
 	}
 	t, ok := wallclock.Parse(text, club.Zone())
 	if !ok || t.Year() < 1900 || t.Year() > 2200 {
-		return store.Instant{}, fault.Invalid(field, "error.bad_time")
+		return model.Instant{}, fault.Invalid(field, "error.bad_time")
 	}
-	return store.At(t), nil
+	return model.At(t), nil
 }
 
 // CheckDates refuses a span whose ends, named first_date and last_date, are not dates in
@@ -103,13 +103,13 @@ func CheckRating(field string, rating float64) error {
 }
 
 // EndOfDay is the first instant after a date on a club's clocks. It is zero for no date.
-func EndOfDay(field, date string, club store.Club) (store.Instant, error) {
+func EndOfDay(field, date string, club model.Club) (model.Instant, error) {
 	if date == "" {
-		return store.Instant{}, nil
+		return model.Instant{}, nil
 	}
 	day := wallclock.Midnight(date, time.UTC)
 	if day.Year() < 1900 {
-		return store.Instant{}, fault.Invalid(field, "error.bad_day")
+		return model.Instant{}, fault.Invalid(field, "error.bad_day")
 	}
-	return store.At(wallclock.In(day.AddDate(0, 0, 1), club.Zone())), nil
+	return model.At(wallclock.In(day.AddDate(0, 0, 1), club.Zone())), nil
 }

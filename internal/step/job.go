@@ -5,9 +5,9 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/notify"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Attend runs a job's transaction for the operator.
@@ -60,7 +60,7 @@ func Unsent(err error, now time.Time) error {
 const ComputerPause = 500 * time.Millisecond
 
 // Think gives the computer a job after a pause, and tells the scheduler to look out for it.
-func (tx *Tx) Think(kind store.JobKind, subject store.ID, pause time.Duration) error {
+func (tx *Tx) Think(kind model.JobKind, subject model.ID, pause time.Duration) error {
 	tx.Announce(live.Thinking)
-	return tx.Jobs().Set(kind, subject, store.At(tx.Now().Add(pause)))
+	return tx.Jobs().Set(kind, subject, model.At(tx.Now().Add(pause)))
 }

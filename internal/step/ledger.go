@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // ErrStakesOff refuses what a club without stakes does not have.
@@ -18,7 +18,7 @@ var ErrStakesOff = fault.Conflict("error.stakes_off")
 func CheckStake(field string, points int64) error { return Between(field, points, 0, ledger.MaxStake) }
 
 // NeedStakes refuses a caller without the role, and anybody in a club without stakes.
-func (a Access) NeedStakes(role store.Role) error {
+func (a Access) NeedStakes(role model.Role) error {
 	if err := a.Need(role); err != nil || !a.StakesOff {
 		return err
 	}
@@ -26,16 +26,16 @@ func (a Access) NeedStakes(role store.Role) error {
 }
 
 // SeesStakes reports whether the caller may play for points in the club, and see their own part of its ledger.
-func (a Access) SeesStakes() bool { return a.May(store.Member) && !a.StakesOff }
+func (a Access) SeesStakes() bool { return a.May(model.Member) && !a.StakesOff }
 
 // SeesLedger reports whether the caller may see other people's balances, postings and stakes.
 func (a Access) SeesLedger() bool {
-	return a.SeesStakes() && (a.OpenLedger || a.May(store.Scorekeeper))
+	return a.SeesStakes() && (a.OpenLedger || a.May(model.Scorekeeper))
 }
 
 // NeedLedger refuses a caller who may not see a part of the ledger, which may be their own.
 func (a Access) NeedLedger(own bool) error {
-	if err := a.NeedStakes(store.Member); err != nil || own || a.SeesLedger() {
+	if err := a.NeedStakes(model.Member); err != nil || own || a.SeesLedger() {
 		return err
 	}
 	return fault.Forbidden("error.ledger_private")
@@ -43,7 +43,7 @@ func (a Access) NeedLedger(own bool) error {
 
 // Post appends postings to a club's ledger, fills in what the ledger gives them, holds the players to
 // the credit limit and tells them. Its lock is the last in the order.
-func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
+func (tx *Tx) Post(clubID model.ID, postings []model.Posting) error {
 	if len(postings) == 0 {
 		return nil
 	}
@@ -54,7 +54,7 @@ func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
 	now := tx.Now()
 	for i := range postings {
 		p := &postings[i]
-		p.ID, p.ClubID, p.Seq, p.AccountID, p.CreatedAt = store.NewID(), clubID, seq+int64(i), tx.Caller.Account.ID, now
+		p.ID, p.ClubID, p.Seq, p.AccountID, p.CreatedAt = model.NewID(), clubID, seq+int64(i), tx.Caller.Account.ID, now
 	}
 	if err := tx.Postings().Add(postings...); err != nil {
 		return err
@@ -72,7 +72,7 @@ func (tx *Tx) Post(clubID store.ID, postings []store.Posting) error {
 
 // reconcile makes the standing postings of a tournament or a sheet equal the wanted movements. It
 // reverses those that are no longer right, and leaves the rest alone. The source's lock guards them.
-func (tx *Tx) reconcile(club, source store.ID, wanted []store.Movement) error {
+func (tx *Tx) reconcile(club, source model.ID, wanted []model.Movement) error {
 	postings, err := tx.Unposted(source, wanted)
 	if err != nil {
 		return err
@@ -81,12 +81,12 @@ func (tx *Tx) reconcile(club, source store.ID, wanted []store.Movement) error {
 }
 
 // Unposted are the postings that the ledger lacks to show the wanted movements of a tournament or a sheet.
-func (tx *Tx) Unposted(source store.ID, wanted []store.Movement) (postings []store.Posting, _ error) {
+func (tx *Tx) Unposted(source model.ID, wanted []model.Movement) (postings []model.Posting, _ error) {
 	standing, err := tx.Postings().Standing(source)
 	if err != nil {
 		return nil, err
 	}
-	missing := make(map[store.Movement]bool, len(wanted))
+	missing := make(map[model.Movement]bool, len(wanted))
 	for _, m := range wanted {
 		missing[m] = true
 	}
@@ -96,15 +96,15 @@ func (tx *Tx) Unposted(source store.ID, wanted []store.Movement) (postings []sto
 		}
 		delete(missing, p.Movement)
 	}
-	for _, m := range sift.Where(wanted, func(m store.Movement) bool { return missing[m] }) {
-		postings = append(postings, store.Posting{Movement: m})
+	for _, m := range sift.Where(wanted, func(m model.Movement) bool { return missing[m] }) {
+		postings = append(postings, model.Posting{Movement: m})
 	}
 	return postings, nil
 }
 
 // Bill has a locked tournament's fees and payouts brought up to date just before the commit, when
 // every other lock has been taken.
-func (tx *Tx) Bill(tournament store.ID) {
+func (tx *Tx) Bill(tournament model.ID) {
 	if !slices.Contains(tx.unbilled, tournament) {
 		tx.unbilled = append(tx.unbilled, tournament)
 	}
@@ -112,12 +112,12 @@ func (tx *Tx) Bill(tournament store.ID) {
 
 // BillEntry charges the fee of a new entry in a tournament that has not been drawn. Nothing else about
 // the tournament's pots can have changed, so the other entries are not read. It takes the ledger's lock.
-func (tx *Tx) BillEntry(t store.Tournament, e store.Entry) error {
-	fees, err := (&conduct.Tournament{Tournament: t, Entries: []store.Entry{e}}).Movements()
+func (tx *Tx) BillEntry(t model.Tournament, e model.Entry) error {
+	fees, err := (&conduct.Tournament{Tournament: t, Entries: []model.Entry{e}}).Movements()
 	if err != nil {
 		return err
 	}
-	return tx.Post(t.ClubID, sift.Each(fees, func(m store.Movement) store.Posting { return store.Posting{Movement: m} }))
+	return tx.Post(t.ClubID, sift.Each(fees, func(m model.Movement) model.Posting { return model.Posting{Movement: m} }))
 }
 
 func (tx *Tx) bill() error {
@@ -154,7 +154,7 @@ func (m *Match) postStake() error {
 }
 
 // StakeOf is what a sheet moves from its loser to its winner, if anything.
-func StakeOf(s store.Sheet) ([]store.Movement, error) {
+func StakeOf(s model.Sheet) ([]model.Movement, error) {
 	if !s.Counts {
 		return nil, nil
 	}
@@ -166,6 +166,6 @@ func StakeOf(s store.Sheet) ([]store.Movement, error) {
 	if amount <= 0 {
 		return nil, nil
 	}
-	kind := sift.If(s.Session(), store.SessionPosting, store.StakePosting)
-	return []store.Movement{{Kind: kind, Debit: store.HolderOf(s.Players()[1-winner]), Credit: store.HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
+	kind := sift.If(s.Session(), model.SessionPosting, model.StakePosting)
+	return []model.Movement{{Kind: kind, Debit: model.HolderOf(s.Players()[1-winner]), Credit: model.HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
 }

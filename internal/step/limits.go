@@ -1,14 +1,14 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // NeedRoom refuses n more of something if they would take an account or a club past its limit. It does
 // not bind a site administrator or the scheduler. It takes no lock, so it works on a snapshot too.
-func (tx *Tx) NeedRoom(holder store.ID, quota store.Quota, n int) error {
+func (tx *Tx) NeedRoom(holder model.ID, quota model.Quota, n int) error {
 	if n == 0 || tx.Caller.Admin() {
 		return nil
 	}

@@ -3,6 +3,7 @@ package step
 import (
 	"cmp"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -12,36 +13,36 @@ import (
 // Match is a match that is locked, so that its result can be entered or changed.
 // Each may be used for one such change.
 type Match struct {
-	ID   store.ID
+	ID   model.ID
 	Club Access
 	Terms
 	// Players are by side. Accounts are theirs, for a match that was stored before.
-	Players, Accounts [2]store.ID
+	Players, Accounts [2]model.ID
 	// Score is nil until the match is decided.
-	Score *store.Score
+	Score *model.Score
 	// Sheet is blank, with no CreatedAt, until one has been stored.
-	Sheet store.Sheet
+	Sheet model.Sheet
 
 	tx      *Tx
 	pool    *Pool
-	result  *store.Result // nil also for a walkover that a withdrawal caused
+	result  *model.Result // nil also for a walkover that a withdrawal caused
 	contest *Contest      // nil outside a tournament
-	fixture store.Fixture
+	fixture model.Fixture
 	// finished is a fixture that has just had its first result, which need not be read again.
 	finished *view.Match
 }
 
 // LockMatch finds a fixture or a friendly, and holds its tournament and its pool.
 // Of the tournament it reads only the fixture and those that it feeds.
-func (tx *Tx) LockMatch(id store.ID) (*Match, error) {
+func (tx *Tx) LockMatch(id model.ID) (*Match, error) {
 	m, err := tx.LockSheet(id)
-	if err == nil && m.contest == nil && (m.Sheet.Session() || m.Sheet.State == store.SheetVoid) {
+	if err == nil && m.contest == nil && (m.Sheet.Session() || m.Sheet.State == model.SheetVoid) {
 		return nil, fault.NotFound("error.no_match")
 	}
 	return m, err
 }
 
-func (tx *Tx) lockFixture(reach store.Reach, id store.ID) (*Match, error) {
+func (tx *Tx) lockFixture(reach store.Reach, id model.ID) (*Match, error) {
 	if len(reach.Fixtures) == 0 { // it went while we waited for the lock
 		return nil, fault.NotFound("error.no_match")
 	}
@@ -55,11 +56,11 @@ func (tx *Tx) lockFixture(reach store.Reach, id store.ID) (*Match, error) {
 }
 
 // Match holds the pool for one of the contest's fixtures.
-func (c *Contest) Match(id store.ID) (*Match, error) {
+func (c *Contest) Match(id model.ID) (*Match, error) {
 	return c.match(id, c.tx.askForPool(c.Pool(), 1))
 }
 
-func (c *Contest) match(id store.ID, pool comingPool) (*Match, error) {
+func (c *Contest) match(id model.ID, pool comingPool) (*Match, error) {
 	tx, f := c.tx, *c.Fixture(id)
 	m, err := tx.matchIn(pool, Terms{Variant: c.Variant, Rules: c.Rules, Length: f.Length, Rated: c.Rated, HeadStart: f.HeadStart})
 	if err != nil {
@@ -72,12 +73,12 @@ func (c *Contest) match(id store.ID, pool comingPool) (*Match, error) {
 		}
 	}
 	if f.Outcome == tournament.DoubleNoShow {
-		m.Score = &store.Score{DoubleNoShow: true}
+		m.Score = &model.Score{DoubleNoShow: true}
 	}
 	if f.Outcome != tournament.Played && f.Outcome != tournament.Walkover {
 		return m, m.readSheet()
 	}
-	m.Score = &store.Score{WinnerSide: f.Winner, Walkover: true}
+	m.Score = &model.Score{WinnerSide: f.Winner, Walkover: true}
 	results, err := tx.Results().OfFixtures(id)
 	if r, ok := results[id]; ok {
 		m.result, m.Score = &r, &r.Score
@@ -85,7 +86,7 @@ func (c *Contest) match(id store.ID, pool comingPool) (*Match, error) {
 	return m, cmp.Or(err, m.readSheet())
 }
 
-func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
+func (tx *Tx) lockLoose(id model.ID) (*Match, error) {
 	s, err := view.SheetByID(tx.Tx, id)
 	if err != nil {
 		return nil, err
@@ -101,7 +102,7 @@ func (tx *Tx) lockLoose(id store.ID) (*Match, error) {
 	return m, m.load(s)
 }
 
-func termsOf(s store.Sheet) Terms {
+func termsOf(s model.Sheet) Terms {
 	return Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart}
 }
 
@@ -117,8 +118,8 @@ func (m *Match) load(s view.Sheet) error {
 }
 
 // NewMatch holds the pool for a friendly or a money session. Then call [Match.Begin].
-func (tx *Tx) NewMatch(club store.ID, terms Terms) (*Match, error) {
-	return tx.matchIn(tx.askForPool(store.Pool{ClubID: club, Variant: terms.Variant}, 1), terms)
+func (tx *Tx) NewMatch(club model.ID, terms Terms) (*Match, error) {
+	return tx.matchIn(tx.askForPool(model.Pool{ClubID: club, Variant: terms.Variant}, 1), terms)
 }
 
 func (tx *Tx) matchIn(coming comingPool, terms Terms) (*Match, error) {
@@ -142,7 +143,7 @@ func (m *Match) View() (view.Match, error) {
 }
 
 // TournamentID is empty for a match that has no fixture.
-func (m *Match) TournamentID() store.ID { return m.fixture.TournamentID }
+func (m *Match) TournamentID() model.ID { return m.fixture.TournamentID }
 
 // Contested refuses a fixture that does not have two players.
 func (m *Match) Contested() error {

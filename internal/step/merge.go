@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // LockEntered holds the tournaments that a player has entered. Call it before locking their club.
-func (tx *Tx) LockEntered(player store.ID) error {
+func (tx *Tx) LockEntered(player model.ID) error {
 	entered, err := tx.Tournaments().EnteredBy(player)
 	for i := 0; i < len(entered) && err == nil; i++ {
 		_, err = tx.Tournaments().Lock(entered[i].ID)
@@ -20,9 +20,9 @@ func (tx *Tx) LockEntered(player store.ID) error {
 }
 
 // lockHistory holds all that a player's records can change under.
-func (tx *Tx) lockHistory(club, player store.ID) (store.Club, error) {
+func (tx *Tx) lockHistory(club, player model.ID) (model.Club, error) {
 	if err := tx.LockEntered(player); err != nil {
-		return store.Club{}, err
+		return model.Club{}, err
 	}
 	locked, err := tx.Clubs().Lock(club)
 	if err != nil {
@@ -40,13 +40,13 @@ var ErrShared = fault.Conflict("error.merge_conflicts")
 
 // Merging is a merge that has been checked and not yet made.
 type Merging struct {
-	store.Merge
-	Shared     store.Shared
-	from, into store.Player
+	model.Merge
+	Shared     model.Shared
+	from, into model.Player
 }
 
 // PlanMerge finds what one player of a club would give to another, and what they share.
-func (tx *Tx) PlanMerge(club, fromID, intoID store.ID) (m Merging, err error) {
+func (tx *Tx) PlanMerge(club, fromID, intoID model.ID) (m Merging, err error) {
 	if m.from, err = tx.RosterPlayer(club, "player_id", fromID); err != nil {
 		return m, err
 	}
@@ -56,7 +56,7 @@ func (tx *Tx) PlanMerge(club, fromID, intoID store.ID) (m Merging, err error) {
 	if err := tx.checkMerge(m.from, m.into); err != nil {
 		return m, err
 	}
-	m.Merge = store.Merge{
+	m.Merge = model.Merge{
 		ClubID: club, IntoID: intoID, FromID: fromID, FromAccountID: m.from.AccountID, FromName: m.from.Name,
 		FromImportID: m.from.ImportID, FromOriginID: m.from.OriginID, FromCreatedAt: m.from.CreatedAt, CreatedAt: tx.Now(),
 	}
@@ -67,7 +67,7 @@ func (tx *Tx) PlanMerge(club, fromID, intoID store.ID) (m Merging, err error) {
 
 // MergedRatings are those that the player who stays would have after a merge, the most experienced first.
 // Call it within [Foresee].
-func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, error) {
+func (tx *Tx) MergedRatings(club model.Club, m model.Merge) ([]model.Rating, error) {
 	ratings, err := tx.Ratings().InAllVariants(m.IntoID)
 	if err != nil {
 		return nil, err
@@ -81,24 +81,24 @@ func (tx *Tx) MergedRatings(club store.Club, m store.Merge) ([]store.Rating, err
 		if err != nil {
 			return nil, err
 		}
-		if i := slices.IndexFunc(o.ratings, func(r store.Rating) bool { return r.PlayerID == m.IntoID }); i >= 0 {
-			ratings = append(slices.DeleteFunc(ratings, func(r store.Rating) bool { return r.Pool == e.Pool }), o.ratings[i])
+		if i := slices.IndexFunc(o.ratings, func(r model.Rating) bool { return r.PlayerID == m.IntoID }); i >= 0 {
+			ratings = append(slices.DeleteFunc(ratings, func(r model.Rating) bool { return r.Pool == e.Pool }), o.ratings[i])
 		}
 	}
-	slices.SortFunc(ratings, func(a, b store.Rating) int {
+	slices.SortFunc(ratings, func(a, b model.Rating) int {
 		return cmp.Or(b.Experience-a.Experience, cmp.Compare(a.Variant, b.Variant))
 	})
 	return ratings, nil
 }
 
 // handingOver has an edit for each pool in which the belongings hold a rated result or an opening.
-func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker store.ID, back bool) (edits []edit, _ error) {
+func (tx *Tx) handingOver(club model.Club, b model.Belongings, giver, taker model.ID, back bool) (edits []edit, _ error) {
 	results, err := tx.Players().RatedAmong(b, giver)
 	if err != nil {
 		return nil, err
 	}
 	for _, variant := range engine.Variants() {
-		e := edit{Pool: store.Pool{ClubID: club.ID, Variant: variant}, options: club.RatingOptions(), moved: results[variant], giver: giver, taker: taker}
+		e := edit{Pool: model.Pool{ClubID: club.ID, Variant: variant}, options: club.RatingOptions(), moved: results[variant], giver: giver, taker: taker}
 		openings, err := tx.Openings().AllOfPool(e.Pool)
 		if err != nil {
 			return nil, err
@@ -106,11 +106,11 @@ func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker stor
 		touched := len(e.moved) > 0
 		for i, o := range openings {
 			if o.PlayerID == giver && slices.Contains(b.Openings, o.ID) {
-				openings[i].PlayerID, openings[i].Seq, touched = taker, store.HandedOver(o.Seq, back), true
+				openings[i].PlayerID, openings[i].Seq, touched = taker, model.HandedOver(o.Seq, back), true
 			}
 		}
 		if touched {
-			slices.SortFunc(openings, func(a, b store.Opening) int { return cmp.Compare(a.Seq, b.Seq) })
+			slices.SortFunc(openings, func(a, b model.Opening) int { return cmp.Compare(a.Seq, b.Seq) })
 			e.openings = startingRatings(openings)
 			edits = append(edits, e)
 		}
@@ -120,7 +120,7 @@ func (tx *Tx) handingOver(club store.Club, b store.Belongings, giver, taker stor
 
 // handOver moves belongings from one player to another, and rates their club for that.
 // Back says that this undoes a merge.
-func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.ID, back bool) error {
+func (tx *Tx) handOver(club model.Club, b model.Belongings, giver, taker model.ID, back bool) error {
 	edits, err := tx.handingOver(club, b, giver, taker, back)
 	if err != nil {
 		return err
@@ -139,7 +139,7 @@ func (tx *Tx) handOver(club store.Club, b store.Belongings, giver, taker store.I
 
 // Merge gives one player's matches, entries, balance and account to another of their club, and
 // removes the first. What they share it refuses or, if partly, leaves with the first, who then stays.
-func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, shared store.Shared, _ error) {
+func (tx *Tx) Merge(club, fromID, intoID model.ID, partly bool) (m model.Merge, shared model.Shared, _ error) {
 	locked, err := tx.lockHistory(club, fromID)
 	if err != nil {
 		return m, shared, err
@@ -149,7 +149,7 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 		return m, shared, err
 	}
 	m, shared, from, into := plan.Merge, plan.Shared, plan.from, plan.into
-	if m.ID = store.NewID(); m.Partial && !partly {
+	if m.ID = model.NewID(); m.Partial && !partly {
 		return m, shared, ErrShared
 	}
 	if err := tx.handOver(locked, m.Moved, from.ID, into.ID, false); err != nil {
@@ -173,7 +173,7 @@ func (tx *Tx) Merge(club, fromID, intoID store.ID, partly bool) (m store.Merge, 
 }
 
 // checkMerge lets an account lose its row only if it has left the club.
-func (tx *Tx) checkMerge(from, into store.Player) error {
+func (tx *Tx) checkMerge(from, into model.Player) error {
 	if from.ID == into.ID {
 		return fault.Invalid("player_id", "error.merge_same")
 	}
@@ -187,19 +187,19 @@ func (tx *Tx) checkMerge(from, into store.Player) error {
 	return err
 }
 
-func (tx *Tx) retire(p store.Player, stays bool) error {
+func (tx *Tx) retire(p model.Player, stays bool) error {
 	if stays {
 		return cmp.Or(tx.Players().Unlist(p.ID), tx.Players().Link(p.ID, ""))
 	}
 	return tx.Players().Delete(p.ID)
 }
 
-func (tx *Tx) recordMerge(action string, m store.Merge) error {
-	return tx.Record(Change{Action: action, Club: m.ClubID, Subject: m.IntoID, Details: store.Details{Players: []store.ID{m.FromID}}})
+func (tx *Tx) recordMerge(action string, m model.Merge) error {
+	return tx.Record(Change{Action: action, Club: m.ClubID, Subject: m.IntoID, Details: model.Details{Players: []model.ID{m.FromID}}})
 }
 
 // Unmerge gives a merged player back their row, and all that was theirs.
-func (tx *Tx) Unmerge(m store.Merge) error {
+func (tx *Tx) Unmerge(m model.Merge) error {
 	club, err := tx.lockHistory(m.ClubID, m.IntoID)
 	if err != nil {
 		return err
@@ -207,7 +207,7 @@ func (tx *Tx) Unmerge(m store.Merge) error {
 	if _, err := tx.Merges().Get(m.ID); err != nil {
 		return Missing(err, "error.no_merge")
 	}
-	present, err := tx.Players().ByIDs([]store.ID{m.FromID, m.IntoID})
+	present, err := tx.Players().ByIDs([]model.ID{m.FromID, m.IntoID})
 	if err == nil && (present[m.IntoID].ID == "" || m.Partial && present[m.FromID].ID == "") {
 		err = fault.Conflict("error.merged_since")
 	}
@@ -221,7 +221,7 @@ func (tx *Tx) Unmerge(m store.Merge) error {
 	if err := tx.handOver(club, m.Moved, m.IntoID, m.FromID, true); err != nil {
 		return err
 	}
-	err = cmp.Or(tx.Players().Relist(m.FromID, m.Moved.Doubles), tx.returnAccount(m), tx.Merges().Delete(m.ID))
+	err = cmp.Or(tx.Players().Relist(m.FromID, m.Moved.Duplicates), tx.returnAccount(m), tx.Merges().Delete(m.ID))
 	if err != nil {
 		return err
 	}
@@ -229,7 +229,7 @@ func (tx *Tx) Unmerge(m store.Merge) error {
 }
 
 // returnAccount leaves the account alone if it has got yet another row since.
-func (tx *Tx) returnAccount(m store.Merge) error {
+func (tx *Tx) returnAccount(m model.Merge) error {
 	if m.FromAccountID == "" {
 		return nil
 	}

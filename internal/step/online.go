@@ -5,10 +5,10 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -26,41 +26,41 @@ const (
 
 // OnlineDeadline is when the wait in an online match runs out, or zero. For a tournament's match that
 // has not begun it is the next time at which lateness costs a point.
-func OnlineDeadline(m store.OnlineMatch, now store.Instant) (none store.Instant) {
+func OnlineDeadline(m model.OnlineMatch, now model.Instant) (none model.Instant) {
 	casual, from := m.TournamentID == "", m.Since.Add(m.Paused)
 	switch {
-	case m.State == store.OnlineVoid && casual:
-		return store.At(m.Since.Add(voidLife))
+	case m.State == model.OnlineVoid && casual:
+		return model.At(m.Since.Add(voidLife))
 	case !m.State.Live() || m.Since.IsZero():
 		return none
-	case m.State == store.OnlineSought && m.Listed:
-		return store.At(from.Add(seekLife))
-	case m.State == store.OnlineSought:
-		return store.At(from.Add(invitedLife))
-	case m.State == store.OnlineWaiting && casual:
-		return store.At(from.Add(readyLife))
-	case m.State == store.OnlineWaiting:
-		return store.At(from.Add(max(now.Sub(from), 0).Truncate(tournament.LatenessPerPoint) + tournament.LatenessPerPoint))
+	case m.State == model.OnlineSought && m.Listed:
+		return model.At(from.Add(seekLife))
+	case m.State == model.OnlineSought:
+		return model.At(from.Add(invitedLife))
+	case m.State == model.OnlineWaiting && casual:
+		return model.At(from.Add(readyLife))
+	case m.State == model.OnlineWaiting:
+		return model.At(from.Add(max(now.Sub(from), 0).Truncate(tournament.LatenessPerPoint) + tournament.LatenessPerPoint))
 	}
 	if deadline, running := m.Play.Deadline(); running {
-		return store.At(deadline.Add(m.Paused + time.Microsecond))
+		return model.At(deadline.Add(m.Paused + time.Microsecond))
 	}
 	if m.OneDevice || m.Level > 0 {
-		return store.At(from.Add(aloneLife))
+		return model.At(from.Add(aloneLife))
 	}
-	return store.At(from.Add(silenceLife))
+	return model.At(from.Add(silenceLife))
 }
 
 // NewOnline gives an online match a secret for its dice. It is not yet stored.
-func (tx *Tx) NewOnline(id, club store.ID, terms Terms) store.OnlineMatch {
-	return store.OnlineMatch{
+func (tx *Tx) NewOnline(id, club model.ID, terms Terms) model.OnlineMatch {
+	return model.OnlineMatch{
 		ID: id, ClubID: club, Variant: terms.Variant, Rules: terms.Rules, Length: terms.Length, Rated: terms.Rated,
-		State: store.OnlineWaiting, Secret: tx.env.Seed(), CreatedAt: tx.Now(),
+		State: model.OnlineWaiting, Secret: tx.env.Seed(), CreatedAt: tx.Now(),
 	}
 }
 
 // FixtureOnline is [Tx.NewOnline] for a tournament's match.
-func (tx *Tx) FixtureOnline(t store.Tournament, f store.Fixture, players [2]store.ID) store.OnlineMatch {
+func (tx *Tx) FixtureOnline(t model.Tournament, f model.Fixture, players [2]model.ID) model.OnlineMatch {
 	m := tx.NewOnline(f.ID, t.ClubID, Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
 	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true
 	m.Since = conduct.LateOnlineSince(t, f, m)
@@ -68,7 +68,7 @@ func (tx *Tx) FixtureOnline(t store.Tournament, f store.Fixture, players [2]stor
 }
 
 // SaveOnline stores an online match whole, with its job, and wakes its pages and the lobby.
-func (tx *Tx) SaveOnline(m *store.OnlineMatch) error {
+func (tx *Tx) SaveOnline(m *model.OnlineMatch) error {
 	m.DueAt = OnlineDeadline(*m, tx.Now())
 	tx.Announce(live.Online(m.ID), live.Lobby)
 	if err := tx.Online().Put(*m); err != nil {
@@ -77,12 +77,12 @@ func (tx *Tx) SaveOnline(m *store.OnlineMatch) error {
 	if err := tx.wakeBoardBefore(*m); err != nil {
 		return err
 	}
-	return tx.Jobs().Set(store.OnlineJob, m.ID, m.DueAt)
+	return tx.Jobs().Set(model.OnlineJob, m.ID, m.DueAt)
 }
 
 // wakeBoardBefore is for a match that no longer waits: the board of the one before may be offering it as the rematch.
-func (tx *Tx) wakeBoardBefore(m store.OnlineMatch) error {
-	if m.State == store.OnlineSought || m.State == store.OnlineWaiting {
+func (tx *Tx) wakeBoardBefore(m model.OnlineMatch) error {
+	if m.State == model.OnlineSought || m.State == model.OnlineWaiting {
 		return nil
 	}
 	before, err := tx.Online().Rematched(m.ID)
@@ -91,22 +91,22 @@ func (tx *Tx) wakeBoardBefore(m store.OnlineMatch) error {
 }
 
 // VoidOnline ends an online match with no result of its own.
-func (tx *Tx) VoidOnline(m *store.OnlineMatch) error {
-	m.State, m.Seq, m.Since = store.OnlineVoid, m.Seq+1, tx.Now()
+func (tx *Tx) VoidOnline(m *model.OnlineMatch) error {
+	m.State, m.Seq, m.Since = model.OnlineVoid, m.Seq+1, tx.Now()
 	return tx.SaveOnline(m)
 }
 
 // ClearOnline makes room for a locked match to be played afresh. What has been played is kept,
 // with its actions and its dice, as a void match under another id.
-func (tx *Tx) ClearOnline(m store.OnlineMatch) error {
+func (tx *Tx) ClearOnline(m model.OnlineMatch) error {
 	tx.Announce(live.Online(m.ID), live.Lobby)
-	if err := tx.RetireAll(m.ID, store.OpponentWaiting, store.Late); err != nil {
+	if err := tx.RetireAll(m.ID, model.OpponentWaiting, model.Late); err != nil {
 		return err
 	}
 	if m.Play != nil {
 		kept := m
-		kept.ID, kept.FixtureID, kept.RestartOf, kept.RematchID = store.NewID(), "", m.ID, ""
-		kept.State, kept.Ending, kept.Since, kept.DueAt = store.OnlineVoid, "", tx.Now(), store.Instant{}
+		kept.ID, kept.FixtureID, kept.RestartOf, kept.RematchID = model.NewID(), "", m.ID, ""
+		kept.State, kept.Ending, kept.Since, kept.DueAt = model.OnlineVoid, "", tx.Now(), model.Instant{}
 		if err := tx.Online().Put(kept); err != nil {
 			return err
 		}
@@ -118,7 +118,7 @@ func (tx *Tx) ClearOnline(m store.OnlineMatch) error {
 }
 
 // keepOnline keeps what has been played online in fixtures that are about to be deleted.
-func (c *Contest) keepOnline(gone ...store.ID) error {
+func (c *Contest) keepOnline(gone ...model.ID) error {
 	stored, err := c.tx.Online().LockMany(gone)
 	if err != nil {
 		return err
@@ -132,25 +132,25 @@ func (c *Contest) keepOnline(gone ...store.ID) error {
 }
 
 // ExcuseOnline leaves the lateness of a locked tournament's match to the director from now on.
-func (tx *Tx) ExcuseOnline(id store.ID) error {
+func (tx *Tx) ExcuseOnline(id model.ID) error {
 	m, err := tx.Online().Lock(id)
-	if found, err := Found(err); !found || m.State != store.OnlineWaiting {
+	if found, err := Found(err); !found || m.State != model.OnlineWaiting {
 		return err
 	}
-	m.Excused, m.Since = true, store.Instant{}
+	m.Excused, m.Since = true, model.Instant{}
 	return tx.SaveOnline(&m.OnlineMatch)
 }
 
 // writeOnline keeps the online matches in step with the fixtures that have changed.
-func (c *Contest) writeOnline(changed []store.Fixture) error {
+func (c *Contest) writeOnline(changed []model.Fixture) error {
 	if c.bare && !c.Policy.Online {
 		return nil
 	}
 	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State {
 		changed = c.Fixtures
 	}
-	changed = sift.Where(changed, func(f store.Fixture) bool {
-		return c.stored.State != store.Registration || f.Ready() && c.Policy.Online
+	changed = sift.Where(changed, func(f model.Fixture) bool {
+		return c.stored.State != model.Registration || f.Ready() && c.Policy.Online
 	})
 	stored, err := c.tx.Online().LockMany(sift.Each(changed, fixtureID))
 	if err != nil || len(stored) == 0 && !c.Policy.Online {
@@ -159,7 +159,7 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 	before, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(c.Entries, entryID)
 	for _, f := range changed {
 		m, has := stored[f.ID]
-		open, was := f.Ready() && c.State == store.Running, before[f.ID]
+		open, was := f.Ready() && c.State == model.Running, before[f.ID]
 		first, second := entries[f.EntryIDs()[0]], entries[f.EntryIDs()[1]]
 		if has && (f.Slots != was.Slots || open && (!was.Ready() || f.HeadStart != was.HeadStart)) {
 			if has, err = false, c.tx.ClearOnline(m); err != nil {
@@ -168,10 +168,10 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 		}
 		switch since := conduct.LateOnlineSince(c.Tournament.Tournament, f, m); {
 		case !has && open && c.Policy.Online && !f.Early && first.AccountID != "" && second.AccountID != "":
-			err = c.tx.SaveOnline(new(c.tx.FixtureOnline(c.Tournament.Tournament, f, [2]store.ID{first.PlayerID, second.PlayerID})))
+			err = c.tx.SaveOnline(new(c.tx.FixtureOnline(c.Tournament.Tournament, f, [2]model.ID{first.PlayerID, second.PlayerID})))
 		case has && !open && m.State.Live():
 			err = c.tx.VoidOnline(&m)
-		case has && m.State == store.OnlineWaiting && since != m.Since:
+		case has && m.State == model.OnlineWaiting && since != m.Since:
 			m.Since, m.Paused, m.Busy = since, 0, 0
 			err = c.tx.SaveOnline(&m)
 		}
@@ -186,11 +186,11 @@ func (c *Contest) writeOnline(changed []store.Fixture) error {
 var ErrPlayedOnline = fault.Conflict("error.being_played_online")
 
 func (m *Match) needOffline() error {
-	if m.contest == nil || m.contest.bare || m.Club.May(store.Scorekeeper) && m.Side() < 0 {
+	if m.contest == nil || m.contest.bare || m.Club.May(model.Scorekeeper) && m.Side() < 0 {
 		return nil
 	}
 	online, err := m.tx.Online().Get(m.ID)
-	if found, err := Found(err); !found || online.State != store.OnlinePlaying {
+	if found, err := Found(err); !found || online.State != model.OnlinePlaying {
 		return err
 	}
 	return ErrPlayedOnline

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -13,7 +13,7 @@ import (
 // leaves its ratings equal to a replay from the first match.
 type Pool struct {
 	tx *Tx
-	store.Pool
+	model.Pool
 	options rating.Options
 	// The spare sequence numbers up to lastSeq are set aside and not yet used.
 	lastSeq int64
@@ -22,49 +22,49 @@ type Pool struct {
 
 // LockPool holds a pool until the transaction ends. Expected is how many results
 // are likely to be added; a wrong guess costs a query.
-func (tx *Tx) LockPool(key store.Pool, expected int) (*Pool, error) {
+func (tx *Tx) LockPool(key model.Pool, expected int) (*Pool, error) {
 	pool, _, err := tx.askForPool(key, expected)()
 	return pool, err
 }
 
 // comingPool gives a pool whose lock has been asked for, and its club.
-type comingPool func() (*Pool, store.Visited, error)
+type comingPool func() (*Pool, model.ClubWithRole, error)
 
-func (tx *Tx) askForPool(key store.Pool, expected int) comingPool {
+func (tx *Tx) askForPool(key model.Pool, expected int) comingPool {
 	lock := tx.Ratings().LockPool(key, expected)
 	// Read after the lock: the settings may have changed while we waited for it.
 	read := tx.Clubs().Ground(key, tx.Caller.Account.ID)
 	drafted := tx.Drafts().OfClub(key.ClubID)
-	return func() (*Pool, store.Visited, error) {
+	return func() (*Pool, model.ClubWithRole, error) {
 		last, badLock := lock()
 		club, badRead := read()
 		if err := cmp.Or(badLock, badRead); err != nil {
-			return nil, store.Visited{}, err
+			return nil, model.ClubWithRole{}, err
 		}
 		d, err := drafted()
 		if err == nil {
 			err = tx.makeWay(d)
 		}
 		if _, err := Found(err); err != nil {
-			return nil, store.Visited{}, err
+			return nil, model.ClubWithRole{}, err
 		}
 		tx.ground = ground{key, club.LastPlayedAt, club.Webhooks}
-		return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), lastSeq: last, spare: expected}, club.Visited, nil
+		return &Pool{tx: tx, Pool: key, options: club.RatingOptions(), lastSeq: last, spare: expected}, club.ClubWithRole, nil
 	}
 }
 
 // ground is what came with the lock of the last pool, and spares a result two queries that would find nothing.
 type ground struct {
 	// Pool loses its variant once a replay has begun, after which lastPlayedAt may be out of date.
-	store.Pool
-	lastPlayedAt store.Instant
+	model.Pool
+	lastPlayedAt model.Instant
 	webhooks     bool
 }
 
 // LockPools holds all of a club's pools, even those with no match, which may be getting their first.
-func (tx *Tx) LockPools(club store.ID) (pools Pools, err error) {
+func (tx *Tx) LockPools(club model.ID) (pools Pools, err error) {
 	for _, variant := range engine.Variants() {
-		pool, err := tx.LockPool(store.Pool{ClubID: club, Variant: variant}, 0)
+		pool, err := tx.LockPool(model.Pool{ClubID: club, Variant: variant}, 0)
 		if err != nil {
 			return nil, err
 		}
@@ -96,8 +96,8 @@ func (p *Pool) fromStart() (edit, error) {
 }
 
 // startingRatings has the last opening of each player.
-func startingRatings(openings []store.Opening) map[store.ID]store.Rating {
-	ratings := make(map[store.ID]store.Rating, len(openings))
+func startingRatings(openings []model.Opening) map[model.ID]model.Rating {
+	ratings := make(map[model.ID]model.Rating, len(openings))
 	for _, o := range openings {
 		ratings[o.PlayerID] = o.Rating()
 	}
@@ -105,7 +105,7 @@ func startingRatings(openings []store.Opening) map[store.ID]store.Rating {
 }
 
 // now is the time of what is stored without one. It is the same in every run of a transaction that has a draft.
-func (p *Pool) now() store.Instant {
+func (p *Pool) now() model.Instant {
 	if d := p.tx.draft; d != nil {
 		return d.began
 	}
@@ -124,15 +124,15 @@ func (p *Pool) reserve(n int) (first int64, err error) {
 	return first, nil
 }
 
-func (p *Pool) adopt(r *store.Result, seq int64) {
+func (p *Pool) adopt(r *model.Result, seq int64) {
 	if r.ID == "" {
-		r.ID = store.NewID()
+		r.ID = model.NewID()
 	}
 	r.ClubID, r.Variant, r.Seq, r.Rated = p.ClubID, p.Variant, seq, r.Rateable && !r.Walkover
 }
 
 // Add stores a new result, and fills in its rates and a missing id. One without a time was played now.
-func (p *Pool) Add(r *store.Result) error {
+func (p *Pool) Add(r *model.Result) error {
 	seq, err := p.reserve(1)
 	if err != nil {
 		return err
@@ -140,14 +140,14 @@ func (p *Pool) Add(r *store.Result) error {
 	if p.adopt(r, seq); r.PlayedAt.IsZero() {
 		r.PlayedAt = p.now()
 	}
-	if err := p.exchange(store.Result{}, r); err != nil {
+	if err := p.exchange(model.Result{}, r); err != nil {
 		return err
 	}
 	return p.tx.Results().Create(*r)
 }
 
 // Replace stores a correction of a result.
-func (p *Pool) Replace(old, corrected store.Result) error {
+func (p *Pool) Replace(old, corrected model.Result) error {
 	p.adopt(&corrected, corrected.Seq)
 	if err := p.exchange(old, &corrected); err != nil {
 		return err
@@ -156,15 +156,15 @@ func (p *Pool) Replace(old, corrected store.Result) error {
 }
 
 // Remove deletes a result.
-func (p *Pool) Remove(r store.Result) error {
-	if err := p.exchange(r, &store.Result{}); err != nil {
+func (p *Pool) Remove(r model.Result) error {
+	if err := p.exchange(r, &model.Result{}); err != nil {
 		return err
 	}
 	return p.tx.Results().Delete(r.ID)
 }
 
 // exchange brings the ratings in line with one result taking the place of another. Either may be zero.
-func (p *Pool) exchange(old store.Result, added *store.Result) error {
+func (p *Pool) exchange(old model.Result, added *model.Result) error {
 	if !old.Rated && !added.Rated {
 		return nil
 	}
@@ -176,29 +176,29 @@ func (p *Pool) exchange(old store.Result, added *store.Result) error {
 }
 
 // exchanging is the edit for two results of which at least one is rated.
-func (p *Pool) exchanging(old, added store.Result) edit {
+func (p *Pool) exchanging(old, added model.Result) edit {
 	e := edit{Pool: p.Pool, options: p.options}
-	var touched []store.Position
+	var touched []model.Position
 	if old.Rated {
 		e.gone, touched = old.ID, append(touched, old.Played().Position)
 	}
 	if added.Rated {
-		e.added = store.Played{WinnerID: added.WinnerID, LoserID: added.LoserID, Length: added.Length, Position: added.Played().Position}
+		e.added = model.Played{WinnerID: added.WinnerID, LoserID: added.LoserID, Length: added.Length, Position: added.Played().Position}
 		touched = append(touched, e.added.Position)
 	}
-	e.from = slices.MinFunc(touched, store.Position.Compare)
+	e.from = slices.MinFunc(touched, model.Position.Compare)
 	return e
 }
 
 // Open stores opening ratings, which replace any that their players had, and rates the pool again.
-func (p *Pool) Open(openings []store.Opening) error {
+func (p *Pool) Open(openings []model.Opening) error {
 	first, err := p.reserve(len(openings))
 	if err != nil {
 		return err
 	}
 	for i := range openings {
 		o := &openings[i]
-		o.ID, o.Pool, o.Seq, o.LastPlayedAt = store.NewID(), p.Pool, first+int64(i), cmp.Or(o.LastPlayedAt, p.now())
+		o.ID, o.Pool, o.Seq, o.LastPlayedAt = model.NewID(), p.Pool, first+int64(i), cmp.Or(o.LastPlayedAt, p.now())
 	}
 	if err := p.tx.Openings().Create(openings); err != nil {
 		return err
@@ -207,9 +207,9 @@ func (p *Pool) Open(openings []store.Opening) error {
 }
 
 // RatingsIn gives the present ratings of some players in a variant.
-func (tx *Tx) RatingsIn(variant engine.Variant, club store.Club, players ...store.ID) (func(player store.ID) float64, error) {
+func (tx *Tx) RatingsIn(variant engine.Variant, club model.Club, players ...model.ID) (func(player model.ID) float64, error) {
 	ratings, err := tx.Ratings().OfPlayers(variant, players)
-	return func(player store.ID) float64 {
+	return func(player model.ID) float64 {
 		if r, rated := ratings[player]; rated {
 			return r.Rating
 		}

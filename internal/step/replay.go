@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -13,31 +14,31 @@ import (
 // edit is a change to what a pool's ratings follow from. It can be worked out on any transaction that sees the pool's
 // results as they were before it.
 type edit struct {
-	store.Pool
+	model.Pool
 	options rating.Options
 
 	// From is the first position that the edit touches. The result with the id gone, if any, makes way for added, if any.
-	from  store.Position
-	gone  store.ID
-	added store.Played
+	from  model.Position
+	gone  model.ID
+	added model.Played
 
 	// Openings, unless nil, has the pool rated again from its very start, trusting nothing that is stored of its ratings.
-	openings map[store.ID]store.Rating
+	openings map[model.ID]model.Rating
 	// Without is an import whose results no longer count.
-	without store.ID
+	without model.ID
 	// In the moved results, taker stands in for giver.
-	moved        map[store.ID]bool
-	giver, taker store.ID
+	moved        map[model.ID]bool
+	giver, taker model.ID
 }
 
 // outcome is what an edit changes of what is stored.
 type outcome struct {
 	// Changed are the stored results whose rates have moved, and added the rates of the edit's own.
-	changed []store.Played
-	added   store.Rates
-	ratings []store.Rating
+	changed []model.Played
+	added   model.Rates
+	ratings []model.Rating
 	// Unrated are the players who have nothing left to be rated by.
-	unrated []store.ID
+	unrated []model.ID
 	// Appended says that the edit did no more than put a result after the last.
 	appended bool
 }
@@ -46,18 +47,18 @@ type outcome struct {
 type replay struct {
 	edit
 	// tail is the stored results that have still to be played.
-	tail []store.Played
+	tail []model.Played
 	done outcome
 
-	standings *rating.Pool[store.ID]
+	standings *rating.Pool[model.ID]
 	// stored are the present ratings of all whom the replay touches, and latest their last matches in it.
-	stored map[store.ID]store.Rating
-	latest map[store.ID]lastMatch
+	stored map[model.ID]model.Rating
+	latest map[model.ID]lastMatch
 }
 
 type lastMatch struct {
 	change float64
-	at     store.Instant
+	at     model.Instant
 }
 
 // errLongReplay is an edit that reaches more results than a transaction may replay, unless it is one of [Replaying].
@@ -65,7 +66,7 @@ var errLongReplay = errors.New("the replay is long")
 
 // workOut replays an edit, and stores nothing.
 func (tx *Tx) workOut(e edit) (outcome, error) {
-	r, err := tx.rewind(e, []store.ID{e.added.WinnerID, e.added.LoserID})
+	r, err := tx.rewind(e, []model.ID{e.added.WinnerID, e.added.LoserID})
 	if err != nil {
 		return outcome{}, err
 	}
@@ -76,8 +77,8 @@ func (tx *Tx) workOut(e edit) (outcome, error) {
 }
 
 // rewind begins a replay in which some players will have new results.
-func (tx *Tx) rewind(e edit, players []store.ID) (r *replay, err error) {
-	r = &replay{edit: e, standings: rating.NewPool[store.ID](e.options), latest: map[store.ID]lastMatch{}}
+func (tx *Tx) rewind(e edit, players []model.ID) (r *replay, err error) {
+	r = &replay{edit: e, standings: rating.NewPool[model.ID](e.options), latest: map[model.ID]lastMatch{}}
 	if r.tail, err = tx.tailOf(e); err != nil {
 		return nil, err
 	}
@@ -93,7 +94,7 @@ func (tx *Tx) rewind(e edit, players []store.ID) (r *replay, err error) {
 	return r, err
 }
 
-func (tx *Tx) tailOf(e edit) (tail []store.Played, err error) {
+func (tx *Tx) tailOf(e edit) (tail []model.Played, err error) {
 	atEnd := tx.ground.Pool == e.Pool && e.from.PlayedAt.After(tx.ground.lastPlayedAt.Time)
 	tx.ground.Variant = ""
 	if atEnd {
@@ -106,14 +107,14 @@ func (tx *Tx) tailOf(e edit) (tail []store.Played, err error) {
 	if !tx.unhurried {
 		stretch.Limit = tx.env.ShortReplay + 1
 	}
-	err = tx.Results().History(e.Pool, stretch, func(p store.Played) { tail = append(tail, e.handOver(p)) })
+	err = tx.Results().History(e.Pool, stretch, func(p model.Played) { tail = append(tail, e.handOver(p)) })
 	if err == nil && !tx.unhurried && len(tail) == stretch.Limit {
 		err = errLongReplay
 	}
 	return tail, err
 }
 
-func (e edit) handOver(p store.Played) store.Played {
+func (e edit) handOver(p model.Played) model.Played {
 	switch {
 	case !e.moved[p.ID]:
 	case p.WinnerID == e.giver:
@@ -124,8 +125,8 @@ func (e edit) handOver(p store.Played) store.Played {
 	return p
 }
 
-func playersOf(results []store.Played) []store.ID {
-	players := map[store.ID]bool{}
+func playersOf(results []model.Played) []model.ID {
+	players := map[model.ID]bool{}
 	for _, played := range results {
 		players[played.WinnerID], players[played.LoserID] = true, true
 	}
@@ -148,36 +149,36 @@ func (r *replay) undoTail() {
 	for _, played := range slices.Backward(r.tail) {
 		r.standings.Undo(matchOf(played), played.Winner(), played.Loser())
 	}
-	r.tail = slices.DeleteFunc(r.tail, func(played store.Played) bool { return played.ID == r.gone })
+	r.tail = slices.DeleteFunc(r.tail, func(played model.Played) bool { return played.ID == r.gone })
 }
 
 // correct puts other results, which have no rates yet, in the places of some that have still to be played.
-func (r *replay) correct(corrections [][2]store.Result) {
+func (r *replay) correct(corrections [][2]model.Result) {
 	if len(corrections) == 0 {
 		return
 	}
-	gone := sift.Index(corrections, func(c [2]store.Result) store.ID { return c[0].ID })
-	r.tail = slices.DeleteFunc(r.tail, func(p store.Played) bool { return gone[p.ID][0].ID != "" })
+	gone := sift.Index(corrections, func(c [2]model.Result) model.ID { return c[0].ID })
+	r.tail = slices.DeleteFunc(r.tail, func(p model.Played) bool { return gone[p.ID][0].ID != "" })
 	for _, c := range corrections {
 		if c[1].Rated {
 			r.tail = append(r.tail, c[1].Played())
 		}
 	}
-	slices.SortFunc(r.tail, func(a, b store.Played) int { return a.Compare(b.Position) })
+	slices.SortFunc(r.tail, func(a, b model.Played) int { return a.Compare(b.Position) })
 	r.done.changed = r.tail[:0]
 }
 
-func matchOf(p store.Played) rating.Match[store.ID] {
-	return rating.Match[store.ID]{Winner: p.WinnerID, Loser: p.LoserID, Length: p.Length}
+func matchOf(p model.Played) rating.Match[model.ID] {
+	return rating.Match[model.ID]{Winner: p.WinnerID, Loser: p.LoserID, Length: p.Length}
 }
 
 // add rates a new result, which must not be older than the last one added.
-func (r *replay) add(played store.Played) store.Rates {
-	r.catchUp(func(next store.Position) bool { return next.Compare(played.Position) < 0 })
+func (r *replay) add(played model.Played) model.Rates {
+	r.catchUp(func(next model.Position) bool { return next.Compare(played.Position) < 0 })
 	return r.play(played)
 }
 
-func (r *replay) catchUp(due func(store.Position) bool) {
+func (r *replay) catchUp(due func(model.Position) bool) {
 	for ; len(r.tail) > 0 && due(r.tail[0].Position); r.tail = r.tail[1:] {
 		played := r.tail[0]
 		if rates := r.play(played); rates != played.Rates {
@@ -187,7 +188,7 @@ func (r *replay) catchUp(due func(store.Position) bool) {
 	}
 }
 
-func (r *replay) play(p store.Played) (rates store.Rates) {
+func (r *replay) play(p model.Played) (rates model.Rates) {
 	rates.WinnerExperience, rates.LoserExperience = r.standings.Standing(p.WinnerID).Experience, r.standings.Standing(p.LoserID).Experience
 	winner, loser := r.standings.Play(matchOf(p))
 	rates.WinnerBefore, rates.WinnerAfter, rates.LoserBefore, rates.LoserAfter = winner.Before, winner.After, loser.Before, loser.After
@@ -197,10 +198,10 @@ func (r *replay) play(p store.Played) (rates store.Rates) {
 
 // finish plays the rest, and finds the ratings that differ from those stored.
 func (r *replay) finish(tx *Tx) (outcome, error) {
-	r.catchUp(func(store.Position) bool { return true })
+	r.catchUp(func(model.Position) bool { return true })
 	for id, standing := range r.standings.All() {
 		latest, err := r.lastMatchOf(tx, id)
-		now := store.Rating{PlayerID: id, Pool: r.Pool, Standing: standing, LastChange: latest.change, LastPlayedAt: latest.at}
+		now := model.Rating{PlayerID: id, Pool: r.Pool, Standing: standing, LastChange: latest.change, LastPlayedAt: latest.at}
 		switch rated, err := Found(err); {
 		case err != nil:
 			return outcome{}, err
@@ -214,7 +215,7 @@ func (r *replay) finish(tx *Tx) (outcome, error) {
 }
 
 // lastMatchOf falls back on the player's opening, and is ErrNotFound without one.
-func (r *replay) lastMatchOf(tx *Tx, player store.ID) (lastMatch, error) {
+func (r *replay) lastMatchOf(tx *Tx, player model.ID) (lastMatch, error) {
 	if latest, ok := r.latest[player]; ok {
 		return latest, nil
 	}

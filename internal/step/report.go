@@ -4,14 +4,14 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Report is how somebody says that a match ended: a winner with or without the
 // loser's score, a score sheet, a walkover, or that neither player came.
 type Report struct {
-	WinnerID     store.ID
+	WinnerID     model.ID
 	LoserScore   *int
 	Walkover     bool
 	Games        []ReportedGame
@@ -20,13 +20,13 @@ type Report struct {
 
 // ReportedGame is a line of a score sheet.
 type ReportedGame struct {
-	WinnerID store.ID
+	WinnerID model.ID
 	Kind     cube.Kind
 	Cube     int64
 }
 
 // SheetReport is the report of games between the two players.
-func SheetReport(players [2]store.ID, games []cube.Game) (r Report) {
+func SheetReport(players [2]model.ID, games []cube.Game) (r Report) {
 	for _, g := range games {
 		r.Games = append(r.Games, ReportedGame{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube})
 	}
@@ -34,15 +34,15 @@ func SheetReport(players [2]store.ID, games []cube.Game) (r Report) {
 }
 
 // Judge checks a report against the rules, for a match between the two players.
-func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
+func (r Report) Judge(players [2]model.ID, terms Terms) (model.Score, error) {
 	if r.DoubleNoShow {
 		if r.WinnerID != "" || r.Walkover || r.LoserScore != nil || len(r.Games) > 0 {
-			return store.Score{}, fault.Invalid("double_no_show", "error.no_show_with_winner")
+			return model.Score{}, fault.Invalid("double_no_show", "error.no_show_with_winner")
 		}
-		return store.Score{DoubleNoShow: true}, nil
+		return model.Score{DoubleNoShow: true}, nil
 	}
 	if r.Walkover && (r.LoserScore != nil || len(r.Games) > 0) {
-		return store.Score{}, fault.Invalid("walkover", "error.walkover_with_score")
+		return model.Score{}, fault.Invalid("walkover", "error.walkover_with_score")
 	}
 	if len(r.Games) > 0 {
 		return r.judgeSheet(players, terms)
@@ -50,17 +50,17 @@ func (r Report) Judge(players [2]store.ID, terms Terms) (store.Score, error) {
 	side := slices.Index(players[:], r.WinnerID)
 	switch {
 	case r.WinnerID == "":
-		return store.Score{}, fault.Invalid("winner_id", "error.no_winner")
+		return model.Score{}, fault.Invalid("winner_id", "error.no_winner")
 	case side < 0:
-		return store.Score{}, fault.Invalid("winner_id", "error.winner_not_playing")
+		return model.Score{}, fault.Invalid("winner_id", "error.winner_not_playing")
 	case r.LoserScore != nil && (*r.LoserScore < terms.HeadStart[1-side] || *r.LoserScore >= terms.Length):
-		return store.Score{}, fault.Invalid("loser_score", "error.between", "Min", terms.HeadStart[1-side], "Max", terms.Length-1)
+		return model.Score{}, fault.Invalid("loser_score", "error.between", "Min", terms.HeadStart[1-side], "Max", terms.Length-1)
 	}
-	return store.Score{WinnerSide: side, LoserScore: r.LoserScore, Walkover: r.Walkover}, nil
+	return model.Score{WinnerSide: side, LoserScore: r.LoserScore, Walkover: r.Walkover}, nil
 }
 
 // SeatGames names the winners of games by their sides.
-func SeatGames(players [2]store.ID, reported []ReportedGame) ([]cube.Game, error) {
+func SeatGames(players [2]model.ID, reported []ReportedGame) ([]cube.Game, error) {
 	games := make([]cube.Game, len(reported))
 	for i, g := range reported {
 		side := slices.Index(players[:], g.WinnerID)
@@ -72,24 +72,24 @@ func SeatGames(players [2]store.ID, reported []ReportedGame) ([]cube.Game, error
 	return games, nil
 }
 
-func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error) {
+func (r Report) judgeSheet(players [2]model.ID, terms Terms) (model.Score, error) {
 	games, err := SeatGames(players, r.Games)
 	if err != nil {
-		return store.Score{}, err
+		return model.Score{}, err
 	}
 	match, err := terms.Match()
 	if err == nil {
 		match, err = match.RecordSheet(games)
 	}
 	if err != nil {
-		return store.Score{}, cubeFault("games", err)
+		return model.Score{}, cubeFault("games", err)
 	}
 	winner, _ := match.Winner()
 	lost := int(match.Score()[winner.Other()])
 	if r.WinnerID != "" && r.WinnerID != players[winner] || r.LoserScore != nil && *r.LoserScore != lost {
-		return store.Score{}, fault.Invalid("games", "error.sheet_disagrees")
+		return model.Score{}, fault.Invalid("games", "error.sheet_disagrees")
 	}
-	score := store.Score{WinnerSide: int(winner), LoserScore: &lost, Games: games}
+	score := model.Score{WinnerSide: int(winner), LoserScore: &lost, Games: games}
 	if terms.HeadStart != [2]int{} {
 		score.HeadStart = &terms.HeadStart
 	}
@@ -98,7 +98,7 @@ func (r Report) judgeSheet(players [2]store.ID, terms Terms) (store.Score, error
 
 // Repeats reports whether a score says nothing that the stored one does not, as
 // when both players report the match. A score sheet and its sum are one result.
-func Repeats(score, stored store.Score) bool {
+func Repeats(score, stored model.Score) bool {
 	switch {
 	case score.WinnerSide != stored.WinnerSide || score.Walkover != stored.Walkover || score.DoubleNoShow != stored.DoubleNoShow:
 		return false

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"reflect"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // rerate stores what edits to locked pools, one to each, do to the ratings. It gives the rates of the result that the
@@ -12,7 +12,7 @@ import (
 //
 // A short replay is made at once. For a long one the transaction is left, and [Write] has a draft prepare it outside
 // any lock. When the transaction comes here again with the same edits, it only has to publish that.
-func (tx *Tx) rerate(edits ...edit) (added store.Rates, _ error) {
+func (tx *Tx) rerate(edits ...edit) (added model.Rates, _ error) {
 	outcomes := make([]outcome, len(edits))
 	var long []edit
 	var places []int
@@ -72,7 +72,7 @@ func (tx *Tx) workOutUnderLock(edits []edit) (outcomes []outcome, _ error) {
 	return outcomes, nil
 }
 
-func (tx *Tx) storeOutcome(pool store.Pool, o outcome) error {
+func (tx *Tx) storeOutcome(pool model.Pool, o outcome) error {
 	if !o.appended {
 		if err := tx.Ratings().Revise(pool); err != nil {
 			return err

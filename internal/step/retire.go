@@ -3,20 +3,20 @@ package step
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Retire takes out of inboxes and the outbox those of some subjects' notices whose cause has ended.
 // Kinds narrows the search, unless it is nil. Posts to webhooks stay: a program gets a log of what happened.
-func (tx *Tx) Retire(subjects []store.ID, kinds []store.NoticeKind, spent func(store.Notice) bool) error {
+func (tx *Tx) Retire(subjects []model.ID, kinds []model.NoticeKind, spent func(model.Notice) bool) error {
 	notices, err := tx.Notices().About(subjects, kinds)
 	if err != nil {
 		return err
 	}
-	var ids []store.ID
+	var ids []model.ID
 	for _, n := range sift.Where(notices, spent) {
 		ids = append(ids, n.ID)
 		tx.Announce(live.Account(n.AccountID))
@@ -25,18 +25,18 @@ func (tx *Tx) Retire(subjects []store.ID, kinds []store.NoticeKind, spent func(s
 }
 
 // RetireAll is [Tx.Retire] for all of one subject's notices of some kinds.
-func (tx *Tx) RetireAll(subject store.ID, kinds ...store.NoticeKind) error {
-	return tx.Retire([]store.ID{subject}, kinds, func(store.Notice) bool { return true })
+func (tx *Tx) RetireAll(subject model.ID, kinds ...model.NoticeKind) error {
+	return tx.Retire([]model.ID{subject}, kinds, func(model.Notice) bool { return true })
 }
 
 // retireReplaced retires the notices that a tiding takes the place of.
-func (tx *Tx) retireReplaced(club store.ID, t Tiding) error {
+func (tx *Tx) retireReplaced(club model.ID, t Tiding) error {
 	replaced := t.Kind.Replaces()
 	if len(replaced) == 0 {
 		return nil
 	}
 	// News of an event outdates what was said of it even to those who no longer attend.
-	return tx.Retire([]store.ID{t.subject()}, replaced, func(n store.Notice) bool {
+	return tx.Retire([]model.ID{t.subject()}, replaced, func(n model.Notice) bool {
 		return n.ClubID == club && (t.Facts.Event != "" || slices.Contains(t.To, n.AccountID))
 	})
 }
@@ -46,27 +46,27 @@ func (m *Match) retire() error {
 	if m.Sheet.CreatedAt.IsZero() && !m.Decided() {
 		return nil
 	}
-	return m.tx.RetireAll(m.ID, slices.Concat(store.SheetKinds(), store.ResultKinds())...)
+	return m.tx.RetireAll(m.ID, slices.Concat(model.SheetKinds(), model.ResultKinds())...)
 }
 
 // retire retires the notices that the contest's changes have made untrue.
-func (c *Contest) retire(changed []store.Fixture, gone []store.ID) error {
-	calledOff := c.State == store.Cancelled && c.stored.State != store.Cancelled
+func (c *Contest) retire(changed []model.Fixture, gone []model.ID) error {
+	calledOff := c.State == model.Cancelled && c.stored.State != model.Cancelled
 	if calledOff {
-		changed = sift.Where(c.Fixtures, store.Fixture.Ready)
+		changed = sift.Where(c.Fixtures, model.Fixture.Ready)
 	}
 	now := sift.Index(changed, fixtureID)
 	for _, id := range gone {
-		now[id] = store.Fixture{}
+		now[id] = model.Fixture{}
 	}
-	before := sift.Index(sift.Where(c.stored.Fixtures, func(f store.Fixture) bool {
+	before := sift.Index(sift.Where(c.stored.Fixtures, func(f model.Fixture) bool {
 		_, touched := now[f.ID]
 		return touched && f.Slots[0].Filled() && f.Slots[1].Filled()
 	}), fixtureID)
 
 	entries := sift.Index(c.stored.Entries, entryID)
-	mayBeTold := func(id store.ID) bool { e, read := entries[id]; return !read || e.AccountID != "" }
-	var matches []store.ID
+	mayBeTold := func(id model.ID) bool { e, read := entries[id]; return !read || e.AccountID != "" }
+	var matches []model.ID
 	var behind bool
 	for id, f := range before {
 		if sides := f.EntryIDs(); mayBeTold(sides[0]) || mayBeTold(sides[1]) {
@@ -74,7 +74,7 @@ func (c *Contest) retire(changed []store.Fixture, gone []store.ID) error {
 		}
 		behind = behind || f.Ready() && (f.Overdue || f.Wave > 0 && f.Wave < c.stored.OpenRounds)
 	}
-	err := c.tx.Retire(matches, nil, func(n store.Notice) bool {
+	err := c.tx.Retire(matches, nil, func(n model.Notice) bool {
 		return calledOff || spentByFixture(n, before[n.SubjectID], now[n.SubjectID])
 	})
 	if err == nil && behind {
@@ -87,22 +87,22 @@ func (c *Contest) retire(changed []store.Fixture, gone []store.ID) error {
 }
 
 // spentByFixture reports whether a change to a match ends the cause of a notice about it.
-func spentByFixture(n store.Notice, was, f store.Fixture) bool {
+func spentByFixture(n model.Notice, was, f model.Fixture) bool {
 	if f.ID == "" || f.Slots != was.Slots || f.Outcome != was.Outcome || f.Early && !was.Early {
 		return true
 	}
 	switch n.Kind {
-	case store.Called:
+	case model.Called:
 		return f.Table != n.Facts.Table
-	case store.Challenged:
+	case model.Challenged:
 		return f.Accepted || f.Started
-	case store.TimeProposed:
+	case model.TimeProposed:
 		return f.Started || f.StartsAt != was.StartsAt && !f.StartsAt.IsZero() || n.Facts.StartsAt.After(f.Deadline.Time)
-	case store.TimeSet, store.MatchSoon:
+	case model.TimeSet, model.MatchSoon:
 		return f.Started || f.StartsAt != n.Facts.StartsAt
-	case store.DeadlineMoved, store.DeadlineSoon:
+	case model.DeadlineMoved, model.DeadlineSoon:
 		return f.Deadline != n.Facts.Deadline
-	case store.ToConfirm, store.Disputed, store.Reopened:
+	case model.ToConfirm, model.Disputed, model.Reopened:
 		return f.HeadStart != was.HeadStart && f.Outcome == tournament.Undecided // which starts the sheet afresh
 	}
 	return false
@@ -114,9 +114,9 @@ func (c *Contest) retireArrears() error {
 	if err != nil {
 		return err
 	}
-	return c.tx.Retire([]store.ID{c.ID}, []store.NoticeKind{store.Overdue, store.RoundLate}, func(n store.Notice) bool {
-		return !slices.ContainsFunc(open, func(f store.Fixture) bool {
-			return n.Kind == store.Overdue && f.Overdue || n.Kind == store.RoundLate && f.Wave > 0 && f.Wave < n.Facts.Round
+	return c.tx.Retire([]model.ID{c.ID}, []model.NoticeKind{model.Overdue, model.RoundLate}, func(n model.Notice) bool {
+		return !slices.ContainsFunc(open, func(f model.Fixture) bool {
+			return n.Kind == model.Overdue && f.Overdue || n.Kind == model.RoundLate && f.Wave > 0 && f.Wave < n.Facts.Round
 		})
 	})
 }
@@ -126,32 +126,32 @@ func (c *Contest) retireOwn() error {
 	if alike(c.stored.Tournament, c.Tournament.Tournament) && alike(c.stored.Entries, c.Entries) {
 		return nil
 	}
-	status := map[store.ID]store.EntryStatus{}
+	status := map[model.ID]model.EntryStatus{}
 	for _, e := range c.Entries {
-		if e.Status != store.Replaced && !e.Withdrawn() {
+		if e.Status != model.Replaced && !e.Withdrawn() {
 			status[e.AccountID] = e.Status
 		}
 	}
-	over, drawn := !c.EndedAt.IsZero(), c.State != store.Registration
-	return c.tx.Retire([]store.ID{c.ID}, nil, func(n store.Notice) bool {
+	over, drawn := !c.EndedAt.IsZero(), c.State != model.Registration
+	return c.tx.Retire([]model.ID{c.ID}, nil, func(n model.Notice) bool {
 		switch own := status[n.AccountID]; n.Kind {
-		case store.PlaceGiven:
-			return over || own != store.Entered
-		case store.PassedOver, store.FeeRaised:
-			return drawn || own != store.Waitlisted || n.Kind == store.FeeRaised && n.Facts.Amount != c.Stakes.Fee
-		case store.LeftOut:
-			return c.State == store.Cancelled || own == store.Entered
-		case store.Withdrawn:
-			return c.State == store.Cancelled || own != ""
-		case store.TournamentSoon:
+		case model.PlaceGiven:
+			return over || own != model.Entered
+		case model.PassedOver, model.FeeRaised:
+			return drawn || own != model.Waitlisted || n.Kind == model.FeeRaised && n.Facts.Amount != c.Stakes.Fee
+		case model.LeftOut:
+			return c.State == model.Cancelled || own == model.Entered
+		case model.Withdrawn:
+			return c.State == model.Cancelled || own != ""
+		case model.TournamentSoon:
 			return drawn || own == "" || n.Facts.StartsAt != c.DrawDueAt
-		case store.RoundSoon:
+		case model.RoundSoon:
 			return over || own == "" || n.Facts.StartsAt != c.NextRoundAt
-		case store.TournamentCancelled:
-			return c.State != store.Cancelled
-		case store.DrawPutOff:
+		case model.TournamentCancelled:
+			return c.State != model.Cancelled
+		case model.DrawPutOff:
 			return drawn || !c.DrawDueAt.IsZero()
-		case store.TimesMoved:
+		case model.TimesMoved:
 			return over || c.StartsAt != c.stored.StartsAt && c.StartsAt != n.Facts.StartsAt
 		}
 		return over

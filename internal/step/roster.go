@@ -1,40 +1,40 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Join is [Tx.Enrol] for the caller, if the club lets them in unasked.
-func (tx *Tx) Join(club Access) (store.Player, error) {
+func (tx *Tx) Join(club Access) (model.Player, error) {
 	if !club.Admits() || !tx.Caller.SignedIn() {
-		return store.Player{}, tx.Caller.Refuse("error.needs_approval")
+		return model.Player{}, tx.Caller.Refuse("error.needs_approval")
 	}
-	return tx.Enrol(club.ID, tx.Caller.Account, store.Member)
+	return tx.Enrol(club.ID, tx.Caller.Account, model.Member)
 }
 
 // Enrol makes an account a member of the club, with a row in its roster, as far
 // as that is not so already. A new member gets the role.
-func (tx *Tx) Enrol(club store.ID, account store.Account, role store.Role) (store.Player, error) {
+func (tx *Tx) Enrol(club model.ID, account model.Account, role model.Role) (model.Player, error) {
 	if _, err := tx.Clubs().Lock(club); err != nil {
-		return store.Player{}, err
+		return model.Player{}, err
 	}
 	if err := tx.admit(club, account.ID, role); err != nil {
-		return store.Player{}, err
+		return model.Player{}, err
 	}
 	player, err := tx.Players().OfAccount(club, account.ID)
 	if found, err := Found(err); found || err != nil {
 		return player, err
 	}
-	return tx.AddPlayer(store.Player{ClubID: club, AccountID: account.ID, Name: account.Nick})
+	return tx.AddPlayer(model.Player{ClubID: club, AccountID: account.ID, Name: account.Nick})
 }
 
-func (tx *Tx) admit(club, account store.ID, role store.Role) error {
+func (tx *Tx) admit(club, account model.ID, role model.Role) error {
 	if held, err := tx.Memberships().Role(club, account); held != "" || err != nil {
 		return err
 	}
-	if err := tx.Memberships().Put(store.Membership{ClubID: club, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
+	if err := tx.Memberships().Put(model.Membership{ClubID: club, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
 		return err
 	}
 	// A wish to join is now met, but a claim still waits.
@@ -50,13 +50,13 @@ func (tx *Tx) admit(club, account store.ID, role store.Role) error {
 
 // AddPlayer gives a player an id and a row in the roster. A full roster still takes somebody who
 // comes in person, since each has only one row.
-func (tx *Tx) AddPlayer(p store.Player) (store.Player, error) {
+func (tx *Tx) AddPlayer(p model.Player) (model.Player, error) {
 	if p.AccountID == "" && p.Guest == "" {
-		if err := tx.NeedRoom(p.ClubID, store.PlayerQuota, 1); err != nil {
+		if err := tx.NeedRoom(p.ClubID, model.PlayerQuota, 1); err != nil {
 			return p, err
 		}
 	}
-	p.ID, p.CreatedAt = store.NewID(), tx.Now()
+	p.ID, p.CreatedAt = model.NewID(), tx.Now()
 	if err := tx.Players().Create(p); err != nil {
 		return p, err
 	}
@@ -64,30 +64,30 @@ func (tx *Tx) AddPlayer(p store.Player) (store.Player, error) {
 }
 
 // RosterPlayer finds the player of a club that a field of a request names by id.
-func (tx *Tx) RosterPlayer(club store.ID, field string, id store.ID) (store.Player, error) {
+func (tx *Tx) RosterPlayer(club model.ID, field string, id model.ID) (model.Player, error) {
 	player, err := tx.Players().Get(id)
 	if found, err := Found(err); err != nil || found && player.ClubID == club && !player.Erased {
 		return player, err
 	}
-	return store.Player{}, fault.Invalid(field, "error.not_in_roster")
+	return model.Player{}, fault.Invalid(field, "error.not_in_roster")
 }
 
 // onePlayerNamed finds the club's player of that name, if there is one. It refuses a name that fits several.
-func (tx *Tx) onePlayerNamed(club store.ID, field, name string) (_ store.Player, found bool, err error) {
+func (tx *Tx) onePlayerNamed(club model.ID, field, name string) (_ model.Player, found bool, err error) {
 	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
-		return store.Player{}, false, err
+		return model.Player{}, false, err
 	}
 	switch named, err := tx.playersNamed(club, name); {
 	case err != nil || len(named) == 0:
-		return store.Player{}, false, err
+		return model.Player{}, false, err
 	case len(named) == 1:
 		return named[0], true, nil
 	}
-	return store.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
+	return model.Player{}, false, fault.Conflict("error.namesakes", "Name", name).At(field)
 }
 
 // DeletePlayer removes a player who has no history. An opening rating goes with them, and so off the leaderboards.
-func (tx *Tx) DeletePlayer(p store.Player) error {
+func (tx *Tx) DeletePlayer(p model.Player) error {
 	pools, err := tx.LockPools(p.ClubID)
 	if err != nil {
 		return err
@@ -101,7 +101,7 @@ func (tx *Tx) DeletePlayer(p store.Player) error {
 }
 
 // FindPlayer finds the player of a club that a field names: by the id in the field's twin, or else by name.
-func (tx *Tx) FindPlayer(club store.ID, field string, id store.ID, name string) (store.Player, error) {
+func (tx *Tx) FindPlayer(club model.ID, field string, id model.ID, name string) (model.Player, error) {
 	if id != "" {
 		return tx.RosterPlayer(club, field+"_id", id)
 	}
@@ -114,7 +114,7 @@ func (tx *Tx) FindPlayer(club store.ID, field string, id store.ID, name string) 
 
 // PlayerNamed finds the club's one player of that name, or, for a director, adds
 // one. It refuses a name that fits several.
-func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player, added bool, err error) {
+func (tx *Tx) PlayerNamed(club Access, field, name string) (player model.Player, added bool, err error) {
 	if name, err = usertext.Name(field, name, usertext.MaxName); err != nil {
 		return player, false, err
 	}
@@ -124,27 +124,27 @@ func (tx *Tx) PlayerNamed(club Access, field, name string) (player store.Player,
 	switch player, found, err := tx.onePlayerNamed(club.ID, field, name); {
 	case found || err != nil:
 		return player, false, err
-	case !club.May(store.Director):
+	case !club.May(model.Director):
 		return player, false, fault.Invalid(field, "error.not_in_roster")
 	}
-	player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+	player, err = tx.AddPlayer(model.Player{ClubID: club.ID, Name: name})
 	return player, true, err
 }
 
 // Who is the player that a request acts for. The zero value is the caller.
 type Who struct {
-	PlayerID *store.ID
+	PlayerID *model.ID
 	// Name finds the club's player of that name, or adds one.
 	Name *string
 }
 
 // PlayerFor enrols the caller or, for a director, finds or adds somebody else.
-func (tx *Tx) PlayerFor(club Access, who Who) (player store.Player, added bool, err error) {
+func (tx *Tx) PlayerFor(club Access, who Who) (player model.Player, added bool, err error) {
 	switch {
 	case who == Who{}:
 		player, err = tx.Join(club)
-	case !club.May(store.Director):
-		err = club.Need(store.Director)
+	case !club.May(model.Director):
+		err = club.Need(model.Director)
 	case who.Name == nil:
 		player, err = tx.RosterPlayer(club.ID, "player_id", *who.PlayerID)
 	case who.PlayerID == nil:

@@ -5,8 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -34,9 +34,9 @@ func alike[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
 func (c *Contest) write() error {
 	tx := c.tx
 	entries, entriesGone := differ(c.stored.Entries, c.Entries, entryID, alike)
-	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s store.Stage) int { return s.Number }, alike)
-	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b store.Fixture) bool { return a == b })
-	replaced := sift.Where(entries, func(e store.Entry) bool { return e.Status == store.Replaced })
+	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s model.Stage) int { return s.Number }, alike)
+	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b model.Fixture) bool { return a == b })
+	replaced := sift.Where(entries, func(e model.Entry) bool { return e.Status == model.Replaced })
 
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },
@@ -75,12 +75,12 @@ func (c *Contest) write() error {
 
 // outdatedSheets are those of matches that now have other players or another score to start from,
 // or that will not be played to their end.
-func (c *Contest) outdatedSheets() (ids []store.ID) {
-	now := make(map[store.ID]*store.Fixture, len(c.Fixtures))
+func (c *Contest) outdatedSheets() (ids []model.ID) {
+	now := make(map[model.ID]*model.Fixture, len(c.Fixtures))
 	for i, f := range c.Fixtures {
 		now[f.ID] = &c.Fixtures[i]
 	}
-	calledOff := c.State == store.Cancelled && c.stored.State != store.Cancelled
+	calledOff := c.State == model.Cancelled && c.stored.State != model.Cancelled
 	for _, was := range c.stored.Fixtures {
 		f := now[was.ID]
 		if f == nil || !was.Slots[0].Filled() || !was.Slots[1].Filled() {
@@ -93,17 +93,17 @@ func (c *Contest) outdatedSheets() (ids []store.ID) {
 	return ids
 }
 
-func fixtureID(f store.Fixture) store.ID { return f.ID }
-func entryID(e store.Entry) store.ID     { return e.ID }
+func fixtureID(f model.Fixture) model.ID { return f.ID }
+func entryID(e model.Entry) model.ID     { return e.ID }
 
 // release takes the results and proposed times out of fixtures that are gone or now hold other
 // entries. A match that was played stays rated; a walkover meant nothing outside its fixture.
-func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
-	slots := make(map[store.ID][2]tournament.Slot, len(changed))
+func (c *Contest) release(changed []model.Fixture, released []model.ID) error {
+	slots := make(map[model.ID][2]tournament.Slot, len(changed))
 	for _, f := range changed {
 		slots[f.ID] = f.Slots
 	}
-	var arranged []store.ID
+	var arranged []model.ID
 	for _, was := range c.stored.Fixtures {
 		if now, ok := slots[was.ID]; !ok || now == was.Slots {
 			continue
@@ -126,9 +126,9 @@ func (c *Contest) release(changed []store.Fixture, released []store.ID) error {
 	if err != nil {
 		return err
 	}
-	for _, r := range slices.SortedFunc(maps.Values(results), store.CompareResults) {
+	for _, r := range slices.SortedFunc(maps.Values(results), model.CompareResults) {
 		players := r.Players()
-		voided := store.Details{Players: players[:], Number: r.Length, Was: &r.Score}
+		voided := model.Details{Players: players[:], Number: r.Length, Was: &r.Score}
 		if err := c.tx.Record(Change{Action: "match-voided", Club: c.ClubID, Tournament: c.ID, Subject: r.ID, Details: voided}); err != nil {
 			return err
 		}
@@ -152,7 +152,7 @@ func (c *Contest) writeTournament() error {
 	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State && c.Disputes == c.stored.Disputes {
 		return err
 	}
-	return c.tx.Jobs().Hasten(store.LeagueJob, c.LeagueID, c.Now) // its season may be over
+	return c.tx.Jobs().Hasten(model.LeagueJob, c.LeagueID, c.Now) // its season may be over
 }
 
 // writeAlarm can only bring the alarm forward from a part of the tournament. One that goes
@@ -161,9 +161,9 @@ func (c *Contest) writeAlarm() error {
 	switch was, now := c.stored.Alarm(), c.Alarm(); {
 	case now == was:
 	case c.whole:
-		return c.tx.Jobs().Set(store.TournamentJob, c.ID, now)
+		return c.tx.Jobs().Set(model.TournamentJob, c.ID, now)
 	case !now.IsZero():
-		return c.tx.Jobs().Hasten(store.TournamentJob, c.ID, now)
+		return c.tx.Jobs().Hasten(model.TournamentJob, c.ID, now)
 	}
 	return nil
 }

@@ -7,22 +7,22 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // An API token lasts until it is revoked.
-var lifetimes = map[store.CredentialKind]time.Duration{
-	store.Session:      90 * 24 * time.Hour,
-	store.SignInLink:   72 * time.Hour,
-	store.SetupLink:    24 * time.Hour,
-	store.VerifyLink:   7 * 24 * time.Hour,
-	store.ResetLink:    2 * time.Hour,
-	store.TelegramLink: time.Hour,
+var lifetimes = map[model.CredentialKind]time.Duration{
+	model.Session:      90 * 24 * time.Hour,
+	model.SignInLink:   72 * time.Hour,
+	model.SetupLink:    24 * time.Hour,
+	model.VerifyLink:   7 * 24 * time.Hour,
+	model.ResetLink:    2 * time.Hour,
+	model.TelegramLink: time.Hour,
 }
 
 // Secret is a credential at the one moment when its text is known.
 type Secret struct {
-	store.Credential
+	model.Credential
 	Text string
 }
 
@@ -36,14 +36,14 @@ func HashSecret(text string) string {
 }
 
 // Issue stores a new credential of a kind.
-func (tx *Tx) Issue(c store.Credential) (Secret, error) {
+func (tx *Tx) Issue(c model.Credential) (Secret, error) {
 	text := NewKey()
-	if c.Kind == store.APIToken {
+	if c.Kind == model.APIToken {
 		text = "zary_" + text // so that one that leaks can be recognised
 	}
-	c.ID, c.Hash, c.CreatedAt = store.NewID(), HashSecret(text), tx.Now()
+	c.ID, c.Hash, c.CreatedAt = model.NewID(), HashSecret(text), tx.Now()
 	if lifetime, ok := lifetimes[c.Kind]; ok {
-		c.ExpiresAt = store.At(c.CreatedAt.Add(lifetime))
+		c.ExpiresAt = model.At(c.CreatedAt.Add(lifetime))
 	}
 	return Secret{Credential: c, Text: text}, tx.Credentials().Create(c)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -15,7 +16,7 @@ import (
 const maxTaps = 5000
 
 // LockSheet is [Tx.LockMatch] that also finds money sessions, and sheets that are void.
-func (tx *Tx) LockSheet(id store.ID) (*Match, error) {
+func (tx *Tx) LockSheet(id model.ID) (*Match, error) {
 	reach, err := tx.Fixtures().LockReach(id)
 	switch found, err := Found(err); {
 	case err != nil:
@@ -28,10 +29,10 @@ func (tx *Tx) LockSheet(id store.ID) (*Match, error) {
 }
 
 // Begin gives a new friendly or money session its players, and a blank sheet that is not yet stored.
-func (m *Match) Begin(players [2]store.Player) { m.BeginAs(store.NewID(), players) }
+func (m *Match) Begin(players [2]model.Player) { m.BeginAs(model.NewID(), players) }
 
 // BeginAs is [Match.Begin] for a friendly that has an id already.
-func (m *Match) BeginAs(id store.ID, players [2]store.Player) {
+func (m *Match) BeginAs(id model.ID, players [2]model.Player) {
 	m.ID = id
 	for side, p := range players {
 		m.Players[side], m.Accounts[side] = p.ID, p.AccountID
@@ -39,13 +40,13 @@ func (m *Match) BeginAs(id store.ID, players [2]store.Player) {
 	m.Sheet = m.blankSheet()
 }
 
-func (m *Match) blankSheet() store.Sheet {
-	s := store.Sheet{
+func (m *Match) blankSheet() model.Sheet {
+	s := model.Sheet{
 		ID: m.ID, ClubID: m.Club.ID, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, FirstID: m.Players[0], SecondID: m.Players[1],
-		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated, HeadStart: m.HeadStart, State: store.SheetOpen,
+		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated, HeadStart: m.HeadStart, State: model.SheetOpen,
 	}
 	if m.Decided() {
-		s.State, s.Counts, s.Score = store.SheetSettled, true, m.Score
+		s.State, s.Counts, s.Score = model.SheetSettled, true, m.Score
 	}
 	return s
 }
@@ -73,7 +74,7 @@ func (m *Match) NeedOpenSheet() error {
 	switch {
 	case !m.Keeper():
 		return m.tx.Caller.Refuse("error.not_your_match")
-	case m.Sheet.State != store.SheetOpen:
+	case m.Sheet.State != model.SheetOpen:
 		return fault.Conflict("error.sheet_closed")
 	case m.contest != nil:
 		return m.contest.NeedOpen(&m.fixture)
@@ -115,7 +116,7 @@ func (m *Match) Tap(seq int, tap scoresheet.Tap) error {
 
 // JudgeSheet replays a sheet, and refuses a tap that the rules forbid or a game that takes a
 // session's winnings past the limit.
-func JudgeSheet(field string, s store.Sheet) (scoresheet.Sheet, error) {
+func JudgeSheet(field string, s model.Sheet) (scoresheet.Sheet, error) {
 	play, err := s.Play()
 	if s.Session() {
 		for game, after := range play.Progress() {
@@ -157,7 +158,7 @@ func (m *Match) start() error {
 
 // concludeSheet brings the sheet, if there is one, and its stake in line with a result that has
 // been entered, corrected or deleted. Taps that lead to another result are dropped.
-func (m *Match) concludeSheet(now *store.Score) error {
+func (m *Match) concludeSheet(now *model.Score) error {
 	s := &m.Sheet
 	switch {
 	case s.CreatedAt.IsZero() && s.Stake == 0:
@@ -165,12 +166,12 @@ func (m *Match) concludeSheet(now *store.Score) error {
 	case now == nil && m.contest != nil:
 		return m.tx.Sheets().Delete(m.ID)
 	case now == nil:
-		s.State, s.Counts = store.SheetVoid, false
+		s.State, s.Counts = model.SheetVoid, false
 	default:
 		if play, err := s.Play(); err != nil || !s.Session() && !slices.Equal(play.Played(), now.Games) {
 			s.Taps = nil
 		}
-		s.State, s.Counts, s.Transcript, s.Clock = store.SheetSettled, true, nil, nil
+		s.State, s.Counts, s.Transcript, s.Clock = model.SheetSettled, true, nil, nil
 		if s.PlayedAt.IsZero() {
 			s.PlayedAt = m.tx.Now()
 		}

@@ -4,20 +4,21 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // AttendSweep is the operator's job for a club that has a draft.
-func AttendSweep(ctx context.Context, env Env, club store.ID) error {
+func AttendSweep(ctx context.Context, env Env, club model.ID) error {
 	if err := CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
-	d, err := Glance(ctx, env, func(tx *Tx) (store.Draft, error) { return tx.Drafts().OfClub(club)() })
+	d, err := Glance(ctx, env, func(tx *Tx) (model.Draft, error) { return tx.Drafts().OfClub(club)() })
 	switch found, err := Found(err); {
 	case !found:
 		return err
-	case d.Holds(store.At(env.Now())):
+	case d.Holds(model.At(env.Now())):
 		return &Setback{Until: d.HeldUntil.Time}
 	}
 	return sweep(ctx, env, club)
@@ -25,15 +26,15 @@ func AttendSweep(ctx context.Context, env Env, club store.ID) error {
 
 // remains are what a dead draft has left. None of it is shown, so it may go a batch at a time.
 type remains struct {
-	store.Draft
-	club    store.Club
-	rerated []store.ID
-	imports []store.Import
+	model.Draft
+	club    model.Club
+	rerated []model.ID
+	imports []model.Import
 }
 
 // sweep removes a club's dead draft with all that it stored, the rows of an import that has been undone,
 // and the club itself if it has been deleted.
-func sweep(ctx context.Context, env Env, club store.ID) error {
+func sweep(ctx context.Context, env Env, club model.ID) error {
 	lock := func(tx *Tx) error {
 		_, err := tx.LockPools(club)
 		return err
@@ -46,7 +47,7 @@ func sweep(ctx context.Context, env Env, club store.ID) error {
 	if found, err := Found(err); !found {
 		return err
 	}
-	if err := eachBatch(ctx, env, lock, r.rerated, func(tx *Tx, ids []store.ID) error { return tx.Drafts().Restore(r.ID, ids) }); err != nil {
+	if err := eachBatch(ctx, env, lock, r.rerated, func(tx *Tx, ids []model.ID) error { return tx.Drafts().Restore(r.ID, ids) }); err != nil {
 		return err
 	}
 	for _, hidden := range r.imports {
@@ -75,7 +76,7 @@ func sweep(ctx context.Context, env Env, club store.ID) error {
 }
 
 // remains fails with ErrNotFound unless the club has a draft that has been given up.
-func (tx *Tx) remains(club store.ID) (r remains, err error) {
+func (tx *Tx) remains(club model.ID) (r remains, err error) {
 	if r.Draft, err = tx.Drafts().OfClub(club)(); err != nil {
 		return r, err
 	}
@@ -109,7 +110,7 @@ func (tx *Tx) sweepLater() error {
 	tx.draft.stored = true
 	d, err := tx.Drafts().OfClub(tx.draft.ClubID)()
 	if errors.Is(err, store.ErrNotFound) { // It has been published.
-		d = store.Draft{ID: store.NewID(), ClubID: tx.draft.ClubID}
+		d = model.Draft{ID: model.NewID(), ClubID: tx.draft.ClubID}
 		err = tx.Drafts().Create(d)
 	}
 	if err != nil {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Terms are what a match is played under.
@@ -21,7 +21,7 @@ type Terms struct {
 
 // Match is the match before its first game.
 func (t Terms) Match() (cube.Match, error) {
-	return store.Sheet{Rules: t.Rules, Length: t.Length, HeadStart: t.HeadStart}.Start()
+	return model.Sheet{Rules: t.Rules, Length: t.Length, HeadStart: t.HeadStart}.Start()
 }
 
 // Proposal is the terms as somebody asks for them.

@@ -3,8 +3,8 @@ package step
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Limit is how many attempts one name gets in a window.
@@ -16,7 +16,7 @@ type Limit struct {
 
 // Hit counts an attempt under each limit. If one is past its most, it returns when that ends,
 // and the caller should roll the count back.
-func (tx *Tx) Hit(limits ...Limit) (until store.Instant, err error) {
+func (tx *Tx) Hit(limits ...Limit) (until model.Instant, err error) {
 	for _, l := range limits {
 		throttle, err := tx.Throttles().Hit(HashSecret(l.Name), tx.Now(), l.Window)
 		if err != nil || throttle.Hits > l.Most {
@@ -47,5 +47,5 @@ func (tx *Tx) Forgive(limits ...Limit) error {
 
 // Block has a limit refuse every attempt until a time.
 func (tx *Tx) Block(l Limit, until time.Time) error {
-	return tx.Throttles().Block(HashSecret(l.Name), store.At(until))
+	return tx.Throttles().Block(HashSecret(l.Name), model.At(until))
 }

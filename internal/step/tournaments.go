@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // ReadInHall is [Tx.ReadTournament] for showing who can be called, which the event's other tournaments bear on.
-func (tx *Tx) ReadInHall(t store.Tournament) (*conduct.Tournament, error) {
+func (tx *Tx) ReadInHall(t model.Tournament) (*conduct.Tournament, error) {
 	whole, err := tx.ReadTournament(t)
 	if err != nil {
 		return nil, err
@@ -20,7 +20,7 @@ func (tx *Tx) ReadInHall(t store.Tournament) (*conduct.Tournament, error) {
 }
 
 // ReadTournament reads all of a tournament, to be shown.
-func (tx *Tx) ReadTournament(t store.Tournament) (*conduct.Tournament, error) {
+func (tx *Tx) ReadTournament(t model.Tournament) (*conduct.Tournament, error) {
 	all, err := tx.ReadTournaments(t)
 	if t := all[0]; err == nil && t.ChecksRatings() {
 		err = tx.checkRatings(t)
@@ -33,7 +33,7 @@ func (tx *Tx) checkRatings(t *conduct.Tournament) error {
 	if err != nil {
 		return err
 	}
-	ratingOf, err := tx.RatingsIn(t.Variant, club, sift.Each(t.Entries, func(e store.Entry) store.ID { return e.PlayerID })...)
+	ratingOf, err := tx.RatingsIn(t.Variant, club, sift.Each(t.Entries, func(e model.Entry) model.ID { return e.PlayerID })...)
 	if err != nil {
 		return err
 	}
@@ -42,20 +42,20 @@ func (tx *Tx) checkRatings(t *conduct.Tournament) error {
 }
 
 // ReadTournaments is [Tx.ReadTournament] for any number, in as many queries as for one. It leaves rating limits unchecked.
-func (tx *Tx) ReadTournaments(all ...store.Tournament) ([]*conduct.Tournament, error) {
-	ids := func(wanted func(store.Tournament) bool) []store.ID {
+func (tx *Tx) ReadTournaments(all ...model.Tournament) ([]*conduct.Tournament, error) {
+	ids := func(wanted func(model.Tournament) bool) []model.ID {
 		return sift.Each(sift.Where(all, wanted), tournamentID)
 	}
-	drawn := ids(func(t store.Tournament) bool { return !t.StartedAt.IsZero() })
+	drawn := ids(func(t model.Tournament) bool { return !t.StartedAt.IsZero() })
 	entries, badEntries := tx.Entries().OfTournaments(sift.Each(all, tournamentID)...)
 	stages, badStages := tx.Stages().OfTournaments(drawn...)
 	fixtures, badFixtures := tx.Fixtures().OfTournaments(drawn...)
 	scores, badScores := tx.Results().LoserScores(ids(countsPoints)...)
 
-	entriesOf := sift.Group(entries, func(e store.Entry) store.ID { return e.TournamentID })
-	stagesOf := sift.Group(stages, func(s store.Stage) store.ID { return s.TournamentID })
-	fixturesOf := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.TournamentID })
-	return sift.Each(all, func(t store.Tournament) *conduct.Tournament {
+	entriesOf := sift.Group(entries, func(e model.Entry) model.ID { return e.TournamentID })
+	stagesOf := sift.Group(stages, func(s model.Stage) model.ID { return s.TournamentID })
+	fixturesOf := sift.Group(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
+	return sift.Each(all, func(t model.Tournament) *conduct.Tournament {
 		whole := &conduct.Tournament{Tournament: t, Entries: entriesOf[t.ID], Stages: stagesOf[t.ID], Fixtures: fixturesOf[t.ID], Now: tx.Now()}
 		if countsPoints(t) {
 			whole.LoserScores = scores
@@ -64,8 +64,8 @@ func (tx *Tx) ReadTournaments(all ...store.Tournament) ([]*conduct.Tournament, e
 	}), cmp.Or(badEntries, badStages, badFixtures, badScores)
 }
 
-func tournamentID(t store.Tournament) store.ID { return t.ID }
+func tournamentID(t model.Tournament) model.ID { return t.ID }
 
-func countsPoints(t store.Tournament) bool {
+func countsPoints(t model.Tournament) bool {
 	return slices.Contains(t.Plan.TieBreaks, tournament.PointDifference)
 }

@@ -1,18 +1,18 @@
 package step
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/store"
 )
 
-func leftOf(moves *store.Moves) *int {
+func leftOf(moves *model.Moves) *int {
 	if moves == nil {
 		return nil
 	}
 	return &moves.Left
 }
 
-func (m *Match) putTranscript(result store.ID, t *store.Moves) error {
+func (m *Match) putTranscript(result model.ID, t *model.Moves) error {
 	if t == nil {
 		return nil
 	}
@@ -29,7 +29,7 @@ func (m *Match) Attach(e Ending) error {
 	if r.LoserScore == nil {
 		r.LoserScore = e.LoserScore
 	}
-	if !Repeats(store.Score{WinnerSide: e.WinnerSide, LoserScore: e.LoserScore}, r.Score) {
+	if !Repeats(model.Score{WinnerSide: e.WinnerSide, LoserScore: e.LoserScore}, r.Score) {
 		return fault.Conflict("error.transcript_disagrees", "Won", m.Length, "Lost", *e.LoserScore)
 	}
 	if r.TranscriptLeft != nil {

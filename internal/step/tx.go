@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/arrival"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -62,7 +63,7 @@ type Tx struct {
 
 	env               Env
 	changed           []live.Topic
-	limited, unbilled []store.ID
+	limited, unbilled []model.ID
 	ground            ground
 
 	// draft is the transaction's own, under [Hold].
@@ -73,7 +74,7 @@ type Tx struct {
 }
 
 // Now reads the clock. Call it after taking locks, so that times follow commits.
-func (tx *Tx) Now() store.Instant { return store.At(tx.env.Now()) }
+func (tx *Tx) Now() model.Instant { return model.At(tx.env.Now()) }
 
 // Announce has the topics published if the transaction commits.
 func (tx *Tx) Announce(topics ...live.Topic) { tx.changed = append(tx.changed, topics...) }

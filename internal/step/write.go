@@ -5,13 +5,13 @@ import (
 	"errors"
 	"time"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // detour is what has to happen outside a transaction before it can succeed. Only one field is set.
 type detour struct {
 	// wait is a club that somebody else's draft holds, and sweep one in which a dead draft has left something.
-	wait, sweep store.ID
+	wait, sweep model.ID
 	// prepare are changes to ratings that are too long to work out under a lock.
 	prepare []edit
 }

@@ -1,66 +1,11 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
-	"strings"
 
-	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
-
-// Account is somebody who signs in.
-type Account struct {
-	ID       ID
-	Nick     string
-	NickKey  string
-	Email    string // empty for an account made on the command line
-	EmailKey string
-	// PasswordHash is empty until the account has a password.
-	PasswordHash    string
-	Admin           bool
-	Language        string
-	TermsAcceptedAt Instant
-	CreatedAt       Instant
-	// DeletedAt is set on the empty row that a deleted account leaves for the records that refer to it.
-	DeletedAt Instant
-
-	EmailVerifiedAt Instant
-	// SeenLanguage is the one in which the holder signed up, or else first set up notices.
-	SeenLanguage string
-	// TelegramChat is 0 until the holder has linked one.
-	TelegramChat int64
-	Choices      Choices `gorm:"serializer:json"`
-	// The keys are the secret parts of links, and empty until they are needed.
-	UnsubscribeKey, CalendarKey string
-}
-
-// Reads is the language in which to write to the holder.
-func (a Account) Reads() i18n.Language {
-	return i18n.Language(cmp.Or(a.Language, a.SeenLanguage, string(i18n.English)))
-}
-
-// Reachable reports whether the holder has an address on a channel that is known to be theirs.
-func (a Account) Reachable(channel Channel) bool {
-	return channel == ByMail && !a.EmailVerifiedAt.IsZero() || channel == ByTelegram && a.TelegramChat != 0
-}
-
-// SameEmail reports whether two addresses are one.
-func SameEmail(a, b string) bool { return emailKey(a) == emailKey(b) }
-
-func (a Account) withKeys() Account {
-	a.NickKey, a.EmailKey = usertext.Key(a.Nick), emailKey(a.Email)
-	return a
-}
-
-// emailKey keeps the dots, which tell addresses apart.
-func emailKey(email string) string {
-	parts := strings.Split(email, ".")
-	for i, part := range parts {
-		parts[i] = usertext.Key(part)
-	}
-	return strings.Join(parts, ".")
-}
 
 // Accounts are the site's accounts.
 type Accounts Tx
@@ -69,11 +14,11 @@ type Accounts Tx
 func (tx Tx) Accounts() Accounts { return Accounts(tx) }
 
 // Create fails with ErrDuplicate if the nickname or the address is taken.
-func (s Accounts) Create(a Account) error { return insertNew(s.db, a.withKeys()) }
+func (s Accounts) Create(a model.Account) error { return insertNew(s.db, a.WithKeys()) }
 
 // Update fails with ErrDuplicate if the nickname or the address is taken.
-func (s Accounts) Update(a Account) error {
-	a = a.withKeys()
+func (s Accounts) Update(a model.Account) error {
+	a = a.WithKeys()
 	if err := update(s.db, a); err != nil {
 		return err
 	}
@@ -81,41 +26,43 @@ func (s Accounts) Update(a Account) error {
 }
 
 // Get finds an account.
-func (s Accounts) Get(id ID) (Account, error) { return one[Account](s.db.Where("id = ?", id)) }
+func (s Accounts) Get(id model.ID) (model.Account, error) {
+	return one[model.Account](s.db.Where("id = ?", id))
+}
 
 // ByIDs finds many accounts.
-func (s Accounts) ByIDs(ids []ID) (map[ID]Account, error) {
-	return keyed(s.db, "id", ids, func(a Account) ID { return a.ID })
+func (s Accounts) ByIDs(ids []model.ID) (map[model.ID]model.Account, error) {
+	return keyed(s.db, "id", ids, func(a model.Account) model.ID { return a.ID })
 }
 
 // Lock finds an account and holds it until the transaction ends.
-func (s Accounts) Lock(id ID) (Account, error) {
-	return one[Account](locked(s.db).Where("id = ? AND deleted_at IS NULL", id))
+func (s Accounts) Lock(id model.ID) (model.Account, error) {
+	return one[model.Account](locked(s.db).Where("id = ? AND deleted_at IS NULL", id))
 }
 
 // ByNick finds an account by its nickname, compared as names are.
-func (s Accounts) ByNick(nick string) (Account, error) {
-	return one[Account](s.db.Where("nick_key = ? AND deleted_at IS NULL", usertext.Key(nick)))
+func (s Accounts) ByNick(nick string) (model.Account, error) {
+	return one[model.Account](s.db.Where("nick_key = ? AND deleted_at IS NULL", usertext.Key(nick)))
 }
 
 // ByEmail finds an account by its e-mail address.
-func (s Accounts) ByEmail(email string) (Account, error) {
-	return one[Account](s.db.Where("email_key = ? AND email_key <> ''", emailKey(email)))
+func (s Accounts) ByEmail(email string) (model.Account, error) {
+	return one[model.Account](s.db.Where("email_key = ? AND email_key <> ''", model.EmailKey(email)))
 }
 
 // ByUnsubscribeKey finds whose link that is.
-func (s Accounts) ByUnsubscribeKey(key string) (Account, error) {
-	return one[Account](s.db.Where("unsubscribe_key = ? AND unsubscribe_key <> ''", usertext.Key(key)))
+func (s Accounts) ByUnsubscribeKey(key string) (model.Account, error) {
+	return one[model.Account](s.db.Where("unsubscribe_key = ? AND unsubscribe_key <> ''", usertext.Key(key)))
 }
 
 // ByCalendarKey finds whose feed that is.
-func (s Accounts) ByCalendarKey(key string) (Account, error) {
-	return one[Account](s.db.Where("calendar_key = ? AND calendar_key <> ''", usertext.Key(key)))
+func (s Accounts) ByCalendarKey(key string) (model.Account, error) {
+	return one[model.Account](s.db.Where("calendar_key = ? AND calendar_key <> ''", usertext.Key(key)))
 }
 
 // InChat lists the accounts that are linked to a chat of Telegram.
-func (s Accounts) InChat(chat int64) ([]Account, error) {
-	return all[Account](s.db.Where("telegram_chat = ? AND telegram_chat <> 0", chat))
+func (s Accounts) InChat(chat int64) ([]model.Account, error) {
+	return all[model.Account](s.db.Where("telegram_chat = ? AND telegram_chat <> 0", chat))
 }
 
 // LeaveChat unlinks every account from a chat of Telegram.
@@ -124,26 +71,26 @@ func (s Accounts) LeaveChat(chat int64) error {
 }
 
 // Search lists the accounts whose nickname or address holds the text.
-func (s Accounts) Search(text string, page Page) ([]Account, error) {
+func (s Accounts) Search(text string, page model.Page) ([]model.Account, error) {
 	query := containing(s.db.Where("deleted_at IS NULL"), "nick_key || ' ' || replace(email_key, '.', '')", usertext.Key(text))
-	return all[Account](page.of(query.Order("nick_key")))
+	return all[model.Account](paged(page, query.Order("nick_key")))
 }
 
 // Count is the number of accounts.
-func (s Accounts) Count() (int, error) { return count[Account](s.db) }
+func (s Accounts) Count() (int, error) { return count[model.Account](s.db) }
 
 // CountAdmins is the number of site administrators.
-func (s Accounts) CountAdmins() (int, error) { return count[Account](s.db.Where("admin")) }
+func (s Accounts) CountAdmins() (int, error) { return count[model.Account](s.db.Where("admin")) }
 
 // LockAdmins holds the site administrators until the transaction ends, and counts them.
 func (s Accounts) LockAdmins() (int, error) {
-	admins, err := all[Account](locked(s.db).Where("admin").Order("id"))
+	admins, err := all[model.Account](locked(s.db).Where("admin").Order("id"))
 	return len(admins), err
 }
 
 // Empty leaves of an account only its id, under a nickname that says nothing, and removes what is its alone.
-func (s Accounts) Empty(a Account, nick string, now Instant) error {
-	if err := s.Update(Account{ID: a.ID, Nick: nick, CreatedAt: a.CreatedAt, DeletedAt: now}); err != nil {
+func (s Accounts) Empty(a model.Account, nick string, now model.Instant) error {
+	if err := s.Update(model.Account{ID: a.ID, Nick: nick, CreatedAt: a.CreatedAt, DeletedAt: now}); err != nil {
 		return err
 	}
 	return execAll(s.db, []string{

@@ -5,20 +5,9 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
-
-// Application is an account's wish to join a club or, with a player, to be that row of its roster.
-type Application struct {
-	ClubID    ID `gorm:"primaryKey"`
-	AccountID ID `gorm:"primaryKey"`
-	PlayerID  ID
-	CreatedAt Instant
-	// Nick is the account's, and Name the player's.
-	Nick, Name string `gorm:"->"`
-	// MergesID is the account's own player where both that and the claimed one are rated, so that approving joins two histories.
-	MergesID ID `gorm:"->"`
-}
 
 // Applications wait for a director's word. Write them under their club's lock.
 type Applications Tx
@@ -26,7 +15,7 @@ type Applications Tx
 // Applications leads to the applications.
 func (tx Tx) Applications() Applications { return Applications(tx) }
 
-func (s Applications) in(club ID) *gorm.DB {
+func (s Applications) in(club model.ID) *gorm.DB {
 	return s.db.Select(`applications.*, nick, coalesce(name, '') AS name, (SELECT own.id FROM players own
 		WHERE own.club_id = applications.club_id AND own.account_id = applications.account_id AND EXISTS (SELECT 1 FROM ratings WHERE ratings.player_id = own.id)
 			AND EXISTS (SELECT 1 FROM ratings WHERE ratings.player_id = applications.player_id)) AS merges_id`).Joins("JOIN accounts ON accounts.id = applications.account_id").
@@ -34,27 +23,27 @@ func (s Applications) in(club ID) *gorm.DB {
 }
 
 // Put stores an application, in place of the account's earlier one.
-func (s Applications) Put(a Application) error {
+func (s Applications) Put(a model.Application) error {
 	return upsert(s.db, []string{"club_id", "account_id"}, []string{"player_id"}, a)
 }
 
 // Get finds an account's application to a club.
-func (s Applications) Get(club, account ID) (Application, error) {
-	return one[Application](s.in(club).Where("applications.account_id = ?", account))
+func (s Applications) Get(club, account model.ID) (model.Application, error) {
+	return one[model.Application](s.in(club).Where("applications.account_id = ?", account))
 }
 
 // OfClub lists a club's applications, the oldest first.
-func (s Applications) OfClub(club ID, page Page) ([]Application, error) {
-	return all[Application](page.of(s.in(club).Order("applications.created_at, applications.account_id")))
+func (s Applications) OfClub(club model.ID, page model.Page) ([]model.Application, error) {
+	return all[model.Application](paged(page, s.in(club).Order("applications.created_at, applications.account_id")))
 }
 
 // Delete removes an account's application, if it has one.
-func (s Applications) Delete(club, account ID) error {
-	return s.db.Where("club_id = ? AND account_id = ?", club, account).Delete(&Application{}).Error
+func (s Applications) Delete(club, account model.ID) error {
+	return s.db.Where("club_id = ? AND account_id = ?", club, account).Delete(&model.Application{}).Error
 }
 
 // Redirect has the claims to one player, and their personal link, stand for another. A claim by the other's own account has been met.
-func (s Applications) Redirect(from ID, to Player) error {
+func (s Applications) Redirect(from model.ID, to model.Player) error {
 	return execAll(s.db, []string{
 		"DELETE FROM applications WHERE player_id = @from AND account_id = @holder",
 		"UPDATE applications SET player_id = @to WHERE player_id = @from",
@@ -62,63 +51,51 @@ func (s Applications) Redirect(from ID, to Player) error {
 	}, sql.Named("from", from), sql.Named("to", to.ID), sql.Named("holder", to.AccountID))
 }
 
-// Invitation is a link that admits to a club. One with a player works once, and gives that row.
-type Invitation struct {
-	ID, ClubID, PlayerID ID
-	Secret               string
-	ExpiresAt, CreatedAt Instant
-	// Name is the player's.
-	Name string `gorm:"->"`
-}
-
-// Path is the link's address within the site.
-func (i Invitation) Path() string { return "/invitations/" + i.Secret }
-
 // Invitations are the clubs' links. Write them under their club's lock.
 type Invitations Tx
 
 // Invitations leads to the invitations.
 func (tx Tx) Invitations() Invitations { return Invitations(tx) }
 
-func (s Invitations) valid(now Instant) *gorm.DB {
+func (s Invitations) valid(now model.Instant) *gorm.DB {
 	return s.db.Select("invitations.*, coalesce(name, '') AS name").Joins("LEFT JOIN players ON players.id = player_id").Where("expires_at > ?", now)
 }
 
 // Create stores an invitation, and removes those of its club that have expired.
-func (s Invitations) Create(i Invitation) error {
-	if err := s.db.Where("club_id = ? AND expires_at <= ?", i.ClubID, i.CreatedAt).Delete(&Invitation{}).Error; err != nil {
+func (s Invitations) Create(i model.Invitation) error {
+	if err := s.db.Where("club_id = ? AND expires_at <= ?", i.ClubID, i.CreatedAt).Delete(&model.Invitation{}).Error; err != nil {
 		return err
 	}
 	return insert(s.db, i)
 }
 
 // BySecret finds an invitation that still works.
-func (s Invitations) BySecret(secret string, now Instant) (Invitation, error) {
-	return one[Invitation](s.valid(now).Where("secret = ?", usertext.Key(secret)))
+func (s Invitations) BySecret(secret string, now model.Instant) (model.Invitation, error) {
+	return one[model.Invitation](s.valid(now).Where("secret = ?", usertext.Key(secret)))
 }
 
 // RemovedSince reports whether somebody has taken an account out of the club since an invitation was made.
-func (s Invitations) RemovedSince(i Invitation, account ID) (bool, error) {
+func (s Invitations) RemovedSince(i model.Invitation, account model.ID) (bool, error) {
 	return value[bool](s.db, `SELECT EXISTS (SELECT 1 FROM audit_entries WHERE club_id = ? AND created_at >= ? AND (created_at > ? OR id > ?)
 		AND action = 'member-left' AND subject_id = ? AND coalesce(account_id <> subject_id, TRUE))`, i.ClubID, i.CreatedAt, i.CreatedAt, i.ID, account)
 }
 
 // OfClub lists a club's invitations that still work, the newest first.
-func (s Invitations) OfClub(club ID, now Instant, page Page) ([]Invitation, error) {
-	return all[Invitation](page.of(s.valid(now).Where("invitations.club_id = ?", club).Order("invitations.created_at DESC, invitations.id DESC")))
+func (s Invitations) OfClub(club model.ID, now model.Instant, page model.Page) ([]model.Invitation, error) {
+	return all[model.Invitation](paged(page, s.valid(now).Where("invitations.club_id = ?", club).Order("invitations.created_at DESC, invitations.id DESC")))
 }
 
 // For lists the personal links that still give a player.
-func (s Invitations) For(player ID, now Instant) ([]Invitation, error) {
-	return all[Invitation](s.valid(now).Where("player_id = ?", player))
+func (s Invitations) For(player model.ID, now model.Instant) ([]model.Invitation, error) {
+	return all[model.Invitation](s.valid(now).Where("player_id = ?", player))
 }
 
 // Delete removes one of a club's invitations, if it is there.
-func (s Invitations) Delete(club, id ID) error {
-	return s.db.Where("club_id = ? AND id = ?", club, id).Delete(&Invitation{}).Error
+func (s Invitations) Delete(club, id model.ID) error {
+	return s.db.Where("club_id = ? AND id = ?", club, id).Delete(&model.Invitation{}).Error
 }
 
 // DeleteFor removes the links that give a player.
-func (s Invitations) DeleteFor(player ID) error {
-	return removeBy[Invitation](s.db, "player_id", []ID{player})
+func (s Invitations) DeleteFor(player model.ID) error {
+	return removeBy[model.Invitation](s.db, "player_id", []model.ID{player})
 }

@@ -1,33 +1,8 @@
 package store
 
-// AuditEntry records who changed what.
-type AuditEntry struct {
-	ID           ID
-	ClubID       ID
-	TournamentID ID
-	AccountID    ID // empty for the scheduler and the command line
-	Action       string
-	SubjectID    ID
-	Details      Details `gorm:"serializer:json"`
-	CreatedAt    Instant
-}
-
-// Details are what an action's name does not say. They name people by id only. The tags
-// are part of the stored format.
-type Details struct {
-	// Players are by side, where the subject is a match.
-	Players []ID `json:"players,omitempty"`
-	// Number is a match's length, a round, a table, a group or a count, as the action has it.
-	Number int `json:"number,omitempty"`
-	// Value is such as a role, a language or a draw's seed.
-	Value string `json:"value,omitempty"`
-	// Settings are the names of those that changed.
-	Settings []string `json:"settings,omitempty"`
-	Was      *Score   `json:"was,omitempty"`
-	Now      *Score   `json:"now,omitempty"`
-	// At is a time that was proposed or set.
-	At Instant `json:"at,omitzero"`
-}
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Audit is the record of changes.
 type Audit Tx
@@ -36,9 +11,9 @@ type Audit Tx
 func (tx Tx) Audit() Audit { return Audit(tx) }
 
 // Add appends an entry.
-func (s Audit) Add(e AuditEntry) error { return insertPlain(later(s.db), e) }
+func (s Audit) Add(e model.AuditEntry) error { return insertPlain(later(s.db), e) }
 
 // OfTournament lists a tournament's entries, the newest first.
-func (s Audit) OfTournament(tournament ID, page Page) ([]AuditEntry, error) {
-	return all[AuditEntry](page.of(s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))
+func (s Audit) OfTournament(tournament model.ID, page model.Page) ([]model.AuditEntry, error) {
+	return all[model.AuditEntry](paged(page, s.db.Where("tournament_id = ?", tournament).Order("created_at DESC, id DESC")))
 }

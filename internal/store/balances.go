@@ -6,15 +6,9 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
-
-// Balance is what a holder has. All of a club's pots count as one.
-type Balance struct {
-	Holder
-	Name   string
-	Amount int64
-}
 
 // Balances are the sums of the postings, which [Postings.Add] keeps so that no reader has to add them up.
 type Balances Tx
@@ -24,8 +18,8 @@ func (tx Tx) Balances() Balances { return Balances(tx) }
 
 // balanceRow is a player's balance. Number is their place in the order of settling up.
 type balanceRow struct {
-	PlayerID ID `gorm:"primaryKey"`
-	ClubID   ID
+	PlayerID model.ID `gorm:"primaryKey"`
+	ClubID   model.ID
 	Number   int64
 	Amount   int64
 }
@@ -49,27 +43,24 @@ func (s Balances) named() *gorm.DB {
 }
 
 // Of finds the balances of those of some players whom the ledger names.
-func (s Balances) Of(players ...ID) (map[ID]Balance, error) {
-	return keyed(s.named(), "player_id", players, func(b Balance) ID { return b.PlayerID })
+func (s Balances) Of(players ...model.ID) (map[model.ID]model.Balance, error) {
+	return keyed(s.named(), "player_id", players, func(b model.Balance) model.ID { return b.PlayerID })
 }
 
 // List is the balances of a club's players, the largest first.
-func (s Balances) List(club ID, page Page) ([]Balance, error) {
-	return all[Balance](page.of(s.named().Where("club_id = ?", club).Order("amount DESC, number")))
+func (s Balances) List(club model.ID, page model.Page) ([]model.Balance, error) {
+	return all[model.Balance](paged(page, s.named().Where("club_id = ?", club).Order("amount DESC, number")))
 }
 
-// Totals are the balances of a club itself and of its pots.
-type Totals struct{ Club, Pots int64 }
-
 // Totals finds a club's.
-func (s Balances) Totals(club ID) (Totals, error) {
-	return value[Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
+func (s Balances) Totals(club model.ID) (model.Totals, error) {
+	return value[model.Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
 }
 
 // FirstOpen lists a club's first n debtors and then its first n creditors, in the order of settling up. Zero means all.
-func (s Balances) FirstOpen(club ID, n int) (found []Balance, _ error) {
+func (s Balances) FirstOpen(club model.ID, n int) (found []model.Balance, _ error) {
 	for _, sign := range []int64{-1, 1} {
-		side, err := all[Balance](Page{Limit: n}.of(s.named().Where("club_id = ? AND "+onSide(sign), club).Order("number")))
+		side, err := all[model.Balance](paged(model.Page{Limit: n}, s.named().Where("club_id = ? AND "+onSide(sign), club).Order("number")))
 		if err != nil {
 			return nil, err
 		}
@@ -80,7 +71,7 @@ func (s Balances) FirstOpen(club ID, n int) (found []Balance, _ error) {
 
 // Facing lists a run of the other side's balances that covers a player's, in the order of settling up.
 // Ahead is how much of the run is taken by those who come before the player, and has the player's sign.
-func (s Balances) Facing(player ID) (run []Balance, ahead int64, _ error) {
+func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ error) {
 	own, err := one[balanceRow](s.db.Where("player_id = ?", player))
 	if err != nil {
 		return nil, 0, err
@@ -110,21 +101,21 @@ func (s Balances) Facing(player ID) (run []Balance, ahead int64, _ error) {
 	for covered := blocks[0].side(-sign); covered < ahead+sign*own.Amount && last+1 < len(blocks); covered += blocks[last].side(-sign) {
 		last++
 	}
-	run, err = all[Balance](s.named().Order("number").
+	run, err = all[model.Balance](s.named().Order("number").
 		Where("club_id = ? AND number >= ? AND number < ? AND "+onSide(-sign), own.ClubID, blocks[0].Block*blockSize, (blocks[last].Block+1)*blockSize))
 	return run, sign * ahead, err
 }
 
 // change adds amounts to the balances of a club's holders, who may be listed more than once.
-func (s Balances) change(club ID, changes []Balance) error {
-	var totals Totals
-	var players []ID
-	by := map[ID]int64{}
+func (s Balances) change(club model.ID, changes []model.Balance) error {
+	var totals model.Totals
+	var players []model.ID
+	by := map[model.ID]int64{}
 	for _, c := range changes {
 		switch c.Kind {
-		case ClubHolder:
+		case model.ClubHolder:
 			totals.Club += c.Amount
-		case PotHolder:
+		case model.PotHolder:
 			totals.Pots += c.Amount
 		default:
 			if _, listed := by[c.PlayerID]; !listed {
@@ -133,7 +124,7 @@ func (s Balances) change(club ID, changes []Balance) error {
 			by[c.PlayerID] += c.Amount
 		}
 	}
-	if totals != (Totals{}) {
+	if totals != (model.Totals{}) {
 		const add = "UPDATE ledgers SET club_balance = club_balance + ?, pots_balance = pots_balance + ? WHERE club_id = ?"
 		if err := s.db.Exec(add, totals.Club, totals.Pots, club).Error; err != nil {
 			return err
@@ -161,13 +152,13 @@ func (s Balances) change(club ID, changes []Balance) error {
 }
 
 // rowsOf finds the players' rows, and numbers a new one for each who has none.
-func (s Balances) rowsOf(club ID, players []ID) ([]balanceRow, error) {
-	stored, err := keyed(s.db, "player_id", players, func(r balanceRow) ID { return r.PlayerID })
+func (s Balances) rowsOf(club model.ID, players []model.ID) ([]balanceRow, error) {
+	stored, err := keyed(s.db, "player_id", players, func(r balanceRow) model.ID { return r.PlayerID })
 	var last int64
 	if err == nil && len(stored) < len(players) {
 		last, err = value[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
 	}
-	return sift.Each(players, func(id ID) balanceRow {
+	return sift.Each(players, func(id model.ID) balanceRow {
 		if row, found := stored[id]; found {
 			return row
 		}
@@ -178,7 +169,7 @@ func (s Balances) rowsOf(club ID, players []ID) ([]balanceRow, error) {
 
 // Recount makes some players' balances the sums of their postings again, after postings have been
 // moved between them. The players are of one club, whose ledger must be locked.
-func (s Balances) Recount(players ...ID) error {
+func (s Balances) Recount(players ...model.ID) error {
 	sums, err := Postings(s).sums("SIDE_player_id IN ?", players)
 	if err != nil {
 		return err
@@ -188,10 +179,10 @@ func (s Balances) Recount(players ...ID) error {
 		return err
 	}
 	changes := slices.Clone(sums)
-	var unnamed []ID
+	var unnamed []model.ID
 	for _, row := range stored {
-		changes = append(changes, Balance{Holder: HolderOf(row.PlayerID), Amount: -row.Amount})
-		if !slices.ContainsFunc(sums, func(b Balance) bool { return b.PlayerID == row.PlayerID }) {
+		changes = append(changes, model.Balance{Holder: model.HolderOf(row.PlayerID), Amount: -row.Amount})
+		if !slices.ContainsFunc(sums, func(b model.Balance) bool { return b.PlayerID == row.PlayerID }) {
 			unnamed = append(unnamed, row.PlayerID)
 		}
 	}
@@ -202,7 +193,7 @@ func (s Balances) Recount(players ...ID) error {
 }
 
 // WrongBlocks counts the blocks of a club that are not the sums of their balances.
-func (s Balances) WrongBlocks(club ID) (int, error) {
+func (s Balances) WrongBlocks(club model.ID) (int, error) {
 	return value[int](s.db, `SELECT count(*) FROM (SELECT block FROM (
 			SELECT block, debts, claims FROM balance_blocks WHERE club_id = ?
 			UNION ALL SELECT number / ?, CASE WHEN amount < 0 THEN amount ELSE 0 END, CASE WHEN amount > 0 THEN -amount ELSE 0 END FROM balances WHERE club_id = ?

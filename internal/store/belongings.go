@@ -7,44 +7,14 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
-// Belongings are what refers to one player, by id. The tags are part of the stored format.
-type Belongings struct {
-	// A tournament takes with it all that the player has in it, and a match its sheet and its stake.
-	// So what happens in them after a merge goes back when that is undone.
-	Tournaments []ID `json:"tournaments,omitempty"`
-	Matches     []ID `json:"matches,omitempty"`
-	// Debits and Credits are the other postings.
-	Debits   []ID `json:"debits,omitempty"`
-	Credits  []ID `json:"credits,omitempty"`
-	Openings []ID `json:"openings,omitempty"`
-	Events   []ID `json:"events,omitempty"`
-	Leagues  []ID `json:"leagues,omitempty"`
-	// Spared are the other player's postings in those tournaments, from an entry that was withdrawn.
-	Spared []ID `json:"spared,omitempty"`
-	// Doubles are the answers and the places on lists that the other player has too. A merge drops them.
-	Doubles []Double `json:"doubles,omitempty"`
-}
-
-// Double is an answer to an event or, with none, a place on a league's list.
-type Double struct {
-	Of        ID      `json:"of"`
-	Answer    Answer  `json:"answer,omitempty"`
-	CreatedAt Instant `json:"created_at"`
-}
-
-// Shared is what two players both have a part in, and so one person cannot.
-type Shared struct{ Tournaments, Matches []ID }
-
-// Any reports whether they share anything.
-func (s Shared) Any() bool { return len(s.Tournaments)+len(s.Matches) > 0 }
-
 // Belongings parts what refers to a player into what another could take over, and what they share.
-func (s Players) Belongings(player, other ID) (b Belongings, shared Shared, err error) {
-	list := func(query string) []ID {
-		ids, failure := pluck[ID](s.db, query+" ORDER BY 1", sql.Named("one", player), sql.Named("other", other))
+func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared model.Shared, err error) {
+	list := func(query string) []model.ID {
+		ids, failure := pluck[model.ID](s.db, query+" ORDER BY 1", sql.Named("one", player), sql.Named("other", other))
 		err = cmp.Or(err, failure)
 		return ids
 	}
@@ -58,37 +28,37 @@ func (s Players) Belongings(player, other ID) (b Belongings, shared Shared, err 
 			UNION SELECT id, tournament_id FROM sheets WHERE first_id = WHO OR second_id = WHO
 			UNION SELECT id, tournament_id FROM online_matches WHERE first_id = WHO OR second_id = WHO) m WHERE tournament_id IS NULL`, "WHO", who)
 	}
-	postings := func(side string) []ID {
+	postings := func(side string) []model.ID {
 		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND " +
 			"(tournament_id IS NULL OR tournament_id NOT IN (" + tournaments("@one") + "))")
 	}
-	b = Belongings{
+	b = model.Belongings{
 		Tournaments: list(tournaments("@one") + " EXCEPT " + tournaments("@other")), Matches: list(matches("@one") + " EXCEPT " + matches("@other")),
 		Debits: postings("debit"), Credits: postings("credit"), Openings: list("SELECT id FROM openings WHERE player_id = @one"),
 		Events:  list("SELECT event_id FROM rsvps WHERE player_id = @one EXCEPT SELECT event_id FROM rsvps WHERE player_id = @other"),
 		Leagues: list("SELECT league_id FROM league_players WHERE player_id = @one EXCEPT SELECT league_id FROM league_players WHERE player_id = @other"),
 	}
 	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
-	shared = Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
-	doubles, failure := pluck[Double](s.db, `
+	shared = model.Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
+	doubles, failure := pluck[model.Duplicate](s.db, `
 		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
 		UNION ALL SELECT league_id, '', created_at FROM league_players
 		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
-	b.Doubles = doubles
+	b.Duplicates = doubles
 	return b, shared, cmp.Or(err, failure)
 }
 
 // RatedAmong finds the rated results that a player has among some belongings, by variant.
-func (s Players) RatedAmong(b Belongings, player ID) (map[engine.Variant]map[ID]bool, error) {
-	results, err := all[Result](s.db.Select("id, variant, tournament_id").Where("(winner_id = ? OR loser_id = ?) AND rated", player, player))
+func (s Players) RatedAmong(b model.Belongings, player model.ID) (map[engine.Variant]map[model.ID]bool, error) {
+	results, err := all[model.Result](s.db.Select("id, variant, tournament_id").Where("(winner_id = ? OR loser_id = ?) AND rated", player, player))
 	own := setOf(b.Tournaments, b.Matches)
-	rated := map[engine.Variant]map[ID]bool{}
+	rated := map[engine.Variant]map[model.ID]bool{}
 	for _, r := range results {
 		if !own[r.ID] && !own[r.TournamentID] {
 			continue
 		}
 		if rated[r.Variant] == nil {
-			rated[r.Variant] = map[ID]bool{}
+			rated[r.Variant] = map[model.ID]bool{}
 		}
 		rated[r.Variant][r.ID] = true
 	}
@@ -96,8 +66,8 @@ func (s Players) RatedAmong(b Belongings, player ID) (map[engine.Variant]map[ID]
 }
 
 // BalanceAmong is the part of a player's balance that comes from some belongings.
-func (s Players) BalanceAmong(b Belongings, player ID) (balance int64, _ error) {
-	postings, err := all[Posting](s.db.Where("debit_player_id = ? OR credit_player_id = ?", player, player))
+func (s Players) BalanceAmong(b model.Belongings, player model.ID) (balance int64, _ error) {
+	postings, err := all[model.Posting](s.db.Where("debit_player_id = ? OR credit_player_id = ?", player, player))
 	own := setOf(b.Tournaments, b.Matches, b.Debits, b.Credits)
 	for _, p := range postings {
 		switch {
@@ -112,8 +82,8 @@ func (s Players) BalanceAmong(b Belongings, player ID) (balance int64, _ error) 
 	return balance, err
 }
 
-func setOf(lists ...[]ID) map[ID]bool {
-	set := map[ID]bool{}
+func setOf(lists ...[]model.ID) map[model.ID]bool {
+	set := map[model.ID]bool{}
 	for _, id := range slices.Concat(lists...) {
 		set[id] = true
 	}
@@ -121,7 +91,7 @@ func setOf(lists ...[]ID) map[ID]bool {
 }
 
 // Move gives belongings from one player to another. Hold every lock of their club, and rate its pools for that first.
-func (s Players) Move(b Belongings, from, to ID) error {
+func (s Players) Move(b model.Belongings, from, to model.ID) error {
 	const (
 		results  = "results winner_id loser_id"
 		sheets   = "sheets first_id second_id"
@@ -129,9 +99,9 @@ func (s Players) Move(b Belongings, from, to ID) error {
 		postings = "postings debit_player_id credit_player_id"
 		byEntry  = "tournament_id IN @ids"
 	)
-	spared := sql.Named("spared", append([]ID{from}, b.Spared...)) // never empty, which SQL would take for NULL
+	spared := sql.Named("spared", append([]model.ID{from}, b.Spared...)) // never empty, which SQL would take for NULL
 	for _, move := range []struct {
-		ids          []ID
+		ids          []model.ID
 		table, where string
 	}{
 		{b.Tournaments, "entries player_id", byEntry}, {b.Tournaments, results, byEntry}, {b.Tournaments, sheets, byEntry},
@@ -157,10 +127,10 @@ func (s Players) Move(b Belongings, from, to ID) error {
 }
 
 // Relist gives a player the doubles that a merge dropped.
-func (s Players) Relist(player ID, doubles []Double) (err error) {
+func (s Players) Relist(player model.ID, doubles []model.Duplicate) (err error) {
 	for i := 0; i < len(doubles) && err == nil; i++ {
 		if d := doubles[i]; d.Answer != "" {
-			err = Events(s).Answer(RSVP{EventID: d.Of, PlayerID: player, Answer: d.Answer, CreatedAt: d.CreatedAt})
+			err = Events(s).Answer(model.RSVP{EventID: d.Of, PlayerID: player, Answer: d.Answer, CreatedAt: d.CreatedAt})
 		} else {
 			err = upsert(s.db, []string{"league_id", "player_id"}, []string{"created_at"}, leaguePlayer{d.Of, player, d.CreatedAt})
 		}

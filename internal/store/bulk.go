@@ -76,14 +76,16 @@ func translated(db *gorm.DB, err error) error {
 
 // insertPlain is [insert] for a record that is stored very often. It spares the building of GORM's clauses.
 func insertPlain[T any](db *gorm.DB, rows ...T) error {
-	return storePlain(db, modelOf[T]().insert, rows)
+	return storePlain(db, recordTypeOf[T]().insert, rows)
 }
 
 // putPlain is likewise [put], by id.
-func putPlain[T any](db *gorm.DB, rows ...T) error { return storePlain(db, modelOf[T]().put, rows) }
+func putPlain[T any](db *gorm.DB, rows ...T) error {
+	return storePlain(db, recordTypeOf[T]().put, rows)
+}
 
 func storePlain[T any](db *gorm.DB, statement string, rows []T) error {
-	m := modelOf[T]()
+	m := recordTypeOf[T]()
 	if m.unfit != nil {
 		return m.unfit
 	}

@@ -1,17 +1,14 @@
 package store
 
-import "database/sql"
+import (
+	"database/sql"
 
-// Attendance is an event, or a tournament outside any, that an account is going to.
-type Attendance struct {
-	ID ID
-	// Sure is 0 for a maybe and for a place on a waiting list, and otherwise 1.
-	Sure int
-}
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Attendances lists what an account is going to from a time on. Whoever was left out of a draw is not going.
-func (s Events) Attendances(account ID, from Instant) ([]Attendance, error) {
-	return pluck[Attendance](s.db, `SELECT id, max(sure) AS sure FROM (
+func (s Events) Attendances(account model.ID, from model.Instant) ([]model.Attendance, error) {
+	return pluck[model.Attendance](s.db, `SELECT id, max(sure) AS sure FROM (
 			SELECT e.id, CASE answer WHEN 'yes' THEN 1 ELSE 0 END AS sure
 			FROM players p JOIN rsvps ON player_id = p.id JOIN events e ON e.id = event_id
 			WHERE account_id = @account AND answer <> 'no' AND starts_at >= @from
@@ -23,29 +20,21 @@ func (s Events) Attendances(account ID, from Instant) ([]Attendance, error) {
 		) going GROUP BY id`, sql.Named("account", account), sql.Named("from", from))
 }
 
-// Calendar is all of a club's that has times ahead.
-type Calendar struct {
-	Series      []Series
-	Leagues     []League
-	Events      []Event
-	Tournaments []Tournament
-}
-
 // LockCalendar holds a club's calendar. A cancelled tournament is part of it while it may be restored.
-func (tx Tx) LockCalendar(club ID, now Instant) (c Calendar, err error) {
-	if c.Series, err = all[Series](locked(tx.db).Where("club_id = ? AND ended_at IS NULL", club).Order("id")); err != nil {
+func (tx Tx) LockCalendar(club model.ID, now model.Instant) (c model.Calendar, err error) {
+	if c.Series, err = all[model.Series](locked(tx.db).Where("club_id = ? AND ended_at IS NULL", club).Order("id")); err != nil {
 		return c, err
 	}
-	if c.Leagues, err = all[League](locked(tx.db).Where("club_id = ?", club).Order("id")); err != nil {
+	if c.Leagues, err = all[model.League](locked(tx.db).Where("club_id = ?", club).Order("id")); err != nil {
 		return c, err
 	}
 	const unfinished = "club_id = @club AND (ended_at IS NULL OR started_at IS NULL AND starts_at > @now)"
 	args := []any{sql.Named("club", club), sql.Named("now", now)}
-	c.Events, err = all[Event](locked(tx.db).
+	c.Events, err = all[model.Event](locked(tx.db).
 		Where("club_id = @club AND (starts_at > @now OR id IN (SELECT event_id FROM tournaments WHERE "+unfinished+"))", args...).Order("occurrence, id"))
 	if err != nil {
 		return c, err
 	}
-	c.Tournaments, err = all[Tournament](locked(tx.db).Where(unfinished, args...).Order("id"))
+	c.Tournaments, err = all[model.Tournament](locked(tx.db).Where(unfinished, args...).Order("id"))
 	return c, err
 }

@@ -2,19 +2,14 @@ package store
 
 import (
 	"database/sql"
-	"strings"
+
+	"github.com/zaryclub/zary/internal/model"
 )
 
-// deletedMark begins the slug of a club that has been deleted while its rows are still there. No valid slug has it.
-const deletedMark = "~"
-
-// Deleted reports whether the club only waits for its rows to be removed.
-func (c Club) Deleted() bool { return strings.HasPrefix(c.Slug, deletedMark) }
-
 // MarkDeleted frees a club's slug, stops its timed work and cuts it off from every account, so that nobody comes upon it.
-func (s Clubs) MarkDeleted(id ID) error {
+func (s Clubs) MarkDeleted(id model.ID) error {
 	statements := []string{
-		"UPDATE clubs SET slug = '" + deletedMark + "' || id, admission = 'private', founder_id = NULL WHERE id = @id",
+		"UPDATE clubs SET slug = '" + model.DeletedMark + "' || id, admission = 'private', founder_id = NULL WHERE id = @id",
 		"UPDATE players SET account_id = NULL WHERE club_id = @id AND account_id IS NOT NULL",
 	}
 	for _, subjects := range []string{"tournaments", "events", "series", "leagues", "online_matches", "notices"} {
@@ -28,14 +23,14 @@ func (s Clubs) MarkDeleted(id ID) error {
 
 // DeletePart removes at most n rows from the largest tables of a deleted club. It reports false once they have none,
 // after which [Clubs.Delete] is quick.
-func (s Clubs) DeletePart(id ID, n int) (more bool, _ error) {
+func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 	const own, inTournaments = "club_id = @id", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)"
 	for _, rows := range []struct{ table, where string }{
 		{"postings", own + " ORDER BY seq DESC"}, // A reversal goes before what it reverses.
 		{"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
 		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
 	} {
-		ids, err := pluck[ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
+		ids, err := pluck[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
 		if err != nil {
 			return false, err
 		}

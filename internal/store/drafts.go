@@ -4,18 +4,9 @@ import (
 	"database/sql"
 
 	"gorm.io/gorm"
+
+	"github.com/zaryclub/zary/internal/model"
 )
-
-// Draft is a long change to a club that is being stored in batches. What it stores is not shown until it is published.
-// A club has at most one.
-type Draft struct {
-	ID, ClubID ID
-	// HeldUntil is when the draft counts as dead unless it is renewed. It is zero once the draft has been given up.
-	HeldUntil Instant
-}
-
-// Holds reports whether somebody is still working on the draft.
-func (d Draft) Holds(now Instant) bool { return d.HeldUntil.After(now.Time) }
 
 // Drafts are the long changes that are under way, or whose remains have yet to be swept away.
 type Drafts Tx
@@ -24,24 +15,24 @@ type Drafts Tx
 func (tx Tx) Drafts() Drafts { return Drafts(tx) }
 
 // Create stores a draft. Hold all of its club's pools.
-func (s Drafts) Create(d Draft) error { return insert(s.db, d) }
+func (s Drafts) Create(d model.Draft) error { return insert(s.db, d) }
 
 // OfClub finds a club's draft.
-func (s Drafts) OfClub(club ID) Coming[Draft] {
-	return askOne[Draft](s.db.Raw("SELECT * FROM drafts WHERE club_id = ?", club))
+func (s Drafts) OfClub(club model.ID) Coming[model.Draft] {
+	return askOne[model.Draft](s.db.Raw("SELECT * FROM drafts WHERE club_id = ?", club))
 }
 
-func (s Drafts) held(id ID) *gorm.DB {
-	return s.db.Model(&Draft{}).Where("id = ? AND held_until IS NOT NULL", id)
+func (s Drafts) held(id model.ID) *gorm.DB {
+	return s.db.Model(&model.Draft{}).Where("id = ? AND held_until IS NOT NULL", id)
 }
 
 // Renew holds a draft for longer. It fails with ErrNotFound if the draft has been given up.
-func (s Drafts) Renew(id ID, until Instant) error {
+func (s Drafts) Renew(id model.ID, until model.Instant) error {
 	return found(s.held(id).Update("held_until", until))
 }
 
 // Publish shows the rates that a draft has stored. It fails with ErrNotFound if the draft has been given up.
-func (s Drafts) Publish(id ID) error { return found(s.held(id).Delete(&Draft{})) }
+func (s Drafts) Publish(id model.ID) error { return found(s.held(id).Delete(&model.Draft{})) }
 
 func found(change *gorm.DB) error {
 	if change.Error == nil && change.RowsAffected == 0 {
@@ -51,18 +42,18 @@ func found(change *gorm.DB) error {
 }
 
 // GiveUp makes sure that a draft is never published.
-func (s Drafts) GiveUp(id ID) error { return s.held(id).Update("held_until", nil).Error }
+func (s Drafts) GiveUp(id model.ID) error { return s.held(id).Update("held_until", nil).Error }
 
 // Delete removes a draft of which nothing is left.
-func (s Drafts) Delete(id ID) error { return remove[Draft](s.db, []ID{id}) }
+func (s Drafts) Delete(id model.ID) error { return remove[model.Draft](s.db, []model.ID{id}) }
 
 // Rerated lists the results whose rates a draft has changed.
-func (s Drafts) Rerated(d Draft) ([]ID, error) {
-	return pluck[ID](s.db, "SELECT id FROM results WHERE club_id = ? AND draft_id = ?", d.ClubID, d.ID)
+func (s Drafts) Rerated(d model.Draft) ([]model.ID, error) {
+	return pluck[model.ID](s.db, "SELECT id FROM results WHERE club_id = ? AND draft_id = ?", d.ClubID, d.ID)
 }
 
 // Restore gives results back the rates that they had before a draft, unless they have been rated again since.
-func (s Drafts) Restore(draft ID, results []ID) error {
+func (s Drafts) Restore(draft model.ID, results []model.ID) error {
 	return s.db.Exec(`UPDATE results SET draft_id = NULL,
 		winner_before = former_winner_before, winner_after = former_winner_after, winner_experience = former_winner_experience,
 		loser_before = former_loser_before, loser_after = former_loser_after, loser_experience = former_loser_experience

@@ -3,10 +3,12 @@ package store
 import (
 	"context"
 	"fmt"
+
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // PlanOfDueKinds is the database's own account of how it answers [Jobs.DueKinds].
-func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []JobKind, now Instant) (string, error) {
+func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []model.JobKind, now model.Instant) (string, error) {
 	explain := "EXPLAIN QUERY PLAN "
 	if db.snapshot != nil {
 		if err := db.writer.Exec("ANALYZE jobs").Error; err != nil {
@@ -20,7 +22,7 @@ func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []JobKind, now Instant) 
 }
 
 // DueKinds asks as the scheduler does.
-func (db *DB) DueKinds(ctx context.Context, kinds []JobKind, now Instant) (due []JobKind, err error) {
+func (db *DB) DueKinds(ctx context.Context, kinds []model.JobKind, now model.Instant) (due []model.JobKind, err error) {
 	err = db.Glance(ctx, func(tx Tx) (err error) {
 		due, err = tx.Jobs().DueKinds(kinds, now)
 		return err

@@ -1,17 +1,20 @@
 package store
 
-import "github.com/zaryclub/zary/tournament"
+import (
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/tournament"
+)
 
 // fixtureRow is a fixture with its slots and links laid out as columns.
 type fixtureRow struct {
-	ID, TournamentID                ID
+	ID, TournamentID                model.ID
 	Stage, Number                   int
-	Kind                            StageKind
+	Kind                            model.StageKind
 	GroupNumber                     int
 	Flight                          tournament.Flight
 	Round, Rounds                   int
 	Position, Length                int
-	FirstEntryID, SecondEntryID     ID
+	FirstEntryID, SecondEntryID     model.ID
 	FirstEmpty, SecondEmpty         bool
 	Outcome                         tournament.Outcome
 	WinnerSide                      int
@@ -19,17 +22,17 @@ type fixtureRow struct {
 	Rebought, Rematch, LastLife     bool
 	WinnerTo, WinnerToSide          int
 	LoserTo, LoserToSide            int
-	ReadyAt, StartedAt              Instant
+	ReadyAt, StartedAt              model.Instant
 	TableNumber                     int
 	Held, Disputed, Suspended       bool
 	FirstHeadStart, SecondHeadStart int
 	Wave                            int
-	Appointment
+	model.Appointment
 }
 
 func (fixtureRow) TableName() string { return "fixtures" }
 
-func (f Fixture) row() fixtureRow {
+func rowOf(f model.Fixture) fixtureRow {
 	entries := f.EntryIDs()
 	return fixtureRow{
 		ID: f.ID, TournamentID: f.TournamentID, Stage: f.Stage, Number: f.Number, Kind: f.Kind, GroupNumber: f.Group,
@@ -45,8 +48,8 @@ func (f Fixture) row() fixtureRow {
 	}
 }
 
-func (r fixtureRow) fixture() Fixture {
-	return Fixture{
+func (r fixtureRow) fixture() model.Fixture {
+	return model.Fixture{
 		ID: r.ID, TournamentID: r.TournamentID, Stage: r.Stage, Kind: r.Kind, Group: r.GroupNumber, Rounds: r.Rounds, Wave: r.Wave,
 		Fixture: tournament.Fixture{
 			Number: r.Number, Flight: r.Flight, Round: r.Round, Index: r.Position, Length: r.Length,
@@ -60,15 +63,15 @@ func (r fixtureRow) fixture() Fixture {
 			WinnerTo: tournament.Link{Fixture: r.WinnerTo, Side: r.WinnerToSide},
 			LoserTo:  tournament.Link{Fixture: r.LoserTo, Side: r.LoserToSide},
 		},
-		Call: Call{
+		Call: model.Call{
 			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held, Disputed: r.Disputed, Suspended: r.Suspended,
 			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, Appointment: r.Appointment,
 		},
 	}
 }
 
-func fixturesOf(rows []fixtureRow, err error) ([]Fixture, error) {
-	fixtures := make([]Fixture, len(rows))
+func fixturesOf(rows []fixtureRow, err error) ([]model.Fixture, error) {
+	fixtures := make([]model.Fixture, len(rows))
 	for i, r := range rows {
 		fixtures[i] = r.fixture()
 	}

@@ -6,66 +6,24 @@ import (
 	"math"
 	"time"
 
-	"github.com/zaryclub/zary/rating"
+	"github.com/zaryclub/zary/internal/model"
 )
-
-// Position is where a result stands in its pool. The zero one is before all others.
-type Position struct {
-	PlayedAt Instant
-	Seq      int64
-}
-
-// Compare orders results as ratings count them.
-func (p Position) Compare(other Position) int {
-	return cmp.Or(p.PlayedAt.Compare(other.PlayedAt.Time), cmp.Compare(p.Seq, other.Seq))
-}
-
-// Rates are what a rated result did to its players. The experiences are those brought to the match.
-type Rates struct {
-	WinnerBefore, WinnerAfter float64
-	WinnerExperience          int
-	LoserBefore, LoserAfter   float64
-	LoserExperience           int
-}
-
-// Winner is the change in the winner's rating.
-func (r Rates) Winner() rating.Change {
-	return rating.Change{Before: r.WinnerBefore, After: r.WinnerAfter}
-}
-
-// Loser is the change in the loser's rating.
-func (r Rates) Loser() rating.Change {
-	return rating.Change{Before: r.LoserBefore, After: r.LoserAfter}
-}
-
-// Played is as much of a result as ratings go by. A pool's whole history of them fits in memory.
-type Played struct {
-	ID, WinnerID, LoserID ID
-	Length                int
-	Position
-	Rates
-}
-
-// Played is the part of the result that ratings go by.
-func (r Result) Played() Played {
-	return Played{r.ID, r.WinnerID, r.LoserID, r.Length, Position{r.PlayedAt, r.Seq}, r.Rates}
-}
 
 // Stretch is a part of a pool's history.
 type Stretch struct {
-	From Position
+	From model.Position
 	// To, unless zero, is the first instant that is too late.
-	To Instant
+	To model.Instant
 	// Unrated has the results that move no rating as well.
 	Unrated bool
 	// Without, unless empty, is an import whose results are left out.
-	Without ID
+	Without model.ID
 	// Limit, unless zero, is the most results to show.
 	Limit int
 }
 
 // History shows a stretch of a pool's rated results, in order.
-func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
+func (s Results) History(pool model.Pool, stretch Stretch, see func(model.Played)) error {
 	from, to := int64(math.MinInt64), int64(math.MaxInt64)
 	if !stretch.From.PlayedAt.IsZero() {
 		from = stretch.From.PlayedAt.UnixMicro()
@@ -83,15 +41,15 @@ func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
 	}
 	defer rows.Close()
 	var (
-		p             Played
+		p             model.Played
 		id            string
 		micros        int64
 		winner, loser sql.RawBytes
-		players       = map[string]ID{} // so that each id is in memory once
+		players       = map[string]model.ID{} // so that each id is in memory once
 	)
-	player := func(id sql.RawBytes) ID {
+	player := func(id sql.RawBytes) model.ID {
 		if players[string(id)] == "" {
-			players[string(id)] = ID(id)
+			players[string(id)] = model.ID(id)
 		}
 		return players[string(id)]
 	}
@@ -103,35 +61,35 @@ func (s Results) History(pool Pool, stretch Stretch, see func(Played)) error {
 		if err := rows.Scan(columns...); err != nil {
 			return err
 		}
-		p.ID, p.WinnerID, p.LoserID, p.PlayedAt = ID(id), player(winner), player(loser), At(time.UnixMicro(micros))
+		p.ID, p.WinnerID, p.LoserID, p.PlayedAt = model.ID(id), player(winner), player(loser), model.At(time.UnixMicro(micros))
 		see(p)
 	}
 	return rows.Err()
 }
 
 // UpdateRates stores what a replay has changed.
-func (s Results) UpdateRates(results []Played) error { return s.setRates("", "", results) }
+func (s Results) UpdateRates(results []model.Played) error { return s.setRates("", "", results) }
 
 // DraftRates is [Results.UpdateRates] for a draft: the present rates are shown until that is published.
-func (s Results) DraftRates(draft ID, results []Played) error {
+func (s Results) DraftRates(draft model.ID, results []model.Played) error {
 	return s.setRates(draft, `, former_winner_before = winner_before, former_winner_after = winner_after, former_winner_experience = winner_experience,
 		former_loser_before = loser_before, former_loser_after = loser_after, former_loser_experience = loser_experience`, results)
 }
 
-func (s Results) setRates(draft ID, more string, results []Played) error {
+func (s Results) setRates(draft model.ID, more string, results []model.Played) error {
 	const float, whole = ", CAST(? AS DOUBLE PRECISION)", ", CAST(? AS BIGINT)"
 	return bulk(s.db, `UPDATE results SET winner_before = v.column2, winner_after = v.column3, winner_experience = v.column4,
 		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7, draft_id = v.column8`+more+" FROM (VALUES %s) AS v WHERE id = v.column1",
-		"(?"+float+float+whole+float+float+whole+", ?)", results, func(args []any, p *Played) []any {
+		"(?"+float+float+whole+float+float+whole+", ?)", results, func(args []any, p *model.Played) []any {
 			return append(args, string(p.ID), p.WinnerBefore, p.WinnerAfter, p.WinnerExperience, p.LoserBefore, p.LoserAfter, p.LoserExperience, draft)
 		})
 }
 
 // CreateImported is [Results.Create] for a great many that have only what a table can give.
-func (s Results) CreateImported(results []Result) error {
+func (s Results) CreateImported(results []model.Result) error {
 	return bulk(s.db, `INSERT INTO results (id, club_id, variant, length, import_id, request_key, winner_id, loser_id, winner_side, loser_score, walkover,
 		rateable, rated, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience) VALUES %s`,
-		"(?, ?, ?, ?, ?, '', ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results, func(args []any, r *Result) []any {
+		"(?, ?, ?, ?, ?, '', ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results, func(args []any, r *model.Result) []any {
 			return append(args, string(r.ID), string(r.ClubID), string(r.Variant), r.Length, string(r.ImportID), string(r.WinnerID), string(r.LoserID),
 				r.LoserScore, r.Walkover, r.Rateable, r.Rated, r.PlayedAt.UnixMicro(), r.Seq,
 				r.WinnerBefore, r.WinnerAfter, r.WinnerExperience, r.LoserBefore, r.LoserAfter, r.LoserExperience)
@@ -139,7 +97,7 @@ func (s Results) CreateImported(results []Result) error {
 }
 
 // Restate stores what a table now says of an imported result. Any sheet or transcript goes, and a rated one keeps its rates.
-func (s Results) Restate(r Result) error {
+func (s Results) Restate(r model.Result) error {
 	stored, err := s.Loose(r.ID)
 	if err != nil {
 		return err
@@ -153,16 +111,8 @@ func (s Results) Restate(r Result) error {
 	return s.Update(r)
 }
 
-// Meeting is as much of a result as a table's row says.
-type Meeting struct {
-	ID, ImportID, WinnerID, LoserID ID
-	PlayedAt                        Instant
-	Length                          int8
-	Walkover, Rateable              bool
-}
-
 // Meetings lists a pool's results between two times, in order.
-func (s Results) Meetings(pool Pool, from, to Instant) ([]Meeting, error) {
-	return pluck[Meeting](s.db, `SELECT id, import_id, winner_id, loser_id, played_at, length, walkover, rateable FROM shown_results
+func (s Results) Meetings(pool model.Pool, from, to model.Instant) ([]model.Meeting, error) {
+	return pluck[model.Meeting](s.db, `SELECT id, import_id, winner_id, loser_id, played_at, length, walkover, rateable FROM shown_results
 		WHERE club_id = ? AND variant = ? AND played_at >= ? AND played_at < ? ORDER BY played_at, seq`, pool.ClubID, pool.Variant, from, to)
 }

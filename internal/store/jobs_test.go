@@ -10,24 +10,25 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
 
-var jobKinds = []store.JobKind{store.TournamentJob, store.EventJob, store.SeriesJob, store.LeagueJob, store.MailJob, store.WebhookJob}
+var jobKinds = []model.JobKind{model.TournamentJob, model.EventJob, model.SeriesJob, model.LeagueJob, model.MailJob, model.WebhookJob}
 
 // withFutureJobs stores 100,000 jobs that are due from a minute after the time that it returns.
-func withFutureJobs(t testing.TB, source string) (*store.DB, store.Instant) {
+func withFutureJobs(t testing.TB, source string) (*store.DB, model.Instant) {
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
 	t.Cleanup(func() { Check(t, db.Close()) })
-	now, jobs := NewClock().Now(), make([]store.Job, 100_000)
+	now, jobs := NewClock().Now(), make([]model.Job, 100_000)
 	for i := range jobs {
-		jobs[i] = store.Job{Kind: jobKinds[i%len(jobKinds)], SubjectID: store.NewID(), DueAt: store.At(now.Add(time.Duration(1+i) * time.Minute))}
+		jobs[i] = model.Job{Kind: jobKinds[i%len(jobKinds)], SubjectID: model.NewID(), DueAt: model.At(now.Add(time.Duration(1+i) * time.Minute))}
 	}
 	Check(t, db.Write(t.Context(), func(tx store.Tx) error { return tx.Jobs().Add(jobs...) }))
-	return db, store.At(now)
+	return db, model.At(now)
 }
 
 func TestAnIdleWakeUpIsOneIndexedQuery(t *testing.T) {
@@ -39,7 +40,7 @@ func TestAnIdleWakeUpIsOneIndexedQuery(t *testing.T) {
 			t.Errorf("the plan is %s", plan)
 		}
 		for wait, want := range map[time.Duration]int{0: 0, 2 * time.Minute: 2} {
-			due, err := db.DueKinds(t.Context(), jobKinds, store.At(now.Add(wait)))
+			due, err := db.DueKinds(t.Context(), jobKinds, model.At(now.Add(wait)))
 			Check(t, err)
 			Equal(t, "kinds due", len(due), want)
 		}
@@ -84,7 +85,7 @@ func TestADrawFromBeforeThereWereJobsGetsOne(t *testing.T) {
 		defer db.Close()
 		Check(t, db.Read(t.Context(), func(tx store.Tx) error {
 			cup, badCup := tx.Tournaments().Get("t")
-			job, badJob := tx.Jobs().Get(store.TournamentJob, "t")
+			job, badJob := tx.Jobs().Get(model.TournamentJob, "t")
 			Equal(t, "the job", []any{cup.Name, job.DueAt.UnixMicro()}, []any{"Cup", int64(5)})
 			return cmp.Or(badCup, badJob)
 		}))

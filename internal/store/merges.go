@@ -5,30 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
-
-// Merge is the record that one row of a roster was merged into another, with all that undoing it needs.
-type Merge struct {
-	ID, ClubID, IntoID                                ID
-	FromID, FromAccountID, FromImportID, FromOriginID ID
-	FromName                                          string
-	FromCreatedAt                                     Instant
-	// Partial says that the row is still there, with what could not be moved.
-	Partial bool
-	// Forgotten says that one of the two has been erased. The merge then names nobody, and cannot be undone.
-	Forgotten bool
-	Moved     Belongings `gorm:"serializer:json"`
-	CreatedAt Instant
-}
-
-// From is the row as it was.
-func (m Merge) From() Player {
-	return Player{
-		ID: m.FromID, ClubID: m.ClubID, AccountID: m.FromAccountID, Name: m.FromName,
-		ImportID: m.FromImportID, OriginID: m.FromOriginID, CreatedAt: m.FromCreatedAt,
-	}
-}
 
 // Merges are the clubs' merges. Write them under their club's lock.
 type Merges Tx
@@ -37,29 +16,29 @@ type Merges Tx
 func (tx Tx) Merges() Merges { return Merges(tx) }
 
 // Create stores a merge.
-func (s Merges) Create(m Merge) error { return insert(s.db, m) }
+func (s Merges) Create(m model.Merge) error { return insert(s.db, m) }
 
 // Get finds a merge.
-func (s Merges) Get(id ID) (Merge, error) {
-	return one[Merge](s.db.Where("id = ? AND NOT forgotten", id))
+func (s Merges) Get(id model.ID) (model.Merge, error) {
+	return one[model.Merge](s.db.Where("id = ? AND NOT forgotten", id))
 }
 
 // Delete removes a merge.
-func (s Merges) Delete(id ID) error { return remove[Merge](s.db, []ID{id}) }
+func (s Merges) Delete(id model.ID) error { return remove[model.Merge](s.db, []model.ID{id}) }
 
 // Forget leaves of the merges that a player was in, on either side, only which id went into which.
-func (s Merges) Forget(player ID) error {
+func (s Merges) Forget(player model.ID) error {
 	return s.db.Exec(`UPDATE merges SET forgotten = TRUE, from_name = '', from_account_id = NULL, from_origin_id = NULL, moved = '{}'
 		WHERE into_id = ? OR from_id = ?`, player, player).Error
 }
 
 // Lineage lists all of a club's merges without what they moved, the oldest first.
-func (s Merges) Lineage(club ID) ([]Merge, error) {
-	return all[Merge](s.db.Omit("moved").Where("club_id = ?", club).Order("created_at, id"))
+func (s Merges) Lineage(club model.ID) ([]model.Merge, error) {
+	return all[model.Merge](s.db.Omit("moved").Where("club_id = ?", club).Order("created_at, id"))
 }
 
 // AddMoved has some results go back as well when a merge is undone.
-func (s Merges) AddMoved(id ID, results []ID) error {
+func (s Merges) AddMoved(id model.ID, results []model.ID) error {
 	m, err := s.Get(id)
 	if errors.Is(err, ErrNotFound) { // It has been forgotten.
 		return nil
@@ -71,28 +50,28 @@ func (s Merges) AddMoved(id ID, results []ID) error {
 }
 
 // Into lists the merges into a player, the newest first.
-func (s Merges) Into(player ID) ([]Merge, error) {
-	return all[Merge](s.db.Where("into_id = ? AND NOT forgotten", player).Order("created_at DESC, id DESC"))
+func (s Merges) Into(player model.ID) ([]model.Merge, error) {
+	return all[model.Merge](s.db.Where("into_id = ? AND NOT forgotten", player).Order("created_at DESC, id DESC"))
 }
 
 // OfClub lists a club's merges without what they moved, the newest first.
-func (s Merges) OfClub(club ID, page Page) ([]Merge, error) {
-	return all[Merge](page.of(s.db.Omit("moved").Where("club_id = ? AND NOT forgotten", club).Order("created_at DESC, id DESC")))
+func (s Merges) OfClub(club model.ID, page model.Page) ([]model.Merge, error) {
+	return all[model.Merge](paged(page, s.db.Omit("moved").Where("club_id = ? AND NOT forgotten", club).Order("created_at DESC, id DESC")))
 }
 
 // Mentioned is [Players.ByIDs] for ids that may since have been merged away. Those give the player
 // that they are now part of.
-func (s Players) Mentioned(ids []ID) (map[ID]Player, error) {
+func (s Players) Mentioned(ids []model.ID) (map[model.ID]model.Player, error) {
 	found, err := s.ByIDs(ids)
 	if err != nil {
 		return nil, err
 	}
-	gone := sift.Where(ids, func(id ID) bool { return id != "" && found[id].ID == "" })
-	merges, err := keyed(s.db.Select("from_id, into_id").Where("NOT partial"), "from_id", gone, func(m Merge) ID { return m.FromID })
+	gone := sift.Where(ids, func(id model.ID) bool { return id != "" && found[id].ID == "" })
+	merges, err := keyed(s.db.Select("from_id, into_id").Where("NOT partial"), "from_id", gone, func(m model.Merge) model.ID { return m.FromID })
 	if err != nil || len(merges) == 0 {
 		return found, err
 	}
-	heirs, err := s.Mentioned(sift.Each(slices.Collect(maps.Values(merges)), func(m Merge) ID { return m.IntoID }))
+	heirs, err := s.Mentioned(sift.Each(slices.Collect(maps.Values(merges)), func(m model.Merge) model.ID { return m.IntoID }))
 	for id, m := range merges {
 		found[id] = heirs[m.IntoID]
 	}

@@ -1,19 +1,8 @@
 package store
 
-// Objection is somebody's complaint to the directors about what a notice told them.
-type Objection struct {
-	ID, ClubID, AccountID ID
-	// NoticeID may be gone. Kind and Facts are copied from it.
-	NoticeID ID
-	Kind     NoticeKind
-	Facts    Facts `gorm:"serializer:json"`
-
-	Text, Answer          string
-	AnsweredAt, CreatedAt Instant
-}
-
-// Open reports whether the objection waits for a director.
-func (o Objection) Open() bool { return o.AnsweredAt.IsZero() }
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Objections are the clubs' objections.
 type Objections Tx
@@ -22,36 +11,36 @@ type Objections Tx
 func (tx Tx) Objections() Objections { return Objections(tx) }
 
 // Create fails with ErrDuplicate if its notice has an objection already.
-func (s Objections) Create(o Objection) error { return insertNew(s.db, o) }
+func (s Objections) Create(o model.Objection) error { return insertNew(s.db, o) }
 
 // Update stores an answer. Hold the objection's lock.
-func (s Objections) Update(o Objection) error { return update(s.db, o) }
+func (s Objections) Update(o model.Objection) error { return update(s.db, o) }
 
 // Lock finds an objection and holds it until the transaction ends.
-func (s Objections) Lock(id ID) (Objection, error) {
-	return one[Objection](locked(s.db).Where("id = ?", id))
+func (s Objections) Lock(id model.ID) (model.Objection, error) {
+	return one[model.Objection](locked(s.db).Where("id = ?", id))
 }
 
 // ByIDs finds many objections.
-func (s Objections) ByIDs(ids []ID) (map[ID]Objection, error) {
-	return keyed(s.db, "id", ids, func(o Objection) ID { return o.ID })
+func (s Objections) ByIDs(ids []model.ID) (map[model.ID]model.Objection, error) {
+	return keyed(s.db, "id", ids, func(o model.Objection) model.ID { return o.ID })
 }
 
 // ToNotices finds the objections to some notices, by the notice's id.
-func (s Objections) ToNotices(notices ...ID) (map[ID]Objection, error) {
-	return keyed(s.db, "notice_id", notices, func(o Objection) ID { return o.NoticeID })
+func (s Objections) ToNotices(notices ...model.ID) (map[model.ID]model.Objection, error) {
+	return keyed(s.db, "notice_id", notices, func(o model.Objection) model.ID { return o.NoticeID })
 }
 
 // List is a club's objections, or one account's among them: the open ones first, and then the newest.
-func (s Objections) List(club, account ID, page Page) ([]Objection, error) {
+func (s Objections) List(club, account model.ID, page model.Page) ([]model.Objection, error) {
 	query := s.db.Where("club_id = ?", club)
 	if account != "" {
 		query = query.Where("account_id = ?", account)
 	}
-	return all[Objection](page.of(query.Order("(answered_at IS NULL) DESC, created_at DESC, id DESC")))
+	return all[model.Objection](paged(page, query.Order("(answered_at IS NULL) DESC, created_at DESC, id DESC")))
 }
 
 // OfAccount lists an account's objections in every club, the oldest first.
-func (s Objections) OfAccount(account ID) ([]Objection, error) {
-	return all[Objection](s.db.Where("account_id = ?", account).Order("created_at, id"))
+func (s Objections) OfAccount(account model.ID) ([]model.Objection, error) {
+	return all[model.Objection](s.db.Where("account_id = ?", account).Order("created_at, id"))
 }

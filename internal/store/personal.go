@@ -1,17 +1,21 @@
 package store
 
-import "gorm.io/gorm"
+import (
+	"gorm.io/gorm"
+
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // These queries find one person's part of a club's records, without reading the rest.
 
 // By lists what an account has announced in a club, the newest first.
-func (s Announcements) By(club, account ID) ([]Announcement, error) {
-	return all[Announcement](s.db.Where("club_id = ? AND account_id = ?", club, account).Order("created_at DESC, id DESC"))
+func (s Announcements) By(club, account model.ID) ([]model.Announcement, error) {
+	return all[model.Announcement](s.db.Where("club_id = ? AND account_id = ?", club, account).Order("created_at DESC, id DESC"))
 }
 
 // AnsweredBy lists the events that a player has answered, in order.
-func (s Events) AnsweredBy(player ID) ([]Event, error) {
-	return all[Event](s.db.Where("id IN (SELECT event_id FROM rsvps WHERE player_id = ?)", player).Order("starts_at, id"))
+func (s Events) AnsweredBy(player model.ID) ([]model.Event, error) {
+	return all[model.Event](s.db.Where("id IN (SELECT event_id FROM rsvps WHERE player_id = ?)", player).Order("starts_at, id"))
 }
 
 // newestOfPlayer has the newest n of a player's results that pass a filter, and up to n more. Wins and losses

@@ -3,45 +3,12 @@ package store
 import (
 	"cmp"
 	"database/sql"
-	"strconv"
-	"strings"
 
 	"gorm.io/gorm"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
-
-// Player is a row of one club's roster.
-type Player struct {
-	ID        ID
-	ClubID    ID
-	AccountID ID // empty for somebody who has never signed up
-	Name      string
-	NameKey   string
-	// ImportID is the import that made the player, and OriginID their id in its file.
-	ImportID, OriginID ID
-	// Erased players have lost their name, and are left only in other people's records.
-	Erased bool
-	// Hidden players belong to an import that is being stored or has been undone.
-	Hidden bool
-	// Guest is the hash of the key that holds a row in the open club, for somebody who plays without an account.
-	Guest     string
-	CreatedAt Instant
-}
-
-const computerKey = "computer "
-
-// ComputerKey stands for [Player.Guest] in the row of one level of the computer. No key hashes to it.
-func ComputerKey(level int) string { return computerKey + strconv.Itoa(level) }
-
-// ComputerLevel is the level that a [Player.Guest] stands for, or 0.
-func ComputerLevel(guest string) int {
-	digits, _ := strings.CutPrefix(guest, computerKey)
-	if level, _ := strconv.Atoi(digits); digits != guest {
-		return level
-	}
-	return 0
-}
 
 // Players are the clubs' rosters.
 type Players Tx
@@ -53,7 +20,7 @@ func (tx Tx) Players() Players { return Players(tx) }
 func (s Players) shown() *gorm.DB { return s.db.Where("NOT hidden") }
 
 // Create adds players to one club, and takes its lock.
-func (s Players) Create(players ...Player) error {
+func (s Players) Create(players ...model.Player) error {
 	if len(players) == 0 {
 		return nil
 	}
@@ -66,14 +33,14 @@ func (s Players) Create(players ...Player) error {
 		return err
 	}
 	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at, revision) VALUES %s",
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *Player) []any {
+		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *model.Player) []any {
 			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.NameKey(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
 		})
 }
 
 // Rename stores a player's name, and takes their club's lock.
-func (s Players) Rename(id ID, name string) error {
-	club, err := value[ID](s.db, "SELECT club_id FROM players WHERE id = ?", id)
+func (s Players) Rename(id model.ID, name string) error {
+	club, err := value[model.ID](s.db, "SELECT club_id FROM players WHERE id = ?", id)
 	if err != nil {
 		return err
 	}
@@ -85,12 +52,12 @@ func (s Players) Rename(id ID, name string) error {
 }
 
 // Link gives a player an account or, with the empty id, takes it away. Hold the club's lock.
-func (s Players) Link(id, account ID) error {
+func (s Players) Link(id, account model.ID) error {
 	return s.db.Exec("UPDATE players SET account_id = ? WHERE id = ?", account, id).Error
 }
 
 // Erase gives a player a name that says nothing, and cuts every tie to who they were.
-func (s Players) Erase(id ID, name string) error {
+func (s Players) Erase(id model.ID, name string) error {
 	return cmp.Or(s.Rename(id, name), s.Unlist(id), execAll(s.db, []string{
 		"UPDATE players SET account_id = NULL, origin_id = NULL, erased = TRUE WHERE id = @id",
 		"DELETE FROM invitations WHERE player_id = @id",
@@ -99,17 +66,17 @@ func (s Players) Erase(id ID, name string) error {
 }
 
 // Unlist removes players' answers to events, and their places on leagues' lists.
-func (s Players) Unlist(ids ...ID) error {
-	return cmp.Or(removeBy[RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids))
+func (s Players) Unlist(ids ...model.ID) error {
+	return cmp.Or(removeBy[model.RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids))
 }
 
 // Delete removes players of one club who have no history.
-func (s Players) Delete(ids ...ID) error {
+func (s Players) Delete(ids ...model.ID) error {
 	const shrink = "UPDATE rosters SET size = size - ? WHERE club_id = (SELECT club_id FROM players WHERE id = ?)"
 	if err := s.db.Exec(shrink, len(ids), ids[0]).Error; err != nil {
 		return err
 	}
-	return cmp.Or(s.Unlist(ids...), removeBy[Opening](s.db, "player_id", ids), removeBy[Rating](s.db, "player_id", ids), remove[Player](s.db, ids))
+	return cmp.Or(s.Unlist(ids...), removeBy[model.Opening](s.db, "player_id", ids), removeBy[model.Rating](s.db, "player_id", ids), remove[model.Player](s.db, ids))
 }
 
 // These are conditions on a row of players. Hidden results count too, since they still refer to it.
@@ -122,51 +89,53 @@ const (
 )
 
 // Known reports whether a result, an entry, a merge or a sheet that counts refers to a player.
-func (s Players) Known(id ID) (bool, error) {
-	n, err := count[Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasEntryOrMerge+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
+func (s Players) Known(id model.ID) (bool, error) {
+	n, err := count[model.Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasEntryOrMerge+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
 	return n > 0, err
 }
 
 // HasHistory reports whether a result, an entry, a sheet, an online match, a posting or a merge refers to a player.
-func (s Players) HasHistory(id ID) (bool, error) {
-	n, err := count[Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasOtherHistory+")", id))
+func (s Players) HasHistory(id model.ID) (bool, error) {
+	n, err := count[model.Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasOtherHistory+")", id))
 	return n > 0, err
 }
 
 // OfClub lists a club's whole roster by name, erased players too.
-func (s Players) OfClub(club ID) ([]Player, error) {
-	return all[Player](s.shown().Where("club_id = ?", club).Order("name_key, id"))
+func (s Players) OfClub(club model.ID) ([]model.Player, error) {
+	return all[model.Player](s.shown().Where("club_id = ?", club).Order("name_key, id"))
 }
 
 // Get finds a player.
-func (s Players) Get(id ID) (Player, error) { return one[Player](s.shown().Where("id = ?", id)) }
+func (s Players) Get(id model.ID) (model.Player, error) {
+	return one[model.Player](s.shown().Where("id = ?", id))
+}
 
 // ByIDs finds many players.
-func (s Players) ByIDs(ids []ID) (map[ID]Player, error) {
-	return keyed(s.shown(), "id", ids, func(p Player) ID { return p.ID })
+func (s Players) ByIDs(ids []model.ID) (map[model.ID]model.Player, error) {
+	return keyed(s.shown(), "id", ids, func(p model.Player) model.ID { return p.ID })
 }
 
 // OfAccount finds an account's row in a club's roster.
-func (s Players) OfAccount(club, account ID) (Player, error) {
-	return one[Player](s.db.Where("club_id = ? AND account_id = ?", club, account))
+func (s Players) OfAccount(club, account model.ID) (model.Player, error) {
+	return one[model.Player](s.db.Where("club_id = ? AND account_id = ?", club, account))
 }
 
 // OfGuest finds a guest's row in a club's roster.
-func (s Players) OfGuest(club ID, hash string) (Player, error) {
-	return one[Player](s.db.Where("guest = ? AND guest <> '' AND club_id = ?", hash, club))
+func (s Players) OfGuest(club model.ID, hash string) (model.Player, error) {
+	return one[model.Player](s.db.Where("guest = ? AND guest <> '' AND club_id = ?", hash, club))
 }
 
 // InEveryClub lists an account's rows in all rosters.
-func (s Players) InEveryClub(account ID) ([]Player, error) {
-	return all[Player](s.db.Where("account_id = ?", account))
+func (s Players) InEveryClub(account model.ID) ([]model.Player, error) {
+	return all[model.Player](s.db.Where("account_id = ?", account))
 }
 
 // Named lists a club's players of that name, compared as names are.
-func (s Players) Named(club ID, name string) ([]Player, error) {
-	return all[Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.NameKey(name)).Order("id"))
+func (s Players) Named(club model.ID, name string) ([]model.Player, error) {
+	return all[model.Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.NameKey(name)).Order("id"))
 }
 
 // List is a club's players by name, without guests and erased players.
-func (s Players) List(club ID, page Page) ([]Player, error) {
-	return all[Player](page.of(s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club).Order("name_key, id")))
+func (s Players) List(club model.ID, page model.Page) ([]model.Player, error) {
+	return all[model.Player](paged(page, s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club).Order("name_key, id")))
 }

@@ -1,10 +1,8 @@
 package store
 
-// Proposal is a time that a player has offered for a match.
-type Proposal struct {
-	ID, FixtureID, PlayerID         ID
-	StartsAt, AcceptedAt, CreatedAt Instant
-}
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Proposals are the times offered for matches. Change them under their tournament's lock.
 type Proposals Tx
@@ -13,17 +11,17 @@ type Proposals Tx
 func (tx Tx) Proposals() Proposals { return Proposals(tx) }
 
 // Put stores a new or changed proposal.
-func (s Proposals) Put(p Proposal) error { return put(s.db, []string{"id"}, p) }
+func (s Proposals) Put(p model.Proposal) error { return put(s.db, []string{"id"}, p) }
 
 // Delete removes a proposal.
-func (s Proposals) Delete(id ID) error { return remove[Proposal](s.db, []ID{id}) }
+func (s Proposals) Delete(id model.ID) error { return remove[model.Proposal](s.db, []model.ID{id}) }
 
 // OfFixtures lists the proposals for some fixtures, each one's in the order made.
-func (s Proposals) OfFixtures(fixtures ...ID) ([]Proposal, error) {
-	return among[Proposal](s.db.Order("created_at, id"), "fixture_id", fixtures)
+func (s Proposals) OfFixtures(fixtures ...model.ID) ([]model.Proposal, error) {
+	return among[model.Proposal](s.db.Order("created_at, id"), "fixture_id", fixtures)
 }
 
 // Clear removes the proposals for some fixtures.
-func (s Proposals) Clear(fixtures ...ID) error {
-	return removeBy[Proposal](s.db, "fixture_id", fixtures)
+func (s Proposals) Clear(fixtures ...model.ID) error {
+	return removeBy[model.Proposal](s.db, "fixture_id", fixtures)
 }

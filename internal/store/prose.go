@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
@@ -15,7 +16,7 @@ type Prose Tx
 func (tx Tx) Prose() Prose { return Prose(tx) }
 
 // Rewrite passes all of a club's free text through a function, and stores what that changes.
-func (s Prose) Rewrite(club ID, rewrite func(string) string) error {
+func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 	for _, place := range []string{
 		"announcements text", "postings note", "sheets objection", "objections text answer", "tournaments name about", "events name about venue",
 		"series name about venue", "leagues name about", "seasons name", "clubs about",
@@ -32,8 +33,8 @@ func (s Prose) Rewrite(club ID, rewrite func(string) string) error {
 }
 
 // RewriteTranscripts is [Prose.Rewrite] for those of a player's matches, stored or waiting on a sheet.
-func (s Prose) RewriteTranscripts(player ID, rewrite func(string) string) error {
-	sheets, err := all[Sheet](s.db.Where("(first_id = ? OR second_id = ?) AND transcript IS NOT NULL", player, player))
+func (s Prose) RewriteTranscripts(player model.ID, rewrite func(string) string) error {
+	sheets, err := all[model.Sheet](s.db.Where("(first_id = ? OR second_id = ?) AND transcript IS NOT NULL", player, player))
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		if moves := sheets[i].Transcript; moves != nil {
 			moves.Text = rewrite(moves.Text)
@@ -43,9 +44,9 @@ func (s Prose) RewriteTranscripts(player ID, rewrite func(string) string) error 
 	return cmp.Or(err, s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id FROM results WHERE winner_id = @id OR loser_id = @id)", player, rewrite))
 }
 
-func (s Prose) rewrite(table, key, column, where string, id ID, rewrite func(string) string) error {
+func (s Prose) rewrite(table, key, column, where string, id model.ID, rewrite func(string) string) error {
 	type written struct {
-		ID   ID
+		ID   model.ID
 		Text string
 	}
 	rows, err := pluck[written](s.db, "SELECT "+key+" AS id, "+column+" AS text FROM "+table+" WHERE "+column+" <> '' AND "+where, sql.Named("id", id))

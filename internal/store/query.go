@@ -9,6 +9,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
@@ -18,19 +19,7 @@ const (
 	batchIDs  = 5000
 )
 
-// Page picks a part of a list. The zero value is all of it.
-type Page struct{ Offset, Limit int }
-
-// Cut is the page's part of a list that is already in memory.
-func Cut[T any](items []T, p Page) []T {
-	items = items[min(p.Offset, len(items)):]
-	if p.Limit > 0 {
-		items = items[:min(p.Limit, len(items))]
-	}
-	return items
-}
-
-func (p Page) of(query *gorm.DB) *gorm.DB {
+func paged(p model.Page, query *gorm.DB) *gorm.DB {
 	if p.Limit == 0 {
 		return query
 	}
@@ -56,7 +45,7 @@ func count[T any](query *gorm.DB) (int, error) {
 }
 
 // among finds the rows whose column holds one of the ids, however many those are.
-func among[T any](query *gorm.DB, column string, ids []ID) ([]T, error) {
+func among[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
 	var rows []T
 	for batch := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(ids))), batchIDs) {
 		found, err := all[T](query.Session(&gorm.Session{}).Where(column+" IN ?", batch))
@@ -69,7 +58,7 @@ func among[T any](query *gorm.DB, column string, ids []ID) ([]T, error) {
 }
 
 // keyed is [among], with each row under its key.
-func keyed[T any](query *gorm.DB, column string, ids []ID, key func(T) ID) (map[ID]T, error) {
+func keyed[T any](query *gorm.DB, column string, ids []model.ID, key func(T) model.ID) (map[model.ID]T, error) {
 	rows, err := among[T](query, column, ids)
 	return sift.Index(rows, key), err
 }
@@ -118,9 +107,9 @@ func columnsNamed(names []string) (columns []clause.Column) {
 }
 
 // remove deletes the rows with those ids, however many they are.
-func remove[T any](db *gorm.DB, ids []ID) error { return removeBy[T](db, "id", ids) }
+func remove[T any](db *gorm.DB, ids []model.ID) error { return removeBy[T](db, "id", ids) }
 
-func removeBy[T any](db *gorm.DB, column string, ids []ID) error {
+func removeBy[T any](db *gorm.DB, column string, ids []model.ID) error {
 	for batch := range slices.Chunk(ids, batchIDs) {
 		if err := db.Where(column+" IN ?", batch).Delete(new(T)).Error; err != nil {
 			return err
@@ -135,8 +124,8 @@ func update[T any](db *gorm.DB, row T) error {
 }
 
 // amend writes only the columns in which a row differs from what is stored, and so spares the indexes of the rest.
-func amend[T any](db *gorm.DB, id ID, was, now T) error {
-	m := modelOf[T]()
+func amend[T any](db *gorm.DB, id model.ID, was, now T) error {
+	m := recordTypeOf[T]()
 	if m.unfit != nil {
 		return m.unfit
 	}

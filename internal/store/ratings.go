@@ -4,31 +4,11 @@ import (
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/rating"
 )
-
-// Pool is the players of one club in one variant, who are rated together.
-type Pool struct {
-	ClubID  ID
-	Variant engine.Variant
-}
-
-// Rating is the present standing of a player who has a rated match or an opening rating.
-type Rating struct {
-	PlayerID ID `gorm:"primaryKey"`
-	Pool
-	rating.Standing
-	LastChange   float64
-	LastPlayedAt Instant
-
-	// The rest is filled in for a leaderboard alone. Equal ratings share a rank.
-	Rank      int    `gorm:"->"`
-	Erased    bool   `gorm:"->"`
-	Name      string `gorm:"->"`
-	AccountID ID     `gorm:"->"`
-}
 
 // Ratings are the pools' standings. Write them only under their pool's lock.
 type Ratings Tx
@@ -36,13 +16,13 @@ type Ratings Tx
 // Ratings leads to the ratings.
 func (tx Tx) Ratings() Ratings { return Ratings(tx) }
 
-func (s Ratings) in(pool Pool) *gorm.DB {
+func (s Ratings) in(pool model.Pool) *gorm.DB {
 	return s.db.Where("ratings.club_id = ? AND variant = ?", pool.ClubID, pool.Variant)
 }
 
 // LockPool holds a pool until the transaction ends, and sets aside n sequence
 // numbers for new results. It gives the last of them.
-func (s Ratings) LockPool(pool Pool, n int) Coming[int64] {
+func (s Ratings) LockPool(pool model.Pool, n int) Coming[int64] {
 	return askOne[int64](s.db.Raw(`
 		INSERT INTO pools (club_id, variant, last_seq) VALUES (?, ?, ?)
 		ON CONFLICT (club_id, variant) DO UPDATE SET last_seq = pools.last_seq + excluded.last_seq
@@ -50,56 +30,43 @@ func (s Ratings) LockPool(pool Pool, n int) Coming[int64] {
 }
 
 // Revise counts a change to a locked pool other than a new last result, for those who keep a copy of its history.
-func (s Ratings) Revise(pool Pool) error {
+func (s Ratings) Revise(pool model.Pool) error {
 	return s.db.Exec("UPDATE pools SET revision = revision + 1 WHERE club_id = ? AND variant = ?", pool.ClubID, pool.Variant).Error
 }
 
 // Put stores ratings.
-func (s Ratings) Put(ratings []Rating) error {
+func (s Ratings) Put(ratings []model.Rating) error {
 	return bulk(later(s.db), `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s
 		ON CONFLICT (player_id, variant) DO UPDATE SET rating = excluded.rating, experience = excluded.experience, wins = excluded.wins,
 			losses = excluded.losses, last_change = excluded.last_change, last_played_at = excluded.last_played_at`, "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		ratings, func(args []any, r *Rating) []any {
+		ratings, func(args []any, r *model.Rating) []any {
 			return append(args, r.PlayerID, string(r.Variant), r.ClubID, r.Rating, r.Experience, r.Wins, r.Losses, r.LastChange, r.LastPlayedAt)
 		})
 }
 
 // Delete removes the ratings of players who have nothing left to be rated by.
-func (s Ratings) Delete(variant engine.Variant, players []ID) error {
-	return removeBy[Rating](s.db.Where("variant = ?", variant).Session(&gorm.Session{}), "player_id", players)
+func (s Ratings) Delete(variant engine.Variant, players []model.ID) error {
+	return removeBy[model.Rating](s.db.Where("variant = ?", variant).Session(&gorm.Session{}), "player_id", players)
 }
 
 // OfPool finds all of a pool's ratings.
-func (s Ratings) OfPool(pool Pool) (map[ID]Rating, error) {
-	ratings, err := all[Rating](s.in(pool))
-	return sift.Index(ratings, func(r Rating) ID { return r.PlayerID }), err
+func (s Ratings) OfPool(pool model.Pool) (map[model.ID]model.Rating, error) {
+	ratings, err := all[model.Rating](s.in(pool))
+	return sift.Index(ratings, func(r model.Rating) model.ID { return r.PlayerID }), err
 }
 
 // OfPlayers finds the ratings of those players who have one in the variant.
-func (s Ratings) OfPlayers(variant engine.Variant, players []ID) (map[ID]Rating, error) {
-	return keyed(s.db.Where("variant = ?", variant), "player_id", players, func(r Rating) ID { return r.PlayerID })
+func (s Ratings) OfPlayers(variant engine.Variant, players []model.ID) (map[model.ID]model.Rating, error) {
+	return keyed(s.db.Where("variant = ?", variant), "player_id", players, func(r model.Rating) model.ID { return r.PlayerID })
 }
 
 // InAllVariants lists every rating of some players. Each player's come in order
 // of experience, the greatest first.
-func (s Ratings) InAllVariants(players ...ID) ([]Rating, error) {
-	return among[Rating](s.db.Order("experience DESC, variant"), "player_id", players)
+func (s Ratings) InAllVariants(players ...model.ID) ([]model.Rating, error) {
+	return among[model.Rating](s.db.Order("experience DESC, variant"), "player_id", players)
 }
 
-// Ranking says who is on a leaderboard. The zero value leaves out nobody.
-type Ranking struct {
-	// ActiveSince leaves out those who last played before it, and erased players.
-	ActiveSince Instant
-	// Established leaves out provisional ratings.
-	Established bool
-}
-
-// Has reports whether the ranking has a rating.
-func (f Ranking) Has(r Rating) bool {
-	return (f.ActiveSince.IsZero() || !r.Erased && !r.LastPlayedAt.Before(f.ActiveSince.Time)) && (!f.Established || !r.Provisional())
-}
-
-func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
+func (s Ratings) ranking(pool model.Pool, f model.Ranking) *gorm.DB {
 	query := s.in(pool).Table("ratings").Joins("JOIN players ON players.id = ratings.player_id")
 	if !f.ActiveSince.IsZero() {
 		query = query.Where("last_played_at >= ? AND NOT erased", f.ActiveSince)
@@ -111,42 +78,29 @@ func (s Ratings) ranking(pool Pool, f Ranking) *gorm.DB {
 }
 
 // Board lists the ratings of a ranking whose name holds the text, the best first.
-func (s Ratings) Board(pool Pool, f Ranking, text string, page Page) ([]Rating, error) {
+func (s Ratings) Board(pool model.Pool, f model.Ranking, text string, page model.Page) ([]model.Rating, error) {
 	const columns, order = "ratings.*, name, account_id, erased", "rating DESC, player_id"
 	if key := usertext.NameKey(text); key != "" {
 		ranked := s.ranking(pool, f).Select(columns + ", name_key, rank() OVER (ORDER BY rating DESC) AS rank")
-		return all[Rating](page.of(containing(s.db.Table("(?) AS ranked", ranked), "name_key", key).Order(order)))
+		return all[model.Rating](paged(page, containing(s.db.Table("(?) AS ranked", ranked), "name_key", key).Order(order)))
 	}
 	// A page is read from the index, with no need to rank those below it.
-	board, err := all[Rating](page.of(s.ranking(pool, f).Select(columns).Order(order)))
+	board, err := all[model.Rating](paged(page, s.ranking(pool, f).Select(columns).Order(order)))
 	var above int
 	if len(board) > 0 && page.Offset > 0 && err == nil {
 		above, err = s.CountAbove(pool, f, board[0].Rating)
 	}
-	rank(board, page.Offset, above)
+	model.RankPage(board, page.Offset, above)
 	return board, err
 }
 
-// Rank numbers a whole leaderboard.
-func Rank(board []Rating) { rank(board, 0, 0) }
-
-// rank numbers a part of one. Of the rows before it, so many are rated above its first.
-func rank(board []Rating, before, above int) {
-	for i := range board {
-		if i > 0 && board[i].Rating != board[i-1].Rating {
-			above = before + i
-		}
-		board[i].Rank = above + 1
-	}
-}
-
 // CountAbove is the number of a ranking's players with a higher rating.
-func (s Ratings) CountAbove(pool Pool, f Ranking, rating float64) (int, error) {
-	return count[Rating](s.ranking(pool, f).Where("rating > ?", rating))
+func (s Ratings) CountAbove(pool model.Pool, f model.Ranking, rating float64) (int, error) {
+	return count[model.Rating](s.ranking(pool, f).Where("rating > ?", rating))
 }
 
 // Variants lists the variants in which a club has ratings, the most played first.
-func (s Ratings) Variants(club ID) ([]engine.Variant, error) {
+func (s Ratings) Variants(club model.ID) ([]engine.Variant, error) {
 	return pluck[engine.Variant](s.db, `
 		SELECT variant FROM pools p
 		WHERE club_id = ? AND EXISTS (SELECT 1 FROM ratings r WHERE r.club_id = p.club_id AND r.variant = p.variant)

@@ -5,20 +5,21 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Reach is as much of a tournament as one fixture's first result usually changes.
 type Reach struct {
-	Tournament Tournament
+	Tournament model.Tournament
 	// Fixtures are that one and those that it feeds directly, by number, so itself first.
-	Fixtures []Fixture
+	Fixtures []model.Fixture
 	// Bare says that none of them has a score sheet or an online match.
 	Bare bool
 }
 
 // LockReach is [Tournaments.LockByFixture] with the fixture's reach, as it is once the lock is held.
-func (s Fixtures) LockReach(id ID) (Reach, error) {
+func (s Fixtures) LockReach(id model.ID) (Reach, error) {
 	lock := Tournaments(s).lockAlone(hasFixture, id)
 	fed := s.withFed(id)
 	t, badLock := lock()
@@ -28,8 +29,8 @@ func (s Fixtures) LockReach(id ID) (Reach, error) {
 		}
 	}
 	rows, err := fed()
-	fixtures := sift.Each(rows, func(r fedRow) Fixture { return r.Row.fixture() })
-	slices.SortFunc(fixtures, func(a, b Fixture) int { return a.Number - b.Number })
+	fixtures := sift.Each(rows, func(r fedRow) model.Fixture { return r.Row.fixture() })
+	slices.SortFunc(fixtures, func(a, b model.Fixture) int { return a.Number - b.Number })
 	bare := !slices.ContainsFunc(rows, func(r fedRow) bool { return r.Kept })
 	return Reach{Tournament: t, Fixtures: slices.Compact(fixtures), Bare: bare}, cmp.Or(err, badLock)
 }
@@ -40,7 +41,7 @@ type fedRow struct {
 }
 
 // withFed is a union, since a condition on three numbers at once would have PostgreSQL read the whole stage.
-func (s Fixtures) withFed(id ID) Coming[[]fedRow] {
+func (s Fixtures) withFed(id model.ID) Coming[[]fedRow] {
 	const (
 		columns = "SELECT n.*, EXISTS (SELECT 1 FROM sheets WHERE id = n.id) OR EXISTS (SELECT 1 FROM online_matches WHERE id = n.id) AS kept FROM fixtures n"
 		fed     = " UNION ALL " + columns + " JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."

@@ -4,11 +4,12 @@ import (
 	"gorm.io/gorm/clause"
 
 	"github.com/zaryclub/zary/internal/bot/review"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // Review is what the computer has made of a transcript so far. It goes when the transcript does.
 type Review struct {
-	ResultID ID               `gorm:"primaryKey"`
+	ResultID model.ID         `gorm:"primaryKey"`
 	Verdicts []review.Verdict `gorm:"serializer:json"`
 }
 
@@ -19,17 +20,17 @@ type Reviews Tx
 func (tx Tx) Reviews() Reviews { return Reviews(tx) }
 
 // Begin stores a review with no verdicts, unless there is one.
-func (s Reviews) Begin(result ID) error {
+func (s Reviews) Begin(result model.ID) error {
 	return insert(s.db.Clauses(clause.OnConflict{DoNothing: true}), Review{ResultID: result, Verdicts: []review.Verdict{}})
 }
 
 // Get finds the review of a result.
-func (s Reviews) Get(result ID) (Review, error) {
+func (s Reviews) Get(result model.ID) (Review, error) {
 	return one[Review](s.db.Where("result_id = ?", result))
 }
 
 // Lock finds a review and holds it.
-func (s Reviews) Lock(result ID) (Review, error) {
+func (s Reviews) Lock(result model.ID) (Review, error) {
 	return one[Review](locked(s.db).Where("result_id = ?", result))
 }
 

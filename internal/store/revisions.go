@@ -1,16 +1,11 @@
 package store
 
-// These queries let an index in memory catch up with the database.
-
-// PlayerName is a player's name, and the revision of the roster that gave it.
-type PlayerName struct {
-	ID            ID
-	Name, NameKey string
-	Revision      int64
-}
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // nextRevision takes the club's lock, so revisions are committed in their order.
-func (s Players) nextRevision(club ID) (int64, error) {
+func (s Players) nextRevision(club model.ID) (int64, error) {
 	revisions, err := pluck[int64](s.db, "UPDATE clubs SET roster_revision = roster_revision + 1 WHERE id = ? RETURNING roster_revision", club)
 	if err != nil {
 		return 0, err
@@ -23,20 +18,17 @@ func (s Players) nextRevision(club ID) (int64, error) {
 
 // NamedFrom lists the names that a club's players have been given from a revision of its roster on.
 // It has hidden and erased players too, but no guests.
-func (s Players) NamedFrom(club ID, revision int64) ([]PlayerName, error) {
-	return pluck[PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
+func (s Players) NamedFrom(club model.ID, revision int64) ([]model.PlayerName, error) {
+	return pluck[model.PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
 }
 
 // Erased lists a club's erased players.
-func (s Players) Erased(club ID) ([]ID, error) {
-	return pluck[ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
+func (s Players) Erased(club model.ID) ([]model.ID, error) {
+	return pluck[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
 }
 
-// PoolVersion says how far a pool has got. While Revision stays the same, results have only been added after the last.
-type PoolVersion struct{ Revision, LastSeq int64 }
-
 // Version is zero for a pool that has never been used.
-func (s Ratings) Version(pool Pool) (PoolVersion, error) {
-	return value[PoolVersion](s.db, `SELECT coalesce(max(revision), 0) AS revision, coalesce(max(last_seq), 0) AS last_seq
+func (s Ratings) Version(pool model.Pool) (model.PoolVersion, error) {
+	return value[model.PoolVersion](s.db, `SELECT coalesce(max(revision), 0) AS revision, coalesce(max(last_seq), 0) AS last_seq
 		FROM pools WHERE club_id = ? AND variant = ?`, pool.ClubID, pool.Variant)
 }

@@ -34,7 +34,7 @@ func scan[T any](rows cursor) (found []T, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	m := modelOf[T]()
+	m := recordTypeOf[T]()
 	r, _ := m.readers.Get().(*reader[T])
 	if r == nil || !slices.Equal(r.columns, columns) {
 		if r, err = newReader[T](m, columns); err != nil {
@@ -59,7 +59,7 @@ type reader[T any] struct {
 	cells   []any
 }
 
-func newReader[T any](m *model, columns []string) (*reader[T], error) {
+func newReader[T any](m *recordType, columns []string) (*reader[T], error) {
 	r := &reader[T]{columns: columns}
 	record := reflect.ValueOf(&r.row).Elem()
 	if isValue[T]() {

@@ -1,19 +1,8 @@
 package store
 
-import "github.com/zaryclub/zary/engine"
-
-// Season adds up points from a club's tournaments between two dates.
-type Season struct {
-	ID, ClubID          ID
-	Name                string
-	FirstDate, LastDate string
-	// Best is how many of each person's tournaments count, or 0 for all.
-	Best int
-	// Variant and SeriesID narrow the tournaments, unless they are empty.
-	Variant   engine.Variant
-	SeriesID  ID
-	CreatedAt Instant
-}
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Seasons are the clubs' seasons of points.
 type Seasons Tx
@@ -22,29 +11,31 @@ type Seasons Tx
 func (tx Tx) Seasons() Seasons { return Seasons(tx) }
 
 // Put stores a new or changed season.
-func (s Seasons) Put(season Season) error { return put(s.db, []string{"id"}, season) }
+func (s Seasons) Put(season model.Season) error { return put(s.db, []string{"id"}, season) }
 
 // Delete removes a season.
-func (s Seasons) Delete(id ID) error { return remove[Season](s.db, []ID{id}) }
+func (s Seasons) Delete(id model.ID) error { return remove[model.Season](s.db, []model.ID{id}) }
 
 // Get finds a season.
-func (s Seasons) Get(id ID) (Season, error) { return one[Season](s.db.Where("id = ?", id)) }
+func (s Seasons) Get(id model.ID) (model.Season, error) {
+	return one[model.Season](s.db.Where("id = ?", id))
+}
 
 // OfClub lists a club's seasons, the latest first.
-func (s Seasons) OfClub(club ID, page Page) ([]Season, error) {
-	return all[Season](page.of(s.db.Where("club_id = ?", club).Order("last_date DESC, created_at, id")))
+func (s Seasons) OfClub(club model.ID, page model.Page) ([]model.Season, error) {
+	return all[model.Season](paged(page, s.db.Where("club_id = ?", club).Order("last_date DESC, created_at, id")))
 }
 
 // Tournaments lists the finished tournaments that count in a season, given its span, in the
 // order of their starts. Ladders and divisions of leagues never count.
-func (s Seasons) Tournaments(season Season, from, to Instant) ([]Tournament, error) {
+func (s Seasons) Tournaments(season model.Season, from, to model.Instant) ([]model.Tournament, error) {
 	query := s.db.Where("club_id = ? AND state = ? AND format <> ? AND league_id IS NULL AND started_at >= ? AND started_at < ?",
-		season.ClubID, Finished, Ladder, from, to)
+		season.ClubID, model.Finished, model.Ladder, from, to)
 	if season.Variant != "" {
 		query = query.Where("variant = ?", season.Variant)
 	}
 	if season.SeriesID != "" {
 		query = query.Where("series_id = ?", season.SeriesID)
 	}
-	return all[Tournament](query.Order("started_at, id"))
+	return all[model.Tournament](query.Order("started_at, id"))
 }

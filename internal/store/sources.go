@@ -6,25 +6,12 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 )
 
-// NameHash stands for a name in a table. It is keyed with its club's salt, so it may outlive the name.
-type NameHash int64
-
-// SourceRow is the fingerprint of a table's row, as it was when a result was stored from it.
-type SourceRow struct {
-	ResultID      ID
-	Winner, Loser NameHash
-	// Day is on the club's clocks, as YYYYMMDD.
-	Day int32
-	// LoserScore is -1 where the row had none.
-	Length, LoserScore int8
-	Walkover, Unrated  bool
-}
-
 type sourcePart struct {
-	ID, ImportID ID
+	ID, ImportID model.ID
 	Number       int
 	// Packed is rows of a fixed size, in base64. A row of the database for each would double the time of an import.
 	Packed string
@@ -36,7 +23,7 @@ const (
 )
 
 //nolint:gosec // The conversions keep every bit.
-func packRows(rows []SourceRow) string {
+func packRows(rows []model.SourceRow) string {
 	packed := make([]byte, 0, len(rows)*sourceRowSize)
 	for _, r := range rows {
 		packed = binary.BigEndian.AppendUint64(append(packed, r.ResultID...), uint64(r.Winner))
@@ -48,28 +35,19 @@ func packRows(rows []SourceRow) string {
 }
 
 //nolint:gosec // The conversions keep every bit.
-func unpackRows(text string, see func(SourceRow)) error {
+func unpackRows(text string, see func(model.SourceRow)) error {
 	packed, err := base64.StdEncoding.DecodeString(text)
 	if err != nil || len(packed)%sourceRowSize != 0 {
 		return errors.New("the fingerprints of an import are damaged")
 	}
 	for row := range slices.Chunk(packed, sourceRowSize) {
 		b := row[idSize:]
-		see(SourceRow{
-			ResultID: ID(row[:idSize]), Winner: NameHash(binary.BigEndian.Uint64(b)), Loser: NameHash(binary.BigEndian.Uint64(b[8:])),
+		see(model.SourceRow{
+			ResultID: model.ID(row[:idSize]), Winner: model.NameHash(binary.BigEndian.Uint64(b)), Loser: model.NameHash(binary.BigEndian.Uint64(b[8:])),
 			Day: int32(binary.BigEndian.Uint32(b[16:])), Length: int8(b[20]), LoserScore: int8(b[21]), Walkover: b[22] == 1, Unrated: b[23] == 1,
 		})
 	}
 	return nil
-}
-
-// SourceName says whom a name in a club's tables has meant. That player may since have been merged into another.
-type SourceName struct {
-	ID, ClubID ID
-	// ImportID is empty for a name that was noted as its player lost it.
-	ImportID ID
-	Hash     NameHash
-	PlayerID ID
 }
 
 // Sources are what clubs remember of the tables that they have imported. Write them while the club is held or locked.
@@ -79,7 +57,7 @@ type Sources Tx
 func (tx Tx) Sources() Sources { return Sources(tx) }
 
 // AddRows stores fingerprints under an import. They replace any earlier ones for the same results.
-func (s Sources) AddRows(of ID, rows []SourceRow) error {
+func (s Sources) AddRows(of model.ID, rows []model.SourceRow) error {
 	if len(rows) == 0 {
 		return nil
 	}
@@ -87,11 +65,11 @@ func (s Sources) AddRows(of ID, rows []SourceRow) error {
 	if err != nil {
 		return err
 	}
-	return insert(s.db, sourcePart{NewID(), of, last + 1, packRows(rows)})
+	return insert(s.db, sourcePart{model.NewID(), of, last + 1, packRows(rows)})
 }
 
 // Rows shows an import's fingerprints in the order of storing, so a later one for a result follows the one that it replaces.
-func (s Sources) Rows(of ID, see func(SourceRow)) error {
+func (s Sources) Rows(of model.ID, see func(model.SourceRow)) error {
 	const partsAtOnce = 100
 	for after := 0; ; {
 		parts, err := all[sourcePart](s.db.Where("import_id = ? AND number > ?", of, after).Order("number").Limit(partsAtOnce))
@@ -108,35 +86,26 @@ func (s Sources) Rows(of ID, see func(SourceRow)) error {
 }
 
 // AddNames stores what names have meant.
-func (s Sources) AddNames(names ...SourceName) error { return insert(s.db, names...) }
+func (s Sources) AddNames(names ...model.SourceName) error { return insert(s.db, names...) }
 
 // Names lists what a club's names have meant, the oldest first.
-func (s Sources) Names(club ID) ([]SourceName, error) {
-	return all[SourceName](s.db.Where("club_id = ? AND coalesce(import_id NOT IN (SELECT id FROM imports WHERE hidden), TRUE)", club).Order("id"))
+func (s Sources) Names(club model.ID) ([]model.SourceName, error) {
+	return all[model.SourceName](s.db.Where("club_id = ? AND coalesce(import_id NOT IN (SELECT id FROM imports WHERE hidden), TRUE)", club).Order("id"))
 }
 
 // Unnamed reports whether a player has come from a table, and no name of theirs is remembered.
-func (s Sources) Unnamed(p Player) (bool, error) {
+func (s Sources) Unnamed(p model.Player) (bool, error) {
 	return value[bool](s.db, `SELECT NOT EXISTS (SELECT 1 FROM source_names WHERE club_id = ? AND player_id = ?) AND (?
 		OR EXISTS (SELECT 1 FROM results WHERE winner_id = ? AND import_id IS NOT NULL) OR EXISTS (SELECT 1 FROM results WHERE loser_id = ? AND import_id IS NOT NULL))`,
 		p.ClubID, p.ID, p.ImportID != "", p.ID, p.ID)
 }
 
-// ImportHabit is how a club has said that tables with one header are to be read.
-type ImportHabit struct {
-	ClubID    ID         `gorm:"primaryKey"`
-	Kind      ImportKind `gorm:"primaryKey"`
-	Signature string     `gorm:"primaryKey"`
-	// Habits is JSON.
-	Habits string
-}
-
 // Habits lists those of a club for a kind of table.
-func (s Sources) Habits(club ID, kind ImportKind) ([]ImportHabit, error) {
-	return all[ImportHabit](s.db.Where("club_id = ? AND kind = ?", club, kind))
+func (s Sources) Habits(club model.ID, kind model.ImportKind) ([]model.ImportHabit, error) {
+	return all[model.ImportHabit](s.db.Where("club_id = ? AND kind = ?", club, kind))
 }
 
 // PutHabit stores one, in place of any for the same header.
-func (s Sources) PutHabit(h ImportHabit) error {
+func (s Sources) PutHabit(h model.ImportHabit) error {
 	return upsert(s.db, []string{"club_id", "kind", "signature"}, []string{"habits"}, h)
 }

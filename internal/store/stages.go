@@ -1,47 +1,8 @@
 package store
 
-import "github.com/zaryclub/zary/tournament"
-
-// StageKind is what a stage is for.
-type StageKind string
-
-// The kinds. A tournament opens with one of the first three, or with several groups.
-const (
-	BracketStage    StageKind = "bracket"
-	SwissStage      StageKind = "swiss"
-	RoundRobinStage StageKind = "round-robin"
-	PlayoffStage    StageKind = "playoff"
-	LastChanceStage StageKind = "last-chance"
-	// A tie at a qualifying cut is parted by deciding matches, or by a lot, which has no fixtures.
-	DeciderStage StageKind = "decider"
-	LotStage     StageKind = "lot"
-	// LadderStage is the only stage of a ladder, and lists no entries.
-	LadderStage StageKind = "ladder"
+import (
+	"github.com/zaryclub/zary/internal/model"
 )
-
-// Bracket reports whether a stage of the kind has fixtures that lead to one another.
-func (k StageKind) Bracket() bool {
-	return k == BracketStage || k == PlayoffStage || k == LastChanceStage
-}
-
-// Opening reports whether a stage of the kind comes from the draw.
-func (k StageKind) Opening() bool {
-	return k == BracketStage || k == SwissStage || k == RoundRobinStage
-}
-
-// Stage is a part of a tournament that is played in one way.
-type Stage struct {
-	TournamentID ID  `gorm:"primaryKey"`
-	Number       int `gorm:"primaryKey;autoIncrement:false"`
-	Kind         StageKind
-	// Group counts from 1, and is 0 in a tournament without groups.
-	Group int `gorm:"column:group_number"`
-	// Entries are in the order by which the stage was laid out.
-	Entries []tournament.Entry `gorm:"serializer:json"`
-	// Rounds is the number that the draw fixed for a Swiss without lives.
-	Rounds    int
-	CreatedAt Instant
-}
 
 // Stages are the tournaments' stages.
 type Stages Tx
@@ -50,19 +11,19 @@ type Stages Tx
 func (tx Tx) Stages() Stages { return Stages(tx) }
 
 // Put stores new and changed stages.
-func (s Stages) Put(stages ...Stage) error {
+func (s Stages) Put(stages ...model.Stage) error {
 	return put(s.db, []string{"tournament_id", "number"}, stages...)
 }
 
 // Delete removes stages of a tournament that have no fixtures left.
-func (s Stages) Delete(tournament ID, numbers ...int) error {
+func (s Stages) Delete(tournament model.ID, numbers ...int) error {
 	if len(numbers) == 0 {
 		return nil
 	}
-	return s.db.Where("tournament_id = ? AND number IN ?", tournament, numbers).Delete(&Stage{}).Error
+	return s.db.Where("tournament_id = ? AND number IN ?", tournament, numbers).Delete(&model.Stage{}).Error
 }
 
 // OfTournaments lists the stages of some tournaments, each one's by number.
-func (s Stages) OfTournaments(ids ...ID) ([]Stage, error) {
-	return among[Stage](s.db.Order("tournament_id, number"), "tournament_id", ids)
+func (s Stages) OfTournaments(ids ...model.ID) ([]model.Stage, error) {
+	return among[model.Stage](s.db.Order("tournament_id, number"), "tournament_id", ids)
 }

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
@@ -80,7 +81,7 @@ func TestAFailedTransactionStoresNothing(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		err := s.Env.DB.Write(t.Context(), func(tx store.Tx) error {
 			Check(t, tx.Settings().Set("half", "stored"))
-			return tx.Players().Create(store.Player{ID: store.NewID(), ClubID: store.NewID(), Name: "Orphan", CreatedAt: store.At(s.Clock.Now())})
+			return tx.Players().Create(model.Player{ID: model.NewID(), ClubID: model.NewID(), Name: "Orphan", CreatedAt: model.At(s.Clock.Now())})
 		})
 		Equal(t, "foreign keys hold", errors.Is(err, store.ErrReference), true)
 		Check(t, s.Env.DB.Read(t.Context(), func(tx store.Tx) error {

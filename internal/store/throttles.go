@@ -3,14 +3,9 @@ package store
 import (
 	"math"
 	"time"
-)
 
-// Throttle counts attempts at something until its window ends.
-type Throttle struct {
-	Name     string `gorm:"primaryKey"`
-	Hits     int
-	ResetsAt Instant
-}
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Throttles are kept in the database so that every instance sees the same count.
 type Throttles Tx
@@ -19,18 +14,18 @@ type Throttles Tx
 func (tx Tx) Throttles() Throttles { return Throttles(tx) }
 
 // Hit counts an attempt, in a new window if the last one has ended.
-func (s Throttles) Hit(name string, now Instant, window time.Duration) (Throttle, error) {
-	return value[Throttle](s.db, `
+func (s Throttles) Hit(name string, now model.Instant, window time.Duration) (model.Throttle, error) {
+	return value[model.Throttle](s.db, `
 		INSERT INTO throttles (name, hits, resets_at) VALUES (?, 1, ?)
 		ON CONFLICT (name) DO UPDATE SET
 			hits = CASE WHEN throttles.resets_at <= ? THEN 1 ELSE throttles.hits + 1 END,
 			resets_at = CASE WHEN throttles.resets_at <= ? THEN excluded.resets_at ELSE throttles.resets_at END
-		RETURNING name, hits, resets_at`, name, At(now.Add(window)), now, now)
+		RETURNING name, hits, resets_at`, name, model.At(now.Add(window)), now, now)
 }
 
 // Block refuses every attempt until a time.
-func (s Throttles) Block(name string, until Instant) error {
-	return put(s.db, []string{"name"}, Throttle{name, math.MaxInt32 / 2, until})
+func (s Throttles) Block(name string, until model.Instant) error {
+	return put(s.db, []string{"name"}, model.Throttle{name, math.MaxInt32 / 2, until})
 }
 
 // Forgive takes one attempt back.
@@ -39,6 +34,6 @@ func (s Throttles) Forgive(name string) error {
 }
 
 // Purge removes the throttles whose window has ended.
-func (s Throttles) Purge(now Instant) error {
-	return s.db.Where("resets_at <= ?", now).Delete(&Throttle{}).Error
+func (s Throttles) Purge(now model.Instant) error {
+	return s.db.Where("resets_at <= ?", now).Delete(&model.Throttle{}).Error
 }

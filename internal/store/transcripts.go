@@ -1,7 +1,11 @@
 package store
 
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
+
 type transcript struct {
-	ResultID ID `gorm:"primaryKey"`
+	ResultID model.ID `gorm:"primaryKey"`
 	Text     string
 }
 
@@ -12,7 +16,7 @@ type Transcripts Tx
 func (tx Tx) Transcripts() Transcripts { return Transcripts(tx) }
 
 // Put stores the transcript of a result, in place of any that it had, and of its review.
-func (s Transcripts) Put(result ID, text string) error {
+func (s Transcripts) Put(result model.ID, text string) error {
 	if err := s.db.Where("result_id = ?", result).Delete(&Review{}).Error; err != nil {
 		return err
 	}
@@ -20,19 +24,12 @@ func (s Transcripts) Put(result ID, text string) error {
 }
 
 // Get finds the transcript of a result.
-func (s Transcripts) Get(result ID) (string, error) {
+func (s Transcripts) Get(result model.ID) (string, error) {
 	row, err := one[transcript](s.db.Where("result_id = ?", result))
 	return row.Text, err
 }
 
 // Delete removes the transcript of a result.
-func (s Transcripts) Delete(result ID) error {
+func (s Transcripts) Delete(result model.ID) error {
 	return s.db.Where("result_id = ?", result).Delete(&transcript{}).Error
-}
-
-// Moves are a match's transcript as zary writes it. The tags are part of the stored format.
-type Moves struct {
-	Text string `json:"text"`
-	// Left is the side in its left column.
-	Left int `json:"left"`
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -62,7 +63,7 @@ func TestAWriteThatFailsLateStoresNothing(t *testing.T) {
 	EachDatabase(t, func(t *testing.T, source string) {
 		db := openAt(t, source)
 		err := db.Write(t.Context(), func(tx store.Tx) error {
-			orphan := store.AuditEntry{ID: store.NewID(), ClubID: store.NewID(), Action: "none", CreatedAt: store.At(NewClock().Now())}
+			orphan := model.AuditEntry{ID: model.NewID(), ClubID: model.NewID(), Action: "none", CreatedAt: model.At(NewClock().Now())}
 			return errors.Join(tx.Settings().Set("before", "set"), tx.Audit().Add(orphan))
 		})
 		Equal(t, fmt.Sprint("a missing reference in ", err), errors.Is(err, store.ErrReference), true)

@@ -10,8 +10,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Keyed identifies a request that must count once. None of it is stored in clear. An answer may hold a token or
@@ -72,7 +72,7 @@ func (k Keyed) seal(answer Answer) (string, error) {
 	return base64.StdEncoding.EncodeToString(aead.Seal(nil, nil, plain, nil)), nil //nolint:gosec // this cipher draws its own nonce
 }
 
-func (k Keyed) open(request store.Request) (*Answer, error) {
+func (k Keyed) open(request model.Request) (*Answer, error) {
 	sealed, err := base64.StdEncoding.DecodeString(request.Answer)
 	if err != nil {
 		return nil, err

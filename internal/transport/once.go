@@ -7,9 +7,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // A repeat waits this long for the first attempt's answer, and asks the database for it this often.
@@ -49,8 +49,8 @@ func Once(c echo.Context, env step.Env, keyed Keyed, handle func() error) (earli
 	}
 }
 
-func findRequest(ctx context.Context, env step.Env, keyed Keyed) (store.Request, bool, error) {
-	request, err := step.Glance(ctx, env, func(tx *step.Tx) (store.Request, error) { return tx.Requests().Get(keyed.id()) })
+func findRequest(ctx context.Context, env step.Env, keyed Keyed) (model.Request, bool, error) {
+	request, err := step.Glance(ctx, env, func(tx *step.Tx) (model.Request, error) { return tx.Requests().Get(keyed.id()) })
 	found, err := step.Found(err)
 	return request, found, err
 }
@@ -61,7 +61,7 @@ func attempt(c echo.Context, env step.Env, keyed Keyed, handle func() error) (an
 	// A browser abandons the first send of a double click, which must not stop that half-way.
 	ctx, cancel := detach(c.Request().Context())
 	defer cancel()
-	own := store.Request{ID: keyed.id(), Attempt: store.NewID(), Fingerprint: keyed.fingerprint()}
+	own := model.Request{ID: keyed.id(), Attempt: model.NewID(), Fingerprint: keyed.fingerprint()}
 	claiming, try := step.WithAttempt(ctx, own)
 	held, failure := hold(claiming, c, handle)
 

@@ -4,43 +4,44 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Event is an event with its tournaments and its answers.
 type Event struct {
-	store.Event
-	Club        store.Club
+	model.Event
+	Club        model.Club
 	Tournaments []Tournament
-	RSVPs       []store.RSVP
+	RSVPs       []model.RSVP
 }
 
 // Count is how many have given an answer.
-func (e Event) Count(answer store.Answer) int { return len(e.Answered(answer)) }
+func (e Event) Count(answer model.Answer) int { return len(e.Answered(answer)) }
 
 // Answered are those who have given an answer.
-func (e Event) Answered(answer store.Answer) []store.RSVP {
-	return sift.Where(e.RSVPs, func(r store.RSVP) bool { return r.Answer == answer })
+func (e Event) Answered(answer model.Answer) []model.RSVP {
+	return sift.Where(e.RSVPs, func(r model.RSVP) bool { return r.Answer == answer })
 }
 
 // AnswerOf is an account's answer, or empty.
-func (e Event) AnswerOf(account store.ID) store.Answer {
-	if i := slices.IndexFunc(e.RSVPs, func(r store.RSVP) bool { return account != "" && r.AccountID == account }); i >= 0 {
+func (e Event) AnswerOf(account model.ID) model.Answer {
+	if i := slices.IndexFunc(e.RSVPs, func(r model.RSVP) bool { return account != "" && r.AccountID == account }); i >= 0 {
 		return e.RSVPs[i].Answer
 	}
 	return ""
 }
 
 // Events shows events, in the same order.
-func Events(tx store.Tx, events []store.Event) ([]Event, error) {
-	ids := sift.Each(events, func(e store.Event) store.ID { return e.ID })
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(events, func(e store.Event) store.ID { return e.ClubID }))
+func Events(tx store.Tx, events []model.Event) ([]Event, error) {
+	ids := sift.Each(events, func(e model.Event) model.ID { return e.ID })
+	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(events, func(e model.Event) model.ID { return e.ClubID }))
 	rsvps, badRSVPs := tx.Events().RSVPs(ids...)
 	stored, badStored := tx.Tournaments().OfEvents(ids...)
 	tournaments, err := Tournaments(tx, stored)
-	answers := sift.Group(rsvps, func(r store.RSVP) store.ID { return r.EventID })
-	held := sift.Group(tournaments, func(t Tournament) store.ID { return t.EventID })
-	return sift.Each(events, func(e store.Event) Event { return Event{e, clubs[e.ClubID], held[e.ID], answers[e.ID]} }),
+	answers := sift.Group(rsvps, func(r model.RSVP) model.ID { return r.EventID })
+	held := sift.Group(tournaments, func(t Tournament) model.ID { return t.EventID })
+	return sift.Each(events, func(e model.Event) Event { return Event{e, clubs[e.ClubID], held[e.ID], answers[e.ID]} }),
 		cmp.Or(badClubs, badRSVPs, badStored, err)
 }

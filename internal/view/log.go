@@ -5,13 +5,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // LogLine is an entry of a tournament's audit log, as an [i18n.Phrase].
 type LogLine struct {
-	store.AuditEntry
+	model.AuditEntry
 	// By is the nickname of who did it, and empty for the scheduler.
 	By string
 	// Names are those of the details' players; one who has been removed has none.
@@ -20,8 +21,8 @@ type LogLine struct {
 }
 
 // Log shows audit entries, in the same order.
-func Log(tx store.Tx, club store.Club, entries []store.AuditEntry) ([]LogLine, error) {
-	var accountIDs, playerIDs []store.ID
+func Log(tx store.Tx, club model.Club, entries []model.AuditEntry) ([]LogLine, error) {
+	var accountIDs, playerIDs []model.ID
 	for _, e := range entries {
 		accountIDs, playerIDs = append(accountIDs, e.AccountID), append(playerIDs, e.Details.Players...)
 	}
@@ -53,7 +54,7 @@ func (line LogLine) In(l i18n.Language) string {
 	for i, name := range d.Settings {
 		settings[i] = l.T("setting." + name)
 	}
-	ending := func(s *store.Score) string {
+	ending := func(s *model.Score) string {
 		switch {
 		case s == nil:
 			return ""

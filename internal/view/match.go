@@ -5,7 +5,7 @@ package view
 import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/rating"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -28,7 +28,7 @@ func (s MatchState) Open() bool { return s == Ready || s == Playing }
 
 // Match is a fixture, a result, or both.
 type Match struct {
-	ID      store.ID
+	ID      model.ID
 	State   MatchState
 	Variant engine.Variant
 	Rules   cube.Rules
@@ -36,18 +36,18 @@ type Match struct {
 	// Sides are nil where a slot is pending or empty.
 	Sides [2]*Side
 	// Tournament is nil for a friendly.
-	Tournament *store.Tournament
+	Tournament *model.Tournament
 	// Fixture is nil for a friendly, and for a result voided in its bracket.
-	Fixture *store.Fixture
+	Fixture *model.Fixture
 	// Result is nil until one is entered, and where nobody had to enter one.
-	Result *store.Result
+	Result *model.Result
 	// Sheet is nil where none is stored, and in lists.
-	Sheet *store.Sheet
+	Sheet *model.Sheet
 }
 
 // Side is one player of a match.
 type Side struct {
-	EntryID, PlayerID, AccountID store.ID
+	EntryID, PlayerID, AccountID model.ID
 	Name                         string
 	// Guest is as in [store.Player].
 	Guest string
@@ -59,7 +59,7 @@ type Side struct {
 }
 
 // ClubID is the club that the match belongs to.
-func (m Match) ClubID() store.ID {
+func (m Match) ClubID() model.ID {
 	if m.Tournament != nil {
 		return m.Tournament.ClubID
 	}
@@ -93,7 +93,7 @@ func (m Match) HeadStart() (score [2]int) {
 
 // OpensAt is when a match that waits for its round is to open. It is zero for any other, and
 // past the end of the timetable.
-func (m Match) OpensAt() (at store.Instant) {
+func (m Match) OpensAt() (at model.Instant) {
 	if m.State != Waiting || m.Fixture.Wave <= m.Tournament.OpenRounds {
 		return at
 	}
@@ -105,7 +105,7 @@ func (m Match) OpensAt() (at store.Instant) {
 func (m Match) HasTranscript() bool { return m.Result != nil && m.Result.TranscriptLeft != nil }
 
 // Players are the players by side; an id is empty where there is none.
-func (m Match) Players() (players [2]store.ID) {
+func (m Match) Players() (players [2]model.ID) {
 	for i, side := range m.Sides {
 		if side != nil {
 			players[i] = side.PlayerID
@@ -115,7 +115,7 @@ func (m Match) Players() (players [2]store.ID) {
 }
 
 // Accounts are the players' accounts by side; an id is empty where there is none.
-func (m Match) Accounts() (accounts [2]store.ID) {
+func (m Match) Accounts() (accounts [2]model.ID) {
 	for i, side := range m.Sides {
 		if side != nil {
 			accounts[i] = side.AccountID
@@ -148,7 +148,7 @@ func (m Match) Outcome() tournament.Outcome {
 }
 
 // SideOf is the side on which an account plays, or -1.
-func (m Match) SideOf(account store.ID) int {
+func (m Match) SideOf(account model.ID) int {
 	for i, side := range m.Sides {
 		if side != nil && account != "" && side.AccountID == account {
 			return i
@@ -157,7 +157,7 @@ func (m Match) SideOf(account store.ID) int {
 	return -1
 }
 
-func (m *Match) setResult(r store.Result) {
+func (m *Match) setResult(r model.Result) {
 	m.Result = &r
 	for i, side := range m.Sides {
 		side.Won = i == r.WinnerSide
@@ -175,11 +175,11 @@ func (m *Match) setResult(r store.Result) {
 }
 
 // StateOf is the state of a fixture's match in a tournament.
-func StateOf(f store.Fixture, t store.Tournament) MatchState {
+func StateOf(f model.Fixture, t model.Tournament) MatchState {
 	switch {
 	case f.Outcome == tournament.Bye:
 		return Bye
-	case f.Outcome == tournament.Void, f.Outcome == tournament.Missed, f.Outcome == tournament.Undecided && t.State == store.Cancelled:
+	case f.Outcome == tournament.Void, f.Outcome == tournament.Missed, f.Outcome == tournament.Undecided && t.State == model.Cancelled:
 		return Void
 	case f.Outcome != tournament.Undecided:
 		return Finished

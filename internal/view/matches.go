@@ -3,20 +3,21 @@ package view
 import (
 	"errors"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // MatchByID shows a fixture or a friendly. It fails with store.ErrNotFound.
-func MatchByID(tx store.Tx, id store.ID) (Match, error) {
+func MatchByID(tx store.Tx, id model.ID) (Match, error) {
 	var matches []Match
 	fixture, err := tx.Fixtures().Get(id)
 	if err == nil {
-		matches, err = Fixtures(tx, []store.Fixture{fixture})
+		matches, err = Fixtures(tx, []model.Fixture{fixture})
 	} else if errors.Is(err, store.ErrNotFound) {
-		var result store.Result
+		var result model.Result
 		if result, err = tx.Results().Loose(id); err == nil {
-			matches, err = Results(tx, []store.Result{result})
+			matches, err = Results(tx, []model.Result{result})
 		} else if errors.Is(err, store.ErrNotFound) {
 			matches, err = unfinished(tx, id)
 		}
@@ -24,7 +25,7 @@ func MatchByID(tx store.Tx, id store.ID) (Match, error) {
 	if err != nil {
 		return Match{}, err
 	}
-	sheets, err := tx.Sheets().ByIDs([]store.ID{id})
+	sheets, err := tx.Sheets().ByIDs([]model.ID{id})
 	if s, kept := sheets[id]; kept {
 		matches[0].Sheet = &s
 	}
@@ -32,8 +33,8 @@ func MatchByID(tx store.Tx, id store.ID) (Match, error) {
 }
 
 // Fixtures shows fixtures as matches, in the same order.
-func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
-	var tournamentIDs []store.ID
+func Fixtures(tx store.Tx, fixtures []model.Fixture) ([]Match, error) {
+	var tournamentIDs []model.ID
 	for _, f := range fixtures {
 		tournamentIDs = append(tournamentIDs, f.TournamentID)
 	}
@@ -41,7 +42,7 @@ func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	entries, err := tx.Entries().ByIDs(store.EntriesOf(fixtures))
+	entries, err := tx.Entries().ByIDs(model.EntriesOf(fixtures))
 	if err != nil {
 		return nil, err
 	}
@@ -49,16 +50,16 @@ func Fixtures(tx store.Tx, fixtures []store.Fixture) ([]Match, error) {
 }
 
 // FixturesOf is [Fixtures] for one tournament whose entries have been read already.
-func FixturesOf(tx store.Tx, t store.Tournament, entries []store.Entry, fixtures []store.Fixture) ([]Match, error) {
-	byID := make(map[store.ID]store.Entry, len(entries))
+func FixturesOf(tx store.Tx, t model.Tournament, entries []model.Entry, fixtures []model.Fixture) ([]Match, error) {
+	byID := make(map[model.ID]model.Entry, len(entries))
 	for _, e := range entries {
 		byID[e.ID] = e
 	}
-	return withResults(tx, fixtures, map[store.ID]*store.Tournament{t.ID: &t}, byID)
+	return withResults(tx, fixtures, map[model.ID]*model.Tournament{t.ID: &t}, byID)
 }
 
-func withResults(tx store.Tx, fixtures []store.Fixture, tournaments map[store.ID]*store.Tournament, entries map[store.ID]store.Entry) ([]Match, error) {
-	var decided []store.ID
+func withResults(tx store.Tx, fixtures []model.Fixture, tournaments map[model.ID]*model.Tournament, entries map[model.ID]model.Entry) ([]Match, error) {
+	var decided []model.ID
 	for _, f := range fixtures {
 		if f.Outcome == tournament.Played || f.Outcome == tournament.Walkover {
 			decided = append(decided, f.ID)
@@ -71,7 +72,7 @@ func withResults(tx store.Tx, fixtures []store.Fixture, tournaments map[store.ID
 
 	matches := make([]Match, len(fixtures))
 	for i, f := range fixtures {
-		var result *store.Result
+		var result *model.Result
 		if r, ok := results[f.ID]; ok {
 			result = &r
 		}
@@ -81,7 +82,7 @@ func withResults(tx store.Tx, fixtures []store.Fixture, tournaments map[store.ID
 }
 
 // Of shows a fixture from what has been read already. The result may be nil.
-func Of(t *store.Tournament, f store.Fixture, entries map[store.ID]store.Entry, result *store.Result) Match {
+func Of(t *model.Tournament, f model.Fixture, entries map[model.ID]model.Entry, result *model.Result) Match {
 	m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
 	for side, id := range f.EntryIDs() {
 		if e, ok := entries[id]; ok {
@@ -95,8 +96,8 @@ func Of(t *store.Tournament, f store.Fixture, entries map[store.ID]store.Entry, 
 }
 
 // Results shows results as matches, in the same order.
-func Results(tx store.Tx, results []store.Result) ([]Match, error) {
-	var playerIDs, tournamentIDs, fixtureIDs []store.ID
+func Results(tx store.Tx, results []model.Result) ([]Match, error) {
+	var playerIDs, tournamentIDs, fixtureIDs []model.ID
 	for _, r := range results {
 		playerIDs = append(playerIDs, r.WinnerID, r.LoserID)
 		if r.TournamentID != "" {
@@ -115,7 +116,7 @@ func Results(tx store.Tx, results []store.Result) ([]Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	fixtures := map[store.ID]*store.Fixture{}
+	fixtures := map[model.ID]*model.Fixture{}
 	for _, f := range stored {
 		fixtures[f.ID] = &f
 	}
@@ -138,9 +139,9 @@ func Results(tx store.Tx, results []store.Result) ([]Match, error) {
 	return matches, nil
 }
 
-func tournamentsByID(tx store.Tx, ids []store.ID) (map[store.ID]*store.Tournament, error) {
+func tournamentsByID(tx store.Tx, ids []model.ID) (map[model.ID]*model.Tournament, error) {
 	stored, err := tx.Tournaments().ByIDs(ids)
-	shared := make(map[store.ID]*store.Tournament, len(stored))
+	shared := make(map[model.ID]*model.Tournament, len(stored))
 	for id, t := range stored {
 		shared[id] = &t
 	}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -12,54 +13,54 @@ import (
 
 // Notice is a notice with what it names. It is put into words only now, in its reader's language.
 type Notice struct {
-	store.Notice
-	Club store.Club
+	model.Notice
+	Club model.Club
 	// Each of these is zero unless the notice is about one, and it is still there.
-	Tournament   store.Tournament
-	Fixture      store.Fixture
-	Event        store.Event
-	League       store.League
-	Announcement store.Announcement
-	Players      []store.Player
-	By           store.Player
+	Tournament   model.Tournament
+	Fixture      model.Fixture
+	Event        model.Event
+	League       model.League
+	Announcement model.Announcement
+	Players      []model.Player
+	By           model.Player
 	// Actor is the name of whoever did it.
 	Actor string
 	// Objection is the one that the notice tells of, or else the one that has been made to it.
-	Objection store.Objection
+	Objection model.Objection
 	// Objected is the notice that was objected to, in one that tells of an objection.
 	Objected *Notice
 }
 
 // Notices shows notices, in the same order.
-func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
-	ids := func(of func(store.Facts) []store.ID) (all []store.ID) {
+func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
+	ids := func(of func(model.Facts) []model.ID) (all []model.ID) {
 		for _, n := range notices {
-			all = append(all, sift.Where(of(n.Facts), func(id store.ID) bool { return id != "" })...)
+			all = append(all, sift.Where(of(n.Facts), func(id model.ID) bool { return id != "" })...)
 		}
 		return all
 	}
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(notices, func(n store.Notice) store.ID { return n.ClubID }))
-	tournaments, badTournaments := tx.Tournaments().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Tournament} }))
-	fixtures, badFixtures := tx.Fixtures().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Match} }))
-	events, badEvents := tx.Events().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Event} }))
-	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.League} }))
-	texts, badTexts := tx.Announcements().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Announcement} }))
-	players, badPlayers := tx.Players().Mentioned(ids(func(f store.Facts) []store.ID { return append([]store.ID{f.By}, f.Players...) }))
-	actors, badActors := namesOf(tx, sift.Each(notices, func(n store.Notice) person { return person{n.ClubID, n.Facts.Actor} }))
-	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f store.Facts) []store.ID { return []store.ID{f.Objection} }))
-	objectable := sift.Where(notices, func(n store.Notice) bool { return n.Kind.Objectable() })
-	madeTo, badMadeTo := tx.Objections().ToNotices(sift.Each(objectable, func(n store.Notice) store.ID { return n.ID })...)
+	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(notices, func(n model.Notice) model.ID { return n.ClubID }))
+	tournaments, badTournaments := tx.Tournaments().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Tournament} }))
+	fixtures, badFixtures := tx.Fixtures().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Match} }))
+	events, badEvents := tx.Events().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Event} }))
+	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.League} }))
+	texts, badTexts := tx.Announcements().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Announcement} }))
+	players, badPlayers := tx.Players().Mentioned(ids(func(f model.Facts) []model.ID { return append([]model.ID{f.By}, f.Players...) }))
+	actors, badActors := namesOf(tx, sift.Each(notices, func(n model.Notice) person { return person{n.ClubID, n.Facts.Actor} }))
+	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Objection} }))
+	objectable := sift.Where(notices, func(n model.Notice) bool { return n.Kind.Objectable() })
+	madeTo, badMadeTo := tx.Objections().ToNotices(sift.Each(objectable, func(n model.Notice) model.ID { return n.ID })...)
 	var regarding []Objection
 	if len(toldOf) > 0 && badToldOf == nil {
 		regarding, badToldOf = Objections(tx, slices.Collect(maps.Values(toldOf)))
 	}
-	objected := sift.Index(regarding, func(o Objection) store.ID { return o.ID })
-	matches := sift.Group(fixtures, func(f store.Fixture) store.ID { return f.ID })
-	return sift.Each(notices, func(stored store.Notice) Notice {
+	objected := sift.Index(regarding, func(o Objection) model.ID { return o.ID })
+	matches := sift.Group(fixtures, func(f model.Fixture) model.ID { return f.ID })
+	return sift.Each(notices, func(stored model.Notice) Notice {
 		f := stored.Facts
 		n := Notice{
 			Notice: stored, Club: clubs[stored.ClubID], Tournament: tournaments[f.Tournament], Event: events[f.Event], League: leagues[f.League],
-			Announcement: texts[f.Announcement], By: players[f.By], Players: sift.Each(f.Players, func(id store.ID) store.Player { return players[id] }),
+			Announcement: texts[f.Announcement], By: players[f.By], Players: sift.Each(f.Players, func(id model.ID) model.Player { return players[id] }),
 			Actor: actors[person{stored.ClubID, f.Actor}], Objection: sift.If(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
 		}
 		if o, found := objected[f.Objection]; found {
@@ -73,11 +74,11 @@ func Notices(tx store.Tx, notices []store.Notice) ([]Notice, error) {
 }
 
 // Stale reports whether a reminder for a webhook has come too late to be sent, or recalls what is no longer so.
-func (n Notice) Stale(now store.Instant) bool {
+func (n Notice) Stale(now model.Instant) bool {
 	switch {
 	case n.StaleAt.IsZero():
 		return false
-	case n.StaleAt.Passed(now) || n.Tournament.State == store.Cancelled:
+	case n.StaleAt.Passed(now) || n.Tournament.State == model.Cancelled:
 		return true
 	case n.Facts.Match != "":
 		return !n.Fixture.Ready() || n.Fixture.StartsAt != n.Facts.StartsAt || n.Fixture.Deadline != n.Facts.Deadline
@@ -95,21 +96,21 @@ func (n Notice) About() string {
 // Path is the page on which to act on the notice.
 func (n Notice) Path() string {
 	switch {
-	case n.Kind == store.Applied || n.Kind == store.Claimed:
+	case n.Kind == model.Applied || n.Kind == model.Claimed:
 		return "/clubs/" + n.Club.Slug + "/members"
-	case n.Kind == store.Invited || n.Kind == store.InvitationTaken || n.Kind == store.OpponentWaiting || n.Kind == store.Late:
+	case n.Kind == model.Invited || n.Kind == model.InvitationTaken || n.Kind == model.OpponentWaiting || n.Kind == model.Late:
 		return "/play/" + string(n.Facts.Match)
-	case n.Kind == store.Overdue:
+	case n.Kind == model.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Facts.Objection != "":
 		return "/clubs/" + n.Club.Slug + "/objections"
-	case n.Facts.Posting != "" && n.Tournament.State != store.Registration:
+	case n.Facts.Posting != "" && n.Tournament.State != model.Registration:
 		return "/players/" + string(n.By.ID) + "/statement"
-	case n.Facts.Import != "" || n.Kind == store.ResultDeleted && n.Fixture.ID == "":
+	case n.Facts.Import != "" || n.Kind == model.ResultDeleted && n.Fixture.ID == "":
 		return "/players/" + string(n.reader().ID)
-	case slices.Contains(store.SheetKinds(), n.Kind) || n.Facts.Match != "" && n.Facts.Length == 0:
+	case slices.Contains(model.SheetKinds(), n.Kind) || n.Facts.Match != "" && n.Facts.Length == 0:
 		return "/sheets/" + string(n.Facts.Match)
-	case n.Fixture.ID != "" || slices.Contains(store.ResultKinds(), n.Kind):
+	case n.Fixture.ID != "" || slices.Contains(model.ResultKinds(), n.Kind):
 		return "/matches/" + string(n.Facts.Match)
 	case n.Tournament.ID != "":
 		return "/tournaments/" + string(n.Tournament.ID)
@@ -122,8 +123,8 @@ func (n Notice) Path() string {
 }
 
 // reader is the player whom a notice about their own record is for.
-func (n Notice) reader() store.Player {
-	if i := slices.IndexFunc(n.Players, func(p store.Player) bool { return p.AccountID == n.AccountID }); i >= 0 {
+func (n Notice) reader() model.Player {
+	if i := slices.IndexFunc(n.Players, func(p model.Player) bool { return p.AccountID == n.AccountID }); i >= 0 {
 		return n.Players[i]
 	}
 	return n.By
@@ -133,7 +134,7 @@ func (n Notice) reader() store.Player {
 func (n Notice) MayObject() bool { return n.Kind.Objectable() && n.Objection.ID == "" }
 
 // NoticePath is the address of a notice's own page, on which its reader can object to it.
-func NoticePath(id store.ID) string { return "/notices/" + string(id) }
+func NoticePath(id model.ID) string { return "/notices/" + string(id) }
 
 // HowToObject is the paragraph that ends a message outside the site, or nothing if there is nothing to object to.
 func (n Notice) HowToObject(l i18n.Language, site string) string {

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // names are those of the notice's players. In a payment, the party with no id is the club.
@@ -53,25 +53,25 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	add(f.SidePool != "", "detail.side_pool", "Name", f.SidePool)
 	add(f.WasAmount > 0, "detail.was", "Was", Points(f.WasAmount))
 	add(n.Kind.Objectable() && n.Actor != "", "detail.actor", "Name", n.Actor)
-	add(n.Kind == store.Charged && n.Tournament.State == store.Registration, "detail.free_withdrawal")
+	add(n.Kind == model.Charged && n.Tournament.State == model.Registration, "detail.free_withdrawal")
 
-	pending := !n.Kind.Objectable() && n.Kind != store.ChallengeWithdrawn
-	if pending && n.Fixture.ID != "" && n.Fixture.Kind != store.LadderStage {
+	pending := !n.Kind.Objectable() && n.Kind != model.ChallengeWithdrawn
+	if pending && n.Fixture.ID != "" && n.Fixture.Kind != model.LadderStage {
 		lines = append(lines, conduct.RoundName(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}
 	// A person may read this long after it was made, and must not be given a time that has since changed.
-	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != store.TimeProposed {
+	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != model.TimeProposed {
 		f.StartsAt, f.Deadline = n.Fixture.StartsAt, n.Fixture.Deadline
 	}
-	add(pending && n.Fixture.Kind == store.LadderStage || n.Kind == store.Invited, "detail.length", "Length", l.T("match.to", "Count", f.Length))
-	add(n.Kind == store.Invited && f.Amount > 0 && n.WebhookID == "", "detail.stake", "Amount", Points(f.Amount))
+	add(pending && n.Fixture.Kind == model.LadderStage || n.Kind == model.Invited, "detail.length", "Length", l.T("match.to", "Count", f.Length))
+	add(n.Kind == model.Invited && f.Amount > 0 && n.WebhookID == "", "detail.stake", "Amount", Points(f.Amount))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
-	add(n.Kind == store.OpponentWaiting && f.Count > 0, "detail.lateness")
-	add(n.Kind == store.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
+	add(n.Kind == model.OpponentWaiting && f.Count > 0, "detail.lateness")
+	add(n.Kind == model.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
 	add(pending && !f.Deadline.IsZero(), "detail.deadline", "Time", i18n.Moment(f.Deadline.In(zone)))
-	add(n.Kind == store.TournamentCancelled && f.Amount > 0, "detail.refunded")
-	add(n.Kind == store.Challenged, "detail.answer")
-	add(n.Event.Venue != "" && n.Kind != store.EventCancelled && n.Kind != store.Announced, "detail.venue", "Venue", n.Event.Venue)
+	add(n.Kind == model.TournamentCancelled && f.Amount > 0, "detail.refunded")
+	add(n.Kind == model.Challenged, "detail.answer")
+	add(n.Event.Venue != "" && n.Kind != model.EventCancelled && n.Kind != model.Announced, "detail.venue", "Venue", n.Event.Venue)
 	if text := n.quotation(); text != "" {
 		lines = append(lines, text)
 	}
@@ -81,16 +81,16 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 // quotation is what somebody wrote that the notice passes on.
 func (n Notice) quotation() string {
 	switch n.Kind {
-	case store.Objected:
+	case model.Objected:
 		return n.Objection.Text
-	case store.ObjectionAnswered:
+	case model.ObjectionAnswered:
 		return n.Objection.Answer
 	}
 	return n.Announcement.Text
 }
 
 // outcome says who won, by what score, and who pays whom.
-func (n Notice) outcome(l i18n.Language, o store.Outcome) string {
+func (n Notice) outcome(l i18n.Language, o model.Outcome) string {
 	names := n.names(l)
 	winner, loser := names[o.Winner], names[1-o.Winner]
 	line := l.T("match.beat", "Winner", winner, "Loser", loser)

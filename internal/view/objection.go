@@ -1,20 +1,23 @@
 package view
 
-import "github.com/zaryclub/zary/internal/store"
+import (
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/store"
+)
 
 // Objection is an objection with the notice that it is to, as that was when it was made.
 type Objection struct {
-	store.Objection
+	model.Objection
 	To Notice
 	// Name is that of whoever objects.
 	Name string
 }
 
 // Objections shows objections, in the same order.
-func Objections(tx store.Tx, objections []store.Objection) ([]Objection, error) {
-	notices, people := make([]store.Notice, len(objections)), make([]person, len(objections))
+func Objections(tx store.Tx, objections []model.Objection) ([]Objection, error) {
+	notices, people := make([]model.Notice, len(objections)), make([]person, len(objections))
 	for i, o := range objections {
-		notices[i] = store.Notice{ID: o.NoticeID, AccountID: o.AccountID, ClubID: o.ClubID, Kind: o.Kind, Facts: o.Facts}
+		notices[i] = model.Notice{ID: o.NoticeID, AccountID: o.AccountID, ClubID: o.ClubID, Kind: o.Kind, Facts: o.Facts}
 		people[i] = person{o.ClubID, o.AccountID}
 	}
 	told, err := Notices(tx, notices)
@@ -30,11 +33,11 @@ func Objections(tx store.Tx, objections []store.Objection) ([]Objection, error) 
 }
 
 // person is an account as one club knows it.
-type person struct{ club, account store.ID }
+type person struct{ club, account model.ID }
 
 // namesOf gives people's names in their clubs' rosters, or else their nicknames.
 func namesOf(tx store.Tx, people []person) (map[person]string, error) {
-	var clubIDs, accountIDs []store.ID
+	var clubIDs, accountIDs []model.ID
 	for _, p := range people {
 		if p.account != "" {
 			clubIDs, accountIDs = append(clubIDs, p.club), append(accountIDs, p.account)

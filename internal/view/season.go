@@ -3,6 +3,7 @@ package view
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
@@ -12,33 +13,33 @@ import (
 // SeasonTable is a season's standings.
 type SeasonTable struct {
 	// Tournaments are those that count, in order. A result refers to one by its index.
-	Tournaments []store.Tournament
+	Tournaments []model.Tournament
 	Standings   []SeasonStanding
 }
 
 // SeasonStanding is a person's line.
 type SeasonStanding struct {
 	tournament.SeasonStanding
-	PlayerID, AccountID store.ID
+	PlayerID, AccountID model.ID
 	Name                string
 }
 
 // Season works a season's table out. A tournament counts by the club's date on which it was drawn.
-func Season(tx store.Tx, s store.Season, zone *time.Location) (t SeasonTable, err error) {
+func Season(tx store.Tx, s model.Season, zone *time.Location) (t SeasonTable, err error) {
 	from, to := wallclock.Midnight(s.FirstDate, zone), wallclock.In(wallclock.Midnight(s.LastDate, time.UTC).AddDate(0, 0, 1), zone)
-	if t.Tournaments, err = tx.Seasons().Tournaments(s, store.At(from), store.At(to)); err != nil {
+	if t.Tournaments, err = tx.Seasons().Tournaments(s, model.At(from), model.At(to)); err != nil {
 		return t, err
 	}
-	entries, err := tx.Entries().OfTournaments(sift.Each(t.Tournaments, func(t store.Tournament) store.ID { return t.ID })...)
-	t.Standings = rankSeason(s.Best, t.Tournaments, sift.Where(entries, func(e store.Entry) bool { return e.Place > 0 }))
+	entries, err := tx.Entries().OfTournaments(sift.Each(t.Tournaments, func(t model.Tournament) model.ID { return t.ID })...)
+	t.Standings = rankSeason(s.Best, t.Tournaments, sift.Where(entries, func(e model.Entry) bool { return e.Place > 0 }))
 	return t, err
 }
 
-func rankSeason(best int, tournaments []store.Tournament, placed []store.Entry) []SeasonStanding {
-	person := func(e store.Entry) tournament.Entry { return tournament.Entry(e.PlayerID) }
-	byPerson, byTournament := sift.Group(placed, person), sift.Group(placed, func(e store.Entry) store.ID { return e.TournamentID })
-	placings := sift.Each(tournaments, func(t store.Tournament) []tournament.Standing {
-		return sift.Each(byTournament[t.ID], func(e store.Entry) tournament.Standing {
+func rankSeason(best int, tournaments []model.Tournament, placed []model.Entry) []SeasonStanding {
+	person := func(e model.Entry) tournament.Entry { return tournament.Entry(e.PlayerID) }
+	byPerson, byTournament := sift.Group(placed, person), sift.Group(placed, func(e model.Entry) model.ID { return e.TournamentID })
+	placings := sift.Each(tournaments, func(t model.Tournament) []tournament.Standing {
+		return sift.Each(byTournament[t.ID], func(e model.Entry) tournament.Standing {
 			return tournament.Standing{Entry: person(e), Place: e.Place, Unplayed: e.Unplayed}
 		})
 	})

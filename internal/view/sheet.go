@@ -5,21 +5,22 @@ import (
 	"errors"
 
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Sheet is a score sheet with its players and the state of play.
 type Sheet struct {
-	store.Sheet
+	model.Sheet
 	Names    [2]string
-	Accounts [2]store.ID
+	Accounts [2]model.ID
 	// Tournament is nil for a friendly and a money session.
-	Tournament *store.Tournament
+	Tournament *model.Tournament
 	Play       scoresheet.Sheet
 }
 
 // SheetByID shows a sheet. A match that has none yet gets a blank one. It fails with store.ErrNotFound.
-func SheetByID(tx store.Tx, id store.ID) (Sheet, error) {
+func SheetByID(tx store.Tx, id model.ID) (Sheet, error) {
 	stored, err := tx.Sheets().Get(id)
 	if errors.Is(err, store.ErrNotFound) {
 		stored, err = blankSheet(tx, id)
@@ -27,27 +28,27 @@ func SheetByID(tx store.Tx, id store.ID) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	shown, err := Sheets(tx, []store.Sheet{stored})
+	shown, err := Sheets(tx, []model.Sheet{stored})
 	if err != nil {
 		return Sheet{}, err
 	}
 	return shown[0], nil
 }
 
-func blankSheet(tx store.Tx, id store.ID) (store.Sheet, error) {
+func blankSheet(tx store.Tx, id model.ID) (model.Sheet, error) {
 	m, err := MatchByID(tx, id)
 	if err != nil || m.Sides[0] == nil || m.Sides[1] == nil {
-		return store.Sheet{}, cmp.Or(err, store.ErrNotFound)
+		return model.Sheet{}, cmp.Or(err, store.ErrNotFound)
 	}
-	s := store.Sheet{
-		ID: id, ClubID: m.ClubID(), FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID, State: store.SheetOpen,
+	s := model.Sheet{
+		ID: id, ClubID: m.ClubID(), FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID, State: model.SheetOpen,
 		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart(),
 	}
 	if m.Fixture != nil {
 		s.TournamentID, s.FixtureID = m.Tournament.ID, id
 	}
 	if s.Counts = m.State == Finished; s.Counts {
-		s.State = store.SheetSettled
+		s.State = model.SheetSettled
 	}
 	if m.Result != nil {
 		s.Score, s.PlayedAt = &m.Result.Score, m.Result.PlayedAt
@@ -56,8 +57,8 @@ func blankSheet(tx store.Tx, id store.ID) (store.Sheet, error) {
 }
 
 // Sheets shows sheets, in the same order.
-func Sheets(tx store.Tx, sheets []store.Sheet) ([]Sheet, error) {
-	var playerIDs, tournamentIDs []store.ID
+func Sheets(tx store.Tx, sheets []model.Sheet) ([]Sheet, error) {
+	var playerIDs, tournamentIDs []model.ID
 	for _, s := range sheets {
 		playerIDs, tournamentIDs = append(playerIDs, s.FirstID, s.SecondID), append(tournamentIDs, s.TournamentID)
 	}
@@ -76,12 +77,12 @@ func Sheets(tx store.Tx, sheets []store.Sheet) ([]Sheet, error) {
 }
 
 // unfinished shows a friendly that does not count yet as a match.
-func unfinished(tx store.Tx, id store.ID) ([]Match, error) {
+func unfinished(tx store.Tx, id model.ID) ([]Match, error) {
 	stored, err := tx.Sheets().Get(id)
-	if err != nil || stored.Session() || stored.State == store.SheetVoid {
+	if err != nil || stored.Session() || stored.State == model.SheetVoid {
 		return nil, cmp.Or(err, store.ErrNotFound)
 	}
-	players, err := tx.Players().ByIDs([]store.ID{stored.FirstID, stored.SecondID})
+	players, err := tx.Players().ByIDs([]model.ID{stored.FirstID, stored.SecondID})
 	m := Match{ID: id, State: Playing, Variant: stored.Variant, Rules: stored.Rules, Length: stored.Length}
 	for side, player := range stored.Players() {
 		m.Sides[side] = &Side{PlayerID: player, AccountID: players[player].AccountID, Name: players[player].Name}

@@ -4,29 +4,30 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Tournament is a tournament as lists show it. Its Seed is empty until the draw.
 type Tournament struct {
-	store.Tournament
+	model.Tournament
 	// SeedHash lets anybody check later that the seed was fixed before entries closed.
 	SeedHash string
-	Club     store.Club
+	Club     model.Club
 	// Entries are those in the field, and Waiting those on the waiting list.
 	Entries, Waiting int
 	// Winner is nil unless one player alone has won.
-	Winner *store.Player
+	Winner *model.Player
 }
 
 // Stalled reports whether the time came and the scheduler left the draw to a director.
 func (t Tournament) Stalled() bool {
-	return t.State == store.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero()
+	return t.State == model.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero()
 }
 
 // OneTournament shows a single tournament.
-func OneTournament(tx store.Tx, t store.Tournament) (Tournament, error) {
-	shown, err := Tournaments(tx, []store.Tournament{t})
+func OneTournament(tx store.Tx, t model.Tournament) (Tournament, error) {
+	shown, err := Tournaments(tx, []model.Tournament{t})
 	if err != nil {
 		return Tournament{}, err
 	}
@@ -34,8 +35,8 @@ func OneTournament(tx store.Tx, t store.Tournament) (Tournament, error) {
 }
 
 // Tournaments shows tournaments, in the same order.
-func Tournaments(tx store.Tx, tournaments []store.Tournament) ([]Tournament, error) {
-	var ids, clubIDs, winnerIDs []store.ID
+func Tournaments(tx store.Tx, tournaments []model.Tournament) ([]Tournament, error) {
+	var ids, clubIDs, winnerIDs []model.ID
 	for _, t := range tournaments {
 		ids, clubIDs = append(ids, t.ID), append(clubIDs, t.ClubID)
 	}
@@ -64,7 +65,7 @@ func Tournaments(tx store.Tx, tournaments []store.Tournament) ([]Tournament, err
 			t.Seed = ""
 		}
 		if clubs[t.ClubID].StakesOff {
-			t.Stakes = store.Stakes{}
+			t.Stakes = model.Stakes{}
 		}
 		shown[i] = Tournament{Tournament: t, SeedHash: hex.EncodeToString(hash[:]), Club: clubs[t.ClubID], Entries: fields[t.ID].Entries, Waiting: fields[t.ID].Waiting}
 		if winner, ok := winners[fields[t.ID].WinnerID]; ok {

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -20,7 +20,7 @@ type Working struct {
 }
 
 // WorkingOf is for a player of a rated result.
-func WorkingOf(r store.Result, player store.ID, club store.Club) Working {
+func WorkingOf(r model.Result, player model.ID, club model.Club) Working {
 	w := Working{Change: r.Change(player), Won: player == r.WinnerID, Length: r.Length, Opponent: r.WinnerBefore, Experience: r.LoserExperience}
 	if w.Won {
 		w.Opponent, w.Experience = r.LoserBefore, r.WinnerExperience

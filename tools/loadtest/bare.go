@@ -18,6 +18,7 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/logger"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -130,7 +131,7 @@ func bareWork(tx *gorm.DB, n int, id func(i int) string) (err error) {
 		err = errors.Join(err, tx.Model(&bareRow{ID: id(i)}).Updates(object{"rating": float64(time.Now().UnixMicro()), "count": n}).Error)
 	}
 	for i := range 3 {
-		err = errors.Join(err, tx.Create(&bareNote{ID: string(store.NewID()), RowID: id(i), At: int64(n)}).Error)
+		err = errors.Join(err, tx.Create(&bareNote{ID: string(model.NewID()), RowID: id(i), At: int64(n)}).Error)
 	}
 	return err
 }

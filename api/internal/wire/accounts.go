@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Account is shown only to its holder and to site administrators.
 type Account struct {
-	ID            store.ID  `json:"id"`
+	ID            model.ID  `json:"id"`
 	Nick          string    `json:"nick"`
 	Email         *string   `json:"email"`
 	EmailVerified bool      `json:"email_verified"`
@@ -20,8 +20,8 @@ type Account struct {
 }
 
 // AccountOf converts an account.
-func AccountOf(a store.Account) Account {
-	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(store.ByMail), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
+func AccountOf(a model.Account) Account {
+	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(model.ByMail), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
 }
 
 // SignUp is a request for an account.
@@ -74,14 +74,14 @@ type NewToken struct {
 
 // Token is an API token.
 type Token struct {
-	ID        store.ID  `json:"id"`
+	ID        model.ID  `json:"id"`
 	Label     string    `json:"label"`
 	CreatedAt time.Time `json:"created_at"`
 	Token     string    `json:"token,omitempty" doc:"Given once, when the token is created."`
 }
 
 // TokenOf converts a token, without its secret.
-func TokenOf(c store.Credential) Token {
+func TokenOf(c model.Credential) Token {
 	return Token{ID: c.ID, Label: c.Label, CreatedAt: c.CreatedAt.Time}
 }
 

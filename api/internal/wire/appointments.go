@@ -5,21 +5,21 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Proposal is a time that a player has offered for a match.
 type Proposal struct {
-	ID         store.ID   `json:"id"`
-	PlayerID   store.ID   `json:"player_id"`
+	ID         model.ID   `json:"id"`
+	PlayerID   model.ID   `json:"player_id"`
 	StartsAt   time.Time  `json:"starts_at"`
 	AcceptedAt *time.Time `json:"accepted_at" doc:"The match's starts_at says which accepted time stands."`
 	CreatedAt  time.Time  `json:"created_at"`
 }
 
 // ProposalOf converts a proposal.
-func ProposalOf(p store.Proposal) Proposal {
+func ProposalOf(p model.Proposal) Proposal {
 	return Proposal{p.ID, p.PlayerID, p.StartsAt.Time, timeOrNull(p.AcceptedAt), p.CreatedAt.Time}
 }
 
@@ -52,8 +52,8 @@ type Rulings struct {
 
 // Ruling is one of a new deadline, a walkover and a double no-show.
 type Ruling struct {
-	MatchID      store.ID `json:"match_id"`
-	WinnerID     store.ID `json:"winner_id,omitempty" doc:"The player who gets a walkover."`
+	MatchID      model.ID `json:"match_id"`
+	WinnerID     model.ID `json:"winner_id,omitempty" doc:"The player who gets a walkover."`
 	Deadline     string   `json:"deadline,omitempty"`
 	DoubleNoShow bool     `json:"double_no_show,omitempty"`
 }
@@ -86,6 +86,6 @@ func (l NewLadder) Settings() setup.Settings {
 
 // Challenge names two players of a ladder.
 type Challenge struct {
-	ChallengerID store.ID `json:"challenger_id,omitempty" doc:"For scorekeepers. The caller unless set."`
-	DefenderID   store.ID `json:"defender_id"`
+	ChallengerID model.ID `json:"challenger_id,omitempty" doc:"For scorekeepers. The caller unless set."`
+	DefenderID   model.ID `json:"defender_id"`
 }

@@ -3,7 +3,7 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // ClockReading is how a match clock stood when it was pressed.
@@ -20,7 +20,7 @@ type Clock struct {
 	At time.Time `json:"at"`
 }
 
-func clockOf(c store.Clock) Clock {
+func clockOf(c model.Clock) Clock {
 	ms := func(d time.Duration) int32 { return int32(d.Milliseconds()) } //nolint:gosec // ten hours at most
 	return Clock{ClockReading{c.Seq, [2]int32{ms(c.Left[0]), ms(c.Left[1])}, ms(c.Delay), c.Running}, c.At.Time}
 }
@@ -32,7 +32,7 @@ type ClockPress struct {
 }
 
 // Clock converts the request.
-func (p ClockPress) Clock() (_ *store.Clock, ago time.Duration) {
+func (p ClockPress) Clock() (_ *model.Clock, ago time.Duration) {
 	ms := func(n int32) time.Duration { return time.Duration(n) * time.Millisecond }
-	return &store.Clock{Seq: p.Seq, Left: [2]time.Duration{ms(p.LeftMS[0]), ms(p.LeftMS[1])}, Delay: ms(p.DelayMS), Running: p.Running}, ms(p.AgoMS)
+	return &model.Clock{Seq: p.Seq, Left: [2]time.Duration{ms(p.LeftMS[0]), ms(p.LeftMS[1])}, Delay: ms(p.DelayMS), Running: p.Running}, ms(p.AgoMS)
 }

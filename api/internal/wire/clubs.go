@@ -7,25 +7,25 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Club is a club.
 type Club struct {
-	ID          store.ID        `json:"id"`
+	ID          model.ID        `json:"id"`
 	Slug        string          `json:"slug"`
 	Name        string          `json:"name"`
 	About       string          `json:"about"`
 	TimeZone    string          `json:"time_zone"`
-	Admission   store.Admission `json:"admission" enum:"open,approval,private"`
+	Admission   model.Admission `json:"admission" enum:"open,approval,private"`
 	Rating      Formula         `json:"rating"`
 	Stakes      bool            `json:"stakes"`
 	OpenLedger  bool            `json:"open_ledger"`
 	CreditLimit *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
 	CreatedAt   time.Time       `json:"created_at"`
-	Role        store.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
-	PlayerID    store.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
+	Role        model.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+	PlayerID    model.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
 }
 
 // Formula is a club's choices for the rating formula.
@@ -36,7 +36,7 @@ type Formula struct {
 }
 
 // ClubOf converts a club.
-func ClubOf(c store.Club) Club {
+func ClubOf(c model.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
 		Admission: c.Admission, Stakes: !c.StakesOff, OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
@@ -58,7 +58,7 @@ func AccessOf(a step.Access) Club { return BelongingOf(clubs.Belonging{Club: a.C
 type ClubOptions struct {
 	About       *string          `json:"about,omitempty"`
 	TimeZone    *string          `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
-	Admission   *store.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
+	Admission   *model.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
 	Rating      Formula          `json:"rating,omitzero" required:"false"`
 	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
 	OpenLedger  *bool            `json:"open_ledger,omitempty" doc:"True shows members everybody's balances, postings and stakes. Unless set, they see only their own."`
@@ -102,19 +102,19 @@ type ClubChange struct {
 
 // Member is an account that belongs to a club.
 type Member struct {
-	AccountID store.ID   `json:"account_id"`
+	AccountID model.ID   `json:"account_id"`
 	Nick      string     `json:"nick"`
-	Role      store.Role `json:"role"`
+	Role      model.Role `json:"role"`
 }
 
 // MemberOf converts a membership.
-func MemberOf(m store.Membership) Member {
+func MemberOf(m model.Membership) Member {
 	return Member{AccountID: m.AccountID, Nick: m.Nick, Role: m.Role}
 }
 
 // RoleChange gives a member a role.
 type RoleChange struct {
-	Role store.Role `json:"role" enum:"member,scorekeeper,director,owner"`
+	Role model.Role `json:"role" enum:"member,scorekeeper,director,owner"`
 }
 
 // PlayerName names a player.
@@ -124,7 +124,7 @@ type PlayerName struct {
 
 // Player is a row of a club's roster.
 type Player struct {
-	ID         store.ID `json:"id"`
+	ID         model.ID `json:"id"`
 	Name       string   `json:"name"`
 	HasAccount bool     `json:"has_account"`
 	Erased     bool     `json:"erased,omitempty" doc:"True for somebody who has been anonymised."`
@@ -132,7 +132,7 @@ type Player struct {
 }
 
 // PlayerOf converts a player.
-func PlayerOf(p store.Player) Player {
+func PlayerOf(p model.Player) Player {
 	return Player{ID: p.ID, Name: p.Name, HasAccount: p.AccountID != "", Erased: p.Erased}
 }
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -52,7 +52,7 @@ func DeskOf(d tournaments.Desk) Desk {
 			Ties:      sift.Each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
 		},
 	}
-	if d.State == store.Running {
+	if d.State == model.Running {
 		shown.EndsAt = new(d.EndsAt())
 	}
 	return shown
@@ -60,12 +60,12 @@ func DeskOf(d tournaments.Desk) Desk {
 
 // Seeding is the order of a manual draw.
 type Seeding struct {
-	EntryIDs []store.ID `json:"entry_ids" maxItems:"4096" doc:"These take the first numbers. The others follow by lot."`
+	EntryIDs []model.ID `json:"entry_ids" maxItems:"4096" doc:"These take the first numbers. The others follow by lot."`
 }
 
 // Swap is two entries that change places in a round.
 type Swap struct {
-	EntryIDs [2]store.ID `json:"entry_ids" doc:"To move a bye, name its holder."`
+	EntryIDs [2]model.ID `json:"entry_ids" doc:"To move a bye, name its holder."`
 }
 
 // Swapped is the answer to a swap, which has been made.
@@ -99,7 +99,7 @@ type Lateness struct {
 
 // Latecomer is a player who is late.
 type Latecomer struct {
-	PlayerID store.ID `json:"player_id"`
+	PlayerID model.ID `json:"player_id"`
 	Minutes  *int     `json:"minutes,omitempty" doc:"Unless set, the time since its fixed or agreed start, or since its call if that was later."`
 }
 
@@ -113,7 +113,7 @@ type LogLine struct {
 	At        time.Time  `json:"at"`
 	By        *string    `json:"by" doc:"The nickname of whose request it came from. Null for the scheduler."`
 	Action    string     `json:"action" example:"result-corrected"`
-	PlayerIDs []store.ID `json:"player_ids"`
+	PlayerIDs []model.ID `json:"player_ids"`
 	Text      string     `json:"text" doc:"In the language of Accept-Language."`
 }
 

@@ -3,8 +3,8 @@ package wire
 import (
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -16,8 +16,8 @@ type NewEntry struct {
 
 // OneEntry is the parameters that name an entry.
 type OneEntry struct {
-	ID      store.ID `path:"id"`
-	EntryID store.ID `path:"entry_id"`
+	ID      model.ID `path:"id"`
+	EntryID model.ID `path:"entry_id"`
 }
 
 // Ref converts the parameters.
@@ -27,10 +27,10 @@ func (e OneEntry) Ref() tournaments.EntryRef {
 
 // Entry is a player's place in a tournament.
 type Entry struct {
-	ID         store.ID          `json:"id"`
-	PlayerID   store.ID          `json:"player_id"`
+	ID         model.ID          `json:"id"`
+	PlayerID   model.ID          `json:"player_id"`
 	Name       string            `json:"name"`
-	State      store.EntryStatus `json:"state" enum:"entered,waiting,absent,ineligible,replaced" doc:"Absent was left out of the draw, not having checked in; ineligible was left out by the rating limits; replaced has re-bought."`
+	State      model.EntryStatus `json:"state" enum:"entered,waiting,absent,ineligible,replaced" doc:"Absent was left out of the draw, not having checked in; ineligible was left out by the rating limits; replaced has re-bought."`
 	Withdrawn  bool              `json:"withdrawn"`
 	CheckedIn  bool              `json:"checked_in"`
 	Seeding    *int              `json:"seeding" doc:"The director's number for a manual draw."`
@@ -43,7 +43,7 @@ type Entry struct {
 }
 
 // EntryOf converts an entry.
-func EntryOf(e store.Entry) Entry {
+func EntryOf(e model.Entry) Entry {
 	return Entry{
 		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, State: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
 		Seeding: orNull(e.Seeding), Lot: orNull(e.Lot), DrawNumber: orNull(e.DrawNumber), DrawRating: orNull(e.DrawRating),
@@ -59,8 +59,8 @@ type SitOut struct {
 // Standing is a line of a tournament's standings.
 type Standing struct {
 	Place      int        `json:"place" doc:"One more than the number of entries strictly ahead."`
-	EntryID    store.ID   `json:"entry_id"`
-	PlayerID   store.ID   `json:"player_id"`
+	EntryID    model.ID   `json:"entry_id"`
+	PlayerID   model.ID   `json:"player_id"`
 	Name       string     `json:"name"`
 	Wins       int        `json:"wins" doc:"Walkovers count; byes do not."`
 	Losses     int        `json:"losses"`
@@ -78,12 +78,12 @@ type Standing struct {
 
 // Exit is the match in which an entry went out.
 type Exit struct {
-	MatchID store.ID          `json:"match_id"`
+	MatchID model.ID          `json:"match_id"`
 	Flight  tournament.Flight `json:"flight"`
 	Round   int               `json:"round"`
 }
 
-func exitOf(f store.Fixture) Exit { return Exit{f.ID, conduct.Flight(f), f.Round} }
+func exitOf(f model.Fixture) Exit { return Exit{f.ID, conduct.Flight(f), f.Round} }
 
 // TieBreak is what one tie-break gave an entry.
 type TieBreak struct {

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -32,13 +32,13 @@ func (o GatheringOptions) details(name *string) events.Details {
 
 // Event is a club's meeting.
 type Event struct {
-	ID   store.ID `json:"id"`
+	ID   model.ID `json:"id"`
 	Club string   `json:"club" doc:"The club's slug."`
 	Gathering
 	StartsAt    time.Time    `json:"starts_at"`
 	EndsAt      time.Time    `json:"ends_at"`
 	Cancelled   bool         `json:"cancelled"`
-	SeriesID    *store.ID    `json:"series_id"`
+	SeriesID    *model.ID    `json:"series_id"`
 	Occurrence  *string      `json:"occurrence" doc:"The local time of its series that it stands for."`
 	OpensAt     *time.Time   `json:"registration_opens_at" doc:"While its series' tournament has still to open."`
 	Tournaments []Tournament `json:"tournaments"`
@@ -52,7 +52,7 @@ func EventOf(e view.Event) Event {
 	return Event{
 		ID: e.ID, Club: e.Club.Slug, Gathering: Gathering(e.Gathering), StartsAt: e.StartsAt.Time, EndsAt: e.EndsAt(), Cancelled: e.Cancelled(),
 		SeriesID: orNull(e.SeriesID), Occurrence: orNull(e.Occurrence), OpensAt: timeOrNull(e.OpensAt),
-		Tournaments: sift.Each(e.Tournaments, TournamentOf), Yes: e.Count(store.Yes), Maybe: e.Count(store.Maybe), No: e.Count(store.No),
+		Tournaments: sift.Each(e.Tournaments, TournamentOf), Yes: e.Count(model.Yes), Maybe: e.Count(model.Maybe), No: e.Count(model.No),
 	}
 }
 
@@ -82,45 +82,45 @@ func (e EventChange) Settings() events.Settings {
 
 // Who is the player that a request acts for: the caller, unless a director names another.
 type Who struct {
-	PlayerID *store.ID `json:"player_id,omitempty" doc:"For directors."`
+	PlayerID *model.ID `json:"player_id,omitempty" doc:"For directors."`
 	Name     *string   `json:"name,omitempty" doc:"For directors: the roster's player of that name, or a new one."`
 }
 
 // NewRSVP is an answer to an event.
 type NewRSVP struct {
-	Answer store.Answer `json:"answer" enum:"yes,maybe,no"`
+	Answer model.Answer `json:"answer" enum:"yes,maybe,no"`
 	Who
 }
 
 // RSVP is a player's answer to an event.
 type RSVP struct {
-	PlayerID store.ID     `json:"player_id"`
+	PlayerID model.ID     `json:"player_id"`
 	Name     string       `json:"name"`
-	Answer   store.Answer `json:"answer" enum:"yes,maybe,no"`
+	Answer   model.Answer `json:"answer" enum:"yes,maybe,no"`
 }
 
 // RSVPOf converts an answer.
-func RSVPOf(r store.RSVP) RSVP { return RSVP{r.PlayerID, r.Name, r.Answer} }
+func RSVPOf(r model.RSVP) RSVP { return RSVP{r.PlayerID, r.Name, r.Answer} }
 
 // Announcement is a director's word.
 type Announcement struct {
-	ID           store.ID  `json:"id"`
+	ID           model.ID  `json:"id"`
 	Text         string    `json:"text"`
-	EventID      *store.ID `json:"event_id"`
-	TournamentID *store.ID `json:"tournament_id"`
+	EventID      *model.ID `json:"event_id"`
+	TournamentID *model.ID `json:"tournament_id"`
 	CreatedAt    time.Time `json:"created_at"`
 }
 
 // AnnouncementOf converts an announcement.
-func AnnouncementOf(a store.Announcement) Announcement {
+func AnnouncementOf(a model.Announcement) Announcement {
 	return Announcement{a.ID, a.Text, orNull(a.EventID), orNull(a.TournamentID), a.CreatedAt.Time}
 }
 
 // NewAnnouncement goes to all members, unless it names an event or a tournament.
 type NewAnnouncement struct {
 	Text         string   `json:"text"`
-	EventID      store.ID `json:"event_id,omitempty" doc:"To those who have said yes or maybe, or have entered one of its tournaments."`
-	TournamentID store.ID `json:"tournament_id,omitempty" doc:"To its entrants."`
+	EventID      model.ID `json:"event_id,omitempty" doc:"To those who have said yes or maybe, or have entered one of its tournaments."`
+	TournamentID model.ID `json:"tournament_id,omitempty" doc:"To its entrants."`
 }
 
 // Link is an address to open.

@@ -5,34 +5,34 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // PlayerChoice names a row of the roster, or none.
 type PlayerChoice struct {
-	PlayerID store.ID `json:"player_id,omitempty" doc:"A player without an account."`
+	PlayerID model.ID `json:"player_id,omitempty" doc:"A player without an account."`
 }
 
 // Application is an account's wish to join a club, or to be one of its players.
 type Application struct {
-	AccountID store.ID  `json:"account_id"`
+	AccountID model.ID  `json:"account_id"`
 	Nick      string    `json:"nick"`
-	PlayerID  *store.ID `json:"player_id" doc:"The player who is claimed."`
+	PlayerID  *model.ID `json:"player_id" doc:"The player who is claimed."`
 	Name      *string   `json:"name"`
-	MergesID  *store.ID `json:"merges_player_id" doc:"The account's own player, where that is rated too. Approving merges it into the claimed one, so preview that merge first."`
+	MergesID  *model.ID `json:"merges_player_id" doc:"The account's own player, where that is rated too. Approving merges it into the claimed one, so preview that merge first."`
 	CreatedAt time.Time `json:"created_at"`
 }
 
 // ApplicationOf converts an application.
-func ApplicationOf(a store.Application) Application {
+func ApplicationOf(a model.Application) Application {
 	return Application{AccountID: a.AccountID, Nick: a.Nick, PlayerID: orNull(a.PlayerID), Name: orNull(a.Name), MergesID: orNull(a.MergesID), CreatedAt: a.CreatedAt.Time}
 }
 
 // Admission is how far you have got with a club.
 type Admission struct {
 	Member      bool         `json:"member"`
-	PlayerID    *store.ID    `json:"player_id" doc:"You in its roster."`
+	PlayerID    *model.ID    `json:"player_id" doc:"You in its roster."`
 	Application *Application `json:"application,omitempty" doc:"What waits for a director."`
 }
 
@@ -43,38 +43,38 @@ func AdmissionOf(s admissions.Status) Admission {
 
 // Invitation is a link that admits to a club.
 type Invitation struct {
-	ID        store.ID  `json:"id"`
+	ID        model.ID  `json:"id"`
 	Club      string    `json:"club" doc:"The club's slug."`
 	URL       string    `json:"url"`
 	Secret    string    `json:"secret"`
-	PlayerID  *store.ID `json:"player_id" doc:"The player whom a personal link gives. It works once."`
+	PlayerID  *model.ID `json:"player_id" doc:"The player whom a personal link gives. It works once."`
 	Name      *string   `json:"name"`
 	ExpiresAt time.Time `json:"expires_at"`
 }
 
 // InvitationOf converts an invitation to a club on a site.
-func InvitationOf(i store.Invitation, slug, origin string) Invitation {
+func InvitationOf(i model.Invitation, slug, origin string) Invitation {
 	return Invitation{ID: i.ID, Club: slug, URL: origin + i.Path(), Secret: i.Secret, PlayerID: orNull(i.PlayerID), Name: orNull(i.Name), ExpiresAt: i.ExpiresAt.Time}
 }
 
 // NewMerge names the player who is merged away.
 type NewMerge struct {
-	PlayerID store.ID `json:"player_id"`
+	PlayerID model.ID `json:"player_id"`
 	Partial  bool     `json:"partial,omitempty" doc:"Leave their matches with each other, and the tournaments that they shared, with this player, who then stays."`
 }
 
 // Merge is the record of one player being merged into another.
 type Merge struct {
-	ID        *store.ID `json:"id" doc:"Null for a preview."`
-	FromID    store.ID  `json:"from_id"`
+	ID        *model.ID `json:"id" doc:"Null for a preview."`
+	FromID    model.ID  `json:"from_id"`
 	FromName  string    `json:"from_name"`
-	IntoID    store.ID  `json:"into_id"`
+	IntoID    model.ID  `json:"into_id"`
 	Partial   bool      `json:"partial" doc:"True where the two met or shared a tournament."`
 	CreatedAt time.Time `json:"created_at"`
 }
 
 // MergeOf converts a merge.
-func MergeOf(m store.Merge) Merge {
+func MergeOf(m model.Merge) Merge {
 	return Merge{ID: orNull(m.ID), FromID: m.FromID, FromName: m.FromName, IntoID: m.IntoID, Partial: m.Partial, CreatedAt: m.CreatedAt.Time}
 }
 
@@ -83,8 +83,8 @@ type MergeReport struct {
 	Merge
 	Matches           int                 `json:"matches" doc:"How many move, outside tournaments."`
 	Tournaments       int                 `json:"tournaments" doc:"How many move."`
-	SharedMatches     []store.ID          `json:"shared_match_ids"`
-	SharedTournaments []store.ID          `json:"shared_tournament_ids"`
+	SharedMatches     []model.ID          `json:"shared_match_ids"`
+	SharedTournaments []model.ID          `json:"shared_tournament_ids"`
 	Ratings           map[Variant]float64 `json:"ratings" doc:"Those of the player who stays, afterwards."`
 	Balance           int64               `json:"balance"`
 }
@@ -97,7 +97,7 @@ func MergeReportOf(m clubs.Merged) MergeReport {
 	}
 	return MergeReport{
 		Merge: MergeOf(m.Merge), Matches: len(m.Moved.Matches), Tournaments: len(m.Moved.Tournaments), SharedMatches: orEmpty(m.Met),
-		SharedTournaments: sift.Each(m.Shared, func(t store.Tournament) store.ID { return t.ID }), Ratings: ratings, Balance: m.After.Balance,
+		SharedTournaments: sift.Each(m.Shared, func(t model.Tournament) model.ID { return t.ID }), Ratings: ratings, Balance: m.After.Balance,
 	}
 }
 
@@ -108,11 +108,11 @@ type Deletion struct {
 
 // Namesakes are two players whose names compare as equal.
 type Namesakes struct {
-	PlayerIDs [2]store.ID `json:"player_ids" doc:"The older first."`
+	PlayerIDs [2]model.ID `json:"player_ids" doc:"The older first."`
 	Names     [2]string   `json:"names"`
 }
 
 // NamesakesOf converts a pair.
-func NamesakesOf(pair [2]store.Player) Namesakes {
-	return Namesakes{[2]store.ID{pair[0].ID, pair[1].ID}, [2]string{pair[0].Name, pair[1].Name}}
+func NamesakesOf(pair [2]model.Player) Namesakes {
+	return Namesakes{[2]model.ID{pair[0].ID, pair[1].ID}, [2]string{pair[0].Name, pair[1].Name}}
 }

@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // TableOptions are the parameters of every import.
@@ -23,7 +23,7 @@ type TableOptions struct {
 }
 
 // Upload is a table with those options.
-func (o TableOptions) Upload(kind store.ImportKind, file []byte) imports.Upload {
+func (o TableOptions) Upload(kind model.ImportKind, file []byte) imports.Upload {
 	hints := spreadsheet.Hints{Sheet: o.Sheet, Encoding: o.Encoding, Rows: o.Rows, Habits: spreadsheet.Habits{Columns: o.Columns}}
 	if o.Header >= 0 {
 		hints.Header = &o.Header
@@ -56,7 +56,7 @@ func (o ResultsOptions) Apply(u *imports.Upload) {
 // ChangedRow is a row that says something else than it did in an earlier import.
 type ChangedRow struct {
 	Line    int        `json:"line"`
-	MatchID store.ID   `json:"match_id"`
+	MatchID model.ID   `json:"match_id"`
 	Was     TableMatch `json:"was" doc:"The stored result."`
 	Now     TableMatch `json:"now"`
 }
@@ -78,16 +78,16 @@ func tableMatchOf(r imports.Row) TableMatch {
 
 // Import is a table that a club has brought in.
 type Import struct {
-	ID           *store.ID        `json:"id" doc:"Null if nothing was stored."`
-	Kind         store.ImportKind `json:"kind" enum:"results,ratings,players,entries"`
+	ID           *model.ID        `json:"id" doc:"Null if nothing was stored."`
+	Kind         model.ImportKind `json:"kind" enum:"results,ratings,players,entries"`
 	Variant      Variant          `json:"variant,omitempty" doc:"For results and ratings."`
-	TournamentID store.ID         `json:"tournament_id,omitempty" doc:"For entries."`
+	TournamentID model.ID         `json:"tournament_id,omitempty" doc:"For entries."`
 	Rows         int              `json:"rows" doc:"How many are new, and so stored."`
 	CreatedAt    *time.Time       `json:"created_at"`
 }
 
 // ImportOf converts an import.
-func ImportOf(i store.Import) Import {
+func ImportOf(i model.Import) Import {
 	return Import{ID: orNull(i.ID), Kind: i.Kind, Variant: Variant(i.Variant), TournamentID: i.TournamentID, Rows: i.RowCount, CreatedAt: timeOrNull(i.CreatedAt)}
 }
 
@@ -133,6 +133,6 @@ func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 		BadRows: sift.Each(r.BadRows, func(row *fault.Error) Cause { return causeOf(row, l) }),
 		Overlap: orEmpty(r.Overlap), Remarks: r.Remarks, OtherVariants: r.OtherGames, Replayed: r.Replayed,
 		Warnings:      orEmpty(sift.Each(r.Warnings, func(w i18n.Phrase) string { return w.In(l) })),
-		FirstPlayedAt: timeOrNull(store.At(r.First)), LastPlayedAt: timeOrNull(store.At(r.Last)),
+		FirstPlayedAt: timeOrNull(model.At(r.First)), LastPlayedAt: timeOrNull(model.At(r.Last)),
 	}
 }

@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/leagues"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // League plays seasons in divisions.
 type League struct {
-	ID           store.ID   `json:"id"`
+	ID           model.ID   `json:"id"`
 	Club         string     `json:"club" doc:"The club's slug."`
 	Name         string     `json:"name"`
 	About        string     `json:"about"`
@@ -65,13 +65,13 @@ type LeagueChange struct {
 
 // LeaguePlayer is somebody on a league's list.
 type LeaguePlayer struct {
-	PlayerID store.ID `json:"player_id"`
+	PlayerID model.ID `json:"player_id"`
 	Name     string   `json:"name"`
 	Division int      `json:"division,omitempty" doc:"In a list: where they would play if the next season started now, from 1."`
 }
 
 // LineupOf converts the divisions of a coming season.
-func LineupOf(divisions [][]store.Player) (players []LeaguePlayer) {
+func LineupOf(divisions [][]model.Player) (players []LeaguePlayer) {
 	for i, division := range divisions {
 		for _, p := range division {
 			players = append(players, LeaguePlayer{p.ID, p.Name, i + 1})

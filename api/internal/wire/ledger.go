@@ -4,18 +4,18 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/stakes"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // Balance is a player's club points.
 type Balance struct {
-	PlayerID store.ID `json:"player_id"`
+	PlayerID model.ID `json:"player_id"`
 	Name     string   `json:"name"`
 	Balance  int64    `json:"balance"`
 }
 
 // BalanceOf converts a balance.
-func BalanceOf(b store.Balance) Balance { return Balance{b.PlayerID, b.Name, b.Amount} }
+func BalanceOf(b model.Balance) Balance { return Balance{b.PlayerID, b.Name, b.Amount} }
 
 // Books sum up a ledger. The three balances add up to zero.
 type Books struct {
@@ -27,15 +27,15 @@ type Books struct {
 }
 
 // BooksOf fetches and converts a page of a club's books.
-func BooksOf(p Paging, fetch func(store.Page) (stakes.Books, error)) (shown Books, _ error) {
-	list, err := ListOf(p, func(page store.Page) ([]stakes.Transfer, error) {
+func BooksOf(p Paging, fetch func(model.Page) (stakes.Books, error)) (shown Books, _ error) {
+	list, err := ListOf(p, func(page model.Page) ([]stakes.Transfer, error) {
 		b, err := fetch(page)
 		if t := b.Totals; t != nil {
 			shown.Players, shown.Club, shown.Pots = new(-t.Club-t.Pots), &t.Club, &t.Pots
 		}
 		return b.SettleUp, err
 	}, func(t stakes.Transfer) Payment {
-		return Payment{Kind: store.Settlement, From: t.From.PlayerID, To: t.To.PlayerID, Amount: t.Amount}
+		return Payment{Kind: model.Settlement, From: t.From.PlayerID, To: t.To.PlayerID, Amount: t.Amount}
 	})
 	shown.SettleUp, shown.Next = list.Items, list.Next
 	return shown, err
@@ -43,9 +43,9 @@ func BooksOf(p Paging, fetch func(store.Page) (stakes.Books, error)) (shown Book
 
 // Payment is a posting for a director to make.
 type Payment struct {
-	Kind   store.PostingKind `json:"kind" enum:"settlement,transfer" doc:"In a settlement the one has paid the other outside zary, so that the payer's balance rises. In a transfer the one's points go to the other."`
-	From   store.ID          `json:"from_id,omitempty" doc:"A player, or absent for the club."`
-	To     store.ID          `json:"to_id,omitempty" doc:"A player, or absent for the club."`
+	Kind   model.PostingKind `json:"kind" enum:"settlement,transfer" doc:"In a settlement the one has paid the other outside zary, so that the payer's balance rises. In a transfer the one's points go to the other."`
+	From   model.ID          `json:"from_id,omitempty" doc:"A player, or absent for the club."`
+	To     model.ID          `json:"to_id,omitempty" doc:"A player, or absent for the club."`
 	Amount int64             `json:"amount"`
 	Note   string            `json:"note,omitempty" doc:"Up to 200 characters."`
 }
@@ -57,15 +57,15 @@ func (p Payment) Payment(requestKey string) stakes.Payment {
 
 // Posting is a line of a ledger: an amount that leaves the debit holder and reaches the credit holder.
 type Posting struct {
-	ID           store.ID          `json:"id"`
-	Kind         store.PostingKind `json:"kind" doc:"Fee, rebuy, added, retention, prize, stake, session, settlement or transfer."`
+	ID           model.ID          `json:"id"`
+	Kind         model.PostingKind `json:"kind" doc:"Fee, rebuy, added, retention, prize, stake, session, settlement or transfer."`
 	Debit        Holder            `json:"debit"`
 	Credit       Holder            `json:"credit"`
 	Amount       int64             `json:"amount"`
-	TournamentID *store.ID         `json:"tournament_id"`
+	TournamentID *model.ID         `json:"tournament_id"`
 	SidePool     *string           `json:"side_pool"`
-	SheetID      *store.ID         `json:"sheet_id"`
-	ReversesID   *store.ID         `json:"reverses_id"`
+	SheetID      *model.ID         `json:"sheet_id"`
+	ReversesID   *model.ID         `json:"reverses_id"`
 	Reversed     bool              `json:"reversed"`
 	Note         string            `json:"note"`
 	CreatedAt    time.Time         `json:"created_at"`
@@ -73,8 +73,8 @@ type Posting struct {
 
 // Holder is an account of the ledger.
 type Holder struct {
-	Kind     store.HolderKind `json:"kind" enum:"player,club,pot"`
-	PlayerID store.ID         `json:"player_id,omitempty"`
+	Kind     model.HolderKind `json:"kind" enum:"player,club,pot"`
+	PlayerID model.ID         `json:"player_id,omitempty"`
 	Name     string           `json:"name,omitempty"`
 }
 

@@ -1,6 +1,8 @@
 package wire
 
-import "github.com/zaryclub/zary/internal/store"
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Limit is how many of something an account or a club may have.
 type Limit struct {
@@ -11,7 +13,7 @@ type Limit struct {
 }
 
 // LimitOf describes a quota.
-func LimitOf(u store.Usage) Limit {
+func LimitOf(u model.Usage) Limit {
 	return Limit{Name: string(u.Quota), Used: u.Used, Max: u.Most, Usual: u.Quota.Usual()}
 }
 

@@ -9,16 +9,16 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Match is a tournament's match or a friendly.
 type Match struct {
-	ID            store.ID            `json:"id"`
-	TournamentID  *store.ID           `json:"tournament_id"`
+	ID            model.ID            `json:"id"`
+	TournamentID  *model.ID           `json:"tournament_id"`
 	Flight        *tournament.Flight  `json:"flight" doc:"Main, third-place, consolation, lower, final, last-chance, group, decider, playoff or ladder. Null for a friendly, and for a match voided by a correction."`
 	Group         *int                `json:"group" doc:"From 1, in a tournament with groups."`
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
@@ -29,7 +29,7 @@ type Match struct {
 	State         view.MatchState     `json:"state" enum:"waiting,ready,playing,finished,bye,void"`
 	Outcome       *tournament.Outcome `json:"outcome" doc:"Once decided: played, walkover, double-no-show, bye, void, or missed for a round of a Swiss."`
 	Sides         Sides               `json:"sides"`
-	WinnerID      *store.ID           `json:"winner_id" doc:"A player's id."`
+	WinnerID      *model.ID           `json:"winner_id" doc:"A player's id."`
 	RecordOnly    bool                `json:"record_only" doc:"True where the winner was corrected but the bracket stood."`
 	Rematch       bool                `json:"rematch" doc:"True where a Swiss pairs two who have played before."`
 	Table         *int                `json:"table"`
@@ -41,7 +41,7 @@ type Match struct {
 	Held          bool                `json:"held" doc:"True where a call was taken back, so that the match waits for one by hand."`
 	Disputed      bool                `json:"disputed" doc:"True where a tournament's result is in force and disputed."`
 	Suspended     bool                `json:"suspended" doc:"True where the match waits for a dispute to be settled."`
-	SheetState    store.SheetState    `json:"sheet_state,omitempty" doc:"On a single match whose players have kept a sheet or reported: open, reported, disputed or settled."`
+	SheetState    model.SheetState    `json:"sheet_state,omitempty" doc:"On a single match whose players have kept a sheet or reported: open, reported, disputed or settled."`
 	HeadStart     [2]int              `json:"head_start" doc:"The score by side before the first game, after a penalty for lateness."`
 	Rated         bool                `json:"rated" doc:"Whether the result has moved ratings."`
 	Games         []Game              `json:"games,omitempty" doc:"The score sheet, where one was kept."`
@@ -65,8 +65,8 @@ func (Sides) Schema(r huma.Registry) *huma.Schema {
 
 // Side is one player of a match.
 type Side struct {
-	EntryID  *store.ID     `json:"entry_id"`
-	PlayerID store.ID      `json:"player_id"`
+	EntryID  *model.ID     `json:"entry_id"`
+	PlayerID model.ID      `json:"player_id"`
 	Name     string        `json:"name"`
 	Score    *int          `json:"score" doc:"Null where it is not known, and in a walkover."`
 	Rating   *RatingChange `json:"rating,omitempty"`
@@ -74,7 +74,7 @@ type Side struct {
 
 // Game is a line of a score sheet.
 type Game struct {
-	WinnerID store.ID  `json:"winner_id"`
+	WinnerID model.ID  `json:"winner_id"`
 	Kind     cube.Kind `json:"kind" doc:"Oin, mars, koks or drop, in lower case." example:"mars"`
 	Cube     int64     `json:"cube" doc:"The cube at the end of the game; for a drop, before the offer." example:"1"`
 }

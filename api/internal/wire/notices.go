@@ -5,24 +5,24 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Notice is a message to the caller.
 type Notice struct {
-	ID           store.ID         `json:"id"`
-	Type         store.NoticeKind `json:"type" example:"paired"`
-	Topic        store.Topic      `json:"topic"`
+	ID           model.ID         `json:"id"`
+	Type         model.NoticeKind `json:"type" example:"paired"`
+	Topic        model.Topic      `json:"topic"`
 	Club         string           `json:"club" doc:"The club's slug."`
 	Text         string           `json:"text" doc:"In the language of Accept-Language."`
 	Path         string           `json:"path" doc:"The page on which to act on it."`
-	TournamentID *store.ID        `json:"tournament_id"`
-	MatchID      *store.ID        `json:"match_id"`
-	EventID      *store.ID        `json:"event_id"`
+	TournamentID *model.ID        `json:"tournament_id"`
+	MatchID      *model.ID        `json:"match_id"`
+	EventID      *model.ID        `json:"event_id"`
 	Actor        string           `json:"actor,omitempty" doc:"The name of whoever did it."`
-	WinnerID     store.ID         `json:"winner_id,omitempty" doc:"In a notice about a result."`
+	WinnerID     model.ID         `json:"winner_id,omitempty" doc:"In a notice about a result."`
 	Amount       int64            `json:"amount,omitempty" doc:"The club points that it is about."`
 	MayObject    bool             `json:"may_object" doc:"Whether you can put it before the directors, and have not yet."`
 	Read         bool             `json:"read"`
@@ -49,13 +49,13 @@ func NoticeIn(l i18n.Language) func(view.Notice) Notice {
 
 // Objection is a complaint to the directors about what a notice told.
 type Objection struct {
-	ID         store.ID         `json:"id"`
-	NoticeID   store.ID         `json:"notice_id"`
-	Type       store.NoticeKind `json:"type" doc:"The notice's." example:"result-corrected"`
+	ID         model.ID         `json:"id"`
+	NoticeID   model.ID         `json:"notice_id"`
+	Type       model.NoticeKind `json:"type" doc:"The notice's." example:"result-corrected"`
 	About      string           `json:"about" doc:"What the notice said, in the language of Accept-Language."`
 	Path       string           `json:"path" doc:"The page of what it is about."`
-	MatchID    *store.ID        `json:"match_id"`
-	PostingID  *store.ID        `json:"posting_id"`
+	MatchID    *model.ID        `json:"match_id"`
+	PostingID  *model.ID        `json:"posting_id"`
 	Name       string           `json:"name" doc:"Of whoever objects."`
 	Text       string           `json:"text"`
 	Answer     string           `json:"answer"`
@@ -80,15 +80,15 @@ type Remark struct {
 
 // Reading names notices that have been read.
 type Reading struct {
-	IDs []store.ID `json:"ids,omitempty" maxItems:"1000" doc:"All unless set."`
+	IDs []model.ID `json:"ids,omitempty" maxItems:"1000" doc:"All unless set."`
 }
 
 // Channel is how one way of being told stands for the caller.
 type Channel struct {
-	Channel   store.Channel `json:"channel" doc:"Mail or telegram, in lower case."`
+	Channel   model.Channel `json:"channel" doc:"Mail or telegram, in lower case."`
 	Available bool          `json:"available" doc:"Whether the site has it set up."`
 	Linked    bool          `json:"linked" doc:"Whether the address is verified, or the chat linked."`
-	Topics    []store.Topic `json:"topics"`
+	Topics    []model.Topic `json:"topics"`
 }
 
 // ChannelOf converts a channel.
@@ -98,29 +98,29 @@ func ChannelOf(r notices.Route) Channel {
 
 // Topics are those that somebody wants.
 type Topics struct {
-	Topics []store.Topic `json:"topics" doc:"Of pairing, call, arrangement, confirmation, reminder, announcement and directing."`
+	Topics []model.Topic `json:"topics" doc:"Of pairing, call, arrangement, confirmation, reminder, announcement and directing."`
 }
 
 // Unsubscription stops mail.
 type Unsubscription struct {
 	Key   string      `json:"key" doc:"The last part of the link in a mail."`
-	Topic store.Topic `json:"topic,omitempty" doc:"All unless set."`
+	Topic model.Topic `json:"topic,omitempty" doc:"All unless set."`
 }
 
 // Webhook is an address to which a club's notices are posted.
 type Webhook struct {
-	ID       store.ID      `json:"id"`
+	ID       model.ID      `json:"id"`
 	URL      string        `json:"url"`
 	Secret   string        `json:"secret" doc:"For checking signatures, as Standard Webhooks has it."`
 	Language i18n.Language `json:"language"`
-	Topics   []store.Topic `json:"topics"`
+	Topics   []model.Topic `json:"topics"`
 	Active   bool          `json:"active" doc:"An answer of 410 switches it off."`
 	TriedAt  *time.Time    `json:"tried_at"`
 	Failure  *string       `json:"failure" doc:"Why the last try failed, if it did."`
 }
 
 // WebhookOf converts a webhook.
-func WebhookOf(w store.Webhook) Webhook {
+func WebhookOf(w model.Webhook) Webhook {
 	return Webhook{w.ID, w.URL, w.Secret, w.Language, w.Topics, w.Active, timeOrNull(w.TriedAt), orNull(w.Failure)}
 }
 
@@ -128,17 +128,17 @@ func WebhookOf(w store.Webhook) Webhook {
 type WebhookSettings struct {
 	URL      *string        `json:"url,omitempty" example:"https://example.org/zary"`
 	Language *i18n.Language `json:"language,omitempty" enum:"en,ru" doc:"Of each post's text: that of Accept-Language unless set."`
-	Topics   *[]store.Topic `json:"topics,omitempty" doc:"All unless set."`
+	Topics   *[]model.Topic `json:"topics,omitempty" doc:"All unless set."`
 	Active   *bool          `json:"active,omitempty"`
 }
 
 // Job is a piece of timed work.
 type Job struct {
-	Kind      store.JobKind  `json:"kind" example:"mail"`
-	SubjectID store.ID       `json:"subject_id"`
+	Kind      model.JobKind  `json:"kind" example:"mail"`
+	SubjectID model.ID       `json:"subject_id"`
 	About     string         `json:"about" doc:"The name of its subject, or of whom it writes to."`
 	Club      *string        `json:"club" doc:"The club's slug."`
-	State     store.JobState `json:"state" enum:"failed,running,due,planned"`
+	State     model.JobState `json:"state" enum:"failed,running,due,planned"`
 	DueAt     *time.Time     `json:"due_at" doc:"Null once it has been given up. While it runs, when another may take it over."`
 	Attempts  int            `json:"attempts"`
 	TriedAt   *time.Time     `json:"tried_at"`
@@ -152,6 +152,6 @@ func JobOf(j jobs.Job) Job {
 
 // Work is how the site's timed work stands.
 type Work struct {
-	Jobs     map[store.JobState]int `json:"jobs" doc:"How many are in each state."`
-	Channels map[store.Channel]bool `json:"channels" doc:"Which are set up."`
+	Jobs     map[model.JobState]int `json:"jobs" doc:"How many are in each state."`
+	Channels map[model.Channel]bool `json:"channels" doc:"Which are set up."`
 }

@@ -8,24 +8,24 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // OnlineMatch is a match that is played on the site. Pairs are by side.
 type OnlineMatch struct {
-	ID           store.ID          `json:"id"`
+	ID           model.ID          `json:"id"`
 	Club         string            `json:"club" doc:"The club's slug."`
-	TournamentID *store.ID         `json:"tournament_id"`
+	TournamentID *model.ID         `json:"tournament_id"`
 	Variant      Variant           `json:"variant"`
 	Rules        Rules             `json:"rules"`
 	Length       int               `json:"length"`
 	Rated        bool              `json:"rated"`
 	Stake        int64             `json:"stake,omitempty" doc:"For the players and the club's members."`
 	Pace         match.Pace        `json:"pace"`
-	State        store.OnlineState `json:"state" enum:"sought,waiting,playing,finished,void"`
-	PlayerIDs    [2]*store.ID      `json:"player_ids"`
+	State        model.OnlineState `json:"state" enum:"sought,waiting,playing,finished,void"`
+	PlayerIDs    [2]*model.ID      `json:"player_ids"`
 	Names        [2]string         `json:"names"`
 	Level        int               `json:"level,omitempty" doc:"That of the computer, where it has the second side."`
 	Yours        [2]bool           `json:"yours" doc:"The sides that the caller acts for."`
@@ -36,7 +36,7 @@ type OnlineMatch struct {
 func OnlineMatchOf(m online.Match) OnlineMatch {
 	return OnlineMatch{
 		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length,
-		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*store.ID{&m.FirstID, orNull(m.SecondID)},
+		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*model.ID{&m.FirstID, orNull(m.SecondID)},
 		Names: [2]string{m.First.Name, m.Second.Name}, Level: m.Level, Yours: m.Holds, Score: m.Position().Score().Score(),
 	}
 }
@@ -56,7 +56,7 @@ type State struct {
 	Turn        *cube.Seat    `json:"turn" doc:"The side that play waits for."`
 	Dice        *engine.Dice  `json:"dice" doc:"Those that wait to be played."`
 	Cube        int64         `json:"cube"`
-	CubeOwnerID *store.ID     `json:"cube_owner_id"`
+	CubeOwnerID *model.ID     `json:"cube_owner_id"`
 	Doubled     bool          `json:"doubled" doc:"Whether a double waits for its answer."`
 	Resignation cube.Kind     `json:"resignation,omitempty" doc:"An offer that waits for its answer."`
 	Refused     *[2]cube.Kind `json:"refused,omitempty" doc:"Each side's resignation that has been turned down since the last play."`
@@ -65,9 +65,9 @@ type State struct {
 	BankMS      *[2]int64     `json:"bank_ms" doc:"What is left of each side's time. Null with no clock."`
 	Deadline    *time.Time    `json:"deadline" doc:"When the present wait runs out or, before a tournament's match, next costs a point."`
 
-	WinnerID  *store.ID          `json:"winner_id"`
-	Ending    store.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned"`
-	RematchID *store.ID          `json:"rematch_id"`
+	WinnerID  *model.ID          `json:"winner_id"`
+	Ending    model.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned"`
+	RematchID *model.ID          `json:"rematch_id"`
 }
 
 // LastPlay is the latest play, even if it ended its game.
@@ -91,7 +91,7 @@ func StateOf(m online.Match) State {
 	if owner, owned := score.Owner(); owned {
 		s.CubeOwnerID = s.PlayerIDs[owner]
 	}
-	if m.State == store.OnlinePlaying {
+	if m.State == model.OnlinePlaying {
 		s.Turn, s.Dice = ifSo(play.Waiting()), ifSo(play.Dice())
 		_, s.Doubled = score.Doubler()
 		_, s.Resignation, _ = score.Resignation()

@@ -5,13 +5,13 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // PlanOptions are the settings that the draw fixes. One that the format does not have is refused.
 type PlanOptions struct {
-	Draw               *store.DrawMethod      `json:"draw,omitempty" enum:"random,rating,manual"`
+	Draw               *model.DrawMethod      `json:"draw,omitempty" enum:"random,rating,manual"`
 	CheckIn            *bool                  `json:"check_in,omitempty" doc:"Only those who have checked in are drawn."`
 	Lengths            *[]int                 `json:"lengths,omitempty" doc:"Of the main bracket or the playoff, back from its final. The last one repeats. With none, match_length stands."`
 	ConsolationLengths *[]int                 `json:"consolation_lengths,omitempty" doc:"The same for the consolation or the lower bracket. A last chance has the last of them."`
@@ -48,7 +48,7 @@ type PolicyOptions struct {
 
 // Plan is the settings that the draw fixes. One that the format does not have is zero.
 type Plan struct {
-	Draw               store.DrawMethod      `json:"draw"`
+	Draw               model.DrawMethod      `json:"draw"`
 	CheckIn            bool                  `json:"check_in"`
 	Lengths            []int                 `json:"lengths"`
 	ConsolationLengths []int                 `json:"consolation_lengths"`
@@ -64,7 +64,7 @@ type Plan struct {
 	TieBreaks          []tournament.TieBreak `json:"tie_breaks"`
 }
 
-func planOf(p store.Plan) Plan {
+func planOf(p model.Plan) Plan {
 	p.Lengths, p.ConsolationLengths, p.RoundLengths = orEmpty(p.Lengths), orEmpty(p.ConsolationLengths), orEmpty(p.RoundLengths)
 	p.TieBreaks = orEmpty(p.TieBreaks)
 	return Plan(p)
@@ -89,7 +89,7 @@ type Policy struct {
 	RestDays       int   `json:"rest_days"`
 }
 
-func policyOf(p store.Policy) Policy {
+func policyOf(p model.Policy) Policy {
 	p.ReservedTables, p.DisabledTables = orEmpty(p.ReservedTables), orEmpty(p.DisabledTables)
 	return Policy(p)
 }
@@ -103,7 +103,7 @@ type Preset struct {
 
 // PresetSettings are the settings that a preset chooses.
 type PresetSettings struct {
-	Format      store.Format `json:"format"`
+	Format      model.Format `json:"format"`
 	MatchLength int          `json:"match_length"`
 	Plan
 }

@@ -4,15 +4,15 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
 
 // Rating is a player's standing in one variant.
 type Rating struct {
 	Rank         int       `json:"rank" doc:"Equal ratings share a rank."`
-	PlayerID     store.ID  `json:"player_id"`
+	PlayerID     model.ID  `json:"player_id"`
 	Name         string    `json:"name"`
 	Variant      Variant   `json:"variant"`
 	Rating       float64   `json:"rating" doc:"Unrounded."`
@@ -26,7 +26,7 @@ type Rating struct {
 }
 
 // RatingOf converts a line of a leaderboard.
-func RatingOf(r store.Rating) Rating {
+func RatingOf(r model.Rating) Rating {
 	return Rating{
 		Rank: r.Rank, PlayerID: r.PlayerID, Name: r.Name, Variant: Variant(r.Variant),
 		Rating: r.Rating, Experience: r.Experience, Wins: r.Wins, Losses: r.Losses,
@@ -60,12 +60,12 @@ func changeOf(c *rating.Change) *RatingChange { return (*RatingChange)(c) }
 
 // RatingStep is a point of a player's rating history.
 type RatingStep struct {
-	MatchID  store.ID  `json:"match_id"`
+	MatchID  model.ID  `json:"match_id"`
 	PlayedAt time.Time `json:"played_at"`
 	RatingChange
 	Won            bool     `json:"won"`
 	Length         int      `json:"length"`
-	OpponentID     store.ID `json:"opponent_id"`
+	OpponentID     model.ID `json:"opponent_id"`
 	OpponentRating float64  `json:"opponent_rating" doc:"Before the match, as the experience is."`
 	Experience     int      `json:"experience"`
 	Chance         float64  `json:"chance" doc:"The player's, of winning. The change is 4·k·√length·(1 − chance) for a win, and −4·k·√length·chance for a loss."`
@@ -90,7 +90,7 @@ func PlacingOf(p ratings.Placing) Placing {
 
 // Rivalry is a player's record against one opponent. Walkovers do not count.
 type Rivalry struct {
-	OpponentID   store.ID   `json:"opponent_id"`
+	OpponentID   model.ID   `json:"opponent_id"`
 	Name         string     `json:"name"`
 	Wins         int        `json:"wins"`
 	Losses       int        `json:"losses"`
@@ -99,7 +99,7 @@ type Rivalry struct {
 }
 
 // RivalryOf converts a record.
-func RivalryOf(r store.Rivalry) Rivalry {
+func RivalryOf(r model.Rivalry) Rivalry {
 	return Rivalry{r.OpponentID, r.Name, r.Wins, r.Losses, r.Change, timeOrNull(r.LastPlayedAt)}
 }
 

@@ -5,20 +5,20 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Replay is a match move by move. Pairs are in the order of player_ids.
 type Replay struct {
-	PlayerIDs [2]store.ID        `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
+	PlayerIDs [2]model.ID        `json:"player_ids" doc:"The left column's player, then the right's. Every pair below is in this order."`
 	Variant   Variant            `json:"variant"`
 	Rules     Rules              `json:"rules"`
 	Length    int                `json:"length"`
 	Games     []ReplayGame       `json:"games"`
 	Warnings  []string           `json:"warnings"`
-	Ending    store.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned" doc:"How a match that was played online was won."`
+	Ending    model.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned" doc:"How a match that was played online was won."`
 }
 
 // ReplayGame is one game of a replay.
@@ -27,7 +27,7 @@ type ReplayGame struct {
 	Crawford bool         `json:"crawford"`
 	Start    Pieces       `json:"start"`
 	Turns    []ReplayTurn `json:"turns"`
-	WinnerID *store.ID    `json:"winner_id" doc:"Null if the game was not finished."`
+	WinnerID *model.ID    `json:"winner_id" doc:"Null if the game was not finished."`
 	Points   int64        `json:"points"`
 	Resigned bool         `json:"resigned"`
 }
@@ -49,19 +49,19 @@ func piecesOf(setup match.Setup, p match.Pieces) Pieces {
 
 // ReplayTurn is a play or a cube action, and how things stand after it.
 type ReplayTurn struct {
-	PlayerID store.ID            `json:"player_id"`
+	PlayerID model.ID            `json:"player_id"`
 	Type     match.Type          `json:"type" doc:"Play, double, take, drop, beaver or raccoon, in lower case."`
 	Dice     *engine.Dice        `json:"dice,omitempty"`
 	Play     string              `json:"play,omitempty" example:"bar/22* 13/7"`
 	Legality transcript.Legality `json:"legality,omitempty" doc:"Absent for a legal play. Otherwise illegal; unplayed, where the game was resigned after the throw; or unknown, where the position could no longer be followed."`
 	Pieces
 	Cube    int64     `json:"cube" doc:"For a double, the value offered."`
-	OwnerID *store.ID `json:"cube_owner_id"`
+	OwnerID *model.ID `json:"cube_owner_id"`
 }
 
 // ReplayOf converts a replay.
 func ReplayOf(r results.Replay, l i18n.Language) Replay {
-	t, players := r.Transcript, [2]store.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
+	t, players := r.Transcript, [2]model.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
 	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
 	turn := func(t transcript.Turn) ReplayTurn {
 		shown := ReplayTurn{

@@ -2,22 +2,22 @@ package wire
 
 import (
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Result is a winner with or without the loser's score, a score sheet, a walkover,
 // a double no-show or a transcript.
 type Result struct {
-	WinnerID     store.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
+	WinnerID     model.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
 	LoserScore   *int     `json:"loser_score,omitempty"`
 	Walkover     bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
 	DoubleNoShow bool     `json:"double_no_show,omitempty" doc:"Neither player came to a tournament's match. For scorekeepers, and with no other field."`
 	Games        []Game   `json:"games,omitempty" maxItems:"1000" doc:"A whole score sheet, from which the score and the winner follow."`
 	Transcript   *string  `json:"transcript,omitempty" doc:"The text of a .mat file, in place of all the above."`
-	LeftID       store.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
+	LeftID       model.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
 }
 
 // Claim converts the result.
@@ -75,7 +75,7 @@ type MatchChange struct {
 
 // PlayerChange is one of a player's figures before and after.
 type PlayerChange[T any] struct {
-	PlayerID store.ID `json:"player_id"`
+	PlayerID model.ID `json:"player_id"`
 	Name     string   `json:"name"`
 	Before   T        `json:"before"`
 	After    T        `json:"after"`

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Rule is a schedule as people say it.
@@ -49,7 +49,7 @@ type Timetable struct {
 	WindowDays    int         `json:"window_days"`
 }
 
-func timetableOf(t store.Timetable) Timetable {
+func timetableOf(t model.Timetable) Timetable {
 	return Timetable{t.Mode.Name(), t.Schedule.Cron, (*Rule)(t.Schedule.Rule), orEmpty(t.Schedule.Times), t.WindowDays}
 }
 
@@ -59,7 +59,7 @@ type Template struct {
 	Variant     Variant      `json:"variant"`
 	Rules       Rules        `json:"rules"`
 	Rated       bool         `json:"rated"`
-	Format      store.Format `json:"format"`
+	Format      model.Format `json:"format"`
 	MatchLength int          `json:"match_length"`
 	Plan
 	Policy
@@ -67,6 +67,6 @@ type Template struct {
 	Stakes
 }
 
-func templateOf(t store.Template) Template {
+func templateOf(t model.Template) Template {
 	return Template{t.About, Variant(t.Variant), Rules(t.Rules), t.Rated, t.Format, t.MatchLength, planOf(t.Plan), policyOf(t.Policy), timetableOf(t.Timetable), stakesOf(t.Stakes)}
 }

@@ -3,22 +3,22 @@ package wire
 import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Season adds up points from a club's tournaments.
 type Season struct {
-	ID        store.ID  `json:"id"`
+	ID        model.ID  `json:"id"`
 	Club      string    `json:"club" doc:"The club's slug."`
 	Name      string    `json:"name"`
 	FirstDate string    `json:"first_date"`
 	LastDate  string    `json:"last_date"`
 	Best      int       `json:"best"`
 	Variant   *string   `json:"variant"`
-	SeriesID  *store.ID `json:"series_id"`
+	SeriesID  *model.ID `json:"series_id"`
 }
 
 // SeasonOf converts a season.
@@ -33,13 +33,13 @@ type SeasonSettings struct {
 	LastDate  *string         `json:"last_date,omitempty" example:"2027-12-31"`
 	Best      *int            `json:"best,omitempty" doc:"How many of each person's tournaments count, or 0 for all: 8 unless set."`
 	Variant   *engine.Variant `json:"variant,omitempty" doc:"Only tournaments of this variant count. Empty for any."`
-	SeriesID  *store.ID       `json:"series_id,omitempty" doc:"Only the tournaments of this series count. Empty for any."`
+	SeriesID  *model.ID       `json:"series_id,omitempty" doc:"Only the tournaments of this series count. Empty for any."`
 }
 
 // SeasonStanding is a person's line in a season.
 type SeasonStanding struct {
 	Place    int            `json:"place"`
-	PlayerID store.ID       `json:"player_id"`
+	PlayerID model.ID       `json:"player_id"`
 	Name     string         `json:"name"`
 	Points   int            `json:"points"`
 	Wins     int            `json:"wins" doc:"First places, which part those level on points."`
@@ -48,7 +48,7 @@ type SeasonStanding struct {
 
 // SeasonResult is what one tournament brought a person.
 type SeasonResult struct {
-	TournamentID store.ID `json:"tournament_id"`
+	TournamentID model.ID `json:"tournament_id"`
 	Place        int      `json:"place"`
 	Points       int      `json:"points" doc:"1, and 1 for each person placed below."`
 	Counted      bool     `json:"counted"`

@@ -5,13 +5,13 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Series makes a club's events from a schedule.
 type Series struct {
-	ID   store.ID `json:"id"`
+	ID   model.ID `json:"id"`
 	Club string   `json:"club" doc:"The club's slug."`
 	Gathering
 	Schedule          string     `json:"schedule" doc:"Its cron expression, or empty where it has a rule."`
@@ -82,7 +82,7 @@ type SeriesChange struct {
 type Occurrence struct {
 	StartsAt   time.Time `json:"starts_at"`
 	Occurrence string    `json:"occurrence" doc:"The local time that the schedule gave, which names it." example:"2027-01-14T19:00"`
-	EventID    *store.ID `json:"event_id" doc:"Null while it is too far ahead to be on the calendar."`
+	EventID    *model.ID `json:"event_id" doc:"Null while it is too far ahead to be on the calendar."`
 	Moved      bool      `json:"moved"`
 	Skipped    bool      `json:"skipped"`
 }

@@ -7,22 +7,22 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Sheet is the players' own record of a match or a money session.
 type Sheet struct {
-	ID           store.ID         `json:"id" doc:"The same as its match's."`
+	ID           model.ID         `json:"id" doc:"The same as its match's."`
 	Club         string           `json:"club" doc:"The club's slug."`
-	TournamentID *store.ID        `json:"tournament_id"`
+	TournamentID *model.ID        `json:"tournament_id"`
 	Variant      Variant          `json:"variant"`
 	Rules        Rules            `json:"rules"`
 	Length       int              `json:"length" doc:"0 for a money session."`
-	PlayerIDs    [2]store.ID      `json:"player_ids"`
+	PlayerIDs    [2]model.ID      `json:"player_ids"`
 	Names        [2]string        `json:"names"`
-	State        store.SheetState `json:"state" enum:"open,reported,disputed,settled,void"`
+	State        model.SheetState `json:"state" enum:"open,reported,disputed,settled,void"`
 	Counts       bool             `json:"counts" doc:"Whether the result is in force. A tournament's may be so while reported or disputed."`
 
 	Seq         int       `json:"seq" doc:"The number of taps so far."`
@@ -30,13 +30,13 @@ type Sheet struct {
 	Games       []Game    `json:"games"`
 	Score       [2]int64  `json:"score" doc:"By side, from the taps."`
 	Cube        int64     `json:"cube"`
-	CubeOwnerID *store.ID `json:"cube_owner_id"`
+	CubeOwnerID *model.ID `json:"cube_owner_id"`
 	Crawford    bool      `json:"crawford"`
 	Clock       *Clock    `json:"clock,omitempty"`
 
 	ReportSeq  int        `json:"report_seq" doc:"The number of reports so far."`
-	ReporterID *store.ID  `json:"reporter_id" doc:"The player whose report is pending."`
-	WinnerID   *store.ID  `json:"winner_id" doc:"As reported or, in a money session, who is ahead."`
+	ReporterID *model.ID  `json:"reporter_id" doc:"The player whose report is pending."`
+	WinnerID   *model.ID  `json:"winner_id" doc:"As reported or, in a money session, who is ahead."`
 	LoserScore *int       `json:"loser_score"`
 	Objection  string     `json:"objection,omitempty" doc:"For the players and the club's officials."`
 	Stake      int64      `json:"stake,omitempty" doc:"For the players and those who see the whole ledger: for the match, or for each point of a session."`
@@ -89,7 +89,7 @@ type NewTap struct {
 // Pairing is who plays, and under which rules.
 type Pairing struct {
 	Variant   Variant     `json:"variant"`
-	PlayerIDs [2]store.ID `json:"player_ids"`
+	PlayerIDs [2]model.ID `json:"player_ids"`
 	Rules     RuleOptions `json:"rules,omitzero" required:"false"`
 	Stake     int64       `json:"stake,omitempty" doc:"Club points, up to 100,000,000: for a match, or for each point of a money session."`
 	PlayedAt  string      `json:"played_at,omitempty" doc:"RFC 3339, or a date alone for noon in the club's zone. Now unless set."`
@@ -119,7 +119,7 @@ func Reported(games []Game) []step.ReportedGame {
 	return sift.Each(games, func(g Game) step.ReportedGame { return step.ReportedGame(g) })
 }
 
-func gamesOf(players [2]store.ID, games []cube.Game) []Game {
+func gamesOf(players [2]model.ID, games []cube.Game) []Game {
 	return sift.Each(games, func(g cube.Game) Game { return Game{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube} })
 }
 

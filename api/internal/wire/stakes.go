@@ -5,8 +5,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -31,8 +31,8 @@ type SidePool struct {
 func (o StakesOptions) stakes() setup.StakesChange {
 	return setup.StakesChange{
 		Fee: o.Fee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: o.Prizes,
-		SidePools: ifAny(o.SidePools, func(pools []SidePool) []store.Pot {
-			return sift.Each(pools, func(p SidePool) store.Pot { return store.Pot(p) })
+		SidePools: ifAny(o.SidePools, func(pools []SidePool) []model.Pot {
+			return sift.Each(pools, func(p SidePool) model.Pot { return model.Pot(p) })
 		}),
 	}
 }
@@ -47,8 +47,8 @@ type Stakes struct {
 	SidePools []SidePool         `json:"side_pools"`
 }
 
-func stakesOf(s store.Stakes) Stakes {
-	return Stakes{s.Fee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), sift.Each(s.SidePools, func(p store.Pot) SidePool {
+func stakesOf(s model.Stakes) Stakes {
+	return Stakes{s.Fee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), sift.Each(s.SidePools, func(p model.Pot) SidePool {
 		return SidePool{p.Name, p.Fee, p.Retention, orEmpty(p.Prizes)}
 	})}
 }
@@ -77,8 +77,8 @@ type PrizeOffer struct {
 
 // Payout is what an entry has won.
 type Payout struct {
-	EntryID  store.ID `json:"entry_id"`
-	PlayerID store.ID `json:"player_id"`
+	EntryID  model.ID `json:"entry_id"`
+	PlayerID model.ID `json:"player_id"`
 	Name     string   `json:"name"`
 	Amount   int64    `json:"amount"`
 }

@@ -7,21 +7,21 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Tournament is a tournament.
 type Tournament struct {
-	ID    store.ID    `json:"id"`
+	ID    model.ID    `json:"id"`
 	Club  string      `json:"club" doc:"The club's slug."`
 	Name  string      `json:"name"`
-	State store.State `json:"state" enum:"registration,running,finished,cancelled"`
+	State model.State `json:"state" enum:"registration,running,finished,cancelled"`
 	Template
 	Entries     int        `json:"entries" doc:"Those in the field."`
 	Waiting     int        `json:"waiting" doc:"Those on the waiting list."`
-	WinnerID    *store.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
+	WinnerID    *model.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
 	SeedHash    string     `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
 	Seed        *string    `json:"seed" doc:"Null until the draw."`
 	DrawsUndone int        `json:"draws_undone" doc:"Each brought a new seed. The log has the old ones."`
@@ -30,9 +30,9 @@ type Tournament struct {
 	StartedAt   *time.Time `json:"started_at"`
 	EndedAt     *time.Time `json:"ended_at"`
 	NextRoundAt *time.Time `json:"next_round_at" doc:"The round schedule's next time, while the tournament is running."`
-	EventID     *store.ID  `json:"event_id"`
-	SeriesID    *store.ID  `json:"series_id" doc:"Where a series made it."`
-	LeagueID    *store.ID  `json:"league_id"`
+	EventID     *model.ID  `json:"event_id"`
+	SeriesID    *model.ID  `json:"series_id" doc:"Where a series made it."`
+	LeagueID    *model.ID  `json:"league_id"`
 	Season      *int       `json:"season" doc:"Of its league, from 1."`
 	Division    *int       `json:"division" doc:"From 1, the highest."`
 }
@@ -46,7 +46,7 @@ func TournamentOf(t view.Tournament) Tournament {
 		SeedHash: t.SeedHash, Seed: orNull(t.Seed), Stalled: t.Stalled(),
 		StartsAt: timeOrNull(t.StartsAt), StartedAt: timeOrNull(t.StartedAt), EndedAt: timeOrNull(t.EndedAt),
 	}
-	if t.State == store.Running {
+	if t.State == model.Running {
 		shown.NextRoundAt = timeOrNull(t.NextRoundAt)
 	}
 	if t.Winner != nil {
@@ -61,7 +61,7 @@ type TournamentOptions struct {
 	Variant     *Variant      `json:"variant,omitempty" doc:"Short unless set. A change brings the variant's usual rules and rated, unless those are given too."`
 	Rules       *RuleOptions  `json:"rules,omitempty" doc:"Replaces all the rules: one that is left out becomes the preset's usual. To change one, send back those that you read."`
 	Rated       *bool         `json:"rated,omitempty" doc:"As is usual in the variant unless set."`
-	Format      *store.Format `json:"format,omitempty" enum:"single-elimination,consolation,double-elimination,round-robin,groups,swiss,swiss-lives" doc:"A change brings the format's usual settings, less those given too."`
+	Format      *model.Format `json:"format,omitempty" enum:"single-elimination,consolation,double-elimination,round-robin,groups,swiss,swiss-lives" doc:"A change brings the format's usual settings, less those given too."`
 	MatchLength *int          `json:"match_length,omitempty" doc:"From 1 to 99: 7 unless set." example:"7"`
 	StartsAt    *string       `json:"starts_at,omitempty" doc:"When the scheduler makes the draw, in RFC 3339. Without an offset it is the club's time. Empty leaves the start to a director."`
 	PlanOptions
@@ -82,7 +82,7 @@ func (o TournamentOptions) Settings(name *string) setup.Settings {
 // NewTournament is a request for a tournament.
 type NewTournament struct {
 	Name    string   `json:"name" example:"Thursday Knockout"`
-	EventID store.ID `json:"event_id,omitempty" doc:"An event of the club, whose start and tables it takes unless it is given its own."`
+	EventID model.ID `json:"event_id,omitempty" doc:"An event of the club, whose start and tables it takes unless it is given its own."`
 	TournamentOptions
 }
 

@@ -10,10 +10,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Variant is a game of nardy.
@@ -46,12 +46,12 @@ type List[T any] struct {
 }
 
 // ListOf fetches the page that p asks for, and converts its rows.
-func ListOf[Row, T any](p Paging, fetch func(store.Page) ([]Row, error), convert func(Row) T) (List[T], error) {
+func ListOf[Row, T any](p Paging, fetch func(model.Page) ([]Row, error), convert func(Row) T) (List[T], error) {
 	offset, err := p.offset()
 	if err != nil {
 		return List[T]{}, err
 	}
-	rows, err := fetch(store.Page{Offset: offset, Limit: p.Limit + 1})
+	rows, err := fetch(model.Page{Offset: offset, Limit: p.Limit + 1})
 	list := List[T]{Items: sift.Each(rows[:min(len(rows), p.Limit)], convert)}
 	if len(rows) > p.Limit {
 		list.Next = new(base64.RawURLEncoding.EncodeToString([]byte(strconv.Itoa(offset + p.Limit))))
@@ -61,7 +61,7 @@ func ListOf[Row, T any](p Paging, fetch func(store.Page) ([]Row, error), convert
 
 // ListAll is [ListOf] for a list that has been fetched whole.
 func ListAll[Row, T any](p Paging, rows []Row, err error, convert func(Row) T) (List[T], error) {
-	return ListOf(p, func(page store.Page) ([]Row, error) { return store.Cut(rows, page), err }, convert)
+	return ListOf(p, func(page model.Page) ([]Row, error) { return model.Cut(rows, page), err }, convert)
 }
 
 func (p Paging) offset() (int, error) {
@@ -95,4 +95,4 @@ func orNull[T comparable](value T) *T {
 	return &value
 }
 
-func timeOrNull(i store.Instant) *time.Time { return orNull(i.Time) }
+func timeOrNull(i model.Instant) *time.Time { return orNull(i.Time) }

@@ -8,6 +8,7 @@ import (
 	"net/mail"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -29,8 +30,8 @@ type Accounts struct{ env step.Env }
 func New(env step.Env) Accounts { return Accounts{env} }
 
 // Add lets a site administrator create an account that has no password yet.
-func (a Accounts) Add(ctx context.Context, nick string, admin bool) (store.Account, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (account store.Account, err error) {
+func (a Accounts) Add(ctx context.Context, nick string, admin bool) (model.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (account model.Account, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return account, err
 		}
@@ -43,8 +44,8 @@ func (a Accounts) Add(ctx context.Context, nick string, admin bool) (store.Accou
 }
 
 // SetAdmin lets a site administrator make an account one, or no longer one. The last stays.
-func (a Accounts) SetAdmin(ctx context.Context, id store.ID, admin bool) (store.Account, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (account store.Account, err error) {
+func (a Accounts) SetAdmin(ctx context.Context, id model.ID, admin bool) (model.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (account model.Account, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return account, err
 		}
@@ -67,10 +68,10 @@ func (a Accounts) SetAdmin(ctx context.Context, id store.ID, admin bool) (store.
 }
 
 // ByNick finds an account, for a site administrator.
-func (a Accounts) ByNick(ctx context.Context, nick string) (store.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+func (a Accounts) ByNick(ctx context.Context, nick string) (model.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
-			return store.Account{}, err
+			return model.Account{}, err
 		}
 		account, err := tx.Accounts().ByNick(nick)
 		return account, step.Missing(err, "refusal.no_nick", "Nick", usertext.Tidy(nick))
@@ -78,8 +79,8 @@ func (a Accounts) ByNick(ctx context.Context, nick string) (store.Account, error
 }
 
 // Search lists accounts by a part of their nickname or address, for a site administrator.
-func (a Accounts) Search(ctx context.Context, text string, page store.Page) ([]store.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Account, error) {
+func (a Accounts) Search(ctx context.Context, text string, page model.Page) ([]model.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return nil, err
 		}
@@ -96,9 +97,9 @@ type Profile struct {
 }
 
 // Update changes the caller's account. Names in clubs' rosters are the clubs' to change. Address is the client's, for throttling.
-func (a Accounts) Update(ctx context.Context, p Profile, address string) (store.Account, error) {
+func (a Accounts) Update(ctx context.Context, p Profile, address string) (model.Account, error) {
 	var limits []step.Limit
-	if own := step.CallerOf(ctx).Account; p.Email != nil && !store.SameEmail(*p.Email, own.Email) && own.PasswordHash != "" {
+	if own := step.CallerOf(ctx).Account; p.Email != nil && !model.SameEmail(*p.Email, own.Email) && own.PasswordHash != "" {
 		if p.CurrentPassword == "" {
 			return own, fault.Invalid("current_password", "error.password_for_email")
 		}
@@ -107,7 +108,7 @@ func (a Accounts) Update(ctx context.Context, p Profile, address string) (store.
 			return own, err
 		}
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
 		account, err := tx.OwnAccount()
 		if err != nil {
 			return account, err
@@ -116,7 +117,7 @@ func (a Accounts) Update(ctx context.Context, p Profile, address string) (store.
 		if err := fault.Join(p.apply(&account), checkFree(tx, account), tx.Forgive(limits...)); err != nil {
 			return account, err
 		}
-		if !store.SameEmail(was, account.Email) {
+		if !model.SameEmail(was, account.Email) {
 			if err := a.readdress(ctx, tx, &account); err != nil {
 				return account, err
 			}
@@ -125,7 +126,7 @@ func (a Accounts) Update(ctx context.Context, p Profile, address string) (store.
 	})
 }
 
-func (p Profile) apply(account *store.Account) error {
+func (p Profile) apply(account *model.Account) error {
 	var badNick, badEmail, badLanguage error
 	if p.Nick != nil {
 		account.Nick, badNick = checkNick(*p.Nick)
@@ -141,19 +142,19 @@ func (p Profile) apply(account *store.Account) error {
 	return fault.Join(badNick, badEmail, badLanguage)
 }
 
-func create(tx *step.Tx, account store.Account) (store.Account, error) {
-	account.ID, account.CalendarKey, account.CreatedAt = store.NewID(), step.NewKey(), tx.Now()
+func create(tx *step.Tx, account model.Account) (model.Account, error) {
+	account.ID, account.CalendarKey, account.CreatedAt = model.NewID(), step.NewKey(), tx.Now()
 	if err := checkFree(tx, account); err != nil {
 		return account, err
 	}
 	if err := raced(tx.Accounts().Create(account)); err != nil {
 		return account, err
 	}
-	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: store.Details{Value: sift.If(account.Admin, "admin", "")}})
+	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: model.Details{Value: sift.If(account.Admin, "admin", "")}})
 }
 
-func checkFree(tx *step.Tx, account store.Account) error {
-	free := func(holder store.Account, err error, taken *fault.Error) error {
+func checkFree(tx *step.Tx, account model.Account) error {
+	free := func(holder model.Account, err error, taken *fault.Error) error {
 		if found, err := step.Found(err); !found || holder.ID == account.ID {
 			return err
 		}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // DeleteOwn deletes the caller's account, and anonymises them in every club. They confirm with
@@ -31,7 +31,7 @@ func (a Accounts) DeleteOwn(ctx context.Context, confirmation, address string) e
 }
 
 // Delete lets a site administrator do that for somebody who cannot sign in.
-func (a Accounts) Delete(ctx context.Context, id store.ID) error {
+func (a Accounts) Delete(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return err
@@ -41,17 +41,17 @@ func (a Accounts) Delete(ctx context.Context, id store.ID) error {
 }
 
 // Get finds an account, for a site administrator.
-func (a Accounts) Get(ctx context.Context, id store.ID) (store.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) {
+func (a Accounts) Get(ctx context.Context, id model.ID) (model.Account, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
-			return store.Account{}, err
+			return model.Account{}, err
 		}
 		account, err := tx.Accounts().Get(id)
 		return account, step.Missing(err, "error.no_account")
 	})
 }
 
-func remove(tx *step.Tx, id store.ID, l i18n.Language) error {
+func remove(tx *step.Tx, id model.ID, l i18n.Language) error {
 	account, err := tx.Accounts().Lock(id)
 	if err != nil {
 		return step.Missing(err, "error.no_account")
@@ -69,13 +69,13 @@ func remove(tx *step.Tx, id store.ID, l i18n.Language) error {
 }
 
 // checkNotLast keeps a club from losing its only owner, and the site its only administrator.
-func checkNotLast(tx *step.Tx, account store.Account) error {
+func checkNotLast(tx *step.Tx, account model.Account) error {
 	if admins, err := tx.Accounts().CountAdmins(); err != nil || account.Admin && admins == 1 {
 		return cmp.Or[error](err, fault.Conflict("error.last_admin"))
 	}
 	memberships, err := tx.Memberships().OfAccount(account.ID)
 	for _, m := range memberships {
-		if m.Role != store.Owner {
+		if m.Role != model.Owner {
 			continue
 		}
 		if owners, err := tx.Memberships().CountOwners(m.ClubID); owners < 2 {

@@ -5,16 +5,16 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Mails reports whether the site can send mail.
-func (a Accounts) Mails() bool { return a.env.Switched(store.ByMail) }
+func (a Accounts) Mails() bool { return a.env.Switched(model.ByMail) }
 
 var errNoMail = fault.Conflict("error.no_mail")
 
@@ -24,20 +24,20 @@ func mailLimit(what, who string) step.Limit {
 }
 
 // readdress forgets what was known of an account's old address.
-func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *store.Account) error {
-	account.EmailVerifiedAt, account.UnsubscribeKey = store.Instant{}, ""
-	if err := tx.Credentials().Revoke(account.ID, store.VerifyLink, store.ResetLink); err != nil || !a.Mails() {
+func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *model.Account) error {
+	account.EmailVerifiedAt, account.UnsubscribeKey = model.Instant{}, ""
+	if err := tx.Credentials().Revoke(account.ID, model.VerifyLink, model.ResetLink); err != nil || !a.Mails() {
 		return err
 	}
 	return askToVerify(ctx, tx, account)
 }
 
-func askToVerify(ctx context.Context, tx *step.Tx, account *store.Account) error {
+func askToVerify(ctx context.Context, tx *step.Tx, account *model.Account) error {
 	account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
 	if err := tx.Throttle(mailLimit("verify", string(account.ID)), mailLimit("verify", account.Email)); err != nil {
 		return err
 	}
-	return tx.Jobs().Set(store.VerificationJob, account.ID, tx.Now())
+	return tx.Jobs().Set(model.VerificationJob, account.ID, tx.Now())
 }
 
 // AskToVerify has a link mailed to the caller's address, unless that is verified already.
@@ -45,7 +45,7 @@ func (a Accounts) AskToVerify(ctx context.Context) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
 		account, err := tx.OwnAccount()
 		switch {
-		case err != nil || account.Reachable(store.ByMail):
+		case err != nil || account.Reachable(model.ByMail):
 			return err
 		case !a.Mails():
 			return errNoMail
@@ -63,8 +63,8 @@ func (a Accounts) AskToVerify(ctx context.Context) error {
 // working, since mail programs open links by themselves.
 func (a Accounts) Verify(ctx context.Context, secret string) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		find := func() (store.Credential, error) {
-			link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.VerifyLink)
+		find := func() (model.Credential, error) {
+			link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.VerifyLink)
 			return link, step.Missing(err, "error.bad_verify_link")
 		}
 		link, err := find()
@@ -84,7 +84,7 @@ func (a Accounts) Verify(ctx context.Context, secret string) error {
 	})
 }
 
-func markVerified(tx *step.Tx, account *store.Account) {
+func markVerified(tx *step.Tx, account *model.Account) {
 	account.EmailVerifiedAt, account.UnsubscribeKey = cmp.Or(account.EmailVerifiedAt, tx.Now()), cmp.Or(account.UnsubscribeKey, step.NewKey())
 }
 
@@ -105,29 +105,29 @@ func (a Accounts) AskToReset(ctx context.Context, login, address string) error {
 		if found, err := step.Found(err); !found || account.Email == "" {
 			return err
 		}
-		return tx.Jobs().Set(store.ResetJob, account.ID, tx.Now())
+		return tx.Jobs().Set(model.ResetJob, account.ID, tx.Now())
 	})
 }
 
 // SendVerification is the job that mails a link to verify an address.
-func (a Accounts) SendVerification(ctx context.Context, account store.ID) error {
-	return a.mailLink(ctx, account, store.VerifyLink, "letter.verify_subject", "letter.verify", "/verify/")
+func (a Accounts) SendVerification(ctx context.Context, account model.ID) error {
+	return a.mailLink(ctx, account, model.VerifyLink, "letter.verify_subject", "letter.verify", "/verify/")
 }
 
 // SendReset is the job that mails a link to set a new password.
-func (a Accounts) SendReset(ctx context.Context, account store.ID) error {
-	return a.mailLink(ctx, account, store.ResetLink, "letter.reset_subject", "letter.reset", "/link/")
+func (a Accounts) SendReset(ctx context.Context, account model.ID) error {
+	return a.mailLink(ctx, account, model.ResetLink, "letter.reset_subject", "letter.reset", "/link/")
 }
 
 // mailLink makes the link only now, since the outbox must hold no secret.
-func (a Accounts) mailLink(ctx context.Context, id store.ID, kind store.CredentialKind, subject, text, path string) error {
+func (a Accounts) mailLink(ctx context.Context, id model.ID, kind model.CredentialKind, subject, text, path string) error {
 	var letter notify.Letter
 	err := step.Attend(ctx, a.env, func(tx *step.Tx) error {
 		account, err := tx.Accounts().Lock(id)
-		if err != nil || kind == store.VerifyLink && account.Reachable(store.ByMail) {
+		if err != nil || kind == model.VerifyLink && account.Reachable(model.ByMail) {
 			return err
 		}
-		secret, err := tx.Issue(store.Credential{Kind: kind, AccountID: id})
+		secret, err := tx.Issue(model.Credential{Kind: kind, AccountID: id})
 		l, site := account.Reads(), a.env.Channels.Site
 		letter = notify.Letter{
 			ID: string(secret.ID), To: account.Email, Date: secret.CreatedAt.Time, Subject: l.T(subject),

@@ -4,9 +4,9 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // The length of a password, in characters.
@@ -54,12 +54,12 @@ func (a Accounts) ChangePassword(ctx context.Context, current, password, address
 	})
 }
 
-func setPassword(tx *step.Tx, account store.Account, hash string) (Session, error) {
+func setPassword(tx *step.Tx, account model.Account, hash string) (Session, error) {
 	account.PasswordHash = hash
 	if err := tx.Accounts().Update(account); err != nil {
 		return Session{}, err
 	}
-	if err := tx.Credentials().Revoke(account.ID, store.Session, store.SignInLink, store.ResetLink); err != nil {
+	if err := tx.Credentials().Revoke(account.ID, model.Session, model.SignInLink, model.ResetLink); err != nil {
 		return Session{}, err
 	}
 	if err := tx.Record(step.Change{Action: "password-set", Subject: account.ID}); err != nil {
@@ -71,14 +71,14 @@ func setPassword(tx *step.Tx, account store.Account, hash string) (Session, erro
 // Link is a one-time link with which somebody chooses a password and signs in.
 type Link struct {
 	step.Secret
-	Account store.Account
+	Account model.Account
 }
 
 // Path is the link's address within the site.
 func (l Link) Path() string { return "/link/" + l.Text }
 
 // IssueLink is for a site administrator. It cancels the account's earlier links.
-func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
+func (a Accounts) IssueLink(ctx context.Context, id model.ID) (Link, error) {
 	return step.Write(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return link, err
@@ -86,10 +86,10 @@ func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
 		if link.Account, err = tx.Accounts().Lock(id); err != nil {
 			return link, step.Missing(err, "error.no_account")
 		}
-		if err := tx.Credentials().Revoke(id, store.SignInLink); err != nil {
+		if err := tx.Credentials().Revoke(id, model.SignInLink); err != nil {
 			return link, err
 		}
-		if link.Secret, err = tx.Issue(store.Credential{Kind: store.SignInLink, AccountID: id}); err != nil {
+		if link.Secret, err = tx.Issue(model.Credential{Kind: model.SignInLink, AccountID: id}); err != nil {
 			return link, err
 		}
 		return link, tx.Record(step.Change{Action: "link-issued", Subject: id})
@@ -100,7 +100,7 @@ func (a Accounts) IssueLink(ctx context.Context, id store.ID) (Link, error) {
 // links to preview them.
 func (a Accounts) CheckLink(ctx context.Context, secret string) (Link, error) {
 	return step.Read(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
-		if link.Credential, err = tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.SignInLink, store.ResetLink); err != nil {
+		if link.Credential, err = tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.SignInLink, model.ResetLink); err != nil {
 			return link, step.Missing(err, "error.bad_link")
 		}
 		link.Account, err = tx.Accounts().Get(link.AccountID)
@@ -133,11 +133,11 @@ func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTe
 		if account.TermsAcceptedAt.IsZero() {
 			account.TermsAcceptedAt = tx.Now()
 		}
-		if link.Kind == store.ResetLink {
+		if link.Kind == model.ResetLink {
 			markVerified(tx, &account)
 		}
 		if account.PasswordHash != "" { // a reset may be to put a thief out
-			if err := tx.Credentials().Revoke(account.ID, store.APIToken); err != nil {
+			if err := tx.Credentials().Revoke(account.ID, model.APIToken); err != nil {
 				return Session{}, err
 			}
 		}

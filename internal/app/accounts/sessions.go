@@ -5,30 +5,30 @@ import (
 	"context"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Session is an account that has just signed in.
 type Session struct {
 	step.Secret
-	Account store.Account
+	Account model.Account
 }
 
 // Caller is who acts in the session.
 func (s Session) Caller() step.Caller { return step.Caller{Account: s.Account, Credential: s.ID} }
 
-func startSession(tx *step.Tx, account store.Account) (Session, error) {
-	secret, err := tx.Issue(store.Credential{Kind: store.Session, AccountID: account.ID})
+func startSession(tx *step.Tx, account model.Account) (Session, error) {
+	secret, err := tx.Issue(model.Credential{Kind: model.Session, AccountID: account.ID})
 	return Session{Secret: secret, Account: account}, err
 }
 
 // SignIn takes a nickname or an e-mail address as the login. Address is the
 // client's, for throttling.
 func (a Accounts) SignIn(ctx context.Context, login, password, address string) (Session, error) {
-	account, err := step.Read(ctx, a.env, func(tx *step.Tx) (store.Account, error) { return byLogin(tx, login) })
+	account, err := step.Read(ctx, a.env, func(tx *step.Tx) (model.Account, error) { return byLogin(tx, login) })
 	if _, err := step.Found(err); err != nil {
 		return Session{}, err
 	}
@@ -49,7 +49,7 @@ func (a Accounts) SignIn(ctx context.Context, login, password, address string) (
 	})
 }
 
-func byLogin(tx *step.Tx, login string) (store.Account, error) {
+func byLogin(tx *step.Tx, login string) (model.Account, error) {
 	if strings.Contains(login, "@") {
 		return tx.Accounts().ByEmail(login)
 	}
@@ -57,7 +57,7 @@ func byLogin(tx *step.Tx, login string) (store.Account, error) {
 }
 
 // guess checks a password under the limits, outside any transaction.
-func (a Accounts) guess(ctx context.Context, limits []step.Limit, password string, account store.Account, wrong error) error {
+func (a Accounts) guess(ctx context.Context, limits []step.Limit, password string, account model.Account, wrong error) error {
 	if err := a.attempt(ctx, limits...); err != nil {
 		return err
 	}

@@ -3,10 +3,10 @@ package accounts
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Application is what a newcomer fills in.
@@ -28,7 +28,7 @@ func (a Accounts) SignUp(ctx context.Context, form Application, address string) 
 	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) { return a.welcome(tx, account) })
 }
 
-func (form Application) account(ctx context.Context) (account store.Account, err error) {
+func (form Application) account(ctx context.Context) (account model.Account, err error) {
 	var badNick, badEmail error
 	account.Nick, badNick = checkNick(form.Nick)
 	account.Email, badEmail = checkEmail(form.Email)
@@ -47,11 +47,11 @@ func checkTerms(accepted bool) error {
 	return nil
 }
 
-func (a Accounts) welcome(tx *step.Tx, account store.Account) (Session, error) {
+func (a Accounts) welcome(tx *step.Tx, account model.Account) (Session, error) {
 	account.TermsAcceptedAt = tx.Now()
 	account, err := create(tx, account)
 	if err == nil && a.Mails() {
-		err = tx.Jobs().Set(store.VerificationJob, account.ID, tx.Now())
+		err = tx.Jobs().Set(model.VerificationJob, account.ID, tx.Now())
 	}
 	if err != nil {
 		return Session{}, err
@@ -69,19 +69,19 @@ func (a Accounts) OfferSetup(ctx context.Context) (string, error) {
 		if admins, err := tx.Accounts().CountAdmins(); admins > 0 || err != nil {
 			return "", err
 		}
-		secret, err := tx.Issue(store.Credential{Kind: store.SetupLink})
+		secret, err := tx.Issue(model.Credential{Kind: model.SetupLink})
 		return secret.Text, err
 	})
 }
 
 // CheckSetup refuses a first-run link that no longer works, without using it up.
 func (a Accounts) CheckSetup(ctx context.Context, secret string) error {
-	_, err := step.Read(ctx, a.env, func(tx *step.Tx) (store.Credential, error) { return setupLink(tx, secret) })
+	_, err := step.Read(ctx, a.env, func(tx *step.Tx) (model.Credential, error) { return setupLink(tx, secret) })
 	return err
 }
 
-func setupLink(tx *step.Tx, secret string) (store.Credential, error) {
-	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.SetupLink)
+func setupLink(tx *step.Tx, secret string) (model.Credential, error) {
+	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.SetupLink)
 	if err != nil {
 		return link, step.Missing(err, "refusal.bad_setup_link")
 	}
@@ -110,7 +110,7 @@ func (a Accounts) SetUp(ctx context.Context, secret string, form Application) (S
 		if _, err := setupLink(tx, secret); err != nil {
 			return Session{}, err
 		}
-		if err := tx.Credentials().RevokeAll(store.SetupLink); err != nil {
+		if err := tx.Credentials().RevokeAll(model.SetupLink); err != nil {
 			return Session{}, err
 		}
 		return a.welcome(tx, account)

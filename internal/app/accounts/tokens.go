@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // CreateToken makes an API token for the caller.
@@ -20,33 +20,33 @@ func (a Accounts) CreateToken(ctx context.Context, label string) (step.Secret, e
 		if err != nil {
 			return step.Secret{}, err
 		}
-		if err := tx.NeedRoom(tx.Caller.Account.ID, store.TokenQuota, 1); err != nil {
+		if err := tx.NeedRoom(tx.Caller.Account.ID, model.TokenQuota, 1); err != nil {
 			return step.Secret{}, err
 		}
-		return tx.Issue(store.Credential{Kind: store.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
+		return tx.Issue(model.Credential{Kind: model.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
 	})
 }
 
 // Tokens lists the caller's API tokens.
-func (a Accounts) Tokens(ctx context.Context) ([]store.Credential, error) {
+func (a Accounts) Tokens(ctx context.Context) ([]model.Credential, error) {
 	return step.Read(ctx, a.env, ownTokens)
 }
 
-func ownTokens(tx *step.Tx) ([]store.Credential, error) {
+func ownTokens(tx *step.Tx) ([]model.Credential, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return nil, err
 	}
-	return tx.Credentials().List(tx.Caller.Account.ID, store.APIToken)
+	return tx.Credentials().List(tx.Caller.Account.ID, model.APIToken)
 }
 
 // RevokeToken ends one of the caller's API tokens.
-func (a Accounts) RevokeToken(ctx context.Context, id store.ID) error {
+func (a Accounts) RevokeToken(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
 		tokens, err := ownTokens(tx)
 		if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(tokens, func(c store.Credential) bool { return c.ID == id }) {
+		if !slices.ContainsFunc(tokens, func(c model.Credential) bool { return c.ID == id }) {
 			return fault.NotFound("error.no_token")
 		}
 		return step.Missing(tx.Credentials().Delete(id), "error.no_token")

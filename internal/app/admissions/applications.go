@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
@@ -22,15 +23,15 @@ type Admissions struct{ env step.Env }
 func New(env step.Env) Admissions { return Admissions{env} }
 
 // Join makes the caller a member of an open club, and returns their row of the roster.
-func (a Admissions) Join(ctx context.Context, slug string) (player store.Player, isNew bool, err error) {
-	player, err = step.Write(ctx, a.env, func(tx *step.Tx) (store.Player, error) {
+func (a Admissions) Join(ctx context.Context, slug string) (player model.Player, isNew bool, err error) {
+	player, err = step.Write(ctx, a.env, func(tx *step.Tx) (model.Player, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
-			return store.Player{}, err
+			return model.Player{}, err
 		}
 		role, err := tx.Memberships().Role(club.ID, tx.Caller.Account.ID)
 		if err != nil {
-			return store.Player{}, err
+			return model.Player{}, err
 		}
 		isNew = role == ""
 		return tx.Join(club)
@@ -42,14 +43,14 @@ func (a Admissions) Join(ctx context.Context, slug string) (player store.Player,
 type Status struct {
 	Member bool
 	// Player is zero for somebody who has never been a member.
-	Player store.Player
+	Player model.Player
 	// Fresh says that the player has neither a result nor a rating. Only [Admissions.Status] sets it.
 	Fresh bool
 	// Application is nil unless one waits.
-	Application *store.Application
+	Application *model.Application
 }
 
-func status(tx *step.Tx, clubID store.ID) (s Status, err error) {
+func status(tx *step.Tx, clubID model.ID) (s Status, err error) {
 	account := tx.Caller.Account.ID
 	role, err := tx.Memberships().Role(clubID, account)
 	player, noPlayer := tx.Players().OfAccount(clubID, account)
@@ -79,7 +80,7 @@ func (a Admissions) Status(ctx context.Context, slug string) (Status, error) {
 			return s, err
 		}
 		ratings, badRatings := tx.Ratings().InAllVariants(s.Player.ID)
-		results, err := tx.Results().List(store.ResultFilter{PlayerID: s.Player.ID}, store.Page{Limit: 1})
+		results, err := tx.Results().List(store.ResultFilter{PlayerID: s.Player.ID}, model.Page{Limit: 1})
 		s.Fresh = len(ratings)+len(results) == 0
 		return s, cmp.Or(badRatings, err)
 	})
@@ -89,8 +90,8 @@ const maxSimilar = 10
 
 // Similar lists the players without an account who may be the caller: those whose name holds the
 // text, and those whose name is like it or, with no text, like the caller's.
-func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Player, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Player, error) {
+func (a Admissions) Similar(ctx context.Context, slug, text string) ([]model.Player, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Player, error) {
 		club, err := enter(tx, slug)
 		if err != nil {
 			return nil, err
@@ -104,14 +105,14 @@ func (a Admissions) Similar(ctx context.Context, slug, text string) ([]store.Pla
 			holding, like := index.Holding(text), index.Like(text)
 			fits = func(n *index.Name) bool { return holding(n) || like(n) }
 		}
-		return a.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: fits, Unclaimed: true}, store.Page{Limit: maxSimilar})
+		return a.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: fits, Unclaimed: true}, model.Page{Limit: maxSimilar})
 	})
 }
 
 // Apply joins the caller to a club as far as it lets them, and asks its directors for the rest:
 // to be let in, and to be the player, if one is given. A director needs nobody's word, but approves
 // their own claim where it joins two histories.
-func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (after Status, isNew bool, err error) {
+func (a Admissions) Apply(ctx context.Context, slug string, player model.ID) (after Status, isNew bool, err error) {
 	var before Status
 	after, err = step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
 		club, err := enter(tx, slug)
@@ -121,8 +122,8 @@ func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (af
 		if before, err = status(tx, club.ID); err != nil {
 			return Status{}, err
 		}
-		switch wish := (store.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
-		case club.May(store.Director):
+		switch wish := (model.Application{ClubID: club.ID, AccountID: tx.Caller.Account.ID, PlayerID: player}); {
+		case club.May(model.Director):
 			if err = grantUnseen(tx, wish); errors.Is(err, errTwoHistories) {
 				err = file(tx, wish)
 			} else if errors.Is(err, step.ErrShared) {
@@ -146,7 +147,7 @@ func (a Admissions) Apply(ctx context.Context, slug string, player store.ID) (af
 	return after, filed || after.Member != before.Member || after.Player.ID != before.Player.ID, err
 }
 
-func unclaimed(tx *step.Tx, club, id store.ID) error {
+func unclaimed(tx *step.Tx, club, id model.ID) error {
 	player, err := tx.RosterPlayer(club, "player_id", id)
 	if err == nil && player.AccountID != "" {
 		return fault.Conflict("error.player_claimed", "Name", player.Name)
@@ -154,7 +155,7 @@ func unclaimed(tx *step.Tx, club, id store.ID) error {
 	return err
 }
 
-func file(tx *step.Tx, wish store.Application) error {
+func file(tx *step.Tx, wish model.Application) error {
 	if _, err := tx.Clubs().Lock(wish.ClubID); err != nil {
 		return err
 	}
@@ -162,25 +163,25 @@ func file(tx *step.Tx, wish store.Application) error {
 	if found, err := step.Found(err); err != nil || found && (earlier.PlayerID == wish.PlayerID || wish.PlayerID == "") {
 		return err
 	}
-	kind := store.Applied
+	kind := model.Applied
 	if wish.CreatedAt = tx.Now(); wish.PlayerID != "" {
 		if err := unclaimed(tx, wish.ClubID, wish.PlayerID); err != nil {
 			return err
 		}
-		kind = store.Claimed
+		kind = model.Claimed
 	}
 	if err := tx.Throttle(step.Limit{Name: "apply " + string(wish.AccountID), Most: 20, Window: time.Hour}); err != nil {
 		return err
 	}
 	return cmp.Or(
 		tx.Applications().Put(wish),
-		tx.TellDirectors(wish.ClubID, step.Tiding{Kind: kind, Facts: store.Facts{By: wish.PlayerID}}),
+		tx.TellDirectors(wish.ClubID, step.Tiding{Kind: kind, Facts: model.Facts{By: wish.PlayerID}}),
 		tx.Record(step.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID}),
 	)
 }
 
 // grant gives a claimed player by merging the account's own row into it, so that it can be undone.
-func grant(tx *step.Tx, wish store.Application) error {
+func grant(tx *step.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
 	if _, err := step.Found(err); err != nil {
 		return err
@@ -189,7 +190,7 @@ func grant(tx *step.Tx, wish store.Application) error {
 	if err := cmp.Or(err, tx.LockEntered(own.ID)); err != nil {
 		return err
 	}
-	if own, err = tx.Enrol(wish.ClubID, account, store.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
+	if own, err = tx.Enrol(wish.ClubID, account, model.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
 		return err
 	}
 	if err := unclaimed(tx, wish.ClubID, wish.PlayerID); err != nil {
@@ -206,7 +207,7 @@ var (
 
 // grantUnseen is [grant] where no director has looked at the claim. It only admits somebody who is rated
 // already and claims a rated player, since a director must first see what joining them does.
-func grantUnseen(tx *step.Tx, wish store.Application) error {
+func grantUnseen(tx *step.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
 	if _, err := step.Found(err); err != nil {
 		return err
@@ -215,7 +216,7 @@ func grantUnseen(tx *step.Tx, wish store.Application) error {
 	if err != nil {
 		return err
 	}
-	if len(sift.Group(ratings, func(r store.Rating) store.ID { return r.PlayerID })) < 2 {
+	if len(sift.Group(ratings, func(r model.Rating) model.ID { return r.PlayerID })) < 2 {
 		return grant(tx, wish)
 	}
 	wish.PlayerID = ""
@@ -223,7 +224,7 @@ func grantUnseen(tx *step.Tx, wish store.Application) error {
 }
 
 // approve is [grant] for a director, who can be told how to clear a conflict.
-func approve(tx *step.Tx, wish store.Application) error {
+func approve(tx *step.Tx, wish model.Application) error {
 	err := grant(tx, wish)
 	if errors.Is(err, step.ErrShared) {
 		return errClaimConflicts
@@ -232,9 +233,9 @@ func approve(tx *step.Tx, wish store.Application) error {
 }
 
 // Waiting lists a club's applications for its directors, the oldest first.
-func (a Admissions) Waiting(ctx context.Context, slug string, page store.Page) ([]store.Application, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Application, error) {
-		club, err := tx.Club(slug, store.Director)
+func (a Admissions) Waiting(ctx context.Context, slug string, page model.Page) ([]model.Application, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Application, error) {
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -243,17 +244,17 @@ func (a Admissions) Waiting(ctx context.Context, slug string, page store.Page) (
 }
 
 // Approve lets a director grant an account's application.
-func (a Admissions) Approve(ctx context.Context, slug string, account store.ID) error {
-	return a.answer(ctx, slug, account, store.Director, store.Approved, approve)
+func (a Admissions) Approve(ctx context.Context, slug string, account model.ID) error {
+	return a.answer(ctx, slug, account, model.Director, model.Approved, approve)
 }
 
 // Decline lets a director turn an application down, or its maker take it back.
-func (a Admissions) Decline(ctx context.Context, slug string, account store.ID) error {
-	role := sift.If(step.CallerOf(ctx).Is(account), step.Anybody, store.Director)
-	return a.answer(ctx, slug, account, role, store.Declined, func(*step.Tx, store.Application) error { return nil })
+func (a Admissions) Decline(ctx context.Context, slug string, account model.ID) error {
+	role := sift.If(step.CallerOf(ctx).Is(account), step.Anybody, model.Director)
+	return a.answer(ctx, slug, account, role, model.Declined, func(*step.Tx, model.Application) error { return nil })
 }
 
-func (a Admissions) answer(ctx context.Context, slug string, account store.ID, role store.Role, news store.NoticeKind, act func(*step.Tx, store.Application) error) error {
+func (a Admissions) answer(ctx context.Context, slug string, account model.ID, role model.Role, news model.NoticeKind, act func(*step.Tx, model.Application) error) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
 		club, err := tx.Club(slug, role)
 		if err != nil {
@@ -267,7 +268,7 @@ func (a Admissions) answer(ctx context.Context, slug string, account store.ID, r
 			return err
 		}
 		if !tx.Caller.Is(account) {
-			err = tx.Tell(club.ID, step.Tiding{Kind: news, To: []store.ID{account}})
+			err = tx.Tell(club.ID, step.Tiding{Kind: news, To: []model.ID{account}})
 		}
 		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(step.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
 	})

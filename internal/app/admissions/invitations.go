@@ -6,28 +6,28 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const invitationLasts = 30 * 24 * time.Hour
 
 // Invite lets a director make a link that admits anybody who holds it. With a player it works
 // once, gives its holder that row, and replaces the row's earlier link.
-func (a Admissions) Invite(ctx context.Context, slug string, player store.ID) (store.Invitation, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (i store.Invitation, _ error) {
-		club, err := tx.LockClub(slug, store.Director)
+func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (model.Invitation, error) {
+	return step.Write(ctx, a.env, func(tx *step.Tx) (i model.Invitation, _ error) {
+		club, err := tx.LockClub(slug, model.Director)
 		if err == nil && player != "" {
 			err = cmp.Or(unclaimed(tx, club.ID, player), tx.Invitations().DeleteFor(player))
 		} else if err == nil {
-			err = tx.NeedRoom(club.ID, store.InvitationQuota, 1)
+			err = tx.NeedRoom(club.ID, model.InvitationQuota, 1)
 		}
 		if err != nil {
 			return i, err
 		}
 		now := tx.Now()
-		i = store.Invitation{ID: store.NewID(), ClubID: club.ID, PlayerID: player, Secret: step.NewKey(), CreatedAt: now, ExpiresAt: store.At(now.Add(invitationLasts))}
+		i = model.Invitation{ID: model.NewID(), ClubID: club.ID, PlayerID: player, Secret: step.NewKey(), CreatedAt: now, ExpiresAt: model.At(now.Add(invitationLasts))}
 		if err := cmp.Or(tx.Invitations().Create(i), tx.Record(step.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID})); err != nil {
 			return i, err
 		}
@@ -36,9 +36,9 @@ func (a Admissions) Invite(ctx context.Context, slug string, player store.ID) (s
 }
 
 // Invitations lists for a director those that still work, the newest first.
-func (a Admissions) Invitations(ctx context.Context, slug string, page store.Page) ([]store.Invitation, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Invitation, error) {
-		club, err := tx.Club(slug, store.Director)
+func (a Admissions) Invitations(ctx context.Context, slug string, page model.Page) ([]model.Invitation, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Invitation, error) {
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -47,9 +47,9 @@ func (a Admissions) Invitations(ctx context.Context, slug string, page store.Pag
 }
 
 // PersonalLinks lists for a director the invitations that still give a player.
-func (a Admissions) PersonalLinks(ctx context.Context, player store.ID) ([]store.Invitation, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]store.Invitation, error) {
-		if _, _, err := tx.Player(player, store.Director); err != nil {
+func (a Admissions) PersonalLinks(ctx context.Context, player model.ID) ([]model.Invitation, error) {
+	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Invitation, error) {
+		if _, _, err := tx.Player(player, model.Director); err != nil {
 			return nil, err
 		}
 		return tx.Invitations().For(player, tx.Now())
@@ -57,9 +57,9 @@ func (a Admissions) PersonalLinks(ctx context.Context, player store.ID) ([]store
 }
 
 // Revoke lets a director stop a link from working.
-func (a Admissions) Revoke(ctx context.Context, slug string, id store.ID) error {
+func (a Admissions) Revoke(ctx context.Context, slug string, id model.ID) error {
 	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		club, err := tx.LockClub(slug, store.Director)
+		club, err := tx.LockClub(slug, model.Director)
 		if err != nil {
 			return err
 		}
@@ -69,8 +69,8 @@ func (a Admissions) Revoke(ctx context.Context, slug string, id store.ID) error 
 
 // Invited is an invitation and the club that it is to.
 type Invited struct {
-	store.Invitation
-	Club store.Club
+	model.Invitation
+	Club model.Club
 	// Status is set once it has been accepted.
 	Status Status
 }
@@ -101,7 +101,7 @@ func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) 
 		if err := cmp.Or(tx.Caller.NeedAccount(), err); err != nil {
 			return i, err
 		}
-		wish := store.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
+		wish := model.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
 		if err = grantUnseen(tx, wish); errors.Is(err, step.ErrShared) || errors.Is(err, errTwoHistories) {
 			err = cmp.Or(file(tx, wish), tx.Invitations().DeleteFor(i.PlayerID))
 		}

@@ -7,8 +7,8 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Report is what was checked, and where the stored records differ from what they should be.
@@ -22,7 +22,7 @@ func All(ctx context.Context, env step.Env) (report Report, err error) {
 	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
 		return report, err
 	}
-	clubs, err := step.Read(ctx, env, func(tx *step.Tx) ([]store.Club, error) { return tx.Clubs().Search("", "", true, store.Page{}) })
+	clubs, err := step.Read(ctx, env, func(tx *step.Tx) ([]model.Club, error) { return tx.Clubs().Search("", "", true, model.Page{}) })
 	for i := 0; i < len(clubs) && err == nil; i++ {
 		_, err = step.Read(ctx, env, func(tx *step.Tx) (none struct{}, _ error) {
 			club, err := tx.Clubs().Get(clubs[i].ID)
@@ -41,7 +41,7 @@ func All(ctx context.Context, env step.Env) (report Report, err error) {
 type check struct {
 	*Report
 	tx   *step.Tx
-	club store.Club
+	club model.Club
 }
 
 func (c check) differs(format string, args ...any) {

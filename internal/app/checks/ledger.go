@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -16,9 +17,9 @@ func (c check) pots(t *conduct.Tournament) error {
 }
 
 func (c check) stakes() error {
-	sheets, err := c.tx.Sheets().List(store.SheetFilter{ClubID: c.club.ID, Staked: true}, store.Page{})
+	sheets, err := c.tx.Sheets().List(store.SheetFilter{ClubID: c.club.ID, Staked: true}, model.Page{})
 	for i := 0; i < len(sheets) && err == nil; i++ {
-		var wanted []store.Movement
+		var wanted []model.Movement
 		if wanted, err = step.StakeOf(sheets[i]); err == nil {
 			err = c.posted("sheet", sheets[i].ID, wanted)
 		}
@@ -26,7 +27,7 @@ func (c check) stakes() error {
 	return err
 }
 
-func (c check) posted(what string, source store.ID, wanted []store.Movement) error {
+func (c check) posted(what string, source model.ID, wanted []model.Movement) error {
 	lacking, err := c.tx.Unposted(source, wanted)
 	if len(lacking) > 0 {
 		c.differs("postings that the ledger lacks for %s %s: %d", what, source, len(lacking))
@@ -36,7 +37,7 @@ func (c check) posted(what string, source store.ID, wanted []store.Movement) err
 
 // ledger looks for postings that are gone or altered.
 func (c check) ledger() error {
-	postings, err := c.tx.Postings().List(c.club.ID, "", store.Page{})
+	postings, err := c.tx.Postings().List(c.club.ID, "", model.Page{})
 	last, badLast := c.tx.Postings().Last(c.club.ID)
 	if err := cmp.Or(err, badLast); err != nil {
 		return err
@@ -44,7 +45,7 @@ func (c check) ledger() error {
 	if c.Postings += len(postings); int64(len(postings)) != last {
 		c.differs("the ledger has numbered %d postings, and holds %d", last, len(postings))
 	}
-	byID := sift.Index(postings, func(p store.Posting) store.ID { return p.ID })
+	byID := sift.Index(postings, func(p model.Posting) model.ID { return p.ID })
 	for _, p := range slices.Backward(postings) {
 		if p.ReversesID != "" && byID[p.ReversesID].Reversal().Movement != p.Movement {
 			c.differs("posting %d does not undo the one that it reverses", p.Seq)
@@ -59,7 +60,7 @@ func (c check) balances() error {
 	if err != nil {
 		return err
 	}
-	players, err := c.tx.Balances().List(c.club.ID, store.Page{})
+	players, err := c.tx.Balances().List(c.club.ID, model.Page{})
 	if err != nil {
 		return err
 	}
@@ -67,8 +68,8 @@ func (c check) balances() error {
 	if err != nil {
 		return err
 	}
-	stored := slices.Concat(players, []store.Balance{{Holder: store.HolderOf(""), Amount: totals.Club}, {Holder: store.Holder{Kind: store.PotHolder}, Amount: totals.Pots}})
-	off := map[store.Holder]int64{}
+	stored := slices.Concat(players, []model.Balance{{Holder: model.HolderOf(""), Amount: totals.Club}, {Holder: model.Holder{Kind: model.PotHolder}, Amount: totals.Pots}})
+	off := map[model.Holder]int64{}
 	for _, b := range stored {
 		off[b.Holder] += b.Amount
 	}

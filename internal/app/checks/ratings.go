@@ -5,13 +5,14 @@ import (
 	"math"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
 
 func (c check) ratings() error {
 	for _, variant := range engine.Variants() {
-		if err := c.pool(store.Pool{ClubID: c.club.ID, Variant: variant}); err != nil {
+		if err := c.pool(model.Pool{ClubID: c.club.ID, Variant: variant}); err != nil {
 			return err
 		}
 	}
@@ -22,19 +23,19 @@ func (c check) ratings() error {
 func near(a, b float64) bool { return math.Abs(a-b) < 1e-6 }
 
 // pool replays from the openings, with none of the code that keeps the stored ratings.
-func (c check) pool(pool store.Pool) error {
+func (c check) pool(pool model.Pool) error {
 	openings, badOpenings := c.tx.Openings().OfPool(pool)
 	stored, badRatings := c.tx.Ratings().OfPool(pool)
-	replay := rating.NewPool[store.ID](c.club.RatingOptions())
+	replay := rating.NewPool[model.ID](c.club.RatingOptions())
 	for player, opening := range openings {
 		replay.Set(player, opening.Standing)
 	}
-	var first store.ID
+	var first model.ID
 	wrong := 0
-	err := c.tx.Results().History(pool, store.Stretch{}, func(p store.Played) {
+	err := c.tx.Results().History(pool, store.Stretch{}, func(p model.Played) {
 		c.Results++
 		experienced := p.WinnerExperience == replay.Standing(p.WinnerID).Experience && p.LoserExperience == replay.Standing(p.LoserID).Experience
-		winner, loser := replay.Play(rating.Match[store.ID]{Winner: p.WinnerID, Loser: p.LoserID, Length: p.Length})
+		winner, loser := replay.Play(rating.Match[model.ID]{Winner: p.WinnerID, Loser: p.LoserID, Length: p.Length})
 		if !experienced || !near(winner.Before, p.WinnerBefore) || !near(winner.After, p.WinnerAfter) || !near(loser.Before, p.LoserBefore) || !near(loser.After, p.LoserAfter) {
 			first, wrong = cmp.Or(first, p.ID), wrong+1
 		}

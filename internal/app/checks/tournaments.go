@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -25,8 +25,8 @@ func (c check) tournaments() error {
 
 // outcomes holds each fixture against its result, since standings go by the one and ratings by the other.
 func (c check) outcomes(t *conduct.Tournament) error {
-	results, err := c.tx.Results().OfFixtures(sift.Each(t.Fixtures, func(f store.Fixture) store.ID { return f.ID })...)
-	entries := sift.Index(t.Entries, func(e store.Entry) store.ID { return e.ID })
+	results, err := c.tx.Results().OfFixtures(sift.Each(t.Fixtures, func(f model.Fixture) model.ID { return f.ID })...)
+	entries := sift.Index(t.Entries, func(e model.Entry) model.ID { return e.ID })
 	for _, f := range t.Fixtures {
 		switch r, has := results[f.ID]; {
 		case err != nil:
@@ -41,7 +41,7 @@ func (c check) outcomes(t *conduct.Tournament) error {
 
 func (c check) advancement(t *conduct.Tournament) {
 	type place struct{ stage, number int }
-	fixtures := sift.Index(t.Fixtures, func(f store.Fixture) place { return place{f.Stage, f.Number} })
+	fixtures := sift.Index(t.Fixtures, func(f model.Fixture) place { return place{f.Stage, f.Number} })
 	for _, f := range t.Fixtures {
 		next, leads := fixtures[place{f.Stage, f.WinnerTo.Fixture}]
 		if !leads || !f.HasWinner() {
@@ -58,8 +58,8 @@ func (c check) advancement(t *conduct.Tournament) {
 }
 
 func (c check) places(t *conduct.Tournament) error {
-	want := map[store.ID]int{}
-	if t.State == store.Finished {
+	want := map[model.ID]int{}
+	if t.State == model.Finished {
 		standings, err := t.Standings()
 		if err != nil {
 			return err
@@ -68,7 +68,7 @@ func (c check) places(t *conduct.Tournament) error {
 			want[s.ID] = s.Place
 		}
 	}
-	if i := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return e.Place != want[e.ID] }); i >= 0 && t.State != store.Cancelled {
+	if i := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return e.Place != want[e.ID] }); i >= 0 && t.State != model.Cancelled {
 		c.differs("entry %s of tournament %s has place %d, and its results give %d", t.Entries[i].ID, t.ID, t.Entries[i].Place, want[t.Entries[i].ID])
 	}
 	return nil

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -27,7 +28,7 @@ type Settings struct {
 	Name, About, TimeZone            *string
 	RatingStart                      *float64
 	RatingRamp, RatingExcludeCurrent *bool
-	Admission                        *store.Admission
+	Admission                        *model.Admission
 	Stakes, OpenLedger               *bool
 	// CreditLimit is [Unlimited] for none.
 	CreditLimit *int64
@@ -36,7 +37,7 @@ type Settings struct {
 // Unlimited is the credit limit that lets a balance fall any distance.
 const Unlimited = -1
 
-func (s Settings) apply(club *store.Club) error {
+func (s Settings) apply(club *model.Club) error {
 	step.Take(&club.Name, s.Name)
 	step.Take(&club.About, s.About)
 	step.Take(&club.TimeZone, s.TimeZone)
@@ -50,8 +51,8 @@ func (s Settings) apply(club *store.Club) error {
 		club.StakesOff = !*s.Stakes
 	}
 	var badName, badAbout, badZone, badLimit, badAdmission error
-	if !slices.Contains(store.Admissions(), club.Admission) {
-		badAdmission = step.OneOf("admission", store.Admissions()...)
+	if !slices.Contains(model.Admissions(), club.Admission) {
+		badAdmission = step.OneOf("admission", model.Admissions()...)
 	}
 	if s.CreditLimit != nil {
 		if club.CreditLimit = nil; *s.CreditLimit != Unlimited {
@@ -73,19 +74,19 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 		if err != nil {
 			return step.Access{}, err
 		}
-		if err := tx.NeedRoom(founder.ID, store.ClubQuota, 1); err != nil {
+		if err := tx.NeedRoom(founder.ID, model.ClubQuota, 1); err != nil {
 			return step.Access{}, err
 		}
-		club := store.DefaultClub()
-		club.ID, club.Slug, club.FounderID, club.CreatedAt = store.NewID(), slug, founder.ID, tx.Now()
+		club := model.DefaultClub()
+		club.ID, club.Slug, club.FounderID, club.CreatedAt = model.NewID(), slug, founder.ID, tx.Now()
 		var badSlug error
-		if !store.ValidSlug(slug) {
+		if !model.ValidSlug(slug) {
 			badSlug = fault.Invalid("slug", "error.bad_slug")
 		}
 		if err := fault.Join(badSlug, s.apply(&club)); err != nil {
 			return step.Access{}, err
 		}
-		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) || slug == store.OpenClub {
+		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) || slug == model.OpenClub {
 			return step.Access{}, fault.Conflict("error.slug_taken").At("slug")
 		} else if err != nil {
 			return step.Access{}, err
@@ -93,10 +94,10 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 		if err := tx.Record(step.Change{Action: "club-created", Club: club.ID}); err != nil {
 			return step.Access{}, err
 		}
-		if _, err := tx.Enrol(club.ID, tx.Caller.Account, store.Owner); err != nil {
+		if _, err := tx.Enrol(club.ID, tx.Caller.Account, model.Owner); err != nil {
 			return step.Access{}, err
 		}
-		return tx.Club(slug, store.Owner)
+		return tx.Club(slug, model.Owner)
 	})
 }
 
@@ -106,7 +107,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 		if err := tx.PrepareZone(slug, s.TimeZone); err != nil {
 			return step.Access{}, err
 		}
-		club, err := tx.LockClub(slug, store.Owner)
+		club, err := tx.LockClub(slug, model.Owner)
 		if err != nil {
 			return club, err
 		}
@@ -137,12 +138,12 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 }
 
 // checkNothingAtStake keeps anybody from being charged what the switch would hide from them.
-func checkNothingAtStake(tx *step.Tx, club store.ID) error {
+func checkNothingAtStake(tx *step.Tx, club model.ID) error {
 	current, err := tx.Tournaments().Unfinished(club)
-	if i := slices.IndexFunc(current, func(t store.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
+	if i := slices.IndexFunc(current, func(t model.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
 		return fault.Conflict("error.tournament_at_stake", "Name", current[i].Name)
 	}
-	n, failure := tx.Sheets().Count(store.SheetFilter{ClubID: club, States: store.Unfinished(), Staked: true})
+	n, failure := tx.Sheets().Count(store.SheetFilter{ClubID: club, States: model.Unfinished(), Staked: true})
 	online, badOnline := tx.Online().AnyAtStake(club)
 	if n > 0 || online {
 		return fault.Conflict("error.sheets_at_stake")
@@ -150,7 +151,7 @@ func checkNothingAtStake(tx *step.Tx, club store.ID) error {
 	return cmp.Or(err, failure, badOnline)
 }
 
-func rateAgain(tx *step.Tx, club store.ID) error {
+func rateAgain(tx *step.Tx, club model.ID) error {
 	pools, err := tx.LockPools(club)
 	if err != nil {
 		return err
@@ -159,8 +160,8 @@ func rateAgain(tx *step.Tx, club store.ID) error {
 }
 
 // shutOut ends what those who do not belong to a private club still have of it.
-func shutOut(tx *step.Tx, club store.Club) error {
-	if club.Admission != store.Private {
+func shutOut(tx *step.Tx, club model.Club) error {
+	if club.Admission != model.Private {
 		return nil
 	}
 	tx.Announce(live.Door(club.ID))
@@ -168,20 +169,20 @@ func shutOut(tx *step.Tx, club store.Club) error {
 }
 
 // Get finds a club for a caller who must have the role in it.
-func (c Clubs) Get(ctx context.Context, slug string, role store.Role) (step.Access, error) {
+func (c Clubs) Get(ctx context.Context, slug string, role model.Role) (step.Access, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, role) })
 }
 
 // Search lists clubs by a part of their name, for anybody. A private one is there only for its members.
-func (c Clubs) Search(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) {
+func (c Clubs) Search(ctx context.Context, text string, page model.Page) ([]model.Club, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Club, error) {
 		return tx.Clubs().Search(text, tx.Caller.Account.ID, tx.Caller.Admin(), page)
 	})
 }
 
 // ByPlay is [Clubs.Search] with the clubs that have played most recently first.
-func (c Clubs) ByPlay(ctx context.Context, text string, page store.Page) ([]store.Club, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Club, error) {
+func (c Clubs) ByPlay(ctx context.Context, text string, page model.Page) ([]model.Club, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Club, error) {
 		return tx.Clubs().ByPlay(text, tx.Caller.Account.ID, tx.Caller.Admin(), tx.Now(), page)
 	})
 }

@@ -5,15 +5,15 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Belonging is one of the caller's clubs.
 type Belonging struct {
-	store.Club
-	Role store.Role
+	model.Club
+	Role model.Role
 	// Player is the caller in the club's roster.
 	Player Player
 }
@@ -34,7 +34,7 @@ func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
 			return nil, err
 		}
 		players, err := withRatings(tx, rows)
-		own := map[store.ID]Player{}
+		own := map[model.ID]Player{}
 		for _, p := range players {
 			own[p.ClubID] = p
 		}
@@ -47,9 +47,9 @@ func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
 }
 
 // Members lists a club's members and their roles, for its members.
-func (c Clubs) Members(ctx context.Context, slug string, page store.Page) ([]store.Membership, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Membership, error) {
-		club, err := tx.Club(slug, store.Member)
+func (c Clubs) Members(ctx context.Context, slug string, page model.Page) ([]model.Membership, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Membership, error) {
+		club, err := tx.Club(slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
@@ -58,32 +58,32 @@ func (c Clubs) Members(ctx context.Context, slug string, page store.Page) ([]sto
 }
 
 // SetRole is for the club's owner. A club always keeps an owner.
-func (c Clubs) SetRole(ctx context.Context, slug string, account store.ID, role store.Role) error {
+func (c Clubs) SetRole(ctx context.Context, slug string, account model.ID, role model.Role) error {
 	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		club, err := tx.LockClub(slug, store.Owner)
+		club, err := tx.LockClub(slug, model.Owner)
 		if err != nil {
 			return err
 		}
-		if !slices.Contains(store.Roles(), role) {
-			return step.OneOf("role", store.Roles()...)
+		if !slices.Contains(model.Roles(), role) {
+			return step.OneOf("role", model.Roles()...)
 		}
 		if err := checkChange(tx, club.ID, account, role); err != nil {
 			return err
 		}
-		if err := tx.Memberships().Put(store.Membership{ClubID: club.ID, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
+		if err := tx.Memberships().Put(model.Membership{ClubID: club.ID, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: store.Details{Value: string(role)}})
+		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: model.Details{Value: string(role)}})
 	})
 }
 
 // RemoveMember lets a member leave, or an owner remove one. The roster keeps the
 // player and their results.
-func (c Clubs) RemoveMember(ctx context.Context, slug string, account store.ID) error {
+func (c Clubs) RemoveMember(ctx context.Context, slug string, account model.ID) error {
 	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		needed := store.Owner
+		needed := model.Owner
 		if tx.Caller.Is(account) {
-			needed = store.Member
+			needed = model.Member
 		}
 		club, err := tx.LockClub(slug, needed)
 		if err != nil {
@@ -99,12 +99,12 @@ func (c Clubs) RemoveMember(ctx context.Context, slug string, account store.ID) 
 	})
 }
 
-func checkChange(tx *step.Tx, club, account store.ID, to store.Role) error {
+func checkChange(tx *step.Tx, club, account model.ID, to model.Role) error {
 	from, err := tx.Memberships().Role(club, account)
 	switch {
 	case from == "":
 		return cmp.Or[error](err, fault.NotFound("error.no_member"))
-	case from != store.Owner || to == store.Owner:
+	case from != model.Owner || to == model.Owner:
 		return nil
 	}
 	if owners, err := tx.Memberships().CountOwners(club); owners < 2 {

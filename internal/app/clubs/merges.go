@@ -6,20 +6,20 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Merged is what merging two players did, or would do.
 type Merged struct {
 	// Merge has no id in a preview.
-	store.Merge
+	model.Merge
 	// From and Into are the two as they were, and After the one that stays.
 	From, Into, After Standing
 	// Met are their matches with each other outside tournaments, and Shared the tournaments that both entered.
-	Met    []store.ID
-	Shared []store.Tournament
+	Met    []model.ID
+	Shared []model.Tournament
 }
 
 // Standing is a player with their ratings and balance.
@@ -28,12 +28,12 @@ type Standing struct {
 	Balance int64
 }
 
-func standingOf(tx *step.Tx, club, id store.ID) (s Standing, err error) {
+func standingOf(tx *step.Tx, club, id model.ID) (s Standing, err error) {
 	row, err := tx.RosterPlayer(club, "player_id", id)
 	if err != nil {
 		return s, err
 	}
-	players, badRatings := withRatings(tx, []store.Player{row})
+	players, badRatings := withRatings(tx, []model.Player{row})
 	balances, err := tx.Balances().Of(id)
 	s.Player, s.Balance = players[0], balances[id].Amount
 	return s, cmp.Or(badRatings, err)
@@ -41,13 +41,13 @@ func standingOf(tx *step.Tx, club, id store.ID) (s Standing, err error) {
 
 // Merge lets a director make one player of two. It refuses two who met or shared a tournament,
 // unless it may merge partly: those matches and entries then stay with the first row.
-func (c Clubs) Merge(ctx context.Context, from, into store.ID, partly bool) (Merged, error) {
+func (c Clubs) Merge(ctx context.Context, from, into model.ID, partly bool) (Merged, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (Merged, error) {
 		m, club, err := beforeMerge(tx, from, into)
 		if err != nil {
 			return m, err
 		}
-		var shared store.Shared
+		var shared model.Shared
 		if m.Merge, shared, err = tx.Merge(club.ID, from, into, partly); err != nil {
 			return m, err
 		}
@@ -59,7 +59,7 @@ func (c Clubs) Merge(ctx context.Context, from, into store.ID, partly bool) (Mer
 }
 
 // PreviewMerge shows what a partial [Clubs.Merge] would do.
-func (c Clubs) PreviewMerge(ctx context.Context, from, into store.ID) (Merged, error) {
+func (c Clubs) PreviewMerge(ctx context.Context, from, into model.ID) (Merged, error) {
 	return step.Foresee(ctx, c.env, func(tx *step.Tx) (Merged, error) {
 		m, club, err := beforeMerge(tx, from, into)
 		if err != nil {
@@ -83,8 +83,8 @@ func (c Clubs) PreviewMerge(ctx context.Context, from, into store.ID) (Merged, e
 	})
 }
 
-func beforeMerge(tx *step.Tx, from, into store.ID) (m Merged, club step.Access, err error) {
-	if _, club, err = tx.Player(into, store.Director); err != nil {
+func beforeMerge(tx *step.Tx, from, into model.ID) (m Merged, club step.Access, err error) {
+	if _, club, err = tx.Player(into, model.Director); err != nil {
 		return m, club, err
 	}
 	if m.From, err = standingOf(tx, club.ID, from); err != nil {
@@ -94,16 +94,16 @@ func beforeMerge(tx *step.Tx, from, into store.ID) (m Merged, club step.Access, 
 	return m, club, err
 }
 
-func (m Merged) sharing(tx *step.Tx, shared store.Shared) (Merged, error) {
+func (m Merged) sharing(tx *step.Tx, shared model.Shared) (Merged, error) {
 	tournaments, err := tx.Tournaments().ByIDs(shared.Tournaments)
-	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b store.Tournament) int { return cmp.Compare(a.ID, b.ID) })
+	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b model.Tournament) int { return cmp.Compare(a.ID, b.ID) })
 	return m, err
 }
 
 // Namesakes lists for a director the pairs of players whose names compare as equal, and who may so be one person.
-func (c Clubs) Namesakes(ctx context.Context, slug string, page store.Page) ([][2]store.Player, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([][2]store.Player, error) {
-		club, err := tx.Club(slug, store.Director)
+func (c Clubs) Namesakes(ctx context.Context, slug string, page model.Page) ([][2]model.Player, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([][2]model.Player, error) {
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -113,32 +113,32 @@ func (c Clubs) Namesakes(ctx context.Context, slug string, page store.Page) ([][
 
 // PastMerge is a merge that can be undone.
 type PastMerge struct {
-	store.Merge
+	model.Merge
 	// Heir is the player who has the merged row's history now.
-	Heir store.Player
+	Heir model.Player
 }
 
 // Merges lists a club's merges for its directors, the newest first.
-func (c Clubs) Merges(ctx context.Context, slug string, page store.Page) ([]PastMerge, error) {
+func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]PastMerge, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]PastMerge, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
 		merges, badMerges := tx.Merges().OfClub(club.ID, page)
-		heirs, err := tx.Players().Mentioned(sift.Each(merges, func(m store.Merge) store.ID { return m.IntoID }))
-		return sift.Each(merges, func(m store.Merge) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
+		heirs, err := tx.Players().Mentioned(sift.Each(merges, func(m model.Merge) model.ID { return m.IntoID }))
+		return sift.Each(merges, func(m model.Merge) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
 	})
 }
 
 // UndoMerge lets a director part two players again. What the merged player has begun since stays theirs.
-func (c Clubs) UndoMerge(ctx context.Context, id store.ID) error {
+func (c Clubs) UndoMerge(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, c.env, func(tx *step.Tx) error {
 		m, err := tx.Merges().Get(id)
 		if err != nil {
 			return step.Missing(err, "error.no_merge")
 		}
-		if _, err := tx.ClubByID(m.ClubID, store.Director); err != nil {
+		if _, err := tx.ClubByID(m.ClubID, model.Director); err != nil {
 			return err
 		}
 		return tx.Unmerge(m)

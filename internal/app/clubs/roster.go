@@ -4,28 +4,28 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // Player is a row of the roster with its ratings, the most played variant first.
 type Player struct {
-	store.Player
-	Ratings []store.Rating
+	model.Player
+	Ratings []model.Rating
 }
 
 // Roster lists a club's players by parts of their name, for anybody.
-func (c Clubs) Roster(ctx context.Context, slug, text string, page store.Page) ([]Player, error) {
+func (c Clubs) Roster(ctx context.Context, slug, text string, page model.Page) ([]Player, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Player, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
 		}
-		var rows []store.Player
+		var rows []model.Player
 		if text == "" {
 			rows, err = tx.Players().List(club.ID, page)
 		} else {
@@ -38,8 +38,8 @@ func (c Clubs) Roster(ctx context.Context, slug, text string, page store.Page) (
 	})
 }
 
-func withRatings(tx *step.Tx, rows []store.Player) ([]Player, error) {
-	players, ids, index := make([]Player, len(rows)), make([]store.ID, len(rows)), map[store.ID]int{}
+func withRatings(tx *step.Tx, rows []model.Player) ([]Player, error) {
+	players, ids, index := make([]Player, len(rows)), make([]model.ID, len(rows)), map[model.ID]int{}
 	for i, row := range rows {
 		players[i].Player, ids[i], index[row.ID] = row, row.ID, i
 	}
@@ -53,13 +53,13 @@ func withRatings(tx *step.Tx, rows []store.Player) ([]Player, error) {
 
 // Named is a player who has just been given a name.
 type Named struct {
-	store.Player
+	model.Player
 	// Namesakes is how many others in the club have that name. That is allowed,
 	// but worth a warning.
 	Namesakes int
 }
 
-func withNamesakes(tx *step.Tx, player store.Player) (Named, error) {
+func withNamesakes(tx *step.Tx, player model.Player) (Named, error) {
 	named, err := tx.Players().Named(player.ClubID, player.Name)
 	return Named{Player: player, Namesakes: len(named) - 1}, err
 }
@@ -67,14 +67,14 @@ func withNamesakes(tx *step.Tx, player store.Player) (Named, error) {
 // AddPlayer lets a director add somebody who need not have an account.
 func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
-		club, err := tx.LockClub(slug, store.Director)
+		club, err := tx.LockClub(slug, model.Director)
 		if err != nil {
 			return Named{}, err
 		}
 		if name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err
 		}
-		player, err := tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+		player, err := tx.AddPlayer(model.Player{ClubID: club.ID, Name: name})
 		if err != nil {
 			return Named{}, err
 		}
@@ -83,13 +83,13 @@ func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) 
 }
 
 // RenamePlayer is for a director, or the player in person.
-func (c Clubs) RenamePlayer(ctx context.Context, id store.ID, name string) (Named, error) {
+func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Named, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
 		player, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
 			// Whoever plays online without a club is no member of the open one.
-			own := tx.Caller.Is(player.AccountID) && (club.May(store.Member) || club.Slug == store.OpenClub)
-			err = sift.If(own, nil, club.Need(store.Director))
+			own := tx.Caller.Is(player.AccountID) && (club.May(model.Member) || club.Slug == model.OpenClub)
+			err = sift.If(own, nil, club.Need(model.Director))
 		}
 		if err != nil {
 			return Named{}, err
@@ -115,9 +115,9 @@ func (c Clubs) RenamePlayer(ctx context.Context, id store.ID, name string) (Name
 
 // RemovePlayer lets a director take back a row that was added by mistake: one
 // with no account, no result and no entry.
-func (c Clubs) RemovePlayer(ctx context.Context, id store.ID) error {
+func (c Clubs) RemovePlayer(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		player, club, err := tx.Player(id, store.Director)
+		player, club, err := tx.Player(id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -136,11 +136,11 @@ func (c Clubs) RemovePlayer(ctx context.Context, id store.ID) error {
 }
 
 // Find is the club's player with that id or, given none, that name, for anybody.
-func (c Clubs) Find(ctx context.Context, slug, field string, id store.ID, name string) (store.Player, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (store.Player, error) {
+func (c Clubs) Find(ctx context.Context, slug, field string, id model.ID, name string) (model.Player, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) (model.Player, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
-			return store.Player{}, err
+			return model.Player{}, err
 		}
 		return tx.FindPlayer(club.ID, field, id, name)
 	})

@@ -5,23 +5,23 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Audience is whom an announcement is for: those in an event or a tournament, or else all members.
-type Audience struct{ EventID, TournamentID store.ID }
+type Audience struct{ EventID, TournamentID model.ID }
 
 // maxAnnouncements is how many a club may make in an hour.
 const maxAnnouncements = 30
 
 // Announce is for a director.
-func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (store.Announcement, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (a store.Announcement, _ error) {
-		club, err := tx.Club(slug, store.Director)
+func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (model.Announcement, error) {
+	return step.Write(ctx, e.env, func(tx *step.Tx) (a model.Announcement, _ error) {
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return a, err
 		}
@@ -35,25 +35,25 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (s
 		if err := tx.Throttle(step.Limit{Name: "announce " + string(club.ID), Most: maxAnnouncements, Window: time.Hour}); err != nil {
 			return a, err
 		}
-		a = store.Announcement{
-			ID: store.NewID(), ClubID: club.ID, EventID: to.EventID, TournamentID: to.TournamentID,
+		a = model.Announcement{
+			ID: model.NewID(), ClubID: club.ID, EventID: to.EventID, TournamentID: to.TournamentID,
 			AccountID: tx.Caller.Account.ID, Text: text, CreatedAt: tx.Now(),
 		}
 		if err := cmp.Or(tx.Announcements().Create(a), recordAnnouncement(tx, a, "announced")); err != nil {
 			return a, err
 		}
 		return a, tx.Tell(club.ID, step.Tiding{
-			Kind: store.Announced, Facts: store.Facts{Announcement: a.ID, Event: a.EventID, Tournament: a.TournamentID},
-			To: sift.Where(readers, func(id store.ID) bool { return id != a.AccountID }),
+			Kind: model.Announced, Facts: model.Facts{Announcement: a.ID, Event: a.EventID, Tournament: a.TournamentID},
+			To: sift.Where(readers, func(id model.ID) bool { return id != a.AccountID }),
 		})
 	})
 }
 
-func recordAnnouncement(tx *step.Tx, a store.Announcement, action string) error {
+func recordAnnouncement(tx *step.Tx, a model.Announcement, action string) error {
 	return tx.Record(step.Change{Action: action, Club: a.ClubID, Tournament: a.TournamentID, Subject: a.ID})
 }
 
-func (to Audience) accounts(tx *step.Tx, club store.ID) ([]store.ID, error) {
+func (to Audience) accounts(tx *step.Tx, club model.ID) ([]model.ID, error) {
 	switch {
 	case to.EventID != "" && to.TournamentID != "":
 		return nil, fault.Invalid("tournament_id", "error.one_audience")
@@ -72,14 +72,14 @@ func (to Audience) accounts(tx *step.Tx, club store.ID) ([]store.ID, error) {
 		if _, err := step.Found(err); err != nil || t.ClubID != club {
 			return nil, cmp.Or(err, error(fault.Invalid("tournament_id", "error.no_tournament")))
 		}
-		return tx.Attendees("", []store.Tournament{t})
+		return tx.Attendees("", []model.Tournament{t})
 	}
-	return tx.Memberships().Holders(club, store.Member)
+	return tx.Memberships().Holders(club, model.Member)
 }
 
 // Announcements lists a club's for anybody, the newest first: all, or those to one audience.
-func (e Events) Announcements(ctx context.Context, slug string, to Audience, page store.Page) ([]store.Announcement, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]store.Announcement, error) {
+func (e Events) Announcements(ctx context.Context, slug string, to Audience, page model.Page) ([]model.Announcement, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]model.Announcement, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
@@ -89,13 +89,13 @@ func (e Events) Announcements(ctx context.Context, slug string, to Audience, pag
 }
 
 // Retract lets a director delete an announcement, with its notices. What has been sent stays sent.
-func (e Events) Retract(ctx context.Context, id store.ID) error {
+func (e Events) Retract(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, e.env, func(tx *step.Tx) error {
 		a, err := tx.Announcements().Get(id)
 		if err != nil {
 			return step.Missing(err, "error.no_announcement")
 		}
-		if _, err := tx.ClubByID(a.ClubID, store.Director); err != nil {
+		if _, err := tx.ClubByID(a.ClubID, model.Director); err != nil {
 			return err
 		}
 		return cmp.Or(tx.Announcements().Delete(id), tx.Notices().DeleteOfAnnouncement(a), recordAnnouncement(tx, a, "announcement-deleted"))

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Between lists a club's events that end after one time and start before another, for anybody.
-func (e Events) Between(ctx context.Context, slug string, span Span, page store.Page) ([]view.Event, error) {
+func (e Events) Between(ctx context.Context, slug string, span Span, page model.Page) ([]view.Event, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
@@ -22,11 +22,11 @@ func (e Events) Between(ctx context.Context, slug string, span Span, page store.
 		if err != nil {
 			return nil, err
 		}
-		return between(tx, []store.ID{club.ID}, from, to, page)
+		return between(tx, []model.ID{club.ID}, from, to, page)
 	})
 }
 
-func between(tx *step.Tx, clubs []store.ID, from, to store.Instant, page store.Page) ([]view.Event, error) {
+func between(tx *step.Tx, clubs []model.ID, from, to model.Instant, page model.Page) ([]view.Event, error) {
 	stored, err := tx.Events().Between(clubs, from, to, page)
 	if err != nil {
 		return nil, err
@@ -48,23 +48,23 @@ func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, m
 		if err != nil {
 			return nil, err
 		}
-		events, err := between(tx, []store.ID{club.ID}, store.At(from), store.At(to), store.Page{Limit: most})
+		events, err := between(tx, []model.ID{club.ID}, model.At(from), model.At(to), model.Page{Limit: most})
 		if err != nil {
 			return nil, err
 		}
-		alone, err := tx.Tournaments().Alone(club.ID, store.At(from.Add(-longestSitting)), store.At(to))
+		alone, err := tx.Tournaments().Alone(club.ID, model.At(from.Add(-longestSitting)), model.At(to))
 		if err != nil {
 			return nil, err
 		}
 		now := tx.Now()
-		tournaments, err := view.Tournaments(tx.Tx, sift.Where(alone, func(t store.Tournament) bool { return endOf(t, now).After(from) }))
+		tournaments, err := view.Tournaments(tx.Tx, sift.Where(alone, func(t model.Tournament) bool { return endOf(t, now).After(from) }))
 		dates := slices.Concat(
 			sift.Each(events, func(e view.Event) Date { return Date{At: e.StartsAt.Time, End: e.EndsAt(), Event: &e} }),
 			sift.Each(tournaments, func(t view.Tournament) Date {
 				return Date{At: t.StartsAt.Time, End: endOf(t.Tournament, now), Tournament: &t}
 			}))
 		slices.SortStableFunc(dates, func(a, b Date) int { return a.At.Compare(b.At) })
-		return store.Cut(dates, store.Page{Limit: most}), err
+		return model.Cut(dates, model.Page{Limit: most}), err
 	})
 }
 
@@ -73,24 +73,24 @@ func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, m
 const longestSitting = 12 * time.Hour
 
 // endOf is when a tournament outside any event leaves the calendar.
-func endOf(t store.Tournament, now store.Instant) time.Time {
-	end := store.At(t.StartsAt.Add(usualMinutes * time.Minute))
+func endOf(t model.Tournament, now model.Instant) time.Time {
+	end := model.At(t.StartsAt.Add(usualMinutes * time.Minute))
 	switch t.State {
-	case store.Finished:
-		end = store.Later(t.EndedAt, t.StartsAt)
-	case store.Running:
-		end = store.Later(end, store.At(now.Add(time.Minute)))
+	case model.Finished:
+		end = model.Later(t.EndedAt, t.StartsAt)
+	case model.Running:
+		end = model.Later(end, model.At(now.Add(time.Minute)))
 	}
-	return store.Sooner(end, store.At(t.StartsAt.Add(longestSitting))).Time
+	return model.Sooner(end, model.At(t.StartsAt.Add(longestSitting))).Time
 }
 
 // Coming lists the first events that are going on or start within two weeks, in the caller's clubs.
-func (e Events) Coming(ctx context.Context, page store.Page) ([]view.Event, error) {
+func (e Events) Coming(ctx context.Context, page model.Page) ([]view.Event, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
 		_, clubs, err := tx.CallersClubs()
 		if err != nil {
 			return nil, err
 		}
-		return between(tx, clubs, tx.Now(), store.At(tx.Now().AddDate(0, 0, 14)), page)
+		return between(tx, clubs, tx.Now(), model.At(tx.Now().AddDate(0, 0, 14)), page)
 	})
 }

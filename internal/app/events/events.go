@@ -7,11 +7,11 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -33,7 +33,7 @@ type Details struct {
 	Minutes, Tables    *int
 }
 
-func (d Details) apply(g *store.Gathering) error {
+func (d Details) apply(g *model.Gathering) error {
 	step.Take(&g.Name, d.Name)
 	step.Take(&g.About, d.About)
 	step.Take(&g.Venue, d.Venue)
@@ -44,7 +44,7 @@ func (d Details) apply(g *store.Gathering) error {
 	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
 	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
 	return fault.Join(badName, badAbout, badVenue,
-		step.Between("minutes", g.Minutes, 1, store.MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
+		step.Between("minutes", g.Minutes, 1, model.MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
 }
 
 // Settings are an event's settings.
@@ -67,7 +67,7 @@ type Event struct {
 // Create is for a director.
 func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return Event{}, err
 		}
@@ -78,7 +78,7 @@ func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, err
 		if err := s.apply(h); err != nil {
 			return Event{}, err
 		}
-		if err := tx.NeedRoom(club.ID, store.EventQuota, 1); err != nil {
+		if err := tx.NeedRoom(club.ID, model.EventQuota, 1); err != nil {
 			return Event{}, err
 		}
 		return h.saveAndShow(club)
@@ -86,22 +86,22 @@ func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, err
 }
 
 // Update is for a director. Tournaments that have not been drawn move with their event.
-func (e Events) Update(ctx context.Context, id store.ID, s Settings) (Event, error) {
+func (e Events) Update(ctx context.Context, id model.ID, s Settings) (Event, error) {
 	return e.direct(ctx, id, s.apply)
 }
 
 // Cancel lets a director call an event off, with its tournaments, or take that back. For an
 // event of a series that skips its occurrence.
-func (e Events) Cancel(ctx context.Context, id store.ID, cancelled bool) (Event, error) {
+func (e Events) Cancel(ctx context.Context, id model.ID, cancelled bool) (Event, error) {
 	return e.direct(ctx, id, func(h *held) error { return h.cancel(cancelled) })
 }
 
-func (e Events) direct(ctx context.Context, id store.ID, change func(*held) error) (Event, error) {
+func (e Events) direct(ctx context.Context, id model.ID, change func(*held) error) (Event, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
-		stored, _, err := open(tx, tx.Events().Get, id, store.Director)
+		stored, _, err := open(tx, tx.Events().Get, id, model.Director)
 		var series Series
 		if err == nil && stored.SeriesID != "" {
-			series, err = openSeries(tx, tx.Series().Lock, stored.SeriesID, store.Director)
+			series, err = openSeries(tx, tx.Series().Lock, stored.SeriesID, model.Director)
 		}
 		if err != nil {
 			return Event{}, err
@@ -121,7 +121,7 @@ func (e Events) direct(ctx context.Context, id store.ID, change func(*held) erro
 }
 
 // Attend is the job of an event: it opens its series' tournament, and sends its reminder.
-func (e Events) Attend(ctx context.Context, id store.ID) error {
+func (e Events) Attend(ctx context.Context, id model.ID) error {
 	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
 		h, _, err := hold(tx, id)
 		if err != nil {
@@ -132,12 +132,12 @@ func (e Events) Attend(ctx context.Context, id store.ID) error {
 				return err
 			}
 		}
-		return tx.Jobs().Set(store.EventJob, id, h.alarm())
+		return tx.Jobs().Set(model.EventJob, id, h.alarm())
 	})
 }
 
 // Get shows an event to a caller who must have the role in its club.
-func (e Events) Get(ctx context.Context, id store.ID, role store.Role) (Event, error) {
+func (e Events) Get(ctx context.Context, id model.ID, role model.Role) (Event, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) (Event, error) {
 		stored, club, err := open(tx, tx.Events().Get, id, role)
 		if err != nil {
@@ -148,14 +148,14 @@ func (e Events) Get(ctx context.Context, id store.ID, role store.Role) (Event, e
 }
 
 // Answer lets any account say whether it is coming, which makes it a member, and a director say so for anybody.
-func (e Events) Answer(ctx context.Context, id store.ID, who step.Who, answer store.Answer) (Event, error) {
+func (e Events) Answer(ctx context.Context, id model.ID, who step.Who, answer model.Answer) (Event, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
 		stored, club, err := open(tx, tx.Events().Get, id, step.Anybody)
 		if err != nil {
 			return Event{}, err
 		}
 		player, _, err := tx.PlayerFor(club, who)
-		switch err := cmp.Or(err, step.Among("answer", answer, store.Answers()...)); {
+		switch err := cmp.Or(err, step.Among("answer", answer, model.Answers()...)); {
 		case err != nil:
 			return Event{}, err
 		case stored.Cancelled():
@@ -163,7 +163,7 @@ func (e Events) Answer(ctx context.Context, id store.ID, who step.Who, answer st
 		case stored.EndsAt().Before(tx.Now().Time):
 			return Event{}, fault.Conflict("error.event_over")
 		}
-		if err := tx.Events().Answer(store.RSVP{EventID: id, PlayerID: player.ID, Answer: answer, CreatedAt: tx.Now()}); err != nil {
+		if err := tx.Events().Answer(model.RSVP{EventID: id, PlayerID: player.ID, Answer: answer, CreatedAt: tx.Now()}); err != nil {
 			return Event{}, err
 		}
 		tx.Announce(live.Club(club.ID))
@@ -171,7 +171,7 @@ func (e Events) Answer(ctx context.Context, id store.ID, who step.Who, answer st
 	})
 }
 
-func open(tx *step.Tx, find func(store.ID) (store.Event, error), id store.ID, role store.Role) (store.Event, step.Access, error) {
+func open(tx *step.Tx, find func(model.ID) (model.Event, error), id model.ID, role model.Role) (model.Event, step.Access, error) {
 	e, err := find(id)
 	if err != nil {
 		return e, step.Access{}, step.Missing(err, "error.no_event")
@@ -180,8 +180,8 @@ func open(tx *step.Tx, find func(store.ID) (store.Event, error), id store.ID, ro
 	return e, club, err
 }
 
-func show(tx *step.Tx, e store.Event, club step.Access) (Event, error) {
-	shown, err := view.Events(tx.Tx, []store.Event{e})
+func show(tx *step.Tx, e model.Event, club step.Access) (Event, error) {
+	shown, err := view.Events(tx.Tx, []model.Event{e})
 	if err != nil {
 		return Event{}, err
 	}

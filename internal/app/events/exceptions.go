@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // wall is the event's start on the club's clocks.
@@ -48,9 +48,9 @@ func (h *held) needFreeTime() error {
 	if err != nil {
 		return err
 	}
-	taken := slices.ContainsFunc(events, func(e store.Event) bool { return e.ID != h.ID && !e.Cancelled() && e.StartsAt == h.StartsAt })
+	taken := slices.ContainsFunc(events, func(e model.Event) bool { return e.ID != h.ID && !e.Cancelled() && e.StartsAt == h.StartsAt })
 	for _, o := range recur.First(occurrences(*h.series, h.club, h.StartsAt.Add(-time.Second)), 1) {
-		stored := o.Wall == h.Occurrence || slices.ContainsFunc(events, func(e store.Event) bool { return e.Occurrence == o.Wall })
+		stored := o.Wall == h.Occurrence || slices.ContainsFunc(events, func(e model.Event) bool { return e.Occurrence == o.Wall })
 		taken = taken || !stored && o.At.Equal(h.StartsAt.Time) && h.StartsAt.After(h.now.Time)
 	}
 	if taken {

@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -32,9 +32,9 @@ func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error)
 		}
 		// The coming events must not be crowded out by the past ones.
 		now := tx.Now()
-		from := store.At(now.Add(-feedPast))
+		from := model.At(now.Add(-feedPast))
 		past, badPast := tx.Events().Latest(club.ID, from, now, maxFeed/3)
-		coming, badComing := tx.Events().Since(club.ID, now, store.Page{Limit: maxFeed - len(past)})
+		coming, badComing := tx.Events().Since(club.ID, now, model.Page{Limit: maxFeed - len(past)})
 		tournaments, err := tx.Tournaments().Alone(club.ID, from, endOfTime)
 		entries := slices.Concat(sift.Each(slices.Concat(past, coming), eventEntry), sift.Each(tournaments, tournamentEntry))
 		return ical.Feed(club.Name, site, now.Time, entries), cmp.Or(badPast, badComing, err)
@@ -49,7 +49,7 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 		if err != nil {
 			return nil, step.Missing(err, "error.no_feed")
 		}
-		from := store.At(tx.Now().Add(-feedPast))
+		from := model.At(tx.Now().Add(-feedPast))
 		hidden, err := tx.Clubs().HiddenFrom(account.ID)
 		if err != nil {
 			return nil, err
@@ -74,12 +74,12 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 }
 
 // attendedEntries are the events and tournaments that an account is going to, outside some clubs.
-func attendedEntries(tx *step.Tx, account store.ID, from store.Instant, hidden []store.ID) (entries []ical.Entry, _ error) {
+func attendedEntries(tx *step.Tx, account model.ID, from model.Instant, hidden []model.ID) (entries []ical.Entry, _ error) {
 	going, err := tx.Events().Attendances(account, from)
 	if err != nil {
 		return nil, err
 	}
-	ids := sift.Each(going, func(a store.Attendance) store.ID { return a.ID })
+	ids := sift.Each(going, func(a model.Attendance) model.ID { return a.ID })
 	events, err := tx.Events().ByIDs(ids)
 	if err != nil {
 		return nil, err
@@ -102,17 +102,17 @@ func attendedEntries(tx *step.Tx, account store.ID, from store.Instant, hidden [
 	return entries, nil
 }
 
-func eventEntry(e store.Event) ical.Entry {
+func eventEntry(e model.Event) ical.Entry {
 	return ical.Entry{
 		ID: string(e.ID), Path: "/events/" + string(e.ID), Title: e.Name, About: e.About, Venue: e.Venue,
 		Start: e.StartsAt.Time, End: e.EndsAt(), Revision: e.Revision, Cancelled: e.Cancelled(),
 	}
 }
 
-func tournamentEntry(t store.Tournament) ical.Entry {
+func tournamentEntry(t model.Tournament) ical.Entry {
 	return ical.Entry{
 		ID: string(t.ID), Path: "/tournaments/" + string(t.ID), Title: t.Name, About: t.About,
-		Start: t.StartsAt.Time, End: t.StartsAt.Add(usualMinutes * time.Minute), Revision: t.Revision, Cancelled: t.State == store.Cancelled,
+		Start: t.StartsAt.Time, End: t.StartsAt.Add(usualMinutes * time.Minute), Revision: t.Revision, Cancelled: t.State == model.Cancelled,
 	}
 }
 

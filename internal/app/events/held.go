@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const (
@@ -20,29 +20,29 @@ const (
 
 // held is a locked event with its tournaments, to be changed and saved once.
 type held struct {
-	store.Event
-	was         store.Event // zero for a new event
-	tournaments []store.Tournament
+	model.Event
+	was         model.Event // zero for a new event
+	tournaments []model.Tournament
 	// series is nil outside one. Template is the settings that it gave until this change.
-	series   *store.Series
-	template *store.Template
+	series   *model.Series
+	template *model.Template
 	// routine says that the change comes from the series, and is no news to the club at large.
 	routine bool
 
 	tx   *step.Tx
-	club store.Club
-	now  store.Instant
+	club model.Club
+	now  model.Instant
 }
 
-func fresh(tx *step.Tx, club store.Club) *held {
+func fresh(tx *step.Tx, club model.Club) *held {
 	h := &held{tx: tx, club: club, now: tx.Now()}
-	h.ID, h.ClubID, h.Minutes, h.CreatedAt = store.NewID(), club.ID, usualMinutes, h.now
+	h.ID, h.ClubID, h.Minutes, h.CreatedAt = model.NewID(), club.ID, usualMinutes, h.now
 	return h
 }
 
 // hold locks an event for a director.
-func hold(tx *step.Tx, id store.ID) (*held, step.Access, error) {
-	e, club, err := open(tx, tx.Events().Lock, id, store.Director)
+func hold(tx *step.Tx, id model.ID) (*held, step.Access, error) {
+	e, club, err := open(tx, tx.Events().Lock, id, model.Director)
 	if err != nil {
 		return nil, club, err
 	}
@@ -58,7 +58,7 @@ func hold(tx *step.Tx, id store.ID) (*held, step.Access, error) {
 	return h, club, err
 }
 
-func drawn(t store.Tournament) bool { return !t.StartedAt.IsZero() && t.State != store.Cancelled }
+func drawn(t model.Tournament) bool { return !t.StartedAt.IsZero() && t.State != model.Cancelled }
 
 func (h *held) started() bool {
 	return h.was.StartsAt.Passed(h.now) || slices.ContainsFunc(h.tournaments, drawn)
@@ -88,7 +88,7 @@ func (h *held) cancel(cancelled bool) error {
 	case !cancelled && h.EndsAt().Before(h.now.Time):
 		return fault.Conflict("error.event_over")
 	case !cancelled:
-		h.CancelledAt, h.Skipped = store.Instant{}, false
+		h.CancelledAt, h.Skipped = model.Instant{}, false
 	case slices.ContainsFunc(h.tournaments, drawn):
 		return fault.Conflict("error.event_started")
 	default:
@@ -118,7 +118,7 @@ func (h *held) save() error {
 	if !opens {
 		return nil
 	}
-	t := h.settingsFrom(*h.series.Tournament, h.Event).Onto(store.Tournament{
+	t := h.settingsFrom(*h.series.Tournament, h.Event).Onto(model.Tournament{
 		ClubID: h.ClubID, EventID: h.ID, SeriesID: h.SeriesID, Name: h.Name, StartsAt: h.StartsAt,
 	})
 	_, err := h.tx.OpenTournament(t)
@@ -130,12 +130,12 @@ func (h *held) planTimes() (opens bool) {
 	if h.StartsAt != h.was.StartsAt {
 		h.RemindAt = conduct.ReminderFor(h.StartsAt, reminderLead, h.now)
 	}
-	h.OpensAt = store.Instant{}
+	h.OpensAt = model.Instant{}
 	if h.series == nil || h.series.Tournament == nil || h.Cancelled() || !h.EndsAt().After(h.now.Time) ||
-		slices.ContainsFunc(h.tournaments, func(t store.Tournament) bool { return t.SeriesID != "" }) {
+		slices.ContainsFunc(h.tournaments, func(t model.Tournament) bool { return t.SeriesID != "" }) {
 		return false
 	}
-	at := store.At(h.StartsAt.Add(-time.Duration(h.series.LeadHours) * time.Hour))
+	at := model.At(h.StartsAt.Add(-time.Duration(h.series.LeadHours) * time.Hour))
 	if !at.Passed(h.now) {
 		h.OpensAt = at
 	}
@@ -153,7 +153,7 @@ func (h *held) write() error {
 	if err := h.tx.Events().Put(h.Event); err != nil {
 		return err
 	}
-	if err := h.tx.Jobs().Set(store.EventJob, h.ID, h.alarm()); err != nil || !revised {
+	if err := h.tx.Jobs().Set(model.EventJob, h.ID, h.alarm()); err != nil || !revised {
 		return err
 	}
 	if h.tx.Announce(live.Club(h.ClubID)); !h.routine {
@@ -164,41 +164,41 @@ func (h *held) write() error {
 	switch {
 	case h.was.ID == "" || h.EndsAt().Before(h.now.Time) || h.Cancelled() && h.was.Cancelled():
 	case h.Cancelled():
-		return h.tell(store.EventCancelled, store.Instant{})
+		return h.tell(model.EventCancelled, model.Instant{})
 	case h.was.Cancelled():
-		return h.tell(store.EventRestored, store.Instant{})
+		return h.tell(model.EventRestored, model.Instant{})
 	case h.StartsAt != h.was.StartsAt || h.Venue != h.was.Venue:
-		return h.tell(store.EventChanged, store.Instant{})
+		return h.tell(model.EventChanged, model.Instant{})
 	}
 	return nil
 }
 
-func (h *held) alarm() (at store.Instant) {
+func (h *held) alarm() (at model.Instant) {
 	if h.Cancelled() {
 		return at
 	}
 	if h.series != nil && h.tidyAt().After(h.now.Time) {
 		at = h.tidyAt()
 	}
-	return store.Sooner(at, store.Sooner(h.OpensAt, h.RemindAt))
+	return model.Sooner(at, model.Sooner(h.OpensAt, h.RemindAt))
 }
 
-func (h *held) tidyAt() store.Instant { return store.At(h.EndsAt().Add(tidyAfter)) }
+func (h *held) tidyAt() model.Instant { return model.At(h.EndsAt().Add(tidyAfter)) }
 
 func (h *held) remind() error {
 	if !h.RemindAt.Passed(h.now) {
 		return nil
 	}
-	if h.RemindAt = (store.Instant{}); h.Cancelled() || h.StartsAt.Passed(h.now) {
+	if h.RemindAt = (model.Instant{}); h.Cancelled() || h.StartsAt.Passed(h.now) {
 		return nil
 	}
-	return h.tell(store.EventSoon, h.StartsAt)
+	return h.tell(model.EventSoon, h.StartsAt)
 }
 
-func (h *held) tell(kind store.NoticeKind, stale store.Instant) error {
+func (h *held) tell(kind model.NoticeKind, stale model.Instant) error {
 	to, err := h.tx.Attendees(h.ID, h.tournaments)
 	if err != nil || h.routine && len(to) == 0 {
 		return err
 	}
-	return h.tx.Tell(h.ClubID, step.Tiding{Kind: kind, Facts: store.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
+	return h.tx.Tell(h.ClubID, step.Tiding{Kind: kind, Facts: model.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
 }

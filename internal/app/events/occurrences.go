@@ -6,11 +6,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Occurrence is one date of a series, as it now stands.
@@ -18,7 +18,7 @@ type Occurrence struct {
 	// Wall names it, and At is when it starts, after any move.
 	recur.Occurrence
 	// EventID is empty for one that is not on the calendar yet.
-	EventID        store.ID
+	EventID        model.ID
 	Moved, Skipped bool
 }
 
@@ -30,9 +30,9 @@ type Span struct {
 	GoingOn bool
 }
 
-var endOfTime = store.At(time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC))
+var endOfTime = model.At(time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC))
 
-func (s Span) parse(club store.Club, now store.Instant) (from, to store.Instant, err error) {
+func (s Span) parse(club model.Club, now model.Instant) (from, to model.Instant, err error) {
 	from, badFrom := step.ParseTime("from", s.From, club)
 	to, badTo := step.ParseTime("to", s.To, club)
 	from, to = cmp.Or(from, now), cmp.Or(to, endOfTime)
@@ -46,7 +46,7 @@ func (s Span) parse(club store.Club, now store.Instant) (from, to store.Instant,
 const maxListed = 20_000
 
 // Occurrences lists a series' coming dates within a span, ends included, for anybody.
-func (e Events) Occurrences(ctx context.Context, id store.ID, span Span, skippedToo bool, page store.Page) ([]Occurrence, error) {
+func (e Events) Occurrences(ctx context.Context, id model.ID, span Span, skippedToo bool, page model.Page) ([]Occurrence, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Occurrence, error) {
 		s, err := openSeries(tx, tx.Series().Get, id, step.Anybody)
 		if err != nil {
@@ -60,14 +60,14 @@ func (e Events) Occurrences(ctx context.Context, id store.ID, span Span, skipped
 			return nil, fault.Invalid("cursor", "error.too_many_items", "Limit", maxListed)
 		}
 		now := tx.Now()
-		from = store.Later(from, now)
-		since := store.At(now.Add(-store.MaxMinutes * time.Minute))
+		from = model.Later(from, now)
+		since := model.At(now.Add(-model.MaxMinutes * time.Minute))
 		events, err := tx.Events().InSeries(id, wallclock.Of(from.Time, s.Access.Zone()).Format(time.DateOnly), since)
 		if err != nil {
 			return nil, err
 		}
 		var all []Occurrence
-		stored, taken := map[string]bool{}, map[store.Instant]bool{}
+		stored, taken := map[string]bool{}, map[model.Instant]bool{}
 		for _, e := range events {
 			stored[e.Occurrence], taken[e.StartsAt] = true, taken[e.StartsAt] || !e.Cancelled()
 			within := (from.Passed(e.StartsAt) || span.GoingOn && e.EndsAt().After(now.Time)) && e.StartsAt.Passed(to)
@@ -76,18 +76,18 @@ func (e Events) Occurrences(ctx context.Context, id store.ID, span Span, skipped
 			}
 		}
 		for _, o := range recur.First(occurrences(s.Series, s.Access.Club, from.Add(-time.Microsecond)), page.Offset+page.Limit+2*len(events)) {
-			if !stored[o.Wall] && !taken[store.At(o.At)] && !o.At.After(to.Time) {
+			if !stored[o.Wall] && !taken[model.At(o.At)] && !o.At.After(to.Time) {
 				all = append(all, Occurrence{Occurrence: o})
 			}
 		}
 		slices.SortStableFunc(all, func(a, b Occurrence) int { return a.At.Compare(b.At) })
-		return store.Cut(all, page), nil
+		return model.Cut(all, page), nil
 	})
 }
 
 // Preview shows anybody the first dates that a series would have with some settings. It may
 // be a stored one, or one with the defaults.
-func (e Events) Preview(series store.Series, club store.Club, s SeriesSettings, n int) (recur.Schedule, []recur.Occurrence, error) {
+func (e Events) Preview(series model.Series, club model.Club, s SeriesSettings, n int) (recur.Schedule, []recur.Occurrence, error) {
 	if err := s.applyTimes(&series, club, e.env.Now()); err != nil {
 		return recur.Schedule{}, nil, err
 	}
@@ -106,9 +106,9 @@ const exceptWithin = 2 * timeAhead
 
 // Except lets a director skip or move one occurrence, named by its wall-clock time, even if
 // it is not on the calendar yet.
-func (e Events) Except(ctx context.Context, id store.ID, wall string, x Exception) (Event, error) {
+func (e Events) Except(ctx context.Context, id model.ID, wall string, x Exception) (Event, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
-		s, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+		s, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 		if err != nil {
 			return Event{}, err
 		}
@@ -135,9 +135,9 @@ func holdOccurrence(tx *step.Tx, s Series, wall string) (*held, error) {
 	if err != nil {
 		return nil, err
 	}
-	i := slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == wall })
+	i := slices.IndexFunc(events, func(e model.Event) bool { return e.Occurrence == wall })
 	if i < 0 { // a moved event whose date the series no longer has goes by that date still
-		i = slices.IndexFunc(events, func(e store.Event) bool { return e.Occurrence == "" && e.Anchor == wall && !e.Cancelled() })
+		i = slices.IndexFunc(events, func(e model.Event) bool { return e.Occurrence == "" && e.Anchor == wall && !e.Cancelled() })
 	}
 	if i >= 0 {
 		h, _, err := hold(tx, events[i].ID)

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // A series keeps so many events on the calendar, within so long. Those whose registration is
@@ -24,28 +24,28 @@ const (
 // preview is a plan that is not saved.
 type plan struct {
 	tx     *step.Tx
-	club   store.Club
-	series *store.Series
+	club   model.Club
+	series *model.Series
 	events []*held
-	now    store.Instant
+	now    model.Instant
 	today  string
 	// next is when the calendar needs filling again.
-	next store.Instant
+	next model.Instant
 }
 
 // readPlan gets or locks the events of a series.
-func readPlan(tx *step.Tx, club store.Club, series store.Series, find func(store.ID, string, store.Instant) ([]store.Event, error)) (*plan, error) {
+func readPlan(tx *step.Tx, club model.Club, series model.Series, find func(model.ID, string, model.Instant) ([]model.Event, error)) (*plan, error) {
 	p := &plan{tx: tx, club: club, series: &series, now: tx.Now()}
 	p.today = wallclock.Of(p.now.Time, club.Zone()).Format(time.DateOnly)
 	events, err := find(series.ID, p.today, p.now)
 	if err != nil {
 		return nil, err
 	}
-	tournaments, err := tx.Tournaments().OfEvents(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
+	tournaments, err := tx.Tournaments().OfEvents(sift.Each(events, func(e model.Event) model.ID { return e.ID })...)
 	if err != nil {
 		return nil, err
 	}
-	byEvent := sift.Group(tournaments, func(t store.Tournament) store.ID { return t.EventID })
+	byEvent := sift.Group(tournaments, func(t model.Tournament) model.ID { return t.EventID })
 	for _, e := range events {
 		h := &held{Event: e, was: e, tournaments: byEvent[e.ID], series: p.series, template: series.Tournament, tx: tx, club: club, now: p.now}
 		h.Anchor = cmp.Or(h.Anchor, h.wall())
@@ -67,7 +67,7 @@ func fillCalendar(tx *step.Tx, s Series) error {
 }
 
 // change brings the events into line with a series that was otherwise.
-func (p *plan) change(was store.Series) {
+func (p *plan) change(was model.Series) {
 	var coming []*held
 	for _, h := range p.events {
 		if !h.begun() {
@@ -101,7 +101,7 @@ func (h *held) drop(dropped bool) {
 	if dropped {
 		h.CancelledAt = cmp.Or(h.CancelledAt, h.now)
 	} else {
-		h.CancelledAt = store.Instant{}
+		h.CancelledAt = model.Instant{}
 	}
 }
 
@@ -121,7 +121,7 @@ func (p *plan) fill(slots slots) {
 			p.events = append(p.events, standIn(p.tx, p.club, p.series, s.Occurrence))
 		}
 		if s.At.After(p.now.Time) {
-			p.next = store.Sooner(p.next, store.Sooner(store.At(s.At), store.At(p.now.Add(timeAhead/12))))
+			p.next = model.Sooner(p.next, model.Sooner(model.At(s.At), model.At(p.now.Add(timeAhead/12))))
 		}
 	}
 }
@@ -129,7 +129,7 @@ func (p *plan) fill(slots slots) {
 func (h *held) standFor(o recur.Occurrence) {
 	h.Occurrence = o.Wall
 	if !h.Moved && !h.begun() && o.At.After(h.now.Time) {
-		h.StartsAt = store.At(o.At)
+		h.StartsAt = model.At(o.At)
 	}
 	if h.regular() {
 		h.Anchor = o.Wall
@@ -138,7 +138,7 @@ func (h *held) standFor(o recur.Occurrence) {
 }
 
 // cancelled are the events that the plan cancels, as they were.
-func (p *plan) cancelled() (events []store.Event) {
+func (p *plan) cancelled() (events []model.Event) {
 	for _, h := range p.events {
 		if h.Cancelled() && !h.was.Cancelled() {
 			events = append(events, h.was)
@@ -149,12 +149,12 @@ func (p *plan) cancelled() (events []store.Event) {
 
 func (p *plan) save() error {
 	added := sift.Where(p.events, func(h *held) bool { return h.was.ID == "" })
-	if err := p.tx.NeedRoom(p.club.ID, store.EventQuota, len(added)); err != nil {
+	if err := p.tx.NeedRoom(p.club.ID, model.EventQuota, len(added)); err != nil {
 		return err
 	}
 	// No two events may hold one occurrence even for a moment, and some may be changing places.
 	leaving := sift.Where(p.events, func(h *held) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
-	if err := p.tx.Events().Vacate(sift.Each(leaving, func(h *held) store.ID { return h.ID })); err != nil {
+	if err := p.tx.Events().Vacate(sift.Each(leaving, func(h *held) model.ID { return h.ID })); err != nil {
 		return err
 	}
 	for _, h := range p.events {
@@ -167,21 +167,21 @@ func (p *plan) save() error {
 			return err
 		}
 	}
-	return p.tx.Jobs().Set(store.SeriesJob, p.series.ID, p.next)
+	return p.tx.Jobs().Set(model.SeriesJob, p.series.ID, p.next)
 }
 
 // standIn is a new event for an occurrence.
-func standIn(tx *step.Tx, club store.Club, series *store.Series, o recur.Occurrence) *held {
+func standIn(tx *step.Tx, club model.Club, series *model.Series, o recur.Occurrence) *held {
 	h := fresh(tx, club)
 	h.series, h.SeriesID, h.Gathering = series, series.ID, series.Gathering
-	h.Occurrence, h.Anchor, h.StartsAt = o.Wall, o.Wall, store.At(o.At)
+	h.Occurrence, h.Anchor, h.StartsAt = o.Wall, o.Wall, model.At(o.At)
 	return h
 }
 
 // slots lists the occurrences from the start of today, as far as they are due or may have
 // an event already, and one more.
 func (p *plan) slots() slots {
-	latest, taken := p.today, map[store.Instant]bool{}
+	latest, taken := p.today, map[model.Instant]bool{}
 	for _, h := range p.events {
 		latest = max(latest, h.Anchor, h.Occurrence)
 		if !h.regular() && !h.Cancelled() {
@@ -198,7 +198,7 @@ func (p *plan) slots() slots {
 			ahead++
 		}
 		due := wait > 0 && (ahead <= eventsAhead && wait <= timeAhead || ahead <= maxAhead && wait <= lead)
-		all = append(all, &slot{Occurrence: o, due: due, vacant: wait > 0 && !taken[store.At(o.At)]})
+		all = append(all, &slot{Occurrence: o, due: due, vacant: wait > 0 && !taken[model.At(o.At)]})
 		if !due && wait > 0 && o.At.After(last) {
 			break
 		}
@@ -207,8 +207,8 @@ func (p *plan) slots() slots {
 }
 
 // follow gives an event the series' new values, wherever it still has the old ones.
-func follow(own, was, now store.Gathering) store.Gathering {
-	return store.Gathering{
+func follow(own, was, now model.Gathering) model.Gathering {
+	return model.Gathering{
 		Name: inherit(own.Name, was.Name, now.Name), About: inherit(own.About, was.About, now.About), Venue: inherit(own.Venue, was.Venue, now.Venue),
 		Minutes: inherit(own.Minutes, was.Minutes, now.Minutes), Tables: inherit(own.Tables, was.Tables, now.Tables),
 	}

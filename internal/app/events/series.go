@@ -6,16 +6,16 @@ import (
 	"iter"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // occurrences lists those of a series that come after a time.
-func occurrences(s store.Series, club store.Club, after time.Time) iter.Seq[recur.Occurrence] {
+func occurrences(s model.Series, club model.Club, after time.Time) iter.Seq[recur.Occurrence] {
 	if first := wallclock.Midnight(s.FirstDate, club.Zone()); first.After(after) {
 		after = first.Add(-time.Second)
 	}
@@ -30,26 +30,26 @@ func occurrences(s store.Series, club store.Club, after time.Time) iter.Seq[recu
 
 // Series is a series and the caller's access to its club.
 type Series struct {
-	store.Series
+	model.Series
 	Access step.Access
 }
 
 // CreateSeries is for a director. It puts the coming events on the calendar at once.
 func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings) (Series, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return Series{}, err
 		}
 		series := SeriesDefaults()
-		series.ID, series.ClubID, series.CreatedAt = store.NewID(), club.ID, tx.Now()
+		series.ID, series.ClubID, series.CreatedAt = model.NewID(), club.ID, tx.Now()
 		if err := s.apply(&series, club.Club, tx.Now().Time); err != nil {
 			return Series{}, err
 		}
-		if err := tx.NeedRoom(club.ID, store.SeriesQuota, 1); err != nil {
+		if err := tx.NeedRoom(club.ID, model.SeriesQuota, 1); err != nil {
 			return Series{}, err
 		}
-		others, err := tx.Series().OfClub(club.ID, store.Page{Offset: MaxSeries - 1, Limit: 1})
+		others, err := tx.Series().OfClub(club.ID, model.Page{Offset: MaxSeries - 1, Limit: 1})
 		if err != nil || len(others) > 0 && others[0].EndedAt.IsZero() {
 			return Series{}, cmp.Or(err, error(fault.Conflict("error.too_many_series", "Limit", MaxSeries)))
 		}
@@ -59,11 +59,11 @@ func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings)
 
 // UpdateSeries is for a director. Events that have started stay as they are, and the others
 // keep what a director has changed in them.
-func (e Events) UpdateSeries(ctx context.Context, id store.ID, s SeriesSettings) (Series, error) {
+func (e Events) UpdateSeries(ctx context.Context, id model.ID, s SeriesSettings) (Series, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) { return changeSeries(tx, id, "series-changed", s.change) })
 }
 
-func (s SeriesSettings) change(series *Series, now store.Instant) error {
+func (s SeriesSettings) change(series *Series, now model.Instant) error {
 	if !series.EndedAt.IsZero() {
 		return fault.Conflict("error.series_ended")
 	}
@@ -71,9 +71,9 @@ func (s SeriesSettings) change(series *Series, now store.Instant) error {
 }
 
 // WouldCancel tells a director which events [Events.UpdateSeries] would cancel.
-func (e Events) WouldCancel(ctx context.Context, id store.ID, s SeriesSettings) ([]store.Event, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]store.Event, error) {
-		was, err := openSeries(tx, tx.Series().Get, id, store.Director)
+func (e Events) WouldCancel(ctx context.Context, id model.ID, s SeriesSettings) ([]model.Event, error) {
+	return step.Read(ctx, e.env, func(tx *step.Tx) ([]model.Event, error) {
+		was, err := openSeries(tx, tx.Series().Get, id, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -91,17 +91,17 @@ func (e Events) WouldCancel(ctx context.Context, id store.ID, s SeriesSettings) 
 }
 
 // EndSeries lets a director cancel all of a series' events that have not started.
-func (e Events) EndSeries(ctx context.Context, id store.ID) (Series, error) {
+func (e Events) EndSeries(ctx context.Context, id model.ID) (Series, error) {
 	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
-		return changeSeries(tx, id, "series-ended", func(series *Series, now store.Instant) error {
+		return changeSeries(tx, id, "series-ended", func(series *Series, now model.Instant) error {
 			series.EndedAt = cmp.Or(series.EndedAt, now)
 			return nil
 		})
 	})
 }
 
-func changeSeries(tx *step.Tx, id store.ID, action string, change func(*Series, store.Instant) error) (Series, error) {
-	was, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+func changeSeries(tx *step.Tx, id model.ID, action string, change func(*Series, model.Instant) error) (Series, error) {
+	was, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 	series := was
 	if err == nil {
 		err = change(&series, tx.Now())
@@ -112,7 +112,7 @@ func changeSeries(tx *step.Tx, id store.ID, action string, change func(*Series, 
 	return series, saveSeries(tx, series.Access.Club, was.Series, series.Series, action)
 }
 
-func saveSeries(tx *step.Tx, club store.Club, was, series store.Series, action string) error {
+func saveSeries(tx *step.Tx, club model.Club, was, series model.Series, action string) error {
 	if err := tx.Series().Put(series); err != nil {
 		return err
 	}
@@ -128,9 +128,9 @@ func saveSeries(tx *step.Tx, club store.Club, was, series store.Series, action s
 }
 
 // AttendSeries is the job of a series: it keeps the calendar filled ahead.
-func (e Events) AttendSeries(ctx context.Context, id store.ID) error {
+func (e Events) AttendSeries(ctx context.Context, id model.ID) error {
 	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
-		s, err := openSeries(tx, tx.Series().Lock, id, store.Director)
+		s, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -139,23 +139,23 @@ func (e Events) AttendSeries(ctx context.Context, id store.ID) error {
 }
 
 // GetSeries shows a series to a caller who must have the role in its club.
-func (e Events) GetSeries(ctx context.Context, id store.ID, role store.Role) (Series, error) {
+func (e Events) GetSeries(ctx context.Context, id model.ID, role model.Role) (Series, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) (Series, error) { return openSeries(tx, tx.Series().Get, id, role) })
 }
 
 // SeriesOf lists a club's series for anybody, those that have ended last.
-func (e Events) SeriesOf(ctx context.Context, slug string, page store.Page) ([]Series, error) {
+func (e Events) SeriesOf(ctx context.Context, slug string, page model.Page) ([]Series, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Series, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
 		}
 		all, err := tx.Series().OfClub(club.ID, page)
-		return sift.Each(all, func(s store.Series) Series { return Series{s, club} }), err
+		return sift.Each(all, func(s model.Series) Series { return Series{s, club} }), err
 	})
 }
 
-func openSeries(tx *step.Tx, find func(store.ID) (store.Series, error), id store.ID, role store.Role) (s Series, err error) {
+func openSeries(tx *step.Tx, find func(model.ID) (model.Series, error), id model.ID, role model.Role) (s Series, err error) {
 	if s.Series, err = find(id); err != nil {
 		return s, step.Missing(err, "error.no_series")
 	}

@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Defaults and limits of a series.
@@ -32,11 +32,11 @@ type SeriesSettings struct {
 }
 
 // SeriesDefaults is a series before its settings are chosen.
-func SeriesDefaults() store.Series {
-	return store.Series{Gathering: store.Gathering{Minutes: usualMinutes}, LeadHours: usualLeadHours}
+func SeriesDefaults() model.Series {
+	return model.Series{Gathering: model.Gathering{Minutes: usualMinutes}, LeadHours: usualLeadHours}
 }
 
-func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Time) error {
+func (s SeriesSettings) apply(series *model.Series, club model.Club, now time.Time) error {
 	step.Take(&series.LeadHours, s.LeadHours)
 	var badTournament error
 	if s.NoTournament {
@@ -49,7 +49,7 @@ func (s SeriesSettings) apply(series *store.Series, club store.Club, now time.Ti
 		step.Between("registration_hours", series.LeadHours, 1, maxLeadHours), badTournament)
 }
 
-func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now time.Time) error {
+func (s SeriesSettings) applyTimes(series *model.Series, club model.Club, now time.Time) error {
 	was := *series
 	step.Take(&series.FirstDate, s.FirstDate)
 	step.Take(&series.LastDate, s.LastDate)
@@ -67,7 +67,7 @@ func (s SeriesSettings) applyTimes(series *store.Series, club store.Club, now ti
 		}
 	}
 	err := s.Schedule.Apply(&series.Schedule, setup.ScheduleFields{Cron: "schedule", Rule: "rule"}, seriesGap, club, now)
-	retimed := !store.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
+	retimed := !model.Same(was.Schedule, series.Schedule) || was.FirstDate != series.FirstDate || was.LastDate != series.LastDate
 	switch {
 	case err != nil:
 		return err

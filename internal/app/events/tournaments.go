@@ -6,39 +6,39 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // settingsFrom is what a series' template comes to in one of its events.
-func (h *held) settingsFrom(template store.Template, e store.Event) store.Template {
+func (h *held) settingsFrom(template model.Template, e model.Event) model.Template {
 	if template.Timetable.TimeZone = h.club.TimeZone; e.Tables > 0 {
 		setTables(&template.Policy, e.Tables)
 	}
 	if h.club.StakesOff {
-		template.Stakes = store.Stakes{}
+		template.Stakes = model.Stakes{}
 	}
 	return template
 }
 
-func setTables(p *store.Policy, tables int) {
+func setTables(p *model.Policy, tables int) {
 	left := func(table int) bool { return table <= tables }
 	p.Tables, p.ReservedTables, p.DisabledTables = tables, sift.Where(p.ReservedTables, left), sift.Where(p.DisabledTables, left)
 }
 
 // carry has one of the event's tournaments follow it.
-func (h *held) carry(t store.Tournament) error {
+func (h *held) carry(t model.Tournament) error {
 	now := h.followed(t)
 	changed := setup.Changed(t, now)
-	cancel := h.Cancelled() && t.State == store.Registration
+	cancel := h.Cancelled() && t.State == model.Registration
 	revive := !h.Cancelled() && h.was.Cancelled() && t.EndedAt == h.was.CancelledAt
 	if len(changed) == 0 && !cancel && !revive {
 		return nil
 	}
 	return h.change(t, func(c *step.Contest) error {
 		if c.Tournament.Tournament = now; len(changed) > 0 {
-			c.Notes = append(c.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
+			c.Notes = append(c.Notes, conduct.Note{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
 		if cancel {
 			return c.Cancel()
@@ -51,14 +51,14 @@ func (h *held) carry(t store.Tournament) error {
 
 // followed is a tournament with the settings that follow from the event's change. One whose
 // settings a director has changed no longer takes those of the series.
-func (h *held) followed(t store.Tournament) store.Tournament {
+func (h *held) followed(t model.Tournament) model.Tournament {
 	if t.StartedAt.IsZero() && t.SeriesID != "" && h.template != nil && h.series.Tournament != nil {
 		given := h.settingsFrom(*h.template, h.was)
-		if given.Timetable.TimeZone = t.Timetable.TimeZone; store.Same(t.Template(), given) {
+		if given.Timetable.TimeZone = t.Timetable.TimeZone; model.Same(t.Template(), given) {
 			t = h.settingsFrom(*h.series.Tournament, h.Event).Onto(t)
 		}
 	}
-	if h.Tables != h.was.Tables && t.State != store.Finished {
+	if h.Tables != h.was.Tables && t.State != model.Finished {
 		setTables(&t.Policy, h.Tables)
 	}
 	if !t.StartedAt.IsZero() {
@@ -68,7 +68,7 @@ func (h *held) followed(t store.Tournament) store.Tournament {
 		t.Name = h.Name
 	}
 	if by := h.StartsAt.Sub(h.was.StartsAt.Time); by != 0 && !t.StartsAt.IsZero() {
-		if t.StartsAt = store.At(t.StartsAt.Add(by)); t.State == store.Registration {
+		if t.StartsAt = model.At(t.StartsAt.Add(by)); t.State == model.Registration {
 			t.DrawDueAt = t.StartsAt
 		}
 		t.Timetable.Schedule.Times = sift.Each(t.Timetable.Schedule.Times, func(at time.Time) time.Time { return at.Add(by) })
@@ -76,7 +76,7 @@ func (h *held) followed(t store.Tournament) store.Tournament {
 	return t
 }
 
-func (h *held) change(t store.Tournament, change func(*step.Contest) error) error {
+func (h *held) change(t model.Tournament, change func(*step.Contest) error) error {
 	c, err := h.tx.Contest(t)
 	if err != nil {
 		return err
@@ -90,7 +90,7 @@ func (h *held) change(t store.Tournament, change func(*step.Contest) error) erro
 
 // tidy cancels the tournament of a series if the event is long over and too few had entered it.
 func (h *held) tidy() error {
-	i := slices.IndexFunc(h.tournaments, func(t store.Tournament) bool { return t.SeriesID != "" && t.State == store.Registration })
+	i := slices.IndexFunc(h.tournaments, func(t model.Tournament) bool { return t.SeriesID != "" && t.State == model.Registration })
 	if i < 0 || !h.tidyAt().Passed(h.now) || h.tournaments[i].StartsAt.After(h.EndsAt()) {
 		return nil
 	}

@@ -6,31 +6,31 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // book is a club's records, or one player's part of them, with the names that they refer to.
 type book struct {
 	tx   *step.Tx
-	club store.Club
+	club model.Club
 	// only is the one player, or empty.
-	only     store.ID
+	only     model.ID
 	variant  engine.Variant
-	from, to store.Instant
+	from, to model.Instant
 
 	indexes *index.Indexes
 	// names has those of the players and the tournaments that its rows have named so far.
-	names map[store.ID]string
+	names map[model.ID]string
 }
 
-func (e Exports) open(tx *step.Tx, club store.Club, only store.ID) *book {
-	return &book{tx: tx, club: club, only: only, indexes: e.env.Indexes, names: map[store.ID]string{}}
+func (e Exports) open(tx *step.Tx, club model.Club, only model.ID) *book {
+	return &book{tx: tx, club: club, only: only, indexes: e.env.Indexes, names: map[model.ID]string{}}
 }
 
 func (b *book) narrow(s Selection) error {
@@ -41,20 +41,20 @@ func (b *book) narrow(s Selection) error {
 	_, badFrom := step.EndOfDay("from", s.From, b.club)
 	b.to, badTo = step.EndOfDay("to", s.To, b.club)
 	if s.From != "" {
-		b.from = store.At(wallclock.Midnight(s.From, b.club.Zone()))
+		b.from = model.At(wallclock.Midnight(s.From, b.club.Zone()))
 	}
 	return cmp.Or(badVariant, badFrom, badTo)
 }
 
 // has reports whether a record about those players belongs in the book.
-func (b *book) has(players ...store.ID) bool { return b.only == "" || slices.Contains(players, b.only) }
+func (b *book) has(players ...model.ID) bool { return b.only == "" || slices.Contains(players, b.only) }
 
-func (b *book) pools() []store.Pool {
+func (b *book) pools() []model.Pool {
 	variants := sift.Where(engine.Variants(), func(v engine.Variant) bool { return b.variant == "" || v == b.variant })
-	return sift.Each(variants, func(v engine.Variant) store.Pool { return store.Pool{ClubID: b.club.ID, Variant: v} })
+	return sift.Each(variants, func(v engine.Variant) model.Pool { return model.Pool{ClubID: b.club.ID, Variant: v} })
 }
 
-func (b *book) at(i store.Instant) time.Time { return i.In(b.club.Zone()) }
+func (b *book) at(i model.Instant) time.Time { return i.In(b.club.Zone()) }
 
 func gameOf(v engine.Variant) i18n.Key { return i18n.Key("variant." + v) }
 

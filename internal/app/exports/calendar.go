@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
-func (b *book) allEvents() ([]store.Event, error) {
+func (b *book) allEvents() ([]model.Event, error) {
 	if b.only != "" {
 		return b.tx.Events().AnsweredBy(b.only)
 	}
-	return b.tx.Events().Since(b.club.ID, store.At(time.Unix(0, 0)), store.Page{})
+	return b.tx.Events().Since(b.club.ID, model.At(time.Unix(0, 0)), model.Page{})
 }
 
 func (b *book) events(add addRow) error {
@@ -24,7 +24,7 @@ func (b *book) events(add addRow) error {
 	return err
 }
 
-func (b *book) answeredEvents() ([]store.Event, error) {
+func (b *book) answeredEvents() ([]model.Event, error) {
 	if b.only != "" {
 		return b.tx.Events().AnsweredBy(b.only)
 	}
@@ -33,8 +33,8 @@ func (b *book) answeredEvents() ([]store.Event, error) {
 
 func (b *book) rsvps(add addRow) error {
 	events, badEvents := b.answeredEvents()
-	rsvps, err := b.tx.Events().RSVPs(sift.Each(events, func(e store.Event) store.ID { return e.ID })...)
-	answers := sift.Group(sift.Where(rsvps, func(r store.RSVP) bool { return b.has(r.PlayerID) }), func(r store.RSVP) store.ID { return r.EventID })
+	rsvps, err := b.tx.Events().RSVPs(sift.Each(events, func(e model.Event) model.ID { return e.ID })...)
+	answers := sift.Group(sift.Where(rsvps, func(r model.RSVP) bool { return b.has(r.PlayerID) }), func(r model.RSVP) model.ID { return r.EventID })
 	for _, e := range events {
 		for _, r := range answers[e.ID] {
 			add(e.Name, b.at(e.StartsAt), r.Name, i18n.Key("rsvp."+r.Answer))
@@ -45,7 +45,7 @@ func (b *book) rsvps(add addRow) error {
 
 func (b *book) leagues(add addRow) error {
 	listed, err := b.tx.Leagues().Listings(b.club.ID)
-	for _, l := range sift.Where(listed, func(l store.Listing) bool { return b.has(l.PlayerID) }) {
+	for _, l := range sift.Where(listed, func(l model.Listing) bool { return b.has(l.PlayerID) }) {
 		add(l.League, l.Player)
 	}
 	return err

@@ -7,12 +7,12 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Exports is the use cases.
@@ -25,11 +25,11 @@ func New(env step.Env) Exports { return Exports{env} }
 const Everything = "all"
 
 // Tables lists the names of those that a club has.
-func Tables(club store.Club) []string {
+func Tables(club model.Club) []string {
 	return sift.Each(tablesOf(club), func(t table) string { return t.name })
 }
 
-func tablesOf(club store.Club) []table {
+func tablesOf(club model.Club) []table {
 	return sift.Where(clubTables, func(t table) bool { return !t.stakes || !club.StakesOff })
 }
 
@@ -43,7 +43,7 @@ type Selection struct {
 // Club gives a director one of a club's [Tables], or [Everything].
 func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format spreadsheet.Format) (spreadsheet.File, error) {
 	return step.Replaying(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -60,11 +60,11 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 }
 
 // Statement gives a director a player's postings, or a member their own.
-func (e Exports) Statement(ctx context.Context, id store.ID, format spreadsheet.Format) (spreadsheet.File, error) {
+func (e Exports) Statement(ctx context.Context, id model.ID, format spreadsheet.Format) (spreadsheet.File, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		player, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
-			err = club.NeedStakes(sift.If(tx.Caller.Is(player.AccountID), store.Member, store.Director))
+			err = club.NeedStakes(sift.If(tx.Caller.Is(player.AccountID), model.Member, model.Director))
 		}
 		if err != nil {
 			return none, err
@@ -80,11 +80,11 @@ func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadshee
 			return none, err
 		}
 		players, badPlayers := tx.Players().InEveryClub(tx.Caller.Account.ID)
-		clubs, err := tx.Clubs().ByIDs(sift.Each(players, func(p store.Player) store.ID { return p.ClubID }))
+		clubs, err := tx.Clubs().ByIDs(sift.Each(players, func(p model.Player) model.ID { return p.ClubID }))
 		if err := cmp.Or(badPlayers, err); err != nil {
 			return none, err
 		}
-		books := sift.Each(players, func(p store.Player) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
+		books := sift.Each(players, func(p model.Player) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
 		personal := append(sift.Where(clubTables, func(t table) bool { return t.personal }), statement)
 		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) spreadsheet.Table { return t.across(books) }))...)
 	})

@@ -4,21 +4,22 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 var statement = table{name: "statement", columns: "date kind from to change balance tournament note reversal", rows: (*book).statement}
 
-func (b *book) holder(h store.Holder) any {
-	if h.Kind == store.PlayerHolder {
+func (b *book) holder(h model.Holder) any {
+	if h.Kind == model.PlayerHolder {
 		return b.name(h.PlayerID)
 	}
 	return i18n.Key("holder." + h.Kind)
 }
 
 func (b *book) balances(add addRow) error {
-	balances, err := b.tx.Balances().List(b.club.ID, store.Page{})
+	balances, err := b.tx.Balances().List(b.club.ID, model.Page{})
 	if err != nil {
 		return err
 	}
@@ -26,13 +27,13 @@ func (b *book) balances(add addRow) error {
 	for _, balance := range balances {
 		add(balance.Name, balance.Amount)
 	}
-	add(b.holder(store.HolderOf("")), totals.Club)
-	add(b.holder(store.Holder{Kind: store.PotHolder}), totals.Pots)
+	add(b.holder(model.HolderOf("")), totals.Club)
+	add(b.holder(model.Holder{Kind: model.PotHolder}), totals.Pots)
 	return err
 }
 
 func (b *book) postings(add addRow) error {
-	postings, err := b.tx.Postings().List(b.club.ID, "", store.Page{})
+	postings, err := b.tx.Postings().List(b.club.ID, "", model.Page{})
 	for _, p := range slices.Backward(postings) {
 		add(p.Seq, b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.Amount, b.name(p.TournamentID), p.Note, p.ReversesID != "")
 	}
@@ -40,7 +41,7 @@ func (b *book) postings(add addRow) error {
 }
 
 func (b *book) statement(add addRow) error {
-	postings, err := b.tx.Postings().List(b.club.ID, b.only, store.Page{})
+	postings, err := b.tx.Postings().List(b.club.ID, b.only, model.Page{})
 	var balance int64
 	for _, p := range slices.Backward(postings) {
 		balance += p.For(b.only)
@@ -50,7 +51,7 @@ func (b *book) statement(add addRow) error {
 }
 
 func (b *book) sessions(add addRow) error {
-	sheets, err := b.tx.Sheets().List(store.SheetFilter{ClubID: b.club.ID, PlayerID: b.only, Sessions: new(true)}, store.Page{})
+	sheets, err := b.tx.Sheets().List(store.SheetFilter{ClubID: b.club.ID, PlayerID: b.only, Sessions: new(true)}, model.Page{})
 	for _, s := range slices.Backward(sheets) {
 		play, err := s.Play()
 		if err != nil {

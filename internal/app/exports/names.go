@@ -1,19 +1,21 @@
 package exports
 
-import "github.com/zaryclub/zary/internal/store"
+import (
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // nameOf stands in a row for the name of a player or a tournament, until [book.fill] has found that.
-type nameOf store.ID
+type nameOf model.ID
 
 // name is the cell for the name of a player or a tournament. It is blank for no id.
-func (b *book) name(id store.ID) any { return orBlank(nameOf(id)) }
+func (b *book) name(id model.ID) any { return orBlank(nameOf(id)) }
 
 // fill gives a table's rows their names. It finds them a batch of rows at a time, so that a short table does not read a long roster.
 func (b *book) fill(t table, add addRow) error {
 	const batchSize = 1000
 	var (
 		batch   [][]any
-		unknown []store.ID
+		unknown []model.ID
 		failure error
 	)
 	flush := func() {
@@ -23,7 +25,7 @@ func (b *book) fill(t table, add addRow) error {
 		for _, cells := range batch {
 			for i, cell := range cells {
 				if id, ok := cell.(nameOf); ok {
-					cells[i] = b.names[store.ID(id)]
+					cells[i] = b.names[model.ID(id)]
 				}
 			}
 			add(cells...)
@@ -32,8 +34,8 @@ func (b *book) fill(t table, add addRow) error {
 	}
 	err := t.rows(b, func(cells ...any) {
 		for _, cell := range cells {
-			if id, ok := cell.(nameOf); ok && b.names[store.ID(id)] == "" {
-				unknown = append(unknown, store.ID(id))
+			if id, ok := cell.(nameOf); ok && b.names[model.ID(id)] == "" {
+				unknown = append(unknown, model.ID(id))
 			}
 		}
 		if batch = append(batch, cells); len(batch) == batchSize {
@@ -47,12 +49,12 @@ func (b *book) fill(t table, add addRow) error {
 	return failure
 }
 
-func (b *book) findNames(ids []store.ID) error {
+func (b *book) findNames(ids []model.ID) error {
 	players, err := b.tx.Players().ByIDs(ids)
 	if err != nil {
 		return err
 	}
-	var others []store.ID
+	var others []model.ID
 	for _, id := range ids {
 		if p, found := players[id]; found {
 			b.names[id] = p.Name

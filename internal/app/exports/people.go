@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -21,12 +21,12 @@ func (b *book) roster(add addRow) error {
 	return err
 }
 
-func (b *book) players() ([]store.Player, error) {
+func (b *book) players() ([]model.Player, error) {
 	if b.only == "" {
 		return b.tx.Players().OfClub(b.club.ID)
 	}
 	own, err := b.tx.Players().Get(b.only)
-	return []store.Player{own}, err
+	return []model.Player{own}, err
 }
 
 // members leaves out e-mail addresses, which are the site's and not the club's.
@@ -38,12 +38,12 @@ func (b *book) members(add addRow) error {
 	return err
 }
 
-func (b *book) memberships() ([]store.Membership, error) {
+func (b *book) memberships() ([]model.Membership, error) {
 	if b.only == "" {
-		return b.tx.Memberships().OfClub(b.club.ID, store.Page{})
+		return b.tx.Memberships().OfClub(b.club.ID, model.Page{})
 	}
 	all, err := b.tx.Memberships().OfAccount(b.tx.Caller.Account.ID)
-	own := sift.Where(all, func(m store.Membership) bool { return m.ClubID == b.club.ID })
+	own := sift.Where(all, func(m model.Membership) bool { return m.ClubID == b.club.ID })
 	for i := range own {
 		own[i].Nick = b.tx.Caller.Account.Nick
 	}
@@ -51,9 +51,9 @@ func (b *book) memberships() ([]store.Membership, error) {
 }
 
 func (b *book) announcements(add addRow) (err error) {
-	var all []store.Announcement
+	var all []model.Announcement
 	if b.only == "" {
-		all, err = b.tx.Announcements().List(b.club.ID, "", "", store.Page{})
+		all, err = b.tx.Announcements().List(b.club.ID, "", "", model.Page{})
 	} else {
 		all, err = b.tx.Announcements().By(b.club.ID, b.tx.Caller.Account.ID)
 	}
@@ -76,14 +76,14 @@ func accountTables(tx *step.Tx, l i18n.Language) []spreadsheet.Table {
 			return nil
 		}},
 		{Name: "tokens", Columns: "note added", Rows: func(add addRow) error {
-			tokens, err := tx.Credentials().List(a.ID, store.APIToken)
+			tokens, err := tx.Credentials().List(a.ID, model.APIToken)
 			for _, t := range tokens {
 				add(t.Label, t.CreatedAt.Time)
 			}
 			return err
 		}},
 		{Name: "notices", Columns: "date text", Rows: func(add addRow) error {
-			stored, badStored := tx.Notices().OfAccount(a.ID, false, tx.Now(), store.Page{})
+			stored, badStored := tx.Notices().OfAccount(a.ID, false, tx.Now(), model.Page{})
 			notices, err := view.Notices(tx.Tx, stored)
 			for _, n := range slices.Backward(notices) {
 				add(n.CreatedAt.Time, n.Text(l))

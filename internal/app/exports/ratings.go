@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -17,7 +18,7 @@ import (
 
 func (b *book) results(add addRow) error {
 	filter := store.ResultFilter{ClubID: b.club.ID, PlayerID: b.only, Variant: b.variant, From: b.from, To: b.to}
-	return b.tx.Results().Each(filter, func(r store.Result) {
+	return b.tx.Results().Each(filter, func(r model.Result) {
 		var loserScore any
 		if r.LoserScore != nil {
 			loserScore = *r.LoserScore
@@ -39,7 +40,7 @@ func exactly(t time.Time) any {
 }
 
 // gamesOf is a score sheet on one line, as the winner of the match saw it: "W mars×2, L oin×1".
-func gamesOf(r store.Result) string {
+func gamesOf(r model.Result) string {
 	games := make([]string, len(r.Games))
 	for i, g := range r.Games {
 		games[i] = fmt.Sprintf("%s %s×%d", sift.If(g.Winner == cube.Seat(r.WinnerSide), "W", "L"), g.Kind, g.Cube)
@@ -60,22 +61,22 @@ func (b *book) ratings(add addRow) error {
 	return nil
 }
 
-func (b *book) board(pool store.Pool) ([]store.Rating, error) {
+func (b *book) board(pool model.Pool) ([]model.Rating, error) {
 	switch {
 	case b.only != "":
 		return b.ownRating(pool)
 	case b.to.IsZero():
-		return b.tx.Ratings().Board(pool, store.Ranking{}, "", store.Page{})
+		return b.tx.Ratings().Board(pool, model.Ranking{}, "", model.Page{})
 	}
 	history, err := b.indexes.History(b.tx.Tx, pool)
 	if err != nil {
 		return nil, err
 	}
-	return b.indexes.Leaderboard(b.tx.Tx, history, index.Cut{End: b.to}, "", store.Page{})
+	return b.indexes.Leaderboard(b.tx.Tx, history, index.Cut{End: b.to}, "", model.Page{})
 }
 
-func (b *book) ownRating(pool store.Pool) ([]store.Rating, error) {
-	ratings, err := b.tx.Ratings().OfPlayers(pool.Variant, []store.ID{b.only})
+func (b *book) ownRating(pool model.Pool) ([]model.Rating, error) {
+	ratings, err := b.tx.Ratings().OfPlayers(pool.Variant, []model.ID{b.only})
 	if err != nil || len(ratings) == 0 {
 		return nil, err
 	}
@@ -85,7 +86,7 @@ func (b *book) ownRating(pool store.Pool) ([]store.Rating, error) {
 	}
 	own := ratings[b.only]
 	own.Rank, err = board.Rank(b.tx.Tx, index.Cut{}, own.Rating)
-	return []store.Rating{own}, err
+	return []model.Rating{own}, err
 }
 
 func (b *book) openings(add addRow) error {
@@ -98,7 +99,7 @@ func (b *book) openings(add addRow) error {
 		if err != nil {
 			return err
 		}
-		byName := func(x, y store.Player) int { return cmp.Or(cmp.Compare(x.NameKey, y.NameKey), cmp.Compare(x.ID, y.ID)) }
+		byName := func(x, y model.Player) int { return cmp.Or(cmp.Compare(x.NameKey, y.NameKey), cmp.Compare(x.ID, y.ID)) }
 		for _, p := range slices.SortedFunc(maps.Values(found), byName) {
 			o := openings[p.ID]
 			add(p.Name, o.Standing.Rating, o.Experience, o.Wins, o.Losses, b.at(o.LastPlayedAt), gameOf(o.Variant), p.ID)
@@ -107,7 +108,7 @@ func (b *book) openings(add addRow) error {
 	return nil
 }
 
-func (b *book) openingsOf(pool store.Pool) (map[store.ID]store.Opening, error) {
+func (b *book) openingsOf(pool model.Pool) (map[model.ID]model.Opening, error) {
 	if b.only == "" {
 		return b.tx.Openings().OfPool(pool)
 	}
@@ -115,5 +116,5 @@ func (b *book) openingsOf(pool store.Pool) (map[store.ID]store.Opening, error) {
 	if found, err := step.Found(err); !found {
 		return nil, err
 	}
-	return map[store.ID]store.Opening{b.only: opening}, nil
+	return map[model.ID]model.Opening{b.only: opening}, nil
 }

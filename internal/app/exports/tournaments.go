@@ -7,23 +7,23 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // tournaments lists those that belong in the book, by age.
-func (b *book) tournaments() ([]store.Tournament, error) {
+func (b *book) tournaments() ([]model.Tournament, error) {
 	if b.only == "" {
 		return b.tx.Tournaments().OfClub(b.club.ID)
 	}
 	entered, err := b.tx.Tournaments().EnteredBy(b.only)
-	slices.SortFunc(entered, func(x, y store.Tournament) int {
+	slices.SortFunc(entered, func(x, y model.Tournament) int {
 		return cmp.Or(x.CreatedAt.Compare(y.CreatedAt.Time), cmp.Compare(x.ID, y.ID))
 	})
 	return entered, err
@@ -37,7 +37,7 @@ func (b *book) tournamentList(add addRow) error {
 	shown, err := view.Tournaments(b.tx.Tx, tournaments)
 	for _, t := range shown {
 		add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), b.at(t.EndedAt), gameOf(t.Variant), i18n.Key("format."+t.Format), t.MatchLength,
-			i18n.Key("state."+t.State), t.Entries, cmp.Or(t.Winner, &store.Player{}).Name)
+			i18n.Key("state."+t.State), t.Entries, cmp.Or(t.Winner, &model.Player{}).Name)
 	}
 	return err
 }
@@ -47,10 +47,10 @@ func (b *book) entries(add addRow) error {
 	if err != nil {
 		return err
 	}
-	all, err := b.tx.Entries().OfTournaments(sift.Each(tournaments, func(t store.Tournament) store.ID { return t.ID })...)
-	all = sift.Where(all, func(e store.Entry) bool { return b.has(e.PlayerID) })
-	slices.SortFunc(all, func(x, y store.Entry) int { return cmp.Or(x.Place-y.Place, x.Number-y.Number) })
-	entries := sift.Group(all, func(e store.Entry) store.ID { return e.TournamentID })
+	all, err := b.tx.Entries().OfTournaments(sift.Each(tournaments, func(t model.Tournament) model.ID { return t.ID })...)
+	all = sift.Where(all, func(e model.Entry) bool { return b.has(e.PlayerID) })
+	slices.SortFunc(all, func(x, y model.Entry) int { return cmp.Or(x.Place-y.Place, x.Number-y.Number) })
+	entries := sift.Group(all, func(e model.Entry) model.ID { return e.TournamentID })
 	for _, t := range tournaments {
 		for _, e := range entries[t.ID] {
 			add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), e.Name, statusOf(e), orBlank(e.Place))
@@ -59,7 +59,7 @@ func (b *book) entries(add addRow) error {
 	return err
 }
 
-func statusOf(e store.Entry) i18n.Key {
+func statusOf(e model.Entry) i18n.Key {
 	if e.Withdrawn() {
 		return "entry_status.withdrawn"
 	}
@@ -70,13 +70,13 @@ func statusOf(e store.Entry) i18n.Key {
 func TournamentTables() []string { return []string{"standings", "matches", "entries"} }
 
 // Tournament gives a director one of the [TournamentTables], or [Everything].
-func (e Exports) Tournament(ctx context.Context, id store.ID, name string, format spreadsheet.Format) (spreadsheet.File, error) {
+func (e Exports) Tournament(ctx context.Context, id model.ID, name string, format spreadsheet.Format) (spreadsheet.File, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		stored, err := tx.Tournaments().Get(id)
 		if err != nil {
 			return none, step.Missing(err, "error.no_tournament")
 		}
-		club, err := tx.ClubByID(stored.ClubID, store.Director)
+		club, err := tx.ClubByID(stored.ClubID, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -90,7 +90,7 @@ func (e Exports) Tournament(ctx context.Context, id store.ID, name string, forma
 				return matches(tx, t, club.Zone(), add)
 			}},
 			{Name: "entries", Columns: "number name status added player_id", Rows: func(add addRow) error {
-				for _, e := range sift.Where(t.Entries, func(e store.Entry) bool { return e.Status != store.Replaced }) {
+				for _, e := range sift.Where(t.Entries, func(e model.Entry) bool { return e.Status != model.Replaced }) {
 					add(e.Number, e.Name, statusOf(e), e.CreatedAt.In(club.Zone()), e.PlayerID)
 				}
 				return nil
@@ -105,7 +105,7 @@ func (e Exports) Tournament(ctx context.Context, id store.ID, name string, forma
 
 func standings(t *conduct.Tournament, add addRow) error {
 	all, err := t.Standings()
-	for _, s := range sift.Where(all.Overall, func(s conduct.Standing) bool { return s.Status != store.Replaced }) {
+	for _, s := range sift.Where(all.Overall, func(s conduct.Standing) bool { return s.Status != model.Replaced }) {
 		add(s.Place, s.Name, s.Wins, s.Losses, s.PlayerID)
 	}
 	return err
@@ -131,13 +131,13 @@ func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow
 }
 
 // Season gives a director a season's points.
-func (e Exports) Season(ctx context.Context, id store.ID, format spreadsheet.Format) (spreadsheet.File, error) {
+func (e Exports) Season(ctx context.Context, id model.ID, format spreadsheet.Format) (spreadsheet.File, error) {
 	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		season, err := tx.Seasons().Get(id)
 		if err != nil {
 			return none, step.Missing(err, "error.no_season")
 		}
-		club, err := tx.ClubByID(season.ClubID, store.Director)
+		club, err := tx.ClubByID(season.ClubID, model.Director)
 		if err != nil {
 			return none, err
 		}

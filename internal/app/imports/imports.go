@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Imports is the use cases.
@@ -24,11 +24,11 @@ func New(env step.Env) Imports { return Imports{env} }
 
 // Upload is a table, and what to do with it.
 type Upload struct {
-	Kind store.ImportKind
+	Kind model.ImportKind
 	File []byte
 	// Variant is for results and ratings, and TournamentID for entries.
 	Variant      engine.Variant
-	TournamentID store.ID
+	TournamentID model.ID
 	spreadsheet.Hints
 	// Preview stores nothing, and reports bad rows without refusing.
 	Preview     bool
@@ -60,7 +60,7 @@ func (p Progress) In(l i18n.Language) string {
 // Report is what an import did, or would do.
 type Report struct {
 	// Import has no id in a preview. Its count is of the rows that are stored.
-	store.Import
+	model.Import
 	spreadsheet.Layout
 	Players    int
 	NewPlayers []string
@@ -117,7 +117,7 @@ var largeTurn = make(chan struct{}, 1)
 func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, error) {
 	var remembered map[string]spreadsheet.Habits
 	club, err := step.Read(ctx, i.env, func(tx *step.Tx) (club step.Access, err error) {
-		if club, err = tx.Club(slug, store.Director); err != nil {
+		if club, err = tx.Club(slug, model.Director); err != nil {
 			return club, err
 		}
 		remembered, err = habitsOf(tx, club.ID, u.Kind)
@@ -142,7 +142,7 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 	}
 	// Read the file before any lock is taken: a large one takes seconds.
 	b, err := u.read(club, remembered, i.env.Now())
-	r := Report{Import: store.Import{ClubID: club.ID, Kind: u.Kind}}
+	r := Report{Import: model.Import{ClubID: club.ID, Kind: u.Kind}}
 	if b != nil {
 		r.Layout = b.layout()
 	}
@@ -167,7 +167,7 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 // errOnlyChanges ends an import that has nothing to store, but changes to list.
 var errOnlyChanges = errors.New("the table has only changes that are not accepted")
 
-func habitsOf(tx *step.Tx, club store.ID, kind store.ImportKind) (map[string]spreadsheet.Habits, error) {
+func habitsOf(tx *step.Tx, club model.ID, kind model.ImportKind) (map[string]spreadsheet.Habits, error) {
 	stored, err := tx.Sources().Habits(club, kind)
 	if err != nil {
 		return nil, err
@@ -192,20 +192,20 @@ func (u Upload) read(club step.Access, remembered map[string]spreadsheet.Habits,
 		options.Variant = u.Variant
 	}
 	switch u.Kind {
-	case store.ResultsImport:
+	case model.ResultsImport:
 		table, err := spreadsheet.ReadResults(u.File, options)
 		return &results{Results: table, Upload: u, club: club, zone: options.Zone}, err
-	case store.RatingsImport:
+	case model.RatingsImport:
 		table, err := spreadsheet.ReadRatings(u.File, options)
 		return &ratings{list: list{List: table, club: club}, variant: u.Variant}, err
-	case store.PlayersImport:
+	case model.PlayersImport:
 		table, err := spreadsheet.ReadNames(u.File, options)
 		return &players{list{List: table, club: club}}, err
-	case store.EntriesImport:
+	case model.EntriesImport:
 		table, err := spreadsheet.ReadNames(u.File, options)
 		return &entries{list: list{List: table, club: club}, tournamentID: u.TournamentID}, err
 	}
-	return nil, step.OneOf("kind", store.ResultsImport, store.RatingsImport, store.PlayersImport, store.EntriesImport)
+	return nil, step.OneOf("kind", model.ResultsImport, model.RatingsImport, model.PlayersImport, model.EntriesImport)
 }
 
 func (r *Report) preview(tx *step.Tx, b batch) error {
@@ -235,21 +235,21 @@ func (r *Report) accept(tx *step.Tx, b batch, skipBadRows bool) error {
 	case r.RowCount+r.Accepted+r.Declared > 0:
 	case len(r.Changes) > 0:
 		return errOnlyChanges
-	case r.Kind == store.ResultsImport && len(r.Overlap) > 0 && r.BadRows == nil:
+	case r.Kind == model.ResultsImport && len(r.Overlap) > 0 && r.BadRows == nil:
 		return fault.Conflict("error.imported_before")
 	default:
 		return cmp.Or[error](bad.Unless(len(r.Overlap) > 0), fault.Conflict("error.nothing_new"))
 	}
-	r.ID, r.AccountID, r.CreatedAt = store.NewID(), tx.Caller.Account.ID, tx.Now()
+	r.ID, r.AccountID, r.CreatedAt = model.NewID(), tx.Caller.Account.ID, tx.Now()
 	r.Digest = string(r.ID)
 	return r.needRoom(tx)
 }
 
 func (r *Report) needRoom(tx *step.Tx) error {
-	if err := tx.NeedRoom(r.ClubID, store.PlayerQuota, len(r.NewPlayers)); err != nil || !r.Kind.Rated() {
+	if err := tx.NeedRoom(r.ClubID, model.PlayerQuota, len(r.NewPlayers)); err != nil || !r.Kind.Rated() {
 		return err
 	}
-	return tx.NeedRoom(r.ClubID, store.ResultQuota, r.RowCount)
+	return tx.NeedRoom(r.ClubID, model.ResultQuota, r.RowCount)
 }
 
 // record keeps for the next table whom this one's names meant, and how it was read.
@@ -262,7 +262,7 @@ func (r *Report) record(tx *step.Tx, roster *roster) error {
 		if err != nil {
 			return err
 		}
-		if err := tx.Sources().PutHabit(store.ImportHabit{ClubID: r.ClubID, Kind: r.Kind, Signature: r.Signature, Habits: string(habits)}); err != nil {
+		if err := tx.Sources().PutHabit(model.ImportHabit{ClubID: r.ClubID, Kind: r.Kind, Signature: r.Signature, Habits: string(habits)}); err != nil {
 			return err
 		}
 	}
@@ -277,6 +277,6 @@ func onSnapshot(held context.Context, env step.Env, accept func(*step.Tx) error)
 
 // lockClub asks again for the role, which may have gone while the file was read.
 func lockClub(tx *step.Tx, club step.Access) error {
-	_, err := tx.LockClub(club.Slug, store.Director)
+	_, err := tx.LockClub(club.Slug, model.Director)
 	return err
 }

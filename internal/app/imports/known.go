@@ -5,18 +5,18 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // This file finds the rows of a table that the club has already.
 
 // precedent is a match that a row may turn out to be: a row of an earlier table, or a stored result that has no fingerprint.
 type precedent struct {
-	store.SourceRow
+	model.SourceRow
 	// players are the winner and the loser, as they are now.
-	players [2]store.ID
+	players [2]model.ID
 	// of is nil for a result that was entered by hand.
 	of *earlier
 	// recorded says that it is a fingerprint, and taken that a row has been found to be it.
@@ -25,7 +25,7 @@ type precedent struct {
 
 // earlier is an earlier import into the pool.
 type earlier struct {
-	store.Import
+	model.Import
 	// rows counts its precedents, and known those that the table has unchanged.
 	rows, known int
 }
@@ -56,8 +56,8 @@ type recognition struct {
 
 // aspects are the parts of a match that two must share to be paired. Those that do not matter are zero.
 type aspects struct {
-	winner, loser     store.NameHash
-	players           [2]store.ID
+	winner, loser     model.NameHash
+	players           [2]model.ID
 	day               int32
 	length, score     int8
 	walkover, unrated bool
@@ -71,8 +71,8 @@ func dayOf(at time.Time, zone *time.Location) int32 {
 // asPrecedent is what a row would be remembered as.
 func (b *results) asPrecedent(row int) precedent {
 	m := b.Matches[row]
-	players, _ := b.roster.opponents([2]store.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
-	return precedent{players: players, SourceRow: store.SourceRow{
+	players, _ := b.roster.opponents([2]model.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	return precedent{players: players, SourceRow: model.SourceRow{
 		Winner: b.roster.hashes[m.Winner], Loser: b.roster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
 		Length: int8(m.Length), LoserScore: int8(m.LoserScore), Walkover: m.Walkover, Unrated: m.Unrated, //nolint:gosec // both are under 100
 	}}
@@ -150,18 +150,18 @@ func (b *results) recognise(tx *step.Tx) (*recognition, error) {
 	return r, r.findDoubts(tx, imports)
 }
 
-func (r *recognition) readFingerprints(tx *step.Tx) (map[store.ID]*earlier, error) {
-	all, err := tx.Imports().OfClub(r.club.ID, store.Page{})
+func (r *recognition) readFingerprints(tx *step.Tx) (map[model.ID]*earlier, error) {
+	all, err := tx.Imports().OfClub(r.club.ID, model.Page{})
 	if err != nil {
 		return nil, err
 	}
-	imports := map[store.ID]*earlier{}
-	for _, i := range slices.Backward(sift.Where(all, func(i store.Import) bool { return i.Kind == store.ResultsImport && i.Pool() == r.pool() })) {
-		e, places := &earlier{Import: i}, make(map[store.ID]int, i.RowCount)
+	imports := map[model.ID]*earlier{}
+	for _, i := range slices.Backward(sift.Where(all, func(i model.Import) bool { return i.Kind == model.ResultsImport && i.Pool() == r.pool() })) {
+		e, places := &earlier{Import: i}, make(map[model.ID]int, i.RowCount)
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
-		err := tx.Sources().Rows(i.ID, func(row store.SourceRow) {
+		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {
 			p := precedent{SourceRow: row, of: e, recorded: true}
-			p.players, _ = r.roster.opponents([2]store.ID{r.roster.meant[row.Winner], r.roster.meant[row.Loser]})
+			p.players, _ = r.roster.opponents([2]model.ID{r.roster.meant[row.Winner], r.roster.meant[row.Loser]})
 			if place, replaces := places[row.ResultID]; replaces {
 				r.precedents[place] = p
 				return
@@ -177,24 +177,24 @@ func (r *recognition) readFingerprints(tx *step.Tx) (map[store.ID]*earlier, erro
 }
 
 // pairWithResults finds the rows that have the day, the players and the length of a stored result.
-func (r *recognition) pairWithResults(tx *step.Tx, imports map[store.ID]*earlier) error {
+func (r *recognition) pairWithResults(tx *step.Tx, imports map[model.ID]*earlier) error {
 	from, to := r.Matches[r.left[0]].PlayedAt, r.Matches[r.left[len(r.left)-1]].PlayedAt
 	if slices.ContainsFunc(slices.Collect(maps.Values(imports)), (*earlier).unrecorded) {
 		from, to = r.Matches[0].PlayedAt, r.Matches[len(r.Matches)-1].PlayedAt
 	}
-	stored, err := tx.Results().Meetings(r.pool(), store.At(from.AddDate(0, 0, -2)), store.At(to.AddDate(0, 0, 2)))
+	stored, err := tx.Results().Meetings(r.pool(), model.At(from.AddDate(0, 0, -2)), model.At(to.AddDate(0, 0, 2)))
 	if err != nil || len(stored) == 0 {
 		return err
 	}
-	fingerprints := make(map[store.ID]*precedent, len(r.precedents))
+	fingerprints := make(map[model.ID]*precedent, len(r.precedents))
 	for i := range r.precedents {
 		fingerprints[r.precedents[i].ResultID] = &r.precedents[i]
 	}
 	byResults := recognition{results: r.results, left: r.left}
 	for _, m := range stored {
 		if own := fingerprints[m.ID]; own == nil || !own.taken {
-			row := store.SourceRow{ResultID: m.ID, Day: dayOf(m.PlayedAt.Time, r.zone), Length: m.Length, Walkover: m.Walkover, Unrated: !m.Rateable}
-			byResults.precedents = append(byResults.precedents, precedent{row, [2]store.ID{m.WinnerID, m.LoserID}, imports[m.ImportID], own != nil, false})
+			row := model.SourceRow{ResultID: m.ID, Day: dayOf(m.PlayedAt.Time, r.zone), Length: m.Length, Walkover: m.Walkover, Unrated: !m.Rateable}
+			byResults.precedents = append(byResults.precedents, precedent{row, [2]model.ID{m.WinnerID, m.LoserID}, imports[m.ImportID], own != nil, false})
 		}
 	}
 	// A result that has a fingerprint is the row only if it has been corrected to say all that the row says.
@@ -227,11 +227,11 @@ func samePair(p precedent) aspects {
 }
 
 func sameWinner(p precedent) aspects {
-	return aspects{players: [2]store.ID{p.players[0]}, day: p.Day, length: p.Length}
+	return aspects{players: [2]model.ID{p.players[0]}, day: p.Day, length: p.Length}
 }
 
 func sameLoser(p precedent) aspects {
-	return aspects{players: [2]store.ID{1: p.players[1]}, day: p.Day, length: p.Length}
+	return aspects{players: [2]model.ID{1: p.players[1]}, day: p.Day, length: p.Length}
 }
 
 func sameButDay(p precedent) aspects { return aspects{players: p.players, length: p.Length} }
@@ -269,7 +269,7 @@ func (r *recognition) findChanges() {
 }
 
 // findDoubts looks for rows whose results have no fingerprint, and have since been renamed, corrected or deleted here.
-func (r *recognition) findDoubts(tx *step.Tx, imports map[store.ID]*earlier) error {
+func (r *recognition) findDoubts(tx *step.Tx, imports map[model.ID]*earlier) error {
 	d := recognition{results: r.results, left: r.left, precedents: r.unexplained}
 	ways := []func(precedent) aspects{samePair, sameWinner, sameLoser, func(p precedent) aspects { return aspects{day: p.Day, length: p.Length} }}
 	for _, way := range ways {
@@ -288,7 +288,7 @@ func (r *recognition) findDoubts(tx *step.Tx, imports map[store.ID]*earlier) err
 		r.left = slices.DeleteFunc(r.left, func(row int) bool {
 			mayBeDeleted := max(present, e.rows) < e.RowCount && r.Matches[row].PlayedAt.Before(e.CreatedAt.Add(24*time.Hour))
 			if mayBeDeleted {
-				r.doubtful = append(r.doubtful, pairing{row, &precedent{SourceRow: store.SourceRow{ResultID: store.NewID()}, of: e}})
+				r.doubtful = append(r.doubtful, pairing{row, &precedent{SourceRow: model.SourceRow{ResultID: model.NewID()}, of: e}})
 			}
 			return mayBeDeleted
 		})

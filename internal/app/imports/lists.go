@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
@@ -39,11 +40,11 @@ func (b *list) create(tx *step.Tx, r *Report) error {
 }
 
 // sort keeps the rows that judge finds new and good.
-func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
+func (b *list) sort(tx *step.Tx, r *Report, judge func(model.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
 	if b.roster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
-	lines := map[store.ID]int{}
+	lines := map[model.ID]int{}
 	b.Rows = slices.DeleteFunc(b.Rows, func(row spreadsheet.Listed) bool {
 		player, problem := b.roster.players[row.Person], b.roster.check(row.Person)
 		if line, repeated := lines[player.ID]; repeated && problem == nil {
@@ -76,7 +77,7 @@ func (b *list) sort(tx *step.Tx, r *Report, judge func(store.Player, spreadsheet
 type players struct{ list }
 
 func (b *players) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
-	return b.sort(tx, r, func(p store.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
+	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
 }
 
 func (b *players) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
@@ -93,13 +94,13 @@ type ratings struct {
 }
 
 func (b *ratings) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
-	pool := store.Pool{ClubID: b.club.ID, Variant: b.variant}
+	pool := model.Pool{ClubID: b.club.ID, Variant: b.variant}
 	openings, badOpenings := tx.Openings().OfPool(pool)
 	present, badRatings := tx.Ratings().OfPool(pool)
 	if err := cmp.Or(badOpenings, badRatings); err != nil {
 		return nil, nil, err
 	}
-	return b.sort(tx, r, func(p store.Player, row spreadsheet.Listed) (bool, error) {
+	return b.sort(tx, r, func(p model.Player, row spreadsheet.Listed) (bool, error) {
 		// A list of the club's present ratings says nothing new: as openings they would count each match twice.
 		fresh := !same(openings[p.ID].Standing, row.Standing) && !same(present[p.ID].Standing, row.Standing)
 		if fresh && present[p.ID].Standing != openings[p.ID].Standing {
@@ -128,8 +129,8 @@ func (b *ratings) store(held context.Context, env step.Env, r *Report, accept fu
 		if err != nil {
 			return err
 		}
-		return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) store.Opening {
-			return store.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: store.At(row.LastPlayedAt)}
+		return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) model.Opening {
+			return model.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
 		}))
 	})
 }
@@ -137,7 +138,7 @@ func (b *ratings) store(held context.Context, env step.Env, r *Report, accept fu
 // entries is a tournament's entry list.
 type entries struct {
 	list
-	tournamentID store.ID
+	tournamentID model.ID
 	contest      *step.Contest
 }
 
@@ -156,9 +157,9 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	if b.contest, err = tx.Contest(t); err != nil {
 		return nil, nil, err
 	}
-	entered := sift.Index(b.contest.Entries, func(e store.Entry) store.ID { return e.PlayerID })
+	entered := sift.Index(b.contest.Entries, func(e model.Entry) model.ID { return e.PlayerID })
 	r.TournamentID = t.ID
-	return b.sort(tx, r, func(p store.Player, _ spreadsheet.Listed) (bool, error) {
+	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) {
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
 			return false, nil
 		}

@@ -7,11 +7,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // results is a table of matches.
@@ -33,20 +33,20 @@ type results struct {
 // correction is a changed row with its result.
 type correction struct {
 	pairing
-	was, now store.Result
+	was, now model.Result
 }
 
 // Change is a row that says something else than it did in an earlier table.
 type Change struct {
 	// Was is the stored result.
 	Was, Now Row
-	MatchID  store.ID
+	MatchID  model.ID
 }
 
 // maxChanges bounds those that one import accepts, since they are stored in one transaction.
 const maxChanges = 2000
 
-func (b *results) pool() store.Pool { return store.Pool{ClubID: b.club.ID, Variant: b.Variant} }
+func (b *results) pool() model.Pool { return model.Pool{ClubID: b.club.ID, Variant: b.Variant} }
 
 func (b *results) layout() spreadsheet.Layout { return b.Layout }
 
@@ -128,7 +128,7 @@ func (b *results) declare(p pairing) {
 }
 
 func (b *results) settleChanges(tx *step.Tx, r *Report, changed []pairing) error {
-	stored, err := tx.Results().ByIDs(sift.Each(changed, func(p pairing) store.ID { return p.ResultID }))
+	stored, err := tx.Results().ByIDs(sift.Each(changed, func(p pairing) model.ID { return p.ResultID }))
 	if err != nil {
 		return err
 	}
@@ -156,7 +156,7 @@ func (b *results) settleChanges(tx *step.Tx, r *Report, changed []pairing) error
 }
 
 // correct is a stored result as a row now has it. It keeps its place among the matches of its day.
-func (b *results) correct(was store.Result, row int) store.Result {
+func (b *results) correct(was model.Result, row int) model.Result {
 	now, _ := b.resultOf(row, was.ImportID)
 	now.ID, now.ClubID, now.Variant, now.Seq, now.Rated = was.ID, was.ClubID, was.Variant, was.Seq, now.Rateable && !now.Walkover
 	return now
@@ -170,7 +170,7 @@ func (b *results) row(row int) Row {
 	}
 }
 
-func (b *results) rowOf(r store.Result) Row {
+func (b *results) rowOf(r model.Result) Row {
 	return Row{
 		Names: []string{b.roster.stored[r.WinnerID].Name, b.roster.stored[r.LoserID].Name}, PlayedAt: r.PlayedAt.In(b.zone),
 		Length: r.Length, LoserScore: *cmp.Or(r.LoserScore, new(-1)), Walkover: r.Walkover, Unrated: !r.Rateable,
@@ -187,12 +187,12 @@ func (b *results) report(r *Report) {
 }
 
 // resultOf also gives the merges that would have moved the result, had it been stored before them.
-func (b *results) resultOf(row int, by store.ID) (store.Result, []store.ID) {
+func (b *results) resultOf(row int, by model.ID) (model.Result, []model.ID) {
 	m := b.Matches[row]
-	players, merges := b.roster.opponents([2]store.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
-	r := store.Result{
-		ID: store.NewID(), ImportID: by, WinnerID: players[0], LoserID: players[1], Length: m.Length,
-		Score: store.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: store.At(m.PlayedAt),
+	players, merges := b.roster.opponents([2]model.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	r := model.Result{
+		ID: model.NewID(), ImportID: by, WinnerID: players[0], LoserID: players[1], Length: m.Length,
+		Score: model.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: model.At(m.PlayedAt),
 	}
 	if m.LoserScore >= 0 {
 		r.LoserScore = new(m.LoserScore)
@@ -200,15 +200,15 @@ func (b *results) resultOf(row int, by store.ID) (store.Result, []store.ID) {
 	return r, merges
 }
 
-func (b *results) fingerprint(row int, result store.ID) store.SourceRow {
+func (b *results) fingerprint(row int, result model.ID) model.SourceRow {
 	p := b.asPrecedent(row).SourceRow
 	p.ResultID = result
 	return p
 }
 
 // fingerprints go under the import of each pair's precedent or, for a result that was entered by hand, under this one.
-func (b *results) fingerprints(pairs []pairing, own store.ID) map[store.ID][]store.SourceRow {
-	byImport := map[store.ID][]store.SourceRow{}
+func (b *results) fingerprints(pairs []pairing, own model.ID) map[model.ID][]model.SourceRow {
+	byImport := map[model.ID][]model.SourceRow{}
 	for _, p := range pairs {
 		under := own
 		if p.of != nil {
@@ -224,10 +224,10 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 		return err
 	}
 	// Undoing a merge gives back the results that came under the old name since.
-	moved := map[store.ID][]store.ID{}
+	moved := map[model.ID][]model.ID{}
 	rows := step.ResultsImport{
 		Import: r.Import, NewPlayers: b.roster.newcomers(r.Import), Players: b.roster.playerIDs(),
-		At: func(i int) (store.Result, store.SourceRow) {
+		At: func(i int) (model.Result, model.SourceRow) {
 			result, merges := b.resultOf(b.fresh[i], r.ID)
 			for _, merge := range merges {
 				moved[merge] = append(moved[merge], result.ID)
@@ -235,7 +235,7 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 			return result, b.fingerprint(b.fresh[i], result.ID)
 		},
 		First: r.First, Adopted: b.fingerprints(b.adopted, r.ID),
-		Corrections: sift.Each(b.corrected, func(c correction) [2]store.Result { return [2]store.Result{c.was, c.now} }),
+		Corrections: sift.Each(b.corrected, func(c correction) [2]model.Result { return [2]model.Result{c.was, c.now} }),
 		Progress:    func(done int) { b.Progress(Progress{done, len(b.fresh)}) },
 	}
 	if err := rows.Store(held, env); err != nil {

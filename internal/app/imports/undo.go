@@ -5,23 +5,23 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Stored is an import that has been made.
 type Stored struct {
-	store.Import
+	model.Import
 	// By is a nickname, and empty for the command line. Tournament is the name of an entry list's.
 	By, Tournament string
 }
 
 // List is a club's imports for its directors, the newest first.
-func (i Imports) List(ctx context.Context, slug string, page store.Page) ([]Stored, error) {
+func (i Imports) List(ctx context.Context, slug string, page model.Page) ([]Stored, error) {
 	return step.Read(ctx, i.env, func(tx *step.Tx) ([]Stored, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -33,18 +33,18 @@ func (i Imports) List(ctx context.Context, slug string, page store.Page) ([]Stor
 	})
 }
 
-func described(tx *step.Tx, all ...store.Import) ([]Stored, error) {
-	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(i store.Import) store.ID { return i.AccountID }))
-	tournaments, err := tx.Tournaments().ByIDs(sift.Each(all, func(i store.Import) store.ID { return i.TournamentID }))
-	return sift.Each(all, func(i store.Import) Stored {
+func described(tx *step.Tx, all ...model.Import) ([]Stored, error) {
+	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(i model.Import) model.ID { return i.AccountID }))
+	tournaments, err := tx.Tournaments().ByIDs(sift.Each(all, func(i model.Import) model.ID { return i.TournamentID }))
+	return sift.Each(all, func(i model.Import) Stored {
 		return Stored{i, accounts[i.AccountID].Nick, tournaments[i.TournamentID].Name}
 	}), cmp.Or(badAccounts, err)
 }
 
 // Get finds an import and its club, for a director.
-func (i Imports) Get(ctx context.Context, id store.ID) (_ Stored, club step.Access, err error) {
+func (i Imports) Get(ctx context.Context, id model.ID) (_ Stored, club step.Access, err error) {
 	all, err := step.Read(ctx, i.env, func(tx *step.Tx) (_ []Stored, err error) {
-		var made store.Import
+		var made model.Import
 		if made, club, err = open(tx, id); err != nil {
 			return nil, err
 		}
@@ -56,18 +56,18 @@ func (i Imports) Get(ctx context.Context, id store.ID) (_ Stored, club step.Acce
 	return all[0], club, nil
 }
 
-func open(tx *step.Tx, id store.ID) (store.Import, step.Access, error) {
+func open(tx *step.Tx, id model.ID) (model.Import, step.Access, error) {
 	made, err := tx.Imports().Get(id)
 	if err != nil {
 		return made, step.Access{}, step.Missing(err, "error.no_import")
 	}
-	club, err := tx.ClubByID(made.ClubID, store.Director)
+	club, err := tx.ClubByID(made.ClubID, model.Director)
 	return made, club, err
 }
 
 // Undo lets a director take back all that an import stored. The players that it made go too,
 // unless they have an account or anything else by now.
-func (i Imports) Undo(ctx context.Context, id store.ID) error {
+func (i Imports) Undo(ctx context.Context, id model.ID) error {
 	made, club, err := i.Get(ctx, id)
 	if err != nil {
 		return err
@@ -82,12 +82,12 @@ func (i Imports) Undo(ctx context.Context, id store.ID) error {
 	return err
 }
 
-func undo(tx *step.Tx, id store.ID, traces step.ImportTraces) error {
+func undo(tx *step.Tx, id model.ID, traces step.ImportTraces) error {
 	made, club, err := open(tx, id)
 	if err != nil {
 		return err
 	}
-	if made.Kind == store.EntriesImport {
+	if made.Kind == model.EntriesImport {
 		if err := withdraw(tx, made); err != nil {
 			return err
 		}
@@ -101,7 +101,7 @@ func undo(tx *step.Tx, id store.ID, traces step.ImportTraces) error {
 	return tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id})
 }
 
-func withdraw(tx *step.Tx, made store.Import) error {
+func withdraw(tx *step.Tx, made model.Import) error {
 	t, err := tx.Tournaments().Lock(made.TournamentID)
 	if err == nil && !t.TakesEntries() {
 		err = fault.Conflict("error.import_drawn")
@@ -109,5 +109,5 @@ func withdraw(tx *step.Tx, made store.Import) error {
 	if err != nil {
 		return err
 	}
-	return tx.WithdrawAll(t.ID, func(e store.Entry) bool { return slices.Contains(made.Entries, e.ID) })
+	return tx.WithdrawAll(t.ID, func(e model.Entry) bool { return slices.Contains(made.Entries, e.ID) })
 }

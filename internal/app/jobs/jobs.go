@@ -12,6 +12,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
@@ -40,7 +41,7 @@ const (
 )
 
 // backOff is how long to wait after a job's latest try.
-func backOff(job store.Job) time.Duration {
+func backOff(job model.Job) time.Duration {
 	longest := 5 * time.Minute
 	if job.Kind.Sends() {
 		longest = time.Hour
@@ -49,32 +50,32 @@ func backOff(job store.Job) time.Duration {
 }
 
 // claimOf is how long a job that has been claimed is left to whoever did so.
-func claimOf(job store.Job) time.Duration {
+func claimOf(job model.Job) time.Duration {
 	switch {
-	case job.Kind.Sends() || job.Kind == store.BotJob:
+	case job.Kind.Sends() || job.Kind == model.BotJob:
 		return longClaim
-	case job.Kind == store.ReviewJob:
+	case job.Kind == model.ReviewJob:
 		return max(backOff(job), reviewClaim)
-	case job.Kind == store.ComputerJob:
+	case job.Kind == model.ComputerJob:
 		return min(backOff(job), turnClaim)
 	}
 	return backOff(job)
 }
 
 // DueKinds tells the operator which of some kinds have a job due, with one query.
-func (j Jobs) DueKinds(ctx context.Context, kinds []store.JobKind) ([]store.JobKind, error) {
+func (j Jobs) DueKinds(ctx context.Context, kinds []model.JobKind) ([]model.JobKind, error) {
 	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
 		return nil, err
 	}
-	return step.Glance(ctx, j.env, func(tx *step.Tx) ([]store.JobKind, error) { return tx.Jobs().DueKinds(kinds, tx.Now()) })
+	return step.Glance(ctx, j.env, func(tx *step.Tx) ([]model.JobKind, error) { return tx.Jobs().DueKinds(kinds, tx.Now()) })
 }
 
 // Claim gives the operator a due job of a kind, if there is one. Should the process die with
 // it, it falls due again as if it had failed.
-func (j Jobs) Claim(ctx context.Context, kind store.JobKind) (job store.Job, found bool, err error) {
+func (j Jobs) Claim(ctx context.Context, kind model.JobKind) (job model.Job, found bool, err error) {
 	err = step.Attend(ctx, j.env, func(tx *step.Tx) (err error) {
 		now := tx.Now()
-		job, err = tx.Jobs().Claim(kind, now, func(job store.Job) store.Instant { return store.At(now.Add(claimOf(job))) })
+		job, err = tx.Jobs().Claim(kind, now, func(job model.Job) model.Instant { return model.At(now.Add(claimOf(job))) })
 		return err
 	})
 	found, err = step.Found(err)
@@ -82,7 +83,7 @@ func (j Jobs) Claim(ctx context.Context, kind store.JobKind) (job store.Job, fou
 }
 
 // Settle lets the operator store how a claimed job went.
-func (j Jobs) Settle(ctx context.Context, job store.Job, outcome error) error {
+func (j Jobs) Settle(ctx context.Context, job model.Job, outcome error) error {
 	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
 		if outcome == nil {
 			return tx.Jobs().Done(job)
@@ -92,23 +93,23 @@ func (j Jobs) Settle(ctx context.Context, job store.Job, outcome error) error {
 			setback = &step.Setback{Err: outcome}
 		}
 		if setback.Err == nil {
-			job.Attempts, job.DueAt = job.Attempts-1, store.Later(store.At(setback.Until), tx.Now())
+			job.Attempts, job.DueAt = job.Attempts-1, model.Later(model.At(setback.Until), tx.Now())
 			return tx.Jobs().Release(job)
 		}
 		if errors.Is(outcome, store.ErrUnavailable) && !job.Kind.Sends() {
 			job.Attempts = 1 // the fault is not the job's, and it should go on as soon as the database does
 		}
-		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), step.MaxFailure), store.Later(store.At(setback.Until), store.At(tx.Now().Add(backOff(job))))
+		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), step.MaxFailure), model.Later(model.At(setback.Until), model.At(tx.Now().Add(backOff(job))))
 		if job.Kind.Sends() && (setback.Final || job.Attempts >= maxTries) {
-			job.DueAt = store.Instant{}
+			job.DueAt = model.Instant{}
 		}
 		return tx.Jobs().Release(job)
 	})
 }
 
 // Retry lets a site administrator have a failed job tried at once, even one that was given up.
-func (j Jobs) Retry(ctx context.Context, kind store.JobKind, subject store.ID) error {
-	return j.change(ctx, kind, subject, func(tx *step.Tx, job store.Job) error {
+func (j Jobs) Retry(ctx context.Context, kind model.JobKind, subject model.ID) error {
+	return j.change(ctx, kind, subject, func(tx *step.Tx, job model.Job) error {
 		if job.Failure == "" || job.Claim != "" && job.DueAt.After(tx.Now().Time) {
 			return fault.Conflict("error.job_not_failed")
 		}
@@ -117,18 +118,18 @@ func (j Jobs) Retry(ctx context.Context, kind store.JobKind, subject store.ID) e
 }
 
 // Discard lets a site administrator give up a message that is still to be sent.
-func (j Jobs) Discard(ctx context.Context, kind store.JobKind, subject store.ID) error {
-	return j.change(ctx, kind, subject, func(tx *step.Tx, _ store.Job) error {
+func (j Jobs) Discard(ctx context.Context, kind model.JobKind, subject model.ID) error {
+	return j.change(ctx, kind, subject, func(tx *step.Tx, _ model.Job) error {
 		if !kind.Sends() {
 			return fault.Conflict("error.job_needed")
 		}
-		return tx.Jobs().Set(kind, subject, store.Instant{})
+		return tx.Jobs().Set(kind, subject, model.Instant{})
 	})
 }
 
-func (j Jobs) change(ctx context.Context, kind store.JobKind, subject store.ID, change func(*step.Tx, store.Job) error) error {
+func (j Jobs) change(ctx context.Context, kind model.JobKind, subject model.ID, change func(*step.Tx, model.Job) error) error {
 	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
-		job, err := tx.Jobs().Get(store.JobKind(usertext.Key(string(kind))), subject)
+		job, err := tx.Jobs().Get(model.JobKind(usertext.Key(string(kind))), subject)
 		if err != nil || job.Kind != kind {
 			return step.Missing(cmp.Or(err, store.ErrNotFound), "error.no_job")
 		}

@@ -6,37 +6,37 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Job is a job with a name for its subject.
 type Job struct {
-	store.Job
-	State store.JobState
+	model.Job
+	State model.JobState
 	// About is the subject's name or the reader's, and Path its page, where there are such.
 	About, Path string
-	Club        store.Club
+	Club        model.Club
 }
 
 // Overview is how the site's timed work stands.
 type Overview struct {
-	Counts map[store.JobState]int
+	Counts map[model.JobState]int
 	// Channels says which the operator has set up.
-	Channels        map[store.Channel]bool
+	Channels        map[model.Channel]bool
 	PrivateWebhooks bool
 }
 
 // Overview is for a site administrator.
 func (j Jobs) Overview(ctx context.Context) (Overview, error) {
 	return step.Read(ctx, j.env, func(tx *step.Tx) (Overview, error) {
-		o := Overview{Counts: map[store.JobState]int{}, Channels: map[store.Channel]bool{}, PrivateWebhooks: j.env.Channels.Webhooks.AllowPrivate}
-		for _, channel := range store.Channels() {
+		o := Overview{Counts: map[model.JobState]int{}, Channels: map[model.Channel]bool{}, PrivateWebhooks: j.env.Channels.Webhooks.AllowPrivate}
+		for _, channel := range model.Channels() {
 			o.Channels[channel] = j.env.Switched(channel)
 		}
 		err := tx.Caller.NeedAdmin()
-		for _, state := range store.JobStates() {
+		for _, state := range model.JobStates() {
 			if err == nil {
 				o.Counts[state], err = tx.Jobs().Count(state, tx.Now())
 			}
@@ -46,17 +46,17 @@ func (j Jobs) Overview(ctx context.Context) (Overview, error) {
 }
 
 // List is the jobs in a state, for a site administrator.
-func (j Jobs) List(ctx context.Context, state store.JobState, page store.Page) ([]Job, error) {
+func (j Jobs) List(ctx context.Context, state model.JobState, page model.Page) ([]Job, error) {
 	return step.Read(ctx, j.env, func(tx *step.Tx) ([]Job, error) {
-		if err := cmp.Or(tx.Caller.NeedAdmin(), step.Among("state", state, store.JobStates()...)); err != nil {
+		if err := cmp.Or(tx.Caller.NeedAdmin(), step.Among("state", state, model.JobStates()...)); err != nil {
 			return nil, err
 		}
 		stored, err := tx.Jobs().List(state, tx.Now(), page)
 		if err != nil {
 			return nil, err
 		}
-		describe, err := describer(tx, sift.Each(stored, func(job store.Job) store.ID { return job.SubjectID }))
-		return sift.Each(stored, func(job store.Job) Job {
+		describe, err := describer(tx, sift.Each(stored, func(job model.Job) model.ID { return job.SubjectID }))
+		return sift.Each(stored, func(job model.Job) Job {
 			named := describe(job)
 			named.State = state
 			return named
@@ -65,21 +65,21 @@ func (j Jobs) List(ctx context.Context, state store.JobState, page store.Page) (
 }
 
 // describer looks every subject up in every table, which is a few queries whatever the kinds.
-func describer(tx *step.Tx, ids []store.ID) (func(store.Job) Job, error) {
+func describer(tx *step.Tx, ids []model.ID) (func(model.Job) Job, error) {
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids)
 	events, badEvents := tx.Events().ByIDs(ids)
 	series, badSeries := tx.Series().ByIDs(ids)
 	leagues, badLeagues := tx.Leagues().ByIDs(ids)
 	notices, badNotices := tx.Notices().ByIDs(ids)
-	subjects := map[store.ID]subject{}
+	subjects := map[model.ID]subject{}
 	for _, id := range ids {
 		t, e, s, l, n := tournaments[id], events[id], series[id], leagues[id], notices[id]
 		subjects[id] = subject{cmp.Or(t.Name, e.Name, s.Name, l.Name), cmp.Or(t.ClubID, e.ClubID, s.ClubID, l.ClubID, n.ClubID), cmp.Or(n.AccountID, id)}
 	}
 	all := slices.Collect(maps.Values(subjects))
-	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(s subject) store.ID { return s.account }))
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(all, func(s subject) store.ID { return s.club }))
-	return func(job store.Job) Job {
+	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(s subject) model.ID { return s.account }))
+	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(all, func(s subject) model.ID { return s.club }))
+	return func(job model.Job) Job {
 		s := subjects[job.SubjectID]
 		named := Job{Job: job, About: cmp.Or(s.name, accounts[s.account].Nick), Club: clubs[s.club]}
 		if pages, has := pagesOf[job.Kind]; has {
@@ -91,10 +91,10 @@ func describer(tx *step.Tx, ids []store.ID) (func(store.Job) Job, error) {
 
 type subject struct {
 	name          string
-	club, account store.ID
+	club, account model.ID
 }
 
-var pagesOf = map[store.JobKind]string{
-	store.TournamentJob: "/tournaments/", store.EventJob: "/events/", store.SeriesJob: "/series/", store.LeagueJob: "/leagues/", store.OnlineJob: "/play/",
-	store.ComputerJob: "/play/",
+var pagesOf = map[model.JobKind]string{
+	model.TournamentJob: "/tournaments/", model.EventJob: "/events/", model.SeriesJob: "/series/", model.LeagueJob: "/leagues/", model.OnlineJob: "/play/",
+	model.ComputerJob: "/play/",
 }

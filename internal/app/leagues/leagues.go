@@ -9,11 +9,11 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -47,16 +47,16 @@ type Settings struct {
 
 // Defaults is a league before its settings are chosen. Its last tie-break is the lot, since
 // nobody can share a promotion.
-func Defaults() store.League {
+func Defaults() model.League {
 	t := setup.Defaults()
-	t.Format, t.Plan = store.RoundRobin, conduct.UsualPlan(store.RoundRobin)
+	t.Format, t.Plan = model.RoundRobin, conduct.UsualPlan(model.RoundRobin)
 	t.Plan.TieBreaks = append(t.Plan.TieBreaks, tournament.PointDifference, tournament.Lot)
-	t.Timetable = store.Timetable{Mode: store.Window, WindowDays: conduct.UsualWindowDays}
+	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: conduct.UsualWindowDays}
 	t.Timetable.Schedule.Cron = "55 23 * * 0"
-	return store.League{DivisionSize: 8, Swap: 2, Tournament: t.Template()}
+	return model.League{DivisionSize: 8, Swap: 2, Tournament: t.Template()}
 }
 
-func (s Settings) apply(l *store.League, club store.Club, now time.Time) error {
+func (s Settings) apply(l *model.League, club model.Club, now time.Time) error {
 	step.Take(&l.Name, s.Name)
 	step.Take(&l.About, s.About)
 	step.Take(&l.DivisionSize, s.DivisionSize)
@@ -65,14 +65,14 @@ func (s Settings) apply(l *store.League, club store.Club, now time.Time) error {
 	l.Name, badName = usertext.Name("name", l.Name, MaxName)
 	l.About, badAbout = usertext.Paragraphs("about", l.About, usertext.MaxAbout)
 	l.Tournament, badTournament = s.Tournament.Template(&l.Tournament, club, now)
-	if t := l.Tournament; badTournament == nil && (t.Format != store.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
+	if t := l.Tournament; badTournament == nil && (t.Format != model.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
 		badTournament = fault.Invalid("format", "error.not_for_league")
 	}
 	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
 		step.Between("promotions", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
 }
 
-func (s Settings) applyBreak(l *store.League) error {
+func (s Settings) applyBreak(l *model.League) error {
 	auto := l.BreakDays != nil || s.BreakDays != nil
 	if step.Take(&auto, s.AutoStart); !auto {
 		l.BreakDays = nil
@@ -82,12 +82,12 @@ func (s Settings) applyBreak(l *store.League) error {
 	return step.Between("break_days", *l.BreakDays, 0, conduct.MaxWindowDays)
 }
 
-func (s Settings) applyStart(l *store.League, club store.Club, now time.Time) error {
+func (s Settings) applyStart(l *model.League, club model.Club, now time.Time) error {
 	if s.StartsAt == nil {
 		return nil
 	}
 	at, err := step.ParseTime("starts_at", *s.StartsAt, club)
-	if err == nil && at != l.StartsAt && at.Passed(store.At(now)) {
+	if err == nil && at != l.StartsAt && at.Passed(model.At(now)) {
 		err = fault.Invalid("starts_at", "error.in_the_past")
 	}
 	l.StartsAt = at
@@ -96,21 +96,21 @@ func (s Settings) applyStart(l *store.League, club store.Club, now time.Time) er
 
 // League is a league and the caller's access to its club.
 type League struct {
-	store.League
+	model.League
 	Access step.Access
 }
 
 // Create is for a director.
 func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, error) {
 	return step.Write(ctx, ls.env, func(tx *step.Tx) (l League, err error) {
-		if l.Access, err = tx.Club(slug, store.Director); err != nil {
+		if l.Access, err = tx.Club(slug, model.Director); err != nil {
 			return l, err
 		}
-		if err := tx.NeedRoom(l.Access.ID, store.LeagueQuota, 1); err != nil {
+		if err := tx.NeedRoom(l.Access.ID, model.LeagueQuota, 1); err != nil {
 			return l, err
 		}
 		l.League = Defaults()
-		l.ID, l.ClubID, l.CreatedAt = store.NewID(), l.Access.ID, tx.Now()
+		l.ID, l.ClubID, l.CreatedAt = model.NewID(), l.Access.ID, tx.Now()
 		if err := s.apply(&l.League, l.Access.Club, l.CreatedAt.Time); err != nil {
 			return l, err
 		}
@@ -119,9 +119,9 @@ func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, 
 }
 
 // Update is for a director.
-func (ls Leagues) Update(ctx context.Context, id store.ID, s Settings) (League, error) {
+func (ls Leagues) Update(ctx context.Context, id model.ID, s Settings) (League, error) {
 	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
-		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil {
 			return l, err
 		}
@@ -142,35 +142,35 @@ func (l League) save(tx *step.Tx, action string) error {
 	}
 	// The job is only ever brought forward from here, so that the end of a division is not missed.
 	if !l.StartsAt.IsZero() {
-		if err := tx.Jobs().Hasten(store.LeagueJob, l.ID, l.StartsAt); err != nil {
+		if err := tx.Jobs().Hasten(model.LeagueJob, l.ID, l.StartsAt); err != nil {
 			return err
 		}
 	}
 	return l.record(tx, action)
 }
 
-func (l League) record(tx *step.Tx, action string, players ...store.ID) error {
-	return tx.Record(step.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: store.Details{Number: l.Season, Players: players}})
+func (l League) record(tx *step.Tx, action string, players ...model.ID) error {
+	return tx.Record(step.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: model.Details{Number: l.Season, Players: players}})
 }
 
 // Get finds a league for a caller who must have the role in its club.
-func (ls Leagues) Get(ctx context.Context, id store.ID, role store.Role) (League, error) {
+func (ls Leagues) Get(ctx context.Context, id model.ID, role model.Role) (League, error) {
 	return step.Read(ctx, ls.env, func(tx *step.Tx) (League, error) { return open(tx, tx.Leagues().Get, id, role) })
 }
 
 // OfClub lists a club's leagues for anybody, the newest first.
-func (ls Leagues) OfClub(ctx context.Context, slug string, page store.Page) ([]League, error) {
+func (ls Leagues) OfClub(ctx context.Context, slug string, page model.Page) ([]League, error) {
 	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]League, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
 		}
 		all, err := tx.Leagues().OfClub(club.ID, page)
-		return sift.Each(all, func(l store.League) League { return League{l, club} }), err
+		return sift.Each(all, func(l model.League) League { return League{l, club} }), err
 	})
 }
 
-func open(tx *step.Tx, find func(store.ID) (store.League, error), id store.ID, role store.Role) (l League, err error) {
+func open(tx *step.Tx, find func(model.ID) (model.League, error), id model.ID, role model.Role) (l League, err error) {
 	if l.League, err = find(id); err != nil {
 		return l, step.Missing(err, "error.no_league")
 	}

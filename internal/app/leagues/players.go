@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Join puts a player on the list for the coming seasons: any account itself, which makes it a
 // member of the club, or anybody for a director. Joining again changes nothing.
-func (ls Leagues) Join(ctx context.Context, id store.ID, who step.Who) (player store.Player, isNew bool, err error) {
+func (ls Leagues) Join(ctx context.Context, id model.ID, who step.Who) (player model.Player, isNew bool, err error) {
 	err = step.Do(ctx, ls.env, func(tx *step.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
 		if err == nil {
@@ -26,7 +26,7 @@ func (ls Leagues) Join(ctx context.Context, id store.ID, who step.Who) (player s
 		}
 		listed, err := tx.Leagues().Players(id)
 		switch {
-		case err != nil || slices.ContainsFunc(listed, func(p store.Player) bool { return p.ID == player.ID }):
+		case err != nil || slices.ContainsFunc(listed, func(p model.Player) bool { return p.ID == player.ID }):
 			return err
 		case len(listed) >= maxPlayers:
 			return fault.Conflict("error.league_full", "Max", maxPlayers)
@@ -43,7 +43,7 @@ func (ls Leagues) Join(ctx context.Context, id store.ID, who step.Who) (player s
 
 // Leave takes a player off that list, for the player in person or a director. Their matches in
 // a season under way stand until they withdraw from their division.
-func (ls Leagues) Leave(ctx context.Context, id, playerID store.ID) error {
+func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
 	return step.Do(ctx, ls.env, func(tx *step.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
 		if err != nil {
@@ -51,7 +51,7 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID store.ID) error {
 		}
 		player, _, err := tx.Player(playerID, step.Anybody)
 		if err == nil && !tx.Caller.Is(player.AccountID) {
-			err = l.Access.Need(store.Director)
+			err = l.Access.Need(model.Director)
 		}
 		if err != nil {
 			return err
@@ -62,8 +62,8 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID store.ID) error {
 
 // Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand
 // with everybody on the list.
-func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, error) {
-	return step.Read(ctx, ls.env, func(tx *step.Tx) ([][]store.Player, error) {
+func (ls Leagues) Lineup(ctx context.Context, id model.ID) ([][]model.Player, error) {
+	return step.Read(ctx, ls.env, func(tx *step.Tx) ([][]model.Player, error) {
 		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
 		if err != nil {
 			return nil, err
@@ -78,22 +78,22 @@ func (ls Leagues) Lineup(ctx context.Context, id store.ID) ([][]store.Player, er
 }
 
 // listed are the players on the league's list, the strongest first, with their ratings.
-func (l League) listed(tx *step.Tx) ([]store.Player, func(store.ID) float64, error) {
+func (l League) listed(tx *step.Tx) ([]model.Player, func(model.ID) float64, error) {
 	players, err := tx.Leagues().Players(l.ID)
 	if err != nil {
 		return nil, nil, err
 	}
-	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, sift.Each(players, func(p store.Player) store.ID { return p.ID })...)
+	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, sift.Each(players, func(p model.Player) model.ID { return p.ID })...)
 	if err != nil {
 		return nil, nil, err
 	}
-	slices.SortStableFunc(players, func(a, b store.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
+	slices.SortStableFunc(players, func(a, b model.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
 	return players, ratingOf, nil
 }
 
 // eligible are those of the list who can pay the fee and are within the rating limits. Barred are the
 // accounts of those who are outside the limits.
-func (l League) eligible(tx *step.Tx) (players []store.Player, barred []store.ID, err error) {
+func (l League) eligible(tx *step.Tx) (players []model.Player, barred []model.ID, err error) {
 	listed, ratingOf, err := l.listed(tx)
 	if err != nil {
 		return nil, nil, err
@@ -110,17 +110,17 @@ func (l League) eligible(tx *step.Tx) (players []store.Player, barred []store.ID
 }
 
 // lineup has a single player in a division of their own, which cannot be started.
-func (l League) lineup(players []store.Player, last []Division) [][]store.Player {
+func (l League) lineup(players []model.Player, last []Division) [][]model.Player {
 	if len(players) == 1 {
-		return [][]store.Player{players}
+		return [][]model.Player{players}
 	}
-	key := func(p store.Player) tournament.Entry { return tournament.Entry(p.ID) }
+	key := func(p model.Player) tournament.Entry { return tournament.Entry(p.ID) }
 	orders := sift.Each(last, func(d Division) []tournament.Entry {
 		return sift.Each(d.Standings, func(s Standing) tournament.Entry { return tournament.Entry(s.PlayerID) })
 	})
 	byKey := sift.Index(players, key)
-	return sift.Each(l.rules().Next(orders, sift.Each(players, key)), func(division []tournament.Entry) []store.Player {
-		return sift.Each(division, func(e tournament.Entry) store.Player { return byKey[e] })
+	return sift.Each(l.rules().Next(orders, sift.Each(players, key)), func(division []tournament.Entry) []model.Player {
+		return sift.Each(division, func(e tournament.Entry) model.Player { return byKey[e] })
 	})
 }
 

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -33,7 +33,7 @@ type Standing struct {
 }
 
 // Divisions shows anybody a season's tables, the highest first. Season 0 is the latest.
-func (ls Leagues) Divisions(ctx context.Context, id store.ID, season int) ([]Division, error) {
+func (ls Leagues) Divisions(ctx context.Context, id model.ID, season int) ([]Division, error) {
 	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]Division, error) {
 		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
 		if err != nil {
@@ -92,12 +92,12 @@ func table(whole *conduct.Tournament) ([]Standing, error) {
 }
 
 // endOf is when the last division ended, or zero while one is in play.
-func endOf(divisions []Division) (end store.Instant) {
+func endOf(divisions []Division) (end model.Instant) {
 	for _, d := range divisions {
 		if d.EndedAt.IsZero() {
-			return store.Instant{}
+			return model.Instant{}
 		}
-		end = store.Later(end, d.EndedAt)
+		end = model.Later(end, d.EndedAt)
 	}
 	return end
 }
@@ -106,7 +106,7 @@ func endOf(divisions []Division) (end store.Instant) {
 // for it, since the ruling may change who goes up and down.
 func Disputed(divisions []Division) *Division {
 	for i, d := range divisions {
-		if d.Disputes > 0 && d.State != store.Cancelled {
+		if d.Disputes > 0 && d.State != model.Cancelled {
 			return &divisions[i]
 		}
 	}
@@ -114,9 +114,9 @@ func Disputed(divisions []Division) *Division {
 }
 
 // Start lets a director start a season, which must be the next. Starting one again changes nothing.
-func (ls Leagues) Start(ctx context.Context, id store.ID, season int) (League, error) {
+func (ls Leagues) Start(ctx context.Context, id model.ID, season int) (League, error) {
 	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
-		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil || season >= 1 && season <= l.Season {
 			return l, err
 		}
@@ -148,18 +148,18 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	if len(eligible) < 2 {
 		return errTooFew
 	}
-	if err := tx.RetireAll(l.ID, store.SeasonPutOff, store.FeeRaised, store.LeftOut); err != nil {
+	if err := tx.RetireAll(l.ID, model.SeasonPutOff, model.FeeRaised, model.LeftOut); err != nil {
 		return err
 	}
 	if err := tx.TellPassedOver(l.League); err != nil {
 		return err
 	}
 	if len(barred) > 0 {
-		if err := tx.Tell(l.ClubID, step.Tiding{Kind: store.LeftOut, To: barred, Facts: store.Facts{League: l.ID}}); err != nil {
+		if err := tx.Tell(l.ClubID, step.Tiding{Kind: model.LeftOut, To: barred, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 	}
-	l.Season, l.Playing, l.StartsAt = l.Season+1, true, store.Instant{}
+	l.Season, l.Playing, l.StartsAt = l.Season+1, true, model.Instant{}
 	for i, players := range l.lineup(eligible, last) {
 		if err := l.drawDivision(tx, i+1, players); err != nil {
 			return err
@@ -168,8 +168,8 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	return l.save(tx, "season-started")
 }
 
-func (l *League) drawDivision(tx *step.Tx, number int, players []store.Player) error {
-	t := l.Tournament.Onto(store.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
+func (l *League) drawDivision(tx *step.Tx, number int, players []model.Player) error {
+	t := l.Tournament.Onto(model.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
 	// A name has no language, so the season is a number and the division a letter.
 	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, conduct.Letter(number)), l.Access.TimeZone
 	t, err := tx.OpenTournament(t)
@@ -189,15 +189,15 @@ func (l *League) drawDivision(tx *step.Tx, number int, players []store.Player) e
 
 // Attend is the job of a league: it sees that a season has ended, and starts the next at its
 // time or, if the last is not over by then or has a dispute, as soon as it can.
-func (ls Leagues) Attend(ctx context.Context, id store.ID) error {
+func (ls Leagues) Attend(ctx context.Context, id model.ID) error {
 	return step.Attend(ctx, ls.env, func(tx *step.Tx) error {
-		l, err := open(tx, tx.Leagues().Lock, id, store.Director)
+		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil {
 			return err
 		}
 		// Divisions end under their own locks, and then wake this job. Taking it off before reading
 		// them means that one which ends meanwhile is either seen here or wakes it afresh.
-		if err := tx.Jobs().Set(store.LeagueJob, id, store.Instant{}); err != nil {
+		if err := tx.Jobs().Set(model.LeagueJob, id, model.Instant{}); err != nil {
 			return err
 		}
 		last, err := l.divisions(tx, l.Season)
@@ -211,11 +211,11 @@ func (ls Leagues) Attend(ctx context.Context, id store.ID) error {
 func (l *League) attend(tx *step.Tx, last []Division) error {
 	was, end := l.League, endOf(last)
 	if l.Playing = len(last) > 0 && end.IsZero(); was.Playing && !l.Playing && l.BreakDays != nil {
-		l.StartsAt = cmp.Or(l.StartsAt, store.At(wallclock.AddDays(end.Truncate(time.Minute), *l.BreakDays, l.Access.Zone())))
+		l.StartsAt = cmp.Or(l.StartsAt, model.At(wallclock.AddDays(end.Truncate(time.Minute), *l.BreakDays, l.Access.Zone())))
 	}
 	switch due := l.StartsAt.Passed(tx.Now()); {
 	case due && Disputed(last) != nil:
-		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: store.SeasonDisputed, Facts: store.Facts{League: l.ID}}); err != nil {
+		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: model.SeasonDisputed, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 		return tx.Leagues().Put(l.League)
@@ -225,8 +225,8 @@ func (l *League) attend(tx *step.Tx, last []Division) error {
 		if err := l.start(tx, last); !errors.Is(err, errTooFew) {
 			return err
 		}
-		l.StartsAt = store.Instant{}
-		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: store.SeasonPutOff, Facts: store.Facts{League: l.ID}}); err != nil {
+		l.StartsAt = model.Instant{}
+		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: model.SeasonPutOff, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 	}

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Highest is the highest limit that can be set.
@@ -21,28 +21,28 @@ type Limits struct{ env step.Env }
 func New(env step.Env) Limits { return Limits{env} }
 
 // Changes are new limits. A quota that is left out keeps its own.
-type Changes map[store.Quota]int
+type Changes map[model.Quota]int
 
 // OfClub lists a club's limits for its directors.
-func (l Limits) OfClub(ctx context.Context, slug string) ([]store.Usage, error) {
-	return step.Read(ctx, l.env, func(tx *step.Tx) ([]store.Usage, error) {
-		club, err := tx.Club(slug, store.Director)
+func (l Limits) OfClub(ctx context.Context, slug string) ([]model.Usage, error) {
+	return step.Read(ctx, l.env, func(tx *step.Tx) ([]model.Usage, error) {
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
-		return usages(tx, club.ID, store.ClubQuotas())
+		return usages(tx, club.ID, model.ClubQuotas())
 	})
 }
 
 // OfAccount lists an account's limits for its holder or a site administrator.
-func (l Limits) OfAccount(ctx context.Context, id store.ID) ([]store.Usage, error) {
-	return step.Read(ctx, l.env, func(tx *step.Tx) ([]store.Usage, error) {
+func (l Limits) OfAccount(ctx context.Context, id model.ID) ([]model.Usage, error) {
+	return step.Read(ctx, l.env, func(tx *step.Tx) ([]model.Usage, error) {
 		if !tx.Caller.Is(id) {
 			if err := needAdminOver(tx, id); err != nil {
 				return nil, err
 			}
 		}
-		return usages(tx, id, store.AccountQuotas())
+		return usages(tx, id, model.AccountQuotas())
 	})
 }
 
@@ -56,7 +56,7 @@ func (l Limits) SetForClub(ctx context.Context, slug string, changes Changes) er
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return err
 		}
-		if err := changes.save(tx, club.ID, store.ClubQuotas()); err != nil {
+		if err := changes.save(tx, club.ID, model.ClubQuotas()); err != nil {
 			return err
 		}
 		return tx.Record(step.Change{Action: "limits-changed", Club: club.ID})
@@ -64,19 +64,19 @@ func (l Limits) SetForClub(ctx context.Context, slug string, changes Changes) er
 }
 
 // SetForAccount is for a site administrator. What the account has above a new limit stays.
-func (l Limits) SetForAccount(ctx context.Context, id store.ID, changes Changes) error {
+func (l Limits) SetForAccount(ctx context.Context, id model.ID, changes Changes) error {
 	return step.Do(ctx, l.env, func(tx *step.Tx) error {
 		if err := needAdminOver(tx, id); err != nil {
 			return err
 		}
-		if err := changes.save(tx, id, store.AccountQuotas()); err != nil {
+		if err := changes.save(tx, id, model.AccountQuotas()); err != nil {
 			return err
 		}
 		return tx.Record(step.Change{Action: "limits-changed", Subject: id})
 	})
 }
 
-func needAdminOver(tx *step.Tx, account store.ID) error {
+func needAdminOver(tx *step.Tx, account model.ID) error {
 	if err := tx.Caller.NeedAdmin(); err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func needAdminOver(tx *step.Tx, account store.ID) error {
 	return step.Missing(err, "error.no_account")
 }
 
-func usages(tx *step.Tx, holder store.ID, quotas []store.Quota) (all []store.Usage, _ error) {
+func usages(tx *step.Tx, holder model.ID, quotas []model.Quota) (all []model.Usage, _ error) {
 	for _, quota := range quotas {
 		usage, err := tx.Limits().Usage(holder, quota, tx.Now())
 		if err != nil {
@@ -95,7 +95,7 @@ func usages(tx *step.Tx, holder store.ID, quotas []store.Quota) (all []store.Usa
 	return all, nil
 }
 
-func (c Changes) save(tx *step.Tx, holder store.ID, quotas []store.Quota) error {
+func (c Changes) save(tx *step.Tx, holder model.ID, quotas []model.Quota) error {
 	changed := slices.Sorted(maps.Keys(c))
 	var faults []error
 	for _, quota := range changed {

@@ -7,9 +7,9 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -23,7 +23,7 @@ func New(env step.Env) Notices { return Notices{env} }
 const Kept = 90 * 24 * time.Hour
 
 // Mine lists the caller's notices, or only the unread ones, the newest first.
-func (n Notices) Mine(ctx context.Context, unread bool, page store.Page) ([]view.Notice, error) {
+func (n Notices) Mine(ctx context.Context, unread bool, page model.Page) ([]view.Notice, error) {
 	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Notice, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
@@ -50,7 +50,7 @@ func (n Notices) Unread(ctx context.Context) (int, error) {
 }
 
 // MarkRead marks some of the caller's notices as read or, given none, all.
-func (n Notices) MarkRead(ctx context.Context, ids ...store.ID) error {
+func (n Notices) MarkRead(ctx context.Context, ids ...model.ID) error {
 	return step.Do(ctx, n.env, func(tx *step.Tx) error {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return err
@@ -66,7 +66,7 @@ func (n Notices) MarkRead(ctx context.Context, ids ...store.ID) error {
 // Purge lets the operator remove old notices, and the jobs that were given up long ago.
 func (n Notices) Purge(ctx context.Context) error {
 	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
-		before := store.At(tx.Now().Add(-Kept))
+		before := model.At(tx.Now().Add(-Kept))
 		return cmp.Or(tx.Notices().Purge(before), tx.Jobs().Purge(before))
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -18,11 +19,11 @@ import (
 const MaxObjection = 500
 
 // Get shows the caller one of their notices.
-func (n Notices) Get(ctx context.Context, id store.ID) (view.Notice, error) {
+func (n Notices) Get(ctx context.Context, id model.ID) (view.Notice, error) {
 	return step.Read(ctx, n.env, func(tx *step.Tx) (view.Notice, error) { return own(tx, id) })
 }
 
-func own(tx *step.Tx, id store.ID) (view.Notice, error) {
+func own(tx *step.Tx, id model.ID) (view.Notice, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return view.Notice{}, err
 	}
@@ -33,7 +34,7 @@ func own(tx *step.Tx, id store.ID) (view.Notice, error) {
 	if err != nil {
 		return view.Notice{}, step.Missing(err, "error.no_notice")
 	}
-	shown, err := view.Notices(tx.Tx, []store.Notice{stored})
+	shown, err := view.Notices(tx.Tx, []model.Notice{stored})
 	if err != nil {
 		return view.Notice{}, err
 	}
@@ -42,7 +43,7 @@ func own(tx *step.Tx, id store.ID) (view.Notice, error) {
 
 // Object puts before the directors what one of the caller's notices says was done to them. Objecting
 // again changes nothing. The result or the charge stands until a director changes it.
-func (n Notices) Object(ctx context.Context, notice store.ID, text string) (_ view.Objection, isNew bool, _ error) {
+func (n Notices) Object(ctx context.Context, notice model.ID, text string) (_ view.Objection, isNew bool, _ error) {
 	shown, err := step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
 		told, err := own(tx, notice)
 		if err != nil {
@@ -54,8 +55,8 @@ func (n Notices) Object(ctx context.Context, notice store.ID, text string) (_ vi
 		if !isNew {
 			return showOne(tx, told.Objection)
 		}
-		o := store.Objection{
-			ID: store.NewID(), ClubID: told.ClubID, AccountID: told.AccountID, NoticeID: notice, Kind: told.Kind, Facts: told.Facts, CreatedAt: tx.Now(),
+		o := model.Objection{
+			ID: model.NewID(), ClubID: told.ClubID, AccountID: told.AccountID, NoticeID: notice, Kind: told.Kind, Facts: told.Facts, CreatedAt: tx.Now(),
 		}
 		if o.Text, err = usertext.Paragraphs("text", text, MaxObjection); err != nil {
 			return none, err
@@ -68,7 +69,7 @@ func (n Notices) Object(ctx context.Context, notice store.ID, text string) (_ vi
 	return shown, isNew, err
 }
 
-func file(tx *step.Tx, o store.Objection) error {
+func file(tx *step.Tx, o model.Objection) error {
 	if err := tx.Throttle(step.Limit{Name: "object " + string(o.AccountID), Most: 20, Window: time.Hour}); err != nil {
 		return err
 	}
@@ -77,21 +78,21 @@ func file(tx *step.Tx, o store.Objection) error {
 	} else if err != nil {
 		return err
 	}
-	if _, err := tx.Notices().MarkRead(o.AccountID, []store.ID{o.NoticeID}, o.CreatedAt); err != nil {
+	if _, err := tx.Notices().MarkRead(o.AccountID, []model.ID{o.NoticeID}, o.CreatedAt); err != nil {
 		return err
 	}
 	tx.Announce(live.Club(o.ClubID), live.Account(o.AccountID))
-	return tx.TellDirectors(o.ClubID, step.Tiding{Kind: store.Objected, Facts: store.Facts{Objection: o.ID, Actor: o.AccountID}})
+	return tx.TellDirectors(o.ClubID, step.Tiding{Kind: model.Objected, Facts: model.Facts{Objection: o.ID, Actor: o.AccountID}})
 }
 
 // Objections lists a club's objections for a director, and a member's own for them: the open ones first.
-func (n Notices) Objections(ctx context.Context, slug string, page store.Page) ([]view.Objection, error) {
+func (n Notices) Objections(ctx context.Context, slug string, page model.Page) ([]view.Objection, error) {
 	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Objection, error) {
-		club, err := tx.Club(slug, store.Member)
+		club, err := tx.Club(slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Objections().List(club.ID, sift.If(club.May(store.Director), "", tx.Caller.Account.ID), page)
+		stored, err := tx.Objections().List(club.ID, sift.If(club.May(model.Director), "", tx.Caller.Account.ID), page)
 		if err != nil {
 			return nil, err
 		}
@@ -100,13 +101,13 @@ func (n Notices) Objections(ctx context.Context, slug string, page store.Page) (
 }
 
 // Answer lets a director close an objection, and tells whoever made it. The same answer again changes nothing.
-func (n Notices) Answer(ctx context.Context, id store.ID, text string) (view.Objection, error) {
+func (n Notices) Answer(ctx context.Context, id model.ID, text string) (view.Objection, error) {
 	return step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
 		o, err := tx.Objections().Lock(id)
 		if err != nil {
 			return none, step.Missing(err, "error.no_objection")
 		}
-		if _, err := tx.ClubByID(o.ClubID, store.Director); err != nil {
+		if _, err := tx.ClubByID(o.ClubID, model.Director); err != nil {
 			return none, err
 		}
 		switch answer, err := usertext.Paragraphs("text", text, MaxObjection); {
@@ -124,19 +125,19 @@ func (n Notices) Answer(ctx context.Context, id store.ID, text string) (view.Obj
 	})
 }
 
-func closeObjection(tx *step.Tx, o store.Objection) error {
+func closeObjection(tx *step.Tx, o model.Objection) error {
 	if err := tx.Objections().Update(o); err != nil {
 		return err
 	}
-	if err := tx.RetireAll(o.ID, store.Objected); err != nil {
+	if err := tx.RetireAll(o.ID, model.Objected); err != nil {
 		return err
 	}
 	tx.Announce(live.Club(o.ClubID))
-	return tx.Tell(o.ClubID, step.Tiding{Kind: store.ObjectionAnswered, To: []store.ID{o.AccountID}, Facts: store.Facts{Objection: o.ID, Actor: tx.Caller.Account.ID}})
+	return tx.Tell(o.ClubID, step.Tiding{Kind: model.ObjectionAnswered, To: []model.ID{o.AccountID}, Facts: model.Facts{Objection: o.ID, Actor: tx.Caller.Account.ID}})
 }
 
-func showOne(tx *step.Tx, o store.Objection) (view.Objection, error) {
-	shown, err := view.Objections(tx.Tx, []store.Objection{o})
+func showOne(tx *step.Tx, o model.Objection) (view.Objection, error) {
+	shown, err := view.Objections(tx.Tx, []model.Objection{o})
 	if err != nil {
 		return view.Objection{}, err
 	}

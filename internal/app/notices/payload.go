@@ -3,17 +3,17 @@ package notices
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Payload is the body of a post to a webhook. Every name and tag here is promised to programs for good.
 type Payload struct {
-	ID        store.ID         `json:"id"`
-	Type      store.NoticeKind `json:"type"`
-	Topic     store.Topic      `json:"topic"`
+	ID        model.ID         `json:"id"`
+	Type      model.NoticeKind `json:"type"`
+	Topic     model.Topic      `json:"topic"`
 	Timestamp time.Time        `json:"timestamp"`
 	Text      string           `json:"text"`
 	URL       string           `json:"url"`
@@ -22,13 +22,13 @@ type Payload struct {
 
 type payloadData struct {
 	Club           string          `json:"club"`
-	TournamentID   store.ID        `json:"tournament_id,omitempty"`
-	MatchID        store.ID        `json:"match_id,omitempty"`
-	EventID        store.ID        `json:"event_id,omitempty"`
-	LeagueID       store.ID        `json:"league_id,omitempty"`
-	AnnouncementID store.ID        `json:"announcement_id,omitempty"`
+	TournamentID   model.ID        `json:"tournament_id,omitempty"`
+	MatchID        model.ID        `json:"match_id,omitempty"`
+	EventID        model.ID        `json:"event_id,omitempty"`
+	LeagueID       model.ID        `json:"league_id,omitempty"`
+	AnnouncementID model.ID        `json:"announcement_id,omitempty"`
 	Players        []payloadPlayer `json:"players,omitempty"`
-	PlayerID       store.ID        `json:"player_id,omitempty"`
+	PlayerID       model.ID        `json:"player_id,omitempty"`
 	Round          int             `json:"round,omitempty"`
 	Length         int             `json:"length,omitempty"`
 	Table          int             `json:"table,omitempty"`
@@ -38,7 +38,7 @@ type payloadData struct {
 }
 
 type payloadPlayer struct {
-	ID   store.ID `json:"id"`
+	ID   model.ID `json:"id"`
 	Name string   `json:"name"`
 }
 
@@ -48,7 +48,7 @@ func payloadOf(n view.Notice, l i18n.Language, site string) Payload {
 		ID: n.ID, Type: n.Kind, Topic: n.Kind.Topic(), Timestamp: n.CreatedAt.Time, Text: n.Text(l), URL: site + n.Path(),
 		Data: payloadData{
 			Club: n.Club.Slug, TournamentID: f.Tournament, MatchID: f.Match, EventID: f.Event, LeagueID: f.League, AnnouncementID: f.Announcement,
-			Players: sift.Each(n.Players, func(p store.Player) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
+			Players: sift.Each(n.Players, func(p model.Player) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
 			Round: f.Round, Length: f.Length, Table: f.Table, Count: f.Count, StartsAt: f.StartsAt.Time, Deadline: f.Deadline.Time,
 		},
 	}

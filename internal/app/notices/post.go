@@ -6,22 +6,22 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // An address that is down is left alone for so long, so that its backlog holds up no other.
 const downFor = 15 * time.Second
 
-func hookLimit(hook store.ID) step.Limit {
+func hookLimit(hook model.ID) step.Limit {
 	return step.Limit{Name: "webhook " + string(hook), Most: 50, Window: time.Second}
 }
 
 // Post is the job that sends a notice to a webhook.
-func (n Notices) Post(ctx context.Context, id store.ID) error {
+func (n Notices) Post(ctx context.Context, id model.ID) error {
 	o, err := step.Write(ctx, n.env, func(tx *step.Tx) (*outgoing, error) {
 		o, err := read(tx, id)
 		if err != nil || o == nil || !o.hook.Active {
@@ -48,7 +48,7 @@ func (n Notices) Post(ctx context.Context, id store.ID) error {
 }
 
 // noteTry shows the owner how the last try went, and switches off a webhook that is gone.
-func noteTry(tx *step.Tx, id store.ID, failure *notify.Failure) error {
+func noteTry(tx *step.Tx, id model.ID, failure *notify.Failure) error {
 	hook, err := tx.Webhooks().Lock(id)
 	if found, err := step.Found(err); !found {
 		return err

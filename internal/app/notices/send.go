@@ -4,21 +4,21 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // outgoing is a notice on its way, with whom it is for.
 type outgoing struct {
 	view.Notice
-	account store.Account
-	hook    store.Webhook
+	account model.Account
+	hook    model.Webhook
 }
 
 // read is nil for a notice that is gone, or whose cause has ended.
-func read(tx *step.Tx, id store.ID) (*outgoing, error) {
+func read(tx *step.Tx, id model.ID) (*outgoing, error) {
 	stored, err := tx.Notices().Get(id)
 	if found, err := step.Found(cmp.Or(tx.Caller.NeedAdmin(), err)); !found {
 		return nil, err
@@ -29,7 +29,7 @@ func read(tx *step.Tx, id store.ID) (*outgoing, error) {
 			return nil, err
 		}
 	}
-	shown, err := view.Notices(tx.Tx, []store.Notice{stored})
+	shown, err := view.Notices(tx.Tx, []model.Notice{stored})
 	if err != nil || stored.WebhookID != "" && shown[0].Stale(tx.Now()) {
 		return nil, err
 	}
@@ -43,14 +43,14 @@ func read(tx *step.Tx, id store.ID) (*outgoing, error) {
 }
 
 // wanted asks again, since the reader may have unsubscribed while the notice waited.
-func (o *outgoing) wanted(channel store.Channel) bool {
+func (o *outgoing) wanted(channel model.Channel) bool {
 	return o != nil && o.account.Reachable(channel) && o.account.Choices.Wants(channel, o.Kind.Topic())
 }
 
 // Mail is the job that sends a notice by mail.
-func (n Notices) Mail(ctx context.Context, id store.ID) error {
+func (n Notices) Mail(ctx context.Context, id model.ID) error {
 	o, err := step.Read(ctx, n.env, func(tx *step.Tx) (*outgoing, error) { return read(tx, id) })
-	if err != nil || !o.wanted(store.ByMail) {
+	if err != nil || !o.wanted(model.ByMail) {
 		return err
 	}
 	l, site := o.account.Reads(), n.env.Channels.Site

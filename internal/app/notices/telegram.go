@@ -9,13 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const (
@@ -32,10 +32,10 @@ func chatLimit(chat int64) step.Limit {
 }
 
 // Telegram is the job that sends a notice through the bot.
-func (n Notices) Telegram(ctx context.Context, id store.ID) error {
+func (n Notices) Telegram(ctx context.Context, id model.ID) error {
 	o, err := step.Write(ctx, n.env, func(tx *step.Tx) (*outgoing, error) {
 		o, err := read(tx, id)
-		if err != nil || !o.wanted(store.ByTelegram) {
+		if err != nil || !o.wanted(model.ByTelegram) {
 			return nil, err
 		}
 		return o, cmp.Or(waitTurn(tx, botLimit, true), waitTurn(tx, chatLimit(o.account.TelegramChat), false))
@@ -70,14 +70,14 @@ func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
 			return "", err
 		}
 		name, err := tx.Settings().Get(botSetting)
-		if err != nil || name == "" || !n.env.Switched(store.ByTelegram) {
+		if err != nil || name == "" || !n.env.Switched(model.ByTelegram) {
 			return "", cmp.Or(err, error(fault.Conflict("error.no_telegram")))
 		}
 		account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
-		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, store.TelegramLink)); err != nil {
+		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, model.TelegramLink)); err != nil {
 			return "", err
 		}
-		secret, err := tx.Issue(store.Credential{Kind: store.TelegramLink, AccountID: account.ID})
+		secret, err := tx.Issue(model.Credential{Kind: model.TelegramLink, AccountID: account.ID})
 		return "https://t.me/" + url.PathEscape(name) + "?start=" + secret.Text, err
 	})
 }
@@ -96,16 +96,16 @@ func (n Notices) UnlinkTelegram(ctx context.Context) error {
 // WakeBot lets the operator see to it that the bot has its job, or none if it is switched off.
 func (n Notices) WakeBot(ctx context.Context) error {
 	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
-		if !n.env.Switched(store.ByTelegram) {
-			return tx.Jobs().Set(store.BotJob, store.TheBot, store.Instant{})
+		if !n.env.Switched(model.ByTelegram) {
+			return tx.Jobs().Set(model.BotJob, model.TheBot, model.Instant{})
 		}
-		return tx.Jobs().Add(store.Job{Kind: store.BotJob, SubjectID: store.TheBot, DueAt: tx.Now()})
+		return tx.Jobs().Add(model.Job{Kind: model.BotJob, SubjectID: model.TheBot, DueAt: tx.Now()})
 	})
 }
 
 // Listen is the bot's job, which ends by falling due again. Telegram lets only one listen at
 // a time, and the claim on the job says which instance that is.
-func (n Notices) Listen(ctx context.Context, job store.ID) error {
+func (n Notices) Listen(ctx context.Context, job model.ID) error {
 	bot := n.env.Channels.Telegram
 	name, err := bot.Name(ctx)
 	if err == nil {
@@ -121,7 +121,7 @@ func (n Notices) Listen(ctx context.Context, job store.ID) error {
 	} else if err != nil {
 		return err
 	}
-	return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Jobs().Set(store.BotJob, job, tx.Now()) })
+	return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Jobs().Set(model.BotJob, job, tx.Now()) })
 }
 
 func (n Notices) hear(ctx context.Context, h notify.Heard) error {
@@ -158,13 +158,13 @@ func (n Notices) obey(tx *step.Tx, h notify.Heard) (reply string, err error) {
 	if len(linked) == 0 {
 		return l.T("bot.help", "Link", settings), err
 	}
-	nicks := sift.Each(linked, func(a store.Account) string { return a.Nick })
+	nicks := sift.Each(linked, func(a model.Account) string { return a.Nick })
 	return linked[0].Reads().T("bot.linked", "Nick", strings.Join(nicks, ", "), "Link", settings), err
 }
 
 // linkChat does nothing for a secret that is unknown, or has been used.
 func linkChat(tx *step.Tx, secret string, chat int64) error {
-	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), store.TelegramLink)
+	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.TelegramLink)
 	if found, err := step.Found(err); !found {
 		return err
 	}
@@ -173,5 +173,5 @@ func linkChat(tx *step.Tx, secret string, chat int64) error {
 		return err
 	}
 	tx.Announce(live.Account(account.ID))
-	return cmp.Or(tx.Credentials().Revoke(account.ID, store.TelegramLink), tx.Accounts().Update(account))
+	return cmp.Or(tx.Credentials().Revoke(account.ID, model.TelegramLink), tx.Accounts().Update(account))
 }

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Limits of a club's webhooks.
@@ -26,11 +26,11 @@ const (
 type WebhookSettings struct {
 	URL      *string
 	Language *i18n.Language
-	Topics   *[]store.Topic
+	Topics   *[]model.Topic
 	Active   *bool
 }
 
-func (n Notices) apply(s WebhookSettings, hook *store.Webhook) error {
+func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
 	step.Take(&hook.URL, s.URL)
 	step.Take(&hook.Language, s.Language)
 	step.Take(&hook.Topics, s.Topics)
@@ -44,23 +44,23 @@ func (n Notices) apply(s WebhookSettings, hook *store.Webhook) error {
 		}
 	}
 	err := fault.Join(badURL, step.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
-	hook.Topics = append([]store.Topic{}, sift.Where(store.Topics(), func(t store.Topic) bool { return slices.Contains(hook.Topics, t) })...)
+	hook.Topics = append([]model.Topic{}, sift.Where(model.Topics(), func(t model.Topic) bool { return slices.Contains(hook.Topics, t) })...)
 	return err
 }
 
 // AddWebhook is for the club's owner.
-func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings) (store.Webhook, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (hook store.Webhook, _ error) {
-		club, err := tx.LockClub(slug, store.Owner)
+func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings) (model.Webhook, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (hook model.Webhook, _ error) {
+		club, err := tx.LockClub(slug, model.Owner)
 		if err != nil {
 			return hook, err
 		}
 		if others, err := tx.Webhooks().OfClub(club.ID); err != nil || len(others) >= maxWebhooks {
 			return hook, cmp.Or(err, error(fault.Conflict("error.too_many_webhooks", "Limit", maxWebhooks)))
 		}
-		hook = store.Webhook{
-			ID: store.NewID(), ClubID: club.ID, Secret: notify.NewWebhookSecret(), Language: i18n.From(ctx),
-			Topics: store.Topics(), Active: true, CreatedAt: tx.Now(),
+		hook = model.Webhook{
+			ID: model.NewID(), ClubID: club.ID, Secret: notify.NewWebhookSecret(), Language: i18n.From(ctx),
+			Topics: model.Topics(), Active: true, CreatedAt: tx.Now(),
 		}
 		if err := n.apply(s, &hook); err != nil {
 			return hook, err
@@ -70,9 +70,9 @@ func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings)
 }
 
 // Webhooks lists a club's webhooks for its owner.
-func (n Notices) Webhooks(ctx context.Context, slug string) ([]store.Webhook, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) ([]store.Webhook, error) {
-		club, err := tx.Club(slug, store.Owner)
+func (n Notices) Webhooks(ctx context.Context, slug string) ([]model.Webhook, error) {
+	return step.Read(ctx, n.env, func(tx *step.Tx) ([]model.Webhook, error) {
+		club, err := tx.Club(slug, model.Owner)
 		if err != nil {
 			return nil, err
 		}
@@ -80,13 +80,13 @@ func (n Notices) Webhooks(ctx context.Context, slug string) ([]store.Webhook, er
 	})
 }
 
-func (n Notices) changeWebhook(ctx context.Context, id store.ID, action string, change func(*step.Tx, *store.Webhook) error) (store.Webhook, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (store.Webhook, error) {
+func (n Notices) changeWebhook(ctx context.Context, id model.ID, action string, change func(*step.Tx, *model.Webhook) error) (model.Webhook, error) {
+	return step.Write(ctx, n.env, func(tx *step.Tx) (model.Webhook, error) {
 		hook, err := tx.Webhooks().Lock(id)
 		if err != nil {
 			return hook, step.Missing(err, "error.no_webhook")
 		}
-		if _, err := tx.ClubByID(hook.ClubID, store.Owner); err != nil {
+		if _, err := tx.ClubByID(hook.ClubID, model.Owner); err != nil {
 			return hook, err
 		}
 		if err := change(tx, &hook); err != nil {
@@ -97,8 +97,8 @@ func (n Notices) changeWebhook(ctx context.Context, id store.ID, action string, 
 }
 
 // UpdateWebhook is for the club's owner.
-func (n Notices) UpdateWebhook(ctx context.Context, id store.ID, s WebhookSettings) (store.Webhook, error) {
-	return n.changeWebhook(ctx, id, "webhook-changed", func(tx *step.Tx, hook *store.Webhook) error {
+func (n Notices) UpdateWebhook(ctx context.Context, id model.ID, s WebhookSettings) (model.Webhook, error) {
+	return n.changeWebhook(ctx, id, "webhook-changed", func(tx *step.Tx, hook *model.Webhook) error {
 		if err := n.apply(s, hook); err != nil {
 			return err
 		}
@@ -107,14 +107,14 @@ func (n Notices) UpdateWebhook(ctx context.Context, id store.ID, s WebhookSettin
 }
 
 // RemoveWebhook is for the club's owner. What was still to be posted is dropped.
-func (n Notices) RemoveWebhook(ctx context.Context, id store.ID) error {
-	_, err := n.changeWebhook(ctx, id, "webhook-removed", func(tx *step.Tx, _ *store.Webhook) error { return tx.Webhooks().Delete(id) })
+func (n Notices) RemoveWebhook(ctx context.Context, id model.ID) error {
+	_, err := n.changeWebhook(ctx, id, "webhook-removed", func(tx *step.Tx, _ *model.Webhook) error { return tx.Webhooks().Delete(id) })
 	return err
 }
 
 // TestWebhook lets the club's owner have a notice of the kind "test" posted.
-func (n Notices) TestWebhook(ctx context.Context, id store.ID) error {
-	_, err := n.changeWebhook(ctx, id, "webhook-tested", func(tx *step.Tx, hook *store.Webhook) error {
+func (n Notices) TestWebhook(ctx context.Context, id model.ID) error {
+	_, err := n.changeWebhook(ctx, id, "webhook-tested", func(tx *step.Tx, hook *model.Webhook) error {
 		if !hook.Active {
 			return fault.Conflict("error.webhook_off")
 		}

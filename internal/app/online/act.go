@@ -7,14 +7,14 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Act lets a player make one of the listed actions in a match whose seq they have seen. The seed is for [Ready].
 // The action counts from when it reached the server, and the next turn from when it is stored.
-func (o Online) Act(ctx context.Context, id store.ID, seq int, a match.Action, seed string) (Match, error) {
+func (o Online) Act(ctx context.Context, id model.ID, seq int, a match.Action, seed string) (Match, error) {
 	ctx, leave := o.env.Arrivals.Enter(ctx, string(id), o.env.Now)
 	defer leave()
 	m, err := o.change(ctx, id, func(t *table) error {
@@ -26,9 +26,9 @@ func (o Online) Act(ctx context.Context, id store.ID, seq int, a match.Action, s
 			return fault.Conflict("error.match_moved_on")
 		case !t.State.Live():
 			return fault.Conflict("error.match_over")
-		case t.State == store.OnlinePlaying && a.Type != match.Flag && a.Type != match.Open:
-			return t.play(a, store.Conceded)
-		case t.State == store.OnlinePlaying || !slices.ContainsFunc(t.Actions(), func(listed match.Action) bool { return listed.Type == a.Type }):
+		case t.State == model.OnlinePlaying && a.Type != match.Flag && a.Type != match.Open:
+			return t.play(a, model.Conceded)
+		case t.State == model.OnlinePlaying || !slices.ContainsFunc(t.Actions(), func(listed match.Action) bool { return listed.Type == a.Type }):
 			return fault.Conflict("error.action_not_now")
 		case a.Type == Ready:
 			return t.ready(a.Seat, seed)
@@ -42,7 +42,7 @@ func (o Online) Act(ctx context.Context, id store.ID, seq int, a match.Action, s
 }
 
 // play applies an action, and stores all that follows from it. Forfeit is the ending if it gives the match up.
-func (t *table) play(a match.Action, forfeit store.OnlineEnding) error {
+func (t *table) play(a match.Action, forfeit model.OnlineEnding) error {
 	if t.Paused += t.waited(t.arrived); t.Pace == match.Untimed {
 		t.Paused = 0 // with no clock, each wait is counted afresh
 	}
@@ -62,7 +62,7 @@ func (t *table) play(a match.Action, forfeit store.OnlineEnding) error {
 	// A job that runs too soon sets itself again, so most actions can leave it alone.
 	if due := step.OnlineDeadline(t.OnlineMatch, t.Now); due.Before(t.DueAt.Time) {
 		t.DueAt = due
-		if err := t.tx.Jobs().Set(store.OnlineJob, t.ID, due); err != nil {
+		if err := t.tx.Jobs().Set(model.OnlineJob, t.ID, due); err != nil {
 			return err
 		}
 	}

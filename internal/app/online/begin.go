@@ -8,9 +8,9 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // maxSeed is the longest seed, in bytes.
@@ -43,9 +43,9 @@ func (t *table) markReady() (both bool) {
 	if !t.Since.IsZero() {
 		at = at.Add(-t.waited(t.arrived))
 	}
-	for side, ready := range []*store.Instant{&t.FirstReadyAt, &t.SecondReadyAt} {
+	for side, ready := range []*model.Instant{&t.FirstReadyAt, &t.SecondReadyAt} {
 		if t.Holds[side] {
-			*ready = store.At(at)
+			*ready = model.At(at)
 		}
 	}
 	return !t.FirstReadyAt.IsZero() && !t.SecondReadyAt.IsZero()
@@ -64,7 +64,7 @@ func (t *table) readyInTournament(seat cube.Seat) error {
 	}
 	if both := t.markReady(); !both {
 		t.Since = conduct.LateOnlineSince(c.Tournament.Tournament, *f, t.OnlineMatch)
-		if err := t.tellSide(int(seat.Other()), store.OpponentWaiting, sift.If(t.Since.IsZero(), 0, 1)); err != nil {
+		if err := t.tellSide(int(seat.Other()), model.OpponentWaiting, sift.If(t.Since.IsZero(), 0, 1)); err != nil {
 			return err
 		}
 		return t.save()
@@ -93,7 +93,7 @@ func (t *table) begin(headStart [2]int) error {
 		return err
 	}
 	t.Now = t.tx.Now() // the work so far may have waited for locks
-	t.State, t.Play, t.Since, t.Paused, t.Busy = store.OnlinePlaying, new(play.StartClock(t.Now.Time)), t.Now, 0, 0
+	t.State, t.Play, t.Since, t.Paused, t.Busy = model.OnlinePlaying, new(play.StartClock(t.Now.Time)), t.Now, 0, 0
 	t.Listed = !t.OneDevice && t.Level == 0
 	// A new starting score has removed the row that the actions refer to.
 	if err := t.tx.Online().Put(t.OnlineMatch); err != nil {

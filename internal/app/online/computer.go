@@ -10,23 +10,23 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // UsualLevel is the computer's unless another is asked for.
 const UsualLevel bot.Level = 2
 
 // seatComputer gives the second seat to the computer, which is always ready.
-func seatComputer(tx *step.Tx, m *store.OnlineMatch) error {
-	computer, err := guest(tx, m.ClubID, store.ComputerKey(m.Level), fmt.Sprint("Computer ", m.Level))
-	m.SecondID, m.State, m.SecondReadyAt = computer.ID, store.OnlineWaiting, tx.Now()
+func seatComputer(tx *step.Tx, m *model.OnlineMatch) error {
+	computer, err := guest(tx, m.ClubID, model.ComputerKey(m.Level), fmt.Sprint("Computer ", m.Level))
+	m.SecondID, m.State, m.SecondReadyAt = computer.ID, model.OnlineWaiting, tx.Now()
 	return err
 }
 
 func (m Match) awaitsComputer() bool {
-	if m.Level == 0 || m.State != store.OnlinePlaying {
+	if m.Level == 0 || m.State != model.OnlinePlaying {
 		return false
 	}
 	seat, _ := m.Play.Waiting()
@@ -45,12 +45,12 @@ func (t *table) prompt() error {
 	if over := t.Play.Score().Games(); over > 0 && t.Play.LastMove().Game <= over {
 		pause = finalePause
 	}
-	return t.tx.Think(store.ComputerJob, t.ID, pause)
+	return t.tx.Think(model.ComputerJob, t.ID, pause)
 }
 
 // Think is the job of the computer's turn. It thinks outside any transaction, on the state of play
 // alone, which does not hold the secret of the dice.
-func (o Online) Think(ctx context.Context, id store.ID) error {
+func (o Online) Think(ctx context.Context, id model.ID) error {
 	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (o Online) think(ctx context.Context, m Match) error {
 		if t.Seq != m.Seq || step.OnlineDeadline(t.OnlineMatch, t.Now).Passed(t.Now) && t.Pace != match.Untimed {
 			return nil // whatever came in between has set the job again, or ends the match
 		}
-		return t.play(a, store.Conceded)
+		return t.play(a, model.Conceded)
 	})
 	if err == nil {
 		o.creditCommit(ctx, played)
@@ -92,11 +92,11 @@ func (o Online) choose(ctx context.Context, level bot.Level, play match.State) (
 
 // MayHint reports whether the caller may ask what to do now, as only the computer's opponent may.
 func (m Match) MayHint() bool {
-	return m.Level > 0 && m.Holds[0] && m.State == store.OnlinePlaying && !m.awaitsComputer()
+	return m.Level > 0 && m.Holds[0] && m.State == model.OnlinePlaying && !m.awaitsComputer()
 }
 
 // Hint tells the computer's opponent what it would do in their place, at full strength.
-func (o Online) Hint(ctx context.Context, id store.ID) (Match, match.Action, error) {
+func (o Online) Hint(ctx context.Context, id model.ID) (Match, match.Action, error) {
 	m, err := o.Get(ctx, id)
 	switch _, holds := m.Seat(); {
 	case err != nil:
@@ -104,7 +104,7 @@ func (o Online) Hint(ctx context.Context, id store.ID) (Match, match.Action, err
 		err = step.CallerOf(ctx).Refuse("error.not_your_seat")
 	case m.Level == 0:
 		err = fault.Forbidden("error.no_hints")
-	case m.State != store.OnlinePlaying:
+	case m.State != model.OnlinePlaying:
 		err = fault.Conflict("error.action_not_now")
 	case !m.MayHint():
 		err = fault.Conflict("error.not_your_turn")
@@ -122,8 +122,8 @@ func (o Online) Hint(ctx context.Context, id store.ID) (Match, match.Action, err
 }
 
 // dropPractice calls off the oldest of somebody's matches against the computer, and reports whether there was one.
-func dropPractice(tx *step.Tx, own []store.Seated) (bool, error) {
-	i := slices.IndexFunc(own, func(s store.Seated) bool { return s.Level > 0 })
+func dropPractice(tx *step.Tx, own []model.Seated) (bool, error) {
+	i := slices.IndexFunc(own, func(s model.Seated) bool { return s.Level > 0 })
 	if i < 0 {
 		return false, nil
 	}

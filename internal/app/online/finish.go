@@ -6,36 +6,36 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // finish hands a match that is over to the path that every result takes.
-func (t *table) finish(forfeit store.OnlineEnding) error {
+func (t *table) finish(forfeit model.OnlineEnding) error {
 	if t.finishing == nil {
 		return errNeedsLocks
 	}
-	t.State, t.Ending = store.OnlineFinished, forfeit
+	t.State, t.Ending = model.OnlineFinished, forfeit
 	if _, won := t.Play.Score().Winner(); won {
-		t.Ending = store.OnPoints
+		t.Ending = model.OnPoints
 	}
 	actions, err := t.tx.Online().Actions(t.ID)
 	if err := cmp.Or(err, t.save()); err != nil {
 		return err
 	}
 	winner, _ := t.Play.Winner()
-	ending := step.Ending{Score: store.Score{WinnerSide: int(winner), LoserScore: new(int(t.Play.Score().Score()[winner.Other()]))}}
+	ending := step.Ending{Score: model.Score{WinnerSide: int(winner), LoserScore: new(int(t.Play.Score().Score()[winner.Other()]))}}
 	if t.finishing.HeadStart != [2]int{} {
 		ending.HeadStart = &t.finishing.HeadStart
 	}
 	// Should the rules have changed in mid-match, the result stands without a transcript.
 	if moves, err := transcript.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
-		ending.Transcript = &store.Moves{Text: string(transcript.Write(moves))}
-		if t.Ending == store.OnPoints {
+		ending.Transcript = &model.Moves{Text: string(transcript.Write(moves))}
+		if t.Ending == model.OnPoints {
 			ending.Games = gamesOf(t.Play.Setup(), actions)
 		}
 	}
-	if err := t.finishing.Finish(ending); err != nil || t.Stake == 0 || t.Ending != store.OnTime && t.Ending != store.Abandoned {
+	if err := t.finishing.Finish(ending); err != nil || t.Stake == 0 || t.Ending != model.OnTime && t.Ending != model.Abandoned {
 		return err
 	}
 	// Whoever has lost a stake in this way may not be at the board.

@@ -5,14 +5,14 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // GoOnline lets either player or a scorekeeper offer a tournament's match to be played on the site,
 // where that is not so already. It begins only when both players are ready.
-func (o Online) GoOnline(ctx context.Context, id store.ID) (Match, error) {
+func (o Online) GoOnline(ctx context.Context, id model.ID) (Match, error) {
 	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
 		m, err := tx.LockMatch(id)
 		if err == nil {
@@ -52,23 +52,23 @@ func offer(tx *step.Tx, m *step.Match) error {
 	}
 	// One player's wish cannot make the other late.
 	fresh := tx.FixtureOnline(t, f, m.Players)
-	fresh.Excused, fresh.Since = true, store.Instant{}
+	fresh.Excused, fresh.Since = true, model.Instant{}
 	return cmp.Or(tx.SaveOnline(&fresh), m.Log("moved-online"))
 }
 
 // GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is kept, and
 // counts for nothing.
-func (o Online) GoOffline(ctx context.Context, id store.ID) error {
+func (o Online) GoOffline(ctx context.Context, id model.ID) error {
 	_, err := o.change(ctx, id, func(t *table) error {
 		if t.finishing == nil {
 			return errNeedsLocks
 		}
-		switch err := t.finishing.Club.Need(store.Scorekeeper); {
-		case err != nil || t.State == store.OnlineVoid:
+		switch err := t.finishing.Club.Need(model.Scorekeeper); {
+		case err != nil || t.State == model.OnlineVoid:
 			return err
 		case t.FixtureID == "":
 			return fault.NotFound("error.no_match")
-		case t.State == store.OnlineFinished:
+		case t.State == model.OnlineFinished:
 			return fault.Conflict("error.match_over")
 		}
 		return cmp.Or(t.void(), t.finishing.Log("moved-offline"))

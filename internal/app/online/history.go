@@ -4,13 +4,13 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // History shows anybody all the actions that have been made in a match.
-func (o Online) History(ctx context.Context, id store.ID) ([]match.Action, error) {
+func (o Online) History(ctx context.Context, id model.ID) ([]match.Action, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) ([]match.Action, error) {
 		if _, err := find(tx, tx.Online().Get, id); err != nil {
 			return nil, err
@@ -21,7 +21,7 @@ func (o Online) History(ctx context.Context, id store.ID) ([]match.Action, error
 
 // Earlier lists for anybody the plays of a tournament's match that were set aside when it was
 // restarted, the oldest first. Each is a void match with an id of its own.
-func (o Online) Earlier(ctx context.Context, id store.ID) ([]Match, error) {
+func (o Online) Earlier(ctx context.Context, id model.ID) ([]Match, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) ([]Match, error) {
 		earlier, err := tx.Online().Earlier(id)
 		if err != nil {
@@ -34,20 +34,20 @@ func (o Online) Earlier(ctx context.Context, id store.ID) ([]Match, error) {
 		if _, err := find(tx, tx.Online().Get, known); err != nil {
 			return nil, err
 		}
-		return sift.Each(earlier, func(s store.Seated) Match { return shown(tx, s) }), nil
+		return sift.Each(earlier, func(s model.Seated) Match { return shown(tx, s) }), nil
 	})
 }
 
 // Sequel is what a board says and offers while no play is going on at it.
 type Sequel struct {
 	// Fixture is that of a tournament's match.
-	Fixture store.Fixture
+	Fixture model.Fixture
 	// Earlier are the plays that a restart has set aside.
-	Earlier []store.ID
+	Earlier []model.ID
 	// NextID is the caller's next online match in the tournament, if it is known yet.
-	NextID store.ID
+	NextID model.ID
 	// Rematch is the state of the rematch, or empty if there is none.
-	Rematch store.OnlineState
+	Rematch model.OnlineState
 }
 
 func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
@@ -65,7 +65,7 @@ func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
 		return s, err
 	}
 	earlier, err := tx.Online().Earlier(m.ID)
-	s.Earlier = sift.Each(earlier, func(e store.Seated) store.ID { return e.ID })
+	s.Earlier = sift.Each(earlier, func(e model.Seated) model.ID { return e.ID })
 	if seat, holds := m.Seat(); err == nil && holds && !m.State.Live() {
 		s.NextID, err = tx.Online().NextOf(m.TournamentID, m.Players()[seat])
 	}

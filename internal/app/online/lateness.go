@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -23,7 +23,7 @@ func (m Match) lateness() (late [2]time.Duration) {
 
 // PointsLost are those that lateness has cost each side of a tournament's match that has not begun.
 func (m Match) PointsLost() (points [2]int) {
-	if m.State != store.OnlineWaiting || m.FixtureID == "" {
+	if m.State != model.OnlineWaiting || m.FixtureID == "" {
 		return points
 	}
 	for side, late := range m.lateness() {
@@ -43,7 +43,7 @@ func (t *table) countLateness() error {
 		return err
 	}
 	if !t.finishing.Sheet.CreatedAt.IsZero() { // they are keeping score at a real board
-		t.Excused, t.Since = true, store.Instant{}
+		t.Excused, t.Since = true, model.Instant{}
 		return t.save()
 	}
 	newPoint := t.DueAt.Passed(t.Now)
@@ -56,7 +56,7 @@ func (t *table) countLateness() error {
 	}
 	for side, points := range t.PointsLost() {
 		if newPoint && points > 0 && t.ReadyAt()[side].IsZero() && c.NeedPlayers(f) == nil {
-			if err := t.tellSide(side, store.Late, points); err != nil {
+			if err := t.tellSide(side, model.Late, points); err != nil {
 				return err
 			}
 		}
@@ -74,11 +74,11 @@ func (t *table) excuseOtherMatches(c *step.Contest) error {
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(spells, func(a, b store.Spell) int { return a.StartedAt.Compare(b.StartedAt.Time) })
+	slices.SortFunc(spells, func(a, b model.Spell) int { return a.StartedAt.Compare(b.StartedAt.Time) })
 	var busy time.Duration
 	counted := t.Since
 	for _, spell := range spells {
-		from, until := store.Later(counted, spell.StartedAt), cmp.Or(spell.EndedAt, t.Now)
+		from, until := model.Later(counted, spell.StartedAt), cmp.Or(spell.EndedAt, t.Now)
 		if until.After(from.Time) {
 			busy, counted = busy+until.Sub(from.Time), until
 		}
@@ -91,7 +91,7 @@ func (t *table) excuseOtherMatches(c *step.Contest) error {
 }
 
 // penalise applies the penalty for lateness, if there is one, and reports whether that ended the match.
-func (t *table) penalise(c *step.Contest, f *store.Fixture) (lost bool, err error) {
+func (t *table) penalise(c *step.Contest, f *model.Fixture) (lost bool, err error) {
 	late := t.lateness()
 	for side := range late {
 		late[side] = late[side].Truncate(tournament.LatenessPerPoint)
@@ -101,9 +101,9 @@ func (t *table) penalise(c *step.Contest, f *store.Fixture) (lost bool, err erro
 	}
 	switch _, decision := tournament.Lateness(t.Length, late); decision.Outcome {
 	case tournament.Walkover:
-		c.Alerts = append(c.Alerts, conduct.Alert{Kind: store.WalkoverGiven, Match: *f, By: f.Slots[decision.Winner].Entry})
+		c.Alerts = append(c.Alerts, conduct.Alert{Kind: model.WalkoverGiven, Match: *f, By: f.Slots[decision.Winner].Entry})
 	case tournament.DoubleNoShow:
-		c.Alerts = append(c.Alerts, conduct.Alert{Kind: store.BothForfeited, Match: *f})
+		c.Alerts = append(c.Alerts, conduct.Alert{Kind: model.BothForfeited, Match: *f})
 	}
 	if err := c.Penalise(f, late); err != nil || c.Fixture(t.ID).Ready() {
 		return false, err
@@ -113,11 +113,11 @@ func (t *table) penalise(c *step.Contest, f *store.Fixture) (lost bool, err erro
 }
 
 // tellSide sends one side a notice about a tournament's match that waits for them.
-func (t *table) tellSide(side int, kind store.NoticeKind, count int) error {
+func (t *table) tellSide(side int, kind model.NoticeKind, count int) error {
 	players := t.Players()
-	facts := store.Facts{Tournament: t.TournamentID, Match: t.ID, Players: players[:], Length: t.Length, Count: count}
+	facts := model.Facts{Tournament: t.TournamentID, Match: t.ID, Players: players[:], Length: t.Length, Count: count}
 	if !t.ReadyAt()[1-side].IsZero() {
 		facts.By = players[1-side]
 	}
-	return t.tx.Tell(t.ClubID, step.Tiding{Kind: kind, Facts: facts, To: []store.ID{t.Sitters()[side].AccountID}})
+	return t.tx.Tell(t.ClubID, step.Tiding{Kind: kind, Facts: facts, To: []model.ID{t.Sitters()[side].AccountID}})
 }

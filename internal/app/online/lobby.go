@@ -3,22 +3,22 @@ package online
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Seeks lists for anybody the seeks that are open to all. Those for a stake are for members.
-func (o Online) Seeks(ctx context.Context, page store.Page) ([]Match, error) {
-	return o.list(ctx, func(tx *step.Tx) ([]store.Seated, error) {
-		return tx.Online().Public(store.OnlineSought, tx.Caller.Account.ID, page)
+func (o Online) Seeks(ctx context.Context, page model.Page) ([]Match, error) {
+	return o.list(ctx, func(tx *step.Tx) ([]model.Seated, error) {
+		return tx.Online().Public(model.OnlineSought, tx.Caller.Account.ID, page)
 	})
 }
 
 // Live lists for anybody the matches that are being played.
-func (o Online) Live(ctx context.Context, page store.Page) ([]Match, error) {
-	return o.list(ctx, func(tx *step.Tx) ([]store.Seated, error) {
-		playing, err := tx.Online().Public(store.OnlinePlaying, tx.Caller.Account.ID, page)
+func (o Online) Live(ctx context.Context, page model.Page) ([]Match, error) {
+	return o.list(ctx, func(tx *step.Tx) ([]model.Seated, error) {
+		playing, err := tx.Online().Public(model.OnlinePlaying, tx.Caller.Account.ID, page)
 		for i := range playing {
 			playing[i].Stake = 0
 		}
@@ -27,15 +27,15 @@ func (o Online) Live(ctx context.Context, page store.Page) ([]Match, error) {
 }
 
 // Own lists the caller's matches that have not ended, and the challenges to them.
-func (o Online) Own(ctx context.Context, page store.Page) ([]Match, error) {
-	return o.list(ctx, func(tx *step.Tx) ([]store.Seated, error) {
+func (o Online) Own(ctx context.Context, page model.Page) ([]Match, error) {
+	return o.list(ctx, func(tx *step.Tx) ([]model.Seated, error) {
 		return tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, page)
 	})
 }
 
-func (o Online) list(ctx context.Context, fetch func(*step.Tx) ([]store.Seated, error)) ([]Match, error) {
+func (o Online) list(ctx context.Context, fetch func(*step.Tx) ([]model.Seated, error)) ([]Match, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) ([]Match, error) {
 		rows, err := fetch(tx)
-		return sift.Each(rows, func(s store.Seated) Match { return shown(tx, s) }), err
+		return sift.Each(rows, func(s model.Seated) Match { return shown(tx, s) }), err
 	})
 }

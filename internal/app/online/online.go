@@ -13,9 +13,9 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Online is the use cases.
@@ -29,8 +29,8 @@ const Ready match.Type = "ready"
 
 // Match is an online match as one caller sees it at one moment.
 type Match struct {
-	store.Seated
-	Now store.Instant
+	model.Seated
+	Now model.Instant
 	// Holds says which seats the caller acts for.
 	Holds [2]bool
 	// Invited says that the free seat is kept for the caller.
@@ -55,9 +55,9 @@ func (m Match) Seat() (seat cube.Seat, holds bool) {
 func (m Match) Actions() (actions []match.Action) {
 	seat, holds := m.Seat()
 	switch {
-	case holds && m.State == store.OnlinePlaying:
+	case holds && m.State == model.OnlinePlaying:
 		return m.Play.Actions(seat)
-	case !holds || m.State != store.OnlineWaiting:
+	case !holds || m.State != model.OnlineWaiting:
 		return nil
 	}
 	if m.ReadyAt()[seat].IsZero() {
@@ -80,25 +80,25 @@ func (m Match) Position() match.State {
 
 // Bank is what is left of a seat's time.
 func (m Match) Bank(seat cube.Seat) time.Duration {
-	if m.State != store.OnlinePlaying {
+	if m.State != model.OnlinePlaying {
 		return m.Position().Bank(seat, time.Time{})
 	}
 	return m.Play.Bank(seat, m.PlayTime(m.Now))
 }
 
-func setupOf(m store.OnlineMatch) match.Setup {
+func setupOf(m model.OnlineMatch) match.Setup {
 	return match.Setup{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Clock: m.Pace.Clock(m.Length)}
 }
 
-func termsOf(m store.OnlineMatch) step.Terms {
+func termsOf(m model.OnlineMatch) step.Terms {
 	return step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated}
 }
 
 // Topics are those to follow for changes to the match.
 func (m Match) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), live.Online(m.ID)} }
 
-func shown(tx *step.Tx, s store.Seated) Match {
-	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == store.OnlineSought && tx.Caller.Is(s.InvitedID)}
+func shown(tx *step.Tx, s model.Seated) Match {
+	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == model.OnlineSought && tx.Caller.Is(s.InvitedID)}
 	for seat, sitter := range s.Sitters() {
 		m.Holds[seat] = tx.Caller.Holds(sitter.AccountID, sitter.Guest)
 	}
@@ -108,54 +108,54 @@ func shown(tx *step.Tx, s store.Seated) Match {
 
 // find gets or locks a match for a caller who may see it. A player of a club that is not private,
 // which is most of the traffic, costs no further query.
-func find(tx *step.Tx, by func(store.ID) (store.Seated, error), id store.ID) (Match, error) {
+func find(tx *step.Tx, by func(model.ID) (model.Seated, error), id model.ID) (Match, error) {
 	s, err := by(id)
 	if err != nil {
 		return Match{}, step.Missing(err, "error.not_online")
 	}
 	m := shown(tx, s)
-	if _, holds := m.Seat(); holds && s.Admission != store.Private {
+	if _, holds := m.Seat(); holds && s.Admission != model.Private {
 		return m, nil
 	}
 	club, err := tx.ClubByID(s.ClubID, step.Anybody)
-	m.Official = s.FixtureID != "" && club.May(store.Scorekeeper)
+	m.Official = s.FixtureID != "" && club.May(model.Scorekeeper)
 	return m, err
 }
 
 // get finds a match to be shown, and hides its stake from whoever may not see it.
-func get(tx *step.Tx, id store.ID) (Match, error) {
+func get(tx *step.Tx, id model.ID) (Match, error) {
 	m, err := find(tx, tx.Online().Get, id)
-	if err == nil && m.State != store.OnlinePlaying {
+	if err == nil && m.State != model.OnlinePlaying {
 		m.Sequel, err = sequelOf(tx, m)
 	}
 	if _, holds := m.Seat(); err != nil || holds || m.Stake == 0 || m.Invited {
 		return m, err
 	}
 	club, err := tx.ClubByID(m.ClubID, step.Anybody)
-	if !club.SeesStakes() || m.State != store.OnlineSought && !club.SeesLedger() {
+	if !club.SeesStakes() || m.State != model.OnlineSought && !club.SeesLedger() {
 		m.Stake = 0
 	}
 	return m, err
 }
 
 // Get shows a match to anybody.
-func (o Online) Get(ctx context.Context, id store.ID) (Match, error) {
+func (o Online) Get(ctx context.Context, id model.ID) (Match, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
 }
 
 // Follow is [Online.Get] for somebody who has seen the match, and has been handed news of it or nil.
 func (o Online) Follow(ctx context.Context, seen Match, news any) (Match, error) {
-	next, handed := news.(store.OnlineMatch)
+	next, handed := news.(model.OnlineMatch)
 	if !handed || next.Seq <= seen.Seq || next.Secret != seen.Secret || next.State != seen.State {
 		return o.Get(ctx, seen.ID)
 	}
 	next.Stake = seen.Stake // which may be hidden
-	seen.OnlineMatch, seen.Now = next, store.At(o.env.Now())
+	seen.OnlineMatch, seen.Now = next, model.At(o.env.Now())
 	return seen, nil
 }
 
 // Dice shows anybody the dice of a match: those that were really played, and once it has ended, the secret.
-func (o Online) Dice(ctx context.Context, id store.ID) (dice.Record, error) {
+func (o Online) Dice(ctx context.Context, id model.ID) (dice.Record, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) (dice.Record, error) {
 		m, err := get(tx, id)
 		if err != nil {

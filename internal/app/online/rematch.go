@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
 // If one is on offer already, it gives that.
-func (o Online) Rematch(ctx context.Context, id store.ID, address string) (rematch Match, isNew bool, err error) {
+func (o Online) Rematch(ctx context.Context, id model.ID, address string) (rematch Match, isNew bool, err error) {
 	rematch, err = step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
 		old, err := find(tx, tx.Online().Lock, id)
 		switch _, holds := old.Seat(); {
@@ -19,20 +19,20 @@ func (o Online) Rematch(ctx context.Context, id store.ID, address string) (remat
 			return old, err
 		case !holds:
 			return old, tx.Caller.Refuse("error.not_your_seat")
-		case old.State != store.OnlineFinished:
+		case old.State != model.OnlineFinished:
 			return old, fault.Conflict("error.action_not_now")
 		}
 		if offered, err := get(tx, old.RematchID); err == nil && offered.State.Live() {
 			return offered, nil
 		}
 		club, err := tx.ClubByID(old.ClubID, step.Anybody)
-		if err == nil && club.Slug != store.OpenClub {
+		if err == nil && club.Slug != model.OpenClub {
 			err = needMembers(tx, club, old)
 		}
 		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
 			return old, err
 		}
-		m := tx.NewOnline(store.NewID(), old.ClubID, termsOf(old.OnlineMatch))
+		m := tx.NewOnline(model.NewID(), old.ClubID, termsOf(old.OnlineMatch))
 		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
 		if m.Level = old.Level; m.Level > 0 {
 			m.SecondReadyAt = m.CreatedAt
@@ -51,7 +51,7 @@ func (o Online) Rematch(ctx context.Context, id store.ID, address string) (remat
 
 // needMembers refuses unless both who played a match still belong to its club.
 func needMembers(tx *step.Tx, club step.Access, m Match) error {
-	if err := club.Need(store.Member); err != nil {
+	if err := club.Need(model.Member); err != nil {
 		return err
 	}
 	for _, sitter := range m.Sitters() {

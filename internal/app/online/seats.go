@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -21,27 +22,27 @@ const (
 
 // clubFor finds a member's club, or makes the open club when it is first needed.
 func clubFor(tx *step.Tx, slug string) (step.Access, error) {
-	if slug != "" && slug != store.OpenClub {
-		return tx.Club(slug, store.Member)
+	if slug != "" && slug != model.OpenClub {
+		return tx.Club(slug, model.Member)
 	}
-	if club, err := tx.Club(store.OpenClub, step.Anybody); !fault.Is(err, fault.KindNotFound) {
+	if club, err := tx.Club(model.OpenClub, step.Anybody); !fault.Is(err, fault.KindNotFound) {
 		return club, err
 	}
-	open := store.DefaultClub()
-	open.ID, open.Slug, open.Name, open.StakesOff, open.CreatedAt = store.NewID(), store.OpenClub, "zary online", true, tx.Now()
+	open := model.DefaultClub()
+	open.ID, open.Slug, open.Name, open.StakesOff, open.CreatedAt = model.NewID(), model.OpenClub, "zary online", true, tx.Now()
 	if err := tx.Clubs().Create(open); err != nil && !errors.Is(err, store.ErrDuplicate) {
 		return step.Access{}, err
 	}
-	return tx.Club(store.OpenClub, step.Anybody)
+	return tx.Club(model.OpenClub, step.Anybody)
 }
 
 // sit gives the caller a row in the club's roster, if the limits allow them another match.
-func sit(tx *step.Tx, club step.Access, address string) (store.Player, error) {
-	if !tx.Caller.SignedIn() && (tx.Caller.Guest == "" || club.Slug != store.OpenClub) {
-		return store.Player{}, step.ErrGuest
+func sit(tx *step.Tx, club step.Access, address string) (model.Player, error) {
+	if !tx.Caller.SignedIn() && (tx.Caller.Guest == "" || club.Slug != model.OpenClub) {
+		return model.Player{}, step.ErrGuest
 	}
 	if err := checkLimits(tx, address); err != nil {
-		return store.Player{}, err
+		return model.Player{}, err
 	}
 	if tx.Caller.SignedIn() {
 		return tx.Join(club)
@@ -58,8 +59,8 @@ func checkLimits(tx *step.Tx, address string) error {
 	if err := tx.Throttle(step.Limit{Name: "play by " + tx.Caller.Client(address), Most: perHour, Window: time.Hour}); err != nil {
 		return err
 	}
-	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, store.Page{})
-	if len(sift.Where(own, func(s store.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited })) >= MaxOwn {
+	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, model.Page{})
+	if len(sift.Where(own, func(s model.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited })) >= MaxOwn {
 		if dropped, err := dropPractice(tx, own); dropped {
 			return err
 		}
@@ -69,7 +70,7 @@ func checkLimits(tx *step.Tx, address string) error {
 }
 
 // guest finds or adds the row that is held by a key with that hash.
-func guest(tx *step.Tx, club store.ID, hash, name string) (store.Player, error) {
+func guest(tx *step.Tx, club model.ID, hash, name string) (model.Player, error) {
 	player, err := tx.Players().OfGuest(club, hash)
 	if found, err := step.Found(err); found || err != nil {
 		return player, err
@@ -82,5 +83,5 @@ func guest(tx *step.Tx, club store.ID, hash, name string) (store.Player, error) 
 	if found, err := step.Found(err); found || err != nil {
 		return player, err
 	}
-	return tx.AddPlayer(store.Player{ClubID: club, Name: name, Guest: hash})
+	return tx.AddPlayer(model.Player{ClubID: club, Name: name, Guest: hash})
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Opponent says who may take a seek.
@@ -53,10 +53,10 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 		}
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
-			var second store.Player // held by what no key hashes to
+			var second model.Player // held by what no key hashes to
 			hash := step.HashSecret(string(first.ID)) + " beside"
 			second, err = guest(tx, club.ID, hash, guestName(hash))
-			m.SecondID, m.State = second.ID, store.OnlineWaiting
+			m.SecondID, m.State = second.ID, model.OnlineWaiting
 		} else if err == nil && m.Level > 0 {
 			err = seatComputer(tx, &m)
 		}
@@ -67,7 +67,7 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 			return Match{}, err
 		}
 		if m.InvitedID != "" {
-			if err := tell(tx, store.Invited, m, m.InvitedID, m.FirstID); err != nil {
+			if err := tell(tx, model.Invited, m, m.InvitedID, m.FirstID); err != nil {
 				return Match{}, err
 			}
 		}
@@ -75,7 +75,7 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 	})
 }
 
-func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err error) {
+func (s Seek) match(tx *step.Tx, club step.Access) (m model.OnlineMatch, err error) {
 	if s.Nickname != "" {
 		s.Opponent = cmp.Or(s.Opponent, ByNickname)
 	}
@@ -94,9 +94,9 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 		return m, err
 	case informal && s.Rated != nil && *s.Rated:
 		return m, fault.Invalid("rated", "error.needs_accounts_to_rate")
-	case s.Opponent == ThisDevice && club.Slug != store.OpenClub:
+	case s.Opponent == ThisDevice && club.Slug != model.OpenClub:
 		return m, fault.Invalid("club", "error.one_device_in_club")
-	case s.Opponent == Computer && club.Slug != store.OpenClub:
+	case s.Opponent == Computer && club.Slug != model.OpenClub:
 		return m, fault.Invalid("club", "error.computer_in_club")
 	case s.Level != 0 && (s.Opponent != Computer || !slices.Contains(bot.Levels(), s.Level)):
 		return m, fault.Invalid("level", "error.bad_level")
@@ -105,8 +105,8 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 	}
 	// Whoever opens a link has not gone looking for a rated match, and may have no account.
 	terms.Rated = terms.Rated && !informal && (s.Opponent != ByLink || s.Rated != nil)
-	m = tx.NewOnline(store.NewID(), club.ID, terms)
-	m.State, m.Since, m.Pace, m.Stake = store.OnlineSought, m.CreatedAt, s.Pace, s.Stake
+	m = tx.NewOnline(model.NewID(), club.ID, terms)
+	m.State, m.Since, m.Pace, m.Stake = model.OnlineSought, m.CreatedAt, s.Pace, s.Stake
 	m.Listed, m.OneDevice, m.Level = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level)
 	if s.Opponent == ByNickname {
 		m.InvitedID, err = invitee(tx, club, s.Nickname)
@@ -115,7 +115,7 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m store.OnlineMatch, err err
 }
 
 // invitee is for accounts alone to name, since it sends a notice.
-func invitee(tx *step.Tx, club step.Access, nickname string) (store.ID, error) {
+func invitee(tx *step.Tx, club step.Access, nickname string) (model.ID, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return "", err
 	}
@@ -123,18 +123,18 @@ func invitee(tx *step.Tx, club step.Access, nickname string) (store.ID, error) {
 	if found, err := step.Found(err); !found || tx.Caller.Is(account.ID) {
 		return "", cmp.Or[error](err, fault.Invalid("nick", "error.no_such_opponent"))
 	}
-	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != store.OpenClub {
+	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != model.OpenClub {
 		return "", cmp.Or[error](err, fault.Invalid("nick", "error.not_in_roster"))
 	}
 	return account.ID, tx.Throttle(step.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
 }
 
-func tell(tx *step.Tx, kind store.NoticeKind, m store.OnlineMatch, account, by store.ID) error {
-	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []store.ID{account}, Facts: store.Facts{Match: m.ID, By: by, Length: m.Length, Amount: m.Stake}})
+func tell(tx *step.Tx, kind model.NoticeKind, m model.OnlineMatch, account, by model.ID) error {
+	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []model.ID{account}, Facts: model.Facts{Match: m.ID, By: by, Length: m.Length, Amount: m.Stake}})
 }
 
 // Accept lets somebody take the free seat of a seek. Taking it again changes nothing.
-func (o Online) Accept(ctx context.Context, id store.ID, address string) (Match, error) {
+func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match, error) {
 	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
 		m, err := find(tx, tx.Online().Get, id)
 		if err != nil || m.Holds[1] {
@@ -148,13 +148,13 @@ func (o Online) Accept(ctx context.Context, id store.ID, address string) (Match,
 		if err != nil {
 			return m, err
 		}
-		if m, err = find(tx, tx.Online().Lock, id); err != nil || m.State != store.OnlineSought {
+		if m, err = find(tx, tx.Online().Lock, id); err != nil || m.State != model.OnlineSought {
 			return m, cmp.Or[error](err, errTaken)
 		}
-		m.SecondID, m.State, m.Seq, m.Since = second.ID, store.OnlineWaiting, m.Seq+1, tx.Now()
+		m.SecondID, m.State, m.Seq, m.Since = second.ID, model.OnlineWaiting, m.Seq+1, tx.Now()
 		err = tx.SaveOnline(&m.OnlineMatch)
 		if err == nil && !m.Listed { // whoever invited may have gone from the page
-			err = tell(tx, store.InvitationTaken, m.OnlineMatch, m.First.AccountID, second.ID)
+			err = tell(tx, model.InvitationTaken, m.OnlineMatch, m.First.AccountID, second.ID)
 		}
 		if err != nil {
 			return m, err
@@ -167,14 +167,14 @@ var errTaken = fault.Conflict("error.seek_gone")
 
 func (m Match) mayAccept(caller step.Caller, club step.Access) error {
 	switch {
-	case m.State != store.OnlineSought:
+	case m.State != model.OnlineSought:
 		return errTaken
 	case m.Holds[0]:
 		return fault.Conflict("error.own_seek")
 	case m.InvitedID != "" && !m.Invited:
 		return caller.Refuse("error.not_invited")
 	case m.Stake > 0: // which only a member has been shown
-		return club.NeedStakes(store.Member)
+		return club.NeedStakes(model.Member)
 	case m.Rated:
 		return caller.NeedAccount()
 	}
@@ -182,14 +182,14 @@ func (m Match) mayAccept(caller step.Caller, club step.Access) error {
 }
 
 // Withdraw lets whoever made a seek take it back, and whoever is invited decline it.
-func (o Online) Withdraw(ctx context.Context, id store.ID) error {
+func (o Online) Withdraw(ctx context.Context, id model.ID) error {
 	_, err := o.change(ctx, id, func(t *table) error {
 		switch {
 		case !t.Holds[0] && !t.tx.Caller.Is(t.InvitedID):
 			return t.tx.Caller.Refuse("error.not_your_seat")
-		case t.State == store.OnlineVoid:
+		case t.State == model.OnlineVoid:
 			return nil
-		case t.State != store.OnlineSought:
+		case t.State != model.OnlineSought:
 			return errTaken
 		}
 		return t.void()

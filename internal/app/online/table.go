@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/arrival"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // table is a locked online match.
@@ -16,7 +16,7 @@ type table struct {
 	tx       *step.Tx
 	arrivals *arrival.Log
 	// arrived is when the action that is being made reached the server, or else now.
-	arrived store.Instant
+	arrived model.Instant
 	// finishing holds the tournament and the pool too. It is nil on the first try.
 	finishing *step.Match
 	// advanced says that play has gone on, and nothing else has changed.
@@ -29,7 +29,7 @@ var (
 )
 
 // change runs fn on a locked match, again if it turns out to need more, and shows the match as fn leaves it.
-func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) (Match, error) {
+func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) (Match, error) {
 	for whole, credited := false, false; ; {
 		var t *table
 		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (_ Match, err error) {
@@ -39,7 +39,7 @@ func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) 
 			}
 			t.arrivals, t.arrived = o.env.Arrivals, t.Now
 			if at, entered := arrival.Of(ctx); entered {
-				t.arrived = store.At(at)
+				t.arrived = model.At(at)
 			}
 			if !credited && t.afterOutage() {
 				return Match{}, errOutage
@@ -63,7 +63,7 @@ func (o Online) change(ctx context.Context, id store.ID, fn func(*table) error) 
 	}
 }
 
-func lock(tx *step.Tx, id store.ID, whole bool) (t *table, err error) {
+func lock(tx *step.Tx, id model.ID, whole bool) (t *table, err error) {
 	t = &table{tx: tx}
 	if whole {
 		switch t.Match, err = find(tx, tx.Online().Get, id); {
@@ -78,7 +78,7 @@ func lock(tx *step.Tx, id store.ID, whole bool) (t *table, err error) {
 		}
 	}
 	if t.Match, err = find(tx, tx.Online().Lock, id); err == nil && whole && t.FixtureID == "" {
-		t.finishing.BeginAs(id, [2]store.Player{{ID: t.FirstID, AccountID: t.First.AccountID}, {ID: t.SecondID, AccountID: t.Second.AccountID}})
+		t.finishing.BeginAs(id, [2]model.Player{{ID: t.FirstID, AccountID: t.First.AccountID}, {ID: t.SecondID, AccountID: t.Second.AccountID}})
 		t.finishing.Sheet.Stake = t.Stake
 	}
 	return t, err
@@ -89,7 +89,7 @@ func (t *table) save() error { return t.tx.SaveOnline(&t.OnlineMatch) }
 func (t *table) void() error { return t.tx.VoidOnline(&t.OnlineMatch) }
 
 // contest reads the match's tournament whole.
-func (t *table) contest() (*step.Contest, *store.Fixture, error) {
+func (t *table) contest() (*step.Contest, *model.Fixture, error) {
 	if t.finishing == nil {
 		return nil, nil, errNeedsLocks
 	}

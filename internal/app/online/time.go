@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Pulse is how often the site records that it is up, while anybody's time is running.
@@ -22,11 +22,11 @@ const (
 
 // downSince is when an outage began that has not been given back yet, or zero. Noted is when a
 // process is known to have been unable to take actions. It errs towards the players.
-func downSince(p store.Pulse, noted, now store.Instant) (none store.Instant) {
+func downSince(p model.Pulse, noted, now model.Instant) (none model.Instant) {
 	if p.BeatAt.IsZero() || noted.IsZero() && now.Sub(p.BeatAt.Time) <= lateBeat {
 		return none
 	}
-	return store.Later(store.Sooner(p.BeatAt, noted), p.DownUntil)
+	return model.Later(model.Sooner(p.BeatAt, noted), p.DownUntil)
 }
 
 // Beat records that the site is up. If it has not been, that time is given back to every match.
@@ -34,7 +34,7 @@ func (o Online) Beat(ctx context.Context) error {
 	began, noted := o.env.Now(), o.env.Arrivals.Outage()
 	counting, err := step.Read(ctx, o.env, func(tx *step.Tx) (bool, error) { return tx.Online().AnyCounting(tx.Now()) })
 	if counting {
-		err = step.Do(ctx, o.env, func(tx *step.Tx) error { return beat(tx, store.At(noted)) })
+		err = step.Do(ctx, o.env, func(tx *step.Tx) error { return beat(tx, model.At(noted)) })
 	}
 	switch {
 	case err == nil:
@@ -45,17 +45,17 @@ func (o Online) Beat(ctx context.Context) error {
 	return err
 }
 
-func beat(tx *step.Tx, noted store.Instant) error {
+func beat(tx *step.Tx, noted model.Instant) error {
 	p, err := tx.Online().LockPulse()
 	if err != nil {
 		return err
 	}
 	now := tx.Now()
-	lostFrom, err := tx.Online().ForgetInstances(store.At(now.Add(-silentInstance)))
+	lostFrom, err := tx.Online().ForgetInstances(model.At(now.Add(-silentInstance)))
 	if err != nil {
 		return err
 	}
-	if from := downSince(p, store.Sooner(noted, lostFrom), now); from.Passed(now) {
+	if from := downSince(p, model.Sooner(noted, lostFrom), now); from.Passed(now) {
 		if err := tx.Online().Pause(from, now); err != nil {
 			return err
 		}
@@ -64,7 +64,7 @@ func beat(tx *step.Tx, noted store.Instant) error {
 		}
 		p.DownUntil = now
 	}
-	p.BeatAt = store.Later(p.BeatAt, now)
+	p.BeatAt = model.Later(p.BeatAt, now)
 	return tx.Online().PutPulse(p)
 }
 
@@ -76,22 +76,22 @@ func (o Online) ReportAnswered(ctx context.Context) error {
 		return nil
 	}
 	now := o.env.Now()
-	return line.ReportAnswered(ctx, o.env.Arrivals.Instance, store.At(o.env.Arrivals.AnsweredUntil(now)), store.At(now))
+	return line.ReportAnswered(ctx, o.env.Arrivals.Instance, model.At(o.env.Arrivals.AnsweredUntil(now)), model.At(now))
 }
 
 // afterOutage reports whether the match is owed time for an outage.
 func (t *table) afterOutage() bool {
-	return t.State.Live() && t.Since.Passed(t.Now) && !downSince(t.Pulse, store.At(t.arrivals.Outage()), t.Now).IsZero()
+	return t.State.Live() && t.Since.Passed(t.Now) && !downSince(t.Pulse, model.At(t.arrivals.Outage()), t.Now).IsZero()
 }
 
 // waited is how long the match's time has run since a moment. An outage has been given back already.
-func (t *table) waited(since store.Instant) time.Duration {
-	since = store.Later(since, t.Since)
+func (t *table) waited(since model.Instant) time.Duration {
+	since = model.Later(since, t.Since)
 	return max(t.Now.Sub(since.Time)-t.DownBetween(since, t.Now), 0)
 }
 
 // actionInLine reports whether an action that arrived by a time may still be waiting, on any instance.
-func (t *table) actionInLine(by store.Instant) (bool, error) {
+func (t *table) actionInLine(by model.Instant) (bool, error) {
 	if t.arrivals.Pending(string(t.ID), by.Time) {
 		return true, nil
 	}
@@ -101,7 +101,7 @@ func (t *table) actionInLine(by store.Instant) (bool, error) {
 // creditCommit gives back the time that it took to store a match, if that was long. Nobody could
 // see the action meanwhile.
 func (o Online) creditCommit(ctx context.Context, stored Match) Match {
-	if stored.State != store.OnlinePlaying || o.env.Now().Sub(stored.Now.Time) < slowCommit {
+	if stored.State != model.OnlinePlaying || o.env.Now().Sub(stored.Now.Time) < slowCommit {
 		return stored
 	}
 	credited, err := o.change(ctx, stored.ID, func(t *table) error {

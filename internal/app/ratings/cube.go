@@ -7,6 +7,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -39,7 +40,7 @@ func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
 }
 
 // CubeRecord sums up a player's games in a variant, for anybody.
-func (r Ratings) CubeRecord(ctx context.Context, id store.ID, variant engine.Variant) (CubeRecord, error) {
+func (r Ratings) CubeRecord(ctx context.Context, id model.ID, variant engine.Variant) (CubeRecord, error) {
 	return overRecord(ctx, r.env, id, func(tx *step.Tx) (CubeRecord, error) {
 		record := CubeRecord{Won: map[cube.Kind]int{}, Lost: map[cube.Kind]int{}}
 		_, _, err := tx.Player(id, step.Anybody)
@@ -57,14 +58,14 @@ func (r Ratings) CubeRecord(ctx context.Context, id store.ID, variant engine.Var
 }
 
 // sheetsOf are a player's live sheets that count, and one made up for each other result with games.
-func sheetsOf(tx *step.Tx, player store.ID, variant engine.Variant) ([]store.Sheet, error) {
-	sheets, badSheets := tx.Sheets().List(store.SheetFilter{PlayerID: player}, store.Page{})
-	results, badResults := tx.Results().List(store.ResultFilter{PlayerID: player, Variant: variant, WithGames: true}, store.Page{})
-	sheets = sift.Where(sheets, func(s store.Sheet) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
-	live := sift.Group(sheets, func(s store.Sheet) store.ID { return s.ID })
+func sheetsOf(tx *step.Tx, player model.ID, variant engine.Variant) ([]model.Sheet, error) {
+	sheets, badSheets := tx.Sheets().List(store.SheetFilter{PlayerID: player}, model.Page{})
+	results, badResults := tx.Results().List(store.ResultFilter{PlayerID: player, Variant: variant, WithGames: true}, model.Page{})
+	sheets = sift.Where(sheets, func(s model.Sheet) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
+	live := sift.Group(sheets, func(s model.Sheet) model.ID { return s.ID })
 	for _, r := range results {
 		if live[r.MatchID()] == nil {
-			s := store.Sheet{FirstID: r.Players()[0], Rules: r.RulesOrUsual(), Length: r.Length, Taps: scoresheet.TapsOf(r.Games)}
+			s := model.Sheet{FirstID: r.Players()[0], Rules: r.RulesOrUsual(), Length: r.Length, Taps: scoresheet.TapsOf(r.Games)}
 			step.Take(&s.HeadStart, r.HeadStart)
 			sheets = append(sheets, s)
 		}

@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
@@ -29,23 +30,23 @@ type View struct {
 	Active, Established bool
 }
 
-func activeSince(at store.Instant) store.Instant { return store.At(at.AddDate(-1, 0, 0)) }
+func activeSince(at model.Instant) model.Instant { return model.At(at.AddDate(-1, 0, 0)) }
 
 // Leaderboard lists a club's ratings in a variant for anybody, the best first.
-func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page store.Page) ([]store.Rating, error) {
-	list := func(find func(store.Tx, store.Pool) (*index.Board, error)) func(*step.Tx) ([]store.Rating, error) {
-		return func(tx *step.Tx) ([]store.Rating, error) {
+func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page model.Page) ([]model.Rating, error) {
+	list := func(find func(store.Tx, model.Pool) (*index.Board, error)) func(*step.Tx) ([]model.Rating, error) {
+		return func(tx *step.Tx) ([]model.Rating, error) {
 			club, err := tx.Club(slug, step.Anybody)
 			end, badDate := step.EndOfDay("as_of", v.AsOf, club.Club)
 			if err := cmp.Or(err, step.CheckVariant(variant), badDate); err != nil {
 				return nil, err
 			}
-			pool, cut := store.Pool{ClubID: club.ID, Variant: variant}, index.Cut{Ranking: store.Ranking{Established: v.Established}, End: end}
+			pool, cut := model.Pool{ClubID: club.ID, Variant: variant}, index.Cut{Ranking: model.Ranking{Established: v.Established}, End: end}
 			if v == (View{}) {
-				return tx.Ratings().Board(pool, store.Ranking{}, "", page)
+				return tx.Ratings().Board(pool, model.Ranking{}, "", page)
 			}
 			if v.Active {
-				cut.ActiveSince = activeSince(store.Sooner(end, tx.Now()))
+				cut.ActiveSince = activeSince(model.Sooner(end, tx.Now()))
 			}
 			board, err := find(tx.Tx, pool)
 			if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -14,23 +15,23 @@ import (
 
 // Profile is a player with their ratings, the most played variant first.
 type Profile struct {
-	store.Player
+	model.Player
 	Access  step.Access
 	Ratings []Standing
 }
 
 // Standing is a rating with its rank among all, and what it started from.
 type Standing struct {
-	store.Rating
+	model.Rating
 	// ActiveRank is the rank among those who have played within a year, or 0 if the player has not.
 	ActiveRank int
 	Opening    *rating.Standing
 }
 
 // Profile shows a player to anybody. The id of a row that was merged away gives its heir.
-func (r Ratings) Profile(ctx context.Context, id store.ID) (Profile, error) {
+func (r Ratings) Profile(ctx context.Context, id model.ID) (Profile, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (p Profile, err error) {
-		heirs, err := tx.Players().Mentioned([]store.ID{id})
+		heirs, err := tx.Players().Mentioned([]model.ID{id})
 		if err != nil {
 			return p, err
 		}
@@ -47,7 +48,7 @@ func (r Ratings) Profile(ctx context.Context, id store.ID) (Profile, error) {
 	})
 }
 
-func (r Ratings) standingOf(tx *step.Tx, own store.Rating) (Standing, error) {
+func (r Ratings) standingOf(tx *step.Tx, own model.Rating) (Standing, error) {
 	s := Standing{Rating: own}
 	board, err := r.env.Indexes.Present(tx.Tx, own.Pool)
 	if err != nil {
@@ -56,7 +57,7 @@ func (r Ratings) standingOf(tx *step.Tx, own store.Rating) (Standing, error) {
 	if s.Rank, err = board.Rank(tx.Tx, index.Cut{}, own.Rating); err != nil {
 		return s, err
 	}
-	if active := (store.Ranking{ActiveSince: activeSince(tx.Now())}); active.Has(own) {
+	if active := (model.Ranking{ActiveSince: activeSince(tx.Now())}); active.Has(own) {
 		if s.ActiveRank, err = board.Rank(tx.Tx, index.Cut{Ranking: active}, own.Rating); err != nil {
 			return s, err
 		}
@@ -72,12 +73,12 @@ func (r Ratings) standingOf(tx *step.Tx, own store.Rating) (Standing, error) {
 // Step is what one match did to a player's rating.
 type Step struct {
 	view.Working
-	MatchID, OpponentID store.ID
-	PlayedAt            store.Instant
+	MatchID, OpponentID model.ID
+	PlayedAt            model.Instant
 }
 
 // History lists a player's rating changes in a variant for anybody, the newest first.
-func (r Ratings) History(ctx context.Context, id store.ID, variant engine.Variant, page store.Page) ([]Step, error) {
+func (r Ratings) History(ctx context.Context, id model.ID, variant engine.Variant, page model.Page) ([]Step, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Step, error) {
 		_, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
@@ -102,7 +103,7 @@ type Placing struct {
 }
 
 // Placings lists a player's finished tournaments for anybody, the newest first.
-func (r Ratings) Placings(ctx context.Context, id store.ID, page store.Page) ([]Placing, error) {
+func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]Placing, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Placing, error) {
 		if _, _, err := tx.Player(id, step.Anybody); err != nil {
 			return nil, err
@@ -111,7 +112,7 @@ func (r Ratings) Placings(ctx context.Context, id store.ID, page store.Page) ([]
 		if err != nil {
 			return nil, err
 		}
-		ids := make([]store.ID, len(entries))
+		ids := make([]model.ID, len(entries))
 		for i, entry := range entries {
 			ids[i] = entry.TournamentID
 		}
@@ -119,7 +120,7 @@ func (r Ratings) Placings(ctx context.Context, id store.ID, page store.Page) ([]
 		if err != nil {
 			return nil, err
 		}
-		stored := make([]store.Tournament, len(ids))
+		stored := make([]model.Tournament, len(ids))
 		for i, id := range ids {
 			stored[i] = byID[id]
 		}
@@ -146,8 +147,8 @@ func (p Profile) In(variant engine.Variant) Standing {
 const longRecord = 2000
 
 // overRecord runs a read that goes through all of a player's matches. A long one waits its turn among the replays.
-func overRecord[T any](ctx context.Context, env step.Env, player store.ID, read func(*step.Tx) (T, error)) (none T, _ error) {
-	ratings, err := step.Glance(ctx, env, func(tx *step.Tx) ([]store.Rating, error) { return tx.Ratings().InAllVariants(player) })
+func overRecord[T any](ctx context.Context, env step.Env, player model.ID, read func(*step.Tx) (T, error)) (none T, _ error) {
+	ratings, err := step.Glance(ctx, env, func(tx *step.Tx) ([]model.Rating, error) { return tx.Ratings().InAllVariants(player) })
 	if err != nil {
 		return none, err
 	}

@@ -6,15 +6,15 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
 
 // Rivalries lists a player's head-to-head records for anybody, the most frequent opponent first.
-func (r Ratings) Rivalries(ctx context.Context, id store.ID, variant engine.Variant, page store.Page) ([]store.Rivalry, error) {
-	return overRecord(ctx, r.env, id, func(tx *step.Tx) ([]store.Rivalry, error) {
+func (r Ratings) Rivalries(ctx context.Context, id model.ID, variant engine.Variant, page model.Page) ([]model.Rivalry, error) {
+	return overRecord(ctx, r.env, id, func(tx *step.Tx) ([]model.Rivalry, error) {
 		_, _, err := tx.Player(id, step.Anybody)
 		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
 			return nil, err
@@ -25,10 +25,10 @@ func (r Ratings) Rivalries(ctx context.Context, id store.ID, variant engine.Vari
 
 // Versus is two players side by side.
 type Versus struct {
-	Players   [2]store.Player
+	Players   [2]model.Player
 	Standings [2]rating.Standing
 	// Record is the first player's, and zero if they have never met.
-	Record  store.Rivalry
+	Record  model.Rivalry
 	options rating.Options
 }
 
@@ -51,7 +51,7 @@ func (v Versus) Prospect(length int) (Prospect, error) {
 }
 
 // Versus compares a player with an opponent in their club, for anybody.
-func (r Ratings) Versus(ctx context.Context, id, opponent store.ID, variant engine.Variant) (Versus, error) {
+func (r Ratings) Versus(ctx context.Context, id, opponent model.ID, variant engine.Variant) (Versus, error) {
 	return overRecord(ctx, r.env, id, func(tx *step.Tx) (v Versus, err error) {
 		var club step.Access
 		v.Players[0], club, err = tx.Player(id, step.Anybody)
@@ -68,11 +68,11 @@ func (r Ratings) Versus(ctx context.Context, id, opponent store.ID, variant engi
 			return v, fault.Invalid("", "error.same_player")
 		}
 		v.options = club.RatingOptions()
-		ratings, badRatings := tx.Ratings().OfPlayers(variant, []store.ID{id, opponent})
+		ratings, badRatings := tx.Ratings().OfPlayers(variant, []model.ID{id, opponent})
 		for i, p := range v.Players {
 			v.Standings[i] = cmp.Or(ratings[p.ID].Standing, v.options.Newcomer())
 		}
-		records, err := tx.Results().Rivalries(id, opponent, variant, store.Page{})
+		records, err := tx.Results().Rivalries(id, opponent, variant, model.Page{})
 		if len(records) > 0 {
 			v.Record = records[0]
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -17,7 +18,7 @@ const maxUnsettled = 20
 
 // begin locks a new friendly or money session. If its request key is not new, it gives the id of
 // the earlier one instead, provided that same finds the rest of the request alike.
-func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *step.Match, earlier store.ID, err error) {
+func (a Agreed) begin(tx *step.Tx, key string, same func(model.Sheet) bool) (m *step.Match, earlier model.ID, err error) {
 	if key, err = tx.RequestKey(key); err != nil {
 		return nil, "", err
 	}
@@ -40,10 +41,10 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *
 	if err := a.needRoom(tx); err != nil {
 		return nil, "", err
 	}
-	if a.Access.May(store.Scorekeeper) {
+	if a.Access.May(model.Scorekeeper) {
 		return m, "", nil
 	}
-	n, err := tx.Sheets().Count(store.SheetFilter{ClubID: a.Access.ID, CreatedBy: tx.Caller.Account.ID, States: store.Unfinished(), Casual: true})
+	n, err := tx.Sheets().Count(store.SheetFilter{ClubID: a.Access.ID, CreatedBy: tx.Caller.Account.ID, States: model.Unfinished(), Casual: true})
 	if err == nil && n >= maxUnsettled {
 		err = fault.Conflict("error.too_many_sheets", "Max", maxUnsettled)
 	}
@@ -51,20 +52,20 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(store.Sheet) bool) (m *
 }
 
 func (a Agreed) needRoom(tx *step.Tx) error {
-	if err := tx.NeedRoom(a.Access.ID, store.ResultQuota, 1); err != nil || a.Stake == 0 {
+	if err := tx.NeedRoom(a.Access.ID, model.ResultQuota, 1); err != nil || a.Stake == 0 {
 		return err
 	}
-	return tx.NeedRoom(a.Access.ID, store.PostingQuota, 1)
+	return tx.NeedRoom(a.Access.ID, model.PostingQuota, 1)
 }
 
 // sentBefore finds what was stored under a key. A friendly that counted at once may have no sheet.
-func sentBefore(tx *step.Tx, club store.ID, key string) (store.Sheet, error) {
+func sentBefore(tx *step.Tx, club model.ID, key string) (model.Sheet, error) {
 	if s, err := tx.Sheets().ByRequestKey(club, key); !errors.Is(err, store.ErrNotFound) {
 		return s, err
 	}
 	r, err := tx.Results().ByRequestKey(club, key)
 	if err != nil {
-		return store.Sheet{}, err
+		return model.Sheet{}, err
 	}
 	s, err := view.SheetByID(tx.Tx, r.ID)
 	return s.Sheet, err
@@ -87,7 +88,7 @@ func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key str
 			return Begun{}, err
 		}
 		taps := scoresheet.TapsOf(played)
-		m, id, err := agreed.begin(tx, key, func(s store.Sheet) bool { return slices.Equal(taps, s.Taps[:min(len(taps), len(s.Taps))]) })
+		m, id, err := agreed.begin(tx, key, func(s model.Sheet) bool { return slices.Equal(taps, s.Taps[:min(len(taps), len(s.Taps))]) })
 		if m != nil && err == nil {
 			id, m.Sheet.Taps = m.ID, taps
 			err = keep(m)

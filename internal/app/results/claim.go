@@ -7,11 +7,11 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -25,7 +25,7 @@ type Claim struct {
 type Upload struct {
 	File []byte
 	// Left is the player in the left column. It is needed only if the names do not say.
-	Left store.ID
+	Left model.ID
 }
 
 // Entered is a match that has just been given a result.
@@ -38,23 +38,23 @@ type Entered struct {
 // contest is what a transcript must fit.
 type contest struct {
 	step.Terms
-	players [2]store.ID
+	players [2]model.ID
 	names   [2]string
 	// winner is known if the match has a result already, which need not be corrected.
-	winner store.ID
+	winner model.ID
 }
 
 // reading is a claim whose transcript, if it had one, has been read. That takes too
 // long to do under a lock, so it is done first, for the players as they were then.
 type reading struct {
 	step.Report
-	players    [2]store.ID
-	transcript *store.Moves
+	players    [2]model.ID
+	transcript *model.Moves
 	warnings   []transcript.Warning
 }
 
 // read reads a claim about a match that exists.
-func (r Results) read(ctx context.Context, id store.ID, c Claim, correcting bool) (reading, error) {
+func (r Results) read(ctx context.Context, id model.ID, c Claim, correcting bool) (reading, error) {
 	if c.Upload == nil {
 		return reading{Report: c.Report}, nil
 	}
@@ -103,8 +103,8 @@ func (c contest) read(claim Claim) (reading, error) {
 	// The roster is where names are kept; a download gets them from there.
 	t.Names = [2]string{}
 	return reading{
-		Report: c.report(t, [2]store.ID{c.players[left], c.players[1-left]}), players: c.players,
-		transcript: &store.Moves{Text: string(transcript.Write(t)), Left: left}, warnings: t.Warnings,
+		Report: c.report(t, [2]model.ID{c.players[left], c.players[1-left]}), players: c.players,
+		transcript: &model.Moves{Text: string(transcript.Write(t)), Left: left}, warnings: t.Warnings,
 	}, nil
 }
 
@@ -126,7 +126,7 @@ func (c contest) fits(t transcript.Transcript, likely engine.Variant) error {
 }
 
 // leftSide goes by what the caller says, else by the names, else by who won.
-func (c contest) leftSide(t transcript.Transcript, said store.ID) (int, error) {
+func (c contest) leftSide(t transcript.Transcript, said model.ID) (int, error) {
 	if said != "" {
 		if side := slices.Index(c.players[:], said); side >= 0 {
 			return side, nil
@@ -161,7 +161,7 @@ func alike(a, b string) bool {
 
 // report is the transcript's score sheet where the match's rules make the same score
 // of that, and otherwise, as for a match begun at a score, the score alone.
-func (c contest) report(t transcript.Transcript, columns [2]store.ID) step.Report {
+func (c contest) report(t transcript.Transcript, columns [2]model.ID) step.Report {
 	winner, _ := t.Winner()
 	report := step.SheetReport(columns, t.Sheet())
 	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))

@@ -4,17 +4,17 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const maxObjection = 500
 
 // answer runs fn for the opponent of whoever made the pending report. Report is the number of
 // the one that is being answered, or 0 for the latest.
-func (r Results) answer(ctx context.Context, id store.ID, report int, repeats store.SheetState, fn func(*step.Match) error) (Sheet, error) {
+func (r Results) answer(ctx context.Context, id model.ID, report int, repeats model.SheetState, fn func(*step.Match) error) (Sheet, error) {
 	return r.changeSheet(ctx, id, func(tx *step.Tx, m *step.Match) error {
 		switch s := m.Sheet; {
 		case m.Side() < 0:
@@ -33,21 +33,21 @@ func (r Results) answer(ctx context.Context, id store.ID, report int, repeats st
 }
 
 // Confirm lets the opponent accept a report, even after disputing it.
-func (r Results) Confirm(ctx context.Context, id store.ID, report int) (Sheet, error) {
-	return r.answer(ctx, id, report, store.SheetSettled, (*step.Match).Confirm)
+func (r Results) Confirm(ctx context.Context, id model.ID, report int) (Sheet, error) {
+	return r.answer(ctx, id, report, model.SheetSettled, (*step.Match).Confirm)
 }
 
 // Dispute lets the opponent put a report before the directors.
-func (r Results) Dispute(ctx context.Context, id store.ID, report int, objection string) (Sheet, error) {
+func (r Results) Dispute(ctx context.Context, id model.ID, report int, objection string) (Sheet, error) {
 	objection, err := usertext.Paragraphs("objection", objection, maxObjection)
 	if err != nil {
 		return Sheet{}, err
 	}
-	return r.answer(ctx, id, report, store.SheetDisputed, func(m *step.Match) error { return m.Dispute(objection) })
+	return r.answer(ctx, id, report, model.SheetDisputed, func(m *step.Match) error { return m.Dispute(objection) })
 }
 
 // rule runs fn if the caller has a power over the sheet. It does nothing for a sheet that is in the wanted state already.
-func (r Results) rule(ctx context.Context, id store.ID, wanted store.SheetState, allowed func(SheetPowers) bool, fn func(*step.Match) error) (Sheet, error) {
+func (r Results) rule(ctx context.Context, id model.ID, wanted model.SheetState, allowed func(SheetPowers) bool, fn func(*step.Match) error) (Sheet, error) {
 	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error {
 		a, err := m.Authority()
 		switch {
@@ -58,23 +58,23 @@ func (r Results) rule(ctx context.Context, id store.ID, wanted store.SheetState,
 		case m.Keeper() && m.Sheet.State == wanted:
 			return nil
 		}
-		return cmp.Or(a.Need(store.Director), error(fault.Conflict("error.no_such_ruling")))
+		return cmp.Or(a.Need(model.Director), error(fault.Conflict("error.no_such_ruling")))
 	})
 }
 
 // Uphold lets a director settle a report as it stands, and a scorekeeper one that only waits to be confirmed.
-func (r Results) Uphold(ctx context.Context, id store.ID) (Sheet, error) {
-	return r.rule(ctx, id, store.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, (*step.Match).Uphold)
+func (r Results) Uphold(ctx context.Context, id model.ID) (Sheet, error) {
+	return r.rule(ctx, id, model.SheetSettled, func(may SheetPowers) bool { return may.Uphold }, (*step.Match).Uphold)
 }
 
 // Reopen lets a director, or whoever reported until there is a dispute, take back a report that does not
 // count. A director may also reopen a void sheet, or a money session that counts, which reverses its posting.
-func (r Results) Reopen(ctx context.Context, id store.ID) (Sheet, error) {
-	return r.rule(ctx, id, store.SheetOpen, func(may SheetPowers) bool { return may.Reopen }, func(m *step.Match) error { return m.Recall(store.SheetOpen) })
+func (r Results) Reopen(ctx context.Context, id model.ID) (Sheet, error) {
+	return r.rule(ctx, id, model.SheetOpen, func(may SheetPowers) bool { return may.Reopen }, func(m *step.Match) error { return m.Recall(model.SheetOpen) })
 }
 
 // Discard makes a friendly or a money session void, for whoever may tap on it or reopen it.
 // Once there are taps and a stake, that takes a director.
-func (r Results) Discard(ctx context.Context, id store.ID) (Sheet, error) {
-	return r.rule(ctx, id, store.SheetVoid, func(may SheetPowers) bool { return may.Discard }, func(m *step.Match) error { return m.Recall(store.SheetVoid) })
+func (r Results) Discard(ctx context.Context, id model.ID) (Sheet, error) {
+	return r.rule(ctx, id, model.SheetVoid, func(may SheetPowers) bool { return may.Discard }, func(m *step.Match) error { return m.Recall(model.SheetVoid) })
 }

@@ -3,9 +3,9 @@ package results
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -18,7 +18,7 @@ type Correction struct {
 }
 
 // Correct lets a director replace a result. Ratings are replayed from that match on.
-func (r Results) Correct(ctx context.Context, id store.ID, c Correction) (Entered, error) {
+func (r Results) Correct(ctx context.Context, id model.ID, c Correction) (Entered, error) {
 	read, err := r.read(ctx, id, c.Claim, true)
 	if err != nil {
 		return Entered{}, err
@@ -47,7 +47,7 @@ func (c Correction) ending(tx *step.Tx, m *step.Match, read reading) (step.Endin
 
 // Delete lets a director take a result away. A tournament's match is then open
 // again, and a friendly is gone.
-func (r Results) Delete(ctx context.Context, id store.ID, dependents tournament.Dependents) error {
+func (r Results) Delete(ctx context.Context, id model.ID, dependents tournament.Dependents) error {
 	return step.Do(ctx, r.env, func(tx *step.Tx) error {
 		m, err := tx.LockMatch(id)
 		if err != nil {
@@ -65,7 +65,7 @@ func erase(m *step.Match, dependents tournament.Dependents) error {
 }
 
 func checkRevision(m *step.Match, dependents tournament.Dependents) error {
-	if err := m.Club.Need(store.Director); err != nil {
+	if err := m.Club.Need(model.Director); err != nil {
 		return err
 	}
 	if dependents != tournament.Refuse && dependents != tournament.Replay && dependents != tournament.RecordOnly {
@@ -80,7 +80,7 @@ func checkRevision(m *step.Match, dependents tournament.Dependents) error {
 	return nil
 }
 
-func playedAt(tx *step.Tx, text string, club store.Club) (store.Instant, error) {
+func playedAt(tx *step.Tx, text string, club model.Club) (model.Instant, error) {
 	at, err := step.ParseTime("played_at", text, club)
 	if err == nil && at.After(step.Latest(tx.Now().Time)) {
 		err = fault.Invalid("played_at", "error.in_the_future")

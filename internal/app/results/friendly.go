@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Pairing is who played a friendly or a money session, when, and under which terms.
 type Pairing struct {
 	step.Proposal
-	PlayerIDs [2]store.ID
+	PlayerIDs [2]model.ID
 	// Stake is for the whole match, or for each point of a session.
 	Stake int64
 	// PlayedAt is read by [step.ParseTime]. Empty means now.
@@ -38,13 +38,13 @@ type Recorded struct {
 type Agreed struct {
 	step.Terms
 	Access   step.Access
-	Players  [2]store.Player
+	Players  [2]model.Player
 	Stake    int64
-	PlayedAt store.Instant
+	PlayedAt model.Instant
 }
 
 func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
-	if a.Access, err = tx.Club(slug, store.Member); err != nil {
+	if a.Access, err = tx.Club(slug, model.Member); err != nil {
 		return a, err
 	}
 	if a.Stake = p.Stake; a.Access.StakesOff && (p.Stake != 0 || p.Session) {
@@ -59,7 +59,7 @@ func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
 	if badPlayers == nil && p.PlayerIDs[0] == p.PlayerIDs[1] {
 		badPlayers = fault.Invalid("player_ids", "error.same_player")
 	}
-	if !a.Access.May(store.Scorekeeper) && !tx.Caller.Is(a.Players[0].AccountID) && !tx.Caller.Is(a.Players[1].AccountID) {
+	if !a.Access.May(model.Scorekeeper) && !tx.Caller.Is(a.Players[0].AccountID) && !tx.Caller.Is(a.Players[1].AccountID) {
 		return a, cmp.Or(badPlayers, tx.Caller.Refuse("error.not_your_match"))
 	}
 	return a, fault.Join(badTerms, badTime, badPlayers, step.CheckStake("stake", p.Stake))
@@ -74,7 +74,7 @@ func (r Results) CheckPairing(ctx context.Context, slug string, p Pairing) (Agre
 // Opponent is a player as somebody picked or typed them.
 type Opponent struct {
 	// ID is empty unless they were picked from the roster.
-	ID    store.ID
+	ID    model.ID
 	Name  string
 	Field string // to blame if there is no such player
 }
@@ -83,7 +83,7 @@ type Opponent struct {
 // unknown names to the roster, provided that the whole pairing is good, and lists them.
 func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (_ Pairing, added []string, err error) {
 	err = step.Do(ctx, r.env, func(tx *step.Tx) error {
-		club, err := tx.Club(slug, store.Member)
+		club, err := tx.Club(slug, model.Member)
 		if err != nil {
 			return err
 		}
@@ -125,7 +125,7 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 		if ending.Score, err = read.Judge(f.PlayerIDs, agreed.Terms); err != nil {
 			return Recorded{}, fault.Within("result", err)
 		}
-		m, id, err := agreed.begin(tx, f.RequestKey, func(s store.Sheet) bool { return s.Score == nil || step.Repeats(ending.Score, *s.Score) })
+		m, id, err := agreed.begin(tx, f.RequestKey, func(s model.Sheet) bool { return s.Score == nil || step.Repeats(ending.Score, *s.Score) })
 		isNew := m != nil && err == nil
 		if isNew {
 			id, ending.RequestKey = m.ID, m.Sheet.RequestKey

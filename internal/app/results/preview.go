@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -35,26 +35,26 @@ type MatchChange struct{ Was, Now *view.Match }
 
 // RatingChange is a player's rating before and after.
 type RatingChange struct {
-	PlayerID store.ID
+	PlayerID model.ID
 	Name     string
 	Was, Now float64
 }
 
 // WinningsChange is what a player has from a tournament's prizes or a match's stake, before and after.
 type WinningsChange struct {
-	PlayerID store.ID
+	PlayerID model.ID
 	Name     string
 	Was, Now int64
 }
 
 // PlaceChange is an entry's final place before and after.
 type PlaceChange struct {
-	store.Entry
+	model.Entry
 	Was, Now int
 }
 
 // PreviewCorrection shows a director what [Results.Correct] would change, and changes nothing.
-func (r Results) PreviewCorrection(ctx context.Context, id store.ID, c Correction) (Effects, error) {
+func (r Results) PreviewCorrection(ctx context.Context, id model.ID, c Correction) (Effects, error) {
 	read, err := r.read(ctx, id, c.Claim, true)
 	if err != nil {
 		return Effects{}, err
@@ -66,12 +66,12 @@ func (r Results) PreviewCorrection(ctx context.Context, id store.ID, c Correctio
 }
 
 // PreviewDeletion shows a director what [Results.Delete] would change, and changes nothing.
-func (r Results) PreviewDeletion(ctx context.Context, id store.ID) (Effects, error) {
+func (r Results) PreviewDeletion(ctx context.Context, id model.ID) (Effects, error) {
 	return r.preview(ctx, id, tournament.Refuse, func(*step.Tx, *step.Match) (*step.Ending, error) { return nil, nil })
 }
 
 // preview reads a snapshot. Revised gives the ending that the match is to have, or nil for none.
-func (r Results) preview(ctx context.Context, id store.ID, dependents tournament.Dependents, revised func(*step.Tx, *step.Match) (*step.Ending, error)) (Effects, error) {
+func (r Results) preview(ctx context.Context, id model.ID, dependents tournament.Dependents, revised func(*step.Tx, *step.Match) (*step.Ending, error)) (Effects, error) {
 	effects, err := step.Foresee(ctx, r.env, func(tx *step.Tx) (Effects, error) {
 		m, err := tx.ReadMatch(id)
 		if err != nil {
@@ -116,9 +116,9 @@ func (e *Effects) addPlayers(tx *step.Tx, m *step.Match, before, after step.Outl
 	return err
 }
 
-func compare(revised store.ID, before, after step.Outlook) Effects {
+func compare(revised model.ID, before, after step.Outlook) Effects {
 	e := Effects{Reopens: before.Finished && !after.Finished}
-	left := map[store.ID]*view.Match{}
+	left := map[model.ID]*view.Match{}
 	for i, m := range after.Matches {
 		left[m.ID] = &after.Matches[i]
 	}
@@ -135,7 +135,7 @@ func compare(revised store.ID, before, after step.Outlook) Effects {
 			e.Matches = append(e.Matches, MatchChange{Now: left[now.ID]})
 		}
 	}
-	places := map[store.ID]int{}
+	places := map[model.ID]int{}
 	for _, s := range before.Standings {
 		places[s.ID] = s.Place
 	}

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -27,11 +27,11 @@ func (r Replay) FileName() string {
 // TimedOut reports whether a game, counted from 1, ended because a player's time online ran out.
 // The transcript itself can only call that a resignation.
 func (r Replay) TimedOut(game int) bool {
-	return game == len(r.Transcript.Games) && (r.Ending == store.OnTime || r.Ending == store.Abandoned)
+	return game == len(r.Transcript.Games) && (r.Ending == model.OnTime || r.Ending == model.Abandoned)
 }
 
 // Replay shows a match's transcript to anybody, under the players' present names.
-func (r Results) Replay(ctx context.Context, id store.ID) (Replay, error) {
+func (r Results) Replay(ctx context.Context, id model.ID) (Replay, error) {
 	var replay Replay
 	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (string, error) { return replay.find(tx, id) })
 	if err == nil {
@@ -44,7 +44,7 @@ func (r Results) Replay(ctx context.Context, id store.ID) (Replay, error) {
 }
 
 // find fills in the match, and gives its transcript's text.
-func (r *Replay) find(tx *step.Tx, id store.ID) (text string, err error) {
+func (r *Replay) find(tx *step.Tx, id model.ID) (text string, err error) {
 	if r.Match, err = get(tx, id); err != nil {
 		return "", err
 	}
@@ -67,9 +67,9 @@ func (r *Replay) read(text string) (err error) {
 }
 
 // DeleteTranscript lets a director take a transcript away and leave the result.
-func (r Results) DeleteTranscript(ctx context.Context, id store.ID) error {
+func (r Results) DeleteTranscript(ctx context.Context, id model.ID) error {
 	_, err := r.change(ctx, id, func(_ *step.Tx, m *step.Match) error {
-		if err := m.Club.Need(store.Director); err != nil {
+		if err := m.Club.Need(model.Director); err != nil {
 			return err
 		}
 		return m.Detach()

@@ -3,9 +3,9 @@ package results
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Powers are what a caller may do about one match.
@@ -19,11 +19,11 @@ type Powers struct {
 }
 
 func powersOver(a step.Authority) Powers {
-	impartial := a.May(store.Scorekeeper)
+	impartial := a.May(model.Scorekeeper)
 	return Powers{
 		Report:   a.Club.Keeps(a.Side),
-		Official: a.Club.May(store.Scorekeeper),
-		Correct:  a.Club.May(store.Director),
+		Official: a.Club.May(model.Scorekeeper),
+		Correct:  a.Club.May(model.Director),
 		Walkover: [2]bool{impartial || a.Side == 1, impartial || a.Side == 0},
 	}
 }
@@ -31,7 +31,7 @@ func powersOver(a step.Authority) Powers {
 // Report enters the first result of a match, for either player or a scorekeeper. The same
 // result again changes nothing, or confirms it if it is the opponent's; a different one is refused.
 // A transcript may also be added to any result that agrees with it.
-func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered, error) {
+func (r Results) Report(ctx context.Context, id model.ID, claim Claim) (Entered, error) {
 	read, err := r.read(ctx, id, claim, false)
 	if err != nil {
 		return Entered{}, err
@@ -63,8 +63,8 @@ func (r Results) Report(ctx context.Context, id store.ID, claim Claim) (Entered,
 			return fault.Conflict("error.other_result")
 		case ending.DoubleNoShow && m.TournamentID() == "":
 			return fault.Invalid("double_no_show", "error.no_winner")
-		case ending.DoubleNoShow && !a.May(store.Scorekeeper):
-			return a.Need(store.Scorekeeper)
+		case ending.DoubleNoShow && !a.May(model.Scorekeeper):
+			return a.Need(model.Scorekeeper)
 		case ending.Walkover && !may.Walkover[ending.WinnerSide] && may.Official:
 			return step.ErrOwnMatch
 		case ending.Walkover && !may.Walkover[ending.WinnerSide]:

@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -25,12 +26,12 @@ type Match struct {
 	Access step.Access
 	May    Powers
 	// Online is empty for a match that has never been on the site's board.
-	Online store.OnlineState
+	Online model.OnlineState
 	// Ending is how it was won there, unless the result has been changed since.
-	Ending store.OnlineEnding
+	Ending model.OnlineEnding
 	// Earlier are its plays there that a restart has set aside, and HasPlays says that its transcript
 	// has something to review. Both are read only for the match's own pages.
-	Earlier  []store.ID
+	Earlier  []model.ID
 	HasPlays bool
 }
 
@@ -40,7 +41,7 @@ func (m Match) Terms() step.Terms {
 }
 
 // Get shows a match to anybody.
-func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
+func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) {
 		m, err := get(tx, id)
 		if err != nil {
@@ -54,12 +55,12 @@ func (r Results) Get(ctx context.Context, id store.ID) (Match, error) {
 			m.HasPlays = transcript.HasPlays(text)
 		}
 		earlier, err := tx.Online().Earlier(id)
-		m.Earlier = sift.Each(earlier, func(s store.Seated) store.ID { return s.ID })
+		m.Earlier = sift.Each(earlier, func(s model.Seated) model.ID { return s.ID })
 		return m, err
 	})
 }
 
-func get(tx *step.Tx, id store.ID) (m Match, err error) {
+func get(tx *step.Tx, id model.ID) (m Match, err error) {
 	if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
 		return m, step.Missing(err, "error.no_match")
 	}
@@ -71,23 +72,23 @@ func get(tx *step.Tx, id store.ID) (m Match, err error) {
 	online, missing := tx.Online().Get(id)
 	_, failure := step.Found(missing)
 	m.Online = online.State
-	if online.State == store.OnlineFinished && m.HasTranscript() {
+	if online.State == model.OnlineFinished && m.HasTranscript() {
 		if winner, _ := online.Play.Winner(); int(winner) == m.Result.WinnerSide {
 			m.Ending = online.Ending
 		}
 	}
-	m.May.Report = a.May(store.Scorekeeper) || m.May.Report && m.Online != store.OnlinePlaying
+	m.May.Report = a.May(model.Scorekeeper) || m.May.Report && m.Online != model.OnlinePlaying
 	return m, cmp.Or(err, failure)
 }
 
 // Filter narrows a list of results. Zero fields do not.
 type Filter struct {
 	Variant              engine.Variant
-	PlayerID, OpponentID store.ID
+	PlayerID, OpponentID model.ID
 }
 
 // OfClub lists a club's results for anybody, the newest first.
-func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page store.Page) ([]view.Match, error) {
+func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page model.Page) ([]view.Match, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]view.Match, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err == nil && filter.Variant != "" {
@@ -105,7 +106,7 @@ func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page st
 }
 
 // change runs fn on a locked match, and shows the match as it then stands.
-func (r Results) change(ctx context.Context, id store.ID, fn func(*step.Tx, *step.Match) error) (view.Match, error) {
+func (r Results) change(ctx context.Context, id model.ID, fn func(*step.Tx, *step.Match) error) (view.Match, error) {
 	return step.Write(ctx, r.env, func(tx *step.Tx) (view.Match, error) {
 		m, err := tx.LockMatch(id)
 		if err == nil {

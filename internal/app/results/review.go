@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
@@ -38,7 +39,7 @@ func (r Review) Topics() []live.Topic {
 }
 
 // Review shows a match's review to anybody, as far as it has got.
-func (r Results) Review(ctx context.Context, id store.ID) (Review, error) {
+func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 	var (
 		shown Review
 		asked bool
@@ -72,7 +73,7 @@ func (r Results) Review(ctx context.Context, id store.ID) (Review, error) {
 }
 
 // needOver refuses an online match that may still be played.
-func needOver(tx *step.Tx, id store.ID) error {
+func needOver(tx *step.Tx, id model.ID) error {
 	if playing, missing := tx.Online().Get(id); missing == nil && playing.State.Live() {
 		_, hidden := tx.ClubByID(playing.ClubID, step.Anybody)
 		return cmp.Or[error](hidden, fault.Conflict("error.review_not_over"))
@@ -87,14 +88,14 @@ const (
 )
 
 // AskReview lets anybody put a match in line to be reviewed. Asking again changes nothing.
-func (r Results) AskReview(ctx context.Context, id store.ID, address string) (Review, error) {
+func (r Results) AskReview(ctx context.Context, id model.ID, address string) (Review, error) {
 	shown, err := r.Review(ctx, id)
 	if err != nil || shown.Progress != Unasked {
 		return shown, err
 	}
 	shown.Progress = Reviewing
 	return shown, step.Do(ctx, r.env, func(tx *step.Tx) error {
-		if waiting, err := tx.Jobs().CountOf(store.ReviewJob); err != nil || waiting >= reviewsInLine {
+		if waiting, err := tx.Jobs().CountOf(model.ReviewJob); err != nil || waiting >= reviewsInLine {
 			return cmp.Or[error](err, fault.Conflict("error.reviews_busy"))
 		}
 		if !tx.Caller.Admin() {
@@ -105,7 +106,7 @@ func (r Results) AskReview(ctx context.Context, id store.ID, address string) (Re
 		if err := tx.Reviews().Begin(shown.Result.ID); err != nil {
 			return err
 		}
-		return tx.Think(store.ReviewJob, shown.Result.ID, 0)
+		return tx.Think(model.ReviewJob, shown.Result.ID, 0)
 	})
 }
 
@@ -113,7 +114,7 @@ func (r Results) AskReview(ctx context.Context, id store.ID, address string) (Re
 const turnsAtOnce = 60
 
 // AttendReview is the job of a review: it weighs some more turns, outside any transaction.
-func (r Results) AttendReview(ctx context.Context, result store.ID) error {
+func (r Results) AttendReview(ctx context.Context, result model.ID) error {
 	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
@@ -141,7 +142,7 @@ func (r Results) AttendReview(ctx context.Context, result store.ID) error {
 				return err
 			}
 		}
-		return tx.Think(store.ReviewJob, result, 0)
+		return tx.Think(model.ReviewJob, result, 0)
 	})
 }
 
@@ -151,7 +152,7 @@ type reviewWork struct {
 	text string
 }
 
-func workOn(tx *step.Tx, find func(store.ID) (store.Review, error), result store.ID) (w reviewWork, err error) {
+func workOn(tx *step.Tx, find func(model.ID) (store.Review, error), result model.ID) (w reviewWork, err error) {
 	if w.Review, err = find(result); err == nil {
 		w.text, err = tx.Transcripts().Get(result)
 	}

@@ -6,19 +6,20 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+func listSheets(tx *step.Tx, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
 	stored, err := tx.Sheets().List(filter, page)
 	if err != nil {
 		return nil, err
 	}
 	shown, badSheets := view.Sheets(tx.Tx, stored)
-	clubs, badClubs := tx.ClubsByID(sift.Each(stored, func(s store.Sheet) store.ID { return s.ClubID }))
+	clubs, badClubs := tx.ClubsByID(sift.Each(stored, func(s model.Sheet) model.ID { return s.ClubID }))
 	if err := cmp.Or(badSheets, badClubs); err != nil {
 		return nil, err
 	}
@@ -37,7 +38,7 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page store.Page) ([]Sheet
 }
 
 // MySheets lists the caller's sheets that are open or wait for somebody's word.
-func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error) {
+func (r Results) MySheets(ctx context.Context, page model.Page) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
@@ -46,39 +47,39 @@ func (r Results) MySheets(ctx context.Context, page store.Page) ([]Sheet, error)
 		if err != nil {
 			return nil, err
 		}
-		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, NotIn: hidden, States: store.Unfinished(), Since: store.At(tx.Now().Add(-store.DisputeTime))}, page)
+		return listSheets(tx, store.SheetFilter{AccountID: tx.Caller.Account.ID, NotIn: hidden, States: model.Unfinished(), Since: model.At(tx.Now().Add(-model.DisputeTime))}, page)
 	})
 }
 
 // MyDisputes lists other people's disputes in the clubs that the caller directs.
-func (r Results) MyDisputes(ctx context.Context, page store.Page) ([]Sheet, error) {
+func (r Results) MyDisputes(ctx context.Context, page model.Page) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		roles, clubs, err := tx.CallersClubs()
-		directed := sift.Where(clubs, func(id store.ID) bool { return roles[id].AtLeast(store.Director) })
+		directed := sift.Where(clubs, func(id model.ID) bool { return roles[id].AtLeast(model.Director) })
 		if err != nil || len(directed) == 0 {
 			return nil, err
 		}
-		disputes, err := listSheets(tx, store.SheetFilter{In: directed, States: []store.SheetState{store.SheetDisputed}}, page)
+		disputes, err := listSheets(tx, store.SheetFilter{In: directed, States: []model.SheetState{model.SheetDisputed}}, page)
 		return sift.Where(disputes, func(s Sheet) bool { return s.Side < 0 }), err
 	})
 }
 
 // OpenSheets lists for a member the friendlies and money sessions that are being played.
-func (r Results) OpenSheets(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
-	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetOpen}, Casual: true}, page)
+func (r Results) OpenSheets(ctx context.Context, slug string, page model.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, model.Member, store.SheetFilter{States: []model.SheetState{model.SheetOpen}, Casual: true}, page)
 }
 
 // Queue lists for a director the disputes, and then the reports that do not count until confirmed.
-func (r Results) Queue(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
-	return r.clubSheets(ctx, slug, store.Director, store.Unsettled(), page)
+func (r Results) Queue(ctx context.Context, slug string, page model.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, model.Director, store.Unsettled(), page)
 }
 
 // Sessions lists for a member the money sessions that count: their own, unless they see the ledger.
-func (r Results) Sessions(ctx context.Context, slug string, page store.Page) ([]Sheet, error) {
-	return r.clubSheets(ctx, slug, store.Member, store.SheetFilter{States: []store.SheetState{store.SheetSettled}, Sessions: new(true)}, page)
+func (r Results) Sessions(ctx context.Context, slug string, page model.Page) ([]Sheet, error) {
+	return r.clubSheets(ctx, slug, model.Member, store.SheetFilter{States: []model.SheetState{model.SheetSettled}, Sessions: new(true)}, page)
 }
 
-func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, filter store.SheetFilter, page store.Page) ([]Sheet, error) {
+func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		club, err := tx.Club(slug, role)
 		if err != nil {
@@ -106,7 +107,7 @@ func (r Results) clubSheets(ctx context.Context, slug string, role store.Role, f
 }
 
 // LiveScores lists for anybody the sheets of a tournament that are being kept.
-func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, error) {
+func (r Results) LiveScores(ctx context.Context, tournament model.ID) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		t, err := tx.Tournaments().Get(tournament)
 		if err != nil {
@@ -115,6 +116,6 @@ func (r Results) LiveScores(ctx context.Context, tournament store.ID) ([]Sheet, 
 		if _, err := tx.ClubByID(t.ClubID, step.Anybody); err != nil {
 			return nil, err
 		}
-		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []store.SheetState{store.SheetOpen}}, store.Page{})
+		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []model.SheetState{model.SheetOpen}}, model.Page{})
 	})
 }

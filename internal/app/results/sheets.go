@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -38,24 +38,24 @@ type SheetPowers struct {
 	Reopen, Discard  bool
 }
 
-func powersOverSheet(s store.Sheet, a step.Authority) (may SheetPowers) {
-	director, disputed := a.May(store.Director), s.State == store.SheetDisputed
+func powersOverSheet(s model.Sheet, a step.Authority) (may SheetPowers) {
+	director, disputed := a.May(model.Director), s.State == model.SheetDisputed
 	// A club's only director may unblock their own match, but not where that would free them of its stake.
 	unblocks := director || a.Arbitrates() && s.Stake == 0
-	may.Tap = a.Club.Keeps(a.Side) && s.State == store.SheetOpen
+	may.Tap = a.Club.Keeps(a.Side) && s.State == model.SheetOpen
 	if s.State.Pending() {
 		may.Confirm = s.Asks(a.Side)
 		may.Dispute = may.Confirm && !disputed
 		// A disputed match holds its tournament up, so a club's only director may have to settle their own.
-		may.Uphold = director || a.May(store.Scorekeeper) && !disputed && !s.Counts || a.Arbitrates() && disputed && s.FixtureID != ""
+		may.Uphold = director || a.May(model.Scorekeeper) && !disputed && !s.Counts || a.Arbitrates() && disputed && s.FixtureID != ""
 		may.Reopen = !s.Counts && (unblocks || a.Side == s.ReportedSide && !disputed)
 	}
 	// A match that counts is corrected or deleted as a result. A session has only its sheet.
-	may.Reopen = may.Reopen || a.Arbitrates() && s.State == store.SheetVoid || director && s.Session() && s.State == store.SheetSettled
+	may.Reopen = may.Reopen || a.Arbitrates() && s.State == model.SheetVoid || director && s.Session() && s.State == model.SheetSettled
 	may.Reopen = may.Reopen && (s.Stake == 0 || !a.Club.StakesOff)
 	// A player cannot walk away from a stake once play has been recorded.
 	harmless := s.Stake == 0 || len(s.Taps) == 0
-	may.Discard = s.FixtureID == "" && s.State != store.SheetVoid && (may.Tap || may.Reopen) && (harmless || unblocks)
+	may.Discard = s.FixtureID == "" && s.State != model.SheetVoid && (may.Tap || may.Reopen) && (harmless || unblocks)
 	return may
 }
 
@@ -73,7 +73,7 @@ func seen(tx *step.Tx, s view.Sheet, a step.Authority) Sheet {
 	return Sheet{Sheet: s, Access: club, Side: side, May: may}
 }
 
-func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
+func getSheet(tx *step.Tx, id model.ID) (Sheet, error) {
 	stored, err := view.SheetByID(tx.Tx, id)
 	if err != nil {
 		return Sheet{}, step.Missing(err, "error.no_match")
@@ -99,12 +99,12 @@ func getSheet(tx *step.Tx, id store.ID) (Sheet, error) {
 }
 
 // Sheet shows a match's sheet to anybody, and a money session's to its players and those who see the ledger.
-func (r Results) Sheet(ctx context.Context, id store.ID) (Sheet, error) {
+func (r Results) Sheet(ctx context.Context, id model.ID) (Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) (Sheet, error) { return getSheet(tx, id) })
 }
 
 // changeSheet runs fn on a locked sheet, and shows it as it then stands.
-func (r Results) changeSheet(ctx context.Context, id store.ID, fn func(*step.Tx, *step.Match) error) (Sheet, error) {
+func (r Results) changeSheet(ctx context.Context, id model.ID, fn func(*step.Tx, *step.Match) error) (Sheet, error) {
 	return step.Write(ctx, r.env, func(tx *step.Tx) (Sheet, error) {
 		m, err := tx.LockSheet(id)
 		if err == nil {
@@ -122,7 +122,7 @@ func (r Results) changeSheet(ctx context.Context, id store.ID, fn func(*step.Tx,
 }
 
 // Tap lets either player or a scorekeeper add a tap to a sheet that has seq of them.
-func (r Results) Tap(ctx context.Context, id store.ID, seq int, tap scoresheet.Tap) (Sheet, error) {
+func (r Results) Tap(ctx context.Context, id model.ID, seq int, tap scoresheet.Tap) (Sheet, error) {
 	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error { return m.Tap(seq, tap) })
 }
 
@@ -135,7 +135,7 @@ const (
 // PressClock stores how a phone's clock stood when it was pressed, some time ago. The phone keeps
 // the time, so that it needs no connection; a reading older than the stored one changes nothing.
 // Nil puts the clock away.
-func (r Results) PressClock(ctx context.Context, id store.ID, c *store.Clock, ago time.Duration) (Sheet, error) {
+func (r Results) PressClock(ctx context.Context, id model.ID, c *model.Clock, ago time.Duration) (Sheet, error) {
 	return r.changeSheet(ctx, id, func(tx *step.Tx, m *step.Match) error {
 		if err := m.NeedOpenSheet(); err != nil {
 			return err
@@ -148,7 +148,7 @@ func (r Results) PressClock(ctx context.Context, id store.ID, c *store.Clock, ag
 		case was != nil && c.Seq <= was.Seq:
 			return nil
 		default:
-			c.At = store.At(tx.Now().Add(-min(ago, maxClockTime)))
+			c.At = model.At(tx.Now().Add(-min(ago, maxClockTime)))
 		}
 		m.Sheet.Clock = c
 		return m.SaveSheet()

@@ -7,11 +7,11 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Seasons is the use cases.
@@ -31,10 +31,10 @@ type Settings struct {
 	Name, FirstDate, LastDate *string
 	Best                      *int
 	Variant                   *engine.Variant
-	SeriesID                  *store.ID
+	SeriesID                  *model.ID
 }
 
-func (s Settings) apply(tx *step.Tx, season *store.Season) error {
+func (s Settings) apply(tx *step.Tx, season *model.Season) error {
 	step.Take(&season.Name, s.Name)
 	step.Take(&season.FirstDate, s.FirstDate)
 	step.Take(&season.LastDate, s.LastDate)
@@ -57,28 +57,28 @@ func (s Settings) apply(tx *step.Tx, season *store.Season) error {
 
 // Season is a season and the caller's access to its club.
 type Season struct {
-	store.Season
+	model.Season
 	Access step.Access
 }
 
 // Create is for a director.
 func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, error) {
 	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return Season{}, err
 		}
-		if err := tx.NeedRoom(club.ID, store.SeasonQuota, 1); err != nil {
+		if err := tx.NeedRoom(club.ID, model.SeasonQuota, 1); err != nil {
 			return Season{}, err
 		}
-		return save(tx, Season{store.Season{ID: store.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
+		return save(tx, Season{model.Season{ID: model.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
 	})
 }
 
 // Update is for a director.
-func (ss Seasons) Update(ctx context.Context, id store.ID, s Settings) (Season, error) {
+func (ss Seasons) Update(ctx context.Context, id model.ID, s Settings) (Season, error) {
 	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
-		season, err := open(tx, id, store.Director)
+		season, err := open(tx, id, model.Director)
 		if err != nil {
 			return season, err
 		}
@@ -94,9 +94,9 @@ func save(tx *step.Tx, season Season, s Settings) (Season, error) {
 }
 
 // Delete is for a director. The tournaments stay.
-func (ss Seasons) Delete(ctx context.Context, id store.ID) error {
+func (ss Seasons) Delete(ctx context.Context, id model.ID) error {
 	return step.Do(ctx, ss.env, func(tx *step.Tx) error {
-		season, err := open(tx, id, store.Director)
+		season, err := open(tx, id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -105,23 +105,23 @@ func (ss Seasons) Delete(ctx context.Context, id store.ID) error {
 }
 
 // Get finds a season for a caller who must have the role in its club.
-func (ss Seasons) Get(ctx context.Context, id store.ID, role store.Role) (Season, error) {
+func (ss Seasons) Get(ctx context.Context, id model.ID, role model.Role) (Season, error) {
 	return step.Read(ctx, ss.env, func(tx *step.Tx) (Season, error) { return open(tx, id, role) })
 }
 
 // OfClub lists a club's seasons for anybody, the latest first.
-func (ss Seasons) OfClub(ctx context.Context, slug string, page store.Page) ([]Season, error) {
+func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]Season, error) {
 	return step.Read(ctx, ss.env, func(tx *step.Tx) ([]Season, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
 			return nil, err
 		}
 		all, err := tx.Seasons().OfClub(club.ID, page)
-		return sift.Each(all, func(s store.Season) Season { return Season{s, club} }), err
+		return sift.Each(all, func(s model.Season) Season { return Season{s, club} }), err
 	})
 }
 
-func open(tx *step.Tx, id store.ID, role store.Role) (s Season, err error) {
+func open(tx *step.Tx, id model.ID, role model.Role) (s Season, err error) {
 	if s.Season, err = tx.Seasons().Get(id); err != nil {
 		return s, step.Missing(err, "error.no_season")
 	}

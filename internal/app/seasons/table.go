@@ -3,8 +3,8 @@ package seasons
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -15,7 +15,7 @@ type Table struct {
 }
 
 // Table is for anybody.
-func (ss Seasons) Table(ctx context.Context, id store.ID) (Table, error) {
+func (ss Seasons) Table(ctx context.Context, id model.ID) (Table, error) {
 	return step.Read(ctx, ss.env, func(tx *step.Tx) (t Table, err error) {
 		if t.Season, err = open(tx, id, step.Anybody); err != nil {
 			return t, err

@@ -4,10 +4,10 @@ package site
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // maxTerms is the longest text of the terms, in characters.
@@ -50,6 +50,6 @@ func (s Site) SetTerms(ctx context.Context, l i18n.Language, text string) error 
 		if err := tx.Settings().Set(termsSetting(l), text); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "terms-changed", Details: store.Details{Value: string(l)}})
+		return tx.Record(step.Change{Action: "terms-changed", Details: model.Details{Value: string(l)}})
 	})
 }

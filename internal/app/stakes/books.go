@@ -3,30 +3,30 @@ package stakes
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Transfer is a payment that settling up suggests. The club, which has no player's id, stands for the pots too.
-type Transfer = ledger.Transfer[store.Balance]
+type Transfer = ledger.Transfer[model.Balance]
 
 // Books are a page of as much of a club's ledger as the caller may see: all of it, or their own part.
 type Books struct {
 	Access step.Access
 	// Players are those whom the ledger names, the largest balance first.
-	Players []store.Balance
+	Players []model.Balance
 	// Totals is nil for a caller who sees only their own balance. With all the players' they add up to zero.
-	Totals *store.Totals
+	Totals *model.Totals
 	// SettleUp would clear the players' balances. It has no more pages than Players of a whole ledger.
 	SettleUp []Transfer
 }
 
 // Balances lists for a member those that they may see, the largest first.
-func (s Stakes) Balances(ctx context.Context, slug string, page store.Page) ([]store.Balance, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) ([]store.Balance, error) {
-		club, err := enter(tx, slug, store.Member)
+func (s Stakes) Balances(ctx context.Context, slug string, page model.Page) ([]model.Balance, error) {
+	return step.Read(ctx, s.env, func(tx *step.Tx) ([]model.Balance, error) {
+		club, err := enter(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
@@ -34,27 +34,27 @@ func (s Stakes) Balances(ctx context.Context, slug string, page store.Page) ([]s
 			return tx.Balances().List(club.ID, page)
 		}
 		own, err := ownBalance(tx, club.ID)
-		return store.Cut(own, page), err
+		return model.Cut(own, page), err
 	})
 }
 
 // ownBalance is a list of one, or of none if the ledger does not name the caller.
-func ownBalance(tx *step.Tx, club store.ID) ([]store.Balance, error) {
+func ownBalance(tx *step.Tx, club model.ID) ([]model.Balance, error) {
 	player, err := ownPlayer(tx, club)
 	if err != nil {
 		return nil, err
 	}
 	balances, err := tx.Balances().Of(player)
 	if own, named := balances[player]; named {
-		return []store.Balance{own}, nil
+		return []model.Balance{own}, nil
 	}
 	return nil, err
 }
 
 // Books is for members.
-func (s Stakes) Books(ctx context.Context, slug string, page store.Page) (Books, error) {
+func (s Stakes) Books(ctx context.Context, slug string, page model.Page) (Books, error) {
 	return step.Read(ctx, s.env, func(tx *step.Tx) (b Books, err error) {
-		if b.Access, err = enter(tx, slug, store.Member); err != nil {
+		if b.Access, err = enter(tx, slug, model.Member); err != nil {
 			return b, err
 		}
 		totals, err := tx.Balances().Totals(b.Access.ID)
@@ -66,12 +66,12 @@ func (s Stakes) Books(ctx context.Context, slug string, page store.Page) (Books,
 		} else {
 			err = b.readOwn(tx, totals)
 		}
-		b.SettleUp = store.Cut(b.SettleUp, page)
+		b.SettleUp = model.Cut(b.SettleUp, page)
 		return b, err
 	})
 }
 
-func (b *Books) readWhole(tx *step.Tx, totals store.Totals, page store.Page) (err error) {
+func (b *Books) readWhole(tx *step.Tx, totals model.Totals, page model.Page) (err error) {
 	if b.Players, err = tx.Balances().List(b.Access.ID, page); err != nil {
 		return err
 	}
@@ -81,21 +81,21 @@ func (b *Books) readWhole(tx *step.Tx, totals store.Totals, page store.Page) (er
 	return err
 }
 
-func (b *Books) readOwn(tx *step.Tx, totals store.Totals) (err error) {
+func (b *Books) readOwn(tx *step.Tx, totals model.Totals) (err error) {
 	if b.Players, err = ownBalance(tx, b.Access.ID); err != nil || len(b.Players) == 0 || b.Players[0].Amount == 0 {
 		return err
 	}
 	own := b.Players[0]
 	others, ahead, err := tx.Balances().Facing(own.PlayerID)
-	transfers := settleUp(append(others, store.Balance{Amount: ahead}, own), totals)
+	transfers := settleUp(append(others, model.Balance{Amount: ahead}, own), totals)
 	b.SettleUp = sift.Where(transfers, func(t Transfer) bool { return t.From.Holder == own.Holder || t.To.Holder == own.Holder })
 	return err
 }
 
 // settleUp puts the club after the players. The parties of its transfers have names, but no balances.
-func settleUp(players []store.Balance, totals store.Totals) []Transfer {
-	parties := sift.Each(players, func(p store.Balance) ledger.Balance[store.Balance] {
-		return ledger.Balance[store.Balance]{Party: store.Balance{Holder: p.Holder, Name: p.Name}, Amount: p.Amount}
+func settleUp(players []model.Balance, totals model.Totals) []Transfer {
+	parties := sift.Each(players, func(p model.Balance) ledger.Balance[model.Balance] {
+		return ledger.Balance[model.Balance]{Party: model.Balance{Holder: p.Holder, Name: p.Name}, Amount: p.Amount}
 	})
-	return ledger.SettleUp(append(parties, ledger.Balance[store.Balance]{Party: store.Balance{Holder: store.HolderOf("")}, Amount: totals.Club + totals.Pots}))
+	return ledger.SettleUp(append(parties, ledger.Balance[model.Balance]{Party: model.Balance{Holder: model.HolderOf("")}, Amount: totals.Club + totals.Pots}))
 }

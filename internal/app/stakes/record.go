@@ -5,11 +5,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 const maxNote = 200
@@ -17,7 +17,7 @@ const maxNote = 200
 // Payment is what a director records. In a settlement From has paid To outside zary, so that From's
 // balance rises. In a transfer From's points go to To.
 type Payment struct {
-	Kind     store.PostingKind
+	Kind     model.PostingKind
 	From, To Party
 	Amount   int64
 	Note     string
@@ -27,28 +27,28 @@ type Payment struct {
 
 // Party is a player, as somebody picked or typed them. The zero value is the club.
 type Party struct {
-	ID   store.ID
+	ID   model.ID
 	Name string
 }
 
-func (p Party) holder(tx *step.Tx, club store.ID, field string) (store.Holder, error) {
+func (p Party) holder(tx *step.Tx, club model.ID, field string) (model.Holder, error) {
 	if p.ID == "" && usertext.Tidy(p.Name) == "" {
-		return store.HolderOf(""), nil
+		return model.HolderOf(""), nil
 	}
 	// Somebody who has been erased is in no roster, and may still owe or be owed.
 	player, err := tx.Players().Get(p.ID)
 	if found, err := step.Found(err); err != nil || found && player.ClubID == club {
-		return store.HolderOf(player.ID), err
+		return model.HolderOf(player.ID), err
 	}
 	player, err = tx.FindPlayer(club, field, p.ID, p.Name)
-	return store.HolderOf(player.ID), err
+	return model.HolderOf(player.ID), err
 }
 
-func (p Payment) posting(tx *step.Tx, club store.ID) (posting store.Posting, err error) {
+func (p Payment) posting(tx *step.Tx, club model.ID) (posting model.Posting, err error) {
 	from, badFrom := p.From.holder(tx, club, "from")
 	to, badTo := p.To.holder(tx, club, "to")
-	posting.Movement = store.Movement{Kind: p.Kind, Debit: from, Credit: to, Amount: p.Amount}
-	if p.Kind == store.Settlement {
+	posting.Movement = model.Movement{Kind: p.Kind, Debit: from, Credit: to, Amount: p.Amount}
+	if p.Kind == model.Settlement {
 		posting.Debit, posting.Credit = posting.Credit, posting.Debit
 	}
 	var badNote, badKey, badPair error
@@ -56,7 +56,7 @@ func (p Payment) posting(tx *step.Tx, club store.ID) (posting store.Posting, err
 	if posting.RequestKey, badKey = tx.RequestKey(p.RequestKey); from == to && badFrom == nil && badTo == nil {
 		badPair = fault.Invalid("to_id", "error.same_holder")
 	}
-	return posting, fault.Join(step.Among("kind", p.Kind, store.Settlement, store.Transfer), step.Between("amount", p.Amount, 1, ledger.MaxAmount),
+	return posting, fault.Join(step.Among("kind", p.Kind, model.Settlement, model.Transfer), step.Between("amount", p.Amount, 1, ledger.MaxAmount),
 		badFrom, badTo, badPair, badNote, badKey)
 }
 
@@ -69,7 +69,7 @@ type Posted struct {
 // Record lets a director post a settlement or a transfer.
 func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, error) {
 	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
-		club, err := enter(tx, slug, store.Director)
+		club, err := enter(tx, slug, model.Director)
 		if err != nil {
 			return Posted{}, err
 		}
@@ -78,51 +78,51 @@ func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, err
 			return Posted{}, err
 		}
 		tx.HoldToCredit(posting.Debit.PlayerID)
-		return postOnce(tx, club.ID, posting, func() (store.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
+		return postOnce(tx, club.ID, posting, func() (model.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
 	})
 }
 
 // Reverse lets a director undo a settlement or a transfer. Reversing it again changes nothing.
-func (s Stakes) Reverse(ctx context.Context, id store.ID) (Posted, error) {
+func (s Stakes) Reverse(ctx context.Context, id model.ID) (Posted, error) {
 	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
 		posting, err := tx.Postings().Get(id)
 		if err != nil {
 			return Posted{}, step.Missing(err, "error.no_posting")
 		}
 		club, err := tx.ClubByID(posting.ClubID, step.Anybody)
-		if err := cmp.Or(err, club.NeedStakes(store.Director)); err != nil {
+		if err := cmp.Or(err, club.NeedStakes(model.Director)); err != nil {
 			return Posted{}, err
 		}
 		if !posting.ByHand() {
 			return Posted{}, fault.Conflict("error.not_by_hand")
 		}
-		return postOnce(tx, club.ID, posting.Reversal(), func() (store.Posting, error) { return tx.Postings().ReversalOf(id) })
+		return postOnce(tx, club.ID, posting.Reversal(), func() (model.Posting, error) { return tx.Postings().ReversalOf(id) })
 	})
 }
 
 // needImpartial refuses a director a posting that raises their own balance at the cost of somebody with an account. A
 // club's only director may still record that they have paid a debt, or mend a slip, since nobody else could.
-func needImpartial(tx *step.Tx, club store.ID, p store.Posting) error {
-	players, err := tx.Players().ByIDs([]store.ID{p.Credit.PlayerID, p.Debit.PlayerID})
+func needImpartial(tx *step.Tx, club model.ID, p model.Posting) error {
+	players, err := tx.Players().ByIDs([]model.ID{p.Credit.PlayerID, p.Debit.PlayerID})
 	if err != nil || !tx.Caller.Is(players[p.Credit.PlayerID].AccountID) || players[p.Debit.PlayerID].AccountID == "" {
 		return err
 	}
-	directors, err := tx.Memberships().Holders(club, store.Director)
-	alone := !slices.ContainsFunc(directors, func(id store.ID) bool { return !tx.Caller.Is(id) })
-	if err != nil || alone && (p.Kind == store.Settlement || p.ReversesID != "") {
+	directors, err := tx.Memberships().Holders(club, model.Director)
+	alone := !slices.ContainsFunc(directors, func(id model.ID) bool { return !tx.Caller.Is(id) })
+	if err != nil || alone && (p.Kind == model.Settlement || p.ReversesID != "") {
 		return err
 	}
 	return fault.Forbidden("error.own_posting")
 }
 
 // postOnce posts, unless earlier finds under the ledger's lock that this has been done.
-func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() (store.Posting, error)) (Posted, error) {
+func postOnce(tx *step.Tx, club model.ID, posting model.Posting, earlier func() (model.Posting, error)) (Posted, error) {
 	if _, err := tx.Postings().Lock(club, 0); err != nil {
 		return Posted{}, err
 	}
 	was, err := earlier()
 	found, err := step.Found(err)
-	postings := []store.Posting{was}
+	postings := []model.Posting{was}
 	switch {
 	case found && was.Movement != posting.Movement:
 		err = fault.Conflict("error.request_key_used")
@@ -131,7 +131,7 @@ func postOnce(tx *step.Tx, club store.ID, posting store.Posting, earlier func() 
 			return Posted{}, err
 		}
 		if postings[0] = posting; posting.ReversesID == "" {
-			err = tx.NeedRoom(club, store.PostingQuota, 1)
+			err = tx.NeedRoom(club, model.PostingQuota, 1)
 		}
 		if err == nil {
 			err = tx.Post(club, postings)

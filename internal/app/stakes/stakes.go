@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Stakes is the use cases.
@@ -16,7 +16,7 @@ type Stakes struct{ env step.Env }
 // New makes the use cases.
 func New(env step.Env) Stakes { return Stakes{env} }
 
-func enter(tx *step.Tx, slug string, role store.Role) (step.Access, error) {
+func enter(tx *step.Tx, slug string, role model.Role) (step.Access, error) {
 	club, err := tx.Club(slug, step.Anybody)
 	if err != nil {
 		return club, err
@@ -26,39 +26,39 @@ func enter(tx *step.Tx, slug string, role store.Role) (step.Access, error) {
 
 // Line is a posting with the names of what it is about.
 type Line struct {
-	store.Posting
+	model.Posting
 	DebitName, CreditName, Tournament string
 	// Balance is the player's after the posting, in a statement.
 	Balance int64
 }
 
-func linesOf(tx *step.Tx, postings ...store.Posting) ([]Line, error) {
-	var playerIDs, tournamentIDs []store.ID
+func linesOf(tx *step.Tx, postings ...model.Posting) ([]Line, error) {
+	var playerIDs, tournamentIDs []model.ID
 	for _, p := range postings {
 		playerIDs, tournamentIDs = append(playerIDs, p.Debit.PlayerID, p.Credit.PlayerID), append(tournamentIDs, p.TournamentID)
 	}
 	players, badPlayers := tx.Players().ByIDs(playerIDs)
 	tournaments, badTournaments := tx.Tournaments().ByIDs(tournamentIDs)
-	return sift.Each(postings, func(p store.Posting) Line {
+	return sift.Each(postings, func(p model.Posting) Line {
 		return Line{Posting: p, DebitName: players[p.Debit.PlayerID].Name, CreditName: players[p.Credit.PlayerID].Name, Tournament: tournaments[p.TournamentID].Name}
 	}), cmp.Or(badPlayers, badTournaments)
 }
 
 // ownPlayer is the caller's row in the roster, or empty for a site administrator who has none.
-func ownPlayer(tx *step.Tx, club store.ID) (store.ID, error) {
+func ownPlayer(tx *step.Tx, club model.ID) (model.ID, error) {
 	player, err := tx.Players().OfAccount(club, tx.Caller.Account.ID)
 	_, err = step.Found(err)
 	return player.ID, err
 }
 
 // Journal lists a club's postings, the newest first. A member who may not see the whole ledger gets their own.
-func (s Stakes) Journal(ctx context.Context, slug string, page store.Page) ([]Line, error) {
+func (s Stakes) Journal(ctx context.Context, slug string, page model.Page) ([]Line, error) {
 	return step.Read(ctx, s.env, func(tx *step.Tx) ([]Line, error) {
-		club, err := enter(tx, slug, store.Member)
+		club, err := enter(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
-		var only store.ID
+		var only model.ID
 		if !club.SeesLedger() {
 			if only, err = ownPlayer(tx, club.ID); err != nil || only == "" {
 				return nil, err
@@ -75,13 +75,13 @@ func (s Stakes) Journal(ctx context.Context, slug string, page store.Page) ([]Li
 // Statement is a page of one player's postings, the newest first, each with the balance after it.
 type Statement struct {
 	Access  step.Access
-	Player  store.Player
+	Player  model.Player
 	Balance int64
 	Lines   []Line
 }
 
 // Statement is for the player in person, and for those who see the whole ledger.
-func (s Stakes) Statement(ctx context.Context, player store.ID, page store.Page) (Statement, error) {
+func (s Stakes) Statement(ctx context.Context, player model.ID, page model.Page) (Statement, error) {
 	return step.Read(ctx, s.env, func(tx *step.Tx) (st Statement, err error) {
 		if st.Player, st.Access, err = tx.Player(player, step.Anybody); err != nil {
 			return st, err
@@ -102,7 +102,7 @@ func (s Stakes) Statement(ctx context.Context, player store.ID, page store.Page)
 		for _, newer := range postings[:min(page.Offset, len(postings))] {
 			running -= newer.For(player)
 		}
-		st.Lines, err = linesOf(tx, store.Cut(postings, page)...)
+		st.Lines, err = linesOf(tx, model.Cut(postings, page)...)
 		for i := range st.Lines {
 			st.Lines[i].Balance = running
 			running -= st.Lines[i].For(player)

@@ -7,17 +7,17 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Engagement is a tournament that is open, running or just over in one of the caller's clubs.
 type Engagement struct {
 	view.Tournament
-	Role store.Role
+	Role model.Role
 	// Entry is nil unless the caller has entered.
-	Entry *store.Entry
+	Entry *model.Entry
 	// Next is the caller's coming match; it is nil before the draw and once out.
 	Next *view.Match
 	// Also are the caller's other open matches, where each has a deadline of its own.
@@ -28,23 +28,23 @@ type Engagement struct {
 const afterglow = 12 * time.Hour
 
 // Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
-func (c Competitions) Agenda(ctx context.Context, page store.Page) ([]Engagement, error) {
+func (c Competitions) Agenda(ctx context.Context, page model.Page) ([]Engagement, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
 		roles, clubs, err := tx.CallersClubs()
 		if err != nil {
 			return nil, err
 		}
 		needed := page.Offset + page.Limit
-		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, store.At(tx.Now().Add(-afterglow)), needed)
+		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, model.At(tx.Now().Add(-afterglow)), needed)
 		if err != nil {
 			return nil, err
 		}
-		tournaments, err := view.Tournaments(tx.Tx, slices.Concat(own, store.Cut(others, store.Page{Limit: needed})))
+		tournaments, err := view.Tournaments(tx.Tx, slices.Concat(own, model.Cut(others, model.Page{Limit: needed})))
 		if err != nil {
 			return nil, err
 		}
 		agenda := make([]Engagement, len(tournaments))
-		entered := map[store.ID]*Engagement{}
+		entered := map[model.ID]*Engagement{}
 		for i, t := range tournaments {
 			if agenda[i] = (Engagement{Tournament: t, Role: roles[t.ClubID]}); i < len(own) {
 				entered[t.ID] = &agenda[i]
@@ -54,18 +54,18 @@ func (c Competitions) Agenda(ctx context.Context, page store.Page) ([]Engagement
 			return nil, err
 		}
 		// A ladder is always on, and so is no news.
-		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool { return e.Next == nil && e.Format == store.Ladder })
+		agenda = slices.DeleteFunc(agenda, func(e Engagement) bool { return e.Next == nil && e.Format == model.Ladder })
 		slices.SortStableFunc(agenda, func(a, b Engagement) int { return b.urgency() - a.urgency() })
-		return store.Cut(agenda, page), nil
+		return model.Cut(agenda, page), nil
 	})
 }
 
-func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
+func addOwnMatches(tx *step.Tx, agenda map[model.ID]*Engagement) error {
 	entries, err := tx.Entries().OfAccount(tx.Caller.Account.ID, slices.Collect(maps.Keys(agenda)))
 	if err != nil {
 		return err
 	}
-	var playing []store.ID
+	var playing []model.ID
 	for _, entry := range entries {
 		if agenda[entry.TournamentID].Entry = &entry; !entry.Withdrawn() {
 			playing = append(playing, entry.ID)
@@ -92,13 +92,13 @@ func addOwnMatches(tx *step.Tx, agenda map[store.ID]*Engagement) error {
 
 func (e Engagement) urgency() int {
 	switch {
-	case e.Next != nil && e.Next.State.Open() && e.Timetable.Mode != store.Window:
+	case e.Next != nil && e.Next.State.Open() && e.Timetable.Mode != model.Window:
 		return 4
 	case e.Next != nil && e.Next.State.Open():
 		return 3
 	case e.Next != nil:
 		return 2
-	case e.Entry != nil && e.State == store.Registration:
+	case e.Entry != nil && e.State == model.Registration:
 		return 1
 	}
 	return 0

@@ -5,10 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -16,29 +16,29 @@ import (
 const maxProposals = 20
 
 // ownSide is the caller's side of a match, or -1.
-func (t desk) ownSide(f *store.Fixture) int {
-	return t.sideOf(f, func(e store.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
+func (t desk) ownSide(f *model.Fixture) int {
+	return t.sideOf(f, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
 }
 
 // needSide refuses all but one side's player in person and those with a role.
-func (t desk) needSide(f *store.Fixture, side int, role store.Role) error {
+func (t desk) needSide(f *model.Fixture, side int, role model.Role) error {
 	if t.ownSide(f) == side {
 		return nil
 	}
 	return t.club.Need(role)
 }
 
-func (t desk) time(field, text string) (store.Instant, error) {
+func (t desk) time(field, text string) (model.Instant, error) {
 	if text == "" {
-		return store.Instant{}, fault.Invalid(field, "error.bad_time")
+		return model.Instant{}, fault.Invalid(field, "error.bad_time")
 	}
 	return step.ParseTime(field, text, t.club.Club)
 }
 
 // Propose lets a player offer a time within the match's deadline window. Offering a time
 // again changes nothing, and offering one that the opponent has offered agrees on it.
-func (c Competitions) Propose(ctx context.Context, match store.ID, startsAt string) (p store.Proposal, isNew bool, err error) {
-	_, err = c.changeMatch(ctx, match, step.Anybody, func(t desk, f *store.Fixture) error {
+func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt string) (p model.Proposal, isNew bool, err error) {
+	_, err = c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
 		side := t.ownSide(f)
 		if side < 0 {
 			return t.tx.Caller.Refuse("error.not_your_time")
@@ -49,25 +49,25 @@ func (c Competitions) Propose(ctx context.Context, match store.ID, startsAt stri
 		if err := cmp.Or(badTime, err); err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(earlier, func(p store.Proposal) bool { return p.StartsAt == at }); i >= 0 {
+		if i := slices.IndexFunc(earlier, func(p model.Proposal) bool { return p.StartsAt == at }); i >= 0 {
 			if p = earlier[i]; p.PlayerID == own.PlayerID {
 				return nil
 			}
 			return t.accept(f, &p)
 		}
-		if len(sift.Where(earlier, func(p store.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= maxProposals {
+		if len(sift.Where(earlier, func(p model.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= maxProposals {
 			return fault.Conflict("error.too_many_proposals", "Limit", maxProposals)
 		}
 		if err := t.Propose(f, side, at); err != nil {
 			return err
 		}
-		p, isNew = store.Proposal{ID: store.NewID(), FixtureID: match, PlayerID: own.PlayerID, StartsAt: at, CreatedAt: t.Now}, true
+		p, isNew = model.Proposal{ID: model.NewID(), FixtureID: match, PlayerID: own.PlayerID, StartsAt: at, CreatedAt: t.Now}, true
 		return t.tx.Proposals().Put(p)
 	})
 	return p, isNew, err
 }
 
-func (t desk) accept(f *store.Fixture, p *store.Proposal) error {
+func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
 	if err := t.Agree(f, p.StartsAt); err != nil {
 		return err
 	}
@@ -76,24 +76,24 @@ func (t desk) accept(f *store.Fixture, p *store.Proposal) error {
 }
 
 // withProposal gives a change the proposal, and the side that made it.
-func (c Competitions) withProposal(ctx context.Context, match, id store.ID, change func(desk, *store.Fixture, store.Proposal, int) error) (view.Match, error) {
-	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *store.Fixture) error {
+func (c Competitions) withProposal(ctx context.Context, match, id model.ID, change func(desk, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
+	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
 		all, err := t.tx.Proposals().OfFixtures(match)
-		i := slices.IndexFunc(all, func(p store.Proposal) bool { return p.ID == id })
+		i := slices.IndexFunc(all, func(p model.Proposal) bool { return p.ID == id })
 		if i < 0 {
 			return cmp.Or(err, error(fault.NotFound("error.no_proposal")))
 		}
-		return change(t, f, all[i], t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == all[i].PlayerID }))
+		return change(t, f, all[i], t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == all[i].PlayerID }))
 	})
 }
 
 // Accept lets the opponent, or a scorekeeper on their behalf, agree to a proposed time, in place of any other.
-func (c Competitions) Accept(ctx context.Context, match, proposal store.ID) (view.Match, error) {
-	return c.withProposal(ctx, match, proposal, func(t desk, f *store.Fixture, p store.Proposal, by int) error {
+func (c Competitions) Accept(ctx context.Context, match, proposal model.ID) (view.Match, error) {
+	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
 		if t.ownSide(f) == by {
 			return fault.Forbidden("error.own_proposal")
 		}
-		if err := t.needSide(f, 1-by, store.Scorekeeper); err != nil {
+		if err := t.needSide(f, 1-by, model.Scorekeeper); err != nil {
 			return err
 		}
 		return t.accept(f, &p)
@@ -101,9 +101,9 @@ func (c Competitions) Accept(ctx context.Context, match, proposal store.ID) (vie
 }
 
 // Retract lets a player, or a scorekeeper, take back a proposal that has not been accepted.
-func (c Competitions) Retract(ctx context.Context, match, proposal store.ID) (view.Match, error) {
-	return c.withProposal(ctx, match, proposal, func(t desk, f *store.Fixture, p store.Proposal, by int) error {
-		if err := t.needSide(f, by, store.Scorekeeper); err != nil {
+func (c Competitions) Retract(ctx context.Context, match, proposal model.ID) (view.Match, error) {
+	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
+		if err := t.needSide(f, by, model.Scorekeeper); err != nil {
 			return err
 		}
 		if !p.AcceptedAt.IsZero() {
@@ -112,8 +112,8 @@ func (c Competitions) Retract(ctx context.Context, match, proposal store.ID) (vi
 		if err := t.tx.Proposals().Delete(p.ID); err != nil {
 			return err
 		}
-		retracted := func(n store.Notice) bool { return n.Facts.StartsAt.Equal(p.StartsAt.Time) }
-		if err := t.tx.Retire([]store.ID{match}, []store.NoticeKind{store.TimeProposed}, retracted); err != nil {
+		retracted := func(n model.Notice) bool { return n.Facts.StartsAt.Equal(p.StartsAt.Time) }
+		if err := t.tx.Retire([]model.ID{match}, []model.NoticeKind{model.TimeProposed}, retracted); err != nil {
 			return err
 		}
 		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID)
@@ -121,13 +121,13 @@ func (c Competitions) Retract(ctx context.Context, match, proposal store.ID) (vi
 }
 
 // Proposals lists the times offered for a match, for its players and the scorekeepers.
-func (c Competitions) Proposals(ctx context.Context, match store.ID) ([]store.Proposal, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Proposal, error) {
+func (c Competitions) Proposals(ctx context.Context, match model.ID) ([]model.Proposal, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Proposal, error) {
 		m, err := view.MatchByID(tx.Tx, match)
 		if err != nil {
 			return nil, step.Missing(err, "error.no_match")
 		}
-		if _, err := tx.ClubByID(m.ClubID(), sift.If(m.SideOf(tx.Caller.Account.ID) < 0, store.Scorekeeper, step.Anybody)); err != nil {
+		if _, err := tx.ClubByID(m.ClubID(), sift.If(m.SideOf(tx.Caller.Account.ID) < 0, model.Scorekeeper, step.Anybody)); err != nil {
 			return nil, err
 		}
 		return tx.Proposals().OfFixtures(match)
@@ -141,8 +141,8 @@ type Times struct {
 }
 
 // SetTimes lets a director move a deadline, or put down a time that the players have agreed.
-func (c Competitions) SetTimes(ctx context.Context, match store.ID, times Times) (view.Match, error) {
-	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
+func (c Competitions) SetTimes(ctx context.Context, match model.ID, times Times) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
 		agreed := f.StartsAt
 		if times.Deadline != nil {
 			if err := t.extend(f, *times.Deadline); err != nil {
@@ -161,7 +161,7 @@ func (c Competitions) SetTimes(ctx context.Context, match store.ID, times Times)
 	})
 }
 
-func (t desk) extend(f *store.Fixture, deadline string) error {
+func (t desk) extend(f *model.Fixture, deadline string) error {
 	at, err := t.time("deadline", deadline)
 	if err != nil {
 		return err

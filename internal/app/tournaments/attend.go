@@ -3,15 +3,15 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Attend is the job of a tournament: it makes a draw that is due, and keeps the timetable. A
 // draw with check-in or too few entries, or whose event is over, is left to the directors.
-func (c Competitions) Attend(ctx context.Context, id store.ID) error {
+func (c Competitions) Attend(ctx context.Context, id model.ID) error {
 	return step.Attend(ctx, c.env, func(tx *step.Tx) error {
-		t, club, err := open(tx, tx.Tournaments().Lock, id, store.Director)
+		t, club, err := open(tx, tx.Tournaments().Lock, id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -19,7 +19,7 @@ func (c Competitions) Attend(ctx context.Context, id store.ID) error {
 		if err != nil {
 			return err
 		}
-		return tx.Jobs().Set(store.TournamentJob, id, d.Alarm())
+		return tx.Jobs().Set(model.TournamentJob, id, d.Alarm())
 	})
 }
 

@@ -6,14 +6,14 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // changeMatch runs a change to a tournament's match for a caller who must have the role.
-func (c Competitions) changeMatch(ctx context.Context, id store.ID, role store.Role, change func(desk, *store.Fixture) error) (view.Match, error) {
+func (c Competitions) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(desk, *model.Fixture) error) (view.Match, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Match, error) {
 		if err := atMatch(tx, id, role, change); err != nil {
 			return view.Match{}, err
@@ -22,7 +22,7 @@ func (c Competitions) changeMatch(ctx context.Context, id store.ID, role store.R
 	})
 }
 
-func atMatch(tx *step.Tx, id store.ID, role store.Role, change func(desk, *store.Fixture) error) error {
+func atMatch(tx *step.Tx, id model.ID, role model.Role, change func(desk, *model.Fixture) error) error {
 	t, err := tx.Tournaments().LockByFixture(id)
 	if err != nil {
 		return step.Missing(err, "error.no_match")
@@ -41,37 +41,37 @@ func atMatch(tx *step.Tx, id store.ID, role store.Role, change func(desk, *store
 }
 
 // sideOf is the side of a match whose entry fits, or -1.
-func (t desk) sideOf(f *store.Fixture, fits func(store.Entry) bool) int {
+func (t desk) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
 	entries := f.EntryIDs()
-	return slices.IndexFunc(entries[:], func(id store.ID) bool {
+	return slices.IndexFunc(entries[:], func(id model.ID) bool {
 		e, err := t.Entry(id)
 		return err == nil && fits(*e)
 	})
 }
 
 // Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
-func (c Competitions) Call(ctx context.Context, match store.ID, table int) (view.Match, error) {
-	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.Call(f, table) })
+func (c Competitions) Call(ctx context.Context, match model.ID, table int) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Call(f, table) })
 }
 
 // TakeBackCall lets a scorekeeper say that a match has not started after all.
-func (c Competitions) TakeBackCall(ctx context.Context, match store.ID) (view.Match, error) {
-	return c.changeMatch(ctx, match, store.Scorekeeper, func(t desk, f *store.Fixture) error { return t.TakeBackCall(f) })
+func (c Competitions) TakeBackCall(ctx context.Context, match model.ID) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.TakeBackCall(f) })
 }
 
 // CallAll lets a scorekeeper start every match that can start.
-func (c Competitions) CallAll(ctx context.Context, id store.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, store.Scorekeeper, desk.CallAll, desk.shown)
+func (c Competitions) CallAll(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Scorekeeper, desk.CallAll, desk.shown)
 }
 
 // HoldAll lets a scorekeeper take back every call.
-func (c Competitions) HoldAll(ctx context.Context, id store.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, store.Scorekeeper, desk.HoldAll, desk.shown)
+func (c Competitions) HoldAll(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Scorekeeper, desk.HoldAll, desk.shown)
 }
 
 // Latecomer is a player who is late for a match.
 type Latecomer struct {
-	PlayerID store.ID
+	PlayerID model.ID
 	// Minutes is nil for the time since the match was due to start, or was called if that was later.
 	Minutes *int
 }
@@ -80,12 +80,12 @@ const maxMinutesLate = 24 * 60
 
 // Penalise lets a director apply the penalty for lateness, in place of any earlier one. With
 // nobody late it waives it.
-func (c Competitions) Penalise(ctx context.Context, match store.ID, late []Latecomer) (view.Match, error) {
-	return c.changeMatch(ctx, match, store.Director, func(t desk, f *store.Fixture) error {
+func (c Competitions) Penalise(ctx context.Context, match model.ID, late []Latecomer) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
 		var by [2]time.Duration
 		since := conduct.LateSince(t.Tournament.Tournament, *f)
 		for _, l := range late {
-			switch side := t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == l.PlayerID }); {
+			switch side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == l.PlayerID }); {
 			case !f.Ready(): // which the penalty refuses
 			case side < 0:
 				return fault.Invalid("player_id", "error.left_not_playing")

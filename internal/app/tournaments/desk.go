@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -16,10 +16,10 @@ type Desk struct {
 	Whole
 	Due conduct.Due
 	// Idle are those who are still to play, and have no match that could start.
-	Idle       []store.Entry
+	Idle       []model.Entry
 	FreeTables []int
 	// Mispaired are those whose lives a correction has changed since the round was paired.
-	Mispaired []store.Entry
+	Mispaired []model.Entry
 	// Recent are the matches with a result, the latest first.
 	Recent []view.Match
 	// Closable says that no match is left to decide.
@@ -30,12 +30,12 @@ type Desk struct {
 }
 
 // Desk is for a scorekeeper.
-func (c Competitions) Desk(ctx context.Context, id store.ID) (d Desk, err error) {
-	if d.Whole, err = c.Whole(ctx, id, store.Scorekeeper); err != nil {
+func (c Competitions) Desk(ctx context.Context, id model.ID) (d Desk, err error) {
+	if d.Whole, err = c.Whole(ctx, id, model.Scorekeeper); err != nil {
 		return d, err
 	}
 	var paces []time.Duration
-	d.Closable = d.State == store.Running
+	d.Closable = d.State == model.Running
 	for _, m := range d.Matches {
 		f := m.Fixture
 		d.Closable = d.Closable && f.Outcome != tournament.Undecided
@@ -46,8 +46,8 @@ func (c Competitions) Desk(ctx context.Context, id store.ID) (d Desk, err error)
 			paces = append(paces, m.Result.PlayedAt.Sub(f.StartedAt.Time)/time.Duration(f.Length))
 		}
 	}
-	slices.SortFunc(d.Recent, func(a, b view.Match) int { return store.CompareResults(*b.Result, *a.Result) })
-	if d.State != store.Running {
+	slices.SortFunc(d.Recent, func(a, b view.Match) int { return model.CompareResults(*b.Result, *a.Result) })
+	if d.State != model.Running {
 		return d, nil
 	}
 	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.contest.FreeTables(), d.idle()
@@ -56,8 +56,8 @@ func (c Competitions) Desk(ctx context.Context, id store.ID) (d Desk, err error)
 	return d, err
 }
 
-func (w Whole) idle() (entries []store.Entry) {
-	busy := map[store.ID]bool{}
+func (w Whole) idle() (entries []model.Entry) {
+	busy := map[model.ID]bool{}
 	for _, m := range slices.Concat(w.Playing, w.Queue) {
 		busy[m.Sides[0].EntryID], busy[m.Sides[1].EntryID] = true, true
 	}

@@ -3,14 +3,14 @@ package tournaments
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Start lets a director make the draw. Starting again changes nothing.
-func (c Competitions) Start(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) Start(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
-		if t.State == store.Running {
+		if t.State == model.Running {
 			return nil
 		}
 		return t.Draw()
@@ -18,11 +18,11 @@ func (c Competitions) Start(ctx context.Context, id store.ID) (view.Tournament, 
 }
 
 // Arrange lets a director give entries the first numbers of a manual draw.
-func (c Competitions) Arrange(ctx context.Context, id store.ID, order []store.ID) (view.Tournament, error) {
+func (c Competitions) Arrange(ctx context.Context, id model.ID, order []model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.Arrange(order) })
 }
 
 // UndoDraw lets a director go back to taking entries, until the first result.
-func (c Competitions) UndoDraw(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) UndoDraw(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.UndoDraw(c.env.Seed()) })
 }

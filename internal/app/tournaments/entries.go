@@ -5,16 +5,16 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Entrant is who to enter. The zero value is the caller.
 type Entrant struct {
-	PlayerID *store.ID
+	PlayerID *model.ID
 	// Name finds the club's player of that name, or adds one.
 	Name *string
 	// Present checks the player in too, where the tournament has check-in.
@@ -23,7 +23,7 @@ type Entrant struct {
 
 // Entered is an entry, and whether this request is the one that made it.
 type Entered struct {
-	store.Entry
+	model.Entry
 	New bool
 	// NewPlayer says that the name was not in the roster before.
 	NewPlayer bool
@@ -31,28 +31,28 @@ type Entered struct {
 
 // Enter lets any account enter itself, which also makes it a member of an open club,
 // and a director enter anybody, even after the draw. Entering again changes nothing.
-func (c Competitions) Enter(ctx context.Context, id store.ID, who Entrant) (Entered, error) {
-	return c.enter(ctx, id, who.Present, func(tx *step.Tx, club step.Access) (store.Player, bool, error) {
+func (c Competitions) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
+	return c.enter(ctx, id, who.Present, func(tx *step.Tx, club step.Access) (model.Player, bool, error) {
 		return tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
 	})
 }
 
 // EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
-func (c Competitions) EnterNamesake(ctx context.Context, id store.ID, name string, present bool) (Entered, error) {
-	return c.enter(ctx, id, present, func(tx *step.Tx, club step.Access) (player store.Player, added bool, err error) {
+func (c Competitions) EnterNamesake(ctx context.Context, id model.ID, name string, present bool) (Entered, error) {
+	return c.enter(ctx, id, present, func(tx *step.Tx, club step.Access) (player model.Player, added bool, err error) {
 		name, badName := usertext.Name("name", name, usertext.MaxName)
-		if err = cmp.Or(club.Need(store.Director), badName); err == nil {
-			player, err = tx.AddPlayer(store.Player{ClubID: club.ID, Name: name})
+		if err = cmp.Or(club.Need(model.Director), badName); err == nil {
+			player, err = tx.AddPlayer(model.Player{ClubID: club.ID, Name: name})
 		}
 		return player, true, err
 	})
 }
 
-func (c Competitions) enter(ctx context.Context, id store.ID, present bool, find func(*step.Tx, step.Access) (_ store.Player, added bool, _ error)) (Entered, error) {
+func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find func(*step.Tx, step.Access) (_ model.Player, added bool, _ error)) (Entered, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
 		if err == nil && present {
-			err = club.Need(store.Scorekeeper)
+			err = club.Need(model.Scorekeeper)
 		}
 		if err != nil {
 			return e, err
@@ -66,7 +66,7 @@ func (c Competitions) enter(ctx context.Context, id store.ID, present bool, find
 		if err != nil {
 			return e, err
 		}
-		e.New, e.NewPlayer = !listed || t.State != store.Registration && (e.Lot == 0 || e.Withdrawn()), added
+		e.New, e.NewPlayer = !listed || t.State != model.Registration && (e.Lot == 0 || e.Withdrawn()), added
 		if e.New {
 			if e.Entry, err = admit(tx, t, club, player); err != nil {
 				return e, err
@@ -81,15 +81,15 @@ func (c Competitions) enter(ctx context.Context, id store.ID, present bool, find
 }
 
 // admit reads the whole tournament only after the draw.
-func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Player) (entry store.Entry, err error) {
-	if t.State == store.Running && !t.TakesEntries() && !club.May(store.Director) {
+func admit(tx *step.Tx, t model.Tournament, club step.Access, player model.Player) (entry model.Entry, err error) {
+	if t.State == model.Running && !t.TakesEntries() && !club.May(model.Director) {
 		return entry, fault.Conflict("error.entries_closed")
 	}
 	ratingOf, err := tx.RatingsIn(t.Variant, club.Club, player.ID)
 	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
-	if t.State != store.Registration {
+	if t.State != model.Registration {
 		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
 			entry.ID, err = d.EnterLate(player)
 			return err
@@ -116,8 +116,8 @@ func admit(tx *step.Tx, t store.Tournament, club step.Access, player store.Playe
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.
-func (c Competitions) Entries(ctx context.Context, id store.ID, page store.Page) ([]store.Entry, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]store.Entry, error) {
+func (c Competitions) Entries(ctx context.Context, id model.ID, page model.Page) ([]model.Entry, error) {
+	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Entry, error) {
 		if _, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody); err != nil {
 			return nil, err
 		}

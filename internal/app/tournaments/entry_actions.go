@@ -3,24 +3,24 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // EntryRef names an entry of a tournament.
-type EntryRef struct{ Tournament, Entry store.ID }
+type EntryRef struct{ Tournament, Entry model.ID }
 
 // who may change an entry: those with a role, and perhaps the player in person.
 type who struct {
-	role     store.Role
+	role     model.Role
 	inPerson bool
 }
 
 // changeEntry returns the player's live entry as it then stands, or the last if none is left.
-func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, change func(desk, *store.Entry) error) (store.Entry, error) {
-	var entry store.Entry
+func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, change func(desk, *model.Entry) error) (model.Entry, error) {
+	var entry model.Entry
 	return conducted(ctx, c, ref.Tournament, step.Anybody, func(t desk) error {
 		e, err := t.Entry(ref.Entry)
 		if err == nil && (!may.inPerson || !t.tx.Caller.Is(e.AccountID)) {
@@ -31,7 +31,7 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 		}
 		entry = *e
 		return change(t, e)
-	}, func(t desk) (store.Entry, error) {
+	}, func(t desk) (model.Entry, error) {
 		step.Take(&entry, t.LiveEntry(entry.PlayerID))
 		return entry, nil
 	})
@@ -40,8 +40,8 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 // Withdraw is for the player in person or a director. Before the draw it takes the entry
 // off the list; afterwards its remaining matches are walkovers. One that has started is
 // conceded, unless a director says that play had not begun.
-func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{store.Director, !notBegun}, func(t desk, e *store.Entry) error {
+func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{model.Director, !notBegun}, func(t desk, e *model.Entry) error {
 		was := *e
 		if err := t.Withdraw(e, notBegun); err != nil || was.Withdrawn() {
 			return err
@@ -51,8 +51,8 @@ func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool)
 }
 
 // Reinstate lets a director take a withdrawal back.
-func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents tournament.Dependents) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error {
+func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents tournament.Dependents) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error {
 		if dependents != tournament.Refuse && dependents != tournament.Replay {
 			return step.OneOf("dependents", tournament.Replay)
 		}
@@ -61,13 +61,13 @@ func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents to
 }
 
 // Rebuy lets a director give a loser of the first round a new entry, which it returns.
-func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: store.Director}, func(t desk, e *store.Entry) error { return t.Rebuy(e) })
+func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error { return t.Rebuy(e) })
 }
 
 // SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
-func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{store.Director, true}, func(t desk, e *store.Entry) error {
+func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{model.Director, true}, func(t desk, e *model.Entry) error {
 		if err := t.club.NeedStakes(step.Anybody); err != nil {
 			return err
 		}
@@ -76,13 +76,13 @@ func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []st
 }
 
 // CheckIn lets a scorekeeper say whether a player has come.
-func (c Competitions) CheckIn(ctx context.Context, ref EntryRef, present bool) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: store.Scorekeeper}, func(t desk, e *store.Entry) error { return t.CheckIn(e, present) })
+func (c Competitions) CheckIn(ctx context.Context, ref EntryRef, present bool) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Scorekeeper}, func(t desk, e *model.Entry) error { return t.CheckIn(e, present) })
 }
 
 // SitOut lets the player in person or a director name the coming rounds of a Swiss that the entry will miss.
-func (c Competitions) SitOut(ctx context.Context, ref EntryRef, rounds []int) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{store.Director, true}, func(t desk, e *store.Entry) error {
+func (c Competitions) SitOut(ctx context.Context, ref EntryRef, rounds []int) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{model.Director, true}, func(t desk, e *model.Entry) error {
 		if e.Withdrawn() {
 			return fault.Conflict("error.withdrew_before", "Name", e.Name)
 		}
@@ -92,8 +92,8 @@ func (c Competitions) SitOut(ctx context.Context, ref EntryRef, rounds []int) (s
 
 // TakeLastChance lets the player in person or a scorekeeper put a name down for the last
 // chance, or take it off. A director may put down anybody who is out.
-func (c Competitions) TakeLastChance(ctx context.Context, ref EntryRef, taken bool) (store.Entry, error) {
-	return c.changeEntry(ctx, ref, who{store.Scorekeeper, true}, func(t desk, e *store.Entry) error {
-		return t.TakeLastChance(e, taken, t.club.May(store.Director))
+func (c Competitions) TakeLastChance(ctx context.Context, ref EntryRef, taken bool) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{model.Scorekeeper, true}, func(t desk, e *model.Entry) error {
+		return t.TakeLastChance(e, taken, t.club.May(model.Director))
 	})
 }

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -23,7 +23,7 @@ func (s Summary) Topics() []live.Topic {
 }
 
 // Get finds a tournament for a caller who must have the role in its club.
-func (c Competitions) Get(ctx context.Context, id store.ID, role store.Role) (Summary, error) {
+func (c Competitions) Get(ctx context.Context, id model.ID, role model.Role) (Summary, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) (Summary, error) {
 		t, club, err := open(tx, tx.Tournaments().Get, id, role)
 		if err != nil {
@@ -36,7 +36,7 @@ func (c Competitions) Get(ctx context.Context, id store.ID, role store.Role) (Su
 
 // OfClub lists a club's tournaments for anybody, those that matter now first. An
 // empty state lists all.
-func (c Competitions) OfClub(ctx context.Context, slug string, state store.State, page store.Page) ([]view.Tournament, error) {
+func (c Competitions) OfClub(ctx context.Context, slug string, state model.State, page model.Page) ([]view.Tournament, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Tournament, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
@@ -51,7 +51,7 @@ func (c Competitions) OfClub(ctx context.Context, slug string, state store.State
 }
 
 // Matches lists a tournament's matches for anybody. An empty state lists all.
-func (c Competitions) Matches(ctx context.Context, id store.ID, state view.MatchState, page store.Page) ([]view.Match, error) {
+func (c Competitions) Matches(ctx context.Context, id model.ID, state view.MatchState, page model.Page) ([]view.Match, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Match, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
 		if err != nil {
@@ -65,13 +65,13 @@ func (c Competitions) Matches(ctx context.Context, id store.ID, state view.Match
 		if err != nil {
 			return nil, err
 		}
-		fixtures = slices.DeleteFunc(fixtures, func(f store.Fixture) bool { return state != "" && view.StateOf(f, t) != state })
-		return view.Fixtures(tx.Tx, store.Cut(fixtures, page))
+		fixtures = slices.DeleteFunc(fixtures, func(f model.Fixture) bool { return state != "" && view.StateOf(f, t) != state })
+		return view.Fixtures(tx.Tx, model.Cut(fixtures, page))
 	})
 }
 
 // Standings ranks a tournament's entries for anybody.
-func (c Competitions) Standings(ctx context.Context, id store.ID) (conduct.Standings, error) {
+func (c Competitions) Standings(ctx context.Context, id model.ID) (conduct.Standings, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) (conduct.Standings, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
 		if err != nil {

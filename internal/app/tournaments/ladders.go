@@ -5,18 +5,18 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-var challengerWins = store.Score{WinnerSide: 0, Walkover: true}
+var challengerWins = model.Score{WinnerSide: 0, Walkover: true}
 
 // CreateLadder is for a director. A ladder is entered, left, changed and closed as any tournament is.
 func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Settings) (view.Tournament, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -37,7 +37,7 @@ func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Set
 }
 
 // Ladders lists a club's ladders for anybody.
-func (c Competitions) Ladders(ctx context.Context, slug string, page store.Page) ([]view.Tournament, error) {
+func (c Competitions) Ladders(ctx context.Context, slug string, page model.Page) ([]view.Tournament, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Tournament, error) {
 		club, err := tx.Club(slug, step.Anybody)
 		if err != nil {
@@ -52,10 +52,10 @@ func (c Competitions) Ladders(ctx context.Context, slug string, page store.Page)
 }
 
 // Challenge is for the challenger in person, whose id may be left empty, or a scorekeeper. Both are players' ids.
-func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defender store.ID) (view.Match, error) {
-	var match store.ID
+func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defender model.ID) (view.Match, error) {
+	var match model.ID
 	return conducted(ctx, c, ladder, step.Anybody, func(t desk) (err error) {
-		own := slices.IndexFunc(t.Entries, func(e store.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
+		own := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
 		if challenger == "" && own >= 0 {
 			challenger = t.Entries[own].PlayerID
 		}
@@ -63,8 +63,8 @@ func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defende
 		switch {
 		case challenger == "":
 			return t.tx.Caller.Refuse("error.not_on_ladder_yourself")
-		case (from == nil || !t.tx.Caller.Is(from.AccountID)) && !t.club.May(store.Scorekeeper):
-			return t.club.Need(store.Scorekeeper)
+		case (from == nil || !t.tx.Caller.Is(from.AccountID)) && !t.club.May(model.Scorekeeper):
+			return t.club.Need(model.Scorekeeper)
 		case from == nil || from.Withdrawn():
 			return fault.Invalid("challenger_id", "error.not_on_ladder")
 		case to == nil || to.Withdrawn():
@@ -76,9 +76,9 @@ func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defende
 }
 
 // AnswerChallenge is for the defender in person or a scorekeeper. To decline is a walkover.
-func (c Competitions) AnswerChallenge(ctx context.Context, match store.ID, accepted bool) (view.Match, error) {
-	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *store.Fixture) error {
-		if err := t.needSide(f, 1, store.Scorekeeper); err != nil {
+func (c Competitions) AnswerChallenge(ctx context.Context, match model.ID, accepted bool) (view.Match, error) {
+	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+		if err := t.needSide(f, 1, model.Scorekeeper); err != nil {
 			return err
 		}
 		if accepted {
@@ -92,13 +92,13 @@ func (c Competitions) AnswerChallenge(ctx context.Context, match store.ID, accep
 }
 
 // WithdrawChallenge is for the challenger until it is accepted, and for a director until it has a result.
-func (c Competitions) WithdrawChallenge(ctx context.Context, match store.ID) error {
+func (c Competitions) WithdrawChallenge(ctx context.Context, match model.ID) error {
 	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		return atMatch(tx, match, step.Anybody, func(t desk, f *store.Fixture) error {
-			if err := t.needSide(f, 0, store.Director); err != nil {
+		return atMatch(tx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+			if err := t.needSide(f, 0, model.Director); err != nil {
 				return err
 			}
-			return t.WithdrawChallenge(f, t.club.May(store.Director))
+			return t.WithdrawChallenge(f, t.club.May(model.Director))
 		})
 	})
 }

@@ -7,23 +7,23 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // OverdueMatch is a match whose deadline has passed, with the times that were offered for it.
 type OverdueMatch struct {
 	view.Match
-	Proposals []store.Proposal
+	Proposals []model.Proposal
 }
 
 // Overdue lists a club's overdue matches for a director, the longest overdue first.
-func (c Competitions) Overdue(ctx context.Context, slug string, page store.Page) ([]OverdueMatch, error) {
+func (c Competitions) Overdue(ctx context.Context, slug string, page model.Page) ([]OverdueMatch, error) {
 	return step.Read(ctx, c.env, func(tx *step.Tx) ([]OverdueMatch, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -31,20 +31,20 @@ func (c Competitions) Overdue(ctx context.Context, slug string, page store.Page)
 		if err != nil {
 			return nil, err
 		}
-		matches, err := view.Fixtures(tx.Tx, store.Cut(fixtures, page))
+		matches, err := view.Fixtures(tx.Tx, model.Cut(fixtures, page))
 		if err != nil {
 			return nil, err
 		}
-		ids := sift.Each(matches, func(m view.Match) store.ID { return m.ID })
+		ids := sift.Each(matches, func(m view.Match) model.ID { return m.ID })
 		proposals, err := tx.Proposals().OfFixtures(ids...)
-		byMatch := sift.Group(proposals, func(p store.Proposal) store.ID { return p.FixtureID })
+		byMatch := sift.Group(proposals, func(p model.Proposal) model.ID { return p.FixtureID })
 		return sift.Each(matches, func(m view.Match) OverdueMatch { return OverdueMatch{m, byMatch[m.ID]} }), err
 	})
 }
 
 // Ruling is a director's decision about one match: a walkover, a new deadline, or a double no-show.
 type Ruling struct {
-	MatchID, WinnerID store.ID
+	MatchID, WinnerID model.ID
 	// Deadline is read by [step.ParseTime].
 	Deadline     string
 	DoubleNoShow bool
@@ -56,14 +56,14 @@ const maxRulings = 500
 // Rule lets a director extend and forfeit many of a club's matches, all or none.
 func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) ([]view.Match, error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
 		if len(rulings) == 0 || len(rulings) > maxRulings {
 			return nil, fault.Invalid("rulings", "error.how_many_rulings", "Limit", maxRulings)
 		}
-		ids := sift.Each(rulings, func(r Ruling) store.ID { return r.MatchID })
+		ids := sift.Each(rulings, func(r Ruling) model.ID { return r.MatchID })
 		tournaments, err := lockAll(tx, club.ID, ids)
 		if err != nil {
 			return nil, err
@@ -77,25 +77,25 @@ func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) (
 		if err != nil {
 			return nil, err
 		}
-		slices.SortFunc(fixtures, func(a, b store.Fixture) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
+		slices.SortFunc(fixtures, func(a, b model.Fixture) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) })
 		return view.Fixtures(tx.Tx, fixtures)
 	})
 }
 
 // lockAll holds the tournaments of some matches in one order, and lists them in the order of their pools.
-func lockAll(tx *step.Tx, club store.ID, matches []store.ID) ([]store.Tournament, error) {
+func lockAll(tx *step.Tx, club model.ID, matches []model.ID) ([]model.Tournament, error) {
 	fixtures, err := tx.Fixtures().ByIDs(matches)
 	if err != nil {
 		return nil, err
 	}
-	found, err := tx.Tournaments().ByIDs(sift.Each(fixtures, func(f store.Fixture) store.ID { return f.TournamentID }))
+	found, err := tx.Tournaments().ByIDs(sift.Each(fixtures, func(f model.Fixture) model.ID { return f.TournamentID }))
 	if err != nil {
 		return nil, err
 	}
-	tournaments := slices.SortedFunc(maps.Values(found), func(a, b store.Tournament) int {
+	tournaments := slices.SortedFunc(maps.Values(found), func(a, b model.Tournament) int {
 		return cmp.Or(cmp.Compare(a.EventID, b.EventID), cmp.Compare(a.ID, b.ID))
 	})
-	if len(fixtures) < len(matches) || slices.ContainsFunc(tournaments, func(t store.Tournament) bool { return t.ClubID != club }) {
+	if len(fixtures) < len(matches) || slices.ContainsFunc(tournaments, func(t model.Tournament) bool { return t.ClubID != club }) {
 		return nil, fault.Invalid("rulings", "error.not_clubs_matches")
 	}
 	for i, t := range tournaments {
@@ -103,7 +103,7 @@ func lockAll(tx *step.Tx, club store.ID, matches []store.ID) ([]store.Tournament
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(tournaments, func(a, b store.Tournament) int { return cmp.Compare(a.Variant, b.Variant) })
+	slices.SortStableFunc(tournaments, func(a, b model.Tournament) int { return cmp.Compare(a.Variant, b.Variant) })
 	return tournaments, nil
 }
 
@@ -126,15 +126,15 @@ func (t desk) rule(rulings []Ruling) (err error) {
 	return nil
 }
 
-func (t desk) forfeit(f *store.Fixture, winner store.ID) error {
-	side := t.sideOf(f, func(e store.Entry) bool { return e.PlayerID == winner })
+func (t desk) forfeit(f *model.Fixture, winner model.ID) error {
+	side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == winner })
 	if err := t.NeedOpen(f); err != nil {
 		return err
 	}
 	if winner != "" && side < 0 {
 		return fault.Invalid("winner_id", "error.winner_not_playing")
 	}
-	var accounts [2]store.ID
+	var accounts [2]model.ID
 	for side, id := range f.EntryIDs() {
 		e, _ := t.Entry(id) // an open match has both
 		accounts[side] = e.AccountID
@@ -146,9 +146,9 @@ func (t desk) forfeit(f *store.Fixture, winner store.ID) error {
 	if err != nil {
 		return err
 	}
-	alert, score := conduct.Alert{Kind: store.BothForfeited, Match: *f}, store.Score{DoubleNoShow: true}
+	alert, score := conduct.Alert{Kind: model.BothForfeited, Match: *f}, model.Score{DoubleNoShow: true}
 	if winner != "" {
-		alert.Kind, alert.By, score = store.WalkoverGiven, f.Slots[side].Entry, store.Score{WinnerSide: side, Walkover: true}
+		alert.Kind, alert.By, score = model.WalkoverGiven, f.Slots[side].Entry, model.Score{WinnerSide: side, Walkover: true}
 	}
 	t.Alerts = append(t.Alerts, alert)
 	return t.Award(f.ID, score)

@@ -3,8 +3,8 @@ package tournaments
 import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Preset is settings to start from.
@@ -12,27 +12,27 @@ type Preset struct {
 	Name string
 	// Field is a usual number of players for it.
 	Field int
-	store.Tournament
+	model.Tournament
 }
 
 // Presets are the usual kinds of tournament, the plainest first.
 func Presets() []Preset {
-	preset := func(name string, field int, format store.Format, length int, adjust func(*store.Plan)) Preset {
+	preset := func(name string, field int, format model.Format, length int, adjust func(*model.Plan)) Preset {
 		t := setup.Defaults()
 		t.Format, t.MatchLength, t.Plan = format, length, conduct.UsualPlan(format)
 		adjust(&t.Plan)
 		return Preset{name, field, t}
 	}
-	usual := func(*store.Plan) {}
+	usual := func(*model.Plan) {}
 	return []Preset{
-		preset("knockout", 12, store.SingleElimination, 7, usual),
-		preset("club-night", 12, store.Consolation, 5, func(p *store.Plan) {
+		preset("knockout", 12, model.SingleElimination, 7, usual),
+		preset("club-night", 12, model.Consolation, 5, func(p *model.Plan) {
 			p.Lengths, p.ConsolationLengths, p.CheckIn = []int{7, 5}, []int{3}, true
 		}),
-		preset("all-play-all", 6, store.RoundRobin, 3, usual),
-		preset("swiss-day", 24, store.Swiss, 5, func(p *store.Plan) { p.CheckIn = true }),
-		preset("groups-cup", 16, store.Groups, 5, func(p *store.Plan) { p.Lengths, p.Draw = []int{9, 7}, store.ByRating }),
-		preset("weekend-open", 70, store.SwissLives, 7, func(p *store.Plan) {
+		preset("all-play-all", 6, model.RoundRobin, 3, usual),
+		preset("swiss-day", 24, model.Swiss, 5, func(p *model.Plan) { p.CheckIn = true }),
+		preset("groups-cup", 16, model.Groups, 5, func(p *model.Plan) { p.Lengths, p.Draw = []int{9, 7}, model.ByRating }),
+		preset("weekend-open", 70, model.SwissLives, 7, func(p *model.Plan) {
 			p.Playoff, p.Lengths, p.CheckIn = 16, []int{13, 11, 9}, true
 		}),
 	}

@@ -4,29 +4,29 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // OpenRound lets a director pair a round of a Swiss, or open one before its time.
 // Asking again changes nothing.
-func (c Competitions) OpenRound(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+func (c Competitions) OpenRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.OpenRound(round) })
 }
 
 // PairAgain lets a director pair the latest round afresh, while none of its matches has begun.
-func (c Competitions) PairAgain(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+func (c Competitions) PairAgain(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.PairAgain(round) })
 }
 
 // TakeBackRound lets a director remove the latest round, while none of its matches has begun.
-func (c Competitions) TakeBackRound(ctx context.Context, id store.ID, round int) (view.Tournament, error) {
+func (c Competitions) TakeBackRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error { return t.TakeBackRound(round) })
 }
 
 // Swap lets a director have two entries change places in a round.
-func (c Competitions) Swap(ctx context.Context, id store.ID, entries [2]store.ID) (warnings []conduct.Warning, err error) {
+func (c Competitions) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []conduct.Warning, err error) {
 	_, err = c.direct(ctx, id, func(t desk) (err error) {
 		warnings, err = t.Swap(entries[0], entries[1])
 		return err
@@ -45,7 +45,7 @@ type TieDecision struct {
 }
 
 // BreakTie is for a director.
-func (c Competitions) BreakTie(ctx context.Context, id store.ID, d TieDecision) (view.Tournament, error) {
+func (c Competitions) BreakTie(ctx context.Context, id model.ID, d TieDecision) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		if err := step.Among("by", d.By, "match", "lot"); err != nil {
 			return err
@@ -58,11 +58,11 @@ func (c Competitions) BreakTie(ctx context.Context, id store.ID, d TieDecision) 
 }
 
 // OpenPlayoff lets a director draw the playoff. Asking again changes nothing.
-func (c Competitions) OpenPlayoff(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) OpenPlayoff(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.OpenPlayoff)
 }
 
 // DrawLastChance lets a director close its list and draw it. Asking again changes nothing.
-func (c Competitions) DrawLastChance(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) DrawLastChance(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.DrawLastChance)
 }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -22,9 +22,9 @@ func New(env step.Env) Competitions { return Competitions{env} }
 
 // Create lets a director open a tournament for entries, alone or in one of the club's events.
 // There it has the event's start and tables, unless it is given its own.
-func (c Competitions) Create(ctx context.Context, slug string, event store.ID, s setup.Settings) (view.Tournament, error) {
+func (c Competitions) Create(ctx context.Context, slug string, event model.ID, s setup.Settings) (view.Tournament, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
-		club, err := tx.Club(slug, store.Director)
+		club, err := tx.Club(slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -44,7 +44,7 @@ func (c Competitions) Create(ctx context.Context, slug string, event store.ID, s
 	})
 }
 
-func placeIn(tx *step.Tx, t *store.Tournament, event store.ID) error {
+func placeIn(tx *step.Tx, t *model.Tournament, event model.ID) error {
 	e, err := tx.Events().Lock(event)
 	switch found, err := step.Found(err); {
 	case err != nil:
@@ -62,25 +62,25 @@ func placeIn(tx *step.Tx, t *store.Tournament, event store.ID) error {
 
 // Update is for a director. After the draw only the name, the text, the policy, the
 // timetable, the added points and the prizes may change.
-func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings) (view.Tournament, error) {
+func (c Competitions) Update(ctx context.Context, id model.ID, s setup.Settings) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
 		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
 			return err
 		}
 		frozen := was
-		if frozen.Name, frozen.About = t.Name, t.About; t.State == store.Running {
+		if frozen.Name, frozen.About = t.Name, t.About; t.State == model.Running {
 			frozen.Policy, frozen.Timetable = t.Policy, t.Timetable
 			frozen.Stakes.Added, frozen.Stakes.Prizes = t.Stakes.Added, t.Stakes.Prizes
 		}
-		if t.Format == store.Ladder {
+		if t.Format == model.Ladder {
 			frozen.MatchLength = t.MatchLength // each challenge keeps its own
 		}
-		if t.State != store.Registration && !reflect.DeepEqual(*now, frozen) {
+		if t.State != model.Registration && !reflect.DeepEqual(*now, frozen) {
 			return fault.Conflict("error.settings_frozen")
 		}
 		if changed := setup.Changed(was, *now); len(changed) > 0 {
-			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: store.Details{Settings: changed}})
+			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
 		t.Retime(was.Timetable)
 		return t.CheckSidePoolsKept()
@@ -88,10 +88,10 @@ func (c Competitions) Update(ctx context.Context, id store.ID, s setup.Settings)
 }
 
 // Cancel lets a director call off a tournament. Matches already played stay rated.
-func (c Competitions) Cancel(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) Cancel(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(d desk) error {
 		was := d.State
-		if err := d.Cancel(); err != nil || was == store.Cancelled {
+		if err := d.Cancel(); err != nil || was == model.Cancelled {
 			return err
 		}
 		return d.TellCancelled()
@@ -99,12 +99,12 @@ func (c Competitions) Cancel(ctx context.Context, id store.ID) (view.Tournament,
 }
 
 // Close lets a director end a tournament that has no match left to decide.
-func (c Competitions) Close(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) Close(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.Close)
 }
 
 // Reopen lets a director take a closing back.
-func (c Competitions) Reopen(ctx context.Context, id store.ID) (view.Tournament, error) {
+func (c Competitions) Reopen(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.Reopen)
 }
 
@@ -117,7 +117,7 @@ type desk struct {
 
 // conducted runs a change for a caller who must have the role, and stores all that follows
 // from it. Show then makes the answer.
-func conducted[T any](ctx context.Context, c Competitions, id store.ID, role store.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
+func conducted[T any](ctx context.Context, c Competitions, id model.ID, role model.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
 	return step.Write(ctx, c.env, func(tx *step.Tx) (none T, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, role)
 		if err != nil {
@@ -131,7 +131,7 @@ func conducted[T any](ctx context.Context, c Competitions, id store.ID, role sto
 	})
 }
 
-func runAtDesk(tx *step.Tx, t store.Tournament, club step.Access, change func(desk) error) (d desk, err error) {
+func runAtDesk(tx *step.Tx, t model.Tournament, club step.Access, change func(desk) error) (d desk, err error) {
 	d = desk{tx: tx, club: club}
 	if d.Contest, err = tx.Contest(t); err != nil {
 		return d, err
@@ -143,8 +143,8 @@ func runAtDesk(tx *step.Tx, t store.Tournament, club step.Access, change func(de
 }
 
 // direct runs a director's change, and shows the tournament as it then stands.
-func (c Competitions) direct(ctx context.Context, id store.ID, change func(desk) error) (view.Tournament, error) {
-	return conducted(ctx, c, id, store.Director, change, desk.shown)
+func (c Competitions) direct(ctx context.Context, id model.ID, change func(desk) error) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Director, change, desk.shown)
 }
 
 func (t desk) shown() (view.Tournament, error) {
@@ -153,7 +153,7 @@ func (t desk) shown() (view.Tournament, error) {
 
 // open finds a tournament, with or without its lock, for a caller who must have
 // the role in its club.
-func open(tx *step.Tx, find func(store.ID) (store.Tournament, error), id store.ID, role store.Role) (store.Tournament, step.Access, error) {
+func open(tx *step.Tx, find func(model.ID) (model.Tournament, error), id model.ID, role model.Role) (model.Tournament, step.Access, error) {
 	t, err := find(id)
 	if err != nil {
 		return t, step.Access{}, step.Missing(err, "error.no_tournament")
@@ -162,6 +162,6 @@ func open(tx *step.Tx, find func(store.ID) (store.Tournament, error), id store.I
 	return t, club, err
 }
 
-func record(tx *step.Tx, t store.Tournament, action string, players ...store.ID) error {
-	return tx.Record(step.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: store.Details{Players: players}})
+func record(tx *step.Tx, t model.Tournament, action string, players ...model.ID) error {
+	return tx.Record(step.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: model.Details{Players: players}})
 }

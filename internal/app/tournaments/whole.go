@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -20,7 +21,7 @@ type Whole struct {
 	conduct.Standings
 	Now time.Time
 	// List is every entry by number, whatever its status.
-	List    []store.Entry
+	List    []model.Entry
 	Matches []view.Match
 	// Playing is by table, and Queue in the order of calling.
 	Playing, Queue []view.Match
@@ -36,13 +37,13 @@ type Whole struct {
 	Unsettled int
 
 	contest *conduct.Tournament
-	next    map[store.ID]*view.Match
-	bye     store.ID
+	next    map[model.ID]*view.Match
+	bye     model.ID
 }
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
 // every phone in the hall asks at once, so they share one reading.
-func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (Whole, error) {
+func (c Competitions) Whole(ctx context.Context, id model.ID, role model.Role) (Whole, error) {
 	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
 		_, club, err := open(tx, tx.Tournaments().Get, id, role)
 		return club, err
@@ -57,7 +58,7 @@ func (c Competitions) Whole(ctx context.Context, id store.ID, role store.Role) (
 	return w, err
 }
 
-func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
+func readWhole(tx *step.Tx, id model.ID) (w Whole, err error) {
 	t, err := tx.Tournaments().Get(id)
 	if err != nil {
 		return w, err
@@ -77,7 +78,7 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
 		w.Pots = contest.Pots(w.Standings)
 	}
-	if err := cmp.Or(errs[:]...); err != nil || t.State != store.Running {
+	if err := cmp.Or(errs[:]...); err != nil || t.State != model.Running {
 		return w, err
 	}
 	w.findPlay()
@@ -85,11 +86,11 @@ func readWhole(tx *step.Tx, id store.ID) (w Whole, err error) {
 }
 
 func (w *Whole) findPlay() {
-	byID := make(map[store.ID]view.Match, len(w.Matches))
+	byID := make(map[model.ID]view.Match, len(w.Matches))
 	for _, m := range w.Matches {
 		if byID[m.ID] = m; m.State == view.Playing {
 			w.Playing = append(w.Playing, m)
-		} else if m.State == view.Bye && m.Fixture.Kind == store.SwissStage && m.Fixture.Round == w.Round {
+		} else if m.State == view.Bye && m.Fixture.Kind == model.SwissStage && m.Fixture.Round == w.Round {
 			w.bye = m.Winner().EntryID
 		}
 	}
@@ -97,7 +98,7 @@ func (w *Whole) findPlay() {
 	for _, f := range w.contest.Queue() {
 		w.Queue = append(w.Queue, byID[f.ID])
 	}
-	w.next = map[store.ID]*view.Match{}
+	w.next = map[model.ID]*view.Match{}
 	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches} {
 		for i, m := range matches {
 			for _, id := range m.Fixture.EntryIDs() {
@@ -110,47 +111,47 @@ func (w *Whole) findPlay() {
 }
 
 // Next is an entry's present or coming match, or nil.
-func (w Whole) Next(entry store.ID) *view.Match { return w.next[entry] }
+func (w Whole) Next(entry model.ID) *view.Match { return w.next[entry] }
 
 // HasBye reports whether an entry has the bye in the latest round of a Swiss.
-func (w Whole) HasBye(entry store.ID) bool { return w.bye == entry }
+func (w Whole) HasBye(entry model.ID) bool { return w.bye == entry }
 
 // Entry finds an entry of any status.
-func (w Whole) Entry(id store.ID) (store.Entry, error) {
+func (w Whole) Entry(id model.ID) (model.Entry, error) {
 	e, err := w.contest.Entry(id)
 	if err != nil {
-		return store.Entry{}, err
+		return model.Entry{}, err
 	}
 	return *e, nil
 }
 
 // Field is the entries that a draw would take now.
-func (w Whole) Field() []store.Entry { return w.contest.Field() }
+func (w Whole) Field() []model.Entry { return w.contest.Field() }
 
 // Barred says why the rating limits would leave an entry out of the draw, or is nil.
-func (w Whole) Barred(e store.Entry) error { return w.contest.Barred[e.ID] }
+func (w Whole) Barred(e model.Entry) error { return w.contest.Barred[e.ID] }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.
 func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
-func (w Whole) MayRebuy(e store.Entry) bool { return w.contest.MayRebuy(e) }
+func (w Whole) MayRebuy(e model.Entry) bool { return w.contest.MayRebuy(e) }
 
 // SidePoolsOpen reports whether an entry may still join and leave side pools.
-func (w Whole) SidePoolsOpen(e store.Entry) bool { return w.contest.CheckSidePoolsOpen(e) == nil }
+func (w Whole) SidePoolsOpen(e model.Entry) bool { return w.contest.CheckSidePoolsOpen(e) == nil }
 
 // LastChanceOpen reports whether the list for a last chance takes names.
 func (w Whole) LastChanceOpen() bool { return w.contest.LastChanceOpen() }
 
 // LastChanceCandidates are those who have put their names down for it, or may.
-func (w Whole) LastChanceCandidates() []store.Entry { return w.contest.LastChanceCandidates() }
+func (w Whole) LastChanceCandidates() []model.Entry { return w.contest.LastChanceCandidates() }
 
 // Swappable are the entries that may change places now.
-func (w Whole) Swappable() []store.Entry { return w.contest.Swappable() }
+func (w Whole) Swappable() []model.Entry { return w.contest.Swappable() }
 
 // Targets are the rungs of a ladder within an entry's reach, each with the reason why it cannot
 // be challenged now, or nil.
-func (w Whole) Targets(e store.Entry) map[store.ID]error { return w.contest.Targets(e) }
+func (w Whole) Targets(e model.Entry) map[model.ID]error { return w.contest.Targets(e) }
 
 // Openings are the next rounds that the timetable has a time for, up to n.
 func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Openings(n) }

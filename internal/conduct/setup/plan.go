@@ -7,15 +7,15 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // PlanChange sets the fields of a [store.Plan] that are not nil.
 type PlanChange struct {
-	Draw                                      *store.DrawMethod
+	Draw                                      *model.DrawMethod
 	CheckIn                                   *bool
 	Lengths, ConsolationLengths, RoundLengths *[]int
 	ThirdPlace, Reset, TwoCycles              *bool
@@ -37,10 +37,10 @@ type PolicyChange struct {
 
 const maxRatingLimit = 10_000
 
-func (c PlanChange) apply(t *store.Tournament) error {
+func (c PlanChange) apply(t *model.Tournament) error {
 	p, f := &t.Plan, t.Format
 	err := fault.Join(
-		set(f, "draw", &p.Draw, c.Draw, oneOf(store.AtRandom, store.ByRating, store.ByHand)),
+		set(f, "draw", &p.Draw, c.Draw, oneOf(model.AtRandom, model.ByRating, model.ByHand)),
 		set(f, "check_in", &p.CheckIn, c.CheckIn),
 		setList(f, "lengths", &p.Lengths, c.Lengths, conduct.MaxRounds, between(1, cube.MaxLength)),
 		setList(f, "consolation_lengths", &p.ConsolationLengths, c.ConsolationLengths, conduct.MaxRounds, between(1, cube.MaxLength)),
@@ -66,7 +66,7 @@ func (c PlanChange) apply(t *store.Tournament) error {
 	return nil
 }
 
-func (c PolicyChange) apply(t *store.Tournament) error {
+func (c PolicyChange) apply(t *model.Tournament) error {
 	p, f := &t.Policy, t.Format
 	err := fault.Join(
 		set(f, "capacity", &p.Capacity, c.Capacity, noneOr(conduct.LeastField(f), conduct.GreatestField(f))),
@@ -108,7 +108,7 @@ type check[T any] func(name string, value T) error
 
 // set takes a setting if it is given, and checks it either way, since the format may have
 // changed. One that the format does not have is cleared, and may not be asked for.
-func set[T any](format store.Format, name string, field, given *T, checks ...check[T]) error {
+func set[T any](format model.Format, name string, field, given *T, checks ...check[T]) error {
 	step.Take(field, given)
 	if !conduct.Has(format, name) {
 		asked := given != nil && !reflect.ValueOf(*given).IsZero()
@@ -126,7 +126,7 @@ func set[T any](format store.Format, name string, field, given *T, checks ...che
 }
 
 // setList keeps an empty list as nil, which is how it reads back.
-func setList[T any](format store.Format, name string, field, given *[]T, most int, each check[T]) error {
+func setList[T any](format model.Format, name string, field, given *[]T, most int, each check[T]) error {
 	if given != nil && len(*given) == 0 {
 		given = new([]T)
 	}

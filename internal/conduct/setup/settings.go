@@ -11,17 +11,17 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Settings are a tournament's settings. A nil field keeps its value, or its default.
 type Settings struct {
 	Name, About *string
 	// A new format brings its usual plan, less what is given too.
-	Format *store.Format
+	Format *model.Format
 	// A new variant brings its usual rules and rating, unless those are given too.
 	Variant     *engine.Variant
 	Rules       *cube.Options
@@ -36,24 +36,24 @@ type Settings struct {
 }
 
 // Defaults is a tournament before its settings are chosen.
-func Defaults() store.Tournament {
-	return store.Tournament{
-		Format: store.SingleElimination, Plan: conduct.UsualPlan(store.SingleElimination),
-		Variant: engine.Short, MatchLength: 7, State: store.Registration,
+func Defaults() model.Tournament {
+	return model.Tournament{
+		Format: model.SingleElimination, Plan: conduct.UsualPlan(model.SingleElimination),
+		Variant: engine.Short, MatchLength: 7, State: model.Registration,
 	}
 }
 
 // LadderDefaults is a ladder before its settings are chosen.
-func LadderDefaults() store.Tournament {
+func LadderDefaults() model.Tournament {
 	t := Defaults()
-	t.Format, t.Plan = store.Ladder, store.Plan{}
-	t.Policy = store.Policy{Reach: conduct.UsualReach, RestDays: conduct.UsualRestDays}
-	t.Timetable = store.Timetable{Mode: store.Window, WindowDays: conduct.UsualWindowDays}
+	t.Format, t.Plan = model.Ladder, model.Plan{}
+	t.Policy = model.Policy{Reach: conduct.UsualReach, RestDays: conduct.UsualRestDays}
+	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: conduct.UsualWindowDays}
 	return t
 }
 
 // Apply gives a tournament the settings.
-func (s Settings) Apply(t *store.Tournament, club store.Club, now time.Time) error {
+func (s Settings) Apply(t *model.Tournament, club model.Club, now time.Time) error {
 	step.Take(&t.Name, s.Name)
 	step.Take(&t.About, s.About)
 
@@ -65,7 +65,7 @@ func (s Settings) Apply(t *store.Tournament, club store.Club, now time.Time) err
 
 // Template applies the settings to a template, or to the defaults where that is nil. The
 // tournaments made from it get their names and their times from elsewhere.
-func (s Settings) Template(from *store.Template, club store.Club, now time.Time) (store.Template, error) {
+func (s Settings) Template(from *model.Template, club model.Club, now time.Time) (model.Template, error) {
 	t := Defaults()
 	if from != nil {
 		t = from.Onto(t)
@@ -81,13 +81,13 @@ func (s Settings) Template(from *store.Template, club store.Club, now time.Time)
 }
 
 // ApplyPlay applies the settings that say how the tournament is played.
-func (s Settings) ApplyPlay(t *store.Tournament) error {
+func (s Settings) ApplyPlay(t *model.Tournament) error {
 	if s.Format != nil && *s.Format != t.Format {
-		if t.Format == store.Ladder {
+		if t.Format == model.Ladder {
 			return fault.Invalid("format", "error.not_for_ladder")
 		}
-		if !slices.Contains(store.Formats(), *s.Format) {
-			return step.OneOf("format", store.Formats()...)
+		if !slices.Contains(model.Formats(), *s.Format) {
+			return step.OneOf("format", model.Formats()...)
 		}
 		old := t.Plan
 		t.Format, t.Plan = *s.Format, conduct.UsualPlan(*s.Format)
@@ -96,7 +96,7 @@ func (s Settings) ApplyPlay(t *store.Tournament) error {
 	return fault.Join(s.applyTerms(t), s.Plan.apply(t), s.Policy.apply(t))
 }
 
-func (s Settings) applyTerms(t *store.Tournament) error {
+func (s Settings) applyTerms(t *model.Tournament) error {
 	proposal := step.Proposal{Variant: t.Variant, Length: t.MatchLength, Rated: s.Rated}
 	step.Take(&proposal.Variant, s.Variant)
 	step.Take(&proposal.Length, s.MatchLength)
@@ -119,7 +119,7 @@ func (s Settings) applyTerms(t *store.Tournament) error {
 // A form gives minutes only, so "now" may already be a little past.
 const startGrace = time.Minute
 
-func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time) error {
+func (s Settings) applyStart(t *model.Tournament, club model.Club, now time.Time) error {
 	if s.StartsAt == nil {
 		return nil
 	}
@@ -127,7 +127,7 @@ func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time
 	switch {
 	case err != nil || at.Equal(t.StartsAt.Time):
 		return err
-	case t.Format == store.Ladder:
+	case t.Format == model.Ladder:
 		return fault.Invalid("starts_at", "error.not_in_format")
 	case !at.IsZero() && at.Before(now.Add(-startGrace)):
 		return fault.Invalid("starts_at", "error.in_the_past")
@@ -137,8 +137,8 @@ func (s Settings) applyStart(t *store.Tournament, club store.Club, now time.Time
 }
 
 // Changed names the settings that differ, as the API does.
-func Changed(was, now store.Tournament) []string {
-	named := func(t store.Tournament) map[string]any {
+func Changed(was, now model.Tournament) []string {
+	named := func(t model.Tournament) map[string]any {
 		settings := map[string]any{
 			"name": t.Name, "about": t.About, "variant": t.Variant, "rules": t.Rules, "rated": t.Rated,
 			"format": t.Format, "match_length": t.MatchLength, "starts_at": t.StartsAt,
@@ -152,5 +152,5 @@ func Changed(was, now store.Tournament) []string {
 	}
 	before, after := named(was), named(now)
 	names := slices.Compact(slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after)))))
-	return slices.DeleteFunc(names, func(name string) bool { return store.Same(before[name], after[name]) })
+	return slices.DeleteFunc(names, func(name string) bool { return model.Same(before[name], after[name]) })
 }

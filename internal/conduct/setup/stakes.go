@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -30,12 +30,12 @@ type StakesChange struct {
 	Fee, RebuyFee, Added *int64
 	Retention            *int
 	Prizes               *[]tournament.Prize
-	SidePools            *[]store.Pot
+	SidePools            *[]model.Pot
 	// Unreadable refuses amounts that were typed and could not be read, along with the other settings' faults.
 	Unreadable error
 }
 
-func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
+func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 	if c.Unreadable != nil {
 		return c.Unreadable
 	}
@@ -55,9 +55,9 @@ func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
 	switch {
 	case err != nil:
 		return err
-	case s.Any() && t.Format == store.Ladder:
+	case s.Any() && t.Format == model.Ladder:
 		return fault.Invalid("fee", "error.not_in_format")
-	case club.StakesOff && !store.Same(s, t.Stakes):
+	case club.StakesOff && !model.Same(s, t.Stakes):
 		return step.ErrStakesOff
 	}
 	t.Stakes = s
@@ -65,7 +65,7 @@ func (c StakesChange) apply(t *store.Tournament, club store.Club) error {
 }
 
 // checkPot keeps an empty list of prizes as nil, which is how it reads back.
-func checkPot(p *store.Pot, sections []string) error {
+func checkPot(p *model.Pot, sections []string) error {
 	p.Prizes = append([]tournament.Prize(nil), p.Prizes...)
 	return fault.Join(step.CheckStake("fee", p.Fee), step.Between("retention", p.Retention, 0, 100), checkPrizes(p.Prizes, sections))
 }
@@ -92,14 +92,14 @@ func checkPrizes(prizes []tournament.Prize, sections []string) error {
 	return nil
 }
 
-func checkSidePools(pools *[]store.Pot) error {
-	if *pools = append([]store.Pot(nil), *pools...); len(*pools) > MaxSidePools {
+func checkSidePools(pools *[]model.Pot) error {
+	if *pools = append([]model.Pot(nil), *pools...); len(*pools) > MaxSidePools {
 		return fault.Invalid("side_pools", "error.too_many_items", "Limit", MaxSidePools)
 	}
 	for i := range *pools {
 		p := &(*pools)[i]
 		var badName, badFee error
-		if p.Name, badName = usertext.Name("name", p.Name, usertext.MaxName); slices.ContainsFunc((*pools)[:i], func(q store.Pot) bool { return q.Name == p.Name }) {
+		if p.Name, badName = usertext.Name("name", p.Name, usertext.MaxName); slices.ContainsFunc((*pools)[:i], func(q model.Pot) bool { return q.Name == p.Name }) {
 			badName = fault.Invalid("name", "error.repeats")
 		}
 		if p.Fee == 0 {

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // ScheduleChange replaces a schedule, if Given, with one of its three forms or with none.
@@ -27,7 +27,7 @@ type ScheduleChange struct {
 type ScheduleFields struct{ Cron, Rule, Times string }
 
 // Apply checks a schedule that may not fire twice within the gap.
-func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time.Duration, club store.Club, now time.Time) error {
+func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time.Duration, club model.Club, now time.Time) error {
 	if !c.Given {
 		return nil
 	}
@@ -50,7 +50,7 @@ func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time
 	if refusal != nil {
 		return refusal.At(map[string]string{"cron": fields.Cron, "rule": fields.Rule, "times": fields.Times}[refusal.Field])
 	}
-	if !store.Same(*s, checked) {
+	if !model.Same(*s, checked) {
 		if len(checked.Times) > 0 && checked.Next(now, club.Zone()).IsZero() {
 			return fault.Invalid(fields.Times, "error.never_fires")
 		}
@@ -68,26 +68,26 @@ type TimetableChange struct {
 }
 
 // Apply gives a tournament the timetable.
-func (c TimetableChange) Apply(t *store.Tournament, club store.Club, now time.Time) error {
+func (c TimetableChange) Apply(t *model.Tournament, club model.Club, now time.Time) error {
 	tt, was := &t.Timetable, t.Timetable
 	var badMode error
 	if c.Mode != nil {
-		badMode = step.Among("round_mode", *c.Mode, store.RoundModeNames()...)
-		if tt.Mode = store.RoundMode(*c.Mode); *c.Mode == store.WhenReady.Name() {
-			tt.Mode = store.WhenReady
+		badMode = step.Among("round_mode", *c.Mode, model.RoundModeNames()...)
+		if tt.Mode = model.RoundMode(*c.Mode); *c.Mode == model.WhenReady.Name() {
+			tt.Mode = model.WhenReady
 		}
 	}
 	step.Take(&tt.WindowDays, c.WindowDays)
-	if tt.WindowDays = cmp.Or(tt.WindowDays, conduct.UsualWindowDays); tt.Mode != store.Window {
+	if tt.WindowDays = cmp.Or(tt.WindowDays, conduct.UsualWindowDays); tt.Mode != model.Window {
 		tt.WindowDays = 0
 	}
 	err := fault.Join(badMode, step.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, conduct.MaxWindowDays),
 		c.Schedule.Apply(&tt.Schedule, ScheduleFields{"round_schedule", "round_rule", "round_times"}, conduct.RoundGap, club, now))
-	if t.Format == store.Ladder && (tt.Mode != store.Window || !tt.Schedule.IsZero()) {
+	if t.Format == model.Ladder && (tt.Mode != model.Window || !tt.Schedule.IsZero()) {
 		return fault.Invalid("round_mode", "error.not_for_ladder")
 	}
 	// A schedule stays in the zone in which it was set.
-	if tt.TimeZone == "" && t.StartedAt.IsZero() || !store.Same(was, *tt) {
+	if tt.TimeZone == "" && t.StartedAt.IsZero() || !model.Same(was, *tt) {
 		tt.TimeZone = club.TimeZone
 	}
 	return err

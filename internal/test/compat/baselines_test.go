@@ -17,8 +17,8 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
@@ -71,7 +71,7 @@ func TestBaselineOfProblemCodes(t *testing.T) {
 func TestBaselineOfWebhooks(t *testing.T) {
 	promises := fieldsOf("body", reflect.TypeFor[notices.Payload]())
 	for _, kind := range keysUnder(t, "headline") {
-		promises = append(promises, fmt.Sprintf("type %s, of the topic %s", kind, store.NoticeKind(kind).Topic()))
+		promises = append(promises, fmt.Sprintf("type %s, of the topic %s", kind, model.NoticeKind(kind).Topic()))
 	}
 	holdToBaseline(t, "webhooks.txt", promises)
 }

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
 	"github.com/zaryclub/zary/scheduler"
@@ -77,7 +77,7 @@ func (m *maker) linkTelegram(c *Client) {
 func (m *maker) imports() {
 	m.create("imports/ratings", []byte("name,rating,experience,wins,losses\nDara,1712.5,140,12,8"))
 	m.create("imports/results", fmt.Appendf(nil, "date,winner,winner_id,loser,loser_id,length\n"+
-		"2026-01-08,Gagik,%s,Hasmik,%s,5\n2026-01-22,Hasmik,%[2]s,Twin,%s,3", store.NewID(), store.NewID(), store.NewID()))
+		"2026-01-08,Gagik,%s,Hasmik,%s,5\n2026-01-22,Hasmik,%[2]s,Twin,%s,3", model.NewID(), model.NewID(), model.NewID()))
 	m.create("imports/players", []byte("Listed"))
 	m.create("imports/entries?tournament_id="+m.club.Get(m.cup(Object{"name": "From a list"})).ID(), []byte("1. Dara\n2. Listed"))
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -64,7 +65,7 @@ func (m *maker) workUnderWay() {
 		Check(m.t, online.New(m.Env).Beat(m.Operator()))
 	}
 	m.club.Do("POST "+m.club.Play("Dara", "Emin", Object{"length": 3, "result": Object{"transcript": Transcript("Emin", "Dara")}})+"/review", nil)
-	_, _, err := jobs.New(m.Env).Claim(m.Operator(), store.ReviewJob)
+	_, _, err := jobs.New(m.Env).Claim(m.Operator(), model.ReviewJob)
 	Check(m.t, err)
 }
 

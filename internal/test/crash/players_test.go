@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -31,7 +32,7 @@ func players(tokens ...string) role {
 			if !answered {
 				return nil
 			}
-			table = c.keep("/matches/"+seek.ID(), readTable(store.ID(seek.ID())))
+			table = c.keep("/matches/"+seek.ID(), readTable(model.ID(seek.ID())))
 		}
 		for range tokens {
 			state, answered := c.ask(tokens[side], "GET "+table.path+"/state", nil)
@@ -74,10 +75,10 @@ func moveFact(earlier, side int, kind string, from, dice []int) string {
 
 // readTable goes to the database, since the API lists no actions before the end. It reads at one
 // moment, since the computer does not wait for an audit.
-func readTable(id store.ID) func(witness) facts {
+func readTable(id model.ID) func(witness) facts {
 	return func(w witness) facts {
 		var (
-			m       store.Seated
+			m       model.Seated
 			actions []match.Action
 			noEnd   error
 		)
@@ -88,14 +89,14 @@ func readTable(id store.ID) func(witness) facts {
 			_, noEnd = tx.Results().Loose(id)
 			return cmp.Or(badMatch, badActions)
 		}))
-		Equal(w.t, "whether the match has a result", noEnd == nil, m.State == store.OnlineFinished)
+		Equal(w.t, "whether the match has a result", noEnd == nil, m.State == model.OnlineFinished)
 		checkReplay(w, m.Play, actions)
 
 		f, seq := facts{}, 0
 		if m.Level == 0 {
 			seq++ // for taking the seat
 		}
-		for side, at := range []store.Instant{m.FirstReadyAt, m.SecondReadyAt} {
+		for side, at := range []model.Instant{m.FirstReadyAt, m.SecondReadyAt} {
 			if !at.IsZero() && (side == 0 || m.Level == 0) {
 				f.add(1, "ready on side %d", side)
 				seq++

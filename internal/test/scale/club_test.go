@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -59,7 +60,7 @@ type builder struct {
 	site     *Site
 	random   *rand.Rand
 	member   *Client
-	roster   []store.Player
+	roster   []model.Player
 	subjects map[string]string
 }
 
@@ -98,7 +99,7 @@ func (b *builder) addResults() {
 	Check(b.t, b.site.Env.DB.Read(b.t.Context(), func(tx store.Tx) error {
 		club, err := tx.Clubs().BySlug("ararat", "")
 		for i := 0; i < b.players && err == nil; i++ {
-			var named []store.Player
+			var named []model.Player
 			named, err = tx.Players().Named(club.ID, playerName(i))
 			b.roster = append(b.roster, named...)
 		}
@@ -112,7 +113,7 @@ func (b *builder) player(i int) string { return string(b.roster[i%b.players].ID)
 func (b *builder) other(i int) string { return b.player(regular + i%(b.players-regular)) }
 
 func (b *builder) addPostings() {
-	club, postings := b.roster[0].ClubID, make([]store.Posting, b.postings)
+	club, postings := b.roster[0].ClubID, make([]model.Posting, b.postings)
 	Check(b.t, b.site.Env.DB.Write(b.t.Context(), func(tx store.Tx) error {
 		first, err := tx.Postings().Lock(club, len(postings))
 		if err != nil {
@@ -124,8 +125,8 @@ func (b *builder) addPostings() {
 				from = regular
 			}
 			to := (from + 1 + b.random.IntN(b.players-1)) % b.players
-			postings[i] = store.Posting{ID: store.NewID(), ClubID: club, Seq: first + int64(i), CreatedAt: store.At(b.site.Clock.Now()), Movement: store.Movement{
-				Kind: store.Transfer, Debit: store.HolderOf(b.roster[from].ID), Credit: store.HolderOf(b.roster[to].ID), Amount: 1 + b.random.Int64N(100),
+			postings[i] = model.Posting{ID: model.NewID(), ClubID: club, Seq: first + int64(i), CreatedAt: model.At(b.site.Clock.Now()), Movement: model.Movement{
+				Kind: model.Transfer, Debit: model.HolderOf(b.roster[from].ID), Credit: model.HolderOf(b.roster[to].ID), Amount: 1 + b.random.Int64N(100),
 			}}
 		}
 		return tx.Postings().Add(postings...)
@@ -244,7 +245,7 @@ func (b *builder) addSubjects() {
 
 // addLinks makes the secret parts of addresses.
 func (b *builder) addLinks() {
-	s, id := b.subjects, store.ID(b.member.AccountID)
+	s, id := b.subjects, model.ID(b.member.AccountID)
 	b.Do("POST "+b.Path+"/postings", Object{"kind": "transfer", "from_id": b.player(1), "amount": 1})
 	s["notices"] = b.member.Items("/me/notices")[0].ID()
 	b.member.Do("POST /me/notices/"+s["notices"]+"/objection", nil)

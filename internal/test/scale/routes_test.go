@@ -12,7 +12,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/app/exports"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 const api = "/api/v1"
@@ -95,7 +95,7 @@ var addresses = map[string]string{
 
 func clubExports() string {
 	const path = api + "/clubs/{slug}/exports/"
-	return path + strings.Join(append(exports.Tables(store.Club{}), "ratings?to={long-ago}", "results?from={yesterday}"), " "+path)
+	return path + strings.Join(append(exports.Tables(model.Club{}), "ratings?to={long-ago}", "results?from={yesterday}"), " "+path)
 }
 
 var (

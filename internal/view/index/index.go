@@ -9,7 +9,7 @@ package index
 import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // How many of each index are kept. A player takes about 300 bytes in a roster and 200 in a pool,
@@ -22,13 +22,13 @@ const (
 
 // Indexes are those of the clubs that were asked about last.
 type Indexes struct {
-	rosters          *lru.Cache[store.ID, *roster]
-	pools, histories *lru.Cache[store.Pool, *Board]
+	rosters          *lru.Cache[model.ID, *roster]
+	pools, histories *lru.Cache[model.Pool, *Board]
 }
 
 // New makes empty indexes.
 func New() *Indexes {
-	return &Indexes{newCache[store.ID, *roster](keptRosters), newCache[store.Pool, *Board](keptPools), newCache[store.Pool, *Board](keptHistories)}
+	return &Indexes{newCache[model.ID, *roster](keptRosters), newCache[model.Pool, *Board](keptPools), newCache[model.Pool, *Board](keptHistories)}
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

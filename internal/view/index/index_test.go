@@ -12,6 +12,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
@@ -84,10 +85,10 @@ func TestLeaderboardsFollowEveryKindOfChange(t *testing.T) {
 				{Active: true}, {Established: true}, {Text: "an"}, {Text: "an", Active: true},
 				{AsOf: daysAgo()}, {AsOf: daysAgo(), Active: true, Text: "a"}, {AsOf: "2100-01-01"},
 			} {
-				page := store.Page{Offset: random.IntN(2), Limit: 1 + random.IntN(10)}
+				page := model.Page{Offset: random.IntN(2), Limit: 1 + random.IntN(10)}
 				got, err := ratings.New(s.Env).Leaderboard(t.Context(), "ararat", engine.Short, v, page)
 				Check(t, err)
-				Equal(t, fmt.Sprintf("%+v after %s", v, after), fmt.Sprint(got), fmt.Sprint(store.Cut(replayed(t, s, v), page)))
+				Equal(t, fmt.Sprintf("%+v after %s", v, after), fmt.Sprint(got), fmt.Sprint(model.Cut(replayed(t, s, v), page)))
 			}
 			for _, line := range replayed(t, s, ratings.View{}) {
 				profile, err := ratings.New(s.Env).Profile(t.Context(), line.PlayerID)
@@ -139,30 +140,30 @@ func TestLeaderboardsFollowEveryKindOfChange(t *testing.T) {
 }
 
 // replayed works a leaderboard out the long way, from every opening and result.
-func replayed(t *testing.T, s *Site, v ratings.View) []store.Rating {
-	board, err := step.Read(t.Context(), s.Env, func(tx *step.Tx) (board []store.Rating, _ error) {
+func replayed(t *testing.T, s *Site, v ratings.View) []model.Rating {
+	board, err := step.Read(t.Context(), s.Env, func(tx *step.Tx) (board []model.Rating, _ error) {
 		club, err := tx.Club("ararat", step.Anybody)
 		Check(t, err)
 		end, err := step.EndOfDay("as_of", v.AsOf, club.Club)
 		Check(t, err)
-		pool, ranking := store.Pool{ClubID: club.ID, Variant: engine.Short}, store.Ranking{Established: v.Established}
+		pool, ranking := model.Pool{ClubID: club.ID, Variant: engine.Short}, model.Ranking{Established: v.Established}
 		if v.Active {
-			ranking.ActiveSince = store.At(store.Sooner(end, tx.Now()).AddDate(-1, 0, 0))
+			ranking.ActiveSince = model.At(model.Sooner(end, tx.Now()).AddDate(-1, 0, 0))
 		}
 		openings, err := tx.Openings().OfPool(pool)
 		Check(t, err)
-		all := map[store.ID]store.Rating{}
+		all := map[model.ID]model.Rating{}
 		for id, opening := range openings {
 			all[id] = opening.Rating()
 		}
-		note := func(player store.ID, p store.Played, change rating.Change, wins int) {
+		note := func(player model.ID, p model.Played, change rating.Change, wins int) {
 			was := all[player]
-			all[player] = store.Rating{
+			all[player] = model.Rating{
 				PlayerID: player, Pool: pool, LastChange: change.Delta(), LastPlayedAt: p.PlayedAt,
 				Standing: rating.Standing{Rating: change.After, Experience: was.Experience + p.Length, Wins: was.Wins + wins, Losses: was.Losses + 1 - wins},
 			}
 		}
-		Check(t, tx.Results().History(pool, store.Stretch{To: end}, func(p store.Played) {
+		Check(t, tx.Results().History(pool, store.Stretch{To: end}, func(p model.Played) {
 			note(p.WinnerID, p, p.Winner(), 1)
 			note(p.LoserID, p, p.Loser(), 0)
 		}))
@@ -176,11 +177,11 @@ func replayed(t *testing.T, s *Site, v ratings.View) []store.Rating {
 		return board, nil
 	})
 	Check(t, err)
-	slices.SortFunc(board, func(a, b store.Rating) int {
+	slices.SortFunc(board, func(a, b model.Rating) int {
 		return cmp.Or(cmp.Compare(b.Rating, a.Rating), cmp.Compare(a.PlayerID, b.PlayerID))
 	})
 	for i := range board {
-		board[i].Rank = 1 + slices.IndexFunc(board, func(r store.Rating) bool { return r.Rating == board[i].Rating })
+		board[i].Rank = 1 + slices.IndexFunc(board, func(r model.Rating) bool { return r.Rating == board[i].Rating })
 	}
-	return sift.Where(board, func(r store.Rating) bool { return strings.Contains(usertext.Key(r.Name), v.Text) })
+	return sift.Where(board, func(r model.Rating) bool { return strings.Contains(usertext.Key(r.Name), v.Text) })
 }

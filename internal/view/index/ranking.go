@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
@@ -13,9 +14,9 @@ import (
 
 // Cut says who is on a leaderboard. The zero value is everybody, as they stand now.
 type Cut struct {
-	store.Ranking
+	model.Ranking
 	// End is the first instant that is too late. Only a history can have one.
-	End store.Instant
+	End model.Instant
 }
 
 // ranking is a cut of a board whose lock is held.
@@ -32,7 +33,7 @@ type ranking struct {
 // ranked runs fn on a cut of the board.
 func (b *Board) ranked(tx store.Tx, cut Cut, fn func(*ranking)) (err error) {
 	r := &ranking{since: math.MinInt64, established: cut.Established}
-	var erased []store.ID
+	var erased []model.ID
 	if !cut.ActiveSince.IsZero() {
 		r.since = cut.ActiveSince.UnixMicro()
 		if erased, err = tx.Players().Erased(b.pool.ClubID); err != nil {
@@ -53,7 +54,7 @@ func (b *Board) ranked(tx store.Tx, cut Cut, fn func(*ranking)) (err error) {
 	return nil
 }
 
-func (b *Board) mark(players []store.ID) []bool {
+func (b *Board) mark(players []model.ID) []bool {
 	marks := make([]bool, len(b.records))
 	for _, id := range players {
 		if i, rated := b.places[id]; rated {
@@ -73,7 +74,7 @@ func (r *ranking) atLeast(i int, floor float64) *standing {
 }
 
 type line struct {
-	player store.ID
+	player model.ID
 	*standing
 }
 
@@ -126,8 +127,8 @@ func (b *Board) Rank(tx store.Tx, cut Cut, rating float64) (rank int, err error)
 }
 
 // Leaderboard lists a board's ratings, the best first. Given a text, it has the names that hold it, with their ranks among all.
-func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page store.Page) (board []store.Rating, err error) {
-	var named []store.ID
+func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page model.Page) (board []model.Rating, err error) {
+	var named []model.ID
 	if text != "" {
 		if named, err = x.holding(tx, b.pool.ClubID, text); err != nil {
 			return nil, err
@@ -142,7 +143,7 @@ func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page 
 		if text != "" {
 			marks = b.mark(named)
 		}
-		lines := store.Cut(r.best(n, marks), page)
+		lines := model.Cut(r.best(n, marks), page)
 		for i, rank := range r.ranks(sift.Each(lines, func(l line) float64 { return l.rating })) {
 			board = append(board, lines[i].asRating(b.pool, lines[i].player))
 			board[i].Rank = rank
@@ -154,9 +155,9 @@ func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page 
 	return withNames(tx, board)
 }
 
-func (x *Indexes) holding(tx store.Tx, club store.ID, text string) ([]store.ID, error) {
+func (x *Indexes) holding(tx store.Tx, club model.ID, text string) ([]model.ID, error) {
 	names, err := x.names(tx, club)
-	holds, players := Holding(text), make([]store.ID, 0, len(names))
+	holds, players := Holding(text), make([]model.ID, 0, len(names))
 	for _, name := range names {
 		if holds(name) {
 			players = append(players, name.player)
@@ -166,8 +167,8 @@ func (x *Indexes) holding(tx store.Tx, club store.ID, text string) ([]store.ID, 
 }
 
 // withNames leaves out a player who was added after the transaction's snapshot, whom another may have put on the board.
-func withNames(tx store.Tx, board []store.Rating) (named []store.Rating, _ error) {
-	players, err := tx.Players().ByIDs(sift.Each(board, func(r store.Rating) store.ID { return r.PlayerID }))
+func withNames(tx store.Tx, board []model.Rating) (named []model.Rating, _ error) {
+	players, err := tx.Players().ByIDs(sift.Each(board, func(r model.Rating) model.ID { return r.PlayerID }))
 	for _, r := range board {
 		if p, found := players[r.PlayerID]; found {
 			r.Name, r.AccountID, r.Erased = p.Name, p.AccountID, p.Erased

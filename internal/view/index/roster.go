@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/similar"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/sift"
@@ -14,7 +15,7 @@ import (
 
 // Name is a player's name, prepared for comparing.
 type Name struct {
-	player store.ID
+	player model.ID
 	key    string
 	// letters has a bit for each character of the key, which rules most names out without a search.
 	letters uint64
@@ -61,15 +62,15 @@ type roster struct {
 	next int64
 	// names is in order. It is replaced and never changed, so a search needs no lock.
 	names []*Name
-	known map[store.ID]bool
+	known map[model.ID]bool
 	// loaded is how many names there were when all were last read.
 	loaded int
 }
 
-func (x *Indexes) names(tx store.Tx, club store.ID) ([]*Name, error) {
+func (x *Indexes) names(tx store.Tx, club model.ID) ([]*Name, error) {
 	r, kept := x.rosters.Get(club)
 	if !kept {
-		r = &roster{known: map[store.ID]bool{}}
+		r = &roster{known: map[model.ID]bool{}}
 		x.rosters.Add(club, r)
 	}
 	r.mu.Lock()
@@ -89,11 +90,11 @@ func (x *Indexes) names(tx store.Tx, club store.ID) ([]*Name, error) {
 	return r.names, nil
 }
 
-func (r *roster) add(changed []store.PlayerName) {
+func (r *roster) add(changed []model.PlayerName) {
 	if len(changed) == 0 {
 		return
 	}
-	added, renamed := make([]Name, len(changed)), map[store.ID]bool{}
+	added, renamed := make([]Name, len(changed)), map[model.ID]bool{}
 	for i, p := range changed {
 		added[i] = Name{player: p.ID, key: p.NameKey, letters: lettersOf(p.NameKey), alike: similar.Of(p.Name)}
 		if r.known[p.ID] {
@@ -126,7 +127,7 @@ type Search struct {
 }
 
 // Players lists those of a club's players that a search finds, by name. It has no guests and no erased players.
-func (x *Indexes) Players(tx store.Tx, club store.ID, search Search, page store.Page) ([]store.Player, error) {
+func (x *Indexes) Players(tx store.Tx, club model.ID, search Search, page model.Page) ([]model.Player, error) {
 	names, err := x.names(tx, club)
 	if err != nil {
 		return nil, err
@@ -135,10 +136,10 @@ func (x *Indexes) Players(tx store.Tx, club store.ID, search Search, page store.
 	if page.Limit > 0 {
 		wanted = page.Offset + page.Limit
 	}
-	var found []store.Player
+	var found []model.Player
 	// The database may turn some candidates down, so further batches follow, each twice the size.
 	for size := wanted; len(names) > 0 && len(found) < wanted; size *= 2 {
-		var batch []store.ID
+		var batch []model.ID
 		for ; len(names) > 0 && len(batch) < size; names = names[1:] {
 			if search.Fits(names[0]) {
 				batch = append(batch, names[0].player)
@@ -154,17 +155,17 @@ func (x *Indexes) Players(tx store.Tx, club store.ID, search Search, page store.
 			}
 		}
 	}
-	return store.Cut(found, page), nil
+	return model.Cut(found, page), nil
 }
 
 // Namesakes lists the pairs of a club's players whose names have one key, the older player first. It
 // leaves out two who both have accounts, since those are two people.
-func (x *Indexes) Namesakes(tx store.Tx, club store.ID, page store.Page) (pairs [][2]store.Player, _ error) {
+func (x *Indexes) Namesakes(tx store.Tx, club model.ID, page model.Page) (pairs [][2]model.Player, _ error) {
 	names, err := x.names(tx, club)
 	if err != nil {
 		return nil, err
 	}
-	var ids []store.ID
+	var ids []model.ID
 	for i := 1; i < len(names); i++ {
 		if names[i].letters == names[i-1].letters && names[i].key == names[i-1].key {
 			ids = append(ids, names[i-1].player, names[i].player)
@@ -173,8 +174,8 @@ func (x *Indexes) Namesakes(tx store.Tx, club store.ID, page store.Page) (pairs 
 	players, err := tx.Players().ByIDs(ids)
 	for pair := range slices.Chunk(ids, 2) {
 		if a, b := players[pair[0]], players[pair[1]]; a.ID != "" && b.ID != "" && !a.Erased && (a.AccountID == "" || b.AccountID == "") {
-			pairs = append(pairs, [2]store.Player{a, b})
+			pairs = append(pairs, [2]model.Player{a, b})
 		}
 	}
-	return store.Cut(pairs, page), err
+	return model.Cut(pairs, page), err
 }

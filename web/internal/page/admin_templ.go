@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func adminPage(f frame) templ.Component {
@@ -61,7 +61,7 @@ func adminPage(f frame) templ.Component {
 }
 
 // Accounts finds accounts for a site administrator. Issued is a link just made.
-func Accounts(found List[store.Account], text string, issued *accounts.Link, f Form) templ.Component {
+func Accounts(found List[model.Account], text string, issued *accounts.Link, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -343,7 +343,7 @@ func Accounts(found List[store.Account], text string, issued *accounts.Link, f F
 }
 
 // ConfirmPowers asks before making an account a site administrator, or no longer one.
-func ConfirmPowers(account store.Account, f Form) templ.Component {
+func ConfirmPowers(account model.Account, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

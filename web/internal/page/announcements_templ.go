@@ -13,12 +13,12 @@ import (
 	"cmp"
 	"context"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
-func newsList(club store.Club, news []store.Announcement) templ.Component {
+func newsList(club model.Club, news []model.Announcement) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -53,7 +53,7 @@ func newsList(club store.Club, news []store.Announcement) templ.Component {
 	})
 }
 
-func announcement(club store.Club, a store.Announcement) templ.Component {
+func announcement(club model.Club, a model.Announcement) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -151,7 +151,7 @@ func audienceLink(ctx context.Context, to events.Audience) link {
 }
 
 // Announcements lists a club's announcements, or those to one audience, and lets a director make one.
-func Announcements(club step.Access, to events.Audience, list List[store.Announcement], f Form) templ.Component {
+func Announcements(club step.Access, to events.Audience, list List[model.Announcement], f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -181,7 +181,7 @@ func Announcements(club step.Access, to events.Audience, list List[store.Announc
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if club.May(store.Director) {
+			if club.May(model.Director) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<form class=\"card\" method=\"post\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -252,7 +252,7 @@ func Announcements(club step.Access, to events.Audience, list List[store.Announc
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					if club.May(store.Director) {
+					if club.May(model.Director) {
 						templ_7745c5c3_Err = postButton("delete", t(ctx, "action.delete"), "quiet", "id", string(a.ID)).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

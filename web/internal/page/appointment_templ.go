@@ -13,20 +13,20 @@ import (
 	"context"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // timeIn is a time in the zone of a tournament's timetable.
-func timeIn(ctx context.Context, at store.Instant, cup store.Tournament) string {
+func timeIn(ctx context.Context, at model.Instant, cup model.Tournament) string {
 	return i18n.Moment(at.In(cup.Timetable.Zone())).In(i18n.From(ctx))
 }
 
 func overdue(ctx context.Context, m view.Match) bool {
-	return m.State.Open() && m.Fixture != nil && m.Fixture.Deadline.Passed(store.At(Now(ctx)))
+	return m.State.Open() && m.Fixture != nil && m.Fixture.Deadline.Passed(model.At(Now(ctx)))
 }
 
 // whenLine says when a match that is still to be played opens, starts or must be over.
@@ -34,7 +34,7 @@ func whenLine(ctx context.Context, m view.Match) string {
 	if m.Fixture == nil || m.Fixture.Outcome != tournament.Undecided || m.Fixture.Started {
 		return ""
 	}
-	say := func(key string, at store.Instant) string { return t(ctx, key, "Time", timeIn(ctx, at, *m.Tournament)) }
+	say := func(key string, at model.Instant) string { return t(ctx, key, "Time", timeIn(ctx, at, *m.Tournament)) }
 	switch f := m.Fixture; {
 	case f.Early && !m.OpensAt().IsZero():
 		return say("when.opens", m.OpensAt())
@@ -49,11 +49,11 @@ func whenLine(ctx context.Context, m view.Match) string {
 }
 
 func inWindow(m view.Match) bool {
-	return m.Fixture != nil && m.Tournament.Timetable.Mode == store.Window && m.Tournament.State == store.Running && m.Fixture.Ready()
+	return m.Fixture != nil && m.Tournament.Timetable.Mode == model.Window && m.Tournament.State == model.Running && m.Fixture.Ready()
 }
 
 // Times shows again the forms about a match's time, after one was refused.
-func Times(m results.Match, proposals []store.Proposal, f Form) templ.Component {
+func Times(m results.Match, proposals []model.Proposal, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -101,7 +101,7 @@ func Times(m results.Match, proposals []store.Proposal, f Form) templ.Component 
 }
 
 // arranging is where the players of a match in a deadline window settle on a time.
-func arranging(m results.Match, proposals []store.Proposal, f Form) templ.Component {
+func arranging(m results.Match, proposals []model.Proposal, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -141,13 +141,13 @@ func arranging(m results.Match, proposals []store.Proposal, f Form) templ.Compon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if m.Fixture.Kind == store.LadderStage {
+			if m.Fixture.Kind == model.LadderStage {
 				templ_7745c5c3_Err = challengeButtons(m, side).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, p := range sift.Where(proposals, func(p store.Proposal) bool { return p.StartsAt.After(Now(ctx)) && p.StartsAt != m.Fixture.StartsAt }) {
+			for _, p := range sift.Where(proposals, func(p model.Proposal) bool { return p.StartsAt.After(Now(ctx)) && p.StartsAt != m.Fixture.StartsAt }) {
 				templ_7745c5c3_Err = proposalLine(m, p, side).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -438,7 +438,7 @@ func agreement(m results.Match) templ.Component {
 	})
 }
 
-func proposalLine(m results.Match, p store.Proposal, side int) templ.Component {
+func proposalLine(m results.Match, p model.Proposal, side int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -677,7 +677,7 @@ func challengeButtons(m results.Match, side int) templ.Component {
 
 // timetableWords say how a timetable works, unless it is the usual one. The zone is empty where times
 // beside it name their own.
-func timetableWords(tt store.Timetable, zone string) templ.Component {
+func timetableWords(tt model.Timetable, zone string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -694,7 +694,7 @@ func timetableWords(tt store.Timetable, zone string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if tt.Mode != store.WhenReady || !tt.Schedule.IsZero() {
+		if tt.Mode != model.WhenReady || !tt.Schedule.IsZero() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<p class=\"small\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -762,7 +762,7 @@ func timetableWords(tt store.Timetable, zone string) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if tt.Mode == store.Window {
+			} else if tt.Mode == model.Window {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "<p class=\"small\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -817,7 +817,7 @@ func timetable(w tournaments.Whole) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if tt := w.Timetable; (tt.Mode != store.WhenReady || !tt.Schedule.IsZero()) && w.EndedAt.IsZero() {
+		if tt := w.Timetable; (tt.Mode != model.WhenReady || !tt.Schedule.IsZero()) && w.EndedAt.IsZero() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 57, "<section class=\"card\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

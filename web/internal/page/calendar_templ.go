@@ -12,13 +12,13 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"slices"
 	"strings"
 	"time"
@@ -116,7 +116,7 @@ func Calendar(m Month) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			if m.Club.May(store.Director) {
+			if m.Club.May(model.Director) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"row\"><a class=\"button primary\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -235,7 +235,7 @@ func Calendar(m Month) templ.Component {
 			}
 			dates := sift.Where(m.Dates, func(d events.Date) bool { return slices.ContainsFunc(m.daysOf(d), m.has) })
 			if len(dates) == 0 {
-				templ_7745c5c3_Err = empty(t(ctx, either(m.Club.May(store.Director), "calendar.nothing_director", "calendar.nothing"))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = empty(t(ctx, either(m.Club.May(model.Director), "calendar.nothing_director", "calendar.nothing"))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -536,10 +536,10 @@ func dateLink(d events.Date) (to link, off bool) {
 	if d.Event != nil {
 		return link{EventPath(d.Event.ID), d.Event.Name}, d.Event.Cancelled()
 	}
-	return tournamentLink(*d.Tournament), d.Tournament.State == store.Cancelled
+	return tournamentLink(*d.Tournament), d.Tournament.State == model.Cancelled
 }
 
-func dateList(club store.Club, dates []events.Date) templ.Component {
+func dateList(club model.Club, dates []events.Date) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -671,7 +671,7 @@ func dateList(club store.Club, dates []events.Date) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-			} else if d.Event != nil && d.Event.AnswerOf(caller(ctx).Account.ID) == store.Yes {
+			} else if d.Event != nil && d.Event.AnswerOf(caller(ctx).Account.ID) == model.Yes {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 48, "<span class=\"pill running\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -703,19 +703,19 @@ func dateList(club store.Club, dates []events.Date) templ.Component {
 	})
 }
 
-func dateLine(ctx context.Context, d events.Date, club store.Club) string {
+func dateLine(ctx context.Context, d events.Date, club model.Club) string {
 	if d.Event == nil {
 		return dotted(clockTime(d.At, club), tournamentLine(ctx, *d.Tournament))
 	}
 	var coming string
-	if n := d.Event.Count(store.Yes); n > 0 {
+	if n := d.Event.Count(model.Yes); n > 0 {
 		coming = t(ctx, "event.coming", "Number", n)
 	}
 	return dotted(clockTime(d.At, club), d.Event.Venue, coming)
 }
 
 // leaf is a date as a tear-off calendar shows it.
-func leaf(at time.Time, club store.Club) templ.Component {
+func leaf(at time.Time, club model.Club) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

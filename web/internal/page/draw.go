@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -97,7 +97,7 @@ func (p piece) share() string {
 }
 
 // likeliest is the piece to open at: where an entry last stands, else where the play is, else the last.
-func likeliest(pieces []piece, entry store.ID) int {
+func likeliest(pieces []piece, entry model.ID) int {
 	for i, p := range slices.Backward(pieces) {
 		if p.has(func(m view.Match) bool { return sideOfEntry(m, entry) >= 0 }) {
 			return i
@@ -111,7 +111,7 @@ func likeliest(pieces []piece, entry store.ID) int {
 
 func isOpen(m view.Match) bool { return m.State.Open() }
 
-func sideOfEntry(m view.Match, entry store.ID) int {
+func sideOfEntry(m view.Match, entry model.ID) int {
 	return slices.IndexFunc(m.Sides[:], func(s *view.Side) bool { return s != nil && s.EntryID == entry })
 }
 

@@ -8,9 +8,9 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Form is what a form holds, and why it was refused.
@@ -50,7 +50,7 @@ func (f Form) Given(name string) *string {
 }
 
 // ID is a field's value as an id.
-func (f Form) ID(name string) store.ID { return store.ID(f.Get(name)) }
+func (f Form) ID(name string) model.ID { return model.ID(f.Get(name)) }
 
 // faultOf is what is wrong with one field, or nil.
 func (f Form) faultOf(name string) *fault.Error {
@@ -125,7 +125,7 @@ func choices[S ~string](ctx context.Context, prefix string, values ...S) []choic
 type attrs = templ.Attributes
 
 // LocalTime writes an instant for a date and time input.
-func LocalTime(at store.Instant, zone *time.Location) string {
+func LocalTime(at model.Instant, zone *time.Location) string {
 	if at.IsZero() {
 		return ""
 	}

@@ -13,14 +13,14 @@ import (
 	"context"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
-func playerLink(p store.Player) link { return link{PlayerPath(p.ID), p.Name} }
+func playerLink(p model.Player) link { return link{PlayerPath(p.ID), p.Name} }
 
 // ManagePlayer holds what a director can do about who a player is.
-func ManagePlayer(p ratings.Profile, links []store.Invitation, f Form) templ.Component {
+func ManagePlayer(p ratings.Profile, links []model.Invitation, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -777,7 +777,7 @@ func mergeConflicts(m clubs.Merged) templ.Component {
 }
 
 // Merges offers players of one name for merging, and lists a club's merges, to be undone.
-func Merges(club step.Access, namesakes [][2]store.Player, merges List[clubs.PastMerge], f Form) templ.Component {
+func Merges(club step.Access, namesakes [][2]model.Player, merges List[clubs.PastMerge], f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // drawCheck leaves the lots to a page of their own, since this one is sent to the whole hall after each result.
@@ -276,7 +276,7 @@ func Lots(w tournaments.Whole) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = lotTable(sift.Where(w.List, func(e store.Entry) bool { return e.DrawNumber > 0 }), w.Plan.Draw == store.ByRating).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = lotTable(sift.Where(w.List, func(e model.Entry) bool { return e.DrawNumber > 0 }), w.Plan.Draw == model.ByRating).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -295,7 +295,7 @@ func Lots(w tournaments.Whole) templ.Component {
 	})
 }
 
-func lotTable(drawn []store.Entry, byRating bool) templ.Component {
+func lotTable(drawn []model.Entry, byRating bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -12,13 +12,13 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/web/internal/board"
 )
 
 // PlayPath is the address of an online match's page, or of one below it.
-func PlayPath(id store.ID, below ...string) string { return under("/play/"+string(id), below) }
+func PlayPath(id model.ID, below ...string) string { return under("/play/"+string(id), below) }
 
 // sitting is an online match, laid out from the visitor's chair.
 type sitting struct {
@@ -47,7 +47,7 @@ func newSitting(ctx context.Context, m online.Match) sitting {
 		s.scene.Cube.Value = score.Cube()
 		s.scene.Cube.Owner, s.scene.Cube.Owned = score.Owner()
 	}
-	if m.State != store.OnlinePlaying {
+	if m.State != model.OnlinePlaying {
 		return s
 	}
 	if dice, thrown := s.play.Dice(); thrown || !m.Variant.HasBoard() {
@@ -118,7 +118,7 @@ func (s sitting) script() any {
 	waiting, _ := s.play.Waiting()
 	return map[string]any{
 		"id": s.ID, "seq": s.Seq, "state": s.State, "seat": s.seat, "plays": s.plays, "commitment": s.Cup().Commitment(),
-		"yours": s.plays && s.State == store.OnlinePlaying && waiting == s.seat, "moves": moves, "forks": s.forks, "handling": s.scene.Handling(),
+		"yours": s.plays && s.State == model.OnlinePlaying && waiting == s.seat, "moves": moves, "forks": s.forks, "handling": s.scene.Handling(),
 		"thrown": thrown, "dice": s.scene.Dice, "moved": s.scene.Mover == s.play.LastMove().Seat && !thrown, "game": s.play.Game(),
 		"offered": s.scene.Cube.Offered, "eager": s.eager(), "title": dotted(s.title(), "zary"),
 	}
@@ -140,7 +140,7 @@ func (s sitting) points(seat cube.Seat) int64 {
 // untilFlag is how long a seat has left with its delay, or 0 unless its clock is running.
 func (s sitting) untilFlag(seat cube.Seat) time.Duration {
 	deadline, running := s.play.Deadline()
-	if waiting, _ := s.play.Waiting(); !running || waiting != seat || s.State != store.OnlinePlaying {
+	if waiting, _ := s.play.Waiting(); !running || waiting != seat || s.State != model.OnlinePlaying {
 		return 0
 	}
 	return max(deadline.Sub(s.PlayTime(s.Now)), time.Millisecond)

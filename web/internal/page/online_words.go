@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -29,19 +29,19 @@ func (s sitting) prompt(ctx context.Context) string {
 	dice, thrown := s.play.Dice()
 	winner, _ := s.play.Winner()
 	switch {
-	case s.State == store.OnlineFinished:
+	case s.State == model.OnlineFinished:
 		return endingWords(ctx, s.Ending, s.names, winner)
-	case s.State == store.OnlineVoid && s.TournamentID != "":
+	case s.State == model.OnlineVoid && s.TournamentID != "":
 		return s.whyVoid(ctx)
-	case s.State == store.OnlineSought && !s.plays:
+	case s.State == model.OnlineSought && !s.plays:
 		return t(ctx, "prompt.offers", "Name", s.names[0])
-	case s.State == store.OnlineVoid && s.Play != nil:
+	case s.State == model.OnlineVoid && s.Play != nil:
 		return t(ctx, "prompt.timed_out")
 	case len(s.of(online.Ready)) > 0 && !s.eager() && !s.ReadyAt()[s.seat.Other()].IsZero():
 		return t(ctx, "prompt.awaited", "Name", s.names[s.seat.Other()])
 	case len(s.of(online.Ready)) > 0 && !s.eager():
 		return t(ctx, "prompt.get_ready") + " " + t(ctx, "online.not_here", "Name", s.names[s.seat.Other()])
-	case s.State != store.OnlinePlaying:
+	case s.State != model.OnlinePlaying:
 		return t(ctx, "online_state."+string(s.State))
 	case resigned != "" && s.plays && resigner == s.seat:
 		return t(ctx, "prompt.you_resign", "Name", s.names[waiting], "Worth", s.worth(ctx, resigned, s.play.Score().Cube()))
@@ -61,7 +61,7 @@ func (s sitting) prompt(ctx context.Context) string {
 	return say("prompt.your_turn", "prompt.their_turn")
 }
 
-func endingWords(ctx context.Context, ending store.OnlineEnding, names [2]string, winner cube.Seat) string {
+func endingWords(ctx context.Context, ending model.OnlineEnding, names [2]string, winner cube.Seat) string {
 	return t(ctx, "ending."+string(ending), "Name", names[winner], "Other", names[winner.Other()])
 }
 
@@ -82,7 +82,7 @@ func (s sitting) whyVoid(ctx context.Context) string {
 
 // refusals say whose resignations have just been turned down.
 func (s sitting) refusals(ctx context.Context) (lines []string) {
-	if _, _, offered := s.play.Score().Resignation(); offered || s.State != store.OnlinePlaying {
+	if _, _, offered := s.play.Score().Resignation(); offered || s.State != model.OnlinePlaying {
 		return nil
 	}
 	for _, seat := range []cube.Seat{cube.First, cube.Second} {
@@ -120,7 +120,7 @@ func (s sitting) worth(ctx context.Context, kind cube.Kind, value int64) string 
 func (s sitting) gameWon(ctx context.Context) string {
 	last, score := s.play.LastMove(), s.play.Score()
 	game, played := score.LastGame()
-	forfeited := !s.State.Live() && s.Ending != store.OnPoints
+	forfeited := !s.State.Live() && s.Ending != model.OnPoints
 	if !played || forfeited || last.Game > score.Games() && last.Before != s.play.Setup().Start(score.Games()) {
 		return ""
 	}
@@ -148,7 +148,7 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 		return diceWords(a.Dice)
 	case a.Type == match.Resign:
 		return t(ctx, "do.resign", "Worth", s.worth(ctx, a.Kind, s.play.Score().Cube()))
-	case a.Type == match.Concede && s.State == store.OnlineWaiting:
+	case a.Type == match.Concede && s.State == model.OnlineWaiting:
 		return t(ctx, "do.leave")
 	case a.Type == match.Double:
 		return t(ctx, "do.double", "Cube", s.offered())
@@ -168,17 +168,17 @@ func onlineTerms(ctx context.Context, m online.Match) string {
 	if m.Stake > 0 {
 		words = append(words, t(ctx, "session.for_stake", "Stake", amount(ctx, m.Stake)))
 	}
-	if m.ClubSlug != store.OpenClub {
+	if m.ClubSlug != model.OpenClub {
 		words = append(words, m.ClubName)
 	}
 	return dotted(words...)
 }
 
-func rematchWords(ctx context.Context, rematch store.OnlineState) string {
+func rematchWords(ctx context.Context, rematch model.OnlineState) string {
 	switch rematch {
-	case store.OnlineWaiting:
+	case model.OnlineWaiting:
 		return t(ctx, "do.join_rematch")
-	case store.OnlinePlaying:
+	case model.OnlinePlaying:
 		return t(ctx, "do.see_rematch")
 	}
 	return t(ctx, "do.rematch")

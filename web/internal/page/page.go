@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -85,40 +85,40 @@ type frame struct {
 func ClubPath(slug string, below ...string) string { return under("/clubs/"+slug, below) }
 
 // TournamentPath is the address of a tournament's page, or of one below it.
-func TournamentPath(id store.ID, below ...string) string {
+func TournamentPath(id model.ID, below ...string) string {
 	return under("/tournaments/"+string(id), below)
 }
 
 // MatchPath is the address of a match's page, or of one below it.
-func MatchPath(id store.ID, below ...string) string { return under("/matches/"+string(id), below) }
+func MatchPath(id model.ID, below ...string) string { return under("/matches/"+string(id), below) }
 
 // EntryPath is the address of an entry's page, or of one below it.
-func EntryPath(e store.Entry, below ...string) string {
+func EntryPath(e model.Entry, below ...string) string {
 	return under(TournamentPath(e.TournamentID, "entries", string(e.ID)), below)
 }
 
 // EventPath is the address of an event's page, or of one below it.
-func EventPath(id store.ID, below ...string) string { return under("/events/"+string(id), below) }
+func EventPath(id model.ID, below ...string) string { return under("/events/"+string(id), below) }
 
 // SeriesPath is the address of a series' page, or of one below it.
-func SeriesPath(id store.ID, below ...string) string { return under("/series/"+string(id), below) }
+func SeriesPath(id model.ID, below ...string) string { return under("/series/"+string(id), below) }
 
 // LeaguePath is the address of a league's page, or of one below it.
-func LeaguePath(id store.ID, below ...string) string { return under("/leagues/"+string(id), below) }
+func LeaguePath(id model.ID, below ...string) string { return under("/leagues/"+string(id), below) }
 
 // SeasonPath is the address of a season's page, or of one below it.
-func SeasonPath(id store.ID, below ...string) string { return under("/seasons/"+string(id), below) }
+func SeasonPath(id model.ID, below ...string) string { return under("/seasons/"+string(id), below) }
 
 // DeskPath is where a tournament is run from, which before the draw and for a ladder is its own page.
-func DeskPath(t store.Tournament) string {
-	if t.StartedAt.IsZero() || t.Format == store.Ladder {
+func DeskPath(t model.Tournament) string {
+	if t.StartedAt.IsZero() || t.Format == model.Ladder {
 		return TournamentPath(t.ID)
 	}
 	return TournamentPath(t.ID, "desk")
 }
 
 // PlayerPath is the address of a player's page, or of one below it.
-func PlayerPath(id store.ID, below ...string) string { return under("/players/"+string(id), below) }
+func PlayerPath(id model.ID, below ...string) string { return under("/players/"+string(id), below) }
 
 // TournamentPathOf is the address of a match's tournament, or of a friendly itself.
 func TournamentPathOf(m view.Match) string {

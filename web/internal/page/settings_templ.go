@@ -10,10 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 func nameField(label string) field {
@@ -66,7 +66,7 @@ func NewClub(f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = input(f, field{name: "slug", label: "field.slug", hint: t(ctx, "field.slug_hint"), extra: attrs{"maxlength": store.MaxSlug, "autocapitalize": "none"}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = input(f, field{name: "slug", label: "field.slug", hint: t(ctx, "field.slug_hint"), extra: attrs{"maxlength": model.MaxSlug, "autocapitalize": "none"}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -130,7 +130,7 @@ func clubFields(f Form, guessZone bool) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = dropdown(f, field{name: "admission", label: "club.admission", hint: t(ctx, "club.admission_hint")}, choices(ctx, "admission.", store.Admissions()...)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = dropdown(f, field{name: "admission", label: "club.admission", hint: t(ctx, "club.admission_hint")}, choices(ctx, "admission.", model.Admissions()...)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -355,9 +355,9 @@ func ClubSettings(club step.Access, f Form) templ.Component {
 // People are a club's members and, for a director, those on their way in.
 type People struct {
 	Club         step.Access
-	Members      List[store.Membership]
-	Applications []store.Application
-	Invitations  []store.Invitation
+	Members      List[model.Membership]
+	Applications []model.Application
+	Invitations  []model.Invitation
 }
 
 // Members lists who belongs to a club. A director lets people in here, and an owner changes their roles.
@@ -425,7 +425,7 @@ func Members(people People, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if club.May(store.Owner) {
+				if club.May(model.Owner) {
 					templ_7745c5c3_Err = roleForm(member).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -466,7 +466,7 @@ func Members(people People, f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if club.May(store.Director) {
+			if club.May(model.Director) {
 				templ_7745c5c3_Err = invitationList(club, people.Invitations).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -489,7 +489,7 @@ func Members(people People, f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, role := range store.Roles() {
+			for _, role := range model.Roles() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 27, "<div><dt><b>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -592,7 +592,7 @@ func Members(people People, f Form) templ.Component {
 	})
 }
 
-func roleForm(member store.Membership) templ.Component {
+func roleForm(member model.Membership) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -634,7 +634,7 @@ func roleForm(member store.Membership) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = optionsOf(append(choices(ctx, "role.", store.Roles()...), choice{"", t(ctx, "members.remove")}), string(member.Role)).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = optionsOf(append(choices(ctx, "role.", model.Roles()...), choice{"", t(ctx, "members.remove")}), string(member.Role)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -6,11 +6,11 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // SheetPath is the address of a live score sheet, or of one below it.
-func SheetPath(id store.ID, below ...string) string { return under("/sheets/"+string(id), below) }
+func SheetPath(id model.ID, below ...string) string { return under("/sheets/"+string(id), below) }
 
 func sheetNames(ctx context.Context, s results.Sheet) [2]string {
 	return Opponents(ctx, s.Names, s.Accounts)
@@ -67,7 +67,7 @@ func winningsLine(ctx context.Context, s results.Sheet) string {
 func sheetStatus(ctx context.Context, s results.Sheet) string {
 	key := "sheet_state." + string(s.State)
 	switch {
-	case s.State != store.SheetReported:
+	case s.State != model.SheetReported:
 	case s.May.Confirm:
 		key = "sheet_state.yours"
 	case s.Counts:
@@ -80,7 +80,7 @@ func sheetStatus(ctx context.Context, s results.Sheet) string {
 }
 
 // clockReading is a clock for the page's script, in milliseconds.
-func clockReading(ctx context.Context, c store.Clock) string {
+func clockReading(ctx context.Context, c model.Clock) string {
 	text, _ := json.Marshal(map[string]any{ // plain data
 		"seq": c.Seq, "left": [2]int64{c.Left[0].Milliseconds(), c.Left[1].Milliseconds()}, "delay": c.Delay.Milliseconds(),
 		"running": c.Running, "ago": max(Now(ctx).Sub(c.At.Time).Milliseconds(), 0),

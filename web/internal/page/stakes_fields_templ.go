@@ -11,12 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
-	"strings"
-
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
-	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
+	"strings"
 )
 
 // PrizesField names the field that has a section's prizes.
@@ -28,7 +27,7 @@ func PrizesField(section string) string {
 func SidePoolField(i int) string { return fmt.Sprintf("side_pools[%d].", i) }
 
 // stakesFields have only what may still change if the format is fixed, as it is after the draw.
-func stakesFields(club store.Club, f Form, fixed store.Format) templ.Component {
+func stakesFields(club model.Club, f Form, fixed model.Format) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -122,7 +121,7 @@ func stakesFields(club store.Club, f Form, fixed store.Format) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					for _, section := range conduct.PrizeSections(store.Consolation)[1:] {
+					for _, section := range conduct.PrizeSections(model.Consolation)[1:] {
 						templ_7745c5c3_Err = input(f, field{name: PrizesField(section), label: "prizes_in." + section}).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
@@ -147,7 +146,7 @@ func stakesFields(club store.Club, f Form, fixed store.Format) templ.Component {
 						var templ_7745c5c3_Var5 string
 						templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "pot.side_number", "Number", i+1))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/stakes_fields.templ`, Line: 46, Col: 56}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/stakes_fields.templ`, Line: 45, Col: 56}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 						if templ_7745c5c3_Err != nil {

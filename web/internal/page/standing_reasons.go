@@ -6,15 +6,15 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/sift"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // placeReason says what decides a line's place, beyond the columns of its table. Entries are the
 // tournament's, and points says that the table shows scores.
-func placeReason(ctx context.Context, s conduct.Standing, entries []store.Entry, points bool) string {
+func placeReason(ctx context.Context, s conduct.Standing, entries []model.Entry, points bool) string {
 	switch {
 	case s.Unplayed:
 		return t(ctx, "reason.unplayed")
@@ -35,11 +35,11 @@ func placeReason(ctx context.Context, s conduct.Standing, entries []store.Entry,
 	return dotted(parts...)
 }
 
-func tieBreakWords(ctx context.Context, v tournament.TieBreakValue, entries []store.Entry) string {
+func tieBreakWords(ctx context.Context, v tournament.TieBreakValue, entries []model.Entry) string {
 	if v.TieBreak != tournament.DecidingMatch {
 		return t(ctx, "tiebreak."+string(v.TieBreak)) + " " + strconv.Itoa(v.Value)
 	}
-	opponent := slices.IndexFunc(entries, func(e store.Entry) bool { return e.ID == store.ID(v.Terms[0].Opponent) })
+	opponent := slices.IndexFunc(entries, func(e model.Entry) bool { return e.ID == model.ID(v.Terms[0].Opponent) })
 	switch {
 	case opponent < 0:
 		return t(ctx, "reason.decider_waited")
@@ -52,7 +52,7 @@ func tieBreakWords(ctx context.Context, v tournament.TieBreakValue, entries []st
 }
 
 // decisiveReason is the last step of [placeReason], for the wall, which has room for no more.
-func decisiveReason(ctx context.Context, s conduct.Standing, entries []store.Entry, points bool) string {
+func decisiveReason(ctx context.Context, s conduct.Standing, entries []model.Entry, points bool) string {
 	s.TieBreaks = s.TieBreaks[max(len(s.TieBreaks)-1, 0):]
 	return placeReason(ctx, s, entries, points)
 }

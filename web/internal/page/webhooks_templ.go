@@ -10,13 +10,13 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
-	"github.com/zaryclub/zary/internal/store"
 )
 
 // Webhooks lists a club's webhooks for its owner, and adds one.
-func Webhooks(club step.Access, hooks []store.Webhook, f Form) templ.Component {
+func Webhooks(club step.Access, hooks []model.Webhook, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -134,7 +134,7 @@ func Webhooks(club step.Access, hooks []store.Webhook, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, topic := range store.Topics() {
+				for _, topic := range model.Topics() {
 					templ_7745c5c3_Err = checkbox(f, "topic_"+string(topic), "topic."+string(topic)).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -181,7 +181,7 @@ func Webhooks(club step.Access, hooks []store.Webhook, f Form) templ.Component {
 	})
 }
 
-func webhook(club store.Club, hook store.Webhook) templ.Component {
+func webhook(club model.Club, hook model.Webhook) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -230,7 +230,7 @@ func webhook(club store.Club, hook store.Webhook) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var11 string
-		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(sift.Each(hook.Topics, func(topic store.Topic) string { return topicName(ctx, topic) })...))
+		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(dotted(sift.Each(hook.Topics, func(topic model.Topic) string { return topicName(ctx, topic) })...))
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/webhooks.templ`, Line: 42, Col: 124}
 		}

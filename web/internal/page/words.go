@@ -12,9 +12,9 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -30,15 +30,15 @@ func dotted(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
 
-func date(ctx context.Context, at time.Time, club store.Club) string {
+func date(ctx context.Context, at time.Time, club model.Club) string {
 	return i18n.From(ctx).Date(at.In(club.Zone()))
 }
 
-func dateTime(ctx context.Context, at time.Time, club store.Club) string {
+func dateTime(ctx context.Context, at time.Time, club model.Club) string {
 	return i18n.Moment(at.In(club.Zone())).In(i18n.From(ctx))
 }
 
-func clockTime(at time.Time, club store.Club) string { return at.In(club.Zone()).Format("15:04") }
+func clockTime(at time.Time, club model.Club) string { return at.In(club.Zone()).Format("15:04") }
 
 // duration is in hours and minutes.
 func duration(ctx context.Context, d time.Duration) string {
@@ -139,7 +139,7 @@ func ResultLine(ctx context.Context, m view.Match) string {
 
 // playerName puts the name of a guest or of the computer into the visitor's language.
 func playerName(ctx context.Context, name, guest string) string {
-	switch level := store.ComputerLevel(guest); {
+	switch level := model.ComputerLevel(guest); {
 	case level > 0:
 		return t(ctx, "computer.name", "Level", level)
 	case guest != "":
@@ -164,7 +164,7 @@ func sideName(ctx context.Context, m view.Match, side int) string {
 }
 
 // Opponents are the names of a match's two players, told apart if they are alike.
-func Opponents(ctx context.Context, names [2]string, accounts [2]store.ID) [2]string {
+func Opponents(ctx context.Context, names [2]string, accounts [2]model.ID) [2]string {
 	if usertext.NameKey(names[0]) != usertext.NameKey(names[1]) {
 		return names
 	}
@@ -229,10 +229,10 @@ func occasion(ctx context.Context, m view.Match) string {
 		return dotted(m.Tournament.Name, t(ctx, "match.voided"))
 	case m.Result != nil && m.Result.ImportID != "":
 		return t(ctx, "match.imported")
-	case m.Sides[1] != nil && store.ComputerLevel(m.Sides[1].Guest) > 0:
+	case m.Sides[1] != nil && model.ComputerLevel(m.Sides[1].Guest) > 0:
 		return t(ctx, "computer.occasion")
 	}
 	return t(ctx, "match.friendly")
 }
 
-func longestMatch(cup store.Tournament) int { return slices.Max(conduct.Lengths(cup)) }
+func longestMatch(cup model.Tournament) int { return slices.Max(conduct.Lengths(cup)) }

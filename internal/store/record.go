@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/internal/sift"
 )
 
-// model is what is worked out once about a type that is stored or read.
-type model struct {
+// recordType is what is worked out once about a type that is stored or read.
+type recordType struct {
 	*schema.Schema
 	// unfit says why GORM has no schema for it, as for a single value.
 	unfit error
@@ -23,16 +23,16 @@ type model struct {
 
 var models sync.Map
 
-func modelOf[T any]() *model {
+func recordTypeOf[T any]() *recordType {
 	m, known := models.Load(reflect.TypeFor[T]())
 	if !known {
-		m, _ = models.LoadOrStore(reflect.TypeFor[T](), newModel(new(T)))
+		m, _ = models.LoadOrStore(reflect.TypeFor[T](), newRecordType(new(T)))
 	}
-	return m.(*model)
+	return m.(*recordType)
 }
 
-func newModel(record any) *model {
-	m := &model{}
+func newRecordType(record any) *recordType {
+	m := &recordType{}
 	if m.Schema, m.unfit = schema.Parse(record, &sync.Map{}, schema.NamingStrategy{}); m.unfit != nil {
 		return m
 	}

@@ -1,6 +1,8 @@
-package store
+package model
 
-import "github.com/zaryclub/zary/tournament"
+import (
+	"github.com/zaryclub/zary/tournament"
+)
 
 // Stakes are what a tournament is played for, in club points. The tags are part of the stored format.
 type Stakes struct {

@@ -1,6 +1,8 @@
-package store
+package model
 
-import "github.com/zaryclub/zary/tournament"
+import (
+	"github.com/zaryclub/zary/tournament"
+)
 
 // Format is how a tournament is played.
 type Format string

@@ -1,6 +1,8 @@
-package store
+package model
 
-import "slices"
+import (
+	"slices"
+)
 
 // NoticeKind is what a notice tells.
 type NoticeKind string

@@ -1,10 +1,11 @@
-package store
+package model
 
 import (
 	"crypto/rand"
 	"database/sql/driver"
 	"encoding/base32"
 	"encoding/binary"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -34,12 +35,17 @@ func (id ID) Value() (driver.Value, error) {
 	return string(id), nil
 }
 
-// Scan implements [sql.Scanner].
+// Scan implements sql.Scanner.
 func (id *ID) Scan(src any) error {
-	if *id = ""; src == nil {
-		return nil
+	switch src := src.(type) {
+	case nil:
+		*id = ""
+	case string:
+		*id = ID(src)
+	default:
+		return fmt.Errorf("an id cannot be read from a %T", src)
 	}
-	return convert(src, func(text string) { *id = ID(text) })
+	return nil
 }
 
 // GormDataType tells GORM what kind of column holds an id.
@@ -78,12 +84,17 @@ func (i Instant) Value() (driver.Value, error) {
 	return i.UnixMicro(), nil
 }
 
-// Scan implements [sql.Scanner].
+// Scan implements sql.Scanner.
 func (i *Instant) Scan(src any) error {
-	if *i = (Instant{}); src == nil {
-		return nil
+	switch src := src.(type) {
+	case nil:
+		*i = Instant{}
+	case int64:
+		*i = At(time.UnixMicro(src))
+	default:
+		return fmt.Errorf("an instant cannot be read from a %T", src)
 	}
-	return convert(src, func(micros int64) { *i = At(time.UnixMicro(micros)) })
+	return nil
 }
 
 // GormDataType names a type of our own, which stops GORM from filling in

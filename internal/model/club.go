@@ -1,0 +1,91 @@
+package model
+
+import (
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/platform/wallclock"
+	"github.com/zaryclub/zary/rating"
+)
+
+// DeletedMark begins the slug of a club that has been deleted while its rows are still there. No valid slug has it.
+const DeletedMark = "~"
+
+// Deleted reports whether the club only waits for its rows to be removed.
+func (c Club) Deleted() bool { return strings.HasPrefix(c.Slug, DeletedMark) }
+
+// Admission says who may see a club and join it.
+type Admission string
+
+// The admissions.
+const (
+	OpenToAll Admission = "open"
+	// ByApproval lets anybody look, and a director say who joins.
+	ByApproval Admission = "approval"
+	// Private shows nothing to outsiders, who join only by invitation.
+	Private Admission = "private"
+)
+
+// Admissions lists the admissions.
+func Admissions() []Admission { return []Admission{OpenToAll, ByApproval, Private} }
+
+// Club is a club with its settings.
+type Club struct {
+	ID                   ID
+	Slug                 string
+	Name                 string
+	NameKey              string
+	About                string
+	TimeZone             string
+	RatingStart          float64
+	RatingRamp           bool
+	RatingExcludeCurrent bool
+	Admission            Admission
+	// StakesOff hides fees, stakes and the ledger from the club.
+	StakesOff bool
+	// OpenLedger shows members all balances and postings, where they otherwise see only their own.
+	OpenLedger bool
+	// CreditLimit is how far below zero a balance may go, or nil for any distance.
+	CreditLimit *int64
+	// FounderID is the account that created the club, whoever owns it now.
+	FounderID ID
+	// NameSalt is the secret key of the club's [NameHash]es.
+	NameSalt  string
+	CreatedAt Instant
+}
+
+// Zone is the club's time zone.
+func (c Club) Zone() *time.Location {
+	if zone, ok := wallclock.Zone(c.TimeZone); ok {
+		return zone
+	}
+	return time.UTC
+}
+
+// RatingOptions are the club's choices for the rating formula.
+func (c Club) RatingOptions() rating.Options {
+	return rating.Options{Start: c.RatingStart, NoRamp: !c.RatingRamp, ExcludeCurrent: c.RatingExcludeCurrent}
+}
+
+// OpenClub is the slug of the club that holds online matches between strangers. It has no owner.
+const OpenClub = "zary-online"
+
+// MaxSlug is the longest slug.
+const MaxSlug = 40
+
+var slugPattern = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*[a-z0-9]$`)
+
+// ValidSlug reports whether a club may have that name in addresses.
+func ValidSlug(slug string) bool { return len(slug) <= MaxSlug && slugPattern.MatchString(slug) }
+
+// DefaultClub is a club before its settings are chosen.
+func DefaultClub() Club {
+	return Club{TimeZone: "UTC", Admission: OpenToAll, RatingStart: rating.DefaultStart, RatingRamp: true}
+}
+
+// ClubWithRole is a club, and the role in it of an account, which may have none or be none.
+type ClubWithRole struct {
+	Club
+	Role Role
+}

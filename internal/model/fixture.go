@@ -1,0 +1,82 @@
+package model
+
+import (
+	"github.com/zaryclub/zary/tournament"
+)
+
+// Fixture is a stored place for one match in a stage.
+type Fixture struct {
+	ID           ID
+	TournamentID ID
+	Stage        int
+	// Kind and Group are the stage's.
+	Kind  StageKind
+	Group int
+	// Rounds is how many rounds the fixture's flight has, or 0 if that is not known.
+	Rounds int
+	// Wave is the round of the timetable in which the match opens, or 0 if it waits for none.
+	Wave int
+	tournament.Fixture
+	Call
+}
+
+// Call is what the desk knows of a match from when it has both its entries.
+type Call struct {
+	ReadyAt, StartedAt Instant
+	// Table is 0 where the match has none.
+	Table int
+	// Held keeps a match whose call was taken back from being called again by itself.
+	Held bool
+	// Disputed marks a result that is in force and disputed, and Suspended a match that waits for one to be settled.
+	Disputed, Suspended bool
+	// HeadStart is the score by side that a lateness penalty has given.
+	HeadStart [2]int
+	Appointment
+}
+
+// Appointment is when a match is to be played.
+type Appointment struct {
+	// Early says that its round has not opened.
+	Early bool
+	// StartsAt is a fixed start, or the time agreed within a deadline window.
+	StartsAt, Deadline Instant
+	RemindAt           Instant
+	// Overdue says that the directors have been told that the deadline has passed.
+	Overdue bool
+	// Accepted says that the defender has answered a challenge.
+	Accepted bool
+	// Revision counts the changes that a calendar program must notice.
+	Revision int
+	EndedAt  Instant
+}
+
+// EntryIDs are the entries in the two slots; an id is empty where there is none.
+func (f Fixture) EntryIDs() [2]ID { return [2]ID{ID(f.Slots[0].Entry), ID(f.Slots[1].Entry)} }
+
+// EntriesOf lists the entries that stand in the fixtures, some more than once.
+func EntriesOf(fixtures []Fixture) []ID {
+	var ids []ID
+	for _, f := range fixtures {
+		for _, id := range f.EntryIDs() {
+			if id != "" {
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
+}
+
+// Layout is the fixtures as package tournament takes them.
+func Layout(fixtures []Fixture) []tournament.Fixture {
+	layout := make([]tournament.Fixture, len(fixtures))
+	for i, f := range fixtures {
+		layout[i] = f.Fixture
+	}
+	return layout
+}
+
+// Proposal is a time that a player has offered for a match.
+type Proposal struct {
+	ID, FixtureID, PlayerID         ID
+	StartsAt, AcceptedAt, CreatedAt Instant
+}

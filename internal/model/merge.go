@@ -1,0 +1,54 @@
+package model
+
+// Belongings are what refers to one player, by id. The tags are part of the stored format.
+type Belongings struct {
+	// A tournament takes with it all that the player has in it, and a match its sheet and its stake.
+	// So what happens in them after a merge goes back when that is undone.
+	Tournaments []ID `json:"tournaments,omitempty"`
+	Matches     []ID `json:"matches,omitempty"`
+	// Debits and Credits are the other postings.
+	Debits   []ID `json:"debits,omitempty"`
+	Credits  []ID `json:"credits,omitempty"`
+	Openings []ID `json:"openings,omitempty"`
+	Events   []ID `json:"events,omitempty"`
+	Leagues  []ID `json:"leagues,omitempty"`
+	// Spared are the other player's postings in those tournaments, from an entry that was withdrawn.
+	Spared []ID `json:"spared,omitempty"`
+	// Doubles are the answers and the places on lists that the other player has too. A merge drops them.
+	Duplicates []Duplicate `json:"doubles,omitempty"`
+}
+
+// Duplicate is an answer to an event or, with none, a place on a league's list.
+type Duplicate struct {
+	Of        ID      `json:"of"`
+	Answer    Answer  `json:"answer,omitempty"`
+	CreatedAt Instant `json:"created_at"`
+}
+
+// Shared is what two players both have a part in, and so one person cannot.
+type Shared struct{ Tournaments, Matches []ID }
+
+// Any reports whether they share anything.
+func (s Shared) Any() bool { return len(s.Tournaments)+len(s.Matches) > 0 }
+
+// Merge is the record that one row of a roster was merged into another, with all that undoing it needs.
+type Merge struct {
+	ID, ClubID, IntoID                                ID
+	FromID, FromAccountID, FromImportID, FromOriginID ID
+	FromName                                          string
+	FromCreatedAt                                     Instant
+	// Partial says that the row is still there, with what could not be moved.
+	Partial bool
+	// Forgotten says that one of the two has been erased. The merge then names nobody, and cannot be undone.
+	Forgotten bool
+	Moved     Belongings `gorm:"serializer:json"`
+	CreatedAt Instant
+}
+
+// From is the row as it was.
+func (m Merge) From() Player {
+	return Player{
+		ID: m.FromID, ClubID: m.ClubID, AccountID: m.FromAccountID, Name: m.FromName,
+		ImportID: m.FromImportID, OriginID: m.FromOriginID, CreatedAt: m.FromCreatedAt,
+	}
+}

@@ -1,0 +1,129 @@
+package model
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/game/dice"
+	"github.com/zaryclub/zary/internal/game/match"
+)
+
+// OnlineState is how far an online match has got.
+type OnlineState string
+
+// The states. One that is sought lacks its second player, and one that waits needs both to be ready.
+const (
+	OnlineSought   OnlineState = "sought"
+	OnlineWaiting  OnlineState = "waiting"
+	OnlinePlaying  OnlineState = "playing"
+	OnlineFinished OnlineState = "finished"
+	OnlineVoid     OnlineState = "void"
+)
+
+// Live reports whether the match may still be played.
+func (s OnlineState) Live() bool { return s != OnlineFinished && s != OnlineVoid }
+
+// OnlineEnding is how a finished online match was won.
+type OnlineEnding string
+
+// The endings.
+const (
+	OnPoints  OnlineEnding = "points"
+	OnTime    OnlineEnding = "time"
+	Conceded  OnlineEnding = "conceded"
+	Abandoned OnlineEnding = "abandoned"
+)
+
+// OnlineMatch is a match that is played on the site. It has its fixture's id, or gives its own to its result.
+type OnlineMatch struct {
+	ID, ClubID              ID
+	TournamentID, FixtureID ID
+	FirstID, SecondID       ID
+	// InvitedID is the only account that may take the second seat, if there is such a one.
+	InvitedID, RematchID ID
+	// RestartOf is the fixture whose earlier play this is, set aside under an id of its own.
+	RestartOf ID
+
+	Variant engine.Variant
+	Rules   cube.Rules `gorm:"serializer:json"`
+	Length  int
+	Rated   bool
+	Stake   int64
+	Pace    match.Pace
+	// Listed puts a seek in the lobby. On OneDevice, whoever holds the first seat acts for both.
+	Listed, OneDevice bool
+	// Level is that of the computer in the second seat, or 0 for a person.
+	Level int
+	// Excused leaves lateness to the director.
+	Excused bool
+
+	State  OnlineState
+	Ending OnlineEnding
+	// Seq counts the changes that a player's action must have seen.
+	Seq    int
+	Secret string
+	Seeds  [2]string `gorm:"serializer:json"`
+	Rolls  int
+
+	FirstReadyAt, SecondReadyAt Instant
+	// Play is nil until both are ready.
+	Play *match.State `gorm:"serializer:json"`
+
+	// Since is when the present wait began, or zero while nothing is counted.
+	Since Instant
+	// Paused is how long the match's time has stood during the waiting, or else during play. Busy is
+	// the part of it in which a player was in another match.
+	Paused, Busy time.Duration
+	// DueAt is when its job is to run.
+	DueAt     Instant
+	CreatedAt Instant
+}
+
+// Players are the two players by side.
+func (m OnlineMatch) Players() [2]ID { return [2]ID{m.FirstID, m.SecondID} }
+
+// ReadyAt is when each side said that it was ready, as a [OnlineMatch.PlayTime].
+func (m OnlineMatch) ReadyAt() [2]Instant { return [2]Instant{m.FirstReadyAt, m.SecondReadyAt} }
+
+// Cup is what the match's dice come from.
+func (m OnlineMatch) Cup() dice.Cup { return dice.Cup{Secret: m.Secret, Seeds: m.Seeds} }
+
+// PlayTime is a moment on the match's own clock, which stands while the site is down
+// and while an action waits to be stored.
+func (m OnlineMatch) PlayTime(now Instant) time.Time { return now.Add(-m.Paused) }
+
+// Seated is an online match with all else that an action needs, so that one query finds it.
+type Seated struct {
+	OnlineMatch
+	First  Sitter `gorm:"embedded;embeddedPrefix:first_"`
+	Second Sitter `gorm:"embedded;embeddedPrefix:second_"`
+
+	ClubSlug, ClubName string
+	Admission          Admission
+	Pulse
+}
+
+// Sitter is who holds a seat.
+type Sitter struct {
+	Name      string
+	AccountID ID
+	Guest     string
+}
+
+// Sitters are by side.
+func (s Seated) Sitters() [2]Sitter { return [2]Sitter{s.First, s.Second} }
+
+// Spell is the time that a match took. It has no end while the match is being played.
+type Spell struct{ StartedAt, EndedAt Instant }
+
+// Pulse is when the site was last known to be up, and the latest outage that has been given back.
+type Pulse struct{ BeatAt, DownFrom, DownUntil Instant }
+
+// DownBetween is how much of a span that outage covers.
+func (p Pulse) DownBetween(from, to Instant) time.Duration {
+	if p.DownUntil.IsZero() {
+		return 0
+	}
+	return max(Sooner(to, p.DownUntil).Sub(Later(from, p.DownFrom).Time), 0)
+}

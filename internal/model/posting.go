@@ -1,0 +1,110 @@
+package model
+
+// Balance is what a holder has. All of a club's pots count as one.
+type Balance struct {
+	Holder
+	Name   string
+	Amount int64
+}
+
+// Totals are the balances of a club itself and of its pots.
+type Totals struct{ Club, Pots int64 }
+
+// HolderKind is what sort of account of the ledger holds points.
+type HolderKind string
+
+// The kinds.
+const (
+	PlayerHolder HolderKind = "player"
+	ClubHolder   HolderKind = "club"
+	// PotHolder keeps a tournament's fees until they are paid out.
+	PotHolder HolderKind = "pot"
+)
+
+// Holder is an account of the ledger.
+type Holder struct {
+	Kind     HolderKind
+	PlayerID ID
+}
+
+// HolderOf is a player's account or, for the empty id, the club's.
+func HolderOf(player ID) Holder {
+	if player == "" {
+		return Holder{Kind: ClubHolder}
+	}
+	return Holder{PlayerHolder, player}
+}
+
+// PostingKind is why points moved.
+type PostingKind string
+
+// The kinds. A director makes the last two, and the rest follow from play.
+const (
+	FeePosting       PostingKind = "fee"
+	RebuyPosting     PostingKind = "rebuy"
+	AddedPosting     PostingKind = "added"
+	RetentionPosting PostingKind = "retention"
+	PrizePosting     PostingKind = "prize"
+	StakePosting     PostingKind = "stake"
+	SessionPosting   PostingKind = "session"
+	Settlement       PostingKind = "settlement"
+	Transfer         PostingKind = "transfer"
+)
+
+// Movement is an amount that leaves Debit and reaches Credit, and what for.
+type Movement struct {
+	Kind         PostingKind
+	Debit        Holder `gorm:"embedded;embeddedPrefix:debit_"`
+	Credit       Holder `gorm:"embedded;embeddedPrefix:credit_"`
+	Amount       int64
+	TournamentID ID
+	SidePool     string
+	EntryID      ID
+	SheetID      ID
+}
+
+// For is what the movement does to a player's balance.
+func (m Movement) For(player ID) int64 {
+	switch player {
+	case m.Credit.PlayerID:
+		if m.Credit == m.Debit { // the two were merged
+			return 0
+		}
+		return m.Amount
+	case m.Debit.PlayerID:
+		return -m.Amount
+	}
+	return 0
+}
+
+// Posting is a line of a club's ledger. Nothing changes it but the merging of its players, or the erasing of a name in its note.
+type Posting struct {
+	ID     ID
+	ClubID ID
+	Seq    int64
+	Movement
+	ReversesID ID
+	Note       string
+	RequestKey string
+	AccountID  ID
+	CreatedAt  Instant
+
+	// Reversed says that a later posting undoes this one.
+	Reversed bool `gorm:"->"`
+}
+
+// Reversal is the posting that undoes this one.
+func (p Posting) Reversal() Posting {
+	p.Debit, p.Credit = p.Credit, p.Debit
+	return Posting{Movement: p.Movement, ReversesID: p.ID}
+}
+
+// ByHand reports whether a director made the posting, and so may reverse it.
+func (p Posting) ByHand() bool {
+	return p.ReversesID == "" && (p.Kind == Settlement || p.Kind == Transfer)
+}
+
+// Charge reports whether the posting makes a player pay into a pot.
+func (p Posting) Charge() bool {
+	return p.ReversesID == "" && (p.Kind == FeePosting || p.Kind == RebuyPosting)
+}

@@ -1,0 +1,129 @@
+package model
+
+import (
+	"time"
+
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/game/scoresheet"
+)
+
+// SheetState is how far the players have got in agreeing on a result.
+type SheetState string
+
+// The states.
+const (
+	SheetOpen     SheetState = "open"
+	SheetReported SheetState = "reported"
+	SheetDisputed SheetState = "disputed"
+	SheetSettled  SheetState = "settled"
+	SheetVoid     SheetState = "void"
+)
+
+// Sheet is the players' own record of a match or a money session: the taps, the stake, and a
+// report until both accept it. It has its match's id.
+type Sheet struct {
+	ID                      ID
+	ClubID                  ID
+	TournamentID, FixtureID ID
+	FirstID, SecondID       ID
+
+	Variant engine.Variant
+	Rules   cube.Rules `gorm:"serializer:json"`
+	// Length is 0 for a money session.
+	Length    int
+	Rated     bool
+	HeadStart [2]int `gorm:"serializer:json"`
+	// Stake is for a whole friendly, or for each point of a session.
+	Stake int64
+
+	Taps  []scoresheet.Tap `gorm:"serializer:json"`
+	Clock *Clock           `gorm:"serializer:json"`
+
+	State SheetState
+	// Counts says that the result is in force. A tournament's may be so before it is confirmed.
+	Counts bool
+	// Score is a match's reported result, and Transcript waits with it until that counts.
+	Score        *Score `gorm:"serializer:json"`
+	Transcript   *Moves `gorm:"serializer:json"`
+	ReportedSide int
+	// Reports counts them, so that an answer can say which one it is to.
+	Reports   int
+	Objection string
+
+	RequestKey           string
+	PlayedAt, ReportedAt Instant
+	CreatedBy            ID
+	CreatedAt            Instant
+}
+
+// Clock is a match clock as it was last pressed. The tags are part of the stored format.
+type Clock struct {
+	Seq   int              `json:"seq"`
+	Left  [2]time.Duration `json:"left"`
+	Delay time.Duration    `json:"delay"`
+	// Running is the side whose turn began At, or nil.
+	Running *int    `json:"running,omitempty"`
+	At      Instant `json:"at"`
+}
+
+// DisputeTime is how long a result that counts already can be disputed.
+const DisputeTime = 7 * 24 * time.Hour
+
+// Players are the two players by side.
+func (s Sheet) Players() [2]ID { return [2]ID{s.FirstID, s.SecondID} }
+
+// Session reports whether the sheet is a money session's.
+func (s Sheet) Session() bool { return s.Length == 0 }
+
+// StateAt is the state, given that silence in the end accepts a result that counts.
+func (s Sheet) StateAt(now Instant) SheetState {
+	if s.State == SheetReported && s.Counts && now.Sub(s.ReportedAt.Time) >= DisputeTime {
+		return SheetSettled
+	}
+	return s.State
+}
+
+// Asks reports whether a report waits for the word of that side.
+func (s Sheet) Asks(side int) bool { return s.State.Pending() && side == 1-s.ReportedSide }
+
+// Unfinished lists the states of a sheet that is being played or waits for somebody's word.
+func Unfinished() []SheetState { return []SheetState{SheetOpen, SheetReported, SheetDisputed} }
+
+// Pending reports whether a report in the state waits for somebody's word.
+func (s SheetState) Pending() bool { return s == SheetReported || s == SheetDisputed }
+
+// Start is the match or the session before its first game.
+func (s Sheet) Start() (cube.Match, error) {
+	start, err := cube.NewSession(s.Rules)
+	if !s.Session() {
+		start, err = cube.NewMatch(s.Rules, s.Length)
+	}
+	if err != nil {
+		return start, err
+	}
+	return start.StartAt([2]int64{int64(s.HeadStart[0]), int64(s.HeadStart[1])}, false)
+}
+
+// Play replays the taps.
+func (s Sheet) Play() (scoresheet.Sheet, error) {
+	start, err := s.Start()
+	if err != nil {
+		return scoresheet.Sheet{}, err
+	}
+	return scoresheet.Replay(start, s.Taps)
+}
+
+// Winnings are the side that the stake goes to, and how much it comes to so far.
+func (s Sheet) Winnings(play scoresheet.Sheet) (side int, amount int64) {
+	lead := play.Score()[0] - play.Score()[1]
+	switch {
+	case s.Score != nil:
+		return s.Score.WinnerSide, s.Stake
+	case !s.Session():
+		return 0, 0
+	case lead < 0:
+		return 1, -lead * s.Stake
+	}
+	return 0, lead * s.Stake
+}
