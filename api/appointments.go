@@ -4,10 +4,11 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -50,7 +51,7 @@ func appointmentRoutes(r router, env step.Env) {
 	answer(r, operation{id: "rule-on-matches", route: "POST /clubs/{slug}/rulings", summary: "Extend and forfeit matches in bulk", notes: forDirectors + " All are applied, or none."},
 		func(ctx context.Context, in *clubBody[wire.Rulings]) (wire.List[wire.Match], error) {
 			matches, err := c.Rule(ctx, in.Slug, in.Body.Each())
-			return wire.List[wire.Match]{Items: sift.Each(matches, wire.MatchOf)}, err
+			return wire.List[wire.Match]{Items: lo.Map(matches, func(m view.Match, _ int) wire.Match { return wire.MatchOf(m) })}, err
 		})
 }
 

@@ -4,7 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -183,7 +184,7 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		anna := club.Member("Anna", "member")
 		inbox := func(c *Client) []string {
-			return sift.Where(c.Items("/me/notices").Strings("type"), func(kind string) bool { return kind != "tournament-cancelled" })
+			return lo.Filter(c.Items("/me/notices").Strings("type"), func(kind string, _ int) bool { return kind != "tournament-cancelled" })
 		}
 		for name, end := range map[string]func(cup string){
 			"the draw is undone": func(cup string) { club.Do("DELETE "+cup+"/draw", nil) },

@@ -17,7 +17,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -60,7 +61,7 @@ func TestGeneratedRequestsNeverFailTheServer(t *testing.T) {
 			if len(succeeded) == 0 {
 				t.SkipNow()
 			}
-			never := sift.Where(slices.Sorted(maps.Keys(succeeded)), func(op string) bool { return !succeeded[op] })
+			never := lo.Filter(slices.Sorted(maps.Keys(succeeded)), func(op string, _ int) bool { return !succeeded[op] })
 			t.Logf("%d of %d operations succeeded. Answers by status: %v\nNever: %s", len(succeeded)-len(never), len(succeeded), statuses, strings.Join(never, ", "))
 			if len(never) > len(succeeded)/3 {
 				t.Error("too few operations get past their checks for this test to mean much")
@@ -92,7 +93,7 @@ func populate(t *testing.T, s *Site, seed uint64) *prober {
 	recorded := club.Play("A", "B", Object{"length": 3})
 	club.Do("POST "+recorded+"/transcript", []byte(Transcript("B", "A")))
 	tables := []Table{Meet(club.Client, member, Object{"club": "ararat"}).Begin(), againstComputer(club.Client, Object{"variant": "kubo", "length": 1, "level": 1})}
-	routes := append(sift.Each(attempts, func(a attempt) string { return a.route }),
+	routes := append(lo.Map(attempts, func(a attempt, _ int) string { return a.route }),
 		"GET "+recorded+"/transcript", "PUT "+recorded+"/transcript", "GET "+recorded+"/replay", "GET "+recorded+"/review", "POST "+recorded+"/review",
 		"POST "+tables[0].Path+"/actions", "POST "+tables[1].Path+"/actions", "GET "+tables[1].Path+"/hint", "GET "+tables[0].Path+"/state/changes",
 		"POST "+club.Cup(5, nil)+"/start", "GET /lessons/short")
@@ -143,7 +144,7 @@ func idOf(collection string) string {
 func lastPart(path string) string { return path[strings.LastIndex(path, "/")+1:] }
 
 func (p *prober) tryAll() {
-	ordinary := sift.Where(p.operations, func(op described) bool { return !slices.Contains(ruinous, op.String()) })
+	ordinary := lo.Filter(p.operations, func(op described, _ int) bool { return !slices.Contains(ruinous, op.String()) })
 	for pass := range *generatedPasses { // deletions join in half-way
 		for _, i := range p.Perm(len(ordinary)) {
 			if ordinary[i].method != http.MethodDelete || pass >= *generatedPasses/2 {
@@ -233,7 +234,7 @@ func (r *probe) body() []byte {
 // exchange sends a request, and learns from a success. Of a spoilt one it keeps only what leads back to it.
 func (p *prober) exchange(r *probe, spoilt bool) (status int) {
 	p.site.Clock.Advance(100 * time.Millisecond) // for the limits on how fast a client may ask
-	target, body := strings.Join(sift.Each(r.parts, url.PathEscape), "/")+"?"+r.query.Encode(), r.body()
+	target, body := strings.Join(lo.Map(r.parts, func(s string, _ int) string { return url.PathEscape(s) }), "/")+"?"+r.query.Encode(), r.body()
 	if spoilt && len(body) > 0 && p.oneIn(40) {
 		body = body[:p.IntN(len(body))]
 	}

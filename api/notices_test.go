@@ -10,7 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -126,7 +127,7 @@ func TestMailOutlastsAnOutageButAReminderDoesNot(t *testing.T) {
 		Equal(t, "what has failed", []any{failed.Strings("about"), failed.Ints("attempts"), anna.Notices()}, []any{[]string{"anna"}, []int{49}, []string{"announced"}})
 		server.Down.Store(false)
 		s.Wait(time.Hour)
-		Equal(t, "what arrives", sift.Each(server.Take(), func(l post.Letter) string { return l.Subject }), []string{"Announcement · Club ararat"})
+		Equal(t, "what arrives", lo.Map(server.Take(), func(l post.Letter, _ int) string { return l.Subject }), []string{"Announcement · Club ararat"})
 
 		server.Refusal.Store(550)
 		announce(club, "Again")

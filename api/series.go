@@ -5,13 +5,14 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -36,7 +37,7 @@ func seriesRoutes(r router, env step.Env) {
 				return preview, err
 			}
 			schedule, next, err := e.Preview(events.SeriesDefaults(), club.Club, in.Body.Settings(), 10)
-			return wire.SchedulePreview{Words: schedule.In(i18n.From(ctx)), Next: sift.Each(next, func(o recur.Occurrence) time.Time { return o.At.UTC() })}, err
+			return wire.SchedulePreview{Words: schedule.In(i18n.From(ctx)), Next: lo.Map(next, func(o recur.Occurrence, _ int) time.Time { return o.At.UTC() })}, err
 		})
 	answer(r, operation{id: "get-series", route: "GET /series/{id}", summary: "A series", public: true},
 		func(ctx context.Context, in *byID) (wire.Series, error) {

@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -202,7 +203,9 @@ func TestAMoneySession(t *testing.T) {
 
 		delete(session, "length")
 		games := func(cubes ...int64) Object {
-			session["games"] = sift.Each(cubes, func(cube int64) Object { return Object{"winner_id": club.Players["Anna"], "kind": "oin", "cube": cube} })
+			session["games"] = lo.Map(cubes, func(cube int64, _ int) Object {
+				return Object{"winner_id": club.Players["Anna"], "kind": "oin", "cube": cube}
+			})
 			return session
 		}
 		enter := "POST " + club.Path + "/money-sessions"

@@ -7,7 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -20,7 +21,7 @@ func TestAClubNightWithStakes(t *testing.T) {
 			"prizes": append(Prizes(50, 25), Object{"section": "consolation", "place": 1, "percent": 25}), "side_pools": []Object{{"name": "Side", "fee": 5}},
 		})
 		inFlight := func(flight, state string) List {
-			return sift.Where(club.Items(cup+"/matches?state="+state), func(m JSON) bool { return m.String("flight") == flight })
+			return lo.Filter(club.Items(cup+"/matches?state="+state), func(m JSON, _ int) bool { return m.String("flight") == flight })
 		}
 		entries := club.Items(cup + "/entries")
 		for i, entry := range entries[:12] {
@@ -100,7 +101,7 @@ func TestFeesFollowTheField(t *testing.T) {
 	club.Refused(409, "settings_frozen", "PATCH "+cup, Object{"fee": 1})
 	club.Do("PATCH "+cup, Object{"prizes": Prizes(60, 40)})
 
-	opener := sift.Where(club.Ready(cup), func(m JSON) bool { return m.Number("round") == 1 })[0]
+	opener := lo.Filter(club.Ready(cup), func(m JSON, _ int) bool { return m.Number("round") == 1 })[0]
 	club.Do("POST "+ResultOf(opener), WonBy(opener, 0))
 	club.Do("POST "+entryOf(cup, opener, 1)+"/rebuy", nil)
 	club.Do("DELETE "+entryOf(cup, opener, 0), nil)
@@ -181,9 +182,9 @@ func TestSimultaneousPlayKeepsTheBooksWhole(t *testing.T) {
 			try("POST "+cups[i]+"/start", nil)
 			for corrections := 0; ; {
 				matches := try("GET "+cups[i]+"/matches?limit=1000", nil).List("items")
-				ready := sift.Where(matches, func(m JSON) bool { return m.String("state") == "ready" })
-				played := sift.Where(matches, func(m JSON) bool { return m.String("outcome") == "played" })
-				pair := sift.Each(dice.Perm(len(players))[:2], func(p int) string { return players[p] })
+				ready := lo.Filter(matches, func(m JSON, _ int) bool { return m.String("state") == "ready" })
+				played := lo.Filter(matches, func(m JSON, _ int) bool { return m.String("outcome") == "played" })
+				pair := lo.Map(dice.Perm(len(players))[:2], func(p int, _ int) string { return players[p] })
 				switch luck := dice.IntN(16); {
 				case len(ready) == 0 && (corrections >= 4 || len(played) == 0):
 					return

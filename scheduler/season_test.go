@@ -11,8 +11,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -172,7 +173,7 @@ func (y *year) checkSeries(now time.Time) {
 }
 
 func count(items []string, item string) int {
-	return len(sift.Where(items, func(other string) bool { return other == item }))
+	return lo.CountBy(items, func(other string) bool { return other == item })
 }
 
 func (y *year) checkLeague() {

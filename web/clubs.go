@@ -3,6 +3,8 @@ package web
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -12,7 +14,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -63,7 +64,7 @@ func (h clubPages) overview(r *request, club step.Access) (err error) {
 	if o.News, err = latestNews(r, h.events, club.Slug, events.Audience{}); err != nil {
 		return err
 	}
-	o.News = sift.Where(o.News, func(a model.Announcement) bool { return r.now().Sub(a.CreatedAt.Time) < newsLasts })
+	o.News = lo.Filter(o.News, func(a model.Announcement, _ int) bool { return r.now().Sub(a.CreatedAt.Time) < newsLasts })
 	if o.Coming, err = h.events.Calendar(r.ctx(), club.Slug, r.now(), r.now().AddDate(0, 2, 0), 3); err != nil {
 		return err
 	}

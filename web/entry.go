@@ -3,11 +3,12 @@ package web
 import (
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -83,7 +84,7 @@ func oneEntryRoutes(rt router, env step.Env) {
 // numbers that they get.
 func seedingIn(f page.Form, entries []model.Entry) ([]model.ID, error) {
 	typed := func(e model.Entry) string { return strings.TrimSpace(f.Get(string(e.ID))) }
-	numbered := sift.Where(entries, func(e model.Entry) bool { return typed(e) != "" })
+	numbered := lo.Filter(entries, func(e model.Entry, _ int) bool { return typed(e) != "" })
 	order := make([]model.ID, len(numbered))
 	for _, e := range numbered {
 		n := int(number(typed(e)))

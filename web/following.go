@@ -3,10 +3,11 @@ package web
 import (
 	"github.com/a-h/templ"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -24,7 +25,7 @@ func followingRoutes(rt router, env step.Env) {
 		if err != nil {
 			return err
 		}
-		return r.show(page.Wall(w, sift.Group(sheets, func(s results.Sheet) model.ID { return s.ID })))
+		return r.show(page.Wall(w, lo.GroupBy(sheets, func(s results.Sheet) model.ID { return s.ID })))
 	}))
 	rt.page("/tournaments/:id/lots", showing(page.Lots))
 	rt.page("/tournaments/:id/print", showing(page.Print))

@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -124,5 +125,5 @@ func chosenColumns(f page.Form) string {
 		}
 	}
 	choice := strings.Join(parts, ",")
-	return sift.If(choice == f.Get("guess"), "", choice)
+	return lo.Ternary(choice == f.Get("guess"), "", choice)
 }

@@ -3,13 +3,14 @@ package web
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -105,7 +106,7 @@ func (h noticePages) choose(r *request) error {
 }
 
 func topicsIn(f page.Form, prefix string) []model.Topic {
-	return sift.Where(model.Topics(), func(topic model.Topic) bool { return f.Has(prefix + string(topic)) })
+	return lo.Filter(model.Topics(), func(topic model.Topic, _ int) bool { return f.Has(prefix + string(topic)) })
 }
 
 func (h noticePages) showUnsubscribe(r *request, done bool) error {

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -83,7 +84,7 @@ func scheduleIn(f page.Form, prefix string) setup.ScheduleChange {
 		rule.Day = numberOrZero(get("day"))
 	}
 	if change.Rule = &rule; rule.Every == recur.Weekly {
-		rule.Weekdays = sift.Where(recur.Weekdays(), func(day recur.Weekday) bool { return get("on_"+string(day)) != "" })
+		rule.Weekdays = lo.Filter(recur.Weekdays(), func(day recur.Weekday, _ int) bool { return get("on_"+string(day)) != "" })
 	}
 	return change
 }

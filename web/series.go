@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/conduct/setup"
@@ -13,7 +15,6 @@ import (
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -89,7 +90,7 @@ func (h seriesPages) showForm(r *request, s events.Series) error { return h.show
 func (h seriesPages) showWarning(r *request, s events.Series, cancelled []model.Event) error {
 	f := r.draft(seriesFields(s, r.now())...)
 	schedule, next, err := h.events.Preview(s.Series, s.Access.Club, seriesIn(f), previewed)
-	dates := page.Preview{Schedule: schedule, Times: sift.Each(next, func(o recur.Occurrence) time.Time { return o.At }), Zone: s.Access.Zone()}
+	dates := page.Preview{Schedule: schedule, Times: lo.Map(next, func(o recur.Occurrence, _ int) time.Time { return o.At }), Zone: s.Access.Zone()}
 	dates.Refusal, _ = fault.As(err)
 	return r.show(page.SeriesForm(s, f, dates, cancelled))
 }

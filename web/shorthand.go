@@ -7,11 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -39,7 +40,7 @@ func refuseShorthand(key string, args ...any) error { return fault.Invalid("shor
 // readShorthand says which result a line stands for, and stores nothing. There are several
 // readings only if the winner has several open matches, or a namesake who has one.
 func readShorthand(text string, w tournaments.Whole, typist model.ID) (readings []page.Reading, err error) {
-	entries := sift.Where(w.List, func(e model.Entry) bool { return e.Status != model.Replaced })
+	entries := lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.Status != model.Replaced })
 	line := parseShorthand(text, entries)
 	winners, err := line.winners(entries)
 	if err != nil {
@@ -58,7 +59,7 @@ func readShorthand(text string, w tournaments.Whole, typist model.ID) (readings 
 	if slices.ContainsFunc(winners, func(e model.Entry) bool { return line.mayRepeat(w, e.PlayerID, typist) }) {
 		return nil, refuseShorthand("refusal.just_reported", "Name", winners[0].Name)
 	}
-	if possible := sift.Where(readings, func(r page.Reading) bool { return line.checkScore(r) == nil }); len(possible) > 0 {
+	if possible := lo.Filter(readings, func(r page.Reading, _ int) bool { return line.checkScore(r) == nil }); len(possible) > 0 {
 		return possible, nil
 	}
 	return nil, line.checkScore(readings[0])
@@ -86,7 +87,7 @@ func parseShorthand(text string, entries []model.Entry) shorthand {
 }
 
 func (s shorthand) exactly(entries []model.Entry) []model.Entry {
-	return sift.Where(entries, func(e model.Entry) bool { return usertext.SameWords(s.name, e.Name) })
+	return lo.Filter(entries, func(e model.Entry, _ int) bool { return usertext.SameWords(s.name, e.Name) })
 }
 
 // winners are the entry that the name fits, with any namesakes. It looks among all the entries, playing
@@ -96,17 +97,17 @@ func (s shorthand) winners(entries []model.Entry) ([]model.Entry, error) {
 		return nil, refuseShorthand("error.no_winner")
 	}
 	if strayDash(s.name) {
-		entries = sift.Where(entries, func(e model.Entry) bool { return strayDash(e.Name) })
+		entries = lo.Filter(entries, func(e model.Entry, _ int) bool { return strayDash(e.Name) })
 	}
 	found := s.exactly(entries)
 	if len(found) == 0 {
-		found = sift.Where(entries, func(e model.Entry) bool { return usertext.Abbreviates(s.name, e.Name) })
+		found = lo.Filter(entries, func(e model.Entry, _ int) bool { return usertext.Abbreviates(s.name, e.Name) })
 	}
 	if len(found) == 0 {
 		return nil, refuseShorthand("refusal.nobody_playing", "Name", usertext.Excerpt(s.name))
 	}
 	if slices.ContainsFunc(found, func(e model.Entry) bool { return !usertext.SameWords(e.Name, found[0].Name) }) {
-		names := sift.Each(found[:min(len(found), maxFittingNames)], func(e model.Entry) string { return e.Name })
+		names := lo.Map(found[:min(len(found), maxFittingNames)], func(e model.Entry, _ int) string { return e.Name })
 		return nil, refuseShorthand("refusal.several_playing", "Names", strings.Join(names, ", "))
 	}
 	return found, nil

@@ -4,13 +4,14 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -130,5 +131,5 @@ func (h tournamentPages) closeOrReopen(r *request) error {
 		change, notice = h.competitions.Reopen, "notice.reopened"
 	}
 	t, err := change(r.ctx(), r.id())
-	return r.doneUnless(err, page.DeskPath(t.Tournament), sift.If(t.Format == model.Ladder, "notice.saved", notice))
+	return r.doneUnless(err, page.DeskPath(t.Tournament), lo.Ternary(t.Format == model.Ladder, "notice.saved", notice))
 }

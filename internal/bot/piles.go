@@ -4,15 +4,16 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Take chooses a move in a game of piles that is not over.
 func (b Bot) Take(p engine.Piles) engine.PileMove {
 	takes := p.Moves()
 	if b.random.Float64() >= flaws[b.level].guessing {
-		winning := sift.Where(takes, func(take engine.PileMove) bool {
+		winning := lo.Filter(takes, func(take engine.PileMove, _ int) bool {
 			after, _ := p.Move(take) // it was listed
 			return !wins(b.variant, after)
 		})

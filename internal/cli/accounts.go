@@ -4,9 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -71,7 +72,7 @@ func (c userAdminCommand) Run(ctx context.Context, t Terminal) error {
 			_, err = accounts.New(env).SetAdmin(ctx, account.ID, !c.Revoke)
 		}
 		if err == nil {
-			_, err = fmt.Fprintf(t.Out, "%s is %s a site administrator.\n", account.Nick, sift.If(c.Revoke, "not", "now"))
+			_, err = fmt.Fprintf(t.Out, "%s is %s a site administrator.\n", account.Nick, lo.Ternary(c.Revoke, "not", "now"))
 		}
 		return err
 	})

@@ -12,8 +12,9 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Terminal is where a command reads and writes.
@@ -94,7 +95,7 @@ func explain(err error) string {
 	if text == err.Error() {
 		return text
 	}
-	return text + "\n\t" + strings.Join(sift.Each(refusal.Causes, (*fault.Error).Error), "\n\t")
+	return text + "\n\t" + strings.Join(lo.Map(refusal.Causes, func(e *fault.Error, _ int) string { return e.Error() }), "\n\t")
 }
 
 // untilSignalled ends a context at the first signal to stop. A second ends the process at once.

@@ -8,12 +8,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -93,7 +94,7 @@ func describeRow(r imports.Row) string {
 	if r.LoserScore >= 0 {
 		text += fmt.Sprintf(", %d–%d", r.Length, r.LoserScore)
 	}
-	return text + sift.If(r.Walkover, ", walkover", "") + sift.If(r.Unrated, ", unrated", "")
+	return text + lo.Ternary(r.Walkover, ", walkover", "") + lo.Ternary(r.Unrated, ", unrated", "")
 }
 
 type exportCommand struct {
@@ -108,7 +109,7 @@ type exportCommand struct {
 }
 
 func (c exportCommand) Run(ctx context.Context) error {
-	format, ending := spreadsheet.CSV, sift.If(c.Table == exports.Everything, ".zip", ".csv")
+	format, ending := spreadsheet.CSV, lo.Ternary(c.Table == exports.Everything, ".zip", ".csv")
 	switch strings.ToLower(filepath.Ext(c.File)) {
 	case ".xlsx":
 		format = spreadsheet.XLSX

@@ -1,9 +1,10 @@
 package conduct
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -148,7 +149,7 @@ func (t *Tournament) Close() error {
 		return err
 	}
 	if t.unresolved() {
-		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, model.Fixture.Ready))
+		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
 	}
 	t.Closed = true
 	t.note("tournament-closed", 0)

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -164,7 +165,7 @@ func (t *Tournament) turnRounds() {
 	}
 	t.note("round-due", before+1)
 	// In a league each match stands alone, and the overdue list has those that are late.
-	behind := len(sift.Where(t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before }))
+	behind := lo.CountBy(t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before })
 	if behind > 0 && (t.Timetable.Mode != model.Window || t.Format != model.RoundRobin) {
 		t.alert(Alert{Kind: model.RoundLate, Round: before + 1, Count: behind})
 	}

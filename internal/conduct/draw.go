@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Field is the entries that a draw would take now, by number. Those on the waiting list
 // take the places of any who have not checked in, or whom the rating limits bar.
 func (t *Tournament) Field() []model.Entry {
-	present := sift.Where(t.Entries, func(e model.Entry) bool {
+	present := lo.Filter(t.Entries, func(e model.Entry, _ int) bool {
 		return (e.CheckedIn || !t.Plan.CheckIn) && t.Barred[e.ID] == nil && (e.Status != model.Waitlisted || t.affords(e))
 	})
-	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - len(sift.Where(present, func(e model.Entry) bool { return e.Status == model.Entered }))
-	return sift.Where(present, func(e model.Entry) bool {
+	room := cmp.Or(t.Policy.Capacity, tournament.MaxField) - lo.CountBy(present, func(e model.Entry) bool { return e.Status == model.Entered })
+	return lo.Filter(present, func(e model.Entry, _ int) bool {
 		if e.Status == model.Waitlisted {
 			room--
 		}
@@ -138,10 +139,10 @@ func (t *Tournament) UndoDraw(seed string) error {
 	if err := cmp.Or(t.notLadder(), t.Need(model.Running)); err != nil {
 		return err
 	}
-	if decided := sift.Where(begun(t.Fixtures), func(f model.Fixture) bool { return !f.Started }); len(decided) > 0 {
+	if decided := lo.Filter(begun(t.Fixtures), func(f model.Fixture, _ int) bool { return !f.Started }); len(decided) > 0 {
 		return t.inTheWay("error.results_entered", decided)
 	}
-	t.Entries = sift.Where(t.Entries, func(e model.Entry) bool { return !e.Withdrawn() && e.Status != model.Replaced })
+	t.Entries = lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && e.Status != model.Replaced })
 	for i := range t.Entries {
 		e := &t.Entries[i]
 		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, model.Entered

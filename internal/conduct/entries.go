@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -85,7 +86,7 @@ func (t *Tournament) CheckIn(e *model.Entry, present bool) error {
 		return fault.Conflict("error.check_in_over")
 	}
 	e.CheckedIn = present
-	t.note(sift.If(present, "checked-in", "checked-out"), 0, keyOf(*e))
+	t.note(lo.Ternary(present, "checked-in", "checked-out"), 0, keyOf(*e))
 	return t.Need(model.Registration)
 }
 

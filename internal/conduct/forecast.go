@@ -5,8 +5,9 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -17,7 +18,7 @@ const UsualPace = 9 * time.Minute
 // Pace is the median of some matches' times for each point, once there are a few.
 func Pace(paces []time.Duration) time.Duration {
 	// A result entered straight after the call says nothing about the match.
-	paces = sift.Where(paces, func(pace time.Duration) bool { return pace >= time.Minute })
+	paces = lo.Filter(paces, func(pace time.Duration, _ int) bool { return pace >= time.Minute })
 	if len(paces) < 3 {
 		return UsualPace
 	}
@@ -79,7 +80,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 		nobody bool
 	}
 	fed, free := map[tournament.Link]arrival{}, map[tournament.Entry]int{}
-	for _, f := range sift.Where(fixtures, undecided) {
+	for _, f := range lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return undecided(f) }) {
 		depth, players := from, 0
 		for side, slot := range f.Slots {
 			if from := fed[tournament.Link{Fixture: f.Number, Side: side}]; !slot.Empty && !from.nobody {
@@ -94,7 +95,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 			ws.add(depth, 1, left)
 			depth++
 		}
-		for _, slot := range sift.Where(f.Slots[:], tournament.Slot.Filled) {
+		for _, slot := range lo.Filter(f.Slots[:], func(s tournament.Slot, _ int) bool { return s.Filled() }) {
 			free[slot.Entry] = depth
 		}
 		fed[f.WinnerTo], fed[f.LoserTo] = arrival{depth, players == 0}, arrival{depth, players < 2 || f.LastLife}
@@ -113,7 +114,7 @@ func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 	}
 	standings, _ := t.swissFormat(s).Standings(t.soFar(s)) // a stage that was drawn has them
 	var lost []int                                         // lives, of those still in
-	for _, line := range sift.Where(standings, func(s tournament.Standing) bool { return !s.Out }) {
+	for _, line := range lo.Filter(standings, func(s tournament.Standing, _ int) bool { return !s.Out }) {
 		lost = append(lost, t.Plan.Lives-line.Lives)
 	}
 	// In each round every second entry loses.

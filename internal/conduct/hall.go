@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // The tournaments of one event share a hall: no table and no person has two running matches
@@ -44,14 +45,14 @@ func (t *Tournament) hall() (open []pairing) {
 // how long they have waited. Nobody stands in it twice, nor while playing.
 func queue(hall []pairing, of func(*Tournament) bool) []pairing {
 	busy := map[model.ID]bool{}
-	ready := sift.Where(hall, func(p pairing) bool {
+	ready := lo.Filter(hall, func(p pairing, _ int) bool {
 		if p.Started {
 			busy[p.people[0]], busy[p.people[1]] = true, true
 		}
 		return !p.Started && of(p.in)
 	})
 	slices.SortStableFunc(ready, func(a, b pairing) int { return cmp.Or(a.Round-b.Round, a.ReadyAt.Compare(b.ReadyAt.Time)) })
-	return sift.Where(ready, func(p pairing) bool {
+	return lo.Filter(ready, func(p pairing, _ int) bool {
 		if busy[p.people[0]] || busy[p.people[1]] {
 			return false
 		}
@@ -67,10 +68,10 @@ func (t *Tournament) is(other *Tournament) bool { return t == other }
 func (t *Tournament) Queue() []*model.Fixture {
 	waiting := queue(t.hall(), t.is)
 	if t.Timetable.Mode == model.Window {
-		waiting = sift.Where(t.hall(), func(p pairing) bool { return p.in == t && !p.Started })
+		waiting = lo.Filter(t.hall(), func(p pairing, _ int) bool { return p.in == t && !p.Started })
 		slices.SortStableFunc(waiting, func(a, b pairing) int { return a.Deadline.Compare(b.Deadline.Time) })
 	}
-	return sift.Each(waiting, func(p pairing) *model.Fixture { return p.Fixture })
+	return lo.Map(waiting, func(p pairing, _ int) *model.Fixture { return p.Fixture })
 }
 
 // disabledTables are those that any tournament in the hall has put out of use.

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -25,10 +26,10 @@ func (t *Tournament) LastChanceCandidates() []model.Entry {
 	for _, key := range (tournament.Consolation{}).LastChance(model.Layout(t.Fixtures)) {
 		eligible[key] = true
 	}
-	for _, f := range sift.Where(t.Fixtures, undecided) {
+	for _, f := range lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return undecided(f) }) {
 		playing[f.Slots[0].Entry], playing[f.Slots[1].Entry] = true, true
 	}
-	return sift.Where(t.Entries, func(e model.Entry) bool {
+	return lo.Filter(t.Entries, func(e model.Entry, _ int) bool {
 		return (eligible[keyOf(e)] || e.LastChance) && !playing[keyOf(e)] && e.Status == model.Entered && !e.Withdrawn()
 	})
 }
@@ -62,7 +63,7 @@ func (t *Tournament) DrawLastChance() error {
 	if !t.LastChanceOpen() {
 		return cmp.Or(t.Need(model.Running), error(fault.Conflict("error.last_chance_closed")))
 	}
-	field := keysOf(sift.Where(t.LastChanceCandidates(), func(e model.Entry) bool { return e.LastChance }))
+	field := keysOf(lo.Filter(t.LastChanceCandidates(), func(e model.Entry, _ int) bool { return e.LastChance }))
 	if len(field) < 2 {
 		return fault.Conflict("error.last_chance_too_few")
 	}
@@ -78,8 +79,8 @@ func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture
 	if last == nil {
 		return nil
 	}
-	open := sift.Where(bracket, undecided)
-	revived := sift.Where(last.Entries, func(key tournament.Entry) bool { return holds(open, key) })
+	open := lo.Filter(bracket, func(f model.Fixture, _ int) bool { return undecided(f) })
+	revived := lo.Filter(last.Entries, func(key tournament.Entry, _ int) bool { return holds(open, key) })
 	if len(revived) == 0 {
 		return nil
 	}

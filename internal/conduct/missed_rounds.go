@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -60,7 +61,7 @@ func (t *Tournament) catchUp(key tournament.Entry, upTo int) error {
 	}
 	for round := since + 1; round <= upTo; round++ {
 		fixtures := t.fixturesOf(s.Number)
-		paired := sift.Where(fixtures, func(f model.Fixture) bool { return f.Round == round })
+		paired := lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Round == round })
 		t.addFixtures(s, []tournament.Fixture{{
 			Number: fixtures[len(fixtures)-1].Number + 1, Flight: tournament.MainFlight, Round: round, Index: len(paired), Length: t.MatchLength,
 			Slots: [2]tournament.Slot{{Entry: key}, {Empty: true}}, Outcome: tournament.Missed,

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -60,8 +61,8 @@ func (t *Tournament) Pots(standings Standings) (pots []Pot) {
 		pots = append(pots, Pot{Pot: t.Stakes.Pot, Fees: fees, Added: t.Stakes.Added})
 	}
 	for _, side := range t.Stakes.SidePools {
-		members := sift.Where(fees, func(s Share) bool { return slices.Contains(s.SidePools, side.Name) })
-		pots = append(pots, Pot{Pot: side, Fees: sift.Each(members, func(s Share) Share { return Share{Entry: s.Entry, Amount: side.Fee} })})
+		members := lo.Filter(fees, func(s Share, _ int) bool { return slices.Contains(s.SidePools, side.Name) })
+		pots = append(pots, Pot{Pot: side, Fees: lo.Map(members, func(s Share, _ int) Share { return Share{Entry: s.Entry, Amount: side.Fee} })})
 	}
 	for i := range pots {
 		p := &pots[i]
@@ -128,10 +129,10 @@ func (p *Pot) payOut(standings Standings) {
 		paidIn[fee.ID] = true
 	}
 	inDrawOrder := func(lines []Standing) []tournament.Standing {
-		lines = sift.Where(lines, func(s Standing) bool { return paidIn[s.ID] && !s.Unplayed })
+		lines = lo.Filter(lines, func(s Standing, _ int) bool { return paidIn[s.ID] && !s.Unplayed })
 		// A late entry has no draw number, and a lot after all of them.
 		slices.SortFunc(lines, func(a, b Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
-		return sift.Each(lines, func(s Standing) tournament.Standing {
+		return lo.Map(lines, func(s Standing, _ int) tournament.Standing {
 			return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
 		})
 	}
@@ -166,7 +167,7 @@ func (t *Tournament) Movements() (all []model.Movement, err error) {
 			}
 		}
 		for _, fee := range p.Fees {
-			move(sift.If(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
+			move(lo.Ternary(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
 		}
 		if t.paysOut() {
 			move(model.AddedPosting, club, pot, p.Added, "")

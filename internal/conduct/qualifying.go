@@ -5,9 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -64,7 +65,7 @@ func (t *Tournament) cutOf(s model.Stage, unplayed map[tournament.Entry]bool) (c
 		return c, err
 	}
 	for {
-		in := sift.Where(c.standings, func(s tournament.Standing) bool { return !s.Out })
+		in := lo.Filter(c.standings, func(s tournament.Standing, _ int) bool { return !s.Out })
 		if len(in) <= t.places() || in[t.places()-1].Place != in[t.places()].Place {
 			c.made, c.qualified = true, in[:min(len(in), t.places())]
 			return c, nil
@@ -72,7 +73,7 @@ func (t *Tournament) cutOf(s model.Stage, unplayed map[tournament.Entry]bool) (c
 		place := in[t.places()].Place
 		first := slices.IndexFunc(in, func(s tournament.Standing) bool { return s.Place == place })
 		tie := Tie{Group: s.Group, Places: t.places() - first}
-		for _, s := range sift.Where(in, func(s tournament.Standing) bool { return s.Place == place }) {
+		for _, s := range lo.Filter(in, func(s tournament.Standing, _ int) bool { return s.Place == place }) {
 			tie.Entries = append(tie.Entries, s.Entry)
 		}
 		if !t.part(&c, tie, place) {
@@ -96,7 +97,7 @@ func (t *Tournament) part(c *cut, tie Tie, place int) bool {
 		return false
 	}
 	values := tie.values(t.Stages[i].Kind, model.Layout(round))
-	level := c.standings[place-1:][:len(sift.Where(c.standings, func(s tournament.Standing) bool { return s.Place == place }))]
+	level := c.standings[place-1:][:lo.CountBy(c.standings, func(s tournament.Standing) bool { return s.Place == place })]
 	for i, s := range level {
 		if value, tied := values[s.Entry]; tied {
 			level[i].TieBreaks = append(slices.Clip(s.TieBreaks), value)
@@ -150,7 +151,7 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 		return nil
 	}
 	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, t.MatchLength)}.Fixtures(tie.Entries)
-	earlier := len(sift.Where(t.Stages, func(s model.Stage) bool { return s.Kind == model.DeciderStage && s.Group == group }))
+	earlier := lo.CountBy(t.Stages, func(s model.Stage) bool { return s.Kind == model.DeciderStage && s.Group == group })
 	for i := range layout {
 		layout[i].Round += earlier
 	}
@@ -161,7 +162,7 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 
 // dropStaleDeciders removes the unplayed matches for ties that a correction or a withdrawal has ended.
 func (t *Tournament) dropStaleDeciders() error {
-	idle := sift.Where(t.Stages, func(s model.Stage) bool {
+	idle := lo.Filter(t.Stages, func(s model.Stage, _ int) bool {
 		return s.Kind == model.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
 	})
 	if len(idle) == 0 {

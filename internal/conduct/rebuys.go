@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -14,7 +15,7 @@ import (
 func (t *Tournament) MayRebuy(e model.Entry) bool { return t.checkRebuy(e) == nil }
 
 func (t *Tournament) checkRebuy(e model.Entry) error {
-	used := len(sift.Where(t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID })) - 1
+	used := lo.CountBy(t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID }) - 1
 	lost := slices.ContainsFunc(t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
 	switch {
 	case t.Policy.Rebuys == 0:

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -42,7 +43,7 @@ func (t *Tournament) nextRound() ([]tournament.Fixture, error) {
 		return nil, nil
 	}
 	stage, round := t.soFar(s), t.Round()+1
-	sittingOut := keysOf(sift.Where(t.Entries, func(e model.Entry) bool { return slices.Contains(e.SitsOut, round) }))
+	sittingOut := keysOf(lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return slices.Contains(e.SitsOut, round) }))
 	if round == 1 {
 		stage.Entries = t.firstRoundOrder(s.Entries, append(slices.Clone(sittingOut), stage.Withdrawn...))
 	}
@@ -58,13 +59,13 @@ func (t *Tournament) firstRoundOrder(field, away []tournament.Entry) []tournamen
 	if t.Plan.Draw != model.ByRating {
 		return order
 	}
-	present := sift.Where(order, func(key tournament.Entry) bool { return !slices.Contains(away, key) })
+	present := lo.Filter(order, func(key tournament.Entry, _ int) bool { return !slices.Contains(away, key) })
 	half := len(present) / 2
 	var folded []tournament.Entry
 	for i := range half {
 		folded = append(folded, present[i], present[half+i])
 	}
-	return slices.Concat(folded, present[2*half:], sift.Where(order, func(key tournament.Entry) bool { return slices.Contains(away, key) }))
+	return slices.Concat(folded, present[2*half:], lo.Filter(order, func(key tournament.Entry, _ int) bool { return slices.Contains(away, key) }))
 }
 
 func (t *Tournament) pairNext() error {
@@ -109,7 +110,7 @@ func (t *Tournament) OpenRound(round int) error {
 	case t.RoundsLeft() && round != t.Round()+1:
 		return fault.Conflict("error.other_round_next", "Round", t.Round()+1)
 	case t.RoundsLeft() && t.unresolved():
-		return t.inTheWay("error.unresolved", sift.Where(t.Fixtures, model.Fixture.Ready))
+		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
 	}
 	return fault.Conflict("error.no_more_rounds")
 }
@@ -180,7 +181,7 @@ func (t *Tournament) Mispaired() []model.Entry {
 			}
 		}
 	}
-	return sift.Where(t.Entries, func(e model.Entry) bool {
+	return lo.Filter(t.Entries, func(e model.Entry, _ int) bool {
 		if key := keyOf(e); lost[key] >= t.Plan.Lives {
 			return playing[key]
 		}

@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // CheckSidePoolsOpen refuses an entry that may no longer join or leave a side pool.
@@ -36,7 +37,7 @@ func (t *Tournament) SetSidePools(e *model.Entry, names []string) error {
 		return err
 	}
 	e.SidePools = names
-	t.note(sift.If(len(names) > 0, "side-pools-joined", "side-pools-left"), 0, keyOf(*e))
+	t.note(lo.Ternary(len(names) > 0, "side-pools-joined", "side-pools-left"), 0, keyOf(*e))
 	t.Notes[len(t.Notes)-1].Value = strings.Join(names, ", ")
 	return nil
 }
@@ -60,6 +61,6 @@ func (t *Tournament) CheckSidePoolsKept() error {
 // leaveLostSidePools is for a tournament whose series has been given other settings.
 func (t *Tournament) leaveLostSidePools() {
 	for i := range t.Entries {
-		t.Entries[i].SidePools = sift.Where(t.Entries[i].SidePools, t.hasSidePool)
+		t.Entries[i].SidePools = slices.DeleteFunc(slices.Clone(t.Entries[i].SidePools), func(name string) bool { return !t.hasSidePool(name) })
 	}
 }

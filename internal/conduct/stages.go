@@ -6,8 +6,9 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -20,7 +21,7 @@ func (t *Tournament) stageOf(kind model.StageKind) *model.Stage {
 }
 
 func (t *Tournament) openingStages() []model.Stage {
-	return sift.Where(t.Stages, func(s model.Stage) bool { return s.Kind.Opening() })
+	return lo.Filter(t.Stages, func(s model.Stage, _ int) bool { return s.Kind.Opening() })
 }
 
 // span is where a stage's fixtures stand in the list, or would.
@@ -144,12 +145,12 @@ func (t *Tournament) reach(f model.Fixture) []model.Fixture {
 }
 
 func begun(fixtures []model.Fixture) []model.Fixture {
-	return sift.Where(fixtures, model.Fixture.Begun)
+	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Begun() })
 }
 
 // underWay are the matches that cannot be voided without a director's choice.
 func underWay(fixtures []model.Fixture) []model.Fixture {
-	return sift.Where(fixtures, func(f model.Fixture) bool { return f.Started || f.Outcome == tournament.Played })
+	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Started || f.Outcome == tournament.Played })
 }
 
 func holds(fixtures []model.Fixture, key tournament.Entry) bool {

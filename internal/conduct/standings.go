@@ -3,8 +3,9 @@ package conduct
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -50,7 +51,7 @@ func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standing
 	var all Standings
 	switch {
 	case len(t.Stages) == 0:
-		for _, e := range sift.Where(t.Entries, func(e model.Entry) bool { return e.Status == model.Entered }) {
+		for _, e := range lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Entered }) {
 			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
 		}
 		return all, nil
@@ -76,11 +77,11 @@ func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standing
 
 // placeLast is [tournament.PlaceLast] for whole lines.
 func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing {
-	byID := sift.Index(lines, func(s Standing) model.ID { return s.ID })
-	places := sift.Each(lines, func(s Standing) tournament.Standing {
+	byID := lo.KeyBy(lines, func(s Standing) model.ID { return s.ID })
+	places := lo.Map(lines, func(s Standing, _ int) tournament.Standing {
 		return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
 	})
-	return sift.Each(tournament.PlaceLast(places, unplayed), func(s tournament.Standing) Standing {
+	return lo.Map(tournament.PlaceLast(places, unplayed), func(s tournament.Standing, _ int) Standing {
 		line := byID[model.ID(s.Entry)]
 		line.Place, line.Unplayed = s.Place, s.Unplayed
 		return line

@@ -4,10 +4,11 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -39,7 +40,9 @@ func (t *Tournament) Swappable() (entries []model.Entry) {
 // swapRound is the latest round of a Swiss, or the first of the latest bracket.
 func (t *Tournament) swapRound() []model.Fixture {
 	fixtures := t.swapStage()
-	return sift.Where(fixtures, func(f model.Fixture) bool { return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round })
+	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool {
+		return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round
+	})
 }
 
 func (t *Tournament) swapStage() []model.Fixture {
@@ -94,7 +97,7 @@ func (t *Tournament) flag(f *model.Fixture) []Warning {
 		return nil
 	}
 	var w Warning
-	for _, slot := range sift.Where(f.Slots[:], tournament.Slot.Filled) {
+	for _, slot := range lo.Filter(f.Slots[:], func(s tournament.Slot, _ int) bool { return s.Filled() }) {
 		w.Names = append(w.Names, t.entry(slot.Entry).Name)
 	}
 	return []Warning{w}

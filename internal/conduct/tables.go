@@ -3,9 +3,10 @@ package conduct
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -72,7 +73,7 @@ func (t *Tournament) Call(f *model.Fixture, table int) error {
 	}
 	action := "match-moved"
 	if !f.Started {
-		f.StartedAt, action = t.Now, sift.If(table > 0, "match-called", "match-started")
+		f.StartedAt, action = t.Now, lo.Ternary(table > 0, "match-called", "match-started")
 	}
 	f.Started, f.Table, f.Held = true, table, false
 	t.note(action, table, f.Slots[0].Entry, f.Slots[1].Entry)

@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // ChangeZone puts the timetable into another time zone, and each of the tournament's times where move says.
@@ -13,7 +14,7 @@ func (t *Tournament) ChangeZone(zone string, move func(model.Instant) model.Inst
 	t.Timetable.TimeZone = zone
 	t.StartsAt, t.DrawDueAt, t.NextRoundAt = move(t.StartsAt), move(t.DrawDueAt), move(t.NextRoundAt)
 	if listed := t.Timetable.Schedule.Times; len(listed) > 0 {
-		listed = sift.Each(listed, func(at time.Time) time.Time { return move(model.At(at)).Time })
+		listed = lo.Map(listed, func(at time.Time, _ int) time.Time { return move(model.At(at)).Time })
 		t.Timetable.Schedule.Times = slices.SortedFunc(slices.Values(listed), time.Time.Compare)
 	}
 	for i := range t.Fixtures {

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
@@ -15,7 +17,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -130,7 +131,7 @@ func (s *season) catchUp(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, sheet := range sift.Where(sheets, func(sheet results.Sheet) bool { return sheet.May.Confirm }) {
+	for _, sheet := range lo.Filter(sheets, func(sheet results.Sheet, _ int) bool { return sheet.May.Confirm }) {
 		if _, err := r.Confirm(ctx, sheet.ID, sheet.Reports); err != nil {
 			return err
 		}
@@ -171,7 +172,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	}
 	night := (weeks - weeksAgo + 1) / 2
 	format := []model.Format{model.Swiss, model.SingleElimination, model.DoubleElimination, model.SingleElimination, model.RoundRobin}[night%5]
-	field := sift.If(format == model.RoundRobin, 6, 9) + s.dice.IntN(3)
+	field := lo.Ternary(format == model.RoundRobin, 6, 9) + s.dice.IntN(3)
 	id, err := s.tournament(ctx, s.field(0, field), setup.Settings{Name: new(fmt.Sprint("Club Night ", night)), Format: &format, MatchLength: new(5), Stakes: usualStakes()})
 	if err != nil {
 		return err

@@ -8,8 +8,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 func texts(b Block) []Text {
@@ -22,7 +23,7 @@ func texts(b Block) []Text {
 
 // outline is what a block must share with its translation: all but the words.
 func outline(b Block) string {
-	parts := []any{b.Kind, len(b.Items), sift.Each(b.Rows, func(row []Text) int { return len(row) }), len(b.Terms)}
+	parts := []any{b.Kind, len(b.Items), lo.Map(b.Rows, func(row []Text, _ int) int { return len(row) }), len(b.Terms)}
 	for _, d := range diagrams(Lesson{Blocks: []Block{b}}) {
 		parts = append(parts, d.Name, d.Play)
 	}
@@ -43,7 +44,7 @@ func outline(b Block) string {
 
 func TestBothLanguagesHaveTheSameStructure(t *testing.T) {
 	for i, english := range Lessons(i18n.English) {
-		en, ru := sift.Each(english.Blocks, outline), sift.Each(Lessons(i18n.Russian)[i].Blocks, outline)
+		en, ru := lo.Map(english.Blocks, func(b Block, _ int) string { return outline(b) }), lo.Map(Lessons(i18n.Russian)[i].Blocks, func(b Block, _ int) string { return outline(b) })
 		if !slices.Equal(en, ru) {
 			t.Errorf("%s:\n%s\n%s", english.Slug, en, ru)
 		}
@@ -67,7 +68,7 @@ func TestEveryFolderIsInTheCourse(t *testing.T) {
 func TestLinksLeadToLessonsAndNoMarkIsLeftOpen(t *testing.T) {
 	for _, language := range i18n.Languages() {
 		for _, lesson := range Lessons(language) {
-			for _, text := range slices.Concat(sift.Each(lesson.Blocks, texts)...) {
+			for _, text := range slices.Concat(lo.Map(lesson.Blocks, func(b Block, _ int) []Text { return texts(b) })...) {
 				for _, span := range text.Spans() {
 					if span.Link != "" {
 						find(t, language, strings.TrimPrefix(span.Link, "/learn/"))
@@ -82,10 +83,10 @@ func TestLinksLeadToLessonsAndNoMarkIsLeftOpen(t *testing.T) {
 }
 
 func TestOurChoicesAreMarked(t *testing.T) {
-	marked := sift.Where(Lessons(i18n.English), func(l Lesson) bool {
+	marked := lo.Filter(Lessons(i18n.English), func(l Lesson, _ int) bool {
 		return slices.ContainsFunc(l.Blocks, func(b Block) bool { return b.Kind == OurChoice })
 	})
-	if got := sift.Each(marked, func(l Lesson) string { return l.Slug }); !slices.Equal(got, []string{"caucasian", "american", "kubo"}) {
+	if got := lo.Map(marked, func(l Lesson, _ int) string { return l.Slug }); !slices.Equal(got, []string{"caucasian", "american", "kubo"}) {
 		t.Error(got)
 	}
 }

@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/workbook"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // pick is one part of [Habits.Columns]: a meaning, and the letter or the header of its column.
@@ -30,7 +31,7 @@ func parseChoice(text string, k kind) (picks []pick, _ error) {
 		case !paired && picks != nil:
 			picks[len(picks)-1].place += "," + part
 		default:
-			return nil, fault.Invalid("columns", "error.import_bad_choice", "Value", usertext.Excerpt(part), "Choices", strings.Join(sift.Each(k.meanings, Column.String), ", "))
+			return nil, fault.Invalid("columns", "error.import_bad_choice", "Value", usertext.Excerpt(part), "Choices", strings.Join(lo.Map(k.meanings, func(c Column, _ int) string { return c.String() }), ", "))
 		}
 	}
 	return picks, nil

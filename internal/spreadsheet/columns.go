@@ -7,9 +7,10 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Column is a meaning that a table's column can have.
@@ -157,11 +158,11 @@ func (p positions) named() []Column {
 	if p.has(firstPlayer) {
 		return []Column{firstPlayer, secondPlayer}
 	}
-	return sift.Where([]Column{winner, loser, name, givenName, surname}, func(c Column) bool { return p[c] >= 0 })
+	return lo.Filter([]Column{winner, loser, name, givenName, surname}, func(c Column, _ int) bool { return p[c] >= 0 })
 }
 
 func (p positions) lacking(wanted ...Column) []Column {
-	return sift.Where(wanted, func(c Column) bool { return p[c] < 0 })
+	return lo.Filter(wanted, func(c Column, _ int) bool { return p[c] < 0 })
 }
 
 // header is a row whose cells are being given to columns. Each cell goes to one.
@@ -188,8 +189,8 @@ func newHeader(cells []string, meanings []Column) *header {
 			cells[i] = ""
 		}
 	}
-	h.keys[0] = sift.Each(cells, headerKey)
-	h.keys[1] = sift.Each(cells, func(cell string) string {
+	h.keys[0] = lo.Map(cells, func(s string, _ int) string { return headerKey(s) })
+	h.keys[1] = lo.Map(cells, func(cell string, _ int) string {
 		if i := strings.IndexAny(cell, "/,\n"); i > 0 && !strings.ContainsAny(cell, ";\t|") && strings.Count(cell, ",") < 2 {
 			return headerKey(cell[:i])
 		}
@@ -250,5 +251,5 @@ type kind struct {
 type columnNames []Column
 
 func (n columnNames) In(l i18n.Language) string {
-	return strings.Join(sift.Each(n, func(c Column) string { return "“" + c.In(l) + "”" }), ", ")
+	return strings.Join(lo.Map(n, func(c Column, _ int) string { return "“" + c.In(l) + "”" }), ", ")
 }

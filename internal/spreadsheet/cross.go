@@ -5,10 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/workbook"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // recogniseCross finds a header whose columns are numbered from 1, or repeat the names that stand to their left.
@@ -18,7 +19,7 @@ func recogniseCross(grids []grid) (_ grid, header Line, picks []pick) {
 		for _, top := range g.head {
 			below := g.under(top.Number)
 			for who := 0; who < len(top.Cells) && len(below) >= fewest; who++ {
-				names := sift.Where(sift.Each(below, func(l Line) string { return cellOf(l.Cells, who) }), hasLetter)
+				names := lo.Filter(lo.Map(below, func(l Line, _ int) string { return cellOf(l.Cells, who) }), func(s string, _ int) bool { return hasLetter(s) })
 				for first := who + 1; len(names) >= fewest && first+fewest <= len(top.Cells); first++ {
 					heads := func(n int) bool {
 						cell := strings.TrimSpace(top.Cells[first+n])
@@ -79,7 +80,7 @@ func (t *table) readCrossLines(o Options) (players []crossLine, _ error) {
 // results gives the matches of one player against another as their own line tells them: each a score, or W or L.
 // Where a cell has a score, any points for it beside that are passed over.
 func results(own, theirs []string) (all []string, understood bool) {
-	if scores := sift.Where(own, func(cell string) bool { return readScore(cell) != outcome{points: noPoints} }); scores != nil {
+	if scores := lo.Filter(own, func(cell string, _ int) bool { return readScore(cell) != outcome{points: noPoints} }); len(scores) > 0 {
 		return scores, true
 	}
 	for i, cell := range own {
@@ -105,7 +106,7 @@ func results(own, theirs []string) (all []string, understood bool) {
 
 // outcomesOf orders the results of one side of a pair, and turns those of side 1 round, so that both can be compared.
 func outcomesOf(results []string, side int) []outcome {
-	all := sift.Each(results, func(cell string) outcome {
+	all := lo.Map(results, func(cell string, _ int) outcome {
 		o := readScore(cell)
 		if cell == "W" || cell == "L" {
 			o.awarded = strings.Index("WL", cell) + 1

@@ -7,9 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // DateOrder says how to read a date such as 03/04/26.
@@ -89,8 +90,8 @@ func (d *diary) read(cell string, line int) (stamp, *fault.Error) {
 // settle finds the order of the dates from those that can be read only one way. Where they
 // leave a doubt that matters, it refuses to guess. It is empty if no date depends on it.
 func (d *diary) settle(given DateOrder) (DateOrder, error) {
-	loose := sift.Where(d.spellings, func(s *spelling) bool { return !s.fixed })
-	if loose == nil {
+	loose := lo.Filter(d.spellings, func(s *spelling, _ int) bool { return !s.fixed })
+	if len(loose) == 0 {
 		return DetectOrder, nil
 	} else if given != DetectOrder {
 		return given, nil
@@ -127,8 +128,8 @@ func (d *diary) settle(given DateOrder) (DateOrder, error) {
 
 // extent is the time from the first day to the last. Read in a wrong order, one season spans decades.
 func extent(spellings []*spelling, order DateOrder) time.Duration {
-	days := sift.Where(sift.Each(spellings, func(s *spelling) time.Time { return s.in(order) }), func(t time.Time) bool { return !t.IsZero() })
-	if days == nil {
+	days := lo.Filter(lo.Map(spellings, func(s *spelling, _ int) time.Time { return s.in(order) }), func(t time.Time, _ int) bool { return !t.IsZero() })
+	if len(days) == 0 {
 		return 1
 	}
 	return slices.MaxFunc(days, time.Time.Compare).Sub(slices.MinFunc(days, time.Time.Compare))

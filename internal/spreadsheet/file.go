@@ -9,12 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/textfile"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/workbook"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // MaxBytes is the most that a file may hold.
@@ -126,7 +127,7 @@ func openSheet(file []byte, k kind, o Options) (_ []grid, unread []string, _ err
 			return nil, nil, err
 		}
 		t := recognise([]grid{g}, k, nil)
-		fits := t != nil && t.complete() && g.under(t.headerLine) != nil
+		fits := t != nil && t.complete() && len(g.under(t.headerLine)) > 0
 		switch own := t != nil && o.Sheet == "" && t.isOwnSheet(); {
 		case own && !fits:
 			return nil, nil, fault.Invalid("", "error.import_no_openings", "Sheet", s.Name)
@@ -149,11 +150,11 @@ func openSheet(file []byte, k kind, o Options) (_ []grid, unread []string, _ err
 	case len(fitting) == 1:
 		return fitting, unread, nil
 	case len(fitting) > 1:
-		return nil, nil, chooseSheet("error.which_worksheet", sift.Each(fitting, func(g grid) string { return g.sheet.Name }))
+		return nil, nil, chooseSheet("error.which_worksheet", lo.Map(fitting, func(g grid, _ int) string { return g.sheet.Name }))
 	case o.Sheet == "":
 		return nil, nil, fault.Invalid("", "error.empty_file")
 	}
-	return nil, nil, chooseSheet("error.no_such_worksheet", sift.Each(book.Sheets, func(s workbook.Sheet) string { return s.Name }))
+	return nil, nil, chooseSheet("error.no_such_worksheet", lo.Map(book.Sheets, func(s workbook.Sheet, _ int) string { return s.Name }))
 }
 
 const maxSheetsNamed = 50
@@ -166,7 +167,7 @@ func (t *table) isOwnSheet() bool {
 }
 
 func chooseSheet(key string, names []string) error {
-	names = sift.Each(names[:min(len(names), maxSheetsNamed)], usertext.Excerpt)
+	names = lo.Map(names[:min(len(names), maxSheetsNamed)], func(s string, _ int) string { return usertext.Excerpt(s) })
 	refusal := fault.Invalid("sheet", key, "Sheets", strings.Join(names, ", "))
 	refusal.Choices = names
 	return refusal

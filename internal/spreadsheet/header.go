@@ -6,8 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // How many rows with something in them may stand above the header.
@@ -24,10 +25,12 @@ func (g *grid) readHead(from int) error {
 }
 
 func (g grid) under(line int) []Line {
-	return sift.Where(g.head, func(l Line) bool { return l.Number > line })
+	return lo.Filter(g.head, func(l Line, _ int) bool { return l.Number > line })
 }
 
-func widthOf(cells []string) int { return len(sift.Where(cells, filled)) }
+func widthOf(cells []string) int {
+	return lo.CountBy(cells, filled)
+}
 
 func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
 
@@ -69,9 +72,11 @@ func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
 	return t, err
 }
 
-func (t *table) found() int { return len(sift.Where(t.at[:], func(i int) bool { return i >= 0 })) }
+func (t *table) found() int {
+	return lo.CountBy(t.at[:], func(i int) bool { return i >= 0 })
+}
 
-func (t *table) complete() bool { return t.missing == nil }
+func (t *table) complete() bool { return len(t.missing) == 0 }
 
 // beats prefers the fuller header, so that a title such as "Players" is not taken for one. A second
 // complete header of several columns begins another block, and is met later.
@@ -91,7 +96,7 @@ func recognise(grids []grid, k kind, picks []pick) (best *table) {
 	for _, g := range grids {
 		var own *table
 		for _, line := range g.head[:min(len(g.head), maxTitleRows+1)] {
-			named := sift.Where(picks, func(p pick) bool {
+			named := lo.Filter(picks, func(p pick, _ int) bool {
 				return slices.ContainsFunc(line.Cells, func(cell string) bool { return len(p.place) > 2 && headerKey(cell) == headerKey(p.place) })
 			})
 			if t, _ := headed(g, k, line, named); t.beats(own) && (t.complete() || !slices.ContainsFunc(line.Cells, isDate)) {
@@ -110,7 +115,7 @@ func recognise(grids []grid, k kind, picks []pick) (best *table) {
 func fullest(grids []grid) (best grid, first Line) {
 	best, most := grids[0], 0
 	for _, g := range grids {
-		rows := sift.Group(g.head, func(l Line) int { return len(l.Cells) })
+		rows := lo.GroupBy(g.head, func(l Line) int { return len(l.Cells) })
 		for _, line := range g.head {
 			if n := len(rows[len(line.Cells)]); n > most && widthOf(line.Cells) > 1 && (most == 0 || g.delimiter != ' ') {
 				best, first, most = g, line, n
@@ -159,9 +164,9 @@ func onlyWords(cells []string) bool {
 // lack asks for what a table is missing, and suggests meanings from what its columns hold.
 func (t *table) lack() error {
 	switch missing := t.missing; {
-	case missing == nil:
+	case len(missing) == 0:
 		return nil
-	case missing[0] == date && len(sift.Where(missing, func(c Column) bool { return c != length })) == 1 && !t.suggest(date, isDate):
+	case missing[0] == date && lo.CountBy(missing, func(c Column) bool { return c != length }) == 1 && !t.suggest(date, isDate):
 		return fault.Invalid("date", "error.import_no_date")
 	case slices.Equal(missing, []Column{length}):
 		return fault.Invalid("length", "error.import_no_length")
@@ -188,7 +193,7 @@ func (t *table) lack() error {
 func (t *table) suggest(c Column, fits func(string) bool) bool {
 	below := t.under(t.headerLine)
 	for i, meaning := range t.meanings {
-		fitting := sift.Where(below, func(l Line) bool { return i < len(l.Cells) && fits(strings.TrimSpace(l.Cells[i])) })
+		fitting := lo.Filter(below, func(l Line, _ int) bool { return i < len(l.Cells) && fits(strings.TrimSpace(l.Cells[i])) })
 		if meaning == Unused && !slices.Contains(t.meanings, c) && 2*len(fitting) > len(below) {
 			t.meanings[i] = c
 		}

@@ -6,10 +6,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Layout is how a table was understood. One that is refused has as much of it as was found out.
@@ -58,7 +59,7 @@ type Found struct {
 
 // Columns lists those that are read, from the left.
 func (l Layout) Columns() (found []Found) {
-	header := sift.Where(l.Top, func(line Line) bool { return line.Number == l.Header })
+	header := lo.Filter(l.Top, func(line Line, _ int) bool { return line.Number == l.Header })
 	for i, meaning := range l.Meanings {
 		title := Letter(i)
 		if len(header) > 0 && i < len(header[0].Cells) && filled(header[0].Cells[i]) {
@@ -72,7 +73,7 @@ func (l Layout) Columns() (found []Found) {
 }
 
 func signature(cells []string) string {
-	sum := sha256.Sum256([]byte(strings.TrimRight(strings.Join(sift.Each(cells, usertext.Key), "\t"), "\t")))
+	sum := sha256.Sum256([]byte(strings.TrimRight(strings.Join(lo.Map(cells, func(s string, _ int) string { return usertext.Key(s) }), "\t"), "\t")))
 	return hex.EncodeToString(sum[:16])
 }
 
@@ -96,7 +97,7 @@ func (t *table) layout(h Habits) Layout {
 	}
 	below := slices.IndexFunc(append(slices.Clip(t.head), Line{Number: t.headerLine + 1}), func(line Line) bool { return line.Number > t.headerLine })
 	for _, line := range t.head[max(below-linesAbove, 0):min(below+linesBelow, len(t.head))] {
-		l.Top = append(l.Top, Line{line.Number, sift.Each(line.Cells, func(cell string) string { return usertext.Clip(cell, maxShown) })})
+		l.Top = append(l.Top, Line{line.Number, lo.Map(line.Cells, func(cell string, _ int) string { return usertext.Clip(cell, maxShown) })})
 	}
 	return l
 }

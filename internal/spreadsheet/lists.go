@@ -8,9 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -62,7 +63,7 @@ func ReadRatings(file []byte, o Options) (List, error) {
 	meanings := []Column{name, givenName, surname, namePart, ratingPoints, experience, wins, losses, lastPlayed, game, playerID, Ignored}
 	return readList(file, o, kind{meanings: meanings, needs: "needs.ratings", example: "name:A,rating:B", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
 		if h.take(ratingPoints, experience, wins, losses, lastPlayed, game); !h.at.has(ratingPoints) {
-			h.keys[0] = sift.Each(h.keys[0], undated)
+			h.keys[0] = lo.Map(h.keys[0], func(s string, _ int) string { return undated(s) })
 			h.take(ratingPoints)
 		}
 		return append(locateName(h), h.at.lacking(ratingPoints)...)

@@ -9,8 +9,9 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -19,7 +20,7 @@ func listed(list spreadsheet.List, err error) string {
 	if err := cmp.Or(err, list.Bad.Err()); err != nil {
 		return err.Error()
 	}
-	return strings.Join(sift.Each(list.Rows, func(r spreadsheet.Listed) string {
+	return strings.Join(lo.Map(list.Rows, func(r spreadsheet.Listed, _ int) string {
 		return strings.TrimSuffix(fmt.Sprintf("%s %v/%d", list.People[r.Person].Name, r.Rating, r.Experience), " 0/0")
 	}), "; ")
 }

@@ -7,9 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // This file finds what a table leaves open. Each refusal names the option that settles it.
@@ -43,7 +44,7 @@ func (t *table) askAboutHeader() error {
 	anyRow := func(holds func(row) bool) bool {
 		return slices.ContainsFunc(t.under(t.headerLine), func(l Line) bool { return holds(row{table: t, cells: l.Cells}) })
 	}
-	names, guessed := sift.Each(t.at.named(), func(c Column) int { return t.at[c] }), slices.Clone(t.meanings)
+	names, guessed := lo.Map(t.at.named(), func(c Column, _ int) int { return t.at[c] }), slices.Clone(t.meanings)
 	for i := range t.header {
 		if twin := slices.IndexFunc(t.header[:i], func(cell string) bool { return filled(cell) && usertext.Key(cell) == usertext.Key(t.header[i]) }); twin >= 0 && guessed[i] == Unused {
 			guessed[i] = guessed[twin]
@@ -151,7 +152,7 @@ func halved(matches []Match, sides bool) []Match {
 	unpaired := map[key][2]int{}
 	return slices.DeleteFunc(matches, func(m Match) bool {
 		k := key{m.PlayedAt.Unix(), m.Winner, m.Loser, m.Length, m.LoserScore}
-		waiting, other := unpaired[k], sift.If(sides, 1-m.side, m.side)
+		waiting, other := unpaired[k], lo.Ternary(sides, 1-m.side, m.side)
 		paired := waiting[other] > 0
 		if paired {
 			waiting[other]--

@@ -7,9 +7,10 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -85,7 +86,7 @@ func TestAHeadingNamesTheGameOfTheRowsUnderIt(t *testing.T) {
 	const file = "Клуб длинных нард\n" + russian + played + "1\nТурнир по длинным нардам\nДлина;Дата;Победитель;Проигравший\n3;27.03.2026;А;Б\nКороткие\nТур 1\n5;27.03.2026;А;Б"
 	table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{Variant: engine.Short})
 	Check(t, err)
-	Equal(t, "lengths", sift.Each(table.Matches, func(m spreadsheet.Match) int { return m.Length }), []int{1, 5})
+	Equal(t, "lengths", lo.Map(table.Matches, func(m spreadsheet.Match, _ int) int { return m.Length }), []int{1, 5})
 	Equal(t, "other games, remarks and bad rows", []int{table.OtherGames, table.Remarks, len(table.Bad.List())}, []int{1, 3, 0})
 	Equal(t, "ratings", listed(spreadsheet.ReadRatings([]byte("Игрок;Рейтинг\nДлинные нарды\nА;1600\nКороткие нарды\nА;1700"), spreadsheet.Options{Variant: engine.Long})), "А 1600/0")
 }
@@ -104,7 +105,7 @@ func TestWarnings(t *testing.T) {
 	} {
 		table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{})
 		Check(t, err)
-		got := strings.Join(sift.Each(table.Warnings, func(w i18n.Phrase) string { return w.In(i18n.English) }), " ")
+		got := strings.Join(lo.Map(table.Warnings, func(w i18n.Phrase, _ int) string { return w.In(i18n.English) }), " ")
 		if !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%.80q: got %q, want %q", file, got, want)
 		}

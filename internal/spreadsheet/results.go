@@ -5,9 +5,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/workbook"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Results is a results table.
@@ -44,7 +45,9 @@ func resultsKind(given Hints) kind {
 			walkover, rated, unrated, game, format, name, cross, exactTime, winnerID, loserID, Ignored},
 		needs: "needs.results", example: "date:A,winner:B,loser:C,length:D", ofOneGame: true,
 		locate: func(h *header) []Column {
-			return sift.Where(locateResults(h), func(c Column) bool { return (c != date || given.Date == "") && (c != length || given.Length == 0) })
+			return lo.Filter(locateResults(h), func(c Column, _ int) bool {
+				return (c != date || given.Date == "") && (c != length || given.Length == 0)
+			})
 		},
 	}
 }
@@ -64,7 +67,7 @@ func locateResults(h *header) (missing []Column) {
 			return h.at.lacking(date, firstPlayer, secondPlayer)
 		}
 	}
-	if h.at.has(firstPlayer) != h.at.has(secondPlayer) && missing == nil {
+	if h.at.has(firstPlayer) != h.at.has(secondPlayer) && len(missing) == 0 {
 		return h.at.lacking(firstPlayer, secondPlayer)
 	}
 	h.takeBoth(firstScore, secondScore)

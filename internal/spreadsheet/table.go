@@ -8,9 +8,10 @@ import (
 	"sync"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // table is a grid with its header, and the meanings of its columns.
@@ -189,7 +190,7 @@ var headerWords = sync.OnceValue(func() map[string]bool {
 
 // headerWords counts the cells that could head a column of any kind of table.
 func (r row) headerWords() int {
-	return len(sift.Where(r.cells, func(cell string) bool { return headerWords()[headerKey(cell)] }))
+	return lo.CountBy(r.cells, func(cell string) bool { return headerWords()[headerKey(cell)] })
 }
 
 func (r row) repeatsHeader() bool {

@@ -4,9 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // newYearJump is how far dates must jump against their table's direction to be in another year, and not just out of order.
@@ -48,5 +49,5 @@ func direction(stamps []stamp, order DateOrder) int {
 			ahead++
 		}
 	}
-	return sift.If(back > ahead, -1, 1)
+	return lo.Ternary(back > ahead, -1, 1)
 }

@@ -4,9 +4,10 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Authority is what the caller may do as an official about one match. An official who plays in it is
@@ -69,7 +70,7 @@ func (all Authorities) Over(club Access, accounts [2]model.ID) (Authority, error
 	officials, err := all.officials()
 	opponent := accounts[1-a.Side]
 	// An opponent who is a director is no more impartial than the caller.
-	a.colleagues = sift.Where(officials, func(m model.Membership) bool {
+	a.colleagues = lo.Filter(officials, func(m model.Membership, _ int) bool {
 		return m.ClubID == club.ID && !caller.Is(m.AccountID) && m.AccountID != opponent
 	})
 	a.recused = opponent != "" || len(a.colleagues) > 0

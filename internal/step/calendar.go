@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
@@ -16,11 +17,11 @@ func (tx *Tx) Attendees(event model.ID, tournaments []model.Tournament) (account
 	if err != nil {
 		return nil, err
 	}
-	for _, r := range sift.Where(rsvps, func(r model.RSVP) bool { return r.Answer != model.No }) {
+	for _, r := range lo.Filter(rsvps, func(r model.RSVP, _ int) bool { return r.Answer != model.No }) {
 		accounts = append(accounts, r.AccountID)
 	}
-	entries, err := tx.Entries().OfTournaments(sift.Each(tournaments, tournamentID)...)
-	for _, e := range sift.Where(entries, func(e model.Entry) bool { return !e.Withdrawn() }) {
+	entries, err := tx.Entries().OfTournaments(lo.Map(tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	for _, e := range lo.Filter(entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() }) {
 		accounts = append(accounts, e.AccountID)
 	}
 	return accounts, err
@@ -48,7 +49,7 @@ func (tx *Tx) ChangeZone(club model.Club, was string) error {
 	if err != nil {
 		return err
 	}
-	byEvent := sift.Group(calendar.Tournaments, func(t model.Tournament) model.ID { return t.EventID })
+	byEvent := lo.GroupBy(calendar.Tournaments, func(t model.Tournament) model.ID { return t.EventID })
 	for _, e := range calendar.Events {
 		if err := z.moveEvent(e, byEvent[e.ID]); err != nil {
 			return err
@@ -141,12 +142,12 @@ func (z zoneChange) moveTournament(id model.ID) error {
 	if next == before || c.EventID != "" && c.State == model.Registration {
 		return nil
 	}
-	entrants := sift.Where(c.Entries, func(e model.Entry) bool { return !e.Withdrawn() })
-	return z.tell(model.TimesMoved, model.Facts{Tournament: id, StartsAt: next}, sift.Each(entrants, func(e model.Entry) model.ID { return e.AccountID }))
+	entrants := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() })
+	return z.tell(model.TimesMoved, model.Facts{Tournament: id, StartsAt: next}, lo.Map(entrants, func(e model.Entry, _ int) model.ID { return e.AccountID }))
 }
 
 func (z zoneChange) moveProposals(fixtures []model.Fixture) error {
-	proposals, err := z.tx.Proposals().OfFixtures(sift.Each(sift.Where(fixtures, model.Fixture.Ready), fixtureID)...)
+	proposals, err := z.tx.Proposals().OfFixtures(lo.Map(lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }), func(f model.Fixture, _ int) model.ID { return f.ID })...)
 	if err != nil {
 		return err
 	}
@@ -175,7 +176,7 @@ func (z zoneChange) moveLeague(l model.League) error {
 	if err != nil {
 		return err
 	}
-	return z.tell(model.TimesMoved, model.Facts{League: l.ID, StartsAt: at}, sift.Each(players, func(p model.Player) model.ID { return p.AccountID }))
+	return z.tell(model.TimesMoved, model.Facts{League: l.ID, StartsAt: at}, lo.Map(players, func(p model.Player, _ int) model.ID { return p.AccountID }))
 }
 
 func (z zoneChange) tell(kind model.NoticeKind, facts model.Facts, to []model.ID) error {

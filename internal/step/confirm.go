@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Side is the one on which the caller plays, or -1.
@@ -94,7 +95,7 @@ func (m *Match) askOpponent(a Authority, e Ending) error {
 		t.StaleAt = model.At(s.ReportedAt.Add(model.DisputeTime))
 	}
 	if m.Accounts[1-a.Side] == "" {
-		t.To = sift.Each(a.colleagues, func(o model.Membership) model.ID { return o.AccountID })
+		t.To = lo.Map(a.colleagues, func(o model.Membership, _ int) model.ID { return o.AccountID })
 	}
 	return m.tx.Tell(m.Club.ID, t)
 }
@@ -199,7 +200,7 @@ func (m *Match) markDisputed(disputed bool) error {
 // Recall takes a sheet back to open, or makes it void, and tells the players. It is not for a match whose result counts.
 func (m *Match) Recall(state model.SheetState) error {
 	s := &m.Sheet
-	kind := sift.If(state == model.SheetOpen, model.Reopened, model.Discarded)
+	kind := lo.Ternary(state == model.SheetOpen, model.Reopened, model.Discarded)
 	t := m.tiding(kind, s.Score)
 	t.Facts.Outcome, t.Facts.Was = nil, t.Facts.Outcome
 	s.Counts, s.Score, s.Transcript = false, nil, nil
@@ -210,7 +211,7 @@ func (m *Match) Recall(state model.SheetState) error {
 	if err := m.turnSheet(state); err != nil {
 		return err
 	}
-	if err := m.record(sift.If(state == model.SheetOpen, "sheet-reopened", "sheet-discarded"), nil); err != nil {
+	if err := m.record(lo.Ternary(state == model.SheetOpen, "sheet-reopened", "sheet-discarded"), nil); err != nil {
 		return err
 	}
 	if err := m.postStake(); err != nil {

@@ -6,9 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -44,11 +45,11 @@ func (c *Contest) readNeighbours() error {
 		return nil
 	}
 	all, badTournaments := c.tx.Tournaments().OfEvents(c.EventID)
-	others := sift.Where(all, func(t model.Tournament) bool { return t.ID != c.ID && t.State == model.Running })
-	open, badFixtures := c.tx.Fixtures().Open(sift.Each(others, tournamentID)...)
+	others := lo.Filter(all, func(t model.Tournament, _ int) bool { return t.ID != c.ID && t.State == model.Running })
+	open, badFixtures := c.tx.Fixtures().Open(lo.Map(others, func(t model.Tournament, _ int) model.ID { return t.ID })...)
 	entries, badEntries := c.tx.Entries().ByIDs(model.EntriesOf(open))
 	for _, t := range others {
-		other := c.tx.part(t, sift.Where(open, func(f model.Fixture) bool { return f.TournamentID == t.ID }), entries)
+		other := c.tx.part(t, lo.Filter(open, func(f model.Fixture, _ int) bool { return f.TournamentID == t.ID }), entries)
 		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
 	}
 	return cmp.Or(badTournaments, badFixtures, badEntries)
@@ -61,7 +62,7 @@ func (tx *Tx) partOf(t model.Tournament, fixtures []model.Fixture) (*Contest, er
 }
 
 func (tx *Tx) part(t model.Tournament, fixtures []model.Fixture, entries map[model.ID]model.Entry) *Contest {
-	own := sift.Where(slices.Collect(maps.Values(entries)), func(e model.Entry) bool { return e.TournamentID == t.ID })
+	own := lo.Filter(slices.Collect(maps.Values(entries)), func(e model.Entry, _ int) bool { return e.TournamentID == t.ID })
 	part := &conduct.Tournament{Tournament: t, Entries: own, Fixtures: fixtures, Now: tx.Now()}
 	return &Contest{Tournament: part, tx: tx, stored: part.Clone()}
 }

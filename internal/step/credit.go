@@ -4,10 +4,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // HoldToCredit holds players to their club's credit limit for the rest of the transaction. Whoever is
@@ -57,12 +58,12 @@ func (tx *Tx) creditLeft(club model.Club, players []model.ID) (map[model.ID]int6
 
 // Affording parts players into those whom the credit limit lets pay a fee, and the rest.
 func (tx *Tx) Affording(club model.Club, fee int64, players []model.Player) (able, unable []model.Player, _ error) {
-	left, err := tx.creditLeft(club, sift.Each(players, playerID))
+	left, err := tx.creditLeft(club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID }))
 	if err != nil || left == nil {
 		return players, nil, err
 	}
-	return sift.Where(players, func(p model.Player) bool { return left[p.ID] >= fee }),
-		sift.Where(players, func(p model.Player) bool { return left[p.ID] < fee }), nil
+	return lo.Filter(players, func(p model.Player, _ int) bool { return left[p.ID] >= fee }),
+		lo.Filter(players, func(p model.Player, _ int) bool { return left[p.ID] < fee }), nil
 }
 
 // CheckCredit refuses, before play that both have agreed to, a stake that either could not lose even once.
@@ -85,7 +86,7 @@ func (m *Match) checkCredit(ids ...model.ID) error {
 	if err != nil {
 		return err
 	}
-	_, unable, err := m.tx.Affording(m.Club.Club, m.Sheet.Stake, sift.Each(ids, func(id model.ID) model.Player { return players[id] }))
+	_, unable, err := m.tx.Affording(m.Club.Club, m.Sheet.Stake, lo.Map(ids, func(id model.ID, _ int) model.Player { return players[id] }))
 	if len(unable) > 0 {
 		return pastCredit(m.Club.Club, unable[0].Name)
 	}
@@ -94,7 +95,7 @@ func (m *Match) checkCredit(ids ...model.ID) error {
 
 // readCredit lets a tournament tell who on its waiting list could pay for a place.
 func (c *Contest) readCredit() error {
-	waiting := sift.Where(c.Entries, func(e model.Entry) bool { return e.Status == model.Waitlisted })
+	waiting := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Waitlisted })
 	if c.State != model.Registration || len(waiting) == 0 {
 		return nil
 	}
@@ -102,6 +103,6 @@ func (c *Contest) readCredit() error {
 	if err != nil {
 		return err
 	}
-	c.Credit, err = c.tx.creditLeft(club, sift.Each(waiting, func(e model.Entry) model.ID { return e.PlayerID }))
+	c.Credit, err = c.tx.creditLeft(club, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return e.PlayerID }))
 	return err
 }

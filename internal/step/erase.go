@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Anonym is a name that says nothing, and still tells two erased people apart.
@@ -126,7 +127,7 @@ func (tx *Tx) blankOut(p model.Player, listed, others []string) error {
 	for _, name := range listed {
 		words = append(words, usertext.Words(name)...)
 	}
-	all, unshared, bare := usertext.Blanker(names, func(string) bool { return false }), usertext.Blanker(sift.Where(names, free), shared), usertext.Blanker(sift.Where(words, free), shared)
+	all, unshared, bare := usertext.Blanker(names, func(string) bool { return false }), usertext.Blanker(lo.Filter(names, func(s string, _ int) bool { return free(s) }), shared), usertext.Blanker(lo.Filter(words, func(s string, _ int) bool { return free(s) }), shared)
 	return cmp.Or(
 		tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }),
 		tx.Prose().RewriteTranscripts(p.ID, func(text string) string {

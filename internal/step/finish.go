@@ -1,8 +1,9 @@
 package step
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -43,7 +44,7 @@ func (m *Match) Correct(e Ending, dependents tournament.Dependents) error {
 	if err := m.checkRevision(&e); err != nil {
 		return err
 	}
-	kind := sift.If(m.Sheet.State == model.SheetDisputed, model.Settled, model.ResultCorrected)
+	kind := lo.Ternary(m.Sheet.State == model.SheetDisputed, model.Settled, model.ResultCorrected)
 	news := m.Sheet.State.Pending() || !alike(m.outcome(&e.Score), m.outcome(m.Score)) ||
 		m.result != nil && !e.PlayedAt.IsZero() && e.PlayedAt != m.result.PlayedAt
 	err := m.revise(func(c *Contest) error { return c.Correct(c.Fixture(m.ID), decision(e.Score), e.LoserScore, dependents) })
@@ -129,7 +130,7 @@ func (m *Match) add(e Ending) error {
 		return err
 	}
 	if c := m.contest; c != nil && !m.Decided() {
-		m.finished = new(view.Of(&c.Tournament.Tournament, *c.Fixture(m.ID), sift.Index(c.Entries, entryID), &r))
+		m.finished = new(view.Of(&c.Tournament.Tournament, *c.Fixture(m.ID), lo.KeyBy(c.Entries, entryID), &r))
 	}
 	return m.putTranscript(r.ID, e.Transcript)
 }

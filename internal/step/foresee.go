@@ -6,9 +6,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -157,7 +158,7 @@ func (m *Match) outlook(result *model.Result, sheet model.Sheet) (o Outlook, err
 			return o, err
 		}
 		movements, err = c.Movements()
-		movements = sift.Where(movements, func(m model.Movement) bool { return m.Kind == model.PrizePosting })
+		movements = lo.Filter(movements, func(m model.Movement, _ int) bool { return m.Kind == model.PrizePosting })
 	} else if result != nil {
 		if o.Matches, err = view.Results(m.tx.Tx, []model.Result{*result}); err != nil {
 			return o, err
@@ -179,11 +180,11 @@ func (c *Contest) outlook(revised model.ID, result *model.Result) (Outlook, erro
 	if err != nil {
 		return Outlook{}, err
 	}
-	results, err := c.tx.Results().OfFixtures(sift.Each(c.stored.Fixtures, fixtureID)...)
-	was, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(now.Entries, entryID)
+	results, err := c.tx.Results().OfFixtures(lo.Map(c.stored.Fixtures, func(f model.Fixture, _ int) model.ID { return f.ID })...)
+	was, entries := lo.KeyBy(c.stored.Fixtures, fixtureID), lo.KeyBy(now.Entries, entryID)
 	return Outlook{
 		Finished: now.State == model.Finished, Standings: standings.Overall,
-		Matches: sift.Each(now.Fixtures, func(f model.Fixture) view.Match {
+		Matches: lo.Map(now.Fixtures, func(f model.Fixture, _ int) view.Match {
 			var own *model.Result
 			if r, played := results[f.ID]; f.ID == revised {
 				own = result

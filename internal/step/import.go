@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // ResultsImport is a table of results on its way into a club that is held.
@@ -109,7 +110,7 @@ func (i *ResultsImport) start(seq int64) model.Position {
 }
 
 func createHidden(tx *Tx, players []model.Player) error {
-	return tx.Players().Create(sift.Each(players, func(p model.Player) model.Player {
+	return tx.Players().Create(lo.Map(players, func(p model.Player, _ int) model.Player {
 		p.Hidden = true
 		return p
 	})...)

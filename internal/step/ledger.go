@@ -3,12 +3,13 @@ package step
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // ErrStakesOff refuses what a club without stakes does not have.
@@ -96,7 +97,7 @@ func (tx *Tx) Unposted(source model.ID, wanted []model.Movement) (postings []mod
 		}
 		delete(missing, p.Movement)
 	}
-	for _, m := range sift.Where(wanted, func(m model.Movement) bool { return missing[m] }) {
+	for _, m := range lo.Filter(wanted, func(m model.Movement, _ int) bool { return missing[m] }) {
 		postings = append(postings, model.Posting{Movement: m})
 	}
 	return postings, nil
@@ -117,7 +118,7 @@ func (tx *Tx) BillEntry(t model.Tournament, e model.Entry) error {
 	if err != nil {
 		return err
 	}
-	return tx.Post(t.ClubID, sift.Each(fees, func(m model.Movement) model.Posting { return model.Posting{Movement: m} }))
+	return tx.Post(t.ClubID, lo.Map(fees, func(m model.Movement, _ int) model.Posting { return model.Posting{Movement: m} }))
 }
 
 func (tx *Tx) bill() error {
@@ -166,6 +167,6 @@ func StakeOf(s model.Sheet) ([]model.Movement, error) {
 	if amount <= 0 {
 		return nil, nil
 	}
-	kind := sift.If(s.Session(), model.SessionPosting, model.StakePosting)
+	kind := lo.Ternary(s.Session(), model.SessionPosting, model.StakePosting)
 	return []model.Movement{{Kind: kind, Debit: model.HolderOf(s.Players()[1-winner]), Credit: model.HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
 }

@@ -7,9 +7,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // HashName is the hash by which a club remembers the key of a name.
@@ -37,7 +38,7 @@ func Spelt(namesakes []model.Player, text string) []model.Player {
 	if len(namesakes) < 2 {
 		return namesakes
 	}
-	if exact := sift.Where(namesakes, func(p model.Player) bool { return usertext.Key(p.Name) == usertext.Key(text) }); exact != nil {
+	if exact := lo.Filter(namesakes, func(p model.Player, _ int) bool { return usertext.Key(p.Name) == usertext.Key(text) }); len(exact) > 0 {
 		return exact
 	}
 	return namesakes
@@ -81,10 +82,10 @@ func (tx *Tx) playersNamed(club model.ID, name string) ([]model.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	ids := sift.Each(Spelt(named, name), func(p model.Player) model.ID { return p.ID })
+	ids := lo.Map(Spelt(named, name), func(p model.Player, _ int) model.ID { return p.ID })
 	if former := lineage.Formerly()[usertext.NameKey(name)]; len(ids) == 0 && former != "" {
 		ids = append(ids, former)
 	}
-	heirs, err := tx.Players().ByIDs(sift.Each(ids, lineage.Heir))
+	heirs, err := tx.Players().ByIDs(lo.Map(ids, func(id model.ID, _ int) model.ID { return lineage.Heir(id) }))
 	return slices.DeleteFunc(slices.Collect(maps.Values(heirs)), func(p model.Player) bool { return p.Erased }), err
 }

@@ -3,12 +3,13 @@ package step
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -86,7 +87,7 @@ func (tx *Tx) wakeBoardBefore(m model.OnlineMatch) error {
 		return nil
 	}
 	before, err := tx.Online().Rematched(m.ID)
-	tx.Announce(sift.Each(before, live.Online)...)
+	tx.Announce(lo.Map(before, func(id model.ID, _ int) live.Topic { return live.Online(id) })...)
 	return err
 }
 
@@ -149,14 +150,14 @@ func (c *Contest) writeOnline(changed []model.Fixture) error {
 	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State {
 		changed = c.Fixtures
 	}
-	changed = sift.Where(changed, func(f model.Fixture) bool {
+	changed = lo.Filter(changed, func(f model.Fixture, _ int) bool {
 		return c.stored.State != model.Registration || f.Ready() && c.Policy.Online
 	})
-	stored, err := c.tx.Online().LockMany(sift.Each(changed, fixtureID))
+	stored, err := c.tx.Online().LockMany(lo.Map(changed, func(f model.Fixture, _ int) model.ID { return f.ID }))
 	if err != nil || len(stored) == 0 && !c.Policy.Online {
 		return err
 	}
-	before, entries := sift.Index(c.stored.Fixtures, fixtureID), sift.Index(c.Entries, entryID)
+	before, entries := lo.KeyBy(c.stored.Fixtures, fixtureID), lo.KeyBy(c.Entries, entryID)
 	for _, f := range changed {
 		m, has := stored[f.ID]
 		open, was := f.Ready() && c.State == model.Running, before[f.ID]

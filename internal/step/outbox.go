@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Tiding is something to tell some accounts, and the webhooks of its club.
@@ -42,7 +43,7 @@ func (tx *Tx) Tell(club model.ID, tidings ...Tiding) error {
 		}
 		ids, public = append(ids, t.To...), public || !t.Kind.Private()
 	}
-	accounts, err := tx.Notices().Addressees(club, sift.Where(ids, func(id model.ID) bool { return id != "" }))
+	accounts, err := tx.Notices().Addressees(club, lo.Compact(ids))
 	if err != nil {
 		return err
 	}

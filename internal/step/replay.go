@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -157,7 +158,7 @@ func (r *replay) correct(corrections [][2]model.Result) {
 	if len(corrections) == 0 {
 		return
 	}
-	gone := sift.Index(corrections, func(c [2]model.Result) model.ID { return c[0].ID })
+	gone := lo.KeyBy(corrections, func(c [2]model.Result) model.ID { return c[0].ID })
 	r.tail = slices.DeleteFunc(r.tail, func(p model.Played) bool { return gone[p.ID][0].ID != "" })
 	for _, c := range corrections {
 		if c[1].Rated {

@@ -3,9 +3,10 @@ package step
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -17,7 +18,7 @@ func (tx *Tx) Retire(subjects []model.ID, kinds []model.NoticeKind, spent func(m
 		return err
 	}
 	var ids []model.ID
-	for _, n := range sift.Where(notices, spent) {
+	for _, n := range lo.Filter(notices, func(n model.Notice, _ int) bool { return spent(n) }) {
 		ids = append(ids, n.ID)
 		tx.Announce(live.Account(n.AccountID))
 	}
@@ -53,18 +54,18 @@ func (m *Match) retire() error {
 func (c *Contest) retire(changed []model.Fixture, gone []model.ID) error {
 	calledOff := c.State == model.Cancelled && c.stored.State != model.Cancelled
 	if calledOff {
-		changed = sift.Where(c.Fixtures, model.Fixture.Ready)
+		changed = lo.Filter(c.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() })
 	}
-	now := sift.Index(changed, fixtureID)
+	now := lo.KeyBy(changed, fixtureID)
 	for _, id := range gone {
 		now[id] = model.Fixture{}
 	}
-	before := sift.Index(sift.Where(c.stored.Fixtures, func(f model.Fixture) bool {
+	before := lo.KeyBy(lo.Filter(c.stored.Fixtures, func(f model.Fixture, _ int) bool {
 		_, touched := now[f.ID]
 		return touched && f.Slots[0].Filled() && f.Slots[1].Filled()
 	}), fixtureID)
 
-	entries := sift.Index(c.stored.Entries, entryID)
+	entries := lo.KeyBy(c.stored.Entries, entryID)
 	mayBeTold := func(id model.ID) bool { e, read := entries[id]; return !read || e.AccountID != "" }
 	var matches []model.ID
 	var behind bool

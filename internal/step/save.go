@@ -5,8 +5,9 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -36,7 +37,7 @@ func (c *Contest) write() error {
 	entries, entriesGone := differ(c.stored.Entries, c.Entries, entryID, alike)
 	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s model.Stage) int { return s.Number }, alike)
 	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b model.Fixture) bool { return a == b })
-	replaced := sift.Where(entries, func(e model.Entry) bool { return e.Status == model.Replaced })
+	replaced := lo.Filter(entries, func(e model.Entry, _ int) bool { return e.Status == model.Replaced })
 
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -21,8 +22,8 @@ func (c *Contest) tell(changed []model.Fixture) error {
 	early := func(a conduct.Alert) bool {
 		return slices.Contains(model.ResultKinds(), a.Kind) && c.Fixture(a.Match.ID).Ready()
 	}
-	alerts := append(sift.Where(c.Alerts, func(a conduct.Alert) bool { return !early(a) }), c.newsOf(changed)...)
-	c.Alerts = sift.Where(c.Alerts, early)
+	alerts := append(lo.Filter(c.Alerts, func(a conduct.Alert, _ int) bool { return !early(a) }), c.newsOf(changed)...)
+	c.Alerts = lo.Filter(c.Alerts, func(a conduct.Alert, _ int) bool { return early(a) })
 	var matches []model.Fixture
 	for _, a := range alerts {
 		matches = append(matches, a.Match)
@@ -30,8 +31,8 @@ func (c *Contest) tell(changed []model.Fixture) error {
 	if len(alerts) == 0 {
 		return nil
 	}
-	known := sift.Index(c.Entries, entryID)
-	entries, err := c.tx.Entries().ByIDs(sift.Where(model.EntriesOf(matches), func(id model.ID) bool { return known[id].ID == "" }))
+	known := lo.KeyBy(c.Entries, entryID)
+	entries, err := c.tx.Entries().ByIDs(lo.Filter(model.EntriesOf(matches), func(id model.ID, _ int) bool { return known[id].ID == "" }))
 	if err != nil {
 		return err
 	}
@@ -49,7 +50,7 @@ func (c *Contest) tell(changed []model.Fixture) error {
 }
 
 func (c *Contest) newsOf(changed []model.Fixture) (news []conduct.Alert) {
-	open := sift.Where(changed, func(f model.Fixture) bool { return f.Ready() && !f.Early || c.leftLadder(f) })
+	open := lo.Filter(changed, func(f model.Fixture, _ int) bool { return f.Ready() && !f.Early || c.leftLadder(f) })
 	if len(open) == 0 {
 		return nil
 	}

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -33,7 +34,7 @@ func (tx *Tx) checkRatings(t *conduct.Tournament) error {
 	if err != nil {
 		return err
 	}
-	ratingOf, err := tx.RatingsIn(t.Variant, club, sift.Each(t.Entries, func(e model.Entry) model.ID { return e.PlayerID })...)
+	ratingOf, err := tx.RatingsIn(t.Variant, club, lo.Map(t.Entries, func(e model.Entry, _ int) model.ID { return e.PlayerID })...)
 	if err != nil {
 		return err
 	}
@@ -44,18 +45,18 @@ func (tx *Tx) checkRatings(t *conduct.Tournament) error {
 // ReadTournaments is [Tx.ReadTournament] for any number, in as many queries as for one. It leaves rating limits unchecked.
 func (tx *Tx) ReadTournaments(all ...model.Tournament) ([]*conduct.Tournament, error) {
 	ids := func(wanted func(model.Tournament) bool) []model.ID {
-		return sift.Each(sift.Where(all, wanted), tournamentID)
+		return lo.Map(lo.Filter(all, func(t model.Tournament, _ int) bool { return wanted(t) }), func(t model.Tournament, _ int) model.ID { return t.ID })
 	}
 	drawn := ids(func(t model.Tournament) bool { return !t.StartedAt.IsZero() })
-	entries, badEntries := tx.Entries().OfTournaments(sift.Each(all, tournamentID)...)
+	entries, badEntries := tx.Entries().OfTournaments(lo.Map(all, func(t model.Tournament, _ int) model.ID { return t.ID })...)
 	stages, badStages := tx.Stages().OfTournaments(drawn...)
 	fixtures, badFixtures := tx.Fixtures().OfTournaments(drawn...)
 	scores, badScores := tx.Results().LoserScores(ids(countsPoints)...)
 
-	entriesOf := sift.Group(entries, func(e model.Entry) model.ID { return e.TournamentID })
-	stagesOf := sift.Group(stages, func(s model.Stage) model.ID { return s.TournamentID })
-	fixturesOf := sift.Group(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
-	return sift.Each(all, func(t model.Tournament) *conduct.Tournament {
+	entriesOf := lo.GroupBy(entries, func(e model.Entry) model.ID { return e.TournamentID })
+	stagesOf := lo.GroupBy(stages, func(s model.Stage) model.ID { return s.TournamentID })
+	fixturesOf := lo.GroupBy(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
+	return lo.Map(all, func(t model.Tournament, _ int) *conduct.Tournament {
 		whole := &conduct.Tournament{Tournament: t, Entries: entriesOf[t.ID], Stages: stagesOf[t.ID], Fixtures: fixturesOf[t.ID], Now: tx.Now()}
 		if countsPoints(t) {
 			whole.LoserScores = scores

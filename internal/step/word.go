@@ -4,8 +4,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // This file words what somebody else has done to a player's record or balance. Every such notice
@@ -14,7 +15,7 @@ import (
 // tiding is for the players but the caller, about the match with that score, which may be nil.
 func (m *Match) tiding(kind model.NoticeKind, score *model.Score) Tiding {
 	return Tiding{
-		Kind: kind, To: sift.Where(m.Accounts[:], func(id model.ID) bool { return !m.tx.Caller.Is(id) }),
+		Kind: kind, To: lo.Filter(m.Accounts[:], func(id model.ID, _ int) bool { return !m.tx.Caller.Is(id) }),
 		Facts: model.Facts{
 			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Players[:], Length: m.Length, Round: m.fixture.Round,
 			Actor: m.tx.Caller.Account.ID, Outcome: m.outcome(score),
@@ -56,9 +57,9 @@ func (m *Match) TellEntered(score model.Score) error {
 
 // TellCancelled tells those who had entered the contest that the caller has called it off.
 func (c *Contest) TellCancelled() error {
-	entered := sift.Where(c.Entries, func(e model.Entry) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
+	entered := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
 	return c.tx.Tell(c.ClubID, Tiding{
-		Kind: model.TournamentCancelled, To: sift.Each(entered, func(e model.Entry) model.ID { return e.AccountID }),
+		Kind: model.TournamentCancelled, To: lo.Map(entered, func(e model.Entry, _ int) model.ID { return e.AccountID }),
 		Facts: model.Facts{Tournament: c.ID, Amount: c.Stakes.Fee},
 	})
 }
@@ -88,7 +89,7 @@ func (tx *Tx) tellPostings(club model.ClubWithRole, postings []model.Posting) er
 				slices.Reverse(facts.Players)
 			}
 			for _, facts.By = range facts.Players {
-				tidings = append(tidings, Tiding{Kind: sift.If(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
+				tidings = append(tidings, Tiding{Kind: lo.Ternary(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
 			}
 		case p.Kind == model.FeePosting || p.Kind == model.RebuyPosting:
 			refunded[charge{p.EntryID, p.SidePool}] = p.Amount
@@ -99,7 +100,7 @@ func (tx *Tx) tellPostings(club model.ClubWithRole, postings []model.Posting) er
 
 // tellPlayers sends each tiding to the player in its Facts.By, unless that is the caller.
 func (tx *Tx) tellPlayers(club model.ID, tidings []Tiding) error {
-	players, err := tx.Players().ByIDs(sift.Each(tidings, func(t Tiding) model.ID { return t.Facts.By }))
+	players, err := tx.Players().ByIDs(lo.Map(tidings, func(t Tiding, _ int) model.ID { return t.Facts.By }))
 	if err != nil {
 		return err
 	}
@@ -118,7 +119,7 @@ func (tx *Tx) tellImport(kind model.NoticeKind, i model.Import, matches map[mode
 	if err := tx.RetireAll(i.ID, model.Imported); err != nil {
 		return err
 	}
-	return tx.tellPlayers(i.ClubID, sift.Each(slices.Sorted(maps.Keys(matches)), func(id model.ID) Tiding {
+	return tx.tellPlayers(i.ClubID, lo.Map(slices.Sorted(maps.Keys(matches)), func(id model.ID, _ int) Tiding {
 		return Tiding{Kind: kind, Facts: model.Facts{Import: i.ID, By: id, Count: matches[id], Actor: tx.Caller.Account.ID}}
 	}))
 }
@@ -141,7 +142,7 @@ func (tx *Tx) TellFeeRaised(l model.League, was int64) error {
 	if err != nil {
 		return err
 	}
-	return tx.tellEach(l.ClubID, model.FeeRaised, model.Facts{League: l.ID, Amount: fee, WasAmount: was, Actor: tx.Caller.Account.ID}, sift.Each(listed, playerID))
+	return tx.tellEach(l.ClubID, model.FeeRaised, model.Facts{League: l.ID, Amount: fee, WasAmount: was, Actor: tx.Caller.Account.ID}, lo.Map(listed, func(p model.Player, _ int) model.ID { return p.ID }))
 }
 
 // TellPassedOver tells those on a league's list whom the credit limit keeps out of the season that is starting.
@@ -161,7 +162,7 @@ func (tx *Tx) TellPassedOver(l model.League) error {
 	if err != nil {
 		return err
 	}
-	return tx.tellEach(l.ClubID, model.PassedOver, model.Facts{League: l.ID}, sift.Each(unable, playerID))
+	return tx.tellEach(l.ClubID, model.PassedOver, model.Facts{League: l.ID}, lo.Map(unable, func(p model.Player, _ int) model.ID { return p.ID }))
 }
 
 // tellWaiting tells those on the waiting list of a raised fee, and once that they cannot pay for a free place.
@@ -170,10 +171,10 @@ func (c *Contest) tellWaiting() error {
 		return nil
 	}
 	entrant := func(e model.Entry) model.ID { return e.PlayerID }
-	waiting := sift.Where(c.Entries, func(e model.Entry) bool { return e.Status == model.Waitlisted })
+	waiting := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Waitlisted })
 	if was := c.stored.Stakes.Fee; c.Stakes.Fee > was {
 		facts := model.Facts{Tournament: c.ID, Amount: c.Stakes.Fee, WasAmount: was, Actor: c.tx.Caller.Account.ID}
-		if err := c.tx.tellEach(c.ClubID, model.FeeRaised, facts, sift.Each(waiting, entrant)); err != nil {
+		if err := c.tx.tellEach(c.ClubID, model.FeeRaised, facts, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return entrant(e) })); err != nil {
 			return err
 		}
 	}
@@ -185,13 +186,13 @@ func (c *Contest) tellWaiting() error {
 	if err != nil {
 		return err
 	}
-	told := sift.Index(earlier, func(n model.Notice) model.ID { return n.AccountID })
-	untold := sift.Where(passedOver, func(e model.Entry) bool { return told[e.AccountID].ID == "" })
-	return c.tx.tellEach(c.ClubID, model.PassedOver, model.Facts{Tournament: c.ID}, sift.Each(untold, entrant))
+	told := lo.KeyBy(earlier, func(n model.Notice) model.ID { return n.AccountID })
+	untold := lo.Filter(passedOver, func(e model.Entry, _ int) bool { return told[e.AccountID].ID == "" })
+	return c.tx.tellEach(c.ClubID, model.PassedOver, model.Facts{Tournament: c.ID}, lo.Map(untold, func(e model.Entry, _ int) model.ID { return entrant(e) }))
 }
 
 func (tx *Tx) tellEach(club model.ID, kind model.NoticeKind, facts model.Facts, players []model.ID) error {
-	return tx.tellPlayers(club, sift.Each(players, func(id model.ID) Tiding {
+	return tx.tellPlayers(club, lo.Map(players, func(id model.ID, _ int) Tiding {
 		facts.By = id
 		return Tiding{Kind: kind, Facts: facts}
 	}))

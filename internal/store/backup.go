@@ -16,7 +16,8 @@ import (
 	"gorm.io/driver/postgres"
 	"gorm.io/gorm"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/store/archive"
 )
 
@@ -29,14 +30,14 @@ func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.D
 	)
 	if IsPostgres(source) {
 		var config *pgx.ConnConfig
-		if config, err = sift.If(writes, primaryConfig, postgresConfig)(source); err != nil {
+		if config, err = lo.Ternary(writes, primaryConfig, postgresConfig)(source); err != nil {
 			return err
 		}
 		pool = connectPostgres(config)
 		dialect = func() gorm.Dialector { return postgres.New(postgres.Config{Conn: pool}) }
-		options = sift.If(writes, nil, postgresSnapshot)
+		options = lo.Ternary(writes, nil, postgresSnapshot)
 	} else {
-		pool, err = connectSQLite(source, sift.If(writes, "_pragma=foreign_keys(0)&_pragma=cache_size(-64000)&_txlock=immediate", "mode=rw&_pragma=query_only(1)"))
+		pool, err = connectSQLite(source, lo.Ternary(writes, "_pragma=foreign_keys(0)&_pragma=cache_size(-64000)&_txlock=immediate", "mode=rw&_pragma=query_only(1)"))
 		dialect = func() gorm.Dialector { return sqlite.New(sqlite.Config{Conn: pool}) }
 	}
 	if err != nil {

@@ -6,8 +6,9 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Balances are the sums of the postings, which [Postings.Add] keeps so that no reader has to add them up.
@@ -33,10 +34,10 @@ const blockSize = 64
 type balanceBlock struct{ Block, Debts, Claims int64 }
 
 // side is the block's debts for a negative sign, and its claims for a positive one.
-func (b balanceBlock) side(sign int64) int64 { return sift.If(sign < 0, b.Debts, b.Claims) }
+func (b balanceBlock) side(sign int64) int64 { return lo.Ternary(sign < 0, b.Debts, b.Claims) }
 
 // onSide is a condition that the partial indexes match, which a parameter would not.
-func onSide(sign int64) string { return sift.If(sign < 0, "sign(amount) = -1", "sign(amount) = 1") }
+func onSide(sign int64) string { return lo.Ternary(sign < 0, "sign(amount) = -1", "sign(amount) = 1") }
 
 func (s Balances) named() *gorm.DB {
 	return s.db.Table("balances").Select("'player' AS kind, player_id, (SELECT name FROM players WHERE id = player_id) AS name, amount")
@@ -76,7 +77,7 @@ func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ e
 	if err != nil {
 		return nil, 0, err
 	}
-	sign, ownBlock := sift.If[int64](own.Amount < 0, -1, 1), own.Number/blockSize
+	sign, ownBlock := lo.Ternary[int64](own.Amount < 0, -1, 1), own.Number/blockSize
 	ahead, err = value[int64](s.db, "SELECT CAST(coalesce(sum(abs(amount)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
 		own.ClubID, ownBlock*blockSize, own.Number)
 	if err != nil {
@@ -158,7 +159,7 @@ func (s Balances) rowsOf(club model.ID, players []model.ID) ([]balanceRow, error
 	if err == nil && len(stored) < len(players) {
 		last, err = value[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
 	}
-	return sift.Each(players, func(id model.ID) balanceRow {
+	return lo.Map(players, func(id model.ID, _ int) balanceRow {
 		if row, found := stored[id]; found {
 			return row
 		}

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Belongings parts what refers to a player into what another could take over, and what they share.
@@ -114,7 +115,7 @@ func (s Players) Move(b model.Belongings, from, to model.ID) error {
 		{b.Openings, "openings player_id", "id IN @ids"}, {b.Events, "rsvps player_id", "event_id IN @ids"}, {b.Leagues, "league_players player_id", "league_id IN @ids"},
 	} {
 		words := strings.Fields(move.table)
-		statements := sift.Each(words[1:], func(column string) string {
+		statements := lo.Map(words[1:], func(column string, _ int) string {
 			return "UPDATE " + words[0] + " SET " + column + " = @to WHERE " + column + " = @from AND " + move.where
 		})
 		for ids := range slices.Chunk(move.ids, batchRows) {

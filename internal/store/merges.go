@@ -5,8 +5,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Merges are the clubs' merges. Write them under their club's lock.
@@ -66,12 +67,12 @@ func (s Players) Mentioned(ids []model.ID) (map[model.ID]model.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	gone := sift.Where(ids, func(id model.ID) bool { return id != "" && found[id].ID == "" })
+	gone := lo.Filter(ids, func(id model.ID, _ int) bool { return id != "" && found[id].ID == "" })
 	merges, err := keyed(s.db.Select("from_id, into_id").Where("NOT partial"), "from_id", gone, func(m model.Merge) model.ID { return m.FromID })
 	if err != nil || len(merges) == 0 {
 		return found, err
 	}
-	heirs, err := s.Mentioned(sift.Each(slices.Collect(maps.Values(merges)), func(m model.Merge) model.ID { return m.IntoID }))
+	heirs, err := s.Mentioned(lo.Map(slices.Collect(maps.Values(merges)), func(m model.Merge, _ int) model.ID { return m.IntoID }))
 	for id, m := range merges {
 		found[id] = heirs[m.IntoID]
 	}

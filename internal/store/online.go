@@ -6,9 +6,10 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 type onlineAction struct {
@@ -76,7 +77,7 @@ func (s Online) Append(id model.ID, a match.Action, now model.Instant) error {
 // Actions are all those of a match, in order.
 func (s Online) Actions(id model.ID) ([]match.Action, error) {
 	rows, err := all[onlineAction](s.db.Where("match_id = ?", id).Order("seq"))
-	return sift.Each(rows, func(row onlineAction) match.Action { return row.Action }), err
+	return lo.Map(rows, func(row onlineAction, _ int) match.Action { return row.Action }), err
 }
 
 // Public lists the listed matches in a state that an account may see, the newest first. A seek for a stake is for members.

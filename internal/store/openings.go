@@ -1,9 +1,10 @@
 package store
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Openings are the pools' opening ratings. Write them only under their pool's lock.
@@ -23,7 +24,7 @@ func (s Openings) Create(openings []model.Opening) error {
 // OfPool finds the openings that count in a pool, by player.
 func (s Openings) OfPool(pool model.Pool) (map[model.ID]model.Opening, error) {
 	openings, err := s.AllOfPool(pool)
-	return sift.Index(openings, func(o model.Opening) model.ID { return o.PlayerID }), err
+	return lo.KeyBy(openings, func(o model.Opening) model.ID { return o.PlayerID }), err
 }
 
 // AllOfPool lists a pool's openings in the order of storing, with those that later ones have replaced.

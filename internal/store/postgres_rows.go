@@ -10,14 +10,14 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgtype"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // postgresRows is a [cursor] over one answer of a batch.
 type postgresRows struct{ pgx.Rows }
 
 func (r postgresRows) Columns() ([]string, error) {
-	return sift.Each(r.FieldDescriptions(), func(f pgconn.FieldDescription) string { return f.Name }), nil
+	return lo.Map(r.FieldDescriptions(), func(f pgconn.FieldDescription, _ int) string { return f.Name }), nil
 }
 
 // Scan takes cells that are each a [sql.Scanner]. For those the driver would plan every value's decoding anew.

@@ -5,8 +5,9 @@ import (
 	"database/sql"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Prose is the free text that people have written in the clubs, which may name anybody.
@@ -23,7 +24,7 @@ func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 	} {
 		words := strings.Fields(place)
 		for _, column := range words[1:] {
-			where := sift.If(words[0] == "clubs", "id", "club_id") + " = @id"
+			where := lo.Ternary(words[0] == "clubs", "id", "club_id") + " = @id"
 			if err := s.rewrite(words[0], "id", column, where, club, rewrite); err != nil {
 				return err
 			}

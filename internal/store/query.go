@@ -9,8 +9,9 @@ import (
 	"gorm.io/gorm"
 	"gorm.io/gorm/clause"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Both keep a statement well under either database's limit on parameters.
@@ -60,7 +61,7 @@ func among[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
 // keyed is [among], with each row under its key.
 func keyed[T any](query *gorm.DB, column string, ids []model.ID, key func(T) model.ID) (map[model.ID]T, error) {
 	rows, err := among[T](query, column, ids)
-	return sift.Index(rows, key), err
+	return lo.KeyBy(rows, key), err
 }
 
 // locked takes the weaker row lock: FOR UPDATE would deadlock with the inserts

@@ -3,10 +3,11 @@ package store
 import (
 	"gorm.io/gorm"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -52,7 +53,7 @@ func (s Ratings) Delete(variant engine.Variant, players []model.ID) error {
 // OfPool finds all of a pool's ratings.
 func (s Ratings) OfPool(pool model.Pool) (map[model.ID]model.Rating, error) {
 	ratings, err := all[model.Rating](s.in(pool))
-	return sift.Index(ratings, func(r model.Rating) model.ID { return r.PlayerID }), err
+	return lo.KeyBy(ratings, func(r model.Rating) model.ID { return r.PlayerID }), err
 }
 
 // OfPlayers finds the ratings of those players who have one in the variant.

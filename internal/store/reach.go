@@ -5,8 +5,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Reach is as much of a tournament as one fixture's first result usually changes.
@@ -29,7 +30,7 @@ func (s Fixtures) LockReach(id model.ID) (Reach, error) {
 		}
 	}
 	rows, err := fed()
-	fixtures := sift.Each(rows, func(r fedRow) model.Fixture { return r.Row.fixture() })
+	fixtures := lo.Map(rows, func(r fedRow, _ int) model.Fixture { return r.Row.fixture() })
 	slices.SortFunc(fixtures, func(a, b model.Fixture) int { return a.Number - b.Number })
 	bare := !slices.ContainsFunc(rows, func(r fedRow) bool { return r.Kept })
 	return Reach{Tournament: t, Fixtures: slices.Compact(fixtures), Bare: bare}, cmp.Or(err, badLock)

@@ -7,7 +7,7 @@ import (
 
 	"gorm.io/gorm/schema"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // recordType is what is worked out once about a type that is stored or read.
@@ -36,11 +36,11 @@ func newRecordType(record any) *recordType {
 	if m.Schema, m.unfit = schema.Parse(record, &sync.Map{}, schema.NamingStrategy{}); m.unfit != nil {
 		return m
 	}
-	m.stored = sift.Where(m.Fields, func(f *schema.Field) bool { return f.DBName != "" && f.Creatable })
-	columns := sift.Each(m.stored, func(f *schema.Field) string { return `"` + f.DBName + `"` })
-	others := sift.Where(columns, func(column string) bool { return column != `"id"` })
+	m.stored = lo.Filter(m.Fields, func(f *schema.Field, _ int) bool { return f.DBName != "" && f.Creatable })
+	columns := lo.Map(m.stored, func(f *schema.Field, _ int) string { return `"` + f.DBName + `"` })
+	others := lo.Filter(columns, func(column string, _ int) bool { return column != `"id"` })
 	m.insert = "INSERT INTO " + m.Table + " (" + strings.Join(columns, ", ") + ") VALUES %s"
-	m.put = m.insert + " ON CONFLICT (id) DO UPDATE SET " + strings.Join(sift.Each(others, func(c string) string { return c + " = excluded." + c }), ", ")
+	m.put = m.insert + " ON CONFLICT (id) DO UPDATE SET " + strings.Join(lo.Map(others, func(c string, _ int) string { return c + " = excluded." + c }), ", ")
 	m.tuple = "(" + strings.TrimPrefix(strings.Repeat(", ?", len(columns)), ", ") + ")"
 	return m
 }

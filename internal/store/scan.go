@@ -7,7 +7,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // cursor is the rows of an answer, from either driver.
@@ -69,7 +69,7 @@ func newReader[T any](m *recordType, columns []string) (*reader[T], error) {
 	if m.unfit != nil {
 		return nil, m.unfit
 	}
-	r.cells = sift.Each(columns, func(column string) any {
+	r.cells = lo.Map(columns, func(column string, _ int) any {
 		switch field := m.FieldsByDBName[column]; {
 		case field == nil:
 			return new(sql.Null[any])

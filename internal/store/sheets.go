@@ -5,8 +5,9 @@ import (
 
 	"gorm.io/gorm"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Sheets are the clubs' score sheets. Write one only under its match's locks.
@@ -84,7 +85,7 @@ func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 		query = query.Where("state IN ?", f.States)
 	}
 	if f.Sessions != nil {
-		query = query.Where(sift.If(*f.Sessions, "length = 0", "length > 0"))
+		query = query.Where(lo.Ternary(*f.Sessions, "length = 0", "length > 0"))
 	}
 	if f.Casual {
 		query = query.Where("fixture_id IS NULL")

@@ -6,8 +6,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 type sourcePart struct {
@@ -29,7 +30,7 @@ func packRows(rows []model.SourceRow) string {
 		packed = binary.BigEndian.AppendUint64(append(packed, r.ResultID...), uint64(r.Winner))
 		packed = binary.BigEndian.AppendUint64(packed, uint64(r.Loser))
 		packed = binary.BigEndian.AppendUint32(packed, uint32(r.Day))
-		packed = append(packed, byte(r.Length), byte(r.LoserScore), sift.If[byte](r.Walkover, 1, 0), sift.If[byte](r.Unrated, 1, 0))
+		packed = append(packed, byte(r.Length), byte(r.LoserScore), lo.Ternary[byte](r.Walkover, 1, 0), lo.Ternary[byte](r.Unrated, 1, 0))
 	}
 	return base64.StdEncoding.EncodeToString(packed)
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/pressly/goose/v3"
 	"gorm.io/gorm"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/store/archive"
 )
 
@@ -73,7 +74,7 @@ func pourTable(db *gorm.DB, table string, into archive.Sink) error {
 		}
 		for i, value := range values {
 			if truth, ok := value.(bool); ok {
-				values[i] = sift.If[int64](truth, 1, 0)
+				values[i] = lo.Ternary[int64](truth, 1, 0)
 			}
 		}
 		err = into.Row(values)
@@ -118,8 +119,8 @@ func (l *loader) Table(name string, columns []string) error {
 	if !slices.Equal(slices.Sorted(slices.Values(columns)), slices.Sorted(maps.Keys(kinds))) {
 		return fmt.Errorf("%w: the table %s has other columns", archive.ErrDamaged, name)
 	}
-	l.awaited, l.table, l.kinds = slices.Delete(l.awaited, i, i+1), name, sift.Each(columns, func(column string) string { return kinds[column] })
-	l.statement = "INSERT INTO " + quoted(name) + " (" + strings.Join(sift.Each(columns, quoted), ", ") + ") VALUES %s"
+	l.awaited, l.table, l.kinds = slices.Delete(l.awaited, i, i+1), name, lo.Map(columns, func(column string, _ int) string { return kinds[column] })
+	l.statement = "INSERT INTO " + quoted(name) + " (" + strings.Join(lo.Map(columns, func(s string, _ int) string { return quoted(s) }), ", ") + ") VALUES %s"
 	return l.db.Exec("DELETE FROM " + quoted(name)).Error
 }
 

@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -22,7 +23,7 @@ func (e Event) Count(answer model.Answer) int { return len(e.Answered(answer)) }
 
 // Answered are those who have given an answer.
 func (e Event) Answered(answer model.Answer) []model.RSVP {
-	return sift.Where(e.RSVPs, func(r model.RSVP) bool { return r.Answer == answer })
+	return lo.Filter(e.RSVPs, func(r model.RSVP, _ int) bool { return r.Answer == answer })
 }
 
 // AnswerOf is an account's answer, or empty.
@@ -35,13 +36,13 @@ func (e Event) AnswerOf(account model.ID) model.Answer {
 
 // Events shows events, in the same order.
 func Events(tx store.Tx, events []model.Event) ([]Event, error) {
-	ids := sift.Each(events, func(e model.Event) model.ID { return e.ID })
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(events, func(e model.Event) model.ID { return e.ClubID }))
+	ids := lo.Map(events, func(e model.Event, _ int) model.ID { return e.ID })
+	clubs, badClubs := tx.Clubs().ByIDs(lo.Map(events, func(e model.Event, _ int) model.ID { return e.ClubID }))
 	rsvps, badRSVPs := tx.Events().RSVPs(ids...)
 	stored, badStored := tx.Tournaments().OfEvents(ids...)
 	tournaments, err := Tournaments(tx, stored)
-	answers := sift.Group(rsvps, func(r model.RSVP) model.ID { return r.EventID })
-	held := sift.Group(tournaments, func(t Tournament) model.ID { return t.EventID })
-	return sift.Each(events, func(e model.Event) Event { return Event{e, clubs[e.ClubID], held[e.ID], answers[e.ID]} }),
+	answers := lo.GroupBy(rsvps, func(r model.RSVP) model.ID { return r.EventID })
+	held := lo.GroupBy(tournaments, func(t Tournament) model.ID { return t.EventID })
+	return lo.Map(events, func(e model.Event, _ int) Event { return Event{e, clubs[e.ClubID], held[e.ID], answers[e.ID]} }),
 		cmp.Or(badClubs, badRSVPs, badStored, err)
 }

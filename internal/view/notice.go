@@ -5,9 +5,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -35,33 +36,33 @@ type Notice struct {
 func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 	ids := func(of func(model.Facts) []model.ID) (all []model.ID) {
 		for _, n := range notices {
-			all = append(all, sift.Where(of(n.Facts), func(id model.ID) bool { return id != "" })...)
+			all = append(all, lo.Compact(of(n.Facts))...)
 		}
 		return all
 	}
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(notices, func(n model.Notice) model.ID { return n.ClubID }))
+	clubs, badClubs := tx.Clubs().ByIDs(lo.Map(notices, func(n model.Notice, _ int) model.ID { return n.ClubID }))
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Tournament} }))
 	fixtures, badFixtures := tx.Fixtures().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Match} }))
 	events, badEvents := tx.Events().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Event} }))
 	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.League} }))
 	texts, badTexts := tx.Announcements().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Announcement} }))
 	players, badPlayers := tx.Players().Mentioned(ids(func(f model.Facts) []model.ID { return append([]model.ID{f.By}, f.Players...) }))
-	actors, badActors := namesOf(tx, sift.Each(notices, func(n model.Notice) person { return person{n.ClubID, n.Facts.Actor} }))
+	actors, badActors := namesOf(tx, lo.Map(notices, func(n model.Notice, _ int) person { return person{n.ClubID, n.Facts.Actor} }))
 	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Objection} }))
-	objectable := sift.Where(notices, func(n model.Notice) bool { return n.Kind.Objectable() })
-	madeTo, badMadeTo := tx.Objections().ToNotices(sift.Each(objectable, func(n model.Notice) model.ID { return n.ID })...)
+	objectable := lo.Filter(notices, func(n model.Notice, _ int) bool { return n.Kind.Objectable() })
+	madeTo, badMadeTo := tx.Objections().ToNotices(lo.Map(objectable, func(n model.Notice, _ int) model.ID { return n.ID })...)
 	var regarding []Objection
 	if len(toldOf) > 0 && badToldOf == nil {
 		regarding, badToldOf = Objections(tx, slices.Collect(maps.Values(toldOf)))
 	}
-	objected := sift.Index(regarding, func(o Objection) model.ID { return o.ID })
-	matches := sift.Group(fixtures, func(f model.Fixture) model.ID { return f.ID })
-	return sift.Each(notices, func(stored model.Notice) Notice {
+	objected := lo.KeyBy(regarding, func(o Objection) model.ID { return o.ID })
+	matches := lo.GroupBy(fixtures, func(f model.Fixture) model.ID { return f.ID })
+	return lo.Map(notices, func(stored model.Notice, _ int) Notice {
 		f := stored.Facts
 		n := Notice{
 			Notice: stored, Club: clubs[stored.ClubID], Tournament: tournaments[f.Tournament], Event: events[f.Event], League: leagues[f.League],
-			Announcement: texts[f.Announcement], By: players[f.By], Players: sift.Each(f.Players, func(id model.ID) model.Player { return players[id] }),
-			Actor: actors[person{stored.ClubID, f.Actor}], Objection: sift.If(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
+			Announcement: texts[f.Announcement], By: players[f.By], Players: lo.Map(f.Players, func(id model.ID, _ int) model.Player { return players[id] }),
+			Actor: actors[person{stored.ClubID, f.Actor}], Objection: lo.Ternary(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
 		}
 		if o, found := objected[f.Objection]; found {
 			n.Objected = &o.To

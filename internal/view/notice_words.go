@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // names are those of the notice's players. In a payment, the party with no id is the club.
 func (n Notice) names(l i18n.Language) []string {
 	names := make([]string, len(n.Players))
 	for i, p := range n.Players {
-		names[i] = cmp.Or(p.Name, l.T(sift.If(n.Facts.Players[i] == "", "holder.club", "log.somebody")))
+		names[i] = cmp.Or(p.Name, l.T(lo.Ternary(n.Facts.Players[i] == "", "holder.club", "log.somebody")))
 	}
 	return names
 }
@@ -28,7 +29,7 @@ func (n Notice) Headline(l i18n.Language) string {
 	if f.PostingKind != "" {
 		posting = l.T("posting." + string(f.PostingKind))
 	}
-	return l.T("headline."+string(n.Kind), "Pair", strings.Join(n.names(l), sift.If(f.Posting == "", " — ", " → ")),
+	return l.T("headline."+string(n.Kind), "Pair", strings.Join(n.names(l), lo.Ternary(f.Posting == "", " — ", " → ")),
 		"By", cmp.Or(n.By.Name, somebody), "Actor", cmp.Or(n.Actor, somebody),
 		"Table", f.Table, "Round", f.Round, "Number", f.Count, "Amount", Points(f.Amount), "Posting", posting)
 }

@@ -3,9 +3,10 @@ package view
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -30,20 +31,20 @@ func Season(tx store.Tx, s model.Season, zone *time.Location) (t SeasonTable, er
 	if t.Tournaments, err = tx.Seasons().Tournaments(s, model.At(from), model.At(to)); err != nil {
 		return t, err
 	}
-	entries, err := tx.Entries().OfTournaments(sift.Each(t.Tournaments, func(t model.Tournament) model.ID { return t.ID })...)
-	t.Standings = rankSeason(s.Best, t.Tournaments, sift.Where(entries, func(e model.Entry) bool { return e.Place > 0 }))
+	entries, err := tx.Entries().OfTournaments(lo.Map(t.Tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	t.Standings = rankSeason(s.Best, t.Tournaments, lo.Filter(entries, func(e model.Entry, _ int) bool { return e.Place > 0 }))
 	return t, err
 }
 
 func rankSeason(best int, tournaments []model.Tournament, placed []model.Entry) []SeasonStanding {
 	person := func(e model.Entry) tournament.Entry { return tournament.Entry(e.PlayerID) }
-	byPerson, byTournament := sift.Group(placed, person), sift.Group(placed, func(e model.Entry) model.ID { return e.TournamentID })
-	placings := sift.Each(tournaments, func(t model.Tournament) []tournament.Standing {
-		return sift.Each(byTournament[t.ID], func(e model.Entry) tournament.Standing {
+	byPerson, byTournament := lo.GroupBy(placed, person), lo.GroupBy(placed, func(e model.Entry) model.ID { return e.TournamentID })
+	placings := lo.Map(tournaments, func(t model.Tournament, _ int) []tournament.Standing {
+		return lo.Map(byTournament[t.ID], func(e model.Entry, _ int) tournament.Standing {
 			return tournament.Standing{Entry: person(e), Place: e.Place, Unplayed: e.Unplayed}
 		})
 	})
-	return sift.Each(tournament.Season{Best: best}.Standings(placings), func(s tournament.SeasonStanding) SeasonStanding {
+	return lo.Map(tournament.Season{Best: best}.Standings(placings), func(s tournament.SeasonStanding, _ int) SeasonStanding {
 		e := byPerson[s.Entry][0]
 		return SeasonStanding{s, e.PlayerID, e.AccountID, e.Name}
 	})

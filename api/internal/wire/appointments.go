@@ -3,10 +3,11 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Proposal is a time that a player has offered for a match.
@@ -42,7 +43,7 @@ type OverdueMatch struct {
 
 // OverdueOf converts an overdue match.
 func OverdueOf(m tournaments.OverdueMatch) OverdueMatch {
-	return OverdueMatch{MatchOf(m.Match), sift.Each(m.Proposals, ProposalOf)}
+	return OverdueMatch{MatchOf(m.Match), lo.Map(m.Proposals, func(p model.Proposal, _ int) Proposal { return ProposalOf(p) })}
 }
 
 // Rulings are a director's decisions about many matches.
@@ -60,7 +61,7 @@ type Ruling struct {
 
 // Each converts the request.
 func (r Rulings) Each() []tournaments.Ruling {
-	return sift.Each(r.Rulings, func(one Ruling) tournaments.Ruling { return tournaments.Ruling(one) })
+	return lo.Map(r.Rulings, func(one Ruling, _ int) tournaments.Ruling { return tournaments.Ruling(one) })
 }
 
 // NewLadder is a request for a ladder.

@@ -3,11 +3,12 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -44,12 +45,12 @@ type Tie struct {
 // DeskOf converts a desk.
 func DeskOf(d tournaments.Desk) Desk {
 	shown := Desk{
-		Round: orNull(d.Round), Playing: sift.Each(d.Playing, MatchOf), Queue: sift.Each(d.Queue, MatchOf), Idle: sift.Each(d.Idle, EntryOf),
+		Round: orNull(d.Round), Playing: lo.Map(d.Playing, func(m view.Match, _ int) Match { return MatchOf(m) }), Queue: lo.Map(d.Queue, func(m view.Match, _ int) Match { return MatchOf(m) }), Idle: lo.Map(d.Idle, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
 		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
 		Due: Due{
-			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: sift.Each(d.LastChanceCandidates(), EntryOf), Close: d.Closable,
-			Mispaired: sift.Each(d.Mispaired, EntryOf),
-			Ties:      sift.Each(d.Due.Ties, func(t conduct.Tie) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
+			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: lo.Map(d.LastChanceCandidates(), func(e model.Entry, _ int) Entry { return EntryOf(e) }), Close: d.Closable,
+			Mispaired: lo.Map(d.Mispaired, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
+			Ties:      lo.Map(d.Due.Ties, func(t conduct.Tie, _ int) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
 		},
 	}
 	if d.State == model.Running {
@@ -76,7 +77,7 @@ type Swapped struct {
 // SwappedIn converts a swap's warnings.
 func SwappedIn(l i18n.Language) func([]conduct.Warning) Swapped {
 	return func(warnings []conduct.Warning) Swapped {
-		return Swapped{sift.Each(warnings, func(w conduct.Warning) string { return w.In(l) })}
+		return Swapped{lo.Map(warnings, func(w conduct.Warning, _ int) string { return w.In(l) })}
 	}
 }
 
@@ -105,7 +106,7 @@ type Latecomer struct {
 
 // Latecomers converts the request.
 func (l Lateness) Latecomers() []tournaments.Latecomer {
-	return sift.Each(l.Late, func(one Latecomer) tournaments.Latecomer { return tournaments.Latecomer(one) })
+	return lo.Map(l.Late, func(one Latecomer, _ int) tournaments.Latecomer { return tournaments.Latecomer(one) })
 }
 
 // LogLine is one thing that was done in a tournament.

@@ -1,10 +1,11 @@
 package wire
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -105,8 +106,8 @@ func StandingOf(s conduct.Standing) Standing {
 		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
 		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(), Unplayed: s.Unplayed, OutIn: ifAny(s.OutIn, exitOf),
 		Group: orNull(s.Group), StagePlace: orNull(s.StagePlace), Score: s.Score, Lives: s.Lives, Qualified: s.Qualified,
-		TieBreaks: sift.Each(s.TieBreaks, func(v tournament.TieBreakValue) TieBreak {
-			return TieBreak{v.TieBreak, v.Value, sift.Each(v.Terms, func(t tournament.Term) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
+		TieBreaks: lo.Map(s.TieBreaks, func(v tournament.TieBreakValue, _ int) TieBreak {
+			return TieBreak{v.TieBreak, v.Value, lo.Map(v.Terms, func(t tournament.Term, _ int) Term { return Term{t.Round, orNull(t.Opponent), t.Value} })}
 		}),
 	}
 }
@@ -120,5 +121,5 @@ type Section struct {
 
 // SectionOf converts a section.
 func SectionOf(s conduct.Section) Section {
-	return Section{s.Name, orNull(s.Group), sift.Each(s.Standings, StandingOf)}
+	return Section{s.Name, orNull(s.Group), lo.Map(s.Standings, func(s conduct.Standing, _ int) Standing { return StandingOf(s) })}
 }

@@ -3,9 +3,10 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -52,7 +53,7 @@ func EventOf(e view.Event) Event {
 	return Event{
 		ID: e.ID, Club: e.Club.Slug, Gathering: Gathering(e.Gathering), StartsAt: e.StartsAt.Time, EndsAt: e.EndsAt(), Cancelled: e.Cancelled(),
 		SeriesID: orNull(e.SeriesID), Occurrence: orNull(e.Occurrence), OpensAt: timeOrNull(e.OpensAt),
-		Tournaments: sift.Each(e.Tournaments, TournamentOf), Yes: e.Count(model.Yes), Maybe: e.Count(model.Maybe), No: e.Count(model.No),
+		Tournaments: lo.Map(e.Tournaments, func(t view.Tournament, _ int) Tournament { return TournamentOf(t) }), Yes: e.Count(model.Yes), Maybe: e.Count(model.Maybe), No: e.Count(model.No),
 	}
 }
 

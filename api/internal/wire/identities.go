@@ -3,10 +3,11 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // PlayerChoice names a row of the roster, or none.
@@ -97,7 +98,7 @@ func MergeReportOf(m clubs.Merged) MergeReport {
 	}
 	return MergeReport{
 		Merge: MergeOf(m.Merge), Matches: len(m.Moved.Matches), Tournaments: len(m.Moved.Tournaments), SharedMatches: orEmpty(m.Met),
-		SharedTournaments: sift.Each(m.Shared, func(t model.Tournament) model.ID { return t.ID }), Ratings: ratings, Balance: m.After.Balance,
+		SharedTournaments: lo.Map(m.Shared, func(t model.Tournament, _ int) model.ID { return t.ID }), Ratings: ratings, Balance: m.After.Balance,
 	}
 }
 

@@ -3,11 +3,12 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
@@ -73,7 +74,7 @@ type TableMatch struct {
 }
 
 func tableMatchOf(r imports.Row) TableMatch {
-	return TableMatch{r.PlayedAt.UTC(), r.Names[0], r.Names[1], r.Length, sift.If(r.LoserScore < 0, nil, &r.LoserScore), r.Walkover, r.Unrated}
+	return TableMatch{r.PlayedAt.UTC(), r.Names[0], r.Names[1], r.Length, lo.Ternary(r.LoserScore < 0, nil, &r.LoserScore), r.Walkover, r.Unrated}
 }
 
 // Import is a table that a club has brought in.
@@ -126,13 +127,13 @@ func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 	return ImportReport{
 		Import: ImportOf(r.Import), Sheet: r.Sheet, Encoding: r.Encoding, Header: r.Header, Columns: columns, Choice: r.Choice(), Remembered: r.Remembered,
 		DateOrder: r.DateOrder, Accepted: r.Accepted, Doubtful: orEmpty(r.Doubtful),
-		Changes: orEmpty(sift.Each(r.Changes, func(c imports.Change) ChangedRow {
+		Changes: orEmpty(lo.Map(r.Changes, func(c imports.Change, _ int) ChangedRow {
 			return ChangedRow{c.Now.Line, c.MatchID, tableMatchOf(c.Was), tableMatchOf(c.Now)}
 		})),
 		Players: r.Players, NewPlayers: orEmpty(r.NewPlayers), SimilarNames: orEmpty(r.Alike),
-		BadRows: sift.Each(r.BadRows, func(row *fault.Error) Cause { return causeOf(row, l) }),
+		BadRows: lo.Map(r.BadRows, func(row *fault.Error, _ int) Cause { return causeOf(row, l) }),
 		Overlap: orEmpty(r.Overlap), Remarks: r.Remarks, OtherVariants: r.OtherGames, Replayed: r.Replayed,
-		Warnings:      orEmpty(sift.Each(r.Warnings, func(w i18n.Phrase) string { return w.In(l) })),
+		Warnings:      orEmpty(lo.Map(r.Warnings, func(w i18n.Phrase, _ int) string { return w.In(l) })),
 		FirstPlayedAt: timeOrNull(model.At(r.First)), LastPlayedAt: timeOrNull(model.At(r.Last)),
 	}
 }

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // League plays seasons in divisions.
@@ -96,7 +97,7 @@ type DivisionStanding struct {
 
 // DivisionOf converts a division.
 func DivisionOf(d leagues.Division) Division {
-	return Division{TournamentOf(d.Tournament), sift.Each(d.Standings, func(s leagues.Standing) DivisionStanding {
+	return Division{TournamentOf(d.Tournament), lo.Map(d.Standings, func(s leagues.Standing, _ int) DivisionStanding {
 		return DivisionStanding{StandingOf(s.Standing), s.Promoted, s.Relegated}
 	}), d.Disputes}
 }

@@ -1,9 +1,10 @@
 package wire
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/learn"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // InLanguage is the parameter that picks a text's language.
@@ -78,16 +79,16 @@ func LessonSummaryOf(l learn.Lesson) LessonSummary {
 
 // LessonOf converts a whole lesson.
 func LessonOf(l learn.Lesson) Lesson {
-	return Lesson{LessonSummary: LessonSummaryOf(l), Blocks: sift.Each(l.Blocks, lessonBlockOf)}
+	return Lesson{LessonSummary: LessonSummaryOf(l), Blocks: lo.Map(l.Blocks, func(b learn.Block, _ int) LessonBlock { return lessonBlockOf(b) })}
 }
 
 func lessonBlockOf(b learn.Block) LessonBlock {
-	block := LessonBlock{Kind: b.Kind, Text: b.Text, Items: b.Items, Rows: b.Rows, Diagrams: sift.Each(b.Diagrams, diagramOf)}
-	block.Terms = sift.Each(b.Terms, func(t learn.Term) GlossaryTerm {
+	block := LessonBlock{Kind: b.Kind, Text: b.Text, Items: b.Items, Rows: b.Rows, Diagrams: lo.Map(b.Diagrams, func(d learn.Diagram, _ int) Diagram { return diagramOf(d) })}
+	block.Terms = lo.Map(b.Terms, func(t learn.Term, _ int) GlossaryTerm {
 		return GlossaryTerm{Word: t.Word, Translation: t.Translation, Meaning: t.Meaning, Lesson: t.Lesson}
 	})
 	if b.Kind == learn.Try {
-		block.Exercise = &Exercise{Diagram: diagramOf(b.Exercise.Diagram), Answers: sift.Each(b.Exercise.Answers, func(a learn.Answer) ExerciseAnswer {
+		block.Exercise = &Exercise{Diagram: diagramOf(b.Exercise.Diagram), Answers: lo.Map(b.Exercise.Answers, func(a learn.Answer, _ int) ExerciseAnswer {
 			return ExerciseAnswer{Choice: a.Choice, Right: a.Right, Reason: a.Caption, After: diagramOf(a.Diagram).After}
 		})}
 	}

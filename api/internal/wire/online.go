@@ -3,13 +3,14 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -83,7 +84,7 @@ func StateOf(m online.Match) State {
 	play := m.Position()
 	score := play.Score()
 	s := State{
-		OnlineMatch: OnlineMatchOf(m), Seq: m.Seq, Actions: sift.Each(m.Actions(), actionOf),
+		OnlineMatch: OnlineMatchOf(m), Seq: m.Seq, Actions: lo.Map(m.Actions(), func(a match.Action, _ int) Action { return actionOf(a) }),
 		Ready: [2]bool{!m.FirstReadyAt.IsZero(), !m.SecondReadyAt.IsZero()}, Commitment: m.Cup().Commitment(), Seeds: m.Seeds,
 		Game: play.Game(), Pieces: piecesOf(play.Setup(), play.Pieces()), Cube: score.Cube(), Crawford: score.Crawford(),
 		Ending: m.Ending, RematchID: orNull(m.RematchID),
@@ -145,7 +146,7 @@ func actionOf(a match.Action) Action {
 	if a.Type == match.Concede {
 		return Action{Type: match.Resign, Kind: wholeMatch}
 	}
-	steps := sift.Each(a.Steps, func(s engine.Step) Step { return Step(s) })
+	steps := lo.Map(a.Steps, func(s engine.Step, _ int) Step { return Step(s) })
 	return Action{Type: a.Type, Steps: steps, Pile: orNull(a.Pile), Dice: orNull(a.Dice), Kind: a.Kind, Game: a.Game}
 }
 
@@ -154,7 +155,7 @@ func (a Action) Action() match.Action {
 	if a.Type == match.Resign && a.Kind == wholeMatch {
 		return match.Action{Type: match.Concede}
 	}
-	converted := match.Action{Type: a.Type, Steps: sift.Each(a.Steps, func(s Step) engine.Step { return engine.Step(s) }), Kind: a.Kind, Game: a.Game}
+	converted := match.Action{Type: a.Type, Steps: lo.Map(a.Steps, func(s Step, _ int) engine.Step { return engine.Step(s) }), Kind: a.Kind, Game: a.Game}
 	step.Take(&converted.Pile, a.Pile)
 	step.Take(&converted.Dice, a.Dice)
 	return converted
@@ -178,7 +179,7 @@ type MadeStep struct {
 
 // MadeActionOf converts a stored action.
 func MadeActionOf(a match.Action) MadeAction {
-	steps := sift.Each(a.Steps, func(s engine.Step) MadeStep { return MadeStep{s.From, s.Die} })
+	steps := lo.Map(a.Steps, func(s engine.Step, _ int) MadeStep { return MadeStep{s.From, s.Die} })
 	return MadeAction{Side: a.Seat, Type: a.Type, Dice: orNull(a.Dice), Steps: steps, Pile: orNull(a.Pile), Kind: a.Kind}
 }
 

@@ -5,9 +5,10 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // ProblemType is the media type of a [Problem].
@@ -49,7 +50,7 @@ func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
 	return &Problem{
 		Type: "about:blank", Title: http.StatusText(status), Status: status,
 		Detail: refusal.Detail(l), Code: refusal.Code(), MatchIDs: refusal.Matches, retryAfter: refusal.RetryAfter,
-		Errors: sift.Each(causes, func(c *fault.Error) Cause { return causeOf(c, l) }),
+		Errors: lo.Map(causes, func(c *fault.Error, _ int) Cause { return causeOf(c, l) }),
 	}
 }
 

@@ -3,9 +3,10 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -43,7 +44,7 @@ type Profile struct {
 
 // ProfileOf converts a profile.
 func ProfileOf(p ratings.Profile) Profile {
-	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: sift.Each(p.Ratings, func(s ratings.Standing) Rating {
+	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: lo.Map(p.Ratings, func(s ratings.Standing, _ int) Rating {
 		r := RatingOf(s.Rating)
 		r.Opening = (*Opening)(s.Opening)
 		return r

@@ -1,13 +1,14 @@
 package wire
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Replay is a match move by move. Pairs are in the order of player_ids.
@@ -74,7 +75,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 		return shown
 	}
 	game := func(g transcript.Game) ReplayGame {
-		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: sift.Each(g.Turns, turn)}
+		shown := ReplayGame{Score: g.Score, Crawford: g.Crawford, Start: pieces(g.Start), Turns: lo.Map(g.Turns, func(t transcript.Turn, _ int) ReplayTurn { return turn(t) })}
 		if g.Result != nil {
 			shown.WinnerID, shown.Points, shown.Resigned = &players[g.Result.Winner], g.Result.Points, g.Result.Resigned
 		}
@@ -82,7 +83,7 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	}
 	shown := Replay{
 		PlayerIDs: players, Variant: Variant(t.Variant), Rules: Rules(t.Rules), Length: t.Length,
-		Games: sift.Each(t.Games, game), Warnings: warningsOf(t.Warnings, l),
+		Games: lo.Map(t.Games, func(g transcript.Game, _ int) ReplayGame { return game(g) }), Warnings: warningsOf(t.Warnings, l),
 	}
 	shown.Ending = r.Ending
 	if last := len(shown.Games); r.TimedOut(last) {
@@ -92,5 +93,5 @@ func ReplayOf(r results.Replay, l i18n.Language) Replay {
 }
 
 func warningsOf(all []transcript.Warning, l i18n.Language) []string {
-	return sift.Each(all, func(w transcript.Warning) string { return w.In(l) })
+	return lo.Map(all, func(w transcript.Warning, _ int) string { return w.In(l) })
 }

@@ -1,9 +1,10 @@
 package wire
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -84,16 +85,16 @@ type PlayerChange[T any] struct {
 // EffectsOf converts effects.
 func EffectsOf(e results.Effects) Effects {
 	return Effects{
-		Matches: sift.Each(e.Matches, func(c results.MatchChange) MatchChange {
+		Matches: lo.Map(e.Matches, func(c results.MatchChange, _ int) MatchChange {
 			return MatchChange{Before: ifAny(c.Was, MatchOf), After: ifAny(c.Now, MatchOf)}
 		}),
-		Ratings: sift.Each(e.Ratings[:], func(c results.RatingChange) PlayerChange[float64] {
+		Ratings: lo.Map(e.Ratings[:], func(c results.RatingChange, _ int) PlayerChange[float64] {
 			return PlayerChange[float64]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),
-		Places: sift.Each(e.Places, func(c results.PlaceChange) PlayerChange[int] {
+		Places: lo.Map(e.Places, func(c results.PlaceChange, _ int) PlayerChange[int] {
 			return PlayerChange[int]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),
-		Winnings: sift.Each(e.Winnings, func(c results.WinningsChange) PlayerChange[int64] {
+		Winnings: lo.Map(e.Winnings, func(c results.WinningsChange, _ int) PlayerChange[int64] {
 			return PlayerChange[int64]{c.PlayerID, c.Name, c.Was, c.Now}
 		}),
 		Dependents: orEmpty(e.Dependents), Reopens: e.Reopens,

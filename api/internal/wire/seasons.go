@@ -1,10 +1,11 @@
 package wire
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -57,7 +58,7 @@ type SeasonResult struct {
 // SeasonStandingIn converts the lines of a table.
 func SeasonStandingIn(t seasons.Table) func(view.SeasonStanding) SeasonStanding {
 	return func(s view.SeasonStanding) SeasonStanding {
-		return SeasonStanding{s.Place, s.PlayerID, s.Name, s.Points, s.Wins, sift.Each(s.Results, func(r tournament.SeasonResult) SeasonResult {
+		return SeasonStanding{s.Place, s.PlayerID, s.Name, s.Points, s.Wins, lo.Map(s.Results, func(r tournament.SeasonResult, _ int) SeasonResult {
 			return SeasonResult{t.Tournaments[r.Tournament].ID, r.Place, r.Points, r.Counted}
 		})}
 	}

@@ -3,12 +3,13 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -54,7 +55,7 @@ func SheetOf(s results.Sheet) Sheet {
 		ReportSeq: s.Reports, Objection: s.Objection, Stake: s.Stake, PlayedAt: timeOrNull(s.PlayedAt),
 	}
 	if s.May.Tap {
-		shown.Offers = sift.Each(s.Play.Offers(), func(t scoresheet.Tap) Tap { return Tap(t) })
+		shown.Offers = lo.Map(s.Play.Offers(), func(t scoresheet.Tap, _ int) Tap { return Tap(t) })
 	}
 	if owner, owned := s.Play.Owner(); owned {
 		shown.CubeOwnerID = &players[owner]
@@ -116,11 +117,11 @@ type MoneySession struct {
 
 // Reported converts games.
 func Reported(games []Game) []step.ReportedGame {
-	return sift.Each(games, func(g Game) step.ReportedGame { return step.ReportedGame(g) })
+	return lo.Map(games, func(g Game, _ int) step.ReportedGame { return step.ReportedGame(g) })
 }
 
 func gamesOf(players [2]model.ID, games []cube.Game) []Game {
-	return sift.Each(games, func(g cube.Game) Game { return Game{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube} })
+	return lo.Map(games, func(g cube.Game, _ int) Game { return Game{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube} })
 }
 
 // Confirmation names the report that is being answered.

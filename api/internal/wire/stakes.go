@@ -3,10 +3,11 @@ package wire
 import (
 	"cmp"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -32,7 +33,7 @@ func (o StakesOptions) stakes() setup.StakesChange {
 	return setup.StakesChange{
 		Fee: o.Fee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: o.Prizes,
 		SidePools: ifAny(o.SidePools, func(pools []SidePool) []model.Pot {
-			return sift.Each(pools, func(p SidePool) model.Pot { return model.Pot(p) })
+			return lo.Map(pools, func(p SidePool, _ int) model.Pot { return model.Pot(p) })
 		}),
 	}
 }
@@ -48,7 +49,7 @@ type Stakes struct {
 }
 
 func stakesOf(s model.Stakes) Stakes {
-	return Stakes{s.Fee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), sift.Each(s.SidePools, func(p model.Pot) SidePool {
+	return Stakes{s.Fee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), lo.Map(s.SidePools, func(p model.Pot, _ int) SidePool {
 		return SidePool{p.Name, p.Fee, p.Retention, orEmpty(p.Prizes)}
 	})}
 }
@@ -87,7 +88,7 @@ type Payout struct {
 func PotOf(p conduct.Pot) Pot {
 	return Pot{
 		SidePool: orNull(p.Name), Entries: len(p.Fees), Income: p.Income, Retained: p.Retained, Amount: p.Amount,
-		Prizes:  sift.Each(p.Offers(), func(o conduct.Offer) PrizeOffer { return PrizeOffer(o) }),
-		Payouts: sift.Each(p.Payouts, func(s conduct.Share) Payout { return Payout{s.ID, s.PlayerID, s.Name, s.Amount} }),
+		Prizes:  lo.Map(p.Offers(), func(o conduct.Offer, _ int) PrizeOffer { return PrizeOffer(o) }),
+		Payouts: lo.Map(p.Payouts, func(s conduct.Share, _ int) Payout { return Payout{s.ID, s.PlayerID, s.Name, s.Amount} }),
 	}
 }

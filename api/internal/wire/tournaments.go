@@ -3,12 +3,13 @@ package wire
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -102,5 +103,5 @@ type Engagement struct {
 
 // EngagementOf converts an engagement.
 func EngagementOf(e tournaments.Engagement) Engagement {
-	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf), Also: sift.Each(e.Also, MatchOf)}
+	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf), Also: lo.Map(e.Also, func(m view.Match, _ int) Match { return MatchOf(m) })}
 }

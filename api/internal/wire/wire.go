@@ -9,10 +9,11 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
@@ -52,7 +53,7 @@ func ListOf[Row, T any](p Paging, fetch func(model.Page) ([]Row, error), convert
 		return List[T]{}, err
 	}
 	rows, err := fetch(model.Page{Offset: offset, Limit: p.Limit + 1})
-	list := List[T]{Items: sift.Each(rows[:min(len(rows), p.Limit)], convert)}
+	list := List[T]{Items: lo.Map(rows[:min(len(rows), p.Limit)], func(x Row, _ int) T { return convert(x) })}
 	if len(rows) > p.Limit {
 		list.Next = new(base64.RawURLEncoding.EncodeToString([]byte(strconv.Itoa(offset + p.Limit))))
 	}

@@ -8,11 +8,12 @@ import (
 	"net/mail"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -63,7 +64,7 @@ func (a Accounts) SetAdmin(ctx context.Context, id model.ID, admin bool) (model.
 		if err := tx.Accounts().Update(account); err != nil {
 			return account, err
 		}
-		return account, tx.Record(step.Change{Action: sift.If(admin, "admin-granted", "admin-revoked"), Subject: id})
+		return account, tx.Record(step.Change{Action: lo.Ternary(admin, "admin-granted", "admin-revoked"), Subject: id})
 	})
 }
 
@@ -150,7 +151,7 @@ func create(tx *step.Tx, account model.Account) (model.Account, error) {
 	if err := raced(tx.Accounts().Create(account)); err != nil {
 		return account, err
 	}
-	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: model.Details{Value: sift.If(account.Admin, "admin", "")}})
+	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: model.Details{Value: lo.Ternary(account.Admin, "admin", "")}})
 }
 
 func checkFree(tx *step.Tx, account model.Account) error {

@@ -7,10 +7,11 @@ import (
 	"errors"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
@@ -216,7 +217,7 @@ func grantUnseen(tx *step.Tx, wish model.Application) error {
 	if err != nil {
 		return err
 	}
-	if len(sift.Group(ratings, func(r model.Rating) model.ID { return r.PlayerID })) < 2 {
+	if len(lo.GroupBy(ratings, func(r model.Rating) model.ID { return r.PlayerID })) < 2 {
 		return grant(tx, wish)
 	}
 	wish.PlayerID = ""
@@ -250,7 +251,7 @@ func (a Admissions) Approve(ctx context.Context, slug string, account model.ID) 
 
 // Decline lets a director turn an application down, or its maker take it back.
 func (a Admissions) Decline(ctx context.Context, slug string, account model.ID) error {
-	role := sift.If(step.CallerOf(ctx).Is(account), step.Anybody, model.Director)
+	role := lo.Ternary(step.CallerOf(ctx).Is(account), step.Anybody, model.Director)
 	return a.answer(ctx, slug, account, role, model.Declined, func(*step.Tx, model.Application) error { return nil })
 }
 

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -45,7 +46,7 @@ func (c check) ledger() error {
 	if c.Postings += len(postings); int64(len(postings)) != last {
 		c.differs("the ledger has numbered %d postings, and holds %d", last, len(postings))
 	}
-	byID := sift.Index(postings, func(p model.Posting) model.ID { return p.ID })
+	byID := lo.KeyBy(postings, func(p model.Posting) model.ID { return p.ID })
 	for _, p := range slices.Backward(postings) {
 		if p.ReversesID != "" && byID[p.ReversesID].Reversal().Movement != p.Movement {
 			c.differs("posting %d does not undo the one that it reverses", p.Seq)

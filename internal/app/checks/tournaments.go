@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -25,8 +26,8 @@ func (c check) tournaments() error {
 
 // outcomes holds each fixture against its result, since standings go by the one and ratings by the other.
 func (c check) outcomes(t *conduct.Tournament) error {
-	results, err := c.tx.Results().OfFixtures(sift.Each(t.Fixtures, func(f model.Fixture) model.ID { return f.ID })...)
-	entries := sift.Index(t.Entries, func(e model.Entry) model.ID { return e.ID })
+	results, err := c.tx.Results().OfFixtures(lo.Map(t.Fixtures, func(f model.Fixture, _ int) model.ID { return f.ID })...)
+	entries := lo.KeyBy(t.Entries, func(e model.Entry) model.ID { return e.ID })
 	for _, f := range t.Fixtures {
 		switch r, has := results[f.ID]; {
 		case err != nil:
@@ -41,7 +42,7 @@ func (c check) outcomes(t *conduct.Tournament) error {
 
 func (c check) advancement(t *conduct.Tournament) {
 	type place struct{ stage, number int }
-	fixtures := sift.Index(t.Fixtures, func(f model.Fixture) place { return place{f.Stage, f.Number} })
+	fixtures := lo.KeyBy(t.Fixtures, func(f model.Fixture) place { return place{f.Stage, f.Number} })
 	for _, f := range t.Fixtures {
 		next, leads := fixtures[place{f.Stage, f.WinnerTo.Fixture}]
 		if !leads || !f.HasWinner() {

@@ -6,8 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -126,8 +127,8 @@ func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]Past
 			return nil, err
 		}
 		merges, badMerges := tx.Merges().OfClub(club.ID, page)
-		heirs, err := tx.Players().Mentioned(sift.Each(merges, func(m model.Merge) model.ID { return m.IntoID }))
-		return sift.Each(merges, func(m model.Merge) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
+		heirs, err := tx.Players().Mentioned(lo.Map(merges, func(m model.Merge, _ int) model.ID { return m.IntoID }))
+		return lo.Map(merges, func(m model.Merge, _ int) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
 	})
 }
 

@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view/index"
 )
@@ -89,7 +90,7 @@ func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Name
 		if err == nil {
 			// Whoever plays online without a club is no member of the open one.
 			own := tx.Caller.Is(player.AccountID) && (club.May(model.Member) || club.Slug == model.OpenClub)
-			err = sift.If(own, nil, club.Need(model.Director))
+			err = lo.Ternary(own, nil, club.Need(model.Director))
 		}
 		if err != nil {
 			return Named{}, err

@@ -5,10 +5,11 @@ import (
 	"context"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -44,7 +45,7 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (m
 		}
 		return a, tx.Tell(club.ID, step.Tiding{
 			Kind: model.Announced, Facts: model.Facts{Announcement: a.ID, Event: a.EventID, Tournament: a.TournamentID},
-			To: sift.Where(readers, func(id model.ID) bool { return id != a.AccountID }),
+			To: lo.Without(readers, a.AccountID),
 		})
 	})
 }

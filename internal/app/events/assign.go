@@ -4,8 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // followDays is how many days an event follows its series at most, to a date of a new schedule.
@@ -38,7 +39,7 @@ func (h *held) regular() bool { return !h.Moved && !h.Skipped && !h.begun() }
 
 // keep leaves each event in the slot that it has, for a schedule that has not changed.
 func (s slots) keep(events []*held) {
-	for _, h := range sift.Where(events, func(h *held) bool { return h.Occurrence != "" }) {
+	for _, h := range lo.Filter(events, func(h *held, _ int) bool { return h.Occurrence != "" }) {
 		for _, free := range s.byDate[recur.Date(h.Occurrence)] {
 			if free.Wall == h.Occurrence {
 				free.event = h
@@ -51,9 +52,9 @@ func (s slots) keep(events []*held) {
 // that it keeps its id, its answers and its entries. Exceptions choose before regular events.
 func (s slots) assign(events []*held) {
 	events = slices.Concat(
-		sift.Where(events, func(h *held) bool { return !h.regular() && !h.dropped() }),
-		sift.Where(events, func(h *held) bool { return h.regular() && !h.dropped() }))
-	events = sift.Where(s.seatOnOwnDate(events), func(h *held) bool {
+		lo.Filter(events, func(h *held, _ int) bool { return !h.regular() && !h.dropped() }),
+		lo.Filter(events, func(h *held, _ int) bool { return h.regular() && !h.dropped() }))
+	events = lo.Filter(s.seatOnOwnDate(events), func(h *held, _ int) bool {
 		// A skip that has lost its date does not go on to cancel another.
 		return h.Moved || h.regular() || h.Skipped && h.Occurrence != ""
 	})
@@ -66,7 +67,7 @@ func (s slots) assign(events []*held) {
 
 // revive gives the slots that are left to the dropped events of the same dates.
 func (s slots) revive(events []*held) {
-	s.seatOnOwnDate(sift.Where(events, (*held).dropped))
+	s.seatOnOwnDate(lo.Filter(events, func(h *held, _ int) bool { return h.dropped() }))
 }
 
 func (s slots) seatOnOwnDate(events []*held) (left []*held) {

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -57,10 +58,10 @@ func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, m
 			return nil, err
 		}
 		now := tx.Now()
-		tournaments, err := view.Tournaments(tx.Tx, sift.Where(alone, func(t model.Tournament) bool { return endOf(t, now).After(from) }))
+		tournaments, err := view.Tournaments(tx.Tx, lo.Filter(alone, func(t model.Tournament, _ int) bool { return endOf(t, now).After(from) }))
 		dates := slices.Concat(
-			sift.Each(events, func(e view.Event) Date { return Date{At: e.StartsAt.Time, End: e.EndsAt(), Event: &e} }),
-			sift.Each(tournaments, func(t view.Tournament) Date {
+			lo.Map(events, func(e view.Event, _ int) Date { return Date{At: e.StartsAt.Time, End: e.EndsAt(), Event: &e} }),
+			lo.Map(tournaments, func(t view.Tournament, _ int) Date {
 				return Date{At: t.StartsAt.Time, End: endOf(t.Tournament, now), Tournament: &t}
 			}))
 		slices.SortStableFunc(dates, func(a, b Date) int { return a.At.Compare(b.At) })

@@ -6,11 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -36,7 +37,7 @@ func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error)
 		past, badPast := tx.Events().Latest(club.ID, from, now, maxFeed/3)
 		coming, badComing := tx.Events().Since(club.ID, now, model.Page{Limit: maxFeed - len(past)})
 		tournaments, err := tx.Tournaments().Alone(club.ID, from, endOfTime)
-		entries := slices.Concat(sift.Each(slices.Concat(past, coming), eventEntry), sift.Each(tournaments, tournamentEntry))
+		entries := slices.Concat(lo.Map(slices.Concat(past, coming), func(e model.Event, _ int) ical.Entry { return eventEntry(e) }), lo.Map(tournaments, func(t model.Tournament, _ int) ical.Entry { return tournamentEntry(t) }))
 		return ical.Feed(club.Name, site, now.Time, entries), cmp.Or(badPast, badComing, err)
 	})
 }
@@ -79,7 +80,7 @@ func attendedEntries(tx *step.Tx, account model.ID, from model.Instant, hidden [
 	if err != nil {
 		return nil, err
 	}
-	ids := sift.Each(going, func(a model.Attendance) model.ID { return a.ID })
+	ids := lo.Map(going, func(a model.Attendance, _ int) model.ID { return a.ID })
 	events, err := tx.Events().ByIDs(ids)
 	if err != nil {
 		return nil, err

@@ -5,10 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -41,11 +42,11 @@ func readPlan(tx *step.Tx, club model.Club, series model.Series, find func(model
 	if err != nil {
 		return nil, err
 	}
-	tournaments, err := tx.Tournaments().OfEvents(sift.Each(events, func(e model.Event) model.ID { return e.ID })...)
+	tournaments, err := tx.Tournaments().OfEvents(lo.Map(events, func(e model.Event, _ int) model.ID { return e.ID })...)
 	if err != nil {
 		return nil, err
 	}
-	byEvent := sift.Group(tournaments, func(t model.Tournament) model.ID { return t.EventID })
+	byEvent := lo.GroupBy(tournaments, func(t model.Tournament) model.ID { return t.EventID })
 	for _, e := range events {
 		h := &held{Event: e, was: e, tournaments: byEvent[e.ID], series: p.series, template: series.Tournament, tx: tx, club: club, now: p.now}
 		h.Anchor = cmp.Or(h.Anchor, h.wall())
@@ -113,7 +114,7 @@ func (p *plan) spans(wall string) bool {
 
 // fill puts the events into their slots, and makes one for each empty slot that is due. It makes none in the past.
 func (p *plan) fill(slots slots) {
-	slots.revive(sift.Where(p.events, (*held).regular))
+	slots.revive(lo.Filter(p.events, func(h *held, _ int) bool { return h.regular() }))
 	for _, s := range slots.all {
 		if h := s.event; h != nil {
 			h.standFor(s.Occurrence)
@@ -148,13 +149,13 @@ func (p *plan) cancelled() (events []model.Event) {
 }
 
 func (p *plan) save() error {
-	added := sift.Where(p.events, func(h *held) bool { return h.was.ID == "" })
+	added := lo.Filter(p.events, func(h *held, _ int) bool { return h.was.ID == "" })
 	if err := p.tx.NeedRoom(p.club.ID, model.EventQuota, len(added)); err != nil {
 		return err
 	}
 	// No two events may hold one occurrence even for a moment, and some may be changing places.
-	leaving := sift.Where(p.events, func(h *held) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
-	if err := p.tx.Events().Vacate(sift.Each(leaving, func(h *held) model.ID { return h.ID })); err != nil {
+	leaving := lo.Filter(p.events, func(h *held, _ int) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
+	if err := p.tx.Events().Vacate(lo.Map(leaving, func(h *held, _ int) model.ID { return h.ID })); err != nil {
 		return err
 	}
 	for _, h := range p.events {
@@ -203,7 +204,7 @@ func (p *plan) slots() slots {
 			break
 		}
 	}
-	return slots{all, sift.Group(all, func(s *slot) string { return recur.Date(s.Wall) })}
+	return slots{all, lo.GroupBy(all, func(s *slot) string { return recur.Date(s.Wall) })}
 }
 
 // follow gives an event the series' new values, wherever it still has the old ones.

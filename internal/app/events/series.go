@@ -6,11 +6,12 @@ import (
 	"iter"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -151,7 +152,7 @@ func (e Events) SeriesOf(ctx context.Context, slug string, page model.Page) ([]S
 			return nil, err
 		}
 		all, err := tx.Series().OfClub(club.ID, page)
-		return sift.Each(all, func(s model.Series) Series { return Series{s, club} }), err
+		return lo.Map(all, func(s model.Series, _ int) Series { return Series{s, club} }), err
 	})
 }
 

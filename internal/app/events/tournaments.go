@@ -4,10 +4,11 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -24,7 +25,7 @@ func (h *held) settingsFrom(template model.Template, e model.Event) model.Templa
 
 func setTables(p *model.Policy, tables int) {
 	left := func(table int) bool { return table <= tables }
-	p.Tables, p.ReservedTables, p.DisabledTables = tables, sift.Where(p.ReservedTables, left), sift.Where(p.DisabledTables, left)
+	p.Tables, p.ReservedTables, p.DisabledTables = tables, lo.Filter(p.ReservedTables, func(n int, _ int) bool { return left(n) }), lo.Filter(p.DisabledTables, func(n int, _ int) bool { return left(n) })
 }
 
 // carry has one of the event's tournaments follow it.
@@ -71,7 +72,7 @@ func (h *held) followed(t model.Tournament) model.Tournament {
 		if t.StartsAt = model.At(t.StartsAt.Add(by)); t.State == model.Registration {
 			t.DrawDueAt = t.StartsAt
 		}
-		t.Timetable.Schedule.Times = sift.Each(t.Timetable.Schedule.Times, func(at time.Time) time.Time { return at.Add(by) })
+		t.Timetable.Schedule.Times = lo.Map(t.Timetable.Schedule.Times, func(at time.Time, _ int) time.Time { return at.Add(by) })
 	}
 	return t
 }

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view/index"
@@ -50,8 +51,8 @@ func (b *book) narrow(s Selection) error {
 func (b *book) has(players ...model.ID) bool { return b.only == "" || slices.Contains(players, b.only) }
 
 func (b *book) pools() []model.Pool {
-	variants := sift.Where(engine.Variants(), func(v engine.Variant) bool { return b.variant == "" || v == b.variant })
-	return sift.Each(variants, func(v engine.Variant) model.Pool { return model.Pool{ClubID: b.club.ID, Variant: v} })
+	variants := lo.Filter(engine.Variants(), func(v engine.Variant, _ int) bool { return b.variant == "" || v == b.variant })
+	return lo.Map(variants, func(v engine.Variant, _ int) model.Pool { return model.Pool{ClubID: b.club.ID, Variant: v} })
 }
 
 func (b *book) at(i model.Instant) time.Time { return i.In(b.club.Zone()) }

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 func (b *book) allEvents() ([]model.Event, error) {
@@ -33,8 +34,8 @@ func (b *book) answeredEvents() ([]model.Event, error) {
 
 func (b *book) rsvps(add addRow) error {
 	events, badEvents := b.answeredEvents()
-	rsvps, err := b.tx.Events().RSVPs(sift.Each(events, func(e model.Event) model.ID { return e.ID })...)
-	answers := sift.Group(sift.Where(rsvps, func(r model.RSVP) bool { return b.has(r.PlayerID) }), func(r model.RSVP) model.ID { return r.EventID })
+	rsvps, err := b.tx.Events().RSVPs(lo.Map(events, func(e model.Event, _ int) model.ID { return e.ID })...)
+	answers := lo.GroupBy(lo.Filter(rsvps, func(r model.RSVP, _ int) bool { return b.has(r.PlayerID) }), func(r model.RSVP) model.ID { return r.EventID })
 	for _, e := range events {
 		for _, r := range answers[e.ID] {
 			add(e.Name, b.at(e.StartsAt), r.Name, i18n.Key("rsvp."+r.Answer))
@@ -45,7 +46,7 @@ func (b *book) rsvps(add addRow) error {
 
 func (b *book) leagues(add addRow) error {
 	listed, err := b.tx.Leagues().Listings(b.club.ID)
-	for _, l := range sift.Where(listed, func(l model.Listing) bool { return b.has(l.PlayerID) }) {
+	for _, l := range lo.Filter(listed, func(l model.Listing, _ int) bool { return b.has(l.PlayerID) }) {
 		add(l.League, l.Player)
 	}
 	return err

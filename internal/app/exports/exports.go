@@ -6,11 +6,12 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -26,11 +27,11 @@ const Everything = "all"
 
 // Tables lists the names of those that a club has.
 func Tables(club model.Club) []string {
-	return sift.Each(tablesOf(club), func(t table) string { return t.name })
+	return lo.Map(tablesOf(club), func(t table, _ int) string { return t.name })
 }
 
 func tablesOf(club model.Club) []table {
-	return sift.Where(clubTables, func(t table) bool { return !t.stakes || !club.StakesOff })
+	return lo.Filter(clubTables, func(t table, _ int) bool { return !t.stakes || !club.StakesOff })
 }
 
 // Selection narrows a club's ratings and results. Empty fields do not.
@@ -47,15 +48,15 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 		if err != nil {
 			return none, err
 		}
-		tables := sift.Where(tablesOf(club.Club), func(t table) bool { return name == t.name || name == Everything })
-		if tables == nil {
+		tables := lo.Filter(tablesOf(club.Club), func(t table, _ int) bool { return name == t.name || name == Everything })
+		if len(tables) == 0 {
 			return none, fault.NotFound("error.no_export")
 		}
 		b := e.open(tx, club.Club, "")
 		if err := b.narrow(s); err != nil {
 			return none, err
 		}
-		return write(ctx, slug+"-"+name, format, sift.Each(tables, func(t table) spreadsheet.Table { return t.of(b) })...)
+		return write(ctx, slug+"-"+name, format, lo.Map(tables, func(t table, _ int) spreadsheet.Table { return t.of(b) })...)
 	})
 }
 
@@ -64,7 +65,7 @@ func (e Exports) Statement(ctx context.Context, id model.ID, format spreadsheet.
 	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
 		player, club, err := tx.Player(id, step.Anybody)
 		if err == nil {
-			err = club.NeedStakes(sift.If(tx.Caller.Is(player.AccountID), model.Member, model.Director))
+			err = club.NeedStakes(lo.Ternary(tx.Caller.Is(player.AccountID), model.Member, model.Director))
 		}
 		if err != nil {
 			return none, err
@@ -80,13 +81,13 @@ func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadshee
 			return none, err
 		}
 		players, badPlayers := tx.Players().InEveryClub(tx.Caller.Account.ID)
-		clubs, err := tx.Clubs().ByIDs(sift.Each(players, func(p model.Player) model.ID { return p.ClubID }))
+		clubs, err := tx.Clubs().ByIDs(lo.Map(players, func(p model.Player, _ int) model.ID { return p.ClubID }))
 		if err := cmp.Or(badPlayers, err); err != nil {
 			return none, err
 		}
-		books := sift.Each(players, func(p model.Player) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
-		personal := append(sift.Where(clubTables, func(t table) bool { return t.personal }), statement)
-		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), sift.Each(personal, func(t table) spreadsheet.Table { return t.across(books) }))...)
+		books := lo.Map(players, func(p model.Player, _ int) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
+		personal := append(lo.Filter(clubTables, func(t table, _ int) bool { return t.personal }), statement)
+		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), lo.Map(personal, func(t table, _ int) spreadsheet.Table { return t.across(books) }))...)
 	})
 }
 

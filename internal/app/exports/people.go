@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
@@ -43,7 +44,7 @@ func (b *book) memberships() ([]model.Membership, error) {
 		return b.tx.Memberships().OfClub(b.club.ID, model.Page{})
 	}
 	all, err := b.tx.Memberships().OfAccount(b.tx.Caller.Account.ID)
-	own := sift.Where(all, func(m model.Membership) bool { return m.ClubID == b.club.ID })
+	own := lo.Filter(all, func(m model.Membership, _ int) bool { return m.ClubID == b.club.ID })
 	for i := range own {
 		own[i].Nick = b.tx.Caller.Account.Nick
 	}

@@ -8,9 +8,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
@@ -43,7 +44,7 @@ func exactly(t time.Time) any {
 func gamesOf(r model.Result) string {
 	games := make([]string, len(r.Games))
 	for i, g := range r.Games {
-		games[i] = fmt.Sprintf("%s %s×%d", sift.If(g.Winner == cube.Seat(r.WinnerSide), "W", "L"), g.Kind, g.Cube)
+		games[i] = fmt.Sprintf("%s %s×%d", lo.Ternary(g.Winner == cube.Seat(r.WinnerSide), "W", "L"), g.Kind, g.Cube)
 	}
 	return strings.Join(games, ", ")
 }

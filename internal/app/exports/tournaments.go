@@ -6,11 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
@@ -47,10 +48,10 @@ func (b *book) entries(add addRow) error {
 	if err != nil {
 		return err
 	}
-	all, err := b.tx.Entries().OfTournaments(sift.Each(tournaments, func(t model.Tournament) model.ID { return t.ID })...)
-	all = sift.Where(all, func(e model.Entry) bool { return b.has(e.PlayerID) })
+	all, err := b.tx.Entries().OfTournaments(lo.Map(tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	all = lo.Filter(all, func(e model.Entry, _ int) bool { return b.has(e.PlayerID) })
 	slices.SortFunc(all, func(x, y model.Entry) int { return cmp.Or(x.Place-y.Place, x.Number-y.Number) })
-	entries := sift.Group(all, func(e model.Entry) model.ID { return e.TournamentID })
+	entries := lo.GroupBy(all, func(e model.Entry) model.ID { return e.TournamentID })
 	for _, t := range tournaments {
 		for _, e := range entries[t.ID] {
 			add(t.Name, b.at(cmp.Or(t.StartedAt, t.StartsAt)), e.Name, statusOf(e), orBlank(e.Place))
@@ -84,19 +85,19 @@ func (e Exports) Tournament(ctx context.Context, id model.ID, name string, forma
 		if err != nil {
 			return none, err
 		}
-		tables := sift.Where([]spreadsheet.Table{
+		tables := lo.Filter([]spreadsheet.Table{
 			{Name: "standings", Columns: "place name wins losses player_id", Rows: func(add addRow) error { return standings(t, add) }},
 			{Name: "matches", Columns: "round first_player second_player first_score second_score winner length date game rated walkover exact_time", Rows: func(add addRow) error {
 				return matches(tx, t, club.Zone(), add)
 			}},
 			{Name: "entries", Columns: "number name status added player_id", Rows: func(add addRow) error {
-				for _, e := range sift.Where(t.Entries, func(e model.Entry) bool { return e.Status != model.Replaced }) {
+				for _, e := range lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return e.Status != model.Replaced }) {
 					add(e.Number, e.Name, statusOf(e), e.CreatedAt.In(club.Zone()), e.PlayerID)
 				}
 				return nil
 			}},
-		}, func(t spreadsheet.Table) bool { return name == t.Name || name == Everything })
-		if tables == nil {
+		}, func(t spreadsheet.Table, _ int) bool { return name == t.Name || name == Everything })
+		if len(tables) == 0 {
 			return none, fault.NotFound("error.no_export")
 		}
 		return write(ctx, club.Slug+"-tournament-"+name, format, tables...)
@@ -105,7 +106,7 @@ func (e Exports) Tournament(ctx context.Context, id model.ID, name string, forma
 
 func standings(t *conduct.Tournament, add addRow) error {
 	all, err := t.Standings()
-	for _, s := range sift.Where(all.Overall, func(s conduct.Standing) bool { return s.Status != model.Replaced }) {
+	for _, s := range lo.Filter(all.Overall, func(s conduct.Standing, _ int) bool { return s.Status != model.Replaced }) {
 		add(s.Place, s.Name, s.Wins, s.Losses, s.PlayerID)
 	}
 	return err
@@ -119,7 +120,7 @@ func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow
 		}
 		return *s.Score
 	}
-	for _, m := range sift.Where(all, func(m view.Match) bool { return m.Sides[0] != nil && m.Sides[1] != nil && m.State != view.Void }) {
+	for _, m := range lo.Filter(all, func(m view.Match, _ int) bool { return m.Sides[0] != nil && m.Sides[1] != nil && m.State != view.Void }) {
 		at := m.Fixture.EndedAt
 		if m.Result != nil {
 			at = m.Result.PlayedAt

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -156,7 +157,7 @@ func (r *recognition) readFingerprints(tx *step.Tx) (map[model.ID]*earlier, erro
 		return nil, err
 	}
 	imports := map[model.ID]*earlier{}
-	for _, i := range slices.Backward(sift.Where(all, func(i model.Import) bool { return i.Kind == model.ResultsImport && i.Pool() == r.pool() })) {
+	for _, i := range slices.Backward(lo.Filter(all, func(i model.Import, _ int) bool { return i.Kind == model.ResultsImport && i.Pool() == r.pool() })) {
 		e, places := &earlier{Import: i}, make(map[model.ID]int, i.RowCount)
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
 		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {

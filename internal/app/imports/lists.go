@@ -6,10 +6,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
@@ -67,7 +68,7 @@ func (b *list) sort(tx *step.Tx, r *Report, judge func(model.Player, spreadsheet
 		return !b.roster.used[row.Person]
 	})
 	r.Layout, r.RowCount = b.Layout, len(b.Rows)
-	r.Sample = sift.Each(b.Rows[:min(len(b.Rows), sampleRows)], func(row spreadsheet.Listed) Row {
+	r.Sample = lo.Map(b.Rows[:min(len(b.Rows), sampleRows)], func(row spreadsheet.Listed, _ int) Row {
 		return Row{Line: row.Line, Names: []string{b.roster.players[row.Person].Name}, Rating: row.Rating}
 	})
 	return b.roster, &b.Bad, err
@@ -129,7 +130,7 @@ func (b *ratings) store(held context.Context, env step.Env, r *Report, accept fu
 		if err != nil {
 			return err
 		}
-		return pool.Open(sift.Each(b.Rows, func(row spreadsheet.Listed) model.Opening {
+		return pool.Open(lo.Map(b.Rows, func(row spreadsheet.Listed, _ int) model.Opening {
 			return model.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
 		}))
 	})
@@ -157,7 +158,7 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	if b.contest, err = tx.Contest(t); err != nil {
 		return nil, nil, err
 	}
-	entered := sift.Index(b.contest.Entries, func(e model.Entry) model.ID { return e.PlayerID })
+	entered := lo.KeyBy(b.contest.Entries, func(e model.Entry) model.ID { return e.PlayerID })
 	r.TournamentID = t.ID
 	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) {
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {

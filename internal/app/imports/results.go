@@ -7,9 +7,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -71,10 +72,10 @@ func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRo
 	return b.roster, &b.Bad, nil
 }
 
-func rowsOf(pairs []pairing) []int { return sift.Each(pairs, func(p pairing) int { return p.row }) }
+func rowsOf(pairs []pairing) []int { return lo.Map(pairs, func(p pairing, _ int) int { return p.row }) }
 
 func (b *results) linesOf(rows []int) []int {
-	lines := sift.Each(rows, func(row int) int { return b.Matches[row].Line })
+	lines := lo.Map(rows, func(row int, _ int) int { return b.Matches[row].Line })
 	slices.Sort(lines)
 	return lines
 }
@@ -128,7 +129,7 @@ func (b *results) declare(p pairing) {
 }
 
 func (b *results) settleChanges(tx *step.Tx, r *Report, changed []pairing) error {
-	stored, err := tx.Results().ByIDs(sift.Each(changed, func(p pairing) model.ID { return p.ResultID }))
+	stored, err := tx.Results().ByIDs(lo.Map(changed, func(p pairing, _ int) model.ID { return p.ResultID }))
 	if err != nil {
 		return err
 	}
@@ -183,7 +184,7 @@ func (b *results) report(r *Report) {
 	if r.Layout, r.RowCount = b.Layout, len(b.fresh); len(b.fresh) > 0 {
 		r.First, r.Last = b.Matches[b.fresh[0]].PlayedAt, b.Matches[b.fresh[len(b.fresh)-1]].PlayedAt
 	}
-	r.Sample = sift.Each(b.fresh[:min(len(b.fresh), sampleRows)], b.row)
+	r.Sample = lo.Map(b.fresh[:min(len(b.fresh), sampleRows)], func(n int, _ int) Row { return b.row(n) })
 }
 
 // resultOf also gives the merges that would have moved the result, had it been stored before them.
@@ -235,7 +236,7 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 			return result, b.fingerprint(b.fresh[i], result.ID)
 		},
 		First: r.First, Adopted: b.fingerprints(b.adopted, r.ID),
-		Corrections: sift.Each(b.corrected, func(c correction) [2]model.Result { return [2]model.Result{c.was, c.now} }),
+		Corrections: lo.Map(b.corrected, func(c correction, _ int) [2]model.Result { return [2]model.Result{c.was, c.now} }),
 		Progress:    func(done int) { b.Progress(Progress{done, len(b.fresh)}) },
 	}
 	if err := rows.Store(held, env); err != nil {
@@ -247,7 +248,7 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 			moved[merge] = append(moved[merge], c.now.ID)
 		}
 	}
-	settled := b.fingerprints(append(sift.Each(b.corrected, func(c correction) pairing { return c.pairing }), b.declared...), r.ID)
+	settled := b.fingerprints(append(lo.Map(b.corrected, func(c correction, _ int) pairing { return c.pairing }), b.declared...), r.ID)
 	return step.Do(held, env, func(tx *step.Tx) error {
 		if err := lockClub(tx, b.club); err != nil {
 			return err

@@ -5,10 +5,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/similar"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/step"
 )
@@ -50,14 +51,14 @@ func findPlayers(tx *step.Tx, club model.Club, people []spreadsheet.Person) (*ro
 	taken, unmatched := map[model.ID]bool{}, map[string]int{}
 	for i, person := range people {
 		// Namesakes in one table are told apart by their ids.
-		r.hashes[i] = step.HashName(club, sift.If(spellings[person.Key] > 1, person.Key+person.ID, person.Key))
+		r.hashes[i] = step.HashName(club, lo.Ternary(spellings[person.Key] > 1, person.Key+person.ID, person.Key))
 		if r.named[i] = cmp.Or(byID[model.ID(person.ID)], r.meant[r.hashes[i]]); r.named[i] == "" {
 			unmatched[person.Key]++
 		}
 		taken[byID[model.ID(person.ID)]] = true
 	}
-	free := sift.Where(slices.Collect(maps.Values(r.stored)), func(p model.Player) bool { return !taken[p.ID] })
-	byName, formerly := sift.Group(free, func(p model.Player) string { return p.NameKey }), r.lineage.Formerly()
+	free := lo.Filter(slices.Collect(maps.Values(r.stored)), func(p model.Player, _ int) bool { return !taken[p.ID] })
+	byName, formerly := lo.GroupBy(free, func(p model.Player) string { return p.NameKey }), r.lineage.Formerly()
 	for i, person := range people {
 		switch namesakes, alone := r.distinct(step.Spelt(byName[person.Key], person.Name)), unmatched[person.Key] == 1; {
 		case r.named[i] != "":
@@ -83,7 +84,7 @@ func (r *roster) read(tx *step.Tx) error {
 	if r.lineage, err = tx.Lineage(r.club.ID); err != nil {
 		return err
 	}
-	r.stored, r.meant, r.merged = sift.Index(stored, func(p model.Player) model.ID { return p.ID }), map[model.NameHash]model.ID{}, map[model.ID]bool{}
+	r.stored, r.meant, r.merged = lo.KeyBy(stored, func(p model.Player) model.ID { return p.ID }), map[model.NameHash]model.ID{}, map[model.ID]bool{}
 	for _, m := range r.lineage {
 		r.merged[m.FromID] = true
 	}
@@ -125,7 +126,7 @@ func (r *roster) exists(player model.ID) bool { return r.stored[r.heir(player)].
 
 // distinct leaves out the namesakes who have been partly merged into another of them.
 func (r *roster) distinct(namesakes []model.Player) []model.Player {
-	return sift.Where(namesakes, func(p model.Player) bool {
+	return lo.Filter(namesakes, func(p model.Player, _ int) bool {
 		return !slices.ContainsFunc(namesakes, func(other model.Player) bool { return other.ID != p.ID && other.ID == r.heir(p.ID) })
 	})
 }
@@ -195,12 +196,12 @@ func (r *roster) playerIDs() (ids []model.ID) {
 
 func (r *roster) report(to *Report) {
 	playing := r.playing()
-	to.Players, to.NewPlayers = len(playing), sift.Each(sift.Where(playing, isNew), func(p model.Player) string { return p.Name })
+	to.Players, to.NewPlayers = len(playing), lo.Map(lo.Filter(playing, func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) string { return p.Name })
 }
 
 // newcomers are the players that an import has to create.
 func (r *roster) newcomers(by model.Import) []model.Player {
-	return sift.Each(sift.Where(r.playing(), isNew), func(p model.Player) model.Player {
+	return lo.Map(lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) model.Player {
 		p.ImportID, p.CreatedAt = by.ID, by.CreatedAt
 		return p
 	})
@@ -213,10 +214,10 @@ const (
 )
 
 func (r *roster) alike() (pairs [][2]string) {
-	known := sift.Where(slices.Collect(maps.Values(r.stored)), func(p model.Player) bool { return !p.Erased })
+	known := lo.Filter(slices.Collect(maps.Values(r.stored)), func(p model.Player, _ int) bool { return !p.Erased })
 	slices.SortFunc(known, func(a, b model.Player) int { return cmp.Compare(a.NameKey, b.NameKey) })
-	all := append(slices.Clip(known), sift.Where(r.playing(), isNew)...)
-	names := sift.Each(all, func(p model.Player) similar.Name { return similar.Of(p.Name) })
+	all := append(slices.Clip(known), lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) })...)
+	names := lo.Map(all, func(p model.Player, _ int) similar.Name { return similar.Of(p.Name) })
 	for i, compared := len(known), 0; i < len(all) && compared < maxComparisons; i, compared = i+1, compared+i {
 		for j := 0; j < i && len(pairs) < maxAlike; j++ {
 			if names[i].Like(names[j]) {

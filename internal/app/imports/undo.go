@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -34,9 +35,9 @@ func (i Imports) List(ctx context.Context, slug string, page model.Page) ([]Stor
 }
 
 func described(tx *step.Tx, all ...model.Import) ([]Stored, error) {
-	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(i model.Import) model.ID { return i.AccountID }))
-	tournaments, err := tx.Tournaments().ByIDs(sift.Each(all, func(i model.Import) model.ID { return i.TournamentID }))
-	return sift.Each(all, func(i model.Import) Stored {
+	accounts, badAccounts := tx.Accounts().ByIDs(lo.Map(all, func(i model.Import, _ int) model.ID { return i.AccountID }))
+	tournaments, err := tx.Tournaments().ByIDs(lo.Map(all, func(i model.Import, _ int) model.ID { return i.TournamentID }))
+	return lo.Map(all, func(i model.Import, _ int) Stored {
 		return Stored{i, accounts[i.AccountID].Nick, tournaments[i.TournamentID].Name}
 	}), cmp.Or(badAccounts, err)
 }

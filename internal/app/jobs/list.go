@@ -6,8 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -55,8 +56,8 @@ func (j Jobs) List(ctx context.Context, state model.JobState, page model.Page) (
 		if err != nil {
 			return nil, err
 		}
-		describe, err := describer(tx, sift.Each(stored, func(job model.Job) model.ID { return job.SubjectID }))
-		return sift.Each(stored, func(job model.Job) Job {
+		describe, err := describer(tx, lo.Map(stored, func(job model.Job, _ int) model.ID { return job.SubjectID }))
+		return lo.Map(stored, func(job model.Job, _ int) Job {
 			named := describe(job)
 			named.State = state
 			return named
@@ -77,8 +78,8 @@ func describer(tx *step.Tx, ids []model.ID) (func(model.Job) Job, error) {
 		subjects[id] = subject{cmp.Or(t.Name, e.Name, s.Name, l.Name), cmp.Or(t.ClubID, e.ClubID, s.ClubID, l.ClubID, n.ClubID), cmp.Or(n.AccountID, id)}
 	}
 	all := slices.Collect(maps.Values(subjects))
-	accounts, badAccounts := tx.Accounts().ByIDs(sift.Each(all, func(s subject) model.ID { return s.account }))
-	clubs, badClubs := tx.Clubs().ByIDs(sift.Each(all, func(s subject) model.ID { return s.club }))
+	accounts, badAccounts := tx.Accounts().ByIDs(lo.Map(all, func(s subject, _ int) model.ID { return s.account }))
+	clubs, badClubs := tx.Clubs().ByIDs(lo.Map(all, func(s subject, _ int) model.ID { return s.club }))
 	return func(job model.Job) Job {
 		s := subjects[job.SubjectID]
 		named := Job{Job: job, About: cmp.Or(s.name, accounts[s.account].Nick), Club: clubs[s.club]}

@@ -7,12 +7,13 @@ import (
 	"context"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -166,7 +167,7 @@ func (ls Leagues) OfClub(ctx context.Context, slug string, page model.Page) ([]L
 			return nil, err
 		}
 		all, err := tx.Leagues().OfClub(club.ID, page)
-		return sift.Each(all, func(l model.League) League { return League{l, club} }), err
+		return lo.Map(all, func(l model.League, _ int) League { return League{l, club} }), err
 	})
 }
 

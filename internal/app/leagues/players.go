@@ -5,10 +5,11 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -83,7 +84,7 @@ func (l League) listed(tx *step.Tx) ([]model.Player, func(model.ID) float64, err
 	if err != nil {
 		return nil, nil, err
 	}
-	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, sift.Each(players, func(p model.Player) model.ID { return p.ID })...)
+	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID })...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -115,12 +116,12 @@ func (l League) lineup(players []model.Player, last []Division) [][]model.Player
 		return [][]model.Player{players}
 	}
 	key := func(p model.Player) tournament.Entry { return tournament.Entry(p.ID) }
-	orders := sift.Each(last, func(d Division) []tournament.Entry {
-		return sift.Each(d.Standings, func(s Standing) tournament.Entry { return tournament.Entry(s.PlayerID) })
+	orders := lo.Map(last, func(d Division, _ int) []tournament.Entry {
+		return lo.Map(d.Standings, func(s Standing, _ int) tournament.Entry { return tournament.Entry(s.PlayerID) })
 	})
-	byKey := sift.Index(players, key)
-	return sift.Each(l.rules().Next(orders, sift.Each(players, key)), func(division []tournament.Entry) []model.Player {
-		return sift.Each(division, func(e tournament.Entry) model.Player { return byKey[e] })
+	byKey := lo.KeyBy(players, key)
+	return lo.Map(l.rules().Next(orders, lo.Map(players, func(p model.Player, _ int) tournament.Entry { return key(p) })), func(division []tournament.Entry, _ int) []model.Player {
+		return lo.Map(division, func(e tournament.Entry, _ int) model.Player { return byKey[e] })
 	})
 }
 

@@ -8,11 +8,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -82,9 +83,9 @@ func table(whole *conduct.Tournament) ([]Standing, error) {
 		whole.Plan.TieBreaks = append(slices.Clip(whole.Plan.TieBreaks), tournament.Lot)
 	}
 	standings, err := whole.Standings()
-	stayed := sift.Where(standings.Overall, func(s conduct.Standing) bool { return !s.Withdrawn() })
-	left := sift.Where(standings.Overall, conduct.Standing.Withdrawn)
-	lines := sift.Each(slices.Concat(stayed, left), func(s conduct.Standing) Standing { return Standing{Standing: s} })
+	stayed := lo.Filter(standings.Overall, func(s conduct.Standing, _ int) bool { return !s.Withdrawn() })
+	left := lo.Filter(standings.Overall, func(s conduct.Standing, _ int) bool { return s.Withdrawn() })
+	lines := lo.Map(slices.Concat(stayed, left), func(s conduct.Standing, _ int) Standing { return Standing{Standing: s} })
 	for i := range lines {
 		lines[i].Place = i + 1
 	}

@@ -5,8 +5,9 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -21,8 +22,8 @@ type Route struct {
 
 // Routes are how each channel stands for an account.
 func (n Notices) Routes(account model.Account) []Route {
-	return sift.Each(model.Channels(), func(c model.Channel) Route {
-		wanted := sift.Where(model.Topics(), func(t model.Topic) bool { return account.Choices.Wants(c, t) })
+	return lo.Map(model.Channels(), func(c model.Channel, _ int) Route {
+		wanted := lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return account.Choices.Wants(c, t) })
 		return Route{Channel: c, Available: n.env.Switched(c), Linked: account.Reachable(c), Topics: wanted}
 	})
 }
@@ -84,7 +85,7 @@ func (n Notices) Unsubscribe(ctx context.Context, key string, topic model.Topic)
 		if err != nil {
 			return err
 		}
-		choose(&account, model.ByMail, sift.Where(model.Topics(), func(t model.Topic) bool {
+		choose(&account, model.ByMail, lo.Filter(model.Topics(), func(t model.Topic, _ int) bool {
 			return topic != "" && t != topic && account.Choices.Wants(model.ByMail, t)
 		}))
 		return tx.Accounts().Update(account)

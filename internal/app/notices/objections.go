@@ -5,11 +5,12 @@ import (
 	"errors"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -92,7 +93,7 @@ func (n Notices) Objections(ctx context.Context, slug string, page model.Page) (
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Objections().List(club.ID, sift.If(club.May(model.Director), "", tx.Caller.Account.ID), page)
+		stored, err := tx.Objections().List(club.ID, lo.Ternary(club.May(model.Director), "", tx.Caller.Account.ID), page)
 		if err != nil {
 			return nil, err
 		}

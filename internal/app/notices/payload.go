@@ -3,9 +3,10 @@ package notices
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -48,7 +49,7 @@ func payloadOf(n view.Notice, l i18n.Language, site string) Payload {
 		ID: n.ID, Type: n.Kind, Topic: n.Kind.Topic(), Timestamp: n.CreatedAt.Time, Text: n.Text(l), URL: site + n.Path(),
 		Data: payloadData{
 			Club: n.Club.Slug, TournamentID: f.Tournament, MatchID: f.Match, EventID: f.Event, LeagueID: f.League, AnnouncementID: f.Announcement,
-			Players: sift.Each(n.Players, func(p model.Player) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
+			Players: lo.Map(n.Players, func(p model.Player, _ int) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
 			Round: f.Round, Length: f.Length, Table: f.Table, Count: f.Count, StartsAt: f.StartsAt.Time, Deadline: f.Deadline.Time,
 		},
 	}

@@ -9,12 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/notify"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -158,7 +159,7 @@ func (n Notices) obey(tx *step.Tx, h notify.Heard) (reply string, err error) {
 	if len(linked) == 0 {
 		return l.T("bot.help", "Link", settings), err
 	}
-	nicks := sift.Each(linked, func(a model.Account) string { return a.Nick })
+	nicks := lo.Map(linked, func(a model.Account, _ int) string { return a.Nick })
 	return linked[0].Reads().T("bot.linked", "Nick", strings.Join(nicks, ", "), "Link", settings), err
 }
 

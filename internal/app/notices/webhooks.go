@@ -7,12 +7,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -44,7 +45,7 @@ func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
 		}
 	}
 	err := fault.Join(badURL, step.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
-	hook.Topics = append([]model.Topic{}, sift.Where(model.Topics(), func(t model.Topic) bool { return slices.Contains(hook.Topics, t) })...)
+	hook.Topics = append([]model.Topic{}, lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return slices.Contains(hook.Topics, t) })...)
 	return err
 }
 

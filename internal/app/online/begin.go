@@ -5,12 +5,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // maxSeed is the longest seed, in bytes.
@@ -64,7 +65,7 @@ func (t *table) readyInTournament(seat cube.Seat) error {
 	}
 	if both := t.markReady(); !both {
 		t.Since = conduct.LateOnlineSince(c.Tournament.Tournament, *f, t.OnlineMatch)
-		if err := t.tellSide(int(seat.Other()), model.OpponentWaiting, sift.If(t.Since.IsZero(), 0, 1)); err != nil {
+		if err := t.tellSide(int(seat.Other()), model.OpponentWaiting, lo.Ternary(t.Since.IsZero(), 0, 1)); err != nil {
 			return err
 		}
 		return t.save()

@@ -3,9 +3,10 @@ package online
 import (
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -34,7 +35,7 @@ func (o Online) Earlier(ctx context.Context, id model.ID) ([]Match, error) {
 		if _, err := find(tx, tx.Online().Get, known); err != nil {
 			return nil, err
 		}
-		return sift.Each(earlier, func(s model.Seated) Match { return shown(tx, s) }), nil
+		return lo.Map(earlier, func(s model.Seated, _ int) Match { return shown(tx, s) }), nil
 	})
 }
 
@@ -65,7 +66,7 @@ func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
 		return s, err
 	}
 	earlier, err := tx.Online().Earlier(m.ID)
-	s.Earlier = sift.Each(earlier, func(e model.Seated) model.ID { return e.ID })
+	s.Earlier = lo.Map(earlier, func(e model.Seated, _ int) model.ID { return e.ID })
 	if seat, holds := m.Seat(); err == nil && holds && !m.State.Live() {
 		s.NextID, err = tx.Online().NextOf(m.TournamentID, m.Players()[seat])
 	}

@@ -3,8 +3,9 @@ package online
 import (
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -36,6 +37,6 @@ func (o Online) Own(ctx context.Context, page model.Page) ([]Match, error) {
 func (o Online) list(ctx context.Context, fetch func(*step.Tx) ([]model.Seated, error)) ([]Match, error) {
 	return step.Read(ctx, o.env, func(tx *step.Tx) ([]Match, error) {
 		rows, err := fetch(tx)
-		return sift.Each(rows, func(s model.Seated) Match { return shown(tx, s) }), err
+		return lo.Map(rows, func(s model.Seated, _ int) Match { return shown(tx, s) }), err
 	})
 }

@@ -5,9 +5,10 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -60,7 +61,7 @@ func checkLimits(tx *step.Tx, address string) error {
 		return err
 	}
 	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, model.Page{})
-	if len(sift.Where(own, func(s model.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited })) >= MaxOwn {
+	if lo.CountBy(own, func(s model.Seated) bool { return s.FixtureID == "" && !shown(tx, s).Invited }) >= MaxOwn {
 		if dropped, err := dropPractice(tx, own); dropped {
 			return err
 		}

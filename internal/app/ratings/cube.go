@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -29,7 +30,7 @@ func (c CubeRecord) PerGame() float64 { return c.Points / float64(max(c.Games, 1
 func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
 	for _, g := range play.Played() {
 		c.Games++
-		sift.If(g.Winner == side, c.Won, c.Lost)[g.Kind]++
+		lo.Ternary(g.Winner == side, c.Won, c.Lost)[g.Kind]++
 	}
 	lead := func(m cube.Match) float64 { return float64(m.Score()[side] - m.Score()[side.Other()]) }
 	c.Points += lead(play.Match) - lead(play.Progress()[0])
@@ -51,7 +52,7 @@ func (r Ratings) CubeRecord(ctx context.Context, id model.ID, variant engine.Var
 		for i := 0; i < len(sheets) && err == nil; i++ {
 			var play scoresheet.Sheet
 			play, err = sheets[i].Play()
-			record.add(play, sift.If(sheets[i].FirstID == id, cube.First, cube.Second))
+			record.add(play, lo.Ternary(sheets[i].FirstID == id, cube.First, cube.Second))
 		}
 		return record, err
 	})
@@ -61,8 +62,8 @@ func (r Ratings) CubeRecord(ctx context.Context, id model.ID, variant engine.Var
 func sheetsOf(tx *step.Tx, player model.ID, variant engine.Variant) ([]model.Sheet, error) {
 	sheets, badSheets := tx.Sheets().List(store.SheetFilter{PlayerID: player}, model.Page{})
 	results, badResults := tx.Results().List(store.ResultFilter{PlayerID: player, Variant: variant, WithGames: true}, model.Page{})
-	sheets = sift.Where(sheets, func(s model.Sheet) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
-	live := sift.Group(sheets, func(s model.Sheet) model.ID { return s.ID })
+	sheets = lo.Filter(sheets, func(s model.Sheet, _ int) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
+	live := lo.GroupBy(sheets, func(s model.Sheet) model.ID { return s.ID })
 	for _, r := range results {
 		if live[r.MatchID()] == nil {
 			s := model.Sheet{FirstID: r.Players()[0], Rules: r.RulesOrUsual(), Length: r.Length, Taps: scoresheet.TapsOf(r.Games)}

@@ -3,9 +3,10 @@ package ratings
 import (
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -135,12 +136,12 @@ func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]
 
 // Played lists the variants in which the player has a rating.
 func (p Profile) Played() []engine.Variant {
-	return sift.Each(p.Ratings, func(s Standing) engine.Variant { return s.Variant })
+	return lo.Map(p.Ratings, func(s Standing, _ int) engine.Variant { return s.Variant })
 }
 
 // In is the player's standing in a variant, or zero.
 func (p Profile) In(variant engine.Variant) Standing {
-	return sift.Index(p.Ratings, func(s Standing) engine.Variant { return s.Variant })[variant]
+	return lo.KeyBy(p.Ratings, func(s Standing) engine.Variant { return s.Variant })[variant]
 }
 
 // longRecord is how many matches make going through all of a player's a replay.

@@ -5,10 +5,11 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -55,7 +56,7 @@ func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
 			m.HasPlays = transcript.HasPlays(text)
 		}
 		earlier, err := tx.Online().Earlier(id)
-		m.Earlier = sift.Each(earlier, func(s model.Seated) model.ID { return s.ID })
+		m.Earlier = lo.Map(earlier, func(s model.Seated, _ int) model.ID { return s.ID })
 		return m, err
 	})
 }

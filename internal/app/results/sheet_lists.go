@@ -6,8 +6,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
@@ -19,7 +20,7 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page model.Page) ([]Sheet
 		return nil, err
 	}
 	shown, badSheets := view.Sheets(tx.Tx, stored)
-	clubs, badClubs := tx.ClubsByID(sift.Each(stored, func(s model.Sheet) model.ID { return s.ClubID }))
+	clubs, badClubs := tx.ClubsByID(lo.Map(stored, func(s model.Sheet, _ int) model.ID { return s.ClubID }))
 	if err := cmp.Or(badSheets, badClubs); err != nil {
 		return nil, err
 	}
@@ -55,12 +56,12 @@ func (r Results) MySheets(ctx context.Context, page model.Page) ([]Sheet, error)
 func (r Results) MyDisputes(ctx context.Context, page model.Page) ([]Sheet, error) {
 	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
 		roles, clubs, err := tx.CallersClubs()
-		directed := sift.Where(clubs, func(id model.ID) bool { return roles[id].AtLeast(model.Director) })
+		directed := lo.Filter(clubs, func(id model.ID, _ int) bool { return roles[id].AtLeast(model.Director) })
 		if err != nil || len(directed) == 0 {
 			return nil, err
 		}
 		disputes, err := listSheets(tx, store.SheetFilter{In: directed, States: []model.SheetState{model.SheetDisputed}}, page)
-		return sift.Where(disputes, func(s Sheet) bool { return s.Side < 0 }), err
+		return lo.Filter(disputes, func(s Sheet, _ int) bool { return s.Side < 0 }), err
 	})
 }
 

@@ -6,11 +6,12 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -117,7 +118,7 @@ func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]S
 			return nil, err
 		}
 		all, err := tx.Seasons().OfClub(club.ID, page)
-		return sift.Each(all, func(s model.Season) Season { return Season{s, club} }), err
+		return lo.Map(all, func(s model.Season, _ int) Season { return Season{s, club} }), err
 	})
 }
 

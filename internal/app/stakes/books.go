@@ -3,9 +3,10 @@ package stakes
 import (
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -88,13 +89,13 @@ func (b *Books) readOwn(tx *step.Tx, totals model.Totals) (err error) {
 	own := b.Players[0]
 	others, ahead, err := tx.Balances().Facing(own.PlayerID)
 	transfers := settleUp(append(others, model.Balance{Amount: ahead}, own), totals)
-	b.SettleUp = sift.Where(transfers, func(t Transfer) bool { return t.From.Holder == own.Holder || t.To.Holder == own.Holder })
+	b.SettleUp = lo.Filter(transfers, func(t Transfer, _ int) bool { return t.From.Holder == own.Holder || t.To.Holder == own.Holder })
 	return err
 }
 
 // settleUp puts the club after the players. The parties of its transfers have names, but no balances.
 func settleUp(players []model.Balance, totals model.Totals) []Transfer {
-	parties := sift.Each(players, func(p model.Balance) ledger.Balance[model.Balance] {
+	parties := lo.Map(players, func(p model.Balance, _ int) ledger.Balance[model.Balance] {
 		return ledger.Balance[model.Balance]{Party: model.Balance{Holder: p.Holder, Name: p.Name}, Amount: p.Amount}
 	})
 	return ledger.SettleUp(append(parties, ledger.Balance[model.Balance]{Party: model.Balance{Holder: model.HolderOf("")}, Amount: totals.Club + totals.Pots}))

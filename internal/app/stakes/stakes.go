@@ -5,8 +5,9 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 )
 
@@ -39,7 +40,7 @@ func linesOf(tx *step.Tx, postings ...model.Posting) ([]Line, error) {
 	}
 	players, badPlayers := tx.Players().ByIDs(playerIDs)
 	tournaments, badTournaments := tx.Tournaments().ByIDs(tournamentIDs)
-	return sift.Each(postings, func(p model.Posting) Line {
+	return lo.Map(postings, func(p model.Posting, _ int) Line {
 		return Line{Posting: p, DebitName: players[p.Debit.PlayerID].Name, CreditName: players[p.Credit.PlayerID].Name, Tournament: tournaments[p.TournamentID].Name}
 	}), cmp.Or(badPlayers, badTournaments)
 }

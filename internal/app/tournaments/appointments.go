@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -55,7 +56,7 @@ func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt stri
 			}
 			return t.accept(f, &p)
 		}
-		if len(sift.Where(earlier, func(p model.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) })) >= maxProposals {
+		if lo.CountBy(earlier, func(p model.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) }) >= maxProposals {
 			return fault.Conflict("error.too_many_proposals", "Limit", maxProposals)
 		}
 		if err := t.Propose(f, side, at); err != nil {
@@ -127,7 +128,7 @@ func (c Competitions) Proposals(ctx context.Context, match model.ID) ([]model.Pr
 		if err != nil {
 			return nil, step.Missing(err, "error.no_match")
 		}
-		if _, err := tx.ClubByID(m.ClubID(), sift.If(m.SideOf(tx.Caller.Account.ID) < 0, model.Scorekeeper, step.Anybody)); err != nil {
+		if _, err := tx.ClubByID(m.ClubID(), lo.Ternary(m.SideOf(tx.Caller.Account.ID) < 0, model.Scorekeeper, step.Anybody)); err != nil {
 			return nil, err
 		}
 		return tx.Proposals().OfFixtures(match)

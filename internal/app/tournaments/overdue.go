@@ -6,10 +6,11 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -35,10 +36,10 @@ func (c Competitions) Overdue(ctx context.Context, slug string, page model.Page)
 		if err != nil {
 			return nil, err
 		}
-		ids := sift.Each(matches, func(m view.Match) model.ID { return m.ID })
+		ids := lo.Map(matches, func(m view.Match, _ int) model.ID { return m.ID })
 		proposals, err := tx.Proposals().OfFixtures(ids...)
-		byMatch := sift.Group(proposals, func(p model.Proposal) model.ID { return p.FixtureID })
-		return sift.Each(matches, func(m view.Match) OverdueMatch { return OverdueMatch{m, byMatch[m.ID]} }), err
+		byMatch := lo.GroupBy(proposals, func(p model.Proposal) model.ID { return p.FixtureID })
+		return lo.Map(matches, func(m view.Match, _ int) OverdueMatch { return OverdueMatch{m, byMatch[m.ID]} }), err
 	})
 }
 
@@ -63,7 +64,7 @@ func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) (
 		if len(rulings) == 0 || len(rulings) > maxRulings {
 			return nil, fault.Invalid("rulings", "error.how_many_rulings", "Limit", maxRulings)
 		}
-		ids := sift.Each(rulings, func(r Ruling) model.ID { return r.MatchID })
+		ids := lo.Map(rulings, func(r Ruling, _ int) model.ID { return r.MatchID })
 		tournaments, err := lockAll(tx, club.ID, ids)
 		if err != nil {
 			return nil, err
@@ -88,7 +89,7 @@ func lockAll(tx *step.Tx, club model.ID, matches []model.ID) ([]model.Tournament
 	if err != nil {
 		return nil, err
 	}
-	found, err := tx.Tournaments().ByIDs(sift.Each(fixtures, func(f model.Fixture) model.ID { return f.TournamentID }))
+	found, err := tx.Tournaments().ByIDs(lo.Map(fixtures, func(f model.Fixture, _ int) model.ID { return f.TournamentID }))
 	if err != nil {
 		return nil, err
 	}
@@ -112,7 +113,7 @@ func (t desk) rule(rulings []Ruling) (err error) {
 	for _, r := range rulings {
 		switch f := t.Fixture(r.MatchID); {
 		case f == nil:
-		case len(sift.Where([]bool{r.Deadline != "", r.WinnerID != "", r.DoubleNoShow}, func(asked bool) bool { return asked })) != 1:
+		case lo.CountBy([]bool{r.Deadline != "", r.WinnerID != "", r.DoubleNoShow}, func(asked bool) bool { return asked }) != 1:
 			err = fault.Invalid("rulings", "error.extend_or_forfeit")
 		case r.Deadline != "":
 			err = t.extend(f, r.Deadline)

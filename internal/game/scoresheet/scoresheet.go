@@ -5,8 +5,9 @@ package scoresheet
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Type is what a tap says has happened.
@@ -58,7 +59,7 @@ func Replay(start cube.Match, taps []Tap) (s Sheet, err error) {
 
 // OfGames is [Replay] for whole games.
 func OfGames(start cube.Match, games []cube.Game) (Sheet, error) {
-	return Replay(start, sift.Each(games, func(g cube.Game) Tap { return Tap{Game, g.Winner, g.Kind, g.Cube} }))
+	return Replay(start, lo.Map(games, func(g cube.Game, _ int) Tap { return Tap{Game, g.Winner, g.Kind, g.Cube} }))
 }
 
 // Apply makes a tap. Its error is a [*cube.SheetError].

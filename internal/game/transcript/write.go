@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // columnWidth leaves two spaces after any play, which is how GNU Backgammon finds
@@ -108,7 +109,7 @@ func winsCell(g Game, length int) string {
 // RewriteTags passes the free text of a stored transcript through a function.
 func RewriteTags(stored string, rewrite func(string) string) string {
 	t, err := ReadStored(stored)
-	tags := sift.Each(t.Tags, func(tag Tag) Tag { return Tag{tag.Name, rewrite(tag.Value)} })
+	tags := lo.Map(t.Tags, func(tag Tag, _ int) Tag { return Tag{tag.Name, rewrite(tag.Value)} })
 	if err != nil || slices.Equal(tags, t.Tags) {
 		return stored
 	}

@@ -1,7 +1,9 @@
 // Package ledger holds the limits on club points, the reading of typed amounts, and the arithmetic of settling up.
 package ledger
 
-import "github.com/zaryclub/zary/internal/sift"
+import (
+	"github.com/samber/lo"
+)
 
 // The limits keep every sum exact in an int64, and every balance exact in JavaScript.
 const (
@@ -32,8 +34,8 @@ type Transfer[P any] struct {
 // stretch that one debt and one claim share. Paying it cuts that stretch out of both lines, so every
 // other transfer stays as it was. Pairing by size would sometimes save a transfer, and would lose this.
 func SettleUp[P any](balances []Balance[P]) (transfers []Transfer[P]) {
-	debts := sift.Where(balances, func(b Balance[P]) bool { return b.Amount < 0 })
-	claims := sift.Where(balances, func(b Balance[P]) bool { return b.Amount > 0 })
+	debts := lo.Filter(balances, func(b Balance[P], _ int) bool { return b.Amount < 0 })
+	claims := lo.Filter(balances, func(b Balance[P], _ int) bool { return b.Amount > 0 })
 	for len(debts) > 0 && len(claims) > 0 {
 		from, to := &debts[0], &claims[0]
 		amount := min(-from.Amount, to.Amount)

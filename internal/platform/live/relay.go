@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // Line carries short messages between all processes on one database, the sender included. It may lose them.
@@ -132,7 +132,7 @@ func (r *relay) hear(message string, now time.Time) {
 		if r.peers[words[0]] = now; words[1] == gone {
 			delete(r.peers, words[0])
 		}
-		r.hub.wake(nil, sift.Each(words[2:], func(word string) Topic { return Topic(word) }))
+		r.hub.wake(nil, lo.Map(words[2:], func(word string, _ int) Topic { return Topic(word) }))
 	}
 	for peer, heard := range r.peers {
 		if now.Sub(heard) > silence {

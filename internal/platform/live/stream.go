@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 const (
@@ -45,7 +45,7 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, beat
 	fmt.Fprintf(&head, "\r\nretry: %d\n\n", 1000+rand.N(3000)) //nolint:gosec // it is no secret
 
 	changed, stop := h.listen(topics)
-	shut, stopAtDoor := h.listen(sift.Where(topics, Topic.isDoor))
+	shut, stopAtDoor := h.listen(lo.Filter(topics, func(t Topic, _ int) bool { return t.isDoor() }))
 	leave := takePlace(r.Context())
 	h.streams.Add(1)
 	go func() {

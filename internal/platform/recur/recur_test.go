@@ -6,10 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -57,7 +58,7 @@ func TestSchedulesInDatesAndWords(t *testing.T) {
 		{recur.Schedule{Cron: "0 19 10 * MON"}, "01-05 01-10 01-12 01-19", "By the cron expression 0 19 10 * MON", "По выражению cron 0 19 10 * MON"},
 	} {
 		s := checked(t, c.schedule)
-		dates := sift.Each(recur.First(s.After(newYear, time.UTC), 4), func(o recur.Occurrence) string { return o.At.Format("01-02") })
+		dates := lo.Map(recur.First(s.After(newYear, time.UTC), 4), func(o recur.Occurrence, _ int) string { return o.At.Format("01-02") })
 		Equal(t, "the schedule", []string{strings.Join(dates, " "), s.In(i18n.English), s.In(i18n.Russian)}, []string{c.dates, c.english, c.russian})
 	}
 }
@@ -115,7 +116,7 @@ func TestAnHourlyScheduleHasEachInstantOnce(t *testing.T) {
 	berlin := zone(t, "Europe/Berlin")
 	hours := func(month time.Month, day int) string {
 		all := recur.First(recur.Schedule{Cron: "0 * * * *"}.After(time.Date(2026, month, day, 0, 30, 0, 0, berlin), berlin), 4)
-		return strings.Join(sift.Each(all, func(o recur.Occurrence) string { return o.At.Format("15Z07") }), " ")
+		return strings.Join(lo.Map(all, func(o recur.Occurrence, _ int) string { return o.At.Format("15Z07") }), " ")
 	}
 	Equal(t, "in spring", hours(time.March, 29), "01+01 03+02 04+02 05+02")
 	Equal(t, "in autumn", hours(time.October, 25), "01+02 02+02 03+01 04+01")

@@ -7,8 +7,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Name is a name made ready for comparing.
@@ -47,7 +48,7 @@ func Of(name string) (n Name) {
 		n.words = append(n.words, string(slices.Compact([]rune(sounds.Replace(word)))))
 	}
 	n.joined = strings.Join(n.words, "")
-	n.letters, n.wordLetters = lettersOf(n.joined), sift.Each(n.words, lettersOf)
+	n.letters, n.wordLetters = lettersOf(n.joined), lo.Map(n.words, func(s string, _ int) uint32 { return lettersOf(s) })
 	return n
 }
 

@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // Blanker gives a function that puts … in place of each of the names, where it stands as whole words, however those are
@@ -15,14 +15,14 @@ import (
 func Blanker(names []string, spared func(found string) bool) func(string) string {
 	var sought [][]forms
 	for _, name := range names {
-		if words := sift.Each(wordPattern.FindAllString(name, -1), formsOf); utf8.RuneCountInString(NameKey(name)) > 2 && len(words) > 0 {
+		if words := lo.Map(wordPattern.FindAllString(name, -1), func(s string, _ int) forms { return formsOf(s) }); utf8.RuneCountInString(NameKey(name)) > 2 && len(words) > 0 {
 			sought = append(sought, words)
 		}
 	}
 	slices.SortStableFunc(sought, func(a, b []forms) int { return len(b) - len(a) })
 	return func(text string) string {
 		places := wordPattern.FindAllStringIndex(text, -1)
-		keys := sift.Each(places, func(at []int) string { return NameKey(text[at[0]:at[1]]) })
+		keys := lo.Map(places, func(at []int, _ int) string { return NameKey(text[at[0]:at[1]]) })
 		var blanked strings.Builder
 		copied := 0
 		for i := 0; i < len(keys); i++ {

@@ -6,7 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/store/backups"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -20,7 +21,7 @@ func TestTheNewestAreKeptAndNothingElseIsTouched(t *testing.T) {
 	listed := func() []string {
 		files, err := os.ReadDir(plan.Folder)
 		Check(t, err)
-		return sift.Each(files, os.DirEntry.Name)
+		return lo.Map(files, func(x os.DirEntry, _ int) string { return x.Name() })
 	}
 	for range 7 {
 		s.Clock.Advance(12 * time.Hour)

@@ -16,9 +16,10 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
@@ -88,7 +89,7 @@ func fieldsOf(path string, of reflect.Type) (fields []string) {
 	}
 	for field := range of.Fields() {
 		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
-		fields = append(fields, fieldsOf(path+"."+name+sift.If(optional, "?", ""), field.Type)...)
+		fields = append(fields, fieldsOf(path+"."+name+lo.Ternary(optional, "?", ""), field.Type)...)
 	}
 	return fields
 }

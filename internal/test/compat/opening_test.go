@@ -14,8 +14,9 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/cli"
-	"github.com/zaryclub/zary/internal/sift"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/migrations"
 )
@@ -124,9 +125,9 @@ func checkRows(t *testing.T, d dump, now contents) {
 			t.Errorf("%s has lost the columns %v", old.name, gone)
 			continue
 		}
-		columns := sift.Where(old.columns, func(column string) bool { return !slices.Contains(filledIn, old.name+"."+column) })
+		columns := lo.Filter(old.columns, func(column string, _ int) bool { return !slices.Contains(filledIn, old.name+"."+column) })
 		text := func(row Object) string {
-			return fmt.Sprintf("%#v", sift.Each(columns, func(column string) any { return row[column] }))
+			return fmt.Sprintf("%#v", lo.Map(columns, func(column string, _ int) any { return row[column] }))
 		}
 		kept := map[string]bool{}
 		for _, row := range present.rows {

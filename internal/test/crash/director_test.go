@@ -6,7 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -52,7 +53,7 @@ func director(name string) role {
 			return nil
 		}
 		matches := listed.List("items")
-		ready := sift.Where(matches, func(m JSON) bool { return m.String("state") == "ready" })
+		ready := lo.Filter(matches, func(m JSON, _ int) bool { return m.String("state") == "ready" })
 		switch wrong := correctable(matches); {
 		case len(wrong) > 0 && c.random.IntN(3) == 0:
 			match := wrong[c.random.IntN(len(wrong))]
@@ -76,8 +77,8 @@ func winningSide(match JSON) int {
 
 // correctable are the results on which no other depends.
 func correctable(matches List) List {
-	finished := sift.Where(matches, func(m JSON) bool { return m.String("state") == "finished" })
-	return sift.Where(finished, func(m JSON) bool {
+	finished := lo.Filter(matches, func(m JSON, _ int) bool { return m.String("state") == "finished" })
+	return lo.Filter(finished, func(m JSON, _ int) bool {
 		return !slices.ContainsFunc(finished, func(later JSON) bool {
 			return later.Number("round") > m.Number("round") && slices.Contains(later.List("sides").Strings("player_id"), m.String("winner_id"))
 		})
@@ -112,7 +113,7 @@ func readCup(cup, prefix string) func(witness) facts {
 		}
 		for _, match := range w.Items(cup + "/matches") {
 			f["matches"]++
-			for _, side := range sift.Where(match.List("sides"), func(side JSON) bool { return side.Value != nil }) {
+			for _, side := range lo.Filter(match.List("sides"), func(side JSON, _ int) bool { return side.Value != nil }) {
 				f.add(1, "%s in round %v", side.String("name"), match.At("round"))
 				if side.At("player_id") == match.At("winner_id") {
 					f.add(1, "%s won by %s", match.ID(), side.String("name"))

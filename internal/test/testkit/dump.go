@@ -8,7 +8,8 @@ import (
 
 	"github.com/libtnb/sqlite"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -38,7 +39,7 @@ func (s *Site) Dump(except ...string) map[string][]string {
 }
 
 func (s *Site) connect() *sql.DB {
-	db, err := sql.Open(sift.If(store.IsPostgres(s.Source), "pgx", sqlite.DriverName), s.Source)
+	db, err := sql.Open(lo.Ternary(store.IsPostgres(s.Source), "pgx", sqlite.DriverName), s.Source)
 	Check(s.t, err)
 	return db
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/sift"
+	"github.com/samber/lo"
 )
 
 // Table is an online match that a test plays through the API.
@@ -79,7 +79,7 @@ func (b Table) Begin() Table {
 func (b Table) Reach(side int) {
 	b.t.Helper()
 	for !slices.Contains(b.State(side).List("actions").Strings("type"), "roll") {
-		b.Act(b.Turn(), sift.If(b.State(0).At("dice") == nil, "roll", "play"))
+		b.Act(b.Turn(), lo.Ternary(b.State(0).At("dice") == nil, "roll", "play"))
 	}
 }
 

@@ -10,11 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -183,5 +184,5 @@ func replayed(t *testing.T, s *Site, v ratings.View) []model.Rating {
 	for i := range board {
 		board[i].Rank = 1 + slices.IndexFunc(board, func(r model.Rating) bool { return r.Rating == board[i].Rating })
 	}
-	return sift.Where(board, func(r model.Rating) bool { return strings.Contains(usertext.Key(r.Name), v.Text) })
+	return lo.Filter(board, func(r model.Rating, _ int) bool { return strings.Contains(usertext.Key(r.Name), v.Text) })
 }

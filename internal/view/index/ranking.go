@@ -6,8 +6,9 @@ import (
 	"slices"
 	"sort"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -144,7 +145,7 @@ func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page 
 			marks = b.mark(named)
 		}
 		lines := model.Cut(r.best(n, marks), page)
-		for i, rank := range r.ranks(sift.Each(lines, func(l line) float64 { return l.rating })) {
+		for i, rank := range r.ranks(lo.Map(lines, func(l line, _ int) float64 { return l.rating })) {
 			board = append(board, lines[i].asRating(b.pool, lines[i].player))
 			board[i].Rank = rank
 		}
@@ -168,7 +169,7 @@ func (x *Indexes) holding(tx store.Tx, club model.ID, text string) ([]model.ID, 
 
 // withNames leaves out a player who was added after the transaction's snapshot, whom another may have put on the board.
 func withNames(tx store.Tx, board []model.Rating) (named []model.Rating, _ error) {
-	players, err := tx.Players().ByIDs(sift.Each(board, func(r model.Rating) model.ID { return r.PlayerID }))
+	players, err := tx.Players().ByIDs(lo.Map(board, func(r model.Rating, _ int) model.ID { return r.PlayerID }))
 	for _, r := range board {
 		if p, found := players[r.PlayerID]; found {
 			r.Name, r.AccountID, r.Erased = p.Name, p.AccountID, p.Erased

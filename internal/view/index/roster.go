@@ -6,10 +6,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/similar"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -44,7 +45,7 @@ func Holding(text string) func(*Name) bool {
 
 // Like picks the names that may be the same person's as one of those given.
 func Like(names ...string) func(*Name) bool {
-	given := sift.Each(slices.Compact(names), similar.Of)
+	given := lo.Map(slices.Compact(names), func(s string, _ int) similar.Name { return similar.Of(s) })
 	return func(n *Name) bool {
 		for i := range given {
 			if given[i].MayBeLike(&n.alike) && given[i].Like(n.alike) {

@@ -1,8 +1,9 @@
 package board
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // Handling is what a script needs to move a scene's checkers by itself. All is by seat, then by place.
@@ -55,9 +56,9 @@ func (s Scene) zones(places []int) (all []zone) {
 	if !s.Setup.Variant.HasBoard() {
 		piles := s.pileLayout()
 		half := min((piles[1].x-piles[0].x)/2, diameter)
-		return sift.Each(piles, func(p pile) zone { return zone{spot{p.x - half, p.y - 92}, p.number, 2 * half, 156} })
+		return lo.Map(piles, func(p pile, _ int) zone { return zone{spot{p.x - half, p.y - 92}, p.number, 2 * half, 156} })
 	}
-	return sift.Each(places, func(place int) zone {
+	return lo.Map(places, func(place int, _ int) zone {
 		first := s.place(s.Mover, place, 0, 1)
 		z := zone{spot{first.x - pointWidth/2, margin}, place, pointWidth, fieldHeight/2 - 26}
 		if first.y > height/2 {

@@ -11,11 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -147,7 +147,9 @@ func arranging(m results.Match, proposals []model.Proposal, f Form) templ.Compon
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, p := range sift.Where(proposals, func(p model.Proposal) bool { return p.StartsAt.After(Now(ctx)) && p.StartsAt != m.Fixture.StartsAt }) {
+			for _, p := range lo.Filter(proposals, func(p model.Proposal, _ int) bool {
+				return p.StartsAt.After(Now(ctx)) && p.StartsAt != m.Fixture.StartsAt
+			}) {
 				templ_7745c5c3_Err = proposalLine(m, p, side).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -11,13 +11,13 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"slices"
 	"strings"
@@ -233,7 +233,7 @@ func Calendar(m Month) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			dates := sift.Where(m.Dates, func(d events.Date) bool { return slices.ContainsFunc(m.daysOf(d), m.has) })
+			dates := lo.Filter(m.Dates, func(d events.Date, _ int) bool { return slices.ContainsFunc(m.daysOf(d), m.has) })
 			if len(dates) == 0 {
 				templ_7745c5c3_Err = empty(t(ctx, either(m.Club.May(model.Director), "calendar.nothing_director", "calendar.nothing"))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {

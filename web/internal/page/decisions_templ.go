@@ -11,12 +11,12 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"slices"
@@ -193,7 +193,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if late := sift.Where(d.Matches, func(m view.Match) bool { return overdue(ctx, m) }); len(late) > 0 {
+		if late := lo.Filter(d.Matches, func(m view.Match, _ int) bool { return overdue(ctx, m) }); len(late) > 0 {
 			templ_7745c5c3_Var10 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -542,7 +542,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if slow := sift.Where(d.Playing, d.Slow); len(slow) > 0 {
+		if slow := lo.Filter(d.Playing, func(m view.Match, _ int) bool { return d.Slow(m) }); len(slow) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 29, "<p class=\"notice warning\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -561,7 +561,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if held := sift.Where(d.Queue, func(m view.Match) bool { return m.Fixture.Held }); len(held) > 0 {
+		if held := lo.Filter(d.Queue, func(m view.Match, _ int) bool { return m.Fixture.Held }); len(held) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<p class=\"notice warning\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -647,7 +647,7 @@ func namesOf(entries []model.Entry) string {
 }
 
 func tieLine(ctx context.Context, w tournaments.Whole, tie conduct.Tie) string {
-	tied := sift.Where(w.List, func(e model.Entry) bool { return slices.Contains(tie.Entries, tournament.Entry(e.ID)) })
+	tied := lo.Filter(w.List, func(e model.Entry, _ int) bool { return slices.Contains(tie.Entries, tournament.Entry(e.ID)) })
 	line := t(ctx, "due.tie", "Names", namesOf(tied), "Number", tie.Places)
 	if tie.Group > 0 {
 		return dotted(conduct.GroupName(tie.Group).In(i18n.From(ctx)), line)

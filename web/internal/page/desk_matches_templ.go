@@ -12,9 +12,9 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -36,7 +36,7 @@ func deskMatches(d tournaments.Desk, title string, matches []view.Match) templ.C
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		sought := query(ctx, "q")
-		found := sift.Where(matches, func(m view.Match) bool { return named(versus(ctx, m), sought) })
+		found := lo.Filter(matches, func(m view.Match, _ int) bool { return named(versus(ctx, m), sought) })
 		if len(matches) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"tight\" id=\"")
 			if templ_7745c5c3_Err != nil {

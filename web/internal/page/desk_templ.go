@@ -11,9 +11,9 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"strconv"
 	"time"
 )
@@ -513,7 +513,7 @@ func leftOut(d tournaments.Desk) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if entries := sift.Where(d.List, func(e model.Entry) bool { return e.Lot == 0 }); len(entries) > 0 && d.State == model.Running {
+		if entries := lo.Filter(d.List, func(e model.Entry, _ int) bool { return e.Lot == 0 }); len(entries) > 0 && d.State == model.Running {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 35, "<details id=\"left-out\"><summary>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -12,6 +12,7 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/dice"
@@ -19,7 +20,6 @@ import (
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"strings"
 )
 
@@ -298,9 +298,9 @@ func Dice(m online.Match, record dice.Record, flaw *fault.Error, actions []match
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var19 string
-			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(strings.Join(sift.Each(record.Rolls, func(d engine.Dice) string { return fmt.Sprint(d[0]*10 + d[1]) }), " "), "—"))
+			templ_7745c5c3_Var19, templ_7745c5c3_Err = templ.JoinStringErrs(cmp.Or(strings.Join(lo.Map(record.Rolls, func(d engine.Dice, _ int) string { return fmt.Sprint(d[0]*10 + d[1]) }), " "), "—"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/dice.templ`, Line: 42, Col: 138}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/dice.templ`, Line: 42, Col: 142}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var19))
 			if templ_7745c5c3_Err != nil {

@@ -11,9 +11,9 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"slices"
@@ -80,7 +80,7 @@ func ConfirmStart(w tournaments.Whole, f Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if absent := len(sift.Where(w.List, func(e model.Entry) bool { return !e.CheckedIn })); w.Plan.CheckIn && absent > 0 {
+			if absent := lo.CountBy(w.List, func(e model.Entry) bool { return !e.CheckedIn }); w.Plan.CheckIn && absent > 0 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<p class=\"notice warning\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -13,10 +13,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"net/url"
@@ -89,7 +89,7 @@ func Entry(w tournaments.Whole, e model.Entry, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				if own := sift.Where(w.Matches, func(m view.Match) bool { return sideOfEntry(m, e.ID) >= 0 }); len(own) > 0 {
+				if own := lo.Filter(w.Matches, func(m view.Match, _ int) bool { return sideOfEntry(m, e.ID) >= 0 }); len(own) > 0 {
 					templ_7745c5c3_Err = matchList(own, true).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
@@ -131,9 +131,9 @@ func Entry(w tournaments.Whole, e model.Entry, f Form) templ.Component {
 							return templ_7745c5c3_Err
 						}
 						var templ_7745c5c3_Var5 string
-						templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Numbers(sift.Where(e.SitsOut, func(round int) bool { return round > w.Round }))).Resolve(ctx)
+						templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Numbers(lo.Filter(e.SitsOut, func(round int, _ int) bool { return round > w.Round }))).Resolve(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/entry.templ`, Line: 40, Col: 141}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/entry.templ`, Line: 40, Col: 147}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 						if templ_7745c5c3_Err != nil {
@@ -344,7 +344,7 @@ func progress(w tournaments.Whole, e model.Entry) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, m := range sift.Where(w.Queue, func(m view.Match) bool { return inWindow(m) && m.ID != next.ID && sideOfEntry(m, e.ID) >= 0 }) {
+			for _, m := range lo.Filter(w.Queue, func(m view.Match, _ int) bool { return inWindow(m) && m.ID != next.ID && sideOfEntry(m, e.ID) >= 0 }) {
 				templ_7745c5c3_Err = nextMatch(m, e.ID).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
@@ -1393,7 +1393,7 @@ func comingEvents(coming []view.Event, open []tournaments.Engagement) templ.Comp
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, cup := range sift.Where(open, func(cup tournaments.Engagement) bool { return cup.EventID == e.ID }) {
+			for _, cup := range lo.Filter(open, func(cup tournaments.Engagement, _ int) bool { return cup.EventID == e.ID }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 93, "<div class=\"row spread\"><a class=\"grow\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -11,11 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"golang.org/x/text/collate"
 	"golang.org/x/text/language"
@@ -35,7 +35,7 @@ func byName(ctx context.Context, w tournaments.Whole, sought string) (all []what
 	for i, s := range w.Overall {
 		standings[s.ID] = &w.Overall[i]
 	}
-	for _, e := range sift.Where(w.List, func(e model.Entry) bool { return e.Status != model.Replaced && named(e.Name, sought) }) {
+	for _, e := range lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.Status != model.Replaced && named(e.Name, sought) }) {
 		now := whatNow{Entry: e, match: w.Next(e.ID)}
 		if m := now.match; m == nil || e.Withdrawn() {
 			now.match, now.line = nil, idleLine(ctx, w, e, standings[e.ID])

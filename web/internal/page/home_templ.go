@@ -10,13 +10,13 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/static"
 	"slices"
@@ -331,7 +331,7 @@ func WhatNow(h Home) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		agenda, mine := sift.Where(h.Agenda.Items, func(e tournaments.Engagement) bool { return !h.offeredWithEvent(e) }), h.Clubs
+		agenda, mine := lo.Filter(h.Agenda.Items, func(e tournaments.Engagement, _ int) bool { return !h.offeredWithEvent(e) }), h.Clubs
 		templ_7745c5c3_Var18 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -364,7 +364,7 @@ func WhatNow(h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ownMatches(sift.Where(h.Online, func(m online.Match) bool { return m.FixtureID == "" })).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ownMatches(lo.Filter(h.Online, func(m online.Match, _ int) bool { return m.FixtureID == "" })).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -382,7 +382,7 @@ func WhatNow(h Home) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = comingEvents(h.Coming, sift.Where(h.Agenda.Items, h.offeredWithEvent)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = comingEvents(h.Coming, lo.Filter(h.Agenda.Items, func(e tournaments.Engagement, _ int) bool { return h.offeredWithEvent(e) })).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

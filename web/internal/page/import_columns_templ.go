@@ -11,11 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/textfile"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"slices"
 )
@@ -26,10 +26,10 @@ func ColumnField(i int) string { return "column_" + spreadsheet.Letter(i) }
 // meaningChoices begin with leaving the column out. That has to be said only of a column that would be read.
 func meaningChoices(ctx context.Context, l spreadsheet.Layout, now spreadsheet.Column) []choice {
 	unused := choice{either(now == spreadsheet.Unused, "", spreadsheet.Ignored.String()), spreadsheet.Ignored.In(i18n.From(ctx))}
-	offered := sift.Where(l.Offered, func(c spreadsheet.Column) bool {
+	offered := lo.Filter(l.Offered, func(c spreadsheet.Column, _ int) bool {
 		return c != spreadsheet.Ignored && (!c.ForExports() || slices.Contains(l.Meanings, c))
 	})
-	return append([]choice{unused}, sift.Each(offered, func(c spreadsheet.Column) choice { return choice{c.String(), c.In(i18n.From(ctx))} })...)
+	return append([]choice{unused}, lo.Map(offered, func(c spreadsheet.Column, _ int) choice { return choice{c.String(), c.In(i18n.From(ctx))} })...)
 }
 
 // columnChooser shows the top of a table, with a list of meanings above each column.
@@ -430,7 +430,7 @@ func askedHints(to Importing, f Form, asked bool) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		shows := func(names ...string) bool { return asked == (to.Layout.Top != nil && inUse(f, names)) }
 		if refusal := f.faultOf("sheet"); refusal != nil && shows("sheet") {
-			templ_7745c5c3_Err = dropdown(f, field{name: "sheet", label: "import.sheet"}, sift.Each(refusal.Choices, func(name string) choice { return choice{name, name} })).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = dropdown(f, field{name: "sheet", label: "import.sheet"}, lo.Map(refusal.Choices, func(name string, _ int) choice { return choice{name, name} })).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -514,7 +514,7 @@ func inUse(f Form, fields []string) bool {
 
 func encodingChoices(ctx context.Context, l spreadsheet.Layout) []choice {
 	detected := choice{"", dotted(t(ctx, "date_order.detect"), l.Encoding)}
-	return append([]choice{detected}, sift.Each(textfile.Encodings(), func(name string) choice { return choice{name, name} })...)
+	return append([]choice{detected}, lo.Map(textfile.Encodings(), func(name string, _ int) choice { return choice{name, name} })...)
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -11,12 +11,12 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
@@ -43,7 +43,7 @@ func Ladder(w tournaments.Whole, news []model.Announcement, f Form) templ.Compon
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		running, rungs := w.State == model.Running, sift.Where(w.Overall, func(s conduct.Standing) bool { return !s.Out })
+		running, rungs := w.State == model.Running, lo.Filter(w.Overall, func(s conduct.Standing, _ int) bool { return !s.Out })
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -88,7 +88,7 @@ func Ladder(w tournaments.Whole, news []model.Announcement, f Form) templ.Compon
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = challenges("ladder.open", sift.Where(w.Matches, isOpen)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = challenges("ladder.open", lo.Filter(w.Matches, func(m view.Match, _ int) bool { return isOpen(m) })).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -160,7 +160,7 @@ func Ladder(w tournaments.Whole, news []model.Announcement, f Form) templ.Compon
 }
 
 func latestFirst(matches []view.Match) []view.Match {
-	finished := sift.Where(matches, func(m view.Match) bool { return m.State == view.Finished })
+	finished := lo.Filter(matches, func(m view.Match, _ int) bool { return m.State == view.Finished })
 	slices.SortStableFunc(finished, func(a, b view.Match) int { return b.Fixture.EndedAt.Compare(a.Fixture.EndedAt.Time) })
 	return finished
 }
@@ -647,7 +647,9 @@ func challengeFor(w tournaments.Whole, rungs []conduct.Standing, f Form) templ.C
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		players := sift.Each(rungs, func(s conduct.Standing) choice { return choice{string(s.PlayerID), fmt.Sprint(s.Place, ". ", s.Name)} })
+		players := lo.Map(rungs, func(s conduct.Standing, _ int) choice {
+			return choice{string(s.PlayerID), fmt.Sprint(s.Place, ". ", s.Name)}
+		})
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<details id=\"challenge-for\"><summary>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"slices"
 )
 
@@ -637,7 +637,7 @@ func nextSeason(l leagues.League, lineup [][]model.Player) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		own := sift.Where(slices.Concat(lineup...), func(p model.Player) bool { return caller(ctx).Is(p.AccountID) })
+		own := lo.Filter(slices.Concat(lineup...), func(p model.Player, _ int) bool { return caller(ctx).Is(p.AccountID) })
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<section class=\"card call\"><h2>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

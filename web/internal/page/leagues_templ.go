@@ -11,10 +11,10 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -103,19 +103,19 @@ func Leagues(all LongRunning) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = longRunning(all.Club, "leagues", "league.", sift.Each(all.Leagues, func(l leagues.League) listed {
+			templ_7745c5c3_Err = longRunning(all.Club, "leagues", "league.", lo.Map(all.Leagues, func(l leagues.League, _ int) listed {
 				return listed{leagueLink(l), seasonLine(ctx, l)}
 			})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = longRunning(all.Club, "ladders", "ladder.", sift.Each(all.Ladders, func(l view.Tournament) listed {
+			templ_7745c5c3_Err = longRunning(all.Club, "ladders", "ladder.", lo.Map(all.Ladders, func(l view.Tournament, _ int) listed {
 				return listed{tournamentLink(l), dotted(tournamentLine(ctx, l), t(ctx, "state."+string(l.State)))}
 			})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = longRunning(all.Club, "seasons", "season.", sift.Each(all.Seasons, func(s seasons.Season) listed {
+			templ_7745c5c3_Err = longRunning(all.Club, "seasons", "season.", lo.Map(all.Seasons, func(s seasons.Season, _ int) listed {
 				return listed{link{SeasonPath(s.ID), s.Name}, seasonSpan(ctx, s.Season)}
 			})).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {

@@ -11,10 +11,10 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"slices"
 )
 
@@ -26,7 +26,7 @@ type Lobby struct {
 }
 
 func (l Lobby) clubChoices(ctx context.Context) []choice {
-	return append([]choice{{"", t(ctx, "lobby.no_club")}}, sift.Each(l.Clubs, func(c model.Club) choice { return choice{c.Slug, c.Name} })...)
+	return append([]choice{{"", t(ctx, "lobby.no_club")}}, lo.Map(l.Clubs, func(c model.Club, _ int) choice { return choice{c.Slug, c.Name} })...)
 }
 
 // LobbyPage is where people find a match to play or to watch.
@@ -100,7 +100,7 @@ func LobbyPage(l Lobby, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = onlineList(sift.Where(l.Seeks, func(m online.Match) bool { return !m.Holds[0] }), t(ctx, "lobby.no_seeks")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = onlineList(lo.Filter(l.Seeks, func(m online.Match, _ int) bool { return !m.Holds[0] }), t(ctx, "lobby.no_seeks")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -10,9 +10,9 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // drawCheck leaves the lots to a page of their own, since this one is sent to the whole hall after each result.
@@ -276,7 +276,7 @@ func Lots(w tournaments.Whole) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = lotTable(sift.Where(w.List, func(e model.Entry) bool { return e.DrawNumber > 0 }), w.Plan.Draw == model.ByRating).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = lotTable(lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.DrawNumber > 0 }), w.Plan.Draw == model.ByRating).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"strings"
@@ -480,7 +480,7 @@ func NoticeSettings(routes []notices.Route, telegram, feed string, f Form) templ
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		available := sift.Where(routes, func(r notices.Route) bool { return r.Available })
+		available := lo.Filter(routes, func(r notices.Route, _ int) bool { return r.Available })
 		templ_7745c5c3_Var22 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -602,7 +602,7 @@ func NoticeSettings(routes []notices.Route, telegram, feed string, f Form) templ
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = accountPage(frame{changes: "/changes", phase: fmt.Sprint(sift.Each(routes, func(r notices.Route) bool { return r.Linked }))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = accountPage(frame{changes: "/changes", phase: fmt.Sprint(lo.Map(routes, func(r notices.Route, _ int) bool { return r.Linked }))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var22), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -998,7 +998,7 @@ func languageField(f Form) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = dropdown(f, field{name: "language", label: "channels.language"}, sift.Each(i18n.Languages(), func(l i18n.Language) choice { return choice{string(l), l.T("nav.language")} })).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = dropdown(f, field{name: "language", label: "channels.language"}, lo.Map(i18n.Languages(), func(l i18n.Language, _ int) choice { return choice{string(l), l.T("nav.language")} })).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -8,12 +8,13 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/web/internal/board"
 )
 
@@ -74,7 +75,7 @@ func sitterNames(ctx context.Context, m online.Match) (names [2]string) {
 
 // of are the visitor's actions of some types.
 func (s sitting) of(types ...match.Type) []match.Action {
-	return sift.Where(s.actions, func(a match.Action) bool { return slices.Contains(types, a.Type) })
+	return lo.Filter(s.actions, func(a match.Action, _ int) bool { return slices.Contains(types, a.Type) })
 }
 
 // resignations stop at the first that loses the match, since no more can be lost.

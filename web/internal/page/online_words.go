@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -157,7 +158,7 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 	case !s.Variant.HasBoard():
 		return notationWords(ctx, a.Pile.String())
 	}
-	return cmp.Or(notationWords(ctx, strings.Join(sift.Each(a.Steps, engine.Step.String), " ")), t(ctx, "replay.cannot_move"))
+	return cmp.Or(notationWords(ctx, strings.Join(lo.Map(a.Steps, func(s engine.Step, _ int) string { return s.String() }), " ")), t(ctx, "replay.cannot_move"))
 }
 
 func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }

@@ -11,10 +11,10 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -238,7 +238,7 @@ func overdueMatch(m tournaments.OverdueMatch, f Form) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, side := range m.Sides {
-			own := sift.Where(m.Proposals, func(p model.Proposal) bool { return p.PlayerID == side.PlayerID })
+			own := lo.Filter(m.Proposals, func(p model.Proposal, _ int) bool { return p.PlayerID == side.PlayerID })
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div><dt><b>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

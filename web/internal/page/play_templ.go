@@ -12,10 +12,10 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"strconv"
@@ -231,7 +231,7 @@ func ending(w tournaments.Whole) templ.Component {
 }
 
 func leaders(w tournaments.Whole) (names []string) {
-	for _, s := range sift.Where(w.Overall, func(s conduct.Standing) bool { return s.Place == 1 }) {
+	for _, s := range lo.Filter(w.Overall, func(s conduct.Standing, _ int) bool { return s.Place == 1 }) {
 		names = append(names, s.Name)
 	}
 	return names
@@ -779,7 +779,7 @@ func rounds(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if deciders := sift.Where(w.Matches, func(m view.Match) bool { return m.Fixture.Kind == model.DeciderStage }); len(deciders) > 0 {
+		if deciders := lo.Filter(w.Matches, func(m view.Match, _ int) bool { return m.Fixture.Kind == model.DeciderStage }); len(deciders) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 64, "<section class=\"tight\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

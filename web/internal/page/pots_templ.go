@@ -13,10 +13,10 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 )
@@ -43,7 +43,7 @@ func pots(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, p := range sift.Where(w.Pots, func(conduct.Pot) bool { return w.State != model.Cancelled }) {
+		for _, p := range lo.Filter(w.Pots, func(conduct.Pot, int) bool { return w.State != model.Cancelled }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<section class=\"card\"><div><div class=\"row spread\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -119,7 +119,7 @@ func pots(w tournaments.Whole) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, o := range sift.Where(p.Offers(), func(o conduct.Offer) bool { return len(p.Payouts) == 0 && o.Percent > 0 }) {
+			for _, o := range lo.Filter(p.Offers(), func(o conduct.Offer, _ int) bool { return len(p.Payouts) == 0 && o.Percent > 0 }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<li class=\"row spread\"><span class=\"grow\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -219,7 +219,7 @@ func potLine(ctx context.Context, w tournaments.Whole, p conduct.Pot) string {
 // feesOf is what an entry costs, side pools included.
 func feesOf(w tournaments.Whole, e model.Entry) (total int64) {
 	for _, p := range w.Pots {
-		for _, fee := range sift.Where(p.Fees, func(fee conduct.Share) bool { return fee.ID == e.ID }) {
+		for _, fee := range lo.Filter(p.Fees, func(fee conduct.Share, _ int) bool { return fee.ID == e.ID }) {
 			total += fee.Amount
 		}
 	}
@@ -266,7 +266,7 @@ func sidePoolToggle(e model.Entry, p model.Pot) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, name := range append(sift.Where(e.SidePools, func(name string) bool { return name != p.Name }), p.Name) {
+		for _, name := range append(lo.Without(e.SidePools, p.Name), p.Name) {
 			if name != p.Name || !joined {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "<input type=\"hidden\" name=\"names\" value=\"")
 				if templ_7745c5c3_Err != nil {

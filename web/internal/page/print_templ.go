@@ -11,10 +11,10 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"cmp"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"strconv"
@@ -279,7 +279,7 @@ func printedDraw(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, s := range sift.Where(w.Sections, func(s conduct.Section) bool {
+		for _, s := range lo.Filter(w.Sections, func(s conduct.Section, _ int) bool {
 			return conduct.Has(w.Format, "two_cycles") && s.Name != string(model.PlayoffStage)
 		}) {
 			templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

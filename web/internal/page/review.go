@@ -7,10 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 // verdict is that on a move of the game shown, if there is one.
@@ -35,7 +36,7 @@ var gradeMarks = map[review.Grade]string{review.Slip: "?!", review.Mistake: "?",
 
 // errors are the turns of the whole match in which the player at the bottom went wrong.
 func (r replay) errors() []review.Verdict {
-	return sift.Where(r.verdicts, func(v review.Verdict) bool {
+	return lo.Filter(r.verdicts, func(v review.Verdict, _ int) bool {
 		return v.Side == r.view.Bottom && v.Grade() != review.Sound
 	})
 }
@@ -135,7 +136,7 @@ func (r replay) swings(ctx context.Context, whole bool) swings {
 	s, verdicts := swings{title: t(ctx, "review.match_chart", "Name", r.Transcript.Names[r.view.Bottom]), end: 0.5}, r.verdicts
 	if !whole {
 		s.title = t(ctx, "review.game_chart", "Name", r.Transcript.Names[r.view.Bottom], "Game", r.Game)
-		verdicts = sift.Where(verdicts, func(v review.Verdict) bool { return v.Game == r.Game })
+		verdicts = lo.Filter(verdicts, func(v review.Verdict, _ int) bool { return v.Game == r.Game })
 	}
 	corners := []string{"0,50"}
 	for i, v := range verdicts {

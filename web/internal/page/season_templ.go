@@ -11,13 +11,13 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"time"
@@ -645,7 +645,7 @@ func SeasonForm(s seasons.Season, series []events.Series, f Form) templ.Componen
 				return templ_7745c5c3_Err
 			}
 			if len(series) > 0 {
-				templ_7745c5c3_Err = dropdown(f, field{name: "series_id", label: "season.series"}, slices.Concat(any, sift.Each(series, func(s events.Series) choice { return choice{string(s.ID), s.Name} }))).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = dropdown(f, field{name: "series_id", label: "season.series"}, slices.Concat(any, lo.Map(series, func(s events.Series, _ int) choice { return choice{string(s.ID), s.Name} }))).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -11,11 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/sift"
 )
 
 func seriesLink(s events.Series) link { return link{SeriesPath(s.ID), s.Name} }
@@ -37,7 +37,7 @@ func seriesList(all []events.Series) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if running := sift.Where(all, func(s events.Series) bool { return s.EndedAt.IsZero() }); len(running) > 0 {
+		if running := lo.Filter(all, func(s events.Series, _ int) bool { return s.EndedAt.IsZero() }); len(running) > 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"tight\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

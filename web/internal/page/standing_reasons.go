@@ -5,10 +5,11 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -59,7 +60,7 @@ func decisiveReason(ctx context.Context, s conduct.Standing, entries []model.Ent
 
 // tieBreaksUsed are those that some lines needed, each once.
 func tieBreaksUsed(lines []conduct.Standing) []tournament.TieBreak {
-	return sift.Where(append(tournament.TieBreaks(), tournament.DecidingMatch), func(by tournament.TieBreak) bool {
+	return lo.Filter(append(tournament.TieBreaks(), tournament.DecidingMatch), func(by tournament.TieBreak, _ int) bool {
 		return slices.ContainsFunc(lines, func(s conduct.Standing) bool {
 			return slices.ContainsFunc(s.TieBreaks, func(v tournament.TieBreakValue) bool { return v.TieBreak == by })
 		})

@@ -11,11 +11,11 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"slices"
@@ -56,8 +56,8 @@ func tablesOf(ctx context.Context, w tournaments.Whole) []table {
 }
 
 func groupTables(ctx context.Context, w tournaments.Whole) []table {
-	groups := sift.Where(w.Sections, func(s conduct.Section) bool { return s.Group > 0 })
-	return sift.Each(groups, func(s conduct.Section) table { return sectionTable(ctx, w, s) })
+	groups := lo.Filter(w.Sections, func(s conduct.Section, _ int) bool { return s.Group > 0 })
+	return lo.Map(groups, func(s conduct.Section, _ int) table { return sectionTable(ctx, w, s) })
 }
 
 func allStandings(w tournaments.Whole) templ.Component {
@@ -696,7 +696,7 @@ func groups(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, s := range sift.Where(w.Sections, func(s conduct.Section) bool { return s.Group > 0 }) {
+		for _, s := range lo.Filter(w.Sections, func(s conduct.Section, _ int) bool { return s.Group > 0 }) {
 			tb := sectionTable(ctx, w, s)
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<section class=\"tight\"><h2>")
 			if templ_7745c5c3_Err != nil {
@@ -840,7 +840,7 @@ func crossTable(lines []conduct.Standing, matches []view.Match) templ.Component 
 			return templ_7745c5c3_Err
 		}
 		for i, row := range lines {
-			own := sift.Where(matches, func(m view.Match) bool { return m.Fixture.Kind.Opening() && sideOfEntry(m, row.ID) >= 0 })
+			own := lo.Filter(matches, func(m view.Match, _ int) bool { return m.Fixture.Kind.Opening() && sideOfEntry(m, row.ID) >= 0 })
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 65, "<tr><th scope=\"row\" class=\"who\"><span class=\"soft\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -12,11 +12,11 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"fmt"
+	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/sift"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"unicode/utf8"
@@ -454,11 +454,11 @@ func entrySlides(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = nameSlides(title, sift.Where(all, func(e whatNow) bool { return e.Status == model.Entered })).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameSlides(title, lo.Filter(all, func(e whatNow, _ int) bool { return e.Status == model.Entered })).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nameSlides(t(ctx, "tournament.waiting", "Number", w.Waiting), sift.Where(all, func(e whatNow) bool { return e.Status == model.Waitlisted })).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameSlides(t(ctx, "tournament.waiting", "Number", w.Waiting), lo.Filter(all, func(e whatNow, _ int) bool { return e.Status == model.Waitlisted })).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -856,8 +856,8 @@ func waitingPlayers(ctx context.Context, w tournaments.Whole) []whatNow {
 	for _, m := range slices.Concat(w.Playing, w.Queue) {
 		paired[m.Sides[0].EntryID], paired[m.Sides[1].EntryID] = true, true
 	}
-	standings := sift.Index(w.Overall, func(s conduct.Standing) model.ID { return s.ID })
-	return sift.Where(byName(ctx, w, ""), func(now whatNow) bool {
+	standings := lo.KeyBy(w.Overall, func(s conduct.Standing) model.ID { return s.ID })
+	return lo.Filter(byName(ctx, w, ""), func(now whatNow, _ int) bool {
 		s, drawn := standings[now.ID]
 		return drawn && !paired[now.ID] && !now.Withdrawn() && (now.match != nil || !s.Out)
 	})
@@ -1086,7 +1086,7 @@ func liveScore(s results.Sheet) templ.Component {
 // wallPieces are those whose first round has a match to play, and the end of the sheet once anybody is there.
 func wallPieces(s drawSheet) []piece {
 	pieces := s.cut(wallMatches, wallRounds)
-	live := sift.Where(pieces[:len(pieces)-1], func(p piece) bool { return slices.ContainsFunc(p.rounds[0], isOpen) })
+	live := lo.Filter(pieces[:len(pieces)-1], func(p piece, _ int) bool { return slices.ContainsFunc(p.rounds[0], isOpen) })
 	if len(live) > wallSheetSlides { // too many to sit through, and the pairings say it all
 		live = nil
 	}
@@ -1098,7 +1098,7 @@ func wallPieces(s drawSheet) []piece {
 
 // wallTables leave out a bracket's standings, which say nothing until it ends.
 func wallTables(ctx context.Context, w tournaments.Whole) []table {
-	tables := sift.Where(tablesOf(ctx, w)[:1], func(tb table) bool { return tb.placed })
+	tables := lo.Filter(tablesOf(ctx, w)[:1], func(tb table, _ int) bool { return tb.placed })
 	if !hasSheets(w.Matches) {
 		tables = append(tables, groupTables(ctx, w)...)
 	}
