@@ -6,11 +6,11 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
-func accountRoutes(r router, env step.Env) {
+func accountRoutes(r router, env txn.Env) {
 	a := accounts.New(env)
 	session := as(wire.SessionOf)
 
@@ -43,7 +43,7 @@ func accountRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-me", route: "GET /me", summary: "Your account"},
 		func(ctx context.Context, _ *nothing) (wire.Account, error) {
-			return wire.AccountOf(step.CallerOf(ctx).Account), nil
+			return wire.AccountOf(txn.CallerOf(ctx).Account), nil
 		})
 
 	answer(r, operation{id: "change-me", route: "PATCH /me", summary: "Change your account"},

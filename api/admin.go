@@ -7,9 +7,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -20,7 +20,7 @@ type search struct {
 	wire.Paging
 }
 
-func adminRoutes(r router, env step.Env) {
+func adminRoutes(r router, env txn.Env) {
 	a, s := accounts.New(env), site.New(env)
 	limitRoutes(r, env)
 

@@ -7,12 +7,12 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/admissions"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
-func admissionRoutes(r router, env step.Env) {
+func admissionRoutes(r router, env txn.Env) {
 	a := admissions.New(env)
 	status := as(wire.AdmissionOf)
 	chosen := func(choice *wire.PlayerChoice) model.ID { return cmp.Or(choice, &wire.PlayerChoice{}).PlayerID }

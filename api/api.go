@@ -13,9 +13,9 @@ import (
 	"github.com/swaggest/swgui/v5emb"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -32,7 +32,7 @@ Errors are RFC 9457 problems, in the language of ` + "`Accept-Language`" + `. Id
 Answers may gain fields and values in later releases, and never lose them.`
 
 // Mount adds the API's routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, limits *transport.Limits, log *slog.Logger) {
+func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) {
 	adaptHuma()
 	config := huma.DefaultConfig("zary", "1")
 	config.Info.Description = description
@@ -95,7 +95,7 @@ func identify(a accounts.Accounts) echo.MiddlewareFunc {
 			request := c.Request()
 			ctx := i18n.With(request.Context(), i18n.Negotiate(request.Header.Get("Accept-Language")))
 			c.SetRequest(request.WithContext(ctx))
-			var caller step.Caller
+			var caller txn.Caller
 			if header := request.Header.Get("Authorization"); header != "" {
 				scheme, token, _ := strings.Cut(header, " ")
 				if !strings.EqualFold(scheme, "Bearer") {
@@ -106,7 +106,7 @@ func identify(a accounts.Accounts) echo.MiddlewareFunc {
 					return err
 				}
 			}
-			c.SetRequest(request.WithContext(step.WithCaller(ctx, caller.WithGuestKey(request.Header.Get(guestHeader)))))
+			c.SetRequest(request.WithContext(txn.WithCaller(ctx, caller.WithGuestKey(request.Header.Get(guestHeader)))))
 			return next(c)
 		}
 	}

@@ -8,12 +8,12 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func appointmentRoutes(r router, env step.Env) {
+func appointmentRoutes(r router, env txn.Env) {
 	c := tournaments.New(env)
 	shown := as(wire.MatchOf)
 
@@ -55,7 +55,7 @@ func appointmentRoutes(r router, env step.Env) {
 		})
 }
 
-func ladderRoutes(r router, env step.Env) {
+func ladderRoutes(r router, env txn.Env) {
 	c := tournaments.New(env)
 	shown := as(wire.MatchOf)
 

@@ -9,8 +9,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // streaming describes an operation that answers with server-sent events.
@@ -25,7 +26,7 @@ func streaming(op operation, notes string) operation {
 	return op
 }
 
-func changeRoutes(r router, env step.Env) {
+func changeRoutes(r router, env txn.Env) {
 	follow := func(op operation) operation {
 		return streaming(op, "Server-sent events named change, with no data: read again when one comes. The first comes at once.")
 	}
@@ -38,19 +39,19 @@ func changeRoutes(r router, env step.Env) {
 
 	handle(r, follow(operation{id: "follow-club", route: "GET /clubs/{slug}/changes", summary: "Follow a club"}),
 		func(ctx context.Context, in *inClub) (*huma.StreamResponse, error) {
-			club, err := clubs.New(env).Get(ctx, in.Slug, step.Anybody)
+			club, err := clubs.New(env).Get(ctx, in.Slug, access.Anybody)
 			return stream(club.Topics()...), err
 		})
 
 	handle(r, follow(operation{id: "follow-tournament", route: "GET /tournaments/{id}/changes", summary: "Follow a tournament"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
-			t, err := tournaments.New(env).Get(ctx, in.ID, step.Anybody)
+			t, err := tournaments.New(env).Get(ctx, in.ID, access.Anybody)
 			return stream(t.Topics()...), err
 		})
 
 	handle(r, follow(operation{id: "follow-scores", route: "GET /tournaments/{id}/sheets/changes", summary: "Follow a tournament and its live scores"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
-			t, err := tournaments.New(env).Get(ctx, in.ID, step.Anybody)
+			t, err := tournaments.New(env).Get(ctx, in.ID, access.Anybody)
 			return stream(append(t.Topics(), live.Scores(t.ID))...), err
 		})
 

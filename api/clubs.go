@@ -6,8 +6,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 	forMembers   = "For the club's members."
 )
 
-func clubRoutes(r router, env step.Env) {
+func clubRoutes(r router, env txn.Env) {
 	c := clubs.New(env)
 	club := as(wire.AccessOf)
 
@@ -47,7 +48,7 @@ func clubRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-club", route: "GET /clubs/{slug}", summary: "A club", public: true},
 		func(ctx context.Context, in *inClub) (wire.Club, error) {
-			return club(c.Get(ctx, in.Slug, step.Anybody))
+			return club(c.Get(ctx, in.Slug, access.Anybody))
 		})
 
 	answer(r, operation{id: "change-club", route: "PATCH /clubs/{slug}", summary: "Change a club's settings", notes: forOwners + " A change to the formula rates every match again."},

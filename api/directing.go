@@ -5,13 +5,13 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func directingRoutes(r router, env step.Env) {
+func directingRoutes(r router, env txn.Env) {
 	c := tournaments.New(env)
 	shown := as(wire.TournamentOf)
 	const repeatable = " Asking again changes nothing."
@@ -70,7 +70,7 @@ func callRoutes(r router, c tournaments.Competitions) {
 	answer(r, operation{id: "call-match", route: "POST /matches/{id}/call", summary: "Start a match, or move it to another table", notes: forScorekeepers},
 		func(ctx context.Context, in *idBody[*wire.Call]) (wire.Match, error) {
 			var call wire.Call
-			step.Take(&call, in.Body)
+			model.Patch(&call, in.Body)
 			return shown(c.Call(ctx, in.ID, call.Table))
 		})
 

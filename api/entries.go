@@ -6,12 +6,12 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
-func entryRoutes(r router, env step.Env) {
+func entryRoutes(r router, env txn.Env) {
 	c := tournaments.New(env)
 
 	answer(r, operation{id: "list-entries", route: "GET /tournaments/{id}/entries", summary: "A tournament's entries, in the order made", public: true},
@@ -22,7 +22,7 @@ func entryRoutes(r router, env step.Env) {
 	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors."},
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
 			var who wire.NewEntry
-			step.Take(&who, in.Body)
+			model.Patch(&who, in.Body)
 			entered, err := c.Enter(ctx, in.ID, tournaments.Entrant{PlayerID: who.PlayerID, Name: who.Name, Present: who.Present})
 			return wire.EntryOf(entered.Entry), entered.New, err
 		})

@@ -9,14 +9,16 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/ical"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func eventRoutes(r router, env step.Env) {
+func eventRoutes(r router, env txn.Env) {
 	e := events.New(env)
 	shown := as(func(e events.Event) wire.Event { return wire.EventOf(e.Event) })
 
@@ -35,7 +37,9 @@ func eventRoutes(r router, env step.Env) {
 			return shown(e.Create(ctx, in.Slug, in.Body.Settings()))
 		})
 	answer(r, operation{id: "get-event", route: "GET /events/{id}", summary: "An event", public: true},
-		func(ctx context.Context, in *byID) (wire.Event, error) { return shown(e.Get(ctx, in.ID, step.Anybody)) })
+		func(ctx context.Context, in *byID) (wire.Event, error) {
+			return shown(e.Get(ctx, in.ID, access.Anybody))
+		})
 	answer(r, operation{id: "change-event", route: "PATCH /events/{id}", summary: "Change or move an event", notes: forDirectors},
 		func(ctx context.Context, in *idBody[wire.EventChange]) (wire.Event, error) {
 			return shown(e.Update(ctx, in.ID, in.Body.Settings()))
@@ -46,12 +50,12 @@ func eventRoutes(r router, env step.Env) {
 		func(ctx context.Context, in *byID) (wire.Event, error) { return shown(e.Cancel(ctx, in.ID, false)) })
 	answer(r, operation{id: "list-rsvps", route: "GET /events/{id}/rsvps", summary: "Who is coming", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.RSVP], error) {
-			event, err := e.Get(ctx, in.ID, step.Anybody)
+			event, err := e.Get(ctx, in.ID, access.Anybody)
 			return wire.ListAll(in.Paging, event.RSVPs, err, wire.RSVPOf)
 		})
 	answer(r, operation{id: "rsvp", route: "PUT /events/{id}/rsvp", summary: "Say whether you are coming", notes: "It also makes you a member of the club."},
 		func(ctx context.Context, in *idBody[wire.NewRSVP]) (wire.Event, error) {
-			return shown(e.Answer(ctx, in.ID, step.Who(in.Body.Who), in.Body.Answer))
+			return shown(e.Answer(ctx, in.ID, roster.Who(in.Body.Who), in.Body.Answer))
 		})
 	answer(r, operation{id: "list-my-events", route: "GET /me/events", summary: "The next two weeks' events in your clubs"},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Event], error) {

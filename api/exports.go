@@ -8,9 +8,9 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -34,7 +34,7 @@ func export[In any](r router, op operation, handler func(context.Context, *In) (
 	})
 }
 
-func exportRoutes(r router, env step.Env) {
+func exportRoutes(r router, env txn.Env) {
 	e := exports.New(env)
 
 	type ofClub struct {

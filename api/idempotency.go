@@ -15,9 +15,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -69,7 +70,7 @@ func (r router) once(ctx huma.Context, next func(huma.Context)) {
 	}
 	earlier, err := transport.Once(c, r.env, keyed, carryOut)
 	switch {
-	case errors.Is(err, step.ErrUnanswered) && storesKey(ctx.Operation()):
+	case errors.Is(err, txn.ErrUnanswered) && storesKey(ctx.Operation()):
 		err = carryOut()
 	case earlier != nil:
 		if earlier.Status == http.StatusCreated {
@@ -98,8 +99,8 @@ func readKeyed(ctx huma.Context) (body []byte, _ transport.Keyed, _ error) {
 		return nil, transport.Keyed{}, fault.TooLarge(limit)
 	}
 
-	caller, address := step.CallerOf(ctx.Context()), ctx.URL()
-	owner := cmp.Or(string(caller.Account.ID), caller.Guest, step.Network(transport.ClientOf(ctx.Context()).Address))
+	caller, address := txn.CallerOf(ctx.Context()), ctx.URL()
+	owner := cmp.Or(string(caller.Account.ID), caller.Guest, access.Network(transport.ClientOf(ctx.Context()).Address))
 	keyed := transport.Keyed{
 		Key:     "api " + owner + " " + key,
 		Content: transport.Digest([]byte(address.Path), []byte(address.Query().Encode()), canonical(body)),

@@ -6,12 +6,12 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
-func identityRoutes(r router, env step.Env) {
+func identityRoutes(r router, env txn.Env) {
 	c, a := clubs.New(env), accounts.New(env)
 
 	type merge struct {

@@ -10,14 +10,14 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
-func importRoutes(r router, env step.Env) {
+func importRoutes(r router, env txn.Env) {
 	i := imports.New(env)
 	importing := func(kind model.ImportKind, summary, notes string) operation {
 		return operation{

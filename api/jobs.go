@@ -5,11 +5,11 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-func jobRoutes(r router, env step.Env) {
+func jobRoutes(r router, env txn.Env) {
 	j := jobs.New(env)
 
 	answer(r, operation{id: "get-work", route: "GET /work", summary: "How much timed work there is, and which channels are set up", notes: forAdmins},

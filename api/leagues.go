@@ -8,11 +8,13 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-func leagueRoutes(r router, env step.Env) {
+func leagueRoutes(r router, env txn.Env) {
 	l := leagues.New(env)
 	shown := as(wire.LeagueOf)
 
@@ -26,7 +28,7 @@ func leagueRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "get-league", route: "GET /leagues/{id}", summary: "A league", public: true},
 		func(ctx context.Context, in *byID) (wire.League, error) {
-			return shown(l.Get(ctx, in.ID, step.Anybody))
+			return shown(l.Get(ctx, in.ID, access.Anybody))
 		})
 	answer(r, operation{id: "change-league", route: "PATCH /leagues/{id}", summary: "Change a league from its next season", notes: forDirectors},
 		func(ctx context.Context, in *idBody[wire.LeagueChange]) (wire.League, error) {
@@ -40,7 +42,7 @@ func leagueRoutes(r router, env step.Env) {
 		})
 	createOnce(r, operation{id: "join-league", route: "POST /leagues/{id}/players", summary: "Join from the next season", notes: "Joining yourself also makes you a member of the club."},
 		func(ctx context.Context, in *idBody[*wire.Who]) (wire.LeaguePlayer, bool, error) {
-			player, isNew, err := l.Join(ctx, in.ID, step.Who(*cmp.Or(in.Body, &wire.Who{})))
+			player, isNew, err := l.Join(ctx, in.ID, roster.Who(*cmp.Or(in.Body, &wire.Who{})))
 			return wire.LeaguePlayer{PlayerID: player.ID, Name: player.Name}, isNew, err
 		})
 	type onePlayer struct {
@@ -70,7 +72,7 @@ func leagueRoutes(r router, env step.Env) {
 		})
 }
 
-func seasonRoutes(r router, env step.Env) {
+func seasonRoutes(r router, env txn.Env) {
 	s := seasons.New(env)
 	shown := as(wire.SeasonOf)
 
@@ -84,7 +86,7 @@ func seasonRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "get-season", route: "GET /seasons/{id}", summary: "A season", public: true},
 		func(ctx context.Context, in *byID) (wire.Season, error) {
-			return shown(s.Get(ctx, in.ID, step.Anybody))
+			return shown(s.Get(ctx, in.ID, access.Anybody))
 		})
 	answer(r, operation{id: "change-season", route: "PATCH /seasons/{id}", summary: "Change a season", notes: forDirectors},
 		func(ctx context.Context, in *idBody[wire.SeasonSettings]) (wire.Season, error) {

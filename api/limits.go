@@ -5,11 +5,11 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/limits"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-func limitRoutes(r router, env step.Env) {
+func limitRoutes(r router, env txn.Env) {
 	l := limits.New(env)
 
 	answer(r, operation{id: "list-club-limits", route: "GET /clubs/{slug}/limits", summary: "A club's limits, and how much of each is used", notes: forDirectors},

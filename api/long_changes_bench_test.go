@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -64,7 +64,7 @@ func BenchmarkLongChanges(b *testing.B) {
 
 func oldestResult(b *testing.B, s *Site, club *Club) model.ID {
 	pool := model.Pool{ClubID: model.ID(club.Get(club.Path).ID()), Variant: "short"}
-	id, err := step.Read(b.Context(), s.Env, func(tx *step.Tx) (id model.ID, err error) {
+	id, err := txn.Read(b.Context(), s.Env, func(tx *txn.Tx) (id model.ID, err error) {
 		err = tx.Results().History(pool, store.Stretch{Limit: 1}, func(p model.Played) { id = p.ID })
 		return id, err
 	})

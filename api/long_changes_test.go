@@ -10,16 +10,18 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
 // eachDraftingSite runs a test on sites that take a draft for a replay of more than two results.
 func eachDraftingSite(t *testing.T, test func(*testing.T, *Site)) {
 	EachDatabase(t, func(t *testing.T, source string) {
-		test(t, NewSite(t, source, func(env *step.Env) { env.ShortReplay = 2 }))
+		test(t, NewSite(t, source, func(env *txn.Env) { env.ShortReplay = 2 }))
 	})
 }
 
@@ -160,7 +162,7 @@ func TestAnImportThatFailsAtItsEndLeavesNothing(t *testing.T) {
 		before, rows := onShow(club), s.Dump()
 
 		// By the time that the role is found to have gone, the earlier results have their new rates too.
-		ctx := step.WithCaller(t.Context(), step.Caller{Account: model.Account{ID: model.ID(director.AccountID)}})
+		ctx := txn.WithCaller(t.Context(), txn.Caller{Account: model.Account{ID: model.ID(director.AccountID)}})
 		err := importing(ctx, s, "ararat", randomTable(random, "P", 8, 20), func() {
 			club.Do("PUT "+club.Path+"/members/"+director.AccountID, Object{"role": "member"})
 		})
@@ -221,10 +223,10 @@ func TestPreviewsAnswerWhileTheClubIsLocked(t *testing.T) {
 		club.PlayOut(cup)
 		final := club.Items(cup + "/matches")[2]
 
-		Check(t, step.Do(s.Operator(), s.Env, func(tx *step.Tx) error {
-			m, err := tx.LockMatch(model.ID(final.ID()))
+		Check(t, txn.Do(s.Operator(), s.Env, func(tx *txn.Tx) error {
+			m, err := matches.Lock(tx, model.ID(final.ID()))
 			Check(t, err)
-			_, err = tx.LockPools(m.Club.ID)
+			_, err = pools.LockAll(tx, m.Club.ID)
 			club.Do("POST /players/"+club.Players["Twin"]+"/merges?preview=true", Object{"player_id": club.Players["P1"]})
 			club.Do("POST "+club.Path+"/imports/results?preview=true", []byte("date,winner,loser,length\n2026-01-05,P1,P2,5"))
 

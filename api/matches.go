@@ -6,13 +6,13 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
-func matchRoutes(r router, env step.Env) {
+func matchRoutes(r router, env txn.Env) {
 	res := results.New(env)
 
 	type ofClub struct {

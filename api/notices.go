@@ -7,13 +7,13 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func noticeRoutes(r router, env step.Env) {
+func noticeRoutes(r router, env txn.Env) {
 	n := notices.New(env)
 
 	type inbox struct {
@@ -31,7 +31,7 @@ func noticeRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-channels", route: "GET /me/channels", summary: "Where your notices go"},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Channel], error) {
-			return wire.ListAll(in.Paging, n.Routes(step.CallerOf(ctx).Account), nil, wire.ChannelOf)
+			return wire.ListAll(in.Paging, n.Routes(txn.CallerOf(ctx).Account), nil, wire.ChannelOf)
 		})
 	type choice struct {
 		Channel model.Channel `path:"channel" enum:"mail,telegram"`

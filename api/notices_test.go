@@ -12,7 +12,7 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
 	"github.com/zaryclub/zary/scheduler"
@@ -20,7 +20,7 @@ import (
 
 func withMail(t *testing.T, source string) (*Site, *post.SMTP) {
 	server := post.NewSMTP(t, "smtp")
-	return NewSite(t, source, func(env *step.Env) { env.Channels.Mail = server.Client("", post.Password) }), server
+	return NewSite(t, source, func(env *txn.Env) { env.Channels.Mail = server.Client("", post.Password) }), server
 }
 
 // linkIn is the secret of the one letter's link to a page.
@@ -162,7 +162,7 @@ func linkTelegram(t *testing.T, s *Site, tg *post.Telegram, clients ...*Client) 
 func TestTelegramsLimitsAreKept(t *testing.T) {
 	EachDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
-		s := NewSite(t, source, func(env *step.Env) { env.Channels.Telegram = tg.Client })
+		s := NewSite(t, source, func(env *txn.Env) { env.Channels.Telegram = tg.Client })
 		club := s.Admin().Club("ararat")
 		var members []*Client
 		for i := range 30 {
@@ -211,7 +211,7 @@ func TestTelegramsLimitsAreKept(t *testing.T) {
 
 func TestTheBotAnswersStrangersAndStops(t *testing.T) {
 	tg := post.NewTelegram(t)
-	s := NewSite(t, SQLite(t), func(env *step.Env) { env.Channels.Telegram = tg.Client })
+	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Telegram = tg.Client })
 	anna := s.Account("Anna")
 	linkTelegram(t, s, tg, anna)
 	ctx, stop := context.WithCancel(t.Context())

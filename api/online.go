@@ -9,9 +9,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -20,7 +20,7 @@ const guestHeader = "Zary-Guest"
 
 const forGuestsToo = "A guest sends a random key of their own, of at least 20 characters, as " + guestHeader + "."
 
-func onlineRoutes(r router, env step.Env) {
+func onlineRoutes(r router, env txn.Env) {
 	o, state := online.New(env), as(wire.StateOf)
 	answer(r, operation{id: "get-state", route: "GET /matches/{id}/state", summary: "An online match, and what you may do in it", public: true},
 		func(ctx context.Context, in *byID) (wire.State, error) { return state(o.Get(ctx, in.ID)) })
@@ -69,7 +69,7 @@ func onlineRoutes(r router, env step.Env) {
 		})
 }
 
-func lobbyRoutes(r router, env step.Env) {
+func lobbyRoutes(r router, env txn.Env) {
 	o, state := online.New(env), as(wire.StateOf)
 	list := func(op operation, fetch func(context.Context, model.Page) ([]online.Match, error)) {
 		op.public = true

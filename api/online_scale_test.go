@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -55,7 +55,7 @@ func BenchmarkOnlineMatches(b *testing.B) {
 	}{{"sqlite", SQLite}, {"postgres", Postgres}} {
 		b.Run(db.name, func(b *testing.B) {
 			source := db.empty(b)
-			s := NewSite(b, source, func(env *step.Env) { env.Now = time.Now })
+			s := NewSite(b, source, func(env *txn.Env) { env.Now = time.Now })
 			s.URL = serveApart(b, source)
 
 			tables, streams := make([]Table, matches), make([][2]chan seen, matches)

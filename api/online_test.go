@@ -12,8 +12,8 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/dice"
-	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -156,7 +156,7 @@ func TestAPlayerComesBackToTheSameMatchOnAnyInstance(t *testing.T) {
 		left := b.Act(0, "roll")
 		s.Wait(40 * time.Minute)
 
-		other := NewSite(t, source, func(env *step.Env) { env.Now = s.Clock.Now })
+		other := NewSite(t, source, func(env *txn.Env) { env.Now = s.Clock.Now })
 		back := other.Guest().With("Authorization", "Bearer "+b.Seats[0].Token).Get(match + "/state")
 		for _, field := range []string{"state", "seq", "position", "dice", "cube", "actions", "deadline"} {
 			Equal(t, field, back.At(field), left.At(field))

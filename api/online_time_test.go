@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -112,7 +112,7 @@ func TestAFlagDoesNotOvertakeAnActionThatWaitsToBeAuthenticated(t *testing.T) {
 
 func TestAFlagWaitsForTheActionsOfAnotherInstance(t *testing.T) {
 	s := NewSite(t, Postgres(t))
-	other := NewSite(t, s.Source, func(env *step.Env) { env.Now = s.Clock.Now })
+	other := NewSite(t, s.Source, func(env *txn.Env) { env.Now = s.Clock.Now })
 	b, play := withASecondLeft(s)
 	release := takeConnections(t, s)
 	answer := send(t, s, b, 0, play)
@@ -167,7 +167,7 @@ func TestEvenTheShortestOutageIsGivenBack(t *testing.T) {
 		b, _ := withASecondLeft(s)
 		Check(t, online.New(s.Env).Beat(t.Context()))
 		s.Clock.Advance(1200 * time.Millisecond)
-		restarted := NewSite(t, s.Source, func(env *step.Env) { env.Now = s.Clock.Now })
+		restarted := NewSite(t, s.Source, func(env *txn.Env) { env.Now = s.Clock.Now })
 		restarted.Clock = s.Clock
 		Check(t, online.New(restarted.Env).Beat(t.Context()))
 		Equal(t, "after a restart", timeLeft(s, b.State(0)), []any{"playing", 1000.0, time.Second})

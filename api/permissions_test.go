@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
@@ -264,7 +264,7 @@ var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-
 func checkCallers(t *testing.T, admission string) {
 	EachDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
-		s := NewSite(t, source, func(env *step.Env) {
+		s := NewSite(t, source, func(env *txn.Env) {
 			env.Channels.Mail, env.Channels.Telegram = post.NewSMTP(t, "smtp").Client("", post.Password), tg.Client
 		})
 		linkTelegram(t, s, tg, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent

@@ -7,11 +7,11 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-func playerRoutes(r router, env step.Env) {
+func playerRoutes(r router, env txn.Env) {
 	c, rated := clubs.New(env), ratings.New(env)
 
 	type roster struct {

@@ -7,12 +7,12 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
 
-func ratingRoutes(r router, env step.Env) {
+func ratingRoutes(r router, env txn.Env) {
 	rated := ratings.New(env)
 
 	type board struct {

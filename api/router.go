@@ -10,9 +10,9 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
 	"github.com/zaryclub/zary/api/internal/wire"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const bearer = "bearer"
@@ -20,7 +20,7 @@ const bearer = "bearer"
 // router registers operations under one heading of the reference.
 type router struct {
 	api huma.API
-	env step.Env
+	env txn.Env
 	log *slog.Logger
 	tag string
 }
@@ -59,7 +59,7 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 		described.Security = append(described.Security, map[string][]string{})
 	} else {
 		described.Middlewares = append(described.Middlewares, r.first(func(ctx huma.Context) error {
-			return step.CallerOf(ctx.Context()).NeedAccount()
+			return txn.CallerOf(ctx.Context()).NeedAccount()
 		}))
 	}
 	if op.adjust != nil {

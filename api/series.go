@@ -10,13 +10,14 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-func seriesRoutes(r router, env step.Env) {
+func seriesRoutes(r router, env txn.Env) {
 	e := events.New(env)
 	shown := func(ctx context.Context) func(events.Series, error) (wire.Series, error) {
 		return as(wire.SeriesIn(i18n.From(ctx)))
@@ -32,7 +33,7 @@ func seriesRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "preview-schedule", route: "POST /clubs/{slug}/schedule-previews", summary: "A schedule in words, with its next dates", notes: "It stores nothing."},
 		func(ctx context.Context, in *clubBody[wire.SeriesTimes]) (preview wire.SchedulePreview, _ error) {
-			club, err := clubs.New(env).Get(ctx, in.Slug, step.Anybody)
+			club, err := clubs.New(env).Get(ctx, in.Slug, access.Anybody)
 			if err != nil {
 				return preview, err
 			}
@@ -41,7 +42,7 @@ func seriesRoutes(r router, env step.Env) {
 		})
 	answer(r, operation{id: "get-series", route: "GET /series/{id}", summary: "A series", public: true},
 		func(ctx context.Context, in *byID) (wire.Series, error) {
-			return shown(ctx)(e.GetSeries(ctx, in.ID, step.Anybody))
+			return shown(ctx)(e.GetSeries(ctx, in.ID, access.Anybody))
 		})
 	answer(r, operation{id: "change-series", route: "PATCH /series/{id}", summary: "Change a series", notes: forDirectors + " Events that have started stay as they are. The others keep their ids, their entries and what a director has changed in them."},
 		func(ctx context.Context, in *idBody[wire.SeriesChange]) (wire.Series, error) {

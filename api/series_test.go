@@ -7,7 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -51,7 +51,7 @@ func TestClockChangesAndRestartsNeitherSkipNorDoubleAnEvent(t *testing.T) {
 		} {
 			s.WaitUntil(night.eve + "T22:00:00Z")
 			for range 10 {
-				restarted := NewSite(t, source, func(env *step.Env) { env.Now = s.Clock.Now })
+				restarted := NewSite(t, source, func(env *txn.Env) { env.Now = s.Clock.Now })
 				s.Clock.Advance(29 * time.Minute)
 				restarted.Wait(0)
 			}

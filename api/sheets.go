@@ -6,9 +6,9 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const (
@@ -17,7 +17,7 @@ const (
 	whoseCounts = "An official's counts at once. A player's counts once the opponent confirms, and so does that of an official who played, if anybody can confirm it."
 )
 
-func sheetRoutes(r router, env step.Env) {
+func sheetRoutes(r router, env txn.Env) {
 	res, shown := results.New(env), as(wire.SheetOf)
 	begun := func(b results.Begun, err error) (wire.Sheet, bool, error) {
 		sheet, err := shown(b.Sheet, err)

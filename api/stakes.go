@@ -6,13 +6,14 @@ import (
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const ownOrAll = "A member gets their own. The club's officials get all, and so do members where the club has open_ledger."
 
-func stakesRoutes(r router, env step.Env) {
+func stakesRoutes(r router, env txn.Env) {
 	s, c := stakes.New(env), tournaments.New(env)
 	posted := func(p stakes.Posted, err error) (wire.Posting, bool, error) {
 		return wire.PostingOf(p.Line), p.New, err
@@ -53,7 +54,7 @@ func stakesRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "list-pots", route: "GET /tournaments/{id}/pots", summary: "A tournament's pot and side pools", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Pot], error) {
-			whole, err := c.Whole(ctx, in.ID, step.Anybody)
+			whole, err := c.Whole(ctx, in.ID, access.Anybody)
 			return wire.ListAll(in.Paging, whole.Pots, err, wire.PotOf)
 		})
 

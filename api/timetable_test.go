@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -91,7 +91,7 @@ func TestSimultaneousOpeningsMakeOneRound(t *testing.T) {
 			s.Wait(time.Hour)
 			club.PlayOut(cup)
 			s.Clock.Advance(time.Hour)
-			restarted := NewSite(t, source, func(env *step.Env) { env.Now = s.Clock.Now })
+			restarted := NewSite(t, source, func(env *txn.Env) { env.Now = s.Clock.Now })
 			AtOnce(6, func(i int) {
 				if i%2 == 0 {
 					Equal(t, "status", club.Send("PUT "+cup+"/rounds/3", nil).Status, 200)

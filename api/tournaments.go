@@ -6,13 +6,14 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func tournamentRoutes(r router, env step.Env) {
+func tournamentRoutes(r router, env txn.Env) {
 	c := tournaments.New(env)
 	shown := as(wire.TournamentOf)
 
@@ -33,7 +34,7 @@ func tournamentRoutes(r router, env step.Env) {
 
 	answer(r, operation{id: "get-tournament", route: "GET /tournaments/{id}", summary: "A tournament", public: true},
 		func(ctx context.Context, in *byID) (wire.Tournament, error) {
-			summary, err := c.Get(ctx, in.ID, step.Anybody)
+			summary, err := c.Get(ctx, in.ID, access.Anybody)
 			return shown(summary.Tournament, err)
 		})
 

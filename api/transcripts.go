@@ -7,15 +7,15 @@ import (
 
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/tournament"
 )
 
-func transcriptRoutes(r router, env step.Env) {
+func transcriptRoutes(r router, env txn.Env) {
 	res := results.New(env)
 	file := func(op *huma.Operation) {
 		op.MaxBodyBytes, op.BodyReadTimeout = transcript.MaxBytes, transport.UploadTimeout

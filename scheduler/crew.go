@@ -19,8 +19,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // lane does the jobs of one kind, so that a dead mail server holds up no draw.
@@ -38,7 +39,7 @@ type crew struct {
 	working sync.WaitGroup
 }
 
-func newCrew(env step.Env, log *slog.Logger) *crew {
+func newCrew(env txn.Env, log *slog.Logger) *crew {
 	c := &crew{jobs: jobs.New(env), lanes: map[model.JobKind]lane{}, log: log}
 	add := func(kind model.JobKind, hands int, do func(context.Context, model.ID) error) {
 		c.lanes[kind] = lane{do, make(chan struct{}, hands)}
@@ -49,9 +50,9 @@ func newCrew(env step.Env, log *slog.Logger) *crew {
 	add(model.SeriesJob, 1, events.New(env).AttendSeries)
 	add(model.LeagueJob, 1, leagues.New(env).Attend)
 	add(model.OnlineJob, 2, online.New(env).Attend)
-	add(model.ComputerJob, env.Desks.Len(), online.New(env).Think)
+	add(model.ComputerJob, env.Thinking.Len(), online.New(env).Think)
 	add(model.ReviewJob, 1, results.New(env).AttendReview)
-	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return step.AttendSweep(ctx, env, club) })
+	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return pools.AttendSweep(ctx, env, club) })
 	add(model.WebhookJob, 4, n.Post)
 	if env.Switched(model.ByMail) {
 		add(model.MailJob, 2, n.Mail)
@@ -94,7 +95,7 @@ func (c *crew) drain(ctx context.Context, kind model.JobKind) {
 		if err != nil && ctx.Err() == nil {
 			c.log.ErrorContext(ctx, "the scheduler failed", "kind", kind, "error", err)
 		}
-		if setback, ok := errors.AsType[*step.Setback](outcome); !found || err != nil || ok && setback.Wide {
+		if setback, ok := errors.AsType[*txn.Setback](outcome); !found || err != nil || ok && setback.Wide {
 			return
 		}
 	}
@@ -109,14 +110,14 @@ func (c *crew) run(stopping context.Context, job model.Job) (err error) {
 		}
 	}()
 	if err = c.lanes[job.Kind].do(ctx, job.SubjectID); err != nil && stopping.Err() != nil {
-		return &step.Setback{} // it is no failure, and is due again at once
+		return &txn.Setback{} // it is no failure, and is due again at once
 	}
 	return err
 }
 
 // settle works during a shutdown too, or a message that has gone would go again.
 func (c *crew) settle(ctx context.Context, job model.Job, outcome error) error {
-	switch setback, foreseen := errors.AsType[*step.Setback](outcome); {
+	switch setback, foreseen := errors.AsType[*txn.Setback](outcome); {
 	case outcome == nil || foreseen && setback.Err == nil:
 	case foreseen:
 		c.log.WarnContext(ctx, "not sent", "kind", job.Kind, "subject", job.SubjectID, "attempt", job.Attempts, "error", outcome)

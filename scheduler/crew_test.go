@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -22,9 +22,9 @@ func TestAJobThatFailsOrHangsStopsNoOther(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer db.Close()
-	env, now := step.NewEnv(db), time.Unix(1e9, 0)
+	env, now := txn.NewEnv(db), time.Unix(1e9, 0)
 	env.Now = func() time.Time { return now }
-	ctx, stop := context.WithCancel(step.WithCaller(t.Context(), step.Operator()))
+	ctx, stop := context.WithCancel(txn.WithCaller(t.Context(), txn.Operator()))
 	if err := db.Write(ctx, func(tx store.Tx) error {
 		due := func(kind model.JobKind, subject model.ID, ago time.Duration) model.Job {
 			return model.Job{Kind: kind, SubjectID: subject, DueAt: model.At(now.Add(-ago))}

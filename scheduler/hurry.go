@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 )
 
 // hurry looks for work more often than cron can, for a moment after any instance has given the
@@ -17,7 +17,7 @@ func hurry(ctx context.Context, given <-chan struct{}, wake func()) {
 			return
 		case <-given:
 		}
-		for waited := time.Duration(0); waited <= step.ComputerPause && ctx.Err() == nil; waited += every {
+		for waited := time.Duration(0); waited <= txn.ComputerPause && ctx.Err() == nil; waited += every {
 			time.Sleep(every)
 			wake()
 		}

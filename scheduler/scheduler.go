@@ -14,14 +14,14 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Run works until ctx ends, then waits for running jobs. It is for zary's own wiring.
-func Run(ctx context.Context, env step.Env, log *slog.Logger) {
-	ctx = step.WithCaller(ctx, step.Operator())
+func Run(ctx context.Context, env txn.Env, log *slog.Logger) {
+	ctx = txn.WithCaller(ctx, txn.Operator())
 	c := newCrew(env, log)
 	// Recover must be inside: a panic that passed SkipIfStillRunning would leave
 	// the job marked as running for ever.
@@ -58,8 +58,8 @@ func Run(ctx context.Context, env step.Env, log *slog.Logger) {
 
 // CatchUp does all that is due, and all that this makes due, and returns. It does not listen
 // to Telegram. It is for zary's own tests, which move the clock themselves.
-func CatchUp(ctx context.Context, env step.Env, log *slog.Logger) error {
-	ctx = step.WithCaller(ctx, step.Operator())
+func CatchUp(ctx context.Context, env txn.Env, log *slog.Logger) error {
+	ctx = txn.WithCaller(ctx, txn.Operator())
 	c := newCrew(env, log)
 	delete(c.lanes, model.BotJob)
 	for {

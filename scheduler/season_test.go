@@ -13,8 +13,8 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -26,7 +26,7 @@ type instance struct {
 	*testing.T
 	site   *Site
 	source string
-	env    step.Env
+	env    txn.Env
 }
 
 func (i *instance) start() {

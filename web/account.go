@@ -2,13 +2,13 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type accountPages struct{ accounts accounts.Accounts }
 
-func accountRoutes(rt router, env step.Env) {
+func accountRoutes(rt router, env txn.Env) {
 	h := accountPages{accounts.New(env)}
 	rt.form("/account", forAccounts(h.showProfile), h.saveProfile)
 	rt.form("/account/password", forAccounts(func(r *request) error { return r.show(page.Password(r.form)) }), h.changePassword)

@@ -3,9 +3,9 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -14,7 +14,7 @@ type adminPages struct {
 	site     site.Site
 }
 
-func adminRoutes(rt router, env step.Env) {
+func adminRoutes(rt router, env txn.Env) {
 	h := adminPages{accounts.New(env), site.New(env)}
 	rt.form("/admin", func(r *request) error { return h.showAccounts(r, nil) }, h.issueLink)
 	rt.form("/admin/accounts/:id/delete", func(r *request) error {

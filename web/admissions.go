@@ -6,7 +6,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -15,13 +16,13 @@ type admissionPages struct {
 	accounts   accounts.Accounts
 }
 
-func admissionRoutes(rt router, env step.Env) {
+func admissionRoutes(rt router, env txn.Env) {
 	h := admissionPages{admissions.New(env), accounts.New(env)}
-	rt.form("/clubs/:slug/join", inClub(clubs.New(env), step.Anybody, h.showJoining), h.apply)
+	rt.form("/clubs/:slug/join", inClub(clubs.New(env), access.Anybody, h.showJoining), h.apply)
 	rt.form("/invitations/:secret", h.showInvitation, h.accept)
 }
 
-func (h admissionPages) showJoining(r *request, club step.Access) error {
+func (h admissionPages) showJoining(r *request, club access.Club) error {
 	status, badStatus := h.admissions.Status(r.ctx(), club.Slug)
 	similar, err := h.admissions.Similar(r.ctx(), club.Slug, r.QueryParam("q"))
 	if err := cmp.Or(badStatus, err); err != nil {

@@ -8,16 +8,17 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // appointmentRoutes are where the times of matches in deadline windows are settled.
-func appointmentRoutes(rt router, env step.Env) {
+func appointmentRoutes(rt router, env txn.Env) {
 	h := newMatchPages(env)
 	c := h.competitions
 	then := func(notice string, change func(*request) (view.Match, error)) handler {
@@ -43,7 +44,7 @@ func appointmentRoutes(rt router, env step.Env) {
 		}),
 	}))
 
-	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		list, err := paged(r, func(p model.Page) ([]tournaments.OverdueMatch, error) { return c.Overdue(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err

@@ -5,9 +5,10 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -16,10 +17,10 @@ type calendarPages struct {
 	clubs  clubs.Clubs
 }
 
-func calendarRoutes(rt router, env step.Env) {
+func calendarRoutes(rt router, env txn.Env) {
 	h := calendarPages{events.New(env), clubs.New(env)}
-	rt.page("/clubs/:slug/calendar", inClub(h.clubs, step.Anybody, h.month))
-	rt.form("/clubs/:slug/announcements", inClub(h.clubs, step.Anybody, h.announcements), chosen(map[string]handler{
+	rt.page("/clubs/:slug/calendar", inClub(h.clubs, access.Anybody, h.month))
+	rt.form("/clubs/:slug/announcements", inClub(h.clubs, access.Anybody, h.announcements), chosen(map[string]handler{
 		"announce": h.announce,
 		"delete": func(r *request) error {
 			return r.doneUnless(h.events.Retract(r.ctx(), r.form.ID("id")), r.Request().URL.RequestURI(), "notice.deleted")
@@ -30,7 +31,7 @@ func calendarRoutes(rt router, env step.Env) {
 // A month shows no more dates than this.
 const maxInMonth = 1100
 
-func (h calendarPages) month(r *request, club step.Access) error {
+func (h calendarPages) month(r *request, club access.Club) error {
 	today := wallclock.Of(r.now(), club.Zone())
 	first, err := time.Parse(page.MonthLayout, r.QueryParam("month"))
 	if err != nil || first.Year() < 1900 { // nonsense is this month
@@ -50,7 +51,7 @@ func (r *request) audience() events.Audience {
 	return events.Audience{EventID: model.ID(r.QueryParam("event")), TournamentID: model.ID(r.QueryParam("tournament"))}
 }
 
-func (h calendarPages) announcements(r *request, club step.Access) error {
+func (h calendarPages) announcements(r *request, club access.Club) error {
 	list, err := paged(r, func(p model.Page) ([]model.Announcement, error) {
 		return h.events.Announcements(r.ctx(), club.Slug, r.audience(), p)
 	})

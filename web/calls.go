@@ -5,15 +5,15 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // callRoutes are the page on which a match gets its table and its penalties.
-func callRoutes(rt router, env step.Env) {
+func callRoutes(rt router, env txn.Env) {
 	c, h := tournaments.New(env), newMatchPages(env)
 	changing := func(change func(*request, results.Match) (view.Match, error)) handler {
 		return h.with(func(r *request, m results.Match) error {

@@ -13,8 +13,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -29,16 +30,16 @@ type clubPages struct {
 	notices      notices.Notices
 }
 
-func clubRoutes(rt router, env step.Env) {
+func clubRoutes(rt router, env txn.Env) {
 	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.page("/clubs", h.list)
-	rt.page("/clubs/:slug", inClub(h.clubs, step.Anybody, h.overview))
-	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, step.Anybody, h.tournaments))
-	rt.page("/clubs/:slug/results", inClub(h.clubs, step.Anybody, h.latest))
+	rt.page("/clubs/:slug", inClub(h.clubs, access.Anybody, h.overview))
+	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, access.Anybody, h.tournaments))
+	rt.page("/clubs/:slug/results", inClub(h.clubs, access.Anybody, h.latest))
 }
 
 // inClub finds the address's club, for a visitor who must have the role in it.
-func inClub(c clubs.Clubs, role model.Role, next func(*request, step.Access) error) handler {
+func inClub(c clubs.Clubs, role model.Role, next func(*request, access.Club) error) handler {
 	return func(r *request) error {
 		club, err := c.Get(r.ctx(), r.slug(), role)
 		if err != nil {
@@ -59,7 +60,7 @@ func (h clubPages) list(r *request) error {
 // An announcement stays on the club's own page for so long.
 const newsLasts = 30 * 24 * time.Hour
 
-func (h clubPages) overview(r *request, club step.Access) (err error) {
+func (h clubPages) overview(r *request, club access.Club) (err error) {
 	o := page.Overview{Club: club}
 	if o.News, err = latestNews(r, h.events, club.Slug, events.Audience{}); err != nil {
 		return err
@@ -99,7 +100,7 @@ func (r *request) variantOr(played []engine.Variant) engine.Variant {
 	return engine.Short
 }
 
-func (h clubPages) tournaments(r *request, club step.Access) error {
+func (h clubPages) tournaments(r *request, club access.Club) error {
 	list, err := paged(r, func(p model.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
 	if err != nil {
 		return err
@@ -107,7 +108,7 @@ func (h clubPages) tournaments(r *request, club step.Access) error {
 	return r.show(page.Tournaments(club, list))
 }
 
-func (h clubPages) latest(r *request, club step.Access) error {
+func (h clubPages) latest(r *request, club access.Club) error {
 	list, err := paged(r, func(p model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, p)
 	})

@@ -6,18 +6,18 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func computerRoutes(rt router, env step.Env) {
+func computerRoutes(rt router, env txn.Env) {
 	rt.form(page.ComputerPath, func(r *request) error {
 		usual := r.form.Or("level", fmt.Sprint(online.UsualLevel), "length", "3", "pace", string(match.Untimed), "variant", r.QueryParam("variant"))
 		return r.show(page.ComputerPage(usual))
 	}, func(r *request) error {
 		f := r.form
-		s := online.Seek{Proposal: proposal(f, "length"), Pace: match.Pace(f.Get("pace")), Opponent: online.Computer, Level: bot.Level(numberOrZero(f.Get("level")))}
+		s := online.Seek{TermsRequest: proposal(f, "length"), Pace: match.Pace(f.Get("pace")), Opponent: online.Computer, Level: bot.Level(numberOrZero(f.Get("level")))}
 		return r.toBoard(online.New(env).Seek(r.asPlayer(), s, r.client().Address))
 	})
 	res := results.New(env)

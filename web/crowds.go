@@ -12,8 +12,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // crowded are the pages that many ask for at once, and that are the same for every guest.
@@ -29,12 +29,12 @@ func guests(c echo.Context) (audience string, reusable bool) {
 		return "", false
 	}
 	compressed := strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip")
-	return string(r.language(step.Caller{})) + strconv.FormatBool(compressed), true
+	return string(r.language(txn.Caller{})) + strconv.FormatBool(compressed), true
 }
 
 // pageCargo has a guest's stream carry the crowded page that its ?carry= names, gzipped. That is the answer to a request
 // like the guest's own, so it shows no more. For any other visitor or page it is nil.
-func pageCargo(env step.Env, r *request) live.Cargo {
+func pageCargo(env txn.Env, r *request) live.Cargo {
 	address, err := url.ParseRequestURI(r.QueryParam("carry"))
 	if err != nil {
 		return nil
@@ -52,7 +52,7 @@ func pageCargo(env step.Env, r *request) live.Cargo {
 	key := "cargo " + r.client().Origin + fetch.RequestURI + "\n" + audience
 	return func(ctx context.Context) []byte {
 		// Without it the page fetches itself, and learns what is wrong.
-		cargo, _ := step.Share(ctx, env, key, func(ctx context.Context) ([]byte, error) {
+		cargo, _ := txn.Share(ctx, env, key, func(ctx context.Context) ([]byte, error) {
 			drawn := drawing{header: http.Header{}}
 			site.ServeHTTP(&drawn, fetch.Clone(ctx))
 			if drawn.status != http.StatusOK || drawn.header.Get("Content-Encoding") != "gzip" {

@@ -7,17 +7,18 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // dataRoutes are a club's page for moving in and out, and every download of a table.
-func dataRoutes(rt router, env step.Env) {
+func dataRoutes(rt router, env txn.Env) {
 	c, e := clubs.New(env), exports.New(env)
-	rt.page("/clubs/:slug/data", inClub(c, model.Director, func(r *request, club step.Access) error {
+	rt.page("/clubs/:slug/data", inClub(c, model.Director, func(r *request, club access.Club) error {
 		made, err := pagedBy(r, 10, func(p model.Page) ([]imports.Stored, error) { return imports.New(env).List(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err

@@ -9,10 +9,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -24,7 +24,7 @@ type deskPages struct {
 	entries      entryPages
 }
 
-func deskRoutes(rt router, env step.Env) {
+func deskRoutes(rt router, env txn.Env) {
 	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), newEntryPages(env)}
 	c := h.competitions
 	round := func(do func(context.Context, model.ID, int) (view.Tournament, error), notice string) handler {

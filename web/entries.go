@@ -8,8 +8,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -21,15 +22,15 @@ type entryPages struct {
 	admissions   admissions.Admissions
 }
 
-func newEntryPages(env step.Env) entryPages {
+func newEntryPages(env txn.Env) entryPages {
 	return entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
 }
 
-func entryRoutes(rt router, env step.Env) {
+func entryRoutes(rt router, env txn.Env) {
 	h := newEntryPages(env)
-	rt.form("/tournaments/:id", inWhole(h.competitions, step.Anybody, h.showTournament), inTournament(h.competitions, model.Director, h.enterAtDesk))
+	rt.form("/tournaments/:id", inWhole(h.competitions, access.Anybody, h.showTournament), inTournament(h.competitions, model.Director, h.enterAtDesk))
 	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, model.Director, h.suggest))
-	rt.form("/tournaments/:id/join", inWhole(h.competitions, step.Anybody, showJoin), inTournament(h.competitions, step.Anybody, h.join))
+	rt.form("/tournaments/:id/join", inWhole(h.competitions, access.Anybody, showJoin), inTournament(h.competitions, access.Anybody, h.join))
 }
 
 func (h entryPages) showTournament(r *request, whole tournaments.Whole) error {

@@ -6,16 +6,17 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // oneEntryRoutes are the page of one entry, with all that can be done to it.
-func oneEntryRoutes(rt router, env step.Env) {
+func oneEntryRoutes(rt router, env txn.Env) {
 	c := tournaments.New(env)
 	changing := func(notice string, change func(*request) (model.Entry, error)) handler {
 		return func(r *request) error {
@@ -101,7 +102,7 @@ func (r *request) entry() tournaments.EntryRef {
 }
 
 func withEntry(c tournaments.Competitions, next func(*request, tournaments.Whole, model.Entry) error) handler {
-	return inWhole(c, step.Anybody, func(r *request, w tournaments.Whole) error {
+	return inWhole(c, access.Anybody, func(r *request, w tournaments.Whole) error {
 		e, err := w.Entry(r.entry().Entry)
 		if err != nil {
 			return err

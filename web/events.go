@@ -5,19 +5,20 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type eventPages struct{ events events.Events }
 
-func eventRoutes(rt router, env step.Env) {
+func eventRoutes(rt router, env txn.Env) {
 	h := eventPages{events.New(env)}
-	rt.form("/clubs/:slug/events/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/events/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		return r.show(page.NewEvent(club, r.form.Or(gatheringFields(events.SeriesDefaults().Gathering)...)))
 	}), h.create)
-	rt.form("/events/:id", h.with(step.Anybody, h.show), chosen(map[string]handler{
+	rt.form("/events/:id", h.with(access.Anybody, h.show), chosen(map[string]handler{
 		"answer": h.answer,
 		"restore": func(r *request) error {
 			_, err := h.events.Cancel(r.ctx(), r.id(), false)

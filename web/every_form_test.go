@@ -14,7 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/libtnb/sqlite"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -171,7 +171,7 @@ func copyOf(t *testing.T, s *Site) *Site {
 	source := SQLite(t)
 	_, err = db.ExecContext(t.Context(), "VACUUM INTO ?", source)
 	Check(t, err)
-	other := NewSite(t, source, func(env *step.Env) { env.Channels = s.Env.Channels })
+	other := NewSite(t, source, func(env *txn.Env) { env.Channels = s.Env.Channels })
 	other.Clock.Advance(s.Clock.Now().Sub(other.Clock.Now()))
 	return other
 }

@@ -10,8 +10,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -19,10 +20,10 @@ import (
 // sheet, as a money session does. The result's page has the answers of the first in its address.
 type friendlyPages struct{ results results.Results }
 
-func friendlyRoutes(rt router, env step.Env) {
+func friendlyRoutes(rt router, env txn.Env) {
 	h := friendlyPages{results.New(env)}
-	asking := func(show func(step.Access, page.Form) templ.Component) handler {
-		return inClub(clubs.New(env), model.Member, func(r *request, club step.Access) error {
+	asking := func(show func(access.Club, page.Form) templ.Component) handler {
+		return inClub(clubs.New(env), model.Member, func(r *request, club access.Club) error {
 			var own model.Player
 			mine, err := clubs.New(env).Mine(r.ctx())
 			if err != nil {
@@ -35,9 +36,9 @@ func friendlyRoutes(rt router, env step.Env) {
 		})
 	}
 	rt.form("/clubs/:slug/friendly", asking(page.Friendly), h.pair)
-	rt.form("/clubs/:slug/session", inClub(clubs.New(env), model.Member, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/session", inClub(clubs.New(env), model.Member, func(r *request, club access.Club) error {
 		if club.StakesOff {
-			return step.ErrStakesOff
+			return access.ErrStakesOff
 		}
 		return asking(page.Session)(r)
 	}), h.pair)
@@ -47,7 +48,7 @@ func friendlyRoutes(rt router, env step.Env) {
 func pairing(f page.Form) (results.Pairing, error) {
 	stake, err := amountIn("stake", f.Get("stake"))
 	return results.Pairing{
-		Proposal: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: stake,
+		TermsRequest: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: stake,
 		PlayerIDs: [2]model.ID{f.ID("first_id"), f.ID("second_id")},
 	}, err
 }

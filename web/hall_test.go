@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/browser"
 )
@@ -16,7 +16,7 @@ func TestNoQRCodeLeadsToThisMachineAlone(t *testing.T) {
 		"http://localhost:8080":    "--addr :8080",
 		"http://[::1]:8080":        "--addr :8080",
 	} {
-		s := NewSite(t, SQLite(t), func(env *step.Env) { env.Channels.Site = site })
+		s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Site = site })
 		club := s.Account("Owner").Club("ararat")
 		open, running := club.Cup(2, nil), drawnInOrder(club, Object{"tables": 2}, "Ann", "Boris")
 		v, reachable := visit(t, s, s.Guest(), "en"), strings.Contains(want, site)

@@ -12,9 +12,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/site"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -29,7 +30,7 @@ type homePages struct {
 	online       online.Online
 }
 
-func homeRoutes(rt router, env step.Env) {
+func homeRoutes(rt router, env txn.Env) {
 	h := homePages{accounts.New(env), clubs.New(env), tournaments.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env)}
 	rt.page("/", h.home)
 	rt.page("/terms", h.terms)
@@ -72,7 +73,7 @@ func (h homePages) terms(r *request) error {
 func (h homePages) chooseLanguage(r *request) error {
 	chosen := i18n.Language(r.form.Get("language"))
 	if !chosen.Valid() {
-		return step.OneOf("language", i18n.Languages()...)
+		return fault.OneOf("language", i18n.Languages()...)
 	}
 	if r.caller().SignedIn() {
 		if _, err := h.accounts.Update(r.ctx(), accounts.Profile{Language: &chosen}, r.client().Address); err != nil {

@@ -9,9 +9,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -23,7 +24,7 @@ type identityPages struct {
 	admissions admissions.Admissions
 }
 
-func identityRoutes(rt router, env step.Env) {
+func identityRoutes(rt router, env txn.Env) {
 	h := identityPages{clubs.New(env), ratings.New(env), admissions.New(env)}
 	with := func(next func(*request, ratings.Profile) error) handler {
 		return ofPlayer(h.ratings, model.Director, next)
@@ -34,7 +35,7 @@ func identityRoutes(rt router, env step.Env) {
 		with(func(r *request, p ratings.Profile) error {
 			return r.doneUnless(h.clubs.ErasePlayer(r.ctx(), p.ID), page.PlayerPath(p.ID), "notice.erased")
 		}))
-	rt.form("/clubs/:slug/merges", inClub(h.clubs, model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/merges", inClub(h.clubs, model.Director, func(r *request, club access.Club) error {
 		merges, err := paged(r, func(p model.Page) ([]clubs.PastMerge, error) { return h.clubs.Merges(r.ctx(), club.Slug, p) })
 		if err != nil {
 			return err

@@ -13,16 +13,17 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type importPages struct{ imports imports.Imports }
 
-func importRoutes(rt router, env step.Env) {
+func importRoutes(rt router, env txn.Env) {
 	h := importPages{imports.New(env)}
 	type importing = func(*request, page.Importing) error
 	register := func(path string, find func(importing) handler) {
@@ -35,7 +36,7 @@ func importRoutes(rt router, env step.Env) {
 	}
 	for below, kind := range map[string]model.ImportKind{"": model.ResultsImport, "/ratings": model.RatingsImport, "/players": model.PlayersImport} {
 		register("/clubs/:slug/import"+below, func(next importing) handler {
-			return inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error { return next(r, page.Importing{Club: club, Kind: kind}) })
+			return inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error { return next(r, page.Importing{Club: club, Kind: kind}) })
 		})
 	}
 	register("/tournaments/:id/import", func(next importing) handler {
@@ -43,17 +44,17 @@ func importRoutes(rt router, env step.Env) {
 			return next(r, page.Importing{Club: t.Access, Kind: model.EntriesImport, Tournament: t.Tournament})
 		})
 	})
-	rt.page("/imports/:id", h.with(func(r *request, made imports.Stored, club step.Access) error {
+	rt.page("/imports/:id", h.with(func(r *request, made imports.Stored, club access.Club) error {
 		return r.show(page.Imported(club, made))
 	}))
-	rt.form("/imports/:id/undo", h.with(func(r *request, made imports.Stored, club step.Access) error {
+	rt.form("/imports/:id/undo", h.with(func(r *request, made imports.Stored, club access.Club) error {
 		return r.show(page.ConfirmUndoImport(club, made, r.form))
-	}), h.with(func(r *request, made imports.Stored, club step.Access) error {
+	}), h.with(func(r *request, made imports.Stored, club access.Club) error {
 		return r.doneUnless(h.imports.Undo(r.ctx(), made.ID), page.ClubPath(club.Slug, "data"), "notice.import_undone")
 	}))
 }
 
-func (h importPages) with(next func(*request, imports.Stored, step.Access) error) handler {
+func (h importPages) with(next func(*request, imports.Stored, access.Club) error) handler {
 	return func(r *request) error {
 		made, club, err := h.imports.Get(r.ctx(), r.id())
 		if err != nil {

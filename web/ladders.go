@@ -4,21 +4,22 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func ladderRoutes(rt router, env step.Env) {
+func ladderRoutes(rt router, env txn.Env) {
 	c := tournaments.New(env)
-	rt.form("/clubs/:slug/ladders/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/ladders/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		return r.show(page.NewLadder(club, r.form.Or(tournamentFields(setup.LadderDefaults(), club.Club)...)))
 	}), func(r *request) error {
 		ladder, err := c.CreateLadder(r.ctx(), r.slug(), ladderIn(r.form))
 		return r.doneUnless(err, page.TournamentPath(ladder.ID), "notice.ladder_created")
 	})
-	rt.form("/tournaments/:id/challenge", inWhole(c, step.Anybody, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/challenge", inWhole(c, access.Anybody, func(r *request, w tournaments.Whole) error {
 		if w.Format != model.Ladder {
 			return fault.NotFound("error.not_ladder")
 		}

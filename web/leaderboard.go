@@ -5,15 +5,16 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func leaderboardRoutes(rt router, env step.Env) {
+func leaderboardRoutes(rt router, env txn.Env) {
 	c, rated := clubs.New(env), ratings.New(env)
-	rt.page("/clubs/:slug/leaderboard", inClub(c, step.Anybody, func(r *request, club step.Access) error {
+	rt.page("/clubs/:slug/leaderboard", inClub(c, access.Anybody, func(r *request, club access.Club) error {
 		r.form.Values = r.QueryParams()
 		board, err := r.board(rated, club, pageSize)
 		if err != nil {
@@ -22,7 +23,7 @@ func leaderboardRoutes(rt router, env step.Env) {
 		return r.show(page.Leaderboard(board, r.form))
 	}))
 
-	embedded := inClub(c, step.Anybody, func(r *request, club step.Access) error {
+	embedded := inClub(c, access.Anybody, func(r *request, club access.Club) error {
 		size := numberOrZero(r.QueryParam("limit"))
 		if size < 1 {
 			size = page.EmbeddedRows
@@ -37,7 +38,7 @@ func leaderboardRoutes(rt router, env step.Env) {
 	})
 	// Any site may frame this one, so it is what a guest sees, whoever is looking.
 	rt.page("/clubs/:slug/leaderboard/embed", func(r *request) error {
-		ctx := step.WithCaller(r.ctx(), step.Caller{})
+		ctx := txn.WithCaller(r.ctx(), txn.Caller{})
 		if l := i18n.Language(r.QueryParam("lang")); l.Valid() {
 			ctx = i18n.With(ctx, l)
 		}
@@ -48,7 +49,7 @@ func leaderboardRoutes(rt router, env step.Env) {
 
 // board is the part of a leaderboard that the address asks for. The inactive are left out unless
 // they are asked for, or there is nobody else to show.
-func (r *request) board(rated ratings.Ratings, club step.Access, size int) (b page.Board, err error) {
+func (r *request) board(rated ratings.Ratings, club access.Club, size int) (b page.Board, err error) {
 	b = page.Board{Club: club, View: ratings.View{
 		Text: r.QueryParam("q"), AsOf: r.QueryParam("as_of"), Active: !r.QueryParams().Has("inactive"), Established: r.QueryParams().Has("established"),
 	}}

@@ -9,8 +9,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -20,20 +21,20 @@ type leaguePages struct {
 	competitions tournaments.Competitions
 }
 
-func leagueRoutes(rt router, env step.Env) {
+func leagueRoutes(rt router, env txn.Env) {
 	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env)}
 	with := func(role model.Role, next func(*request, leagues.League) error) handler {
 		return finding(h.leagues.Get, role, next)
 	}
-	rt.page("/clubs/:slug/leagues", inClub(clubs.New(env), step.Anybody, h.all))
-	rt.form("/clubs/:slug/leagues/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.page("/clubs/:slug/leagues", inClub(clubs.New(env), access.Anybody, h.all))
+	rt.form("/clubs/:slug/leagues/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		return showLeagueForm(r, leagues.League{League: leagues.Defaults(), Access: club})
 	}), func(r *request) error {
 		l, err := h.leagues.Create(r.ctx(), r.slug(), leagueIn(r.form))
 		return r.doneUnless(err, page.LeaguePath(l.ID), "notice.league_created")
 	})
 	rt.form("/leagues/:id/edit", with(model.Director, showLeagueForm), with(model.Director, h.save))
-	rt.form("/leagues/:id", with(step.Anybody, h.show), chosen(map[string]handler{
+	rt.form("/leagues/:id", with(access.Anybody, h.show), chosen(map[string]handler{
 		"join": func(r *request) error {
 			player, _, err := h.leagues.Join(r.ctx(), r.id(), r.picked())
 			return r.doneUnless(err, r.nextOr(page.LeaguePath(r.id())), "notice.league_joined", "Name", player.Name)
@@ -50,7 +51,7 @@ func leagueRoutes(rt router, env step.Env) {
 	})
 }
 
-func (h leaguePages) all(r *request, club step.Access) error {
+func (h leaguePages) all(r *request, club access.Club) error {
 	all, some := page.LongRunning{Club: club}, model.Page{Limit: pageSize}
 	var errs [3]error
 	all.Leagues, errs[0] = h.leagues.OfClub(r.ctx(), club.Slug, some)

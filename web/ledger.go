@@ -6,14 +6,15 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type ledgerPages struct{ stakes stakes.Stakes }
 
-func ledgerRoutes(rt router, env step.Env) {
+func ledgerRoutes(rt router, env txn.Env) {
 	h := ledgerPages{stakes.New(env)}
 	rt.form("/clubs/:slug/ledger", h.show, h.record)
 	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), model.Member, h.journal), func(r *request) error {
@@ -61,7 +62,7 @@ func (h ledgerPages) record(r *request) error {
 	return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "ledger")), "notice.posted")
 }
 
-func (h ledgerPages) journal(r *request, club step.Access) error {
+func (h ledgerPages) journal(r *request, club access.Club) error {
 	lines, err := paged(r, func(p model.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.ctx(), club.Slug, p) })
 	if err != nil {
 		return err

@@ -4,8 +4,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/limits"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -14,7 +15,7 @@ type limitPages struct {
 	accounts accounts.Accounts
 }
 
-func limitRoutes(rt router, env step.Env) {
+func limitRoutes(rt router, env txn.Env) {
 	h := limitPages{limits.New(env), accounts.New(env)}
 	rt.form("/clubs/:slug/limits", inClub(clubs.New(env), model.Director, h.showClub), func(r *request) error {
 		return r.doneUnless(h.limits.SetForClub(r.ctx(), r.slug(), r.limitChanges(model.ClubQuotas())), r.Request().URL.Path, "notice.saved")
@@ -24,7 +25,7 @@ func limitRoutes(rt router, env step.Env) {
 	})
 }
 
-func (h limitPages) showClub(r *request, club step.Access) error {
+func (h limitPages) showClub(r *request, club access.Club) error {
 	usages, err := h.limits.OfClub(r.ctx(), club.Slug)
 	if err != nil {
 		return err

@@ -5,9 +5,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/page"
@@ -18,11 +18,11 @@ type matchPages struct {
 	competitions tournaments.Competitions
 }
 
-func newMatchPages(env step.Env) matchPages {
+func newMatchPages(env txn.Env) matchPages {
 	return matchPages{results.New(env), tournaments.New(env)}
 }
 
-func matchRoutes(rt router, env step.Env) {
+func matchRoutes(rt router, env txn.Env) {
 	h := newMatchPages(env)
 	rt.form("/matches/:id", h.with(h.show), h.with(h.report))
 	rt.form("/matches/:id/correct", h.revising(h.showCorrection), h.with(h.correct))
@@ -112,7 +112,7 @@ func (h matchPages) correct(r *request, m results.Match) error {
 		c.PlayedAt = at
 	}
 	if m.Result != nil && len(m.Result.Games) > 0 && r.form.Get("score") == page.ScoreValue(m.Match) {
-		c.Report = step.SheetReport(m.Players(), m.Result.Games)
+		c.Report = model.SheetReport(m.Players(), m.Result.Games)
 	}
 	// A file cannot be carried on to another page.
 	if !r.form.Has("confirmed") && c.Upload == nil {

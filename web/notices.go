@@ -8,10 +8,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -22,7 +22,7 @@ type noticePages struct {
 	events   events.Events
 }
 
-func noticeRoutes(rt router, env step.Env) {
+func noticeRoutes(rt router, env txn.Env) {
 	h := noticePages{notices.New(env), accounts.New(env), events.New(env)}
 	const settings = "/account/notices"
 	rt.form("/notices", h.inbox, chosen(map[string]handler{"open": h.open, "read": h.readAll}))

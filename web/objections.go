@@ -3,15 +3,16 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type objectionPages struct{ notices notices.Notices }
 
-func objectionRoutes(rt router, env step.Env) {
+func objectionRoutes(rt router, env txn.Env) {
 	h := objectionPages{notices.New(env)}
 	rt.form("/notices/:id", h.showNotice, h.object)
 	rt.form("/clubs/:slug/objections", inClub(clubs.New(env), model.Member, h.list), h.answer)
@@ -30,7 +31,7 @@ func (h objectionPages) object(r *request) error {
 	return r.doneUnless(err, view.NoticePath(r.id()), "notice.objected")
 }
 
-func (h objectionPages) list(r *request, club step.Access) error {
+func (h objectionPages) list(r *request, club access.Club) error {
 	list, err := paged(r, func(p model.Page) ([]view.Objection, error) { return h.notices.Objections(r.ctx(), club.Slug, p) })
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func (h objectionPages) answer(r *request) error {
 }
 
 // objectionWaits reports whether the visitor is a director who has one to answer.
-func objectionWaits(r *request, n notices.Notices, club step.Access) (bool, error) {
+func objectionWaits(r *request, n notices.Notices, club access.Club) (bool, error) {
 	if !club.May(model.Director) {
 		return false, nil
 	}

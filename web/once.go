@@ -6,7 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -17,7 +17,7 @@ const doubleSend = 30 * time.Second
 // once has a form count once. A page's forms share one random key, and a request is that key with the address and
 // the fields. So a form that is corrected and sent again is a new request, and so is each guest's on a page that they share.
 // The caller is no part of it, because signing up, in or out changes the caller between two sends.
-func once(env step.Env, r *request, submit handler) error {
+func once(env txn.Env, r *request, submit handler) error {
 	key := r.form.Get(page.KeyField)
 	r.form.Del(page.KeyField)
 	if key == "" {

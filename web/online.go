@@ -14,10 +14,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -30,7 +30,7 @@ type onlinePages struct {
 	results results.Results
 }
 
-func onlineRoutes(rt router, env step.Env) {
+func onlineRoutes(rt router, env txn.Env) {
 	h := onlinePages{online.New(env), clubs.New(env), results.New(env)}
 	rt.form("/play", h.lobby, h.seek)
 	rt.form("/play/:id", h.board, chosen(map[string]handler{
@@ -83,11 +83,11 @@ func onlineRoutes(rt router, env step.Env) {
 func (r *request) asPlayer() context.Context {
 	caller := r.caller()
 	if !caller.SignedIn() && caller.Guest == "" {
-		key := step.NewKey()
+		key := model.NewKey()
 		r.setCookie(guestCookie, key, guestLifetime)
 		caller = caller.WithGuestKey(key)
 	}
-	return step.WithCaller(r.ctx(), caller)
+	return txn.WithCaller(r.ctx(), caller)
 }
 
 func (r *request) toBoard(m online.Match, err error) error {
@@ -125,7 +125,7 @@ func (h onlinePages) seek(r *request) error {
 		return err
 	}
 	s := online.Seek{
-		Proposal: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: stake,
+		TermsRequest: proposal(f, "length"), Club: f.Get("club"), Pace: match.Pace(f.Get("pace")), Stake: stake,
 		Opponent: online.Opponent(f.Get("opponent")), Nickname: strings.TrimSpace(f.Get("nick")),
 	}
 	if s.Nickname != "" && s.Opponent != online.ThisDevice {

@@ -2,18 +2,18 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // picked is the player in the form's picker, or the visitor if it has none.
-func (r *request) picked() step.Who {
+func (r *request) picked() roster.Who {
 	if id := r.form.ID("name_id"); id != "" {
-		return step.Who{PlayerID: &id}
+		return roster.Who{PlayerID: &id}
 	}
-	return step.Who{Name: r.form.Given("name")}
+	return roster.Who{Name: r.form.Given("name")}
 }
 
 // pickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.

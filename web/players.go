@@ -7,8 +7,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -19,21 +20,21 @@ type playerPages struct {
 	results results.Results
 }
 
-func playerRoutes(rt router, env step.Env) {
+func playerRoutes(rt router, env txn.Env) {
 	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
-	rt.form("/clubs/:slug/players", inClub(h.clubs, step.Anybody, h.roster), h.add)
-	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, step.Anybody, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/players", inClub(h.clubs, access.Anybody, h.roster), h.add)
+	rt.page("/clubs/:slug/players/suggestions", inClub(h.clubs, access.Anybody, func(r *request, club access.Club) error {
 		return r.suggest(h.clubs, club, nil)
 	}))
-	rt.page("/clubs/:slug/players/suggestions/known", inClub(h.clubs, step.Anybody, func(r *request, club step.Access) error {
-		club.Role = step.Anybody // so that no new player is offered
+	rt.page("/clubs/:slug/players/suggestions/known", inClub(h.clubs, access.Anybody, func(r *request, club access.Club) error {
+		club.Role = access.Anybody // so that no new player is offered
 		return r.suggest(h.clubs, club, nil)
 	}))
-	rt.form("/players/:id", ofPlayer(h.ratings, step.Anybody, h.profile), h.change)
-	rt.page("/players/:id/versus", ofPlayer(h.ratings, step.Anybody, h.versus))
+	rt.form("/players/:id", ofPlayer(h.ratings, access.Anybody, h.profile), h.change)
+	rt.page("/players/:id/versus", ofPlayer(h.ratings, access.Anybody, h.versus))
 }
 
-func (h playerPages) roster(r *request, club step.Access) error {
+func (h playerPages) roster(r *request, club access.Club) error {
 	text := r.QueryParam("q")
 	players, err := paged(r, func(p model.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.ctx(), club.Slug, text, p) })
 	if err != nil {
@@ -42,7 +43,7 @@ func (h playerPages) roster(r *request, club step.Access) error {
 	return r.show(page.Roster(club, players, text, r.form))
 }
 
-func (r *request) suggest(c clubs.Clubs, club step.Access, entered map[model.ID]bool) error {
+func (r *request) suggest(c clubs.Clubs, club access.Club, entered map[model.ID]bool) error {
 	players, err := c.Roster(r.ctx(), club.Slug, r.QueryParam("q"), model.Page{Limit: 8})
 	if err != nil {
 		return err

@@ -10,9 +10,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -20,7 +20,7 @@ import (
 const questionHeader = "Zary-Question"
 
 // A question words what a posted form would give up. Empty words let the form through.
-type question func(step.Env, *request) (words string, err error)
+type question func(txn.Env, *request) (words string, err error)
 
 // questions has every form that gives something up, under its route and, if it has one, its field "do". A route whose
 // own page asks, through page.confirm, needs an entry only if other pages post to it too.
@@ -56,7 +56,7 @@ var questions = map[string]question{
 }
 
 // asking shows the question that a form calls for, with a button that sends the form again as confirmed.
-func asking(env step.Env, submit handler) handler {
+func asking(env txn.Env, submit handler) handler {
 	return func(r *request) error {
 		ask, listed := questions[r.Path()+" "+r.form.Get("do")]
 		if !listed {
@@ -90,11 +90,11 @@ func (r *request) cameFrom() string {
 }
 
 func always(key string) question {
-	return func(_ step.Env, r *request) (string, error) { return r.t(key), nil }
+	return func(_ txn.Env, r *request) (string, error) { return r.t(key), nil }
 }
 
 func when(holds func(*request) bool, ask question) question {
-	return func(env step.Env, r *request) (string, error) {
+	return func(env txn.Env, r *request) (string, error) {
 		if !holds(r) {
 			return "", nil
 		}
@@ -103,13 +103,13 @@ func when(holds func(*request) bool, ask question) question {
 }
 
 func aboutPlayer(key string, id func(*request) model.ID) question {
-	return func(env step.Env, r *request) (string, error) {
+	return func(env txn.Env, r *request) (string, error) {
 		player, err := ratings.New(env).Profile(r.ctx(), id(r))
 		return r.t(key, "Name", player.Name), err
 	}
 }
 
-func aboutEntry(env step.Env, r *request) (words string, err error) {
+func aboutEntry(env txn.Env, r *request) (words string, err error) {
 	err = withEntry(tournaments.New(env), func(r *request, w tournaments.Whole, e model.Entry) error {
 		words = r.t("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name)
 		return nil
@@ -118,7 +118,7 @@ func aboutEntry(env step.Env, r *request) (words string, err error) {
 }
 
 // aboutMember asks before somebody leaves a club, is removed from it, or changes their own role.
-func aboutMember(env step.Env, r *request) (string, error) {
+func aboutMember(env txn.Env, r *request) (string, error) {
 	account, role := r.form.ID("account_id"), model.Role(r.form.Get("role"))
 	own := r.caller().Is(account)
 	switch {
@@ -139,7 +139,7 @@ func aboutMember(env step.Env, r *request) (string, error) {
 }
 
 // aboutClaim shows what approving a claim would do, where it joins two rated players.
-func aboutClaim(env step.Env, r *request) (string, error) {
+func aboutClaim(env txn.Env, r *request) (string, error) {
 	waiting, err := admissions.New(env).Waiting(r.ctx(), r.slug(), model.Page{})
 	i := slices.IndexFunc(waiting, func(a model.Application) bool { return a.AccountID == r.form.ID("account_id") })
 	if i < 0 || waiting[i].MergesID == "" {
@@ -153,7 +153,7 @@ func aboutClaim(env step.Env, r *request) (string, error) {
 }
 
 // aboutAction asks before an action that ends an online match against its player. A stale one goes on to be refused.
-func aboutAction(env step.Env, r *request) (string, error) {
+func aboutAction(env txn.Env, r *request) (string, error) {
 	action := page.DecodeAction(r.form.Get("action"))
 	if !slices.Contains([]match.Type{match.Concede, match.Drop, match.Resign}, action.Type) {
 		return "", nil

@@ -12,9 +12,9 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -27,7 +27,7 @@ type request struct {
 }
 
 func (r *request) ctx() context.Context     { return r.Request().Context() }
-func (r *request) caller() step.Caller      { return step.CallerOf(r.ctx()) }
+func (r *request) caller() txn.Caller       { return txn.CallerOf(r.ctx()) }
 func (r *request) client() transport.Client { return transport.ClientOf(r.ctx()) }
 func (r *request) now() time.Time           { return page.Now(r.ctx()) }
 func (r *request) id() model.ID             { return model.ID(r.Param("id")) }

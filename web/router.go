@@ -6,14 +6,14 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 type handler func(*request) error
 
 type router struct {
-	env   step.Env
+	env   txn.Env
 	group *echo.Group
 }
 
@@ -43,7 +43,7 @@ func (rt router) post(path string, read, show, submit handler) {
 			err = once(rt.env, r, submit)
 		}
 		refusal, ok := fault.As(err)
-		if !ok || show == nil || errors.Is(err, step.ErrGuest) {
+		if !ok || show == nil || errors.Is(err, txn.ErrGuest) {
 			return err
 		}
 		r.form.Fault, c.Response().Status = refusal, int(refusal.Kind)

@@ -13,7 +13,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -108,7 +107,7 @@ const previewed = 6
 
 // previewRounds is what the form's timetable comes to for a tournament.
 func (r *request) previewRounds(f page.Form, t model.Tournament, club model.Club) page.Preview {
-	if at, err := step.ParseTime("starts_at", f.Get("starts_at"), club); err == nil && t.StartedAt.IsZero() {
+	if at, err := model.ParseTime("starts_at", f.Get("starts_at"), club); err == nil && t.StartedAt.IsZero() {
 		t.StartsAt = at
 	}
 	t.Format = model.RoundRobin // any but a ladder

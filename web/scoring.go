@@ -10,7 +10,6 @@ import (
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -71,20 +70,20 @@ func (r *request) entered(path, notice string, e results.Entered) error {
 	return r.goTo(path)
 }
 
-func (r *request) report(players [2]model.ID) step.Report {
+func (r *request) report(players [2]model.ID) model.Report {
 	if r.form.Has("sheet") {
-		return step.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
+		return model.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
 	}
 	if r.form.Get("score") == page.NoShowScore {
-		return step.Report{DoubleNoShow: true}
+		return model.Report{DoubleNoShow: true}
 	}
 	side, lost, _ := strings.Cut(r.form.Get("score"), ":")
 	return scored(playerOn(side, players), lost)
 }
 
 // scored takes the loser's score, which may be empty or stand for a walkover.
-func scored(winner model.ID, lost string) step.Report {
-	report := step.Report{WinnerID: winner, Walkover: lost == page.WalkoverScore}
+func scored(winner model.ID, lost string) model.Report {
+	report := model.Report{WinnerID: winner, Walkover: lost == page.WalkoverScore}
 	if lost != "" && !report.Walkover {
 		report.LoserScore = new(int(number(lost)))
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/browser"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -101,7 +101,7 @@ func TestATimeIsAgreedAndAnOverdueMatchDecided(t *testing.T) {
 
 func TestTheLinksInLettersWork(t *testing.T) {
 	server := post.NewSMTP(t, "smtp")
-	s := NewSite(t, SQLite(t), func(env *step.Env) { env.Channels.Mail = server.Client("", post.Password) })
+	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = server.Client("", post.Password) })
 	club := s.Account("Owner").Club("ararat")
 	anna := visit(t, s, s.Guest(), "ru")
 	link := func(page string) string {

@@ -7,8 +7,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -17,12 +18,12 @@ type seasonPages struct {
 	events  events.Events
 }
 
-func seasonRoutes(rt router, env step.Env) {
+func seasonRoutes(rt router, env txn.Env) {
 	h := seasonPages{seasons.New(env), events.New(env)}
 	directing := func(next func(*request, seasons.Season) error) handler {
 		return finding(h.seasons.Get, model.Director, next)
 	}
-	rt.form("/clubs/:slug/seasons/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/seasons/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		year := strconv.Itoa(r.now().In(club.Zone()).Year())
 		return h.showForm(r, seasons.Season{
 			Season: model.Season{Name: r.t("season.named", "Year", year), FirstDate: year + "-01-01", LastDate: year + "-12-31", Best: seasons.UsualBest}, Access: club,

@@ -11,28 +11,29 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type seriesPages struct{ events events.Events }
 
-func seriesRoutes(rt router, env step.Env) {
+func seriesRoutes(rt router, env txn.Env) {
 	h := seriesPages{events.New(env)}
 	with := func(role model.Role, next func(*request, events.Series) error) handler {
 		return finding(h.events.GetSeries, role, next)
 	}
-	rt.form("/clubs/:slug/series/new", inClub(clubs.New(env), model.Director, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/series/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		s := events.Series{Series: events.SeriesDefaults(), Access: club}
 		s.Tournament = new(setup.Defaults().Template())
 		return h.showForm(r, s)
 	}), h.create)
 	rt.form("/series/:id/edit", with(model.Director, h.showForm), with(model.Director, h.save))
-	rt.form("/series/:id", with(step.Anybody, h.show), chosen(map[string]handler{
+	rt.form("/series/:id", with(access.Anybody, h.show), chosen(map[string]handler{
 		"skip":    h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(true)} }, "notice.skipped"),
 		"restore": h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(false)} }, "notice.event_restored"),
 		"move":    h.except(func(f page.Form) events.Exception { return events.Exception{StartsAt: new(f.Get("starts_at"))} }, "notice.moved"),

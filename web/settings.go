@@ -8,8 +8,9 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -18,14 +19,14 @@ type settingsPages struct {
 	admissions admissions.Admissions
 }
 
-func settingsRoutes(rt router, env step.Env) {
+func settingsRoutes(rt router, env txn.Env) {
 	h := settingsPages{clubs.New(env), admissions.New(env)}
 	// Not under /clubs/, where it would take a slug from somebody.
 	rt.form("/new-club", forAccounts(func(r *request) error { return r.show(page.NewClub(clubForm(r, model.DefaultClub()))) }), h.create)
-	rt.form("/clubs/:slug/settings", inClub(h.clubs, model.Owner, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/settings", inClub(h.clubs, model.Owner, func(r *request, club access.Club) error {
 		return r.show(page.ClubSettings(club, clubForm(r, club.Club)))
 	}), h.save)
-	rt.form("/clubs/:slug/delete", inClub(h.clubs, model.Owner, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/delete", inClub(h.clubs, model.Owner, func(r *request, club access.Club) error {
 		return r.show(page.ConfirmClubDeletion(club, r.form))
 	}), func(r *request) error {
 		return r.doneUnless(h.clubs.Delete(r.ctx(), r.slug(), r.form.Get("confirm")), "/", "notice.club_deleted")
@@ -80,7 +81,7 @@ func (h settingsPages) save(r *request) error {
 	return r.done(page.ClubPath(r.slug(), "settings"), "notice.saved")
 }
 
-func (h settingsPages) showMembers(r *request, club step.Access) error {
+func (h settingsPages) showMembers(r *request, club access.Club) error {
 	people := page.People{Club: club}
 	var errs [3]error
 	people.Members, errs[0] = paged(r, func(p model.Page) ([]model.Membership, error) { return h.clubs.Members(r.ctx(), club.Slug, p) })

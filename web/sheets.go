@@ -10,8 +10,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -21,7 +22,7 @@ type sheetPages struct {
 	notices notices.Notices
 }
 
-func sheetRoutes(rt router, env step.Env) {
+func sheetRoutes(rt router, env txn.Env) {
 	h := sheetPages{results.New(env), notices.New(env)}
 	doing := func(notice string, do func(*request) (results.Sheet, error)) handler {
 		return func(r *request) error {
@@ -44,7 +45,7 @@ func sheetRoutes(rt router, env step.Env) {
 	rt.page("/clubs/:slug/sheets", inClub(clubs.New(env), model.Member, h.list))
 
 	// A table's QR code leads to the sheet of whichever match is being played there.
-	rt.page("/tournaments/:id/tables/:table", inWhole(tournaments.New(env), step.Anybody, func(r *request, w tournaments.Whole) error {
+	rt.page("/tournaments/:id/tables/:table", inWhole(tournaments.New(env), access.Anybody, func(r *request, w tournaments.Whole) error {
 		table := int(number(r.Param("table")))
 		if i := slices.IndexFunc(w.Playing, func(m view.Match) bool { return m.Fixture.Table == table }); i >= 0 {
 			return r.goTo(page.SheetPath(w.Playing[i].ID))
@@ -94,7 +95,7 @@ func (h sheetPages) pressClock(r *request) error {
 	return r.answered(err)
 }
 
-func (h sheetPages) list(r *request, club step.Access) error {
+func (h sheetPages) list(r *request, club access.Club) error {
 	all := page.ClubSheets{Club: club}
 	var errs [4]error
 	all.Objections, errs[3] = h.notices.Objections(r.ctx(), club.Slug, model.Page{Limit: 1})

@@ -13,7 +13,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/page"
 )
@@ -143,6 +142,6 @@ func (s shorthand) mayRepeat(w tournaments.Whole, player, typist model.ID) bool 
 		if r == nil || r.WinnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {
 			return false
 		}
-		return r.ReportedBy != typist || step.Repeats(model.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)
+		return r.ReportedBy != typist || model.Repeats(model.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)
 	})
 }

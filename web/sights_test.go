@@ -13,8 +13,8 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/browser"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -33,7 +33,7 @@ type sight struct {
 // everySight has each page that the site has a route for, and the states that look different.
 func everySight(t *testing.T) []sight {
 	mail := post.NewSMTP(t, "smtp")
-	s := NewSite(t, SQLite(t), func(env *step.Env) { env.Channels.Mail = mail.Client("", post.Password) })
+	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) })
 	club, player := busyClub(s)
 	usual, rarer := playSights(s, club, player)
 	usual = slices.Concat(routeSights(t, s, club, player, mail), usual, emptySights(t), importSights(t, s, club))

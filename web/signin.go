@@ -4,13 +4,13 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 type signInPages struct{ accounts accounts.Accounts }
 
-func signInRoutes(rt router, env step.Env) {
+func signInRoutes(rt router, env txn.Env) {
 	h := signInPages{accounts.New(env)}
 	rt.form("/signup", forGuests(func(r *request) error { return r.show(page.SignUp(r.form, r.next())) }), h.signUp)
 	rt.form("/signin", forGuests(func(r *request) error { return r.show(page.SignIn(r.form, r.next(), h.accounts.Mails())) }), h.signIn)
@@ -50,7 +50,7 @@ func (r *request) signUpStranger(a accounts.Accounts) error {
 	session, err := a.SignUp(r.ctx(), r.application(), r.client().Address)
 	if err == nil {
 		r.startSession(session)
-		r.SetRequest(r.Request().WithContext(step.WithCaller(r.ctx(), session.Caller())))
+		r.SetRequest(r.Request().WithContext(txn.WithCaller(r.ctx(), session.Caller())))
 	}
 	return err
 }

@@ -5,27 +5,28 @@ import (
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // streamRoutes tell open pages when to read themselves again.
-func streamRoutes(rt router, env step.Env) {
+func streamRoutes(rt router, env txn.Env) {
 	follow := func(r *request, topics ...live.Topic) {
 		if r.caller().SignedIn() {
 			topics = append(topics, live.Account(r.caller().Account.ID))
 		}
 		env.Hub.ServeCarrying(r.Response(), r.Request(), topics, pageCargo(env, r))
 	}
-	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), step.Anybody, func(r *request, club step.Access) error {
+	rt.page("/clubs/:slug/changes", inClub(clubs.New(env), access.Anybody, func(r *request, club access.Club) error {
 		follow(r, club.Topics()...)
 		return nil
 	}))
-	rt.page("/tournaments/:id/changes", inTournament(tournaments.New(env), step.Anybody, func(r *request, t tournaments.Summary) error {
+	rt.page("/tournaments/:id/changes", inTournament(tournaments.New(env), access.Anybody, func(r *request, t tournaments.Summary) error {
 		follow(r, t.Topics()...)
 		return nil
 	}))
-	rt.page("/tournaments/:id/sheets/changes", inTournament(tournaments.New(env), step.Anybody, func(r *request, t tournaments.Summary) error {
+	rt.page("/tournaments/:id/sheets/changes", inTournament(tournaments.New(env), access.Anybody, func(r *request, t tournaments.Summary) error {
 		follow(r, append(t.Topics(), live.Scores(t.ID))...)
 		return nil
 	}))

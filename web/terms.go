@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -13,8 +13,8 @@ import (
 var ruleFields = []string{"variant", "preset", "progression", "cube_cap", "throws_afresh", "no_hit_and_run", "one_from_head"}
 
 // proposal reads the fields that say what a match is played under.
-func proposal(f page.Form, lengthField string) step.Proposal {
-	return step.Proposal{
+func proposal(f page.Form, lengthField string) model.TermsRequest {
+	return model.TermsRequest{
 		Variant: engine.Variant(f.Get("variant")),
 		Length:  int(number(f.Get(lengthField))),
 		Rules: cube.Options{

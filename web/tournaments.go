@@ -10,9 +10,10 @@ import (
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -21,7 +22,7 @@ type tournamentPages struct {
 	events       events.Events
 }
 
-func tournamentRoutes(rt router, env step.Env) {
+func tournamentRoutes(rt router, env txn.Env) {
 	h := tournamentPages{tournaments.New(env), events.New(env)}
 	directing := func(next func(*request, tournaments.Summary) error) handler {
 		return inTournament(h.competitions, model.Director, next)
@@ -50,7 +51,7 @@ func inTournament(c tournaments.Competitions, role model.Role, next func(*reques
 
 // showNew starts from a preset, and from the event that the tournament is for.
 // The form also comes back in the address, to be estimated.
-func (h tournamentPages) showNew(r *request, club step.Access) error {
+func (h tournamentPages) showNew(r *request, club access.Club) error {
 	presets := tournaments.Presets()
 	from := presets[max(0, slices.IndexFunc(presets, func(p tournaments.Preset) bool { return p.Name == r.QueryParam("from") }))]
 	if id := model.ID(r.QueryParam("event")); id != "" {

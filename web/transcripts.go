@@ -2,13 +2,13 @@ package web
 
 import (
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func transcriptRoutes(rt router, env step.Env) {
+func transcriptRoutes(rt router, env txn.Env) {
 	h := newMatchPages(env)
 	rt.form("/matches/:id/transcript", h.with(h.showUpload), h.with(h.attach))
 	rt.form("/matches/:id/transcript/delete", h.revising(func(r *request, m results.Match) error {

@@ -10,9 +10,10 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
@@ -27,22 +28,22 @@ const (
 
 // visit puts into the context who is visiting, their language, and what the
 // layout of every page needs.
-func visit(env step.Env) echo.MiddlewareFunc {
+func visit(env txn.Env) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) (err error) {
 			r := &request{Context: c}
-			var caller step.Caller
+			var caller txn.Caller
 			if secret := r.cookie(sessionCookie); secret != "" {
 				if caller, err = accounts.New(env).Authenticate(r.ctx(), secret); fault.Is(err, fault.KindSignedOut) {
 					err = nil
 				}
 			}
-			ctx := i18n.With(step.WithCaller(r.ctx(), caller.WithGuestKey(r.cookie(guestCookie))), r.language(caller))
+			ctx := i18n.With(txn.WithCaller(r.ctx(), caller.WithGuestKey(r.cookie(guestCookie))), r.language(caller))
 			unread := func() int {
 				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
 				return n
 			}
-			v := page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: step.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread}
+			v := page.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: model.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread}
 			if r.cookie(sessionCookie) != "" && !caller.SignedIn() && err == nil && r.seen() && c.Request().Method == http.MethodGet {
 				r.setCookie(sessionCookie, "", -time.Second)
 				v.SessionEnded = v.Notice == "" // a notice says why it ended
@@ -58,7 +59,7 @@ func visit(env step.Env) echo.MiddlewareFunc {
 	}
 }
 
-func (r *request) language(caller step.Caller) i18n.Language {
+func (r *request) language(caller txn.Caller) i18n.Language {
 	for _, choice := range []string{r.cookie(languageCookie), caller.Account.Language} {
 		if l := i18n.Language(choice); l.Valid() {
 			return l

@@ -12,8 +12,8 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/page"
 	"github.com/zaryclub/zary/web/internal/static"
@@ -22,7 +22,7 @@ import (
 var compress = middleware.GzipWithConfig(middleware.GzipConfig{Level: gzip.BestSpeed})
 
 // Mount adds the pages' routes to a server. It is for zary's own wiring.
-func Mount(e *echo.Echo, env step.Env, limits *transport.Limits, log *slog.Logger) {
+func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) {
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
 
 	r := router{env: env, group: e.Group("", transport.Reuse(env, guests), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}

@@ -3,13 +3,14 @@ package web
 import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
-func webhookRoutes(rt router, env step.Env) {
+func webhookRoutes(rt router, env txn.Env) {
 	n := notices.New(env)
 	then := func(notice string, do func(*request) error) handler {
 		return func(r *request) error { return r.doneUnless(do(r), page.ClubPath(r.slug(), "webhooks"), notice) }
@@ -20,7 +21,7 @@ func webhookRoutes(rt router, env step.Env) {
 			return err
 		})
 	}
-	rt.form("/clubs/:slug/webhooks", inClub(clubs.New(env), model.Owner, func(r *request, club step.Access) error {
+	rt.form("/clubs/:slug/webhooks", inClub(clubs.New(env), model.Owner, func(r *request, club access.Club) error {
 		hooks, err := n.Webhooks(r.ctx(), club.Slug)
 		if err != nil {
 			return err

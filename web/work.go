@@ -4,13 +4,13 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/app/jobs"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/web/internal/page"
 )
 
 // workRoutes are the site administrator's page of timed work.
-func workRoutes(rt router, env step.Env) {
+func workRoutes(rt router, env txn.Env) {
 	j := jobs.New(env)
 	then := func(notice string, do func(context.Context, model.JobKind, model.ID) error) handler {
 		return func(r *request) error {

@@ -7,8 +7,8 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 type userCommands struct {
@@ -24,7 +24,7 @@ type userLinkCommand struct {
 }
 
 func (c userLinkCommand) Run(ctx context.Context, t Terminal) error {
-	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+	return c.withExisting(ctx, func(ctx context.Context, env txn.Env) error {
 		account, err := accounts.New(env).ByNick(ctx, c.Nick)
 		if err != nil {
 			return err
@@ -33,7 +33,7 @@ func (c userLinkCommand) Run(ctx context.Context, t Terminal) error {
 	})
 }
 
-func (c userLinkCommand) printLink(ctx context.Context, env step.Env, t Terminal, account model.Account) error {
+func (c userLinkCommand) printLink(ctx context.Context, env txn.Env, t Terminal, account model.Account) error {
 	link, err := accounts.New(env).IssueLink(ctx, account.ID)
 	if err == nil {
 		_, err = fmt.Fprintln(t.Out, string(c.BaseURL)+link.Path())
@@ -50,7 +50,7 @@ func (c userAddCommand) Run(ctx context.Context, t Terminal) error {
 	if c.exists() != nil {
 		fmt.Fprintf(t.Err, "There was no database at %s, so this makes a new one.\n", c.DB)
 	}
-	return c.with(ctx, func(ctx context.Context, env step.Env) error {
+	return c.with(ctx, func(ctx context.Context, env txn.Env) error {
 		account, err := accounts.New(env).Add(ctx, c.Nick, c.Admin)
 		if err != nil {
 			return err
@@ -66,7 +66,7 @@ type userAdminCommand struct {
 }
 
 func (c userAdminCommand) Run(ctx context.Context, t Terminal) error {
-	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+	return c.withExisting(ctx, func(ctx context.Context, env txn.Env) error {
 		account, err := accounts.New(env).ByNick(ctx, c.Nick)
 		if err == nil {
 			_, err = accounts.New(env).SetAdmin(ctx, account.ID, !c.Revoke)
@@ -85,13 +85,13 @@ type tokenCommand struct {
 }
 
 func (c tokenCommand) Run(ctx context.Context, t Terminal) error {
-	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+	return c.withExisting(ctx, func(ctx context.Context, env txn.Env) error {
 		a := accounts.New(env)
 		account, err := a.ByNick(ctx, c.Nick)
 		if err != nil {
 			return err
 		}
-		token, err := a.CreateToken(step.WithCaller(ctx, step.Caller{Account: account}), c.Label)
+		token, err := a.CreateToken(txn.WithCaller(ctx, txn.Caller{Account: account}), c.Label)
 		if err == nil {
 			_, err = fmt.Fprintln(t.Out, token.Text)
 		}

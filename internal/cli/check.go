@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/zaryclub/zary/internal/app/checks"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 )
 
 type checkCommand struct {
@@ -13,7 +13,7 @@ type checkCommand struct {
 }
 
 func (c checkCommand) Run(ctx context.Context, t Terminal) error {
-	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+	return c.withExisting(ctx, func(ctx context.Context, env txn.Env) error {
 		report, err := checks.All(ctx, env)
 		for _, difference := range report.Differences {
 			fmt.Fprintln(t.Out, difference)

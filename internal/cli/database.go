@@ -8,7 +8,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -17,22 +17,22 @@ type database struct {
 }
 
 // with runs fn as the operator on the database, which is created if it is missing. It never migrates an existing one.
-func (d database) with(ctx context.Context, fn func(context.Context, step.Env) error) (err error) {
+func (d database) with(ctx context.Context, fn func(context.Context, txn.Env) error) (err error) {
 	db, err := store.Open(ctx, d.DB)
 	if err != nil {
 		return fmt.Errorf("cannot open the database: %w", err)
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	env := step.NewEnv(db)
+	env := txn.NewEnv(db)
 	if line, has := db.Line(); has {
 		defer env.Hub.Relay(ctx, line)()
 	}
-	return fn(step.WithCaller(ctx, step.Operator()), env)
+	return fn(txn.WithCaller(ctx, txn.Operator()), env)
 }
 
 // withExisting is with, for commands that could only leave empty tables behind
 // a mistyped name.
-func (d database) withExisting(ctx context.Context, fn func(context.Context, step.Env) error) error {
+func (d database) withExisting(ctx context.Context, fn func(context.Context, txn.Env) error) error {
 	if err := d.exists(); err != nil {
 		return err
 	}

@@ -13,10 +13,10 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 type importCommand struct {
@@ -39,7 +39,7 @@ func (c importCommand) Run(ctx context.Context, t Terminal) error {
 	if err != nil {
 		return aboutTable(c.File, err)
 	}
-	return c.withExisting(ctx, func(ctx context.Context, env step.Env) error {
+	return c.withExisting(ctx, func(ctx context.Context, env txn.Env) error {
 		meter := newMeter(t)
 		report, err := imports.New(env).Import(ctx, c.Club, imports.Upload{
 			Kind: c.Kind, File: file, Variant: c.Variant, TournamentID: c.Tournament, Hints: c.hints(),
@@ -117,7 +117,7 @@ func (c exportCommand) Run(ctx context.Context) error {
 	default:
 		return fmt.Errorf("%s: the name must end in .xlsx or %s", c.File, ending)
 	}
-	return c.withExisting(i18n.With(ctx, c.Language), func(ctx context.Context, env step.Env) error {
+	return c.withExisting(i18n.With(ctx, c.Language), func(ctx context.Context, env txn.Env) error {
 		file, err := exports.New(env).Club(ctx, c.Club, c.Table, exports.Selection{Variant: c.Variant, From: c.From, To: c.To}, format)
 		if err != nil {
 			return aboutTable(c.Table, err)

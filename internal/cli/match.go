@@ -8,9 +8,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 type matchCommands struct {
@@ -45,7 +45,7 @@ type checkedMatch struct {
 
 // each prints a report on each file. It goes on past one that is refused, and fails at the end.
 func (c transcriptFiles) each(t Terminal, report func(checkedMatch, transcript.Transcript) (fmt.Stringer, error)) error {
-	if refusal, bad := fault.As(step.CheckVariant(c.Variant)); bad {
+	if refusal, bad := fault.As(model.CheckVariant(c.Variant)); bad {
 		return refusal.At("--variant")
 	}
 	var refusals []error

@@ -9,9 +9,9 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -36,11 +36,11 @@ type ratedPlayer struct {
 }
 
 func (c ratingsCommand) Run(t Terminal) error {
-	if err := step.CheckRating("--start", c.Start); err != nil {
+	if err := model.CheckRating("--start", c.Start); err != nil {
 		return err
 	}
 	if c.Variant != "" {
-		if err := step.CheckVariant(c.Variant); err != nil {
+		if err := model.CheckVariant(c.Variant); err != nil {
 			return aboutTable(c.File, err)
 		}
 	}

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/demo"
 	"github.com/zaryclub/zary/internal/server"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -77,7 +77,7 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) (err error) {
 	if err := c.migrate(ctx, c.BackupDir, t.Out); err != nil {
 		return err
 	}
-	return c.with(ctx, func(operator context.Context, env step.Env) error {
+	return c.with(ctx, func(operator context.Context, env txn.Env) error {
 		env.Channels, env.Backups = channels, plan
 		env.Channels.Site = cmp.Or(channels.Site, reachable(listener.Addr().(*net.TCPAddr)))
 		if err := c.welcome(operator, env, t.Out); err != nil {
@@ -99,7 +99,7 @@ func (c serveCommand) logger(w io.Writer) *slog.Logger {
 }
 
 // welcome prepares the first sign-in, and says where to go next.
-func (c serveCommand) welcome(ctx context.Context, env step.Env, out io.Writer) error {
+func (c serveCommand) welcome(ctx context.Context, env txn.Env, out io.Writer) error {
 	var logins []demo.Login
 	var err error
 	if c.Demo {

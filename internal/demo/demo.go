@@ -9,8 +9,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/site"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Login is a way into the demo.
@@ -24,7 +24,7 @@ const (
 // Prepare fills the database unless it holds the demo already, and gives the
 // demo's accounts new passwords. It refuses a database that holds other data. The
 // caller in ctx must be the operator.
-func Prepare(ctx context.Context, env step.Env) ([]Login, error) {
+func Prepare(ctx context.Context, env txn.Env) ([]Login, error) {
 	fill, err := site.New(env).ClaimForDemo(ctx)
 	if err == nil && fill {
 		if err = playSeason(ctx, env); err == nil {

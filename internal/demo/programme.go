@@ -10,9 +10,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -46,7 +46,7 @@ func (s *season) league(ctx context.Context) error {
 	l := leagues.New(s.env)
 	league, err := l.Create(ctx, slug, leagues.Settings{Name: new("Ararat League"), DivisionSize: new(6), AutoStart: new(true)})
 	for i := 0; i < 12 && err == nil; i++ {
-		_, _, err = l.Join(ctx, league.ID, step.Who{PlayerID: &s.players[i]})
+		_, _, err = l.Join(ctx, league.ID, roster.Who{PlayerID: &s.players[i]})
 	}
 	if err == nil {
 		_, err = l.Start(ctx, league.ID, 1)

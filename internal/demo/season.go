@@ -16,8 +16,8 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -34,16 +34,16 @@ var walkIns = []string{
 
 // season plays the club's past on a clock of its own.
 type season struct {
-	env      step.Env
+	env      txn.Env
 	now      time.Time
 	dice     *rand.Rand
 	players  []model.ID // the two with accounts come first
 	strength map[model.ID]float64
 	// player is the account that is not the director's.
-	player step.Caller
+	player txn.Caller
 }
 
-func playSeason(ctx context.Context, env step.Env) error {
+func playSeason(ctx context.Context, env txn.Env) error {
 	today := env.Now()
 	s := &season{env: env, dice: rand.New(rand.NewPCG(6, 5)), strength: map[model.ID]float64{}} //nolint:gosec // the same season every time
 	s.env.Now = func() time.Time { return s.now }
@@ -93,8 +93,8 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 		if err != nil {
 			return nil, err
 		}
-		s.player = step.Caller{Account: account}
-		own := step.WithCaller(ctx, s.player)
+		s.player = txn.Caller{Account: account}
+		own := txn.WithCaller(ctx, s.player)
 		if director == nil {
 			director = own
 			if _, err := c.Create(own, slug, clubs.Settings{
@@ -125,7 +125,7 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 
 // catchUp has the demo's player confirm what the director has reported against him, and read his notices.
 func (s *season) catchUp(ctx context.Context) error {
-	ctx = step.WithCaller(ctx, s.player)
+	ctx = txn.WithCaller(ctx, s.player)
 	r := results.New(s.env)
 	sheets, err := r.MySheets(ctx, model.Page{})
 	if err != nil {
@@ -151,7 +151,7 @@ func (s *season) field(from, n int) []model.ID {
 func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	for _, variant := range []engine.Variant{engine.Short, engine.Short, engine.Short, engine.Long, engine.Long} {
 		pair := [2]model.ID(s.field(0, 2))
-		proposal := step.Proposal{Variant: variant, Length: 5}
+		proposal := model.TermsRequest{Variant: variant, Length: 5}
 		terms, err := proposal.Terms("length")
 		if err != nil {
 			return err
@@ -162,7 +162,7 @@ func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 			return err
 		}
 		if _, err := results.New(s.env).RecordFriendly(ctx, slug, results.Friendly{
-			Pairing: results.Pairing{Proposal: proposal, PlayerIDs: pair}, Result: claim,
+			Pairing: results.Pairing{TermsRequest: proposal, PlayerIDs: pair}, Result: claim,
 		}); err != nil {
 			return err
 		}
@@ -222,7 +222,7 @@ func (s *season) run(ctx context.Context, id model.ID, recorded bool, chosen fun
 				continue
 			}
 			s.now, played = s.now.Add(20*time.Minute), true
-			claim, err := s.play(m.Players(), step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length}, recorded)
+			claim, err := s.play(m.Players(), model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length}, recorded)
 			if err == nil {
 				_, err = results.New(s.env).Report(ctx, m.ID, claim)
 			}

@@ -4,7 +4,6 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Lines of a score sheet, each about as often as a club would see it.
@@ -15,7 +14,7 @@ var likelyGames = []cube.Game{
 }
 
 // play invents a result: as a whole transcript if it is to be recorded.
-func (s *season) play(players [2]model.ID, terms step.Terms, recorded bool) (results.Claim, error) {
+func (s *season) play(players [2]model.ID, terms model.Terms, recorded bool) (results.Claim, error) {
 	if !recorded {
 		return results.Claim{Report: s.sheet(players, terms.Rules, terms.Length)}, nil
 	}
@@ -24,7 +23,7 @@ func (s *season) play(players [2]model.ID, terms step.Terms, recorded bool) (res
 }
 
 // sheet invents a score sheet, on which the stronger player wins more games.
-func (s *season) sheet(players [2]model.ID, rules cube.Rules, length int) step.Report {
+func (s *season) sheet(players [2]model.ID, rules cube.Rules, length int) model.Report {
 	var games []cube.Game
 	match, _ := cube.NewMatch(rules, length) // a use case has accepted both
 	first, second := s.strength[players[0]], s.strength[players[1]]
@@ -39,7 +38,7 @@ func (s *season) sheet(players [2]model.ID, rules cube.Rules, length int) step.R
 		}
 		match, games = next, append(games, game)
 		if _, over := match.Winner(); over {
-			return step.SheetReport(players, games)
+			return model.SheetReport(players, games)
 		}
 	}
 }

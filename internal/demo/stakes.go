@@ -8,7 +8,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -22,10 +21,10 @@ func usualStakes() setup.StakesChange {
 // moneySession is one between the two who have accounts.
 func (s *season) moneySession(ctx context.Context) error {
 	pair := [2]model.ID(s.players[:2])
-	games := step.SheetReport(pair, []cube.Game{
+	games := model.SheetReport(pair, []cube.Game{
 		{Winner: cube.First, Kind: cube.Oin, Cube: 2}, {Winner: cube.Second, Kind: cube.Mars, Cube: 2}, {Winner: cube.Second, Kind: cube.Drop, Cube: 1},
 	}).Games
-	terms := step.Proposal{Variant: engine.Short, Rules: cube.Options{Jacoby: true, Beaver: true}}
-	_, err := results.New(s.env).RecordSession(ctx, slug, results.Pairing{Proposal: terms, PlayerIDs: pair, Stake: 5}, games, "")
+	terms := model.TermsRequest{Variant: engine.Short, Rules: cube.Options{Jacoby: true, Beaver: true}}
+	_, err := results.New(s.env).RecordSession(ctx, slug, results.Pairing{TermsRequest: terms, PlayerIDs: pair, Stake: 5}, games, "")
 	return err
 }

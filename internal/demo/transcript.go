@@ -9,11 +9,11 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/model"
 )
 
 // transcript plays a whole match between two beginners.
-func (s *season) transcript(terms step.Terms) ([]byte, error) {
+func (s *season) transcript(terms model.Terms) ([]byte, error) {
 	setup := match.Setup{Variant: terms.Variant, Rules: terms.Rules, Length: terms.Length}
 	var actions []match.Action
 	state, err := match.New(setup)

@@ -1,5 +1,12 @@
 package model
 
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"strings"
+)
+
 // CredentialKind is what a secret is good for.
 type CredentialKind string
 
@@ -30,4 +37,13 @@ type Credential struct {
 type Bearer struct {
 	Account
 	CredentialID ID
+}
+
+// NewKey is 128 random bits, fit for a link.
+func NewKey() string { return strings.ToLower(rand.Text()) }
+
+// HashSecret is a fast hash, which is enough for a key. It also keeps addresses out of the throttles.
+func HashSecret(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
 }

@@ -3,9 +3,13 @@ package model
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // SheetState is how far the players have got in agreeing on a result.
@@ -126,4 +130,35 @@ func (s Sheet) Winnings(play scoresheet.Sheet) (side int, amount int64) {
 		return 1, -lead * s.Stake
 	}
 	return 0, lead * s.Stake
+}
+
+// StakeOf is what a sheet moves from its loser to its winner, if anything.
+func StakeOf(s Sheet) ([]Movement, error) {
+	if !s.Counts {
+		return nil, nil
+	}
+	play, err := s.Play()
+	if err != nil {
+		return nil, err
+	}
+	winner, amount := s.Winnings(play)
+	if amount <= 0 {
+		return nil, nil
+	}
+	kind := lo.Ternary(s.Session(), SessionPosting, StakePosting)
+	return []Movement{{Kind: kind, Debit: HolderOf(s.Players()[1-winner]), Credit: HolderOf(s.Players()[winner]), Amount: amount, SheetID: s.ID}}, nil
+}
+
+// JudgeSheet replays a sheet, and refuses a tap that the rules forbid or a game that takes a
+// session's winnings past the limit.
+func JudgeSheet(field string, s Sheet) (scoresheet.Sheet, error) {
+	play, err := s.Play()
+	if s.Session() {
+		for game, after := range play.Progress() {
+			if score := after.Score(); max(score[0], score[1]) > ledger.MaxAmount/max(s.Stake, 1) {
+				return play, fault.Invalid(field, "error.game_too_large", "Game", game, "Max", ledger.MaxAmount)
+			}
+		}
+	}
+	return play, cubeFault(field, err)
 }

@@ -1,9 +1,12 @@
 package model
 
 import (
+	"slices"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/tournament"
 )
 
 // State is how far a tournament has got.
@@ -79,4 +82,8 @@ func (t Tournament) Turns(n int) []Instant {
 		}
 	}
 	return turns
+}
+
+func CountsPoints(t Tournament) bool {
+	return slices.Contains(t.Plan.TieBreaks, tournament.PointDifference)
 }

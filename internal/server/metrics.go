@@ -14,7 +14,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/zaryclub/zary/internal/app/jobs"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 )
 
 type metrics struct {
@@ -23,7 +23,7 @@ type metrics struct {
 	durations *prometheus.HistogramVec
 }
 
-func newMetrics(env step.Env) *metrics {
+func newMetrics(env txn.Env) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}), stored{jobs.New(env)})
 	add := promauto.With(registry)
@@ -75,7 +75,7 @@ func (stored) Describe(to chan<- *prometheus.Desc) {
 }
 
 func (s stored) Collect(to chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(step.WithCaller(context.Background(), step.Operator()), probeTimeout)
+	ctx, cancel := context.WithTimeout(txn.WithCaller(context.Background(), txn.Operator()), probeTimeout)
 	defer cancel()
 	overview, err := s.jobs.Overview(ctx)
 	if err != nil {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/transport"
 )
 
@@ -42,7 +42,7 @@ func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
 func onlyLook(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if request := c.Request(); request.Method == http.MethodGet {
-			c.SetRequest(request.WithContext(step.ReadOnly(request.Context())))
+			c.SetRequest(request.WithContext(txn.ReadOnly(request.Context())))
 		}
 		return next(c)
 	}

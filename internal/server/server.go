@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/zaryclub/zary/api"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/scheduler"
 	"github.com/zaryclub/zary/web"
@@ -38,7 +38,7 @@ type Options struct {
 // Server answers every route.
 type Server struct {
 	http.Handler
-	env      step.Env
+	env      txn.Env
 	options  Options
 	log      *slog.Logger
 	metrics  *metrics
@@ -46,7 +46,7 @@ type Server struct {
 }
 
 // New makes a server that is not yet listening.
-func New(env step.Env, options Options, log *slog.Logger) *Server {
+func New(env txn.Env, options Options, log *slog.Logger) *Server {
 	e := echo.New()
 	s := &Server{Handler: e, env: env, options: options, log: log, metrics: newMetrics(env)}
 	env.Arrivals.NoteOutage(env.Now()) // however quick a restart is, its time is given back

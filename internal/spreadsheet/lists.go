@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/model"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -15,12 +17,8 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
-// The range of an opening rating, and the most that a count beside it may be.
-const (
-	MinRating = 1
-	MaxRating = 10_000
-	MaxCount  = 10_000_000
-)
+// MaxCount is the most that a count beside an opening rating may be.
+const MaxCount = 10_000_000
 
 // List is a table with a person in each row: a roster, an entry list or a rating list.
 type List struct {
@@ -190,8 +188,8 @@ func (r row) standing() (s rating.Standing, _ *fault.Error) {
 		return s, problem
 	}
 	var ok bool
-	if s.Rating, ok = readNumber(cell); !ok || s.Rating < MinRating || s.Rating > MaxRating {
-		return s, fault.Invalid("", "error.row_rating", "Value", usertext.Excerpt(cell), "Min", MinRating, "Max", MaxRating)
+	if s.Rating, ok = readNumber(cell); !ok || s.Rating < model.MinRating || s.Rating > model.MaxRating {
+		return s, fault.Invalid("", "error.row_rating", "Value", usertext.Excerpt(cell), "Min", model.MinRating, "Max", model.MaxRating)
 	}
 	for i, count := range []*int{&s.Experience, &s.Wins, &s.Losses} {
 		c := []Column{experience, wins, losses}[i]

@@ -41,21 +41,6 @@ func (s Clubs) visit(account model.ID, column string, key any) (model.ClubWithRo
 
 const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs"
 
-// Ground is all that a result needs to know of its club, in one query.
-type Ground struct {
-	model.ClubWithRole
-	// LastPlayedAt is that of the pool's latest result, or zero.
-	LastPlayedAt model.Instant
-	Webhooks     bool
-}
-
-// Ground is [Clubs.Visit] for the club of a locked pool.
-func (s Clubs) Ground(pool model.Pool, account model.ID) Coming[Ground] {
-	return askOne[Ground](s.db.Raw(`SELECT *, EXISTS (SELECT 1 FROM webhooks WHERE club_id = c.id) AS webhooks,
-		(SELECT max(played_at) FROM results WHERE club_id = c.id AND variant = ?) AS last_played_at
-		FROM (`+visited+") AS c WHERE id = ?", pool.Variant, account, pool.ClubID))
-}
-
 // VisitAll is [Clubs.Visit] for many.
 func (s Clubs) VisitAll(ids []model.ID, account model.ID) ([]model.ClubWithRole, error) {
 	return among[model.ClubWithRole](s.db.Table("("+visited+") AS visited", account), "id", ids)

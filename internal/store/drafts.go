@@ -18,8 +18,8 @@ func (tx Tx) Drafts() Drafts { return Drafts(tx) }
 func (s Drafts) Create(d model.Draft) error { return insert(s.db, d) }
 
 // OfClub finds a club's draft.
-func (s Drafts) OfClub(club model.ID) Coming[model.Draft] {
-	return askOne[model.Draft](s.db.Raw("SELECT * FROM drafts WHERE club_id = ?", club))
+func (s Drafts) OfClub(club model.ID) (model.Draft, error) {
+	return one[model.Draft](s.db.Where("club_id = ?", club))
 }
 
 func (s Drafts) held(id model.ID) *gorm.DB {

@@ -23,11 +23,11 @@ func (s Ratings) in(pool model.Pool) *gorm.DB {
 
 // LockPool holds a pool until the transaction ends, and sets aside n sequence
 // numbers for new results. It gives the last of them.
-func (s Ratings) LockPool(pool model.Pool, n int) Coming[int64] {
-	return askOne[int64](s.db.Raw(`
+func (s Ratings) LockPool(pool model.Pool, n int) (int64, error) {
+	return value[int64](s.db, `
 		INSERT INTO pools (club_id, variant, last_seq) VALUES (?, ?, ?)
 		ON CONFLICT (club_id, variant) DO UPDATE SET last_seq = pools.last_seq + excluded.last_seq
-		RETURNING last_seq`, pool.ClubID, pool.Variant, n))
+		RETURNING last_seq`, pool.ClubID, pool.Variant, n)
 }
 
 // Revise counts a change to a locked pool other than a new last result, for those who keep a copy of its history.

@@ -38,17 +38,10 @@ const hasFixture = "id = (SELECT tournament_id FROM fixtures WHERE id = ?)"
 
 // lock asks for a tournament outside any event first, which then costs a single query.
 func (s Tournaments) lock(where string, id model.ID) (model.Tournament, error) {
-	if t, err := s.lockAlone(where, id)(); !errors.Is(err, ErrNotFound) {
+	t, err := one[model.Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
+	if !errors.Is(err, ErrNotFound) {
 		return t, err
 	}
-	return s.lockInEvent(where, id)
-}
-
-func (s Tournaments) lockAlone(where string, id model.ID) Coming[model.Tournament] {
-	return askOne[model.Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
-}
-
-func (s Tournaments) lockInEvent(where string, id model.ID) (t model.Tournament, _ error) {
 	if _, err := one[model.Event](locked(s.db).Where("id = (SELECT event_id FROM tournaments WHERE "+where+")", id)); err != nil {
 		return t, err
 	}

@@ -10,8 +10,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Keyed identifies a request that must count once. None of it is stored in clear. An answer may hold a token or
@@ -61,7 +61,7 @@ type envelope struct {
 }
 
 func (k Keyed) seal(answer Answer) (string, error) {
-	plain, err := json.Marshal(envelope{answer, step.HashSecret(k.Session)})
+	plain, err := json.Marshal(envelope{answer, model.HashSecret(k.Session)})
 	if err != nil {
 		return "", err
 	}
@@ -83,12 +83,12 @@ func (k Keyed) open(request model.Request) (*Answer, error) {
 	}
 	plain, err := aead.Open(nil, nil, sealed, nil)
 	if err != nil { // the repeat came with another secret
-		return nil, step.ErrUnanswered
+		return nil, txn.ErrUnanswered
 	}
 	var e envelope
 	if err := json.Unmarshal(plain, &e); err != nil {
 		return nil, err
 	}
-	e.Answer.At, e.Answer.SameSession = request.CreatedAt.Time, e.SessionHash == step.HashSecret(k.Session)
+	e.Answer.At, e.Answer.SameSession = request.CreatedAt.Time, e.SessionHash == model.HashSecret(k.Session)
 	return &e.Answer, nil
 }

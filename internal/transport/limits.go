@@ -8,9 +8,10 @@ import (
 	"github.com/labstack/echo/v4"
 	"golang.org/x/time/rate"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // How many streams one client may have open. A venue's guests share an address.
@@ -38,7 +39,7 @@ type Limits struct {
 }
 
 // NewLimits allows each client so many requests a second, or any number if that is 0.
-func NewLimits(env step.Env, perSecond int) *Limits {
+func NewLimits(env txn.Env, perSecond int) *Limits {
 	return &Limits{hub: env.Hub, now: env.Now, rate: perSecond}
 }
 
@@ -46,11 +47,11 @@ func NewLimits(env step.Env, perSecond int) *Limits {
 func (l *Limits) Guard(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		ctx := c.Request().Context()
-		caller := step.CallerOf(ctx)
+		caller := txn.CallerOf(ctx)
 		if caller.Admin() {
 			return next(c)
 		}
-		client := caller.Client(ClientOf(ctx).Address)
+		client := access.ClientKey(caller, ClientOf(ctx).Address)
 		if l.rate > 0 && !l.allow(client) {
 			return &fault.Error{Kind: fault.KindTooFast, Key: "error.too_many_requests", Args: []any{"Max", l.rate}, RetryAfter: time.Second}
 		}

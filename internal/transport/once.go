@@ -7,9 +7,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // A repeat waits this long for the first attempt's answer, and asks the database for it this often.
@@ -20,7 +21,7 @@ const (
 
 // Once lets handle answer a request, unless an earlier attempt at it has stored something. Then it sends nothing, and
 // returns that attempt's answer. A request that was refused or stored nothing leaves its key free.
-func Once(c echo.Context, env step.Env, keyed Keyed, handle func() error) (earlier *Answer, err error) {
+func Once(c echo.Context, env txn.Env, keyed Keyed, handle func() error) (earlier *Answer, err error) {
 	ctx := c.Request().Context()
 	for {
 		first, found, err := findRequest(ctx, env, keyed)
@@ -39,7 +40,7 @@ func Once(c echo.Context, env step.Env, keyed Keyed, handle func() error) (earli
 		case first.Answer != "":
 			return keyed.open(first)
 		case env.Now().Sub(first.CreatedAt.Time) > answerPatience:
-			return nil, step.ErrUnanswered
+			return nil, txn.ErrUnanswered
 		}
 		select {
 		case <-time.After(answerPoll):
@@ -49,20 +50,20 @@ func Once(c echo.Context, env step.Env, keyed Keyed, handle func() error) (earli
 	}
 }
 
-func findRequest(ctx context.Context, env step.Env, keyed Keyed) (model.Request, bool, error) {
-	request, err := step.Glance(ctx, env, func(tx *step.Tx) (model.Request, error) { return tx.Requests().Get(keyed.id()) })
-	found, err := step.Found(err)
+func findRequest(ctx context.Context, env txn.Env, keyed Keyed) (model.Request, bool, error) {
+	request, err := txn.Glance(ctx, env, func(tx *txn.Tx) (model.Request, error) { return tx.Requests().Get(keyed.id()) })
+	found, err := store.Found(err)
 	return request, found, err
 }
 
 // attempt runs handle and sends its answer. If another attempt came first it drops that answer, which may be no more than
 // a 404 for what the other has just removed.
-func attempt(c echo.Context, env step.Env, keyed Keyed, handle func() error) (answered bool, err error) {
+func attempt(c echo.Context, env txn.Env, keyed Keyed, handle func() error) (answered bool, err error) {
 	// A browser abandons the first send of a double click, which must not stop that half-way.
 	ctx, cancel := detach(c.Request().Context())
 	defer cancel()
 	own := model.Request{ID: keyed.id(), Attempt: model.NewID(), Fingerprint: keyed.fingerprint()}
-	claiming, try := step.WithAttempt(ctx, own)
+	claiming, try := txn.WithAttempt(ctx, own)
 	held, failure := hold(claiming, c, handle)
 
 	stored, found, err := findRequest(ctx, env, keyed)
@@ -87,7 +88,7 @@ func detach(ctx context.Context) (context.Context, context.CancelFunc) {
 
 // settle stores the answer of a success, and frees the key of a refusal. After a failure nobody knows how much was done,
 // so the request stays claimed.
-func settle(ctx context.Context, env step.Env, keyed Keyed, answer Answer, failure error) error {
+func settle(ctx context.Context, env txn.Env, keyed Keyed, answer Answer, failure error) error {
 	if refusal, refused := fault.As(failure); refused {
 		answer.Status = int(refusal.Kind)
 	} else if failure != nil {
@@ -97,11 +98,11 @@ func settle(ctx context.Context, env step.Env, keyed Keyed, answer Answer, failu
 	case answer.Status >= http.StatusInternalServerError:
 		return nil
 	case answer.Status >= http.StatusBadRequest:
-		return step.Do(ctx, env, func(tx *step.Tx) error { return tx.Requests().Delete(keyed.id()) })
+		return txn.Do(ctx, env, func(tx *txn.Tx) error { return tx.Requests().Delete(keyed.id()) })
 	}
 	sealed, err := keyed.seal(answer)
 	if err != nil {
 		return err
 	}
-	return step.Do(ctx, env, func(tx *step.Tx) error { return tx.Requests().SetAnswer(keyed.id(), sealed) })
+	return txn.Do(ctx, env, func(tx *txn.Tx) error { return tx.Requests().SetAnswer(keyed.id(), sealed) })
 }

@@ -10,7 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 )
 
 type answer struct {
@@ -23,7 +23,7 @@ var errOwnAnswer = errors.New("the answer is for one client alone")
 // Reuse gives a crowd that asks for the same thing one answer, which is never out of date.
 // Audience names all, besides the address, that the answer depends on; or it declines the request.
 // Only a 200 is reused, so this belongs outside whatever turns errors into answers.
-func Reuse(env step.Env, audience func(echo.Context) (name string, reusable bool)) echo.MiddlewareFunc {
+func Reuse(env txn.Env, audience func(echo.Context) (name string, reusable bool)) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := c.Request()
@@ -36,7 +36,7 @@ func Reuse(env step.Env, audience func(echo.Context) (name string, reusable bool
 			}
 			var own *recorder
 			key := ClientOf(request.Context()).Origin + request.RequestURI + "\n" + name
-			shared, err := step.Share(request.Context(), env, key, func(ctx context.Context) (answer, error) {
+			shared, err := txn.Share(request.Context(), env, key, func(ctx context.Context) (answer, error) {
 				own = record(ctx, c, next)
 				return own.answer()
 			})

@@ -46,3 +46,19 @@ func Events(tx store.Tx, events []model.Event) ([]Event, error) {
 	return lo.Map(events, func(e model.Event, _ int) Event { return Event{e, clubs[e.ClubID], held[e.ID], answers[e.ID]} }),
 		cmp.Or(badClubs, badRSVPs, badStored, err)
 }
+
+// Attendees are the accounts that have said yes or maybe to an event, or are in one of some tournaments.
+func Attendees(tx store.Tx, event model.ID, tournaments []model.Tournament) (accounts []model.ID, _ error) {
+	rsvps, err := tx.Events().RSVPs(event)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range lo.Filter(rsvps, func(r model.RSVP, _ int) bool { return r.Answer != model.No }) {
+		accounts = append(accounts, r.AccountID)
+	}
+	entries, err := tx.Entries().OfTournaments(lo.Map(tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	for _, e := range lo.Filter(entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() }) {
+		accounts = append(accounts, e.AccountID)
+	}
+	return accounts, err
+}

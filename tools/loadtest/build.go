@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -65,13 +65,13 @@ func (f *federation) addAccounts(ctx context.Context) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	a := accounts.New(step.NewEnv(db))
+	a := accounts.New(txn.NewEnv(db))
 	for i := range 1 + f.entries {
-		account, err := a.Add(step.WithCaller(ctx, step.Operator()), fmt.Sprintf("Fan No%05d", i), i == 0)
+		account, err := a.Add(txn.WithCaller(ctx, txn.Operator()), fmt.Sprintf("Fan No%05d", i), i == 0)
 		if err != nil {
 			return fmt.Errorf("the database must be empty: %w", err)
 		}
-		token, err := a.CreateToken(step.WithCaller(ctx, step.Caller{Account: account}), "benchmark")
+		token, err := a.CreateToken(txn.WithCaller(ctx, txn.Caller{Account: account}), "benchmark")
 		if err != nil {
 			return err
 		}

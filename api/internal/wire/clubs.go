@@ -7,8 +7,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Club is a club.
@@ -52,7 +52,7 @@ func BelongingOf(b clubs.Belonging) Club {
 }
 
 // AccessOf converts a club, with the caller's powers.
-func AccessOf(a step.Access) Club { return BelongingOf(clubs.Belonging{Club: a.Club, Role: a.Role}) }
+func AccessOf(a access.Club) Club { return BelongingOf(clubs.Belonging{Club: a.Club, Role: a.Role}) }
 
 // ClubOptions are the settings that a club need not choose.
 type ClubOptions struct {

@@ -11,7 +11,6 @@ import (
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // OnlineMatch is a match that is played on the site. Pairs are by side.
@@ -99,7 +98,7 @@ func StateOf(m online.Match) State {
 		s.Refused = orNull([2]cube.Kind{play.Refused(cube.First), play.Refused(cube.Second)})
 	}
 	if m.State.Live() {
-		s.Deadline = timeOrNull(step.OnlineDeadline(m.OnlineMatch, m.Now))
+		s.Deadline = timeOrNull(model.OnlineDeadline(m.OnlineMatch, m.Now))
 	}
 	if last := play.LastMove(); last.Game > 0 {
 		s.LastPlay = &LastPlay{last.Seat, last.Game, orNull(last.Dice), last.Notation}
@@ -156,8 +155,8 @@ func (a Action) Action() match.Action {
 		return match.Action{Type: match.Concede}
 	}
 	converted := match.Action{Type: a.Type, Steps: lo.Map(a.Steps, func(s Step, _ int) engine.Step { return engine.Step(s) }), Kind: a.Kind, Game: a.Game}
-	step.Take(&converted.Pile, a.Pile)
-	step.Take(&converted.Dice, a.Dice)
+	model.Patch(&converted.Pile, a.Pile)
+	model.Patch(&converted.Dice, a.Dice)
 	return converted
 }
 
@@ -208,6 +207,6 @@ type NewSeek struct {
 
 // Seek converts the seek.
 func (s NewSeek) Seek() online.Seek {
-	proposal := step.Proposal{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
-	return online.Seek{Proposal: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nick, Level: s.Level}
+	proposal := model.TermsRequest{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
+	return online.Seek{TermsRequest: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nick, Level: s.Level}
 }

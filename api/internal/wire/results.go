@@ -5,7 +5,6 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -26,7 +25,7 @@ func (r Result) Claim() (claim results.Claim) {
 	if r.Transcript != nil {
 		claim.Upload = &results.Upload{File: []byte(*r.Transcript), Left: r.LeftID}
 	}
-	claim.Report = step.Report{
+	claim.Report = model.Report{
 		WinnerID: r.WinnerID, LoserScore: r.LoserScore, Walkover: r.Walkover, DoubleNoShow: r.DoubleNoShow,
 		Games: Reported(r.Games),
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Rule is a schedule as people say it.
@@ -22,8 +21,8 @@ type Rule struct {
 
 func scheduleChange(cron *string, rule *Rule, times *[]string) setup.ScheduleChange {
 	change := setup.ScheduleChange{Given: cron != nil || rule != nil || times != nil, Rule: (*recur.Rule)(rule)}
-	step.Take(&change.Cron, cron)
-	step.Take(&change.Times, times)
+	model.Patch(&change.Cron, cron)
+	model.Patch(&change.Times, times)
 	return change
 }
 

@@ -10,7 +10,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Sheet is the players' own record of a match or a money session.
@@ -98,8 +97,8 @@ type Pairing struct {
 
 // For converts the pairing of a match of that length.
 func (p Pairing) For(length int, rated *bool) results.Pairing {
-	proposal := step.Proposal{Variant: engine.Variant(p.Variant), Rules: cube.Options(p.Rules), Length: length, Rated: rated}
-	return results.Pairing{Proposal: proposal, PlayerIDs: p.PlayerIDs, Stake: p.Stake, PlayedAt: p.PlayedAt}
+	proposal := model.TermsRequest{Variant: engine.Variant(p.Variant), Rules: cube.Options(p.Rules), Length: length, Rated: rated}
+	return results.Pairing{TermsRequest: proposal, PlayerIDs: p.PlayerIDs, Stake: p.Stake, PlayedAt: p.PlayedAt}
 }
 
 // NewSheet is a friendly or a money session that is about to be played.
@@ -116,8 +115,8 @@ type MoneySession struct {
 }
 
 // Reported converts games.
-func Reported(games []Game) []step.ReportedGame {
-	return lo.Map(games, func(g Game, _ int) step.ReportedGame { return step.ReportedGame(g) })
+func Reported(games []Game) []model.ReportedGame {
+	return lo.Map(games, func(g Game, _ int) model.ReportedGame { return model.ReportedGame(g) })
 }
 
 func gamesOf(players [2]model.ID, games []cube.Game) []Game {

@@ -10,11 +10,12 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -25,14 +26,14 @@ const (
 )
 
 // Accounts is the use cases.
-type Accounts struct{ env step.Env }
+type Accounts struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Accounts { return Accounts{env} }
+func New(env txn.Env) Accounts { return Accounts{env} }
 
 // Add lets a site administrator create an account that has no password yet.
 func (a Accounts) Add(ctx context.Context, nick string, admin bool) (model.Account, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (account model.Account, err error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (account model.Account, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return account, err
 		}
@@ -46,7 +47,7 @@ func (a Accounts) Add(ctx context.Context, nick string, admin bool) (model.Accou
 
 // SetAdmin lets a site administrator make an account one, or no longer one. The last stays.
 func (a Accounts) SetAdmin(ctx context.Context, id model.ID, admin bool) (model.Account, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (account model.Account, err error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (account model.Account, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return account, err
 		}
@@ -56,7 +57,7 @@ func (a Accounts) SetAdmin(ctx context.Context, id model.ID, admin bool) (model.
 		}
 		switch account, err = tx.Accounts().Lock(id); {
 		case err != nil || account.Admin == admin:
-			return account, step.Missing(err, "error.no_account")
+			return account, txn.Missing(err, "error.no_account")
 		case !admin && admins == 1:
 			return account, fault.Conflict("error.last_admin")
 		}
@@ -64,24 +65,24 @@ func (a Accounts) SetAdmin(ctx context.Context, id model.ID, admin bool) (model.
 		if err := tx.Accounts().Update(account); err != nil {
 			return account, err
 		}
-		return account, tx.Record(step.Change{Action: lo.Ternary(admin, "admin-granted", "admin-revoked"), Subject: id})
+		return account, tx.Record(txn.Change{Action: lo.Ternary(admin, "admin-granted", "admin-revoked"), Subject: id})
 	})
 }
 
 // ByNick finds an account, for a site administrator.
 func (a Accounts) ByNick(ctx context.Context, nick string) (model.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) (model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return model.Account{}, err
 		}
 		account, err := tx.Accounts().ByNick(nick)
-		return account, step.Missing(err, "refusal.no_nick", "Nick", usertext.Tidy(nick))
+		return account, txn.Missing(err, "refusal.no_nick", "Nick", usertext.Tidy(nick))
 	})
 }
 
 // Search lists accounts by a part of their nickname or address, for a site administrator.
 func (a Accounts) Search(ctx context.Context, text string, page model.Page) ([]model.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Account, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return nil, err
 		}
@@ -99,8 +100,8 @@ type Profile struct {
 
 // Update changes the caller's account. Names in clubs' rosters are the clubs' to change. Address is the client's, for throttling.
 func (a Accounts) Update(ctx context.Context, p Profile, address string) (model.Account, error) {
-	var limits []step.Limit
-	if own := step.CallerOf(ctx).Account; p.Email != nil && !model.SameEmail(*p.Email, own.Email) && own.PasswordHash != "" {
+	var limits []access.Limit
+	if own := txn.CallerOf(ctx).Account; p.Email != nil && !model.SameEmail(*p.Email, own.Email) && own.PasswordHash != "" {
 		if p.CurrentPassword == "" {
 			return own, fault.Invalid("current_password", "error.password_for_email")
 		}
@@ -109,13 +110,13 @@ func (a Accounts) Update(ctx context.Context, p Profile, address string) (model.
 			return own, err
 		}
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
-		account, err := tx.OwnAccount()
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (model.Account, error) {
+		account, err := access.OwnAccount(tx)
 		if err != nil {
 			return account, err
 		}
 		was := account.Email
-		if err := fault.Join(p.apply(&account), checkFree(tx, account), tx.Forgive(limits...)); err != nil {
+		if err := fault.Join(p.apply(&account), checkFree(tx, account), access.Forgive(tx, limits...)); err != nil {
 			return account, err
 		}
 		if !model.SameEmail(was, account.Email) {
@@ -137,26 +138,26 @@ func (p Profile) apply(account *model.Account) error {
 	}
 	if p.Language != nil {
 		if account.Language = string(*p.Language); !p.Language.Valid() {
-			badLanguage = step.OneOf("language", i18n.Languages()...)
+			badLanguage = fault.OneOf("language", i18n.Languages()...)
 		}
 	}
 	return fault.Join(badNick, badEmail, badLanguage)
 }
 
-func create(tx *step.Tx, account model.Account) (model.Account, error) {
-	account.ID, account.CalendarKey, account.CreatedAt = model.NewID(), step.NewKey(), tx.Now()
+func create(tx *txn.Tx, account model.Account) (model.Account, error) {
+	account.ID, account.CalendarKey, account.CreatedAt = model.NewID(), model.NewKey(), tx.Now()
 	if err := checkFree(tx, account); err != nil {
 		return account, err
 	}
 	if err := raced(tx.Accounts().Create(account)); err != nil {
 		return account, err
 	}
-	return account, tx.Record(step.Change{Action: "account-created", Subject: account.ID, Details: model.Details{Value: lo.Ternary(account.Admin, "admin", "")}})
+	return account, tx.Record(txn.Change{Action: "account-created", Subject: account.ID, Details: model.Details{Value: lo.Ternary(account.Admin, "admin", "")}})
 }
 
-func checkFree(tx *step.Tx, account model.Account) error {
+func checkFree(tx *txn.Tx, account model.Account) error {
 	free := func(holder model.Account, err error, taken *fault.Error) error {
-		if found, err := step.Found(err); !found || holder.ID == account.ID {
+		if found, err := store.Found(err); !found || holder.ID == account.ID {
 			return err
 		}
 		return taken

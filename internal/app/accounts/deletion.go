@@ -4,18 +4,19 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // DeleteOwn deletes the caller's account, and anonymises them in every club. They confirm with
 // their password or, if they have none, their nickname.
 func (a Accounts) DeleteOwn(ctx context.Context, confirmation, address string) error {
-	caller := step.CallerOf(ctx)
+	caller := txn.CallerOf(ctx)
 	err := caller.NeedAccount()
 	switch account := caller.Account; {
 	case err != nil:
@@ -27,12 +28,12 @@ func (a Accounts) DeleteOwn(ctx context.Context, confirmation, address string) e
 	if err != nil {
 		return err
 	}
-	return step.Do(ctx, a.env, func(tx *step.Tx) error { return remove(tx, caller.Account.ID, i18n.From(ctx)) })
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error { return remove(tx, caller.Account.ID, i18n.From(ctx)) })
 }
 
 // Delete lets a site administrator do that for somebody who cannot sign in.
 func (a Accounts) Delete(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return err
 		}
@@ -42,34 +43,34 @@ func (a Accounts) Delete(ctx context.Context, id model.ID) error {
 
 // Get finds an account, for a site administrator.
 func (a Accounts) Get(ctx context.Context, id model.ID) (model.Account, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (model.Account, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) (model.Account, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return model.Account{}, err
 		}
 		account, err := tx.Accounts().Get(id)
-		return account, step.Missing(err, "error.no_account")
+		return account, txn.Missing(err, "error.no_account")
 	})
 }
 
-func remove(tx *step.Tx, id model.ID, l i18n.Language) error {
+func remove(tx *txn.Tx, id model.ID, l i18n.Language) error {
 	account, err := tx.Accounts().Lock(id)
 	if err != nil {
-		return step.Missing(err, "error.no_account")
+		return txn.Missing(err, "error.no_account")
 	}
 	players, err := tx.Players().InEveryClub(id)
 	for i := 0; i < len(players) && err == nil; i++ {
 		tx.Announce(live.Door(players[i].ClubID))
-		err = tx.Erase(players[i], l, account.Nick, account.Email)
+		err = roster.Erase(tx, players[i], l, account.Nick, account.Email)
 	}
 	// Erasing has locked the clubs, so no other owner can leave meanwhile.
 	if err := cmp.Or(err, checkNotLast(tx, account)); err != nil {
 		return err
 	}
-	return cmp.Or(tx.Record(step.Change{Action: "account-deleted", Subject: id}), tx.Accounts().Empty(account, step.Anonym(l, id, 8), tx.Now()))
+	return cmp.Or(tx.Record(txn.Change{Action: "account-deleted", Subject: id}), tx.Accounts().Empty(account, roster.Anonym(l, id, 8), tx.Now()))
 }
 
 // checkNotLast keeps a club from losing its only owner, and the site its only administrator.
-func checkNotLast(tx *step.Tx, account model.Account) error {
+func checkNotLast(tx *txn.Tx, account model.Account) error {
 	if admins, err := tx.Accounts().CountAdmins(); err != nil || account.Admin && admins == 1 {
 		return cmp.Or[error](err, fault.Conflict("error.last_admin"))
 	}

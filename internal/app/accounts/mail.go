@@ -5,12 +5,15 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Mails reports whether the site can send mail.
@@ -19,12 +22,12 @@ func (a Accounts) Mails() bool { return a.env.Switched(model.ByMail) }
 var errNoMail = fault.Conflict("error.no_mail")
 
 // mailLimit keeps anybody from filling a stranger's mailbox.
-func mailLimit(what, who string) step.Limit {
-	return step.Limit{Name: what + " " + usertext.Key(who), Most: 5, Window: time.Hour}
+func mailLimit(what, who string) access.Limit {
+	return access.Limit{Name: what + " " + usertext.Key(who), Most: 5, Window: time.Hour}
 }
 
 // readdress forgets what was known of an account's old address.
-func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *model.Account) error {
+func (a Accounts) readdress(ctx context.Context, tx *txn.Tx, account *model.Account) error {
 	account.EmailVerifiedAt, account.UnsubscribeKey = model.Instant{}, ""
 	if err := tx.Credentials().Revoke(account.ID, model.VerifyLink, model.ResetLink); err != nil || !a.Mails() {
 		return err
@@ -32,9 +35,9 @@ func (a Accounts) readdress(ctx context.Context, tx *step.Tx, account *model.Acc
 	return askToVerify(ctx, tx, account)
 }
 
-func askToVerify(ctx context.Context, tx *step.Tx, account *model.Account) error {
+func askToVerify(ctx context.Context, tx *txn.Tx, account *model.Account) error {
 	account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
-	if err := tx.Throttle(mailLimit("verify", string(account.ID)), mailLimit("verify", account.Email)); err != nil {
+	if err := access.Throttle(tx, mailLimit("verify", string(account.ID)), mailLimit("verify", account.Email)); err != nil {
 		return err
 	}
 	return tx.Jobs().Set(model.VerificationJob, account.ID, tx.Now())
@@ -42,8 +45,8 @@ func askToVerify(ctx context.Context, tx *step.Tx, account *model.Account) error
 
 // AskToVerify has a link mailed to the caller's address, unless that is verified already.
 func (a Accounts) AskToVerify(ctx context.Context) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		account, err := tx.OwnAccount()
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
+		account, err := access.OwnAccount(tx)
 		switch {
 		case err != nil || account.Reachable(model.ByMail):
 			return err
@@ -62,10 +65,10 @@ func (a Accounts) AskToVerify(ctx context.Context) error {
 // Verify lets whoever holds a mailed link say that the address is theirs. The link goes on
 // working, since mail programs open links by themselves.
 func (a Accounts) Verify(ctx context.Context, secret string) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
 		find := func() (model.Credential, error) {
-			link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.VerifyLink)
-			return link, step.Missing(err, "error.bad_verify_link")
+			link, err := tx.Credentials().Valid(model.HashSecret(secret), tx.Now(), model.VerifyLink)
+			return link, txn.Missing(err, "error.bad_verify_link")
 		}
 		link, err := find()
 		if err != nil {
@@ -84,8 +87,8 @@ func (a Accounts) Verify(ctx context.Context, secret string) error {
 	})
 }
 
-func markVerified(tx *step.Tx, account *model.Account) {
-	account.EmailVerifiedAt, account.UnsubscribeKey = cmp.Or(account.EmailVerifiedAt, tx.Now()), cmp.Or(account.UnsubscribeKey, step.NewKey())
+func markVerified(tx *txn.Tx, account *model.Account) {
+	account.EmailVerifiedAt, account.UnsubscribeKey = cmp.Or(account.EmailVerifiedAt, tx.Now()), cmp.Or(account.UnsubscribeKey, model.NewKey())
 }
 
 // AskToReset has a link that sets a new password mailed to the account with that nickname or
@@ -97,12 +100,12 @@ func (a Accounts) AskToReset(ctx context.Context, login, address string) error {
 	if _, err := usertext.Name("login", login, maxEmail); err != nil {
 		return err
 	}
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		if err := tx.Throttle(mailLimit("reset", login), step.Limit{Name: "reset from " + step.Network(address), Most: 50, Window: time.Hour}); err != nil {
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
+		if err := access.Throttle(tx, mailLimit("reset", login), access.Limit{Name: "reset from " + access.Network(address), Most: 50, Window: time.Hour}); err != nil {
 			return err
 		}
 		account, err := byLogin(tx, login)
-		if found, err := step.Found(err); !found || account.Email == "" {
+		if found, err := store.Found(err); !found || account.Email == "" {
 			return err
 		}
 		return tx.Jobs().Set(model.ResetJob, account.ID, tx.Now())
@@ -122,12 +125,12 @@ func (a Accounts) SendReset(ctx context.Context, account model.ID) error {
 // mailLink makes the link only now, since the outbox must hold no secret.
 func (a Accounts) mailLink(ctx context.Context, id model.ID, kind model.CredentialKind, subject, text, path string) error {
 	var letter notify.Letter
-	err := step.Attend(ctx, a.env, func(tx *step.Tx) error {
+	err := txn.Attend(ctx, a.env, func(tx *txn.Tx) error {
 		account, err := tx.Accounts().Lock(id)
 		if err != nil || kind == model.VerifyLink && account.Reachable(model.ByMail) {
 			return err
 		}
-		secret, err := tx.Issue(model.Credential{Kind: kind, AccountID: id})
+		secret, err := access.IssueSecret(tx, model.Credential{Kind: kind, AccountID: id})
 		l, site := account.Reads(), a.env.Channels.Site
 		letter = notify.Letter{
 			ID: string(secret.ID), To: account.Email, Date: secret.CreatedAt.Time, Subject: l.T(subject),
@@ -138,5 +141,5 @@ func (a Accounts) mailLink(ctx context.Context, id model.ID, kind model.Credenti
 	if err != nil || letter.To == "" {
 		return err
 	}
-	return step.Unsent(a.env.Channels.Mail.Send(ctx, letter), a.env.Now())
+	return outbox.Unsent(a.env.Channels.Mail.Send(ctx, letter), a.env.Now())
 }

@@ -4,9 +4,10 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // The length of a password, in characters.
@@ -27,7 +28,7 @@ func checkPassword(password string) error {
 
 // ChangePassword ends all the caller's sessions, and starts a new one.
 func (a Accounts) ChangePassword(ctx context.Context, current, password, address string) (Session, error) {
-	caller := step.CallerOf(ctx)
+	caller := txn.CallerOf(ctx)
 	if err := caller.NeedAccount(); err != nil {
 		return Session{}, err
 	}
@@ -42,19 +43,19 @@ func (a Accounts) ChangePassword(ctx context.Context, current, password, address
 	if err != nil {
 		return Session{}, err
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
-		account, err := tx.OwnAccount()
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (Session, error) {
+		account, err := access.OwnAccount(tx)
 		if err != nil {
 			return Session{}, err
 		}
-		if err := tx.Forgive(limits...); err != nil {
+		if err := access.Forgive(tx, limits...); err != nil {
 			return Session{}, err
 		}
 		return setPassword(tx, account, hash)
 	})
 }
 
-func setPassword(tx *step.Tx, account model.Account, hash string) (Session, error) {
+func setPassword(tx *txn.Tx, account model.Account, hash string) (Session, error) {
 	account.PasswordHash = hash
 	if err := tx.Accounts().Update(account); err != nil {
 		return Session{}, err
@@ -62,7 +63,7 @@ func setPassword(tx *step.Tx, account model.Account, hash string) (Session, erro
 	if err := tx.Credentials().Revoke(account.ID, model.Session, model.SignInLink, model.ResetLink); err != nil {
 		return Session{}, err
 	}
-	if err := tx.Record(step.Change{Action: "password-set", Subject: account.ID}); err != nil {
+	if err := tx.Record(txn.Change{Action: "password-set", Subject: account.ID}); err != nil {
 		return Session{}, err
 	}
 	return startSession(tx, account)
@@ -70,7 +71,7 @@ func setPassword(tx *step.Tx, account model.Account, hash string) (Session, erro
 
 // Link is a one-time link with which somebody chooses a password and signs in.
 type Link struct {
-	step.Secret
+	access.Secret
 	Account model.Account
 }
 
@@ -79,29 +80,29 @@ func (l Link) Path() string { return "/link/" + l.Text }
 
 // IssueLink is for a site administrator. It cancels the account's earlier links.
 func (a Accounts) IssueLink(ctx context.Context, id model.ID) (Link, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (link Link, err error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return link, err
 		}
 		if link.Account, err = tx.Accounts().Lock(id); err != nil {
-			return link, step.Missing(err, "error.no_account")
+			return link, txn.Missing(err, "error.no_account")
 		}
 		if err := tx.Credentials().Revoke(id, model.SignInLink); err != nil {
 			return link, err
 		}
-		if link.Secret, err = tx.Issue(model.Credential{Kind: model.SignInLink, AccountID: id}); err != nil {
+		if link.Secret, err = access.IssueSecret(tx, model.Credential{Kind: model.SignInLink, AccountID: id}); err != nil {
 			return link, err
 		}
-		return link, tx.Record(step.Change{Action: "link-issued", Subject: id})
+		return link, tx.Record(txn.Change{Action: "link-issued", Subject: id})
 	})
 }
 
 // CheckLink finds whose link it is without using it up, since messengers open
 // links to preview them.
 func (a Accounts) CheckLink(ctx context.Context, secret string) (Link, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (link Link, err error) {
-		if link.Credential, err = tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.SignInLink, model.ResetLink); err != nil {
-			return link, step.Missing(err, "error.bad_link")
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) (link Link, err error) {
+		if link.Credential, err = tx.Credentials().Valid(model.HashSecret(secret), tx.Now(), model.SignInLink, model.ResetLink); err != nil {
+			return link, txn.Missing(err, "error.bad_link")
 		}
 		link.Account, err = tx.Accounts().Get(link.AccountID)
 		return link, err
@@ -122,13 +123,13 @@ func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTe
 	if err != nil {
 		return Session{}, err
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (Session, error) {
 		account, err := tx.Accounts().Lock(link.AccountID)
 		if err != nil {
 			return Session{}, err
 		}
 		if err := tx.Credentials().Delete(link.ID); err != nil {
-			return Session{}, step.Missing(err, "error.bad_link")
+			return Session{}, txn.Missing(err, "error.bad_link")
 		}
 		if account.TermsAcceptedAt.IsZero() {
 			account.TermsAcceptedAt = tx.Now()

@@ -3,10 +3,11 @@ package accounts
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Application is what a newcomer fills in.
@@ -25,7 +26,7 @@ func (a Accounts) SignUp(ctx context.Context, form Application, address string) 
 	if err != nil {
 		return Session{}, err
 	}
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) { return a.welcome(tx, account) })
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (Session, error) { return a.welcome(tx, account) })
 }
 
 func (form Application) account(ctx context.Context) (account model.Account, err error) {
@@ -47,7 +48,7 @@ func checkTerms(accepted bool) error {
 	return nil
 }
 
-func (a Accounts) welcome(tx *step.Tx, account model.Account) (Session, error) {
+func (a Accounts) welcome(tx *txn.Tx, account model.Account) (Session, error) {
 	account.TermsAcceptedAt = tx.Now()
 	account, err := create(tx, account)
 	if err == nil && a.Mails() {
@@ -62,28 +63,28 @@ func (a Accounts) welcome(tx *step.Tx, account model.Account) (Session, error) {
 // OfferSetup gives the operator the secret of a link that creates the first site
 // administrator, or "" if there is one. Earlier links stay good until they expire.
 func (a Accounts) OfferSetup(ctx context.Context) (string, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (string, error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (string, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return "", err
 		}
 		if admins, err := tx.Accounts().CountAdmins(); admins > 0 || err != nil {
 			return "", err
 		}
-		secret, err := tx.Issue(model.Credential{Kind: model.SetupLink})
+		secret, err := access.IssueSecret(tx, model.Credential{Kind: model.SetupLink})
 		return secret.Text, err
 	})
 }
 
 // CheckSetup refuses a first-run link that no longer works, without using it up.
 func (a Accounts) CheckSetup(ctx context.Context, secret string) error {
-	_, err := step.Read(ctx, a.env, func(tx *step.Tx) (model.Credential, error) { return setupLink(tx, secret) })
+	_, err := txn.Read(ctx, a.env, func(tx *txn.Tx) (model.Credential, error) { return setupLink(tx, secret) })
 	return err
 }
 
-func setupLink(tx *step.Tx, secret string) (model.Credential, error) {
-	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.SetupLink)
+func setupLink(tx *txn.Tx, secret string) (model.Credential, error) {
+	link, err := tx.Credentials().Valid(model.HashSecret(secret), tx.Now(), model.SetupLink)
 	if err != nil {
-		return link, step.Missing(err, "refusal.bad_setup_link")
+		return link, txn.Missing(err, "refusal.bad_setup_link")
 	}
 	admins, err := tx.Accounts().CountAdmins()
 	if admins > 0 {
@@ -102,7 +103,7 @@ func (a Accounts) SetUp(ctx context.Context, secret string, form Application) (S
 		return Session{}, err
 	}
 	account.Admin = true
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Session, error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (Session, error) {
 		// Holders of two different links take turns here.
 		if err := tx.Settings().Set("set-up", "yes"); err != nil {
 			return Session{}, err

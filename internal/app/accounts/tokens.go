@@ -4,35 +4,36 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // CreateToken makes an API token for the caller.
-func (a Accounts) CreateToken(ctx context.Context, label string) (step.Secret, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (step.Secret, error) {
+func (a Accounts) CreateToken(ctx context.Context, label string) (access.Secret, error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (access.Secret, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
-			return step.Secret{}, err
+			return access.Secret{}, err
 		}
 		label, err := usertext.Name("label", label, usertext.MaxName)
 		if err != nil {
-			return step.Secret{}, err
+			return access.Secret{}, err
 		}
-		if err := tx.NeedRoom(tx.Caller.Account.ID, model.TokenQuota, 1); err != nil {
-			return step.Secret{}, err
+		if err := access.NeedRoom(tx, tx.Caller.Account.ID, model.TokenQuota, 1); err != nil {
+			return access.Secret{}, err
 		}
-		return tx.Issue(model.Credential{Kind: model.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
+		return access.IssueSecret(tx, model.Credential{Kind: model.APIToken, AccountID: tx.Caller.Account.ID, Label: label})
 	})
 }
 
 // Tokens lists the caller's API tokens.
 func (a Accounts) Tokens(ctx context.Context) ([]model.Credential, error) {
-	return step.Read(ctx, a.env, ownTokens)
+	return txn.Read(ctx, a.env, ownTokens)
 }
 
-func ownTokens(tx *step.Tx) ([]model.Credential, error) {
+func ownTokens(tx *txn.Tx) ([]model.Credential, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return nil, err
 	}
@@ -41,7 +42,7 @@ func ownTokens(tx *step.Tx) ([]model.Credential, error) {
 
 // RevokeToken ends one of the caller's API tokens.
 func (a Accounts) RevokeToken(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
 		tokens, err := ownTokens(tx)
 		if err != nil {
 			return err
@@ -49,6 +50,6 @@ func (a Accounts) RevokeToken(ctx context.Context, id model.ID) error {
 		if !slices.ContainsFunc(tokens, func(c model.Credential) bool { return c.ID == id }) {
 			return fault.NotFound("error.no_token")
 		}
-		return step.Missing(tx.Credentials().Delete(id), "error.no_token")
+		return txn.Missing(tx.Credentials().Delete(id), "error.no_token")
 	})
 }

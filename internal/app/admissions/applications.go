@@ -9,24 +9,27 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // Admissions is the use cases.
-type Admissions struct{ env step.Env }
+type Admissions struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Admissions { return Admissions{env} }
+func New(env txn.Env) Admissions { return Admissions{env} }
 
 // Join makes the caller a member of an open club, and returns their row of the roster.
 func (a Admissions) Join(ctx context.Context, slug string) (player model.Player, isNew bool, err error) {
-	player, err = step.Write(ctx, a.env, func(tx *step.Tx) (model.Player, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	player, err = txn.Write(ctx, a.env, func(tx *txn.Tx) (model.Player, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return model.Player{}, err
 		}
@@ -35,7 +38,7 @@ func (a Admissions) Join(ctx context.Context, slug string) (player model.Player,
 			return model.Player{}, err
 		}
 		isNew = role == ""
-		return tx.Join(club)
+		return roster.Join(tx, club)
 	})
 	return player, isNew, err
 }
@@ -51,27 +54,27 @@ type Status struct {
 	Application *model.Application
 }
 
-func status(tx *step.Tx, clubID model.ID) (s Status, err error) {
+func status(tx *txn.Tx, clubID model.ID) (s Status, err error) {
 	account := tx.Caller.Account.ID
 	role, err := tx.Memberships().Role(clubID, account)
 	player, noPlayer := tx.Players().OfAccount(clubID, account)
 	application, noApplication := tx.Applications().Get(clubID, account)
-	_, badPlayer := step.Found(noPlayer)
-	waits, badApplication := step.Found(noApplication)
+	_, badPlayer := store.Found(noPlayer)
+	waits, badApplication := store.Found(noApplication)
 	if s = (Status{Member: role != "", Player: player}); waits {
 		s.Application = &application
 	}
 	return s, cmp.Or(err, badPlayer, badApplication)
 }
 
-func enter(tx *step.Tx, slug string) (step.Access, error) {
-	club, err := tx.Club(slug, step.Anybody)
+func enter(tx *txn.Tx, slug string) (access.Club, error) {
+	club, err := access.BySlug(tx, slug, access.Anybody)
 	return club, cmp.Or(err, tx.Caller.NeedAccount())
 }
 
 // Status is for any account.
 func (a Admissions) Status(ctx context.Context, slug string) (Status, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (Status, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) (Status, error) {
 		club, err := enter(tx, slug)
 		if err != nil {
 			return Status{}, err
@@ -92,7 +95,7 @@ const maxSimilar = 10
 // Similar lists the players without an account who may be the caller: those whose name holds the
 // text, and those whose name is like it or, with no text, like the caller's.
 func (a Admissions) Similar(ctx context.Context, slug, text string) ([]model.Player, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Player, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Player, error) {
 		club, err := enter(tx, slug)
 		if err != nil {
 			return nil, err
@@ -115,7 +118,7 @@ func (a Admissions) Similar(ctx context.Context, slug, text string) ([]model.Pla
 // their own claim where it joins two histories.
 func (a Admissions) Apply(ctx context.Context, slug string, player model.ID) (after Status, isNew bool, err error) {
 	var before Status
-	after, err = step.Write(ctx, a.env, func(tx *step.Tx) (Status, error) {
+	after, err = txn.Write(ctx, a.env, func(tx *txn.Tx) (Status, error) {
 		club, err := enter(tx, slug)
 		if err != nil {
 			return Status{}, err
@@ -127,13 +130,13 @@ func (a Admissions) Apply(ctx context.Context, slug string, player model.ID) (af
 		case club.May(model.Director):
 			if err = grantUnseen(tx, wish); errors.Is(err, errTwoHistories) {
 				err = file(tx, wish)
-			} else if errors.Is(err, step.ErrShared) {
+			} else if errors.Is(err, roster.ErrShared) {
 				err = errClaimConflicts
 			}
 		case club.Admits() && player == "":
-			_, err = tx.Join(club)
+			_, err = roster.Join(tx, club)
 		case club.Admits():
-			if _, err = tx.Join(club); err == nil {
+			if _, err = roster.Join(tx, club); err == nil {
 				err = file(tx, wish)
 			}
 		default:
@@ -148,20 +151,20 @@ func (a Admissions) Apply(ctx context.Context, slug string, player model.ID) (af
 	return after, filed || after.Member != before.Member || after.Player.ID != before.Player.ID, err
 }
 
-func unclaimed(tx *step.Tx, club, id model.ID) error {
-	player, err := tx.RosterPlayer(club, "player_id", id)
+func unclaimed(tx *txn.Tx, club, id model.ID) error {
+	player, err := roster.RosterPlayer(tx, club, "player_id", id)
 	if err == nil && player.AccountID != "" {
 		return fault.Conflict("error.player_claimed", "Name", player.Name)
 	}
 	return err
 }
 
-func file(tx *step.Tx, wish model.Application) error {
+func file(tx *txn.Tx, wish model.Application) error {
 	if _, err := tx.Clubs().Lock(wish.ClubID); err != nil {
 		return err
 	}
 	earlier, err := tx.Applications().Get(wish.ClubID, wish.AccountID)
-	if found, err := step.Found(err); err != nil || found && (earlier.PlayerID == wish.PlayerID || wish.PlayerID == "") {
+	if found, err := store.Found(err); err != nil || found && (earlier.PlayerID == wish.PlayerID || wish.PlayerID == "") {
 		return err
 	}
 	kind := model.Applied
@@ -171,33 +174,33 @@ func file(tx *step.Tx, wish model.Application) error {
 		}
 		kind = model.Claimed
 	}
-	if err := tx.Throttle(step.Limit{Name: "apply " + string(wish.AccountID), Most: 20, Window: time.Hour}); err != nil {
+	if err := access.Throttle(tx, access.Limit{Name: "apply " + string(wish.AccountID), Most: 20, Window: time.Hour}); err != nil {
 		return err
 	}
 	return cmp.Or(
 		tx.Applications().Put(wish),
-		tx.TellDirectors(wish.ClubID, step.Tiding{Kind: kind, Facts: model.Facts{By: wish.PlayerID}}),
-		tx.Record(step.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID}),
+		outbox.SendToDirectors(tx, wish.ClubID, outbox.Message{Kind: kind, Facts: model.Facts{By: wish.PlayerID}}),
+		tx.Record(txn.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID}),
 	)
 }
 
 // grant gives a claimed player by merging the account's own row into it, so that it can be undone.
-func grant(tx *step.Tx, wish model.Application) error {
+func grant(tx *txn.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
-	if _, err := step.Found(err); err != nil {
+	if _, err := store.Found(err); err != nil {
 		return err
 	}
 	account, err := tx.Accounts().Get(wish.AccountID)
-	if err := cmp.Or(err, tx.LockEntered(own.ID)); err != nil {
+	if err := cmp.Or(err, roster.LockEntered(tx, own.ID)); err != nil {
 		return err
 	}
-	if own, err = tx.Enrol(wish.ClubID, account, model.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
+	if own, err = roster.Enrol(tx, wish.ClubID, account, model.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
 		return err
 	}
 	if err := unclaimed(tx, wish.ClubID, wish.PlayerID); err != nil {
 		return err
 	}
-	_, _, err = tx.Merge(wish.ClubID, own.ID, wish.PlayerID, false)
+	_, _, err = roster.Merge(tx, wish.ClubID, own.ID, wish.PlayerID, false)
 	return err
 }
 
@@ -208,9 +211,9 @@ var (
 
 // grantUnseen is [grant] where no director has looked at the claim. It only admits somebody who is rated
 // already and claims a rated player, since a director must first see what joining them does.
-func grantUnseen(tx *step.Tx, wish model.Application) error {
+func grantUnseen(tx *txn.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
-	if _, err := step.Found(err); err != nil {
+	if _, err := store.Found(err); err != nil {
 		return err
 	}
 	ratings, err := tx.Ratings().InAllVariants(own.ID, wish.PlayerID)
@@ -225,9 +228,9 @@ func grantUnseen(tx *step.Tx, wish model.Application) error {
 }
 
 // approve is [grant] for a director, who can be told how to clear a conflict.
-func approve(tx *step.Tx, wish model.Application) error {
+func approve(tx *txn.Tx, wish model.Application) error {
 	err := grant(tx, wish)
-	if errors.Is(err, step.ErrShared) {
+	if errors.Is(err, roster.ErrShared) {
 		return errClaimConflicts
 	}
 	return err
@@ -235,8 +238,8 @@ func approve(tx *step.Tx, wish model.Application) error {
 
 // Waiting lists a club's applications for its directors, the oldest first.
 func (a Admissions) Waiting(ctx context.Context, slug string, page model.Page) ([]model.Application, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Application, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Application, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -251,26 +254,26 @@ func (a Admissions) Approve(ctx context.Context, slug string, account model.ID) 
 
 // Decline lets a director turn an application down, or its maker take it back.
 func (a Admissions) Decline(ctx context.Context, slug string, account model.ID) error {
-	role := lo.Ternary(step.CallerOf(ctx).Is(account), step.Anybody, model.Director)
-	return a.answer(ctx, slug, account, role, model.Declined, func(*step.Tx, model.Application) error { return nil })
+	role := lo.Ternary(txn.CallerOf(ctx).Is(account), access.Anybody, model.Director)
+	return a.answer(ctx, slug, account, role, model.Declined, func(*txn.Tx, model.Application) error { return nil })
 }
 
-func (a Admissions) answer(ctx context.Context, slug string, account model.ID, role model.Role, news model.NoticeKind, act func(*step.Tx, model.Application) error) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		club, err := tx.Club(slug, role)
+func (a Admissions) answer(ctx context.Context, slug string, account model.ID, role model.Role, news model.NoticeKind, act func(*txn.Tx, model.Application) error) error {
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
+		club, err := access.BySlug(tx, slug, role)
 		if err != nil {
 			return err
 		}
 		wish, err := tx.Applications().Get(club.ID, account)
 		if err != nil {
-			return step.Missing(err, "error.no_application")
+			return txn.Missing(err, "error.no_application")
 		}
 		if err := act(tx, wish); err != nil {
 			return err
 		}
 		if !tx.Caller.Is(account) {
-			err = tx.Tell(club.ID, step.Tiding{Kind: news, To: []model.ID{account}})
+			err = outbox.Send(tx, club.ID, outbox.Message{Kind: news, To: []model.ID{account}})
 		}
-		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(step.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
+		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(txn.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
 	})
 }

@@ -6,9 +6,11 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const invitationLasts = 30 * 24 * time.Hour
@@ -16,19 +18,19 @@ const invitationLasts = 30 * 24 * time.Hour
 // Invite lets a director make a link that admits anybody who holds it. With a player it works
 // once, gives its holder that row, and replaces the row's earlier link.
 func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (model.Invitation, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (i model.Invitation, _ error) {
-		club, err := tx.LockClub(slug, model.Director)
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (i model.Invitation, _ error) {
+		club, err := access.Lock(tx, slug, model.Director)
 		if err == nil && player != "" {
 			err = cmp.Or(unclaimed(tx, club.ID, player), tx.Invitations().DeleteFor(player))
 		} else if err == nil {
-			err = tx.NeedRoom(club.ID, model.InvitationQuota, 1)
+			err = access.NeedRoom(tx, club.ID, model.InvitationQuota, 1)
 		}
 		if err != nil {
 			return i, err
 		}
 		now := tx.Now()
-		i = model.Invitation{ID: model.NewID(), ClubID: club.ID, PlayerID: player, Secret: step.NewKey(), CreatedAt: now, ExpiresAt: model.At(now.Add(invitationLasts))}
-		if err := cmp.Or(tx.Invitations().Create(i), tx.Record(step.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID})); err != nil {
+		i = model.Invitation{ID: model.NewID(), ClubID: club.ID, PlayerID: player, Secret: model.NewKey(), CreatedAt: now, ExpiresAt: model.At(now.Add(invitationLasts))}
+		if err := cmp.Or(tx.Invitations().Create(i), tx.Record(txn.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID})); err != nil {
 			return i, err
 		}
 		return tx.Invitations().BySecret(i.Secret, now)
@@ -37,8 +39,8 @@ func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (m
 
 // Invitations lists for a director those that still work, the newest first.
 func (a Admissions) Invitations(ctx context.Context, slug string, page model.Page) ([]model.Invitation, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Invitation, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Invitation, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -48,8 +50,8 @@ func (a Admissions) Invitations(ctx context.Context, slug string, page model.Pag
 
 // PersonalLinks lists for a director the invitations that still give a player.
 func (a Admissions) PersonalLinks(ctx context.Context, player model.ID) ([]model.Invitation, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) ([]model.Invitation, error) {
-		if _, _, err := tx.Player(player, model.Director); err != nil {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Invitation, error) {
+		if _, _, err := access.Player(tx, player, model.Director); err != nil {
 			return nil, err
 		}
 		return tx.Invitations().For(player, tx.Now())
@@ -58,12 +60,12 @@ func (a Admissions) PersonalLinks(ctx context.Context, player model.ID) ([]model
 
 // Revoke lets a director stop a link from working.
 func (a Admissions) Revoke(ctx context.Context, slug string, id model.ID) error {
-	return step.Do(ctx, a.env, func(tx *step.Tx) error {
-		club, err := tx.LockClub(slug, model.Director)
+	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {
+		club, err := access.Lock(tx, slug, model.Director)
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Invitations().Delete(club.ID, id), tx.Record(step.Change{Action: "invitation-revoked", Club: club.ID, Subject: id}))
+		return cmp.Or(tx.Invitations().Delete(club.ID, id), tx.Record(txn.Change{Action: "invitation-revoked", Club: club.ID, Subject: id}))
 	})
 }
 
@@ -75,9 +77,9 @@ type Invited struct {
 	Status Status
 }
 
-func invited(tx *step.Tx, secret string) (i Invited, err error) {
+func invited(tx *txn.Tx, secret string) (i Invited, err error) {
 	if i.Invitation, err = tx.Invitations().BySecret(secret, tx.Now()); err != nil {
-		return i, step.Missing(err, "error.bad_invitation")
+		return i, txn.Missing(err, "error.bad_invitation")
 	}
 	if i.Club, err = tx.Clubs().Get(i.ClubID); err != nil || !tx.Caller.SignedIn() {
 		return i, err
@@ -90,19 +92,19 @@ func invited(tx *step.Tx, secret string) (i Invited, err error) {
 
 // Check shows an invitation to whoever holds it, without using it up.
 func (a Admissions) Check(ctx context.Context, secret string) (Invited, error) {
-	return step.Read(ctx, a.env, func(tx *step.Tx) (Invited, error) { return invited(tx, secret) })
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) (Invited, error) { return invited(tx, secret) })
 }
 
 // Accept makes the caller a member. If they and the invitation's player are both rated, have met
 // or have shared a tournament, that row is left as a claim for a director to settle.
 func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) {
-	return step.Write(ctx, a.env, func(tx *step.Tx) (Invited, error) {
+	return txn.Write(ctx, a.env, func(tx *txn.Tx) (Invited, error) {
 		i, err := invited(tx, secret)
 		if err := cmp.Or(tx.Caller.NeedAccount(), err); err != nil {
 			return i, err
 		}
 		wish := model.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
-		if err = grantUnseen(tx, wish); errors.Is(err, step.ErrShared) || errors.Is(err, errTwoHistories) {
+		if err = grantUnseen(tx, wish); errors.Is(err, roster.ErrShared) || errors.Is(err, errTwoHistories) {
 			err = cmp.Or(file(tx, wish), tx.Invitations().DeleteFor(i.PlayerID))
 		}
 		if err != nil {

@@ -7,8 +7,9 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Report is what was checked, and where the stored records differ from what they should be.
@@ -18,15 +19,15 @@ type Report struct {
 }
 
 // All is for the operator. Each club is read at one moment.
-func All(ctx context.Context, env step.Env) (report Report, err error) {
-	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+func All(ctx context.Context, env txn.Env) (report Report, err error) {
+	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
 		return report, err
 	}
-	clubs, err := step.Read(ctx, env, func(tx *step.Tx) ([]model.Club, error) { return tx.Clubs().Search("", "", true, model.Page{}) })
+	clubs, err := txn.Read(ctx, env, func(tx *txn.Tx) ([]model.Club, error) { return tx.Clubs().Search("", "", true, model.Page{}) })
 	for i := 0; i < len(clubs) && err == nil; i++ {
-		_, err = step.Read(ctx, env, func(tx *step.Tx) (none struct{}, _ error) {
+		_, err = txn.Read(ctx, env, func(tx *txn.Tx) (none struct{}, _ error) {
 			club, err := tx.Clubs().Get(clubs[i].ID)
-			if found, err := step.Found(err); !found || club.Deleted() {
+			if found, err := store.Found(err); !found || club.Deleted() {
 				return none, err
 			}
 			report.Clubs++
@@ -40,7 +41,7 @@ func All(ctx context.Context, env step.Env) (report Report, err error) {
 // check is that of one club.
 type check struct {
 	*Report
-	tx   *step.Tx
+	tx   *txn.Tx
 	club model.Club
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -21,7 +21,7 @@ func (c check) stakes() error {
 	sheets, err := c.tx.Sheets().List(store.SheetFilter{ClubID: c.club.ID, Staked: true}, model.Page{})
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		var wanted []model.Movement
-		if wanted, err = step.StakeOf(sheets[i]); err == nil {
+		if wanted, err = model.StakeOf(sheets[i]); err == nil {
 			err = c.posted("sheet", sheets[i].ID, wanted)
 		}
 	}
@@ -29,7 +29,7 @@ func (c check) stakes() error {
 }
 
 func (c check) posted(what string, source model.ID, wanted []model.Movement) error {
-	lacking, err := c.tx.Unposted(source, wanted)
+	lacking, err := billing.Unposted(c.tx, source, wanted)
 	if len(lacking) > 0 {
 		c.differs("postings that the ledger lacks for %s %s: %d", what, source, len(lacking))
 	}

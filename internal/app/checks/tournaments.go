@@ -8,6 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -15,7 +16,7 @@ func (c check) tournaments() error {
 	all, err := c.tx.Tournaments().OfClub(c.club.ID)
 	for i := 0; i < len(all) && err == nil; i++ {
 		var t *conduct.Tournament
-		if t, err = c.tx.ReadTournament(all[i]); err == nil {
+		if t, err = view.ReadTournament(c.tx.Tx, c.tx.Now(), all[i]); err == nil {
 			c.Tournaments++
 			c.advancement(t)
 			err = cmp.Or(c.outcomes(t), c.places(t), c.pots(t))

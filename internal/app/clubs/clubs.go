@@ -7,21 +7,24 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Clubs is the use cases.
-type Clubs struct{ env step.Env }
+type Clubs struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Clubs { return Clubs{env} }
+func New(env txn.Env) Clubs { return Clubs{env} }
 
 // Settings are a club's settings. A nil field keeps its value, or its default.
 type Settings struct {
@@ -38,25 +41,25 @@ type Settings struct {
 const Unlimited = -1
 
 func (s Settings) apply(club *model.Club) error {
-	step.Take(&club.Name, s.Name)
-	step.Take(&club.About, s.About)
-	step.Take(&club.TimeZone, s.TimeZone)
-	step.Take(&club.RatingStart, s.RatingStart)
-	step.Take(&club.RatingRamp, s.RatingRamp)
-	step.Take(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
+	model.Patch(&club.Name, s.Name)
+	model.Patch(&club.About, s.About)
+	model.Patch(&club.TimeZone, s.TimeZone)
+	model.Patch(&club.RatingStart, s.RatingStart)
+	model.Patch(&club.RatingRamp, s.RatingRamp)
+	model.Patch(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
 
-	step.Take(&club.Admission, s.Admission)
-	step.Take(&club.OpenLedger, s.OpenLedger)
+	model.Patch(&club.Admission, s.Admission)
+	model.Patch(&club.OpenLedger, s.OpenLedger)
 	if s.Stakes != nil {
 		club.StakesOff = !*s.Stakes
 	}
 	var badName, badAbout, badZone, badLimit, badAdmission error
 	if !slices.Contains(model.Admissions(), club.Admission) {
-		badAdmission = step.OneOf("admission", model.Admissions()...)
+		badAdmission = fault.OneOf("admission", model.Admissions()...)
 	}
 	if s.CreditLimit != nil {
 		if club.CreditLimit = nil; *s.CreditLimit != Unlimited {
-			club.CreditLimit, badLimit = s.CreditLimit, step.Between("credit_limit", *s.CreditLimit, 0, ledger.MaxAmount)
+			club.CreditLimit, badLimit = s.CreditLimit, fault.Between("credit_limit", *s.CreditLimit, 0, ledger.MaxAmount)
 		}
 	}
 	club.Name, badName = usertext.Name("name", club.Name, usertext.MaxName)
@@ -64,18 +67,18 @@ func (s Settings) apply(club *model.Club) error {
 	if _, ok := wallclock.Zone(club.TimeZone); !ok {
 		badZone = fault.Invalid("time_zone", "error.bad_zone")
 	}
-	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, step.CheckRating("rating.start", club.RatingStart))
+	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, model.CheckRating("rating.start", club.RatingStart))
 }
 
 // Create makes a club, which any account may do. The caller becomes its owner.
-func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
-		founder, err := tx.OwnAccount()
+func (c Clubs) Create(ctx context.Context, slug string, s Settings) (access.Club, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (access.Club, error) {
+		founder, err := access.OwnAccount(tx)
 		if err != nil {
-			return step.Access{}, err
+			return access.Club{}, err
 		}
-		if err := tx.NeedRoom(founder.ID, model.ClubQuota, 1); err != nil {
-			return step.Access{}, err
+		if err := access.NeedRoom(tx, founder.ID, model.ClubQuota, 1); err != nil {
+			return access.Club{}, err
 		}
 		club := model.DefaultClub()
 		club.ID, club.Slug, club.FounderID, club.CreatedAt = model.NewID(), slug, founder.ID, tx.Now()
@@ -84,30 +87,30 @@ func (c Clubs) Create(ctx context.Context, slug string, s Settings) (step.Access
 			badSlug = fault.Invalid("slug", "error.bad_slug")
 		}
 		if err := fault.Join(badSlug, s.apply(&club)); err != nil {
-			return step.Access{}, err
+			return access.Club{}, err
 		}
 		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) || slug == model.OpenClub {
-			return step.Access{}, fault.Conflict("error.slug_taken").At("slug")
+			return access.Club{}, fault.Conflict("error.slug_taken").At("slug")
 		} else if err != nil {
-			return step.Access{}, err
+			return access.Club{}, err
 		}
-		if err := tx.Record(step.Change{Action: "club-created", Club: club.ID}); err != nil {
-			return step.Access{}, err
+		if err := tx.Record(txn.Change{Action: "club-created", Club: club.ID}); err != nil {
+			return access.Club{}, err
 		}
-		if _, err := tx.Enrol(club.ID, tx.Caller.Account, model.Owner); err != nil {
-			return step.Access{}, err
+		if _, err := roster.Enrol(tx, club.ID, tx.Caller.Account, model.Owner); err != nil {
+			return access.Club{}, err
 		}
-		return tx.Club(slug, model.Owner)
+		return access.BySlug(tx, slug, model.Owner)
 	})
 }
 
 // Update is for the club's owner. A change to the formula rates every match again.
-func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
-		if err := tx.PrepareZone(slug, s.TimeZone); err != nil {
-			return step.Access{}, err
+func (c Clubs) Update(ctx context.Context, slug string, s Settings) (access.Club, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (access.Club, error) {
+		if err := prepareZone(tx, slug, s.TimeZone); err != nil {
+			return access.Club{}, err
 		}
-		club, err := tx.LockClub(slug, model.Owner)
+		club, err := access.Lock(tx, slug, model.Owner)
 		if err != nil {
 			return club, err
 		}
@@ -124,7 +127,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 			return club, err
 		}
 		if zone != club.TimeZone {
-			if err := tx.ChangeZone(club.Club, zone); err != nil {
+			if err := changeZone(tx, club.Club, zone); err != nil {
 				return club, err
 			}
 		}
@@ -133,12 +136,12 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (step.Access
 				return club, err
 			}
 		}
-		return club, cmp.Or(shutOut(tx, club.Club), tx.Record(step.Change{Action: "club-changed", Club: club.ID}))
+		return club, cmp.Or(shutOut(tx, club.Club), tx.Record(txn.Change{Action: "club-changed", Club: club.ID}))
 	})
 }
 
 // checkNothingAtStake keeps anybody from being charged what the switch would hide from them.
-func checkNothingAtStake(tx *step.Tx, club model.ID) error {
+func checkNothingAtStake(tx *txn.Tx, club model.ID) error {
 	current, err := tx.Tournaments().Unfinished(club)
 	if i := slices.IndexFunc(current, func(t model.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
 		return fault.Conflict("error.tournament_at_stake", "Name", current[i].Name)
@@ -151,8 +154,8 @@ func checkNothingAtStake(tx *step.Tx, club model.ID) error {
 	return cmp.Or(err, failure, badOnline)
 }
 
-func rateAgain(tx *step.Tx, club model.ID) error {
-	pools, err := tx.LockPools(club)
+func rateAgain(tx *txn.Tx, club model.ID) error {
+	pools, err := pools.LockAll(tx, club)
 	if err != nil {
 		return err
 	}
@@ -160,7 +163,7 @@ func rateAgain(tx *step.Tx, club model.ID) error {
 }
 
 // shutOut ends what those who do not belong to a private club still have of it.
-func shutOut(tx *step.Tx, club model.Club) error {
+func shutOut(tx *txn.Tx, club model.Club) error {
 	if club.Admission != model.Private {
 		return nil
 	}
@@ -169,20 +172,20 @@ func shutOut(tx *step.Tx, club model.Club) error {
 }
 
 // Get finds a club for a caller who must have the role in it.
-func (c Clubs) Get(ctx context.Context, slug string, role model.Role) (step.Access, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, role) })
+func (c Clubs) Get(ctx context.Context, slug string, role model.Role) (access.Club, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) (access.Club, error) { return access.BySlug(tx, slug, role) })
 }
 
 // Search lists clubs by a part of their name, for anybody. A private one is there only for its members.
 func (c Clubs) Search(ctx context.Context, text string, page model.Page) ([]model.Club, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Club, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Club, error) {
 		return tx.Clubs().Search(text, tx.Caller.Account.ID, tx.Caller.Admin(), page)
 	})
 }
 
 // ByPlay is [Clubs.Search] with the clubs that have played most recently first.
 func (c Clubs) ByPlay(ctx context.Context, text string, page model.Page) ([]model.Club, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Club, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Club, error) {
 		return tx.Clubs().ByPlay(text, tx.Caller.Account.ID, tx.Caller.Admin(), tx.Now(), page)
 	})
 }

@@ -4,30 +4,33 @@ import (
 	"context"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Delete lets an owner remove a club with all that is in it, for good. They confirm with its slug.
 func (c Clubs) Delete(ctx context.Context, slug, confirmation string) error {
-	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) { return tx.Club(slug, model.Owner) })
+	club, err := txn.Read(ctx, c.env, func(tx *txn.Tx) (access.Club, error) { return access.BySlug(tx, slug, model.Owner) })
 	if err != nil {
 		return err
 	}
 	if !strings.EqualFold(strings.TrimSpace(confirmation), slug) {
 		return fault.Invalid("confirm", "error.type_to_confirm", "Text", slug)
 	}
-	_, err = step.Hold(ctx, c.env, club.ID, func(held context.Context) (none struct{}, _ error) {
-		return none, step.Do(held, c.env, func(tx *step.Tx) error {
-			if _, err := tx.LockClub(slug, model.Owner); err != nil {
+	_, err = pools.Hold(ctx, c.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+		return none, txn.Do(held, c.env, func(tx *txn.Tx) error {
+			if _, err := access.Lock(tx, slug, model.Owner); err != nil {
 				return err
 			}
-			if err := tx.DeleteClub(); err != nil {
+			if err := pools.DeleteHeldClub(tx); err != nil {
 				return err
 			}
-			return tx.Record(step.Change{Action: "club-deleted", Subject: club.ID})
+			return tx.Record(txn.Change{Action: "club-deleted", Subject: club.ID})
 		})
 	})
 	return err
@@ -35,14 +38,14 @@ func (c Clubs) Delete(ctx context.Context, slug, confirmation string) error {
 
 // ErasePlayer lets a director anonymise somebody who has no account. It cannot be undone.
 func (c Clubs) ErasePlayer(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		player, _, err := tx.Player(id, model.Director)
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
+		player, _, err := access.Player(tx, id, model.Director)
 		switch {
 		case err != nil || player.Erased:
 			return err
 		case player.AccountID != "":
 			return fault.Conflict("error.erase_account")
 		}
-		return tx.Erase(player, i18n.From(ctx))
+		return roster.Erase(tx, player, i18n.From(ctx))
 	})
 }

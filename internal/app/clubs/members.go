@@ -5,9 +5,10 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Belonging is one of the caller's clubs.
@@ -20,8 +21,8 @@ type Belonging struct {
 
 // Mine lists the clubs that the caller belongs to.
 func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Belonging, error) {
-		roles, ids, err := tx.CallersClubs()
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]Belonging, error) {
+		roles, ids, err := access.CallersClubs(tx)
 		if err != nil {
 			return nil, err
 		}
@@ -48,8 +49,8 @@ func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
 
 // Members lists a club's members and their roles, for its members.
 func (c Clubs) Members(ctx context.Context, slug string, page model.Page) ([]model.Membership, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Membership, error) {
-		club, err := tx.Club(slug, model.Member)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Membership, error) {
+		club, err := access.BySlug(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
@@ -59,13 +60,13 @@ func (c Clubs) Members(ctx context.Context, slug string, page model.Page) ([]mod
 
 // SetRole is for the club's owner. A club always keeps an owner.
 func (c Clubs) SetRole(ctx context.Context, slug string, account model.ID, role model.Role) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		club, err := tx.LockClub(slug, model.Owner)
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
+		club, err := access.Lock(tx, slug, model.Owner)
 		if err != nil {
 			return err
 		}
 		if !slices.Contains(model.Roles(), role) {
-			return step.OneOf("role", model.Roles()...)
+			return fault.OneOf("role", model.Roles()...)
 		}
 		if err := checkChange(tx, club.ID, account, role); err != nil {
 			return err
@@ -73,19 +74,19 @@ func (c Clubs) SetRole(ctx context.Context, slug string, account model.ID, role 
 		if err := tx.Memberships().Put(model.Membership{ClubID: club.ID, AccountID: account, Role: role, CreatedAt: tx.Now()}); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: model.Details{Value: string(role)}})
+		return tx.Record(txn.Change{Action: "role-changed", Club: club.ID, Subject: account, Details: model.Details{Value: string(role)}})
 	})
 }
 
 // RemoveMember lets a member leave, or an owner remove one. The roster keeps the
 // player and their results.
 func (c Clubs) RemoveMember(ctx context.Context, slug string, account model.ID) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
 		needed := model.Owner
 		if tx.Caller.Is(account) {
 			needed = model.Member
 		}
-		club, err := tx.LockClub(slug, needed)
+		club, err := access.Lock(tx, slug, needed)
 		if err != nil {
 			return err
 		}
@@ -95,11 +96,11 @@ func (c Clubs) RemoveMember(ctx context.Context, slug string, account model.ID) 
 		if err := tx.Memberships().Delete(club.ID, account); err != nil {
 			return err
 		}
-		return cmp.Or(tx.Applications().Delete(club.ID, account), shutOut(tx, club.Club), tx.Record(step.Change{Action: "member-left", Club: club.ID, Subject: account}))
+		return cmp.Or(tx.Applications().Delete(club.ID, account), shutOut(tx, club.Club), tx.Record(txn.Change{Action: "member-left", Club: club.ID, Subject: account}))
 	})
 }
 
-func checkChange(tx *step.Tx, club, account model.ID, to model.Role) error {
+func checkChange(tx *txn.Tx, club, account model.ID, to model.Role) error {
 	from, err := tx.Memberships().Role(club, account)
 	switch {
 	case from == "":

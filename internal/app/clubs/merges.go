@@ -8,8 +8,11 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Merged is what merging two players did, or would do.
@@ -29,8 +32,8 @@ type Standing struct {
 	Balance int64
 }
 
-func standingOf(tx *step.Tx, club, id model.ID) (s Standing, err error) {
-	row, err := tx.RosterPlayer(club, "player_id", id)
+func standingOf(tx *txn.Tx, club, id model.ID) (s Standing, err error) {
+	row, err := roster.RosterPlayer(tx, club, "player_id", id)
 	if err != nil {
 		return s, err
 	}
@@ -43,13 +46,13 @@ func standingOf(tx *step.Tx, club, id model.ID) (s Standing, err error) {
 // Merge lets a director make one player of two. It refuses two who met or shared a tournament,
 // unless it may merge partly: those matches and entries then stay with the first row.
 func (c Clubs) Merge(ctx context.Context, from, into model.ID, partly bool) (Merged, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (Merged, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Merged, error) {
 		m, club, err := beforeMerge(tx, from, into)
 		if err != nil {
 			return m, err
 		}
 		var shared model.Shared
-		if m.Merge, shared, err = tx.Merge(club.ID, from, into, partly); err != nil {
+		if m.Merge, shared, err = roster.Merge(tx, club.ID, from, into, partly); err != nil {
 			return m, err
 		}
 		if m.After, err = standingOf(tx, club.ID, into); err != nil {
@@ -61,18 +64,18 @@ func (c Clubs) Merge(ctx context.Context, from, into model.ID, partly bool) (Mer
 
 // PreviewMerge shows what a partial [Clubs.Merge] would do.
 func (c Clubs) PreviewMerge(ctx context.Context, from, into model.ID) (Merged, error) {
-	return step.Foresee(ctx, c.env, func(tx *step.Tx) (Merged, error) {
+	return txn.Foresee(ctx, c.env, func(tx *txn.Tx) (Merged, error) {
 		m, club, err := beforeMerge(tx, from, into)
 		if err != nil {
 			return m, err
 		}
-		plan, err := tx.PlanMerge(club.ID, from, into)
+		plan, err := roster.PlanMerge(tx, club.ID, from, into)
 		if err != nil {
 			return m, err
 		}
 		m.Merge, m.After = plan.Merge, m.Into
 		m.After.AccountID = cmp.Or(m.Into.AccountID, m.From.AccountID)
-		if m.After.Ratings, err = tx.MergedRatings(club.Club, plan.Merge); err != nil {
+		if m.After.Ratings, err = pools.MergedRatings(tx, club.Club, plan.Merge); err != nil {
 			return m, err
 		}
 		moved, err := tx.Players().BalanceAmong(plan.Moved, from)
@@ -84,8 +87,8 @@ func (c Clubs) PreviewMerge(ctx context.Context, from, into model.ID) (Merged, e
 	})
 }
 
-func beforeMerge(tx *step.Tx, from, into model.ID) (m Merged, club step.Access, err error) {
-	if _, club, err = tx.Player(into, model.Director); err != nil {
+func beforeMerge(tx *txn.Tx, from, into model.ID) (m Merged, club access.Club, err error) {
+	if _, club, err = access.Player(tx, into, model.Director); err != nil {
 		return m, club, err
 	}
 	if m.From, err = standingOf(tx, club.ID, from); err != nil {
@@ -95,7 +98,7 @@ func beforeMerge(tx *step.Tx, from, into model.ID) (m Merged, club step.Access, 
 	return m, club, err
 }
 
-func (m Merged) sharing(tx *step.Tx, shared model.Shared) (Merged, error) {
+func (m Merged) sharing(tx *txn.Tx, shared model.Shared) (Merged, error) {
 	tournaments, err := tx.Tournaments().ByIDs(shared.Tournaments)
 	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b model.Tournament) int { return cmp.Compare(a.ID, b.ID) })
 	return m, err
@@ -103,8 +106,8 @@ func (m Merged) sharing(tx *step.Tx, shared model.Shared) (Merged, error) {
 
 // Namesakes lists for a director the pairs of players whose names compare as equal, and who may so be one person.
 func (c Clubs) Namesakes(ctx context.Context, slug string, page model.Page) ([][2]model.Player, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([][2]model.Player, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([][2]model.Player, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -121,8 +124,8 @@ type PastMerge struct {
 
 // Merges lists a club's merges for its directors, the newest first.
 func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]PastMerge, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]PastMerge, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]PastMerge, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -134,14 +137,14 @@ func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]Past
 
 // UndoMerge lets a director part two players again. What the merged player has begun since stays theirs.
 func (c Clubs) UndoMerge(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
 		m, err := tx.Merges().Get(id)
 		if err != nil {
-			return step.Missing(err, "error.no_merge")
+			return txn.Missing(err, "error.no_merge")
 		}
-		if _, err := tx.ClubByID(m.ClubID, model.Director); err != nil {
+		if _, err := access.ByID(tx, m.ClubID, model.Director); err != nil {
 			return err
 		}
-		return tx.Unmerge(m)
+		return roster.Unmerge(tx, m)
 	})
 }

@@ -6,10 +6,12 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
@@ -21,8 +23,8 @@ type Player struct {
 
 // Roster lists a club's players by parts of their name, for anybody.
 func (c Clubs) Roster(ctx context.Context, slug, text string, page model.Page) ([]Player, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Player, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]Player, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -39,7 +41,7 @@ func (c Clubs) Roster(ctx context.Context, slug, text string, page model.Page) (
 	})
 }
 
-func withRatings(tx *step.Tx, rows []model.Player) ([]Player, error) {
+func withRatings(tx *txn.Tx, rows []model.Player) ([]Player, error) {
 	players, ids, index := make([]Player, len(rows)), make([]model.ID, len(rows)), map[model.ID]int{}
 	for i, row := range rows {
 		players[i].Player, ids[i], index[row.ID] = row, row.ID, i
@@ -60,22 +62,22 @@ type Named struct {
 	Namesakes int
 }
 
-func withNamesakes(tx *step.Tx, player model.Player) (Named, error) {
+func withNamesakes(tx *txn.Tx, player model.Player) (Named, error) {
 	named, err := tx.Players().Named(player.ClubID, player.Name)
 	return Named{Player: player, Namesakes: len(named) - 1}, err
 }
 
 // AddPlayer lets a director add somebody who need not have an account.
 func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
-		club, err := tx.LockClub(slug, model.Director)
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Named, error) {
+		club, err := access.Lock(tx, slug, model.Director)
 		if err != nil {
 			return Named{}, err
 		}
 		if name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err
 		}
-		player, err := tx.AddPlayer(model.Player{ClubID: club.ID, Name: name})
+		player, err := roster.AddPlayer(tx, model.Player{ClubID: club.ID, Name: name})
 		if err != nil {
 			return Named{}, err
 		}
@@ -85,8 +87,8 @@ func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) 
 
 // RenamePlayer is for a director, or the player in person.
 func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Named, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (Named, error) {
-		player, club, err := tx.Player(id, step.Anybody)
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Named, error) {
+		player, club, err := access.Player(tx, id, access.Anybody)
 		if err == nil {
 			// Whoever plays online without a club is no member of the open one.
 			own := tx.Caller.Is(player.AccountID) && (club.May(model.Member) || club.Slug == model.OpenClub)
@@ -98,7 +100,7 @@ func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Name
 		if player.Erased {
 			return Named{}, fault.Conflict("error.player_erased")
 		}
-		if err := tx.KeepImportedName(club.Club, player); err != nil {
+		if err := roster.KeepImportedName(tx, club.Club, player); err != nil {
 			return Named{}, err
 		}
 		if player.Name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
@@ -107,7 +109,7 @@ func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Name
 		if err := tx.Players().Rename(id, player.Name); err != nil {
 			return Named{}, err
 		}
-		if err := tx.Record(step.Change{Action: "player-renamed", Club: club.ID, Subject: id}); err != nil {
+		if err := tx.Record(txn.Change{Action: "player-renamed", Club: club.ID, Subject: id}); err != nil {
 			return Named{}, err
 		}
 		return withNamesakes(tx, player)
@@ -117,8 +119,8 @@ func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Name
 // RemovePlayer lets a director take back a row that was added by mistake: one
 // with no account, no result and no entry.
 func (c Clubs) RemovePlayer(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		player, club, err := tx.Player(id, model.Director)
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
+		player, club, err := access.Player(tx, id, model.Director)
 		if err != nil {
 			return err
 		}
@@ -129,20 +131,20 @@ func (c Clubs) RemovePlayer(ctx context.Context, id model.ID) error {
 		if used, err := tx.Players().HasHistory(id); used || err != nil {
 			return cmp.Or[error](err, inUse)
 		}
-		if err := tx.DeletePlayer(player); err != nil {
+		if err := roster.DeletePlayer(tx, player); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "player-removed", Club: club.ID, Subject: id})
+		return tx.Record(txn.Change{Action: "player-removed", Club: club.ID, Subject: id})
 	})
 }
 
 // Find is the club's player with that id or, given none, that name, for anybody.
 func (c Clubs) Find(ctx context.Context, slug, field string, id model.ID, name string) (model.Player, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (model.Player, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) (model.Player, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return model.Player{}, err
 		}
-		return tx.FindPlayer(club.ID, field, id, name)
+		return roster.FindPlayer(tx, club.ID, field, id, name)
 	})
 }

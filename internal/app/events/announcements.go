@@ -7,10 +7,14 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 )
 
 // Audience is whom an announcement is for: those in an event or a tournament, or else all members.
@@ -21,8 +25,8 @@ const maxAnnouncements = 30
 
 // Announce is for a director.
 func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (model.Announcement, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (a model.Announcement, _ error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (a model.Announcement, _ error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return a, err
 		}
@@ -33,7 +37,7 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (m
 		if err != nil {
 			return a, err
 		}
-		if err := tx.Throttle(step.Limit{Name: "announce " + string(club.ID), Most: maxAnnouncements, Window: time.Hour}); err != nil {
+		if err := access.Throttle(tx, access.Limit{Name: "announce " + string(club.ID), Most: maxAnnouncements, Window: time.Hour}); err != nil {
 			return a, err
 		}
 		a = model.Announcement{
@@ -43,45 +47,45 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (m
 		if err := cmp.Or(tx.Announcements().Create(a), recordAnnouncement(tx, a, "announced")); err != nil {
 			return a, err
 		}
-		return a, tx.Tell(club.ID, step.Tiding{
+		return a, outbox.Send(tx, club.ID, outbox.Message{
 			Kind: model.Announced, Facts: model.Facts{Announcement: a.ID, Event: a.EventID, Tournament: a.TournamentID},
 			To: lo.Without(readers, a.AccountID),
 		})
 	})
 }
 
-func recordAnnouncement(tx *step.Tx, a model.Announcement, action string) error {
-	return tx.Record(step.Change{Action: action, Club: a.ClubID, Tournament: a.TournamentID, Subject: a.ID})
+func recordAnnouncement(tx *txn.Tx, a model.Announcement, action string) error {
+	return tx.Record(txn.Change{Action: action, Club: a.ClubID, Tournament: a.TournamentID, Subject: a.ID})
 }
 
-func (to Audience) accounts(tx *step.Tx, club model.ID) ([]model.ID, error) {
+func (to Audience) accounts(tx *txn.Tx, club model.ID) ([]model.ID, error) {
 	switch {
 	case to.EventID != "" && to.TournamentID != "":
 		return nil, fault.Invalid("tournament_id", "error.one_audience")
 	case to.EventID != "":
 		event, err := tx.Events().Get(to.EventID)
-		if _, err := step.Found(err); err != nil || event.ClubID != club {
+		if _, err := store.Found(err); err != nil || event.ClubID != club {
 			return nil, cmp.Or(err, error(fault.Invalid("event_id", "error.no_event")))
 		}
 		tournaments, err := tx.Tournaments().OfEvents(event.ID)
 		if err != nil {
 			return nil, err
 		}
-		return tx.Attendees(event.ID, tournaments)
+		return view.Attendees(tx.Tx, event.ID, tournaments)
 	case to.TournamentID != "":
 		t, err := tx.Tournaments().Get(to.TournamentID)
-		if _, err := step.Found(err); err != nil || t.ClubID != club {
+		if _, err := store.Found(err); err != nil || t.ClubID != club {
 			return nil, cmp.Or(err, error(fault.Invalid("tournament_id", "error.no_tournament")))
 		}
-		return tx.Attendees("", []model.Tournament{t})
+		return view.Attendees(tx.Tx, "", []model.Tournament{t})
 	}
 	return tx.Memberships().Holders(club, model.Member)
 }
 
 // Announcements lists a club's for anybody, the newest first: all, or those to one audience.
 func (e Events) Announcements(ctx context.Context, slug string, to Audience, page model.Page) ([]model.Announcement, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]model.Announcement, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]model.Announcement, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -91,12 +95,12 @@ func (e Events) Announcements(ctx context.Context, slug string, to Audience, pag
 
 // Retract lets a director delete an announcement, with its notices. What has been sent stays sent.
 func (e Events) Retract(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, e.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, e.env, func(tx *txn.Tx) error {
 		a, err := tx.Announcements().Get(id)
 		if err != nil {
-			return step.Missing(err, "error.no_announcement")
+			return txn.Missing(err, "error.no_announcement")
 		}
-		if _, err := tx.ClubByID(a.ClubID, model.Director); err != nil {
+		if _, err := access.ByID(tx, a.ClubID, model.Director); err != nil {
 			return err
 		}
 		return cmp.Or(tx.Announcements().Delete(id), tx.Notices().DeleteOfAnnouncement(a), recordAnnouncement(tx, a, "announcement-deleted"))

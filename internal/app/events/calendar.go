@@ -7,15 +7,16 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Between lists a club's events that end after one time and start before another, for anybody.
 func (e Events) Between(ctx context.Context, slug string, span Span, page model.Page) ([]view.Event, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]view.Event, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -27,7 +28,7 @@ func (e Events) Between(ctx context.Context, slug string, span Span, page model.
 	})
 }
 
-func between(tx *step.Tx, clubs []model.ID, from, to model.Instant, page model.Page) ([]view.Event, error) {
+func between(tx *txn.Tx, clubs []model.ID, from, to model.Instant, page model.Page) ([]view.Event, error) {
 	stored, err := tx.Events().Between(clubs, from, to, page)
 	if err != nil {
 		return nil, err
@@ -44,8 +45,8 @@ type Date struct {
 
 // Calendar lists a club's first dates that end after one time and start before another, for anybody.
 func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, most int) ([]Date, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Date, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]Date, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -87,8 +88,8 @@ func endOf(t model.Tournament, now model.Instant) time.Time {
 
 // Coming lists the first events that are going on or start within two weeks, in the caller's clubs.
 func (e Events) Coming(ctx context.Context, page model.Page) ([]view.Event, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]view.Event, error) {
-		_, clubs, err := tx.CallersClubs()
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]view.Event, error) {
+		_, clubs, err := access.CallersClubs(tx)
 		if err != nil {
 			return nil, err
 		}

@@ -7,19 +7,21 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Events is the use cases.
-type Events struct{ env step.Env }
+type Events struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Events { return Events{env} }
+func New(env txn.Env) Events { return Events{env} }
 
 // Defaults and limits of an event.
 const (
@@ -34,17 +36,17 @@ type Details struct {
 }
 
 func (d Details) apply(g *model.Gathering) error {
-	step.Take(&g.Name, d.Name)
-	step.Take(&g.About, d.About)
-	step.Take(&g.Venue, d.Venue)
-	step.Take(&g.Minutes, d.Minutes)
-	step.Take(&g.Tables, d.Tables)
+	model.Patch(&g.Name, d.Name)
+	model.Patch(&g.About, d.About)
+	model.Patch(&g.Venue, d.Venue)
+	model.Patch(&g.Minutes, d.Minutes)
+	model.Patch(&g.Tables, d.Tables)
 	var badName, badAbout, badVenue error
 	g.Name, badName = usertext.Name("name", g.Name, usertext.MaxName)
 	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
 	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
 	return fault.Join(badName, badAbout, badVenue,
-		step.Between("minutes", g.Minutes, 1, model.MaxMinutes), step.Between("tables", g.Tables, 0, conduct.MaxTables))
+		fault.Between("minutes", g.Minutes, 1, model.MaxMinutes), fault.Between("tables", g.Tables, 0, conduct.MaxTables))
 }
 
 // Settings are an event's settings.
@@ -61,13 +63,13 @@ func (s Settings) apply(h *held) error {
 // Event is an event as it is shown, and the caller's access to its club.
 type Event struct {
 	view.Event
-	Access step.Access
+	Access access.Club
 }
 
 // Create is for a director.
 func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return Event{}, err
 		}
@@ -78,7 +80,7 @@ func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, err
 		if err := s.apply(h); err != nil {
 			return Event{}, err
 		}
-		if err := tx.NeedRoom(club.ID, model.EventQuota, 1); err != nil {
+		if err := access.NeedRoom(tx, club.ID, model.EventQuota, 1); err != nil {
 			return Event{}, err
 		}
 		return h.saveAndShow(club)
@@ -97,7 +99,7 @@ func (e Events) Cancel(ctx context.Context, id model.ID, cancelled bool) (Event,
 }
 
 func (e Events) direct(ctx context.Context, id model.ID, change func(*held) error) (Event, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
 		stored, _, err := open(tx, tx.Events().Get, id, model.Director)
 		var series Series
 		if err == nil && stored.SeriesID != "" {
@@ -122,7 +124,7 @@ func (e Events) direct(ctx context.Context, id model.ID, change func(*held) erro
 
 // Attend is the job of an event: it opens its series' tournament, and sends its reminder.
 func (e Events) Attend(ctx context.Context, id model.ID) error {
-	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, e.env, func(tx *txn.Tx) error {
 		h, _, err := hold(tx, id)
 		if err != nil {
 			return err
@@ -138,7 +140,7 @@ func (e Events) Attend(ctx context.Context, id model.ID) error {
 
 // Get shows an event to a caller who must have the role in its club.
 func (e Events) Get(ctx context.Context, id model.ID, role model.Role) (Event, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (Event, error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (Event, error) {
 		stored, club, err := open(tx, tx.Events().Get, id, role)
 		if err != nil {
 			return Event{}, err
@@ -148,14 +150,14 @@ func (e Events) Get(ctx context.Context, id model.ID, role model.Role) (Event, e
 }
 
 // Answer lets any account say whether it is coming, which makes it a member, and a director say so for anybody.
-func (e Events) Answer(ctx context.Context, id model.ID, who step.Who, answer model.Answer) (Event, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
-		stored, club, err := open(tx, tx.Events().Get, id, step.Anybody)
+func (e Events) Answer(ctx context.Context, id model.ID, who roster.Who, answer model.Answer) (Event, error) {
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
+		stored, club, err := open(tx, tx.Events().Get, id, access.Anybody)
 		if err != nil {
 			return Event{}, err
 		}
-		player, _, err := tx.PlayerFor(club, who)
-		switch err := cmp.Or(err, step.Among("answer", answer, model.Answers()...)); {
+		player, _, err := roster.PlayerFor(tx, club, who)
+		switch err := cmp.Or(err, fault.Among("answer", answer, model.Answers()...)); {
 		case err != nil:
 			return Event{}, err
 		case stored.Cancelled():
@@ -171,16 +173,16 @@ func (e Events) Answer(ctx context.Context, id model.ID, who step.Who, answer mo
 	})
 }
 
-func open(tx *step.Tx, find func(model.ID) (model.Event, error), id model.ID, role model.Role) (model.Event, step.Access, error) {
+func open(tx *txn.Tx, find func(model.ID) (model.Event, error), id model.ID, role model.Role) (model.Event, access.Club, error) {
 	e, err := find(id)
 	if err != nil {
-		return e, step.Access{}, step.Missing(err, "error.no_event")
+		return e, access.Club{}, txn.Missing(err, "error.no_event")
 	}
-	club, err := tx.ClubByID(e.ClubID, role)
+	club, err := access.ByID(tx, e.ClubID, role)
 	return e, club, err
 }
 
-func show(tx *step.Tx, e model.Event, club step.Access) (Event, error) {
+func show(tx *txn.Tx, e model.Event, club access.Club) (Event, error) {
 	shown, err := view.Events(tx.Tx, []model.Event{e})
 	if err != nil {
 		return Event{}, err

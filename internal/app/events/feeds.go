@@ -9,10 +9,11 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -26,8 +27,8 @@ const (
 // ClubFeed is a club's events, and its tournaments outside any, as iCalendar. It is for anybody.
 // Site is the scheme and host for its links.
 func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]byte, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]byte, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -45,10 +46,10 @@ func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error)
 // PersonalFeed is for whoever holds an account's private link. It has the events that the
 // account is coming to, the tournaments that it has entered, and its matches in deadline windows.
 func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]byte, error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]byte, error) {
 		account, err := tx.Accounts().ByCalendarKey(key)
 		if err != nil {
-			return nil, step.Missing(err, "error.no_feed")
+			return nil, txn.Missing(err, "error.no_feed")
 		}
 		from := model.At(tx.Now().Add(-feedPast))
 		hidden, err := tx.Clubs().HiddenFrom(account.ID)
@@ -75,7 +76,7 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 }
 
 // attendedEntries are the events and tournaments that an account is going to, outside some clubs.
-func attendedEntries(tx *step.Tx, account model.ID, from model.Instant, hidden []model.ID) (entries []ical.Entry, _ error) {
+func attendedEntries(tx *txn.Tx, account model.ID, from model.Instant, hidden []model.ID) (entries []ical.Entry, _ error) {
 	going, err := tx.Events().Attendances(account, from)
 	if err != nil {
 		return nil, err
@@ -136,15 +137,15 @@ func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 
 // FeedKey is the secret part of the caller's private link. Renewing it ends the old one.
 func (e Events) FeedKey(ctx context.Context, renew bool) (string, error) {
-	if caller := step.CallerOf(ctx); !renew {
+	if caller := txn.CallerOf(ctx); !renew {
 		return caller.Account.CalendarKey, caller.NeedAccount()
 	}
-	return step.Write(ctx, e.env, func(tx *step.Tx) (string, error) {
-		account, err := tx.OwnAccount()
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (string, error) {
+		account, err := access.OwnAccount(tx)
 		if err != nil {
 			return "", err
 		}
-		account.CalendarKey = step.NewKey()
+		account.CalendarKey = model.NewKey()
 		return account.CalendarKey, tx.Accounts().Update(account)
 	})
 }

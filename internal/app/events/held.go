@@ -6,10 +6,14 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/view"
 )
 
 const (
@@ -29,19 +33,19 @@ type held struct {
 	// routine says that the change comes from the series, and is no news to the club at large.
 	routine bool
 
-	tx   *step.Tx
+	tx   *txn.Tx
 	club model.Club
 	now  model.Instant
 }
 
-func fresh(tx *step.Tx, club model.Club) *held {
+func fresh(tx *txn.Tx, club model.Club) *held {
 	h := &held{tx: tx, club: club, now: tx.Now()}
 	h.ID, h.ClubID, h.Minutes, h.CreatedAt = model.NewID(), club.ID, usualMinutes, h.now
 	return h
 }
 
 // hold locks an event for a director.
-func hold(tx *step.Tx, id model.ID) (*held, step.Access, error) {
+func hold(tx *txn.Tx, id model.ID) (*held, access.Club, error) {
 	e, club, err := open(tx, tx.Events().Lock, id, model.Director)
 	if err != nil {
 		return nil, club, err
@@ -68,7 +72,7 @@ func (h *held) move(text *string) error {
 	if text == nil {
 		return nil
 	}
-	switch at, err := step.ParseTime("starts_at", cmp.Or(*text, "?"), h.club); {
+	switch at, err := model.ParseTime("starts_at", cmp.Or(*text, "?"), h.club); {
 	case err != nil || at == h.StartsAt:
 		return err
 	case !at.After(h.now.Time):
@@ -97,7 +101,7 @@ func (h *held) cancel(cancelled bool) error {
 	return nil
 }
 
-func (h *held) saveAndShow(club step.Access) (Event, error) {
+func (h *held) saveAndShow(club access.Club) (Event, error) {
 	if err := h.save(); err != nil {
 		return Event{}, err
 	}
@@ -121,7 +125,7 @@ func (h *held) save() error {
 	t := h.settingsFrom(*h.series.Tournament, h.Event).Onto(model.Tournament{
 		ClubID: h.ClubID, EventID: h.ID, SeriesID: h.SeriesID, Name: h.Name, StartsAt: h.StartsAt,
 	})
-	_, err := h.tx.OpenTournament(t)
+	_, err := matches.OpenTournament(h.tx, t)
 	return err
 }
 
@@ -157,7 +161,7 @@ func (h *held) write() error {
 		return err
 	}
 	if h.tx.Announce(live.Club(h.ClubID)); !h.routine {
-		if err := h.tx.Record(step.Change{Action: "event-saved", Club: h.ClubID, Subject: h.ID}); err != nil {
+		if err := h.tx.Record(txn.Change{Action: "event-saved", Club: h.ClubID, Subject: h.ID}); err != nil {
 			return err
 		}
 	}
@@ -196,9 +200,9 @@ func (h *held) remind() error {
 }
 
 func (h *held) tell(kind model.NoticeKind, stale model.Instant) error {
-	to, err := h.tx.Attendees(h.ID, h.tournaments)
+	to, err := view.Attendees(h.tx.Tx, h.ID, h.tournaments)
 	if err != nil || h.routine && len(to) == 0 {
 		return err
 	}
-	return h.tx.Tell(h.ClubID, step.Tiding{Kind: kind, Facts: model.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
+	return outbox.Send(h.tx, h.ClubID, outbox.Message{Kind: kind, Facts: model.Facts{Event: h.ID, StartsAt: h.StartsAt}, To: to, StaleAt: stale})
 }

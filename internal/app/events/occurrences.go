@@ -6,11 +6,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Occurrence is one date of a series, as it now stands.
@@ -33,8 +34,8 @@ type Span struct {
 var endOfTime = model.At(time.Date(2201, time.January, 1, 0, 0, 0, 0, time.UTC))
 
 func (s Span) parse(club model.Club, now model.Instant) (from, to model.Instant, err error) {
-	from, badFrom := step.ParseTime("from", s.From, club)
-	to, badTo := step.ParseTime("to", s.To, club)
+	from, badFrom := model.ParseTime("from", s.From, club)
+	to, badTo := model.ParseTime("to", s.To, club)
 	from, to = cmp.Or(from, now), cmp.Or(to, endOfTime)
 	if err := fault.Join(badFrom, badTo); err != nil || !to.Before(from.Time) {
 		return from, to, err
@@ -47,8 +48,8 @@ const maxListed = 20_000
 
 // Occurrences lists a series' coming dates within a span, ends included, for anybody.
 func (e Events) Occurrences(ctx context.Context, id model.ID, span Span, skippedToo bool, page model.Page) ([]Occurrence, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Occurrence, error) {
-		s, err := openSeries(tx, tx.Series().Get, id, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]Occurrence, error) {
+		s, err := openSeries(tx, tx.Series().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -107,7 +108,7 @@ const exceptWithin = 2 * timeAhead
 // Except lets a director skip or move one occurrence, named by its wall-clock time, even if
 // it is not on the calendar yet.
 func (e Events) Except(ctx context.Context, id model.ID, wall string, x Exception) (Event, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Event, error) {
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
 		s, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 		if err != nil {
 			return Event{}, err
@@ -126,7 +127,7 @@ func (e Events) Except(ctx context.Context, id model.ID, wall string, x Exceptio
 	})
 }
 
-func holdOccurrence(tx *step.Tx, s Series, wall string) (*held, error) {
+func holdOccurrence(tx *txn.Tx, s Series, wall string) (*held, error) {
 	local, err := time.Parse(wallclock.LocalLayout, wall)
 	if err != nil {
 		return nil, fault.NotFound("error.no_occurrence")

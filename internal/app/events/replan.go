@@ -7,10 +7,11 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // A series keeps so many events on the calendar, within so long. Those whose registration is
@@ -24,7 +25,7 @@ const (
 // plan is a series with its coming events. It changes them in memory, and only save writes, so a
 // preview is a plan that is not saved.
 type plan struct {
-	tx     *step.Tx
+	tx     *txn.Tx
 	club   model.Club
 	series *model.Series
 	events []*held
@@ -35,7 +36,7 @@ type plan struct {
 }
 
 // readPlan gets or locks the events of a series.
-func readPlan(tx *step.Tx, club model.Club, series model.Series, find func(model.ID, string, model.Instant) ([]model.Event, error)) (*plan, error) {
+func readPlan(tx *txn.Tx, club model.Club, series model.Series, find func(model.ID, string, model.Instant) ([]model.Event, error)) (*plan, error) {
 	p := &plan{tx: tx, club: club, series: &series, now: tx.Now()}
 	p.today = wallclock.Of(p.now.Time, club.Zone()).Format(time.DateOnly)
 	events, err := find(series.ID, p.today, p.now)
@@ -56,7 +57,7 @@ func readPlan(tx *step.Tx, club model.Club, series model.Series, find func(model
 }
 
 // fillCalendar adds the events that a locked series lacks. It cancels none.
-func fillCalendar(tx *step.Tx, s Series) error {
+func fillCalendar(tx *txn.Tx, s Series) error {
 	p, err := readPlan(tx, s.Access.Club, s.Series, tx.Events().LockInSeries)
 	if err != nil {
 		return err
@@ -150,7 +151,7 @@ func (p *plan) cancelled() (events []model.Event) {
 
 func (p *plan) save() error {
 	added := lo.Filter(p.events, func(h *held, _ int) bool { return h.was.ID == "" })
-	if err := p.tx.NeedRoom(p.club.ID, model.EventQuota, len(added)); err != nil {
+	if err := access.NeedRoom(p.tx, p.club.ID, model.EventQuota, len(added)); err != nil {
 		return err
 	}
 	// No two events may hold one occurrence even for a moment, and some may be changing places.
@@ -172,7 +173,7 @@ func (p *plan) save() error {
 }
 
 // standIn is a new event for an occurrence.
-func standIn(tx *step.Tx, club model.Club, series *model.Series, o recur.Occurrence) *held {
+func standIn(tx *txn.Tx, club model.Club, series *model.Series, o recur.Occurrence) *held {
 	h := fresh(tx, club)
 	h.series, h.SeriesID, h.Gathering = series, series.ID, series.Gathering
 	h.Occurrence, h.Anchor, h.StartsAt = o.Wall, o.Wall, model.At(o.At)

@@ -8,11 +8,12 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // occurrences lists those of a series that come after a time.
@@ -32,13 +33,13 @@ func occurrences(s model.Series, club model.Club, after time.Time) iter.Seq[recu
 // Series is a series and the caller's access to its club.
 type Series struct {
 	model.Series
-	Access step.Access
+	Access access.Club
 }
 
 // CreateSeries is for a director. It puts the coming events on the calendar at once.
 func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings) (Series, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Series, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return Series{}, err
 		}
@@ -47,7 +48,7 @@ func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings)
 		if err := s.apply(&series, club.Club, tx.Now().Time); err != nil {
 			return Series{}, err
 		}
-		if err := tx.NeedRoom(club.ID, model.SeriesQuota, 1); err != nil {
+		if err := access.NeedRoom(tx, club.ID, model.SeriesQuota, 1); err != nil {
 			return Series{}, err
 		}
 		others, err := tx.Series().OfClub(club.ID, model.Page{Offset: MaxSeries - 1, Limit: 1})
@@ -61,7 +62,7 @@ func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings)
 // UpdateSeries is for a director. Events that have started stay as they are, and the others
 // keep what a director has changed in them.
 func (e Events) UpdateSeries(ctx context.Context, id model.ID, s SeriesSettings) (Series, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) { return changeSeries(tx, id, "series-changed", s.change) })
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Series, error) { return changeSeries(tx, id, "series-changed", s.change) })
 }
 
 func (s SeriesSettings) change(series *Series, now model.Instant) error {
@@ -73,7 +74,7 @@ func (s SeriesSettings) change(series *Series, now model.Instant) error {
 
 // WouldCancel tells a director which events [Events.UpdateSeries] would cancel.
 func (e Events) WouldCancel(ctx context.Context, id model.ID, s SeriesSettings) ([]model.Event, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]model.Event, error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]model.Event, error) {
 		was, err := openSeries(tx, tx.Series().Get, id, model.Director)
 		if err != nil {
 			return nil, err
@@ -93,7 +94,7 @@ func (e Events) WouldCancel(ctx context.Context, id model.ID, s SeriesSettings) 
 
 // EndSeries lets a director cancel all of a series' events that have not started.
 func (e Events) EndSeries(ctx context.Context, id model.ID) (Series, error) {
-	return step.Write(ctx, e.env, func(tx *step.Tx) (Series, error) {
+	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Series, error) {
 		return changeSeries(tx, id, "series-ended", func(series *Series, now model.Instant) error {
 			series.EndedAt = cmp.Or(series.EndedAt, now)
 			return nil
@@ -101,7 +102,7 @@ func (e Events) EndSeries(ctx context.Context, id model.ID) (Series, error) {
 	})
 }
 
-func changeSeries(tx *step.Tx, id model.ID, action string, change func(*Series, model.Instant) error) (Series, error) {
+func changeSeries(tx *txn.Tx, id model.ID, action string, change func(*Series, model.Instant) error) (Series, error) {
 	was, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 	series := was
 	if err == nil {
@@ -113,11 +114,11 @@ func changeSeries(tx *step.Tx, id model.ID, action string, change func(*Series, 
 	return series, saveSeries(tx, series.Access.Club, was.Series, series.Series, action)
 }
 
-func saveSeries(tx *step.Tx, club model.Club, was, series model.Series, action string) error {
+func saveSeries(tx *txn.Tx, club model.Club, was, series model.Series, action string) error {
 	if err := tx.Series().Put(series); err != nil {
 		return err
 	}
-	if err := tx.Record(step.Change{Action: action, Club: club.ID, Subject: series.ID}); err != nil {
+	if err := tx.Record(txn.Change{Action: action, Club: club.ID, Subject: series.ID}); err != nil {
 		return err
 	}
 	p, err := readPlan(tx, club, series, tx.Events().LockInSeries)
@@ -130,7 +131,7 @@ func saveSeries(tx *step.Tx, club model.Club, was, series model.Series, action s
 
 // AttendSeries is the job of a series: it keeps the calendar filled ahead.
 func (e Events) AttendSeries(ctx context.Context, id model.ID) error {
-	return step.Attend(ctx, e.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, e.env, func(tx *txn.Tx) error {
 		s, err := openSeries(tx, tx.Series().Lock, id, model.Director)
 		if err != nil {
 			return err
@@ -141,13 +142,13 @@ func (e Events) AttendSeries(ctx context.Context, id model.ID) error {
 
 // GetSeries shows a series to a caller who must have the role in its club.
 func (e Events) GetSeries(ctx context.Context, id model.ID, role model.Role) (Series, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (Series, error) { return openSeries(tx, tx.Series().Get, id, role) })
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (Series, error) { return openSeries(tx, tx.Series().Get, id, role) })
 }
 
 // SeriesOf lists a club's series for anybody, those that have ended last.
 func (e Events) SeriesOf(ctx context.Context, slug string, page model.Page) ([]Series, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) ([]Series, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]Series, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -156,10 +157,10 @@ func (e Events) SeriesOf(ctx context.Context, slug string, page model.Page) ([]S
 	})
 }
 
-func openSeries(tx *step.Tx, find func(model.ID) (model.Series, error), id model.ID, role model.Role) (s Series, err error) {
+func openSeries(tx *txn.Tx, find func(model.ID) (model.Series, error), id model.ID, role model.Role) (s Series, err error) {
 	if s.Series, err = find(id); err != nil {
-		return s, step.Missing(err, "error.no_series")
+		return s, txn.Missing(err, "error.no_series")
 	}
-	s.Access, err = tx.ClubByID(s.ClubID, role)
+	s.Access, err = access.ByID(tx, s.ClubID, role)
 	return s, err
 }

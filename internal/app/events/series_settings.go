@@ -7,7 +7,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Defaults and limits of a series.
@@ -37,7 +36,7 @@ func SeriesDefaults() model.Series {
 }
 
 func (s SeriesSettings) apply(series *model.Series, club model.Club, now time.Time) error {
-	step.Take(&series.LeadHours, s.LeadHours)
+	model.Patch(&series.LeadHours, s.LeadHours)
 	var badTournament error
 	if s.NoTournament {
 		series.Tournament = nil
@@ -46,14 +45,14 @@ func (s SeriesSettings) apply(series *model.Series, club model.Club, now time.Ti
 		series.Tournament, badTournament = &template, fault.Within("tournament", err)
 	}
 	return fault.Join(s.Details.apply(&series.Gathering), s.applyTimes(series, club, now),
-		step.Between("registration_hours", series.LeadHours, 1, maxLeadHours), badTournament)
+		fault.Between("registration_hours", series.LeadHours, 1, maxLeadHours), badTournament)
 }
 
 func (s SeriesSettings) applyTimes(series *model.Series, club model.Club, now time.Time) error {
 	was := *series
-	step.Take(&series.FirstDate, s.FirstDate)
-	step.Take(&series.LastDate, s.LastDate)
-	if err := step.CheckDates(series.FirstDate, series.LastDate, false); err != nil {
+	model.Patch(&series.FirstDate, s.FirstDate)
+	model.Patch(&series.LastDate, s.LastDate)
+	if err := model.CheckDates(series.FirstDate, series.LastDate, false); err != nil {
 		return err
 	}
 	// "Every other Friday" counts from the first date.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // settingsFrom is what a series' template comes to in one of its events.
@@ -37,7 +37,7 @@ func (h *held) carry(t model.Tournament) error {
 	if len(changed) == 0 && !cancel && !revive {
 		return nil
 	}
-	return h.change(t, func(c *step.Contest) error {
+	return h.change(t, func(c *matches.WholeTournament) error {
 		if c.Tournament.Tournament = now; len(changed) > 0 {
 			c.Notes = append(c.Notes, conduct.Note{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
@@ -77,8 +77,8 @@ func (h *held) followed(t model.Tournament) model.Tournament {
 	return t
 }
 
-func (h *held) change(t model.Tournament, change func(*step.Contest) error) error {
-	c, err := h.tx.Contest(t)
+func (h *held) change(t model.Tournament, change func(*matches.WholeTournament) error) error {
+	c, err := matches.LoadTournament(h.tx, t)
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (h *held) tidy() error {
 	if i < 0 || !h.tidyAt().Passed(h.now) || h.tournaments[i].StartsAt.After(h.EndsAt()) {
 		return nil
 	}
-	return h.change(h.tournaments[i], func(c *step.Contest) (err error) {
+	return h.change(h.tournaments[i], func(c *matches.WholeTournament) (err error) {
 		if len(c.Entries) < conduct.LeastField(c.Format) {
 			err = c.Cancel()
 		}

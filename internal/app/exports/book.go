@@ -8,17 +8,17 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // book is a club's records, or one player's part of them, with the names that they refer to.
 type book struct {
-	tx   *step.Tx
+	tx   *txn.Tx
 	club model.Club
 	// only is the one player, or empty.
 	only     model.ID
@@ -30,17 +30,17 @@ type book struct {
 	names map[model.ID]string
 }
 
-func (e Exports) open(tx *step.Tx, club model.Club, only model.ID) *book {
+func (e Exports) open(tx *txn.Tx, club model.Club, only model.ID) *book {
 	return &book{tx: tx, club: club, only: only, indexes: e.env.Indexes, names: map[model.ID]string{}}
 }
 
 func (b *book) narrow(s Selection) error {
 	var badVariant, badTo error
 	if b.variant = s.Variant; s.Variant != "" {
-		badVariant = step.CheckVariant(s.Variant)
+		badVariant = model.CheckVariant(s.Variant)
 	}
-	_, badFrom := step.EndOfDay("from", s.From, b.club)
-	b.to, badTo = step.EndOfDay("to", s.To, b.club)
+	_, badFrom := model.EndOfDay("from", s.From, b.club)
+	b.to, badTo = model.EndOfDay("to", s.To, b.club)
 	if s.From != "" {
 		b.from = model.At(wallclock.Midnight(s.From, b.club.Zone()))
 	}

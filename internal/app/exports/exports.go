@@ -9,18 +9,19 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Exports is the use cases.
-type Exports struct{ env step.Env }
+type Exports struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Exports { return Exports{env} }
+func New(env txn.Env) Exports { return Exports{env} }
 
 // Everything stands for all of a club's tables.
 const Everything = "all"
@@ -43,8 +44,8 @@ type Selection struct {
 
 // Club gives a director one of a club's [Tables], or [Everything].
 func (e Exports) Club(ctx context.Context, slug, name string, s Selection, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Replaying(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Replaying(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -62,8 +63,8 @@ func (e Exports) Club(ctx context.Context, slug, name string, s Selection, forma
 
 // Statement gives a director a player's postings, or a member their own.
 func (e Exports) Statement(ctx context.Context, id model.ID, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
-		player, club, err := tx.Player(id, step.Anybody)
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
+		player, club, err := access.Player(tx, id, access.Anybody)
 		if err == nil {
 			err = club.NeedStakes(lo.Ternary(tx.Caller.Is(player.AccountID), model.Member, model.Director))
 		}
@@ -76,7 +77,7 @@ func (e Exports) Statement(ctx context.Context, id model.ID, format spreadsheet.
 
 // Own gives the caller all that is kept about them, in every club.
 func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return none, err
 		}

@@ -7,10 +7,10 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -65,7 +65,7 @@ func (b *book) announcements(add addRow) (err error) {
 }
 
 // accountTables are what the site keeps of the caller outside any club. Their times are in UTC.
-func accountTables(tx *step.Tx, l i18n.Language) []spreadsheet.Table {
+func accountTables(tx *txn.Tx, l i18n.Language) []spreadsheet.Table {
 	a := tx.Caller.Account
 	return []spreadsheet.Table{
 		{Name: "account", Columns: "account email verified language telegram added terms_accepted", Rows: func(add addRow) error {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
 )
@@ -114,7 +113,7 @@ func (b *book) openingsOf(pool model.Pool) (map[model.ID]model.Opening, error) {
 		return b.tx.Openings().OfPool(pool)
 	}
 	opening, err := b.tx.Openings().OfPlayer(b.only, pool.Variant)
-	if found, err := step.Found(err); !found {
+	if found, err := store.Found(err); !found {
 		return nil, err
 	}
 	return map[model.ID]model.Opening{b.only: opening}, nil

@@ -9,11 +9,12 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -72,16 +73,16 @@ func TournamentTables() []string { return []string{"standings", "matches", "entr
 
 // Tournament gives a director one of the [TournamentTables], or [Everything].
 func (e Exports) Tournament(ctx context.Context, id model.ID, name string, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
 		stored, err := tx.Tournaments().Get(id)
 		if err != nil {
-			return none, step.Missing(err, "error.no_tournament")
+			return none, txn.Missing(err, "error.no_tournament")
 		}
-		club, err := tx.ClubByID(stored.ClubID, model.Director)
+		club, err := access.ByID(tx, stored.ClubID, model.Director)
 		if err != nil {
 			return none, err
 		}
-		t, err := tx.ReadTournament(stored)
+		t, err := view.ReadTournament(tx.Tx, tx.Now(), stored)
 		if err != nil {
 			return none, err
 		}
@@ -112,7 +113,7 @@ func standings(t *conduct.Tournament, add addRow) error {
 	return err
 }
 
-func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow) error {
+func matches(tx *txn.Tx, t *conduct.Tournament, zone *time.Location, add addRow) error {
 	all, err := view.FixturesOf(tx.Tx, t.Tournament, t.Entries, t.Fixtures)
 	score := func(s *view.Side) any {
 		if s.Score == nil {
@@ -133,12 +134,12 @@ func matches(tx *step.Tx, t *conduct.Tournament, zone *time.Location, add addRow
 
 // Season gives a director a season's points.
 func (e Exports) Season(ctx context.Context, id model.ID, format spreadsheet.Format) (spreadsheet.File, error) {
-	return step.Read(ctx, e.env, func(tx *step.Tx) (none spreadsheet.File, _ error) {
+	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
 		season, err := tx.Seasons().Get(id)
 		if err != nil {
-			return none, step.Missing(err, "error.no_season")
+			return none, txn.Missing(err, "error.no_season")
 		}
-		club, err := tx.ClubByID(season.ClubID, model.Director)
+		club, err := access.ByID(tx, season.ClubID, model.Director)
 		if err != nil {
 			return none, err
 		}

@@ -9,18 +9,20 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Imports is the use cases.
-type Imports struct{ env step.Env }
+type Imports struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Imports { return Imports{env} }
+func New(env txn.Env) Imports { return Imports{env} }
 
 // Upload is a table, and what to do with it.
 type Upload struct {
@@ -102,9 +104,9 @@ type batch interface {
 	// layout is how the table was understood, even if it was refused.
 	layout() spreadsheet.Layout
 	// check finds the table's players, and sorts its rows into good, bad and stored already. It is called once.
-	check(*step.Tx, *Report) (*roster, *spreadsheet.BadRows, error)
+	check(*txn.Tx, *Report) (*clubRoster, *spreadsheet.BadRows, error)
 	// store calls accept, which checks the table, and then stores it. The club is held meanwhile.
-	store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error
+	store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error
 }
 
 // A large table takes hundreds of megabytes, so a process works on one at a time.
@@ -116,8 +118,8 @@ var largeTurn = make(chan struct{}, 1)
 // nothing was stored, and has the table's layout even after a refusal.
 func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, error) {
 	var remembered map[string]spreadsheet.Habits
-	club, err := step.Read(ctx, i.env, func(tx *step.Tx) (club step.Access, err error) {
-		if club, err = tx.Club(slug, model.Director); err != nil {
+	club, err := txn.Read(ctx, i.env, func(tx *txn.Tx) (club access.Club, err error) {
+		if club, err = access.BySlug(tx, slug, model.Director); err != nil {
 			return club, err
 		}
 		remembered, err = habitsOf(tx, club.ID, u.Kind)
@@ -152,10 +154,10 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 	switch {
 	case err != nil:
 	case u.Preview:
-		_, err = step.Read(ctx, i.env, func(tx *step.Tx) (none struct{}, _ error) { return none, r.preview(tx, b) })
+		_, err = txn.Read(ctx, i.env, func(tx *txn.Tx) (none struct{}, _ error) { return none, r.preview(tx, b) })
 	default:
-		_, err = step.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
-			return none, b.store(held, i.env, &r, func(tx *step.Tx) error { return r.accept(tx, b, u.SkipBadRows) })
+		_, err = pools.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+			return none, b.store(held, i.env, &r, func(tx *txn.Tx) error { return r.accept(tx, b, u.SkipBadRows) })
 		})
 	}
 	if errors.Is(err, errOnlyChanges) {
@@ -167,7 +169,7 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 // errOnlyChanges ends an import that has nothing to store, but changes to list.
 var errOnlyChanges = errors.New("the table has only changes that are not accepted")
 
-func habitsOf(tx *step.Tx, club model.ID, kind model.ImportKind) (map[string]spreadsheet.Habits, error) {
+func habitsOf(tx *txn.Tx, club model.ID, kind model.ImportKind) (map[string]spreadsheet.Habits, error) {
 	stored, err := tx.Sources().Habits(club, kind)
 	if err != nil {
 		return nil, err
@@ -183,10 +185,10 @@ func habitsOf(tx *step.Tx, club model.ID, kind model.ImportKind) (map[string]spr
 	return all, nil
 }
 
-func (u Upload) read(club step.Access, remembered map[string]spreadsheet.Habits, now time.Time) (batch, error) {
-	options := spreadsheet.Options{Hints: u.Hints, Remembered: remembered, Zone: club.Zone(), Latest: step.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
+func (u Upload) read(club access.Club, remembered map[string]spreadsheet.Habits, now time.Time) (batch, error) {
+	options := spreadsheet.Options{Hints: u.Hints, Remembered: remembered, Zone: club.Zone(), Latest: model.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
 	if u.Kind.Rated() {
-		if err := step.CheckVariant(u.Variant); err != nil {
+		if err := model.CheckVariant(u.Variant); err != nil {
 			return nil, err
 		}
 		options.Variant = u.Variant
@@ -205,16 +207,16 @@ func (u Upload) read(club step.Access, remembered map[string]spreadsheet.Habits,
 		table, err := spreadsheet.ReadNames(u.File, options)
 		return &entries{list: list{List: table, club: club}, tournamentID: u.TournamentID}, err
 	}
-	return nil, step.OneOf("kind", model.ResultsImport, model.RatingsImport, model.PlayersImport, model.EntriesImport)
+	return nil, fault.OneOf("kind", model.ResultsImport, model.RatingsImport, model.PlayersImport, model.EntriesImport)
 }
 
-func (r *Report) preview(tx *step.Tx, b batch) error {
-	roster, bad, err := b.check(tx, r)
+func (r *Report) preview(tx *txn.Tx, b batch) error {
+	clubRoster, bad, err := b.check(tx, r)
 	if err != nil {
 		return err
 	}
-	roster.report(r)
-	r.BadRows, r.Alike = bad.List(), roster.alike()
+	clubRoster.report(r)
+	r.BadRows, r.Alike = bad.List(), clubRoster.alike()
 	if err := r.needRoom(tx); err != nil {
 		return err
 	}
@@ -222,15 +224,15 @@ func (r *Report) preview(tx *step.Tx, b batch) error {
 }
 
 // accept checks a table that is to be stored, and completes the record of its import.
-func (r *Report) accept(tx *step.Tx, b batch, skipBadRows bool) error {
-	roster, bad, err := b.check(tx, r)
+func (r *Report) accept(tx *txn.Tx, b batch, skipBadRows bool) error {
+	clubRoster, bad, err := b.check(tx, r)
 	if err != nil {
 		return err
 	}
 	if err := bad.Unless(skipBadRows); err != nil {
 		return err
 	}
-	roster.report(r)
+	clubRoster.report(r)
 	switch r.BadRows = bad.List(); {
 	case r.RowCount+r.Accepted+r.Declared > 0:
 	case len(r.Changes) > 0:
@@ -245,16 +247,16 @@ func (r *Report) accept(tx *step.Tx, b batch, skipBadRows bool) error {
 	return r.needRoom(tx)
 }
 
-func (r *Report) needRoom(tx *step.Tx) error {
-	if err := tx.NeedRoom(r.ClubID, model.PlayerQuota, len(r.NewPlayers)); err != nil || !r.Kind.Rated() {
+func (r *Report) needRoom(tx *txn.Tx) error {
+	if err := access.NeedRoom(tx, r.ClubID, model.PlayerQuota, len(r.NewPlayers)); err != nil || !r.Kind.Rated() {
 		return err
 	}
-	return tx.NeedRoom(r.ClubID, model.ResultQuota, r.RowCount)
+	return access.NeedRoom(tx, r.ClubID, model.ResultQuota, r.RowCount)
 }
 
 // record keeps for the next table whom this one's names meant, and how it was read.
-func (r *Report) record(tx *step.Tx, roster *roster) error {
-	if err := tx.Sources().AddNames(roster.sourceNames(r.ID)...); err != nil {
+func (r *Report) record(tx *txn.Tx, clubRoster *clubRoster) error {
+	if err := tx.Sources().AddNames(clubRoster.sourceNames(r.ID)...); err != nil {
 		return err
 	}
 	if r.Signature != "" && r.Habits != (spreadsheet.Habits{}) {
@@ -266,17 +268,17 @@ func (r *Report) record(tx *step.Tx, roster *roster) error {
 			return err
 		}
 	}
-	return tx.Record(step.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
+	return tx.Record(txn.Change{Action: string(r.Kind) + "-imported", Club: r.ClubID, Subject: r.ID})
 }
 
 // onSnapshot runs accept with no lock.
-func onSnapshot(held context.Context, env step.Env, accept func(*step.Tx) error) error {
-	_, err := step.Read(held, env, func(tx *step.Tx) (struct{}, error) { return struct{}{}, accept(tx) })
+func onSnapshot(held context.Context, env txn.Env, accept func(*txn.Tx) error) error {
+	_, err := txn.Read(held, env, func(tx *txn.Tx) (struct{}, error) { return struct{}{}, accept(tx) })
 	return err
 }
 
 // lockClub asks again for the role, which may have gone while the file was read.
-func lockClub(tx *step.Tx, club step.Access) error {
-	_, err := tx.LockClub(club.Slug, model.Director)
+func lockClub(tx *txn.Tx, club access.Club) error {
+	_, err := access.Lock(tx, club.Slug, model.Director)
 	return err
 }

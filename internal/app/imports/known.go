@@ -7,8 +7,8 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // This file finds the rows of a table that the club has already.
@@ -72,9 +72,9 @@ func dayOf(at time.Time, zone *time.Location) int32 {
 // asPrecedent is what a row would be remembered as.
 func (b *results) asPrecedent(row int) precedent {
 	m := b.Matches[row]
-	players, _ := b.roster.opponents([2]model.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	players, _ := b.clubRoster.opponents([2]model.ID{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
 	return precedent{players: players, SourceRow: model.SourceRow{
-		Winner: b.roster.hashes[m.Winner], Loser: b.roster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
+		Winner: b.clubRoster.hashes[m.Winner], Loser: b.clubRoster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
 		Length: int8(m.Length), LoserScore: int8(m.LoserScore), Walkover: m.Walkover, Unrated: m.Unrated, //nolint:gosec // both are under 100
 	}}
 }
@@ -119,7 +119,7 @@ func (r *recognition) know(pairs []pairing) {
 }
 
 // recognise goes by fingerprints, then by stored results, and last looks for rows that have been changed.
-func (b *results) recognise(tx *step.Tx) (*recognition, error) {
+func (b *results) recognise(tx *txn.Tx) (*recognition, error) {
 	r := &recognition{results: b, left: make([]int, len(b.Matches))}
 	for row := range r.left {
 		r.left[row] = row
@@ -151,7 +151,7 @@ func (b *results) recognise(tx *step.Tx) (*recognition, error) {
 	return r, r.findDoubts(tx, imports)
 }
 
-func (r *recognition) readFingerprints(tx *step.Tx) (map[model.ID]*earlier, error) {
+func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error) {
 	all, err := tx.Imports().OfClub(r.club.ID, model.Page{})
 	if err != nil {
 		return nil, err
@@ -162,7 +162,7 @@ func (r *recognition) readFingerprints(tx *step.Tx) (map[model.ID]*earlier, erro
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
 		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {
 			p := precedent{SourceRow: row, of: e, recorded: true}
-			p.players, _ = r.roster.opponents([2]model.ID{r.roster.meant[row.Winner], r.roster.meant[row.Loser]})
+			p.players, _ = r.clubRoster.opponents([2]model.ID{r.clubRoster.meant[row.Winner], r.clubRoster.meant[row.Loser]})
 			if place, replaces := places[row.ResultID]; replaces {
 				r.precedents[place] = p
 				return
@@ -178,7 +178,7 @@ func (r *recognition) readFingerprints(tx *step.Tx) (map[model.ID]*earlier, erro
 }
 
 // pairWithResults finds the rows that have the day, the players and the length of a stored result.
-func (r *recognition) pairWithResults(tx *step.Tx, imports map[model.ID]*earlier) error {
+func (r *recognition) pairWithResults(tx *txn.Tx, imports map[model.ID]*earlier) error {
 	from, to := r.Matches[r.left[0]].PlayedAt, r.Matches[r.left[len(r.left)-1]].PlayedAt
 	if slices.ContainsFunc(slices.Collect(maps.Values(imports)), (*earlier).unrecorded) {
 		from, to = r.Matches[0].PlayedAt, r.Matches[len(r.Matches)-1].PlayedAt
@@ -270,7 +270,7 @@ func (r *recognition) findChanges() {
 }
 
 // findDoubts looks for rows whose results have no fingerprint, and have since been renamed, corrected or deleted here.
-func (r *recognition) findDoubts(tx *step.Tx, imports map[model.ID]*earlier) error {
+func (r *recognition) findDoubts(tx *txn.Tx, imports map[model.ID]*earlier) error {
 	d := recognition{results: r.results, left: r.left, precedents: r.unexplained}
 	ways := []func(precedent) aspects{samePair, sameWinner, sameLoser, func(p precedent) aspects { return aspects{day: p.Day, length: p.Length} }}
 	for _, way := range ways {

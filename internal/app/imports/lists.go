@@ -9,10 +9,13 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
@@ -20,34 +23,34 @@ import (
 // list is a table with a player in each row.
 type list struct {
 	spreadsheet.List
-	club   step.Access
-	roster *roster
+	club       access.Club
+	clubRoster *clubRoster
 }
 
 func (b *list) layout() spreadsheet.Layout { return b.Layout }
 
 // create stores the import with its new players.
-func (b *list) create(tx *step.Tx, r *Report) error {
+func (b *list) create(tx *txn.Tx, r *Report) error {
 	if err := lockClub(tx, b.club); err != nil {
 		return err
 	}
 	if err := tx.Imports().Create(r.Import); err != nil {
 		return err
 	}
-	if err := tx.Players().Create(b.roster.newcomers(r.Import)...); err != nil {
+	if err := tx.Players().Create(b.clubRoster.newcomers(r.Import)...); err != nil {
 		return err
 	}
-	return r.record(tx, b.roster)
+	return r.record(tx, b.clubRoster)
 }
 
 // sort keeps the rows that judge finds new and good.
-func (b *list) sort(tx *step.Tx, r *Report, judge func(model.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *roster, _ *spreadsheet.BadRows, err error) {
-	if b.roster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
+func (b *list) sort(tx *txn.Tx, r *Report, judge func(model.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *clubRoster, _ *spreadsheet.BadRows, err error) {
+	if b.clubRoster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
 	lines := map[model.ID]int{}
 	b.Rows = slices.DeleteFunc(b.Rows, func(row spreadsheet.Listed) bool {
-		player, problem := b.roster.players[row.Person], b.roster.check(row.Person)
+		player, problem := b.clubRoster.players[row.Person], b.clubRoster.check(row.Person)
 		if line, repeated := lines[player.ID]; repeated && problem == nil {
 			problem = fault.Invalid("", "error.row_repeats", "Name", player.Name, "Line", line)
 		}
@@ -64,28 +67,28 @@ func (b *list) sort(tx *step.Tx, r *Report, judge func(model.Player, spreadsheet
 		} else if !fresh {
 			r.Overlap = append(r.Overlap, row.Line)
 		}
-		b.roster.used[row.Person] = fresh && problem == nil
-		return !b.roster.used[row.Person]
+		b.clubRoster.used[row.Person] = fresh && problem == nil
+		return !b.clubRoster.used[row.Person]
 	})
 	r.Layout, r.RowCount = b.Layout, len(b.Rows)
 	r.Sample = lo.Map(b.Rows[:min(len(b.Rows), sampleRows)], func(row spreadsheet.Listed, _ int) Row {
-		return Row{Line: row.Line, Names: []string{b.roster.players[row.Person].Name}, Rating: row.Rating}
+		return Row{Line: row.Line, Names: []string{b.clubRoster.players[row.Person].Name}, Rating: row.Rating}
 	})
-	return b.roster, &b.Bad, err
+	return b.clubRoster, &b.Bad, err
 }
 
 // players is a roster.
 type players struct{ list }
 
-func (b *players) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
+func (b *players) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
 	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
 }
 
-func (b *players) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+func (b *players) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
 	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
-	return step.Do(held, env, func(tx *step.Tx) error { return b.create(tx, r) })
+	return txn.Do(held, env, func(tx *txn.Tx) error { return b.create(tx, r) })
 }
 
 // ratings is an earlier rating list.
@@ -94,7 +97,7 @@ type ratings struct {
 	variant engine.Variant
 }
 
-func (b *ratings) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
+func (b *ratings) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
 	pool := model.Pool{ClubID: b.club.ID, Variant: b.variant}
 	openings, badOpenings := tx.Openings().OfPool(pool)
 	present, badRatings := tx.Ratings().OfPool(pool)
@@ -118,20 +121,20 @@ func same(a, b rating.Standing) bool {
 	return near && a == b
 }
 
-func (b *ratings) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+func (b *ratings) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
 	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
-	return step.Do(held, env, func(tx *step.Tx) error {
+	return txn.Do(held, env, func(tx *txn.Tx) error {
 		if err := b.create(tx, r); err != nil {
 			return err
 		}
-		pool, err := tx.LockPool(r.Pool(), len(b.Rows))
+		pool, err := pools.Lock(tx, r.Pool(), len(b.Rows))
 		if err != nil {
 			return err
 		}
 		return pool.Open(lo.Map(b.Rows, func(row spreadsheet.Listed, _ int) model.Opening {
-			return model.Opening{PlayerID: b.roster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
+			return model.Opening{PlayerID: b.clubRoster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
 		}))
 	})
 }
@@ -140,14 +143,14 @@ func (b *ratings) store(held context.Context, env step.Env, r *Report, accept fu
 type entries struct {
 	list
 	tournamentID model.ID
-	contest      *step.Contest
+	contest      *matches.WholeTournament
 }
 
-func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, error) {
+func (b *entries) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
 	t, err := tx.Tournaments().Get(b.tournamentID)
 	switch {
 	case err != nil || t.ClubID != b.club.ID:
-		return nil, nil, step.Missing(cmp.Or(err, store.ErrNotFound), "error.no_tournament")
+		return nil, nil, txn.Missing(cmp.Or(err, store.ErrNotFound), "error.no_tournament")
 	case !t.TakesEntries():
 		return nil, nil, fault.Conflict("error.entries_closed")
 	}
@@ -155,7 +158,7 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 	if err != nil {
 		return nil, nil, err
 	}
-	if b.contest, err = tx.Contest(t); err != nil {
+	if b.contest, err = matches.LoadTournament(tx, t); err != nil {
 		return nil, nil, err
 	}
 	entered := lo.KeyBy(b.contest.Entries, func(e model.Entry) model.ID { return e.PlayerID })
@@ -173,10 +176,10 @@ func (b *entries) check(tx *step.Tx, r *Report) (*roster, *spreadsheet.BadRows, 
 }
 
 // store checks the list under the tournament's lock. In a club that is held, that transaction runs only once.
-func (b *entries) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
-	return step.Do(held, env, func(tx *step.Tx) error {
+func (b *entries) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
+	return txn.Do(held, env, func(tx *txn.Tx) error {
 		if _, err := tx.Tournaments().Lock(b.tournamentID); err != nil {
-			return step.Missing(err, "error.no_tournament")
+			return txn.Missing(err, "error.no_tournament")
 		}
 		if err := accept(tx); err != nil {
 			return err

@@ -9,19 +9,21 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // results is a table of matches.
 type results struct {
 	spreadsheet.Results
 	Upload
-	club   step.Access
-	zone   *time.Location
-	roster *roster
+	club       access.Club
+	zone       *time.Location
+	clubRoster *clubRoster
 
 	// These are set by check. Fresh are the rows to store, by their places in the table.
 	fresh []int
@@ -51,8 +53,8 @@ func (b *results) pool() model.Pool { return model.Pool{ClubID: b.club.ID, Varia
 
 func (b *results) layout() spreadsheet.Layout { return b.Layout }
 
-func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRows, err error) {
-	if b.roster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
+func (b *results) check(tx *txn.Tx, r *Report) (_ *clubRoster, _ *spreadsheet.BadRows, err error) {
+	if b.clubRoster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
 	seen, err := b.recognise(tx)
@@ -69,7 +71,7 @@ func (b *results) check(tx *step.Tx, r *Report) (_ *roster, _ *spreadsheet.BadRo
 	slices.Sort(b.fresh)
 	b.fresh = slices.DeleteFunc(b.fresh, func(row int) bool { return !b.usable(row) })
 	b.report(r)
-	return b.roster, &b.Bad, nil
+	return b.clubRoster, &b.Bad, nil
 }
 
 func rowsOf(pairs []pairing) []int { return lo.Map(pairs, func(p pairing, _ int) int { return p.row }) }
@@ -83,7 +85,7 @@ func (b *results) linesOf(rows []int) []int {
 // usable reports whether a row has two players, who are then marked as used. If not, it is a bad row.
 func (b *results) usable(row int) bool {
 	m := b.Matches[row]
-	problem := cmp.Or(b.roster.check(m.Winner), b.roster.check(m.Loser))
+	problem := cmp.Or(b.clubRoster.check(m.Winner), b.clubRoster.check(m.Loser))
 	if players := b.asPrecedent(row).players; problem == nil && players[0] == players[1] {
 		problem = fault.Invalid("", "error.same_player")
 	}
@@ -91,12 +93,12 @@ func (b *results) usable(row int) bool {
 		b.Bad.Add(m.Line, problem)
 		return false
 	}
-	b.roster.used[m.Winner], b.roster.used[m.Loser] = true, true
+	b.clubRoster.used[m.Winner], b.clubRoster.used[m.Loser] = true, true
 	return true
 }
 
 // settle does with the doubtful and the changed rows as the director has said.
-func (b *results) settle(tx *step.Tx, r *Report, seen *recognition) error {
+func (b *results) settle(tx *txn.Tx, r *Report, seen *recognition) error {
 	r.Doubtful = b.linesOf(rowsOf(seen.doubtful))
 	if len(r.Doubtful) > 0 && b.KnownLines == "" && !b.Preview {
 		return fault.Invalid("known_lines", "error.import_doubtful", "Number", len(r.Doubtful), "Lines", spreadsheet.Runs(r.Doubtful, 20))
@@ -122,13 +124,13 @@ func (b *results) declare(p pairing) {
 	b.declared = append(b.declared, p)
 	m := b.Matches[p.row]
 	for side, person := range [2]int{m.Winner, m.Loser} {
-		if own := b.roster.players[person]; isNew(own) && p.players[side] != "" && !slices.Contains(b.roster.named, p.players[side]) {
-			b.roster.identify(person, p.players[side])
+		if own := b.clubRoster.players[person]; isNew(own) && p.players[side] != "" && !slices.Contains(b.clubRoster.named, p.players[side]) {
+			b.clubRoster.identify(person, p.players[side])
 		}
 	}
 }
 
-func (b *results) settleChanges(tx *step.Tx, r *Report, changed []pairing) error {
+func (b *results) settleChanges(tx *txn.Tx, r *Report, changed []pairing) error {
 	stored, err := tx.Results().ByIDs(lo.Map(changed, func(p pairing, _ int) model.ID { return p.ResultID }))
 	if err != nil {
 		return err
@@ -166,14 +168,14 @@ func (b *results) correct(was model.Result, row int) model.Result {
 func (b *results) row(row int) Row {
 	m := b.Matches[row]
 	return Row{
-		Line: m.Line, Names: []string{b.roster.players[m.Winner].Name, b.roster.players[m.Loser].Name}, PlayedAt: m.PlayedAt.In(b.zone),
+		Line: m.Line, Names: []string{b.clubRoster.players[m.Winner].Name, b.clubRoster.players[m.Loser].Name}, PlayedAt: m.PlayedAt.In(b.zone),
 		Length: m.Length, LoserScore: m.LoserScore, Walkover: m.Walkover, Unrated: m.Unrated,
 	}
 }
 
 func (b *results) rowOf(r model.Result) Row {
 	return Row{
-		Names: []string{b.roster.stored[r.WinnerID].Name, b.roster.stored[r.LoserID].Name}, PlayedAt: r.PlayedAt.In(b.zone),
+		Names: []string{b.clubRoster.stored[r.WinnerID].Name, b.clubRoster.stored[r.LoserID].Name}, PlayedAt: r.PlayedAt.In(b.zone),
 		Length: r.Length, LoserScore: *cmp.Or(r.LoserScore, new(-1)), Walkover: r.Walkover, Unrated: !r.Rateable,
 	}
 }
@@ -190,7 +192,7 @@ func (b *results) report(r *Report) {
 // resultOf also gives the merges that would have moved the result, had it been stored before them.
 func (b *results) resultOf(row int, by model.ID) (model.Result, []model.ID) {
 	m := b.Matches[row]
-	players, merges := b.roster.opponents([2]model.ID{b.roster.named[m.Winner], b.roster.named[m.Loser]})
+	players, merges := b.clubRoster.opponents([2]model.ID{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
 	r := model.Result{
 		ID: model.NewID(), ImportID: by, WinnerID: players[0], LoserID: players[1], Length: m.Length,
 		Score: model.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: model.At(m.PlayedAt),
@@ -220,14 +222,14 @@ func (b *results) fingerprints(pairs []pairing, own model.ID) map[model.ID][]mod
 	return byImport
 }
 
-func (b *results) store(held context.Context, env step.Env, r *Report, accept func(*step.Tx) error) error {
+func (b *results) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
 	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
 	// Undoing a merge gives back the results that came under the old name since.
 	moved := map[model.ID][]model.ID{}
-	rows := step.ResultsImport{
-		Import: r.Import, NewPlayers: b.roster.newcomers(r.Import), Players: b.roster.playerIDs(),
+	rows := pools.ResultsImport{
+		Import: r.Import, NewPlayers: b.clubRoster.newcomers(r.Import), Players: b.clubRoster.playerIDs(),
 		At: func(i int) (model.Result, model.SourceRow) {
 			result, merges := b.resultOf(b.fresh[i], r.ID)
 			for _, merge := range merges {
@@ -249,7 +251,7 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 		}
 	}
 	settled := b.fingerprints(append(lo.Map(b.corrected, func(c correction, _ int) pairing { return c.pairing }), b.declared...), r.ID)
-	return step.Do(held, env, func(tx *step.Tx) error {
+	return txn.Do(held, env, func(tx *txn.Tx) error {
 		if err := lockClub(tx, b.club); err != nil {
 			return err
 		}
@@ -266,6 +268,6 @@ func (b *results) store(held context.Context, env step.Env, r *Report, accept fu
 				return err
 			}
 		}
-		return r.record(tx, b.roster)
+		return r.record(tx, b.clubRoster)
 	})
 }

@@ -7,21 +7,22 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/similar"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 )
 
-// roster says which of a club's players the people of a table are.
-type roster struct {
+// clubRoster says which of a club's players the people of a table are.
+type clubRoster struct {
 	club   model.Club
 	people []spreadsheet.Person
 	stored map[model.ID]model.Player
 	// meant has the player whom each name has meant in earlier tables.
 	meant   map[model.NameHash]model.ID
-	lineage step.Lineage
+	lineage roster.Lineage
 	// merged marks the players who have been merged into another.
 	merged map[model.ID]bool
 
@@ -36,8 +37,8 @@ type roster struct {
 
 // findPlayers goes by id, then by what a name has meant in earlier tables, then by the roster's names, and last by those
 // of players who were merged away.
-func findPlayers(tx *step.Tx, club model.Club, people []spreadsheet.Person) (*roster, error) {
-	r := &roster{
+func findPlayers(tx *txn.Tx, club model.Club, people []spreadsheet.Person) (*clubRoster, error) {
+	r := &clubRoster{
 		club: club, people: people, hashes: make([]model.NameHash, len(people)), named: make([]model.ID, len(people)),
 		players: make([]model.Player, len(people)), used: make([]bool, len(people)),
 	}
@@ -51,7 +52,7 @@ func findPlayers(tx *step.Tx, club model.Club, people []spreadsheet.Person) (*ro
 	taken, unmatched := map[model.ID]bool{}, map[string]int{}
 	for i, person := range people {
 		// Namesakes in one table are told apart by their ids.
-		r.hashes[i] = step.HashName(club, lo.Ternary(spellings[person.Key] > 1, person.Key+person.ID, person.Key))
+		r.hashes[i] = roster.HashName(club, lo.Ternary(spellings[person.Key] > 1, person.Key+person.ID, person.Key))
 		if r.named[i] = cmp.Or(byID[model.ID(person.ID)], r.meant[r.hashes[i]]); r.named[i] == "" {
 			unmatched[person.Key]++
 		}
@@ -60,7 +61,7 @@ func findPlayers(tx *step.Tx, club model.Club, people []spreadsheet.Person) (*ro
 	free := lo.Filter(slices.Collect(maps.Values(r.stored)), func(p model.Player, _ int) bool { return !taken[p.ID] })
 	byName, formerly := lo.GroupBy(free, func(p model.Player) string { return p.NameKey }), r.lineage.Formerly()
 	for i, person := range people {
-		switch namesakes, alone := r.distinct(step.Spelt(byName[person.Key], person.Name)), unmatched[person.Key] == 1; {
+		switch namesakes, alone := r.distinct(roster.Spelt(byName[person.Key], person.Name)), unmatched[person.Key] == 1; {
 		case r.named[i] != "":
 			r.identify(i, r.named[i])
 		case len(namesakes) == 1 && alone:
@@ -76,12 +77,12 @@ func findPlayers(tx *step.Tx, club model.Club, people []spreadsheet.Person) (*ro
 	return r, nil
 }
 
-func (r *roster) read(tx *step.Tx) error {
+func (r *clubRoster) read(tx *txn.Tx) error {
 	stored, err := tx.Players().OfClub(r.club.ID)
 	if err != nil {
 		return err
 	}
-	if r.lineage, err = tx.Lineage(r.club.ID); err != nil {
+	if r.lineage, err = roster.ReadLineage(tx, r.club.ID); err != nil {
 		return err
 	}
 	r.stored, r.meant, r.merged = lo.KeyBy(stored, func(p model.Player) model.ID { return p.ID }), map[model.NameHash]model.ID{}, map[model.ID]bool{}
@@ -98,7 +99,7 @@ func (r *roster) read(tx *step.Tx) error {
 }
 
 // byID has the players by the ids that an export of ours may give them.
-func (r *roster) byID() map[model.ID]model.ID {
+func (r *clubRoster) byID() map[model.ID]model.ID {
 	byID := map[model.ID]model.ID{}
 	for _, m := range r.lineage {
 		if r.exists(m.FromID) {
@@ -115,29 +116,29 @@ func (r *roster) byID() map[model.ID]model.ID {
 	return byID
 }
 
-func (r *roster) heir(player model.ID) model.ID {
+func (r *clubRoster) heir(player model.ID) model.ID {
 	if !r.merged[player] {
 		return player
 	}
 	return r.lineage.Heir(player)
 }
 
-func (r *roster) exists(player model.ID) bool { return r.stored[r.heir(player)].ID != "" }
+func (r *clubRoster) exists(player model.ID) bool { return r.stored[r.heir(player)].ID != "" }
 
 // distinct leaves out the namesakes who have been partly merged into another of them.
-func (r *roster) distinct(namesakes []model.Player) []model.Player {
+func (r *clubRoster) distinct(namesakes []model.Player) []model.Player {
 	return lo.Filter(namesakes, func(p model.Player, _ int) bool {
 		return !slices.ContainsFunc(namesakes, func(other model.Player) bool { return other.ID != p.ID && other.ID == r.heir(p.ID) })
 	})
 }
 
-func (r *roster) identify(person int, player model.ID) {
+func (r *clubRoster) identify(person int, player model.ID) {
 	r.named[person], r.players[person] = player, r.stored[r.heir(player)]
 }
 
 // opponents gives the players whom a match between two would have, had it been stored before all merges, and
 // the merges that would have moved it. A partial merge leaves a match between its own two players alone.
-func (r *roster) opponents(pair [2]model.ID) (_ [2]model.ID, moving []model.ID) {
+func (r *clubRoster) opponents(pair [2]model.ID) (_ [2]model.ID, moving []model.ID) {
 	if !r.merged[pair[0]] && !r.merged[pair[1]] {
 		return pair, nil
 	}
@@ -150,7 +151,7 @@ func (r *roster) opponents(pair [2]model.ID) (_ [2]model.ID, moving []model.ID) 
 }
 
 // sourceNames record whom the table's names have meant.
-func (r *roster) sourceNames(by model.ID) (names []model.SourceName) {
+func (r *clubRoster) sourceNames(by model.ID) (names []model.SourceName) {
 	for i, p := range r.players {
 		if p.ID != "" && (r.used[i] || !isNew(p) && r.meant[r.hashes[i]] == "") {
 			names = append(names, model.SourceName{ID: model.NewID(), ClubID: r.club.ID, ImportID: by, Hash: r.hashes[i], PlayerID: r.named[i]})
@@ -160,7 +161,7 @@ func (r *roster) sourceNames(by model.ID) (names []model.SourceName) {
 }
 
 // check refuses a person whose name fits several players.
-func (r *roster) check(person int) *fault.Error {
+func (r *clubRoster) check(person int) *fault.Error {
 	if r.players[person].ID == "" {
 		return fault.Invalid("", "error.row_namesakes", "Name", r.people[person].Name)
 	}
@@ -170,7 +171,7 @@ func (r *roster) check(person int) *fault.Error {
 func isNew(p model.Player) bool { return p.CreatedAt.IsZero() }
 
 // playing are the players of the rows that are to be stored.
-func (r *roster) playing() (players []model.Player) {
+func (r *clubRoster) playing() (players []model.Player) {
 	for i, p := range r.players {
 		if r.used[i] {
 			players = append(players, p)
@@ -180,7 +181,7 @@ func (r *roster) playing() (players []model.Player) {
 }
 
 // playerIDs has all who may have a result among those rows.
-func (r *roster) playerIDs() (ids []model.ID) {
+func (r *clubRoster) playerIDs() (ids []model.ID) {
 	for i, p := range r.players {
 		if r.used[i] {
 			ids = append(ids, p.ID)
@@ -194,13 +195,13 @@ func (r *roster) playerIDs() (ids []model.ID) {
 	return ids
 }
 
-func (r *roster) report(to *Report) {
+func (r *clubRoster) report(to *Report) {
 	playing := r.playing()
 	to.Players, to.NewPlayers = len(playing), lo.Map(lo.Filter(playing, func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) string { return p.Name })
 }
 
 // newcomers are the players that an import has to create.
-func (r *roster) newcomers(by model.Import) []model.Player {
+func (r *clubRoster) newcomers(by model.Import) []model.Player {
 	return lo.Map(lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) model.Player {
 		p.ImportID, p.CreatedAt = by.ID, by.CreatedAt
 		return p
@@ -213,7 +214,7 @@ const (
 	maxComparisons = 5_000_000
 )
 
-func (r *roster) alike() (pairs [][2]string) {
+func (r *clubRoster) alike() (pairs [][2]string) {
 	known := lo.Filter(slices.Collect(maps.Values(r.stored)), func(p model.Player, _ int) bool { return !p.Erased })
 	slices.SortFunc(known, func(a, b model.Player) int { return cmp.Compare(a.NameKey, b.NameKey) })
 	all := append(slices.Clip(known), lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) })...)

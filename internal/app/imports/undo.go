@@ -7,9 +7,12 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Stored is an import that has been made.
@@ -21,8 +24,8 @@ type Stored struct {
 
 // List is a club's imports for its directors, the newest first.
 func (i Imports) List(ctx context.Context, slug string, page model.Page) ([]Stored, error) {
-	return step.Read(ctx, i.env, func(tx *step.Tx) ([]Stored, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, i.env, func(tx *txn.Tx) ([]Stored, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -34,7 +37,7 @@ func (i Imports) List(ctx context.Context, slug string, page model.Page) ([]Stor
 	})
 }
 
-func described(tx *step.Tx, all ...model.Import) ([]Stored, error) {
+func described(tx *txn.Tx, all ...model.Import) ([]Stored, error) {
 	accounts, badAccounts := tx.Accounts().ByIDs(lo.Map(all, func(i model.Import, _ int) model.ID { return i.AccountID }))
 	tournaments, err := tx.Tournaments().ByIDs(lo.Map(all, func(i model.Import, _ int) model.ID { return i.TournamentID }))
 	return lo.Map(all, func(i model.Import, _ int) Stored {
@@ -43,8 +46,8 @@ func described(tx *step.Tx, all ...model.Import) ([]Stored, error) {
 }
 
 // Get finds an import and its club, for a director.
-func (i Imports) Get(ctx context.Context, id model.ID) (_ Stored, club step.Access, err error) {
-	all, err := step.Read(ctx, i.env, func(tx *step.Tx) (_ []Stored, err error) {
+func (i Imports) Get(ctx context.Context, id model.ID) (_ Stored, club access.Club, err error) {
+	all, err := txn.Read(ctx, i.env, func(tx *txn.Tx) (_ []Stored, err error) {
 		var made model.Import
 		if made, club, err = open(tx, id); err != nil {
 			return nil, err
@@ -57,12 +60,12 @@ func (i Imports) Get(ctx context.Context, id model.ID) (_ Stored, club step.Acce
 	return all[0], club, nil
 }
 
-func open(tx *step.Tx, id model.ID) (model.Import, step.Access, error) {
+func open(tx *txn.Tx, id model.ID) (model.Import, access.Club, error) {
 	made, err := tx.Imports().Get(id)
 	if err != nil {
-		return made, step.Access{}, step.Missing(err, "error.no_import")
+		return made, access.Club{}, txn.Missing(err, "error.no_import")
 	}
-	club, err := tx.ClubByID(made.ClubID, model.Director)
+	club, err := access.ByID(tx, made.ClubID, model.Director)
 	return made, club, err
 }
 
@@ -73,17 +76,17 @@ func (i Imports) Undo(ctx context.Context, id model.ID) error {
 	if err != nil {
 		return err
 	}
-	_, err = step.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
-		traces, err := step.Read(held, i.env, func(tx *step.Tx) (step.ImportTraces, error) { return tx.TraceImport(made.Import) })
+	_, err = pools.Hold(ctx, i.env, club.ID, func(held context.Context) (none struct{}, _ error) {
+		traces, err := txn.Read(held, i.env, func(tx *txn.Tx) (pools.ImportTraces, error) { return pools.TraceImport(tx, made.Import) })
 		if err != nil {
 			return none, err
 		}
-		return none, step.Do(held, i.env, func(tx *step.Tx) error { return undo(tx, id, traces) })
+		return none, txn.Do(held, i.env, func(tx *txn.Tx) error { return undo(tx, id, traces) })
 	})
 	return err
 }
 
-func undo(tx *step.Tx, id model.ID, traces step.ImportTraces) error {
+func undo(tx *txn.Tx, id model.ID, traces pools.ImportTraces) error {
 	made, club, err := open(tx, id)
 	if err != nil {
 		return err
@@ -96,13 +99,13 @@ func undo(tx *step.Tx, id model.ID, traces step.ImportTraces) error {
 	if err := lockClub(tx, club); err != nil {
 		return err
 	}
-	if err := tx.Unimport(made, traces); err != nil {
+	if err := pools.Unimport(tx, made, traces); err != nil {
 		return err
 	}
-	return tx.Record(step.Change{Action: "import-undone", Club: club.ID, Subject: id})
+	return tx.Record(txn.Change{Action: "import-undone", Club: club.ID, Subject: id})
 }
 
-func withdraw(tx *step.Tx, made model.Import) error {
+func withdraw(tx *txn.Tx, made model.Import) error {
 	t, err := tx.Tournaments().Lock(made.TournamentID)
 	if err == nil && !t.TakesEntries() {
 		err = fault.Conflict("error.import_drawn")
@@ -110,5 +113,5 @@ func withdraw(tx *step.Tx, made model.Import) error {
 	if err != nil {
 		return err
 	}
-	return tx.WithdrawAll(t.ID, func(e model.Entry) bool { return slices.Contains(made.Entries, e.ID) })
+	return matches.WithdrawAll(tx, t.ID, func(e model.Entry) bool { return slices.Contains(made.Entries, e.ID) })
 }

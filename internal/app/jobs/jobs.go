@@ -12,18 +12,18 @@ import (
 	"errors"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 // Jobs is the use cases.
-type Jobs struct{ env step.Env }
+type Jobs struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Jobs { return Jobs{env} }
+func New(env txn.Env) Jobs { return Jobs{env} }
 
 const (
 	// Timeout is the longest that a job may run.
@@ -64,33 +64,33 @@ func claimOf(job model.Job) time.Duration {
 
 // DueKinds tells the operator which of some kinds have a job due, with one query.
 func (j Jobs) DueKinds(ctx context.Context, kinds []model.JobKind) ([]model.JobKind, error) {
-	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
 		return nil, err
 	}
-	return step.Glance(ctx, j.env, func(tx *step.Tx) ([]model.JobKind, error) { return tx.Jobs().DueKinds(kinds, tx.Now()) })
+	return txn.Glance(ctx, j.env, func(tx *txn.Tx) ([]model.JobKind, error) { return tx.Jobs().DueKinds(kinds, tx.Now()) })
 }
 
 // Claim gives the operator a due job of a kind, if there is one. Should the process die with
 // it, it falls due again as if it had failed.
 func (j Jobs) Claim(ctx context.Context, kind model.JobKind) (job model.Job, found bool, err error) {
-	err = step.Attend(ctx, j.env, func(tx *step.Tx) (err error) {
+	err = txn.Attend(ctx, j.env, func(tx *txn.Tx) (err error) {
 		now := tx.Now()
 		job, err = tx.Jobs().Claim(kind, now, func(job model.Job) model.Instant { return model.At(now.Add(claimOf(job))) })
 		return err
 	})
-	found, err = step.Found(err)
+	found, err = store.Found(err)
 	return job, found, err
 }
 
 // Settle lets the operator store how a claimed job went.
 func (j Jobs) Settle(ctx context.Context, job model.Job, outcome error) error {
-	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, j.env, func(tx *txn.Tx) error {
 		if outcome == nil {
 			return tx.Jobs().Done(job)
 		}
-		setback, ok := errors.AsType[*step.Setback](outcome)
+		setback, ok := errors.AsType[*txn.Setback](outcome)
 		if !ok {
-			setback = &step.Setback{Err: outcome}
+			setback = &txn.Setback{Err: outcome}
 		}
 		if setback.Err == nil {
 			job.Attempts, job.DueAt = job.Attempts-1, model.Later(model.At(setback.Until), tx.Now())
@@ -99,7 +99,7 @@ func (j Jobs) Settle(ctx context.Context, job model.Job, outcome error) error {
 		if errors.Is(outcome, store.ErrUnavailable) && !job.Kind.Sends() {
 			job.Attempts = 1 // the fault is not the job's, and it should go on as soon as the database does
 		}
-		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), step.MaxFailure), model.Later(model.At(setback.Until), model.At(tx.Now().Add(backOff(job))))
+		job.Failure, job.DueAt = usertext.Clip(outcome.Error(), txn.MaxFailure), model.Later(model.At(setback.Until), model.At(tx.Now().Add(backOff(job))))
 		if job.Kind.Sends() && (setback.Final || job.Attempts >= maxTries) {
 			job.DueAt = model.Instant{}
 		}
@@ -109,7 +109,7 @@ func (j Jobs) Settle(ctx context.Context, job model.Job, outcome error) error {
 
 // Retry lets a site administrator have a failed job tried at once, even one that was given up.
 func (j Jobs) Retry(ctx context.Context, kind model.JobKind, subject model.ID) error {
-	return j.change(ctx, kind, subject, func(tx *step.Tx, job model.Job) error {
+	return j.change(ctx, kind, subject, func(tx *txn.Tx, job model.Job) error {
 		if job.Failure == "" || job.Claim != "" && job.DueAt.After(tx.Now().Time) {
 			return fault.Conflict("error.job_not_failed")
 		}
@@ -119,7 +119,7 @@ func (j Jobs) Retry(ctx context.Context, kind model.JobKind, subject model.ID) e
 
 // Discard lets a site administrator give up a message that is still to be sent.
 func (j Jobs) Discard(ctx context.Context, kind model.JobKind, subject model.ID) error {
-	return j.change(ctx, kind, subject, func(tx *step.Tx, _ model.Job) error {
+	return j.change(ctx, kind, subject, func(tx *txn.Tx, _ model.Job) error {
 		if !kind.Sends() {
 			return fault.Conflict("error.job_needed")
 		}
@@ -127,11 +127,11 @@ func (j Jobs) Discard(ctx context.Context, kind model.JobKind, subject model.ID)
 	})
 }
 
-func (j Jobs) change(ctx context.Context, kind model.JobKind, subject model.ID, change func(*step.Tx, model.Job) error) error {
-	return step.Attend(ctx, j.env, func(tx *step.Tx) error {
+func (j Jobs) change(ctx context.Context, kind model.JobKind, subject model.ID, change func(*txn.Tx, model.Job) error) error {
+	return txn.Attend(ctx, j.env, func(tx *txn.Tx) error {
 		job, err := tx.Jobs().Get(model.JobKind(usertext.Key(string(kind))), subject)
 		if err != nil || job.Kind != kind {
-			return step.Missing(cmp.Or(err, store.ErrNotFound), "error.no_job")
+			return txn.Missing(cmp.Or(err, store.ErrNotFound), "error.no_job")
 		}
 		return change(tx, job)
 	})

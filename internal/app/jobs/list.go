@@ -8,8 +8,9 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // Job is a job with a name for its subject.
@@ -31,7 +32,7 @@ type Overview struct {
 
 // Overview is for a site administrator.
 func (j Jobs) Overview(ctx context.Context) (Overview, error) {
-	return step.Read(ctx, j.env, func(tx *step.Tx) (Overview, error) {
+	return txn.Read(ctx, j.env, func(tx *txn.Tx) (Overview, error) {
 		o := Overview{Counts: map[model.JobState]int{}, Channels: map[model.Channel]bool{}, PrivateWebhooks: j.env.Channels.Webhooks.AllowPrivate}
 		for _, channel := range model.Channels() {
 			o.Channels[channel] = j.env.Switched(channel)
@@ -48,8 +49,8 @@ func (j Jobs) Overview(ctx context.Context) (Overview, error) {
 
 // List is the jobs in a state, for a site administrator.
 func (j Jobs) List(ctx context.Context, state model.JobState, page model.Page) ([]Job, error) {
-	return step.Read(ctx, j.env, func(tx *step.Tx) ([]Job, error) {
-		if err := cmp.Or(tx.Caller.NeedAdmin(), step.Among("state", state, model.JobStates()...)); err != nil {
+	return txn.Read(ctx, j.env, func(tx *txn.Tx) ([]Job, error) {
+		if err := cmp.Or(tx.Caller.NeedAdmin(), fault.Among("state", state, model.JobStates()...)); err != nil {
 			return nil, err
 		}
 		stored, err := tx.Jobs().List(state, tx.Now(), page)
@@ -66,7 +67,7 @@ func (j Jobs) List(ctx context.Context, state model.JobState, page model.Page) (
 }
 
 // describer looks every subject up in every table, which is a few queries whatever the kinds.
-func describer(tx *step.Tx, ids []model.ID) (func(model.Job) Job, error) {
+func describer(tx *txn.Tx, ids []model.ID) (func(model.Job) Job, error) {
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids)
 	events, badEvents := tx.Events().ByIDs(ids)
 	series, badSeries := tx.Series().ByIDs(ids)

@@ -11,18 +11,20 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Leagues is the use cases.
-type Leagues struct{ env step.Env }
+type Leagues struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Leagues { return Leagues{env} }
+func New(env txn.Env) Leagues { return Leagues{env} }
 
 // Limits and defaults of a league.
 const (
@@ -58,10 +60,10 @@ func Defaults() model.League {
 }
 
 func (s Settings) apply(l *model.League, club model.Club, now time.Time) error {
-	step.Take(&l.Name, s.Name)
-	step.Take(&l.About, s.About)
-	step.Take(&l.DivisionSize, s.DivisionSize)
-	step.Take(&l.Swap, s.Swap)
+	model.Patch(&l.Name, s.Name)
+	model.Patch(&l.About, s.About)
+	model.Patch(&l.DivisionSize, s.DivisionSize)
+	model.Patch(&l.Swap, s.Swap)
 	var badName, badAbout, badTournament error
 	l.Name, badName = usertext.Name("name", l.Name, MaxName)
 	l.About, badAbout = usertext.Paragraphs("about", l.About, usertext.MaxAbout)
@@ -69,25 +71,25 @@ func (s Settings) apply(l *model.League, club model.Club, now time.Time) error {
 	if t := l.Tournament; badTournament == nil && (t.Format != model.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
 		badTournament = fault.Invalid("format", "error.not_for_league")
 	}
-	return fault.Join(badName, badAbout, step.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
-		step.Between("promotions", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
+	return fault.Join(badName, badAbout, fault.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
+		fault.Between("promotions", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
 }
 
 func (s Settings) applyBreak(l *model.League) error {
 	auto := l.BreakDays != nil || s.BreakDays != nil
-	if step.Take(&auto, s.AutoStart); !auto {
+	if model.Patch(&auto, s.AutoStart); !auto {
 		l.BreakDays = nil
 		return nil
 	}
 	l.BreakDays = cmp.Or(s.BreakDays, l.BreakDays, new(UsualBreakDays))
-	return step.Between("break_days", *l.BreakDays, 0, conduct.MaxWindowDays)
+	return fault.Between("break_days", *l.BreakDays, 0, conduct.MaxWindowDays)
 }
 
 func (s Settings) applyStart(l *model.League, club model.Club, now time.Time) error {
 	if s.StartsAt == nil {
 		return nil
 	}
-	at, err := step.ParseTime("starts_at", *s.StartsAt, club)
+	at, err := model.ParseTime("starts_at", *s.StartsAt, club)
 	if err == nil && at != l.StartsAt && at.Passed(model.At(now)) {
 		err = fault.Invalid("starts_at", "error.in_the_past")
 	}
@@ -98,16 +100,16 @@ func (s Settings) applyStart(l *model.League, club model.Club, now time.Time) er
 // League is a league and the caller's access to its club.
 type League struct {
 	model.League
-	Access step.Access
+	Access access.Club
 }
 
 // Create is for a director.
 func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, error) {
-	return step.Write(ctx, ls.env, func(tx *step.Tx) (l League, err error) {
-		if l.Access, err = tx.Club(slug, model.Director); err != nil {
+	return txn.Write(ctx, ls.env, func(tx *txn.Tx) (l League, err error) {
+		if l.Access, err = access.BySlug(tx, slug, model.Director); err != nil {
 			return l, err
 		}
-		if err := tx.NeedRoom(l.Access.ID, model.LeagueQuota, 1); err != nil {
+		if err := access.NeedRoom(tx, l.Access.ID, model.LeagueQuota, 1); err != nil {
 			return l, err
 		}
 		l.League = Defaults()
@@ -121,7 +123,7 @@ func (ls Leagues) Create(ctx context.Context, slug string, s Settings) (League, 
 
 // Update is for a director.
 func (ls Leagues) Update(ctx context.Context, id model.ID, s Settings) (League, error) {
-	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
+	return txn.Write(ctx, ls.env, func(tx *txn.Tx) (League, error) {
 		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil {
 			return l, err
@@ -130,14 +132,14 @@ func (ls Leagues) Update(ctx context.Context, id model.ID, s Settings) (League, 
 		if err := s.apply(&l.League, l.Access.Club, tx.Now().Time); err != nil {
 			return l, err
 		}
-		if err := tx.TellFeeRaised(l.League, fee); err != nil {
+		if err := billing.TellFeeRaised(tx, l.League, fee); err != nil {
 			return l, err
 		}
 		return l, l.save(tx, "league-changed")
 	})
 }
 
-func (l League) save(tx *step.Tx, action string) error {
+func (l League) save(tx *txn.Tx, action string) error {
 	if err := tx.Leagues().Put(l.League); err != nil {
 		return err
 	}
@@ -150,19 +152,19 @@ func (l League) save(tx *step.Tx, action string) error {
 	return l.record(tx, action)
 }
 
-func (l League) record(tx *step.Tx, action string, players ...model.ID) error {
-	return tx.Record(step.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: model.Details{Number: l.Season, Players: players}})
+func (l League) record(tx *txn.Tx, action string, players ...model.ID) error {
+	return tx.Record(txn.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: model.Details{Number: l.Season, Players: players}})
 }
 
 // Get finds a league for a caller who must have the role in its club.
 func (ls Leagues) Get(ctx context.Context, id model.ID, role model.Role) (League, error) {
-	return step.Read(ctx, ls.env, func(tx *step.Tx) (League, error) { return open(tx, tx.Leagues().Get, id, role) })
+	return txn.Read(ctx, ls.env, func(tx *txn.Tx) (League, error) { return open(tx, tx.Leagues().Get, id, role) })
 }
 
 // OfClub lists a club's leagues for anybody, the newest first.
 func (ls Leagues) OfClub(ctx context.Context, slug string, page model.Page) ([]League, error) {
-	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]League, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, ls.env, func(tx *txn.Tx) ([]League, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -171,10 +173,10 @@ func (ls Leagues) OfClub(ctx context.Context, slug string, page model.Page) ([]L
 	})
 }
 
-func open(tx *step.Tx, find func(model.ID) (model.League, error), id model.ID, role model.Role) (l League, err error) {
+func open(tx *txn.Tx, find func(model.ID) (model.League, error), id model.ID, role model.Role) (l League, err error) {
 	if l.League, err = find(id); err != nil {
-		return l, step.Missing(err, "error.no_league")
+		return l, txn.Missing(err, "error.no_league")
 	}
-	l.Access, err = tx.ClubByID(l.ClubID, role)
+	l.Access, err = access.ByID(tx, l.ClubID, role)
 	return l, err
 }

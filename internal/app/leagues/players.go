@@ -8,19 +8,23 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Join puts a player on the list for the coming seasons: any account itself, which makes it a
 // member of the club, or anybody for a director. Joining again changes nothing.
-func (ls Leagues) Join(ctx context.Context, id model.ID, who step.Who) (player model.Player, isNew bool, err error) {
-	err = step.Do(ctx, ls.env, func(tx *step.Tx) error {
-		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
+func (ls Leagues) Join(ctx context.Context, id model.ID, who roster.Who) (player model.Player, isNew bool, err error) {
+	err = txn.Do(ctx, ls.env, func(tx *txn.Tx) error {
+		l, err := open(tx, tx.Leagues().Lock, id, access.Anybody)
 		if err == nil {
-			player, _, err = tx.PlayerFor(l.Access, who)
+			player, _, err = roster.PlayerFor(tx, l.Access, who)
 		}
 		if err != nil {
 			return err
@@ -32,7 +36,7 @@ func (ls Leagues) Join(ctx context.Context, id model.ID, who step.Who) (player m
 		case len(listed) >= maxPlayers:
 			return fault.Conflict("error.league_full", "Max", maxPlayers)
 		}
-		ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, player.ID)
+		ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, player.ID)
 		if err := cmp.Or(err, conduct.CheckRating(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {
 			return err
 		}
@@ -45,12 +49,12 @@ func (ls Leagues) Join(ctx context.Context, id model.ID, who step.Who) (player m
 // Leave takes a player off that list, for the player in person or a director. Their matches in
 // a season under way stand until they withdraw from their division.
 func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
-	return step.Do(ctx, ls.env, func(tx *step.Tx) error {
-		l, err := open(tx, tx.Leagues().Lock, id, step.Anybody)
+	return txn.Do(ctx, ls.env, func(tx *txn.Tx) error {
+		l, err := open(tx, tx.Leagues().Lock, id, access.Anybody)
 		if err != nil {
 			return err
 		}
-		player, _, err := tx.Player(playerID, step.Anybody)
+		player, _, err := access.Player(tx, playerID, access.Anybody)
 		if err == nil && !tx.Caller.Is(player.AccountID) {
 			err = l.Access.Need(model.Director)
 		}
@@ -64,8 +68,8 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
 // Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand
 // with everybody on the list.
 func (ls Leagues) Lineup(ctx context.Context, id model.ID) ([][]model.Player, error) {
-	return step.Read(ctx, ls.env, func(tx *step.Tx) ([][]model.Player, error) {
-		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
+	return txn.Read(ctx, ls.env, func(tx *txn.Tx) ([][]model.Player, error) {
+		l, err := open(tx, tx.Leagues().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -79,12 +83,12 @@ func (ls Leagues) Lineup(ctx context.Context, id model.ID) ([][]model.Player, er
 }
 
 // listed are the players on the league's list, the strongest first, with their ratings.
-func (l League) listed(tx *step.Tx) ([]model.Player, func(model.ID) float64, error) {
+func (l League) listed(tx *txn.Tx) ([]model.Player, func(model.ID) float64, error) {
 	players, err := tx.Leagues().Players(l.ID)
 	if err != nil {
 		return nil, nil, err
 	}
-	ratingOf, err := tx.RatingsIn(l.Tournament.Variant, l.Access.Club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID })...)
+	ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID })...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -94,7 +98,7 @@ func (l League) listed(tx *step.Tx) ([]model.Player, func(model.ID) float64, err
 
 // eligible are those of the list who can pay the fee and are within the rating limits. Barred are the
 // accounts of those who are outside the limits.
-func (l League) eligible(tx *step.Tx) (players []model.Player, barred []model.ID, err error) {
+func (l League) eligible(tx *txn.Tx) (players []model.Player, barred []model.ID, err error) {
 	listed, ratingOf, err := l.listed(tx)
 	if err != nil {
 		return nil, nil, err
@@ -106,7 +110,7 @@ func (l League) eligible(tx *step.Tx) (players []model.Player, barred []model.ID
 			barred = append(barred, p.AccountID)
 		}
 	}
-	players, _, err = tx.Affording(l.Access.Club, l.Tournament.Stakes.Fee, players)
+	players, _, err = billing.Affording(tx, l.Access.Club, l.Tournament.Stakes.Fee, players)
 	return players, barred, err
 }
 

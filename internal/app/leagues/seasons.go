@@ -11,10 +11,14 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -35,8 +39,8 @@ type Standing struct {
 
 // Divisions shows anybody a season's tables, the highest first. Season 0 is the latest.
 func (ls Leagues) Divisions(ctx context.Context, id model.ID, season int) ([]Division, error) {
-	return step.Read(ctx, ls.env, func(tx *step.Tx) ([]Division, error) {
-		l, err := open(tx, tx.Leagues().Get, id, step.Anybody)
+	return txn.Read(ctx, ls.env, func(tx *txn.Tx) ([]Division, error) {
+		l, err := open(tx, tx.Leagues().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -47,13 +51,13 @@ func (ls Leagues) Divisions(ctx context.Context, id model.ID, season int) ([]Div
 	})
 }
 
-func (l League) divisions(tx *step.Tx, season int) ([]Division, error) {
+func (l League) divisions(tx *txn.Tx, season int) ([]Division, error) {
 	stored, err := tx.Tournaments().Divisions(l.ID, season)
 	if err != nil {
 		return nil, err
 	}
 	shown, badViews := view.Tournaments(tx.Tx, stored)
-	wholes, badWholes := tx.ReadTournaments(stored...)
+	wholes, badWholes := view.ReadTournaments(tx.Tx, tx.Now(), stored...)
 	if err := cmp.Or(badViews, badWholes); err != nil {
 		return nil, err
 	}
@@ -116,7 +120,7 @@ func Disputed(divisions []Division) *Division {
 
 // Start lets a director start a season, which must be the next. Starting one again changes nothing.
 func (ls Leagues) Start(ctx context.Context, id model.ID, season int) (League, error) {
-	return step.Write(ctx, ls.env, func(tx *step.Tx) (League, error) {
+	return txn.Write(ctx, ls.env, func(tx *txn.Tx) (League, error) {
 		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil || season >= 1 && season <= l.Season {
 			return l, err
@@ -135,7 +139,7 @@ func (ls Leagues) Start(ctx context.Context, id model.ID, season int) (League, e
 
 var errTooFew = fault.Conflict("error.too_few_for_league")
 
-func (l *League) start(tx *step.Tx, last []Division) error {
+func (l *League) start(tx *txn.Tx, last []Division) error {
 	if d := Disputed(last); d != nil {
 		return fault.Conflict("error.season_disputed", "Division", conduct.Letter(d.Division))
 	}
@@ -149,14 +153,14 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	if len(eligible) < 2 {
 		return errTooFew
 	}
-	if err := tx.RetireAll(l.ID, model.SeasonPutOff, model.FeeRaised, model.LeftOut); err != nil {
+	if err := outbox.RetractAll(tx, l.ID, model.SeasonPutOff, model.FeeRaised, model.LeftOut); err != nil {
 		return err
 	}
-	if err := tx.TellPassedOver(l.League); err != nil {
+	if err := billing.TellPassedOver(tx, l.League); err != nil {
 		return err
 	}
 	if len(barred) > 0 {
-		if err := tx.Tell(l.ClubID, step.Tiding{Kind: model.LeftOut, To: barred, Facts: model.Facts{League: l.ID}}); err != nil {
+		if err := outbox.Send(tx, l.ClubID, outbox.Message{Kind: model.LeftOut, To: barred, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 	}
@@ -169,15 +173,15 @@ func (l *League) start(tx *step.Tx, last []Division) error {
 	return l.save(tx, "season-started")
 }
 
-func (l *League) drawDivision(tx *step.Tx, number int, players []model.Player) error {
+func (l *League) drawDivision(tx *txn.Tx, number int, players []model.Player) error {
 	t := l.Tournament.Onto(model.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
 	// A name has no language, so the season is a number and the division a letter.
 	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, conduct.Letter(number)), l.Access.TimeZone
-	t, err := tx.OpenTournament(t)
+	t, err := matches.OpenTournament(tx, t)
 	if err != nil {
 		return err
 	}
-	c, err := tx.Contest(t)
+	c, err := matches.LoadTournament(tx, t)
 	if err != nil {
 		return err
 	}
@@ -191,7 +195,7 @@ func (l *League) drawDivision(tx *step.Tx, number int, players []model.Player) e
 // Attend is the job of a league: it sees that a season has ended, and starts the next at its
 // time or, if the last is not over by then or has a dispute, as soon as it can.
 func (ls Leagues) Attend(ctx context.Context, id model.ID) error {
-	return step.Attend(ctx, ls.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, ls.env, func(tx *txn.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, model.Director)
 		if err != nil {
 			return err
@@ -209,14 +213,14 @@ func (ls Leagues) Attend(ctx context.Context, id model.ID) error {
 	})
 }
 
-func (l *League) attend(tx *step.Tx, last []Division) error {
+func (l *League) attend(tx *txn.Tx, last []Division) error {
 	was, end := l.League, endOf(last)
 	if l.Playing = len(last) > 0 && end.IsZero(); was.Playing && !l.Playing && l.BreakDays != nil {
 		l.StartsAt = cmp.Or(l.StartsAt, model.At(wallclock.AddDays(end.Truncate(time.Minute), *l.BreakDays, l.Access.Zone())))
 	}
 	switch due := l.StartsAt.Passed(tx.Now()); {
 	case due && Disputed(last) != nil:
-		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: model.SeasonDisputed, Facts: model.Facts{League: l.ID}}); err != nil {
+		if err := outbox.SendToDirectors(tx, l.ClubID, outbox.Message{Kind: model.SeasonDisputed, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 		return tx.Leagues().Put(l.League)
@@ -227,7 +231,7 @@ func (l *League) attend(tx *step.Tx, last []Division) error {
 			return err
 		}
 		l.StartsAt = model.Instant{}
-		if err := tx.TellDirectors(l.ClubID, step.Tiding{Kind: model.SeasonPutOff, Facts: model.Facts{League: l.ID}}); err != nil {
+		if err := outbox.SendToDirectors(tx, l.ClubID, outbox.Message{Kind: model.SeasonPutOff, Facts: model.Facts{League: l.ID}}); err != nil {
 			return err
 		}
 	}

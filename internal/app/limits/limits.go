@@ -6,27 +6,28 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Highest is the highest limit that can be set.
 const Highest = 1_000_000_000
 
 // Limits is the use cases.
-type Limits struct{ env step.Env }
+type Limits struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Limits { return Limits{env} }
+func New(env txn.Env) Limits { return Limits{env} }
 
 // Changes are new limits. A quota that is left out keeps its own.
 type Changes map[model.Quota]int
 
 // OfClub lists a club's limits for its directors.
 func (l Limits) OfClub(ctx context.Context, slug string) ([]model.Usage, error) {
-	return step.Read(ctx, l.env, func(tx *step.Tx) ([]model.Usage, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, l.env, func(tx *txn.Tx) ([]model.Usage, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -36,7 +37,7 @@ func (l Limits) OfClub(ctx context.Context, slug string) ([]model.Usage, error) 
 
 // OfAccount lists an account's limits for its holder or a site administrator.
 func (l Limits) OfAccount(ctx context.Context, id model.ID) ([]model.Usage, error) {
-	return step.Read(ctx, l.env, func(tx *step.Tx) ([]model.Usage, error) {
+	return txn.Read(ctx, l.env, func(tx *txn.Tx) ([]model.Usage, error) {
 		if !tx.Caller.Is(id) {
 			if err := needAdminOver(tx, id); err != nil {
 				return nil, err
@@ -48,8 +49,8 @@ func (l Limits) OfAccount(ctx context.Context, id model.ID) ([]model.Usage, erro
 
 // SetForClub is for a site administrator. What the club has above a new limit stays.
 func (l Limits) SetForClub(ctx context.Context, slug string, changes Changes) error {
-	return step.Do(ctx, l.env, func(tx *step.Tx) error {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Do(ctx, l.env, func(tx *txn.Tx) error {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return err
 		}
@@ -59,32 +60,32 @@ func (l Limits) SetForClub(ctx context.Context, slug string, changes Changes) er
 		if err := changes.save(tx, club.ID, model.ClubQuotas()); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "limits-changed", Club: club.ID})
+		return tx.Record(txn.Change{Action: "limits-changed", Club: club.ID})
 	})
 }
 
 // SetForAccount is for a site administrator. What the account has above a new limit stays.
 func (l Limits) SetForAccount(ctx context.Context, id model.ID, changes Changes) error {
-	return step.Do(ctx, l.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, l.env, func(tx *txn.Tx) error {
 		if err := needAdminOver(tx, id); err != nil {
 			return err
 		}
 		if err := changes.save(tx, id, model.AccountQuotas()); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "limits-changed", Subject: id})
+		return tx.Record(txn.Change{Action: "limits-changed", Subject: id})
 	})
 }
 
-func needAdminOver(tx *step.Tx, account model.ID) error {
+func needAdminOver(tx *txn.Tx, account model.ID) error {
 	if err := tx.Caller.NeedAdmin(); err != nil {
 		return err
 	}
 	_, err := tx.Accounts().Get(account)
-	return step.Missing(err, "error.no_account")
+	return txn.Missing(err, "error.no_account")
 }
 
-func usages(tx *step.Tx, holder model.ID, quotas []model.Quota) (all []model.Usage, _ error) {
+func usages(tx *txn.Tx, holder model.ID, quotas []model.Quota) (all []model.Usage, _ error) {
 	for _, quota := range quotas {
 		usage, err := tx.Limits().Usage(holder, quota, tx.Now())
 		if err != nil {
@@ -95,11 +96,11 @@ func usages(tx *step.Tx, holder model.ID, quotas []model.Quota) (all []model.Usa
 	return all, nil
 }
 
-func (c Changes) save(tx *step.Tx, holder model.ID, quotas []model.Quota) error {
+func (c Changes) save(tx *txn.Tx, holder model.ID, quotas []model.Quota) error {
 	changed := slices.Sorted(maps.Keys(c))
 	var faults []error
 	for _, quota := range changed {
-		faults = append(faults, step.Among("name", quota, quotas...), step.Between(string(quota), c[quota], 0, Highest))
+		faults = append(faults, fault.Among("name", quota, quotas...), fault.Between(string(quota), c[quota], 0, Highest))
 	}
 	if err := fault.Join(faults...); err != nil {
 		return err

@@ -7,8 +7,10 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // Route is how one channel stands for one person.
@@ -30,13 +32,13 @@ func (n Notices) Routes(account model.Account) []Route {
 
 // Choose has the caller get just those topics, on each channel that is named.
 func (n Notices) Choose(ctx context.Context, chosen map[model.Channel][]model.Topic) error {
-	return step.Do(ctx, n.env, func(tx *step.Tx) error {
-		account, err := tx.OwnAccount()
+	return txn.Do(ctx, n.env, func(tx *txn.Tx) error {
+		account, err := access.OwnAccount(tx)
 		if err != nil {
 			return err
 		}
 		for channel, topics := range chosen {
-			if err := cmp.Or(step.Among("channel", channel, model.Channels()...), checkTopics(topics)); err != nil {
+			if err := cmp.Or(fault.Among("channel", channel, model.Channels()...), checkTopics(topics)); err != nil {
 				return err
 			}
 			choose(&account, channel, topics)
@@ -47,7 +49,7 @@ func (n Notices) Choose(ctx context.Context, chosen map[model.Channel][]model.To
 
 func checkTopics(topics []model.Topic) (err error) {
 	for _, topic := range topics {
-		err = cmp.Or(err, step.Among("topics", topic, model.Topics()...))
+		err = cmp.Or(err, fault.Among("topics", topic, model.Topics()...))
 	}
 	return err
 }
@@ -64,20 +66,20 @@ func choose(account *model.Account, channel model.Channel, topics []model.Topic)
 
 // Subscriber finds whose unsubscribe link that is, for whoever holds it.
 func (n Notices) Subscriber(ctx context.Context, key string) (model.Account, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) (model.Account, error) { return subscriber(tx, key) })
+	return txn.Read(ctx, n.env, func(tx *txn.Tx) (model.Account, error) { return subscriber(tx, key) })
 }
 
-func subscriber(tx *step.Tx, key string) (model.Account, error) {
+func subscriber(tx *txn.Tx, key string) (model.Account, error) {
 	account, err := tx.Accounts().ByUnsubscribeKey(key)
-	return account, step.Missing(err, "error.bad_unsubscribe_link")
+	return account, txn.Missing(err, "error.bad_unsubscribe_link")
 }
 
 // Unsubscribe lets whoever holds the link in a mail stop one topic by mail or, with none, all.
 func (n Notices) Unsubscribe(ctx context.Context, key string, topic model.Topic) error {
-	return step.Do(ctx, n.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, n.env, func(tx *txn.Tx) error {
 		account, err := subscriber(tx, key)
 		if err == nil && topic != "" {
-			err = step.Among("topic", topic, model.Topics()...)
+			err = fault.Among("topic", topic, model.Topics()...)
 		}
 		if err == nil {
 			account, err = tx.Accounts().Lock(account.ID)

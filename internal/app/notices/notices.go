@@ -7,24 +7,24 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Notices is the use cases.
-type Notices struct{ env step.Env }
+type Notices struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Notices { return Notices{env} }
+func New(env txn.Env) Notices { return Notices{env} }
 
 // Kept is how long a notice lasts.
 const Kept = 90 * 24 * time.Hour
 
 // Mine lists the caller's notices, or only the unread ones, the newest first.
 func (n Notices) Mine(ctx context.Context, unread bool, page model.Page) ([]view.Notice, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Notice, error) {
+	return txn.Read(ctx, n.env, func(tx *txn.Tx) ([]view.Notice, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
 		}
@@ -41,17 +41,17 @@ const MostCounted = 9
 
 // Unread counts the caller's unread notices. A guest has none.
 func (n Notices) Unread(ctx context.Context) (int, error) {
-	if !step.CallerOf(ctx).SignedIn() {
+	if !txn.CallerOf(ctx).SignedIn() {
 		return 0, nil
 	}
-	return step.Glance(ctx, n.env, func(tx *step.Tx) (int, error) {
+	return txn.Glance(ctx, n.env, func(tx *txn.Tx) (int, error) {
 		return tx.Notices().CountUnread(tx.Caller.Account.ID, tx.Now(), MostCounted+1)
 	})
 }
 
 // MarkRead marks some of the caller's notices as read or, given none, all.
 func (n Notices) MarkRead(ctx context.Context, ids ...model.ID) error {
-	return step.Do(ctx, n.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, n.env, func(tx *txn.Tx) error {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (n Notices) MarkRead(ctx context.Context, ids ...model.ID) error {
 
 // Purge lets the operator remove old notices, and the jobs that were given up long ago.
 func (n Notices) Purge(ctx context.Context) error {
-	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, n.env, func(tx *txn.Tx) error {
 		before := model.At(tx.Now().Add(-Kept))
 		return cmp.Or(tx.Notices().Purge(before), tx.Jobs().Purge(before))
 	})

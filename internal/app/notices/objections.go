@@ -7,11 +7,13 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -21,10 +23,10 @@ const MaxObjection = 500
 
 // Get shows the caller one of their notices.
 func (n Notices) Get(ctx context.Context, id model.ID) (view.Notice, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) (view.Notice, error) { return own(tx, id) })
+	return txn.Read(ctx, n.env, func(tx *txn.Tx) (view.Notice, error) { return own(tx, id) })
 }
 
-func own(tx *step.Tx, id model.ID) (view.Notice, error) {
+func own(tx *txn.Tx, id model.ID) (view.Notice, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return view.Notice{}, err
 	}
@@ -33,7 +35,7 @@ func own(tx *step.Tx, id model.ID) (view.Notice, error) {
 		err = store.ErrNotFound
 	}
 	if err != nil {
-		return view.Notice{}, step.Missing(err, "error.no_notice")
+		return view.Notice{}, txn.Missing(err, "error.no_notice")
 	}
 	shown, err := view.Notices(tx.Tx, []model.Notice{stored})
 	if err != nil {
@@ -45,7 +47,7 @@ func own(tx *step.Tx, id model.ID) (view.Notice, error) {
 // Object puts before the directors what one of the caller's notices says was done to them. Objecting
 // again changes nothing. The result or the charge stands until a director changes it.
 func (n Notices) Object(ctx context.Context, notice model.ID, text string) (_ view.Objection, isNew bool, _ error) {
-	shown, err := step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
+	shown, err := txn.Write(ctx, n.env, func(tx *txn.Tx) (none view.Objection, _ error) {
 		told, err := own(tx, notice)
 		if err != nil {
 			return none, err
@@ -70,8 +72,8 @@ func (n Notices) Object(ctx context.Context, notice model.ID, text string) (_ vi
 	return shown, isNew, err
 }
 
-func file(tx *step.Tx, o model.Objection) error {
-	if err := tx.Throttle(step.Limit{Name: "object " + string(o.AccountID), Most: 20, Window: time.Hour}); err != nil {
+func file(tx *txn.Tx, o model.Objection) error {
+	if err := access.Throttle(tx, access.Limit{Name: "object " + string(o.AccountID), Most: 20, Window: time.Hour}); err != nil {
 		return err
 	}
 	if err := tx.Objections().Create(o); errors.Is(err, store.ErrDuplicate) {
@@ -83,13 +85,13 @@ func file(tx *step.Tx, o model.Objection) error {
 		return err
 	}
 	tx.Announce(live.Club(o.ClubID), live.Account(o.AccountID))
-	return tx.TellDirectors(o.ClubID, step.Tiding{Kind: model.Objected, Facts: model.Facts{Objection: o.ID, Actor: o.AccountID}})
+	return outbox.SendToDirectors(tx, o.ClubID, outbox.Message{Kind: model.Objected, Facts: model.Facts{Objection: o.ID, Actor: o.AccountID}})
 }
 
 // Objections lists a club's objections for a director, and a member's own for them: the open ones first.
 func (n Notices) Objections(ctx context.Context, slug string, page model.Page) ([]view.Objection, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) ([]view.Objection, error) {
-		club, err := tx.Club(slug, model.Member)
+	return txn.Read(ctx, n.env, func(tx *txn.Tx) ([]view.Objection, error) {
+		club, err := access.BySlug(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
@@ -103,12 +105,12 @@ func (n Notices) Objections(ctx context.Context, slug string, page model.Page) (
 
 // Answer lets a director close an objection, and tells whoever made it. The same answer again changes nothing.
 func (n Notices) Answer(ctx context.Context, id model.ID, text string) (view.Objection, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (none view.Objection, _ error) {
+	return txn.Write(ctx, n.env, func(tx *txn.Tx) (none view.Objection, _ error) {
 		o, err := tx.Objections().Lock(id)
 		if err != nil {
-			return none, step.Missing(err, "error.no_objection")
+			return none, txn.Missing(err, "error.no_objection")
 		}
-		if _, err := tx.ClubByID(o.ClubID, model.Director); err != nil {
+		if _, err := access.ByID(tx, o.ClubID, model.Director); err != nil {
 			return none, err
 		}
 		switch answer, err := usertext.Paragraphs("text", text, MaxObjection); {
@@ -126,18 +128,18 @@ func (n Notices) Answer(ctx context.Context, id model.ID, text string) (view.Obj
 	})
 }
 
-func closeObjection(tx *step.Tx, o model.Objection) error {
+func closeObjection(tx *txn.Tx, o model.Objection) error {
 	if err := tx.Objections().Update(o); err != nil {
 		return err
 	}
-	if err := tx.RetireAll(o.ID, model.Objected); err != nil {
+	if err := outbox.RetractAll(tx, o.ID, model.Objected); err != nil {
 		return err
 	}
 	tx.Announce(live.Club(o.ClubID))
-	return tx.Tell(o.ClubID, step.Tiding{Kind: model.ObjectionAnswered, To: []model.ID{o.AccountID}, Facts: model.Facts{Objection: o.ID, Actor: tx.Caller.Account.ID}})
+	return outbox.Send(tx, o.ClubID, outbox.Message{Kind: model.ObjectionAnswered, To: []model.ID{o.AccountID}, Facts: model.Facts{Objection: o.ID, Actor: tx.Caller.Account.ID}})
 }
 
-func showOne(tx *step.Tx, o model.Objection) (view.Objection, error) {
+func showOne(tx *txn.Tx, o model.Objection) (view.Objection, error) {
 	shown, err := view.Objections(tx.Tx, []model.Objection{o})
 	if err != nil {
 		return view.Objection{}, err

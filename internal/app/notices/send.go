@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/notify"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -18,14 +21,14 @@ type outgoing struct {
 }
 
 // read is nil for a notice that is gone, or whose cause has ended.
-func read(tx *step.Tx, id model.ID) (*outgoing, error) {
+func read(tx *txn.Tx, id model.ID) (*outgoing, error) {
 	stored, err := tx.Notices().Get(id)
-	if found, err := step.Found(cmp.Or(tx.Caller.NeedAdmin(), err)); !found {
+	if found, err := store.Found(cmp.Or(tx.Caller.NeedAdmin(), err)); !found {
 		return nil, err
 	}
 	if stored.WebhookID == "" {
 		_, err := tx.Notices().Current(id, tx.Now())
-		if found, err := step.Found(err); !found {
+		if found, err := store.Found(err); !found {
 			return nil, err
 		}
 	}
@@ -49,13 +52,13 @@ func (o *outgoing) wanted(channel model.Channel) bool {
 
 // Mail is the job that sends a notice by mail.
 func (n Notices) Mail(ctx context.Context, id model.ID) error {
-	o, err := step.Read(ctx, n.env, func(tx *step.Tx) (*outgoing, error) { return read(tx, id) })
+	o, err := txn.Read(ctx, n.env, func(tx *txn.Tx) (*outgoing, error) { return read(tx, id) })
 	if err != nil || !o.wanted(model.ByMail) {
 		return err
 	}
 	l, site := o.account.Reads(), n.env.Channels.Site
 	unsubscribe := site + "/unsubscribe/" + o.account.UnsubscribeKey
-	return step.Unsent(n.env.Channels.Mail.Send(ctx, notify.Letter{
+	return outbox.Unsent(n.env.Channels.Mail.Send(ctx, notify.Letter{
 		ID: string(id), To: o.account.Email, Date: o.CreatedAt.Time, Unsubscribe: unsubscribe,
 		Subject: o.Headline(l) + " · " + o.About(),
 		Text:    o.Text(l) + "\n\n" + site + o.Path() + o.HowToObject(l, site) + "\n\n-- \n" + l.T("letter.unsubscribe", "Link", unsubscribe+"?topic="+string(o.Kind.Topic())) + "\n",
@@ -63,10 +66,10 @@ func (n Notices) Mail(ctx context.Context, id model.ID) error {
 }
 
 // waitTurn counts a message under a limit, or gives the setback that rolls the count back.
-func waitTurn(tx *step.Tx, limit step.Limit, wide bool) error {
-	until, err := tx.Hit(limit)
+func waitTurn(tx *txn.Tx, limit access.Limit, wide bool) error {
+	until, err := access.Hit(tx, limit)
 	if err != nil || until.IsZero() {
 		return err
 	}
-	return &step.Setback{Until: until.Time, Wide: wide}
+	return &txn.Setback{Until: until.Time, Wide: wide}
 }

@@ -11,12 +11,15 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/notify"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 const (
@@ -26,15 +29,15 @@ const (
 )
 
 // The limits are counted in the database, since all instances share the bot.
-var botLimit = step.Limit{Name: "telegram", Most: notify.TelegramPerSecond, Window: time.Second}
+var botLimit = access.Limit{Name: "telegram", Most: notify.TelegramPerSecond, Window: time.Second}
 
-func chatLimit(chat int64) step.Limit {
-	return step.Limit{Name: fmt.Sprint("telegram ", chat), Most: notify.TelegramPerChatSecond, Window: time.Second}
+func chatLimit(chat int64) access.Limit {
+	return access.Limit{Name: fmt.Sprint("telegram ", chat), Most: notify.TelegramPerChatSecond, Window: time.Second}
 }
 
 // Telegram is the job that sends a notice through the bot.
 func (n Notices) Telegram(ctx context.Context, id model.ID) error {
-	o, err := step.Write(ctx, n.env, func(tx *step.Tx) (*outgoing, error) {
+	o, err := txn.Write(ctx, n.env, func(tx *txn.Tx) (*outgoing, error) {
 		o, err := read(tx, id)
 		if err != nil || !o.wanted(model.ByTelegram) {
 			return nil, err
@@ -54,19 +57,19 @@ func (n Notices) say(ctx context.Context, chat int64, text string) error {
 	failure, failed := errors.AsType[*notify.Failure](err)
 	switch {
 	case failed && failure.Verdict == notify.Gone:
-		return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Accounts().LeaveChat(chat) })
+		return txn.Attend(ctx, n.env, func(tx *txn.Tx) error { return tx.Accounts().LeaveChat(chat) })
 	case failed && failure.RetryAfter > 0:
-		if err := step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Block(botLimit, tx.Now().Add(failure.RetryAfter)) }); err != nil {
+		if err := txn.Attend(ctx, n.env, func(tx *txn.Tx) error { return access.Block(tx, botLimit, tx.Now().Add(failure.RetryAfter)) }); err != nil {
 			return err
 		}
 	}
-	return step.Unsent(err, n.env.Now())
+	return outbox.Unsent(err, n.env.Now())
 }
 
 // LinkTelegram gives the caller an address that opens the bot, and links the chat once they press Start.
 func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (string, error) {
-		account, err := tx.OwnAccount()
+	return txn.Write(ctx, n.env, func(tx *txn.Tx) (string, error) {
+		account, err := access.OwnAccount(tx)
 		if err != nil {
 			return "", err
 		}
@@ -78,15 +81,15 @@ func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
 		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, model.TelegramLink)); err != nil {
 			return "", err
 		}
-		secret, err := tx.Issue(model.Credential{Kind: model.TelegramLink, AccountID: account.ID})
+		secret, err := access.IssueSecret(tx, model.Credential{Kind: model.TelegramLink, AccountID: account.ID})
 		return "https://t.me/" + url.PathEscape(name) + "?start=" + secret.Text, err
 	})
 }
 
 // UnlinkTelegram stops the caller's notices there.
 func (n Notices) UnlinkTelegram(ctx context.Context) error {
-	return step.Do(ctx, n.env, func(tx *step.Tx) error {
-		account, err := tx.OwnAccount()
+	return txn.Do(ctx, n.env, func(tx *txn.Tx) error {
+		account, err := access.OwnAccount(tx)
 		if account.TelegramChat = 0; err != nil {
 			return err
 		}
@@ -96,7 +99,7 @@ func (n Notices) UnlinkTelegram(ctx context.Context) error {
 
 // WakeBot lets the operator see to it that the bot has its job, or none if it is switched off.
 func (n Notices) WakeBot(ctx context.Context) error {
-	return step.Attend(ctx, n.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, n.env, func(tx *txn.Tx) error {
 		if !n.env.Switched(model.ByTelegram) {
 			return tx.Jobs().Set(model.BotJob, model.TheBot, model.Instant{})
 		}
@@ -110,7 +113,7 @@ func (n Notices) Listen(ctx context.Context, job model.ID) error {
 	bot := n.env.Channels.Telegram
 	name, err := bot.Name(ctx)
 	if err == nil {
-		err = step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Settings().Set(botSetting, name) })
+		err = txn.Attend(ctx, n.env, func(tx *txn.Tx) error { return tx.Settings().Set(botSetting, name) })
 	}
 	if err == nil {
 		listening, stop := context.WithTimeout(ctx, listenFor)
@@ -118,21 +121,21 @@ func (n Notices) Listen(ctx context.Context, job model.ID) error {
 		err = bot.Listen(listening, func(h notify.Heard) error { return n.hear(ctx, h) })
 	}
 	if failure, failed := errors.AsType[*notify.Failure](err); failed {
-		return &step.Setback{Err: err, Until: n.env.Now().Add(failure.RetryAfter)}
+		return &txn.Setback{Err: err, Until: n.env.Now().Add(failure.RetryAfter)}
 	} else if err != nil {
 		return err
 	}
-	return step.Attend(ctx, n.env, func(tx *step.Tx) error { return tx.Jobs().Set(model.BotJob, job, tx.Now()) })
+	return txn.Attend(ctx, n.env, func(tx *txn.Tx) error { return tx.Jobs().Set(model.BotJob, job, tx.Now()) })
 }
 
 func (n Notices) hear(ctx context.Context, h notify.Heard) error {
 	var reply string
-	err := step.Attend(ctx, n.env, func(tx *step.Tx) (err error) {
+	err := txn.Attend(ctx, n.env, func(tx *txn.Tx) (err error) {
 		if reply, err = n.obey(tx, h); err != nil {
 			return err
 		}
 		// Somebody who keeps typing gets no answer, and uses up nothing.
-		if until, err := tx.Hit(chatLimit(h.Chat), botLimit); err != nil || !until.IsZero() {
+		if until, err := access.Hit(tx, chatLimit(h.Chat), botLimit); err != nil || !until.IsZero() {
 			reply = ""
 			return err
 		}
@@ -144,7 +147,7 @@ func (n Notices) hear(ctx context.Context, h notify.Heard) error {
 	return err
 }
 
-func (n Notices) obey(tx *step.Tx, h notify.Heard) (reply string, err error) {
+func (n Notices) obey(tx *txn.Tx, h notify.Heard) (reply string, err error) {
 	l, settings := i18n.Negotiate(h.Language), n.env.Channels.Site+"/account/notices"
 	command, secret, _ := strings.Cut(strings.TrimSpace(h.Text), " ")
 	switch command {
@@ -164,9 +167,9 @@ func (n Notices) obey(tx *step.Tx, h notify.Heard) (reply string, err error) {
 }
 
 // linkChat does nothing for a secret that is unknown, or has been used.
-func linkChat(tx *step.Tx, secret string, chat int64) error {
-	link, err := tx.Credentials().Valid(step.HashSecret(secret), tx.Now(), model.TelegramLink)
-	if found, err := step.Found(err); !found {
+func linkChat(tx *txn.Tx, secret string, chat int64) error {
+	link, err := tx.Credentials().Valid(model.HashSecret(secret), tx.Now(), model.TelegramLink)
+	if found, err := store.Found(err); !found {
 		return err
 	}
 	account, err := tx.Accounts().Lock(link.AccountID)

@@ -9,12 +9,14 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Limits of a club's webhooks.
@@ -32,10 +34,10 @@ type WebhookSettings struct {
 }
 
 func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
-	step.Take(&hook.URL, s.URL)
-	step.Take(&hook.Language, s.Language)
-	step.Take(&hook.Topics, s.Topics)
-	step.Take(&hook.Active, s.Active)
+	model.Patch(&hook.URL, s.URL)
+	model.Patch(&hook.Language, s.Language)
+	model.Patch(&hook.Topics, s.Topics)
+	model.Patch(&hook.Active, s.Active)
 	var badURL error
 	if hook.URL, badURL = usertext.Name("url", hook.URL, maxURL); badURL == nil && s.URL != nil {
 		if err := n.env.Channels.Webhooks.CheckURL(hook.URL); errors.Is(err, notify.ErrPrivate) {
@@ -44,15 +46,15 @@ func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
 			badURL = fault.Invalid("url", "error.bad_url")
 		}
 	}
-	err := fault.Join(badURL, step.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
+	err := fault.Join(badURL, fault.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
 	hook.Topics = append([]model.Topic{}, lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return slices.Contains(hook.Topics, t) })...)
 	return err
 }
 
 // AddWebhook is for the club's owner.
 func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings) (model.Webhook, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (hook model.Webhook, _ error) {
-		club, err := tx.LockClub(slug, model.Owner)
+	return txn.Write(ctx, n.env, func(tx *txn.Tx) (hook model.Webhook, _ error) {
+		club, err := access.Lock(tx, slug, model.Owner)
 		if err != nil {
 			return hook, err
 		}
@@ -66,14 +68,14 @@ func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings)
 		if err := n.apply(s, &hook); err != nil {
 			return hook, err
 		}
-		return hook, cmp.Or(tx.Webhooks().Put(hook), tx.Record(step.Change{Action: "webhook-added", Club: club.ID, Subject: hook.ID}))
+		return hook, cmp.Or(tx.Webhooks().Put(hook), tx.Record(txn.Change{Action: "webhook-added", Club: club.ID, Subject: hook.ID}))
 	})
 }
 
 // Webhooks lists a club's webhooks for its owner.
 func (n Notices) Webhooks(ctx context.Context, slug string) ([]model.Webhook, error) {
-	return step.Read(ctx, n.env, func(tx *step.Tx) ([]model.Webhook, error) {
-		club, err := tx.Club(slug, model.Owner)
+	return txn.Read(ctx, n.env, func(tx *txn.Tx) ([]model.Webhook, error) {
+		club, err := access.BySlug(tx, slug, model.Owner)
 		if err != nil {
 			return nil, err
 		}
@@ -81,25 +83,25 @@ func (n Notices) Webhooks(ctx context.Context, slug string) ([]model.Webhook, er
 	})
 }
 
-func (n Notices) changeWebhook(ctx context.Context, id model.ID, action string, change func(*step.Tx, *model.Webhook) error) (model.Webhook, error) {
-	return step.Write(ctx, n.env, func(tx *step.Tx) (model.Webhook, error) {
+func (n Notices) changeWebhook(ctx context.Context, id model.ID, action string, change func(*txn.Tx, *model.Webhook) error) (model.Webhook, error) {
+	return txn.Write(ctx, n.env, func(tx *txn.Tx) (model.Webhook, error) {
 		hook, err := tx.Webhooks().Lock(id)
 		if err != nil {
-			return hook, step.Missing(err, "error.no_webhook")
+			return hook, txn.Missing(err, "error.no_webhook")
 		}
-		if _, err := tx.ClubByID(hook.ClubID, model.Owner); err != nil {
+		if _, err := access.ByID(tx, hook.ClubID, model.Owner); err != nil {
 			return hook, err
 		}
 		if err := change(tx, &hook); err != nil {
 			return hook, err
 		}
-		return hook, tx.Record(step.Change{Action: action, Club: hook.ClubID, Subject: id})
+		return hook, tx.Record(txn.Change{Action: action, Club: hook.ClubID, Subject: id})
 	})
 }
 
 // UpdateWebhook is for the club's owner.
 func (n Notices) UpdateWebhook(ctx context.Context, id model.ID, s WebhookSettings) (model.Webhook, error) {
-	return n.changeWebhook(ctx, id, "webhook-changed", func(tx *step.Tx, hook *model.Webhook) error {
+	return n.changeWebhook(ctx, id, "webhook-changed", func(tx *txn.Tx, hook *model.Webhook) error {
 		if err := n.apply(s, hook); err != nil {
 			return err
 		}
@@ -109,20 +111,20 @@ func (n Notices) UpdateWebhook(ctx context.Context, id model.ID, s WebhookSettin
 
 // RemoveWebhook is for the club's owner. What was still to be posted is dropped.
 func (n Notices) RemoveWebhook(ctx context.Context, id model.ID) error {
-	_, err := n.changeWebhook(ctx, id, "webhook-removed", func(tx *step.Tx, _ *model.Webhook) error { return tx.Webhooks().Delete(id) })
+	_, err := n.changeWebhook(ctx, id, "webhook-removed", func(tx *txn.Tx, _ *model.Webhook) error { return tx.Webhooks().Delete(id) })
 	return err
 }
 
 // TestWebhook lets the club's owner have a notice of the kind "test" posted.
 func (n Notices) TestWebhook(ctx context.Context, id model.ID) error {
-	_, err := n.changeWebhook(ctx, id, "webhook-tested", func(tx *step.Tx, hook *model.Webhook) error {
+	_, err := n.changeWebhook(ctx, id, "webhook-tested", func(tx *txn.Tx, hook *model.Webhook) error {
 		if !hook.Active {
 			return fault.Conflict("error.webhook_off")
 		}
-		if err := tx.Throttle(step.Limit{Name: "test webhooks " + string(hook.ClubID), Most: 30, Window: time.Hour}); err != nil {
+		if err := access.Throttle(tx, access.Limit{Name: "test webhooks " + string(hook.ClubID), Most: 30, Window: time.Hour}); err != nil {
 			return err
 		}
-		return tx.TestWebhook(*hook)
+		return outbox.TestWebhook(tx, *hook)
 	})
 	return err
 }

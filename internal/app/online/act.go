@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Act lets a player make one of the listed actions in a match whose seq they have seen. The seed is for [Ready].
@@ -60,7 +59,7 @@ func (t *table) play(a match.Action, forfeit model.OnlineEnding) error {
 		return err
 	}
 	// A job that runs too soon sets itself again, so most actions can leave it alone.
-	if due := step.OnlineDeadline(t.OnlineMatch, t.Now); due.Before(t.DueAt.Time) {
+	if due := model.OnlineDeadline(t.OnlineMatch, t.Now); due.Before(t.DueAt.Time) {
 		t.DueAt = due
 		if err := t.tx.Jobs().Set(model.OnlineJob, t.ID, due); err != nil {
 			return err

@@ -3,17 +3,17 @@ package online
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Attend is the job of an online match: it ends a wait that has run out.
 func (o Online) Attend(ctx context.Context, id model.ID) error {
-	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
 	_, err := o.change(ctx, id, (*table).attend)
@@ -24,7 +24,7 @@ func (o Online) Attend(ctx context.Context, id model.ID) error {
 }
 
 func (t *table) attend() error {
-	due := step.OnlineDeadline(t.OnlineMatch, t.Now)
+	due := model.OnlineDeadline(t.OnlineMatch, t.Now)
 	if ranOut := t.ranOut(due); !ranOut.IsZero() {
 		switch inLine, err := t.actionInLine(ranOut); {
 		case err != nil:

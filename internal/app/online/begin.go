@@ -9,6 +9,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -116,7 +117,7 @@ func (t *table) withdrawOffers() error {
 		return err
 	}
 	for _, offer := range offers {
-		if err := t.tx.VoidOnline(&offer); err != nil {
+		if err := matches.VoidOnline(t.tx, &offer); err != nil {
 			return err
 		}
 	}

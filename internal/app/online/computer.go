@@ -9,17 +9,18 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // UsualLevel is the computer's unless another is asked for.
 const UsualLevel bot.Level = 2
 
 // seatComputer gives the second seat to the computer, which is always ready.
-func seatComputer(tx *step.Tx, m *model.OnlineMatch) error {
+func seatComputer(tx *txn.Tx, m *model.OnlineMatch) error {
 	computer, err := guest(tx, m.ClubID, model.ComputerKey(m.Level), fmt.Sprint("Computer ", m.Level))
 	m.SecondID, m.State, m.SecondReadyAt = computer.ID, model.OnlineWaiting, tx.Now()
 	return err
@@ -41,7 +42,7 @@ func (t *table) prompt() error {
 	if !t.awaitsComputer() {
 		return nil
 	}
-	pause := step.ComputerPause
+	pause := txn.ComputerPause
 	if over := t.Play.Score().Games(); over > 0 && t.Play.LastMove().Game <= over {
 		pause = finalePause
 	}
@@ -51,7 +52,7 @@ func (t *table) prompt() error {
 // Think is the job of the computer's turn. It thinks outside any transaction, on the state of play
 // alone, which does not hold the secret of the dice.
 func (o Online) Think(ctx context.Context, id model.ID) error {
-	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
 	m, err := o.Get(ctx, id)
@@ -70,7 +71,7 @@ func (o Online) think(ctx context.Context, m Match) error {
 		return err
 	}
 	played, err := o.change(ctx, m.ID, func(t *table) error {
-		if t.Seq != m.Seq || step.OnlineDeadline(t.OnlineMatch, t.Now).Passed(t.Now) && t.Pace != match.Untimed {
+		if t.Seq != m.Seq || model.OnlineDeadline(t.OnlineMatch, t.Now).Passed(t.Now) && t.Pace != match.Untimed {
 			return nil // whatever came in between has set the job again, or ends the match
 		}
 		return t.play(a, model.Conceded)
@@ -84,7 +85,7 @@ func (o Online) think(ctx context.Context, m Match) error {
 func (o Online) choose(ctx context.Context, level bot.Level, play match.State) (a match.Action, err error) {
 	var seed [32]byte
 	copy(seed[:], o.env.Seed())
-	err = o.env.Desks.Use(ctx, func() {
+	err = o.env.Thinking.Use(ctx, func() {
 		a = bot.New(level, play.Setup().Variant, play.Setup().Rules, rand.New(rand.NewChaCha8(seed))).Act(play) //nolint:gosec // it only picks mistakes
 	})
 	return a, err
@@ -101,7 +102,7 @@ func (o Online) Hint(ctx context.Context, id model.ID) (Match, match.Action, err
 	switch _, holds := m.Seat(); {
 	case err != nil:
 	case !holds:
-		err = step.CallerOf(ctx).Refuse("error.not_your_seat")
+		err = txn.CallerOf(ctx).Refuse("error.not_your_seat")
 	case m.Level == 0:
 		err = fault.Forbidden("error.no_hints")
 	case m.State != model.OnlinePlaying:
@@ -122,7 +123,7 @@ func (o Online) Hint(ctx context.Context, id model.ID) (Match, match.Action, err
 }
 
 // dropPractice calls off the oldest of somebody's matches against the computer, and reports whether there was one.
-func dropPractice(tx *step.Tx, own []model.Seated) (bool, error) {
+func dropPractice(tx *txn.Tx, own []model.Seated) (bool, error) {
 	i := slices.IndexFunc(own, func(s model.Seated) bool { return s.Level > 0 })
 	if i < 0 {
 		return false, nil
@@ -131,5 +132,5 @@ func dropPractice(tx *step.Tx, own []model.Seated) (bool, error) {
 	if err != nil || !m.State.Live() {
 		return true, err
 	}
-	return true, tx.VoidOnline(&m.OnlineMatch)
+	return true, matches.VoidOnline(tx, &m.OnlineMatch)
 }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // finish hands a match that is over to the path that every result takes.
@@ -24,7 +24,7 @@ func (t *table) finish(forfeit model.OnlineEnding) error {
 		return err
 	}
 	winner, _ := t.Play.Winner()
-	ending := step.Ending{Score: model.Score{WinnerSide: int(winner), LoserScore: new(int(t.Play.Score().Score()[winner.Other()]))}}
+	ending := matches.Ending{Score: model.Score{WinnerSide: int(winner), LoserScore: new(int(t.Play.Score().Score()[winner.Other()]))}}
 	if t.finishing.HeadStart != [2]int{} {
 		ending.HeadStart = &t.finishing.HeadStart
 	}

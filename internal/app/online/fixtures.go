@@ -5,16 +5,18 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // GoOnline lets either player or a scorekeeper offer a tournament's match to be played on the site,
 // where that is not so already. It begins only when both players are ready.
 func (o Online) GoOnline(ctx context.Context, id model.ID) (Match, error) {
-	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
-		m, err := tx.LockMatch(id)
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
+		m, err := matches.Lock(tx, id)
 		if err == nil {
 			err = m.NeedOpenSheet()
 		}
@@ -28,17 +30,17 @@ func (o Online) GoOnline(ctx context.Context, id model.ID) (Match, error) {
 	})
 }
 
-func offer(tx *step.Tx, m *step.Match) error {
+func offer(tx *txn.Tx, m *matches.Locked) error {
 	if m.TournamentID() == "" || slices.Contains(m.Accounts[:], "") {
 		return fault.Conflict("error.needs_two_accounts")
 	}
 	was, err := tx.Online().Lock(m.ID)
-	found, err := step.Found(err)
+	found, err := store.Found(err)
 	if err != nil || found && was.State.Live() {
 		return err
 	}
 	if found {
-		if err := tx.ClearOnline(was.OnlineMatch); err != nil {
+		if err := matches.ClearOnline(tx, was.OnlineMatch); err != nil {
 			return err
 		}
 	}
@@ -51,9 +53,9 @@ func offer(tx *step.Tx, m *step.Match) error {
 		return err
 	}
 	// One player's wish cannot make the other late.
-	fresh := tx.FixtureOnline(t, f, m.Players)
+	fresh := matches.FixtureOnline(tx, t, f, m.Players)
 	fresh.Excused, fresh.Since = true, model.Instant{}
-	return cmp.Or(tx.SaveOnline(&fresh), m.Log("moved-online"))
+	return cmp.Or(matches.SaveOnline(tx, &fresh), m.Log("moved-online"))
 }
 
 // GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is kept, and

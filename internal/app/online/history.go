@@ -5,14 +5,15 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // History shows anybody all the actions that have been made in a match.
 func (o Online) History(ctx context.Context, id model.ID) ([]match.Action, error) {
-	return step.Read(ctx, o.env, func(tx *step.Tx) ([]match.Action, error) {
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) ([]match.Action, error) {
 		if _, err := find(tx, tx.Online().Get, id); err != nil {
 			return nil, err
 		}
@@ -23,7 +24,7 @@ func (o Online) History(ctx context.Context, id model.ID) ([]match.Action, error
 // Earlier lists for anybody the plays of a tournament's match that were set aside when it was
 // restarted, the oldest first. Each is a void match with an id of its own.
 func (o Online) Earlier(ctx context.Context, id model.ID) ([]Match, error) {
-	return step.Read(ctx, o.env, func(tx *step.Tx) ([]Match, error) {
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) ([]Match, error) {
 		earlier, err := tx.Online().Earlier(id)
 		if err != nil {
 			return nil, err
@@ -51,10 +52,10 @@ type Sequel struct {
 	Rematch model.OnlineState
 }
 
-func sequelOf(tx *step.Tx, m Match) (s Sequel, err error) {
+func sequelOf(tx *txn.Tx, m Match) (s Sequel, err error) {
 	if m.RematchID != "" {
 		rematch, missing := tx.Online().Get(m.RematchID)
-		if _, err := step.Found(missing); err != nil {
+		if _, err := store.Found(missing); err != nil {
 			return s, err
 		}
 		s.Rematch = rematch.State

@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -66,7 +67,7 @@ func (t *table) countLateness() error {
 
 // excuseOtherMatches stops the count for as long as either player has been in another match of the
 // tournament or its event.
-func (t *table) excuseOtherMatches(c *step.Contest) error {
+func (t *table) excuseOtherMatches(c *matches.WholeTournament) error {
 	if !t.Since.Passed(t.Now) {
 		return nil
 	}
@@ -91,7 +92,7 @@ func (t *table) excuseOtherMatches(c *step.Contest) error {
 }
 
 // penalise applies the penalty for lateness, if there is one, and reports whether that ended the match.
-func (t *table) penalise(c *step.Contest, f *model.Fixture) (lost bool, err error) {
+func (t *table) penalise(c *matches.WholeTournament, f *model.Fixture) (lost bool, err error) {
 	late := t.lateness()
 	for side := range late {
 		late[side] = late[side].Truncate(tournament.LatenessPerPoint)
@@ -119,5 +120,5 @@ func (t *table) tellSide(side int, kind model.NoticeKind, count int) error {
 	if !t.ReadyAt()[1-side].IsZero() {
 		facts.By = players[1-side]
 	}
-	return t.tx.Tell(t.ClubID, step.Tiding{Kind: kind, Facts: facts, To: []model.ID{t.Sitters()[side].AccountID}})
+	return outbox.Send(t.tx, t.ClubID, outbox.Message{Kind: kind, Facts: facts, To: []model.ID{t.Sitters()[side].AccountID}})
 }

@@ -11,18 +11,19 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Online is the use cases.
-type Online struct{ env step.Env }
+type Online struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Online { return Online{env} }
+func New(env txn.Env) Online { return Online{env} }
 
 // Ready is the action by which a player comes to the board. The others are those of package match.
 const Ready match.Type = "ready"
@@ -90,14 +91,14 @@ func setupOf(m model.OnlineMatch) match.Setup {
 	return match.Setup{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Clock: m.Pace.Clock(m.Length)}
 }
 
-func termsOf(m model.OnlineMatch) step.Terms {
-	return step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated}
+func termsOf(m model.OnlineMatch) model.Terms {
+	return model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated}
 }
 
 // Topics are those to follow for changes to the match.
 func (m Match) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), live.Online(m.ID)} }
 
-func shown(tx *step.Tx, s model.Seated) Match {
+func shown(tx *txn.Tx, s model.Seated) Match {
 	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == model.OnlineSought && tx.Caller.Is(s.InvitedID)}
 	for seat, sitter := range s.Sitters() {
 		m.Holds[seat] = tx.Caller.Holds(sitter.AccountID, sitter.Guest)
@@ -108,22 +109,22 @@ func shown(tx *step.Tx, s model.Seated) Match {
 
 // find gets or locks a match for a caller who may see it. A player of a club that is not private,
 // which is most of the traffic, costs no further query.
-func find(tx *step.Tx, by func(model.ID) (model.Seated, error), id model.ID) (Match, error) {
+func find(tx *txn.Tx, by func(model.ID) (model.Seated, error), id model.ID) (Match, error) {
 	s, err := by(id)
 	if err != nil {
-		return Match{}, step.Missing(err, "error.not_online")
+		return Match{}, txn.Missing(err, "error.not_online")
 	}
 	m := shown(tx, s)
 	if _, holds := m.Seat(); holds && s.Admission != model.Private {
 		return m, nil
 	}
-	club, err := tx.ClubByID(s.ClubID, step.Anybody)
+	club, err := access.ByID(tx, s.ClubID, access.Anybody)
 	m.Official = s.FixtureID != "" && club.May(model.Scorekeeper)
 	return m, err
 }
 
 // get finds a match to be shown, and hides its stake from whoever may not see it.
-func get(tx *step.Tx, id model.ID) (Match, error) {
+func get(tx *txn.Tx, id model.ID) (Match, error) {
 	m, err := find(tx, tx.Online().Get, id)
 	if err == nil && m.State != model.OnlinePlaying {
 		m.Sequel, err = sequelOf(tx, m)
@@ -131,7 +132,7 @@ func get(tx *step.Tx, id model.ID) (Match, error) {
 	if _, holds := m.Seat(); err != nil || holds || m.Stake == 0 || m.Invited {
 		return m, err
 	}
-	club, err := tx.ClubByID(m.ClubID, step.Anybody)
+	club, err := access.ByID(tx, m.ClubID, access.Anybody)
 	if !club.SeesStakes() || m.State != model.OnlineSought && !club.SeesLedger() {
 		m.Stake = 0
 	}
@@ -140,7 +141,7 @@ func get(tx *step.Tx, id model.ID) (Match, error) {
 
 // Get shows a match to anybody.
 func (o Online) Get(ctx context.Context, id model.ID) (Match, error) {
-	return step.Read(ctx, o.env, func(tx *step.Tx) (Match, error) { return get(tx, id) })
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) (Match, error) { return get(tx, id) })
 }
 
 // Follow is [Online.Get] for somebody who has seen the match, and has been handed news of it or nil.
@@ -156,7 +157,7 @@ func (o Online) Follow(ctx context.Context, seen Match, news any) (Match, error)
 
 // Dice shows anybody the dice of a match: those that were really played, and once it has ended, the secret.
 func (o Online) Dice(ctx context.Context, id model.ID) (dice.Record, error) {
-	return step.Read(ctx, o.env, func(tx *step.Tx) (dice.Record, error) {
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) (dice.Record, error) {
 		m, err := get(tx, id)
 		if err != nil {
 			return dice.Record{}, err

@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
 // If one is on offer already, it gives that.
 func (o Online) Rematch(ctx context.Context, id model.ID, address string) (rematch Match, isNew bool, err error) {
-	rematch, err = step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+	rematch, err = txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
 		old, err := find(tx, tx.Online().Lock, id)
 		switch _, holds := old.Seat(); {
 		case err != nil:
@@ -25,14 +27,14 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 		if offered, err := get(tx, old.RematchID); err == nil && offered.State.Live() {
 			return offered, nil
 		}
-		club, err := tx.ClubByID(old.ClubID, step.Anybody)
+		club, err := access.ByID(tx, old.ClubID, access.Anybody)
 		if err == nil && club.Slug != model.OpenClub {
 			err = needMembers(tx, club, old)
 		}
 		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
 			return old, err
 		}
-		m := tx.NewOnline(model.NewID(), old.ClubID, termsOf(old.OnlineMatch))
+		m := matches.NewOnline(tx, model.NewID(), old.ClubID, termsOf(old.OnlineMatch))
 		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
 		if m.Level = old.Level; m.Level > 0 {
 			m.SecondReadyAt = m.CreatedAt
@@ -40,7 +42,7 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 		if old.RematchID = m.ID; !club.StakesOff {
 			m.Stake = old.Stake
 		}
-		if err := cmp.Or(tx.SaveOnline(&m), tx.SaveOnline(&old.OnlineMatch)); err != nil {
+		if err := cmp.Or(matches.SaveOnline(tx, &m), matches.SaveOnline(tx, &old.OnlineMatch)); err != nil {
 			return old, err
 		}
 		isNew = true
@@ -50,7 +52,7 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 }
 
 // needMembers refuses unless both who played a match still belong to its club.
-func needMembers(tx *step.Tx, club step.Access, m Match) error {
+func needMembers(tx *txn.Tx, club access.Club, m Match) error {
 	if err := club.Need(model.Member); err != nil {
 		return err
 	}

@@ -7,9 +7,11 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -22,42 +24,42 @@ const (
 )
 
 // clubFor finds a member's club, or makes the open club when it is first needed.
-func clubFor(tx *step.Tx, slug string) (step.Access, error) {
+func clubFor(tx *txn.Tx, slug string) (access.Club, error) {
 	if slug != "" && slug != model.OpenClub {
-		return tx.Club(slug, model.Member)
+		return access.BySlug(tx, slug, model.Member)
 	}
-	if club, err := tx.Club(model.OpenClub, step.Anybody); !fault.Is(err, fault.KindNotFound) {
+	if club, err := access.BySlug(tx, model.OpenClub, access.Anybody); !fault.Is(err, fault.KindNotFound) {
 		return club, err
 	}
 	open := model.DefaultClub()
 	open.ID, open.Slug, open.Name, open.StakesOff, open.CreatedAt = model.NewID(), model.OpenClub, "zary online", true, tx.Now()
 	if err := tx.Clubs().Create(open); err != nil && !errors.Is(err, store.ErrDuplicate) {
-		return step.Access{}, err
+		return access.Club{}, err
 	}
-	return tx.Club(model.OpenClub, step.Anybody)
+	return access.BySlug(tx, model.OpenClub, access.Anybody)
 }
 
 // sit gives the caller a row in the club's roster, if the limits allow them another match.
-func sit(tx *step.Tx, club step.Access, address string) (model.Player, error) {
+func sit(tx *txn.Tx, club access.Club, address string) (model.Player, error) {
 	if !tx.Caller.SignedIn() && (tx.Caller.Guest == "" || club.Slug != model.OpenClub) {
-		return model.Player{}, step.ErrGuest
+		return model.Player{}, txn.ErrGuest
 	}
 	if err := checkLimits(tx, address); err != nil {
 		return model.Player{}, err
 	}
 	if tx.Caller.SignedIn() {
-		return tx.Join(club)
+		return roster.Join(tx, club)
 	}
 	return guest(tx, club.ID, tx.Caller.Guest, guestName(tx.Caller.Guest))
 }
 
 func guestName(hash string) string { return "Guest " + strings.ToUpper(hash[:4]) }
 
-func checkLimits(tx *step.Tx, address string) error {
+func checkLimits(tx *txn.Tx, address string) error {
 	if tx.Caller.Admin() {
 		return nil
 	}
-	if err := tx.Throttle(step.Limit{Name: "play by " + tx.Caller.Client(address), Most: perHour, Window: time.Hour}); err != nil {
+	if err := access.Throttle(tx, access.Limit{Name: "play by " + access.ClientKey(tx.Caller, address), Most: perHour, Window: time.Hour}); err != nil {
 		return err
 	}
 	own, err := tx.Online().Own(tx.Caller.Account.ID, tx.Caller.Guest, model.Page{})
@@ -71,9 +73,9 @@ func checkLimits(tx *step.Tx, address string) error {
 }
 
 // guest finds or adds the row that is held by a key with that hash.
-func guest(tx *step.Tx, club model.ID, hash, name string) (model.Player, error) {
+func guest(tx *txn.Tx, club model.ID, hash, name string) (model.Player, error) {
 	player, err := tx.Players().OfGuest(club, hash)
-	if found, err := step.Found(err); found || err != nil {
+	if found, err := store.Found(err); found || err != nil {
 		return player, err
 	}
 	// Another request may be adding the same row.
@@ -81,8 +83,8 @@ func guest(tx *step.Tx, club model.ID, hash, name string) (model.Player, error) 
 		return player, err
 	}
 	player, err = tx.Players().OfGuest(club, hash)
-	if found, err := step.Found(err); found || err != nil {
+	if found, err := store.Found(err); found || err != nil {
 		return player, err
 	}
-	return tx.AddPlayer(model.Player{ClubID: club, Name: name, Guest: hash})
+	return roster.AddPlayer(tx, model.Player{ClubID: club, Name: name, Guest: hash})
 }

@@ -7,10 +7,14 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Opponent says who may take a seek.
@@ -30,7 +34,7 @@ func opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, Thi
 
 // Seek is a wish to play a match outside any tournament.
 type Seek struct {
-	step.Proposal
+	model.TermsRequest
 	// Club is a slug, or empty for the open club.
 	Club     string
 	Pace     match.Pace
@@ -42,7 +46,7 @@ type Seek struct {
 
 // Seek lets a member, or in the open club anybody, offer a match.
 func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error) {
-	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
 		club, err := clubFor(tx, s.Club)
 		if err != nil {
 			return Match{}, err
@@ -54,7 +58,7 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
 			var second model.Player // held by what no key hashes to
-			hash := step.HashSecret(string(first.ID)) + " beside"
+			hash := model.HashSecret(string(first.ID)) + " beside"
 			second, err = guest(tx, club.ID, hash, guestName(hash))
 			m.SecondID, m.State = second.ID, model.OnlineWaiting
 		} else if err == nil && m.Level > 0 {
@@ -63,7 +67,7 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 		if err != nil {
 			return Match{}, err
 		}
-		if err := tx.SaveOnline(&m); err != nil {
+		if err := matches.SaveOnline(tx, &m); err != nil {
 			return Match{}, err
 		}
 		if m.InvitedID != "" {
@@ -75,7 +79,7 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 	})
 }
 
-func (s Seek) match(tx *step.Tx, club step.Access) (m model.OnlineMatch, err error) {
+func (s Seek) match(tx *txn.Tx, club access.Club) (m model.OnlineMatch, err error) {
 	if s.Nickname != "" {
 		s.Opponent = cmp.Or(s.Opponent, ByNickname)
 	}
@@ -87,7 +91,7 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m model.OnlineMatch, err err
 	}
 	s.Opponent, s.Pace = cmp.Or(s.Opponent, Anybody), cmp.Or(s.Pace, match.Standard)
 	terms, err := s.Terms("length")
-	err = fault.Join(err, step.Among("pace", s.Pace, match.Paces()...), step.Among("opponent", s.Opponent, opponents()...), step.CheckStake("stake", s.Stake))
+	err = fault.Join(err, fault.Among("pace", s.Pace, match.Paces()...), fault.Among("opponent", s.Opponent, opponents()...), model.CheckStake("stake", s.Stake))
 	informal := !tx.Caller.SignedIn() || s.Opponent == ThisDevice || s.Opponent == Computer
 	switch {
 	case err != nil:
@@ -105,7 +109,7 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m model.OnlineMatch, err err
 	}
 	// Whoever opens a link has not gone looking for a rated match, and may have no account.
 	terms.Rated = terms.Rated && !informal && (s.Opponent != ByLink || s.Rated != nil)
-	m = tx.NewOnline(model.NewID(), club.ID, terms)
+	m = matches.NewOnline(tx, model.NewID(), club.ID, terms)
 	m.State, m.Since, m.Pace, m.Stake = model.OnlineSought, m.CreatedAt, s.Pace, s.Stake
 	m.Listed, m.OneDevice, m.Level = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level)
 	if s.Opponent == ByNickname {
@@ -115,32 +119,32 @@ func (s Seek) match(tx *step.Tx, club step.Access) (m model.OnlineMatch, err err
 }
 
 // invitee is for accounts alone to name, since it sends a notice.
-func invitee(tx *step.Tx, club step.Access, nickname string) (model.ID, error) {
+func invitee(tx *txn.Tx, club access.Club, nickname string) (model.ID, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return "", err
 	}
 	account, err := tx.Accounts().ByNick(nickname)
-	if found, err := step.Found(err); !found || tx.Caller.Is(account.ID) {
+	if found, err := store.Found(err); !found || tx.Caller.Is(account.ID) {
 		return "", cmp.Or[error](err, fault.Invalid("nick", "error.no_such_opponent"))
 	}
 	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != model.OpenClub {
 		return "", cmp.Or[error](err, fault.Invalid("nick", "error.not_in_roster"))
 	}
-	return account.ID, tx.Throttle(step.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
+	return account.ID, access.Throttle(tx, access.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
 }
 
-func tell(tx *step.Tx, kind model.NoticeKind, m model.OnlineMatch, account, by model.ID) error {
-	return tx.Tell(m.ClubID, step.Tiding{Kind: kind, To: []model.ID{account}, Facts: model.Facts{Match: m.ID, By: by, Length: m.Length, Amount: m.Stake}})
+func tell(tx *txn.Tx, kind model.NoticeKind, m model.OnlineMatch, account, by model.ID) error {
+	return outbox.Send(tx, m.ClubID, outbox.Message{Kind: kind, To: []model.ID{account}, Facts: model.Facts{Match: m.ID, By: by, Length: m.Length, Amount: m.Stake}})
 }
 
 // Accept lets somebody take the free seat of a seek. Taking it again changes nothing.
 func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match, error) {
-	return step.Write(ctx, o.env, func(tx *step.Tx) (Match, error) {
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
 		m, err := find(tx, tx.Online().Get, id)
 		if err != nil || m.Holds[1] {
 			return m, err
 		}
-		club, err := tx.ClubByID(m.ClubID, step.Anybody)
+		club, err := access.ByID(tx, m.ClubID, access.Anybody)
 		if err := cmp.Or(err, m.mayAccept(tx.Caller, club)); err != nil {
 			return m, err
 		}
@@ -152,7 +156,7 @@ func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match,
 			return m, cmp.Or[error](err, errTaken)
 		}
 		m.SecondID, m.State, m.Seq, m.Since = second.ID, model.OnlineWaiting, m.Seq+1, tx.Now()
-		err = tx.SaveOnline(&m.OnlineMatch)
+		err = matches.SaveOnline(tx, &m.OnlineMatch)
 		if err == nil && !m.Listed { // whoever invited may have gone from the page
 			err = tell(tx, model.InvitationTaken, m.OnlineMatch, m.First.AccountID, second.ID)
 		}
@@ -165,7 +169,7 @@ func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match,
 
 var errTaken = fault.Conflict("error.seek_gone")
 
-func (m Match) mayAccept(caller step.Caller, club step.Access) error {
+func (m Match) mayAccept(caller txn.Caller, club access.Club) error {
 	switch {
 	case m.State != model.OnlineSought:
 		return errTaken

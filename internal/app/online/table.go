@@ -4,21 +4,22 @@ import (
 	"context"
 	"errors"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/arrival"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // table is a locked online match.
 type table struct {
 	Match
-	tx       *step.Tx
+	tx       *txn.Tx
 	arrivals *arrival.Log
 	// arrived is when the action that is being made reached the server, or else now.
 	arrived model.Instant
 	// finishing holds the tournament and the pool too. It is nil on the first try.
-	finishing *step.Match
+	finishing *matches.Locked
 	// advanced says that play has gone on, and nothing else has changed.
 	advanced bool
 }
@@ -32,7 +33,7 @@ var (
 func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) (Match, error) {
 	for whole, credited := false, false; ; {
 		var t *table
-		m, err := step.Write(ctx, o.env, func(tx *step.Tx) (_ Match, err error) {
+		m, err := txn.Write(ctx, o.env, func(tx *txn.Tx) (_ Match, err error) {
 			t, err = lock(tx, id, whole)
 			if err != nil {
 				return Match{}, err
@@ -63,15 +64,15 @@ func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) 
 	}
 }
 
-func lock(tx *step.Tx, id model.ID, whole bool) (t *table, err error) {
+func lock(tx *txn.Tx, id model.ID, whole bool) (t *table, err error) {
 	t = &table{tx: tx}
 	if whole {
 		switch t.Match, err = find(tx, tx.Online().Get, id); {
 		case err != nil:
 		case t.FixtureID != "":
-			t.finishing, err = tx.LockMatch(id)
+			t.finishing, err = matches.Lock(tx, id)
 		default:
-			t.finishing, err = tx.NewMatch(t.ClubID, termsOf(t.OnlineMatch))
+			t.finishing, err = matches.NewCasual(tx, t.ClubID, termsOf(t.OnlineMatch))
 		}
 		if err != nil {
 			return t, err
@@ -84,12 +85,12 @@ func lock(tx *step.Tx, id model.ID, whole bool) (t *table, err error) {
 	return t, err
 }
 
-func (t *table) save() error { return t.tx.SaveOnline(&t.OnlineMatch) }
+func (t *table) save() error { return matches.SaveOnline(t.tx, &t.OnlineMatch) }
 
-func (t *table) void() error { return t.tx.VoidOnline(&t.OnlineMatch) }
+func (t *table) void() error { return matches.VoidOnline(t.tx, &t.OnlineMatch) }
 
 // contest reads the match's tournament whole.
-func (t *table) contest() (*step.Contest, *model.Fixture, error) {
+func (t *table) contest() (*matches.WholeTournament, *model.Fixture, error) {
 	if t.finishing == nil {
 		return nil, nil, errNeedsLocks
 	}
@@ -97,6 +98,6 @@ func (t *table) contest() (*step.Contest, *model.Fixture, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	c, err := t.tx.Contest(stored)
+	c, err := matches.LoadTournament(t.tx, stored)
 	return c, c.Fixture(t.ID), err
 }

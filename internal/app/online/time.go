@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Pulse is how often the site records that it is up, while anybody's time is running.
@@ -32,9 +32,9 @@ func downSince(p model.Pulse, noted, now model.Instant) (none model.Instant) {
 // Beat records that the site is up. If it has not been, that time is given back to every match.
 func (o Online) Beat(ctx context.Context) error {
 	began, noted := o.env.Now(), o.env.Arrivals.Outage()
-	counting, err := step.Read(ctx, o.env, func(tx *step.Tx) (bool, error) { return tx.Online().AnyCounting(tx.Now()) })
+	counting, err := txn.Read(ctx, o.env, func(tx *txn.Tx) (bool, error) { return tx.Online().AnyCounting(tx.Now()) })
 	if counting {
-		err = step.Do(ctx, o.env, func(tx *step.Tx) error { return beat(tx, model.At(noted)) })
+		err = txn.Do(ctx, o.env, func(tx *txn.Tx) error { return beat(tx, model.At(noted)) })
 	}
 	switch {
 	case err == nil:
@@ -45,7 +45,7 @@ func (o Online) Beat(ctx context.Context) error {
 	return err
 }
 
-func beat(tx *step.Tx, noted model.Instant) error {
+func beat(tx *txn.Tx, noted model.Instant) error {
 	p, err := tx.Online().LockPulse()
 	if err != nil {
 		return err

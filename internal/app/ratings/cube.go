@@ -8,9 +8,10 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -42,10 +43,10 @@ func (c *CubeRecord) add(play scoresheet.Sheet, side cube.Seat) {
 
 // CubeRecord sums up a player's games in a variant, for anybody.
 func (r Ratings) CubeRecord(ctx context.Context, id model.ID, variant engine.Variant) (CubeRecord, error) {
-	return overRecord(ctx, r.env, id, func(tx *step.Tx) (CubeRecord, error) {
+	return overRecord(ctx, r.env, id, func(tx *txn.Tx) (CubeRecord, error) {
 		record := CubeRecord{Won: map[cube.Kind]int{}, Lost: map[cube.Kind]int{}}
-		_, _, err := tx.Player(id, step.Anybody)
-		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+		_, _, err := access.Player(tx, id, access.Anybody)
+		if err := cmp.Or(err, model.CheckVariant(variant)); err != nil {
 			return record, err
 		}
 		sheets, err := sheetsOf(tx, id, variant)
@@ -59,7 +60,7 @@ func (r Ratings) CubeRecord(ctx context.Context, id model.ID, variant engine.Var
 }
 
 // sheetsOf are a player's live sheets that count, and one made up for each other result with games.
-func sheetsOf(tx *step.Tx, player model.ID, variant engine.Variant) ([]model.Sheet, error) {
+func sheetsOf(tx *txn.Tx, player model.ID, variant engine.Variant) ([]model.Sheet, error) {
 	sheets, badSheets := tx.Sheets().List(store.SheetFilter{PlayerID: player}, model.Page{})
 	results, badResults := tx.Results().List(store.ResultFilter{PlayerID: player, Variant: variant, WithGames: true}, model.Page{})
 	sheets = lo.Filter(sheets, func(s model.Sheet, _ int) bool { return s.Counts && s.Variant == variant && len(s.Taps) > 0 })
@@ -67,7 +68,7 @@ func sheetsOf(tx *step.Tx, player model.ID, variant engine.Variant) ([]model.She
 	for _, r := range results {
 		if live[r.MatchID()] == nil {
 			s := model.Sheet{FirstID: r.Players()[0], Rules: r.RulesOrUsual(), Length: r.Length, Taps: scoresheet.TapsOf(r.Games)}
-			step.Take(&s.HeadStart, r.HeadStart)
+			model.Patch(&s.HeadStart, r.HeadStart)
 			sheets = append(sheets, s)
 		}
 	}

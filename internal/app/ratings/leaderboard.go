@@ -8,17 +8,18 @@ import (
 	"errors"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
 // Ratings is the use cases.
-type Ratings struct{ env step.Env }
+type Ratings struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Ratings { return Ratings{env} }
+func New(env txn.Env) Ratings { return Ratings{env} }
 
 // View narrows a leaderboard. The zero value is everyone who has a rating now.
 type View struct {
@@ -34,11 +35,11 @@ func activeSince(at model.Instant) model.Instant { return model.At(at.AddDate(-1
 
 // Leaderboard lists a club's ratings in a variant for anybody, the best first.
 func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page model.Page) ([]model.Rating, error) {
-	list := func(find func(store.Tx, model.Pool) (*index.Board, error)) func(*step.Tx) ([]model.Rating, error) {
-		return func(tx *step.Tx) ([]model.Rating, error) {
-			club, err := tx.Club(slug, step.Anybody)
-			end, badDate := step.EndOfDay("as_of", v.AsOf, club.Club)
-			if err := cmp.Or(err, step.CheckVariant(variant), badDate); err != nil {
+	list := func(find func(store.Tx, model.Pool) (*index.Board, error)) func(*txn.Tx) ([]model.Rating, error) {
+		return func(tx *txn.Tx) ([]model.Rating, error) {
+			club, err := access.BySlug(tx, slug, access.Anybody)
+			end, badDate := model.EndOfDay("as_of", v.AsOf, club.Club)
+			if err := cmp.Or(err, model.CheckVariant(variant), badDate); err != nil {
 				return nil, err
 			}
 			pool, cut := model.Pool{ClubID: club.ID, Variant: variant}, index.Cut{Ranking: model.Ranking{Established: v.Established}, End: end}
@@ -56,11 +57,11 @@ func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Va
 		}
 	}
 	if v.AsOf == "" {
-		return step.Read(ctx, r.env, list(r.env.Indexes.Present))
+		return txn.Read(ctx, r.env, list(r.env.Indexes.Present))
 	}
-	board, err := step.Read(ctx, r.env, list(r.env.Indexes.KeptHistory))
+	board, err := txn.Read(ctx, r.env, list(r.env.Indexes.KeptHistory))
 	if errors.Is(err, index.ErrUnread) {
-		return step.Replaying(ctx, r.env, list(r.env.Indexes.History))
+		return txn.Replaying(ctx, r.env, list(r.env.Indexes.History))
 	}
 	return board, err
 }
@@ -68,8 +69,8 @@ func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Va
 // Variants lists for anybody the variants in which a club has ratings, the most
 // played first.
 func (r Ratings) Variants(ctx context.Context, slug string) ([]engine.Variant, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]engine.Variant, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]engine.Variant, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}

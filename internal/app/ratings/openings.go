@@ -5,31 +5,33 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/rating"
 )
 
 // SetOpening lets a director give a player a standing from an earlier list or, with nil, take it
 // away. Every match in the variant is rated again.
 func (r Ratings) SetOpening(ctx context.Context, id model.ID, variant engine.Variant, opening *rating.Standing) error {
-	return step.Do(ctx, r.env, func(tx *step.Tx) error {
-		_, club, err := tx.Player(id, model.Director)
-		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+	return txn.Do(ctx, r.env, func(tx *txn.Tx) error {
+		_, club, err := access.Player(tx, id, model.Director)
+		if err := cmp.Or(err, model.CheckVariant(variant)); err != nil {
 			return err
 		}
 		var openings []model.Opening
 		if opening != nil {
-			err = fault.Join(step.CheckRating("rating", opening.Rating), step.Between("experience", opening.Experience, 0, spreadsheet.MaxCount),
-				step.Between("wins", opening.Wins, 0, spreadsheet.MaxCount), step.Between("losses", opening.Losses, 0, spreadsheet.MaxCount))
+			err = fault.Join(model.CheckRating("rating", opening.Rating), fault.Between("experience", opening.Experience, 0, spreadsheet.MaxCount),
+				fault.Between("wins", opening.Wins, 0, spreadsheet.MaxCount), fault.Between("losses", opening.Losses, 0, spreadsheet.MaxCount))
 			openings = []model.Opening{{PlayerID: id, Standing: *opening}}
 		}
 		if err != nil {
 			return err
 		}
-		pool, err := tx.LockPool(model.Pool{ClubID: club.ID, Variant: variant}, len(openings))
+		pool, err := pools.Lock(tx, model.Pool{ClubID: club.ID, Variant: variant}, len(openings))
 		if err != nil {
 			return err
 		}
@@ -39,6 +41,6 @@ func (r Ratings) SetOpening(ctx context.Context, id model.ID, variant engine.Var
 		if err := pool.Open(openings); err != nil {
 			return err
 		}
-		return tx.Record(step.Change{Action: "opening-set", Club: club.ID, Subject: id})
+		return tx.Record(txn.Change{Action: "opening-set", Club: club.ID, Subject: id})
 	})
 }

@@ -6,8 +6,9 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/internal/view/index"
@@ -17,7 +18,7 @@ import (
 // Profile is a player with their ratings, the most played variant first.
 type Profile struct {
 	model.Player
-	Access  step.Access
+	Access  access.Club
 	Ratings []Standing
 }
 
@@ -31,12 +32,12 @@ type Standing struct {
 
 // Profile shows a player to anybody. The id of a row that was merged away gives its heir.
 func (r Ratings) Profile(ctx context.Context, id model.ID) (Profile, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (p Profile, err error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) (p Profile, err error) {
 		heirs, err := tx.Players().Mentioned([]model.ID{id})
 		if err != nil {
 			return p, err
 		}
-		if p.Player, p.Access, err = tx.Player(heirs[id].ID, step.Anybody); err != nil {
+		if p.Player, p.Access, err = access.Player(tx, heirs[id].ID, access.Anybody); err != nil {
 			return p, err
 		}
 		ratings, err := tx.Ratings().InAllVariants(p.ID)
@@ -49,7 +50,7 @@ func (r Ratings) Profile(ctx context.Context, id model.ID) (Profile, error) {
 	})
 }
 
-func (r Ratings) standingOf(tx *step.Tx, own model.Rating) (Standing, error) {
+func (r Ratings) standingOf(tx *txn.Tx, own model.Rating) (Standing, error) {
 	s := Standing{Rating: own}
 	board, err := r.env.Indexes.Present(tx.Tx, own.Pool)
 	if err != nil {
@@ -64,7 +65,7 @@ func (r Ratings) standingOf(tx *step.Tx, own model.Rating) (Standing, error) {
 		}
 	}
 	opening, err := tx.Openings().OfPlayer(own.PlayerID, own.Variant)
-	found, err := step.Found(err)
+	found, err := store.Found(err)
 	if found {
 		s.Opening = &opening.Standing
 	}
@@ -80,10 +81,10 @@ type Step struct {
 
 // History lists a player's rating changes in a variant for anybody, the newest first.
 func (r Ratings) History(ctx context.Context, id model.ID, variant engine.Variant, page model.Page) ([]Step, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Step, error) {
-		_, club, err := tx.Player(id, step.Anybody)
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Step, error) {
+		_, club, err := access.Player(tx, id, access.Anybody)
 		if err == nil {
-			err = step.CheckVariant(variant)
+			err = model.CheckVariant(variant)
 		}
 		if err != nil {
 			return nil, err
@@ -105,8 +106,8 @@ type Placing struct {
 
 // Placings lists a player's finished tournaments for anybody, the newest first.
 func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]Placing, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Placing, error) {
-		if _, _, err := tx.Player(id, step.Anybody); err != nil {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Placing, error) {
+		if _, _, err := access.Player(tx, id, access.Anybody); err != nil {
 			return nil, err
 		}
 		entries, err := tx.Entries().Placed(id, page)
@@ -148,8 +149,8 @@ func (p Profile) In(variant engine.Variant) Standing {
 const longRecord = 2000
 
 // overRecord runs a read that goes through all of a player's matches. A long one waits its turn among the replays.
-func overRecord[T any](ctx context.Context, env step.Env, player model.ID, read func(*step.Tx) (T, error)) (none T, _ error) {
-	ratings, err := step.Glance(ctx, env, func(tx *step.Tx) ([]model.Rating, error) { return tx.Ratings().InAllVariants(player) })
+func overRecord[T any](ctx context.Context, env txn.Env, player model.ID, read func(*txn.Tx) (T, error)) (none T, _ error) {
+	ratings, err := txn.Glance(ctx, env, func(tx *txn.Tx) ([]model.Rating, error) { return tx.Ratings().InAllVariants(player) })
 	if err != nil {
 		return none, err
 	}
@@ -158,7 +159,7 @@ func overRecord[T any](ctx context.Context, env step.Env, player model.ID, read 
 		matches += r.Wins + r.Losses
 	}
 	if matches > longRecord {
-		return step.Replaying(ctx, env, read)
+		return txn.Replaying(ctx, env, read)
 	}
-	return step.Read(ctx, env, read)
+	return txn.Read(ctx, env, read)
 }

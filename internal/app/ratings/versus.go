@@ -6,17 +6,19 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/rating"
 )
 
 // Rivalries lists a player's head-to-head records for anybody, the most frequent opponent first.
 func (r Ratings) Rivalries(ctx context.Context, id model.ID, variant engine.Variant, page model.Page) ([]model.Rivalry, error) {
-	return overRecord(ctx, r.env, id, func(tx *step.Tx) ([]model.Rivalry, error) {
-		_, _, err := tx.Player(id, step.Anybody)
-		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+	return overRecord(ctx, r.env, id, func(tx *txn.Tx) ([]model.Rivalry, error) {
+		_, _, err := access.Player(tx, id, access.Anybody)
+		if err := cmp.Or(err, model.CheckVariant(variant)); err != nil {
 			return nil, err
 		}
 		return tx.Results().Rivalries(id, "", variant, page)
@@ -41,7 +43,7 @@ type Prospect struct {
 
 // Prospect refuses what cannot be a match length.
 func (v Versus) Prospect(length int) (Prospect, error) {
-	if err := step.Between("length", length, 1, cube.MaxLength); err != nil {
+	if err := fault.Between("length", length, 1, cube.MaxLength); err != nil {
 		return Prospect{}, err
 	}
 	own, other := v.Standings[0], v.Standings[1]
@@ -52,14 +54,14 @@ func (v Versus) Prospect(length int) (Prospect, error) {
 
 // Versus compares a player with an opponent in their club, for anybody.
 func (r Ratings) Versus(ctx context.Context, id, opponent model.ID, variant engine.Variant) (Versus, error) {
-	return overRecord(ctx, r.env, id, func(tx *step.Tx) (v Versus, err error) {
-		var club step.Access
-		v.Players[0], club, err = tx.Player(id, step.Anybody)
-		if err := cmp.Or(err, step.CheckVariant(variant)); err != nil {
+	return overRecord(ctx, r.env, id, func(tx *txn.Tx) (v Versus, err error) {
+		var club access.Club
+		v.Players[0], club, err = access.Player(tx, id, access.Anybody)
+		if err := cmp.Or(err, model.CheckVariant(variant)); err != nil {
 			return v, err
 		}
 		v.Players[1], err = tx.Players().Get(opponent)
-		switch _, err := step.Found(err); {
+		switch _, err := store.Found(err); {
 		case err != nil:
 			return v, err
 		case v.Players[1].ClubID != club.ID:

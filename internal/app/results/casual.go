@@ -5,10 +5,12 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -18,18 +20,18 @@ const maxUnsettled = 20
 
 // begin locks a new friendly or money session. If its request key is not new, it gives the id of
 // the earlier one instead, provided that same finds the rest of the request alike.
-func (a Agreed) begin(tx *step.Tx, key string, same func(model.Sheet) bool) (m *step.Match, earlier model.ID, err error) {
+func (a Agreed) begin(tx *txn.Tx, key string, same func(model.Sheet) bool) (m *matches.Locked, earlier model.ID, err error) {
 	if key, err = tx.RequestKey(key); err != nil {
 		return nil, "", err
 	}
-	if m, err = tx.NewMatch(a.Access.ID, a.Terms); err != nil {
+	if m, err = matches.NewCasual(tx, a.Access.ID, a.Terms); err != nil {
 		return nil, "", err
 	}
 	m.Begin(a.Players)
 	m.Sheet.Stake, m.Sheet.PlayedAt, m.Sheet.RequestKey = a.Stake, a.PlayedAt, key
 	if key != "" {
 		s, err := sentBefore(tx, a.Access.ID, key)
-		switch found, err := step.Found(err); {
+		switch found, err := store.Found(err); {
 		case err != nil:
 			return nil, "", err
 		case found && (s.Players() != m.Players || s.Variant != a.Variant || s.Rules != a.Rules || s.Length != a.Length || s.Stake != a.Stake || !same(s)):
@@ -51,15 +53,15 @@ func (a Agreed) begin(tx *step.Tx, key string, same func(model.Sheet) bool) (m *
 	return m, "", err
 }
 
-func (a Agreed) needRoom(tx *step.Tx) error {
-	if err := tx.NeedRoom(a.Access.ID, model.ResultQuota, 1); err != nil || a.Stake == 0 {
+func (a Agreed) needRoom(tx *txn.Tx) error {
+	if err := access.NeedRoom(tx, a.Access.ID, model.ResultQuota, 1); err != nil || a.Stake == 0 {
 		return err
 	}
-	return tx.NeedRoom(a.Access.ID, model.PostingQuota, 1)
+	return access.NeedRoom(tx, a.Access.ID, model.PostingQuota, 1)
 }
 
 // sentBefore finds what was stored under a key. A friendly that counted at once may have no sheet.
-func sentBefore(tx *step.Tx, club model.ID, key string) (model.Sheet, error) {
+func sentBefore(tx *txn.Tx, club model.ID, key string) (model.Sheet, error) {
 	if s, err := tx.Sheets().ByRequestKey(club, key); !errors.Is(err, store.ErrNotFound) {
 		return s, err
 	}
@@ -77,13 +79,13 @@ type Begun struct {
 	New bool
 }
 
-func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key string, games []step.ReportedGame, keep func(*step.Match) error) (Begun, error) {
-	return step.Write(ctx, r.env, func(tx *step.Tx) (Begun, error) {
+func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key string, games []model.ReportedGame, keep func(*matches.Locked) error) (Begun, error) {
+	return txn.Write(ctx, r.env, func(tx *txn.Tx) (Begun, error) {
 		agreed, err := p.agree(tx, slug)
 		if err != nil {
 			return Begun{}, err
 		}
-		played, err := step.SeatGames(p.PlayerIDs, games)
+		played, err := model.SeatGames(p.PlayerIDs, games)
 		if err != nil {
 			return Begun{}, err
 		}
@@ -104,7 +106,7 @@ func (r Results) beginSheet(ctx context.Context, slug string, p Pairing, key str
 // OpenSheet lets one of the two players, or a scorekeeper, begin a friendly or a money session
 // whose score is to be kept as it is played.
 func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestKey string) (Begun, error) {
-	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *step.Match) error {
+	return r.beginSheet(ctx, slug, p, requestKey, nil, func(m *matches.Locked) error {
 		if err := m.CheckKnownCredit(); err != nil {
 			return err
 		}
@@ -117,13 +119,13 @@ func (r Results) OpenSheet(ctx context.Context, slug string, p Pairing, requestK
 
 // RecordSession enters a money session that has been played. An official's counts at once, and a
 // player's once the opponent confirms.
-func (r Results) RecordSession(ctx context.Context, slug string, p Pairing, games []step.ReportedGame, requestKey string) (Begun, error) {
+func (r Results) RecordSession(ctx context.Context, slug string, p Pairing, games []model.ReportedGame, requestKey string) (Begun, error) {
 	p.Session = true
-	return r.beginSheet(ctx, slug, p, requestKey, games, func(m *step.Match) error {
+	return r.beginSheet(ctx, slug, p, requestKey, games, func(m *matches.Locked) error {
 		if len(games) == 0 {
 			return fault.Invalid("games", "error.no_games")
 		}
-		if _, err := step.JudgeSheet("games", m.Sheet); err != nil {
+		if _, err := model.JudgeSheet("games", m.Sheet); err != nil {
 			return err
 		}
 		return m.Tap(len(games), scoresheet.Tap{Type: scoresheet.Finish})

@@ -6,18 +6,19 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Claim is how somebody says that a match ended: by a report, or by a transcript.
 type Claim struct {
-	step.Report
+	model.Report
 	Upload *Upload
 }
 
@@ -37,7 +38,7 @@ type Entered struct {
 
 // contest is what a transcript must fit.
 type contest struct {
-	step.Terms
+	model.Terms
 	players [2]model.ID
 	names   [2]string
 	// winner is known if the match has a result already, which need not be corrected.
@@ -47,7 +48,7 @@ type contest struct {
 // reading is a claim whose transcript, if it had one, has been read. That takes too
 // long to do under a lock, so it is done first, for the players as they were then.
 type reading struct {
-	step.Report
+	model.Report
 	players    [2]model.ID
 	transcript *model.Moves
 	warnings   []transcript.Warning
@@ -62,8 +63,8 @@ func (r Results) read(ctx context.Context, id model.ID, c Claim, correcting bool
 	if err != nil {
 		return reading{}, err
 	}
-	if !m.May.Report && m.SideOf(step.CallerOf(ctx).Account.ID) >= 0 {
-		return reading{}, step.ErrPlayedOnline
+	if !m.May.Report && m.SideOf(txn.CallerOf(ctx).Account.ID) >= 0 {
+		return reading{}, matches.ErrPlayedOnline
 	}
 	if !m.May.Report || m.Sides[0] == nil || m.Sides[1] == nil {
 		return reading{}, nil // and the use case refuses it, as it would any claim
@@ -98,7 +99,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	}
 	if winner, _ := t.Winner(); !slices.ContainsFunc(t.Games, func(g transcript.Game) bool { return len(g.Turns) > 0 }) && t.Score == [2]int64{} {
 		// With no moves at all, the match was forfeited.
-		return reading{Report: step.Report{WinnerID: c.players[left^int(winner)], Walkover: true}, warnings: t.Warnings}, nil
+		return reading{Report: model.Report{WinnerID: c.players[left^int(winner)], Walkover: true}, warnings: t.Warnings}, nil
 	}
 	// The roster is where names are kept; a download gets them from there.
 	t.Names = [2]string{}
@@ -161,9 +162,9 @@ func alike(a, b string) bool {
 
 // report is the transcript's score sheet where the match's rules make the same score
 // of that, and otherwise, as for a match begun at a score, the score alone.
-func (c contest) report(t transcript.Transcript, columns [2]model.ID) step.Report {
+func (c contest) report(t transcript.Transcript, columns [2]model.ID) model.Report {
 	winner, _ := t.Winner()
-	report := step.SheetReport(columns, t.Sheet())
+	report := model.SheetReport(columns, t.Sheet())
 	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))
 	if _, err := report.Judge(c.players, c.Terms); err != nil {
 		report.Games = nil
@@ -172,10 +173,10 @@ func (c contest) report(t transcript.Transcript, columns [2]model.ID) step.Repor
 }
 
 // judge holds a reading against a locked match.
-func (r reading) judge(m *step.Match) (step.Ending, error) {
+func (r reading) judge(m *matches.Locked) (matches.Ending, error) {
 	if r.transcript != nil && r.players != m.Players {
-		return step.Ending{}, fault.Conflict("error.changed_meanwhile")
+		return matches.Ending{}, fault.Conflict("error.changed_meanwhile")
 	}
 	score, err := r.Judge(m.Players, m.Terms)
-	return step.Ending{Score: score, Transcript: r.transcript}, err
+	return matches.Ending{Score: score, Transcript: r.transcript}, err
 }

@@ -3,9 +3,10 @@ package results
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -23,11 +24,11 @@ func (r Results) Correct(ctx context.Context, id model.ID, c Correction) (Entere
 	if err != nil {
 		return Entered{}, err
 	}
-	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error { return c.apply(tx, m, read) })
+	shown, err := r.change(ctx, id, func(tx *txn.Tx, m *matches.Locked) error { return c.apply(tx, m, read) })
 	return Entered{Match: shown, Warnings: read.warnings}, err
 }
 
-func (c Correction) apply(tx *step.Tx, m *step.Match, read reading) error {
+func (c Correction) apply(tx *txn.Tx, m *matches.Locked, read reading) error {
 	if err := checkRevision(m, c.Dependents); err != nil {
 		return err
 	}
@@ -38,7 +39,7 @@ func (c Correction) apply(tx *step.Tx, m *step.Match, read reading) error {
 	return m.Correct(ending, c.Dependents)
 }
 
-func (c Correction) ending(tx *step.Tx, m *step.Match, read reading) (step.Ending, error) {
+func (c Correction) ending(tx *txn.Tx, m *matches.Locked, read reading) (matches.Ending, error) {
 	ending, badScore := read.judge(m)
 	at, badTime := playedAt(tx, c.PlayedAt, m.Club.Club)
 	ending.PlayedAt = at
@@ -48,8 +49,8 @@ func (c Correction) ending(tx *step.Tx, m *step.Match, read reading) (step.Endin
 // Delete lets a director take a result away. A tournament's match is then open
 // again, and a friendly is gone.
 func (r Results) Delete(ctx context.Context, id model.ID, dependents tournament.Dependents) error {
-	return step.Do(ctx, r.env, func(tx *step.Tx) error {
-		m, err := tx.LockMatch(id)
+	return txn.Do(ctx, r.env, func(tx *txn.Tx) error {
+		m, err := matches.Lock(tx, id)
 		if err != nil {
 			return err
 		}
@@ -57,19 +58,19 @@ func (r Results) Delete(ctx context.Context, id model.ID, dependents tournament.
 	})
 }
 
-func erase(m *step.Match, dependents tournament.Dependents) error {
+func erase(m *matches.Locked, dependents tournament.Dependents) error {
 	if err := checkRevision(m, dependents); err != nil {
 		return err
 	}
 	return m.Erase(dependents)
 }
 
-func checkRevision(m *step.Match, dependents tournament.Dependents) error {
+func checkRevision(m *matches.Locked, dependents tournament.Dependents) error {
 	if err := m.Club.Need(model.Director); err != nil {
 		return err
 	}
 	if dependents != tournament.Refuse && dependents != tournament.Replay && dependents != tournament.RecordOnly {
-		return step.OneOf("dependents", tournament.Replay, tournament.RecordOnly)
+		return fault.OneOf("dependents", tournament.Replay, tournament.RecordOnly)
 	}
 	if err := m.Contested(); err != nil {
 		return err
@@ -80,9 +81,9 @@ func checkRevision(m *step.Match, dependents tournament.Dependents) error {
 	return nil
 }
 
-func playedAt(tx *step.Tx, text string, club model.Club) (model.Instant, error) {
-	at, err := step.ParseTime("played_at", text, club)
-	if err == nil && at.After(step.Latest(tx.Now().Time)) {
+func playedAt(tx *txn.Tx, text string, club model.Club) (model.Instant, error) {
+	at, err := model.ParseTime("played_at", text, club)
+	if err == nil && at.After(model.Latest(tx.Now().Time)) {
 		err = fault.Invalid("played_at", "error.in_the_future")
 	}
 	return at, err

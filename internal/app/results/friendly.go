@@ -4,15 +4,18 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Pairing is who played a friendly or a money session, when, and under which terms.
 type Pairing struct {
-	step.Proposal
+	model.TermsRequest
 	PlayerIDs [2]model.ID
 	// Stake is for the whole match, or for each point of a session.
 	Stake int64
@@ -36,25 +39,25 @@ type Recorded struct {
 
 // Agreed is a pairing that has been checked.
 type Agreed struct {
-	step.Terms
-	Access   step.Access
+	model.Terms
+	Access   access.Club
 	Players  [2]model.Player
 	Stake    int64
 	PlayedAt model.Instant
 }
 
-func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
-	if a.Access, err = tx.Club(slug, model.Member); err != nil {
+func (p Pairing) agree(tx *txn.Tx, slug string) (a Agreed, err error) {
+	if a.Access, err = access.BySlug(tx, slug, model.Member); err != nil {
 		return a, err
 	}
 	if a.Stake = p.Stake; a.Access.StakesOff && (p.Stake != 0 || p.Session) {
-		return a, step.ErrStakesOff
+		return a, access.ErrStakesOff
 	}
 	var badTerms, badTime, badPlayers error
 	a.Terms, badTerms = p.Terms("length")
 	a.PlayedAt, badTime = playedAt(tx, p.PlayedAt, a.Access.Club)
 	for side := 0; side < 2 && badPlayers == nil; side++ {
-		a.Players[side], badPlayers = tx.RosterPlayer(a.Access.ID, "player_ids", p.PlayerIDs[side])
+		a.Players[side], badPlayers = roster.RosterPlayer(tx, a.Access.ID, "player_ids", p.PlayerIDs[side])
 	}
 	if badPlayers == nil && p.PlayerIDs[0] == p.PlayerIDs[1] {
 		badPlayers = fault.Invalid("player_ids", "error.same_player")
@@ -62,13 +65,13 @@ func (p Pairing) agree(tx *step.Tx, slug string) (a Agreed, err error) {
 	if !a.Access.May(model.Scorekeeper) && !tx.Caller.Is(a.Players[0].AccountID) && !tx.Caller.Is(a.Players[1].AccountID) {
 		return a, cmp.Or(badPlayers, tx.Caller.Refuse("error.not_your_match"))
 	}
-	return a, fault.Join(badTerms, badTime, badPlayers, step.CheckStake("stake", p.Stake))
+	return a, fault.Join(badTerms, badTime, badPlayers, model.CheckStake("stake", p.Stake))
 }
 
 // CheckPairing tells a player or a scorekeeper what [Results.RecordFriendly] would make of
 // all but the result.
 func (r Results) CheckPairing(ctx context.Context, slug string, p Pairing) (Agreed, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Agreed, error) { return p.agree(tx, slug) })
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) (Agreed, error) { return p.agree(tx, slug) })
 }
 
 // Opponent is a player as somebody picked or typed them.
@@ -82,8 +85,8 @@ type Opponent struct {
 // Pair fills in the players of a pairing. For a director it adds
 // unknown names to the roster, provided that the whole pairing is good, and lists them.
 func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]Opponent) (_ Pairing, added []string, err error) {
-	err = step.Do(ctx, r.env, func(tx *step.Tx) error {
-		club, err := tx.Club(slug, model.Member)
+	err = txn.Do(ctx, r.env, func(tx *txn.Tx) error {
+		club, err := access.BySlug(tx, slug, model.Member)
 		if err != nil {
 			return err
 		}
@@ -92,7 +95,7 @@ func (r Results) Pair(ctx context.Context, slug string, p Pairing, opponents [2]
 			if p.PlayerIDs[side] = who.ID; who.ID != "" {
 				continue
 			}
-			player, isNew, err := tx.PlayerNamed(club, who.Field, who.Name)
+			player, isNew, err := roster.PlayerNamed(tx, club, who.Field, who.Name)
 			if p.PlayerIDs[side], bad[side] = player.ID, err; isNew {
 				added = append(added, player.Name)
 			}
@@ -113,7 +116,7 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 	if err != nil {
 		return Recorded{}, err
 	}
-	return step.Write(ctx, r.env, func(tx *step.Tx) (Recorded, error) {
+	return txn.Write(ctx, r.env, func(tx *txn.Tx) (Recorded, error) {
 		agreed, err := f.agree(tx, slug)
 		if err != nil {
 			return Recorded{}, err
@@ -121,11 +124,11 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 		if read.DoubleNoShow {
 			return Recorded{}, fault.Invalid("result.double_no_show", "error.no_winner")
 		}
-		ending := step.Ending{PlayedAt: agreed.PlayedAt, Transcript: read.transcript}
+		ending := matches.Ending{PlayedAt: agreed.PlayedAt, Transcript: read.transcript}
 		if ending.Score, err = read.Judge(f.PlayerIDs, agreed.Terms); err != nil {
 			return Recorded{}, fault.Within("result", err)
 		}
-		m, id, err := agreed.begin(tx, f.RequestKey, func(s model.Sheet) bool { return s.Score == nil || step.Repeats(ending.Score, *s.Score) })
+		m, id, err := agreed.begin(tx, f.RequestKey, func(s model.Sheet) bool { return s.Score == nil || model.Repeats(ending.Score, *s.Score) })
 		isNew := m != nil && err == nil
 		if isNew {
 			id, ending.RequestKey = m.ID, m.Sheet.RequestKey
@@ -135,7 +138,7 @@ func (r Results) RecordFriendly(ctx context.Context, slug string, f Friendly) (R
 			return Recorded{}, err
 		}
 		shown, err := view.MatchByID(tx.Tx, id)
-		return Recorded{Entered: Entered{Match: shown, Warnings: read.warnings}, New: isNew}, step.Missing(err, "error.no_match")
+		return Recorded{Entered: Entered{Match: shown, Warnings: read.warnings}, New: isNew}, txn.Missing(err, "error.no_match")
 	})
 }
 

@@ -6,9 +6,10 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -59,7 +60,7 @@ func (r Results) PreviewCorrection(ctx context.Context, id model.ID, c Correctio
 	if err != nil {
 		return Effects{}, err
 	}
-	return r.preview(ctx, id, c.Dependents, func(tx *step.Tx, m *step.Match) (*step.Ending, error) {
+	return r.preview(ctx, id, c.Dependents, func(tx *txn.Tx, m *matches.Locked) (*matches.Ending, error) {
 		ending, err := c.ending(tx, m, read)
 		return &ending, err
 	})
@@ -67,13 +68,13 @@ func (r Results) PreviewCorrection(ctx context.Context, id model.ID, c Correctio
 
 // PreviewDeletion shows a director what [Results.Delete] would change, and changes nothing.
 func (r Results) PreviewDeletion(ctx context.Context, id model.ID) (Effects, error) {
-	return r.preview(ctx, id, tournament.Refuse, func(*step.Tx, *step.Match) (*step.Ending, error) { return nil, nil })
+	return r.preview(ctx, id, tournament.Refuse, func(*txn.Tx, *matches.Locked) (*matches.Ending, error) { return nil, nil })
 }
 
 // preview reads a snapshot. Revised gives the ending that the match is to have, or nil for none.
-func (r Results) preview(ctx context.Context, id model.ID, dependents tournament.Dependents, revised func(*step.Tx, *step.Match) (*step.Ending, error)) (Effects, error) {
-	effects, err := step.Foresee(ctx, r.env, func(tx *step.Tx) (Effects, error) {
-		m, err := tx.ReadMatch(id)
+func (r Results) preview(ctx context.Context, id model.ID, dependents tournament.Dependents, revised func(*txn.Tx, *matches.Locked) (*matches.Ending, error)) (Effects, error) {
+	effects, err := txn.Foresee(ctx, r.env, func(tx *txn.Tx) (Effects, error) {
+		m, err := matches.Read(tx, id)
 		if err != nil {
 			return Effects{}, err
 		}
@@ -99,7 +100,7 @@ func (r Results) preview(ctx context.Context, id model.ID, dependents tournament
 }
 
 // addPlayers adds the changes to ratings and to winnings.
-func (e *Effects) addPlayers(tx *step.Tx, m *step.Match, before, after step.Outlook) error {
+func (e *Effects) addPlayers(tx *txn.Tx, m *matches.Locked, before, after matches.Outlook) error {
 	winners := slices.AppendSeq(slices.Collect(maps.Keys(before.Winnings)), maps.Keys(after.Winnings))
 	players, err := tx.Players().ByIDs(append(winners, m.Players[:]...))
 	for side, id := range m.Players {
@@ -116,7 +117,7 @@ func (e *Effects) addPlayers(tx *step.Tx, m *step.Match, before, after step.Outl
 	return err
 }
 
-func compare(revised model.ID, before, after step.Outlook) Effects {
+func compare(revised model.ID, before, after matches.Outlook) Effects {
 	e := Effects{Reopens: before.Finished && !after.Finished}
 	left := map[model.ID]*view.Match{}
 	for i, m := range after.Matches {

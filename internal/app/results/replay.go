@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -33,7 +34,7 @@ func (r Replay) TimedOut(game int) bool {
 // Replay shows a match's transcript to anybody, under the players' present names.
 func (r Results) Replay(ctx context.Context, id model.ID) (Replay, error) {
 	var replay Replay
-	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (string, error) { return replay.find(tx, id) })
+	text, err := txn.Read(ctx, r.env, func(tx *txn.Tx) (string, error) { return replay.find(tx, id) })
 	if err == nil {
 		err = replay.read(text)
 	}
@@ -44,7 +45,7 @@ func (r Results) Replay(ctx context.Context, id model.ID) (Replay, error) {
 }
 
 // find fills in the match, and gives its transcript's text.
-func (r *Replay) find(tx *step.Tx, id model.ID) (text string, err error) {
+func (r *Replay) find(tx *txn.Tx, id model.ID) (text string, err error) {
 	if r.Match, err = get(tx, id); err != nil {
 		return "", err
 	}
@@ -68,7 +69,7 @@ func (r *Replay) read(text string) (err error) {
 
 // DeleteTranscript lets a director take a transcript away and leave the result.
 func (r Results) DeleteTranscript(ctx context.Context, id model.ID) error {
-	_, err := r.change(ctx, id, func(_ *step.Tx, m *step.Match) error {
+	_, err := r.change(ctx, id, func(_ *txn.Tx, m *matches.Locked) error {
 		if err := m.Club.Need(model.Director); err != nil {
 			return err
 		}

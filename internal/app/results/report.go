@@ -3,9 +3,11 @@ package results
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Powers are what a caller may do about one match.
@@ -18,7 +20,7 @@ type Powers struct {
 	Walkover [2]bool
 }
 
-func powersOver(a step.Authority) Powers {
+func powersOver(a access.Authority) Powers {
 	impartial := a.May(model.Scorekeeper)
 	return Powers{
 		Report:   a.Club.Keeps(a.Side),
@@ -36,7 +38,7 @@ func (r Results) Report(ctx context.Context, id model.ID, claim Claim) (Entered,
 	if err != nil {
 		return Entered{}, err
 	}
-	shown, err := r.change(ctx, id, func(tx *step.Tx, m *step.Match) error {
+	shown, err := r.change(ctx, id, func(tx *txn.Tx, m *matches.Locked) error {
 		a, err := m.Authority()
 		if err != nil {
 			return err
@@ -54,7 +56,7 @@ func (r Results) Report(ctx context.Context, id model.ID, claim Claim) (Entered,
 			return err
 		case m.Decided() && ending.Transcript != nil:
 			return m.Attach(ending)
-		case m.Score != nil && step.Repeats(ending.Score, *m.Score):
+		case m.Score != nil && model.Repeats(ending.Score, *m.Score):
 			if m.Sheet.Asks(m.Side()) {
 				return m.Confirm()
 			}
@@ -66,7 +68,7 @@ func (r Results) Report(ctx context.Context, id model.ID, claim Claim) (Entered,
 		case ending.DoubleNoShow && !a.May(model.Scorekeeper):
 			return a.Need(model.Scorekeeper)
 		case ending.Walkover && !may.Walkover[ending.WinnerSide] && may.Official:
-			return step.ErrOwnMatch
+			return access.ErrOwnMatch
 		case ending.Walkover && !may.Walkover[ending.WinnerSide]:
 			return fault.Forbidden("error.walkover_claimed")
 		}

@@ -8,23 +8,25 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Results is the use cases.
-type Results struct{ env step.Env }
+type Results struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Results { return Results{env} }
+func New(env txn.Env) Results { return Results{env} }
 
 // Match is a match and the caller's access to its club.
 type Match struct {
 	view.Match
-	Access step.Access
+	Access access.Club
 	May    Powers
 	// Online is empty for a match that has never been on the site's board.
 	Online model.OnlineState
@@ -37,13 +39,13 @@ type Match struct {
 }
 
 // Terms are what the match is played under.
-func (m Match) Terms() step.Terms {
-	return step.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
+func (m Match) Terms() model.Terms {
+	return model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
 }
 
 // Get shows a match to anybody.
 func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Match, error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) (Match, error) {
 		m, err := get(tx, id)
 		if err != nil {
 			return m, err
@@ -61,17 +63,17 @@ func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
 	})
 }
 
-func get(tx *step.Tx, id model.ID) (m Match, err error) {
+func get(tx *txn.Tx, id model.ID) (m Match, err error) {
 	if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
-		return m, step.Missing(err, "error.no_match")
+		return m, txn.Missing(err, "error.no_match")
 	}
-	if m.Access, err = tx.ClubByID(m.ClubID(), step.Anybody); err != nil {
+	if m.Access, err = access.ByID(tx, m.ClubID(), access.Anybody); err != nil {
 		return m, err
 	}
-	a, err := tx.Authorities(m.Access.ID).Over(m.Access, m.Accounts())
+	a, err := access.NewAuthorities(tx, m.Access.ID).Over(m.Access, m.Accounts())
 	m.May = powersOver(a)
 	online, missing := tx.Online().Get(id)
-	_, failure := step.Found(missing)
+	_, failure := store.Found(missing)
 	m.Online = online.State
 	if online.State == model.OnlineFinished && m.HasTranscript() {
 		if winner, _ := online.Play.Winner(); int(winner) == m.Result.WinnerSide {
@@ -90,10 +92,10 @@ type Filter struct {
 
 // OfClub lists a club's results for anybody, the newest first.
 func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page model.Page) ([]view.Match, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]view.Match, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]view.Match, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err == nil && filter.Variant != "" {
-			err = step.CheckVariant(filter.Variant)
+			err = model.CheckVariant(filter.Variant)
 		}
 		if err != nil {
 			return nil, err
@@ -107,9 +109,9 @@ func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page mo
 }
 
 // change runs fn on a locked match, and shows the match as it then stands.
-func (r Results) change(ctx context.Context, id model.ID, fn func(*step.Tx, *step.Match) error) (view.Match, error) {
-	return step.Write(ctx, r.env, func(tx *step.Tx) (view.Match, error) {
-		m, err := tx.LockMatch(id)
+func (r Results) change(ctx context.Context, id model.ID, fn func(*txn.Tx, *matches.Locked) error) (view.Match, error) {
+	return txn.Write(ctx, r.env, func(tx *txn.Tx) (view.Match, error) {
+		m, err := matches.Lock(tx, id)
 		if err == nil {
 			err = fn(tx, m)
 		}

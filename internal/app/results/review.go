@@ -6,11 +6,12 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/bot/review"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -44,13 +45,13 @@ func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 		shown Review
 		asked bool
 	)
-	text, err := step.Read(ctx, r.env, func(tx *step.Tx) (text string, err error) {
+	text, err := txn.Read(ctx, r.env, func(tx *txn.Tx) (text string, err error) {
 		if text, err = shown.find(tx, id); err != nil {
 			return "", cmp.Or(needOver(tx, id), err)
 		}
 		stored, err := tx.Reviews().Get(shown.Result.ID)
 		shown.Verdicts = stored.Verdicts
-		asked, err = step.Found(err)
+		asked, err = store.Found(err)
 		return text, err
 	})
 	if err == nil {
@@ -73,9 +74,9 @@ func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 }
 
 // needOver refuses an online match that may still be played.
-func needOver(tx *step.Tx, id model.ID) error {
+func needOver(tx *txn.Tx, id model.ID) error {
 	if playing, missing := tx.Online().Get(id); missing == nil && playing.State.Live() {
-		_, hidden := tx.ClubByID(playing.ClubID, step.Anybody)
+		_, hidden := access.ByID(tx, playing.ClubID, access.Anybody)
 		return cmp.Or[error](hidden, fault.Conflict("error.review_not_over"))
 	}
 	return nil
@@ -94,12 +95,12 @@ func (r Results) AskReview(ctx context.Context, id model.ID, address string) (Re
 		return shown, err
 	}
 	shown.Progress = Reviewing
-	return shown, step.Do(ctx, r.env, func(tx *step.Tx) error {
+	return shown, txn.Do(ctx, r.env, func(tx *txn.Tx) error {
 		if waiting, err := tx.Jobs().CountOf(model.ReviewJob); err != nil || waiting >= reviewsInLine {
 			return cmp.Or[error](err, fault.Conflict("error.reviews_busy"))
 		}
 		if !tx.Caller.Admin() {
-			if err := tx.Throttle(step.Limit{Name: "review by " + tx.Caller.Client(address), Most: reviewsPerHour, Window: time.Hour}); err != nil {
+			if err := access.Throttle(tx, access.Limit{Name: "review by " + access.ClientKey(tx.Caller, address), Most: reviewsPerHour, Window: time.Hour}); err != nil {
 				return err
 			}
 		}
@@ -115,24 +116,24 @@ const turnsAtOnce = 60
 
 // AttendReview is the job of a review: it weighs some more turns, outside any transaction.
 func (r Results) AttendReview(ctx context.Context, result model.ID) error {
-	if err := step.CallerOf(ctx).NeedAdmin(); err != nil {
+	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
 		return err
 	}
-	before, err := step.Read(ctx, r.env, func(tx *step.Tx) (reviewWork, error) { return workOn(tx, tx.Reviews().Get, result) })
-	if found, err := step.Found(err); !found {
+	before, err := txn.Read(ctx, r.env, func(tx *txn.Tx) (reviewWork, error) { return workOn(tx, tx.Reviews().Get, result) })
+	if found, err := store.Found(err); !found {
 		return err
 	}
 	transcript, err := transcript.ReadStored(before.text)
 	if err != nil || review.Check(transcript) != nil {
 		return err
 	}
-	verdicts, err := review.Weigh(ctx, r.env.Desks, transcript, len(before.Verdicts), turnsAtOnce)
+	verdicts, err := review.Weigh(ctx, r.env.Thinking, transcript, len(before.Verdicts), turnsAtOnce)
 	if err != nil {
 		return err
 	}
-	return step.Do(ctx, r.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, r.env, func(tx *txn.Tx) error {
 		now, err := workOn(tx, tx.Reviews().Lock, result)
-		if found, err := step.Found(err); !found {
+		if found, err := store.Found(err); !found {
 			return err
 		}
 		if now.text == before.text && len(now.Verdicts) == len(before.Verdicts) {
@@ -152,7 +153,7 @@ type reviewWork struct {
 	text string
 }
 
-func workOn(tx *step.Tx, find func(model.ID) (store.Review, error), result model.ID) (w reviewWork, err error) {
+func workOn(tx *txn.Tx, find func(model.ID) (store.Review, error), result model.ID) (w reviewWork, err error) {
 	if w.Review, err = find(result); err == nil {
 		w.text, err = tx.Transcripts().Get(result)
 	}

@@ -8,24 +8,25 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
-func listSheets(tx *step.Tx, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
+func listSheets(tx *txn.Tx, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
 	stored, err := tx.Sheets().List(filter, page)
 	if err != nil {
 		return nil, err
 	}
 	shown, badSheets := view.Sheets(tx.Tx, stored)
-	clubs, badClubs := tx.ClubsByID(lo.Map(stored, func(s model.Sheet, _ int) model.ID { return s.ClubID }))
+	clubs, badClubs := access.ByIDs(tx, lo.Map(stored, func(s model.Sheet, _ int) model.ID { return s.ClubID }))
 	if err := cmp.Or(badSheets, badClubs); err != nil {
 		return nil, err
 	}
 	var sheets []Sheet
-	authorities := tx.Authorities(slices.Collect(maps.Keys(clubs))...)
+	authorities := access.NewAuthorities(tx, slices.Collect(maps.Keys(clubs))...)
 	for _, s := range shown {
 		if club, open := clubs[s.ClubID]; open && (!s.Session() || !club.StakesOff) {
 			a, err := authorities.Over(club, s.Accounts)
@@ -40,7 +41,7 @@ func listSheets(tx *step.Tx, filter store.SheetFilter, page model.Page) ([]Sheet
 
 // MySheets lists the caller's sheets that are open or wait for somebody's word.
 func (r Results) MySheets(ctx context.Context, page model.Page) ([]Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
 		if err := tx.Caller.NeedAccount(); err != nil {
 			return nil, err
 		}
@@ -54,8 +55,8 @@ func (r Results) MySheets(ctx context.Context, page model.Page) ([]Sheet, error)
 
 // MyDisputes lists other people's disputes in the clubs that the caller directs.
 func (r Results) MyDisputes(ctx context.Context, page model.Page) ([]Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
-		roles, clubs, err := tx.CallersClubs()
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
+		roles, clubs, err := access.CallersClubs(tx)
 		directed := lo.Filter(clubs, func(id model.ID, _ int) bool { return roles[id].AtLeast(model.Director) })
 		if err != nil || len(directed) == 0 {
 			return nil, err
@@ -81,14 +82,14 @@ func (r Results) Sessions(ctx context.Context, slug string, page model.Page) ([]
 }
 
 func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
-		club, err := tx.Club(slug, role)
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
+		club, err := access.BySlug(tx, slug, role)
 		if err != nil {
 			return nil, err
 		}
 		if filter.ClubID = club.ID; club.StakesOff {
 			if filter.Sessions != nil {
-				return nil, step.ErrStakesOff
+				return nil, access.ErrStakesOff
 			}
 			filter.Sessions = new(false)
 		}
@@ -96,7 +97,7 @@ func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, f
 		case club.SeesLedger():
 		case filter.Sessions != nil && *filter.Sessions:
 			own, err := tx.Players().OfAccount(club.ID, tx.Caller.Account.ID)
-			if found, err := step.Found(err); !found {
+			if found, err := store.Found(err); !found {
 				return nil, err
 			}
 			filter.ClubID, filter.PlayerID = "", own.ID // which reads the player's sheets, and not the club's
@@ -109,12 +110,12 @@ func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, f
 
 // LiveScores lists for anybody the sheets of a tournament that are being kept.
 func (r Results) LiveScores(ctx context.Context, tournament model.ID) ([]Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) ([]Sheet, error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
 		t, err := tx.Tournaments().Get(tournament)
 		if err != nil {
-			return nil, step.Missing(err, "error.no_tournament")
+			return nil, txn.Missing(err, "error.no_tournament")
 		}
-		if _, err := tx.ClubByID(t.ClubID, step.Anybody); err != nil {
+		if _, err := access.ByID(tx, t.ClubID, access.Anybody); err != nil {
 			return nil, err
 		}
 		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []model.SheetState{model.SheetOpen}}, model.Page{})

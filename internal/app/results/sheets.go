@@ -4,18 +4,20 @@ import (
 	"context"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Sheet is a score sheet as one caller may see and use it.
 type Sheet struct {
 	view.Sheet
-	Access step.Access
+	Access access.Club
 	// Side is the one on which the caller plays, or -1.
 	Side int
 	May  SheetPowers
@@ -38,7 +40,7 @@ type SheetPowers struct {
 	Reopen, Discard  bool
 }
 
-func powersOverSheet(s model.Sheet, a step.Authority) (may SheetPowers) {
+func powersOverSheet(s model.Sheet, a access.Authority) (may SheetPowers) {
 	director, disputed := a.May(model.Director), s.State == model.SheetDisputed
 	// A club's only director may unblock their own match, but not where that would free them of its stake.
 	unblocks := director || a.Arbitrates() && s.Stake == 0
@@ -60,7 +62,7 @@ func powersOverSheet(s model.Sheet, a step.Authority) (may SheetPowers) {
 }
 
 // seen keeps the stake for its players and those who see the ledger, and an objection for those whom it concerns.
-func seen(tx *step.Tx, s view.Sheet, a step.Authority) Sheet {
+func seen(tx *txn.Tx, s view.Sheet, a access.Authority) Sheet {
 	club, side := a.Club, a.Side
 	s.State = s.StateAt(tx.Now())
 	may := powersOverSheet(s.Sheet, a)
@@ -73,16 +75,16 @@ func seen(tx *step.Tx, s view.Sheet, a step.Authority) Sheet {
 	return Sheet{Sheet: s, Access: club, Side: side, May: may}
 }
 
-func getSheet(tx *step.Tx, id model.ID) (Sheet, error) {
+func getSheet(tx *txn.Tx, id model.ID) (Sheet, error) {
 	stored, err := view.SheetByID(tx.Tx, id)
 	if err != nil {
-		return Sheet{}, step.Missing(err, "error.no_match")
+		return Sheet{}, txn.Missing(err, "error.no_match")
 	}
-	club, err := tx.ClubByID(stored.ClubID, step.Anybody)
+	club, err := access.ByID(tx, stored.ClubID, access.Anybody)
 	if err != nil {
 		return Sheet{}, err
 	}
-	a, err := tx.Authorities(club.ID).Over(club, stored.Accounts)
+	a, err := access.NewAuthorities(tx, club.ID).Over(club, stored.Accounts)
 	if err != nil {
 		return Sheet{}, err
 	}
@@ -100,13 +102,13 @@ func getSheet(tx *step.Tx, id model.ID) (Sheet, error) {
 
 // Sheet shows a match's sheet to anybody, and a money session's to its players and those who see the ledger.
 func (r Results) Sheet(ctx context.Context, id model.ID) (Sheet, error) {
-	return step.Read(ctx, r.env, func(tx *step.Tx) (Sheet, error) { return getSheet(tx, id) })
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) (Sheet, error) { return getSheet(tx, id) })
 }
 
 // changeSheet runs fn on a locked sheet, and shows it as it then stands.
-func (r Results) changeSheet(ctx context.Context, id model.ID, fn func(*step.Tx, *step.Match) error) (Sheet, error) {
-	return step.Write(ctx, r.env, func(tx *step.Tx) (Sheet, error) {
-		m, err := tx.LockSheet(id)
+func (r Results) changeSheet(ctx context.Context, id model.ID, fn func(*txn.Tx, *matches.Locked) error) (Sheet, error) {
+	return txn.Write(ctx, r.env, func(tx *txn.Tx) (Sheet, error) {
+		m, err := matches.LockSheet(tx, id)
 		if err == nil {
 			err = m.Contested()
 		}
@@ -123,7 +125,7 @@ func (r Results) changeSheet(ctx context.Context, id model.ID, fn func(*step.Tx,
 
 // Tap lets either player or a scorekeeper add a tap to a sheet that has seq of them.
 func (r Results) Tap(ctx context.Context, id model.ID, seq int, tap scoresheet.Tap) (Sheet, error) {
-	return r.changeSheet(ctx, id, func(_ *step.Tx, m *step.Match) error { return m.Tap(seq, tap) })
+	return r.changeSheet(ctx, id, func(_ *txn.Tx, m *matches.Locked) error { return m.Tap(seq, tap) })
 }
 
 // Limits of a match clock.
@@ -136,7 +138,7 @@ const (
 // the time, so that it needs no connection; a reading older than the stored one changes nothing.
 // Nil puts the clock away.
 func (r Results) PressClock(ctx context.Context, id model.ID, c *model.Clock, ago time.Duration) (Sheet, error) {
-	return r.changeSheet(ctx, id, func(tx *step.Tx, m *step.Match) error {
+	return r.changeSheet(ctx, id, func(tx *txn.Tx, m *matches.Locked) error {
 		if err := m.NeedOpenSheet(); err != nil {
 			return err
 		}

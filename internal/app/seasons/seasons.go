@@ -9,17 +9,19 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Seasons is the use cases.
-type Seasons struct{ env step.Env }
+type Seasons struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Seasons { return Seasons{env} }
+func New(env txn.Env) Seasons { return Seasons{env} }
 
 // How many of each person's tournaments count.
 const (
@@ -35,41 +37,41 @@ type Settings struct {
 	SeriesID                  *model.ID
 }
 
-func (s Settings) apply(tx *step.Tx, season *model.Season) error {
-	step.Take(&season.Name, s.Name)
-	step.Take(&season.FirstDate, s.FirstDate)
-	step.Take(&season.LastDate, s.LastDate)
-	step.Take(&season.Best, s.Best)
-	step.Take(&season.Variant, s.Variant)
-	step.Take(&season.SeriesID, s.SeriesID)
+func (s Settings) apply(tx *txn.Tx, season *model.Season) error {
+	model.Patch(&season.Name, s.Name)
+	model.Patch(&season.FirstDate, s.FirstDate)
+	model.Patch(&season.LastDate, s.LastDate)
+	model.Patch(&season.Best, s.Best)
+	model.Patch(&season.Variant, s.Variant)
+	model.Patch(&season.SeriesID, s.SeriesID)
 	var badName, badVariant, badSeries error
 	season.Name, badName = usertext.Name("name", season.Name, usertext.MaxName)
 	if season.Variant != "" {
-		badVariant = step.CheckVariant(season.Variant)
+		badVariant = model.CheckVariant(season.Variant)
 	}
 	if season.SeriesID != "" {
 		series, err := tx.Series().Get(season.SeriesID)
-		if _, badSeries = step.Found(err); badSeries == nil && series.ClubID != season.ClubID {
+		if _, badSeries = store.Found(err); badSeries == nil && series.ClubID != season.ClubID {
 			badSeries = fault.Invalid("series_id", "error.no_series")
 		}
 	}
-	return fault.Join(badName, step.CheckDates(season.FirstDate, season.LastDate, true), step.Between("best", season.Best, 0, maxBest), badVariant, badSeries)
+	return fault.Join(badName, model.CheckDates(season.FirstDate, season.LastDate, true), fault.Between("best", season.Best, 0, maxBest), badVariant, badSeries)
 }
 
 // Season is a season and the caller's access to its club.
 type Season struct {
 	model.Season
-	Access step.Access
+	Access access.Club
 }
 
 // Create is for a director.
 func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, error) {
-	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, ss.env, func(tx *txn.Tx) (Season, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return Season{}, err
 		}
-		if err := tx.NeedRoom(club.ID, model.SeasonQuota, 1); err != nil {
+		if err := access.NeedRoom(tx, club.ID, model.SeasonQuota, 1); err != nil {
 			return Season{}, err
 		}
 		return save(tx, Season{model.Season{ID: model.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
@@ -78,7 +80,7 @@ func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, 
 
 // Update is for a director.
 func (ss Seasons) Update(ctx context.Context, id model.ID, s Settings) (Season, error) {
-	return step.Write(ctx, ss.env, func(tx *step.Tx) (Season, error) {
+	return txn.Write(ctx, ss.env, func(tx *txn.Tx) (Season, error) {
 		season, err := open(tx, id, model.Director)
 		if err != nil {
 			return season, err
@@ -87,33 +89,33 @@ func (ss Seasons) Update(ctx context.Context, id model.ID, s Settings) (Season, 
 	})
 }
 
-func save(tx *step.Tx, season Season, s Settings) (Season, error) {
+func save(tx *txn.Tx, season Season, s Settings) (Season, error) {
 	if err := s.apply(tx, &season.Season); err != nil {
 		return season, err
 	}
-	return season, cmp.Or(tx.Seasons().Put(season.Season), tx.Record(step.Change{Action: "season-saved", Club: season.ClubID, Subject: season.ID}))
+	return season, cmp.Or(tx.Seasons().Put(season.Season), tx.Record(txn.Change{Action: "season-saved", Club: season.ClubID, Subject: season.ID}))
 }
 
 // Delete is for a director. The tournaments stay.
 func (ss Seasons) Delete(ctx context.Context, id model.ID) error {
-	return step.Do(ctx, ss.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, ss.env, func(tx *txn.Tx) error {
 		season, err := open(tx, id, model.Director)
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Seasons().Delete(id), tx.Record(step.Change{Action: "season-deleted", Club: season.ClubID, Subject: id}))
+		return cmp.Or(tx.Seasons().Delete(id), tx.Record(txn.Change{Action: "season-deleted", Club: season.ClubID, Subject: id}))
 	})
 }
 
 // Get finds a season for a caller who must have the role in its club.
 func (ss Seasons) Get(ctx context.Context, id model.ID, role model.Role) (Season, error) {
-	return step.Read(ctx, ss.env, func(tx *step.Tx) (Season, error) { return open(tx, id, role) })
+	return txn.Read(ctx, ss.env, func(tx *txn.Tx) (Season, error) { return open(tx, id, role) })
 }
 
 // OfClub lists a club's seasons for anybody, the latest first.
 func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]Season, error) {
-	return step.Read(ctx, ss.env, func(tx *step.Tx) ([]Season, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, ss.env, func(tx *txn.Tx) ([]Season, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -122,10 +124,10 @@ func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]S
 	})
 }
 
-func open(tx *step.Tx, id model.ID, role model.Role) (s Season, err error) {
+func open(tx *txn.Tx, id model.ID, role model.Role) (s Season, err error) {
 	if s.Season, err = tx.Seasons().Get(id); err != nil {
-		return s, step.Missing(err, "error.no_season")
+		return s, txn.Missing(err, "error.no_season")
 	}
-	s.Access, err = tx.ClubByID(s.ClubID, role)
+	s.Access, err = access.ByID(tx, s.ClubID, role)
 	return s, err
 }

@@ -3,8 +3,8 @@ package site
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 // ClaimForDemo lets the operator set an empty database aside for the demo, and
 // reports whether it is still to be filled. It refuses one that holds other data.
 func (s Site) ClaimForDemo(ctx context.Context) (fill bool, err error) {
-	return step.Write(ctx, s.env, func(tx *step.Tx) (bool, error) {
+	return txn.Write(ctx, s.env, func(tx *txn.Tx) (bool, error) {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return false, err
 		}
@@ -39,7 +39,7 @@ func (s Site) ClaimForDemo(ctx context.Context) (fill bool, err error) {
 
 // DemoFilled lets the operator record that the demo's data are complete.
 func (s Site) DemoFilled(ctx context.Context) error {
-	return step.Do(ctx, s.env, func(tx *step.Tx) error {
+	return txn.Do(ctx, s.env, func(tx *txn.Tx) error {
 		if err := tx.Caller.NeedAdmin(); err != nil {
 			return err
 		}

@@ -5,9 +5,10 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Transfer is a payment that settling up suggests. The club, which has no player's id, stands for the pots too.
@@ -15,7 +16,7 @@ type Transfer = ledger.Transfer[model.Balance]
 
 // Books are a page of as much of a club's ledger as the caller may see: all of it, or their own part.
 type Books struct {
-	Access step.Access
+	Access access.Club
 	// Players are those whom the ledger names, the largest balance first.
 	Players []model.Balance
 	// Totals is nil for a caller who sees only their own balance. With all the players' they add up to zero.
@@ -26,7 +27,7 @@ type Books struct {
 
 // Balances lists for a member those that they may see, the largest first.
 func (s Stakes) Balances(ctx context.Context, slug string, page model.Page) ([]model.Balance, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) ([]model.Balance, error) {
+	return txn.Read(ctx, s.env, func(tx *txn.Tx) ([]model.Balance, error) {
 		club, err := enter(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
@@ -40,7 +41,7 @@ func (s Stakes) Balances(ctx context.Context, slug string, page model.Page) ([]m
 }
 
 // ownBalance is a list of one, or of none if the ledger does not name the caller.
-func ownBalance(tx *step.Tx, club model.ID) ([]model.Balance, error) {
+func ownBalance(tx *txn.Tx, club model.ID) ([]model.Balance, error) {
 	player, err := ownPlayer(tx, club)
 	if err != nil {
 		return nil, err
@@ -54,7 +55,7 @@ func ownBalance(tx *step.Tx, club model.ID) ([]model.Balance, error) {
 
 // Books is for members.
 func (s Stakes) Books(ctx context.Context, slug string, page model.Page) (Books, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) (b Books, err error) {
+	return txn.Read(ctx, s.env, func(tx *txn.Tx) (b Books, err error) {
 		if b.Access, err = enter(tx, slug, model.Member); err != nil {
 			return b, err
 		}
@@ -72,7 +73,7 @@ func (s Stakes) Books(ctx context.Context, slug string, page model.Page) (Books,
 	})
 }
 
-func (b *Books) readWhole(tx *step.Tx, totals model.Totals, page model.Page) (err error) {
+func (b *Books) readWhole(tx *txn.Tx, totals model.Totals, page model.Page) (err error) {
 	if b.Players, err = tx.Balances().List(b.Access.ID, page); err != nil {
 		return err
 	}
@@ -82,7 +83,7 @@ func (b *Books) readWhole(tx *step.Tx, totals model.Totals, page model.Page) (er
 	return err
 }
 
-func (b *Books) readOwn(tx *step.Tx, totals model.Totals) (err error) {
+func (b *Books) readOwn(tx *txn.Tx, totals model.Totals) (err error) {
 	if b.Players, err = ownBalance(tx, b.Access.ID); err != nil || len(b.Players) == 0 || b.Players[0].Amount == 0 {
 		return err
 	}

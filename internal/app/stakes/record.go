@@ -5,11 +5,15 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 const maxNote = 200
@@ -31,20 +35,20 @@ type Party struct {
 	Name string
 }
 
-func (p Party) holder(tx *step.Tx, club model.ID, field string) (model.Holder, error) {
+func (p Party) holder(tx *txn.Tx, club model.ID, field string) (model.Holder, error) {
 	if p.ID == "" && usertext.Tidy(p.Name) == "" {
 		return model.HolderOf(""), nil
 	}
 	// Somebody who has been erased is in no roster, and may still owe or be owed.
 	player, err := tx.Players().Get(p.ID)
-	if found, err := step.Found(err); err != nil || found && player.ClubID == club {
+	if found, err := store.Found(err); err != nil || found && player.ClubID == club {
 		return model.HolderOf(player.ID), err
 	}
-	player, err = tx.FindPlayer(club, field, p.ID, p.Name)
+	player, err = roster.FindPlayer(tx, club, field, p.ID, p.Name)
 	return model.HolderOf(player.ID), err
 }
 
-func (p Payment) posting(tx *step.Tx, club model.ID) (posting model.Posting, err error) {
+func (p Payment) posting(tx *txn.Tx, club model.ID) (posting model.Posting, err error) {
 	from, badFrom := p.From.holder(tx, club, "from")
 	to, badTo := p.To.holder(tx, club, "to")
 	posting.Movement = model.Movement{Kind: p.Kind, Debit: from, Credit: to, Amount: p.Amount}
@@ -56,7 +60,7 @@ func (p Payment) posting(tx *step.Tx, club model.ID) (posting model.Posting, err
 	if posting.RequestKey, badKey = tx.RequestKey(p.RequestKey); from == to && badFrom == nil && badTo == nil {
 		badPair = fault.Invalid("to_id", "error.same_holder")
 	}
-	return posting, fault.Join(step.Among("kind", p.Kind, model.Settlement, model.Transfer), step.Between("amount", p.Amount, 1, ledger.MaxAmount),
+	return posting, fault.Join(fault.Among("kind", p.Kind, model.Settlement, model.Transfer), fault.Between("amount", p.Amount, 1, ledger.MaxAmount),
 		badFrom, badTo, badPair, badNote, badKey)
 }
 
@@ -68,7 +72,7 @@ type Posted struct {
 
 // Record lets a director post a settlement or a transfer.
 func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, error) {
-	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
+	return txn.Write(ctx, s.env, func(tx *txn.Tx) (Posted, error) {
 		club, err := enter(tx, slug, model.Director)
 		if err != nil {
 			return Posted{}, err
@@ -77,19 +81,19 @@ func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, err
 		if err != nil {
 			return Posted{}, err
 		}
-		tx.HoldToCredit(posting.Debit.PlayerID)
+		billing.HoldToCredit(tx, posting.Debit.PlayerID)
 		return postOnce(tx, club.ID, posting, func() (model.Posting, error) { return tx.Postings().ByRequestKey(club.ID, posting.RequestKey) })
 	})
 }
 
 // Reverse lets a director undo a settlement or a transfer. Reversing it again changes nothing.
 func (s Stakes) Reverse(ctx context.Context, id model.ID) (Posted, error) {
-	return step.Write(ctx, s.env, func(tx *step.Tx) (Posted, error) {
+	return txn.Write(ctx, s.env, func(tx *txn.Tx) (Posted, error) {
 		posting, err := tx.Postings().Get(id)
 		if err != nil {
-			return Posted{}, step.Missing(err, "error.no_posting")
+			return Posted{}, txn.Missing(err, "error.no_posting")
 		}
-		club, err := tx.ClubByID(posting.ClubID, step.Anybody)
+		club, err := access.ByID(tx, posting.ClubID, access.Anybody)
 		if err := cmp.Or(err, club.NeedStakes(model.Director)); err != nil {
 			return Posted{}, err
 		}
@@ -102,7 +106,7 @@ func (s Stakes) Reverse(ctx context.Context, id model.ID) (Posted, error) {
 
 // needImpartial refuses a director a posting that raises their own balance at the cost of somebody with an account. A
 // club's only director may still record that they have paid a debt, or mend a slip, since nobody else could.
-func needImpartial(tx *step.Tx, club model.ID, p model.Posting) error {
+func needImpartial(tx *txn.Tx, club model.ID, p model.Posting) error {
 	players, err := tx.Players().ByIDs([]model.ID{p.Credit.PlayerID, p.Debit.PlayerID})
 	if err != nil || !tx.Caller.Is(players[p.Credit.PlayerID].AccountID) || players[p.Debit.PlayerID].AccountID == "" {
 		return err
@@ -116,12 +120,12 @@ func needImpartial(tx *step.Tx, club model.ID, p model.Posting) error {
 }
 
 // postOnce posts, unless earlier finds under the ledger's lock that this has been done.
-func postOnce(tx *step.Tx, club model.ID, posting model.Posting, earlier func() (model.Posting, error)) (Posted, error) {
+func postOnce(tx *txn.Tx, club model.ID, posting model.Posting, earlier func() (model.Posting, error)) (Posted, error) {
 	if _, err := tx.Postings().Lock(club, 0); err != nil {
 		return Posted{}, err
 	}
 	was, err := earlier()
-	found, err := step.Found(err)
+	found, err := store.Found(err)
 	postings := []model.Posting{was}
 	switch {
 	case found && was.Movement != posting.Movement:
@@ -131,10 +135,10 @@ func postOnce(tx *step.Tx, club model.ID, posting model.Posting, earlier func() 
 			return Posted{}, err
 		}
 		if postings[0] = posting; posting.ReversesID == "" {
-			err = tx.NeedRoom(club, model.PostingQuota, 1)
+			err = access.NeedRoom(tx, club, model.PostingQuota, 1)
 		}
 		if err == nil {
-			err = tx.Post(club, postings)
+			err = billing.Post(tx, club, postings)
 		}
 	}
 	if err != nil {

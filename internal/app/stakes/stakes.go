@@ -7,18 +7,20 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Stakes is the use cases.
-type Stakes struct{ env step.Env }
+type Stakes struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Stakes { return Stakes{env} }
+func New(env txn.Env) Stakes { return Stakes{env} }
 
-func enter(tx *step.Tx, slug string, role model.Role) (step.Access, error) {
-	club, err := tx.Club(slug, step.Anybody)
+func enter(tx *txn.Tx, slug string, role model.Role) (access.Club, error) {
+	club, err := access.BySlug(tx, slug, access.Anybody)
 	if err != nil {
 		return club, err
 	}
@@ -33,7 +35,7 @@ type Line struct {
 	Balance int64
 }
 
-func linesOf(tx *step.Tx, postings ...model.Posting) ([]Line, error) {
+func linesOf(tx *txn.Tx, postings ...model.Posting) ([]Line, error) {
 	var playerIDs, tournamentIDs []model.ID
 	for _, p := range postings {
 		playerIDs, tournamentIDs = append(playerIDs, p.Debit.PlayerID, p.Credit.PlayerID), append(tournamentIDs, p.TournamentID)
@@ -46,15 +48,15 @@ func linesOf(tx *step.Tx, postings ...model.Posting) ([]Line, error) {
 }
 
 // ownPlayer is the caller's row in the roster, or empty for a site administrator who has none.
-func ownPlayer(tx *step.Tx, club model.ID) (model.ID, error) {
+func ownPlayer(tx *txn.Tx, club model.ID) (model.ID, error) {
 	player, err := tx.Players().OfAccount(club, tx.Caller.Account.ID)
-	_, err = step.Found(err)
+	_, err = store.Found(err)
 	return player.ID, err
 }
 
 // Journal lists a club's postings, the newest first. A member who may not see the whole ledger gets their own.
 func (s Stakes) Journal(ctx context.Context, slug string, page model.Page) ([]Line, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) ([]Line, error) {
+	return txn.Read(ctx, s.env, func(tx *txn.Tx) ([]Line, error) {
 		club, err := enter(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
@@ -75,7 +77,7 @@ func (s Stakes) Journal(ctx context.Context, slug string, page model.Page) ([]Li
 
 // Statement is a page of one player's postings, the newest first, each with the balance after it.
 type Statement struct {
-	Access  step.Access
+	Access  access.Club
 	Player  model.Player
 	Balance int64
 	Lines   []Line
@@ -83,8 +85,8 @@ type Statement struct {
 
 // Statement is for the player in person, and for those who see the whole ledger.
 func (s Stakes) Statement(ctx context.Context, player model.ID, page model.Page) (Statement, error) {
-	return step.Read(ctx, s.env, func(tx *step.Tx) (st Statement, err error) {
-		if st.Player, st.Access, err = tx.Player(player, step.Anybody); err != nil {
+	return txn.Read(ctx, s.env, func(tx *txn.Tx) (st Statement, err error) {
+		if st.Player, st.Access, err = access.Player(tx, player, access.Anybody); err != nil {
 			return st, err
 		}
 		if err := st.Access.NeedLedger(tx.Caller.Is(st.Player.AccountID)); err != nil {

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -29,8 +30,8 @@ const afterglow = 12 * time.Hour
 
 // Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
 func (c Competitions) Agenda(ctx context.Context, page model.Page) ([]Engagement, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]Engagement, error) {
-		roles, clubs, err := tx.CallersClubs()
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]Engagement, error) {
+		roles, clubs, err := access.CallersClubs(tx)
 		if err != nil {
 			return nil, err
 		}
@@ -60,7 +61,7 @@ func (c Competitions) Agenda(ctx context.Context, page model.Page) ([]Engagement
 	})
 }
 
-func addOwnMatches(tx *step.Tx, agenda map[model.ID]*Engagement) error {
+func addOwnMatches(tx *txn.Tx, agenda map[model.ID]*Engagement) error {
 	entries, err := tx.Entries().OfAccount(tx.Caller.Account.ID, slices.Collect(maps.Keys(agenda)))
 	if err != nil {
 		return err

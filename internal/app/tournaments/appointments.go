@@ -7,9 +7,11 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -33,13 +35,13 @@ func (t desk) time(field, text string) (model.Instant, error) {
 	if text == "" {
 		return model.Instant{}, fault.Invalid(field, "error.bad_time")
 	}
-	return step.ParseTime(field, text, t.club.Club)
+	return model.ParseTime(field, text, t.club.Club)
 }
 
 // Propose lets a player offer a time within the match's deadline window. Offering a time
 // again changes nothing, and offering one that the opponent has offered agrees on it.
 func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt string) (p model.Proposal, isNew bool, err error) {
-	_, err = c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+	_, err = c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		side := t.ownSide(f)
 		if side < 0 {
 			return t.tx.Caller.Refuse("error.not_your_time")
@@ -78,7 +80,7 @@ func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
 
 // withProposal gives a change the proposal, and the side that made it.
 func (c Competitions) withProposal(ctx context.Context, match, id model.ID, change func(desk, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
-	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		all, err := t.tx.Proposals().OfFixtures(match)
 		i := slices.IndexFunc(all, func(p model.Proposal) bool { return p.ID == id })
 		if i < 0 {
@@ -114,7 +116,7 @@ func (c Competitions) Retract(ctx context.Context, match, proposal model.ID) (vi
 			return err
 		}
 		retracted := func(n model.Notice) bool { return n.Facts.StartsAt.Equal(p.StartsAt.Time) }
-		if err := t.tx.Retire([]model.ID{match}, []model.NoticeKind{model.TimeProposed}, retracted); err != nil {
+		if err := outbox.Retract(t.tx, []model.ID{match}, []model.NoticeKind{model.TimeProposed}, retracted); err != nil {
 			return err
 		}
 		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID)
@@ -123,12 +125,12 @@ func (c Competitions) Retract(ctx context.Context, match, proposal model.ID) (vi
 
 // Proposals lists the times offered for a match, for its players and the scorekeepers.
 func (c Competitions) Proposals(ctx context.Context, match model.ID) ([]model.Proposal, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Proposal, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Proposal, error) {
 		m, err := view.MatchByID(tx.Tx, match)
 		if err != nil {
-			return nil, step.Missing(err, "error.no_match")
+			return nil, txn.Missing(err, "error.no_match")
 		}
-		if _, err := tx.ClubByID(m.ClubID(), lo.Ternary(m.SideOf(tx.Caller.Account.ID) < 0, model.Scorekeeper, step.Anybody)); err != nil {
+		if _, err := access.ByID(tx, m.ClubID(), lo.Ternary(m.SideOf(tx.Caller.Account.ID) < 0, model.Scorekeeper, access.Anybody)); err != nil {
 			return nil, err
 		}
 		return tx.Proposals().OfFixtures(match)
@@ -154,7 +156,7 @@ func (c Competitions) SetTimes(ctx context.Context, match model.ID, times Times)
 			return nil
 		}
 		// The old time, sent back unchanged, must not undo what a new deadline has dropped.
-		at, err := step.ParseTime("starts_at", *times.StartsAt, t.club.Club)
+		at, err := model.ParseTime("starts_at", *times.StartsAt, t.club.Club)
 		if err != nil || at == agreed {
 			return err
 		}

@@ -3,14 +3,14 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Attend is the job of a tournament: it makes a draw that is due, and keeps the timetable. A
 // draw with check-in or too few entries, or whose event is over, is left to the directors.
 func (c Competitions) Attend(ctx context.Context, id model.ID) error {
-	return step.Attend(ctx, c.env, func(tx *step.Tx) error {
+	return txn.Attend(ctx, c.env, func(tx *txn.Tx) error {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, model.Director)
 		if err != nil {
 			return err

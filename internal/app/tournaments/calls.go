@@ -6,15 +6,17 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // changeMatch runs a change to a tournament's match for a caller who must have the role.
 func (c Competitions) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(desk, *model.Fixture) error) (view.Match, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (view.Match, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (view.Match, error) {
 		if err := atMatch(tx, id, role, change); err != nil {
 			return view.Match{}, err
 		}
@@ -22,12 +24,12 @@ func (c Competitions) changeMatch(ctx context.Context, id model.ID, role model.R
 	})
 }
 
-func atMatch(tx *step.Tx, id model.ID, role model.Role, change func(desk, *model.Fixture) error) error {
+func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(desk, *model.Fixture) error) error {
 	t, err := tx.Tournaments().LockByFixture(id)
 	if err != nil {
-		return step.Missing(err, "error.no_match")
+		return txn.Missing(err, "error.no_match")
 	}
-	club, err := tx.ClubByID(t.ClubID, role)
+	club, err := access.ByID(tx, t.ClubID, role)
 	if err != nil {
 		return err
 	}
@@ -90,7 +92,7 @@ func (c Competitions) Penalise(ctx context.Context, match model.ID, late []Latec
 			case side < 0:
 				return fault.Invalid("player_id", "error.left_not_playing")
 			case l.Minutes != nil:
-				if err := step.Between("minutes", *l.Minutes, 0, maxMinutesLate); err != nil {
+				if err := fault.Between("minutes", *l.Minutes, 0, maxMinutesLate); err != nil {
 					return err
 				}
 				by[side] = time.Duration(*l.Minutes) * time.Minute
@@ -106,6 +108,6 @@ func (c Competitions) Penalise(ctx context.Context, match model.ID, late []Latec
 		if err := t.Save(); err != nil {
 			return err
 		}
-		return t.tx.ExcuseOnline(match)
+		return matches.ExcuseOnline(t.tx, match)
 	})
 }

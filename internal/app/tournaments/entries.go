@@ -5,10 +5,15 @@ import (
 	"context"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -32,25 +37,25 @@ type Entered struct {
 // Enter lets any account enter itself, which also makes it a member of an open club,
 // and a director enter anybody, even after the draw. Entering again changes nothing.
 func (c Competitions) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
-	return c.enter(ctx, id, who.Present, func(tx *step.Tx, club step.Access) (model.Player, bool, error) {
-		return tx.PlayerFor(club, step.Who{PlayerID: who.PlayerID, Name: who.Name})
+	return c.enter(ctx, id, who.Present, func(tx *txn.Tx, club access.Club) (model.Player, bool, error) {
+		return roster.PlayerFor(tx, club, roster.Who{PlayerID: who.PlayerID, Name: who.Name})
 	})
 }
 
 // EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
 func (c Competitions) EnterNamesake(ctx context.Context, id model.ID, name string, present bool) (Entered, error) {
-	return c.enter(ctx, id, present, func(tx *step.Tx, club step.Access) (player model.Player, added bool, err error) {
+	return c.enter(ctx, id, present, func(tx *txn.Tx, club access.Club) (player model.Player, added bool, err error) {
 		name, badName := usertext.Name("name", name, usertext.MaxName)
 		if err = cmp.Or(club.Need(model.Director), badName); err == nil {
-			player, err = tx.AddPlayer(model.Player{ClubID: club.ID, Name: name})
+			player, err = roster.AddPlayer(tx, model.Player{ClubID: club.ID, Name: name})
 		}
 		return player, true, err
 	})
 }
 
-func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find func(*step.Tx, step.Access) (_ model.Player, added bool, _ error)) (Entered, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (e Entered, _ error) {
-		t, club, err := open(tx, tx.Tournaments().Lock, id, step.Anybody)
+func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find func(*txn.Tx, access.Club) (_ model.Player, added bool, _ error)) (Entered, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (e Entered, _ error) {
+		t, club, err := open(tx, tx.Tournaments().Lock, id, access.Anybody)
 		if err == nil && present {
 			err = club.Need(model.Scorekeeper)
 		}
@@ -62,7 +67,7 @@ func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find
 			return e, err
 		}
 		e.Entry, err = tx.Entries().ForPlayer(t.ID, player.ID)
-		listed, err := step.Found(err)
+		listed, err := store.Found(err)
 		if err != nil {
 			return e, err
 		}
@@ -81,11 +86,11 @@ func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find
 }
 
 // admit reads the whole tournament only after the draw.
-func admit(tx *step.Tx, t model.Tournament, club step.Access, player model.Player) (entry model.Entry, err error) {
+func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player) (entry model.Entry, err error) {
 	if t.State == model.Running && !t.TakesEntries() && !club.May(model.Director) {
 		return entry, fault.Conflict("error.entries_closed")
 	}
-	ratingOf, err := tx.RatingsIn(t.Variant, club.Club, player.ID)
+	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, player.ID)
 	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
@@ -112,13 +117,13 @@ func admit(tx *step.Tx, t model.Tournament, club step.Access, player model.Playe
 	if err := record(tx, t, conduct.EntryAction(entry), player.ID); err != nil {
 		return entry, err
 	}
-	return entry, tx.BillEntry(t, entry)
+	return entry, billing.BillEntry(tx, t, entry)
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.
 func (c Competitions) Entries(ctx context.Context, id model.ID, page model.Page) ([]model.Entry, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]model.Entry, error) {
-		if _, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody); err != nil {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Entry, error) {
+		if _, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody); err != nil {
 			return nil, err
 		}
 		return tx.Entries().OfTournament(id, page)

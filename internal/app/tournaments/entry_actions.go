@@ -3,9 +3,9 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -21,7 +21,7 @@ type who struct {
 // changeEntry returns the player's live entry as it then stands, or the last if none is left.
 func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, change func(desk, *model.Entry) error) (model.Entry, error) {
 	var entry model.Entry
-	return conducted(ctx, c, ref.Tournament, step.Anybody, func(t desk) error {
+	return conducted(ctx, c, ref.Tournament, access.Anybody, func(t desk) error {
 		e, err := t.Entry(ref.Entry)
 		if err == nil && (!may.inPerson || !t.tx.Caller.Is(e.AccountID)) {
 			err = t.club.Need(may.role)
@@ -32,7 +32,7 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 		entry = *e
 		return change(t, e)
 	}, func(t desk) (model.Entry, error) {
-		step.Take(&entry, t.LiveEntry(entry.PlayerID))
+		model.Patch(&entry, t.LiveEntry(entry.PlayerID))
 		return entry, nil
 	})
 }
@@ -54,7 +54,7 @@ func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool)
 func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents tournament.Dependents) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error {
 		if dependents != tournament.Refuse && dependents != tournament.Replay {
-			return step.OneOf("dependents", tournament.Replay)
+			return fault.OneOf("dependents", tournament.Replay)
 		}
 		return t.Reinstate(e, dependents)
 	})
@@ -68,7 +68,7 @@ func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (model.Entry, err
 // SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
 func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{model.Director, true}, func(t desk, e *model.Entry) error {
-		if err := t.club.NeedStakes(step.Anybody); err != nil {
+		if err := t.club.NeedStakes(access.Anybody); err != nil {
 			return err
 		}
 		return t.SetSidePools(e, names)

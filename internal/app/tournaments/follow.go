@@ -5,16 +5,17 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Summary is a tournament and the caller's access to its club.
 type Summary struct {
 	view.Tournament
-	Access step.Access
+	Access access.Club
 }
 
 // Topics are those to follow for changes to the tournament.
@@ -24,7 +25,7 @@ func (s Summary) Topics() []live.Topic {
 
 // Get finds a tournament for a caller who must have the role in its club.
 func (c Competitions) Get(ctx context.Context, id model.ID, role model.Role) (Summary, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (Summary, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) (Summary, error) {
 		t, club, err := open(tx, tx.Tournaments().Get, id, role)
 		if err != nil {
 			return Summary{}, err
@@ -37,8 +38,8 @@ func (c Competitions) Get(ctx context.Context, id model.ID, role model.Role) (Su
 // OfClub lists a club's tournaments for anybody, those that matter now first. An
 // empty state lists all.
 func (c Competitions) OfClub(ctx context.Context, slug string, state model.State, page model.Page) ([]view.Tournament, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Tournament, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -52,8 +53,8 @@ func (c Competitions) OfClub(ctx context.Context, slug string, state model.State
 
 // Matches lists a tournament's matches for anybody. An empty state lists all.
 func (c Competitions) Matches(ctx context.Context, id model.ID, state view.MatchState, page model.Page) ([]view.Match, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Match, error) {
-		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
+		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -72,12 +73,12 @@ func (c Competitions) Matches(ctx context.Context, id model.ID, state view.Match
 
 // Standings ranks a tournament's entries for anybody.
 func (c Competitions) Standings(ctx context.Context, id model.ID) (conduct.Standings, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) (conduct.Standings, error) {
-		t, _, err := open(tx, tx.Tournaments().Get, id, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) (conduct.Standings, error) {
+		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {
 			return conduct.Standings{}, err
 		}
-		contest, err := tx.ReadTournament(t)
+		contest, err := view.ReadTournament(tx.Tx, tx.Now(), t)
 		if err != nil {
 			return conduct.Standings{}, err
 		}

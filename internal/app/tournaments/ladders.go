@@ -5,9 +5,11 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -15,8 +17,8 @@ var challengerWins = model.Score{WinnerSide: 0, Walkover: true}
 
 // CreateLadder is for a director. A ladder is entered, left, changed and closed as any tournament is.
 func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Settings) (view.Tournament, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -25,7 +27,7 @@ func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Set
 		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
 			return none, err
 		}
-		if t, err = tx.OpenTournament(t); err != nil {
+		if t, err = matches.OpenTournament(tx, t); err != nil {
 			return none, err
 		}
 		d, err := runAtDesk(tx, t, club, func(d desk) error { d.OpenLadder(); return nil })
@@ -38,8 +40,8 @@ func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Set
 
 // Ladders lists a club's ladders for anybody.
 func (c Competitions) Ladders(ctx context.Context, slug string, page model.Page) ([]view.Tournament, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]view.Tournament, error) {
-		club, err := tx.Club(slug, step.Anybody)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
+		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -54,7 +56,7 @@ func (c Competitions) Ladders(ctx context.Context, slug string, page model.Page)
 // Challenge is for the challenger in person, whose id may be left empty, or a scorekeeper. Both are players' ids.
 func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defender model.ID) (view.Match, error) {
 	var match model.ID
-	return conducted(ctx, c, ladder, step.Anybody, func(t desk) (err error) {
+	return conducted(ctx, c, ladder, access.Anybody, func(t desk) (err error) {
 		own := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
 		if challenger == "" && own >= 0 {
 			challenger = t.Entries[own].PlayerID
@@ -77,7 +79,7 @@ func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defende
 
 // AnswerChallenge is for the defender in person or a scorekeeper. To decline is a walkover.
 func (c Competitions) AnswerChallenge(ctx context.Context, match model.ID, accepted bool) (view.Match, error) {
-	return c.changeMatch(ctx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		if err := t.needSide(f, 1, model.Scorekeeper); err != nil {
 			return err
 		}
@@ -93,8 +95,8 @@ func (c Competitions) AnswerChallenge(ctx context.Context, match model.ID, accep
 
 // WithdrawChallenge is for the challenger until it is accepted, and for a director until it has a result.
 func (c Competitions) WithdrawChallenge(ctx context.Context, match model.ID) error {
-	return step.Do(ctx, c.env, func(tx *step.Tx) error {
-		return atMatch(tx, match, step.Anybody, func(t desk, f *model.Fixture) error {
+	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
+		return atMatch(tx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 			if err := t.needSide(f, 0, model.Director); err != nil {
 				return err
 			}

@@ -9,9 +9,10 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -23,8 +24,8 @@ type OverdueMatch struct {
 
 // Overdue lists a club's overdue matches for a director, the longest overdue first.
 func (c Competitions) Overdue(ctx context.Context, slug string, page model.Page) ([]OverdueMatch, error) {
-	return step.Read(ctx, c.env, func(tx *step.Tx) ([]OverdueMatch, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]OverdueMatch, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -56,8 +57,8 @@ const maxRulings = 500
 
 // Rule lets a director extend and forfeit many of a club's matches, all or none.
 func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) ([]view.Match, error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return nil, err
 		}
@@ -84,7 +85,7 @@ func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) (
 }
 
 // lockAll holds the tournaments of some matches in one order, and lists them in the order of their pools.
-func lockAll(tx *step.Tx, club model.ID, matches []model.ID) ([]model.Tournament, error) {
+func lockAll(tx *txn.Tx, club model.ID, matches []model.ID) ([]model.Tournament, error) {
 	fixtures, err := tx.Fixtures().ByIDs(matches)
 	if err != nil {
 		return nil, err
@@ -140,7 +141,7 @@ func (t desk) forfeit(f *model.Fixture, winner model.ID) error {
 		e, _ := t.Entry(id) // an open match has both
 		accounts[side] = e.AccountID
 	}
-	a, err := t.tx.Authorities(t.club.ID).Over(t.club, accounts)
+	a, err := access.NewAuthorities(t.tx, t.club.ID).Over(t.club, accounts)
 	if err == nil && side != 1-a.Side { // anybody may give a walkover
 		err = a.NeedArbiter()
 	}

@@ -4,7 +4,7 @@ import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
 // Preset is settings to start from.
@@ -44,7 +44,7 @@ func Estimate(s setup.Settings, entries int) (conduct.Estimate, error) {
 	if err := s.ApplyPlay(&t); err != nil {
 		return conduct.Estimate{}, err
 	}
-	if err := step.Between("entries", entries, conduct.LeastField(t.Format), conduct.GreatestField(t.Format)); err != nil {
+	if err := fault.Between("entries", entries, conduct.LeastField(t.Format), conduct.GreatestField(t.Format)); err != nil {
 		return conduct.Estimate{}, err
 	}
 	return conduct.EstimateFor(t, entries)

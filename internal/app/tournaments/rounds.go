@@ -5,7 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -47,10 +47,10 @@ type TieDecision struct {
 // BreakTie is for a director.
 func (c Competitions) BreakTie(ctx context.Context, id model.ID, d TieDecision) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
-		if err := step.Among("by", d.By, "match", "lot"); err != nil {
+		if err := fault.Among("by", d.By, "match", "lot"); err != nil {
 			return err
 		}
-		if err := step.CheckLength("length", d.Length); err != nil && d.Length != 0 {
+		if err := model.CheckLength("length", d.Length); err != nil && d.Length != 0 {
 			return err
 		}
 		return t.BreakTie(d.Group, d.By == "lot", d.Length)

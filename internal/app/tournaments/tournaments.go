@@ -8,23 +8,26 @@ import (
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // Competitions is the use cases.
-type Competitions struct{ env step.Env }
+type Competitions struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env step.Env) Competitions { return Competitions{env} }
+func New(env txn.Env) Competitions { return Competitions{env} }
 
 // Create lets a director open a tournament for entries, alone or in one of the club's events.
 // There it has the event's start and tables, unless it is given its own.
 func (c Competitions) Create(ctx context.Context, slug string, event model.ID, s setup.Settings) (view.Tournament, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (none view.Tournament, _ error) {
-		club, err := tx.Club(slug, model.Director)
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
+		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -37,16 +40,16 @@ func (c Competitions) Create(ctx context.Context, slug string, event model.ID, s
 		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
 			return none, err
 		}
-		if t, err = tx.OpenTournament(t); err != nil {
+		if t, err = matches.OpenTournament(tx, t); err != nil {
 			return none, err
 		}
 		return view.OneTournament(tx.Tx, t)
 	})
 }
 
-func placeIn(tx *step.Tx, t *model.Tournament, event model.ID) error {
+func placeIn(tx *txn.Tx, t *model.Tournament, event model.ID) error {
 	e, err := tx.Events().Lock(event)
-	switch found, err := step.Found(err); {
+	switch found, err := store.Found(err); {
 	case err != nil:
 		return err
 	case !found || e.ClubID != t.ClubID:
@@ -110,15 +113,15 @@ func (c Competitions) Reopen(ctx context.Context, id model.ID) (view.Tournament,
 
 // desk is a whole, locked tournament in the hands of a caller.
 type desk struct {
-	*step.Contest
-	tx   *step.Tx
-	club step.Access
+	*matches.WholeTournament
+	tx   *txn.Tx
+	club access.Club
 }
 
 // conducted runs a change for a caller who must have the role, and stores all that follows
 // from it. Show then makes the answer.
 func conducted[T any](ctx context.Context, c Competitions, id model.ID, role model.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
-	return step.Write(ctx, c.env, func(tx *step.Tx) (none T, _ error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none T, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, role)
 		if err != nil {
 			return none, err
@@ -131,9 +134,9 @@ func conducted[T any](ctx context.Context, c Competitions, id model.ID, role mod
 	})
 }
 
-func runAtDesk(tx *step.Tx, t model.Tournament, club step.Access, change func(desk) error) (d desk, err error) {
+func runAtDesk(tx *txn.Tx, t model.Tournament, club access.Club, change func(desk) error) (d desk, err error) {
 	d = desk{tx: tx, club: club}
-	if d.Contest, err = tx.Contest(t); err != nil {
+	if d.WholeTournament, err = matches.LoadTournament(tx, t); err != nil {
 		return d, err
 	}
 	if err := change(d); err != nil {
@@ -153,15 +156,15 @@ func (t desk) shown() (view.Tournament, error) {
 
 // open finds a tournament, with or without its lock, for a caller who must have
 // the role in its club.
-func open(tx *step.Tx, find func(model.ID) (model.Tournament, error), id model.ID, role model.Role) (model.Tournament, step.Access, error) {
+func open(tx *txn.Tx, find func(model.ID) (model.Tournament, error), id model.ID, role model.Role) (model.Tournament, access.Club, error) {
 	t, err := find(id)
 	if err != nil {
-		return t, step.Access{}, step.Missing(err, "error.no_tournament")
+		return t, access.Club{}, txn.Missing(err, "error.no_tournament")
 	}
-	club, err := tx.ClubByID(t.ClubID, role)
+	club, err := access.ByID(tx, t.ClubID, role)
 	return t, club, err
 }
 
-func record(tx *step.Tx, t model.Tournament, action string, players ...model.ID) error {
-	return tx.Record(step.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: model.Details{Players: players}})
+func record(tx *txn.Tx, t model.Tournament, action string, players ...model.ID) error {
+	return tx.Record(txn.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: model.Details{Players: players}})
 }

@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/matches"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
@@ -44,26 +46,26 @@ type Whole struct {
 // Whole shows a tournament to a caller who must have the role in its club. After a result
 // every phone in the hall asks at once, so they share one reading.
 func (c Competitions) Whole(ctx context.Context, id model.ID, role model.Role) (Whole, error) {
-	club, err := step.Read(ctx, c.env, func(tx *step.Tx) (step.Access, error) {
+	club, err := txn.Read(ctx, c.env, func(tx *txn.Tx) (access.Club, error) {
 		_, club, err := open(tx, tx.Tournaments().Get, id, role)
 		return club, err
 	})
 	if err != nil {
 		return Whole{}, err
 	}
-	w, err := step.Share(ctx, c.env, "tournament "+string(id), func(ctx context.Context) (Whole, error) {
-		return step.Read(ctx, c.env, func(tx *step.Tx) (Whole, error) { return readWhole(tx, id) })
+	w, err := txn.Share(ctx, c.env, "tournament "+string(id), func(ctx context.Context) (Whole, error) {
+		return txn.Read(ctx, c.env, func(tx *txn.Tx) (Whole, error) { return readWhole(tx, id) })
 	})
 	w.Access = club
 	return w, err
 }
 
-func readWhole(tx *step.Tx, id model.ID) (w Whole, err error) {
+func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
 	t, err := tx.Tournaments().Get(id)
 	if err != nil {
 		return w, err
 	}
-	contest, err := tx.ReadInHall(t)
+	contest, err := matches.ReadInHall(tx, t)
 	if err != nil {
 		return w, err
 	}

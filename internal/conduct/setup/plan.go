@@ -9,7 +9,6 @@ import (
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -109,7 +108,7 @@ type check[T any] func(name string, value T) error
 // set takes a setting if it is given, and checks it either way, since the format may have
 // changed. One that the format does not have is cleared, and may not be asked for.
 func set[T any](format model.Format, name string, field, given *T, checks ...check[T]) error {
-	step.Take(field, given)
+	model.Patch(field, given)
 	if !conduct.Has(format, name) {
 		asked := given != nil && !reflect.ValueOf(*given).IsZero()
 		if *field = *new(T); asked {
@@ -142,7 +141,7 @@ func setList[T any](format model.Format, name string, field, given *[]T, most in
 }
 
 func between(least, most int) check[int] {
-	return func(name string, n int) error { return step.Between(name, n, least, most) }
+	return func(name string, n int) error { return fault.Between(name, n, least, most) }
 }
 
 func noneOr(least, most int) check[int] {
@@ -150,5 +149,5 @@ func noneOr(least, most int) check[int] {
 }
 
 func oneOf[S ~string](choices ...S) check[S] {
-	return func(name string, value S) error { return step.Among(name, value, choices...) }
+	return func(name string, value S) error { return fault.Among(name, value, choices...) }
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // Settings are a tournament's settings. A nil field keeps its value, or its default.
@@ -54,8 +53,8 @@ func LadderDefaults() model.Tournament {
 
 // Apply gives a tournament the settings.
 func (s Settings) Apply(t *model.Tournament, club model.Club, now time.Time) error {
-	step.Take(&t.Name, s.Name)
-	step.Take(&t.About, s.About)
+	model.Patch(&t.Name, s.Name)
+	model.Patch(&t.About, s.About)
 
 	var badName, badAbout error
 	t.Name, badName = usertext.Name("name", t.Name, usertext.MaxName)
@@ -87,7 +86,7 @@ func (s Settings) ApplyPlay(t *model.Tournament) error {
 			return fault.Invalid("format", "error.not_for_ladder")
 		}
 		if !slices.Contains(model.Formats(), *s.Format) {
-			return step.OneOf("format", model.Formats()...)
+			return fault.OneOf("format", model.Formats()...)
 		}
 		old := t.Plan
 		t.Format, t.Plan = *s.Format, conduct.UsualPlan(*s.Format)
@@ -97,10 +96,10 @@ func (s Settings) ApplyPlay(t *model.Tournament) error {
 }
 
 func (s Settings) applyTerms(t *model.Tournament) error {
-	proposal := step.Proposal{Variant: t.Variant, Length: t.MatchLength, Rated: s.Rated}
-	step.Take(&proposal.Variant, s.Variant)
-	step.Take(&proposal.Length, s.MatchLength)
-	step.Take(&proposal.Rules, s.Rules)
+	proposal := model.TermsRequest{Variant: t.Variant, Length: t.MatchLength, Rated: s.Rated}
+	model.Patch(&proposal.Variant, s.Variant)
+	model.Patch(&proposal.Length, s.MatchLength)
+	model.Patch(&proposal.Rules, s.Rules)
 	terms, err := proposal.Terms("match_length")
 	if err != nil {
 		return err
@@ -123,7 +122,7 @@ func (s Settings) applyStart(t *model.Tournament, club model.Club, now time.Time
 	if s.StartsAt == nil {
 		return nil
 	}
-	at, err := step.ParseTime("starts_at", *s.StartsAt, club)
+	at, err := model.ParseTime("starts_at", *s.StartsAt, club)
 	switch {
 	case err != nil || at.Equal(t.StartsAt.Time):
 		return err

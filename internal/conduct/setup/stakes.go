@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -40,17 +40,17 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 		return c.Unreadable
 	}
 	s := t.Stakes
-	step.Take(&s.Fee, c.Fee)
-	step.Take(&s.Added, c.Added)
-	step.Take(&s.Retention, c.Retention)
-	step.Take(&s.Prizes, c.Prizes)
-	step.Take(&s.SidePools, c.SidePools)
+	model.Patch(&s.Fee, c.Fee)
+	model.Patch(&s.Added, c.Added)
+	model.Patch(&s.Retention, c.Retention)
+	model.Patch(&s.Prizes, c.Prizes)
+	model.Patch(&s.SidePools, c.SidePools)
 	if s.RebuyFee = cmp.Or(c.RebuyFee, s.RebuyFee); s.RebuyFee != nil && (*s.RebuyFee == s.Fee || *s.RebuyFee == SameAsFee) {
 		s.RebuyFee = nil
 	}
 	err := fault.Join(
-		checkPot(&s.Pot, conduct.PrizeSections(t.Format)), step.CheckStake("added", s.Added),
-		step.CheckStake("rebuy_fee", *cmp.Or(s.RebuyFee, new(int64))), checkSidePools(&s.SidePools),
+		checkPot(&s.Pot, conduct.PrizeSections(t.Format)), model.CheckStake("added", s.Added),
+		model.CheckStake("rebuy_fee", *cmp.Or(s.RebuyFee, new(int64))), checkSidePools(&s.SidePools),
 	)
 	switch {
 	case err != nil:
@@ -58,7 +58,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 	case s.Any() && t.Format == model.Ladder:
 		return fault.Invalid("fee", "error.not_in_format")
 	case club.StakesOff && !model.Same(s, t.Stakes):
-		return step.ErrStakesOff
+		return access.ErrStakesOff
 	}
 	t.Stakes = s
 	return nil
@@ -67,7 +67,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 // checkPot keeps an empty list of prizes as nil, which is how it reads back.
 func checkPot(p *model.Pot, sections []string) error {
 	p.Prizes = append([]tournament.Prize(nil), p.Prizes...)
-	return fault.Join(step.CheckStake("fee", p.Fee), step.Between("retention", p.Retention, 0, 100), checkPrizes(p.Prizes, sections))
+	return fault.Join(model.CheckStake("fee", p.Fee), fault.Between("retention", p.Retention, 0, 100), checkPrizes(p.Prizes, sections))
 }
 
 func checkPrizes(prizes []tournament.Prize, sections []string) error {
@@ -103,7 +103,7 @@ func checkSidePools(pools *[]model.Pot) error {
 			badName = fault.Invalid("name", "error.repeats")
 		}
 		if p.Fee == 0 {
-			badFee = step.Between("fee", 0, 1, ledger.MaxStake)
+			badFee = fault.Between("fee", 0, 1, ledger.MaxStake)
 		}
 		if err := fault.Join(badName, badFee, checkPot(p, []string{tournament.Overall})); err != nil {
 			return fault.Within(fmt.Sprintf("side_pools[%d]", i), err)

@@ -8,7 +8,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // ScheduleChange replaces a schedule, if Given, with one of its three forms or with none.
@@ -40,7 +39,7 @@ func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time
 		asked.Rule.From = s.Rule.From
 	}
 	for _, text := range c.Times[:min(len(c.Times), recur.MaxTimes+1)] {
-		at, err := step.ParseTime(fields.Times, cmp.Or(text, "?"), club)
+		at, err := model.ParseTime(fields.Times, cmp.Or(text, "?"), club)
 		if err != nil {
 			return err
 		}
@@ -72,16 +71,16 @@ func (c TimetableChange) Apply(t *model.Tournament, club model.Club, now time.Ti
 	tt, was := &t.Timetable, t.Timetable
 	var badMode error
 	if c.Mode != nil {
-		badMode = step.Among("round_mode", *c.Mode, model.RoundModeNames()...)
+		badMode = fault.Among("round_mode", *c.Mode, model.RoundModeNames()...)
 		if tt.Mode = model.RoundMode(*c.Mode); *c.Mode == model.WhenReady.Name() {
 			tt.Mode = model.WhenReady
 		}
 	}
-	step.Take(&tt.WindowDays, c.WindowDays)
+	model.Patch(&tt.WindowDays, c.WindowDays)
 	if tt.WindowDays = cmp.Or(tt.WindowDays, conduct.UsualWindowDays); tt.Mode != model.Window {
 		tt.WindowDays = 0
 	}
-	err := fault.Join(badMode, step.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, conduct.MaxWindowDays),
+	err := fault.Join(badMode, fault.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, conduct.MaxWindowDays),
 		c.Schedule.Apply(&tt.Schedule, ScheduleFields{"round_schedule", "round_rule", "round_times"}, conduct.RoundGap, club, now))
 	if t.Format == model.Ladder && (tt.Mode != model.Window || !tt.Schedule.IsZero()) {
 		return fault.Invalid("round_mode", "error.not_for_ladder")

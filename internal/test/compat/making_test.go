@@ -9,8 +9,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/jobs"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/internal/test/testkit/post"
@@ -32,7 +32,7 @@ type maker struct {
 
 func makeDump(t *testing.T) dump {
 	m := &maker{t: t, mail: post.NewSMTP(t, "smtp"), telegram: post.NewTelegram(t)}
-	m.Site = NewSite(t, SQLite(t), post.AllowLoopback, func(env *step.Env) {
+	m.Site = NewSite(t, SQLite(t), post.AllowLoopback, func(env *txn.Env) {
 		env.Channels.Mail, env.Channels.Telegram = m.mail.Client("", post.Password), m.telegram.Client
 	})
 	m.people()

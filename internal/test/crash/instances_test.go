@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/internal/step"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -24,7 +24,7 @@ type evening struct {
 
 // behind is a site with no scheduler, whose clock is slow by so much.
 func behind(t *testing.T, source string, by time.Duration) *Site {
-	return NewSite(t, source, func(env *step.Env) { env.Now = func() time.Time { return time.Now().Add(-by) } })
+	return NewSite(t, source, func(env *txn.Env) { env.Now = func() time.Time { return time.Now().Add(-by) } })
 }
 
 // beginEvening starts two instances. People act through the first, and a spectator follows through the second.

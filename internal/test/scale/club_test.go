@@ -10,7 +10,6 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -252,7 +251,7 @@ func (b *builder) addLinks() {
 	s["invitations"] = b.Do("POST "+b.Path+"/invitations", nil).String("secret")
 	link, err := accounts.New(b.site.Env).IssueLink(b.site.Operator(), id)
 	Check(b.t, err)
-	s["link"], s["verify"], s["unsubscribe"], s["feeds"] = link.Text, step.NewKey(), step.NewKey(), step.NewKey()
+	s["link"], s["verify"], s["unsubscribe"], s["feeds"] = link.Text, model.NewKey(), model.NewKey(), model.NewKey()
 	Check(b.t, b.site.Env.DB.Write(b.t.Context(), func(tx store.Tx) error {
 		account, err := tx.Accounts().Lock(id)
 		if err != nil {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/checks"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/server"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/scheduler"
 )
@@ -26,7 +26,7 @@ type Site struct {
 	Handler http.Handler
 	// Source names its database.
 	Source string
-	Env    step.Env
+	Env    txn.Env
 	Clock  *Clock
 	Log    *slog.Logger
 }
@@ -38,11 +38,11 @@ func EachSite(t *testing.T, test func(*testing.T, *Site)) {
 }
 
 // NewSite starts a site on a database, until the test ends.
-func NewSite(t testing.TB, source string, adjust ...func(*step.Env)) *Site {
+func NewSite(t testing.TB, source string, adjust ...func(*txn.Env)) *Site {
 	t.Helper()
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
-	s := &Site{t: t, Source: source, Env: step.NewEnv(db), Clock: NewClock()}
+	s := &Site{t: t, Source: source, Env: txn.NewEnv(db), Clock: NewClock()}
 	s.Env.Now, s.Env.Seed = s.Clock.Now, func() string { return "seed" }
 	s.Env.Channels.Site = "https://zary.test"
 	for _, change := range adjust {
@@ -83,7 +83,7 @@ func (f failing) Write(line []byte) (int, error) {
 }
 
 // Operator is a context in which use cases act for the operator.
-func (s *Site) Operator() context.Context { return step.WithCaller(s.t.Context(), step.Operator()) }
+func (s *Site) Operator() context.Context { return txn.WithCaller(s.t.Context(), txn.Operator()) }
 
 // Wait moves the clock on in one jump, and then has the scheduler do all that is due.
 func (s *Site) Wait(d time.Duration) {
@@ -117,7 +117,7 @@ func (s *Site) account(nick string, admin bool) *Client {
 	a := accounts.New(s.Env)
 	account, err := a.Add(s.Operator(), nick, admin)
 	Check(s.t, err)
-	token, err := a.CreateToken(step.WithCaller(s.t.Context(), step.Caller{Account: account}), "test")
+	token, err := a.CreateToken(txn.WithCaller(s.t.Context(), txn.Caller{Account: account}), "test")
 	Check(s.t, err)
 	return &Client{t: s.t, site: s, Token: token.Text, AccountID: string(account.ID)}
 }

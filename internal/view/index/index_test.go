@@ -14,9 +14,10 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 	"github.com/zaryclub/zary/rating"
@@ -142,10 +143,10 @@ func TestLeaderboardsFollowEveryKindOfChange(t *testing.T) {
 
 // replayed works a leaderboard out the long way, from every opening and result.
 func replayed(t *testing.T, s *Site, v ratings.View) []model.Rating {
-	board, err := step.Read(t.Context(), s.Env, func(tx *step.Tx) (board []model.Rating, _ error) {
-		club, err := tx.Club("ararat", step.Anybody)
+	board, err := txn.Read(t.Context(), s.Env, func(tx *txn.Tx) (board []model.Rating, _ error) {
+		club, err := access.BySlug(tx, "ararat", access.Anybody)
 		Check(t, err)
-		end, err := step.EndOfDay("as_of", v.AsOf, club.Club)
+		end, err := model.EndOfDay("as_of", v.AsOf, club.Club)
 		Check(t, err)
 		pool, ranking := model.Pool{ClubID: club.ID, Variant: engine.Short}, model.Ranking{Established: v.Established}
 		if v.Active {

@@ -13,15 +13,15 @@ import (
 	"context"
 	"fmt"
 	"github.com/zaryclub/zary/internal/app/admissions"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 // JoinPath is where somebody joins a club and finds their name, on the way to next.
 func JoinPath(slug, next string) string { return thenTo(ClubPath(slug, "join"), next) }
 
 // Joining lets somebody into a club, and offers them the players who may be them.
-func Joining(club step.Access, s admissions.Status, similar []model.Player, next string, f Form) templ.Component {
+func Joining(club access.Club, s admissions.Status, similar []model.Player, next string, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -371,7 +371,7 @@ func Joining(club step.Access, s admissions.Status, similar []model.Player, next
 	})
 }
 
-func joinWords(ctx context.Context, club step.Access) string {
+func joinWords(ctx context.Context, club access.Club) string {
 	if club.Admits() {
 		return t(ctx, "club.join")
 	}
@@ -708,7 +708,7 @@ func invitationLink(club model.Club, i model.Invitation) templ.Component {
 	})
 }
 
-func invitationList(club step.Access, all []model.Invitation) templ.Component {
+func invitationList(club access.Club, all []model.Invitation) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,9 +13,9 @@ import (
 	"cmp"
 	"context"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 func newsList(club model.Club, news []model.Announcement) templ.Component {
@@ -151,7 +151,7 @@ func audienceLink(ctx context.Context, to events.Audience) link {
 }
 
 // Announcements lists a club's announcements, or those to one audience, and lets a director make one.
-func Announcements(club step.Access, to events.Audience, list List[model.Announcement], f Form) templ.Component {
+func Announcements(club access.Club, to events.Audience, list List[model.Announcement], f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

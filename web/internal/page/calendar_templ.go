@@ -13,12 +13,12 @@ import (
 	"context"
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
-	"github.com/zaryclub/zary/internal/step"
 	"slices"
 	"strings"
 	"time"
@@ -30,7 +30,7 @@ const MonthLayout = "2006-01"
 // Month is a club's calendar for one month. First and Today are wall-clock times, and the dates
 // reach into the months on either side.
 type Month struct {
-	Club         step.Access
+	Club         access.Club
 	First, Today time.Time
 	Dates        []events.Date
 	Series       []events.Series

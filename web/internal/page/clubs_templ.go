@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"context"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 )
@@ -235,7 +235,7 @@ func clubTiles(clubs []model.Club) templ.Component {
 
 func clubLink(club model.Club) link { return link{ClubPath(club.Slug), club.Name} }
 
-func clubTabs(ctx context.Context, club step.Access) []link {
+func clubTabs(ctx context.Context, club access.Club) []link {
 	tab := func(below, key string) link { return link{ClubPath(club.Slug, below), t(ctx, key)} }
 	tabs := []link{
 		tab("", "club.overview"), tab("calendar", "calendar.title"), tab("tournaments", "club.tournaments"), tab("leagues", "league.all"),
@@ -258,7 +258,7 @@ func clubTabs(ctx context.Context, club step.Access) []link {
 }
 
 // clubPage is one of a club's tabs.
-func clubPage(club step.Access, title string, classes ...string) templ.Component {
+func clubPage(club access.Club, title string, classes ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -390,7 +390,7 @@ func heading(title string, more link) templ.Component {
 
 // Overview is what a club's own page shows.
 type Overview struct {
-	Club        step.Access
+	Club        access.Club
 	News        []model.Announcement
 	Coming      []events.Date
 	Tournaments []view.Tournament
@@ -623,7 +623,7 @@ func Club(o Overview) templ.Component {
 	})
 }
 
-func clubActions(club step.Access) templ.Component {
+func clubActions(club access.Club) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -696,7 +696,7 @@ func clubActions(club step.Access) templ.Component {
 	})
 }
 
-func newTournamentButton(club step.Access) templ.Component {
+func newTournamentButton(club access.Club) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -749,7 +749,7 @@ func newTournamentButton(club step.Access) templ.Component {
 	})
 }
 
-func friendlyButton(club step.Access) templ.Component {
+func friendlyButton(club access.Club) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -834,7 +834,7 @@ func friendlyButton(club step.Access) templ.Component {
 	})
 }
 
-func resultButtons(club step.Access) templ.Component {
+func resultButtons(club access.Club) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -892,7 +892,7 @@ func resultButtons(club step.Access) templ.Component {
 }
 
 // Tournaments lists a club's tournaments.
-func Tournaments(club step.Access, list List[view.Tournament]) templ.Component {
+func Tournaments(club access.Club, list List[view.Tournament]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -955,7 +955,7 @@ func Tournaments(club step.Access, list List[view.Tournament]) templ.Component {
 	})
 }
 
-func tournamentList(club step.Access, tournaments []view.Tournament) templ.Component {
+func tournamentList(club access.Club, tournaments []view.Tournament) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

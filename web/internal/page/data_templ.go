@@ -14,13 +14,13 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/exports"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"slices"
 )
 
 // Data is where a club's tables come in and go out.
-func Data(club step.Access, made List[imports.Stored]) templ.Component {
+func Data(club access.Club, made List[imports.Stored]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -326,7 +326,7 @@ func importSubject(ctx context.Context, i imports.Stored) string {
 	return i.Tournament
 }
 
-func importLine(club step.Access, i imports.Stored) templ.Component {
+func importLine(club access.Club, i imports.Stored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -378,7 +378,7 @@ func importLine(club step.Access, i imports.Stored) templ.Component {
 }
 
 // Imported says that a table has been stored, and what to do next.
-func Imported(club step.Access, i imports.Stored) templ.Component {
+func Imported(club access.Club, i imports.Stored) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -620,7 +620,7 @@ func Imported(club step.Access, i imports.Stored) templ.Component {
 }
 
 // ConfirmUndoImport asks before an import is taken back.
-func ConfirmUndoImport(club step.Access, i imports.Stored, f Form) templ.Component {
+func ConfirmUndoImport(club access.Club, i imports.Stored, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -835,7 +835,7 @@ func exportButtons(address string, fields ...string) templ.Component {
 	})
 }
 
-func clubExport(club step.Access, table string, fields ...string) templ.Component {
+func clubExport(club access.Club, table string, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1156,7 +1156,7 @@ func ConfirmAccountDeletion(account model.Account, f Form) templ.Component {
 }
 
 // ConfirmClubDeletion asks before a club is deleted.
-func ConfirmClubDeletion(club step.Access, f Form) templ.Component {
+func ConfirmClubDeletion(club access.Club, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

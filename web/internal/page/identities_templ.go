@@ -13,8 +13,8 @@ import (
 	"context"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 )
 
 func playerLink(p model.Player) link { return link{PlayerPath(p.ID), p.Name} }
@@ -561,7 +561,7 @@ func ClaimQuestion(ctx context.Context, m clubs.Merged) string {
 		"Into", m.Into.Name, "IntoLine", playerLine(ctx, m.Into.Player), "After", playerLine(ctx, m.After.Player))
 }
 
-func mergeSide(club step.Access, label string, s clubs.Standing) templ.Component {
+func mergeSide(club access.Club, label string, s clubs.Standing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -777,7 +777,7 @@ func mergeConflicts(m clubs.Merged) templ.Component {
 }
 
 // Merges offers players of one name for merging, and lists a club's merges, to be undone.
-func Merges(club step.Access, namesakes [][2]model.Player, merges List[clubs.PastMerge], f Form) templ.Component {
+func Merges(club access.Club, namesakes [][2]model.Player, merges List[clubs.PastMerge], f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,10 +13,10 @@ import (
 	"cmp"
 	"context"
 	"github.com/zaryclub/zary/internal/app/imports"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 	"strings"
@@ -24,7 +24,7 @@ import (
 
 // Importing is where a table is to go, and what a check of it found.
 type Importing struct {
-	Club step.Access
+	Club access.Club
 	Kind model.ImportKind
 	// Tournament is set for an entry list.
 	Tournament view.Tournament
@@ -45,7 +45,7 @@ func importPath(slug string, kind model.ImportKind) string {
 	return ClubPath(slug, "import", string(kind))
 }
 
-func dataLink(ctx context.Context, club step.Access) link {
+func dataLink(ctx context.Context, club access.Club) link {
 	return link{ClubPath(club.Slug, "data"), dotted(club.Name, t(ctx, "data.title"))}
 }
 

@@ -14,15 +14,15 @@ import (
 	"fmt"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
-	"github.com/zaryclub/zary/internal/step"
 	"strconv"
 )
 
 // Board is a page of a leaderboard, and how it was chosen.
 type Board struct {
-	Club    step.Access
+	Club    access.Club
 	Variant engine.Variant
 	Played  []engine.Variant
 	ratings.View

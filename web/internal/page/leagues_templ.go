@@ -14,14 +14,14 @@ import (
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 )
 
 // LongRunning is a club's competitions that last for months.
 type LongRunning struct {
-	Club    step.Access
+	Club    access.Club
 	Leagues []leagues.League
 	Ladders []view.Tournament
 	Seasons []seasons.Season
@@ -135,7 +135,7 @@ func Leagues(all LongRunning) templ.Component {
 	})
 }
 
-func longRunning(club step.Access, below, words string, items []listed) templ.Component {
+func longRunning(club access.Club, below, words string, items []listed) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -13,8 +13,8 @@ import (
 	"context"
 	"fmt"
 	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"net/url"
 )
 
@@ -452,7 +452,7 @@ func settleUp(b stakes.Books, key string) templ.Component {
 	})
 }
 
-func paymentForm(club step.Access, key string, f Form) templ.Component {
+func paymentForm(club access.Club, key string, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -577,12 +577,12 @@ func paymentForm(club step.Access, key string, f Form) templ.Component {
 	})
 }
 
-func journalTitle(ctx context.Context, club step.Access) string {
+func journalTitle(ctx context.Context, club access.Club) string {
 	return t(ctx, either(club.SeesLedger(), "ledger.postings", "ledger.own_postings"))
 }
 
 // Journal lists the postings that the visitor may see.
-func Journal(club step.Access, lines List[stakes.Line], f Form) templ.Component {
+func Journal(club access.Club, lines List[stakes.Line], f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -772,7 +772,7 @@ func clearingPath(s stakes.Statement, kind model.PostingKind, note string) strin
 }
 
 // postingList is a statement if it is given a player.
-func postingList(club step.Access, player model.ID, lines List[stakes.Line]) templ.Component {
+func postingList(club access.Club, player model.ID, lines List[stakes.Line]) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

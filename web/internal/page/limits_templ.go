@@ -11,13 +11,13 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"github.com/zaryclub/zary/internal/app/limits"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"strconv"
 )
 
 // ClubLimits shows how much of its limits a club has used. A site administrator changes them here.
-func ClubLimits(club step.Access, usages []model.Usage, admin bool, f Form) templ.Component {
+func ClubLimits(club access.Club, usages []model.Usage, admin bool, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
@@ -55,7 +55,7 @@ func query(ctx context.Context, name string) string {
 	return values.Get(name)
 }
 
-func caller(ctx context.Context) step.Caller { return step.CallerOf(ctx) }
+func caller(ctx context.Context) txn.Caller { return txn.CallerOf(ctx) }
 
 // List is one page of a list, with the addresses of its neighbours.
 type List[T any] struct {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -16,7 +16,7 @@ import (
 // Scoring is the part of a page on which a result is entered.
 type Scoring struct {
 	Names [2]string
-	step.Terms
+	model.Terms
 	// Walkover says for each side whether it may be awarded one.
 	Walkover [2]bool
 	// NoShow says that the visitor may enter that neither player came.

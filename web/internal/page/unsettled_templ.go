@@ -12,8 +12,8 @@ import templruntime "github.com/a-h/templ/runtime"
 import (
 	"cmp"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/view"
 	"net/url"
 )
@@ -682,7 +682,7 @@ func sheetCard(s results.Sheet) templ.Component {
 
 // ClubSheets are a club's sheets that need somebody, and its money sessions.
 type ClubSheets struct {
-	Club        step.Access
+	Club        access.Club
 	Queue, Open []results.Sheet
 	Sessions    List[results.Sheet]
 	// Objections has the most pressing of those that the visitor may see.

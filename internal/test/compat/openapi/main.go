@@ -11,8 +11,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/server"
-	"github.com/zaryclub/zary/internal/step"
 	"github.com/zaryclub/zary/internal/store"
 )
 
@@ -35,7 +35,7 @@ func run(ctx context.Context) error {
 	defer db.Close()
 
 	answer := httptest.NewRecorder()
-	server.New(step.NewEnv(db), server.Options{}, slog.Default()).
+	server.New(txn.NewEnv(db), server.Options{}, slog.Default()).
 		ServeHTTP(answer, httptest.NewRequestWithContext(ctx, http.MethodGet, "/api/v1/openapi.yaml", nil))
 	if answer.Code != http.StatusOK {
 		return fmt.Errorf("the document is not served: %d %s", answer.Code, answer.Body)

@@ -14,7 +14,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/step"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -61,4 +61,4 @@ func NewWebhook(t testing.TB) *Webhook {
 }
 
 // AllowLoopback lets a site's webhooks reach such a receiver.
-func AllowLoopback(env *step.Env) { env.Channels.Webhooks.AllowPrivate = true }
+func AllowLoopback(env *txn.Env) { env.Channels.Webhooks.AllowPrivate = true }

@@ -1,0 +1,127 @@
+package matches
+
+import (
+	"slices"
+	"time"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// OpenTournament stores a new tournament of a club, with its settings, and has it drawn at its time.
+func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
+	if err := access.NeedRoom(tx, t.ClubID, model.TournamentQuota, 1); err != nil {
+		return t, err
+	}
+	t.ID, t.Seed, t.State, t.DrawDueAt, t.CreatedAt = model.NewID(), tx.Env.Seed(), model.Registration, t.StartsAt, tx.Now()
+	club, err := tx.Clubs().Get(t.ClubID)
+	if err != nil {
+		return t, err
+	}
+	if club.StakesOff { // a league may have them from before
+		t.Stakes = model.Stakes{}
+	}
+	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
+	fresh.Revise(model.Tournament{})
+	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {
+		return t, err
+	}
+	if err := tx.Jobs().Set(model.TournamentJob, t.ID, fresh.Alarm()); err != nil {
+		return t, err
+	}
+	if t.LeagueID != "" { // its season has started
+		if err := outbox.RetractAll(tx, t.LeagueID, model.SeasonPutOff, model.SeasonDisputed, model.FeeRaised, model.TimesMoved); err != nil {
+			return t, err
+		}
+	}
+	return fresh.Tournament, tx.Record(txn.Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
+}
+
+// Draw makes the draw of the whole contest, with the ratings if it goes by them.
+func (c *WholeTournament) Draw() error {
+	if c.Plan.Draw != model.ByRating {
+		return c.Tournament.Draw(nil)
+	}
+	club, err := c.tx.Clubs().Get(c.ClubID)
+	if err != nil {
+		return err
+	}
+	var players []model.ID
+	for _, e := range c.Entries {
+		players = append(players, e.PlayerID)
+	}
+	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, players...)
+	if err != nil {
+		return err
+	}
+	return c.Tournament.Draw(ratingOf)
+}
+
+// Award ends a match of the whole contest with a score that nobody has reported, and tells its players.
+// An alert about that result, if the contest holds one, gives the notice its kind.
+func (c *WholeTournament) Award(match model.ID, score model.Score) error {
+	m, err := c.Match(match)
+	if err != nil {
+		return err
+	}
+	t := m.message(model.ResultEntered, &score)
+	if i := slices.IndexFunc(c.Alerts, func(a conduct.Alert) bool { return a.Match.ID == match && slices.Contains(model.ResultKinds(), a.Kind) }); i >= 0 {
+		t.Kind = c.Alerts[i].Kind
+		if side := m.fixture.SideOf(c.Alerts[i].By); side >= 0 {
+			t.Facts.By = m.Players[side]
+		}
+		c.Alerts = slices.Delete(c.Alerts, i, i+1)
+	}
+	// A player who only came on time has decided nothing, and needs telling too.
+	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == model.Member {
+		t.To, t.Facts.Actor = m.Accounts[:], ""
+	}
+	if err := m.Finish(Ending{Score: score}); err != nil {
+		return err
+	}
+	return outbox.Send(c.tx, c.ClubID, t)
+}
+
+// Withdraw takes an entry out of the whole contest. A match that it is playing is
+// conceded, and so rated, unless play had not begun.
+func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
+	side := tournament.Entry(e.ID)
+	playing, err := c.Tournament.Withdraw(e)
+	if err != nil || playing == nil || notBegun {
+		return err
+	}
+	return c.Award(playing.ID, model.Score{WinnerSide: 1 - playing.SideOf(side)})
+}
+
+// Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
+func (c *WholeTournament) Penalise(f *model.Fixture, late [2]time.Duration) error {
+	d, err := c.Tournament.Penalise(f, late)
+	if err != nil || d.Outcome == tournament.Undecided {
+		return err
+	}
+	absent := d.Outcome == tournament.DoubleNoShow
+	return c.Award(f.ID, model.Score{WinnerSide: d.Winner, Walkover: !absent, DoubleNoShow: absent})
+}
+
+// WithdrawAll takes some entries out of a locked tournament. A match that has been called is a walkover.
+func WithdrawAll(tx *txn.Tx, tournament model.ID, leaves func(model.Entry) bool) error {
+	t, err := tx.Tournaments().Get(tournament)
+	if err != nil {
+		return err
+	}
+	c, err := LoadTournament(tx, t)
+	for _, listed := range slices.Clone(c.Entries) {
+		if e, missing := c.Entry(listed.ID); err == nil && missing == nil && leaves(listed) && e.Status != model.Replaced {
+			err = c.Withdraw(e, true)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return c.Save()
+}

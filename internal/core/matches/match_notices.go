@@ -1,0 +1,56 @@
+package matches
+
+import (
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/model"
+)
+
+// This file words what somebody else has done to a player's record or balance. Every such notice
+// names who did it, goes to nobody who did it themselves, and can be objected to.
+
+// message is for the players but the caller, about the match with that score, which may be nil.
+func (m *Locked) message(kind model.NoticeKind, score *model.Score) outbox.Message {
+	return outbox.Message{
+		Kind: kind, To: lo.Filter(m.Accounts[:], func(id model.ID, _ int) bool { return !m.tx.Caller.Is(id) }),
+		Facts: model.Facts{
+			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Players[:], Length: m.Length, Round: m.fixture.Round,
+			Actor: m.tx.Caller.Account.ID, Outcome: m.outcome(score),
+		},
+	}
+}
+
+// outcome is nil for a match with no score. A money session's comes from its taps.
+func (m *Locked) outcome(score *model.Score) *model.Outcome {
+	if m.Sheet.Session() {
+		play, _ := m.Sheet.Play() // every tap has been judged
+		winner, amount := m.Sheet.Winnings(play)
+		return &model.Outcome{Winner: winner, Points: new(play.Score()), Amount: amount}
+	}
+	if score == nil {
+		return nil
+	}
+	o := &model.Outcome{Winner: score.WinnerSide, Walkover: score.Walkover, DoubleNoShow: score.DoubleNoShow, Amount: m.Sheet.Stake}
+	if score.LoserScore != nil {
+		o.Points = &[2]int64{int64(*score.LoserScore), int64(*score.LoserScore)}
+		o.Points[o.Winner] = int64(m.Length)
+	}
+	return o
+}
+
+// tellResult tells the players that the caller has given their match a result, or taken it away. Was is what it replaces.
+func (m *Locked) tellResult(kind model.NoticeKind, now, was *model.Score) error {
+	t := m.message(kind, now)
+	if before := m.outcome(was); !equal(before, t.Facts.Outcome) {
+		t.Facts.Was = before
+	}
+	return outbox.Send(m.tx, m.Club.ID, t)
+}
+
+// TellEntered tells the players but the caller of their match's result.
+func (m *Locked) TellEntered(score model.Score) error {
+	return m.tellResult(model.ResultEntered, &score, nil)
+}
+
+func playerID(p model.Player) model.ID { return p.ID }

@@ -1,0 +1,210 @@
+package matches
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/tournament"
+)
+
+// tracked is a locked tournament in memory beside a copy of what is stored, so that only the difference is written.
+// It is the common part of a whole [WholeTournament] and a fragment.
+type tracked struct {
+	*conduct.Tournament
+	tx         *txn.Tx
+	stored     *conduct.Tournament
+	neighbours []*fragment
+}
+
+// saver is a whole tournament or a fragment of one.
+type saver interface {
+	records() *tracked
+	Save() error
+}
+
+func (c *tracked) records() *tracked { return c }
+
+// readNeighbours reads the open matches of the event's other tournaments, which the event's lock holds.
+func (c *tracked) readNeighbours() error {
+	if c.EventID == "" {
+		return nil
+	}
+	all, err := c.tx.Tournaments().OfEvents(c.EventID)
+	if err != nil {
+		return err
+	}
+	others := lo.Filter(all, func(t model.Tournament, _ int) bool { return t.ID != c.ID && t.State == model.Running })
+	open, err := c.tx.Fixtures().Open(lo.Map(others, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	if err != nil {
+		return err
+	}
+	entries, err := c.tx.Entries().ByIDs(model.EntriesOf(open))
+	for _, t := range others {
+		other := newFragment(c.tx, t, lo.Filter(open, func(f model.Fixture, _ int) bool { return f.TournamentID == t.ID }), entries)
+		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
+	}
+	return err
+}
+
+// differ finds the rows that are new or changed, and the keys of those that are gone.
+func differ[T any, K comparable](was, now []T, key func(T) K, same func(a, b T) bool) (changed []T, gone []K) {
+	left := make(map[K]int, len(was))
+	for i, row := range was {
+		left[key(row)] = i
+	}
+	for _, row := range now {
+		if i, known := left[key(row)]; !known || !same(was[i], row) {
+			changed = append(changed, row)
+		}
+		delete(left, key(row))
+	}
+	for k := range left {
+		gone = append(gone, k)
+	}
+	return changed, gone
+}
+
+func equal[T any](a, b T) bool { return reflect.DeepEqual(a, b) }
+
+// writeChanges stores how the records differ from what was read, in an order that the foreign keys allow, and retracts the
+// notices about matches that this makes untrue. It returns the fixtures that are new or changed.
+func (c *tracked) writeChanges() ([]model.Fixture, error) {
+	tx := c.tx
+	entries, entriesGone := differ(c.stored.Entries, c.Entries, entryID, equal)
+	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s model.Stage) int { return s.Number }, equal)
+	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b model.Fixture) bool { return a == b })
+	replaced := lo.Filter(entries, func(e model.Entry, _ int) bool { return e.Status == model.Replaced })
+
+	for _, do := range []func() error{
+		func() error { return c.release(fixtures, fixturesGone) },
+		func() error { return tx.Sheets().Delete(c.outdatedSheets()...) },
+		func() error { return c.keepOnline(fixturesGone...) },
+		func() error { return tx.Fixtures().Delete(fixturesGone...) },
+		func() error { return tx.Stages().Delete(c.ID, stagesGone...) },
+		func() error { return tx.Entries().Delete(entriesGone...) },
+		func() error { return tx.Entries().Put(replaced...) }, // a player has one live entry at a time
+		func() error { return tx.Entries().Put(entries...) },
+		func() error { return tx.Stages().Put(stages...) },
+		func() error { return tx.Fixtures().Put(c.stored.Fixtures, fixtures...) },
+		func() error { return c.writeOnline(fixtures) },
+		c.writeTournament,
+		c.writeNotes,
+		func() error { return c.retractNotices(fixtures, fixturesGone) },
+	} {
+		if err := do(); err != nil {
+			return nil, err
+		}
+	}
+	return fixtures, nil
+}
+
+// finishWriting takes the records as stored from now on, and writes the calls that were made in the neighbours.
+func (c *tracked) finishWriting() error {
+	c.stored = c.Clone()
+	for _, other := range c.neighbours {
+		if err := other.write(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// outdatedSheets are those of matches that now have other players or another score to start from,
+// or that will not be played to their end.
+func (c *tracked) outdatedSheets() (ids []model.ID) {
+	now := make(map[model.ID]*model.Fixture, len(c.Fixtures))
+	for i, f := range c.Fixtures {
+		now[f.ID] = &c.Fixtures[i]
+	}
+	calledOff := c.State == model.Cancelled && c.stored.State != model.Cancelled
+	for _, was := range c.stored.Fixtures {
+		f := now[was.ID]
+		if f == nil || !was.Slots[0].Filled() || !was.Slots[1].Filled() {
+			continue
+		}
+		if f.Slots != was.Slots || f.HeadStart != was.HeadStart || f.Outcome != tournament.Played && (f.Outcome != was.Outcome || calledOff) {
+			ids = append(ids, f.ID)
+		}
+	}
+	return ids
+}
+
+func fixtureID(f model.Fixture) model.ID { return f.ID }
+
+func entryID(e model.Entry) model.ID { return e.ID }
+
+// release takes the results and proposed times out of fixtures that are gone or now hold other
+// entries. A match that was played stays rated; a walkover meant nothing outside its fixture.
+func (c *tracked) release(changed []model.Fixture, released []model.ID) error {
+	slots := make(map[model.ID][2]tournament.Slot, len(changed))
+	for _, f := range changed {
+		slots[f.ID] = f.Slots
+	}
+	var arranged []model.ID
+	for _, was := range c.stored.Fixtures {
+		if now, ok := slots[was.ID]; !ok || now == was.Slots {
+			continue
+		}
+		if was.Outcome != tournament.Undecided {
+			released = append(released, was.ID)
+		}
+		if !was.Deadline.IsZero() {
+			arranged = append(arranged, was.ID)
+		}
+	}
+	if err := c.tx.Proposals().Clear(arranged...); err != nil {
+		return err
+	}
+	results, err := c.tx.Results().OfFixtures(released...)
+	if err != nil || len(results) == 0 {
+		return err
+	}
+	pool, err := pools.Lock(c.tx, c.Pool(), 0)
+	if err != nil {
+		return err
+	}
+	for _, r := range slices.SortedFunc(maps.Values(results), model.CompareResults) {
+		players := r.Players()
+		voided := model.Details{Players: players[:], Number: r.Length, Was: &r.Score}
+		if err := c.tx.Record(txn.Change{Action: "match-voided", Club: c.ClubID, Tournament: c.ID, Subject: r.ID, Details: voided}); err != nil {
+			return err
+		}
+		if r.Walkover {
+			err = pool.Remove(r)
+		} else {
+			err = c.tx.Results().Detach(r.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *tracked) writeTournament() error {
+	if equal(c.stored.Tournament, c.Tournament.Tournament) {
+		return nil
+	}
+	c.Revise(c.stored.Tournament)
+	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State && c.Disputes == c.stored.Disputes {
+		return err
+	}
+	return c.tx.Jobs().Hasten(model.LeagueJob, c.LeagueID, c.Now) // its season may be over
+}
+
+func (c *tracked) writeNotes() error {
+	for _, n := range c.Notes {
+		if err := c.tx.Record(txn.Change{Action: n.Action, Club: c.ClubID, Tournament: c.ID, Subject: c.ID, Details: n.Details}); err != nil {
+			return err
+		}
+	}
+	c.Notes = nil
+	return nil
+}

@@ -1,0 +1,83 @@
+package matches
+
+import (
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+// WholeTournament is a whole tournament that has been locked and read into memory, to be conducted and saved.
+type WholeTournament struct{ tracked }
+
+// LoadTournament reads all of a locked tournament.
+func LoadTournament(tx *txn.Tx, t model.Tournament) (*WholeTournament, error) {
+	whole, err := view.ReadTournament(tx.Tx, tx.Now(), t)
+	if err != nil {
+		return nil, err
+	}
+	c := &WholeTournament{tracked{Tournament: whole, tx: tx}}
+	if err := c.readNeighbours(); err != nil {
+		return nil, err
+	}
+	if err := c.readCredit(); err != nil {
+		return nil, err
+	}
+	c.stored = c.Clone()
+	return c, nil
+}
+
+// ReadInHall reads a tournament with the open matches of its event's other tournaments, to show who can be called.
+func ReadInHall(tx *txn.Tx, t model.Tournament) (*conduct.Tournament, error) {
+	whole, err := view.ReadTournament(tx.Tx, tx.Now(), t)
+	if err != nil {
+		return nil, err
+	}
+	return whole, (&tracked{Tournament: whole, tx: tx}).readNeighbours()
+}
+
+// Save advances the tournament, and stores whatever has changed.
+func (c *WholeTournament) Save() error {
+	if err := c.Advance(); err != nil {
+		return err
+	}
+	changed, err := c.writeChanges()
+	if err != nil {
+		return err
+	}
+	if alarm := c.Alarm(); alarm != c.stored.Alarm() {
+		if err := c.tx.Jobs().Set(model.TournamentJob, c.ID, alarm); err != nil {
+			return err
+		}
+	}
+	if err := c.retractOwn(); err != nil {
+		return err
+	}
+	if err := c.tell(changed); err != nil {
+		return err
+	}
+	if err := c.tellWaiting(); err != nil {
+		return err
+	}
+	if c.Stakes.Any() || c.stored.Stakes.Any() {
+		billing.Bill(c.tx, c.ID)
+	}
+	return c.finishWriting()
+}
+
+// readCredit lets a tournament tell who on its waiting list could pay for a place.
+func (c *WholeTournament) readCredit() error {
+	waiting := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Waitlisted })
+	if c.State != model.Registration || len(waiting) == 0 {
+		return nil
+	}
+	club, err := c.tx.Clubs().Get(c.ClubID)
+	if err != nil {
+		return err
+	}
+	c.Credit, err = billing.CreditLeft(c.tx, club, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return e.PlayerID }))
+	return err
+}

@@ -1,0 +1,43 @@
+package outbox
+
+import (
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/live"
+)
+
+// Retract takes out of inboxes and the outbox those of some subjects' notices whose cause has ended.
+// Kinds narrows the search, unless it is nil. Posts to webhooks stay: a program gets a log of what happened.
+func Retract(tx *txn.Tx, subjects []model.ID, kinds []model.NoticeKind, spent func(model.Notice) bool) error {
+	notices, err := tx.Notices().About(subjects, kinds)
+	if err != nil {
+		return err
+	}
+	var ids []model.ID
+	for _, n := range lo.Filter(notices, func(n model.Notice, _ int) bool { return spent(n) }) {
+		ids = append(ids, n.ID)
+		tx.Announce(live.Account(n.AccountID))
+	}
+	return tx.Notices().Delete(ids)
+}
+
+// RetractAll is [Retract] for all of one subject's notices of some kinds.
+func RetractAll(tx *txn.Tx, subject model.ID, kinds ...model.NoticeKind) error {
+	return Retract(tx, []model.ID{subject}, kinds, func(model.Notice) bool { return true })
+}
+
+// retractReplaced retires the notices that a tiding takes the place of.
+func retractReplaced(tx *txn.Tx, club model.ID, t Message) error {
+	replaced := t.Kind.Replaces()
+	if len(replaced) == 0 {
+		return nil
+	}
+	// News of an event outdates what was said of it even to those who no longer attend.
+	return Retract(tx, []model.ID{t.subject()}, replaced, func(n model.Notice) bool {
+		return n.ClubID == club && (t.Facts.Event != "" || slices.Contains(t.To, n.AccountID))
+	})
+}

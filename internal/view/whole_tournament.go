@@ -1,0 +1,58 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/store"
+)
+
+// ReadTournament reads all of a tournament, to be shown.
+func ReadTournament(tx store.Tx, now model.Instant, t model.Tournament) (*conduct.Tournament, error) {
+	all, err := ReadTournaments(tx, now, t)
+	if t := all[0]; err == nil && t.ChecksRatings() {
+		err = checkRatings(tx, t)
+	}
+	return all[0], err
+}
+
+func checkRatings(tx store.Tx, t *conduct.Tournament) error {
+	club, err := tx.Clubs().Get(t.ClubID)
+	if err != nil {
+		return err
+	}
+	ratingOf, err := RatingsIn(tx, t.Variant, club, lo.Map(t.Entries, func(e model.Entry, _ int) model.ID { return e.PlayerID })...)
+	if err != nil {
+		return err
+	}
+	t.Bar(ratingOf)
+	return nil
+}
+
+// ReadTournaments is [ReadTournament] for any number, in as many queries as for one. It leaves rating limits unchecked.
+func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([]*conduct.Tournament, error) {
+	ids := func(wanted func(model.Tournament) bool) []model.ID {
+		return lo.Map(lo.Filter(all, func(t model.Tournament, _ int) bool { return wanted(t) }), func(t model.Tournament, _ int) model.ID { return t.ID })
+	}
+	drawn := ids(func(t model.Tournament) bool { return !t.StartedAt.IsZero() })
+	entries, badEntries := tx.Entries().OfTournaments(lo.Map(all, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	stages, badStages := tx.Stages().OfTournaments(drawn...)
+	fixtures, badFixtures := tx.Fixtures().OfTournaments(drawn...)
+	scores, badScores := tx.Results().LoserScores(ids(model.CountsPoints)...)
+
+	entriesOf := lo.GroupBy(entries, func(e model.Entry) model.ID { return e.TournamentID })
+	stagesOf := lo.GroupBy(stages, func(s model.Stage) model.ID { return s.TournamentID })
+	fixturesOf := lo.GroupBy(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
+	return lo.Map(all, func(t model.Tournament, _ int) *conduct.Tournament {
+		whole := &conduct.Tournament{Tournament: t, Entries: entriesOf[t.ID], Stages: stagesOf[t.ID], Fixtures: fixturesOf[t.ID], Now: now}
+		if model.CountsPoints(t) {
+			whole.LoserScores = scores
+		}
+		return whole
+	}), cmp.Or(badEntries, badStages, badFixtures, badScores)
+}
+
+func tournamentID(t model.Tournament) model.ID { return t.ID }
