@@ -64,7 +64,7 @@ func directingRoutes(r router, env txn.Env) {
 	callRoutes(r, c)
 }
 
-func callRoutes(r router, c tournaments.Competitions) {
+func callRoutes(r router, c tournaments.Tournaments) {
 	shown := as(wire.MatchOf)
 
 	answer(r, operation{id: "call-match", route: "POST /matches/{id}/call", summary: "Start a match, or move it to another table", notes: forScorekeepers},

@@ -71,10 +71,10 @@ func onlineRoutes(r router, env txn.Env) {
 
 func lobbyRoutes(r router, env txn.Env) {
 	o, state := online.New(env), as(wire.StateOf)
-	list := func(op operation, fetch func(context.Context, model.Page) ([]online.Match, error)) {
+	list := func(op operation, fetch func(context.Context, model.Page) ([]online.MatchView, error)) {
 		op.public = true
 		answer(r, op, func(ctx context.Context, in *pageOnly) (wire.List[wire.OnlineMatch], error) {
-			return wire.ListOf(in.Paging, func(p model.Page) ([]online.Match, error) { return fetch(ctx, p) }, wire.OnlineMatchOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]online.MatchView, error) { return fetch(ctx, p) }, wire.OnlineMatchOf)
 		})
 	}
 	list(operation{id: "list-seeks", route: "GET /seeks", summary: "The seeks that are open to all"}, o.Seeks)

@@ -20,7 +20,7 @@ import (
 // appointmentRoutes are where the times of matches in deadline windows are settled.
 func appointmentRoutes(rt router, env txn.Env) {
 	h := newMatchPages(env)
-	c := h.competitions
+	c := h.tournaments
 	then := func(notice string, change func(*request) (view.Match, error)) handler {
 		return func(r *request) error {
 			_, err := change(r)
@@ -39,7 +39,7 @@ func appointmentRoutes(rt router, env txn.Env) {
 		}),
 		"take-up": then("notice.challenge_accepted", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), true) }),
 		"decline": then("notice.challenge_declined", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), false) }),
-		"withdraw": h.with(func(r *request, m results.Match) error {
+		"withdraw": h.with(func(r *request, m results.MatchView) error {
 			return r.doneUnless(c.WithdrawChallenge(r.ctx(), m.ID), page.TournamentPathOf(m.Match), "notice.challenge_withdrawn")
 		}),
 	}))
@@ -62,14 +62,14 @@ func appointmentRoutes(rt router, env txn.Env) {
 }
 
 // proposals are none for a visitor who may not see them.
-func (h matchPages) proposals(r *request, m results.Match) ([]model.Proposal, error) {
+func (h matchPages) proposals(r *request, m results.MatchView) ([]model.Proposal, error) {
 	if !m.May.Report || !m.State.Open() || m.Fixture == nil || m.Fixture.Deadline.IsZero() {
 		return nil, nil
 	}
-	return h.competitions.Proposals(r.ctx(), m.ID)
+	return h.tournaments.Proposals(r.ctx(), m.ID)
 }
 
-func (h matchPages) showTimes(r *request, m results.Match) error {
+func (h matchPages) showTimes(r *request, m results.MatchView) error {
 	if m.Fixture == nil || r.form.Fault == nil && !m.State.Open() {
 		return r.goTo(page.MatchPath(m.ID))
 	}

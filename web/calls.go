@@ -15,8 +15,8 @@ import (
 // callRoutes are the page on which a match gets its table and its penalties.
 func callRoutes(rt router, env txn.Env) {
 	c, h := tournaments.New(env), newMatchPages(env)
-	changing := func(change func(*request, results.Match) (view.Match, error)) handler {
-		return h.with(func(r *request, m results.Match) error {
+	changing := func(change func(*request, results.MatchView) (view.Match, error)) handler {
+		return h.with(func(r *request, m results.MatchView) error {
 			changed, err := change(r, m)
 			if err != nil {
 				return err
@@ -24,7 +24,7 @@ func callRoutes(rt router, env txn.Env) {
 			return r.done(page.DeskPath(*changed.Tournament), "notice.result_saved", "Result", page.CallLine(r.ctx(), changed))
 		})
 	}
-	rt.form("/matches/:id/call", h.with(func(r *request, m results.Match) error {
+	rt.form("/matches/:id/call", h.with(func(r *request, m results.MatchView) error {
 		if err := m.Access.Need(model.Scorekeeper); err != nil {
 			return err
 		}
@@ -33,12 +33,12 @@ func callRoutes(rt router, env txn.Env) {
 		}
 		return r.show(page.Call(m, env.Now(), r.form))
 	}), chosen(map[string]handler{
-		"call": changing(func(r *request, m results.Match) (view.Match, error) {
+		"call": changing(func(r *request, m results.MatchView) (view.Match, error) {
 			return c.Call(r.ctx(), m.ID, numberOrUsual(r.form.Get("table")))
 		}),
-		"take-back": changing(func(r *request, m results.Match) (view.Match, error) { return c.TakeBackCall(r.ctx(), m.ID) }),
-		"waive":     changing(func(r *request, m results.Match) (view.Match, error) { return c.Penalise(r.ctx(), m.ID, nil) }),
-		"late": changing(func(r *request, m results.Match) (view.Match, error) {
+		"take-back": changing(func(r *request, m results.MatchView) (view.Match, error) { return c.TakeBackCall(r.ctx(), m.ID) }),
+		"waive":     changing(func(r *request, m results.MatchView) (view.Match, error) { return c.Penalise(r.ctx(), m.ID, nil) }),
+		"late": changing(func(r *request, m results.MatchView) (view.Match, error) {
 			var late []tournaments.Latecomer
 			for side, player := range m.Players() {
 				late = append(late, tournaments.Latecomer{PlayerID: player, Minutes: new(numberOrZero(r.form.Get("late_" + strconv.Itoa(side))))})

@@ -21,20 +21,20 @@ import (
 )
 
 type clubPages struct {
-	clubs        clubs.Clubs
-	competitions tournaments.Competitions
-	ratings      ratings.Ratings
-	results      results.Results
-	events       events.Events
-	admissions   admissions.Admissions
-	notices      notices.Notices
+	clubs       clubs.Clubs
+	tournaments tournaments.Tournaments
+	ratings     ratings.Ratings
+	results     results.Results
+	events      events.Events
+	admissions  admissions.Admissions
+	notices     notices.Notices
 }
 
 func clubRoutes(rt router, env txn.Env) {
 	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.page("/clubs", h.list)
 	rt.page("/clubs/:slug", inClub(h.clubs, access.Anybody, h.overview))
-	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, access.Anybody, h.tournaments))
+	rt.page("/clubs/:slug/tournaments", inClub(h.clubs, access.Anybody, h.showTournaments))
 	rt.page("/clubs/:slug/results", inClub(h.clubs, access.Anybody, h.latest))
 }
 
@@ -69,7 +69,7 @@ func (h clubPages) overview(r *request, club access.Club) (err error) {
 	if o.Coming, err = h.events.Calendar(r.ctx(), club.Slug, r.now(), r.now().AddDate(0, 2, 0), 3); err != nil {
 		return err
 	}
-	if o.Tournaments, err = h.competitions.OfClub(r.ctx(), club.Slug, "", model.Page{Limit: 5}); err != nil {
+	if o.Tournaments, err = h.tournaments.OfClub(r.ctx(), club.Slug, "", model.Page{Limit: 5}); err != nil {
 		return err
 	}
 	if o.Results, err = h.results.OfClub(r.ctx(), club.Slug, results.Filter{}, model.Page{Limit: 6}); err != nil {
@@ -100,8 +100,8 @@ func (r *request) variantOr(played []engine.Variant) engine.Variant {
 	return engine.Short
 }
 
-func (h clubPages) tournaments(r *request, club access.Club) error {
-	list, err := paged(r, func(p model.Page) ([]view.Tournament, error) { return h.competitions.OfClub(r.ctx(), club.Slug, "", p) })
+func (h clubPages) showTournaments(r *request, club access.Club) error {
+	list, err := paged(r, func(p model.Page) ([]view.Tournament, error) { return h.tournaments.OfClub(r.ctx(), club.Slug, "", p) })
 	if err != nil {
 		return err
 	}

@@ -18,15 +18,15 @@ import (
 )
 
 type deskPages struct {
-	competitions tournaments.Competitions
-	results      results.Results
-	notices      notices.Notices
-	entries      entryPages
+	tournaments tournaments.Tournaments
+	results     results.Results
+	notices     notices.Notices
+	entries     entryPages
 }
 
 func deskRoutes(rt router, env txn.Env) {
 	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), newEntryPages(env)}
-	c := h.competitions
+	c := h.tournaments
 	round := func(do func(context.Context, model.ID, int) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) {
 			return do(r.ctx(), r.id(), numberOrZero(r.form.Get("round")))
@@ -62,7 +62,7 @@ func deskRoutes(rt router, env txn.Env) {
 func deskPath(r *request) string { return page.TournamentPath(r.id(), "desk") }
 
 func (h deskPages) show(r *request) error {
-	desk, err := h.competitions.Desk(r.ctx(), r.id())
+	desk, err := h.tournaments.Desk(r.ctx(), r.id())
 	if err != nil {
 		return err
 	}
@@ -116,7 +116,7 @@ func (h deskPages) report(r *request) error {
 }
 
 func (h deskPages) call(r *request) error {
-	m, err := h.competitions.Call(r.ctx(), r.form.ID("match"), 0)
+	m, err := h.tournaments.Call(r.ctx(), r.form.ID("match"), 0)
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (h deskPages) call(r *request) error {
 }
 
 func (h deskPages) swap(r *request) error {
-	warnings, err := h.competitions.Swap(r.ctx(), r.id(), [2]model.ID{r.form.ID("one"), r.form.ID("other")})
+	warnings, err := h.tournaments.Swap(r.ctx(), r.id(), [2]model.ID{r.form.ID("one"), r.form.ID("other")})
 	if err != nil {
 		return err
 	}

@@ -15,11 +15,11 @@ import (
 )
 
 type entryPages struct {
-	accounts     accounts.Accounts
-	clubs        clubs.Clubs
-	competitions tournaments.Competitions
-	events       events.Events
-	admissions   admissions.Admissions
+	accounts    accounts.Accounts
+	clubs       clubs.Clubs
+	tournaments tournaments.Tournaments
+	events      events.Events
+	admissions  admissions.Admissions
 }
 
 func newEntryPages(env txn.Env) entryPages {
@@ -28,9 +28,9 @@ func newEntryPages(env txn.Env) entryPages {
 
 func entryRoutes(rt router, env txn.Env) {
 	h := newEntryPages(env)
-	rt.form("/tournaments/:id", inWhole(h.competitions, access.Anybody, h.showTournament), inTournament(h.competitions, model.Director, h.enterAtDesk))
-	rt.page("/tournaments/:id/suggestions", inTournament(h.competitions, model.Director, h.suggest))
-	rt.form("/tournaments/:id/join", inWhole(h.competitions, access.Anybody, showJoin), inTournament(h.competitions, access.Anybody, h.join))
+	rt.form("/tournaments/:id", inWhole(h.tournaments, access.Anybody, h.showTournament), inTournament(h.tournaments, model.Director, h.enterAtDesk))
+	rt.page("/tournaments/:id/suggestions", inTournament(h.tournaments, model.Director, h.suggest))
+	rt.form("/tournaments/:id/join", inWhole(h.tournaments, access.Anybody, showJoin), inTournament(h.tournaments, access.Anybody, h.join))
 }
 
 func (h entryPages) showTournament(r *request, whole tournaments.Whole) error {
@@ -45,7 +45,7 @@ func (h entryPages) showTournament(r *request, whole tournaments.Whole) error {
 }
 
 func (h entryPages) suggest(r *request, t tournaments.Summary) error {
-	entries, err := h.competitions.Entries(r.ctx(), t.ID, model.Page{})
+	entries, err := h.tournaments.Entries(r.ctx(), t.ID, model.Page{})
 	if err != nil {
 		return err
 	}
@@ -60,11 +60,11 @@ func (h entryPages) enterPicked(r *request) (tournaments.Entered, error) {
 	picked, name, present := r.form.ID("name_id"), r.form.Get("name"), r.form.Has("present")
 	switch picked {
 	case page.Namesake:
-		return h.competitions.EnterNamesake(r.ctx(), r.id(), name, present)
+		return h.tournaments.EnterNamesake(r.ctx(), r.id(), name, present)
 	case "":
-		return h.competitions.Enter(r.ctx(), r.id(), tournaments.Entrant{Name: &name, Present: present})
+		return h.tournaments.Enter(r.ctx(), r.id(), tournaments.Entrant{Name: &name, Present: present})
 	}
-	return h.competitions.Enter(r.ctx(), r.id(), tournaments.Entrant{PlayerID: &picked, Present: present})
+	return h.tournaments.Enter(r.ctx(), r.id(), tournaments.Entrant{PlayerID: &picked, Present: present})
 }
 
 func (h entryPages) enterAtDesk(r *request, t tournaments.Summary) error {
@@ -111,7 +111,7 @@ func (h entryPages) join(r *request, t tournaments.Summary) error {
 		}
 		return r.goTo(page.JoinPath(t.Club.Slug, page.TournamentPath(t.ID)))
 	}
-	entered, err := h.competitions.Enter(r.ctx(), t.ID, tournaments.Entrant{})
+	entered, err := h.tournaments.Enter(r.ctx(), t.ID, tournaments.Entrant{})
 	switch {
 	case err != nil:
 		return err

@@ -101,7 +101,7 @@ func (r *request) entry() tournaments.EntryRef {
 	return tournaments.EntryRef{Tournament: r.id(), Entry: model.ID(r.Param("entry"))}
 }
 
-func withEntry(c tournaments.Competitions, next func(*request, tournaments.Whole, model.Entry) error) handler {
+func withEntry(c tournaments.Tournaments, next func(*request, tournaments.Whole, model.Entry) error) handler {
 	return inWhole(c, access.Anybody, func(r *request, w tournaments.Whole) error {
 		e, err := w.Entry(r.entry().Entry)
 		if err != nil {

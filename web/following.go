@@ -43,6 +43,6 @@ func followingRoutes(rt router, env txn.Env) {
 }
 
 // inWhole is [inTournament] with all of the tournament read.
-func inWhole(c tournaments.Competitions, role model.Role, next func(*request, tournaments.Whole) error) handler {
+func inWhole(c tournaments.Tournaments, role model.Role, next func(*request, tournaments.Whole) error) handler {
 	return finding(c.Whole, role, next)
 }

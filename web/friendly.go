@@ -49,7 +49,7 @@ func pairing(f page.Form) (results.Pairing, error) {
 	stake, err := amountIn("stake", f.Get("stake"))
 	return results.Pairing{
 		TermsRequest: proposal(f, "length"), PlayedAt: f.Get("played_at"), Stake: stake,
-		PlayerIDs: [2]model.ID{f.ID("first_id"), f.ID("second_id")},
+		PlayerIDs: model.Opponents{f.ID("first_id"), f.ID("second_id")},
 	}, err
 }
 
@@ -97,7 +97,7 @@ func (h friendlyPages) showResult(r *request) error {
 	}
 	first, second := agreed.Players[0], agreed.Players[1]
 	s := page.Scoring{
-		Names: page.Opponents(r.ctx(), [2]string{first.Name, second.Name}, [2]model.ID{first.AccountID, second.AccountID}),
+		Names: page.Opponents(r.ctx(), model.Sides{first.Side(), second.Side()}),
 		Terms: agreed.Terms, Walkover: [2]bool{true, true},
 	}
 	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.FriendlyResult(agreed, s) })

@@ -20,14 +20,14 @@ import (
 )
 
 type homePages struct {
-	accounts     accounts.Accounts
-	clubs        clubs.Clubs
-	competitions tournaments.Competitions
-	site         site.Site
-	events       events.Events
-	notices      notices.Notices
-	results      results.Results
-	online       online.Online
+	accounts    accounts.Accounts
+	clubs       clubs.Clubs
+	tournaments tournaments.Tournaments
+	site        site.Site
+	events      events.Events
+	notices     notices.Notices
+	results     results.Results
+	online      online.Online
 }
 
 func homeRoutes(rt router, env txn.Env) {
@@ -49,7 +49,7 @@ func (h homePages) home(r *request) error {
 	}
 	var home page.Home
 	var errs [7]error
-	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p model.Page) ([]tournaments.Engagement, error) { return h.competitions.Agenda(r.ctx(), p) })
+	home.Agenda, errs[0] = pagedBy(r, agendaSize, func(p model.Page) ([]tournaments.Engagement, error) { return h.tournaments.Agenda(r.ctx(), p) })
 	home.Coming, errs[1] = h.events.Coming(r.ctx(), model.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.ctx(), true, model.Page{Limit: 3})
 	home.Clubs, errs[3] = h.clubs.Mine(r.ctx())

@@ -16,9 +16,9 @@ import (
 )
 
 type leaguePages struct {
-	leagues      leagues.Leagues
-	seasons      seasons.Seasons
-	competitions tournaments.Competitions
+	leagues     leagues.Leagues
+	seasons     seasons.Seasons
+	tournaments tournaments.Tournaments
 }
 
 func leagueRoutes(rt router, env txn.Env) {
@@ -55,7 +55,7 @@ func (h leaguePages) all(r *request, club access.Club) error {
 	all, some := page.LongRunning{Club: club}, model.Page{Limit: pageSize}
 	var errs [3]error
 	all.Leagues, errs[0] = h.leagues.OfClub(r.ctx(), club.Slug, some)
-	all.Ladders, errs[1] = h.competitions.Ladders(r.ctx(), club.Slug, some)
+	all.Ladders, errs[1] = h.tournaments.Ladders(r.ctx(), club.Slug, some)
 	all.Seasons, errs[2] = h.seasons.OfClub(r.ctx(), club.Slug, some)
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err

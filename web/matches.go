@@ -14,8 +14,8 @@ import (
 )
 
 type matchPages struct {
-	results      results.Results
-	competitions tournaments.Competitions
+	results     results.Results
+	tournaments tournaments.Tournaments
 }
 
 func newMatchPages(env txn.Env) matchPages {
@@ -29,7 +29,7 @@ func matchRoutes(rt router, env txn.Env) {
 	rt.form("/matches/:id/delete", h.revising(h.confirmDeletion), h.with(h.delete))
 }
 
-func (h matchPages) with(next func(*request, results.Match) error) handler {
+func (h matchPages) with(next func(*request, results.MatchView) error) handler {
 	return func(r *request) error {
 		m, err := h.results.Get(r.ctx(), r.id())
 		if err != nil {
@@ -40,8 +40,8 @@ func (h matchPages) with(next func(*request, results.Match) error) handler {
 }
 
 // revising is with, for a director and a match that has ended.
-func (h matchPages) revising(next func(*request, results.Match) error) handler {
-	return h.with(func(r *request, m results.Match) error {
+func (h matchPages) revising(next func(*request, results.MatchView) error) handler {
+	return h.with(func(r *request, m results.MatchView) error {
 		if err := m.Access.Need(model.Director); err != nil {
 			return err
 		}
@@ -52,12 +52,12 @@ func (h matchPages) revising(next func(*request, results.Match) error) handler {
 	})
 }
 
-func (r *request) scoringOf(m results.Match) page.Scoring {
-	names := page.Opponents(r.ctx(), [2]string{m.Sides[0].Name, m.Sides[1].Name}, m.Accounts())
+func (r *request) scoringOf(m results.MatchView) page.Scoring {
+	names := page.Opponents(r.ctx(), m.Who())
 	return page.Scoring{Names: names, Terms: m.Terms(), Walkover: m.May.Walkover, NoShow: m.May.Official && m.Fixture != nil}
 }
 
-func (h matchPages) show(r *request, m results.Match) error {
+func (h matchPages) show(r *request, m results.MatchView) error {
 	// A report that does not count yet is answered on its sheet, unless an official is to replace it.
 	if s := m.Sheet; s != nil && !s.Counts && (s.State.Pending() && !m.May.Official || m.Fixture == nil && !m.May.Report) {
 		return r.goTo(page.SheetPath(m.ID))
@@ -72,7 +72,7 @@ func (h matchPages) show(r *request, m results.Match) error {
 	return r.showScoring(r.scoringOf(m), func(s page.Scoring) templ.Component { return page.Report(m, proposals, s) })
 }
 
-func (h matchPages) report(r *request, m results.Match) error {
+func (h matchPages) report(r *request, m results.MatchView) error {
 	reported, err := h.results.Report(r.ctx(), m.ID, r.claim(m.Players()))
 	if err != nil {
 		return err
@@ -81,14 +81,14 @@ func (h matchPages) report(r *request, m results.Match) error {
 }
 
 // afterMatch is where somebody goes on to from a match: an official to the desk.
-func (r *request) afterMatch(m results.Match) string {
+func (r *request) afterMatch(m results.MatchView) string {
 	if m.Fixture != nil && m.May.Official && m.SideOf(r.caller().Account.ID) < 0 {
 		return page.DeskPath(*m.Tournament)
 	}
 	return page.TournamentPathOf(m.Match)
 }
 
-func (h matchPages) showCorrection(r *request, m results.Match) error {
+func (h matchPages) showCorrection(r *request, m results.MatchView) error {
 	r.form = r.form.Or("score", page.ScoreValue(m.Match), "played_at", playedAt(m))
 	s := r.scoringOf(m)
 	if m.Result != nil {
@@ -97,14 +97,14 @@ func (h matchPages) showCorrection(r *request, m results.Match) error {
 	return r.showScoring(s, func(s page.Scoring) templ.Component { return page.Correct(m, s) })
 }
 
-func playedAt(m results.Match) string {
+func playedAt(m results.MatchView) string {
 	if m.Result == nil {
 		return ""
 	}
 	return page.LocalTime(m.Result.PlayedAt, m.Access.Zone())
 }
 
-func (h matchPages) correct(r *request, m results.Match) error {
+func (h matchPages) correct(r *request, m results.MatchView) error {
 	c := results.Correction{Claim: r.claim(m.Players()), Dependents: tournament.Dependents(r.form.Get("dependents"))}
 	// The form shows neither seconds nor the score sheet behind a score, so what
 	// it did not change must not be written back.
@@ -129,7 +129,7 @@ func (h matchPages) correct(r *request, m results.Match) error {
 	return r.entered(page.MatchPath(m.ID), "notice.result_corrected", corrected)
 }
 
-func (h matchPages) confirmDeletion(r *request, m results.Match) error {
+func (h matchPages) confirmDeletion(r *request, m results.MatchView) error {
 	effects, err := h.results.PreviewDeletion(r.ctx(), m.ID)
 	if refusal, refused := fault.As(err); refused {
 		r.form.Fault = refusal
@@ -139,7 +139,7 @@ func (h matchPages) confirmDeletion(r *request, m results.Match) error {
 	return r.show(page.ConfirmDeletion(m, effects, r.form))
 }
 
-func (h matchPages) delete(r *request, m results.Match) error {
+func (h matchPages) delete(r *request, m results.MatchView) error {
 	if err := h.results.Delete(r.ctx(), m.ID, tournament.Dependents(r.form.Get("dependents"))); err != nil {
 		return err
 	}

@@ -90,7 +90,7 @@ func (r *request) asPlayer() context.Context {
 	return txn.WithCaller(r.ctx(), caller)
 }
 
-func (r *request) toBoard(m online.Match, err error) error {
+func (r *request) toBoard(m online.MatchView, err error) error {
 	if err != nil {
 		return err
 	}
@@ -102,7 +102,7 @@ func (h onlinePages) lobby(r *request) error {
 	var errs [4]error
 	l.Own, errs[0] = h.online.Own(r.ctx(), model.Page{Limit: pageSize})
 	l.Seeks, errs[1] = h.online.Seeks(r.ctx(), model.Page{Limit: pageSize})
-	l.Live, errs[2] = paged(r, func(p model.Page) ([]online.Match, error) { return h.online.Live(r.ctx(), p) })
+	l.Live, errs[2] = paged(r, func(p model.Page) ([]online.MatchView, error) { return h.online.Live(r.ctx(), p) })
 	if r.caller().SignedIn() {
 		var mine []clubs.Belonging
 		mine, errs[3] = h.clubs.Mine(r.ctx())

@@ -114,7 +114,7 @@ func (r *request) previewRounds(f page.Form, t model.Tournament, club model.Club
 	err := timetableIn(f).Apply(&t, club, r.now())
 	refusal, _ := fault.As(err)
 	first := &conduct.Tournament{Tournament: t, Now: model.At(r.now())}
-	return page.Preview{Schedule: t.Timetable.Schedule, Times: first.FirstTurns(previewed), Zone: club.Zone(), Refusal: refusal}
+	return page.Preview{Schedule: t.Timetable.Schedule, Times: first.Schedule().FirstTurns(previewed), Zone: club.Zone(), Refusal: refusal}
 }
 
 // draft is the form that was posted or else, where the page asks what a form would come to, the

@@ -45,14 +45,14 @@ func (r *request) showScoring(s page.Scoring, in func(page.Scoring) templ.Compon
 }
 
 // claim reads what a scoring page posted.
-func (r *request) claim(players [2]model.ID) results.Claim {
+func (r *request) claim(players model.Opponents) results.Claim {
 	if r.upload == nil {
 		return results.Claim{Report: r.report(players)}
 	}
 	return results.Claim{Upload: &results.Upload{File: r.upload, Left: playerOn(r.form.Get("left_id"), players)}}
 }
 
-func playerOn(side string, players [2]model.ID) model.ID {
+func playerOn(side string, players model.Opponents) model.ID {
 	return map[string]model.ID{"0": players[0], "1": players[1]}[side]
 }
 
@@ -70,7 +70,7 @@ func (r *request) entered(path, notice string, e results.Entered) error {
 	return r.goTo(path)
 }
 
-func (r *request) report(players [2]model.ID) model.Report {
+func (r *request) report(players model.Opponents) model.Report {
 	if r.form.Has("sheet") {
 		return model.SheetReport(players, page.DecodeSheet(r.form.Get("sheet")))
 	}

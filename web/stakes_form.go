@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -18,7 +17,7 @@ func stakesFields(s model.Stakes) []string {
 	if s.RebuyFee != nil {
 		fields = append(fields, "rebuy_fee", fmt.Sprint(*s.RebuyFee))
 	}
-	for _, section := range conduct.PrizeSections(model.Consolation) {
+	for _, section := range model.PrizeSections(model.Consolation) {
 		fields = append(fields, page.PrizesField(section), percents(s.Prizes, section))
 	}
 	for i, p := range s.SidePools {
@@ -60,7 +59,7 @@ func (f settingsForm) stakes() (c setup.StakesChange) {
 		return n
 	}
 	c.Added, c.Prizes = new(amount("added")), new([]tournament.Prize)
-	for _, section := range conduct.PrizeSections(f.format) {
+	for _, section := range model.PrizeSections(f.format) {
 		*c.Prizes = append(*c.Prizes, prizesIn(f.Get(page.PrizesField(section)), section)...)
 	}
 	if !f.Has("fee") {

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
@@ -39,15 +38,15 @@ func tournamentFields(t model.Tournament, club model.Club) []string {
 
 // planFields also fill in those of the other formats, for a director who changes to one.
 func planFields(t model.Tournament) []string {
-	p, groups := t.Plan, conduct.UsualPlan(model.Groups)
+	p, groups := t.Plan, model.UsualPlan(model.Groups)
 	fields := []string{
 		"draw", string(p.Draw), "check_in", page.Tick(p.CheckIn),
 		"lengths", page.Numbers(p.Lengths), "consolation_lengths", page.Numbers(p.ConsolationLengths), "round_lengths", page.Numbers(p.RoundLengths),
-		"third_place", page.Tick(p.ThirdPlace), "reset", page.Tick(p.Reset || !conduct.Has(t.Format, "reset")), "two_cycles", page.Tick(p.TwoCycles),
-		"rounds", blankIfZero(p.Rounds), "lives", blankIfZero(cmp.Or(p.Lives, conduct.UsualPlan(model.SwissLives).Lives)), "playoff", blankIfZero(p.Playoff),
+		"third_place", page.Tick(p.ThirdPlace), "reset", page.Tick(p.Reset || !model.FormatHas(t.Format, "reset")), "two_cycles", page.Tick(p.TwoCycles),
+		"rounds", blankIfZero(p.Rounds), "lives", blankIfZero(cmp.Or(p.Lives, model.UsualPlan(model.SwissLives).Lives)), "playoff", blankIfZero(p.Playoff),
 		"group_size", blankIfZero(cmp.Or(p.GroupSize, groups.GroupSize)), "qualifiers", blankIfZero(cmp.Or(p.Qualifiers, groups.Qualifiers)),
 	}
-	if slices.Equal(p.TieBreaks, conduct.UsualPlan(t.Format).TieBreaks) {
+	if slices.Equal(p.TieBreaks, model.UsualPlan(t.Format).TieBreaks) {
 		return fields
 	}
 	fields = append(fields, page.TieBreakField(0), page.NoTieBreaks)
@@ -103,7 +102,7 @@ func (f settingsForm) policy() setup.PolicyChange {
 }
 
 func inFormat[T any](f settingsForm, name string, value T) *T {
-	if !conduct.Has(f.format, name) {
+	if !model.FormatHas(f.format, name) {
 		return nil
 	}
 	return &value
@@ -122,7 +121,7 @@ func (f settingsForm) tieBreaks() (list []tournament.TieBreak) {
 		}
 	}
 	if !chosen {
-		return conduct.UsualPlan(f.format).TieBreaks
+		return model.UsualPlan(f.format).TieBreaks
 	}
 	return list
 }

@@ -18,18 +18,18 @@ import (
 )
 
 type tournamentPages struct {
-	competitions tournaments.Competitions
-	events       events.Events
+	tournaments tournaments.Tournaments
+	events      events.Events
 }
 
 func tournamentRoutes(rt router, env txn.Env) {
 	h := tournamentPages{tournaments.New(env), events.New(env)}
 	directing := func(next func(*request, tournaments.Summary) error) handler {
-		return inTournament(h.competitions, model.Director, next)
+		return inTournament(h.tournaments, model.Director, next)
 	}
 	rt.form("/clubs/:slug/tournaments/new", inClub(clubs.New(env), model.Director, h.showNew), h.create)
 	rt.form("/tournaments/:id/edit", directing(showSettings), directing(h.save))
-	rt.form("/tournaments/:id/start", inWhole(h.competitions, model.Director, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/start", inWhole(h.tournaments, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmStart(w, r.form))
 	}), h.start)
 	rt.form("/tournaments/:id/cancel", directing(func(r *request, t tournaments.Summary) error {
@@ -38,14 +38,14 @@ func tournamentRoutes(rt router, env txn.Env) {
 	rt.form("/tournaments/:id/undo", directing(func(r *request, t tournaments.Summary) error {
 		return r.show(page.ConfirmUndo(t, r.form))
 	}), h.undo)
-	rt.form("/tournaments/:id/close", inWhole(h.competitions, model.Director, func(r *request, w tournaments.Whole) error {
+	rt.form("/tournaments/:id/close", inWhole(h.tournaments, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.ConfirmClose(w, r.form))
 	}), h.closeOrReopen)
 }
 
 // inTournament finds the address's tournament, for a visitor who must have the
 // role in its club.
-func inTournament(c tournaments.Competitions, role model.Role, next func(*request, tournaments.Summary) error) handler {
+func inTournament(c tournaments.Tournaments, role model.Role, next func(*request, tournaments.Summary) error) handler {
 	return finding(c.Get, role, next)
 }
 
@@ -74,7 +74,7 @@ func (h tournamentPages) showNew(r *request, club access.Club) error {
 }
 
 func (h tournamentPages) create(r *request) error {
-	t, err := h.competitions.Create(r.ctx(), r.slug(), r.form.ID("event_id"), tournamentSettings(r.form))
+	t, err := h.tournaments.Create(r.ctx(), r.slug(), r.form.ID("event_id"), tournamentSettings(r.form))
 	if err != nil {
 		return err
 	}
@@ -101,35 +101,35 @@ func (h tournamentPages) save(r *request, t tournaments.Summary) error {
 		settings.Stakes = settingsForm{r.form, t.Format}.stakes()
 	}
 	keepUnshown(&settings, r.form, tournamentFields(t.Tournament.Tournament, t.Club), t.Rules)
-	_, err := h.competitions.Update(r.ctx(), t.ID, settings)
+	_, err := h.tournaments.Update(r.ctx(), t.ID, settings)
 	return r.doneUnless(err, page.DeskPath(t.Tournament.Tournament), "notice.saved")
 }
 
 func (h tournamentPages) start(r *request) error {
-	if _, err := h.competitions.Start(r.ctx(), r.id()); err != nil {
+	if _, err := h.tournaments.Start(r.ctx(), r.id()); err != nil {
 		return err
 	}
 	return r.done(deskPath(r), "notice.draw_made")
 }
 
 func (h tournamentPages) undo(r *request) error {
-	if _, err := h.competitions.UndoDraw(r.ctx(), r.id()); err != nil {
+	if _, err := h.tournaments.UndoDraw(r.ctx(), r.id()); err != nil {
 		return err
 	}
 	return r.done(page.TournamentPath(r.id()), "notice.draw_undone")
 }
 
 func (h tournamentPages) cancel(r *request) error {
-	if _, err := h.competitions.Cancel(r.ctx(), r.id()); err != nil {
+	if _, err := h.tournaments.Cancel(r.ctx(), r.id()); err != nil {
 		return err
 	}
 	return r.goTo(page.TournamentPath(r.id()))
 }
 
 func (h tournamentPages) closeOrReopen(r *request) error {
-	change, notice := h.competitions.Close, "notice.closed"
+	change, notice := h.tournaments.Close, "notice.closed"
 	if r.form.Has("reopen") {
-		change, notice = h.competitions.Reopen, "notice.reopened"
+		change, notice = h.tournaments.Reopen, "notice.reopened"
 	}
 	t, err := change(r.ctx(), r.id())
 	return r.doneUnless(err, page.DeskPath(t.Tournament), lo.Ternary(t.Format == model.Ladder, "notice.saved", notice))

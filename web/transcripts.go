@@ -11,14 +11,14 @@ import (
 func transcriptRoutes(rt router, env txn.Env) {
 	h := newMatchPages(env)
 	rt.form("/matches/:id/transcript", h.with(h.showUpload), h.with(h.attach))
-	rt.form("/matches/:id/transcript/delete", h.revising(func(r *request, m results.Match) error {
+	rt.form("/matches/:id/transcript/delete", h.revising(func(r *request, m results.MatchView) error {
 		return r.show(page.ConfirmTranscriptDeletion(m, r.form))
 	}), h.deleteTranscript)
 	rt.page("/matches/:id/transcript.mat", h.download)
 	rt.page("/matches/:id/replay", h.replay)
 }
 
-func (matchPages) showUpload(r *request, m results.Match) error {
+func (matchPages) showUpload(r *request, m results.MatchView) error {
 	switch {
 	case !m.May.Report:
 		return r.caller().Refuse("error.not_your_match")
@@ -28,7 +28,7 @@ func (matchPages) showUpload(r *request, m results.Match) error {
 	return r.show(page.AddTranscript(m, r.scoringOf(m).Names, r.form))
 }
 
-func (h matchPages) attach(r *request, m results.Match) error {
+func (h matchPages) attach(r *request, m results.MatchView) error {
 	attached, err := h.results.Report(r.ctx(), m.ID, r.claim(m.Players()))
 	if err != nil {
 		return err

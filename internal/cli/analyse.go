@@ -26,7 +26,7 @@ type analysedMatch struct {
 }
 
 func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
-	desks := bot.NewDesks(runtime.GOMAXPROCS(0))
+	desks := bot.NewLimiter(runtime.GOMAXPROCS(0))
 	return c.each(t, func(checked checkedMatch, read transcript.Transcript) (fmt.Stringer, error) {
 		if err := review.Check(read); err != nil {
 			return nil, err

@@ -13,17 +13,17 @@ import (
 // to tables, and finishes or reopens the tournament.
 func (t *Tournament) Advance() error {
 	if t.State == model.Registration {
-		t.fillPlaces()
-		t.leaveLostSidePools()
+		t.Entrants().fillPlaces()
+		t.Entrants().leaveLostSidePools()
 	}
 	if t.State == model.Registration || t.State == model.Cancelled {
-		t.Seat() // its neighbours, at the tables that it may just have left
+		t.Hall().Seat() // its neighbours, at the tables that it may just have left
 		return nil
 	}
 	if err := t.forfeit(); err != nil {
 		return err
 	}
-	if err := t.dropStaleDeciders(); err != nil {
+	if err := t.Playoff().dropStaleDeciders(); err != nil {
 		return err
 	}
 	t.Closed = t.Closed && !t.unresolved()
@@ -33,13 +33,13 @@ func (t *Tournament) Advance() error {
 		automatic := !t.Policy.ManualRounds && t.Disputes == 0
 		switch {
 		case err != nil:
-		case due.Round > 0 && automatic && !t.early(due.Round):
-			t.addRound(due.pairings)
+		case due.Round > 0 && automatic && !t.Schedule().early(due.Round):
+			t.Swiss().addRound(due.pairings)
 		case due.Playoff != nil && automatic:
-			err = t.drawPlayoff(due.Playoff)
+			err = t.Playoff().draw(due.Playoff)
 		default:
-			t.openWaves()
-			t.Seat()
+			t.Schedule().openWaves()
+			t.Hall().Seat()
 			// A dispute keeps a tournament from ending, but does not reopen it.
 			undisputed := t.Disputes == 0 || t.State == model.Finished
 			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself() && undisputed)
@@ -72,26 +72,26 @@ func (t *Tournament) Due() (due Due, err error) {
 	case t.Closed || len(t.Stages) == 0 || t.stageOf(model.PlayoffStage) != nil:
 		return due, nil
 	case t.Stages[0].Kind.Bracket():
-		due.LastChance = len(t.LastChanceCandidates()) >= 2
+		due.LastChance = len(t.LastChance().Candidates()) >= 2
 		return due, nil
 	case t.Stages[0].Kind == model.SwissStage:
-		if round, err := t.nextRound(); len(round) > 0 {
+		if round, err := t.Swiss().nextRound(); len(round) > 0 {
 			return Due{Round: round[0].Round, pairings: round}, nil
 		} else if err != nil {
 			return due, err
 		}
 	}
-	if t.places() == 0 {
+	if t.Playoff().places() == 0 {
 		return due, nil
 	}
-	cuts, err := t.cuts()
+	cuts, err := t.Playoff().cuts()
 	for _, c := range cuts {
 		if c.tie != nil {
 			due.Ties = append(due.Ties, *c.tie)
 		}
 	}
 	if !t.unresolved() {
-		due.Playoff = t.seeding(cuts)
+		due.Playoff = t.Playoff().seeding(cuts)
 	}
 	return due, err
 }
@@ -120,7 +120,7 @@ func (t *Tournament) forfeit() error {
 func (t *Tournament) settle(finished bool) error {
 	final := map[model.ID]Standing{}
 	if finished {
-		standings, err := t.standingsWith(t.unplayed())
+		standings, err := t.ranker().standingsWith(t.ranker().unplayed())
 		if err != nil {
 			return err
 		}
@@ -135,10 +135,10 @@ func (t *Tournament) settle(finished bool) error {
 	case finished == (t.State == model.Finished):
 	case finished:
 		t.State, t.EndedAt = model.Finished, t.Now
-		t.note("tournament-finished", 0)
+		t.log("tournament-finished", 0)
 	default:
 		t.State, t.EndedAt = model.Running, model.Instant{}
-		t.note("tournament-reopened", 0)
+		t.log("tournament-reopened", 0)
 	}
 	return nil
 }
@@ -152,7 +152,7 @@ func (t *Tournament) Close() error {
 		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
 	}
 	t.Closed = true
-	t.note("tournament-closed", 0)
+	t.log("tournament-closed", 0)
 	return nil
 }
 
@@ -174,7 +174,7 @@ func (t *Tournament) Cancel() error {
 		return err
 	}
 	t.State, t.EndedAt, t.DrawDueAt = model.Cancelled, t.Now, model.Instant{}
-	t.note("tournament-cancelled", 0)
+	t.log("tournament-cancelled", 0)
 	return nil
 }
 
@@ -182,6 +182,6 @@ func (t *Tournament) Cancel() error {
 func (t *Tournament) Revive() {
 	if t.State == model.Cancelled && t.StartedAt.IsZero() {
 		t.State, t.EndedAt, t.DrawDueAt = model.Registration, model.Instant{}, t.StartsAt
-		t.note("tournament-revived", 0)
+		t.log("tournament-revived", 0)
 	}
 }

@@ -57,123 +57,123 @@ func coming(t model.Tournament) model.Instant {
 	return model.Instant{}
 }
 
-// Revise keeps the tournament's reminder and its revision in step with how it has changed.
-func (t *Tournament) Revise(was model.Tournament) {
-	if now := coming(t.Tournament); now != coming(was) {
-		t.RemindAt = ReminderFor(now, startLead, t.Now)
+// NoteChanges keeps the tournament's reminder and its revision in step with how it has changed.
+func (sc Schedule) NoteChanges(was model.Tournament) {
+	if now := coming(sc.t.Tournament); now != coming(was) {
+		sc.t.RemindAt = ReminderFor(now, startLead, sc.t.Now)
 	}
-	if t.StartsAt != was.StartsAt || t.Name != was.Name || (t.State == model.Cancelled) != (was.State == model.Cancelled) {
-		t.Revision++
+	if sc.t.StartsAt != was.StartsAt || sc.t.Name != was.Name || (sc.t.State == model.Cancelled) != (was.State == model.Cancelled) {
+		sc.t.Revision++
 	}
 }
 
 // Alarm is the next time at which [Tournament.KeepTime] or the draw has something to do, or zero.
-func (t *Tournament) Alarm() model.Instant {
-	at := model.Sooner(t.DrawDueAt, t.RemindAt)
-	if t.State != model.Running {
+func (sc Schedule) Alarm() model.Instant {
+	at := model.Sooner(sc.t.DrawDueAt, sc.t.RemindAt)
+	if sc.t.State != model.Running {
 		return at
 	}
-	at = model.Sooner(at, t.NextRoundAt)
-	for i := range t.Fixtures {
-		if f := &t.Fixtures[i]; f.Ready() && !f.Overdue {
+	at = model.Sooner(at, sc.t.NextRoundAt)
+	for i := range sc.t.Fixtures {
+		if f := &sc.t.Fixtures[i]; f.Ready() && !f.Overdue {
 			at = model.Sooner(at, model.Sooner(f.RemindAt, f.Deadline))
 		}
 	}
 	return at
 }
 
-// KeepTime does what has fallen due, however long ago: it sends the reminders that still
+// RunDue does what has fallen due, however long ago: it sends the reminders that still
 // make sense, opens rounds, and hands overdue matches to the directors. It returns the
 // challenges that have been ignored, which are to be entered as walkovers.
-func (t *Tournament) KeepTime() (ignored []model.ID, err error) {
-	if err := t.remindAll(); err != nil || t.State != model.Running {
+func (sc Schedule) RunDue() (ignored []model.ID, err error) {
+	if err := sc.remindAll(); err != nil || sc.t.State != model.Running {
 		return nil, err
 	}
 	overdue := 0
-	for i := range t.Fixtures {
-		switch f := &t.Fixtures[i]; {
+	for i := range sc.t.Fixtures {
+		switch f := &sc.t.Fixtures[i]; {
 		case !f.Ready() || f.Overdue:
-		case !f.Deadline.Passed(t.Now):
-			t.remind(f)
-		case t.ladder() && !f.Accepted && !f.Started:
+		case !f.Deadline.Passed(sc.t.Now):
+			sc.remind(f)
+		case sc.t.ladder() && !f.Accepted && !f.Started:
 			ignored = append(ignored, f.ID)
-			t.note("challenge-ignored", 0, f.Slots[0].Entry, f.Slots[1].Entry)
-			t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f})
+			sc.t.log("challenge-ignored", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+			sc.t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f})
 		default:
 			f.Overdue, f.RemindAt, overdue = true, model.Instant{}, overdue+1
 		}
 	}
 	if overdue > 0 {
-		t.note("matches-overdue", overdue)
-		t.alert(Alert{Kind: model.Overdue, Count: overdue})
+		sc.t.log("matches-overdue", overdue)
+		sc.t.alert(Alert{Kind: model.Overdue, Count: overdue})
 	}
-	t.turnRounds()
+	sc.turnRounds()
 	return ignored, nil
 }
 
-func (t *Tournament) remindAll() error {
-	if !t.RemindAt.Passed(t.Now) {
+func (sc Schedule) remindAll() error {
+	if !sc.t.RemindAt.Passed(sc.t.Now) {
 		return nil
 	}
-	t.RemindAt = model.Instant{}
-	a := Alert{Kind: model.TournamentSoon, At: coming(t.Tournament), Round: t.ComingRound()}
-	if t.State == model.Running {
+	sc.t.RemindAt = model.Instant{}
+	a := Alert{Kind: model.TournamentSoon, At: coming(sc.t.Tournament), Round: sc.ComingRound()}
+	if sc.t.State == model.Running {
 		a.Kind = model.RoundSoon
 	}
-	if !a.At.After(t.Now.Time) || a.Kind == model.RoundSoon && a.Round == 0 {
+	if !a.At.After(sc.t.Now.Time) || a.Kind == model.RoundSoon && a.Round == 0 {
 		return nil
 	}
-	standings, err := t.Standings()
+	standings, err := sc.t.Standings()
 	for _, s := range standings.Overall {
-		if !s.Withdrawn() && (!s.Out || t.hasMatchLeft(s.Entry)) && !slices.Contains(s.SitsOut, a.Round) {
+		if !s.Withdrawn() && (!s.Out || sc.hasMatchLeft(s.Entry)) && !slices.Contains(s.SitsOut, a.Round) {
 			a.Entries = append(a.Entries, s.Entry)
 		}
 	}
 	if len(a.Entries) > 0 {
-		t.alert(a)
+		sc.t.alert(a)
 	}
 	return err
 }
 
-func (t *Tournament) hasMatchLeft(e model.Entry) bool {
-	return slices.ContainsFunc(t.Fixtures, func(f model.Fixture) bool { return undecided(f) && f.SideOf(keyOf(e)) >= 0 })
+func (sc Schedule) hasMatchLeft(e model.Entry) bool {
+	return slices.ContainsFunc(sc.t.Fixtures, func(f model.Fixture) bool { return undecided(f) && f.SideOf(keyOf(e)) >= 0 })
 }
 
-func (t *Tournament) remind(f *model.Fixture) {
-	if !f.RemindAt.Passed(t.Now) {
+func (sc Schedule) remind(f *model.Fixture) {
+	if !f.RemindAt.Passed(sc.t.Now) {
 		return
 	}
 	forStart := f.RemindAt.Before(f.StartsAt.Time)
-	switch f.RemindAt = nextReminder(*f, t.Now); {
+	switch f.RemindAt = nextReminder(*f, sc.t.Now); {
 	case f.Started:
 	case !forStart:
-		t.alert(Alert{Kind: model.DeadlineSoon, Match: *f, At: f.Deadline})
-	case f.StartsAt.After(t.Now.Time):
-		t.alert(Alert{Kind: model.MatchSoon, Match: *f, At: f.StartsAt})
+		sc.t.alert(Alert{Kind: model.DeadlineSoon, Match: *f, At: f.Deadline})
+	case f.StartsAt.After(sc.t.Now.Time):
+		sc.t.alert(Alert{Kind: model.MatchSoon, Match: *f, At: f.StartsAt})
 	}
 }
 
-func (t *Tournament) turnRounds() {
-	before, last := t.OpenRounds, t.lastWave()
-	for t.NextRoundAt.Passed(t.Now) {
-		if t.turn(); t.OpenRounds > last {
-			t.NextRoundAt = model.Instant{}
+func (sc Schedule) turnRounds() {
+	before, last := sc.t.OpenRounds, sc.lastWave()
+	for sc.t.NextRoundAt.Passed(sc.t.Now) {
+		if sc.turn(); sc.t.OpenRounds > last {
+			sc.t.NextRoundAt = model.Instant{}
 		}
 	}
-	if t.OpenRounds == before || before >= last {
+	if sc.t.OpenRounds == before || before >= last {
 		return
 	}
-	t.note("round-due", before+1)
+	sc.t.log("round-due", before+1)
 	// In a league each match stands alone, and the overdue list has those that are late.
-	behind := lo.CountBy(t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before })
-	if behind > 0 && (t.Timetable.Mode != model.Window || t.Format != model.RoundRobin) {
-		t.alert(Alert{Kind: model.RoundLate, Round: before + 1, Count: behind})
+	behind := lo.CountBy(sc.t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before })
+	if behind > 0 && (sc.t.Timetable.Mode != model.Window || sc.t.Format != model.RoundRobin) {
+		sc.t.alert(Alert{Kind: model.RoundLate, Round: before + 1, Count: behind})
 	}
 }
 
 // PutOffDraw leaves a draw that is due to the directors.
-func (t *Tournament) PutOffDraw() {
-	t.DrawDueAt = model.Instant{}
-	t.note("draw-put-off", 0)
-	t.alert(Alert{Kind: model.DrawPutOff})
+func (sc Schedule) PutOffDraw() {
+	sc.t.DrawDueAt = model.Instant{}
+	sc.t.log("draw-put-off", 0)
+	sc.t.alert(Alert{Kind: model.DrawPutOff})
 }

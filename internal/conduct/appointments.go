@@ -5,58 +5,64 @@ import (
 	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
+// Appointments sets the times of matches in deadline windows.
+type Appointments struct{ t *Tournament }
+
+// Appointments leads to that part of the work.
+func (t *Tournament) Appointments() Appointments { return Appointments{t} }
+
 // setTimes gives a match a start and a deadline, either of which may be zero.
-func (t *Tournament) setTimes(f *model.Fixture, start, deadline model.Instant) {
+func (ap Appointments) setTimes(f *model.Fixture, start, deadline model.Instant) {
 	if f.StartsAt != start || f.Deadline != deadline {
 		f.Overdue = f.Overdue && f.Deadline == deadline
 		f.StartsAt, f.Deadline, f.Revision = start, deadline, f.Revision+1
-		f.RemindAt = nextReminder(*f, t.Now)
+		f.RemindAt = nextReminder(*f, ap.t.Now)
 	}
 }
 
 // moveDeadline drops an agreed time that has passed, or that the deadline now comes before.
-func (t *Tournament) moveDeadline(f *model.Fixture, deadline model.Instant) {
+func (ap Appointments) moveDeadline(f *model.Fixture, deadline model.Instant) {
 	start := f.StartsAt
-	if start.After(deadline.Time) || start.Before(t.Now.Time) {
+	if start.After(deadline.Time) || start.Before(ap.t.Now.Time) {
 		start = model.Instant{}
 	}
-	t.setTimes(f, start, deadline)
+	ap.setTimes(f, start, deadline)
 }
 
 // Extend gives a match of a deadline window another deadline. One whose round has not
 // opened may then be played ahead of it.
-func (t *Tournament) Extend(f *model.Fixture, deadline model.Instant) error {
+func (ap Appointments) Extend(f *model.Fixture, deadline model.Instant) error {
 	early := f.Early
 	f.Early = false
-	switch err := t.needWindow(f); {
+	switch err := ap.needWindow(f); {
 	case err != nil || deadline == f.Deadline:
 		return err
-	case !deadline.After(t.Now.Time):
+	case !deadline.After(ap.t.Now.Time):
 		return fault.Invalid("deadline", "error.in_the_past")
 	case early:
-		f.ReadyAt = t.Now
+		f.ReadyAt = ap.t.Now
 	}
-	t.moveDeadline(f, deadline)
-	t.noteTime("deadline-moved", deadline, f.Slots[0].Entry, f.Slots[1].Entry)
+	ap.moveDeadline(f, deadline)
+	ap.t.logTime("deadline-moved", deadline, f.Slots[0].Entry, f.Slots[1].Entry)
 	return nil
 }
 
-func (t *Tournament) needWindow(f *model.Fixture) error {
-	if t.Timetable.Mode != model.Window {
+func (ap Appointments) needWindow(f *model.Fixture) error {
+	if ap.t.Timetable.Mode != model.Window {
 		return fault.Conflict("error.no_window")
 	}
-	return t.NeedOpen(f)
+	return ap.t.NeedOpen(f)
 }
 
-func (t *Tournament) checkStart(f *model.Fixture, start model.Instant) error {
-	switch err := t.needWindow(f); {
+func (ap Appointments) checkStart(f *model.Fixture, start model.Instant) error {
+	switch err := ap.needWindow(f); {
 	case err != nil:
 		return err
 	case f.Started:
 		return fault.Conflict("error.match_begun")
-	case !f.Deadline.After(t.Now.Time):
+	case !f.Deadline.After(ap.t.Now.Time):
 		return fault.Conflict("error.match_overdue")
-	case !start.After(t.Now.Time):
+	case !start.After(ap.t.Now.Time):
 		return fault.Invalid("starts_at", "error.in_the_past")
 	case start.After(f.Deadline.Time):
 		return fault.Invalid("starts_at", "error.after_deadline")
@@ -65,32 +71,32 @@ func (t *Tournament) checkStart(f *model.Fixture, start model.Instant) error {
 }
 
 // Propose has one side offer the other a time. For a defender that answers the challenge.
-func (t *Tournament) Propose(f *model.Fixture, side int, start model.Instant) error {
-	if err := t.checkStart(f, start); err != nil {
+func (ap Appointments) Propose(f *model.Fixture, side int, start model.Instant) error {
+	if err := ap.checkStart(f, start); err != nil {
 		return err
 	}
-	f.Accepted = f.Accepted || t.ladder() && side == defender
-	t.note("time-proposed", 0, f.Slots[side].Entry) // the log is public, and the time is not
-	t.alert(Alert{Kind: model.TimeProposed, Match: *f, By: f.Slots[side].Entry, At: start})
+	f.Accepted = f.Accepted || ap.t.ladder() && side == defender
+	ap.t.log("time-proposed", 0, f.Slots[side].Entry) // the log is public, and the time is not
+	ap.t.alert(Alert{Kind: model.TimeProposed, Match: *f, By: f.Slots[side].Entry, At: start})
 	return nil
 }
 
 // Agree sets the time of a match in a deadline window, from which lateness counts. The
 // zero time takes an agreement back.
-func (t *Tournament) Agree(f *model.Fixture, start model.Instant) error {
-	if err := t.needWindow(f); err != nil || start == f.StartsAt {
+func (ap Appointments) Agree(f *model.Fixture, start model.Instant) error {
+	if err := ap.needWindow(f); err != nil || start == f.StartsAt {
 		return err
 	}
 	if start.IsZero() {
-		t.note("time-dropped", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+		ap.t.log("time-dropped", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	} else {
-		if err := t.checkStart(f, start); err != nil {
+		if err := ap.checkStart(f, start); err != nil {
 			return err
 		}
-		f.Accepted = t.ladder()
-		t.noteTime("time-set", start, f.Slots[0].Entry, f.Slots[1].Entry)
+		f.Accepted = ap.t.ladder()
+		ap.t.logTime("time-set", start, f.Slots[0].Entry, f.Slots[1].Entry)
 	}
-	t.setTimes(f, start, f.Deadline)
+	ap.setTimes(f, start, f.Deadline)
 	return nil
 }
 

@@ -56,7 +56,7 @@ func TestEveryFieldPlaysTheMatchesEstimated(t *testing.T) {
 			}
 			if want, fixed := map[model.Format]int{
 				model.SingleElimination: n - 1, model.Consolation: 2*n - 4, model.DoubleElimination: 2*n - 2,
-				model.RoundRobin: n * (n - 1) / 2, model.Swiss: c.Round() * (n / 2), model.SwissLives: 3 * (n - 1),
+				model.RoundRobin: n * (n - 1) / 2, model.Swiss: c.Swiss().Round() * (n / 2), model.SwissLives: 3 * (n - 1),
 			}[format]; fixed && got != want {
 				t.Fatalf("%s of %d: %d matches, want %d", format, n, got, want)
 			}
@@ -101,7 +101,7 @@ func TestAWrongWinnerWhoHasStartedAgainNeedsAChoice(t *testing.T) {
 		c := drawn(t, inOrder(model.DoubleElimination), 4)
 		c.beats("1", "4", "2", "3")
 		final := c.between("1", "2")
-		c.must(func() error { return c.Call(final, 0) })
+		c.must(func() error { return c.Hall().Call(final, 0) })
 		refusal, _ := fault.As(c.try(c.correction("4", "1", tournament.Refuse)))
 		if refusal == nil || !slices.Equal(refusal.Matches, []string{string(final.ID)}) {
 			t.Fatalf("refused with %v", refusal)
@@ -157,11 +157,11 @@ func TestADoubleNoShowAnywhereInventsNoWinner(t *testing.T) {
 func TestALateEntryFillsAByeWhoseHolderIsFree(t *testing.T) {
 	c := drawn(t, inOrder(model.Consolation), 6)
 	c.beats("4", "5")
-	c.must(func() error { return c.Call(c.between("1", "4"), 0) })
+	c.must(func() error { return c.Hall().Call(c.between("1", "4"), 0) })
 	c.must(c.lateEntry("late"))
 	equal(t, "ready", c.pairs(c.ready()), "2vlate 3v6 1v4")
 	c.refused("no_bye", c.lateEntry("later"))
-	c.must(func() error { return c.TakeBackCall(c.between("1", "4")) })
+	c.must(func() error { return c.Hall().TakeBackCall(c.between("1", "4")) })
 	c.must(c.lateEntry("later"))
 	c.expectIn("5", tournament.ConsolationFlight, 1)
 	c.playOut()
@@ -172,7 +172,7 @@ func TestARebuyGoesToTheOtherHalf(t *testing.T) {
 	s := inOrder(model.Consolation)
 	s.Policy.Rebuys = 1
 	c := drawn(t, s, 6)
-	rebuy := func(name string) func() error { return func() error { return c.Rebuy(c.named(name)) } }
+	rebuy := func(name string) func() error { return func() error { return c.Entrants().Rebuy(c.named(name)) } }
 	c.refused("no_rebuy", rebuy("5"))
 	c.beats("4", "5")
 	c.must(rebuy("5"))
@@ -193,7 +193,7 @@ func TestARebuyGoesToTheOtherHalf(t *testing.T) {
 func TestReinstatementTakesBackTheWalkoversThatItCan(t *testing.T) {
 	c := drawn(t, inOrder(model.SingleElimination), 4)
 	reinstate := func(d tournament.Dependents) func() error {
-		return func() error { return c.Reinstate(c.named("1"), d) }
+		return func() error { return c.Entrants().Reinstate(c.named("1"), d) }
 	}
 	c.withdraw("1")
 	c.beats("2", "3", "2", "4")
@@ -213,16 +213,16 @@ func TestTheLastChanceWaitsForItsDraw(t *testing.T) {
 	s.Policy.LastChance = true
 	c := drawn(t, s, 8)
 	take := func(name string, leave bool) func() error {
-		return func() error { return c.TakeLastChance(c.named(name), true, leave) }
+		return func() error { return c.LastChance().Take(c.named(name), true, leave) }
 	}
 	c.refused("not_for_last_chance", take("8", true))
 	c.playOut()
 	equal(t, "state", c.State, model.Running)
 	c.must(take("8", false))
-	c.refused("last_chance_too_few", c.DrawLastChance)
+	c.refused("last_chance_too_few", c.LastChance().Draw)
 	c.refused("not_for_last_chance", take("6", false))
 	c.must(take("6", true))
-	c.must(c.DrawLastChance)
+	c.must(c.LastChance().Draw)
 	c.playOut()
 	standings := c.standings()
 	equal(t, "overall", places(standings.Overall), "1:1 2:2 3:3 4:4 5:5 5:6 7:8 7:7")
@@ -239,10 +239,10 @@ func TestACorrectionReachesTheLastChance(t *testing.T) {
 		c.playRound()
 		c.playRound()
 		for _, name := range []string{"7", "8"} {
-			c.must(func() error { return c.TakeLastChance(c.named(name), true, false) })
+			c.must(func() error { return c.LastChance().Take(c.named(name), true, false) })
 		}
-		c.must(c.DrawLastChance)
-		c.must(func() error { return c.Call(c.between("7", "8"), 0) })
+		c.must(c.LastChance().Draw)
+		c.must(func() error { return c.Hall().Call(c.between("7", "8"), 0) })
 		c.refused("dependents", c.correction("8", "5", tournament.Refuse))
 		c.must(c.correction("8", "5", choice))
 		field := slices.Sorted(slices.Values(c.Stages[1].Entries))

@@ -33,13 +33,13 @@ type Tournament struct {
 	Neighbours []*Tournament
 
 	Now model.Instant
-	// Notes say what has been done, for the log.
-	Notes  []Note
+	// Log say what has been done, for the log.
+	Log    []LogEntry
 	Alerts []Alert
 }
 
-// Note is one thing that was done.
-type Note struct {
+// LogEntry is one thing that was done.
+type LogEntry struct {
 	Action string
 	model.Details
 }
@@ -48,21 +48,21 @@ type Note struct {
 func (t *Tournament) Clone() *Tournament {
 	c := *t
 	c.Entries, c.Stages, c.Fixtures = slices.Clone(t.Entries), slices.Clone(t.Stages), slices.Clone(t.Fixtures)
-	c.Notes, c.Alerts = slices.Clone(t.Notes), slices.Clone(t.Alerts)
+	c.Log, c.Alerts = slices.Clone(t.Log), slices.Clone(t.Alerts)
 	return &c
 }
 
-func (t *Tournament) note(action string, number int, entries ...tournament.Entry) {
-	n := Note{action, model.Details{Number: number}}
+func (t *Tournament) log(action string, number int, entries ...tournament.Entry) {
+	n := LogEntry{action, model.Details{Number: number}}
 	for _, key := range entries {
 		n.Players = append(n.Players, t.entry(key).PlayerID)
 	}
-	t.Notes = append(t.Notes, n)
+	t.Log = append(t.Log, n)
 }
 
-func (t *Tournament) noteTime(action string, at model.Instant, entries ...tournament.Entry) {
-	t.note(action, 0, entries...)
-	t.Notes[len(t.Notes)-1].At = at
+func (t *Tournament) logTime(action string, at model.Instant, entries ...tournament.Entry) {
+	t.log(action, 0, entries...)
+	t.Log[len(t.Log)-1].At = at
 }
 
 func keyOf(e model.Entry) tournament.Entry { return tournament.Entry(e.ID) }

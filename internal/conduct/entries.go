@@ -6,10 +6,18 @@ import (
 
 	"github.com/samber/lo"
 
+	"slices"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
+
+// Entrants keeps the list of entries: entering, waiting, re-buying and withdrawing.
+type Entrants struct{ t *Tournament }
+
+// Entrants leads to that part of the work.
+func (t *Tournament) Entrants() Entrants { return Entrants{t} }
 
 // CheckRating refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
 func CheckRating(p model.Policy, name string, rating float64) error {
@@ -32,8 +40,8 @@ func NewEntry(t model.Tournament, field model.Field, player model.Player, now mo
 	switch {
 	case field.Listed >= tournament.MaxField:
 		return e, fieldFull(tournament.MaxField)
-	case e.Status == model.Entered && field.Entries >= GreatestField(t.Format):
-		return e, fieldFull(GreatestField(t.Format))
+	case e.Status == model.Entered && field.Entries >= model.GreatestField(t.Format):
+		return e, fieldFull(model.GreatestField(t.Format))
 	}
 	return e, nil
 }
@@ -46,17 +54,17 @@ func entryFor(player model.Player, tournament model.ID, number int, now model.In
 }
 
 // EnterAll lists players in a tournament that has not been drawn, whatever its limits.
-func (t *Tournament) EnterAll(players []model.Player) {
+func (en Entrants) EnterAll(players []model.Player) {
 	for _, player := range players {
-		t.addEntry(player)
+		en.addEntry(player)
 	}
 }
 
 func fieldFull(most int) error { return fault.Conflict("error.field_full", "Max", most) }
 
-func (t *Tournament) playing() (n int) {
-	for i := range t.Entries {
-		if e := &t.Entries[i]; e.Status == model.Entered && !e.Withdrawn() {
+func (en Entrants) playing() (n int) {
+	for i := range en.t.Entries {
+		if e := &en.t.Entries[i]; e.Status == model.Entered && !e.Withdrawn() {
 			n++
 		}
 	}
@@ -64,50 +72,50 @@ func (t *Tournament) playing() (n int) {
 }
 
 // fillPlaces lets in those who have waited longest. A lowered capacity turns nobody out.
-func (t *Tournament) fillPlaces() {
-	room := cmp.Or(t.Policy.Capacity, GreatestField(t.Format)) - t.playing()
-	for i := 0; i < len(t.Entries) && room > 0; i++ {
-		if e := &t.Entries[i]; e.Status == model.Waitlisted && t.affords(*e) {
+func (en Entrants) fillPlaces() {
+	room := cmp.Or(en.t.Policy.Capacity, model.GreatestField(en.t.Format)) - en.playing()
+	for i := 0; i < len(en.t.Entries) && room > 0; i++ {
+		if e := &en.t.Entries[i]; e.Status == model.Waitlisted && en.affords(*e) {
 			e.Status, room = model.Entered, room-1
-			t.note("place-given", 0, keyOf(*e))
-			t.alert(Alert{Kind: model.PlaceGiven, Entries: []model.Entry{*e}})
+			en.t.log("place-given", 0, keyOf(*e))
+			en.t.alert(Alert{Kind: model.PlaceGiven, Entries: []model.Entry{*e}})
 		}
 	}
 }
 
 // CheckIn says whether a player has come, before the draw.
-func (t *Tournament) CheckIn(e *model.Entry, present bool) error {
+func (en Entrants) CheckIn(e *model.Entry, present bool) error {
 	switch {
 	case e.CheckedIn == present:
 		return nil
-	case !t.Plan.CheckIn:
+	case !en.t.Plan.CheckIn:
 		return fault.Conflict("error.no_check_in")
-	case t.State == model.Running:
+	case en.t.State == model.Running:
 		return fault.Conflict("error.check_in_over")
 	}
 	e.CheckedIn = present
-	t.note(lo.Ternary(present, "checked-in", "checked-out"), 0, keyOf(*e))
-	return t.Need(model.Registration)
+	en.t.log(lo.Ternary(present, "checked-in", "checked-out"), 0, keyOf(*e))
+	return en.t.Need(model.Registration)
 }
 
 // Enter lists a player of that rating in the whole tournament, as its limits allow.
-func (t *Tournament) Enter(player model.Player, rating float64) (model.ID, error) {
-	if err := CheckRating(t.Policy, player.Name, rating); err != nil {
+func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) {
+	if err := CheckRating(en.t.Policy, player.Name, rating); err != nil {
 		return "", err
 	}
-	if t.State != model.Registration {
-		return t.EnterLate(player)
+	if en.t.State != model.Registration {
+		return en.EnterLate(player)
 	}
-	field := model.Field{Listed: len(t.Entries), Entries: t.playing()}
+	field := model.Field{Listed: len(en.t.Entries), Entries: en.playing()}
 	if field.Listed > 0 {
-		field.LastNumber = t.Entries[field.Listed-1].Number
+		field.LastNumber = en.t.Entries[field.Listed-1].Number
 	}
-	e, err := NewEntry(t.Tournament, field, player, t.Now)
+	e, err := NewEntry(en.t.Tournament, field, player, en.t.Now)
 	if err != nil {
 		return "", err
 	}
-	t.Entries = append(t.Entries, e)
-	t.note(EntryAction(e), 0, keyOf(e))
+	en.t.Entries = append(en.t.Entries, e)
+	en.t.log(EntryAction(e), 0, keyOf(e))
 	return e.ID, nil
 }
 
@@ -117,4 +125,28 @@ func EntryAction(e model.Entry) string {
 		return "player-waits"
 	}
 	return "player-entered"
+}
+
+// affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
+func (en Entrants) affords(e model.Entry) bool {
+	left, limited := en.t.Credit[e.PlayerID]
+	left -= en.t.Stakes.Fee
+	for _, side := range en.t.Stakes.SidePools {
+		if slices.Contains(e.SidePools, side.Name) {
+			left -= side.Fee
+		}
+	}
+	return !limited || left >= 0
+}
+
+// PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
+func (en Entrants) PassedOver() (passed []model.Entry) {
+	room := en.playing() < cmp.Or(en.t.Policy.Capacity, model.GreatestField(en.t.Format))
+	for _, e := range slices.Backward(en.t.Entries) {
+		room = room || e.Status == model.Entered // who came later, and has been let in
+		if room && e.Status == model.Waitlisted && !en.affords(e) {
+			passed = append(passed, e)
+		}
+	}
+	return passed
 }

@@ -15,6 +15,11 @@ import (
 // tables. It is a rule of thumb, which a running tournament replaces with its own.
 const UsualPace = 9 * time.Minute
 
+// forecaster estimates what is left to play.
+type forecaster struct{ t *Tournament }
+
+func (t *Tournament) forecaster() forecaster { return forecaster{t} }
+
 // Pace is the median of some matches' times for each point, once there are a few.
 func Pace(paces []time.Duration) time.Duration {
 	// A result entered straight after the call says nothing about the match.
@@ -57,10 +62,10 @@ func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
 	}
 	var ws waves
 	for _, s := range t.Stages {
-		t.addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
+		t.forecaster().addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
 	}
 	if !t.Stages[0].Kind.Bracket() && t.stageOf(model.PlayoffStage) == nil {
-		t.addPlayoff(&ws, t.addRounds(&ws, pace), pace)
+		t.forecaster().addPlayoff(&ws, t.forecaster().addRounds(&ws, pace), pace)
 	}
 	tables := t.Policy.Tables - len(t.Policy.DisabledTables)
 	for _, w := range ws {
@@ -74,7 +79,7 @@ func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
 }
 
 // addLaidOut puts each match of a stage in the wave after those that its players come from.
-func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, pace time.Duration) {
+func (fc forecaster) addLaidOut(ws *waves, from int, fixtures []model.Fixture, pace time.Duration) {
 	type arrival struct {
 		depth  int
 		nobody bool
@@ -90,7 +95,7 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 		if players == 2 {
 			left := time.Duration(f.Length) * pace
 			if f.Started {
-				left = max(left-t.Now.Sub(f.StartedAt.Time), pace)
+				left = max(left-fc.t.Now.Sub(f.StartedAt.Time), pace)
 			}
 			ws.add(depth, 1, left)
 			depth++
@@ -104,44 +109,44 @@ func (t *Tournament) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 
 // addRounds adds the rounds of a Swiss that are still to be paired, and returns how many
 // entries will go on from the opening stages.
-func (t *Tournament) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
-	s := t.Stages[0]
+func (fc forecaster) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
+	s := fc.t.Stages[0]
 	if s.Kind != model.SwissStage {
-		for _, group := range t.openingStages() {
-			qualifiers += min(t.places(), len(group.Entries))
+		for _, group := range fc.t.openingStages() {
+			qualifiers += min(fc.t.Playoff().places(), len(group.Entries))
 		}
 		return qualifiers
 	}
-	standings, _ := t.swissFormat(s).Standings(t.soFar(s)) // a stage that was drawn has them
-	var lost []int                                         // lives, of those still in
+	standings, _ := fc.t.formats().swiss(s).Standings(fc.t.formats().soFar(s)) // a stage that was drawn has them
+	var lost []int                                                             // lives, of those still in
 	for _, line := range lo.Filter(standings, func(s tournament.Standing, _ int) bool { return !s.Out }) {
-		lost = append(lost, t.Plan.Lives-line.Lives)
+		lost = append(lost, fc.t.Plan.Lives-line.Lives)
 	}
 	// In each round every second entry loses.
 	play := func() {
-		for i := 1; i < len(lost) && t.Plan.Lives > 0; i += 2 {
+		for i := 1; i < len(lost) && fc.t.Plan.Lives > 0; i += 2 {
 			lost[i]++
 		}
-		lost = slices.DeleteFunc(lost, func(lives int) bool { return t.Plan.Lives > 0 && lives >= t.Plan.Lives })
+		lost = slices.DeleteFunc(lost, func(lives int) bool { return fc.t.Plan.Lives > 0 && lives >= fc.t.Plan.Lives })
 		slices.Sort(lost)
 	}
-	if slices.ContainsFunc(t.latestRound(), undecided) {
+	if slices.ContainsFunc(fc.t.Swiss().latestRound(), undecided) {
 		play()
 	}
-	for round := t.Round() + 1; len(lost) > 1 && (round <= s.Rounds || s.Rounds == 0 && len(lost) > t.Plan.Playoff); round++ {
-		ws.add(len(*ws), len(lost)/2, time.Duration(t.roundLength(round))*pace)
+	for round := fc.t.Swiss().Round() + 1; len(lost) > 1 && (round <= s.Rounds || s.Rounds == 0 && len(lost) > fc.t.Plan.Playoff); round++ {
+		ws.add(len(*ws), len(lost)/2, time.Duration(fc.t.formats().roundLength(round))*pace)
 		play()
 	}
-	return min(t.Plan.Playoff, len(lost))
+	return min(fc.t.Plan.Playoff, len(lost))
 }
 
-func (t *Tournament) addPlayoff(ws *waves, qualifiers int, pace time.Duration) {
-	layout, _ := t.bracketFormat(model.PlayoffStage).Fixtures(keysOf(standIns(qualifiers))) // none for fewer than two
+func (fc forecaster) addPlayoff(ws *waves, qualifiers int, pace time.Duration) {
+	layout, _ := fc.t.formats().bracket(model.PlayoffStage).Fixtures(keysOf(standIns(qualifiers))) // none for fewer than two
 	fixtures := make([]model.Fixture, len(layout))
 	for i, f := range layout {
 		fixtures[i].Fixture = f
 	}
-	t.addLaidOut(ws, len(*ws), fixtures, pace)
+	fc.addLaidOut(ws, len(*ws), fixtures, pace)
 }
 
 func standIns(n int) []model.Entry {
@@ -163,7 +168,7 @@ type Estimate struct {
 func EstimateFor(settings model.Tournament, entries int) (Estimate, error) {
 	t := &Tournament{Tournament: settings, Entries: standIns(entries)}
 	t.State, t.Policy.Capacity, t.Plan.Draw = model.Registration, 0, model.AtRandom
-	if err := t.Draw(nil); err != nil {
+	if err := t.Drawing().Make(nil); err != nil {
 		return Estimate{}, err
 	}
 	return Estimate{Forecast: t.Forecast(UsualPace), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil

@@ -17,77 +17,82 @@ type swissFormat interface {
 	Standings(tournament.Stage) ([]tournament.Standing, error)
 }
 
-func (t *Tournament) orMatchLength(lengths []int) []int {
+// formats turns the settings into the formats of package tournament.
+type formats struct{ t *Tournament }
+
+func (t *Tournament) formats() formats { return formats{t} }
+
+func (fm formats) orMatchLength(lengths []int) []int {
 	if len(lengths) == 0 {
-		return []int{t.MatchLength}
+		return []int{fm.t.MatchLength}
 	}
 	return lengths
 }
 
 // roundLength is the match length in a round of a Swiss or a round robin.
-func (t *Tournament) roundLength(round int) int {
-	lengths := t.orMatchLength(t.Plan.RoundLengths)
+func (fm formats) roundLength(round int) int {
+	lengths := fm.orMatchLength(fm.t.Plan.RoundLengths)
 	return lengths[min(round, len(lengths))-1]
 }
 
-func (t *Tournament) bracketFormat(kind model.StageKind) bracketFormat {
-	main, losers := t.orMatchLength(t.Plan.Lengths), t.orMatchLength(t.Plan.ConsolationLengths)
+func (fm formats) bracket(kind model.StageKind) bracketFormat {
+	main, losers := fm.orMatchLength(fm.t.Plan.Lengths), fm.orMatchLength(fm.t.Plan.ConsolationLengths)
 	switch {
 	case kind == model.LastChanceStage:
 		return tournament.SingleElimination{Lengths: losers[len(losers)-1:]}
-	case t.Format == model.Consolation:
+	case fm.t.Format == model.Consolation:
 		return tournament.Consolation{Lengths: main, ConsolationLengths: losers}
-	case t.Format == model.DoubleElimination:
-		return tournament.DoubleElimination{Lengths: main, LowerLengths: losers, NoReset: !t.Plan.Reset}
+	case fm.t.Format == model.DoubleElimination:
+		return tournament.DoubleElimination{Lengths: main, LowerLengths: losers, NoReset: !fm.t.Plan.Reset}
 	}
-	return tournament.SingleElimination{Lengths: main, ThirdPlace: t.Plan.ThirdPlace}
+	return tournament.SingleElimination{Lengths: main, ThirdPlace: fm.t.Plan.ThirdPlace}
 }
 
-func (t *Tournament) swissFormat(s model.Stage) swissFormat {
-	if t.Format == model.SwissLives {
-		return tournament.SwissLives{Lives: t.Plan.Lives, Length: t.MatchLength, Playoff: t.Plan.Playoff, TieBreaks: t.Plan.TieBreaks}
+func (fm formats) swiss(s model.Stage) swissFormat {
+	if fm.t.Format == model.SwissLives {
+		return tournament.SwissLives{Lives: fm.t.Plan.Lives, Length: fm.t.MatchLength, Playoff: fm.t.Plan.Playoff, TieBreaks: fm.t.Plan.TieBreaks}
 	}
-	return tournament.Swiss{Rounds: s.Rounds, Length: t.MatchLength, TieBreaks: t.Plan.TieBreaks}
+	return tournament.Swiss{Rounds: s.Rounds, Length: fm.t.MatchLength, TieBreaks: fm.t.Plan.TieBreaks}
 }
 
-func (t *Tournament) roundRobin() tournament.RoundRobin {
-	return tournament.RoundRobin{Length: t.MatchLength, TwoCycles: t.Plan.TwoCycles, TieBreaks: t.Plan.TieBreaks}
+func (fm formats) roundRobin() tournament.RoundRobin {
+	return tournament.RoundRobin{Length: fm.t.MatchLength, TwoCycles: fm.t.Plan.TwoCycles, TieBreaks: fm.t.Plan.TieBreaks}
 }
 
-func (t *Tournament) addBracket(kind model.StageKind, drawn []tournament.Entry) error {
-	layout, err := t.bracketFormat(kind).Fixtures(drawn)
-	t.addStage(model.Stage{Kind: kind, Entries: drawn}, layout)
+func (fm formats) addBracket(kind model.StageKind, drawn []tournament.Entry) error {
+	layout, err := fm.bracket(kind).Fixtures(drawn)
+	fm.t.addStage(model.Stage{Kind: kind, Entries: drawn}, layout)
 	return err
 }
 
 // soFar is a stage that counts points, as package tournament takes it. One who has left
 // only since reaching the playoff saw this stage out.
-func (t *Tournament) soFar(s model.Stage) tournament.Stage {
-	fixtures := t.fixturesOf(s.Number)
-	stage := tournament.Stage{Entries: s.Entries, Withdrawn: t.withdrawn(), Fixtures: model.Layout(fixtures), LoserScores: map[int]int{}}
-	if playoff := t.stageOf(model.PlayoffStage); playoff != nil {
+func (fm formats) soFar(s model.Stage) tournament.Stage {
+	fixtures := fm.t.fixturesOf(s.Number)
+	stage := tournament.Stage{Entries: s.Entries, Withdrawn: fm.t.withdrawn(), Fixtures: model.Layout(fixtures), LoserScores: map[int]int{}}
+	if playoff := fm.t.stageOf(model.PlayoffStage); playoff != nil {
 		stage.Withdrawn = slices.DeleteFunc(stage.Withdrawn, func(key tournament.Entry) bool { return slices.Contains(playoff.Entries, key) })
 	}
 	for _, f := range fixtures {
-		if score, known := t.LoserScores[f.ID]; known {
+		if score, known := fm.t.LoserScores[f.ID]; known {
 			stage.LoserScores[f.Number] = score
 		}
 	}
 	return stage
 }
 
-// LeastField is the fewest entries that a format can be drawn with.
-func LeastField(format model.Format) int {
-	if format == model.Consolation {
-		return 3
+// Lengths are the match lengths that a tournament's settings have, in no order.
+func Lengths(t model.Tournament) []int {
+	c := Tournament{Tournament: t}
+	var lengths []int
+	if model.FormatHas(t.Format, "round_lengths") {
+		lengths = c.formats().orMatchLength(t.Plan.RoundLengths)
 	}
-	return 2
-}
-
-// GreatestField is the most entries that a format takes.
-func GreatestField(format model.Format) int {
-	if format == model.RoundRobin {
-		return tournament.MaxRoundRobin
+	if lengths == nil || c.Playoff().places() > 0 {
+		lengths = slices.Concat(lengths, c.formats().orMatchLength(t.Plan.Lengths))
 	}
-	return tournament.MaxField
+	if model.FormatHas(t.Format, "consolation_lengths") {
+		lengths = slices.Concat(lengths, c.formats().orMatchLength(t.Plan.ConsolationLengths))
+	}
+	return lengths
 }

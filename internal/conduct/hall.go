@@ -18,21 +18,27 @@ import (
 type pairing struct {
 	*model.Fixture
 	in     *Tournament
-	people [2]model.ID
+	people model.Opponents
 }
 
+// Hall calls matches to tables.
+type Hall struct{ t *Tournament }
+
+// Hall leads to that part of the work.
+func (t *Tournament) Hall() Hall { return Hall{t} }
+
 // hall lists the matches that are open, in every tournament that has not been called off.
-func (t *Tournament) hall() (open []pairing) {
-	for _, in := range append([]*Tournament{t}, t.Neighbours...) {
+func (h Hall) hall() (open []pairing) {
+	for _, in := range append([]*Tournament{h.t}, h.t.Neighbours...) {
 		var entries roster
-		if len(t.Neighbours) > 0 {
+		if len(h.t.Neighbours) > 0 {
 			entries = in.entriesByKey()
 		}
 		for i := range in.Fixtures {
 			if f := &in.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && in.State != model.Cancelled {
 				p := pairing{f, in, f.EntryIDs()}
 				if entries != nil {
-					p.people = [2]model.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
+					p.people = model.Opponents{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
 				}
 				open = append(open, p)
 			}
@@ -65,28 +71,28 @@ func (t *Tournament) is(other *Tournament) bool { return t == other }
 
 // Queue is the tournament's matches that can start, in the order of calling. In deadline
 // windows the players choose the order, so it has all that are open, the most pressing first.
-func (t *Tournament) Queue() []*model.Fixture {
-	waiting := queue(t.hall(), t.is)
-	if t.Timetable.Mode == model.Window {
-		waiting = lo.Filter(t.hall(), func(p pairing, _ int) bool { return p.in == t && !p.Started })
+func (h Hall) Queue() []*model.Fixture {
+	waiting := queue(h.hall(), h.t.is)
+	if h.t.Timetable.Mode == model.Window {
+		waiting = lo.Filter(h.hall(), func(p pairing, _ int) bool { return p.in == h.t && !p.Started })
 		slices.SortStableFunc(waiting, func(a, b pairing) int { return a.Deadline.Compare(b.Deadline.Time) })
 	}
 	return lo.Map(waiting, func(p pairing, _ int) *model.Fixture { return p.Fixture })
 }
 
 // disabledTables are those that any tournament in the hall has put out of use.
-func (t *Tournament) disabledTables() []int {
-	tables := t.Policy.DisabledTables
-	for _, other := range t.Neighbours {
+func (h Hall) disabledTables() []int {
+	tables := h.t.Policy.DisabledTables
+	for _, other := range h.t.Neighbours {
 		tables = slices.Concat(tables, other.Policy.DisabledTables)
 	}
 	return tables
 }
 
 // takenTables are those in play or out of use.
-func (t *Tournament) takenTables(hall []pairing) map[int]bool {
+func (h Hall) takenTables(hall []pairing) map[int]bool {
 	taken := map[int]bool{}
-	for _, table := range t.disabledTables() {
+	for _, table := range h.disabledTables() {
 		taken[table] = true
 	}
 	for _, p := range hall {
@@ -98,9 +104,9 @@ func (t *Tournament) takenTables(hall []pairing) map[int]bool {
 }
 
 // freeAbove is the lowest table after one that the tournament may take by itself, or 0.
-func (t *Tournament) freeAbove(table int, taken map[int]bool) int {
-	for table++; table <= t.Policy.Tables; table++ {
-		if !taken[table] && !slices.Contains(t.Policy.ReservedTables, table) {
+func (h Hall) freeAbove(table int, taken map[int]bool) int {
+	for table++; table <= h.t.Policy.Tables; table++ {
+		if !taken[table] && !slices.Contains(h.t.Policy.ReservedTables, table) {
 			return table
 		}
 	}
@@ -108,9 +114,9 @@ func (t *Tournament) freeAbove(table int, taken map[int]bool) int {
 }
 
 // FreeTables are those that a match may be called to without a director's say, the lowest first.
-func (t *Tournament) FreeTables() (free []int) {
-	taken := t.takenTables(t.hall())
-	for table := t.freeAbove(0, taken); table > 0; table = t.freeAbove(table, taken) {
+func (h Hall) FreeTables() (free []int) {
+	taken := h.takenTables(h.hall())
+	for table := h.freeAbove(0, taken); table > 0; table = h.freeAbove(table, taken) {
 		free = append(free, table)
 	}
 	return free
@@ -118,46 +124,46 @@ func (t *Tournament) FreeTables() (free []int) {
 
 // SeatsItself reports whether matches are called to tables without anybody's say. In a
 // deadline window the players choose their time.
-func (t *Tournament) SeatsItself() bool {
-	return t.Policy.Tables > 0 && !t.Policy.ManualCalls && t.Timetable.Mode != model.Window
+func (h Hall) SeatsItself() bool {
+	return h.t.Policy.Tables > 0 && !h.t.Policy.ManualCalls && h.t.Timetable.Mode != model.Window
 }
 
 // Seat calls to the free tables the queue of the tournaments in the hall that seat themselves.
-func (t *Tournament) Seat() {
-	if !t.SeatsItself() && len(t.Neighbours) == 0 {
+func (h Hall) Seat() {
+	if !h.SeatsItself() && len(h.t.Neighbours) == 0 {
 		return
 	}
-	called := t.seat((*Tournament).SeatsItself)
-	for _, other := range t.Neighbours {
+	called := h.seat(func(t *Tournament) bool { return t.Hall().SeatsItself() })
+	for _, other := range h.t.Neighbours {
 		if called[other] > 0 {
-			other.note("matches-called", called[other])
+			other.log("matches-called", called[other])
 		}
 	}
 }
 
-func (t *Tournament) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
-	hall := t.hall()
-	taken, last, called := t.takenTables(hall), map[*Tournament]int{}, map[*Tournament]int{}
+func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
+	hall := h.hall()
+	taken, last, called := h.takenTables(hall), map[*Tournament]int{}, map[*Tournament]int{}
 	for _, p := range queue(hall, of) {
 		if p.Held {
 			continue
 		}
 		if p.in.Policy.Tables > 0 {
-			if p.Table = p.in.freeAbove(last[p.in], taken); p.Table == 0 {
+			if p.Table = p.in.Hall().freeAbove(last[p.in], taken); p.Table == 0 {
 				last[p.in] = p.in.Policy.Tables
 				continue
 			}
 			taken[p.Table], last[p.in] = true, p.Table
 		}
-		p.Started, p.StartedAt = true, t.Now
+		p.Started, p.StartedAt = true, h.t.Now
 		called[p.in]++
 	}
 	return called
 }
 
 // checkPlayersFree refuses to start a match while one of its players is in another.
-func (t *Tournament) checkPlayersFree(f *model.Fixture) error {
-	hall := t.hall()
+func (h Hall) checkPlayersFree(f *model.Fixture) error {
+	hall := h.hall()
 	own := hall[slices.IndexFunc(hall, func(p pairing) bool { return p.Fixture == f })]
 	for _, p := range hall {
 		if p.Started && p.Fixture != f && (slices.Contains(p.people[:], own.people[0]) || slices.Contains(p.people[:], own.people[1])) {
@@ -168,11 +174,11 @@ func (t *Tournament) checkPlayersFree(f *model.Fixture) error {
 }
 
 // checkTableFree refuses a table that is in play or out of use.
-func (t *Tournament) checkTableFree(table int) error {
-	if slices.Contains(t.disabledTables(), table) {
+func (h Hall) checkTableFree(table int) error {
+	if slices.Contains(h.disabledTables(), table) {
 		return fault.Conflict("error.table_disabled", "Table", table)
 	}
-	for _, p := range t.hall() {
+	for _, p := range h.hall() {
 		if p.Started && p.Table == table {
 			return p.in.inTheWay("error.table_taken", []model.Fixture{*p.Fixture})
 		}

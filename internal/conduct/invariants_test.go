@@ -148,7 +148,7 @@ func (w *watcher) swiss(s model.Stage, fixtures []model.Fixture) error {
 		round int
 		entry tournament.Entry
 	}
-	round := w.Round()
+	round := w.Swiss().Round()
 	seen, byes, lost, met := map[place]bool{}, map[tournament.Entry]int{}, map[tournament.Entry]int{}, map[[2]tournament.Slot]bool{}
 	var latest []model.Fixture
 	for _, f := range fixtures {
@@ -204,7 +204,7 @@ func (w *watcher) tables() error {
 		}
 		players[f.Slots[0]], players[f.Slots[1]], tables[f.Table] = true, true, true
 	}
-	if len(w.FreeTables()) > 0 && slices.ContainsFunc(w.Queue(), func(f *model.Fixture) bool { return !f.Held }) {
+	if len(w.Hall().FreeTables()) > 0 && slices.ContainsFunc(w.Hall().Queue(), func(f *model.Fixture) bool { return !f.Held }) {
 		return errors.New("a match waits though a table is free")
 	}
 	return nil

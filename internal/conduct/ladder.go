@@ -27,6 +27,12 @@ const (
 	defender
 )
 
+// Ladder keeps the rungs of a ladder, and its challenges.
+type Ladder struct{ t *Tournament }
+
+// Ladder leads to that part of the work.
+func (t *Tournament) Ladder() Ladder { return Ladder{t} }
+
 func (t *Tournament) ladder() bool { return t.Format == model.Ladder }
 
 func (t *Tournament) notLadder() error {
@@ -36,55 +42,55 @@ func (t *Tournament) notLadder() error {
 	return nil
 }
 
-func (t *Tournament) needLadder() error {
-	if !t.ladder() {
+func (l Ladder) needLadder() error {
+	if !l.t.ladder() {
 		return fault.Conflict("error.not_ladder")
 	}
-	return t.Need(model.Running)
+	return l.t.Need(model.Running)
 }
 
-// OpenLadder starts a ladder with nobody on it.
-func (t *Tournament) OpenLadder() {
-	t.State, t.StartedAt = model.Running, t.Now
-	t.addStage(model.Stage{Kind: model.LadderStage, Entries: []tournament.Entry{}}, nil)
+// Open starts a ladder with nobody on it.
+func (l Ladder) Open() {
+	l.t.State, l.t.StartedAt = model.Running, l.t.Now
+	l.t.addStage(model.Stage{Kind: model.LadderStage, Entries: []tournament.Entry{}}, nil)
 }
 
-// joinLadder puts a player on the last rung, also one who has left before.
-func (t *Tournament) joinLadder(player model.Player) (model.ID, error) {
-	if len(t.Entries) >= tournament.MaxField {
+// join puts a player on the last rung, also one who has left before.
+func (l Ladder) join(player model.Player) (model.ID, error) {
+	if len(l.t.Entries) >= tournament.MaxField {
 		return "", fieldFull(tournament.MaxField)
 	}
-	if old := t.LiveEntry(player.ID); old != nil {
+	if old := l.t.LiveEntry(player.ID); old != nil {
 		old.Status = model.Replaced
 	}
-	key := t.join(t.addEntry(player))
-	t.note("player-entered", 0, key)
+	key := l.t.Entrants().join(l.t.Entrants().addEntry(player))
+	l.t.log("player-entered", 0, key)
 	return model.ID(key), nil
 }
 
-func (t *Tournament) rungs() []Standing {
-	decided := slices.SortedStableFunc(slices.Values(t.Fixtures), func(a, b model.Fixture) int { return a.EndedAt.Compare(b.EndedAt.Time) })
-	stage := tournament.Stage{Entries: keysOf(t.Entries), Withdrawn: t.withdrawn(), Fixtures: model.Layout(decided)}
-	return t.entriesByKey().lines(tournament.Ladder{}.Standings(stage))
+func (l Ladder) rungs() []Standing {
+	decided := slices.SortedStableFunc(slices.Values(l.t.Fixtures), func(a, b model.Fixture) int { return a.EndedAt.Compare(b.EndedAt.Time) })
+	stage := tournament.Stage{Entries: keysOf(l.t.Entries), Withdrawn: l.t.withdrawn(), Fixtures: model.Layout(decided)}
+	return l.t.entriesByKey().lines(tournament.Ladder{}.Standings(stage))
 }
 
 // Targets are the rungs above an entry that are within its reach, each with the reason why it
 // cannot be challenged now, or nil.
-func (t *Tournament) Targets(e model.Entry) map[model.ID]error {
-	rungs, targets := t.rungs(), map[model.ID]error{}
+func (l Ladder) Targets(e model.Entry) map[model.ID]error {
+	rungs, targets := l.rungs(), map[model.ID]error{}
 	own := slices.IndexFunc(rungs, func(s Standing) bool { return s.ID == e.ID && !s.Out })
 	for rung := range max(own, 0) {
-		if (tournament.Ladder{Reach: t.Policy.Reach}).Reaches(own, rung) {
-			targets[rungs[rung].ID] = t.checkFree(e, rungs[rung].Entry)
+		if (tournament.Ladder{Reach: l.t.Policy.Reach}).Reaches(own, rung) {
+			targets[rungs[rung].ID] = l.checkFree(e, rungs[rung].Entry)
 		}
 	}
 	return targets
 }
 
 // checkFree refuses two who have a challenge open, or have met too lately.
-func (t *Tournament) checkFree(one, other model.Entry) error {
-	entries := t.entriesByKey()
-	for _, f := range slices.Backward(t.Fixtures) {
+func (l Ladder) checkFree(one, other model.Entry) error {
+	entries := l.t.entriesByKey()
+	for _, f := range slices.Backward(l.t.Fixtures) {
 		players := []model.ID{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
 		hasOne, hasOther := slices.Contains(players, one.PlayerID), slices.Contains(players, other.PlayerID)
 		switch {
@@ -93,7 +99,7 @@ func (t *Tournament) checkFree(one, other model.Entry) error {
 		case undecided(f) && hasOther:
 			return fault.Conflict("error.challenge_open", "Name", other.Name)
 		case hasOne && hasOther:
-			if until := wallclock.AddDays(f.EndedAt.Time, t.Policy.RestDays, t.Timetable.Zone()); until.After(t.Now.Time) {
+			if until := wallclock.AddDays(f.EndedAt.Time, l.t.Policy.RestDays, l.t.Timetable.Zone()); until.After(l.t.Now.Time) {
 				return fault.Conflict("error.pair_resting", "Time", i18n.Moment(until))
 			}
 		}
@@ -102,69 +108,69 @@ func (t *Tournament) checkFree(one, other model.Entry) error {
 }
 
 // Challenge opens a match between two entries of a ladder.
-func (t *Tournament) Challenge(from, to model.Entry) (model.ID, error) {
-	if err := t.needLadder(); err != nil {
+func (l Ladder) Challenge(from, to model.Entry) (model.ID, error) {
+	if err := l.needLadder(); err != nil {
 		return "", err
 	}
-	switch refusal, inReach := t.Targets(from)[to.ID]; {
+	switch refusal, inReach := l.Targets(from)[to.ID]; {
 	case !inReach:
-		return "", fault.Conflict("error.out_of_reach", "Count", t.Policy.Reach)
+		return "", fault.Conflict("error.out_of_reach", "Count", l.t.Policy.Reach)
 	case refusal != nil:
 		return "", refusal
 	}
 	number := 1
-	if len(t.Fixtures) > 0 {
-		number += t.Fixtures[len(t.Fixtures)-1].Number
+	if len(l.t.Fixtures) > 0 {
+		number += l.t.Fixtures[len(l.t.Fixtures)-1].Number
 	}
-	t.addFixtures(t.Stages[0], []tournament.Fixture{{
-		Number: number, Flight: tournament.MainFlight, Round: 1, Index: number - 1, Length: t.MatchLength,
+	l.t.addFixtures(l.t.Stages[0], []tournament.Fixture{{
+		Number: number, Flight: tournament.MainFlight, Round: 1, Index: number - 1, Length: l.t.MatchLength,
 		Slots: [2]tournament.Slot{challenger: {Entry: keyOf(from)}, defender: {Entry: keyOf(to)}},
 	}})
-	t.note("challenged", 0, keyOf(from), keyOf(to))
-	return t.Fixtures[len(t.Fixtures)-1].ID, nil
+	l.t.log("challenged", 0, keyOf(from), keyOf(to))
+	return l.t.Fixtures[len(l.t.Fixtures)-1].ID, nil
 }
 
-// AcceptChallenge says that the defender will play, so that silence no longer loses the match.
-func (t *Tournament) AcceptChallenge(f *model.Fixture) error {
-	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil || f.Accepted {
+// Accept says that the defender will play, so that silence no longer loses the match.
+func (l Ladder) Accept(f *model.Fixture) error {
+	if err := cmp.Or(l.needLadder(), l.t.NeedOpen(f)); err != nil || f.Accepted {
 		return err
 	}
 	f.Accepted = true
-	t.note("challenge-accepted", 0, f.Slots[defender].Entry)
-	t.alert(Alert{Kind: model.ChallengeAccepted, Match: *f, By: f.Slots[defender].Entry})
+	l.t.log("challenge-accepted", 0, f.Slots[defender].Entry)
+	l.t.alert(Alert{Kind: model.ChallengeAccepted, Match: *f, By: f.Slots[defender].Entry})
 	return nil
 }
 
-// DeclineChallenge tells of a walkover, which is still to be entered.
-func (t *Tournament) DeclineChallenge(f *model.Fixture) error {
-	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil {
+// Decline tells of a walkover, which is still to be entered.
+func (l Ladder) Decline(f *model.Fixture) error {
+	if err := cmp.Or(l.needLadder(), l.t.NeedOpen(f)); err != nil {
 		return err
 	}
-	t.note("challenge-declined", 0, f.Slots[defender].Entry)
-	t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f, By: f.Slots[defender].Entry})
+	l.t.log("challenge-declined", 0, f.Slots[defender].Entry)
+	l.t.alert(Alert{Kind: model.ChallengeForfeited, Match: *f, By: f.Slots[defender].Entry})
 	return nil
 }
 
-// WithdrawChallenge removes a challenge that has no result. Once it has been accepted, that
+// Withdraw removes a challenge that has no result. Once it has been accepted, that
 // needs leave, which is a director's.
-func (t *Tournament) WithdrawChallenge(f *model.Fixture, leave bool) error {
-	if err := cmp.Or(t.needLadder(), t.NeedOpen(f)); err != nil {
+func (l Ladder) Withdraw(f *model.Fixture, leave bool) error {
+	if err := cmp.Or(l.needLadder(), l.t.NeedOpen(f)); err != nil {
 		return err
 	}
 	if (f.Accepted || f.Started) && !leave {
 		return fault.Conflict("error.challenge_accepted")
 	}
 	gone := *f
-	t.note("challenge-withdrawn", 0, f.Slots[0].Entry, f.Slots[1].Entry)
-	t.alert(Alert{Kind: model.ChallengeWithdrawn, Match: gone})
-	t.dropFixtures(gone.Stage, func(f model.Fixture) bool { return f.ID == gone.ID })
+	l.t.log("challenge-withdrawn", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	l.t.alert(Alert{Kind: model.ChallengeWithdrawn, Match: gone})
+	l.t.dropFixtures(gone.Stage, func(f model.Fixture) bool { return f.ID == gone.ID })
 	return nil
 }
 
 // checkReopening refuses to give anybody on a ladder a second open challenge.
-func (t *Tournament) checkReopening(f model.Fixture) error {
+func (l Ladder) checkReopening(f model.Fixture) error {
 	for _, slot := range f.Slots {
-		if e := t.entry(slot.Entry); t.ladder() && t.hasMatchLeft(*e) {
+		if e := l.t.entry(slot.Entry); l.t.ladder() && l.t.Schedule().hasMatchLeft(*e) {
 			return fault.Conflict("error.challenge_open", "Name", e.Name)
 		}
 	}

@@ -11,71 +11,77 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// LastChanceOpen reports whether the list for a last chance takes names.
-func (t *Tournament) LastChanceOpen() bool {
-	return t.Policy.LastChance && len(t.Stages) == 1 && t.State != model.Cancelled && !t.Closed
+// LastChance runs the last chance of a tournament with a consolation.
+type LastChance struct{ t *Tournament }
+
+// LastChance leads to that part of the work.
+func (t *Tournament) LastChance() LastChance { return LastChance{t} }
+
+// IsOpen reports whether the list for a last chance takes names.
+func (lc LastChance) IsOpen() bool {
+	return lc.t.Policy.LastChance && len(lc.t.Stages) == 1 && lc.t.State != model.Cancelled && !lc.t.Closed
 }
 
-// LastChanceCandidates are those who may put their names down, and any others whom a
+// Candidates are those who may put their names down, and any others whom a
 // director has. There are none unless the list is open.
-func (t *Tournament) LastChanceCandidates() []model.Entry {
-	if !t.LastChanceOpen() {
+func (lc LastChance) Candidates() []model.Entry {
+	if !lc.IsOpen() {
 		return nil
 	}
 	eligible, playing := map[tournament.Entry]bool{}, map[tournament.Entry]bool{}
-	for _, key := range (tournament.Consolation{}).LastChance(model.Layout(t.Fixtures)) {
+	for _, key := range (tournament.Consolation{}).LastChance(model.Layout(lc.t.Fixtures)) {
 		eligible[key] = true
 	}
-	for _, f := range lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return undecided(f) }) {
+	for _, f := range lo.Filter(lc.t.Fixtures, func(f model.Fixture, _ int) bool { return undecided(f) }) {
 		playing[f.Slots[0].Entry], playing[f.Slots[1].Entry] = true, true
 	}
-	return lo.Filter(t.Entries, func(e model.Entry, _ int) bool {
+	return lo.Filter(lc.t.Entries, func(e model.Entry, _ int) bool {
 		return (eligible[keyOf(e)] || e.LastChance) && !playing[keyOf(e)] && e.Status == model.Entered && !e.Withdrawn()
 	})
 }
 
-// TakeLastChance puts an entry's name down for the last chance, or takes it off. With
+// Take puts an entry's name down for the last chance, or takes it off. With
 // leave, which is a director's, it need only be out of the tournament.
-func (t *Tournament) TakeLastChance(e *model.Entry, taken, leave bool) error {
+func (lc LastChance) Take(e *model.Entry, taken, leave bool) error {
 	if e.LastChance == taken {
 		return nil
 	}
-	if !t.LastChanceOpen() {
+	if !lc.IsOpen() {
 		return fault.Conflict("error.last_chance_closed")
 	}
 	if e.LastChance = taken && leave; !taken {
-		t.note("last-chance-left", 0, keyOf(*e))
+		lc.t.log("last-chance-left", 0, keyOf(*e))
 		return nil
 	}
-	if !slices.Contains(keysOf(t.LastChanceCandidates()), keyOf(*e)) {
+	if !slices.Contains(keysOf(lc.Candidates()), keyOf(*e)) {
 		return fault.Conflict("error.not_for_last_chance")
 	}
 	e.LastChance = true
-	t.note("last-chance-taken", 0, keyOf(*e))
+	lc.t.log("last-chance-taken", 0, keyOf(*e))
 	return nil
 }
 
-// DrawLastChance closes the list and draws it, unless that has been done.
-func (t *Tournament) DrawLastChance() error {
-	if t.stageOf(model.LastChanceStage) != nil {
+// Draw closes the list and draws it, unless that has been done.
+func (lc LastChance) Draw() error {
+	if lc.t.stageOf(model.LastChanceStage) != nil {
 		return nil
 	}
-	if !t.LastChanceOpen() {
-		return cmp.Or(t.Need(model.Running), error(fault.Conflict("error.last_chance_closed")))
+	if !lc.IsOpen() {
+		return cmp.Or(lc.t.Need(model.Running), error(fault.Conflict("error.last_chance_closed")))
 	}
-	field := keysOf(lo.Filter(t.LastChanceCandidates(), func(e model.Entry, _ int) bool { return e.LastChance }))
+	field := keysOf(lo.Filter(lc.Candidates(), func(e model.Entry, _ int) bool { return e.LastChance }))
 	if len(field) < 2 {
 		return fault.Conflict("error.last_chance_too_few")
 	}
-	t.note("last-chance-drawn", len(field))
-	return t.addBracket(model.LastChanceStage, tournament.Draw(field, t.Seed+":last-chance"))
+	lc.t.log("last-chance-drawn", len(field))
+	return lc.t.formats().addBracket(model.LastChanceStage, tournament.Draw(field, lc.t.Seed+":last-chance"))
 }
 
-// leaveLastChance takes out of a last chance anybody who is back in the bracket since that
+// leave takes out of a last chance anybody who is back in the bracket since that
 // stood as it was. Revised is the fixture whose result has changed, or nil. Its new loser
 // takes the old one's place; if more has changed than that, the list opens again.
-func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture, dependents tournament.Dependents) error {
-	last, bracket := t.stageOf(model.LastChanceStage), t.fixturesOf(t.Stages[0].Number)
+func (lc LastChance) leave(revised *model.Fixture, was []model.Fixture, dependents tournament.Dependents) error {
+	last, bracket := lc.t.stageOf(model.LastChanceStage), lc.t.fixturesOf(lc.t.Stages[0].Number)
 	if last == nil {
 		return nil
 	}
@@ -84,7 +90,7 @@ func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture
 	if len(revived) == 0 {
 		return nil
 	}
-	fixtures := t.fixturesOf(last.Number)
+	fixtures := lc.t.fixturesOf(last.Number)
 	var loser tournament.Entry
 	if revised != nil {
 		loser = revised.Loser()
@@ -93,7 +99,7 @@ func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture
 	case len(inTheWay) > 0 && dependents == tournament.RecordOnly:
 		now := revised.Fixture
 		if copy(bracket, was); !now.HasWinner() || !revised.HasWinner() {
-			return t.refusal(tournament.ErrRecordOnly, nil)
+			return lc.t.refusal(tournament.ErrRecordOnly, nil)
 		}
 		revised.Outcome, revised.Winner, revised.RecordOnly, revised.Forfeited = now.Outcome, now.Winner, true, false
 		return nil
@@ -101,12 +107,12 @@ func (t *Tournament) leaveLastChance(revised *model.Fixture, was []model.Fixture
 		drawn := last.Entries
 		last.Entries = slices.Clone(drawn)
 		last.Entries[slices.Index(drawn, revived[0])] = loser
-		t.entry(revived[0]).LastChance, t.entry(loser).LastChance = false, true
-		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, last.Entries, dependents) })
+		lc.t.entry(revived[0]).LastChance, lc.t.entry(loser).LastChance = false, true
+		return lc.t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, last.Entries, dependents) })
 	case len(inTheWay) > 0 && dependents != tournament.Replay:
-		return t.inTheWay("error.dependents", inTheWay)
+		return lc.t.inTheWay("error.dependents", inTheWay)
 	}
-	t.dropStage(last.Number)
-	t.note("last-chance-taken-back", 0)
+	lc.t.dropStage(last.Number)
+	lc.t.log("last-chance-taken-back", 0)
 	return nil
 }

@@ -14,97 +14,97 @@ const lateRounds = 3
 
 // EnterLate puts a player into a running tournament, with the entry that was left out of
 // the draw if there is one.
-func (t *Tournament) EnterLate(player model.Player) (model.ID, error) {
-	if err := t.Need(model.Running); err != nil {
+func (en Entrants) EnterLate(player model.Player) (model.ID, error) {
+	if err := en.t.Need(model.Running); err != nil {
 		return "", err
 	}
-	if t.Policy.Capacity > 0 && t.playing() >= t.Policy.Capacity {
-		return "", fault.Conflict("error.at_capacity", "Max", t.Policy.Capacity)
+	if en.t.Policy.Capacity > 0 && en.playing() >= en.t.Policy.Capacity {
+		return "", fault.Conflict("error.at_capacity", "Max", en.t.Policy.Capacity)
 	}
-	if t.ladder() {
-		return t.joinLadder(player)
+	if en.t.ladder() {
+		return en.t.Ladder().join(player)
 	}
-	e := t.LiveEntry(player.ID)
+	e := en.t.LiveEntry(player.ID)
 	switch {
 	case e != nil && e.Lot > 0:
 		return "", fault.Conflict("error.withdrew_before", "Name", player.Name)
-	case e == nil && len(t.Entries) >= tournament.MaxField:
+	case e == nil && len(en.t.Entries) >= tournament.MaxField:
 		return "", fieldFull(tournament.MaxField)
 	case e == nil:
-		e = t.addEntry(player)
+		e = en.addEntry(player)
 	}
-	key := t.join(e)
-	t.note("late-entry", 0, key)
-	switch t.Stages[0].Kind {
+	key := en.join(e)
+	en.t.log("late-entry", 0, key)
+	switch en.t.Stages[0].Kind {
 	case model.SwissStage:
-		return model.ID(key), t.joinSwiss(key)
+		return model.ID(key), en.joinSwiss(key)
 	case model.RoundRobinStage:
-		return model.ID(key), t.joinRoundRobin(key)
+		return model.ID(key), en.joinRoundRobin(key)
 	}
-	return model.ID(key), t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
+	return model.ID(key), en.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
 }
 
-func (t *Tournament) addEntry(player model.Player) *model.Entry {
+func (en Entrants) addEntry(player model.Player) *model.Entry {
 	number := 1
-	if len(t.Entries) > 0 {
-		number += t.Entries[len(t.Entries)-1].Number
+	if len(en.t.Entries) > 0 {
+		number += en.t.Entries[len(en.t.Entries)-1].Number
 	}
-	t.Entries = append(t.Entries, entryFor(player, t.ID, number, t.Now))
-	return &t.Entries[len(t.Entries)-1]
+	en.t.Entries = append(en.t.Entries, entryFor(player, en.t.ID, number, en.t.Now))
+	return &en.t.Entries[len(en.t.Entries)-1]
 }
 
 // join gives an entry the last lot.
-func (t *Tournament) join(e *model.Entry) tournament.Entry {
-	e.Status, e.CheckedIn = model.Entered, t.Plan.CheckIn
-	e.Lot = slices.MaxFunc(t.Entries, func(a, b model.Entry) int { return a.Lot - b.Lot }).Lot + 1
+func (en Entrants) join(e *model.Entry) tournament.Entry {
+	e.Status, e.CheckedIn = model.Entered, en.t.Plan.CheckIn
+	e.Lot = slices.MaxFunc(en.t.Entries, func(a, b model.Entry) int { return a.Lot - b.Lot }).Lot + 1
 	return keyOf(*e)
 }
 
-func (t *Tournament) joinBracket(key tournament.Entry, admit func(b *tournament.Bracket, seed string) error) error {
-	s, seed := &t.Stages[0], fmt.Sprintf("%s:late:%d", t.Seed, t.entry(key).Lot)
+func (en Entrants) joinBracket(key tournament.Entry, admit func(b *tournament.Bracket, seed string) error) error {
+	s, seed := &en.t.Stages[0], fmt.Sprintf("%s:late:%d", en.t.Seed, en.t.entry(key).Lot)
 	s.Entries = append(slices.Clone(s.Entries), key)
-	return t.inBracket(t.fixturesOf(s.Number), func(b *tournament.Bracket) error { return admit(b, seed) })
+	return en.t.inBracket(en.t.fixturesOf(s.Number), func(b *tournament.Bracket) error { return admit(b, seed) })
 }
 
 // joinSwiss has a latecomer play whoever has the bye of a round that is still open.
-func (t *Tournament) joinSwiss(key tournament.Entry) error {
-	round := t.Round()
-	if round >= lateRounds || len(t.Stages) > 1 {
+func (en Entrants) joinSwiss(key tournament.Entry) error {
+	round := en.t.Swiss().Round()
+	if round >= lateRounds || len(en.t.Stages) > 1 {
 		return fault.Conflict("error.too_late_for_swiss", "Round", lateRounds)
 	}
-	s := &t.Stages[0]
+	s := &en.t.Stages[0]
 	s.Entries = append(slices.Clone(s.Entries), key)
-	latest := t.latestRound()
+	latest := en.t.Swiss().latestRound()
 	bye := slices.IndexFunc(latest, func(f model.Fixture) bool {
-		return f.Outcome == tournament.Bye && !t.entry(f.Slots[0].Entry).Withdrawn()
+		return f.Outcome == tournament.Bye && !en.t.entry(f.Slots[0].Entry).Withdrawn()
 	})
 	if bye < 0 || !slices.ContainsFunc(latest, undecided) {
-		return t.catchUp(key, round)
+		return en.t.Swiss().catchUp(key, round)
 	}
 	id := latest[bye].ID
-	if err := t.catchUp(key, round-1); err != nil {
+	if err := en.t.Swiss().catchUp(key, round-1); err != nil {
 		return err
 	}
-	f := t.Fixture(id)
+	f := en.t.Fixture(id)
 	match := f.Fixture
 	match.Slots[1], match.Outcome = tournament.Slot{Entry: key}, tournament.Undecided
-	t.set(f, match)
+	en.t.set(f, match)
 	return nil
 }
 
 // joinRoundRobin lays the smallest group out again.
-func (t *Tournament) joinRoundRobin(key tournament.Entry) error {
-	if inTheWay := begun(t.Fixtures); len(inTheWay) > 0 || len(t.openingStages()) < len(t.Stages) {
-		return t.inTheWay("error.too_late_for_round_robin", inTheWay)
+func (en Entrants) joinRoundRobin(key tournament.Entry) error {
+	if inTheWay := begun(en.t.Fixtures); len(inTheWay) > 0 || len(en.t.openingStages()) < len(en.t.Stages) {
+		return en.t.inTheWay("error.too_late_for_round_robin", inTheWay)
 	}
-	smallest := slices.MinFunc(t.Stages, func(a, b model.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
-	s := &t.Stages[smallest-1]
+	smallest := slices.MinFunc(en.t.Stages, func(a, b model.Stage) int { return len(a.Entries) - len(b.Entries) }).Number
+	s := &en.t.Stages[smallest-1]
 	if len(s.Entries) >= tournament.MaxRoundRobin {
 		return fieldFull(tournament.MaxRoundRobin)
 	}
 	s.Entries = append(slices.Clone(s.Entries), key)
-	layout, err := t.roundRobin().Fixtures(s.Entries)
-	t.dropFixtures(s.Number, func(model.Fixture) bool { return true })
-	t.addFixtures(*s, layout)
+	layout, err := en.t.formats().roundRobin().Fixtures(s.Entries)
+	en.t.dropFixtures(s.Number, func(model.Fixture) bool { return true })
+	en.t.addFixtures(*s, layout)
 	return err
 }

@@ -20,7 +20,7 @@ type night struct {
 }
 
 func settings(format model.Format) model.Tournament {
-	return model.Tournament{Format: format, Plan: conduct.UsualPlan(format), MatchLength: 5, Seed: "seed", State: model.Registration}
+	return model.Tournament{Format: format, Plan: model.UsualPlan(format), MatchLength: 5, Seed: "seed", State: model.Registration}
 }
 
 // drawn makes the draw for n entries. A manual one puts them in the order of their names.
@@ -32,7 +32,7 @@ func drawn(t testing.TB, s model.Tournament, n int) *night {
 		c.Entries = append(c.Entries, model.Entry{ID: id, PlayerID: id, Name: string(id), Number: i, Seeding: i, Status: model.Entered})
 	}
 	c.must(func() error {
-		return c.Draw(func(player model.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
+		return c.Drawing().Make(func(player model.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
 	})
 	return c
 }
@@ -45,7 +45,7 @@ func (c *night) try(action func() error) error {
 	if err == nil {
 		err = c.Advance()
 	}
-	if c.Notes = nil; err != nil {
+	if c.Log = nil; err != nil {
 		*c.Tournament = *before
 	}
 	return err
@@ -122,11 +122,14 @@ func (c *night) correction(winner, loser string, dependents tournament.Dependent
 
 func (c *night) withdraw(name string) {
 	c.t.Helper()
-	c.must(func() error { _, err := c.Withdraw(c.named(name)); return err })
+	c.must(func() error { _, err := c.Entrants().Withdraw(c.named(name)); return err })
 }
 
 func (c *night) lateEntry(name string) func() error {
-	return func() error { _, err := c.EnterLate(model.Player{ID: model.ID(name), Name: name}); return err }
+	return func() error {
+		_, err := c.Entrants().EnterLate(model.Player{ID: model.ID(name), Name: name})
+		return err
+	}
 }
 
 // playRound lets the earlier entry win each match that is ready.

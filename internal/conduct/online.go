@@ -10,7 +10,7 @@ func (t *Tournament) StartOnline(f *model.Fixture) error {
 		return err
 	}
 	f.Started, f.StartedAt, f.Table, f.Held = true, t.Now, 0, false
-	t.note("match-started", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	t.log("match-started", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	return nil
 }
 
@@ -19,7 +19,7 @@ func (t *Tournament) NeedPlayers(f *model.Fixture) error {
 	if err := t.NeedOpen(f); err != nil {
 		return err
 	}
-	return t.checkPlayersFree(f)
+	return t.Hall().checkPlayersFree(f)
 }
 
 // LateOnlineSince is when lateness is counted from without a director's say, or zero if it is not.

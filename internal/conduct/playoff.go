@@ -9,8 +9,14 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
+// Playoff finds who qualifies, and draws the playoff.
+type Playoff struct{ t *Tournament }
+
+// Playoff leads to that part of the work.
+func (t *Tournament) Playoff() Playoff { return Playoff{t} }
+
 // seeding is the playoff's field, or nil while a cut is not made or if it leaves fewer than two.
-func (t *Tournament) seeding(cuts []cut) []tournament.Entry {
+func (po Playoff) seeding(cuts []cut) []tournament.Entry {
 	var qualifiers []tournament.Qualifier
 	for _, c := range cuts {
 		if !c.made {
@@ -23,55 +29,55 @@ func (t *Tournament) seeding(cuts []cut) []tournament.Entry {
 	if len(qualifiers) < 2 {
 		return nil
 	}
-	entries := t.entriesByKey()
+	entries := po.t.entriesByKey()
 	slices.SortFunc(qualifiers, func(a, b tournament.Qualifier) int { return entries[a.Entry].Lot - entries[b.Entry].Lot })
 	return tournament.Groups{}.Seed(qualifiers)
 }
 
-func (t *Tournament) drawPlayoff(seeding []tournament.Entry) error {
-	t.note("playoff-drawn", len(seeding))
-	return t.addBracket(model.PlayoffStage, seeding)
+func (po Playoff) draw(seeding []tournament.Entry) error {
+	po.t.log("playoff-drawn", len(seeding))
+	return po.t.formats().addBracket(model.PlayoffStage, seeding)
 }
 
-// OpenPlayoff draws the playoff, unless it has been drawn already.
-func (t *Tournament) OpenPlayoff() error {
-	if t.stageOf(model.PlayoffStage) != nil {
+// Open draws the playoff, unless it has been drawn already.
+func (po Playoff) Open() error {
+	if po.t.stageOf(model.PlayoffStage) != nil {
 		return nil
 	}
-	due, err := t.Due()
-	switch err := cmp.Or(err, t.Need(model.Running)); {
+	due, err := po.t.Due()
+	switch err := cmp.Or(err, po.t.Need(model.Running)); {
 	case err != nil:
 		return err
 	case due.Playoff != nil:
-		return t.drawPlayoff(due.Playoff)
-	case t.places() == 0:
+		return po.draw(due.Playoff)
+	case po.places() == 0:
 		return fault.Conflict("error.no_playoff")
 	}
 	return fault.Conflict("error.playoff_not_due")
 }
 
 // presentSeeding is what the playoff, if there is one, would be drawn from now.
-func (t *Tournament) presentSeeding() ([]tournament.Entry, error) {
-	if t.stageOf(model.PlayoffStage) == nil {
+func (po Playoff) presentSeeding() ([]tournament.Entry, error) {
+	if po.t.stageOf(model.PlayoffStage) == nil {
 		return nil, nil
 	}
-	cuts, err := t.cuts()
-	return t.seeding(cuts), err
+	cuts, err := po.cuts()
+	return po.seeding(cuts), err
 }
 
 // reseed brings the playoff into line with a revised result of an earlier stage. Before is
 // the present seeding from before the revision: a playoff that was let stand goes on standing.
-func (t *Tournament) reseed(revised *model.Fixture, before []tournament.Entry, dependents tournament.Dependents) error {
-	playoff := t.stageOf(model.PlayoffStage)
+func (po Playoff) reseed(revised *model.Fixture, before []tournament.Entry, dependents tournament.Dependents) error {
+	playoff := po.t.stageOf(model.PlayoffStage)
 	if playoff == nil {
 		return nil
 	}
-	after, err := t.presentSeeding()
+	after, err := po.presentSeeding()
 	if err != nil || slices.Equal(after, playoff.Entries) ||
 		slices.Equal(after, before) && dependents != tournament.Replay && !undecided(*revised) {
 		return err
 	}
-	fixtures := t.fixturesOf(playoff.Number)
+	fixtures := po.t.fixturesOf(playoff.Number)
 	inTheWay := underWay(fixtures)
 	switch {
 	case len(inTheWay) > 0 && dependents == tournament.RecordOnly:
@@ -80,17 +86,17 @@ func (t *Tournament) reseed(revised *model.Fixture, before []tournament.Entry, d
 	case len(after) == len(playoff.Entries):
 		drawn := playoff.Entries
 		playoff.Entries = after
-		t.note("playoff-drawn", len(after))
-		return t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, after, dependents) })
+		po.t.log("playoff-drawn", len(after))
+		return po.t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Reseed(drawn, after, dependents) })
 	case len(inTheWay) > 0 && dependents != tournament.Replay:
-		return t.inTheWay("error.dependents", inTheWay)
+		return po.t.inTheWay("error.dependents", inTheWay)
 	}
-	t.takeBackPlayoff()
+	po.takeBack()
 	return nil
 }
 
-func (t *Tournament) takeBackPlayoff() {
-	t.dropStage(t.stageOf(model.PlayoffStage).Number)
-	t.Closed = false
-	t.note("playoff-taken-back", 0)
+func (po Playoff) takeBack() {
+	po.t.dropStage(po.t.stageOf(model.PlayoffStage).Number)
+	po.t.Closed = false
+	po.t.log("playoff-taken-back", 0)
 }

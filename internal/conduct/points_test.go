@@ -40,7 +40,7 @@ func TestNoFormatClosesBeforeItsLastMatch(t *testing.T) {
 			c.refused("unresolved", c.Close)
 			c.must(func() error { return c.Decide(c.ready()[0], played(0)) })
 			if due := c.due(); len(due.Ties) > 0 {
-				c.must(func() error { return c.BreakTie(due.Ties[0].Group, true, 0) })
+				c.must(func() error { return c.Playoff().BreakTie(due.Ties[0].Group, true, 0) })
 			}
 		}
 		equal(t, "undecided in a finished "+string(format), c.count(tournament.Undecided), 0)
@@ -54,8 +54,8 @@ func (c *night) line(name string) conduct.Standing {
 
 func TestMissedRoundsCostLives(t *testing.T) {
 	c := drawn(t, inOrder(model.SwissLives), 8)
-	c.must(func() error { return c.SitOut(c.named("1"), []int{2}) })
-	c.refused("round_paired", func() error { return c.SitOut(c.named("2"), []int{1}) })
+	c.must(func() error { return c.Swiss().SitOut(c.named("1"), []int{2}) })
+	c.refused("round_paired", func() error { return c.Swiss().SitOut(c.named("2"), []int{1}) })
 	c.playRound()
 	equal(t, "lives of one who sits out", c.line("1").Lives, 2)
 	c.must(c.lateEntry("late"))
@@ -66,9 +66,9 @@ func TestMissedRoundsCostLives(t *testing.T) {
 	c.withdraw("3")
 	c.playRound()
 	c.refused("too_late_for_swiss", c.lateEntry("latest"))
-	c.must(func() error { return c.Reinstate(c.named("3"), tournament.Refuse) })
+	c.must(func() error { return c.Entrants().Reinstate(c.named("3"), tournament.Refuse) })
 	equal(t, "lives after a walkover and a missed round", c.line("3").Lives, 1)
-	c.must(func() error { return c.PairAgain(3) })
+	c.must(func() error { return c.Swiss().PairAgain(3) })
 	equal(t, "and once paired into that round", c.line("3").Lives, 2)
 }
 
@@ -77,15 +77,15 @@ func TestASwapWarnsOfARematchAndASecondBye(t *testing.T) {
 	c.playRound()
 	equal(t, "round 2", len(c.ready()), 1)
 	var warnings []conduct.Warning
-	c.must(func() (err error) { warnings, err = c.Swap("2", "3"); return err })
+	c.must(func() (err error) { warnings, err = c.Drawing().Swap("2", "3"); return err })
 	equal(t, "warnings", len(warnings), 2)
 	equal(t, "flagged", c.ready()[0].Rematch, true)
-	swap := func(a, b model.ID) func() error { return func() error { _, err := c.Swap(a, b); return err } }
+	swap := func(a, b model.ID) func() error { return func() error { _, err := c.Drawing().Swap(a, b); return err } }
 	c.refused("listed_twice", swap("1", "1"))
 	c.refused("not_swappable", swap("1", "2"))
-	c.must(c.CallAll)
+	c.must(c.Hall().CallAll)
 	c.refused("match_begun", swap("1", "3"))
-	c.refused("round_begun", func() error { return c.PairAgain(2) })
+	c.refused("round_begun", func() error { return c.Swiss().PairAgain(2) })
 }
 
 func TestASwissCanEndEarlyAndGoOnAgain(t *testing.T) {
@@ -93,7 +93,7 @@ func TestASwissCanEndEarlyAndGoOnAgain(t *testing.T) {
 	first := c.ready()[0].ID
 	c.playRound()
 	c.refused("later_round_paired", func() error { return c.Erase(c.Fixture(first), tournament.Replay) })
-	c.must(func() error { return c.TakeBackRound(2) })
+	c.must(func() error { return c.Swiss().TakeBackRound(2) })
 	c.must(c.Close)
 	equal(t, "state", c.State, model.Finished)
 	c.must(c.Reopen)
@@ -122,13 +122,13 @@ func circle(t *testing.T) *night {
 func TestATieAtTheCutWaitsForTheDirector(t *testing.T) {
 	c := circle(t)
 	tied := c.due().Ties[0].Entries
-	c.must(func() error { return c.BreakTie(1, true, 0) })
+	c.must(func() error { return c.Playoff().BreakTie(1, true, 0) })
 	equal(t, "the final, by lot", c.pairs(c.ready()), string(tied[0]+"v"+tied[1]))
-	c.refused("no_tie", func() error { return c.BreakTie(1, true, 0) })
+	c.refused("no_tie", func() error { return c.Playoff().BreakTie(1, true, 0) })
 
 	c = circle(t)
 	for _, want := range []tournament.Entry{tied[0] + "v" + tied[1], tied[0] + "v" + tied[2]} {
-		c.must(func() error { return c.BreakTie(1, false, 1) })
+		c.must(func() error { return c.Playoff().BreakTie(1, false, 1) })
 		equal(t, "the deciding match", c.pairs(c.ready()), string(want))
 		c.must(func() error { return c.Decide(c.ready()[0], played(1)) })
 	}
@@ -137,7 +137,7 @@ func TestATieAtTheCutWaitsForTheDirector(t *testing.T) {
 
 func TestACorrectionThatEndsATieEndsItsDecidingMatch(t *testing.T) {
 	c := circle(t)
-	c.must(func() error { return c.BreakTie(1, false, 0) })
+	c.must(func() error { return c.Playoff().BreakTie(1, false, 0) })
 	c.must(func() error {
 		return c.Correct(c.matches(func(f *model.Fixture) bool { return c.side(f, "1") >= 0 && c.side(f, "4") >= 0 })[0], played(1), nil, "")
 	})
@@ -150,7 +150,7 @@ func TestACorrectionSeedsThePlayoffAgain(t *testing.T) {
 	for choice, want := range map[tournament.Dependents]string{tournament.Replay: "1v3", tournament.RecordOnly: "1v2"} {
 		c := drawn(t, inOrder(model.Groups), 4)
 		c.playRound()
-		c.must(c.CallAll)
+		c.must(c.Hall().CallAll)
 		c.must(c.correction("4", "3", tournament.Refuse)) // which changes nothing at the top
 		c.must(c.correction("3", "4", tournament.Refuse))
 		c.refused("dependents", c.correction("3", "2", tournament.Refuse))
@@ -181,7 +181,7 @@ func TestARoundRobinTakesALateEntryOnlyBeforePlay(t *testing.T) {
 	c := drawn(t, settings(model.Groups), 7)
 	c.must(c.lateEntry("late"))
 	equal(t, "matches in two groups of four", len(c.ready()), 12)
-	c.must(c.CallAll)
+	c.must(c.Hall().CallAll)
 	c.refused("too_late_for_round_robin", c.lateEntry("later"))
 }
 
@@ -191,9 +191,9 @@ func TestACorrectionOfLivesIsPointedOutUntilTheRoundIsPairedAgain(t *testing.T) 
 	c := drawn(t, s, 4)
 	c.playRound()
 	c.playRound()
-	equal(t, "mispaired at first", len(c.Mispaired()), 0)
+	equal(t, "mispaired at first", len(c.Swiss().Mispaired()), 0)
 	c.must(c.correction("4", "2", tournament.Refuse))
-	equal(t, "after the correction", len(c.Mispaired()), 2)
-	c.must(func() error { return c.PairAgain(3) })
-	equal(t, "and once paired again", len(c.Mispaired()), 0)
+	equal(t, "after the correction", len(c.Swiss().Mispaired()), 2)
+	c.must(func() error { return c.Swiss().PairAgain(3) })
+	equal(t, "and once paired again", len(c.Swiss().Mispaired()), 0)
 }

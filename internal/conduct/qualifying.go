@@ -34,14 +34,14 @@ type cut struct {
 }
 
 // places is how many go on from each opening stage, or 0 if there is no playoff.
-func (t *Tournament) places() int { return cmp.Or(t.Plan.Qualifiers, t.Plan.Playoff) }
+func (po Playoff) places() int { return cmp.Or(po.t.Plan.Qualifiers, po.t.Plan.Playoff) }
 
-func (t *Tournament) cuts() ([]cut, error) { return t.cutsWith(t.unplayed()) }
+func (po Playoff) cuts() ([]cut, error) { return po.cutsWith(po.t.ranker().unplayed()) }
 
-func (t *Tournament) cutsWith(unplayed map[tournament.Entry]bool) ([]cut, error) {
+func (po Playoff) cutsWith(unplayed map[tournament.Entry]bool) ([]cut, error) {
 	var cuts []cut
-	for _, s := range t.openingStages() {
-		c, err := t.cutOf(s, unplayed)
+	for _, s := range po.t.openingStages() {
+		c, err := po.cutOf(s, unplayed)
 		if err != nil {
 			return nil, err
 		}
@@ -50,53 +50,53 @@ func (t *Tournament) cutsWith(unplayed map[tournament.Entry]bool) ([]cut, error)
 	return cuts, nil
 }
 
-func (t *Tournament) cutOf(s model.Stage, unplayed map[tournament.Entry]bool) (c cut, err error) {
+func (po Playoff) cutOf(s model.Stage, unplayed map[tournament.Entry]bool) (c cut, err error) {
 	c.stage = s
-	stage, over := t.soFar(s), !slices.ContainsFunc(t.fixturesOf(s.Number), undecided)
+	stage, over := po.t.formats().soFar(s), !slices.ContainsFunc(po.t.fixturesOf(s.Number), undecided)
 	if s.Kind == model.RoundRobinStage {
-		c.standings, err = t.roundRobin().Standings(stage)
-	} else if c.standings, err = t.swissFormat(s).Standings(stage); err == nil && over && t.places() > 0 {
+		c.standings, err = po.t.formats().roundRobin().Standings(stage)
+	} else if c.standings, err = po.t.formats().swiss(s).Standings(stage); err == nil && over && po.places() > 0 {
 		var next []tournament.Fixture
-		next, err = t.nextRound()
+		next, err = po.t.Swiss().nextRound()
 		over = len(next) == 0
 	}
 	c.standings = tournament.PlaceLast(c.standings, unplayed)
-	if err != nil || !over || t.places() == 0 {
+	if err != nil || !over || po.places() == 0 {
 		return c, err
 	}
 	for {
 		in := lo.Filter(c.standings, func(s tournament.Standing, _ int) bool { return !s.Out })
-		if len(in) <= t.places() || in[t.places()-1].Place != in[t.places()].Place {
-			c.made, c.qualified = true, in[:min(len(in), t.places())]
+		if len(in) <= po.places() || in[po.places()-1].Place != in[po.places()].Place {
+			c.made, c.qualified = true, in[:min(len(in), po.places())]
 			return c, nil
 		}
-		place := in[t.places()].Place
+		place := in[po.places()].Place
 		first := slices.IndexFunc(in, func(s tournament.Standing) bool { return s.Place == place })
-		tie := Tie{Group: s.Group, Places: t.places() - first}
+		tie := Tie{Group: s.Group, Places: po.places() - first}
 		for _, s := range lo.Filter(in, func(s tournament.Standing, _ int) bool { return s.Place == place }) {
 			tie.Entries = append(tie.Entries, s.Entry)
 		}
-		if !t.part(&c, tie, place) {
+		if !po.part(&c, tie, place) {
 			return c, nil
 		}
 	}
 }
 
 // part applies the director's decision about a tie, and reports whether there was one to apply.
-func (t *Tournament) part(c *cut, tie Tie, place int) bool {
-	i := slices.IndexFunc(t.Stages, func(s model.Stage) bool {
+func (po Playoff) part(c *cut, tie Tie, place int) bool {
+	i := slices.IndexFunc(po.t.Stages, func(s model.Stage) bool {
 		return decides(s) && slices.Equal(s.Entries, tie.Entries) && !slices.Contains(c.deciders, s.Number)
 	})
 	if i < 0 {
 		c.tie = &tie
 		return false
 	}
-	c.deciders = append(c.deciders, t.Stages[i].Number)
-	round := t.fixturesOf(t.Stages[i].Number)
+	c.deciders = append(c.deciders, po.t.Stages[i].Number)
+	round := po.t.fixturesOf(po.t.Stages[i].Number)
 	if slices.ContainsFunc(round, undecided) {
 		return false
 	}
-	values := tie.values(t.Stages[i].Kind, model.Layout(round))
+	values := tie.values(po.t.Stages[i].Kind, model.Layout(round))
 	level := c.standings[place-1:][:lo.CountBy(c.standings, func(s tournament.Standing) bool { return s.Place == place })]
 	for i, s := range level {
 		if value, tied := values[s.Entry]; tied {
@@ -135,9 +135,9 @@ func decides(s model.Stage) bool { return s.Kind == model.DeciderStage || s.Kind
 
 // BreakTie parts the tie at a group's cut, or at the only one if group is 0: by the stored
 // lots, or by a round of matches to that length. A length of 0 is the tournament's.
-func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
-	due, err := t.Due()
-	if err := cmp.Or(err, t.Need(model.Running)); err != nil {
+func (po Playoff) BreakTie(group int, byLot bool, length int) error {
+	due, err := po.t.Due()
+	if err := cmp.Or(err, po.t.Need(model.Running)); err != nil {
 		return err
 	}
 	i := slices.IndexFunc(due.Ties, func(tie Tie) bool { return tie.Group == group })
@@ -146,32 +146,32 @@ func (t *Tournament) BreakTie(group int, byLot bool, length int) error {
 	}
 	tie := due.Ties[i]
 	if byLot {
-		t.addStage(model.Stage{Kind: model.LotStage, Group: group, Entries: tie.Entries}, nil)
-		t.note("tie-by-lot", group, tie.Entries...)
+		po.t.addStage(model.Stage{Kind: model.LotStage, Group: group, Entries: tie.Entries}, nil)
+		po.t.log("tie-by-lot", group, tie.Entries...)
 		return nil
 	}
-	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, t.MatchLength)}.Fixtures(tie.Entries)
-	earlier := lo.CountBy(t.Stages, func(s model.Stage) bool { return s.Kind == model.DeciderStage && s.Group == group })
+	layout, err := tournament.Decider{Places: tie.Places, Length: cmp.Or(length, po.t.MatchLength)}.Fixtures(tie.Entries)
+	earlier := lo.CountBy(po.t.Stages, func(s model.Stage) bool { return s.Kind == model.DeciderStage && s.Group == group })
 	for i := range layout {
 		layout[i].Round += earlier
 	}
-	t.addStage(model.Stage{Kind: model.DeciderStage, Group: group, Entries: tie.Entries}, layout)
-	t.note("tie-by-match", group, tie.Entries...)
+	po.t.addStage(model.Stage{Kind: model.DeciderStage, Group: group, Entries: tie.Entries}, layout)
+	po.t.log("tie-by-match", group, tie.Entries...)
 	return err
 }
 
 // dropStaleDeciders removes the unplayed matches for ties that a correction or a withdrawal has ended.
-func (t *Tournament) dropStaleDeciders() error {
-	idle := lo.Filter(t.Stages, func(s model.Stage, _ int) bool {
-		return s.Kind == model.DeciderStage && len(begun(t.fixturesOf(s.Number))) == 0
+func (po Playoff) dropStaleDeciders() error {
+	idle := lo.Filter(po.t.Stages, func(s model.Stage, _ int) bool {
+		return s.Kind == model.DeciderStage && len(begun(po.t.fixturesOf(s.Number))) == 0
 	})
 	if len(idle) == 0 {
 		return nil
 	}
-	cuts, err := t.cuts()
+	cuts, err := po.cuts()
 	for _, s := range idle {
 		if !slices.ContainsFunc(cuts, func(c cut) bool { return slices.Contains(c.deciders, s.Number) }) {
-			t.dropStage(s.Number)
+			po.t.dropStage(s.Number)
 		}
 	}
 	return err

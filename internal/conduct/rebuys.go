@@ -12,43 +12,43 @@ import (
 )
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
-func (t *Tournament) MayRebuy(e model.Entry) bool { return t.checkRebuy(e) == nil }
+func (en Entrants) MayRebuy(e model.Entry) bool { return en.checkRebuy(e) == nil }
 
-func (t *Tournament) checkRebuy(e model.Entry) error {
-	used := lo.CountBy(t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID }) - 1
-	lost := slices.ContainsFunc(t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
+func (en Entrants) checkRebuy(e model.Entry) error {
+	used := lo.CountBy(en.t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID }) - 1
+	lost := slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
 	switch {
-	case t.Policy.Rebuys == 0:
+	case en.t.Policy.Rebuys == 0:
 		return fault.Conflict("error.no_rebuys")
-	case used >= t.Policy.Rebuys:
+	case used >= en.t.Policy.Rebuys:
 		return fault.Conflict("error.rebuys_used", "Name", e.Name)
 	case e.Withdrawn():
 		return fault.Conflict("error.withdrew_before", "Name", e.Name)
 	case !lost:
 		return fault.Conflict("error.no_rebuy")
-	case len(t.Entries) >= tournament.MaxField:
+	case len(en.t.Entries) >= tournament.MaxField:
 		return fieldFull(tournament.MaxField)
 	}
-	return t.Need(model.Running)
+	return en.t.Need(model.Running)
 }
 
 // Rebuy gives a loser of the first round a new entry.
-func (t *Tournament) Rebuy(e *model.Entry) error {
-	if err := cmp.Or(t.Need(model.Running), t.checkRebuy(*e)); err != nil {
+func (en Entrants) Rebuy(e *model.Entry) error {
+	if err := cmp.Or(en.t.Need(model.Running), en.checkRebuy(*e)); err != nil {
 		return err
 	}
 	old := keyOf(*e)
 	e.Status, e.LastChance = model.Replaced, false
-	key := t.join(t.addEntry(model.Player{ID: e.PlayerID, Name: e.Name, AccountID: e.AccountID}))
-	t.note("re-buy", 0, key)
-	return t.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Rebuy(old, key, seed) })
+	key := en.join(en.addEntry(model.Player{ID: e.PlayerID, Name: e.Name, AccountID: e.AccountID}))
+	en.t.log("re-buy", 0, key)
+	return en.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Rebuy(old, key, seed) })
 }
 
 // undoRebuy gives the loser of a fixture the old entry back, if the new one has been
 // withdrawn. Otherwise the bracket will refuse to change who lost.
-func (t *Tournament) undoRebuy(f *model.Fixture) {
-	old := t.entry(f.Loser())
-	if live := t.LiveEntry(old.PlayerID); live.Withdrawn() {
+func (en Entrants) undoRebuy(f *model.Fixture) {
+	old := en.t.entry(f.Loser())
+	if live := en.t.LiveEntry(old.PlayerID); live.Withdrawn() {
 		live.Status, old.Status, f.Rebought = model.Replaced, model.Entered, false
 	}
 }

@@ -3,6 +3,7 @@ package conduct
 import (
 	"errors"
 
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
@@ -41,7 +42,7 @@ func (t *Tournament) inTheWay(key string, fixtures []model.Fixture) error {
 	for _, f := range fixtures {
 		if refusal.Matches = append(refusal.Matches, string(f.ID)); len(refusal.Causes) < maxNamed {
 			refusal.Causes = append(refusal.Causes, fault.Conflict("error.match_in_the_way",
-				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", RoundName(f)))
+				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", naming.Round(f)))
 		}
 	}
 	return refusal

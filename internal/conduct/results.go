@@ -23,7 +23,7 @@ func (t *Tournament) Decide(f *model.Fixture, d tournament.Decision) error {
 // playoff is seeded again. The loser's score is nil where it is not known.
 func (t *Tournament) Correct(f *model.Fixture, d tournament.Decision, loserScore *int, dependents tournament.Dependents) error {
 	if f.Rebought && dependents != tournament.RecordOnly && (d.Outcome == tournament.DoubleNoShow || f.Slots[d.Winner].Entry == f.Loser()) {
-		t.undoRebuy(f)
+		t.Entrants().undoRebuy(f)
 	}
 	t.Closed = t.Closed || t.State == model.Finished && dependents == tournament.RecordOnly
 	id := f.ID
@@ -36,7 +36,7 @@ func (t *Tournament) Correct(f *model.Fixture, d tournament.Decision, loserScore
 		return b.Correct(f.Number, d, dependents)
 	})
 	if f = t.Fixture(id); err == nil && f.RecordOnly && dependents == tournament.RecordOnly {
-		t.note("record-only", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+		t.log("record-only", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	}
 	return err
 }
@@ -46,12 +46,12 @@ func (t *Tournament) Erase(f *model.Fixture, dependents tournament.Dependents) e
 	switch {
 	case dependents == tournament.RecordOnly:
 		return t.refusal(tournament.ErrRecordOnly, nil)
-	case f.Kind == model.SwissStage && f.Round < t.Round():
+	case f.Kind == model.SwissStage && f.Round < t.Swiss().Round():
 		return fault.Conflict("error.later_round_paired", "Round", f.Round+1)
 	case f.Rebought:
-		t.undoRebuy(f)
+		t.Entrants().undoRebuy(f)
 	}
-	if err := t.checkReopening(*f); err != nil {
+	if err := t.Ladder().checkReopening(*f); err != nil {
 		return err
 	}
 	return t.revise(f, dependents, func(b *tournament.Bracket) error { return b.Reopen(f.Number, dependents) })
@@ -63,14 +63,14 @@ func (t *Tournament) revise(f *model.Fixture, dependents tournament.Dependents, 
 		if err := t.inBracket(t.reach(*f), change); err != nil || f.Kind != model.BracketStage {
 			return err
 		}
-		return t.leaveLastChance(f, was, dependents)
+		return t.LastChance().leave(f, was, dependents)
 	}
-	before, err := t.presentSeeding()
+	before, err := t.Playoff().presentSeeding()
 	if err == nil {
 		err = t.inBracket(t.reach(*f), change)
 	}
 	if err != nil {
 		return err
 	}
-	return t.reseed(f, before, dependents)
+	return t.Playoff().reseed(f, before, dependents)
 }

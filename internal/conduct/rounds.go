@@ -11,10 +11,16 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
+// Swiss pairs the rounds of a Swiss, and takes them back.
+type Swiss struct{ t *Tournament }
+
+// Swiss leads to that part of the work.
+func (t *Tournament) Swiss() Swiss { return Swiss{t} }
+
 // Round is the latest round of a Swiss, and 0 in any other tournament.
-func (t *Tournament) Round() (round int) {
-	if s := t.stageOf(model.SwissStage); s != nil {
-		for _, f := range t.fixturesOf(s.Number) {
+func (sw Swiss) Round() (round int) {
+	if s := sw.t.stageOf(model.SwissStage); s != nil {
+		for _, f := range sw.t.fixturesOf(s.Number) {
 			round = max(round, f.Round)
 		}
 	}
@@ -22,8 +28,8 @@ func (t *Tournament) Round() (round int) {
 }
 
 // LastRound is the round that ends a Swiss, and 0 where that is not fixed.
-func (t *Tournament) LastRound() int {
-	if s := t.stageOf(model.SwissStage); s != nil {
+func (sw Swiss) LastRound() int {
+	if s := sw.t.stageOf(model.SwissStage); s != nil {
 		return s.Rounds
 	}
 	return 0
@@ -31,32 +37,32 @@ func (t *Tournament) LastRound() int {
 
 // latestRound is the fixtures of a Swiss from its latest round's first on, which takes in
 // any earlier round that a late entry has missed since. They share the tournament's memory.
-func (t *Tournament) latestRound() []model.Fixture {
-	fixtures, round := t.fixturesOf(t.Stages[0].Number), t.Round()
+func (sw Swiss) latestRound() []model.Fixture {
+	fixtures, round := sw.t.fixturesOf(sw.t.Stages[0].Number), sw.Round()
 	return fixtures[slices.IndexFunc(fixtures, func(f model.Fixture) bool { return f.Round == round }):]
 }
 
 // nextRound is empty while a round of the Swiss is open, and once it is over.
-func (t *Tournament) nextRound() ([]tournament.Fixture, error) {
-	s := t.Stages[0]
-	if slices.ContainsFunc(t.fixturesOf(s.Number), undecided) {
+func (sw Swiss) nextRound() ([]tournament.Fixture, error) {
+	s := sw.t.Stages[0]
+	if slices.ContainsFunc(sw.t.fixturesOf(s.Number), undecided) {
 		return nil, nil
 	}
-	stage, round := t.soFar(s), t.Round()+1
-	sittingOut := keysOf(lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return slices.Contains(e.SitsOut, round) }))
+	stage, round := sw.t.formats().soFar(s), sw.Round()+1
+	sittingOut := keysOf(lo.Filter(sw.t.Entries, func(e model.Entry, _ int) bool { return slices.Contains(e.SitsOut, round) }))
 	if round == 1 {
-		stage.Entries = t.firstRoundOrder(s.Entries, append(slices.Clone(sittingOut), stage.Withdrawn...))
+		stage.Entries = sw.firstRoundOrder(s.Entries, append(slices.Clone(sittingOut), stage.Withdrawn...))
 	}
-	return t.swissFormat(s).NextRound(stage, sittingOut)
+	return sw.t.formats().swiss(s).NextRound(stage, sittingOut)
 }
 
 // firstRoundOrder puts side by side those who are to meet in round 1: neighbours in the
 // draw or, by rating, the upper half and the lower.
-func (t *Tournament) firstRoundOrder(field, away []tournament.Entry) []tournament.Entry {
-	entries := t.entriesByKey()
+func (sw Swiss) firstRoundOrder(field, away []tournament.Entry) []tournament.Entry {
+	entries := sw.t.entriesByKey()
 	number := func(key tournament.Entry) int { return cmp.Or(entries[key].DrawNumber, entries[key].Lot) }
 	order := slices.SortedFunc(slices.Values(field), func(a, b tournament.Entry) int { return number(a) - number(b) })
-	if t.Plan.Draw != model.ByRating {
+	if sw.t.Plan.Draw != model.ByRating {
 		return order
 	}
 	present := lo.Filter(order, func(key tournament.Entry, _ int) bool { return !slices.Contains(away, key) })
@@ -68,21 +74,21 @@ func (t *Tournament) firstRoundOrder(field, away []tournament.Entry) []tournamen
 	return slices.Concat(folded, present[2*half:], lo.Filter(order, func(key tournament.Entry, _ int) bool { return slices.Contains(away, key) }))
 }
 
-func (t *Tournament) pairNext() error {
-	round, err := t.nextRound()
+func (sw Swiss) pairNext() error {
+	round, err := sw.nextRound()
 	if len(round) > 0 {
-		t.addRound(round)
+		sw.addRound(round)
 	}
 	return err
 }
 
-func (t *Tournament) addRound(pairings []tournament.Fixture) {
-	t.addFixtures(t.Stages[0], pairings)
-	t.note("round-paired", pairings[0].Round)
+func (sw Swiss) addRound(pairings []tournament.Fixture) {
+	sw.t.addFixtures(sw.t.Stages[0], pairings)
+	sw.t.log("round-paired", pairings[0].Round)
 }
 
-func (t *Tournament) needSwiss() error {
-	if t.Format != model.Swiss && t.Format != model.SwissLives {
+func (sw Swiss) needSwiss() error {
+	if sw.t.Format != model.Swiss && sw.t.Format != model.SwissLives {
 		return fault.Conflict("error.not_swiss")
 	}
 	return nil
@@ -90,89 +96,89 @@ func (t *Tournament) needSwiss() error {
 
 // OpenRound pairs a round of a Swiss, or opens a round of a timetable before its time,
 // unless that has been done already.
-func (t *Tournament) OpenRound(round int) error {
-	if !t.Timetable.Schedule.IsZero() && !t.RoundsLeft() && round > t.Round() {
-		return t.openEarly(round)
+func (sw Swiss) OpenRound(round int) error {
+	if !sw.t.Timetable.Schedule.IsZero() && !sw.RoundsLeft() && round > sw.Round() {
+		return sw.t.Schedule().openEarly(round)
 	}
-	if err := t.needSwiss(); err != nil || round >= 1 && round <= t.Round() {
+	if err := sw.needSwiss(); err != nil || round >= 1 && round <= sw.Round() {
 		return err
 	}
-	due, err := t.Due()
-	switch err := cmp.Or(err, t.Need(model.Running)); {
+	due, err := sw.t.Due()
+	switch err := cmp.Or(err, sw.t.Need(model.Running)); {
 	case err != nil:
 		return err
 	case due.Round == round && round > 0:
-		if t.early(round) {
-			t.turn()
+		if sw.t.Schedule().early(round) {
+			sw.t.Schedule().turn()
 		}
-		t.addRound(due.pairings)
+		sw.addRound(due.pairings)
 		return nil
-	case t.RoundsLeft() && round != t.Round()+1:
-		return fault.Conflict("error.other_round_next", "Round", t.Round()+1)
-	case t.RoundsLeft() && t.unresolved():
-		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
+	case sw.RoundsLeft() && round != sw.Round()+1:
+		return fault.Conflict("error.other_round_next", "Round", sw.Round()+1)
+	case sw.RoundsLeft() && sw.t.unresolved():
+		return sw.t.inTheWay("error.unresolved", lo.Filter(sw.t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
 	}
 	return fault.Conflict("error.no_more_rounds")
 }
 
 // PairAgain pairs the latest round of a Swiss afresh, from the entries and results as they now are.
-func (t *Tournament) PairAgain(round int) error {
-	if err := t.dropRound(round); err != nil {
+func (sw Swiss) PairAgain(round int) error {
+	if err := sw.dropRound(round); err != nil {
 		return err
 	}
-	if err := t.pairNext(); err != nil || t.Round() > 0 {
+	if err := sw.pairNext(); err != nil || sw.Round() > 0 {
 		return err
 	}
 	return fault.Conflict("error.too_few_entries", "Min", 2)
 }
 
 // TakeBackRound removes the latest round of a Swiss, and leaves it to a director to open the next.
-func (t *Tournament) TakeBackRound(round int) error {
-	if err := t.dropRound(round); err != nil {
+func (sw Swiss) TakeBackRound(round int) error {
+	if err := sw.dropRound(round); err != nil {
 		return err
 	}
 	if round == 1 {
 		return fault.Conflict("error.first_round")
 	}
-	t.Policy.ManualRounds = true
+	sw.t.Policy.ManualRounds = true
 	return nil
 }
 
-func (t *Tournament) dropRound(round int) error {
-	if err := cmp.Or(t.needSwiss(), t.Need(model.Running)); err != nil {
+func (sw Swiss) dropRound(round int) error {
+	if err := cmp.Or(sw.needSwiss(), sw.t.Need(model.Running)); err != nil {
 		return err
 	}
-	if t.stageOf(model.PlayoffStage) != nil {
+	if sw.t.stageOf(model.PlayoffStage) != nil {
 		return fault.Conflict("error.playoff_drawn")
 	}
-	if round != t.Round() {
-		return fault.Conflict("error.not_latest_round", "Round", t.Round())
+	if round != sw.Round() {
+		return fault.Conflict("error.not_latest_round", "Round", sw.Round())
 	}
-	if inTheWay := begun(t.latestRound()); len(inTheWay) > 0 {
-		return t.inTheWay("error.round_begun", inTheWay)
+	if inTheWay := begun(sw.latestRound()); len(inTheWay) > 0 {
+		return sw.t.inTheWay("error.round_begun", inTheWay)
 	}
-	t.dropFixtures(t.Stages[0].Number, func(f model.Fixture) bool { return f.Round == round })
-	t.note("round-taken-back", round)
+	sw.t.dropFixtures(sw.t.Stages[0].Number, func(f model.Fixture) bool { return f.Round == round })
+	sw.t.log("round-taken-back", round)
 	return nil
 }
 
 // RoundsLeft reports whether a Swiss may still pair a round.
-func (t *Tournament) RoundsLeft() bool {
-	if t.needSwiss() != nil || t.State != model.Running {
-		return t.needSwiss() == nil && t.State == model.Registration
+func (sw Swiss) RoundsLeft() bool {
+	if sw.needSwiss() != nil || sw.t.State != model.Running {
+		return sw.needSwiss() == nil && sw.t.State == model.Registration
 	}
-	return len(t.Stages) == 1 && t.Round() != t.Stages[0].Rounds
+	return len(sw.t.Stages) == 1 && sw.Round() != sw.t.Stages[0].Rounds
 }
 
 // Mispaired are those whom a correction has put out of a Swiss with lives, though they have
 // a match in its open round, or has brought back, though they have none.
-func (t *Tournament) Mispaired() []model.Entry {
-	if t.Format != model.SwissLives || !t.RoundsLeft() || !t.unresolved() {
+func (sw Swiss) Mispaired() []model.Entry {
+	if sw.t.Format != model.SwissLives || !sw.RoundsLeft() || !sw.t.unresolved() {
 		return nil
 	}
-	round := t.Round()
+	round := sw.Round()
 	lost, paired, playing := map[tournament.Entry]int{}, map[tournament.Entry]bool{}, map[tournament.Entry]bool{}
-	for _, f := range t.Fixtures {
+	for _, f := range sw.t.Fixtures {
 		for side, slot := range f.Slots {
 			if f.Round == round {
 				paired[slot.Entry], playing[slot.Entry] = true, undecided(f)
@@ -181,8 +187,8 @@ func (t *Tournament) Mispaired() []model.Entry {
 			}
 		}
 	}
-	return lo.Filter(t.Entries, func(e model.Entry, _ int) bool {
-		if key := keyOf(e); lost[key] >= t.Plan.Lives {
+	return lo.Filter(sw.t.Entries, func(e model.Entry, _ int) bool {
+		if key := keyOf(e); lost[key] >= sw.t.Plan.Lives {
 			return playing[key]
 		}
 		return e.Lot > 0 && !e.Withdrawn() && !paired[keyOf(e)]

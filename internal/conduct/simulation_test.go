@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
@@ -20,7 +19,7 @@ var (
 )
 
 func sizes(format model.Format) (all []int) {
-	for n := conduct.LeastField(format); n <= min(130, conduct.GreatestField(format)); n++ {
+	for n := model.LeastField(format); n <= min(130, model.GreatestField(format)); n++ {
 		if *everySize || n <= 18 || n == 33 || format != model.RoundRobin && (n == 64 || n == 130) {
 			all = append(all, n)
 		}
@@ -63,7 +62,7 @@ func (s *simulation) settings(format model.Format, n int) model.Tournament {
 	t := settings(format)
 	t.Seed, t.Plan.Draw = fmt.Sprint(s.dice.Uint64()), pick(s, model.AtRandom, model.ByRating, model.ByHand)
 	t.Policy.Tables = pick(s, 0, 0, 1+n/3)
-	maybe := func(setting string) bool { return conduct.Has(format, setting) && s.dice.IntN(2) == 0 }
+	maybe := func(setting string) bool { return model.FormatHas(format, setting) && s.dice.IntN(2) == 0 }
 	t.Plan.ThirdPlace, t.Plan.Reset, t.Plan.TwoCycles = maybe("third_place"), maybe("reset"), maybe("two_cycles") && n < 20
 	t.Policy.LastChance, t.Policy.ManualRounds = maybe("last_chance"), maybe("manual_rounds")
 	if maybe("rebuys") {
@@ -138,20 +137,20 @@ func (s *simulation) result() error {
 func (s *simulation) decision() error {
 	switch due := s.due(); {
 	case due.Round > 0:
-		return s.OpenRound(due.Round)
+		return s.Swiss().OpenRound(due.Round)
 	case len(due.Ties) > 0:
-		return s.BreakTie(due.Ties[0].Group, s.dice.IntN(3) == 0, 1)
+		return s.Playoff().BreakTie(due.Ties[0].Group, s.dice.IntN(3) == 0, 1)
 	case due.Playoff != nil:
-		return s.OpenPlayoff()
+		return s.Playoff().Open()
 	case due.LastChance && s.dice.IntN(4) == 0:
 		return s.Close()
 	case due.LastChance:
-		for _, candidate := range s.LastChanceCandidates() {
-			if e, _ := s.Entry(candidate.ID); s.TakeLastChance(e, true, false) != nil {
+		for _, candidate := range s.LastChance().Candidates() {
+			if e, _ := s.Entry(candidate.ID); s.LastChance().Take(e, true, false) != nil {
 				return fmt.Errorf("%s cannot take the last chance", e.Name)
 			}
 		}
-		return s.DrawLastChance()
+		return s.LastChance().Draw()
 	}
 	return fmt.Errorf("the tournament is stuck")
 }
@@ -173,7 +172,7 @@ func (s *simulation) mishap() (string, func() error) {
 	actions := map[string]func() error{
 		"withdraw": func() error {
 			e := entry()
-			playing, err := s.Withdraw(e)
+			playing, err := s.Entrants().Withdraw(e)
 			if playing != nil && s.dice.IntN(2) == 0 {
 				return s.Decide(playing, played(1-playing.SideOf(tournament.Entry(e.ID))))
 			}
@@ -184,21 +183,21 @@ func (s *simulation) mishap() (string, func() error) {
 			if i < 0 {
 				return fault.Conflict("error.no_entry")
 			}
-			return s.Reinstate(&s.Entries[i], pick(s, tournament.Refuse, tournament.Replay))
+			return s.Entrants().Reinstate(&s.Entries[i], pick(s, tournament.Refuse, tournament.Replay))
 		},
 		"late entry": s.lateEntry(fmt.Sprint("late", len(s.Entries))),
 		"re-buy": among(func(f *model.Fixture) bool { return f.MayRebuy(f.Loser()) }, func(f *model.Fixture) error {
 			loser, _ := s.Entry(model.ID(f.Loser()))
-			return s.Rebuy(loser)
+			return s.Entrants().Rebuy(loser)
 		}),
 		"correct":    among(decided, func(f *model.Fixture) error { return s.Correct(f, s.ending(), new(0), dependents) }),
 		"erase":      among(decided, func(f *model.Fixture) error { return s.Erase(f, dependents) }),
-		"call":       among((*model.Fixture).Ready, func(f *model.Fixture) error { return s.Call(f, 0) }),
-		"take back":  among((*model.Fixture).Ready, s.TakeBackCall),
-		"sit out":    func() error { return s.SitOut(entry(), []int{s.Round() + 1}) },
-		"pair again": func() error { return s.PairAgain(s.Round()) },
+		"call":       among((*model.Fixture).Ready, func(f *model.Fixture) error { return s.Hall().Call(f, 0) }),
+		"take back":  among((*model.Fixture).Ready, s.Hall().TakeBackCall),
+		"sit out":    func() error { return s.Swiss().SitOut(entry(), []int{s.Swiss().Round() + 1}) },
+		"pair again": func() error { return s.Swiss().PairAgain(s.Swiss().Round()) },
 		"swap": func() error {
-			_, err := s.Swap(entry().ID, entry().ID)
+			_, err := s.Drawing().Swap(entry().ID, entry().ID)
 			return err
 		},
 	}

@@ -53,14 +53,14 @@ func (t *Tournament) addFixtures(s model.Stage, layout []tournament.Fixture) {
 	for _, f := range layout {
 		rounds[f.Flight] = max(rounds[f.Flight], f.Round)
 	}
-	fixtures, waves := make([]model.Fixture, len(layout)), t.wavesOf(s, layout)
+	fixtures, waves := make([]model.Fixture, len(layout)), t.Schedule().wavesOf(s, layout)
 	for i, f := range layout {
 		stored := model.Fixture{ID: model.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight], Wave: waves[f.Number]}
 		if s.Kind == model.SwissStage {
 			stored.Rounds = s.Rounds
 		}
 		if s.Kind == model.SwissStage || s.Kind == model.RoundRobinStage {
-			f.Length = t.roundLength(f.Round)
+			f.Length = t.formats().roundLength(f.Round)
 		}
 		t.set(&stored, f)
 		fixtures[i] = stored
@@ -84,7 +84,7 @@ func (t *Tournament) set(f *model.Fixture, now tournament.Fixture) {
 	switch {
 	case f.Slots != now.Slots || now.Ready() && !f.Ready():
 		if t.reset(f); now.Ready() {
-			t.open(f)
+			t.Schedule().open(f)
 		}
 	case f.Ready() && !now.Ready():
 		f.EndedAt, f.RemindAt = t.Now, model.Instant{}

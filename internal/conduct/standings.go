@@ -44,30 +44,37 @@ type Section struct {
 	Standings []Standing
 }
 
-// Standings ranks the entries. Later stages rank first.
-func (t *Tournament) Standings() (Standings, error) { return t.standingsWith(t.placedLast()) }
+// ranker works out the standings.
+type ranker struct{ t *Tournament }
 
-func (t *Tournament) standingsWith(unplayed map[tournament.Entry]bool) (Standings, error) {
+func (t *Tournament) ranker() ranker { return ranker{t} }
+
+// Standings ranks the entries. Later stages rank first.
+func (t *Tournament) Standings() (Standings, error) {
+	return t.ranker().standingsWith(t.ranker().placedLast())
+}
+
+func (rk ranker) standingsWith(unplayed map[tournament.Entry]bool) (Standings, error) {
 	var all Standings
 	switch {
-	case len(t.Stages) == 0:
-		for _, e := range lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Entered }) {
+	case len(rk.t.Stages) == 0:
+		for _, e := range lo.Filter(rk.t.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Entered }) {
 			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
 		}
 		return all, nil
-	case t.ladder():
-		return Standings{Overall: placeLast(t.rungs(), unplayed)}, nil
-	case t.Stages[0].Kind.Bracket():
-		all = t.bracketStandings()
+	case rk.t.ladder():
+		return Standings{Overall: placeLast(rk.t.Ladder().rungs(), unplayed)}, nil
+	case rk.t.Stages[0].Kind.Bracket():
+		all = rk.bracketStandings()
 	default:
-		cuts, err := t.cutsWith(unplayed)
+		cuts, err := rk.t.Playoff().cutsWith(unplayed)
 		if err != nil {
 			return all, err
 		}
-		all = t.pointStandings(cuts)
+		all = rk.pointStandings(cuts)
 	}
-	t.addLaterRecords(all.Overall)
-	t.addExits(all.Overall)
+	rk.addLaterRecords(all.Overall)
+	rk.addExits(all.Overall)
 	all.Overall = placeLast(all.Overall, unplayed)
 	for i, s := range all.Sections {
 		all.Sections[i].Standings = placeLast(s.Standings, unplayed)
@@ -89,11 +96,11 @@ func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing 
 }
 
 // addExits gives those who are out the match in which they went out.
-func (t *Tournament) addExits(overall []Standing) {
+func (rk ranker) addExits(overall []Standing) {
 	last := map[tournament.Entry]*model.Fixture{}
-	for i, f := range t.Fixtures {
-		if f.Kind.Bracket() && f.Kind != model.LastChanceStage || f.Kind == model.SwissStage && t.Format == model.SwissLives {
-			last[f.Slots[0].Entry], last[f.Slots[1].Entry] = &t.Fixtures[i], &t.Fixtures[i]
+	for i, f := range rk.t.Fixtures {
+		if f.Kind.Bracket() && f.Kind != model.LastChanceStage || f.Kind == model.SwissStage && rk.t.Format == model.SwissLives {
+			last[f.Slots[0].Entry], last[f.Slots[1].Entry] = &rk.t.Fixtures[i], &rk.t.Fixtures[i]
 		}
 	}
 	for i, s := range overall {
@@ -115,31 +122,31 @@ func (r roster) lines(standings []tournament.Standing) []Standing {
 	return lines
 }
 
-func (t *Tournament) standingsOf(s model.Stage) []tournament.Standing {
-	return t.bracketFormat(s.Kind).Standings(model.Layout(t.fixturesOf(s.Number)))
+func (rk ranker) standingsOf(s model.Stage) []tournament.Standing {
+	return rk.t.formats().bracket(s.Kind).Standings(model.Layout(rk.t.fixturesOf(s.Number)))
 }
 
-func (t *Tournament) bracketStandings() (all Standings) {
-	entries := t.entriesByKey()
-	all.Overall = entries.lines(t.standingsOf(t.Stages[0]))
-	if t.Format != model.Consolation {
+func (rk ranker) bracketStandings() (all Standings) {
+	entries := rk.t.entriesByKey()
+	all.Overall = entries.lines(rk.standingsOf(rk.t.Stages[0]))
+	if rk.t.Format != model.Consolation {
 		return all
 	}
 	for _, flight := range []tournament.Flight{tournament.MainFlight, tournament.ConsolationFlight} {
-		standings := tournament.FlightStandings(model.Layout(t.fixturesOf(t.Stages[0].Number)), flight)
+		standings := tournament.FlightStandings(model.Layout(rk.t.fixturesOf(rk.t.Stages[0].Number)), flight)
 		all.Sections = append(all.Sections, Section{Name: string(flight), Standings: entries.lines(standings)})
 	}
-	if s := t.stageOf(model.LastChanceStage); s != nil {
-		all.Sections = append(all.Sections, Section{Name: string(s.Kind), Standings: entries.lines(t.standingsOf(*s))})
+	if s := rk.t.stageOf(model.LastChanceStage); s != nil {
+		all.Sections = append(all.Sections, Section{Name: string(s.Kind), Standings: entries.lines(rk.standingsOf(*s))})
 	}
 	return all
 }
 
-func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
-	entries := t.entriesByKey()
+func (rk ranker) pointStandings(cuts []cut) (all Standings) {
+	entries := rk.t.entriesByKey()
 	var playoff []tournament.Standing
-	if s := t.stageOf(model.PlayoffStage); s != nil {
-		playoff = t.standingsOf(*s)
+	if s := rk.t.stageOf(model.PlayoffStage); s != nil {
+		playoff = rk.standingsOf(*s)
 	}
 	inPlayoff := map[model.ID]bool{}
 	for _, s := range playoff {
@@ -181,19 +188,19 @@ func (t *Tournament) pointStandings(cuts []cut) (all Standings) {
 		if line.Place = len(all.Overall) + 1; i > 0 && rest[i].Place == rest[i-1].Place {
 			line.Place = all.Overall[len(all.Overall)-1].Place
 		}
-		line.Out = line.Out || t.State == model.Finished && line.Place > 1
+		line.Out = line.Out || rk.t.State == model.Finished && line.Place > 1
 		all.Overall = append(all.Overall, line)
 	}
 	return all
 }
 
 // addLaterRecords adds the wins and losses from after the opening stages.
-func (t *Tournament) addLaterRecords(overall []Standing) {
+func (rk ranker) addLaterRecords(overall []Standing) {
 	lines := make(map[tournament.Entry]*Standing, len(overall))
 	for i, s := range overall {
 		lines[keyOf(s.Entry)] = &overall[i]
 	}
-	for _, f := range t.Fixtures {
+	for _, f := range rk.t.Fixtures {
 		if f.Kind.Opening() || undecided(f) || !f.Slots[0].Filled() || !f.Slots[1].Filled() {
 			continue
 		}

@@ -25,9 +25,9 @@ func (w Warning) In(l i18n.Language) string {
 }
 
 // Swappable are the entries that may change places now, in the order of their matches.
-func (t *Tournament) Swappable() (entries []model.Entry) {
-	byKey := t.entriesByKey()
-	for _, f := range t.swapRound() {
+func (dr Drawing) Swappable() (entries []model.Entry) {
+	byKey := dr.t.entriesByKey()
+	for _, f := range dr.swapRound() {
 		for _, slot := range f.Slots {
 			if slot.Filled() && !f.Begun() && f.Outcome != tournament.Missed {
 				entries = append(entries, *byKey[slot.Entry])
@@ -38,58 +38,58 @@ func (t *Tournament) Swappable() (entries []model.Entry) {
 }
 
 // swapRound is the latest round of a Swiss, or the first of the latest bracket.
-func (t *Tournament) swapRound() []model.Fixture {
-	fixtures := t.swapStage()
+func (dr Drawing) swapRound() []model.Fixture {
+	fixtures := dr.swapStage()
 	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool {
 		return f.Flight == tournament.MainFlight && f.Round == fixtures[0].Round
 	})
 }
 
-func (t *Tournament) swapStage() []model.Fixture {
-	if t.State != model.Running {
+func (dr Drawing) swapStage() []model.Fixture {
+	if dr.t.State != model.Running {
 		return nil
 	}
-	switch latest := t.Stages[len(t.Stages)-1]; {
+	switch latest := dr.t.Stages[len(dr.t.Stages)-1]; {
 	case latest.Kind == model.SwissStage:
-		return t.latestRound()
+		return dr.t.Swiss().latestRound()
 	case latest.Kind.Bracket():
-		return t.fixturesOf(latest.Number)
+		return dr.t.fixturesOf(latest.Number)
 	}
 	return nil
 }
 
 // Swap has two entries change places in the round. To move the bye, swap its holder.
-func (t *Tournament) Swap(one, other model.ID) (warnings []Warning, err error) {
-	if err := t.Need(model.Running); err != nil {
+func (dr Drawing) Swap(one, other model.ID) (warnings []Warning, err error) {
+	if err := dr.t.Need(model.Running); err != nil {
 		return nil, err
 	}
-	keys, fixtures := []tournament.Entry{tournament.Entry(one), tournament.Entry(other)}, t.swapStage()
+	keys, fixtures := []tournament.Entry{tournament.Entry(one), tournament.Entry(other)}, dr.swapStage()
 	switch {
-	case t.entry(keys[0]) == nil || t.entry(keys[1]) == nil:
+	case dr.t.entry(keys[0]) == nil || dr.t.entry(keys[1]) == nil:
 		return nil, fault.Invalid("entry_ids", "error.no_entry")
 	case one == other:
-		return nil, fault.Invalid("entry_ids", "error.listed_twice", "Name", t.entry(keys[0]).Name)
+		return nil, fault.Invalid("entry_ids", "error.listed_twice", "Name", dr.t.entry(keys[0]).Name)
 	case fixtures == nil:
 		return nil, fault.Conflict("error.no_swaps")
 	}
-	err = t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Swap(keys[0], keys[1]) })
+	err = dr.t.inBracket(fixtures, func(b *tournament.Bracket) error { return b.Swap(keys[0], keys[1]) })
 	if errors.Is(err, tournament.ErrEntries) {
 		return nil, fault.Conflict("error.not_swappable")
 	} else if err != nil {
 		return nil, err
 	}
-	t.note("swapped", fixtures[0].Round, keys...)
+	dr.t.log("swapped", fixtures[0].Round, keys...)
 	for i, f := range fixtures {
 		if f.Kind == model.SwissStage && f.Outcome != tournament.Missed && (f.SideOf(keys[0]) >= 0 || f.SideOf(keys[1]) >= 0) {
-			warnings = append(warnings, t.flag(&fixtures[i])...)
+			warnings = append(warnings, dr.flag(&fixtures[i])...)
 		}
 	}
 	return warnings, nil
 }
 
 // flag looks for the same match or bye earlier in a Swiss.
-func (t *Tournament) flag(f *model.Fixture) []Warning {
-	repeated := slices.ContainsFunc(t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
+func (dr Drawing) flag(f *model.Fixture) []Warning {
+	repeated := slices.ContainsFunc(dr.t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
 		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}
 		return same && earlier.Round < f.Round && (earlier.Outcome == tournament.Played || earlier.Outcome == tournament.Bye)
 	})
@@ -98,7 +98,7 @@ func (t *Tournament) flag(f *model.Fixture) []Warning {
 	}
 	var w Warning
 	for _, slot := range lo.Filter(f.Slots[:], func(s tournament.Slot, _ int) bool { return s.Filled() }) {
-		w.Names = append(w.Names, t.entry(slot.Entry).Name)
+		w.Names = append(w.Names, dr.t.entry(slot.Entry).Name)
 	}
 	return []Warning{w}
 }

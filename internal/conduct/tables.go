@@ -12,27 +12,27 @@ import (
 
 // CallAll starts as much of the queue as there are tables for, held matches too. With no
 // tables set up it starts all of it.
-func (t *Tournament) CallAll() error {
-	for i := range t.Fixtures {
-		t.Fixtures[i].Held = false
+func (h Hall) CallAll() error {
+	for i := range h.t.Fixtures {
+		h.t.Fixtures[i].Held = false
 	}
-	t.note("matches-called", t.seat(t.is)[t])
-	return t.Need(model.Running)
+	h.t.log("matches-called", h.seat(h.t.is)[h.t])
+	return h.t.Need(model.Running)
 }
 
 // HoldAll takes back every call, and holds every match that is ready.
-func (t *Tournament) HoldAll() error {
-	for i := range t.Fixtures {
-		if f := &t.Fixtures[i]; f.Ready() && !f.Early {
-			t.hold(f)
+func (h Hall) HoldAll() error {
+	for i := range h.t.Fixtures {
+		if f := &h.t.Fixtures[i]; f.Ready() && !f.Early {
+			h.hold(f)
 		}
 	}
-	t.note("calls-taken-back", 0)
-	return t.Need(model.Running)
+	h.t.log("calls-taken-back", 0)
+	return h.t.Need(model.Running)
 }
 
-func (t *Tournament) hold(f *model.Fixture) {
-	f.Started, f.StartedAt, f.Table, f.Held = false, model.Instant{}, 0, t.SeatsItself()
+func (h Hall) hold(f *model.Fixture) {
+	f.Started, f.StartedAt, f.Table, f.Held = false, model.Instant{}, 0, h.SeatsItself()
 }
 
 // NeedOpen refuses a match that cannot take its first result.
@@ -60,65 +60,65 @@ func checkOpened(f model.Fixture) error {
 
 // Call starts a match, or moves one that has started. Table 0 is the lowest free one,
 // or none where no tables are set up.
-func (t *Tournament) Call(f *model.Fixture, table int) error {
-	if err := t.NeedOpen(f); err != nil || f.Started && (table == 0 || table == f.Table) {
+func (h Hall) Call(f *model.Fixture, table int) error {
+	if err := h.t.NeedOpen(f); err != nil || f.Started && (table == 0 || table == f.Table) {
 		return err
 	}
-	if err := t.checkPlayersFree(f); err != nil {
+	if err := h.checkPlayersFree(f); err != nil {
 		return err
 	}
-	table, err := t.tableFor(table)
+	table, err := h.tableFor(table)
 	if err != nil {
 		return err
 	}
 	action := "match-moved"
 	if !f.Started {
-		f.StartedAt, action = t.Now, lo.Ternary(table > 0, "match-called", "match-started")
+		f.StartedAt, action = h.t.Now, lo.Ternary(table > 0, "match-called", "match-started")
 	}
 	f.Started, f.Table, f.Held = true, table, false
-	t.note(action, table, f.Slots[0].Entry, f.Slots[1].Entry)
+	h.t.log(action, table, f.Slots[0].Entry, f.Slots[1].Entry)
 	return nil
 }
 
-func (t *Tournament) tableFor(asked int) (int, error) {
-	switch free := t.FreeTables(); {
-	case t.Policy.Tables == 0 && asked != 0:
+func (h Hall) tableFor(asked int) (int, error) {
+	switch free := h.FreeTables(); {
+	case h.t.Policy.Tables == 0 && asked != 0:
 		return 0, fault.Conflict("error.no_tables")
-	case t.Policy.Tables == 0:
+	case h.t.Policy.Tables == 0:
 		return 0, nil
-	case asked < 0 || asked > t.Policy.Tables:
-		return 0, fault.Invalid("table", "error.between", "Min", 1, "Max", t.Policy.Tables)
+	case asked < 0 || asked > h.t.Policy.Tables:
+		return 0, fault.Invalid("table", "error.between", "Min", 1, "Max", h.t.Policy.Tables)
 	case asked == 0 && len(free) == 0:
 		return 0, fault.Conflict("error.no_free_table")
 	case asked == 0:
 		return free[0], nil
 	}
-	return asked, t.checkTableFree(asked)
+	return asked, h.checkTableFree(asked)
 }
 
 // TakeBackCall says that a match has not started after all. It then waits for a call by hand.
-func (t *Tournament) TakeBackCall(f *model.Fixture) error {
-	if err := t.NeedOpen(f); err != nil || !f.Started {
+func (h Hall) TakeBackCall(f *model.Fixture) error {
+	if err := h.t.NeedOpen(f); err != nil || !f.Started {
 		return err
 	}
-	t.hold(f)
-	t.note("call-taken-back", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	h.hold(f)
+	h.t.log("call-taken-back", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	return nil
 }
 
 // Penalise sets the score that a match starts from, for how late each side is. If that
 // loses the match, it gives the decision to enter instead.
-func (t *Tournament) Penalise(f *model.Fixture, late [2]time.Duration) (d tournament.Decision, err error) {
-	if err := t.NeedOpen(f); err != nil {
+func (h Hall) Penalise(f *model.Fixture, late [2]time.Duration) (d tournament.Decision, err error) {
+	if err := h.t.NeedOpen(f); err != nil {
 		return d, err
 	}
 	if late == [2]time.Duration{} && f.HeadStart != [2]int{} {
-		t.note("penalty-waived", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+		h.t.log("penalty-waived", 0, f.Slots[0].Entry, f.Slots[1].Entry)
 	}
 	f.HeadStart, d = tournament.Lateness(f.Length, late)
 	for side, by := range late {
 		if by > 0 {
-			t.note("late", int(by/time.Minute), f.Slots[side].Entry)
+			h.t.log("late", int(by/time.Minute), f.Slots[side].Entry)
 		}
 	}
 	return d, nil

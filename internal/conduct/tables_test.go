@@ -28,12 +28,12 @@ func TestOnlyReadyMatchesGetTablesAndEarlierRoundsFirst(t *testing.T) {
 			f := c.playing()[step%len(c.playing())]
 			c.must(func() error { return c.Decide(f, played(0)) })
 			for _, called := range c.matches(func(f *model.Fixture) bool { return f.Started && f.StartedAt == c.Now }) {
-				if slices.ContainsFunc(c.Queue(), func(waiting *model.Fixture) bool { return waiting.Round < called.Round }) {
+				if slices.ContainsFunc(c.Hall().Queue(), func(waiting *model.Fixture) bool { return waiting.Round < called.Round }) {
 					t.Fatalf("%s: round %d was called ahead of an earlier one", format, called.Round)
 				}
 			}
 			for _, tie := range c.due().Ties {
-				c.must(func() error { return c.BreakTie(tie.Group, true, 0) })
+				c.must(func() error { return c.Playoff().BreakTie(tie.Group, true, 0) })
 			}
 		}
 		equal(t, "the state of "+string(format), c.State, model.Finished)
@@ -50,7 +50,9 @@ func TestReservedAndDisabledTables(t *testing.T) {
 		}
 		return all
 	}
-	call := func(match, table int) func() error { return func() error { return c.Call(&c.Fixtures[match], table) } }
+	call := func(match, table int) func() error {
+		return func() error { return c.Hall().Call(&c.Fixtures[match], table) }
+	}
 	equal(t, "tables", fmt.Sprint(tables()), "[2 4 0 0]")
 	c.refused("no_free_table", call(2, 0))
 	c.refused("table_disabled", call(2, 3))
@@ -58,7 +60,7 @@ func TestReservedAndDisabledTables(t *testing.T) {
 	c.refused("match_waiting", call(4, 1))
 	c.must(call(0, 1))
 	equal(t, "after a move", fmt.Sprint(tables()), "[1 4 2 0]")
-	c.must(func() error { return c.TakeBackCall(&c.Fixtures[1]) })
+	c.must(func() error { return c.Hall().TakeBackCall(&c.Fixtures[1]) })
 	c.beats("2", "7")
 	equal(t, "with one held", fmt.Sprint(tables()), "[1 0 2 4]")
 }

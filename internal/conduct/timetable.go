@@ -20,12 +20,18 @@ const (
 	MaxWindowDays   = 365
 )
 
+// Schedule opens rounds at their times, and reminds people of them.
+type Schedule struct{ t *Tournament }
+
+// Schedule leads to that part of the work.
+func (t *Tournament) Schedule() Schedule { return Schedule{t} }
+
 // The timetable counts in waves: matches that can be played side by side. A wave is a round
 // of a Swiss or a round robin, and in a bracket it is one more than the latest that feeds it.
-func (t *Tournament) wavesOf(s model.Stage, layout []tournament.Fixture) map[int]int {
+func (sc Schedule) wavesOf(s model.Stage, layout []tournament.Fixture) map[int]int {
 	waves, before := make(map[int]int, len(layout)), 0
 	if s.Kind == model.PlayoffStage {
-		before = latestWave(t.Fixtures)
+		before = latestWave(sc.t.Fixtures)
 	}
 	for _, f := range layout {
 		switch s.Kind {
@@ -49,56 +55,56 @@ func latestWave(fixtures []model.Fixture) (wave int) {
 }
 
 // lastWave is no earlier than the tournament's last.
-func (t *Tournament) lastWave() int {
-	last := latestWave(t.Fixtures)
-	if t.RoundsLeft() && len(t.Stages) > 0 {
-		last = cmp.Or(t.Stages[0].Rounds, last+MaxRounds)
+func (sc Schedule) lastWave() int {
+	last := latestWave(sc.t.Fixtures)
+	if sc.t.Swiss().RoundsLeft() && len(sc.t.Stages) > 0 {
+		last = cmp.Or(sc.t.Stages[0].Rounds, last+model.MaxRounds)
 	}
-	if qualifiers := t.places() * len(t.openingStages()); qualifiers > 0 && t.stageOf(model.PlayoffStage) == nil {
+	if qualifiers := sc.t.Playoff().places() * len(sc.t.openingStages()); qualifiers > 0 && sc.t.stageOf(model.PlayoffStage) == nil {
 		last += bits.Len(uint(qualifiers - 1))
 	}
 	return last
 }
 
 // early reports whether a wave still waits for its time.
-func (t *Tournament) early(wave int) bool { return !t.NextRoundAt.IsZero() && wave > t.OpenRounds }
+func (sc Schedule) early(wave int) bool { return !sc.t.NextRoundAt.IsZero() && wave > sc.t.OpenRounds }
 
 // ComingRound is the wave that opens next by the timetable, or 0.
-func (t *Tournament) ComingRound() int {
-	if t.State != model.Running || !t.early(t.lastWave()) {
+func (sc Schedule) ComingRound() int {
+	if sc.t.State != model.Running || !sc.early(sc.lastWave()) {
 		return 0
 	}
-	return t.OpenRounds + 1
+	return sc.t.OpenRounds + 1
 }
 
 // A window of days is never cut shorter than this by the schedule's next time.
 const leastWindow = 12 * time.Hour
 
 // firstTurn is the schedule's first time after one.
-func (t *Tournament) firstTurn(after time.Time) model.Instant {
-	return t.unhurried(model.At(t.Timetable.Schedule.Next(after, t.Timetable.Zone())), after)
+func (sc Schedule) firstTurn(after time.Time) model.Instant {
+	return sc.unhurried(model.At(sc.t.Timetable.Schedule.Next(after, sc.t.Timetable.Zone())), after)
 }
 
 // unhurried is one of the schedule's times or, where that would cut a window of days short, the next.
-func (t *Tournament) unhurried(turn model.Instant, opening time.Time) model.Instant {
-	if turn.IsZero() || t.Timetable.Mode != model.Window || turn.Sub(opening) >= leastWindow {
+func (sc Schedule) unhurried(turn model.Instant, opening time.Time) model.Instant {
+	if turn.IsZero() || sc.t.Timetable.Mode != model.Window || turn.Sub(opening) >= leastWindow {
 		return turn
 	}
-	if next := t.Timetable.Schedule.Next(turn.Time, t.Timetable.Zone()); next.Sub(turn.Time) > 4*leastWindow {
+	if next := sc.t.Timetable.Schedule.Next(turn.Time, sc.t.Timetable.Zone()); next.Sub(turn.Time) > 4*leastWindow {
 		return model.At(next)
 	}
 	return turn
 }
 
 // startTimetable has the first wave open, at the draw.
-func (t *Tournament) startTimetable() {
-	t.OpenRounds, t.NextRoundAt = 1, t.firstTurn(model.Later(t.Now, t.StartsAt).Time)
+func (sc Schedule) startTimetable() {
+	sc.t.OpenRounds, sc.t.NextRoundAt = 1, sc.firstTurn(model.Later(sc.t.Now, sc.t.StartsAt).Time)
 }
 
 // FirstTurns are the first times of the schedule, up to n, were the draw made now or at its time.
-func (t *Tournament) FirstTurns(n int) (times []time.Time) {
-	drawn := Tournament{Tournament: t.Tournament, Now: t.Now}
-	drawn.startTimetable()
+func (sc Schedule) FirstTurns(n int) (times []time.Time) {
+	drawn := Tournament{Tournament: sc.t.Tournament, Now: sc.t.Now}
+	drawn.Schedule().startTimetable()
 	for _, at := range drawn.Turns(n) {
 		if !at.IsZero() {
 			times = append(times, at.Time)
@@ -114,15 +120,15 @@ type Opening struct {
 }
 
 // Openings are the next waves that have a time, up to n.
-func (t *Tournament) Openings(n int) (openings []Opening) {
-	if t.State == model.Registration {
-		for i, at := range t.FirstTurns(n) {
+func (sc Schedule) Openings(n int) (openings []Opening) {
+	if sc.t.State == model.Registration {
+		for i, at := range sc.FirstTurns(n) {
 			openings = append(openings, Opening{i + 2, model.At(at)})
 		}
 		return openings
 	}
-	for i, at := range t.Turns(n) {
-		if round := t.OpenRounds + 1 + i; !at.IsZero() && round <= t.lastWave() {
+	for i, at := range sc.t.Turns(n) {
+		if round := sc.t.OpenRounds + 1 + i; !at.IsZero() && round <= sc.lastWave() {
 			openings = append(openings, Opening{round, at})
 		}
 	}
@@ -130,96 +136,96 @@ func (t *Tournament) Openings(n int) (openings []Opening) {
 }
 
 // turn has one wave give way to the next.
-func (t *Tournament) turn() {
-	t.OpenRounds, t.NextRoundAt = t.OpenRounds+1, t.Turns(2)[1]
+func (sc Schedule) turn() {
+	sc.t.OpenRounds, sc.t.NextRoundAt = sc.t.OpenRounds+1, sc.t.Turns(2)[1]
 }
 
 // open gives a fixture that has both its entries its times, unless it is early.
-func (t *Tournament) open(f *model.Fixture) {
-	if f.Early = t.early(f.Wave); !f.Early {
-		f.ReadyAt = t.Now
-		t.giveTimes(f)
+func (sc Schedule) open(f *model.Fixture) {
+	if f.Early = sc.early(f.Wave); !f.Early {
+		f.ReadyAt = sc.t.Now
+		sc.giveTimes(f)
 	}
 }
 
-func (t *Tournament) giveTimes(f *model.Fixture) {
-	switch t.Timetable.Mode {
+func (sc Schedule) giveTimes(f *model.Fixture) {
+	switch sc.t.Timetable.Mode {
 	case model.FixedStart:
-		t.setTimes(f, model.Later(t.StartsAt, model.At(t.Now.Truncate(time.Minute))), model.Instant{})
+		sc.t.Appointments().setTimes(f, model.Later(sc.t.StartsAt, model.At(sc.t.Now.Truncate(time.Minute))), model.Instant{})
 	case model.Window:
-		t.setTimes(f, model.Instant{}, t.deadline())
+		sc.t.Appointments().setTimes(f, model.Instant{}, sc.deadline())
 	default:
-		t.setTimes(f, model.Instant{}, model.Instant{})
+		sc.t.Appointments().setTimes(f, model.Instant{}, model.Instant{})
 	}
 }
 
 // deadline is that of a match which opens now: the end of the latest round that has opened.
-func (t *Tournament) deadline() model.Instant {
-	if t.NextRoundAt.After(t.Now.Time) {
-		return t.unhurried(t.NextRoundAt, t.Now.Time)
+func (sc Schedule) deadline() model.Instant {
+	if sc.t.NextRoundAt.After(sc.t.Now.Time) {
+		return sc.unhurried(sc.t.NextRoundAt, sc.t.Now.Time)
 	}
-	days := cmp.Or(t.Timetable.WindowDays, UsualWindowDays)
-	return cmp.Or(t.firstTurn(t.Now.Time), model.At(wallclock.AddDays(t.Now.Truncate(time.Minute), days, t.Timetable.Zone())))
+	days := cmp.Or(sc.t.Timetable.WindowDays, UsualWindowDays)
+	return cmp.Or(sc.firstTurn(sc.t.Now.Time), model.At(wallclock.AddDays(sc.t.Now.Truncate(time.Minute), days, sc.t.Timetable.Zone())))
 }
 
 // openWaves opens the matches whose time has come.
-func (t *Tournament) openWaves() {
-	for i := range t.Fixtures {
-		if f := &t.Fixtures[i]; f.Early && f.Ready() {
-			t.open(f)
+func (sc Schedule) openWaves() {
+	for i := range sc.t.Fixtures {
+		if f := &sc.t.Fixtures[i]; f.Early && f.Ready() {
+			sc.open(f)
 		}
 	}
 }
 
 // openEarly opens the timetable's next wave before its time, which is then used up.
-func (t *Tournament) openEarly(wave int) error {
-	switch coming := t.ComingRound(); {
-	case wave >= 1 && wave <= t.OpenRounds:
+func (sc Schedule) openEarly(wave int) error {
+	switch coming := sc.ComingRound(); {
+	case wave >= 1 && wave <= sc.t.OpenRounds:
 		return nil
 	case coming == 0:
-		return cmp.Or(t.Need(model.Running), error(fault.Conflict("error.no_more_rounds")))
+		return cmp.Or(sc.t.Need(model.Running), error(fault.Conflict("error.no_more_rounds")))
 	case wave != coming:
 		return fault.Conflict("error.other_round_next", "Round", coming)
 	}
-	t.turn()
-	t.note("round-opened", wave)
+	sc.turn()
+	sc.t.log("round-opened", wave)
 	return nil
 }
 
 // Retime brings a running tournament into line with a changed timetable. Matches whose
 // deadline was the old schedule's get the new one's.
-func (t *Tournament) Retime(was model.Timetable) {
-	if t.State != model.Running || model.Same(was, t.Timetable) {
+func (sc Schedule) Retime(was model.Timetable) {
+	if sc.t.State != model.Running || model.Same(was, sc.t.Timetable) {
 		return
 	}
-	old := t.NextRoundAt
+	old := sc.t.NextRoundAt
 	if old.IsZero() {
-		t.OpenRounds = t.presentWave()
+		sc.t.OpenRounds = sc.presentWave()
 	}
-	if !model.Same(was.Schedule, t.Timetable.Schedule) {
-		t.NextRoundAt = t.firstTurn(t.Now.Time)
+	if !model.Same(was.Schedule, sc.t.Timetable.Schedule) {
+		sc.t.NextRoundAt = sc.firstTurn(sc.t.Now.Time)
 	}
-	for i := range t.Fixtures {
-		switch f := &t.Fixtures[i]; {
+	for i := range sc.t.Fixtures {
+		switch f := &sc.t.Fixtures[i]; {
 		case !f.Ready() || f.Early:
-		case old.IsZero() && t.early(f.Wave):
-			t.reset(f)
+		case old.IsZero() && sc.early(f.Wave):
+			sc.t.reset(f)
 			f.Early = true
-		case was.Mode != t.Timetable.Mode:
-			t.giveTimes(f)
+		case was.Mode != sc.t.Timetable.Mode:
+			sc.giveTimes(f)
 		case !old.IsZero() && f.Deadline == old:
-			t.moveDeadline(f, t.deadline())
+			sc.t.Appointments().moveDeadline(f, sc.deadline())
 		}
 	}
 }
 
 // presentWave is the latest that has begun or, if that is over, the first with a match to play.
-func (t *Tournament) presentWave() int {
-	first := latestWave(t.Fixtures)
-	for _, f := range t.Fixtures {
+func (sc Schedule) presentWave() int {
+	first := latestWave(sc.t.Fixtures)
+	for _, f := range sc.t.Fixtures {
 		if undecided(f) && f.Wave > 0 {
 			first = min(first, f.Wave)
 		}
 	}
-	return max(first, latestWave(begun(t.Fixtures)))
+	return max(first, latestWave(begun(sc.t.Fixtures)))
 }

@@ -24,7 +24,7 @@ func TestWhoeverNeverPlaysIsLastInEveryFormat(t *testing.T) {
 						}
 						c.must(func() error { return c.Decide(ready[0], d) })
 						for _, tie := range c.due().Ties {
-							c.must(func() error { return c.BreakTie(tie.Group, true, 0) })
+							c.must(func() error { return c.Playoff().BreakTie(tie.Group, true, 0) })
 						}
 					}
 					equal(t, "state", c.State, model.Finished)

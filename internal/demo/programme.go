@@ -56,7 +56,7 @@ func (s *season) league(ctx context.Context) error {
 	}
 	divisions, err := l.Divisions(ctx, league.ID, 1)
 	for i := 0; i < len(divisions) && err == nil; i++ {
-		err = s.run(ctx, divisions[i].ID, false, func(m view.Match) bool { return m.Accounts() == [2]model.ID{} })
+		err = s.run(ctx, divisions[i].ID, false, func(m view.Match) bool { return len(m.Who().Accounts()) == 0 })
 	}
 	return err
 }

@@ -150,7 +150,7 @@ func (s *season) field(from, n int) []model.ID {
 
 func (s *season) clubNight(ctx context.Context, weeksAgo int) error {
 	for _, variant := range []engine.Variant{engine.Short, engine.Short, engine.Short, engine.Long, engine.Long} {
-		pair := [2]model.ID(s.field(0, 2))
+		pair := model.Opponents(s.field(0, 2))
 		proposal := model.TermsRequest{Variant: variant, Length: 5}
 		terms, err := proposal.Terms("length")
 		if err != nil {

@@ -14,7 +14,7 @@ var likelyGames = []cube.Game{
 }
 
 // play invents a result: as a whole transcript if it is to be recorded.
-func (s *season) play(players [2]model.ID, terms model.Terms, recorded bool) (results.Claim, error) {
+func (s *season) play(players model.Opponents, terms model.Terms, recorded bool) (results.Claim, error) {
 	if !recorded {
 		return results.Claim{Report: s.sheet(players, terms.Rules, terms.Length)}, nil
 	}
@@ -23,7 +23,7 @@ func (s *season) play(players [2]model.ID, terms model.Terms, recorded bool) (re
 }
 
 // sheet invents a score sheet, on which the stronger player wins more games.
-func (s *season) sheet(players [2]model.ID, rules cube.Rules, length int) model.Report {
+func (s *season) sheet(players model.Opponents, rules cube.Rules, length int) model.Report {
 	var games []cube.Game
 	match, _ := cube.NewMatch(rules, length) // a use case has accepted both
 	first, second := s.strength[players[0]], s.strength[players[1]]

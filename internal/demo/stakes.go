@@ -20,7 +20,7 @@ func usualStakes() setup.StakesChange {
 
 // moneySession is one between the two who have accounts.
 func (s *season) moneySession(ctx context.Context) error {
-	pair := [2]model.ID(s.players[:2])
+	pair := model.Opponents(s.players[:2])
 	games := model.SheetReport(pair, []cube.Game{
 		{Winner: cube.First, Kind: cube.Oin, Cube: 2}, {Winner: cube.Second, Kind: cube.Mars, Cube: 2}, {Winner: cube.Second, Kind: cube.Drop, Cube: 1},
 	}).Games

@@ -81,7 +81,7 @@ type OnlineMatch struct {
 }
 
 // Players are the two players by side.
-func (m OnlineMatch) Players() [2]ID { return [2]ID{m.FirstID, m.SecondID} }
+func (m OnlineMatch) Players() Opponents { return Opponents{m.FirstID, m.SecondID} }
 
 // ReadyAt is when each side said that it was ready, as a [OnlineMatch.PlayTime].
 func (m OnlineMatch) ReadyAt() [2]Instant { return [2]Instant{m.FirstReadyAt, m.SecondReadyAt} }
@@ -96,26 +96,26 @@ func (m OnlineMatch) PlayTime(now Instant) time.Time { return now.Add(-m.Paused)
 // Seated is an online match with all else that an action needs, so that one query finds it.
 type Seated struct {
 	OnlineMatch
-	First  Sitter `gorm:"embedded;embeddedPrefix:first_"`
-	Second Sitter `gorm:"embedded;embeddedPrefix:second_"`
+	First  SeatHolder `gorm:"embedded;embeddedPrefix:first_"`
+	Second SeatHolder `gorm:"embedded;embeddedPrefix:second_"`
 
 	ClubSlug, ClubName string
 	Admission          Admission
 	Pulse
 }
 
-// Sitter is who holds a seat.
-type Sitter struct {
+// SeatHolder is who holds a seat.
+type SeatHolder struct {
 	Name      string
 	AccountID ID
 	Guest     string
 }
 
-// Sitters are by side.
-func (s Seated) Sitters() [2]Sitter { return [2]Sitter{s.First, s.Second} }
+// SeatHolders are by side.
+func (s Seated) SeatHolders() [2]SeatHolder { return [2]SeatHolder{s.First, s.Second} }
 
-// Spell is the time that a match took. It has no end while the match is being played.
-type Spell struct{ StartedAt, EndedAt Instant }
+// PlayingTime is the time that a match took. It has no end while the match is being played.
+type PlayingTime struct{ StartedAt, EndedAt Instant }
 
 // Pulse is when the site was last known to be up, and the latest outage that has been given back.
 type Pulse struct{ BeatAt, DownFrom, DownUntil Instant }

@@ -25,7 +25,7 @@ type ReportedGame struct {
 }
 
 // SheetReport is the report of games between the two players.
-func SheetReport(players [2]ID, games []cube.Game) (r Report) {
+func SheetReport(players Opponents, games []cube.Game) (r Report) {
 	for _, g := range games {
 		r.Games = append(r.Games, ReportedGame{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube})
 	}
@@ -33,7 +33,7 @@ func SheetReport(players [2]ID, games []cube.Game) (r Report) {
 }
 
 // Judge checks a report against the rules, for a match between the two players.
-func (r Report) Judge(players [2]ID, terms Terms) (Score, error) {
+func (r Report) Judge(players Opponents, terms Terms) (Score, error) {
 	if r.DoubleNoShow {
 		if r.WinnerID != "" || r.Walkover || r.LoserScore != nil || len(r.Games) > 0 {
 			return Score{}, fault.Invalid("double_no_show", "error.no_show_with_winner")
@@ -46,7 +46,7 @@ func (r Report) Judge(players [2]ID, terms Terms) (Score, error) {
 	if len(r.Games) > 0 {
 		return r.judgeSheet(players, terms)
 	}
-	side := slices.Index(players[:], r.WinnerID)
+	side := players.SideOf(r.WinnerID)
 	switch {
 	case r.WinnerID == "":
 		return Score{}, fault.Invalid("winner_id", "error.no_winner")
@@ -59,10 +59,10 @@ func (r Report) Judge(players [2]ID, terms Terms) (Score, error) {
 }
 
 // SeatGames names the winners of games by their sides.
-func SeatGames(players [2]ID, reported []ReportedGame) ([]cube.Game, error) {
+func SeatGames(players Opponents, reported []ReportedGame) ([]cube.Game, error) {
 	games := make([]cube.Game, len(reported))
 	for i, g := range reported {
-		side := slices.Index(players[:], g.WinnerID)
+		side := players.SideOf(g.WinnerID)
 		if side < 0 {
 			return nil, fault.Invalid("games", "error.game_winner", "Game", i+1)
 		}
@@ -71,7 +71,7 @@ func SeatGames(players [2]ID, reported []ReportedGame) ([]cube.Game, error) {
 	return games, nil
 }
 
-func (r Report) judgeSheet(players [2]ID, terms Terms) (Score, error) {
+func (r Report) judgeSheet(players Opponents, terms Terms) (Score, error) {
 	games, err := SeatGames(players, r.Games)
 	if err != nil {
 		return Score{}, err

@@ -114,11 +114,11 @@ func (r Result) RulesOrUsual() cube.Rules {
 }
 
 // Players are the two players by side.
-func (r Result) Players() [2]ID {
+func (r Result) Players() Opponents {
 	if r.WinnerSide == 1 {
-		return [2]ID{r.LoserID, r.WinnerID}
+		return Opponents{r.LoserID, r.WinnerID}
 	}
-	return [2]ID{r.WinnerID, r.LoserID}
+	return Opponents{r.WinnerID, r.LoserID}
 }
 
 // Opponent is the other of the result's players.

@@ -75,7 +75,7 @@ type Clock struct {
 const DisputeTime = 7 * 24 * time.Hour
 
 // Players are the two players by side.
-func (s Sheet) Players() [2]ID { return [2]ID{s.FirstID, s.SecondID} }
+func (s Sheet) Players() Opponents { return Opponents{s.FirstID, s.SecondID} }
 
 // Session reports whether the sheet is a money session's.
 func (s Sheet) Session() bool { return s.Length == 0 }

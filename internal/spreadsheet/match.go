@@ -11,7 +11,7 @@ import (
 )
 
 // match reads who won a row's match, and by how much.
-func (r *resultsReader) match(row row) (m Match, v verdict) {
+func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 	sides := [2]Column{winner, loser}
 	if row.at.has(firstPlayer) {
 		sides = [2]Column{firstPlayer, secondPlayer}
@@ -31,7 +31,7 @@ func (r *resultsReader) match(row row) (m Match, v verdict) {
 	if problem != nil {
 		return m, blameRow(problem)
 	}
-	m = Match{Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1)}
+	m = ResultRow{Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1)}
 	if m.Walkover, problem = r.marked(row, walkover); problem != nil {
 		return m, blameRow(problem)
 	}

@@ -144,13 +144,13 @@ func askAboutLengths(scores map[int]int) error {
 }
 
 // halved keeps one of each two rows that tell of the same match. Where sides is set, those must have the players in different orders.
-func halved(matches []Match, sides bool) []Match {
+func halved(matches []ResultRow, sides bool) []ResultRow {
 	type key struct {
 		at                                int64
 		winner, loser, length, loserScore int
 	}
 	unpaired := map[key][2]int{}
-	return slices.DeleteFunc(matches, func(m Match) bool {
+	return slices.DeleteFunc(matches, func(m ResultRow) bool {
 		k := key{m.PlayedAt.Unix(), m.Winner, m.Loser, m.Length, m.LoserScore}
 		waiting, other := unpaired[k], lo.Ternary(sides, 1-m.side, m.side)
 		paired := waiting[other] > 0
@@ -166,7 +166,7 @@ func halved(matches []Match, sides bool) []Match {
 
 // mirrored reports whether matches are there again with the sides exchanged, as in a log that has
 // a row for each player, and too often for rematches.
-func mirrored(matches []Match) bool {
+func mirrored(matches []ResultRow) bool {
 	const sample = 20_000
 	first := matches[:min(len(matches), sample)]
 	return 4*(len(first)-len(halved(slices.Clone(first), true))) >= len(first)

@@ -86,7 +86,7 @@ func TestAHeadingNamesTheGameOfTheRowsUnderIt(t *testing.T) {
 	const file = "Клуб длинных нард\n" + russian + played + "1\nТурнир по длинным нардам\nДлина;Дата;Победитель;Проигравший\n3;27.03.2026;А;Б\nКороткие\nТур 1\n5;27.03.2026;А;Б"
 	table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{Variant: engine.Short})
 	Check(t, err)
-	Equal(t, "lengths", lo.Map(table.Matches, func(m spreadsheet.Match, _ int) int { return m.Length }), []int{1, 5})
+	Equal(t, "lengths", lo.Map(table.Matches, func(m spreadsheet.ResultRow, _ int) int { return m.Length }), []int{1, 5})
 	Equal(t, "other games, remarks and bad rows", []int{table.OtherGames, table.Remarks, len(table.Bad.List())}, []int{1, 3, 0})
 	Equal(t, "ratings", listed(spreadsheet.ReadRatings([]byte("Игрок;Рейтинг\nДлинные нарды\nА;1600\nКороткие нарды\nА;1700"), spreadsheet.Options{Variant: engine.Long})), "А 1600/0")
 }

@@ -17,12 +17,12 @@ type Results struct {
 	// People may include some who are only in bad rows.
 	People []Person
 	// Matches are the good rows, in the order in which they count: by time, then by line.
-	Matches []Match
+	Matches []ResultRow
 	Bad     BadRows
 }
 
-// Match is a row of a results table.
-type Match struct {
+// ResultRow is a row of a results table.
+type ResultRow struct {
 	Line     int
 	PlayedAt time.Time
 	// Winner and Loser index [Results.People].
@@ -36,7 +36,7 @@ type Match struct {
 }
 
 // Rated reports whether the match moves ratings.
-func (m Match) Rated() bool { return !m.Unrated && !m.Walkover }
+func (m ResultRow) Rated() bool { return !m.Unrated && !m.Walkover }
 
 // resultsKind has a winner and a loser, or two players and either their scores or the winner, or is a cross-table.
 func resultsKind(given Hints) kind {
@@ -110,7 +110,7 @@ func (r *resultsReader) readTable(t *table) (err error) {
 			return err
 		}
 	}
-	r.Matches, r.stamps = make([]Match, 0, t.lines), make([]stamp, 0, t.lines)
+	r.Matches, r.stamps = make([]ResultRow, 0, t.lines), make([]stamp, 0, t.lines)
 	if err := t.each(r.Options, &r.Layout, &r.Bad, r.read); err != nil {
 		return err
 	}
@@ -142,7 +142,7 @@ func (r *resultsReader) readTable(t *table) (err error) {
 }
 
 // sortMatches orders them by time, and then by line. Sorting small keys is several times quicker.
-func sortMatches(matches []Match) {
+func sortMatches(matches []ResultRow) {
 	type key struct {
 		at   int64
 		from int

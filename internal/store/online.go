@@ -96,7 +96,7 @@ func (s Online) Own(account model.ID, guest string, page model.Page) ([]model.Se
 }
 
 // LockOffers holds the seeks that the holders of two seats have in the lobby, in any club.
-func (s Online) LockOffers(of [2]model.Sitter) ([]model.OnlineMatch, error) {
+func (s Online) LockOffers(of [2]model.SeatHolder) ([]model.OnlineMatch, error) {
 	return all[model.OnlineMatch](locked(s.db).Where(`state = 'sought' AND listed
 		AND EXISTS (SELECT 1 FROM players p WHERE p.id = first_id AND (p.account_id IN (?, ?) OR p.guest <> '' AND p.guest IN (?, ?)))`,
 		of[0].AccountID, of[1].AccountID, of[0].Guest, of[1].Guest).Order("id"))
@@ -114,8 +114,8 @@ func (s Online) NextOf(tournament, player model.ID) (model.ID, error) {
 
 // OtherMatches lists when the players of a match have been in others of its tournament or of an
 // event, since its wait began.
-func (s Online) OtherMatches(m model.OnlineMatch, event model.ID) ([]model.Spell, error) {
-	return pluck[model.Spell](s.db, `SELECT f.started_at, f.ended_at
+func (s Online) OtherMatches(m model.OnlineMatch, event model.ID) ([]model.PlayingTime, error) {
+	return pluck[model.PlayingTime](s.db, `SELECT f.started_at, f.ended_at
 		FROM entries e JOIN tournaments t ON t.id = e.tournament_id
 		JOIN fixtures f ON f.tournament_id = t.id AND e.id IN (f.first_entry_id, f.second_entry_id)
 		WHERE e.player_id IN (@first, @second) AND (t.id = @tournament OR t.event_id = @event)

@@ -47,9 +47,9 @@ type Match struct {
 
 // Side is one player of a match.
 type Side struct {
-	EntryID, PlayerID, AccountID model.ID
-	Name                         string
-	// Guest is as in [store.Player].
+	model.Side
+	EntryID model.ID
+	// Guest is as in [model.Player].
 	Guest string
 	Won   bool
 	// Score is nil where it is not known, and in a walkover.
@@ -104,25 +104,18 @@ func (m Match) OpensAt() (at model.Instant) {
 // HasTranscript reports whether the moves of the match are kept.
 func (m Match) HasTranscript() bool { return m.Result != nil && m.Result.TranscriptLeft != nil }
 
-// Players are the players by side; an id is empty where there is none.
-func (m Match) Players() (players [2]model.ID) {
+// Who are the two sides without their scores.
+func (m Match) Who() (sides model.Sides) {
 	for i, side := range m.Sides {
 		if side != nil {
-			players[i] = side.PlayerID
+			sides[i] = side.Side
 		}
 	}
-	return players
+	return sides
 }
 
-// Accounts are the players' accounts by side; an id is empty where there is none.
-func (m Match) Accounts() (accounts [2]model.ID) {
-	for i, side := range m.Sides {
-		if side != nil {
-			accounts[i] = side.AccountID
-		}
-	}
-	return accounts
-}
+// Players are the players by side. An id is empty where there is none.
+func (m Match) Players() model.Opponents { return m.Who().Players() }
 
 // Winner is the side that won or had the bye, or nil.
 func (m Match) Winner() *Side {

@@ -86,7 +86,7 @@ func Of(t *model.Tournament, f model.Fixture, entries map[model.ID]model.Entry, 
 	m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
 	for side, id := range f.EntryIDs() {
 		if e, ok := entries[id]; ok {
-			m.Sides[side] = &Side{EntryID: e.ID, PlayerID: e.PlayerID, AccountID: e.AccountID, Name: e.Name, Won: f.WonBy(side)}
+			m.Sides[side] = &Side{EntryID: e.ID, Side: e.Side(), Won: f.WonBy(side)}
 		}
 	}
 	if result != nil {
@@ -128,7 +128,7 @@ func Results(tx store.Tx, results []model.Result) ([]Match, error) {
 			Tournament: tournaments[r.TournamentID], Fixture: fixtures[r.FixtureID],
 		}
 		for side, id := range r.Players() {
-			m.Sides[side] = &Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name, Guest: players[id].Guest}
+			m.Sides[side] = &Side{Side: model.Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name}, Guest: players[id].Guest}
 			if m.Fixture != nil {
 				m.Sides[side].EntryID = m.Fixture.EntryIDs()[side]
 			}

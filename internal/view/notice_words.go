@@ -8,7 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 )
@@ -58,7 +58,7 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 
 	pending := !n.Kind.Objectable() && n.Kind != model.ChallengeWithdrawn
 	if pending && n.Fixture.ID != "" && n.Fixture.Kind != model.LadderStage {
-		lines = append(lines, conduct.RoundName(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
+		lines = append(lines, naming.Round(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}
 	// A person may read this long after it was made, and must not be given a time that has since changed.
 	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != model.TimeProposed {

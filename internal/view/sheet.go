@@ -12,8 +12,7 @@ import (
 // Sheet is a score sheet with its players and the state of play.
 type Sheet struct {
 	model.Sheet
-	Names    [2]string
-	Accounts [2]model.ID
+	Sides model.Sides
 	// Tournament is nil for a friendly and a money session.
 	Tournament *model.Tournament
 	Play       scoresheet.Sheet
@@ -69,7 +68,7 @@ func Sheets(tx store.Tx, sheets []model.Sheet) ([]Sheet, error) {
 		s := &shown[i]
 		s.Sheet, s.Tournament = sheets[i], tournaments[sheets[i].TournamentID]
 		for side, id := range s.Players() {
-			s.Names[side], s.Accounts[side] = players[id].Name, players[id].AccountID
+			s.Sides[side] = players[id].Side()
 		}
 		s.Play, err = s.Sheet.Play()
 	}
@@ -85,7 +84,7 @@ func unfinished(tx store.Tx, id model.ID) ([]Match, error) {
 	players, err := tx.Players().ByIDs([]model.ID{stored.FirstID, stored.SecondID})
 	m := Match{ID: id, State: Playing, Variant: stored.Variant, Rules: stored.Rules, Length: stored.Length}
 	for side, player := range stored.Players() {
-		m.Sides[side] = &Side{PlayerID: player, AccountID: players[player].AccountID, Name: players[player].Name}
+		m.Sides[side] = &Side{Side: players[player].Side()}
 	}
 	return []Match{m}, err
 }

@@ -13,7 +13,7 @@ import (
 // ReadTournament reads all of a tournament, to be shown.
 func ReadTournament(tx store.Tx, now model.Instant, t model.Tournament) (*conduct.Tournament, error) {
 	all, err := ReadTournaments(tx, now, t)
-	if t := all[0]; err == nil && t.ChecksRatings() {
+	if t := all[0]; err == nil && t.Entrants().ChecksRatings() {
 		err = checkRatings(tx, t)
 	}
 	return all[0], err
@@ -28,7 +28,7 @@ func checkRatings(tx store.Tx, t *conduct.Tournament) error {
 	if err != nil {
 		return err
 	}
-	t.Bar(ratingOf)
+	t.Entrants().Bar(ratingOf)
 	return nil
 }
 

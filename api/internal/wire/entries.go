@@ -5,6 +5,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -84,7 +85,7 @@ type Exit struct {
 	Round   int               `json:"round"`
 }
 
-func exitOf(f model.Fixture) Exit { return Exit{f.ID, conduct.Flight(f), f.Round} }
+func exitOf(f model.Fixture) Exit { return Exit{f.ID, naming.Flight(f), f.Round} }
 
 // TieBreak is what one tie-break gave an entry.
 type TieBreak struct {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/results"
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/view"
@@ -107,7 +107,7 @@ func MatchOf(m view.Match) Match {
 		shown.TournamentID = &m.Tournament.ID
 	}
 	if f := m.Fixture; f != nil {
-		shown.Flight, shown.Round, shown.Index, shown.RecordOnly = new(conduct.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
+		shown.Flight, shown.Round, shown.Index, shown.RecordOnly = new(naming.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
 		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
 		shown.Disputed, shown.Suspended = f.Disputed, f.Suspended
 		shown.OpensAt, shown.StartsAt, shown.Deadline, shown.Accepted = timeOrNull(m.OpensAt()), timeOrNull(f.StartsAt), timeOrNull(f.Deadline), f.Accepted

@@ -33,7 +33,7 @@ type OnlineMatch struct {
 }
 
 // OnlineMatchOf converts a match for a list.
-func OnlineMatchOf(m online.Match) OnlineMatch {
+func OnlineMatchOf(m online.MatchView) OnlineMatch {
 	return OnlineMatch{
 		ID: m.ID, Club: m.ClubSlug, TournamentID: orNull(m.TournamentID), Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length,
 		Rated: m.Rated, Stake: m.Stake, Pace: m.Pace, State: m.State, PlayerIDs: [2]*model.ID{&m.FirstID, orNull(m.SecondID)},
@@ -79,7 +79,7 @@ type LastPlay struct {
 }
 
 // StateOf converts a match.
-func StateOf(m online.Match) State {
+func StateOf(m online.MatchView) State {
 	play := m.Position()
 	score := play.Score()
 	s := State{
@@ -189,7 +189,7 @@ type NewAction struct {
 }
 
 // HintOf converts the action that the computer advises.
-func HintOf(m online.Match, a match.Action) NewAction { return NewAction{m.Seq, actionOf(a)} }
+func HintOf(m online.MatchView, a match.Action) NewAction { return NewAction{m.Seq, actionOf(a)} }
 
 // NewSeek is a wish to play.
 type NewSeek struct {

@@ -62,7 +62,7 @@ type ReplayTurn struct {
 
 // ReplayOf converts a replay.
 func ReplayOf(r results.Replay, l i18n.Language) Replay {
-	t, players := r.Transcript, [2]model.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
+	t, players := r.Transcript, model.Opponents{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
 	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
 	turn := func(t transcript.Turn) ReplayTurn {
 		shown := ReplayTurn{

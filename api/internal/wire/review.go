@@ -18,7 +18,7 @@ type Review struct {
 // ReviewOf converts a review.
 func ReviewOf(r results.Review) Review {
 	return Review{
-		State: r.Progress, PlayerIDs: [2]model.ID{r.Columns[0].PlayerID, r.Columns[1].PlayerID}, AllTurns: review.Turns(r.Transcript),
+		State: r.Progress, PlayerIDs: model.Opponents{r.Columns[0].PlayerID, r.Columns[1].PlayerID}, AllTurns: review.Turns(r.Transcript),
 		Performances: ifSo(review.Performances(r.Verdicts), r.Progress == results.Reviewed), Turns: append([]review.Verdict{}, r.Verdicts...),
 	}
 }

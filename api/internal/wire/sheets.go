@@ -49,7 +49,7 @@ func SheetOf(s results.Sheet) Sheet {
 	players := s.Players()
 	shown := Sheet{
 		ID: s.ID, Club: s.Access.Slug, TournamentID: orNull(s.TournamentID), Variant: Variant(s.Variant), Rules: Rules(s.Rules), Length: s.Length,
-		PlayerIDs: players, Names: s.Names, State: s.State, Counts: s.Counts, Seq: len(s.Taps), Offers: []Tap{},
+		PlayerIDs: players, Names: s.Sides.Names(), State: s.State, Counts: s.Counts, Seq: len(s.Taps), Offers: []Tap{},
 		Games: gamesOf(players, s.Play.Played()), Score: s.Play.Score(), Cube: s.Play.Cube(), Crawford: s.Play.Crawford(), Clock: ifAny(s.Clock, clockOf),
 		ReportSeq: s.Reports, Objection: s.Objection, Stake: s.Stake, PlayedAt: timeOrNull(s.PlayedAt),
 	}
@@ -119,7 +119,7 @@ func Reported(games []Game) []model.ReportedGame {
 	return lo.Map(games, func(g Game, _ int) model.ReportedGame { return model.ReportedGame(g) })
 }
 
-func gamesOf(players [2]model.ID, games []cube.Game) []Game {
+func gamesOf(players model.Opponents, games []cube.Game) []Game {
 	return lo.Map(games, func(g cube.Game, _ int) Game { return Game{WinnerID: players[g.Winner], Kind: g.Kind, Cube: g.Cube} })
 }
 

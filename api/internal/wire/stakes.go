@@ -5,7 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
@@ -85,10 +85,10 @@ type Payout struct {
 }
 
 // PotOf converts a pot.
-func PotOf(p conduct.Pot) Pot {
+func PotOf(p pots.Pot) Pot {
 	return Pot{
 		SidePool: orNull(p.Name), Entries: len(p.Fees), Income: p.Income, Retained: p.Retained, Amount: p.Amount,
-		Prizes:  lo.Map(p.Offers(), func(o conduct.Offer, _ int) PrizeOffer { return PrizeOffer(o) }),
-		Payouts: lo.Map(p.Payouts, func(s conduct.Share, _ int) Payout { return Payout{s.ID, s.PlayerID, s.Name, s.Amount} }),
+		Prizes:  lo.Map(p.Offers(), func(o pots.Offer, _ int) PrizeOffer { return PrizeOffer(o) }),
+		Payouts: lo.Map(p.Payouts, func(s pots.Share, _ int) Payout { return Payout{s.ID, s.PlayerID, s.Name, s.Amount} }),
 	}
 }

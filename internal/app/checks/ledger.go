@@ -7,13 +7,14 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
 
 func (c check) pots(t *conduct.Tournament) error {
-	wanted, err := t.Movements()
+	wanted, err := pots.Movements(t)
 	return cmp.Or(err, c.posted("tournament", t.ID, wanted))
 }
 

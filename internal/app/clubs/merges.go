@@ -64,7 +64,7 @@ func (c Clubs) Merge(ctx context.Context, from, into model.ID, partly bool) (Mer
 
 // PreviewMerge shows what a partial [Clubs.Merge] would do.
 func (c Clubs) PreviewMerge(ctx context.Context, from, into model.ID) (Merged, error) {
-	return txn.Foresee(ctx, c.env, func(tx *txn.Tx) (Merged, error) {
+	return txn.Preview(ctx, c.env, func(tx *txn.Tx) (Merged, error) {
 		m, club, err := beforeMerge(tx, from, into)
 		if err != nil {
 			return m, err

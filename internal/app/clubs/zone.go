@@ -118,7 +118,7 @@ func (z zoneChange) moveTournament(id model.ID) error {
 	if err != nil {
 		return err
 	}
-	c.ChangeZone(z.club.TimeZone, z.move)
+	c.Schedule().ChangeZone(z.club.TimeZone, z.move)
 	z.tx.Announce(live.Tournament(id))
 	if err := c.Save(); err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -46,7 +45,7 @@ func (d Details) apply(g *model.Gathering) error {
 	g.About, badAbout = usertext.Paragraphs("about", g.About, usertext.MaxAbout)
 	g.Venue, badVenue = usertext.Paragraphs("venue", usertext.Tidy(g.Venue), MaxVenue)
 	return fault.Join(badName, badAbout, badVenue,
-		fault.Between("minutes", g.Minutes, 1, model.MaxMinutes), fault.Between("tables", g.Tables, 0, conduct.MaxTables))
+		fault.Between("minutes", g.Minutes, 1, model.MaxMinutes), fault.Between("tables", g.Tables, 0, model.MaxTables))
 }
 
 // Settings are an event's settings.

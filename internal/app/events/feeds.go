@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -122,7 +123,7 @@ func tournamentEntry(t model.Tournament) ical.Entry {
 func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 	f, pair := m.Fixture, m.Sides[0].Name+" — "+m.Sides[1].Name
 	entry := ical.Entry{
-		ID: string(m.ID), Path: "/matches/" + string(m.ID), About: m.Tournament.Name + " · " + conduct.RoundName(*f).In(l), Revision: f.Revision,
+		ID: string(m.ID), Path: "/matches/" + string(m.ID), About: m.Tournament.Name + " · " + naming.Round(*f).In(l), Revision: f.Revision,
 		Title: l.T("calendar.deadline", "Pair", pair), Start: f.Deadline.Time, Cancelled: !m.State.Open(),
 	}
 	if !f.StartsAt.IsZero() {

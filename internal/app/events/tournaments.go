@@ -39,7 +39,7 @@ func (h *held) carry(t model.Tournament) error {
 	}
 	return h.change(t, func(c *matches.WholeTournament) error {
 		if c.Tournament.Tournament = now; len(changed) > 0 {
-			c.Notes = append(c.Notes, conduct.Note{Action: "tournament-changed", Details: model.Details{Settings: changed}})
+			c.Log = append(c.Log, conduct.LogEntry{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
 		if cancel {
 			return c.Cancel()
@@ -96,7 +96,7 @@ func (h *held) tidy() error {
 		return nil
 	}
 	return h.change(h.tournaments[i], func(c *matches.WholeTournament) (err error) {
-		if len(c.Entries) < conduct.LeastField(c.Format) {
+		if len(c.Entries) < model.LeastField(c.Format) {
 			err = c.Cancel()
 		}
 		h.tournaments[i] = c.Tournament.Tournament

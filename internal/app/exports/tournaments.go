@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -126,7 +127,7 @@ func matches(tx *txn.Tx, t *conduct.Tournament, zone *time.Location, add addRow)
 		if m.Result != nil {
 			at = m.Result.PlayedAt
 		}
-		add(conduct.RoundName(*m.Fixture), m.Sides[0].Name, m.Sides[1].Name, score(m.Sides[0]), score(m.Sides[1]), cmp.Or(m.Winner(), &view.Side{}).Name,
+		add(naming.Round(*m.Fixture), m.Sides[0].Name, m.Sides[1].Name, score(m.Sides[0]), score(m.Sides[1]), cmp.Or(m.Winner(), &view.Side{}).Name,
 			m.Length, at.In(zone), gameOf(m.Variant), m.Rateable(), m.Outcome() == tournament.Walkover, exactly(at.In(zone)))
 	}
 	return err

@@ -17,7 +17,7 @@ import (
 type precedent struct {
 	model.SourceRow
 	// players are the winner and the loser, as they are now.
-	players [2]model.ID
+	players model.Opponents
 	// of is nil for a result that was entered by hand.
 	of *earlier
 	// recorded says that it is a fingerprint, and taken that a row has been found to be it.
@@ -58,7 +58,7 @@ type recognition struct {
 // aspects are the parts of a match that two must share to be paired. Those that do not matter are zero.
 type aspects struct {
 	winner, loser     model.NameHash
-	players           [2]model.ID
+	players           model.Opponents
 	day               int32
 	length, score     int8
 	walkover, unrated bool
@@ -72,7 +72,7 @@ func dayOf(at time.Time, zone *time.Location) int32 {
 // asPrecedent is what a row would be remembered as.
 func (b *results) asPrecedent(row int) precedent {
 	m := b.Matches[row]
-	players, _ := b.clubRoster.opponents([2]model.ID{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
+	players, _ := b.clubRoster.opponents(model.Opponents{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
 	return precedent{players: players, SourceRow: model.SourceRow{
 		Winner: b.clubRoster.hashes[m.Winner], Loser: b.clubRoster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
 		Length: int8(m.Length), LoserScore: int8(m.LoserScore), Walkover: m.Walkover, Unrated: m.Unrated, //nolint:gosec // both are under 100
@@ -162,7 +162,7 @@ func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
 		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {
 			p := precedent{SourceRow: row, of: e, recorded: true}
-			p.players, _ = r.clubRoster.opponents([2]model.ID{r.clubRoster.meant[row.Winner], r.clubRoster.meant[row.Loser]})
+			p.players, _ = r.clubRoster.opponents(model.Opponents{r.clubRoster.meant[row.Winner], r.clubRoster.meant[row.Loser]})
 			if place, replaces := places[row.ResultID]; replaces {
 				r.precedents[place] = p
 				return
@@ -195,7 +195,7 @@ func (r *recognition) pairWithResults(tx *txn.Tx, imports map[model.ID]*earlier)
 	for _, m := range stored {
 		if own := fingerprints[m.ID]; own == nil || !own.taken {
 			row := model.SourceRow{ResultID: m.ID, Day: dayOf(m.PlayedAt.Time, r.zone), Length: m.Length, Walkover: m.Walkover, Unrated: !m.Rateable}
-			byResults.precedents = append(byResults.precedents, precedent{row, [2]model.ID{m.WinnerID, m.LoserID}, imports[m.ImportID], own != nil, false})
+			byResults.precedents = append(byResults.precedents, precedent{row, model.Opponents{m.WinnerID, m.LoserID}, imports[m.ImportID], own != nil, false})
 		}
 	}
 	// A result that has a fingerprint is the row only if it has been corrected to say all that the row says.
@@ -228,11 +228,11 @@ func samePair(p precedent) aspects {
 }
 
 func sameWinner(p precedent) aspects {
-	return aspects{players: [2]model.ID{p.players[0]}, day: p.Day, length: p.Length}
+	return aspects{players: model.Opponents{p.players[0]}, day: p.Day, length: p.Length}
 }
 
 func sameLoser(p precedent) aspects {
-	return aspects{players: [2]model.ID{1: p.players[1]}, day: p.Day, length: p.Length}
+	return aspects{players: model.Opponents{1: p.players[1]}, day: p.Day, length: p.Length}
 }
 
 func sameButDay(p precedent) aspects { return aspects{players: p.players, length: p.Length} }

@@ -167,7 +167,7 @@ func (b *entries) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRow
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
 			return false, nil
 		}
-		id, err := b.contest.Enter(p, cmp.Or(present[p.ID].Rating, b.club.RatingStart))
+		id, err := b.contest.Entrants().Enter(p, cmp.Or(present[p.ID].Rating, b.club.RatingStart))
 		if err == nil {
 			r.Entries = append(r.Entries, id)
 		}

@@ -192,7 +192,7 @@ func (b *results) report(r *Report) {
 // resultOf also gives the merges that would have moved the result, had it been stored before them.
 func (b *results) resultOf(row int, by model.ID) (model.Result, []model.ID) {
 	m := b.Matches[row]
-	players, merges := b.clubRoster.opponents([2]model.ID{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
+	players, merges := b.clubRoster.opponents(model.Opponents{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
 	r := model.Result{
 		ID: model.NewID(), ImportID: by, WinnerID: players[0], LoserID: players[1], Length: m.Length,
 		Score: model.Score{Walkover: m.Walkover}, Rateable: !m.Unrated, PlayedAt: model.At(m.PlayedAt),

@@ -138,7 +138,7 @@ func (r *clubRoster) identify(person int, player model.ID) {
 
 // opponents gives the players whom a match between two would have, had it been stored before all merges, and
 // the merges that would have moved it. A partial merge leaves a match between its own two players alone.
-func (r *clubRoster) opponents(pair [2]model.ID) (_ [2]model.ID, moving []model.ID) {
+func (r *clubRoster) opponents(pair model.Opponents) (_ model.Opponents, moving []model.ID) {
 	if !r.merged[pair[0]] && !r.merged[pair[1]] {
 		return pair, nil
 	}

@@ -52,7 +52,7 @@ type Settings struct {
 // nobody can share a promotion.
 func Defaults() model.League {
 	t := setup.Defaults()
-	t.Format, t.Plan = model.RoundRobin, conduct.UsualPlan(model.RoundRobin)
+	t.Format, t.Plan = model.RoundRobin, model.UsualPlan(model.RoundRobin)
 	t.Plan.TieBreaks = append(t.Plan.TieBreaks, tournament.PointDifference, tournament.Lot)
 	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: conduct.UsualWindowDays}
 	t.Timetable.Schedule.Cron = "55 23 * * 0"

@@ -11,6 +11,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/core/matches"
@@ -141,7 +142,7 @@ var errTooFew = fault.Conflict("error.too_few_for_league")
 
 func (l *League) start(tx *txn.Tx, last []Division) error {
 	if d := Disputed(last); d != nil {
-		return fault.Conflict("error.season_disputed", "Division", conduct.Letter(d.Division))
+		return fault.Conflict("error.season_disputed", "Division", naming.Letter(d.Division))
 	}
 	if len(last) > 0 && endOf(last).IsZero() {
 		return fault.Conflict("error.season_unfinished")
@@ -176,7 +177,7 @@ func (l *League) start(tx *txn.Tx, last []Division) error {
 func (l *League) drawDivision(tx *txn.Tx, number int, players []model.Player) error {
 	t := l.Tournament.Onto(model.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
 	// A name has no language, so the season is a number and the division a letter.
-	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, conduct.Letter(number)), l.Access.TimeZone
+	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, naming.Letter(number)), l.Access.TimeZone
 	t, err := matches.OpenTournament(tx, t)
 	if err != nil {
 		return err
@@ -185,7 +186,7 @@ func (l *League) drawDivision(tx *txn.Tx, number int, players []model.Player) er
 	if err != nil {
 		return err
 	}
-	c.EnterAll(players)
+	c.Entrants().EnterAll(players)
 	if err := c.Draw(); err != nil {
 		return err
 	}

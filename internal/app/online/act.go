@@ -13,7 +13,7 @@ import (
 
 // Act lets a player make one of the listed actions in a match whose seq they have seen. The seed is for [Ready].
 // The action counts from when it reached the server, and the next turn from when it is stored.
-func (o Online) Act(ctx context.Context, id model.ID, seq int, a match.Action, seed string) (Match, error) {
+func (o Online) Act(ctx context.Context, id model.ID, seq int, a match.Action, seed string) (MatchView, error) {
 	ctx, leave := o.env.Arrivals.Enter(ctx, string(id), o.env.Now)
 	defer leave()
 	m, err := o.change(ctx, id, func(t *table) error {

@@ -112,7 +112,7 @@ func (t *table) begin(headStart [2]int) error {
 
 // withdrawOffers takes the players' seeks out of the lobby, since they are no longer free to play.
 func (t *table) withdrawOffers() error {
-	offers, err := t.tx.Online().LockOffers(t.Sitters())
+	offers, err := t.tx.Online().LockOffers(t.SeatHolders())
 	if err != nil {
 		return err
 	}

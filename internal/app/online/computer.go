@@ -26,7 +26,7 @@ func seatComputer(tx *txn.Tx, m *model.OnlineMatch) error {
 	return err
 }
 
-func (m Match) awaitsComputer() bool {
+func (m MatchView) awaitsComputer() bool {
 	if m.Level == 0 || m.State != model.OnlinePlaying {
 		return false
 	}
@@ -65,7 +65,7 @@ func (o Online) Think(ctx context.Context, id model.ID) error {
 	return err
 }
 
-func (o Online) think(ctx context.Context, m Match) error {
+func (o Online) think(ctx context.Context, m MatchView) error {
 	a, err := o.choose(ctx, bot.Level(m.Level), *m.Play)
 	if err != nil {
 		return err
@@ -92,12 +92,12 @@ func (o Online) choose(ctx context.Context, level bot.Level, play match.State) (
 }
 
 // MayHint reports whether the caller may ask what to do now, as only the computer's opponent may.
-func (m Match) MayHint() bool {
+func (m MatchView) MayHint() bool {
 	return m.Level > 0 && m.Holds[0] && m.State == model.OnlinePlaying && !m.awaitsComputer()
 }
 
 // Hint tells the computer's opponent what it would do in their place, at full strength.
-func (o Online) Hint(ctx context.Context, id model.ID) (Match, match.Action, error) {
+func (o Online) Hint(ctx context.Context, id model.ID) (MatchView, match.Action, error) {
 	m, err := o.Get(ctx, id)
 	switch _, holds := m.Seat(); {
 	case err != nil:

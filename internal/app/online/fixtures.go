@@ -3,7 +3,6 @@ package online
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -14,8 +13,8 @@ import (
 
 // GoOnline lets either player or a scorekeeper offer a tournament's match to be played on the site,
 // where that is not so already. It begins only when both players are ready.
-func (o Online) GoOnline(ctx context.Context, id model.ID) (Match, error) {
-	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
+func (o Online) GoOnline(ctx context.Context, id model.ID) (MatchView, error) {
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (MatchView, error) {
 		m, err := matches.Lock(tx, id)
 		if err == nil {
 			err = m.NeedOpenSheet()
@@ -24,14 +23,14 @@ func (o Online) GoOnline(ctx context.Context, id model.ID) (Match, error) {
 			err = offer(tx, m)
 		}
 		if err != nil {
-			return Match{}, err
+			return MatchView{}, err
 		}
 		return get(tx, id)
 	})
 }
 
 func offer(tx *txn.Tx, m *matches.Locked) error {
-	if m.TournamentID() == "" || slices.Contains(m.Accounts[:], "") {
+	if m.TournamentID() == "" || len(m.Sides.Accounts()) < 2 {
 		return fault.Conflict("error.needs_two_accounts")
 	}
 	was, err := tx.Online().Lock(m.ID)
@@ -53,7 +52,7 @@ func offer(tx *txn.Tx, m *matches.Locked) error {
 		return err
 	}
 	// One player's wish cannot make the other late.
-	fresh := matches.FixtureOnline(tx, t, f, m.Players)
+	fresh := matches.FixtureOnline(tx, t, f, m.Sides.Players())
 	fresh.Excused, fresh.Since = true, model.Instant{}
 	return cmp.Or(matches.SaveOnline(tx, &fresh), m.Log("moved-online"))
 }

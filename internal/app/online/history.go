@@ -23,8 +23,8 @@ func (o Online) History(ctx context.Context, id model.ID) ([]match.Action, error
 
 // Earlier lists for anybody the plays of a tournament's match that were set aside when it was
 // restarted, the oldest first. Each is a void match with an id of its own.
-func (o Online) Earlier(ctx context.Context, id model.ID) ([]Match, error) {
-	return txn.Read(ctx, o.env, func(tx *txn.Tx) ([]Match, error) {
+func (o Online) Earlier(ctx context.Context, id model.ID) ([]MatchView, error) {
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) ([]MatchView, error) {
 		earlier, err := tx.Online().Earlier(id)
 		if err != nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (o Online) Earlier(ctx context.Context, id model.ID) ([]Match, error) {
 		if _, err := find(tx, tx.Online().Get, known); err != nil {
 			return nil, err
 		}
-		return lo.Map(earlier, func(s model.Seated, _ int) Match { return shown(tx, s) }), nil
+		return lo.Map(earlier, func(s model.Seated, _ int) MatchView { return shown(tx, s) }), nil
 	})
 }
 
@@ -52,7 +52,7 @@ type Sequel struct {
 	Rematch model.OnlineState
 }
 
-func sequelOf(tx *txn.Tx, m Match) (s Sequel, err error) {
+func sequelOf(tx *txn.Tx, m MatchView) (s Sequel, err error) {
 	if m.RematchID != "" {
 		rematch, missing := tx.Online().Get(m.RematchID)
 		if _, err := store.Found(missing); err != nil {

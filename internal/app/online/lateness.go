@@ -13,7 +13,7 @@ import (
 )
 
 // lateness is how late each side was, or is so far.
-func (m Match) lateness() (late [2]time.Duration) {
+func (m MatchView) lateness() (late [2]time.Duration) {
 	for side, at := range m.ReadyAt() {
 		if !m.Since.IsZero() {
 			late[side] = max(cmp.Or(at.Time, m.PlayTime(m.Now)).Sub(m.Since.Time), 0)
@@ -23,7 +23,7 @@ func (m Match) lateness() (late [2]time.Duration) {
 }
 
 // PointsLost are those that lateness has cost each side of a tournament's match that has not begun.
-func (m Match) PointsLost() (points [2]int) {
+func (m MatchView) PointsLost() (points [2]int) {
 	if m.State != model.OnlineWaiting || m.FixtureID == "" {
 		return points
 	}
@@ -75,7 +75,7 @@ func (t *table) excuseOtherMatches(c *matches.WholeTournament) error {
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(spells, func(a, b model.Spell) int { return a.StartedAt.Compare(b.StartedAt.Time) })
+	slices.SortFunc(spells, func(a, b model.PlayingTime) int { return a.StartedAt.Compare(b.StartedAt.Time) })
 	var busy time.Duration
 	counted := t.Since
 	for _, spell := range spells {
@@ -109,7 +109,7 @@ func (t *table) penalise(c *matches.WholeTournament, f *model.Fixture) (lost boo
 	if err := c.Penalise(f, late); err != nil || c.Fixture(t.ID).Ready() {
 		return false, err
 	}
-	t.Match, err = find(t.tx, t.tx.Online().Get, t.ID)
+	t.MatchView, err = find(t.tx, t.tx.Online().Get, t.ID)
 	return true, err
 }
 
@@ -120,5 +120,5 @@ func (t *table) tellSide(side int, kind model.NoticeKind, count int) error {
 	if !t.ReadyAt()[1-side].IsZero() {
 		facts.By = players[1-side]
 	}
-	return outbox.Send(t.tx, t.ClubID, outbox.Message{Kind: kind, Facts: facts, To: []model.ID{t.Sitters()[side].AccountID}})
+	return outbox.Send(t.tx, t.ClubID, outbox.Message{Kind: kind, Facts: facts, To: []model.ID{t.SeatHolders()[side].AccountID}})
 }

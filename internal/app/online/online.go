@@ -28,8 +28,8 @@ func New(env txn.Env) Online { return Online{env} }
 // Ready is the action by which a player comes to the board. The others are those of package match.
 const Ready match.Type = "ready"
 
-// Match is an online match as one caller sees it at one moment.
-type Match struct {
+// MatchView is an online match as one caller sees it at one moment.
+type MatchView struct {
 	model.Seated
 	Now model.Instant
 	// Holds says which seats the caller acts for.
@@ -43,7 +43,7 @@ type Match struct {
 }
 
 // Seat is the one for which the caller acts now, or else the first.
-func (m Match) Seat() (seat cube.Seat, holds bool) {
+func (m MatchView) Seat() (seat cube.Seat, holds bool) {
 	if m.Holds == [2]bool{true, true} && m.Play != nil {
 		seat, _ = m.Play.Waiting()
 	} else if !m.Holds[0] && m.Holds[1] {
@@ -53,7 +53,7 @@ func (m Match) Seat() (seat cube.Seat, holds bool) {
 }
 
 // Actions lists what the caller may do now.
-func (m Match) Actions() (actions []match.Action) {
+func (m MatchView) Actions() (actions []match.Action) {
 	seat, holds := m.Seat()
 	switch {
 	case holds && m.State == model.OnlinePlaying:
@@ -71,7 +71,7 @@ func (m Match) Actions() (actions []match.Action) {
 }
 
 // Position is the play so far or, before it begins, how it would.
-func (m Match) Position() match.State {
+func (m MatchView) Position() match.State {
 	if m.Play != nil {
 		return *m.Play
 	}
@@ -80,7 +80,7 @@ func (m Match) Position() match.State {
 }
 
 // Bank is what is left of a seat's time.
-func (m Match) Bank(seat cube.Seat) time.Duration {
+func (m MatchView) Bank(seat cube.Seat) time.Duration {
 	if m.State != model.OnlinePlaying {
 		return m.Position().Bank(seat, time.Time{})
 	}
@@ -96,11 +96,11 @@ func termsOf(m model.OnlineMatch) model.Terms {
 }
 
 // Topics are those to follow for changes to the match.
-func (m Match) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), live.Online(m.ID)} }
+func (m MatchView) Topics() []live.Topic { return []live.Topic{live.Door(m.ClubID), live.Online(m.ID)} }
 
-func shown(tx *txn.Tx, s model.Seated) Match {
-	m := Match{Seated: s, Now: tx.Now(), Invited: s.State == model.OnlineSought && tx.Caller.Is(s.InvitedID)}
-	for seat, sitter := range s.Sitters() {
+func shown(tx *txn.Tx, s model.Seated) MatchView {
+	m := MatchView{Seated: s, Now: tx.Now(), Invited: s.State == model.OnlineSought && tx.Caller.Is(s.InvitedID)}
+	for seat, sitter := range s.SeatHolders() {
 		m.Holds[seat] = tx.Caller.Holds(sitter.AccountID, sitter.Guest)
 	}
 	m.Holds[1] = m.Holds[1] || s.OneDevice && m.Holds[0]
@@ -109,10 +109,10 @@ func shown(tx *txn.Tx, s model.Seated) Match {
 
 // find gets or locks a match for a caller who may see it. A player of a club that is not private,
 // which is most of the traffic, costs no further query.
-func find(tx *txn.Tx, by func(model.ID) (model.Seated, error), id model.ID) (Match, error) {
+func find(tx *txn.Tx, by func(model.ID) (model.Seated, error), id model.ID) (MatchView, error) {
 	s, err := by(id)
 	if err != nil {
-		return Match{}, txn.Missing(err, "error.not_online")
+		return MatchView{}, txn.Missing(err, "error.not_online")
 	}
 	m := shown(tx, s)
 	if _, holds := m.Seat(); holds && s.Admission != model.Private {
@@ -124,7 +124,7 @@ func find(tx *txn.Tx, by func(model.ID) (model.Seated, error), id model.ID) (Mat
 }
 
 // get finds a match to be shown, and hides its stake from whoever may not see it.
-func get(tx *txn.Tx, id model.ID) (Match, error) {
+func get(tx *txn.Tx, id model.ID) (MatchView, error) {
 	m, err := find(tx, tx.Online().Get, id)
 	if err == nil && m.State != model.OnlinePlaying {
 		m.Sequel, err = sequelOf(tx, m)
@@ -140,12 +140,12 @@ func get(tx *txn.Tx, id model.ID) (Match, error) {
 }
 
 // Get shows a match to anybody.
-func (o Online) Get(ctx context.Context, id model.ID) (Match, error) {
-	return txn.Read(ctx, o.env, func(tx *txn.Tx) (Match, error) { return get(tx, id) })
+func (o Online) Get(ctx context.Context, id model.ID) (MatchView, error) {
+	return txn.Read(ctx, o.env, func(tx *txn.Tx) (MatchView, error) { return get(tx, id) })
 }
 
 // Follow is [Online.Get] for somebody who has seen the match, and has been handed news of it or nil.
-func (o Online) Follow(ctx context.Context, seen Match, news any) (Match, error) {
+func (o Online) Follow(ctx context.Context, seen MatchView, news any) (MatchView, error) {
 	next, handed := news.(model.OnlineMatch)
 	if !handed || next.Seq <= seen.Seq || next.Secret != seen.Secret || next.State != seen.State {
 		return o.Get(ctx, seen.ID)

@@ -13,8 +13,8 @@ import (
 
 // Rematch lets a player of a finished match offer another on the same terms, outside any tournament.
 // If one is on offer already, it gives that.
-func (o Online) Rematch(ctx context.Context, id model.ID, address string) (rematch Match, isNew bool, err error) {
-	rematch, err = txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
+func (o Online) Rematch(ctx context.Context, id model.ID, address string) (rematch MatchView, isNew bool, err error) {
+	rematch, err = txn.Write(ctx, o.env, func(tx *txn.Tx) (MatchView, error) {
 		old, err := find(tx, tx.Online().Lock, id)
 		switch _, holds := old.Seat(); {
 		case err != nil:
@@ -52,11 +52,11 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 }
 
 // needMembers refuses unless both who played a match still belong to its club.
-func needMembers(tx *txn.Tx, club access.Club, m Match) error {
+func needMembers(tx *txn.Tx, club access.Club, m MatchView) error {
 	if err := club.Need(model.Member); err != nil {
 		return err
 	}
-	for _, sitter := range m.Sitters() {
+	for _, sitter := range m.SeatHolders() {
 		if role, err := tx.Memberships().Role(club.ID, sitter.AccountID); role == "" && !tx.Caller.Is(sitter.AccountID) {
 			return cmp.Or[error](err, fault.Invalid("", "error.not_in_roster"))
 		}

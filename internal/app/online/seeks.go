@@ -45,15 +45,15 @@ type Seek struct {
 }
 
 // Seek lets a member, or in the open club anybody, offer a match.
-func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error) {
-	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
+func (o Online) Seek(ctx context.Context, s Seek, address string) (MatchView, error) {
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (MatchView, error) {
 		club, err := clubFor(tx, s.Club)
 		if err != nil {
-			return Match{}, err
+			return MatchView{}, err
 		}
 		m, err := s.match(tx, club)
 		if err != nil {
-			return Match{}, err
+			return MatchView{}, err
 		}
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
@@ -65,14 +65,14 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (Match, error)
 			err = seatComputer(tx, &m)
 		}
 		if err != nil {
-			return Match{}, err
+			return MatchView{}, err
 		}
 		if err := matches.SaveOnline(tx, &m); err != nil {
-			return Match{}, err
+			return MatchView{}, err
 		}
 		if m.InvitedID != "" {
 			if err := tell(tx, model.Invited, m, m.InvitedID, m.FirstID); err != nil {
-				return Match{}, err
+				return MatchView{}, err
 			}
 		}
 		return get(tx, m.ID)
@@ -138,8 +138,8 @@ func tell(tx *txn.Tx, kind model.NoticeKind, m model.OnlineMatch, account, by mo
 }
 
 // Accept lets somebody take the free seat of a seek. Taking it again changes nothing.
-func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match, error) {
-	return txn.Write(ctx, o.env, func(tx *txn.Tx) (Match, error) {
+func (o Online) Accept(ctx context.Context, id model.ID, address string) (MatchView, error) {
+	return txn.Write(ctx, o.env, func(tx *txn.Tx) (MatchView, error) {
 		m, err := find(tx, tx.Online().Get, id)
 		if err != nil || m.Holds[1] {
 			return m, err
@@ -169,7 +169,7 @@ func (o Online) Accept(ctx context.Context, id model.ID, address string) (Match,
 
 var errTaken = fault.Conflict("error.seek_gone")
 
-func (m Match) mayAccept(caller txn.Caller, club access.Club) error {
+func (m MatchView) mayAccept(caller txn.Caller, club access.Club) error {
 	switch {
 	case m.State != model.OnlineSought:
 		return errTaken

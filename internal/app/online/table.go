@@ -13,7 +13,7 @@ import (
 
 // table is a locked online match.
 type table struct {
-	Match
+	MatchView
 	tx       *txn.Tx
 	arrivals *arrival.Log
 	// arrived is when the action that is being made reached the server, or else now.
@@ -30,23 +30,23 @@ var (
 )
 
 // change runs fn on a locked match, again if it turns out to need more, and shows the match as fn leaves it.
-func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) (Match, error) {
+func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) (MatchView, error) {
 	for whole, credited := false, false; ; {
 		var t *table
-		m, err := txn.Write(ctx, o.env, func(tx *txn.Tx) (_ Match, err error) {
+		m, err := txn.Write(ctx, o.env, func(tx *txn.Tx) (_ MatchView, err error) {
 			t, err = lock(tx, id, whole)
 			if err != nil {
-				return Match{}, err
+				return MatchView{}, err
 			}
 			t.arrivals, t.arrived = o.env.Arrivals, t.Now
 			if at, entered := arrival.Of(ctx); entered {
 				t.arrived = model.At(at)
 			}
 			if !credited && t.afterOutage() {
-				return Match{}, errOutage
+				return MatchView{}, errOutage
 			}
 			err = fn(t)
-			return t.Match, err
+			return t.MatchView, err
 		})
 		switch {
 		case errors.Is(err, errNeedsLocks):
@@ -67,7 +67,7 @@ func (o Online) change(ctx context.Context, id model.ID, fn func(*table) error) 
 func lock(tx *txn.Tx, id model.ID, whole bool) (t *table, err error) {
 	t = &table{tx: tx}
 	if whole {
-		switch t.Match, err = find(tx, tx.Online().Get, id); {
+		switch t.MatchView, err = find(tx, tx.Online().Get, id); {
 		case err != nil:
 		case t.FixtureID != "":
 			t.finishing, err = matches.Lock(tx, id)
@@ -78,7 +78,7 @@ func lock(tx *txn.Tx, id model.ID, whole bool) (t *table, err error) {
 			return t, err
 		}
 	}
-	if t.Match, err = find(tx, tx.Online().Lock, id); err == nil && whole && t.FixtureID == "" {
+	if t.MatchView, err = find(tx, tx.Online().Lock, id); err == nil && whole && t.FixtureID == "" {
 		t.finishing.BeginAs(id, [2]model.Player{{ID: t.FirstID, AccountID: t.First.AccountID}, {ID: t.SecondID, AccountID: t.Second.AccountID}})
 		t.finishing.Sheet.Stake = t.Stake
 	}

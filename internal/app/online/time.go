@@ -100,7 +100,7 @@ func (t *table) actionInLine(by model.Instant) (bool, error) {
 
 // creditCommit gives back the time that it took to store a match, if that was long. Nobody could
 // see the action meanwhile.
-func (o Online) creditCommit(ctx context.Context, stored Match) Match {
+func (o Online) creditCommit(ctx context.Context, stored MatchView) MatchView {
 	if stored.State != model.OnlinePlaying || o.env.Now().Sub(stored.Now.Time) < slowCommit {
 		return stored
 	}

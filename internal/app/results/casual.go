@@ -34,7 +34,7 @@ func (a Agreed) begin(tx *txn.Tx, key string, same func(model.Sheet) bool) (m *m
 		switch found, err := store.Found(err); {
 		case err != nil:
 			return nil, "", err
-		case found && (s.Players() != m.Players || s.Variant != a.Variant || s.Rules != a.Rules || s.Length != a.Length || s.Stake != a.Stake || !same(s)):
+		case found && (s.Players() != m.Sides.Players() || s.Variant != a.Variant || s.Rules != a.Rules || s.Length != a.Length || s.Stake != a.Stake || !same(s)):
 			return nil, "", fault.Conflict("error.request_key_used")
 		case found:
 			return nil, s.ID, nil

@@ -39,7 +39,7 @@ type Entered struct {
 // contest is what a transcript must fit.
 type contest struct {
 	model.Terms
-	players [2]model.ID
+	players model.Opponents
 	names   [2]string
 	// winner is known if the match has a result already, which need not be corrected.
 	winner model.ID
@@ -49,7 +49,7 @@ type contest struct {
 // long to do under a lock, so it is done first, for the players as they were then.
 type reading struct {
 	model.Report
-	players    [2]model.ID
+	players    model.Opponents
 	transcript *model.Moves
 	warnings   []transcript.Warning
 }
@@ -104,7 +104,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	// The roster is where names are kept; a download gets them from there.
 	t.Names = [2]string{}
 	return reading{
-		Report: c.report(t, [2]model.ID{c.players[left], c.players[1-left]}), players: c.players,
+		Report: c.report(t, model.Opponents{c.players[left], c.players[1-left]}), players: c.players,
 		transcript: &model.Moves{Text: string(transcript.Write(t)), Left: left}, warnings: t.Warnings,
 	}, nil
 }
@@ -162,7 +162,7 @@ func alike(a, b string) bool {
 
 // report is the transcript's score sheet where the match's rules make the same score
 // of that, and otherwise, as for a match begun at a score, the score alone.
-func (c contest) report(t transcript.Transcript, columns [2]model.ID) model.Report {
+func (c contest) report(t transcript.Transcript, columns model.Opponents) model.Report {
 	winner, _ := t.Winner()
 	report := model.SheetReport(columns, t.Sheet())
 	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))
@@ -174,9 +174,9 @@ func (c contest) report(t transcript.Transcript, columns [2]model.ID) model.Repo
 
 // judge holds a reading against a locked match.
 func (r reading) judge(m *matches.Locked) (matches.Ending, error) {
-	if r.transcript != nil && r.players != m.Players {
+	if r.transcript != nil && r.players != m.Sides.Players() {
 		return matches.Ending{}, fault.Conflict("error.changed_meanwhile")
 	}
-	score, err := r.Judge(m.Players, m.Terms)
+	score, err := r.Judge(m.Sides.Players(), m.Terms)
 	return matches.Ending{Score: score, Transcript: r.transcript}, err
 }

@@ -16,7 +16,7 @@ import (
 // Pairing is who played a friendly or a money session, when, and under which terms.
 type Pairing struct {
 	model.TermsRequest
-	PlayerIDs [2]model.ID
+	PlayerIDs model.Opponents
 	// Stake is for the whole match, or for each point of a session.
 	Stake int64
 	// PlayedAt is read by [step.ParseTime]. Empty means now.

@@ -73,7 +73,7 @@ func (r Results) PreviewDeletion(ctx context.Context, id model.ID) (Effects, err
 
 // preview reads a snapshot. Revised gives the ending that the match is to have, or nil for none.
 func (r Results) preview(ctx context.Context, id model.ID, dependents tournament.Dependents, revised func(*txn.Tx, *matches.Locked) (*matches.Ending, error)) (Effects, error) {
-	effects, err := txn.Foresee(ctx, r.env, func(tx *txn.Tx) (Effects, error) {
+	effects, err := txn.Preview(ctx, r.env, func(tx *txn.Tx) (Effects, error) {
 		m, err := matches.Read(tx, id)
 		if err != nil {
 			return Effects{}, err
@@ -85,7 +85,7 @@ func (r Results) preview(ctx context.Context, id model.ID, dependents tournament
 		if err != nil {
 			return Effects{}, err
 		}
-		before, after, err := m.Foresee(ending, dependents)
+		before, after, err := m.Preview(ending, dependents)
 		if err != nil {
 			return Effects{}, err
 		}
@@ -100,10 +100,10 @@ func (r Results) preview(ctx context.Context, id model.ID, dependents tournament
 }
 
 // addPlayers adds the changes to ratings and to winnings.
-func (e *Effects) addPlayers(tx *txn.Tx, m *matches.Locked, before, after matches.Outlook) error {
+func (e *Effects) addPlayers(tx *txn.Tx, m *matches.Locked, before, after matches.Preview) error {
 	winners := slices.AppendSeq(slices.Collect(maps.Keys(before.Winnings)), maps.Keys(after.Winnings))
-	players, err := tx.Players().ByIDs(append(winners, m.Players[:]...))
-	for side, id := range m.Players {
+	players, err := tx.Players().ByIDs(append(winners, m.Sides.Players().List()...))
+	for side, id := range m.Sides.Players() {
 		e.Ratings[side] = RatingChange{PlayerID: id, Name: players[id].Name, Was: before.Ratings[side], Now: after.Ratings[side]}
 	}
 	for id, p := range players {
@@ -117,7 +117,7 @@ func (e *Effects) addPlayers(tx *txn.Tx, m *matches.Locked, before, after matche
 	return err
 }
 
-func compare(revised model.ID, before, after matches.Outlook) Effects {
+func compare(revised model.ID, before, after matches.Preview) Effects {
 	e := Effects{Reopens: before.Finished && !after.Finished}
 	left := map[model.ID]*view.Match{}
 	for i, m := range after.Matches {

@@ -14,7 +14,7 @@ import (
 
 // Replay is a match with its moves.
 type Replay struct {
-	Match
+	MatchView
 	Transcript transcript.Transcript
 	// Columns are the players by the transcript's seats.
 	Columns [2]*view.Side
@@ -46,7 +46,7 @@ func (r Results) Replay(ctx context.Context, id model.ID) (Replay, error) {
 
 // find fills in the match, and gives its transcript's text.
 func (r *Replay) find(tx *txn.Tx, id model.ID) (text string, err error) {
-	if r.Match, err = get(tx, id); err != nil {
+	if r.MatchView, err = get(tx, id); err != nil {
 		return "", err
 	}
 	if !r.HasTranscript() {

@@ -23,8 +23,8 @@ type Results struct{ env txn.Env }
 // New makes the use cases.
 func New(env txn.Env) Results { return Results{env} }
 
-// Match is a match and the caller's access to its club.
-type Match struct {
+// MatchView is a match and the caller's access to its club.
+type MatchView struct {
 	view.Match
 	Access access.Club
 	May    Powers
@@ -39,13 +39,13 @@ type Match struct {
 }
 
 // Terms are what the match is played under.
-func (m Match) Terms() model.Terms {
+func (m MatchView) Terms() model.Terms {
 	return model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
 }
 
 // Get shows a match to anybody.
-func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
-	return txn.Read(ctx, r.env, func(tx *txn.Tx) (Match, error) {
+func (r Results) Get(ctx context.Context, id model.ID) (MatchView, error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) (MatchView, error) {
 		m, err := get(tx, id)
 		if err != nil {
 			return m, err
@@ -63,14 +63,14 @@ func (r Results) Get(ctx context.Context, id model.ID) (Match, error) {
 	})
 }
 
-func get(tx *txn.Tx, id model.ID) (m Match, err error) {
+func get(tx *txn.Tx, id model.ID) (m MatchView, err error) {
 	if m.Match, err = view.MatchByID(tx.Tx, id); err != nil {
 		return m, txn.Missing(err, "error.no_match")
 	}
 	if m.Access, err = access.ByID(tx, m.ClubID(), access.Anybody); err != nil {
 		return m, err
 	}
-	a, err := access.NewAuthorities(tx, m.Access.ID).Over(m.Access, m.Accounts())
+	a, err := access.NewAuthorities(tx, m.Access.ID).Over(m.Access, m.Who())
 	m.May = powersOver(a)
 	online, missing := tx.Online().Get(id)
 	_, failure := store.Found(missing)

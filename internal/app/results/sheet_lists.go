@@ -29,7 +29,7 @@ func listSheets(tx *txn.Tx, filter store.SheetFilter, page model.Page) ([]Sheet,
 	authorities := access.NewAuthorities(tx, slices.Collect(maps.Keys(clubs))...)
 	for _, s := range shown {
 		if club, open := clubs[s.ClubID]; open && (!s.Session() || !club.StakesOff) {
-			a, err := authorities.Over(club, s.Accounts)
+			a, err := authorities.Over(club, s.Sides)
 			if err != nil {
 				return nil, err
 			}

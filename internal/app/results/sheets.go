@@ -84,7 +84,7 @@ func getSheet(tx *txn.Tx, id model.ID) (Sheet, error) {
 	if err != nil {
 		return Sheet{}, err
 	}
-	a, err := access.NewAuthorities(tx, club.ID).Over(club, stored.Accounts)
+	a, err := access.NewAuthorities(tx, club.ID).Over(club, stored.Sides)
 	if err != nil {
 		return Sheet{}, err
 	}

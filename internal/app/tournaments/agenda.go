@@ -29,7 +29,7 @@ type Engagement struct {
 const afterglow = 12 * time.Hour
 
 // Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
-func (c Competitions) Agenda(ctx context.Context, page model.Page) ([]Engagement, error) {
+func (c Tournaments) Agenda(ctx context.Context, page model.Page) ([]Engagement, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]Engagement, error) {
 		roles, clubs, err := access.CallersClubs(tx)
 		if err != nil {

@@ -40,7 +40,7 @@ func (t desk) time(field, text string) (model.Instant, error) {
 
 // Propose lets a player offer a time within the match's deadline window. Offering a time
 // again changes nothing, and offering one that the opponent has offered agrees on it.
-func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt string) (p model.Proposal, isNew bool, err error) {
+func (c Tournaments) Propose(ctx context.Context, match model.ID, startsAt string) (p model.Proposal, isNew bool, err error) {
 	_, err = c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		side := t.ownSide(f)
 		if side < 0 {
@@ -61,7 +61,7 @@ func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt stri
 		if lo.CountBy(earlier, func(p model.Proposal) bool { return p.PlayerID == own.PlayerID && !p.StartsAt.Passed(t.Now) }) >= maxProposals {
 			return fault.Conflict("error.too_many_proposals", "Limit", maxProposals)
 		}
-		if err := t.Propose(f, side, at); err != nil {
+		if err := t.Appointments().Propose(f, side, at); err != nil {
 			return err
 		}
 		p, isNew = model.Proposal{ID: model.NewID(), FixtureID: match, PlayerID: own.PlayerID, StartsAt: at, CreatedAt: t.Now}, true
@@ -71,7 +71,7 @@ func (c Competitions) Propose(ctx context.Context, match model.ID, startsAt stri
 }
 
 func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
-	if err := t.Agree(f, p.StartsAt); err != nil {
+	if err := t.Appointments().Agree(f, p.StartsAt); err != nil {
 		return err
 	}
 	p.AcceptedAt = cmp.Or(p.AcceptedAt, t.Now)
@@ -79,7 +79,7 @@ func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
 }
 
 // withProposal gives a change the proposal, and the side that made it.
-func (c Competitions) withProposal(ctx context.Context, match, id model.ID, change func(desk, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
+func (c Tournaments) withProposal(ctx context.Context, match, id model.ID, change func(desk, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
 	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		all, err := t.tx.Proposals().OfFixtures(match)
 		i := slices.IndexFunc(all, func(p model.Proposal) bool { return p.ID == id })
@@ -91,7 +91,7 @@ func (c Competitions) withProposal(ctx context.Context, match, id model.ID, chan
 }
 
 // Accept lets the opponent, or a scorekeeper on their behalf, agree to a proposed time, in place of any other.
-func (c Competitions) Accept(ctx context.Context, match, proposal model.ID) (view.Match, error) {
+func (c Tournaments) Accept(ctx context.Context, match, proposal model.ID) (view.Match, error) {
 	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
 		if t.ownSide(f) == by {
 			return fault.Forbidden("error.own_proposal")
@@ -104,7 +104,7 @@ func (c Competitions) Accept(ctx context.Context, match, proposal model.ID) (vie
 }
 
 // Retract lets a player, or a scorekeeper, take back a proposal that has not been accepted.
-func (c Competitions) Retract(ctx context.Context, match, proposal model.ID) (view.Match, error) {
+func (c Tournaments) Retract(ctx context.Context, match, proposal model.ID) (view.Match, error) {
 	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
 		if err := t.needSide(f, by, model.Scorekeeper); err != nil {
 			return err
@@ -124,7 +124,7 @@ func (c Competitions) Retract(ctx context.Context, match, proposal model.ID) (vi
 }
 
 // Proposals lists the times offered for a match, for its players and the scorekeepers.
-func (c Competitions) Proposals(ctx context.Context, match model.ID) ([]model.Proposal, error) {
+func (c Tournaments) Proposals(ctx context.Context, match model.ID) ([]model.Proposal, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Proposal, error) {
 		m, err := view.MatchByID(tx.Tx, match)
 		if err != nil {
@@ -144,7 +144,7 @@ type Times struct {
 }
 
 // SetTimes lets a director move a deadline, or put down a time that the players have agreed.
-func (c Competitions) SetTimes(ctx context.Context, match model.ID, times Times) (view.Match, error) {
+func (c Tournaments) SetTimes(ctx context.Context, match model.ID, times Times) (view.Match, error) {
 	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
 		agreed := f.StartsAt
 		if times.Deadline != nil {
@@ -160,7 +160,7 @@ func (c Competitions) SetTimes(ctx context.Context, match model.ID, times Times)
 		if err != nil || at == agreed {
 			return err
 		}
-		return t.Agree(f, at)
+		return t.Appointments().Agree(f, at)
 	})
 }
 
@@ -169,5 +169,5 @@ func (t desk) extend(f *model.Fixture, deadline string) error {
 	if err != nil {
 		return err
 	}
-	return t.Extend(f, at)
+	return t.Appointments().Extend(f, at)
 }

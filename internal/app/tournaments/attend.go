@@ -9,7 +9,7 @@ import (
 
 // Attend is the job of a tournament: it makes a draw that is due, and keeps the timetable. A
 // draw with check-in or too few entries, or whose event is over, is left to the directors.
-func (c Competitions) Attend(ctx context.Context, id model.ID) error {
+func (c Tournaments) Attend(ctx context.Context, id model.ID) error {
 	return txn.Attend(ctx, c.env, func(tx *txn.Tx) error {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, model.Director)
 		if err != nil {
@@ -19,7 +19,7 @@ func (c Competitions) Attend(ctx context.Context, id model.ID) error {
 		if err != nil {
 			return err
 		}
-		return tx.Jobs().Set(model.TournamentJob, id, d.Alarm())
+		return tx.Jobs().Set(model.TournamentJob, id, d.Schedule().Alarm())
 	})
 }
 
@@ -29,12 +29,12 @@ func (t desk) attend() error {
 		if err != nil {
 			return err
 		}
-		if !missed && !t.Plan.CheckIn && t.CheckField() == nil {
+		if !missed && !t.Plan.CheckIn && t.Drawing().CheckField() == nil {
 			return t.Draw()
 		}
-		t.PutOffDraw()
+		t.Schedule().PutOffDraw()
 	}
-	ignored, err := t.KeepTime()
+	ignored, err := t.Schedule().RunDue()
 	for i := 0; i < len(ignored) && err == nil; i++ {
 		err = t.Award(ignored[i], challengerWins)
 	}

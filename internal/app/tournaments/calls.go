@@ -15,7 +15,7 @@ import (
 )
 
 // changeMatch runs a change to a tournament's match for a caller who must have the role.
-func (c Competitions) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(desk, *model.Fixture) error) (view.Match, error) {
+func (c Tournaments) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(desk, *model.Fixture) error) (view.Match, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (view.Match, error) {
 		if err := atMatch(tx, id, role, change); err != nil {
 			return view.Match{}, err
@@ -52,23 +52,23 @@ func (t desk) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
 }
 
 // Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
-func (c Competitions) Call(ctx context.Context, match model.ID, table int) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Call(f, table) })
+func (c Tournaments) Call(ctx context.Context, match model.ID, table int) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Hall().Call(f, table) })
 }
 
 // TakeBackCall lets a scorekeeper say that a match has not started after all.
-func (c Competitions) TakeBackCall(ctx context.Context, match model.ID) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.TakeBackCall(f) })
+func (c Tournaments) TakeBackCall(ctx context.Context, match model.ID) (view.Match, error) {
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Hall().TakeBackCall(f) })
 }
 
 // CallAll lets a scorekeeper start every match that can start.
-func (c Competitions) CallAll(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, model.Scorekeeper, desk.CallAll, desk.shown)
+func (c Tournaments) CallAll(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Scorekeeper, func(d desk) error { return d.Hall().CallAll() }, desk.shown)
 }
 
 // HoldAll lets a scorekeeper take back every call.
-func (c Competitions) HoldAll(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, model.Scorekeeper, desk.HoldAll, desk.shown)
+func (c Tournaments) HoldAll(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Scorekeeper, func(d desk) error { return d.Hall().HoldAll() }, desk.shown)
 }
 
 // Latecomer is a player who is late for a match.
@@ -82,7 +82,7 @@ const maxMinutesLate = 24 * 60
 
 // Penalise lets a director apply the penalty for lateness, in place of any earlier one. With
 // nobody late it waives it.
-func (c Competitions) Penalise(ctx context.Context, match model.ID, late []Latecomer) (view.Match, error) {
+func (c Tournaments) Penalise(ctx context.Context, match model.ID, late []Latecomer) (view.Match, error) {
 	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
 		var by [2]time.Duration
 		since := conduct.LateSince(t.Tournament.Tournament, *f)

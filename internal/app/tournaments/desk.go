@@ -30,7 +30,7 @@ type Desk struct {
 }
 
 // Desk is for a scorekeeper.
-func (c Competitions) Desk(ctx context.Context, id model.ID) (d Desk, err error) {
+func (c Tournaments) Desk(ctx context.Context, id model.ID) (d Desk, err error) {
 	if d.Whole, err = c.Whole(ctx, id, model.Scorekeeper); err != nil {
 		return d, err
 	}
@@ -50,8 +50,8 @@ func (c Competitions) Desk(ctx context.Context, id model.ID) (d Desk, err error)
 	if d.State != model.Running {
 		return d, nil
 	}
-	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.contest.FreeTables(), d.idle()
-	d.Forecast, d.Mispaired = d.contest.Forecast(d.Pace), d.contest.Mispaired()
+	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.contest.Hall().FreeTables(), d.idle()
+	d.Forecast, d.Mispaired = d.contest.Forecast(d.Pace), d.contest.Swiss().Mispaired()
 	d.Due, err = d.contest.Due()
 	return d, err
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Start lets a director make the draw. Starting again changes nothing.
-func (c Competitions) Start(ctx context.Context, id model.ID) (view.Tournament, error) {
+func (c Tournaments) Start(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		if t.State == model.Running {
 			return nil
@@ -18,11 +18,11 @@ func (c Competitions) Start(ctx context.Context, id model.ID) (view.Tournament, 
 }
 
 // Arrange lets a director give entries the first numbers of a manual draw.
-func (c Competitions) Arrange(ctx context.Context, id model.ID, order []model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Arrange(order) })
+func (c Tournaments) Arrange(ctx context.Context, id model.ID, order []model.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Drawing().Arrange(order) })
 }
 
 // UndoDraw lets a director go back to taking entries, until the first result.
-func (c Competitions) UndoDraw(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.UndoDraw(c.env.Seed()) })
+func (c Tournaments) UndoDraw(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Drawing().Undo(c.env.Seed()) })
 }

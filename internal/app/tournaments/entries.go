@@ -36,14 +36,14 @@ type Entered struct {
 
 // Enter lets any account enter itself, which also makes it a member of an open club,
 // and a director enter anybody, even after the draw. Entering again changes nothing.
-func (c Competitions) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
+func (c Tournaments) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
 	return c.enter(ctx, id, who.Present, func(tx *txn.Tx, club access.Club) (model.Player, bool, error) {
 		return roster.PlayerFor(tx, club, roster.Who{PlayerID: who.PlayerID, Name: who.Name})
 	})
 }
 
 // EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
-func (c Competitions) EnterNamesake(ctx context.Context, id model.ID, name string, present bool) (Entered, error) {
+func (c Tournaments) EnterNamesake(ctx context.Context, id model.ID, name string, present bool) (Entered, error) {
 	return c.enter(ctx, id, present, func(tx *txn.Tx, club access.Club) (player model.Player, added bool, err error) {
 		name, badName := usertext.Name("name", name, usertext.MaxName)
 		if err = cmp.Or(club.Need(model.Director), badName); err == nil {
@@ -53,7 +53,7 @@ func (c Competitions) EnterNamesake(ctx context.Context, id model.ID, name strin
 	})
 }
 
-func (c Competitions) enter(ctx context.Context, id model.ID, present bool, find func(*txn.Tx, access.Club) (_ model.Player, added bool, _ error)) (Entered, error) {
+func (c Tournaments) enter(ctx context.Context, id model.ID, present bool, find func(*txn.Tx, access.Club) (_ model.Player, added bool, _ error)) (Entered, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (e Entered, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, access.Anybody)
 		if err == nil && present {
@@ -96,7 +96,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 	}
 	if t.State != model.Registration {
 		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
-			entry.ID, err = d.EnterLate(player)
+			entry.ID, err = d.Entrants().EnterLate(player)
 			return err
 		})
 		if err != nil {
@@ -104,7 +104,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 		}
 		return tx.Entries().Get(t.ID, entry.ID)
 	}
-	field, err := tx.Entries().FieldBelow(t.ID, min(cmp.Or(t.Policy.Capacity, tournament.MaxField), conduct.GreatestField(t.Format)))
+	field, err := tx.Entries().FieldBelow(t.ID, min(cmp.Or(t.Policy.Capacity, tournament.MaxField), model.GreatestField(t.Format)))
 	if err != nil {
 		return entry, err
 	}
@@ -121,7 +121,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 }
 
 // Entries lists a tournament's entries in the order that they were made, for anybody.
-func (c Competitions) Entries(ctx context.Context, id model.ID, page model.Page) ([]model.Entry, error) {
+func (c Tournaments) Entries(ctx context.Context, id model.ID, page model.Page) ([]model.Entry, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Entry, error) {
 		if _, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody); err != nil {
 			return nil, err

@@ -19,7 +19,7 @@ type who struct {
 }
 
 // changeEntry returns the player's live entry as it then stands, or the last if none is left.
-func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, change func(desk, *model.Entry) error) (model.Entry, error) {
+func (c Tournaments) changeEntry(ctx context.Context, ref EntryRef, may who, change func(desk, *model.Entry) error) (model.Entry, error) {
 	var entry model.Entry
 	return conducted(ctx, c, ref.Tournament, access.Anybody, func(t desk) error {
 		e, err := t.Entry(ref.Entry)
@@ -40,7 +40,7 @@ func (c Competitions) changeEntry(ctx context.Context, ref EntryRef, may who, ch
 // Withdraw is for the player in person or a director. Before the draw it takes the entry
 // off the list; afterwards its remaining matches are walkovers. One that has started is
 // conceded, unless a director says that play had not begun.
-func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool) (model.Entry, error) {
+func (c Tournaments) Withdraw(ctx context.Context, ref EntryRef, notBegun bool) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{model.Director, !notBegun}, func(t desk, e *model.Entry) error {
 		was := *e
 		if err := t.Withdraw(e, notBegun); err != nil || was.Withdrawn() {
@@ -51,49 +51,49 @@ func (c Competitions) Withdraw(ctx context.Context, ref EntryRef, notBegun bool)
 }
 
 // Reinstate lets a director take a withdrawal back.
-func (c Competitions) Reinstate(ctx context.Context, ref EntryRef, dependents tournament.Dependents) (model.Entry, error) {
+func (c Tournaments) Reinstate(ctx context.Context, ref EntryRef, dependents tournament.Dependents) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error {
 		if dependents != tournament.Refuse && dependents != tournament.Replay {
 			return fault.OneOf("dependents", tournament.Replay)
 		}
-		return t.Reinstate(e, dependents)
+		return t.Entrants().Reinstate(e, dependents)
 	})
 }
 
 // Rebuy lets a director give a loser of the first round a new entry, which it returns.
-func (c Competitions) Rebuy(ctx context.Context, ref EntryRef) (model.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error { return t.Rebuy(e) })
+func (c Tournaments) Rebuy(ctx context.Context, ref EntryRef) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t desk, e *model.Entry) error { return t.Entrants().Rebuy(e) })
 }
 
 // SetSidePools lets the player in person or a director choose the entry's side pools, until its first match.
-func (c Competitions) SetSidePools(ctx context.Context, ref EntryRef, names []string) (model.Entry, error) {
+func (c Tournaments) SetSidePools(ctx context.Context, ref EntryRef, names []string) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{model.Director, true}, func(t desk, e *model.Entry) error {
 		if err := t.club.NeedStakes(access.Anybody); err != nil {
 			return err
 		}
-		return t.SetSidePools(e, names)
+		return t.Entrants().SetSidePools(e, names)
 	})
 }
 
 // CheckIn lets a scorekeeper say whether a player has come.
-func (c Competitions) CheckIn(ctx context.Context, ref EntryRef, present bool) (model.Entry, error) {
-	return c.changeEntry(ctx, ref, who{role: model.Scorekeeper}, func(t desk, e *model.Entry) error { return t.CheckIn(e, present) })
+func (c Tournaments) CheckIn(ctx context.Context, ref EntryRef, present bool) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Scorekeeper}, func(t desk, e *model.Entry) error { return t.Entrants().CheckIn(e, present) })
 }
 
 // SitOut lets the player in person or a director name the coming rounds of a Swiss that the entry will miss.
-func (c Competitions) SitOut(ctx context.Context, ref EntryRef, rounds []int) (model.Entry, error) {
+func (c Tournaments) SitOut(ctx context.Context, ref EntryRef, rounds []int) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{model.Director, true}, func(t desk, e *model.Entry) error {
 		if e.Withdrawn() {
 			return fault.Conflict("error.withdrew_before", "Name", e.Name)
 		}
-		return t.SitOut(e, rounds)
+		return t.Swiss().SitOut(e, rounds)
 	})
 }
 
 // TakeLastChance lets the player in person or a scorekeeper put a name down for the last
 // chance, or take it off. A director may put down anybody who is out.
-func (c Competitions) TakeLastChance(ctx context.Context, ref EntryRef, taken bool) (model.Entry, error) {
+func (c Tournaments) TakeLastChance(ctx context.Context, ref EntryRef, taken bool) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{model.Scorekeeper, true}, func(t desk, e *model.Entry) error {
-		return t.TakeLastChance(e, taken, t.club.May(model.Director))
+		return t.LastChance().Take(e, taken, t.club.May(model.Director))
 	})
 }

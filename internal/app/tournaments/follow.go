@@ -24,7 +24,7 @@ func (s Summary) Topics() []live.Topic {
 }
 
 // Get finds a tournament for a caller who must have the role in its club.
-func (c Competitions) Get(ctx context.Context, id model.ID, role model.Role) (Summary, error) {
+func (c Tournaments) Get(ctx context.Context, id model.ID, role model.Role) (Summary, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) (Summary, error) {
 		t, club, err := open(tx, tx.Tournaments().Get, id, role)
 		if err != nil {
@@ -37,7 +37,7 @@ func (c Competitions) Get(ctx context.Context, id model.ID, role model.Role) (Su
 
 // OfClub lists a club's tournaments for anybody, those that matter now first. An
 // empty state lists all.
-func (c Competitions) OfClub(ctx context.Context, slug string, state model.State, page model.Page) ([]view.Tournament, error) {
+func (c Tournaments) OfClub(ctx context.Context, slug string, state model.State, page model.Page) ([]view.Tournament, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
 		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
@@ -52,7 +52,7 @@ func (c Competitions) OfClub(ctx context.Context, slug string, state model.State
 }
 
 // Matches lists a tournament's matches for anybody. An empty state lists all.
-func (c Competitions) Matches(ctx context.Context, id model.ID, state view.MatchState, page model.Page) ([]view.Match, error) {
+func (c Tournaments) Matches(ctx context.Context, id model.ID, state view.MatchState, page model.Page) ([]view.Match, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {
@@ -72,7 +72,7 @@ func (c Competitions) Matches(ctx context.Context, id model.ID, state view.Match
 }
 
 // Standings ranks a tournament's entries for anybody.
-func (c Competitions) Standings(ctx context.Context, id model.ID) (conduct.Standings, error) {
+func (c Tournaments) Standings(ctx context.Context, id model.ID) (conduct.Standings, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) (conduct.Standings, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {

@@ -16,7 +16,7 @@ import (
 var challengerWins = model.Score{WinnerSide: 0, Walkover: true}
 
 // CreateLadder is for a director. A ladder is entered, left, changed and closed as any tournament is.
-func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Settings) (view.Tournament, error) {
+func (c Tournaments) CreateLadder(ctx context.Context, slug string, s setup.Settings) (view.Tournament, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
 		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
@@ -30,7 +30,7 @@ func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Set
 		if t, err = matches.OpenTournament(tx, t); err != nil {
 			return none, err
 		}
-		d, err := runAtDesk(tx, t, club, func(d desk) error { d.OpenLadder(); return nil })
+		d, err := runAtDesk(tx, t, club, func(d desk) error { d.Ladder().Open(); return nil })
 		if err != nil {
 			return none, err
 		}
@@ -39,7 +39,7 @@ func (c Competitions) CreateLadder(ctx context.Context, slug string, s setup.Set
 }
 
 // Ladders lists a club's ladders for anybody.
-func (c Competitions) Ladders(ctx context.Context, slug string, page model.Page) ([]view.Tournament, error) {
+func (c Tournaments) Ladders(ctx context.Context, slug string, page model.Page) ([]view.Tournament, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
 		club, err := access.BySlug(tx, slug, access.Anybody)
 		if err != nil {
@@ -54,7 +54,7 @@ func (c Competitions) Ladders(ctx context.Context, slug string, page model.Page)
 }
 
 // Challenge is for the challenger in person, whose id may be left empty, or a scorekeeper. Both are players' ids.
-func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defender model.ID) (view.Match, error) {
+func (c Tournaments) Challenge(ctx context.Context, ladder, challenger, defender model.ID) (view.Match, error) {
 	var match model.ID
 	return conducted(ctx, c, ladder, access.Anybody, func(t desk) (err error) {
 		own := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
@@ -72,21 +72,21 @@ func (c Competitions) Challenge(ctx context.Context, ladder, challenger, defende
 		case to == nil || to.Withdrawn():
 			return fault.Invalid("defender_id", "error.not_on_ladder")
 		}
-		match, err = t.Challenge(*from, *to)
+		match, err = t.Ladder().Challenge(*from, *to)
 		return err
 	}, func(t desk) (view.Match, error) { return view.MatchByID(t.tx.Tx, match) })
 }
 
 // AnswerChallenge is for the defender in person or a scorekeeper. To decline is a walkover.
-func (c Competitions) AnswerChallenge(ctx context.Context, match model.ID, accepted bool) (view.Match, error) {
+func (c Tournaments) AnswerChallenge(ctx context.Context, match model.ID, accepted bool) (view.Match, error) {
 	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 		if err := t.needSide(f, 1, model.Scorekeeper); err != nil {
 			return err
 		}
 		if accepted {
-			return t.AcceptChallenge(f)
+			return t.Ladder().Accept(f)
 		}
-		if err := t.DeclineChallenge(f); err != nil {
+		if err := t.Ladder().Decline(f); err != nil {
 			return err
 		}
 		return t.Award(match, challengerWins)
@@ -94,13 +94,13 @@ func (c Competitions) AnswerChallenge(ctx context.Context, match model.ID, accep
 }
 
 // WithdrawChallenge is for the challenger until it is accepted, and for a director until it has a result.
-func (c Competitions) WithdrawChallenge(ctx context.Context, match model.ID) error {
+func (c Tournaments) WithdrawChallenge(ctx context.Context, match model.ID) error {
 	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
 		return atMatch(tx, match, access.Anybody, func(t desk, f *model.Fixture) error {
 			if err := t.needSide(f, 0, model.Director); err != nil {
 				return err
 			}
-			return t.WithdrawChallenge(f, t.club.May(model.Director))
+			return t.Ladder().Withdraw(f, t.club.May(model.Director))
 		})
 	})
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Log tells anybody what has been done in a tournament and by whom, the latest first.
-func (c Competitions) Log(ctx context.Context, id model.ID, page model.Page) ([]view.LogLine, error) {
+func (c Tournaments) Log(ctx context.Context, id model.ID, page model.Page) ([]view.LogLine, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.LogLine, error) {
 		_, club, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {

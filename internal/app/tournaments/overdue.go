@@ -23,7 +23,7 @@ type OverdueMatch struct {
 }
 
 // Overdue lists a club's overdue matches for a director, the longest overdue first.
-func (c Competitions) Overdue(ctx context.Context, slug string, page model.Page) ([]OverdueMatch, error) {
+func (c Tournaments) Overdue(ctx context.Context, slug string, page model.Page) ([]OverdueMatch, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]OverdueMatch, error) {
 		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
@@ -56,7 +56,7 @@ type Ruling struct {
 const maxRulings = 500
 
 // Rule lets a director extend and forfeit many of a club's matches, all or none.
-func (c Competitions) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
+func (c Tournaments) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
 		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
@@ -136,12 +136,12 @@ func (t desk) forfeit(f *model.Fixture, winner model.ID) error {
 	if winner != "" && side < 0 {
 		return fault.Invalid("winner_id", "error.winner_not_playing")
 	}
-	var accounts [2]model.ID
+	var sides model.Sides
 	for side, id := range f.EntryIDs() {
 		e, _ := t.Entry(id) // an open match has both
-		accounts[side] = e.AccountID
+		sides[side] = e.Side()
 	}
-	a, err := access.NewAuthorities(t.tx, t.club.ID).Over(t.club, accounts)
+	a, err := access.NewAuthorities(t.tx, t.club.ID).Over(t.club, sides)
 	if err == nil && side != 1-a.Side { // anybody may give a walkover
 		err = a.NeedArbiter()
 	}

@@ -19,7 +19,7 @@ type Preset struct {
 func Presets() []Preset {
 	preset := func(name string, field int, format model.Format, length int, adjust func(*model.Plan)) Preset {
 		t := setup.Defaults()
-		t.Format, t.MatchLength, t.Plan = format, length, conduct.UsualPlan(format)
+		t.Format, t.MatchLength, t.Plan = format, length, model.UsualPlan(format)
 		adjust(&t.Plan)
 		return Preset{name, field, t}
 	}
@@ -44,7 +44,7 @@ func Estimate(s setup.Settings, entries int) (conduct.Estimate, error) {
 	if err := s.ApplyPlay(&t); err != nil {
 		return conduct.Estimate{}, err
 	}
-	if err := fault.Between("entries", entries, conduct.LeastField(t.Format), conduct.GreatestField(t.Format)); err != nil {
+	if err := fault.Between("entries", entries, model.LeastField(t.Format), model.GreatestField(t.Format)); err != nil {
 		return conduct.Estimate{}, err
 	}
 	return conduct.EstimateFor(t, entries)

@@ -11,24 +11,24 @@ import (
 
 // OpenRound lets a director pair a round of a Swiss, or open one before its time.
 // Asking again changes nothing.
-func (c Competitions) OpenRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.OpenRound(round) })
+func (c Tournaments) OpenRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Swiss().OpenRound(round) })
 }
 
 // PairAgain lets a director pair the latest round afresh, while none of its matches has begun.
-func (c Competitions) PairAgain(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.PairAgain(round) })
+func (c Tournaments) PairAgain(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Swiss().PairAgain(round) })
 }
 
 // TakeBackRound lets a director remove the latest round, while none of its matches has begun.
-func (c Competitions) TakeBackRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.TakeBackRound(round) })
+func (c Tournaments) TakeBackRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t desk) error { return t.Swiss().TakeBackRound(round) })
 }
 
 // Swap lets a director have two entries change places in a round.
-func (c Competitions) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []conduct.Warning, err error) {
+func (c Tournaments) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []conduct.Warning, err error) {
 	_, err = c.direct(ctx, id, func(t desk) (err error) {
-		warnings, err = t.Swap(entries[0], entries[1])
+		warnings, err = t.Drawing().Swap(entries[0], entries[1])
 		return err
 	})
 	return warnings, err
@@ -45,7 +45,7 @@ type TieDecision struct {
 }
 
 // BreakTie is for a director.
-func (c Competitions) BreakTie(ctx context.Context, id model.ID, d TieDecision) (view.Tournament, error) {
+func (c Tournaments) BreakTie(ctx context.Context, id model.ID, d TieDecision) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		if err := fault.Among("by", d.By, "match", "lot"); err != nil {
 			return err
@@ -53,16 +53,16 @@ func (c Competitions) BreakTie(ctx context.Context, id model.ID, d TieDecision) 
 		if err := model.CheckLength("length", d.Length); err != nil && d.Length != 0 {
 			return err
 		}
-		return t.BreakTie(d.Group, d.By == "lot", d.Length)
+		return t.Playoff().BreakTie(d.Group, d.By == "lot", d.Length)
 	})
 }
 
 // OpenPlayoff lets a director draw the playoff. Asking again changes nothing.
-func (c Competitions) OpenPlayoff(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, desk.OpenPlayoff)
+func (c Tournaments) OpenPlayoff(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(d desk) error { return d.Playoff().Open() })
 }
 
 // DrawLastChance lets a director close its list and draw it. Asking again changes nothing.
-func (c Competitions) DrawLastChance(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, desk.DrawLastChance)
+func (c Tournaments) DrawLastChance(ctx context.Context, id model.ID) (view.Tournament, error) {
+	return c.direct(ctx, id, func(d desk) error { return d.LastChance().Draw() })
 }

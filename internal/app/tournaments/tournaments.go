@@ -17,15 +17,15 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Competitions is the use cases.
-type Competitions struct{ env txn.Env }
+// Tournaments is the use cases.
+type Tournaments struct{ env txn.Env }
 
 // New makes the use cases.
-func New(env txn.Env) Competitions { return Competitions{env} }
+func New(env txn.Env) Tournaments { return Tournaments{env} }
 
 // Create lets a director open a tournament for entries, alone or in one of the club's events.
 // There it has the event's start and tables, unless it is given its own.
-func (c Competitions) Create(ctx context.Context, slug string, event model.ID, s setup.Settings) (view.Tournament, error) {
+func (c Tournaments) Create(ctx context.Context, slug string, event model.ID, s setup.Settings) (view.Tournament, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
 		club, err := access.BySlug(tx, slug, model.Director)
 		if err != nil {
@@ -65,7 +65,7 @@ func placeIn(tx *txn.Tx, t *model.Tournament, event model.ID) error {
 
 // Update is for a director. After the draw only the name, the text, the policy, the
 // timetable, the added points and the prizes may change.
-func (c Competitions) Update(ctx context.Context, id model.ID, s setup.Settings) (view.Tournament, error) {
+func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t desk) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
 		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
@@ -83,15 +83,15 @@ func (c Competitions) Update(ctx context.Context, id model.ID, s setup.Settings)
 			return fault.Conflict("error.settings_frozen")
 		}
 		if changed := setup.Changed(was, *now); len(changed) > 0 {
-			t.Notes = append(t.Notes, conduct.Note{Action: "tournament-changed", Details: model.Details{Settings: changed}})
+			t.Log = append(t.Log, conduct.LogEntry{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
-		t.Retime(was.Timetable)
-		return t.CheckSidePoolsKept()
+		t.Schedule().Retime(was.Timetable)
+		return t.Entrants().CheckSidePoolsKept()
 	})
 }
 
 // Cancel lets a director call off a tournament. Matches already played stay rated.
-func (c Competitions) Cancel(ctx context.Context, id model.ID) (view.Tournament, error) {
+func (c Tournaments) Cancel(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(d desk) error {
 		was := d.State
 		if err := d.Cancel(); err != nil || was == model.Cancelled {
@@ -102,12 +102,12 @@ func (c Competitions) Cancel(ctx context.Context, id model.ID) (view.Tournament,
 }
 
 // Close lets a director end a tournament that has no match left to decide.
-func (c Competitions) Close(ctx context.Context, id model.ID) (view.Tournament, error) {
+func (c Tournaments) Close(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.Close)
 }
 
 // Reopen lets a director take a closing back.
-func (c Competitions) Reopen(ctx context.Context, id model.ID) (view.Tournament, error) {
+func (c Tournaments) Reopen(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, desk.Reopen)
 }
 
@@ -120,7 +120,7 @@ type desk struct {
 
 // conducted runs a change for a caller who must have the role, and stores all that follows
 // from it. Show then makes the answer.
-func conducted[T any](ctx context.Context, c Competitions, id model.ID, role model.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
+func conducted[T any](ctx context.Context, c Tournaments, id model.ID, role model.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none T, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, role)
 		if err != nil {
@@ -146,7 +146,7 @@ func runAtDesk(tx *txn.Tx, t model.Tournament, club access.Club, change func(des
 }
 
 // direct runs a director's change, and shows the tournament as it then stands.
-func (c Competitions) direct(ctx context.Context, id model.ID, change func(desk) error) (view.Tournament, error) {
+func (c Tournaments) direct(ctx context.Context, id model.ID, change func(desk) error) (view.Tournament, error) {
 	return conducted(ctx, c, id, model.Director, change, desk.shown)
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -34,7 +35,7 @@ type Whole struct {
 	// ComingRound is the one that the timetable opens at NextRoundAt, or 0.
 	ComingRound int
 	// Pots are none in a club without stakes.
-	Pots []conduct.Pot
+	Pots []pots.Pot
 	// Unsettled counts the reports that wait for a director or for the opponent.
 	Unsettled int
 
@@ -45,7 +46,7 @@ type Whole struct {
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
 // every phone in the hall asks at once, so they share one reading.
-func (c Competitions) Whole(ctx context.Context, id model.ID, role model.Role) (Whole, error) {
+func (c Tournaments) Whole(ctx context.Context, id model.ID, role model.Role) (Whole, error) {
 	club, err := txn.Read(ctx, c.env, func(tx *txn.Tx) (access.Club, error) {
 		_, club, err := open(tx, tx.Tournaments().Get, id, role)
 		return club, err
@@ -69,8 +70,8 @@ func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
 	if err != nil {
 		return w, err
 	}
-	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Round(), contest: contest}
-	w.LastRound, w.RoundsLeft, w.ComingRound = contest.LastRound(), contest.RoundsLeft(), contest.ComingRound()
+	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Swiss().Round(), contest: contest}
+	w.LastRound, w.RoundsLeft, w.ComingRound = contest.Swiss().LastRound(), contest.Swiss().RoundsLeft(), contest.Schedule().ComingRound()
 	var errs [4]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
 	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
@@ -78,7 +79,7 @@ func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
 	unsettled := store.Unsettled()
 	unsettled.TournamentID = id
 	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
-		w.Pots = contest.Pots(w.Standings)
+		w.Pots = pots.Of(contest, w.Standings)
 	}
 	if err := cmp.Or(errs[:]...); err != nil || t.State != model.Running {
 		return w, err
@@ -97,7 +98,7 @@ func (w *Whole) findPlay() {
 		}
 	}
 	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
-	for _, f := range w.contest.Queue() {
+	for _, f := range w.contest.Hall().Queue() {
 		w.Queue = append(w.Queue, byID[f.ID])
 	}
 	w.next = map[model.ID]*view.Match{}
@@ -128,32 +129,36 @@ func (w Whole) Entry(id model.ID) (model.Entry, error) {
 }
 
 // Field is the entries that a draw would take now.
-func (w Whole) Field() []model.Entry { return w.contest.Field() }
+func (w Whole) Field() []model.Entry { return w.contest.Drawing().Field() }
 
 // Barred says why the rating limits would leave an entry out of the draw, or is nil.
 func (w Whole) Barred(e model.Entry) error { return w.contest.Barred[e.ID] }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.
-func (w Whole) DrawRefusal() error { return w.contest.CheckField() }
+func (w Whole) DrawRefusal() error { return w.contest.Drawing().CheckField() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
-func (w Whole) MayRebuy(e model.Entry) bool { return w.contest.MayRebuy(e) }
+func (w Whole) MayRebuy(e model.Entry) bool { return w.contest.Entrants().MayRebuy(e) }
 
 // SidePoolsOpen reports whether an entry may still join and leave side pools.
-func (w Whole) SidePoolsOpen(e model.Entry) bool { return w.contest.CheckSidePoolsOpen(e) == nil }
+func (w Whole) SidePoolsOpen(e model.Entry) bool {
+	return w.contest.Entrants().CheckSidePoolsOpen(e) == nil
+}
 
 // LastChanceOpen reports whether the list for a last chance takes names.
-func (w Whole) LastChanceOpen() bool { return w.contest.LastChanceOpen() }
+func (w Whole) LastChanceOpen() bool { return w.contest.LastChance().IsOpen() }
 
 // LastChanceCandidates are those who have put their names down for it, or may.
-func (w Whole) LastChanceCandidates() []model.Entry { return w.contest.LastChanceCandidates() }
+func (w Whole) LastChanceCandidates() []model.Entry {
+	return w.contest.LastChance().Candidates()
+}
 
 // Swappable are the entries that may change places now.
-func (w Whole) Swappable() []model.Entry { return w.contest.Swappable() }
+func (w Whole) Swappable() []model.Entry { return w.contest.Drawing().Swappable() }
 
 // Targets are the rungs of a ladder within an entry's reach, each with the reason why it cannot
 // be challenged now, or nil.
-func (w Whole) Targets(e model.Entry) map[model.ID]error { return w.contest.Targets(e) }
+func (w Whole) Targets(e model.Entry) map[model.ID]error { return w.contest.Ladder().Targets(e) }
 
 // Openings are the next rounds that the timetable has a time for, up to n.
-func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Openings(n) }
+func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Schedule().Openings(n) }

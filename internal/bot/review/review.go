@@ -38,7 +38,7 @@ func Check(t transcript.Transcript) error {
 }
 
 // Weigh gives the verdicts on up to most turns of a transcript that passes [Check], after skipping some.
-func Weigh(ctx context.Context, desks *bot.Desks, t transcript.Transcript, skip, most int) ([]Verdict, error) {
+func Weigh(ctx context.Context, desks *bot.Limiter, t transcript.Transcript, skip, most int) ([]Verdict, error) {
 	var verdicts []Verdict
 	for g, game := range t.Games {
 		for i, turn := range game.Turns {

@@ -17,7 +17,7 @@ import (
 
 func weigh(t *testing.T, transcript transcript.Transcript, skip, most int) []review.Verdict {
 	t.Helper()
-	verdicts, err := review.Weigh(t.Context(), bot.NewDesks(2), transcript, skip, most)
+	verdicts, err := review.Weigh(t.Context(), bot.NewLimiter(2), transcript, skip, most)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -41,17 +41,17 @@ func (c PlanChange) apply(t *model.Tournament) error {
 	err := fault.Join(
 		set(f, "draw", &p.Draw, c.Draw, oneOf(model.AtRandom, model.ByRating, model.ByHand)),
 		set(f, "check_in", &p.CheckIn, c.CheckIn),
-		setList(f, "lengths", &p.Lengths, c.Lengths, conduct.MaxRounds, between(1, cube.MaxLength)),
-		setList(f, "consolation_lengths", &p.ConsolationLengths, c.ConsolationLengths, conduct.MaxRounds, between(1, cube.MaxLength)),
-		setList(f, "round_lengths", &p.RoundLengths, c.RoundLengths, conduct.MaxRounds, between(1, cube.MaxLength)),
+		setList(f, "lengths", &p.Lengths, c.Lengths, model.MaxRounds, between(1, cube.MaxLength)),
+		setList(f, "consolation_lengths", &p.ConsolationLengths, c.ConsolationLengths, model.MaxRounds, between(1, cube.MaxLength)),
+		setList(f, "round_lengths", &p.RoundLengths, c.RoundLengths, model.MaxRounds, between(1, cube.MaxLength)),
 		set(f, "third_place", &p.ThirdPlace, c.ThirdPlace),
 		set(f, "reset", &p.Reset, c.Reset),
 		set(f, "two_cycles", &p.TwoCycles, c.TwoCycles),
-		set(f, "rounds", &p.Rounds, c.Rounds, noneOr(1, conduct.MaxRounds)),
-		set(f, "lives", &p.Lives, c.Lives, between(1, conduct.MaxLives)),
+		set(f, "rounds", &p.Rounds, c.Rounds, noneOr(1, model.MaxRounds)),
+		set(f, "lives", &p.Lives, c.Lives, between(1, model.MaxLives)),
 		set(f, "playoff", &p.Playoff, c.Playoff, noneOr(2, tournament.MaxField)),
-		set(f, "group_size", &p.GroupSize, c.GroupSize, between(2, conduct.MaxGroupSize)),
-		set(f, "qualifiers", &p.Qualifiers, c.Qualifiers, between(1, conduct.MaxGroupSize)),
+		set(f, "group_size", &p.GroupSize, c.GroupSize, between(2, model.MaxGroupSize)),
+		set(f, "qualifiers", &p.Qualifiers, c.Qualifiers, between(1, model.MaxGroupSize)),
 		setList(f, "tie_breaks", &p.TieBreaks, c.TieBreaks, len(tournament.TieBreaks()), oneOf(tournament.TieBreaks()...)),
 	)
 	switch {
@@ -68,11 +68,11 @@ func (c PlanChange) apply(t *model.Tournament) error {
 func (c PolicyChange) apply(t *model.Tournament) error {
 	p, f := &t.Policy, t.Format
 	err := fault.Join(
-		set(f, "capacity", &p.Capacity, c.Capacity, noneOr(conduct.LeastField(f), conduct.GreatestField(f))),
+		set(f, "capacity", &p.Capacity, c.Capacity, noneOr(model.LeastField(f), model.GreatestField(f))),
 		set(f, "min_rating", &p.MinRating, c.MinRating, noneOr(1, maxRatingLimit)),
-		set(f, "rebuys", &p.Rebuys, c.Rebuys, between(0, conduct.MaxRebuys)),
+		set(f, "rebuys", &p.Rebuys, c.Rebuys, between(0, model.MaxRebuys)),
 		set(f, "last_chance", &p.LastChance, c.LastChance),
-		set(f, "tables", &p.Tables, c.Tables, between(0, conduct.MaxTables)),
+		set(f, "tables", &p.Tables, c.Tables, between(0, model.MaxTables)),
 		set(f, "manual_calls", &p.ManualCalls, c.ManualCalls),
 		set(f, "manual_rounds", &p.ManualRounds, c.ManualRounds),
 		set(f, "manual_close", &p.ManualClose, c.ManualClose),
@@ -94,8 +94,8 @@ func (c PolicyChange) apply(t *model.Tournament) error {
 	}
 	err = fault.Join(
 		set(f, "max_rating", &p.MaxRating, c.MaxRating, noneOr(max(p.MinRating, 1), maxRatingLimit)),
-		setList(f, "reserved_tables", &p.ReservedTables, c.ReservedTables, conduct.MaxTables, table),
-		setList(f, "disabled_tables", &p.DisabledTables, c.DisabledTables, conduct.MaxTables, table),
+		setList(f, "reserved_tables", &p.ReservedTables, c.ReservedTables, model.MaxTables, table),
+		setList(f, "disabled_tables", &p.DisabledTables, c.DisabledTables, model.MaxTables, table),
 	)
 	for _, list := range []*[]int{&p.ReservedTables, &p.DisabledTables} {
 		*list = slices.Compact(slices.Sorted(slices.Values(*list)))
@@ -109,7 +109,7 @@ type check[T any] func(name string, value T) error
 // changed. One that the format does not have is cleared, and may not be asked for.
 func set[T any](format model.Format, name string, field, given *T, checks ...check[T]) error {
 	model.Patch(field, given)
-	if !conduct.Has(format, name) {
+	if !model.FormatHas(format, name) {
 		asked := given != nil && !reflect.ValueOf(*given).IsZero()
 		if *field = *new(T); asked {
 			return fault.Invalid(name, "error.not_in_format")

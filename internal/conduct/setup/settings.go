@@ -37,7 +37,7 @@ type Settings struct {
 // Defaults is a tournament before its settings are chosen.
 func Defaults() model.Tournament {
 	return model.Tournament{
-		Format: model.SingleElimination, Plan: conduct.UsualPlan(model.SingleElimination),
+		Format: model.SingleElimination, Plan: model.UsualPlan(model.SingleElimination),
 		Variant: engine.Short, MatchLength: 7, State: model.Registration,
 	}
 }
@@ -89,7 +89,7 @@ func (s Settings) ApplyPlay(t *model.Tournament) error {
 			return fault.OneOf("format", model.Formats()...)
 		}
 		old := t.Plan
-		t.Format, t.Plan = *s.Format, conduct.UsualPlan(*s.Format)
+		t.Format, t.Plan = *s.Format, model.UsualPlan(*s.Format)
 		t.Plan.Draw, t.Plan.CheckIn = old.Draw, old.CheckIn
 	}
 	return fault.Join(s.applyTerms(t), s.Plan.apply(t), s.Policy.apply(t))

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
@@ -49,7 +48,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 		s.RebuyFee = nil
 	}
 	err := fault.Join(
-		checkPot(&s.Pot, conduct.PrizeSections(t.Format)), model.CheckStake("added", s.Added),
+		checkPot(&s.Pot, model.PrizeSections(t.Format)), model.CheckStake("added", s.Added),
 		model.CheckStake("rebuy_fee", *cmp.Or(s.RebuyFee, new(int64))), checkSidePools(&s.SidePools),
 	)
 	switch {

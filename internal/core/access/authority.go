@@ -61,15 +61,15 @@ func NewAuthorities(tx *txn.Tx, clubs ...model.ID) Authorities {
 	return Authorities{tx, sync.OnceValues(func() ([]model.Membership, error) { return tx.Memberships().Officials(clubs...) })}
 }
 
-// Over is the caller's authority over a match of the club between those accounts.
-func (all Authorities) Over(club Club, accounts [2]model.ID) (Authority, error) {
+// Over is the caller's authority over a match of the club between those sides.
+func (all Authorities) Over(club Club, sides model.Sides) (Authority, error) {
 	caller := all.tx.Caller
-	a := Authority{Club: club, Side: slices.IndexFunc(accounts[:], caller.Is)}
+	a := Authority{Club: club, Side: sides.OfAccount(caller.Account.ID)}
 	if a.Side < 0 || !club.May(model.Scorekeeper) {
 		return a, nil
 	}
 	officials, err := all.officials()
-	opponent := accounts[1-a.Side]
+	opponent := sides[1-a.Side].AccountID
 	// An opponent who is a director is no more impartial than the caller.
 	a.Colleagues = lo.Filter(officials, func(m model.Membership, _ int) bool {
 		return m.ClubID == club.ID && !caller.Is(m.AccountID) && m.AccountID != opponent

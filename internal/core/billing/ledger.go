@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -91,7 +92,7 @@ type pending struct {
 // BillEntry charges the fee of a new entry in a tournament that has not been drawn. Nothing else about
 // the tournament's pots can have changed, so the other entries are not read. It takes the ledger's lock.
 func BillEntry(tx *txn.Tx, t model.Tournament, e model.Entry) error {
-	fees, err := (&conduct.Tournament{Tournament: t, Entries: []model.Entry{e}}).Movements()
+	fees, err := pots.Movements((&conduct.Tournament{Tournament: t, Entries: []model.Entry{e}}))
 	if err != nil {
 		return err
 	}
@@ -107,7 +108,7 @@ func bill(tx *txn.Tx, tournament model.ID) error {
 	if err != nil {
 		return err
 	}
-	wanted, err := whole.Movements()
+	wanted, err := pots.Movements(whole)
 	if err != nil {
 		return err
 	}

@@ -27,11 +27,11 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 		t.Stakes = model.Stakes{}
 	}
 	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
-	fresh.Revise(model.Tournament{})
+	fresh.Schedule().NoteChanges(model.Tournament{})
 	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {
 		return t, err
 	}
-	if err := tx.Jobs().Set(model.TournamentJob, t.ID, fresh.Alarm()); err != nil {
+	if err := tx.Jobs().Set(model.TournamentJob, t.ID, fresh.Schedule().Alarm()); err != nil {
 		return t, err
 	}
 	if t.LeagueID != "" { // its season has started
@@ -45,7 +45,7 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 // Draw makes the draw of the whole contest, with the ratings if it goes by them.
 func (c *WholeTournament) Draw() error {
 	if c.Plan.Draw != model.ByRating {
-		return c.Tournament.Draw(nil)
+		return c.Tournament.Drawing().Make(nil)
 	}
 	club, err := c.tx.Clubs().Get(c.ClubID)
 	if err != nil {
@@ -59,7 +59,7 @@ func (c *WholeTournament) Draw() error {
 	if err != nil {
 		return err
 	}
-	return c.Tournament.Draw(ratingOf)
+	return c.Tournament.Drawing().Make(ratingOf)
 }
 
 // Award ends a match of the whole contest with a score that nobody has reported, and tells its players.
@@ -73,13 +73,13 @@ func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 	if i := slices.IndexFunc(c.Alerts, func(a conduct.Alert) bool { return a.Match.ID == match && slices.Contains(model.ResultKinds(), a.Kind) }); i >= 0 {
 		t.Kind = c.Alerts[i].Kind
 		if side := m.fixture.SideOf(c.Alerts[i].By); side >= 0 {
-			t.Facts.By = m.Players[side]
+			t.Facts.By = m.Sides[side].PlayerID
 		}
 		c.Alerts = slices.Delete(c.Alerts, i, i+1)
 	}
 	// A player who only came on time has decided nothing, and needs telling too.
 	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == model.Member {
-		t.To, t.Facts.Actor = m.Accounts[:], ""
+		t.To, t.Facts.Actor = m.Sides.Accounts(), ""
 	}
 	if err := m.Finish(Ending{Score: score}); err != nil {
 		return err
@@ -91,7 +91,7 @@ func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 // conceded, and so rated, unless play had not begun.
 func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
 	side := tournament.Entry(e.ID)
-	playing, err := c.Tournament.Withdraw(e)
+	playing, err := c.Tournament.Entrants().Withdraw(e)
 	if err != nil || playing == nil || notBegun {
 		return err
 	}
@@ -100,7 +100,7 @@ func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
 
 // Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
 func (c *WholeTournament) Penalise(f *model.Fixture, late [2]time.Duration) error {
-	d, err := c.Tournament.Penalise(f, late)
+	d, err := c.Tournament.Hall().Penalise(f, late)
 	if err != nil || d.Outcome == tournament.Undecided {
 		return err
 	}

@@ -2,7 +2,6 @@ package matches
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/samber/lo"
 
@@ -15,7 +14,7 @@ import (
 )
 
 // Side is the one on which the caller plays, or -1.
-func (m *Locked) Side() int { return slices.IndexFunc(m.Accounts[:], m.tx.Caller.Is) }
+func (m *Locked) Side() int { return m.Sides.OfAccount(m.tx.Caller.Account.ID) }
 
 // Keeper reports whether the caller may keep the match's score, and report it.
 func (m *Locked) Keeper() bool { return m.Club.Keeps(m.Side()) }
@@ -79,7 +78,7 @@ func (m *Locked) answerPending(a access.Authority, e Ending) (answered bool, _ e
 
 // disputable reports whether a result that counts is a player's word about a tournament's match, against somebody who can answer.
 func (m *Locked) disputable(e Ending) bool {
-	return m.in != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && m.Accounts[1-m.Side()] != ""
+	return m.in != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && m.Sides[1-m.Side()].AccountID != ""
 }
 
 // askOpponent asks the other officials instead where an official has played somebody with no account.
@@ -91,10 +90,10 @@ func (m *Locked) askOpponent(a access.Authority, e Ending) error {
 		return err
 	}
 	t := m.message(model.ToConfirm, s.Score)
-	if t.Facts.By = m.Players[a.Side]; s.Counts {
+	if t.Facts.By = m.Sides[a.Side].PlayerID; s.Counts {
 		t.StaleAt = model.At(s.ReportedAt.Add(model.DisputeTime))
 	}
-	if m.Accounts[1-a.Side] == "" {
+	if m.Sides[1-a.Side].AccountID == "" {
 		t.To = lo.Map(a.Colleagues, func(o model.Membership, _ int) model.ID { return o.AccountID })
 	}
 	return outbox.Send(m.tx, m.Club.ID, t)
@@ -109,7 +108,7 @@ func (m *Locked) scoreOf(e Ending) *model.Score {
 
 func (m *Locked) count(e Ending) error {
 	if m.in == nil {
-		billing.HoldToCredit(m.tx, m.Players[:]...)
+		billing.HoldToCredit(m.tx, m.Sides.Players().List()...)
 	}
 	if !m.Sheet.Session() {
 		return m.Finish(e)
@@ -180,7 +179,7 @@ func (m *Locked) Dispute(objection string) error {
 		return err
 	}
 	t := m.message(model.Disputed, m.Sheet.Score)
-	t.Facts.By, t.To = m.Players[m.Side()], append(t.To, directors...)
+	t.Facts.By, t.To = m.Sides[m.Side()].PlayerID, append(t.To, directors...)
 	return outbox.Send(m.tx, m.Club.ID, t)
 }
 

@@ -30,7 +30,7 @@ func (m *Locked) Finish(e Ending) error {
 		if err := m.decide(decision(e.Score)); err != nil {
 			return err
 		}
-		if err := m.tournament().writeNotes(); err != nil {
+		if err := m.tournament().writeLog(); err != nil {
 			return err
 		}
 	}
@@ -175,7 +175,7 @@ func (m *Locked) replace(e Ending) error {
 
 func (m *Locked) ended(r model.Result, e Ending) model.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
-	r.WinnerID, r.LoserID = m.Players[e.WinnerSide], m.Players[1-e.WinnerSide]
+	r.WinnerID, r.LoserID = m.Sides[e.WinnerSide].PlayerID, m.Sides[1-e.WinnerSide].PlayerID
 	r.TranscriptLeft = leftOf(e.Transcript)
 	if !e.PlayedAt.IsZero() {
 		r.PlayedAt = e.PlayedAt
@@ -199,6 +199,6 @@ func (m *Locked) conclude(action string, now *model.Score) error {
 func (m *Locked) record(action string, now *model.Score) error {
 	return m.tx.Record(txn.Change{
 		Action: action, Club: m.Club.ID, Tournament: m.fixture.TournamentID, Subject: m.ID,
-		Details: model.Details{Players: m.Players[:], Number: m.Length, Was: m.Score, Now: now},
+		Details: model.Details{Players: m.Sides.Players().List(), Number: m.Length, Was: m.Score, Now: now},
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -59,8 +60,8 @@ func readCasual(tx *txn.Tx, id model.ID) (*Locked, error) {
 	return m, m.load(s)
 }
 
-// Outlook is all that revising a match can change.
-type Outlook struct {
+// Preview is all that revising a match can change.
+type Preview struct {
 	// Matches are those of its tournament, or the friendly alone.
 	Matches []view.Match
 	// Ratings are the present ones of its players, by side.
@@ -71,9 +72,9 @@ type Outlook struct {
 	Winnings map[model.ID]int64
 }
 
-// Foresee works out what [Locked.Correct] would do or, with no ending, [Locked.Erase]. It stores nothing.
+// Preview works out what [Locked.Correct] would do or, with no ending, [Locked.Erase]. It stores nothing.
 // Call it within [txn.Foresee].
-func (m *Locked) Foresee(e *Ending, dependents tournament.Dependents) (before, after Outlook, err error) {
+func (m *Locked) Preview(e *Ending, dependents tournament.Dependents) (before, after Preview, err error) {
 	if err := m.checkRevision(e); err != nil {
 		return before, after, err
 	}
@@ -90,7 +91,7 @@ func (m *Locked) Foresee(e *Ending, dependents tournament.Dependents) (before, a
 		sheet.Score, sheet.Taps = &revised.Score, nil
 	}
 	var ratings [2]float64
-	if before.Ratings, ratings, err = m.pool.Foresee(m.Players, m.result, revised); err != nil {
+	if before.Ratings, ratings, err = m.pool.Preview(m.Sides.Players(), m.result, revised); err != nil {
 		return before, after, err
 	}
 	after, err = m.outlook(revised, sheet)
@@ -128,14 +129,14 @@ func (m *Locked) revised(e *Ending) *model.Result {
 }
 
 // outlook is how things would stand if the match had that result and sheet, and its tournament were stored as it is in memory.
-func (m *Locked) outlook(result *model.Result, sheet model.Sheet) (o Outlook, err error) {
+func (m *Locked) outlook(result *model.Result, sheet model.Sheet) (o Preview, err error) {
 	var movements []model.Movement
 	if m.in != nil {
 		c := m.tournament()
 		if o, err = c.outlook(m.ID, result); err != nil {
 			return o, err
 		}
-		movements, err = c.Movements()
+		movements, err = pots.Movements(c.Tournament)
 		movements = lo.Filter(movements, func(m model.Movement, _ int) bool { return m.Kind == model.PrizePosting })
 	} else if result != nil {
 		if o.Matches, err = view.Results(m.tx.Tx, []model.Result{*result}); err != nil {
@@ -152,15 +153,15 @@ func (m *Locked) outlook(result *model.Result, sheet model.Sheet) (o Outlook, er
 	return o, err
 }
 
-func (c *tracked) outlook(revised model.ID, result *model.Result) (Outlook, error) {
+func (c *tracked) outlook(revised model.ID, result *model.Result) (Preview, error) {
 	now := c.Clone()
 	standings, err := now.Standings()
 	if err != nil {
-		return Outlook{}, err
+		return Preview{}, err
 	}
 	results, err := c.tx.Results().OfFixtures(lo.Map(c.stored.Fixtures, func(f model.Fixture, _ int) model.ID { return f.ID })...)
 	was, entries := lo.KeyBy(c.stored.Fixtures, fixtureID), lo.KeyBy(now.Entries, entryID)
-	return Outlook{
+	return Preview{
 		Finished: now.State == model.Finished, Standings: standings.Overall,
 		Matches: lo.Map(now.Fixtures, func(f model.Fixture, _ int) view.Match {
 			var own *model.Result

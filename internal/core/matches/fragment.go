@@ -66,7 +66,7 @@ func (f *fragment) write() error {
 		return err
 	}
 	// A fragment does not see every deadline, so it may only bring the alarm forward. One that goes off too soon does no harm.
-	if alarm := f.Alarm(); alarm != f.stored.Alarm() && !alarm.IsZero() {
+	if alarm := f.Schedule().Alarm(); alarm != f.stored.Schedule().Alarm() && !alarm.IsZero() {
 		if err := f.tx.Jobs().Hasten(model.TournamentJob, f.ID, alarm); err != nil {
 			return err
 		}
@@ -86,7 +86,7 @@ func (f *fragment) unresolved() (bool, error) {
 
 // fillTables calls waiting matches to the free tables, which takes all the open matches of the hall.
 func (f *fragment) fillTables() error {
-	if !f.SeatsItself() && f.EventID == "" {
+	if !f.Hall().SeatsItself() && f.EventID == "" {
 		return nil
 	}
 	fixtures, err := f.tx.Fixtures().Open(f.ID)
@@ -103,6 +103,6 @@ func (f *fragment) fillTables() error {
 	if err := open.readNeighbours(); err != nil {
 		return err
 	}
-	open.Seat()
+	open.Hall().Seat()
 	return open.write()
 }

@@ -14,7 +14,7 @@ import (
 
 // Authority is the caller's over the match.
 func (m *Locked) Authority() (access.Authority, error) {
-	return access.NewAuthorities(m.tx, m.Club.ID).Over(m.Club, m.Accounts)
+	return access.NewAuthorities(m.tx, m.Club.ID).Over(m.Club, m.Sides)
 }
 
 // checkRevision refuses a change to a result by a director who plays in the match, unless the club has
@@ -39,8 +39,7 @@ type Locked struct {
 	ID   model.ID
 	Club access.Club
 	model.Terms
-	// Players are by side. Accounts are theirs, for a match that was stored before.
-	Players, Accounts [2]model.ID
+	Sides model.Sides
 	// Score is nil until the match is decided.
 	Score *model.Score
 	// Sheet is blank, with no CreatedAt, until one has been stored.
@@ -103,7 +102,7 @@ func matchOfFixture(in saver, id model.ID, pool *pools.Pool) (*Locked, error) {
 	m.ID, m.fixture, m.in = id, f, in
 	for side, id := range f.EntryIDs() {
 		if e, err := c.Entry(id); err == nil {
-			m.Players[side], m.Accounts[side] = e.PlayerID, e.AccountID
+			m.Sides[side] = e.Side()
 		}
 	}
 	if f.Outcome == tournament.DoubleNoShow {
@@ -142,7 +141,7 @@ func termsOf(s model.Sheet) model.Terms {
 
 // load fills in a match outside any tournament from its sheet.
 func (m *Locked) load(s view.Sheet) error {
-	m.ID, m.Sheet, m.Players, m.Accounts = s.ID, s.Sheet, s.Players(), s.Accounts
+	m.ID, m.Sheet, m.Sides = s.ID, s.Sheet, s.Sides
 	if !s.Counts || s.Session() {
 		return nil
 	}
@@ -189,7 +188,7 @@ func (m *Locked) TournamentID() model.ID { return m.fixture.TournamentID }
 // Contested refuses a fixture that does not have two players.
 func (m *Locked) Contested() error {
 	switch {
-	case m.Players[0] != "" && m.Players[1] != "":
+	case m.Sides[0].PlayerID != "" && m.Sides[1].PlayerID != "":
 		return nil
 	case m.fixture.Outcome == tournament.Undecided:
 		return fault.Conflict("error.match_waiting")

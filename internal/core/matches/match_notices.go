@@ -13,9 +13,9 @@ import (
 // message is for the players but the caller, about the match with that score, which may be nil.
 func (m *Locked) message(kind model.NoticeKind, score *model.Score) outbox.Message {
 	return outbox.Message{
-		Kind: kind, To: lo.Filter(m.Accounts[:], func(id model.ID, _ int) bool { return !m.tx.Caller.Is(id) }),
+		Kind: kind, To: lo.Without(m.Sides.Accounts(), m.tx.Caller.Account.ID),
 		Facts: model.Facts{
-			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Players[:], Length: m.Length, Round: m.fixture.Round,
+			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Sides.Players().List(), Length: m.Length, Round: m.fixture.Round,
 			Actor: m.tx.Caller.Account.ID, Outcome: m.outcome(score),
 		},
 	}

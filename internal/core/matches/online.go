@@ -22,7 +22,7 @@ func NewOnline(tx *txn.Tx, id, club model.ID, terms model.Terms) model.OnlineMat
 }
 
 // FixtureOnline is [NewOnline] for a tournament's match.
-func FixtureOnline(tx *txn.Tx, t model.Tournament, f model.Fixture, players [2]model.ID) model.OnlineMatch {
+func FixtureOnline(tx *txn.Tx, t model.Tournament, f model.Fixture, players model.Opponents) model.OnlineMatch {
 	m := NewOnline(tx, f.ID, t.ClubID, model.Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
 	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true
 	m.Since = conduct.LateOnlineSince(t, f, m)
@@ -127,7 +127,7 @@ func (c *tracked) writeOnline(changed []model.Fixture) error {
 		}
 		switch since := conduct.LateOnlineSince(c.Tournament.Tournament, f, m); {
 		case !has && open && c.Policy.Online && !f.Early && first.AccountID != "" && second.AccountID != "":
-			err = SaveOnline(c.tx, new(FixtureOnline(c.tx, c.Tournament.Tournament, f, [2]model.ID{first.PlayerID, second.PlayerID})))
+			err = SaveOnline(c.tx, new(FixtureOnline(c.tx, c.Tournament.Tournament, f, model.Opponents{first.PlayerID, second.PlayerID})))
 		case has && !open && m.State.Live():
 			err = VoidOnline(c.tx, &m)
 		case has && m.State == model.OnlineWaiting && since != m.Since:

@@ -95,7 +95,7 @@ func (c *tracked) writeChanges() ([]model.Fixture, error) {
 		func() error { return tx.Fixtures().Put(c.stored.Fixtures, fixtures...) },
 		func() error { return c.writeOnline(fixtures) },
 		c.writeTournament,
-		c.writeNotes,
+		c.writeLog,
 		func() error { return c.retractNotices(fixtures, fixturesGone) },
 	} {
 		if err := do(); err != nil {
@@ -192,19 +192,19 @@ func (c *tracked) writeTournament() error {
 	if equal(c.stored.Tournament, c.Tournament.Tournament) {
 		return nil
 	}
-	c.Revise(c.stored.Tournament)
+	c.Schedule().NoteChanges(c.stored.Tournament)
 	if err := c.tx.Tournaments().Update(c.Tournament.Tournament); err != nil || c.LeagueID == "" || c.State == c.stored.State && c.Disputes == c.stored.Disputes {
 		return err
 	}
 	return c.tx.Jobs().Hasten(model.LeagueJob, c.LeagueID, c.Now) // its season may be over
 }
 
-func (c *tracked) writeNotes() error {
-	for _, n := range c.Notes {
+func (c *tracked) writeLog() error {
+	for _, n := range c.Log {
 		if err := c.tx.Record(txn.Change{Action: n.Action, Club: c.ClubID, Tournament: c.ID, Subject: c.ID, Details: n.Details}); err != nil {
 			return err
 		}
 	}
-	c.Notes = nil
+	c.Log = nil
 	return nil
 }

@@ -35,14 +35,14 @@ func (m *Locked) Begin(players [2]model.Player) { m.BeginAs(model.NewID(), playe
 func (m *Locked) BeginAs(id model.ID, players [2]model.Player) {
 	m.ID = id
 	for side, p := range players {
-		m.Players[side], m.Accounts[side] = p.ID, p.AccountID
+		m.Sides[side] = p.Side()
 	}
 	m.Sheet = m.blankSheet()
 }
 
 func (m *Locked) blankSheet() model.Sheet {
 	s := model.Sheet{
-		ID: m.ID, ClubID: m.Club.ID, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, FirstID: m.Players[0], SecondID: m.Players[1],
+		ID: m.ID, ClubID: m.Club.ID, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID,
 		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated, HeadStart: m.HeadStart, State: model.SheetOpen,
 	}
 	if m.Decided() {
@@ -115,7 +115,7 @@ func (m *Locked) Tap(seq int, tap scoresheet.Tap) error {
 func (m *Locked) handIn(play scoresheet.Sheet) (err error) {
 	var e Ending
 	if !m.Sheet.Session() {
-		if e.Score, err = model.SheetReport(m.Players, play.Played()).Judge(m.Players, m.Terms); err != nil {
+		if e.Score, err = model.SheetReport(m.Sides.Players(), play.Played()).Judge(m.Sides.Players(), m.Terms); err != nil {
 			return err
 		}
 	}
@@ -134,7 +134,7 @@ func (m *Locked) start() error {
 	if err != nil {
 		return err
 	}
-	if called := whole.Call(whole.Fixture(m.ID), 0) == nil; !called {
+	if called := whole.Hall().Call(whole.Fixture(m.ID), 0) == nil; !called {
 		return nil // a player is marked as busy elsewhere, which is no reason to lose the score
 	}
 	return whole.Save()

@@ -7,14 +7,14 @@ import (
 
 // CheckCredit refuses, before play that both have agreed to, a stake that either could not lose even once.
 func (m *Locked) CheckCredit() error {
-	return billing.NeedCredit(m.tx, m.Club.Club, m.Sheet.Stake, m.Players[:]...)
+	return billing.NeedCredit(m.tx, m.Club.Club, m.Sheet.Stake, m.Sides.Players().List()...)
 }
 
 // CheckKnownCredit is [Locked.CheckCredit] for the balances that the caller may see. A refusal about any
 // other would let a member find that balance out by trying stakes.
 func (m *Locked) CheckKnownCredit() error {
 	if side := m.Side(); side >= 0 && !m.Club.SeesLedger() {
-		return billing.NeedCredit(m.tx, m.Club.Club, m.Sheet.Stake, m.Players[side])
+		return billing.NeedCredit(m.tx, m.Club.Club, m.Sheet.Stake, m.Sides[side].PlayerID)
 	}
 	return m.CheckCredit()
 }

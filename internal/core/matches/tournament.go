@@ -48,7 +48,7 @@ func (c *WholeTournament) Save() error {
 	if err != nil {
 		return err
 	}
-	if alarm := c.Alarm(); alarm != c.stored.Alarm() {
+	if alarm := c.Schedule().Alarm(); alarm != c.stored.Schedule().Alarm() {
 		if err := c.tx.Jobs().Set(model.TournamentJob, c.ID, alarm); err != nil {
 			return err
 		}

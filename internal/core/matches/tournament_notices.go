@@ -166,7 +166,7 @@ func (c *WholeTournament) tellWaiting() error {
 			return err
 		}
 	}
-	passedOver := c.PassedOver()
+	passedOver := c.Entrants().PassedOver()
 	if len(passedOver) == 0 {
 		return nil
 	}

@@ -68,7 +68,7 @@ func (i *ResultsImport) Store(held context.Context, env txn.Env) error {
 		return nil
 	}
 	e := edit{Pool: pool.Pool, options: pool.options, from: i.start(first)}
-	r, err := txn.Foresee(held, env, func(tx *txn.Tx) (*replay, error) { return rewind(tx, e, i.Players) })
+	r, err := txn.Preview(held, env, func(tx *txn.Tx) (*replay, error) { return rewind(tx, e, i.Players) })
 	if err != nil {
 		return err
 	}

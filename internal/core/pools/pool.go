@@ -191,9 +191,9 @@ func (p *Pool) Open(openings []model.Opening) error {
 	return Set{p}.Rebuild()
 }
 
-// Foresee gives the ratings of a match's players before and after one result takes the place of another. Either result
+// Preview gives the ratings of a match's players before and after one result takes the place of another. Either result
 // may be nil. It fills in the rates of the revised one, and stores nothing.
-func (p *Pool) Foresee(players [2]model.ID, old, revised *model.Result) (was, now [2]float64, _ error) {
+func (p *Pool) Preview(players model.Opponents, old, revised *model.Result) (was, now [2]float64, _ error) {
 	ratingOf, err := view.RatingsIn(p.tx.Tx, p.Variant, p.Club.Club, players[:]...)
 	if err != nil {
 		return was, now, err

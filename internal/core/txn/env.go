@@ -33,7 +33,7 @@ type Env struct {
 	Channels notify.Channels
 	Backups  backups.Plan
 	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
-	Thinking *bot.Desks
+	Thinking *bot.Limiter
 	// Indexes answer searches and ranks from memory.
 	Indexes *index.Indexes
 	// Arrivals are the players' actions that this process has yet to answer.
@@ -49,7 +49,7 @@ type Env struct {
 // NewEnv is an environment with the real clock and real randomness.
 func NewEnv(db *store.DB) Env {
 	return Env{
-		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Thinking: bot.NewDesks(runtime.GOMAXPROCS(0) / 2),
+		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Thinking: bot.NewLimiter(runtime.GOMAXPROCS(0) / 2),
 		Indexes: index.New(), Arrivals: arrival.NewLog(), ShortReplay: 2000,
 		shared: readcache.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
 	}

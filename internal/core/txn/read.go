@@ -35,9 +35,9 @@ func Replaying[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (no
 	return run(ctx, tx, env.DB.Read, fn)
 }
 
-// Foresee is [Read] for a function that works out what a change would do to ratings. It begins again
+// Preview is [Read] for a function that works out what a change would do to ratings. It begins again
 // as one of [Replaying] if that turns out to be long.
-func Foresee[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
+func Preview[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, error) {
 	value, err := Read(ctx, env, fn)
 	if errors.Is(err, ErrLongRead) {
 		return Replaying(ctx, env, fn)

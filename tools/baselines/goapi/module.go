@@ -39,8 +39,9 @@ func list() (packages []listed, err error) {
 	return packages, err
 }
 
+// public is true for the libraries that the manual offers. The adapters take internal types, so nobody else can call them.
 func (p listed) public() bool {
-	return p.Module.Main && p.Name != "main" && !slices.Contains(strings.Split(p.ImportPath, "/"), "internal")
+	return p.Module.Main && slices.Contains([]string{"cube", "engine", "rating", "tournament"}, strings.TrimPrefix(p.ImportPath, p.Module.Path+"/"))
 }
 
 func loadModule() (module, error) {

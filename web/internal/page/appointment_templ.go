@@ -53,7 +53,7 @@ func inWindow(m view.Match) bool {
 }
 
 // Times shows again the forms about a match's time, after one was refused.
-func Times(m results.Match, proposals []model.Proposal, f Form) templ.Component {
+func Times(m results.MatchView, proposals []model.Proposal, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -101,7 +101,7 @@ func Times(m results.Match, proposals []model.Proposal, f Form) templ.Component 
 }
 
 // arranging is where the players of a match in a deadline window settle on a time.
-func arranging(m results.Match, proposals []model.Proposal, f Form) templ.Component {
+func arranging(m results.MatchView, proposals []model.Proposal, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -336,7 +336,7 @@ func arranging(m results.Match, proposals []model.Proposal, f Form) templ.Compon
 	})
 }
 
-func agreement(m results.Match) templ.Component {
+func agreement(m results.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -440,7 +440,7 @@ func agreement(m results.Match) templ.Component {
 	})
 }
 
-func proposalLine(m results.Match, p model.Proposal, side int) templ.Component {
+func proposalLine(m results.MatchView, p model.Proposal, side int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -567,7 +567,7 @@ func proposalLine(m results.Match, p model.Proposal, side int) templ.Component {
 	})
 }
 
-func challengeButtons(m results.Match, side int) templ.Component {
+func challengeButtons(m results.MatchView, side int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -20,7 +20,7 @@ import (
 )
 
 // Call is where a match that is ready gets its table and its penalties.
-func Call(m results.Match, now time.Time, f Form) templ.Component {
+func Call(m results.MatchView, now time.Time, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

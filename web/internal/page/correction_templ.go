@@ -19,7 +19,7 @@ import (
 )
 
 // Correct takes the result that a match should have had.
-func Correct(m results.Match, s Scoring) templ.Component {
+func Correct(m results.MatchView, s Scoring) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -203,7 +203,7 @@ func dependentsOptions(f Form, options ...tournament.Dependents) templ.Component
 }
 
 // ConfirmCorrection shows what a correction will change, and carries its form on.
-func ConfirmCorrection(m results.Match, e results.Effects, f Form) templ.Component {
+func ConfirmCorrection(m results.MatchView, e results.Effects, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -320,7 +320,7 @@ func ConfirmCorrection(m results.Match, e results.Effects, f Form) templ.Compone
 }
 
 // ConfirmDeletion asks before a result is deleted. It has no effects to show if that is refused.
-func ConfirmDeletion(m results.Match, e results.Effects, f Form) templ.Component {
+func ConfirmDeletion(m results.MatchView, e results.Effects, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -43,7 +43,7 @@ func (r Reading) sentence(ctx context.Context) string {
 	} else if r.LoserScore != nil {
 		score = record(m.Length, *r.LoserScore)
 	}
-	names := Opponents(ctx, [2]string{m.Sides[0].Name, m.Sides[1].Name}, m.Accounts())
+	names := Opponents(ctx, m.Who())
 	return t(ctx, "match.beat", "Winner", names[r.Side], "Loser", names[1-r.Side]) + " (" + score + ")"
 }
 

@@ -191,7 +191,7 @@ func deskMatch(d tournaments.Desk, m view.Match) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for side, name := range Opponents(ctx, [2]string{m.Sides[0].Name, m.Sides[1].Name}, m.Accounts()) {
+		for side, name := range Opponents(ctx, m.Who()) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<details name=\"winner\" id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

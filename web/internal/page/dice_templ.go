@@ -25,7 +25,7 @@ import (
 
 // Dice lets anybody check the dice of an online match. Flaw is what the server found wrong with them, if anything.
 // The actions are those of a match that has no replay to show them.
-func Dice(m online.Match, record dice.Record, flaw *fault.Error, actions []match.Action) templ.Component {
+func Dice(m online.MatchView, record dice.Record, flaw *fault.Error, actions []match.Action) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

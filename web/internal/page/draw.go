@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/view"
@@ -30,9 +30,9 @@ func sheetsOf(matches []view.Match) (sheets []drawSheet) {
 		if f.Flight == tournament.FinalFlight || f.Flight == tournament.ThirdPlaceFlight {
 			own.Flight = tournament.MainFlight
 		}
-		i := slices.IndexFunc(sheets, func(s drawSheet) bool { return s.flight == conduct.Flight(own) })
+		i := slices.IndexFunc(sheets, func(s drawSheet) bool { return s.flight == naming.Flight(own) })
 		if i < 0 {
-			i, sheets = len(sheets), append(sheets, drawSheet{flight: conduct.Flight(own)})
+			i, sheets = len(sheets), append(sheets, drawSheet{flight: naming.Flight(own)})
 		}
 		switch s := &sheets[i]; {
 		case f.Flight == tournament.ThirdPlaceFlight:
@@ -116,7 +116,7 @@ func sideOfEntry(m view.Match, entry model.ID) int {
 }
 
 func roundAlone(ctx context.Context, m view.Match) string {
-	return conduct.RoundName(*m.Fixture).Within(i18n.From(ctx))
+	return naming.Round(*m.Fixture).Within(i18n.From(ctx))
 }
 
 // roundsOf divides the matches of a Swiss, a round robin or one group by round.

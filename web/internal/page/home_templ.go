@@ -299,7 +299,7 @@ func Welcome(some []model.Club) templ.Component {
 
 // Home is what somebody who is signed in has to do, and to know.
 type Home struct {
-	Online           []online.Match
+	Online           []online.MatchView
 	Agenda           List[tournaments.Engagement]
 	Coming           []view.Event
 	Unread           []view.Notice
@@ -364,7 +364,7 @@ func WhatNow(h Home) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ownMatches(lo.Filter(h.Online, func(m online.Match, _ int) bool { return m.FixtureID == "" })).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ownMatches(lo.Filter(h.Online, func(m online.MatchView, _ int) bool { return m.FixtureID == "" })).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

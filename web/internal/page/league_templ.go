@@ -14,7 +14,7 @@ import (
 	"context"
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/leagues"
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"slices"
 )
@@ -33,7 +33,7 @@ func seasonLine(ctx context.Context, l leagues.League) string {
 }
 
 func divisionName(ctx context.Context, number int) string {
-	return t(ctx, "league.division", "Letter", conduct.Letter(number))
+	return t(ctx, "league.division", "Letter", naming.Letter(number))
 }
 
 // League shows one season's tables, and who plays in the next.
@@ -174,9 +174,9 @@ func League(l leagues.League, divisions []leagues.Division, lineup [][]model.Pla
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var7 string
-					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "error.season_disputed", "Division", conduct.Letter(d.Division)))
+					templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(t(ctx, "error.season_disputed", "Division", naming.Letter(d.Division)))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/league.templ`, Line: 56, Col: 80}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/league.templ`, Line: 56, Col: 79}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 					if templ_7745c5c3_Err != nil {

@@ -19,7 +19,7 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// LongRunning is a club's competitions that last for months.
+// LongRunning is a club's tournaments that last for months.
 type LongRunning struct {
 	Club    access.Club
 	Leagues []leagues.League

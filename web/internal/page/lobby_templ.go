@@ -20,8 +20,8 @@ import (
 
 // Lobby is what can be played and watched now.
 type Lobby struct {
-	Own, Seeks []online.Match
-	Live       List[online.Match]
+	Own, Seeks []online.MatchView
+	Live       List[online.MatchView]
 	Clubs      []model.Club
 }
 
@@ -100,7 +100,7 @@ func LobbyPage(l Lobby, f Form) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = onlineList(lo.Filter(l.Seeks, func(m online.Match, _ int) bool { return !m.Holds[0] }), t(ctx, "lobby.no_seeks")).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = onlineList(lo.Filter(l.Seeks, func(m online.MatchView, _ int) bool { return !m.Holds[0] }), t(ctx, "lobby.no_seeks")).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -161,7 +161,7 @@ func LobbyPage(l Lobby, f Form) templ.Component {
 	})
 }
 
-func ownMatches(own []online.Match) templ.Component {
+func ownMatches(own []online.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -205,7 +205,7 @@ func ownMatches(own []online.Match) templ.Component {
 	})
 }
 
-func onlineList(matches []online.Match, none string) templ.Component {
+func onlineList(matches []online.MatchView, none string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -380,7 +380,7 @@ func onlineList(matches []online.Match, none string) templ.Component {
 	})
 }
 
-func invitingWord(m online.Match) string {
+func invitingWord(m online.MatchView) string {
 	switch _, plays := m.Seat(); {
 	case plays && m.State == model.OnlineSought:
 		return "lobby.own_offer"

@@ -20,7 +20,7 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-func matchUp(m results.Match) link {
+func matchUp(m results.MatchView) link {
 	if m.Tournament != nil {
 		return link{TournamentPath(m.Tournament.ID), m.Tournament.Name}
 	}
@@ -34,7 +34,7 @@ func matchTitle(ctx context.Context, m view.Match) string {
 	return occasion(ctx, m)
 }
 
-func matchFrame(ctx context.Context, m results.Match) frame {
+func matchFrame(ctx context.Context, m results.MatchView) frame {
 	f := frame{title: versus(ctx, m.Match), changes: ClubPath(m.Access.Slug, "changes"), phase: fmt.Sprint(m.State.Open(), m.May.Report, m.Outcome(), m.HeadStart(), overdue(ctx, m.Match), versus(ctx, m.Match))}
 	if m.Tournament != nil {
 		f.changes = TournamentPath(m.Tournament.ID, "changes")
@@ -42,7 +42,7 @@ func matchFrame(ctx context.Context, m results.Match) frame {
 	return f
 }
 
-func matchPage(m results.Match, f frame, title string, up link) templ.Component {
+func matchPage(m results.MatchView, f frame, title string, up link) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -135,7 +135,7 @@ func matchPage(m results.Match, f frame, title string, up link) templ.Component 
 }
 
 // Report takes the result of a match that is ready.
-func Report(m results.Match, proposals []model.Proposal, s Scoring) templ.Component {
+func Report(m results.MatchView, proposals []model.Proposal, s Scoring) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -313,7 +313,7 @@ func Report(m results.Match, proposals []model.Proposal, s Scoring) templ.Compon
 }
 
 // Match shows a match to somebody who has no result to enter.
-func Match(m results.Match, f Form) templ.Component {
+func Match(m results.MatchView, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -23,7 +23,7 @@ func PlayPath(id model.ID, below ...string) string { return under("/play/"+strin
 
 // sitting is an online match, laid out from the visitor's chair.
 type sitting struct {
-	online.Match
+	online.MatchView
 	play    match.State
 	seat    cube.Seat
 	plays   bool
@@ -33,8 +33,8 @@ type sitting struct {
 	actions []match.Action
 }
 
-func newSitting(ctx context.Context, m online.Match) sitting {
-	s := sitting{Match: m, play: m.Position(), names: sitterNames(ctx, m), actions: m.Actions()}
+func newSitting(ctx context.Context, m online.MatchView) sitting {
+	s := sitting{MatchView: m, play: m.Position(), names: sitterNames(ctx, m), actions: m.Actions()}
 	s.seat, s.plays = m.Seat()
 	view, last, score := board.View{Setup: s.play.Setup()}, s.play.LastMove(), s.play.Score()
 	if !m.OneDevice {
@@ -63,8 +63,8 @@ func newSitting(ctx context.Context, m online.Match) sitting {
 	return s
 }
 
-func sitterNames(ctx context.Context, m online.Match) (names [2]string) {
-	for seat, sitter := range m.Sitters() {
+func sitterNames(ctx context.Context, m online.MatchView) (names [2]string) {
+	for seat, sitter := range m.SeatHolders() {
 		if names[seat] = playerName(ctx, cmp.Or(sitter.Name, "…"), sitter.Guest); m.OneDevice {
 			// The colour says whose turn it is, and the name is the one that the result will have.
 			names[seat] = t(ctx, []string{"online.light", "online.dark"}[seat]) + " (" + names[seat] + ")"

@@ -21,7 +21,7 @@ import (
 )
 
 // Online is the board of an online match, for its players and whoever watches.
-func Online(m online.Match, hint *match.Action, f Form) templ.Component {
+func Online(m online.MatchView, hint *match.Action, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1709,7 +1709,7 @@ func boardSettings() templ.Component {
 }
 
 // onlineButtons lead from a match's page to its board, or move it there and back.
-func onlineButtons(m results.Match) templ.Component {
+func onlineButtons(m results.MatchView) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1829,7 +1829,7 @@ func onlineButtons(m results.Match) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case m.State.Open() && m.Fixture != nil && m.May.Report && m.Accounts()[0] != "" && m.Accounts()[1] != "":
+		case m.State.Open() && m.Fixture != nil && m.May.Report && len(m.Who().Accounts()) == 2:
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 143, "<form method=\"post\" action=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

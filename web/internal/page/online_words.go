@@ -164,7 +164,7 @@ func (s sitting) actionWords(ctx context.Context, a match.Action) string {
 func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pace."+string(pace)) }
 
 // onlineTerms says in a line what a match is played under.
-func onlineTerms(ctx context.Context, m online.Match) string {
+func onlineTerms(ctx context.Context, m online.MatchView) string {
 	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, either(m.Rated, "online.rated", "online.unrated"))}
 	if m.Stake > 0 {
 		words = append(words, t(ctx, "session.for_stake", "Stake", amount(ctx, m.Stake)))

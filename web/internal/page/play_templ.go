@@ -141,7 +141,7 @@ func play(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pots(w).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = potList(w).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

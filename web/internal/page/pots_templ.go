@@ -15,14 +15,14 @@ import (
 	"fmt"
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"
 	"slices"
 )
 
-// pots are what a tournament is played for, and in the end who has won it.
-func pots(w tournaments.Whole) templ.Component {
+// potList are what a tournament is played for, and in the end who has won it.
+func potList(w tournaments.Whole) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -43,7 +43,7 @@ func pots(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, p := range lo.Filter(w.Pots, func(conduct.Pot, int) bool { return w.State != model.Cancelled }) {
+		for _, p := range lo.Filter(w.Pots, func(pots.Pot, int) bool { return w.State != model.Cancelled }) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<section class=\"card\"><div><div class=\"row spread\"><h2>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -119,7 +119,7 @@ func pots(w tournaments.Whole) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			for _, o := range lo.Filter(p.Offers(), func(o conduct.Offer, _ int) bool { return len(p.Payouts) == 0 && o.Percent > 0 }) {
+			for _, o := range lo.Filter(p.Offers(), func(o pots.Offer, _ int) bool { return len(p.Payouts) == 0 && o.Percent > 0 }) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "<li class=\"row spread\"><span class=\"grow\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -201,7 +201,7 @@ func feeWords(ctx context.Context, cup view.Tournament) string {
 	return t(ctx, "pot.entry_fee", "Amount", amount(ctx, cup.Stakes.Fee))
 }
 
-func potLine(ctx context.Context, w tournaments.Whole, p conduct.Pot) string {
+func potLine(ctx context.Context, w tournaments.Whole, p pots.Pot) string {
 	var parts []string
 	add := func(holds bool, key string, n int64) {
 		if holds {
@@ -219,7 +219,7 @@ func potLine(ctx context.Context, w tournaments.Whole, p conduct.Pot) string {
 // feesOf is what an entry costs, side pools included.
 func feesOf(w tournaments.Whole, e model.Entry) (total int64) {
 	for _, p := range w.Pots {
-		for _, fee := range lo.Filter(p.Fees, func(fee conduct.Share, _ int) bool { return fee.ID == e.ID }) {
+		for _, fee := range lo.Filter(p.Fees, func(fee pots.Share, _ int) bool { return fee.ID == e.ID }) {
 			total += fee.Amount
 		}
 	}

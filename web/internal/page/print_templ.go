@@ -280,7 +280,7 @@ func printedDraw(w tournaments.Whole) templ.Component {
 			}
 		}
 		for _, s := range lo.Filter(w.Sections, func(s conduct.Section, _ int) bool {
-			return conduct.Has(w.Format, "two_cycles") && s.Name != string(model.PlayoffStage)
+			return model.FormatHas(w.Format, "two_cycles") && s.Name != string(model.PlayoffStage)
 		}) {
 			templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -79,7 +79,7 @@ func registration(w tournaments.Whole, f Form) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = pots(w).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = potList(w).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

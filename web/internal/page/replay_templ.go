@@ -94,9 +94,9 @@ func replayPage(r replay, title string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var5 string
-			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(occasion(ctx, r.Match.Match))
+			templ_7745c5c3_Var5, templ_7745c5c3_Err = templ.JoinStringErrs(occasion(ctx, r.MatchView.Match))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/replay.templ`, Line: 24, Col: 80}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/page/replay.templ`, Line: 24, Col: 84}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var5))
 			if templ_7745c5c3_Err != nil {
@@ -339,7 +339,7 @@ func replayPage(r replay, title string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(frame{title: dotted(title, versus(ctx, r.Match.Match), t(ctx, "replay.game", "Game", r.Game))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(frame{title: dotted(title, versus(ctx, r.MatchView.Match), t(ctx, "replay.game", "Game", r.Game))}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var3), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

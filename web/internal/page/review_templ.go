@@ -170,7 +170,7 @@ func ReviewPage(of results.Review, v ReplayView, f Form) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = framed(frame{title: t(ctx, "review.title"), changes: MatchPath(of.ID, "review", "changes"), phase: string(of.Progress)}, link{MatchPath(of.ID), versus(ctx, of.Match.Match)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = framed(frame{title: t(ctx, "review.title"), changes: MatchPath(of.ID, "review", "changes"), phase: string(of.Progress)}, link{MatchPath(of.ID), versus(ctx, of.MatchView.Match)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,7 @@ import (
 func SheetPath(id model.ID, below ...string) string { return under("/sheets/"+string(id), below) }
 
 func sheetNames(ctx context.Context, s results.Sheet) [2]string {
-	return Opponents(ctx, s.Names, s.Accounts)
+	return Opponents(ctx, s.Sides)
 }
 
 func sheetTitle(ctx context.Context, s results.Sheet) string {
@@ -40,13 +40,13 @@ func sheetLength(ctx context.Context, s results.Sheet) string {
 // claimLine says in one sentence how a sheet stands, or was reported to have ended.
 func claimLine(ctx context.Context, s results.Sheet) string {
 	winner, _ := s.Winnings(s.Play)
-	line := fmt.Sprintf("%s %d–%d %s", s.Names[0], s.Play.Score()[0], s.Play.Score()[1], s.Names[1])
+	line := fmt.Sprintf("%s %d–%d %s", s.Sides[0].Name, s.Play.Score()[0], s.Play.Score()[1], s.Sides[1].Name)
 	switch score := s.Score; {
 	case score == nil:
 	case score.DoubleNoShow:
-		return t(ctx, "match.neither_came", "First", s.Names[0], "Second", s.Names[1])
+		return t(ctx, "match.neither_came", "First", s.Sides[0].Name, "Second", s.Sides[1].Name)
 	default:
-		if line = t(ctx, "match.beat", "Winner", s.Names[winner], "Loser", s.Names[1-winner]); score.Walkover {
+		if line = t(ctx, "match.beat", "Winner", s.Sides[winner].Name, "Loser", s.Sides[1-winner].Name); score.Walkover {
 			line += " (" + t(ctx, "match.walkover_mark") + ")"
 		} else if score.LoserScore != nil {
 			line += " (" + record(s.Length, *score.LoserScore) + ")"
@@ -58,7 +58,7 @@ func claimLine(ctx context.Context, s results.Sheet) string {
 // winningsLine says who pays whom, if anybody does.
 func winningsLine(ctx context.Context, s results.Sheet) string {
 	if winner, won := s.Winnings(s.Play); won > 0 {
-		return t(ctx, "session.winnings", "Winner", s.Names[winner], "Loser", s.Names[1-winner], "Amount", amount(ctx, won))
+		return t(ctx, "session.winnings", "Winner", s.Sides[winner].Name, "Loser", s.Sides[1-winner].Name, "Amount", amount(ctx, won))
 	}
 	return ""
 }
@@ -72,11 +72,11 @@ func sheetStatus(ctx context.Context, s results.Sheet) string {
 		key = "sheet_state.yours"
 	case s.Counts:
 		key = "sheet_state.counts"
-	case s.Accounts[1-s.ReportedSide] == "":
+	case s.Sides[1-s.ReportedSide].AccountID == "":
 		key = "sheet_state.no_account"
 	}
 	reporter := max(s.ReportedSide, 0)
-	return t(ctx, key, "Reporter", s.Names[reporter], "Opponent", s.Names[1-reporter])
+	return t(ctx, key, "Reporter", s.Sides[reporter].Name, "Opponent", s.Sides[1-reporter].Name)
 }
 
 // clockReading is a clock for the page's script, in milliseconds.

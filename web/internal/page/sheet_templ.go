@@ -170,7 +170,7 @@ func Sheet(s results.Sheet, f Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = layout(frame{title: dotted(s.Names[0]+" — "+s.Names[1], t(ctx, "live.title")), changes: SheetPath(s.ID, "changes"), phase: fmt.Sprint(s.State, s.Reports, s.May, s.Players(), s.Clock != nil)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = layout(frame{title: dotted(s.Sides[0].Name+" — "+s.Sides[1].Name, t(ctx, "live.title")), changes: SheetPath(s.ID, "changes"), phase: fmt.Sprint(s.State, s.Reports, s.May, s.Players(), s.Clock != nil)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/tournament"
@@ -20,13 +21,13 @@ func placeReason(ctx context.Context, s conduct.Standing, entries []model.Entry,
 	case s.Unplayed:
 		return t(ctx, "reason.unplayed")
 	case s.OutIn != nil:
-		return t(ctx, "reason.out_in", "Round", conduct.RoundName(*s.OutIn))
+		return t(ctx, "reason.out_in", "Round", naming.Round(*s.OutIn))
 	case !points && (s.StagePlace == 0 || s.Qualified):
 		return ""
 	}
 	var parts []string
 	if !points && s.Group > 0 {
-		parts = append(parts, t(ctx, "reason.group_place", "Group", conduct.GroupName(s.Group).In(i18n.From(ctx)), "Place", s.StagePlace))
+		parts = append(parts, t(ctx, "reason.group_place", "Group", naming.Group(s.Group).In(i18n.From(ctx)), "Place", s.StagePlace))
 	} else if !points {
 		parts = append(parts, t(ctx, "reason.swiss_place", "Place", s.StagePlace))
 	}

@@ -189,7 +189,7 @@ func uploadForm(names [2]string, f Form) templ.Component {
 }
 
 // AddTranscript takes the transcript of a match that has its result.
-func AddTranscript(m results.Match, names [2]string, f Form) templ.Component {
+func AddTranscript(m results.MatchView, names [2]string, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -288,7 +288,7 @@ func downloadButton(id model.ID) templ.Component {
 }
 
 // ConfirmTranscriptDeletion asks before a transcript is deleted.
-func ConfirmTranscriptDeletion(m results.Match, f Form) templ.Component {
+func ConfirmTranscriptDeletion(m results.MatchView, f Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

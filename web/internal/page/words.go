@@ -12,6 +12,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -102,7 +103,7 @@ func ruleWords(ctx context.Context, rules cube.Rules, longest int) []string {
 
 // roundName names the round of a match that has a fixture.
 func roundName(ctx context.Context, m view.Match) string {
-	return conduct.RoundName(*m.Fixture).In(i18n.From(ctx))
+	return naming.Round(*m.Fixture).In(i18n.From(ctx))
 }
 
 // outcomeMark stands between the names of a match that has ended.
@@ -164,15 +165,16 @@ func sideName(ctx context.Context, m view.Match, side int) string {
 }
 
 // Opponents are the names of a match's two players, told apart if they are alike.
-func Opponents(ctx context.Context, names [2]string, accounts [2]model.ID) [2]string {
+func Opponents(ctx context.Context, sides model.Sides) [2]string {
+	names := sides.Names()
 	if usertext.NameKey(names[0]) != usertext.NameKey(names[1]) {
 		return names
 	}
-	for side, account := range accounts {
+	for side, s := range sides {
 		mark := strconv.Itoa(side + 1)
-		if caller(ctx).Is(account) {
+		if caller(ctx).Is(s.AccountID) {
 			mark = t(ctx, "match.you")
-		} else if account != "" && accounts[1-side] == "" {
+		} else if s.AccountID != "" && sides[1-side].AccountID == "" {
 			mark = t(ctx, "roster.has_account")
 		}
 		names[side] += " (" + mark + ")"

@@ -1,4 +1,5 @@
-package conduct
+// Package naming gives the groups and rounds of a tournament their names in each language.
+package naming
 
 import (
 	"github.com/zaryclub/zary/internal/model"
@@ -17,11 +18,11 @@ func Flight(f model.Fixture) tournament.Flight {
 	return f.Flight
 }
 
-// GroupName is the name of a group, as an [i18n.Phrase].
-type GroupName int
+// Group is the name of a group, as an [i18n.Phrase].
+type Group int
 
 // In names the group by its letter.
-func (g GroupName) In(l i18n.Language) string { return l.T("flight.group", "Group", Letter(int(g))) }
+func (g Group) In(l i18n.Language) string { return l.T("flight.group", "Group", Letter(int(g))) }
 
 // Letter names a group or a division from 1 on, as a spreadsheet does its columns.
 func Letter(n int) (letters string) {
@@ -31,15 +32,15 @@ func Letter(n int) (letters string) {
 	return letters
 }
 
-// RoundName is the name of a fixture's round, as an [i18n.Phrase].
-type RoundName model.Fixture
+// Round is the name of a fixture's round, as an [i18n.Phrase].
+type Round model.Fixture
 
 // In names the round with its flight, where that is not plain.
-func (f RoundName) In(l i18n.Language) string {
+func (f Round) In(l i18n.Language) string {
 	flight := Flight(model.Fixture(f))
 	switch {
 	case f.Group > 0:
-		return GroupName(f.Group).In(l) + " · " + f.Within(l)
+		return Group(f.Group).In(l) + " · " + f.Within(l)
 	case flight == tournament.ConsolationFlight, flight == tournament.LowerFlight, f.Kind.Bracket() && flight != f.Flight:
 		return l.T("flight."+string(flight)) + " · " + f.Within(l)
 	}
@@ -47,7 +48,7 @@ func (f RoundName) In(l i18n.Language) string {
 }
 
 // Within names the round alone: in a knockout, the last ones by their distance from the final.
-func (f RoundName) Within(l i18n.Language) string {
+func (f Round) Within(l i18n.Language) string {
 	left, halving := f.Rounds-f.Round, f.Flight == tournament.MainFlight
 	switch {
 	case f.Kind == model.LadderStage:

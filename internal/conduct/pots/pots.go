@@ -1,4 +1,5 @@
-package conduct
+// Package pots works out what a tournament takes in and pays out.
+package pots
 
 import (
 	"cmp"
@@ -6,6 +7,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -46,17 +48,9 @@ func (p Pot) Offers() []Offer {
 	return offers
 }
 
-// PrizeSections are those in which a format's prizes may be.
-func PrizeSections(format model.Format) []string {
-	if format == model.Consolation {
-		return []string{tournament.Overall, string(tournament.MainFlight), string(tournament.ConsolationFlight), string(model.LastChanceStage)}
-	}
-	return []string{tournament.Overall}
-}
-
-// Pots are the tournament's own, if it has one, and then its side pools.
-func (t *Tournament) Pots(standings Standings) (pots []Pot) {
-	fees := t.fees()
+// Of are the tournament's own, if it has one, and then its side pools.
+func Of(t *conduct.Tournament, standings conduct.Standings) (pots []Pot) {
+	fees := fees(t)
 	if t.Stakes.Funded() {
 		pots = append(pots, Pot{Pot: t.Stakes.Pot, Fees: fees, Added: t.Stakes.Added})
 	}
@@ -71,17 +65,17 @@ func (t *Tournament) Pots(standings Standings) (pots []Pot) {
 			p.Income += fee.Amount
 		}
 		p.Retained = tournament.PercentOf(p.Income, p.Retention)
-		if p.Amount = p.Income - p.Retained; t.paysOut() {
+		if p.Amount = p.Income - p.Retained; paysOut(t) {
 			p.payOut(standings)
 		}
 	}
 	return pots
 }
 
-func (t *Tournament) paysOut() bool { return t.State == model.Finished && t.Disputes == 0 }
+func paysOut(t *conduct.Tournament) bool { return t.State == model.Finished && t.Disputes == 0 }
 
 // fees are due from those in the field. A re-buy that a correction has undone costs nothing.
-func (t *Tournament) fees() (fees []Share) {
+func fees(t *conduct.Tournament) (fees []Share) {
 	if t.State == model.Cancelled {
 		return nil
 	}
@@ -99,41 +93,17 @@ func (t *Tournament) fees() (fees []Share) {
 	return fees
 }
 
-// affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
-func (t *Tournament) affords(e model.Entry) bool {
-	left, limited := t.Credit[e.PlayerID]
-	left -= t.Stakes.Fee
-	for _, side := range t.Stakes.SidePools {
-		if slices.Contains(e.SidePools, side.Name) {
-			left -= side.Fee
-		}
-	}
-	return !limited || left >= 0
-}
-
-// PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
-func (t *Tournament) PassedOver() (passed []model.Entry) {
-	room := t.playing() < cmp.Or(t.Policy.Capacity, GreatestField(t.Format))
-	for _, e := range slices.Backward(t.Entries) {
-		room = room || e.Status == model.Entered // who came later, and has been let in
-		if room && e.Status == model.Waitlisted && !t.affords(e) {
-			passed = append(passed, e)
-		}
-	}
-	return passed
-}
-
-func (p *Pot) payOut(standings Standings) {
+func (p *Pot) payOut(standings conduct.Standings) {
 	paidIn := map[model.ID]bool{}
 	for _, fee := range p.Fees {
 		paidIn[fee.ID] = true
 	}
-	inDrawOrder := func(lines []Standing) []tournament.Standing {
-		lines = lo.Filter(lines, func(s Standing, _ int) bool { return paidIn[s.ID] && !s.Unplayed })
+	inDrawOrder := func(lines []conduct.Standing) []tournament.Standing {
+		lines = lo.Filter(lines, func(s conduct.Standing, _ int) bool { return paidIn[s.ID] && !s.Unplayed })
 		// A late entry has no draw number, and a lot after all of them.
-		slices.SortFunc(lines, func(a, b Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
-		return lo.Map(lines, func(s Standing, _ int) tournament.Standing {
-			return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
+		slices.SortFunc(lines, func(a, b conduct.Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
+		return lo.Map(lines, func(s conduct.Standing, _ int) tournament.Standing {
+			return tournament.Standing{Entry: tournament.Entry(s.ID), Place: s.Place}
 		})
 	}
 	sections := map[string][]tournament.Standing{tournament.Overall: inDrawOrder(standings.Overall)}
@@ -146,7 +116,7 @@ func (p *Pot) payOut(standings Standings) {
 	}
 	paid := tournament.Payouts(p.Amount, p.Prizes, sections)
 	for _, s := range standings.Overall {
-		if amount := paid[keyOf(s.Entry)]; amount > 0 {
+		if amount := paid[tournament.Entry(s.ID)]; amount > 0 {
 			p.Payouts = append(p.Payouts, Share{Entry: s.Entry, Amount: amount})
 		}
 	}
@@ -154,13 +124,13 @@ func (p *Pot) payOut(standings Standings) {
 
 // Movements are all that the ledger should show for the tournament as it stands. Fees move as
 // players enter, and all the rest with the payouts.
-func (t *Tournament) Movements() (all []model.Movement, err error) {
-	var standings Standings
-	if t.paysOut() {
+func Movements(t *conduct.Tournament) (all []model.Movement, err error) {
+	var standings conduct.Standings
+	if paysOut(t) {
 		standings, err = t.Standings()
 	}
 	club, pot := model.HolderOf(""), model.Holder{Kind: model.PotHolder}
-	for _, p := range t.Pots(standings) {
+	for _, p := range Of(t, standings) {
 		move := func(kind model.PostingKind, debit, credit model.Holder, amount int64, entry model.ID) {
 			if amount > 0 {
 				all = append(all, model.Movement{Kind: kind, Debit: debit, Credit: credit, Amount: amount, TournamentID: t.ID, SidePool: p.Name, EntryID: entry})
@@ -169,7 +139,7 @@ func (t *Tournament) Movements() (all []model.Movement, err error) {
 		for _, fee := range p.Fees {
 			move(lo.Ternary(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
 		}
-		if t.paysOut() {
+		if paysOut(t) {
 			move(model.AddedPosting, club, pot, p.Added, "")
 			move(model.RetentionPosting, pot, club, p.Retained, "")
 		}

@@ -1,0 +1,105 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/tournament"
+)
+
+// LeastField is the fewest entries that a format can be drawn with.
+func LeastField(format Format) int {
+	if format == Consolation {
+		return 3
+	}
+	return 2
+}
+
+// GreatestField is the most entries that a format takes.
+func GreatestField(format Format) int {
+	if format == RoundRobin {
+		return tournament.MaxRoundRobin
+	}
+	return tournament.MaxField
+}
+
+// PrizeSections are those in which a format's prizes may be.
+func PrizeSections(format Format) []string {
+	if format == Consolation {
+		return []string{tournament.Overall, string(tournament.MainFlight), string(tournament.ConsolationFlight), string(LastChanceStage)}
+	}
+	return []string{tournament.Overall}
+}
+
+// Limits of the settings.
+const (
+	MaxRounds    = 50
+	MaxLives     = 10
+	MaxGroupSize = 64
+	MaxRebuys    = 10
+	MaxTables    = tournament.MaxField / 2
+)
+
+var (
+	bracketFormats = []Format{SingleElimination, Consolation, DoubleElimination}
+	pointFormats   = []Format{RoundRobin, Groups, Swiss, SwissLives}
+	playoffFormats = []Format{Groups, Swiss, SwissLives}
+	anyFormat      = append(Formats(), Ladder)
+)
+
+// usedBy has the formats of some settings, by their names in the API. Every other setting
+// is for all formats with a draw.
+var usedBy = map[string][]Format{
+	"lengths":             slices.Concat(bracketFormats, playoffFormats),
+	"consolation_lengths": {Consolation, DoubleElimination},
+	"round_lengths":       pointFormats,
+	"third_place":         slices.Concat([]Format{SingleElimination}, playoffFormats),
+	"reset":               {DoubleElimination},
+	"two_cycles":          {RoundRobin, Groups},
+	"rounds":              {Swiss},
+	"lives":               {SwissLives},
+	"playoff":             {Swiss, SwissLives},
+	"group_size":          {Groups},
+	"qualifiers":          {Groups},
+	"tie_breaks":          pointFormats,
+	"rebuys":              bracketFormats,
+	"last_chance":         {Consolation},
+	"manual_rounds":       playoffFormats,
+	"reach":               {Ladder},
+	"rest_days":           {Ladder},
+	"online":              anyFormat,
+	"capacity":            anyFormat,
+	"min_rating":          anyFormat,
+	"max_rating":          anyFormat,
+	"window_days":         anyFormat,
+}
+
+// FormatsWith lists the formats that have a setting, given by its name in the API.
+func FormatsWith(setting string) []Format {
+	if formats, some := usedBy[setting]; some {
+		return formats
+	}
+	return Formats()
+}
+
+// FormatHas reports whether a format has a setting.
+func FormatHas(format Format, setting string) bool {
+	return slices.Contains(FormatsWith(setting), format)
+}
+
+// UsualPlan is a format's plan before a director changes it.
+func UsualPlan(format Format) Plan {
+	plan := Plan{Draw: AtRandom, Reset: format == DoubleElimination}
+	switch format {
+	case Groups:
+		plan.GroupSize, plan.Qualifiers = 4, 2
+		fallthrough
+	case RoundRobin:
+		plan.TieBreaks = []tournament.TieBreak{tournament.HeadToHead, tournament.SonnebornBerger}
+	case SwissLives:
+		plan.Lives = 3
+		fallthrough
+	case Swiss:
+		plan.TieBreaks = []tournament.TieBreak{tournament.Buchholz, tournament.SonnebornBerger, tournament.HeadToHead}
+	}
+	return plan
+}
