@@ -198,7 +198,7 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 			club.Do("POST "+cup+"/start", nil)
 			Equal(t, "before "+name, inbox(anna), []string{"called"})
 			end(cup)
-			Equal(t, "after "+name, inbox(anna), nil)
+			Equal(t, "after "+name, inbox(anna), []string{})
 		}
 
 		boris := s.Account("Boris")
@@ -209,15 +209,15 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 		seek := invite()
 		Equal(t, "of two invitations, one withdrawn", inbox(boris), []string{"invited"})
 		boris.Do("POST /seeks/"+seek+"/accept", nil)
-		Equal(t, "once it is taken", [][]string{inbox(anna), inbox(boris)}, [][]string{{"invitation-taken"}, nil})
+		Equal(t, "once it is taken", [][]string{inbox(anna), inbox(boris)}, [][]string{{"invitation-taken"}, {}})
 		Sit("/matches/"+seek, anna, boris).Begin()
-		Equal(t, "once play has begun", inbox(anna), nil)
+		Equal(t, "once play has begun", inbox(anna), []string{})
 
 		club.Do("PATCH "+club.Path, Object{"admission": "approval"})
 		boris.Do("POST "+club.Path+"/applications", Object{})
 		Equal(t, "a wish to join", inbox(club.Client), []string{"applied"})
 		boris.Do("DELETE "+club.Path+"/applications/"+boris.AccountID, nil)
-		Equal(t, "once it is withdrawn", inbox(club.Client), nil)
+		Equal(t, "once it is withdrawn", inbox(club.Client), []string{})
 	})
 }
 

@@ -151,7 +151,10 @@ func writeWorkbook(w io.Writer, l i18n.Language, tables []Table) error {
 	bold, badBold := book.NewStyle(&excelize.Style{Font: &excelize.Font{Bold: true}})
 	dated, badDated := book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd hh:mm")})
 	text, badText := book.NewStyle(&excelize.Style{NumFmt: 49}) // so that editing the cell does not run it either
-	err := cmp.Or(badBold, badDated, badText, book.SetSheetName(book.GetSheetName(0), tables[0].Title))
+	if err := cmp.Or(badBold, badDated, badText); err != nil {
+		return err
+	}
+	err := book.SetSheetName(book.GetSheetName(0), tables[0].Title)
 	for i := 0; i < len(tables) && err == nil; i++ {
 		err = writeSheet(book, l, tables[i], func(line int, cell any) any {
 			switch value := cell.(type) {
@@ -186,12 +189,16 @@ func writeSheet(book *excelize.File, l i18n.Language, t Table, styled func(line 
 	if err != nil {
 		return err
 	}
-	err = out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"})
+	if err := out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}); err != nil {
+		return err
+	}
 	for i, code := range strings.Fields(t.Columns) {
-		err = cmp.Or(err, out.SetColWidth(i+1, i+1, float64(max(widths[code], utf8.RuneCountInString(l.T("column."+code))+3))))
+		if err := out.SetColWidth(i+1, i+1, float64(max(widths[code], utf8.RuneCountInString(l.T("column."+code))+3))); err != nil {
+			return err
+		}
 	}
 	line := 0
-	return cmp.Or(err, t.each(l, func(cells []any) error {
+	if err := t.each(l, func(cells []any) error {
 		if line++; line > excelize.TotalRows {
 			return fault.Invalid("format", "error.workbook_full", "Max", excelize.TotalRows-1)
 		}
@@ -199,7 +206,10 @@ func writeSheet(book *excelize.File, l i18n.Language, t Table, styled func(line 
 			cells[i] = styled(line, cell)
 		}
 		return out.SetRow("A"+strconv.Itoa(line), cells)
-	}), out.Flush())
+	}); err != nil {
+		return err
+	}
+	return out.Flush()
 }
 
 // widths are those of the columns whose cells are longer than their headers, in characters.

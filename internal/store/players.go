@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 
 	"gorm.io/gorm"
@@ -58,16 +57,25 @@ func (s Players) Link(id, account model.ID) error {
 
 // Erase gives a player a name that says nothing, and cuts every tie to who they were.
 func (s Players) Erase(id model.ID, name string) error {
-	return cmp.Or(s.Rename(id, name), s.Unlist(id), execAll(s.db, []string{
+	if err := s.Rename(id, name); err != nil {
+		return err
+	}
+	if err := s.Unlist(id); err != nil {
+		return err
+	}
+	return execAll(s.db, []string{
 		"UPDATE players SET account_id = NULL, origin_id = NULL, erased = TRUE WHERE id = @id",
 		"DELETE FROM invitations WHERE player_id = @id",
 		"DELETE FROM applications WHERE player_id = @id",
-	}, sql.Named("id", id)))
+	}, sql.Named("id", id))
 }
 
 // Unlist removes players' answers to events, and their places on leagues' lists.
 func (s Players) Unlist(ids ...model.ID) error {
-	return cmp.Or(removeBy[model.RSVP](s.db, "player_id", ids), removeBy[leaguePlayer](s.db, "player_id", ids))
+	if err := removeBy[model.RSVP](s.db, "player_id", ids); err != nil {
+		return err
+	}
+	return removeBy[leaguePlayer](s.db, "player_id", ids)
 }
 
 // Delete removes players of one club who have no history.
@@ -76,7 +84,16 @@ func (s Players) Delete(ids ...model.ID) error {
 	if err := s.db.Exec(shrink, len(ids), ids[0]).Error; err != nil {
 		return err
 	}
-	return cmp.Or(s.Unlist(ids...), removeBy[model.Opening](s.db, "player_id", ids), removeBy[model.Rating](s.db, "player_id", ids), remove[model.Player](s.db, ids))
+	if err := s.Unlist(ids...); err != nil {
+		return err
+	}
+	if err := removeBy[model.Opening](s.db, "player_id", ids); err != nil {
+		return err
+	}
+	if err := removeBy[model.Rating](s.db, "player_id", ids); err != nil {
+		return err
+	}
+	return remove[model.Player](s.db, ids)
 }
 
 // These are conditions on a row of players. Hidden results count too, since they still refer to it.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"database/sql"
 	"strings"
 
@@ -42,7 +41,10 @@ func (s Prose) RewriteTranscripts(player model.ID, rewrite func(string) string) 
 			err = s.db.Model(&sheets[i]).Select("transcript").Updates(&sheets[i]).Error
 		}
 	}
-	return cmp.Or(err, s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id FROM results WHERE winner_id = @id OR loser_id = @id)", player, rewrite))
+	if err != nil {
+		return err
+	}
+	return s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id FROM results WHERE winner_id = @id OR loser_id = @id)", player, rewrite)
 }
 
 func (s Prose) rewrite(table, key, column, where string, id model.ID, rewrite func(string) string) error {

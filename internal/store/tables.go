@@ -113,7 +113,10 @@ func (l *loader) Table(name string, columns []string) error {
 		return fmt.Errorf("%w: the table %.40q does not belong", archive.ErrDamaged, name)
 	}
 	kinds, err := columnKinds(l.db, name)
-	if err := cmp.Or(err, l.flush()); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := l.flush(); err != nil {
 		return err
 	}
 	if !slices.Equal(slices.Sorted(slices.Values(columns)), slices.Sorted(maps.Keys(kinds))) {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -19,7 +18,16 @@ func TestAFullDatabaseIsUnavailableUntilThereIsRoom(t *testing.T) {
 	write := func(pages int) error {
 		return db.Write(t.Context(), func(tx Tx) error {
 			limit := tx.db.Exec(fmt.Sprint("PRAGMA max_page_count = ", pages)).Error
-			return cmp.Or(limit, tx.Settings().Set("before", "x"), tx.Settings().Set("terms", strings.Repeat("x", 1<<20)), tx.Settings().Set("after", "x"))
+			if limit != nil {
+				return limit
+			}
+			if err := tx.Settings().Set("before", "x"); err != nil {
+				return err
+			}
+			if err := tx.Settings().Set("terms", strings.Repeat("x", 1<<20)); err != nil {
+				return err
+			}
+			return tx.Settings().Set("after", "x")
 		})
 	}
 	stored := func() (names []string) {

@@ -39,7 +39,10 @@ func playerName(i int) string {
 
 func (f *federation) build(ctx context.Context) error {
 	began := time.Now()
-	if err := cmp.Or(f.addAccounts(ctx), f.restart(ctx)); err != nil {
+	if err := f.addAccounts(ctx); err != nil {
+		return err
+	}
+	if err := f.restart(ctx); err != nil {
 		return err
 	}
 	random := rand.New(rand.NewPCG(1, 1)) //nolint:gosec // the same federation each time

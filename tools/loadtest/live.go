@@ -3,7 +3,6 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"compress/gzip"
 	"context"
 	"encoding/json"
@@ -73,11 +72,13 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 			who = []string{"Cookie: zary_session=" + f.fans[n]}
 		}
 		if n >= proxied {
-			err = h.waitForOpening()
+			if err := h.waitForOpening(); err != nil {
+				return err
+			}
 		}
-		err = cmp.Or(err, keep(512, func(c *client) error {
+		err = keep(512, func(c *client) error {
 			return h.follow(c, guest(n, cup+"/changes?carry="+cup, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
-		}))
+		})
 	}
 	if err != nil {
 		return err

@@ -66,7 +66,10 @@ func remove(tx *txn.Tx, id model.ID, l i18n.Language) error {
 	if err := cmp.Or(err, checkNotLast(tx, account)); err != nil {
 		return err
 	}
-	return cmp.Or(tx.Record(txn.Change{Action: "account-deleted", Subject: id}), tx.Accounts().Empty(account, roster.Anonym(l, id, 8), tx.Now()))
+	if err := tx.Record(txn.Change{Action: "account-deleted", Subject: id}); err != nil {
+		return err
+	}
+	return tx.Accounts().Empty(account, roster.Anonym(l, id, 8), tx.Now())
 }
 
 // checkNotLast keeps a club from losing its only owner, and the site its only administrator.

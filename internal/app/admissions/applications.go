@@ -177,11 +177,13 @@ func file(tx *txn.Tx, wish model.Application) error {
 	if err := access.Throttle(tx, access.Limit{Name: "apply " + string(wish.AccountID), Most: 20, Window: time.Hour}); err != nil {
 		return err
 	}
-	return cmp.Or(
-		tx.Applications().Put(wish),
-		outbox.SendToDirectors(tx, wish.ClubID, outbox.Message{Kind: kind, Facts: model.Facts{By: wish.PlayerID}}),
-		tx.Record(txn.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID}),
-	)
+	if err := tx.Applications().Put(wish); err != nil {
+		return err
+	}
+	if err := outbox.SendToDirectors(tx, wish.ClubID, outbox.Message{Kind: kind, Facts: model.Facts{By: wish.PlayerID}}); err != nil {
+		return err
+	}
+	return tx.Record(txn.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID})
 }
 
 // grant gives a claimed player by merging the account's own row into it, so that it can be undone.
@@ -191,7 +193,10 @@ func grant(tx *txn.Tx, wish model.Application) error {
 		return err
 	}
 	account, err := tx.Accounts().Get(wish.AccountID)
-	if err := cmp.Or(err, roster.LockEntered(tx, own.ID)); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := roster.LockEntered(tx, own.ID); err != nil {
 		return err
 	}
 	if own, err = roster.Enrol(tx, wish.ClubID, account, model.Member); err != nil || wish.PlayerID == "" || wish.PlayerID == own.ID {
@@ -274,6 +279,12 @@ func (a Admissions) answer(ctx context.Context, slug string, account model.ID, r
 		if !tx.Caller.Is(account) {
 			err = outbox.Send(tx, club.ID, outbox.Message{Kind: news, To: []model.ID{account}})
 		}
-		return cmp.Or(err, tx.Applications().Delete(club.ID, account), tx.Record(txn.Change{Action: "application-" + string(news), Club: club.ID, Subject: account}))
+		if err != nil {
+			return err
+		}
+		if err := tx.Applications().Delete(club.ID, account); err != nil {
+			return err
+		}
+		return tx.Record(txn.Change{Action: "application-" + string(news), Club: club.ID, Subject: account})
 	})
 }

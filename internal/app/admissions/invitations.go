@@ -20,17 +20,23 @@ const invitationLasts = 30 * 24 * time.Hour
 func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (model.Invitation, error) {
 	return txn.Write(ctx, a.env, func(tx *txn.Tx) (i model.Invitation, _ error) {
 		club, err := access.Lock(tx, slug, model.Director)
-		if err == nil && player != "" {
-			err = cmp.Or(unclaimed(tx, club.ID, player), tx.Invitations().DeleteFor(player))
-		} else if err == nil {
+		if err != nil {
+			return i, err
+		}
+		if player == "" {
 			err = access.NeedRoom(tx, club.ID, model.InvitationQuota, 1)
+		} else if err = unclaimed(tx, club.ID, player); err == nil {
+			err = tx.Invitations().DeleteFor(player)
 		}
 		if err != nil {
 			return i, err
 		}
 		now := tx.Now()
 		i = model.Invitation{ID: model.NewID(), ClubID: club.ID, PlayerID: player, Secret: model.NewKey(), CreatedAt: now, ExpiresAt: model.At(now.Add(invitationLasts))}
-		if err := cmp.Or(tx.Invitations().Create(i), tx.Record(txn.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID})); err != nil {
+		if err := tx.Invitations().Create(i); err != nil {
+			return i, err
+		}
+		if err := tx.Record(txn.Change{Action: "invitation-made", Club: club.ID, Subject: i.ID}); err != nil {
 			return i, err
 		}
 		return tx.Invitations().BySecret(i.Secret, now)
@@ -65,7 +71,10 @@ func (a Admissions) Revoke(ctx context.Context, slug string, id model.ID) error 
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Invitations().Delete(club.ID, id), tx.Record(txn.Change{Action: "invitation-revoked", Club: club.ID, Subject: id}))
+		if err := tx.Invitations().Delete(club.ID, id); err != nil {
+			return err
+		}
+		return tx.Record(txn.Change{Action: "invitation-revoked", Club: club.ID, Subject: id})
 	})
 }
 
@@ -105,7 +114,9 @@ func (a Admissions) Accept(ctx context.Context, secret string) (Invited, error) 
 		}
 		wish := model.Application{ClubID: i.ClubID, AccountID: tx.Caller.Account.ID, PlayerID: i.PlayerID}
 		if err = grantUnseen(tx, wish); errors.Is(err, roster.ErrShared) || errors.Is(err, errTwoHistories) {
-			err = cmp.Or(file(tx, wish), tx.Invitations().DeleteFor(i.PlayerID))
+			if err = file(tx, wish); err == nil {
+				err = tx.Invitations().DeleteFor(i.PlayerID)
+			}
 		}
 		if err != nil {
 			return i, err

@@ -3,7 +3,6 @@
 package checks
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -32,7 +31,16 @@ func All(ctx context.Context, env txn.Env) (report Report, err error) {
 			}
 			report.Clubs++
 			c := check{&report, tx, club}
-			return none, cmp.Or(c.ratings(), c.tournaments(), c.stakes(), c.ledger())
+			if err := c.ratings(); err != nil {
+				return none, err
+			}
+			if err := c.tournaments(); err != nil {
+				return none, err
+			}
+			if err := c.stakes(); err != nil {
+				return none, err
+			}
+			return none, c.ledger()
 		})
 	}
 	return report, err

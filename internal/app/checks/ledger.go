@@ -15,7 +15,10 @@ import (
 
 func (c check) pots(t *conduct.Tournament) error {
 	wanted, err := pots.Movements(t)
-	return cmp.Or(err, c.posted("tournament", t.ID, wanted))
+	if err != nil {
+		return err
+	}
+	return c.posted("tournament", t.ID, wanted)
 }
 
 func (c check) stakes() error {

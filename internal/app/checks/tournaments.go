@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -14,15 +13,23 @@ import (
 
 func (c check) tournaments() error {
 	all, err := c.tx.Tournaments().OfClub(c.club.ID)
-	for i := 0; i < len(all) && err == nil; i++ {
-		var t *conduct.Tournament
-		if t, err = view.ReadTournament(c.tx.Tx, c.tx.Now(), all[i]); err == nil {
-			c.Tournaments++
-			c.advancement(t)
-			err = cmp.Or(c.outcomes(t), c.places(t), c.pots(t))
+	if err != nil {
+		return err
+	}
+	for _, stored := range all {
+		t, err := view.ReadTournament(c.tx.Tx, c.tx.Now(), stored)
+		if err != nil {
+			return err
+		}
+		c.Tournaments++
+		c.advancement(t)
+		for _, check := range []func(*conduct.Tournament) error{c.outcomes, c.places, c.pots} {
+			if err := check(t); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }
 
 // outcomes holds each fixture against its result, since standings go by the one and ratings by the other.

@@ -136,7 +136,10 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (access.Club
 				return club, err
 			}
 		}
-		return club, cmp.Or(shutOut(tx, club.Club), tx.Record(txn.Change{Action: "club-changed", Club: club.ID}))
+		if err := shutOut(tx, club.Club); err != nil {
+			return club, err
+		}
+		return club, tx.Record(txn.Change{Action: "club-changed", Club: club.ID})
 	})
 }
 

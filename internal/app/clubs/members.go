@@ -96,7 +96,13 @@ func (c Clubs) RemoveMember(ctx context.Context, slug string, account model.ID) 
 		if err := tx.Memberships().Delete(club.ID, account); err != nil {
 			return err
 		}
-		return cmp.Or(tx.Applications().Delete(club.ID, account), shutOut(tx, club.Club), tx.Record(txn.Change{Action: "member-left", Club: club.ID, Subject: account}))
+		if err := tx.Applications().Delete(club.ID, account); err != nil {
+			return err
+		}
+		if err := shutOut(tx, club.Club); err != nil {
+			return err
+		}
+		return tx.Record(txn.Change{Action: "member-left", Club: club.ID, Subject: account})
 	})
 }
 

@@ -44,7 +44,10 @@ func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (m
 			ID: model.NewID(), ClubID: club.ID, EventID: to.EventID, TournamentID: to.TournamentID,
 			AccountID: tx.Caller.Account.ID, Text: text, CreatedAt: tx.Now(),
 		}
-		if err := cmp.Or(tx.Announcements().Create(a), recordAnnouncement(tx, a, "announced")); err != nil {
+		if err := tx.Announcements().Create(a); err != nil {
+			return a, err
+		}
+		if err := recordAnnouncement(tx, a, "announced"); err != nil {
 			return a, err
 		}
 		return a, outbox.Send(tx, club.ID, outbox.Message{
@@ -103,6 +106,12 @@ func (e Events) Retract(ctx context.Context, id model.ID) error {
 		if _, err := access.ByID(tx, a.ClubID, model.Director); err != nil {
 			return err
 		}
-		return cmp.Or(tx.Announcements().Delete(id), tx.Notices().DeleteOfAnnouncement(a), recordAnnouncement(tx, a, "announcement-deleted"))
+		if err := tx.Announcements().Delete(id); err != nil {
+			return err
+		}
+		if err := tx.Notices().DeleteOfAnnouncement(a); err != nil {
+			return err
+		}
+		return recordAnnouncement(tx, a, "announcement-deleted")
 	})
 }

@@ -41,7 +41,10 @@ func (ls Leagues) Join(ctx context.Context, id model.ID, who roster.Who) (player
 			return err
 		}
 		isNew = true
-		return cmp.Or(tx.Leagues().AddPlayer(id, player.ID, tx.Now()), l.record(tx, "league-joined", player.ID))
+		if err := tx.Leagues().AddPlayer(id, player.ID, tx.Now()); err != nil {
+			return err
+		}
+		return l.record(tx, "league-joined", player.ID)
 	})
 	return player, isNew, err
 }
@@ -61,7 +64,10 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Leagues().RemovePlayer(id, playerID), l.record(tx, "league-left", playerID))
+		if err := tx.Leagues().RemovePlayer(id, playerID); err != nil {
+			return err
+		}
+		return l.record(tx, "league-left", playerID)
 	})
 }
 

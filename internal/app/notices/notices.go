@@ -3,7 +3,6 @@
 package notices
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -67,6 +66,9 @@ func (n Notices) MarkRead(ctx context.Context, ids ...model.ID) error {
 func (n Notices) Purge(ctx context.Context) error {
 	return txn.Attend(ctx, n.env, func(tx *txn.Tx) error {
 		before := model.At(tx.Now().Add(-Kept))
-		return cmp.Or(tx.Notices().Purge(before), tx.Jobs().Purge(before))
+		if err := tx.Notices().Purge(before); err != nil {
+			return err
+		}
+		return tx.Jobs().Purge(before)
 	})
 }

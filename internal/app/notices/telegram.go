@@ -42,7 +42,10 @@ func (n Notices) Telegram(ctx context.Context, id model.ID) error {
 		if err != nil || !o.wanted(model.ByTelegram) {
 			return nil, err
 		}
-		return o, cmp.Or(waitTurn(tx, botLimit, true), waitTurn(tx, chatLimit(o.account.TelegramChat), false))
+		if err := waitTurn(tx, botLimit, true); err != nil {
+			return o, err
+		}
+		return o, waitTurn(tx, chatLimit(o.account.TelegramChat), false)
 	})
 	if o == nil {
 		return err
@@ -78,7 +81,10 @@ func (n Notices) LinkTelegram(ctx context.Context) (string, error) {
 			return "", cmp.Or(err, error(fault.Conflict("error.no_telegram")))
 		}
 		account.SeenLanguage = cmp.Or(account.SeenLanguage, string(i18n.From(ctx)))
-		if err := cmp.Or(tx.Accounts().Update(account), tx.Credentials().Revoke(account.ID, model.TelegramLink)); err != nil {
+		if err := tx.Accounts().Update(account); err != nil {
+			return "", err
+		}
+		if err := tx.Credentials().Revoke(account.ID, model.TelegramLink); err != nil {
 			return "", err
 		}
 		secret, err := access.IssueSecret(tx, model.Credential{Kind: model.TelegramLink, AccountID: account.ID})
@@ -177,5 +183,8 @@ func linkChat(tx *txn.Tx, secret string, chat int64) error {
 		return err
 	}
 	tx.Announce(live.Account(account.ID))
-	return cmp.Or(tx.Credentials().Revoke(account.ID, model.TelegramLink), tx.Accounts().Update(account))
+	if err := tx.Credentials().Revoke(account.ID, model.TelegramLink); err != nil {
+		return err
+	}
+	return tx.Accounts().Update(account)
 }

@@ -68,7 +68,10 @@ func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings)
 		if err := n.apply(s, &hook); err != nil {
 			return hook, err
 		}
-		return hook, cmp.Or(tx.Webhooks().Put(hook), tx.Record(txn.Change{Action: "webhook-added", Club: club.ID, Subject: hook.ID}))
+		if err := tx.Webhooks().Put(hook); err != nil {
+			return hook, err
+		}
+		return hook, tx.Record(txn.Change{Action: "webhook-added", Club: club.ID, Subject: hook.ID})
 	})
 }
 

@@ -1,8 +1,6 @@
 package online
 
 import (
-	"cmp"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/game/match"
@@ -20,7 +18,10 @@ func (t *table) finish(forfeit model.OnlineEnding) error {
 		t.Ending = model.OnPoints
 	}
 	actions, err := t.tx.Online().Actions(t.ID)
-	if err := cmp.Or(err, t.save()); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := t.save(); err != nil {
 		return err
 	}
 	winner, _ := t.Play.Winner()

@@ -1,7 +1,6 @@
 package online
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/zaryclub/zary/internal/core/matches"
@@ -54,7 +53,10 @@ func offer(tx *txn.Tx, m *matches.Locked) error {
 	// One player's wish cannot make the other late.
 	fresh := matches.FixtureOnline(tx, t, f, m.Sides.Players())
 	fresh.Excused, fresh.Since = true, model.Instant{}
-	return cmp.Or(matches.SaveOnline(tx, &fresh), m.Log("moved-online"))
+	if err := matches.SaveOnline(tx, &fresh); err != nil {
+		return err
+	}
+	return m.Log("moved-online")
 }
 
 // GoOffline lets a scorekeeper move a tournament's match to a real board. What was played online is kept, and
@@ -72,7 +74,10 @@ func (o Online) GoOffline(ctx context.Context, id model.ID) error {
 		case t.State == model.OnlineFinished:
 			return fault.Conflict("error.match_over")
 		}
-		return cmp.Or(t.void(), t.finishing.Log("moved-offline"))
+		if err := t.void(); err != nil {
+			return err
+		}
+		return t.finishing.Log("moved-offline")
 	})
 	return err
 }

@@ -42,7 +42,10 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 		if old.RematchID = m.ID; !club.StakesOff {
 			m.Stake = old.Stake
 		}
-		if err := cmp.Or(matches.SaveOnline(tx, &m), matches.SaveOnline(tx, &old.OnlineMatch)); err != nil {
+		if err := matches.SaveOnline(tx, &m); err != nil {
+			return old, err
+		}
+		if err := matches.SaveOnline(tx, &old.OnlineMatch); err != nil {
 			return old, err
 		}
 		isNew = true

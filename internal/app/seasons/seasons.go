@@ -3,7 +3,6 @@
 package seasons
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/samber/lo"
@@ -93,7 +92,10 @@ func save(tx *txn.Tx, season Season, s Settings) (Season, error) {
 	if err := s.apply(tx, &season.Season); err != nil {
 		return season, err
 	}
-	return season, cmp.Or(tx.Seasons().Put(season.Season), tx.Record(txn.Change{Action: "season-saved", Club: season.ClubID, Subject: season.ID}))
+	if err := tx.Seasons().Put(season.Season); err != nil {
+		return season, err
+	}
+	return season, tx.Record(txn.Change{Action: "season-saved", Club: season.ClubID, Subject: season.ID})
 }
 
 // Delete is for a director. The tournaments stay.
@@ -103,7 +105,10 @@ func (ss Seasons) Delete(ctx context.Context, id model.ID) error {
 		if err != nil {
 			return err
 		}
-		return cmp.Or(tx.Seasons().Delete(id), tx.Record(txn.Change{Action: "season-deleted", Club: season.ClubID, Subject: id}))
+		if err := tx.Seasons().Delete(id); err != nil {
+			return err
+		}
+		return tx.Record(txn.Change{Action: "season-deleted", Club: season.ClubID, Subject: id})
 	})
 }
 

@@ -79,7 +79,10 @@ func (c Tournaments) enter(ctx context.Context, id model.ID, present bool, find 
 		}
 		if present && t.Plan.CheckIn && !e.CheckedIn {
 			e.CheckedIn = true
-			return e, cmp.Or(tx.Entries().Put(e.Entry), record(tx, t, "checked-in", player.ID))
+			if err := tx.Entries().Put(e.Entry); err != nil {
+				return e, err
+			}
+			return e, record(tx, t, "checked-in", player.ID)
 		}
 		return e, nil
 	})

@@ -1,8 +1,6 @@
 package matches
 
 import (
-	"cmp"
-
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -116,7 +114,10 @@ func matchOfFixture(in saver, id model.ID, pool *pools.Pool) (*Locked, error) {
 	if r, ok := results[id]; ok {
 		m.result, m.Score = &r, &r.Score
 	}
-	return m, cmp.Or(err, m.readSheet())
+	if err != nil {
+		return m, err
+	}
+	return m, m.readSheet()
 }
 
 func lockCasual(tx *txn.Tx, id model.ID) (*Locked, error) {

@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -39,7 +38,10 @@ func Erase(tx *txn.Tx, p model.Player, l i18n.Language, names ...string) error {
 		return err
 	}
 	merged, err := forgetMerges(tx, club, p.ID, l)
-	if err := cmp.Or(err, tx.Players().Erase(p.ID, Anonym(l, p.ID, 4))); err != nil {
+	if err != nil {
+		return err
+	}
+	if err := tx.Players().Erase(p.ID, Anonym(l, p.ID, 4)); err != nil {
 		return err
 	}
 	// Or else anybody could join under a common word and leave, to blank it out.
@@ -68,7 +70,10 @@ func withdrawEverywhere(tx *txn.Tx, player model.ID) error {
 // forgetMerges erases the rows that were merged into a player, and gives their names.
 func forgetMerges(tx *txn.Tx, club model.Club, player model.ID, l i18n.Language) (names []string, err error) {
 	merges, err := tx.Merges().Into(player)
-	if err := cmp.Or(err, tx.Merges().Forget(player)); err != nil {
+	if err != nil {
+		return nil, err
+	}
+	if err := tx.Merges().Forget(player); err != nil {
 		return nil, err
 	}
 	for _, m := range merges {
@@ -112,10 +117,10 @@ func blankOut(tx *txn.Tx, p model.Player, listed, others []string) error {
 		words = append(words, usertext.Words(name)...)
 	}
 	all, unshared, bare := usertext.Blanker(names, func(string) bool { return false }), usertext.Blanker(lo.Filter(names, func(s string, _ int) bool { return free(s) }), shared), usertext.Blanker(lo.Filter(words, func(s string, _ int) bool { return free(s) }), shared)
-	return cmp.Or(
-		tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }),
-		tx.Prose().RewriteTranscripts(p.ID, func(text string) string {
-			return transcript.RewriteTags(text, func(tag string) string { return bare(all(tag)) })
-		}),
-	)
+	if err := tx.Prose().Rewrite(p.ClubID, func(text string) string { return bare(unshared(text)) }); err != nil {
+		return err
+	}
+	return tx.Prose().RewriteTranscripts(p.ID, func(text string) string {
+		return transcript.RewriteTags(text, func(tag string) string { return bare(all(tag)) })
+	})
 }

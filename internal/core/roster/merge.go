@@ -1,8 +1,6 @@
 package roster
 
 import (
-	"cmp"
-
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -109,7 +107,13 @@ func Merge(tx *txn.Tx, club, fromID, intoID model.ID, partly bool) (m model.Merg
 		return m, shared, err
 	}
 	if into.AccountID == "" && from.AccountID != "" {
-		if err := cmp.Or(tx.Players().Link(into.ID, from.AccountID), tx.Applications().Delete(club, from.AccountID), tx.Invitations().DeleteFor(into.ID)); err != nil {
+		if err := tx.Players().Link(into.ID, from.AccountID); err != nil {
+			return m, shared, err
+		}
+		if err := tx.Applications().Delete(club, from.AccountID); err != nil {
+			return m, shared, err
+		}
+		if err := tx.Invitations().DeleteFor(into.ID); err != nil {
 			return m, shared, err
 		}
 	}
@@ -133,7 +137,10 @@ func checkMerge(tx *txn.Tx, from, into model.Player) error {
 
 func dropMerged(tx *txn.Tx, p model.Player, stays bool) error {
 	if stays {
-		return cmp.Or(tx.Players().Unlist(p.ID), tx.Players().Link(p.ID, ""))
+		if err := tx.Players().Unlist(p.ID); err != nil {
+			return err
+		}
+		return tx.Players().Link(p.ID, "")
 	}
 	return tx.Players().Delete(p.ID)
 }
@@ -165,8 +172,13 @@ func Unmerge(tx *txn.Tx, m model.Merge) error {
 	if err := handOver(tx, club, m.Moved, m.IntoID, m.FromID, true); err != nil {
 		return err
 	}
-	err = cmp.Or(tx.Players().Relist(m.FromID, m.Moved.Duplicates), returnAccount(tx, m), tx.Merges().Delete(m.ID))
-	if err != nil {
+	if err := tx.Players().Relist(m.FromID, m.Moved.Duplicates); err != nil {
+		return err
+	}
+	if err := returnAccount(tx, m); err != nil {
+		return err
+	}
+	if err := tx.Merges().Delete(m.ID); err != nil {
 		return err
 	}
 	return recordMerge(tx, "merge-undone", m)
@@ -181,5 +193,8 @@ func returnAccount(tx *txn.Tx, m model.Merge) error {
 	if found, err := store.Found(err); err != nil || found && holder.ID != m.IntoID {
 		return err
 	}
-	return cmp.Or(tx.Players().Link(holder.ID, ""), tx.Players().Link(m.FromID, m.FromAccountID))
+	if err := tx.Players().Link(holder.ID, ""); err != nil {
+		return err
+	}
+	return tx.Players().Link(m.FromID, m.FromAccountID)
 }
