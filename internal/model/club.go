@@ -89,3 +89,39 @@ type ClubWithRole struct {
 	Club
 	Role Role
 }
+
+// ClubRecord is a record that belongs to one club.
+type ClubRecord interface{ InClub() ID }
+
+// InClub implements [ClubRecord].
+func (a Announcement) InClub() ID { return a.ClubID }
+
+// InClub implements [ClubRecord].
+func (e Event) InClub() ID { return e.ClubID }
+
+// InClub implements [ClubRecord].
+func (l League) InClub() ID { return l.ClubID }
+
+// InClub implements [ClubRecord].
+func (m Merge) InClub() ID { return m.ClubID }
+
+// InClub implements [ClubRecord].
+func (o Objection) InClub() ID { return o.ClubID }
+
+// InClub implements [ClubRecord].
+func (p Player) InClub() ID { return p.ClubID }
+
+// InClub implements [ClubRecord].
+func (p Posting) InClub() ID { return p.ClubID }
+
+// InClub implements [ClubRecord].
+func (s Season) InClub() ID { return s.ClubID }
+
+// InClub implements [ClubRecord].
+func (s Series) InClub() ID { return s.ClubID }
+
+// InClub implements [ClubRecord].
+func (t Tournament) InClub() ID { return t.ClubID }
+
+// InClub implements [ClubRecord].
+func (w Webhook) InClub() ID { return w.ClubID }

@@ -28,11 +28,7 @@ func New(env txn.Env) Admissions { return Admissions{env} }
 
 // Join makes the caller a member of an open club, and returns their row of the roster.
 func (a Admissions) Join(ctx context.Context, slug string) (player model.Player, isNew bool, err error) {
-	player, err = txn.Write(ctx, a.env, func(tx *txn.Tx) (model.Player, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return model.Player{}, err
-		}
+	player, err = access.Write(ctx, a.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) (model.Player, error) {
 		role, err := tx.Memberships().Role(club.ID, tx.Caller.Account.ID)
 		if err != nil {
 			return model.Player{}, err
@@ -243,11 +239,7 @@ func approve(tx *txn.Tx, wish model.Application) error {
 
 // Waiting lists a club's applications for its directors, the oldest first.
 func (a Admissions) Waiting(ctx context.Context, slug string, page model.Page) ([]model.Application, error) {
-	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Application, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, a.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]model.Application, error) {
 		return tx.Applications().OfClub(club.ID, page)
 	})
 }

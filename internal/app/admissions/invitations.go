@@ -18,11 +18,7 @@ const invitationLasts = 30 * 24 * time.Hour
 // Invite lets a director make a link that admits anybody who holds it. With a player it works
 // once, gives its holder that row, and replaces the row's earlier link.
 func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (model.Invitation, error) {
-	return txn.Write(ctx, a.env, func(tx *txn.Tx) (i model.Invitation, _ error) {
-		club, err := access.Lock(tx, slug, model.Director)
-		if err != nil {
-			return i, err
-		}
+	return access.WriteLocked(ctx, a.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (i model.Invitation, err error) {
 		if player == "" {
 			err = access.NeedRoom(tx, club.ID, model.InvitationQuota, 1)
 		} else if err = unclaimed(tx, club.ID, player); err == nil {
@@ -45,11 +41,7 @@ func (a Admissions) Invite(ctx context.Context, slug string, player model.ID) (m
 
 // Invitations lists for a director those that still work, the newest first.
 func (a Admissions) Invitations(ctx context.Context, slug string, page model.Page) ([]model.Invitation, error) {
-	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Invitation, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, a.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]model.Invitation, error) {
 		return tx.Invitations().OfClub(club.ID, tx.Now(), page)
 	})
 }

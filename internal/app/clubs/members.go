@@ -49,11 +49,7 @@ func (c Clubs) Mine(ctx context.Context) ([]Belonging, error) {
 
 // Members lists a club's members and their roles, for its members.
 func (c Clubs) Members(ctx context.Context, slug string, page model.Page) ([]model.Membership, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]model.Membership, error) {
-		club, err := access.BySlug(tx, slug, model.Member)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, model.Member, func(tx *txn.Tx, club access.Club) ([]model.Membership, error) {
 		return tx.Memberships().OfClub(club.ID, page)
 	})
 }

@@ -106,11 +106,7 @@ func (m Merged) sharing(tx *txn.Tx, shared model.Shared) (Merged, error) {
 
 // Namesakes lists for a director the pairs of players whose names compare as equal, and who may so be one person.
 func (c Clubs) Namesakes(ctx context.Context, slug string, page model.Page) ([][2]model.Player, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([][2]model.Player, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([][2]model.Player, error) {
 		return c.env.Indexes.Namesakes(tx.Tx, club.ID, page)
 	})
 }
@@ -124,11 +120,7 @@ type PastMerge struct {
 
 // Merges lists a club's merges for its directors, the newest first.
 func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]PastMerge, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]PastMerge, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]PastMerge, error) {
 		merges, badMerges := tx.Merges().OfClub(club.ID, page)
 		heirs, err := tx.Players().Mentioned(lo.Map(merges, func(m model.Merge, _ int) model.ID { return m.IntoID }))
 		return lo.Map(merges, func(m model.Merge, _ int) PastMerge { return PastMerge{m, heirs[m.IntoID]} }), cmp.Or(badMerges, err)
@@ -138,11 +130,8 @@ func (c Clubs) Merges(ctx context.Context, slug string, page model.Page) ([]Past
 // UndoMerge lets a director part two players again. What the merged player has begun since stays theirs.
 func (c Clubs) UndoMerge(ctx context.Context, id model.ID) error {
 	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
-		m, err := tx.Merges().Get(id)
+		m, _, err := access.Find(tx, tx.Merges().Get, id, "error.no_merge", model.Director)
 		if err != nil {
-			return txn.Missing(err, "error.no_merge")
-		}
-		if _, err := access.ByID(tx, m.ClubID, model.Director); err != nil {
 			return err
 		}
 		return roster.Unmerge(tx, m)

@@ -23,11 +23,7 @@ type Player struct {
 
 // Roster lists a club's players by parts of their name, for anybody.
 func (c Clubs) Roster(ctx context.Context, slug, text string, page model.Page) ([]Player, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]Player, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) (_ []Player, err error) {
 		var rows []model.Player
 		if text == "" {
 			rows, err = tx.Players().List(club.ID, page)
@@ -69,11 +65,7 @@ func withNamesakes(tx *txn.Tx, player model.Player) (Named, error) {
 
 // AddPlayer lets a director add somebody who need not have an account.
 func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) {
-	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Named, error) {
-		club, err := access.Lock(tx, slug, model.Director)
-		if err != nil {
-			return Named{}, err
-		}
+	return access.WriteLocked(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (_ Named, err error) {
 		if name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err
 		}
@@ -140,11 +132,7 @@ func (c Clubs) RemovePlayer(ctx context.Context, id model.ID) error {
 
 // Find is the club's player with that id or, given none, that name, for anybody.
 func (c Clubs) Find(ctx context.Context, slug, field string, id model.ID, name string) (model.Player, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) (model.Player, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return model.Player{}, err
-		}
+	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) (model.Player, error) {
 		return roster.FindPlayer(tx, club.ID, field, id, name)
 	})
 }

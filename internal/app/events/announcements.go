@@ -25,11 +25,7 @@ const maxAnnouncements = 30
 
 // Announce is for a director.
 func (e Events) Announce(ctx context.Context, slug, text string, to Audience) (model.Announcement, error) {
-	return txn.Write(ctx, e.env, func(tx *txn.Tx) (a model.Announcement, _ error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return a, err
-		}
+	return access.Write(ctx, e.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (a model.Announcement, err error) {
 		if text, err = usertext.Paragraphs("text", text, usertext.MaxAbout); err != nil || usertext.Key(text) == "" {
 			return a, cmp.Or(err, error(fault.Invalid("text", "error.empty")))
 		}
@@ -87,11 +83,7 @@ func (to Audience) accounts(tx *txn.Tx, club model.ID) ([]model.ID, error) {
 
 // Announcements lists a club's for anybody, the newest first: all, or those to one audience.
 func (e Events) Announcements(ctx context.Context, slug string, to Audience, page model.Page) ([]model.Announcement, error) {
-	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]model.Announcement, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, e.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]model.Announcement, error) {
 		return tx.Announcements().List(club.ID, to.EventID, to.TournamentID, page)
 	})
 }
@@ -99,11 +91,8 @@ func (e Events) Announcements(ctx context.Context, slug string, to Audience, pag
 // Retract lets a director delete an announcement, with its notices. What has been sent stays sent.
 func (e Events) Retract(ctx context.Context, id model.ID) error {
 	return txn.Do(ctx, e.env, func(tx *txn.Tx) error {
-		a, err := tx.Announcements().Get(id)
+		a, _, err := access.Find(tx, tx.Announcements().Get, id, "error.no_announcement", model.Director)
 		if err != nil {
-			return txn.Missing(err, "error.no_announcement")
-		}
-		if _, err := access.ByID(tx, a.ClubID, model.Director); err != nil {
 			return err
 		}
 		if err := tx.Announcements().Delete(id); err != nil {

@@ -15,11 +15,7 @@ import (
 
 // Between lists a club's events that end after one time and start before another, for anybody.
 func (e Events) Between(ctx context.Context, slug string, span Span, page model.Page) ([]view.Event, error) {
-	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]view.Event, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, e.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]view.Event, error) {
 		from, to, err := span.parse(club.Club, tx.Now())
 		if err != nil {
 			return nil, err
@@ -45,11 +41,7 @@ type Date struct {
 
 // Calendar lists a club's first dates that end after one time and start before another, for anybody.
 func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, most int) ([]Date, error) {
-	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]Date, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, e.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]Date, error) {
 		events, err := between(tx, []model.ID{club.ID}, model.At(from), model.At(to), model.Page{Limit: most})
 		if err != nil {
 			return nil, err

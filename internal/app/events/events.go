@@ -67,11 +67,7 @@ type Event struct {
 
 // Create is for a director.
 func (e Events) Create(ctx context.Context, slug string, s Settings) (Event, error) {
-	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return Event{}, err
-		}
+	return access.Write(ctx, e.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (Event, error) {
 		h := fresh(tx, club.Club)
 		if s.StartsAt == nil {
 			s.StartsAt = new("")
@@ -173,12 +169,7 @@ func (e Events) Answer(ctx context.Context, id model.ID, who roster.Who, answer 
 }
 
 func open(tx *txn.Tx, find func(model.ID) (model.Event, error), id model.ID, role model.Role) (model.Event, access.Club, error) {
-	e, err := find(id)
-	if err != nil {
-		return e, access.Club{}, txn.Missing(err, "error.no_event")
-	}
-	club, err := access.ByID(tx, e.ClubID, role)
-	return e, club, err
+	return access.Find(tx, find, id, "error.no_event", role)
 }
 
 func show(tx *txn.Tx, e model.Event, club access.Club) (Event, error) {

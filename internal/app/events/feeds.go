@@ -28,11 +28,7 @@ const (
 // ClubFeed is a club's events, and its tournaments outside any, as iCalendar. It is for anybody.
 // Site is the scheme and host for its links.
 func (e Events) ClubFeed(ctx context.Context, slug, site string) ([]byte, error) {
-	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]byte, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, e.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]byte, error) {
 		// The coming events must not be crowded out by the past ones.
 		now := tx.Now()
 		from := model.At(now.Add(-feedPast))

@@ -38,11 +38,7 @@ type Series struct {
 
 // CreateSeries is for a director. It puts the coming events on the calendar at once.
 func (e Events) CreateSeries(ctx context.Context, slug string, s SeriesSettings) (Series, error) {
-	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Series, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return Series{}, err
-		}
+	return access.Write(ctx, e.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (Series, error) {
 		series := SeriesDefaults()
 		series.ID, series.ClubID, series.CreatedAt = model.NewID(), club.ID, tx.Now()
 		if err := s.apply(&series, club.Club, tx.Now().Time); err != nil {
@@ -147,20 +143,13 @@ func (e Events) GetSeries(ctx context.Context, id model.ID, role model.Role) (Se
 
 // SeriesOf lists a club's series for anybody, those that have ended last.
 func (e Events) SeriesOf(ctx context.Context, slug string, page model.Page) ([]Series, error) {
-	return txn.Read(ctx, e.env, func(tx *txn.Tx) ([]Series, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, e.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]Series, error) {
 		all, err := tx.Series().OfClub(club.ID, page)
 		return lo.Map(all, func(s model.Series, _ int) Series { return Series{s, club} }), err
 	})
 }
 
 func openSeries(tx *txn.Tx, find func(model.ID) (model.Series, error), id model.ID, role model.Role) (s Series, err error) {
-	if s.Series, err = find(id); err != nil {
-		return s, txn.Missing(err, "error.no_series")
-	}
-	s.Access, err = access.ByID(tx, s.ClubID, role)
+	s.Series, s.Access, err = access.Find(tx, find, id, "error.no_series", role)
 	return s, err
 }

@@ -75,11 +75,7 @@ func TournamentTables() []string { return []string{"standings", "matches", "entr
 // Tournament gives a director one of the [TournamentTables], or [Everything].
 func (e Exports) Tournament(ctx context.Context, id model.ID, name string, format spreadsheet.Format) (spreadsheet.File, error) {
 	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
-		stored, err := tx.Tournaments().Get(id)
-		if err != nil {
-			return none, txn.Missing(err, "error.no_tournament")
-		}
-		club, err := access.ByID(tx, stored.ClubID, model.Director)
+		stored, club, err := access.Find(tx, tx.Tournaments().Get, id, "error.no_tournament", model.Director)
 		if err != nil {
 			return none, err
 		}
@@ -136,11 +132,7 @@ func matches(tx *txn.Tx, t *conduct.Tournament, zone *time.Location, add addRow)
 // Season gives a director a season's points.
 func (e Exports) Season(ctx context.Context, id model.ID, format spreadsheet.Format) (spreadsheet.File, error) {
 	return txn.Read(ctx, e.env, func(tx *txn.Tx) (none spreadsheet.File, _ error) {
-		season, err := tx.Seasons().Get(id)
-		if err != nil {
-			return none, txn.Missing(err, "error.no_season")
-		}
-		club, err := access.ByID(tx, season.ClubID, model.Director)
+		season, club, err := access.Find(tx, tx.Seasons().Get, id, "error.no_season", model.Director)
 		if err != nil {
 			return none, err
 		}

@@ -163,20 +163,13 @@ func (ls Leagues) Get(ctx context.Context, id model.ID, role model.Role) (League
 
 // OfClub lists a club's leagues for anybody, the newest first.
 func (ls Leagues) OfClub(ctx context.Context, slug string, page model.Page) ([]League, error) {
-	return txn.Read(ctx, ls.env, func(tx *txn.Tx) ([]League, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, ls.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]League, error) {
 		all, err := tx.Leagues().OfClub(club.ID, page)
 		return lo.Map(all, func(l model.League, _ int) League { return League{l, club} }), err
 	})
 }
 
 func open(tx *txn.Tx, find func(model.ID) (model.League, error), id model.ID, role model.Role) (l League, err error) {
-	if l.League, err = find(id); err != nil {
-		return l, txn.Missing(err, "error.no_league")
-	}
-	l.Access, err = access.ByID(tx, l.ClubID, role)
+	l.League, l.Access, err = access.Find(tx, find, id, "error.no_league", role)
 	return l, err
 }

@@ -26,11 +26,7 @@ type Changes map[model.Quota]int
 
 // OfClub lists a club's limits for its directors.
 func (l Limits) OfClub(ctx context.Context, slug string) ([]model.Usage, error) {
-	return txn.Read(ctx, l.env, func(tx *txn.Tx) ([]model.Usage, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, l.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]model.Usage, error) {
 		return usages(tx, club.ID, model.ClubQuotas())
 	})
 }

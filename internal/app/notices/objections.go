@@ -90,11 +90,7 @@ func file(tx *txn.Tx, o model.Objection) error {
 
 // Objections lists a club's objections for a director, and a member's own for them: the open ones first.
 func (n Notices) Objections(ctx context.Context, slug string, page model.Page) ([]view.Objection, error) {
-	return txn.Read(ctx, n.env, func(tx *txn.Tx) ([]view.Objection, error) {
-		club, err := access.BySlug(tx, slug, model.Member)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, n.env, slug, model.Member, func(tx *txn.Tx, club access.Club) ([]view.Objection, error) {
 		stored, err := tx.Objections().List(club.ID, lo.Ternary(club.May(model.Director), "", tx.Caller.Account.ID), page)
 		if err != nil {
 			return nil, err
@@ -106,11 +102,8 @@ func (n Notices) Objections(ctx context.Context, slug string, page model.Page) (
 // Answer lets a director close an objection, and tells whoever made it. The same answer again changes nothing.
 func (n Notices) Answer(ctx context.Context, id model.ID, text string) (view.Objection, error) {
 	return txn.Write(ctx, n.env, func(tx *txn.Tx) (none view.Objection, _ error) {
-		o, err := tx.Objections().Lock(id)
+		o, _, err := access.Find(tx, tx.Objections().Lock, id, "error.no_objection", model.Director)
 		if err != nil {
-			return none, txn.Missing(err, "error.no_objection")
-		}
-		if _, err := access.ByID(tx, o.ClubID, model.Director); err != nil {
 			return none, err
 		}
 		switch answer, err := usertext.Paragraphs("text", text, MaxObjection); {

@@ -53,11 +53,7 @@ func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
 
 // AddWebhook is for the club's owner.
 func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings) (model.Webhook, error) {
-	return txn.Write(ctx, n.env, func(tx *txn.Tx) (hook model.Webhook, _ error) {
-		club, err := access.Lock(tx, slug, model.Owner)
-		if err != nil {
-			return hook, err
-		}
+	return access.WriteLocked(ctx, n.env, slug, model.Owner, func(tx *txn.Tx, club access.Club) (hook model.Webhook, _ error) {
 		if others, err := tx.Webhooks().OfClub(club.ID); err != nil || len(others) >= maxWebhooks {
 			return hook, cmp.Or(err, error(fault.Conflict("error.too_many_webhooks", "Limit", maxWebhooks)))
 		}
@@ -77,22 +73,15 @@ func (n Notices) AddWebhook(ctx context.Context, slug string, s WebhookSettings)
 
 // Webhooks lists a club's webhooks for its owner.
 func (n Notices) Webhooks(ctx context.Context, slug string) ([]model.Webhook, error) {
-	return txn.Read(ctx, n.env, func(tx *txn.Tx) ([]model.Webhook, error) {
-		club, err := access.BySlug(tx, slug, model.Owner)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, n.env, slug, model.Owner, func(tx *txn.Tx, club access.Club) ([]model.Webhook, error) {
 		return tx.Webhooks().OfClub(club.ID)
 	})
 }
 
 func (n Notices) changeWebhook(ctx context.Context, id model.ID, action string, change func(*txn.Tx, *model.Webhook) error) (model.Webhook, error) {
 	return txn.Write(ctx, n.env, func(tx *txn.Tx) (model.Webhook, error) {
-		hook, err := tx.Webhooks().Lock(id)
+		hook, _, err := access.Find(tx, tx.Webhooks().Lock, id, "error.no_webhook", model.Owner)
 		if err != nil {
-			return hook, txn.Missing(err, "error.no_webhook")
-		}
-		if _, err := access.ByID(tx, hook.ClubID, model.Owner); err != nil {
 			return hook, err
 		}
 		if err := change(tx, &hook); err != nil {

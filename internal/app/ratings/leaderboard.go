@@ -69,11 +69,7 @@ func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Va
 // Variants lists for anybody the variants in which a club has ratings, the most
 // played first.
 func (r Ratings) Variants(ctx context.Context, slug string) ([]engine.Variant, error) {
-	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]engine.Variant, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, r.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]engine.Variant, error) {
 		return tx.Ratings().Variants(club.ID)
 	})
 }

@@ -82,11 +82,7 @@ func (r Results) Sessions(ctx context.Context, slug string, page model.Page) ([]
 }
 
 func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, filter store.SheetFilter, page model.Page) ([]Sheet, error) {
-	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
-		club, err := access.BySlug(tx, slug, role)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, r.env, slug, role, func(tx *txn.Tx, club access.Club) ([]Sheet, error) {
 		if filter.ClubID = club.ID; club.StakesOff {
 			if filter.Sessions != nil {
 				return nil, access.ErrStakesOff
@@ -111,11 +107,8 @@ func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, f
 // LiveScores lists for anybody the sheets of a tournament that are being kept.
 func (r Results) LiveScores(ctx context.Context, tournament model.ID) ([]Sheet, error) {
 	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Sheet, error) {
-		t, err := tx.Tournaments().Get(tournament)
+		_, _, err := access.Find(tx, tx.Tournaments().Get, tournament, "error.no_tournament", access.Anybody)
 		if err != nil {
-			return nil, txn.Missing(err, "error.no_tournament")
-		}
-		if _, err := access.ByID(tx, t.ClubID, access.Anybody); err != nil {
 			return nil, err
 		}
 		return listSheets(tx, store.SheetFilter{TournamentID: tournament, States: []model.SheetState{model.SheetOpen}}, model.Page{})

@@ -65,11 +65,7 @@ type Season struct {
 
 // Create is for a director.
 func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, error) {
-	return txn.Write(ctx, ss.env, func(tx *txn.Tx) (Season, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return Season{}, err
-		}
+	return access.Write(ctx, ss.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (Season, error) {
 		if err := access.NeedRoom(tx, club.ID, model.SeasonQuota, 1); err != nil {
 			return Season{}, err
 		}
@@ -119,20 +115,13 @@ func (ss Seasons) Get(ctx context.Context, id model.ID, role model.Role) (Season
 
 // OfClub lists a club's seasons for anybody, the latest first.
 func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]Season, error) {
-	return txn.Read(ctx, ss.env, func(tx *txn.Tx) ([]Season, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, ss.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]Season, error) {
 		all, err := tx.Seasons().OfClub(club.ID, page)
 		return lo.Map(all, func(s model.Season, _ int) Season { return Season{s, club} }), err
 	})
 }
 
 func open(tx *txn.Tx, id model.ID, role model.Role) (s Season, err error) {
-	if s.Season, err = tx.Seasons().Get(id); err != nil {
-		return s, txn.Missing(err, "error.no_season")
-	}
-	s.Access, err = access.ByID(tx, s.ClubID, role)
+	s.Season, s.Access, err = access.Find(tx, tx.Seasons().Get, id, "error.no_season", role)
 	return s, err
 }

@@ -89,11 +89,7 @@ func (s Stakes) Record(ctx context.Context, slug string, p Payment) (Posted, err
 // Reverse lets a director undo a settlement or a transfer. Reversing it again changes nothing.
 func (s Stakes) Reverse(ctx context.Context, id model.ID) (Posted, error) {
 	return txn.Write(ctx, s.env, func(tx *txn.Tx) (Posted, error) {
-		posting, err := tx.Postings().Get(id)
-		if err != nil {
-			return Posted{}, txn.Missing(err, "error.no_posting")
-		}
-		club, err := access.ByID(tx, posting.ClubID, access.Anybody)
+		posting, club, err := access.Find(tx, tx.Postings().Get, id, "error.no_posting", access.Anybody)
 		if err := cmp.Or(err, club.NeedStakes(model.Director)); err != nil {
 			return Posted{}, err
 		}

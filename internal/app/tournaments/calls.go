@@ -25,11 +25,7 @@ func (c Tournaments) changeMatch(ctx context.Context, id model.ID, role model.Ro
 }
 
 func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(desk, *model.Fixture) error) error {
-	t, err := tx.Tournaments().LockByFixture(id)
-	if err != nil {
-		return txn.Missing(err, "error.no_match")
-	}
-	club, err := access.ByID(tx, t.ClubID, role)
+	t, club, err := access.Find(tx, tx.Tournaments().LockByFixture, id, "error.no_match", role)
 	if err != nil {
 		return err
 	}

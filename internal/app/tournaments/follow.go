@@ -38,11 +38,7 @@ func (c Tournaments) Get(ctx context.Context, id model.ID, role model.Role) (Sum
 // OfClub lists a club's tournaments for anybody, those that matter now first. An
 // empty state lists all.
 func (c Tournaments) OfClub(ctx context.Context, slug string, state model.State, page model.Page) ([]view.Tournament, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]view.Tournament, error) {
 		tournaments, err := tx.Tournaments().List(club.ID, state, page)
 		if err != nil {
 			return nil, err

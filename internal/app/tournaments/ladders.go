@@ -17,11 +17,7 @@ var challengerWins = model.Score{WinnerSide: 0, Walkover: true}
 
 // CreateLadder is for a director. A ladder is entered, left, changed and closed as any tournament is.
 func (c Tournaments) CreateLadder(ctx context.Context, slug string, s setup.Settings) (view.Tournament, error) {
-	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return none, err
-		}
+	return access.Write(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (none view.Tournament, err error) {
 		t := setup.LadderDefaults()
 		t.ClubID = club.ID
 		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
@@ -40,11 +36,7 @@ func (c Tournaments) CreateLadder(ctx context.Context, slug string, s setup.Sett
 
 // Ladders lists a club's ladders for anybody.
 func (c Tournaments) Ladders(ctx context.Context, slug string, page model.Page) ([]view.Tournament, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
-		club, err := access.BySlug(tx, slug, access.Anybody)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]view.Tournament, error) {
 		ladders, err := tx.Tournaments().Ladders(club.ID, page)
 		if err != nil {
 			return nil, err

@@ -24,11 +24,7 @@ type OverdueMatch struct {
 
 // Overdue lists a club's overdue matches for a director, the longest overdue first.
 func (c Tournaments) Overdue(ctx context.Context, slug string, page model.Page) ([]OverdueMatch, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]OverdueMatch, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Read(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]OverdueMatch, error) {
 		fixtures, err := tx.Fixtures().Overdue(club.ID, tx.Now())
 		if err != nil {
 			return nil, err
@@ -57,11 +53,7 @@ const maxRulings = 500
 
 // Rule lets a director extend and forfeit many of a club's matches, all or none.
 func (c Tournaments) Rule(ctx context.Context, slug string, rulings []Ruling) ([]view.Match, error) {
-	return txn.Write(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return nil, err
-		}
+	return access.Write(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) ([]view.Match, error) {
 		if len(rulings) == 0 || len(rulings) > maxRulings {
 			return nil, fault.Invalid("rulings", "error.how_many_rulings", "Limit", maxRulings)
 		}

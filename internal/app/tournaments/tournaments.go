@@ -26,11 +26,7 @@ func New(env txn.Env) Tournaments { return Tournaments{env} }
 // Create lets a director open a tournament for entries, alone or in one of the club's events.
 // There it has the event's start and tables, unless it is given its own.
 func (c Tournaments) Create(ctx context.Context, slug string, event model.ID, s setup.Settings) (view.Tournament, error) {
-	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none view.Tournament, _ error) {
-		club, err := access.BySlug(tx, slug, model.Director)
-		if err != nil {
-			return none, err
-		}
+	return access.Write(ctx, c.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (none view.Tournament, err error) {
 		t := setup.Defaults()
 		if t.ClubID = club.ID; event != "" {
 			if err := placeIn(tx, &t, event); err != nil {
@@ -157,12 +153,7 @@ func (t desk) shown() (view.Tournament, error) {
 // open finds a tournament, with or without its lock, for a caller who must have
 // the role in its club.
 func open(tx *txn.Tx, find func(model.ID) (model.Tournament, error), id model.ID, role model.Role) (model.Tournament, access.Club, error) {
-	t, err := find(id)
-	if err != nil {
-		return t, access.Club{}, txn.Missing(err, "error.no_tournament")
-	}
-	club, err := access.ByID(tx, t.ClubID, role)
-	return t, club, err
+	return access.Find(tx, find, id, "error.no_tournament", role)
 }
 
 func record(tx *txn.Tx, t model.Tournament, action string, players ...model.ID) error {

@@ -108,12 +108,7 @@ func CallersClubs(tx *txn.Tx) (roles map[model.ID]model.Role, clubs []model.ID, 
 
 // Player finds a player, and the caller's access to their club.
 func Player(tx *txn.Tx, id model.ID, role model.Role) (model.Player, Club, error) {
-	player, err := tx.Players().Get(id)
-	if err != nil {
-		return player, Club{}, txn.Missing(err, "error.no_player")
-	}
-	club, err := ByID(tx, player.ClubID, role)
-	return player, club, err
+	return Find(tx, tx.Players().Get, id, "error.no_player", role)
 }
 
 // OwnAccount locks the caller's account.
