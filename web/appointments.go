@@ -7,7 +7,6 @@ import (
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -49,7 +48,7 @@ func appointmentRoutes(rt router, env txn.Env) {
 		if err != nil {
 			return err
 		}
-		week := model.At(wallclock.AddDays(r.now().Truncate(time.Hour), conduct.UsualWindowDays, club.Zone()))
+		week := model.At(wallclock.AddDays(r.now().Truncate(time.Hour), model.UsualWindowDays, club.Zone()))
 		return r.show(page.Overdue(club, list, r.form.Or("deadline", page.LocalTime(week, club.Zone()))))
 	}), func(r *request) error {
 		rulings, err := rulingsIn(r.form)

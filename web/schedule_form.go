@@ -91,7 +91,7 @@ func scheduleIn(f page.Form, prefix string) setup.ScheduleChange {
 func timetableFields(t model.Timetable, club model.Club) []string {
 	sundayNight := time.Date(2026, time.January, 4, 23, 55, 0, 0, time.UTC)
 	return append(scheduleFields(page.RoundPicker, t.Schedule, sundayNight, club.Zone()),
-		"round_mode", t.Mode.Name(), "window_days", strconv.Itoa(cmp.Or(t.WindowDays, conduct.UsualWindowDays)))
+		"round_mode", t.Mode.Name(), "window_days", strconv.Itoa(cmp.Or(t.WindowDays, model.UsualWindowDays)))
 }
 
 func timetableIn(f page.Form) setup.TimetableChange {

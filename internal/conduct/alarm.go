@@ -31,18 +31,9 @@ type Alert struct {
 
 func (t *Tournament) alert(a Alert) { t.Alerts = append(t.Alerts, a) }
 
-// ReminderFor is when to recall something that lies ahead. It is zero where that would come
-// too soon after the news itself.
-func ReminderFor(at model.Instant, lead time.Duration, now model.Instant) model.Instant {
-	if at.Sub(now.Time) < lead*3/2 {
-		return model.Instant{}
-	}
-	return model.At(at.Add(-lead))
-}
-
 // nextReminder leaves out the deadline of a match that is to be played well before it.
 func nextReminder(f model.Fixture, now model.Instant) model.Instant {
-	return cmp.Or(ReminderFor(f.StartsAt, startLead, now), ReminderFor(f.Deadline, deadlineLead, model.Later(now, f.StartsAt)))
+	return cmp.Or(model.ReminderFor(f.StartsAt, startLead, now), model.ReminderFor(f.Deadline, deadlineLead, model.Later(now, f.StartsAt)))
 }
 
 // coming is the start or the round that all players are reminded of. An event has a reminder
@@ -60,7 +51,7 @@ func coming(t model.Tournament) model.Instant {
 // NoteChanges keeps the tournament's reminder and its revision in step with how it has changed.
 func (sc Schedule) NoteChanges(was model.Tournament) {
 	if now := coming(sc.t.Tournament); now != coming(was) {
-		sc.t.RemindAt = ReminderFor(now, startLead, sc.t.Now)
+		sc.t.RemindAt = model.ReminderFor(now, startLead, sc.t.Now)
 	}
 	if sc.t.StartsAt != was.StartsAt || sc.t.Name != was.Name || (sc.t.State == model.Cancelled) != (was.State == model.Cancelled) {
 		sc.t.Revision++

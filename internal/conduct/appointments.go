@@ -99,12 +99,3 @@ func (ap Appointments) Agree(f *model.Fixture, start model.Instant) error {
 	ap.setTimes(f, start, f.Deadline)
 	return nil
 }
-
-// LateSince is when lateness counts from: the match's scheduled or agreed start, or its call
-// if that was later. It is zero while there is neither, and while the match waits for a table.
-func LateSince(t model.Tournament, f model.Fixture) model.Instant {
-	if !f.Started && t.Policy.Tables > 0 && t.Timetable.Mode != model.Window {
-		return model.Instant{}
-	}
-	return model.Later(f.StartsAt, f.StartedAt)
-}

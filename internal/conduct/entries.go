@@ -2,7 +2,6 @@ package conduct
 
 import (
 	"cmp"
-	"math"
 
 	"github.com/samber/lo"
 
@@ -18,17 +17,6 @@ type Entrants struct{ t *Tournament }
 
 // Entrants leads to that part of the work.
 func (t *Tournament) Entrants() Entrants { return Entrants{t} }
-
-// CheckRating refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
-func CheckRating(p model.Policy, name string, rating float64) error {
-	switch rounded := int(math.Round(rating)); {
-	case p.MinRating > 0 && rounded < p.MinRating:
-		return fault.Conflict("error.rating_too_low", "Name", name, "Rating", rounded, "Limit", p.MinRating)
-	case p.MaxRating > 0 && rounded > p.MaxRating:
-		return fault.Conflict("error.rating_too_high", "Name", name, "Rating", rounded, "Limit", p.MaxRating)
-	}
-	return nil
-}
 
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of
 // the others. Past the capacity it waits.
@@ -100,7 +88,7 @@ func (en Entrants) CheckIn(e *model.Entry, present bool) error {
 
 // Enter lists a player of that rating in the whole tournament, as its limits allow.
 func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) {
-	if err := CheckRating(en.t.Policy, player.Name, rating); err != nil {
+	if err := model.CheckRatingLimits(en.t.Policy, player.Name, rating); err != nil {
 		return "", err
 	}
 	if en.t.State != model.Registration {
@@ -115,16 +103,8 @@ func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) 
 		return "", err
 	}
 	en.t.Entries = append(en.t.Entries, e)
-	en.t.log(EntryAction(e), 0, keyOf(e))
+	en.t.log(model.EntryAction(e), 0, keyOf(e))
 	return e.ID, nil
-}
-
-// EntryAction is what the log calls the making of an entry.
-func EntryAction(e model.Entry) string {
-	if e.Status == model.Waitlisted {
-		return "player-waits"
-	}
-	return "player-entered"
 }
 
 // affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.

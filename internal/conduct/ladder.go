@@ -11,16 +11,6 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// A ladder is a tournament that runs from its first day, with one stage whose fixtures are
-// the challenges.
-
-// Defaults and limits of a ladder.
-const (
-	UsualReach    = 3
-	UsualRestDays = 7
-	MaxReach      = 100
-)
-
 // The sides of a challenge.
 const (
 	challenger = iota

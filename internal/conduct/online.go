@@ -21,17 +21,3 @@ func (t *Tournament) NeedPlayers(f *model.Fixture) error {
 	}
 	return t.Hall().checkPlayersFree(f)
 }
-
-// LateOnlineSince is when lateness is counted from without a director's say, or zero if it is not.
-// A match at a table is the director's affair. With no time set, the first player to be ready starts the count.
-func LateOnlineSince(t model.Tournament, f model.Fixture, m model.OnlineMatch) (since model.Instant) {
-	switch due := LateSince(t, f); {
-	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended:
-		return since
-	case !due.IsZero():
-		return model.Later(due, f.ReadyAt)
-	case t.Timetable.Mode == model.Window:
-		return since
-	}
-	return model.Sooner(m.FirstReadyAt, m.SecondReadyAt)
-}

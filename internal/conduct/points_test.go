@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -76,7 +77,7 @@ func TestASwapWarnsOfARematchAndASecondBye(t *testing.T) {
 	c := drawn(t, inOrder(model.Swiss), 3)
 	c.playRound()
 	equal(t, "round 2", len(c.ready()), 1)
-	var warnings []conduct.Warning
+	var warnings []naming.Warning
 	c.must(func() (err error) { warnings, err = c.Drawing().Swap("2", "3"); return err })
 	equal(t, "warnings", len(warnings), 2)
 	equal(t, "flagged", c.ready()[0].Rematch, true)

@@ -14,7 +14,7 @@ func (en Entrants) ChecksRatings() bool {
 func (en Entrants) Bar(ratingOf func(player model.ID) float64) {
 	en.t.Barred = map[model.ID]error{}
 	for _, e := range en.t.Entries {
-		if err := CheckRating(en.t.Policy, e.Name, ratingOf(e.PlayerID)); err != nil {
+		if err := model.CheckRatingLimits(en.t.Policy, e.Name, ratingOf(e.PlayerID)); err != nil {
 			en.t.Barred[e.ID] = err
 		}
 	}

@@ -6,23 +6,11 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/tournament"
 )
-
-// Warning is what is unusual about a pairing made by hand: a rematch of two
-// players, or a second bye for one.
-type Warning struct{ Names []string }
-
-// In words the warning.
-func (w Warning) In(l i18n.Language) string {
-	if len(w.Names) == 1 {
-		return l.T("swap.second_bye", "Name", w.Names[0])
-	}
-	return l.T("swap.rematch", "First", w.Names[0], "Second", w.Names[1])
-}
 
 // Swappable are the entries that may change places now, in the order of their matches.
 func (dr Drawing) Swappable() (entries []model.Entry) {
@@ -59,7 +47,7 @@ func (dr Drawing) swapStage() []model.Fixture {
 }
 
 // Swap has two entries change places in the round. To move the bye, swap its holder.
-func (dr Drawing) Swap(one, other model.ID) (warnings []Warning, err error) {
+func (dr Drawing) Swap(one, other model.ID) (warnings []naming.Warning, err error) {
 	if err := dr.t.Need(model.Running); err != nil {
 		return nil, err
 	}
@@ -88,7 +76,7 @@ func (dr Drawing) Swap(one, other model.ID) (warnings []Warning, err error) {
 }
 
 // flag looks for the same match or bye earlier in a Swiss.
-func (dr Drawing) flag(f *model.Fixture) []Warning {
+func (dr Drawing) flag(f *model.Fixture) []naming.Warning {
 	repeated := slices.ContainsFunc(dr.t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
 		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}
 		return same && earlier.Round < f.Round && (earlier.Outcome == tournament.Played || earlier.Outcome == tournament.Bye)
@@ -96,9 +84,9 @@ func (dr Drawing) flag(f *model.Fixture) []Warning {
 	if f.Rematch = repeated && f.Outcome != tournament.Bye; !repeated {
 		return nil
 	}
-	var w Warning
+	var w naming.Warning
 	for _, slot := range lo.Filter(f.Slots[:], func(s tournament.Slot, _ int) bool { return s.Filled() }) {
 		w.Names = append(w.Names, dr.t.entry(slot.Entry).Name)
 	}
-	return []Warning{w}
+	return []naming.Warning{w}
 }

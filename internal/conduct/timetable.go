@@ -11,15 +11,6 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Limits and defaults of a timetable.
-const (
-	// RoundGap is the least time between two rounds.
-	RoundGap = 10 * time.Minute
-	// UsualWindowDays is how long a match has where the schedule gives it no deadline.
-	UsualWindowDays = 7
-	MaxWindowDays   = 365
-)
-
 // Schedule opens rounds at their times, and reminds people of them.
 type Schedule struct{ t *Tournament }
 
@@ -164,7 +155,7 @@ func (sc Schedule) deadline() model.Instant {
 	if sc.t.NextRoundAt.After(sc.t.Now.Time) {
 		return sc.unhurried(sc.t.NextRoundAt, sc.t.Now.Time)
 	}
-	days := cmp.Or(sc.t.Timetable.WindowDays, UsualWindowDays)
+	days := cmp.Or(sc.t.Timetable.WindowDays, model.UsualWindowDays)
 	return cmp.Or(sc.firstTurn(sc.t.Now.Time), model.At(wallclock.AddDays(sc.t.Now.Truncate(time.Minute), days, sc.t.Timetable.Zone())))
 }
 

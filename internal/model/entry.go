@@ -59,3 +59,11 @@ type Field struct {
 	// WinnerID is the player in first place, if just one is.
 	WinnerID ID
 }
+
+// EntryAction is what the log calls the making of an entry.
+func EntryAction(e Entry) string {
+	if e.Status == Waitlisted {
+		return "player-waits"
+	}
+	return "player-entered"
+}

@@ -3,6 +3,8 @@ package model
 import (
 	"slices"
 
+	"time"
+
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -103,3 +105,22 @@ func UsualPlan(format Format) Plan {
 	}
 	return plan
 }
+
+// A ladder is a tournament that runs from its first day, with one stage whose fixtures are
+// the challenges.
+
+// Defaults and limits of a ladder.
+const (
+	UsualReach    = 3
+	UsualRestDays = 7
+	MaxReach      = 100
+)
+
+// Limits and defaults of a timetable.
+const (
+	// RoundGap is the least time between two rounds.
+	RoundGap = 10 * time.Minute
+	// UsualWindowDays is how long a match has where the schedule gives it no deadline.
+	UsualWindowDays = 7
+	MaxWindowDays   = 365
+)

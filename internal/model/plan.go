@@ -1,6 +1,9 @@
 package model
 
 import (
+	"math"
+
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -81,4 +84,15 @@ type Policy struct {
 	// same two then wait.
 	Reach    int `json:"reach,omitempty"`
 	RestDays int `json:"rest_days,omitempty"`
+}
+
+// CheckRatingLimits refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
+func CheckRatingLimits(p Policy, name string, rating float64) error {
+	switch rounded := int(math.Round(rating)); {
+	case p.MinRating > 0 && rounded < p.MinRating:
+		return fault.Conflict("error.rating_too_low", "Name", name, "Rating", rounded, "Limit", p.MinRating)
+	case p.MaxRating > 0 && rounded > p.MaxRating:
+		return fault.Conflict("error.rating_too_high", "Name", name, "Rating", rounded, "Limit", p.MaxRating)
+	}
+	return nil
 }

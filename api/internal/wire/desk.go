@@ -7,6 +7,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/view"
@@ -75,9 +76,9 @@ type Swapped struct {
 }
 
 // SwappedIn converts a swap's warnings.
-func SwappedIn(l i18n.Language) func([]conduct.Warning) Swapped {
-	return func(warnings []conduct.Warning) Swapped {
-		return Swapped{lo.Map(warnings, func(w conduct.Warning, _ int) string { return w.In(l) })}
+func SwappedIn(l i18n.Language) func([]naming.Warning) Swapped {
+	return func(warnings []naming.Warning) Swapped {
+		return Swapped{lo.Map(warnings, func(w naming.Warning, _ int) string { return w.In(l) })}
 	}
 }
 

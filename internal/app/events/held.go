@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/outbox"
@@ -132,7 +131,7 @@ func (h *held) save() error {
 // planTimes reports whether the series' tournament is to open now.
 func (h *held) planTimes() (opens bool) {
 	if h.StartsAt != h.was.StartsAt {
-		h.RemindAt = conduct.ReminderFor(h.StartsAt, reminderLead, h.now)
+		h.RemindAt = model.ReminderFor(h.StartsAt, reminderLead, h.now)
 	}
 	h.OpensAt = model.Instant{}
 	if h.series == nil || h.series.Tournament == nil || h.Cancelled() || !h.EndsAt().After(h.now.Time) ||

@@ -9,7 +9,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
@@ -54,7 +53,7 @@ func Defaults() model.League {
 	t := setup.Defaults()
 	t.Format, t.Plan = model.RoundRobin, model.UsualPlan(model.RoundRobin)
 	t.Plan.TieBreaks = append(t.Plan.TieBreaks, tournament.PointDifference, tournament.Lot)
-	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: conduct.UsualWindowDays}
+	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: model.UsualWindowDays}
 	t.Timetable.Schedule.Cron = "55 23 * * 0"
 	return model.League{DivisionSize: 8, Swap: 2, Tournament: t.Template()}
 }
@@ -82,7 +81,7 @@ func (s Settings) applyBreak(l *model.League) error {
 		return nil
 	}
 	l.BreakDays = cmp.Or(s.BreakDays, l.BreakDays, new(UsualBreakDays))
-	return fault.Between("break_days", *l.BreakDays, 0, conduct.MaxWindowDays)
+	return fault.Between("break_days", *l.BreakDays, 0, model.MaxWindowDays)
 }
 
 func (s Settings) applyStart(l *model.League, club model.Club, now time.Time) error {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/core/roster"
@@ -37,7 +36,7 @@ func (ls Leagues) Join(ctx context.Context, id model.ID, who roster.Who) (player
 			return fault.Conflict("error.league_full", "Max", maxPlayers)
 		}
 		ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, player.ID)
-		if err := cmp.Or(err, conduct.CheckRating(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {
+		if err := cmp.Or(err, model.CheckRatingLimits(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {
 			return err
 		}
 		isNew = true
@@ -110,7 +109,7 @@ func (l League) eligible(tx *txn.Tx) (players []model.Player, barred []model.ID,
 		return nil, nil, err
 	}
 	for _, p := range listed {
-		if conduct.CheckRating(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil {
+		if model.CheckRatingLimits(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil {
 			players = append(players, p)
 		} else {
 			barred = append(barred, p.AccountID)

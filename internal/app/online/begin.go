@@ -8,7 +8,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
@@ -65,7 +64,7 @@ func (t *table) readyInTournament(seat cube.Seat) error {
 		return err
 	}
 	if both := t.markReady(); !both {
-		t.Since = conduct.LateOnlineSince(c.Tournament.Tournament, *f, t.OnlineMatch)
+		t.Since = model.LateOnlineSince(c.Tournament.Tournament, *f, t.OnlineMatch)
 		if err := t.tellSide(int(seat.Other()), model.OpponentWaiting, lo.Ternary(t.Since.IsZero(), 0, 1)); err != nil {
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -81,7 +80,7 @@ const maxMinutesLate = 24 * 60
 func (c Tournaments) Penalise(ctx context.Context, match model.ID, late []Latecomer) (view.Match, error) {
 	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
 		var by [2]time.Duration
-		since := conduct.LateSince(t.Tournament.Tournament, *f)
+		since := model.LateSince(t.Tournament.Tournament, *f)
 		for _, l := range late {
 			switch side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == l.PlayerID }); {
 			case !f.Ready(): // which the penalty refuses

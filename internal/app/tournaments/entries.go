@@ -94,7 +94,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 		return entry, fault.Conflict("error.entries_closed")
 	}
 	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, player.ID)
-	if err := cmp.Or(err, conduct.CheckRating(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
+	if err := cmp.Or(err, model.CheckRatingLimits(t.Policy, player.Name, ratingOf(player.ID))); err != nil {
 		return entry, err
 	}
 	if t.State != model.Registration {
@@ -117,7 +117,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 	if err := tx.Entries().Put(entry); err != nil {
 		return entry, err
 	}
-	if err := record(tx, t, conduct.EntryAction(entry), player.ID); err != nil {
+	if err := record(tx, t, model.EntryAction(entry), player.ID); err != nil {
 		return entry, err
 	}
 	return entry, billing.BillEntry(tx, t, entry)

@@ -3,7 +3,7 @@ package tournaments
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/view"
@@ -26,7 +26,7 @@ func (c Tournaments) TakeBackRound(ctx context.Context, id model.ID, round int) 
 }
 
 // Swap lets a director have two entries change places in a round.
-func (c Tournaments) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []conduct.Warning, err error) {
+func (c Tournaments) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []naming.Warning, err error) {
 	_, err = c.direct(ctx, id, func(t desk) (err error) {
 		warnings, err = t.Drawing().Swap(entries[0], entries[1])
 		return err

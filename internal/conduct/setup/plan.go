@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
@@ -78,8 +77,8 @@ func (c PolicyChange) apply(t *model.Tournament) error {
 		set(f, "manual_close", &p.ManualClose, c.ManualClose),
 		set(f, "confirm_results", &p.ConfirmResults, c.ConfirmResults),
 		set(f, "online", &p.Online, c.Online),
-		set(f, "reach", &p.Reach, c.Reach, between(1, conduct.MaxReach)),
-		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, conduct.MaxWindowDays)),
+		set(f, "reach", &p.Reach, c.Reach, between(1, model.MaxReach)),
+		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, model.MaxWindowDays)),
 	)
 	if err != nil {
 		return err

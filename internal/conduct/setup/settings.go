@@ -10,7 +10,6 @@ import (
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -46,8 +45,8 @@ func Defaults() model.Tournament {
 func LadderDefaults() model.Tournament {
 	t := Defaults()
 	t.Format, t.Plan = model.Ladder, model.Plan{}
-	t.Policy = model.Policy{Reach: conduct.UsualReach, RestDays: conduct.UsualRestDays}
-	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: conduct.UsualWindowDays}
+	t.Policy = model.Policy{Reach: model.UsualReach, RestDays: model.UsualRestDays}
+	t.Timetable = model.Timetable{Mode: model.Window, WindowDays: model.UsualWindowDays}
 	return t
 }
 

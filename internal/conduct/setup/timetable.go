@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
@@ -77,11 +76,11 @@ func (c TimetableChange) Apply(t *model.Tournament, club model.Club, now time.Ti
 		}
 	}
 	model.Patch(&tt.WindowDays, c.WindowDays)
-	if tt.WindowDays = cmp.Or(tt.WindowDays, conduct.UsualWindowDays); tt.Mode != model.Window {
+	if tt.WindowDays = cmp.Or(tt.WindowDays, model.UsualWindowDays); tt.Mode != model.Window {
 		tt.WindowDays = 0
 	}
-	err := fault.Join(badMode, fault.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, conduct.MaxWindowDays),
-		c.Schedule.Apply(&tt.Schedule, ScheduleFields{"round_schedule", "round_rule", "round_times"}, conduct.RoundGap, club, now))
+	err := fault.Join(badMode, fault.Between("window_days", cmp.Or(tt.WindowDays, 1), 1, model.MaxWindowDays),
+		c.Schedule.Apply(&tt.Schedule, ScheduleFields{"round_schedule", "round_rule", "round_times"}, model.RoundGap, club, now))
 	if t.Format == model.Ladder && (tt.Mode != model.Window || !tt.Schedule.IsZero()) {
 		return fault.Invalid("round_mode", "error.not_for_ladder")
 	}

@@ -3,7 +3,6 @@ package matches
 import (
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
@@ -25,7 +24,7 @@ func NewOnline(tx *txn.Tx, id, club model.ID, terms model.Terms) model.OnlineMat
 func FixtureOnline(tx *txn.Tx, t model.Tournament, f model.Fixture, players model.Opponents) model.OnlineMatch {
 	m := NewOnline(tx, f.ID, t.ClubID, model.Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
 	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true
-	m.Since = conduct.LateOnlineSince(t, f, m)
+	m.Since = model.LateOnlineSince(t, f, m)
 	return m
 }
 
@@ -125,7 +124,7 @@ func (c *tracked) writeOnline(changed []model.Fixture) error {
 				return err
 			}
 		}
-		switch since := conduct.LateOnlineSince(c.Tournament.Tournament, f, m); {
+		switch since := model.LateOnlineSince(c.Tournament.Tournament, f, m); {
 		case !has && open && c.Policy.Online && !f.Early && first.AccountID != "" && second.AccountID != "":
 			err = SaveOnline(c.tx, new(FixtureOnline(c.tx, c.Tournament.Tournament, f, model.Opponents{first.PlayerID, second.PlayerID})))
 		case has && !open && m.State.Live():
