@@ -11,13 +11,13 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// How long before its time each thing is recalled.
+// How long before a start and a deadline their reminders are sent.
 const (
 	startLead    = 2 * time.Hour
 	deadlineLead = 24 * time.Hour
 )
 
-// Alert is something that people are to be told, and that the changed records do not show.
+// Alert asks for a notice that does not follow from the changed records.
 type Alert struct {
 	Kind model.NoticeKind
 	// Match is zero where the alert is for some Entries or, with none, for the directors.
@@ -36,8 +36,8 @@ func nextReminder(f model.Fixture, now model.Instant) model.Instant {
 	return cmp.Or(model.ReminderFor(f.StartsAt, startLead, now), model.ReminderFor(f.Deadline, deadlineLead, model.Later(now, f.StartsAt)))
 }
 
-// coming is the start or the round that all players are reminded of. An event has a reminder
-// of its own, and so has each match of a deadline window.
+// coming is the time of the start or the round that all players are reminded of, or zero. An event has a reminder of its own,
+// and so has each match of a deadline window.
 func coming(t model.Tournament) model.Instant {
 	switch {
 	case t.State == model.Registration && t.EventID == "":
@@ -48,7 +48,7 @@ func coming(t model.Tournament) model.Instant {
 	return model.Instant{}
 }
 
-// NoteChanges keeps the tournament's reminder and its revision in step with how it has changed.
+// NoteChanges updates the tournament's reminder, and its revision for calendar feeds, after its settings have changed.
 func (sc Schedule) NoteChanges(was model.Tournament) {
 	if now := coming(sc.t.Tournament); now != coming(was) {
 		sc.t.RemindAt = model.ReminderFor(now, startLead, sc.t.Now)
@@ -58,7 +58,7 @@ func (sc Schedule) NoteChanges(was model.Tournament) {
 	}
 }
 
-// Alarm is the next time at which [Tournament.KeepTime] or the draw has something to do, or zero.
+// Alarm is the next time at which [Schedule.RunDue] or the draw has something to do, or zero.
 func (sc Schedule) Alarm() model.Instant {
 	at := model.Sooner(sc.t.DrawDueAt, sc.t.RemindAt)
 	if sc.t.State != model.Running {

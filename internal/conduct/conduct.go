@@ -138,19 +138,3 @@ func undecided(f model.Fixture) bool { return f.Outcome == tournament.Undecided 
 func (r roster) byLot(keys []tournament.Entry) []tournament.Entry {
 	return slices.SortedFunc(slices.Values(keys), func(a, b tournament.Entry) int { return cmp.Compare(r[a].Lot, r[b].Lot) })
 }
-
-// Need refuses an action that the tournament's state does not allow, and says why.
-func (t *Tournament) Need(states ...model.State) error {
-	if slices.Contains(states, t.State) {
-		return nil
-	}
-	switch t.State {
-	case model.Registration:
-		return fault.Conflict("error.not_drawn")
-	case model.Finished:
-		return fault.Conflict("error.tournament_finished")
-	case model.Cancelled:
-		return fault.Conflict("error.tournament_cancelled")
-	}
-	return fault.Conflict("error.already_drawn")
-}

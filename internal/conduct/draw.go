@@ -14,7 +14,7 @@ import (
 // Drawing makes the draw, and changes it.
 type Drawing struct{ t *Tournament }
 
-// Drawing leads to that part of the work.
+// Drawing gives the methods for that job.
 func (t *Tournament) Drawing() Drawing { return Drawing{t} }
 
 // Field is the entries that a draw would take now, by number. Those on the waiting list

@@ -2,10 +2,9 @@ package conduct
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/samber/lo"
-
-	"slices"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -15,7 +14,7 @@ import (
 // Entrants keeps the list of entries: entering, waiting, re-buying and withdrawing.
 type Entrants struct{ t *Tournament }
 
-// Entrants leads to that part of the work.
+// Entrants gives the methods for that job.
 func (t *Tournament) Entrants() Entrants { return Entrants{t} }
 
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of
@@ -129,4 +128,27 @@ func (en Entrants) PassedOver() (passed []model.Entry) {
 		}
 	}
 	return passed
+}
+
+// Bar notes the entries that the rating limits no longer admit, since a rating or a limit may
+// change between entering and the draw.
+func (en Entrants) Bar(ratingOf func(player model.ID) float64) {
+	en.t.Barred = map[model.ID]error{}
+	for _, e := range en.t.Entries {
+		if err := model.CheckRatingLimits(en.t.Policy, e.Name, ratingOf(e.PlayerID)); err != nil {
+			en.t.Barred[e.ID] = err
+		}
+	}
+}
+
+// leaveOutBarred takes those entries out of the field, and tells their players.
+func (en Entrants) leaveOutBarred() {
+	for i, e := range en.t.Entries {
+		if en.t.Barred[e.ID] != nil {
+			en.t.Entries[i].Status = model.Ineligible
+			en.t.log("left-out", 0, keyOf(e))
+			en.t.alert(Alert{Kind: model.LeftOut, Entries: []model.Entry{e}})
+		}
+	}
+	en.t.Barred = nil
 }

@@ -65,8 +65,8 @@ func (fm formats) addBracket(kind model.StageKind, drawn []tournament.Entry) err
 	return err
 }
 
-// soFar is a stage that counts points, as package tournament takes it. One who has left
-// only since reaching the playoff saw this stage out.
+// soFar is a Swiss or a round robin as package tournament takes it. Somebody who withdrew only after reaching the playoff does
+// not count as withdrawn here.
 func (fm formats) soFar(s model.Stage) tournament.Stage {
 	fixtures := fm.t.fixturesOf(s.Number)
 	stage := tournament.Stage{Entries: s.Entries, Withdrawn: fm.t.withdrawn(), Fixtures: model.Layout(fixtures), LoserScores: map[int]int{}}

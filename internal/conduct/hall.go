@@ -24,7 +24,7 @@ type pairing struct {
 // Hall calls matches to tables.
 type Hall struct{ t *Tournament }
 
-// Hall leads to that part of the work.
+// Hall gives the methods for that job.
 func (t *Tournament) Hall() Hall { return Hall{t} }
 
 // hall lists the matches that are open, in every tournament that has not been called off.
@@ -122,18 +122,12 @@ func (h Hall) FreeTables() (free []int) {
 	return free
 }
 
-// SeatsItself reports whether matches are called to tables without anybody's say. In a
-// deadline window the players choose their time.
-func (h Hall) SeatsItself() bool {
-	return h.t.Policy.Tables > 0 && !h.t.Policy.ManualCalls && h.t.Timetable.Mode != model.Window
-}
-
 // Seat calls to the free tables the queue of the tournaments in the hall that seat themselves.
 func (h Hall) Seat() {
-	if !h.SeatsItself() && len(h.t.Neighbours) == 0 {
+	if !h.t.SeatsItself() && len(h.t.Neighbours) == 0 {
 		return
 	}
-	called := h.seat(func(t *Tournament) bool { return t.Hall().SeatsItself() })
+	called := h.seat(func(t *Tournament) bool { return t.SeatsItself() })
 	for _, other := range h.t.Neighbours {
 		if called[other] > 0 {
 			other.log("matches-called", called[other])

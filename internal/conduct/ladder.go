@@ -20,7 +20,7 @@ const (
 // Ladder keeps the rungs of a ladder, and its challenges.
 type Ladder struct{ t *Tournament }
 
-// Ladder leads to that part of the work.
+// Ladder gives the methods for that job.
 func (t *Tournament) Ladder() Ladder { return Ladder{t} }
 
 func (t *Tournament) ladder() bool { return t.Format == model.Ladder }
@@ -141,8 +141,7 @@ func (l Ladder) Decline(f *model.Fixture) error {
 	return nil
 }
 
-// Withdraw removes a challenge that has no result. Once it has been accepted, that
-// needs leave, which is a director's.
+// Withdraw removes a challenge that has no result. Once it has been accepted, only a director may.
 func (l Ladder) Withdraw(f *model.Fixture, leave bool) error {
 	if err := cmp.Or(l.needLadder(), l.t.NeedOpen(f)); err != nil {
 		return err

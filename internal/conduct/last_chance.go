@@ -14,7 +14,7 @@ import (
 // LastChance runs the last chance of a tournament with a consolation.
 type LastChance struct{ t *Tournament }
 
-// LastChance leads to that part of the work.
+// LastChance gives the methods for that job.
 func (t *Tournament) LastChance() LastChance { return LastChance{t} }
 
 // IsOpen reports whether the list for a last chance takes names.
@@ -40,8 +40,8 @@ func (lc LastChance) Candidates() []model.Entry {
 	})
 }
 
-// Take puts an entry's name down for the last chance, or takes it off. With
-// leave, which is a director's, it need only be out of the tournament.
+// Take puts an entry's name down for the last chance, or takes it off. A director may put down anybody who is out of the
+// tournament.
 func (lc LastChance) Take(e *model.Entry, taken, leave bool) error {
 	if e.LastChance == taken {
 		return nil
@@ -77,9 +77,8 @@ func (lc LastChance) Draw() error {
 	return lc.t.formats().addBracket(model.LastChanceStage, tournament.Draw(field, lc.t.Seed+":last-chance"))
 }
 
-// leave takes out of a last chance anybody who is back in the bracket since that
-// stood as it was. Revised is the fixture whose result has changed, or nil. Its new loser
-// takes the old one's place; if more has changed than that, the list opens again.
+// leave removes from the last chance anybody whom a revision has put back into the bracket. Revised is the fixture whose result
+// has changed, or nil. Its new loser takes the old one's place; if more has changed than that, the list opens again.
 func (lc LastChance) leave(revised *model.Fixture, was []model.Fixture, dependents tournament.Dependents) error {
 	last, bracket := lc.t.stageOf(model.LastChanceStage), lc.t.fixturesOf(lc.t.Stages[0].Number)
 	if last == nil {

@@ -12,7 +12,7 @@ import (
 // Playoff finds who qualifies, and draws the playoff.
 type Playoff struct{ t *Tournament }
 
-// Playoff leads to that part of the work.
+// Playoff gives the methods for that job.
 func (t *Tournament) Playoff() Playoff { return Playoff{t} }
 
 // seeding is the playoff's field, or nil while a cut is not made or if it leaves fewer than two.
@@ -65,8 +65,8 @@ func (po Playoff) presentSeeding() ([]tournament.Entry, error) {
 	return po.seeding(cuts), err
 }
 
-// reseed brings the playoff into line with a revised result of an earlier stage. Before is
-// the present seeding from before the revision: a playoff that was let stand goes on standing.
+// reseed brings the playoff into line with a revised result of an earlier stage. Before is the seeding that the standings gave
+// before the revision. If that has not changed, the playoff stays as it is.
 func (po Playoff) reseed(revised *model.Fixture, before []tournament.Entry, dependents tournament.Dependents) error {
 	playoff := po.t.stageOf(model.PlayoffStage)
 	if playoff == nil {

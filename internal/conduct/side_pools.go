@@ -58,7 +58,7 @@ func (en Entrants) CheckSidePoolsKept() error {
 	return nil
 }
 
-// leaveLostSidePools is for a tournament whose series has been given other settings.
+// leaveLostSidePools takes entries out of side pools that no longer exist, as after a change to the tournament's series.
 func (en Entrants) leaveLostSidePools() {
 	for i := range en.t.Entries {
 		en.t.Entries[i].SidePools = slices.DeleteFunc(slices.Clone(en.t.Entries[i].SidePools), func(name string) bool { return !en.hasSidePool(name) })

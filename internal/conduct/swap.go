@@ -75,7 +75,7 @@ func (dr Drawing) Swap(one, other model.ID) (warnings []naming.Warning, err erro
 	return warnings, nil
 }
 
-// flag looks for the same match or bye earlier in a Swiss.
+// flag warns of a match or a bye that has already taken place in the Swiss.
 func (dr Drawing) flag(f *model.Fixture) []naming.Warning {
 	repeated := slices.ContainsFunc(dr.t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
 		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}

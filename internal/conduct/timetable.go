@@ -14,7 +14,7 @@ import (
 // Schedule opens rounds at their times, and reminds people of them.
 type Schedule struct{ t *Tournament }
 
-// Schedule leads to that part of the work.
+// Schedule gives the methods for that job.
 func (t *Tournament) Schedule() Schedule { return Schedule{t} }
 
 // The timetable counts in waves: matches that can be played side by side. A wave is a round
@@ -45,7 +45,7 @@ func latestWave(fixtures []model.Fixture) (wave int) {
 	return wave
 }
 
-// lastWave is no earlier than the tournament's last.
+// lastWave is an upper bound on the number of waves.
 func (sc Schedule) lastWave() int {
 	last := latestWave(sc.t.Fixtures)
 	if sc.t.Swiss().RoundsLeft() && len(sc.t.Stages) > 0 {
@@ -76,7 +76,7 @@ func (sc Schedule) firstTurn(after time.Time) model.Instant {
 	return sc.unhurried(model.At(sc.t.Timetable.Schedule.Next(after, sc.t.Timetable.Zone())), after)
 }
 
-// unhurried is one of the schedule's times or, where that would cut a window of days short, the next.
+// unhurried takes one of the schedule's times, and returns the next one if it would cut a window of days too short.
 func (sc Schedule) unhurried(turn model.Instant, opening time.Time) model.Instant {
 	if turn.IsZero() || sc.t.Timetable.Mode != model.Window || turn.Sub(opening) >= leastWindow {
 		return turn
@@ -126,7 +126,7 @@ func (sc Schedule) Openings(n int) (openings []Opening) {
 	return openings
 }
 
-// turn has one wave give way to the next.
+// turn opens the next wave, and sets the time of the one after.
 func (sc Schedule) turn() {
 	sc.t.OpenRounds, sc.t.NextRoundAt = sc.t.OpenRounds+1, sc.t.Turns(2)[1]
 }

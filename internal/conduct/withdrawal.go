@@ -42,7 +42,7 @@ func (en Entrants) Playing(key tournament.Entry) *model.Fixture {
 	return nil
 }
 
-// Reinstate takes a withdrawal back, with the walkovers that play has not gone on from.
+// Reinstate takes a withdrawal back. It also undoes the walkovers that it caused, unless later matches depend on them.
 func (en Entrants) Reinstate(e *model.Entry, dependents tournament.Dependents) error {
 	switch err := cmp.Or(en.t.notLadder(), en.t.Need(model.Running, model.Finished)); {
 	case err != nil || !e.Withdrawn():

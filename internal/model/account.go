@@ -55,3 +55,8 @@ func EmailKey(email string) string {
 	}
 	return strings.Join(parts, ".")
 }
+
+func (a Account) WithKeys() Account {
+	a.NickKey, a.EmailKey = usertext.Key(a.Nick), EmailKey(a.Email)
+	return a
+}

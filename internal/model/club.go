@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
 	"github.com/zaryclub/zary/rating"
 )
@@ -125,3 +126,8 @@ func (t Tournament) InClub() ID { return t.ClubID }
 
 // InClub implements [ClubRecord].
 func (w Webhook) InClub() ID { return w.ClubID }
+
+func (c Club) WithKeys() Club {
+	c.NameKey = usertext.NameKey(c.Name)
+	return c
+}

@@ -19,7 +19,7 @@ type Calendar struct {
 	Tournaments []Tournament
 }
 
-// Gathering is what an event has in common with the series that it may come from.
+// Gathering is the settings that an event shares with its series.
 type Gathering struct {
 	Name, About, Venue string
 	Minutes            int
@@ -36,8 +36,8 @@ type Event struct {
 	// Occurrence is the wall-clock time of its series that the event stands for. It is empty
 	// outside a series, and once the series no longer has that time.
 	Occurrence string
-	// Anchor is the wall-clock time by which the event finds its place when its series changes. It
-	// is the occurrence that a director skipped or moved, or else the last one that the event stood for.
+	// Anchor is the wall-clock time used to match the event to a new occurrence when its series changes. It is the occurrence that
+	// a director skipped or moved, or else the last one that the event stood for.
 	Anchor string
 	// Moved says that a director has given the event another time than its occurrence, and Skipped
 	// that a director has cancelled it.

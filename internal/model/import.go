@@ -24,7 +24,8 @@ type Import struct {
 	ClubID  ID
 	Kind    ImportKind
 	Variant engine.Variant
-	// Digest is the id, except in an import of results whose rows left no fingerprints.
+	// Digest equals the id for an import that has fingerprints. An import of release 0.1.0 has none, and keeps a hash of its table
+	// here.
 	Digest   string
 	RowCount int
 	// Entries are those that an entry list made in the tournament.

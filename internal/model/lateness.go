@@ -4,8 +4,8 @@ import (
 	"time"
 )
 
-// ReminderFor is when to recall something that lies ahead. It is zero where that would come
-// too soon after the news itself.
+// ReminderFor is when to remind people of something that lies ahead. It is zero where the reminder would come too soon after
+// the first notice.
 func ReminderFor(at Instant, lead time.Duration, now Instant) Instant {
 	if at.Sub(now.Time) < lead*3/2 {
 		return Instant{}

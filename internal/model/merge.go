@@ -2,8 +2,8 @@ package model
 
 // Belongings are what refers to one player, by id. The tags are part of the stored format.
 type Belongings struct {
-	// A tournament takes with it all that the player has in it, and a match its sheet and its stake.
-	// So what happens in them after a merge goes back when that is undone.
+	// A tournament stands for all of the player's records in it, and a match for its sheet and its stake. So undoing a merge also
+	// returns what has happened in them since.
 	Tournaments []ID `json:"tournaments,omitempty"`
 	Matches     []ID `json:"matches,omitempty"`
 	// Debits and Credits are the other postings.
@@ -12,13 +12,13 @@ type Belongings struct {
 	Openings []ID `json:"openings,omitempty"`
 	Events   []ID `json:"events,omitempty"`
 	Leagues  []ID `json:"leagues,omitempty"`
-	// Spared are the other player's postings in those tournaments, from an entry that was withdrawn.
+	// Spared are postings that the other player already has in those tournaments, from a withdrawn entry. They are never moved.
 	Spared []ID `json:"spared,omitempty"`
 	// Doubles are the answers and the places on lists that the other player has too. A merge drops them.
 	Duplicates []Duplicate `json:"doubles,omitempty"`
 }
 
-// Duplicate is an answer to an event or, with none, a place on a league's list.
+// Duplicate is an answer to an event, or a place on a league's list if Answer is empty, that both merged players had.
 type Duplicate struct {
 	Of        ID      `json:"of"`
 	Answer    Answer  `json:"answer,omitempty"`

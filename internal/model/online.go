@@ -93,7 +93,7 @@ func (m OnlineMatch) Cup() dice.Cup { return dice.Cup{Secret: m.Secret, Seeds: m
 // and while an action waits to be stored.
 func (m OnlineMatch) PlayTime(now Instant) time.Time { return now.Add(-m.Paused) }
 
-// Seated is an online match with all else that an action needs, so that one query finds it.
+// Seated is an online match with its players, its club and the site's heartbeat, which one query reads for every action.
 type Seated struct {
 	OnlineMatch
 	First  SeatHolder `gorm:"embedded;embeddedPrefix:first_"`
@@ -117,7 +117,8 @@ func (s Seated) SeatHolders() [2]SeatHolder { return [2]SeatHolder{s.First, s.Se
 // PlayingTime is the time that a match took. It has no end while the match is being played.
 type PlayingTime struct{ StartedAt, EndedAt Instant }
 
-// Pulse is when the site was last known to be up, and the latest outage that has been given back.
+// Pulse is the site's heartbeat: when it was last known to be up, and the latest outage whose time has been given back to the
+// players.
 type Pulse struct{ BeatAt, DownFrom, DownUntil Instant }
 
 // DownBetween is how much of a span that outage covers.

@@ -18,15 +18,19 @@ type Player struct {
 	Erased bool
 	// Hidden players belong to an import that is being stored or has been undone.
 	Hidden bool
-	// Guest is the hash of the key that holds a row in the open club, for somebody who plays without an account.
+	// Guest names the holder of a row in the open club who has no account. It is the hash of a guest's key, a
+	// [ComputerKey] or a [BesideKey].
 	Guest     string
 	CreatedAt Instant
 }
 
 const computerKey = "computer "
 
-// ComputerKey stands for [Player.Guest] in the row of one level of the computer. No key hashes to it.
+// ComputerKey is the [Player.Guest] of the row for one level of the computer. It is not a hash, so no guest can hold it.
 func ComputerKey(level int) string { return computerKey + strconv.Itoa(level) }
+
+// BesideKey is the [Player.Guest] of whoever plays on the same device as a player. It is not a hash, so no guest can hold it.
+func BesideKey(player ID) string { return HashSecret(string(player)) + " beside" }
 
 // ComputerLevel is the level that a [Player.Guest] stands for, or 0.
 func ComputerLevel(guest string) int {

@@ -22,7 +22,7 @@ func (o Opening) Rating() Rating {
 	return Rating{PlayerID: o.PlayerID, Pool: o.Pool, Standing: o.Standing, LastPlayedAt: o.LastPlayedAt}
 }
 
-// outranked is taken off the Seq of an opening that a merge moves, so that the other player's own goes on counting.
+// outranked is subtracted from the Seq of an opening that a merge moves, so that the staying player's own opening still counts.
 const outranked = 1 << 40
 
 // HandedOver is the Seq of an opening after a merge has moved it or, with back, after that has been undone.

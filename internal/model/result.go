@@ -37,7 +37,7 @@ func (r Rates) Loser() rating.Change {
 	return rating.Change{Before: r.LoserBefore, After: r.LoserAfter}
 }
 
-// Played is as much of a result as ratings go by. A pool's whole history of them fits in memory.
+// Played is the part of a result that ratings need. It is small, so that a pool's whole history fits in memory.
 type Played struct {
 	ID, WinnerID, LoserID ID
 	Length                int
@@ -50,7 +50,7 @@ func (r Result) Played() Played {
 	return Played{r.ID, r.WinnerID, r.LoserID, r.Length, Position{r.PlayedAt, r.Seq}, r.Rates}
 }
 
-// Meeting is as much of a result as a table's row says.
+// Meeting is the part of a result that can be compared with a row of a table.
 type Meeting struct {
 	ID, ImportID, WinnerID, LoserID ID
 	PlayedAt                        Instant

@@ -80,7 +80,7 @@ func (s Sheet) Players() Opponents { return Opponents{s.FirstID, s.SecondID} }
 // Session reports whether the sheet is a money session's.
 func (s Sheet) Session() bool { return s.Length == 0 }
 
-// StateAt is the state, given that silence in the end accepts a result that counts.
+// StateAt is the state at a time. A result that counts and has not been disputed within [DisputeTime] is settled.
 func (s Sheet) StateAt(now Instant) SheetState {
 	if s.State == SheetReported && s.Counts && now.Sub(s.ReportedAt.Time) >= DisputeTime {
 		return SheetSettled
@@ -97,21 +97,25 @@ func Unfinished() []SheetState { return []SheetState{SheetOpen, SheetReported, S
 // Pending reports whether a report in the state waits for somebody's word.
 func (s SheetState) Pending() bool { return s == SheetReported || s == SheetDisputed }
 
-// Start is the match or the session before its first game.
-func (s Sheet) Start() (cube.Match, error) {
-	start, err := cube.NewSession(s.Rules)
-	if !s.Session() {
-		start, err = cube.NewMatch(s.Rules, s.Length)
+// BlankSheet is the sheet of a match that has none stored. The fixture is zero outside a tournament, and the score nil
+// until the match is decided.
+func BlankSheet(id, club ID, f Fixture, terms Terms, players Opponents, score *Score) Sheet {
+	s := Sheet{
+		ID: id, ClubID: club, TournamentID: f.TournamentID, FixtureID: f.ID, FirstID: players[0], SecondID: players[1],
+		Variant: terms.Variant, Rules: terms.Rules, Length: terms.Length, Rated: terms.Rated, HeadStart: terms.HeadStart, State: SheetOpen,
 	}
-	if err != nil {
-		return start, err
+	if score != nil {
+		s.State, s.Counts, s.Score = SheetSettled, true, score
 	}
-	return start.StartAt([2]int64{int64(s.HeadStart[0]), int64(s.HeadStart[1])}, false)
+	return s
 }
+
+// Terms are what the sheet's match is played under.
+func (s Sheet) Terms() Terms { return Terms{s.Variant, s.Rules, s.Length, s.Rated, s.HeadStart} }
 
 // Play replays the taps.
 func (s Sheet) Play() (scoresheet.Sheet, error) {
-	start, err := s.Start()
+	start, err := s.Terms().Match()
 	if err != nil {
 		return scoresheet.Sheet{}, err
 	}

@@ -18,9 +18,16 @@ type Terms struct {
 	HeadStart [2]int
 }
 
-// Match is the match before its first game.
+// Match is the match, or with no length the money session, before its first game.
 func (t Terms) Match() (cube.Match, error) {
-	return Sheet{Rules: t.Rules, Length: t.Length, HeadStart: t.HeadStart}.Start()
+	start, err := cube.NewSession(t.Rules)
+	if t.Length > 0 {
+		start, err = cube.NewMatch(t.Rules, t.Length)
+	}
+	if err != nil {
+		return start, err
+	}
+	return start.StartAt([2]int64{int64(t.HeadStart[0]), int64(t.HeadStart[1])}, false)
 }
 
 // TermsRequest is the terms as somebody asks for them.

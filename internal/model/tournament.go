@@ -3,6 +3,8 @@ package model
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/platform/fault"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/platform/recur"
@@ -86,4 +88,31 @@ func (t Tournament) Turns(n int) []Instant {
 
 func CountsPoints(t Tournament) bool {
 	return slices.Contains(t.Plan.TieBreaks, tournament.PointDifference)
+}
+
+// Need refuses an action that the tournament's state does not allow, and says why.
+func (t Tournament) Need(states ...State) error {
+	if slices.Contains(states, t.State) {
+		return nil
+	}
+	switch t.State {
+	case Registration:
+		return fault.Conflict("error.not_drawn")
+	case Finished:
+		return fault.Conflict("error.tournament_finished")
+	case Cancelled:
+		return fault.Conflict("error.tournament_cancelled")
+	}
+	return fault.Conflict("error.already_drawn")
+}
+
+// ChecksRatings reports whether the tournament has rating limits that its draw has yet to apply.
+func (t Tournament) ChecksRatings() bool {
+	return t.State == Registration && (t.Policy.MinRating > 0 || t.Policy.MaxRating > 0)
+}
+
+// SeatsItself reports whether matches are called to tables without anybody's say. In a
+// deadline window the players choose their time.
+func (t Tournament) SeatsItself() bool {
+	return t.Policy.Tables > 0 && !t.Policy.ManualCalls && t.Timetable.Mode != Window
 }

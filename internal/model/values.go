@@ -97,6 +97,5 @@ func (i *Instant) Scan(src any) error {
 	return nil
 }
 
-// GormDataType names a type of our own, which stops GORM from filling in
-// CreatedAt from its clock.
+// GormDataType keeps GORM from treating the field as a time, and filling in CreatedAt from its own clock.
 func (Instant) GormDataType() string { return "instant" }

@@ -183,3 +183,8 @@ func StateOf(f model.Fixture, t model.Tournament) MatchState {
 	}
 	return Waiting
 }
+
+// Terms are what the match is played under.
+func (m Match) Terms() model.Terms {
+	return model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/game/scoresheet"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
@@ -39,15 +41,9 @@ func blankSheet(tx store.Tx, id model.ID) (model.Sheet, error) {
 	if err != nil || m.Sides[0] == nil || m.Sides[1] == nil {
 		return model.Sheet{}, cmp.Or(err, store.ErrNotFound)
 	}
-	s := model.Sheet{
-		ID: id, ClubID: m.ClubID(), FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID, State: model.SheetOpen,
-		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart(),
-	}
-	if m.Fixture != nil {
-		s.TournamentID, s.FixtureID = m.Tournament.ID, id
-	}
-	if s.Counts = m.State == Finished; s.Counts {
-		s.State = model.SheetSettled
+	s := model.BlankSheet(id, m.ClubID(), lo.FromPtr(m.Fixture), m.Terms(), m.Players(), nil)
+	if m.State == Finished { // A walkover that a withdrawal caused has no result.
+		s.State, s.Counts = model.SheetSettled, true
 	}
 	if m.Result != nil {
 		s.Score, s.PlayedAt = &m.Result.Score, m.Result.PlayedAt

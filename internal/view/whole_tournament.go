@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
@@ -13,7 +14,7 @@ import (
 // ReadTournament reads all of a tournament, to be shown.
 func ReadTournament(tx store.Tx, now model.Instant, t model.Tournament) (*conduct.Tournament, error) {
 	all, err := ReadTournaments(tx, now, t)
-	if t := all[0]; err == nil && t.Entrants().ChecksRatings() {
+	if t := all[0]; err == nil && t.ChecksRatings() {
 		err = checkRatings(tx, t)
 	}
 	return all[0], err
@@ -56,3 +57,14 @@ func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([
 }
 
 func tournamentID(t model.Tournament) model.ID { return t.ID }
+
+// RatingsIn gives the present ratings of some players in a variant.
+func RatingsIn(tx store.Tx, variant engine.Variant, club model.Club, players ...model.ID) (func(player model.ID) float64, error) {
+	ratings, err := tx.Ratings().OfPlayers(variant, players)
+	return func(player model.ID) float64 {
+		if r, rated := ratings[player]; rated {
+			return r.Rating
+		}
+		return club.RatingStart
+	}, err
+}

@@ -170,7 +170,7 @@ func checkFree(tx *txn.Tx, account model.Account) error {
 	)
 }
 
-// raced explains a duplicate that was committed after checkFree looked.
+// raced words the refusal for a nickname or an address that somebody else took after checkFree looked.
 func raced(err error) error {
 	if errors.Is(err, store.ErrDuplicate) {
 		return fault.Conflict("error.nick_or_email_taken")

@@ -26,7 +26,7 @@ func mailLimit(what, who string) access.Limit {
 	return access.Limit{Name: what + " " + usertext.Key(who), Most: 5, Window: time.Hour}
 }
 
-// readdress forgets what was known of an account's old address.
+// readdress marks a changed address as unverified, and revokes the links that were sent to the old one.
 func (a Accounts) readdress(ctx context.Context, tx *txn.Tx, account *model.Account) error {
 	account.EmailVerifiedAt, account.UnsubscribeKey = model.Instant{}, ""
 	if err := tx.Credentials().Revoke(account.ID, model.VerifyLink, model.ResetLink); err != nil || !a.Mails() {

@@ -137,7 +137,7 @@ func (a Accounts) UseLink(ctx context.Context, secret, password string, acceptTe
 		if link.Kind == model.ResetLink {
 			markVerified(tx, &account)
 		}
-		if account.PasswordHash != "" { // a reset may be to put a thief out
+		if account.PasswordHash != "" { // The reset may be meant to lock a thief out.
 			if err := tx.Credentials().Revoke(account.ID, model.APIToken); err != nil {
 				return Session{}, err
 			}

@@ -182,7 +182,8 @@ func file(tx *txn.Tx, wish model.Application) error {
 	return tx.Record(txn.Change{Action: "member-applied", Club: wish.ClubID, Subject: wish.AccountID})
 }
 
-// grant gives a claimed player by merging the account's own row into it, so that it can be undone.
+// grant gives an account the player that it has claimed, by merging the account's own row into that player, so that it can be
+// undone.
 func grant(tx *txn.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
 	if _, err := store.Found(err); err != nil {
@@ -210,8 +211,8 @@ var (
 	errClaimConflicts = fault.Conflict("error.claim_conflicts")
 )
 
-// grantUnseen is [grant] where no director has looked at the claim. It only admits somebody who is rated
-// already and claims a rated player, since a director must first see what joining them does.
+// grantUnseen is [grant] for a claim that no director has reviewed. If both rows are rated it only admits the account to the
+// club, since a director must first see what merging them does.
 func grantUnseen(tx *txn.Tx, wish model.Application) error {
 	own, err := tx.Players().OfAccount(wish.ClubID, wish.AccountID)
 	if _, err := store.Found(err); err != nil {

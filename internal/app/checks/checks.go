@@ -1,5 +1,5 @@
-// Package checks works out again what zary keeps ready-made, from the facts that it was made of.
-// It changes nothing, and holds up nobody.
+// Package checks recomputes stored ratings, standings and balances from the results and postings behind them, and reports any
+// difference. It changes nothing and takes no lock.
 package checks
 
 import (

@@ -59,7 +59,7 @@ func (c check) ledger() error {
 	return c.balances()
 }
 
-// balances holds the stored balances against the sums of the postings.
+// balances compares the stored balances with the sums of the postings.
 func (c check) balances() error {
 	sums, err := c.tx.Postings().Sums(c.club.ID)
 	if err != nil {

@@ -32,7 +32,7 @@ func (c check) tournaments() error {
 	return nil
 }
 
-// outcomes holds each fixture against its result, since standings go by the one and ratings by the other.
+// outcomes compares each fixture with its result, since standings follow the first and ratings the second.
 func (c check) outcomes(t *conduct.Tournament) error {
 	results, err := c.tx.Results().OfFixtures(lo.Map(t.Fixtures, func(f model.Fixture, _ int) model.ID { return f.ID })...)
 	entries := lo.KeyBy(t.Entries, func(e model.Entry) model.ID { return e.ID })

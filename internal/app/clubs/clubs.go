@@ -143,7 +143,7 @@ func (c Clubs) Update(ctx context.Context, slug string, s Settings) (access.Club
 	})
 }
 
-// checkNothingAtStake keeps anybody from being charged what the switch would hide from them.
+// checkNothingAtStake refuses to switch stakes off while points can still change hands, since the charge would be hidden.
 func checkNothingAtStake(tx *txn.Tx, club model.ID) error {
 	current, err := tx.Tournaments().Unfinished(club)
 	if i := slices.IndexFunc(current, func(t model.Tournament) bool { return t.Stakes.Any() }); i >= 0 {
@@ -165,7 +165,7 @@ func rateAgain(tx *txn.Tx, club model.ID) error {
 	return pools.Rebuild()
 }
 
-// shutOut ends what those who do not belong to a private club still have of it.
+// shutOut ends the live streams of a private club, and deletes its notices to those who are not members.
 func shutOut(tx *txn.Tx, club model.Club) error {
 	if club.Admission != model.Private {
 		return nil

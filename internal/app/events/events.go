@@ -51,11 +51,11 @@ func (d Details) apply(g *model.Gathering) error {
 // Settings are an event's settings.
 type Settings struct {
 	Details
-	// StartsAt is read by [step.ParseTime].
+	// StartsAt is read by [model.ParseTime].
 	StartsAt *string
 }
 
-func (s Settings) apply(h *held) error {
+func (s Settings) apply(h *lockedEvent) error {
 	return fault.Join(s.Details.apply(&h.Gathering), h.move(s.StartsAt))
 }
 
@@ -90,10 +90,10 @@ func (e Events) Update(ctx context.Context, id model.ID, s Settings) (Event, err
 // Cancel lets a director call an event off, with its tournaments, or take that back. For an
 // event of a series that skips its occurrence.
 func (e Events) Cancel(ctx context.Context, id model.ID, cancelled bool) (Event, error) {
-	return e.direct(ctx, id, func(h *held) error { return h.cancel(cancelled) })
+	return e.direct(ctx, id, func(h *lockedEvent) error { return h.cancel(cancelled) })
 }
 
-func (e Events) direct(ctx context.Context, id model.ID, change func(*held) error) (Event, error) {
+func (e Events) direct(ctx context.Context, id model.ID, change func(*lockedEvent) error) (Event, error) {
 	return txn.Write(ctx, e.env, func(tx *txn.Tx) (Event, error) {
 		stored, _, err := open(tx, tx.Events().Get, id, model.Director)
 		var series Series

@@ -12,12 +12,12 @@ import (
 )
 
 // wall is the event's start on the club's clocks.
-func (h *held) wall() string {
+func (h *lockedEvent) wall() string {
 	return wallclock.Of(h.StartsAt.Time, h.club.Zone()).Format(wallclock.LocalLayout)
 }
 
 // saveInSeries stores what a director has done to one event of a locked series.
-func (h *held) saveInSeries(s Series) (Event, error) {
+func (h *lockedEvent) saveInSeries(s Series) (Event, error) {
 	retimed := h.StartsAt != h.was.StartsAt || h.Skipped != h.was.Skipped || h.Cancelled() != h.was.Cancelled()
 	if retimed {
 		h.Anchor = cmp.Or(h.Occurrence, h.Anchor, h.wall())
@@ -42,7 +42,7 @@ func (h *held) saveInSeries(s Series) (Event, error) {
 }
 
 // needFreeTime refuses a start at which the series has another event, or is going to.
-func (h *held) needFreeTime() error {
+func (h *lockedEvent) needFreeTime() error {
 	today := wallclock.Of(h.now.Time, h.club.Zone()).Format(time.DateOnly)
 	events, err := h.tx.Events().InSeries(h.SeriesID, today, h.now)
 	if err != nil {

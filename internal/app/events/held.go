@@ -21,8 +21,8 @@ const (
 	tidyAfter = 24 * time.Hour
 )
 
-// held is a locked event with its tournaments, to be changed and saved once.
-type held struct {
+// lockedEvent is a locked event with its tournaments. Change it, and then save it once.
+type lockedEvent struct {
 	model.Event
 	was         model.Event // zero for a new event
 	tournaments []model.Tournament
@@ -37,19 +37,19 @@ type held struct {
 	now  model.Instant
 }
 
-func fresh(tx *txn.Tx, club model.Club) *held {
-	h := &held{tx: tx, club: club, now: tx.Now()}
+func fresh(tx *txn.Tx, club model.Club) *lockedEvent {
+	h := &lockedEvent{tx: tx, club: club, now: tx.Now()}
 	h.ID, h.ClubID, h.Minutes, h.CreatedAt = model.NewID(), club.ID, usualMinutes, h.now
 	return h
 }
 
 // hold locks an event for a director.
-func hold(tx *txn.Tx, id model.ID) (*held, access.Club, error) {
+func hold(tx *txn.Tx, id model.ID) (*lockedEvent, access.Club, error) {
 	e, club, err := open(tx, tx.Events().Lock, id, model.Director)
 	if err != nil {
 		return nil, club, err
 	}
-	h := &held{Event: e, was: e, tx: tx, club: club.Club, now: tx.Now()}
+	h := &lockedEvent{Event: e, was: e, tx: tx, club: club.Club, now: tx.Now()}
 	if e.SeriesID != "" {
 		series, err := tx.Series().Get(e.SeriesID)
 		if err != nil {
@@ -63,11 +63,11 @@ func hold(tx *txn.Tx, id model.ID) (*held, access.Club, error) {
 
 func drawn(t model.Tournament) bool { return !t.StartedAt.IsZero() && t.State != model.Cancelled }
 
-func (h *held) started() bool {
+func (h *lockedEvent) started() bool {
 	return h.was.StartsAt.Passed(h.now) || slices.ContainsFunc(h.tournaments, drawn)
 }
 
-func (h *held) move(text *string) error {
+func (h *lockedEvent) move(text *string) error {
 	if text == nil {
 		return nil
 	}
@@ -85,7 +85,7 @@ func (h *held) move(text *string) error {
 	}
 }
 
-func (h *held) cancel(cancelled bool) error {
+func (h *lockedEvent) cancel(cancelled bool) error {
 	switch {
 	case cancelled == h.Cancelled():
 	case !cancelled && h.EndsAt().Before(h.now.Time):
@@ -100,7 +100,7 @@ func (h *held) cancel(cancelled bool) error {
 	return nil
 }
 
-func (h *held) saveAndShow(club access.Club) (Event, error) {
+func (h *lockedEvent) saveAndShow(club access.Club) (Event, error) {
 	if err := h.save(); err != nil {
 		return Event{}, err
 	}
@@ -108,7 +108,7 @@ func (h *held) saveAndShow(club access.Club) (Event, error) {
 }
 
 // save stores the event and all that follows from how it has changed.
-func (h *held) save() error {
+func (h *lockedEvent) save() error {
 	opens := h.planTimes()
 	if err := h.write(); err != nil {
 		return err
@@ -129,7 +129,7 @@ func (h *held) save() error {
 }
 
 // planTimes reports whether the series' tournament is to open now.
-func (h *held) planTimes() (opens bool) {
+func (h *lockedEvent) planTimes() (opens bool) {
 	if h.StartsAt != h.was.StartsAt {
 		h.RemindAt = model.ReminderFor(h.StartsAt, reminderLead, h.now)
 	}
@@ -145,7 +145,7 @@ func (h *held) planTimes() (opens bool) {
 	return h.OpensAt.IsZero()
 }
 
-func (h *held) write() error {
+func (h *lockedEvent) write() error {
 	if h.Event == h.was {
 		return nil
 	}
@@ -176,7 +176,7 @@ func (h *held) write() error {
 	return nil
 }
 
-func (h *held) alarm() (at model.Instant) {
+func (h *lockedEvent) alarm() (at model.Instant) {
 	if h.Cancelled() {
 		return at
 	}
@@ -186,9 +186,9 @@ func (h *held) alarm() (at model.Instant) {
 	return model.Sooner(at, model.Sooner(h.OpensAt, h.RemindAt))
 }
 
-func (h *held) tidyAt() model.Instant { return model.At(h.EndsAt().Add(tidyAfter)) }
+func (h *lockedEvent) tidyAt() model.Instant { return model.At(h.EndsAt().Add(tidyAfter)) }
 
-func (h *held) remind() error {
+func (h *lockedEvent) remind() error {
 	if !h.RemindAt.Passed(h.now) {
 		return nil
 	}
@@ -198,7 +198,7 @@ func (h *held) remind() error {
 	return h.tell(model.EventSoon, h.StartsAt)
 }
 
-func (h *held) tell(kind model.NoticeKind, stale model.Instant) error {
+func (h *lockedEvent) tell(kind model.NoticeKind, stale model.Instant) error {
 	to, err := view.Attendees(h.tx.Tx, h.ID, h.tournaments)
 	if err != nil || h.routine && len(to) == 0 {
 		return err

@@ -23,7 +23,7 @@ type Occurrence struct {
 	Moved, Skipped bool
 }
 
-// Span is a stretch of time, with both ends read by [step.ParseTime]. From is now unless it
+// Span is a stretch of time, with both ends read by [model.ParseTime]. From is now unless it
 // is given, and To has no limit.
 type Span struct {
 	From, To string
@@ -98,7 +98,7 @@ func (e Events) Preview(series model.Series, club model.Club, s SeriesSettings, 
 // Exception is a change to one occurrence. A nil field stays as it is.
 type Exception struct {
 	Skipped *bool
-	// StartsAt is read by [step.ParseTime].
+	// StartsAt is read by [model.ParseTime].
 	StartsAt *string
 }
 
@@ -127,7 +127,7 @@ func (e Events) Except(ctx context.Context, id model.ID, wall string, x Exceptio
 	})
 }
 
-func holdOccurrence(tx *txn.Tx, s Series, wall string) (*held, error) {
+func holdOccurrence(tx *txn.Tx, s Series, wall string) (*lockedEvent, error) {
 	local, err := time.Parse(wallclock.LocalLayout, wall)
 	if err != nil {
 		return nil, fault.NotFound("error.no_occurrence")

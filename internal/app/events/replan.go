@@ -28,7 +28,7 @@ type plan struct {
 	tx     *txn.Tx
 	club   model.Club
 	series *model.Series
-	events []*held
+	events []*lockedEvent
 	now    model.Instant
 	today  string
 	// next is when the calendar needs filling again.
@@ -49,7 +49,7 @@ func readPlan(tx *txn.Tx, club model.Club, series model.Series, find func(model.
 	}
 	byEvent := lo.GroupBy(tournaments, func(t model.Tournament) model.ID { return t.EventID })
 	for _, e := range events {
-		h := &held{Event: e, was: e, tournaments: byEvent[e.ID], series: p.series, template: series.Tournament, tx: tx, club: club, now: p.now}
+		h := &lockedEvent{Event: e, was: e, tournaments: byEvent[e.ID], series: p.series, template: series.Tournament, tx: tx, club: club, now: p.now}
 		h.Anchor = cmp.Or(h.Anchor, h.wall())
 		p.events = append(p.events, h)
 	}
@@ -70,7 +70,7 @@ func fillCalendar(tx *txn.Tx, s Series) error {
 
 // change brings the events into line with a series that was otherwise.
 func (p *plan) change(was model.Series) {
-	var coming []*held
+	var coming []*lockedEvent
 	for _, h := range p.events {
 		if !h.begun() {
 			h.template, h.Gathering = was.Tournament, follow(h.Gathering, was.Gathering, p.series.Gathering)
@@ -99,7 +99,7 @@ func (p *plan) change(was model.Series) {
 }
 
 // drop cancels the event for its series, or takes that back.
-func (h *held) drop(dropped bool) {
+func (h *lockedEvent) drop(dropped bool) {
 	if dropped {
 		h.CancelledAt = cmp.Or(h.CancelledAt, h.now)
 	} else {
@@ -115,7 +115,7 @@ func (p *plan) spans(wall string) bool {
 
 // fill puts the events into their slots, and makes one for each empty slot that is due. It makes none in the past.
 func (p *plan) fill(slots slots) {
-	slots.revive(lo.Filter(p.events, func(h *held, _ int) bool { return h.regular() }))
+	slots.revive(lo.Filter(p.events, func(h *lockedEvent, _ int) bool { return h.regular() }))
 	for _, s := range slots.all {
 		if h := s.event; h != nil {
 			h.standFor(s.Occurrence)
@@ -128,7 +128,7 @@ func (p *plan) fill(slots slots) {
 	}
 }
 
-func (h *held) standFor(o recur.Occurrence) {
+func (h *lockedEvent) standFor(o recur.Occurrence) {
 	h.Occurrence = o.Wall
 	if !h.Moved && !h.begun() && o.At.After(h.now.Time) {
 		h.StartsAt = model.At(o.At)
@@ -150,13 +150,13 @@ func (p *plan) cancelled() (events []model.Event) {
 }
 
 func (p *plan) save() error {
-	added := lo.Filter(p.events, func(h *held, _ int) bool { return h.was.ID == "" })
+	added := lo.Filter(p.events, func(h *lockedEvent, _ int) bool { return h.was.ID == "" })
 	if err := access.NeedRoom(p.tx, p.club.ID, model.EventQuota, len(added)); err != nil {
 		return err
 	}
 	// No two events may hold one occurrence even for a moment, and some may be changing places.
-	leaving := lo.Filter(p.events, func(h *held, _ int) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
-	if err := p.tx.Events().Vacate(lo.Map(leaving, func(h *held, _ int) model.ID { return h.ID })); err != nil {
+	leaving := lo.Filter(p.events, func(h *lockedEvent, _ int) bool { return h.was.Occurrence != "" && h.Occurrence != h.was.Occurrence })
+	if err := p.tx.Events().Vacate(lo.Map(leaving, func(h *lockedEvent, _ int) model.ID { return h.ID })); err != nil {
 		return err
 	}
 	for _, h := range p.events {
@@ -173,7 +173,7 @@ func (p *plan) save() error {
 }
 
 // standIn is a new event for an occurrence.
-func standIn(tx *txn.Tx, club model.Club, series *model.Series, o recur.Occurrence) *held {
+func standIn(tx *txn.Tx, club model.Club, series *model.Series, o recur.Occurrence) *lockedEvent {
 	h := fresh(tx, club)
 	h.series, h.SeriesID, h.Gathering = series, series.ID, series.Gathering
 	h.Occurrence, h.Anchor, h.StartsAt = o.Wall, o.Wall, model.At(o.At)

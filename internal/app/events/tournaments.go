@@ -13,7 +13,7 @@ import (
 )
 
 // settingsFrom is what a series' template comes to in one of its events.
-func (h *held) settingsFrom(template model.Template, e model.Event) model.Template {
+func (h *lockedEvent) settingsFrom(template model.Template, e model.Event) model.Template {
 	if template.Timetable.TimeZone = h.club.TimeZone; e.Tables > 0 {
 		setTables(&template.Policy, e.Tables)
 	}
@@ -24,12 +24,14 @@ func (h *held) settingsFrom(template model.Template, e model.Event) model.Templa
 }
 
 func setTables(p *model.Policy, tables int) {
-	left := func(table int) bool { return table <= tables }
-	p.Tables, p.ReservedTables, p.DisabledTables = tables, lo.Filter(p.ReservedTables, func(n int, _ int) bool { return left(n) }), lo.Filter(p.DisabledTables, func(n int, _ int) bool { return left(n) })
+	gone := func(table int) bool { return table > tables }
+	p.Tables = tables
+	p.ReservedTables = slices.DeleteFunc(slices.Clone(p.ReservedTables), gone)
+	p.DisabledTables = slices.DeleteFunc(slices.Clone(p.DisabledTables), gone)
 }
 
-// carry has one of the event's tournaments follow it.
-func (h *held) carry(t model.Tournament) error {
+// carry applies the event's changes to one of its tournaments.
+func (h *lockedEvent) carry(t model.Tournament) error {
 	now := h.followed(t)
 	changed := setup.Changed(t, now)
 	cancel := h.Cancelled() && t.State == model.Registration
@@ -50,9 +52,9 @@ func (h *held) carry(t model.Tournament) error {
 	})
 }
 
-// followed is a tournament with the settings that follow from the event's change. One whose
-// settings a director has changed no longer takes those of the series.
-func (h *held) followed(t model.Tournament) model.Tournament {
+// followed returns a tournament with the settings that follow from the event's change. One whose settings a director has
+// changed no longer takes those of the series.
+func (h *lockedEvent) followed(t model.Tournament) model.Tournament {
 	if t.StartedAt.IsZero() && t.SeriesID != "" && h.template != nil && h.series.Tournament != nil {
 		given := h.settingsFrom(*h.template, h.was)
 		if given.Timetable.TimeZone = t.Timetable.TimeZone; model.Same(t.Template(), given) {
@@ -77,7 +79,7 @@ func (h *held) followed(t model.Tournament) model.Tournament {
 	return t
 }
 
-func (h *held) change(t model.Tournament, change func(*matches.WholeTournament) error) error {
+func (h *lockedEvent) change(t model.Tournament, change func(*matches.WholeTournament) error) error {
 	c, err := matches.LoadTournament(h.tx, t)
 	if err != nil {
 		return err
@@ -90,7 +92,7 @@ func (h *held) change(t model.Tournament, change func(*matches.WholeTournament) 
 }
 
 // tidy cancels the tournament of a series if the event is long over and too few had entered it.
-func (h *held) tidy() error {
+func (h *lockedEvent) tidy() error {
 	i := slices.IndexFunc(h.tournaments, func(t model.Tournament) bool { return t.SeriesID != "" && t.State == model.Registration })
 	if i < 0 || !h.tidyAt().Passed(h.now) || h.tournaments[i].StartsAt.After(h.EndsAt()) {
 		return nil

@@ -16,7 +16,7 @@ import (
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
-// book is a club's records, or one player's part of them, with the names that they refer to.
+// book is the source of an export: a club's records, or one player's part of them, with the names that they refer to.
 type book struct {
 	tx   *txn.Tx
 	club model.Club

@@ -30,7 +30,7 @@ func (b *book) results(add addRow) error {
 
 // exactly is a time as text, since a spreadsheet's own dates have neither a zone nor microseconds.
 func exactly(t time.Time) any {
-	if _, offset := t.Zone(); offset%60 != 0 { // as before railway time, which RFC 3339 cannot write
+	if _, offset := t.Zone(); offset%60 != 0 { // A historical offset with seconds, which RFC 3339 cannot write.
 		t = t.UTC()
 	}
 	if t.IsZero() {

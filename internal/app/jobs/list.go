@@ -66,7 +66,8 @@ func (j Jobs) List(ctx context.Context, state model.JobState, page model.Page) (
 	})
 }
 
-// describer looks every subject up in every table, which is a few queries whatever the kinds.
+// describer looks up the names of the jobs' subjects. It searches every table for every id, which takes a fixed number of
+// queries.
 func describer(tx *txn.Tx, ids []model.ID) (func(model.Job) Job, error) {
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids)
 	events, badEvents := tx.Events().ByIDs(ids)

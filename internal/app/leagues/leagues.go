@@ -42,7 +42,7 @@ type Settings struct {
 	// AutoStart has each season start BreakDays after the one before has ended.
 	AutoStart *bool
 	BreakDays *int
-	// StartsAt is the next season's start, read by [step.ParseTime]. Empty leaves it to a director.
+	// StartsAt is the next season's start, read by [model.ParseTime]. Empty leaves it to a director.
 	StartsAt   *string
 	Tournament setup.Settings
 }

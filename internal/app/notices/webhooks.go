@@ -47,7 +47,7 @@ func (n Notices) apply(s WebhookSettings, hook *model.Webhook) error {
 		}
 	}
 	err := fault.Join(badURL, fault.Among("language", hook.Language, i18n.Languages()...), checkTopics(hook.Topics))
-	hook.Topics = append([]model.Topic{}, lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return slices.Contains(hook.Topics, t) })...)
+	hook.Topics = lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return slices.Contains(hook.Topics, t) })
 	return err
 }
 

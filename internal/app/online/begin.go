@@ -53,7 +53,7 @@ func (t *table) markReady() (both bool) {
 }
 
 func (t *table) readyInTournament(seat cube.Seat) error {
-	c, f, err := t.contest()
+	c, f, err := t.wholeTournament()
 	if err != nil {
 		return err
 	}

@@ -37,7 +37,7 @@ func (m MatchView) awaitsComputer() bool {
 // finalePause lets the board show how a game ended before the computer opens the next.
 const finalePause = 2500 * time.Millisecond
 
-// prompt puts the computer's turn in line, if it has come.
+// prompt schedules the computer's turn, if it is the computer's move.
 func (t *table) prompt() error {
 	if !t.awaitsComputer() {
 		return nil

@@ -40,7 +40,7 @@ func (o Online) Earlier(ctx context.Context, id model.ID) ([]MatchView, error) {
 	})
 }
 
-// Sequel is what a board says and offers while no play is going on at it.
+// Sequel is what the board shows while no play is going on: earlier plays, the next match and the rematch.
 type Sequel struct {
 	// Fixture is that of a tournament's match.
 	Fixture model.Fixture

@@ -39,7 +39,7 @@ func (t *table) countLateness() error {
 	if t.PointsLost() == [2]int{} {
 		return t.save()
 	}
-	c, f, err := t.contest()
+	c, f, err := t.wholeTournament()
 	if err != nil {
 		return err
 	}

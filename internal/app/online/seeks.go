@@ -57,8 +57,8 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (MatchView, er
 		}
 		first, err := sit(tx, club, address)
 		if m.FirstID = first.ID; err == nil && m.OneDevice {
-			var second model.Player // held by what no key hashes to
-			hash := model.HashSecret(string(first.ID)) + " beside"
+			var second model.Player
+			hash := model.BesideKey(first.ID)
 			second, err = guest(tx, club.ID, hash, guestName(hash))
 			m.SecondID, m.State = second.ID, model.OnlineWaiting
 		} else if err == nil && m.Level > 0 {
@@ -118,7 +118,7 @@ func (s Seek) match(tx *txn.Tx, club access.Club) (m model.OnlineMatch, err erro
 	return m, err
 }
 
-// invitee is for accounts alone to name, since it sends a notice.
+// invitee finds the invited player. Only a signed-in caller may name one, since it sends a notice.
 func invitee(tx *txn.Tx, club access.Club, nickname string) (model.ID, error) {
 	if err := tx.Caller.NeedAccount(); err != nil {
 		return "", err

@@ -18,7 +18,8 @@ type table struct {
 	arrivals *arrival.Log
 	// arrived is when the action that is being made reached the server, or else now.
 	arrived model.Instant
-	// finishing holds the tournament and the pool too. It is nil on the first try.
+	// finishing has the locks on the tournament and the pool, which beginning or ending the match needs. It is nil on the first
+	// try.
 	finishing *matches.Locked
 	// advanced says that play has gone on, and nothing else has changed.
 	advanced bool
@@ -89,8 +90,8 @@ func (t *table) save() error { return matches.SaveOnline(t.tx, &t.OnlineMatch) }
 
 func (t *table) void() error { return matches.VoidOnline(t.tx, &t.OnlineMatch) }
 
-// contest reads the match's tournament whole.
-func (t *table) contest() (*matches.WholeTournament, *model.Fixture, error) {
+// wholeTournament reads the match's tournament whole.
+func (t *table) wholeTournament() (*matches.WholeTournament, *model.Fixture, error) {
 	if t.finishing == nil {
 		return nil, nil, errNeedsLocks
 	}

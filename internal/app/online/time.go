@@ -20,8 +20,8 @@ const (
 	slowCommit = 250 * time.Millisecond
 )
 
-// downSince is when an outage began that has not been given back yet, or zero. Noted is when a
-// process is known to have been unable to take actions. It errs towards the players.
+// downSince is when the latest outage began, if its time has not been given back to the players yet, or zero. Noted is when a
+// process is known to have been unable to take actions. In doubt it favours the players.
 func downSince(p model.Pulse, noted, now model.Instant) (none model.Instant) {
 	if p.BeatAt.IsZero() || noted.IsZero() && now.Sub(p.BeatAt.Time) <= lateBeat {
 		return none

@@ -145,7 +145,7 @@ func (p Profile) In(variant engine.Variant) Standing {
 	return lo.KeyBy(p.Ratings, func(s Standing) engine.Variant { return s.Variant })[variant]
 }
 
-// longRecord is how many matches make going through all of a player's a replay.
+// longRecord is the number of matches above which reading a player's whole record counts as a replay.
 const longRecord = 2000
 
 // overRecord runs a read that goes through all of a player's matches. A long one waits its turn among the replays.

@@ -36,8 +36,8 @@ type Entered struct {
 	Warnings []transcript.Warning
 }
 
-// contest is what a transcript must fit.
-type contest struct {
+// expected is the match that a transcript must agree with.
+type expected struct {
 	model.Terms
 	players model.Opponents
 	names   [2]string
@@ -69,7 +69,7 @@ func (r Results) read(ctx context.Context, id model.ID, c Claim, correcting bool
 	if !m.May.Report || m.Sides[0] == nil || m.Sides[1] == nil {
 		return reading{}, nil // and the use case refuses it, as it would any claim
 	}
-	about := contest{
+	about := expected{
 		Terms:   m.Terms(),
 		players: m.Players(), names: [2]string{m.Sides[0].Name, m.Sides[1].Name},
 	}
@@ -79,7 +79,7 @@ func (r Results) read(ctx context.Context, id model.ID, c Claim, correcting bool
 	return about.read(c)
 }
 
-func (c contest) read(claim Claim) (reading, error) {
+func (c expected) read(claim Claim) (reading, error) {
 	switch {
 	case claim.Upload == nil:
 		return reading{Report: claim.Report}, nil
@@ -109,7 +109,7 @@ func (c contest) read(claim Claim) (reading, error) {
 	}, nil
 }
 
-func (c contest) fits(t transcript.Transcript, likely engine.Variant) error {
+func (c expected) fits(t transcript.Transcript, likely engine.Variant) error {
 	_, finished := t.Winner()
 	switch score := t.FinalScore(); {
 	case likely != c.Variant:
@@ -127,7 +127,7 @@ func (c contest) fits(t transcript.Transcript, likely engine.Variant) error {
 }
 
 // leftSide goes by what the caller says, else by the names, else by who won.
-func (c contest) leftSide(t transcript.Transcript, said model.ID) (int, error) {
+func (c expected) leftSide(t transcript.Transcript, said model.ID) (int, error) {
 	if said != "" {
 		if side := slices.Index(c.players[:], said); side >= 0 {
 			return side, nil
@@ -162,7 +162,7 @@ func alike(a, b string) bool {
 
 // report is the transcript's score sheet where the match's rules make the same score
 // of that, and otherwise, as for a match begun at a score, the score alone.
-func (c contest) report(t transcript.Transcript, columns model.Opponents) model.Report {
+func (c expected) report(t transcript.Transcript, columns model.Opponents) model.Report {
 	winner, _ := t.Winner()
 	report := model.SheetReport(columns, t.Sheet())
 	report.WinnerID, report.LoserScore = columns[winner], new(int(t.FinalScore()[winner.Other()]))
@@ -172,7 +172,7 @@ func (c contest) report(t transcript.Transcript, columns model.Opponents) model.
 	return report
 }
 
-// judge holds a reading against a locked match.
+// judge checks a reading against a locked match.
 func (r reading) judge(m *matches.Locked) (matches.Ending, error) {
 	if r.transcript != nil && r.players != m.Sides.Players() {
 		return matches.Ending{}, fault.Conflict("error.changed_meanwhile")

@@ -13,7 +13,7 @@ import (
 // Correction is the result that a match should have had.
 type Correction struct {
 	Claim
-	// PlayedAt is read by [step.ParseTime]. Empty keeps the stored time.
+	// PlayedAt is read by [model.ParseTime]. Empty keeps the stored time.
 	PlayedAt   string
 	Dependents tournament.Dependents
 }

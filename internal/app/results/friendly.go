@@ -19,7 +19,7 @@ type Pairing struct {
 	PlayerIDs model.Opponents
 	// Stake is for the whole match, or for each point of a session.
 	Stake int64
-	// PlayedAt is read by [step.ParseTime]. Empty means now.
+	// PlayedAt is read by [model.ParseTime]. Empty means now.
 	PlayedAt string
 }
 
@@ -151,5 +151,5 @@ func (r Results) readFriendly(ctx context.Context, slug string, f Friendly) (rea
 		return reading{}, err
 	}
 	names := [2]string{agreed.Players[0].Name, agreed.Players[1].Name}
-	return contest{Terms: agreed.Terms, players: f.PlayerIDs, names: names}.read(f.Result)
+	return expected{Terms: agreed.Terms, players: f.PlayerIDs, names: names}.read(f.Result)
 }

@@ -58,7 +58,7 @@ func (r *Replay) find(tx *txn.Tx, id model.ID) (text string, err error) {
 // read fills in the rest. It replays every move, so call it outside the transaction.
 func (r *Replay) read(text string) (err error) {
 	if r.Transcript, err = transcript.ReadStored(text); err != nil {
-		return fmt.Errorf("the stored transcript of %s: %s", r.ID, err.Error()) // ours to mend, so no refusal
+		return fmt.Errorf("the stored transcript of %s: %s", r.ID, err.Error()) // A stored transcript that cannot be read is our fault, not the caller's.
 	}
 	r.HasPlays = transcript.HasPlays(text)
 	left := *r.Result.TranscriptLeft

@@ -38,11 +38,6 @@ type MatchView struct {
 	HasPlays bool
 }
 
-// Terms are what the match is played under.
-func (m MatchView) Terms() model.Terms {
-	return model.Terms{Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rateable(), HeadStart: m.HeadStart()}
-}
-
 // Get shows a match to anybody.
 func (r Results) Get(ctx context.Context, id model.ID) (MatchView, error) {
 	return txn.Read(ctx, r.env, func(tx *txn.Tx) (MatchView, error) {
@@ -80,7 +75,7 @@ func get(tx *txn.Tx, id model.ID) (m MatchView, err error) {
 			m.Ending = online.Ending
 		}
 	}
-	m.May.Report = a.May(model.Scorekeeper) || m.May.Report && m.Online != model.OnlinePlaying
+	m.May.Report = a.MayReport(m.Online == model.OnlinePlaying)
 	return m, cmp.Or(err, failure)
 }
 

@@ -61,7 +61,8 @@ func powersOverSheet(s model.Sheet, a access.Authority) (may SheetPowers) {
 	return may
 }
 
-// seen keeps the stake for its players and those who see the ledger, and an objection for those whom it concerns.
+// seen hides the stake from all but the players and those who see the ledger, and an objection from all but those whom it
+// concerns.
 func seen(tx *txn.Tx, s view.Sheet, a access.Authority) Sheet {
 	club, side := a.Club, a.Side
 	s.State = s.StateAt(tx.Now())

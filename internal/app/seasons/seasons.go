@@ -14,6 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 )
 
 // Seasons is the use cases.
@@ -124,4 +125,21 @@ func (ss Seasons) OfClub(ctx context.Context, slug string, page model.Page) ([]S
 func open(tx *txn.Tx, id model.ID, role model.Role) (s Season, err error) {
 	s.Season, s.Access, err = access.Find(tx, tx.Seasons().Get, id, "error.no_season", role)
 	return s, err
+}
+
+// Table is a season's standings.
+type Table struct {
+	Season
+	view.SeasonTable
+}
+
+// Table is for anybody.
+func (ss Seasons) Table(ctx context.Context, id model.ID) (Table, error) {
+	return txn.Read(ctx, ss.env, func(tx *txn.Tx) (t Table, err error) {
+		if t.Season, err = open(tx, id, access.Anybody); err != nil {
+			return t, err
+		}
+		t.SeasonTable, err = view.Season(tx.Tx, t.Season.Season, t.Access.Zone())
+		return t, err
+	})
 }

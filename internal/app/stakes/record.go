@@ -115,7 +115,8 @@ func needImpartial(tx *txn.Tx, club model.ID, p model.Posting) error {
 	return fault.Forbidden("error.own_posting")
 }
 
-// postOnce posts, unless earlier finds under the ledger's lock that this has been done.
+// postOnce stores a posting, unless the function earlier finds that it has been stored already. That runs under the ledger's
+// lock.
 func postOnce(tx *txn.Tx, club model.ID, posting model.Posting, earlier func() (model.Posting, error)) (Posted, error) {
 	if _, err := tx.Postings().Lock(club, 0); err != nil {
 		return Posted{}, err

@@ -25,8 +25,8 @@ type Engagement struct {
 	Also []view.Match
 }
 
-// A tournament stays on the agenda for the rest of its night.
-const afterglow = 12 * time.Hour
+// staysOnAgenda is how long a finished tournament stays on the agenda.
+const staysOnAgenda = 12 * time.Hour
 
 // Agenda answers the caller's "what now?". Matches to play come first, and then the rest of what they have entered.
 func (c Tournaments) Agenda(ctx context.Context, page model.Page) ([]Engagement, error) {
@@ -36,7 +36,7 @@ func (c Tournaments) Agenda(ctx context.Context, page model.Page) ([]Engagement,
 			return nil, err
 		}
 		needed := page.Offset + page.Limit
-		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, model.At(tx.Now().Add(-afterglow)), needed)
+		own, others, err := tx.Tournaments().Agenda(tx.Caller.Account.ID, clubs, model.At(tx.Now().Add(-staysOnAgenda)), needed)
 		if err != nil {
 			return nil, err
 		}

@@ -137,7 +137,7 @@ func (c Tournaments) Proposals(ctx context.Context, match model.ID) ([]model.Pro
 	})
 }
 
-// Times are a change to a match in a deadline window, read by [step.ParseTime]. Nil keeps a time.
+// Times are a change to a match in a deadline window, read by [model.ParseTime]. Nil keeps a time.
 type Times struct {
 	// StartsAt is empty to take an agreed time back.
 	StartsAt, Deadline *string

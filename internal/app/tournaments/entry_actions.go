@@ -12,7 +12,7 @@ import (
 // EntryRef names an entry of a tournament.
 type EntryRef struct{ Tournament, Entry model.ID }
 
-// who may change an entry: those with a role, and perhaps the player in person.
+// who says which role may change an entry, and whether its player may too.
 type who struct {
 	role     model.Role
 	inPerson bool

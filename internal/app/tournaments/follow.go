@@ -74,10 +74,25 @@ func (c Tournaments) Standings(ctx context.Context, id model.ID) (conduct.Standi
 		if err != nil {
 			return conduct.Standings{}, err
 		}
-		contest, err := view.ReadTournament(tx.Tx, tx.Now(), t)
+		state, err := view.ReadTournament(tx.Tx, tx.Now(), t)
 		if err != nil {
 			return conduct.Standings{}, err
 		}
-		return contest.Standings()
+		return state.Standings()
+	})
+}
+
+// Log tells anybody what has been done in a tournament and by whom, the latest first.
+func (c Tournaments) Log(ctx context.Context, id model.ID, page model.Page) ([]view.LogLine, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.LogLine, error) {
+		_, club, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		entries, err := tx.Audit().OfTournament(id, page)
+		if err != nil {
+			return nil, err
+		}
+		return view.Log(tx.Tx, club.Club, entries)
 	})
 }

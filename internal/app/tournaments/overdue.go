@@ -43,7 +43,7 @@ func (c Tournaments) Overdue(ctx context.Context, slug string, page model.Page) 
 // Ruling is a director's decision about one match: a walkover, a new deadline, or a double no-show.
 type Ruling struct {
 	MatchID, WinnerID model.ID
-	// Deadline is read by [step.ParseTime].
+	// Deadline is read by [model.ParseTime].
 	Deadline     string
 	DoubleNoShow bool
 }

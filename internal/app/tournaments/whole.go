@@ -39,9 +39,9 @@ type Whole struct {
 	// Unsettled counts the reports that wait for a director or for the opponent.
 	Unsettled int
 
-	contest *conduct.Tournament
-	next    map[model.ID]*view.Match
-	bye     model.ID
+	state *conduct.Tournament
+	next  map[model.ID]*view.Match
+	bye   model.ID
 }
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
@@ -66,20 +66,20 @@ func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
 	if err != nil {
 		return w, err
 	}
-	contest, err := matches.ReadInHall(tx, t)
+	state, err := matches.ReadInHall(tx, t)
 	if err != nil {
 		return w, err
 	}
-	w = Whole{Now: contest.Now.Time, List: contest.Entries, Round: contest.Swiss().Round(), contest: contest}
-	w.LastRound, w.RoundsLeft, w.ComingRound = contest.Swiss().LastRound(), contest.Swiss().RoundsLeft(), contest.Schedule().ComingRound()
+	w = Whole{Now: state.Now.Time, List: state.Entries, Round: state.Swiss().Round(), state: state}
+	w.LastRound, w.RoundsLeft, w.ComingRound = state.Swiss().LastRound(), state.Swiss().RoundsLeft(), state.Schedule().ComingRound()
 	var errs [4]error
 	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
-	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, contest.Entries, contest.Fixtures)
-	w.Standings, errs[2] = contest.Standings()
+	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, state.Entries, state.Fixtures)
+	w.Standings, errs[2] = state.Standings()
 	unsettled := store.Unsettled()
 	unsettled.TournamentID = id
 	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
-		w.Pots = pots.Of(contest, w.Standings)
+		w.Pots = pots.Of(state, w.Standings)
 	}
 	if err := cmp.Or(errs[:]...); err != nil || t.State != model.Running {
 		return w, err
@@ -98,7 +98,7 @@ func (w *Whole) findPlay() {
 		}
 	}
 	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
-	for _, f := range w.contest.Hall().Queue() {
+	for _, f := range w.state.Hall().Queue() {
 		w.Queue = append(w.Queue, byID[f.ID])
 	}
 	w.next = map[model.ID]*view.Match{}
@@ -121,7 +121,7 @@ func (w Whole) HasBye(entry model.ID) bool { return w.bye == entry }
 
 // Entry finds an entry of any status.
 func (w Whole) Entry(id model.ID) (model.Entry, error) {
-	e, err := w.contest.Entry(id)
+	e, err := w.state.Entry(id)
 	if err != nil {
 		return model.Entry{}, err
 	}
@@ -129,36 +129,36 @@ func (w Whole) Entry(id model.ID) (model.Entry, error) {
 }
 
 // Field is the entries that a draw would take now.
-func (w Whole) Field() []model.Entry { return w.contest.Drawing().Field() }
+func (w Whole) Field() []model.Entry { return w.state.Drawing().Field() }
 
 // Barred says why the rating limits would leave an entry out of the draw, or is nil.
-func (w Whole) Barred(e model.Entry) error { return w.contest.Barred[e.ID] }
+func (w Whole) Barred(e model.Entry) error { return w.state.Barred[e.ID] }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.
-func (w Whole) DrawRefusal() error { return w.contest.Drawing().CheckField() }
+func (w Whole) DrawRefusal() error { return w.state.Drawing().CheckField() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
-func (w Whole) MayRebuy(e model.Entry) bool { return w.contest.Entrants().MayRebuy(e) }
+func (w Whole) MayRebuy(e model.Entry) bool { return w.state.Entrants().MayRebuy(e) }
 
 // SidePoolsOpen reports whether an entry may still join and leave side pools.
 func (w Whole) SidePoolsOpen(e model.Entry) bool {
-	return w.contest.Entrants().CheckSidePoolsOpen(e) == nil
+	return w.state.Entrants().CheckSidePoolsOpen(e) == nil
 }
 
 // LastChanceOpen reports whether the list for a last chance takes names.
-func (w Whole) LastChanceOpen() bool { return w.contest.LastChance().IsOpen() }
+func (w Whole) LastChanceOpen() bool { return w.state.LastChance().IsOpen() }
 
 // LastChanceCandidates are those who have put their names down for it, or may.
 func (w Whole) LastChanceCandidates() []model.Entry {
-	return w.contest.LastChance().Candidates()
+	return w.state.LastChance().Candidates()
 }
 
 // Swappable are the entries that may change places now.
-func (w Whole) Swappable() []model.Entry { return w.contest.Drawing().Swappable() }
+func (w Whole) Swappable() []model.Entry { return w.state.Drawing().Swappable() }
 
 // Targets are the rungs of a ladder within an entry's reach, each with the reason why it cannot
 // be challenged now, or nil.
-func (w Whole) Targets(e model.Entry) map[model.ID]error { return w.contest.Ladder().Targets(e) }
+func (w Whole) Targets(e model.Entry) map[model.ID]error { return w.state.Ladder().Targets(e) }
 
 // Openings are the next rounds that the timetable has a time for, up to n.
-func (w Whole) Openings(n int) []conduct.Opening { return w.contest.Schedule().Openings(n) }
+func (w Whole) Openings(n int) []conduct.Opening { return w.state.Schedule().Openings(n) }

@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// PlanChange sets the fields of a [store.Plan] that are not nil.
+// PlanChange sets the fields of a [model.Plan] that are not nil.
 type PlanChange struct {
 	Draw                                      *model.DrawMethod
 	CheckIn                                   *bool
@@ -22,7 +22,7 @@ type PlanChange struct {
 	TieBreaks                                 *[]tournament.TieBreak
 }
 
-// PolicyChange sets the fields of a [store.Policy] that are not nil.
+// PolicyChange sets the fields of a [model.Policy] that are not nil.
 type PolicyChange struct {
 	Capacity, MinRating, MaxRating, Rebuys *int
 	LastChance                             *bool

@@ -29,7 +29,7 @@ type Settings struct {
 	Policy      PolicyChange
 	Timetable   TimetableChange
 	Stakes      StakesChange
-	// StartsAt is read by [step.ParseTime]. Empty leaves the start to a director.
+	// StartsAt is read by [model.ParseTime]. Empty leaves the start to a director.
 	StartsAt *string
 }
 

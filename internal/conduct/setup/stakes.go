@@ -24,7 +24,7 @@ const (
 // SameAsFee is the re-buy fee that makes it follow the entry fee again.
 const SameAsFee int64 = math.MinInt64
 
-// StakesChange sets the fields of a [store.Stakes] that are not nil.
+// StakesChange sets the fields of a [model.Stakes] that are not nil.
 type StakesChange struct {
 	Fee, RebuyFee, Added *int64
 	Retention            *int

@@ -15,7 +15,7 @@ type ScheduleChange struct {
 	Cron  string
 	// A Rule without a first date keeps that of the rule before it.
 	Rule *recur.Rule
-	// Times are read by [step.ParseTime].
+	// Times are read by [model.ParseTime].
 	Times []string
 	// NeedsCron refuses an empty Cron, which otherwise means no schedule.
 	NeedsCron bool
@@ -57,7 +57,7 @@ func (c ScheduleChange) Apply(s *recur.Schedule, fields ScheduleFields, gap time
 	return nil
 }
 
-// TimetableChange sets the parts of a [store.Timetable] that it gives.
+// TimetableChange sets the parts of a [model.Timetable] that it gives.
 type TimetableChange struct {
 	// Mode is by its name.
 	Mode       *string

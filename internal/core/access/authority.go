@@ -11,8 +11,8 @@ import (
 	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
-// Authority is what the caller may do as an official about one match. An official who plays in it is
-// only a player there, provided that the opponent or another official has an account to confirm with.
+// Authority is what the caller may do as an official about one match. An official who plays in the match counts as a mere
+// player, provided that the opponent or another official has an account and so can confirm.
 type Authority struct {
 	Club Club
 	// Side is the one on which the caller plays, or -1.
@@ -36,8 +36,14 @@ func (a Authority) Need(role model.Role) error {
 	return ErrOwnMatch
 }
 
-// Arbitrates reports whether the caller may unblock the match as a director. That includes one who
-// plays in it where the club has no other director, since nobody else could.
+// MayReport reports whether the caller may report the match's result. While it is being played online, the site
+// judges it, and only an impartial official may.
+func (a Authority) MayReport(beingPlayedOnline bool) bool {
+	return a.May(model.Scorekeeper) || a.Club.Keeps(a.Side) && !beingPlayedOnline
+}
+
+// Arbitrates reports whether the caller may settle the match as a director. A director who plays in it may do so only where the
+// club has no other.
 func (a Authority) Arbitrates() bool {
 	return a.Club.May(model.Director) && !slices.ContainsFunc(a.Colleagues, func(m model.Membership) bool { return m.Role.AtLeast(model.Director) })
 }

@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
-// NeedRoom refuses n more of something if they would take an account or a club past its limit. It does
-// not bind a site administrator or the scheduler. It takes no lock, so it works on a snapshot too.
+// NeedRoom refuses n more of something if they would take an account or a club past its limit. Site administrators and the
+// scheduler are exempt. It takes no lock, so it works on a snapshot too.
 func NeedRoom(tx *txn.Tx, holder model.ID, quota model.Quota, n int) error {
 	if n == 0 || tx.Caller.Admin() {
 		return nil

@@ -1,3 +1,5 @@
+// Package billing posts to a club's ledger. It keeps fees, prizes and stakes in line with the tournaments and sheets that
+// cause them, and holds players to the credit limit.
 package billing
 
 import (
@@ -99,6 +101,7 @@ func BillEntry(tx *txn.Tx, t model.Tournament, e model.Entry) error {
 	return Post(tx, t.ClubID, lo.Map(fees, func(m model.Movement, _ int) model.Posting { return model.Posting{Movement: m} }))
 }
 
+// bill reads the tournament again, since the use case may have changed its entries or players after saving it.
 func bill(tx *txn.Tx, tournament model.ID) error {
 	t, err := tx.Tournaments().Get(tournament)
 	if err != nil {

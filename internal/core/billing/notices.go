@@ -18,7 +18,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 		sidePool string
 	}
 	refunded := map[charge]int64{}
-	var tidings []outbox.Message
+	var messages []outbox.Message
 	for _, p := range postings {
 		facts := model.Facts{Tournament: p.TournamentID, Posting: p.ID, PostingKind: p.Kind, Amount: p.Amount}
 		if tx.Caller.Admin() || club.Role.AtLeast(model.Director) { // a member who frees a place has charged nobody
@@ -27,7 +27,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 		switch {
 		case p.Charge():
 			facts.By, facts.SidePool, facts.WasAmount = p.Debit.PlayerID, p.SidePool, refunded[charge{p.EntryID, p.SidePool}]
-			tidings = append(tidings, outbox.Message{Kind: model.Charged, Facts: facts})
+			messages = append(messages, outbox.Message{Kind: model.Charged, Facts: facts})
 		case p.Kind == model.Settlement || p.Kind == model.Transfer:
 			// The parties are named as the director named them: the payer or the giver first.
 			facts.Players = []model.ID{p.Debit.PlayerID, p.Credit.PlayerID}
@@ -35,13 +35,13 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 				slices.Reverse(facts.Players)
 			}
 			for _, facts.By = range facts.Players {
-				tidings = append(tidings, outbox.Message{Kind: lo.Ternary(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
+				messages = append(messages, outbox.Message{Kind: lo.Ternary(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
 			}
 		case p.Kind == model.FeePosting || p.Kind == model.RebuyPosting:
 			refunded[charge{p.EntryID, p.SidePool}] = p.Amount
 		}
 	}
-	return outbox.SendToPlayers(tx, club.ID, tidings)
+	return outbox.SendToPlayers(tx, club.ID, messages)
 }
 
 // TellFeeRaised tells those on a league's list that its coming seasons cost more than they did.

@@ -26,12 +26,12 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 	if club.StakesOff { // a league may have them from before
 		t.Stakes = model.Stakes{}
 	}
-	fresh := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
-	fresh.Schedule().NoteChanges(model.Tournament{})
-	if err := tx.Tournaments().Create(fresh.Tournament); err != nil {
+	created := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
+	created.Schedule().NoteChanges(model.Tournament{})
+	if err := tx.Tournaments().Create(created.Tournament); err != nil {
 		return t, err
 	}
-	if err := tx.Jobs().Set(model.TournamentJob, t.ID, fresh.Schedule().Alarm()); err != nil {
+	if err := tx.Jobs().Set(model.TournamentJob, t.ID, created.Schedule().Alarm()); err != nil {
 		return t, err
 	}
 	if t.LeagueID != "" { // its season has started
@@ -39,10 +39,10 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 			return t, err
 		}
 	}
-	return fresh.Tournament, tx.Record(txn.Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
+	return created.Tournament, tx.Record(txn.Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
 }
 
-// Draw makes the draw of the whole contest, with the ratings if it goes by them.
+// Draw makes the draw of the whole tournament, with the ratings if it goes by them.
 func (c *WholeTournament) Draw() error {
 	if c.Plan.Draw != model.ByRating {
 		return c.Tournament.Drawing().Make(nil)
@@ -62,8 +62,8 @@ func (c *WholeTournament) Draw() error {
 	return c.Tournament.Drawing().Make(ratingOf)
 }
 
-// Award ends a match of the whole contest with a score that nobody has reported, and tells its players.
-// An alert about that result, if the contest holds one, gives the notice its kind.
+// Award ends a match of the whole tournament with a score that nobody has reported, and tells its players.
+// An alert about that result, if the tournament holds one, gives the notice its kind.
 func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 	m, err := c.Match(match)
 	if err != nil {
@@ -77,7 +77,7 @@ func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 		}
 		c.Alerts = slices.Delete(c.Alerts, i, i+1)
 	}
-	// A player who only came on time has decided nothing, and needs telling too.
+	// A player who wins only by coming on time has not entered the result, and must be told too.
 	if !score.DoubleNoShow && m.Side() == score.WinnerSide && m.Club.Role == model.Member {
 		t.To, t.Facts.Actor = m.Sides.Accounts(), ""
 	}
@@ -87,7 +87,7 @@ func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 	return outbox.Send(c.tx, c.ClubID, t)
 }
 
-// Withdraw takes an entry out of the whole contest. A match that it is playing is
+// Withdraw takes an entry out of the whole tournament. A match that it is playing is
 // conceded, and so rated, unless play had not begun.
 func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
 	side := tournament.Entry(e.ID)
@@ -98,7 +98,7 @@ func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
 	return c.Award(playing.ID, model.Score{WinnerSide: 1 - playing.SideOf(side)})
 }
 
-// Penalise applies the penalty for lateness to a match of the whole contest, which may end it.
+// Penalise applies the penalty for lateness to a match of the whole tournament, which may end it.
 func (c *WholeTournament) Penalise(f *model.Fixture, late [2]time.Duration) error {
 	d, err := c.Tournament.Hall().Penalise(f, late)
 	if err != nil || d.Outcome == tournament.Undecided {

@@ -23,14 +23,14 @@ func (m *Locked) Keeper() bool { return m.Club.Keeps(m.Side()) }
 // at once, and the players are told. A player's waits for the opponent, except in a tournament, where
 // it counts unless that asks for confirmation, and may then be disputed.
 func (m *Locked) Submit(e Ending) error {
-	if err := m.needOffline(); err != nil {
-		return err
-	}
 	a, err := m.Authority()
 	if err != nil {
 		return err
 	}
-	kind, reported := model.ResultEntered, m.Sheet.Score
+	if err := m.needOffline(a); err != nil {
+		return err
+	}
+	kind := model.ResultEntered
 	if m.Sheet.State.Pending() {
 		if answered, err := m.answerPending(a, e); answered || err != nil {
 			return err
@@ -39,15 +39,26 @@ func (m *Locked) Submit(e Ending) error {
 	}
 	e.PlayedAt = cmp.Or(e.PlayedAt, m.Sheet.PlayedAt)
 	if a.May(model.Scorekeeper) || m.in != nil && (e.Walkover || !m.tournament().Policy.ConfirmResults) {
-		if err := m.count(e); err != nil {
-			return err
-		}
-		if !m.disputable(e) {
-			return m.tellResult(kind, &e.Score, reported)
-		}
-		m.Sheet.Counts = true
-		return m.askOpponent(a, e)
+		return m.countAtOnce(a, e, kind)
 	}
+	return m.awaitConfirmation(a, e)
+}
+
+// countAtOnce enters the result, and sends the players a notice of that kind or a chance to dispute it.
+func (m *Locked) countAtOnce(a access.Authority, e Ending, kind model.NoticeKind) error {
+	reported := m.Sheet.Score
+	if err := m.count(e); err != nil {
+		return err
+	}
+	if !m.disputable(e) {
+		return m.tellResult(kind, &e.Score, reported)
+	}
+	m.Sheet.Counts = true
+	return m.askOpponent(a, e)
+}
+
+// awaitConfirmation keeps the report on the sheet, where it does not count yet.
+func (m *Locked) awaitConfirmation(a access.Authority, e Ending) error {
 	if err := m.NeedOpenSheet(); err != nil {
 		return err
 	}
@@ -61,7 +72,8 @@ func (m *Locked) Submit(e Ending) error {
 	return m.askOpponent(a, e)
 }
 
-// answerPending holds a report against the one that is waiting. It is not answered if it is an official's, which replaces that.
+// answerPending compares a new report with the one that is waiting. It returns false for an official's report, which replaces
+// the waiting one.
 func (m *Locked) answerPending(a access.Authority, e Ending) (answered bool, _ error) {
 	switch same := model.Repeats(e.Score, *m.Sheet.Score); {
 	case same && m.Sheet.Asks(m.Side()):
@@ -76,12 +88,14 @@ func (m *Locked) answerPending(a access.Authority, e Ending) (answered bool, _ e
 	return false, nil
 }
 
-// disputable reports whether a result that counts is a player's word about a tournament's match, against somebody who can answer.
+// disputable reports whether a player has reported a tournament's match against an opponent who has an account, and so can
+// dispute it.
 func (m *Locked) disputable(e Ending) bool {
 	return m.in != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && m.Sides[1-m.Side()].AccountID != ""
 }
 
-// askOpponent asks the other officials instead where an official has played somebody with no account.
+// askOpponent asks the opponent to confirm a report. If an official has played somebody with no account, it asks the other
+// officials.
 func (m *Locked) askOpponent(a access.Authority, e Ending) error {
 	s := &m.Sheet
 	s.State, s.Score, s.ReportedSide, s.Reports, s.ReportedAt = model.SheetReported, m.scoreOf(e), m.Side(), s.Reports+1, m.tx.Now()
@@ -153,7 +167,7 @@ func (m *Locked) accept(action string) error {
 	return m.markDisputed(false)
 }
 
-// turnSheet stores the sheet in another state, and retires what was said of the last.
+// turnSheet stores the sheet in another state, and retracts the notices about the previous one.
 func (m *Locked) turnSheet(state model.SheetState) error {
 	if err := m.retractNotices(); err != nil {
 		return err

@@ -129,7 +129,7 @@ func decision(score model.Score) tournament.Decision {
 	return tournament.Decision{Outcome: tournament.Played, Winner: score.WinnerSide}
 }
 
-// keep leaves the match with the result row that its ending calls for.
+// keep adds, replaces or removes the match's result to fit its ending.
 func (m *Locked) keep(e Ending) error {
 	switch {
 	case e.DoubleNoShow && m.result == nil:

@@ -86,7 +86,7 @@ func (f *fragment) unresolved() (bool, error) {
 
 // fillTables calls waiting matches to the free tables, which takes all the open matches of the hall.
 func (f *fragment) fillTables() error {
-	if !f.Hall().SeatsItself() && f.EventID == "" {
+	if !f.SeatsItself() && f.EventID == "" {
 		return nil
 	}
 	fixtures, err := f.tx.Fixtures().Open(f.ID)

@@ -1,3 +1,5 @@
+// Package matches is the one path by which a match is reported, finished, corrected or deleted, and by which its tournament
+// then advances and is saved. A match and its tournament call each other, so they share the package.
 package matches
 
 import (
@@ -125,7 +127,7 @@ func lockCasual(tx *txn.Tx, id model.ID) (*Locked, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := NewCasual(tx, s.ClubID, termsOf(s.Sheet))
+	m, err := NewCasual(tx, s.ClubID, s.Terms())
 	if err != nil {
 		return nil, err
 	}
@@ -134,10 +136,6 @@ func lockCasual(tx *txn.Tx, id model.ID) (*Locked, error) {
 		return nil, err
 	}
 	return m, m.load(s)
-}
-
-func termsOf(s model.Sheet) model.Terms {
-	return model.Terms{Variant: s.Variant, Rules: s.Rules, Length: s.Length, Rated: s.Rated, HeadStart: s.HeadStart}
 }
 
 // load fills in a match outside any tournament from its sheet.

@@ -7,10 +7,8 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// This file words what somebody else has done to a player's record or balance. Every such notice
-// names who did it, goes to nobody who did it themselves, and can be objected to.
-
-// message is for the players but the caller, about the match with that score, which may be nil.
+// message makes a notice about the match for its players, leaving out the caller. It names the caller as the one who acted, and
+// can be objected to. The score may be nil.
 func (m *Locked) message(kind model.NoticeKind, score *model.Score) outbox.Message {
 	return outbox.Message{
 		Kind: kind, To: lo.Without(m.Sides.Accounts(), m.tx.Caller.Account.ID),

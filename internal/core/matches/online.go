@@ -3,6 +3,8 @@ package matches
 import (
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
+
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
@@ -143,8 +145,8 @@ func (c *tracked) writeOnline(changed []model.Fixture) error {
 // ErrPlayedOnline refuses a player's own word about a match that the site is judging.
 var ErrPlayedOnline = fault.Conflict("error.being_played_online")
 
-func (m *Locked) needOffline() error {
-	if m.in == nil || m.Club.May(model.Scorekeeper) && m.Side() < 0 {
+func (m *Locked) needOffline(a access.Authority) error {
+	if m.in == nil || a.MayReport(true) {
 		return nil
 	}
 	online, err := m.tx.Online().Get(m.ID)

@@ -41,14 +41,7 @@ func (m *Locked) BeginAs(id model.ID, players [2]model.Player) {
 }
 
 func (m *Locked) blankSheet() model.Sheet {
-	s := model.Sheet{
-		ID: m.ID, ClubID: m.Club.ID, TournamentID: m.fixture.TournamentID, FixtureID: m.fixture.ID, FirstID: m.Sides[0].PlayerID, SecondID: m.Sides[1].PlayerID,
-		Variant: m.Variant, Rules: m.Rules, Length: m.Length, Rated: m.Rated, HeadStart: m.HeadStart, State: model.SheetOpen,
-	}
-	if m.Decided() {
-		s.State, s.Counts, s.Score = model.SheetSettled, true, m.Score
-	}
-	return s
+	return model.BlankSheet(m.ID, m.Club.ID, m.fixture, m.Terms, m.Sides.Players(), m.Score)
 }
 
 func (m *Locked) readSheet() (err error) {

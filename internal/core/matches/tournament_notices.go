@@ -17,7 +17,7 @@ import (
 // A call to a table ends by itself after this.
 const callLasts = 30 * time.Minute
 
-// tell sends the contest's alerts, and the news that its changed fixtures hold.
+// tell sends the tournament's alerts, and the notices that follow from its changed fixtures, such as pairings and calls.
 func (c *tracked) tell(changed []model.Fixture) error {
 	// The alert of a walkover that is still to be entered is kept for [WholeTournament.Award].
 	early := func(a conduct.Alert) bool {
@@ -38,16 +38,16 @@ func (c *tracked) tell(changed []model.Fixture) error {
 		return err
 	}
 	maps.Copy(entries, known)
-	var tidings []outbox.Message
+	var messages []outbox.Message
 	for _, a := range alerts {
 		t := c.messageOf(a, entries)
 		if a.Kind.Topic() != model.Directing {
-			tidings = append(tidings, t)
+			messages = append(messages, t)
 		} else if err := outbox.SendToDirectors(c.tx, c.ClubID, t); err != nil {
 			return err
 		}
 	}
-	return outbox.Send(c.tx, c.ClubID, tidings...)
+	return outbox.Send(c.tx, c.ClubID, messages...)
 }
 
 func (c *tracked) newsOf(changed []model.Fixture) (news []conduct.Alert) {
@@ -139,7 +139,7 @@ func (c *tracked) messageOf(a conduct.Alert, entries map[model.ID]model.Entry) o
 	return t
 }
 
-// TellCancelled tells those who had entered the contest that the caller has called it off.
+// TellCancelled tells those who had entered the tournament that the caller has called it off.
 func (c *WholeTournament) TellCancelled() error {
 	entered := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
 	return outbox.Send(c.tx, c.ClubID, outbox.Message{
@@ -148,7 +148,7 @@ func (c *WholeTournament) TellCancelled() error {
 	})
 }
 
-// TellWithdrawn tells a player that the caller has taken them out of the contest.
+// TellWithdrawn tells a player that the caller has taken them out of the tournament.
 func (c *WholeTournament) TellWithdrawn(e model.Entry) error {
 	return outbox.SendToPlayers(c.tx, c.ClubID, []outbox.Message{{Kind: model.Withdrawn, Facts: model.Facts{Tournament: c.ID, By: e.PlayerID, Actor: c.tx.Caller.Account.ID}}})
 }

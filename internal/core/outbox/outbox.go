@@ -1,3 +1,5 @@
+// Package outbox stores notices in the transaction that causes them, with a job for each that is to be sent, and retracts
+// those whose cause has ended.
 package outbox
 
 import (
@@ -14,7 +16,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/notify"
 )
 
-// Unsent turns a failure of a channel that everybody shares into a setback.
+// Unsent turns a failure of mail or Telegram into a setback for the job.
 func Unsent(err error, now time.Time) error {
 	failure, ok := errors.AsType[*notify.Failure](err)
 	if !ok {
@@ -36,7 +38,8 @@ type Message struct {
 	StaleAt model.Instant
 }
 
-// subject is what the tiding is chiefly about. For a wish to join a club that is the applicant.
+// subject is the id by which the notice is found when it has to be retracted. For an answer to an application it is the
+// applicant.
 func (t Message) subject() model.ID {
 	f := t.Facts
 	if t.Kind == model.Approved || t.Kind == model.Declined {
@@ -45,16 +48,16 @@ func (t Message) subject() model.ID {
 	return cmp.Or(f.Objection, f.Posting, f.Import, f.Match, f.Announcement, f.Event, f.League, f.Tournament, f.Actor)
 }
 
-// Send stores notices for the pages, with a job for each that is to be sent. Nothing leaves
-// within the transaction, so a dead channel delays nobody.
-func Send(tx *txn.Tx, club model.ID, tidings ...Message) error {
+// Send stores notices for the pages, with a job for each that is also to be sent by mail, Telegram or webhook. Nothing is sent
+// inside the transaction, so a dead channel delays nobody.
+func Send(tx *txn.Tx, club model.ID, messages ...Message) error {
 	var ids []model.ID
 	var public bool
-	for i, t := range tidings {
+	for i, t := range messages {
 		if t.Kind == model.Applied || t.Kind == model.Claimed {
-			tidings[i].Facts.Actor = tx.Caller.Account.ID
+			messages[i].Facts.Actor = tx.Caller.Account.ID
 		}
-		if err := retractReplaced(tx, club, tidings[i]); err != nil {
+		if err := retractReplaced(tx, club, messages[i]); err != nil {
 			return err
 		}
 		ids, public = append(ids, t.To...), public || !t.Kind.Private()
@@ -70,7 +73,7 @@ func Send(tx *txn.Tx, club model.ID, tidings ...Message) error {
 		}
 	}
 	o := batch{now: tx.Now()}
-	for _, t := range tidings {
+	for _, t := range messages {
 		notice := model.Notice{ClubID: club, Kind: t.Kind, Facts: t.Facts, SubjectID: t.subject(), StaleAt: t.StaleAt, CreatedAt: o.now}
 		for _, id := range slices.Compact(slices.Sorted(slices.Values(t.To))) {
 			if account, ok := accounts[id]; ok {
@@ -118,7 +121,7 @@ func (o *batch) addPersonal(n model.Notice, to model.Account, switched func(mode
 	}
 }
 
-// addPost lets only a reminder go stale: a program may want to hear of a call however late.
+// addPost keeps a webhook's notice from expiring, unless it is a reminder: a program may want to hear of a call however late.
 func (o *batch) addPost(n model.Notice, hook model.ID) {
 	if n.ID, n.WebhookID = model.NewID(), hook; n.Kind.Topic() != model.Reminders {
 		n.StaleAt = model.Instant{}
@@ -133,14 +136,14 @@ func (o *batch) store(tx *txn.Tx) error {
 	return tx.Jobs().Add(o.jobs...)
 }
 
-// SendToPlayers sends each tiding to the player in its Facts.By, unless that is the caller.
-func SendToPlayers(tx *txn.Tx, club model.ID, tidings []Message) error {
-	players, err := tx.Players().ByIDs(lo.Map(tidings, func(t Message, _ int) model.ID { return t.Facts.By }))
+// SendToPlayers sends each message to the player in its Facts.By, unless that is the caller.
+func SendToPlayers(tx *txn.Tx, club model.ID, messages []Message) error {
+	players, err := tx.Players().ByIDs(lo.Map(messages, func(t Message, _ int) model.ID { return t.Facts.By }))
 	if err != nil {
 		return err
 	}
 	var addressed []Message
-	for _, t := range tidings {
+	for _, t := range messages {
 		if account := players[t.Facts.By].AccountID; account != "" && !tx.Caller.Is(account) {
 			t.To = []model.ID{account}
 			addressed = append(addressed, t)

@@ -10,8 +10,8 @@ import (
 	"github.com/zaryclub/zary/internal/platform/live"
 )
 
-// Retract takes out of inboxes and the outbox those of some subjects' notices whose cause has ended.
-// Kinds narrows the search, unless it is nil. Posts to webhooks stay: a program gets a log of what happened.
+// Retract deletes the notices about some subjects for which spent is true, from inboxes and from the outbox. Kinds narrows the
+// search, unless it is nil. Posts to webhooks stay, since a program wants a log of all that happened.
 func Retract(tx *txn.Tx, subjects []model.ID, kinds []model.NoticeKind, spent func(model.Notice) bool) error {
 	notices, err := tx.Notices().About(subjects, kinds)
 	if err != nil {
@@ -30,7 +30,7 @@ func RetractAll(tx *txn.Tx, subject model.ID, kinds ...model.NoticeKind) error {
 	return Retract(tx, []model.ID{subject}, kinds, func(model.Notice) bool { return true })
 }
 
-// retractReplaced retires the notices that a tiding takes the place of.
+// retractReplaced retracts the notices that a new message replaces.
 func retractReplaced(tx *txn.Tx, club model.ID, t Message) error {
 	replaced := t.Kind.Replaces()
 	if len(replaced) == 0 {

@@ -19,14 +19,14 @@ const (
 	draftPoll    = 25 * time.Millisecond
 )
 
-// draft is a long change to a club, from the side of the one who makes it.
+// draft is the state of a long change, kept by the request that makes it.
 type draft struct {
 	model.Draft
 	env   txn.Env
 	began model.Instant
 	// stored says that something has been stored which must be swept away if the draft is not published.
 	stored bool
-	// edits have been worked out, and the rates of their outcomes stored.
+	// edits are those that have been prepared, each with its outcome.
 	edits    []edit
 	outcomes []outcome
 }
@@ -38,9 +38,9 @@ func draftOf(ctx context.Context) *draft {
 	return d
 }
 
-// Hold keeps everybody else from changing a club's results and ratings while fn runs. Unlike a lock it holds no
-// transaction open: the club's other writers wait without one, and its readers and other clubs do not wait at all.
-// Fn must use the context that it is given.
+// Hold keeps everybody else from changing a club's results and ratings while fn runs. Unlike a lock it keeps no transaction
+// open: the club's other writers wait outside theirs, and its readers and other clubs do not wait at all. Fn must use the
+// context that it is given.
 func Hold[T any](ctx context.Context, env txn.Env, club model.ID, fn func(held context.Context) (T, error)) (none T, _ error) {
 	d := &draft{Draft: model.Draft{ID: model.NewID(), ClubID: club}, env: env}
 	if err := txn.Background(ctx, env, d.begin); err != nil {
@@ -91,7 +91,7 @@ func lostDraft(err error) error {
 	return err
 }
 
-// end lets the club go, unless publishing has done so. If it fails, the lease runs out and the sweep job does the same.
+// end releases the club, unless publishing has done so. If it fails, the lease runs out and the sweep job releases it.
 func (d *draft) end(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), draftLease)
 	defer cancel()
@@ -136,14 +136,15 @@ func (d *draft) prepare(ctx context.Context, edits []edit) error {
 	return nil
 }
 
-// storeRates takes the changed results out of an outcome, which leaves only what is stored at publishing.
+// storeRates stores an outcome's changed results as hidden, and removes them from the outcome. The rest of it is stored at
+// publishing.
 func (d *draft) storeRates(ctx context.Context, o *outcome) error {
 	changed := o.changed
 	o.changed, d.stored = nil, true
 	return txn.EachBatch(ctx, d.env, d.renew, changed, func(tx *txn.Tx, batch []model.Played) error { return tx.Results().DraftRates(d.ID, batch) })
 }
 
-// publish shows the rates that the transaction's draft has stored, and lets the club go.
+// publish makes the rates that the transaction's draft has stored visible, and releases the club.
 func publish(tx *txn.Tx) error {
 	d := draftOf(tx.Context())
 	if err := tx.Drafts().Publish(d.ID); err != nil {

@@ -22,7 +22,7 @@ type ResultsImport struct {
 	// At gives each of the import's rows once, in order of time from First on. Only a batch of them is in memory at once.
 	At    func(row int) (model.Result, model.SourceRow)
 	First time.Time
-	// Adopted are the fingerprints of rows whose results were stored without any, by the import that they go under.
+	// Adopted are fingerprints for results that an earlier release imported without any, keyed by their import.
 	Adopted map[model.ID][]model.SourceRow
 	// Corrections are stored results, each as it is and as it is to be.
 	Corrections [][2]model.Result
@@ -144,14 +144,14 @@ func (i *ResultsImport) Publish(tx *txn.Tx) error {
 	return tellImport(tx, model.Imported, i.Import, i.matches)
 }
 
-// ImportTraces are what is too slow to find out about an import while undoing it.
+// ImportTraces are facts about an import that take too long to find inside the transaction that undoes it.
 type ImportTraces struct {
 	// idle are the players whom it made, and who have no other results.
 	idle    []model.ID
 	matches map[model.ID]int
 }
 
-// TraceImport is for a snapshot of a held club.
+// TraceImport finds them. Call it on a snapshot, while the club is held.
 func TraceImport(tx *txn.Tx, i model.Import) (t ImportTraces, err error) {
 	if t.idle, err = tx.Imports().Idle(i); err != nil {
 		return t, err

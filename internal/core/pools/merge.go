@@ -10,7 +10,7 @@ import (
 )
 
 // MergedRatings are those that the player who stays would have after a merge, the most experienced first.
-// Call it within [txn.Foresee].
+// Call it within [txn.Preview].
 func MergedRatings(tx *txn.Tx, club model.Club, m model.Merge) ([]model.Rating, error) {
 	ratings, err := tx.Ratings().InAllVariants(m.IntoID)
 	if err != nil {

@@ -1,3 +1,5 @@
+// Package pools keeps the ratings of a pool equal to a replay of its results from the first one. A short replay runs under
+// the pool's lock. A long one holds the club with a draft, and is stored in batches that stay hidden until it is published.
 package pools
 
 import (
@@ -19,7 +21,7 @@ type Pool struct {
 	// Club has the role of the caller.
 	Club    model.ClubWithRole
 	options rating.Options
-	// The spare sequence numbers up to lastSeq are set aside and not yet used.
+	// The last spare sequence numbers up to lastSeq are reserved and not yet used.
 	lastSeq int64
 	spare   int
 }
@@ -40,7 +42,7 @@ func Lock(tx *txn.Tx, key model.Pool, expected int) (*Pool, error) {
 	return pool, yieldToDraft(tx, key.ClubID)
 }
 
-// Read is [Lock] on a snapshot, for [Pool.Foresee].
+// Read is [Lock] on a snapshot, for [Pool.Preview].
 func Read(tx *txn.Tx, key model.Pool) (*Pool, error) {
 	club, err := tx.Clubs().Visit(key.ClubID, tx.Caller.Account.ID)
 	return &Pool{tx: tx, Pool: key, Club: club, options: club.RatingOptions()}, err
@@ -89,7 +91,8 @@ func startingRatings(openings []model.Opening) map[model.ID]model.Rating {
 	return ratings
 }
 
-// now is the time of what is stored without one. It is the same in every run of a transaction that has a draft.
+// now is the time given to a result that has none. Under a draft it stays the same each time the transaction runs, so that the
+// edits do too.
 func (p *Pool) now() model.Instant {
 	if d := draftOf(p.tx.Context()); d != nil {
 		return d.began
@@ -160,7 +163,7 @@ func (p *Pool) exchange(old model.Result, added *model.Result) error {
 	return err
 }
 
-// exchanging is the edit for two results of which at least one is rated.
+// exchanging is the edit that replaces one result with another. At least one of them must be rated.
 func (p *Pool) exchanging(old, added model.Result) edit {
 	e := edit{Pool: p.Pool, options: p.options}
 	var touched []model.Position

@@ -12,27 +12,28 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
-// edit is a change to what a pool's ratings follow from. It can be worked out on any transaction that sees the pool's
-// results as they were before it.
+// edit describes a change to a pool's results or openings. Its effect on the ratings can be worked out in any transaction that
+// sees the results as they were before it.
 type edit struct {
 	model.Pool
 	options rating.Options
 
-	// From is the first position that the edit touches. The result with the id gone, if any, makes way for added, if any.
+	// from is the first position that the edit touches. The result with the id gone is removed, and added is inserted; either may
+	// be empty.
 	from  model.Position
 	gone  model.ID
 	added model.Played
 
-	// Openings, unless nil, has the pool rated again from its very start, trusting nothing that is stored of its ratings.
+	// If openings is not nil, the pool is rated again from its first result, ignoring the stored ratings.
 	openings map[model.ID]model.Rating
 	// Without is an import whose results no longer count.
 	without model.ID
-	// In the moved results, taker stands in for giver.
+	// In the moved results, the player taker replaces the player giver.
 	moved        map[model.ID]bool
 	giver, taker model.ID
 }
 
-// outcome is what an edit changes of what is stored.
+// outcome is the effect of an edit on the stored records.
 type outcome struct {
 	// Changed are the stored results whose rates have moved, and added the rates of the edit's own.
 	changed []model.Played
@@ -74,7 +75,8 @@ func workOut(tx *txn.Tx, e edit) (outcome, error) {
 	return r.finish(tx)
 }
 
-// rewind begins a replay in which some players will have new results.
+// rewind begins a replay: it takes the ratings back to the edit's position. Players are those of the results that will be
+// added.
 func rewind(tx *txn.Tx, e edit, players []model.ID) (r *replay, err error) {
 	r = &replay{edit: e, standings: rating.NewPool[model.ID](e.options), latest: map[model.ID]lastMatch{}}
 	if r.tail, err = tailOf(tx, e); err != nil {
@@ -88,13 +90,13 @@ func rewind(tx *txn.Tx, e edit, players []model.ID) (r *replay, err error) {
 		r.stored, err = tx.Ratings().OfPlayers(e.Variant, append(playersOf(r.tail), players...))
 		r.undoTail()
 	}
-	r.done.changed = r.tail[:0] // It grows no faster than the tail is used up.
+	r.done.changed = r.tail[:0] // The two share memory, which is safe because each result is read before its place is written.
 	return r, err
 }
 
 func tailOf(tx *txn.Tx, e edit) (tail []model.Played, err error) {
 	if e.without != "" && !tx.Unhurried {
-		return nil, txn.ErrLongRead // Passing over the import's results takes time too.
+		return nil, txn.ErrLongRead // Even skipping the import's results takes long.
 	}
 	stretch := store.Stretch{From: e.from, Without: e.without}
 	if !tx.Unhurried {

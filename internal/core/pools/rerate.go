@@ -79,7 +79,8 @@ func prepareOutside(env txn.Env, edits []edit) txn.Restart {
 	}
 }
 
-// workOutUnderLock is the slow way, for edits that no draft could foresee. Any draft stays unpublished.
+// workOutUnderLock replays long edits while holding the lock. It is the fallback for edits that differ from those which the
+// draft prepared, and leaves the draft unpublished.
 func workOutUnderLock(tx *txn.Tx, edits []edit) (outcomes []outcome, _ error) {
 	tx.Unhurried = true
 	for _, e := range edits {

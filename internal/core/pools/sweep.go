@@ -25,7 +25,7 @@ func AttendSweep(ctx context.Context, env txn.Env, club model.ID) error {
 	return sweep(ctx, env, club)
 }
 
-// remains are what a dead draft has left. None of it is shown, so it may go a batch at a time.
+// remains are the hidden rows that an abandoned draft has left. Nobody sees them, so they can be deleted in batches.
 type remains struct {
 	model.Draft
 	club    model.Club

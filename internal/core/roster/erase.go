@@ -44,7 +44,7 @@ func Erase(tx *txn.Tx, p model.Player, l i18n.Language, names ...string) error {
 	if err := tx.Players().Erase(p.ID, Anonym(l, p.ID, 4)); err != nil {
 		return err
 	}
-	// Or else anybody could join under a common word and leave, to blank it out.
+	// Without this test anybody could join under a common word and leave, to blank that word out.
 	if known || !tx.Caller.Is(p.AccountID) {
 		if err := blankOut(tx, p, append(merged, p.Name), names); err != nil {
 			return err
@@ -94,8 +94,9 @@ func forgetMerges(tx *txn.Tx, club model.Club, player model.ID, l i18n.Language)
 	return names, nil
 }
 
-// blankOut spares a name that somebody else in the club has, except in the player's own transcripts,
-// and always a word of somebody else's name. Only names from the roster are taken word by word.
+// blankOut replaces a player's names in the club's free text. It spares a name that another player has, except in this player's
+// own transcripts, and any word of another player's name. Listed are names from the roster, which are also replaced word by
+// word.
 func blankOut(tx *txn.Tx, p model.Player, listed, others []string) error {
 	roster, err := tx.Players().OfClub(p.ClubID)
 	if err != nil {

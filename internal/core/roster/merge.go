@@ -120,7 +120,7 @@ func Merge(tx *txn.Tx, club, fromID, intoID model.ID, partly bool) (m model.Merg
 	return m, shared, recordMerge(tx, "players-merged", m)
 }
 
-// checkMerge lets an account lose its row only if it has left the club.
+// checkMerge refuses to merge two players who both have accounts, unless the first has left the club.
 func checkMerge(tx *txn.Tx, from, into model.Player) error {
 	if from.ID == into.ID {
 		return fault.Invalid("player_id", "error.merge_same")
@@ -184,7 +184,7 @@ func Unmerge(tx *txn.Tx, m model.Merge) error {
 	return recordMerge(tx, "merge-undone", m)
 }
 
-// returnAccount leaves the account alone if it has got yet another row since.
+// returnAccount gives the account back to the unmerged player, unless it has become a third player's since.
 func returnAccount(tx *txn.Tx, m model.Merge) error {
 	if m.FromAccountID == "" {
 		return nil

@@ -34,7 +34,8 @@ func keepName(tx *txn.Tx, club model.Club, player model.ID, name string) error {
 	return tx.Sources().AddNames(model.SourceName{ID: model.NewID(), ClubID: club.ID, Hash: HashName(club, usertext.NameKey(name)), PlayerID: player})
 }
 
-// Spelt narrows players whose names compare as equal to those who spell theirs as the text does, if any do.
+// Spelt picks, among players whose names compare as equal, those who spell theirs exactly as the text does. If none do, it
+// returns them all.
 func Spelt(namesakes []model.Player, text string) []model.Player {
 	if len(namesakes) < 2 {
 		return namesakes

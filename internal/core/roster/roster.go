@@ -1,3 +1,4 @@
+// Package roster finds, adds, merges and erases the players of a club.
 package roster
 
 import (

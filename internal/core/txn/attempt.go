@@ -31,7 +31,7 @@ func WithAttempt(ctx context.Context, request model.Request) (context.Context, *
 	return context.WithValue(ctx, attemptKey{}, a), a
 }
 
-// Outrun reports whether a write failed because another attempt held the request.
+// Outrun reports whether a write failed because another attempt had claimed the request first.
 func (a *Attempt) Outrun() bool { return a.outrun.Load() }
 
 // claiming has fn begin by claiming the request of the attempt in ctx, if there is one. That row comes

@@ -33,7 +33,7 @@ func InBatches(ctx context.Context, env Env, lock func(*Tx) error, next func(*Tx
 	return nil
 }
 
-// EachBatch is [inBatches] for the rows of a list.
+// EachBatch is [InBatches] for the rows of a list.
 func EachBatch[T any](ctx context.Context, env Env, lock func(*Tx) error, rows []T, use func(*Tx, []T) error) error {
 	if len(rows) == 0 {
 		return nil

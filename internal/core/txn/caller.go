@@ -34,7 +34,7 @@ func (c Caller) Refuse(key string, args ...any) error {
 	return fault.Forbidden(key, args...)
 }
 
-// Caller is who a use case acts for. The zero value is a guest.
+// Caller is the person or program that a use case acts for. The zero value is a guest.
 type Caller struct {
 	// Account is zero for a guest and for the operator.
 	Account model.Account
@@ -55,7 +55,7 @@ func (c Caller) SignedIn() bool { return c.Account.ID != "" }
 // Admin reports whether the caller has a site administrator's powers.
 func (c Caller) Admin() bool { return c.operator || c.Account.Admin }
 
-// Is reports whether the caller is that account. No caller is the empty one.
+// Is reports whether the caller is signed in to that account.
 func (c Caller) Is(account model.ID) bool { return c.SignedIn() && c.Account.ID == account }
 
 const shortestGuestKey = 20

@@ -32,7 +32,7 @@ type Env struct {
 	Seed     func() string
 	Channels notify.Channels
 	Backups  backups.Plan
-	// Desks keep the computer to half the cores, so that its thinking holds up nobody else.
+	// Thinking limits the computer to half the cores, so that it holds up nobody else.
 	Thinking *bot.Limiter
 	// Indexes answer searches and ranks from memory.
 	Indexes *index.Indexes

@@ -8,7 +8,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/live"
 )
 
-// Attend runs a job's transaction for the operator.
+// Attend runs a job's transaction, and refuses any caller but the operator.
 func Attend(ctx context.Context, env Env, fn func(*Tx) error) error {
 	return Do(ctx, env, func(tx *Tx) error {
 		if err := tx.Caller.NeedAdmin(); err != nil {
@@ -21,13 +21,13 @@ func Attend(ctx context.Context, env Env, fn func(*Tx) error) error {
 // MaxFailure is how much of an error is stored, in characters.
 const MaxFailure = 500
 
-// Setback is a job's own word on why it is left undone. Any other error is tried again after a back-off.
+// Setback is the error by which a job says when to try it again. After any other error it is retried with a back-off.
 type Setback struct {
 	// Err is nil where the job only waits its turn.
 	Err error
 	// Until is the earliest time for the next try.
 	Until time.Time
-	// Wide says that the other jobs of the kind would fare no better now.
+	// Wide says that the other jobs of the kind would fail too, so they should wait as well.
 	Wide bool
 	// Final gives the job up.
 	Final bool

@@ -7,7 +7,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/readcache"
 )
 
-// ErrLongRead is an edit that reaches more results than a transaction may replay, unless it is one of [Replaying].
+// ErrLongRead says that a transaction would have to read more history than it may outside [Replaying].
 var ErrLongRead = errors.New("the replay is long")
 
 // Read runs fn on a snapshot, for the caller in ctx.

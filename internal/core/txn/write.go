@@ -30,8 +30,8 @@ func Write[T any](ctx context.Context, env Env, fn func(*Tx) (T, error)) (T, err
 	return write(ctx, env, claiming(ctx, fn))
 }
 
-// Background is [Do] for housekeeping that nobody sees. It does not claim the request's idempotency key, so the request
-// can still be repeated after a crash.
+// Background is [Do] for housekeeping that nobody sees. It does not claim the request's idempotency key, so the request can
+// still be repeated after a crash.
 func Background(ctx context.Context, env Env, fn func(*Tx) error) error {
 	_, err := write(ctx, env, func(tx *Tx) (struct{}, error) { return struct{}{}, fn(tx) })
 	return err

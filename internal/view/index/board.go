@@ -31,7 +31,7 @@ type record struct {
 	player model.ID
 }
 
-// standing is a compact [store.Rating].
+// standing is a compact [model.Rating].
 type standing struct {
 	playedAt                 int64
 	rating, change           float64

@@ -41,7 +41,8 @@ func (h *history) checkpointBy(entries int) checkpoint {
 	return checkpoint{}
 }
 
-// latestAfter relies on places being given out in the order of the log.
+// latestAfter gives each player's latest entry among the first so many of the log. It relies on places being given out in the
+// order of the log.
 func (h *history) latestAfter(entries int) []int32 {
 	from := h.checkpointBy(entries)
 	latest := slices.Clone(from.latest)

@@ -25,7 +25,7 @@ type Name struct {
 
 func lettersOf(key string) (set uint64) {
 	for _, r := range key {
-		set |= 1 << (r % 61) // Weights are evenly spaced, so only a prime spreads them.
+		set |= 1 << (r % 61) // Collation weights are evenly spaced, so only a prime spreads them over the bits.
 	}
 	return set
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// retractNotices retires what has been said about a match's sheet and result, before either changes.
+// retractNotices retracts the notices about a match's sheet and result, before either changes.
 func (m *Locked) retractNotices() error {
 	if m.Sheet.CreatedAt.IsZero() && !m.Decided() {
 		return nil
@@ -18,7 +18,7 @@ func (m *Locked) retractNotices() error {
 	return outbox.RetractAll(m.tx, m.ID, slices.Concat(model.SheetKinds(), model.ResultKinds())...)
 }
 
-// retractNotices retires the notices that the contest's changes have made untrue.
+// retractNotices retracts the notices that the tournament's changes have made untrue.
 func (c *tracked) retractNotices(changed []model.Fixture, gone []model.ID) error {
 	calledOff := c.State == model.Cancelled && c.stored.State != model.Cancelled
 	if calledOff {
@@ -87,7 +87,7 @@ func (c *tracked) retractArrears() error {
 	})
 }
 
-// retractOwn retires notices about the tournament itself.
+// retractOwn retracts the notices about the tournament itself that its changes have made untrue.
 func (c *WholeTournament) retractOwn() error {
 	if equal(c.stored.Tournament, c.Tournament.Tournament) && equal(c.stored.Entries, c.Entries) {
 		return nil

@@ -140,8 +140,8 @@ func fixtureID(f model.Fixture) model.ID { return f.ID }
 
 func entryID(e model.Entry) model.ID { return e.ID }
 
-// release takes the results and proposed times out of fixtures that are gone or now hold other
-// entries. A match that was played stays rated; a walkover meant nothing outside its fixture.
+// release detaches results and proposed times from fixtures that are gone or now hold other entries. A match that was played
+// stays rated. A walkover is deleted, since it means nothing outside its fixture.
 func (c *tracked) release(changed []model.Fixture, released []model.ID) error {
 	slots := make(map[model.ID][2]tournament.Slot, len(changed))
 	for _, f := range changed {

@@ -16,7 +16,7 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Read is [Lock] on a snapshot, with the whole of the match's tournament. It is for [Locked.Foresee].
+// Read is [Lock] on a snapshot, with the whole of the match's tournament. It is for [Locked.Preview].
 func Read(tx *txn.Tx, id model.ID) (*Locked, error) {
 	f, err := tx.Fixtures().Get(id)
 	if errors.Is(err, store.ErrNotFound) {
@@ -53,7 +53,7 @@ func readCasual(tx *txn.Tx, id model.ID) (*Locked, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := matchIn(tx, pool, termsOf(s.Sheet))
+	m, err := matchIn(tx, pool, s.Terms())
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ type Preview struct {
 }
 
 // Preview works out what [Locked.Correct] would do or, with no ending, [Locked.Erase]. It stores nothing.
-// Call it within [txn.Foresee].
+// Call it within [txn.Preview].
 func (m *Locked) Preview(e *Ending, dependents tournament.Dependents) (before, after Preview, err error) {
 	if err := m.checkRevision(e); err != nil {
 		return before, after, err
