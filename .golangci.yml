@@ -19,49 +19,159 @@ linters:
     - unparam
     - usetesting
   settings:
-    # Imports point one way; docs/architecture.md draws it.
+    # Imports point one way, as docs/architecture.md draws it. A layer is denied all of internal but what it allows.
     depguard:
       rules:
-        pure:
+        rules:
           files: ["**/cube/*.go", "**/engine/*.go", "**/rating/*.go", "**/tournament/*.go"]
           list-mode: strict
+          allow: [$gostd, github.com/zaryclub/zary/cube, github.com/zaryclub/zary/engine, github.com/zaryclub/zary/rating, github.com/zaryclub/zary/tournament]
+        platform:
+          files: ["**/internal/platform/**"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary, desc: imports point downwards }]
+          allow: [github.com/zaryclub/zary/internal/platform, github.com/zaryclub/zary/internal/test]
+        game:
+          files: ["**/internal/game/**", "**/internal/learn/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
           allow:
-            - $gostd
-            - github.com/zaryclub/zary/cube
-            - github.com/zaryclub/zary/engine
-            - github.com/zaryclub/zary/rating
-            - github.com/zaryclub/zary/tournament
-        pure-within:
-          files: ["**/internal/game/match/*.go", "**/internal/game/dice/*.go", "**/internal/game/transcript/*.go", "**/internal/game/scoresheet/*.go", "**/internal/model/ledger/*.go", "**/internal/bot/**", "**/internal/learn/*.go"]
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+        bot:
+          files: ["**/internal/bot/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/bot
+        model:
+          files: ["**/internal/model/**", "**/internal/spreadsheet/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+        conduct:
+          files: ["**/internal/conduct/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+            - github.com/zaryclub/zary/internal/conduct
+        store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+            - github.com/zaryclub/zary/internal/bot/review
+            - github.com/zaryclub/zary/internal/store
+        view:
+          files: ["**/internal/view/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+            - github.com/zaryclub/zary/internal/conduct
+            - github.com/zaryclub/zary/internal/store
+            - github.com/zaryclub/zary/internal/view
+        core:
+          files: ["**/internal/core/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+            - github.com/zaryclub/zary/internal/bot
+            - github.com/zaryclub/zary/internal/conduct
+            - github.com/zaryclub/zary/internal/store
+            - github.com/zaryclub/zary/internal/view
+            - github.com/zaryclub/zary/internal/core
+        core-txn:
+          files: ["**/internal/core/txn/*.go", "!$test"]
           deny:
-            - { pkg: github.com/zaryclub/zary/internal/store, desc: these packages are pure }
-            - { pkg: github.com/zaryclub/zary/internal/step, desc: these packages are pure }
-        gorm:
-          files: ["!**/internal/store/*.go", "!**/tools/loadtest/bare.go"]
+            - { pkg: github.com/zaryclub/zary/internal/core/access, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/outbox, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/pools, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-access:
+          files: ["**/internal/core/access/*.go", "!$test"]
           deny:
-            - { pkg: gorm.io, desc: only the store knows GORM }
-        echo:
-          files: ["!**/api/**", "!**/web/*.go", "!**/internal/transport/*.go", "!**/internal/server/*.go", "!**/tools/loadtest/bare.go", "!$test"]
+            - { pkg: github.com/zaryclub/zary/internal/core/outbox, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/pools, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-outbox:
+          files: ["**/internal/core/outbox/*.go", "!$test"]
           deny:
-            - { pkg: github.com/labstack/echo, desc: Echo stays in the adapters and the wiring }
-            - { pkg: github.com/danielgtaylor/huma, desc: huma stays in the API }
+            - { pkg: github.com/zaryclub/zary/internal/core/pools, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-pools:
+          files: ["**/internal/core/pools/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-billing:
+          files: ["**/internal/core/billing/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-matches:
+          files: ["**/internal/core/matches/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        app:
+          files: ["**/internal/app/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
+          allow:
+            - github.com/zaryclub/zary/internal/platform
+            - github.com/zaryclub/zary/internal/game
+            - github.com/zaryclub/zary/internal/model
+            - github.com/zaryclub/zary/internal/bot
+            - github.com/zaryclub/zary/internal/conduct
+            - github.com/zaryclub/zary/internal/spreadsheet
+            - github.com/zaryclub/zary/internal/store
+            - github.com/zaryclub/zary/internal/view
+            - github.com/zaryclub/zary/internal/core
         below-adapters:
-          files: ["**/internal/app/**", "**/internal/step/*.go", "**/internal/view/*.go", "**/internal/store/*.go"]
+          files: ["**/internal/**", "!**/web/**", "!**/api/**", "!**/internal/server/**", "!**/internal/cli/**", "!**/internal/test/**", "!$test"]
           deny:
-            - { pkg: github.com/zaryclub/zary/internal/app, desc: use cases share through steps }
             - { pkg: github.com/zaryclub/zary/api, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/web, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/scheduler, desc: adapters call use cases }
-        conduct:
-          files: ["**/internal/conduct/*.go"]
+        adapters:
+          files: ["**/api/**", "**/web/**", "**/scheduler/*.go", "!$test"]
           deny:
-            - { pkg: github.com/zaryclub/zary/internal/step, desc: conduct makes no queries }
-            - { pkg: github.com/zaryclub/zary/internal/view, desc: conduct makes no queries }
-        store:
-          files: ["**/internal/store/*.go"]
+            - { pkg: github.com/zaryclub/zary/internal/store, desc: adapters call use cases }
+            - { pkg: github.com/zaryclub/zary/internal/server, desc: adapters call use cases }
+            - { pkg: github.com/zaryclub/zary/internal/cli, desc: adapters call use cases }
+            - { pkg: github.com/zaryclub/zary/internal/test, desc: adapters call use cases }
+        gorm:
+          files: ["!**/internal/store/**", "!**/tools/loadtest/bare.go"]
           deny:
-            - { pkg: github.com/zaryclub/zary/internal/step, desc: the store holds no rules }
-            - { pkg: github.com/zaryclub/zary/internal/view, desc: the store holds no rules }
+            - { pkg: gorm.io, desc: only the store knows GORM }
+        echo:
+          files: ["!**/api/**", "!**/web/**", "!**/internal/transport/*.go", "!**/internal/server/**", "!**/tools/loadtest/bare.go", "!$test"]
+          deny:
+            - { pkg: github.com/labstack/echo, desc: it stays in the adapters and the wiring }
+            - { pkg: github.com/danielgtaylor/huma, desc: it stays in the adapters and the wiring }
     errcheck:
       exclude-functions: [crypto/rand.Read] # documented never to fail
     gosec:

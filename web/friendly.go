@@ -38,7 +38,7 @@ func friendlyRoutes(rt router, env txn.Env) {
 	rt.form("/clubs/:slug/friendly", asking(page.Friendly), h.pair)
 	rt.form("/clubs/:slug/session", inClub(clubs.New(env), model.Member, func(r *request, club access.Club) error {
 		if club.StakesOff {
-			return access.ErrStakesOff
+			return model.ErrStakesOff
 		}
 		return asking(page.Session)(r)
 	}), h.pair)

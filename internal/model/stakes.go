@@ -1,6 +1,7 @@
 package model
 
 import (
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -30,3 +31,6 @@ func (s Stakes) Any() bool { return s.Funded() || len(s.SidePools) > 0 }
 func (s Stakes) Funded() bool {
 	return s.Fee > 0 || s.Added > 0 || s.RebuyFee != nil && *s.RebuyFee > 0
 }
+
+// ErrStakesOff refuses what a club without stakes does not have.
+var ErrStakesOff = fault.Conflict("error.stakes_off")

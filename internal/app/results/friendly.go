@@ -51,7 +51,7 @@ func (p Pairing) agree(tx *txn.Tx, slug string) (a Agreed, err error) {
 		return a, err
 	}
 	if a.Stake = p.Stake; a.Access.StakesOff && (p.Stake != 0 || p.Session) {
-		return a, access.ErrStakesOff
+		return a, model.ErrStakesOff
 	}
 	var badTerms, badTime, badPlayers error
 	a.Terms, badTerms = p.Terms("length")

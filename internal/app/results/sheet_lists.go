@@ -85,7 +85,7 @@ func (r Results) clubSheets(ctx context.Context, slug string, role model.Role, f
 	return access.Read(ctx, r.env, slug, role, func(tx *txn.Tx, club access.Club) ([]Sheet, error) {
 		if filter.ClubID = club.ID; club.StakesOff {
 			if filter.Sessions != nil {
-				return nil, access.ErrStakesOff
+				return nil, model.ErrStakesOff
 			}
 			filter.Sessions = new(false)
 		}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -57,7 +56,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 	case s.Any() && t.Format == model.Ladder:
 		return fault.Invalid("fee", "error.not_in_format")
 	case club.StakesOff && !model.Same(s, t.Stakes):
-		return access.ErrStakesOff
+		return model.ErrStakesOff
 	}
 	t.Stakes = s
 	return nil

@@ -5,15 +5,12 @@ import (
 	"github.com/zaryclub/zary/internal/platform/fault"
 )
 
-// ErrStakesOff refuses what a club without stakes does not have.
-var ErrStakesOff = fault.Conflict("error.stakes_off")
-
 // NeedStakes refuses a caller without the role, and anybody in a club without stakes.
 func (a Club) NeedStakes(role model.Role) error {
 	if err := a.Need(role); err != nil || !a.StakesOff {
 		return err
 	}
-	return ErrStakesOff
+	return model.ErrStakesOff
 }
 
 // SeesStakes reports whether the caller may play for points in the club, and see their own part of its ledger.
