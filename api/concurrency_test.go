@@ -84,3 +84,13 @@ func TestSimultaneousResultsChainTheirRatings(t *testing.T) {
 		Equal(t, "semi-finals ready", len(club.Ready(cups[0]))+len(club.Ready(cups[1])), 4)
 	})
 }
+
+func TestTheSameTableSentTwiceAtOnceIsStoredOnce(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		AtOnce(4, func(int) {
+			club.Send("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-02-02,Boris,Алёна,7\n2026-02-01,алена,Boris,5\n2026-02-01,Алена,Boris,5\n2026-02-01,Vera,Алёна,3\n"))
+		})
+		Equal(t, "results and players", [2]int{len(club.Items(club.Path + "/matches")), len(club.Items(club.Path + "/players"))}, [2]int{4, 4})
+	})
+}

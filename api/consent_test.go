@@ -140,20 +140,6 @@ func TestAPaymentIsToldToBothItsParties(t *testing.T) {
 	})
 }
 
-func TestAnImportSendsOneNoticeToEachOfItsPlayers(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
-		club := s.Account("Owner").Club("ararat")
-		anna, other := club.Member("Anna", "member"), club.Member("Other", "member")
-		table := "Date,Winner,Loser,Length\n2025-01-01,Anna,Boris,5\n2025-01-02,Carl,Anna,5\n2025-01-03,Anna,Carl,7\n2025-01-04,Boris,Carl,7\n"
-		id := club.Do("POST "+club.Path+"/imports/results?variant=short", []byte(table)).ID()
-		Contains(t, onlyNotice(t, anna, "results-imported").String("text"), "Anna: 3", "Owner")
-		club.Do("DELETE /imports/"+id, nil)
-		Contains(t, onlyNotice(t, anna, "import-undone").String("text"), "Anna: 3")
-		Equal(t, "her inbox", anna.Items("/me/notices").Strings("type"), []string{"import-undone"})
-		Equal(t, "somebody who is not in it", other.Notices(), nil)
-	})
-}
-
 func TestAnObjectionReachesTheDirectorsAndIsAnswered(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat", "Carl")
@@ -224,7 +210,7 @@ func TestANoticeEndsWithItsCause(t *testing.T) {
 func TestADirectorGainsNothingOnTheirOwnWord(t *testing.T) {
 	EachSite(t, func(_ *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
-		club.Players["Owner"] = idsOf(club)["Owner"]
+		club.Players["Owner"] = club.Items(club.Path + "/players?q=Owner")[0].ID()
 		anna := club.Member("Anna", "member")
 		lost := "POST /sheets/" + anna.Do("POST "+club.Path+"/matches", club.Friendly("Anna", "Owner", Object{"stake": 300})).ID()
 		club.Refused(403, "own_match", lost+"/discard", nil)
@@ -253,5 +239,19 @@ func TestAStakeLostOnTimeAndACancellationAreTold(t *testing.T) {
 		table.Seats[0].Do("POST "+cup+"/entries", nil)
 		club.Do("POST "+cup+"/cancel", nil)
 		Contains(t, onlyNotice(t, table.Seats[0], "tournament-cancelled").String("text"), "refunded")
+	})
+}
+
+func TestAnImportSendsOneNoticeToEachOfItsPlayers(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat")
+		anna, other := club.Member("Anna", "member"), club.Member("Other", "member")
+		table := "Date,Winner,Loser,Length\n2025-01-01,Anna,Boris,5\n2025-01-02,Carl,Anna,5\n2025-01-03,Anna,Carl,7\n2025-01-04,Boris,Carl,7\n"
+		id := club.Do("POST "+club.Path+"/imports/results?variant=short", []byte(table)).ID()
+		Contains(t, onlyNotice(t, anna, "results-imported").String("text"), "Anna: 3", "Owner")
+		club.Do("DELETE /imports/"+id, nil)
+		Contains(t, onlyNotice(t, anna, "import-undone").String("text"), "Anna: 3")
+		Equal(t, "her inbox", anna.Items("/me/notices").Strings("type"), []string{"import-undone"})
+		Equal(t, "somebody who is not in it", other.Notices(), nil)
 	})
 }

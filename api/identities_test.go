@@ -44,14 +44,11 @@ func livedIn(s *Site) (club *Club, zebulon *Client, cup string) {
 	return club, zebulon, cup
 }
 
-// These change with any use: the log, and the rows that are locks.
-var bookkeeping = []string{"audit_entries", "pools", "ledgers", "throttles"}
-
 func TestMergeThenUndoRestoresEverything(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, zebulon, cup := livedIn(s)
 		from, merges := Object{"player_id": club.Players["Zebulon"]}, "POST /players/"+club.Players["Twin"]+"/merges"
-		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(append(bookkeeping, "balances")...)
+		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(append(LogAndLocks, "balances")...)
 
 		preview := club.Do(merges+"?preview=true", from)
 		unchanged("a preview")
@@ -96,7 +93,7 @@ func TestAMergeListsItsConflicts(t *testing.T) {
 		cup := started(club, 2, nil)
 		met := club.Play("P1", "P2", nil)
 		club.Play("P1", "Anna", nil)
-		merges, unchanged := "POST /players/"+club.Players["P2"]+"/merges", s.Unchanged(bookkeeping...)
+		merges, unchanged := "POST /players/"+club.Players["P2"]+"/merges", s.Unchanged(LogAndLocks...)
 		preview := club.Do(merges+"?preview=true", Object{"player_id": club.Players["P1"]})
 		Equal(t, "conflicts", []string{"/matches/" + preview.String("shared_match_ids.0"), "/tournaments/" + preview.String("shared_tournament_ids.0")}, []string{met, cup})
 		club.Refused(409, "merge_conflicts", merges, Object{"player_id": club.Players["P1"]})

@@ -36,15 +36,6 @@ func TestOneNameIsOnePlayerHoweverItIsTyped(t *testing.T) {
 	})
 }
 
-func TestPlayersWhoseNamesCompareAsEqualStayApartAndAreOffered(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
-		club := s.Account("Owner").Club("ararat", "José", "Jose", "Boris")
-		Equal(t, "offered", club.Items(club.Path + "/namesakes")[0].At("names"), any([]any{"José", "Jose"}))
-		load(club, resultsHeader+"2026-01-05,Jose,Boris,5", "")
-		Equal(t, "the one who is spelt so", matchOn(club, "2026-01-05").String("winner_id"), club.Players["Jose"])
-	})
-}
-
 func TestAMergeKeepsTheOpeningTheClaimAndTheName(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat", "Anna Petrova", "Ana Petrova")
@@ -76,7 +67,8 @@ func TestTwoRatedPlayersAreJoinedOnlyByADirectorWhoCanSeeIt(t *testing.T) {
 		Equal(t, "what waits", club.Items(club.Path+"/applications").Strings("merges_player_id"), []string{club.Players["Anya"]})
 
 		club.Do("POST "+club.Path+"/applications/"+anya.AccountID+"/approve", nil)
-		Equal(t, "a table's Anya is somebody else", load(club, resultsHeader+"2026-01-05,Anya,Boris,5", "").At("new_players"), any([]any{"Anya"}))
+		imported := club.Do("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-01-05,Anya,Boris,5"))
+		Equal(t, "a table's Anya is somebody else", imported.At("new_players"), any([]any{"Anya"}))
 	})
 }
 

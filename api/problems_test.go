@@ -48,7 +48,7 @@ func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 			{"no_winner", "result.winner_id", friendlies, friendly("result", Object{})},
 			{"between", "result.loser_score", friendlies, friendly("result", Object{"winner_id": a, "loser_score": 5})},
 			{"walkover_with_score", "result.walkover", friendlies, friendly("result", Object{"winner_id": a, "loser_score": 0, "walkover": true})},
-			{"unknown_field", "dry_run", "POST " + club.Path + "/imports/results?dry_run=true", []byte(history)},
+			{"unknown_field", "dry_run", "POST " + club.Path + "/imports/results?dry_run=true", []byte("date,winner,loser,length\n2026-02-02,Boris,Vera,7")},
 			{"at_most", "limit", "GET /clubs?limit=1001", nil},
 			{"not_integer", "limit", "GET /clubs?limit=ten", nil},
 			{"bad_cursor", "cursor", "GET /clubs?cursor=x", nil},

@@ -16,6 +16,9 @@ import (
 // bookkeeping names the columns that only count changes, or hold what a draft has replaced.
 var bookkeeping = regexp.MustCompile(`revision$|^draft_id$|^former_`)
 
+// LogAndLocks are the tables that change with any use: the audit log, and those whose rows serve as locks.
+var LogAndLocks = []string{"audit_entries", "pools", "ledgers", "throttles"}
+
 // Dump is every row of every table as text, sorted, less the tables named and the columns of bookkeeping. It asks the database
 // which tables there are, so that a new one is never forgotten.
 func (s *Site) Dump(except ...string) map[string][]string {

@@ -1,4 +1,4 @@
-package api_test
+package imports_test
 
 import (
 	"fmt"
@@ -303,5 +303,14 @@ func TestAGrowingTableAlwaysGivesTheRatingsOfOneCleanImport(t *testing.T) {
 				Equal(t, fmt.Sprint("seed ", seed, ", month ", month), ratingsOf(s.Club), ratingsOf(clean))
 			}
 		}
+	})
+}
+
+func TestPlayersWhoseNamesCompareAsEqualStayApartAndAreOffered(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "José", "Jose", "Boris")
+		Equal(t, "offered", club.Items(club.Path + "/namesakes")[0].At("names"), any([]any{"José", "Jose"}))
+		load(club, resultsHeader+"2026-01-05,Jose,Boris,5", "")
+		Equal(t, "the one who is spelt so", matchOn(club, "2026-01-05").String("winner_id"), club.Players["Jose"])
 	})
 }

@@ -1,4 +1,4 @@
-package api_test
+package imports_test
 
 import (
 	"bytes"
@@ -80,7 +80,7 @@ func TestAGrownSpreadsheetOverlapsAndAnImportIsUndone(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat", "Boris", "Алёна")
 		club.Play("Boris", "Алёна", Object{"played_at": "2026-02-01T20:00"})
-		route, unchanged := "POST "+club.Path+"/imports/results", s.Unchanged(bookkeeping...)
+		route, unchanged := "POST "+club.Path+"/imports/results", s.Unchanged(LogAndLocks...)
 		first := club.Do(route, []byte(history)).ID()
 		grown := []byte(history + "2026-02-01,Алёна,Boris,5\n2026-02-01,Boris,Алёна,5\n2026-02-03,Gleb,Vera,5")
 		Equal(t, "overlap", club.Do(route+"?preview=true", grown).At("overlap"), any([]any{2.0, 3.0, 4.0, 5.0, 7.0}))
@@ -116,14 +116,6 @@ func TestAnEntryList(t *testing.T) {
 		club.Refused(409, "entries_closed", route, []byte("Вера"))
 		other := club.Club("other")
 		other.Refused(404, "no_tournament", strings.Replace(route, "ararat", "other", 1), list)
-	})
-}
-
-func TestTheSameTableSentTwiceAtOnceIsStoredOnce(t *testing.T) {
-	EachSite(t, func(t *testing.T, s *Site) {
-		club := s.Account("Owner").Club("ararat")
-		AtOnce(4, func(int) { club.Send("POST "+club.Path+"/imports/results", []byte(history)) })
-		Equal(t, "results and players", [2]int{len(club.Items(club.Path + "/matches")), len(club.Items(club.Path + "/players"))}, [2]int{4, 4})
 	})
 }
 
