@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -75,7 +76,7 @@ func TestSimultaneousResultsChainTheirRatings(t *testing.T) {
 
 		for name, line := range club.Board() {
 			rating := club.Get(club.Path).Number("rating.start")
-			for _, step := range slices.Backward(steps(club, name)) {
+			for _, step := range slices.Backward(club.RatingSteps(name)) {
 				Equal(t, name+" brings the last rating to the next match", step[0], rating)
 				rating = step[1]
 			}
@@ -92,5 +93,29 @@ func TestTheSameTableSentTwiceAtOnceIsStoredOnce(t *testing.T) {
 			club.Send("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-02-02,Boris,Алёна,7\n2026-02-01,алена,Boris,5\n2026-02-01,Алена,Boris,5\n2026-02-01,Vera,Алёна,3\n"))
 		})
 		Equal(t, "results and players", [2]int{len(club.Items(club.Path + "/matches")), len(club.Items(club.Path + "/players"))}, [2]int{4, 4})
+	})
+}
+
+func TestResetLinkWorksOnce(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		guest, admin := s.Guest(), s.Admin()
+		old := s.SignedIn(guest.Do("POST /accounts", SignUpRequest("anna")))
+		use := func() Object {
+			return Object{"secret": admin.Do("POST /accounts/"+old.AccountID+"/links", nil).String("secret"), "password": "new password"}
+		}
+		expired := use()
+		s.Clock.Advance(73 * time.Hour)
+		guest.Refused(404, "bad_link", "POST /password-resets", expired)
+		replaced, reset := use(), use()
+		guest.Refused(404, "bad_link", "POST /password-resets", replaced)
+		guest.With("Authorization", fmt.Sprint("Bearer ", reset["secret"])).Refused(401, "bad_token", "GET /me", nil)
+
+		Equal(t, "uses", statuses(func(int) Reply { return guest.Send("POST /password-resets", reset) }), map[int]int{201: 1, 404: crowd - 1})
+		old.Refused(401, "bad_token", "GET /me", nil)
+
+		session := s.SignedIn(guest.Do("POST /sessions", Object{"login": "anna", "password": "new password"}))
+		session.Refused(422, "wrong_password", "PUT /me/password", Object{"current_password": "six and five", "password": "third password"})
+		session.Do("PUT /me/password", Object{"current_password": "new password", "password": "third password"})
+		guest.Do("POST /sessions", Object{"login": "anna", "password": "third password"})
 	})
 }

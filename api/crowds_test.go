@@ -38,7 +38,7 @@ func TestCrowdedRoutesAreReadOnceWhileNothingChanges(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
-	cup := started(club, 4, nil)
+	cup := club.StartedCup(4, nil)
 	for _, path := range []string{club.Path + "/leaderboard", cup, cup + "/matches", cup + "/standings"} {
 		Eventually(t, "reusing "+path, func() bool {
 			first, before := s.Guest().Do("GET "+path, nil), s.Env.DB.Statements()
@@ -53,7 +53,7 @@ func TestAResultIsAnsweredAsItIsThenRead(t *testing.T) {
 		owner := s.Account("Owner")
 		for i, format := range []string{"single-elimination", "double-elimination", "consolation", "round-robin", "groups", "swiss", "swiss-lives"} {
 			club := owner.Club(format)
-			cup := started(club, 6, Object{"format": format, "tables": i % 2 * 2})
+			cup := club.StartedCup(6, Object{"format": format, "tables": i % 2 * 2})
 			for open := true; open; {
 				matches := append(club.Items(cup+"/matches?state=playing"), club.Ready(cup)...)
 				if open = len(matches) > 0; open {

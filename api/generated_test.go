@@ -92,13 +92,13 @@ func populate(t *testing.T, s *Site, seed uint64) *prober {
 	attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), playingOnline(club))
 	recorded := club.Play("A", "B", Object{"length": 3})
 	club.Do("POST "+recorded+"/transcript", []byte(Transcript("B", "A")))
-	tables := []Table{Meet(club.Client, member, Object{"club": "ararat"}).Begin(), againstComputer(club.Client, Object{"variant": "kubo", "length": 1, "level": 1})}
+	tables := []Table{Meet(club.Client, member, Object{"club": "ararat"}).Begin(), AgainstComputer(club.Client, Object{"variant": "kubo", "length": 1, "level": 1})}
 	routes := append(lo.Map(attempts, func(a attempt, _ int) string { return a.route }),
 		"GET "+recorded+"/transcript", "PUT "+recorded+"/transcript", "GET "+recorded+"/replay", "GET "+recorded+"/review", "POST "+recorded+"/review",
 		"POST "+tables[0].Path+"/actions", "POST "+tables[1].Path+"/actions", "GET "+tables[1].Path+"/hint", "GET "+tables[0].Path+"/state/changes",
 		"POST "+club.Cup(5, nil)+"/start", "GET /lessons/short")
 	for _, format := range []string{"double-elimination", "round-robin", "groups", "swiss-lives"} {
-		cup := started(club, 6, Object{"format": format, "fee": 5})
+		cup := club.StartedCup(6, Object{"format": format, "fee": 5})
 		ready := club.Ready(cup)
 		club.Do("POST "+ResultOf(ready[0]), WonBy(ready[0], 0))
 		routes = append(routes, "PUT "+ResultOf(ready[0]), "DELETE "+ResultOf(ready[0]), "POST "+ResultOf(ready[1]))
@@ -228,7 +228,7 @@ func (r *probe) body() []byte {
 		return []byte(r.value.(string))
 	}
 	// The encoder has mended what was meant to be invalid.
-	return bytes.ReplaceAll(must(json.Marshal(r.value)), []byte(`\ufffd`), []byte("\xff"))
+	return bytes.ReplaceAll(lo.Must(json.Marshal(r.value)), []byte(`\ufffd`), []byte("\xff"))
 }
 
 // exchange sends a request, and learns from a success. Of a spoilt one it keeps only what leads back to it.
@@ -308,7 +308,7 @@ func (p *prober) look(caller *Client, path, id string) {
 func (p *prober) send(caller *Client, method, target string, header http.Header, body []byte) (status int, answer any, err error) {
 	ctx, cancel := context.WithTimeout(p.t.Context(), time.Minute)
 	defer cancel()
-	request := must(http.NewRequestWithContext(ctx, method, p.site.URL+"/api/v1"+target, bytes.NewReader(body)))
+	request := lo.Must(http.NewRequestWithContext(ctx, method, p.site.URL+"/api/v1"+target, bytes.NewReader(body)))
 	request.Header = header
 	if header.Set("Content-Type", "application/json"); caller.Token != "" {
 		header.Set("Authorization", "Bearer "+caller.Token)

@@ -93,3 +93,12 @@ func TestEveryPostIsDocumentedToTakeAKey(t *testing.T) {
 		}
 	}
 }
+
+func TestEachCallerHasRequestKeysOfTheirOwn(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Anna", "Boris")
+		other := club.Member("Other", "director")
+		club.With("Idempotency-Key", "1").Do("POST "+club.Path+"/matches", club.Friendly("Anna", "Boris", nil))
+		Equal(t, "another's", other.With("Idempotency-Key", "1").Send("POST "+club.Path+"/matches", club.Friendly("Boris", "Anna", nil)).Status, 201)
+	})
+}

@@ -3,10 +3,13 @@ package api_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -25,19 +28,19 @@ type attempt struct {
 func directing(club *Club) []attempt {
 	open := club.Cup(3, Object{"format": "swiss", "draw": "manual", "check_in": true})
 	entry := open + "/entries/" + club.Items(open + "/entries")[0].ID()
-	bracket := started(club, 6, Object{"format": "consolation", "rebuys": 1, "last_chance": true})
+	bracket := club.StartedCup(6, Object{"format": "consolation", "rebuys": 1, "last_chance": true})
 	lost, match := club.Ready(bracket)[0], club.Ready(bracket)[1]
 	club.Do("POST "+ResultOf(lost), WonBy(lost, 0))
-	consoled := started(club, 8, Object{"format": "consolation", "last_chance": true})
+	consoled := club.StartedCup(8, Object{"format": "consolation", "last_chance": true})
 	club.PlayOut(consoled)
 	last := club.Get(consoled + "/desk").List("due.last_chance").Strings("id")
 	club.Do("PUT "+consoled+"/entries/"+last[0]+"/last-chance", nil)
-	swiss := started(club, 4, Object{"format": "swiss", "manual_rounds": true})
+	swiss := club.StartedCup(4, Object{"format": "swiss", "manual_rounds": true})
 	players := club.Ready(swiss).Strings("sides.0.entry_id")
 	club.PlayOut(swiss)
-	tied := started(club, 6, Object{"format": "swiss", "rounds": 1, "playoff": 2, "manual_rounds": true})
+	tied := club.StartedCup(6, Object{"format": "swiss", "rounds": 1, "playoff": 2, "manual_rounds": true})
 	club.PlayOut(tied)
-	fresh := started(club, 4, nil)
+	fresh := club.StartedCup(4, nil)
 	return []attempt{
 		{"guest", "GET /tournament-presets", nil},
 		{"guest", "GET " + bracket + "/log", nil},
@@ -47,7 +50,7 @@ func directing(club *Club) []attempt {
 		{"scorekeeper", "PUT " + entry + "/check-in", nil},
 		{"scorekeeper", "DELETE " + entry + "/check-in", nil},
 		{"scorekeeper", "POST /matches/" + match.ID() + "/call", nil},
-		{"director", "PUT /matches/" + match.ID() + "/lateness", lateIn(match, 0)},
+		{"director", "PUT /matches/" + match.ID() + "/lateness", LateIn(match, 0)},
 		{"director", "DELETE /matches/" + match.ID() + "/lateness", nil},
 		{"scorekeeper", "DELETE /matches/" + match.ID() + "/call", nil},
 		{"scorekeeper", "POST " + bracket + "/calls", nil},
@@ -58,8 +61,8 @@ func directing(club *Club) []attempt {
 		{"director", "PUT " + entry + "/sit-out", Object{"rounds": []int{1}}},
 		{"director", "PUT " + open + "/seeding", Object{"entry_ids": []string{}}},
 		{"director", "POST " + ResultOf(lost) + "/preview", nil},
-		{"director", "POST " + entryOf(bracket, lost, 1) + "/rebuy", nil},
-		{"director", "POST " + entryOf(bracket, lost, 0) + "/reinstate", nil},
+		{"director", "POST " + EntryOf(bracket, lost, 1) + "/rebuy", nil},
+		{"director", "POST " + EntryOf(bracket, lost, 0) + "/reinstate", nil},
 		{"director", "PUT " + swiss + "/rounds/2", nil},
 		{"director", "POST " + swiss + "/rounds/2/pairings", nil},
 		{"director", "POST " + fresh + "/swaps", Object{"entry_ids": club.Ready(fresh).Strings("sides.0.entry_id")}},
@@ -75,8 +78,8 @@ func directing(club *Club) []attempt {
 
 // scheduling does the same for the calendar, leagues and notices.
 func scheduling(club *Club) []attempt {
-	night := "/events/" + event(club, nil)
-	series := thursdays(club, nil)
+	night := "/events/" + club.Event(nil)
+	series := club.Thursdays(nil)
 	news := club.Do("POST "+club.Path+"/announcements", Object{"text": "Hello"}).ID()
 	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
 	year := Object{"name": "Year", "first_date": "2026-01-01", "last_date": "2026-12-31"}
@@ -91,7 +94,7 @@ func scheduling(club *Club) []attempt {
 	for i := 0; i < 6; i += 2 {
 		challenges = append(challenges, "/matches/"+club.Do("POST "+ladder+"/challenges", Object{"challenger_id": rungs[i+1], "defender_id": rungs[i]}).ID())
 	}
-	match, quin, _ := duel(club, Object{"round_mode": "window"})
+	match, quin, _ := club.Duel(Object{"round_mode": "window"})
 	offer := func(at string) string {
 		return match + "/proposals/" + quin.Do("POST "+match+"/proposals", Object{"starts_at": at}).ID()
 	}
@@ -267,20 +270,20 @@ func checkCallers(t *testing.T, admission string) {
 		s := NewSite(t, source, func(env *txn.Env) {
 			env.Channels.Mail, env.Channels.Telegram = post.NewSMTP(t, "smtp").Client("", post.Password), tg.Client
 		})
-		linkTelegram(t, s, tg, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent
+		tg.Link(t, s, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent
 		club := s.Account("Owner").Club("ararat", "A", "B", "Spare")
 		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
 		for _, role := range []string{"member", "scorekeeper", "director"} {
 			as[role] = club.Member(role, role)
 		}
-		signedUp := bearing(s, s.Guest().Do("POST /accounts", application("private")))
+		signedUp := s.SignedIn(s.Guest().Do("POST /accounts", SignUpRequest("private")))
 		signedUp.Do("POST "+club.Path+"/members", nil)
 		running, open := club.Cup(2, nil), club.Cup(3, nil)
 		club.Do("POST "+running+"/start", nil)
 		match := club.Ready(running)[0]
 		player, member := "/players/"+club.Players["A"], club.Path+"/members/"+signedUp.AccountID
 		recorded := club.Play("A", "B", Object{"length": 3})
-		give(club, "member", "A", 1)
+		club.Transfer("member", "A", 1)
 		objection := as["member"].Do("POST /me/notices/"+as["member"].Items("/me/notices")[0].ID()+"/objection", nil).ID()
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
 
@@ -303,7 +306,7 @@ func checkCallers(t *testing.T, admission string) {
 			{"guest", "GET /tournaments/none/changes", nil},
 			{"guest", "GET /matches/" + match.ID(), nil},
 			{"guest", "GET /terms/en", nil},
-			{"guest", "POST /accounts", application("newcomer")},
+			{"guest", "POST /accounts", SignUpRequest("newcomer")},
 			{"guest", "POST /sessions", Object{"login": "newcomer", "password": "six and five"}},
 			{"guest", "POST /password-resets", Object{"secret": "none", "password": "six and five"}},
 			{"member", "GET " + club.Path + "/members", nil},
@@ -376,7 +379,7 @@ func checkCallers(t *testing.T, admission string) {
 			}
 			reply := as[op.weakest].Send(op.route, op.body)
 			// Streams never end and secrets are not to hand, so those are asked for "none".
-			if aimedAtNothing := strings.Contains(op.route+string(must(json.Marshal(op.body))), "none"); reply.Status >= 300 &&
+			if aimedAtNothing := strings.Contains(op.route+string(lo.Must(json.Marshal(op.body))), "none"); reply.Status >= 300 &&
 				(!aimedAtNothing || reply.Status != 404 && reply.Status != 422) {
 				t.Errorf("%s: %s: %d %s", op.weakest, op.route, reply.Status, reply.Text)
 			}
@@ -399,16 +402,57 @@ func checkCallers(t *testing.T, admission string) {
 	})
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func TestASiteAdministratorActsInEveryClub(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
 		Equal(t, "name", s.Admin().Do("PATCH "+club.Path, Object{"name": "Renamed"}).String("name"), "Renamed")
 	})
+}
+
+// staking sets up sheets and a ledger on which its operations succeed in turn.
+func staking(club *Club) []attempt {
+	rival := club.Member("Rival", "member")
+	pairing := func(first, second string, more Object) Object {
+		request := Object{"variant": "short", "player_ids": []string{club.Players[first], club.Players[second]}, "stake": 1}
+		maps.Copy(request, more)
+		return request
+	}
+	games := Object{"games": []Object{{"winner_id": club.Players["member"], "kind": "oin", "cube": 1}}}
+	reported := func() string {
+		return "/sheets/" + rival.Do("POST "+club.Path+"/money-sessions", pairing("member", "Rival", games)).ID()
+	}
+	answered, upheld, reopened := reported(), reported(), reported()
+	open := "/sheets/" + club.Do("POST "+club.Path+"/sheets", pairing("A", "B", Object{"length": 5})).ID()
+	payment := Object{"kind": "settlement", "from_id": club.Players["A"], "amount": 1}
+	cup := club.Cup(1, Object{"side_pools": []Object{{"name": "Side", "fee": 1}}})
+	return []attempt{
+		{"guest", "GET " + open, nil},
+		{"guest", "GET /sheets/none/changes", nil},
+		{"guest", "GET /tournaments/none/sheets/changes", nil},
+		{"guest", "GET " + cup + "/sheets", nil},
+		{"guest", "GET " + cup + "/pots", nil},
+		{"guest", "GET /players/" + club.Players["A"] + "/cube-record", nil},
+		{"outsider", "GET /me/sheets", nil},
+		{"member", "GET " + answered, nil},
+		{"member", "GET " + club.Path + "/balances", nil},
+		{"member", "GET " + club.Path + "/ledger", nil},
+		{"member", "GET " + club.Path + "/postings", nil},
+		{"member", "GET " + club.Path + "/sheets", nil},
+		{"member", "GET " + club.Path + "/money-sessions", nil},
+		{"scorekeeper", "GET /players/" + club.Players["A"] + "/statement", nil},
+		{"member", "POST " + club.Path + "/money-sessions", pairing("member", "A", games)},
+		{"member", "POST " + answered + "/dispute", nil},
+		{"member", "POST " + answered + "/confirm", nil},
+		{"scorekeeper", "POST " + club.Path + "/sheets", pairing("A", "B", Object{"length": 0})},
+		{"scorekeeper", "POST " + open + "/taps", TapAt(0, "double:0")},
+		{"scorekeeper", "PUT " + open + "/clock", Object{"seq": 1, "left_ms": []int{1, 1}, "delay_ms": 0}},
+		{"scorekeeper", "DELETE " + open + "/clock", nil},
+		{"director", "POST " + open + "/discard", nil},
+		{"director", "GET " + club.Path + "/unsettled", nil},
+		{"scorekeeper", "POST " + upheld + "/uphold", nil},
+		{"director", "POST " + reopened + "/reopen", nil},
+		{"director", "POST " + club.Path + "/postings", payment},
+		{"director", "POST /postings/" + club.Do("POST "+club.Path+"/postings", payment).ID() + "/reverse", nil},
+		{"director", "PUT " + cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/side-pools", Object{"names": []string{"Side"}}},
+	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -87,7 +89,7 @@ func TestChangesAreStreamed(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club := s.Account("Owner").Club("ararat")
 		cup := club.Cup(2, nil)
-		stream := must(http.DefaultClient.Do(must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/api/v1"+cup+"/changes", nil))))
+		stream := lo.Must(http.DefaultClient.Do(lo.Must(http.NewRequestWithContext(t.Context(), http.MethodGet, s.URL+"/api/v1"+cup+"/changes", nil))))
 		defer stream.Body.Close()
 		lines := bufio.NewScanner(stream.Body)
 		awaitChange := func() {

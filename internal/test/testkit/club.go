@@ -2,7 +2,6 @@ package testkit
 
 import (
 	"maps"
-	"strconv"
 )
 
 // Club is a club that a test has made through the API.
@@ -62,42 +61,10 @@ func (c *Club) Board() map[string]Object {
 	return board
 }
 
-// Cup creates a knockout to 7 points with n entries, named P1, P2 and so on, and
-// returns its path. Changes replace its settings.
-func (c *Club) Cup(n int, changes Object) string {
-	c.t.Helper()
-	settings := Object{"name": "Cup", "variant": "short", "format": "single-elimination", "match_length": 7}
-	maps.Copy(settings, changes)
-	cup := "/tournaments/" + c.Do("POST "+c.Path+"/tournaments", settings).ID()
-	for i := range n {
-		name := "P" + strconv.Itoa(i+1)
-		c.Players[name] = c.Do("POST "+cup+"/entries", Object{"name": name}).String("player_id")
+// RatingSteps lists a player's rating before and after each match.
+func (c *Club) RatingSteps(name string) (all [][2]float64) {
+	for _, step := range c.Items("/players/" + c.Players[name] + "/rating-history") {
+		all = append(all, [2]float64{step.Number("before"), step.Number("after")})
 	}
-	return cup
-}
-
-// Ready lists a tournament's matches that wait for a result.
-func (c *Client) Ready(cup string) List {
-	c.t.Helper()
-	return c.Items(cup + "/matches?state=ready&limit=1000")
-}
-
-// ResultOf is the path of a match's result.
-func ResultOf(match JSON) string { return "/matches/" + match.ID() + "/result" }
-
-// WonBy is the result in which one side of a match wins.
-func WonBy(match JSON, side int) Object {
-	return Object{"winner_id": match.String("sides." + strconv.Itoa(side) + ".player_id")}
-}
-
-// PlayOut lets the first side win every match to the end, and counts them.
-func (c *Client) PlayOut(cup string) (played int) {
-	c.t.Helper()
-	for ready := c.Ready(cup); len(ready) > 0; ready = c.Ready(cup) {
-		for _, match := range ready {
-			c.Do("POST "+ResultOf(match), WonBy(match, 0))
-			played++
-		}
-	}
-	return played
+	return all
 }

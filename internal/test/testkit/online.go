@@ -105,3 +105,10 @@ func (b Table) PlayOut(random *rand.Rand) JSON {
 	}
 	return state
 }
+
+// AgainstComputer begins a match against the computer on those terms.
+func AgainstComputer(player *Client, terms Object) Table {
+	b := Sit("/matches/"+player.Do("POST /seeks", terms).ID(), player, player)
+	b.Act(0, "ready")
+	return b
+}

@@ -41,3 +41,9 @@ func TapAt(seq int, text string) Object {
 	}
 	return Object{"seq": seq, "tap": tap}
 }
+
+// Transfer posts a transfer between two players, by name, and returns the posting's id.
+func (c *Club) Transfer(from, to string, amount int) string {
+	payment := Object{"kind": "transfer", "from_id": c.Players[from], "to_id": c.Players[to], "amount": amount}
+	return c.Do("POST "+c.Path+"/postings", payment).ID()
+}

@@ -1,15 +1,19 @@
 package post
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 	"unicode/utf16"
+
+	"github.com/zaryclub/zary/scheduler"
 
 	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/test/testkit"
@@ -106,4 +110,21 @@ func (tg *Telegram) Deliver(message testkit.Object) {
 	tg.typed.Lock()
 	defer tg.typed.Unlock()
 	tg.updates = append(tg.updates, testkit.Object{"update_id": len(tg.updates) + 1, "message": message})
+}
+
+// Link has each client connect a chat, numbered from 1. The scheduler runs meanwhile, so that the bot listens.
+func (tg *Telegram) Link(t testing.TB, s *testkit.Site, clients ...*testkit.Client) {
+	ctx, stop := context.WithCancel(t.Context())
+	var running sync.WaitGroup
+	running.Go(func() { scheduler.Run(ctx, s.Env, s.Log) })
+	for i, c := range clients {
+		var link testkit.Reply
+		testkit.Eventually(t, "the bot's name", func() bool { link = c.Send("POST /me/telegram", nil); return link.Status == 201 })
+		tg.Type(int64(i+1), "/start "+strings.TrimPrefix(link.String("url"), "https://t.me/nardy_bot?start="))
+		testkit.Eventually(t, "the link", func() bool { return c.Items("/me/channels")[1].At("linked") == true })
+	}
+	stop()
+	running.Wait()
+	s.Wait(time.Minute)
+	tg.Take()
 }

@@ -1,0 +1,36 @@
+package testkit
+
+// LivedInClub makes a club in which Zebulon has had a part in everything. It also returns him, and a finished tournament that he played.
+func (s *Site) LivedInClub() (club *Club, zebulon *Client, cup string) {
+	club = s.Account("Owner").Club("ararat", "Anna", "Twin")
+	zebulon = s.SignedIn(s.Guest().Do("POST /accounts", Object{"nick": "Zebulon", "email": "zebulon@example.org", "password": "six and five", "accept_terms": true}))
+	id := zebulon.Do("POST "+club.Path+"/members", nil).ID()
+	club.Players["Zebulon"] = id
+	own := Object{"player_id": id}
+	club.Do("PUT /players/"+id+"/opening", Object{"rating": 1600, "experience": 40})
+	club.Do("POST "+club.Path+"/imports/results", []byte("date,winner,loser,length\n2026-01-05,Zebulon,Anna,5\n2026-01-06,Anna,Twin,7"))
+	moves := `; [Event "Zebulon's night"]` + "\n" + Transcript("Zebulon", "Anna")
+	club.Play("Zebulon", "Anna", Object{"length": 3, "stake": 5, "result": Object{"transcript": moves}})
+	zebulon.Do("POST "+club.Path+"/matches", club.Friendly("Zebulon", "Anna", Object{"length": 3, "result": Object{"transcript": moves}}))
+	club.Do("POST "+club.Path+"/money-sessions", Object{"variant": "short", "stake": 2, "player_ids": []string{id, club.Players["Anna"]}, "games": []Object{{"winner_id": id, "kind": "mars", "cube": 2}}})
+	club.Do("POST "+club.Path+"/postings", Object{"kind": "settlement", "from_id": id, "amount": 7, "note": "cash from ZEBULON"})
+	club.Do("POST "+club.Path+"/postings", Object{"kind": "transfer", "from_id": id, "to_id": club.Players["Twin"], "amount": 3})
+
+	cup = club.Cup(3, Object{"fee": 10, "name": "Zebulon Cup"})
+	zebulon.Do("POST "+cup+"/entries", nil)
+	club.Do("POST "+cup+"/start", nil)
+	club.PlayOut(cup)
+	coming := club.Cup(1, Object{"fee": 4})
+	club.Do("DELETE "+coming+"/entries/"+club.Do("POST "+coming+"/entries", Object{"name": "Twin"}).ID(), nil)
+	club.Do("POST "+coming+"/entries", own)
+
+	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
+	both, alone := "/events/"+club.Event(nil), "/events/"+club.Event(nil)
+	zebulon.Do("PUT "+alone+"/rsvp", Object{"answer": "maybe"})
+	for _, name := range []string{"Zebulon", "Twin"} {
+		club.Do("POST "+league+"/players", Object{"player_id": club.Players[name]})
+		club.Do("PUT "+both+"/rsvp", Object{"answer": "yes", "player_id": club.Players[name]})
+	}
+	club.Do("POST "+club.Path+"/announcements", Object{"text": "Well played, Zebulon! Write to zebulon@example.org."})
+	return club, zebulon, cup
+}
