@@ -15,7 +15,7 @@ func accountRoutes(rt router, env txn.Env) {
 	rt.form("/account/data", forAccounts(func(r *request) error { return r.show(page.OwnData(r.form)) }), func(r *request) error {
 		return r.doneUnless(h.accounts.DeleteOwn(r.ctx(), r.form.Get("confirm"), r.client().Address), "/", "notice.account_deleted")
 	})
-	rt.form("/account/tokens", func(r *request) error { return h.showTokens(r, "") }, h.changeTokens)
+	rt.form("/account/tokens", func(r *request) error { return h.showTokens(r, "") }, needButton(h.changeTokens, "label", "revoke"))
 }
 
 // forAccounts guards a page that calls no use case until it is posted.
@@ -59,10 +59,7 @@ func (h accountPages) showTokens(r *request, fresh string) error {
 
 func (h accountPages) changeTokens(r *request) error {
 	if r.form.Has("revoke") {
-		if err := h.accounts.RevokeToken(r.ctx(), r.form.ID("revoke")); err != nil {
-			return err
-		}
-		return r.done("/account/tokens", "notice.token_revoked")
+		return ask("question.revoke_token", h.revokeToken)(r)
 	}
 	token, err := h.accounts.CreateToken(r.ctx(), r.form.Get("label"))
 	if err != nil {
@@ -71,4 +68,8 @@ func (h accountPages) changeTokens(r *request) error {
 	// No redirect: the secret exists only in this answer.
 	r.form = page.Form{}
 	return h.showTokens(r, token.Text)
+}
+
+func (h accountPages) revokeToken(r *request) error {
+	return r.doneUnless(h.accounts.RevokeToken(r.ctx(), r.form.ID("revoke")), "/account/tokens", "notice.token_revoked")
 }

@@ -37,7 +37,6 @@ func adminRoutes(rt router, env txn.Env) {
 		return r.doneUnless(err, "/admin", "notice.saved")
 	})
 	rt.form("/admin/terms/:language", h.showTerms, h.saveTerms)
-	limitRoutes(rt, env)
 }
 
 func (h adminPages) showAccounts(r *request, issued *accounts.Link) error {

@@ -18,7 +18,7 @@ type admissionPages struct {
 
 func admissionRoutes(rt router, env txn.Env) {
 	h := admissionPages{admissions.New(env), accounts.New(env)}
-	rt.form("/clubs/:slug/join", inClub(clubs.New(env), access.Anybody, h.showJoining), h.apply)
+	rt.form("/clubs/:slug/join", inClub(clubs.New(env), access.Anybody, h.showJoining), needButton(h.apply, "do"))
 	rt.form("/invitations/:secret", h.showInvitation, h.accept)
 }
 
@@ -34,7 +34,9 @@ func (h admissionPages) showJoining(r *request, club access.Club) error {
 func (h admissionPages) apply(r *request) error {
 	here := page.JoinPath(r.slug(), r.nextOr(""))
 	if r.form.Get("do") == "withdraw" {
-		return r.doneUnless(h.admissions.Decline(r.ctx(), r.slug(), r.caller().Account.ID), here, "notice.application_withdrawn")
+		return ask("question.withdraw_application", func(r *request) error {
+			return r.doneUnless(h.admissions.Decline(r.ctx(), r.slug(), r.caller().Account.ID), here, "notice.application_withdrawn")
+		})(r)
 	}
 	claimed := r.form.ID("player_id")
 	switch status, _, err := h.admissions.Apply(r.ctx(), r.slug(), claimed); {
@@ -84,15 +86,16 @@ func (h admissionPages) accept(r *request) error {
 	}
 }
 
-// memberActions are a director's on the page of members.
-func memberActions(a admissions.Admissions) map[string]handler {
+// admissionActions are what a director does with applications and invitations.
+func (h settingsPages) admissionActions() map[string]handler {
+	a := h.admissions
 	action := func(notice string, act func(*request) error) handler {
 		return func(r *request) error { return r.doneUnless(act(r), page.ClubPath(r.slug(), "members"), notice) }
 	}
 	return map[string]handler{
-		"approve": action("notice.approved", func(r *request) error { return a.Approve(r.ctx(), r.slug(), r.form.ID("account_id")) }),
-		"decline": action("notice.declined", func(r *request) error { return a.Decline(r.ctx(), r.slug(), r.form.ID("account_id")) }),
-		"revoke":  action("notice.invitation_revoked", func(r *request) error { return a.Revoke(r.ctx(), r.slug(), r.form.ID("id")) }),
+		"approve": askWith(h.claimQuestion, action("notice.approved", func(r *request) error { return a.Approve(r.ctx(), r.slug(), r.form.ID("account_id")) })),
+		"decline": ask("question.decline_application", action("notice.declined", func(r *request) error { return a.Decline(r.ctx(), r.slug(), r.form.ID("account_id")) })),
+		"revoke":  ask("question.revoke_invitation", action("notice.invitation_revoked", func(r *request) error { return a.Revoke(r.ctx(), r.slug(), r.form.ID("id")) })),
 		"invite": action("notice.invited", func(r *request) error {
 			_, err := a.Invite(r.ctx(), r.slug(), "")
 			return err

@@ -32,15 +32,15 @@ func appointmentRoutes(rt router, env txn.Env) {
 			return r.doneUnless(err, page.MatchPath(r.id()), "notice.proposed")
 		},
 		"accept":  then("notice.agreed", func(r *request) (view.Match, error) { return c.Accept(r.ctx(), r.id(), r.form.ID("proposal")) }),
-		"retract": then("notice.deleted", func(r *request) (view.Match, error) { return c.Retract(r.ctx(), r.id(), r.form.ID("proposal")) }),
+		"retract": ask("question.retract_time", then("notice.deleted", func(r *request) (view.Match, error) { return c.Retract(r.ctx(), r.id(), r.form.ID("proposal")) })),
 		"set": then("notice.saved", func(r *request) (view.Match, error) {
 			return c.SetTimes(r.ctx(), r.id(), tournaments.Times{StartsAt: r.form.Given("agreed"), Deadline: r.form.Given("deadline")})
 		}),
 		"take-up": then("notice.challenge_accepted", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), true) }),
-		"decline": then("notice.challenge_declined", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), false) }),
-		"withdraw": h.with(func(r *request, m results.MatchView) error {
+		"decline": ask("question.decline_challenge", then("notice.challenge_declined", func(r *request) (view.Match, error) { return c.AnswerChallenge(r.ctx(), r.id(), false) })),
+		"withdraw": ask("question.withdraw_challenge", h.with(func(r *request, m results.MatchView) error {
 			return r.doneUnless(c.WithdrawChallenge(r.ctx(), m.ID), page.TournamentPathOf(m.Match), "notice.challenge_withdrawn")
-		}),
+		})),
 	}))
 
 	rt.form("/clubs/:slug/overdue", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {

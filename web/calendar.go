@@ -22,9 +22,9 @@ func calendarRoutes(rt router, env txn.Env) {
 	rt.page("/clubs/:slug/calendar", inClub(h.clubs, access.Anybody, h.month))
 	rt.form("/clubs/:slug/announcements", inClub(h.clubs, access.Anybody, h.announcements), chosen(map[string]handler{
 		"announce": h.announce,
-		"delete": func(r *request) error {
+		"delete": ask("question.delete_announcement", func(r *request) error {
 			return r.doneUnless(h.events.Retract(r.ctx(), r.form.ID("id")), r.Request().URL.RequestURI(), "notice.deleted")
-		},
+		}),
 	}))
 }
 

@@ -15,11 +15,14 @@ func computerRoutes(rt router, env txn.Env) {
 	rt.form(page.ComputerPath, func(r *request) error {
 		usual := r.form.Or("level", fmt.Sprint(online.UsualLevel), "length", "3", "pace", string(match.Untimed), "variant", r.QueryParam("variant"))
 		return r.show(page.ComputerPage(usual))
-	}, func(r *request) error {
+	}, needButton(func(r *request) error {
 		f := r.form
 		s := online.Seek{TermsRequest: proposal(f, "length"), Pace: match.Pace(f.Get("pace")), Opponent: online.Computer, Level: bot.Level(numberOrZero(f.Get("level")))}
 		return r.toBoard(online.New(env).Seek(r.asPlayer(), s, r.client().Address))
-	})
+	}, "variant"))
+}
+
+func reviewRoutes(rt router, env txn.Env) {
 	res := results.New(env)
 	rt.form("/matches/:id/review", func(r *request) error {
 		review, err := res.Review(r.ctx(), r.id())

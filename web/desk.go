@@ -2,7 +2,6 @@ package web
 
 import (
 	"context"
-	"net/http"
 	"slices"
 	"strings"
 
@@ -21,11 +20,10 @@ type deskPages struct {
 	tournaments tournaments.Tournaments
 	results     results.Results
 	notices     notices.Notices
-	entries     entryPages
 }
 
 func deskRoutes(rt router, env txn.Env) {
-	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), newEntryPages(env)}
+	h := deskPages{tournaments.New(env), results.New(env), notices.New(env)}
 	c := h.tournaments
 	round := func(do func(context.Context, model.ID, int) (view.Tournament, error), notice string) handler {
 		return h.plain(notice, func(r *request) (view.Tournament, error) {
@@ -36,9 +34,9 @@ func deskRoutes(rt router, env txn.Env) {
 		return h.plain(notice, func(r *request) (view.Tournament, error) { return do(r.ctx(), r.id()) })
 	}
 	rt.form("/tournaments/:id/desk", h.show, chosen(map[string]handler{
-		"result":          h.report,
+		"result":          needButton(h.report, "lost"),
 		"call":            h.call,
-		"enter":           inTournament(c, model.Director, h.entries.enterAtDesk),
+		"enter":           enterAtDesk(c),
 		"call-all":        simply(c.CallAll, "notice.called_all"),
 		"hold-all":        simply(c.HoldAll, "notice.held_all"),
 		"playoff":         simply(c.OpenPlayoff, "notice.draw_made"),
@@ -46,13 +44,13 @@ func deskRoutes(rt router, env txn.Env) {
 		"close":           simply(c.Close, "notice.closed"),
 		"reopen":          simply(c.Reopen, "notice.reopened"),
 		"round":           round(c.OpenRound, "notice.paired"),
-		"pair-again":      round(c.PairAgain, "notice.paired"),
-		"take-back-round": round(c.TakeBackRound, "notice.round_taken_back"),
-		"tie": h.plain("notice.saved", func(r *request) (view.Tournament, error) {
+		"pair-again":      ask("question.pair_again", round(c.PairAgain, "notice.paired")),
+		"take-back-round": ask("question.take_back_round", round(c.TakeBackRound, "notice.round_taken_back")),
+		"tie": needButton(h.plain("notice.saved", func(r *request) (view.Tournament, error) {
 			return c.BreakTie(r.ctx(), r.id(), tournaments.TieDecision{
 				Group: numberOrZero(r.form.Get("group")), By: r.form.Get("by"), Length: numberOrUsual(r.form.Get("length")),
 			})
-		}),
+		}), "by"),
 	}))
 	rt.form("/tournaments/:id/swap", inWhole(c, model.Director, func(r *request, w tournaments.Whole) error {
 		return r.show(page.Swap(w, r.form))
@@ -98,9 +96,6 @@ func (deskPages) plain(notice string, do func(*request) (view.Tournament, error)
 // report takes the match and both its players by id, so that a desk which is out of date can neither
 // credit another player nor decide another match.
 func (h deskPages) report(r *request) error {
-	if !r.form.Has("lost") {
-		return fault.Malformed(http.StatusBadRequest)
-	}
 	m, err := h.results.Get(r.ctx(), r.form.ID("match"))
 	if err != nil {
 		return err

@@ -22,13 +22,9 @@ type entryPages struct {
 	admissions  admissions.Admissions
 }
 
-func newEntryPages(env txn.Env) entryPages {
-	return entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
-}
-
 func entryRoutes(rt router, env txn.Env) {
-	h := newEntryPages(env)
-	rt.form("/tournaments/:id", inWhole(h.tournaments, access.Anybody, h.showTournament), inTournament(h.tournaments, model.Director, h.enterAtDesk))
+	h := entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
+	rt.form("/tournaments/:id", inWhole(h.tournaments, access.Anybody, h.showTournament), enterAtDesk(h.tournaments))
 	rt.page("/tournaments/:id/suggestions", inTournament(h.tournaments, model.Director, h.suggest))
 	rt.form("/tournaments/:id/join", inWhole(h.tournaments, access.Anybody, showJoin), inTournament(h.tournaments, access.Anybody, h.join))
 }
@@ -56,37 +52,40 @@ func (h entryPages) suggest(r *request, t tournaments.Summary) error {
 	return r.suggest(h.clubs, t.Access, entered)
 }
 
-func (h entryPages) enterPicked(r *request) (tournaments.Entered, error) {
+func enterPicked(c tournaments.Tournaments, r *request) (tournaments.Entered, error) {
 	picked, name, present := r.form.ID("name_id"), r.form.Get("name"), r.form.Has("present")
 	switch picked {
 	case page.Namesake:
-		return h.tournaments.EnterNamesake(r.ctx(), r.id(), name, present)
+		return c.EnterNamesake(r.ctx(), r.id(), name, present)
 	case "":
-		return h.tournaments.Enter(r.ctx(), r.id(), tournaments.Entrant{Name: &name, Present: present})
+		return c.Enter(r.ctx(), r.id(), tournaments.Entrant{Name: &name, Present: present})
 	}
-	return h.tournaments.Enter(r.ctx(), r.id(), tournaments.Entrant{PlayerID: &picked, Present: present})
+	return c.Enter(r.ctx(), r.id(), tournaments.Entrant{PlayerID: &picked, Present: present})
 }
 
-func (h entryPages) enterAtDesk(r *request, t tournaments.Summary) error {
-	entered, err := h.enterPicked(r)
-	if err != nil {
-		return err
-	}
-	notice := "notice.entered_already"
-	switch {
-	case entered.New && entered.Status == model.Waitlisted:
-		notice = "notice.waiting"
-	case entered.NewPlayer:
-		notice = "notice.entered_newcomer"
-	case entered.New:
-		notice = "notice.entered"
-	case entered.CheckedIn:
-		notice = "notice.checked_in"
-	}
-	if !t.TakesEntries() {
-		return r.done(deskPath(r), notice, "Name", entered.Name)
-	}
-	return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
+// enterAtDesk enters the player whom a director has picked or named.
+func enterAtDesk(c tournaments.Tournaments) handler {
+	return inTournament(c, model.Director, func(r *request, t tournaments.Summary) error {
+		entered, err := enterPicked(c, r)
+		if err != nil {
+			return err
+		}
+		notice := "notice.entered_already"
+		switch {
+		case entered.New && entered.Status == model.Waitlisted:
+			notice = "notice.waiting"
+		case entered.NewPlayer:
+			notice = "notice.entered_newcomer"
+		case entered.New:
+			notice = "notice.entered"
+		case entered.CheckedIn:
+			notice = "notice.checked_in"
+		}
+		if !t.TakesEntries() {
+			return r.done(deskPath(r), notice, "Name", entered.Name)
+		}
+		return r.done(page.TournamentPath(r.id())+"?desk", notice, "Name", entered.Name)
+	})
 }
 
 func showJoin(r *request, whole tournaments.Whole) error {

@@ -46,12 +46,20 @@ func oneEntryRoutes(rt router, env txn.Env) {
 		}),
 	}))
 
+	withdrawQuestion := func(r *request) (string, error) {
+		w, err := c.Whole(r.ctx(), r.id(), access.Anybody)
+		if err != nil {
+			return "", err
+		}
+		e, err := w.Entry(r.entry().Entry)
+		return r.t("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name), err
+	}
 	rt.form("/tournaments/:id/entries/:entry/withdraw", withEntry(c, func(r *request, w tournaments.Whole, e model.Entry) error {
 		if err := w.Access.Need(model.Director); err != nil && !r.caller().Is(e.AccountID) {
 			return err
 		}
 		return r.show(page.ConfirmWithdrawal(w, e, r.form))
-	}), func(r *request) error {
+	}), askWith(withdrawQuestion, func(r *request) error {
 		entry, err := c.Withdraw(r.ctx(), r.entry(), r.form.Has("not_begun"))
 		if err != nil {
 			return err
@@ -61,7 +69,7 @@ func oneEntryRoutes(rt router, env txn.Env) {
 			back = page.EntryPath(entry)
 		}
 		return r.done(back, "notice.withdrawn", "Name", entry.Name)
-	})
+	}))
 
 	rt.form("/tournaments/:id/seeding", inWhole(c, model.Director, func(r *request, w tournaments.Whole) error {
 		var fields []string

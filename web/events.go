@@ -19,7 +19,7 @@ func eventRoutes(rt router, env txn.Env) {
 		return r.show(page.NewEvent(club, r.form.Or(gatheringFields(events.SeriesDefaults().Gathering)...)))
 	}), h.create)
 	rt.form("/events/:id", h.with(access.Anybody, h.show), chosen(map[string]handler{
-		"answer": h.answer,
+		"answer": needButton(h.answer, "answer"),
 		"restore": func(r *request) error {
 			_, err := h.events.Cancel(r.ctx(), r.id(), false)
 			return r.doneUnless(err, page.EventPath(r.id()), "notice.event_restored")

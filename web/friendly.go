@@ -41,7 +41,7 @@ func friendlyRoutes(rt router, env txn.Env) {
 			return model.ErrStakesOff
 		}
 		return asking(page.Session)(r)
-	}), h.pair)
+	}), needButton(h.pair, "live"))
 	rt.form("/clubs/:slug/friendly/result", h.showResult, h.record)
 }
 

@@ -45,9 +45,9 @@ func identityRoutes(rt router, env txn.Env) {
 			return err
 		}
 		return r.show(page.Merges(club, namesakes, merges, r.form))
-	}), chosen(map[string]handler{"undo": func(r *request) error {
+	}), chosen(map[string]handler{"undo": ask("question.undo_merge", func(r *request) error {
 		return r.doneUnless(h.clubs.UndoMerge(r.ctx(), r.form.ID("id")), page.ClubPath(r.slug(), "merges"), "notice.merge_undone")
-	}}))
+	})}))
 }
 
 func (h identityPages) show(r *request, p ratings.Profile) error {

@@ -24,10 +24,10 @@ func ladderRoutes(rt router, env txn.Env) {
 			return fault.NotFound("error.not_ladder")
 		}
 		return r.show(page.Ladder(w, nil, r.form))
-	}), func(r *request) error {
+	}), needButton(func(r *request) error {
 		m, err := c.Challenge(r.ctx(), r.id(), r.form.ID("challenger"), r.form.ID("defender"))
 		return r.doneUnless(err, page.MatchPath(m.ID), "notice.challenged")
-	})
+	}, "defender"))
 }
 
 // ladderIn has the game and its rules only where the form does, which is at the ladder's creation.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/leagues"
+	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/seasons"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
@@ -26,6 +27,10 @@ func leagueRoutes(rt router, env txn.Env) {
 	with := func(role model.Role, next func(*request, leagues.League) error) handler {
 		return finding(h.leagues.Get, role, next)
 	}
+	leaveQuestion := func(r *request) (string, error) {
+		player, err := ratings.New(env).Profile(r.ctx(), r.form.ID("player"))
+		return r.t("question.leave_league", "Name", player.Name), err
+	}
 	rt.page("/clubs/:slug/leagues", inClub(clubs.New(env), access.Anybody, h.all))
 	rt.form("/clubs/:slug/leagues/new", inClub(clubs.New(env), model.Director, func(r *request, club access.Club) error {
 		return showLeagueForm(r, leagues.League{League: leagues.Defaults(), Access: club})
@@ -39,9 +44,9 @@ func leagueRoutes(rt router, env txn.Env) {
 			player, _, err := h.leagues.Join(r.ctx(), r.id(), r.picked())
 			return r.doneUnless(err, r.nextOr(page.LeaguePath(r.id())), "notice.league_joined", "Name", player.Name)
 		},
-		"leave": func(r *request) error {
+		"leave": askWith(leaveQuestion, func(r *request) error {
 			return r.doneUnless(h.leagues.Leave(r.ctx(), r.id(), r.form.ID("player")), page.LeaguePath(r.id()), "notice.league_left")
-		},
+		}),
 	}))
 	rt.form("/leagues/:id/start", with(model.Director, func(r *request, l leagues.League) error {
 		return r.show(page.ConfirmSeason(l, r.form))

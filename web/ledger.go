@@ -17,10 +17,10 @@ type ledgerPages struct{ stakes stakes.Stakes }
 func ledgerRoutes(rt router, env txn.Env) {
 	h := ledgerPages{stakes.New(env)}
 	rt.form("/clubs/:slug/ledger", h.show, h.record)
-	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), model.Member, h.journal), func(r *request) error {
+	rt.form("/clubs/:slug/postings", inClub(clubs.New(env), model.Member, h.journal), ask("question.reverse_posting", func(r *request) error {
 		_, err := h.stakes.Reverse(r.ctx(), r.form.ID("posting"))
 		return r.doneUnless(err, r.nextOr(page.ClubPath(r.slug(), "postings")), "notice.reversed")
-	})
+	}))
 	rt.page("/players/:id/statement", h.statement)
 }
 

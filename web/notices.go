@@ -26,19 +26,18 @@ func noticeRoutes(rt router, env txn.Env) {
 	h := noticePages{notices.New(env), accounts.New(env), events.New(env)}
 	const settings = "/account/notices"
 	rt.form("/notices", h.inbox, chosen(map[string]handler{"open": h.open, "read": h.readAll}))
-	objectionRoutes(rt, env)
 	rt.form(settings, forAccounts(func(r *request) error { return h.showSettings(r, "") }), chosen(map[string]handler{
 		"choose": h.choose,
 		"verify": func(r *request) error {
 			return r.doneUnless(h.accounts.AskToVerify(r.ctx()), settings, "notice.verification_sent")
 		},
-		"unlink": func(r *request) error {
+		"unlink": ask("question.unlink", func(r *request) error {
 			return r.doneUnless(h.notices.UnlinkTelegram(r.ctx()), settings, "notice.saved")
-		},
-		"renew": func(r *request) error {
+		}),
+		"renew": ask("question.renew_feed", func(r *request) error {
 			_, err := h.events.FeedKey(r.ctx(), true)
 			return r.doneUnless(err, settings, "notice.feed_renewed")
-		},
+		}),
 		// No redirect: the link exists only in this answer.
 		"link": func(r *request) error {
 			address, err := h.notices.LinkTelegram(r.ctx())

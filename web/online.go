@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,9 +33,9 @@ type onlinePages struct {
 
 func onlineRoutes(rt router, env txn.Env) {
 	h := onlinePages{online.New(env), clubs.New(env), results.New(env)}
-	rt.form("/play", h.lobby, h.seek)
+	rt.form("/play", h.lobby, needButton(h.seek, "opponent"))
 	rt.form("/play/:id", h.board, chosen(map[string]handler{
-		"act": h.act,
+		"act": needButton(askWith(h.giveUpQuestion, h.act), "action"),
 		"accept": func(r *request) error {
 			return r.toBoard(h.online.Accept(r.asPlayer(), r.id(), r.client().Address))
 		},
@@ -42,13 +43,13 @@ func onlineRoutes(rt router, env txn.Env) {
 			m, _, err := h.online.Rematch(r.ctx(), r.id(), r.client().Address)
 			return r.toBoard(m, err)
 		},
-		"withdraw": func(r *request) error {
+		"withdraw": ask("question.withdraw_offer", func(r *request) error {
 			return r.doneUnless(h.online.Withdraw(r.ctx(), r.id()), "/play", "online_state.void")
-		},
+		}),
 		"online": func(r *request) error { return r.toBoard(h.online.GoOnline(r.ctx(), r.id())) },
-		"offline": func(r *request) error {
+		"offline": ask("question.go_offline", func(r *request) error {
 			return r.doneUnless(h.online.GoOffline(r.ctx(), r.id()), page.MatchPath(r.id()), "notice.saved")
-		},
+		}),
 	}))
 	rt.page("/play/:id/dice", func(r *request) error {
 		m, badMatch := h.online.Get(r.ctx(), r.id())
@@ -160,4 +161,25 @@ func (h onlinePages) act(r *request) error {
 		return r.NoContent(http.StatusNoContent)
 	}
 	return r.toBoard(m, err)
+}
+
+// giveUpQuestion asks before an action that ends an online match against its player. A stale one goes on to be refused.
+func (h onlinePages) giveUpQuestion(r *request) (string, error) {
+	action := page.DecodeAction(r.form.Get("action"))
+	if !slices.Contains([]match.Type{match.Concede, match.Drop, match.Resign}, action.Type) {
+		return "", nil
+	}
+	m, err := h.online.Get(r.ctx(), r.id())
+	if err != nil {
+		return "", err
+	}
+	var holds bool
+	action.Seat, holds = m.Seat()
+	switch {
+	case !holds || int(number(r.form.Get("seq"))) != m.Seq || !m.Position().GivesUp(action):
+		return "", nil
+	case m.State != model.OnlinePlaying:
+		return r.t("question.call_off"), nil
+	}
+	return r.t("question.lose_match"), nil
 }

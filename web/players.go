@@ -146,13 +146,18 @@ func (h playerPages) compare(r *request, shown *page.HeadToHead, opponent model.
 
 func (h playerPages) change(r *request) error {
 	if r.form.Has("remove") {
-		return h.remove(r)
+		return askWith(h.removeQuestion, h.remove)(r)
 	}
 	player, err := h.clubs.RenamePlayer(r.ctx(), r.id(), r.form.Get("name"))
 	if err != nil {
 		return err
 	}
 	return r.named(page.PlayerPath(player.ID), "notice.saved", player)
+}
+
+func (h playerPages) removeQuestion(r *request) (string, error) {
+	player, err := h.ratings.Profile(r.ctx(), r.id())
+	return r.t("question.remove_player", "Name", player.Name), err
 }
 
 func (h playerPages) remove(r *request) error {

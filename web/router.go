@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -35,7 +36,6 @@ func (rt router) button(path string, submit handler) {
 }
 
 func (rt router) post(path string, read, show, submit handler) {
-	submit = withButton(asking(rt.env, submit))
 	rt.group.POST(path, func(c echo.Context) error {
 		r := &request{Context: c}
 		err := read(r)
@@ -61,5 +61,18 @@ func chosen(actions map[string]handler) handler {
 			return errNoButton
 		}
 		return fault.Malformed(http.StatusBadRequest)
+	}
+}
+
+var errNoButton = fault.Invalid("", "refusal.no_button")
+
+// needButton refuses a form that has none of the fields that say which button was pressed. A script in an old
+// browser can leave the button out, which would turn a walkover into a rated win.
+func needButton(submit handler, fields ...string) handler {
+	return func(r *request) error {
+		if !slices.ContainsFunc(fields, r.form.Has) {
+			return errNoButton
+		}
+		return submit(r)
 	}
 }

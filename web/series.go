@@ -34,7 +34,7 @@ func seriesRoutes(rt router, env txn.Env) {
 	}), h.create)
 	rt.form("/series/:id/edit", with(model.Director, h.showForm), with(model.Director, h.save))
 	rt.form("/series/:id", with(access.Anybody, h.show), chosen(map[string]handler{
-		"skip":    h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(true)} }, "notice.skipped"),
+		"skip":    ask("question.skip_date", h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(true)} }, "notice.skipped")),
 		"restore": h.except(func(page.Form) events.Exception { return events.Exception{Skipped: new(false)} }, "notice.event_restored"),
 		"move":    h.except(func(f page.Form) events.Exception { return events.Exception{StartsAt: new(f.Get("starts_at"))} }, "notice.moved"),
 	}))

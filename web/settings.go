@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -96,9 +97,17 @@ func (h settingsPages) showMembers(r *request, club access.Club) error {
 }
 
 func (h settingsPages) changeMember(r *request) error {
-	if r.form.Has("do") {
-		return chosen(memberActions(h.admissions))(r)
+	switch {
+	case r.form.Has("do"):
+		return chosen(h.admissionActions())(r)
+	case !r.form.Has("account_id") || !r.form.Has("role") && !r.caller().Is(r.form.ID("account_id")):
+		return errNoButton
 	}
+	return askWith(h.roleQuestion, h.setRole)(r)
+}
+
+// setRole removes the member if the role is empty.
+func (h settingsPages) setRole(r *request) error {
 	account, role := r.form.ID("account_id"), model.Role(r.form.Get("role"))
 	back, notice := page.ClubPath(r.slug(), "members")+"?page="+url.QueryEscape(r.QueryParam("page")), "notice.saved"
 	var err error
@@ -111,4 +120,37 @@ func (h settingsPages) changeMember(r *request) error {
 		return err
 	}
 	return r.done(back, notice)
+}
+
+// roleQuestion asks before somebody leaves a club, is removed from it, or changes their own role.
+func (h settingsPages) roleQuestion(r *request) (string, error) {
+	account, role := r.form.ID("account_id"), model.Role(r.form.Get("role"))
+	own := r.caller().Is(account)
+	switch {
+	case own && role == "":
+		return r.t("question.leave_club"), nil
+	case own && role != model.Owner:
+		return r.t("question.step_down"), nil
+	case role != "":
+		return "", nil
+	}
+	members, err := h.clubs.Members(r.ctx(), r.slug(), model.Page{})
+	if i := slices.IndexFunc(members, func(m model.Membership) bool { return m.AccountID == account }); i >= 0 {
+		return r.t("question.remove_member", "Nick", members[i].Nick), nil
+	}
+	return "", err
+}
+
+// claimQuestion shows what approving a claim would do, where it joins two rated players.
+func (h settingsPages) claimQuestion(r *request) (string, error) {
+	waiting, err := h.admissions.Waiting(r.ctx(), r.slug(), model.Page{})
+	i := slices.IndexFunc(waiting, func(a model.Application) bool { return a.AccountID == r.form.ID("account_id") })
+	if i < 0 || waiting[i].MergesID == "" {
+		return "", err
+	}
+	merged, err := h.clubs.PreviewMerge(r.ctx(), waiting[i].MergesID, waiting[i].PlayerID)
+	if err != nil {
+		return "", err
+	}
+	return page.ClaimQuestion(r.ctx(), merged), nil
 }

@@ -32,15 +32,15 @@ func sheetRoutes(rt router, env txn.Env) {
 	}
 	report := func(r *request) int { return numberOrZero(r.form.Get("report")) }
 	rt.form("/sheets/:id", h.show, chosen(map[string]handler{
-		"tap": h.tap, "set-clock": h.setClock, "press-clock": h.pressClock,
-		"remove-clock": doing("notice.saved", func(r *request) (results.Sheet, error) { return h.results.PressClock(r.ctx(), r.id(), nil, 0) }),
+		"tap": needButton(h.tap, "tap"), "set-clock": h.setClock, "press-clock": h.pressClock,
+		"remove-clock": ask("question.remove_clock", doing("notice.saved", func(r *request) (results.Sheet, error) { return h.results.PressClock(r.ctx(), r.id(), nil, 0) })),
 		"confirm":      doing("notice.confirmed", func(r *request) (results.Sheet, error) { return h.results.Confirm(r.ctx(), r.id(), report(r)) }),
 		"dispute": doing("notice.disputed", func(r *request) (results.Sheet, error) {
 			return h.results.Dispute(r.ctx(), r.id(), report(r), r.form.Get("objection"))
 		}),
 		"uphold":  doing("notice.upheld", func(r *request) (results.Sheet, error) { return h.results.Uphold(r.ctx(), r.id()) }),
-		"reopen":  doing("notice.sheet_reopened", func(r *request) (results.Sheet, error) { return h.results.Reopen(r.ctx(), r.id()) }),
-		"discard": doing("notice.sheet_discarded", func(r *request) (results.Sheet, error) { return h.results.Discard(r.ctx(), r.id()) }),
+		"reopen":  ask("question.reopen_sheet", doing("notice.sheet_reopened", func(r *request) (results.Sheet, error) { return h.results.Reopen(r.ctx(), r.id()) })),
+		"discard": ask("question.discard_sheet", doing("notice.sheet_discarded", func(r *request) (results.Sheet, error) { return h.results.Discard(r.ctx(), r.id()) })),
 	}))
 	rt.page("/clubs/:slug/sheets", inClub(clubs.New(env), model.Member, h.list))
 

@@ -48,7 +48,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	sheetRoutes(r, env)
 	onlineRoutes(r, env)
 	computerRoutes(r, env)
-	learnRoutes(r)
+	learnRoutes(r, env)
 	ledgerRoutes(r, env)
 	importRoutes(r, env)
 	dataRoutes(r, env)
@@ -62,6 +62,9 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	noticeRoutes(r, env)
 	webhookRoutes(r, env)
 	workRoutes(r, env)
+	reviewRoutes(r, env)
+	limitRoutes(r, env)
+	objectionRoutes(r, env)
 	streamRoutes(r, env)
 }
 

@@ -41,6 +41,6 @@ func webhookRoutes(rt router, env txn.Env) {
 		"on":     turn(true),
 		"off":    turn(false),
 		"test":   then("notice.test_sent", func(r *request) error { return n.TestWebhook(r.ctx(), r.form.ID("id")) }),
-		"delete": then("notice.deleted", func(r *request) error { return n.RemoveWebhook(r.ctx(), r.form.ID("id")) }),
+		"delete": ask("question.delete_webhook", then("notice.deleted", func(r *request) error { return n.RemoveWebhook(r.ctx(), r.form.ID("id")) })),
 	}))
 }

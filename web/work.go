@@ -33,5 +33,5 @@ func workRoutes(rt router, env txn.Env) {
 			return err
 		}
 		return r.show(page.Work(overview, state, list, r.form))
-	}, chosen(map[string]handler{"retry": then("notice.retrying", j.Retry), "discard": then("notice.deleted", j.Discard)}))
+	}, chosen(map[string]handler{"retry": then("notice.retrying", j.Retry), "discard": ask("question.discard_message", then("notice.deleted", j.Discard))}))
 }

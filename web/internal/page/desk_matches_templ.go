@@ -96,7 +96,7 @@ func deskMatches(d tournaments.Desk, title string, matches []view.Match) templ.C
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				for _, m := range first(found, maxDeskMatches) {
+				for _, m := range lo.Take(found, maxDeskMatches) {
 					templ_7745c5c3_Err = deskMatch(d, m).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -110,7 +110,7 @@ func Desk(d tournaments.Desk, readings []Reading, objection bool, f Form) templ.
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = deskMatches(d, either(d.Policy.Tables > 0, "desk.queue", "desk.ready"), d.Queue).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = deskMatches(d, lo.Ternary(d.Policy.Tables > 0, "desk.queue", "desk.ready"), d.Queue).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -200,7 +200,7 @@ func figures(d tournaments.Desk) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if d.RoundsLeft || d.Round > 0 && !hasSheets(d.Matches) {
-			templ_7745c5c3_Err = stat("desk.round", strconv.Itoa(d.Round)+either(d.LastRound > 0, fmt.Sprint(" / ", d.LastRound), "")).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = stat("desk.round", strconv.Itoa(d.Round)+lo.Ternary(d.LastRound > 0, fmt.Sprint(" / ", d.LastRound), "")).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -291,7 +291,7 @@ func recentResults(d tournaments.Desk) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, m := range first(d.Recent, maxRecent) {
+			for _, m := range lo.Take(d.Recent, maxRecent) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "<li class=\"item\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -447,7 +447,7 @@ func idlePlayers(d tournaments.Desk) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, e := range first(d.Idle, 40) {
+			for _, e := range lo.Take(d.Idle, 40) {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "<a class=\"pill\" href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

@@ -131,5 +131,3 @@ func roundsOf(matches []view.Match, group int) (rounds [][]view.Match) {
 	}
 	return rounds
 }
-
-func first[T any](items []T, most int) []T { return items[:min(len(items), most)] }

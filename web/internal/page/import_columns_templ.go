@@ -25,7 +25,7 @@ func ColumnField(i int) string { return "column_" + spreadsheet.Letter(i) }
 
 // meaningChoices begin with leaving the column out. That has to be said only of a column that would be read.
 func meaningChoices(ctx context.Context, l spreadsheet.Layout, now spreadsheet.Column) []choice {
-	unused := choice{either(now == spreadsheet.Unused, "", spreadsheet.Ignored.String()), spreadsheet.Ignored.In(i18n.From(ctx))}
+	unused := choice{lo.Ternary(now == spreadsheet.Unused, "", spreadsheet.Ignored.String()), spreadsheet.Ignored.In(i18n.From(ctx))}
 	offered := lo.Filter(l.Offered, func(c spreadsheet.Column, _ int) bool {
 		return c != spreadsheet.Ignored && (!c.ForExports() || slices.Contains(l.Meanings, c))
 	})

@@ -165,7 +165,7 @@ func paceWords(ctx context.Context, pace match.Pace) string { return t(ctx, "pac
 
 // onlineTerms says in a line what a match is played under.
 func onlineTerms(ctx context.Context, m online.MatchView) string {
-	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, either(m.Rated, "online.rated", "online.unrated"))}
+	words := []string{variantName(ctx, m.Variant), matchTo(ctx, m.Length), paceWords(ctx, m.Pace), t(ctx, lo.Ternary(m.Rated, "online.rated", "online.unrated"))}
 	if m.Stake > 0 {
 		words = append(words, t(ctx, "session.for_stake", "Stake", amount(ctx, m.Stake)))
 	}

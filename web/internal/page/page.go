@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
@@ -54,8 +53,6 @@ func query(ctx context.Context, name string) string {
 	values, _ := url.ParseQuery(parameters) // what can be read of it
 	return values.Get(name)
 }
-
-func caller(ctx context.Context) txn.Caller { return txn.CallerOf(ctx) }
 
 // List is one page of a list, with the addresses of its neighbours.
 type List[T any] struct {
@@ -140,12 +137,4 @@ func thenTo(address, next string) string {
 
 func absolute(ctx context.Context, address string) string {
 	return transport.ClientOf(ctx).Origin + address
-}
-
-// either is a conditional for where a template needs an expression.
-func either[T any](holds bool, yes, no T) T {
-	if holds {
-		return yes
-	}
-	return no
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot/review"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/web/internal/board"
@@ -58,7 +59,7 @@ func newReplay(ctx context.Context, of results.Replay, verdicts []review.Verdict
 		of.Transcript.Names[seat] = playerName(ctx, side.Name, side.Guest)
 	}
 	r := replay{Replay: of, verdicts: verdicts, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup}}
-	if second := of.Columns[cube.Second]; caller(ctx).Holds(second.AccountID, second.Guest) != v.Flipped {
+	if second := of.Columns[cube.Second]; txn.CallerOf(ctx).Holds(second.AccountID, second.Guest) != v.Flipped {
 		r.view.Bottom = cube.Second
 	}
 

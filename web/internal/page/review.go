@@ -157,7 +157,7 @@ func (r replay) swings(ctx context.Context, whole bool) swings {
 		}
 	}
 	if decided {
-		s.end = either(winner == r.view.Bottom, 1.0, 0)
+		s.end = lo.Ternary(winner == r.view.Bottom, 1.0, 0)
 	}
 	s.line = strings.Join(corners, " ") + fmt.Sprintf(" 100,%.1f", 100*(1-s.end))
 	return s

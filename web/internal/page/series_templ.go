@@ -711,7 +711,7 @@ func SeriesForm(s events.Series, f Form, dates Preview, cancelled []model.Event)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					for _, e := range first(cancelled, 5) {
+					for _, e := range lo.Take(cancelled, 5) {
 						templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 52, "<li>")
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err

@@ -505,7 +505,7 @@ func nameSlides(title string, entries []whatNow) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					templ_7745c5c3_Err = wallName(either(e.CheckedIn, "✓ ", "")+e.Name).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = wallName(lo.Ternary(e.CheckedIn, "✓ ", "")+e.Name).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
@@ -613,7 +613,7 @@ func playSlides(w tournaments.Whole, live map[model.ID][]results.Sheet) templ.Co
 			}
 		}
 		for _, tb := range wallTables(ctx, w) {
-			for lines := range slices.Chunk(first(tb.lines, wallStandingsRows), wallRows) {
+			for lines := range slices.Chunk(lo.Take(tb.lines, wallStandingsRows), wallRows) {
 				templ_7745c5c3_Var26 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 					templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 					templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -994,7 +994,7 @@ func pairingSlides(matches []view.Match, live map[model.ID][]results.Sheet) temp
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = slide(t(ctx, either(some[0].Fixture.Table == 0 && some[0].Tournament.Policy.Tables > 0, "desk.queue", "wall.pairings"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = slide(t(ctx, lo.Ternary(some[0].Fixture.Table == 0 && some[0].Tournament.Policy.Tables > 0, "desk.queue", "wall.pairings"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var38), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

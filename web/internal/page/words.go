@@ -9,10 +9,13 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/naming"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -172,7 +175,7 @@ func Opponents(ctx context.Context, sides model.Sides) [2]string {
 	}
 	for side, s := range sides {
 		mark := strconv.Itoa(side + 1)
-		if caller(ctx).Is(s.AccountID) {
+		if txn.CallerOf(ctx).Is(s.AccountID) {
 			mark = t(ctx, "match.you")
 		} else if s.AccountID != "" && sides[1-side].AccountID == "" {
 			mark = t(ctx, "roster.has_account")
@@ -204,7 +207,7 @@ func matchMarks(ctx context.Context, m view.Match) string {
 		rematch = t(ctx, "match.rematch")
 	}
 	if m.Fixture != nil && (m.Fixture.Disputed || m.Fixture.Suspended) {
-		return t(ctx, either(m.Fixture.Disputed, "match.disputed", "match.suspended"))
+		return t(ctx, lo.Ternary(m.Fixture.Disputed, "match.disputed", "match.suspended"))
 	}
 	return dotted(penalty, rematch)
 }
