@@ -178,15 +178,17 @@ func copyOf(t *testing.T, s *Site) *Site {
 
 // This covers the forms of states that no sight shows.
 func TestEveryTemplateGivesItsPostingFormsAKey(t *testing.T) {
-	templates, err := filepath.Glob("internal/page/*.templ")
+	templates, err := filepath.Glob("internal/*/*.templ")
+	Check(t, err)
+	shared, err := filepath.Glob("internal/ui/*/*.templ")
 	Check(t, err)
 	posting, forms := regexp.MustCompile(`(?s)<form[^<]*method="post".*?</form>`), 0
-	for _, template := range templates {
+	for _, template := range append(templates, shared...) {
 		text, err := os.ReadFile(template)
 		Check(t, err)
 		for _, form := range posting.FindAllString(string(text), -1) {
-			if forms++; !strings.Contains(form, "@formKey()") {
-				t.Errorf("%s has a form without @formKey():\n%s", template, form)
+			if forms++; !strings.Contains(form, "FormKey()") {
+				t.Errorf("%s has a form without @ui.FormKey():\n%s", template, form)
 			}
 		}
 	}

@@ -1,0 +1,68 @@
+package club
+
+import (
+	"strings"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/web/internal/kit"
+)
+
+func leaderboardRoutes(rt kit.Router, env txn.Env) {
+	c, rated := clubs.New(env), ratings.New(env)
+	rt.Page("/clubs/:slug/leaderboard", kit.InClub(c, access.Anybody, func(r *kit.Request, club access.Club) error {
+		r.Form.Values = r.QueryParams()
+		board, err := readBoard(r, rated, club, kit.PageSize)
+		if err != nil {
+			return err
+		}
+		return r.Show(leaderboardPage(board, r.Form))
+	}))
+
+	embedded := kit.InClub(c, access.Anybody, func(r *kit.Request, club access.Club) error {
+		size := kit.NumberOrZero(r.QueryParam("limit"))
+		if size < 1 {
+			size = embeddedRows
+		}
+		board, err := readBoard(r, rated, club, min(size, 1000))
+		if err != nil {
+			return err
+		}
+		header := r.Response().Header()
+		header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors *", 1))
+		return r.Show(embeddedLeaderboardPage(board))
+	})
+	// Any site may frame this one, so it is what a guest sees, whoever is looking.
+	rt.Page("/clubs/:slug/leaderboard/embed", func(r *kit.Request) error {
+		ctx := txn.WithCaller(r.Ctx(), txn.Caller{})
+		if l := i18n.Language(r.QueryParam("lang")); l.Valid() {
+			ctx = i18n.With(ctx, l)
+		}
+		r.SetRequest(r.Request().WithContext(ctx))
+		return embedded(r)
+	})
+}
+
+// readBoard is the part of a leaderboard that the address asks for. The inactive are left out unless
+// they are asked for, or there is nobody else to show.
+func readBoard(r *kit.Request, rated ratings.Ratings, club access.Club, size int) (b board, err error) {
+	b = board{Club: club, View: ratings.View{
+		Text: r.QueryParam("q"), AsOf: r.QueryParam("as_of"), Active: !r.QueryParams().Has("inactive"), Established: r.QueryParams().Has("established"),
+	}}
+	if b.Played, err = rated.Variants(r.Ctx(), club.Slug); err != nil {
+		return b, err
+	}
+	b.Variant = r.VariantOr(b.Played)
+	fetch := func(p model.Page) ([]model.Rating, error) {
+		return rated.Leaderboard(r.Ctx(), club.Slug, b.Variant, b.View, p)
+	}
+	if b.List, err = kit.PagedBy(r, size, fetch); err == nil && len(b.Items) == 0 && b.Active {
+		b.Active, b.Widened = false, true
+		b.List, err = kit.PagedBy(r, size, fetch)
+	}
+	return b, err
+}

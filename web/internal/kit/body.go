@@ -1,0 +1,80 @@
+package kit
+
+import (
+	"errors"
+	"io"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/transport"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+const (
+	maxFormBytes = 1 << 20
+	formTimeout  = 30 * time.Second
+)
+
+// readForm reads a posted form. Only a results table may be a larger file than a transcript.
+func (r *Request) readForm() error {
+	if strings.HasPrefix(r.Request().Header.Get("Content-Type"), "multipart/") {
+		return r.ReadUpload(transcript.MaxBytes)
+	}
+	r.limitBody(maxFormBytes, formTimeout)
+	err := r.Request().ParseForm()
+	r.Form.Values = r.Request().PostForm
+	ui.DropStalePicks(r.Form.Values)
+	return unreadable(err)
+}
+
+func (r *Request) limitBody(bytes int64, timeout time.Duration) {
+	// A writer that has no deadlines, as in a test, works all the same.
+	_ = http.NewResponseController(r.Response()).SetReadDeadline(time.Now().Add(timeout))
+	r.Request().Body = http.MaxBytesReader(nil, r.Request().Body, bytes)
+}
+
+func unreadable(err error) error {
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return fault.TooLarge(tooLarge.Limit)
+	}
+	if err != nil {
+		return fault.Malformed(http.StatusBadRequest)
+	}
+	return nil
+}
+
+// ReadUpload reads a form with one file, named file or pasted as text, without touching the disk.
+func (r *Request) ReadUpload(limit int64) error {
+	r.limitBody(limit+maxFormBytes/2, transport.UploadTimeout)
+	r.Form.Values = url.Values{}
+	parts, err := r.Request().MultipartReader()
+	for err == nil {
+		var part *multipart.Part
+		if part, err = parts.NextPart(); err != nil {
+			break
+		}
+		var content []byte
+		if content, err = io.ReadAll(part); part.FormName() == "file" {
+			r.Upload = content
+		} else {
+			r.Form.Set(part.FormName(), string(content))
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return unreadable(err)
+	}
+	// A browser drops a line break that opens a text area, which would make it another table.
+	if pasted := strings.TrimLeft(r.Form.Get("text"), "\r\n"); len(r.Upload) == 0 {
+		r.Upload = []byte(pasted)
+		r.Form.Set("text", pasted)
+	}
+	if len(r.Upload) == 0 {
+		return fault.Invalid("file", "error.empty_file")
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package kit
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/zaryclub/zary/internal/model/ledger"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+)
+
+var amountFaults = map[error]string{
+	ledger.ErrNotNumber: "refusal.amount_not_number", ledger.ErrFraction: "refusal.amount_fraction",
+	ledger.ErrAmbiguous: "refusal.amount_ambiguous", ledger.ErrTooLarge: "refusal.amount_too_large",
+}
+
+// AmountIn reads the club points that were typed into a field. An empty field is 0.
+func AmountIn(field, text string) (int64, error) {
+	n, err := ledger.ParseAmount(text)
+	if key, refused := fault.For(err, amountFaults); refused {
+		return 0, fault.Invalid(field, key, "Text", usertext.Excerpt(text))
+	}
+	return n, err
+}
+
+// Number is -1, which every use case refuses, for what is not a whole number.
+func Number(text string) int64 {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
+	if err != nil {
+		return -1
+	}
+	return n
+}
+
+func NumberOrZero(text string) int { return int(Number(cmp.Or(strings.TrimSpace(text), "0"))) }
+
+// NumberOrUsual is for a field in which use cases take 0 for the usual value. Only an empty field asks
+// for that, and a typed 0 is refused.
+func NumberOrUsual(text string) int {
+	if strings.TrimSpace(text) == "" {
+		return 0
+	}
+	return int(cmp.Or(Number(text), -1))
+}
+
+// Numbers reads a list such as "11, 9, 7".
+func Numbers(text string) (list []int) {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;/", r) }) {
+		list = append(list, int(Number(part)))
+	}
+	return list
+}
+
+func BlankIfZero[N int | int64](n N) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.FormatInt(int64(n), 10)
+}

@@ -1,0 +1,109 @@
+package kit
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/transport"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+// Request is a request for a page, with the form that it posted, if any.
+type Request struct {
+	echo.Context
+	Form   ui.Form
+	Upload []byte
+}
+
+func (r *Request) Ctx() context.Context { return r.Request().Context() }
+
+func (r *Request) Caller() txn.Caller { return txn.CallerOf(r.Ctx()) }
+
+func (r *Request) Client() transport.Client { return transport.ClientOf(r.Ctx()) }
+
+func (r *Request) Now() time.Time { return ui.Now(r.Ctx()) }
+
+func (r *Request) ID() model.ID { return model.ID(r.Param("id")) }
+
+func (r *Request) Slug() string { return r.Param("slug") }
+
+func (r *Request) T(key string, args ...any) string { return i18n.From(r.Ctx()).T(key, args...) }
+
+// Show renders the whole page before sending any of it, so that a failure
+// half-way is still an error page.
+func (r *Request) Show(component templ.Component) error {
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
+	if err := component.Render(r.Ctx(), html); err != nil {
+		return err
+	}
+	if r.Response().Committed { // by reports of progress
+		_, err := html.WriteTo(r.Response())
+		return err
+	}
+	r.Response().Header().Set("Cache-Control", "private, no-cache")
+	return r.Send(echo.MIMETextHTMLCharsetUTF8, html.Bytes())
+}
+
+// Send compresses a finished answer. Around the whole handler, a compressor's megabyte would be held by every request that waits.
+func (r *Request) Send(contentType string, body []byte) error {
+	// The middleware leaves its writer in place, though the compressor behind that has gone to another request.
+	defer func(own http.ResponseWriter) { r.Response().Writer = own }(r.Response().Writer)
+	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
+}
+
+func (r *Request) GoTo(path string) error {
+	if r.Response().Committed {
+		r.Response().Header().Set(echo.HeaderLocation, path) // too late to be sent, but a repeat of the form follows it
+		r.sendComment("goto " + path)
+		return nil
+	}
+	return r.Redirect(http.StatusSeeOther, path)
+}
+
+// Done goes on to a page that says what has been done.
+func (r *Request) Done(path, key string, args ...any) error {
+	r.SetNotice(r.T(key, args...))
+	return r.GoTo(path)
+}
+
+// DoneUnless is done, unless there was an error.
+func (r *Request) DoneUnless(err error, path, key string, args ...any) error {
+	if err != nil {
+		return err
+	}
+	return r.Done(path, key, args...)
+}
+
+// Next is where the visitor was going, provided that it is within the site.
+func (r *Request) Next() string { return r.NextOr("/") }
+
+func (r *Request) NextOr(usual string) string {
+	path := r.QueryParam("next")
+	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") ||
+		strings.ContainsFunc(path, func(c rune) bool { return c == '\\' || unicode.IsControl(c) }) {
+		return usual
+	}
+	return path
+}
+
+// VariantOr is the variant asked for, else the most played.
+func (r *Request) VariantOr(played []engine.Variant) engine.Variant {
+	if asked := r.QueryParam("variant"); asked != "" {
+		return engine.Variant(asked)
+	}
+	if len(played) > 0 {
+		return played[0]
+	}
+	return engine.Short
+}

@@ -1,0 +1,89 @@
+// Package kit is what every handler needs: routing, the request, and reading a form.
+package kit
+
+import (
+	"errors"
+	"log/slog"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"net/http"
+
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/transport"
+	"github.com/zaryclub/zary/web/internal/static"
+)
+
+type Handler func(*Request) error
+
+type Router struct {
+	env   txn.Env
+	group *echo.Group
+}
+
+// NewRouter serves the static files, and returns the router for the pages.
+func NewRouter(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) Router {
+	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
+	return Router{env: env, group: e.Group("", transport.Reuse(env, guests), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
+}
+
+// Page registers a page that only shows.
+func (rt Router) Page(path string, show Handler) {
+	rt.group.GET(path, func(c echo.Context) error { return show(&Request{Context: c}) })
+}
+
+// Form registers a page that posts to itself. If submit refuses, the page is shown
+// again with what was typed and what was wrong.
+func (rt Router) Form(path string, show, submit Handler) {
+	rt.Page(path, show)
+	rt.Post(path, (*Request).readForm, show, submit)
+}
+
+// Button registers an action that has no page. Its refusal is an error page.
+func (rt Router) Button(path string, submit Handler) {
+	rt.Post(path, (*Request).readForm, nil, submit)
+}
+
+func (rt Router) Post(path string, read, show, submit Handler) {
+	rt.group.POST(path, func(c echo.Context) error {
+		r := &Request{Context: c}
+		err := read(r)
+		if err == nil {
+			err = once(rt.env, r, submit)
+		}
+		refusal, ok := fault.As(err)
+		if !ok || show == nil || errors.Is(err, txn.ErrGuest) {
+			return err
+		}
+		r.Form.Fault, c.Response().Status = refusal, int(refusal.Kind)
+		return show(r)
+	})
+}
+
+// Actions serves a page with several forms, each of which says in its field "do" what it is for.
+func Actions(actions map[string]Handler) Handler {
+	return func(r *Request) error {
+		if action, known := actions[r.Form.Get("do")]; known {
+			return action(r)
+		}
+		if !r.Form.Has("do") {
+			return ErrNoButton
+		}
+		return fault.Malformed(http.StatusBadRequest)
+	}
+}
+
+var ErrNoButton = fault.Invalid("", "refusal.no_button")
+
+// NeedButton refuses a form that has none of the fields that say which button was pressed. A script in an old
+// browser can leave the button out, which would turn a walkover into a rated win.
+func NeedButton(submit Handler, fields ...string) Handler {
+	return func(r *Request) error {
+		if !slices.ContainsFunc(fields, r.Form.Has) {
+			return ErrNoButton
+		}
+		return submit(r)
+	}
+}

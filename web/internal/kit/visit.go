@@ -1,0 +1,108 @@
+package kit
+
+import (
+	"encoding/base64"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+const (
+	SessionCookie  = "zary_session"
+	LanguageCookie = "zary_language"
+	GuestCookie    = "zary_guest"
+	noticeCookie   = "zary_notice"
+	// RefreshHeader marks an open page's request for its own new content.
+	RefreshHeader = "Zary-Refresh"
+)
+
+// visit puts into the context who is visiting, their language, and what the
+// layout of every page needs.
+func visit(env txn.Env) echo.MiddlewareFunc {
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) (err error) {
+			r := &Request{Context: c}
+			var caller txn.Caller
+			if secret := r.cookie(SessionCookie); secret != "" {
+				if caller, err = accounts.New(env).Authenticate(r.Ctx(), secret); fault.Is(err, fault.KindSignedOut) {
+					err = nil
+				}
+			}
+			ctx := i18n.With(txn.WithCaller(r.Ctx(), caller.WithGuestKey(r.cookie(GuestCookie))), r.language(caller))
+			unread := func() int {
+				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
+				return n
+			}
+			v := ui.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: model.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread}
+			if r.cookie(SessionCookie) != "" && !caller.SignedIn() && err == nil && r.isPageView() && c.Request().Method == http.MethodGet {
+				r.PutCookie(SessionCookie, "", -time.Second)
+				v.SessionEnded = v.Notice == "" // a notice says why it ended
+			}
+			ctx = ui.WithSite(ui.WithVisit(ctx, v), env.Channels.Site)
+			c.SetRequest(c.Request().WithContext(ctx))
+			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
+			if err != nil {
+				return err
+			}
+			return next(c)
+		}
+	}
+}
+
+func (r *Request) language(caller txn.Caller) i18n.Language {
+	for _, choice := range []string{r.cookie(LanguageCookie), caller.Account.Language} {
+		if l := i18n.Language(choice); l.Valid() {
+			return l
+		}
+	}
+	return i18n.Negotiate(r.Request().Header.Get("Accept-Language"))
+}
+
+func (r *Request) cookie(name string) string {
+	if cookie, err := r.Cookie(name); err == nil {
+		return cookie.Value
+	}
+	return ""
+}
+
+// PutCookie deletes the cookie if its lifetime is negative.
+func (r *Request) PutCookie(name, value string, lifetime time.Duration) {
+	r.SetCookie(&http.Cookie{ //nolint:gosec // a club's laptop serves plain HTTP, where a Secure cookie is dropped
+		Name: name, Value: value, Path: "/", MaxAge: int(lifetime / time.Second),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(r.Client().Origin, "https:"),
+	})
+}
+
+func (r *Request) StartSession(s accounts.Session) {
+	r.PutCookie(SessionCookie, s.Text, s.ExpiresAt.Sub(s.CreatedAt.Time))
+}
+
+func (r *Request) SetNotice(text string) {
+	r.PutCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(text)), time.Minute)
+}
+
+// isPageView reports whether a person will see the answer as a page.
+func (r *Request) isPageView() bool {
+	header := r.Request().Header
+	return header.Get(RefreshHeader) == "" && strings.Contains(header.Get("Accept"), "text/html")
+}
+
+// takeNotice leaves the notice alone unless a person will see this page.
+func (r *Request) takeNotice() string {
+	text, err := base64.RawURLEncoding.DecodeString(r.cookie(noticeCookie))
+	if err != nil || len(text) == 0 || !r.isPageView() {
+		return ""
+	}
+	r.PutCookie(noticeCookie, "", -time.Second)
+	return string(text)
+}

@@ -1,0 +1,11 @@
+// Package matches serves the pages of a match: its result, time, transcript, replay and review.
+package matches
+
+import (
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/web/internal/kit"
+)
+
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+}

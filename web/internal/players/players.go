@@ -1,0 +1,166 @@
+package players
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/ratings"
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/kit"
+	"github.com/zaryclub/zary/web/internal/ui/clubui"
+	"github.com/zaryclub/zary/web/internal/ui/paths"
+)
+
+type playerPages struct {
+	clubs   clubs.Clubs
+	ratings ratings.Ratings
+	results results.Results
+}
+
+func playerRoutes(rt kit.Router, env txn.Env) {
+	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
+	rt.Form("/clubs/:slug/players", kit.InClub(h.clubs, access.Anybody, h.roster), h.add)
+	rt.Page("/clubs/:slug/players/suggestions", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
+		return clubui.Suggest(r, h.clubs, club, nil)
+	}))
+	rt.Page("/clubs/:slug/players/suggestions/known", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
+		club.Role = access.Anybody // so that no new player is offered
+		return clubui.Suggest(r, h.clubs, club, nil)
+	}))
+	rt.Form("/players/:id", ofPlayer(h.ratings, access.Anybody, h.profile), h.change)
+	rt.Page("/players/:id/versus", ofPlayer(h.ratings, access.Anybody, h.versus))
+}
+
+func (h playerPages) roster(r *kit.Request, club access.Club) error {
+	text := r.QueryParam("q")
+	players, err := kit.Paged(r, func(p model.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.Ctx(), club.Slug, text, p) })
+	if err != nil {
+		return err
+	}
+	return r.Show(rosterPage(club, players, text, r.Form))
+}
+
+func (h playerPages) add(r *kit.Request) error {
+	player, err := h.clubs.AddPlayer(r.Ctx(), r.Slug(), r.Form.Get("name"))
+	if err != nil {
+		return err
+	}
+	return doneNaming(r, paths.Club(r.Slug(), "players"), "notice.player_added", player)
+}
+
+func doneNaming(r *kit.Request, path, notice string, player clubs.Named) error {
+	if player.Namesakes > 0 {
+		notice = "notice.namesake"
+	}
+	return r.Done(path, notice, "Name", player.Name)
+}
+
+const chartMatches = 500
+
+// ofPlayer finds the address's player, for a visitor who must have the role in their club.
+func ofPlayer(rated ratings.Ratings, role model.Role, next func(*kit.Request, ratings.Profile) error) kit.Handler {
+	return kit.Find(func(ctx context.Context, id model.ID, role model.Role) (ratings.Profile, error) {
+		p, err := rated.Profile(ctx, id)
+		return p, cmp.Or(err, p.Access.Need(role))
+	}, role, next)
+}
+
+func (h playerPages) profile(r *kit.Request, profile ratings.Profile) (err error) {
+	if profile.ID != r.ID() {
+		return r.GoTo(paths.Player(profile.ID))
+	}
+	p := playerRecord{Profile: profile, Variant: r.VariantOr(profile.Played())}
+	if p.Rivals, err = h.ratings.Rivalries(r.Ctx(), p.ID, p.Variant, model.Page{Limit: 6}); err != nil {
+		return err
+	}
+	if p.History, err = h.ratings.History(r.Ctx(), p.ID, p.Variant, model.Page{Limit: chartMatches}); err != nil {
+		return err
+	}
+	if p.Cube, err = h.ratings.CubeRecord(r.Ctx(), p.ID, p.Variant); err != nil {
+		return err
+	}
+	if p.Placings, err = h.ratings.Placings(r.Ctx(), p.ID, model.Page{Limit: 20}); err != nil {
+		return err
+	}
+	filter := results.Filter{PlayerID: p.ID}
+	if len(p.Ratings) > 1 { // with no tabs, an unrated match of another game would be nowhere
+		filter.Variant = p.Variant
+	}
+	p.Matches, err = kit.PagedBy(r, 20, func(part model.Page) ([]view.Match, error) {
+		return h.results.OfClub(r.Ctx(), p.Access.Slug, filter, part)
+	})
+	if err != nil {
+		return err
+	}
+	return r.Show(playerPage(p, r.Form.Or("name", p.Name)))
+}
+
+func (h playerPages) versus(r *kit.Request, p ratings.Profile) error {
+	shown := headToHead{Profile: p, Variant: r.VariantOr(p.Played())}
+	opponent, err := r.PickedPlayer(h.clubs, p.Access.Slug, "opponent")
+	if opponent.ID != "" {
+		r.Form.Set("opponent", opponent.Name)
+		err = r.RefuseField(h.compare(r, &shown, opponent.ID), "opponent")
+	}
+	if err == nil && shown.Versus == nil {
+		shown.Rivals, err = kit.Paged(r, func(part model.Page) ([]model.Rivalry, error) {
+			return h.ratings.Rivalries(r.Ctx(), p.ID, shown.Variant, part)
+		})
+	}
+	if err != nil {
+		return err
+	}
+	return r.Show(versusPage(shown, r.Form))
+}
+
+func (h playerPages) compare(r *kit.Request, shown *headToHead, opponent model.ID) error {
+	v, err := h.ratings.Versus(r.Ctx(), shown.ID, opponent, shown.Variant)
+	if err != nil {
+		return err
+	}
+	for _, length := range []int{1, 3, 5, 7, 9, 11, 15, 25} {
+		prospect, _ := v.Prospect(length) // these are all lengths
+		shown.Prospects = append(shown.Prospects, prospect)
+	}
+	shown.Versus = &v
+	shown.Asked, err = v.Prospect(cmp.Or(kit.NumberOrZero(r.QueryParam("length")), usualLength))
+	if err := r.RefuseField(err, "length"); err != nil {
+		return err
+	}
+	shown.Matches, err = kit.Paged(r, func(part model.Page) ([]view.Match, error) {
+		return h.results.OfClub(r.Ctx(), shown.Access.Slug, results.Filter{Variant: shown.Variant, PlayerID: shown.ID, OpponentID: opponent}, part)
+	})
+	return err
+}
+
+func (h playerPages) change(r *kit.Request) error {
+	if r.Form.Has("remove") {
+		return kit.AskWith(h.removeQuestion, h.remove)(r)
+	}
+	player, err := h.clubs.RenamePlayer(r.Ctx(), r.ID(), r.Form.Get("name"))
+	if err != nil {
+		return err
+	}
+	return doneNaming(r, paths.Player(player.ID), "notice.saved", player)
+}
+
+func (h playerPages) removeQuestion(r *kit.Request) (string, error) {
+	player, err := h.ratings.Profile(r.Ctx(), r.ID())
+	return r.T("question.remove_player", "Name", player.Name), err
+}
+
+func (h playerPages) remove(r *kit.Request) error {
+	player, err := h.ratings.Profile(r.Ctx(), r.ID())
+	if err == nil {
+		err = h.clubs.RemovePlayer(r.Ctx(), r.ID())
+	}
+	if err != nil {
+		return err
+	}
+	return r.Done(paths.Club(player.Access.Slug, "players"), "notice.player_removed", "Name", player.Name)
+}

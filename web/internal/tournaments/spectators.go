@@ -1,0 +1,42 @@
+package tournaments
+
+import (
+	"github.com/a-h/templ"
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/web/internal/kit"
+)
+
+// followingRoutes are a tournament's public pages that only show.
+func followingRoutes(rt kit.Router, env txn.Env) {
+	c := tournaments.New(env)
+	showing := func(show func(tournaments.Whole) templ.Component) kit.Handler {
+		return kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error { return r.Show(show(w)) })
+	}
+	rt.Page("/tournaments/:id/find", showing(findPage))
+	rt.Page("/tournaments/:id/wall", kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error {
+		sheets, err := results.New(env).LiveScores(r.Ctx(), w.ID)
+		if err != nil {
+			return err
+		}
+		return r.Show(wallPage(w, lo.GroupBy(sheets, func(s results.Sheet) model.ID { return s.ID })))
+	}))
+	rt.Page("/tournaments/:id/lots", showing(lotsPage))
+	rt.Page("/tournaments/:id/print", showing(printPage))
+	rt.Page("/tournaments/:id/poster", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
+		return r.Show(posterPage(t))
+	}))
+	rt.Page("/tournaments/:id/log", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
+		lines, err := kit.Paged(r, func(p model.Page) ([]view.LogLine, error) { return c.Log(r.Ctx(), t.ID, p) })
+		if err != nil {
+			return err
+		}
+		return r.Show(logPage(t, lines))
+	}))
+}

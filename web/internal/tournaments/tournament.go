@@ -1,0 +1,89 @@
+package tournaments
+
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/admissions"
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/web/internal/kit"
+	"github.com/zaryclub/zary/web/internal/ui/accountui"
+	"github.com/zaryclub/zary/web/internal/ui/clubui"
+	"github.com/zaryclub/zary/web/internal/ui/paths"
+	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
+)
+
+type entryPages struct {
+	accounts    accounts.Accounts
+	clubs       clubs.Clubs
+	tournaments tournaments.Tournaments
+	events      events.Events
+	admissions  admissions.Admissions
+}
+
+func entryRoutes(rt kit.Router, env txn.Env) {
+	h := entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
+	rt.Form("/tournaments/:id", kit.InWhole(h.tournaments, access.Anybody, h.showTournament), tournamentui.EnterAtDesk(h.tournaments))
+	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
+	rt.Form("/tournaments/:id/join", kit.InWhole(h.tournaments, access.Anybody, showJoin), kit.InTournament(h.tournaments, access.Anybody, h.join))
+}
+
+func (h entryPages) showTournament(r *kit.Request, whole tournaments.Whole) error {
+	news, err := clubui.LatestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
+	if err != nil {
+		return err
+	}
+	if whole.Format == model.Ladder {
+		return r.Show(ladderPage(whole, news, r.Form))
+	}
+	return r.Show(tournamentPage(whole, news, r.Form))
+}
+
+func (h entryPages) suggest(r *kit.Request, t tournaments.Summary) error {
+	entries, err := h.tournaments.Entries(r.Ctx(), t.ID, model.Page{})
+	if err != nil {
+		return err
+	}
+	entered := map[model.ID]bool{}
+	for _, entry := range entries {
+		entered[entry.PlayerID] = entry.Status != model.Absent && entry.Status != model.Ineligible && !entry.Withdrawn()
+	}
+	return clubui.Suggest(r, h.clubs, t.Access, entered)
+}
+
+func showJoin(r *kit.Request, whole tournaments.Whole) error {
+	entered := slices.ContainsFunc(whole.List, func(e model.Entry) bool { return r.Caller().Is(e.AccountID) && !e.Withdrawn() })
+	if r.Form.Fault == nil && (entered || !whole.TakesEntries()) {
+		return r.GoTo(paths.Tournament(whole.ID))
+	}
+	return r.Show(joinPage(whole.Summary, r.Form))
+}
+
+// join enters the visitor, and first signs a stranger up.
+func (h entryPages) join(r *kit.Request, t tournaments.Summary) error {
+	if !t.TakesEntries() {
+		return r.Done(paths.Tournament(t.ID), "notice.too_late")
+	}
+	if err := accountui.SignUpStranger(r, h.accounts); err != nil {
+		return err
+	}
+	if !t.Access.Admits() {
+		if _, _, err := h.admissions.Apply(r.Ctx(), t.Club.Slug, ""); err != nil {
+			return err
+		}
+		return r.GoTo(paths.Join(t.Club.Slug, paths.Tournament(t.ID)))
+	}
+	entered, err := h.tournaments.Enter(r.Ctx(), t.ID, tournaments.Entrant{})
+	switch {
+	case err != nil:
+		return err
+	case !t.Access.Member && entered.Status == model.Entered:
+		return clubui.WelcomeMember(r, h.admissions, t.Club.Slug, paths.Tournament(t.ID), "notice.joined_both")
+	}
+	return r.GoTo(paths.Tournament(t.ID))
+}

@@ -1,0 +1,53 @@
+package matchui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/web/internal/board"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+func TurnWords(ctx context.Context, turn transcript.Turn) string {
+	switch {
+	case turn.Type != match.Play:
+		return ui.T(ctx, "turn."+string(turn.Type), "Cube", turn.Cube)
+	case turn.Dice.Valid() && turn.Notation == "" && turn.Legality != transcript.Legal:
+		return DiceWords(turn.Dice) + ": "
+	}
+	return PlayWords(ctx, turn.Dice, turn.Notation)
+}
+
+func PlayWords(ctx context.Context, dice engine.Dice, notation string) string {
+	notation = NotationWords(ctx, notation)
+	if !dice.Valid() {
+		return notation
+	}
+	return dice.String() + ": " + cmp.Or(notation, ui.T(ctx, "replay.cannot_move"))
+}
+
+// BoardWords says where the pieces stand, for somebody who cannot see them.
+func BoardWords(ctx context.Context, v board.View, pieces match.Pieces, names [2]string) string {
+	if !v.Setup.Variant.HasBoard() {
+		return ui.T(ctx, "replay.piles", "Piles", strings.Join(strings.Split(pieces.Piles.String(), ""), " "))
+	}
+	bottom, top, _ := strings.Cut(pieces.From(v.Bottom).String(), "/")
+	return ui.T(ctx, "replay.board", "Bottom", names[v.Bottom], "BottomCheckers", bottom, "Top", names[v.Bottom.Other()], "TopCheckers", top)
+}
+
+func CubeWords(ctx context.Context, action match.Type) string {
+	return ui.T(ctx, "cube_action."+string(action))
+}
+
+func LevelName(ctx context.Context, level bot.Level) string {
+	if level == 0 {
+		return "—"
+	}
+	return ui.T(ctx, "level."+fmt.Sprint(level))
+}

@@ -1,0 +1,40 @@
+package tournamentui
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+func SideClass(m view.Match, side int) string {
+	switch {
+	case m.Sides[side] == nil:
+		return "vacant"
+	case m.State != view.Finished:
+		return "undecided"
+	case m.Sides[side].Won:
+		return "victor"
+	}
+	return "beaten"
+}
+
+// SideMark is a side's score, or what stands for one.
+func SideMark(ctx context.Context, m view.Match, side int) (mark string) {
+	switch s := m.Sides[side]; {
+	case m.State != view.Finished:
+		return ""
+	case m.Outcome() != tournament.Played && !s.Won:
+		mark = ui.T(ctx, "match.absent_mark")
+	case s.Score != nil && m.Sides[1-side].Score != nil:
+		mark = strconv.Itoa(*s.Score)
+	case s.Won:
+		mark = "✓"
+	}
+	if m.Fixture != nil && m.Fixture.RecordOnly && m.Sides[side].Won {
+		mark += "*"
+	}
+	return mark
+}

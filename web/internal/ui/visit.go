@@ -1,0 +1,78 @@
+// Package ui holds the layout, the form fields and the wording that all pages share. It makes no queries and decides nothing.
+// The packages below it hold what several areas share about one subject.
+package ui
+
+import (
+	"context"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/internal/transport"
+)
+
+// Visit is what every page needs to know about its request.
+type Visit struct {
+	URI string
+	// Version is the live hub's, from before anything was read.
+	Version string
+	// FormKey is new for each page that is drawn, and goes into its forms.
+	FormKey string
+	// Notice says what the visitor has just done.
+	Notice string
+	// SessionEnded is set for a visitor who came with a session that has expired or been revoked.
+	SessionEnded bool
+	Now          time.Time
+	// Unread counts the visitor's unread notices, when a page is drawn.
+	Unread func() int
+}
+
+type visitKey struct{}
+
+// WithVisit returns a context in which pages can be rendered.
+func WithVisit(ctx context.Context, v Visit) context.Context {
+	return context.WithValue(ctx, visitKey{}, v)
+}
+
+func VisitOf(ctx context.Context) Visit {
+	v, _ := ctx.Value(visitKey{}).(Visit)
+	return v
+}
+
+// Now is when the visit began.
+func Now(ctx context.Context) time.Time { return VisitOf(ctx).Now }
+
+// Query is a parameter of the page's address.
+func Query(ctx context.Context, name string) string {
+	_, parameters, _ := strings.Cut(VisitOf(ctx).URI, "?")
+	values, _ := url.ParseQuery(parameters) // what can be read of it
+	return values.Get(name)
+}
+
+// List is one page of a list, with the addresses of its neighbours.
+type List[T any] struct {
+	Items []T
+	Pager
+}
+
+// Pager leads through a list. An address is empty where there is no such page.
+type Pager struct{ Previous, Next string }
+
+// Frame is what the layout needs to know about a page.
+type Frame struct {
+	Title string
+	// Changes is the stream that keeps the page current, if it has live parts.
+	Changes string
+	// Phase differs when the page must be replaced whole, forms and all.
+	Phase string
+	// Ticks has the page read itself again twice a minute, since it shows the time.
+	Ticks bool
+	// Awake keeps the stream open while the tab is hidden.
+	Awake bool
+	// Bare leaves out the site's bar and footer.
+	Bare bool
+}
+
+func Absolute(ctx context.Context, address string) string {
+	return transport.ClientOf(ctx).Origin + address
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/view"
+)
+
+func Amount(ctx context.Context, n int64) string { return view.Points(n).In(i18n.From(ctx)) }
+
+func SignedAmount(ctx context.Context, n int64) string {
+	if n > 0 {
+		return "+" + Amount(ctx, n)
+	}
+	return Amount(ctx, n)
+}
+
+func T(ctx context.Context, key string, args ...any) string { return i18n.From(ctx).T(key, args...) }
+
+func VariantName(ctx context.Context, v engine.Variant) string { return T(ctx, "variant."+string(v)) }
+
+func MatchTo(ctx context.Context, length int) string { return T(ctx, "match.to", "Count", length) }
+
+// Dotted joins the parts of a line of small print.
+func Dotted(parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+}
+
+func Date(ctx context.Context, at time.Time, club model.Club) string {
+	return i18n.From(ctx).Date(at.In(club.Zone()))
+}
+
+func DateTime(ctx context.Context, at time.Time, club model.Club) string {
+	return i18n.Moment(at.In(club.Zone())).In(i18n.From(ctx))
+}
+
+func ClockTime(at time.Time, club model.Club) string { return at.In(club.Zone()).Format("15:04") }
+
+// Duration is in hours and minutes.
+func Duration(ctx context.Context, d time.Duration) string {
+	hours, minutes := int(d/time.Hour), int(d%time.Hour/time.Minute)
+	switch {
+	case hours == 0:
+		return T(ctx, "date.minutes", "Minutes", max(minutes, 0))
+	case minutes == 0:
+		return T(ctx, "date.hours", "Hours", hours)
+	}
+	return T(ctx, "date.hours", "Hours", hours) + " " + T(ctx, "date.minutes", "Minutes", minutes)
+}
+
+// Numbers writes a list such as "11, 9, 7".
+func Numbers(list []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ")
+}
+
+func WholeRating(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
+
+func Tenths(ctx context.Context, value float64) string { return Decimals(ctx, value, 1) }
+
+func Decimals(ctx context.Context, value float64, places int) string {
+	return strings.Replace(strconv.FormatFloat(value, 'f', places, 64), ".", T(ctx, "number.point"), 1)
+}
+
+func Signed(ctx context.Context, delta float64) string {
+	if delta < 0 {
+		return "−" + Tenths(ctx, -delta)
+	}
+	return "+" + Tenths(ctx, delta)
+}
+
+func Record(wins, losses int) string { return fmt.Sprintf("%d–%d", wins, losses) }
+
+// NameFits reports whether a name holds what somebody is looking for, with its words in any order.
+func NameFits(name, sought string) bool {
+	return strings.Contains(usertext.NameKey(name), usertext.NameKey(sought)) || usertext.Abbreviates(sought, name)
+}
+
+func Percent(value float64) string { return fmt.Sprintf("%.2f%%", value) }
