@@ -8,4 +8,7 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	accountRoutes(rt, env)
+	noticeRoutes(rt, env)
+	signInRoutes(rt, env)
 }

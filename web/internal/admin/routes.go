@@ -8,4 +8,7 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	adminRoutes(rt, env)
+	limitRoutes(rt, env)
+	workRoutes(rt, env)
 }

@@ -8,4 +8,7 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	calendarRoutes(rt, env)
+	eventRoutes(rt, env)
+	seriesRoutes(rt, env)
 }

@@ -8,4 +8,10 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	admissionRoutes(rt, env)
+	clubRoutes(rt, env)
+	leaderboardRoutes(rt, env)
+	objectionRoutes(rt, env)
+	settingsRoutes(rt, env)
+	webhookRoutes(rt, env)
 }

@@ -8,4 +8,6 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	dataRoutes(rt, env)
+	importRoutes(rt, env)
 }

@@ -4,11 +4,10 @@ package kit
 import (
 	"errors"
 	"log/slog"
+	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
-
-	"net/http"
 
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/fault"

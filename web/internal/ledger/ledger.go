@@ -20,10 +20,10 @@ type ledgerPages struct{ stakes stakes.Stakes }
 func Routes(rt kit.Router, env txn.Env) {
 	h := ledgerPages{stakes.New(env)}
 	rt.Form("/clubs/:slug/ledger", h.show, h.record)
-	rt.Form("/clubs/:slug/postings", kit.InClub(clubs.New(env), model.Member, h.journal), kit.Ask("question.reverse_posting", func(r *kit.Request) error {
+	rt.Form("/clubs/:slug/postings", kit.InClub(clubs.New(env), model.Member, h.journal), kit.NeedButton(kit.Ask("question.reverse_posting", func(r *kit.Request) error {
 		_, err := h.stakes.Reverse(r.Ctx(), r.Form.ID("posting"))
 		return r.DoneUnless(err, r.NextOr(paths.Club(r.Slug(), "postings")), "notice.reversed")
-	}))
+	}), "posting"))
 	rt.Page("/players/:id/statement", h.statement)
 }
 

@@ -8,4 +8,10 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	appointmentRoutes(rt, env)
+	callRoutes(rt, env)
+	friendlyRoutes(rt, env)
+	matchRoutes(rt, env)
+	reviewRoutes(rt, env)
+	transcriptRoutes(rt, env)
 }

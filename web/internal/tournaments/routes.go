@@ -8,4 +8,9 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
+	oneEntryRoutes(rt, env)
+	ladderRoutes(rt, env)
+	tournamentRoutes(rt, env)
+	followingRoutes(rt, env)
+	entryRoutes(rt, env)
 }
