@@ -11,7 +11,7 @@ import (
 )
 
 func TestSimultaneousRequestsPairARoundOnce(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, db string) {
+	EachSiteDatabase(t, func(t *testing.T, db string) {
 		club := NewSite(t, db).Account("Owner").Club("ararat")
 		cup := club.StartedCup(10, Object{"format": "swiss", "tables": 3})
 		// A second instance on the same database has only what was stored.
@@ -37,7 +37,7 @@ func TestSimultaneousRequestsPairARoundOnce(t *testing.T) {
 
 // S3: the timer and the director start round 3 together, a client retries, and the server restarts.
 func TestSimultaneousOpeningsMakeOneRound(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s := NewSite(t, source)
 		club := s.Account("Owner").Club("ararat")
 		for _, format := range []string{"swiss", "round-robin"} {

@@ -265,7 +265,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|seeks$|live-)`)
 
 func checkCallers(t *testing.T, admission string) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
 		s := NewSite(t, source, func(env *txn.Env) {
 			env.Channels.Mail, env.Channels.Telegram = post.NewSMTP(t, "smtp").Client("", post.Password), tg.Client

@@ -34,7 +34,7 @@ func feed(t *testing.T, c *Client, path string) map[string]map[string]string {
 
 // T1: 02:30 never comes on one night, and comes twice on the other.
 func TestClockChangesAndRestartsNeitherSkipNorDoubleAnEvent(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s := NewSite(t, source)
 		club := s.Account("Owner").Club("berlin")
 		club.Do("PATCH "+club.Path, Object{"time_zone": "Europe/Berlin"})

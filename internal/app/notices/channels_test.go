@@ -46,7 +46,7 @@ func announce(club *Club, text string) {
 }
 
 func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s, server := withMail(t, source)
 		club := s.Account("Owner").Club("ararat")
 		anna := subscriber(t, s, server, club, "anna", "ru")
@@ -80,7 +80,7 @@ func TestMailGoesToVerifiedAddressesInTheReadersLanguage(t *testing.T) {
 }
 
 func TestAPasswordIsResetByMail(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s, server := withMail(t, source)
 		anna := subscriber(t, s, server, s.Account("Owner").Club("ararat"), "anna", "en")
 		for _, login := range []string{"ANNA", "nobody", "Owner"} {
@@ -113,7 +113,7 @@ func TestWithoutChannelsNothingWaitsToBeSent(t *testing.T) {
 }
 
 func TestMailOutlastsAnOutageButAReminderDoesNot(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s, server := withMail(t, source)
 		club := s.Admin().Club("ararat")
 		anna := subscriber(t, s, server, club, "anna", "en")
@@ -143,7 +143,7 @@ func TestMailOutlastsAnOutageButAReminderDoesNot(t *testing.T) {
 }
 
 func TestTelegramsLimitsAreKept(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
 		s := NewSite(t, source, func(env *txn.Env) { env.Channels.Telegram = tg.Client })
 		club := s.Admin().Club("ararat")
@@ -213,7 +213,7 @@ func TestTheBotAnswersStrangersAndStops(t *testing.T) {
 }
 
 func TestWebhooksAreSignedAndTriedAgain(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s := NewSite(t, source, post.AllowLoopback)
 		club := s.Account("Owner").Club("ararat")
 		flaky, steady := post.NewWebhook(t), post.NewWebhook(t)

@@ -150,7 +150,7 @@ func TestTheServerRefusesWhatItHasNotListed(t *testing.T) {
 
 // O6.
 func TestAPlayerComesBackToTheSameMatchOnAnyInstance(t *testing.T) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		s := NewSite(t, source)
 		match, quin, rhea := s.Account("Owner").Club("ararat").Duel(Object{"online": true, "match_length": 21})
 		b := Sit(match, quin, rhea).Begin()

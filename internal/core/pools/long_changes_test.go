@@ -20,7 +20,7 @@ import (
 
 // eachDraftingSite runs a test on sites that take a draft for a replay of more than two results.
 func eachDraftingSite(t *testing.T, test func(*testing.T, *Site)) {
-	EachDatabase(t, func(t *testing.T, source string) {
+	EachSiteDatabase(t, func(t *testing.T, source string) {
 		test(t, NewSite(t, source, func(env *txn.Env) { env.ShortReplay = 2 }))
 	})
 }

@@ -34,12 +34,15 @@ type Site struct {
 // EachSite runs a test on a new site for each kind of database.
 func EachSite(t *testing.T, test func(*testing.T, *Site)) {
 	t.Helper()
-	EachDatabase(t, func(t *testing.T, source string) { test(t, NewSite(t, source)) })
+	EachSiteDatabase(t, func(t *testing.T, source string) { test(t, NewSite(t, source)) })
 }
 
 // NewSite starts a site on a database, until the test ends.
 func NewSite(t testing.TB, source string, adjust ...func(*txn.Env)) *Site {
 	t.Helper()
+	if !store.IsPostgres(source) {
+		fillSQLite(t, source)
+	}
 	db, err := store.Open(t.Context(), source)
 	Check(t, err)
 	s := &Site{t: t, Source: source, Env: txn.NewEnv(db), Clock: NewClock()}

@@ -3,18 +3,12 @@
 package testkit
 
 import (
-	"context"
-	"crypto/rand"
-	"net/url"
 	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/jackc/pgx/v5"
 )
 
 // Need returns an environment variable that names an optional part. Without it the
@@ -30,42 +24,6 @@ func Need(t testing.TB, variable string) string {
 		t.Skipf("%s is not set", variable)
 	}
 	return value
-}
-
-// EachDatabase runs a test in parallel on an empty database of each kind.
-func EachDatabase(t *testing.T, test func(t *testing.T, source string)) {
-	t.Helper()
-	t.Parallel()
-	for name, empty := range map[string]func(testing.TB) string{"sqlite": SQLite, "postgres": Postgres} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			test(t, empty(t))
-		})
-	}
-}
-
-// SQLite is the path of a file that does not exist yet.
-func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "zary.db") }
-
-// Postgres is the URL of a new database on the server in ZARY_TEST_POSTGRES.
-func Postgres(t testing.TB) string {
-	t.Helper()
-	server := Need(t, "ZARY_TEST_POSTGRES")
-	run := func(statement string) {
-		conn, err := pgx.Connect(context.Background(), server)
-		Check(t, err)
-		defer conn.Close(context.Background())
-		_, err = conn.Exec(context.Background(), statement)
-		Check(t, err)
-	}
-	name := "zary_test_" + strings.ToLower(rand.Text())
-	run("CREATE DATABASE " + name)
-	t.Cleanup(func() { run("DROP DATABASE " + name + " WITH (FORCE)") })
-
-	address, err := url.Parse(server)
-	Check(t, err)
-	address.Path = "/" + name
-	return address.String()
 }
 
 // Check ends the test if there is an error.
