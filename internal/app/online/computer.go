@@ -113,11 +113,10 @@ func (o Online) Hint(ctx context.Context, id model.ID) (MatchView, match.Action,
 	if err != nil {
 		return m, match.Action{}, err
 	}
-	leave, admitted := o.env.Hub.Admit("hint "+string(m.FirstID), 1)
-	if !admitted {
+	if _, busy := o.env.Hinting.LoadOrStore(m.FirstID, true); busy {
 		return m, match.Action{}, fault.Conflict("error.one_hint")
 	}
-	defer leave()
+	defer o.env.Hinting.Delete(m.FirstID)
 	a, err := o.choose(ctx, bot.Strongest, *m.Play)
 	return m, a, err
 }

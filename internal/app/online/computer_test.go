@@ -6,6 +6,7 @@ import (
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
+	"github.com/zaryclub/zary/internal/model"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -77,6 +78,10 @@ func TestHintsAreOnlyAgainstTheComputer(t *testing.T) {
 		b.Act(0, "roll")
 	}
 	tove.Refused(403, "not_your_seat", "GET "+b.Path+"/hint", nil)
+	player := model.ID(sami.Get(b.Path).String("sides.0.player_id"))
+	s.Env.Hinting.Store(player, true)
+	sami.Refused(409, "one_hint", "GET "+b.Path+"/hint", nil)
+	s.Env.Hinting.Delete(player)
 	Equal(t, "whose turn after the hint", sami.Do("POST "+b.Path+"/actions", sami.Get(b.Path+"/hint").Value).At("turn"), any(1.0))
 	sami.Refused(409, "not_your_turn", "GET "+b.Path+"/hint", nil)
 }

@@ -3,6 +3,7 @@ package txn
 import (
 	"crypto/rand"
 	"runtime"
+	"sync"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -34,6 +35,8 @@ type Env struct {
 	Backups  backups.Plan
 	// Thinking limits the computer to half the cores, so that it holds up nobody else.
 	Thinking *bot.Limiter
+	// Hinting holds the ids of the players whose hint is being worked out. Each may ask for one at a time.
+	Hinting *sync.Map
 	// Indexes answer searches and ranks from memory.
 	Indexes *index.Indexes
 	// Arrivals are the players' actions that this process has yet to answer.
@@ -50,7 +53,7 @@ type Env struct {
 func NewEnv(db *store.DB) Env {
 	return Env{
 		DB: db, Hub: live.NewHub(), Now: time.Now, Seed: rand.Text, Thinking: bot.NewLimiter(runtime.GOMAXPROCS(0) / 2),
-		Indexes: index.New(), Arrivals: arrival.NewLog(), ShortReplay: 2000,
+		Hinting: &sync.Map{}, Indexes: index.New(), Arrivals: arrival.NewLog(), ShortReplay: 2000,
 		shared: readcache.NewCache(db.Version), replays: semaphore.NewWeighted(maxReplays),
 	}
 }
