@@ -12,7 +12,7 @@ var crowded = []string{
 	prefix + "/tournaments/:id", prefix + "/tournaments/:id/matches", prefix + "/tournaments/:id/standings",
 }
 
-// sameCaller names those who may be given each other's answers. Revoking a token is a commit like any other.
+// sameCaller gives the key under which callers may share an answer. Revoking a token is a commit, so it empties the cache too.
 func sameCaller(c echo.Context) (audience string, reusable bool) {
 	if !slices.Contains(crowded, c.Path()) {
 		return "", false

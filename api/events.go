@@ -65,7 +65,7 @@ func eventRoutes(r router, env txn.Env) {
 	feedRoutes(r, e)
 }
 
-// spanOf puts back the plus of an offset, which an address turns into a space unless it is escaped.
+// spanOf restores the plus sign of a UTC offset, which becomes a space in a URL unless it is escaped.
 func spanOf(from, to string) events.Span {
 	return events.Span{From: strings.ReplaceAll(from, " ", "+"), To: strings.ReplaceAll(to, " ", "+")}
 }

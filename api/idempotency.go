@@ -25,11 +25,12 @@ import (
 const (
 	keyHeader = "Idempotency-Key"
 	maxKey    = 200
-	// passwordRounds of PBKDF2 keep a password slow to guess from the fingerprint of a request whose key is simple.
+	// passwordRounds is the cost of PBKDF2. A request may hold a password, which must be slow to guess from the stored fingerprint
+	// even when the key is simple.
 	passwordRounds = 600_000
 )
 
-// keyParameter is for the operations whose input does not have the key.
+// keyParameter documents the Idempotency-Key header for operations whose input does not declare it.
 var keyParameter = &huma.Param{
 	Name: keyHeader, In: "header", Schema: &huma.Schema{Type: huma.TypeString},
 	Description: "Any text unique to this request. The same request with the same key is stored once.",
@@ -50,8 +51,8 @@ func storesKey(op *huma.Operation) bool {
 	return slices.ContainsFunc(op.Parameters, func(p *huma.Param) bool { return p.Name == keyHeader && p != keyParameter })
 }
 
-// once carries a request out once for each Idempotency-Key. A repeat gets the first answer, with 200 for 201. Where that answer
-// was lost, an operation that stores the key itself is asked to find what it made.
+// once carries a request out once for each Idempotency-Key. A repeat gets the first answer, with status 200 in place of 201. If
+// that answer was lost, an operation that stores the key itself is asked to find what it made.
 func (r router) once(ctx huma.Context, next func(huma.Context)) {
 	if ctx.Header(keyHeader) == "" {
 		next(ctx)

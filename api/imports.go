@@ -25,7 +25,7 @@ func importRoutes(r router, env txn.Env) {
 			notes: forDirectors + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
 			adjust: func(op *huma.Operation) {
 				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, transport.UploadTimeout
-				op.Middlewares = append(op.Middlewares, r.first(func(ctx huma.Context) error {
+				op.Middlewares = append(op.Middlewares, r.checkFirst(func(ctx huma.Context) error {
 					_, err := clubs.New(env).Get(ctx.Context(), ctx.Param("slug"), model.Director)
 					return cmp.Or(err, refuseForm(ctx))
 				}))

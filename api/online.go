@@ -15,7 +15,7 @@ import (
 	"github.com/zaryclub/zary/internal/transport"
 )
 
-// guestHeader carries a key that somebody without an account makes up, and holds their seats by.
+// guestHeader carries a secret that a guest makes up. It identifies the guest's seats in online matches.
 const guestHeader = "Zary-Guest"
 
 const forGuestsToo = "A guest sends a random key of their own, of at least 20 characters, as " + guestHeader + "."

@@ -32,7 +32,7 @@ func writeProblem(c echo.Context, log *slog.Logger, err error) {
 	_ = c.JSON(problem.Status, problem) // it fails only if the client has gone
 }
 
-// problems makes a problem of whatever fails outside huma, such as an unknown route.
+// problems answers with an RFC 9457 problem for errors outside huma, such as an unknown route.
 func problems(log *slog.Logger) echo.MiddlewareFunc {
 	return transport.Catch(func(c echo.Context, err error) { writeProblem(c, log, err) })
 }
@@ -94,7 +94,7 @@ func rejected(op *huma.Operation, status int, errs []error) *fault.Error {
 	return refusal
 }
 
-// Huma's messages begin so. What follows becomes the argument of ours.
+// These are the prefixes of huma's messages. The rest of such a message becomes the argument of our translated one.
 var validationMessages = []struct{ prefix, key string }{
 	{"unexpected property", "error.unknown_field"},
 	{"unknown query parameter", "error.unknown_field"},

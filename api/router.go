@@ -25,7 +25,7 @@ type router struct {
 	tag string
 }
 
-// under adds a heading, after those that there are.
+// under returns a router for a new heading, which comes after the existing ones.
 func (r router) under(tag string) router {
 	r.tag = tag
 	document := r.api.OpenAPI()
@@ -58,7 +58,7 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 	if op.public {
 		described.Security = append(described.Security, map[string][]string{})
 	} else {
-		described.Middlewares = append(described.Middlewares, r.first(func(ctx huma.Context) error {
+		described.Middlewares = append(described.Middlewares, r.checkFirst(func(ctx huma.Context) error {
 			return txn.CallerOf(ctx.Context()).NeedAccount()
 		}))
 	}
@@ -80,8 +80,8 @@ func handle[In, Out any](r router, op operation, handler func(context.Context, *
 	}
 }
 
-// first runs a check before the body is read. The use case still makes its own.
-func (r router) first(check func(huma.Context) error) func(huma.Context, func(huma.Context)) {
+// checkFirst runs a check before the body is read. The use case still makes its own.
+func (r router) checkFirst(check func(huma.Context) error) func(huma.Context, func(huma.Context)) {
 	return func(ctx huma.Context, next func(huma.Context)) {
 		if err := check(ctx); err != nil {
 			writeProblem(humaecho.UnwrapV4(ctx), r.log, err)
@@ -91,7 +91,7 @@ func (r router) first(check func(huma.Context) error) func(huma.Context, func(hu
 	}
 }
 
-// refuseForm is for a route whose body is a file's own bytes.
+// refuseForm rejects a multipart form on a route that takes a file's raw bytes.
 func refuseForm(ctx huma.Context) error {
 	if strings.HasPrefix(ctx.Header("Content-Type"), "multipart/") {
 		return fault.Invalid("", "error.not_raw")
@@ -109,7 +109,7 @@ func answer[In, Body any](r router, op operation, handler func(context.Context, 
 	})
 }
 
-// act registers a handler with nothing to say.
+// act registers a handler whose answer has no body.
 func act[In any](r router, op operation, handler func(context.Context, *In) error) {
 	handle(r, op, func(ctx context.Context, in *In) (*struct{}, error) { return &struct{}{}, handler(ctx, in) })
 }

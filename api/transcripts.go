@@ -19,7 +19,7 @@ func transcriptRoutes(r router, env txn.Env) {
 	res := results.New(env)
 	file := func(op *huma.Operation) {
 		op.MaxBodyBytes, op.BodyReadTimeout = transcript.MaxBytes, transport.UploadTimeout
-		op.Middlewares = append(op.Middlewares, r.first(refuseForm))
+		op.Middlewares = append(op.Middlewares, r.checkFirst(refuseForm))
 	}
 
 	type upload struct {

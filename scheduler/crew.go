@@ -24,11 +24,11 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// lane does the jobs of one kind, so that a dead mail server holds up no draw.
+// lane runs the jobs of one kind. Each kind has its own, so that a dead mail server cannot delay a tournament's draw.
 type lane struct {
 	do func(ctx context.Context, subject model.ID) error
-	// hands has room for as many as may work in the lane at once.
-	hands chan struct{}
+	// workers is a semaphore that limits how many of the lane's jobs run at once.
+	workers chan struct{}
 }
 
 // crew is one process's lanes.
@@ -41,8 +41,8 @@ type crew struct {
 
 func newCrew(env txn.Env, log *slog.Logger) *crew {
 	c := &crew{jobs: jobs.New(env), lanes: map[model.JobKind]lane{}, log: log}
-	add := func(kind model.JobKind, hands int, do func(context.Context, model.ID) error) {
-		c.lanes[kind] = lane{do, make(chan struct{}, hands)}
+	add := func(kind model.JobKind, workers int, do func(context.Context, model.ID) error) {
+		c.lanes[kind] = lane{do, make(chan struct{}, workers)}
 	}
 	n := notices.New(env)
 	add(model.TournamentJob, 2, tournaments.New(env).Attend)
@@ -66,15 +66,15 @@ func newCrew(env txn.Env, log *slog.Logger) *crew {
 	return c
 }
 
-// wake adds a hand to each lane that has work due and room for one, and counts those lanes.
-// So a lane gets its further hands only while it is behind.
+// wake starts one more worker in each lane that has a job due and is below its limit, so a lane grows only while it is behind. It
+// returns the number of lanes with a job due.
 func (c *crew) wake(ctx context.Context) (int, error) {
 	due, err := c.jobs.DueKinds(ctx, slices.Sorted(maps.Keys(c.lanes)))
 	for _, kind := range due {
 		select {
-		case c.lanes[kind].hands <- struct{}{}:
+		case c.lanes[kind].workers <- struct{}{}:
 			c.working.Go(func() {
-				defer func() { <-c.lanes[kind].hands }()
+				defer func() { <-c.lanes[kind].workers }()
 				c.drain(ctx, kind)
 			})
 		default:
@@ -83,7 +83,7 @@ func (c *crew) wake(ctx context.Context) (int, error) {
 	return len(due), err
 }
 
-// drain does a lane's jobs until none is due, or its channel takes no more for now.
+// drain runs a lane's jobs until none is due, or until a setback affects them all, such as a mail server that is down.
 func (c *crew) drain(ctx context.Context, kind model.JobKind) {
 	for ctx.Err() == nil {
 		job, found, err := c.jobs.Claim(ctx, kind)
@@ -115,7 +115,7 @@ func (c *crew) run(stopping context.Context, job model.Job) (err error) {
 	return err
 }
 
-// settle works during a shutdown too, or a message that has gone would go again.
+// settle records a job's outcome. It does so even during a shutdown, or a message that was sent would be sent again.
 func (c *crew) settle(ctx context.Context, job model.Job, outcome error) error {
 	switch setback, foreseen := errors.AsType[*txn.Setback](outcome); {
 	case outcome == nil || foreseen && setback.Err == nil:

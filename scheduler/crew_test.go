@@ -36,7 +36,7 @@ func TestAJobThatFailsOrHangsStopsNoOther(t *testing.T) {
 
 	c, done, hanging := newCrew(env, slog.New(slog.DiscardHandler)), make(chan bool), make(chan bool)
 	for _, kind := range []model.JobKind{model.EventJob, model.WebhookJob} {
-		c.lanes[kind] = lane{hands: make(chan struct{}, 1), do: func(ctx context.Context, subject model.ID) error {
+		c.lanes[kind] = lane{workers: make(chan struct{}, 1), do: func(ctx context.Context, subject model.ID) error {
 			switch subject {
 			case "panics":
 				panic("on purpose")

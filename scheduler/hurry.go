@@ -7,8 +7,8 @@ import (
 	"github.com/zaryclub/zary/internal/core/txn"
 )
 
-// hurry looks for work more often than cron can, for a moment after any instance has given the
-// computer something to think about. Somebody is waiting for that; nothing depends on it.
+// hurry polls for jobs more often than cron can, for a moment after any instance has queued a move for the computer. It only
+// shortens the player's wait: cron would find the job anyway.
 func hurry(ctx context.Context, given <-chan struct{}, wake func()) {
 	const every = 100 * time.Millisecond
 	for {

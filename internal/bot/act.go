@@ -77,8 +77,8 @@ func (t *turn) onBoard() match.Action {
 		return match.Action{Type: match.Roll}
 	}
 	d := t.analyst.Doubling(p, t.stakes, t.level == Strongest)
-	// A double that gains nothing costs nothing either, and ends a game that is as good as won.
-	return either(d.Close() && d.Doubled()+t.haze()/2 > d.Hold-1e-4, match.Double, match.Roll)
+	// Doubling here neither gains nor costs anything, and it ends a game that is as good as won.
+	return either(d.Close() && d.Doubled()+t.noise()/2 > d.Hold-1e-4, match.Double, match.Roll)
 }
 
 // throwOf is the dice that wait to be played in a match.
@@ -98,7 +98,7 @@ func (t *turn) answerDouble() match.Action {
 	}
 	// Dropping is no choice if it loses the match.
 	last := t.s.Setup().Length > 0 && doubler.Win(0) == 1
-	return either(last || d.Taken+t.haze()/2 < 1, match.Take, match.Drop)
+	return either(last || d.Taken+t.noise()/2 < 1, match.Take, match.Drop)
 }
 
 // lost finds the resignation that needs no consent, once a race holds no hope of anything better.

@@ -13,9 +13,9 @@ import (
 // Analyst weighs plays and cube decisions in a game with a board. It serves one goroutine.
 type Analyst struct {
 	*equity.Table
-	judge  *judge.Judge
-	sieves [2]sieve
-	habits judge.Habits
+	judge       *judge.Judge
+	moveFilters [2]moveFilter
+	habits      judge.Habits
 }
 
 // NewAnalyst uses the nets that zary comes with.
@@ -25,7 +25,7 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
 	j, w := judge.New(variant, rules, nets), widthsOf(variant)
-	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.sieves, judge.NewHabits(w.habit)}
+	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.moveFilters, judge.NewHabits(w.habit)}
 }
 
 // Option is a legal play, weighed for the player who would make it.
@@ -41,30 +41,30 @@ type Option struct {
 // Chances are those after the play.
 func (o Option) Chances() judge.Chances { return o.line.chances() }
 
-// sieve says which options are followed one more throw: up to so many, no further behind the best
-// than this. Each throw costs ten or twenty times the one before.
-type sieve struct {
+// moveFilter says which plays are searched one throw deeper: at most so many, and none further than so much behind the best. Each
+// throw costs ten or twenty times the one before.
+type moveFilter struct {
 	most   int
 	behind float64
 }
 
 // widths are how widely a game is searched.
 type widths struct {
-	sieves [2]sieve
-	habit  float32
+	moveFilters [2]moveFilter
+	habit       float32
 }
 
 func widthsOf(variant engine.Variant) widths {
 	switch variant {
 	case engine.Long, engine.Dutch: // the plays of a throw lie closer together than in short
-		return widths{[2]sieve{{6, 0.07}, {2, 0.015}}, 0.02}
+		return widths{[2]moveFilter{{6, 0.07}, {2, 0.015}}, 0.02}
 	case engine.AceyDeucey: // a throw has several times as many plays, so one ahead must do
-		return widths{[2]sieve{{6, 0.07}, {1, 0}}, 0.02}
+		return widths{[2]moveFilter{{6, 0.07}, {1, 0}}, 0.02}
 	}
-	return widths{[2]sieve{{6, 0.12}, {3, 0.025}}, 0.04}
+	return widths{[2]moveFilter{{6, 0.12}, {3, 0.025}}, 0.04}
 }
 
-// Options lists the plays of a throw by a glance at each, the best first. A throw that cannot be played has none.
+// Options lists the plays of a throw without looking ahead, the best first. A throw that cannot be played has none.
 func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes) []Option {
 	plays, worth := a.judge.Board().Plays(nil, p, t.Dice), stakes.Worth()
 	options := make([]Option, len(plays))
@@ -79,11 +79,11 @@ func (a Analyst) Options(p engine.Position, t judge.Throw, stakes equity.Stakes)
 // Study looks ahead from the options that might be best, and sorts them anew. Any that leads to the
 // position also is followed as far as the best, so that the two can be compared.
 func (a Analyst) Study(options []Option, stakes equity.Stakes, also engine.Position) {
-	for plies, sieve := range a.sieves {
+	for plies, moveFilter := range a.moveFilters {
 		var chosen []*Option
 		for i := range options {
 			o := &options[i]
-			if o.Plies == plies && (i < sieve.most && o.Equity >= options[0].Equity-sieve.behind || o.Play.Position() == also) {
+			if o.Plies == plies && (i < moveFilter.most && o.Equity >= options[0].Equity-moveFilter.behind || o.Play.Position() == also) {
 				chosen = append(chosen, o)
 			}
 		}
@@ -120,7 +120,7 @@ type Doubling struct {
 // Doubled is the value of doubling an opponent who answers well.
 func (d Doubling) Doubled() float64 { return min(d.Taken, 1) }
 
-// Close reports whether there is anything to think about.
+// Close reports whether doubling is right, or nearly so.
 func (d Doubling) Close() bool { return d.Doubled() > d.Hold-0.15 }
 
 // Doubling weighs the double of a player who may double. If thorough, it looks two throws ahead where that is close.

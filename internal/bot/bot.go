@@ -23,10 +23,10 @@ const (
 // Levels lists the levels, the weakest first.
 func Levels() []Level { return []Level{1, 2, 3, 4, 5} }
 
-// flaws are what keeps a level from full strength, besides that only the strongest looks ahead.
+// flaws are the deliberate mistakes of each level. In addition, only the strongest level looks ahead.
 var flaws = map[Level]struct {
-	// haze is the standard deviation, in points, by which it misjudges each choice.
-	haze float64
+	// noise is the standard deviation, in points, by which it misjudges each choice.
+	noise float64
 	// guessing is how often it takes pieces at random, in a game of piles.
 	guessing float64
 }{1: {0.55, 1}, 2: {0.18, 0.7}, 3: {0.08, 0.45}, 4: {0.035, 0.2}}
@@ -65,11 +65,11 @@ func (b Bot) play(p engine.Position, t judge.Throw, stakes equity.Stakes) (_ eng
 	// Even a beginner sees a play that ends the game.
 	if !options[0].line.Won {
 		for i := range options {
-			options[i].Equity += b.haze()
+			options[i].Equity += b.noise()
 		}
 		sortOptions(options)
 	}
 	return options[0].Play, true
 }
 
-func (b Bot) haze() float64 { return flaws[b.level].haze * b.random.NormFloat64() }
+func (b Bot) noise() float64 { return flaws[b.level].noise * b.random.NormFloat64() }

@@ -18,7 +18,7 @@ import (
 	"github.com/zaryclub/zary/internal/game/match"
 )
 
-// Two yardsticks stand below the levels. The heuristic is for long nardy only.
+// These two baseline players are weaker than every level. The heuristic is for long nardy only.
 const (
 	Random    Level = 0
 	Heuristic Level = -1
@@ -35,7 +35,7 @@ type Duel struct {
 	Seed  uint64
 }
 
-// Tally is how the first side did, a game.
+// Tally is the first side's average result per game.
 type Tally struct {
 	Won, Points Estimate
 	// Thought is each side's mean time over a throw with more than one play.

@@ -2,21 +2,21 @@ package bot
 
 import "context"
 
-// Limiter are the places at which the computer may think, each taking one core. Whoever finds none
-// free waits in line, so one long review cannot keep a move waiting for more than one turn of it.
+// Limiter bounds how many cores the computer thinks on at once. Callers wait in line, so a long review delays a move by no more
+// than one turn of the review.
 type Limiter struct{ taken chan struct{} }
 
-// NewLimiter makes that many, and at least one.
+// NewLimiter allows n calls at once, and at least one.
 func NewLimiter(n int) *Limiter { return &Limiter{make(chan struct{}, max(n, 1))} }
 
-// Len is how many there are.
-func (d *Limiter) Len() int { return cap(d.taken) }
+// Len is the number of calls allowed at once.
+func (l *Limiter) Len() int { return cap(l.taken) }
 
-// Use thinks at a desk, unless the context ends first.
-func (d *Limiter) Use(ctx context.Context, think func()) error {
+// Use waits for a free core and calls think, unless the context ends first.
+func (l *Limiter) Use(ctx context.Context, think func()) error {
 	select {
-	case d.taken <- struct{}{}:
-		defer func() { <-d.taken }()
+	case l.taken <- struct{}{}:
+		defer func() { <-l.taken }()
 		if ctx.Err() == nil {
 			think()
 			return nil

@@ -16,7 +16,7 @@ type Outcome struct {
 // Throws are the outcomes of all throws from a position.
 type Throws [len(judge.Rolls)]Outcome
 
-// Throws weighs each throw by a glance at its plays.
+// Throws weighs the plays of each throw without looking ahead.
 func (a Analyst) Throws(p engine.Position, stakes equity.Stakes) (throws *Throws) {
 	l, throws := beforeThrow(p), new(Throws)
 	a.deepen(&l, stakes)

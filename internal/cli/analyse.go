@@ -26,12 +26,12 @@ type analysedMatch struct {
 }
 
 func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
-	desks := bot.NewLimiter(runtime.GOMAXPROCS(0))
+	limiter := bot.NewLimiter(runtime.GOMAXPROCS(0))
 	return c.each(t, func(checked checkedMatch, read transcript.Transcript) (fmt.Stringer, error) {
 		if err := review.Check(read); err != nil {
 			return nil, err
 		}
-		verdicts, err := review.Weigh(ctx, desks, read, 0, review.MaxTurns)
+		verdicts, err := review.Weigh(ctx, limiter, read, 0, review.MaxTurns)
 		return analysedMatch{checked, review.Performances(verdicts), verdicts, read.Games}, err
 	})
 }

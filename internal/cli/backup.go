@@ -39,7 +39,7 @@ func (c backupCommand) Run(ctx context.Context, t Terminal) error {
 	return err
 }
 
-// mayReplace guards against a slip such as naming the database itself.
+// mayReplace keeps a backup from overwriting the wrong file, such as the database itself.
 func mayReplace(path string) error {
 	info, err := os.Stat(path)
 	if err != nil || info.Mode().IsRegular() && info.Size() == 0 {
@@ -83,7 +83,7 @@ func (c restoreCommand) Run(ctx context.Context, t Terminal) error {
 	return err
 }
 
-// regularBackups are the flags of serve for them.
+// regularBackups are the flags of serve that schedule backups.
 type regularBackups struct {
 	BackupDir   string        `env:"ZARY_BACKUP_DIR" placeholder:"FOLDER" help:"Where regular backups are kept. By default those of a SQLite file are in FILE.backups, and PostgreSQL has none."`
 	BackupEvery time.Duration `env:"ZARY_BACKUP_EVERY" default:"24h" help:"How often, from 10m."`

@@ -6,7 +6,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/notify"
 )
 
-// channels are the flags of serve that switch notices on outside the pages.
+// channels are the flags of serve that configure notices by mail, Telegram and webhook.
 type channels struct {
 	SMTP                 string `name:"smtp" env:"ZARY_SMTP" placeholder:"URL" help:"The mail server: smtp://user:password@host:587 with STARTTLS, smtps://… with TLS, or smtp+plain://… without."`
 	MailFrom             string `env:"ZARY_MAIL_FROM" placeholder:"ADDRESS" help:"The sender of mail."`

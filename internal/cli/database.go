@@ -30,8 +30,7 @@ func (d database) with(ctx context.Context, fn func(context.Context, txn.Env) er
 	return fn(txn.WithCaller(ctx, txn.Operator()), env)
 }
 
-// withExisting is with, for commands that could only leave empty tables behind
-// a mistyped name.
+// withExisting is like with, but refuses a missing database, so that a mistyped name does not create an empty one.
 func (d database) withExisting(ctx context.Context, fn func(context.Context, txn.Env) error) error {
 	if err := d.exists(); err != nil {
 		return err

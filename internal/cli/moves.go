@@ -103,8 +103,8 @@ const (
 	maxLineBytes = 1 << 20
 )
 
-// answerLines writes a line for each that it reads, and stops at the first that is
-// bad. It sends what it has whenever it would wait, so a program can converse with it.
+// answerLines writes one line for each line that it reads, and stops at the first bad one. It flushes before it waits for input,
+// so that another program can talk to it through pipes.
 func answerLines(t Terminal, answer func([]byte, question) ([]byte, error)) (err error) {
 	in, out := bufio.NewReaderSize(t.In, maxLineBytes), bufio.NewWriterSize(t.Out, 64<<10)
 	defer func() { err = errors.Join(err, out.Flush()) }()

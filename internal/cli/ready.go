@@ -14,7 +14,7 @@ type listening struct {
 	Addr string `env:"ZARY_ADDR" default:"127.0.0.1:8080" help:"Where the server listens. Phones on your network need :8080."`
 }
 
-// readyCommand is for a container, which has no other program to ask with.
+// readyCommand is the health check of the container image, which has no curl.
 type readyCommand struct{ listening }
 
 func (c readyCommand) Run(ctx context.Context, t Terminal) error {

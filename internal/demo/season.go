@@ -139,7 +139,7 @@ func (s *season) catchUp(ctx context.Context) error {
 	return notices.New(s.env).MarkRead(ctx)
 }
 
-// field picks n players from those at the index from onwards.
+// field picks n players at random from s.players[from:].
 func (s *season) field(from, n int) []model.ID {
 	field := make([]model.ID, n)
 	for i, pick := range s.dice.Perm(len(s.players) - from)[:n] {

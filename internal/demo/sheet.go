@@ -13,7 +13,7 @@ var likelyGames = []cube.Game{
 	{Kind: cube.Oin, Cube: 2}, {Kind: cube.Oin, Cube: 2}, {Kind: cube.Oin, Cube: 2}, {Kind: cube.Mars, Cube: 2},
 }
 
-// play invents a result: as a whole transcript if it is to be recorded.
+// play invents a result, with a whole transcript if the match is to be recorded.
 func (s *season) play(players model.Opponents, terms model.Terms, recorded bool) (results.Claim, error) {
 	if !recorded {
 		return results.Claim{Report: s.sheet(players, terms.Rules, terms.Length)}, nil

@@ -18,7 +18,7 @@ func usualStakes() setup.StakesChange {
 	}}
 }
 
-// moneySession is one between the two who have accounts.
+// moneySession records a money session between the two players who have accounts.
 func (s *season) moneySession(ctx context.Context) error {
 	pair := model.Opponents(s.players[:2])
 	games := model.SheetReport(pair, []cube.Game{

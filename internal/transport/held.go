@@ -10,7 +10,7 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// Answer is what the first attempt at a request was answered.
+// Answer is the response to the first attempt at a request.
 type Answer struct {
 	Status int
 	Header http.Header
@@ -32,8 +32,8 @@ func (a Answer) Send(c echo.Context) error {
 	return err
 }
 
-// held is an answer that is kept back until it is known to be the one that counts. What a handler
-// flushes, such as a report of progress, goes out at once.
+// held buffers an answer until it is known that no other attempt at the request came first. What a handler flushes, such as a
+// report of progress, goes out at once.
 type held struct {
 	client *echo.Response
 	header http.Header

@@ -21,13 +21,13 @@ type Keyed struct {
 	Key string
 	// Content is a digest of what is asked. The same key with other content is refused.
 	Content string
-	// Secret is needed as well to read the answer, for where the key may be easy to guess.
+	// Secret is also needed to decrypt the answer, in case the key is easy to guess.
 	Secret string
 	// Session is the one in which the request is sent, for [Answer.SameSession].
 	Session string
 }
 
-// Digest hashes several parts into one text, in which their boundaries count.
+// Digest hashes several parts so that ("ab", "c") and ("a", "bc") differ.
 func Digest(parts ...[]byte) string {
 	hash := sha256.New()
 	for _, part := range parts {

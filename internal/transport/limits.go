@@ -20,10 +20,10 @@ const (
 	streamsOfAddress = 1000
 )
 
-// burst is how long's worth of requests may come at once.
+// A client may spend this much time's allowance of requests at once.
 const burst = 5 * time.Second
 
-// isStream reports whether a request is for a route that opens one.
+// isStream reports whether a request opens a stream of server-sent events.
 func isStream(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/changes") }
 
 // Limits keep any one client from taking all of an instance.
@@ -33,7 +33,8 @@ type Limits struct {
 	rate int
 
 	mu sync.Mutex
-	// Whoever has been in neither for a whole turn has a full allowance again, and is forgotten.
+	// Clients' limiters are kept in two generations. A client that is idle for a whole generation has a full allowance again, so it is
+	// dropped.
 	recent, earlier map[string]*rate.Limiter
 	turned          time.Time
 }

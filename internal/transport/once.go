@@ -72,7 +72,7 @@ func attempt(c echo.Context, env txn.Env, keyed Keyed, handle func() error) (ans
 	case try.Outrun() || found && stored.Attempt != own.Attempt:
 		return false, nil
 	case found:
-		_ = settle(ctx, env, keyed, held.answer(), failure) // likewise
+		_ = settle(ctx, env, keyed, held.answer(), failure) // if this fails, too, a repeat is told that the answer was lost
 	}
 	_ = held.send() // it fails only if the client has gone
 	return true, failure

@@ -20,9 +20,9 @@ type answer struct {
 
 var errOwnAnswer = errors.New("the answer is for one client alone")
 
-// Reuse gives a crowd that asks for the same thing one answer, which is never out of date.
-// Audience names all, besides the address, that the answer depends on; or it declines the request.
-// Only a 200 is reused, so this belongs outside whatever turns errors into answers.
+// Reuse gives simultaneous requests for the same thing one answer, which is never out of date. Audience returns everything besides
+// the URL that the answer depends on, or false for a request that must not share. Only a 200 is reused, so this belongs outside
+// the middleware that turns errors into answers.
 func Reuse(env txn.Env, audience func(echo.Context) (name string, reusable bool)) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {

@@ -81,7 +81,7 @@ func (e EventChange) Settings() events.Settings {
 	return events.Settings{Details: e.details(e.Name), StartsAt: e.StartsAt}
 }
 
-// Who is the player that a request acts for: the caller, unless a director names another.
+// Who names the player that a request acts for: the caller, unless a director names another.
 type Who struct {
 	PlayerID *model.ID `json:"player_id,omitempty" doc:"For directors."`
 	Name     *string   `json:"name,omitempty" doc:"For directors: the roster's player of that name, or a new one."`
@@ -103,7 +103,7 @@ type RSVP struct {
 // RSVPOf converts an answer.
 func RSVPOf(r model.RSVP) RSVP { return RSVP{r.PlayerID, r.Name, r.Answer} }
 
-// Announcement is a director's word.
+// Announcement is a message from a director to the members.
 type Announcement struct {
 	ID           model.ID  `json:"id"`
 	Text         string    `json:"text"`

@@ -83,7 +83,7 @@ type Reading struct {
 	IDs []model.ID `json:"ids,omitempty" maxItems:"1000" doc:"All unless set."`
 }
 
-// Channel is how one way of being told stands for the caller.
+// Channel is the state of one of the caller's ways to get notices, such as mail.
 type Channel struct {
 	Channel   model.Channel `json:"channel" doc:"Mail or telegram, in lower case."`
 	Available bool          `json:"available" doc:"Whether the site has it set up."`
@@ -96,7 +96,7 @@ func ChannelOf(r notices.Route) Channel {
 	return Channel{r.Channel, r.Available, r.Linked, orEmpty(r.Topics)}
 }
 
-// Topics are those that somebody wants.
+// Topics are the kinds of notice that somebody wants.
 type Topics struct {
 	Topics []model.Topic `json:"topics" doc:"Of pairing, call, arrangement, confirmation, reminder, announcement and directing."`
 }
@@ -150,7 +150,7 @@ func JobOf(j jobs.Job) Job {
 	return Job{j.Kind, j.SubjectID, j.About, orNull(j.Club.Slug), j.State, timeOrNull(j.DueAt), j.Attempts, timeOrNull(j.TriedAt), orNull(j.Failure)}
 }
 
-// Work is how the site's timed work stands.
+// Work is the state of the site's scheduled jobs.
 type Work struct {
 	Jobs     map[model.JobState]int `json:"jobs" doc:"How many are in each state."`
 	Channels map[model.Channel]bool `json:"channels" doc:"Which are set up."`

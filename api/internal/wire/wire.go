@@ -77,7 +77,7 @@ func (p Paging) offset() (int, error) {
 	return int(offset), nil
 }
 
-// orEmpty is a list as JSON should have it.
+// orEmpty turns a nil slice into an empty one, so that JSON has [] and not null.
 func orEmpty[T any](items []T) []T { return append([]T{}, items...) }
 
 func ifAny[Row, T any](row *Row, convert func(Row) T) *T {
@@ -87,7 +87,7 @@ func ifAny[Row, T any](row *Row, convert func(Row) T) *T {
 	return new(convert(*row))
 }
 
-// orNull makes null of a zero value.
+// orNull gives nil for a zero value, so that JSON has null.
 func orNull[T comparable](value T) *T {
 	var zero T
 	if value == zero {

@@ -75,7 +75,7 @@ type Stakes struct {
 	owner  Owner
 }
 
-// Stakes are those of a game under the table's rules.
+// Stakes are those of a game under the rules of the match equity table.
 func (t *Table) Stakes(g Game) Stakes {
 	s, rules, money := Stakes{owner: g.Owner}, t.rules, g.Needs[0] == 0
 	for value, turned := g.Cube, g.Owner != Middle; ; turned = true {

@@ -10,7 +10,7 @@ import (
 // that differ only by the opponent's last play. What was far behind in one is seldom best in the
 // next, and passing over it spares most of the cost of looking two throws ahead.
 type Habits struct {
-	// behind is how much more than the likeliest play one must have fallen short, at its best, to be passed over.
+	// behind is the margin: a play is skipped if even its best showing was this much worse than that of the likeliest play.
 	behind     float32
 	shortfalls map[habit]float32
 }
@@ -18,7 +18,7 @@ type Habits struct {
 // NewHabits passes over the plays that have been so far behind.
 func NewHabits(behind float32) Habits { return Habits{behind, map[habit]float32{}} }
 
-// Forget is for when the positions are no longer alike.
+// Forget clears the habits, for when the positions are no longer similar.
 func (h Habits) Forget() { clear(h.shortfalls) }
 
 type habit struct {

@@ -123,7 +123,7 @@ func (e *encoder) long(me, you *side) {
 	e.count((blocks & below(me.last)).longest(), 7)
 	e.count((blocks & below(me.last) &^ below(max(me.last-6, 0))).count(), 6)
 	for die := 1; die <= 6; die++ {
-		// How few ways there are to play the die, short of moving inside home.
+		// This input is how few ways there are to play the die, not counting moves inside home.
 		e.count(3-(me.held&^home&(allPoints&^blocks<<die)).count(), 3)
 	}
 	fewest, hindered, free := uint8(36), 0, 0

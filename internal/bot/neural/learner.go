@@ -59,7 +59,7 @@ func (l *Learner) Step(rate float64) {
 	gradient := l.gradient.weights
 	weights, mean, square := l.Net.weights[:len(gradient)], l.mean[:len(gradient)], l.square[:len(gradient)]
 	for i, g := range gradient {
-		// The batch says nothing of the weights of an input that it never had.
+		// An input that was zero throughout the batch has no gradient, so its weights are left alone.
 		if g == 0 {
 			continue
 		}

@@ -38,7 +38,7 @@ func Check(t transcript.Transcript) error {
 }
 
 // Weigh gives the verdicts on up to most turns of a transcript that passes [Check], after skipping some.
-func Weigh(ctx context.Context, desks *bot.Limiter, t transcript.Transcript, skip, most int) ([]Verdict, error) {
+func Weigh(ctx context.Context, limiter *bot.Limiter, t transcript.Transcript, skip, most int) ([]Verdict, error) {
 	var verdicts []Verdict
 	for g, game := range t.Games {
 		for i, turn := range game.Turns {
@@ -48,9 +48,9 @@ func Weigh(ctx context.Context, desks *bot.Limiter, t transcript.Transcript, ski
 		}
 	}
 	var work errgroup.Group
-	work.SetLimit(desks.Len())
+	work.SetLimit(limiter.Len())
 	for i := range verdicts {
-		work.Go(func() error { return desks.Use(ctx, func() { weigh(t, &verdicts[i]) }) })
+		work.Go(func() error { return limiter.Use(ctx, func() { weigh(t, &verdicts[i]) }) })
 	}
 	return verdicts, work.Wait()
 }

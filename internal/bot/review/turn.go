@@ -13,8 +13,8 @@ import (
 	"github.com/zaryclub/zary/internal/game/transcript"
 )
 
-// scales weigh one turn. Seat is who is on throw, which for the answer to a double is the doubler.
-type scales struct {
+// turnReview weighs one turn. Its seat is the player on throw, who for the answer to a double is the doubler.
+type turnReview struct {
 	*Verdict
 	analyst  bot.Analyst
 	setup    match.Setup
@@ -35,7 +35,7 @@ func weigh(t transcript.Transcript, v *Verdict) {
 		}
 		return earlier[len(earlier)-1]
 	}
-	s := scales{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: turn.Seat}
+	s := turnReview{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: turn.Seat}
 	if turn.Type != match.Play && turn.Type != match.Double {
 		if last().Type != match.Double {
 			return // a raccoon, or the drop of a beaver
@@ -63,7 +63,7 @@ func weigh(t transcript.Transcript, v *Verdict) {
 	}
 }
 
-func (s scales) foresee(win float32, points float64) {
+func (s turnReview) foresee(win float32, points float64) {
 	game := float64(win)
 	whole := game
 	if s.setup.Length > 0 {
@@ -75,7 +75,7 @@ func (s scales) foresee(win float32, points float64) {
 	s.Outlook = &Outlook{round(game), round(whole)}
 }
 
-func (s scales) weighCube(made match.Type) {
+func (s turnReview) weighCube(made match.Type) {
 	if !s.stakes.MayDouble() {
 		return
 	}
@@ -105,7 +105,7 @@ func (s scales) weighCube(made match.Type) {
 var alternatives = map[match.Type]match.Type{match.Roll: match.Double, match.Double: match.Roll, match.Take: match.Drop, match.Drop: match.Take}
 
 // weighLuck counts it as the luck of an opening throw that it was this player's.
-func (s scales) weighLuck(dice engine.Dice, opening bool) {
+func (s turnReview) weighLuck(dice engine.Dice, opening bool) {
 	throws := s.analyst.Throws(s.position, s.stakes)
 	doubles := !opening || s.setup.Rules.StarterThrowsAfresh
 	expected := throws.Value(doubles)
@@ -123,7 +123,7 @@ const (
 	trifle = 0.001
 )
 
-func (s scales) weighPlay(throw judge.Throw, after engine.Position) {
+func (s turnReview) weighPlay(throw judge.Throw, after engine.Position) {
 	options := s.analyst.Options(s.position, throw, s.stakes)
 	if len(options) < 2 || options[0].Equity-options[len(options)-1].Equity < trifle {
 		return

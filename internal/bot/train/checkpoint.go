@@ -15,8 +15,8 @@ import (
 // errOtherPlan is a checkpoint that belongs to another course.
 var errOtherPlan = errors.New("it was made with other settings")
 
-// savedClass follows a checkpoint's plan, once for each net.
-type savedClass struct {
+// savedTrainee is written after a checkpoint's plan, once for each net.
+type savedTrainee struct {
 	Played, Seen, Taught int
 	Learner              []byte
 	Positions            []string
@@ -27,11 +27,11 @@ type savedClass struct {
 func (c *Course) Save(w io.Writer) error {
 	out := gob.NewEncoder(w)
 	err := out.Encode(c.plan)
-	for _, class := range c.classes {
+	for _, trainee := range c.trainees {
 		var learner bytes.Buffer
-		err = errors.Join(err, class.learner.Write(&learner))
-		saved := savedClass{Played: c.played, Seen: class.seen, Taught: class.taught, Learner: learner.Bytes()}
-		for _, e := range class.examples {
+		err = errors.Join(err, trainee.learner.Write(&learner))
+		saved := savedTrainee{Played: c.played, Seen: trainee.seen, Taught: trainee.taught, Learner: learner.Bytes()}
+		for _, e := range trainee.examples {
 			saved.Positions, saved.Chances = append(saved.Positions, e.position.String()), append(saved.Chances, e.chances)
 		}
 		err = errors.Join(err, out.Encode(saved))
@@ -50,11 +50,11 @@ func Resume(plan Plan, r io.Reader) (*Course, error) {
 		return nil, fmt.Errorf("%w: %+v", errOtherPlan, was)
 	}
 	c := Begin(plan)
-	for stage := range c.classes {
-		var saved savedClass
+	for stage := range c.trainees {
+		var saved savedTrainee
 		err := in.Decode(&saved)
 		if c.played = saved.Played; err == nil {
-			err = c.classes[stage].restore(saved)
+			err = c.trainees[stage].restore(saved)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("it is damaged: %w", err)
@@ -63,7 +63,7 @@ func Resume(plan Plan, r io.Reader) (*Course, error) {
 	return c, nil
 }
 
-func (c *class) restore(saved savedClass) (err error) {
+func (c *trainee) restore(saved savedTrainee) (err error) {
 	if n := min(saved.Seen, remembered); len(saved.Positions) != n || len(saved.Chances) != n {
 		return io.ErrUnexpectedEOF
 	}

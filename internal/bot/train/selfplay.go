@@ -60,7 +60,7 @@ func selfPlay(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) (exa
 		}
 		position = made.Next()
 	}
-	// What the next turn showed the nets to have misjudged is handed back through the game.
+	// Each turn's error is carried back to the earlier turns of the game, as in TD(lambda).
 	for i := len(examples) - 2; i >= 0; i-- {
 		next := examples[i+1].chances
 		if !results[i].Again {

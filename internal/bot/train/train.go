@@ -41,10 +41,10 @@ const (
 
 // Course is a plan being carried out.
 type Course struct {
-	plan    Plan
-	rules   cube.Rules
-	played  int
-	classes [judge.BearOff]class
+	plan     Plan
+	rules    cube.Rules
+	played   int
+	trainees [judge.BearOff]trainee
 }
 
 // Begin starts a plan for a variant that has a board.
@@ -53,7 +53,7 @@ func Begin(plan Plan) *Course {
 	c.rules, _ = plan.Variant.Rules(cube.Options{})
 	for stage, width := range [...]int32{judge.Contact: plan.Width, judge.Race: raceWidth} {
 		shape := neural.Shape{Inputs: int32(c.judge(judge.Nets{}).Inputs(judge.Stage(stage))), First: width, Second: secondWidth} //nolint:gosec // a few hundred
-		c.classes[stage].learner = neural.NewLearner(neural.New(shape, c.random(forWeights, stage)))
+		c.trainees[stage].learner = neural.NewLearner(neural.New(shape, c.random(forWeights, stage)))
 	}
 	return c
 }
@@ -67,7 +67,7 @@ func (c *Course) Done() bool { return c.played >= c.plan.Games+c.plan.LookAhead 
 // Nets are copies of the nets as they stand.
 func (c *Course) Nets() (nets judge.Nets) {
 	for stage := range nets {
-		nets[stage] = c.classes[stage].learner.Net.Clone()
+		nets[stage] = c.trainees[stage].learner.Net.Clone()
 	}
 	return nets
 }
@@ -82,10 +82,10 @@ func (c *Course) Round() (miss float64) {
 		work   errgroup.Group
 	)
 	work.SetLimit(runtime.GOMAXPROCS(0))
-	for stage := range c.classes {
+	for stage := range c.trainees {
 		work.Go(func() error {
-			random := c.random(forBatches, c.played*len(c.classes)+stage)
-			misses[stage] = c.classes[stage].learn(c.judge(nets), judge.Points(c.rules.Scoring), random, pace)
+			random := c.random(forBatches, c.played*len(c.trainees)+stage)
+			misses[stage] = c.trainees[stage].learn(c.judge(nets), judge.Points(c.rules.Scoring), random, pace)
 			return nil
 		})
 	}
@@ -99,7 +99,7 @@ func (c *Course) Round() (miss float64) {
 	sorter := c.judge(nets)
 	for _, game := range games {
 		for _, e := range game {
-			c.classes[sorter.Stage(e.position)].remember(e)
+			c.trainees[sorter.Stage(e.position)].remember(e)
 		}
 	}
 	c.played += len(games)
@@ -129,7 +129,7 @@ func (c *Course) pace() pace {
 
 func (c *Course) judge(nets judge.Nets) *judge.Judge { return judge.New(c.plan.Variant, c.rules, nets) }
 
-// What random numbers are drawn for.
+// These are the purposes of random numbers. Each has a source of its own.
 const (
 	forWeights = iota
 	forBatches

@@ -11,15 +11,15 @@ import (
 // remembered is how many of the latest examples a learner draws from.
 const remembered = 400_000
 
-// class is one net, and what it learns from.
-type class struct {
+// trainee is one net with the examples that it learns from.
+type trainee struct {
 	learner  *neural.Learner
 	examples []example // a ring
-	// seen counts all examples so far, and taught those of them that have earned their batches.
+	// seen counts all examples so far, and taught those for which training batches have been run.
 	seen, taught int
 }
 
-func (c *class) remember(e example) {
+func (c *trainee) remember(e example) {
 	if len(c.examples) < remembered {
 		c.examples = append(c.examples, e)
 	} else {
@@ -29,7 +29,7 @@ func (c *class) remember(e example) {
 }
 
 // learn shows a few examples for each new one, and returns the root of the mean square of its misses in equity.
-func (c *class) learn(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) float64 {
+func (c *trainee) learn(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) float64 {
 	batches := (c.seen - c.taught) * p.reuse / batch
 	c.taught += batches * batch / p.reuse
 	var squares float64

@@ -28,7 +28,7 @@ func (c Cup) Commitment() string {
 	return hex.EncodeToString(sum[:])
 }
 
-// fair is how many of a byte's values divide evenly among six faces.
+// fair is the largest multiple of six among a byte's 256 values. Bytes from it upwards would favour some faces.
 const fair = 252
 
 // Roll is the nth throw, from 1.

@@ -131,7 +131,7 @@ func After(board engine.Board, dice engine.Dice, named bool, play engine.Play) S
 	return Passes
 }
 
-// With no dice, taking pieces stands for the throw before which one may double.
+// A game of piles has no dice, so taking pieces counts as the throw, and a player may double before it.
 func (s State) takePieces(take engine.PileMove) (_ State, err error) {
 	before := s.pieces
 	if s.pieces.Piles, err = s.pieces.Piles.Move(take); err != nil {

@@ -32,7 +32,7 @@ func (s State) worst(seat cube.Seat) cube.Kind {
 	return s.setup.Board().Worst(s.pieces.From(seat))
 }
 
-// rising has the empty kind first, for no offer.
+// rising lists the kinds of resignation from lowest to highest. The empty kind comes first, and means no offer.
 var rising = []cube.Kind{"", cube.Oin, cube.Mars, cube.Koks}
 
 // Refused is a seat's resignation that has been turned down since the last play, or empty.
@@ -83,7 +83,7 @@ func (s State) forfeit(seat cube.Seat) (_ State, err error) {
 		s.score, err = s.score.Drop()
 		return s, err
 	}
-	// A doubler must hear the answer first, and this refuses him until then.
+	// A player who has doubled is refused here until the opponent has answered.
 	s.score, err = s.score.Resign(seat, s.worst(seat), s.worst(seat))
 	return s, err
 }

@@ -27,7 +27,7 @@ type State struct {
 	phase phase
 	turn  cube.Seat
 	dice  engine.Dice
-	// afresh is the starter's own throw, which the cube counts as part of the opening.
+	// afresh is the starter's first throw, in games where it follows the opening throw. The cube treats it as part of the opening.
 	afresh bool
 	// named says that the dice are a bonus double.
 	named bool

@@ -37,7 +37,7 @@ func (s Sheet) Ahead(n, undos int) (all []Prospect, back int) {
 	return all, back
 }
 
-// likeness is all that decides how a sheet goes on, however it got there.
+// likeness is the part of a sheet's state that decides which taps may follow. Sheets with the same likeness share a prospect.
 type likeness struct {
 	score           [2]int64
 	cube            int64

@@ -103,7 +103,7 @@ func (s Sheet) after(tap Tap) (cube.Match, error) {
 	return s.Match, cube.ErrNotNow
 }
 
-// underWay supplies the throw that a sheet does not record, where one is due.
+// underWay applies the opening throw where one is due, since a sheet does not record throws.
 func underWay(m cube.Match) cube.Match {
 	m, _ = m.Throw()
 	return m

@@ -65,7 +65,7 @@ func quote(c cell) string { return usertext.Excerpt(strings.TrimPrefix(c.dice+":
 
 var plainMove = regexp.MustCompile(`(?i)^(?:(?:\d{1,2}|bar|off|wait|x)[/* -]*(?:\(\d\))? ?){0,16}$`)
 
-// keepable is the text of a move that cannot be followed, if it looks like one.
+// keepable returns the text of a move that cannot be replayed, provided that it looks like a move.
 func keepable(text string) string {
 	if plainMove.MatchString(text) && !throw.MatchString(text) {
 		return text

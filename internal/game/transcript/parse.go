@@ -114,7 +114,7 @@ func parse(text string, limit int) (d draft, err error) {
 			g = &draftGame{line: number}
 			d.games, cells = append(d.games, g), cells+1
 		case g == nil:
-		case g.closed: // the rest of a letter means nothing, but a row with a throw is a game lost
+		case g.closed: // text after the result is ignored, but a row with a throw means that a game was missed
 			if cells++; rowNumber.MatchString(line) && strings.Contains(line, ":") {
 				g.strays = append(g.strays, number)
 			}

@@ -49,7 +49,7 @@ func (g *draftGame) has(kind match.Type) bool {
 	return slices.ContainsFunc(g.cells, func(c cell) bool { return c.kind == kind })
 }
 
-// lot is the tag's, or else what the first play shows.
+// lot is the seat drawn by lot: the one in the tag, or else the one that the first play shows.
 func (d draft) lot(setup match.Setup) cube.Seat {
 	if side := slices.Index(columns, d.tags.value("Lot")); side >= 0 {
 		return cube.Seat(side)
@@ -86,7 +86,7 @@ type referee struct {
 	sequel      match.Sequel
 	played      bool // whether there has been a play, and so a last mover
 	mover       cube.Seat
-	lost        bool    // the position
+	lost        bool    // whether the position can no longer be followed
 	ended       *Result // by the board or the cube, before the file's own word on it
 }
 

@@ -68,12 +68,12 @@ func resignedKind(text string) cube.Kind {
 	return cube.Oin
 }
 
-// lined reports whether a cell's column can be believed.
+// lined reports whether the columns are aligned well enough to tell whose cell it is.
 func (r *referee) lined(c cell) bool {
 	return !c.alone || r.draft.spaced && (c.row > 0 || c.column > 0)
 }
 
-// gain is who the next score line shows to have won points, if just one has.
+// gain is the player whose score is higher on the next score line, if only one is.
 func (r *referee) gain() (cube.Seat, int64) {
 	for _, seat := range []cube.Seat{cube.First, cube.Second} {
 		if next := r.nextScore; next != nil && next[seat] > r.Score[seat] && next[seat.Other()] == r.Score[seat.Other()] {
@@ -93,8 +93,7 @@ func (r *referee) namedWinner(at cell, closing []cell, stated int64) (_ cube.Sea
 	case len(r.Turns) > 0 && r.Turns[len(r.Turns)-1].Legality == Unplayed:
 		return r.mover.Other(), false
 	}
-	// The columns are lost. What is left is who could have won the match so, and who
-	// leads the race.
+	// The columns cannot be trusted, so guess from who could have won the match this way, and from who leads the race.
 	ends := func(seat cube.Seat) bool { return r.capped(seat, stated) == r.needs(seat) }
 	left, right := r.now.After.Position.Pips()
 	leftWins := left <= right
@@ -150,7 +149,7 @@ func (r *referee) score(result *Result, stated int64, at cell) {
 	}
 }
 
-// counted is a kind as the rules score it.
+// counted is the kind of game as the rules score it.
 func counted(kind, scoring cube.Kind) cube.Kind {
 	if kind == cube.Koks || kind == cube.Mars && scoring == cube.Oin {
 		return scoring

@@ -154,7 +154,7 @@ type Defaults struct {
 	Variant engine.Variant
 	// Rules go with that variant. Unless set they are its usual ones.
 	Rules cube.Rules
-	// Binding has those rules hold whatever the file's tags say, as a match's own do.
+	// Binding makes those rules apply whatever the file's tags say, as they must for a match with rules of its own.
 	Binding bool
 }
 

@@ -37,7 +37,7 @@ func (l *Log) Enter(ctx context.Context, match string, now func() time.Time) (_ 
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	// The clock is read under the lock, so whoever finds no action knows that any other is later.
+	// The clock is read under the lock, so if Pending finds no action, every action entered afterwards has a later time.
 	a := &action{match, now()}
 	l.pending[a] = true
 	return context.WithValue(ctx, actionKey{}, a), func() {
@@ -88,14 +88,14 @@ func (l *Log) NoteOutage(at time.Time) {
 	}
 }
 
-// Outage is the earliest time that has been noted and not cleared, or zero.
+// Outage is the earliest time recorded by [Log.NoteOutage] and not yet cleared, or zero.
 func (l *Log) Outage() time.Time {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.outage
 }
 
-// ClearOutage forgets an outage that has been given back, unless another has been noted in its place.
+// ClearOutage forgets an outage once the players have had its time back, unless another has been noted since.
 func (l *Log) ClearOutage(since time.Time) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

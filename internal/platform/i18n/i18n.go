@@ -81,7 +81,7 @@ func (l Language) T(key string, args ...any) string {
 		}
 		config.TemplateData, config.PluralCount = data, data["Count"]
 	}
-	// Beside an error, Localize returns the best text that it could find.
+	// Localize returns the best text that it could find even when it also returns an error.
 	if text, _ := localizers()[l].Localize(&config); text != "" {
 		if len(args) == 0 {
 			plain.Store(plainKey{l, key}, text)
@@ -91,7 +91,7 @@ func (l Language) T(key string, args ...any) string {
 	return key
 }
 
-// plain keeps the messages that have been asked for without arguments, which are most of a page.
+// plain caches the messages without arguments, which are most of a page.
 var plain sync.Map
 
 type plainKey struct {

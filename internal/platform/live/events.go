@@ -14,8 +14,8 @@ import (
 
 const readTimeout = 30 * time.Second
 
-// How many bytes of cargo a stream may carry, a second and at once. More would queue on a slow line, and
-// all have to arrive before the latest; a client that asks for itself takes only that.
+// These limit the bytes of [Cargo] on a stream, per second and in a burst. More would queue up on a slow connection and delay the
+// latest state. Past the limit an event is empty, and the client fetches only the latest state itself.
 const cargoRate, cargoBurst = 16 << 10, 64 << 10
 
 // Serve streams a server-sent event named change whenever one of the topics

@@ -42,8 +42,8 @@ const Thinking Topic = "thinking"
 // Account is the topic of one account's notices.
 func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
 
-// Door is the topic of who may see a club. It ends the streams that follow it, so that their
-// clients connect again and are asked who they are.
+// Door is the topic of changes to who may see a club. Publishing it ends the streams that follow it, so that their clients
+// reconnect and their permissions are checked again.
 func Door[ID ~string](club ID) Topic { return Topic(door + club) }
 
 const door = "door:"
@@ -67,11 +67,12 @@ type Hub struct {
 
 type listener struct {
 	woken chan struct{}
-	// told is the count of changes when it was last woken.
-	told uint64
-	// news is what was handed over, if that was the only change since the last look. Two may come in either order.
-	news    any
-	unknown bool
+	// lastWoken is the hub's count of changes when the listener was last woken.
+	lastWoken uint64
+	// news is the value given to [Hub.Hand]. It is usable only if that was the only change since the last take, because two changes
+	// may arrive in either order. Otherwise mustRead is set.
+	news     any
+	mustRead bool
 }
 
 // NewHub makes a hub with no listeners.
@@ -95,7 +96,7 @@ func (h *Hub) Version() string {
 // Publish wakes the topics' listeners. It never waits for one.
 func (h *Hub) Publish(topics ...Topic) { h.Hand(nil, topics...) }
 
-// Hand is [Hub.Publish] with news that may spare the listeners a reading.
+// Hand is [Hub.Publish] with the new state attached, which may spare the listeners a read of the database.
 func (h *Hub) Hand(news any, topics ...Topic) {
 	if h.wake(news, topics); h.relay.Load() != nil && len(topics) > 0 {
 		h.relay.Load().add(topics)
@@ -120,11 +121,11 @@ func (h *Hub) wake(news any, topics []Topic) {
 	h.changes++
 	for _, topic := range topics {
 		for listener := range h.listeners[topic] {
-			if listener.told == h.changes {
+			if listener.lastWoken == h.changes {
 				continue // by another of the topics
 			}
-			listener.told = h.changes
-			listener.news, listener.unknown = news, listener.unknown || news == nil || listener.news != nil
+			listener.lastWoken = h.changes
+			listener.news, listener.mustRead = news, listener.mustRead || news == nil || listener.news != nil
 			select {
 			case listener.woken <- struct{}{}:
 			default: // it has a change to read already
@@ -133,13 +134,13 @@ func (h *Hub) wake(news any, topics []Topic) {
 	}
 }
 
-// Watch tells of changes to a topic, several as one, until it is stopped.
+// Watch signals changes to a topic until it is stopped. Several changes may come as one signal.
 func (h *Hub) Watch(topic Topic) (changed <-chan struct{}, stop func()) {
 	l, stop := h.listen([]Topic{topic})
 	return l.woken, stop
 }
 
-// Admit counts a client's stream until it leaves, unless the client has the most already.
+// Admit counts one more stream for a client until leave is called. It refuses a client that is at the limit.
 func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -156,7 +157,7 @@ func (h *Hub) Admit(client string, most int) (leave func(), admitted bool) {
 	}, true
 }
 
-// Close ends every stream. No [Cargo] is being made once it has returned.
+// Close ends every stream, and waits for any [Cargo] function that is running.
 func (h *Hub) Close() {
 	h.loading.Lock()
 	defer h.loading.Unlock()
@@ -167,10 +168,10 @@ func (h *Hub) Close() {
 func (h *Hub) take(l *listener) (news any) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if !l.unknown {
+	if !l.mustRead {
 		news = l.news
 	}
-	l.news, l.unknown = nil, false
+	l.news, l.mustRead = nil, false
 	return news
 }
 

@@ -20,13 +20,13 @@ type Line interface {
 }
 
 const (
-	// A message is its sender, one of these, and topics, with spaces between them.
+	// A message is the sender's id, one of these kinds, and any topics, separated by spaces.
 	going, gone = "+", "."
 	maxMessage  = 7000
 
 	beat    = 2 * time.Second
 	silence = 3 * beat
-	// gather keeps a busy process to a few messages a second, however much changes.
+	// gather is how long changes are collected before they are sent, so that a busy process sends only a few messages a second.
 	gather = 25 * time.Millisecond
 	retry  = 500 * time.Millisecond
 )
@@ -95,7 +95,7 @@ func (r *relay) keepSending(ctx context.Context) {
 	}
 }
 
-// send empties the list into at least one message, and reports whether all went. What did not stays on it.
+// send sends the pending topics in at least one message, and reports whether all were sent. The rest stay pending.
 func (r *relay) send(ctx context.Context, state string) bool {
 	ctx, cancel := context.WithTimeout(ctx, beat)
 	defer cancel()
@@ -119,7 +119,7 @@ func (r *relay) send(ctx context.Context, state string) bool {
 
 func (r *relay) keepListening(ctx context.Context) {
 	for ctx.Err() == nil {
-		// A database that is away is reported by everything else that needs it.
+		// This is not logged: everything else that needs the database reports that it is down.
 		_ = r.line.Listen(ctx, silence, func(message string) { r.hear(message, time.Now()) })
 		pause(ctx, retry)
 	}

@@ -20,7 +20,7 @@ const (
 	writeTimeout = 10 * time.Second
 )
 
-// An event is the text to send after a change. Without ok the stream ends.
+// An event function gives the text to send after a change. If ok is false, the stream ends.
 type event func(news any) (text net.Buffers, ok bool)
 
 // A page's script cannot see a comment, so its heartbeat is an event. A program's stream has only the events that it asked for.
@@ -105,13 +105,13 @@ func (h *Hub) stream(conn net.Conn, head, beat string, changed, shut *listener, 
 	}
 }
 
-// Streams is how many are open.
+// Streams is the number of open streams.
 func (h *Hub) Streams() int64 { return h.streams.Load() }
 
 type placeKey struct{}
 
-// WithPlace hands what [Hub.Admit] gave to the stream that a request may open, which then leaves when it ends.
-// Call done after the request, for when it opened none.
+// WithPlace passes the leave function of [Hub.Admit] to the stream that a request may open, which calls it when it ends. Call done
+// after the request: it calls leave if no stream was opened.
 func WithPlace(ctx context.Context, leave func()) (_ context.Context, done func()) {
 	return context.WithValue(ctx, placeKey{}, &leave), func() { leave() }
 }

@@ -7,7 +7,7 @@ import "time"
 // Timeout is the longest that sending one message takes.
 const Timeout = 30 * time.Second
 
-// Channels are the ways out of the site. One that is nil is switched off.
+// Channels are the ways in which the site sends messages. One that is nil is switched off.
 type Channels struct {
 	// Site is the public scheme and host, for links.
 	Site     string

@@ -15,7 +15,7 @@ import (
 	"github.com/go-telegram/bot/models"
 )
 
-// Telegram's documented limits, less a margin for the second.
+// These are Telegram's documented limits, with a margin on the one per second.
 const (
 	TelegramPerSecond     = 25
 	TelegramPerChatSecond = 1

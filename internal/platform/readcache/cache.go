@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// life bounds the memory held, to what can be read in that time.
+// life is how long a reading is kept. It bounds the cache's memory to what can be read in that time.
 const life = time.Second
 
 // Cache keeps readings for as long as the database has not changed at all, and the clock shows the
@@ -35,7 +35,7 @@ type kept struct {
 	value any
 }
 
-// NewCache takes what tells the database's version, which must differ after any commit.
+// NewCache takes a function that gives the database's version, which must differ after any commit.
 func NewCache(version func(context.Context) (string, error)) *Cache {
 	return &Cache{version: version, entries: map[string]*entry{}}
 }

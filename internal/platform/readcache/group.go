@@ -8,8 +8,8 @@ import (
 	"sync"
 )
 
-// Group makes one reading for all who asked while the one before it was under way. Unlike with
-// singleflight, nobody gets a reading that began before they asked. The zero value is ready for use.
+// Group shares one reading among all who asked while the previous reading was under way. Unlike with singleflight, nobody gets a
+// reading that began before they asked. The zero value is ready for use.
 type Group[T any] struct {
 	turn sync.Mutex
 	mu   sync.Mutex
@@ -24,7 +24,8 @@ type reading[T any] struct {
 
 var errPanicked = errors.New("a shared reading panicked")
 
-// Do gives the outcome of read, or of another caller's. That caller's leaving does not end it, but their deadline does.
+// Do returns the result of read, or of another caller's read. A shared read outlives its caller's cancellation, but not their
+// deadline.
 func (g *Group[T]) Do(ctx context.Context, read func(context.Context) (T, error)) (none T, _ error) {
 	g.mu.Lock()
 	r, leads := g.next, g.next == nil

@@ -46,8 +46,8 @@ func (s Schedule) Checked(now time.Time, zone *time.Location, gap time.Duration)
 	if refusal != nil {
 		return s, refusal.At(field)
 	}
-	// A day that fires at all has the same times as any other, so two such days show every
-	// gap within one. Only a year's worth shows whether two follow each other.
+	// Every day on which the schedule fires has the same times, so two such days show every gap within a day. It takes a year of days
+	// to show whether two of them are ever adjacent.
 	walls := First(s.walls(wallclock.Of(now, zone)), 2*int(24*time.Hour/gap)+400)
 	if len(walls) == 0 {
 		return s, fault.Invalid(field, "error.never_fires")

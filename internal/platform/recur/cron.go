@@ -36,7 +36,8 @@ func parseCron(text string) (cron.Schedule, error) {
 	return schedule, err
 }
 
-// starBit is how the library marks a field of days as unrestricted. Unless one of the two is, either one fires.
+// starBit is how the library marks a field of days as unrestricted. If the day of the month and the weekday are both restricted, a
+// match of either fires.
 const starBit = 1 << 63
 
 // markStar follows crontab(5), where a field is unrestricted if it begins with a star, as */2 does.

@@ -31,7 +31,7 @@ type Occurrence struct {
 // Date is the local date of an occurrence's wall-clock time.
 func Date(wall string) string { return wall[:len(time.DateOnly)] }
 
-// Nothing fires from this year on, which ends every search.
+// No schedule fires in this year or later, so every search ends.
 const lastYear = 2200
 
 // After lists the occurrences later than t, in order. One that a clock change skips moves
@@ -43,7 +43,7 @@ func (s Schedule) After(t time.Time, zone *time.Location) iter.Seq[Occurrence] {
 				return
 			}
 		}
-		// A time that has moved may have come from the day before.
+		// A time that a clock change has moved forwards may belong to the day before.
 		var latest time.Time
 		for wall := range s.walls(wallclock.Of(t, zone).Add(-25 * time.Hour)) {
 			at := wallclock.In(wall, zone)

@@ -45,7 +45,8 @@ var (
 	cyrillicTwins = []rune("асеорхуёАВСЕНКМОРТХЁ")
 )
 
-// asMeant mends what keyboards do to a word: a Latin twin of a letter in a Cyrillic word, and Turkish ı, whose capital is a plain I.
+// asMeant corrects two slips of keyboards: a Latin letter in place of its lookalike in a Cyrillic word, and Turkish ı, whose
+// capital is a plain I.
 func asMeant(word string) string {
 	inCyrillic := strings.ContainsFunc(word, func(r rune) bool { return unicode.Is(unicode.Cyrillic, r) })
 	return strings.Map(func(r rune) rune {

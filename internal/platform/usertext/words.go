@@ -25,7 +25,7 @@ func SameWords(a, b string) bool {
 // So "iv bo" abbreviates Boris Ivanov, and "ivan ivanov" does not.
 func Abbreviates(typed, name string) bool {
 	starts, left := NameWords(typed), NameWords(name)
-	// A longer start fits only words that the shorter ones within it fit too, so it chooses first.
+	// The longest prefixes choose first: any word that one of them fits is also fitted by its own shorter prefixes.
 	slices.SortFunc(starts, func(a, b string) int { return len(b) - len(a) })
 	for _, start := range starts {
 		i := slices.IndexFunc(left, func(word string) bool { return strings.HasPrefix(word, start) })

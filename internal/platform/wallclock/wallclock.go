@@ -1,4 +1,4 @@
-// Package wallclock turns a time on a club's wall into an instant.
+// Package wallclock converts between a club's local time and instants.
 package wallclock
 
 import (

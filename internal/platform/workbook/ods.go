@@ -84,7 +84,8 @@ type odsReader struct {
 	see   func(int, []string) bool
 	spans []Span
 
-	// row and column count those that have ended. The present ones stand rowTimes and cellTimes over.
+	// row and column count the rows and cells that have ended. The present row is repeated rowTimes times, and the present cell
+	// cellTimes times.
 	row, column, rowTimes, cellTimes, repeated int
 	cells                                      []string
 	value                                      string

@@ -15,7 +15,7 @@ import (
 // Limits on what a workbook unpacks to.
 const (
 	MaxUnpacked = 512 << 20
-	// MaxRatio holds once a workbook unpacks to more than a harmless size. Real ones stay under 30.
+	// MaxRatio limits unpacked size over packed size, once a workbook unpacks to more than a harmless size. Real ones stay under 30.
 	MaxRatio = 100
 	harmless = 32 << 20
 

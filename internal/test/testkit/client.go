@@ -47,7 +47,7 @@ func (c *Client) Send(route string, body any) Reply {
 	return reply
 }
 
-// Try is [Client.Send] to a server that may not live to answer.
+// Try is like [Client.Send], but returns the error, for a server that the test may kill.
 func (c *Client) Try(route string, body any) (reply Reply, err error) {
 	err = c.send(route, body, &reply)
 	return reply, err
@@ -93,7 +93,7 @@ func (c *Client) Do(route string, body any) Reply {
 	return reply
 }
 
-// Get reads what must be there.
+// Get makes a GET request that must succeed.
 func (c *Client) Get(path string) JSON {
 	c.t.Helper()
 	return c.Do("GET "+path, nil).JSON

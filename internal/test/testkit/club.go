@@ -49,7 +49,7 @@ func (c *Club) Play(winner, loser string, changes Object) string {
 	return "/matches/" + c.Do("POST "+c.Path+"/matches", c.Friendly(winner, loser, changes)).ID()
 }
 
-// Board is the short leaderboard, less the ids that differ from club to club.
+// Board is the leaderboard of short nardy by name, without the player ids, so that two clubs can be compared.
 func (c *Club) Board() map[string]Object {
 	c.t.Helper()
 	board := map[string]Object{}

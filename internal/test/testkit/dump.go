@@ -88,7 +88,7 @@ func (s *Site) rows(db *sql.DB, query string) (all [][]any) {
 	return all
 }
 
-// Unchanged gives a check that the database is as it is now, but for the tables named.
+// Unchanged takes a dump now, and returns a check that fails the test if any table but those named has changed since.
 func (s *Site) Unchanged(except ...string) (check func(what string)) {
 	before := s.Dump(except...)
 	return func(what string) {

@@ -14,7 +14,7 @@ func (c *Club) Balances() map[string]int {
 	return balances
 }
 
-// Prizes are overall ones, from first place down.
+// Prizes are the overall prizes with those percentages, from first place down.
 func Prizes(percents ...int) (prizes []Object) {
 	for i, percent := range percents {
 		prizes = append(prizes, Object{"section": "overall", "place": i + 1, "percent": percent})

@@ -25,7 +25,7 @@ const (
 
 const height = 850
 
-// patience only ends a test that would hang.
+// patience is the timeout of every wait. It is only there to end a test that would hang.
 const patience = time.Minute
 
 // Tab is one person's browser.
