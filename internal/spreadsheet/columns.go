@@ -52,6 +52,8 @@ const (
 	namePart
 	// cross is the first opponent's column in a cross-table.
 	cross
+	// crossWins is the same where the cells count the matches won.
+	crossWins
 	// Ignored is for a column that somebody has looked at, and so is not asked about.
 	Ignored
 	columns
@@ -96,6 +98,7 @@ var known = [columns]struct{ code, synonyms string }{
 	lastPlayed:   {"last_played", "lastplayed lastgame последняяигра"},
 	namePart:     {"name_part", ""},
 	cross:        {"cross", ""},
+	crossWins:    {"cross_wins", ""},
 	Ignored:      {"ignore", ""},
 }
 
@@ -183,7 +186,7 @@ func newHeader(cells []string, meanings []Column) *header {
 	for c := range namePart {
 		h.at[c] = slices.Index(meanings, c)
 	}
-	h.at[cross], cells = slices.Index(meanings, cross), slices.Clone(cells)
+	h.at[cross], cells = max(slices.Index(meanings, cross), slices.Index(meanings, crossWins)), slices.Clone(cells)
 	for i := range cells {
 		if meanings[i] != Unused {
 			cells[i] = ""
@@ -236,9 +239,8 @@ type kind struct {
 	locate func(*header) []Column
 	// meanings are those that its columns can be given.
 	meanings []Column
-	// needs says in words what header is looked for, and example does so as [Habits.Columns].
-	needs   i18n.Key
-	example string
+	// needs says in words which columns it must have.
+	needs i18n.Key
 	// headerless lets a plain list of names do.
 	headerless bool
 	// ofOneGame has a heading that names a game hold for the rows under it.

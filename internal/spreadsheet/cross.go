@@ -55,7 +55,7 @@ type crossLine struct {
 
 func (t *table) readCrossLines(o Options) (players []crossLine, _ error) {
 	from, to := o.lines()
-	first, last := slices.Index(t.meanings, cross), 0
+	first, last := t.at[cross], 0
 	err := t.rows(func(line int, cells []string) bool {
 		if line <= t.headerLine || line < from || line > to || !slices.ContainsFunc(cells, filled) {
 			return line <= to && (players == nil || line <= last+1)
@@ -104,6 +104,30 @@ func results(own, theirs []string) (all []string, understood bool) {
 	return all, true
 }
 
+// winsOf reads cells that count the matches won, as a W for each.
+func winsOf(cells []string) (all []string, understood bool) {
+	const most = 99
+	for _, cell := range cells {
+		n := readPoints(cell)
+		if n > most || n < 0 && filled(cell) {
+			return nil, false
+		}
+		all = append(all, slices.Repeat([]string{"W"}, max(n, 0))...)
+	}
+	return all, true
+}
+
+// mayCountWins reports whether a pair's cells are bare numbers other than 1 and 0, which no match of that length ends with.
+func mayCountWins(own, theirs []string, length int) bool {
+	if len(own) > 1 || len(theirs) > 1 {
+		return false
+	}
+	a, b := readPoints(cellOf(own, 0)), readPoints(cellOf(theirs, 0))
+	high, low := max(a, b), min(a, b)
+	isScore := high > 2 && low >= 0 && (length == 0 || high >= length && low < length && length > 2)
+	return (high > 1 || low > 0) && !isScore
+}
+
 // outcomesOf orders the results of one side of a pair, and turns those of side 1 round, so that both can be compared.
 func outcomesOf(results []string, side int) []outcome {
 	all := lo.Map(results, func(cell string, _ int) outcome {
@@ -129,6 +153,7 @@ func (t *table) uncrossed(o Options, bad *BadRows) (*table, error) {
 		return nil, err
 	}
 	var rows []Line
+	counted := slices.Contains(t.meanings, crossWins)
 	for i, p := range players {
 		if own, _ := results(p.against[i], nil); own != nil && !slices.Equal(own, []string{"L"}) {
 			return nil, fault.Invalid("columns", "error.import_not_cross", "Line", p.line, "Name", usertext.Excerpt(p.name))
@@ -139,13 +164,22 @@ func (t *table) uncrossed(o Options, bad *BadRows) (*table, error) {
 			theirs, theirsClear := results(q.against[i], p.against[j])
 			differ := own != nil && theirs != nil && !slices.Equal(outcomesOf(own, 0), outcomesOf(theirs, 1))
 			names := []any{"Name", usertext.Excerpt(p.name), "Other", usertext.Excerpt(q.name)}
+			if counted {
+				own, ownClear = winsOf(p.against[j])
+				theirs, theirsClear = winsOf(q.against[i])
+				differ = false
+			}
 			switch {
+			case len(rows) > maxRows:
+				return nil, errTooLong
+			case o.Columns == "" && mayCountWins(p.against[j], q.against[i], o.Length):
+				return nil, fault.Invalid("columns", "error.import_cross_numbers", append(names, "Names", Letter(t.at[name]), "Place", Letter(t.at[cross]))...)
 			case differ && o.Listed == "":
 				return nil, fault.Invalid("listed", "error.import_cross_differs", names...)
 			case !ownClear || !theirsClear || differ && o.Listed == Twice:
 				bad.Add(p.line, fault.Invalid("", "error.row_cross", names...))
 				continue
-			case own != nil && o.Listed != Once:
+			case own != nil && o.Listed != Once && !counted:
 				theirs = nil
 			}
 			for _, result := range own {

@@ -58,6 +58,8 @@ type stamp struct {
 	clock
 	// year is given to a day that is written without one.
 	year int16
+	// given says that the cell was empty, and [Hints.Date] stands in for it.
+	given bool
 }
 
 // diary reads a table's dates. A table repeats its days, so each spelling is read once.
@@ -153,7 +155,7 @@ func (s stamp) at(order DateOrder, zone *time.Location) (time.Time, *fault.Error
 		day = calendar(strconv.Itoa(int(s.year)), int(day.Month()), strconv.Itoa(day.Day()))
 	}
 	if day.IsZero() {
-		return day, fault.Invalid("", "error.row_date_order", "Value", usertext.Excerpt(s.day.text))
+		return day, fault.Invalid("", "error.row_date_order", "Value", usertext.Excerpt(s.day.text), "Order", string(cmp.Or(order, DayFirst)))
 	}
 	return s.on(day, cmp.Or(zone, time.UTC)), nil
 }

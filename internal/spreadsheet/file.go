@@ -41,14 +41,16 @@ type grid struct {
 	head []Line
 }
 
-// findTable finds the table of a kind in a file, and adds to the options any habits that are remembered for it. The kind
-// depends on those. A table that is refused is given too, as far as it was understood.
+// findTable finds a table in a file, and adds to the options any habits that are remembered for it. The columns that
+// it needs depend on the options, hence kindOf. A refused table is returned too, as far as it was understood.
 func findTable(file []byte, kindOf func(Hints) kind, o *Options) (*table, error) {
 	grids, unread, err := openGrids(file, kindOf(o.Hints), *o)
 	if err != nil {
 		return &table{}, workbookRefusal(err)
 	}
-	g, header, remembered := findHeader(grids, kindOf(o.Hints), o)
+	given := o.Habits
+	g, header, key := findHeader(grids, kindOf(o.Hints), *o)
+	o.Habits = given.or(o.Remembered[key])
 	k := kindOf(o.Hints)
 	picks, badChoice := parseChoice(o.Columns, k)
 	t, badPick := headed(g, k, header, picks)
@@ -59,9 +61,10 @@ func findTable(file []byte, kindOf func(Hints) kind, o *Options) (*table, error)
 	case slices.Contains(k.meanings, cross):
 		if g, header, picks := recogniseCross(grids); picks != nil {
 			t, badPick = headed(g, k, header, picks)
+			key = signature(header.Cells)
 		}
 	}
-	t.remembered, t.unread = remembered, unread
+	t.file, t.signature, t.remembered, t.unread = file, key, o.Habits != given, unread
 	if err := cmp.Or(badChoice, badPick); err != nil {
 		return t, err
 	}
@@ -85,6 +88,8 @@ func openGrids(file []byte, k kind, o Options) (grids []grid, unread []string, _
 	switch {
 	case errors.Is(err, textfile.ErrUnknownEncoding) && o.Encoding != "":
 		return nil, nil, fault.Invalid("encoding", "error.one_of", "Choices", strings.Join(textfile.Encodings(), ", "))
+	case err != nil && strayNULLine(text) > 0:
+		return nil, nil, fault.Invalid("", "error.import_nul", "Line", strayNULLine(text))
 	case err != nil || strings.HasPrefix(text, "%PDF"):
 		return nil, nil, fault.Invalid("", "error.import_not_text")
 	case strings.TrimSpace(text) == "":
@@ -99,6 +104,17 @@ func openGrids(file []byte, k kind, o Options) (grids []grid, unread []string, _
 		_ = grids[i].readHead(o.headFrom()) // text cannot fail
 	}
 	return grids, nil, nil
+}
+
+// strayNULLine is the line of the first NUL in what is otherwise text, or 0. Binary files have other control
+// characters too, and in UTF-16 a good part of all bytes are NULs.
+func strayNULLine(text string) int {
+	control := func(r rune) bool { return r > 0 && r < ' ' && r != '\t' && r != '\n' }
+	before, _, found := strings.Cut(text, "\x00")
+	if !found || strings.ContainsFunc(text, control) || 10*strings.Count(text, "\x00") > len(text) {
+		return 0
+	}
+	return strings.Count(before, "\n") + 1
 }
 
 // headFrom is the line from which the header is looked for, and the preview shown.

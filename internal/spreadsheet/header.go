@@ -28,6 +28,12 @@ func (g grid) under(line int) []Line {
 	return lo.Filter(g.head, func(l Line, _ int) bool { return l.Number > line })
 }
 
+// line has no cells if the head lacks it.
+func (g grid) line(number int) Line {
+	l, _ := lo.Find(g.head, func(l Line) bool { return l.Number == number })
+	return Line{number, l.Cells}
+}
+
 func widthOf(cells []string) int {
 	return lo.CountBy(cells, filled)
 }
@@ -40,7 +46,7 @@ func isDate(cell string) bool {
 	return ok && !d.none() && !d.yearless
 }
 
-// headed is the table under a header, which may be empty. The picked columns come first, and the rest go by their headers.
+// headed makes the table under a header, which may be empty. Picked columns get their meanings first, and the rest by their headers.
 func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
 	t := &table{grid: g, kind: k, headerLine: top.Number, header: top.Cells}
 	width, below := len(top.Cells), g.under(top.Number)
@@ -65,7 +71,7 @@ func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
 		}
 	}
 	for c, i := range t.at {
-		if i >= 0 {
+		if i >= 0 && t.meanings[i] == Unused {
 			t.meanings[i] = Column(c)
 		}
 	}
@@ -91,7 +97,7 @@ func (t *table) beats(other *table) bool {
 	return !loose && cmp.Or(len(other.missing)-len(t.missing), t.found()-other.found(), widthOf(t.header)-widthOf(other.header)) > 0
 }
 
-// recognise finds the row of some grids that is most like a header, by its words and those that have been picked. It may find none.
+// recognise finds the row that is most like a header, counting both known and picked headers. It returns nil if none is.
 func recognise(grids []grid, k kind, picks []pick) (best *table) {
 	for _, g := range grids {
 		var own *table
@@ -111,7 +117,7 @@ func recognise(grids []grid, k kind, picks []pick) (best *table) {
 	return best
 }
 
-// fullest is the grid whose rows most often have one number of cells, with the first such row.
+// fullest picks the delimiter that gives the most rows of equal width, and returns its grid with the first such row.
 func fullest(grids []grid) (best grid, first Line) {
 	best, most := grids[0], 0
 	for _, g := range grids {
@@ -125,40 +131,73 @@ func fullest(grids []grid) (best grid, first Line) {
 	return best, first
 }
 
-// findHeader finds a table's grid and its header, which is empty if it has none.
-func findHeader(grids []grid, k kind, o *Options) (_ grid, header Line, remembered bool) {
+// findHeader finds a table's grid, its header, which is empty if it has none, and its [Layout.Signature].
+func findHeader(grids []grid, k kind, o Options) (_ grid, header Line, key string) {
 	for _, g := range grids {
 		for _, line := range g.head {
-			if habits, found := o.Remembered[signature(line.Cells)]; found && (o.Header == nil || *o.Header == line.Number) {
-				given := o.Habits
-				o.Habits = given.or(habits)
-				return g, line, o.Habits != given
+			_, known := o.Remembered[signature(line.Cells)]
+			if known && (o.Header == nil && !g.beginsAbove(line.Number, true) || o.Header != nil && *o.Header == line.Number) {
+				return g, line, signature(line.Cells)
 			}
 		}
 	}
-	picks, _ := parseChoice(o.Columns, k) // the caller meets the same fault
+	picks, _ := parseChoice(o.Columns, k) // findTable reports a bad choice
 	g, first := fullest(grids)
 	t := recognise(grids, k, picks)
-	if t != nil && (t.complete() || t.found() > 1 || widthOf(t.header) > 1) {
+	if t != nil && o.Header == nil && t.beginsAbove(t.headerLine, t.complete()) {
+		g, first = fullest([]grid{t.grid})
+		t = nil
+	} else if t != nil && (t.complete() || t.found() > 1 || widthOf(t.header) > 1) {
 		g, first = t.grid, Line{t.headerLine, t.header}
-	}
-	if o.Header != nil {
-		if i := slices.IndexFunc(g.head, func(l Line) bool { return l.Number == *o.Header }); i >= 0 {
-			return g, g.head[i], false
-		}
-		return g, Line{Number: *o.Header}, false
 	}
 	// A row of words that we do not know is a header if there are numbers under it.
 	numbers := slices.ContainsFunc(g.under(first.Number), func(l Line) bool { return widthOf(l.Cells) > 1 && !onlyWords(l.Cells) })
-	if t != nil && t.headerLine == first.Number || numbers && onlyWords(first.Cells) && !slices.ContainsFunc(first.Cells, isDate) {
-		return g, first, false
+	switch {
+	case o.Header != nil:
+		header = g.line(*o.Header)
+	case t != nil && t.headerLine == first.Number || numbers && onlyWords(first.Cells) && !slices.ContainsFunc(first.Cells, isDate):
+		header = first
 	}
-	return g, Line{}, false
+	if header.Cells != nil {
+		return g, header, signature(header.Cells)
+	}
+	return g, header, lo.Ternary(k.headerless, "", "shape:"+shapeOf(first.Cells))
 }
+
+// shapeOf has a letter for each cell: d for a date, n for a number and t for the rest. Notes at the end are left out.
+func shapeOf(cells []string) string {
+	return strings.TrimRight(strings.Join(lo.Map(cells, func(cell string, _ int) string {
+		return lo.If(isDate(cell), "d").ElseIf(startsWithDigit(cell), "n").Else("t")
+	}), ""), "t")
+}
+
+// likeMatch reports whether a row has two cells that may be names, and a date or a number.
+func likeMatch(cells []string) bool {
+	names := lo.CountBy(cells, func(cell string) bool { return hasLetter(cell) && !startsWithDigit(cell) && !isDate(cell) })
+	return names >= 2 && shapeOf(cells) != ""
+}
+
+// beginsAbove reports whether matches stand above a header, which then is not the table's first line. A complete header
+// gives way only to rows that are shaped like its own and have no header of their own.
+func (g grid) beginsAbove(header int, complete bool) bool {
+	for _, above := range g.head {
+		shape := shapeOf(above.Cells)
+		switch {
+		case above.Number >= header || complete && onlyWords(above.Cells) && widthOf(above.Cells) > 2:
+			return false
+		case !likeMatch(above.Cells):
+		case !complete && strings.Contains(shape, "d"), slices.ContainsFunc(g.under(header), func(l Line) bool { return shapeOf(l.Cells) == shape }):
+			return true
+		}
+	}
+	return false
+}
+
+func startsWithDigit(cell string) bool { return cell != "" && isDigit(cell[0]) }
 
 // onlyWords reports whether a row has several cells, none of which begins with a digit.
 func onlyWords(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && isDigit(cell[0]) }) && widthOf(cells) > 1
+	return !slices.ContainsFunc(cells, startsWithDigit) && widthOf(cells) > 1
 }
 
 // lack asks for what a table is missing, and suggests meanings from what its columns hold.
@@ -183,10 +222,15 @@ func (t *table) lack() error {
 			t.suggest(c, hasLetter)
 		}
 	}
-	if t.header == nil && !t.chosen {
-		return fault.Invalid("columns", "error.import_no_header", "Columns", t.kind.needs, "Choice", cmp.Or(choiceOf(t.meanings), t.kind.example))
+	// A question mark stands for each column that there is no guess for.
+	choice := choiceOf(t.meanings)
+	for _, c := range lo.Without(t.missing, t.meanings...) {
+		choice = strings.TrimPrefix(choice+","+c.String()+":?", ",")
 	}
-	return fault.Invalid("columns", "error.import_no_column", "Columns", columnNames(t.missing), "Choice", cmp.Or(choiceOf(t.meanings), t.kind.example))
+	if t.header == nil && !t.chosen {
+		return fault.Invalid("columns", "error.import_no_header", "Columns", t.kind.needs, "Choice", choice)
+	}
+	return fault.Invalid("columns", "error.import_no_column", "Columns", columnNames(t.missing), "Needs", t.kind.needs, "Choice", choice)
 }
 
 // suggest gives a meaning to the first free column in which most cells fit it, unless it has one already.

@@ -19,7 +19,7 @@ type Layout struct {
 	Sheet, Encoding string
 	// Header is the line of the header, or 0.
 	Header int
-	// Signature is the same for all tables with that header, and empty without one.
+	// Signature is the same for all tables with that header or, without one, with dates and numbers in the same columns.
 	Signature string
 	// Habits are those that it was read with, and Remembered says that some came from an earlier table.
 	Habits     Habits
@@ -35,6 +35,7 @@ type Layout struct {
 	Remarks, OtherGames int
 	// Warnings are doubts that do not refuse the table.
 	Warnings []i18n.Phrase
+	warned   map[string]int
 }
 
 // Line is a row of a file that has something in it.
@@ -43,9 +44,15 @@ type Line struct {
 	Cells  []string
 }
 
-// Warn adds a message to the warnings.
+// Warn adds a message to the warnings, unless there are many like it already.
 func (l *Layout) Warn(key string, args ...any) {
-	l.Warnings = append(l.Warnings, fault.Invalid("", key, args...))
+	const mostAlike = 20
+	if l.warned == nil {
+		l.warned = map[string]int{}
+	}
+	if l.warned[key]++; l.warned[key] <= mostAlike {
+		l.Warnings = append(l.Warnings, fault.Invalid("", key, args...))
+	}
 }
 
 // Choice is the meanings in the form of [Habits.Columns].
@@ -85,12 +92,12 @@ const (
 )
 
 func (t *table) layout(h Habits) Layout {
-	l := Layout{Encoding: t.encoding, Header: t.headerLine, Habits: h, Remembered: t.remembered, Meanings: t.meanings, Offered: t.kind.meanings}
+	l := Layout{Encoding: t.encoding, Header: t.headerLine, Signature: t.signature, Habits: h, Remembered: t.remembered, Meanings: t.meanings, Offered: t.kind.meanings}
 	if t.sheet != nil {
 		l.Sheet = usertext.Excerpt(t.sheet.Name)
 	}
-	if t.header != nil {
-		l.Signature = signature(t.header)
+	if t.remembered && t.header == nil {
+		l.Warn("import.remembered_shape", "Choice", choiceOf(t.meanings))
 	}
 	if t.unread != nil {
 		l.Warn("import.unread_sheets", "Sheets", strings.Join(t.unread, ", "))

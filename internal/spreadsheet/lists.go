@@ -8,10 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/model"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/rating"
@@ -53,13 +52,13 @@ func locateName(h *header) []Column {
 
 // ReadNames reads a roster or an entry list, which needs no header if it has nothing but names.
 func ReadNames(file []byte, o Options) (List, error) {
-	return readList(file, o, kind{meanings: []Column{name, givenName, surname, namePart, playerID, Ignored}, needs: "needs.names", example: "name:A", headerless: true, locate: locateName})
+	return readList(file, o, kind{meanings: []Column{name, givenName, surname, namePart, playerID, Ignored}, needs: "needs.names", headerless: true, locate: locateName})
 }
 
 // ReadRatings reads a rating list, with experience and records if it has them.
 func ReadRatings(file []byte, o Options) (List, error) {
 	meanings := []Column{name, givenName, surname, namePart, ratingPoints, experience, wins, losses, lastPlayed, game, playerID, Ignored}
-	return readList(file, o, kind{meanings: meanings, needs: "needs.ratings", example: "name:A,rating:B", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
+	return readList(file, o, kind{meanings: meanings, needs: "needs.ratings", ofOneGame: true, ownSheet: "table.openings", locate: func(h *header) []Column {
 		if h.take(ratingPoints, experience, wins, losses, lastPlayed, game); !h.at.has(ratingPoints) {
 			h.keys[0] = lo.Map(h.keys[0], func(s string, _ int) string { return undated(s) })
 			h.take(ratingPoints)

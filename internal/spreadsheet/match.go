@@ -38,7 +38,7 @@ func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 	if m.Unrated, problem = r.marked(row, unrated); problem != nil {
 		return m, blameRow(problem)
 	}
-	m.Walkover, m.Unrated = m.Walkover || o.walkover, m.Unrated || saysNo(row.get(rated)) || r.hints.of(row.get(rated)) == unrated
+	m.Walkover, m.Unrated = m.Walkover || o.walkover, m.Unrated || saysNo(row.get(rated)) || r.hints.of(row.get(rated)) != Unused
 	high, low := max(o.points[0], o.points[1]), min(o.points[0], o.points[1])
 	if row.at.has(loserScore) {
 		high, low = o.points[0], o.points[1]
@@ -52,15 +52,16 @@ func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 	return m, verdict{}
 }
 
-// marked reports whether a row is marked as a walkover, or as unrated. Other words in such a column are taken for
-// a note if somebody has chosen it, and are refused if we have.
+// marked reports whether a row is marked as a walkover, or as unrated. Other words are taken for a note, with a
+// warning, if the user chose the column. If we guessed it, they make a bad row.
 func (r *resultsReader) marked(row row, c Column) (bool, *fault.Error) {
 	switch cell := row.get(c); {
 	case cell == "" || saysNo(cell):
 		return false, nil
-	case saysYes(cell) || r.hints.of(cell) == c || slices.ContainsFunc(row.at.named(), func(player Column) bool { return row.get(player) == cell }):
+	case saysYes(cell) || r.hints.of(cell) != Unused || slices.ContainsFunc(row.at.named(), func(player Column) bool { return row.get(player) == cell }):
 		return true, nil
 	case row.chosen && hasLetter(cell):
+		r.Warn("import.note_is_no_mark", "Line", row.line, "Value", usertext.Excerpt(cell))
 		return false, nil
 	default:
 		return false, fault.Invalid("", "error.row_mark", "Value", usertext.Excerpt(cell), "Column", c)
@@ -116,14 +117,18 @@ func (r *resultsReader) outcome(row row) outcome {
 	case !row.at.has(score):
 		return outcome{points: noPoints}
 	}
-	// One header may span a cell for each side, perhaps with a colon between them.
 	cells := row.get(score)
-	for i := row.at[score] + 1; r.numbers.of(row.get(score)) >= 0 && i <= row.at[score]+2 && !filled(cellOf(row.header, i)) && (i >= len(row.meanings) || row.meanings[i] == Unused); i++ {
+	for i := row.at[score] + 1; r.numbers.of(row.get(score)) >= 0 && row.continuesScore(i); i++ {
 		if filled(row.cell(i)) {
 			return r.scores.of(cells + ":" + row.cell(i))
 		}
 	}
 	return r.scores.of(cells)
+}
+
+// continuesScore reports whether a column may hold the rest of a score. One header may span a cell for each side, and a colon between them.
+func (t *table) continuesScore(i int) bool {
+	return t.at.has(score) && i > t.at[score] && i <= t.at[score]+2 && !filled(cellOf(t.header, i)) && (i >= len(t.meanings) || t.meanings[i] == Unused)
 }
 
 func (r row) winningSide(o outcome) (int, *fault.Error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/textfile"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
@@ -20,18 +21,41 @@ var givenNamePattern = regexp.MustCompile(`^\p{Lu}[\pL. -]*$`)
 // garbledPattern fits what the wrong code page makes of a Russian name: a sign or a stray letter for its capital, or accents only.
 var garbledPattern = regexp.MustCompile(`^(?:[^\pL\x00-\x7f\x{a0}«“‘№–—]|[ѕјћќўџ])|[À-ÿĞİŞğış]{4}|\x{fffd}`)
 
-// askAboutEncoding asks if a detected code page has garbled the first names. The detector can err where it has only a few words.
-func (t *table) askAboutEncoding(o Options) error {
-	if o.Encoding != "" || t.encoding == "" || strings.HasPrefix(t.encoding, "utf-") {
-		return nil
-	}
-	for _, line := range t.under(t.headerLine) {
+// garbled finds the first name that a wrong code page has spoilt, in a grid that has the table's columns.
+func (t *table) garbled(g grid) (line, column int, found bool) {
+	for _, l := range g.under(t.headerLine) {
 		for _, c := range t.at.named() {
-			if name := strings.TrimSpace(cellOf(line.Cells, t.at[c])); garbledPattern.MatchString(name) {
-				return fault.Invalid("encoding", "error.import_garbled", "Line", line.Number, "Name", usertext.Excerpt(name))
+			if garbledPattern.MatchString(strings.TrimSpace(cellOf(l.Cells, t.at[c]))) {
+				return l.Number, t.at[c], true
 			}
 		}
 	}
+	return 0, 0, false
+}
+
+// askAboutEncoding asks if the first names are garbled, and shows one as the likely encodings have it. If the user has named
+// the encoding, that is only a warning.
+func (t *table) askAboutEncoding(o Options, l *Layout) error {
+	line, column, found := t.garbled(t.grid)
+	if !found || t.encoding == "" || strings.HasPrefix(t.encoding, "utf-") {
+		return nil
+	}
+	nameIn := func(g grid) string { return usertext.Excerpt(cellOf(g.line(line).Cells, column)) }
+	var likely []string
+	other := o
+	for _, other.Encoding = range textfile.Cyrillic() {
+		grids, _, _ := openGrids(t.file, t.kind, other) // there are none if it cannot be read so
+		for _, g := range grids {
+			if _, _, spoilt := t.garbled(g); g.delimiter == t.delimiter && !spoilt {
+				likely = append(likely, other.Encoding+": "+nameIn(g))
+			}
+		}
+	}
+	refusal := fault.Invalid("encoding", "error.import_garbled", "Line", line, "Name", nameIn(t.grid), "Choices", cmp.Or(strings.Join(likely, "; "), strings.Join(textfile.Encodings(), ", ")))
+	if o.Encoding == "" {
+		return refusal
+	}
+	l.Warnings = append(l.Warnings, refusal)
 	return nil
 }
 
@@ -89,46 +113,26 @@ func (r row) hasRatingAt(i int) bool {
 
 func (t *table) title(i int) string { return cmp.Or(usertext.Excerpt(cellOf(t.header, i)), Letter(i)) }
 
-var (
-	unplayedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:w/o|w\.o|wo|walkover|forfeit\pL*|default(?:ed)?|no.?show|неявк\pL*|не явил\pL*|т/п|тп|техн?\.|техническ\pL*)(?:\PL|$)`)
-	unratedPattern  = regexp.MustCompile(`(?i)(?:^|\PL)(?:un-?rated|not rated|void\pL*|annull?ed|cancell?ed|без рейтинга|нерейтинг\pL*|не в зач[её]т|аннулир\pL*|отмен[её]н\pL*)(?:\PL|$)`)
-)
-
-// hintedBy is the meaning that some words hint at, or Unused.
-func hintedBy(text string) Column {
-	switch text = text[:min(len(text), 200)]; {
-	case unplayedPattern.MatchString(text):
-		return walkover
-	case unratedPattern.MatchString(text):
-		return unrated
-	}
-	return Unused
+func askAboutBlock(b block) *fault.Error {
+	return fault.Invalid("rows", "error.import_block", "Line", b.line, "Title", usertext.Excerpt(b.title), "Above", b.line-1)
 }
 
-// askAboutMarks asks about a column that is not read, where it says of a rated match that it was not played or does not count.
-func (r *resultsReader) askAboutMarks(row row) *fault.Error {
-	for i, meaning := range row.meanings {
-		cell := row.cell(i)
-		if meaning != Unused || row.at.has(winnerID) || !filled(cell) {
-			continue
-		}
-		hinted := r.hints.of(cellOf(row.header, i))
-		if hinted != Unused && saysNo(strings.TrimSpace(cell)) {
-			continue
-		}
-		if hinted == Unused && hasLetter(cell) {
-			hinted = r.hints.of(cell)
-		}
-		if hinted != Unused {
-			row.meanings[i] = hinted
-			return fault.Invalid("columns", "error.import_marks", "Line", row.line, "Value", usertext.Excerpt(cell), "Header", row.title(i), "Place", Letter(i), "Meaning", hinted.String())
-		}
+// checkBlock asks about a titled block that has a length which is both unusual and new to the table, and so may be an
+// amount of money. Any other titled block is read, with a warning.
+func (r *resultsReader) checkBlock(row row, length int) *fault.Error {
+	const longestUsual = 25
+	if row.block != nil && !r.lengths[length] && (length%2 == 0 || length > longestUsual) {
+		return askAboutBlock(*row.block)
+	}
+	if r.lengths[length] = true; row.block != nil && row.block != r.block {
+		r.block = row.block
+		r.Warn("import.block", "Line", r.block.line, "Title", usertext.Excerpt(r.block.title), "Above", r.block.line-1)
 	}
 	return nil
 }
 
-// askAboutLengths asks unless the winners' scores, which have been taken for lengths, look like them: all odd or all
-// the same, and not all so low as the scores of teams, or marks for a win. Scores have the first line of each.
+// askAboutLengths asks whether the winners' scores may stand for lengths, unless they are all odd or all the same, and
+// one is at least 5. Lower ones may be the scores of teams. The map gives the first line of each score.
 func askAboutLengths(scores map[int]int) error {
 	all := slices.Sorted(maps.Keys(scores))
 	if all == nil {
@@ -143,7 +147,7 @@ func askAboutLengths(scores map[int]int) error {
 	return fault.Invalid("length", "error.import_length_or_score", "Line", scores[doubtful], "Points", doubtful)
 }
 
-// halved keeps one of each two rows that tell of the same match. Where sides is set, those must have the players in different orders.
+// halved drops the second row of each match that is listed twice. With sides, that row must have the players the other way round.
 func halved(matches []ResultRow, sides bool) []ResultRow {
 	type key struct {
 		at                                int64

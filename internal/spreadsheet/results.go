@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/platform/workbook"
 )
 
@@ -31,6 +32,8 @@ type ResultRow struct {
 	// LoserScore is -1 where it is not known.
 	LoserScore        int
 	Unrated, Walkover bool
+	// Undated says that the day or the year comes from an option, and not from the table.
+	Undated bool
 	// side is 1 if the winner is the second of two players.
 	side uint8
 }
@@ -42,8 +45,8 @@ func (m ResultRow) Rated() bool { return !m.Unrated && !m.Walkover }
 func resultsKind(given Hints) kind {
 	return kind{
 		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, namePart, length, score, firstScore, secondScore, winnerScore, loserScore,
-			walkover, rated, unrated, game, format, name, cross, exactTime, winnerID, loserID, Ignored},
-		needs: "needs.results", example: "date:A,winner:B,loser:C,length:D", ofOneGame: true,
+			walkover, rated, unrated, game, format, name, cross, crossWins, exactTime, winnerID, loserID, Ignored},
+		needs: "needs.results", ofOneGame: true,
 		locate: func(h *header) []Column {
 			return lo.Filter(locateResults(h), func(c Column, _ int) bool {
 				return (c != date || given.Date == "") && (c != length || given.Length == 0)
@@ -88,11 +91,13 @@ func locateResults(h *header) (missing []Column) {
 
 // ReadResults reads a table of matches. Bad rows are left to the caller. A table that is refused still has its layout.
 func ReadResults(file []byte, o Options) (Results, error) {
+	given := o.DateOrder
 	t, err := findTable(file, resultsKind, &o)
 	r := resultsReader{
 		Results: Results{Layout: t.layout(o.Habits)}, Options: o, people: newPeople(), diary: newDiary(t), games: newGames(o.Variant),
 		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore), hints: newMemo(hintedBy),
 		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }), scoresAsLengths: map[int]int{},
+		contents: newMemo(contentOf), unreadAt: map[[2]int]*unreadColumn{}, lengths: map[int]bool{}, orderRemembered: o.DateOrder != given,
 	}
 	if err == nil {
 		err = r.readTable(t)
@@ -115,6 +120,9 @@ func (r *resultsReader) readTable(t *table) (err error) {
 		return err
 	}
 	if err := r.games.check(r.Variant, len(r.Matches), &r.Layout); err != nil {
+		return err
+	}
+	if err := r.askAboutUnread(); err != nil {
 		return err
 	}
 	if r.DateOrder, err = r.diary.settle(r.Options.DateOrder); err != nil {
@@ -164,17 +172,25 @@ func sortMatches(matches []ResultRow) {
 type resultsReader struct {
 	Results
 	Options
-	people  *people
-	diary   diary
-	games   *games
-	numbers *memo[int]
-	targets *memo[int]
-	scores  *memo[outcome]
-	vague   *memo[bool]
-	hints   *memo[Column]
+	people   *people
+	diary    diary
+	games    *games
+	numbers  *memo[int]
+	targets  *memo[int]
+	scores   *memo[outcome]
+	vague    *memo[bool]
+	hints    *memo[Column]
+	contents *memo[content]
+	// unreadAt finds the unread columns by the line of their header and their place.
+	unread   []*unreadColumn
+	unreadAt map[[2]int]*unreadColumn
+	// lengths are those met so far, and block is the last one warned of.
+	lengths         map[int]bool
+	block           *block
+	orderRemembered bool
 	// scoresAsLengths are the winners' scores that have been taken for lengths, each with its first line.
 	scoresAsLengths map[int]int
-	// stamps go with Matches, which until the end have only an exact time, if that.
+	// stamps are the date cells of Matches. They become times only when all have been seen.
 	stamps []stamp
 	// above is the last date that was written, and its line.
 	above     stamp
@@ -199,9 +215,13 @@ func (r *resultsReader) read(row row) verdict {
 	}
 	m, v := r.match(row)
 	if v.finding == rowTaken && m.Rated() {
-		v = blameTable(r.askAboutMarks(row))
+		v = blameTable(r.watchUnread(row))
 	}
 	if v.finding == rowTaken {
+		v = blameTable(r.checkBlock(row, m.Length))
+	}
+	if v.finding == rowTaken {
+		m.Undated = when.day.yearless || when.given
 		if exact := row.get(exactTime); exact != "" {
 			m.PlayedAt, _ = time.Parse(time.RFC3339, exact)
 		}
@@ -220,7 +240,9 @@ func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {
 		return r.above, nil
 	}
 	if r.Date != "" {
-		return r.diary.read(r.Date, row.line)
+		s, problem = r.diary.read(r.Date, row.line)
+		s.given = true
+		return s, problem
 	}
 	return s, fault.Invalid("", "error.row_no_date")
 }
@@ -248,6 +270,9 @@ func (r *resultsReader) date() error {
 	kept := r.Matches[:0]
 	for i, m := range r.Matches {
 		at, problem := r.stamps[i].at(r.DateOrder, r.Zone)
+		if day := r.stamps[i].day; r.orderRemembered && day.in(r.DateOrder).IsZero() {
+			return fault.Invalid("date_order", "error.import_remembered_order", "Line", m.Line, "Value", usertext.Excerpt(day.text), "Order", string(r.DateOrder))
+		}
 		if m.PlayedAt.IsZero() || m.PlayedAt.Sub(at).Abs() > zonesApart {
 			m.PlayedAt = at
 		}

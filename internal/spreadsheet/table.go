@@ -17,7 +17,9 @@ import (
 // table is a grid with its header, and the meanings of its columns.
 type table struct {
 	grid
-	kind kind
+	file      []byte
+	signature string
+	kind      kind
 	// header is nil, and headerLine 0, if there is none.
 	headerLine int
 	header     []string
@@ -25,7 +27,7 @@ type table struct {
 	meanings []Column
 	at       positions
 	missing  []Column
-	// chosen says that somebody has said what some columns are, and remembered that this was for an earlier table.
+	// chosen is set if the user has named some columns, and remembered if options come from an earlier table.
 	chosen, remembered bool
 	// unread are the other sheets that have something in them.
 	unread []string
@@ -43,11 +45,19 @@ type row struct {
 	*table
 	line  int
 	cells []string
-	// section is the game that the last heading to name one did.
+	// section is the game named by the nearest heading above that names one.
 	section engine.Variant
+	// block is the nearest title above, if it stands under other rows and may begin something else.
+	block *block
 }
 
-// get is a cell's text with any further parts of it, or "" if the table or the row lacks it.
+// block is a run of rows under a title of their own, such as "Final" or "Debts".
+type block struct {
+	line  int
+	title string
+}
+
+// get is a cell's text joined with any name parts on its right, or "" if the table or the row lacks it.
 func (r row) get(c Column) string {
 	i := r.at[c]
 	text := r.cell(i)
@@ -61,7 +71,7 @@ func (r row) cell(i int) string { return cellOf(r.cells, i) }
 
 // each reads the rows under the header, of one table after another where several stand side by side.
 func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict) error {
-	if err := t.askAboutEncoding(o); err != nil {
+	if err := t.askAboutEncoding(o, l); err != nil {
 		return err
 	}
 	if err := t.askAboutHeader(); err != nil {
@@ -75,7 +85,7 @@ func (t *table) each(o Options, l *Layout, bad *BadRows, read func(row) verdict)
 	w.from, w.to = o.lines()
 	for _, at := range sides {
 		side := *t
-		side.at, w.section, w.elsewhere = at, "", false
+		side.at, w.section, w.block, w.elsewhere = at, "", nil, false
 		failure := t.rows(func(line int, cells []string) bool {
 			err = w.step(&side, line, cells)
 			return err == nil && line < w.to && !bad.hopeless()
@@ -102,6 +112,7 @@ type walk struct {
 
 	rows    int
 	section engine.Variant
+	block   *block
 	// lastTaken is the line of the last row that was read. Elsewhere says that a table of another kind has begun.
 	lastTaken int
 	elsewhere bool
@@ -115,6 +126,9 @@ func (w *walk) step(t *table, line int, cells []string) error {
 	}
 	heading := row{table: t, line: line, cells: cells}.heads()
 	if w.section = cmp.Or(heading, w.section); line <= t.headerLine {
+		if line < t.headerLine && w.Header == nil && w.Rows == "" && likeMatch(cells) {
+			w.layout.Warn("import.above_header", "Line", line)
+		}
 		return nil
 	}
 	if w.rows++; w.rows > maxRows {
@@ -127,7 +141,7 @@ func (w *walk) step(t *table, line int, cells []string) error {
 			cells[i] = strings.TrimSpace(cells[i])
 		}
 	}
-	r := row{t, line, cells, w.section}
+	r := row{t, line, cells, w.section, w.block}
 	if w.passesOver(r) {
 		return nil
 	}
@@ -139,12 +153,18 @@ func (w *walk) step(t *table, line int, cells []string) error {
 	case v.finding == rowTaken:
 		w.lastTaken = line
 	case !w.beside && r.followHeader():
+		w.block = nil
 	case v.finding == tableAtFault:
 		return v.problem
 	case heading != "" || r.remark():
 		w.layout.Remarks++
+		if w.block = nil; heading == "" && w.lastTaken > 0 && w.Rows == "" {
+			w.block = r.opensBlock()
+		}
 	case v.finding == rowOfOtherGame:
 		w.layout.OtherGames++
+	case w.lastTaken > 0 && w.Rows == "" && r.unknownHeader():
+		return askAboutBlock(block{line, r.get(date)})
 	default:
 		w.bad.Add(line, v.problem)
 	}
@@ -154,7 +174,7 @@ func (w *walk) step(t *table, line int, cells []string) error {
 // passesOver reports whether a row is a header, is outside the range, or belongs to another table.
 func (w *walk) passesOver(r row) bool {
 	if r.repeatsHeader() {
-		w.elsewhere = false
+		w.elsewhere, w.block = false, nil
 		return true
 	}
 	if w.beside {
@@ -165,10 +185,10 @@ func (w *walk) passesOver(r row) bool {
 	}
 	words := r.headerWords()
 	switch afterGap := w.lastTaken > 0 && r.line > w.lastTaken+1; {
-	case words == 0 || words == 1 && !afterGap:
+	case words < 2 && !afterGap, words == 0 && !r.unknownHeader():
 		return w.elsewhere || r.line < w.from
 	case r.followHeader():
-		w.elsewhere = false
+		w.elsewhere, w.block = false, nil
 	case !w.elsewhere && r.line >= w.from && w.lastTaken > 0:
 		w.elsewhere = true
 		w.layout.Warn("import.other_table", "Line", r.line)
@@ -193,6 +213,22 @@ func (r row) headerWords() int {
 	return lo.CountBy(r.cells, func(cell string) bool { return headerWords()[headerKey(cell)] })
 }
 
+// unknownHeader reports whether a row has words in all the columns that are read, even where the date should be.
+func (r row) unknownHeader() bool {
+	return r.at.has(date) && !slices.ContainsFunc(r.at[:], func(i int) bool {
+		return i >= 0 && (!hasLetter(r.cell(i)) || strings.ContainsFunc(r.cell(i), unicode.IsDigit))
+	})
+}
+
+// opensBlock is nil for a remark that plainly belongs to the same table: a total, a comment, a month or a numbered round.
+func (r row) opensBlock() *block {
+	title := strings.TrimSpace(r.cell(slices.IndexFunc(r.cells, filled)))
+	if !hasLetter(title) || strings.ContainsAny(title, "0123456789#/") || totalPattern.MatchString(title) || !readWords("1 "+title).none() {
+		return nil
+	}
+	return &block{r.line, title}
+}
+
 func (r row) repeatsHeader() bool {
 	for _, i := range r.at {
 		if i >= 0 && (i >= len(r.header) || !strings.EqualFold(r.cell(i), strings.TrimSpace(r.header[i]))) {
@@ -202,8 +238,9 @@ func (r row) repeatsHeader() bool {
 	return true
 }
 
+// followHeader makes the row the table's header from here on, if it names all the columns that are needed.
 func (r row) followHeader() bool {
-	if r.header == nil {
+	if r.header == nil && r.kind.headerless {
 		return false
 	}
 	next, _ := headed(r.grid, r.kind, Line{r.line, slices.Clone(r.cells)}, nil) // which can fail only for picks
@@ -213,8 +250,8 @@ func (r row) followHeader() bool {
 	return next.complete()
 }
 
-// overflow refuses a row of text in which a name seems to hold the delimiter. That would shift
-// its cells, and nothing shows it where names are the last of them.
+// overflow refuses a row with more cells than the header, as when a name has a comma in it. It matters only where
+// names come last: elsewhere the shifted cells are refused anyway.
 func (r row) overflow() *fault.Error {
 	if r.sheet != nil || len(r.cells) <= len(r.header) || r.header == nil || !slices.ContainsFunc(r.cells[len(r.header):], filled) {
 		return nil
@@ -253,7 +290,7 @@ func (t *table) namesAt(i int) bool {
 
 var swallowedPattern = regexp.MustCompile(`\n(?:[^\n]*[,;\t|])?\d+[-./]\d+[-./]\d+[,;\t|][^\n]*[,;\t|]`)
 
-// swallowed refuses a row of text in which one stray quote has met another, lines further down.
+// swallowed refuses a row in which two stray quotes have made one cell of all the lines between them.
 func (r row) swallowed() *fault.Error {
 	for i := 0; i < len(r.cells) && r.sheet == nil; i++ {
 		if cell := r.cells[i]; strings.IndexByte(cell, '\n') >= 0 {

@@ -10,7 +10,7 @@ type verdict struct {
 
 type finding int
 
-// All but the first may yet turn out to be a header, and the last two a remark.
+// A row that is not taken may still prove to be a header or, unless the table is at fault, a remark.
 const (
 	rowTaken finding = iota
 	tableAtFault
@@ -18,7 +18,7 @@ const (
 	rowOfOtherGame
 )
 
-// blameRow takes the row if there is no problem. The row that passes a limit is not to blame for it.
+// blameRow makes a bad row of a problem, unless it is that the table is too long. With no problem, the row is taken.
 func blameRow(problem *fault.Error) verdict {
 	if problem == nil || problem == errTooLong {
 		return blameTable(problem)
@@ -26,7 +26,7 @@ func blameRow(problem *fault.Error) verdict {
 	return verdict{rowAtFault, problem}
 }
 
-// blameTable takes the row if there is no problem.
+// blameTable refuses the whole table for a problem. With no problem, the row is taken.
 func blameTable(problem *fault.Error) verdict {
 	if problem == nil {
 		return verdict{}

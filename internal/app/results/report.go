@@ -61,6 +61,8 @@ func (r Results) Report(ctx context.Context, id model.ID, claim Claim) (Entered,
 				return m.Confirm()
 			}
 			return nil
+		case m.Score != nil && ending.Walkover && !m.Score.Walkover && !m.Score.DoubleNoShow && claim.Upload != nil:
+			return fault.Conflict("error.walkover_disagrees")
 		case m.Decided():
 			return fault.Conflict("error.other_result")
 		case ending.DoubleNoShow && m.TournamentID() == "":

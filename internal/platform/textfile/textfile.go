@@ -21,10 +21,14 @@ var (
 
 // Encodings lists those that a club is likely to need. Any other name of the WHATWG standard is taken too.
 func Encodings() []string {
-	return strings.Fields("utf-8 windows-1251 koi8-r ibm866 x-mac-cyrillic windows-1254 windows-1252 windows-1250 windows-1253 windows-1255 utf-16le utf-16be")
+	return slices.Concat([]string{"utf-8"}, Cyrillic(), strings.Fields("windows-1254 windows-1252 windows-1250 windows-1253 windows-1255 utf-16le utf-16be"))
 }
 
+// Cyrillic lists the code pages of Russian text, which the detector may take for one another.
+func Cyrillic() []string { return []string{"windows-1251", "x-mac-cyrillic", "koi8-r", "ibm866"} }
+
 // Decode gives a file's text with plain line feeds, and the name of its encoding. Given no name, it has one detected.
+// A file with a NUL gives its text together with [ErrNotText].
 func Decode(file []byte, name string) (text, used string, _ error) {
 	if name == "" {
 		name = detect(file)
@@ -40,7 +44,7 @@ func Decode(file []byte, name string) (text, used string, _ error) {
 	}
 	file = bytes.TrimRight(bytes.TrimPrefix(file, []byte("\uFEFF")), "\x00\x1a") // the padding and the end mark of old programs
 	if bytes.IndexByte(file, 0) >= 0 {
-		return "", used, ErrNotText
+		return withLineFeeds(file), used, ErrNotText
 	}
 	return withLineFeeds(file), used, nil
 }
