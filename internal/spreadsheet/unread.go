@@ -105,10 +105,10 @@ func (r *resultsReader) askAboutUnread() error {
 		yes, no := c.counts[yesMark], c.counts[noMark]
 		marks := c.counts[words]+c.counts[figures] == 0 && yes+no+c.counts[blank] > max(yes, no, c.counts[blank])
 		switch {
-		case c.table.continuesScore(c.place):
-		case marks && no > 0 && no <= cmp.Or(yes, no):
+		case c.table.continuesScore(c.place), r.hints.of(cellOf(c.table.header, c.place)) != Unused:
+		case marks && no > 0 && no <= cmp.Or(yes, no) && c.first[noMark].Cells[0] != "0":
 			return c.ask(noMark, rated)
-		case marks:
+		case marks && yes > 0:
 			return c.ask(yesMark, walkover)
 		case c.counts[words] > 0 && c.counts[blank] > 0:
 			r.Warn("import.unread_notes", c.example(words)...)

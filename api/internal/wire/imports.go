@@ -42,7 +42,7 @@ type ResultsOptions struct {
 	LengthFromScore bool                  `query:"length_from_score" doc:"Take the winner's score for the length, even where it does not look like one."`
 	Listed          spreadsheet.Times     `query:"listed" enum:"once,twice" doc:"How many times the table has each match. A log may have it twice, once for each player."`
 	SkipOverlap     bool                  `query:"skip_overlap" default:"true" doc:"Leave out the rows that the club has already. With false, every row is a new match."`
-	AcceptChanges   bool                  `query:"accept_changes" doc:"Let the rows that have changed since an earlier import correct their results."`
+	AcceptChanges   bool                  `query:"accept_changes" doc:"Let the rows that have changed since an earlier import correct their results, and rename their players."`
 	ChangesAreNew   bool                  `query:"changes_are_new" doc:"Store those rows as further matches instead."`
 	KnownLines      string                `query:"known_lines" doc:"Which of the doubtful rows the club has already: all, none, or lines such as 2-40,43."`
 }
@@ -58,7 +58,7 @@ func (o ResultsOptions) Apply(u *imports.Upload) {
 type ChangedRow struct {
 	Line    int        `json:"line"`
 	MatchID model.ID   `json:"match_id"`
-	Was     TableMatch `json:"was" doc:"The stored result."`
+	Was     TableMatch `json:"was" doc:"The stored result or, if that has been deleted, the earlier row."`
 	Now     TableMatch `json:"now"`
 }
 
@@ -108,8 +108,8 @@ type ImportReport struct {
 	BadRows       []Cause               `json:"bad_rows" doc:"The rows that are skipped or, in a preview, would refuse the table."`
 	Overlap       []int                 `json:"overlap" doc:"The lines that the club has already."`
 	Changes       []ChangedRow          `json:"changes" doc:"They are left out, unless accepted."`
-	Accepted      int                   `json:"accepted" doc:"How many of those have corrected their results."`
-	Doubtful      []int                 `json:"doubtful" doc:"The lines that may be results of an import that kept no fingerprints, and have been changed here since. They need known_lines."`
+	Accepted      int                   `json:"accepted" doc:"How many of those were accepted."`
+	Doubtful      []int                 `json:"doubtful" doc:"The lines that may be stored already: with another date or year, or by an import that kept no fingerprints. They need known_lines."`
 	Remarks       int                   `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
 	OtherVariants int                   `json:"other_variants" doc:"How many rows were passed over as another variant's."`
 	Replayed      int                   `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`

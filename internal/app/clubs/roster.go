@@ -92,18 +92,13 @@ func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Name
 		if player.Erased {
 			return Named{}, fault.Conflict("error.player_erased")
 		}
-		if err := roster.KeepImportedName(tx, club.Club, player); err != nil {
+		if name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
 			return Named{}, err
 		}
-		if player.Name, err = usertext.Name("name", name, usertext.MaxName); err != nil {
+		if err := roster.Rename(tx, club.Club, player, name); err != nil {
 			return Named{}, err
 		}
-		if err := tx.Players().Rename(id, player.Name); err != nil {
-			return Named{}, err
-		}
-		if err := tx.Record(txn.Change{Action: "player-renamed", Club: club.ID, Subject: id}); err != nil {
-			return Named{}, err
-		}
+		player.Name = name
 		return withNamesakes(tx, player)
 	})
 }

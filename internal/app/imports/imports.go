@@ -71,10 +71,10 @@ type Report struct {
 	BadRows []*fault.Error
 	// Overlap are the lines that say what the club has stored already.
 	Overlap []int
-	// Changes are the rows that have changed since an earlier table, and Accepted counts those that correct their results.
+	// Changes are the rows that have changed since an earlier table, and Accepted counts those that are accepted.
 	Changes  []Change
 	Accepted int
-	// Doubtful are the lines that may be results which have been changed here. Declared counts those that are taken to be.
+	// Doubtful are the lines that may or may not be stored already. Declared counts those that the director says are.
 	Doubtful []int
 	Declared int
 	// Replayed counts the players of a rating list whose stored matches will be rated on top of it.
@@ -104,7 +104,7 @@ type batch interface {
 	// layout is how the table was understood, even if it was refused.
 	layout() spreadsheet.Layout
 	// check finds the table's players, and sorts its rows into good, bad and stored already. It is called once.
-	check(*txn.Tx, *Report) (*clubRoster, *spreadsheet.BadRows, error)
+	check(*txn.Tx, *Report) (*identities, *spreadsheet.BadRows, error)
 	// store calls accept, which checks the table, and then stores it. The club is held meanwhile.
 	store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error
 }
@@ -211,12 +211,12 @@ func (u Upload) read(club access.Club, remembered map[string]spreadsheet.Habits,
 }
 
 func (r *Report) preview(tx *txn.Tx, b batch) error {
-	clubRoster, bad, err := b.check(tx, r)
+	who, bad, err := b.check(tx, r)
 	if err != nil {
 		return err
 	}
-	clubRoster.report(r)
-	r.BadRows, r.Alike = bad.List(), clubRoster.alike()
+	who.report(r)
+	r.BadRows, r.Alike = bad.List(), who.alike()
 	if err := r.needRoom(tx); err != nil {
 		return err
 	}
@@ -225,14 +225,14 @@ func (r *Report) preview(tx *txn.Tx, b batch) error {
 
 // accept checks a table that is to be stored, and completes the record of its import.
 func (r *Report) accept(tx *txn.Tx, b batch, skipBadRows bool) error {
-	clubRoster, bad, err := b.check(tx, r)
+	who, bad, err := b.check(tx, r)
 	if err != nil {
 		return err
 	}
 	if err := bad.Unless(skipBadRows); err != nil {
 		return err
 	}
-	clubRoster.report(r)
+	who.report(r)
 	switch r.BadRows = bad.List(); {
 	case r.RowCount+r.Accepted+r.Declared > 0:
 	case len(r.Changes) > 0:
@@ -255,8 +255,8 @@ func (r *Report) needRoom(tx *txn.Tx) error {
 }
 
 // record keeps for the next table whom this one's names meant, and how it was read.
-func (r *Report) record(tx *txn.Tx, clubRoster *clubRoster) error {
-	if err := tx.Sources().AddNames(clubRoster.sourceNames(r.ID)...); err != nil {
+func (r *Report) record(tx *txn.Tx, who *identities) error {
+	if err := tx.Sources().AddNames(who.sourceNames(r.ID)...); err != nil {
 		return err
 	}
 	if r.Signature != "" && r.Habits != (spreadsheet.Habits{}) {

@@ -13,14 +13,14 @@ import (
 
 // This file finds the rows of a table that the club has already.
 
-// precedent is a match that a row may turn out to be: a row of an earlier table, or a stored result that has no fingerprint.
+// precedent is something that a row may repeat: the fingerprint of an earlier table's row, or a stored result.
 type precedent struct {
 	model.SourceRow
 	// players are the winner and the loser, as they are now.
 	players model.Opponents
 	// of is nil for a result that was entered by hand.
 	of *earlier
-	// recorded says that it is a fingerprint, and taken that a row has been found to be it.
+	// recorded is set if the result has a fingerprint, and taken once a row has been paired with it.
 	recorded, taken bool
 }
 
@@ -40,7 +40,7 @@ type pairing struct {
 	*precedent
 }
 
-// recognition sorts the rows of a table by what the club has seen of them.
+// recognition sorts the rows of a table into known, changed, doubtful and new.
 type recognition struct {
 	*results
 	precedents []precedent
@@ -49,7 +49,7 @@ type recognition struct {
 	// known are the rows that are stored. Adopted are those among them whose results have no fingerprint yet.
 	known   []int
 	adopted []pairing
-	// changed rows differ from what an earlier table said. Doubtful ones may be results that have been changed here.
+	// changed rows differ from what an earlier table said. Doubtful ones may be stored already, and the director is asked.
 	changed, doubtful []pairing
 	// unexplained are imported results with no fingerprint that no row has matched.
 	unexplained []precedent
@@ -69,12 +69,12 @@ func dayOf(at time.Time, zone *time.Location) int32 {
 	return int32(year*10_000 + int(month)*100 + day) //nolint:gosec // a year has four digits
 }
 
-// asPrecedent is what a row would be remembered as.
+// asPrecedent puts a row in the form in which it is compared and remembered.
 func (b *results) asPrecedent(row int) precedent {
 	m := b.Matches[row]
-	players, _ := b.clubRoster.opponents(model.Opponents{b.clubRoster.named[m.Winner], b.clubRoster.named[m.Loser]})
+	players, _ := b.who.opponents(model.Opponents{b.who.named[m.Winner], b.who.named[m.Loser]})
 	return precedent{players: players, SourceRow: model.SourceRow{
-		Winner: b.clubRoster.hashes[m.Winner], Loser: b.clubRoster.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
+		Winner: b.who.hashes[m.Winner], Loser: b.who.hashes[m.Loser], Day: dayOf(m.PlayedAt, b.zone),
 		Length: int8(m.Length), LoserScore: int8(m.LoserScore), Walkover: m.Walkover, Unrated: m.Unrated, //nolint:gosec // both are under 100
 	}}
 }
@@ -147,6 +147,7 @@ func (b *results) recognise(tx *txn.Tx) (*recognition, error) {
 	if err := r.pairWithResults(tx, imports); err != nil {
 		return nil, err
 	}
+	r.findRedated()
 	r.findChanges()
 	return r, r.findDoubts(tx, imports)
 }
@@ -162,7 +163,7 @@ func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
 		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {
 			p := precedent{SourceRow: row, of: e, recorded: true}
-			p.players, _ = r.clubRoster.opponents(model.Opponents{r.clubRoster.meant[row.Winner], r.clubRoster.meant[row.Loser]})
+			p.players, _ = r.who.opponents(model.Opponents{r.who.meant[row.Winner], r.who.meant[row.Loser]})
 			if place, replaces := places[row.ResultID]; replaces {
 				r.precedents[place] = p
 				return
@@ -218,81 +219,6 @@ func (r *recognition) pairWithResults(tx *txn.Tx, imports map[model.ID]*earlier)
 				r.unexplained = append(r.unexplained, p)
 			}
 		}
-	}
-	return nil
-}
-
-func samePair(p precedent) aspects {
-	slices.Sort(p.players[:])
-	return aspects{players: p.players, day: p.Day}
-}
-
-func sameWinner(p precedent) aspects {
-	return aspects{players: model.Opponents{p.players[0]}, day: p.Day, length: p.Length}
-}
-
-func sameLoser(p precedent) aspects {
-	return aspects{players: model.Opponents{1: p.players[1]}, day: p.Day, length: p.Length}
-}
-
-func sameButDay(p precedent) aspects { return aspects{players: p.players, length: p.Length} }
-
-// findChanges pairs rows with fingerprints that are missing from the table and differ in one thing. It keeps the pairs of
-// the imports that the table goes on from, since another table may well have a match of the same players.
-func (r *recognition) findChanges() {
-	ways := []func(precedent) aspects{samePair}
-	if len(r.known) > 0 {
-		ways = append(ways, sameWinner, sameLoser, sameButDay)
-	}
-	first, last := dayOf(r.Matches[0].PlayedAt, r.zone), dayOf(r.Matches[len(r.Matches)-1].PlayedAt, r.zone)
-	within := func(p *precedent) bool { return p.Day >= first && p.Day <= last }
-	missing, paired := map[*earlier]int{}, map[*earlier]int{}
-	for i := range r.precedents {
-		if p := &r.precedents[i]; !p.taken && within(p) {
-			missing[p.of]++
-		}
-	}
-	var pairs []pairing
-	for _, way := range ways {
-		pairs = append(pairs, r.pair(way, func(p *precedent) bool { return p.of.known > 0 || p.of.rows <= len(r.Matches) })...)
-	}
-	for _, p := range slices.Concat(r.changed, pairs) {
-		paired[p.of]++
-	}
-	for _, p := range pairs {
-		if p.of.known+paired[p.of] == p.of.rows || within(p.precedent) && p.of.known > 0 && p.of.known >= missing[p.of]-paired[p.of] {
-			r.changed = append(r.changed, p)
-		} else {
-			r.left = append(r.left, p.row)
-		}
-	}
-	slices.Sort(r.left)
-}
-
-// findDoubts looks for rows whose results have no fingerprint, and have since been renamed, corrected or deleted here.
-func (r *recognition) findDoubts(tx *txn.Tx, imports map[model.ID]*earlier) error {
-	d := recognition{results: r.results, left: r.left, precedents: r.unexplained}
-	ways := []func(precedent) aspects{samePair, sameWinner, sameLoser, func(p precedent) aspects { return aspects{day: p.Day, length: p.Length} }}
-	for _, way := range ways {
-		r.doubtful = append(r.doubtful, d.pair(way, func(*precedent) bool { return true })...)
-	}
-	r.doubtful = append(r.doubtful, d.pair(sameButDay, func(p *precedent) bool { return p.of.known > 0 })...)
-	r.left = d.left
-	for _, e := range imports {
-		if !e.unrecorded() || e.known == 0 {
-			continue
-		}
-		present, err := tx.Imports().CountResults(e.ID)
-		if err != nil {
-			return err
-		}
-		r.left = slices.DeleteFunc(r.left, func(row int) bool {
-			mayBeDeleted := max(present, e.rows) < e.RowCount && r.Matches[row].PlayedAt.Before(e.CreatedAt.Add(24*time.Hour))
-			if mayBeDeleted {
-				r.doubtful = append(r.doubtful, pairing{row, &precedent{SourceRow: model.SourceRow{ResultID: model.NewID()}, of: e}})
-			}
-			return mayBeDeleted
-		})
 	}
 	return nil
 }

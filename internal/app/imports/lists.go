@@ -23,8 +23,8 @@ import (
 // list is a table with a player in each row.
 type list struct {
 	spreadsheet.List
-	club       access.Club
-	clubRoster *clubRoster
+	club access.Club
+	who  *identities
 }
 
 func (b *list) layout() spreadsheet.Layout { return b.Layout }
@@ -37,20 +37,20 @@ func (b *list) create(tx *txn.Tx, r *Report) error {
 	if err := tx.Imports().Create(r.Import); err != nil {
 		return err
 	}
-	if err := tx.Players().Create(b.clubRoster.newcomers(r.Import)...); err != nil {
+	if err := tx.Players().Create(b.who.newcomers(r.Import)...); err != nil {
 		return err
 	}
-	return r.record(tx, b.clubRoster)
+	return r.record(tx, b.who)
 }
 
 // sort keeps the rows that judge finds new and good.
-func (b *list) sort(tx *txn.Tx, r *Report, judge func(model.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *clubRoster, _ *spreadsheet.BadRows, err error) {
-	if b.clubRoster, err = findPlayers(tx, b.club.Club, b.People); err != nil {
+func (b *list) sort(tx *txn.Tx, r *Report, judge func(model.Player, spreadsheet.Listed) (fresh bool, problem error)) (_ *identities, _ *spreadsheet.BadRows, err error) {
+	if b.who, err = findPlayers(tx, b.club.Club, b.People); err != nil {
 		return nil, nil, err
 	}
 	lines := map[model.ID]int{}
 	b.Rows = slices.DeleteFunc(b.Rows, func(row spreadsheet.Listed) bool {
-		player, problem := b.clubRoster.players[row.Person], b.clubRoster.check(row.Person)
+		player, problem := b.who.players[row.Person], b.who.check(row.Person)
 		if line, repeated := lines[player.ID]; repeated && problem == nil {
 			problem = fault.Invalid("", "error.row_repeats", "Name", player.Name, "Line", line)
 		}
@@ -67,20 +67,20 @@ func (b *list) sort(tx *txn.Tx, r *Report, judge func(model.Player, spreadsheet.
 		} else if !fresh {
 			r.Overlap = append(r.Overlap, row.Line)
 		}
-		b.clubRoster.used[row.Person] = fresh && problem == nil
-		return !b.clubRoster.used[row.Person]
+		b.who.used[row.Person] = fresh && problem == nil
+		return !b.who.used[row.Person]
 	})
 	r.Layout, r.RowCount = b.Layout, len(b.Rows)
 	r.Sample = lo.Map(b.Rows[:min(len(b.Rows), sampleRows)], func(row spreadsheet.Listed, _ int) Row {
-		return Row{Line: row.Line, Names: []string{b.clubRoster.players[row.Person].Name}, Rating: row.Rating}
+		return Row{Line: row.Line, Names: []string{b.who.players[row.Person].Name}, Rating: row.Rating}
 	})
-	return b.clubRoster, &b.Bad, err
+	return b.who, &b.Bad, err
 }
 
 // players is a roster.
 type players struct{ list }
 
-func (b *players) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
+func (b *players) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRows, error) {
 	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
 }
 
@@ -97,7 +97,7 @@ type ratings struct {
 	variant engine.Variant
 }
 
-func (b *ratings) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
+func (b *ratings) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRows, error) {
 	pool := model.Pool{ClubID: b.club.ID, Variant: b.variant}
 	openings, badOpenings := tx.Openings().OfPool(pool)
 	present, badRatings := tx.Ratings().OfPool(pool)
@@ -134,7 +134,7 @@ func (b *ratings) store(held context.Context, env txn.Env, r *Report, accept fun
 			return err
 		}
 		return pool.Open(lo.Map(b.Rows, func(row spreadsheet.Listed, _ int) model.Opening {
-			return model.Opening{PlayerID: b.clubRoster.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
+			return model.Opening{PlayerID: b.who.players[row.Person].ID, ImportID: r.ID, Standing: row.Standing, LastPlayedAt: model.At(row.LastPlayedAt)}
 		}))
 	})
 }
@@ -146,7 +146,7 @@ type entries struct {
 	contest      *matches.WholeTournament
 }
 
-func (b *entries) check(tx *txn.Tx, r *Report) (*clubRoster, *spreadsheet.BadRows, error) {
+func (b *entries) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRows, error) {
 	t, err := tx.Tournaments().Get(b.tournamentID)
 	switch {
 	case err != nil || t.ClubID != b.club.ID:

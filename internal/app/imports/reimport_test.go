@@ -85,7 +85,7 @@ func TestAnErasedNameIsKeptOnlyAsAHash(t *testing.T) {
 func TestAChangedRowIsAChangeAndNoSecondMatch(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		admin, n := s.Admin(), 0
-		for _, row := range []string{"2026-01-12,Anna,Carl,7", "2026-01-12,Carl,Anna,9", "2026-01-03,Carl,Anna,7", "2026-01-12,Karl,Anna,7", "2026-01-12,Carl,Dina,7"} {
+		for _, row := range []string{"2026-01-12,Anna,Carl,7", "2026-01-12,Carl,Anna,9", "2026-01-03,Carl,Anna,7", "2026-01-12,Karl,Anna,7", "2026-01-12,Carl,Dina,7", "2026-01-13,Carl,Anna,9", "2026-01-13,Anna,Carl,9", "2026-01-12,Carl,Dina,9"} {
 			n++
 			club, clean := admin.Club(fmt.Sprint("club-", n)), admin.Club(fmt.Sprint("clean-", n))
 			edited := strings.Replace(february, "2026-01-12,Carl,Anna,7", row, 1)

@@ -155,6 +155,8 @@ func TestATranscriptOfAForfeitOrOfAnotherVariation(t *testing.T) {
 		const forfeit = " 3 point match\n\n Game 1\n Anna : 0                     Boris : 0\n                              Wins 3 points and the match\n"
 		match := club.Get(club.Play("Anna", "Boris", Object{"length": 3, "result": Object{"transcript": forfeit}}))
 		Equal(t, "a forfeit", []any{match.At("winner_id"), match.At("outcome"), len(club.Board())}, []any{club.Players["Boris"], "walkover", 0})
+		played := club.Play("Boris", "Anna", Object{"length": 3})
+		club.Refused(409, "walkover_disagrees", "POST "+played+"/transcript", []byte(forfeit))
 
 		nack := club.Friendly("Anna", "Boris", Object{"length": 3, "result": Object{"transcript": "; [Variation \"Nackgammon\"]\n" + Transcript("Anna", "Boris")}})
 		Contains(t, club.Refused(422, "row", "POST "+club.Path+"/matches", nack).Text, "Nackgammon")

@@ -21,6 +21,17 @@ func HashName(club model.Club, key string) model.NameHash {
 	return model.NameHash(binary.BigEndian.Uint64(mac.Sum(nil))) //nolint:gosec // it keeps every bit
 }
 
+// Rename gives a player another name, which has been checked.
+func Rename(tx *txn.Tx, club model.Club, p model.Player, name string) error {
+	if err := KeepImportedName(tx, club, p); err != nil {
+		return err
+	}
+	if err := tx.Players().Rename(p.ID, name); err != nil {
+		return err
+	}
+	return tx.Record(txn.Change{Action: "player-renamed", Club: club.ID, Subject: p.ID})
+}
+
 // KeepImportedName is for a player who is about to lose their name. If they came from a table that left no record of its
 // names, this makes one, so that the next table still finds them.
 func KeepImportedName(tx *txn.Tx, club model.Club, p model.Player) error {

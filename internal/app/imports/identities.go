@@ -15,8 +15,8 @@ import (
 	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
-// clubRoster says which of a club's players the people of a table are.
-type clubRoster struct {
+// identities says which of a club's players the people of a table are.
+type identities struct {
 	club   model.Club
 	people []spreadsheet.Person
 	stored map[model.ID]model.Player
@@ -26,21 +26,23 @@ type clubRoster struct {
 	// merged marks the players who have been merged into another.
 	merged map[model.ID]bool
 
-	// The rest go with people. Named are the players as they were before any merge, and players their heirs.
-	// Both lack an id where the name fits several, and a new player has no CreatedAt.
+	// The rest have an element for each of people. Named is the player whom the name means, and players is whoever has that
+	// player's history after any merges. Both lack an id where the name fits several, and a new player has no CreatedAt.
 	hashes  []model.NameHash
 	named   []model.ID
 	players []model.Player
 	// used says who is in a row that is to be stored.
 	used []bool
+	// unconfirmed marks the people who are only supposed to be a renamed player. That is not remembered.
+	unconfirmed map[int]bool
 }
 
 // findPlayers goes by id, then by what a name has meant in earlier tables, then by the roster's names, and last by those
 // of players who were merged away.
-func findPlayers(tx *txn.Tx, club model.Club, people []spreadsheet.Person) (*clubRoster, error) {
-	r := &clubRoster{
+func findPlayers(tx *txn.Tx, club model.Club, people []spreadsheet.Person) (*identities, error) {
+	r := &identities{
 		club: club, people: people, hashes: make([]model.NameHash, len(people)), named: make([]model.ID, len(people)),
-		players: make([]model.Player, len(people)), used: make([]bool, len(people)),
+		players: make([]model.Player, len(people)), used: make([]bool, len(people)), unconfirmed: map[int]bool{},
 	}
 	if err := r.read(tx); err != nil {
 		return nil, err
@@ -77,7 +79,7 @@ func findPlayers(tx *txn.Tx, club model.Club, people []spreadsheet.Person) (*clu
 	return r, nil
 }
 
-func (r *clubRoster) read(tx *txn.Tx) error {
+func (r *identities) read(tx *txn.Tx) error {
 	stored, err := tx.Players().OfClub(r.club.ID)
 	if err != nil {
 		return err
@@ -99,7 +101,7 @@ func (r *clubRoster) read(tx *txn.Tx) error {
 }
 
 // byID has the players by the ids that an export of ours may give them.
-func (r *clubRoster) byID() map[model.ID]model.ID {
+func (r *identities) byID() map[model.ID]model.ID {
 	byID := map[model.ID]model.ID{}
 	for _, m := range r.lineage {
 		if r.exists(m.FromID) {
@@ -116,29 +118,29 @@ func (r *clubRoster) byID() map[model.ID]model.ID {
 	return byID
 }
 
-func (r *clubRoster) heir(player model.ID) model.ID {
+func (r *identities) heir(player model.ID) model.ID {
 	if !r.merged[player] {
 		return player
 	}
 	return r.lineage.Heir(player)
 }
 
-func (r *clubRoster) exists(player model.ID) bool { return r.stored[r.heir(player)].ID != "" }
+func (r *identities) exists(player model.ID) bool { return r.stored[r.heir(player)].ID != "" }
 
 // distinct leaves out the namesakes who have been partly merged into another of them.
-func (r *clubRoster) distinct(namesakes []model.Player) []model.Player {
+func (r *identities) distinct(namesakes []model.Player) []model.Player {
 	return lo.Filter(namesakes, func(p model.Player, _ int) bool {
 		return !slices.ContainsFunc(namesakes, func(other model.Player) bool { return other.ID != p.ID && other.ID == r.heir(p.ID) })
 	})
 }
 
-func (r *clubRoster) identify(person int, player model.ID) {
+func (r *identities) identify(person int, player model.ID) {
 	r.named[person], r.players[person] = player, r.stored[r.heir(player)]
 }
 
 // opponents gives the players whom a match between two would have, had it been stored before all merges, and
 // the merges that would have moved it. A partial merge leaves a match between its own two players alone.
-func (r *clubRoster) opponents(pair model.Opponents) (_ model.Opponents, moving []model.ID) {
+func (r *identities) opponents(pair model.Opponents) (_ model.Opponents, moving []model.ID) {
 	if !r.merged[pair[0]] && !r.merged[pair[1]] {
 		return pair, nil
 	}
@@ -151,9 +153,9 @@ func (r *clubRoster) opponents(pair model.Opponents) (_ model.Opponents, moving 
 }
 
 // sourceNames record whom the table's names have meant.
-func (r *clubRoster) sourceNames(by model.ID) (names []model.SourceName) {
+func (r *identities) sourceNames(by model.ID) (names []model.SourceName) {
 	for i, p := range r.players {
-		if p.ID != "" && (r.used[i] || !isNew(p) && r.meant[r.hashes[i]] == "") {
+		if p.ID != "" && !r.unconfirmed[i] && (r.used[i] || !isNew(p) && r.meant[r.hashes[i]] == "") {
 			names = append(names, model.SourceName{ID: model.NewID(), ClubID: r.club.ID, ImportID: by, Hash: r.hashes[i], PlayerID: r.named[i]})
 		}
 	}
@@ -161,7 +163,7 @@ func (r *clubRoster) sourceNames(by model.ID) (names []model.SourceName) {
 }
 
 // check refuses a person whose name fits several players.
-func (r *clubRoster) check(person int) *fault.Error {
+func (r *identities) check(person int) *fault.Error {
 	if r.players[person].ID == "" {
 		return fault.Invalid("", "error.row_namesakes", "Name", r.people[person].Name)
 	}
@@ -171,7 +173,7 @@ func (r *clubRoster) check(person int) *fault.Error {
 func isNew(p model.Player) bool { return p.CreatedAt.IsZero() }
 
 // playing are the players of the rows that are to be stored.
-func (r *clubRoster) playing() (players []model.Player) {
+func (r *identities) playing() (players []model.Player) {
 	for i, p := range r.players {
 		if r.used[i] {
 			players = append(players, p)
@@ -181,7 +183,7 @@ func (r *clubRoster) playing() (players []model.Player) {
 }
 
 // playerIDs has all who may have a result among those rows.
-func (r *clubRoster) playerIDs() (ids []model.ID) {
+func (r *identities) playerIDs() (ids []model.ID) {
 	for i, p := range r.players {
 		if r.used[i] {
 			ids = append(ids, p.ID)
@@ -195,13 +197,13 @@ func (r *clubRoster) playerIDs() (ids []model.ID) {
 	return ids
 }
 
-func (r *clubRoster) report(to *Report) {
+func (r *identities) report(to *Report) {
 	playing := r.playing()
 	to.Players, to.NewPlayers = len(playing), lo.Map(lo.Filter(playing, func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) string { return p.Name })
 }
 
 // newcomers are the players that an import has to create.
-func (r *clubRoster) newcomers(by model.Import) []model.Player {
+func (r *identities) newcomers(by model.Import) []model.Player {
 	return lo.Map(lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) }), func(p model.Player, _ int) model.Player {
 		p.ImportID, p.CreatedAt = by.ID, by.CreatedAt
 		return p
@@ -214,7 +216,7 @@ const (
 	maxComparisons = 5_000_000
 )
 
-func (r *clubRoster) alike() (pairs [][2]string) {
+func (r *identities) alike() (pairs [][2]string) {
 	known := lo.Filter(slices.Collect(maps.Values(r.stored)), func(p model.Player, _ int) bool { return !p.Erased })
 	slices.SortFunc(known, func(a, b model.Player) int { return cmp.Compare(a.NameKey, b.NameKey) })
 	all := append(slices.Clip(known), lo.Filter(r.playing(), func(p model.Player, _ int) bool { return isNew(p) })...)

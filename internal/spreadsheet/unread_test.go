@@ -1,0 +1,95 @@
+package spreadsheet_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/samber/lo"
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/spreadsheet"
+	. "github.com/zaryclub/zary/internal/test/testkit"
+)
+
+func warnings(t *testing.T, file string, h hints) string {
+	table, err := spreadsheet.ReadResults([]byte(file), spreadsheet.Options{Hints: h})
+	Check(t, err)
+	return strings.Join(lo.Map(table.Warnings, func(w i18n.Phrase, _ int) string { return w.In(i18n.English) }), " ")
+}
+
+func withColumn(title, first, second string) string {
+	return fmt.Sprintf("date,winner,loser,length,%s\n2026-03-01,A,B,5,%s\n2026-03-02,C,D,5,%s", title, first, second)
+}
+
+func TestAColumnThatMarksSomeMatchesIsAskedAbout(t *testing.T) {
+	for _, c := range [][4]string{
+		{"Тех", "+", "", "walkover"}, {"FF", "x", "", "walkover"}, {"Hükmen", "1", "0", "walkover"}, {"Played", "no", "yes", "rated"}, {"Зачёт", "нет", "да", "rated"},
+		{"Comment", "Boris did not come", "", "walkover"}, {"Примечание", "без игры", "", "walkover"}, {"Примечание", "Борис не пришёл", "", "walkover"},
+	} {
+		file, answer := withColumn(c[0], c[1], c[2]), c[3]+":E"
+		Contains(t, describe(file, spreadsheet.Options{}), "Line 2 has “"+c[1]+"”", "columns="+answer)
+		Equal(t, file, brief(file, columns(answer)), "260301 A>B 5 unrated; 260302 C>D 5")
+		Equal(t, file+", ignored", brief(file, columns("ignore:E")), "260301 A>B 5; 260302 C>D 5")
+	}
+	for _, c := range [][3]string{{"Paid", "yes", "yes"}, {"Round", "1", "2"}, {"Venue", "Cafe", "Park"}, {"Default", "no", ""}} {
+		Equal(t, c[0]+" is no question", warnings(t, withColumn(c[0], c[1], c[2]), hints{}), "")
+	}
+	note := withColumn("Comment", "Boris was ill", "")
+	Contains(t, warnings(t, note, hints{}), "“Boris was ill” in line 2", "columns=walkover:E")
+	Contains(t, warnings(t, note, columns("walkover:E")), "is taken for a note")
+}
+
+func TestRowsAboveALaterHeader(t *testing.T) {
+	const top, two = "05.03.2026;A;B;5\n05.03.2026;C;D;5\n\n", "260305 A>B 5; 260305 C>D 5"
+	chosen := columns("date:A,winner:B,loser:C,length:D")
+	for file, want := range map[string]string{
+		top + "Дата;Кто;Кому;Сумма\n06.03.2026;A;C;10":                              two,
+		"Когда;Кто;Кого;Сколько\n" + top + "Дата;Кто;Кому;Сумма\n06.03.2026;A;C;10": two,
+		top + "Дата;Проигравший;Победитель;До\n06.03.2026;A;C;7":                    two + "; 260306 C>A 7",
+	} {
+		Equal(t, file, []string{brief(file, hints{}), brief(file, chosen)}, []string{"columns", want})
+	}
+	titled := "Report date,2026-04-01,Players,12\n" + header + "2026-03-01,A,B,5"
+	Equal(t, "under a title", brief(titled, hints{}), "260301 A>B 5")
+	Contains(t, warnings(t, titled, hints{}), "Line 1 may be a match")
+}
+
+func TestABlockUnderTheResults(t *testing.T) {
+	const top, one = header + "2026-03-01,A,B,5\n", "260301 A>B 5"
+	for _, file := range []string{top + "\nDebts\n2026-03-03,A,C,10", top + "Paid,Who,To,Amount\n2026-03-03,A,C,10"} {
+		Equal(t, file, []string{brief(file, hints{}), brief(file, hints{Rows: "1-2"})}, []string{"rows", one})
+	}
+	Equal(t, "all of it", brief(top+"\nFinal\n2026-03-03,A,C,10", hints{Rows: "1-"}), one+"; 260303 A>C 10")
+	for file, want := range map[string]string{
+		top + "\nFinal\n2026-03-03,A,C,7":               "The rows under “Final” in line 4 are read as matches",
+		top + "\nPaid,Who,To,Amount\n2026-03-03,A,C,10": "Another kind of table begins in line 4",
+	} {
+		Contains(t, warnings(t, file, hints{}), want)
+	}
+	Equal(t, "rounds and months", warnings(t, top+"\nRound 2\n2026-03-03,A,C,4\n\nApril\n2026-04-03,A,C,6", hints{}), "")
+}
+
+func TestACrossTableOfBareNumbersIsAskedAbout(t *testing.T) {
+	const file = "Player,A,B,C\nA,,2,0\nB,1,,\nC,2,,"
+	for choice, want := range map[string]string{
+		"":                    "columns",
+		"name:A,cross:B":      "260301 A>B 5; 260301 C>A 5",
+		"name:A,cross_wins:B": "260301 A>B 5; 260301 A>B 5; 260301 B>A 5; 260301 C>A 5; 260301 C>A 5",
+	} {
+		Equal(t, choice, brief(file, hints{Date: "2026-03-01", Habits: habits{Length: 5, Columns: choice}}), want)
+	}
+}
+
+func TestRefusalsSayHowToGoOn(t *testing.T) {
+	mac := encoded(charmap.MacintoshCyrillic, header+"2026-03-01,Иван Петров,Анна Смирнова,5\n2026-03-02,Юрий Яковлев,Иван Петров,5")
+	for file, want := range map[string]string{
+		mac: "x-mac-cyrillic: Иван Петров",
+		"Date,Home,Away,Length\n2026-03-01,A,B,5": "length:D,score:?",
+		clean + "2026-04-04,A\x00,B,5":            "Line 4 has a NUL",
+	} {
+		Contains(t, describe(file, spreadsheet.Options{}), want)
+	}
+	Contains(t, warnings(t, mac, hints{Encoding: "windows-1251"}), "looks garbled")
+}
