@@ -103,8 +103,6 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	})()
 	context.AfterFunc(drained, s.env.Hub.Close)
 
-	go tendMemory(drained)
-
 	running.Go(func() error {
 		scheduler.Run(drained, s.env, s.log)
 		return nil

@@ -44,11 +44,11 @@ func (s Applications) Delete(club, account model.ID) error {
 
 // Redirect has the claims to one player, and their personal link, stand for another. A claim by the other's own account has been met.
 func (s Applications) Redirect(from model.ID, to model.Player) error {
-	return execAll(s.db, []string{
-		"DELETE FROM applications WHERE player_id = @from AND account_id = @holder",
-		"UPDATE applications SET player_id = @to WHERE player_id = @from",
-		"UPDATE invitations SET player_id = @to WHERE player_id = @from",
-	}, sql.Named("from", from), sql.Named("to", to.ID), sql.Named("holder", to.AccountID))
+	statements := []string{"DELETE FROM applications WHERE player_id = @from AND account_id = @holder"}
+	for _, r := range referencesOf(claim) {
+		statements = append(statements, r.handOver("TRUE")...)
+	}
+	return execAll(s.db, statements, sql.Named("from", from), sql.Named("to", to.ID), sql.Named("holder", to.AccountID))
 }
 
 // Invitations are the clubs' links. Write them under their club's lock.
@@ -76,7 +76,7 @@ func (s Invitations) BySecret(secret string, now model.Instant) (model.Invitatio
 
 // RemovedSince reports whether somebody has taken an account out of the club since an invitation was made.
 func (s Invitations) RemovedSince(i model.Invitation, account model.ID) (bool, error) {
-	return value[bool](s.db, `SELECT EXISTS (SELECT 1 FROM audit_entries WHERE club_id = ? AND created_at >= ? AND (created_at > ? OR id > ?)
+	return rawOne[bool](s.db, `SELECT EXISTS (SELECT 1 FROM audit_entries WHERE club_id = ? AND created_at >= ? AND (created_at > ? OR id > ?)
 		AND action = 'member-left' AND subject_id = ? AND coalesce(account_id <> subject_id, TRUE))`, i.ClubID, i.CreatedAt, i.CreatedAt, i.ID, account)
 }
 

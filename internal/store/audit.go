@@ -11,7 +11,7 @@ type Audit Tx
 func (tx Tx) Audit() Audit { return Audit(tx) }
 
 // Add appends an entry.
-func (s Audit) Add(e model.AuditEntry) error { return insertPlain(later(s.db), e) }
+func (s Audit) Add(e model.AuditEntry) error { return insert(s.db, e) }
 
 // OfTournament lists a tournament's entries, the newest first.
 func (s Audit) OfTournament(tournament model.ID, page model.Page) ([]model.AuditEntry, error) {

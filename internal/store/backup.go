@@ -112,7 +112,7 @@ func needEmpty(db *gorm.DB) error {
 	if schema == 0 {
 		return fmt.Errorf("%w: it has tables of another program", errNotEmpty)
 	}
-	used, err := pluck[int](db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM accounts) OR EXISTS (SELECT 1 FROM clubs)")
+	used, err := rawAll[int](db, "SELECT 1 WHERE EXISTS (SELECT 1 FROM accounts) OR EXISTS (SELECT 1 FROM clubs)")
 	if len(used) > 0 {
 		return fmt.Errorf("%w: it has accounts or clubs", errNotEmpty)
 	}
@@ -127,7 +127,7 @@ func stage(ctx context.Context, path string, in *archive.Reader) error {
 		if err := load(db, in.Pour); err != nil {
 			return err
 		}
-		orphans, err := pluck[string](db, `SELECT "table" FROM pragma_foreign_key_check LIMIT 1`)
+		orphans, err := rawAll[string](db, `SELECT "table" FROM pragma_foreign_key_check LIMIT 1`)
 		if len(orphans) > 0 {
 			return fmt.Errorf("%w: rows of %s refer to rows that are missing", archive.ErrDamaged, orphans[0])
 		}
@@ -171,8 +171,8 @@ func dropReferences(db *gorm.DB) (restore []string, err error) {
 		return nil, nil
 	}
 	const keys = " FROM pg_constraint WHERE contype = 'f' AND connamespace = current_schema()::regnamespace"
-	restore, badAdds := pluck[string](db, "SELECT format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))"+keys)
-	drops, badDrops := pluck[string](db, "SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname)"+keys)
+	restore, badAdds := rawAll[string](db, "SELECT format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid))"+keys)
+	drops, badDrops := rawAll[string](db, "SELECT format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname)"+keys)
 	if err := cmp.Or(badAdds, badDrops); err != nil {
 		return nil, err
 	}

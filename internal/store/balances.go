@@ -55,7 +55,7 @@ func (s Balances) List(club model.ID, page model.Page) ([]model.Balance, error) 
 
 // Totals finds a club's.
 func (s Balances) Totals(club model.ID) (model.Totals, error) {
-	return value[model.Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
+	return rawOne[model.Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
 }
 
 // FirstOpen lists a club's first n debtors and then its first n creditors, in the order of settling up. Zero means all.
@@ -78,12 +78,12 @@ func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ e
 		return nil, 0, err
 	}
 	sign, ownBlock := lo.Ternary[int64](own.Amount < 0, -1, 1), own.Number/blockSize
-	ahead, err = value[int64](s.db, "SELECT CAST(coalesce(sum(abs(amount)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
+	ahead, err = rawOne[int64](s.db, "SELECT CAST(coalesce(sum(abs(amount)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
 		own.ClubID, ownBlock*blockSize, own.Number)
 	if err != nil {
 		return nil, 0, err
 	}
-	blocks, err := pluck[balanceBlock](s.db, "SELECT block, debts, claims FROM balance_blocks WHERE club_id = ? ORDER BY block", own.ClubID)
+	blocks, err := rawAll[balanceBlock](s.db, "SELECT block, debts, claims FROM balance_blocks WHERE club_id = ? ORDER BY block", own.ClubID)
 	if err != nil {
 		return nil, 0, err
 	}
@@ -157,7 +157,7 @@ func (s Balances) rowsOf(club model.ID, players []model.ID) ([]balanceRow, error
 	stored, err := keyed(s.db, "player_id", players, func(r balanceRow) model.ID { return r.PlayerID })
 	var last int64
 	if err == nil && len(stored) < len(players) {
-		last, err = value[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
+		last, err = rawOne[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
 	}
 	return lo.Map(players, func(id model.ID, _ int) balanceRow {
 		if row, found := stored[id]; found {
@@ -195,7 +195,7 @@ func (s Balances) Recount(players ...model.ID) error {
 
 // WrongBlocks counts the blocks of a club that are not the sums of their balances.
 func (s Balances) WrongBlocks(club model.ID) (int, error) {
-	return value[int](s.db, `SELECT count(*) FROM (SELECT block FROM (
+	return rawOne[int](s.db, `SELECT count(*) FROM (SELECT block FROM (
 			SELECT block, debts, claims FROM balance_blocks WHERE club_id = ?
 			UNION ALL SELECT number / ?, CASE WHEN amount < 0 THEN amount ELSE 0 END, CASE WHEN amount > 0 THEN -amount ELSE 0 END FROM balances WHERE club_id = ?
 		) AS terms GROUP BY block HAVING sum(debts) <> 0 OR sum(claims) <> 0) AS wrong`, club, blockSize, club)

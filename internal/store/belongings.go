@@ -15,19 +15,20 @@ import (
 // Belongings parts what refers to a player into what another could take over, and what they share.
 func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared model.Shared, err error) {
 	list := func(query string) []model.ID {
-		ids, failure := pluck[model.ID](s.db, query+" ORDER BY 1", sql.Named("one", player), sql.Named("other", other))
+		ids, failure := rawAll[model.ID](s.db, query+" ORDER BY 1", sql.Named("one", player), sql.Named("other", other))
 		err = cmp.Or(err, failure)
 		return ids
 	}
-	// A result stays in a tournament whose draw was taken back, even when its entry has gone.
+	// The tournaments and the casual matches of the player in a parameter. A result stays in
+	// a tournament whose draw was taken back, even when its entry has gone.
+	union := func(columns, who string, tables ...string) string {
+		return strings.Join(lo.Map(referencesIn(tables...), func(r playerReference, _ int) string { return "SELECT " + columns + " " + r.rows("= "+who) }), " UNION ")
+	}
 	tournaments := func(who string) string {
-		return strings.ReplaceAll(`SELECT tournament_id FROM (SELECT tournament_id FROM entries WHERE player_id = WHO
-			UNION SELECT tournament_id FROM results WHERE winner_id = WHO OR loser_id = WHO) t WHERE tournament_id IS NOT NULL`, "WHO", who)
+		return "SELECT tournament_id FROM (" + union("tournament_id", who, "entries", "results") + ") t WHERE tournament_id IS NOT NULL"
 	}
 	matches := func(who string) string {
-		return strings.ReplaceAll(`SELECT id FROM (SELECT id, tournament_id FROM results WHERE winner_id = WHO OR loser_id = WHO
-			UNION SELECT id, tournament_id FROM sheets WHERE first_id = WHO OR second_id = WHO
-			UNION SELECT id, tournament_id FROM online_matches WHERE first_id = WHO OR second_id = WHO) m WHERE tournament_id IS NULL`, "WHO", who)
+		return "SELECT id FROM (" + union("id, tournament_id", who, "results", "sheets", "online_matches") + ") m WHERE tournament_id IS NULL"
 	}
 	postings := func(side string) []model.ID {
 		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND " +
@@ -41,7 +42,7 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 	}
 	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
 	shared = model.Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
-	doubles, failure := pluck[model.Duplicate](s.db, `
+	doubles, failure := rawAll[model.Duplicate](s.db, `
 		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
 		UNION ALL SELECT league_id, '', created_at FROM league_players
 		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
@@ -93,33 +94,34 @@ func setOf(lists ...[]model.ID) map[model.ID]bool {
 
 // Move gives belongings from one player to another. Hold every lock of their club, and rate its pools for that first.
 func (s Players) Move(b model.Belongings, from, to model.ID) error {
-	const (
-		results  = "results winner_id loser_id"
-		sheets   = "sheets first_id second_id"
-		online   = "online_matches first_id second_id"
-		postings = "postings debit_player_id credit_player_id"
-		byEntry  = "tournament_id IN @ids"
-	)
-	spared := sql.Named("spared", append([]model.ID{from}, b.Spared...)) // never empty, which SQL would take for NULL
-	for _, move := range []struct {
-		ids          []model.ID
-		table, where string
-	}{
-		{b.Tournaments, "entries player_id", byEntry}, {b.Tournaments, results, byEntry}, {b.Tournaments, sheets, byEntry},
-		{b.Tournaments, postings, byEntry + " AND id NOT IN @spared"},
-		{b.Tournaments, "proposals player_id", "fixture_id IN (SELECT id FROM fixtures WHERE " + byEntry + ")"},
-		{b.Tournaments, online, byEntry}, {b.Matches, online, "id IN @ids"},
-		{b.Matches, results, "id IN @ids"}, {b.Matches, sheets, "id IN @ids"}, {b.Matches, postings, "sheet_id IN @ids"},
-		{b.Debits, "postings debit_player_id", "id IN @ids"}, {b.Debits, "postings credit_player_id", "reverses_id IN @ids"},
-		{b.Credits, "postings credit_player_id", "id IN @ids"}, {b.Credits, "postings debit_player_id", "reverses_id IN @ids"},
-		{b.Openings, "openings player_id", "id IN @ids"}, {b.Events, "rsvps player_id", "event_id IN @ids"}, {b.Leagues, "league_players player_id", "league_id IN @ids"},
-	} {
-		words := strings.Fields(move.table)
-		statements := lo.Map(words[1:], func(column string, _ int) string {
-			return "UPDATE " + words[0] + " SET " + column + " = @to WHERE " + column + " = @from AND " + move.where
-		})
+	type move struct {
+		ids        []model.ID
+		statements []string
+	}
+	var moves []move
+	for _, r := range playerReferences {
+		if r.ofTournaments != "" {
+			moves = append(moves, move{b.Tournaments, r.handOver(r.ofTournaments)})
+		}
+		if r.ofMatches != "" {
+			moves = append(moves, move{b.Matches, r.handOver(r.ofMatches)})
+		}
+	}
+	in := func(table, where string) []string { return referencesIn(table)[0].handOver(where) }
+	// A posting moves on one side only, and its reversal has the player on the other.
+	const debit, credit, reversals = 0, 1, "reverses_id IN @ids"
+	postings, reversed := in("postings", byID), in("postings", reversals)
+	moves = append(moves,
+		move{b.Debits, []string{postings[debit], reversed[credit]}},
+		move{b.Credits, []string{postings[credit], reversed[debit]}},
+		move{b.Openings, in("openings", byID)},
+		move{b.Events, in("rsvps", "event_id IN @ids")},
+		move{b.Leagues, in("league_players", "league_id IN @ids")})
+
+	spared := sql.Named("spared", append([]model.ID{from}, b.Spared...)) // GORM would write an empty list as NULL.
+	for _, move := range moves {
 		for ids := range slices.Chunk(move.ids, batchRows) {
-			if err := execAll(s.db, statements, sql.Named("from", from), sql.Named("to", to), sql.Named("ids", ids), spared); err != nil {
+			if err := execAll(s.db, move.statements, sql.Named("from", from), sql.Named("to", to), sql.Named("ids", ids), spared); err != nil {
 				return err
 			}
 		}

@@ -8,7 +8,7 @@ import (
 
 // Attendances lists what an account is going to from a time on. Whoever was left out of a draw is not going.
 func (s Events) Attendances(account model.ID, from model.Instant) ([]model.Attendance, error) {
-	return pluck[model.Attendance](s.db, `SELECT id, max(sure) AS sure FROM (
+	return rawAll[model.Attendance](s.db, `SELECT id, max(sure) AS sure FROM (
 			SELECT e.id, CASE answer WHEN 'yes' THEN 1 ELSE 0 END AS sure
 			FROM players p JOIN rsvps ON player_id = p.id JOIN events e ON e.id = event_id
 			WHERE account_id = @account AND answer <> 'no' AND starts_at >= @from

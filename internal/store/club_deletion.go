@@ -30,7 +30,7 @@ func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 		{"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
 		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
 	} {
-		ids, err := pluck[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
+		ids, err := rawAll[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
 		if err != nil {
 			return false, err
 		}

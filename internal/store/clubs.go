@@ -36,7 +36,7 @@ func (s Clubs) Lock(id model.ID) (model.Club, error) {
 }
 
 func (s Clubs) visit(account model.ID, column string, key any) (model.ClubWithRole, error) {
-	return value[model.ClubWithRole](s.db, visited+" WHERE "+column+" = ?", account, key)
+	return rawOne[model.ClubWithRole](s.db, visited+" WHERE "+column+" = ?", account, key)
 }
 
 const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs"
@@ -86,7 +86,7 @@ func (s Clubs) named(text string, account model.ID, private bool) *gorm.DB {
 
 // HiddenFrom lists the private clubs in whose rosters an account is, but to which it no longer belongs.
 func (s Clubs) HiddenFrom(account model.ID) ([]model.ID, error) {
-	return pluck[model.ID](s.db, `SELECT club_id FROM players JOIN clubs ON clubs.id = club_id WHERE account_id = @id AND admission = 'private'
+	return rawAll[model.ID](s.db, `SELECT club_id FROM players JOIN clubs ON clubs.id = club_id WHERE account_id = @id AND admission = 'private'
 		AND club_id NOT IN (SELECT club_id FROM memberships WHERE account_id = @id)`, sql.Named("id", account))
 }
 
@@ -95,14 +95,14 @@ func (s Clubs) Delete(id model.ID) error {
 	const (
 		own         = " WHERE club_id = @id"
 		tournaments = " WHERE tournament_id IN (SELECT id FROM tournaments" + own + ")"
-		players     = " WHERE player_id IN (SELECT id FROM players" + own + ")"
 	)
 	statements := []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM tournaments" + own + " UNION ALL SELECT id FROM events" + own +
 		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
+	statements = append(statements, deletions("IN (SELECT id FROM players"+own+")", listing)...)
 	for _, rows := range []string{
 		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
 		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
-		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own, "rsvps" + players, "league_players" + players,
+		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own,
 		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
 		"limits WHERE holder_id = @id", "clubs WHERE id = @id",
 	} {

@@ -24,7 +24,7 @@ const unexpired = "hash = ? AND kind IN ? AND (expires_at IS NULL OR expires_at 
 
 // Bearer is [Credentials.Valid] with the account, in one query.
 func (s Credentials) Bearer(hash string, now model.Instant, kinds ...model.CredentialKind) (model.Bearer, error) {
-	return value[model.Bearer](s.db, "SELECT accounts.*, credentials.id AS credential_id FROM credentials JOIN accounts ON accounts.id = account_id WHERE "+unexpired, hash, kinds, now)
+	return rawOne[model.Bearer](s.db, "SELECT accounts.*, credentials.id AS credential_id FROM credentials JOIN accounts ON accounts.id = account_id WHERE "+unexpired, hash, kinds, now)
 }
 
 // List is an account's credentials of one kind, the newest first.

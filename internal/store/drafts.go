@@ -49,7 +49,7 @@ func (s Drafts) Delete(id model.ID) error { return remove[model.Draft](s.db, []m
 
 // Rerated lists the results whose rates a draft has changed.
 func (s Drafts) Rerated(d model.Draft) ([]model.ID, error) {
-	return pluck[model.ID](s.db, "SELECT id FROM results WHERE club_id = ? AND draft_id = ?", d.ClubID, d.ID)
+	return rawAll[model.ID](s.db, "SELECT id FROM results WHERE club_id = ? AND draft_id = ?", d.ClubID, d.ID)
 }
 
 // Restore gives results back the rates that they had before a draft, unless they have been rated again since.

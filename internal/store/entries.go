@@ -17,7 +17,7 @@ func (s Entries) withPlayers() *gorm.DB {
 }
 
 // Put stores new and changed entries, in the order given.
-func (s Entries) Put(entries ...model.Entry) error { return putPlain(later(s.db), entries...) }
+func (s Entries) Put(entries ...model.Entry) error { return put(s.db, []string{"id"}, entries...) }
 
 // Delete removes entries that no fixture holds.
 func (s Entries) Delete(ids ...model.ID) error { return remove[model.Entry](s.db, ids) }

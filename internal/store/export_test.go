@@ -7,10 +7,22 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
+const PingAfter = pingAfter
+
+// PlayerColumns lists [playerReferences] as table.column.
+func PlayerColumns() (columns []string) {
+	for _, r := range playerReferences {
+		for _, column := range r.columns {
+			columns = append(columns, r.table+"."+column)
+		}
+	}
+	return columns
+}
+
 // PlanOfDueKinds is the database's own account of how it answers [Jobs.DueKinds].
 func (db *DB) PlanOfDueKinds(ctx context.Context, kinds []model.JobKind, now model.Instant) (string, error) {
 	explain := "EXPLAIN QUERY PLAN "
-	if db.snapshot != nil {
+	if isPostgres(db.writer) {
 		if err := db.writer.Exec("ANALYZE jobs").Error; err != nil {
 			return "", err
 		}

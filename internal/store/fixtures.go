@@ -1,7 +1,7 @@
 package store
 
 import (
-	"slices"
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
 )
@@ -12,24 +12,9 @@ type Fixtures Tx
 // Fixtures leads to the fixtures.
 func (tx Tx) Fixtures() Fixtures { return Fixtures(tx) }
 
-// A few fixtures are amended one by one, and more are written in batches.
-const fewFixtures = 4
-
-// Put stores new and changed fixtures, after their stage. Stored has the changed ones as they were read.
-func (s Fixtures) Put(stored []model.Fixture, fixtures ...model.Fixture) error {
-	var rows []fixtureRow
-	for _, f := range fixtures {
-		was := -1
-		if len(fixtures) <= fewFixtures {
-			was = slices.IndexFunc(stored, func(other model.Fixture) bool { return other.ID == f.ID })
-		}
-		if was < 0 {
-			rows = append(rows, rowOf(f))
-		} else if err := amend(later(s.db), f.ID, rowOf(stored[was]), rowOf(f)); err != nil {
-			return err
-		}
-	}
-	return putPlain(later(s.db), rows...)
+// Put stores new and changed fixtures, after their stage.
+func (s Fixtures) Put(fixtures ...model.Fixture) error {
+	return put(s.db, []string{"id"}, lo.Map(fixtures, func(f model.Fixture, _ int) fixtureRow { return rowOf(f) })...)
 }
 
 // Delete removes fixtures that no result refers to.
@@ -84,5 +69,5 @@ func (s Fixtures) Appointed(account model.ID, from model.Instant) ([]model.Fixtu
 
 // AnyUndecided reports whether a tournament has a fixture without an outcome.
 func (s Fixtures) AnyUndecided(tournament model.ID) (bool, error) {
-	return value[bool](s.db, "SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament)
+	return rawOne[bool](s.db, "SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament)
 }

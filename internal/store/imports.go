@@ -4,6 +4,8 @@ import (
 	"database/sql"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 )
 
@@ -56,21 +58,21 @@ func (s Imports) Hide(i model.Import) error {
 // DeletePart removes at most n of a hidden import's results, parts of fingerprints or hidden players. When none is left it removes the import,
 // and reports that there is no more.
 func (s Imports) DeletePart(i model.Import, n int) (more bool, _ error) {
-	results, err := pluck[model.ID](s.db, "SELECT id FROM results WHERE import_id = ? LIMIT ?", i.ID, n)
+	results, err := rawAll[model.ID](s.db, "SELECT id FROM results WHERE import_id = ? LIMIT ?", i.ID, n)
 	if err != nil {
 		return false, err
 	}
 	if len(results) > 0 {
 		return true, remove[model.Result](s.db, results)
 	}
-	parts, err := pluck[model.ID](s.db, "SELECT id FROM source_parts WHERE import_id = ? LIMIT ?", i.ID, n)
+	parts, err := rawAll[model.ID](s.db, "SELECT id FROM source_parts WHERE import_id = ? LIMIT ?", i.ID, n)
 	if err != nil {
 		return false, err
 	}
 	if len(parts) > 0 {
 		return true, remove[sourcePart](s.db, parts)
 	}
-	players, err := pluck[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND import_id = ? AND hidden LIMIT ?", i.ClubID, i.ID, n)
+	players, err := rawAll[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND import_id = ? AND hidden LIMIT ?", i.ClubID, i.ID, n)
 	if err != nil {
 		return false, err
 	}
@@ -83,7 +85,7 @@ func (s Imports) DeletePart(i model.Import, n int) (more bool, _ error) {
 // Idle lists the players whom an import made, and who have no results but its own. It reads all of the club's results.
 func (s Imports) Idle(i model.Import) ([]model.ID, error) {
 	const others = " FROM results WHERE club_id = @club AND coalesce(import_id <> @id, TRUE)"
-	return pluck[model.ID](s.db, "SELECT id FROM players WHERE club_id = @club AND import_id = @id EXCEPT SELECT winner_id"+others+" EXCEPT SELECT loser_id"+others,
+	return rawAll[model.ID](s.db, "SELECT id FROM players WHERE club_id = @club AND import_id = @id EXCEPT SELECT winner_id"+others+" EXCEPT SELECT loser_id"+others,
 		sql.Named("id", i.ID), sql.Named("club", i.ClubID))
 }
 
@@ -93,7 +95,7 @@ func (s Imports) MatchCounts(id model.ID) (map[model.ID]int, error) {
 		PlayerID model.ID
 		Matches  int
 	}
-	rows, err := pluck[counted](s.db, `SELECT player_id, count(*) AS matches FROM (SELECT winner_id AS player_id FROM results WHERE import_id = @id
+	rows, err := rawAll[counted](s.db, `SELECT player_id, count(*) AS matches FROM (SELECT winner_id AS player_id FROM results WHERE import_id = @id
 		UNION ALL SELECT loser_id FROM results WHERE import_id = @id) AS sides GROUP BY player_id`, sql.Named("id", id))
 	counts := make(map[model.ID]int, len(rows))
 	for _, row := range rows {
@@ -104,10 +106,10 @@ func (s Imports) MatchCounts(id model.ID) (map[model.ID]int, error) {
 
 // HidePlayers hides those of some idle players who have no account, and to whom nothing else refers.
 func (s Imports) HidePlayers(idle []model.ID) error {
+	// An idle player's only results are those of the import.
+	others := lo.Reject(referencesOf(history, opening, listing), func(r playerReference, _ int) bool { return r.table == "results" })
 	for batch := range slices.Chunk(idle, batchIDs) {
-		err := s.db.Exec("UPDATE players SET hidden = TRUE WHERE id IN ? AND account_id IS NULL AND NOT "+hasOtherHistory+` AND NOT (
-			EXISTS (SELECT 1 FROM openings WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM rsvps WHERE player_id = players.id)
-			OR EXISTS (SELECT 1 FROM league_players WHERE player_id = players.id))`, batch).Error
+		err := s.db.Exec("UPDATE players SET hidden = TRUE WHERE id IN ? AND account_id IS NULL AND NOT "+anyRefers(others), batch).Error
 		if err != nil {
 			return err
 		}

@@ -48,7 +48,7 @@ const dueKindsSQL = "SELECT DISTINCT kind FROM jobs WHERE kind IN ? AND due_at <
 // DueKinds lists those of some kinds that have a job due. It is all that an idle scheduler
 // asks, so it is one statement.
 func (s Jobs) DueKinds(kinds []model.JobKind, now model.Instant) ([]model.JobKind, error) {
-	return pluck[model.JobKind](s.db, dueKindsSQL, kinds, now)
+	return rawAll[model.JobKind](s.db, dueKindsSQL, kinds, now)
 }
 
 // Claim takes the job of a kind that has been due longest, until a time. Of several who ask

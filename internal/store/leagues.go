@@ -47,7 +47,7 @@ func (s Leagues) Players(league model.ID) ([]model.Player, error) {
 
 // Listings are the lists of all a club's leagues, the newest league first.
 func (s Leagues) Listings(club model.ID) ([]model.Listing, error) {
-	return pluck[model.Listing](s.db, `SELECT player_id, leagues.name AS league, players.name AS player
+	return rawAll[model.Listing](s.db, `SELECT player_id, leagues.name AS league, players.name AS player
 		FROM leagues JOIN league_players l ON league_id = leagues.id JOIN players ON players.id = player_id
 		WHERE leagues.club_id = ? ORDER BY leagues.created_at DESC, leagues.id, l.created_at, players.id`, club)
 }

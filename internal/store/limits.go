@@ -36,7 +36,7 @@ func (tx Tx) Limits() Limits { return Limits(tx) }
 
 // Usage finds how an account or a club stands with one of its quotas.
 func (s Limits) Usage(holder model.ID, q model.Quota, now model.Instant) (model.Usage, error) {
-	usage, err := value[model.Usage](s.db, "SELECT ("+usedQueries[q]+") AS used, coalesce((SELECT most FROM limits WHERE holder_id = @id AND quota = @quota), @usual) AS most",
+	usage, err := rawOne[model.Usage](s.db, "SELECT ("+usedQueries[q]+") AS used, coalesce((SELECT most FROM limits WHERE holder_id = @id AND quota = @quota), @usual) AS most",
 		sql.Named("id", holder), sql.Named("quota", q), sql.Named("usual", q.Usual()), sql.Named("now", now))
 	usage.Quota = q
 	return usage, err

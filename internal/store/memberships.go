@@ -64,6 +64,6 @@ func (s Memberships) CountOwners(club model.ID) (int, error) {
 
 // ShutOut lists the accounts that are in a private club's roster, and no longer belong to it.
 func (s Memberships) ShutOut(club model.ID) ([]model.ID, error) {
-	return pluck[model.ID](s.db, `SELECT account_id FROM clubs JOIN players ON club_id = clubs.id WHERE clubs.id = @id AND admission = 'private'
+	return rawAll[model.ID](s.db, `SELECT account_id FROM clubs JOIN players ON club_id = clubs.id WHERE clubs.id = @id AND admission = 'private'
 		AND account_id NOT IN (SELECT account_id FROM memberships WHERE club_id = @id)`, sql.Named("id", club))
 }

@@ -88,7 +88,7 @@ func (s Notices) OfAccount(account model.ID, unread bool, now model.Instant, pag
 func (s Notices) CountUnread(account model.ID, now model.Instant, most int) (int, error) {
 	// Given the limit as a parameter, PostgreSQL would plan the query afresh each time.
 	unread := current(s.of(account, true), now).Model(&model.Notice{}).Select("id")
-	return value[int](s.db, "SELECT count(*) FROM (? LIMIT "+strconv.Itoa(most)+") AS unread", unread)
+	return rawOne[int](s.db, "SELECT count(*) FROM (? LIMIT "+strconv.Itoa(most)+") AS unread", unread)
 }
 
 // MarkRead marks some of an account's notices as read or, given none, all.

@@ -53,7 +53,7 @@ func (s Online) Put(m model.OnlineMatch) error { return put(s.db, []string{"id"}
 
 // Advance stores only what an action in mid-match changes.
 func (s Online) Advance(m model.OnlineMatch) error {
-	return later(s.db).Select("seq", "rolls", "play", "since", "paused", "due_at").Updates(&m).Error
+	return s.db.Select("seq", "rolls", "play", "since", "paused", "due_at").Updates(&m).Error
 }
 
 // Delete removes matches, with their actions.
@@ -71,7 +71,7 @@ func (s Online) Earlier(fixture model.ID) ([]model.Seated, error) {
 
 // Append adds an action to a match.
 func (s Online) Append(id model.ID, a match.Action, now model.Instant) error {
-	return insertPlain(later(s.db), onlineAction{id, a.Seq, match.Version, a, now})
+	return insert(s.db, onlineAction{id, a.Seq, match.Version, a, now})
 }
 
 // Actions are all those of a match, in order.
@@ -104,7 +104,7 @@ func (s Online) LockOffers(of [2]model.SeatHolder) ([]model.OnlineMatch, error) 
 
 // NextOf is a player's oldest live match in a tournament, or empty.
 func (s Online) NextOf(tournament, player model.ID) (model.ID, error) {
-	ids, err := pluck[model.ID](s.db, `SELECT id FROM online_matches WHERE tournament_id = ? AND state IN ('waiting', 'playing')
+	ids, err := rawAll[model.ID](s.db, `SELECT id FROM online_matches WHERE tournament_id = ? AND state IN ('waiting', 'playing')
 		AND (first_id = ? OR second_id = ?) ORDER BY created_at, id LIMIT 1`, tournament, player, player)
 	if len(ids) == 0 {
 		return "", err
@@ -115,7 +115,7 @@ func (s Online) NextOf(tournament, player model.ID) (model.ID, error) {
 // OtherMatches lists when the players of a match have been in others of its tournament or of an
 // event, since its wait began.
 func (s Online) OtherMatches(m model.OnlineMatch, event model.ID) ([]model.PlayingTime, error) {
-	return pluck[model.PlayingTime](s.db, `SELECT f.started_at, f.ended_at
+	return rawAll[model.PlayingTime](s.db, `SELECT f.started_at, f.ended_at
 		FROM entries e JOIN tournaments t ON t.id = e.tournament_id
 		JOIN fixtures f ON f.tournament_id = t.id AND e.id IN (f.first_entry_id, f.second_entry_id)
 		WHERE e.player_id IN (@first, @second) AND (t.id = @tournament OR t.event_id = @event)
@@ -132,5 +132,5 @@ func (s Online) AnyAtStake(club model.ID) (bool, error) {
 
 // Rematched lists the match, if any, of which one is the rematch.
 func (s Online) Rematched(id model.ID) ([]model.ID, error) {
-	return pluck[model.ID](s.db, "SELECT id FROM online_matches WHERE rematch_id = ?", id)
+	return rawAll[model.ID](s.db, "SELECT id FROM online_matches WHERE rematch_id = ?", id)
 }

@@ -14,12 +14,7 @@ type Openings Tx
 func (tx Tx) Openings() Openings { return Openings(tx) }
 
 // Create stores openings.
-func (s Openings) Create(openings []model.Opening) error {
-	return bulk(s.db, "INSERT INTO openings (id, club_id, variant, player_id, import_id, seq, rating, experience, wins, losses, last_played_at) VALUES %s",
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", openings, func(args []any, o *model.Opening) []any {
-			return append(args, o.ID, o.ClubID, string(o.Variant), o.PlayerID, o.ImportID, o.Seq, o.Standing.Rating, o.Experience, o.Wins, o.Losses, o.LastPlayedAt)
-		})
-}
+func (s Openings) Create(openings []model.Opening) error { return insert(s.db, openings...) }
 
 // OfPool finds the openings that count in a pool, by player.
 func (s Openings) OfPool(pool model.Pool) (map[model.ID]model.Opening, error) {

@@ -2,7 +2,9 @@ package store
 
 import (
 	"database/sql"
+	"slices"
 
+	"github.com/samber/lo"
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/internal/model"
@@ -31,15 +33,19 @@ func (s Players) Create(players ...model.Player) error {
 	if err := s.db.Exec(grow, players[0].ClubID, len(players)).Error; err != nil {
 		return err
 	}
-	return bulk(s.db, "INSERT INTO players (id, club_id, account_id, name, name_key, import_id, origin_id, erased, hidden, guest, created_at, revision) VALUES %s",
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", players, func(args []any, p *model.Player) []any {
-			return append(args, p.ID, p.ClubID, p.AccountID, p.Name, usertext.NameKey(p.Name), p.ImportID, p.OriginID, p.Erased, p.Hidden, p.Guest, p.CreatedAt, revision)
-		})
+	type row struct {
+		model.Player
+		Revision int64
+	}
+	return insert(s.db.Table("players"), lo.Map(players, func(p model.Player, _ int) row {
+		p.NameKey = usertext.NameKey(p.Name)
+		return row{p, revision}
+	})...)
 }
 
 // Rename stores a player's name, and takes their club's lock.
 func (s Players) Rename(id model.ID, name string) error {
-	club, err := value[model.ID](s.db, "SELECT club_id FROM players WHERE id = ?", id)
+	club, err := rawOne[model.ID](s.db, "SELECT club_id FROM players WHERE id = ?", id)
 	if err != nil {
 		return err
 	}
@@ -60,22 +66,13 @@ func (s Players) Erase(id model.ID, name string) error {
 	if err := s.Rename(id, name); err != nil {
 		return err
 	}
-	if err := s.Unlist(id); err != nil {
-		return err
-	}
-	return execAll(s.db, []string{
-		"UPDATE players SET account_id = NULL, origin_id = NULL, erased = TRUE WHERE id = @id",
-		"DELETE FROM invitations WHERE player_id = @id",
-		"DELETE FROM applications WHERE player_id = @id",
-	}, sql.Named("id", id))
+	const erase = "UPDATE players SET account_id = NULL, origin_id = NULL, erased = TRUE WHERE id = @id"
+	return execAll(s.db, append(deletions("= @id", listing, claim), erase), sql.Named("id", id))
 }
 
-// Unlist removes players' answers to events, and their places on leagues' lists.
-func (s Players) Unlist(ids ...model.ID) error {
-	if err := removeBy[model.RSVP](s.db, "player_id", ids); err != nil {
-		return err
-	}
-	return removeBy[leaguePlayer](s.db, "player_id", ids)
+// Unlist removes a player's answers to events, and their places on leagues' lists.
+func (s Players) Unlist(id model.ID) error {
+	return execAll(s.db, deletions("= @id", listing), sql.Named("id", id))
 }
 
 // Delete removes players of one club who have no history.
@@ -84,36 +81,25 @@ func (s Players) Delete(ids ...model.ID) error {
 	if err := s.db.Exec(shrink, len(ids), ids[0]).Error; err != nil {
 		return err
 	}
-	if err := s.Unlist(ids...); err != nil {
-		return err
+	statements := append(deletions("IN @ids", opening, derived, listing, claim), "DELETE FROM players WHERE id IN @ids")
+	for batch := range slices.Chunk(ids, batchIDs) {
+		if err := execAll(s.db, statements, sql.Named("ids", batch)); err != nil {
+			return err
+		}
 	}
-	if err := removeBy[model.Opening](s.db, "player_id", ids); err != nil {
-		return err
-	}
-	if err := removeBy[model.Rating](s.db, "player_id", ids); err != nil {
-		return err
-	}
-	return remove[model.Player](s.db, ids)
+	return nil
 }
-
-// These are conditions on a row of players. Hidden results count too, since they still refer to it.
-const (
-	hasResult       = `EXISTS (SELECT 1 FROM results WHERE winner_id = players.id) OR EXISTS (SELECT 1 FROM results WHERE loser_id = players.id)`
-	hasEntryOrMerge = `EXISTS (SELECT 1 FROM entries WHERE player_id = players.id) OR EXISTS (SELECT 1 FROM merges WHERE into_id = players.id OR from_id = players.id)`
-	hasOtherHistory = `(` + hasEntryOrMerge + ` OR EXISTS (SELECT 1 FROM sheets WHERE first_id = players.id OR second_id = players.id)
-	OR EXISTS (SELECT 1 FROM online_matches WHERE first_id = players.id OR second_id = players.id)
-	OR EXISTS (SELECT 1 FROM postings WHERE debit_player_id = players.id OR credit_player_id = players.id))`
-)
 
 // Known reports whether a result, an entry, a merge or a sheet that counts refers to a player.
 func (s Players) Known(id model.ID) (bool, error) {
-	n, err := count[model.Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasEntryOrMerge+" OR EXISTS (SELECT 1 FROM sheets WHERE counts AND (first_id = players.id OR second_id = players.id)))", id))
+	hasSheet := "EXISTS (SELECT 1 " + referencesIn("sheets")[0].rows("= players.id") + " AND counts)"
+	n, err := count[model.Player](s.db.Where("id = ? AND ("+anyRefers(referencesIn("results", "entries", "merges"))+" OR "+hasSheet+")", id))
 	return n > 0, err
 }
 
-// HasHistory reports whether a result, an entry, a sheet, an online match, a posting or a merge refers to a player.
+// HasHistory reports whether anything keeps a player from being deleted. The results of a hidden import do too.
 func (s Players) HasHistory(id model.ID) (bool, error) {
-	n, err := count[model.Player](s.db.Where("id = ? AND ("+hasResult+" OR "+hasOtherHistory+")", id))
+	n, err := count[model.Player](s.db.Where("id = ? AND "+anyRefers(referencesOf(history)), id))
 	return n > 0, err
 }
 

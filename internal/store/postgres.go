@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 	"gorm.io/driver/postgres"
+	"gorm.io/gorm"
 )
 
 const postgresConnections = 16
@@ -60,7 +61,14 @@ func runFirst(statements string) pgconn.AfterConnectFunc {
 }
 
 func connectPostgres(config *pgx.ConnConfig) *sql.DB {
-	return stdlib.OpenDB(*config, stdlib.OptionResetSession(leaveReadOnly))
+	return stdlib.OpenDB(*config, stdlib.OptionResetSession(leaveReadOnly), stdlib.OptionShouldPing(mayBeDead))
+}
+
+// A connection that has been idle for pingAfter is tested before use, since the server may have restarted.
+const pingAfter = 50 * time.Millisecond
+
+func mayBeDead(_ context.Context, conn stdlib.ShouldPingParams) bool {
+	return conn.IdleDuration > pingAfter
 }
 
 // leaveReadOnly drops a connection whose server has stopped taking writes, so that the next one seeks
@@ -88,11 +96,20 @@ func (db *DB) openPostgres(ctx context.Context, url string) error {
 	db.held, db.line = append(db.held, conns), Line{config, conns}
 	db.version, db.writable = postgresVersion(conns), postgresWritable(conns)
 
-	db.writer, err = openGORM(postgres.New(postgres.Config{Conn: postgresPool{conns, &db.statements}}))
+	db.writer, err = db.openWatched(postgres.New(postgres.Config{Conn: conns}))
 	db.writing = newQueue(postgresConnections)
 	db.reader, db.reading = db.writer, db.writing
-	db.snapshot = postgresSnapshot
 	return err
+}
+
+// readPostgres lets a snapshot stay idle for longer than a write. It locks no rows, and is held while a large export or a replay is worked out.
+func readPostgres(db *gorm.DB, fn func(Tx) error) error {
+	return transact(db, postgresSnapshot, func(tx Tx) error {
+		if err := tx.db.Exec("SET LOCAL idle_in_transaction_session_timeout = '15min'").Error; err != nil {
+			return err
+		}
+		return fn(tx)
+	})
 }
 
 func deadlocked(err error) bool {

@@ -35,7 +35,7 @@ func migratePostgres(ctx context.Context, source string, older ifOlder) (err err
 	if err != nil {
 		return err
 	}
-	defer discard(holder) // which ends the session, and so the lock
+	defer holder.Close() // After a failure, closing the pool ends the session and frees the lock.
 	if err := locker.SessionLock(ctx, holder); err != nil {
 		return err
 	}

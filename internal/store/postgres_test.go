@@ -1,7 +1,9 @@
 package store_test
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/zaryclub/zary/internal/store"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -24,4 +26,16 @@ func TestPostgresIsToldToFreeTheLocksOfADeadInstance(t *testing.T) {
 			return err
 		}))
 	}
+}
+
+func TestConnectionsThatARestartHasEndedAreReplaced(t *testing.T) {
+	source := Postgres(t)
+	db := openAt(t, source)
+	set := func(i int) {
+		Equal(t, "the outcome", db.Write(t.Context(), func(tx store.Tx) error { return tx.Settings().Set(fmt.Sprint(i), "set") }), nil)
+	}
+	AtOnce(8, set)
+	Check(t, openAt(t, source).EndOtherConnections(t.Context()))
+	time.Sleep(store.PingAfter) // No restart is quicker.
+	AtOnce(8, set)
 }

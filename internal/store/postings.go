@@ -18,7 +18,7 @@ func (tx Tx) Postings() Postings { return Postings(tx) }
 
 // Lock holds a club's ledger until the transaction ends, and gives the first of n new sequence numbers.
 func (s Postings) Lock(club model.ID, n int) (int64, error) {
-	last, err := value[int64](s.db, `
+	last, err := rawOne[int64](s.db, `
 		INSERT INTO ledgers (club_id, last_seq) VALUES (?, ?)
 		ON CONFLICT (club_id) DO UPDATE SET last_seq = ledgers.last_seq + excluded.last_seq
 		RETURNING last_seq`, club, n)
@@ -27,7 +27,7 @@ func (s Postings) Lock(club model.ID, n int) (int64, error) {
 
 // Last is the last sequence number that a club's ledger has given out.
 func (s Postings) Last(club model.ID) (int64, error) {
-	return value[int64](s.db, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club)
+	return rawOne[int64](s.db, "SELECT coalesce(max(last_seq), 0) FROM ledgers WHERE club_id = ?", club)
 }
 
 // Add appends postings to one club's ledger, and keeps its [Balances] in step.
@@ -88,7 +88,7 @@ func (s Postings) List(club, player model.ID, page model.Page) ([]model.Posting,
 func (s Postings) sums(condition string, args ...any) ([]model.Balance, error) {
 	side := "SELECT SIDE_kind AS kind, SIDE_player_id AS player_id, SIGNamount AS amount FROM postings WHERE " + condition
 	credits, debits := strings.NewReplacer("SIDE", "credit", "SIGN", "").Replace(side), strings.NewReplacer("SIDE", "debit", "SIGN", "-").Replace(side)
-	return pluck[model.Balance](s.db, `SELECT kind, player_id, CAST(sum(amount) AS BIGINT) AS amount
+	return rawAll[model.Balance](s.db, `SELECT kind, player_id, CAST(sum(amount) AS BIGINT) AS amount
 		FROM (`+credits+" UNION ALL "+debits+") sides GROUP BY kind, player_id ORDER BY kind, player_id", slices.Concat(args, args)...)
 }
 

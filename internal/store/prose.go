@@ -52,7 +52,7 @@ func (s Prose) rewrite(table, key, column, where string, id model.ID, rewrite fu
 		ID   model.ID
 		Text string
 	}
-	rows, err := pluck[written](s.db, "SELECT "+key+" AS id, "+column+" AS text FROM "+table+" WHERE "+column+" <> '' AND "+where, sql.Named("id", id))
+	rows, err := rawAll[written](s.db, "SELECT "+key+" AS id, "+column+" AS text FROM "+table+" WHERE "+column+" <> '' AND "+where, sql.Named("id", id))
 	for i := 0; i < len(rows) && err == nil; i++ {
 		if text := rewrite(rows[i].Text); text != rows[i].Text {
 			err = s.db.Exec("UPDATE "+table+" SET "+column+" = ? WHERE "+key+" = ?", text, rows[i].ID).Error

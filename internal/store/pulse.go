@@ -16,7 +16,7 @@ const counting = "state IN ('waiting', 'playing') AND since < @now"
 
 // AnyCounting reports whether time is running against anybody.
 func (s Online) AnyCounting(now model.Instant) (bool, error) {
-	ids, err := pluck[model.ID](s.db, "SELECT id FROM online_matches WHERE "+counting+" LIMIT 1", sql.Named("now", now))
+	ids, err := rawAll[model.ID](s.db, "SELECT id FROM online_matches WHERE "+counting+" LIMIT 1", sql.Named("now", now))
 	return len(ids) > 0, err
 }
 
@@ -46,7 +46,7 @@ func (l Line) ReportAnswered(ctx context.Context, instance string, until, now mo
 
 // AnyOtherAnswering reports whether another instance may still hold an action that reached it by a time.
 func (s Online) AnyOtherAnswering(instance string, by model.Instant) (bool, error) {
-	ids, err := pluck[string](s.db, "SELECT id FROM instances WHERE id <> ? AND answered_until <= ? LIMIT 1", instance, by)
+	ids, err := rawAll[string](s.db, "SELECT id FROM instances WHERE id <> ? AND answered_until <= ? LIMIT 1", instance, by)
 	return len(ids) > 0, err
 }
 
@@ -54,7 +54,7 @@ func (s Online) AnyOtherAnswering(instance string, by model.Instant) (bool, erro
 // which they may have lost actions, or zero if there were none.
 func (s Online) ForgetInstances(before model.Instant) (lostFrom model.Instant, _ error) {
 	type instance struct{ AnsweredUntil model.Instant }
-	silent, err := pluck[instance](s.db, "DELETE FROM instances WHERE beat_at < ? RETURNING answered_until", before)
+	silent, err := rawAll[instance](s.db, "DELETE FROM instances WHERE beat_at < ? RETURNING answered_until", before)
 	for _, gone := range silent {
 		lostFrom = model.Sooner(lostFrom, gone.AnsweredUntil)
 	}

@@ -1,8 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -27,22 +25,35 @@ func paged(p model.Page, query *gorm.DB) *gorm.DB {
 	return query.Offset(p.Offset).Limit(p.Limit)
 }
 
-func one[T any](query *gorm.DB) (T, error) { return first(all[T](query.Limit(1))) }
-
-// value is [one] for a statement that is written out.
-func value[T any](db *gorm.DB, statement string, args ...any) (T, error) {
-	return first(pluck[T](db, statement, args...))
+// all finds records, or the values of one column. It gives nil if there are none.
+func all[T any](query *gorm.DB) ([]T, error) {
+	var rows []T
+	if err := query.Find(&rows).Error; err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	return rows, nil
 }
 
-func first[T any](rows []T, err error) (none T, _ error) {
-	if err != nil || len(rows) == 0 {
-		return none, cmp.Or(err, ErrNotFound)
-	}
-	return rows[0], nil
+// one finds the first record, or fails with ErrNotFound.
+func one[T any](query *gorm.DB) (row T, err error) {
+	err = query.Take(&row).Error
+	return row, err
+}
+
+// rawAll is [all] for a statement in SQL.
+func rawAll[T any](db *gorm.DB, statement string, args ...any) ([]T, error) {
+	return all[T](db.Raw(statement, args...))
+}
+
+// rawOne is [one] for a statement in SQL.
+func rawOne[T any](db *gorm.DB, statement string, args ...any) (T, error) {
+	return one[T](db.Raw(statement, args...))
 }
 
 func count[T any](query *gorm.DB) (int, error) {
-	return first(all[int](query.Model(new(T)).Select("count(*)")))
+	var n int64
+	err := query.Model(new(T)).Count(&n).Error
+	return int(n), err
 }
 
 // among finds the rows whose column holds one of the ids, however many those are.
@@ -124,26 +135,6 @@ func update[T any](db *gorm.DB, row T) error {
 	return db.Model(&row).Select("*").Omit("id").Updates(&row).Error
 }
 
-// amend writes only the columns in which a row differs from what is stored, and so spares the indexes of the rest.
-func amend[T any](db *gorm.DB, id model.ID, was, now T) error {
-	m := recordTypeOf[T]()
-	if m.unfit != nil {
-		return m.unfit
-	}
-	var columns []string
-	var values []any
-	before, after := reflect.ValueOf(was), reflect.ValueOf(now)
-	for _, field := range m.stored {
-		if value := after.FieldByIndex(field.StructField.Index); !value.Equal(before.FieldByIndex(field.StructField.Index)) {
-			columns, values = append(columns, `"`+field.DBName+`" = ?`), append(values, value.Interface())
-		}
-	}
-	if columns == nil {
-		return nil
-	}
-	return exec(db, numbered(db, "UPDATE "+m.Table+" SET "+strings.Join(columns, ", ")+" WHERE id = ?"), append(values, id)...)
-}
-
 // containing narrows a query to the rows whose folded column holds key.
 func containing(query *gorm.DB, column, key string) *gorm.DB {
 	if key == "" {
@@ -162,7 +153,4 @@ func execAll(db *gorm.DB, statements []string, args ...any) error {
 	return nil
 }
 
-// pluck is [all] for a statement that is written out.
-func pluck[T any](db *gorm.DB, statement string, args ...any) ([]T, error) {
-	return all[T](db.Raw(statement, args...))
-}
+func isPostgres(db *gorm.DB) bool { return db.Name() == "postgres" }

@@ -24,7 +24,7 @@ func (s Ratings) in(pool model.Pool) *gorm.DB {
 // LockPool holds a pool until the transaction ends, and sets aside n sequence
 // numbers for new results. It gives the last of them.
 func (s Ratings) LockPool(pool model.Pool, n int) (int64, error) {
-	return value[int64](s.db, `
+	return rawOne[int64](s.db, `
 		INSERT INTO pools (club_id, variant, last_seq) VALUES (?, ?, ?)
 		ON CONFLICT (club_id, variant) DO UPDATE SET last_seq = pools.last_seq + excluded.last_seq
 		RETURNING last_seq`, pool.ClubID, pool.Variant, n)
@@ -37,12 +37,7 @@ func (s Ratings) Revise(pool model.Pool) error {
 
 // Put stores ratings.
 func (s Ratings) Put(ratings []model.Rating) error {
-	return bulk(later(s.db), `INSERT INTO ratings (player_id, variant, club_id, rating, experience, wins, losses, last_change, last_played_at) VALUES %s
-		ON CONFLICT (player_id, variant) DO UPDATE SET rating = excluded.rating, experience = excluded.experience, wins = excluded.wins,
-			losses = excluded.losses, last_change = excluded.last_change, last_played_at = excluded.last_played_at`, "(?, ?, ?, ?, ?, ?, ?, ?, ?)",
-		ratings, func(args []any, r *model.Rating) []any {
-			return append(args, r.PlayerID, string(r.Variant), r.ClubID, r.Rating, r.Experience, r.Wins, r.Losses, r.LastChange, r.LastPlayedAt)
-		})
+	return upsert(s.db, []string{"player_id", "variant"}, []string{"rating", "experience", "wins", "losses", "last_change", "last_played_at"}, ratings...)
 }
 
 // Delete removes the ratings of players who have nothing left to be rated by.
@@ -102,7 +97,7 @@ func (s Ratings) CountAbove(pool model.Pool, f model.Ranking, rating float64) (i
 
 // Variants lists the variants in which a club has ratings, the most played first.
 func (s Ratings) Variants(club model.ID) ([]engine.Variant, error) {
-	return pluck[engine.Variant](s.db, `
+	return rawAll[engine.Variant](s.db, `
 		SELECT variant FROM pools p
 		WHERE club_id = ? AND EXISTS (SELECT 1 FROM ratings r WHERE r.club_id = p.club_id AND r.variant = p.variant)
 		ORDER BY last_seq DESC, variant`, club)

@@ -13,7 +13,7 @@ func (tx Tx) Requests() Requests { return Requests(tx) }
 // Claim stores a request unless it is there already, and returns the attempt that holds it. It waits for
 // a transaction that has claimed the same request and not yet ended.
 func (s Requests) Claim(r model.Request) (holder model.ID, err error) {
-	return value[model.ID](s.db, `
+	return rawOne[model.ID](s.db, `
 		INSERT INTO requests (id, attempt, fingerprint, answer, created_at) VALUES (?, ?, ?, '', ?)
 		ON CONFLICT (id) DO UPDATE SET attempt = requests.attempt
 		RETURNING attempt`, r.ID, r.Attempt, r.Fingerprint, r.CreatedAt)

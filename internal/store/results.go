@@ -19,7 +19,7 @@ func (tx Tx) Results() Results { return Results(tx) }
 func (s Results) shown() *gorm.DB { return s.db.Table("shown_results AS results") }
 
 // Create stores results.
-func (s Results) Create(results ...model.Result) error { return insertPlain(later(s.db), results...) }
+func (s Results) Create(results ...model.Result) error { return insert(s.db, results...) }
 
 // Update stores a corrected result.
 func (s Results) Update(r model.Result) error {

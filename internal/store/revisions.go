@@ -6,7 +6,7 @@ import (
 
 // nextRevision takes the club's lock, so revisions are committed in their order.
 func (s Players) nextRevision(club model.ID) (int64, error) {
-	revisions, err := pluck[int64](s.db, "UPDATE clubs SET roster_revision = roster_revision + 1 WHERE id = ? RETURNING roster_revision", club)
+	revisions, err := rawAll[int64](s.db, "UPDATE clubs SET roster_revision = roster_revision + 1 WHERE id = ? RETURNING roster_revision", club)
 	if err != nil {
 		return 0, err
 	}
@@ -19,16 +19,16 @@ func (s Players) nextRevision(club model.ID) (int64, error) {
 // NamedFrom lists the names that a club's players have been given from a revision of its roster on.
 // It has hidden and erased players too, but no guests.
 func (s Players) NamedFrom(club model.ID, revision int64) ([]model.PlayerName, error) {
-	return pluck[model.PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
+	return rawAll[model.PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
 }
 
 // Erased lists a club's erased players.
 func (s Players) Erased(club model.ID) ([]model.ID, error) {
-	return pluck[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
+	return rawAll[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
 }
 
 // Version is zero for a pool that has never been used.
 func (s Ratings) Version(pool model.Pool) (model.PoolVersion, error) {
-	return value[model.PoolVersion](s.db, `SELECT coalesce(max(revision), 0) AS revision, coalesce(max(last_seq), 0) AS last_seq
+	return rawOne[model.PoolVersion](s.db, `SELECT coalesce(max(revision), 0) AS revision, coalesce(max(last_seq), 0) AS last_seq
 		FROM pools WHERE club_id = ? AND variant = ?`, pool.ClubID, pool.Variant)
 }

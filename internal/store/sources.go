@@ -62,7 +62,7 @@ func (s Sources) AddRows(of model.ID, rows []model.SourceRow) error {
 	if len(rows) == 0 {
 		return nil
 	}
-	last, err := value[int](s.db, "SELECT coalesce(max(number), 0) FROM source_parts WHERE import_id = ?", of)
+	last, err := rawOne[int](s.db, "SELECT coalesce(max(number), 0) FROM source_parts WHERE import_id = ?", of)
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (s Sources) Names(club model.ID) ([]model.SourceName, error) {
 
 // Unnamed reports whether a player has come from a table, and no name of theirs is remembered.
 func (s Sources) Unnamed(p model.Player) (bool, error) {
-	return value[bool](s.db, `SELECT NOT EXISTS (SELECT 1 FROM source_names WHERE club_id = ? AND player_id = ?) AND (?
+	return rawOne[bool](s.db, `SELECT NOT EXISTS (SELECT 1 FROM source_names WHERE club_id = ? AND player_id = ?) AND (?
 		OR EXISTS (SELECT 1 FROM results WHERE winner_id = ? AND import_id IS NOT NULL) OR EXISTS (SELECT 1 FROM results WHERE loser_id = ? AND import_id IS NOT NULL))`,
 		p.ClubID, p.ID, p.ImportID != "", p.ID, p.ID)
 }

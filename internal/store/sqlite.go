@@ -29,13 +29,13 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	// A checkpoint holds up every writer, so it comes at 40 MB of log and not at the usual 4.
 	// The journal that undoes a statement of many rows stays in memory.
 	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(10000)&_pragma=temp_store(memory)"
-	if db.writer, err = db.openSQLitePool(path, "BEGIN IMMEDIATE", writing); err != nil {
+	if db.writer, err = db.openSQLitePool(path, 1, writing+"&_txlock=immediate"); err != nil {
 		return err
 	}
 	db.turnstile, db.disk = &turnstile{file: flock.New(path + turnstileSuffix)}, &disk{path: path}
 	db.writable = db.disk.writable
 	db.writing, db.reading = newQueue(1), newQueue(sqliteReaders)
-	if db.reader, err = db.openSQLitePool(path, "BEGIN", "_pragma=query_only(1)"); err != nil {
+	if db.reader, err = db.openSQLitePool(path, sqliteReaders, "_pragma=query_only(1)"); err != nil {
 		return err
 	}
 	return db.watchSQLite(ctx, path)
@@ -87,12 +87,13 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 	return sql.Open(sqlite.DriverName, file.String())
 }
 
-func (db *DB) openSQLitePool(path, begin, options string) (*gorm.DB, error) {
-	conns, err := connectSQLite(path, options)
+func (db *DB) openSQLitePool(path string, connections int, options string) (*gorm.DB, error) {
+	pool, err := connectSQLite(path, options)
 	if err != nil {
 		return nil, err
 	}
-	pool := &sqlitePool{DB: conns, begin: begin, statements: &db.statements}
+	pool.SetMaxOpenConns(connections)
+	pool.SetMaxIdleConns(connections)
 	db.held = append(db.held, pool)
-	return openGORM(sqlite.New(sqlite.Config{Conn: pool}))
+	return db.openWatched(sqlite.New(sqlite.Config{Conn: pool}))
 }

@@ -42,7 +42,7 @@ func (db *DB) writeSQLite(ctx context.Context, fn func(Tx) error) error {
 		err = transact(db.writer.WithContext(ctx), nil, func(tx Tx) error {
 			pass()
 			return fn(tx)
-		})()
+		})
 		db.disk.note(err)
 		return err
 	})

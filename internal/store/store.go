@@ -38,9 +38,8 @@ type DB struct {
 	turnstile *turnstile
 	disk      *disk
 
-	// These are PostgreSQL's.
-	snapshot *sql.TxOptions
-	line     Line
+	// This is PostgreSQL's.
+	line Line
 
 	// held is what Close closes, the last first.
 	held       []io.Closer
@@ -67,14 +66,14 @@ func (q *queue) inTurn(ctx context.Context, work func() error) error {
 	}
 	defer func() { <-q.places }()
 	err := work()
-	if err != nil && ctx.Err() != nil && away(err) {
-		return errors.Join(ctx.Err(), err) // which is how that ends a transaction
+	if err != nil && ctx.Err() != nil && isUnavailable(err) {
+		return errors.Join(ctx.Err(), err) // The database is there: the caller has given up.
 	}
 	return markUnavailable(err)
 }
 
-func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) func() error {
-	return func() error { return db.Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options) }
+func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
+	return db.Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options)
 }
 
 // Statements counts those that have run since the database was opened.
@@ -115,6 +114,24 @@ func openGORM(dialect gorm.Dialector) (*gorm.DB, error) {
 	})
 }
 
+// openWatched is [openGORM] with a callback after every statement, which counts it and calls [endIfUnavailable].
+func (db *DB) openWatched(dialect gorm.Dialector) (*gorm.DB, error) {
+	opened, err := openGORM(dialect)
+	if err != nil {
+		return nil, err
+	}
+	watch := func(statement *gorm.DB) {
+		if !statement.DryRun { // GORM builds a subquery by a dry run.
+			db.statements.Add(1)
+			endIfUnavailable(statement, statement.Error)
+		}
+	}
+	const name = "zary:watch"
+	on := opened.Callback()
+	return opened, errors.Join(on.Create().Register(name, watch), on.Query().Register(name, watch), on.Update().Register(name, watch),
+		on.Delete().Register(name, watch), on.Row().Register(name, watch), on.Raw().Register(name, watch))
+}
+
 // Close disconnects. Running transactions may finish.
 func (db *DB) Close() error {
 	var errs []error
@@ -132,7 +149,7 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 	if !isPostgres(db.writer) {
 		return db.writeSQLite(ctx, fn)
 	}
-	err := db.writing.inTurn(ctx, transact(db.writer.WithContext(ctx), nil, fn))
+	err := db.writing.inTurn(ctx, func() error { return transact(db.writer.WithContext(ctx), nil, fn) })
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -141,14 +158,15 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.reading.inTurn(ctx, transact(db.reader.WithContext(ctx), db.snapshot, fn))
+	return db.reading.inTurn(ctx, func() error {
+		if isPostgres(db.reader) {
+			return readPostgres(db.reader.WithContext(ctx), fn)
+		}
+		return transact(db.reader.WithContext(ctx), nil, fn)
+	})
 }
 
-// Glance is [DB.Read] for a single query, which is a snapshot by itself. That spares PostgreSQL a round trip.
+// Glance is [DB.Read] for a single query, which is a snapshot by itself and needs no transaction.
 func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
-	pool, ok := db.reader.ConnPool.(postgresPool)
-	if !ok {
-		return db.Read(ctx, fn)
-	}
-	return db.reading.inTurn(ctx, func() error { return pool.glance(db.reader.WithContext(ctx), fn) })
+	return db.reading.inTurn(ctx, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
 }

@@ -7,7 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
@@ -37,6 +40,22 @@ func TestBothDialectsHaveTheSameColumns(t *testing.T) {
 	sqlite := columns(SQLite(t), `SELECT group_concat(t.name || '.' || c.name || iif(c."notnull", ' NO', ' YES'), ', ' ORDER BY t.name, c.cid)
 		FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type IN ('table', 'view') AND t.name NOT LIKE 'goose%' AND t.name NOT LIKE 'sqlite%'`)
 	Equal(t, "columns", sqlite, postgres)
+}
+
+func TestEveryForeignKeyToAPlayerIsDeclared(t *testing.T) {
+	EachDatabase(t, func(t *testing.T, source string) {
+		query := `SELECT group_concat(t.name || '.' || k."from", ' ') FROM sqlite_schema t, pragma_foreign_key_list(t.name) k
+			WHERE t.type = 'table' AND k."table" = 'players'`
+		if store.IsPostgres(source) {
+			query = `SELECT string_agg(conrelid::regclass || '.' || attname, ' ') FROM pg_constraint
+				JOIN pg_attribute ON attrelid = conrelid AND attnum = ANY (conkey) WHERE contype = 'f' AND confrelid = 'players'::regclass`
+		}
+		var keys string
+		Check(t, connect(t, source).QueryRowContext(t.Context(), query).Scan(&keys))
+		undeclared, keyless := lo.Difference(strings.Fields(keys), store.PlayerColumns())
+		Equal(t, "foreign keys that are not declared", strings.Join(undeclared, " "), "")
+		Equal(t, "declared without a foreign key", keyless, []string{"merges.into_id", "merges.from_id", "source_names.player_id"})
+	})
 }
 
 func TestBothDialectsHaveTheSameMigrations(t *testing.T) {

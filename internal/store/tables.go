@@ -21,9 +21,9 @@ import (
 // allTables lists the tables, goose's own among them.
 func allTables(db *gorm.DB) ([]string, error) {
 	if isPostgres(db) {
-		return pluck[string](db, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1")
+		return rawAll[string](db, "SELECT tablename FROM pg_tables WHERE schemaname = current_schema() ORDER BY 1")
 	}
-	return pluck[string](db, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1")
+	return rawAll[string](db, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY 1")
 }
 
 func dataTables(db *gorm.DB) ([]string, error) {

@@ -15,7 +15,7 @@ func (tx Tx) Throttles() Throttles { return Throttles(tx) }
 
 // Hit counts an attempt, in a new window if the last one has ended.
 func (s Throttles) Hit(name string, now model.Instant, window time.Duration) (model.Throttle, error) {
-	return value[model.Throttle](s.db, `
+	return rawOne[model.Throttle](s.db, `
 		INSERT INTO throttles (name, hits, resets_at) VALUES (?, 1, ?)
 		ON CONFLICT (name) DO UPDATE SET
 			hits = CASE WHEN throttles.resets_at <= ? THEN 1 ELSE throttles.hits + 1 END,

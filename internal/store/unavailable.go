@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/jackc/pgx/v5/pgconn"
+	"gorm.io/gorm"
 )
 
 // ErrUnavailable is a database that cannot be reached, or cannot store more. It may be back at any time.
@@ -33,13 +34,21 @@ func sqliteCode(err error) int {
 
 // markUnavailable tells the database's being away from a failure of zary's own.
 func markUnavailable(err error) error {
-	if err == nil || !away(err) {
+	if err == nil || !isUnavailable(err) {
 		return err
 	}
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }
 
-func away(err error) bool {
+// endIfUnavailable ends a transaction in which a statement has failed that way. On a full disk SQLite
+// rolls back by itself, and would commit each later statement alone if the caller went on.
+func endIfUnavailable(db *gorm.DB, err error) {
+	if tx, ok := db.Statement.ConnPool.(*sql.Tx); ok && err != nil && isUnavailable(err) {
+		_ = tx.Rollback() // It fails if the database has rolled back already.
+	}
+}
+
+func isUnavailable(err error) bool {
 	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
 		// A lost connection, lacking resources, a shutdown, a fault of the system; a standby that takes no writes,
 		// or a session that was ended for idling in a transaction.
@@ -50,5 +59,5 @@ func away(err error) bool {
 	}
 	_, unreached := errors.AsType[*pgconn.ConnectError](err)
 	_, broken := errors.AsType[*net.OpError](err)
-	return unreached || broken || slices.ContainsFunc([]error{driver.ErrBadConn, sql.ErrConnDone, pgconn.ErrConnClosed, io.ErrUnexpectedEOF}, func(lost error) bool { return errors.Is(err, lost) })
+	return unreached || broken || slices.ContainsFunc([]error{driver.ErrBadConn, sql.ErrConnDone, sql.ErrTxDone, pgconn.ErrConnClosed, io.ErrUnexpectedEOF}, func(lost error) bool { return errors.Is(err, lost) })
 }

@@ -24,15 +24,13 @@ func TestAFullDatabaseIsUnavailableUntilThereIsRoom(t *testing.T) {
 			if err := tx.Settings().Set("before", "x"); err != nil {
 				return err
 			}
-			if err := tx.Settings().Set("terms", strings.Repeat("x", 1<<20)); err != nil {
-				return err
-			}
-			return tx.Settings().Set("after", "x")
+			// It goes on after the failure, as a careless caller would.
+			return errors.Join(tx.Settings().Set("terms", strings.Repeat("x", 1<<20)), tx.Settings().Set("after", "x"))
 		})
 	}
 	stored := func() (names []string) {
 		if err := db.Read(t.Context(), func(tx Tx) (err error) {
-			names, err = pluck[string](tx.db, "SELECT name FROM settings WHERE name IN ('before', 'after')")
+			names, err = rawAll[string](tx.db, "SELECT name FROM settings WHERE name IN ('before', 'after')")
 			return err
 		}); err != nil {
 			t.Error(err)

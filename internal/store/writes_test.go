@@ -58,16 +58,35 @@ func TestSimultaneousWritersSucceedAndFailEachAlone(t *testing.T) {
 	})
 }
 
-// PostgreSQL hears of an audit entry only with the commit.
-func TestAWriteThatFailsLateStoresNothing(t *testing.T) {
+func TestAFailedWriteFailsAtItsOwnStatementAndStoresNothing(t *testing.T) {
+	now, missing := model.At(NewClock().Now()), model.NewID()
+	orphan := model.Result{ID: model.NewID(), ClubID: missing, ImportID: missing, WinnerID: missing, LoserID: model.NewID(), PlayedAt: now}
+	writes := map[string]func(store.Tx) error{
+		"an audit entry": func(tx store.Tx) error {
+			return tx.Audit().Add(model.AuditEntry{ID: model.NewID(), ClubID: missing, Action: "none", CreatedAt: now})
+		},
+		"an entry": func(tx store.Tx) error {
+			return tx.Entries().Put(model.Entry{ID: model.NewID(), TournamentID: missing, PlayerID: missing, CreatedAt: now})
+		},
+		"a rating": func(tx store.Tx) error {
+			return tx.Ratings().Put([]model.Rating{{PlayerID: missing, Pool: model.Pool{ClubID: missing}, LastPlayedAt: now}})
+		},
+		"a result":           func(tx store.Tx) error { return tx.Results().Create(orphan) },
+		"an imported result": func(tx store.Tx) error { return tx.Results().CreateImported([]model.Result{orphan}) },
+	}
 	EachDatabase(t, func(t *testing.T, source string) {
 		db := openAt(t, source)
-		err := db.Write(t.Context(), func(tx store.Tx) error {
-			orphan := model.AuditEntry{ID: model.NewID(), ClubID: model.NewID(), Action: "none", CreatedAt: model.At(NewClock().Now())}
-			return errors.Join(tx.Settings().Set("before", "set"), tx.Audit().Add(orphan))
-		})
-		Equal(t, fmt.Sprint("a missing reference in ", err), errors.Is(err, store.ErrReference), true)
-		Equal(t, "what came before", hasSetting(t, db, "before"), false)
+		for what, write := range writes {
+			var own error
+			err := db.Write(t.Context(), func(tx store.Tx) error {
+				Check(t, tx.Settings().Set("before", "set"))
+				own = write(tx)
+				return own
+			})
+			Equal(t, fmt.Sprint(what, ": a missing reference in its own ", own), errors.Is(own, store.ErrReference), true)
+			Equal(t, fmt.Sprint(what, ": a missing reference in ", err), errors.Is(err, store.ErrReference), true)
+			Equal(t, what+": what came before", hasSetting(t, db, "before"), false)
+		}
 		Check(t, db.Write(t.Context(), func(tx store.Tx) error { return tx.Settings().Set("after", "set") }))
 	})
 }

@@ -50,7 +50,7 @@ func (f *federation) leaderboards(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	f.judge("Leaderboard top 50, beside bare Echo", quiet.rates(), "at least 35%", quiet.ratio() >= 0.35)
+	f.judge("Leaderboard top 50, beside bare Echo", quiet.rates(), "at least 50%", quiet.ratio() >= 0.5)
 	for _, clubs := range []int{1, f.clubs} {
 		busy, err := compare(f.rounds, f.amidResults(ctx, rate(f.host, clubs)), rate(bare.host, clubs))
 		if err != nil {

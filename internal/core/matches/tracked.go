@@ -92,7 +92,7 @@ func (c *tracked) writeChanges() ([]model.Fixture, error) {
 		func() error { return tx.Entries().Put(replaced...) }, // a player has one live entry at a time
 		func() error { return tx.Entries().Put(entries...) },
 		func() error { return tx.Stages().Put(stages...) },
-		func() error { return tx.Fixtures().Put(c.stored.Fixtures, fixtures...) },
+		func() error { return tx.Fixtures().Put(fixtures...) },
 		func() error { return c.writeOnline(fixtures) },
 		c.writeTournament,
 		c.writeLog,
