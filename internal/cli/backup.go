@@ -8,10 +8,10 @@ import (
 	"os"
 	"time"
 
+	"github.com/zaryclub/zary/internal/platform/atomicfile"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/store/archive"
 	"github.com/zaryclub/zary/internal/store/backups"
-	"github.com/zaryclub/zary/internal/wholefile"
 )
 
 type backupCommand struct {
@@ -32,7 +32,7 @@ func (c backupCommand) Run(ctx context.Context, t Terminal) error {
 	if err := mayReplace(c.File); err != nil {
 		return err
 	}
-	if err := wholefile.Write(c.File, write); err != nil {
+	if err := atomicfile.Write(c.File, write); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(t.Out, "The backup of %s is in %s.\n", c.shown(), c.File)

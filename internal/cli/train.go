@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/neural"
 	"github.com/zaryclub/zary/internal/bot/train"
-	"github.com/zaryclub/zary/internal/wholefile"
+	"github.com/zaryclub/zary/internal/platform/atomicfile"
 )
 
 type trainCommand struct {
@@ -61,7 +61,7 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 			reported, since = time.Now(), course.Played()
 		}
 		if time.Since(saved) > saveEvery || ctx.Err() != nil {
-			if err := errors.Join(wholefile.Write(checkpoint, course.Save), wholefile.Write(c.Out, course.Nets().Write)); err != nil {
+			if err := errors.Join(atomicfile.Write(checkpoint, course.Save), atomicfile.Write(c.Out, course.Nets().Write)); err != nil {
 				return err
 			}
 			saved = time.Now()
@@ -70,7 +70,7 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 			return fmt.Errorf("stopped after %d games; the same command goes on from there", course.Played())
 		}
 	}
-	if err := wholefile.Write(c.Out, course.Nets().Write); err != nil {
+	if err := atomicfile.Write(c.Out, course.Nets().Write); err != nil {
 		return err
 	}
 	return os.Remove(checkpoint)

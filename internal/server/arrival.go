@@ -31,7 +31,7 @@ func (s *Server) noteArrival(next echo.HandlerFunc) echo.HandlerFunc {
 		body, err := io.ReadAll(io.LimitReader(request.Body, maxActionBytes))
 		request.Body = io.NopCloser(io.MultiReader(bytes.NewReader(body), request.Body))
 		if err != nil || len(body) == maxActionBytes {
-			return next(c) // which words the refusal
+			return next(c) // The handler reports what is wrong with the body.
 		}
 		_ = control.SetReadDeadline(time.Time{})
 

@@ -46,7 +46,7 @@ var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.Met
 
 func (m *metrics) count(method, route string, status int, took time.Duration) {
 	if !slices.Contains(methods, method) {
-		method = "other" // a client can make them up without end
+		method = "other" // A client could invent any number of methods.
 	}
 	m.requests.WithLabelValues(method, route, strconv.Itoa(status)).Inc()
 	m.durations.WithLabelValues(route).Observe(took.Seconds())

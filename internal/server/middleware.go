@@ -38,8 +38,8 @@ func headAsGet(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// onlyLook keeps a GET from the write lock, so that no page can make anybody's change wait.
-func onlyLook(next echo.HandlerFunc) echo.HandlerFunc {
+// forbidWritesOnGet forbids a GET to write, so that no page can make anybody's change wait.
+func forbidWritesOnGet(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if request := c.Request(); request.Method == http.MethodGet {
 			c.SetRequest(request.WithContext(txn.ReadOnly(request.Context())))
@@ -63,7 +63,7 @@ func finishReading(next echo.HandlerFunc) echo.HandlerFunc {
 		request.Body = body
 		control := http.NewResponseController(c.Response())
 		if c.Response().Status >= http.StatusBadRequest && control.SetReadDeadline(time.Now().Add(2*time.Second)) == nil {
-			_, _ = io.Copy(io.Discard, body) // the answer stands, however this ends
+			_, _ = io.Copy(io.Discard, body) // A failure here does not change the answer.
 		}
 		return err
 	}
@@ -83,7 +83,7 @@ func describeClient(baseURL string) echo.MiddlewareFunc {
 
 var plainID = regexp.MustCompile(`^[\w.=:-]{8,128}$`)
 
-// requestID keeps one that a proxy or the client has given, so that their logs can be matched with ours.
+// requestID reuses an id that a proxy or the client has given, so that their logs can be matched with ours.
 func requestID(request *http.Request) string {
 	if given := request.Header.Get(transport.RequestIDHeader); given != "" && plainID.MatchString(given) {
 		return given

@@ -49,10 +49,10 @@ type Server struct {
 func New(env txn.Env, options Options, log *slog.Logger) *Server {
 	e := echo.New()
 	s := &Server{Handler: e, env: env, options: options, log: log, metrics: newMetrics(env)}
-	env.Arrivals.NoteOutage(env.Now()) // however quick a restart is, its time is given back
+	env.Arrivals.NoteOutage(env.Now()) // Players' clocks get back the time of a restart, however short.
 	e.IPExtractor = clientAddress(options.TrustedProxies)
 	e.Pre(headAsGet)
-	e.Use(describeClient(options.BaseURL), s.observe, limitTime, onlyLook, finishReading, s.noteArrival, guardHeaders)
+	e.Use(describeClient(options.BaseURL), s.observe, limitTime, forbidWritesOnGet, finishReading, s.noteArrival, guardHeaders)
 	e.GET("/healthz", s.healthy)
 	e.GET("/readyz", s.ready)
 	limits := transport.NewLimits(env, options.RateLimit)

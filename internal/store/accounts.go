@@ -10,7 +10,7 @@ import (
 // Accounts are the site's accounts.
 type Accounts Tx
 
-// Accounts leads to the accounts.
+// Accounts gives the queries for the accounts.
 func (tx Tx) Accounts() Accounts { return Accounts(tx) }
 
 // Create fails with ErrDuplicate if the nickname or the address is taken.
@@ -32,7 +32,7 @@ func (s Accounts) Get(id model.ID) (model.Account, error) {
 
 // ByIDs finds many accounts.
 func (s Accounts) ByIDs(ids []model.ID) (map[model.ID]model.Account, error) {
-	return keyed(s.db, "id", ids, func(a model.Account) model.ID { return a.ID })
+	return mapByIDs(s.db, "id", ids, func(a model.Account) model.ID { return a.ID })
 }
 
 // Lock finds an account and holds it until the transaction ends.
@@ -50,12 +50,12 @@ func (s Accounts) ByEmail(email string) (model.Account, error) {
 	return one[model.Account](s.db.Where("email_key = ? AND email_key <> ''", model.EmailKey(email)))
 }
 
-// ByUnsubscribeKey finds whose link that is.
+// ByUnsubscribeKey finds an account by the key in its link to unsubscribe.
 func (s Accounts) ByUnsubscribeKey(key string) (model.Account, error) {
 	return one[model.Account](s.db.Where("unsubscribe_key = ? AND unsubscribe_key <> ''", usertext.Key(key)))
 }
 
-// ByCalendarKey finds whose feed that is.
+// ByCalendarKey finds an account by the key of its calendar feed.
 func (s Accounts) ByCalendarKey(key string) (model.Account, error) {
 	return one[model.Account](s.db.Where("calendar_key = ? AND calendar_key <> ''", usertext.Key(key)))
 }
@@ -88,7 +88,7 @@ func (s Accounts) LockAdmins() (int, error) {
 	return len(admins), err
 }
 
-// Empty leaves of an account only its id, under a nickname that says nothing, and removes what is its alone.
+// Empty clears an account of all but its id and an anonymous nickname, and deletes the records that concern nobody else.
 func (s Accounts) Empty(a model.Account, nick string, now model.Instant) error {
 	if err := s.Update(model.Account{ID: a.ID, Nick: nick, CreatedAt: a.CreatedAt, DeletedAt: now}); err != nil {
 		return err

@@ -9,10 +9,10 @@ import (
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
 
-// Applications wait for a director's word. Write them under their club's lock.
+// Applications are requests to join a club, which wait for a director. Write them under their club's lock.
 type Applications Tx
 
-// Applications leads to the applications.
+// Applications gives the queries for the applications.
 func (tx Tx) Applications() Applications { return Applications(tx) }
 
 func (s Applications) in(club model.ID) *gorm.DB {
@@ -42,7 +42,7 @@ func (s Applications) Delete(club, account model.ID) error {
 	return s.db.Where("club_id = ? AND account_id = ?", club, account).Delete(&model.Application{}).Error
 }
 
-// Redirect has the claims to one player, and their personal link, stand for another. A claim by the other's own account has been met.
+// Redirect points the applications and invitations for one player at another. It deletes the application of the account that has the other already.
 func (s Applications) Redirect(from model.ID, to model.Player) error {
 	statements := []string{"DELETE FROM applications WHERE player_id = @from AND account_id = @holder"}
 	for _, r := range referencesOf(claim) {
@@ -54,7 +54,7 @@ func (s Applications) Redirect(from model.ID, to model.Player) error {
 // Invitations are the clubs' links. Write them under their club's lock.
 type Invitations Tx
 
-// Invitations leads to the invitations.
+// Invitations gives the queries for the invitations.
 func (tx Tx) Invitations() Invitations { return Invitations(tx) }
 
 func (s Invitations) valid(now model.Instant) *gorm.DB {
@@ -85,7 +85,7 @@ func (s Invitations) OfClub(club model.ID, now model.Instant, page model.Page) (
 	return all[model.Invitation](paged(page, s.valid(now).Where("invitations.club_id = ?", club).Order("invitations.created_at DESC, invitations.id DESC")))
 }
 
-// For lists the personal links that still give a player.
+// For lists the personal links for a player that still work.
 func (s Invitations) For(player model.ID, now model.Instant) ([]model.Invitation, error) {
 	return all[model.Invitation](s.valid(now).Where("player_id = ?", player))
 }
@@ -95,7 +95,7 @@ func (s Invitations) Delete(club, id model.ID) error {
 	return s.db.Where("club_id = ? AND id = ?", club, id).Delete(&model.Invitation{}).Error
 }
 
-// DeleteFor removes the links that give a player.
+// DeleteFor removes a player's personal links.
 func (s Invitations) DeleteFor(player model.ID) error {
 	return removeBy[model.Invitation](s.db, "player_id", []model.ID{player})
 }

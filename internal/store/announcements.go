@@ -7,7 +7,7 @@ import (
 // Announcements are the clubs' announcements.
 type Announcements Tx
 
-// Announcements leads to the announcements.
+// Announcements gives the queries for the announcements.
 func (tx Tx) Announcements() Announcements { return Announcements(tx) }
 
 // Create stores an announcement.
@@ -25,7 +25,7 @@ func (s Announcements) Get(id model.ID) (model.Announcement, error) {
 
 // ByIDs finds many announcements.
 func (s Announcements) ByIDs(ids []model.ID) (map[model.ID]model.Announcement, error) {
-	return keyed(s.db, "id", ids, func(a model.Announcement) model.ID { return a.ID })
+	return mapByIDs(s.db, "id", ids, func(a model.Announcement) model.ID { return a.ID })
 }
 
 // List is a club's announcements, the newest first: all, or those to an event or a tournament.
@@ -38,4 +38,9 @@ func (s Announcements) List(club, event, tournament model.ID, page model.Page) (
 		query = query.Where("tournament_id = ?", tournament)
 	}
 	return all[model.Announcement](paged(page, query.Order("created_at DESC, id DESC")))
+}
+
+// By lists what an account has announced in a club, the newest first.
+func (s Announcements) By(club, account model.ID) ([]model.Announcement, error) {
+	return all[model.Announcement](s.db.Where("club_id = ? AND account_id = ?", club, account).Order("created_at DESC, id DESC"))
 }

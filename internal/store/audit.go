@@ -7,7 +7,7 @@ import (
 // Audit is the record of changes.
 type Audit Tx
 
-// Audit leads to the audit log.
+// Audit gives the queries for the audit log.
 func (tx Tx) Audit() Audit { return Audit(tx) }
 
 // Add appends an entry.

@@ -21,8 +21,8 @@ import (
 	"github.com/zaryclub/zary/internal/store/archive"
 )
 
-// unmigrated runs fn in one transaction on a database as it is. On SQLite references are not enforced.
-func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.DB) error) (err error) {
+// withoutMigrating runs fn in one transaction on a database as it is. On SQLite references are not enforced.
+func withoutMigrating(ctx context.Context, source string, writes bool, fn func(*gorm.DB) error) (err error) {
 	var (
 		pool    *sql.DB
 		dialect func() gorm.Dialector
@@ -53,14 +53,14 @@ func unmigrated(ctx context.Context, source string, writes bool, fn func(*gorm.D
 
 // Backup writes one snapshot of a database, and holds up nobody who is using it. It does not migrate it.
 func Backup(ctx context.Context, source string, w io.Writer, now time.Time) error {
-	return unmigrated(ctx, source, false, func(db *gorm.DB) error {
+	return withoutMigrating(ctx, source, false, func(db *gorm.DB) error {
 		schema, err := usedSchema(db)
 		if err != nil {
 			return err
 		}
 		out, err := archive.NewWriter(w, schema, now)
 		if err == nil {
-			err = pour(db, out)
+			err = copyTables(db, out)
 		}
 		if err != nil {
 			return err
@@ -83,7 +83,7 @@ func Restore(ctx context.Context, target string, r io.Reader) (_ archive.Header,
 		return in.Header, fmt.Errorf("%w: its schema is version %d, and this one knows %d", archive.ErrNewer, in.Schema, KnownSchema())
 	}
 	if _, missing := os.Stat(target); missing == nil || IsPostgres(target) {
-		if err := unmigrated(ctx, target, false, needEmpty); err != nil {
+		if err := withoutMigrating(ctx, target, false, needEmpty); err != nil {
 			return in.Header, err
 		}
 	}
@@ -120,11 +120,11 @@ func needEmpty(db *gorm.DB) error {
 }
 
 func stage(ctx context.Context, path string, in *archive.Reader) error {
-	if err := migrateSQLite(ctx, path, in.Schema, leaveOlder); err != nil {
+	if err := migrateSQLite(ctx, path, in.Schema, refuseOlder); err != nil {
 		return err
 	}
-	err := unmigrated(ctx, path, true, func(db *gorm.DB) error {
-		if err := load(db, in.Pour); err != nil {
+	err := withoutMigrating(ctx, path, true, func(db *gorm.DB) error {
+		if err := load(db, in.CopyTo); err != nil {
 			return err
 		}
 		orphans, err := rawAll[string](db, `SELECT "table" FROM pragma_foreign_key_check LIMIT 1`)
@@ -147,15 +147,15 @@ func copyInto(ctx context.Context, target, staged string) error {
 	if err := migrated.Close(); err != nil {
 		return err
 	}
-	return unmigrated(ctx, target, true, func(db *gorm.DB) error {
+	return withoutMigrating(ctx, target, true, func(db *gorm.DB) error {
 		// On PostgreSQL this also locks the tables, so that nobody can sign up after the second look.
 		restoreReferences, err := dropReferences(db)
 		if err == nil {
 			err = needEmpty(db)
 		}
 		if err == nil {
-			err = unmigrated(ctx, staged, false, func(from *gorm.DB) error {
-				return load(db, func(into archive.Sink) error { return pour(from, into) })
+			err = withoutMigrating(ctx, staged, false, func(from *gorm.DB) error {
+				return load(db, func(into archive.Sink) error { return copyTables(from, into) })
 			})
 		}
 		if err != nil {

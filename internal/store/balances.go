@@ -14,7 +14,7 @@ import (
 // Balances are the sums of the postings, which [Postings.Add] keeps so that no reader has to add them up.
 type Balances Tx
 
-// Balances leads to the stored balances.
+// Balances gives the queries for the stored balances.
 func (tx Tx) Balances() Balances { return Balances(tx) }
 
 // balanceRow is a player's balance. Number is their place in the order of settling up.
@@ -45,7 +45,7 @@ func (s Balances) named() *gorm.DB {
 
 // Of finds the balances of those of some players whom the ledger names.
 func (s Balances) Of(players ...model.ID) (map[model.ID]model.Balance, error) {
-	return keyed(s.named(), "player_id", players, func(b model.Balance) model.ID { return b.PlayerID })
+	return mapByIDs(s.named(), "player_id", players, func(b model.Balance) model.ID { return b.PlayerID })
 }
 
 // List is the balances of a club's players, the largest first.
@@ -53,7 +53,7 @@ func (s Balances) List(club model.ID, page model.Page) ([]model.Balance, error) 
 	return all[model.Balance](paged(page, s.named().Where("club_id = ?", club).Order("amount DESC, number")))
 }
 
-// Totals finds a club's.
+// Totals finds the balances of a club itself and of its prize pots.
 func (s Balances) Totals(club model.ID) (model.Totals, error) {
 	return rawOne[model.Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
 }
@@ -70,8 +70,8 @@ func (s Balances) FirstOpen(club model.ID, n int) (found []model.Balance, _ erro
 	return found, nil
 }
 
-// Facing lists a run of the other side's balances that covers a player's, in the order of settling up.
-// Ahead is how much of the run is taken by those who come before the player, and has the player's sign.
+// Facing lists enough creditors to settle a debtor's balance, or the reverse, in the order of settling up.
+// Ahead is how much of their balances goes to those who come before the player, and has the player's sign.
 func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ error) {
 	own, err := one[balanceRow](s.db.Where("player_id = ?", player))
 	if err != nil {
@@ -154,7 +154,7 @@ func (s Balances) change(club model.ID, changes []model.Balance) error {
 
 // rowsOf finds the players' rows, and numbers a new one for each who has none.
 func (s Balances) rowsOf(club model.ID, players []model.ID) ([]balanceRow, error) {
-	stored, err := keyed(s.db, "player_id", players, func(r balanceRow) model.ID { return r.PlayerID })
+	stored, err := mapByIDs(s.db, "player_id", players, func(r balanceRow) model.ID { return r.PlayerID })
 	var last int64
 	if err == nil && len(stored) < len(players) {
 		last, err = rawOne[int64](s.db, "SELECT coalesce(max(number), 0) FROM balances WHERE club_id = ?", club)
@@ -175,7 +175,7 @@ func (s Balances) Recount(players ...model.ID) error {
 	if err != nil {
 		return err
 	}
-	stored, err := among[balanceRow](s.db, "player_id", players)
+	stored, err := byIDs[balanceRow](s.db, "player_id", players)
 	if err != nil || len(stored) == 0 {
 		return err
 	}

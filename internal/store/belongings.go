@@ -42,11 +42,11 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 	}
 	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
 	shared = model.Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
-	doubles, failure := rawAll[model.Duplicate](s.db, `
+	duplicates, failure := rawAll[model.Duplicate](s.db, `
 		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
 		UNION ALL SELECT league_id, '', created_at FROM league_players
 		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
-	b.Duplicates = doubles
+	b.Duplicates = duplicates
 	return b, shared, cmp.Or(err, failure)
 }
 
@@ -92,7 +92,7 @@ func setOf(lists ...[]model.ID) map[model.ID]bool {
 	return set
 }
 
-// Move gives belongings from one player to another. Hold every lock of their club, and rate its pools for that first.
+// Move gives belongings from one player to another. Take every lock of their club first, and prepare its pools' new ratings.
 func (s Players) Move(b model.Belongings, from, to model.ID) error {
 	type move struct {
 		ids        []model.ID
@@ -129,10 +129,10 @@ func (s Players) Move(b model.Belongings, from, to model.ID) error {
 	return Balances(s).Recount(from, to)
 }
 
-// Relist gives a player the doubles that a merge dropped.
-func (s Players) Relist(player model.ID, doubles []model.Duplicate) (err error) {
-	for i := 0; i < len(doubles) && err == nil; i++ {
-		if d := doubles[i]; d.Answer != "" {
+// Relist gives a player back the answers and league places that a merge dropped as duplicates.
+func (s Players) Relist(player model.ID, duplicates []model.Duplicate) (err error) {
+	for i := 0; i < len(duplicates) && err == nil; i++ {
+		if d := duplicates[i]; d.Answer != "" {
 			err = Events(s).Answer(model.RSVP{EventID: d.Of, PlayerID: player, Answer: d.Answer, CreatedAt: d.CreatedAt})
 		} else {
 			err = upsert(s.db, []string{"league_id", "player_id"}, []string{"created_at"}, leaguePlayer{d.Of, player, d.CreatedAt})

@@ -6,7 +6,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// MarkDeleted frees a club's slug, stops its timed work and cuts it off from every account, so that nobody comes upon it.
+// MarkDeleted frees a club's slug, stops its timed work and cuts it off from every account, so that nobody finds it.
 func (s Clubs) MarkDeleted(id model.ID) error {
 	statements := []string{
 		"UPDATE clubs SET slug = '" + model.DeletedMark + "' || id, admission = 'private', founder_id = NULL WHERE id = @id",
@@ -39,4 +39,25 @@ func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 		}
 	}
 	return false, nil
+}
+
+// Delete removes a club and all that is in it, children before their parents.
+func (s Clubs) Delete(id model.ID) error {
+	const (
+		own         = " WHERE club_id = @id"
+		tournaments = " WHERE tournament_id IN (SELECT id FROM tournaments" + own + ")"
+	)
+	statements := []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM tournaments" + own + " UNION ALL SELECT id FROM events" + own +
+		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
+	statements = append(statements, deletions("IN (SELECT id FROM players"+own+")", listing)...)
+	for _, rows := range []string{
+		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
+		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
+		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own,
+		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
+		"limits WHERE holder_id = @id", "clubs WHERE id = @id",
+	} {
+		statements = append(statements, "DELETE FROM "+rows)
+	}
+	return execAll(s.db, statements, sql.Named("id", id))
 }

@@ -14,7 +14,7 @@ import (
 // Clubs are the site's clubs.
 type Clubs Tx
 
-// Clubs leads to the clubs.
+// Clubs gives the queries for the clubs.
 func (tx Tx) Clubs() Clubs { return Clubs(tx) }
 
 // Create fails with ErrDuplicate if the slug is taken.
@@ -43,7 +43,7 @@ const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.i
 
 // VisitAll is [Clubs.Visit] for many.
 func (s Clubs) VisitAll(ids []model.ID, account model.ID) ([]model.ClubWithRole, error) {
-	return among[model.ClubWithRole](s.db.Table("("+visited+") AS visited", account), "id", ids)
+	return byIDs[model.ClubWithRole](s.db.Table("("+visited+") AS visited", account), "id", ids)
 }
 
 // Visit is [Clubs.Get] with an account's role.
@@ -61,11 +61,11 @@ func (s Clubs) BySlug(slug string, account model.ID) (model.ClubWithRole, error)
 
 // ByIDs finds many clubs.
 func (s Clubs) ByIDs(ids []model.ID) (map[model.ID]model.Club, error) {
-	return keyed(s.db, "id", ids, func(c model.Club) model.ID { return c.ID })
+	return mapByIDs(s.db, "id", ids, func(c model.Club) model.ID { return c.ID })
 }
 
-// Search lists the clubs whose name holds the text, by name. Of the private ones it has those that
-// the account belongs to, unless it is told to have them all.
+// Search lists the clubs whose name holds the text, by name. Unless private is set, it leaves
+// out the private clubs that the account does not belong to.
 func (s Clubs) Search(text string, account model.ID, private bool, page model.Page) ([]model.Club, error) {
 	return all[model.Club](paged(page, s.named(text, account, private).Order("name_key, id")))
 }
@@ -88,25 +88,4 @@ func (s Clubs) named(text string, account model.ID, private bool) *gorm.DB {
 func (s Clubs) HiddenFrom(account model.ID) ([]model.ID, error) {
 	return rawAll[model.ID](s.db, `SELECT club_id FROM players JOIN clubs ON clubs.id = club_id WHERE account_id = @id AND admission = 'private'
 		AND club_id NOT IN (SELECT club_id FROM memberships WHERE account_id = @id)`, sql.Named("id", account))
-}
-
-// Delete removes a club and all that is in it, children before their parents.
-func (s Clubs) Delete(id model.ID) error {
-	const (
-		own         = " WHERE club_id = @id"
-		tournaments = " WHERE tournament_id IN (SELECT id FROM tournaments" + own + ")"
-	)
-	statements := []string{"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM tournaments" + own + " UNION ALL SELECT id FROM events" + own +
-		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
-	statements = append(statements, deletions("IN (SELECT id FROM players"+own+")", listing)...)
-	for _, rows := range []string{
-		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
-		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
-		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own,
-		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
-		"limits WHERE holder_id = @id", "clubs WHERE id = @id",
-	} {
-		statements = append(statements, "DELETE FROM "+rows)
-	}
-	return execAll(s.db, statements, sql.Named("id", id))
 }

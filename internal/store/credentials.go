@@ -9,7 +9,7 @@ import (
 // Credentials are sessions, tokens and one-time links.
 type Credentials Tx
 
-// Credentials leads to the credentials.
+// Credentials gives the queries for the credentials.
 func (tx Tx) Credentials() Credentials { return Credentials(tx) }
 
 // Create stores a credential.

@@ -8,10 +8,10 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// Drafts are the long changes that are under way, or whose remains have yet to be swept away.
+// Drafts are the long changes that are under way, or were given up and have yet to be cleaned up.
 type Drafts Tx
 
-// Drafts leads to the drafts.
+// Drafts gives the queries for the drafts.
 func (tx Tx) Drafts() Drafts { return Drafts(tx) }
 
 // Create stores a draft. Hold all of its club's pools.

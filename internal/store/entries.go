@@ -9,7 +9,7 @@ import (
 // Entries are the tournaments' entries.
 type Entries Tx
 
-// Entries leads to the entries.
+// Entries gives the queries for the entries.
 func (tx Tx) Entries() Entries { return Entries(tx) }
 
 func (s Entries) withPlayers() *gorm.DB {
@@ -34,7 +34,7 @@ func (s Entries) ForPlayer(tournament, player model.ID) (model.Entry, error) {
 
 // ByIDs finds many entries.
 func (s Entries) ByIDs(ids []model.ID) (map[model.ID]model.Entry, error) {
-	return keyed(s.withPlayers(), "entries.id", ids, func(e model.Entry) model.ID { return e.ID })
+	return mapByIDs(s.withPlayers(), "entries.id", ids, func(e model.Entry) model.ID { return e.ID })
 }
 
 // OfTournament lists a tournament's entries by number.
@@ -44,12 +44,12 @@ func (s Entries) OfTournament(tournament model.ID, page model.Page) ([]model.Ent
 
 // OfTournaments lists the entries of many tournaments, each one's by number.
 func (s Entries) OfTournaments(tournaments ...model.ID) ([]model.Entry, error) {
-	return among[model.Entry](s.withPlayers().Order("tournament_id, number"), "tournament_id", tournaments)
+	return byIDs[model.Entry](s.withPlayers().Order("tournament_id, number"), "tournament_id", tournaments)
 }
 
 // OfAccount lists an account's live entries in some tournaments.
 func (s Entries) OfAccount(account model.ID, tournaments []model.ID) ([]model.Entry, error) {
-	return among[model.Entry](s.withPlayers().Where("account_id = ? AND status <> 'replaced'", account), "tournament_id", tournaments)
+	return byIDs[model.Entry](s.withPlayers().Where("account_id = ? AND status <> 'replaced'", account), "tournament_id", tournaments)
 }
 
 // Placed lists a player's entries in finished tournaments, the newest first.
@@ -57,11 +57,22 @@ func (s Entries) Placed(player model.ID, page model.Page) ([]model.Entry, error)
 	return all[model.Entry](paged(page, s.withPlayers().Where("player_id = ? AND place > 0 AND status <> 'replaced'", player).Order("entries.created_at DESC, entries.id")))
 }
 
-// Fields sums up the entries of many tournaments.
+// Fields counts the entries of many tournaments, and finds each one's winner.
 func (s Entries) Fields(tournaments ...model.ID) (map[model.ID]model.Field, error) {
 	query := s.db.Table("entries").Group("tournament_id").Select(`tournament_id, count(*) AS listed,
 		count(*) FILTER (WHERE status = 'entered') AS entries, count(*) FILTER (WHERE status = 'waiting') AS waiting,
 		max(number) AS last_number,
 		CASE WHEN count(*) FILTER (WHERE place = 1) = 1 THEN max(player_id) FILTER (WHERE place = 1) END AS winner_id`)
-	return keyed(query, "tournament_id", tournaments, func(f model.Field) model.ID { return f.TournamentID })
+	return mapByIDs(query, "tournament_id", tournaments, func(f model.Field) model.ID { return f.TournamentID })
+}
+
+// FieldBelow is a tournament's [model.Field], as far as is needed to tell whether it has reached a limit. While
+// fewer numbers than that have been given out, the last of them stands for the counts, and no entry is read.
+func (s Entries) FieldBelow(tournament model.ID, limit int) (model.Field, error) {
+	last, err := rawOne[int](s.db, "SELECT coalesce(max(number), 0) FROM entries WHERE tournament_id = ?", tournament)
+	if err != nil || last < limit {
+		return model.Field{TournamentID: tournament, Entries: last, Listed: last, LastNumber: last}, err
+	}
+	fields, err := s.Fields(tournament)
+	return fields[tournament], err
 }

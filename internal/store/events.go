@@ -11,7 +11,7 @@ import (
 // Events are the clubs' events.
 type Events Tx
 
-// Events leads to the events.
+// Events gives the queries for the events.
 func (tx Tx) Events() Events { return Events(tx) }
 
 // Put stores a new event, or one that has been locked.
@@ -29,7 +29,7 @@ func (s Events) Lock(id model.ID) (model.Event, error) {
 
 // ByIDs finds many events.
 func (s Events) ByIDs(ids []model.ID) (map[model.ID]model.Event, error) {
-	return keyed(s.db, "id", ids, func(e model.Event) model.ID { return e.ID })
+	return mapByIDs(s.db, "id", ids, func(e model.Event) model.ID { return e.ID })
 }
 
 // Between lists the events of some clubs that end after one time and start before another, in
@@ -55,7 +55,7 @@ func (s Events) inSeries(series model.ID, from string, now model.Instant) *gorm.
 	return s.db.Where("series_id = ? AND (occurrence >= ? OR anchor >= ? OR starts_at > ?)", series, from, from, now).Order("anchor, created_at, id")
 }
 
-// Vacate has some events stand for no occurrence.
+// Vacate detaches some events from their occurrences in a series.
 func (s Events) Vacate(ids []model.ID) error {
 	if len(ids) == 0 {
 		return nil
@@ -81,11 +81,16 @@ func (s Events) Answer(r model.RSVP) error {
 
 // RSVPs lists the answers to some events, each one's in the order given.
 func (s Events) RSVPs(events ...model.ID) ([]model.RSVP, error) {
-	return among[model.RSVP](s.db.Select("rsvps.*, players.name, players.account_id").
+	return byIDs[model.RSVP](s.db.Select("rsvps.*, players.name, players.account_id").
 		Joins("JOIN players ON players.id = player_id").Order("rsvps.created_at, player_id"), "event_id", events)
 }
 
 // Answered lists a club's events that have an answer, the earliest first.
 func (s Events) Answered(club model.ID) ([]model.Event, error) {
 	return all[model.Event](s.db.Where("club_id = ? AND EXISTS (SELECT 1 FROM rsvps WHERE event_id = events.id)", club).Order("starts_at, id"))
+}
+
+// AnsweredBy lists the events that a player has answered, in order.
+func (s Events) AnsweredBy(player model.ID) ([]model.Event, error) {
+	return all[model.Event](s.db.Where("id IN (SELECT event_id FROM rsvps WHERE player_id = ?)", player).Order("starts_at, id"))
 }

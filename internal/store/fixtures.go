@@ -9,7 +9,7 @@ import (
 // Fixtures are the stages' fixtures.
 type Fixtures Tx
 
-// Fixtures leads to the fixtures.
+// Fixtures gives the queries for the fixtures.
 func (tx Tx) Fixtures() Fixtures { return Fixtures(tx) }
 
 // Put stores new and changed fixtures, after their stage.
@@ -28,12 +28,12 @@ func (s Fixtures) Get(id model.ID) (model.Fixture, error) {
 
 // ByIDs finds many fixtures, in no order.
 func (s Fixtures) ByIDs(ids []model.ID) ([]model.Fixture, error) {
-	return fixturesOf(among[fixtureRow](s.db, "id", ids))
+	return fixturesOf(byIDs[fixtureRow](s.db, "id", ids))
 }
 
 // OfTournaments lists the fixtures of some tournaments, each one's by stage and number.
 func (s Fixtures) OfTournaments(ids ...model.ID) ([]model.Fixture, error) {
-	return fixturesOf(among[fixtureRow](s.db.Order("tournament_id, stage, number"), "tournament_id", ids))
+	return fixturesOf(byIDs[fixtureRow](s.db.Order("tournament_id, stage, number"), "tournament_id", ids))
 }
 
 // Numbered lists some fixtures of a stage, by number.
@@ -50,7 +50,7 @@ func (s Fixtures) Undecided(entries []model.ID) ([]model.Fixture, error) {
 // Open is [Fixtures.OfTournaments] for those that have both entries and no outcome.
 func (s Fixtures) Open(tournaments ...model.ID) ([]model.Fixture, error) {
 	open := s.db.Where("outcome = '' AND first_entry_id IS NOT NULL AND second_entry_id IS NOT NULL")
-	return fixturesOf(among[fixtureRow](open.Order("stage, number"), "tournament_id", tournaments))
+	return fixturesOf(byIDs[fixtureRow](open.Order("stage, number"), "tournament_id", tournaments))
 }
 
 // Overdue lists a club's matches in play whose deadline has passed, the longest overdue first.
@@ -70,4 +70,11 @@ func (s Fixtures) Appointed(account model.ID, from model.Instant) ([]model.Fixtu
 // AnyUndecided reports whether a tournament has a fixture without an outcome.
 func (s Fixtures) AnyUndecided(tournament model.ID) (bool, error) {
 	return rawOne[bool](s.db, "SELECT EXISTS (SELECT 1 FROM fixtures WHERE tournament_id = ? AND outcome = '')", tournament)
+}
+
+// WithFed lists a fixture and then those that its winner and loser go to.
+func (s Fixtures) WithFed(id model.ID) ([]model.Fixture, error) {
+	// It is a union, since a condition on three numbers at once would have PostgreSQL read the whole stage.
+	const fed = " UNION SELECT n.* FROM fixtures n JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
+	return fixturesOf(rawAll[fixtureRow](s.db, "SELECT * FROM fixtures WHERE id = ?"+fed+"winner_to"+fed+"loser_to ORDER BY number", id, id, id))
 }

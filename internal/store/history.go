@@ -22,7 +22,7 @@ type Stretch struct {
 	Limit int
 }
 
-// History shows a stretch of a pool's rated results, in order.
+// History calls see for each rated result in a stretch of a pool's history, in order.
 func (s Results) History(pool model.Pool, stretch Stretch, see func(model.Played)) error {
 	from, to := int64(math.MinInt64), int64(math.MaxInt64)
 	if !stretch.From.PlayedAt.IsZero() {
@@ -45,7 +45,7 @@ func (s Results) History(pool model.Pool, stretch Stretch, see func(model.Played
 		id            string
 		micros        int64
 		winner, loser sql.RawBytes
-		players       = map[string]model.ID{} // so that each id is in memory once
+		players       = map[string]model.ID{} // It keeps one copy of each id in memory.
 	)
 	player := func(id sql.RawBytes) model.ID {
 		if players[string(id)] == "" {

@@ -12,7 +12,7 @@ import (
 // Imports are the clubs' imports.
 type Imports Tx
 
-// Imports leads to the imports.
+// Imports gives the queries for the imports.
 func (tx Tx) Imports() Imports { return Imports(tx) }
 
 // Create stores an import, before its rows.

@@ -10,7 +10,7 @@ import (
 // Jobs are all timed work, and the outbox.
 type Jobs Tx
 
-// Jobs leads to the jobs.
+// Jobs gives the queries for the jobs.
 func (tx Tx) Jobs() Jobs { return Jobs(tx) }
 
 func (s Jobs) of(kind model.JobKind, subject model.ID) *gorm.DB {
@@ -22,7 +22,7 @@ func (s Jobs) Add(jobs ...model.Job) error {
 	return insert(s.db.Clauses(clause.OnConflict{DoNothing: true}), jobs...)
 }
 
-// Set has a subject attended to at a time or, if that is zero, never. Hold the subject's lock.
+// Set schedules a subject's job for a time, or removes it if that is zero. Hold the subject's lock.
 func (s Jobs) Set(kind model.JobKind, subject model.ID, at model.Instant) error {
 	if at.IsZero() {
 		return s.of(kind, subject).Delete(&model.Job{}).Error
@@ -30,7 +30,7 @@ func (s Jobs) Set(kind model.JobKind, subject model.ID, at model.Instant) error 
 	return put(s.db, []string{"kind", "subject_id"}, model.Job{Kind: kind, SubjectID: subject, DueAt: at})
 }
 
-// Hasten has a subject attended to no later than a time, and again if it is being attended to now.
+// Hasten schedules a subject's job for no later than a time. If it is running now, it will run again.
 func (s Jobs) Hasten(kind model.JobKind, subject model.ID, at model.Instant) error {
 	return s.db.Exec(`
 		INSERT INTO jobs (kind, subject_id, due_at, attempts, failure) VALUES (?, ?, ?, 0, '')
@@ -69,7 +69,7 @@ func (s Jobs) Done(job model.Job) error {
 	return s.of(job.Kind, job.SubjectID).Where("claim = ?", job.Claim).Delete(&model.Job{}).Error
 }
 
-// Release stores how a claimed job was left undone, unless it has been set again since.
+// Release stores the failure and the next time of a claimed job, unless it has been set again since.
 func (s Jobs) Release(job model.Job) error {
 	return s.of(job.Kind, job.SubjectID).Where("claim = ?", job.Claim).
 		Updates(map[string]any{"claim": nil, "due_at": job.DueAt, "attempts": job.Attempts, "failure": job.Failure}).Error

@@ -13,7 +13,7 @@ type leaguePlayer struct {
 // Leagues are the clubs' leagues.
 type Leagues Tx
 
-// Leagues leads to the leagues.
+// Leagues gives the queries for the leagues.
 func (tx Tx) Leagues() Leagues { return Leagues(tx) }
 
 // Put stores a new league, or one that has been locked.
@@ -31,7 +31,7 @@ func (s Leagues) Lock(id model.ID) (model.League, error) {
 
 // ByIDs finds many leagues.
 func (s Leagues) ByIDs(ids []model.ID) (map[model.ID]model.League, error) {
-	return keyed(s.db, "id", ids, func(l model.League) model.ID { return l.ID })
+	return mapByIDs(s.db, "id", ids, func(l model.League) model.ID { return l.ID })
 }
 
 // OfClub lists a club's leagues, the newest first.

@@ -28,10 +28,10 @@ type limit struct {
 	Most     int
 }
 
-// Limits are those of accounts and clubs.
+// Limits are the quotas of accounts and clubs.
 type Limits Tx
 
-// Limits leads to the limits.
+// Limits gives the queries for the limits.
 func (tx Tx) Limits() Limits { return Limits(tx) }
 
 // Usage finds how an account or a club stands with one of its quotas.

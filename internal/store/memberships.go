@@ -11,7 +11,7 @@ import (
 // Memberships say who belongs to which club.
 type Memberships Tx
 
-// Memberships leads to the memberships.
+// Memberships gives the queries for the memberships.
 func (tx Tx) Memberships() Memberships { return Memberships(tx) }
 
 // Role is an account's role in a club, empty if it is no member.
@@ -66,4 +66,9 @@ func (s Memberships) CountOwners(club model.ID) (int, error) {
 func (s Memberships) ShutOut(club model.ID) ([]model.ID, error) {
 	return rawAll[model.ID](s.db, `SELECT account_id FROM clubs JOIN players ON club_id = clubs.id WHERE clubs.id = @id AND admission = 'private'
 		AND account_id NOT IN (SELECT account_id FROM memberships WHERE club_id = @id)`, sql.Named("id", club))
+}
+
+// Officials lists the scorekeepers, directors and owners of some clubs.
+func (s Memberships) Officials(clubs ...model.ID) ([]model.Membership, error) {
+	return byIDs[model.Membership](s.db.Where("role IN ?", model.Roles()[1:]), "club_id", clubs)
 }

@@ -13,7 +13,7 @@ import (
 // Merges are the clubs' merges. Write them under their club's lock.
 type Merges Tx
 
-// Merges leads to the merges.
+// Merges gives the queries for the merges.
 func (tx Tx) Merges() Merges { return Merges(tx) }
 
 // Create stores a merge.
@@ -27,7 +27,7 @@ func (s Merges) Get(id model.ID) (model.Merge, error) {
 // Delete removes a merge.
 func (s Merges) Delete(id model.ID) error { return remove[model.Merge](s.db, []model.ID{id}) }
 
-// Forget leaves of the merges that a player was in, on either side, only which id went into which.
+// Forget clears the merges that a player was in of everything but the two ids.
 func (s Merges) Forget(player model.ID) error {
 	return s.db.Exec(`UPDATE merges SET forgotten = TRUE, from_name = '', from_account_id = NULL, from_origin_id = NULL, moved = '{}'
 		WHERE into_id = ? OR from_id = ?`, player, player).Error
@@ -38,7 +38,7 @@ func (s Merges) Lineage(club model.ID) ([]model.Merge, error) {
 	return all[model.Merge](s.db.Omit("moved").Where("club_id = ?", club).Order("created_at, id"))
 }
 
-// AddMoved has some results go back as well when a merge is undone.
+// AddMoved adds results to those that go back when a merge is undone.
 func (s Merges) AddMoved(id model.ID, results []model.ID) error {
 	m, err := s.Get(id)
 	if errors.Is(err, ErrNotFound) { // It has been forgotten.
@@ -68,7 +68,7 @@ func (s Players) Mentioned(ids []model.ID) (map[model.ID]model.Player, error) {
 		return nil, err
 	}
 	gone := lo.Filter(ids, func(id model.ID, _ int) bool { return id != "" && found[id].ID == "" })
-	merges, err := keyed(s.db.Select("from_id, into_id").Where("NOT partial"), "from_id", gone, func(m model.Merge) model.ID { return m.FromID })
+	merges, err := mapByIDs(s.db.Select("from_id, into_id").Where("NOT partial"), "from_id", gone, func(m model.Merge) model.ID { return m.FromID })
 	if err != nil || len(merges) == 0 {
 		return found, err
 	}

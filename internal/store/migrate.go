@@ -32,7 +32,7 @@ func refuseNewer(schema int64) error {
 
 // NeedUsed refuses a database that zary has never opened, and changes nothing in it.
 func NeedUsed(ctx context.Context, source string) error {
-	return unmigrated(ctx, source, false, func(db *gorm.DB) error {
+	return withoutMigrating(ctx, source, false, func(db *gorm.DB) error {
 		_, err := usedSchema(db)
 		return err
 	})
@@ -61,7 +61,7 @@ type Upgrade struct {
 func Migrate(ctx context.Context, source, folder string, now time.Time) (upgrade Upgrade, err error) {
 	if IsPostgres(source) {
 		err = migratePostgres(ctx, source, func(pool *sql.DB, stored int64) error {
-			file, err := setPostgresAside(ctx, pool, source, folder, stored, now)
+			file, err := backUpBeforeMigratingPostgres(ctx, pool, source, folder, stored, now)
 			if err != nil {
 				return err
 			}
@@ -76,7 +76,7 @@ func Migrate(ctx context.Context, source, folder string, now time.Time) (upgrade
 	}
 	err = migrateSQLite(ctx, path, KnownSchema(), func(pool *sql.DB, stored int64) error {
 		file := fmt.Sprint(path, ".schema-", stored)
-		if err := setSQLiteAside(ctx, pool, file); err != nil {
+		if err := backUpBeforeMigratingSQLite(ctx, pool, file); err != nil {
 			return err
 		}
 		upgrade = Upgrade{stored, file}
@@ -85,16 +85,16 @@ func Migrate(ctx context.Context, source, folder string, now time.Time) (upgrade
 	return upgrade, err
 }
 
-// ifOlder is called before a database that zary has used is migrated, and may refuse that.
-type ifOlder func(pool *sql.DB, stored int64) error
+// beforeUpgrade is called before a database that zary has used is migrated, and may refuse that.
+type beforeUpgrade func(pool *sql.DB, stored int64) error
 
-func leaveOlder(_ *sql.DB, stored int64) error {
+func refuseOlder(_ *sql.DB, stored int64) error {
 	return fmt.Errorf("%w: its schema is version %d, and this one needs %d; stop the server and run \"zary migrate\", or start \"zary serve\" of this release",
 		ErrOutdated, stored, KnownSchema())
 }
 
 // migrate applies a dialect's migrations, and reports whether there were any. The caller holds the lock.
-func migrate(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, upTo int64, older ifOlder) (changed bool, err error) {
+func migrate(ctx context.Context, pool *sql.DB, dialect goose.Dialect, folder string, upTo int64, older beforeUpgrade) (changed bool, err error) {
 	files, err := fs.Sub(migrations.Files, folder)
 	if err != nil {
 		return false, err

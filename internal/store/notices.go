@@ -12,7 +12,7 @@ import (
 // Notices are the messages to accounts and webhooks.
 type Notices Tx
 
-// Notices leads to the notices.
+// Notices gives the queries for the notices.
 func (tx Tx) Notices() Notices { return Notices(tx) }
 
 // Create stores notices.
@@ -25,7 +25,7 @@ func (s Notices) Get(id model.ID) (model.Notice, error) {
 
 // ByIDs finds many notices.
 func (s Notices) ByIDs(ids []model.ID) (map[model.ID]model.Notice, error) {
-	return keyed(s.db, "id", ids, func(n model.Notice) model.ID { return n.ID })
+	return mapByIDs(s.db, "id", ids, func(n model.Notice) model.ID { return n.ID })
 }
 
 func (s Notices) of(account model.ID, unread bool) *gorm.DB {
@@ -36,7 +36,7 @@ func (s Notices) of(account model.ID, unread bool) *gorm.DB {
 }
 
 // current leaves out the notices whose time has passed, and those whose cause is one row that has since
-// changed or gone. Many paths change those rows, so that is asked here, where none can be forgotten.
+// changed or gone. Checking on reading spares the many places that change those rows from having to.
 func current(query *gorm.DB, now model.Instant) *gorm.DB {
 	return query.Where(`(stale_at IS NULL OR stale_at > ?) AND CASE
 		WHEN kind = 'invited' THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'sought')
@@ -60,7 +60,7 @@ func (s Notices) About(subjects []model.ID, kinds []model.NoticeKind) ([]model.N
 	if kinds != nil {
 		query = query.Where("kind IN ?", kinds)
 	}
-	return among[model.Notice](query, "subject_id", subjects)
+	return byIDs[model.Notice](query, "subject_id", subjects)
 }
 
 // Delete removes people's notices, and the jobs that would send them.
@@ -76,7 +76,7 @@ func (s Notices) Delete(ids []model.ID) error {
 func (s Notices) Addressees(club model.ID, accounts []model.ID) (map[model.ID]model.Account, error) {
 	query := s.db.Where(`NOT EXISTS (SELECT 1 FROM clubs c JOIN players p ON p.club_id = c.id WHERE c.id = ? AND c.admission = 'private' AND p.account_id = accounts.id
 		AND NOT EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = c.id AND m.account_id = accounts.id))`, club)
-	return keyed(query, "id", accounts, func(a model.Account) model.ID { return a.ID })
+	return mapByIDs(query, "id", accounts, func(a model.Account) model.ID { return a.ID })
 }
 
 // OfAccount lists an account's current notices, or only the unread ones, the newest first.

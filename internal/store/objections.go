@@ -7,7 +7,7 @@ import (
 // Objections are the clubs' objections.
 type Objections Tx
 
-// Objections leads to the objections.
+// Objections gives the queries for the objections.
 func (tx Tx) Objections() Objections { return Objections(tx) }
 
 // Create fails with ErrDuplicate if its notice has an objection already.
@@ -23,12 +23,12 @@ func (s Objections) Lock(id model.ID) (model.Objection, error) {
 
 // ByIDs finds many objections.
 func (s Objections) ByIDs(ids []model.ID) (map[model.ID]model.Objection, error) {
-	return keyed(s.db, "id", ids, func(o model.Objection) model.ID { return o.ID })
+	return mapByIDs(s.db, "id", ids, func(o model.Objection) model.ID { return o.ID })
 }
 
 // ToNotices finds the objections to some notices, by the notice's id.
 func (s Objections) ToNotices(notices ...model.ID) (map[model.ID]model.Objection, error) {
-	return keyed(s.db, "notice_id", notices, func(o model.Objection) model.ID { return o.NoticeID })
+	return mapByIDs(s.db, "notice_id", notices, func(o model.Objection) model.ID { return o.NoticeID })
 }
 
 // List is a club's objections, or one account's among them: the open ones first, and then the newest.

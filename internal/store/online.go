@@ -22,7 +22,7 @@ type onlineAction struct {
 // Online are the online matches and their actions.
 type Online Tx
 
-// Online leads to the online matches.
+// Online gives the queries for the online matches.
 func (tx Tx) Online() Online { return Online(tx) }
 
 func (s Online) seated() *gorm.DB {
@@ -45,7 +45,7 @@ func (s Online) Lock(id model.ID) (model.Seated, error) {
 
 // LockMany holds those of some matches that are online.
 func (s Online) LockMany(ids []model.ID) (map[model.ID]model.OnlineMatch, error) {
-	return keyed(locked(s.db), "id", ids, func(m model.OnlineMatch) model.ID { return m.ID })
+	return mapByIDs(locked(s.db), "id", ids, func(m model.OnlineMatch) model.ID { return m.ID })
 }
 
 // Put stores a new or changed match.
@@ -64,7 +64,7 @@ func (s Online) MoveActions(from, to model.ID) error {
 	return s.db.Exec("UPDATE online_actions SET match_id = ? WHERE match_id = ?", to, from).Error
 }
 
-// Earlier lists the plays of a fixture that restarts have set aside, the oldest first.
+// Earlier lists a fixture's matches that were abandoned for a restart, the oldest first.
 func (s Online) Earlier(fixture model.ID) ([]model.Seated, error) {
 	return all[model.Seated](s.seated().Where("m.restart_of = ?", fixture).Order("m.since, m.id"))
 }

@@ -10,7 +10,7 @@ import (
 // Openings are the pools' opening ratings. Write them only under their pool's lock.
 type Openings Tx
 
-// Openings leads to the opening ratings.
+// Openings gives the queries for the opening ratings.
 func (tx Tx) Openings() Openings { return Openings(tx) }
 
 // Create stores openings.
@@ -39,7 +39,7 @@ func (s Openings) Delete(player model.ID, variant engine.Variant) error {
 
 // HandOver applies [model.HandedOver] to some of a player's openings.
 func (s Openings) HandOver(ids []model.ID, player model.ID, back bool) error {
-	openings, err := among[model.Opening](s.db.Where("player_id = ?", player), "id", ids)
+	openings, err := byIDs[model.Opening](s.db.Where("player_id = ?", player), "id", ids)
 	for i := 0; i < len(openings) && err == nil; i++ {
 		err = s.db.Exec("UPDATE openings SET seq = ? WHERE id = ?", model.HandedOver(openings[i].Seq, back), openings[i].ID).Error
 	}

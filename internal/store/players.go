@@ -14,7 +14,7 @@ import (
 // Players are the clubs' rosters.
 type Players Tx
 
-// Players leads to the rosters.
+// Players gives the queries for the rosters.
 func (tx Tx) Players() Players { return Players(tx) }
 
 // shown begins every read of players that could meet a hidden one.
@@ -61,7 +61,7 @@ func (s Players) Link(id, account model.ID) error {
 	return s.db.Exec("UPDATE players SET account_id = ? WHERE id = ?", account, id).Error
 }
 
-// Erase gives a player a name that says nothing, and cuts every tie to who they were.
+// Erase gives a player an anonymous name, and cuts every tie to who they were.
 func (s Players) Erase(id model.ID, name string) error {
 	if err := s.Rename(id, name); err != nil {
 		return err
@@ -115,7 +115,7 @@ func (s Players) Get(id model.ID) (model.Player, error) {
 
 // ByIDs finds many players.
 func (s Players) ByIDs(ids []model.ID) (map[model.ID]model.Player, error) {
-	return keyed(s.shown(), "id", ids, func(p model.Player) model.ID { return p.ID })
+	return mapByIDs(s.shown(), "id", ids, func(p model.Player) model.ID { return p.ID })
 }
 
 // OfAccount finds an account's row in a club's roster.
@@ -141,4 +141,32 @@ func (s Players) Named(club model.ID, name string) ([]model.Player, error) {
 // List is a club's players by name, without guests and erased players.
 func (s Players) List(club model.ID, page model.Page) ([]model.Player, error) {
 	return all[model.Player](paged(page, s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club).Order("name_key, id")))
+}
+
+// OfAccounts finds the rows that some accounts have in the rosters of some clubs.
+func (s Players) OfAccounts(clubs, accounts []model.ID) ([]model.Player, error) {
+	return byIDs[model.Player](s.db.Where("club_id IN ?", clubs), "account_id", accounts)
+}
+
+// nextRevision takes the club's lock, so revisions are committed in their order.
+func (s Players) nextRevision(club model.ID) (int64, error) {
+	revisions, err := rawAll[int64](s.db, "UPDATE clubs SET roster_revision = roster_revision + 1 WHERE id = ? RETURNING roster_revision", club)
+	if err != nil {
+		return 0, err
+	}
+	if len(revisions) == 0 {
+		return 0, ErrReference
+	}
+	return revisions[0], nil
+}
+
+// NamedFrom lists the names that a club's players have been given from a revision of its roster on.
+// It has hidden and erased players too, but no guests.
+func (s Players) NamedFrom(club model.ID, revision int64) ([]model.PlayerName, error) {
+	return rawAll[model.PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
+}
+
+// Erased lists a club's erased players.
+func (s Players) Erased(club model.ID) ([]model.ID, error) {
+	return rawAll[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
 }

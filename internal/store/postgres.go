@@ -19,16 +19,16 @@ const postgresConnections = 16
 
 var postgresSnapshot = &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}
 
-// Settings of a session. They are statements because a pooler may refuse them among the parameters of connecting.
+// These are the settings of a session. They are statements because a pooler may refuse them among the parameters of connecting.
 const (
 	// With these the server gives up on a host that has died after 25 seconds, and not after TCP's two hours.
 	keepAlive = "SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3"
 	// These free the locks of an instance that hangs, or that died while it was being sent something, which keepalives
 	// do not cover. A backup goes without them, since it may wait for a slow reader of its output.
-	giveUp = "SET idle_in_transaction_session_timeout = '30s'; SET tcp_user_timeout = '25s'"
+	idleTimeouts = "SET idle_in_transaction_session_timeout = '30s'; SET tcp_user_timeout = '25s'"
 	// A prepared statement keeps its plan until its tables are next analysed.
 	// One made while they were small would go on reading them whole.
-	keepToIndexes = "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off"
+	preferIndexes = "SET enable_seqscan = off; SET random_page_cost = 1.1; SET jit = off"
 )
 
 func postgresConfig(url string) (*pgx.ConnConfig, error) {
@@ -47,7 +47,7 @@ func postgresConfig(url string) (*pgx.ConnConfig, error) {
 	return config, nil
 }
 
-// primaryConfig passes over the URL's hosts and addresses that take no writes, unless it has its own target_session_attrs.
+// primaryConfig skips the URL's hosts and addresses that take no writes, unless it has its own target_session_attrs.
 func primaryConfig(url string) (*pgx.ConnConfig, error) {
 	config, err := postgresConfig(url)
 	if err == nil && config.ValidateConnect == nil {
@@ -61,7 +61,7 @@ func runFirst(statements string) pgconn.AfterConnectFunc {
 }
 
 func connectPostgres(config *pgx.ConnConfig) *sql.DB {
-	return stdlib.OpenDB(*config, stdlib.OptionResetSession(leaveReadOnly), stdlib.OptionShouldPing(mayBeDead))
+	return stdlib.OpenDB(*config, stdlib.OptionResetSession(dropIfReadOnly), stdlib.OptionShouldPing(mayBeDead))
 }
 
 // A connection that has been idle for pingAfter is tested before use, since the server may have restarted.
@@ -71,9 +71,9 @@ func mayBeDead(_ context.Context, conn stdlib.ShouldPingParams) bool {
 	return conn.IdleDuration > pingAfter
 }
 
-// leaveReadOnly drops a connection whose server has stopped taking writes, so that the next one seeks
+// dropIfReadOnly drops a connection whose server has stopped taking writes, so that the next one seeks
 // the primary. The server reports both settings by itself, with its first answer after they change.
-func leaveReadOnly(_ context.Context, conn *pgx.Conn) error {
+func dropIfReadOnly(_ context.Context, conn *pgx.Conn) error {
 	if status := conn.PgConn().ParameterStatus; status("default_transaction_read_only") == "on" || status("in_hot_standby") == "on" {
 		return driver.ErrBadConn
 	}
@@ -81,16 +81,16 @@ func leaveReadOnly(_ context.Context, conn *pgx.Conn) error {
 }
 
 func (db *DB) openPostgres(ctx context.Context, url string) error {
-	if err := migratePostgres(ctx, url, leaveOlder); err != nil {
+	if err := migratePostgres(ctx, url, refuseOlder); err != nil {
 		return err
 	}
 	config, err := primaryConfig(url)
 	if err != nil {
 		return err
 	}
-	config.AfterConnect = runFirst(keepAlive + "; " + giveUp + "; " + keepToIndexes)
+	config.AfterConnect = runFirst(keepAlive + "; " + idleTimeouts + "; " + preferIndexes)
 	conns := connectPostgres(config)
-	// The one more is for single statements, which do not stand in line with transactions.
+	// One more connection serves the single statements that bypass the queue.
 	conns.SetMaxOpenConns(postgresConnections + 1)
 	conns.SetMaxIdleConns(postgresConnections + 1)
 	db.held, db.line = append(db.held, conns), Line{config, conns}

@@ -13,12 +13,12 @@ import (
 	"github.com/pressly/goose/v3"
 	"github.com/pressly/goose/v3/lock"
 
-	"github.com/zaryclub/zary/internal/wholefile"
+	"github.com/zaryclub/zary/internal/platform/atomicfile"
 )
 
 // migratePostgres holds goose's lock from before it reads the schema's version, so
 // that of several instances which start together only one backs up and migrates.
-func migratePostgres(ctx context.Context, source string, older ifOlder) (err error) {
+func migratePostgres(ctx context.Context, source string, older beforeUpgrade) (err error) {
 	config, err := primaryConfig(source)
 	if err != nil {
 		return err
@@ -46,9 +46,9 @@ func migratePostgres(ctx context.Context, source string, older ifOlder) (err err
 	return locker.SessionUnlock(ctx, holder)
 }
 
-// setPostgresAside refuses a database that an instance is serving, and otherwise backs it up into a folder.
+// backUpBeforeMigratingPostgres refuses a database that an instance is serving, and otherwise backs it up into a folder.
 // Every instance of every release keeps a connection for [Line.Listen].
-func setPostgresAside(ctx context.Context, pool *sql.DB, source, folder string, schema int64, now time.Time) (file string, err error) {
+func backUpBeforeMigratingPostgres(ctx context.Context, pool *sql.DB, source, folder string, schema int64, now time.Time) (file string, err error) {
 	var name string
 	var instances int
 	if err := pool.QueryRowContext(ctx, "SELECT current_database(), count(*) FROM pg_stat_activity WHERE datname = current_database() AND query = $1",
@@ -59,7 +59,7 @@ func setPostgresAside(ctx context.Context, pool *sql.DB, source, folder string, 
 		return "", errors.New("an older zary is running on the database; stop all its instances first")
 	}
 	file = filepath.Join(folder, fmt.Sprintf("%s.schema-%d.backup", url.PathEscape(name), schema))
-	if err := wholefile.Write(file, func(w io.Writer) error { return Backup(ctx, source, w, now) }); err != nil {
+	if err := atomicfile.Write(file, func(w io.Writer) error { return Backup(ctx, source, w, now) }); err != nil {
 		return "", fmt.Errorf("backing it up first, into the folder of --backup-dir or else the working one: %w", err)
 	}
 	return file, nil

@@ -13,7 +13,7 @@ import (
 // Postings are the clubs' ledgers. Write them only under [Postings.Lock].
 type Postings Tx
 
-// Postings leads to the ledgers.
+// Postings gives the queries for the ledgers.
 func (tx Tx) Postings() Postings { return Postings(tx) }
 
 // Lock holds a club's ledger until the transaction ends, and gives the first of n new sequence numbers.

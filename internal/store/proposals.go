@@ -7,7 +7,7 @@ import (
 // Proposals are the times offered for matches. Change them under their tournament's lock.
 type Proposals Tx
 
-// Proposals leads to the proposals.
+// Proposals gives the queries for the proposals.
 func (tx Tx) Proposals() Proposals { return Proposals(tx) }
 
 // Put stores a new or changed proposal.
@@ -18,7 +18,7 @@ func (s Proposals) Delete(id model.ID) error { return remove[model.Proposal](s.d
 
 // OfFixtures lists the proposals for some fixtures, each one's in the order made.
 func (s Proposals) OfFixtures(fixtures ...model.ID) ([]model.Proposal, error) {
-	return among[model.Proposal](s.db.Order("created_at, id"), "fixture_id", fixtures)
+	return byIDs[model.Proposal](s.db.Order("created_at, id"), "fixture_id", fixtures)
 }
 
 // Clear removes the proposals for some fixtures.

@@ -12,7 +12,7 @@ import (
 // Prose is the free text that people have written in the clubs, which may name anybody.
 type Prose Tx
 
-// Prose leads to the free text.
+// Prose gives the queries for the free text.
 func (tx Tx) Prose() Prose { return Prose(tx) }
 
 // Rewrite passes all of a club's free text through a function, and stores what that changes.

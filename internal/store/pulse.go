@@ -20,7 +20,7 @@ func (s Online) AnyCounting(now model.Instant) (bool, error) {
 	return len(ids) > 0, err
 }
 
-// LockPulse finds the pulse and holds it.
+// LockPulse locks the one row that records the server's heartbeat and its last outage.
 func (s Online) LockPulse() (model.Pulse, error) {
 	row, err := one[pulse](locked(s.db))
 	return row.Pulse, err
@@ -36,7 +36,7 @@ func (s Online) Pause(from, now model.Instant) error {
 }
 
 // ReportAnswered records up to when an instance has answered its actions, while anybody's time is
-// running. It does not stand in line with transactions, since those actions may be doing so.
+// running. It bypasses the queue of transactions, in which those actions may be waiting.
 func (l Line) ReportAnswered(ctx context.Context, instance string, until, now model.Instant) error {
 	_, err := l.pool.ExecContext(ctx, `INSERT INTO instances (id, answered_until, beat_at)
 		SELECT $1::text, $2::bigint, $3::bigint WHERE EXISTS (SELECT 1 FROM online_matches WHERE state IN ('waiting', 'playing') AND since < $3)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// Both keep a statement well under either database's limit on parameters.
+// These batch sizes keep a statement well under either database's limit on parameters.
 const (
 	batchRows = 200
 	batchIDs  = 5000
@@ -45,9 +46,13 @@ func rawAll[T any](db *gorm.DB, statement string, args ...any) ([]T, error) {
 	return all[T](db.Raw(statement, args...))
 }
 
-// rawOne is [one] for a statement in SQL.
-func rawOne[T any](db *gorm.DB, statement string, args ...any) (T, error) {
-	return one[T](db.Raw(statement, args...))
+// rawOne is the first of [rawAll], or ErrNotFound. GORM's Take cannot read into a named type such as an id.
+func rawOne[T any](db *gorm.DB, statement string, args ...any) (none T, _ error) {
+	rows, err := rawAll[T](db, statement, args...)
+	if len(rows) == 0 {
+		return none, cmp.Or(err, ErrNotFound)
+	}
+	return rows[0], nil
 }
 
 func count[T any](query *gorm.DB) (int, error) {
@@ -56,8 +61,8 @@ func count[T any](query *gorm.DB) (int, error) {
 	return int(n), err
 }
 
-// among finds the rows whose column holds one of the ids, however many those are.
-func among[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
+// byIDs finds the rows whose column holds one of the ids, however many those are.
+func byIDs[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
 	var rows []T
 	for batch := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(ids))), batchIDs) {
 		found, err := all[T](query.Session(&gorm.Session{}).Where(column+" IN ?", batch))
@@ -69,9 +74,9 @@ func among[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
 	return rows, nil
 }
 
-// keyed is [among], with each row under its key.
-func keyed[T any](query *gorm.DB, column string, ids []model.ID, key func(T) model.ID) (map[model.ID]T, error) {
-	rows, err := among[T](query, column, ids)
+// mapByIDs is [byIDs], with each row under its key.
+func mapByIDs[T any](query *gorm.DB, column string, ids []model.ID, key func(T) model.ID) (map[model.ID]T, error) {
+	rows, err := byIDs[T](query, column, ids)
 	return lo.KeyBy(rows, key), err
 }
 

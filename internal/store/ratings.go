@@ -14,7 +14,7 @@ import (
 // Ratings are the pools' standings. Write them only under their pool's lock.
 type Ratings Tx
 
-// Ratings leads to the ratings.
+// Ratings gives the queries for the ratings.
 func (tx Tx) Ratings() Ratings { return Ratings(tx) }
 
 func (s Ratings) in(pool model.Pool) *gorm.DB {
@@ -53,13 +53,13 @@ func (s Ratings) OfPool(pool model.Pool) (map[model.ID]model.Rating, error) {
 
 // OfPlayers finds the ratings of those players who have one in the variant.
 func (s Ratings) OfPlayers(variant engine.Variant, players []model.ID) (map[model.ID]model.Rating, error) {
-	return keyed(s.db.Where("variant = ?", variant), "player_id", players, func(r model.Rating) model.ID { return r.PlayerID })
+	return mapByIDs(s.db.Where("variant = ?", variant), "player_id", players, func(r model.Rating) model.ID { return r.PlayerID })
 }
 
 // InAllVariants lists every rating of some players. Each player's come in order
 // of experience, the greatest first.
 func (s Ratings) InAllVariants(players ...model.ID) ([]model.Rating, error) {
-	return among[model.Rating](s.db.Order("experience DESC, variant"), "player_id", players)
+	return byIDs[model.Rating](s.db.Order("experience DESC, variant"), "player_id", players)
 }
 
 func (s Ratings) ranking(pool model.Pool, f model.Ranking) *gorm.DB {
@@ -101,4 +101,10 @@ func (s Ratings) Variants(club model.ID) ([]engine.Variant, error) {
 		SELECT variant FROM pools p
 		WHERE club_id = ? AND EXISTS (SELECT 1 FROM ratings r WHERE r.club_id = p.club_id AND r.variant = p.variant)
 		ORDER BY last_seq DESC, variant`, club)
+}
+
+// Version is zero for a pool that has never been used.
+func (s Ratings) Version(pool model.Pool) (model.PoolVersion, error) {
+	return rawOne[model.PoolVersion](s.db, `SELECT coalesce(max(revision), 0) AS revision, coalesce(max(last_seq), 0) AS last_seq
+		FROM pools WHERE club_id = ? AND variant = ?`, pool.ClubID, pool.Variant)
 }

@@ -7,7 +7,7 @@ import (
 // Requests are kept in the database so that every instance recognises a repeat.
 type Requests Tx
 
-// Requests leads to the requests.
+// Requests gives the queries for the requests.
 func (tx Tx) Requests() Requests { return Requests(tx) }
 
 // Claim stores a request unless it is there already, and returns the attempt that holds it. It waits for

@@ -12,7 +12,7 @@ import (
 // Results are the clubs' results. Write them only under their pool's lock.
 type Results Tx
 
-// Results leads to the results.
+// Results gives the queries for the results.
 func (tx Tx) Results() Results { return Results(tx) }
 
 // shown begins every read of results. It leaves out what a [model.Draft] has stored and not published.
@@ -46,7 +46,7 @@ func (s Results) Loose(id model.ID) (model.Result, error) {
 
 // ByIDs finds many results by their own ids.
 func (s Results) ByIDs(ids []model.ID) (map[model.ID]model.Result, error) {
-	return keyed(s.shown(), "id", ids, func(r model.Result) model.ID { return r.ID })
+	return mapByIDs(s.shown(), "id", ids, func(r model.Result) model.ID { return r.ID })
 }
 
 // ByRequestKey finds the friendly that was stored under a key.
@@ -56,12 +56,12 @@ func (s Results) ByRequestKey(club model.ID, key string) (model.Result, error) {
 
 // OfFixtures finds the results of many fixtures, by fixture.
 func (s Results) OfFixtures(fixtures ...model.ID) (map[model.ID]model.Result, error) {
-	return keyed(s.shown(), "fixture_id", fixtures, func(r model.Result) model.ID { return r.FixtureID })
+	return mapByIDs(s.shown(), "fixture_id", fixtures, func(r model.Result) model.ID { return r.FixtureID })
 }
 
 // LoserScores finds the scores that are known in some tournaments, by fixture.
 func (s Results) LoserScores(tournaments ...model.ID) (map[model.ID]int, error) {
-	results, err := among[model.Result](s.db.Select("fixture_id, loser_score").Where("fixture_id IS NOT NULL AND loser_score IS NOT NULL"), "tournament_id", tournaments)
+	results, err := byIDs[model.Result](s.db.Select("fixture_id, loser_score").Where("fixture_id IS NOT NULL AND loser_score IS NOT NULL"), "tournament_id", tournaments)
 	scores := make(map[model.ID]int, len(results))
 	for _, r := range results {
 		scores[r.FixtureID] = *r.LoserScore
@@ -100,7 +100,7 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 	if !f.To.IsZero() {
 		query = query.Where("played_at < ?", f.To)
 	}
-	if f.ClubID != "" && f.PlayerID != "" { // so written that a planner does not read the whole club
+	if f.ClubID != "" && f.PlayerID != "" { // The || keeps the planner from using the club's index.
 		query = query.Where("club_id || '' = ?", f.ClubID)
 	} else if f.ClubID != "" {
 		query = query.Where("club_id = ?", f.ClubID)
@@ -126,7 +126,7 @@ func (s Results) List(filter ResultFilter, page model.Page) ([]model.Result, err
 	return all[model.Result](paged(page, query.Order(newestFirst)))
 }
 
-// Each shows the results that pass the filter, by variant and then in the order in which they count.
+// Each calls see for the results that pass the filter, by variant and then in the order in which they count.
 func (s Results) Each(filter ResultFilter, see func(model.Result)) error {
 	const batch = 5000
 	for after := (*model.Result)(nil); ; {
@@ -159,4 +159,19 @@ func (s Results) Rivalries(player, opponent model.ID, variant engine.Variant, pa
 		query = query.Where("opponent_id = ?", opponent)
 	}
 	return all[model.Rivalry](paged(page, query.Group("opponent_id, name, name_key").Order("count(*) DESC, name_key, opponent_id")))
+}
+
+// newestOfPlayer has the newest n of a player's results that pass a filter, and up to n more. Wins and losses
+// are asked for apart, since each has an index in this order and both together would be sorted whole.
+func (s Results) newestOfPlayer(filter ResultFilter, n int) *gorm.DB {
+	player, club := filter.PlayerID, filter.ClubID
+	filter.PlayerID, filter.ClubID = "", ""
+	side := func(column string) *gorm.DB {
+		return filter.of(s.shown()).Select("id").Where(column+" = ?", player).Order(newestFirst).Limit(n)
+	}
+	query := s.shown().Where("id IN (SELECT id FROM (?) AS won UNION ALL SELECT id FROM (?) AS lost)", side("winner_id"), side("loser_id"))
+	if club != "" {
+		query = query.Where("club_id || '' = ?", club) // The || keeps the planner from using the club's index.
+	}
+	return query
 }

@@ -13,10 +13,10 @@ type Review struct {
 	Verdicts []review.Verdict `gorm:"serializer:json"`
 }
 
-// Reviews are those that have been asked for.
+// Reviews are the computer's reviews of matches.
 type Reviews Tx
 
-// Reviews leads to the reviews.
+// Reviews gives the queries for the reviews.
 func (tx Tx) Reviews() Reviews { return Reviews(tx) }
 
 // Begin stores a review with no verdicts, unless there is one.

@@ -7,7 +7,7 @@ import (
 // Seasons are the clubs' seasons of points.
 type Seasons Tx
 
-// Seasons leads to the seasons.
+// Seasons gives the queries for the seasons.
 func (tx Tx) Seasons() Seasons { return Seasons(tx) }
 
 // Put stores a new or changed season.

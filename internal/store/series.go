@@ -7,7 +7,7 @@ import (
 // AllSeries are the clubs' series.
 type AllSeries Tx
 
-// Series leads to the series.
+// Series gives the queries for the series.
 func (tx Tx) Series() AllSeries { return AllSeries(tx) }
 
 // Put stores a new series, or one that has been locked.
@@ -25,7 +25,7 @@ func (s AllSeries) Lock(id model.ID) (model.Series, error) {
 
 // ByIDs finds many series.
 func (s AllSeries) ByIDs(ids []model.ID) (map[model.ID]model.Series, error) {
-	return keyed(s.db, "id", ids, func(series model.Series) model.ID { return series.ID })
+	return mapByIDs(s.db, "id", ids, func(series model.Series) model.ID { return series.ID })
 }
 
 // OfClub lists a club's series by age, those that have ended last.

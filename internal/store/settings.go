@@ -10,7 +10,7 @@ type setting struct {
 // Settings are the site's own named values.
 type Settings Tx
 
-// Settings leads to the site's settings.
+// Settings gives the queries for the site's settings.
 func (tx Tx) Settings() Settings { return Settings(tx) }
 
 // Get is a setting's value, empty if it was never set.

@@ -13,7 +13,7 @@ import (
 // Sheets are the clubs' score sheets. Write one only under its match's locks.
 type Sheets Tx
 
-// Sheets leads to the score sheets.
+// Sheets gives the queries for the score sheets.
 func (tx Tx) Sheets() Sheets { return Sheets(tx) }
 
 // Put stores a new or changed sheet.
@@ -26,7 +26,7 @@ func (s Sheets) Get(id model.ID) (model.Sheet, error) {
 
 // ByIDs finds many sheets.
 func (s Sheets) ByIDs(ids []model.ID) (map[model.ID]model.Sheet, error) {
-	return keyed(s.db, "id", ids, func(s model.Sheet) model.ID { return s.ID })
+	return mapByIDs(s.db, "id", ids, func(s model.Sheet) model.ID { return s.ID })
 }
 
 // ByRequestKey finds the sheet that was made under a key.

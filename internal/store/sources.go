@@ -54,7 +54,7 @@ func unpackRows(text string, see func(model.SourceRow)) error {
 // Sources are what clubs remember of the tables that they have imported. Write them while the club is held or locked.
 type Sources Tx
 
-// Sources leads to them.
+// Sources gives the queries for the sources.
 func (tx Tx) Sources() Sources { return Sources(tx) }
 
 // AddRows stores fingerprints under an import. They replace any earlier ones for the same results.
@@ -69,7 +69,7 @@ func (s Sources) AddRows(of model.ID, rows []model.SourceRow) error {
 	return insert(s.db, sourcePart{model.NewID(), of, last + 1, packRows(rows)})
 }
 
-// Rows shows an import's fingerprints in the order of storing, so a later one for a result follows the one that it replaces.
+// Rows calls see for an import's fingerprints in the order of storing, so a later one for a result follows the one that it replaces.
 func (s Sources) Rows(of model.ID, see func(model.SourceRow)) error {
 	const partsAtOnce = 100
 	for after := 0; ; {
@@ -86,10 +86,10 @@ func (s Sources) Rows(of model.ID, see func(model.SourceRow)) error {
 	}
 }
 
-// AddNames stores what names have meant.
+// AddNames stores which players the names in a table stood for.
 func (s Sources) AddNames(names ...model.SourceName) error { return insert(s.db, names...) }
 
-// Names lists what a club's names have meant, the oldest first.
+// Names lists which players the names in a club's tables stood for, the oldest first.
 func (s Sources) Names(club model.ID) ([]model.SourceName, error) {
 	return all[model.SourceName](s.db.Where("club_id = ? AND coalesce(import_id NOT IN (SELECT id FROM imports WHERE hidden), TRUE)", club).Order("id"))
 }
@@ -101,12 +101,12 @@ func (s Sources) Unnamed(p model.Player) (bool, error) {
 		p.ClubID, p.ID, p.ImportID != "", p.ID, p.ID)
 }
 
-// Habits lists those of a club for a kind of table.
+// Habits lists a club's remembered choices for reading a kind of table.
 func (s Sources) Habits(club model.ID, kind model.ImportKind) ([]model.ImportHabit, error) {
 	return all[model.ImportHabit](s.db.Where("club_id = ? AND kind = ?", club, kind))
 }
 
-// PutHabit stores one, in place of any for the same header.
+// PutHabit stores such choices, in place of any for the same header.
 func (s Sources) PutHabit(h model.ImportHabit) error {
 	return upsert(s.db, []string{"club_id", "kind", "signature"}, []string{"habits"}, h)
 }

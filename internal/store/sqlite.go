@@ -21,7 +21,7 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	if path, err = createSQLite(path); err != nil {
 		return err
 	}
-	if err := migrateSQLite(ctx, path, KnownSchema(), leaveOlder); err != nil {
+	if err := migrateSQLite(ctx, path, KnownSchema(), refuseOlder); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
@@ -82,7 +82,7 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 	file := url.URL{
 		Scheme:   "file",
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&%s", sqlitePatience.Milliseconds(), options),
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&%s", sqliteLockTimeout.Milliseconds(), options),
 	}
 	return sql.Open(sqlite.DriverName, file.String())
 }
@@ -96,4 +96,25 @@ func (db *DB) openSQLitePool(path string, connections int, options string) (*gor
 	pool.SetMaxIdleConns(connections)
 	db.held = append(db.held, pool)
 	return db.openWatched(sqlite.New(sqlite.Config{Conn: pool}))
+}
+
+// Claim makes this process the only server of a SQLite file, which it creates if need be, until release or the
+// process's end. Servers on one file could not tell each other of changes, as those on PostgreSQL do.
+func Claim(source string) (release func() error, err error) {
+	if IsPostgres(source) {
+		return func() error { return nil }, nil
+	}
+	path, err := createSQLite(source)
+	if err != nil {
+		return nil, err
+	}
+	lock := flock.New(path + ".server")
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !locked {
+		return nil, fmt.Errorf("another zary is serving %s; stop it first, or use PostgreSQL for several instances", path)
+	}
+	return lock.Unlock, nil
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 
-	"github.com/zaryclub/zary/internal/wholefile"
+	"github.com/zaryclub/zary/internal/platform/atomicfile"
 )
 
 // migrateSQLite works with foreign keys off, because with them on, rebuilding a
 // table silently deletes its cascading children. It checks them afterwards.
-func migrateSQLite(ctx context.Context, path string, upTo int64, older ifOlder) (err error) {
+func migrateSQLite(ctx context.Context, path string, upTo int64, older beforeUpgrade) (err error) {
 	lock := flock.New(path + turnstileSuffix)
 	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
 		return err
@@ -28,7 +28,7 @@ func migrateSQLite(ctx context.Context, path string, upTo int64, older ifOlder) 
 		return err
 	}
 	defer func() { err = errors.Join(err, pool.Close()) }()
-	pool.SetMaxOpenConns(1) // the lock of setSQLiteAside belongs to a connection
+	pool.SetMaxOpenConns(1) // the lock of backUpBeforeMigratingSQLite belongs to a connection
 
 	changed, err := migrate(ctx, pool, goose.DialectSQLite3, "sqlite", upTo, older)
 	if err != nil || !changed {
@@ -44,9 +44,9 @@ func migrateSQLite(ctx context.Context, path string, upTo int64, older ifOlder) 
 	return nil
 }
 
-// setSQLiteAside shuts everybody else out until the pool is closed, and copies the database to a file.
+// backUpBeforeMigratingSQLite shuts everybody else out until the pool is closed, and copies the database to a file.
 // In WAL mode every open connection holds a shared lock, even an idle one, so this finds a server of any release.
-func setSQLiteAside(ctx context.Context, pool *sql.DB, file string) error {
+func backUpBeforeMigratingSQLite(ctx context.Context, pool *sql.DB, file string) error {
 	_, err := pool.ExecContext(ctx, "PRAGMA busy_timeout = 2000; PRAGMA locking_mode = EXCLUSIVE; BEGIN IMMEDIATE; COMMIT")
 	if sqliteCode(err) == sqliteBusy {
 		return errors.New("another program has the database open, probably an older zary; stop it first")
@@ -54,7 +54,7 @@ func setSQLiteAside(ctx context.Context, pool *sql.DB, file string) error {
 	if err != nil {
 		return err
 	}
-	if err := wholefile.Fill(file, func(empty *os.File) error {
+	if err := atomicfile.Fill(file, func(empty *os.File) error {
 		_, err := pool.ExecContext(ctx, "VACUUM INTO ?", empty.Name())
 		return err
 	}); err != nil {

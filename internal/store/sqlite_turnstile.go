@@ -10,8 +10,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// sqlitePatience is how long a writer waits for another process.
-const sqlitePatience = 30 * time.Second
+// sqliteLockTimeout is how long a writer waits for another process.
+const sqliteLockTimeout = 30 * time.Second
 
 // turnstileSuffix names the lock file, which a migration holds too.
 const turnstileSuffix = ".lock"
@@ -25,7 +25,7 @@ type turnstile struct {
 	file *flock.Flock
 
 	mu sync.Mutex
-	// waiting counts this process's writers that have not begun. The file stays locked for admitted of them.
+	// waiting counts this process's writers that have not begun. Admitted is how many of them will begin before the file is unlocked.
 	waiting, admitted int
 }
 
@@ -34,7 +34,7 @@ func (db *DB) writeSQLite(ctx context.Context, fn func(Tx) error) error {
 	gate.arrive()
 	pass := sync.OnceFunc(func() { gate.pass(locked) })
 	defer pass()
-	return db.writing.inTurn(ctx, func() (err error) {
+	return db.writing.run(ctx, func() (err error) {
 		defer pass()
 		if locked, err = gate.lock(ctx); err != nil {
 			return err
@@ -62,11 +62,11 @@ func (t *turnstile) lock(ctx context.Context) (locked bool, err error) {
 	if admitted {
 		return false, nil
 	}
-	patient, cancel := context.WithTimeout(ctx, sqlitePatience)
+	patient, cancel := context.WithTimeout(ctx, sqliteLockTimeout)
 	defer cancel()
 	locked, err = t.file.TryLockContext(patient, time.Millisecond)
 	if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-		return false, fmt.Errorf("%w: another process has held %s for %v", ErrUnavailable, t.file.Path(), sqlitePatience)
+		return false, fmt.Errorf("%w: another process has held %s for %v", ErrUnavailable, t.file.Path(), sqliteLockTimeout)
 	}
 	return locked, err
 }

@@ -7,7 +7,7 @@ import (
 // Stages are the tournaments' stages.
 type Stages Tx
 
-// Stages leads to the stages.
+// Stages gives the queries for the stages.
 func (tx Tx) Stages() Stages { return Stages(tx) }
 
 // Put stores new and changed stages.
@@ -25,5 +25,5 @@ func (s Stages) Delete(tournament model.ID, numbers ...int) error {
 
 // OfTournaments lists the stages of some tournaments, each one's by number.
 func (s Stages) OfTournaments(ids ...model.ID) ([]model.Stage, error) {
-	return among[model.Stage](s.db.Order("tournament_id, number"), "tournament_id", ids)
+	return byIDs[model.Stage](s.db.Order("tournament_id, number"), "tournament_id", ids)
 }

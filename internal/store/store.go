@@ -1,5 +1,5 @@
 // Package store keeps zary's records in SQLite or PostgreSQL. It is the only
-// package that knows GORM, and it decides nothing and checks no permission. A record may say what follows from its own fields.
+// package that knows GORM, and it decides nothing and checks no permission.
 //
 // Take locks in this order: series or league, event, tournament, club, rating pool, online match, ledger.
 // On SQLite they cost nothing, since one transaction writes at a time.
@@ -41,42 +41,16 @@ type DB struct {
 	// This is PostgreSQL's.
 	line Line
 
-	// held is what Close closes, the last first.
+	// held are closed by Close, in reverse order.
 	held       []io.Closer
 	statements atomic.Int64
-}
-
-// queue has a place for each connection, and gives them out in the order of asking. A pool picks
-// among those who wait at random, which leaves some waiting many times longer than the rest.
-type queue struct {
-	places  chan struct{}
-	waiting atomic.Int64
-}
-
-func newQueue(places int) *queue { return &queue{places: make(chan struct{}, places)} }
-
-func (q *queue) inTurn(ctx context.Context, work func() error) error {
-	q.waiting.Add(1)
-	select {
-	case q.places <- struct{}{}:
-		q.waiting.Add(-1)
-	case <-ctx.Done():
-		q.waiting.Add(-1)
-		return ctx.Err()
-	}
-	defer func() { <-q.places }()
-	err := work()
-	if err != nil && ctx.Err() != nil && isUnavailable(err) {
-		return errors.Join(ctx.Err(), err) // The database is there: the caller has given up.
-	}
-	return markUnavailable(err)
 }
 
 func transact(db *gorm.DB, options *sql.TxOptions, fn func(Tx) error) error {
 	return db.Transaction(func(tx *gorm.DB) error { return fn(Tx{tx}) }, options)
 }
 
-// Statements counts those that have run since the database was opened.
+// Statements counts the SQL statements that have run since the database was opened.
 func (db *DB) Statements() int64 { return db.statements.Load() }
 
 // Waiting is how many transactions stand in line for a connection.
@@ -141,7 +115,7 @@ func (db *DB) Close() error {
 	return errors.Join(errs...)
 }
 
-// Tx is a transaction. Its methods lead to the records of one subject each.
+// Tx is a transaction. Each of its methods gives the queries for one subject.
 type Tx struct{ db *gorm.DB }
 
 // Write runs fn in a transaction, and commits if it returns nil. Writers are served in the order of asking.
@@ -149,7 +123,7 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 	if !isPostgres(db.writer) {
 		return db.writeSQLite(ctx, fn)
 	}
-	err := db.writing.inTurn(ctx, func() error { return transact(db.writer.WithContext(ctx), nil, fn) })
+	err := db.writing.run(ctx, func() error { return transact(db.writer.WithContext(ctx), nil, fn) })
 	if deadlocked(err) {
 		return ErrReference
 	}
@@ -158,7 +132,7 @@ func (db *DB) Write(ctx context.Context, fn func(Tx) error) error {
 
 // Read runs fn on one snapshot of the database.
 func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
-	return db.reading.inTurn(ctx, func() error {
+	return db.reading.run(ctx, func() error {
 		if isPostgres(db.reader) {
 			return readPostgres(db.reader.WithContext(ctx), fn)
 		}
@@ -168,5 +142,13 @@ func (db *DB) Read(ctx context.Context, fn func(Tx) error) error {
 
 // Glance is [DB.Read] for a single query, which is a snapshot by itself and needs no transaction.
 func (db *DB) Glance(ctx context.Context, fn func(Tx) error) error {
-	return db.reading.inTurn(ctx, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
+	return db.reading.run(ctx, func() error { return fn(Tx{db.reader.WithContext(ctx)}) })
+}
+
+// Found tells a row that is not there from a failure to look for it.
+func Found(err error) (bool, error) {
+	if errors.Is(err, ErrNotFound) {
+		return false, nil
+	}
+	return err == nil, err
 }

@@ -11,7 +11,7 @@ import (
 // Tournaments are the clubs' tournaments.
 type Tournaments Tx
 
-// Tournaments leads to the tournaments.
+// Tournaments gives the queries for the tournaments.
 func (tx Tx) Tournaments() Tournaments { return Tournaments(tx) }
 
 // Create stores a tournament.
@@ -50,7 +50,7 @@ func (s Tournaments) lock(where string, id model.ID) (model.Tournament, error) {
 
 // ByIDs finds many tournaments.
 func (s Tournaments) ByIDs(ids []model.ID) (map[model.ID]model.Tournament, error) {
-	return keyed(s.db, "id", ids, func(t model.Tournament) model.ID { return t.ID })
+	return mapByIDs(s.db, "id", ids, func(t model.Tournament) model.ID { return t.ID })
 }
 
 // Running ones come first, then those to come by date, then the past, newest first. The indexes
@@ -82,7 +82,7 @@ func (s Tournaments) Unfinished(club model.ID) ([]model.Tournament, error) {
 // only the first n, but it has all that the account is playing in.
 func (s Tournaments) Agenda(account model.ID, clubs []model.ID, since model.Instant, n int) (own, others []model.Tournament, _ error) {
 	const entered = "id IN (" + enteredBy + ")"
-	// The account's entries are few, so the club is written in a way that keeps a planner from starting with it.
+	// The account's entries are few, so the || keeps the planner from starting with the club's index.
 	own, err := all[model.Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND (state = ? OR state = ? AND ended_at > ?)", account, clubs, model.Running, model.Finished, since).Order(byRelevance))
 	if err != nil {
 		return nil, nil, err
@@ -112,7 +112,7 @@ func (s Tournaments) Ladders(club model.ID, page model.Page) ([]model.Tournament
 
 // OfEvents lists the tournaments of some events, each one's by age.
 func (s Tournaments) OfEvents(events ...model.ID) ([]model.Tournament, error) {
-	return among[model.Tournament](s.db.Order("created_at, id"), "event_id", events)
+	return byIDs[model.Tournament](s.db.Order("created_at, id"), "event_id", events)
 }
 
 // Divisions lists the tournaments of a league's season, the highest first.

@@ -12,7 +12,7 @@ type transcript struct {
 // Transcripts are the moves of matches, kept apart from their results for their size.
 type Transcripts Tx
 
-// Transcripts leads to the transcripts.
+// Transcripts gives the queries for the transcripts.
 func (tx Tx) Transcripts() Transcripts { return Transcripts(tx) }
 
 // Put stores the transcript of a result, in place of any that it had, and of its review.

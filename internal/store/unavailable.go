@@ -32,7 +32,7 @@ func sqliteCode(err error) int {
 	return failure.Code() & 0xff
 }
 
-// markUnavailable tells the database's being away from a failure of zary's own.
+// markUnavailable adds ErrUnavailable to a failure that is the database's and not zary's.
 func markUnavailable(err error) error {
 	if err == nil || !isUnavailable(err) {
 		return err
@@ -40,7 +40,7 @@ func markUnavailable(err error) error {
 	return fmt.Errorf("%w: %w", ErrUnavailable, err)
 }
 
-// endIfUnavailable ends a transaction in which a statement has failed that way. On a full disk SQLite
+// endIfUnavailable ends a transaction in which a statement has found the database unavailable. On a full disk SQLite
 // rolls back by itself, and would commit each later statement alone if the caller went on.
 func endIfUnavailable(db *gorm.DB, err error) {
 	if tx, ok := db.Statement.ConnPool.(*sql.Tx); ok && err != nil && isUnavailable(err) {

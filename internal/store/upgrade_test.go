@@ -11,7 +11,7 @@ import (
 
 func schemaAndTerms(t *testing.T, path string) (schema int64, terms string) {
 	t.Helper()
-	if err := unmigrated(t.Context(), path, false, func(db *gorm.DB) (err error) {
+	if err := withoutMigrating(t.Context(), path, false, func(db *gorm.DB) (err error) {
 		if schema, err = schemaOf(db); err == nil {
 			terms, err = Tx{db}.Settings().Get("terms")
 		}
@@ -26,9 +26,9 @@ func TestAnOlderDatabaseIsCopiedBeforeItIsMigratedAndItsBackupRestores(t *testin
 	ctx, old, restored := t.Context(), filepath.Join(t.TempDir(), "old.db"), filepath.Join(t.TempDir(), "restored.db")
 	var backup bytes.Buffer
 	for _, step := range []func() error{
-		func() error { return migrateSQLite(ctx, old, 2, leaveOlder) },
+		func() error { return migrateSQLite(ctx, old, 2, refuseOlder) },
 		func() error {
-			return unmigrated(ctx, old, true, func(db *gorm.DB) error { return Tx{db}.Settings().Set("terms", "ours") })
+			return withoutMigrating(ctx, old, true, func(db *gorm.DB) error { return Tx{db}.Settings().Set("terms", "ours") })
 		},
 		func() error { return Backup(ctx, old, &backup, time.Now()) },
 		func() error { _, err := Restore(ctx, restored, &backup); return err },

@@ -18,7 +18,7 @@ func postgresVersion(pool *sql.DB) func(context.Context) *sql.Row {
 	}
 }
 
-// SQLite counts other connections' commits for each connection, so one is held for nothing else.
+// watchSQLite keeps a connection for Version alone, since data_version can be compared only within one connection.
 func (db *DB) watchSQLite(ctx context.Context, path string) error {
 	pool, err := connectSQLite(path, "_pragma=query_only(1)")
 	if err != nil {
@@ -35,7 +35,7 @@ func (db *DB) watchSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	db.held = append(db.held, statement)
-	// It waits for nothing, and being ready to interrupt it would cost more than it does.
+	// The pragma never waits, and watching the context would cost more than running it.
 	db.version = func(ctx context.Context) *sql.Row { return statement.QueryRowContext(context.WithoutCancel(ctx)) }
 	return nil
 }

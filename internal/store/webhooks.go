@@ -7,7 +7,7 @@ import (
 // Webhooks are the clubs' webhooks.
 type Webhooks Tx
 
-// Webhooks leads to the webhooks.
+// Webhooks gives the queries for the webhooks.
 func (tx Tx) Webhooks() Webhooks { return Webhooks(tx) }
 
 // Put stores a new webhook, or one that has been locked.

@@ -29,7 +29,7 @@ func postgresWritable(pool *sql.DB) func(context.Context) error {
 // disk is where a SQLite database lies.
 type disk struct {
 	path string
-	// refusal is that of the last write, if the disk refused it. It tells of quotas and faults, which no look at the files shows.
+	// refusal is the error of the last write, if the disk refused it. It reveals quotas and faults that checking the files does not.
 	refusal atomic.Pointer[refusal]
 }
 

@@ -116,7 +116,7 @@ func (f *federation) addClub(ctx context.Context, slug string, history []byte) e
 	return nil
 }
 
-// list reads every page of one. The path must have a query.
+// list reads every page of a list. The path must have a query.
 func (f *federation) list(ctx context.Context, path string) (items []reply, err error) {
 	for page := (reply{}); err == nil; {
 		page, err = f.ask(ctx, f.admin, "GET "+path+"&cursor="+page.Next, nil)

@@ -34,7 +34,7 @@ func dialWith(ctx context.Context, host string, buffer int) (*client, error) {
 	return &client{Conn: conn, reader: bufio.NewReaderSize(conn, buffer)}, conn.SetDeadline(time.Now().Add(15 * time.Minute))
 }
 
-// request is the bytes of one. Route is a method and a path.
+// request builds the bytes of an HTTP request. Route is a method and a path.
 func request(route string, body []byte, headers ...string) []byte {
 	headers = append(headers, "Host: localhost", fmt.Sprint("Content-Length: ", len(body)))
 	return append([]byte(route+" HTTP/1.1\r\n"+strings.Join(headers, "\r\n")+"\r\n\r\n"), body...)

@@ -22,12 +22,12 @@ const proxied = 256
 // hall is many open pages of one tournament. Each has a stream, which brings its new copy or has it fetch one.
 type hall struct {
 	pages int
-	// stale gives each page that has heard of a change, and received each that has its new copy.
+	// stale carries the pages that have heard of a change, and received those that have their new copy.
 	stale, received chan page
 	failed          <-chan struct{}
-	// opened has a word from each stream that has been answered.
+	// opened gets a value for each stream that has opened.
 	opened chan struct{}
-	// copies has those that came, by checksum.
+	// copies are the different copies that were received, by checksum.
 	copies sync.Map
 }
 
@@ -151,7 +151,7 @@ func (h *hall) follow(c *client, stream []byte, p page) error {
 	}
 }
 
-// wide are readers that can hold a whole copy, which a stream borrows only while something is arriving.
+// wide is a pool of readers large enough for a whole copy. A stream borrows one only while data is arriving.
 var wide = sync.Pool{New: func() any { return bufio.NewReaderSize(nil, 64<<10) }}
 
 func (h *hall) hear(c *client, p page) error {
@@ -211,7 +211,7 @@ func (h *hall) updated() (map[uint32]bool, error) {
 	return got, nil
 }
 
-// check holds that no copy has what the result should have taken away.
+// check fails if a copy still shows what the result should have removed.
 func (h *hall) check(got map[uint32]bool, gone []byte) error {
 	for sum := range got {
 		kept, _ := h.copies.Load(sum)

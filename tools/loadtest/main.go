@@ -1,4 +1,4 @@
-// Federation builds a national federation's worth of records in an empty database, serves them with
+// Loadtest builds a national federation's worth of records in an empty database, serves them with
 // this checkout's zary, loads that over loopback, and prints each figure beside its baseline and
 // its target. It reads memory from /proc, and so needs Linux.
 //
@@ -25,7 +25,7 @@ type size struct {
 	// The large club has ten times the players and matches of the small one, and its brackets ten times the entries.
 	smallPlayers, smallMatches, entries int
 	pages                               int
-	// Each figure is the median of so many rounds, and a round of reading lasts so long.
+	// Each figure is the median of rounds measurements. Round is how long one of them reads for.
 	rounds int
 	round  time.Duration
 	// buildEnv is added to the compiler's environment.
@@ -55,7 +55,7 @@ func main() {
 		err = fmt.Errorf("targets missed: %d", missed)
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "federation:", err)
+		fmt.Fprintln(os.Stderr, "loadtest:", err)
 		os.Exit(1)
 	}
 }
@@ -82,7 +82,7 @@ func trialNames() (names []string) {
 }
 
 func run(ctx context.Context, z size, source, only string, out io.Writer) (missed int, err error) {
-	folder, err := os.MkdirTemp("", "zary-federation")
+	folder, err := os.MkdirTemp("", "zary-loadtest")
 	if err != nil {
 		return 0, err
 	}

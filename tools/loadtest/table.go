@@ -35,12 +35,12 @@ func (p pair) rates() string {
 	return fmt.Sprintf("%.0f/s beside %.0f/s: %.0f%%", p.figure, p.baseline, 100*p.ratio())
 }
 
-// costs is for rates, and says how many times dearer the first is.
+// costs is for rates, and says how many times slower the figure is than its baseline.
 func (p pair) costs() string {
 	return fmt.Sprintf("%.2f ms beside %.2f ms: %.2f times", 1000/p.figure, 1000/p.baseline, 1/p.ratio())
 }
 
-// compare measures two things in turn, so that both meet the same weather, and gives the round with the median ratio.
+// compare measures two things in turn, so that both meet the same load on the machine, and gives the round with the median ratio.
 func compare(rounds int, figure, baseline func() (float64, error)) (pair, error) {
 	pairs := make([]pair, rounds)
 	for i := range pairs {

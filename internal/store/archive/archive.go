@@ -27,7 +27,7 @@ type Header struct {
 	TakenAt time.Time `json:"taken_at"`
 }
 
-// Sink takes tables, each followed by its rows. A row is the sink's to keep.
+// Sink takes tables, each followed by its rows. It may keep a row's slice.
 type Sink interface {
 	Table(name string, columns []string) error
 	Row(values []any) error
@@ -61,7 +61,7 @@ func (w Writer) Table(name string, columns []string) error {
 // Row adds a row to it.
 func (w Writer) Row(values []any) error { return w.lines.Encode(values) }
 
-// Close makes the archive whole.
+// Close writes the last line and gzip's checksum.
 func (w Writer) Close() error { return errors.Join(w.lines.Encode(mark{End: true}), w.packer.Close()) }
 
 // Reasons for refusing a file.
@@ -99,8 +99,8 @@ func NewReader(r io.Reader) (*Reader, error) {
 	return in, nil
 }
 
-// Pour hands the tables to a sink, with numbers as [json.Number]. Only when it returns nil were they whole.
-func (r *Reader) Pour(into Sink) error {
+// CopyTo hands the tables to a sink, with numbers as [json.Number]. The archive is known to be whole only once it returns nil.
+func (r *Reader) CopyTo(into Sink) error {
 	var at mark
 	for line := 2; r.lines.Scan(); line++ {
 		if at.End {

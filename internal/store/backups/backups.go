@@ -1,4 +1,4 @@
-// Package backups keeps a folder of regular backups. The names of its files are all the record that it needs.
+// Package backups keeps a folder of regular backups. It keeps no state but the names of the files.
 package backups
 
 import (
@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/platform/atomicfile"
 	"github.com/zaryclub/zary/internal/store"
-	"github.com/zaryclub/zary/internal/wholefile"
 )
 
 // Plan says what is backed up, and where to. The zero value backs up nothing.
@@ -42,7 +42,7 @@ func (p Plan) Attend(ctx context.Context, now time.Time) error {
 	if err := MakeFolder(p.Folder); err != nil {
 		return err
 	}
-	if err := wholefile.Write(path, func(w io.Writer) error { return store.Backup(ctx, p.Source, w, now) }); err != nil {
+	if err := atomicfile.Write(path, func(w io.Writer) error { return store.Backup(ctx, p.Source, w, now) }); err != nil {
 		return err
 	}
 	return p.prune(filepath.Base(path))
@@ -53,7 +53,7 @@ func (p Plan) prune(newest string) error {
 	files, err := os.ReadDir(p.Folder)
 	older := 0
 	for _, file := range slices.Backward(files) {
-		name, _, unfinished := strings.Cut(file.Name(), wholefile.Unfinished)
+		name, _, unfinished := strings.Cut(file.Name(), atomicfile.Unfinished)
 		if _, foreign := time.Parse(naming, name); foreign != nil || name >= newest {
 			continue
 		}

@@ -95,7 +95,7 @@ func readBackup(t *testing.T, backup []byte) contents {
 	in, err := archive.NewReader(bytes.NewReader(backup))
 	Check(t, err)
 	c := contents{Header: in.Header}
-	Check(t, in.Pour(&c))
+	Check(t, in.CopyTo(&c))
 	return c
 }
 

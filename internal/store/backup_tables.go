@@ -44,16 +44,16 @@ func schemaOf(db *gorm.DB) (int64, error) {
 
 func quoted(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
-// pour hands every table to a sink. Truth is 0 or 1, as SQLite has it.
-func pour(db *gorm.DB, into archive.Sink) error {
+// copyTables hands every table to a sink. Booleans become 0 or 1, as in SQLite.
+func copyTables(db *gorm.DB, into archive.Sink) error {
 	tables, err := dataTables(db)
 	for i := 0; i < len(tables) && err == nil; i++ {
-		err = pourTable(db, tables[i], into)
+		err = copyTable(db, tables[i], into)
 	}
 	return err
 }
 
-func pourTable(db *gorm.DB, table string, into archive.Sink) error {
+func copyTable(db *gorm.DB, table string, into archive.Sink) error {
 	rows, err := db.Raw("SELECT * FROM " + quoted(table)).Rows()
 	if err != nil {
 		return err
@@ -106,7 +106,7 @@ func load(db *gorm.DB, from func(archive.Sink) error) (err error) {
 	return l.flush()
 }
 
-// Table takes no name into a statement that the database does not have.
+// Table refuses a table or column that the database does not have, so no name from an archive reaches SQL unchecked.
 func (l *loader) Table(name string, columns []string) error {
 	i := slices.Index(l.awaited, name)
 	if i < 0 {

@@ -17,7 +17,7 @@ type Line struct {
 	pool   *sql.DB
 }
 
-// Line is the database's, if it has one, as SQLite does not.
+// Line reports false for SQLite, which has no notifications.
 func (db *DB) Line() (_ Line, has bool) { return db.line, db.line != Line{} }
 
 // Send does not wait for the disk, since a message means nothing after a crash.
@@ -27,7 +27,7 @@ func (l Line) Send(ctx context.Context, message string) error {
 }
 
 // Listen holds a connection of its own. It calls heard with the empty message once it is listening,
-// and returns when that connection fails or nothing has come for so long.
+// and returns when that connection fails, or when no message has come for the time of silence.
 func (l Line) Listen(ctx context.Context, silence time.Duration, heard func(message string)) error {
 	briefly := func(do func(context.Context) error) error {
 		ctx, cancel := context.WithTimeout(ctx, silence)
@@ -41,7 +41,7 @@ func (l Line) Listen(ctx context.Context, silence time.Duration, heard func(mess
 	}); err != nil {
 		return err
 	}
-	defer func() { _ = briefly(conn.Close) }() // it has failed already, or is being left
+	defer func() { _ = briefly(conn.Close) }() // Nothing can be done about a failure to close.
 	var message string
 	err := briefly(func(ctx context.Context) error {
 		_, err := conn.Exec(ctx, listen)

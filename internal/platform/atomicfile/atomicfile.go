@@ -1,5 +1,6 @@
-// Package wholefile writes files that are either whole or as they were before.
-package wholefile
+// Package atomicfile writes files that are either whole or as they were before. It stands in for google/renameio,
+// which does not build for Windows.
+package atomicfile
 
 import (
 	"bufio"
