@@ -4,9 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/online"
-	"github.com/zaryclub/zary/internal/model"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 
@@ -78,7 +79,7 @@ func TestHintsAreOnlyAgainstTheComputer(t *testing.T) {
 		b.Act(0, "roll")
 	}
 	tove.Refused(403, "not_your_seat", "GET "+b.Path+"/hint", nil)
-	player := model.ID(sami.Get(b.Path).String("sides.0.player_id"))
+	player := lo.Must(online.New(s.Env).Get(s.Operator(), matchID(b))).FirstID
 	s.Env.Hinting.Store(player, true)
 	sami.Refused(409, "one_hint", "GET "+b.Path+"/hint", nil)
 	s.Env.Hinting.Delete(player)
