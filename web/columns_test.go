@@ -17,11 +17,12 @@ func TestTheColumnsOfATableWithNoHeaderAreChosenOnAPhone(t *testing.T) {
 	Check(t, os.WriteFile(file, []byte("05.01.2026;Борис;Анна;5\n12.01.2026;Вера;Анна;7\n"), 0o600))
 
 	tab := openAs(t, s.URL, club.Client, browser.Phone, "ru").Visit(s.URL + club.Path + "/import")
-	tab.Choose(file).Press("Проверить").SeesIn("#columns", "Заголовок не распознан")
+	tab.Choose(file).Press("Проверить").SeesIn("#columns", "Заголовок не распознан").SeesIn("#columns", "наше предположение").SeesIn("#columns", "от A до D")
+	Equal(t, "the API's words", browser.Await[string](tab, `String(document.body.innerText.includes("columns="))`), "false")
 	Equal(t, "our guess", browser.Await[string](tab, `[...document.querySelectorAll(".table-top select")].map((s) => s.value).join()`), "date,winner,loser,length")
 	browser.Await[bool](tab, `document.documentElement.scrollWidth <= innerWidth`)
 
-	tab.Set("Столбец B", "loser").Set("Столбец C", "winner").PressIn("#columns", "Проверить").SeesIn(".sample-rows", "Анна, соперник — Борис")
+	tab.Set("Столбец B", "loser").Set("Столбец C", "winner").PressIn("#columns", "Проверить").SeesIn(".sample-rows", "Анна, соперник — Борис").SeesIn(".call", "В датах первым читается день.")
 	Equal(t, "stored by the preview", len(club.Board()), 0)
 	tab.PressIn(".call", "Импортировать")
 	browser.Await[bool](tab, `location.pathname.startsWith("/imports/")`)
@@ -39,6 +40,12 @@ func TestThePreviewSaysWhatIsNewAndWhatHasChanged(t *testing.T) {
 	preview := v.press(v.button(v.get(club.Path+"/import"), "Check", typed))
 	Contains(t, preview.text(), "New:", "1 match", "the club has them already: 1", "have changed since they were imported: 1", "Stored: Carl beat Anna")
 	v.press(v.button(preview, "Import", nil))
+	Equal(t, "Anna's wins, with no correction chosen", club.Board()["Anna"]["wins"], 2.0)
+
+	preview = v.press(v.button(v.get(club.Path+"/import"), "Check", typed))
+	accept := v.button(preview, "Import", nil)
+	accept.fields.Set("changes", "accept")
+	v.press(accept)
 	Equal(t, "Anna's wins", club.Board()["Anna"]["wins"], 3.0)
 }
 

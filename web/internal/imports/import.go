@@ -2,9 +2,11 @@ package imports
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/samber/lo"
@@ -17,6 +19,7 @@ import (
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
@@ -89,8 +92,10 @@ func (h importPages) submit(r *kit.Request, to importView) error {
 	refusal, refused := fault.As(err)
 	switch {
 	case refused && report.Top != nil:
-		if r.Form.Fault, r.Response().Status = refusal, int(refusal.Kind); refusal.Field == "known_lines" || refusal.Field == "accept_changes" {
-			r.Form.Fault = refusal.At("")
+		shown := *refusal
+		shown.Key, shown.Args = "import.refusal", []any{"Text", withoutOptions(r.Ctx(), refusal)}
+		if r.Form.Fault, r.Response().Status = &shown, int(refusal.Kind); refusal.Field == "known_lines" || refusal.Field == "accept_changes" {
+			shown.Field = ""
 		}
 	case err != nil:
 		return err
@@ -103,6 +108,13 @@ func (h importPages) submit(r *kit.Request, to importView) error {
 		to.Guess = report.Choice()
 	}
 	return r.Show(importPage(to, r.Form))
+}
+
+var optionPattern = regexp.MustCompile(` \((?:columns|rows|header|encoding|date|year|length|listed|known_lines|accept_changes|changes_are_new)\w*(?:=[^)]*)?\)`)
+
+// withoutOptions drops from a message the options of the API, which it gives in brackets. The page has a field for each.
+func withoutOptions(ctx context.Context, message i18n.Phrase) string {
+	return optionPattern.ReplaceAllString(message.In(i18n.From(ctx)), "")
 }
 
 func hintsIn(f ui.Form) spreadsheet.Hints {
