@@ -161,3 +161,14 @@ func TestTheColumnsOfATableWithNoHeaderAreRemembered(t *testing.T) {
 		club.Refused(422, "import_no_header", "POST "+club.Path+"/imports/results", []byte("5;Anna;Boris;19.01.2026"))
 	})
 }
+
+func TestAChangedRowLeavesAResultEnteredByHand(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		club := s.Account("Owner").Club("ararat", "Anna", "Carl")
+		match := club.Play("Carl", "Anna", Object{"length": 7, "played_at": "2026-01-12T20:00"})
+		load(club, january, "")
+		made := load(club, strings.Replace(january, "Carl,Anna,7", "Carl,Anna,9", 1), "accept_changes=true")
+		Contains(t, made.String("warnings.0"), "entered by hand")
+		Equal(t, "changes, length and matches", []any{len(made.List("changes")), club.Get(match).At("length"), len(daysOf(club))}, []any{1, 7.0, 4})
+	})
+}
