@@ -100,6 +100,8 @@ func (r *recognition) findChanges() {
 		for _, way := range []func(precedent) aspects{sameWinner, sameLoser, sameButDay, winnerAndDay, loserAndDay, samePlayers} {
 			pairs = append(pairs, r.pair(way, eligible)...)
 		}
+	} else if !r.Matches[0].Undated { // One evening's table may have had its date mended, or been given a column of dates.
+		pairs = append(pairs, r.pair(sameButDay, func(p *precedent) bool { return eligible(p) && p.of.oneEvening() && 2*p.of.rows >= len(r.Matches) })...)
 	}
 	alike := lo.CountValuesBy(slices.Concat(r.changed, pairs[:onTheirDays]), func(p pairing) *earlier { return p.of })
 	for _, p := range slices.Concat(r.changed, pairs) {

@@ -138,6 +138,17 @@ func TestAChangedRowDoesNotBringBackADeletedResult(t *testing.T) {
 	})
 }
 
+func TestAnEveningWhoseDatesAreMendedIsAChange(t *testing.T) {
+	eachClub(t, func(t *testing.T, newClub func() *Club) {
+		const dated = resultsHeader + "2025-02-10,Anna,Boris,5\n2025-02-17,Carl,Dina,5\n2025-02-24,Anna,Dina,5"
+		club := newClub()
+		load(club, "Winner,Loser,Length\nAnna,Boris,5\nCarl,Dina,5", "date=2025-03-01")
+		Equal(t, "changes", load(club, dated, "").List("changes").Ints("line"), []int{2, 3})
+		load(club, dated, "accept_changes=true")
+		Equal(t, "days", daysOf(club), []string{"2025-02-10", "2025-02-17", "2025-02-24"})
+	})
+}
+
 func TestAnotherOrderOfDatesIsAChange(t *testing.T) {
 	eachClub(t, func(t *testing.T, newClub func() *Club) {
 		const first = resultsHeader + "03/04/2025,Anna,Boris,5\n"

@@ -29,7 +29,11 @@ type earlier struct {
 	model.Import
 	// rows counts its precedents, and known those that the table has unchanged.
 	rows, known int
+	// days has those of its fingerprints.
+	days map[int32]bool
 }
+
+func (e *earlier) oneEvening() bool { return len(e.days) == 1 && e.rows > 1 }
 
 // unrecorded reports whether the import was made before rows left fingerprints.
 func (e *earlier) unrecorded() bool { return e != nil && e.Digest != string(e.ID) }
@@ -159,7 +163,7 @@ func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error
 	}
 	imports := map[model.ID]*earlier{}
 	for _, i := range slices.Backward(lo.Filter(all, func(i model.Import, _ int) bool { return i.Kind == model.ResultsImport && i.Pool() == r.pool() })) {
-		e, places := &earlier{Import: i}, make(map[model.ID]int, i.RowCount)
+		e, places := &earlier{Import: i, days: map[int32]bool{}}, make(map[model.ID]int, i.RowCount)
 		imports[i.ID], r.precedents = e, slices.Grow(r.precedents, i.RowCount)
 		err := tx.Sources().Rows(i.ID, func(row model.SourceRow) {
 			p := precedent{SourceRow: row, of: e, recorded: true}
@@ -169,7 +173,7 @@ func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error
 				return
 			}
 			places[row.ResultID], r.precedents = len(r.precedents), append(r.precedents, p)
-			e.rows++
+			e.rows, e.days[row.Day] = e.rows+1, true
 		})
 		if err != nil {
 			return nil, err
