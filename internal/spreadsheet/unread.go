@@ -15,6 +15,9 @@ var (
 	unplayedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:w/o|w\.o|wo|walkover|forfeit\pL*|default(?:ed)?|т/п|тп|^техн?|техн?\.|техническ\pL*|` +
 		`(?:not?|\pL+n['’]t|не|без).?(?:show|come|play|turn|яв|приш|приех|сыгр|игр|состоя)\pL*)(?:\PL|$)`)
 	unratedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:un-?rated|not rated|void\pL*|annull?ed|cancell?ed|без рейтинга|нерейтинг\pL*|не в зач[её]т|аннулир\pL*|отмен[её]н\pL*)(?:\PL|$)`)
+	// harmlessPattern fits the headers of marks that are about money, equipment or the way of winning.
+	harmlessPattern = regexp.MustCompile(`(?i)paid|fee|dues|member|guest|online|live|clock|crawford|gammon|mars|video|stream|record|dinner|` +
+		`[оу]плат|[оу]плач|взнос|член|гост|онлайн|часы|кроуфорд|марс|видео|трансл|запис`)
 )
 
 // hintedBy is the meaning that some words hint at, or Unused.
@@ -98,7 +101,7 @@ func (r *resultsReader) watchUnread(row row) *fault.Error {
 	return nil
 }
 
-// askAboutUnread asks about any column that only marks some matches with a yes or a no, whatever its header.
+// askAboutUnread asks about any column that only marks some matches with a yes or a no, unless its header is plainly harmless.
 // It warns of one that has notes on some matches.
 func (r *resultsReader) askAboutUnread() error {
 	for _, c := range r.unread {
@@ -106,6 +109,7 @@ func (r *resultsReader) askAboutUnread() error {
 		marks := c.counts[words]+c.counts[figures] == 0 && yes+no+c.counts[blank] > max(yes, no, c.counts[blank])
 		switch {
 		case c.table.continuesScore(c.place), r.hints.of(cellOf(c.table.header, c.place)) != Unused:
+		case marks && harmlessPattern.MatchString(cellOf(c.table.header, c.place)):
 		case marks && no > 0 && no <= cmp.Or(yes, no) && c.first[noMark].Cells[0] != "0":
 			return c.ask(noMark, rated)
 		case marks && yes > 0:

@@ -33,7 +33,7 @@ func TestAColumnThatMarksSomeMatchesIsAskedAbout(t *testing.T) {
 		Equal(t, file, brief(file, columns(answer)), "260301 A>B 5 unrated; 260302 C>D 5")
 		Equal(t, file+", ignored", brief(file, columns("ignore:E")), "260301 A>B 5; 260302 C>D 5")
 	}
-	for _, c := range [][3]string{{"Paid", "yes", "yes"}, {"Round", "1", "2"}, {"Venue", "Cafe", "Park"}, {"Default", "no", ""}} {
+	for _, c := range [][3]string{{"Paid", "yes", "yes"}, {"Paid", "yes", "no"}, {"Оплачено", "+", ""}, {"Online", "", "x"}, {"Round", "1", "2"}, {"Venue", "Cafe", "Park"}, {"Default", "no", ""}} {
 		Equal(t, c[0]+" is no question", warnings(t, withColumn(c[0], c[1], c[2]), hints{}), "")
 	}
 	note := withColumn("Comment", "Boris was ill", "")

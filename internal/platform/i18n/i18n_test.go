@@ -60,7 +60,7 @@ func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
 	literal := regexp.MustCompile(`"(([a-z_]+\.)[a-z0-9_-]*)"`)
 	project := os.DirFS("../../..")
 	err := fs.WalkDir(project, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && (path == "tools" || path == ".git") {
+		if err == nil && entry.IsDir() && (path == "tools" || path == "internal/test" || path == ".git") {
 			return fs.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
