@@ -72,7 +72,8 @@ func (s Clubs) Search(text string, account model.ID, private bool, page model.Pa
 
 // ByPlay is [Clubs.Search] with the club whose last match is the latest first. Those without a match come last, the oldest first.
 func (s Clubs) ByPlay(text string, account model.ID, private bool, now model.Instant, page model.Page) ([]model.Club, error) {
-	const lastPlayed = "(SELECT played_at FROM shown_results WHERE club_id = clubs.id AND played_at <= ? ORDER BY played_at DESC LIMIT 1)"
+	const lastPlayed = `(SELECT max((SELECT played_at FROM shown_results r WHERE r.club_id = p.club_id AND r.variant = p.variant AND played_at <= ?
+		ORDER BY played_at DESC LIMIT 1)) FROM pools p WHERE p.club_id = clubs.id)`
 	return all[model.Club](paged(page, s.named(text, account, private).Select("*, "+lastPlayed+" AS last_played_at", now).Order("last_played_at DESC NULLS LAST, created_at, id")))
 }
 

@@ -15,7 +15,7 @@ import (
 
 // These batch sizes keep a statement well under either database's limit on parameters.
 const (
-	batchRows = 200
+	batchRows = 250
 	batchIDs  = 5000
 )
 

@@ -2,7 +2,10 @@ package store
 
 import (
 	"database/sql"
+	"slices"
+	"strings"
 
+	"github.com/samber/lo"
 	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/engine"
@@ -75,6 +78,9 @@ func (s Results) LastRatedBefore(player model.ID, variant engine.Variant, before
 	return one[model.Result](filter.of(s.shown()).Where("(played_at, seq) < (?, ?)", before.PlayedAt, before.Seq).Order(newestFirst))
 }
 
+// The || keeps the planner from using the club's index, where a player's is better.
+const inClubUnindexed = "club_id || '' = ?"
+
 const newestFirst = "played_at DESC, seq DESC, id"
 
 // ResultFilter narrows a list of results; zero fields do not. Give a club or a
@@ -100,8 +106,8 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 	if !f.To.IsZero() {
 		query = query.Where("played_at < ?", f.To)
 	}
-	if f.ClubID != "" && f.PlayerID != "" { // The || keeps the planner from using the club's index.
-		query = query.Where("club_id || '' = ?", f.ClubID)
+	if f.ClubID != "" && f.PlayerID != "" {
+		query = query.Where(inClubUnindexed, f.ClubID)
 	} else if f.ClubID != "" {
 		query = query.Where("club_id = ?", f.ClubID)
 	}
@@ -120,10 +126,33 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 // List is the results that pass the filter, the newest first.
 func (s Results) List(filter ResultFilter, page model.Page) ([]model.Result, error) {
 	query := filter.of(s.shown())
-	if filter.PlayerID != "" && filter.OpponentID == "" && page.Limit > 0 {
-		query = s.newestOfPlayer(filter, page.Offset+page.Limit)
+	switch n := page.Offset + page.Limit; {
+	case page.Limit == 0 || filter.OpponentID != "":
+	case filter.PlayerID != "":
+		rest := filter
+		rest.PlayerID, rest.ClubID = "", ""
+		query = s.newestOfEach(n, rest.of(s.shown()).Where("winner_id = ?", filter.PlayerID), rest.of(s.shown()).Where("loser_id = ?", filter.PlayerID))
+		if filter.ClubID != "" {
+			query = query.Where(inClubUnindexed, filter.ClubID)
+		}
+	case filter.Variant == "":
+		variants, err := rawAll[string](s.db, "SELECT variant FROM pools WHERE club_id = ?", filter.ClubID)
+		if len(variants) == 0 {
+			return nil, err
+		}
+		query = s.newestOfEach(n, lo.Map(variants, func(v string, _ int) *gorm.DB { return filter.of(s.shown()).Where("variant = ?", v) })...)
 	}
 	return all[model.Result](paged(page, query.Order(newestFirst)))
+}
+
+// newestOfEach joins the newest n results of each query. A player's wins, their losses and each of a club's
+// variants have an index in that order, while all of them together would have to be sorted whole.
+func (s Results) newestOfEach(n int, queries ...*gorm.DB) *gorm.DB {
+	if len(queries) == 1 {
+		return queries[0]
+	}
+	union := strings.Join(slices.Repeat([]string{"SELECT id FROM (?) AS part"}, len(queries)), " UNION ALL ")
+	return s.shown().Where("id IN ("+union+")", lo.Map(queries, func(q *gorm.DB, _ int) any { return q.Select("id").Order(newestFirst).Limit(n) })...)
 }
 
 // Each calls see for the results that pass the filter, by variant and then in the order in which they count.
@@ -159,19 +188,4 @@ func (s Results) Rivalries(player, opponent model.ID, variant engine.Variant, pa
 		query = query.Where("opponent_id = ?", opponent)
 	}
 	return all[model.Rivalry](paged(page, query.Group("opponent_id, name, name_key").Order("count(*) DESC, name_key, opponent_id")))
-}
-
-// newestOfPlayer has the newest n of a player's results that pass a filter, and up to n more. Wins and losses
-// are asked for apart, since each has an index in this order and both together would be sorted whole.
-func (s Results) newestOfPlayer(filter ResultFilter, n int) *gorm.DB {
-	player, club := filter.PlayerID, filter.ClubID
-	filter.PlayerID, filter.ClubID = "", ""
-	side := func(column string) *gorm.DB {
-		return filter.of(s.shown()).Select("id").Where(column+" = ?", player).Order(newestFirst).Limit(n)
-	}
-	query := s.shown().Where("id IN (SELECT id FROM (?) AS won UNION ALL SELECT id FROM (?) AS lost)", side("winner_id"), side("loser_id"))
-	if club != "" {
-		query = query.Where("club_id || '' = ?", club) // The || keeps the planner from using the club's index.
-	}
-	return query
 }

@@ -12,6 +12,8 @@ CREATE TABLE source_parts (
     packed    TEXT NOT NULL,
     UNIQUE (import_id, number)
 );
+-- Hashes do not compress, so trying only slows an import.
+ALTER TABLE source_parts ALTER packed SET STORAGE EXTERNAL;
 
 -- Whom a name in a table has meant. The player may since have been merged away, so there is no reference.
 CREATE TABLE source_names (

@@ -1,7 +1,6 @@
 -- +goose Up
 
 -- Each of these has the order of a list, so that reading a page stops at its end.
-CREATE INDEX results_club ON results (club_id, played_at, seq);
 DROP INDEX results_winner;
 DROP INDEX results_loser;
 CREATE INDEX results_winner ON results (winner_id, played_at, seq);

@@ -7,7 +7,7 @@ import (
 
 const (
 	// A transaction of long work ends after about this long, so that other writers get their turn.
-	batchTime = 200 * time.Millisecond
+	batchTime = 400 * time.Millisecond
 	// It looks at the clock after so many rows.
 	BatchRows = 500
 )
