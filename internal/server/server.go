@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime/debug"
 	"sync/atomic"
 	"time"
 
@@ -102,6 +103,8 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 		time.AfterFunc(s.options.Drain, stop)
 	})()
 	context.AfterFunc(drained, s.env.Hub.Close)
+
+	go debug.FreeOSMemory() // Starting leaves garbage that an idle server would keep for minutes.
 
 	running.Go(func() error {
 		scheduler.Run(drained, s.env, s.log)

@@ -4,22 +4,24 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gorm.io/gorm"
 )
 
+// SQLite gains nothing from more rows to a statement, and takes longer to compile it.
 const sqliteBulkRows = 25
 
 // bulk runs a statement for a great many rows, with their tuples in place of its %s. It is for imports, replays and
-// restores, where GORM's Create is too slow: SQLite would spend longer compiling each batch than storing it.
+// restores, and bypasses GORM, which would build the SQL again for each batch. BenchmarkBulk shows the difference.
 func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(args []any, row *T) []any) (err error) {
-	text := func(n int) string { return fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple) }
-	size := batchRows
+	text := func(n int) string { return numbered(db, fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple)) }
+	ctx, conn, size := db.Statement.Context, db.Statement.ConnPool, batchRows
 	var prepared *sql.Stmt // PostgreSQL's driver prepares and keeps its statements by itself.
 	if !isPostgres(db) && len(rows) >= sqliteBulkRows {
 		size = sqliteBulkRows
-		if prepared, err = db.Statement.ConnPool.PrepareContext(db.Statement.Context, text(size)); err != nil {
+		if prepared, err = conn.PrepareContext(ctx, text(size)); err != nil {
 			return err
 		}
 		defer prepared.Close()
@@ -30,15 +32,28 @@ func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(arg
 		for i := range batch {
 			args = values(args, &batch[i])
 		}
-		if prepared == nil || len(batch) < size {
-			err = db.Exec(text(len(batch)), args...).Error
-		} else if _, err = prepared.ExecContext(db.Statement.Context, args...); err != nil {
-			endIfUnavailable(db, err)
-			err = db.Session(&gorm.Session{}).AddError(err) // AddError translates it to GORM's errors.
+		if prepared != nil && len(batch) == size {
+			_, err = prepared.ExecContext(ctx, args...)
+		} else {
+			_, err = conn.ExecContext(ctx, text(len(batch)), args...)
 		}
 		if err != nil {
-			return err
+			endIfUnavailable(db, err)
+			return db.Session(&gorm.Session{}).AddError(err) // AddError translates it to GORM's errors.
 		}
 	}
 	return nil
+}
+
+// numbered writes a statement's question marks as $1, $2 and so on for PostgreSQL.
+func numbered(db *gorm.DB, text string) string {
+	if !isPostgres(db) {
+		return text
+	}
+	parts := strings.Split(text, "?")
+	out := []byte(parts[0])
+	for n := 1; n < len(parts); n++ {
+		out = append(strconv.AppendInt(append(out, '$'), int64(n), 10), parts[n]...)
+	}
+	return string(out)
 }
