@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
 	"gorm.io/gorm"
 )
 
@@ -17,25 +18,29 @@ const sqliteBulkRows = 25
 // restores, and bypasses GORM, which would build the SQL again for each batch. BenchmarkBulk shows the difference.
 func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(args []any, row *T) []any) (err error) {
 	text := func(n int) string { return numbered(db, fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple)) }
-	ctx, conn, size := db.Statement.Context, db.Statement.ConnPool, batchRows
+	ctx, conn := db.Statement.Context, db.Statement.ConnPool
+	size := max(1, min(len(rows), lo.Ternary(isPostgres(db), batchRows, sqliteBulkRows)))
+	full := text(size)
 	var prepared *sql.Stmt // PostgreSQL's driver prepares and keeps its statements by itself.
-	if !isPostgres(db) && len(rows) >= sqliteBulkRows {
-		size = sqliteBulkRows
-		if prepared, err = conn.PrepareContext(ctx, text(size)); err != nil {
+	if !isPostgres(db) && len(rows) > size {
+		if prepared, err = conn.PrepareContext(ctx, full); err != nil {
 			return err
 		}
 		defer prepared.Close()
 	}
-	var args []any
+	args := make([]any, 0, size*strings.Count(tuple, "?"))
 	for batch := range slices.Chunk(rows, size) {
 		args = args[:0]
 		for i := range batch {
 			args = values(args, &batch[i])
 		}
-		if prepared != nil && len(batch) == size {
-			_, err = prepared.ExecContext(ctx, args...)
-		} else {
+		switch {
+		case len(batch) < size:
 			_, err = conn.ExecContext(ctx, text(len(batch)), args...)
+		case prepared != nil:
+			_, err = prepared.ExecContext(ctx, args...)
+		default:
+			_, err = conn.ExecContext(ctx, full, args...)
 		}
 		if err != nil {
 			endIfUnavailable(db, err)
