@@ -37,7 +37,7 @@ func leagueRoutes(r router, env txn.Env) {
 
 	answer(r, operation{id: "list-league-players", route: "GET /leagues/{id}/players", summary: "Who plays in the next season, and where", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.LeaguePlayer], error) {
-			lineup, err := l.Lineup(ctx, in.ID)
+			lineup, _, err := l.Lineup(ctx, in.ID)
 			return wire.ListAll(in.Paging, wire.LineupOf(lineup), err, func(p wire.LeaguePlayer) wire.LeaguePlayer { return p })
 		})
 	createOnce(r, operation{id: "join-league", route: "POST /leagues/{id}/players", summary: "Join from the next season", notes: "Joining yourself also makes you a member of the club."},

@@ -149,3 +149,14 @@ func TestTheFormReadsOnlyItsFormatsSettings(t *testing.T) {
 	Equal(t, "settings", fmt.Sprint(cup.At("lengths"), cup.At("tie_breaks"), cup.At("reserved_tables"), cup.At("lives")), "[9 7] [played-wins lot] [1 2] 0")
 	Contains(t, v.get(club.Path+"/tournaments/new?draft=&format=swiss&variant=short&match_length=5&rounds=7&entries=8").html, "28 matches", "A round robin would suit")
 }
+
+func TestASwissShowsAPlayoffsSettingsOnlyWithAPlayoff(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	tab := openAs(t, s.URL, club.Client, browser.Desktop, "en")
+	for settings, want := range map[string]string{"swiss": "false", "swiss&playoff=4": "true", "groups": "true", "single-elimination": "true"} {
+		tab.Visit(s.URL + club.Path + "/tournaments/new?draft=&format=" + settings)
+		Equal(t, "lengths shown for "+settings, browser.Await[string](tab, `String(document.getElementById("lengths").checkVisibility())`), want)
+	}
+}

@@ -245,6 +245,15 @@ func (a Admissions) Waiting(ctx context.Context, slug string, page model.Page) (
 	})
 }
 
+// Application shows a director what an account has applied for. It is the zero value if there is none.
+func (a Admissions) Application(ctx context.Context, slug string, account model.ID) (model.Application, error) {
+	return access.Read(ctx, a.env, slug, model.Director, func(tx *txn.Tx, club access.Club) (model.Application, error) {
+		application, err := tx.Applications().Get(club.ID, account)
+		_, err = store.Found(err)
+		return application, err
+	})
+}
+
 // Approve lets a director grant an account's application.
 func (a Admissions) Approve(ctx context.Context, slug string, account model.ID) error {
 	return a.answer(ctx, slug, account, model.Director, model.Approved, approve)

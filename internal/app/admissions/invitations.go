@@ -46,6 +46,16 @@ func (a Admissions) Invitations(ctx context.Context, slug string, page model.Pag
 	})
 }
 
+// InvitationsFor shows a director one player's personal links.
+func (a Admissions) InvitationsFor(ctx context.Context, player model.ID) ([]model.Invitation, error) {
+	return txn.Read(ctx, a.env, func(tx *txn.Tx) ([]model.Invitation, error) {
+		if _, _, err := access.Player(tx, player, model.Director); err != nil {
+			return nil, err
+		}
+		return tx.Invitations().For(player, tx.Now())
+	})
+}
+
 // Revoke lets a director stop a link from working.
 func (a Admissions) Revoke(ctx context.Context, slug string, id model.ID) error {
 	return txn.Do(ctx, a.env, func(tx *txn.Tx) error {

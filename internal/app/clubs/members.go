@@ -54,6 +54,17 @@ func (c Clubs) Members(ctx context.Context, slug string, page model.Page) ([]mod
 	})
 }
 
+// MemberNick shows a member the nickname of another. It is empty for an account that is no member.
+func (c Clubs) MemberNick(ctx context.Context, slug string, id model.ID) (string, error) {
+	return access.Read(ctx, c.env, slug, model.Member, func(tx *txn.Tx, club access.Club) (string, error) {
+		if role, err := tx.Memberships().Role(club.ID, id); role == "" {
+			return "", err
+		}
+		account, err := tx.Accounts().Get(id)
+		return account.Nick, err
+	})
+}
+
 // SetRole is for the club's owner. A club always keeps an owner.
 func (c Clubs) SetRole(ctx context.Context, slug string, account model.ID, role model.Role) error {
 	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {

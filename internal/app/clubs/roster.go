@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/samber/lo"
-
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -81,10 +79,8 @@ func (c Clubs) AddPlayer(ctx context.Context, slug, name string) (Named, error) 
 func (c Clubs) RenamePlayer(ctx context.Context, id model.ID, name string) (Named, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Named, error) {
 		player, club, err := access.Player(tx, id, access.Anybody)
-		if err == nil {
-			// Whoever plays online without a club is no member of the open one.
-			own := tx.Caller.Is(player.AccountID) && (club.May(model.Member) || club.Slug == model.OpenClub)
-			err = lo.Ternary(own, nil, club.Need(model.Director))
+		if err == nil && !club.MayRename(player) {
+			err = club.Need(model.Director)
 		}
 		if err != nil {
 			return Named{}, err

@@ -57,7 +57,7 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
 			return err
 		}
 		player, _, err := access.Player(tx, playerID, access.Anybody)
-		if err == nil && !tx.Caller.Is(player.AccountID) {
+		if err == nil && !l.Access.MayActFor(player.AccountID, model.Director) {
 			err = l.Access.Need(model.Director)
 		}
 		if err != nil {
@@ -72,19 +72,20 @@ func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
 
 // Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand
 // with everybody on the list.
-func (ls Leagues) Lineup(ctx context.Context, id model.ID) ([][]model.Player, error) {
-	return txn.Read(ctx, ls.env, func(tx *txn.Tx) ([][]model.Player, error) {
+// It follows from the latest season's divisions, so those come with it.
+func (ls Leagues) Lineup(ctx context.Context, id model.ID) (lineup [][]model.Player, latest []Division, err error) {
+	lineup, err = txn.Read(ctx, ls.env, func(tx *txn.Tx) ([][]model.Player, error) {
 		l, err := open(tx, tx.Leagues().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
 		}
-		last, err := l.divisions(tx, l.Season)
-		if err != nil {
+		if latest, err = l.divisions(tx, l.Season); err != nil {
 			return nil, err
 		}
 		players, _, err := l.listed(tx)
-		return l.lineup(players, last), err
+		return l.lineup(players, latest), err
 	})
+	return lineup, latest, err
 }
 
 // listed are the players on the league's list, the strongest first, with their ratings.

@@ -23,7 +23,7 @@ func (c Tournaments) changeEntry(ctx context.Context, ref EntryRef, may who, cha
 	var entry model.Entry
 	return conducted(ctx, c, ref.Tournament, access.Anybody, func(t desk) error {
 		e, err := t.Entry(ref.Entry)
-		if err == nil && (!may.inPerson || !t.tx.Caller.Is(e.AccountID)) {
+		if err == nil && (!may.inPerson || !t.club.MayActFor(e.AccountID, may.role)) {
 			err = t.club.Need(may.role)
 		}
 		if err != nil {

@@ -32,6 +32,16 @@ func (a Club) Need(role model.Role) error {
 	return a.caller.Refuse("error.needs_role", "Role", i18n.Key("role."+string(role)))
 }
 
+// MayActFor reports whether the caller is that account, or has the powers of a role.
+func (a Club) MayActFor(account model.ID, role model.Role) bool {
+	return a.caller.Is(account) || a.May(role)
+}
+
+// MayRename reports whether the caller may rename a player. Whoever plays online without a club is no member of the open one.
+func (a Club) MayRename(p model.Player) bool {
+	return a.MayActFor(p.AccountID, model.Director) && (a.May(model.Member) || a.Slug == model.OpenClub)
+}
+
 // Admits reports whether the caller belongs to the club, or may join it unasked.
 func (a Club) Admits() bool { return a.Admission == model.OpenToAll || a.May(model.Member) }
 

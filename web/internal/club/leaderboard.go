@@ -1,7 +1,7 @@
 package club
 
 import (
-	"strings"
+	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
@@ -10,40 +10,37 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/web/internal/kit"
+	"github.com/zaryclub/zary/web/internal/ui"
 )
 
 func leaderboardRoutes(rt kit.Router, env txn.Env) {
 	c, rated := clubs.New(env), ratings.New(env)
-	rt.Page("/clubs/:slug/leaderboard", kit.InClub(c, access.Anybody, func(r *kit.Request, club access.Club) error {
-		r.Form.Values = r.QueryParams()
+	rt.SharedPage("/clubs/:slug/leaderboard", func(r *kit.Request) (templ.Component, error) {
+		club, err := c.Get(r.Ctx(), r.Slug(), access.Anybody)
+		if err != nil {
+			return nil, err
+		}
 		board, err := readBoard(r, rated, club, kit.PageSize)
-		if err != nil {
-			return err
-		}
-		return r.Show(leaderboardPage(board, r.Form))
-	}))
-
-	embedded := kit.InClub(c, access.Anybody, func(r *kit.Request, club access.Club) error {
-		size := kit.NumberOrZero(r.QueryParam("limit"))
-		if size < 1 {
-			size = embeddedRows
-		}
-		board, err := readBoard(r, rated, club, min(size, 1000))
-		if err != nil {
-			return err
-		}
-		header := r.Response().Header()
-		header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors *", 1))
-		return r.Show(embeddedLeaderboardPage(board))
+		return leaderboardPage(board, ui.Form{Values: r.QueryParams()}), err
 	})
 	// Any site may frame this one, so it is what a guest sees, whoever is looking.
-	rt.Page("/clubs/:slug/leaderboard/embed", func(r *kit.Request) error {
+	rt.SharedPage("/clubs/:slug/leaderboard/embed", func(r *kit.Request) (templ.Component, error) {
 		ctx := txn.WithCaller(r.Ctx(), txn.Caller{})
 		if l := i18n.Language(r.QueryParam("lang")); l.Valid() {
 			ctx = i18n.With(ctx, l)
 		}
 		r.SetRequest(r.Request().WithContext(ctx))
-		return embedded(r)
+		club, err := c.Get(ctx, r.Slug(), access.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		size := kit.NumberOrZero(r.QueryParam("limit"))
+		if size < 1 {
+			size = embeddedRows
+		}
+		board, err := readBoard(r, rated, club, min(size, 1000))
+		r.Framable = true
+		return embeddedLeaderboardPage(board), err
 	})
 }
 

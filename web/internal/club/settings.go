@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -138,21 +137,20 @@ func (h settingsPages) roleQuestion(r *kit.Request) (string, error) {
 	case role != "":
 		return "", nil
 	}
-	members, err := h.clubs.Members(r.Ctx(), r.Slug(), model.Page{})
-	if i := slices.IndexFunc(members, func(m model.Membership) bool { return m.AccountID == account }); i >= 0 {
-		return r.T("question.remove_member", "Nick", members[i].Nick), nil
+	nick, err := h.clubs.MemberNick(r.Ctx(), r.Slug(), account)
+	if nick == "" {
+		return "", err
 	}
-	return "", err
+	return r.T("question.remove_member", "Nick", nick), err
 }
 
 // claimQuestion shows what approving a claim would do, where it joins two rated players.
 func (h settingsPages) claimQuestion(r *kit.Request) (string, error) {
-	waiting, err := h.admissions.Waiting(r.Ctx(), r.Slug(), model.Page{})
-	i := slices.IndexFunc(waiting, func(a model.Application) bool { return a.AccountID == r.Form.ID("account_id") })
-	if i < 0 || waiting[i].MergesID == "" {
+	claim, err := h.admissions.Application(r.Ctx(), r.Slug(), r.Form.ID("account_id"))
+	if claim.MergesID == "" {
 		return "", err
 	}
-	merged, err := h.clubs.PreviewMerge(r.Ctx(), waiting[i].MergesID, waiting[i].PlayerID)
+	merged, err := h.clubs.PreviewMerge(r.Ctx(), claim.MergesID, claim.PlayerID)
 	if err != nil {
 		return "", err
 	}

@@ -20,8 +20,8 @@ const (
 	formTimeout  = 30 * time.Second
 )
 
-// readForm reads a posted form. Only a results table may be a larger file than a transcript.
-func (r *Request) readForm() error {
+// ReadForm reads a posted form. Only a results table may be a larger file than a transcript.
+func (r *Request) ReadForm() error {
 	if strings.HasPrefix(r.Request().Header.Get("Content-Type"), "multipart/") {
 		return r.ReadUpload(transcript.MaxBytes)
 	}

@@ -23,6 +23,8 @@ type Request struct {
 	echo.Context
 	Form   ui.Form
 	Upload []byte
+	// Framable lets any site show the page in a frame.
+	Framable bool
 }
 
 func (r *Request) Ctx() context.Context { return r.Request().Context() }
@@ -51,13 +53,25 @@ func (r *Request) Show(component templ.Component) error {
 		_, err := html.WriteTo(r.Response())
 		return err
 	}
-	r.Response().Header().Set("Cache-Control", "private, no-cache")
+	header := r.Response().Header()
+	header.Set("Cache-Control", "private, no-cache")
+	if r.Framable {
+		header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors *", 1))
+	}
 	return r.Send(echo.MIMETextHTMLCharsetUTF8, html.Bytes())
 }
 
-// Send compresses a finished answer. Around the whole handler, a compressor's megabyte would be held by every request that waits.
+// ShowUnless is [Request.Show], unless there was an error. A template runs only when it is rendered, so it may be given zero values.
+func (r *Request) ShowUnless(err error, component templ.Component) error {
+	if err != nil {
+		return err
+	}
+	return r.Show(component)
+}
+
+// Send compresses a finished answer. This is no middleware, since each waiting request would then hold a compressor's megabyte.
 func (r *Request) Send(contentType string, body []byte) error {
-	// The middleware leaves its writer in place, though the compressor behind that has gone to another request.
+	// Echo leaves its gzip writer in place after it has returned the compressor to the pool, so restore the plain one.
 	defer func(own http.ResponseWriter) { r.Response().Writer = own }(r.Response().Writer)
 	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
 }
@@ -77,7 +91,7 @@ func (r *Request) Done(path, key string, args ...any) error {
 	return r.GoTo(path)
 }
 
-// DoneUnless is done, unless there was an error.
+// DoneUnless is [Request.Done], unless there was an error.
 func (r *Request) DoneUnless(err error, path, key string, args ...any) error {
 	if err != nil {
 		return err

@@ -15,17 +15,23 @@ import (
 	"github.com/zaryclub/zary/web/internal/static"
 )
 
+// A Handler answers a request, or returns the error to show.
 type Handler func(*Request) error
 
+// Router is where the areas register their pages.
 type Router struct {
-	env   txn.Env
-	group *echo.Group
+	log    *slog.Logger
+	shared map[string]View // by route
+	env    txn.Env
+	group  *echo.Group
 }
 
 // NewRouter serves the static files, and returns the router for the pages.
 func NewRouter(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) Router {
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
-	return Router{env: env, group: e.Group("", transport.Reuse(env, guests), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)}
+	rt := Router{env: env, log: log, shared: map[string]View{}}
+	rt.group = e.Group("", transport.Reuse(env, rt.audience), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)
+	return rt
 }
 
 // Page registers a page that only shows.
@@ -37,14 +43,15 @@ func (rt Router) Page(path string, show Handler) {
 // again with what was typed and what was wrong.
 func (rt Router) Form(path string, show, submit Handler) {
 	rt.Page(path, show)
-	rt.Post(path, (*Request).readForm, show, submit)
+	rt.Post(path, (*Request).ReadForm, show, submit)
 }
 
 // Button registers an action that has no page. Its refusal is an error page.
 func (rt Router) Button(path string, submit Handler) {
-	rt.Post(path, (*Request).readForm, nil, submit)
+	rt.Post(path, (*Request).ReadForm, nil, submit)
 }
 
+// Post registers what a form posts to. Read takes in the body, and show, unless nil, draws the page again after a refusal.
 func (rt Router) Post(path string, read, show, submit Handler) {
 	rt.group.POST(path, func(c echo.Context) error {
 		r := &Request{Context: c}
@@ -74,6 +81,7 @@ func Actions(actions map[string]Handler) Handler {
 	}
 }
 
+// ErrNoButton refuses a form that does not say which button was pressed.
 var ErrNoButton = fault.Invalid("", "refusal.no_button")
 
 // NeedButton refuses a form that has none of the fields that say which button was pressed. A script in an old

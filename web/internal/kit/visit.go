@@ -8,6 +8,8 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"net/url"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -39,16 +41,17 @@ func visit(env txn.Env) echo.MiddlewareFunc {
 				}
 			}
 			ctx := i18n.With(txn.WithCaller(r.Ctx(), caller.WithGuestKey(r.cookie(GuestCookie))), r.language(caller))
-			unread := func() int {
-				n, _ := notices.New(env).Unread(ctx) // a page that has been read is worth showing without it
+			v := newVisit(env, c.Request().URL)
+			v.Notice = r.takeNotice()
+			v.Unread = func() int {
+				n, _ := notices.New(env).Unread(ctx) // the page is worth showing without the count
 				return n
 			}
-			v := ui.Visit{URI: c.Request().URL.RequestURI(), Version: env.Hub.Version(), FormKey: model.NewKey(), Notice: r.takeNotice(), Now: env.Now(), Unread: unread}
 			if r.cookie(SessionCookie) != "" && !caller.SignedIn() && err == nil && r.isPageView() && c.Request().Method == http.MethodGet {
 				r.PutCookie(SessionCookie, "", -time.Second)
 				v.SessionEnded = v.Notice == "" // a notice says why it ended
 			}
-			ctx = ui.WithSite(ui.WithVisit(ctx, v), env.Channels.Site)
+			ctx = ui.WithVisit(ctx, v)
 			c.SetRequest(c.Request().WithContext(ctx))
 			c.Response().Header().Add("Vary", "Accept-Language, Cookie")
 			if err != nil {
@@ -57,6 +60,10 @@ func visit(env txn.Env) echo.MiddlewareFunc {
 			return next(c)
 		}
 	}
+}
+
+func newVisit(env txn.Env, address *url.URL) ui.Visit {
+	return ui.Visit{URI: address.RequestURI(), Site: env.Channels.Site, Version: env.Hub.Version(), FormKey: model.NewKey(), Now: env.Now()}
 }
 
 func (r *Request) language(caller txn.Caller) i18n.Language {

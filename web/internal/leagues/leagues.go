@@ -106,11 +106,10 @@ func (h leaguePages) save(r *kit.Request, l leagues.League) error {
 }
 
 func (h leaguePages) show(r *kit.Request, l leagues.League) error {
-	divisions, err := h.leagues.Divisions(r.Ctx(), l.ID, kit.NumberOrZero(r.QueryParam("season")))
-	if err != nil {
-		return err
+	lineup, divisions, err := h.leagues.Lineup(r.Ctx(), l.ID)
+	if season := kit.NumberOrZero(r.QueryParam("season")); err == nil && season != 0 && season != l.Season {
+		divisions, err = h.leagues.Divisions(r.Ctx(), l.ID, season)
 	}
-	lineup, err := h.leagues.Lineup(r.Ctx(), l.ID)
 	if err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func identityRoutes(rt kit.Router, env txn.Env) {
 }
 
 func (h identityPages) show(r *kit.Request, p ratings.Profile) error {
-	links, err := h.admissions.Invitations(r.Ctx(), p.Access.Slug, model.Page{})
+	links, err := h.admissions.InvitationsFor(r.Ctx(), p.ID)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (h identityPages) show(r *kit.Request, p ratings.Profile) error {
 		fields = append(fields, "rating", strconv.FormatFloat(opening.Rating, 'f', -1, 64),
 			"experience", kit.BlankIfZero(opening.Experience), "wins", kit.BlankIfZero(opening.Wins), "losses", kit.BlankIfZero(opening.Losses))
 	}
-	return r.Show(managePlayerPage(p, slices.DeleteFunc(links, func(i model.Invitation) bool { return i.PlayerID != p.ID }), r.Form.Or(fields...)))
+	return r.Show(managePlayerPage(p, links, r.Form.Or(fields...)))
 }
 
 func (h identityPages) invite(r *kit.Request, p ratings.Profile) error {

@@ -221,7 +221,7 @@ func playerPage(p playerRecord, f ui.Form) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				if !p.Erased && (p.Access.May(model.Director) || txn.CallerOf(ctx).Is(p.AccountID)) {
+				if !p.Erased && p.Access.MayRename(p.Player) {
 					templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<form class=\"card\" method=\"post\">")
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

@@ -14,46 +14,40 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
-	follow := func(r *kit.Request, topics ...live.Topic) {
-		if r.Caller().SignedIn() {
-			topics = append(topics, live.Account(r.Caller().Account.ID))
-		}
-		env.Hub.ServeCarrying(r.Response(), r.Request(), topics, kit.PageCargo(env, r))
-	}
 	rt.Page("/clubs/:slug/changes", kit.InClub(clubs.New(env), access.Anybody, func(r *kit.Request, club access.Club) error {
-		follow(r, club.Topics()...)
+		rt.Follow(r, club.Topics()...)
 		return nil
 	}))
 	rt.Page("/tournaments/:id/changes", kit.InTournament(tournaments.New(env), access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
-		follow(r, t.Topics()...)
+		rt.Follow(r, t.Topics()...)
 		return nil
 	}))
 	rt.Page("/tournaments/:id/sheets/changes", kit.InTournament(tournaments.New(env), access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
-		follow(r, append(t.Topics(), live.Scores(t.ID))...)
+		rt.Follow(r, append(t.Topics(), live.Scores(t.ID))...)
 		return nil
 	}))
 	rt.Page("/sheets/:id/changes", func(r *kit.Request) error {
 		s, err := results.New(env).Sheet(r.Ctx(), r.ID())
 		if err == nil {
-			follow(r, s.Topics()...)
+			rt.Follow(r, s.Topics()...)
 		}
 		return err
 	})
 	rt.Page("/matches/:id/review/changes", func(r *kit.Request) error {
 		review, err := results.New(env).Review(r.Ctx(), r.ID())
 		if err == nil {
-			follow(r, review.Topics()...)
+			rt.Follow(r, review.Topics()...)
 		}
 		return err
 	})
 	rt.Page("/play/changes", func(r *kit.Request) error {
-		follow(r, live.Lobby)
+		rt.Follow(r, live.Lobby)
 		return nil
 	})
 	rt.Page("/play/:id/changes", func(r *kit.Request) error {
 		m, err := online.New(env).Get(r.Ctx(), r.ID())
 		if err == nil {
-			follow(r, m.Topics()...)
+			rt.Follow(r, m.Topics()...)
 		}
 		return err
 	})
@@ -66,7 +60,7 @@ func Routes(rt kit.Router, env txn.Env) {
 		for _, club := range mine {
 			topics = append(topics, live.Door(club.ID), live.Club(club.ID))
 		}
-		follow(r, topics...)
+		rt.Follow(r, topics...)
 		return nil
 	})
 }

@@ -57,8 +57,8 @@ func oneEntryRoutes(rt kit.Router, env txn.Env) {
 		return r.T("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name), err
 	}
 	rt.Form("/tournaments/:id/entries/:entry/withdraw", withEntry(c, func(r *kit.Request, w tournaments.Whole, e model.Entry) error {
-		if err := w.Access.Need(model.Director); err != nil && !r.Caller().Is(e.AccountID) {
-			return err
+		if !w.Access.MayActFor(e.AccountID, model.Director) {
+			return w.Access.Need(model.Director)
 		}
 		return r.Show(confirmWithdrawal(w, e, r.Form))
 	}), kit.AskWith(withdrawQuestion, func(r *kit.Request) error {

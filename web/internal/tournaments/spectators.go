@@ -19,14 +19,18 @@ func followingRoutes(rt kit.Router, env txn.Env) {
 	showing := func(show func(tournaments.Whole) templ.Component) kit.Handler {
 		return kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error { return r.Show(show(w)) })
 	}
-	rt.Page("/tournaments/:id/find", showing(findPage))
-	rt.Page("/tournaments/:id/wall", kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error {
-		sheets, err := results.New(env).LiveScores(r.Ctx(), w.ID)
+	rt.SharedPage("/tournaments/:id/find", func(r *kit.Request) (templ.Component, error) {
+		w, err := c.Whole(r.Ctx(), r.ID(), access.Anybody)
+		return findPage(w), err
+	})
+	rt.SharedPage("/tournaments/:id/wall", func(r *kit.Request) (templ.Component, error) {
+		w, err := c.Whole(r.Ctx(), r.ID(), access.Anybody)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		return r.Show(wallPage(w, lo.GroupBy(sheets, func(s results.Sheet) model.ID { return s.ID })))
-	}))
+		sheets, err := results.New(env).LiveScores(r.Ctx(), w.ID)
+		return wallPage(w, lo.GroupBy(sheets, func(s results.Sheet) model.ID { return s.ID })), err
+	})
 	rt.Page("/tournaments/:id/lots", showing(lotsPage))
 	rt.Page("/tournaments/:id/print", showing(printPage))
 	rt.Page("/tournaments/:id/poster", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {

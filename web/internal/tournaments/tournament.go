@@ -3,6 +3,8 @@ package tournaments
 import (
 	"slices"
 
+	"github.com/a-h/templ"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -28,20 +30,22 @@ type entryPages struct {
 
 func entryRoutes(rt kit.Router, env txn.Env) {
 	h := entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
-	rt.Form("/tournaments/:id", kit.InWhole(h.tournaments, access.Anybody, h.showTournament), tournamentui.EnterAtDesk(h.tournaments))
+	rt.SharedPage("/tournaments/:id", h.view)
+	rt.Post("/tournaments/:id", (*kit.Request).ReadForm, kit.View(h.view).Show, tournamentui.EnterAtDesk(h.tournaments))
 	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
 	rt.Form("/tournaments/:id/join", kit.InWhole(h.tournaments, access.Anybody, showJoin), kit.InTournament(h.tournaments, access.Anybody, h.join))
 }
 
-func (h entryPages) showTournament(r *kit.Request, whole tournaments.Whole) error {
-	news, err := clubui.LatestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
+func (h entryPages) view(r *kit.Request) (templ.Component, error) {
+	whole, err := h.tournaments.Whole(r.Ctx(), r.ID(), access.Anybody)
 	if err != nil {
-		return err
+		return nil, err
 	}
+	news, err := clubui.LatestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
 	if whole.Format == model.Ladder {
-		return r.Show(ladderPage(whole, news, r.Form))
+		return ladderPage(whole, news, r.Form), err
 	}
-	return r.Show(tournamentPage(whole, news, r.Form))
+	return tournamentPage(whole, news, r.Form), err
 }
 
 func (h entryPages) suggest(r *kit.Request, t tournaments.Summary) error {

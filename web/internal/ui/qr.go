@@ -42,20 +42,13 @@ func onlyThisMachine(address string) bool {
 	return strings.HasSuffix("."+host, ".localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }
 
-type siteKey struct{}
-
-// WithSite returns a context that knows the address at which others reach the site.
-func WithSite(ctx context.Context, origin string) context.Context {
-	return context.WithValue(ctx, siteKey{}, origin)
-}
-
 // ForPhones is an address as a phone can open it, or "" if there is no such address. A page that
 // was opened on the server's own machine has addresses that work only there.
 func ForPhones(ctx context.Context, address string) string {
 	if !onlyThisMachine(address) {
 		return address
 	}
-	site, _ := ctx.Value(siteKey{}).(string)
+	site := VisitOf(ctx).Site
 	if site == "" || onlyThisMachine(site) {
 		return ""
 	}

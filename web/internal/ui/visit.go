@@ -14,7 +14,9 @@ import (
 // Visit is what every page needs to know about its request.
 type Visit struct {
 	URI string
-	// Version is the live hub's, from before anything was read.
+	// Site is the address at which others reach the site, if the operator has given one.
+	Site string
+	// Version is the live hub's version before the page read anything, so that its stream misses no change.
 	Version string
 	// FormKey is new for each page that is drawn, and goes into its forms.
 	FormKey string

@@ -1,0 +1,109 @@
+package kit
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/transport"
+	"github.com/zaryclub/zary/web/internal/ui"
+)
+
+// A View reads what a page shows, and returns its template. It writes nothing to the response.
+type View func(*Request) (templ.Component, error)
+
+// Show serves the view's page.
+func (v View) Show(r *Request) error {
+	page, err := v(r)
+	return r.ShowUnless(err, page)
+}
+
+// SharedPage registers a page that many ask for at once, and that is the same for every guest of one language.
+// Guests are given one copy of it, and their streams carry the next.
+func (rt Router) SharedPage(path string, view View) {
+	rt.shared[path] = view
+	rt.Page(path, view.Show)
+}
+
+// isPlainGuest reports whether a page would show the visitor nothing of their own.
+func (r *Request) isPlainGuest() bool {
+	return r.cookie(SessionCookie) == "" && r.cookie(noticeCookie) == ""
+}
+
+// audience names those who may be given each other's copy of a page.
+func (rt Router) audience(c echo.Context) (name string, shared bool) {
+	r := &Request{Context: c}
+	if rt.shared[c.Path()] == nil || !r.isPlainGuest() {
+		return "", false
+	}
+	compressed := strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip")
+	return string(r.language(txn.Caller{})) + strconv.FormatBool(compressed), true
+}
+
+// Follow streams the changes to some topics. A guest's stream also carries the shared page that its ?carry= names.
+func (rt Router) Follow(r *Request, topics ...live.Topic) {
+	if r.Caller().SignedIn() {
+		topics = append(topics, live.Account(r.Caller().Account.ID))
+	}
+	rt.env.Hub.ServeCarrying(r.Response(), r.Request(), topics, rt.cargo(r))
+}
+
+// cargo is nil unless a guest asks for a shared page. It keeps nothing of their request but the address and the language.
+func (rt Router) cargo(r *Request) live.Cargo {
+	address, err := url.ParseRequestURI(r.QueryParam("carry"))
+	if err != nil || !r.isPlainGuest() {
+		return nil
+	}
+	site, origin, language := r.Echo(), r.Client().Origin, r.language(txn.Caller{})
+	if rt.shared[route(context.Background(), site, address).Path()] == nil {
+		return nil
+	}
+	key := "cargo " + origin + address.RequestURI() + "\n" + string(language)
+	return func(ctx context.Context) []byte {
+		// A stream without its cargo has the page fetch itself, and so learn what is wrong.
+		cargo, _ := txn.Share(ctx, rt.env, key, func(ctx context.Context) (packed []byte, _ error) {
+			ctx = transport.WithClient(txn.ReadOnly(ctx), transport.Client{Origin: origin})
+			ctx = ui.WithVisit(i18n.With(txn.WithCaller(ctx, txn.Caller{}), language), newVisit(rt.env, address))
+			logFailure := transport.Catch(func(_ echo.Context, err error) { _ = transport.Refusal(ctx, rt.log, err) })
+			err := logFailure(func(c echo.Context) (err error) {
+				packed, err = pack(rt.shared[c.Path()], &Request{Context: c})
+				return err
+			})(route(ctx, site, address))
+			return packed, err
+		})
+		return cargo
+	}
+}
+
+// route matches an address against the site's routes, which gives a view its parameters.
+func route(ctx context.Context, site *echo.Echo, address *url.URL) echo.Context {
+	c := site.NewContext((&http.Request{URL: address}).WithContext(ctx), nil)
+	site.Router().Find(http.MethodGet, echo.GetPath(c.Request()), c)
+	return c
+}
+
+// pack renders a page, gzipped, as the data of an event.
+func pack(view View, r *Request) ([]byte, error) {
+	page, err := view(r)
+	if err != nil {
+		return nil, err
+	}
+	var html bytes.Buffer
+	zip, _ := gzip.NewWriterLevel(&html, gzip.BestSpeed) // only an unknown level fails
+	if err := errors.Join(page.Render(r.Ctx(), zip), zip.Close()); err != nil {
+		return nil, err
+	}
+	return json.Marshal(map[string][]byte{"page": html.Bytes()})
+}
