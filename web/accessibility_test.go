@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	everyLook  = flag.Bool("every-look", false, "audit more states of the pages, and each in both themes, languages and widths")
-	onlySights = flag.String("sights", "", "audit only the routes and states whose names match this `regexp`")
+	everyLook   = flag.Bool("every-look", false, "audit more states of the pages, and each in both themes, languages and widths")
+	onlyScreens = flag.String("screens", "", "audit only the routes and states whose names match this `regexp`")
 )
 
 // look is how a page is shown.
@@ -31,16 +31,16 @@ var looks = []look{
 
 func TestEveryPageIsAccessible(t *testing.T) {
 	Need(t, "ZARY_TEST_AXE")
-	wanted := regexp.MustCompile(*onlySights)
-	sights := slices.DeleteFunc(everySight(t), func(seen sight) bool { return !wanted.MatchString(seen.name) })
-	if len(sights) == 0 {
+	wanted := regexp.MustCompile(*onlyScreens)
+	screens := slices.DeleteFunc(everyScreen(t), func(seen screen) bool { return !wanted.MatchString(seen.name) })
+	if len(screens) == 0 {
 		t.Fatalf("nothing is named like %s", wanted)
 	}
 	for theme, open := range map[string]func(*testing.T, int64, string) *browser.Tab{"light": browser.Open, "dark": browser.OpenDark} {
 		t.Run(theme, func(t *testing.T) {
 			t.Parallel()
-			tab, audits := open(t, browser.Phone, "en").Visit(sights[0].site.URL+"/terms"), 0
-			for i, seen := range sights {
+			tab, audits := open(t, browser.Phone, "en").Visit(screens[0].site.URL+"/terms"), 0
+			for i, seen := range screens {
 				for j, l := range looks {
 					if l.dark == (theme == "dark") && (*everyLook || j == i%len(looks)) {
 						audit(t, tab, seen, l)
@@ -48,12 +48,12 @@ func TestEveryPageIsAccessible(t *testing.T) {
 					}
 				}
 			}
-			t.Logf("%d audits of %d sights", audits, len(sights))
+			t.Logf("%d audits of %d screens", audits, len(screens))
 		})
 	}
 }
 
-func audit(t *testing.T, tab *browser.Tab, seen sight, l look) {
+func audit(t *testing.T, tab *browser.Tab, seen screen, l look) {
 	// Cookies know no ports, so these hold on every site of the test.
 	browser.Await[string](tab, `(document.cookie = "zary_session=" + %s + "; path=/", document.cookie = "zary_language=" + %s + "; path=/")`, seen.as.Token, l.language)
 	tab.Resize(l.width).Visit(seen.site.URL + seen.path)

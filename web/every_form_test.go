@@ -47,16 +47,16 @@ var particularSamples = map[string]map[string]string{
 var givesUp = regexp.MustCompile(`^(Cancel|Call it off|Decline|Delete|Discard|Disconnect|End |Erase|Leave|Remove|Replace|Reverse|Revoke|Skip|Take (it |round .*)?back$|Undo|Withdraw|Yes, I lose)`)
 
 // Every button that any page shows is pressed twice, each on a copy of the site. A route fails the test until
-// some form stores something through it, so a new one may need a sight or a sample.
+// some form stores something through it, so a new one may need a screen or a sample.
 func TestEveryFormCountsOnceNeedsItsButtonAndAsksBeforeGivingUp(t *testing.T) {
 	t.Parallel()
-	sights := everySight(t)
-	sights = append(sights, formSights(sights[0].site)...)
+	screens := everyScreen(t)
+	screens = append(screens, formScreens(screens[0].site)...)
 	sweep := formSweep{stored: map[string]bool{}, tries: map[string]int{}, refusals: map[string]string{}}
-	for _, sight := range sights {
-		sweep.page(t, sight, visit(t, sight.site, sight.as, "en").get(sight.path), false)
+	for _, screen := range screens {
+		sweep.page(t, screen, visit(t, screen.site, screen.as, "en").get(screen.path), false)
 	}
-	for _, route := range pageRoutes(sights[0].site) {
+	for _, route := range pageRoutes(screens[0].site) {
 		if route.Method == http.MethodPost && !sweep.stored[route.Path] {
 			t.Errorf("no form has stored anything through %s: %s", route.Path, sweep.refusals[route.Path])
 		}
@@ -70,7 +70,7 @@ type formSweep struct {
 }
 
 // page tries the buttons that have not yet stored anything. An answer's are those that confirm the form before.
-func (f formSweep) page(t *testing.T, at sight, p shown, answer bool) {
+func (f formSweep) page(t *testing.T, at screen, p shown, answer bool) {
 	const mostTries = 3
 	for i, found := range pressesIn(t, p, nil) {
 		route := routeOf(at.site, found.address)
@@ -95,12 +95,12 @@ func (f formSweep) page(t *testing.T, at sight, p shown, answer bool) {
 		case first.status != http.StatusOK:
 			f.refusals[route] += strings.Join(regexp.MustCompile(`(?s)(complaint|role="alert"|class="empty").*?</p>`).FindAllString(first.text(), 3), " ")
 		case !answer && first.uri == button.address:
-			f.page(t, sight{name: kind, site: at.site, as: at.as}, first, true)
+			f.page(t, screen{name: kind, site: at.site, as: at.as}, first, true)
 		}
 	}
 }
 
-func pressTwice(t *testing.T, at sight, kind string, button press) (first shown, stored bool) {
+func pressTwice(t *testing.T, at screen, kind string, button press) (first shown, stored bool) {
 	t.Run(kind, func(t *testing.T) {
 		s := copyOf(t, at.site)
 		v, before := visit(t, s, at.as, "en"), s.Dump("throttles")
@@ -126,8 +126,8 @@ func pressTwice(t *testing.T, at sight, kind string, button press) (first shown,
 	return first, stored
 }
 
-// formSights show the forms that the other sights do not.
-func formSights(s *Site) (sights []sight) {
+// formScreens show the forms that the other screens do not.
+func formScreens(s *Site) (screens []screen) {
 	account := Object{"nick": "Sample", "email": "sample@example.org", "password": "six and five", "accept_terms": true}
 	newcomer := s.Bearer(s.Guest().Do("POST /accounts", account).String("token"))
 	club := s.Account("Founder").Club("sevan")
@@ -149,10 +149,10 @@ func formSights(s *Site) (sights []sight) {
 		club.Client: {open + "/entries/" + club.Items(open + "/entries")[0].ID(), drawn + "/swap", swiss + "/close", league + "/start"},
 	} {
 		for _, path := range paths {
-			sights = append(sights, sight{name: path, site: s, as: as, path: path})
+			screens = append(screens, screen{name: path, site: s, as: as, path: path})
 		}
 	}
-	return sights
+	return screens
 }
 
 func routeOf(s *Site, address string) string {
@@ -176,7 +176,7 @@ func copyOf(t *testing.T, s *Site) *Site {
 	return other
 }
 
-// This covers the forms of states that no sight shows.
+// This covers the forms of states that no screen shows.
 func TestEveryTemplateGivesItsPostingFormsAKey(t *testing.T) {
 	templates, err := filepath.Glob("internal/*/*.templ")
 	Check(t, err)

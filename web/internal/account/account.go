@@ -1,3 +1,4 @@
+// Package account serves a visitor's own pages: signing in, the profile and notices.
 package account
 
 import (
@@ -9,7 +10,11 @@ import (
 
 type accountPages struct{ accounts accounts.Accounts }
 
-func accountRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	noticeRoutes(rt, env)
+	signInRoutes(rt, env)
+
 	h := accountPages{accounts.New(env)}
 	rt.Form("/account", kit.ForAccounts(h.showProfile), h.saveProfile)
 	rt.Form("/account/password", kit.ForAccounts(func(r *kit.Request) error { return r.Show(passwordPage(r.Form)) }), h.changePassword)
@@ -25,10 +30,8 @@ func (accountPages) showProfile(r *kit.Request) error {
 }
 
 func (h accountPages) saveProfile(r *kit.Request) error {
-	if _, err := h.accounts.Update(r.Ctx(), accounts.Profile{Nick: r.Form.Given("nick"), Email: r.Form.Given("email"), CurrentPassword: r.Form.Get("current_password")}, r.Client().Address); err != nil {
-		return err
-	}
-	return r.Done("/account", "notice.saved")
+	_, err := h.accounts.Update(r.Ctx(), accounts.Profile{Nick: r.Form.Given("nick"), Email: r.Form.Given("email"), CurrentPassword: r.Form.Get("current_password")}, r.Client().Address)
+	return r.DoneUnless(err, "/account", "notice.saved")
 }
 
 func (h accountPages) changePassword(r *kit.Request) error {
@@ -42,10 +45,7 @@ func (h accountPages) changePassword(r *kit.Request) error {
 
 func (h accountPages) showTokens(r *kit.Request, fresh string) error {
 	tokens, err := h.accounts.Tokens(r.Ctx())
-	if err != nil {
-		return err
-	}
-	return r.Show(tokensPage(tokens, fresh, r.Form))
+	return r.ShowUnless(err, tokensPage(tokens, fresh, r.Form))
 }
 
 func (h accountPages) changeTokens(r *kit.Request) error {

@@ -59,10 +59,7 @@ func noticeRoutes(rt kit.Router, env txn.Env) {
 
 func (h noticePages) inbox(r *kit.Request) error {
 	list, err := kit.Paged(r, func(p model.Page) ([]view.Notice, error) { return h.notices.Mine(r.Ctx(), false, p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(inboxPage(list))
+	return r.ShowUnless(err, inboxPage(list))
 }
 
 // open marks a notice as read, and leads to what it is about.

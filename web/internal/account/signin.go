@@ -66,10 +66,7 @@ func (h signInPages) signOut(r *kit.Request) error {
 }
 
 func (h signInPages) showSetup(r *kit.Request) error {
-	if err := h.accounts.CheckSetup(r.Ctx(), r.Param("secret")); err != nil {
-		return err
-	}
-	return r.Show(setupPage(r.Form))
+	return r.ShowUnless(h.accounts.CheckSetup(r.Ctx(), r.Param("secret")), setupPage(r.Form))
 }
 
 func (h signInPages) setUp(r *kit.Request) error {
@@ -79,10 +76,7 @@ func (h signInPages) setUp(r *kit.Request) error {
 
 func (h signInPages) showLink(r *kit.Request) error {
 	link, err := h.accounts.CheckLink(r.Ctx(), r.Param("secret"))
-	if err != nil {
-		return err
-	}
-	return r.Show(useLinkPage(link.Account, r.Form))
+	return r.ShowUnless(err, useLinkPage(link.Account, r.Form))
 }
 
 func (h signInPages) useLink(r *kit.Request) error {

@@ -1,3 +1,4 @@
+// Package admin serves the site administrator's pages, and the limits that they set.
 package admin
 
 import (
@@ -14,24 +15,22 @@ type adminPages struct {
 	site     site.Site
 }
 
-func adminRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	limitRoutes(rt, env)
+	workRoutes(rt, env)
+
 	h := adminPages{accounts.New(env), site.New(env)}
 	rt.Form("/admin", func(r *kit.Request) error { return h.showAccounts(r, nil) }, h.issueLink)
 	rt.Form("/admin/accounts/:id/delete", func(r *kit.Request) error {
 		account, err := h.accounts.Get(r.Ctx(), r.ID())
-		if err != nil {
-			return err
-		}
-		return r.Show(confirmAccountDeletion(account, r.Form))
+		return r.ShowUnless(err, confirmAccountDeletion(account, r.Form))
 	}, func(r *kit.Request) error {
 		return r.DoneUnless(h.accounts.Delete(r.Ctx(), r.ID()), "/admin", "notice.account_deleted")
 	})
 	rt.Form("/admin/accounts/:id/powers", func(r *kit.Request) error {
 		account, err := h.accounts.Get(r.Ctx(), r.ID())
-		if err != nil {
-			return err
-		}
-		return r.Show(confirmPowers(account, r.Form))
+		return r.ShowUnless(err, confirmPowers(account, r.Form))
 	}, func(r *kit.Request) error {
 		_, err := h.accounts.SetAdmin(r.Ctx(), r.ID(), r.Form.Has("grant"))
 		return r.DoneUnless(err, "/admin", "notice.saved")
@@ -41,10 +40,7 @@ func adminRoutes(rt kit.Router, env txn.Env) {
 
 func (h adminPages) showAccounts(r *kit.Request, issued *accounts.Link) error {
 	found, err := kit.Paged(r, func(p model.Page) ([]model.Account, error) { return h.accounts.Search(r.Ctx(), r.QueryParam("q"), p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(accountsPage(found, r.QueryParam("q"), issued, r.Form))
+	return r.ShowUnless(err, accountsPage(found, r.QueryParam("q"), issued, r.Form))
 }
 
 func (h adminPages) issueLink(r *kit.Request) error {
@@ -61,15 +57,9 @@ func (h adminPages) showTerms(r *kit.Request) error {
 	}
 	language := i18n.Language(r.Param("language"))
 	text, err := h.site.Terms(r.Ctx(), language)
-	if err != nil {
-		return err
-	}
-	return r.Show(editTermsPage(language, r.Form.Or("text", text)))
+	return r.ShowUnless(err, editTermsPage(language, r.Form.Or("text", text)))
 }
 
 func (h adminPages) saveTerms(r *kit.Request) error {
-	if err := h.site.SetTerms(r.Ctx(), i18n.Language(r.Param("language")), r.Form.Get("text")); err != nil {
-		return err
-	}
-	return r.Done(r.Request().URL.Path, "notice.saved")
+	return r.DoneUnless(h.site.SetTerms(r.Ctx(), i18n.Language(r.Param("language")), r.Form.Get("text")), r.Request().URL.Path, "notice.saved")
 }

@@ -27,10 +27,7 @@ func limitRoutes(rt kit.Router, env txn.Env) {
 
 func (h limitPages) showClub(r *kit.Request, club access.Club) error {
 	usages, err := h.limits.OfClub(r.Ctx(), club.Slug)
-	if err != nil {
-		return err
-	}
-	return r.Show(clubLimitsPage(club, usages, r.Caller().Admin(), r.Form))
+	return r.ShowUnless(err, clubLimitsPage(club, usages, r.Caller().Admin(), r.Form))
 }
 
 func (h limitPages) showAccount(r *kit.Request) error {
@@ -42,10 +39,7 @@ func (h limitPages) showAccount(r *kit.Request) error {
 		return err
 	}
 	usages, err := h.limits.OfAccount(r.Ctx(), account.ID)
-	if err != nil {
-		return err
-	}
-	return r.Show(accountLimitsPage(account, usages, r.Form))
+	return r.ShowUnless(err, accountLimitsPage(account, usages, r.Form))
 }
 
 func limitChanges(r *kit.Request, quotas []model.Quota) limits.Changes {

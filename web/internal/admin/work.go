@@ -29,9 +29,6 @@ func workRoutes(rt kit.Router, env txn.Env) {
 			}
 		}
 		list, err := kit.Paged(r, func(p model.Page) ([]jobs.Job, error) { return j.List(r.Ctx(), state, p) })
-		if err != nil {
-			return err
-		}
-		return r.Show(workPage(overview, state, list, r.Form))
+		return r.ShowUnless(err, workPage(overview, state, list, r.Form))
 	}, kit.Actions(map[string]kit.Handler{"retry": then("notice.retrying", j.Retry), "discard": kit.Ask("question.discard_message", then("notice.deleted", j.Discard))}))
 }

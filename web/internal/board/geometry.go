@@ -35,7 +35,7 @@ const (
 
 var viewBox = fmt.Sprint("0 0 ", width, " ", height)
 
-// View is a game's board from one player's chair.
+// View is a game's board as one player sees it.
 type View struct {
 	Setup match.Setup
 	// Bottom is whose home is at the bottom right.
@@ -63,7 +63,7 @@ func column(point int) (x int, bottom bool) {
 	return leftHalf + i*pointWidth + i/6*barWidth + pointWidth/2, bottom
 }
 
-// seen is one of a seat's points by the bottom player's numbering.
+// seen converts a seat's point to the bottom player's numbering.
 func (v View) seen(seat cube.Seat, point int) int {
 	if seat == v.Bottom {
 		return point

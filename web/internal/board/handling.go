@@ -6,7 +6,7 @@ import (
 	"github.com/zaryclub/zary/engine"
 )
 
-// Handling is what a script needs to move a scene's checkers by itself. All is by seat, then by place.
+// Handling is what a script needs to move a scene's checkers by itself. Its lists are indexed by seat, then by place.
 type Handling struct {
 	// Stacks are the ids of the checkers, the lowest first.
 	Stacks [2][engine.Waiting + 1][]int `json:"stacks"`

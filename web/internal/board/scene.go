@@ -49,7 +49,7 @@ func (v View) Begin(pieces match.Pieces) Scene {
 	return s
 }
 
-// Then is the scene after the pieces have come to stand so. Steps say which checker
+// Then is the next scene, with the pieces in their new places. Steps say which checker
 // went where; without them, those that left are paired with those that came.
 func (s Scene) Then(pieces match.Pieces, mover cube.Seat, steps []engine.Step) Scene {
 	next := Scene{View: s.View, Mover: mover, stacks: s.stacks, came: map[int]spot{}, piles: pieces.Piles, before: s.piles}

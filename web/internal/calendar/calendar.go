@@ -1,3 +1,4 @@
+// Package calendar serves a club's calendar, events, series and announcements.
 package calendar
 
 import (
@@ -17,7 +18,11 @@ type calendarPages struct {
 	clubs  clubs.Clubs
 }
 
-func calendarRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	eventRoutes(rt, env)
+	seriesRoutes(rt, env)
+
 	h := calendarPages{events.New(env), clubs.New(env)}
 	rt.Page("/clubs/:slug/calendar", kit.InClub(h.clubs, access.Anybody, h.month))
 	rt.Form("/clubs/:slug/announcements", kit.InClub(h.clubs, access.Anybody, h.announcements), kit.Actions(map[string]kit.Handler{
@@ -55,10 +60,7 @@ func (h calendarPages) announcements(r *kit.Request, club access.Club) error {
 	list, err := kit.Paged(r, func(p model.Page) ([]model.Announcement, error) {
 		return h.events.Announcements(r.Ctx(), club.Slug, audienceIn(r), p)
 	})
-	if err != nil {
-		return err
-	}
-	return r.Show(announcementsPage(club, audienceIn(r), list, r.Form))
+	return r.ShowUnless(err, announcementsPage(club, audienceIn(r), list, r.Form))
 }
 
 func (h calendarPages) announce(r *kit.Request) error {

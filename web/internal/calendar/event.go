@@ -70,10 +70,7 @@ func (h eventPages) save(r *kit.Request, e events.Event) error {
 
 func (h eventPages) show(r *kit.Request, e events.Event) error {
 	news, err := clubui.LatestNews(r, h.events, e.Club.Slug, events.Audience{EventID: e.ID})
-	if err != nil {
-		return err
-	}
-	return r.Show(eventPage(e, news, r.Form))
+	return r.ShowUnless(err, eventPage(e, news, r.Form))
 }
 
 func (h eventPages) answer(r *kit.Request) error {

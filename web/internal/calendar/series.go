@@ -84,7 +84,7 @@ func seriesIn(f ui.Form) events.SeriesSettings {
 
 func (h seriesPages) showForm(r *kit.Request, s events.Series) error { return h.showWarning(r, s, nil) }
 
-// showWarning is the form, with the events that saving it would cancel.
+// showWarning shows the form, with the events that saving it would cancel.
 func (h seriesPages) showWarning(r *kit.Request, s events.Series, cancelled []model.Event) error {
 	f := setupui.Draft(r, seriesValues(s, r.Now())...)
 	schedule, next, err := h.events.Preview(s.Series, s.Access.Club, seriesIn(f), setupui.Previewed)
@@ -114,17 +114,14 @@ func (h seriesPages) save(r *kit.Request, s events.Series) error {
 	return r.DoneUnless(err, paths.Series(s.ID), "notice.saved")
 }
 
-// A series' page lists so many dates at a time.
+// A series' page lists this many dates at a time.
 const datesListed = 12
 
 func (h seriesPages) show(r *kit.Request, s events.Series) error {
 	dates, err := kit.PagedBy(r, datesListed, func(p model.Page) ([]events.Occurrence, error) {
 		return h.events.Occurrences(r.Ctx(), s.ID, events.Span{To: r.Now().AddDate(2, 0, 0).Format(time.RFC3339), GoingOn: true}, true, p)
 	})
-	if err != nil {
-		return err
-	}
-	return r.Show(seriesPage(s, dates, r.Form))
+	return r.ShowUnless(err, seriesPage(s, dates, r.Form))
 }
 
 func (h seriesPages) except(exception func(ui.Form) events.Exception, notice string) kit.Handler {

@@ -28,10 +28,7 @@ func admissionRoutes(rt kit.Router, env txn.Env) {
 func (h admissionPages) showJoining(r *kit.Request, club access.Club) error {
 	status, badStatus := h.admissions.Status(r.Ctx(), club.Slug)
 	similar, err := h.admissions.Similar(r.Ctx(), club.Slug, r.QueryParam("q"))
-	if err := cmp.Or(badStatus, err); err != nil {
-		return err
-	}
-	return r.Show(joiningPage(club, status, similar, r.NextOr(paths.Club(club.Slug)), r.Form))
+	return r.ShowUnless(cmp.Or(badStatus, err), joiningPage(club, status, similar, r.NextOr(paths.Club(club.Slug)), r.Form))
 }
 
 func (h admissionPages) apply(r *kit.Request) error {
@@ -55,10 +52,7 @@ func (h admissionPages) apply(r *kit.Request) error {
 
 func (h admissionPages) showInvitation(r *kit.Request) error {
 	invited, err := h.admissions.Check(r.Ctx(), r.Param("secret"))
-	if err != nil {
-		return err
-	}
-	return r.Show(invitationPage(invited, r.Form))
+	return r.ShowUnless(err, invitationPage(invited, r.Form))
 }
 
 func (h admissionPages) accept(r *kit.Request) error {

@@ -1,3 +1,4 @@
+// Package club serves a club's own pages: its overview, settings, members and leaderboard.
 package club
 
 import (
@@ -30,7 +31,14 @@ type clubPages struct {
 	notices     notices.Notices
 }
 
-func clubRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	admissionRoutes(rt, env)
+	leaderboardRoutes(rt, env)
+	objectionRoutes(rt, env)
+	settingsRoutes(rt, env)
+	webhookRoutes(rt, env)
+
 	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.Page("/clubs", h.list)
 	rt.Page("/clubs/:slug", kit.InClub(h.clubs, access.Anybody, h.overview))
@@ -40,13 +48,10 @@ func clubRoutes(rt kit.Router, env txn.Env) {
 
 func (h clubPages) list(r *kit.Request) error {
 	found, err := kit.Paged(r, func(p model.Page) ([]model.Club, error) { return h.clubs.Search(r.Ctx(), r.QueryParam("q"), p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(clubsPage(found, r.QueryParam("q")))
+	return r.ShowUnless(err, clubsPage(found, r.QueryParam("q")))
 }
 
-// An announcement stays on the club's own page for so long.
+// An announcement stays on the club's own page for this long.
 const newsLasts = 30 * 24 * time.Hour
 
 func (h clubPages) overview(r *kit.Request, club access.Club) (err error) {
@@ -80,18 +85,12 @@ func (h clubPages) overview(r *kit.Request, club access.Club) (err error) {
 
 func (h clubPages) showTournaments(r *kit.Request, club access.Club) error {
 	list, err := kit.Paged(r, func(p model.Page) ([]view.Tournament, error) { return h.tournaments.OfClub(r.Ctx(), club.Slug, "", p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(tournamentsPage(club, list))
+	return r.ShowUnless(err, tournamentsPage(club, list))
 }
 
 func (h clubPages) latest(r *kit.Request, club access.Club) error {
 	list, err := kit.Paged(r, func(p model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.Ctx(), club.Slug, results.Filter{}, p)
 	})
-	if err != nil {
-		return err
-	}
-	return r.Show(resultsPage(club, list))
+	return r.ShowUnless(err, resultsPage(club, list))
 }

@@ -21,10 +21,7 @@ func objectionRoutes(rt kit.Router, env txn.Env) {
 
 func (h objectionPages) showNotice(r *kit.Request) error {
 	n, err := h.notices.Get(r.Ctx(), r.ID())
-	if err != nil {
-		return err
-	}
-	return r.Show(noticePage(n, r.Form))
+	return r.ShowUnless(err, noticePage(n, r.Form))
 }
 
 func (h objectionPages) object(r *kit.Request) error {
@@ -34,10 +31,7 @@ func (h objectionPages) object(r *kit.Request) error {
 
 func (h objectionPages) list(r *kit.Request, club access.Club) error {
 	list, err := kit.Paged(r, func(p model.Page) ([]view.Objection, error) { return h.notices.Objections(r.Ctx(), club.Slug, p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(objectionsPage(club, list, r.Form))
+	return r.ShowUnless(err, objectionsPage(club, list, r.Form))
 }
 
 func (h objectionPages) answer(r *kit.Request) error {

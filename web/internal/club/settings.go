@@ -6,12 +6,14 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/clubui"
@@ -68,10 +70,8 @@ func (h settingsPages) create(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err := h.clubs.Create(r.Ctx(), slug, settings); err != nil {
-		return err
-	}
-	return r.Done(paths.Club(slug), "notice.club_created")
+	_, err = h.clubs.Create(r.Ctx(), slug, settings)
+	return r.DoneUnless(err, paths.Club(slug), "notice.club_created")
 }
 
 func (h settingsPages) save(r *kit.Request) error {
@@ -79,10 +79,8 @@ func (h settingsPages) save(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	if _, err := h.clubs.Update(r.Ctx(), r.Slug(), settings); err != nil {
-		return err
-	}
-	return r.Done(paths.Club(r.Slug(), "settings"), "notice.saved")
+	_, err = h.clubs.Update(r.Ctx(), r.Slug(), settings)
+	return r.DoneUnless(err, paths.Club(r.Slug(), "settings"), "notice.saved")
 }
 
 func (h settingsPages) showMembers(r *kit.Request, club access.Club) error {
@@ -93,10 +91,7 @@ func (h settingsPages) showMembers(r *kit.Request, club access.Club) error {
 		people.Applications, errs[1] = h.admissions.Waiting(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})
 		people.Invitations, errs[2] = h.admissions.Invitations(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})
 	}
-	if err := cmp.Or(errs[:]...); err != nil {
-		return err
-	}
-	return r.Show(membersPage(people, r.Form))
+	return r.ShowUnless(cmp.Or(errs[:]...), membersPage(people, r.Form))
 }
 
 func (h settingsPages) changeMember(r *kit.Request) error {
@@ -119,10 +114,7 @@ func (h settingsPages) setRole(r *kit.Request) error {
 	} else if err = h.clubs.RemoveMember(r.Ctx(), r.Slug(), account); r.Caller().Is(account) {
 		back, notice = "/", "notice.left_club"
 	}
-	if err != nil {
-		return err
-	}
-	return r.Done(back, notice)
+	return r.DoneUnless(err, back, notice)
 }
 
 // roleQuestion asks before somebody leaves a club, is removed from it, or changes their own role.
@@ -154,11 +146,19 @@ func (h settingsPages) claimQuestion(r *kit.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return claimQuestion(r.Ctx(), merged), nil
+	return claimWords(r.Ctx(), merged), nil
 }
 
-// claimQuestion says what a claim's merge would do.
-func claimQuestion(ctx context.Context, m clubs.Merged) string {
+// claimWords says what a claim's merge would do.
+func claimWords(ctx context.Context, m clubs.Merged) string {
 	return ui.T(ctx, "question.join_histories", "From", m.From.Name, "FromLine", clubui.PlayerLine(ctx, m.From.Player),
 		"Into", m.Into.Name, "IntoLine", clubui.PlayerLine(ctx, m.Into.Player), "After", clubui.PlayerLine(ctx, m.After.Player))
+}
+
+// slugFor proposes a club's address from its name. It is empty for a script that
+// it cannot spell, and the founder is then asked for one.
+func slugFor(name string) string {
+	spelt := strings.NewReplacer("'", "", "’", "").Replace(usertext.Latin(name))
+	slug := strings.Join(strings.FieldsFunc(spelt, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }), "-")
+	return strings.TrimRight(slug[:min(len(slug), model.MaxSlug)], "-")
 }

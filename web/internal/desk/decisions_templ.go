@@ -164,7 +164,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = deskButton("round", ui.T(ctx, "timetable.open_now"), "", "round", strconv.Itoa(d.ComingRound)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.QuietButton("round", ui.T(ctx, "timetable.open_now"), "", "round", strconv.Itoa(d.ComingRound)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -187,7 +187,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = deskButton("round", ui.T(ctx, "due.pair", "Round", d.Due.Round), "primary", "round", strconv.Itoa(d.Due.Round)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.QuietButton("round", ui.T(ctx, "due.pair", "Round", d.Due.Round), "primary", "round", strconv.Itoa(d.Due.Round)).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -440,7 +440,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = deskButton("playoff", ui.T(ctx, "due.draw_playoff"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.QuietButton("playoff", ui.T(ctx, "due.draw_playoff"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -513,7 +513,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if d.Access.May(model.Director) {
-				templ_7745c5c3_Err = deskButton("last-chance", ui.T(ctx, "due.draw_last_chance"), "primary").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.QuietButton("last-chance", ui.T(ctx, "due.draw_last_chance"), "primary").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -536,7 +536,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = deskButton("close", ui.T(ctx, "due.close_now"), "").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.QuietButton("close", ui.T(ctx, "due.close_now"), "").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -589,7 +589,7 @@ func decisions(d tournaments.Desk, objection bool) templ.Component {
 	})
 }
 
-// decision's children are the ways to make it, which only a director sees.
+// decision shows a question. Its children are the buttons that answer it, which only a director sees.
 func decision(d tournaments.Desk, question string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -644,11 +644,7 @@ func moreToPlay(d tournaments.Desk) bool {
 }
 
 func namesOf(entries []model.Entry) string {
-	names := make([]string, len(entries))
-	for i, e := range entries {
-		names[i] = e.Name
-	}
-	return strings.Join(names, ", ")
+	return strings.Join(lo.Map(entries, func(e model.Entry, _ int) string { return e.Name }), ", ")
 }
 
 func tieLine(ctx context.Context, w tournaments.Whole, tie conduct.Tie) string {

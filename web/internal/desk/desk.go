@@ -82,18 +82,13 @@ func (h deskPages) show(r *kit.Request) error {
 		}
 	}
 	objection, err := clubui.ObjectionWaits(r, h.notices, desk.Access)
-	if err != nil {
-		return err
-	}
-	return r.Show(deskPage(desk, readings, objection, r.Form))
+	return r.ShowUnless(err, deskPage(desk, readings, objection, r.Form))
 }
 
 func (deskPages) plain(notice string, do func(*kit.Request) (view.Tournament, error)) kit.Handler {
 	return func(r *kit.Request) error {
-		if _, err := do(r); err != nil {
-			return err
-		}
-		return r.Done(r.NextOr(tournamentui.DeskPath(r)), notice)
+		_, err := do(r)
+		return r.DoneUnless(err, r.NextOr(tournamentui.DeskPath(r)), notice)
 	}
 }
 

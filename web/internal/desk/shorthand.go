@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	// For so long after a win, another line for its winner may be the same result again.
+	// For this long after a win, another line for its winner may be the same result again.
 	justNow = 10 * time.Minute
-	// A refusal lists so many of the names that fit.
+	// A refusal lists this many of the names that fit.
 	maxFittingNames = 5
 )
 

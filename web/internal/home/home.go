@@ -44,10 +44,7 @@ const agendaSize = 10
 func (h homePages) home(r *kit.Request) error {
 	if !r.Caller().SignedIn() {
 		some, err := h.clubs.ByPlay(r.Ctx(), "", model.Page{Limit: 6})
-		if err != nil {
-			return err
-		}
-		return r.Show(welcomePage(some))
+		return r.ShowUnless(err, welcomePage(some))
 	}
 	var home homeView
 	var errs [7]error
@@ -58,18 +55,12 @@ func (h homePages) home(r *kit.Request) error {
 	home.Sheets, errs[4] = h.results.MySheets(r.Ctx(), model.Page{Limit: kit.PageSize})
 	home.Disputes, errs[5] = h.results.MyDisputes(r.Ctx(), model.Page{Limit: 3})
 	home.Online, errs[6] = h.online.Own(r.Ctx(), model.Page{Limit: kit.PageSize})
-	if err := cmp.Or(errs[:]...); err != nil {
-		return err
-	}
-	return r.Show(homePage(home))
+	return r.ShowUnless(cmp.Or(errs[:]...), homePage(home))
 }
 
 func (h homePages) terms(r *kit.Request) error {
 	text, err := h.site.Terms(r.Ctx(), i18n.From(r.Ctx()))
-	if err != nil {
-		return err
-	}
-	return r.Show(termsPage(text))
+	return r.ShowUnless(err, termsPage(text))
 }
 
 func (h homePages) chooseLanguage(r *kit.Request) error {

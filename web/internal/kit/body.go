@@ -20,7 +20,7 @@ const (
 	formTimeout  = 30 * time.Second
 )
 
-// ReadForm reads a posted form. Only a results table may be a larger file than a transcript.
+// ReadForm reads a posted form. A file in it may be as large as a transcript; an import reads its own.
 func (r *Request) ReadForm() error {
 	if strings.HasPrefix(r.Request().Header.Get("Content-Type"), "multipart/") {
 		return r.ReadUpload(transcript.MaxBytes)
@@ -68,7 +68,7 @@ func (r *Request) ReadUpload(limit int64) error {
 	if !errors.Is(err, io.EOF) {
 		return unreadable(err)
 	}
-	// A browser drops a line break that opens a text area, which would make it another table.
+	// A browser drops a line break that opens a text area, so the same pasted table would differ on its second send.
 	if pasted := strings.TrimLeft(r.Form.Get("text"), "\r\n"); len(r.Upload) == 0 {
 		r.Upload = []byte(pasted)
 		r.Form.Set("text", pasted)

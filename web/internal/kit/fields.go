@@ -6,9 +6,15 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/web/internal/ui"
 )
 
 var amountFaults = map[error]string{
@@ -25,7 +31,7 @@ func AmountIn(field, text string) (int64, error) {
 	return n, err
 }
 
-// Number is -1, which every use case refuses, for what is not a whole number.
+// Number reads a whole number. Any other text gives -1, which every use case refuses.
 func Number(text string) int64 {
 	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
 	if err != nil {
@@ -54,8 +60,32 @@ func Numbers(text string) (list []int) {
 }
 
 func BlankIfZero[N int | int64](n N) string {
-	if n == 0 {
-		return ""
+	return lo.Ternary(n == 0, "", strconv.FormatInt(int64(n), 10))
+}
+
+// Picked is the player in the form's picker, or the visitor if it has none.
+func (r *Request) Picked() roster.Who {
+	if id := r.Form.ID("name_id"); id != "" {
+		return roster.Who{PlayerID: &id}
 	}
-	return strconv.FormatInt(int64(n), 10)
+	return roster.Who{Name: r.Form.Given("name")}
+}
+
+// PickedPlayer is the player whom a picker in the page's address names. A refusal goes into the form.
+func (r *Request) PickedPlayer(c clubs.Clubs, slug, field string) (p model.Player, err error) {
+	r.Form.Values = r.QueryParams()
+	ui.DropStalePicks(r.Form.Values)
+	if r.QueryParam(field)+r.QueryParam(field+"_id") != "" {
+		p, err = c.Find(r.Ctx(), slug, field, model.ID(r.QueryParam(field+"_id")), r.QueryParam(field))
+	}
+	return p, r.RefuseField(err, field)
+}
+
+// RefuseField shows a refusal beside a field of a form that is sent by GET.
+func (r *Request) RefuseField(err error, field string) error {
+	if refusal, ok := fault.As(err); ok {
+		r.Form.Fault = refusal.At(field)
+		return nil
+	}
+	return err
 }

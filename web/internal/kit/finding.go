@@ -30,7 +30,7 @@ func InClub(c clubs.Clubs, role model.Role, next func(*Request, access.Club) err
 	}
 }
 
-// InWhole is [inTournament] with all of the tournament read.
+// InWhole is [InTournament] with all of the tournament read.
 func InWhole(c tournaments.Tournaments, role model.Role, next func(*Request, tournaments.Whole) error) Handler {
 	return Find(c.Whole, role, next)
 }

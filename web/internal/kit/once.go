@@ -14,7 +14,7 @@ import (
 // doubleSend is how soon a repeat is taken for a double click, and shown the first answer as its own.
 const doubleSend = 30 * time.Second
 
-// once has a form count once. A page's forms share one random key, and a request is that key with the address and
+// once makes a form that is sent twice count once. A page's forms share one random key, and a request is identified by that key, the address and
 // the fields. So a form that is corrected and sent again is a new request, and so is each guest's on a page that they share.
 // The caller is no part of it, because signing up, in or out changes the caller between two sends.
 func once(env txn.Env, r *Request, submit Handler) error {

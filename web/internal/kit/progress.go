@@ -10,7 +10,7 @@ import (
 // progressHeader marks a request whose script reads the answer as it comes.
 const progressHeader = "Zary-Progress"
 
-// Progress gives a function that tells such a script how far a long request has got. A fraction
+// Progress gives a function that tells the page's script how far a long request has got. A fraction
 // past 1 is unknown. The reports are HTML comments ahead of the page, so they need no second
 // request, which might reach another instance.
 func (r *Request) Progress() func(words i18n.Phrase, fraction float64) {

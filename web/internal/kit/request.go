@@ -2,13 +2,17 @@ package kit
 
 import (
 	"context"
+	"maps"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 	"unicode"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -116,8 +120,32 @@ func (r *Request) VariantOr(played []engine.Variant) engine.Variant {
 	if asked := r.QueryParam("variant"); asked != "" {
 		return engine.Variant(asked)
 	}
-	if len(played) > 0 {
-		return played[0]
+	return lo.FirstOr(played, engine.Short)
+}
+
+const PageSize = 50
+
+// Paged fetches the part of a list that ?page= asks for.
+func Paged[T any](r *Request, fetch func(model.Page) ([]T, error)) (ui.List[T], error) {
+	return PagedBy(r, PageSize, fetch)
+}
+
+func PagedBy[T any](r *Request, size int, fetch func(model.Page) ([]T, error)) (ui.List[T], error) {
+	parsed, _ := strconv.ParseUint(r.QueryParam("page"), 10, 20) // nonsense is the first page
+	number := max(int(parsed), 1)
+	items, err := fetch(model.Page{Offset: (number - 1) * size, Limit: size + 1})
+
+	link := func(to int) string {
+		query := maps.Clone(r.QueryParams())
+		query.Set("page", strconv.Itoa(to))
+		return "?" + query.Encode()
 	}
-	return engine.Short
+	list := ui.List[T]{Items: items[:min(len(items), size)]}
+	if number > 1 {
+		list.Previous = link(number - 1)
+	}
+	if len(items) > size {
+		list.Next = link(number + 1)
+	}
+	return list, err
 }

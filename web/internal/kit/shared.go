@@ -52,12 +52,19 @@ func (rt Router) audience(c echo.Context) (name string, shared bool) {
 	return string(r.language(txn.Caller{})) + strconv.FormatBool(compressed), true
 }
 
-// Follow streams the changes to some topics. A guest's stream also carries the shared page that its ?carry= names.
-func (rt Router) Follow(r *Request, topics ...live.Topic) {
-	if r.Caller().SignedIn() {
-		topics = append(topics, live.Account(r.Caller().Account.ID))
-	}
-	rt.env.Hub.ServeCarrying(r.Response(), r.Request(), topics, rt.cargo(r))
+// Stream registers a stream of the changes to some topics. A guest's also carries the shared page that its ?carry= names.
+func (rt Router) Stream(path string, follow func(*Request) ([]live.Topic, error)) {
+	rt.Page(path, func(r *Request) error {
+		topics, err := follow(r)
+		if err != nil {
+			return err
+		}
+		if r.Caller().SignedIn() {
+			topics = append(topics, live.Account(r.Caller().Account.ID))
+		}
+		rt.env.Hub.ServeCarrying(r.Response(), r.Request(), topics, rt.cargo(r))
+		return nil
+	})
 }
 
 // cargo is nil unless a guest asks for a shared page. It keeps nothing of their request but the address and the language.

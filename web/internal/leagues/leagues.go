@@ -1,3 +1,4 @@
+// Package leagues serves the pages of leagues and seasons.
 package leagues
 
 import (
@@ -25,7 +26,10 @@ type leaguePages struct {
 	tournaments tournaments.Tournaments
 }
 
-func leagueRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	seasonRoutes(rt, env)
+
 	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env)}
 	with := func(role model.Role, next func(*kit.Request, leagues.League) error) kit.Handler {
 		return kit.Find(h.leagues.Get, role, next)
@@ -65,10 +69,7 @@ func (h leaguePages) all(r *kit.Request, club access.Club) error {
 	all.Leagues, errs[0] = h.leagues.OfClub(r.Ctx(), club.Slug, some)
 	all.Ladders, errs[1] = h.tournaments.Ladders(r.Ctx(), club.Slug, some)
 	all.Seasons, errs[2] = h.seasons.OfClub(r.Ctx(), club.Slug, some)
-	if err := cmp.Or(errs[:]...); err != nil {
-		return err
-	}
-	return r.Show(leaguesPage(all))
+	return r.ShowUnless(cmp.Or(errs[:]...), leaguesPage(all))
 }
 
 func leagueValues(l leagues.League) []string {
@@ -110,8 +111,5 @@ func (h leaguePages) show(r *kit.Request, l leagues.League) error {
 	if season := kit.NumberOrZero(r.QueryParam("season")); err == nil && season != 0 && season != l.Season {
 		divisions, err = h.leagues.Divisions(r.Ctx(), l.ID, season)
 	}
-	if err != nil {
-		return err
-	}
-	return r.Show(leaguePage(l, divisions, lineup, r.Form))
+	return r.ShowUnless(err, leaguePage(l, divisions, lineup, r.Form))
 }

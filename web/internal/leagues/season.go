@@ -45,10 +45,7 @@ func seasonRoutes(rt kit.Router, env txn.Env) {
 	}))
 	rt.Page("/seasons/:id", func(r *kit.Request) error {
 		table, err := h.seasons.Table(r.Ctx(), r.ID())
-		if err != nil {
-			return err
-		}
-		return r.Show(seasonPage(table))
+		return r.ShowUnless(err, seasonPage(table))
 	})
 }
 

@@ -13,9 +13,6 @@ func Routes(rt kit.Router, _ txn.Env) {
 	rt.Page("/learn", func(r *kit.Request) error { return r.Show(coursePage(learn.Lessons(i18n.From(r.Ctx())))) })
 	rt.Page("/learn/:lesson", func(r *kit.Request) error {
 		lesson, err := learn.Find(i18n.From(r.Ctx()), r.Param("lesson"))
-		if err != nil {
-			return err
-		}
-		return r.Show(lessonPage(lesson))
+		return r.ShowUnless(err, lessonPage(lesson))
 	})
 }

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"crypto/rand"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/core/access"
@@ -43,10 +45,7 @@ func (h ledgerPages) show(r *kit.Request) error {
 	}
 	books.Players, books.SettleUp = balances.Items, transfers.Items
 	balances.Next = cmp.Or(balances.Next, transfers.Next)
-	var filled []string
-	for _, field := range []string{"kind", "from", "from_id", "to", "to_id", "amount", "note"} {
-		filled = append(filled, field, r.QueryParam(field))
-	}
+	filled := lo.FlatMap([]string{"kind", "from", "from_id", "to", "to_id", "amount", "note"}, func(field string, _ int) []string { return []string{field, r.QueryParam(field)} })
 	return r.Show(ledgerPage(books, balances.Pager, rand.Text(), r.Form.Or(filled...)))
 }
 
@@ -67,10 +66,7 @@ func (h ledgerPages) record(r *kit.Request) error {
 
 func (h ledgerPages) journal(r *kit.Request, club access.Club) error {
 	lines, err := kit.Paged(r, func(p model.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.Ctx(), club.Slug, p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(journalPage(club, lines, r.Form))
+	return r.ShowUnless(err, journalPage(club, lines, r.Form))
 }
 
 func (h ledgerPages) statement(r *kit.Request) error {
@@ -79,8 +75,5 @@ func (h ledgerPages) statement(r *kit.Request) error {
 		statement, err = h.stakes.Statement(r.Ctx(), r.ID(), p)
 		return statement.Lines, err
 	})
-	if err != nil {
-		return err
-	}
-	return r.Show(statementPage(statement, lines))
+	return r.ShowUnless(err, statementPage(statement, lines))
 }

@@ -75,10 +75,7 @@ func (h matchPages) showTimes(r *kit.Request, m results.MatchView) error {
 		return r.GoTo(paths.Match(m.ID))
 	}
 	proposals, err := h.proposals(r, m)
-	if err != nil {
-		return err
-	}
-	return r.Show(timesPage(m, proposals, r.Form))
+	return r.ShowUnless(err, timesPage(m, proposals, r.Form))
 }
 
 // rulingsIn gives each match its own choice, or else the one for all the rest.

@@ -1,3 +1,4 @@
+// Package matches serves the pages of a match: its result, time, transcript, replay and review.
 package matches
 
 import (
@@ -25,11 +26,18 @@ func newMatchPages(env txn.Env) matchPages {
 	return matchPages{results.New(env), tournaments.New(env)}
 }
 
-func matchRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	appointmentRoutes(rt, env)
+	callRoutes(rt, env)
+	friendlyRoutes(rt, env)
+	reviewRoutes(rt, env)
+	transcriptRoutes(rt, env)
+
 	h := newMatchPages(env)
 	rt.Form("/matches/:id", h.with(h.show), h.with(h.report))
-	rt.Form("/matches/:id/correct", h.revising(h.showCorrection), h.with(h.correct))
-	rt.Form("/matches/:id/delete", h.revising(h.confirmDeletion), h.with(h.delete))
+	rt.Form("/matches/:id/correct", h.withFinished(h.showCorrection), h.with(h.correct))
+	rt.Form("/matches/:id/delete", h.withFinished(h.confirmDeletion), h.with(h.delete))
 }
 
 func (h matchPages) with(next func(*kit.Request, results.MatchView) error) kit.Handler {
@@ -42,8 +50,8 @@ func (h matchPages) with(next func(*kit.Request, results.MatchView) error) kit.H
 	}
 }
 
-// revising is with, for a director and a match that has ended.
-func (h matchPages) revising(next func(*kit.Request, results.MatchView) error) kit.Handler {
+// withFinished finds the address's match for a director, and redirects if it has not ended.
+func (h matchPages) withFinished(next func(*kit.Request, results.MatchView) error) kit.Handler {
 	return h.with(func(r *kit.Request, m results.MatchView) error {
 		if err := m.Access.Need(model.Director); err != nil {
 			return err
@@ -117,13 +125,10 @@ func (h matchPages) correct(r *kit.Request, m results.MatchView) error {
 	if m.Result != nil && len(m.Result.Games) > 0 && r.Form.Get("score") == storedScoreValue(m.Match) {
 		c.Report = model.SheetReport(m.Players(), m.Result.Games)
 	}
-	// A file cannot be carried on to another page.
+	// An upload skips the preview, since a file cannot be passed on to the next page.
 	if !r.Form.Has("confirmed") && c.Upload == nil {
 		effects, err := h.results.PreviewCorrection(r.Ctx(), m.ID, c)
-		if err != nil {
-			return err
-		}
-		return r.Show(confirmCorrection(m, effects, r.Form))
+		return r.ShowUnless(err, confirmCorrection(m, effects, r.Form))
 	}
 	corrected, err := h.results.Correct(r.Ctx(), m.ID, c)
 	if err != nil {

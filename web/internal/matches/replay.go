@@ -124,7 +124,7 @@ func (r replay) at(game, move int) string {
 	return address
 }
 
-func (r replay) turnedRound(move int) string {
+func (r replay) flipped(move int) string {
 	r.Flipped = !r.Flipped
 	return r.at(r.Game, move)
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
-// verdict is that on a move of the game shown, if there is one.
+// verdict is the computer's verdict on a move of the game shown, or nil.
 func (r replay) verdict(move int) *review.Verdict {
 	i, found := slices.BinarySearchFunc(r.verdicts, [2]int{r.Game, move}, func(v review.Verdict, at [2]int) int {
 		return slices.Compare([]int{v.Game, v.Move}, at[:])
@@ -46,7 +46,7 @@ func (r replay) errors() []review.Verdict {
 	})
 }
 
-// nextError is the address of the first of those after a move, or empty.
+// nextError is the address of the first error after a move, or empty.
 func (r replay) nextError(move int) string {
 	for _, v := range r.errors() {
 		if v.Game > r.Game || v.Game == r.Game && v.Move > move {
@@ -166,10 +166,7 @@ func reviewRoutes(rt kit.Router, env txn.Env) {
 	res := results.New(env)
 	rt.Form("/matches/:id/review", func(r *kit.Request) error {
 		review, err := res.Review(r.Ctx(), r.ID())
-		if err != nil {
-			return err
-		}
-		return r.Show(reviewPage(review, replayViewIn(r), r.Form))
+		return r.ShowUnless(err, reviewPage(review, replayViewIn(r), r.Form))
 	}, func(r *kit.Request) error {
 		if _, err := res.AskReview(r.Ctx(), r.ID(), r.Client().Address); err != nil {
 			return err

@@ -167,7 +167,7 @@ func decodeSheet(text string) (games []cube.Game) {
 	return games
 }
 
-// noShowScore is the whole value of that field when neither player came.
+// noShowScore is the whole value of the score field when neither player came.
 const noShowScore = "no-show"
 
 func scoreValue(side int, loserScore string) string { return strconv.Itoa(side) + ":" + loserScore }

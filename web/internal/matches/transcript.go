@@ -13,7 +13,7 @@ import (
 func transcriptRoutes(rt kit.Router, env txn.Env) {
 	h := newMatchPages(env)
 	rt.Form("/matches/:id/transcript", h.with(h.showUpload), h.with(h.attach))
-	rt.Form("/matches/:id/transcript/delete", h.revising(func(r *kit.Request, m results.MatchView) error {
+	rt.Form("/matches/:id/transcript/delete", h.withFinished(func(r *kit.Request, m results.MatchView) error {
 		return r.Show(confirmTranscriptDeletion(m, r.Form))
 	}), h.deleteTranscript)
 	rt.Page("/matches/:id/transcript.mat", h.download)
@@ -39,10 +39,7 @@ func (h matchPages) attach(r *kit.Request, m results.MatchView) error {
 }
 
 func (h matchPages) deleteTranscript(r *kit.Request) error {
-	if err := h.results.DeleteTranscript(r.Ctx(), r.ID()); err != nil {
-		return err
-	}
-	return r.Done(paths.Match(r.ID()), "notice.transcript_deleted")
+	return r.DoneUnless(h.results.DeleteTranscript(r.Ctx(), r.ID()), paths.Match(r.ID()), "notice.transcript_deleted")
 }
 
 func (h matchPages) download(r *kit.Request) error {
@@ -56,10 +53,7 @@ func (h matchPages) download(r *kit.Request) error {
 
 func (h matchPages) replay(r *kit.Request) error {
 	replay, err := h.results.Replay(r.Ctx(), r.ID())
-	if err != nil {
-		return err
-	}
-	return r.Show(replayPage(replay, replayViewIn(r)))
+	return r.ShowUnless(err, replayPage(replay, replayViewIn(r)))
 }
 
 func replayViewIn(r *kit.Request) replayView {

@@ -45,7 +45,7 @@ func dicePage(m online.MatchView, record dice.Record, flaw *fault.Error, actions
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		names := matchui.SitterNames(ctx, m)
+		names := matchui.SeatNames(ctx, m)
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 			templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
@@ -353,7 +353,7 @@ func dicePage(m online.MatchView, record dice.Record, flaw *fault.Error, actions
 				return templ_7745c5c3_Err
 			}
 			if moves, err := transcript.Record(m.Position().Setup(), names, actions); err == nil && len(actions) > 0 {
-				templ_7745c5c3_Err = keptMoves(moves, names).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = moveList(moves, names).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -368,7 +368,7 @@ func dicePage(m online.MatchView, record dice.Record, flaw *fault.Error, actions
 	})
 }
 
-func keptMoves(moves transcript.Transcript, names [2]string) templ.Component {
+func moveList(moves transcript.Transcript, names [2]string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -1,10 +1,10 @@
+// Package play serves online play: the lobby, the board and the computer.
 package play
 
 import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"net/http"
 	"slices"
 	"strconv"
@@ -12,10 +12,9 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -24,10 +23,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/transport"
-	"github.com/zaryclub/zary/web/internal/board"
 	"github.com/zaryclub/zary/web/internal/kit"
-	"github.com/zaryclub/zary/web/internal/ui"
-	"github.com/zaryclub/zary/web/internal/ui/matchui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 	"github.com/zaryclub/zary/web/internal/ui/setupui"
 )
@@ -40,7 +36,10 @@ type onlinePages struct {
 	results results.Results
 }
 
-func onlineRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	computerRoutes(rt, env)
+
 	h := onlinePages{online.New(env), clubs.New(env), results.New(env)}
 	rt.Form("/play", h.lobby, kit.NeedButton(h.seek, "opponent"))
 	rt.Form("/play/:id", h.board, kit.Actions(map[string]kit.Handler{
@@ -120,16 +119,9 @@ func (h onlinePages) lobby(r *kit.Request) error {
 	if r.Caller().SignedIn() {
 		var mine []clubs.Belonging
 		mine, errs[3] = h.clubs.Mine(r.Ctx())
-		for _, club := range mine {
-			if club.Slug != model.OpenClub {
-				l.Clubs = append(l.Clubs, club.Club)
-			}
-		}
+		l.Clubs = lo.FilterMap(mine, func(b clubs.Belonging, _ int) (model.Club, bool) { return b.Club, b.Slug != model.OpenClub })
 	}
-	if err := cmp.Or(errs[:]...); err != nil {
-		return err
-	}
-	return r.Show(lobbyPage(l, r.Form.Or("length", "3", "club", r.QueryParam("club"))))
+	return r.ShowUnless(cmp.Or(errs[:]...), lobbyPage(l, r.Form.Or("length", "3", "club", r.QueryParam("club"))))
 }
 
 func (h onlinePages) seek(r *kit.Request) error {
@@ -168,7 +160,7 @@ func (h onlinePages) board(r *kit.Request) error {
 	return r.Show(onlinePage(m, nil, r.Form)) // the board matters more than the hint
 }
 
-// act spares the page's script a page that it would not read.
+// act answers the page's script with no content, since its stream brings the new board.
 func (h onlinePages) act(r *kit.Request) error {
 	m, err := h.online.Act(r.Ctx(), r.ID(), int(kit.Number(r.Form.Get("seq"))), decodeAction(r.Form.Get("action")), r.Form.Get("seed"))
 	if err == nil && r.Request().Header.Get(kit.RefreshHeader) != "" {
@@ -196,139 +188,4 @@ func (h onlinePages) giveUpQuestion(r *kit.Request) (string, error) {
 		return r.T("question.call_off"), nil
 	}
 	return r.T("question.lose_match"), nil
-}
-
-// sitting is an online match, laid out from the visitor's chair.
-type sitting struct {
-	online.MatchView
-	play    match.State
-	seat    cube.Seat
-	plays   bool
-	names   [2]string
-	scene   board.Scene
-	forks   [][]match.Way
-	actions []match.Action
-}
-
-func newSitting(ctx context.Context, m online.MatchView) sitting {
-	s := sitting{MatchView: m, play: m.Position(), names: matchui.SitterNames(ctx, m), actions: m.Actions()}
-	s.seat, s.plays = m.Seat()
-	view, last, score := board.View{Setup: s.play.Setup()}, s.play.LastMove(), s.play.Score()
-	if !m.OneDevice {
-		view.Bottom = s.seat
-	}
-	if s.scene = view.Begin(s.play.Pieces()); last.Game > 0 && last.After == s.play.Pieces() {
-		s.scene = view.Begin(last.Before).Then(last.After, last.Seat, nil)
-		s.scene.Dice = last.Dice
-	}
-	if score.CubeInPlay() && m.State.Live() {
-		s.scene.Cube.Value = score.Cube()
-		s.scene.Cube.Owner, s.scene.Cube.Owned = score.Owner()
-	}
-	if m.State != model.OnlinePlaying {
-		return s
-	}
-	if dice, thrown := s.play.Dice(); thrown || !m.Variant.HasBoard() {
-		s.scene.Mover, s.scene.Dice = s.play.Turn(), dice
-	}
-	if doubler, offered := score.Doubler(); offered {
-		s.scene.Mover, s.scene.Dice, s.scene.Cube = doubler, engine.Dice{}, board.Cube{Value: s.offered(), Offered: true}
-	}
-	if len(s.of(match.Play)) > 0 {
-		s.forks = s.play.Forks()
-	}
-	return s
-}
-
-// of are the visitor's actions of some types.
-func (s sitting) of(types ...match.Type) []match.Action {
-	return lo.Filter(s.actions, func(a match.Action, _ int) bool { return slices.Contains(types, a.Type) })
-}
-
-// resignations stop at the first that loses the match, since no more can be lost.
-func (s sitting) resignations() []match.Action {
-	offers, score := s.of(match.Resign), s.play.Score()
-	for i, a := range offers {
-		if points, err := s.Rules.Value(a.Kind, score.Cube()); err == nil && score.Score()[a.Seat.Other()]+points >= int64(s.Length) {
-			return offers[:i+1]
-		}
-	}
-	return offers
-}
-
-func (s sitting) offered() int64 {
-	value, _ := s.Rules.Next(s.play.Score().Cube()) // asked only where a double is allowed
-	return value
-}
-
-// places are those that the play in hand may touch.
-func (s sitting) places() (all []int) {
-	for _, way := range slices.Concat(s.forks...) {
-		all = append(all, way.From, way.To)
-	}
-	return slices.Compact(slices.Sorted(slices.Values(all)))
-}
-
-func (s sitting) placeName(ctx context.Context) func(int) string {
-	return func(place int) string {
-		if !s.Variant.HasBoard() {
-			return ui.T(ctx, "place.pile", "Number", place)
-		}
-		key := map[int]string{engine.Off: "place.off", engine.Bar: "place.bar", engine.Waiting: "place.waiting"}[place]
-		return ui.T(ctx, cmp.Or(key, "place.point"), "Number", place)
-	}
-}
-
-// script is what the page's script is told. Its names are those in js/online.js.
-func (s sitting) script() any {
-	moves := len(s.of(match.Play)) > 0
-	_, thrown := s.play.Dice()
-	waiting, _ := s.play.Waiting()
-	return map[string]any{
-		"id": s.ID, "seq": s.Seq, "state": s.State, "seat": s.seat, "plays": s.plays, "commitment": s.Cup().Commitment(),
-		"yours": s.plays && s.State == model.OnlinePlaying && waiting == s.seat, "moves": moves, "forks": s.forks, "handling": s.scene.Handling(),
-		"thrown": thrown, "dice": s.scene.Dice, "moved": s.scene.Mover == s.play.LastMove().Seat && !thrown, "game": s.play.Game(),
-		"offered": s.scene.Cube.Offered, "eager": s.eager(), "title": ui.Dotted(s.title(), "zary"),
-	}
-}
-
-// eager reports whether having the page in view is being ready, as it is where nothing is at stake but a rating.
-func (s sitting) eager() bool { return s.FixtureID == "" && s.Stake == 0 }
-
-func (s sitting) title() string { return s.names[0] + " — " + s.names[1] }
-
-// points are a seat's score, which for the winner is the length however the match ended.
-func (s sitting) points(seat cube.Seat) int64 {
-	if winner, won := s.play.Winner(); won && winner == seat {
-		return int64(s.Length)
-	}
-	return s.play.Score().Score()[seat]
-}
-
-// untilFlag is how long a seat has left with its delay, or 0 unless its clock is running.
-func (s sitting) untilFlag(seat cube.Seat) time.Duration {
-	deadline, running := s.play.Deadline()
-	if waiting, _ := s.play.Waiting(); !running || waiting != seat || s.State != model.OnlinePlaying {
-		return 0
-	}
-	return max(deadline.Sub(s.PlayTime(s.Now)), time.Millisecond)
-}
-
-func minutesAndSeconds(d time.Duration) string {
-	seconds := int((d + time.Second - 1) / time.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
-
-// encodeAction is an action as a form carries it.
-func encodeAction(a match.Action) string {
-	text, _ := json.Marshal(a) // it holds nothing that could fail
-	return string(text)
-}
-
-// decodeAction reads an action from a form. Nonsense is an action that no match allows.
-func decodeAction(text string) (a match.Action) {
-	if json.Unmarshal([]byte(text), &a) != nil {
-		return match.Action{}
-	}
-	return a
 }

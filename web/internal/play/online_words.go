@@ -18,7 +18,7 @@ import (
 )
 
 // prompt says what the match waits for, or how it ended.
-func (s sitting) prompt(ctx context.Context) string {
+func (s boardView) prompt(ctx context.Context) string {
 	waiting, _ := s.play.Waiting()
 	own := s.plays && waiting == s.seat && !s.OneDevice
 	say := func(yours, theirs string, args ...any) string {
@@ -39,9 +39,9 @@ func (s sitting) prompt(ctx context.Context) string {
 		return ui.T(ctx, "prompt.offers", "Name", s.names[0])
 	case s.State == model.OnlineVoid && s.Play != nil:
 		return ui.T(ctx, "prompt.timed_out")
-	case len(s.of(online.Ready)) > 0 && !s.eager() && !s.ReadyAt()[s.seat.Other()].IsZero():
+	case len(s.actionsOf(online.Ready)) > 0 && !s.readyOnOpening() && !s.ReadyAt()[s.seat.Other()].IsZero():
 		return ui.T(ctx, "prompt.awaited", "Name", s.names[s.seat.Other()])
-	case len(s.of(online.Ready)) > 0 && !s.eager():
+	case len(s.actionsOf(online.Ready)) > 0 && !s.readyOnOpening():
 		return ui.T(ctx, "prompt.get_ready") + " " + ui.T(ctx, "online.not_here", "Name", s.names[s.seat.Other()])
 	case s.State != model.OnlinePlaying:
 		return ui.T(ctx, "online_state."+string(s.State))
@@ -57,14 +57,14 @@ func (s sitting) prompt(ctx context.Context) string {
 		return ui.T(ctx, "prompt.no_move", "Dice", matchui.DiceWords(dice))
 	case thrown:
 		return say("prompt.your_move", "prompt.their_move", "Dice", matchui.DiceWords(dice))
-	case len(s.of(match.Bonus)) > 0:
+	case len(s.actionsOf(match.Bonus)) > 0:
 		return ui.T(ctx, "prompt.name_double")
 	}
 	return say("prompt.your_turn", "prompt.their_turn")
 }
 
 // whyVoid says what has become of a tournament's match that was not finished on this board.
-func (s sitting) whyVoid(ctx context.Context) string {
+func (s boardView) whyVoid(ctx context.Context) string {
 	switch f := s.Sequel.Fixture; {
 	case s.RestartOf != "":
 		return ui.T(ctx, "prompt.set_aside")
@@ -79,7 +79,7 @@ func (s sitting) whyVoid(ctx context.Context) string {
 }
 
 // refusals say whose resignations have just been turned down.
-func (s sitting) refusals(ctx context.Context) (lines []string) {
+func (s boardView) refusals(ctx context.Context) (lines []string) {
 	if _, _, offered := s.play.Score().Resignation(); offered || s.State != model.OnlinePlaying {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (s sitting) refusals(ctx context.Context) (lines []string) {
 }
 
 // lastGameResigned reports whether the game that has just ended was given up, and not played out or dropped.
-func (s sitting) lastGameResigned(game cube.Game) bool {
+func (s boardView) lastGameResigned(game cube.Game) bool {
 	last, over := s.play.LastMove(), s.play.Score().Games()
 	switch {
 	case game.Kind == cube.Drop || last.Game > over:
@@ -107,13 +107,13 @@ func (s sitting) lastGameResigned(game cube.Game) bool {
 }
 
 // worth says what a game comes to.
-func (s sitting) worth(ctx context.Context, kind cube.Kind, value int64) string {
+func (s boardView) worth(ctx context.Context, kind cube.Kind, value int64) string {
 	points, _ := s.Rules.Value(kind, value) // both come from a match under these rules
 	return ui.T(ctx, "prompt.worth", "Kind", ui.T(ctx, "won_by."+string(kind)), "Count", points)
 }
 
 // gameWon is how the last game ended, until the next is under way.
-func (s sitting) gameWon(ctx context.Context) string {
+func (s boardView) gameWon(ctx context.Context) string {
 	last, score := s.play.LastMove(), s.play.Score()
 	game, played := score.LastGame()
 	forfeited := !s.State.Live() && s.Ending != model.OnPoints
@@ -127,7 +127,7 @@ func (s sitting) gameWon(ctx context.Context) string {
 	return words
 }
 
-func (s sitting) lastPlay(ctx context.Context) string {
+func (s boardView) lastPlay(ctx context.Context) string {
 	last := s.play.LastMove()
 	if taker, _ := s.play.Score().Owner(); s.play.Score().JustTaken() {
 		return ui.T(ctx, "prompt.takes", "Name", s.names[taker])
@@ -138,7 +138,7 @@ func (s sitting) lastPlay(ctx context.Context) string {
 	return ui.Dotted(s.names[last.Seat], matchui.PlayWords(ctx, last.Dice, last.Notation))
 }
 
-func (s sitting) actionWords(ctx context.Context, a match.Action) string {
+func (s boardView) actionWords(ctx context.Context, a match.Action) string {
 	switch {
 	case a.Type == match.Bonus:
 		return matchui.DiceWords(a.Dice)

@@ -42,10 +42,7 @@ func identityRoutes(rt kit.Router, env txn.Env) {
 			return err
 		}
 		namesakes, err := h.clubs.Namesakes(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})
-		if err != nil {
-			return err
-		}
-		return r.Show(mergesPage(club, namesakes, merges, r.Form))
+		return r.ShowUnless(err, mergesPage(club, namesakes, merges, r.Form))
 	}), kit.Actions(map[string]kit.Handler{"undo": kit.Ask("question.undo_merge", func(r *kit.Request) error {
 		return r.DoneUnless(h.clubs.UndoMerge(r.Ctx(), r.Form.ID("id")), paths.Club(r.Slug(), "merges"), "notice.merge_undone")
 	})}))
@@ -90,10 +87,7 @@ func (h identityPages) previewMerge(r *kit.Request, into ratings.Profile) error 
 	if from.ID != "" {
 		preview, err = h.clubs.PreviewMerge(r.Ctx(), from.ID, into.ID)
 	}
-	if err := r.RefuseField(err, "other"); err != nil {
-		return err
-	}
-	return r.Show(mergePage(into, preview, r.Form))
+	return r.ShowUnless(r.RefuseField(err, "other"), mergePage(into, preview, r.Form))
 }
 
 func (h identityPages) merge(r *kit.Request, into ratings.Profile) error {

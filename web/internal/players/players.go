@@ -1,3 +1,4 @@
+// Package players serves a club's roster and its players' pages.
 package players
 
 import (
@@ -22,7 +23,10 @@ type playerPages struct {
 	results results.Results
 }
 
-func playerRoutes(rt kit.Router, env txn.Env) {
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	identityRoutes(rt, env)
+
 	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
 	rt.Form("/clubs/:slug/players", kit.InClub(h.clubs, access.Anybody, h.roster), h.add)
 	rt.Page("/clubs/:slug/players/suggestions", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
@@ -39,10 +43,7 @@ func playerRoutes(rt kit.Router, env txn.Env) {
 func (h playerPages) roster(r *kit.Request, club access.Club) error {
 	text := r.QueryParam("q")
 	players, err := kit.Paged(r, func(p model.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.Ctx(), club.Slug, text, p) })
-	if err != nil {
-		return err
-	}
-	return r.Show(rosterPage(club, players, text, r.Form))
+	return r.ShowUnless(err, rosterPage(club, players, text, r.Form))
 }
 
 func (h playerPages) add(r *kit.Request) error {
@@ -94,10 +95,7 @@ func (h playerPages) profile(r *kit.Request, profile ratings.Profile) (err error
 	p.Matches, err = kit.PagedBy(r, 20, func(part model.Page) ([]view.Match, error) {
 		return h.results.OfClub(r.Ctx(), p.Access.Slug, filter, part)
 	})
-	if err != nil {
-		return err
-	}
-	return r.Show(playerPage(p, r.Form.Or("name", p.Name)))
+	return r.ShowUnless(err, playerPage(p, r.Form.Or("name", p.Name)))
 }
 
 func (h playerPages) versus(r *kit.Request, p ratings.Profile) error {
@@ -112,10 +110,7 @@ func (h playerPages) versus(r *kit.Request, p ratings.Profile) error {
 			return h.ratings.Rivalries(r.Ctx(), p.ID, shown.Variant, part)
 		})
 	}
-	if err != nil {
-		return err
-	}
-	return r.Show(versusPage(shown, r.Form))
+	return r.ShowUnless(err, versusPage(shown, r.Form))
 }
 
 func (h playerPages) compare(r *kit.Request, shown *headToHead, opponent model.ID) error {
@@ -159,8 +154,5 @@ func (h playerPages) remove(r *kit.Request) error {
 	if err == nil {
 		err = h.clubs.RemovePlayer(r.Ctx(), r.ID())
 	}
-	if err != nil {
-		return err
-	}
-	return r.Done(paths.Club(player.Access.Slug, "players"), "notice.player_removed", "Name", player.Name)
+	return r.DoneUnless(err, paths.Club(player.Access.Slug, "players"), "notice.player_removed", "Name", player.Name)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 
-// How far a phone with no connection can follow a sheet.
+// These limit how many taps ahead a phone with no connection can show.
 const (
 	padStates = 400
 	padUndos  = 5

@@ -63,13 +63,10 @@ func Routes(rt kit.Router, env txn.Env) {
 
 func (h sheetPages) show(r *kit.Request) error {
 	s, err := h.results.Sheet(r.Ctx(), r.ID())
-	if err != nil {
-		return err
-	}
-	return r.Show(sheetPage(s, r.Form))
+	return r.ShowUnless(err, sheetPage(s, r.Form))
 }
 
-// backToSheet spares the page's script a page that it would not read.
+// backToSheet redirects a plain form to the sheet, and answers the page's script with no content.
 func backToSheet(r *kit.Request, err error) error {
 	switch {
 	case err != nil:
@@ -115,10 +112,7 @@ func (h sheetPages) list(r *kit.Request, club access.Club) error {
 	if club.SeesStakes() {
 		all.Sessions, errs[2] = kit.Paged(r, func(p model.Page) ([]results.Sheet, error) { return h.results.Sessions(r.Ctx(), club.Slug, p) })
 	}
-	if err := cmp.Or(errs[:]...); err != nil {
-		return err
-	}
-	return r.Show(sheetsPage(all))
+	return r.ShowUnless(cmp.Or(errs[:]...), sheetsPage(all))
 }
 
 func sheetNames(ctx context.Context, s results.Sheet) [2]string {

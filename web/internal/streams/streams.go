@@ -14,53 +14,39 @@ import (
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
-	rt.Page("/clubs/:slug/changes", kit.InClub(clubs.New(env), access.Anybody, func(r *kit.Request, club access.Club) error {
-		rt.Follow(r, club.Topics()...)
-		return nil
-	}))
-	rt.Page("/tournaments/:id/changes", kit.InTournament(tournaments.New(env), access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
-		rt.Follow(r, t.Topics()...)
-		return nil
-	}))
-	rt.Page("/tournaments/:id/sheets/changes", kit.InTournament(tournaments.New(env), access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
-		rt.Follow(r, append(t.Topics(), live.Scores(t.ID))...)
-		return nil
-	}))
-	rt.Page("/sheets/:id/changes", func(r *kit.Request) error {
+	rt.Stream("/clubs/:slug/changes", func(r *kit.Request) ([]live.Topic, error) {
+		club, err := clubs.New(env).Get(r.Ctx(), r.Slug(), access.Anybody)
+		return club.Topics(), err
+	})
+	rt.Stream("/tournaments/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
+		t, err := tournaments.New(env).Get(r.Ctx(), r.ID(), access.Anybody)
+		return t.Topics(), err
+	})
+	rt.Stream("/tournaments/:id/sheets/changes", func(r *kit.Request) ([]live.Topic, error) {
+		t, err := tournaments.New(env).Get(r.Ctx(), r.ID(), access.Anybody)
+		return append(t.Topics(), live.Scores(t.ID)), err
+	})
+	rt.Stream("/sheets/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
 		s, err := results.New(env).Sheet(r.Ctx(), r.ID())
-		if err == nil {
-			rt.Follow(r, s.Topics()...)
-		}
-		return err
+		return s.Topics(), err
 	})
-	rt.Page("/matches/:id/review/changes", func(r *kit.Request) error {
+	rt.Stream("/matches/:id/review/changes", func(r *kit.Request) ([]live.Topic, error) {
 		review, err := results.New(env).Review(r.Ctx(), r.ID())
-		if err == nil {
-			rt.Follow(r, review.Topics()...)
-		}
-		return err
-	})
-	rt.Page("/play/changes", func(r *kit.Request) error {
-		rt.Follow(r, live.Lobby)
-		return nil
-	})
-	rt.Page("/play/:id/changes", func(r *kit.Request) error {
-		m, err := online.New(env).Get(r.Ctx(), r.ID())
-		if err == nil {
-			rt.Follow(r, m.Topics()...)
-		}
-		return err
-	})
-	rt.Page("/changes", func(r *kit.Request) error {
-		mine, err := clubs.New(env).Mine(r.Ctx())
 		if err != nil {
-			return err
+			return nil, err
 		}
-		var topics []live.Topic
+		return review.Topics(), nil
+	})
+	rt.Stream("/play/changes", func(*kit.Request) ([]live.Topic, error) { return []live.Topic{live.Lobby}, nil })
+	rt.Stream("/play/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
+		m, err := online.New(env).Get(r.Ctx(), r.ID())
+		return m.Topics(), err
+	})
+	rt.Stream("/changes", func(r *kit.Request) (topics []live.Topic, _ error) {
+		mine, err := clubs.New(env).Mine(r.Ctx())
 		for _, club := range mine {
 			topics = append(topics, live.Door(club.ID), live.Club(club.ID))
 		}
-		rt.Follow(r, topics...)
-		return nil
+		return topics, err
 	})
 }

@@ -23,8 +23,8 @@ import (
 // A picture on a page holds this many matches of its first round.
 const pageMatches = 16
 
-// chosen is the number in a parameter if it is from 1 to most, and otherwise the usual one.
-func chosen(ctx context.Context, name string, most, usual int) int {
+// queryNumber is the number in a parameter if it is from 1 to most, and otherwise the usual one.
+func queryNumber(ctx context.Context, name string, most, usual int) int {
 	if n, err := strconv.Atoi(ui.Query(ctx, name)); err == nil && n >= 1 && n <= most {
 		return n
 	}
@@ -50,7 +50,7 @@ func sheetSection(s drawSheet, marked model.ID) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		id, pieces := string(s.flight), s.cut(pageMatches, len(s.rounds))
-		shown := chosen(ctx, id, len(pieces), likeliest(pieces, marked)+1)
+		shown := queryNumber(ctx, id, len(pieces), openingPiece(pieces, marked)+1)
 		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<section class=\"tight\" id=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err

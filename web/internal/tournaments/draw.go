@@ -55,7 +55,7 @@ type piece struct {
 	part, parts int
 }
 
-// cut divides a sheet into pieces of at most so many matches down, a power of two, and rounds
+// cut divides a sheet into pieces of a limited size: a number of matches down, which is a power of two, and of rounds
 // across. Later pieces begin with the round that earlier ones end with.
 func (s drawSheet) cut(down, across int) (pieces []piece) {
 	for from, to := 0, 0; ; from = to {
@@ -94,8 +94,8 @@ func (p piece) share() string {
 	return fmt.Sprintf("%d/%d", p.part, p.parts)
 }
 
-// likeliest is the piece to open at: where an entry last stands, else where the play is, else the last.
-func likeliest(pieces []piece, entry model.ID) int {
+// openingPiece is the piece to open at: where an entry last stands, else where the play is, else the last.
+func openingPiece(pieces []piece, entry model.ID) int {
 	for i, p := range slices.Backward(pieces) {
 		if p.has(func(m view.Match) bool { return tournamentui.SideOfEntry(m, entry) >= 0 }) {
 			return i
@@ -124,4 +124,20 @@ func roundsOf(matches []view.Match, group int) (rounds [][]view.Match) {
 		}
 	}
 	return rounds
+}
+
+// currentRound is the round that a page opens on: the first that is not over, or else the last.
+// With a timetable it passes over an earlier round that has only overdue matches left.
+func currentRound(rounds [][]view.Match) int {
+	undecided := func(m view.Match) bool { return m.Fixture.Outcome == tournament.Undecided }
+	t, from := rounds[0][0].Tournament, 0
+	if !t.Timetable.Schedule.IsZero() {
+		from = min(max(t.OpenRounds-1, 0), len(rounds)-1)
+	}
+	for i := range rounds {
+		if n := (from + i) % len(rounds); slices.ContainsFunc(rounds[n], undecided) {
+			return n + 1
+		}
+	}
+	return len(rounds)
 }

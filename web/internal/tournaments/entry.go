@@ -17,16 +17,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
-// oneEntryRoutes are the page of one entry, with all that can be done to it.
-func oneEntryRoutes(rt kit.Router, env txn.Env) {
+// entryRoutes are the page of one entry, with all that can be done to it.
+func entryRoutes(rt kit.Router, env txn.Env) {
 	c := tournaments.New(env)
 	changing := func(notice string, change func(*kit.Request) (model.Entry, error)) kit.Handler {
 		return func(r *kit.Request) error {
 			entry, err := change(r)
-			if err != nil {
-				return err
-			}
-			return r.Done(r.NextOr(paths.Entry(entry)), notice, "Name", entry.Name)
+			return r.DoneUnless(err, r.NextOr(paths.Entry(entry)), notice, "Name", entry.Name)
 		}
 	}
 	rt.Form("/tournaments/:id/entries/:entry", withEntry(c, func(r *kit.Request, w tournaments.Whole, e model.Entry) error {
@@ -74,25 +71,20 @@ func oneEntryRoutes(rt kit.Router, env txn.Env) {
 	}))
 
 	rt.Form("/tournaments/:id/seeding", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
-		var fields []string
-		for _, e := range w.List {
-			fields = append(fields, string(e.ID), kit.BlankIfZero(e.Seeding))
-		}
+		fields := lo.FlatMap(w.List, func(e model.Entry, _ int) []string { return []string{string(e.ID), kit.BlankIfZero(e.Seeding)} })
 		return r.Show(seedingPage(w, r.Form.Or(fields...)))
 	}), kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
 		order, err := seedingIn(r.Form, w.List)
 		if err != nil {
 			return err
 		}
-		if _, err := c.Arrange(r.Ctx(), w.ID, order); err != nil {
-			return err
-		}
-		return r.Done(paths.Tournament(w.ID), "notice.saved")
+		_, err = c.Arrange(r.Ctx(), w.ID, order)
+		return r.DoneUnless(err, paths.Tournament(w.ID), "notice.saved")
 	}))
 }
 
-// seedingIn is the numbered entries in order. Their numbers must run from 1, since those are the
-// numbers that they get.
+// seedingIn is the numbered entries in order. The typed numbers must run from 1 with no gap, since they become the
+// entries' numbers in the draw.
 func seedingIn(f ui.Form, entries []model.Entry) ([]model.ID, error) {
 	typed := func(e model.Entry) string { return strings.TrimSpace(f.Get(string(e.ID))) }
 	numbered := lo.Filter(entries, func(e model.Entry, _ int) bool { return typed(e) != "" })

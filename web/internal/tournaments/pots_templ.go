@@ -212,9 +212,7 @@ func potLine(ctx context.Context, w tournaments.Whole, p pots.Pot) string {
 // feesOf is what an entry costs, side pools included.
 func feesOf(w tournaments.Whole, e model.Entry) (total int64) {
 	for _, p := range w.Pots {
-		for _, fee := range lo.Filter(p.Fees, func(fee pots.Share, _ int) bool { return fee.ID == e.ID }) {
-			total += fee.Amount
-		}
+		total += lo.SumBy(p.Fees, func(fee pots.Share) int64 { return lo.Ternary(fee.ID == e.ID, fee.Amount, 0) })
 	}
 	return total
 }
@@ -245,7 +243,7 @@ func sidePoolToggle(e model.Entry, p model.Pot) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.WithNext(paths.Entry(e), ui.VisitOf(ctx).URI)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 81, Col: 81}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 79, Col: 81}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var11)
 		if templ_7745c5c3_Err != nil {
@@ -268,7 +266,7 @@ func sidePoolToggle(e model.Entry, p model.Pot) templ.Component {
 				var templ_7745c5c3_Var12 string
 				templ_7745c5c3_Var12, templ_7745c5c3_Err = templruntime.NewAttributeExpression(name).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 85, Col: 50}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 83, Col: 50}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var12)
 				if templ_7745c5c3_Err != nil {
@@ -323,7 +321,7 @@ func sidePoolToggle(e model.Entry, p model.Pot) templ.Component {
 		var templ_7745c5c3_Var15 string
 		templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, lo.Ternary(joined, "pot.leave", "pot.join"), "Name", p.Name, "Amount", ui.Amount(ctx, p.Fee)))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 89, Col: 108}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/pots.templ`, Line: 87, Col: 108}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
 		if templ_7745c5c3_Err != nil {

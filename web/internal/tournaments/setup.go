@@ -20,13 +20,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
 )
 
-type tournamentPages struct {
+type setupPages struct {
 	tournaments tournaments.Tournaments
 	events      events.Events
 }
 
-func tournamentRoutes(rt kit.Router, env txn.Env) {
-	h := tournamentPages{tournaments.New(env), events.New(env)}
+func setupRoutes(rt kit.Router, env txn.Env) {
+	h := setupPages{tournaments.New(env), events.New(env)}
 	directing := func(next func(*kit.Request, tournaments.Summary) error) kit.Handler {
 		return kit.InTournament(h.tournaments, model.Director, next)
 	}
@@ -48,7 +48,7 @@ func tournamentRoutes(rt kit.Router, env txn.Env) {
 
 // showNew starts from a preset, and from the event that the tournament is for.
 // The form also comes back in the address, to be estimated.
-func (h tournamentPages) showNew(r *kit.Request, club access.Club) error {
+func (h setupPages) showNew(r *kit.Request, club access.Club) error {
 	presets := tournaments.Presets()
 	from := presets[max(0, slices.IndexFunc(presets, func(p tournaments.Preset) bool { return p.Name == r.QueryParam("from") }))]
 	if id := model.ID(r.QueryParam("event")); id != "" {
@@ -67,15 +67,12 @@ func (h tournamentPages) showNew(r *kit.Request, club access.Club) error {
 	if err != nil && !refused {
 		return err
 	}
-	return r.Show(newTournamentPage(club, f, outlook{From: from.Name, Estimate: estimate, Refusal: refusal, Timetable: setupui.PreviewRounds(r, f, from.Tournament, club.Club)}))
+	return r.Show(newTournamentPage(club, f, setupPreview{From: from.Name, Estimate: estimate, Refusal: refusal, Timetable: setupui.PreviewRounds(r, f, from.Tournament, club.Club)}))
 }
 
-func (h tournamentPages) create(r *kit.Request) error {
+func (h setupPages) create(r *kit.Request) error {
 	t, err := h.tournaments.Create(r.Ctx(), r.Slug(), r.Form.ID("event_id"), setupui.TournamentSettings(r.Form))
-	if err != nil {
-		return err
-	}
-	return r.Done(paths.Tournament(t.ID), "notice.tournament_created")
+	return r.DoneUnless(err, paths.Tournament(t.ID), "notice.tournament_created")
 }
 
 func showSettings(r *kit.Request, t tournaments.Summary) error {
@@ -86,7 +83,7 @@ func showSettings(r *kit.Request, t tournaments.Summary) error {
 	return r.Show(editTournamentPage(t, f, setupui.PreviewRounds(r, f, t.Tournament.Tournament, t.Club)))
 }
 
-func (h tournamentPages) save(r *kit.Request, t tournaments.Summary) error {
+func (h setupPages) save(r *kit.Request, t tournaments.Summary) error {
 	settings := setup.Settings{Name: r.Form.Given("name"), About: r.Form.Given("about")}
 	switch {
 	case t.Format == model.Ladder:
@@ -102,28 +99,24 @@ func (h tournamentPages) save(r *kit.Request, t tournaments.Summary) error {
 	return r.DoneUnless(err, paths.Desk(t.Tournament.Tournament), "notice.saved")
 }
 
-func (h tournamentPages) start(r *kit.Request) error {
-	if _, err := h.tournaments.Start(r.Ctx(), r.ID()); err != nil {
-		return err
-	}
-	return r.Done(tournamentui.DeskPath(r), "notice.draw_made")
+func (h setupPages) start(r *kit.Request) error {
+	_, err := h.tournaments.Start(r.Ctx(), r.ID())
+	return r.DoneUnless(err, tournamentui.DeskPath(r), "notice.draw_made")
 }
 
-func (h tournamentPages) undo(r *kit.Request) error {
-	if _, err := h.tournaments.UndoDraw(r.Ctx(), r.ID()); err != nil {
-		return err
-	}
-	return r.Done(paths.Tournament(r.ID()), "notice.draw_undone")
+func (h setupPages) undo(r *kit.Request) error {
+	_, err := h.tournaments.UndoDraw(r.Ctx(), r.ID())
+	return r.DoneUnless(err, paths.Tournament(r.ID()), "notice.draw_undone")
 }
 
-func (h tournamentPages) cancel(r *kit.Request) error {
+func (h setupPages) cancel(r *kit.Request) error {
 	if _, err := h.tournaments.Cancel(r.Ctx(), r.ID()); err != nil {
 		return err
 	}
 	return r.GoTo(paths.Tournament(r.ID()))
 }
 
-func (h tournamentPages) closeOrReopen(r *kit.Request) error {
+func (h setupPages) closeOrReopen(r *kit.Request) error {
 	change, notice := h.tournaments.Close, "notice.closed"
 	if r.Form.Has("reopen") {
 		change, notice = h.tournaments.Reopen, "notice.reopened"

@@ -13,8 +13,8 @@ import (
 	"github.com/zaryclub/zary/web/internal/kit"
 )
 
-// followingRoutes are a tournament's public pages that only show.
-func followingRoutes(rt kit.Router, env txn.Env) {
+// spectatorRoutes are a tournament's public pages that only show.
+func spectatorRoutes(rt kit.Router, env txn.Env) {
 	c := tournaments.New(env)
 	showing := func(show func(tournaments.Whole) templ.Component) kit.Handler {
 		return kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error { return r.Show(show(w)) })
@@ -38,9 +38,6 @@ func followingRoutes(rt kit.Router, env txn.Env) {
 	}))
 	rt.Page("/tournaments/:id/log", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
 		lines, err := kit.Paged(r, func(p model.Page) ([]view.LogLine, error) { return c.Log(r.Ctx(), t.ID, p) })
-		if err != nil {
-			return err
-		}
-		return r.Show(logPage(t, lines))
+		return r.ShowUnless(err, logPage(t, lines))
 	}))
 }

@@ -1,9 +1,12 @@
+// Package tournaments serves the pages of a tournament or a ladder, apart from its desk.
 package tournaments
 
 import (
 	"slices"
 
 	"github.com/a-h/templ"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
@@ -20,7 +23,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
 )
 
-type entryPages struct {
+type tournamentPages struct {
 	accounts    accounts.Accounts
 	clubs       clubs.Clubs
 	tournaments tournaments.Tournaments
@@ -28,15 +31,21 @@ type entryPages struct {
 	admissions  admissions.Admissions
 }
 
-func entryRoutes(rt kit.Router, env txn.Env) {
-	h := entryPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	entryRoutes(rt, env)
+	ladderRoutes(rt, env)
+	setupRoutes(rt, env)
+	spectatorRoutes(rt, env)
+
+	h := tournamentPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
 	rt.SharedPage("/tournaments/:id", h.view)
 	rt.Post("/tournaments/:id", (*kit.Request).ReadForm, kit.View(h.view).Show, tournamentui.EnterAtDesk(h.tournaments))
 	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
 	rt.Form("/tournaments/:id/join", kit.InWhole(h.tournaments, access.Anybody, showJoin), kit.InTournament(h.tournaments, access.Anybody, h.join))
 }
 
-func (h entryPages) view(r *kit.Request) (templ.Component, error) {
+func (h tournamentPages) view(r *kit.Request) (templ.Component, error) {
 	whole, err := h.tournaments.Whole(r.Ctx(), r.ID(), access.Anybody)
 	if err != nil {
 		return nil, err
@@ -48,15 +57,14 @@ func (h entryPages) view(r *kit.Request) (templ.Component, error) {
 	return tournamentPage(whole, news, r.Form), err
 }
 
-func (h entryPages) suggest(r *kit.Request, t tournaments.Summary) error {
+func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
 	entries, err := h.tournaments.Entries(r.Ctx(), t.ID, model.Page{})
 	if err != nil {
 		return err
 	}
-	entered := map[model.ID]bool{}
-	for _, entry := range entries {
-		entered[entry.PlayerID] = entry.Status != model.Absent && entry.Status != model.Ineligible && !entry.Withdrawn()
-	}
+	entered := lo.Associate(entries, func(e model.Entry) (model.ID, bool) {
+		return e.PlayerID, e.Status != model.Absent && e.Status != model.Ineligible && !e.Withdrawn()
+	})
 	return clubui.Suggest(r, h.clubs, t.Access, entered)
 }
 
@@ -69,7 +77,7 @@ func showJoin(r *kit.Request, whole tournaments.Whole) error {
 }
 
 // join enters the visitor, and first signs a stranger up.
-func (h entryPages) join(r *kit.Request, t tournaments.Summary) error {
+func (h tournamentPages) join(r *kit.Request, t tournaments.Summary) error {
 	if !t.TakesEntries() {
 		return r.Done(paths.Tournament(t.ID), "notice.too_late")
 	}

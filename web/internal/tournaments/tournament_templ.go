@@ -20,7 +20,6 @@ import (
 	"slices"
 )
 
-// tournamentPage is a tournament's page, before the draw or after.
 func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

@@ -419,7 +419,7 @@ func entrySlides(w tournaments.Whole) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		title, all := ui.T(ctx, "tournament.entries", "Number", w.Entries), byName(ctx, w, "")
+		title, all := ui.T(ctx, "tournament.entries", "Number", w.Entries), statusesByName(ctx, w, "")
 		if len(all) == 0 {
 			templ_7745c5c3_Var19 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -457,11 +457,11 @@ func entrySlides(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = nameSlides(title, lo.Filter(all, func(e whatNow, _ int) bool { return e.Status == model.Entered })).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameSlides(title, lo.Filter(all, func(e entryStatus, _ int) bool { return e.Status == model.Entered })).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = nameSlides(ui.T(ctx, "tournament.waiting", "Number", w.Waiting), lo.Filter(all, func(e whatNow, _ int) bool { return e.Status == model.Waitlisted })).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = nameSlides(ui.T(ctx, "tournament.waiting", "Number", w.Waiting), lo.Filter(all, func(e entryStatus, _ int) bool { return e.Status == model.Waitlisted })).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -469,7 +469,7 @@ func entrySlides(w tournaments.Whole) templ.Component {
 	})
 }
 
-func nameSlides(title string, entries []whatNow) templ.Component {
+func nameSlides(title string, entries []entryStatus) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -851,7 +851,7 @@ func waitingSlides(w tournaments.Whole) templ.Component {
 	})
 }
 
-func waitingPlayers(ctx context.Context, w tournaments.Whole) []whatNow {
+func waitingPlayers(ctx context.Context, w tournaments.Whole) []entryStatus {
 	if w.State != model.Running {
 		return nil
 	}
@@ -860,7 +860,7 @@ func waitingPlayers(ctx context.Context, w tournaments.Whole) []whatNow {
 		paired[m.Sides[0].EntryID], paired[m.Sides[1].EntryID] = true, true
 	}
 	standings := lo.KeyBy(w.Overall, func(s conduct.Standing) model.ID { return s.ID })
-	return lo.Filter(byName(ctx, w, ""), func(now whatNow, _ int) bool {
+	return lo.Filter(statusesByName(ctx, w, ""), func(now entryStatus, _ int) bool {
 		s, drawn := standings[now.ID]
 		return drawn && !paired[now.ID] && !now.Withdrawn() && (now.match != nil || !s.Out)
 	})
@@ -1090,7 +1090,7 @@ func liveScore(s results.Sheet) templ.Component {
 func wallPieces(s drawSheet) []piece {
 	pieces := s.cut(wallMatches, wallRounds)
 	live := lo.Filter(pieces[:len(pieces)-1], func(p piece, _ int) bool { return slices.ContainsFunc(p.rounds[0], isOpen) })
-	if len(live) > wallSheetSlides { // too many to sit through, and the pairings say it all
+	if len(live) > wallSheetSlides { // too many slides to wait for, and the pairings show the same matches
 		live = nil
 	}
 	if last := pieces[len(pieces)-1]; last.has(func(m view.Match) bool { return m.Sides != [2]*view.Side{} }) {

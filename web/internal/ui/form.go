@@ -8,6 +8,8 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
@@ -34,12 +36,7 @@ func (f Form) Or(fields ...string) Form {
 }
 
 // Tick is the value of a checkbox, for [Form.Or].
-func Tick(checked bool) string {
-	if checked {
-		return "on"
-	}
-	return ""
-}
+func Tick(checked bool) string { return lo.Ternary(checked, "on", "") }
 
 // Given is a field's value, or nil if the form had no such field.
 func (f Form) Given(name string) *string {
@@ -71,11 +68,7 @@ func (f Form) FaultOf(name string) *fault.Error {
 func (f Form) AllFaultsOnTop() Form {
 	if f.Fault != nil {
 		f.Fault = f.Fault.At("")
-		causes := make([]*fault.Error, len(f.Fault.Causes))
-		for i, cause := range f.Fault.Causes {
-			causes[i] = cause.At("")
-		}
-		f.Fault.Causes = causes
+		f.Fault.Causes = lo.Map(f.Fault.Causes, func(cause *fault.Error, _ int) *fault.Error { return cause.At("") })
 	}
 	return f
 }
@@ -115,11 +108,7 @@ type Choice struct{ Value, Label string }
 
 // Choices labels each value by the message that has its name after the prefix.
 func Choices[S ~string](ctx context.Context, prefix string, values ...S) []Choice {
-	all := make([]Choice, len(values))
-	for i, value := range values {
-		all[i] = Choice{string(value), T(ctx, prefix+string(value))}
-	}
-	return all
+	return lo.Map(values, func(value S, _ int) Choice { return Choice{string(value), T(ctx, prefix+string(value))} })
 }
 
 type Attrs = templ.Attributes
@@ -130,4 +119,18 @@ func LocalTime(at model.Instant, zone *time.Location) string {
 		return ""
 	}
 	return at.In(zone).Format(wallclock.LocalLayout)
+}
+
+const pickedSuffix = "_picked"
+
+// DropStalePicks removes the id of each picker whose name has been typed over. Without a script
+// the id stays as the page had it, and would win over the name.
+func DropStalePicks(values url.Values) {
+	for field := range values {
+		picker, isPicker := strings.CutSuffix(field, pickedSuffix)
+		id, name, _ := strings.Cut(values.Get(field), " ")
+		if isPicker && values.Get(picker+"_id") == id && values.Get(picker) != name {
+			values.Del(picker + "_id")
+		}
+	}
 }

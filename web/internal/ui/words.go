@@ -4,10 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
@@ -33,7 +34,7 @@ func MatchTo(ctx context.Context, length int) string { return T(ctx, "match.to",
 
 // Dotted joins the parts of a line of small print.
 func Dotted(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return strings.Join(lo.Compact(parts), " · ")
 }
 
 func Date(ctx context.Context, at time.Time, club model.Club) string {

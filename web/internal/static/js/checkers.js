@@ -79,7 +79,7 @@ function drawCheckers(handling, stacks) {
 }
 
 /**
- * The places that one checker can reach, each by its shortest path. Of those alike, it takes one that hits
+ * The places that one checker can reach, each by its shortest path. Among equal paths, it takes one that hits
  * nothing on the way, and then the larger die first.
  * @param {Way[][]} forks
  * @param {number} fork

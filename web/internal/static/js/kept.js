@@ -22,6 +22,6 @@ export function keep(key, value) {
     if (value) localStorage.setItem(key, JSON.stringify(value));
     else localStorage.removeItem(key);
   } catch {
-    // The caller still has it.
+    // Storage is full or forbidden, and the caller still holds the value.
   }
 }

@@ -1,5 +1,5 @@
 // Keeps an open page current. When the server says that something has changed, the page fetches
-// itself, unless its new copy came with that word, and swaps the parts marked data-live.
+// itself, unless the event carried its new copy, and swaps the parts marked data-live.
 import { fetchInTime, keepKey, settles } from "./send.js";
 import { here, listen } from "./stream.js";
 

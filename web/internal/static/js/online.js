@@ -209,7 +209,7 @@ if (document.querySelector(".sitting")) {
     if (!(form instanceof HTMLFormElement) || !form.hasAttribute("data-act")) return;
     event.preventDefault();
     const fields = fieldsOf(form, buttonOf(event));
-    // Or the next resignation would move under a finger that taps twice.
+    // Otherwise the next resignation would move under a finger that taps twice.
     form.closest("[id^=give-up]")?.removeAttribute("open");
     send(String(fields.get("action")), Number(fields.get("seq")));
   });

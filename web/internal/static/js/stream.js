@@ -1,4 +1,4 @@
-// Listens for the server's word that something has changed, and notices when it can no longer hear any.
+// Listens for the server's change events, and notices when the stream goes silent.
 import { leavePlace, onPlaces, takePlace } from "./tabs.js";
 
 const RETRY_MS = 3000;
@@ -40,7 +40,7 @@ export function listen({ changed, connected }) {
   function review(used = false) {
     const main = document.querySelector("main");
     const address = main?.dataset.changes;
-    // A hidden tab lets go, except a player's board, which must still call them to their turn.
+    // A hidden tab closes its stream, except a player's board, which must still call them to their turn.
     if (gone || !address || (document.hidden && !main.hasAttribute("data-awake"))) {
       close();
       leavePlace();

@@ -123,7 +123,7 @@ func MatchAsItStands(ctx context.Context, m view.Match) string {
 	return Versus(ctx, m)
 }
 
-// GameTable takes a match before its first game and after each.
+// GameTable lists a match's games. Sheet holds the match before its first game and after each.
 func GameTable(names [2]string, sheet []cube.Match) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

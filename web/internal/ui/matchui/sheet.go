@@ -56,7 +56,7 @@ func WinningsLine(ctx context.Context, s results.Sheet) string {
 	return ""
 }
 
-// sheetStatus says whose word a sheet waits for.
+// sheetStatus says who has yet to confirm or settle a sheet.
 func sheetStatus(ctx context.Context, s results.Sheet) string {
 	key := "sheet_state." + string(s.State)
 	switch {

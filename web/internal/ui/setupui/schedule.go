@@ -103,10 +103,10 @@ func TimetableIn(f ui.Form) setup.TimetableChange {
 	return change
 }
 
-// A preview shows so many times.
+// Previewed is how many times a preview shows.
 const Previewed = 6
 
-// PreviewRounds is what the form's timetable comes to for a tournament.
+// PreviewRounds works out the first round times from the form's timetable.
 func PreviewRounds(r *kit.Request, f ui.Form, t model.Tournament, club model.Club) Preview {
 	if at, err := model.ParseTime("starts_at", f.Get("starts_at"), club); err == nil && t.StartedAt.IsZero() {
 		t.StartsAt = at

@@ -40,7 +40,7 @@ const draftField = "draft"
 // timeField names the field of a listed time by its index.
 func timeField(i int) string { return fmt.Sprint("at_", i+1) }
 
-// Preview is what the schedule in a form comes to.
+// Preview holds the first times of the schedule in a form.
 type Preview struct {
 	Schedule recur.Schedule
 	Times    []time.Time
@@ -118,7 +118,7 @@ func PreviewedForm() templ.Component {
 	})
 }
 
-// SchedulePicker has a schedule chosen in plain words. The style sheet shows the fields of the chosen way.
+// SchedulePicker lets a schedule be chosen in plain words. The style sheet shows the fields of the chosen way.
 func SchedulePicker(f ui.Form, prefix, label string, ways []ui.Choice) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context

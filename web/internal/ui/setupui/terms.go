@@ -10,7 +10,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 
-// yesOrNo is nil for what is usual.
+// yesOrNo reads a choice of yes or no. It is nil if the default was left.
 func yesOrNo(value string) *bool {
 	if value == "" {
 		return nil

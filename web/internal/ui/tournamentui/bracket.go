@@ -2,8 +2,10 @@ package tournamentui
 
 import (
 	"context"
+	"slices"
 	"strconv"
 
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/ui"
@@ -37,4 +39,12 @@ func SideMark(ctx context.Context, m view.Match, side int) (mark string) {
 		mark += "*"
 	}
 	return mark
+}
+
+func HasSheets(matches []view.Match) bool {
+	return slices.ContainsFunc(matches, func(m view.Match) bool { return m.Fixture.Kind.Bracket() })
+}
+
+func SideOfEntry(m view.Match, entry model.ID) int {
+	return slices.IndexFunc(m.Sides[:], func(s *view.Side) bool { return s != nil && s.EntryID == entry })
 }

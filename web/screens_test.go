@@ -20,8 +20,8 @@ import (
 	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
 
-// sight is a page in one state, as one person sees it.
-type sight struct {
+// screen is a page in one state, as one person sees it.
+type screen struct {
 	name string
 	site *Site
 	as   *Client
@@ -30,22 +30,22 @@ type sight struct {
 	then func(*browser.Tab)
 }
 
-// everySight has each page that the site has a route for, and the states that look different.
-func everySight(t *testing.T) []sight {
+// everyScreen has each page that the site has a route for, and the states that look different.
+func everyScreen(t *testing.T) []screen {
 	mail := post.NewSMTP(t, "smtp")
 	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) })
 	club, player := busyClub(s)
-	usual, rarer := playSights(s, club, player)
-	usual = slices.Concat(routeSights(t, s, club, player, mail), usual, emptySights(t), importSights(t, s, club))
+	usual, rarer := playScreens(s, club, player)
+	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club))
 	if *everyLook {
-		return slices.Concat(usual, rarer, busySights(s, club, player))
+		return slices.Concat(usual, rarer, busyScreens(s, club, player))
 	}
 	return usual
 }
 
-// routeSights gives each route to the strongest caller to whom it shows a page. A route that
+// routeScreens gives each route to the strongest caller to whom it shows a page. A route that
 // shows nobody anything fails the test.
-func routeSights(t *testing.T, s *Site, club *Club, player *Client, mail *post.SMTP) (sights []sight) {
+func routeScreens(t *testing.T, s *Site, club *Club, player *Client, mail *post.SMTP) (screens []screen) {
 	for _, name := range []string{"Secret A", "Secret B"} {
 		club.Players[name] = club.Do("POST "+club.Path+"/players", Object{"name": name}).ID()
 	}
@@ -68,11 +68,11 @@ func routeSights(t *testing.T, s *Site, club *Club, player *Client, mail *post.S
 		if reader < 0 {
 			t.Errorf("%s shows nobody a page at %s: a guest gets %d at %s", route.Path, path, answer.status, answer.uri)
 		} else if strings.HasPrefix(answer.html, "<!doctype") {
-			sights = append(sights, sight{name: route.Path, site: s, as: callers[reader], path: path})
+			screens = append(screens, screen{name: route.Path, site: s, as: callers[reader], path: path})
 		}
 	}
-	slices.SortFunc(sights, func(a, b sight) int { return strings.Compare(a.name, b.name) })
-	return sights
+	slices.SortFunc(screens, func(a, b screen) int { return strings.Compare(a.name, b.name) })
+	return screens
 }
 
 // particularAddresses are for the routes that show nothing, or little, of what subjects makes.
@@ -121,7 +121,7 @@ func refused(tab *browser.Tab) {
 	browser.Await[bool](tab, `!!document.querySelector("[aria-invalid], [role=alert]")`)
 }
 
-func playSights(s *Site, club *Club, player *Client) (usual, rarer []sight) {
+func playScreens(s *Site, club *Club, player *Client) (usual, rarer []screen) {
 	board := func(b Table) string { return "/play/" + b.State(0).ID() }
 	meet := func(terms Object) Table { return Meet(club.Client, player, terms).Begin() }
 	moving, doubled, over, long, piles := meet(nil), meet(nil), meet(Object{"length": 1}), meet(Object{"variant": "long"}), meet(Object{"variant": "kubo"})
@@ -145,9 +145,9 @@ func playSights(s *Site, club *Club, player *Client) (usual, rarer []sight) {
 		browser.Await[bool](tab.Keys("P"), `!!document.querySelector("[role=option]")`)
 	}
 	for printout := range strings.FieldsSeq("pairings standings score-sheets blank tables") {
-		rarer = append(rarer, sight{"/print of " + printout, s, club.Client, bracket + "/print?sheet=" + printout, nil})
+		rarer = append(rarer, screen{"/print of " + printout, s, club.Client, bracket + "/print?sheet=" + printout, nil})
 	}
-	return []sight{
+	return []screen{
 			{"a board with dice to play", s, moving.Seats[moving.Turn()], board(moving), nil},
 			{"a board with a double to answer", s, doubled.Seats[1], board(doubled), nil},
 			{"a board of piles", s, piles.Seats[piles.Turn()], board(piles), nil},
@@ -158,7 +158,7 @@ func playSights(s *Site, club *Club, player *Client) (usual, rarer []sight) {
 			{"an error page", s, s.Guest(), "/clubs/none", nil},
 			{"a guest's home", s, s.Guest(), "/", nil},
 			{"a player's notices", s, player, "/notices", nil},
-		}, append(rarer, []sight{
+		}, append(rarer, []screen{
 			{"a board that waits for the opponent", s, moving.Seats[1-moving.Turn()], board(moving), nil},
 			{"a board that is watched", s, s.Guest(), board(moving), nil},
 			{"a board of long nardy", s, long.Seats[long.Turn()], board(long), nil},
@@ -173,54 +173,54 @@ func playSights(s *Site, club *Club, player *Client) (usual, rarer []sight) {
 		}...)
 }
 
-func importSights(t *testing.T, s *Site, club *Club) (sights []sight) {
+func importScreens(t *testing.T, s *Site, club *Club) (screens []screen) {
 	for _, table := range [][2]string{
 		{"an import's preview", "2026-02-01,Anna,Secret a,5\n2026-02-01,Annna,Newcomer,5\n" + strings.Repeat("yesterday,Anna,Rival,5\n", 40)},
 		{"an import that is refused", strings.Repeat("yesterday,Anna,Rival,5\n", 40)},
 	} {
 		file := filepath.Join(t.TempDir(), "results.csv")
 		Check(t, os.WriteFile(file, []byte("date,winner,loser,length\n"+table[1]), 0o600))
-		sights = append(sights, sight{table[0], s, club.Client, club.Path + "/import", func(tab *browser.Tab) {
+		screens = append(screens, screen{table[0], s, club.Client, club.Path + "/import", func(tab *browser.Tab) {
 			tab.Choose(file).PressIn("form[data-upload]", browser.Await[string](tab, `document.querySelector("form[data-upload] button").textContent`))
 			browser.Await[bool](tab, `!!document.querySelector(".scrolling")`)
 		}})
 	}
-	return sights
+	return screens
 }
 
-func emptySights(t *testing.T) []sight {
+func emptyScreens(t *testing.T) []screen {
 	s := NewSite(t, SQLite(t))
 	setup, err := accounts.New(s.Env).OfferSetup(s.Operator())
 	Check(t, err)
 	club := s.Account("Owner").Club("empty")
-	sights := []sight{{"/setup/:secret", s, s.Guest(), "/setup/" + setup, nil}, {"an empty tournament", s, club.Client, club.Cup(0, nil), nil}}
+	screens := []screen{{"/setup/:secret", s, s.Guest(), "/setup/" + setup, nil}, {"an empty tournament", s, club.Client, club.Cup(0, nil), nil}}
 	pages := []string{"", "/leaderboard"}
 	if *everyLook {
 		pages = append(pages, "/announcements", "/calendar", "/leagues", "/ledger", "/merges", "/overdue", "/postings", "/results", "/sheets", "/webhooks")
 	}
 	for _, page := range pages {
-		sights = append(sights, sight{"an empty club" + page, s, club.Client, club.Path + page, nil})
+		screens = append(screens, screen{"an empty club" + page, s, club.Client, club.Path + page, nil})
 	}
-	return sights
+	return screens
 }
 
-// busySights has a tournament of each format and state, a sheet in each state, and every lesson.
-func busySights(s *Site, club *Club, player *Client) (sights []sight) {
+// busyScreens has a tournament of each format and state, a sheet in each state, and every lesson.
+func busyScreens(s *Site, club *Club, player *Client) (screens []screen) {
 	cups := map[string]string{}
 	for _, cup := range slices.Concat(club.Items(club.Path+"/tournaments?limit=1000"), club.Items(club.Path+"/ladders")) {
 		cups[cup.String("format")+", "+cup.String("state")] = "/tournaments/" + cup.ID()
 	}
 	for _, kind := range slices.Sorted(maps.Keys(cups)) {
-		sights = append(sights, sight{kind, s, player, cups[kind], nil})
+		screens = append(screens, screen{kind, s, player, cups[kind], nil})
 		for _, page := range []string{"/desk", "/wall", "/print"} {
-			sights = append(sights, sight{kind + page, s, club.Client, cups[kind] + page, nil})
+			screens = append(screens, screen{kind + page, s, club.Client, cups[kind] + page, nil})
 		}
 	}
 	for _, sheet := range club.Items(club.Path + "/sheets") {
-		sights = append(sights, sight{"a sheet, " + sheet.String("state"), s, player, "/sheets/" + sheet.ID(), nil})
+		screens = append(screens, screen{"a sheet, " + sheet.String("state"), s, player, "/sheets/" + sheet.ID(), nil})
 	}
 	for _, lesson := range club.Items("/lessons") {
-		sights = append(sights, sight{"/learn/" + lesson.String("slug"), s, s.Guest(), "/learn/" + lesson.String("slug"), nil})
+		screens = append(screens, screen{"/learn/" + lesson.String("slug"), s, s.Guest(), "/learn/" + lesson.String("slug"), nil})
 	}
-	return sights
+	return screens
 }
