@@ -40,6 +40,7 @@ func Number(text string) int64 {
 	return n
 }
 
+// NumberOrZero is [Number], with 0 for an empty field.
 func NumberOrZero(text string) int { return int(Number(cmp.Or(strings.TrimSpace(text), "0"))) }
 
 // NumberOrUsual is for a field in which use cases take 0 for the usual value. Only an empty field asks
@@ -59,6 +60,7 @@ func Numbers(text string) (list []int) {
 	return list
 }
 
+// BlankIfZero writes a number for a field that is empty by default.
 func BlankIfZero[N int | int64](n N) string {
 	return lo.Ternary(n == 0, "", strconv.FormatInt(int64(n), 10))
 }

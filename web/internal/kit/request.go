@@ -31,18 +31,25 @@ type Request struct {
 	Framable bool
 }
 
+// Ctx holds the caller, the language and the visit.
 func (r *Request) Ctx() context.Context { return r.Request().Context() }
 
+// Caller is who is visiting.
 func (r *Request) Caller() txn.Caller { return txn.CallerOf(r.Ctx()) }
 
+// Client is where the request came from.
 func (r *Request) Client() transport.Client { return transport.ClientOf(r.Ctx()) }
 
+// Now is when the visit began.
 func (r *Request) Now() time.Time { return ui.Now(r.Ctx()) }
 
+// ID is the address's :id.
 func (r *Request) ID() model.ID { return model.ID(r.Param("id")) }
 
+// Slug is the address's :slug.
 func (r *Request) Slug() string { return r.Param("slug") }
 
+// T translates a message into the visitor's language.
 func (r *Request) T(key string, args ...any) string { return i18n.From(r.Ctx()).T(key, args...) }
 
 // Show renders the whole page before sending any of it, so that a failure
@@ -80,6 +87,7 @@ func (r *Request) Send(contentType string, body []byte) error {
 	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
 }
 
+// GoTo redirects.
 func (r *Request) GoTo(path string) error {
 	if r.Response().Committed {
 		r.Response().Header().Set(echo.HeaderLocation, path) // too late to be sent, but a repeat of the form follows it
@@ -106,6 +114,7 @@ func (r *Request) DoneUnless(err error, path, key string, args ...any) error {
 // Next is where the visitor was going, provided that it is within the site.
 func (r *Request) Next() string { return r.NextOr("/") }
 
+// NextOr is [Request.Next], with another address to fall back on.
 func (r *Request) NextOr(usual string) string {
 	path := r.QueryParam("next")
 	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") ||
@@ -123,6 +132,7 @@ func (r *Request) VariantOr(played []engine.Variant) engine.Variant {
 	return lo.FirstOr(played, engine.Short)
 }
 
+// PageSize is how many items a page of a list usually has.
 const PageSize = 50
 
 // Paged fetches the part of a list that ?page= asks for.
@@ -130,6 +140,7 @@ func Paged[T any](r *Request, fetch func(model.Page) ([]T, error)) (ui.List[T], 
 	return PagedBy(r, PageSize, fetch)
 }
 
+// PagedBy is [Paged] with another page size.
 func PagedBy[T any](r *Request, size int, fetch func(model.Page) ([]T, error)) (ui.List[T], error) {
 	parsed, _ := strconv.ParseUint(r.QueryParam("page"), 10, 20) // nonsense is the first page
 	number := max(int(parsed), 1)

@@ -90,10 +90,12 @@ func (r *Request) PutCookie(name, value string, lifetime time.Duration) {
 	})
 }
 
+// StartSession gives the browser a session's cookie.
 func (r *Request) StartSession(s accounts.Session) {
 	r.PutCookie(SessionCookie, s.Text, s.ExpiresAt.Sub(s.CreatedAt.Time))
 }
 
+// SetNotice leaves a line of text for the next page to show.
 func (r *Request) SetNotice(text string) {
 	r.PutCookie(noticeCookie, base64.RawURLEncoding.EncodeToString([]byte(text)), time.Minute)
 }

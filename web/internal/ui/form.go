@@ -82,6 +82,7 @@ type Field struct {
 	Extra Attrs
 }
 
+// Attributes are those of the field's input, with its hint and its fault.
 func (i Field) Attributes(f Form) templ.Attributes {
 	all := templ.Attributes{"class": "input", "id": i.Name, "name": i.Name}
 	var describedBy []string
@@ -111,6 +112,7 @@ func Choices[S ~string](ctx context.Context, prefix string, values ...S) []Choic
 	return lo.Map(values, func(value S, _ int) Choice { return Choice{string(value), T(ctx, prefix+string(value))} })
 }
 
+// Attrs are an element's attributes.
 type Attrs = templ.Attributes
 
 // LocalTime writes an instant for a date and time input.

@@ -36,6 +36,7 @@ func WithVisit(ctx context.Context, v Visit) context.Context {
 	return context.WithValue(ctx, visitKey{}, v)
 }
 
+// VisitOf is the visit in ctx.
 func VisitOf(ctx context.Context) Visit {
 	v, _ := ctx.Value(visitKey{}).(Visit)
 	return v
@@ -75,6 +76,7 @@ type Frame struct {
 	Bare bool
 }
 
+// Absolute puts the site's origin before an address.
 func Absolute(ctx context.Context, address string) string {
 	return transport.ClientOf(ctx).Origin + address
 }

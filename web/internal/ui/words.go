@@ -17,8 +17,10 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
+// Amount writes club points.
 func Amount(ctx context.Context, n int64) string { return view.Points(n).In(i18n.From(ctx)) }
 
+// SignedAmount writes club points with their sign.
 func SignedAmount(ctx context.Context, n int64) string {
 	if n > 0 {
 		return "+" + Amount(ctx, n)
@@ -26,10 +28,13 @@ func SignedAmount(ctx context.Context, n int64) string {
 	return Amount(ctx, n)
 }
 
+// T translates a message into the visitor's language.
 func T(ctx context.Context, key string, args ...any) string { return i18n.From(ctx).T(key, args...) }
 
+// VariantName names a game.
 func VariantName(ctx context.Context, v engine.Variant) string { return T(ctx, "variant."+string(v)) }
 
+// MatchTo writes a match's length.
 func MatchTo(ctx context.Context, length int) string { return T(ctx, "match.to", "Count", length) }
 
 // Dotted joins the parts of a line of small print.
@@ -37,14 +42,17 @@ func Dotted(parts ...string) string {
 	return strings.Join(lo.Compact(parts), " · ")
 }
 
+// Date writes a day in the club's time zone.
 func Date(ctx context.Context, at time.Time, club model.Club) string {
 	return i18n.From(ctx).Date(at.In(club.Zone()))
 }
 
+// DateTime writes a day and a time in the club's time zone.
 func DateTime(ctx context.Context, at time.Time, club model.Club) string {
 	return i18n.Moment(at.In(club.Zone())).In(i18n.From(ctx))
 }
 
+// ClockTime writes hours and minutes in the club's time zone.
 func ClockTime(at time.Time, club model.Club) string { return at.In(club.Zone()).Format("15:04") }
 
 // Duration is in hours and minutes.
@@ -64,14 +72,18 @@ func Numbers(list []int) string {
 	return strings.ReplaceAll(strings.Trim(fmt.Sprint(list), "[]"), " ", ", ")
 }
 
+// WholeRating rounds a rating.
 func WholeRating(rating float64) string { return strconv.Itoa(int(math.Round(rating))) }
 
+// Tenths writes a number to one decimal place.
 func Tenths(ctx context.Context, value float64) string { return Decimals(ctx, value, 1) }
 
+// Decimals writes a number with the language's decimal mark.
 func Decimals(ctx context.Context, value float64, places int) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', places, 64), ".", T(ctx, "number.point"), 1)
 }
 
+// Signed writes a change of rating with its sign.
 func Signed(ctx context.Context, delta float64) string {
 	if delta < 0 {
 		return "−" + Tenths(ctx, -delta)
@@ -79,6 +91,7 @@ func Signed(ctx context.Context, delta float64) string {
 	return "+" + Tenths(ctx, delta)
 }
 
+// Record writes a score, or wins and losses.
 func Record(wins, losses int) string { return fmt.Sprintf("%d–%d", wins, losses) }
 
 // NameFits reports whether a name holds what somebody is looking for, with its words in any order.
@@ -86,4 +99,5 @@ func NameFits(name, sought string) bool {
 	return strings.Contains(usertext.NameKey(name), usertext.NameKey(sought)) || usertext.Abbreviates(sought, name)
 }
 
+// Percent writes a coordinate of a chart.
 func Percent(value float64) string { return fmt.Sprintf("%.2f%%", value) }

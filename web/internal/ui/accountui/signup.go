@@ -7,6 +7,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/kit"
 )
 
+// ApplicationIn reads the sign-up fields.
 func ApplicationIn(r *kit.Request) accounts.Application {
 	return accounts.Application{
 		Nick: r.Form.Get("nick"), Email: r.Form.Get("email"), Password: r.Form.Get("password"),

@@ -35,6 +35,7 @@ func ObjectionWaits(r *kit.Request, n notices.Notices, club access.Club) (bool, 
 	return len(first) > 0 && first[0].Open(), err
 }
 
+// Suggest answers a picker with the players whose names fit what has been typed.
 func Suggest(r *kit.Request, c clubs.Clubs, club access.Club, entered map[model.ID]bool) error {
 	players, err := c.Roster(r.Ctx(), club.Slug, r.QueryParam("q"), model.Page{Limit: 8})
 	return r.ShowUnless(err, suggestionsPage(club, players, r.QueryParam("q"), entered))

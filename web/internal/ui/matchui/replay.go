@@ -15,6 +15,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 
+// TurnWords says what was done in a turn.
 func TurnWords(ctx context.Context, turn transcript.Turn) string {
 	switch {
 	case turn.Type != match.Play:
@@ -25,6 +26,7 @@ func TurnWords(ctx context.Context, turn transcript.Turn) string {
 	return PlayWords(ctx, turn.Dice, turn.Notation)
 }
 
+// PlayWords says what was played.
 func PlayWords(ctx context.Context, dice engine.Dice, notation string) string {
 	notation = NotationWords(ctx, notation)
 	if !dice.Valid() {
@@ -42,10 +44,12 @@ func BoardWords(ctx context.Context, v board.View, pieces match.Pieces, names [2
 	return ui.T(ctx, "replay.board", "Bottom", names[v.Bottom], "BottomCheckers", bottom, "Top", names[v.Bottom.Other()], "TopCheckers", top)
 }
 
+// CubeWords names a cube decision.
 func CubeWords(ctx context.Context, action match.Type) string {
 	return ui.T(ctx, "cube_action."+string(action))
 }
 
+// LevelName names a level of the computer.
 func LevelName(ctx context.Context, level bot.Level) string {
 	if level == 0 {
 		return "—"

@@ -128,10 +128,12 @@ func Opponents(ctx context.Context, sides model.Sides) [2]string {
 	return names
 }
 
+// Versus names both sides of a match.
 func Versus(ctx context.Context, m view.Match) string {
 	return SideName(ctx, m, 0) + " — " + SideName(ctx, m, 1)
 }
 
+// TableName is empty for a match with no table.
 func TableName(ctx context.Context, m view.Match) string {
 	if m.Fixture == nil || m.Fixture.Table == 0 {
 		return ""
@@ -178,4 +180,5 @@ func Occasion(ctx context.Context, m view.Match) string {
 	return ui.T(ctx, "match.friendly")
 }
 
+// LongestMatch is the greatest length that a tournament plays to.
 func LongestMatch(cup model.Tournament) int { return slices.Max(conduct.Lengths(cup)) }

@@ -59,6 +59,7 @@ func TournamentOf(m view.Match) string {
 	return Tournament(m.Tournament.ID)
 }
 
+// Under joins parts onto an address.
 func Under(base string, parts []string) string { return path.Join(base, path.Join(parts...)) }
 
 // WithNext is an address that leads on to next once it has done its job.
@@ -78,8 +79,10 @@ func Join(slug, next string) string { return WithNext(Club(slug, "join"), next) 
 // Computer is where a match against the computer is set up, and posted to.
 const Computer = "/play/computer"
 
+// Lesson is the address of a lesson.
 func Lesson(slug string) string { return "/learn/" + slug }
 
+// Import is where a club uploads a table of that kind.
 func Import(slug string, kind model.ImportKind) string {
 	if kind == model.ResultsImport {
 		return Club(slug, "import")

@@ -95,6 +95,7 @@ func timetableValues(t model.Timetable, club model.Club) []string {
 		"round_mode", t.Mode.Name(), "window_days", strconv.Itoa(cmp.Or(t.WindowDays, model.UsualWindowDays)))
 }
 
+// TimetableIn reads the fields that say when rounds are played.
 func TimetableIn(f ui.Form) setup.TimetableChange {
 	change := setup.TimetableChange{Mode: f.Given("round_mode"), Schedule: ScheduleIn(f, roundPicker)}
 	if f.Has("window_days") {

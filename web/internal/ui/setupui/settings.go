@@ -74,6 +74,7 @@ func policyValues(p model.Policy) []string {
 	}
 }
 
+// TournamentSettings reads a tournament's whole form.
 func TournamentSettings(f ui.Form) setup.Settings {
 	p, format := TermsIn(f, "match_length"), model.Format(f.Get("format"))
 	return setup.Settings{
@@ -99,6 +100,7 @@ func (f SettingsForm) plan() setup.PlanChange {
 	}
 }
 
+// Policy reads the settings that may still change after the draw.
 func (f SettingsForm) Policy() setup.PolicyChange {
 	return setup.PolicyChange{
 		Capacity: f.count("capacity"), MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"),

@@ -11,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 
+// SideClass is the CSS class of a side's name.
 func SideClass(m view.Match, side int) string {
 	switch {
 	case m.Sides[side] == nil:
@@ -41,10 +42,12 @@ func SideMark(ctx context.Context, m view.Match, side int) (mark string) {
 	return mark
 }
 
+// HasSheets reports whether any of the matches is drawn in a bracket.
 func HasSheets(matches []view.Match) bool {
 	return slices.ContainsFunc(matches, func(m view.Match) bool { return m.Fixture.Kind.Bracket() })
 }
 
+// SideOfEntry is the entry's side in a match, or -1.
 func SideOfEntry(m view.Match, entry model.ID) int {
 	return slices.IndexFunc(m.Sides[:], func(s *view.Side) bool { return s != nil && s.EntryID == entry })
 }

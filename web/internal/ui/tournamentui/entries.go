@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
+// DeskPath is the address of the desk of the request's tournament.
 func DeskPath(r *kit.Request) string { return paths.Tournament(r.ID(), "desk") }
 
 func enterPicked(c tournaments.Tournaments, r *kit.Request) (tournaments.Entered, error) {
