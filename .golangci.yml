@@ -32,7 +32,7 @@ linters:
           deny: [{ pkg: github.com/zaryclub/zary, desc: imports point downwards }]
           allow: [github.com/zaryclub/zary/internal/platform, github.com/zaryclub/zary/internal/test]
         game:
-          files: ["**/internal/game/**", "**/internal/learn/**", "!$test"]
+          files: ["!**/web/**", "**/internal/game/**", "**/internal/learn/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
           allow:

@@ -19,6 +19,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 
+// The names of the cookies and of a header.
 const (
 	SessionCookie  = "zary_session"
 	LanguageCookie = "zary_language"
