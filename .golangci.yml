@@ -32,7 +32,7 @@ linters:
           deny: [{ pkg: github.com/zaryclub/zary, desc: imports point downwards }]
           allow: [github.com/zaryclub/zary/internal/platform, github.com/zaryclub/zary/internal/test]
         game:
-          files: ["!**/web/**", "**/internal/game/**", "**/internal/learn/**", "!$test"]
+          files: ["**/internal/game/**", "**/internal/learn/**", "!**/web/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: github.com/zaryclub/zary/internal, desc: imports point downwards }]
           allow:
@@ -163,6 +163,15 @@ linters:
             - { pkg: github.com/zaryclub/zary/internal/server, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/internal/cli, desc: adapters call use cases }
             - { pkg: github.com/zaryclub/zary/internal/test, desc: adapters call use cases }
+        web-areas:
+          files: ["**/web/internal/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: github.com/zaryclub/zary/web, desc: areas share through kit and ui }]
+          allow:
+            - github.com/zaryclub/zary/web/internal/kit
+            - github.com/zaryclub/zary/web/internal/ui
+            - github.com/zaryclub/zary/web/internal/board
+            - github.com/zaryclub/zary/web/internal/static
         gorm:
           files: ["!**/internal/store/**", "!**/tools/loadtest/bare.go"]
           deny:

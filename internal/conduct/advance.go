@@ -118,7 +118,7 @@ func (t *Tournament) forfeit() error {
 
 // settle gives the tournament its state, and the entries their final places or none.
 func (t *Tournament) settle(finished bool) error {
-	final := map[model.ID]Standing{}
+	final := map[model.ID]model.Standing{}
 	if finished {
 		standings, err := t.ranker().standingsWith(t.ranker().unplayed())
 		if err != nil {

@@ -11,25 +11,10 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// UsualPace is how long a match takes for each point of its length, with the change of
-// tables. It is a rule of thumb, which a running tournament replaces with its own.
-const UsualPace = 9 * time.Minute
-
 // forecaster estimates what is left to play.
 type forecaster struct{ t *Tournament }
 
 func (t *Tournament) forecaster() forecaster { return forecaster{t} }
-
-// Pace is the median of some matches' times for each point, once there are a few.
-func Pace(paces []time.Duration) time.Duration {
-	// A result entered straight after the call says nothing about the match.
-	paces = lo.Filter(paces, func(pace time.Duration, _ int) bool { return pace >= time.Minute })
-	if len(paces) < 3 {
-		return UsualPace
-	}
-	slices.Sort(paces)
-	return paces[len(paces)/2]
-}
 
 // Forecast is what is left to play, without a last chance or a deciding match not yet drawn.
 type Forecast struct {
@@ -171,5 +156,5 @@ func EstimateFor(settings model.Tournament, entries int) (Estimate, error) {
 	if err := t.Drawing().Make(nil); err != nil {
 		return Estimate{}, err
 	}
-	return Estimate{Forecast: t.Forecast(UsualPace), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil
+	return Estimate{Forecast: t.Forecast(model.UsualPace), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil
 }

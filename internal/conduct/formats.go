@@ -22,21 +22,14 @@ type formats struct{ t *Tournament }
 
 func (t *Tournament) formats() formats { return formats{t} }
 
-func (fm formats) orMatchLength(lengths []int) []int {
-	if len(lengths) == 0 {
-		return []int{fm.t.MatchLength}
-	}
-	return lengths
-}
-
 // roundLength is the match length in a round of a Swiss or a round robin.
 func (fm formats) roundLength(round int) int {
-	lengths := fm.orMatchLength(fm.t.Plan.RoundLengths)
+	lengths := fm.t.OrMatchLength(fm.t.Plan.RoundLengths)
 	return lengths[min(round, len(lengths))-1]
 }
 
 func (fm formats) bracket(kind model.StageKind) bracketFormat {
-	main, losers := fm.orMatchLength(fm.t.Plan.Lengths), fm.orMatchLength(fm.t.Plan.ConsolationLengths)
+	main, losers := fm.t.OrMatchLength(fm.t.Plan.Lengths), fm.t.OrMatchLength(fm.t.Plan.ConsolationLengths)
 	switch {
 	case kind == model.LastChanceStage:
 		return tournament.SingleElimination{Lengths: losers[len(losers)-1:]}
@@ -79,20 +72,4 @@ func (fm formats) soFar(s model.Stage) tournament.Stage {
 		}
 	}
 	return stage
-}
-
-// Lengths are the match lengths that a tournament's settings have, in no order.
-func Lengths(t model.Tournament) []int {
-	c := Tournament{Tournament: t}
-	var lengths []int
-	if model.FormatHas(t.Format, "round_lengths") {
-		lengths = c.formats().orMatchLength(t.Plan.RoundLengths)
-	}
-	if lengths == nil || c.Playoff().places() > 0 {
-		lengths = slices.Concat(lengths, c.formats().orMatchLength(t.Plan.Lengths))
-	}
-	if model.FormatHas(t.Format, "consolation_lengths") {
-		lengths = slices.Concat(lengths, c.formats().orMatchLength(t.Plan.ConsolationLengths))
-	}
-	return lengths
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -212,7 +211,7 @@ func (w *watcher) tables() error {
 
 func (w *watcher) ranking() error {
 	standings := w.standings()
-	if forecast := w.Forecast(conduct.UsualPace); forecast.Matches < len(w.ready()) {
+	if forecast := w.Forecast(model.UsualPace); forecast.Matches < len(w.ready()) {
 		return errors.New("the forecast misses a match")
 	}
 	seen := map[model.ID]bool{}

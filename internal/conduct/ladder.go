@@ -58,7 +58,7 @@ func (l Ladder) join(player model.Player) (model.ID, error) {
 	return model.ID(key), nil
 }
 
-func (l Ladder) rungs() []Standing {
+func (l Ladder) rungs() []model.Standing {
 	decided := slices.SortedStableFunc(slices.Values(l.t.Fixtures), func(a, b model.Fixture) int { return a.EndedAt.Compare(b.EndedAt.Time) })
 	stage := tournament.Stage{Entries: keysOf(l.t.Entries), Withdrawn: l.t.withdrawn(), Fixtures: model.Layout(decided)}
 	return l.t.entriesByKey().lines(tournament.Ladder{}.Standings(stage))
@@ -68,7 +68,7 @@ func (l Ladder) rungs() []Standing {
 // cannot be challenged now, or nil.
 func (l Ladder) Targets(e model.Entry) map[model.ID]error {
 	rungs, targets := l.rungs(), map[model.ID]error{}
-	own := slices.IndexFunc(rungs, func(s Standing) bool { return s.ID == e.ID && !s.Out })
+	own := slices.IndexFunc(rungs, func(s model.Standing) bool { return s.ID == e.ID && !s.Out })
 	for rung := range max(own, 0) {
 		if (tournament.Ladder{Reach: l.t.Policy.Reach}).Reaches(own, rung) {
 			targets[rungs[rung].ID] = l.checkFree(e, rungs[rung].Entry)

@@ -164,7 +164,7 @@ func (c *night) pairs(fixtures []*model.Fixture) (text string) {
 	return text[min(1, len(text)):]
 }
 
-func (c *night) standings() conduct.Standings {
+func (c *night) standings() model.Standings {
 	c.t.Helper()
 	standings, err := c.Standings()
 	if err != nil {
@@ -182,7 +182,7 @@ func (c *night) due() conduct.Due {
 	return due
 }
 
-func places(standings []conduct.Standing) (text string) {
+func places(standings []model.Standing) (text string) {
 	for _, s := range standings {
 		text += fmt.Sprintf(" %d:%s", s.Place, s.Name)
 	}

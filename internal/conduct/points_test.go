@@ -48,9 +48,9 @@ func TestNoFormatClosesBeforeItsLastMatch(t *testing.T) {
 	}
 }
 
-func (c *night) line(name string) conduct.Standing {
+func (c *night) line(name string) model.Standing {
 	all := c.standings().Overall
-	return all[slices.IndexFunc(all, func(s conduct.Standing) bool { return s.Name == name })]
+	return all[slices.IndexFunc(all, func(s model.Standing) bool { return s.Name == name })]
 }
 
 func TestMissedRoundsCostLives(t *testing.T) {

@@ -1,6 +1,7 @@
 package conduct
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/samber/lo"
@@ -9,61 +10,26 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Standing is an entry's line in a table.
-type Standing struct {
-	// Entry has Unplayed as it stands now, also before the tournament has finished.
-	model.Entry
-	// Place is the present one. In a bracket all who are still in share it.
-	Place        int
-	Wins, Losses int
-	// Out is set once the entry can no longer win.
-	Out bool
-	// OutIn is the entry's last match, where that decides its place: in a bracket or a Swiss with lives.
-	OutIn *model.Fixture
-
-	// The rest is from a stage that counts points.
-	Group, Score, Lives int
-	// StagePlace is the place in that stage, or in the entry's group.
-	StagePlace        int
-	Struck, Qualified bool
-	TieBreaks         []tournament.TieBreakValue
-}
-
-// Standings are all of a tournament's tables.
-type Standings struct {
-	// Overall has every entry that was drawn or, before the draw, is in the field.
-	Overall  []Standing
-	Sections []Section
-}
-
-// Section is a part of a tournament with placings of its own.
-type Section struct {
-	// Name is main, consolation, last-chance, group or playoff.
-	Name      string
-	Group     int
-	Standings []Standing
-}
-
 // ranker works out the standings.
 type ranker struct{ t *Tournament }
 
 func (t *Tournament) ranker() ranker { return ranker{t} }
 
 // Standings ranks the entries. Later stages rank first.
-func (t *Tournament) Standings() (Standings, error) {
+func (t *Tournament) Standings() (model.Standings, error) {
 	return t.ranker().standingsWith(t.ranker().placedLast())
 }
 
-func (rk ranker) standingsWith(unplayed map[tournament.Entry]bool) (Standings, error) {
-	var all Standings
+func (rk ranker) standingsWith(unplayed map[tournament.Entry]bool) (model.Standings, error) {
+	var all model.Standings
 	switch {
 	case len(rk.t.Stages) == 0:
 		for _, e := range lo.Filter(rk.t.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Entered }) {
-			all.Overall = append(all.Overall, Standing{Entry: e, Place: 1})
+			all.Overall = append(all.Overall, model.Standing{Entry: e, Place: 1})
 		}
 		return all, nil
 	case rk.t.ladder():
-		return Standings{Overall: placeLast(rk.t.Ladder().rungs(), unplayed)}, nil
+		return model.Standings{Overall: placeLast(rk.t.Ladder().rungs(), unplayed)}, nil
 	case rk.t.Stages[0].Kind.Bracket():
 		all = rk.bracketStandings()
 	default:
@@ -83,12 +49,12 @@ func (rk ranker) standingsWith(unplayed map[tournament.Entry]bool) (Standings, e
 }
 
 // placeLast is [tournament.PlaceLast] for whole lines.
-func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing {
-	byID := lo.KeyBy(lines, func(s Standing) model.ID { return s.ID })
-	places := lo.Map(lines, func(s Standing, _ int) tournament.Standing {
+func placeLast(lines []model.Standing, unplayed map[tournament.Entry]bool) []model.Standing {
+	byID := lo.KeyBy(lines, func(s model.Standing) model.ID { return s.ID })
+	places := lo.Map(lines, func(s model.Standing, _ int) tournament.Standing {
 		return tournament.Standing{Entry: keyOf(s.Entry), Place: s.Place}
 	})
-	return lo.Map(tournament.PlaceLast(places, unplayed), func(s tournament.Standing, _ int) Standing {
+	return lo.Map(tournament.PlaceLast(places, unplayed), func(s tournament.Standing, _ int) model.Standing {
 		line := byID[model.ID(s.Entry)]
 		line.Place, line.Unplayed = s.Place, s.Unplayed
 		return line
@@ -96,7 +62,7 @@ func placeLast(lines []Standing, unplayed map[tournament.Entry]bool) []Standing 
 }
 
 // addExits gives those who are out the match in which they went out.
-func (rk ranker) addExits(overall []Standing) {
+func (rk ranker) addExits(overall []model.Standing) {
 	last := map[tournament.Entry]*model.Fixture{}
 	for i, f := range rk.t.Fixtures {
 		if f.Kind.Bracket() && f.Kind != model.LastChanceStage || f.Kind == model.SwissStage && rk.t.Format == model.SwissLives {
@@ -111,10 +77,10 @@ func (rk ranker) addExits(overall []Standing) {
 	}
 }
 
-func (r roster) lines(standings []tournament.Standing) []Standing {
-	lines := make([]Standing, len(standings))
+func (r roster) lines(standings []tournament.Standing) []model.Standing {
+	lines := make([]model.Standing, len(standings))
 	for i, s := range standings {
-		lines[i] = Standing{
+		lines[i] = model.Standing{
 			Entry: *r[s.Entry], Place: s.Place, Wins: s.Wins, Losses: s.Losses, Out: s.Out,
 			Score: s.Score, Lives: s.Lives, Struck: s.Struck, TieBreaks: s.TieBreaks,
 		}
@@ -126,7 +92,7 @@ func (rk ranker) standingsOf(s model.Stage) []tournament.Standing {
 	return rk.t.formats().bracket(s.Kind).Standings(model.Layout(rk.t.fixturesOf(s.Number)))
 }
 
-func (rk ranker) bracketStandings() (all Standings) {
+func (rk ranker) bracketStandings() (all model.Standings) {
 	entries := rk.t.entriesByKey()
 	all.Overall = entries.lines(rk.standingsOf(rk.t.Stages[0]))
 	if rk.t.Format != model.Consolation {
@@ -134,15 +100,15 @@ func (rk ranker) bracketStandings() (all Standings) {
 	}
 	for _, flight := range []tournament.Flight{tournament.MainFlight, tournament.ConsolationFlight} {
 		standings := tournament.FlightStandings(model.Layout(rk.t.fixturesOf(rk.t.Stages[0].Number)), flight)
-		all.Sections = append(all.Sections, Section{Name: string(flight), Standings: entries.lines(standings)})
+		all.Sections = append(all.Sections, model.Section{Name: string(flight), Standings: entries.lines(standings)})
 	}
 	if s := rk.t.stageOf(model.LastChanceStage); s != nil {
-		all.Sections = append(all.Sections, Section{Name: string(s.Kind), Standings: entries.lines(rk.standingsOf(*s))})
+		all.Sections = append(all.Sections, model.Section{Name: string(s.Kind), Standings: entries.lines(rk.standingsOf(*s))})
 	}
 	return all
 }
 
-func (rk ranker) pointStandings(cuts []cut) (all Standings) {
+func (rk ranker) pointStandings(cuts []cut) (all model.Standings) {
 	entries := rk.t.entriesByKey()
 	var playoff []tournament.Standing
 	if s := rk.t.stageOf(model.PlayoffStage); s != nil {
@@ -153,10 +119,10 @@ func (rk ranker) pointStandings(cuts []cut) (all Standings) {
 		inPlayoff[model.ID(s.Entry)] = true
 	}
 
-	var rest []Standing
-	through := map[tournament.Entry]Standing{}
+	var rest []model.Standing
+	through := map[tournament.Entry]model.Standing{}
 	for _, c := range cuts {
-		section := Section{Name: string(tournament.MainFlight), Group: c.stage.Group, Standings: entries.lines(c.standings)}
+		section := model.Section{Name: string(tournament.MainFlight), Group: c.stage.Group, Standings: entries.lines(c.standings)}
 		if section.Group > 0 {
 			section.Name = "group"
 		}
@@ -179,11 +145,11 @@ func (rk ranker) pointStandings(cuts []cut) (all Standings) {
 		all.Overall = append(all.Overall, line)
 	}
 	if playoff != nil {
-		all.Sections = append(all.Sections, Section{Name: string(model.PlayoffStage), Standings: entries.lines(playoff)})
+		all.Sections = append(all.Sections, model.Section{Name: string(model.PlayoffStage), Standings: entries.lines(playoff)})
 	}
 
 	// Those with the same place in their groups share one.
-	slices.SortStableFunc(rest, func(a, b Standing) int { return a.Place - b.Place })
+	slices.SortStableFunc(rest, func(a, b model.Standing) int { return a.Place - b.Place })
 	for i, line := range rest {
 		if line.Place = len(all.Overall) + 1; i > 0 && rest[i].Place == rest[i-1].Place {
 			line.Place = all.Overall[len(all.Overall)-1].Place
@@ -195,8 +161,8 @@ func (rk ranker) pointStandings(cuts []cut) (all Standings) {
 }
 
 // addLaterRecords adds the wins and losses from after the opening stages.
-func (rk ranker) addLaterRecords(overall []Standing) {
-	lines := make(map[tournament.Entry]*Standing, len(overall))
+func (rk ranker) addLaterRecords(overall []model.Standing) {
+	lines := make(map[tournament.Entry]*model.Standing, len(overall))
 	for i, s := range overall {
 		lines[keyOf(s.Entry)] = &overall[i]
 	}
@@ -212,4 +178,34 @@ func (rk ranker) addLaterRecords(overall []Standing) {
 			}
 		}
 	}
+}
+
+// unplayed are the entries of those who withdrew or were absent without playing a match.
+func (rk ranker) unplayed() map[tournament.Entry]bool {
+	unplayed, entries := tournament.Unplayed(model.Layout(rk.t.Fixtures), rk.t.withdrawn()), rk.t.entriesByKey()
+	played := map[model.ID]bool{}
+	for _, f := range rk.t.Fixtures {
+		if f.Outcome == tournament.Played {
+			played[entries[f.Slots[0].Entry].PlayerID], played[entries[f.Slots[1].Entry].PlayerID] = true, true
+		}
+	}
+	// A player who re-bought may have played under another entry. On a ladder a forfeit only
+	// costs a rung, for as long as the player stays.
+	maps.DeleteFunc(unplayed, func(key tournament.Entry, _ bool) bool {
+		return played[entries[key].PlayerID] || rk.t.ladder() && !entries[key].Withdrawn()
+	})
+	return unplayed
+}
+
+// placedLast are the unplayed entries. A finished tournament goes by those that were stored with its
+// final places, so that its standings agree with the prizes that were paid.
+func (rk ranker) placedLast() map[tournament.Entry]bool {
+	if rk.t.State != model.Finished {
+		return rk.unplayed()
+	}
+	stored := map[tournament.Entry]bool{}
+	for _, e := range rk.t.Entries {
+		stored[keyOf(e)] = e.Unplayed
+	}
+	return stored
 }

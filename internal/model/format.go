@@ -5,6 +5,8 @@ import (
 
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -124,3 +126,40 @@ const (
 	UsualWindowDays = 7
 	MaxWindowDays   = 365
 )
+
+// OrMatchLength is a list of match lengths from the plan or, if that is empty, the tournament's own length alone.
+func (t Tournament) OrMatchLength(lengths []int) []int {
+	if len(lengths) == 0 {
+		return []int{t.MatchLength}
+	}
+	return lengths
+}
+
+// Lengths are the match lengths that a tournament's settings have, in no order.
+func (t Tournament) Lengths() (lengths []int) {
+	if FormatHas(t.Format, "round_lengths") {
+		lengths = t.OrMatchLength(t.Plan.RoundLengths)
+	}
+	if lengths == nil || t.Plan.Qualifiers > 0 || t.Plan.Playoff > 0 {
+		lengths = slices.Concat(lengths, t.OrMatchLength(t.Plan.Lengths))
+	}
+	if FormatHas(t.Format, "consolation_lengths") {
+		lengths = slices.Concat(lengths, t.OrMatchLength(t.Plan.ConsolationLengths))
+	}
+	return lengths
+}
+
+// UsualPace is how long a match takes for each point of its length, with the change of
+// tables. It is a rule of thumb, which a running tournament replaces with its own.
+const UsualPace = 9 * time.Minute
+
+// Pace is the median of some matches' times for each point, once there are a few.
+func Pace(paces []time.Duration) time.Duration {
+	// A result entered straight after the call says nothing about the match.
+	paces = lo.Filter(paces, func(pace time.Duration, _ int) bool { return pace >= time.Minute })
+	if len(paces) < 3 {
+		return UsualPace
+	}
+	slices.Sort(paces)
+	return paces[len(paces)/2]
+}

@@ -70,10 +70,7 @@ func (f Ranking) Has(r Rating) bool {
 	return (f.ActiveSince.IsZero() || !r.Erased && !r.LastPlayedAt.Before(f.ActiveSince.Time)) && (!f.Established || !r.Provisional())
 }
 
-// Rank numbers a whole leaderboard.
-func Rank(board []Rating) { RankPage(board, 0, 0) }
-
-// RankPage numbers a part of one. Of the rows before it, so many are rated above its first.
+// RankPage gives ranks to a page of a leaderboard. Of the rows before it, so many are rated above its first.
 func RankPage(board []Rating, before, above int) {
 	for i := range board {
 		if i > 0 && board[i].Rating != board[i-1].Rating {

@@ -56,8 +56,6 @@ func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([
 	}), cmp.Or(badEntries, badStages, badFixtures, badScores)
 }
 
-func tournamentID(t model.Tournament) model.ID { return t.ID }
-
 // RatingsIn gives the present ratings of some players in a variant.
 func RatingsIn(tx store.Tx, variant engine.Variant, club model.Club, players ...model.ID) (func(player model.ID) float64, error) {
 	ratings, err := tx.Ratings().OfPlayers(variant, players)

@@ -4,7 +4,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
@@ -102,7 +101,7 @@ type Term struct {
 }
 
 // StandingOf converts a standing.
-func StandingOf(s conduct.Standing) Standing {
+func StandingOf(s model.Standing) Standing {
 	return Standing{
 		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
 		Wins: s.Wins, Losses: s.Losses, Out: s.Out, Withdrawn: s.Withdrawn(), Unplayed: s.Unplayed, OutIn: ifAny(s.OutIn, exitOf),
@@ -121,6 +120,6 @@ type Section struct {
 }
 
 // SectionOf converts a section.
-func SectionOf(s conduct.Section) Section {
-	return Section{s.Name, orNull(s.Group), lo.Map(s.Standings, func(s conduct.Standing, _ int) Standing { return StandingOf(s) })}
+func SectionOf(s model.Section) Section {
+	return Section{s.Name, orNull(s.Group), lo.Map(s.Standings, func(s model.Standing, _ int) Standing { return StandingOf(s) })}
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -123,7 +122,7 @@ func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 		Title: l.T("calendar.deadline", "Pair", pair), Start: f.Deadline.Time, Cancelled: !m.State.Open(),
 	}
 	if !f.StartsAt.IsZero() {
-		entry.Title, entry.Start, entry.End = pair, f.StartsAt.Time, f.StartsAt.Add(time.Duration(m.Length)*conduct.UsualPace)
+		entry.Title, entry.Start, entry.End = pair, f.StartsAt.Time, f.StartsAt.Add(time.Duration(m.Length)*model.UsualPace)
 		entry.Cancelled = entry.Cancelled && f.Outcome != tournament.Played
 	}
 	if entry.Cancelled {

@@ -104,7 +104,7 @@ func (e Exports) Tournament(ctx context.Context, id model.ID, name string, forma
 
 func standings(t *conduct.Tournament, add addRow) error {
 	all, err := t.Standings()
-	for _, s := range lo.Filter(all.Overall, func(s conduct.Standing, _ int) bool { return s.Status != model.Replaced }) {
+	for _, s := range lo.Filter(all.Overall, func(s model.Standing, _ int) bool { return s.Status != model.Replaced }) {
 		add(s.Place, s.Name, s.Wins, s.Losses, s.PlayerID)
 	}
 	return err

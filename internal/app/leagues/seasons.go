@@ -33,7 +33,7 @@ type Division struct {
 
 // Standing is a line of a division's table.
 type Standing struct {
-	conduct.Standing
+	model.Standing
 	// Promoted and Relegated are by the table as it stands, before any vacancy, once it has a result.
 	Promoted, Relegated bool
 }
@@ -88,9 +88,9 @@ func table(whole *conduct.Tournament) ([]Standing, error) {
 		whole.Plan.TieBreaks = append(slices.Clip(whole.Plan.TieBreaks), tournament.Lot)
 	}
 	standings, err := whole.Standings()
-	stayed := lo.Filter(standings.Overall, func(s conduct.Standing, _ int) bool { return !s.Withdrawn() })
-	left := lo.Filter(standings.Overall, func(s conduct.Standing, _ int) bool { return s.Withdrawn() })
-	lines := lo.Map(slices.Concat(stayed, left), func(s conduct.Standing, _ int) Standing { return Standing{Standing: s} })
+	stayed := lo.Filter(standings.Overall, func(s model.Standing, _ int) bool { return !s.Withdrawn() })
+	left := lo.Filter(standings.Overall, func(s model.Standing, _ int) bool { return s.Withdrawn() })
+	lines := lo.Map(slices.Concat(stayed, left), func(s model.Standing, _ int) Standing { return Standing{Standing: s} })
 	for i := range lines {
 		lines[i].Place = i + 1
 	}

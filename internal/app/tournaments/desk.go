@@ -50,7 +50,7 @@ func (c Tournaments) Desk(ctx context.Context, id model.ID) (d Desk, err error) 
 	if d.State != model.Running {
 		return d, nil
 	}
-	d.Pace, d.FreeTables, d.Idle = conduct.Pace(paces), d.state.Hall().FreeTables(), d.idle()
+	d.Pace, d.FreeTables, d.Idle = model.Pace(paces), d.state.Hall().FreeTables(), d.idle()
 	d.Forecast, d.Mispaired = d.state.Forecast(d.Pace), d.state.Swiss().Mispaired()
 	d.Due, err = d.state.Due()
 	return d, err

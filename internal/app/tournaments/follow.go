@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -68,15 +67,15 @@ func (c Tournaments) Matches(ctx context.Context, id model.ID, state view.MatchS
 }
 
 // Standings ranks a tournament's entries for anybody.
-func (c Tournaments) Standings(ctx context.Context, id model.ID) (conduct.Standings, error) {
-	return txn.Read(ctx, c.env, func(tx *txn.Tx) (conduct.Standings, error) {
+func (c Tournaments) Standings(ctx context.Context, id model.ID) (model.Standings, error) {
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) (model.Standings, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
 		if err != nil {
-			return conduct.Standings{}, err
+			return model.Standings{}, err
 		}
 		state, err := view.ReadTournament(tx.Tx, tx.Now(), t)
 		if err != nil {
-			return conduct.Standings{}, err
+			return model.Standings{}, err
 		}
 		return state.Standings()
 	})

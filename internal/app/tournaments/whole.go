@@ -21,7 +21,7 @@ import (
 // between callers, and must not be written to.
 type Whole struct {
 	Summary
-	conduct.Standings
+	model.Standings
 	Now time.Time
 	// List is every entry by number, whatever its status.
 	List    []model.Entry

@@ -49,7 +49,7 @@ func (p Pot) Offers() []Offer {
 }
 
 // Of are the tournament's own, if it has one, and then its side pools.
-func Of(t *conduct.Tournament, standings conduct.Standings) (pots []Pot) {
+func Of(t *conduct.Tournament, standings model.Standings) (pots []Pot) {
 	fees := fees(t)
 	if t.Stakes.Funded() {
 		pots = append(pots, Pot{Pot: t.Stakes.Pot, Fees: fees, Added: t.Stakes.Added})
@@ -93,16 +93,16 @@ func fees(t *conduct.Tournament) (fees []Share) {
 	return fees
 }
 
-func (p *Pot) payOut(standings conduct.Standings) {
+func (p *Pot) payOut(standings model.Standings) {
 	paidIn := map[model.ID]bool{}
 	for _, fee := range p.Fees {
 		paidIn[fee.ID] = true
 	}
-	inDrawOrder := func(lines []conduct.Standing) []tournament.Standing {
-		lines = lo.Filter(lines, func(s conduct.Standing, _ int) bool { return paidIn[s.ID] && !s.Unplayed })
+	inDrawOrder := func(lines []model.Standing) []tournament.Standing {
+		lines = lo.Filter(lines, func(s model.Standing, _ int) bool { return paidIn[s.ID] && !s.Unplayed })
 		// A late entry has no draw number, and a lot after all of them.
-		slices.SortFunc(lines, func(a, b conduct.Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
-		return lo.Map(lines, func(s conduct.Standing, _ int) tournament.Standing {
+		slices.SortFunc(lines, func(a, b model.Standing) int { return cmp.Or(a.DrawNumber, a.Lot) - cmp.Or(b.DrawNumber, b.Lot) })
+		return lo.Map(lines, func(s model.Standing, _ int) tournament.Standing {
 			return tournament.Standing{Entry: tournament.Entry(s.ID), Place: s.Place}
 		})
 	}
@@ -125,7 +125,7 @@ func (p *Pot) payOut(standings conduct.Standings) {
 // Movements are all that the ledger should show for the tournament as it stands. Fees move as
 // players enter, and all the rest with the payouts.
 func Movements(t *conduct.Tournament) (all []model.Movement, err error) {
-	var standings conduct.Standings
+	var standings model.Standings
 	if paysOut(t) {
 		standings, err = t.Standings()
 	}

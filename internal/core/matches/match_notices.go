@@ -50,5 +50,3 @@ func (m *Locked) tellResult(kind model.NoticeKind, now, was *model.Score) error 
 func (m *Locked) TellEntered(score model.Score) error {
 	return m.tellResult(model.ResultEntered, &score, nil)
 }
-
-func playerID(p model.Player) model.ID { return p.ID }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -67,7 +66,7 @@ type Preview struct {
 	// Ratings are the present ones of its players, by side.
 	Ratings   [2]float64
 	Finished  bool
-	Standings []conduct.Standing
+	Standings []model.Standing
 	// Winnings are each player's prizes from the tournament, or what the friendly's stake has brought or cost.
 	Winnings map[model.ID]int64
 }

@@ -1,3 +1,4 @@
+// Package imports serves the pages that import tables, and every export.
 package imports
 
 import (
@@ -54,4 +55,10 @@ func dataRoutes(rt kit.Router, env txn.Env) {
 	download("/account/export", func(r *kit.Request, format spreadsheet.Format) (spreadsheet.File, error) {
 		return e.Own(r.Ctx(), format)
 	})
+}
+
+// Routes adds the area's routes.
+func Routes(rt kit.Router, env txn.Env) {
+	dataRoutes(rt, env)
+	importRoutes(rt, env)
 }

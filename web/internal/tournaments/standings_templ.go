@@ -13,7 +13,6 @@ import (
 	"context"
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/ui"
@@ -23,12 +22,12 @@ import (
 )
 
 func groupTables(ctx context.Context, w tournaments.Whole) []tournamentui.Table {
-	groups := lo.Filter(w.Sections, func(s conduct.Section, _ int) bool { return s.Group > 0 })
-	return lo.Map(groups, func(s conduct.Section, _ int) tournamentui.Table { return tournamentui.SectionTable(ctx, w, s) })
+	groups := lo.Filter(w.Sections, func(s model.Section, _ int) bool { return s.Group > 0 })
+	return lo.Map(groups, func(s model.Section, _ int) tournamentui.Table { return tournamentui.SectionTable(ctx, w, s) })
 }
 
 // standingNotes explain the terms of a table to a reader who cannot press a name.
-func standingNotes(lines []conduct.Standing) templ.Component {
+func standingNotes(lines []model.Standing) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -57,7 +56,7 @@ func standingNotes(lines []conduct.Standing) templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "reason.higher_wins"))
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 25, Col: 39}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 24, Col: 39}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var2))
 			if templ_7745c5c3_Err != nil {
@@ -75,7 +74,7 @@ func standingNotes(lines []conduct.Standing) templ.Component {
 				var templ_7745c5c3_Var3 string
 				templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "tiebreak."+string(by)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 27, Col: 45}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 26, Col: 45}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 				if templ_7745c5c3_Err != nil {
@@ -88,7 +87,7 @@ func standingNotes(lines []conduct.Standing) templ.Component {
 				var templ_7745c5c3_Var4 string
 				templ_7745c5c3_Var4, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "about_tiebreak."+string(by)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 27, Col: 94}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 26, Col: 94}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var4))
 				if templ_7745c5c3_Err != nil {
@@ -133,7 +132,7 @@ func groups(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		for _, s := range lo.Filter(w.Sections, func(s conduct.Section, _ int) bool { return s.Group > 0 }) {
+		for _, s := range lo.Filter(w.Sections, func(s model.Section, _ int) bool { return s.Group > 0 }) {
 			tb := tournamentui.SectionTable(ctx, w, s)
 			templ_7745c5c3_Var6 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -158,7 +157,7 @@ func groups(w tournaments.Whole) templ.Component {
 				var templ_7745c5c3_Var7 string
 				templ_7745c5c3_Var7, templ_7745c5c3_Err = templruntime.NewAttributeExpression("group-" + strconv.Itoa(s.Group)).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 40, Col: 50}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 39, Col: 50}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var7)
 				if templ_7745c5c3_Err != nil {
@@ -171,7 +170,7 @@ func groups(w tournaments.Whole) templ.Component {
 				var templ_7745c5c3_Var8 string
 				templ_7745c5c3_Var8, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "correct.matches"))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 41, Col: 44}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/standings.templ`, Line: 40, Col: 44}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var8))
 				if templ_7745c5c3_Err != nil {
@@ -205,15 +204,15 @@ func groups(w tournaments.Whole) templ.Component {
 }
 
 // decisiveReason is the last step of [tournamentui.PlaceReason], for the wall, which has room for no more.
-func decisiveReason(ctx context.Context, s conduct.Standing, entries []model.Entry, points bool) string {
+func decisiveReason(ctx context.Context, s model.Standing, entries []model.Entry, points bool) string {
 	s.TieBreaks = s.TieBreaks[max(len(s.TieBreaks)-1, 0):]
 	return tournamentui.PlaceReason(ctx, s, entries, points)
 }
 
 // tieBreaksUsed are those that some lines needed, each once.
-func tieBreaksUsed(lines []conduct.Standing) []tournament.TieBreak {
+func tieBreaksUsed(lines []model.Standing) []tournament.TieBreak {
 	return lo.Filter(append(tournament.TieBreaks(), tournament.DecidingMatch), func(by tournament.TieBreak, _ int) bool {
-		return slices.ContainsFunc(lines, func(s conduct.Standing) bool {
+		return slices.ContainsFunc(lines, func(s model.Standing) bool {
 			return slices.ContainsFunc(s.TieBreaks, func(v tournament.TieBreakValue) bool { return v.TieBreak == by })
 		})
 	})

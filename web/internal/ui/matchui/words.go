@@ -10,7 +10,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -181,4 +180,4 @@ func Occasion(ctx context.Context, m view.Match) string {
 }
 
 // LongestMatch is the greatest length that a tournament plays to.
-func LongestMatch(cup model.Tournament) int { return slices.Max(conduct.Lengths(cup)) }
+func LongestMatch(cup model.Tournament) int { return slices.Max(cup.Lengths()) }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
@@ -15,7 +14,7 @@ import (
 
 // PlaceReason says what decides a line's place, beyond the columns of its table. Entries are the
 // tournament's, and points says that the table shows scores.
-func PlaceReason(ctx context.Context, s conduct.Standing, entries []model.Entry, points bool) string {
+func PlaceReason(ctx context.Context, s model.Standing, entries []model.Entry, points bool) string {
 	switch {
 	case s.Unplayed:
 		return ui.T(ctx, "reason.unplayed")
