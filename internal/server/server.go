@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 	"time"
@@ -104,7 +105,11 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	})()
 	context.AfterFunc(drained, s.env.Hub.Close)
 
-	go debug.FreeOSMemory() // Starting leaves garbage that an idle server would keep for minutes.
+	// Starting and the first requests leave garbage that an idle server would keep for minutes.
+	defer time.AfterFunc(2*time.Second, func() {
+		runtime.GC() // What is in a sync.Pool takes two collections to go.
+		debug.FreeOSMemory()
+	}).Stop()
 
 	running.Go(func() error {
 		scheduler.Run(drained, s.env, s.log)

@@ -41,7 +41,10 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 		Leagues: list("SELECT league_id FROM league_players WHERE player_id = @one EXCEPT SELECT league_id FROM league_players WHERE player_id = @other"),
 	}
 	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
-	shared = model.Shared{list(tournaments("@one") + " INTERSECT " + tournaments("@other")), list(matches("@one") + " INTERSECT " + matches("@other"))}
+	shared = model.Shared{
+		Tournaments: list(tournaments("@one") + " INTERSECT " + tournaments("@other")),
+		Matches:     list(matches("@one") + " INTERSECT " + matches("@other")),
+	}
 	duplicates, failure := rawAll[model.Duplicate](s.db, `
 		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
 		UNION ALL SELECT league_id, '', created_at FROM league_players

@@ -25,7 +25,7 @@ func (s Throttles) Hit(name string, now model.Instant, window time.Duration) (mo
 
 // Block refuses every attempt until a time.
 func (s Throttles) Block(name string, until model.Instant) error {
-	return put(s.db, []string{"name"}, model.Throttle{name, math.MaxInt32 / 2, until})
+	return put(s.db, []string{"name"}, model.Throttle{Name: name, Hits: math.MaxInt32 / 2, ResetsAt: until})
 }
 
 // Forgive takes one attempt back.

@@ -163,7 +163,11 @@ func (h *hall) hear(c *client, p page) error {
 		if err != nil {
 			return err
 		}
-		if data, found := bytes.CutPrefix(line, []byte("data: ")); string(data) == "{}\n" {
+		if string(line) == "event: beat\n" { // A heartbeat's data would pass for a change.
+			if _, err := lines.ReadSlice('\n'); err != nil {
+				return err
+			}
+		} else if data, found := bytes.CutPrefix(line, []byte("data: ")); string(data) == "{}\n" {
 			h.stale <- p
 		} else if found {
 			h.receive(p, data)
