@@ -75,6 +75,6 @@ func (s Fixtures) AnyUndecided(tournament model.ID) (bool, error) {
 // WithFed lists a fixture and then those that its winner and loser go to.
 func (s Fixtures) WithFed(id model.ID) ([]model.Fixture, error) {
 	// It is a union, since a condition on three numbers at once would have PostgreSQL read the whole stage.
-	const fed = " UNION SELECT n.* FROM fixtures n JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
-	return fixturesOf(rawAll[fixtureRow](s.db, "SELECT * FROM fixtures WHERE id = ?"+fed+"winner_to"+fed+"loser_to ORDER BY number", id, id, id))
+	const fed = " SELECT n.id FROM fixtures n JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
+	return fixturesOf(all[fixtureRow](s.db.Where("id IN (SELECT ? UNION ALL"+fed+"winner_to UNION ALL"+fed+"loser_to)", id, id, id).Order("number")))
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"net/url"
@@ -13,6 +14,9 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/libtnb/sqlite"
 	"gorm.io/gorm"
+	modernc "modernc.org/sqlite"
+
+	"github.com/zaryclub/zary/internal/store/stmtcache"
 )
 
 const sqliteReaders = 8
@@ -74,7 +78,7 @@ func createPrivate(path string) error {
 	return file.Close()
 }
 
-func connectSQLite(path, options string) (*sql.DB, error) {
+func sqliteConnector(path, options string) (driver.Connector, error) {
 	path, err := sqlitePath(path)
 	if err != nil {
 		return nil, err
@@ -84,14 +88,23 @@ func connectSQLite(path, options string) (*sql.DB, error) {
 		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
 		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&_pragma=synchronous(FULL)&%s", sqliteLockTimeout.Milliseconds(), options),
 	}
-	return sql.Open(sqlite.DriverName, file.String())
+	return modernc.NewConnector(file.String())
 }
 
-func (db *DB) openSQLitePool(path string, connections int, options string) (*gorm.DB, error) {
-	pool, err := connectSQLite(path, options)
+func connectSQLite(path, options string) (*sql.DB, error) {
+	connector, err := sqliteConnector(path, options)
 	if err != nil {
 		return nil, err
 	}
+	return sql.OpenDB(connector), nil
+}
+
+func (db *DB) openSQLitePool(path string, connections int, options string) (*gorm.DB, error) {
+	connector, err := sqliteConnector(path, options)
+	if err != nil {
+		return nil, err
+	}
+	pool := sql.OpenDB(stmtcache.Connector{Connector: connector})
 	pool.SetMaxOpenConns(connections)
 	pool.SetMaxIdleConns(connections)
 	db.held = append(db.held, pool)
