@@ -194,6 +194,8 @@ linters:
     presets: [std-error-handling]
     rules:
       - { path: _test\.go, linters: [revive], text: dot-imports }
+      # Inside the product a name has a comment only where there is something to add to it.
+      - { path: (^|/)internal/, linters: [revive], text: "exported: exported .* should have comment" }
       # Tests seed their randomness with any int, make their own cookies, hold ids that look like secrets,
       # and close answers in t.Cleanup.
       - { path: _test\.go, linters: [gosec], text: "G404|G115|G124|G101|G304" }

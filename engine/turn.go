@@ -1,8 +1,6 @@
 package engine
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Turn is a play being made step by step, as on a screen. It is a value: each step
 // returns the next, so undo is keeping a copy.

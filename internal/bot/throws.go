@@ -26,7 +26,6 @@ func (a Analyst) Throws(p engine.Position, stakes equity.Stakes) (throws *Throws
 	return throws
 }
 
-// Of is the outcome of some dice.
 func (t *Throws) Of(dice engine.Dice) (o Outcome) {
 	for _, o = range t {
 		if o.Dice == dice || o.Dice == (engine.Dice{dice[1], dice[0]}) {

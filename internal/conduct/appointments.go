@@ -8,7 +8,6 @@ import (
 // Appointments sets the times of matches in deadline windows.
 type Appointments struct{ t *Tournament }
 
-// Appointments gives the methods for that job.
 func (t *Tournament) Appointments() Appointments { return Appointments{t} }
 
 // setTimes gives a match a start and a deadline, either of which may be zero.

@@ -85,7 +85,6 @@ func (t *Tournament) entry(key tournament.Entry) *model.Entry {
 	return nil
 }
 
-// Entry finds an entry.
 func (t *Tournament) Entry(id model.ID) (*model.Entry, error) {
 	if e := t.entry(tournament.Entry(id)); e != nil {
 		return e, nil

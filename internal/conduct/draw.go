@@ -14,7 +14,6 @@ import (
 // Drawing makes the draw, and changes it.
 type Drawing struct{ t *Tournament }
 
-// Drawing gives the methods for that job.
 func (t *Tournament) Drawing() Drawing { return Drawing{t} }
 
 // Field is the entries that a draw would take now, by number. Those on the waiting list

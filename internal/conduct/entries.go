@@ -14,7 +14,6 @@ import (
 // Entrants keeps the list of entries: entering, waiting, re-buying and withdrawing.
 type Entrants struct{ t *Tournament }
 
-// Entrants gives the methods for that job.
 func (t *Tournament) Entrants() Entrants { return Entrants{t} }
 
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of

@@ -24,7 +24,6 @@ type pairing struct {
 // Hall calls matches to tables.
 type Hall struct{ t *Tournament }
 
-// Hall gives the methods for that job.
 func (t *Tournament) Hall() Hall { return Hall{t} }
 
 // hall lists the matches that are open, in every tournament that has not been called off.

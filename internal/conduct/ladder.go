@@ -20,7 +20,6 @@ const (
 // Ladder keeps the rungs of a ladder, and its challenges.
 type Ladder struct{ t *Tournament }
 
-// Ladder gives the methods for that job.
 func (t *Tournament) Ladder() Ladder { return Ladder{t} }
 
 func (t *Tournament) ladder() bool { return t.Format == model.Ladder }

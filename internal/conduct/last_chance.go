@@ -14,7 +14,6 @@ import (
 // LastChance runs the last chance of a tournament with a consolation.
 type LastChance struct{ t *Tournament }
 
-// LastChance gives the methods for that job.
 func (t *Tournament) LastChance() LastChance { return LastChance{t} }
 
 // IsOpen reports whether the list for a last chance takes names.

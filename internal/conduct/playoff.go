@@ -12,7 +12,6 @@ import (
 // Playoff finds who qualifies, and draws the playoff.
 type Playoff struct{ t *Tournament }
 
-// Playoff gives the methods for that job.
 func (t *Tournament) Playoff() Playoff { return Playoff{t} }
 
 // seeding is the playoff's field, or nil while a cut is not made or if it leaves fewer than two.

@@ -14,7 +14,6 @@ import (
 // Swiss pairs the rounds of a Swiss, and takes them back.
 type Swiss struct{ t *Tournament }
 
-// Swiss gives the methods for that job.
 func (t *Tournament) Swiss() Swiss { return Swiss{t} }
 
 // Round is the latest round of a Swiss, and 0 in any other tournament.

@@ -14,7 +14,6 @@ import (
 // Schedule opens rounds at their times, and reminds people of them.
 type Schedule struct{ t *Tournament }
 
-// Schedule gives the methods for that job.
 func (t *Tournament) Schedule() Schedule { return Schedule{t} }
 
 // The timetable counts in waves: matches that can be played side by side. A wave is a round
@@ -71,7 +70,6 @@ func (sc Schedule) ComingRound() int {
 // A window of days is never cut shorter than this by the schedule's next time.
 const leastWindow = 12 * time.Hour
 
-// firstTurn is the schedule's first time after one.
 func (sc Schedule) firstTurn(after time.Time) model.Instant {
 	return sc.unhurried(model.At(sc.t.Timetable.Schedule.Next(after, sc.t.Timetable.Zone())), after)
 }

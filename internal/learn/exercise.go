@@ -22,7 +22,6 @@ type Answer struct {
 	Right  bool
 }
 
-// Answer finds the answer with that choice.
 func (e Exercise) Answer(choice string) (Answer, bool) {
 	return e.first(func(a Answer) bool { return a.Choice == choice })
 }

@@ -63,7 +63,6 @@ func (l Lesson) Exercises() (all []Exercise) {
 // Lessons is the whole course, in order.
 func Lessons(language i18n.Language) []Lesson { return courses()[language] }
 
-// Find is the lesson with a slug.
 func Find(language i18n.Language, slug string) (Lesson, error) {
 	all := Lessons(language)
 	i := slices.IndexFunc(all, func(l Lesson) bool { return l.Slug == slug })

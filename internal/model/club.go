@@ -19,7 +19,6 @@ func (c Club) Deleted() bool { return strings.HasPrefix(c.Slug, DeletedMark) }
 // Admission says who may see a club and join it.
 type Admission string
 
-// The admissions.
 const (
 	OpenToAll Admission = "open"
 	// ByApproval lets anybody look, and a director say who joins.
@@ -28,7 +27,6 @@ const (
 	Private Admission = "private"
 )
 
-// Admissions lists the admissions.
 func Admissions() []Admission { return []Admission{OpenToAll, ByApproval, Private} }
 
 // Club is a club with its settings.
@@ -56,7 +54,6 @@ type Club struct {
 	CreatedAt Instant
 }
 
-// Zone is the club's time zone.
 func (c Club) Zone() *time.Location {
 	if zone, ok := wallclock.Zone(c.TimeZone); ok {
 		return zone
@@ -94,37 +91,26 @@ type ClubWithRole struct {
 // ClubRecord is a record that belongs to one club.
 type ClubRecord interface{ InClub() ID }
 
-// InClub implements [ClubRecord].
 func (a Announcement) InClub() ID { return a.ClubID }
 
-// InClub implements [ClubRecord].
 func (e Event) InClub() ID { return e.ClubID }
 
-// InClub implements [ClubRecord].
 func (l League) InClub() ID { return l.ClubID }
 
-// InClub implements [ClubRecord].
 func (m Merge) InClub() ID { return m.ClubID }
 
-// InClub implements [ClubRecord].
 func (o Objection) InClub() ID { return o.ClubID }
 
-// InClub implements [ClubRecord].
 func (p Player) InClub() ID { return p.ClubID }
 
-// InClub implements [ClubRecord].
 func (p Posting) InClub() ID { return p.ClubID }
 
-// InClub implements [ClubRecord].
 func (s Season) InClub() ID { return s.ClubID }
 
-// InClub implements [ClubRecord].
 func (s Series) InClub() ID { return s.ClubID }
 
-// InClub implements [ClubRecord].
 func (t Tournament) InClub() ID { return t.ClubID }
 
-// InClub implements [ClubRecord].
 func (w Webhook) InClub() ID { return w.ClubID }
 
 func (c Club) WithKeys() Club {

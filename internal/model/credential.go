@@ -10,7 +10,6 @@ import (
 // CredentialKind is what a secret is good for.
 type CredentialKind string
 
-// The kinds of credential.
 const (
 	Session    CredentialKind = "session"
 	APIToken   CredentialKind = "api-token"

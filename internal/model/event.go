@@ -1,8 +1,6 @@
 package model
 
-import (
-	"time"
-)
+import "time"
 
 // Attendance is an event, or a tournament outside any, that an account is going to.
 type Attendance struct {
@@ -62,14 +60,12 @@ func (e Event) Cancelled() bool { return !e.CancelledAt.IsZero() }
 // Answer is what somebody says about coming to an event.
 type Answer string
 
-// The answers.
 const (
 	Yes   Answer = "yes"
 	Maybe Answer = "maybe"
 	No    Answer = "no"
 )
 
-// Answers lists the answers.
 func Answers() []Answer { return []Answer{Yes, Maybe, No} }
 
 // RSVP is a player's answer to an event.

@@ -85,7 +85,6 @@ func FormatsWith(setting string) []Format {
 	return Formats()
 }
 
-// FormatHas reports whether a format has a setting.
 func FormatHas(format Format, setting string) bool {
 	return slices.Contains(FormatsWith(setting), format)
 }

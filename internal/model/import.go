@@ -1,13 +1,10 @@
 package model
 
-import (
-	"github.com/zaryclub/zary/engine"
-)
+import "github.com/zaryclub/zary/engine"
 
 // ImportKind is what a table holds.
 type ImportKind string
 
-// The kinds.
 const (
 	ResultsImport ImportKind = "results"
 	RatingsImport ImportKind = "ratings"

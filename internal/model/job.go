@@ -1,8 +1,6 @@
 package model
 
-import (
-	"slices"
-)
+import "slices"
 
 // JobKind says what a job's subject is, and so what is to be done about it.
 type JobKind string

@@ -1,8 +1,6 @@
 package model
 
-import (
-	"slices"
-)
+import "slices"
 
 // Role is what an account may do in a club. The empty one is an outsider's.
 type Role string

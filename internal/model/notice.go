@@ -1,8 +1,6 @@
 package model
 
-import (
-	"github.com/zaryclub/zary/internal/platform/i18n"
-)
+import "github.com/zaryclub/zary/internal/platform/i18n"
 
 // Notice is one message to an account or to a webhook.
 type Notice struct {

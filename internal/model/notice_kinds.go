@@ -1,13 +1,10 @@
 package model
 
-import (
-	"slices"
-)
+import "slices"
 
 // NoticeKind is what a notice tells.
 type NoticeKind string
 
-// The kinds.
 const (
 	Paired        NoticeKind = "paired"
 	Challenged    NoticeKind = "challenged"
@@ -86,7 +83,6 @@ const (
 // Topic is a group of kinds that a person or a webhook takes or leaves together.
 type Topic string
 
-// The topics.
 const (
 	Pairings      Topic = "pairing"
 	Calls         Topic = "call"
@@ -97,7 +93,6 @@ const (
 	Directing     Topic = "directing"
 )
 
-// Topics lists the topics.
 func Topics() []Topic {
 	return []Topic{Pairings, Calls, Arrangements, Confirmations, Reminders, News, Directing}
 }
@@ -177,7 +172,6 @@ const (
 	ByTelegram = Channel(TelegramJob)
 )
 
-// Channels lists the channels.
 func Channels() []Channel { return []Channel{ByMail, ByTelegram} }
 
 // Choices are what a person has said of each topic on each channel. The keys are part of the stored format.

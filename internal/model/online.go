@@ -27,7 +27,6 @@ func (s OnlineState) Live() bool { return s != OnlineFinished && s != OnlineVoid
 // OnlineEnding is how a finished online match was won.
 type OnlineEnding string
 
-// The endings.
 const (
 	OnPoints  OnlineEnding = "points"
 	OnTime    OnlineEnding = "time"

@@ -13,7 +13,6 @@ type Totals struct{ Club, Pots int64 }
 // HolderKind is what sort of account of the ledger holds points.
 type HolderKind string
 
-// The kinds.
 const (
 	PlayerHolder HolderKind = "player"
 	ClubHolder   HolderKind = "club"

@@ -19,10 +19,8 @@ const (
 	InvitationQuota Quota = "invitations"
 )
 
-// AccountQuotas lists the quotas of an account.
 func AccountQuotas() []Quota { return []Quota{ClubQuota, TokenQuota} }
 
-// ClubQuotas lists the quotas of a club.
 func ClubQuotas() []Quota {
 	return []Quota{PlayerQuota, ResultQuota, PostingQuota, TournamentQuota, EventQuota, SeriesQuota, LeagueQuota, SeasonQuota, InvitationQuota}
 }

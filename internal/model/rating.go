@@ -65,7 +65,6 @@ type Ranking struct {
 	Established bool
 }
 
-// Has reports whether the ranking has a rating.
 func (f Ranking) Has(r Rating) bool {
 	return (f.ActiveSince.IsZero() || !r.Erased && !r.LastPlayedAt.Before(f.ActiveSince.Time)) && (!f.Established || !r.Provisional())
 }

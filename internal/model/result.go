@@ -27,12 +27,10 @@ type Rates struct {
 	LoserExperience           int
 }
 
-// Winner is the change in the winner's rating.
 func (r Rates) Winner() rating.Change {
 	return rating.Change{Before: r.WinnerBefore, After: r.WinnerAfter}
 }
 
-// Loser is the change in the loser's rating.
 func (r Rates) Loser() rating.Change {
 	return rating.Change{Before: r.LoserBefore, After: r.LoserAfter}
 }

@@ -10,7 +10,6 @@ import (
 // Format is how a tournament is played.
 type Format string
 
-// The formats.
 const (
 	SingleElimination Format = "single-elimination"
 	Consolation       Format = "consolation"
@@ -31,7 +30,6 @@ func Formats() []Format {
 // DrawMethod is what orders the entries at the draw. Lots order those that it leaves level.
 type DrawMethod string
 
-// The methods.
 const (
 	AtRandom DrawMethod = "random"
 	ByRating DrawMethod = "rating"

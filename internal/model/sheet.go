@@ -15,7 +15,6 @@ import (
 // SheetState is how far the players have got in agreeing on a result.
 type SheetState string
 
-// The states.
 const (
 	SheetOpen     SheetState = "open"
 	SheetReported SheetState = "reported"

@@ -1,8 +1,6 @@
 package model
 
-import (
-	"github.com/zaryclub/zary/tournament"
-)
+import "github.com/zaryclub/zary/tournament"
 
 // StageKind is what a stage is for.
 type StageKind string

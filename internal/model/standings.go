@@ -1,8 +1,6 @@
 package model
 
-import (
-	"github.com/zaryclub/zary/tournament"
-)
+import "github.com/zaryclub/zary/tournament"
 
 // Standing is an entry's line in a table.
 type Standing struct {

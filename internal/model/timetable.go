@@ -25,7 +25,6 @@ const (
 // Name is what the API and the pages call the mode.
 func (m RoundMode) Name() string { return cmp.Or(string(m), "ready") }
 
-// RoundModeNames lists the modes by their names.
 func RoundModeNames() []string { return []string{WhenReady.Name(), FixedStart.Name(), Window.Name()} }
 
 // Timetable says when a tournament's rounds are played. The tags are part of the stored format.

@@ -35,7 +35,6 @@ func (id ID) Value() (driver.Value, error) {
 	return string(id), nil
 }
 
-// Scan implements sql.Scanner.
 func (id *ID) Scan(src any) error {
 	switch src := src.(type) {
 	case nil:
@@ -76,7 +75,6 @@ func Later(a, b Instant) Instant {
 	return b
 }
 
-// Value implements [driver.Valuer].
 func (i Instant) Value() (driver.Value, error) {
 	if i.IsZero() {
 		return nil, nil
@@ -84,7 +82,6 @@ func (i Instant) Value() (driver.Value, error) {
 	return i.UnixMicro(), nil
 }
 
-// Scan implements sql.Scanner.
 func (i *Instant) Scan(src any) error {
 	switch src := src.(type) {
 	case nil:

@@ -120,7 +120,6 @@ func (c Column) holdsNames() bool {
 	return slices.Contains([]Column{loser, firstPlayer, secondPlayer, name, givenName, surname}, c)
 }
 
-// In implements [i18n.Phrase].
 func (c Column) In(l i18n.Language) string { return l.T("column." + c.String()) }
 
 var headersOf = sync.OnceValue(func() (headers [columns][]string) {

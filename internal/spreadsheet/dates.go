@@ -16,7 +16,6 @@ import (
 // DateOrder says how to read a date such as 03/04/26.
 type DateOrder string
 
-// The orders.
 const (
 	// DetectOrder takes the order from the table's other dates.
 	DetectOrder DateOrder = ""

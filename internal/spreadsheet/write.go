@@ -22,7 +22,6 @@ import (
 // Format is a kind of file that tables are written to.
 type Format string
 
-// The formats.
 const (
 	CSV  Format = "csv"
 	XLSX Format = "xlsx"

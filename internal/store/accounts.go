@@ -10,7 +10,6 @@ import (
 // Accounts are the site's accounts.
 type Accounts Tx
 
-// Accounts gives the queries for the accounts.
 func (tx Tx) Accounts() Accounts { return Accounts(tx) }
 
 // Create fails with ErrDuplicate if the nickname or the address is taken.
@@ -25,12 +24,10 @@ func (s Accounts) Update(a model.Account) error {
 	return s.db.Exec("UPDATE memberships SET nick_key = ? WHERE account_id = ? AND nick_key <> ?", a.NickKey, a.ID, a.NickKey).Error
 }
 
-// Get finds an account.
 func (s Accounts) Get(id model.ID) (model.Account, error) {
 	return one[model.Account](s.db.Where("id = ?", id))
 }
 
-// ByIDs finds many accounts.
 func (s Accounts) ByIDs(ids []model.ID) (map[model.ID]model.Account, error) {
 	return mapByIDs(s.db, "id", ids, func(a model.Account) model.ID { return a.ID })
 }

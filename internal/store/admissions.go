@@ -12,7 +12,6 @@ import (
 // Applications are requests to join a club, which wait for a director. Write them under their club's lock.
 type Applications Tx
 
-// Applications gives the queries for the applications.
 func (tx Tx) Applications() Applications { return Applications(tx) }
 
 func (s Applications) in(club model.ID) *gorm.DB {
@@ -27,7 +26,6 @@ func (s Applications) Put(a model.Application) error {
 	return upsert(s.db, []string{"club_id", "account_id"}, []string{"player_id"}, a)
 }
 
-// Get finds an account's application to a club.
 func (s Applications) Get(club, account model.ID) (model.Application, error) {
 	return one[model.Application](s.in(club).Where("applications.account_id = ?", account))
 }
@@ -54,7 +52,6 @@ func (s Applications) Redirect(from model.ID, to model.Player) error {
 // Invitations are the clubs' links. Write them under their club's lock.
 type Invitations Tx
 
-// Invitations gives the queries for the invitations.
 func (tx Tx) Invitations() Invitations { return Invitations(tx) }
 
 func (s Invitations) valid(now model.Instant) *gorm.DB {

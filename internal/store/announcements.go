@@ -1,29 +1,22 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Announcements are the clubs' announcements.
 type Announcements Tx
 
-// Announcements gives the queries for the announcements.
 func (tx Tx) Announcements() Announcements { return Announcements(tx) }
 
-// Create stores an announcement.
 func (s Announcements) Create(a model.Announcement) error { return insert(s.db, a) }
 
-// Delete removes an announcement.
 func (s Announcements) Delete(id model.ID) error {
 	return remove[model.Announcement](s.db, []model.ID{id})
 }
 
-// Get finds an announcement.
 func (s Announcements) Get(id model.ID) (model.Announcement, error) {
 	return one[model.Announcement](s.db.Where("id = ?", id))
 }
 
-// ByIDs finds many announcements.
 func (s Announcements) ByIDs(ids []model.ID) (map[model.ID]model.Announcement, error) {
 	return mapByIDs(s.db, "id", ids, func(a model.Announcement) model.ID { return a.ID })
 }

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Audit is the record of changes.
 type Audit Tx

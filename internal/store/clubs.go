@@ -14,7 +14,6 @@ import (
 // Clubs are the site's clubs.
 type Clubs Tx
 
-// Clubs gives the queries for the clubs.
 func (tx Tx) Clubs() Clubs { return Clubs(tx) }
 
 // Create fails with ErrDuplicate if the slug is taken.
@@ -26,7 +25,6 @@ func (s Clubs) Create(c model.Club) error {
 // Update stores a club's settings.
 func (s Clubs) Update(c model.Club) error { return update(s.db, c.WithKeys()) }
 
-// Get finds a club.
 func (s Clubs) Get(id model.ID) (model.Club, error) { return one[model.Club](s.db.Where("id = ?", id)) }
 
 // Lock finds a club and holds its settings, members and roster until the
@@ -41,7 +39,6 @@ func (s Clubs) visit(account model.ID, column string, key any) (model.ClubWithRo
 
 const visited = "SELECT *, (SELECT role FROM memberships WHERE club_id = clubs.id AND account_id = ?) AS role FROM clubs"
 
-// VisitAll is [Clubs.Visit] for many.
 func (s Clubs) VisitAll(ids []model.ID, account model.ID) ([]model.ClubWithRole, error) {
 	return byIDs[model.ClubWithRole](s.db.Table("("+visited+") AS visited", account), "id", ids)
 }
@@ -59,7 +56,6 @@ func (s Clubs) BySlug(slug string, account model.ID) (model.ClubWithRole, error)
 	return s.visit(account, "slug", slug)
 }
 
-// ByIDs finds many clubs.
 func (s Clubs) ByIDs(ids []model.ID) (map[model.ID]model.Club, error) {
 	return mapByIDs(s.db, "id", ids, func(c model.Club) model.ID { return c.ID })
 }

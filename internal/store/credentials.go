@@ -9,10 +9,8 @@ import (
 // Credentials are sessions, tokens and one-time links.
 type Credentials Tx
 
-// Credentials gives the queries for the credentials.
 func (tx Tx) Credentials() Credentials { return Credentials(tx) }
 
-// Create stores a credential.
 func (s Credentials) Create(c model.Credential) error { return insert(s.db, c) }
 
 // Valid finds a credential of one of the kinds that has not expired.
@@ -42,7 +40,6 @@ func (s Credentials) Delete(id model.ID) error {
 	return deleted.Error
 }
 
-// Revoke removes an account's credentials of the kinds.
 func (s Credentials) Revoke(account model.ID, kinds ...model.CredentialKind) error {
 	return s.remove(s.db.Where("account_id = ? AND kind IN ?", account, kinds))
 }

@@ -11,13 +11,11 @@ import (
 // Drafts are the long changes that are under way, or were given up and have yet to be cleaned up.
 type Drafts Tx
 
-// Drafts gives the queries for the drafts.
 func (tx Tx) Drafts() Drafts { return Drafts(tx) }
 
 // Create stores a draft. Hold all of its club's pools.
 func (s Drafts) Create(d model.Draft) error { return insert(s.db, d) }
 
-// OfClub finds a club's draft.
 func (s Drafts) OfClub(club model.ID) (model.Draft, error) {
 	return one[model.Draft](s.db.Where("club_id = ?", club))
 }

@@ -9,7 +9,6 @@ import (
 // Entries are the tournaments' entries.
 type Entries Tx
 
-// Entries gives the queries for the entries.
 func (tx Tx) Entries() Entries { return Entries(tx) }
 
 func (s Entries) withPlayers() *gorm.DB {
@@ -22,7 +21,6 @@ func (s Entries) Put(entries ...model.Entry) error { return put(s.db, []string{"
 // Delete removes entries that no fixture holds.
 func (s Entries) Delete(ids ...model.ID) error { return remove[model.Entry](s.db, ids) }
 
-// Get finds an entry of a tournament.
 func (s Entries) Get(tournament, id model.ID) (model.Entry, error) {
 	return one[model.Entry](s.withPlayers().Where("tournament_id = ? AND entries.id = ?", tournament, id))
 }
@@ -32,7 +30,6 @@ func (s Entries) ForPlayer(tournament, player model.ID) (model.Entry, error) {
 	return one[model.Entry](s.withPlayers().Where("tournament_id = ? AND player_id = ? AND status <> 'replaced'", tournament, player))
 }
 
-// ByIDs finds many entries.
 func (s Entries) ByIDs(ids []model.ID) (map[model.ID]model.Entry, error) {
 	return mapByIDs(s.withPlayers(), "entries.id", ids, func(e model.Entry) model.ID { return e.ID })
 }

@@ -11,13 +11,11 @@ import (
 // Events are the clubs' events.
 type Events Tx
 
-// Events gives the queries for the events.
 func (tx Tx) Events() Events { return Events(tx) }
 
 // Put stores a new event, or one that has been locked.
 func (s Events) Put(e model.Event) error { return put(s.db, []string{"id"}, e) }
 
-// Get finds an event.
 func (s Events) Get(id model.ID) (model.Event, error) {
 	return one[model.Event](s.db.Where("id = ?", id))
 }
@@ -27,7 +25,6 @@ func (s Events) Lock(id model.ID) (model.Event, error) {
 	return one[model.Event](locked(s.db).Where("id = ?", id))
 }
 
-// ByIDs finds many events.
 func (s Events) ByIDs(ids []model.ID) (map[model.ID]model.Event, error) {
 	return mapByIDs(s.db, "id", ids, func(e model.Event) model.ID { return e.ID })
 }

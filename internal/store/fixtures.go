@@ -9,7 +9,6 @@ import (
 // Fixtures are the stages' fixtures.
 type Fixtures Tx
 
-// Fixtures gives the queries for the fixtures.
 func (tx Tx) Fixtures() Fixtures { return Fixtures(tx) }
 
 // Put stores new and changed fixtures, after their stage.
@@ -20,7 +19,6 @@ func (s Fixtures) Put(fixtures ...model.Fixture) error {
 // Delete removes fixtures that no result refers to.
 func (s Fixtures) Delete(ids ...model.ID) error { return remove[fixtureRow](s.db, ids) }
 
-// Get finds a fixture.
 func (s Fixtures) Get(id model.ID) (model.Fixture, error) {
 	row, err := one[fixtureRow](s.db.Where("id = ?", id))
 	return row.fixture(), err
@@ -36,7 +34,6 @@ func (s Fixtures) OfTournaments(ids ...model.ID) ([]model.Fixture, error) {
 	return fixturesOf(byIDs[fixtureRow](s.db.Order("tournament_id, stage, number"), "tournament_id", ids))
 }
 
-// Numbered lists some fixtures of a stage, by number.
 func (s Fixtures) Numbered(tournament model.ID, stage int, numbers []int) ([]model.Fixture, error) {
 	return fixturesOf(all[fixtureRow](s.db.Where("tournament_id = ? AND stage = ? AND number IN ?", tournament, stage, numbers).Order("number")))
 }

@@ -12,13 +12,11 @@ import (
 // Imports are the clubs' imports.
 type Imports Tx
 
-// Imports gives the queries for the imports.
 func (tx Tx) Imports() Imports { return Imports(tx) }
 
 // Create stores an import, before its rows.
 func (s Imports) Create(i model.Import) error { return insert(s.db, i) }
 
-// Get finds an import.
 func (s Imports) Get(id model.ID) (model.Import, error) {
 	return one[model.Import](s.db.Where("id = ? AND NOT hidden", id))
 }
@@ -33,7 +31,6 @@ func (s Imports) OfClub(club model.ID, page model.Page) ([]model.Import, error) 
 	return all[model.Import](paged(page, s.db.Where("club_id = ? AND NOT hidden", club).Order("created_at DESC, id DESC")))
 }
 
-// Hidden lists a club's hidden imports.
 func (s Imports) Hidden(club model.ID) ([]model.Import, error) {
 	return all[model.Import](s.db.Where("hidden AND club_id = ?", club))
 }

@@ -10,7 +10,6 @@ import (
 // Jobs are all timed work, and the outbox.
 type Jobs Tx
 
-// Jobs gives the queries for the jobs.
 func (tx Tx) Jobs() Jobs { return Jobs(tx) }
 
 func (s Jobs) of(kind model.JobKind, subject model.ID) *gorm.DB {
@@ -38,7 +37,6 @@ func (s Jobs) Hasten(kind model.JobKind, subject model.ID, at model.Instant) err
 			due_at = CASE WHEN jobs.due_at < excluded.due_at THEN jobs.due_at ELSE excluded.due_at END`, kind, subject, at).Error
 }
 
-// Get finds a job.
 func (s Jobs) Get(kind model.JobKind, subject model.ID) (model.Job, error) {
 	return one[model.Job](s.of(kind, subject))
 }

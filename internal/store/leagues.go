@@ -1,8 +1,6 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 type leaguePlayer struct {
 	LeagueID  model.ID `gorm:"primaryKey"`
@@ -13,13 +11,11 @@ type leaguePlayer struct {
 // Leagues are the clubs' leagues.
 type Leagues Tx
 
-// Leagues gives the queries for the leagues.
 func (tx Tx) Leagues() Leagues { return Leagues(tx) }
 
 // Put stores a new league, or one that has been locked.
 func (s Leagues) Put(l model.League) error { return put(s.db, []string{"id"}, l) }
 
-// Get finds a league.
 func (s Leagues) Get(id model.ID) (model.League, error) {
 	return one[model.League](s.db.Where("id = ?", id))
 }
@@ -29,7 +25,6 @@ func (s Leagues) Lock(id model.ID) (model.League, error) {
 	return one[model.League](locked(s.db).Where("id = ?", id))
 }
 
-// ByIDs finds many leagues.
 func (s Leagues) ByIDs(ids []model.ID) (map[model.ID]model.League, error) {
 	return mapByIDs(s.db, "id", ids, func(l model.League) model.ID { return l.ID })
 }

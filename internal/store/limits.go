@@ -31,7 +31,6 @@ type limit struct {
 // Limits are the quotas of accounts and clubs.
 type Limits Tx
 
-// Limits gives the queries for the limits.
 func (tx Tx) Limits() Limits { return Limits(tx) }
 
 // Usage finds how an account or a club stands with one of its quotas.

@@ -11,7 +11,6 @@ import (
 // Memberships say who belongs to which club.
 type Memberships Tx
 
-// Memberships gives the queries for the memberships.
 func (tx Tx) Memberships() Memberships { return Memberships(tx) }
 
 // Role is an account's role in a club, empty if it is no member.

@@ -13,18 +13,14 @@ import (
 // Merges are the clubs' merges. Write them under their club's lock.
 type Merges Tx
 
-// Merges gives the queries for the merges.
 func (tx Tx) Merges() Merges { return Merges(tx) }
 
-// Create stores a merge.
 func (s Merges) Create(m model.Merge) error { return insert(s.db, m) }
 
-// Get finds a merge.
 func (s Merges) Get(id model.ID) (model.Merge, error) {
 	return one[model.Merge](s.db.Where("id = ? AND NOT forgotten", id))
 }
 
-// Delete removes a merge.
 func (s Merges) Delete(id model.ID) error { return remove[model.Merge](s.db, []model.ID{id}) }
 
 // Forget clears the merges that a player was in of everything but the two ids.

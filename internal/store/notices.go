@@ -12,18 +12,14 @@ import (
 // Notices are the messages to accounts and webhooks.
 type Notices Tx
 
-// Notices gives the queries for the notices.
 func (tx Tx) Notices() Notices { return Notices(tx) }
 
-// Create stores notices.
 func (s Notices) Create(notices ...model.Notice) error { return insert(s.db, notices...) }
 
-// Get finds a notice.
 func (s Notices) Get(id model.ID) (model.Notice, error) {
 	return one[model.Notice](s.db.Where("id = ?", id))
 }
 
-// ByIDs finds many notices.
 func (s Notices) ByIDs(ids []model.ID) (map[model.ID]model.Notice, error) {
 	return mapByIDs(s.db, "id", ids, func(n model.Notice) model.ID { return n.ID })
 }

@@ -1,13 +1,10 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Objections are the clubs' objections.
 type Objections Tx
 
-// Objections gives the queries for the objections.
 func (tx Tx) Objections() Objections { return Objections(tx) }
 
 // Create fails with ErrDuplicate if its notice has an objection already.
@@ -21,12 +18,10 @@ func (s Objections) Lock(id model.ID) (model.Objection, error) {
 	return one[model.Objection](locked(s.db).Where("id = ?", id))
 }
 
-// ByIDs finds many objections.
 func (s Objections) ByIDs(ids []model.ID) (map[model.ID]model.Objection, error) {
 	return mapByIDs(s.db, "id", ids, func(o model.Objection) model.ID { return o.ID })
 }
 
-// ToNotices finds the objections to some notices, by the notice's id.
 func (s Objections) ToNotices(notices ...model.ID) (map[model.ID]model.Objection, error) {
 	return mapByIDs(s.db, "notice_id", notices, func(o model.Objection) model.ID { return o.NoticeID })
 }

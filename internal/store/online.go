@@ -43,12 +43,10 @@ func (s Online) Lock(id model.ID) (model.Seated, error) {
 	return one[model.Seated](s.seated().Clauses(clause.Locking{Strength: "NO KEY UPDATE", Table: clause.Table{Name: "m"}}).Where("m.id = ?", id))
 }
 
-// LockMany holds those of some matches that are online.
 func (s Online) LockMany(ids []model.ID) (map[model.ID]model.OnlineMatch, error) {
 	return mapByIDs(locked(s.db), "id", ids, func(m model.OnlineMatch) model.ID { return m.ID })
 }
 
-// Put stores a new or changed match.
 func (s Online) Put(m model.OnlineMatch) error { return put(s.db, []string{"id"}, m) }
 
 // Advance stores only what an action in mid-match changes.

@@ -13,7 +13,6 @@ type Openings Tx
 // Openings gives the queries for the opening ratings.
 func (tx Tx) Openings() Openings { return Openings(tx) }
 
-// Create stores openings.
 func (s Openings) Create(openings []model.Opening) error { return insert(s.db, openings...) }
 
 // OfPool finds the openings that count in a pool, by player.
@@ -32,7 +31,6 @@ func (s Openings) OfPlayer(player model.ID, variant engine.Variant) (model.Openi
 	return one[model.Opening](s.db.Where("player_id = ? AND variant = ?", player, variant).Order("seq DESC"))
 }
 
-// Delete removes all of a player's openings in a variant.
 func (s Openings) Delete(player model.ID, variant engine.Variant) error {
 	return s.db.Where("player_id = ? AND variant = ?", player, variant).Delete(&model.Opening{}).Error
 }

@@ -108,12 +108,10 @@ func (s Players) OfClub(club model.ID) ([]model.Player, error) {
 	return all[model.Player](s.shown().Where("club_id = ?", club).Order("name_key, id"))
 }
 
-// Get finds a player.
 func (s Players) Get(id model.ID) (model.Player, error) {
 	return one[model.Player](s.shown().Where("id = ?", id))
 }
 
-// ByIDs finds many players.
 func (s Players) ByIDs(ids []model.ID) (map[model.ID]model.Player, error) {
 	return mapByIDs(s.shown(), "id", ids, func(p model.Player) model.ID { return p.ID })
 }
@@ -166,7 +164,6 @@ func (s Players) NamedFrom(club model.ID, revision int64) ([]model.PlayerName, e
 	return rawAll[model.PlayerName](s.db, "SELECT id, name, name_key, revision FROM players WHERE club_id = ? AND guest = '' AND revision >= ?", club, revision)
 }
 
-// Erased lists a club's erased players.
 func (s Players) Erased(club model.ID) ([]model.ID, error) {
 	return rawAll[model.ID](s.db, "SELECT id FROM players WHERE club_id = ? AND erased", club)
 }

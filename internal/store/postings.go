@@ -46,7 +46,6 @@ const reversed = "EXISTS (SELECT 1 FROM postings later WHERE later.reverses_id =
 
 func (s Postings) marked() *gorm.DB { return s.db.Select("postings.*, " + reversed + " AS reversed") }
 
-// Get finds a posting.
 func (s Postings) Get(id model.ID) (model.Posting, error) {
 	return one[model.Posting](s.marked().Where("id = ?", id))
 }

@@ -1,19 +1,14 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Proposals are the times offered for matches. Change them under their tournament's lock.
 type Proposals Tx
 
-// Proposals gives the queries for the proposals.
 func (tx Tx) Proposals() Proposals { return Proposals(tx) }
 
-// Put stores a new or changed proposal.
 func (s Proposals) Put(p model.Proposal) error { return put(s.db, []string{"id"}, p) }
 
-// Delete removes a proposal.
 func (s Proposals) Delete(id model.ID) error { return remove[model.Proposal](s.db, []model.ID{id}) }
 
 // OfFixtures lists the proposals for some fixtures, each one's in the order made.
@@ -21,7 +16,6 @@ func (s Proposals) OfFixtures(fixtures ...model.ID) ([]model.Proposal, error) {
 	return byIDs[model.Proposal](s.db.Order("created_at, id"), "fixture_id", fixtures)
 }
 
-// Clear removes the proposals for some fixtures.
 func (s Proposals) Clear(fixtures ...model.ID) error {
 	return removeBy[model.Proposal](s.db, "fixture_id", fixtures)
 }

@@ -14,7 +14,6 @@ import (
 // Ratings are the pools' standings. Write them only under their pool's lock.
 type Ratings Tx
 
-// Ratings gives the queries for the ratings.
 func (tx Tx) Ratings() Ratings { return Ratings(tx) }
 
 func (s Ratings) in(pool model.Pool) *gorm.DB {
@@ -35,7 +34,6 @@ func (s Ratings) Revise(pool model.Pool) error {
 	return s.db.Exec("UPDATE pools SET revision = revision + 1 WHERE club_id = ? AND variant = ?", pool.ClubID, pool.Variant).Error
 }
 
-// Put stores ratings.
 func (s Ratings) Put(ratings []model.Rating) error {
 	return upsert(s.db, []string{"player_id", "variant"}, []string{"rating", "experience", "wins", "losses", "last_change", "last_played_at"}, ratings...)
 }
@@ -45,7 +43,6 @@ func (s Ratings) Delete(variant engine.Variant, players []model.ID) error {
 	return removeBy[model.Rating](s.db.Where("variant = ?", variant).Session(&gorm.Session{}), "player_id", players)
 }
 
-// OfPool finds all of a pool's ratings.
 func (s Ratings) OfPool(pool model.Pool) (map[model.ID]model.Rating, error) {
 	ratings, err := all[model.Rating](s.in(pool))
 	return lo.KeyBy(ratings, func(r model.Rating) model.ID { return r.PlayerID }), err

@@ -1,13 +1,10 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Requests are kept in the database so that every instance recognises a repeat.
 type Requests Tx
 
-// Requests gives the queries for the requests.
 func (tx Tx) Requests() Requests { return Requests(tx) }
 
 // Claim stores a request unless it is there already, and returns the attempt that holds it. It waits for
@@ -19,12 +16,10 @@ func (s Requests) Claim(r model.Request) (holder model.ID, err error) {
 		RETURNING attempt`, r.ID, r.Attempt, r.Fingerprint, r.CreatedAt)
 }
 
-// Get finds a request.
 func (s Requests) Get(id string) (model.Request, error) {
 	return one[model.Request](s.db.Where("id = ?", id))
 }
 
-// SetAnswer stores the answer of a request.
 func (s Requests) SetAnswer(id, answer string) error {
 	return s.db.Exec("UPDATE requests SET answer = ? WHERE id = ?", answer, id).Error
 }

@@ -15,13 +15,11 @@ import (
 // Results are the clubs' results. Write them only under their pool's lock.
 type Results Tx
 
-// Results gives the queries for the results.
 func (tx Tx) Results() Results { return Results(tx) }
 
 // shown begins every read of results. It leaves out what a [model.Draft] has stored and not published.
 func (s Results) shown() *gorm.DB { return s.db.Table("shown_results AS results") }
 
-// Create stores results.
 func (s Results) Create(results ...model.Result) error { return insert(s.db, results...) }
 
 // Update stores a corrected result.
@@ -37,7 +35,6 @@ func (s Results) Detach(id model.ID) error {
 	return s.db.Exec("UPDATE results SET fixture_id = NULL WHERE id = ?", id).Error
 }
 
-// Delete removes a result.
 func (s Results) Delete(id model.ID) error {
 	return s.db.Where("id = ?", id).Delete(&model.Result{}).Error
 }
@@ -57,7 +54,6 @@ func (s Results) ByRequestKey(club model.ID, key string) (model.Result, error) {
 	return one[model.Result](s.shown().Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))
 }
 
-// OfFixtures finds the results of many fixtures, by fixture.
 func (s Results) OfFixtures(fixtures ...model.ID) (map[model.ID]model.Result, error) {
 	return mapByIDs(s.shown(), "fixture_id", fixtures, func(r model.Result) model.ID { return r.FixtureID })
 }

@@ -16,7 +16,6 @@ type Review struct {
 // Reviews are the computer's reviews of matches.
 type Reviews Tx
 
-// Reviews gives the queries for the reviews.
 func (tx Tx) Reviews() Reviews { return Reviews(tx) }
 
 // Begin stores a review with no verdicts, unless there is one.
@@ -24,12 +23,10 @@ func (s Reviews) Begin(result model.ID) error {
 	return insert(s.db.Clauses(clause.OnConflict{DoNothing: true}), Review{ResultID: result, Verdicts: []review.Verdict{}})
 }
 
-// Get finds the review of a result.
 func (s Reviews) Get(result model.ID) (Review, error) {
 	return one[Review](s.db.Where("result_id = ?", result))
 }
 
-// Lock finds a review and holds it.
 func (s Reviews) Lock(result model.ID) (Review, error) {
 	return one[Review](locked(s.db).Where("result_id = ?", result))
 }

@@ -1,22 +1,16 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Seasons are the clubs' seasons of points.
 type Seasons Tx
 
-// Seasons gives the queries for the seasons.
 func (tx Tx) Seasons() Seasons { return Seasons(tx) }
 
-// Put stores a new or changed season.
 func (s Seasons) Put(season model.Season) error { return put(s.db, []string{"id"}, season) }
 
-// Delete removes a season.
 func (s Seasons) Delete(id model.ID) error { return remove[model.Season](s.db, []model.ID{id}) }
 
-// Get finds a season.
 func (s Seasons) Get(id model.ID) (model.Season, error) {
 	return one[model.Season](s.db.Where("id = ?", id))
 }

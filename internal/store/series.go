@@ -1,19 +1,15 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // AllSeries are the clubs' series.
 type AllSeries Tx
 
-// Series gives the queries for the series.
 func (tx Tx) Series() AllSeries { return AllSeries(tx) }
 
 // Put stores a new series, or one that has been locked.
 func (s AllSeries) Put(series model.Series) error { return put(s.db, []string{"id"}, series) }
 
-// Get finds a series.
 func (s AllSeries) Get(id model.ID) (model.Series, error) {
 	return one[model.Series](s.db.Where("id = ?", id))
 }
@@ -23,7 +19,6 @@ func (s AllSeries) Lock(id model.ID) (model.Series, error) {
 	return one[model.Series](locked(s.db).Where("id = ?", id))
 }
 
-// ByIDs finds many series.
 func (s AllSeries) ByIDs(ids []model.ID) (map[model.ID]model.Series, error) {
 	return mapByIDs(s.db, "id", ids, func(series model.Series) model.ID { return series.ID })
 }

@@ -22,7 +22,6 @@ func (s Settings) Get(name string) (string, error) {
 	return row.Value, err
 }
 
-// Set stores a setting's value.
 func (s Settings) Set(name, value string) error {
 	return upsert(s.db, []string{"name"}, []string{"value"}, setting{name, value})
 }

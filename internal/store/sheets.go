@@ -16,15 +16,12 @@ type Sheets Tx
 // Sheets gives the queries for the score sheets.
 func (tx Tx) Sheets() Sheets { return Sheets(tx) }
 
-// Put stores a new or changed sheet.
 func (s Sheets) Put(sheet model.Sheet) error { return put(s.db, []string{"id"}, sheet) }
 
-// Get finds a sheet.
 func (s Sheets) Get(id model.ID) (model.Sheet, error) {
 	return one[model.Sheet](s.db.Where("id = ?", id))
 }
 
-// ByIDs finds many sheets.
 func (s Sheets) ByIDs(ids []model.ID) (map[model.ID]model.Sheet, error) {
 	return mapByIDs(s.db, "id", ids, func(s model.Sheet) model.ID { return s.ID })
 }
@@ -34,7 +31,6 @@ func (s Sheets) ByRequestKey(club model.ID, key string) (model.Sheet, error) {
 	return one[model.Sheet](s.db.Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))
 }
 
-// Delete removes the sheets of some fixtures.
 func (s Sheets) Delete(fixtures ...model.ID) error {
 	return removeBy[model.Sheet](s.db, "fixture_id", fixtures)
 }

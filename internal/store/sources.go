@@ -54,7 +54,6 @@ func unpackRows(text string, see func(model.SourceRow)) error {
 // Sources are what clubs remember of the tables that they have imported. Write them while the club is held or locked.
 type Sources Tx
 
-// Sources gives the queries for the sources.
 func (tx Tx) Sources() Sources { return Sources(tx) }
 
 // AddRows stores fingerprints under an import. They replace any earlier ones for the same results.

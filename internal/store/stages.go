@@ -1,16 +1,12 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Stages are the tournaments' stages.
 type Stages Tx
 
-// Stages gives the queries for the stages.
 func (tx Tx) Stages() Stages { return Stages(tx) }
 
-// Put stores new and changed stages.
 func (s Stages) Put(stages ...model.Stage) error {
 	return put(s.db, []string{"tournament_id", "number"}, stages...)
 }

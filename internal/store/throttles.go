@@ -10,7 +10,6 @@ import (
 // Throttles are kept in the database so that every instance sees the same count.
 type Throttles Tx
 
-// Throttles gives the queries for the throttles.
 func (tx Tx) Throttles() Throttles { return Throttles(tx) }
 
 // Hit counts an attempt, in a new window if the last one has ended.

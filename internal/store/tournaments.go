@@ -11,16 +11,13 @@ import (
 // Tournaments are the clubs' tournaments.
 type Tournaments Tx
 
-// Tournaments gives the queries for the tournaments.
 func (tx Tx) Tournaments() Tournaments { return Tournaments(tx) }
 
-// Create stores a tournament.
 func (s Tournaments) Create(t model.Tournament) error { return insert(s.db, t) }
 
 // Update stores a tournament that [Tournaments.Lock] returned.
 func (s Tournaments) Update(t model.Tournament) error { return update(s.db, t) }
 
-// Get finds a tournament.
 func (s Tournaments) Get(id model.ID) (model.Tournament, error) {
 	return one[model.Tournament](s.db.Where("id = ?", id))
 }
@@ -29,7 +26,6 @@ func (s Tournaments) Get(id model.ID) (model.Tournament, error) {
 // transaction ends. It holds its event first, if it has one.
 func (s Tournaments) Lock(id model.ID) (model.Tournament, error) { return s.lock("id = ?", id) }
 
-// LockByFixture is [Tournaments.Lock] for the tournament that has the fixture.
 func (s Tournaments) LockByFixture(fixture model.ID) (model.Tournament, error) {
 	return s.lock(hasFixture, fixture)
 }
@@ -48,7 +44,6 @@ func (s Tournaments) lock(where string, id model.ID) (model.Tournament, error) {
 	return one[model.Tournament](locked(s.db).Where(where, id))
 }
 
-// ByIDs finds many tournaments.
 func (s Tournaments) ByIDs(ids []model.ID) (map[model.ID]model.Tournament, error) {
 	return mapByIDs(s.db, "id", ids, func(t model.Tournament) model.ID { return t.ID })
 }
@@ -124,7 +119,6 @@ func (s Tournaments) alone(from model.Instant) *gorm.DB {
 	return s.db.Where("event_id IS NULL AND starts_at >= ?", from).Order("starts_at, id")
 }
 
-// FirstAlone is the first n of [Tournaments.Alone].
 func (s Tournaments) FirstAlone(club model.ID, from, to model.Instant, n int) ([]model.Tournament, error) {
 	return all[model.Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to).Limit(n))
 }

@@ -1,8 +1,6 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 type transcript struct {
 	ResultID model.ID `gorm:"primaryKey"`
@@ -12,7 +10,6 @@ type transcript struct {
 // Transcripts are the moves of matches, kept apart from their results for their size.
 type Transcripts Tx
 
-// Transcripts gives the queries for the transcripts.
 func (tx Tx) Transcripts() Transcripts { return Transcripts(tx) }
 
 // Put stores the transcript of a result, in place of any that it had, and of its review.
@@ -23,13 +20,11 @@ func (s Transcripts) Put(result model.ID, text string) error {
 	return upsert(s.db, []string{"result_id"}, []string{"text"}, transcript{result, text})
 }
 
-// Get finds the transcript of a result.
 func (s Transcripts) Get(result model.ID) (string, error) {
 	row, err := one[transcript](s.db.Where("result_id = ?", result))
 	return row.Text, err
 }
 
-// Delete removes the transcript of a result.
 func (s Transcripts) Delete(result model.ID) error {
 	return s.db.Where("result_id = ?", result).Delete(&transcript{}).Error
 }

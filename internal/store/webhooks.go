@@ -1,13 +1,10 @@
 package store
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Webhooks are the clubs' webhooks.
 type Webhooks Tx
 
-// Webhooks gives the queries for the webhooks.
 func (tx Tx) Webhooks() Webhooks { return Webhooks(tx) }
 
 // Put stores a new webhook, or one that has been locked.
@@ -16,7 +13,6 @@ func (s Webhooks) Put(w model.Webhook) error { return put(s.db, []string{"id"}, 
 // Delete removes a webhook, with its notices.
 func (s Webhooks) Delete(id model.ID) error { return remove[model.Webhook](s.db, []model.ID{id}) }
 
-// Get finds a webhook.
 func (s Webhooks) Get(id model.ID) (model.Webhook, error) {
 	return one[model.Webhook](s.db.Where("id = ?", id))
 }

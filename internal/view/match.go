@@ -13,7 +13,6 @@ import (
 // MatchState is how far a match has got.
 type MatchState string
 
-// The states of a match.
 const (
 	Waiting  MatchState = "waiting"
 	Ready    MatchState = "ready"
@@ -167,7 +166,6 @@ func (m *Match) setResult(r model.Result) {
 	}
 }
 
-// StateOf is the state of a fixture's match in a tournament.
 func StateOf(f model.Fixture, t model.Tournament) MatchState {
 	switch {
 	case f.Outcome == tournament.Bye:

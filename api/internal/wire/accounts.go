@@ -19,7 +19,6 @@ type Account struct {
 	CreatedAt     time.Time `json:"created_at"`
 }
 
-// AccountOf converts an account.
 func AccountOf(a model.Account) Account {
 	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(model.ByMail), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
 }
@@ -32,7 +31,6 @@ type SignUp struct {
 	AcceptTerms bool   `json:"accept_terms"`
 }
 
-// Application converts the request.
 func (s SignUp) Application() accounts.Application { return accounts.Application(s) }
 
 // SignIn is a request for a session.
@@ -62,17 +60,14 @@ type Session struct {
 	Account   Account   `json:"account"`
 }
 
-// SessionOf converts a session.
 func SessionOf(s accounts.Session) Session {
 	return Session{Token: s.Text, ExpiresAt: s.ExpiresAt.Time, Account: AccountOf(s.Account)}
 }
 
-// NewToken is a request for an API token.
 type NewToken struct {
 	Label string `json:"label" doc:"What the token is for."`
 }
 
-// Token is an API token.
 type Token struct {
 	ID        model.ID  `json:"id"`
 	Label     string    `json:"label"`

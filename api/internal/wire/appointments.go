@@ -19,7 +19,6 @@ type Proposal struct {
 	CreatedAt  time.Time  `json:"created_at"`
 }
 
-// ProposalOf converts a proposal.
 func ProposalOf(p model.Proposal) Proposal {
 	return Proposal{p.ID, p.PlayerID, p.StartsAt.Time, timeOrNull(p.AcceptedAt), p.CreatedAt.Time}
 }
@@ -41,7 +40,6 @@ type OverdueMatch struct {
 	Proposals []Proposal `json:"proposals"`
 }
 
-// OverdueOf converts an overdue match.
 func OverdueOf(m tournaments.OverdueMatch) OverdueMatch {
 	return OverdueMatch{MatchOf(m.Match), lo.Map(m.Proposals, func(p model.Proposal, _ int) Proposal { return ProposalOf(p) })}
 }
@@ -59,12 +57,10 @@ type Ruling struct {
 	DoubleNoShow bool     `json:"double_no_show,omitempty"`
 }
 
-// Each converts the request.
 func (r Rulings) Each() []tournaments.Ruling {
 	return lo.Map(r.Rulings, func(one Ruling, _ int) tournaments.Ruling { return tournaments.Ruling(one) })
 }
 
-// NewLadder is a request for a ladder.
 type NewLadder struct {
 	Name        string       `json:"name" example:"Club Ladder"`
 	About       *string      `json:"about,omitempty"`
@@ -77,7 +73,6 @@ type NewLadder struct {
 	RestDays    *int         `json:"rest_days,omitempty" doc:"How long the same two then wait: 7 unless set."`
 }
 
-// Settings converts the request.
 func (l NewLadder) Settings() setup.Settings {
 	return TournamentOptions{
 		About: l.About, Variant: l.Variant, Rules: l.Rules, Rated: l.Rated, MatchLength: l.MatchLength,

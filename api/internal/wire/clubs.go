@@ -11,7 +11,6 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 )
 
-// Club is a club.
 type Club struct {
 	ID          model.ID        `json:"id"`
 	Slug        string          `json:"slug"`
@@ -35,7 +34,6 @@ type Formula struct {
 	ExcludeCurrent *bool    `json:"exclude_current,omitempty" doc:"Whether the ramp leaves out the match being rated: false unless set."`
 }
 
-// ClubOf converts a club.
 func ClubOf(c model.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
@@ -68,7 +66,6 @@ type ClubOptions struct {
 // CreditLimit tells null, which takes the limit away, from a field that is left out.
 type CreditLimit struct{ given *int64 }
 
-// UnmarshalJSON implements [json.Unmarshaler].
 func (c *CreditLimit) UnmarshalJSON(data []byte) error {
 	c.given = new(int64(clubs.Unlimited))
 	return json.Unmarshal(data, c.given) // which null leaves as it is
@@ -79,7 +76,6 @@ func (CreditLimit) Schema(huma.Registry) *huma.Schema {
 	return &huma.Schema{Type: huma.TypeInteger, Format: "int64", Nullable: true}
 }
 
-// Settings converts the options of a club of that name.
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
 		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
@@ -87,7 +83,6 @@ func (o ClubOptions) Settings(name *string) clubs.Settings {
 	}
 }
 
-// NewClub is a request for a club.
 type NewClub struct {
 	Slug string `json:"slug" doc:"The club's name in addresses: 2 to 40 lower-case Latin letters, digits and inner hyphens." example:"ararat"`
 	Name string `json:"name" example:"Ararat Nardy Club"`
@@ -107,7 +102,6 @@ type Member struct {
 	Role      model.Role `json:"role"`
 }
 
-// MemberOf converts a membership.
 func MemberOf(m model.Membership) Member {
 	return Member{AccountID: m.AccountID, Nick: m.Nick, Role: m.Role}
 }
@@ -117,7 +111,6 @@ type RoleChange struct {
 	Role model.Role `json:"role" enum:"member,scorekeeper,director,owner"`
 }
 
-// PlayerName names a player.
 type PlayerName struct {
 	Name string `json:"name" example:"Анна Петрова"`
 }
@@ -131,7 +124,6 @@ type Player struct {
 	Namesakes  int      `json:"namesakes,omitempty" doc:"After adding or renaming: how many others in the club have this name."`
 }
 
-// PlayerOf converts a player.
 func PlayerOf(p model.Player) Player {
 	return Player{ID: p.ID, Name: p.Name, HasAccount: p.AccountID != "", Erased: p.Erased}
 }

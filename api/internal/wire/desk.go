@@ -43,7 +43,6 @@ type Tie struct {
 	Places   int                `json:"places" doc:"How many of them can qualify."`
 }
 
-// DeskOf converts a desk.
 func DeskOf(d tournaments.Desk) Desk {
 	shown := Desk{
 		Round: orNull(d.Round), Playing: lo.Map(d.Playing, func(m view.Match, _ int) Match { return MatchOf(m) }), Queue: lo.Map(d.Queue, func(m view.Match, _ int) Match { return MatchOf(m) }), Idle: lo.Map(d.Idle, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
@@ -105,7 +104,6 @@ type Latecomer struct {
 	Minutes  *int     `json:"minutes,omitempty" doc:"Unless set, the time since its fixed or agreed start, or since its call if that was later."`
 }
 
-// Latecomers converts the request.
 func (l Lateness) Latecomers() []tournaments.Latecomer {
 	return lo.Map(l.Late, func(one Latecomer, _ int) tournaments.Latecomer { return tournaments.Latecomer(one) })
 }
@@ -119,7 +117,6 @@ type LogLine struct {
 	Text      string     `json:"text" doc:"In the language of Accept-Language."`
 }
 
-// LogLineIn converts a line of the log.
 func LogLineIn(l i18n.Language) func(view.LogLine) LogLine {
 	return func(line view.LogLine) LogLine {
 		return LogLine{line.CreatedAt.Time, orNull(line.By), line.Action, orEmpty(line.Details.Players), line.In(l)}

@@ -43,7 +43,6 @@ type Entry struct {
 	SidePools  []string          `json:"side_pools" doc:"The names of those that it has joined."`
 }
 
-// EntryOf converts an entry.
 func EntryOf(e model.Entry) Entry {
 	return Entry{
 		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, State: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
@@ -100,7 +99,6 @@ type Term struct {
 	Value    int               `json:"value"`
 }
 
-// StandingOf converts a standing.
 func StandingOf(s model.Standing) Standing {
 	return Standing{
 		Place: s.Place, EntryID: s.ID, PlayerID: s.PlayerID, Name: s.Name,
@@ -119,7 +117,6 @@ type Section struct {
 	Standings []Standing `json:"standings"`
 }
 
-// SectionOf converts a section.
 func SectionOf(s model.Section) Section {
 	return Section{s.Name, orNull(s.Group), lo.Map(s.Standings, func(s model.Standing, _ int) Standing { return StandingOf(s) })}
 }

@@ -48,7 +48,6 @@ type Event struct {
 	No          int          `json:"no"`
 }
 
-// EventOf converts an event.
 func EventOf(e view.Event) Event {
 	return Event{
 		ID: e.ID, Club: e.Club.Slug, Gathering: Gathering(e.Gathering), StartsAt: e.StartsAt.Time, EndsAt: e.EndsAt(), Cancelled: e.Cancelled(),
@@ -57,14 +56,12 @@ func EventOf(e view.Event) Event {
 	}
 }
 
-// NewEvent is a request for an event.
 type NewEvent struct {
 	Name     string `json:"name" example:"Spring Open"`
 	StartsAt string `json:"starts_at" doc:"In RFC 3339. Without an offset it is the club's time."`
 	GatheringOptions
 }
 
-// Settings converts the request.
 func (e NewEvent) Settings() events.Settings {
 	return events.Settings{Details: e.details(&e.Name), StartsAt: &e.StartsAt}
 }
@@ -76,7 +73,6 @@ type EventChange struct {
 	GatheringOptions
 }
 
-// Settings converts the request.
 func (e EventChange) Settings() events.Settings {
 	return events.Settings{Details: e.details(e.Name), StartsAt: e.StartsAt}
 }
@@ -112,7 +108,6 @@ type Announcement struct {
 	CreatedAt    time.Time `json:"created_at"`
 }
 
-// AnnouncementOf converts an announcement.
 func AnnouncementOf(a model.Announcement) Announcement {
 	return Announcement{a.ID, a.Text, orNull(a.EventID), orNull(a.TournamentID), a.CreatedAt.Time}
 }

@@ -25,7 +25,6 @@ type Application struct {
 	CreatedAt time.Time `json:"created_at"`
 }
 
-// ApplicationOf converts an application.
 func ApplicationOf(a model.Application) Application {
 	return Application{AccountID: a.AccountID, Nick: a.Nick, PlayerID: orNull(a.PlayerID), Name: orNull(a.Name), MergesID: orNull(a.MergesID), CreatedAt: a.CreatedAt.Time}
 }
@@ -37,7 +36,6 @@ type Admission struct {
 	Application *Application `json:"application,omitempty" doc:"What waits for a director."`
 }
 
-// AdmissionOf converts a status.
 func AdmissionOf(s admissions.Status) Admission {
 	return Admission{Member: s.Member, PlayerID: orNull(s.Player.ID), Application: ifAny(s.Application, ApplicationOf)}
 }
@@ -74,7 +72,6 @@ type Merge struct {
 	CreatedAt time.Time `json:"created_at"`
 }
 
-// MergeOf converts a merge.
 func MergeOf(m model.Merge) Merge {
 	return Merge{ID: orNull(m.ID), FromID: m.FromID, FromName: m.FromName, IntoID: m.IntoID, Partial: m.Partial, CreatedAt: m.CreatedAt.Time}
 }
@@ -90,7 +87,6 @@ type MergeReport struct {
 	Balance           int64               `json:"balance"`
 }
 
-// MergeReportOf converts a report.
 func MergeReportOf(m clubs.Merged) MergeReport {
 	ratings := map[Variant]float64{}
 	for _, r := range m.After.Ratings {
@@ -113,7 +109,6 @@ type Namesakes struct {
 	Names     [2]string   `json:"names"`
 }
 
-// NamesakesOf converts a pair.
 func NamesakesOf(pair [2]model.Player) Namesakes {
 	return Namesakes{[2]model.ID{pair[0].ID, pair[1].ID}, [2]string{pair[0].Name, pair[1].Name}}
 }

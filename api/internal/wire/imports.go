@@ -23,7 +23,6 @@ type TableOptions struct {
 	SkipBadRows bool   `query:"skip_bad_rows" doc:"Store the good rows, where bad ones would refuse the table."`
 }
 
-// Upload is a table with those options.
 func (o TableOptions) Upload(kind model.ImportKind, file []byte) imports.Upload {
 	hints := spreadsheet.Hints{Sheet: o.Sheet, Encoding: o.Encoding, Rows: o.Rows, Habits: spreadsheet.Habits{Columns: o.Columns}}
 	if o.Header >= 0 {
@@ -62,7 +61,6 @@ type ChangedRow struct {
 	Now     TableMatch `json:"now"`
 }
 
-// TableMatch is a match as a table has it.
 type TableMatch struct {
 	PlayedAt   time.Time `json:"played_at"`
 	Winner     string    `json:"winner"`
@@ -87,7 +85,6 @@ type Import struct {
 	CreatedAt    *time.Time       `json:"created_at"`
 }
 
-// ImportOf converts an import.
 func ImportOf(i model.Import) Import {
 	return Import{ID: orNull(i.ID), Kind: i.Kind, Variant: Variant(i.Variant), TournamentID: i.TournamentID, Rows: i.RowCount, CreatedAt: timeOrNull(i.CreatedAt)}
 }
@@ -118,7 +115,6 @@ type ImportReport struct {
 	LastPlayedAt  *time.Time            `json:"last_played_at"`
 }
 
-// ImportReportOf converts a report.
 func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 	columns := map[string]string{}
 	for _, found := range r.Columns() {

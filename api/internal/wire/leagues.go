@@ -25,7 +25,6 @@ type League struct {
 	Tournament   Template   `json:"tournament"`
 }
 
-// LeagueOf converts a league.
 func LeagueOf(l leagues.League) League {
 	return League{
 		ID: l.ID, Club: l.Access.Slug, Name: l.Name, About: l.About, DivisionSize: l.DivisionSize, Promotions: l.Swap,
@@ -44,7 +43,6 @@ type LeagueOptions struct {
 	Tournament   *TournamentOptions `json:"tournament,omitempty" doc:"Each division: a round robin, whose rounds end on Sundays at 23:55 unless set."`
 }
 
-// Settings converts the options of a league of that name.
 func (o LeagueOptions) Settings(name *string) leagues.Settings {
 	return leagues.Settings{
 		Name: name, About: o.About, DivisionSize: o.DivisionSize, Swap: o.Promotions, AutoStart: o.AutoStart, BreakDays: o.BreakDays,
@@ -52,7 +50,6 @@ func (o LeagueOptions) Settings(name *string) leagues.Settings {
 	}
 }
 
-// NewLeague is a request for a league.
 type NewLeague struct {
 	Name string `json:"name" example:"City League"`
 	LeagueOptions
@@ -95,7 +92,6 @@ type DivisionStanding struct {
 	Relegated bool `json:"relegated"`
 }
 
-// DivisionOf converts a division.
 func DivisionOf(d leagues.Division) Division {
 	return Division{TournamentOf(d.Tournament), lo.Map(d.Standings, func(s leagues.Standing, _ int) DivisionStanding {
 		return DivisionStanding{StandingOf(s.Standing), s.Promoted, s.Relegated}

@@ -14,7 +14,6 @@ type Balance struct {
 	Balance  int64    `json:"balance"`
 }
 
-// BalanceOf converts a balance.
 func BalanceOf(b model.Balance) Balance { return Balance{b.PlayerID, b.Name, b.Amount} }
 
 // Books sum up a ledger. The three balances add up to zero.
@@ -50,7 +49,6 @@ type Payment struct {
 	Note   string            `json:"note,omitempty" doc:"Up to 200 characters."`
 }
 
-// Payment converts the request.
 func (p Payment) Payment(requestKey string) stakes.Payment {
 	return stakes.Payment{Kind: p.Kind, From: stakes.Party{ID: p.From}, To: stakes.Party{ID: p.To}, Amount: p.Amount, Note: p.Note, RequestKey: requestKey}
 }
@@ -78,7 +76,6 @@ type Holder struct {
 	Name     string           `json:"name,omitempty"`
 }
 
-// PostingOf converts a posting.
 func PostingOf(l stakes.Line) Posting {
 	return Posting{
 		ID: l.ID, Kind: l.Kind, Debit: Holder{l.Debit.Kind, l.Debit.PlayerID, l.DebitName}, Credit: Holder{l.Credit.Kind, l.Credit.PlayerID, l.CreditName},

@@ -1,8 +1,6 @@
 package wire
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // Limit is how many of something an account or a club may have.
 type Limit struct {
@@ -17,7 +15,6 @@ func LimitOf(u model.Usage) Limit {
 	return Limit{Name: string(u.Quota), Used: u.Used, Max: u.Most, Usual: u.Quota.Usual()}
 }
 
-// LimitChange is a new limit.
 type LimitChange struct {
 	Max int `json:"max" minimum:"0" maximum:"1000000000"`
 }

@@ -86,7 +86,6 @@ func EnteredOf(e results.Entered, l i18n.Language) Match {
 	return shown
 }
 
-// MatchOf converts a match.
 func MatchOf(m view.Match) Match {
 	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
 	shown.HasTranscript, shown.HeadStart = m.HasTranscript(), m.HeadStart()

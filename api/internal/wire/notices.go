@@ -29,7 +29,6 @@ type Notice struct {
 	CreatedAt    time.Time        `json:"created_at"`
 }
 
-// NoticeIn converts a notice.
 func NoticeIn(l i18n.Language) func(view.Notice) Notice {
 	return func(n view.Notice) Notice {
 		shown := Notice{
@@ -63,7 +62,6 @@ type Objection struct {
 	CreatedAt  time.Time        `json:"created_at"`
 }
 
-// ObjectionIn converts an objection.
 func ObjectionIn(l i18n.Language) func(view.Objection) Objection {
 	return func(o view.Objection) Objection {
 		return Objection{
@@ -91,7 +89,6 @@ type Channel struct {
 	Topics    []model.Topic `json:"topics"`
 }
 
-// ChannelOf converts a channel.
 func ChannelOf(r notices.Route) Channel {
 	return Channel{r.Channel, r.Available, r.Linked, orEmpty(r.Topics)}
 }
@@ -119,7 +116,6 @@ type Webhook struct {
 	Failure  *string       `json:"failure" doc:"Why the last try failed, if it did."`
 }
 
-// WebhookOf converts a webhook.
 func WebhookOf(w model.Webhook) Webhook {
 	return Webhook{w.ID, w.URL, w.Secret, w.Language, w.Topics, w.Active, timeOrNull(w.TriedAt), orNull(w.Failure)}
 }
@@ -145,7 +141,6 @@ type Job struct {
 	Failure   *string        `json:"failure"`
 }
 
-// JobOf converts a job.
 func JobOf(j jobs.Job) Job {
 	return Job{j.Kind, j.SubjectID, j.About, orNull(j.Club.Slug), j.State, timeOrNull(j.DueAt), j.Attempts, timeOrNull(j.TriedAt), orNull(j.Failure)}
 }

@@ -78,7 +78,6 @@ type LastPlay struct {
 	Play string       `json:"play" doc:"Empty for a turn that could not be played." example:"bar/22* 13/7"`
 }
 
-// StateOf converts a match.
 func StateOf(m online.MatchView) State {
 	play := m.Position()
 	score := play.Score()
@@ -149,7 +148,6 @@ func actionOf(a match.Action) Action {
 	return Action{Type: a.Type, Steps: steps, Pile: orNull(a.Pile), Dice: orNull(a.Dice), Kind: a.Kind, Game: a.Game}
 }
 
-// Action converts the action.
 func (a Action) Action() match.Action {
 	if a.Type == match.Resign && a.Kind == wholeMatch {
 		return match.Action{Type: match.Concede}
@@ -205,7 +203,6 @@ type NewSeek struct {
 	Level    bot.Level       `json:"level,omitempty" doc:"Of the computer, from 1 to 5; 2 unless set. It implies that opponent, who plays with no clock unless one is set."`
 }
 
-// Seek converts the seek.
 func (s NewSeek) Seek() online.Seek {
 	proposal := model.TermsRequest{Variant: engine.Variant(s.Variant), Rules: cube.Options(s.Rules), Length: s.Length, Rated: s.Rated}
 	return online.Seek{TermsRequest: proposal, Club: s.Club, Pace: s.Pace, Stake: s.Stake, Opponent: s.Opponent, Nickname: s.Nick, Level: s.Level}

@@ -108,7 +108,6 @@ type PresetSettings struct {
 	Plan
 }
 
-// PresetOf converts a preset.
 func PresetOf(p tournaments.Preset) Preset {
 	return Preset{Name: p.Name, Entries: p.Field, Settings: PresetSettings{p.Format, p.MatchLength, planOf(p.Plan)}}
 }
@@ -136,7 +135,6 @@ type Estimate struct {
 	RematchesLikely bool `json:"rematches_likely" doc:"True for a Swiss of so many rounds that a round robin would be better."`
 }
 
-// EstimateOf converts an estimate.
 func EstimateOf(e conduct.Estimate) Estimate {
 	return Estimate{forecastOf(e.Forecast), e.RematchesLikely}
 }

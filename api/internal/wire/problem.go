@@ -56,13 +56,10 @@ func ProblemOf(refusal *fault.Error, l i18n.Language) *Problem {
 
 func (p *Problem) Error() string { return p.Detail }
 
-// GetStatus implements huma.StatusError.
 func (p *Problem) GetStatus() int { return p.Status }
 
-// ContentType implements huma.ContentTypeFilter.
 func (*Problem) ContentType(string) string { return ProblemType }
 
-// GetHeaders implements huma.HeadersError.
 func (p *Problem) GetHeaders() http.Header {
 	switch p.Status {
 	case http.StatusUnauthorized:

@@ -43,7 +43,6 @@ type Profile struct {
 	Ratings []Rating `json:"ratings"`
 }
 
-// ProfileOf converts a profile.
 func ProfileOf(p ratings.Profile) Profile {
 	return Profile{Player: PlayerOf(p.Player), Club: p.Access.Slug, Ratings: lo.Map(p.Ratings, func(s ratings.Standing, _ int) Rating {
 		r := RatingOf(s.Rating)
@@ -85,7 +84,6 @@ type Placing struct {
 	Tournament Tournament `json:"tournament"`
 }
 
-// PlacingOf converts a placing.
 func PlacingOf(p ratings.Placing) Placing {
 	return Placing{Place: p.Place, Tournament: TournamentOf(p.Tournament)}
 }
@@ -154,7 +152,6 @@ type Doubles struct {
 	Taken   int `json:"taken"`
 }
 
-// CubeRecordOf converts a record.
 func CubeRecordOf(c ratings.CubeRecord) CubeRecord {
 	kinds := func(n map[cube.Kind]int) GameKinds {
 		return GameKinds{n[cube.Oin], n[cube.Mars], n[cube.Koks], n[cube.Drop]}

@@ -23,7 +23,6 @@ type Replay struct {
 	Ending    model.OnlineEnding `json:"ending,omitempty" enum:"points,time,conceded,abandoned" doc:"How a match that was played online was won."`
 }
 
-// ReplayGame is one game of a replay.
 type ReplayGame struct {
 	Score    [2]int64     `json:"score" doc:"Before the game."`
 	Crawford bool         `json:"crawford"`
@@ -61,7 +60,6 @@ type ReplayTurn struct {
 	OwnerID *model.ID `json:"cube_owner_id"`
 }
 
-// ReplayOf converts a replay.
 func ReplayOf(r results.Replay, l i18n.Language) Replay {
 	t, players := r.Transcript, model.Opponents{r.Columns[0].PlayerID, r.Columns[1].PlayerID}
 	pieces := func(p match.Pieces) Pieces { return piecesOf(t.Setup, p) }
@@ -106,7 +104,6 @@ type Review struct {
 	Turns        []review.Verdict       `json:"turns"`
 }
 
-// ReviewOf converts a review.
 func ReviewOf(r results.Review) Review {
 	return Review{
 		State: r.Progress, PlayerIDs: model.Opponents{r.Columns[0].PlayerID, r.Columns[1].PlayerID}, AllTurns: review.Turns(r.Transcript),

@@ -20,7 +20,6 @@ type Result struct {
 	LeftID       model.ID `json:"left_id,omitempty" doc:"The player in the transcript's left column, where its names do not say."`
 }
 
-// Claim converts the result.
 func (r Result) Claim() (claim results.Claim) {
 	if r.Transcript != nil {
 		claim.Upload = &results.Upload{File: []byte(*r.Transcript), Left: r.LeftID}
@@ -39,7 +38,6 @@ type Correction struct {
 	Dependents tournament.Dependents `json:"dependents,omitempty" enum:"replay,record-only" doc:"What to do if later matches were started or played by somebody whom the correction takes out of them: void them in the bracket, where they stay rated, or change the record and let the bracket stand."`
 }
 
-// Correction converts the request.
 func (c Correction) Correction() results.Correction {
 	return results.Correction{Claim: c.Claim(), PlayedAt: c.PlayedAt, Dependents: c.Dependents}
 }
@@ -52,7 +50,6 @@ type Friendly struct {
 	Result Result `json:"result"`
 }
 
-// Friendly converts the request.
 func (f Friendly) Friendly(requestKey string) results.Friendly {
 	return results.Friendly{Pairing: f.For(f.Length, f.Rated), Result: f.Result.Claim(), RequestKey: requestKey}
 }
@@ -81,7 +78,6 @@ type PlayerChange[T any] struct {
 	After    T        `json:"after"`
 }
 
-// EffectsOf converts effects.
 func EffectsOf(e results.Effects) Effects {
 	return Effects{
 		Matches: lo.Map(e.Matches, func(c results.MatchChange, _ int) MatchChange {

@@ -22,7 +22,6 @@ type Season struct {
 	SeriesID  *model.ID `json:"series_id"`
 }
 
-// SeasonOf converts a season.
 func SeasonOf(s seasons.Season) Season {
 	return Season{s.ID, s.Access.Slug, s.Name, s.FirstDate, s.LastDate, s.Best, orNull(string(s.Variant)), orNull(s.SeriesID)}
 }

@@ -25,7 +25,6 @@ type Series struct {
 	EndedAt           *time.Time `json:"ended_at"`
 }
 
-// SeriesIn converts a series.
 func SeriesIn(l i18n.Language) func(events.Series) Series {
 	return func(s events.Series) Series {
 		return Series{
@@ -57,7 +56,6 @@ type SeriesOptions struct {
 	Tournament        *TournamentOptions `json:"tournament,omitempty" doc:"Each event's tournament, without starts_at and round_times."`
 }
 
-// Named converts the options of a series of that name.
 func (o SeriesOptions) Named(name *string) events.SeriesSettings {
 	s := o.Settings()
 	s.Details, s.LeadHours = o.details(name), o.RegistrationHours
@@ -65,7 +63,6 @@ func (o SeriesOptions) Named(name *string) events.SeriesSettings {
 	return s
 }
 
-// NewSeries is a request for a series.
 type NewSeries struct {
 	Name string `json:"name" example:"Thursday Night"`
 	SeriesOptions
@@ -87,7 +84,6 @@ type Occurrence struct {
 	Skipped    bool      `json:"skipped"`
 }
 
-// OccurrenceOf converts an occurrence.
 func OccurrenceOf(o events.Occurrence) Occurrence {
 	return Occurrence{o.At.UTC(), o.Wall, orNull(o.EventID), o.Moved, o.Skipped}
 }

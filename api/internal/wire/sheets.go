@@ -44,7 +44,6 @@ type Sheet struct {
 	PlayedAt   *time.Time `json:"played_at"`
 }
 
-// SheetOf converts a sheet.
 func SheetOf(s results.Sheet) Sheet {
 	players := s.Players()
 	shown := Sheet{
@@ -114,7 +113,6 @@ type MoneySession struct {
 	Games []Game `json:"games" maxItems:"1000"`
 }
 
-// Reported converts games.
 func Reported(games []Game) []model.ReportedGame {
 	return lo.Map(games, func(g Game, _ int) model.ReportedGame { return model.ReportedGame(g) })
 }
@@ -159,7 +157,6 @@ type ClockPress struct {
 	AgoMS int32 `json:"ago_ms,omitempty"`
 }
 
-// Clock converts the request.
 func (p ClockPress) Clock() (_ *model.Clock, ago time.Duration) {
 	ms := func(n int32) time.Duration { return time.Duration(n) * time.Millisecond }
 	return &model.Clock{Seq: p.Seq, Left: [2]time.Duration{ms(p.LeftMS[0]), ms(p.LeftMS[1])}, Delay: ms(p.DelayMS), Running: p.Running}, ms(p.AgoMS)

@@ -84,7 +84,6 @@ type Payout struct {
 	Amount   int64    `json:"amount"`
 }
 
-// PotOf converts a pot.
 func PotOf(p pots.Pot) Pot {
 	return Pot{
 		SidePool: orNull(p.Name), Entries: len(p.Fees), Income: p.Income, Retained: p.Retained, Amount: p.Amount,

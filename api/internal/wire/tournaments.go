@@ -13,7 +13,6 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Tournament is a tournament.
 type Tournament struct {
 	ID    model.ID    `json:"id"`
 	Club  string      `json:"club" doc:"The club's slug."`
@@ -38,7 +37,6 @@ type Tournament struct {
 	Division    *int       `json:"division" doc:"From 1, the highest."`
 }
 
-// TournamentOf converts a tournament.
 func TournamentOf(t view.Tournament) Tournament {
 	shown := Tournament{
 		ID: t.ID, Club: t.Club.Slug, Name: t.Name, State: t.State, Template: templateOf(t.Template()),
@@ -71,7 +69,6 @@ type TournamentOptions struct {
 	StakesOptions
 }
 
-// Settings converts the options of a tournament of that name.
 func (o TournamentOptions) Settings(name *string) setup.Settings {
 	return setup.Settings{
 		Name: name, About: o.About, Variant: (*engine.Variant)(o.Variant), Rules: (*cube.Options)(o.Rules), Rated: o.Rated,
@@ -80,7 +77,6 @@ func (o TournamentOptions) Settings(name *string) setup.Settings {
 	}
 }
 
-// NewTournament is a request for a tournament.
 type NewTournament struct {
 	Name    string   `json:"name" example:"Thursday Knockout"`
 	EventID model.ID `json:"event_id,omitempty" doc:"An event of the club, whose start and tables it takes unless it is given its own."`
@@ -101,7 +97,6 @@ type Engagement struct {
 	Also       []Match    `json:"other_matches" doc:"The caller's other open matches, where each has a deadline of its own."`
 }
 
-// EngagementOf converts an engagement.
 func EngagementOf(e tournaments.Engagement) Engagement {
 	return Engagement{Tournament: TournamentOf(e.Tournament), Entry: ifAny(e.Entry, EntryOf), Next: ifAny(e.Next, MatchOf), Also: lo.Map(e.Also, func(m view.Match, _ int) Match { return MatchOf(m) })}
 }

@@ -25,10 +25,8 @@ const (
 	maxEmail = 254
 )
 
-// Accounts is the use cases.
 type Accounts struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Accounts { return Accounts{env} }
 
 // Add lets a site administrator create an account that has no password yet.

@@ -20,10 +20,8 @@ import (
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
-// Admissions is the use cases.
 type Admissions struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Admissions { return Admissions{env} }
 
 // Join makes the caller a member of an open club, and returns their row of the roster.

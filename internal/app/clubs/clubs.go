@@ -20,10 +20,8 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Clubs is the use cases.
 type Clubs struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Clubs { return Clubs{env} }
 
 // Settings are a club's settings. A nil field keeps its value, or its default.

@@ -16,10 +16,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Events is the use cases.
 type Events struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Events { return Events{env} }
 
 // Defaults and limits of an event.

@@ -172,7 +172,6 @@ func (p *plan) save() error {
 	return p.tx.Jobs().Set(model.SeriesJob, p.series.ID, p.next)
 }
 
-// standIn is a new event for an occurrence.
 func standIn(tx *txn.Tx, club model.Club, series *model.Series, o recur.Occurrence) *lockedEvent {
 	h := fresh(tx, club)
 	h.series, h.SeriesID, h.Gathering = series, series.ID, series.Gathering

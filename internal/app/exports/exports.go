@@ -17,10 +17,8 @@ import (
 	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
-// Exports is the use cases.
 type Exports struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Exports { return Exports{env} }
 
 // Everything stands for all of a club's tables.

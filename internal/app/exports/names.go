@@ -1,8 +1,6 @@
 package exports
 
-import (
-	"github.com/zaryclub/zary/internal/model"
-)
+import "github.com/zaryclub/zary/internal/model"
 
 // nameOf stands in a row for the name of a player or a tournament, until [book.fill] has found that.
 type nameOf model.ID

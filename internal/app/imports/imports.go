@@ -18,10 +18,8 @@ import (
 	"github.com/zaryclub/zary/internal/spreadsheet"
 )
 
-// Imports is the use cases.
 type Imports struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Imports { return Imports{env} }
 
 // Upload is a table, and what to do with it.
@@ -48,7 +46,6 @@ type Upload struct {
 // Progress is how many rows have been dealt with. Total is 0 while the file is being read.
 type Progress struct{ Done, Total int }
 
-// In implements [i18n.Phrase].
 func (p Progress) In(l i18n.Language) string {
 	switch p.Total {
 	case 0:

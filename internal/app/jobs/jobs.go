@@ -19,10 +19,8 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Jobs is the use cases.
 type Jobs struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Jobs { return Jobs{env} }
 
 const (

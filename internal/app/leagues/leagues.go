@@ -19,10 +19,8 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Leagues is the use cases.
 type Leagues struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Leagues { return Leagues{env} }
 
 // Limits and defaults of a league.

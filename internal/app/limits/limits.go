@@ -15,10 +15,8 @@ import (
 // Highest is the highest limit that can be set.
 const Highest = 1_000_000_000
 
-// Limits is the use cases.
 type Limits struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Limits { return Limits{env} }
 
 // Changes are new limits. A quota that is left out keeps its own.

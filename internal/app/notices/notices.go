@@ -12,10 +12,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Notices is the use cases.
 type Notices struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Notices { return Notices{env} }
 
 // Kept is how long a notice lasts.

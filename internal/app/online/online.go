@@ -19,10 +19,8 @@ import (
 	"github.com/zaryclub/zary/internal/platform/live"
 )
 
-// Online is the use cases.
 type Online struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Online { return Online{env} }
 
 // Ready is the action by which a player comes to the board. The others are those of package match.

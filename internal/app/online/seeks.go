@@ -22,7 +22,6 @@ import (
 // Opponent says who may take a seek.
 type Opponent string
 
-// The opponents.
 const (
 	Anybody    Opponent = "anybody" // in the lobby
 	ByLink     Opponent = "link"
@@ -31,7 +30,6 @@ const (
 	Computer   Opponent = "computer"
 )
 
-// opponents lists the opponents.
 func opponents() []Opponent { return []Opponent{Anybody, ByLink, ByNickname, ThisDevice, Computer} }
 
 // Seek is a wish to play a match outside any tournament.

@@ -15,10 +15,8 @@ import (
 	"github.com/zaryclub/zary/internal/view/index"
 )
 
-// Ratings is the use cases.
 type Ratings struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Ratings { return Ratings{env} }
 
 // View narrows a leaderboard. The zero value is everyone who has a rating now.

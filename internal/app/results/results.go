@@ -17,10 +17,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Results is the use cases.
 type Results struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Results { return Results{env} }
 
 // MatchView is a match and the caller's access to its club.

@@ -18,7 +18,6 @@ import (
 // ReviewState is how far a review has got.
 type ReviewState string
 
-// The states.
 const (
 	Unasked   ReviewState = "unasked"
 	Reviewing ReviewState = "working"

@@ -17,10 +17,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Seasons is the use cases.
 type Seasons struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Seasons { return Seasons{env} }
 
 // How many of each person's tournaments count.

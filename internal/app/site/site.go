@@ -14,10 +14,8 @@ import (
 // maxTerms is the longest text of the terms, in characters.
 const maxTerms = 20000
 
-// Site is the use cases.
 type Site struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Site { return Site{env} }
 
 func termsSetting(l i18n.Language) string { return "terms-" + string(l) }

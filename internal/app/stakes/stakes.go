@@ -13,10 +13,8 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// Stakes is the use cases.
 type Stakes struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Stakes { return Stakes{env} }
 
 func enter(tx *txn.Tx, slug string, role model.Role) (access.Club, error) {

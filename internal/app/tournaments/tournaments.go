@@ -17,10 +17,8 @@ import (
 	"github.com/zaryclub/zary/internal/view"
 )
 
-// Tournaments is the use cases.
 type Tournaments struct{ env txn.Env }
 
-// New makes the use cases.
 func New(env txn.Env) Tournaments { return Tournaments{env} }
 
 // Create lets a director open a tournament for entries, alone or in one of the club's events.

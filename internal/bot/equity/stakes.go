@@ -13,7 +13,6 @@ import (
 // Owner is who has the cube.
 type Owner int
 
-// The owners.
 const (
 	Middle Owner = 0
 	Mine   Owner = 1

@@ -15,7 +15,6 @@ func (c Chances) Win() float32 { return c[0] + c[1] + c[2] }
 // Swap is the chances of the opponent.
 func (c Chances) Swap() Chances { return Chances{c[3], c[4], c[5], c[0], c[1], c[2]} }
 
-// Add adds a share of other chances.
 func (c *Chances) Add(other Chances, share float32) {
 	for i := range c {
 		c[i] += share * other[i]

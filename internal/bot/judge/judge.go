@@ -11,7 +11,6 @@ import (
 // Stage is how far a game has come. Each before BearOff has a net.
 type Stage int
 
-// The stages.
 const (
 	Contact Stage = iota
 	Race
@@ -61,7 +60,6 @@ func (j *Judge) Teach(l *neural.Learner, p engine.Position, want Chances) Chance
 	return Chances(got[:])
 }
 
-// Stage is the stage of a position.
 func (j *Judge) Stage(p engine.Position) Stage {
 	mover, opponent := &j.sides[0], &j.sides[1]
 	mover.stacks, opponent.stacks = p.Stacks()

@@ -102,7 +102,6 @@ const (
 	Blunder Grade = "blunder"
 )
 
-// GradeOf grades a loss.
 func GradeOf(loss float64) Grade {
 	switch {
 	case loss >= 0.16:

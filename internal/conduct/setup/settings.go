@@ -50,7 +50,6 @@ func LadderDefaults() model.Tournament {
 	return t
 }
 
-// Apply gives a tournament the settings.
 func (s Settings) Apply(t *model.Tournament, club model.Club, now time.Time) error {
 	model.Patch(&t.Name, s.Name)
 	model.Patch(&t.About, s.About)

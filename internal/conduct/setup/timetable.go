@@ -65,7 +65,6 @@ type TimetableChange struct {
 	WindowDays *int
 }
 
-// Apply gives a tournament the timetable.
 func (c TimetableChange) Apply(t *model.Tournament, club model.Club, now time.Time) error {
 	tt, was := &t.Timetable, t.Timetable
 	var badMode error

@@ -22,7 +22,6 @@ func NewOnline(tx *txn.Tx, id, club model.ID, terms model.Terms) model.OnlineMat
 	}
 }
 
-// FixtureOnline is [NewOnline] for a tournament's match.
 func FixtureOnline(tx *txn.Tx, t model.Tournament, f model.Fixture, players model.Opponents) model.OnlineMatch {
 	m := NewOnline(tx, f.ID, t.ClubID, model.Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
 	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true

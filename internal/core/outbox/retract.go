@@ -25,7 +25,6 @@ func Retract(tx *txn.Tx, subjects []model.ID, kinds []model.NoticeKind, spent fu
 	return tx.Notices().Delete(ids)
 }
 
-// RetractAll is [Retract] for all of one subject's notices of some kinds.
 func RetractAll(tx *txn.Tx, subject model.ID, kinds ...model.NoticeKind) error {
 	return Retract(tx, []model.ID{subject}, kinds, func(model.Notice) bool { return true })
 }

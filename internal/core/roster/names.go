@@ -60,7 +60,6 @@ func Spelt(namesakes []model.Player, text string) []model.Player {
 // Lineage is a club's merges, the oldest first.
 type Lineage []model.Merge
 
-// ReadLineage reads it.
 func ReadLineage(tx *txn.Tx, club model.ID) (Lineage, error) { return tx.Merges().Lineage(club) }
 
 // Heir is the player who has another's history now.

@@ -22,7 +22,6 @@ func TournamentClock(length int) Clock {
 // Pace names a time control.
 type Pace string
 
-// The paces.
 const (
 	Standard Pace = "standard"
 	Fast     Pace = "fast"

@@ -89,7 +89,6 @@ func (s State) Game() int {
 // Seq is the number of actions so far.
 func (s State) Seq() int { return s.seq }
 
-// Score is the score and the cube.
 func (s State) Score() cube.Match { return s.score }
 
 // Pieces are those of the game in progress, or about to begin.

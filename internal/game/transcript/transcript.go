@@ -60,7 +60,6 @@ type Turn struct {
 // Legality is how far a recorded play can be trusted.
 type Legality string
 
-// The legalities.
 const (
 	Legal   Legality = ""
 	Illegal Legality = "illegal" // but it could be made, and the game went on from it

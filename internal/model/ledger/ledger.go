@@ -1,9 +1,7 @@
 // Package ledger holds the limits on club points, the reading of typed amounts, and the arithmetic of settling up.
 package ledger
 
-import (
-	"github.com/samber/lo"
-)
+import "github.com/samber/lo"
 
 // The limits keep every sum exact in an int64, and every balance exact in JavaScript.
 const (

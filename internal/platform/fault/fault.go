@@ -15,7 +15,6 @@ import (
 // HTTP statuses that mean the same.
 type Kind int
 
-// The kinds.
 const (
 	KindSignedOut Kind = http.StatusUnauthorized
 	KindForbidden Kind = http.StatusForbidden

@@ -16,7 +16,6 @@ import (
 // Language is one of the languages that zary speaks, by its ISO 639-1 code.
 type Language string
 
-// The languages.
 const (
 	English Language = "en"
 	Russian Language = "ru"

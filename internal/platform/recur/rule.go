@@ -8,7 +8,6 @@ import (
 // Period is what a rule counts in.
 type Period string
 
-// The periods.
 const (
 	Daily   Period = "day"
 	Weekly  Period = "week"

@@ -1,8 +1,6 @@
 package testkit
 
-import (
-	"maps"
-)
+import "maps"
 
 // Club is a club that a test has made through the API.
 type Club struct {

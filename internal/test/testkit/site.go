@@ -109,7 +109,6 @@ func (s *Site) Guest() *Client { return &Client{t: s.t, site: s} }
 // Bearer is a client with a token that has been made already.
 func (s *Site) Bearer(token string) *Client { return &Client{t: s.t, site: s, Token: token} }
 
-// Account is a client for a new account.
 func (s *Site) Account(nick string) *Client { return s.account(nick, false) }
 
 // Admin is a client for a new site administrator.

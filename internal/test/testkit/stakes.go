@@ -32,7 +32,6 @@ func (c *Client) Tap(sheet, taps string) JSON {
 	return state
 }
 
-// TapAt is the request for a tap.
 func TapAt(seq int, text string) Object {
 	parts := append(strings.Split(text, ":"), "", "")
 	tap := Object{"type": parts[0], "side": map[string]int{"1": 1}[parts[1]]}

@@ -62,7 +62,6 @@ func OutcomeMark(ctx context.Context, m view.Match, first, second *view.Side) st
 	return ""
 }
 
-// WinnerFirst is the sides of a match that has a winner.
 func WinnerFirst(m view.Match) (winner, loser *view.Side) {
 	if m.Sides[1].Won {
 		return m.Sides[1], m.Sides[0]

@@ -47,7 +47,6 @@ func HasSheets(matches []view.Match) bool {
 	return slices.ContainsFunc(matches, func(m view.Match) bool { return m.Fixture.Kind.Bracket() })
 }
 
-// SideOfEntry is the entry's side in a match, or -1.
 func SideOfEntry(m view.Match, entry model.ID) int {
 	return slices.IndexFunc(m.Sides[:], func(s *view.Side) bool { return s != nil && s.EntryID == entry })
 }
