@@ -8,6 +8,8 @@ import (
 	"io/fs"
 	"sync"
 
+	"github.com/samber/lo"
+
 	"github.com/BurntSushi/toml"
 	goi18n "github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
@@ -81,7 +83,7 @@ func (l Language) T(key string, args ...any) string {
 		config.TemplateData, config.PluralCount = data, data["Count"]
 	}
 	// Localize returns the best text that it could find even when it also returns an error.
-	if text, _ := localizers()[l].Localize(&config); text != "" {
+	if text, _ := localizers[l]().Localize(&config); text != "" {
 		if len(args) == 0 {
 			plain.Store(plainKey{l, key}, text)
 		}
@@ -101,18 +103,14 @@ type plainKey struct {
 //go:embed locales
 var locales embed.FS
 
-var localizers = sync.OnceValue(func() map[Language]*goi18n.Localizer {
-	bundle := goi18n.NewBundle(language.English)
-	all := map[Language]*goi18n.Localizer{}
-	for _, l := range Languages() {
-		messages, err := catalogue(l)
-		if err != nil {
-			panic(err) // the files are embedded, and tested
-		}
-		bundle.MustAddMessages(language.Make(string(l)), messages...)
-		all[l] = goi18n.NewLocalizer(bundle, string(l))
-	}
-	return all
+// localizers load a language when it is first asked for, since each takes a few megabytes.
+var localizers = lo.Associate(Languages(), func(l Language) (Language, func() *goi18n.Localizer) {
+	return l, sync.OnceValue(func() *goi18n.Localizer {
+		tag := language.Make(string(l))
+		bundle := goi18n.NewBundle(tag)
+		bundle.MustAddMessages(tag, lo.Must(catalogue(l))...) // The files are embedded, and tested.
+		return goi18n.NewLocalizer(bundle)
+	})
 })
 
 func catalogue(l Language) ([]*goi18n.Message, error) {
