@@ -5,6 +5,7 @@ import "slices"
 // NoticeKind is what a notice tells.
 type NoticeKind string
 
+// The kinds, by subject.
 const (
 	Paired        NoticeKind = "paired"
 	Challenged    NoticeKind = "challenged"

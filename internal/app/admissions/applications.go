@@ -146,7 +146,7 @@ func (a Admissions) Apply(ctx context.Context, slug string, player model.ID) (af
 }
 
 func unclaimed(tx *txn.Tx, club, id model.ID) error {
-	player, err := roster.RosterPlayer(tx, club, "player_id", id)
+	player, err := roster.Player(tx, club, "player_id", id)
 	if err == nil && player.AccountID != "" {
 		return fault.Conflict("error.player_claimed", "Name", player.Name)
 	}

@@ -33,7 +33,7 @@ type Standing struct {
 }
 
 func standingOf(tx *txn.Tx, club, id model.ID) (s Standing, err error) {
-	row, err := roster.RosterPlayer(tx, club, "player_id", id)
+	row, err := roster.Player(tx, club, "player_id", id)
 	if err != nil {
 		return s, err
 	}

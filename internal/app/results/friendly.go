@@ -57,7 +57,7 @@ func (p Pairing) agree(tx *txn.Tx, slug string) (a Agreed, err error) {
 	a.Terms, badTerms = p.Terms("length")
 	a.PlayedAt, badTime = playedAt(tx, p.PlayedAt, a.Access.Club)
 	for side := 0; side < 2 && badPlayers == nil; side++ {
-		a.Players[side], badPlayers = roster.RosterPlayer(tx, a.Access.ID, "player_ids", p.PlayerIDs[side])
+		a.Players[side], badPlayers = roster.Player(tx, a.Access.ID, "player_ids", p.PlayerIDs[side])
 	}
 	if badPlayers == nil && p.PlayerIDs[0] == p.PlayerIDs[1] {
 		badPlayers = fault.Invalid("player_ids", "error.same_player")

@@ -46,10 +46,10 @@ type Merging struct {
 
 // PlanMerge finds what one player of a club would give to another, and what they share.
 func PlanMerge(tx *txn.Tx, club, fromID, intoID model.ID) (m Merging, err error) {
-	if m.from, err = RosterPlayer(tx, club, "player_id", fromID); err != nil {
+	if m.from, err = Player(tx, club, "player_id", fromID); err != nil {
 		return m, err
 	}
-	if m.into, err = RosterPlayer(tx, club, "player_id", intoID); err != nil {
+	if m.into, err = Player(tx, club, "player_id", intoID); err != nil {
 		return m, err
 	}
 	if err := checkMerge(tx, m.from, m.into); err != nil {

@@ -68,8 +68,8 @@ func AddPlayer(tx *txn.Tx, p model.Player) (model.Player, error) {
 	return p, tx.Record(txn.Change{Action: "player-added", Club: p.ClubID, Subject: p.ID})
 }
 
-// RosterPlayer finds the player of a club that a field of a request names by id.
-func RosterPlayer(tx *txn.Tx, club model.ID, field string, id model.ID) (model.Player, error) {
+// Player finds the player of a club that a field of a request names by id.
+func Player(tx *txn.Tx, club model.ID, field string, id model.ID) (model.Player, error) {
 	player, err := tx.Players().Get(id)
 	if found, err := store.Found(err); err != nil || found && player.ClubID == club && !player.Erased {
 		return player, err
@@ -108,7 +108,7 @@ func DeletePlayer(tx *txn.Tx, p model.Player) error {
 // FindPlayer finds the player of a club that a field names: by the id in the field's twin, or else by name.
 func FindPlayer(tx *txn.Tx, club model.ID, field string, id model.ID, name string) (model.Player, error) {
 	if id != "" {
-		return RosterPlayer(tx, club, field+"_id", id)
+		return Player(tx, club, field+"_id", id)
 	}
 	player, found, err := onePlayerNamed(tx, club, field, name)
 	if err == nil && !found {
@@ -151,7 +151,7 @@ func PlayerFor(tx *txn.Tx, club access.Club, who Who) (player model.Player, adde
 	case !club.May(model.Director):
 		err = club.Need(model.Director)
 	case who.Name == nil:
-		player, err = RosterPlayer(tx, club.ID, "player_id", *who.PlayerID)
+		player, err = Player(tx, club.ID, "player_id", *who.PlayerID)
 	case who.PlayerID == nil:
 		return PlayerNamed(tx, club, "name", *who.Name)
 	default:

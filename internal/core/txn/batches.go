@@ -8,7 +8,7 @@ import (
 const (
 	// A transaction of long work ends after about this long, so that other writers get their turn.
 	batchTime = 400 * time.Millisecond
-	// It looks at the clock after so many rows.
+	// BatchRows is how many rows it stores before it looks at the clock.
 	BatchRows = 500
 )
 
