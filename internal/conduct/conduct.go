@@ -44,6 +44,20 @@ type LogEntry struct {
 	model.Details
 }
 
+// Alert asks for a notice that does not follow from the changed records.
+type Alert struct {
+	Kind model.NoticeKind
+	// Match is zero where the alert is for some Entries or, with none, for the directors.
+	Match   model.Fixture
+	Entries []model.Entry
+	// By is the side of the match that acted, or that was given a walkover.
+	By           tournament.Entry
+	At           model.Instant
+	Round, Count int
+}
+
+func (t *Tournament) alert(a Alert) { t.Alerts = append(t.Alerts, a) }
+
 // Clone is a copy that later actions leave as it is.
 func (t *Tournament) Clone() *Tournament {
 	c := *t

@@ -98,7 +98,7 @@ func Topics() []Topic {
 	return []Topic{Pairings, Calls, Arrangements, Confirmations, Reminders, News, Directing}
 }
 
-// Topic is the group that the kind is in.
+// Topic is the group that the kind is in. A test demands one for every kind.
 func (k NoticeKind) Topic() Topic {
 	switch k {
 	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven, LeftOut:
@@ -114,8 +114,10 @@ func (k NoticeKind) Topic() Topic {
 		return Reminders
 	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, TournamentCancelled, Approved, Declined:
 		return News
+	case DrawPutOff, SeasonPutOff, SeasonDisputed, RoundLate, Overdue, Applied, Claimed, Objected, Test:
+		return Directing
 	}
-	return Directing
+	return ""
 }
 
 // SheetKinds tell how a match's sheet stands.

@@ -19,19 +19,19 @@ import (
 const maxProposals = 20
 
 // ownSide is the caller's side of a match, or -1.
-func (t desk) ownSide(f *model.Fixture) int {
+func (t lockedTournament) ownSide(f *model.Fixture) int {
 	return t.sideOf(f, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
 }
 
 // needSide refuses all but one side's player in person and those with a role.
-func (t desk) needSide(f *model.Fixture, side int, role model.Role) error {
+func (t lockedTournament) needSide(f *model.Fixture, side int, role model.Role) error {
 	if t.ownSide(f) == side {
 		return nil
 	}
 	return t.club.Need(role)
 }
 
-func (t desk) time(field, text string) (model.Instant, error) {
+func (t lockedTournament) time(field, text string) (model.Instant, error) {
 	if text == "" {
 		return model.Instant{}, fault.Invalid(field, "error.bad_time")
 	}
@@ -41,7 +41,7 @@ func (t desk) time(field, text string) (model.Instant, error) {
 // Propose lets a player offer a time within the match's deadline window. Offering a time
 // again changes nothing, and offering one that the opponent has offered agrees on it.
 func (c Tournaments) Propose(ctx context.Context, match model.ID, startsAt string) (p model.Proposal, isNew bool, err error) {
-	_, err = c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
+	_, err = c.changeMatch(ctx, match, access.Anybody, func(t lockedTournament, f *model.Fixture) error {
 		side := t.ownSide(f)
 		if side < 0 {
 			return t.tx.Caller.Refuse("error.not_your_time")
@@ -70,7 +70,7 @@ func (c Tournaments) Propose(ctx context.Context, match model.ID, startsAt strin
 	return p, isNew, err
 }
 
-func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
+func (t lockedTournament) accept(f *model.Fixture, p *model.Proposal) error {
 	if err := t.Appointments().Agree(f, p.StartsAt); err != nil {
 		return err
 	}
@@ -79,8 +79,8 @@ func (t desk) accept(f *model.Fixture, p *model.Proposal) error {
 }
 
 // withProposal gives a change the proposal, and the side that made it.
-func (c Tournaments) withProposal(ctx context.Context, match, id model.ID, change func(desk, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
-	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
+func (c Tournaments) withProposal(ctx context.Context, match, id model.ID, change func(lockedTournament, *model.Fixture, model.Proposal, int) error) (view.Match, error) {
+	return c.changeMatch(ctx, match, access.Anybody, func(t lockedTournament, f *model.Fixture) error {
 		all, err := t.tx.Proposals().OfFixtures(match)
 		i := slices.IndexFunc(all, func(p model.Proposal) bool { return p.ID == id })
 		if i < 0 {
@@ -92,7 +92,7 @@ func (c Tournaments) withProposal(ctx context.Context, match, id model.ID, chang
 
 // Accept lets the opponent, or a scorekeeper on their behalf, agree to a proposed time, in place of any other.
 func (c Tournaments) Accept(ctx context.Context, match, proposal model.ID) (view.Match, error) {
-	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
+	return c.withProposal(ctx, match, proposal, func(t lockedTournament, f *model.Fixture, p model.Proposal, by int) error {
 		if t.ownSide(f) == by {
 			return fault.Forbidden("error.own_proposal")
 		}
@@ -105,7 +105,7 @@ func (c Tournaments) Accept(ctx context.Context, match, proposal model.ID) (view
 
 // Retract lets a player, or a scorekeeper, take back a proposal that has not been accepted.
 func (c Tournaments) Retract(ctx context.Context, match, proposal model.ID) (view.Match, error) {
-	return c.withProposal(ctx, match, proposal, func(t desk, f *model.Fixture, p model.Proposal, by int) error {
+	return c.withProposal(ctx, match, proposal, func(t lockedTournament, f *model.Fixture, p model.Proposal, by int) error {
 		if err := t.needSide(f, by, model.Scorekeeper); err != nil {
 			return err
 		}
@@ -145,7 +145,7 @@ type Times struct {
 
 // SetTimes lets a director move a deadline, or put down a time that the players have agreed.
 func (c Tournaments) SetTimes(ctx context.Context, match model.ID, times Times) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
+	return c.changeMatch(ctx, match, model.Director, func(t lockedTournament, f *model.Fixture) error {
 		agreed := f.StartsAt
 		if times.Deadline != nil {
 			if err := t.extend(f, *times.Deadline); err != nil {
@@ -164,7 +164,7 @@ func (c Tournaments) SetTimes(ctx context.Context, match model.ID, times Times) 
 	})
 }
 
-func (t desk) extend(f *model.Fixture, deadline string) error {
+func (t lockedTournament) extend(f *model.Fixture, deadline string) error {
 	at, err := t.time("deadline", deadline)
 	if err != nil {
 		return err

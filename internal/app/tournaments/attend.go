@@ -15,7 +15,7 @@ func (c Tournaments) Attend(ctx context.Context, id model.ID) error {
 		if err != nil {
 			return err
 		}
-		d, err := runAtDesk(tx, t, club, desk.attend)
+		d, err := changeTournament(tx, t, club, lockedTournament.attend)
 		if err != nil {
 			return err
 		}
@@ -23,7 +23,7 @@ func (c Tournaments) Attend(ctx context.Context, id model.ID) error {
 	})
 }
 
-func (t desk) attend() error {
+func (t lockedTournament) attend() error {
 	if t.DrawDueAt.Passed(t.Now) {
 		missed, err := t.missedItsEvent()
 		if err != nil {
@@ -42,7 +42,7 @@ func (t desk) attend() error {
 }
 
 // missedItsEvent reports whether the draw was due within an event that has ended since.
-func (t desk) missedItsEvent() (bool, error) {
+func (t lockedTournament) missedItsEvent() (bool, error) {
 	if t.EventID == "" {
 		return false, nil
 	}

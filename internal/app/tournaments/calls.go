@@ -14,7 +14,7 @@ import (
 )
 
 // changeMatch runs a change to a tournament's match for a caller who must have the role.
-func (c Tournaments) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(desk, *model.Fixture) error) (view.Match, error) {
+func (c Tournaments) changeMatch(ctx context.Context, id model.ID, role model.Role, change func(lockedTournament, *model.Fixture) error) (view.Match, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (view.Match, error) {
 		if err := atMatch(tx, id, role, change); err != nil {
 			return view.Match{}, err
@@ -23,12 +23,12 @@ func (c Tournaments) changeMatch(ctx context.Context, id model.ID, role model.Ro
 	})
 }
 
-func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(desk, *model.Fixture) error) error {
+func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(lockedTournament, *model.Fixture) error) error {
 	t, club, err := access.Find(tx, tx.Tournaments().LockByFixture, id, "error.no_match", role)
 	if err != nil {
 		return err
 	}
-	_, err = runAtDesk(tx, t, club, func(d desk) error {
+	_, err = changeTournament(tx, t, club, func(d lockedTournament) error {
 		if f := d.Fixture(id); f != nil {
 			return change(d, f)
 		}
@@ -38,7 +38,7 @@ func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(desk, *model.
 }
 
 // sideOf is the side of a match whose entry fits, or -1.
-func (t desk) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
+func (t lockedTournament) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
 	entries := f.EntryIDs()
 	return slices.IndexFunc(entries[:], func(id model.ID) bool {
 		e, err := t.Entry(id)
@@ -48,22 +48,22 @@ func (t desk) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
 
 // Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
 func (c Tournaments) Call(ctx context.Context, match model.ID, table int) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Hall().Call(f, table) })
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t lockedTournament, f *model.Fixture) error { return t.Hall().Call(f, table) })
 }
 
 // TakeBackCall lets a scorekeeper say that a match has not started after all.
 func (c Tournaments) TakeBackCall(ctx context.Context, match model.ID) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Scorekeeper, func(t desk, f *model.Fixture) error { return t.Hall().TakeBackCall(f) })
+	return c.changeMatch(ctx, match, model.Scorekeeper, func(t lockedTournament, f *model.Fixture) error { return t.Hall().TakeBackCall(f) })
 }
 
 // CallAll lets a scorekeeper start every match that can start.
 func (c Tournaments) CallAll(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, model.Scorekeeper, func(d desk) error { return d.Hall().CallAll() }, desk.shown)
+	return conducted(ctx, c, id, model.Scorekeeper, func(d lockedTournament) error { return d.Hall().CallAll() }, lockedTournament.shown)
 }
 
 // HoldAll lets a scorekeeper take back every call.
 func (c Tournaments) HoldAll(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return conducted(ctx, c, id, model.Scorekeeper, func(d desk) error { return d.Hall().HoldAll() }, desk.shown)
+	return conducted(ctx, c, id, model.Scorekeeper, func(d lockedTournament) error { return d.Hall().HoldAll() }, lockedTournament.shown)
 }
 
 // Latecomer is a player who is late for a match.
@@ -78,7 +78,7 @@ const maxMinutesLate = 24 * 60
 // Penalise lets a director apply the penalty for lateness, in place of any earlier one. With
 // nobody late it waives it.
 func (c Tournaments) Penalise(ctx context.Context, match model.ID, late []Latecomer) (view.Match, error) {
-	return c.changeMatch(ctx, match, model.Director, func(t desk, f *model.Fixture) error {
+	return c.changeMatch(ctx, match, model.Director, func(t lockedTournament, f *model.Fixture) error {
 		var by [2]time.Duration
 		since := model.LateSince(t.Tournament.Tournament, *f)
 		for _, l := range late {

@@ -12,22 +12,22 @@ import (
 // OpenRound lets a director pair a round of a Swiss, or open one before its time.
 // Asking again changes nothing.
 func (c Tournaments) OpenRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Swiss().OpenRound(round) })
+	return c.direct(ctx, id, func(t lockedTournament) error { return t.Swiss().OpenRound(round) })
 }
 
 // PairAgain lets a director pair the latest round afresh, while none of its matches has begun.
 func (c Tournaments) PairAgain(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Swiss().PairAgain(round) })
+	return c.direct(ctx, id, func(t lockedTournament) error { return t.Swiss().PairAgain(round) })
 }
 
 // TakeBackRound lets a director remove the latest round, while none of its matches has begun.
 func (c Tournaments) TakeBackRound(ctx context.Context, id model.ID, round int) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Swiss().TakeBackRound(round) })
+	return c.direct(ctx, id, func(t lockedTournament) error { return t.Swiss().TakeBackRound(round) })
 }
 
 // Swap lets a director have two entries change places in a round.
 func (c Tournaments) Swap(ctx context.Context, id model.ID, entries [2]model.ID) (warnings []naming.Warning, err error) {
-	_, err = c.direct(ctx, id, func(t desk) (err error) {
+	_, err = c.direct(ctx, id, func(t lockedTournament) (err error) {
 		warnings, err = t.Drawing().Swap(entries[0], entries[1])
 		return err
 	})
@@ -46,7 +46,7 @@ type TieDecision struct {
 
 // BreakTie is for a director.
 func (c Tournaments) BreakTie(ctx context.Context, id model.ID, d TieDecision) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error {
+	return c.direct(ctx, id, func(t lockedTournament) error {
 		if err := fault.Among("by", d.By, "match", "lot"); err != nil {
 			return err
 		}
@@ -59,17 +59,17 @@ func (c Tournaments) BreakTie(ctx context.Context, id model.ID, d TieDecision) (
 
 // OpenPlayoff lets a director draw the playoff. Asking again changes nothing.
 func (c Tournaments) OpenPlayoff(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(d desk) error { return d.Playoff().Open() })
+	return c.direct(ctx, id, func(d lockedTournament) error { return d.Playoff().Open() })
 }
 
 // DrawLastChance lets a director close its list and draw it. Asking again changes nothing.
 func (c Tournaments) DrawLastChance(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(d desk) error { return d.LastChance().Draw() })
+	return c.direct(ctx, id, func(d lockedTournament) error { return d.LastChance().Draw() })
 }
 
 // Start lets a director make the draw. Starting again changes nothing.
 func (c Tournaments) Start(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error {
+	return c.direct(ctx, id, func(t lockedTournament) error {
 		if t.State == model.Running {
 			return nil
 		}
@@ -79,10 +79,10 @@ func (c Tournaments) Start(ctx context.Context, id model.ID) (view.Tournament, e
 
 // Arrange lets a director give entries the first numbers of a manual draw.
 func (c Tournaments) Arrange(ctx context.Context, id model.ID, order []model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Drawing().Arrange(order) })
+	return c.direct(ctx, id, func(t lockedTournament) error { return t.Drawing().Arrange(order) })
 }
 
 // UndoDraw lets a director go back to taking entries, until the first result.
 func (c Tournaments) UndoDraw(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error { return t.Drawing().Undo(c.env.Seed()) })
+	return c.direct(ctx, id, func(t lockedTournament) error { return t.Drawing().Undo(c.env.Seed()) })
 }

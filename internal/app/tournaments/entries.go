@@ -98,7 +98,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 		return entry, err
 	}
 	if t.State != model.Registration {
-		_, err := runAtDesk(tx, t, club, func(d desk) (err error) {
+		_, err := changeTournament(tx, t, club, func(d lockedTournament) (err error) {
 			entry.ID, err = d.Entrants().EnterLate(player)
 			return err
 		})

@@ -26,7 +26,7 @@ func (c Tournaments) CreateLadder(ctx context.Context, slug string, s setup.Sett
 		if t, err = matches.OpenTournament(tx, t); err != nil {
 			return none, err
 		}
-		d, err := runAtDesk(tx, t, club, func(d desk) error { d.Ladder().Open(); return nil })
+		d, err := changeTournament(tx, t, club, func(d lockedTournament) error { d.Ladder().Open(); return nil })
 		if err != nil {
 			return none, err
 		}
@@ -48,7 +48,7 @@ func (c Tournaments) Ladders(ctx context.Context, slug string, page model.Page) 
 // Challenge is for the challenger in person, whose id may be left empty, or a scorekeeper. Both are players' ids.
 func (c Tournaments) Challenge(ctx context.Context, ladder, challenger, defender model.ID) (view.Match, error) {
 	var match model.ID
-	return conducted(ctx, c, ladder, access.Anybody, func(t desk) (err error) {
+	return conducted(ctx, c, ladder, access.Anybody, func(t lockedTournament) (err error) {
 		own := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
 		if challenger == "" && own >= 0 {
 			challenger = t.Entries[own].PlayerID
@@ -66,12 +66,12 @@ func (c Tournaments) Challenge(ctx context.Context, ladder, challenger, defender
 		}
 		match, err = t.Ladder().Challenge(*from, *to)
 		return err
-	}, func(t desk) (view.Match, error) { return view.MatchByID(t.tx.Tx, match) })
+	}, func(t lockedTournament) (view.Match, error) { return view.MatchByID(t.tx.Tx, match) })
 }
 
 // AnswerChallenge is for the defender in person or a scorekeeper. To decline is a walkover.
 func (c Tournaments) AnswerChallenge(ctx context.Context, match model.ID, accepted bool) (view.Match, error) {
-	return c.changeMatch(ctx, match, access.Anybody, func(t desk, f *model.Fixture) error {
+	return c.changeMatch(ctx, match, access.Anybody, func(t lockedTournament, f *model.Fixture) error {
 		if err := t.needSide(f, 1, model.Scorekeeper); err != nil {
 			return err
 		}
@@ -88,7 +88,7 @@ func (c Tournaments) AnswerChallenge(ctx context.Context, match model.ID, accept
 // WithdrawChallenge is for the challenger until it is accepted, and for a director until it has a result.
 func (c Tournaments) WithdrawChallenge(ctx context.Context, match model.ID) error {
 	return txn.Do(ctx, c.env, func(tx *txn.Tx) error {
-		return atMatch(tx, match, access.Anybody, func(t desk, f *model.Fixture) error {
+		return atMatch(tx, match, access.Anybody, func(t lockedTournament, f *model.Fixture) error {
 			if err := t.needSide(f, 0, model.Director); err != nil {
 				return err
 			}

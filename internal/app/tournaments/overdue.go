@@ -63,7 +63,7 @@ func (c Tournaments) Rule(ctx context.Context, slug string, rulings []Ruling) ([
 			return nil, err
 		}
 		for _, t := range tournaments {
-			if _, err := runAtDesk(tx, t, club, func(d desk) error { return d.rule(rulings) }); err != nil {
+			if _, err := changeTournament(tx, t, club, func(d lockedTournament) error { return d.rule(rulings) }); err != nil {
 				return nil, err
 			}
 		}
@@ -102,7 +102,7 @@ func lockAll(tx *txn.Tx, club model.ID, matches []model.ID) ([]model.Tournament,
 }
 
 // rule applies the rulings that are about this tournament.
-func (t desk) rule(rulings []Ruling) (err error) {
+func (t lockedTournament) rule(rulings []Ruling) (err error) {
 	for _, r := range rulings {
 		switch f := t.Fixture(r.MatchID); {
 		case f == nil:
@@ -120,7 +120,7 @@ func (t desk) rule(rulings []Ruling) (err error) {
 	return nil
 }
 
-func (t desk) forfeit(f *model.Fixture, winner model.ID) error {
+func (t lockedTournament) forfeit(f *model.Fixture, winner model.ID) error {
 	side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == winner })
 	if err := t.NeedOpen(f); err != nil {
 		return err

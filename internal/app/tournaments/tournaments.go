@@ -60,7 +60,7 @@ func placeIn(tx *txn.Tx, t *model.Tournament, event model.ID) error {
 // Update is for a director. After the draw only the name, the text, the policy, the
 // timetable, the added points and the prizes may change.
 func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) (view.Tournament, error) {
-	return c.direct(ctx, id, func(t desk) error {
+	return c.direct(ctx, id, func(t lockedTournament) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
 		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
 			return err
@@ -86,7 +86,7 @@ func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) 
 
 // Cancel lets a director call off a tournament. Matches already played stay rated.
 func (c Tournaments) Cancel(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, func(d desk) error {
+	return c.direct(ctx, id, func(d lockedTournament) error {
 		was := d.State
 		if err := d.Cancel(); err != nil || was == model.Cancelled {
 			return err
@@ -97,16 +97,16 @@ func (c Tournaments) Cancel(ctx context.Context, id model.ID) (view.Tournament, 
 
 // Close lets a director end a tournament that has no match left to decide.
 func (c Tournaments) Close(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, desk.Close)
+	return c.direct(ctx, id, lockedTournament.Close)
 }
 
 // Reopen lets a director take a closing back.
 func (c Tournaments) Reopen(ctx context.Context, id model.ID) (view.Tournament, error) {
-	return c.direct(ctx, id, desk.Reopen)
+	return c.direct(ctx, id, lockedTournament.Reopen)
 }
 
-// desk is a whole, locked tournament in the hands of a caller.
-type desk struct {
+// lockedTournament is a whole, locked tournament in the hands of a caller.
+type lockedTournament struct {
 	*matches.WholeTournament
 	tx   *txn.Tx
 	club access.Club
@@ -114,13 +114,13 @@ type desk struct {
 
 // conducted runs a change for a caller who must have the role, and stores all that follows
 // from it. Show then makes the answer.
-func conducted[T any](ctx context.Context, c Tournaments, id model.ID, role model.Role, change func(desk) error, show func(desk) (T, error)) (T, error) {
+func conducted[T any](ctx context.Context, c Tournaments, id model.ID, role model.Role, change func(lockedTournament) error, show func(lockedTournament) (T, error)) (T, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (none T, _ error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, role)
 		if err != nil {
 			return none, err
 		}
-		d, err := runAtDesk(tx, t, club, change)
+		d, err := changeTournament(tx, t, club, change)
 		if err != nil {
 			return none, err
 		}
@@ -128,8 +128,8 @@ func conducted[T any](ctx context.Context, c Tournaments, id model.ID, role mode
 	})
 }
 
-func runAtDesk(tx *txn.Tx, t model.Tournament, club access.Club, change func(desk) error) (d desk, err error) {
-	d = desk{tx: tx, club: club}
+func changeTournament(tx *txn.Tx, t model.Tournament, club access.Club, change func(lockedTournament) error) (d lockedTournament, err error) {
+	d = lockedTournament{tx: tx, club: club}
 	if d.WholeTournament, err = matches.LoadTournament(tx, t); err != nil {
 		return d, err
 	}
@@ -140,11 +140,11 @@ func runAtDesk(tx *txn.Tx, t model.Tournament, club access.Club, change func(des
 }
 
 // direct runs a director's change, and shows the tournament as it then stands.
-func (c Tournaments) direct(ctx context.Context, id model.ID, change func(desk) error) (view.Tournament, error) {
-	return conducted(ctx, c, id, model.Director, change, desk.shown)
+func (c Tournaments) direct(ctx context.Context, id model.ID, change func(lockedTournament) error) (view.Tournament, error) {
+	return conducted(ctx, c, id, model.Director, change, lockedTournament.shown)
 }
 
-func (t desk) shown() (view.Tournament, error) {
+func (t lockedTournament) shown() (view.Tournament, error) {
 	return view.OneTournament(t.tx.Tx, t.Tournament.Tournament)
 }
 

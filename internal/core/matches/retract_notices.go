@@ -87,8 +87,8 @@ func (c *tracked) retractArrears() error {
 	})
 }
 
-// retractOwn retracts the notices about the tournament itself that its changes have made untrue.
-func (c *WholeTournament) retractOwn() error {
+// retractTournamentNotices retracts the notices about the tournament itself that its changes have made untrue.
+func (c *WholeTournament) retractTournamentNotices() error {
 	if equal(c.stored.Tournament, c.Tournament.Tournament) && equal(c.stored.Entries, c.Entries) {
 		return nil
 	}
@@ -119,7 +119,9 @@ func (c *WholeTournament) retractOwn() error {
 			return drawn || !c.DrawDueAt.IsZero()
 		case model.TimesMoved:
 			return over || c.StartsAt != c.stored.StartsAt && c.StartsAt != n.Facts.StartsAt
+		case model.RoundLate, model.Overdue:
+			return over
 		}
-		return over
+		return false
 	})
 }

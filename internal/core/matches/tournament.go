@@ -53,7 +53,7 @@ func (c *WholeTournament) Save() error {
 			return err
 		}
 	}
-	if err := c.retractOwn(); err != nil {
+	if err := c.retractTournamentNotices(); err != nil {
 		return err
 	}
 	if err := c.tell(changed); err != nil {

@@ -19,7 +19,7 @@ const callLasts = 30 * time.Minute
 
 // tell sends the tournament's alerts, and the notices that follow from its changed fixtures, such as pairings and calls.
 func (c *tracked) tell(changed []model.Fixture) error {
-	// The alert of a walkover that is still to be entered is kept for [WholeTournament.Award].
+	// An alert about a walkover waits until that has been entered. [WholeTournament.Award] then sends it with the result.
 	early := func(a conduct.Alert) bool {
 		return slices.Contains(model.ResultKinds(), a.Kind) && c.Fixture(a.Match.ID).Ready()
 	}
@@ -153,7 +153,8 @@ func (c *WholeTournament) TellWithdrawn(e model.Entry) error {
 	return outbox.SendToPlayers(c.tx, c.ClubID, []outbox.Message{{Kind: model.Withdrawn, Facts: model.Facts{Tournament: c.ID, By: e.PlayerID, Actor: c.tx.Caller.Account.ID}}})
 }
 
-// tellWaiting tells those on the waiting list of a raised fee, and once that they cannot pay for a free place.
+// tellWaiting notifies the waiting list of a raised fee. It also notifies, only once, anybody who is passed over for a free
+// place because they cannot pay for it.
 func (c *WholeTournament) tellWaiting() error {
 	if c.State != model.Registration {
 		return nil

@@ -8,7 +8,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/tournament"
 )
 
 // How long before a start and a deadline their reminders are sent.
@@ -16,20 +15,6 @@ const (
 	startLead    = 2 * time.Hour
 	deadlineLead = 24 * time.Hour
 )
-
-// Alert asks for a notice that does not follow from the changed records.
-type Alert struct {
-	Kind model.NoticeKind
-	// Match is zero where the alert is for some Entries or, with none, for the directors.
-	Match   model.Fixture
-	Entries []model.Entry
-	// By is the side of the match that acted, or that was given a walkover.
-	By           tournament.Entry
-	At           model.Instant
-	Round, Count int
-}
-
-func (t *Tournament) alert(a Alert) { t.Alerts = append(t.Alerts, a) }
 
 // nextReminder leaves out the deadline of a match that is to be played well before it.
 func nextReminder(f model.Fixture, now model.Instant) model.Instant {
