@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
@@ -53,7 +55,8 @@ func TestEveryChoiceHasWords(t *testing.T) {
 
 func TestEveryLineOfATournamentsLogHasWords(t *testing.T) {
 	needWords(t, inSource(t, "../conduct/*.go", `\.log(?:Time)?\("([a-z-]+)"`), "log")
-	needWords(t, inSource(t, "../core/matches/*.go", `(?:record|conclude|accept)\("([a-z-]+)"`), "log")
+	ofMatches := inSource(t, "../core/matches/*.go", `(?:record|conclude|accept)\("([a-z-]+)"`)
+	needWords(t, lo.Without(ofMatches, "session-entered"), "log") // A money session is in no tournament.
 }
 
 func TestEveryKindOfNoticeHasAHeadlineAndATopic(t *testing.T) {
