@@ -153,6 +153,14 @@ func (s Results) newestOfEach(n int, queries ...*gorm.DB) *gorm.DB {
 
 // Each calls see for the results that pass the filter, by variant and then in the order in which they count.
 func (s Results) Each(filter ResultFilter, see func(model.Result)) error {
+	if filter.Variant == "" && filter.PlayerID == "" { // The index finds a span of time only within one variant.
+		for _, filter.Variant = range slices.Sorted(slices.Values(engine.Variants())) {
+			if err := s.Each(filter, see); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 	const batch = 5000
 	for after := (*model.Result)(nil); ; {
 		query := filter.of(s.shown())
@@ -166,7 +174,9 @@ func (s Results) Each(filter ResultFilter, see func(model.Result)) error {
 		if len(results) < batch {
 			return err
 		}
-		after = &results[batch-1]
+		if after = &results[batch-1]; filter.Variant != "" {
+			filter.From = after.PlayedAt // so that the index starts there, and not at the beginning of the span
+		}
 	}
 }
 

@@ -37,3 +37,6 @@ CREATE TABLE import_habits (
 
 -- A forgotten merge is of an erased player. It names nobody and cannot be undone, and still leads an import from one id to the other.
 ALTER TABLE merges ADD COLUMN forgotten BOOLEAN NOT NULL DEFAULT FALSE;
+
+-- An invitation asks whether its holder has been removed since it was made.
+CREATE INDEX audit_entries_left ON audit_entries (club_id, subject_id, created_at) WHERE action = 'member-left';
