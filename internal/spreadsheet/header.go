@@ -84,14 +84,10 @@ func (t *table) found() int {
 
 func (t *table) complete() bool { return len(t.missing) == 0 }
 
-// beats prefers the fuller header, so that a title such as "Players" is not taken for one. A second
-// complete header of several columns begins another block, and is met later.
+// beats prefers the fuller header, so that a title such as "Players" is not taken for one.
 func (t *table) beats(other *table) bool {
 	if other == nil {
 		return t.found() > 0
-	}
-	if other.complete() && other.found() > 2 {
-		return false
 	}
 	loose := t.delimiter == ' ' && other.delimiter != ' ' && other.complete()
 	return !loose && cmp.Or(len(other.missing)-len(t.missing), t.found()-other.found(), widthOf(t.header)-widthOf(other.header)) > 0
@@ -107,6 +103,9 @@ func recognise(grids []grid, k kind, picks []pick) (best *table) {
 			})
 			if t, _ := headed(g, k, line, named); t.beats(own) && (t.complete() || !slices.ContainsFunc(line.Cells, isDate)) {
 				own = t
+			}
+			if own != nil && own.complete() && own.found() > 2 { // Any later header begins another block.
+				return own
 			}
 		}
 		// Words with spaces between them are a header only if they leave no doubt.

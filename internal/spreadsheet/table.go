@@ -223,7 +223,8 @@ func (r row) unknownHeader() bool {
 // opensBlock is nil for a remark that plainly belongs to the same table: a total, a comment, a month or a numbered round.
 func (r row) opensBlock() *block {
 	title := strings.TrimSpace(r.cell(slices.IndexFunc(r.cells, filled)))
-	if !hasLetter(title) || strings.ContainsAny(title, "0123456789#/") || totalPattern.MatchString(title) || !readWords("1 "+title).none() {
+	plain := !hasLetter(title) || strings.ContainsAny(title, "0123456789#/") || !readWords("1 "+title).none()
+	if plain && !moneyPattern.MatchString(title) || totalPattern.MatchString(title) {
 		return nil
 	}
 	return &block{r.line, title}

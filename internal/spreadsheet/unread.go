@@ -13,6 +13,7 @@ import (
 
 var (
 	unplayedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:w/o|w\.o|wo|walkover|forfeit\pL*|default(?:ed)?|т/п|тп|^техн?|техн?\.|техническ\pL*|` +
+		`ill|sick|absent|withdr[ae]w\pL*|postponed|(?:за)?боле[нлз]\pL*|больна|отсутств\pL*|снял(?:ся|ась)|перенес[её]н\pL*|` +
 		`(?:not?|\pL+n['’]t|не|без).?(?:show|come|play|turn|яв|приш|приех|сыгр|игр|состоя)\pL*)(?:\PL|$)`)
 	unratedPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:un-?rated|not rated|void\pL*|annull?ed|cancell?ed|без рейтинга|нерейтинг\pL*|не в зач[её]т|аннулир\pL*|отмен[её]н\pL*)(?:\PL|$)`)
 	// harmlessPattern fits the headers of marks that are about money, equipment or the way of winning.

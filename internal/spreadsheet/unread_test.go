@@ -27,6 +27,7 @@ func TestAColumnThatMarksSomeMatchesIsAskedAbout(t *testing.T) {
 	for _, c := range [][4]string{
 		{"Тех", "+", "", "walkover"}, {"FF", "x", "", "walkover"}, {"Hükmen", "1", "0", "walkover"}, {"Played", "no", "yes", "rated"}, {"Зачёт", "нет", "да", "rated"},
 		{"Comment", "Boris did not come", "", "walkover"}, {"Примечание", "без игры", "", "walkover"}, {"Примечание", "Борис не пришёл", "", "walkover"},
+		{"Comment", "Boris was ill", "", "walkover"}, {"Примечание", "Борис заболел", "", "walkover"},
 	} {
 		file, answer := withColumn(c[0], c[1], c[2]), c[3]+":E"
 		Contains(t, describe(file, spreadsheet.Options{}), "Line 2 has “"+c[1]+"”", "columns="+answer)
@@ -36,8 +37,8 @@ func TestAColumnThatMarksSomeMatchesIsAskedAbout(t *testing.T) {
 	for _, c := range [][3]string{{"Paid", "yes", "yes"}, {"Paid", "yes", "no"}, {"Оплачено", "+", ""}, {"Online", "", "x"}, {"Round", "1", "2"}, {"Venue", "Cafe", "Park"}, {"Default", "no", ""}} {
 		Equal(t, c[0]+" is no question", warnings(t, withColumn(c[0], c[1], c[2]), hints{}), "")
 	}
-	note := withColumn("Comment", "Boris was ill", "")
-	Contains(t, warnings(t, note, hints{}), "“Boris was ill” in line 2", "columns=walkover:E")
+	note := withColumn("Comment", "Boris will be back", "")
+	Contains(t, warnings(t, note, hints{}), "“Boris will be back” in line 2", "columns=walkover:E")
 	Contains(t, warnings(t, note, columns("walkover:E")), "is taken for a note")
 }
 
@@ -58,11 +59,15 @@ func TestRowsAboveALaterHeader(t *testing.T) {
 
 func TestABlockUnderTheResults(t *testing.T) {
 	const top, one = header + "2026-03-01,A,B,5\n", "260301 A>B 5"
-	for _, file := range []string{top + "\nDebts\n2026-03-03,A,C,10", top + "Paid,Who,To,Amount\n2026-03-03,A,C,10"} {
+	for _, file := range []string{
+		top + "\nStill open\n2026-03-03,A,C,10", top + "Paid,Who,To,Amount\n2026-03-03,A,C,10",
+		top + "\nDebts\n2026-03-03,A,C,5", top + "\nДолги за 2026\n2026-03-03,A,C,5", top + "Кто кому должен\n2026-03-03,A,C,7",
+	} {
 		Equal(t, file, []string{brief(file, hints{}), brief(file, hints{Rows: "1-2"})}, []string{"rows", one})
 	}
 	Equal(t, "all of it", brief(top+"\nFinal\n2026-03-03,A,C,10", hints{Rows: "1-"}), one+"; 260303 A>C 10")
 	for file, want := range map[string]string{
+		top + "\nДолгопрудный\n2026-03-03,A,C,4":        "The rows under “Долгопрудный”",
 		top + "\nFinal\n2026-03-03,A,C,7":               "The rows under “Final” in line 4 are read as matches",
 		top + "\nPaid,Who,To,Amount\n2026-03-03,A,C,10": "Another kind of table begins in line 4",
 	} {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"slices"
 
@@ -59,12 +58,6 @@ func (s Memberships) Holders(club model.ID, role model.Role) (accounts []model.I
 // CountOwners is the number of a club's owners.
 func (s Memberships) CountOwners(club model.ID) (int, error) {
 	return count[model.Membership](s.db.Where("club_id = ? AND role = ?", club, model.Owner))
-}
-
-// ShutOut lists the accounts that are in a private club's roster, and no longer belong to it.
-func (s Memberships) ShutOut(club model.ID) ([]model.ID, error) {
-	return rawAll[model.ID](s.db, `SELECT account_id FROM clubs JOIN players ON club_id = clubs.id WHERE clubs.id = @id AND admission = 'private'
-		AND account_id NOT IN (SELECT account_id FROM memberships WHERE club_id = @id)`, sql.Named("id", club))
 }
 
 // Officials lists the scorekeepers, directors and owners of some clubs.

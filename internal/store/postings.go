@@ -93,8 +93,3 @@ func (s Postings) sums(condition string, args ...any) ([]model.Balance, error) {
 
 // Sums adds up all of a club's postings, for each holder that they name.
 func (s Postings) Sums(club model.ID) ([]model.Balance, error) { return s.sums("club_id = ?", club) }
-
-// BalancesOf lists the balances of some players, as they stood after a sequence number.
-func (s Postings) BalancesOf(players []model.ID, after int64) ([]model.Balance, error) {
-	return s.sums("SIDE_player_id IN ? AND seq <= ?", players, after)
-}

@@ -30,9 +30,9 @@ func (db *DB) openSQLite(ctx context.Context, path string) (err error) {
 	}
 	// One writer that takes its lock at BEGIN never fails half-way with SQLITE_BUSY. Its cache
 	// of 32 MB, which fills only as needed, holds the pages that a long import keeps coming back to.
-	// A checkpoint holds up every writer, so it comes at 40 MB of log and not at the usual 4.
+	// A checkpoint holds up every writer, so it comes at 160 MB of log and not at the usual 4.
 	// The journal that undoes a statement of many rows stays in memory.
-	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(10000)&_pragma=temp_store(memory)"
+	const writing = "_pragma=foreign_keys(1)&_pragma=cache_size(-32000)&_pragma=wal_autocheckpoint(40000)&_pragma=temp_store(memory)"
 	if db.writer, err = db.openSQLitePool(path, 1, writing+"&_txlock=immediate"); err != nil {
 		return err
 	}

@@ -3,8 +3,6 @@ package store
 import (
 	"errors"
 
-	"gorm.io/gorm"
-
 	"github.com/zaryclub/zary/internal/model"
 )
 
@@ -115,17 +113,9 @@ func (s Tournaments) Divisions(league model.ID, season int) ([]model.Tournament,
 	return all[model.Tournament](s.db.Where("league_id = ? AND season = ?", league, season).Order("division"))
 }
 
-func (s Tournaments) alone(from model.Instant) *gorm.DB {
-	return s.db.Where("event_id IS NULL AND starts_at >= ?", from).Order("starts_at, id")
-}
-
-func (s Tournaments) FirstAlone(club model.ID, from, to model.Instant, n int) ([]model.Tournament, error) {
-	return all[model.Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to).Limit(n))
-}
-
 // Alone lists a club's tournaments outside any event that start in a span, in order.
 func (s Tournaments) Alone(club model.ID, from, to model.Instant) ([]model.Tournament, error) {
-	return all[model.Tournament](s.alone(from).Where("club_id = ? AND starts_at < ?", club, to))
+	return all[model.Tournament](s.db.Where("club_id = ? AND event_id IS NULL AND starts_at >= ? AND starts_at < ?", club, from, to).Order("starts_at, id"))
 }
 
 const enteredBy = "SELECT tournament_id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"

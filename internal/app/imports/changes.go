@@ -47,14 +47,40 @@ func sameButDateOrder(p precedent) aspects {
 	return aspects{players: p.players, length: p.Length, day: parts[0]*10_000 + parts[1]*100 + parts[2]}
 }
 
+// pairInOrder pairs the first rows that are left, if they repeat whole earlier imports match for match, on other days, and are
+// too many for chance.
+func (r *recognition) pairInOrder() (pairs []pairing) {
+	const fewest = 20
+	for start, end := 0, 0; start < len(r.precedents); start = end {
+		for end < len(r.precedents) && r.precedents[end].of == r.precedents[start].of {
+			end++
+		}
+		earlier, rows := r.precedents[start:end], r.left[len(pairs):min(len(r.left), len(pairs)+end-start)]
+		if slices.EqualFunc(earlier, rows, func(p precedent, row int) bool { return !p.taken && sameButDay(p) == sameButDay(r.asPrecedent(row)) }) {
+			pairs = append(pairs, lo.Map(rows, func(row, i int) pairing { return pairing{row, &earlier[i]} })...)
+		}
+	}
+	if len(pairs) < fewest {
+		return nil
+	}
+	for _, p := range pairs {
+		p.taken = true
+	}
+	r.left = r.left[len(pairs):]
+	return pairs
+}
+
 // findRedated looks among the rows whose day or year comes from an option. If they repeat half of an earlier import or more,
-// this may be that table again, grown, or another evening with the same pairings. Only the director can tell.
+// this may be that table again, grown, or another evening with the same pairings. Unless their order shows which, only the
+// director can tell.
 func (r *recognition) findRedated() {
 	undated, dated := lo.FilterReject(r.left, func(row int, _ int) bool { return r.Matches[row].Undated })
 	if len(undated) == 0 || r.KnownLines == "none" {
 		return
 	}
-	inTable := lo.CountValuesBy(undated, func(row int) aspects { return sameButDay(r.asPrecedent(row)) })
+	r.left = undated
+	r.know(r.pairInOrder())
+	inTable := lo.CountValuesBy(r.left, func(row int) aspects { return sameButDay(r.asPrecedent(row)) })
 	repeated := map[*earlier]int{}
 	var of *earlier
 	var inImport map[aspects]int
@@ -67,7 +93,6 @@ func (r *recognition) findRedated() {
 			repeated[of]++
 		}
 	}
-	r.left = undated
 	r.doubtful = r.pair(sameButDay, func(p *precedent) bool { return 2*(p.of.known+repeated[p.of]) >= p.of.rows })
 	// The other rows of those imports move by as much, so that changes to them are found.
 	shifts := map[*earlier]int32{}
@@ -85,6 +110,9 @@ func (r *recognition) findRedated() {
 // findChanges pairs rows with earlier ones that have gone, the most alike first. Another table may well have a match of the
 // same players, so a pair is kept only if this table seems to continue the earlier row's import.
 func (r *recognition) findChanges() {
+	if !r.Matches[0].Undated {
+		r.changed = append(r.changed, r.pairInOrder()...)
+	}
 	first, last := dayOf(r.Matches[0].PlayedAt, r.zone), dayOf(r.Matches[len(r.Matches)-1].PlayedAt, r.zone)
 	within := func(p *precedent) bool { return p.Day >= first && p.Day <= last }
 	missing, paired := map[*earlier]int{}, map[*earlier]int{}

@@ -3,9 +3,11 @@ package imports_test
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -146,6 +148,45 @@ func TestAnEveningWhoseDatesAreMendedIsAChange(t *testing.T) {
 		Equal(t, "changes", load(club, dated, "").List("changes").Ints("line"), []int{2, 3})
 		load(club, dated, "accept_changes=true")
 		Equal(t, "days", daysOf(club), []string{"2025-02-10", "2025-02-17", "2025-02-24"})
+	})
+}
+
+// dailyMatches has a match a day among five players, each row beginning with a prefix for its day.
+func dailyMatches(rows int, prefix func(day int) string) (table string) {
+	names, random := []string{"Anna", "Boris", "Carl", "Dina", "Egor"}, rand.New(rand.NewPCG(1, 2))
+	for day := range rows {
+		pair := random.Perm(len(names))
+		table += prefix(day) + names[pair[0]] + "," + names[pair[1]] + ",5\n"
+	}
+	return table
+}
+
+func TestATableWithEveryDateChangedIsNotStoredAgain(t *testing.T) {
+	of := func(year, rows int) string {
+		return resultsHeader + dailyMatches(rows, func(day int) string { return time.Date(year, 1, 1+day, 0, 0, 0, 0, time.UTC).Format("2006-01-02,") })
+	}
+	eachClub(t, func(t *testing.T, newClub func() *Club) {
+		club := newClub()
+		load(club, of(2021, 20), "")
+		load(club, of(2021, 24), "")
+		made := load(club, of(2025, 26), "")
+		Equal(t, "rows and changes", []any{made.At("rows"), len(made.List("changes"))}, []any{2.0, 24})
+		load(club, of(2025, 26), "accept_changes=true")
+		Equal(t, "matches and the first day", []any{len(daysOf(club)), daysOf(club)[0]}, []any{26, "2025-01-01"})
+
+		rows := strings.SplitAfter(dailyMatches(26, func(int) string { return "2024-05-05," }), "\n")
+		slices.Reverse(rows)
+		Equal(t, "the same winners in another order", load(club, resultsHeader+strings.Join(rows, ""), "").At("rows"), 26.0)
+	})
+}
+
+func TestALongTableWithNoDatesGrowsWithNoQuestion(t *testing.T) {
+	eachClub(t, func(t *testing.T, newClub func() *Club) {
+		club := newClub()
+		for month, rows := range []int{20, 23, 30} {
+			load(club, "Winner,Loser,Length\n"+dailyMatches(rows, func(int) string { return "" }), fmt.Sprintf("date=2025-0%d-01", month+1))
+		}
+		Equal(t, "matches by day", lo.CountValues(daysOf(club)), map[string]int{"2025-01-01": 20, "2025-02-01": 3, "2025-03-01": 7})
 	})
 }
 

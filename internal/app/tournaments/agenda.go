@@ -25,6 +25,14 @@ type Engagement struct {
 	Also []view.Match
 }
 
+// NeedsDirector reports whether the tournament has stalled, and the caller can move it on.
+func (e Engagement) NeedsDirector() bool { return e.Stalled() && e.Role.AtLeast(model.Director) }
+
+// HasDesk reports whether the caller can enter its results at the desk.
+func (e Engagement) HasDesk() bool {
+	return e.State == model.Running && e.Format != model.Ladder && e.Role.AtLeast(model.Scorekeeper)
+}
+
 // staysOnAgenda is how long a finished tournament stays on the agenda.
 const staysOnAgenda = 12 * time.Hour
 

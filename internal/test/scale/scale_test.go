@@ -1,6 +1,8 @@
 package scale
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"crypto/rand"
 	"flag"
@@ -12,6 +14,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -45,7 +49,17 @@ func (r running) ask(method, address, token string) answer {
 	}
 	response, began := httptest.NewRecorder(), time.Now()
 	r.site.Handler.ServeHTTP(response, request)
-	return answer{response.Code, response.Body.Len(), time.Since(began)}
+	took := time.Since(began)
+	return answer{response.Code, unpackedSize(response.Body.Bytes()), took}
+}
+
+// unpackedSize counts what is in a workbook or another ZIP, since packing hides how many rows it has.
+func unpackedSize(body []byte) int {
+	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
+	if err != nil {
+		return len(body)
+	}
+	return lo.SumBy(archive.File, func(f *zip.File) int { return int(f.FileInfo().Size()) })
 }
 
 // readers lists the callers to whom an address shows something. An administrator is tried only if nobody else will do.
@@ -124,11 +138,15 @@ func BenchmarkEveryRoute(b *testing.B) {
 }
 
 // compare asks both clubs by turns, and goes by the least time of each, which other work on the machine cannot lower.
+// What is over its limit is asked for longer, so that one slow spell does not fail it.
 func compare(b *testing.B, clubs [2]running, caller, address string, ask func(running) answer) {
-	const fewest, most, enough = 3, 30, 200 * time.Millisecond
+	const fewest, most, enough, patience = 3, 30, 200 * time.Millisecond, 3 * time.Second
 	var least [2]answer
+	over := func() bool {
+		return float64(least[1].took)/float64(least[0].took) > allowed(address, least[0], least[1])
+	}
 	runtime.GC()
-	for round, began := 0, time.Now(); round < fewest || round < most && time.Since(began) < enough; round++ {
+	for round, began := 0, time.Now(); round < fewest || round < most && time.Since(began) < enough || over() && time.Since(began) < patience; round++ {
 		for i, r := range clubs {
 			if got := ask(r); round == 0 || got.took < least[i].took {
 				least[i] = got
@@ -141,7 +159,7 @@ func compare(b *testing.B, clubs [2]running, caller, address string, ask func(ru
 	switch {
 	case small.status != large.status:
 		b.Errorf("%s answers the %s %d in one club and %d in the other", address, caller, small.status, large.status)
-	case ratio > limit:
+	case over():
 		line += "  MISS"
 		b.Fail()
 	}

@@ -913,7 +913,7 @@ func engagement(e tournaments.Engagement) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if e.Stalled() && e.Role.AtLeast(model.Director) {
+		if e.NeedsDirector() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 61, "<p class=\"notice warning\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -1048,7 +1048,7 @@ func engagement(e tournaments.Engagement) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if e.State == model.Running && e.Format != model.Ladder && e.Role.AtLeast(model.Scorekeeper) {
+		if e.HasDesk() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 73, "<a class=\"button\" href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
