@@ -15,7 +15,7 @@ import (
 
 const forAdmins = "For site administrators."
 
-type search struct {
+type accountSearch struct {
 	Text string `query:"q" doc:"A part of the name."`
 	wire.Paging
 }
@@ -25,7 +25,7 @@ func adminRoutes(r router, env txn.Env) {
 	limitRoutes(r, env)
 
 	answer(r, operation{id: "list-accounts", route: "GET /accounts", summary: "Find accounts", notes: forAdmins},
-		func(ctx context.Context, in *search) (wire.List[wire.Account], error) {
+		func(ctx context.Context, in *accountSearch) (wire.List[wire.Account], error) {
 			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Account, error) { return a.Search(ctx, in.Text, p) }, wire.AccountOf)
 		})
 

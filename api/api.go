@@ -44,7 +44,9 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	group := e.Group(prefix, transport.Reuse(env, sameCaller), problems(log), identify(accounts.New(env)), limits.Guard)
 	group.RouteNotFound("/*", noRoute)
 	r := router{api: humaecho.NewV4WithGroup(e, group, config), env: env, log: log}
+	searchRoutes(r.under("Search"), env)
 	clubRoutes(r.under("Clubs"), env)
+	pictureRoutes(r.under("Logos and pictures"), env)
 	admissionRoutes(r.under("Joining and claiming"), env)
 	playerRoutes(r.under("Players"), env)
 	ratingRoutes(r.under("Ratings"), env)
@@ -64,6 +66,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	ladderRoutes(r.under("Ladders"), env)
 	leagueRoutes(r.under("Leagues"), env)
 	seasonRoutes(r.under("Season points"), env)
+	messageRoutes(r.under("Messages"), env)
 	noticeRoutes(r.under("Notices"), env)
 	transcriptRoutes(r.under("Transcripts"), env)
 	importRoutes(r.under("Imports"), env)

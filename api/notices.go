@@ -5,11 +5,15 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/notify"
+	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/internal/view"
 )
 
@@ -31,10 +35,11 @@ func noticeRoutes(r router, env txn.Env) {
 
 	answer(r, operation{id: "list-channels", route: "GET /me/channels", summary: "Where your notices go"},
 		func(ctx context.Context, in *pageOnly) (wire.List[wire.Channel], error) {
-			return wire.ListAll(in.Paging, n.Routes(txn.CallerOf(ctx).Account), nil, wire.ChannelOf)
+			routes, err := n.Routes(ctx)
+			return wire.ListAll(in.Paging, routes, err, wire.ChannelOf)
 		})
 	type choice struct {
-		Channel model.Channel `path:"channel" enum:"mail,telegram"`
+		Channel model.Channel `path:"channel" enum:"mail,telegram,push"`
 		Body    wire.Topics
 	}
 	act(r, operation{id: "choose-topics", route: "PUT /me/channels/{channel}", summary: "Choose what goes by one channel"},
@@ -52,8 +57,28 @@ func noticeRoutes(r router, env txn.Env) {
 		func(ctx context.Context, in *body[wire.Unsubscription]) error {
 			return n.Unsubscribe(ctx, in.Body.Key, in.Body.Topic)
 		})
+	pushRoutes(r, n)
 	objectionRoutes(r, n)
 	webhookRoutes(r, n)
+}
+
+func pushRoutes(r router, n notices.Notices) {
+	answer(r, operation{id: "get-push-key", route: "GET /push-key", summary: "The key to which browsers subscribe", public: true},
+		func(context.Context, *nothing) (wire.PushKey, error) {
+			return wire.PushKey{Key: lo.EmptyableToPtr(n.PushKey())}, nil
+		})
+	answer(r, operation{id: "subscribe", route: "POST /me/subscriptions", summary: "Have your notices pushed to a browser", notes: "The subscription ends with your token.", status: http.StatusCreated},
+		func(ctx context.Context, in *body[wire.NewSubscription]) (wire.Subscription, error) {
+			browser := notify.Browser{Endpoint: in.Body.Endpoint, PublicKey: in.Body.Keys.P256dh, Secret: in.Body.Keys.Auth}
+			return as(wire.SubscriptionOf)(n.Subscribe(ctx, browser, transport.ClientOf(ctx).Origin))
+		})
+	answer(r, operation{id: "list-subscriptions", route: "GET /me/subscriptions", summary: "Your browsers that take pushes"},
+		func(ctx context.Context, in *pageOnly) (wire.List[wire.Subscription], error) {
+			browsers, err := n.Subscriptions(ctx)
+			return wire.ListAll(in.Paging, browsers, err, wire.SubscriptionOf)
+		})
+	act(r, operation{id: "stop-push", route: "DELETE /me/subscriptions/{id}", summary: "Stop pushing to a browser"},
+		func(ctx context.Context, in *byID) error { return n.StopPush(ctx, string(in.ID)) })
 }
 
 func objectionRoutes(r router, n notices.Notices) {

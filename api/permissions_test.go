@@ -262,14 +262,14 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 }
 
 // These routes are about the site or the caller, and so are the same whatever a club admits.
-var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|seeks$|live-)`)
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|search|whats-on|push-key|seeks$|live-)`)
 
 func checkCallers(t *testing.T, admission string) {
 	EachSiteDatabase(t, func(t *testing.T, source string) {
 		tg := post.NewTelegram(t)
 		s := NewSite(t, source, func(env *txn.Env) {
 			env.Channels.Mail, env.Channels.Telegram = post.NewSMTP(t, "smtp").Client("", post.Password), tg.Client
-		})
+		}, post.WithPush)
 		tg.Link(t, s, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent
 		club := s.Account("Owner").Club("ararat", "A", "B", "Spare")
 		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
@@ -286,10 +286,31 @@ func checkCallers(t *testing.T, admission string) {
 		club.Transfer("member", "A", 1)
 		objection := as["member"].Do("POST /me/notices/"+as["member"].Items("/me/notices")[0].ID()+"/objection", nil).ID()
 		token := as["outsider"].Do("POST /me/tokens", Object{"label": "spare"}).ID()
+		talk := Meet(signedUp, as["member"], Object{"club": "ararat"}).Path
+		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
 		attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
+			{"guest", "GET /search?q=ararat", nil},
+			{"guest", "GET /whats-on", nil},
+			{"guest", "GET /push-key", nil},
+			{"outsider", "POST /me/subscriptions", Object{"endpoint": "none", "keys": Object{"p256dh": "", "auth": ""}}},
+			{"outsider", "GET /me/subscriptions", nil},
+			{"outsider", "DELETE /me/subscriptions/none", nil},
+			{"outsider", "PUT /me/picture", PNG(8, 8)},
+			{"outsider", "DELETE /me/picture", nil},
+			{"admin", "DELETE /accounts/" + signedUp.AccountID + "/picture", nil},
+			{"owner", "PUT " + club.Path + "/logo", PNG(8, 8)},
+			{"owner", "DELETE " + club.Path + "/logo", nil},
+			{"member", "GET " + talk + "/messages", nil},
+			{"member", "POST " + talk + "/messages", Object{"text": "Hello"}},
+			{"member", "POST " + talk + "/messages/report", nil},
+			{"member", "PUT " + talk + "/mute", nil},
+			{"member", "DELETE " + talk + "/mute", nil},
+			{"outsider", "PUT /me/blocks/" + signedUp.AccountID, nil},
+			{"outsider", "GET /me/blocks", nil},
+			{"outsider", "DELETE /me/blocks/" + signedUp.AccountID, nil},
 			{"guest", "GET " + club.Path, nil},
 			{"guest", "GET " + club.Path + "/players", nil},
 			{"guest", "GET " + club.Path + "/leaderboard", nil},

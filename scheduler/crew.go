@@ -54,6 +54,10 @@ func newCrew(env txn.Env, log *slog.Logger) *crew {
 	add(model.ReviewJob, 1, results.New(env).AttendReview)
 	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return pools.AttendSweep(ctx, env, club) })
 	add(model.WebhookJob, 4, n.Post)
+	if env.Switched(model.ByPush) {
+		add(model.PushJob, 16, n.Push) // A round calls a whole hall at once.
+		add(model.TurnJob, 1, online.New(env).Remind)
+	}
 	if env.Switched(model.ByMail) {
 		add(model.MailJob, 2, n.Mail)
 		add(model.VerificationJob, 1, accounts.New(env).SendVerification)

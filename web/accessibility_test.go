@@ -3,6 +3,8 @@ package web_test
 import (
 	"flag"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -13,6 +15,7 @@ import (
 
 var (
 	everyLook   = flag.Bool("every-look", false, "audit more states of the pages, and each in both themes, languages and widths")
+	shots       = flag.String("shots", "", "save a screenshot of each audit in this `folder`")
 	onlyScreens = flag.String("screens", "", "audit only the routes and states whose names match this `regexp`")
 )
 
@@ -36,7 +39,7 @@ func TestEveryPageIsAccessible(t *testing.T) {
 	if len(screens) == 0 {
 		t.Fatalf("nothing is named like %s", wanted)
 	}
-	for theme, open := range map[string]func(*testing.T, int64, string) *browser.Tab{"light": browser.Open, "dark": browser.OpenDark} {
+	for theme, open := range map[string]func(testing.TB, int64, string) *browser.Tab{"light": browser.Open, "dark": browser.OpenDark} {
 		t.Run(theme, func(t *testing.T) {
 			t.Parallel()
 			tab, audits := open(t, browser.Phone, "en").Visit(screens[0].site.URL+"/terms"), 0
@@ -53,12 +56,21 @@ func TestEveryPageIsAccessible(t *testing.T) {
 	}
 }
 
+// cutTexts lists those that are wider than a box which hides the rest.
+const cutTexts = `[...document.querySelectorAll("body *:not(.unseen, .skip, .unseen *, input, select, textarea, svg *)")]
+	.filter((box) => getComputedStyle(box).overflowX === "hidden" && box.clientWidth > 1 && box.scrollWidth > box.clientWidth + 1)
+	.map((box) => box.className + ": " + box.innerText.slice(0, 60))`
+
 func audit(t *testing.T, tab *browser.Tab, seen screen, l look) {
 	// Cookies know no ports, so these hold on every site of the test.
 	browser.Await[string](tab, `(document.cookie = "zary_session=" + %s + "; path=/", document.cookie = "zary_language=" + %s + "; path=/")`, seen.as.Token, l.language)
 	tab.Resize(l.width).Visit(seen.site.URL + seen.path)
 	if seen.then != nil {
 		seen.then(tab)
+	}
+	if *shots != "" {
+		name := regexp.MustCompile(`\W+`).ReplaceAllString(fmt.Sprint(l.width, " ", l.language, " ", seen.name, " ", l.dark), "-")
+		Check(t, os.WriteFile(filepath.Join(*shots, name+".png"), tab.Screenshot(), 0o600))
 	}
 	browser.Await[bool](tab, `(document.querySelectorAll("details").forEach((folded) => { folded.open = true; }), true)`)
 
@@ -72,5 +84,8 @@ func audit(t *testing.T, tab *browser.Tab, seen screen, l look) {
 	}
 	if width := browser.Await[int64](tab, `document.documentElement.scrollWidth`); width > l.width {
 		t.Errorf("%s: the page is %d px wide, and scrolls sideways", where, width)
+	}
+	if cut := browser.Await[[]string](tab, cutTexts); len(cut) > 0 {
+		t.Errorf("%s: these are cut short: %q", where, cut)
 	}
 }

@@ -60,7 +60,7 @@ func TestGuestsWhoShareAPageEachSignUpOnce(t *testing.T) {
 		all := pressesIn(t, shared, map[string]string{"nick": nick, "email": nick + "@example.org", "password": "six and five"})
 		// A browser drops the first answer of a double click, and its cookie with it.
 		visit(t, s, s.Guest(), "en").press(all[len(all)-1])
-		Contains(t, visit(t, s, s.Guest(), "en").press(all[len(all)-1]).html, `href="/account"><span>`+nick)
+		Contains(t, visit(t, s, s.Guest(), "en").press(all[len(all)-1]).html, `class="nick">`+nick)
 	}
 	Equal(t, "entries", club.Items(cup+"/entries").Strings("name"), []string{"Anna", "Boris"})
 }

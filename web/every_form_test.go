@@ -30,6 +30,8 @@ var samples = map[string]string{
 var particularSamples = map[string]map[string]string{
 	"/account":                    {"email": "another@example.org"},
 	"/account/data":               {"confirm": "six and five"},
+	"/account/picture":            {"file": string(PNG(8, 8))},
+	"/clubs/:slug/logo":           {"file": string(PNG(8, 8))},
 	"/clubs/:slug/delete":         {"confirm": "ararat"},
 	"/clubs/:slug/import":         {"text": "", "file": "date,winner,loser,length\n2026-02-01,Anna,Rival,5"},
 	"/clubs/:slug/import/players": {"text": "", "file": "Name\nSample"},
@@ -44,7 +46,7 @@ var particularSamples = map[string]map[string]string{
 	"/tournaments/:id/import":     {"text": "", "file": "Name\nSample"},
 }
 
-var givesUp = regexp.MustCompile(`^(Cancel|Call it off|Decline|Delete|Discard|Disconnect|End |Erase|Leave|Remove|Replace|Reverse|Revoke|Skip|Take (it |round .*)?back$|Undo|Withdraw|Yes, I lose)`)
+var givesUp = regexp.MustCompile(`^(Block|Cancel|Call it off|Decline|Delete|Discard|Disconnect|End |Erase|Leave|Remove|Replace|Reverse|Revoke|Skip|Take (it |round .*)?back$|Undo|Withdraw|Yes, I lose)`)
 
 // Every button that any page shows is pressed twice, each on a copy of the site. A route fails the test until
 // some form stores something through it, so a new one may need a screen or a sample.
@@ -52,7 +54,8 @@ func TestEveryFormCountsOnceNeedsItsButtonAndAsksBeforeGivingUp(t *testing.T) {
 	t.Parallel()
 	screens := everyScreen(t)
 	screens = append(screens, formScreens(screens[0].site)...)
-	sweep := formSweep{stored: map[string]bool{}, tries: map[string]int{}, refusals: map[string]string{}}
+	// Only a script posts a subscription, and posting one twice replaces it.
+	sweep := formSweep{stored: map[string]bool{"/account/push": true}, tries: map[string]int{}, refusals: map[string]string{}}
 	for _, screen := range screens {
 		sweep.page(t, screen, visit(t, screen.site, screen.as, "en").get(screen.path), false)
 	}

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"cmp"
 	"net/http"
 	"regexp"
 	"slices"
@@ -16,19 +17,20 @@ var callers = []string{"guest", "outsider", "member", "scorekeeper", "director",
 
 // readers has every page under the weakest caller who may open it. A brace holds alternatives.
 var readers = map[string]string{
-	"guest": `/ /terms /clubs /play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
+	"guest": `/ /terms /clubs /search /whats-on /me /offline /manifest.webmanifest /worker.js /help{,/:reader/:page} /pictures/:id
+		/play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
 		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/learn{,/:lesson}
 		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/lots,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
-	"outsider":    `/account{,/data,/export,/notices,/password,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
-	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,objections,postings,session,sheets}`,
-	"scorekeeper": `/matches/:id/{call,transcript} /tournaments/:id/desk /players/:id/statement`,
+	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
+	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
+	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/desk /players/:id/statement`,
 	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
 		/events/:id/{cancel,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
 		/tournaments/:id/{cancel,close,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
-	"owner": `/clubs/:slug/{delete,settings,webhooks}`,
+	"owner": `/clubs/:slug/{delete,logo,logo/remove,settings,webhooks}`,
 	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/limits,/accounts/:id/powers,/terms/:language,/work}`,
 }
 
@@ -47,9 +49,9 @@ func weakestReaders() map[string]string {
 }
 
 var (
-	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|play/:id|players|seasons|series|sheets|tournaments)`)
+	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|tournaments)`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.
@@ -80,6 +82,11 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 	addressed := club.Member("Addressed", "member")
 	addressed.Do("PATCH /me", Object{"email": "hidden@example.org"})
 	fill := subjects(club, addressed)
+	talks := map[string]string{}
+	for _, who := range callers[slices.Index(callers, "member"):] {
+		as[who].Do("POST "+club.Path+"/members", nil)
+		talks[who] = "/messages/" + Meet(addressed, as[who], Object{"club": "ararat"}).State(0).ID()
+	}
 	if private {
 		club.Do("PATCH "+club.Path, Object{"admission": "private"})
 	}
@@ -99,6 +106,9 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 		}
 		for rank, who := range callers {
 			v, path := visit(t, s, as[who], "en"), fill.Replace(route.Path)
+			if route.Path == "/messages/:id" { // which is for whoever plays in the match
+				path = cmp.Or(talks[who], path)
+			}
 			var pages []shown
 			switch {
 			case route.Method == http.MethodGet:
@@ -134,8 +144,11 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	names := match.List("sides").Strings("name")
 	recorded := club.Play("Secret A", "Secret B", Object{"length": 3, "result": Object{"transcript": Transcript("Secret A", "Secret B")}})
 	club.Do("PATCH /players/"+club.Players[names[0]], Object{"name": "Secret P"})
+	online := Meet(club.Client, account, Object{"club": "ararat"}).Begin()
+	account.Do("POST "+online.Path+"/messages", Object{"text": "Secret words"})
 	return strings.NewReplacer(
-		"/play/:id", "/play/"+Meet(club.Client, account, Object{"club": "ararat"}).Begin().State(0).ID(),
+		"/play/:id", "/play/"+online.State(0).ID(), "/messages/:id", "/messages/"+online.State(0).ID(),
+		"/pictures/:id", club.Do("PUT "+club.Path+"/logo", PNG(8, 8)).String("logo"), ":reader/:page", "directors/guide",
 		":slug", "ararat", ":language", "en", ":lesson", "short", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
 		"/tournaments/:id/challenge", strings.Replace(create("ladders", Object{}), "ladders", "tournaments", 1)+"/challenge", "/tournaments/:id", cup, "/matches/:id/call", "/matches/"+match.ID()+"/call", "/matches/:id", recorded, "/sheets/:id", "/sheets/"+match.ID(),
 		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+account.AccountID,

@@ -33,7 +33,7 @@ type screen struct {
 // everyScreen has each page that the site has a route for, and the states that look different.
 func everyScreen(t *testing.T) []screen {
 	mail := post.NewSMTP(t, "smtp")
-	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) })
+	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) }, post.WithPush)
 	club, player := busyClub(s)
 	usual, rarer := playScreens(s, club, player)
 	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club))
@@ -97,7 +97,11 @@ func particularAddresses(t *testing.T, s *Site, club *Club, player *Client, mail
 	club.Do("POST "+club.Path+"/postings", Object{"kind": "transfer", "from_id": player.Items("/me/clubs")[0].String("player_id"), "amount": 1})
 	notice := player.Items("/me/notices")[0].ID()
 	player.Do("POST /me/notices/"+notice+"/objection", Object{"text": "I gave nothing"})
+	club.Do("PUT /me/picture", PNG(8, 8))
+	club.Do("PUT /me/blocks/"+s.Account("Pest").AccountID, nil)
+	club.Do("PATCH "+club.Path, Object{"city": "Yerevan", "colour": "rust"})
 	addresses := map[string]string{
+		"/search":         "/search?q=a",
 		"/notices/:id":    "/notices/" + notice,
 		"/verify/:secret": verify, "/unsubscribe/:key": mailed("unsubscribe"), "/link/:secret": link.Path(),
 		"/invitations/:secret":         "/invitations/" + club.Do("POST "+club.Path+"/invitations", nil).String("secret"),

@@ -5,6 +5,10 @@ package web
 import (
 	"log/slog"
 
+	"github.com/zaryclub/zary/web/internal/help"
+	"github.com/zaryclub/zary/web/internal/messages"
+	"github.com/zaryclub/zary/web/internal/search"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -47,6 +51,9 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	matches.Routes(rt, env)
 	sheets.Routes(rt, env)
 	play.Routes(rt, env)
+	messages.Routes(rt, env)
 	learn.Routes(rt, env)
+	search.Routes(rt, env)
+	help.Routes(rt)
 	streams.Routes(rt, env)
 }

@@ -12,7 +12,7 @@ type channels struct {
 	MailFrom             string `env:"ZARY_MAIL_FROM" placeholder:"ADDRESS" help:"The sender of mail."`
 	TelegramToken        string `env:"ZARY_TELEGRAM_TOKEN" placeholder:"TOKEN" help:"A Telegram bot's token."`
 	TelegramAPI          string `name:"telegram-api" env:"ZARY_TELEGRAM_API" default:"https://api.telegram.org" help:"The Bot API's server."`
-	AllowPrivateWebhooks bool   `env:"ZARY_ALLOW_PRIVATE_WEBHOOKS" help:"Let clubs' webhooks reach loopback and private networks."`
+	AllowPrivateWebhooks bool   `env:"ZARY_ALLOW_PRIVATE_WEBHOOKS" help:"Let clubs' webhooks, and pushes, reach loopback and private networks."`
 }
 
 func (c channels) open(site baseURL) (open notify.Channels, err error) {

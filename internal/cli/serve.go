@@ -12,6 +12,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/notices"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/demo"
@@ -30,6 +32,7 @@ type serveCommand struct {
 	MetricsAddr    string        `env:"ZARY_METRICS_ADDR" placeholder:"ADDR" help:"Where to serve /metrics for Prometheus, such as 127.0.0.1:9090."`
 	LogFormat      string        `env:"ZARY_LOG_FORMAT" enum:"text,json" default:"text" help:"The form of the log: text or json."`
 	LogLevel       slog.Level    `env:"ZARY_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
+	ownDomain
 	channels
 	regularBackups
 }
@@ -41,6 +44,13 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) (err error) {
 	proxies, err := networks(c.TrustedProxies)
 	if err != nil {
 		return err
+	}
+	domain, err := c.useDomain(ctx)
+	if err != nil {
+		return err
+	}
+	if domain != nil {
+		defer domain.Listener.Close()
 	}
 	channels, err := c.open(c.BaseURL)
 	if err != nil {
@@ -56,8 +66,11 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) (err error) {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer listener.Close()
-	options := server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies, RateLimit: int(c.RateLimit), Drain: c.Drain}
+	options := server.Options{BaseURL: string(c.BaseURL), TrustedProxies: proxies, RateLimit: int(c.RateLimit), Drain: c.Drain, Domain: domain}
 	facts := []any{"version", version(), "addr", listener.Addr().String()}
+	if domain != nil {
+		facts = append(facts, "tls", domain.Listener.Addr().String())
+	}
 	if c.MetricsAddr != "" {
 		if options.Metrics, err = new(net.ListenConfig).Listen(ctx, "tcp", c.MetricsAddr); err != nil {
 			return fmt.Errorf("%w; choose another address with --metrics-addr", err)
@@ -77,9 +90,12 @@ func (c serveCommand) Run(ctx context.Context, t Terminal) (err error) {
 	if err := c.migrate(ctx, c.BackupDir, t.Out); err != nil {
 		return err
 	}
-	return c.with(ctx, func(operator context.Context, env txn.Env) error {
+	return c.with(ctx, func(operator context.Context, env txn.Env) (err error) {
 		env.Channels, env.Backups = channels, plan
 		env.Channels.Site = cmp.Or(channels.Site, reachable(listener.Addr().(*net.TCPAddr)))
+		if env.Channels.Push, err = notices.New(env).OpenPush(operator); err != nil {
+			return err
+		}
 		if err := c.welcome(operator, env, t.Out); err != nil {
 			return err
 		}

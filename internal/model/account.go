@@ -19,6 +19,7 @@ type Account struct {
 	PasswordHash    string
 	Admin           bool
 	Language        string
+	PictureID       ID
 	TermsAcceptedAt Instant
 	CreatedAt       Instant
 	// DeletedAt is set on the empty row that a deleted account leaves for the records that refer to it.
@@ -29,7 +30,9 @@ type Account struct {
 	SeenLanguage string
 	// TelegramChat is 0 until the holder has linked one.
 	TelegramChat int64
-	Choices      Choices `gorm:"serializer:json"`
+	// Subscribed says that a browser of theirs takes pushes. Only [store.Notices.Addressees] fills it in.
+	Subscribed bool    `gorm:"->"`
+	Choices    Choices `gorm:"serializer:json"`
 	// The keys are the secret parts of links, and empty until they are needed.
 	UnsubscribeKey, CalendarKey string
 }
@@ -41,7 +44,7 @@ func (a Account) Reads() i18n.Language {
 
 // Reachable reports whether the holder has an address on a channel that is known to be theirs.
 func (a Account) Reachable(channel Channel) bool {
-	return channel == ByMail && !a.EmailVerifiedAt.IsZero() || channel == ByTelegram && a.TelegramChat != 0
+	return channel == ByMail && !a.EmailVerifiedAt.IsZero() || channel == ByTelegram && a.TelegramChat != 0 || channel == ByPush && a.Subscribed
 }
 
 // SameEmail reports whether two addresses are one.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"time"
@@ -29,6 +30,26 @@ const (
 
 func Admissions() []Admission { return []Admission{OpenToAll, ByApproval, Private} }
 
+// Colour is that of the felt on a club's pages. Each has been chosen so that ivory can be read on it.
+type Colour string
+
+func Colours() []Colour {
+	return []Colour{"green", "teal", "blue", "violet", "wine", "rust", "brown", "slate"}
+}
+
+// Place narrows a list of what is on. The zero value is everywhere.
+type Place struct {
+	City   string
+	Online bool
+}
+
+// ClubName is what the site's search needs of a club.
+type ClubName struct {
+	ID             ID
+	Name, City     string
+	RosterRevision int64
+}
+
 // Club is a club with its settings.
 type Club struct {
 	ID                   ID
@@ -36,6 +57,9 @@ type Club struct {
 	Name                 string
 	NameKey              string
 	About                string
+	City, CityKey        string
+	Colour               Colour
+	LogoID               ID
 	TimeZone             string
 	RatingStart          float64
 	RatingRamp           bool
@@ -53,6 +77,9 @@ type Club struct {
 	NameSalt  string
 	CreatedAt Instant
 }
+
+// Felt is the club's colour, whether or not it has chosen one.
+func (c Club) Felt() Colour { return cmp.Or(c.Colour, Colours()[0]) }
 
 func (c Club) Zone() *time.Location {
 	if zone, ok := wallclock.Zone(c.TimeZone); ok {
@@ -114,6 +141,6 @@ func (t Tournament) InClub() ID { return t.ClubID }
 func (w Webhook) InClub() ID { return w.ClubID }
 
 func (c Club) WithKeys() Club {
-	c.NameKey = usertext.NameKey(c.Name)
+	c.NameKey, c.CityKey = usertext.NameKey(c.Name), usertext.SearchKey(c.City)
 	return c
 }

@@ -20,7 +20,11 @@ const (
 	// SweepJob removes what a dead [Draft] has left. Its subject is a club.
 	SweepJob JobKind = "sweep"
 
-	// The subject of these three is a notice.
+	// TurnJob tells a player that an online match waits for them.
+	TurnJob JobKind = "turn"
+
+	// The subject of these four is a notice.
+	PushJob     JobKind = "push"
 	MailJob     JobKind = "mail"
 	TelegramJob JobKind = "telegram"
 	WebhookJob  JobKind = "webhook"
@@ -39,7 +43,7 @@ const TheBot ID = "bot"
 // Sends reports whether a job of the kind only sends a message, so that nothing else is
 // lost if it is given up.
 func (k JobKind) Sends() bool {
-	return slices.Contains([]JobKind{MailJob, TelegramJob, WebhookJob, VerificationJob, ResetJob}, k)
+	return slices.Contains([]JobKind{PushJob, MailJob, TelegramJob, WebhookJob, VerificationJob, ResetJob}, k)
 }
 
 // Job is the next time at which a subject needs attention.

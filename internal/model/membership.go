@@ -54,3 +54,9 @@ type Invitation struct {
 
 // Path is the link's address within the site.
 func (i Invitation) Path() string { return "/invitations/" + i.Secret }
+
+// Profile is what a club's list of players shows of an account. An account that has left the club has no role.
+type Profile struct {
+	ID, PictureID ID
+	Role          Role
+}

@@ -26,6 +26,7 @@ type Facts struct {
 	Import       ID `json:"import,omitempty"`
 	Posting      ID `json:"posting,omitempty"`
 	Objection    ID `json:"objection,omitempty"`
+	Message      ID `json:"message,omitempty"`
 	// Actor is the account that did it, if somebody did.
 	Actor ID `json:"actor,omitempty"`
 	// Players are by side, where the notice is about a match. By is the one who acted, or
@@ -86,5 +87,17 @@ type Webhook struct {
 	// Failure is empty if the last try, at TriedAt, got through.
 	TriedAt   Instant
 	Failure   string
+	CreatedAt Instant
+}
+
+// Subscription is a browser that takes an account's notices by Web Push.
+type Subscription struct {
+	ID, AccountID ID
+	// CredentialID is the session or token that asked for it, and with which it ends.
+	CredentialID ID
+	// Endpoint is the browser's address at its push service. The other two are its keys, in base64url.
+	Endpoint, PublicKey, Secret string
+	// Site is the origin at which the browser has zary.
+	Site      string
 	CreatedAt Instant
 }

@@ -30,6 +30,13 @@ const (
 	OpponentWaiting NoticeKind = "opponent-waiting"
 	Late            NoticeKind = "late"
 
+	// YourTurn is for a player who seems to have left the board. It goes by push alone.
+	YourTurn NoticeKind = "your-turn"
+
+	Messaged NoticeKind = "message"
+	// MessagesReported is never sent. It is what an objection to an opponent's messages is about.
+	MessagesReported NoticeKind = "messages-reported"
+
 	ToConfirm NoticeKind = "result-to-confirm"
 	Disputed  NoticeKind = "result-disputed"
 	Settled   NoticeKind = "result-settled"
@@ -103,9 +110,9 @@ func (k NoticeKind) Topic() Topic {
 	switch k {
 	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven, LeftOut:
 		return Pairings
-	case Called:
+	case Called, YourTurn:
 		return Calls
-	case TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
+	case Messaged, TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
 	case ToConfirm, Disputed, Settled, Reopened, Discarded, ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone,
 		Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed, ObjectionAnswered:
@@ -114,7 +121,7 @@ func (k NoticeKind) Topic() Topic {
 		return Reminders
 	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, TournamentCancelled, Approved, Declined:
 		return News
-	case DrawPutOff, SeasonPutOff, SeasonDisputed, RoundLate, Overdue, Applied, Claimed, Objected, Test:
+	case DrawPutOff, SeasonPutOff, SeasonDisputed, RoundLate, Overdue, Applied, Claimed, Objected, MessagesReported, Test:
 		return Directing
 	}
 	return ""
@@ -141,10 +148,15 @@ func (k NoticeKind) Objectable() bool {
 func (k NoticeKind) Private() bool {
 	switch k {
 	case ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver,
-		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered:
+		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered, YourTurn, Messaged, MessagesReported:
 		return true
 	}
 	return false
+}
+
+// Urgent reports whether somebody is waiting for the reader, whose phone should therefore ring.
+func (k NoticeKind) Urgent() bool {
+	return slices.Contains([]NoticeKind{Paired, Called, YourTurn, OpponentWaiting, Late, Invited, InvitationTaken, ToConfirm}, k)
 }
 
 // Replaces lists the kinds of earlier notice about the same subject that one of this kind makes untrue.
@@ -160,7 +172,7 @@ func (k NoticeKind) Replaces() []NoticeKind {
 		return []NoticeKind{Approved, Declined}
 	case SeasonPutOff, SeasonDisputed:
 		return []NoticeKind{SeasonPutOff, SeasonDisputed}
-	case Overdue, RoundLate, TimesMoved, LeftOut:
+	case Overdue, RoundLate, TimesMoved, LeftOut, YourTurn, Messaged:
 		return []NoticeKind{k}
 	}
 	return nil
@@ -173,9 +185,13 @@ type Channel string
 const (
 	ByMail     = Channel(MailJob)
 	ByTelegram = Channel(TelegramJob)
+	ByPush     = Channel(PushJob)
 )
 
-func Channels() []Channel { return []Channel{ByMail, ByTelegram} }
+func Channels() []Channel { return []Channel{ByMail, ByTelegram, ByPush} }
+
+// Carries reports whether the channel is quick enough for a kind of notice.
+func (c Channel) Carries(kind NoticeKind) bool { return kind != YourTurn || c == ByPush }
 
 // Choices are what a person has said of each topic on each channel. The keys are part of the stored format.
 type Choices map[Channel]map[Topic]bool

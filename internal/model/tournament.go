@@ -3,6 +3,8 @@ package model
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/platform/usertext"
+
 	"github.com/zaryclub/zary/internal/platform/fault"
 
 	"github.com/zaryclub/zary/cube"
@@ -65,6 +67,13 @@ type Tournament struct {
 	// Season and Division count from 1 within a league.
 	LeagueID         ID
 	Season, Division int
+	// SearchKey is worked out from the name as it is stored.
+	SearchKey string
+}
+
+func (t Tournament) WithKeys() Tournament {
+	t.SearchKey = usertext.SearchKey(t.Name)
+	return t
 }
 
 // Pool is where its matches are rated.

@@ -35,6 +35,8 @@ type Options struct {
 	Drain time.Duration
 	// Metrics is where Prometheus asks, or nil.
 	Metrics net.Listener
+	// Domain is nil unless the server speaks HTTPS itself.
+	Domain *Domain
 }
 
 // Server answers every route.
@@ -115,7 +117,13 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 		scheduler.Run(drained, s.env, s.log)
 		return nil
 	})
-	running.Go(func() error { return s.serve(drained, listener, s) })
+	var plain http.Handler = s
+	if s.options.Domain != nil {
+		var secure net.Listener
+		secure, plain = s.secure(*s.options.Domain)
+		running.Go(func() error { return s.serve(drained, secure, s) })
+	}
+	running.Go(func() error { return s.serve(drained, listener, plain) })
 	if s.options.Metrics != nil {
 		running.Go(func() error { return s.serve(drained, s.options.Metrics, s.metrics.handler()) })
 	}

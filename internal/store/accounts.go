@@ -94,9 +94,18 @@ func (s Accounts) Empty(a model.Account, nick string, now model.Instant) error {
 		"DELETE FROM jobs WHERE subject_id = @id OR subject_id IN (SELECT id FROM notices WHERE account_id = @id)",
 		"DELETE FROM notices WHERE account_id = @id",
 		"DELETE FROM objections WHERE account_id = @id",
+		"DELETE FROM pictures WHERE account_id = @id",
+		"DELETE FROM messages WHERE from_id = @id OR to_id = @id",
+		"DELETE FROM mutes WHERE account_id = @id",
+		"DELETE FROM blocks WHERE account_id = @id OR blocked_id = @id",
 		"DELETE FROM credentials WHERE account_id = @id",
 		"DELETE FROM merges WHERE from_account_id = @id",
 		"DELETE FROM applications WHERE account_id = @id",
 		"DELETE FROM memberships WHERE account_id = @id",
 	}, sql.Named("id", a.ID))
+}
+
+// Admins lists the site's administrators.
+func (s Accounts) Admins() ([]model.ID, error) {
+	return rawAll[model.ID](s.db, "SELECT id FROM accounts WHERE admin")
 }

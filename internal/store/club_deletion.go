@@ -15,7 +15,7 @@ func (s Clubs) MarkDeleted(id model.ID) error {
 	for _, subjects := range []string{"tournaments", "events", "series", "leagues", "online_matches", "notices"} {
 		statements = append(statements, "DELETE FROM jobs WHERE subject_id IN (SELECT id FROM "+subjects+" WHERE club_id = @id)")
 	}
-	for _, table := range []string{"notices", "memberships", "invitations", "applications", "objections"} {
+	for _, table := range []string{"notices", "memberships", "invitations", "applications", "objections", "pictures"} {
 		statements = append(statements, "DELETE FROM "+table+" WHERE club_id = @id")
 	}
 	return execAll(s.db, statements, sql.Named("id", id))
@@ -27,7 +27,7 @@ func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 	const own, inTournaments = "club_id = @id", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)"
 	for _, rows := range []struct{ table, where string }{
 		{"postings", own + " ORDER BY seq DESC"}, // A reversal goes before what it reverses.
-		{"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
+		{"messages", own}, {"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
 		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
 	} {
 		ids, err := rawAll[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))

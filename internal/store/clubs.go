@@ -74,11 +74,26 @@ func (s Clubs) ByPlay(text string, account model.ID, private bool, now model.Ins
 }
 
 func (s Clubs) named(text string, account model.ID, private bool) *gorm.DB {
-	query := containing(s.db, "name_key", cmp.Or(usertext.NameKey(text), usertext.Key(text))).Where("slug NOT LIKE ?", model.DeletedMark+"%")
-	if !private {
-		query = query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", model.Private, account)
+	return containing(s.visible(account, private), "name_key", cmp.Or(usertext.NameKey(text), usertext.Key(text)))
+}
+
+func (s Clubs) visible(account model.ID, private bool) *gorm.DB {
+	query := s.db.Table("clubs").Where("slug NOT LIKE ?", model.DeletedMark+"%")
+	if private {
+		return query
 	}
-	return query
+	return query.Where("(admission <> ? OR id IN (SELECT club_id FROM memberships WHERE account_id = ?))", model.Private, account)
+}
+
+// Names lists every club that [Clubs.Search] may find, the account's own first.
+func (s Clubs) Names(account model.ID, private bool) ([]model.ClubName, error) {
+	const columns = "id, name, city, roster_revision, id IN (SELECT club_id FROM memberships WHERE account_id = ?) AS own"
+	return all[model.ClubName](s.visible(account, private).Select(columns, account).Order("own DESC, id"))
+}
+
+// Cities lists the n cities with the most clubs that anybody may see.
+func (s Clubs) Cities(n int) ([]string, error) {
+	return all[string](s.visible("", false).Where("city_key <> ''").Select("max(city)").Group("city_key").Order("count(*) DESC, city_key").Limit(n))
 }
 
 // HiddenFrom lists the private clubs in whose rosters an account is, but to which it no longer belongs.

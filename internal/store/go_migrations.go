@@ -11,23 +11,29 @@ import (
 
 // goMigrations are those that SQL cannot make. They share their numbering with the files.
 func goMigrations() []*goose.Migration {
-	return []*goose.Migration{goose.NewGoMigration(19, &goose.GoFunc{RunTx: rekeyNames}, nil)}
+	return []*goose.Migration{
+		// Players who share a key afterwards stay apart.
+		goose.NewGoMigration(19, fillKeys("name_key", usertext.NameKey, "players", "clubs"), nil),
+		goose.NewGoMigration(21, fillKeys("search_key", usertext.SearchKey, "tournaments"), nil),
+	}
 }
 
-// rekeyNames works the keys of players' and clubs' names out again. Players who then share a key stay apart.
-func rekeyNames(ctx context.Context, tx *sql.Tx) error {
-	for _, table := range []string{"players", "clubs"} {
-		names, err := namesIn(ctx, tx, table)
-		if err != nil {
-			return err
-		}
-		for id, name := range names {
-			if _, err := tx.ExecContext(ctx, "UPDATE "+table+" SET name_key = $1 WHERE id = $2", usertext.NameKey(name), id); err != nil { //nolint:gosec // the table is one of those above
+// fillKeys works a column out from each row's name.
+func fillKeys(column string, key func(name string) string, tables ...string) *goose.GoFunc {
+	return &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+		for _, table := range tables {
+			names, err := namesIn(ctx, tx, table)
+			if err != nil {
 				return err
 			}
+			for id, name := range names {
+				if _, err := tx.ExecContext(ctx, "UPDATE "+table+" SET "+column+" = $1 WHERE id = $2", key(name), id); err != nil { //nolint:gosec // the table and the column are ours
+					return err
+				}
+			}
 		}
-	}
-	return nil
+		return nil
+	}}
 }
 
 func namesIn(ctx context.Context, tx *sql.Tx, table string) (map[string]string, error) {

@@ -64,3 +64,9 @@ func (s Memberships) CountOwners(club model.ID) (int, error) {
 func (s Memberships) Officials(clubs ...model.ID) ([]model.Membership, error) {
 	return byIDs[model.Membership](s.db.Where("role IN ?", model.Roles()[1:]), "club_id", clubs)
 }
+
+// Profiles finds some accounts as a club knows them.
+func (s Memberships) Profiles(club model.ID, accounts []model.ID) (map[model.ID]model.Profile, error) {
+	const columns = "id, picture_id, (SELECT role FROM memberships WHERE club_id = ? AND account_id = accounts.id) AS role"
+	return mapByIDs(s.db.Table("accounts").Select(columns, club), "id", accounts, func(p model.Profile) model.ID { return p.ID })
+}

@@ -37,6 +37,7 @@ func current(query *gorm.DB, now model.Instant) *gorm.DB {
 	return query.Where(`(stale_at IS NULL OR stale_at > ?) AND CASE
 		WHEN kind = 'invited' THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'sought')
 		WHEN kind IN ('invitation-taken', 'opponent-waiting', 'late') THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'waiting')
+		WHEN kind = 'your-turn' THEN EXISTS (SELECT 1 FROM online_matches m WHERE m.id = subject_id AND m.state = 'playing' AND m.since < notices.created_at)
 		WHEN kind IN ('applied', 'claimed') THEN EXISTS (SELECT 1 FROM applications a WHERE a.club_id = notices.club_id AND a.account_id = coalesce(subject_id, a.account_id))
 		WHEN kind IN ('event-soon', 'event-changed', 'event-restored') THEN EXISTS (SELECT 1 FROM events e WHERE e.id = subject_id AND e.cancelled_at IS NULL)
 		WHEN kind IN ('charged', 'payment-recorded') THEN NOT EXISTS (SELECT 1 FROM postings p WHERE p.reverses_id = subject_id)
@@ -61,7 +62,7 @@ func (s Notices) About(subjects []model.ID, kinds []model.NoticeKind) ([]model.N
 
 // Delete removes people's notices, and the jobs that would send them.
 func (s Notices) Delete(ids []model.ID) error {
-	if err := removeBy[model.Job](s.db.Where("kind IN ?", []model.JobKind{model.MailJob, model.TelegramJob}).Session(&gorm.Session{}), "subject_id", ids); err != nil {
+	if err := removeBy[model.Job](s.db.Where("kind IN ?", model.Channels()).Session(&gorm.Session{}), "subject_id", ids); err != nil {
 		return err
 	}
 	return remove[model.Notice](s.db, ids)
@@ -70,7 +71,7 @@ func (s Notices) Delete(ids []model.ID) error {
 // Addressees finds those of some accounts that a club may tell: all but the ones that are in a private
 // club's roster and no longer belong to it.
 func (s Notices) Addressees(club model.ID, accounts []model.ID) (map[model.ID]model.Account, error) {
-	query := s.db.Where(`NOT EXISTS (SELECT 1 FROM clubs c JOIN players p ON p.club_id = c.id WHERE c.id = ? AND c.admission = 'private' AND p.account_id = accounts.id
+	query := s.db.Select("*, EXISTS (SELECT 1 FROM subscriptions WHERE account_id = accounts.id) AS subscribed").Where(`NOT EXISTS (SELECT 1 FROM clubs c JOIN players p ON p.club_id = c.id WHERE c.id = ? AND c.admission = 'private' AND p.account_id = accounts.id
 		AND NOT EXISTS (SELECT 1 FROM memberships m WHERE m.club_id = c.id AND m.account_id = accounts.id))`, club)
 	return mapByIDs(query, "id", accounts, func(a model.Account) model.ID { return a.ID })
 }
@@ -80,11 +81,11 @@ func (s Notices) OfAccount(account model.ID, unread bool, now model.Instant, pag
 	return all[model.Notice](paged(page, current(s.of(account, unread), now).Order("created_at DESC, id DESC")))
 }
 
-// CountUnread is the number of an account's unread notices, or most if there are more.
-func (s Notices) CountUnread(account model.ID, now model.Instant, most int) (int, error) {
+// Unread lists an account's n newest unread notices, with only their ids, kinds and subjects.
+func (s Notices) Unread(account model.ID, now model.Instant, n int) ([]model.Notice, error) {
 	// Given the limit as a parameter, PostgreSQL would plan the query afresh each time.
-	unread := current(s.of(account, true), now).Model(&model.Notice{}).Select("id")
-	return rawOne[int](s.db, "SELECT count(*) FROM (? LIMIT "+strconv.Itoa(most)+") AS unread", unread)
+	unread := current(s.of(account, true), now).Model(&model.Notice{}).Select("id, kind, subject_id").Order("created_at DESC")
+	return rawAll[model.Notice](s.db, "? LIMIT "+strconv.Itoa(n), unread)
 }
 
 // MarkRead marks some of an account's notices as read or, given none, all.

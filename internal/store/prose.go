@@ -19,7 +19,7 @@ func (tx Tx) Prose() Prose { return Prose(tx) }
 func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 	for _, place := range []string{
 		"announcements text", "postings note", "sheets objection", "objections text answer", "tournaments name about", "events name about venue",
-		"series name about venue", "leagues name about", "seasons name", "clubs about",
+		"series name about venue", "leagues name about", "seasons name", "clubs about", "messages text",
 	} {
 		words := strings.Fields(place)
 		for _, column := range words[1:] {
@@ -29,7 +29,18 @@ func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 			}
 		}
 	}
-	return nil
+	return s.rekeyTournaments(club)
+}
+
+// rekeyTournaments keeps a name that has been taken out of a tournament's from finding it.
+func (s Prose) rekeyTournaments(club model.ID) error {
+	tournaments, err := all[model.Tournament](s.db.Select("id, name, search_key").Where("club_id = ?", club))
+	for i := 0; i < len(tournaments) && err == nil; i++ {
+		if t := tournaments[i].WithKeys(); t.SearchKey != tournaments[i].SearchKey {
+			err = s.db.Exec("UPDATE tournaments SET search_key = ? WHERE id = ?", t.SearchKey, t.ID).Error
+		}
+	}
+	return err
 }
 
 // RewriteTranscripts is [Prose.Rewrite] for those of a player's matches, stored or waiting on a sheet.

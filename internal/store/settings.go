@@ -22,6 +22,18 @@ func (s Settings) Get(name string) (string, error) {
 	return row.Value, err
 }
 
+// Keep sets a value unless there is one, and gives the one that holds.
+func (s Settings) Keep(name, value string) (string, error) {
+	if err := insertNew(s.db, setting{name, value}); err != nil && !errors.Is(err, ErrDuplicate) {
+		return "", err
+	}
+	return s.Get(name)
+}
+
+// Set removes a setting whose value is empty.
 func (s Settings) Set(name, value string) error {
+	if value == "" {
+		return s.db.Where("name = ?", name).Delete(&setting{}).Error
+	}
 	return upsert(s.db, []string{"name"}, []string{"value"}, setting{name, value})
 }

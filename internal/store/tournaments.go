@@ -11,10 +11,10 @@ type Tournaments Tx
 
 func (tx Tx) Tournaments() Tournaments { return Tournaments(tx) }
 
-func (s Tournaments) Create(t model.Tournament) error { return insert(s.db, t) }
+func (s Tournaments) Create(t model.Tournament) error { return insert(s.db, t.WithKeys()) }
 
 // Update stores a tournament that [Tournaments.Lock] returned.
-func (s Tournaments) Update(t model.Tournament) error { return update(s.db, t) }
+func (s Tournaments) Update(t model.Tournament) error { return update(s.db, t.WithKeys()) }
 
 func (s Tournaments) Get(id model.ID) (model.Tournament, error) {
 	return one[model.Tournament](s.db.Where("id = ?", id))
@@ -128,4 +128,14 @@ func (s Tournaments) OfClub(club model.ID) ([]model.Tournament, error) {
 // EnteredBy lists the tournaments in which a player has an entry, in an order in which to lock them.
 func (s Tournaments) EnteredBy(player model.ID) ([]model.Tournament, error) {
 	return all[model.Tournament](s.db.Where("id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", player).Order("event_id, id"))
+}
+
+// Search lists the n newest tournaments whose key holds every word, in the clubs that [Clubs.Search] may find.
+func (s Tournaments) Search(words []string, account model.ID, private bool, n int) ([]model.Tournament, error) {
+	// The inner query reads nothing but its index, and the || keeps the planner from going club by club.
+	fitting := s.db.Table("tournaments").Select("id").Where("club_id || '' IN (?)", Clubs(s).visible(account, private).Select("id"))
+	for _, word := range words {
+		fitting = containing(fitting, "search_key", word)
+	}
+	return all[model.Tournament](s.db.Where("id IN (?)", fitting.Order("created_at DESC").Limit(n)).Order("created_at DESC, id"))
 }

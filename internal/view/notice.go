@@ -28,6 +28,8 @@ type Notice struct {
 	Actor string
 	// Objection is the one that the notice tells of, or else the one that has been made to it.
 	Objection model.Objection
+	// Messages are the one that the notice tells of and, in a report, those that its writer sent before it.
+	Messages []model.Message
 	// Objected is the notice that was objected to, in one that tells of an objection.
 	Objected *Notice
 }
@@ -51,6 +53,8 @@ func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Objection} }))
 	objectable := lo.Filter(notices, func(n model.Notice, _ int) bool { return n.Kind.Objectable() })
 	madeTo, badMadeTo := tx.Objections().ToNotices(lo.Map(objectable, func(n model.Notice, _ int) model.ID { return n.ID })...)
+	messages, badMessages := tx.Messages().OfMatches(ids(func(f model.Facts) []model.ID { return lo.Ternary(f.Message == "", nil, []model.ID{f.Match}) })...)
+	written := lo.GroupBy(messages, func(m model.Message) model.ID { return m.MatchID })
 	var regarding []Objection
 	if len(toldOf) > 0 && badToldOf == nil {
 		regarding, badToldOf = Objections(tx, slices.Collect(maps.Values(toldOf)))
@@ -64,6 +68,7 @@ func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 			Announcement: texts[f.Announcement], By: players[f.By], Players: lo.Map(f.Players, func(id model.ID, _ int) model.Player { return players[id] }),
 			Actor: actors[person{stored.ClubID, f.Actor}], Objection: lo.Ternary(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
 		}
+		n.Messages = messagesTold(stored, written[f.Match])
 		if o, found := objected[f.Objection]; found {
 			n.Objected = &o.To
 		}
@@ -71,7 +76,15 @@ func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 			n.Fixture = found[0]
 		}
 		return n
-	}), cmp.Or(badClubs, badTournaments, badFixtures, badEvents, badLeagues, badTexts, badPlayers, badActors, badToldOf, badMadeTo)
+	}), cmp.Or(badClubs, badTournaments, badFixtures, badEvents, badLeagues, badTexts, badPlayers, badActors, badToldOf, badMadeTo, badMessages)
+}
+
+func messagesTold(n model.Notice, inMatch []model.Message) []model.Message {
+	last, i, found := lo.FindIndexOf(inMatch, func(m model.Message) bool { return m.ID == n.Facts.Message })
+	if !found || n.Kind != model.MessagesReported {
+		return lo.Ternary(found, []model.Message{last}, nil)
+	}
+	return lo.Filter(inMatch[:i+1], func(m model.Message, _ int) bool { return m.FromID == last.FromID && m.ToID == last.ToID })
 }
 
 // Stale reports whether a reminder for a webhook has come too late to be sent, or recalls what is no longer so.
@@ -99,8 +112,14 @@ func (n Notice) Path() string {
 	switch {
 	case n.Kind == model.Applied || n.Kind == model.Claimed:
 		return "/clubs/" + n.Club.Slug + "/members"
-	case n.Kind == model.Invited || n.Kind == model.InvitationTaken || n.Kind == model.OpponentWaiting || n.Kind == model.Late:
+	case n.Kind == model.Invited || n.Kind == model.InvitationTaken || n.Kind == model.OpponentWaiting || n.Kind == model.Late || n.Kind == model.YourTurn:
 		return "/play/" + string(n.Facts.Match)
+	case n.Kind == model.Messaged:
+		return "/messages/" + string(n.Facts.Match)
+	case n.Kind == model.MessagesReported:
+		return "/players/" + string(n.By.ID)
+	case n.Kind == model.ObjectionAnswered && n.Club.Slug == model.OpenClub: // which has no members to read its objections
+		return NoticePath(n.ID)
 	case n.Kind == model.Overdue:
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Facts.Objection != "":

@@ -56,7 +56,11 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	add(n.Kind.Objectable() && n.Actor != "", "detail.actor", "Name", n.Actor)
 	add(n.Kind == model.Charged && n.Tournament.State == model.Registration, "detail.free_withdrawal")
 
-	pending := !n.Kind.Objectable() && n.Kind != model.ChallengeWithdrawn
+	for _, m := range n.Messages {
+		lines = append(lines, "“"+m.Text+"”")
+	}
+
+	pending := !n.Kind.Objectable() && n.Kind != model.ChallengeWithdrawn && f.Message == "" && n.Kind != model.YourTurn
 	if pending && n.Fixture.ID != "" && n.Fixture.Kind != model.LadderStage {
 		lines = append(lines, naming.Round(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}

@@ -69,7 +69,7 @@ func (f *federation) addAccounts(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	a := accounts.New(txn.NewEnv(db))
-	for i := range 1 + f.entries {
+	for i := range 1 + f.phones {
 		account, err := a.Add(txn.WithCaller(ctx, txn.Operator()), fmt.Sprintf("Fan No%05d", i), i == 0)
 		if err != nil {
 			return fmt.Errorf("the database must be empty: %w", err)

@@ -9,7 +9,10 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"html"
 	"io"
+	"net/url"
+	"regexp"
 	"sync"
 	"time"
 
@@ -37,18 +40,58 @@ type page struct {
 	checksum uint32
 }
 
-func (f *federation) livePages(ctx context.Context) (err error) {
-	cup, err := f.bracket(ctx, small, f.entries, f.fans)
+func (f *federation) livePages(ctx context.Context) error {
+	took, err := f.watch(ctx, f.pages, f.entries, f.entries)
 	if err != nil {
 		return err
 	}
+	memory, err := f.megabytes("VmHWM")
+	f.judge(fmt.Sprintf("%d live pages, %d of them signed in, updated", f.pages, f.entries), took.String(), "within 1 s", took <= time.Second)
+	f.judge("  the most memory", fmt.Sprint(memory, " MB"), "under 600 MB", memory < 600)
+	return err
+}
+
+func (f *federation) signedInPages(ctx context.Context) error {
+	for _, entries := range []int{f.entries, f.phones} {
+		took, err := f.watch(ctx, f.phones, f.phones, entries)
+		if err != nil {
+			return err
+		}
+		f.judge(fmt.Sprintf("%d signed-in phones, %d of them playing, updated", f.phones, entries), took.String(), "within 2 s", took <= 2*time.Second)
+	}
+	return nil
+}
+
+var carryPattern = regexp.MustCompile(`data-carry="([^"]*)" data-outlook="([^"]*)"`)
+
+// streamOf is the address of the stream that a signed-in page would open.
+func streamOf(c *client, cup string, who []string) (string, error) {
+	page, err := c.do(guest(0, cup, who...))
+	found := carryPattern.FindSubmatch(page)
+	if found == nil {
+		return "", errors.Join(err, errors.New("the page names no copy to carry"))
+	}
+	return cup + "/changes?" + url.Values{"carry": {html.UnescapeString(string(found[1]))}, "outlook": {string(found[2])}}.Encode(), nil
+}
+
+// watch times a result's way to the pages of a knockout. The first pages are signed in, and the first of those play in it.
+func (f *federation) watch(ctx context.Context, pages, signedIn, entries int) (_ time.Duration, err error) {
+	cup, err := f.bracket(ctx, small, entries, f.fans)
+	if err != nil {
+		return 0, err
+	}
+	opener, err := dial(ctx, f.host)
+	if err != nil {
+		return 0, err
+	}
+	defer opener.Close()
 	ctx, leave := context.WithCancel(ctx)
 	running, ctx := errgroup.WithContext(ctx)
 	defer func() {
 		leave()
 		err = errors.Join(err, running.Wait())
 	}()
-	h := &hall{pages: f.pages, stale: make(chan page, f.pages), received: make(chan page, f.pages), failed: ctx.Done(), opened: make(chan struct{}, f.pages)}
+	h := &hall{pages: pages, stale: make(chan page, pages), received: make(chan page, pages), failed: ctx.Done(), opened: make(chan struct{}, pages)}
 	keep := func(buffer int, work func(*client) error) error {
 		c, err := dialWith(ctx, f.host, buffer)
 		if err != nil {
@@ -66,37 +109,41 @@ func (f *federation) livePages(ctx context.Context) (err error) {
 	for n := 0; n < proxied && err == nil; n++ {
 		err = keep(32<<10, h.fetch)
 	}
-	for n := 0; n < f.pages && err == nil; n++ {
+	for n := 0; n < pages && err == nil; n++ {
 		var who []string
-		if n < len(f.fans) {
+		stream := cup + "/changes?carry=" + cup
+		if n < signedIn {
 			who = []string{"Cookie: zary_session=" + f.fans[n]}
+			if stream, err = streamOf(opener, cup, who); err != nil {
+				return 0, err
+			}
 		}
 		if n >= proxied {
 			if err := h.waitForOpening(); err != nil {
-				return err
+				return 0, err
 			}
 		}
 		err = keep(512, func(c *client) error {
-			return h.follow(c, guest(n, cup+"/changes?carry="+cup, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
+			return h.follow(c, guest(n, stream, who...), page{number: n, request: guest(n, cup, append(who, "Accept-Encoding: gzip", "Zary-Refresh: 1")...)})
 		})
 	}
 	if err != nil {
-		return err
+		return 0, err
 	}
 	if _, err := h.updated(); err != nil { // by the event that opens a stream
-		return err
+		return 0, err
 	}
 	return f.timeHall(ctx, h, cup)
 }
 
-func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
+func (f *federation) timeHall(ctx context.Context, h *hall, cup string) (time.Duration, error) {
 	ready, badReady := f.list(ctx, cup+"/matches?limit=1000&state=ready")
 	c, err := dial(ctx, f.host)
 	if err := errors.Join(badReady, err); err != nil {
-		return err
+		return 0, err
 	}
 	defer c.Close()
-	took, err := median(f.rounds, func() (time.Duration, error) {
+	return median(f.rounds, func() (time.Duration, error) {
 		match := ready[0]
 		ready = ready[1:]
 		before, err := c.do(guest(0, cup))
@@ -116,13 +163,6 @@ func (f *federation) timeHall(ctx context.Context, h *hall, cup string) error {
 		got, err := h.updated()
 		return time.Since(began), errors.Join(err, h.check(got, waiting))
 	})
-	if err != nil {
-		return err
-	}
-	memory, err := f.megabytes("VmHWM")
-	f.judge(fmt.Sprintf("%d live pages, %d of them signed in, updated", f.pages, len(f.fans)), took.String(), "within 1 s", took <= time.Second)
-	f.judge("  the most memory", fmt.Sprint(memory, " MB"), "under 600 MB", memory < 600)
-	return err
 }
 
 // waitForOpening keeps the pages from all being opened in the same instant.
@@ -229,7 +269,7 @@ func (h *hall) check(got map[uint32]bool, gone []byte) error {
 		if err != nil {
 			return err
 		}
-		if html, err := io.ReadAll(unpacking); err != nil || bytes.Contains(html, gone) {
+		if text, err := io.ReadAll(unpacking); err != nil || bytes.Contains(text, gone) {
 			return errors.Join(err, errors.New("a page was sent without the result"))
 		}
 	}

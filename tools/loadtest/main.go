@@ -24,7 +24,8 @@ type size struct {
 	clubs, players, matches int
 	// The large club has ten times the players and matches of the small one, and its brackets ten times the entries.
 	smallPlayers, smallMatches, entries int
-	pages                               int
+	// Pages are mostly guests'. Phones are all signed in, and newcomers all come from one address.
+	pages, phones, newcomers int
 	// Each figure is the median of rounds measurements. Round is how long one of them reads for.
 	rounds int
 	round  time.Duration
@@ -34,7 +35,7 @@ type size struct {
 
 var national = size{
 	clubs: 500, players: 100_000, matches: 1_000_000, smallPlayers: 200, smallMatches: 10_000, entries: 128,
-	pages: 10_000, rounds: 5, round: 2 * time.Second, buildEnv: []string{"CGO_ENABLED=0"},
+	pages: 10_000, phones: 2000, newcomers: 300, rounds: 5, round: 2 * time.Second, buildEnv: []string{"CGO_ENABLED=0"},
 }
 
 func main() {
@@ -71,6 +72,9 @@ var trials = []trial{
 	{"result", (*federation).results},
 	{"correction", (*federation).correction},
 	{"live", (*federation).livePages},
+	{"phones", (*federation).signedInPages},
+	{"search", (*federation).search},
+	{"door", (*federation).door},
 	{"idle", (*federation).idle},
 }
 

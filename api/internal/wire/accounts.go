@@ -16,11 +16,15 @@ type Account struct {
 	EmailVerified bool      `json:"email_verified"`
 	Admin         bool      `json:"admin"`
 	Language      *string   `json:"language" doc:"The language that the holder chose, if any."`
+	Picture       *string   `json:"picture" doc:"The address of their picture within the site."`
 	CreatedAt     time.Time `json:"created_at"`
 }
 
 func AccountOf(a model.Account) Account {
-	return Account{ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(model.ByMail), Admin: a.Admin, Language: orNull(a.Language), CreatedAt: a.CreatedAt.Time}
+	return Account{
+		ID: a.ID, Nick: a.Nick, Email: orNull(a.Email), EmailVerified: a.Reachable(model.ByMail), Admin: a.Admin, Language: orNull(a.Language),
+		Picture: orNull(model.PicturePath(a.PictureID)), CreatedAt: a.CreatedAt.Time,
+	}
 }
 
 // SignUp is a request for an account.

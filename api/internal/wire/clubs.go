@@ -17,6 +17,9 @@ type Club struct {
 	Name        string          `json:"name"`
 	About       string          `json:"about"`
 	TimeZone    string          `json:"time_zone"`
+	City        string          `json:"city"`
+	Colour      model.Colour    `json:"colour"`
+	Logo        *string         `json:"logo" doc:"The address of its logo within the site."`
 	Admission   model.Admission `json:"admission" enum:"open,approval,private"`
 	Rating      Formula         `json:"rating"`
 	Stakes      bool            `json:"stakes"`
@@ -37,6 +40,7 @@ type Formula struct {
 func ClubOf(c model.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
+		City: c.City, Colour: c.Felt(), Logo: orNull(model.PicturePath(c.LogoID)),
 		Admission: c.Admission, Stakes: !c.StakesOff, OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
@@ -56,6 +60,8 @@ func AccessOf(a access.Club) Club { return BelongingOf(clubs.Belonging{Club: a.C
 type ClubOptions struct {
 	About       *string          `json:"about,omitempty"`
 	TimeZone    *string          `json:"time_zone,omitempty" doc:"An IANA name: UTC unless set." example:"Asia/Yerevan"`
+	City        *string          `json:"city,omitempty" example:"Yerevan"`
+	Colour      *model.Colour    `json:"colour,omitempty" enum:"green,teal,blue,violet,wine,rust,brown,slate" doc:"Of its pages: green unless set."`
 	Admission   *model.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
 	Rating      Formula          `json:"rating,omitzero" required:"false"`
 	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
@@ -78,7 +84,7 @@ func (CreditLimit) Schema(huma.Registry) *huma.Schema {
 
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone, Admission: o.Admission, Stakes: o.Stakes, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
+		Name: name, About: o.About, TimeZone: o.TimeZone, City: o.City, Colour: o.Colour, Admission: o.Admission, Stakes: o.Stakes, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }

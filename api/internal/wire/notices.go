@@ -71,7 +71,7 @@ func ObjectionIn(l i18n.Language) func(view.Objection) Objection {
 	}
 }
 
-// Remark is the words of an objection, or of its answer.
+// Remark is the words of a message, of an objection, or of its answer.
 type Remark struct {
 	Text string `json:"text,omitempty" doc:"Up to 500 characters."`
 }
@@ -83,9 +83,9 @@ type Reading struct {
 
 // Channel is the state of one of the caller's ways to get notices, such as mail.
 type Channel struct {
-	Channel   model.Channel `json:"channel" doc:"Mail or telegram, in lower case."`
+	Channel   model.Channel `json:"channel" doc:"Mail, telegram or push, in lower case."`
 	Available bool          `json:"available" doc:"Whether the site has it set up."`
-	Linked    bool          `json:"linked" doc:"Whether the address is verified, or the chat linked."`
+	Linked    bool          `json:"linked" doc:"Whether the address is verified, the chat linked, or a browser subscribed."`
 	Topics    []model.Topic `json:"topics"`
 }
 
@@ -96,6 +96,35 @@ func ChannelOf(r notices.Route) Channel {
 // Topics are the kinds of notice that somebody wants.
 type Topics struct {
 	Topics []model.Topic `json:"topics" doc:"Of pairing, call, arrangement, confirmation, reminder, announcement and directing."`
+}
+
+// PushKey is what a browser subscribes to.
+type PushKey struct {
+	Key *string `json:"key" doc:"The applicationServerKey, in base64url. Null if the site sends no pushes."`
+}
+
+// NewSubscription is a browser's PushSubscription, as its toJSON gives it.
+type NewSubscription struct {
+	Endpoint       string   `json:"endpoint"`
+	ExpirationTime *int64   `json:"expirationTime,omitempty" nullable:"true" doc:"Not used."`
+	Keys           PushKeys `json:"keys"`
+}
+
+// PushKeys are a browser's, in base64url.
+type PushKeys struct {
+	P256dh string `json:"p256dh"`
+	Auth   string `json:"auth"`
+}
+
+// Subscription is a browser that takes pushes.
+type Subscription struct {
+	ID        model.ID  `json:"id"`
+	Endpoint  string    `json:"endpoint"`
+	CreatedAt time.Time `json:"created_at"`
+}
+
+func SubscriptionOf(s model.Subscription) Subscription {
+	return Subscription{s.ID, s.Endpoint, s.CreatedAt.Time}
 }
 
 // Unsubscription stops mail.

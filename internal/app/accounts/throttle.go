@@ -9,19 +9,20 @@ import (
 )
 
 // guessLimits stop one machine soon, without letting it lock a stranger out or
-// shut out a club that shares the café's address. The strictest comes first.
+// shut out a hall that shares the venue's address. An attempt counts until it has succeeded, so that limit must hold a
+// whole hall signing in at once. The strictest comes first.
 func guessLimits(who, address string) []access.Limit {
 	const window = 15 * time.Minute
 	return []access.Limit{
 		{Name: "guess " + who + " from " + access.Network(address), Most: 10, Window: window},
-		{Name: "guess from " + access.Network(address), Most: 200, Window: window},
+		{Name: "guess from " + access.Network(address), Most: 1000, Window: window},
 		{Name: "guess " + who, Most: 100, Window: window},
 	}
 }
 
 // signUpLimit is wide enough for a large open on the venue's Wi-Fi.
 func signUpLimit(address string) access.Limit {
-	return access.Limit{Name: "sign up from " + access.Network(address), Most: 500, Window: time.Hour}
+	return access.Limit{Name: "sign up from " + access.Network(address), Most: 1000, Window: time.Hour}
 }
 
 // attempt counts an attempt before it is judged, so that guesses sent together

@@ -26,7 +26,8 @@ func New(env txn.Env) Clubs { return Clubs{env} }
 
 // Settings are a club's settings. A nil field keeps its value, or its default.
 type Settings struct {
-	Name, About, TimeZone            *string
+	Name, About, TimeZone, City      *string
+	Colour                           *model.Colour
 	RatingStart                      *float64
 	RatingRamp, RatingExcludeCurrent *bool
 	Admission                        *model.Admission
@@ -42,6 +43,8 @@ func (s Settings) apply(club *model.Club) error {
 	model.Patch(&club.Name, s.Name)
 	model.Patch(&club.About, s.About)
 	model.Patch(&club.TimeZone, s.TimeZone)
+	model.Patch(&club.City, s.City)
+	model.Patch(&club.Colour, s.Colour)
 	model.Patch(&club.RatingStart, s.RatingStart)
 	model.Patch(&club.RatingRamp, s.RatingRamp)
 	model.Patch(&club.RatingExcludeCurrent, s.RatingExcludeCurrent)
@@ -51,7 +54,11 @@ func (s Settings) apply(club *model.Club) error {
 	if s.Stakes != nil {
 		club.StakesOff = !*s.Stakes
 	}
-	var badName, badAbout, badZone, badLimit, badAdmission error
+	var badName, badAbout, badZone, badLimit, badAdmission, badCity error
+	if club.City = usertext.Tidy(club.City); club.City != "" {
+		club.City, badCity = usertext.Name("city", club.City, usertext.MaxName)
+	}
+	badColour := fault.Among("colour", club.Felt(), model.Colours()...)
 	if !slices.Contains(model.Admissions(), club.Admission) {
 		badAdmission = fault.OneOf("admission", model.Admissions()...)
 	}
@@ -65,7 +72,7 @@ func (s Settings) apply(club *model.Club) error {
 	if _, ok := wallclock.Zone(club.TimeZone); !ok {
 		badZone = fault.Invalid("time_zone", "error.bad_zone")
 	}
-	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, model.CheckRating("rating.start", club.RatingStart))
+	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, badCity, badColour, model.CheckRating("rating.start", club.RatingStart))
 }
 
 // Create makes a club, which any account may do. The caller becomes its owner.

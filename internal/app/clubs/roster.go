@@ -17,22 +17,27 @@ import (
 type Player struct {
 	model.Player
 	Ratings []model.Rating
+	// PictureID is their account's. Role is set only in lists for the club's members.
+	PictureID model.ID
+	Role      model.Role
 }
 
 // Roster lists a club's players by parts of their name, for anybody.
 func (c Clubs) Roster(ctx context.Context, slug, text string, page model.Page) ([]Player, error) {
-	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) (_ []Player, err error) {
-		var rows []model.Player
-		if text == "" {
-			rows, err = tx.Players().List(club.ID, page)
-		} else {
-			rows, err = c.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: index.Holding(text)}, page)
-		}
-		if err != nil {
-			return nil, err
-		}
-		return withRatings(tx, rows)
-	})
+	return access.Read(ctx, c.env, slug, access.Anybody, func(tx *txn.Tx, club access.Club) ([]Player, error) { return c.roster(tx, club, text, page) })
+}
+
+func (c Clubs) roster(tx *txn.Tx, club access.Club, text string, page model.Page) (_ []Player, err error) {
+	var rows []model.Player
+	if text == "" {
+		rows, err = tx.Players().List(club.ID, page)
+	} else {
+		rows, err = c.env.Indexes.Players(tx.Tx, club.ID, index.Search{Fits: index.Holding(text)}, page)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return withRatings(tx, rows)
 }
 
 func withRatings(tx *txn.Tx, rows []model.Player) ([]Player, error) {

@@ -2,7 +2,6 @@ package events
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/samber/lo"
@@ -52,13 +51,7 @@ func (e Events) Calendar(ctx context.Context, slug string, from, to time.Time, m
 		}
 		now := tx.Now()
 		tournaments, err := view.Tournaments(tx.Tx, lo.Filter(alone, func(t model.Tournament, _ int) bool { return endOf(t, now).After(from) }))
-		dates := slices.Concat(
-			lo.Map(events, func(e view.Event, _ int) Date { return Date{At: e.StartsAt.Time, End: e.EndsAt(), Event: &e} }),
-			lo.Map(tournaments, func(t view.Tournament, _ int) Date {
-				return Date{At: t.StartsAt.Time, End: endOf(t.Tournament, now), Tournament: &t}
-			}))
-		slices.SortStableFunc(dates, func(a, b Date) int { return a.At.Compare(b.At) })
-		return model.Cut(dates, model.Page{Limit: most}), err
+		return model.Cut(datesOf(events, tournaments, now), model.Page{Limit: most}), err
 	})
 }
 

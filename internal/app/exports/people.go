@@ -68,12 +68,12 @@ func (b *book) announcements(add addRow) (err error) {
 func accountTables(tx *txn.Tx, l i18n.Language) []spreadsheet.Table {
 	a := tx.Caller.Account
 	return []spreadsheet.Table{
-		{Name: "account", Columns: "account email verified language telegram added terms_accepted", Rows: func(add addRow) error {
+		{Name: "account", Columns: "account email verified language telegram added terms_accepted picture", Rows: func(add addRow) error {
 			var chat any
 			if a.TelegramChat != 0 {
 				chat = fmt.Sprint(a.TelegramChat)
 			}
-			add(a.Nick, a.Email, a.EmailVerifiedAt.Time, string(a.Reads()), chat, a.CreatedAt.Time, a.TermsAcceptedAt.Time)
+			add(a.Nick, a.Email, a.EmailVerifiedAt.Time, string(a.Reads()), chat, a.CreatedAt.Time, a.TermsAcceptedAt.Time, lo.Ternary(a.PictureID == "", "", tx.Env.Channels.Site+model.PicturePath(a.PictureID)))
 			return nil
 		}},
 		{Name: "tokens", Columns: "note added", Rows: func(add addRow) error {
@@ -90,6 +90,31 @@ func accountTables(tx *txn.Tx, l i18n.Language) []spreadsheet.Table {
 				add(n.CreatedAt.Time, n.Text(l))
 			}
 			return cmp.Or(badStored, err)
+		}},
+		{Name: "messages", Columns: "date sender recipient text", Rows: func(add addRow) error {
+			messages, err := tx.Messages().OfAccount(a.ID)
+			if err != nil {
+				return err
+			}
+			people, err := tx.Accounts().ByIDs(lo.FlatMap(messages, func(m model.Message, _ int) []model.ID { return []model.ID{m.FromID, m.ToID} }))
+			for _, m := range messages {
+				add(m.CreatedAt.Time, people[m.FromID].Nick, people[m.ToID].Nick, m.Text)
+			}
+			return err
+		}},
+		{Name: "blocks", Columns: "account added", Rows: func(add addRow) error {
+			blocks, err := tx.Messages().BlockedBy(a.ID, model.Page{})
+			for _, b := range blocks {
+				add(b.Nick, b.CreatedAt.Time)
+			}
+			return err
+		}},
+		{Name: "browsers", Columns: "endpoint added", Rows: func(add addRow) error {
+			browsers, err := tx.Subscriptions().OfAccount(a.ID, tx.Now())
+			for _, b := range browsers {
+				add(b.Endpoint, b.CreatedAt.Time)
+			}
+			return err
 		}},
 		{Name: "objections", Columns: "date text note", Rows: func(add addRow) error {
 			objections, err := tx.Objections().OfAccount(a.ID)

@@ -99,5 +99,5 @@ type subject struct {
 
 var pagesOf = map[model.JobKind]string{
 	model.TournamentJob: "/tournaments/", model.EventJob: "/events/", model.SeriesJob: "/series/", model.LeagueJob: "/leagues/", model.OnlineJob: "/play/",
-	model.ComputerJob: "/play/",
+	model.ComputerJob: "/play/", model.TurnJob: "/play/",
 }

@@ -17,17 +17,20 @@ import (
 type Route struct {
 	model.Channel
 	// Available says that the operator has set the channel up, and Linked that the person
-	// has verified their address or linked their chat.
+	// has verified their address, linked their chat or subscribed a browser.
 	Available, Linked bool
 	Topics            []model.Topic
 }
 
-// Routes are how each channel stands for an account.
-func (n Notices) Routes(account model.Account) []Route {
+// Routes are how each channel stands for the caller.
+func (n Notices) Routes(ctx context.Context) ([]Route, error) {
+	browsers, err := n.Subscriptions(ctx)
+	account := txn.CallerOf(ctx).Account
+	account.Subscribed = len(browsers) > 0
 	return lo.Map(model.Channels(), func(c model.Channel, _ int) Route {
 		wanted := lo.Filter(model.Topics(), func(t model.Topic, _ int) bool { return account.Choices.Wants(c, t) })
 		return Route{Channel: c, Available: n.env.Switched(c), Linked: account.Reachable(c), Topics: wanted}
-	})
+	}), err
 }
 
 // Choose has the caller get just those topics, on each channel that is named.

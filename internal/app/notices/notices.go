@@ -6,6 +6,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -16,7 +18,7 @@ type Notices struct{ env txn.Env }
 
 func New(env txn.Env) Notices { return Notices{env} }
 
-// Kept is how long a notice lasts.
+// Kept is how long a notice or a message lasts.
 const Kept = 90 * 24 * time.Hour
 
 // Mine lists the caller's notices, or only the unread ones, the newest first.
@@ -36,13 +38,23 @@ func (n Notices) Mine(ctx context.Context, unread bool, page model.Page) ([]view
 // MostCounted is the most unread notices that are counted exactly.
 const MostCounted = 9
 
-// Unread counts the caller's unread notices. A guest has none.
-func (n Notices) Unread(ctx context.Context) (int, error) {
+// Bell is what every page shows of somebody's unread notices.
+type Bell struct {
+	// Count stops at one more than [MostCounted].
+	Count int
+	// Urgent is the newest for which their phone should ring. Only its id, kind and subject are set.
+	Urgent model.Notice
+}
+
+// Bell is the caller's. A guest has no notices.
+func (n Notices) Bell(ctx context.Context) (Bell, error) {
 	if !txn.CallerOf(ctx).SignedIn() {
-		return 0, nil
+		return Bell{}, nil
 	}
-	return txn.Glance(ctx, n.env, func(tx *txn.Tx) (int, error) {
-		return tx.Notices().CountUnread(tx.Caller.Account.ID, tx.Now(), MostCounted+1)
+	return txn.Glance(ctx, n.env, func(tx *txn.Tx) (Bell, error) {
+		unread, err := tx.Notices().Unread(tx.Caller.Account.ID, tx.Now(), MostCounted+1)
+		urgent, _ := lo.Find(unread, func(n model.Notice) bool { return n.Kind.Urgent() })
+		return Bell{len(unread), urgent}, err
 	})
 }
 
@@ -60,11 +72,14 @@ func (n Notices) MarkRead(ctx context.Context, ids ...model.ID) error {
 	})
 }
 
-// Purge lets the operator remove old notices, and the jobs that were given up long ago.
+// Purge lets the operator remove old notices and messages, and the jobs that were given up long ago.
 func (n Notices) Purge(ctx context.Context) error {
 	return txn.Attend(ctx, n.env, func(tx *txn.Tx) error {
 		before := model.At(tx.Now().Add(-Kept))
 		if err := tx.Notices().Purge(before); err != nil {
+			return err
+		}
+		if err := tx.Messages().Purge(before); err != nil {
 			return err
 		}
 		return tx.Jobs().Purge(before)

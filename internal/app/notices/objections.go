@@ -2,8 +2,6 @@ package notices
 
 import (
 	"context"
-	"errors"
-	"time"
 
 	"github.com/samber/lo"
 
@@ -64,28 +62,15 @@ func (n Notices) Object(ctx context.Context, notice model.ID, text string) (_ vi
 		if o.Text, err = usertext.Paragraphs("text", text, MaxObjection); err != nil {
 			return none, err
 		}
-		if err := file(tx, o); err != nil {
+		if _, err := tx.Notices().MarkRead(o.AccountID, []model.ID{notice}, o.CreatedAt); err != nil {
+			return none, err
+		}
+		if err := outbox.FileObjection(tx, o); err != nil {
 			return none, err
 		}
 		return showOne(tx, o)
 	})
 	return shown, isNew, err
-}
-
-func file(tx *txn.Tx, o model.Objection) error {
-	if err := access.Throttle(tx, access.Limit{Name: "object " + string(o.AccountID), Most: 20, Window: time.Hour}); err != nil {
-		return err
-	}
-	if err := tx.Objections().Create(o); errors.Is(err, store.ErrDuplicate) {
-		return fault.Conflict("error.changed_meanwhile")
-	} else if err != nil {
-		return err
-	}
-	if _, err := tx.Notices().MarkRead(o.AccountID, []model.ID{o.NoticeID}, o.CreatedAt); err != nil {
-		return err
-	}
-	tx.Announce(live.Club(o.ClubID), live.Account(o.AccountID))
-	return outbox.SendToDirectors(tx, o.ClubID, outbox.Message{Kind: model.Objected, Facts: model.Facts{Objection: o.ID, Actor: o.AccountID}})
 }
 
 // Objections lists a club's objections for a director, and a member's own for them: the open ones first.

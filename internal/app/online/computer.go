@@ -40,7 +40,7 @@ const finalePause = 2500 * time.Millisecond
 // prompt schedules the computer's turn, if it is the computer's move.
 func (t *table) prompt() error {
 	if !t.awaitsComputer() {
-		return nil
+		return t.planReminder()
 	}
 	pause := txn.ComputerPause
 	if over := t.Play.Score().Games(); over > 0 && t.Play.LastMove().Game <= over {

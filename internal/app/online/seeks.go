@@ -130,6 +130,9 @@ func invitee(tx *txn.Tx, club access.Club, nickname string) (model.ID, error) {
 	if role, err := tx.Memberships().Role(club.ID, account.ID); err != nil || role == "" && club.Slug != model.OpenClub {
 		return "", cmp.Or[error](err, fault.Invalid("nick", "error.not_in_roster"))
 	}
+	if blocked, err := tx.Messages().Blocks(account.ID, tx.Caller.Account.ID); err != nil || blocked {
+		return "", cmp.Or[error](err, fault.Invalid("nick", "error.takes_no_invitation"))
+	}
 	return account.ID, access.Throttle(tx, access.Limit{Name: "challenge by " + string(tx.Caller.Account.ID) + " of " + string(account.ID), Most: 10, Window: time.Hour})
 }
 

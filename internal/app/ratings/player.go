@@ -20,6 +20,8 @@ type Profile struct {
 	model.Player
 	Access  access.Club
 	Ratings []Standing
+	// PictureID is their account's.
+	PictureID model.ID
 }
 
 // Standing is a rating with its rank among all, and what it started from.
@@ -40,6 +42,11 @@ func (r Ratings) Profile(ctx context.Context, id model.ID) (Profile, error) {
 		if p.Player, p.Access, err = access.Player(tx, heirs[id].ID, access.Anybody); err != nil {
 			return p, err
 		}
+		profiles, err := tx.Memberships().Profiles(p.ClubID, []model.ID{p.AccountID})
+		if err != nil {
+			return p, err
+		}
+		p.PictureID = profiles[p.AccountID].PictureID
 		ratings, err := tx.Ratings().InAllVariants(p.ID)
 		p.Ratings = make([]Standing, len(ratings))
 		for i := 0; i < len(ratings) && err == nil; i++ {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -39,9 +40,10 @@ type Whole struct {
 	// Unsettled counts the reports that wait for a director or for the opponent.
 	Unsettled int
 
-	state *conduct.Tournament
-	next  map[model.ID]*view.Match
-	bye   model.ID
+	state    *conduct.Tournament
+	next     map[model.ID]*view.Match
+	bye      model.ID
+	outlooks func() map[model.ID]string
 }
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
@@ -81,10 +83,13 @@ func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
 	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
 		w.Pots = pots.Of(state, w.Standings)
 	}
-	if err := cmp.Or(errs[:]...); err != nil || t.State != model.Running {
+	if err := cmp.Or(errs[:]...); err != nil {
 		return w, err
 	}
-	w.findPlay()
+	if t.State == model.Running {
+		w.findPlay()
+	}
+	w.outlooks = sync.OnceValue(w.sumOutlooks)
 	return w, nil
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/notify"
 )
 
-// Unsent turns a failure of mail or Telegram into a setback for the job.
+// Unsent turns a failure of a channel into a setback for the job.
 func Unsent(err error, now time.Time) error {
 	failure, ok := errors.AsType[*notify.Failure](err)
 	if !ok {
@@ -48,7 +48,7 @@ func (t Message) subject() model.ID {
 	return cmp.Or(f.Objection, f.Posting, f.Import, f.Match, f.Announcement, f.Event, f.League, f.Tournament, f.Actor)
 }
 
-// Send stores notices for the pages, with a job for each that is also to be sent by mail, Telegram or webhook. Nothing is sent
+// Send stores notices for the pages, with a job for each that is also to be sent by mail, Telegram, push or webhook. Nothing is sent
 // inside the transaction, so a dead channel delays nobody.
 func Send(tx *txn.Tx, club model.ID, messages ...Message) error {
 	var ids []model.ID
@@ -115,7 +115,7 @@ func (o *batch) addPersonal(n model.Notice, to model.Account, switched func(mode
 	n.ID, n.AccountID = model.NewID(), to.ID
 	o.notices = append(o.notices, n)
 	for _, channel := range model.Channels() {
-		if switched(channel) && to.Reachable(channel) && to.Choices.Wants(channel, n.Kind.Topic()) {
+		if switched(channel) && channel.Carries(n.Kind) && to.Reachable(channel) && to.Choices.Wants(channel, n.Kind.Topic()) {
 			o.jobs = append(o.jobs, model.Job{Kind: model.JobKind(channel), SubjectID: n.ID, DueAt: o.now})
 		}
 	}

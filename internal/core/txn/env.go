@@ -21,7 +21,8 @@ import (
 
 // Switched reports whether the operator has set a channel up.
 func (env Env) Switched(channel model.Channel) bool {
-	return channel == model.ByMail && env.Channels.Mail != nil || channel == model.ByTelegram && env.Channels.Telegram != nil
+	return channel == model.ByMail && env.Channels.Mail != nil || channel == model.ByTelegram && env.Channels.Telegram != nil ||
+		channel == model.ByPush && env.Channels.Push != nil
 }
 
 // Env is what use cases need from the world around them.

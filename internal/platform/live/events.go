@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -31,7 +32,7 @@ func (h *Hub) Serve(w http.ResponseWriter, r *http.Request, topics []Topic) {
 type Cargo func(context.Context) []byte
 
 // ServeCarrying is [Hub.Serve] for a page. Its heartbeat is an event named beat, and a change has the cargo as its data,
-// if there is any and the stream has room for it.
+// if there is any and the stream has room for it. Cargo says nothing of an account, so a change that may be one's comes without.
 func (h *Hub) ServeCarrying(w http.ResponseWriter, r *http.Request, topics []Topic, cargo Cargo) {
 	h.serveChanges(w, r, topics, eventBeat, cargo)
 }
@@ -39,14 +40,18 @@ func (h *Hub) ServeCarrying(w http.ResponseWriter, r *http.Request, topics []Top
 func (h *Hub) serveChanges(w http.ResponseWriter, r *http.Request, topics []Topic, beat string, cargo Cargo) {
 	seen := strings.Clone(cmp.Or(r.Header.Get("Last-Event-ID"), r.URL.Query().Get("since")))
 	allowance := rate.NewLimiter(cargoRate, cargoBurst)
-	h.serve(w, r, topics, beat, func(any) (net.Buffers, bool) {
+	opening := slices.ContainsFunc(topics, Topic.isAccount)
+	h.serve(w, r, topics, beat, func(news any) (net.Buffers, bool) {
+		_, own := news.(personal)
+		mayBeOwn := own || opening
+		opening = false
 		version := h.Version()
-		if version == seen {
+		if version == seen && !own {
 			return nil, true
 		}
 		seen = version
 		data := []byte("{}")
-		if load := h.load(cargo); load != nil && allowance.AllowN(time.Now(), len(load)) {
+		if load := h.load(cargo); load != nil && !mayBeOwn && allowance.AllowN(time.Now(), len(load)) {
 			data = load
 		}
 		return framed("id: "+version+"\nevent: change", data), true

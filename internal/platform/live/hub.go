@@ -39,14 +39,16 @@ func Review[ID ~string](result ID) Topic { return Topic("review:" + result) }
 // Thinking is the topic of work being given to the computer.
 const Thinking Topic = "thinking"
 
-// Account is the topic of one account's notices.
-func Account[ID ~string](id ID) Topic { return Topic("account:" + id) }
+// Account is the topic of one account's notices and messages.
+func Account[ID ~string](id ID) Topic { return Topic(account + id) }
 
 // Door is the topic of changes to who may see a club. Publishing it ends the streams that follow it, so that their clients
 // reconnect and their permissions are checked again.
 func Door[ID ~string](club ID) Topic { return Topic(door + club) }
 
-const door = "door:"
+const door, account = "door:", "account:"
+
+func (t Topic) isAccount() bool { return strings.HasPrefix(string(t), account) }
 
 func (t Topic) isDoor() bool { return strings.HasPrefix(string(t), door) }
 

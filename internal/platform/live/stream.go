@@ -23,6 +23,9 @@ const (
 // An event function gives the text to send after a change. If ok is false, the stream ends.
 type event func(news any) (text net.Buffers, ok bool)
 
+// personal is the news of a change to the listener's own account.
+type personal struct{}
+
 // A page's script cannot see a comment, so its heartbeat is an event. A program's stream has only the events that it asked for.
 const (
 	commentBeat = ":\n\n"
@@ -46,6 +49,7 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, beat
 
 	changed, stop := h.listen(topics)
 	shut, stopAtDoor := h.listen(lo.Filter(topics, func(t Topic, _ int) bool { return t.isDoor() }))
+	own, stopOwn := h.listen(lo.Filter(topics, func(t Topic, _ int) bool { return t.isAccount() }))
 	leave := takePlace(r.Context())
 	h.streams.Add(1)
 	go func() {
@@ -53,17 +57,18 @@ func (h *Hub) serve(w http.ResponseWriter, r *http.Request, topics []Topic, beat
 		defer leave()
 		defer stop()
 		defer stopAtDoor()
+		defer stopOwn()
 		defer conn.Close()
 		defer func() {
 			if cause := recover(); cause != nil { // out here there is no middleware to keep it from ending the process
 				slog.Error("a stream failed", "panic", cause, "stack", string(debug.Stack()))
 			}
 		}()
-		h.stream(conn, head.String(), beat, changed, shut, next)
+		h.stream(conn, head.String(), beat, changed, shut, own, next)
 	}()
 }
 
-func (h *Hub) stream(conn net.Conn, head, beat string, changed, shut *listener, next event) {
+func (h *Hub) stream(conn net.Conn, head, beat string, changed, shut, own *listener, next event) {
 	gone := make(chan struct{})
 	go func() {
 		defer close(gone)
@@ -86,7 +91,13 @@ func (h *Hub) stream(conn net.Conn, head, beat string, changed, shut *listener, 
 	for {
 		select {
 		case <-changed.woken:
-			text, ok = next(h.take(changed))
+			news := h.take(changed) // which also waits until all listeners of that change are woken
+			select {
+			case <-own.woken:
+				news = personal{}
+			default:
+			}
+			text, ok = next(news)
 		case <-shut.woken:
 			if text, ok = next(nil); ok {
 				send(text)

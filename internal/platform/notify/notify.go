@@ -1,4 +1,4 @@
-// Package notify sends messages by mail, Telegram and webhook, once each. What to send,
+// Package notify sends messages by mail, Telegram, push and webhook, once each. What to send,
 // and when to try again, is up to its callers.
 package notify
 
@@ -13,6 +13,7 @@ type Channels struct {
 	Site     string
 	Mail     *Mail
 	Telegram *Telegram
+	Push     *Push
 	Webhooks Webhooks
 }
 

@@ -13,6 +13,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -62,14 +63,23 @@ func (w Webhooks) Send(ctx context.Context, p Post) error {
 	request.Header.Set("Webhook-Signature", "v1,"+base64.StdEncoding.EncodeToString(signature.Sum(nil)))
 
 	answer, err := w.client().Do(request)
-	if failed, ok := errors.AsType[*url.Error](err); ok { // whose text has the URL, which may be a secret
-		if errors.Is(err, ErrPrivate) {
-			return &Failure{Verdict: Rejected, Err: ErrPrivate}
-		}
-		return &Failure{Verdict: Down, Err: failed.Err}
+	if err != nil {
+		return unreached(err)
 	}
 	defer answer.Body.Close()
-	return judge(answer, p.Sent)
+	return judge("webhook", answer, p.Sent, http.StatusGone)
+}
+
+// unreached is the failure of a request that got no answer.
+func unreached(err error) *Failure {
+	failed, dialled := errors.AsType[*url.Error](err) // whose text has the URL, which may be a secret
+	switch {
+	case errors.Is(err, ErrPrivate):
+		return &Failure{Verdict: Rejected, Err: ErrPrivate}
+	case dialled:
+		return &Failure{Verdict: Down, Err: failed.Err}
+	}
+	return &Failure{Verdict: Rejected, Err: err}
 }
 
 func (w Webhooks) client() *http.Client {
@@ -81,12 +91,13 @@ func (w Webhooks) client() *http.Client {
 	}
 }
 
-func judge(answer *http.Response, now time.Time) error {
-	failure := &Failure{Verdict: Again, Err: fmt.Errorf("the webhook answered %d", answer.StatusCode)}
+// judge is nil for a success. Gone are the statuses by which the recipient says that it is no more.
+func judge(who string, answer *http.Response, now time.Time, gone ...int) error {
+	failure := &Failure{Verdict: Again, Err: fmt.Errorf("the %s answered %d", who, answer.StatusCode)}
 	switch status := answer.StatusCode; {
 	case status/100 == 2:
 		return nil
-	case status == http.StatusGone:
+	case slices.Contains(gone, status):
 		failure.Verdict = Gone
 	case status == http.StatusTooManyRequests || status/100 == 5:
 		failure.Verdict = Down

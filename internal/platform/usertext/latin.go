@@ -3,6 +3,7 @@ package usertext
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -16,7 +17,9 @@ var (
 func Latin(text string) string {
 	var spelt strings.Builder
 	for _, r := range strings.ToLower(norm.NFC.String(text)) {
-		if i := slices.Index(cyrillic, r); i >= 0 {
+		if r < utf8.RuneSelf {
+			spelt.WriteRune(r)
+		} else if i := slices.Index(cyrillic, r); i >= 0 {
 			spelt.WriteString(latin[i])
 		} else {
 			spelt.WriteRune([]rune(norm.NFD.String(string(r)))[0])

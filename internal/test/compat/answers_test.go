@@ -39,6 +39,9 @@ var unpromised = regexp.MustCompile(strings.Join([]string{
 // unordered matches the lists whose order is not promised where their items are level.
 var unordered = regexp.MustCompile(`(/balances|^/me/agenda)\?\S* \.items$`)
 
+// growing matches the lists of what zary offers, which may gain items at their end.
+var growing = regexp.MustCompile(`^/me/channels\?\S* \.items$`)
+
 func inSomeOrder(items []any) []any {
 	key := func(item any) string {
 		return JSON{Value: item}.String("player_id") + JSON{Value: item}.String("tournament.id")
@@ -85,7 +88,7 @@ func missing(place string, old, now any) (lost []string) {
 			return lost
 		}
 	case []any:
-		if now, ok := now.([]any); ok && len(now) == len(old) {
+		if now, ok := now.([]any); ok && (len(now) == len(old) || len(now) > len(old) && growing.MatchString(place)) {
 			if unordered.MatchString(place) {
 				old, now = inSomeOrder(old), inSomeOrder(now)
 			}

@@ -230,6 +230,9 @@ func (b *builder) addSubjects() {
 	s["tournaments"], s["entry"], s["sheets"] = strings.TrimPrefix(cup, "/tournaments/"), b.Items(cup + "/entries")[0].ID(), playing[1].ID()
 
 	s["play"] = Meet(b.Client, b.member, Object{"club": "ararat"}).Begin().State(0).ID()
+	b.member.Do("POST /matches/"+s["play"]+"/messages", Object{"text": "Good luck"})
+	s["messages"], s["reader"], s["page"] = s["play"], "players", "guide"
+	s["pictures"] = strings.TrimPrefix(b.Do("PUT "+b.Path+"/logo", PNG(8, 8)).String("logo"), "/pictures/")
 	b.member.Do("POST /seeks", Object{"variant": "long", "length": 3})
 
 	b.site.Clock.Advance(time.Minute)

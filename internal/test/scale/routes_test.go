@@ -37,6 +37,9 @@ var (
 // queries are those that a route is also measured with.
 var queries = map[string]string{
 	"/clubs":                         "q=ara",
+	"/search":                        searches,
+	"/whats-on":                      "city=yerevan online",
+	api + "/search":                  searches,
 	"/clubs/:slug/join":              searches,
 	"/clubs/:slug/leaderboard":       boards + "inactive established page=3",
 	"/clubs/:slug/players":           searches + "page=3",
@@ -85,6 +88,7 @@ var addresses = map[string]string{
 	api + "/matches/:id/earlier-plays":          api + "/matches/{play}/earlier-plays",
 	api + "/matches/:id/hint":                   api + "/matches/{practice}/hint",
 	api + "/matches/:id/proposals":              api + "/matches/{appointed}/proposals",
+	api + "/matches/:id/messages":               api + "/matches/{play}/messages",
 	api + "/matches/:id/state":                  api + "/matches/{play}/state",
 	api + "/players/:id/opponents/:opponent_id": api + "/players/{players}/opponents/{other}",
 	api + "/players/:id/rating-history":         api + "/players/{players}/rating-history " + api + "/players/{regular}/rating-history",

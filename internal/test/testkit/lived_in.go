@@ -32,5 +32,7 @@ func (s *Site) LivedInClub() (club *Club, zebulon *Client, cup string) {
 		club.Do("PUT "+both+"/rsvp", Object{"answer": "yes", "player_id": club.Players[name]})
 	}
 	club.Do("POST "+club.Path+"/announcements", Object{"text": "Well played, Zebulon! Write to zebulon@example.org."})
+	zebulon.Do("PUT /me/picture", PNG(8, 8))
+	club.Do("PUT "+club.Path+"/logo", PNG(8, 8))
 	return club, zebulon, cup
 }

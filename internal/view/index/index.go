@@ -1,4 +1,4 @@
-// Package index keeps in memory what no index of the database can answer without reading a whole club:
+// Package index keeps in memory what no index of the database can answer without reading a whole club or site:
 // the players whose name holds some text, and the order of ratings now or on a past date.
 //
 // Each read first asks the database what has changed, and fetches only that. So an answer is never
@@ -24,11 +24,15 @@ const (
 type Indexes struct {
 	rosters          *lru.Cache[model.ID, *roster]
 	pools, histories *lru.Cache[model.Pool, *Board]
+	directory        directory
 }
 
 // New makes empty indexes.
 func New() *Indexes {
-	return &Indexes{newCache[model.ID, *roster](keptRosters), newCache[model.Pool, *Board](keptPools), newCache[model.Pool, *Board](keptHistories)}
+	return &Indexes{
+		newCache[model.ID, *roster](keptRosters), newCache[model.Pool, *Board](keptPools), newCache[model.Pool, *Board](keptHistories),
+		directory{clubs: map[model.ID]*listing{}},
+	}
 }
 
 func newCache[K comparable, V any](size int) *lru.Cache[K, V] {

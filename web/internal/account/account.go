@@ -3,7 +3,9 @@ package account
 
 import (
 	"github.com/zaryclub/zary/internal/app/accounts"
+	"github.com/zaryclub/zary/internal/app/pictures"
 	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/platform/picture"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 )
@@ -14,9 +16,17 @@ type accountPages struct{ accounts accounts.Accounts }
 func Routes(rt kit.Router, env txn.Env) {
 	noticeRoutes(rt, env)
 	signInRoutes(rt, env)
+	meRoutes(rt, env)
 
 	h := accountPages{accounts.New(env)}
 	rt.Form("/account", kit.ForAccounts(h.showProfile), h.saveProfile)
+	rt.Upload("/account/picture", picture.MaxBytes, kit.ForAccounts(h.showProfile), func(r *kit.Request) error {
+		_, err := pictures.New(env).SetOwn(r.Ctx(), r.Upload)
+		return r.DoneUnless(err, "/account", "notice.saved")
+	})
+	rt.Button("/account/picture/remove", kit.Ask("question.remove_picture", func(r *kit.Request) error {
+		return r.DoneUnless(pictures.New(env).Remove(r.Ctx(), r.Caller().Account.ID), "/account", "notice.deleted")
+	}))
 	rt.Form("/account/password", kit.ForAccounts(func(r *kit.Request) error { return r.Show(passwordPage(r.Form)) }), h.changePassword)
 	rt.Form("/account/data", kit.ForAccounts(func(r *kit.Request) error { return r.Show(ownDataPage(r.Form)) }), func(r *kit.Request) error {
 		return r.DoneUnless(h.accounts.DeleteOwn(r.Ctx(), r.Form.Get("confirm"), r.Client().Address), "/", "notice.account_deleted")

@@ -1,6 +1,7 @@
 package account
 
 import (
+	"net/http"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
@@ -10,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/ical"
+	"github.com/zaryclub/zary/internal/platform/notify"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui/accountui"
@@ -47,6 +49,19 @@ func noticeRoutes(rt kit.Router, env txn.Env) {
 		},
 	}))
 
+	// Only a script posts here, with what its browser has given it.
+	rt.Button("/account/push", func(r *kit.Request) (err error) {
+		if browser := (notify.Browser{Endpoint: r.Form.Get("endpoint"), PublicKey: r.Form.Get("p256dh"), Secret: r.Form.Get("auth")}); r.Form.Has("stop") {
+			err = h.notices.StopPush(r.Ctx(), browser.Endpoint)
+		} else {
+			_, err = h.notices.Subscribe(r.Ctx(), browser, r.Client().Origin)
+		}
+		if err != nil {
+			return err
+		}
+		return r.NoContent(http.StatusNoContent)
+	})
+
 	// A mail program posts here by itself, with a body of its own and no cookie, and follows no redirect.
 	rt.Page("/unsubscribe/:key", func(r *kit.Request) error { return h.showUnsubscribe(r, false) })
 	rt.Post("/unsubscribe/:key", func(*kit.Request) error { return nil }, nil, func(r *kit.Request) error {
@@ -82,7 +97,8 @@ func (h noticePages) showSettings(r *kit.Request, telegram string) error {
 	if err != nil {
 		return err
 	}
-	return r.Show(noticeSettingsPage(h.notices.Routes(r.Caller().Account), telegram, ical.PersonalPath(key), r.Form))
+	routes, err := h.notices.Routes(r.Ctx())
+	return r.ShowUnless(err, noticeSettingsPage(routes, telegram, ical.PersonalPath(key), r.Form))
 }
 
 func (h noticePages) choose(r *kit.Request) error {

@@ -271,7 +271,7 @@ func eventPage(e events.Event, news []model.Announcement, f ui.Form) templ.Compo
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(e.Name, e.Club.Name), Changes: paths.Club(e.Club.Slug, "changes"), Phase: fmt.Sprint(open)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(e.Name, e.Club.Name), Club: e.Club, About: ui.Dotted(ui.DateTime(ctx, e.StartsAt.Time, e.Club), e.Venue, e.Club.City, e.About), Changes: paths.Club(e.Club.Slug, "changes"), Phase: fmt.Sprint(open)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -75,7 +75,7 @@ func (h admissionPages) accept(r *kit.Request) error {
 }
 
 // admissionActions are what a director does with applications and invitations.
-func (h settingsPages) admissionActions() map[string]kit.Handler {
+func (h peoplePages) admissionActions() map[string]kit.Handler {
 	a := h.admissions
 	action := func(notice string, act func(*kit.Request) error) kit.Handler {
 		return func(r *kit.Request) error { return r.DoneUnless(act(r), paths.Club(r.Slug(), "members"), notice) }

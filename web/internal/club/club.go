@@ -2,6 +2,7 @@
 package club
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/samber/lo"
@@ -36,19 +37,25 @@ func Routes(rt kit.Router, env txn.Env) {
 	admissionRoutes(rt, env)
 	leaderboardRoutes(rt, env)
 	objectionRoutes(rt, env)
+	peopleRoutes(rt, env)
 	settingsRoutes(rt, env)
 	webhookRoutes(rt, env)
 
 	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
 	rt.Page("/clubs", h.list)
 	rt.Page("/clubs/:slug", kit.InClub(h.clubs, access.Anybody, h.overview))
+	rt.Page("/clubs/:slug/manage", kit.InClub(h.clubs, model.Scorekeeper, h.manage))
 	rt.Page("/clubs/:slug/tournaments", kit.InClub(h.clubs, access.Anybody, h.showTournaments))
 	rt.Page("/clubs/:slug/results", kit.InClub(h.clubs, access.Anybody, h.latest))
 }
 
 func (h clubPages) list(r *kit.Request) error {
 	found, err := kit.Paged(r, func(p model.Page) ([]model.Club, error) { return h.clubs.Search(r.Ctx(), r.QueryParam("q"), p) })
-	return r.ShowUnless(err, clubsPage(found, r.QueryParam("q")))
+	var mine []clubs.Belonging
+	if err == nil && r.Caller().SignedIn() && len(r.QueryParams()) == 0 {
+		mine, err = h.clubs.Mine(r.Ctx())
+	}
+	return r.ShowUnless(err, clubsPage(lo.Map(mine, func(b clubs.Belonging, _ int) model.Club { return b.Club }), found, r.QueryParam("q")))
 }
 
 // An announcement stays on the club's own page for this long.
@@ -81,6 +88,17 @@ func (h clubPages) overview(r *kit.Request, club access.Club) (err error) {
 		return err
 	}
 	return r.Show(clubPage(o))
+}
+
+func (h clubPages) manage(r *kit.Request, club access.Club) error {
+	m := management{Club: club}
+	var errs [4]error
+	m.Running, errs[0] = h.tournaments.OfClub(r.Ctx(), club.Slug, model.Running, model.Page{Limit: 5})
+	if m.Objection, errs[1] = clubui.ObjectionWaits(r, h.notices, club); club.May(model.Director) {
+		m.Applications, errs[2] = h.admissions.Waiting(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})
+		m.Unsettled, errs[3] = h.results.Queue(r.Ctx(), club.Slug, model.Page{Limit: 1})
+	}
+	return r.ShowUnless(cmp.Or(errs[:]...), managePage(m))
 }
 
 func (h clubPages) showTournaments(r *kit.Request, club access.Club) error {

@@ -25,16 +25,18 @@ type Handler func(*Request) error
 
 // Router is where the areas register their pages.
 type Router struct {
-	log    *slog.Logger
-	shared map[string]View // by route
-	env    txn.Env
-	group  *echo.Group
+	log      *slog.Logger
+	shared   map[string]View     // by route
+	outlooks map[string]Outlooks // likewise
+	env      txn.Env
+	group    *echo.Group
 }
 
 // NewRouter serves the static files, and returns the router for the pages.
 func NewRouter(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) Router {
 	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
-	rt := Router{env: env, log: log, shared: map[string]View{}}
+	e.GET(static.WorkerRoute, echo.WrapHandler(static.Worker()), compress)
+	rt := Router{env: env, log: log, shared: map[string]View{}, outlooks: map[string]Outlooks{}}
 	rt.group = e.Group("", transport.Reuse(env, rt.audience), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)
 	return rt
 }
@@ -49,6 +51,12 @@ func (rt Router) Page(path string, show Handler) {
 func (rt Router) Form(path string, show, submit Handler) {
 	rt.Page(path, show)
 	rt.Post(path, (*Request).ReadForm, show, submit)
+}
+
+// Upload is [Router.Form] for a file of up to so many bytes. A guest's is not even read.
+func (rt Router) Upload(path string, limit int64, show, submit Handler) {
+	rt.Page(path, show)
+	rt.Post(path, ForAccounts(func(r *Request) error { return r.ReadUpload(limit) }), show, submit)
 }
 
 // Button registers an action that has no page. Its refusal is an error page.

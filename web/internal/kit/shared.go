@@ -15,6 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/transport"
@@ -37,6 +38,13 @@ func (rt Router) SharedPage(path string, view View) {
 	rt.Page(path, view.Show)
 }
 
+// Outlooks gives a checksum, for each account that has one, of what a shared page shows to that account alone.
+type Outlooks func(*Request) (map[model.ID]string, error)
+
+// ShareWithAccounts lets the streams of those who are signed in carry a shared page too, while their outlook stays the same. The
+// page says which copy fits it, in [ui.Frame.Carry], and marks as data-own the parts that a guest's copy must leave alone.
+func (rt Router) ShareWithAccounts(path string, outlooks Outlooks) { rt.outlooks[path] = outlooks }
+
 // isPlainGuest reports whether a page would show the visitor nothing of their own.
 func (r *Request) isPlainGuest() bool {
 	return r.cookie(SessionCookie) == "" && r.cookie(noticeCookie) == ""
@@ -52,7 +60,7 @@ func (rt Router) audience(c echo.Context) (name string, shared bool) {
 	return string(r.language(txn.Caller{})) + strconv.FormatBool(compressed), true
 }
 
-// Stream registers a stream of the changes to some topics. A guest's also carries the shared page that its ?carry= names.
+// Stream registers a stream of the changes to some topics. It may also carry the shared page that its ?carry= names.
 func (rt Router) Stream(path string, follow func(*Request) ([]live.Topic, error)) {
 	rt.Page(path, func(r *Request) error {
 		topics, err := follow(r)
@@ -67,31 +75,55 @@ func (rt Router) Stream(path string, follow func(*Request) ([]live.Topic, error)
 	})
 }
 
-// cargo is nil unless a guest asks for a shared page. It keeps nothing of their request but the address and the language.
+// freight is a shared page's packed copy, with the outlooks of the same moment.
+type freight struct {
+	packed   []byte
+	outlooks map[model.ID]string
+}
+
+// cargo is nil unless the visitor asks for a shared page that may be carried for them. The copy is drawn with nothing of their
+// request but the address and the language.
 func (rt Router) cargo(r *Request) live.Cargo {
 	address, err := url.ParseRequestURI(r.QueryParam("carry"))
-	if err != nil || !r.isPlainGuest() {
+	if err != nil {
 		return nil
 	}
-	site, origin, language := r.Echo(), r.Client().Origin, r.language(txn.Caller{})
-	if rt.shared[route(context.Background(), site, address).Path()] == nil {
+	site, origin, language := r.Echo(), r.Client().Origin, r.language(r.Caller())
+	path := route(context.Background(), site, address).Path()
+	view, outlooks := rt.shared[path], rt.outlooks[path]
+	if view == nil || !r.isPlainGuest() && (outlooks == nil || !r.Caller().SignedIn() || !r.QueryParams().Has("outlook")) {
 		return nil
 	}
 	key := "cargo " + origin + address.RequestURI() + "\n" + string(language)
-	return func(ctx context.Context) []byte {
-		// A stream without its cargo has the page fetch itself, and so learn what is wrong.
-		cargo, _ := txn.Share(ctx, rt.env, key, func(ctx context.Context) (packed []byte, _ error) {
-			ctx = transport.WithClient(txn.ReadOnly(ctx), transport.Client{Origin: origin})
-			ctx = ui.WithVisit(i18n.With(txn.WithCaller(ctx, txn.Caller{}), language), newVisit(rt.env, address))
-			logFailure := transport.Catch(func(_ echo.Context, err error) { _ = transport.Refusal(ctx, rt.log, err) })
-			err := logFailure(func(c echo.Context) (err error) {
-				packed, err = pack(rt.shared[c.Path()], &Request{Context: c})
-				return err
-			})(route(ctx, site, address))
-			return packed, err
-		})
-		return cargo
+	account, seen := r.Caller().Account.ID, strings.Clone(r.QueryParam("outlook"))
+	draw := func(ctx context.Context) (f freight, _ error) {
+		ctx = transport.WithClient(txn.ReadOnly(ctx), transport.Client{Origin: origin})
+		ctx = ui.WithVisit(i18n.With(txn.WithCaller(ctx, txn.Caller{}), language), newVisit(rt.env, address, path))
+		logFailure := transport.Catch(func(_ echo.Context, err error) { _ = transport.Refusal(ctx, rt.log, err) })
+		err := logFailure(func(c echo.Context) error { return f.load(&Request{Context: c}, view, outlooks) })(route(ctx, site, address))
+		return f, err
 	}
+	return func(ctx context.Context) []byte {
+		// A stream without its cargo has the page fetch itself, and so learn what is wrong or what is new to its reader.
+		f, _ := txn.Share(ctx, rt.env, key, draw)
+		if now := f.outlooks[account]; f.packed != nil && account != "" && now != seen {
+			seen = now
+			return nil
+		}
+		return f.packed
+	}
+}
+
+// load reads the outlooks last, so that they are no older than the copy.
+func (f *freight) load(r *Request, view View, outlooks Outlooks) error {
+	packed, err := pack(view, r)
+	if err == nil && outlooks != nil {
+		f.outlooks, err = outlooks(r)
+	}
+	if err == nil {
+		f.packed = packed
+	}
+	return err
 }
 
 // route matches an address against the site's routes, which gives a view its parameters.

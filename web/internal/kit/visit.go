@@ -42,11 +42,11 @@ func visit(env txn.Env) echo.MiddlewareFunc {
 				}
 			}
 			ctx := i18n.With(txn.WithCaller(r.Ctx(), caller.WithGuestKey(r.cookie(GuestCookie))), r.language(caller))
-			v := newVisit(env, c.Request().URL)
+			v := newVisit(env, c.Request().URL, c.Path())
 			v.Notice = r.takeNotice()
-			v.Unread = func() int {
-				n, _ := notices.New(env).Unread(ctx) // the page is worth showing without the count
-				return n
+			v.Bell = func() notices.Bell {
+				bell, _ := notices.New(env).Bell(ctx) // the page is worth showing without it
+				return bell
 			}
 			if r.cookie(SessionCookie) != "" && !caller.SignedIn() && err == nil && r.isPageView() && c.Request().Method == http.MethodGet {
 				r.PutCookie(SessionCookie, "", -time.Second)
@@ -63,8 +63,11 @@ func visit(env txn.Env) echo.MiddlewareFunc {
 	}
 }
 
-func newVisit(env txn.Env, address *url.URL) ui.Visit {
-	return ui.Visit{URI: address.RequestURI(), Site: env.Channels.Site, Version: env.Hub.Version(), FormKey: model.NewKey(), Now: env.Now()}
+func newVisit(env txn.Env, address *url.URL, route string) ui.Visit {
+	return ui.Visit{
+		URI: address.RequestURI(), Route: route, Site: env.Channels.Site, PushKey: notices.New(env).PushKey(),
+		Version: env.Hub.Version(), FormKey: model.NewKey(), Now: env.Now(),
+	}
 }
 
 func (r *Request) language(caller txn.Caller) i18n.Language {

@@ -322,7 +322,7 @@ func leaguePage(l leagues.League, divisions []leagues.Division, lineup [][]model
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(l.Name, l.Access.Name), Changes: paths.Club(l.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(l.Name, l.Access.Name), Club: l.Access.Club, Changes: paths.Club(l.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -352,7 +352,7 @@ func seasonPage(s seasons.Table) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(s.Name, s.Access.Name), Changes: paths.Club(s.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(s.Name, s.Access.Name), Club: s.Access.Club, Changes: paths.Club(s.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -4,6 +4,9 @@ package matches
 import (
 	"github.com/a-h/templ"
 
+	"github.com/zaryclub/zary/internal/app/messages"
+	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
+
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -20,10 +23,11 @@ import (
 type matchPages struct {
 	results     results.Results
 	tournaments tournaments.Tournaments
+	messages    messages.Messages
 }
 
 func newMatchPages(env txn.Env) matchPages {
-	return matchPages{results.New(env), tournaments.New(env)}
+	return matchPages{results.New(env), tournaments.New(env), messages.New(env)}
 }
 
 // Routes adds the area's routes.
@@ -80,7 +84,13 @@ func (h matchPages) show(r *kit.Request, m results.MatchView) error {
 	if err != nil {
 		return err
 	}
-	return showScoring(r, scoringOf(r, m), func(s scoring) templ.Component { return reportPage(m, proposals, s) })
+	var talk *messages.Conversation
+	if tournamentui.InWindow(m.Match) {
+		if talk, err = h.messages.Beside(r.Ctx(), m.ID); err != nil {
+			return err
+		}
+	}
+	return showScoring(r, scoringOf(r, m), func(s scoring) templ.Component { return reportPage(m, proposals, talk, s) })
 }
 
 func (h matchPages) report(r *kit.Request, m results.MatchView) error {

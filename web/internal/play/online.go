@@ -11,6 +11,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/messages"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/samber/lo"
@@ -31,16 +33,17 @@ import (
 const guestLifetime = 365 * 24 * time.Hour
 
 type onlinePages struct {
-	online  online.Online
-	clubs   clubs.Clubs
-	results results.Results
+	online   online.Online
+	clubs    clubs.Clubs
+	results  results.Results
+	messages messages.Messages
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
 	computerRoutes(rt, env)
 
-	h := onlinePages{online.New(env), clubs.New(env), results.New(env)}
+	h := onlinePages{online.New(env), clubs.New(env), results.New(env), messages.New(env)}
 	rt.Form("/play", h.lobby, kit.NeedButton(h.seek, "opponent"))
 	rt.Form("/play/:id", h.board, kit.Actions(map[string]kit.Handler{
 		"act": kit.NeedButton(kit.AskWith(h.giveUpQuestion, h.act), "action"),
@@ -151,13 +154,19 @@ func (h onlinePages) board(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
+	var talk *messages.Conversation
+	if _, plays := m.Seat(); plays && m.Level == 0 {
+		if talk, err = h.messages.Beside(r.Ctx(), m.ID); err != nil {
+			return err
+		}
+	}
 	if r.QueryParam("hint") != strconv.Itoa(m.Seq) || !m.MayHint() {
-		return r.Show(onlinePage(m, nil, r.Form))
+		return r.Show(onlinePage(m, nil, talk, r.Form))
 	}
 	if advised, hint, err := h.online.Hint(r.Ctx(), m.ID); err == nil {
-		return r.Show(onlinePage(advised, &hint, r.Form))
+		return r.Show(onlinePage(advised, &hint, talk, r.Form))
 	}
-	return r.Show(onlinePage(m, nil, r.Form)) // the board matters more than the hint
+	return r.Show(onlinePage(m, nil, talk, r.Form)) // the board matters more than the hint
 }
 
 // act answers the page's script with no content, since its stream brings the new board.

@@ -65,7 +65,7 @@ func playerPage(p playerRecord, f ui.Form) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Banner(p.Name, ui.ClubLink(p.Access.Club)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Masthead(p.Name, ui.ClubLink(p.Access.Club), p.PictureID, "", nil).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -329,7 +329,7 @@ func playerPage(p playerRecord, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(p.Name, p.Access.Name), Changes: paths.Club(p.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(p.Name, p.Access.Name), Club: p.Access.Club, Changes: paths.Club(p.Access.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -1,4 +1,4 @@
-// Package players serves a club's roster and its players' pages.
+// Package players serves the pages of a club's players.
 package players
 
 import (
@@ -28,7 +28,6 @@ func Routes(rt kit.Router, env txn.Env) {
 	identityRoutes(rt, env)
 
 	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
-	rt.Form("/clubs/:slug/players", kit.InClub(h.clubs, access.Anybody, h.roster), h.add)
 	rt.Page("/clubs/:slug/players/suggestions", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
 		return clubui.Suggest(r, h.clubs, club, nil)
 	}))
@@ -38,27 +37,6 @@ func Routes(rt kit.Router, env txn.Env) {
 	}))
 	rt.Form("/players/:id", ofPlayer(h.ratings, access.Anybody, h.profile), h.change)
 	rt.Page("/players/:id/versus", ofPlayer(h.ratings, access.Anybody, h.versus))
-}
-
-func (h playerPages) roster(r *kit.Request, club access.Club) error {
-	text := r.QueryParam("q")
-	players, err := kit.Paged(r, func(p model.Page) ([]clubs.Player, error) { return h.clubs.Roster(r.Ctx(), club.Slug, text, p) })
-	return r.ShowUnless(err, rosterPage(club, players, text, r.Form))
-}
-
-func (h playerPages) add(r *kit.Request) error {
-	player, err := h.clubs.AddPlayer(r.Ctx(), r.Slug(), r.Form.Get("name"))
-	if err != nil {
-		return err
-	}
-	return doneNaming(r, paths.Club(r.Slug(), "players"), "notice.player_added", player)
-}
-
-func doneNaming(r *kit.Request, path, notice string, player clubs.Named) error {
-	if player.Namesakes > 0 {
-		notice = "notice.namesake"
-	}
-	return r.Done(path, notice, "Name", player.Name)
 }
 
 const chartMatches = 500
@@ -141,7 +119,7 @@ func (h playerPages) change(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return doneNaming(r, paths.Player(player.ID), "notice.saved", player)
+	return clubui.DoneNaming(r, paths.Player(player.ID), "notice.saved", player)
 }
 
 func (h playerPages) removeQuestion(r *kit.Request) (string, error) {

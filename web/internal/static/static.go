@@ -2,6 +2,7 @@
 package static
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -9,15 +10,21 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"time"
+
+	"github.com/samber/lo"
 )
 
-//go:embed css js img
+//go:embed css js img worker/worker.js
 var files embed.FS
 
 const prefix = "/static/"
 
-// Route is where [Handler] belongs.
-const Route = prefix + "*"
+// Route is where [Handler] belongs, and WorkerRoute where [Worker] does: a service worker sees only the addresses below its own.
+const (
+	Route       = prefix + "*"
+	WorkerRoute = "/worker.js"
+)
 
 // version changes with any file, so that browsers may keep each for good.
 var version = sync.OnceValue(func() string {
@@ -34,17 +41,38 @@ var version = sync.OnceValue(func() string {
 // URL is the address of a file, such as js/main.js.
 func URL(path string) string { return prefix + version() + "/" + path }
 
+// Styles is the path of all the site's style sheets as one. On a slow line each further request would delay the first view.
+const Styles = "css/site.css"
+
+var styles = sync.OnceValue(func() (all []byte) {
+	for name := range strings.FieldsSeq("base layout navigation parts forms calendar play sheet desk wall print board online review data learn home messages help floor") {
+		all = append(all, lo.Must(files.ReadFile("css/"+name+".css"))...)
+	}
+	return all
+})
+
 // Handler serves the files. A page from before an upgrade gets the present ones.
 func Handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		asked, path, _ := strings.Cut(strings.TrimPrefix(r.URL.Path, prefix), "/")
-		if info, err := fs.Stat(files, path); err != nil || info.IsDir() {
+		content, err := files.ReadFile(path)
+		if path == Styles {
+			content = styles()
+		} else if err != nil {
 			http.NotFound(w, r)
 			return
 		}
 		if asked == version() {
 			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
-		http.ServeFileFS(w, r, files, path) //nolint:gosec // only embedded files can be named
+		http.ServeContent(w, r, path, time.Time{}, bytes.NewReader(content))
+	})
+}
+
+// Worker serves the service worker.
+func Worker() http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		http.ServeFileFS(w, r, files, "worker/worker.js")
 	})
 }

@@ -286,7 +286,7 @@ func entryPage(w tournaments.Whole, e model.Entry, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(e.Name, w.Name), Changes: paths.Tournament(w.ID, "changes"), Phase: string(w.State)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(e.Name, w.Name), Club: w.Club, Changes: paths.Tournament(w.ID, "changes"), Phase: string(w.State)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -40,6 +40,13 @@ func Routes(rt kit.Router, env txn.Env) {
 
 	h := tournamentPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
 	rt.SharedPage("/tournaments/:id", h.view)
+	rt.ShareWithAccounts("/tournaments/:id", func(r *kit.Request) (map[model.ID]string, error) {
+		whole, err := h.tournaments.Whole(r.Ctx(), r.ID(), access.Anybody)
+		if err != nil {
+			return nil, err
+		}
+		return whole.Outlooks(), nil
+	})
 	rt.Post("/tournaments/:id", (*kit.Request).ReadForm, kit.View(h.view).Show, tournamentui.EnterAtDesk(h.tournaments))
 	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
 	rt.Form("/tournaments/:id/join", kit.InWhole(h.tournaments, access.Anybody, showJoin), kit.InTournament(h.tournaments, access.Anybody, h.join))
@@ -95,7 +102,7 @@ func (h tournamentPages) join(r *kit.Request, t tournaments.Summary) error {
 	case err != nil:
 		return err
 	case !t.Access.Member && entered.Status == model.Entered:
-		return clubui.WelcomeMember(r, h.admissions, t.Club.Slug, paths.Tournament(t.ID), "notice.joined_both")
+		return clubui.WelcomeMember(r, h.admissions, t.Club.Slug, r.NextOr(paths.Tournament(t.ID)), "notice.joined_both")
 	}
-	return r.GoTo(paths.Tournament(t.ID))
+	return r.GoTo(r.NextOr(paths.Tournament(t.ID)))
 }

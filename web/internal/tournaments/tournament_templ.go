@@ -17,7 +17,9 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/clubui"
 	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
+	"net/url"
 	"slices"
+	"strconv"
 )
 
 func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) templ.Component {
@@ -78,12 +80,34 @@ func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) t
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = tournamentui.Page(w.Summary, ui.Frame{}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = tournamentui.Page(w.Summary, frameOf(ctx, w)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		return nil
 	})
+}
+
+// frameOf lets a guest's copy keep the page current for anybody to whom it shows no more than their own card and marks.
+func frameOf(ctx context.Context, w tournaments.Whole) (f ui.Frame) {
+	caller, own := txn.CallerOf(ctx), ownEntry(ctx, w)
+	f.Awake = own != nil && w.EndedAt.IsZero()
+	buttons := w.Access.May(model.Scorekeeper) || own != nil && len(w.Stakes.SidePools) > 0 && w.SidePoolsOpen(*own)
+	if !caller.SignedIn() || buttons || w.State != model.Running || w.Club.Admission == model.Private {
+		return f
+	}
+	address, _ := url.Parse(ui.VisitOf(ctx).URI) // It has been routed.
+	query := address.Query()
+	if own != nil && !query.Has("entry") {
+		for _, s := range sheetsOf(w.Matches) {
+			if pieces := s.cut(pageMatches, len(s.rounds)); len(pieces) > 1 && !query.Has(string(s.flight)) {
+				query.Set(string(s.flight), strconv.Itoa(openingPiece(pieces, own.ID)+1))
+			}
+		}
+	}
+	address.RawQuery = query.Encode()
+	f.Carry, f.Outlook = address.RequestURI(), w.Outlooks()[caller.Account.ID]
+	return f
 }
 
 // ownEntry is the visitor's live entry, or nil.

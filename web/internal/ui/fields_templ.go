@@ -962,7 +962,7 @@ func PostButton(do, label, class string, fields ...string) templ.Component {
 }
 
 // PostButtonTo is [PostButton] for another page's address.
-func PostButtonTo(address, do, label, class string) templ.Component {
+func PostButtonTo(address, do, label, class string, fields ...string) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -979,7 +979,7 @@ func PostButtonTo(address, do, label, class string) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = actionForm(Attrs{"action": address}, do, label, class, nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = actionForm(Attrs{"action": address}, do, label, class, fields).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

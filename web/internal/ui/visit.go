@@ -8,12 +8,18 @@ import (
 	"strings"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/notices"
+	"github.com/zaryclub/zary/internal/model"
+
 	"github.com/zaryclub/zary/internal/transport"
 )
 
 // Visit is what every page needs to know about its request.
 type Visit struct {
-	URI string
+	// URI is the page's address, and Route the pattern that it fits.
+	URI, Route string
+	// PushKey is empty if the site sends no pushes.
+	PushKey string
 	// Site is the address at which others reach the site, if the operator has given one.
 	Site string
 	// Version is the live hub's version before the page read anything, so that its stream misses no change.
@@ -25,8 +31,8 @@ type Visit struct {
 	// SessionEnded is set for a visitor who came with a session that has expired or been revoked.
 	SessionEnded bool
 	Now          time.Time
-	// Unread counts the visitor's unread notices, when a page is drawn.
-	Unread func() int
+	// Bell reads the visitor's unread notices, when a page is drawn.
+	Bell func() notices.Bell
 }
 
 type visitKey struct{}
@@ -51,6 +57,12 @@ func Query(ctx context.Context, name string) string {
 	return values.Get(name)
 }
 
+// Path is the page's address without its parameters.
+func Path(ctx context.Context) string {
+	path, _, _ := strings.Cut(VisitOf(ctx).URI, "?")
+	return path
+}
+
 // List is one page of a list, with the addresses of its neighbours.
 type List[T any] struct {
 	Items []T
@@ -63,6 +75,11 @@ type Pager struct{ Previous, Next string }
 // Frame is what the layout needs to know about a page.
 type Frame struct {
 	Title string
+	// Club gives the page its colour, and a shared link its picture. About is that link's text.
+	Club  model.Club
+	About string
+	// Carry is the guests' page whose copies will do for this visitor, while their Outlook stays the same.
+	Carry, Outlook string
 	// Changes is the stream that keeps the page current, if it has live parts.
 	Changes string
 	// Phase differs when the page must be replaced whole, forms and all.
@@ -73,6 +90,8 @@ type Frame struct {
 	Awake bool
 	// Bare leaves out the site's bar and footer.
 	Bare bool
+	// Immersive gives a phone's whole screen to play: the bar of sections waits at the end of the page.
+	Immersive bool
 }
 
 // Absolute puts the site's origin before an address.

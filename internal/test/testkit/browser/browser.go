@@ -19,7 +19,7 @@ import (
 
 // Widths of the window.
 const (
-	Phone   = 390
+	Phone   = 360
 	Desktop = 1280
 )
 
@@ -30,26 +30,26 @@ const patience = time.Minute
 
 // Tab is one person's browser.
 type Tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context // chromedp's handle of the tab
 }
 
 // Open starts the Chromium in ZARY_TEST_BROWSER, until the test ends. Each has its
 // own cookies, and its page is always in the foreground.
-func Open(t *testing.T, width int64, language string) *Tab {
+func Open(t testing.TB, width int64, language string) *Tab {
 	t.Helper()
 	return open(t, width, chromedp.Flag("accept-lang", language))
 }
 
 // OpenDark is [Open] for somebody whose system prefers dark pages.
-func OpenDark(t *testing.T, width int64, language string) *Tab {
+func OpenDark(t testing.TB, width int64, language string) *Tab {
 	t.Helper()
 	tab := open(t, width, chromedp.Flag("accept-lang", language), chromedp.Flag("blink-settings", "preferredColorScheme=0"))
 	Await[bool](tab, `matchMedia("(prefers-color-scheme: dark)").matches`)
 	return tab
 }
 
-func open(t *testing.T, width int64, preferences ...chromedp.ExecAllocatorOption) *Tab {
+func open(t testing.TB, width int64, preferences ...chromedp.ExecAllocatorOption) *Tab {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(testkit.Need(t, "ZARY_TEST_BROWSER")), chromedp.WSURLReadTimeout(patience),

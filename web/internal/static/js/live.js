@@ -11,6 +11,8 @@ let fetching = false;
 /** @type {(() => void)[]} */
 const waiting = [];
 let stale = false;
+/** Something has changed that a guest's copy would not show to this visitor. */
+let personal = false;
 /** @type {{ address: string, page: string } | undefined} what the stream's last word brought, gzipped and in base64 */
 let carried;
 
@@ -44,10 +46,11 @@ async function fetchWhileStale() {
     stale = false;
     const [began, asked] = [performance.now(), waiting.splice(0)];
     // A copy may be older than whatever a script is waiting to see, or from before a search.
-    const copy = asked.length === 0 && carried?.address === here() ? carried.page : undefined;
-    carried = undefined;
-    const done = await swapIn(copy ? unpack(copy) : fetchPage());
+    const copy = asked.length === 0 && !personal && carried?.address === here() ? carried.page : undefined;
+    [carried, personal] = [undefined, false];
+    const done = await (copy && beganSignedIn ? swapInShared(copy) : swapIn(copy ? unpack(copy) : fetchPage()));
     stale ||= !done;
+    personal ||= !done;
     showHealth({ reading: done });
     for (const resolve of asked) resolve();
     // The slower the server answers, the longer it is left alone.
@@ -91,6 +94,33 @@ async function swapIn(coming) {
 }
 
 /**
+ * Takes from a guest's copy all that is the same for everybody, and marks the visitor's entry in it.
+ * @param {string} copy
+ */
+async function swapInShared(copy) {
+  const html = await unpack(copy)
+    .then((answer) => answer.text())
+    .catch(() => "");
+  const page = new DOMParser().parseFromString(html, "text/html");
+  const [shown, fresh] = [mainOf(document), mainOf(page)];
+  if (!shown || !fresh || shown.dataset.phase !== fresh.dataset.phase) return swapIn(fetchPage());
+  const own = shown.querySelector("[data-own-entry]");
+  if (own instanceof HTMLElement) {
+    const marked = !new URLSearchParams(location.search).has("entry");
+    for (const side of fresh.querySelectorAll(`[data-entry="${own.dataset.ownEntry}"]`)) {
+      side.classList.toggle("own", marked || side.classList.contains("own"));
+    }
+    for (const name of fresh.querySelectorAll(`.who > [href="${own.dataset.ownRow}"]`)) {
+      name.closest("tr")?.classList.add("mine");
+    }
+  }
+  keepKey(page);
+  swapParts(fresh, "[data-live]:not([data-own])");
+  document.dispatchEvent(new Event("refreshed"));
+  return true;
+}
+
+/**
  * Forms stand outside the live parts, so that nothing typed is lost, until the
  * page enters another phase, as a tournament does at its draw.
  * @param {HTMLElement} shown
@@ -100,13 +130,21 @@ function swap(shown, fresh) {
   if (shown.dataset.phase !== fresh.dataset.phase) {
     shown.replaceWith(fresh);
   } else {
-    shown.dataset.changes = fresh.dataset.changes ?? "";
-    for (const part of fresh.querySelectorAll("[data-live]")) {
-      const old = document.getElementById(part.id);
-      if (old && old.innerHTML !== part.innerHTML) refill(old, part);
-    }
+    copyAttributes(shown, fresh);
+    swapParts(fresh, "[data-live]");
   }
   document.dispatchEvent(new Event("refreshed"));
+}
+
+/**
+ * @param {HTMLElement} fresh
+ * @param {string} selector
+ */
+function swapParts(fresh, selector) {
+  for (const part of fresh.querySelectorAll(selector)) {
+    const old = document.getElementById(part.id);
+    if (old && old.innerHTML !== part.innerHTML) refill(old, part);
+  }
 }
 
 /**
@@ -144,13 +182,21 @@ function refill(old, fresh) {
  */
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
+  copyAttributes(old, fresh);
+  refill(old, fresh);
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function copyAttributes(old, fresh) {
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
     const value = fresh.getAttribute(name);
     if (name === "open" || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }
-  refill(old, fresh);
 }
 
 setInterval(() => {
@@ -159,6 +205,7 @@ setInterval(() => {
 listen({
   changed(copy) {
     carried = copy;
+    personal ||= !copy && Boolean(beganSignedIn);
     markStale();
   },
   connected: (hearing) => showHealth({ hearing }),

@@ -9,6 +9,7 @@ import { refresh } from "./live.js";
 import { prefers } from "./look.js";
 import { handlePiles } from "./piles.js";
 import { agreed, asks } from "./question.js";
+import { ring } from "./ring.js";
 import { buttonOf, fieldsOf, post } from "./send.js";
 import { sound } from "./sounds.js";
 import "./timers.js";
@@ -138,6 +139,7 @@ function show() {
   if (hadFocus) button("do-roll")?.focus();
   document.title = now.yours ? `● ${now.title}` : now.title;
   if (before) announce(layer, before, now);
+  if (before && now.yours && !before.yours && document.hidden && !prefers("muted")) ring();
   actUnasked(now);
 }
 

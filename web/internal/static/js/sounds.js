@@ -1,10 +1,10 @@
-// The sounds of the board, made from plain tones.
+// The sounds of the board and the bell, made from plain tones.
 
 import { prefers } from "./look.js";
 
 /** @typedef {[start: number, seconds: number, firstPitch: number, lastPitch: number]} Note */
 
-/** @type {Record<"checker" | "hit" | "dice" | "cube" | "chime", Note[]>} */
+/** @type {Record<"checker" | "hit" | "dice" | "cube" | "chime" | "ring", Note[]>} */
 const NOTES = {
   checker: [[0, 0.07, 420, 140]],
   hit: [
@@ -16,6 +16,7 @@ const NOTES = {
     [0, 0.16, 330, 330],
     [0.14, 0.28, 440, 440],
   ],
+  ring: [0, 0.25, 0.8, 1.05, 1.6, 1.85].map((at, i) => [at, 0.4, i % 2 ? 660 : 880, i % 2 ? 660 : 880]),
   chime: [523, 659, 784].map((pitch, i) => [0.11 * i, 0.35, pitch, pitch]),
 };
 
@@ -25,7 +26,7 @@ let audio;
 /** @param {keyof typeof NOTES} name */
 export function sound(name) {
   // A browser keeps a page quiet until it has been touched, and would then play all at once.
-  if (prefers("muted") || navigator.userActivation?.hasBeenActive === false) return;
+  if ((prefers("muted") && name !== "ring") || navigator.userActivation?.hasBeenActive === false) return;
   if (!("AudioContext" in window)) return;
   audio ??= new AudioContext();
   audio.resume();

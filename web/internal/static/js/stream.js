@@ -12,7 +12,8 @@ const SILENCE_MS = 12_000;
  * @property {(connected: boolean) => void} connected
  */
 
-export const here = () => location.pathname + location.search;
+/** The address of the guests' page whose copies will do for this one. */
+export const here = () => document.querySelector("main")?.dataset.carry ?? location.pathname + location.search;
 
 /** @param {Listener} listener */
 export function listen({ changed, connected }) {
@@ -74,7 +75,9 @@ export function listen({ changed, connected }) {
   function open(address) {
     const own = here();
     const carries = "DecompressionStream" in window;
-    const opened = new EventSource(carries ? `${address}&carry=${encodeURIComponent(own)}` : address);
+    const outlook = document.querySelector("main")?.dataset.outlook;
+    const wish = new URLSearchParams(outlook === undefined ? { carry: own } : { carry: own, outlook });
+    const opened = new EventSource(carries ? `${address}&${wish}` : address);
     opened.addEventListener("open", alive);
     opened.addEventListener("beat", alive);
     opened.addEventListener("change", (event) => {

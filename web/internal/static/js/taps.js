@@ -1,6 +1,7 @@
 // Sends a score sheet's taps without leaving the page. One that cannot be sent waits, in
 // storage too, and goes when it can. Each names its place on the sheet, so the server takes
 // it once however often it arrives.
+import { addConflicts, onSettled } from "./conflicts.js";
 import { keep, kept } from "./kept.js";
 import { lastOf } from "./last.js";
 import { refresh } from "./live.js";
@@ -37,13 +38,18 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (button.value === latest.tap && event.timeStamp - latest.at < BOUNCE_MS) return;
   latest = { tap: button.value, at: event.timeStamp };
-  const seq = Math.max(shownSeq(), (lastOf([...unshown, ...unsent])?.seq ?? -1) + 1);
-  unsent.push({ seq, tap: button.value, words: button.dataset.words ?? "" });
-  document.getElementById("refusal")?.replaceChildren();
   document.dispatchEvent(new CustomEvent("tapped", { detail: button.value }));
+  add([{ tap: button.value, words: button.dataset.words ?? "" }]);
+});
+
+/** @param {{tap: string, words: string}[]} taps to go after all that the sheet has */
+function add(taps) {
+  const seq = Math.max(shownSeq(), (lastOf([...unshown, ...unsent])?.seq ?? -1) + 1);
+  unsent.push(...taps.map(({ tap, words }, i) => ({ seq: seq + i, tap, words })));
+  document.getElementById("refusal")?.replaceChildren();
   update();
   send();
-});
+}
 
 async function send() {
   if (sending) return;
@@ -52,7 +58,7 @@ async function send() {
     const answer = await post({ do: "tap", seq: String(next.seq), tap: next.tap });
     offline = !answer;
     if (answer?.status === 204) unshown.push(...unsent.splice(0, 1));
-    else if (answer) await giveUp(answer);
+    else if (answer) await setAside(answer);
     update();
     if (!answer) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     else if (unsent.length === 0) refresh();
@@ -61,23 +67,24 @@ async function send() {
 }
 
 /**
- * The taps after a refused one were made on top of it, so they go too.
+ * The taps after a refused one were made on top of it, so all are set aside for the player to settle.
  * @param {Response} answer
  */
-async function giveUp(answer) {
+async function setAside(answer) {
   if (answer.redirected) {
     location.assign(answer.url); // to sign in again, after which the taps are still here
     await new Promise(() => {});
   }
   const page = new DOMParser().parseFromString(await answer.text().catch(() => ""), "text/html");
   const why = page.querySelector(".problem, .empty");
-  const lost = Object.assign(document.createElement("p"), { textContent: unsent.map((tap) => tap.words).join("; ") });
-  why?.append(lost);
+  addConflicts(unsent);
   [unsent, unshown] = [[], []];
+  update();
   await refresh();
   if (why) document.getElementById("refusal")?.replaceChildren(why);
 }
 
+onSettled(add);
 document.addEventListener("refreshed", update);
 if (unsent.length > 0) {
   update();

@@ -40,3 +40,11 @@ func Suggest(r *kit.Request, c clubs.Clubs, club access.Club, entered map[model.
 	players, err := c.Roster(r.Ctx(), club.Slug, r.QueryParam("q"), model.Page{Limit: 8})
 	return r.ShowUnless(err, suggestionsPage(club, players, r.QueryParam("q"), entered))
 }
+
+// DoneNaming goes on from giving a player a name, with a warning if another has it too.
+func DoneNaming(r *kit.Request, path, notice string, player clubs.Named) error {
+	if player.Namesakes > 0 {
+		notice = "notice.namesake"
+	}
+	return r.Done(path, notice, "Name", player.Name)
+}

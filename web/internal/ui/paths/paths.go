@@ -89,3 +89,6 @@ func Import(slug string, kind model.ImportKind) string {
 	}
 	return Club(slug, "import", string(kind))
 }
+
+// Messages is the address of a match's messages.
+func Messages(match model.ID) string { return "/messages/" + string(match) }
