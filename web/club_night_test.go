@@ -65,7 +65,7 @@ func TestAClubNightThroughThePages(t *testing.T) {
 	stranger.Press("Внести результат").PressIn(his, "5–4").Press("Сохранить результат").SeesIn(".won", "Тимур")
 	director.SeesIn(".won", "Тимур")
 
-	director.Press("Нарды на Арбате").Press("Leaderboard").SeesIn("#board tbody tr", "Тимур").SeesIn("#board tbody tr", "1544")
+	director.Press("Нарды на Арбате").Press("Ratings").SeesIn("#board tbody tr", "Тимур").SeesIn("#board tbody tr", "1544")
 	director.Press("Тимур")
 	Contains(t, browser.Await[string](director, `document.querySelector(".chart")?.ariaLabel`), "from 1500 to 1544")
 }

@@ -61,7 +61,7 @@ func TestASharedLinkHasACardAndTheSiteAManifest(t *testing.T) {
 	club.Do("PATCH "+club.Path, Object{"city": "Yerevan", "colour": "wine"})
 	logo := club.Do("PUT "+club.Path+"/logo", PNG(8, 8)).String("logo")
 	Contains(t, guest.get(club.Cup(2, Object{"name": `"Cup" <b>`})+"/join").html,
-		`"og:title" content="&#34;Cup&#34; &lt;b&gt;"`, `"og:description" content="ararat · Yerevan`, `"og:image" content="`+s.URL+logo, `data-colour="wine"`)
+		`"og:title" content="&#34;Cup&#34; &lt;b&gt;"`, `"og:description" content="Club ararat · Yerevan`, `"og:image" content="`+s.URL+logo, `data-colour="wine"`)
 
 	var manifest struct{ Icons []struct{ Src, Type string } }
 	Check(t, json.Unmarshal([]byte(guest.get("/manifest.webmanifest").html), &manifest))
@@ -84,7 +84,7 @@ func TestANewcomerIsEnteredInTwoScreensAndAPlayerIsOneTapFromAllTheyNeed(t *test
 	club.Do("DELETE "+cup+"/entries/"+club.Items(cup + "/entries")[1].ID(), nil)
 
 	tab := browser.Open(t, browser.Phone, "en").Visit(s.URL).PressIn("#whats-on", "Yerevan").SeesIn("#whats-on [aria-current]", "Yerevan").SeesIn("#whats-on", "Today").PressIn(".offer", "Enter")
-	tab.Type("Nickname", "Anna").Type("E-mail", "anna@example.org").Type("Password", "six and five")
+	tab.Type("Name or nickname", "Anna").Type("E-mail", "anna@example.org").Type("Password", "six and five")
 	browser.Await[bool](tab, `document.querySelector("[name=accept_terms]").checked = true`)
 	tab.Press("Sign up").SeesIn("#agenda", "You are entered")
 	Equal(t, "where she is", browser.Await[string](tab, `location.pathname`), "/")
@@ -122,7 +122,8 @@ func TestAPhoneIsAskedOnceEnteredAndThenShowsItsCall(t *testing.T) {
 	const shown = `(navigator.serviceWorker.ready.then((r) => r.getNotifications()).then((all) => { window.titles = all.map((n) => n.title).join() }), window.titles)`
 	browser.Await[bool](tab, shown+`?.includes("able 1")`)
 
-	tab.Visit(s.URL + "/account/notices").Press("Turn off on this device").Sees("does not get your notices")
+	tab.Visit(s.URL + "/account/notices").Press("Turn off on this device")
+	browser.Await[bool](tab, `document.documentElement.dataset.push === "off"`)
 	Equal(t, "subscriptions", len(anna.Items("/me/subscriptions")), 0)
 }
 
@@ -136,7 +137,7 @@ func TestASignedInPageFollowsOthersResultsWithoutFetchingAndRingsForItsOwnCall(t
 	queued := club.Ready(cup)
 	name := queued[len(queued)-1].String("sides.0.name")
 	tab := openAs(t, s.URL, players[name[1]-'1'], browser.Phone, "en").Prepare(`navigator.vibrate = () => { window.rang = true }`).Visit(s.URL + cup)
-	browser.Await[bool](tab, `document.documentElement.dataset.connected === "true" && "scripted" in document.documentElement.dataset`)
+	browser.Await[bool](tab, `document.documentElement.dataset.connected === "true"`)
 	finish := func() {
 		match := club.Items(cup + "/matches?state=playing")[0]
 		club.Do("POST "+ResultOf(match), WonBy(match, 0))
@@ -190,7 +191,7 @@ func TestTwoWriteToEachOtherAtTheBoard(t *testing.T) {
 	table := Meet(s.Account("Anna"), s.Account("Boris"), Object{"pace": "none"}).Begin()
 	mover := table.Turn()
 	tab := openAs(t, s.URL, table.Seats[1-mover], browser.Phone, "en").Visit(s.URL + "/play/" + table.State(0).ID())
-	browser.Await[bool](tab, `"scripted" in document.documentElement.dataset && (document.querySelector("#write [name=text]").focus(), true)`)
+	browser.Await[bool](tab, `(document.querySelector("#write [name=text]").focus(), true)`)
 	tab.Keys("Good ")
 	table.Seats[mover].Do("POST "+table.Path+"/messages", Object{"text": markup})
 	table.Act(mover, "play")

@@ -25,7 +25,7 @@ func TestEveryThursdayAtSevenWithoutCron(t *testing.T) {
 	s.Clock.Advance(4 * 24 * time.Hour) // to Monday
 	club := s.Account("Owner").Club("ararat")
 	director := signedIn(t, s, club.Client, browser.Desktop).Visit(s.URL + club.Path)
-	director.Press("Calendar").Press("New series").Type("Name", "Club Night")
+	director.Press("Events").Press("Calendar").Press("New series").Type("Name", "Club Night")
 	director.SeesIn("#dates", "Every Monday").Press("Monday").SeesIn("#dates", "Choose at least one day").Press("Thursday")
 	director.SeesIn("#dates", "Every Thursday at 19:00").SeesIn("#dates", "Thu, 12 Mar 2026, 19:00").SeesIn("#dates", "Thu, 16 Apr 2026, 19:00")
 	browser.Await[bool](director, `!document.getElementById("cron").checkVisibility()`)

@@ -94,6 +94,9 @@ func (b *Tab) do(steps ...chromedp.Action[chromedp.Void]) *Tab {
 	return b
 }
 
+// loaded holds once a page and its scripts are there.
+const loaded = `document.readyState === "complete" && ("scripted" in document.documentElement.dataset || !document.querySelector("script[type=module]"))`
+
 // Await is the value of a JavaScript expression, once the page has loaded and the
 // value is truthy. Args fill the expression's %s, as JSON.
 func Await[T any](b *Tab, expression string, args ...any) T {
@@ -109,7 +112,7 @@ func Await[T any](b *Tab, expression string, args ...any) T {
 	// It fails while a page is being replaced, which is one more reason to wait.
 	for ; ctx.Err() == nil; time.Sleep(25 * time.Millisecond) {
 		found, err := chromedp.Run(ctx, chromedp.Evaluate[[]T](
-			`[document.readyState === "complete" && (`+expression+`)].filter(Boolean)`))
+			`[`+loaded+` && (`+expression+`)].filter(Boolean)`))
 		if err == nil && len(found) > 0 {
 			return found[0]
 		}

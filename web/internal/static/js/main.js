@@ -10,6 +10,7 @@ import "./search.js";
 const SCRIPTS = {
   ".wall, .pad": () => import("./awake.js"),
   ".sheet-scroll, .strip-nav": () => import("./bracket.js"),
+  "#verdict": () => import("./fair.js"),
   "#shorthand": () => import("./keys.js"),
   ".sitting": () => import("./online.js"),
   "[data-source]": () => import("./picker.js"),
