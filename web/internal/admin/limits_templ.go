@@ -131,7 +131,7 @@ func clubLimitsPage(club access.Club, usages []model.Usage, admin bool, f ui.For
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = clubui.Page(club, ui.T(ctx, "limits.title"), "narrow").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = clubui.Page(club, ui.T(ctx, "limits.title"), "narrow", "tabbed").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

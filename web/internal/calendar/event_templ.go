@@ -24,10 +24,10 @@ import (
 )
 
 func calendarLink(ctx context.Context, club model.Club) ui.Link {
-	return ui.Link{Href: paths.Club(club.Slug, "calendar"), Text: ui.Dotted(club.Name, ui.T(ctx, "calendar.title"))}
+	return ui.Into(club, paths.Club(club.Slug, "calendar"), ui.Dotted(club.Name, ui.T(ctx, "calendar.title")))
 }
 
-func eventLink(e events.Event) ui.Link { return ui.Link{Href: paths.Event(e.ID), Text: e.Name} }
+func eventLink(e events.Event) ui.Link { return ui.Into(e.Access.Club, paths.Event(e.ID), e.Name) }
 
 func eventPage(e events.Event, news []model.Announcement, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -22,7 +22,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
 )
 
-func seriesLink(s events.Series) ui.Link { return ui.Link{Href: paths.Series(s.ID), Text: s.Name} }
+func seriesLink(s events.Series) ui.Link { return ui.Into(s.Access.Club, paths.Series(s.ID), s.Name) }
 
 func seriesList(all []events.Series) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

@@ -430,7 +430,7 @@ func objectionsPage(club access.Club, list ui.List[view.Objection], f ui.Form) t
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "objection.title"), ui.Link{Href: paths.Club(club.Slug, "sheets"), Text: ui.T(ctx, "settle.sheets")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "objection.title"), ui.Into(club.Club, paths.Club(club.Slug, "sheets"), ui.T(ctx, "settle.sheets"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var12), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

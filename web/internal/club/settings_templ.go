@@ -632,7 +632,7 @@ func confirmClubDeletion(club access.Club, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Confirm(ui.T(ctx, "club.delete"), ui.Link{Href: paths.Club(club.Slug, "settings"), Text: club.Name}, ui.Danger(ui.T(ctx, "club.delete")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Confirm(ui.T(ctx, "club.delete"), ui.Into(club.Club, paths.Club(club.Slug, "settings"), club.Name), ui.Danger(ui.T(ctx, "club.delete")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var29), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

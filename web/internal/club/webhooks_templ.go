@@ -167,7 +167,7 @@ func webhooksPage(club access.Club, hooks []model.Webhook, f ui.Form) templ.Comp
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Framed(ui.Frame{Title: ui.T(ctx, "webhook.title"), Changes: paths.Club(club.Slug, "changes")}, ui.Link{Href: paths.Club(club.Slug, "settings"), Text: club.Name}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Framed(ui.Frame{Title: ui.T(ctx, "webhook.title"), Changes: paths.Club(club.Slug, "changes")}, ui.Into(club.Club, paths.Club(club.Slug, "settings"), club.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

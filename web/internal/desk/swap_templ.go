@@ -285,7 +285,7 @@ func swapPage(w tournaments.Whole, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "swap.title"), ui.Link{Href: paths.Tournament(w.ID, "desk"), Text: ui.T(ctx, "desk.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "swap.title"), ui.Into(w.Club, paths.Tournament(w.ID, "desk"), ui.T(ctx, "desk.title"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -26,7 +26,7 @@ import (
 	"slices"
 )
 
-func leagueLink(l leagues.League) ui.Link { return ui.Link{Href: paths.League(l.ID), Text: l.Name} }
+func leagueLink(l leagues.League) ui.Link { return ui.Into(l.Access.Club, paths.League(l.ID), l.Name) }
 
 func seasonLine(ctx context.Context, l leagues.League) string {
 	var now, next string

@@ -32,7 +32,7 @@ func seasonSpan(ctx context.Context, s model.Season) string {
 	return day(s.FirstDate) + " – " + day(s.LastDate)
 }
 
-func seasonLink(s seasons.Season) ui.Link { return ui.Link{Href: paths.Season(s.ID), Text: s.Name} }
+func seasonLink(s seasons.Season) ui.Link { return ui.Into(s.Access.Club, paths.Season(s.ID), s.Name) }
 
 func seasonPage(s seasons.Table) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {

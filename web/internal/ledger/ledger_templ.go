@@ -754,7 +754,7 @@ func journalPage(club access.Club, lines ui.List[stakes.Line], f ui.Form) templ.
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(journalTitle(ctx, club), ui.Link{Href: paths.Club(club.Slug, "ledger"), Text: ui.T(ctx, "ledger.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(journalTitle(ctx, club), ui.Into(club.Club, paths.Club(club.Slug, "ledger"), ui.T(ctx, "ledger.title"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var33), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -884,7 +884,7 @@ func statementPage(s stakes.Statement, lines ui.List[stakes.Line]) templ.Compone
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.Dotted(player.Name, ui.T(ctx, "ledger.statement")), ui.Link{Href: paths.Club(club.Slug, "ledger"), Text: ui.T(ctx, "ledger.title")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.Dotted(player.Name, ui.T(ctx, "ledger.statement")), ui.Into(club.Club, paths.Club(club.Slug, "ledger"), ui.T(ctx, "ledger.title"))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var35), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

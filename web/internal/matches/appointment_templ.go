@@ -61,7 +61,7 @@ func timesPage(m results.MatchView, proposals []model.Proposal, f ui.Form) templ
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(matchui.Versus(ctx, m.Match), ui.Link{Href: paths.Match(m.ID), Text: matchTitle(ctx, m.Match)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(matchui.Versus(ctx, m.Match), ui.Into(m.Access.Club, paths.Match(m.ID), matchTitle(ctx, m.Match))).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -462,7 +462,7 @@ func callPage(m results.MatchView, now time.Time, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(matchui.Versus(ctx, m.Match), ui.Link{Href: paths.Desk(*m.Tournament), Text: m.Tournament.Name}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(matchui.Versus(ctx, m.Match), ui.Into(m.Access.Club, paths.Desk(*m.Tournament), m.Tournament.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -20,7 +20,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
-func playerLink(p model.Player) ui.Link { return ui.Link{Href: paths.Player(p.ID), Text: p.Name} }
+func playerLink(p ratings.Profile) ui.Link { return ui.Into(p.Access.Club, paths.Player(p.ID), p.Name) }
 
 func managePlayerPage(p ratings.Profile, links []model.Invitation, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -253,7 +253,7 @@ func managePlayerPage(p ratings.Profile, links []model.Invitation, f ui.Form) te
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "player.manage"), playerLink(p.Player)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "player.manage"), playerLink(p)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -309,7 +309,7 @@ func confirmErasure(p ratings.Profile, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Confirm(ui.T(ctx, "player.erase"), playerLink(p.Player), ui.Danger(ui.T(ctx, "player.erase")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Confirm(ui.T(ctx, "player.erase"), playerLink(p), ui.Danger(ui.T(ctx, "player.erase")), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -565,7 +565,7 @@ func mergePage(into ratings.Profile, m clubs.Merged, f ui.Form) templ.Component 
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "merge.title"), playerLink(into.Player)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "merge.title"), playerLink(into)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var20), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

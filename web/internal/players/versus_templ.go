@@ -208,7 +208,7 @@ func versusPage(h headToHead, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "versus.title"), ui.Link{Href: paths.Player(h.ID) + "?variant=" + string(h.Variant), Text: h.Name}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Plain(ui.T(ctx, "versus.title"), ui.Into(h.Access.Club, paths.Player(h.ID)+"?variant="+string(h.Variant), h.Name)).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

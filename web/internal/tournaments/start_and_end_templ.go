@@ -307,7 +307,7 @@ func confirmClose(w tournaments.Whole, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Confirm(title, ui.Link{Href: paths.Desk(w.Tournament.Tournament), Text: w.Name}, ui.Danger(title), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Confirm(title, ui.Into(w.Club, paths.Desk(w.Tournament.Tournament), w.Name), ui.Danger(title), f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var13), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -524,7 +524,7 @@ func TournamentList(club access.Club, tournaments []view.Tournament) templ.Compo
 }
 
 func LeaguesLink(ctx context.Context, club model.Club) ui.Link {
-	return ui.Link{Href: paths.Club(club.Slug, "leagues"), Text: ui.Dotted(club.Name, ui.T(ctx, "league.all"))}
+	return ui.Into(club, paths.Club(club.Slug, "leagues"), ui.Dotted(club.Name, ui.T(ctx, "league.all")))
 }
 
 var _ = templruntime.GeneratedTemplate

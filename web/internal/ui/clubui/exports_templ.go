@@ -227,7 +227,7 @@ func ConfirmField(f ui.Form, text string) templ.Component {
 }
 
 func DataLink(ctx context.Context, club access.Club) ui.Link {
-	return ui.Link{Href: paths.Club(club.Slug, "data"), Text: ui.Dotted(club.Name, ui.T(ctx, "data.title"))}
+	return ui.Into(club.Club, paths.Club(club.Slug, "data"), ui.Dotted(club.Name, ui.T(ctx, "data.title")))
 }
 
 var _ = templruntime.GeneratedTemplate

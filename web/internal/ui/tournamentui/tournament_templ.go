@@ -154,7 +154,7 @@ func tournamentTabs(ctx context.Context, s tournaments.Summary) []ui.Link {
 }
 
 func Link(cup view.Tournament) ui.Link {
-	return ui.Link{Href: paths.Tournament(cup.ID), Text: cup.Name}
+	return ui.Into(cup.Club, paths.Tournament(cup.ID), cup.Name)
 }
 
 func Banner(cup view.Tournament, up ui.Link, tabs ...ui.Link) templ.Component {
