@@ -11,7 +11,7 @@ import (
 	"github.com/zaryclub/zary/internal/test/testkit/post"
 )
 
-// BenchmarkFirstVisit opens pages in a new browser on a slow phone. It reports when their largest part was drawn, and
+// BenchmarkFirstVisit opens pages in a new browser on a slow phone. It reports when their content, which all comes in the page itself, was drawn, and
 // all that they fetched but pictures.
 func BenchmarkFirstVisit(b *testing.B) {
 	s := NewSite(b, SQLite(b), post.WithPush)
@@ -34,7 +34,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 					browser.Await[string](tab, `document.cookie = "zary_session=" + %s`, token)
 					tab.Slow().Visit(s.URL + page[1])
 					browser.Await[bool](tab, `"kept" in document.documentElement.dataset`)
-					shown += browser.Await[float64](tab, largestPaint)
+					shown += browser.Await[float64](tab, firstPaint)
 					bytes += browser.Await[float64](tab, fetched)
 				}
 				b.ReportMetric(0, "ns/op")
@@ -46,8 +46,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 }
 
 const (
-	largestPaint = `(window.observer ??= new PerformanceObserver((seen) => { window.painted = seen.getEntries().pop().startTime }),
-		observer.observe({ type: "largest-contentful-paint", buffered: true }), window.painted)`
-	fetched = `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+	firstPaint = `performance.getEntriesByName("first-contentful-paint")[0]?.startTime`
+	fetched    = `[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
 		.filter(({ name }) => !/\.(svg|png)$|pictures/.test(name)).reduce((sum, { transferSize }) => sum + transferSize, 0)`
 )

@@ -98,7 +98,7 @@ func (s *season) found(ctx context.Context) (context.Context, error) {
 		if director == nil {
 			director = own
 			if _, err := c.Create(own, slug, clubs.Settings{
-				Name: new("Ararat Nardy Club"), TimeZone: new("Asia/Yerevan"),
+				Name: new("Ararat Nardy Club"), TimeZone: new("Asia/Yerevan"), City: new("Yerevan"),
 				About: new("An invented club, to show what zary does.\nВымышленный клуб: здесь видно, что умеет zary."),
 			}); err != nil {
 				return nil, err

@@ -35,6 +35,8 @@ const (
 	secondScore
 	winnerScore
 	loserScore
+	// wonOrLost says in a word how the first player did.
+	wonOrLost
 	game
 	rated
 	unrated
@@ -48,8 +50,10 @@ const (
 	wins
 	losses
 	lastPlayed
-	// namePart is the rest of the name on its left.
+	// namePart is the rest of the name, or of the date, on its left.
 	namePart
+	// bothPlayers has two names with a dash between them.
+	bothPlayers
 	// cross is the first opponent's column in a cross-table.
 	cross
 	// crossWins is the same where the cells count the matches won.
@@ -83,6 +87,8 @@ var known = [columns]struct{ code, synonyms string }{
 	secondScore:  {"second_score", "scoreb points2 pointsb pts2 s2 p2score player2score playerbscore scoreplayer2 opponentscore blackscore awayscore счетб счет2 очкиб очки2 очкиигрока2 счетигрока2 очкисоперника"},
 	winnerScore:  {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
 	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
+	wonOrLost:    {"won_or_lost", ""},
+	bothPlayers:  {"both_players", ""},
 	game:         {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
 	rated:        {"rated", "рейтинговый врейтинг"},
 	unrated:      {"unrated", ""},
@@ -184,6 +190,9 @@ func newHeader(cells []string, meanings []Column) *header {
 	}
 	for c := range namePart {
 		h.at[c] = slices.Index(meanings, c)
+	}
+	if both := slices.Index(meanings, bothPlayers); both >= 0 {
+		h.at[firstPlayer], h.at[secondPlayer] = both, both
 	}
 	h.at[cross], cells = max(slices.Index(meanings, cross), slices.Index(meanings, crossWins)), slices.Clone(cells)
 	for i := range cells {

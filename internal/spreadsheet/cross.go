@@ -23,7 +23,7 @@ func recogniseCross(grids []grid) (_ grid, header Line, picks []pick) {
 				for first := who + 1; len(names) >= fewest && first+fewest <= len(top.Cells); first++ {
 					heads := func(n int) bool {
 						cell := strings.TrimSpace(top.Cells[first+n])
-						return cell == strconv.Itoa(n+1) || cell != "" && cell == strings.TrimSpace(names[n])
+						return cell == strconv.Itoa(n+1) || slices.ContainsFunc(names, func(name string) bool { return cell == strings.TrimSpace(name) })
 					}
 					if heads(0) && heads(1) && heads(2) {
 						return g, top, []pick{{name, Letter(who)}, {cross, Letter(first)}}
@@ -47,8 +47,9 @@ const maxCrossLines = 6
 
 // crossLine is a player's part of a cross-table. It may take several lines, of which the first has the name.
 type crossLine struct {
-	name string
-	line int
+	// label is what stands to the left of the name, such as the player's number.
+	name, label string
+	line        int
 	// against has what is written under each opponent.
 	against [][]string
 }
@@ -65,7 +66,7 @@ func (t *table) readCrossLines(o Options) (players []crossLine, _ error) {
 			return false
 		}
 		if last = line; hasLetter(who) {
-			players = append(players, crossLine{who, line, make([][]string, workbook.MaxColumns)})
+			players = append(players, crossLine{who, strings.TrimSpace(cellOf(cells, t.at[name]-1)), line, make([][]string, workbook.MaxColumns)})
 		}
 		for i := first; i < len(cells) && players != nil; i++ {
 			cell := strings.NewReplacer(" :", ":", ": ", ":", " - ", "-").Replace(unguard(cells[i]))
@@ -146,16 +147,35 @@ func outcomesOf(results []string, side int) []outcome {
 	return all
 }
 
+// orderAsColumns puts the players in the order of the header, if that has all their names. Their numbers do as well, but only if
+// the diagonal shows that the lines have been sorted: otherwise those may be places.
+func (t *table) orderAsColumns(players []crossLine) {
+	heads := lo.Map(lo.Slice(t.header, t.at[cross], t.at[cross]+len(players)), func(cell string, _ int) string { return strings.TrimSpace(cell) })
+	sorted := lo.SomeBy(lo.Range(len(players)), func(i int) bool { return playsOwnColumn(players[i], i) })
+	for _, key := range []func(crossLine) string{func(p crossLine) string { return p.name }, func(p crossLine) string { return lo.Ternary(sorted, p.label, "") }} {
+		if lo.ElementsMatch(heads, lo.Map(players, func(p crossLine, _ int) string { return key(p) })) {
+			slices.SortStableFunc(players, func(a, b crossLine) int { return slices.Index(heads, key(a)) - slices.Index(heads, key(b)) })
+			return
+		}
+	}
+}
+
+func playsOwnColumn(p crossLine, column int) bool {
+	own, _ := results(p.against[column], nil)
+	return own != nil && !slices.Equal(own, []string{"L"})
+}
+
 // uncrossed is a cross-table as a table with a match in each row.
 func (t *table) uncrossed(o Options, bad *BadRows) (*table, error) {
 	players, err := t.readCrossLines(o)
 	if err != nil {
 		return nil, err
 	}
+	t.orderAsColumns(players)
 	var rows []Line
 	counted := slices.Contains(t.meanings, crossWins)
 	for i, p := range players {
-		if own, _ := results(p.against[i], nil); own != nil && !slices.Equal(own, []string{"L"}) {
+		if playsOwnColumn(p, i) {
 			return nil, fault.Invalid("columns", "error.import_not_cross", "Line", p.line, "Name", usertext.Excerpt(p.name))
 		}
 		for j := i + 1; j < len(players); j++ {

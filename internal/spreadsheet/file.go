@@ -64,6 +64,9 @@ func findTable(file []byte, kindOf func(Hints) kind, o *Options) (*table, error)
 			key = signature(header.Cells)
 		}
 	}
+	if t.hasDateHeadings() {
+		t.missing = lo.Without(t.missing, date)
+	}
 	t.file, t.signature, t.remembered, t.unread = file, key, o.Habits != given, unread
 	if err := cmp.Or(badChoice, badPick); err != nil {
 		return t, err

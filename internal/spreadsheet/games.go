@@ -111,7 +111,10 @@ func (g *games) picks(r row) bool {
 
 // check refuses a table of several games if none was asked for, and one that lacks the game that was.
 func (g *games) check(asked engine.Variant, picked int, l *Layout) error {
-	if g.other != "" && (asked == "" || picked == 0) {
+	if g.other != "" && asked != "" && picked == 0 {
+		return fault.Invalid("variant", "error.import_only_other_game", "Game", i18n.Key("variant."+string(g.other)), "Variant", string(g.other))
+	}
+	if g.other != "" && asked == "" {
 		return fault.Invalid("variant", "error.import_games", "Game", i18n.Key("variant."+string(g.other)))
 	}
 	if g.unknown != nil && len(g.spelt.seen) > 1 {

@@ -75,6 +75,9 @@ func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
 			t.meanings[i] = Column(c)
 		}
 	}
+	if t.at.has(firstPlayer) && t.suggest(wonOrLost, func(cell string) bool { return saysWon(cell) || saysLost(cell) }) {
+		t.at[wonOrLost] = slices.Index(t.meanings, wonOrLost)
+	}
 	return t, err
 }
 
@@ -209,10 +212,13 @@ func (t *table) lack() error {
 	case slices.Equal(missing, []Column{length}):
 		return fault.Invalid("length", "error.import_no_length")
 	}
+	t.suggestPlayers()
 	for _, c := range t.missing {
 		switch c {
 		case date:
 			t.suggest(c, isDate)
+		case firstScore, secondScore:
+			t.suggest(c, isPoints)
 		case length, ratingPoints:
 			t.suggest(c, func(cell string) bool { _, ok := readNumber(cell); return ok && (c == length) == (len(cell) < 3) })
 		case score:
@@ -230,6 +236,24 @@ func (t *table) lack() error {
 		return fault.Invalid("columns", "error.import_no_header", "Columns", t.kind.needs, "Choice", choice)
 	}
 	return fault.Invalid("columns", "error.import_no_column", "Columns", columnNames(t.missing), "Needs", t.kind.needs, "Choice", choice)
+}
+
+func isPoints(cell string) bool { return len(cell) < 3 && readPoints(cell) >= 0 }
+
+// suggestPlayers asks for two players in place of a winner and a loser, if they share a cell, or if two columns may be their scores.
+func (t *table) suggestPlayers() {
+	if !slices.Contains(t.missing, winner) || !slices.Contains(t.missing, loser) {
+		return
+	}
+	below := t.under(t.headerLine)
+	// A column of numbers before the first name may count the rows.
+	scores := lo.CountBy(lo.DropWhile(lo.FirstOrEmpty(below).Cells, func(cell string) bool { return !hasLetter(cell) }), isPoints)
+	switch rest := lo.Without(t.missing, winner, loser); {
+	case t.suggest(bothPlayers, func(cell string) bool { return hasLetter(cell) && versusPattern.MatchString(cell) }):
+		t.missing = append(rest, bothPlayers)
+	case scores == 2 && t.header == nil:
+		t.missing = append(lo.Without(rest, length), firstPlayer, secondPlayer, firstScore, secondScore)
+	}
 }
 
 // suggest gives a meaning to the first free column in which most cells fit it, unless it has one already.

@@ -2,6 +2,7 @@ package spreadsheet
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,8 +19,11 @@ func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 	}
 	var players [2]int
 	var problem *fault.Error
+	var absent bool
 	for i, c := range sides {
-		if players[i], problem = r.people.find(row.get(c), row.get([2]Column{winnerID, loserID}[i]), c); problem != nil {
+		name, note := withoutNote(row.get(c))
+		absent = absent || note == walkover
+		if players[i], problem = r.people.find(name, row.get([2]Column{winnerID, loserID}[i]), c); problem != nil {
 			return m, blameRow(problem)
 		}
 	}
@@ -32,13 +36,16 @@ func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 		return m, blameRow(problem)
 	}
 	m = ResultRow{Line: row.line, Winner: players[won], Loser: players[1-won], LoserScore: -1, side: uint8(won & 1)}
+	if !row.at.has(firstPlayer) && row.repeatsLoser() {
+		m.side = 1
+	}
 	if m.Walkover, problem = r.marked(row, walkover); problem != nil {
 		return m, blameRow(problem)
 	}
 	if m.Unrated, problem = r.marked(row, unrated); problem != nil {
 		return m, blameRow(problem)
 	}
-	m.Walkover, m.Unrated = m.Walkover || o.walkover, m.Unrated || saysNo(row.get(rated)) || r.hints.of(row.get(rated)) != Unused
+	m.Walkover, m.Unrated = m.Walkover || o.walkover || absent, m.Unrated || saysNo(row.get(rated)) || r.hints.of(row.get(rated)) != Unused
 	high, low := max(o.points[0], o.points[1]), min(o.points[0], o.points[1])
 	if row.at.has(loserScore) {
 		high, low = o.points[0], o.points[1]
@@ -50,6 +57,34 @@ func (r *resultsReader) match(row row) (m ResultRow, v verdict) {
 		m.LoserScore = low
 	}
 	return m, verdict{}
+}
+
+// ratingNote fits a number that is no year of birth, which would tell namesakes apart.
+var ratingNote = regexp.MustCompile(`^(?:[1-9]\d\d|1[0-8]\d\d|2[1-9]\d\d|\d{3,4}[.,]\d+)$`)
+
+// withoutNote takes a rating or a mark of a walkover, in brackets, off a name. It says which it was.
+func withoutNote(cell string) (name string, _ Column) {
+	at := strings.LastIndexByte(cell, '(')
+	if at < 1 || !strings.HasSuffix(cell, ")") {
+		return cell, Unused
+	}
+	switch name, note := strings.TrimSpace(cell[:at]), cell[at+1:len(cell)-1]; {
+	case walkoverPattern.MatchString(note):
+		return name, walkover
+	case ratingNote.MatchString(note):
+		return name, ratingPoints
+	}
+	return cell, Unused
+}
+
+// repeatsLoser reports whether a column that is not read has the loser's name.
+func (r row) repeatsLoser() bool {
+	for i, meaning := range r.meanings {
+		if meaning == Unused && r.cell(i) == r.get(loser) {
+			return true
+		}
+	}
+	return false
 }
 
 // marked reports whether a row is marked as a walkover, or as unrated. Other words are taken for a note, with a
@@ -139,9 +174,13 @@ func (r row) winningSide(o outcome) (int, *fault.Error) {
 	if min(points[0], points[1]) >= 0 && points[0] != points[1] {
 		byScore = slices.Index(points[:], max(points[0], points[1]))
 	}
-	if verdict := r.get(score); byScore < 0 && saysWon(verdict) {
+	// Beside a word, a loss may well be written with the winner's score first.
+	switch word := cmp.Or(r.get(wonOrLost), r.get(score)); {
+	case saysWon(word) && byScore == 1:
+		return 0, fault.Invalid("", "error.row_winner", "Name", usertext.Excerpt(r.get(firstPlayer)))
+	case saysWon(word):
 		byScore = 0
-	} else if byScore < 0 && saysLost(verdict) {
+	case saysLost(word):
 		byScore = 1
 	}
 	named := r.get(winner)

@@ -153,6 +153,18 @@ func askAboutLengths(scores map[int]int) error {
 	return fault.Invalid("length", "error.import_length_or_score", "Line", scores[doubtful], "Points", doubtful)
 }
 
+// askAboutPoints asks whether a column such as "Points" is the length, if it has only what a win might earn and either has a 2,
+// or another length was given.
+func (r *resultsReader) askAboutPoints(t *table) error {
+	if t.chosen || !t.at.has(length) || !r.vague.of(cellOf(t.header, t.at[length])) {
+		return nil
+	}
+	if slices.Max(lo.Keys(r.lengths)) > 3 || !r.lengths[2] && (r.Length == 0 || r.lengths[r.Length]) {
+		return nil
+	}
+	return fault.Invalid("columns", "error.import_points_earned", "Header", t.title(t.at[length]), "Place", Letter(t.at[length]))
+}
+
 // halved drops the second row of each match that is listed twice. With sides, that row must have the players the other way round.
 func halved(matches []ResultRow, sides bool) []ResultRow {
 	type key struct {
@@ -162,12 +174,12 @@ func halved(matches []ResultRow, sides bool) []ResultRow {
 	unpaired := map[key][2]int{}
 	return slices.DeleteFunc(matches, func(m ResultRow) bool {
 		k := key{m.PlayedAt.Unix(), m.Winner, m.Loser, m.Length, m.LoserScore}
-		waiting, other := unpaired[k], lo.Ternary(sides, 1-m.side, m.side)
+		waiting, own, other := unpaired[k], lo.Ternary(sides, m.side, 0), lo.Ternary(sides, 1-m.side, 0)
 		paired := waiting[other] > 0
 		if paired {
 			waiting[other]--
 		} else {
-			waiting[m.side]++
+			waiting[own]++
 		}
 		unpaired[k] = waiting
 		return paired

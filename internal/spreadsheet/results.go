@@ -34,7 +34,7 @@ type ResultRow struct {
 	Unrated, Walkover bool
 	// Undated says that the day or the year comes from an option, and not from the table.
 	Undated bool
-	// side is 1 if the winner is the second of two players.
+	// side is 1 if the winner is the second of two players, or if the row is the loser's own line in a log.
 	side uint8
 }
 
@@ -44,7 +44,7 @@ func (m ResultRow) Rated() bool { return !m.Unrated && !m.Walkover }
 // resultsKind has a winner and a loser, or two players and either their scores or the winner, or is a cross-table.
 func resultsKind(given Hints) kind {
 	return kind{
-		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, namePart, length, score, firstScore, secondScore, winnerScore, loserScore,
+		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, bothPlayers, namePart, length, score, firstScore, secondScore, winnerScore, loserScore, wonOrLost,
 			walkover, rated, unrated, game, format, name, cross, crossWins, exactTime, winnerID, loserID, Ignored},
 		needs: "needs.results", ofOneGame: true,
 		locate: func(h *header) []Column {
@@ -83,7 +83,7 @@ func locateResults(h *header) (missing []Column) {
 		return append(missing, h.at.lacking(firstScore, secondScore)...)
 	case scored:
 		return missing
-	case h.at.has(firstPlayer) && !h.at.has(winner):
+	case h.at.has(firstPlayer) && !h.at.has(winner) && !h.at.has(wonOrLost):
 		return append(missing, score)
 	}
 	return append(missing, h.at.lacking(length)...)
@@ -137,12 +137,15 @@ func (r *resultsReader) readTable(t *table) (err error) {
 	if err := askAboutLengths(r.scoresAsLengths); err != nil && !r.LengthFromScore {
 		return err
 	}
+	if err := r.askAboutPoints(t); err != nil {
+		return err
+	}
 	sortMatches(r.Matches)
 	switch {
 	case crossed:
 	case r.Listed == Twice:
 		r.Matches = halved(r.Matches, t.at.has(firstPlayer))
-	case r.Listed == "" && t.at.has(firstPlayer) && mirrored(r.Matches):
+	case r.Listed == "" && mirrored(r.Matches):
 		return fault.Invalid("listed", "error.import_twice")
 	}
 	r.People = r.people.all
@@ -199,6 +202,12 @@ type resultsReader struct {
 }
 
 func (r *resultsReader) read(row row) verdict {
+	if day := row.dateHeading(); day != "" {
+		var problem *fault.Error
+		r.above, problem = r.diary.read(day, row.line)
+		r.Remarks++
+		return blameRow(problem)
+	}
 	when, problem := r.stamp(row)
 	if picked := r.games.picks(row); !picked && problem != nil && row.section != "" {
 		return verdict{finding: rowOfOtherGame}
@@ -236,7 +245,7 @@ func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {
 		r.aboveLine = row.line
 		return r.above, problem
 	}
-	if r.above.day != nil && (r.RepeatDates || r.mergedWithAbove(row)) {
+	if r.above.day != nil && (r.RepeatDates || !row.at.has(date) || r.mergedWithAbove(row)) {
 		return r.above, nil
 	}
 	if r.Date != "" {

@@ -57,10 +57,15 @@ type block struct {
 	title string
 }
 
+var versusPattern = regexp.MustCompile(`(?i)\s(?:-|:|vs?\.?|против)\s|[–—]`)
+
 // get is a cell's text joined with any name parts on its right, or "" if the table or the row lacks it.
 func (r row) get(c Column) string {
 	i := r.at[c]
 	text := r.cell(i)
+	if (c == firstPlayer || c == secondPlayer) && r.at[firstPlayer] == r.at[secondPlayer] {
+		return strings.TrimSpace(append(versusPattern.Split(text, 2), "")[c-firstPlayer])
+	}
 	for i++; i > 0 && i < len(r.meanings) && r.meanings[i] == namePart; i++ {
 		text = strings.TrimSpace(text + " " + r.cell(i))
 	}
@@ -125,6 +130,9 @@ func (w *walk) step(t *table, line int, cells []string) error {
 		return nil
 	}
 	heading := row{table: t, line: line, cells: cells}.heads()
+	if w.beside && line < t.headerLine && widthOf(cells) > 1 {
+		heading = row{table: t, cells: cells}.titleOver()
+	}
 	if w.section = cmp.Or(heading, w.section); line <= t.headerLine {
 		if line < t.headerLine && w.Header == nil && w.Rows == "" && likeMatch(cells) {
 			w.layout.Warn("import.above_header", "Line", line)

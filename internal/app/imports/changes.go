@@ -3,6 +3,7 @@ package imports
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -47,10 +48,11 @@ func sameButDateOrder(p precedent) aspects {
 	return aspects{players: p.players, length: p.Length, day: parts[0]*10_000 + parts[1]*100 + parts[2]}
 }
 
+const tooManyForChance = 20
+
 // pairInOrder pairs the first rows that are left, if they repeat whole earlier imports match for match, on other days, and are
 // too many for chance.
 func (r *recognition) pairInOrder() (pairs []pairing) {
-	const fewest = 20
 	for start, end := 0, 0; start < len(r.precedents); start = end {
 		for end < len(r.precedents) && r.precedents[end].of == r.precedents[start].of {
 			end++
@@ -60,7 +62,7 @@ func (r *recognition) pairInOrder() (pairs []pairing) {
 			pairs = append(pairs, lo.Map(rows, func(row, i int) pairing { return pairing{row, &earlier[i]} })...)
 		}
 	}
-	if len(pairs) < fewest {
+	if len(pairs) < tooManyForChance {
 		return nil
 	}
 	for _, p := range pairs {
@@ -142,7 +144,9 @@ func (r *recognition) findChanges() {
 		mostOfThoseDays := within(p.precedent) && e.known > 0 && e.known >= missing[e]-paired[e]
 		// A match that was played after the earlier import cannot have been in it.
 		playedSince := i >= onTheirDays && r.asPrecedent(p.row).Day != p.Day && r.Matches[p.row].PlayedAt.After(e.CreatedAt.Add(24*time.Hour))
-		if (whole || most || mostOfThoseDays) && !playedSince {
+		// A table that keeps only the end of the earlier one goes on with new matches of the same people.
+		goesOn := i >= onTheirDays && e.known > 0 && 2*(e.known+alike[e]) < e.rows && r.asPrecedent(p.row).Day > e.lastDay
+		if (whole || most || mostOfThoseDays) && !playedSince && !goesOn {
 			r.changed = append(r.changed, p)
 		} else {
 			r.left = append(r.left, p.row)
@@ -152,7 +156,8 @@ func (r *recognition) findChanges() {
 }
 
 // pairRenamed pairs rows that differ only in having names that are new to the club's tables, for names that have left this one.
-// Where no other row ties the table to that import, the names must be alike: these may be another group's matches.
+// Where no other row ties the table to that import, the names must be alike, or all its days have as many matches as before:
+// these may be another group's matches.
 func (r *recognition) pairRenamed(eligible func(*precedent) bool) (pairs []pairing) {
 	inTable, inBoth := r.who.inTable(), map[model.ID]bool{}
 	for _, p := range r.precedents {
@@ -170,9 +175,11 @@ func (r *recognition) pairRenamed(eligible func(*precedent) bool) (pairs []pairi
 			return aspects{players: p.players, day: p.Day, length: p.Length}
 		}, eligible)...)
 	}
-	tied := map[*earlier]bool{}
+	tied, paired := map[*earlier]bool{}, lo.CountValuesBy(pairs, func(p pairing) *earlier { return p.of })
 	for _, p := range pairs {
-		tied[p.of] = tied[p.of] || p.of.known > 0 || r.who.resemble(r.Matches[p.row].Winner, p.players[0]) && r.who.resemble(r.Matches[p.row].Loser, p.players[1])
+		alike := lo.Count([]bool{r.who.resemble(r.Matches[p.row].Winner, p.players[0]), r.who.resemble(r.Matches[p.row].Loser, p.players[1])}, true)
+		sameCalendar := paired[p.of] == p.of.rows && len(p.of.days) > 2 && p.of.rows > len(p.of.days)
+		tied[p.of] = tied[p.of] || p.of.known > 0 || alike == 2 || sameCalendar && (alike == 1 || p.of.rows >= tooManyForChance)
 	}
 	pairs = slices.DeleteFunc(pairs, func(p pairing) bool {
 		if !tied[p.of] {
@@ -236,7 +243,8 @@ func (r *identities) initials() map[model.ID]model.ID {
 
 // resemble reports whether a person of the table is a stored player, or has a name like theirs.
 func (r *identities) resemble(person int, player model.ID) bool {
-	return r.players[person].ID == player || similar.Of(r.people[person].Name).Like(similar.Of(r.stored[player].Name))
+	now, was := r.people[person].Name, r.stored[player].Name
+	return r.players[person].ID == player || similar.Of(now).Like(similar.Of(was)) || was != "" && strings.HasPrefix(now, was+" ")
 }
 
 // findDoubts looks for rows whose results have no fingerprint, and have since been renamed, corrected or deleted here.

@@ -224,3 +224,19 @@ func TestAChangedRowLeavesAResultEnteredByHand(t *testing.T) {
 		Equal(t, "changes, length and matches", []any{len(made.List("changes")), club.Get(match).At("length"), len(daysOf(club))}, []any{1, 7.0, 4})
 	})
 }
+
+func TestASmallClubsNextTableIsNotMistakenForItsLast(t *testing.T) {
+	const march = resultsHeader + "2025-03-01,Ann,Bob,5\n2025-03-01,Cy,Dan,5\n2025-03-08,Ann,Cy,5\n2025-03-08,Bob,Dan,5\n2025-03-15,Dan,Ann,5\n2025-03-15,Bob,Cy,5\n"
+	inFull := strings.NewReplacer("Ann", "Ann Lee", "Bob", "Robert Fox", "Cy", "Cyril Po", "Dan", "Daniel Ko").Replace
+	eachClub(t, func(t *testing.T, newClub func() *Club) {
+		for name, next := range map[string]string{
+			"only the last row kept": resultsHeader + "2025-03-15,Bob,Cy,5\n2025-04-01,Ann,Dan,5\n",
+			"every name in full":     inFull(march + "2025-04-01,Ann,Dan,5\n"),
+		} {
+			club := newClub()
+			load(club, march, "")
+			load(club, next, "accept_changes=true")
+			Equal(t, name, daysOf(club)[4:], []string{"2025-03-15", "2025-03-15", "2025-04-01"})
+		}
+	})
+}

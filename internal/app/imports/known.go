@@ -30,7 +30,8 @@ type earlier struct {
 	// rows counts its precedents, and known those that the table has unchanged.
 	rows, known int
 	// days has those of its fingerprints.
-	days map[int32]bool
+	days    map[int32]bool
+	lastDay int32
 }
 
 func (e *earlier) oneEvening() bool { return len(e.days) == 1 && e.rows > 1 }
@@ -173,7 +174,7 @@ func (r *recognition) readFingerprints(tx *txn.Tx) (map[model.ID]*earlier, error
 				return
 			}
 			places[row.ResultID], r.precedents = len(r.precedents), append(r.precedents, p)
-			e.rows, e.days[row.Day] = e.rows+1, true
+			e.rows, e.days[row.Day], e.lastDay = e.rows+1, true, max(e.lastDay, row.Day)
 		})
 		if err != nil {
 			return nil, err

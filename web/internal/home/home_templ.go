@@ -305,7 +305,7 @@ func homePage(h homeView) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.T(ctx, "home.title"), Changes: "/changes", Awake: h.entered()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.T(ctx, "home.title"), Changes: "/changes", Arrival: true, Awake: h.entered()}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -237,7 +237,7 @@ func welcomePage(on whatsOn, some []model.Club) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.T(ctx, "nav.tagline"), About: ui.T(ctx, "welcome.text")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.T(ctx, "nav.tagline"), About: ui.T(ctx, "welcome.text"), Arrival: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -9,6 +9,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/zaryclub/zary/web/internal/static"
+
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
@@ -66,6 +68,9 @@ func (r *Request) Show(component templ.Component) error {
 	}
 	header := r.Response().Header()
 	header.Set("Cache-Control", "private, no-cache")
+	if r.fromOutside() {
+		header.Set("Content-Security-Policy", header.Get("Content-Security-Policy")+"; style-src 'self' "+static.InlineStylesSource())
+	}
 	if r.Framable {
 		header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors *", 1))
 	}

@@ -34,7 +34,7 @@ type Router struct {
 
 // NewRouter serves the static files, and returns the router for the pages.
 func NewRouter(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger) Router {
-	e.GET(static.Route, echo.WrapHandler(static.Handler()), compress)
+	e.GET(static.Route, echo.WrapHandler(static.Handler()), middleware.Gzip())
 	e.GET(static.WorkerRoute, echo.WrapHandler(static.Worker()), compress)
 	rt := Router{env: env, log: log, shared: map[string]View{}, outlooks: map[string]Outlooks{}}
 	rt.group = e.Group("", transport.Reuse(env, rt.audience), transport.Catch(errorPage(log)), visit(env), limits.Guard, refuseForgery)

@@ -6,9 +6,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -57,7 +57,7 @@ func (rt Router) audience(c echo.Context) (name string, shared bool) {
 		return "", false
 	}
 	compressed := strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip")
-	return string(r.language(txn.Caller{})) + strconv.FormatBool(compressed), true
+	return fmt.Sprint(r.language(txn.Caller{}), compressed, r.fromOutside()), true
 }
 
 // Stream registers a stream of the changes to some topics. It may also carry the shared page that its ?carry= names.

@@ -43,7 +43,7 @@ func visit(env txn.Env) echo.MiddlewareFunc {
 			}
 			ctx := i18n.With(txn.WithCaller(r.Ctx(), caller.WithGuestKey(r.cookie(GuestCookie))), r.language(caller))
 			v := newVisit(env, c.Request().URL, c.Path())
-			v.Notice = r.takeNotice()
+			v.Notice, v.FromOutside = r.takeNotice(), r.fromOutside()
 			v.Bell = func() notices.Bell {
 				bell, _ := notices.New(env).Bell(ctx) // the page is worth showing without it
 				return bell
@@ -109,6 +109,9 @@ func (r *Request) isPageView() bool {
 	header := r.Request().Header
 	return header.Get(RefreshHeader) == "" && strings.Contains(header.Get("Accept"), "text/html")
 }
+
+// fromOutside goes by the referrer, which browsers are told to give only within the site.
+func (r *Request) fromOutside() bool { return r.isPageView() && r.Request().Referer() == "" }
 
 // takeNotice leaves the notice alone unless a person will see this page.
 func (r *Request) takeNotice() string {

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/hex"
 	"io/fs"
 	"net/http"
@@ -49,6 +50,15 @@ var styles = sync.OnceValue(func() (all []byte) {
 		all = append(all, lo.Must(files.ReadFile("css/"+name+".css"))...)
 	}
 	return all
+})
+
+// InlineStyles are the [Styles] as an element of a page.
+var InlineStyles = sync.OnceValue(func() string { return "<style>" + string(styles()) + "</style>" })
+
+// InlineStylesSource admits them, and no other inline style, in a content security policy.
+var InlineStylesSource = sync.OnceValue(func() string {
+	hash := sha256.Sum256(styles())
+	return "'sha256-" + base64.StdEncoding.EncodeToString(hash[:]) + "'"
 })
 
 // Handler serves the files. A page from before an upgrade gets the present ones.

@@ -251,7 +251,7 @@ func joinPage(s tournaments.Summary, f ui.Form) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: s.Name, Club: s.Club, About: tournamentui.Summary(ctx, s.Tournament)}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: s.Name, Club: s.Club, About: tournamentui.Summary(ctx, s.Tournament), Arrival: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var10), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

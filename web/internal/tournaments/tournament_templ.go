@@ -91,7 +91,7 @@ func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) t
 // frameOf lets a guest's copy keep the page current for anybody to whom it shows no more than their own card and marks.
 func frameOf(ctx context.Context, w tournaments.Whole) (f ui.Frame) {
 	caller, own := txn.CallerOf(ctx), ownEntry(ctx, w)
-	f.Awake = own != nil && w.EndedAt.IsZero()
+	f.Arrival, f.Awake = true, own != nil && w.EndedAt.IsZero()
 	buttons := w.Access.May(model.Scorekeeper) || own != nil && len(w.Stakes.SidePools) > 0 && w.SidePoolsOpen(*own)
 	if !caller.SignedIn() || buttons || w.State != model.Running || w.Club.Admission == model.Private {
 		return f

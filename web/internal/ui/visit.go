@@ -28,6 +28,8 @@ type Visit struct {
 	FormKey string
 	// Notice says what the visitor has just done.
 	Notice string
+	// FromOutside is set for a visitor who has not come by one of the site's own links.
+	FromOutside bool
 	// SessionEnded is set for a visitor who came with a session that has expired or been revoked.
 	SessionEnded bool
 	Now          time.Time
@@ -88,6 +90,9 @@ type Frame struct {
 	Ticks bool
 	// Awake keeps the stream open while the tab is hidden.
 	Awake bool
+	// Arrival marks a page that is often the first that somebody opens. Opened from outside, it brings its styles along,
+	// which spares a round trip.
+	Arrival bool
 	// Bare leaves out the site's bar and footer.
 	Bare bool
 	// Immersive gives a phone's whole screen to play: the bar of sections waits at the end of the page.

@@ -298,7 +298,7 @@ func Page(club access.Club, title string, classes ...string) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(title, club.Name), Club: club.Club, About: ui.Dotted(club.City, club.About), Changes: paths.Club(club.Slug, "changes")}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Layout(ui.Frame{Title: ui.Dotted(title, club.Name), Club: club.Club, About: ui.Dotted(club.City, club.About), Changes: paths.Club(club.Slug, "changes"), Arrival: true}).Render(templ.WithChildren(ctx, templ_7745c5c3_Var8), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
