@@ -62,6 +62,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	stakesRoutes(r.under("Stakes and the ledger"), env)
 	appointmentRoutes(r.under("Deadlines and times"), env)
 	eventRoutes(r.under("Events and calendars"), env)
+	festivalRoutes(r.under("Festivals"), env)
 	seriesRoutes(r.under("Series"), env)
 	ladderRoutes(r.under("Ladders"), env)
 	leagueRoutes(r.under("Leagues"), env)

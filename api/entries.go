@@ -19,7 +19,7 @@ func entryRoutes(r router, env txn.Env) {
 			return wire.ListOf(in.Paging, func(p model.Page) ([]model.Entry, error) { return c.Entries(ctx, in.ID, p) }, wire.EntryOf)
 		})
 
-	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors."},
+	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors. Any flight of a set that repeats leads to the open one, unless the player is still in an earlier one."},
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
 			var who wire.NewEntry
 			model.Patch(&who, in.Body)

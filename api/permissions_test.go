@@ -76,6 +76,28 @@ func directing(club *Club) []attempt {
 	}
 }
 
+func holdingAFestival(club *Club) (attempts []attempt) {
+	id := club.Event(nil)
+	event, cup := "/events/"+id, club.Cup(2, Object{"event_id": id, "fee": 1, "starts_when": 8, "repeats": true})
+	for _, path := range []string{event, cup} {
+		attempts = append(attempts, []attempt{
+			{"scorekeeper", "GET " + path + "/cash", nil},
+			{"scorekeeper", "GET " + path + "/tabs", nil},
+			{"director", "POST " + path + "/payments", Object{"player_id": club.Players["P1"]}},
+			{"director", "PUT " + path + "/break", Object{"until": "20:30"}},
+			{"director", "DELETE " + path + "/break", nil},
+			{"director", "POST " + path + "/copies", Object{"starts_at": "2027-01-01T10:00"}},
+		}...)
+	}
+	return append(attempts, []attempt{
+		{"scorekeeper", "GET " + event + "/desk", nil},
+		{"director", "POST " + event + "/entries", Object{"name": "Walk-in", "tournament_ids": []string{strings.TrimPrefix(cup, "/tournaments/")}}},
+		{"director", "PUT " + cup + "/entries/" + club.Items(cup + "/entries")[0].ID() + "/keep-apart", Object{"set": "Sevan"}},
+		{"director", "PATCH " + cup + "/links", Object{"event_id": nil}},
+		{"director", "POST " + cup + "/last-flight", nil},
+	}...)
+}
+
 // scheduling does the same for the calendar, leagues and notices.
 func scheduling(club *Club) []attempt {
 	night := "/events/" + club.Event(nil)
@@ -290,7 +312,7 @@ func checkCallers(t *testing.T, admission string) {
 		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
-		attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), playingOnline(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET /search?q=ararat", nil},
 			{"guest", "GET /whats-on", nil},

@@ -29,9 +29,18 @@ func stakesRoutes(r router, env txn.Env) {
 			return wire.BooksOf(in.Paging, func(p model.Page) (stakes.Books, error) { return s.Books(ctx, in.Slug, p) })
 		})
 
+	type filtered struct {
+		Slug   string            `path:"slug"`
+		Event  model.ID          `query:"event_id"`
+		Player model.ID          `query:"player_id"`
+		Kind   model.PostingKind `query:"kind"`
+		Text   string            `query:"q" doc:"Part of a player's or a tournament's name, or of a note."`
+		wire.Paging
+	}
 	answer(r, operation{id: "list-postings", route: "GET /clubs/{slug}/postings", summary: "A club's postings, the newest first", notes: ownOrAll},
-		func(ctx context.Context, in *clubPage) (wire.List[wire.Posting], error) {
-			return wire.ListOf(in.Paging, func(p model.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, p) }, wire.PostingOf)
+		func(ctx context.Context, in *filtered) (wire.List[wire.Posting], error) {
+			filter := model.PostingFilter{EventID: in.Event, PlayerID: in.Player, Kind: in.Kind, Text: in.Text}
+			return wire.ListOf(in.Paging, func(p model.Page) ([]stakes.Line, error) { return s.Journal(ctx, in.Slug, filter, p) }, wire.PostingOf)
 		})
 
 	answer(r, operation{id: "get-statement", route: "GET /players/{id}/statement", summary: "A player's postings, the newest first", notes: ownOrAll},
@@ -44,7 +53,7 @@ func stakesRoutes(r router, env txn.Env) {
 			})
 		})
 
-	createOnce(r, operation{id: "record-payment", route: "POST /clubs/{slug}/postings", summary: "Record a settlement or a transfer", notes: forDirectors + " A fee paid at the desk is a settlement from the player to the club."},
+	createOnce(r, operation{id: "record-payment", route: "POST /clubs/{slug}/postings", summary: "Record a settlement or a transfer", notes: forDirectors + " A tournament's or an event's payments are simpler for cash at the desk."},
 		func(ctx context.Context, in *keyedBody[wire.Payment]) (wire.Posting, bool, error) {
 			return posted(s.Record(ctx, in.Slug, in.Body.Payment(in.Key)))
 		})

@@ -19,7 +19,7 @@ func placed(places ...int) (standings []tournament.Standing) {
 
 func overall(percents ...int) (prizes []tournament.Prize) {
 	for i, percent := range percents {
-		prizes = append(prizes, tournament.Prize{Section: tournament.Overall, Place: i + 1, Percent: percent})
+		prizes = append(prizes, tournament.Prize{Section: tournament.Overall, Place: i + 1, Percent: float64(percent)})
 	}
 	return prizes
 }

@@ -30,7 +30,7 @@ type press struct {
 }
 
 // pressesIn finds every button of a page that posts. A field that is empty gets its sample, if it has one.
-func pressesIn(t *testing.T, p shown, samples map[string]string) (all []press) {
+func pressesIn(t testing.TB, p shown, samples map[string]string) (all []press) {
 	t.Helper()
 	document, err := html.Parse(strings.NewReader(p.html))
 	Check(t, err)

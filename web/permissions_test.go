@@ -20,16 +20,16 @@ var readers = map[string]string{
 	"guest": `/ /terms /clubs /search /whats-on /me /offline /manifest.webmanifest /worker.js /help{,/:reader/:page} /pictures/:id
 		/play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
-		/{events,leagues,seasons,series}/:id /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
+		/{leagues,seasons,series}/:id /events/:id{,/enter,/find,/podium,/wall} /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/learn{,/:lesson}
-		/tournaments/:id{,/changes,/entries/:entry,/find,/join,/log,/lots,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
+		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
 	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
 	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
-	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/desk /players/:id/statement`,
+	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement`,
 	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
-		/events/:id/{cancel,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
+		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
-		/tournaments/:id/{cancel,close,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
+		/tournaments/:id/{apart,cancel,close,copy,last-flight,links,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
 	"owner": `/clubs/:slug/{delete,logo,logo/remove,settings,webhooks}`,
 	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/limits,/accounts/:id/powers,/terms/:language,/work}`,
 }
@@ -51,7 +51,7 @@ func weakestReaders() map[string]string {
 var (
 	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|tournaments)`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.

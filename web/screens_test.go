@@ -36,7 +36,7 @@ func everyScreen(t *testing.T) []screen {
 	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) }, post.WithPush)
 	club, player := busyClub(s)
 	usual, rarer := playScreens(s, club, player)
-	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club))
+	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club), festivalScreens(t))
 	if *everyLook {
 		return slices.Concat(usual, rarer, busyScreens(s, club, player))
 	}
@@ -113,7 +113,7 @@ func particularAddresses(t *testing.T, s *Site, club *Club, player *Client, mail
 		"/players/:id/merge":           anna + "/merge?other_id=" + club.Players["Secret B"],
 		"/players/:id/statement":       "/players/" + club.Players[markup] + "/statement",
 	}
-	for _, page := range []string{"start", "seeding", "import", "join"} {
+	for _, page := range []string{"start", "seeding", "apart", "links", "import", "join"} {
 		addresses["/tournaments/:id/"+page] = open + "/" + page
 	}
 	return addresses

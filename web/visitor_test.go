@@ -14,14 +14,14 @@ import (
 
 // visitor is a browser with no JavaScript.
 type visitor struct {
-	t      *testing.T
+	t      testing.TB
 	site   *Site
 	client *http.Client
 	header http.Header
 }
 
 // visit opens the site as the holder of a client's token.
-func visit(t *testing.T, s *Site, as *Client, language string) *visitor {
+func visit(t testing.TB, s *Site, as *Client, language string) *visitor {
 	jar, _ := cookiejar.New(nil)
 	site, _ := url.Parse(s.URL)
 	if as.Token != "" {

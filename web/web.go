@@ -5,6 +5,8 @@ package web
 import (
 	"log/slog"
 
+	"github.com/zaryclub/zary/web/internal/hall"
+
 	"github.com/zaryclub/zary/web/internal/help"
 	"github.com/zaryclub/zary/web/internal/messages"
 	"github.com/zaryclub/zary/web/internal/search"
@@ -46,6 +48,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	imports.Routes(rt, env)
 	tournaments.Routes(rt, env)
 	desk.Routes(rt, env)
+	hall.Routes(rt, env)
 	leagues.Routes(rt, env)
 	calendar.Routes(rt, env)
 	matches.Routes(rt, env)

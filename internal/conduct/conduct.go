@@ -31,6 +31,8 @@ type Tournament struct {
 
 	// Neighbours are the other running tournaments of its event, with their open matches alone.
 	Neighbours []*Tournament
+	// Taken are further tables that are not free, where only a part of the hall has been read.
+	Taken []int
 
 	Now model.Instant
 	// Log say what has been done, for the log.

@@ -22,7 +22,7 @@ func (dr Drawing) Field() []model.Entry {
 	present := lo.Filter(dr.t.Entries, func(e model.Entry, _ int) bool {
 		return (e.CheckedIn || !dr.t.Plan.CheckIn) && dr.t.Barred[e.ID] == nil && (e.Status != model.Waitlisted || dr.t.Entrants().affords(e))
 	})
-	room := cmp.Or(dr.t.Policy.Capacity, tournament.MaxField) - lo.CountBy(present, func(e model.Entry) bool { return e.Status == model.Entered })
+	room := cmp.Or(dr.t.Room(), tournament.MaxField) - lo.CountBy(present, func(e model.Entry) bool { return e.Status == model.Entered })
 	return lo.Filter(present, func(e model.Entry, _ int) bool {
 		if e.Status == model.Waitlisted {
 			room--
@@ -60,6 +60,7 @@ func (dr Drawing) Make(ratingOf func(player model.ID) float64) error {
 		}
 	}
 	drawn := slices.SortedStableFunc(slices.Values(lots), func(a, b tournament.Entry) int { return dr.precedence(*entries[a], *entries[b]) })
+	drawn = dr.keptApart(drawn, entries)
 	for i, key := range drawn {
 		entries[key].DrawNumber = i + 1
 	}
@@ -72,7 +73,13 @@ func (dr Drawing) Make(ratingOf func(player model.ID) float64) error {
 	dr.t.State, dr.t.StartedAt, dr.t.DrawDueAt = model.Running, dr.t.Now, model.Instant{}
 	dr.t.log("draw-made", len(drawn))
 	dr.t.Schedule().startTimetable()
-	return dr.layOut(drawn, entries)
+	if err := dr.layOut(drawn, entries); err != nil {
+		return err
+	}
+	for _, together := range dr.Unparted() {
+		dr.t.log("not-parted", 0, keysOf(together)...)
+	}
+	return nil
 }
 
 func (dr Drawing) precedence(a, b model.Entry) int {
@@ -151,7 +158,7 @@ func (dr Drawing) Undo(seed string) error {
 	for i := range dr.t.Entries {
 		e := &dr.t.Entries[i]
 		e.Lot, e.DrawNumber, e.DrawRating, e.LastChance, e.Status = 0, 0, 0, false, model.Entered
-		if dr.t.Policy.Capacity > 0 && i >= dr.t.Policy.Capacity {
+		if dr.t.Room() > 0 && i >= dr.t.Room() {
 			e.Status = model.Waitlisted
 		}
 	}

@@ -49,7 +49,9 @@ func (sc Schedule) Alarm() model.Instant {
 	if sc.t.State != model.Running {
 		return at
 	}
-	at = model.Sooner(at, sc.t.NextRoundAt)
+	if at = model.Sooner(at, sc.t.NextRoundAt); sc.t.OnBreak(sc.t.Now.Time) {
+		at = model.Sooner(at, sc.t.BreakUntil)
+	}
 	for i := range sc.t.Fixtures {
 		if f := &sc.t.Fixtures[i]; f.Ready() && !f.Overdue {
 			at = model.Sooner(at, model.Sooner(f.RemindAt, f.Deadline))

@@ -20,7 +20,7 @@ func (t *Tournament) Entrants() Entrants { return Entrants{t} }
 // the others. Past the capacity it waits.
 func NewEntry(t model.Tournament, field model.Field, player model.Player, now model.Instant) (model.Entry, error) {
 	e := entryFor(player, t.ID, field.LastNumber+1, now)
-	if t.Policy.Capacity > 0 && field.Entries >= t.Policy.Capacity {
+	if t.Room() > 0 && field.Entries >= t.Room() {
 		e.Status = model.Waitlisted
 	}
 	switch {
@@ -59,7 +59,7 @@ func (en Entrants) playing() (n int) {
 
 // fillPlaces lets in those who have waited longest. A lowered capacity turns nobody out.
 func (en Entrants) fillPlaces() {
-	room := cmp.Or(en.t.Policy.Capacity, model.GreatestField(en.t.Format)) - en.playing()
+	room := cmp.Or(en.t.Room(), model.GreatestField(en.t.Format)) - en.playing()
 	for i := 0; i < len(en.t.Entries) && room > 0; i++ {
 		if e := &en.t.Entries[i]; e.Status == model.Waitlisted && en.affords(*e) {
 			e.Status, room = model.Entered, room-1
@@ -108,7 +108,7 @@ func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) 
 // affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
 func (en Entrants) affords(e model.Entry) bool {
 	left, limited := en.t.Credit[e.PlayerID]
-	left -= en.t.Stakes.Fee
+	left -= en.t.Stakes.Price()
 	for _, side := range en.t.Stakes.SidePools {
 		if slices.Contains(e.SidePools, side.Name) {
 			left -= side.Fee
@@ -119,7 +119,7 @@ func (en Entrants) affords(e model.Entry) bool {
 
 // PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
 func (en Entrants) PassedOver() (passed []model.Entry) {
-	room := en.playing() < cmp.Or(en.t.Policy.Capacity, model.GreatestField(en.t.Format))
+	room := en.playing() < cmp.Or(en.t.Room(), model.GreatestField(en.t.Format))
 	for _, e := range slices.Backward(en.t.Entries) {
 		room = room || e.Status == model.Entered // who came later, and has been let in
 		if room && e.Status == model.Waitlisted && !en.affords(e) {

@@ -12,9 +12,10 @@ import (
 )
 
 // forecaster estimates what is left to play.
-type forecaster struct{ t *Tournament }
-
-func (t *Tournament) forecaster() forecaster { return forecaster{t} }
+type forecaster struct {
+	t         *Tournament
+	elsewhere map[model.ID]Elsewhere
+}
 
 // Forecast is what is left to play, without a last chance or a deciding match not yet drawn.
 type Forecast struct {
@@ -46,11 +47,12 @@ func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
 		return f
 	}
 	var ws waves
+	fc := forecaster{t, t.Hall().Elsewhere()}
 	for _, s := range t.Stages {
-		t.forecaster().addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
+		fc.addLaidOut(&ws, 0, t.fixturesOf(s.Number), pace)
 	}
 	if !t.Stages[0].Kind.Bracket() && t.stageOf(model.PlayoffStage) == nil {
-		t.forecaster().addPlayoff(&ws, t.forecaster().addRounds(&ws, pace), pace)
+		fc.addPlayoff(&ws, fc.addRounds(&ws, pace), pace)
 	}
 	tables := t.Policy.Tables - len(t.Policy.DisabledTables)
 	for _, w := range ws {
@@ -59,6 +61,9 @@ func (t *Tournament) Forecast(pace time.Duration) (f Forecast) {
 			w.longest = max(w.longest, w.total/time.Duration(w.matches)*time.Duration(sittings))
 		}
 		f.Matches, f.Rounds, f.Time = f.Matches+w.matches, f.Rounds+1, f.Time+w.longest
+	}
+	if t.OnBreak(t.Now.Time) {
+		f.Time += t.BreakUntil.Sub(t.Now.Time)
 	}
 	return f
 }
@@ -78,9 +83,9 @@ func (fc forecaster) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 			}
 		}
 		if players == 2 {
-			left := time.Duration(f.Length) * pace
-			if f.Started {
-				left = max(left-fc.t.Now.Sub(f.StartedAt.Time), pace)
+			left := fc.timeLeft(f, pace)
+			if other, waits := fc.elsewhere[f.ID]; waits {
+				left += fc.timeLeft(other.Match, other.Tournament.Pace(nil))
 			}
 			ws.add(depth, 1, left)
 			depth++
@@ -90,6 +95,14 @@ func (fc forecaster) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 		}
 		fed[f.WinnerTo], fed[f.LoserTo] = arrival{depth, players == 0}, arrival{depth, players < 2 || f.LastLife}
 	}
+}
+
+func (fc forecaster) timeLeft(f model.Fixture, pace time.Duration) time.Duration {
+	whole := time.Duration(f.Length) * pace
+	if f.Started {
+		return max(whole-fc.t.Now.Sub(f.StartedAt.Time), pace)
+	}
+	return whole
 }
 
 // addRounds adds the rounds of a Swiss that are still to be paired, and returns how many
@@ -145,6 +158,8 @@ func standIns(n int) []model.Entry {
 // Estimate is what a tournament's settings come to for a field.
 type Estimate struct {
 	Forecast
+	// Pace is the time that it allows for each point.
+	Pace time.Duration
 	// RematchesLikely suggests a round robin in place of a Swiss of so many rounds.
 	RematchesLikely bool
 }
@@ -152,9 +167,9 @@ type Estimate struct {
 // EstimateFor draws a tournament with so many stand-ins, and forecasts it.
 func EstimateFor(settings model.Tournament, entries int) (Estimate, error) {
 	t := &Tournament{Tournament: settings, Entries: standIns(entries)}
-	t.State, t.Policy.Capacity, t.Plan.Draw = model.Registration, 0, model.AtRandom
+	t.State, t.Policy.Capacity, t.Plan.StartsWhen, t.Plan.Draw = model.Registration, 0, 0, model.AtRandom
 	if err := t.Drawing().Make(nil); err != nil {
 		return Estimate{}, err
 	}
-	return Estimate{Forecast: t.Forecast(model.UsualPace), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil
+	return Estimate{Forecast: t.Forecast(t.Pace(nil)), Pace: t.Pace(nil), RematchesLikely: t.Stages[0].Rounds > (entries+1)/2}, nil
 }

@@ -1,10 +1,7 @@
 package conduct
 
 import (
-	"cmp"
 	"slices"
-
-	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -46,39 +43,6 @@ func (h Hall) hall() (open []pairing) {
 	return open
 }
 
-// queue is the matches of some tournaments that can start, first come first: by round, then by
-// how long they have waited. Nobody stands in it twice, nor while playing.
-func queue(hall []pairing, of func(*Tournament) bool) []pairing {
-	busy := map[model.ID]bool{}
-	ready := lo.Filter(hall, func(p pairing, _ int) bool {
-		if p.Started {
-			busy[p.people[0]], busy[p.people[1]] = true, true
-		}
-		return !p.Started && of(p.in)
-	})
-	slices.SortStableFunc(ready, func(a, b pairing) int { return cmp.Or(a.Round-b.Round, a.ReadyAt.Compare(b.ReadyAt.Time)) })
-	return lo.Filter(ready, func(p pairing, _ int) bool {
-		if busy[p.people[0]] || busy[p.people[1]] {
-			return false
-		}
-		busy[p.people[0]], busy[p.people[1]] = true, true
-		return true
-	})
-}
-
-func (t *Tournament) is(other *Tournament) bool { return t == other }
-
-// Queue is the tournament's matches that can start, in the order of calling. In deadline
-// windows the players choose the order, so it has all that are open, the most pressing first.
-func (h Hall) Queue() []*model.Fixture {
-	waiting := queue(h.hall(), h.t.is)
-	if h.t.Timetable.Mode == model.Window {
-		waiting = lo.Filter(h.hall(), func(p pairing, _ int) bool { return p.in == h.t && !p.Started })
-		slices.SortStableFunc(waiting, func(a, b pairing) int { return a.Deadline.Compare(b.Deadline.Time) })
-	}
-	return lo.Map(waiting, func(p pairing, _ int) *model.Fixture { return p.Fixture })
-}
-
 // disabledTables are those that any tournament in the hall has put out of use.
 func (h Hall) disabledTables() []int {
 	tables := h.t.Policy.DisabledTables
@@ -91,7 +55,7 @@ func (h Hall) disabledTables() []int {
 // takenTables are those in play or out of use.
 func (h Hall) takenTables(hall []pairing) map[int]bool {
 	taken := map[int]bool{}
-	for _, table := range h.disabledTables() {
+	for _, table := range slices.Concat(h.disabledTables(), h.t.Taken) {
 		taken[table] = true
 	}
 	for _, p := range hall {
@@ -123,10 +87,11 @@ func (h Hall) FreeTables() (free []int) {
 
 // Seat calls to the free tables the queue of the tournaments in the hall that seat themselves.
 func (h Hall) Seat() {
-	if !h.t.SeatsItself() && len(h.t.Neighbours) == 0 {
+	if !h.t.SeatsItself() && h.t.EventID == "" {
 		return
 	}
-	called := h.seat(func(t *Tournament) bool { return t.SeatsItself() })
+	called := h.seat((*Tournament).calling)
+	h.File()
 	for _, other := range h.t.Neighbours {
 		if called[other] > 0 {
 			other.log("matches-called", called[other])
@@ -134,11 +99,40 @@ func (h Hall) Seat() {
 	}
 }
 
+func (t *Tournament) calling() bool { return t.SeatsItself() && !t.OnBreak(t.Now.Time) }
+
+// File notes on the open matches of an event which of them wait for nothing but a table, so that those can be found without the rest.
+func (h Hall) File() {
+	if h.t.EventID == "" {
+		return
+	}
+	for _, in := range append([]*Tournament{h.t}, h.t.Neighbours...) {
+		for i := range in.Fixtures {
+			if f := &in.Fixtures[i]; f.Ready() {
+				f.HallID, f.QueueRank = "", 0
+			}
+		}
+	}
+	hall := h.hall()
+	busy := playing(hall)
+	for _, p := range hall {
+		if p.HallID = h.t.EventID; p.in.calling() && !p.Held && busy.free(p) {
+			p.QueueRank = p.in.Policy.Rank()
+		}
+	}
+}
+
+// seat keeps the players of a held match for it. A match for which there is no table keeps nobody from another.
 func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
 	hall := h.hall()
 	taken, last, called := h.takenTables(hall), map[*Tournament]int{}, map[*Tournament]int{}
-	for _, p := range queue(hall, of) {
+	busy := playing(hall)
+	for _, p := range waiting(hall, of) {
+		if !busy.free(p) {
+			continue
+		}
 		if p.Held {
+			busy.add(p)
 			continue
 		}
 		if p.in.Policy.Tables > 0 {
@@ -149,6 +143,7 @@ func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
 			taken[p.Table], last[p.in] = true, p.Table
 		}
 		p.Started, p.StartedAt = true, h.t.Now
+		busy.add(p)
 		called[p.in]++
 	}
 	return called

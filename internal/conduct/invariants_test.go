@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
@@ -211,7 +212,7 @@ func (w *watcher) tables() error {
 
 func (w *watcher) ranking() error {
 	standings := w.standings()
-	if forecast := w.Forecast(model.UsualPace); forecast.Matches < len(w.ready()) {
+	if forecast := w.Forecast(9 * time.Minute); forecast.Matches < len(w.ready()) {
 		return errors.New("the forecast misses a match")
 	}
 	seen := map[model.ID]bool{}

@@ -18,9 +18,13 @@ func (en Entrants) EnterLate(player model.Player) (model.ID, error) {
 	if err := en.t.Need(model.Running); err != nil {
 		return "", err
 	}
-	if en.t.Policy.Capacity > 0 && en.playing() >= en.t.Policy.Capacity {
-		return "", fault.Conflict("error.at_capacity", "Max", en.t.Policy.Capacity)
+	if en.t.Room() > 0 && en.playing() >= en.t.Room() {
+		return "", fault.Conflict("error.at_capacity", "Max", en.t.Room())
 	}
+	return en.admitLate(player)
+}
+
+func (en Entrants) admitLate(player model.Player) (model.ID, error) {
 	if en.t.ladder() {
 		return en.t.Ladder().join(player)
 	}

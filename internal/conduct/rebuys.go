@@ -16,7 +16,6 @@ func (en Entrants) MayRebuy(e model.Entry) bool { return en.checkRebuy(e) == nil
 
 func (en Entrants) checkRebuy(e model.Entry) error {
 	used := lo.CountBy(en.t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID }) - 1
-	lost := slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
 	switch {
 	case en.t.Policy.Rebuys == 0:
 		return fault.Conflict("error.no_rebuys")
@@ -24,7 +23,7 @@ func (en Entrants) checkRebuy(e model.Entry) error {
 		return fault.Conflict("error.rebuys_used", "Name", e.Name)
 	case e.Withdrawn():
 		return fault.Conflict("error.withdrew_before", "Name", e.Name)
-	case !lost:
+	case !en.lostFirstRound(e):
 		return fault.Conflict("error.no_rebuy")
 	case len(en.t.Entries) >= tournament.MaxField:
 		return fieldFull(tournament.MaxField)
@@ -32,11 +31,19 @@ func (en Entrants) checkRebuy(e model.Entry) error {
 	return en.t.Need(model.Running)
 }
 
+func (en Entrants) lostFirstRound(e model.Entry) bool {
+	return slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
+}
+
 // Rebuy gives a loser of the first round a new entry.
 func (en Entrants) Rebuy(e *model.Entry) error {
 	if err := cmp.Or(en.t.Need(model.Running), en.checkRebuy(*e)); err != nil {
 		return err
 	}
+	return en.rebuy(e)
+}
+
+func (en Entrants) rebuy(e *model.Entry) error {
 	old := keyOf(*e)
 	e.Status, e.LastChance = model.Replaced, false
 	key := en.join(en.addEntry(model.Player{ID: e.PlayerID, Name: e.Name, AccountID: e.AccountID}))

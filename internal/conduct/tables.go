@@ -10,9 +10,26 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
+var errOnBreak = fault.Conflict("error.on_break")
+
+// TakeBreak holds the calls and the counts of lateness until a time. One that is zero ends the break.
+func (h Hall) TakeBreak(until model.Instant) {
+	was := h.t.Break
+	switch h.t.Break = was.Until(until, h.t.Now); {
+	case h.t.Break == was:
+	case until.IsZero():
+		h.t.log("break-ended", 0)
+	default:
+		h.t.logTime("break-taken", until)
+	}
+}
+
 // CallAll starts as much of the queue as there are tables for, held matches too. With no
 // tables set up it starts all of it.
 func (h Hall) CallAll() error {
+	if h.t.OnBreak(h.t.Now.Time) {
+		return errOnBreak
+	}
 	for i := range h.t.Fixtures {
 		h.t.Fixtures[i].Held = false
 	}
@@ -63,6 +80,9 @@ func checkOpened(f model.Fixture) error {
 func (h Hall) Call(f *model.Fixture, table int) error {
 	if err := h.t.NeedOpen(f); err != nil || f.Started && (table == 0 || table == f.Table) {
 		return err
+	}
+	if !f.Started && h.t.OnBreak(h.t.Now.Time) {
+		return errOnBreak
 	}
 	if err := h.checkPlayersFree(f); err != nil {
 		return err

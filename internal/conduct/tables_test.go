@@ -88,5 +88,5 @@ func TestTheForecastCountsTablesAndTimePlayed(t *testing.T) {
 	c.playRound()
 	c.Now = model.At(c.Now.Add(30 * time.Minute))
 	equal(t, "in the final", c.Forecast(10*time.Minute).Time, 40*time.Minute)
-	equal(t, "the pace", model.Pace([]time.Duration{time.Second, 4 * time.Minute, 6 * time.Minute, time.Hour}), 6*time.Minute)
+	equal(t, "the pace", model.Tournament{}.Pace([]time.Duration{time.Second, 4 * time.Minute, 6 * time.Minute, time.Hour}), 6*time.Minute)
 }

@@ -73,6 +73,10 @@ func playSeason(ctx context.Context, env txn.Env) error {
 	if err := s.programme(director); err != nil {
 		return err
 	}
+	s.now = today.Add(-200 * time.Minute)
+	if err := s.festival(director); err != nil {
+		return err
+	}
 	s.now = today.Add(-145 * time.Minute)
 	if err := s.tonight(director); err != nil {
 		return err

@@ -67,6 +67,8 @@ type Club struct {
 	Admission            Admission
 	// StakesOff hides fees, stakes and the ledger from the club.
 	StakesOff bool
+	// Currency is the ISO 4217 code of what its amounts are in, or empty for points.
+	Currency string
 	// OpenLedger shows members all balances and postings, where they otherwise see only their own.
 	OpenLedger bool
 	// CreditLimit is how far below zero a balance may go, or nil for any distance.

@@ -35,6 +35,10 @@ type Entry struct {
 	LastChance bool
 	// SidePools are the names of those that the entry has joined, sorted.
 	SidePools []string `gorm:"serializer:json"`
+	// Apart names the set, such as a family, whose members the draw keeps from meeting at once.
+	Apart string
+	// FedByID is the flight whose winner this is. Such an entry pays no fee.
+	FedByID ID
 	// Place is the final place, and 0 until the tournament has finished.
 	Place int
 	// Unplayed is set with Place, for a player who withdrew or was absent without playing a match.

@@ -46,6 +46,8 @@ type Event struct {
 	// the reminder has still to go.
 	OpensAt, RemindAt Instant
 	CancelledAt       Instant
+	// Break is also given to each of its tournaments.
+	Break
 	// Revision counts the changes that a calendar program must notice.
 	Revision  int
 	CreatedAt Instant

@@ -33,6 +33,10 @@ type Call struct {
 	Disputed, Suspended bool
 	// HeadStart is the score by side that a lateness penalty has given.
 	HeadStart [2]int
+	// HallID is the event whose tables it shares. QueueRank is its tournament's [Policy.Rank] while it waits for nothing
+	// but one of those, and otherwise 0.
+	HallID    ID
+	QueueRank int
 	Appointment
 }
 
@@ -98,7 +102,7 @@ func LateSince(t Tournament, f Fixture) Instant {
 	if !f.Started && t.Policy.Tables > 0 && t.Timetable.Mode != Window {
 		return Instant{}
 	}
-	return Later(f.StartsAt, f.StartedAt)
+	return t.Excuse(Later(f.StartsAt, f.StartedAt))
 }
 
 // LateOnlineSince is when lateness is counted from without a director's say, or zero if it is not.
@@ -108,9 +112,9 @@ func LateOnlineSince(t Tournament, f Fixture, m OnlineMatch) (since Instant) {
 	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended:
 		return since
 	case !due.IsZero():
-		return Later(due, f.ReadyAt)
+		return Later(due, t.Excuse(f.ReadyAt))
 	case t.Timetable.Mode == Window:
 		return since
 	}
-	return Sooner(m.FirstReadyAt, m.SecondReadyAt)
+	return t.Excuse(Sooner(m.FirstReadyAt, m.SecondReadyAt))
 }

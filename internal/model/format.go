@@ -70,6 +70,9 @@ var usedBy = map[string][]Format{
 	"manual_rounds":       playoffFormats,
 	"reach":               {Ladder},
 	"rest_days":           {Ladder},
+	"clock_minutes":       anyFormat,
+	"clock_per_point":     anyFormat,
+	"clock_delay":         anyFormat,
 	"online":              anyFormat,
 	"capacity":            anyFormat,
 	"min_rating":          anyFormat,
@@ -148,16 +151,15 @@ func (t Tournament) Lengths() (lengths []int) {
 	return lengths
 }
 
-// UsualPace is how long a match takes for each point of its length, with the change of
-// tables. It is a rule of thumb, which a running tournament replaces with its own.
-const UsualPace = 9 * time.Minute
-
-// Pace is the median of some matches' times for each point, once there are a few.
-func Pace(paces []time.Duration) time.Duration {
+// Pace is the median of some of its matches' times for each point, once there are a few. Until then it is what its clock allows.
+func (t Tournament) Pace(paces []time.Duration) time.Duration {
 	// A result entered straight after the call says nothing about the match.
 	paces = lo.Filter(paces, func(pace time.Duration, _ int) bool { return pace >= time.Minute })
 	if len(paces) < 3 {
-		return UsualPace
+		const turnsAPoint = 25 // a rule of thumb, by which the usual clock gives 9 minutes with the change of tables
+		length := max(t.MatchLength, 1)
+		c := t.Clock(length)
+		return max(2*c.Bank/time.Duration(length)+turnsAPoint*c.Delay, time.Minute)
 	}
 	slices.Sort(paces)
 	return paces[len(paces)/2]

@@ -30,6 +30,9 @@ const (
 	OpponentWaiting NoticeKind = "opponent-waiting"
 	Late            NoticeKind = "late"
 
+	// NotFed is for directors: a flight's winner could not be entered in the tournament that it feeds.
+	NotFed NoticeKind = "not-fed"
+
 	// YourTurn is for a player who seems to have left the board. It goes by push alone.
 	YourTurn NoticeKind = "your-turn"
 
@@ -121,7 +124,7 @@ func (k NoticeKind) Topic() Topic {
 		return Reminders
 	case Announced, EventChanged, EventCancelled, EventRestored, TimesMoved, TournamentCancelled, Approved, Declined:
 		return News
-	case DrawPutOff, SeasonPutOff, SeasonDisputed, RoundLate, Overdue, Applied, Claimed, Objected, MessagesReported, Test:
+	case DrawPutOff, NotFed, SeasonPutOff, SeasonDisputed, RoundLate, Overdue, Applied, Claimed, Objected, MessagesReported, Test:
 		return Directing
 	}
 	return ""

@@ -98,8 +98,8 @@ type Seated struct {
 	First  SeatHolder `gorm:"embedded;embeddedPrefix:first_"`
 	Second SeatHolder `gorm:"embedded;embeddedPrefix:second_"`
 
-	ClubSlug, ClubName string
-	Admission          Admission
+	ClubSlug, ClubName, ClubCurrency string
+	Admission                        Admission
 	Pulse
 }
 

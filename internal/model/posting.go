@@ -5,7 +5,12 @@ type Balance struct {
 	Holder
 	Name   string
 	Amount int64
+	// Peers is what postings between two players have added to it.
+	Peers int64
 }
+
+// Mutual is the part of a balance that is settled with other players. The rest, such as fees and prizes, is between the player and the club.
+func (b Balance) Mutual() int64 { return min(max(b.Peers, min(b.Amount, 0)), max(b.Amount, 0)) }
 
 // Totals are the balances of a club itself and of its pots.
 type Totals struct{ Club, Pots int64 }
@@ -39,15 +44,16 @@ type PostingKind string
 
 // The kinds. A director makes the last two, and the rest follow from play.
 const (
-	FeePosting       PostingKind = "fee"
-	RebuyPosting     PostingKind = "rebuy"
-	AddedPosting     PostingKind = "added"
-	RetentionPosting PostingKind = "retention"
-	PrizePosting     PostingKind = "prize"
-	StakePosting     PostingKind = "stake"
-	SessionPosting   PostingKind = "session"
-	Settlement       PostingKind = "settlement"
-	Transfer         PostingKind = "transfer"
+	FeePosting          PostingKind = "fee"
+	RegistrationPosting PostingKind = "registration"
+	RebuyPosting        PostingKind = "rebuy"
+	AddedPosting        PostingKind = "added"
+	RetentionPosting    PostingKind = "retention"
+	PrizePosting        PostingKind = "prize"
+	StakePosting        PostingKind = "stake"
+	SessionPosting      PostingKind = "session"
+	Settlement          PostingKind = "settlement"
+	Transfer            PostingKind = "transfer"
 )
 
 // Movement is an amount that leaves Debit and reaches Credit, and what for.
@@ -103,7 +109,23 @@ func (p Posting) ByHand() bool {
 	return p.ReversesID == "" && (p.Kind == Settlement || p.Kind == Transfer)
 }
 
-// Charge reports whether the posting makes a player pay into a pot.
-func (p Posting) Charge() bool {
-	return p.ReversesID == "" && (p.Kind == FeePosting || p.Kind == RebuyPosting)
+// Charge reports whether the posting makes a player pay for an entry.
+func (p Posting) Charge() bool { return p.ReversesID == "" && p.Kind.Fee() }
+
+// Fee reports whether the kind is part of what an entry costs.
+func (k PostingKind) Fee() bool {
+	return k == FeePosting || k == RebuyPosting || k == RegistrationPosting
+}
+
+// PostingKinds lists them all.
+func PostingKinds() []PostingKind {
+	return []PostingKind{FeePosting, RegistrationPosting, RebuyPosting, AddedPosting, RetentionPosting, PrizePosting, StakePosting, SessionPosting, Settlement, Transfer}
+}
+
+// PostingFilter narrows a club's ledger. An empty field narrows nothing.
+type PostingFilter struct {
+	EventID, PlayerID ID
+	Kind              PostingKind
+	// Text is looked for in the names of the players and the tournament, and in the note.
+	Text string
 }

@@ -56,6 +56,12 @@ type Plan struct {
 	GroupSize  int                   `json:"group_size,omitempty"`
 	Qualifiers int                   `json:"qualifiers,omitempty"`
 	TieBreaks  []tournament.TieBreak `json:"tie_breaks,omitempty"`
+	// StartsWhen is how many entries make the draw by themselves.
+	StartsWhen int `json:"starts_when,omitempty"`
+	// ClockMinutes are each player's for the match, or for each point of it. With none the clock is the usual one.
+	ClockMinutes  int  `json:"clock_minutes,omitempty"`
+	ClockPerPoint bool `json:"clock_per_point,omitempty"`
+	ClockDelay    int  `json:"clock_delay,omitempty"`
 }
 
 // Policy is the settings that a director may change during play. A limit of 0 is none.
@@ -82,6 +88,12 @@ type Policy struct {
 	// same two then wait.
 	Reach    int `json:"reach,omitempty"`
 	RestDays int `json:"rest_days,omitempty"`
+	// Repeats has the draw of a flight open the next.
+	Repeats bool `json:"repeats,omitempty"`
+	// Priority orders an event's tournaments for tables and players, from 1. Those with none come last.
+	Priority int `json:"priority,omitempty"`
+	// EventDivision marks the tournaments of an event of which a person enters only one.
+	EventDivision bool `json:"event_division,omitempty"`
 }
 
 // CheckRatingLimits refuses a player whose rating, as the leaderboard rounds it, is outside the limits.

@@ -5,9 +5,11 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// Stakes are what a tournament is played for, in club points. The tags are part of the stored format.
+// Stakes are what a tournament is played for, in the club's unit. The tags are part of the stored format.
 type Stakes struct {
 	Pot
+	// RegistrationFee goes to the club, and stays outside the pot.
+	RegistrationFee int64 `json:"registration_fee,omitempty"`
 	// RebuyFee is nil where a re-buy costs the fee.
 	RebuyFee  *int64 `json:"rebuy_fee,omitempty"`
 	Added     int64  `json:"added,omitempty"`
@@ -25,7 +27,10 @@ type Pot struct {
 }
 
 // Any reports whether any points can change hands.
-func (s Stakes) Any() bool { return s.Funded() || len(s.SidePools) > 0 }
+func (s Stakes) Any() bool { return s.Funded() || len(s.SidePools) > 0 || s.RegistrationFee > 0 }
+
+// Price is what entering costs, without side pools.
+func (s Stakes) Price() int64 { return s.Fee + s.RegistrationFee }
 
 // Funded reports whether the tournament's own pot can have an income.
 func (s Stakes) Funded() bool {

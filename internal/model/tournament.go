@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/zaryclub/zary/internal/platform/usertext"
@@ -67,6 +68,12 @@ type Tournament struct {
 	// Season and Division count from 1 within a league.
 	LeagueID         ID
 	Season, Division int
+	// FlightNumber counts from 1 among flights that repeat. Each of them has the id of the first.
+	FirstFlightID ID
+	FlightNumber  int
+	// FeedsID is the tournament that its winner is entered in.
+	FeedsID ID
+	Break
 	// SearchKey is worked out from the name as it is stored.
 	SearchKey string
 }
@@ -78,6 +85,9 @@ func (t Tournament) WithKeys() Tournament {
 
 // Pool is where its matches are rated.
 func (t Tournament) Pool() Pool { return Pool{ClubID: t.ClubID, Variant: t.Variant} }
+
+// Room is how many entries its field takes, or 0 for any number.
+func (t Tournament) Room() int { return cmp.Or(t.Plan.StartsWhen, t.Policy.Capacity) }
 
 // TakesEntries reports whether players may enter themselves.
 func (t Tournament) TakesEntries() bool {

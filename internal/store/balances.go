@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -23,6 +24,8 @@ type balanceRow struct {
 	ClubID   model.ID
 	Number   int64
 	Amount   int64
+	// Peers and Mutual are as in [model.Balance].
+	Peers, Mutual int64
 }
 
 func (balanceRow) TableName() string { return "balances" }
@@ -30,17 +33,17 @@ func (balanceRow) TableName() string { return "balances" }
 // blockSize is how many numbers one block sums up. It is part of the stored format.
 const blockSize = 64
 
-// balanceBlock lets a reader find one player's place among all debts or claims without reading them all.
+// balanceBlock lets a reader find one player's place among all mutual debts or claims without reading them all.
 type balanceBlock struct{ Block, Debts, Claims int64 }
 
 // side is the block's debts for a negative sign, and its claims for a positive one.
 func (b balanceBlock) side(sign int64) int64 { return lo.Ternary(sign < 0, b.Debts, b.Claims) }
 
 // onSide is a condition that the partial indexes match, which a parameter would not.
-func onSide(sign int64) string { return lo.Ternary(sign < 0, "sign(amount) = -1", "sign(amount) = 1") }
+func onSide(sign int64) string { return fmt.Sprint("amount <> 0 AND sign(mutual) = ", sign) }
 
 func (s Balances) named() *gorm.DB {
-	return s.db.Table("balances").Select("'player' AS kind, player_id, (SELECT name FROM players WHERE id = player_id) AS name, amount")
+	return s.db.Table("balances").Select("'player' AS kind, player_id, (SELECT name FROM players WHERE id = player_id) AS name, amount, peers")
 }
 
 // Of finds the balances of those of some players whom the ledger names.
@@ -58,9 +61,10 @@ func (s Balances) Totals(club model.ID) (model.Totals, error) {
 	return rawOne[model.Totals](s.db, "SELECT coalesce(max(club_balance), 0) AS club, coalesce(max(pots_balance), 0) AS pots FROM ledgers WHERE club_id = ?", club)
 }
 
-// FirstOpen lists a club's first n debtors and then its first n creditors, in the order of settling up. Zero means all.
+// FirstOpen lists a club's first n who owe other players, its first n who are owed by them, and its first n whose balance is only
+// with the club, each in the order of settling up. Zero means all.
 func (s Balances) FirstOpen(club model.ID, n int) (found []model.Balance, _ error) {
-	for _, sign := range []int64{-1, 1} {
+	for _, sign := range []int64{-1, 1, 0} {
 		side, err := all[model.Balance](paged(model.Page{Limit: n}, s.named().Where("club_id = ? AND "+onSide(sign), club).Order("number")))
 		if err != nil {
 			return nil, err
@@ -70,15 +74,15 @@ func (s Balances) FirstOpen(club model.ID, n int) (found []model.Balance, _ erro
 	return found, nil
 }
 
-// Facing lists enough creditors to settle a debtor's balance, or the reverse, in the order of settling up.
+// Facing lists enough creditors to settle a debtor's mutual balance, or the reverse, in the order of settling up.
 // Ahead is how much of their balances goes to those who come before the player, and has the player's sign.
 func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ error) {
 	own, err := one[balanceRow](s.db.Where("player_id = ?", player))
 	if err != nil {
 		return nil, 0, err
 	}
-	sign, ownBlock := lo.Ternary[int64](own.Amount < 0, -1, 1), own.Number/blockSize
-	ahead, err = rawOne[int64](s.db, "SELECT CAST(coalesce(sum(abs(amount)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
+	sign, ownBlock := lo.Ternary[int64](own.Mutual < 0, -1, 1), own.Number/blockSize
+	ahead, err = rawOne[int64](s.db, "SELECT CAST(coalesce(sum(abs(mutual)), 0) AS BIGINT) FROM balances WHERE club_id = ? AND number >= ? AND number < ? AND "+onSide(sign),
 		own.ClubID, ownBlock*blockSize, own.Number)
 	if err != nil {
 		return nil, 0, err
@@ -99,7 +103,7 @@ func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ e
 		return nil, sign * ahead, nil
 	}
 	last := 0
-	for covered := blocks[0].side(-sign); covered < ahead+sign*own.Amount && last+1 < len(blocks); covered += blocks[last].side(-sign) {
+	for covered := blocks[0].side(-sign); covered < ahead+sign*own.Mutual && last+1 < len(blocks); covered += blocks[last].side(-sign) {
 		last++
 	}
 	run, err = all[model.Balance](s.named().Order("number").
@@ -111,7 +115,7 @@ func (s Balances) Facing(player model.ID) (run []model.Balance, ahead int64, _ e
 func (s Balances) change(club model.ID, changes []model.Balance) error {
 	var totals model.Totals
 	var players []model.ID
-	by := map[model.ID]int64{}
+	by := map[model.ID]model.Balance{}
 	for _, c := range changes {
 		switch c.Kind {
 		case model.ClubHolder:
@@ -122,7 +126,7 @@ func (s Balances) change(club model.ID, changes []model.Balance) error {
 			if _, listed := by[c.PlayerID]; !listed {
 				players = append(players, c.PlayerID)
 			}
-			by[c.PlayerID] += c.Amount
+			by[c.PlayerID] = model.Balance{Amount: by[c.PlayerID].Amount + c.Amount, Peers: by[c.PlayerID].Peers + c.Peers}
 		}
 	}
 	if totals != (model.Totals{}) {
@@ -137,10 +141,11 @@ func (s Balances) change(club model.ID, changes []model.Balance) error {
 	}
 	blocks := map[int64]balanceBlock{}
 	for i, was := range rows {
-		now, b := was.Amount+by[was.PlayerID], blocks[was.Number/blockSize]
-		b.Debts += max(-now, 0) - max(-was.Amount, 0)
-		b.Claims += max(now, 0) - max(was.Amount, 0)
-		rows[i].Amount, blocks[was.Number/blockSize] = now, b
+		now := model.Balance{Amount: was.Amount + by[was.PlayerID].Amount, Peers: was.Peers + by[was.PlayerID].Peers}
+		b := blocks[was.Number/blockSize]
+		b.Debts += max(-now.Mutual(), 0) - max(-was.Mutual, 0)
+		b.Claims += max(now.Mutual(), 0) - max(was.Mutual, 0)
+		rows[i].Amount, rows[i].Peers, rows[i].Mutual, blocks[was.Number/blockSize] = now.Amount, now.Peers, now.Mutual(), b
 	}
 	for _, block := range slices.Sorted(maps.Keys(blocks)) {
 		const add = `INSERT INTO balance_blocks (club_id, block, debts, claims) VALUES (?, ?, ?, ?) ON CONFLICT (club_id, block)
@@ -149,7 +154,7 @@ func (s Balances) change(club model.ID, changes []model.Balance) error {
 			return err
 		}
 	}
-	return upsert(s.db, []string{"player_id"}, []string{"amount"}, rows...)
+	return upsert(s.db, []string{"player_id"}, []string{"amount", "peers", "mutual"}, rows...)
 }
 
 // rowsOf finds the players' rows, and numbers a new one for each who has none.
@@ -182,7 +187,7 @@ func (s Balances) Recount(players ...model.ID) error {
 	changes := slices.Clone(sums)
 	var unnamed []model.ID
 	for _, row := range stored {
-		changes = append(changes, model.Balance{Holder: model.HolderOf(row.PlayerID), Amount: -row.Amount})
+		changes = append(changes, model.Balance{Holder: model.HolderOf(row.PlayerID), Amount: -row.Amount, Peers: -row.Peers})
 		if !slices.ContainsFunc(sums, func(b model.Balance) bool { return b.PlayerID == row.PlayerID }) {
 			unnamed = append(unnamed, row.PlayerID)
 		}
@@ -197,6 +202,6 @@ func (s Balances) Recount(players ...model.ID) error {
 func (s Balances) WrongBlocks(club model.ID) (int, error) {
 	return rawOne[int](s.db, `SELECT count(*) FROM (SELECT block FROM (
 			SELECT block, debts, claims FROM balance_blocks WHERE club_id = ?
-			UNION ALL SELECT number / ?, CASE WHEN amount < 0 THEN amount ELSE 0 END, CASE WHEN amount > 0 THEN -amount ELSE 0 END FROM balances WHERE club_id = ?
+			UNION ALL SELECT number / ?, CASE WHEN mutual < 0 THEN mutual ELSE 0 END, CASE WHEN mutual > 0 THEN -mutual ELSE 0 END FROM balances WHERE club_id = ?
 		) AS terms GROUP BY block HAVING sum(debts) <> 0 OR sum(claims) <> 0) AS wrong`, club, blockSize, club)
 }

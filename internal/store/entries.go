@@ -73,3 +73,8 @@ func (s Entries) FieldBelow(tournament model.ID, limit int) (model.Field, error)
 	fields, err := s.Fields(tournament)
 	return fields[tournament], err
 }
+
+// InTournaments lists the entries of some players in some tournaments, but for those that have withdrawn or been replaced.
+func (s Entries) InTournaments(players, tournaments []model.ID) ([]model.Entry, error) {
+	return byIDs[model.Entry](s.withPlayers().Where("tournament_id IN ? AND status <> 'replaced' AND withdrawn_at IS NULL", tournaments), "player_id", players)
+}

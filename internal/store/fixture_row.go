@@ -26,7 +26,8 @@ type fixtureRow struct {
 	TableNumber                     int
 	Held, Disputed, Suspended       bool
 	FirstHeadStart, SecondHeadStart int
-	Wave                            int
+	Wave, QueueRank                 int
+	HallID                          model.ID
 	model.Appointment
 }
 
@@ -44,7 +45,7 @@ func rowOf(f model.Fixture) fixtureRow {
 		WinnerTo: f.WinnerTo.Fixture, WinnerToSide: f.WinnerTo.Side,
 		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
 		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held, Disputed: f.Disputed, Suspended: f.Suspended,
-		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1], Wave: f.Wave, Appointment: f.Appointment,
+		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1], Wave: f.Wave, HallID: f.HallID, QueueRank: f.QueueRank, Appointment: f.Appointment,
 	}
 }
 
@@ -65,7 +66,7 @@ func (r fixtureRow) fixture() model.Fixture {
 		},
 		Call: model.Call{
 			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held, Disputed: r.Disputed, Suspended: r.Suspended,
-			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, Appointment: r.Appointment,
+			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, HallID: r.HallID, QueueRank: r.QueueRank, Appointment: r.Appointment,
 		},
 	}
 }

@@ -28,7 +28,7 @@ func (tx Tx) Online() Online { return Online(tx) }
 func (s Online) seated() *gorm.DB {
 	return s.db.Table(`online_matches m JOIN clubs c ON c.id = m.club_id JOIN players a ON a.id = m.first_id LEFT JOIN players b ON b.id = m.second_id
 			CROSS JOIN pulses`).
-		Select(`m.*, c.slug AS club_slug, c.name AS club_name, c.admission, beat_at, down_from, down_until,
+		Select(`m.*, c.slug AS club_slug, c.name AS club_name, c.currency AS club_currency, c.admission, beat_at, down_from, down_until,
 			a.name AS first_name, a.account_id AS first_account_id, a.guest AS first_guest,
 			b.name AS second_name, b.account_id AS second_account_id, b.guest AS second_guest`)
 }

@@ -29,6 +29,9 @@ func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 			}
 		}
 	}
+	if err := s.rewrite("entries", "id", "apart", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)", club, rewrite); err != nil {
+		return err
+	}
 	return s.rekeyTournaments(club)
 }
 

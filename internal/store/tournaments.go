@@ -30,16 +30,41 @@ func (s Tournaments) LockByFixture(fixture model.ID) (model.Tournament, error) {
 
 const hasFixture = "id = (SELECT tournament_id FROM fixtures WHERE id = ?)"
 
-// lock asks for a tournament outside any event first, which then costs a single query.
+// lock also holds the tournament that it feeds, and so on.
 func (s Tournaments) lock(where string, id model.ID) (model.Tournament, error) {
+	t, err := s.lockOne(where, id)
+	// The count ends a circle, which two directors could close at the same moment.
+	for fed, n := t, 0; err == nil && fed.FeedsID != "" && n < model.MaxFeeds; n++ {
+		fed, err = s.lockOne("id = ?", fed.FeedsID)
+	}
+	return t, err
+}
+
+// lockOne asks for a tournament outside any event first, which then costs a single query. It begins again if the
+// tournament has changed events during the wait.
+func (s Tournaments) lockOne(where string, id model.ID) (model.Tournament, error) {
 	t, err := one[model.Tournament](locked(s.db).Where(where+" AND event_id IS NULL", id))
 	if !errors.Is(err, ErrNotFound) {
 		return t, err
 	}
-	if _, err := one[model.Event](locked(s.db).Where("id = (SELECT event_id FROM tournaments WHERE "+where+")", id)); err != nil {
+	e, err := one[model.Event](locked(s.db).Where("id = (SELECT event_id FROM tournaments WHERE "+where+")", id))
+	if _, err := Found(err); err != nil {
 		return t, err
 	}
-	return one[model.Tournament](locked(s.db).Where(where, id))
+	if t, err = one[model.Tournament](locked(s.db).Where(where, id)); err != nil || t.EventID == e.ID {
+		return t, err
+	}
+	return s.lockOne(where, id)
+}
+
+// LatestFlight finds the last of the flights that began with one.
+func (s Tournaments) LatestFlight(first model.ID) (model.Tournament, error) {
+	return one[model.Tournament](s.db.Where("first_flight_id = ?", first).Order("flight_number DESC"))
+}
+
+// RunningFlights lists those of them that are running and have a player's entry.
+func (s Tournaments) RunningFlights(first, player model.ID) ([]model.Tournament, error) {
+	return all[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'running' AND id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", first, player))
 }
 
 func (s Tournaments) ByIDs(ids []model.ID) (map[model.ID]model.Tournament, error) {

@@ -5,6 +5,7 @@ package view
 import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/rating"
 	"github.com/zaryclub/zary/tournament"
@@ -40,6 +41,8 @@ type Match struct {
 	Fixture *model.Fixture
 	// Result is nil until one is entered, and where nobody had to enter one.
 	Result *model.Result
+	// Elsewhere is set, in a whole tournament, for a match that waits for a player who is in another.
+	Elsewhere *conduct.Elsewhere
 	// Sheet is nil where none is stored, and in lists.
 	Sheet *model.Sheet
 }

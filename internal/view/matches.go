@@ -3,6 +3,8 @@ package view
 import (
 	"errors"
 
+	"github.com/zaryclub/zary/internal/conduct"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/tournament"
@@ -49,13 +51,23 @@ func Fixtures(tx store.Tx, fixtures []model.Fixture) ([]Match, error) {
 	return withResults(tx, fixtures, tournaments, entries)
 }
 
-// FixturesOf is [Fixtures] for one tournament whose entries have been read already.
-func FixturesOf(tx store.Tx, t model.Tournament, entries []model.Entry, fixtures []model.Fixture) ([]Match, error) {
-	byID := make(map[model.ID]model.Entry, len(entries))
-	for _, e := range entries {
-		byID[e.ID] = e
+// FixturesOf is [Fixtures] for whole tournaments, by their ids.
+func FixturesOf(tx store.Tx, all ...*conduct.Tournament) (map[model.ID][]Match, error) {
+	var fixtures []model.Fixture
+	tournaments, entries := map[model.ID]*model.Tournament{}, map[model.ID]model.Entry{}
+	for _, t := range all {
+		fixtures, tournaments[t.ID] = append(fixtures, t.Fixtures...), &t.Tournament
+		for _, e := range t.Entries {
+			entries[e.ID] = e
+		}
 	}
-	return withResults(tx, fixtures, map[model.ID]*model.Tournament{t.ID: &t}, byID)
+	matches, err := withResults(tx, fixtures, tournaments, entries)
+	byTournament := map[model.ID][]Match{}
+	for i := 0; i < len(all) && err == nil; i++ {
+		n := len(all[i].Fixtures)
+		byTournament[all[i].ID], matches = matches[:n:n], matches[n:]
+	}
+	return byTournament, err
 }
 
 func withResults(tx store.Tx, fixtures []model.Fixture, tournaments map[model.ID]*model.Tournament, entries map[model.ID]model.Entry) ([]Match, error) {

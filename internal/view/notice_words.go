@@ -31,7 +31,7 @@ func (n Notice) Headline(l i18n.Language) string {
 	}
 	return l.T("headline."+string(n.Kind), "Pair", strings.Join(n.names(l), lo.Ternary(f.Posting == "", " — ", " → ")),
 		"By", cmp.Or(n.By.Name, somebody), "Actor", cmp.Or(n.Actor, somebody),
-		"Table", f.Table, "Round", f.Round, "Number", f.Count, "Amount", Points(f.Amount), "Posting", posting)
+		"Table", f.Table, "Round", f.Round, "Number", f.Count, "Amount", n.Club.Money(f.Amount), "Posting", posting)
 }
 
 // Details are the lines that go with the headline.
@@ -52,7 +52,7 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 		add(true, "detail.was", "Was", n.outcome(l, *f.Was))
 	}
 	add(f.SidePool != "", "detail.side_pool", "Name", f.SidePool)
-	add(f.WasAmount > 0, "detail.was", "Was", Points(f.WasAmount))
+	add(f.WasAmount > 0, "detail.was", "Was", n.Club.Money(f.WasAmount))
 	add(n.Kind.Objectable() && n.Actor != "", "detail.actor", "Name", n.Actor)
 	add(n.Kind == model.Charged && n.Tournament.State == model.Registration, "detail.free_withdrawal")
 
@@ -69,7 +69,7 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 		f.StartsAt, f.Deadline = n.Fixture.StartsAt, n.Fixture.Deadline
 	}
 	add(pending && n.Fixture.Kind == model.LadderStage || n.Kind == model.Invited, "detail.length", "Length", l.T("match.to", "Count", f.Length))
-	add(n.Kind == model.Invited && f.Amount > 0 && n.WebhookID == "", "detail.stake", "Amount", Points(f.Amount))
+	add(n.Kind == model.Invited && f.Amount > 0 && n.WebhookID == "", "detail.stake", "Amount", n.Club.Money(f.Amount))
 	add(pending && !f.StartsAt.IsZero(), "detail.starts", "Time", i18n.Moment(f.StartsAt.In(zone)))
 	add(n.Kind == model.OpponentWaiting && f.Count > 0, "detail.lateness")
 	add(n.Kind == model.TimeSet && f.StartsAt.IsZero(), "detail.no_time")
@@ -110,7 +110,7 @@ func (n Notice) outcome(l i18n.Language, o model.Outcome) string {
 		line += fmt.Sprintf(" (%d–%d)", o.Points[o.Winner], o.Points[1-o.Winner])
 	}
 	if o.Amount > 0 && n.WebhookID == "" { // a webhook may feed the club's chat
-		line += "; " + l.T("session.winnings", "Winner", winner, "Loser", loser, "Amount", Points(o.Amount))
+		line += "; " + l.T("session.winnings", "Winner", winner, "Loser", loser, "Amount", n.Club.Money(o.Amount))
 	}
 	return line
 }

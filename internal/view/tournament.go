@@ -22,7 +22,7 @@ type Tournament struct {
 
 // Stalled reports whether the time came and the scheduler left the draw to a director.
 func (t Tournament) Stalled() bool {
-	return t.State == model.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero()
+	return t.State == model.Registration && !t.StartsAt.IsZero() && t.DrawDueAt.IsZero() && t.Plan.StartsWhen == 0
 }
 
 // OneTournament shows a single tournament.

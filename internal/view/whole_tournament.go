@@ -14,13 +14,17 @@ import (
 // ReadTournament reads all of a tournament, to be shown.
 func ReadTournament(tx store.Tx, now model.Instant, t model.Tournament) (*conduct.Tournament, error) {
 	all, err := ReadTournaments(tx, now, t)
-	if t := all[0]; err == nil && t.ChecksRatings() {
-		err = checkRatings(tx, t)
+	if err == nil {
+		err = CheckRatings(tx, all[0])
 	}
 	return all[0], err
 }
 
-func checkRatings(tx store.Tx, t *conduct.Tournament) error {
+// CheckRatings notes whom a tournament's rating limits would leave out of its draw.
+func CheckRatings(tx store.Tx, t *conduct.Tournament) error {
+	if !t.ChecksRatings() {
+		return nil
+	}
 	club, err := tx.Clubs().Get(t.ClubID)
 	if err != nil {
 		return err

@@ -23,6 +23,7 @@ type Club struct {
 	Admission   model.Admission `json:"admission" enum:"open,approval,private"`
 	Rating      Formula         `json:"rating"`
 	Stakes      bool            `json:"stakes"`
+	Currency    *string         `json:"currency" doc:"Of its amounts, or null for points."`
 	OpenLedger  bool            `json:"open_ledger"`
 	CreditLimit *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
 	CreatedAt   time.Time       `json:"created_at"`
@@ -41,7 +42,7 @@ func ClubOf(c model.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
 		City: c.City, Colour: c.Felt(), Logo: orNull(model.PicturePath(c.LogoID)),
-		Admission: c.Admission, Stakes: !c.StakesOff, OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
+		Admission: c.Admission, Stakes: !c.StakesOff, Currency: orNull(c.Currency), OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}
 }
@@ -65,6 +66,7 @@ type ClubOptions struct {
 	Admission   *model.Admission `json:"admission,omitempty" enum:"open,approval,private" doc:"Open unless set. A private club is 404 to outsiders, who join by invitation."`
 	Rating      Formula          `json:"rating,omitzero" required:"false"`
 	Stakes      *bool            `json:"stakes,omitempty" doc:"False hides fees, stakes and the ledger from the club, and deletes nothing. True unless set."`
+	Currency    *string          `json:"currency,omitempty" doc:"An ISO 4217 code, or empty for points. It changes how amounts are written, and converts nothing." example:"EUR"`
 	OpenLedger  *bool            `json:"open_ledger,omitempty" doc:"True shows members everybody's balances, postings and stakes. Unless set, they see only their own."`
 	CreditLimit CreditLimit      `json:"credit_limit,omitzero" required:"false" doc:"How far below zero a balance may go. Null or -1 takes the limit away, and a new club has none."`
 }
@@ -84,7 +86,7 @@ func (CreditLimit) Schema(huma.Registry) *huma.Schema {
 
 func (o ClubOptions) Settings(name *string) clubs.Settings {
 	return clubs.Settings{
-		Name: name, About: o.About, TimeZone: o.TimeZone, City: o.City, Colour: o.Colour, Admission: o.Admission, Stakes: o.Stakes, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
+		Name: name, About: o.About, TimeZone: o.TimeZone, City: o.City, Colour: o.Colour, Admission: o.Admission, Stakes: o.Stakes, Currency: o.Currency, OpenLedger: o.OpenLedger, CreditLimit: o.CreditLimit.given,
 		RatingStart: o.Rating.Start, RatingRamp: o.Rating.Ramp, RatingExcludeCurrent: o.Rating.ExcludeCurrent,
 	}
 }

@@ -16,14 +16,16 @@ import (
 
 // Desk is what those who run a tournament need to know now.
 type Desk struct {
-	Round      *int       `json:"round" doc:"The latest of a Swiss."`
-	Playing    []Match    `json:"playing" doc:"By table."`
-	Queue      []Match    `json:"queue" doc:"Ready matches whose players are free, in the order of calling."`
-	Idle       []Entry    `json:"idle" doc:"Those who wait for an opponent or a round."`
-	FreeTables []int      `json:"free_tables"`
-	Due        Due        `json:"due"`
-	Left       Forecast   `json:"left"`
-	EndsAt     *time.Time `json:"ends_at" doc:"An estimate, while the tournament is running."`
+	Round      *int         `json:"round" doc:"The latest of a Swiss."`
+	Playing    []Match      `json:"playing" doc:"By table."`
+	Queue      []Match      `json:"queue" doc:"Ready matches whose players are free, in the order of calling."`
+	Blocked    []Blocked    `json:"blocked" doc:"Paired, but with a player in another tournament's match."`
+	Unparted   [][]model.ID `json:"unparted" doc:"Entries of one set that the draw could not keep apart."`
+	Idle       []Entry      `json:"idle" doc:"Those who wait for an opponent or a round."`
+	FreeTables []int        `json:"free_tables"`
+	Due        Due          `json:"due"`
+	Left       Forecast     `json:"left"`
+	EndsAt     *time.Time   `json:"ends_at" doc:"An estimate, while the tournament is running."`
 }
 
 // Due is what waits for a director.
@@ -46,17 +48,24 @@ type Tie struct {
 func DeskOf(d tournaments.Desk) Desk {
 	shown := Desk{
 		Round: orNull(d.Round), Playing: lo.Map(d.Playing, func(m view.Match, _ int) Match { return MatchOf(m) }), Queue: lo.Map(d.Queue, func(m view.Match, _ int) Match { return MatchOf(m) }), Idle: lo.Map(d.Idle, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
+		Blocked: lo.Map(d.Blocked, blockedOf), Unparted: lo.Map(d.Unparted(), func(set []model.Entry, _ int) []model.ID {
+			return lo.Map(set, func(e model.Entry, _ int) model.ID { return e.ID })
+		}),
 		FreeTables: orEmpty(d.FreeTables), Left: forecastOf(d.Forecast),
-		Due: Due{
-			Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: lo.Map(d.LastChanceCandidates(), func(e model.Entry, _ int) Entry { return EntryOf(e) }), Close: d.Closable,
-			Mispaired: lo.Map(d.Mispaired, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
-			Ties:      lo.Map(d.Due.Ties, func(t conduct.Tie, _ int) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
-		},
+		Due: dueOf(d),
 	}
 	if d.State == model.Running {
 		shown.EndsAt = new(d.EndsAt())
 	}
 	return shown
+}
+
+func dueOf(d tournaments.Desk) Due {
+	return Due{
+		Round: orNull(d.Due.Round), Playoff: d.Due.Playoff != nil, LastChance: lo.Map(d.LastChanceCandidates(), func(e model.Entry, _ int) Entry { return EntryOf(e) }), Close: d.Closable,
+		Mispaired: lo.Map(d.Mispaired, func(e model.Entry, _ int) Entry { return EntryOf(e) }),
+		Ties:      lo.Map(d.Due.Ties, func(t conduct.Tie, _ int) Tie { return Tie{orNull(t.Group), t.Entries, t.Places} }),
+	}
 }
 
 // Seeding is the order of a manual draw.

@@ -28,19 +28,22 @@ func (e OneEntry) Ref() tournaments.EntryRef {
 
 // Entry is a player's place in a tournament.
 type Entry struct {
-	ID         model.ID          `json:"id"`
-	PlayerID   model.ID          `json:"player_id"`
-	Name       string            `json:"name"`
-	State      model.EntryStatus `json:"state" enum:"entered,waiting,absent,ineligible,replaced" doc:"Absent was left out of the draw, not having checked in; ineligible was left out by the rating limits; replaced has re-bought."`
-	Withdrawn  bool              `json:"withdrawn"`
-	CheckedIn  bool              `json:"checked_in"`
-	Seeding    *int              `json:"seeding" doc:"The director's number for a manual draw."`
-	Lot        *int              `json:"lot" doc:"From 1 in the order of the lots, with late entries last."`
-	DrawNumber *int              `json:"draw_number" doc:"The lot, unless ratings or seedings came first. Null for a late entry."`
-	DrawRating *float64          `json:"draw_rating" doc:"In a draw by rating."`
-	SitsOut    []int             `json:"sits_out" doc:"Rounds of a Swiss."`
-	LastChance bool              `json:"last_chance" doc:"Whether the name is down for it."`
-	SidePools  []string          `json:"side_pools" doc:"The names of those that it has joined."`
+	ID           model.ID          `json:"id"`
+	TournamentID model.ID          `json:"tournament_id"`
+	PlayerID     model.ID          `json:"player_id"`
+	Name         string            `json:"name"`
+	State        model.EntryStatus `json:"state" enum:"entered,waiting,absent,ineligible,replaced" doc:"Absent was left out of the draw, not having checked in; ineligible was left out by the rating limits; replaced has re-bought."`
+	Withdrawn    bool              `json:"withdrawn"`
+	CheckedIn    bool              `json:"checked_in"`
+	Seeding      *int              `json:"seeding" doc:"The director's number for a manual draw."`
+	Lot          *int              `json:"lot" doc:"From 1 in the order of the lots, with late entries last."`
+	DrawNumber   *int              `json:"draw_number" doc:"The lot, unless ratings or seedings came first. Null for a late entry."`
+	DrawRating   *float64          `json:"draw_rating" doc:"In a draw by rating."`
+	SitsOut      []int             `json:"sits_out" doc:"Rounds of a Swiss."`
+	LastChance   bool              `json:"last_chance" doc:"Whether the name is down for it."`
+	SidePools    []string          `json:"side_pools" doc:"The names of those that it has joined."`
+	KeepApart    *string           `json:"keep_apart" doc:"The set whose members the draw keeps apart."`
+	FedByID      *model.ID         `json:"fed_by_id" doc:"The flight whose winner this is."`
 }
 
 func EntryOf(e model.Entry) Entry {
@@ -48,6 +51,7 @@ func EntryOf(e model.Entry) Entry {
 		ID: e.ID, PlayerID: e.PlayerID, Name: e.Name, State: e.Status, Withdrawn: e.Withdrawn(), CheckedIn: e.CheckedIn,
 		Seeding: orNull(e.Seeding), Lot: orNull(e.Lot), DrawNumber: orNull(e.DrawNumber), DrawRating: orNull(e.DrawRating),
 		SitsOut: orEmpty(e.SitsOut), LastChance: e.LastChance, SidePools: orEmpty(e.SidePools),
+		TournamentID: e.TournamentID, KeepApart: orNull(e.Apart), FedByID: orNull(e.FedByID),
 	}
 }
 

@@ -42,6 +42,7 @@ type Event struct {
 	SeriesID    *model.ID    `json:"series_id"`
 	Occurrence  *string      `json:"occurrence" doc:"The local time of its series that it stands for."`
 	OpensAt     *time.Time   `json:"registration_opens_at" doc:"While its series' tournament has still to open."`
+	BreakUntil  *time.Time   `json:"break_until" doc:"The end of its latest break, which may have passed."`
 	Tournaments []Tournament `json:"tournaments"`
 	Yes         int          `json:"yes" doc:"How many have said that they are coming."`
 	Maybe       int          `json:"maybe"`
@@ -51,7 +52,7 @@ type Event struct {
 func EventOf(e view.Event) Event {
 	return Event{
 		ID: e.ID, Club: e.Club.Slug, Gathering: Gathering(e.Gathering), StartsAt: e.StartsAt.Time, EndsAt: e.EndsAt(), Cancelled: e.Cancelled(),
-		SeriesID: orNull(e.SeriesID), Occurrence: orNull(e.Occurrence), OpensAt: timeOrNull(e.OpensAt),
+		SeriesID: orNull(e.SeriesID), Occurrence: orNull(e.Occurrence), OpensAt: timeOrNull(e.OpensAt), BreakUntil: timeOrNull(e.BreakUntil),
 		Tournaments: lo.Map(e.Tournaments, func(t view.Tournament, _ int) Tournament { return TournamentOf(t) }), Yes: e.Count(model.Yes), Maybe: e.Count(model.Maybe), No: e.Count(model.No),
 	}
 }

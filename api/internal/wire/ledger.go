@@ -56,7 +56,7 @@ func (p Payment) Payment(requestKey string) stakes.Payment {
 // Posting is a line of a ledger: an amount that leaves the debit holder and reaches the credit holder.
 type Posting struct {
 	ID           model.ID          `json:"id"`
-	Kind         model.PostingKind `json:"kind" doc:"Fee, rebuy, added, retention, prize, stake, session, settlement or transfer."`
+	Kind         model.PostingKind `json:"kind" doc:"Fee, registration, rebuy, added, retention, prize, stake, session, settlement or transfer."`
 	Debit        Holder            `json:"debit"`
 	Credit       Holder            `json:"credit"`
 	Amount       int64             `json:"amount"`

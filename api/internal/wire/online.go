@@ -23,7 +23,7 @@ type OnlineMatch struct {
 	Length       int               `json:"length"`
 	Rated        bool              `json:"rated"`
 	Stake        int64             `json:"stake,omitempty" doc:"For the players and the club's members."`
-	Pace         match.Pace        `json:"pace"`
+	Pace         match.Pace        `json:"pace" doc:"As in a seek. A tournament's own clock is spelt out as 1080+8: the bank and the delay, in seconds."`
 	State        model.OnlineState `json:"state" enum:"sought,waiting,playing,finished,void"`
 	PlayerIDs    [2]*model.ID      `json:"player_ids"`
 	Names        [2]string         `json:"names"`

@@ -25,6 +25,10 @@ type PlanOptions struct {
 	GroupSize          *int                   `json:"group_size,omitempty" doc:"About how many a group holds: 4 unless set."`
 	Qualifiers         *int                   `json:"qualifiers,omitempty" doc:"How many go on from each group: 2 unless set."`
 	TieBreaks          *[]tournament.TieBreak `json:"tie_breaks,omitempty" doc:"In order, of buchholz, buchholz-cut-1, sonneborn-berger, head-to-head, played-wins, point-difference and lot. With none, ties stand."`
+	StartsWhen         *int                   `json:"starts_when,omitempty" doc:"So many entries make the draw by themselves, though not before starts_at. With check_in they must have checked in. It takes the place of capacity."`
+	ClockMinutes       *int                   `json:"clock_minutes,omitempty" doc:"Each player's time for the match. With 0 it is the usual clock: 2 minutes a point, and 12 seconds' delay."`
+	ClockPerPoint      *bool                  `json:"clock_per_point,omitempty" doc:"Whether those minutes are for each point of the match."`
+	ClockDelay         *int                   `json:"clock_delay,omitempty" doc:"In seconds."`
 }
 
 // PolicyOptions are the settings that may change during play. A limit of 0 is none.
@@ -44,6 +48,9 @@ type PolicyOptions struct {
 	Online         *bool  `json:"online,omitempty" doc:"Matches between players with accounts are played on the site, and lateness is penalised automatically."`
 	Reach          *int   `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
 	RestDays       *int   `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
+	Repeats        *bool  `json:"repeats,omitempty" doc:"With starts_when: its draw opens the next flight, which takes any overflow."`
+	Priority       *int   `json:"priority,omitempty" doc:"From 1, the first in its event to get a free table or a free player. Those with 0 come last."`
+	EventDivision  *bool  `json:"event_division,omitempty" doc:"A person enters only one of an event's tournaments that have this."`
 }
 
 // Plan is the settings that the draw fixes. One that the format does not have is zero.
@@ -62,6 +69,10 @@ type Plan struct {
 	GroupSize          int                   `json:"group_size"`
 	Qualifiers         int                   `json:"qualifiers"`
 	TieBreaks          []tournament.TieBreak `json:"tie_breaks"`
+	StartsWhen         int                   `json:"starts_when"`
+	ClockMinutes       int                   `json:"clock_minutes"`
+	ClockPerPoint      bool                  `json:"clock_per_point"`
+	ClockDelay         int                   `json:"clock_delay"`
 }
 
 func planOf(p model.Plan) Plan {
@@ -87,6 +98,9 @@ type Policy struct {
 	Online         bool  `json:"online"`
 	Reach          int   `json:"reach"`
 	RestDays       int   `json:"rest_days"`
+	Repeats        bool  `json:"repeats"`
+	Priority       int   `json:"priority"`
+	EventDivision  bool  `json:"event_division"`
 }
 
 func policyOf(p model.Policy) Policy {

@@ -11,14 +11,15 @@ import (
 	"github.com/zaryclub/zary/tournament"
 )
 
-// StakesOptions are what a tournament is played for, in club points up to 100,000,000.
+// StakesOptions are what a tournament is played for, in the club's unit, up to 100,000,000.
 type StakesOptions struct {
-	Fee       *int64              `json:"fee,omitempty" doc:"Charged on entering the field, and refunded to those who leave it before the draw."`
-	RebuyFee  *int64              `json:"rebuy_fee,omitempty" doc:"The same as the fee unless set otherwise."`
-	Added     *int64              `json:"added,omitempty" doc:"What the club adds to the pot. It may change during play."`
-	Retention *int                `json:"retention,omitempty" doc:"The percent of the income that the club keeps."`
-	Prizes    *[]tournament.Prize `json:"prizes,omitempty" doc:"Percents that total 100. The section is overall or, in a consolation, main, consolation or last-chance. With none, first place takes all. They may change during play."`
-	SidePools *[]SidePool         `json:"side_pools,omitempty" doc:"Up to 5."`
+	Fee             *int64              `json:"fee,omitempty" doc:"Charged on entering the field, and refunded to those who leave it before the draw."`
+	RegistrationFee *int64              `json:"registration_fee,omitempty" doc:"Charged and refunded with the fee. It goes to the club, outside the pot."`
+	RebuyFee        *int64              `json:"rebuy_fee,omitempty" doc:"The same as the fee unless set otherwise."`
+	Added           *int64              `json:"added,omitempty" doc:"What the club adds to the pot. It may change during play."`
+	Retention       *int                `json:"retention,omitempty" doc:"The percent of the income that the club keeps."`
+	Prizes          *[]tournament.Prize `json:"prizes,omitempty" doc:"Each is a fixed amount, taken first, or a percent of the rest with up to two decimals. Percents total 100. The section is overall or, in a consolation, main, consolation or last-chance. With none, first place takes all. They may change during play."`
+	SidePools       *[]SidePool         `json:"side_pools,omitempty" doc:"Up to 5."`
 }
 
 // SidePool is a further pot that entries may join.
@@ -31,7 +32,7 @@ type SidePool struct {
 
 func (o StakesOptions) stakes() setup.StakesChange {
 	return setup.StakesChange{
-		Fee: o.Fee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: o.Prizes,
+		Fee: o.Fee, RegistrationFee: o.RegistrationFee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: o.Prizes,
 		SidePools: ifAny(o.SidePools, func(pools []SidePool) []model.Pot {
 			return lo.Map(pools, func(p SidePool, _ int) model.Pot { return model.Pot(p) })
 		}),
@@ -40,16 +41,17 @@ func (o StakesOptions) stakes() setup.StakesChange {
 
 // Stakes are what a tournament is played for.
 type Stakes struct {
-	Fee       int64              `json:"fee"`
-	RebuyFee  int64              `json:"rebuy_fee"`
-	Added     int64              `json:"added"`
-	Retention int                `json:"retention"`
-	Prizes    []tournament.Prize `json:"prizes"`
-	SidePools []SidePool         `json:"side_pools"`
+	Fee             int64              `json:"fee"`
+	RegistrationFee int64              `json:"registration_fee"`
+	RebuyFee        int64              `json:"rebuy_fee"`
+	Added           int64              `json:"added"`
+	Retention       int                `json:"retention"`
+	Prizes          []tournament.Prize `json:"prizes"`
+	SidePools       []SidePool         `json:"side_pools"`
 }
 
 func stakesOf(s model.Stakes) Stakes {
-	return Stakes{s.Fee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), lo.Map(s.SidePools, func(p model.Pot, _ int) SidePool {
+	return Stakes{s.Fee, s.RegistrationFee, *cmp.Or(s.RebuyFee, &s.Fee), s.Added, s.Retention, orEmpty(s.Prizes), lo.Map(s.SidePools, func(p model.Pot, _ int) SidePool {
 		return SidePool{p.Name, p.Fee, p.Retention, orEmpty(p.Prizes)}
 	})}
 }

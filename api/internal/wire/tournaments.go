@@ -19,28 +19,33 @@ type Tournament struct {
 	Name  string      `json:"name"`
 	State model.State `json:"state" enum:"registration,running,finished,cancelled"`
 	Template
-	Entries     int        `json:"entries" doc:"Those in the field."`
-	Waiting     int        `json:"waiting" doc:"Those on the waiting list."`
-	WinnerID    *model.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
-	SeedHash    string     `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
-	Seed        *string    `json:"seed" doc:"Null until the draw."`
-	DrawsUndone int        `json:"draws_undone" doc:"Each brought a new seed. The log has the old ones."`
-	StartsAt    *time.Time `json:"starts_at"`
-	Stalled     bool       `json:"stalled" doc:"True when starts_at came with check-in on, or too few entries. A director must then start it."`
-	StartedAt   *time.Time `json:"started_at"`
-	EndedAt     *time.Time `json:"ended_at"`
-	NextRoundAt *time.Time `json:"next_round_at" doc:"The round schedule's next time, while the tournament is running."`
-	EventID     *model.ID  `json:"event_id"`
-	SeriesID    *model.ID  `json:"series_id" doc:"Where a series made it."`
-	LeagueID    *model.ID  `json:"league_id"`
-	Season      *int       `json:"season" doc:"Of its league, from 1."`
-	Division    *int       `json:"division" doc:"From 1, the highest."`
+	Entries       int        `json:"entries" doc:"Those in the field."`
+	Waiting       int        `json:"waiting" doc:"Those on the waiting list."`
+	WinnerID      *model.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
+	SeedHash      string     `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
+	Seed          *string    `json:"seed" doc:"Null until the draw."`
+	DrawsUndone   int        `json:"draws_undone" doc:"Each brought a new seed. The log has the old ones."`
+	StartsAt      *time.Time `json:"starts_at"`
+	Stalled       bool       `json:"stalled" doc:"True when starts_at came with check-in on, or too few entries. A director must then start it."`
+	StartedAt     *time.Time `json:"started_at"`
+	EndedAt       *time.Time `json:"ended_at"`
+	NextRoundAt   *time.Time `json:"next_round_at" doc:"The round schedule's next time, while the tournament is running."`
+	EventID       *model.ID  `json:"event_id"`
+	SeriesID      *model.ID  `json:"series_id" doc:"Where a series made it."`
+	LeagueID      *model.ID  `json:"league_id"`
+	Season        *int       `json:"season" doc:"Of its league, from 1."`
+	Division      *int       `json:"division" doc:"From 1, the highest."`
+	FirstFlightID *model.ID  `json:"first_flight_id" doc:"The same for all the flights of one set."`
+	Flight        *int       `json:"flight" doc:"Its number among those, from 1."`
+	FeedsID       *model.ID  `json:"feeds_id" doc:"The tournament in which its winner is entered."`
+	BreakUntil    *time.Time `json:"break_until" doc:"The end of its latest break, which may have passed."`
 }
 
 func TournamentOf(t view.Tournament) Tournament {
 	shown := Tournament{
 		ID: t.ID, Club: t.Club.Slug, Name: t.Name, State: t.State, Template: templateOf(t.Template()),
 		EventID: orNull(t.EventID), SeriesID: orNull(t.SeriesID), LeagueID: orNull(t.LeagueID), Season: orNull(t.Season), Division: orNull(t.Division),
+		FirstFlightID: orNull(t.FirstFlightID), Flight: orNull(t.FlightNumber), FeedsID: orNull(t.FeedsID), BreakUntil: timeOrNull(t.BreakUntil),
 		Entries: t.Entries, Waiting: t.Waiting, DrawsUndone: t.DrawsUndone,
 		SeedHash: t.SeedHash, Seed: orNull(t.Seed), Stalled: t.Stalled(),
 		StartsAt: timeOrNull(t.StartsAt), StartedAt: timeOrNull(t.StartedAt), EndedAt: timeOrNull(t.EndedAt),

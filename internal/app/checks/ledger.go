@@ -42,7 +42,7 @@ func (c check) posted(what string, source model.ID, wanted []model.Movement) err
 
 // ledger looks for postings that are gone or altered.
 func (c check) ledger() error {
-	postings, err := c.tx.Postings().List(c.club.ID, "", model.Page{})
+	postings, err := c.tx.Postings().List(c.club.ID, model.PostingFilter{}, model.Page{})
 	last, badLast := c.tx.Postings().Last(c.club.ID)
 	if err := cmp.Or(err, badLast); err != nil {
 		return err
@@ -85,6 +85,12 @@ func (c check) balances() error {
 		if off[b.Holder] != 0 {
 			c.differs("the stored balance of %s differs from the sum of its postings by %d", cmp.Or(string(b.PlayerID), "the "+string(b.Kind)), off[b.Holder])
 			delete(off, b.Holder)
+		}
+	}
+	summed := lo.KeyBy(sums, func(b model.Balance) model.Holder { return b.Holder })
+	for _, b := range players {
+		if b.Amount == summed[b.Holder].Amount && b.Peers != summed[b.Holder].Peers {
+			c.differs("the stored part of %s's balance that is with other players differs from its postings", b.PlayerID)
 		}
 	}
 	wrong, err := c.tx.Balances().WrongBlocks(c.club.ID)

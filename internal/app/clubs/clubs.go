@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/pools"
@@ -26,12 +27,12 @@ func New(env txn.Env) Clubs { return Clubs{env} }
 
 // Settings are a club's settings. A nil field keeps its value, or its default.
 type Settings struct {
-	Name, About, TimeZone, City      *string
-	Colour                           *model.Colour
-	RatingStart                      *float64
-	RatingRamp, RatingExcludeCurrent *bool
-	Admission                        *model.Admission
-	Stakes, OpenLedger               *bool
+	Name, About, TimeZone, City, Currency *string
+	Colour                                *model.Colour
+	RatingStart                           *float64
+	RatingRamp, RatingExcludeCurrent      *bool
+	Admission                             *model.Admission
+	Stakes, OpenLedger                    *bool
 	// CreditLimit is [Unlimited] for none.
 	CreditLimit *int64
 }
@@ -58,6 +59,11 @@ func (s Settings) apply(club *model.Club) error {
 	if club.City = usertext.Tidy(club.City); club.City != "" {
 		club.City, badCity = usertext.Name("city", club.City, usertext.MaxName)
 	}
+	var badCurrency error
+	if model.Patch(&club.Currency, s.Currency); !model.ValidCurrency(club.Currency) {
+		badCurrency = fault.Invalid("currency", "error.bad_currency")
+	}
+	club.Currency = strings.ToUpper(club.Currency)
 	badColour := fault.Among("colour", club.Felt(), model.Colours()...)
 	if !slices.Contains(model.Admissions(), club.Admission) {
 		badAdmission = fault.OneOf("admission", model.Admissions()...)
@@ -72,7 +78,7 @@ func (s Settings) apply(club *model.Club) error {
 	if _, ok := wallclock.Zone(club.TimeZone); !ok {
 		badZone = fault.Invalid("time_zone", "error.bad_zone")
 	}
-	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, badCity, badColour, model.CheckRating("rating.start", club.RatingStart))
+	return fault.Join(badName, badAbout, badZone, badLimit, badAdmission, badCity, badColour, badCurrency, model.CheckRating("rating.start", club.RatingStart))
 }
 
 // Create makes a club, which any account may do. The caller becomes its owner.

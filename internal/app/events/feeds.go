@@ -122,7 +122,7 @@ func matchEntry(m view.Match, l i18n.Language) ical.Entry {
 		Title: l.T("calendar.deadline", "Pair", pair), Start: f.Deadline.Time, Cancelled: !m.State.Open(),
 	}
 	if !f.StartsAt.IsZero() {
-		entry.Title, entry.Start, entry.End = pair, f.StartsAt.Time, f.StartsAt.Add(time.Duration(m.Length)*model.UsualPace)
+		entry.Title, entry.Start, entry.End = pair, f.StartsAt.Time, f.StartsAt.Add(time.Duration(m.Length)*m.Tournament.Pace(nil))
 		entry.Cancelled = entry.Cancelled && f.Outcome != tournament.Played
 	}
 	if entry.Cancelled {

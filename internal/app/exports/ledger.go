@@ -33,7 +33,7 @@ func (b *book) balances(add addRow) error {
 }
 
 func (b *book) postings(add addRow) error {
-	postings, err := b.tx.Postings().List(b.club.ID, "", model.Page{})
+	postings, err := b.tx.Postings().List(b.club.ID, model.PostingFilter{}, model.Page{})
 	for _, p := range slices.Backward(postings) {
 		add(p.Seq, b.at(p.CreatedAt), i18n.Key("posting."+p.Kind), b.holder(p.Debit), b.holder(p.Credit), p.Amount, b.name(p.TournamentID), p.Note, p.ReversesID != "")
 	}
@@ -41,7 +41,7 @@ func (b *book) postings(add addRow) error {
 }
 
 func (b *book) statement(add addRow) error {
-	postings, err := b.tx.Postings().List(b.club.ID, b.only, model.Page{})
+	postings, err := b.tx.Postings().List(b.club.ID, model.PostingFilter{PlayerID: b.only}, model.Page{})
 	var balance int64
 	for _, p := range slices.Backward(postings) {
 		balance += p.For(b.only)

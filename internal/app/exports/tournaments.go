@@ -111,7 +111,8 @@ func standings(t *conduct.Tournament, add addRow) error {
 }
 
 func matches(tx *txn.Tx, t *conduct.Tournament, zone *time.Location, add addRow) error {
-	all, err := view.FixturesOf(tx.Tx, t.Tournament, t.Entries, t.Fixtures)
+	shown, err := view.FixturesOf(tx.Tx, t)
+	all := shown[t.ID]
 	score := func(s *view.Side) any {
 		if s.Score == nil {
 			return nil

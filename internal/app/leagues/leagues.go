@@ -125,7 +125,7 @@ func (ls Leagues) Update(ctx context.Context, id model.ID, s Settings) (League, 
 		if err != nil {
 			return l, err
 		}
-		fee := l.Tournament.Stakes.Fee
+		fee := l.Tournament.Stakes.Price()
 		if err := s.apply(&l.League, l.Access.Club, tx.Now().Time); err != nil {
 			return l, err
 		}

@@ -116,7 +116,7 @@ func (l League) eligible(tx *txn.Tx) (players []model.Player, barred []model.ID,
 			barred = append(barred, p.AccountID)
 		}
 	}
-	players, _, err = billing.Affording(tx, l.Access.Club, l.Tournament.Stakes.Fee, players)
+	players, _, err = billing.Affording(tx, l.Access.Club, l.Tournament.Stakes.Price(), players)
 	return players, barred, err
 }
 

@@ -2,6 +2,7 @@ package stakes
 
 import (
 	"context"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -21,7 +22,7 @@ type Books struct {
 	Players []model.Balance
 	// Totals is nil for a caller who sees only their own balance. With all the players' they add up to zero.
 	Totals *model.Totals
-	// SettleUp would clear the players' balances. It has no more pages than Players of a whole ledger.
+	// SettleUp would clear the players' balances.
 	SettleUp []Transfer
 }
 
@@ -59,45 +60,64 @@ func (s Stakes) Books(ctx context.Context, slug string, page model.Page) (Books,
 		if b.Access, err = enter(tx, slug, model.Member); err != nil {
 			return b, err
 		}
-		totals, err := tx.Balances().Totals(b.Access.ID)
-		if err != nil {
-			return b, err
-		}
 		if b.Access.SeesLedger() {
-			err = b.readWhole(tx, totals, page)
+			err = b.readWhole(tx, page)
 		} else {
-			err = b.readOwn(tx, totals)
+			err = b.readOwn(tx)
 		}
 		b.SettleUp = model.Cut(b.SettleUp, page)
 		return b, err
 	})
 }
 
-func (b *Books) readWhole(tx *txn.Tx, totals model.Totals, page model.Page) (err error) {
+func (b *Books) readWhole(tx *txn.Tx, page model.Page) (err error) {
 	if b.Players, err = tx.Balances().List(b.Access.ID, page); err != nil {
 		return err
 	}
-	// The first n transfers are between the first n debtors and the first n creditors.
+	totals, err := tx.Balances().Totals(b.Access.ID)
+	if err != nil {
+		return err
+	}
+	// The first n transfers need only the first balances of each kind: a transfer between players clears at most one on each side.
 	open, err := tx.Balances().FirstOpen(b.Access.ID, page.FromStart().Limit)
-	b.Totals, b.SettleUp = &totals, settleUp(open, totals)
+	b.Totals, b.SettleUp = &totals, settleUp(open)
 	return err
 }
 
-func (b *Books) readOwn(tx *txn.Tx, totals model.Totals) (err error) {
+func (b *Books) readOwn(tx *txn.Tx) (err error) {
 	if b.Players, err = ownBalance(tx, b.Access.ID); err != nil || len(b.Players) == 0 || b.Players[0].Amount == 0 {
 		return err
 	}
-	own := b.Players[0]
-	others, ahead, err := tx.Balances().Facing(own.PlayerID)
-	transfers := settleUp(append(others, model.Balance{Amount: ahead}, own), totals)
-	b.SettleUp = lo.Filter(transfers, func(t Transfer, _ int) bool { return t.From.Holder == own.Holder || t.To.Holder == own.Holder })
-	return err
+	own, parties := b.Players[0], b.Players
+	if own.Mutual() != 0 {
+		others, ahead, err := tx.Balances().Facing(own.PlayerID)
+		if err != nil {
+			return err
+		}
+		parties = slices.Concat(others, []model.Balance{{Amount: ahead, Peers: ahead}, own})
+	}
+	b.SettleUp = lo.Filter(settleUp(parties), func(t Transfer, _ int) bool { return t.From.Holder == own.Holder || t.To.Holder == own.Holder })
+	return nil
 }
 
-// settleUp puts the club after the players. The parties of its transfers have names, but no balances.
-func settleUp(players []model.Balance, totals model.Totals) []Transfer {
-	parties := lo.Map(players, func(p model.Balance, _ int) ledger.Balance[model.Balance] {
-		return ledger.Balance[model.Balance]{Party: model.Balance{Holder: p.Holder, Name: p.Name}, Amount: p.Amount}
-	})
-	return ledger.SettleUp(append(parties, ledger.Balance[model.Balance]{Party: model.Balance{Holder: model.HolderOf("")}, Amount: totals.Club + totals.Pots}))
+// settleUp has players pay one another only what they have won of one another. Each settles the rest with the club, so that
+// nobody is sent to pay another's prize. The parties of its transfers have names, but no balances.
+func settleUp(players []model.Balance) []Transfer {
+	party := func(p model.Balance) model.Balance { return model.Balance{Holder: p.Holder, Name: p.Name} }
+	transfers := ledger.SettleUp(lo.Map(players, func(p model.Balance, _ int) ledger.Balance[model.Balance] {
+		return ledger.Balance[model.Balance]{Party: party(p), Amount: p.Mutual()}
+	}))
+	settled, club := map[model.Holder]int64{}, model.Balance{Holder: model.HolderOf("")}
+	for _, t := range transfers {
+		settled[t.From.Holder] -= t.Amount
+		settled[t.To.Holder] += t.Amount
+	}
+	for _, p := range players {
+		if rest := p.Amount - settled[p.Holder]; rest < 0 {
+			transfers = append(transfers, Transfer{From: party(p), To: club, Amount: -rest})
+		} else if rest > 0 {
+			transfers = append(transfers, Transfer{From: club, To: party(p), Amount: rest})
+		}
+	}
+	return transfers
 }

@@ -5,6 +5,9 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
@@ -53,19 +56,25 @@ func ownPlayer(tx *txn.Tx, club model.ID) (model.ID, error) {
 }
 
 // Journal lists a club's postings, the newest first. A member who may not see the whole ledger gets their own.
-func (s Stakes) Journal(ctx context.Context, slug string, page model.Page) ([]Line, error) {
+func (s Stakes) Journal(ctx context.Context, slug string, filter model.PostingFilter, page model.Page) ([]Line, error) {
 	return txn.Read(ctx, s.env, func(tx *txn.Tx) ([]Line, error) {
 		club, err := enter(tx, slug, model.Member)
 		if err != nil {
 			return nil, err
 		}
-		var only model.ID
-		if !club.SeesLedger() {
-			if only, err = ownPlayer(tx, club.ID); err != nil || only == "" {
+		if filter.Kind != "" {
+			if err := fault.Among("kind", filter.Kind, model.PostingKinds()...); err != nil {
 				return nil, err
 			}
 		}
-		postings, err := tx.Postings().List(club.ID, only, page)
+		if filter.Text = lo.Substring(usertext.Tidy(filter.Text), 0, maxNote); !club.SeesLedger() {
+			own, err := ownPlayer(tx, club.ID)
+			if err != nil || own == "" || cmp.Or(filter.PlayerID, own) != own {
+				return nil, err
+			}
+			filter.PlayerID = own
+		}
+		postings, err := tx.Postings().List(club.ID, filter, page)
 		if err != nil {
 			return nil, err
 		}
@@ -94,7 +103,7 @@ func (s Stakes) Statement(ctx context.Context, player model.ID, page model.Page)
 		if err != nil {
 			return st, err
 		}
-		postings, err := tx.Postings().List(st.Access.ID, player, page.FromStart())
+		postings, err := tx.Postings().List(st.Access.ID, model.PostingFilter{PlayerID: player}, page.FromStart())
 		if err != nil {
 			return st, err
 		}

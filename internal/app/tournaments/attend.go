@@ -3,6 +3,8 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/core/matches"
+
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 )
@@ -24,12 +26,15 @@ func (c Tournaments) Attend(ctx context.Context, id model.ID) error {
 }
 
 func (t lockedTournament) attend() error {
+	if t.DrawDueAt.Passed(t.Now) && t.Plan.StartsWhen > 0 { // which is drawn once it is full
+		t.DrawDueAt = model.Instant{}
+	}
 	if t.DrawDueAt.Passed(t.Now) {
 		missed, err := t.missedItsEvent()
 		if err != nil {
 			return err
 		}
-		if !missed && !t.Plan.CheckIn && t.Drawing().CheckField() == nil {
+		if !missed && !t.Plan.CheckIn && matches.CheckDraw(t.Tournament, t.club.Club) == nil {
 			return t.Draw()
 		}
 		t.Schedule().PutOffDraw()

@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -104,5 +105,17 @@ func (c Tournaments) Penalise(ctx context.Context, match model.ID, late []Lateco
 			return err
 		}
 		return matches.ExcuseOnline(t.tx, match)
+	})
+}
+
+// TakeBreak lets a director hold a tournament's calls and counts of lateness until a time, as [model.ParseBreak] reads it. Empty
+// text ends the break.
+func (c Tournaments) TakeBreak(ctx context.Context, id model.ID, until string) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t lockedTournament) error {
+		at, err := model.ParseBreak(until, t.club.Club, t.Now.Time)
+		if err == nil {
+			t.Hall().TakeBreak(at)
+		}
+		return cmp.Or(err, t.Need(model.Registration, model.Running))
 	})
 }

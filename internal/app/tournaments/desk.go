@@ -30,10 +30,16 @@ type Desk struct {
 }
 
 // Desk is for a scorekeeper.
-func (c Tournaments) Desk(ctx context.Context, id model.ID) (d Desk, err error) {
-	if d.Whole, err = c.Whole(ctx, id, model.Scorekeeper); err != nil {
-		return d, err
+func (c Tournaments) Desk(ctx context.Context, id model.ID) (Desk, error) {
+	w, err := c.Whole(ctx, id, model.Scorekeeper)
+	if err != nil {
+		return Desk{}, err
 	}
+	return deskOf(w)
+}
+
+func deskOf(w Whole) (d Desk, err error) {
+	d.Whole = w
 	var paces []time.Duration
 	d.Closable = d.State == model.Running
 	for _, m := range d.Matches {
@@ -50,7 +56,7 @@ func (c Tournaments) Desk(ctx context.Context, id model.ID) (d Desk, err error) 
 	if d.State != model.Running {
 		return d, nil
 	}
-	d.Pace, d.FreeTables, d.Idle = model.Pace(paces), d.state.Hall().FreeTables(), d.idle()
+	d.Pace, d.FreeTables, d.Idle = d.Tournament.Pace(paces), d.state.Hall().FreeTables(), d.idle()
 	d.Forecast, d.Mispaired = d.state.Forecast(d.Pace), d.state.Swiss().Mispaired()
 	d.Due, err = d.state.Due()
 	return d, err
@@ -58,7 +64,7 @@ func (c Tournaments) Desk(ctx context.Context, id model.ID) (d Desk, err error) 
 
 func (w Whole) idle() (entries []model.Entry) {
 	busy := map[model.ID]bool{}
-	for _, m := range slices.Concat(w.Playing, w.Queue) {
+	for _, m := range slices.Concat(w.Playing, w.Queue, w.Blocked) {
 		busy[m.Sides[0].EntryID], busy[m.Sides[1].EntryID] = true, true
 	}
 	for _, s := range w.Overall {

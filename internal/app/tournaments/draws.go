@@ -86,3 +86,17 @@ func (c Tournaments) Arrange(ctx context.Context, id model.ID, order []model.ID)
 func (c Tournaments) UndoDraw(ctx context.Context, id model.ID) (view.Tournament, error) {
 	return c.direct(ctx, id, func(t lockedTournament) error { return t.Drawing().Undo(c.env.Seed()) })
 }
+
+// SetApart is [Tournaments.KeepApart] for many entries at once.
+func (c Tournaments) SetApart(ctx context.Context, id model.ID, sets map[model.ID]string) (view.Tournament, error) {
+	return c.direct(ctx, id, func(t lockedTournament) error {
+		for i, e := range t.Entries {
+			if set, given := sets[e.ID]; given {
+				if err := t.Drawing().KeepApart(&t.Entries[i], set); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+}

@@ -4,6 +4,10 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/core/matches"
+
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
@@ -22,6 +26,8 @@ type Entrant struct {
 	PlayerID *model.ID
 	// Name finds the club's player of that name, or adds one.
 	Name *string
+	// Namesake adds a player of that name even if the roster has one.
+	Namesake bool
 	// Present checks the player in too, where the tournament has check-in.
 	Present bool
 }
@@ -34,58 +40,65 @@ type Entered struct {
 	NewPlayer bool
 }
 
-// Enter lets any account enter itself, which also makes it a member of an open club,
-// and a director enter anybody, even after the draw. Entering again changes nothing.
-func (c Tournaments) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
-	return c.enter(ctx, id, who.Present, func(tx *txn.Tx, club access.Club) (model.Player, bool, error) {
+func (who Entrant) find(tx *txn.Tx, club access.Club) (player model.Player, added bool, err error) {
+	if who.Present {
+		if err := club.Need(model.Scorekeeper); err != nil {
+			return player, false, err
+		}
+	}
+	if !who.Namesake {
 		return roster.PlayerFor(tx, club, roster.Who{PlayerID: who.PlayerID, Name: who.Name})
-	})
+	}
+	name, badName := usertext.Name("name", lo.FromPtr(who.Name), usertext.MaxName)
+	if err = cmp.Or(club.Need(model.Director), badName); err == nil {
+		player, err = roster.AddPlayer(tx, model.Player{ClubID: club.ID, Name: name})
+	}
+	return player, true, err
 }
 
-// EnterNamesake lets a director enter a new player, even if the roster has that name. A refusal adds nobody.
-func (c Tournaments) EnterNamesake(ctx context.Context, id model.ID, name string, present bool) (Entered, error) {
-	return c.enter(ctx, id, present, func(tx *txn.Tx, club access.Club) (player model.Player, added bool, err error) {
-		name, badName := usertext.Name("name", name, usertext.MaxName)
-		if err = cmp.Or(club.Need(model.Director), badName); err == nil {
-			player, err = roster.AddPlayer(tx, model.Player{ClubID: club.ID, Name: name})
-		}
-		return player, true, err
-	})
-}
-
-func (c Tournaments) enter(ctx context.Context, id model.ID, present bool, find func(*txn.Tx, access.Club) (_ model.Player, added bool, _ error)) (Entered, error) {
-	return txn.Write(ctx, c.env, func(tx *txn.Tx) (e Entered, _ error) {
+// Enter lets any account enter itself, which also makes it a member of an open club, and a director enter anybody, even
+// after the draw. Entering again changes nothing. Any flight of a set that repeats leads to the open one.
+func (c Tournaments) Enter(ctx context.Context, id model.ID, who Entrant) (Entered, error) {
+	return txn.Write(ctx, c.env, func(tx *txn.Tx) (Entered, error) {
 		t, club, err := open(tx, tx.Tournaments().Lock, id, access.Anybody)
-		if err == nil && present {
-			err = club.Need(model.Scorekeeper)
+		if err == nil {
+			t, err = openFlight(tx, t, tx.Tournaments().Lock)
 		}
 		if err != nil {
-			return e, err
+			return Entered{}, err
 		}
-		player, added, err := find(tx, club)
+		player, added, err := who.find(tx, club)
 		if err != nil {
-			return e, err
+			return Entered{}, err
 		}
-		e.Entry, err = tx.Entries().ForPlayer(t.ID, player.ID)
-		listed, err := store.Found(err)
-		if err != nil {
-			return e, err
-		}
-		e.New, e.NewPlayer = !listed || t.State != model.Registration && (e.Lot == 0 || e.Withdrawn()), added
-		if e.New {
-			if e.Entry, err = admit(tx, t, club, player); err != nil {
-				return e, err
-			}
-		}
-		if present && t.Plan.CheckIn && !e.CheckedIn {
-			e.CheckedIn = true
-			if err := tx.Entries().Put(e.Entry); err != nil {
-				return e, err
-			}
-			return e, record(tx, t, "checked-in", player.ID)
-		}
-		return e, nil
+		e, err := enter(tx, t, club, player, who.Present)
+		e.NewPlayer = added
+		return e, err
 	})
+}
+
+func enter(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player, present bool) (e Entered, err error) {
+	if t.Plan.StartsWhen > 0 && t.State == model.Registration {
+		return enterFlight(tx, t, club, player, present)
+	}
+	e.Entry, err = tx.Entries().ForPlayer(t.ID, player.ID)
+	listed, err := store.Found(err)
+	if err != nil {
+		return e, err
+	}
+	if e.New = !listed || t.State != model.Registration && (e.Lot == 0 || e.Withdrawn()); e.New {
+		if e.Entry, err = admit(tx, t, club, player); err != nil {
+			return e, err
+		}
+	}
+	if present && t.Plan.CheckIn && !e.CheckedIn {
+		e.CheckedIn = true
+		if err := tx.Entries().Put(e.Entry); err != nil {
+			return e, err
+		}
+		return e, record(tx, t, "checked-in", player.ID)
+	}
+	return e, nil
 }
 
 // admit reads the whole tournament only after the draw.
@@ -106,6 +119,9 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player
 			return entry, err
 		}
 		return tx.Entries().Get(t.ID, entry.ID)
+	}
+	if err := matches.CheckDivision(tx, t, player.ID); err != nil {
+		return entry, err
 	}
 	field, err := tx.Entries().FieldBelow(t.ID, min(cmp.Or(t.Policy.Capacity, tournament.MaxField), model.GreatestField(t.Format)))
 	if err != nil {

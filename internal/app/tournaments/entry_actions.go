@@ -97,3 +97,8 @@ func (c Tournaments) TakeLastChance(ctx context.Context, ref EntryRef, taken boo
 		return t.LastChance().Take(e, taken, t.club.May(model.Director))
 	})
 }
+
+// KeepApart lets a director put an entry into a named set before the draw, or with no name into none.
+func (c Tournaments) KeepApart(ctx context.Context, ref EntryRef, set string) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t lockedTournament, e *model.Entry) error { return t.Drawing().KeepApart(e, set) })
+}

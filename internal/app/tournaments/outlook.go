@@ -19,7 +19,7 @@ func (w Whole) sumOutlooks() map[model.ID]string {
 	own := map[model.ID][]any{}
 	for _, m := range w.Matches {
 		for _, entry := range m.Fixture.EntryIDs() {
-			own[entry] = append(own[entry], m.ID, m.State, m.Length, m.Fixture.Call, m.Fixture.Outcome, sideName(m, 0), sideName(m, 1))
+			own[entry] = append(own[entry], m.ID, m.State, m.Length, m.Fixture.Call, lo.FromPtr(m.Elsewhere).Match.ID, m.Fixture.Outcome, sideName(m, 0), sideName(m, 1))
 		}
 	}
 	for _, s := range w.Overall {
@@ -28,7 +28,7 @@ func (w Whole) sumOutlooks() map[model.ID]string {
 	for _, e := range w.LastChanceCandidates() {
 		own[e.ID] = append(own[e.ID], "candidate")
 	}
-	common := fmt.Sprint(w.State, w.Round, w.RoundsLeft, w.ComingRound, w.NextRoundAt, len(w.Playing)+len(w.Queue) > 0, w.Policy.Tables, w.Policy.Online)
+	common := fmt.Sprint(w.State, w.Round, w.RoundsLeft, w.ComingRound, w.NextRoundAt, len(w.Playing)+len(w.Queue) > 0, w.Policy.Tables, w.Policy.Online, w.OnBreak(w.Now), w.Break)
 	outlooks := map[model.ID]string{}
 	for _, e := range w.List {
 		if e.AccountID != "" && e.Status != model.Replaced {

@@ -3,8 +3,11 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"reflect"
+
+	"github.com/zaryclub/zary/internal/conduct/pots"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/setup"
@@ -51,7 +54,7 @@ func placeIn(tx *txn.Tx, t *model.Tournament, event model.ID) error {
 	case e.Cancelled():
 		return fault.Conflict("error.event_cancelled")
 	}
-	if t.EventID, t.Policy.Tables = e.ID, e.Tables; e.StartsAt.After(tx.Now().Time) {
+	if t.EventID, t.Break, t.Policy.Tables = e.ID, e.Break, cmp.Or(e.Tables, t.Policy.Tables); t.StartsAt.IsZero() && e.StartsAt.After(tx.Now().Time) {
 		t.StartsAt, t.DrawDueAt = e.StartsAt, e.StartsAt
 	}
 	return nil
@@ -71,7 +74,7 @@ func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) 
 			frozen.Stakes.Added, frozen.Stakes.Prizes = t.Stakes.Added, t.Stakes.Prizes
 		}
 		if t.Format == model.Ladder {
-			frozen.MatchLength = t.MatchLength // each challenge keeps its own
+			frozen.MatchLength, frozen.Plan = t.MatchLength, t.Plan // each challenge keeps its own length
 		}
 		if t.State != model.Registration && !reflect.DeepEqual(*now, frozen) {
 			return fault.Conflict("error.settings_frozen")
@@ -80,6 +83,11 @@ func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) 
 			t.Log = append(t.Log, conduct.LogEntry{Action: "tournament-changed", Details: model.Details{Settings: changed}})
 		}
 		t.Schedule().Retime(was.Timetable)
+		if t.State == model.Running && !model.Same(was.Stakes, t.Stakes) {
+			if err := pots.CheckFixedPrizes(*now, t.Entries, t.club.Currency); err != nil {
+				return err
+			}
+		}
 		return t.Entrants().CheckSidePoolsKept()
 	})
 }

@@ -1,11 +1,12 @@
 package tournaments
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/conduct/pots"
@@ -29,6 +30,8 @@ type Whole struct {
 	Matches []view.Match
 	// Playing is by table, and Queue in the order of calling.
 	Playing, Queue []view.Match
+	// Blocked are paired, and wait for a player who is in another tournament's match.
+	Blocked []view.Match
 	// Round is the latest round of a Swiss, and LastRound the one that ends it, if that is fixed.
 	Round, LastRound int
 	// RoundsLeft says that a Swiss may still pair another.
@@ -63,39 +66,66 @@ func (c Tournaments) Whole(ctx context.Context, id model.ID, role model.Role) (W
 	return w, err
 }
 
-func readWhole(tx *txn.Tx, id model.ID) (w Whole, err error) {
+func readWhole(tx *txn.Tx, id model.ID) (Whole, error) {
 	t, err := tx.Tournaments().Get(id)
 	if err != nil {
-		return w, err
+		return Whole{}, err
 	}
-	state, err := matches.ReadInHall(tx, t)
+	state, err := view.ReadTournament(tx.Tx, tx.Now(), t)
+	if err == nil {
+		err = matches.ReadNeighbours(tx, state)
+	}
 	if err != nil {
-		return w, err
+		return Whole{}, err
 	}
-	w = Whole{Now: state.Now.Time, List: state.Entries, Round: state.Swiss().Round(), state: state}
-	w.LastRound, w.RoundsLeft, w.ComingRound = state.Swiss().LastRound(), state.Swiss().RoundsLeft(), state.Schedule().ComingRound()
-	var errs [4]error
-	w.Tournament, errs[0] = view.OneTournament(tx.Tx, t)
-	w.Matches, errs[1] = view.FixturesOf(tx.Tx, t, state.Entries, state.Fixtures)
-	w.Standings, errs[2] = state.Standings()
 	unsettled := store.Unsettled()
 	unsettled.TournamentID = id
-	if w.Unsettled, errs[3] = tx.Sheets().Count(unsettled); !w.Club.StakesOff {
-		w.Pots = pots.Of(state, w.Standings)
+	wholes, err := showWholes(tx, unsettled, state)
+	return lo.FirstOrEmpty(wholes), err
+}
+
+// showWholes takes as many queries for any number of tournaments as for one.
+func showWholes(tx *txn.Tx, unsettled store.SheetFilter, states ...*conduct.Tournament) ([]Whole, error) {
+	shown, err := view.Tournaments(tx.Tx, lo.Map(states, func(t *conduct.Tournament, _ int) model.Tournament { return t.Tournament }))
+	if err != nil {
+		return nil, err
 	}
-	if err := cmp.Or(errs[:]...); err != nil {
-		return w, err
+	matchesOf, err := view.FixturesOf(tx.Tx, states...)
+	if err != nil {
+		return nil, err
 	}
-	if t.State == model.Running {
-		w.findPlay()
+	sheets, err := tx.Sheets().List(unsettled, model.Page{})
+	if err != nil {
+		return nil, err
 	}
-	w.outlooks = sync.OnceValue(w.sumOutlooks)
-	return w, nil
+	wholes := make([]Whole, len(states))
+	for i, state := range states {
+		w := &wholes[i]
+		*w = Whole{Now: state.Now.Time, List: state.Entries, Matches: matchesOf[state.ID], Round: state.Swiss().Round(), state: state}
+		w.LastRound, w.RoundsLeft, w.ComingRound = state.Swiss().LastRound(), state.Swiss().RoundsLeft(), state.Schedule().ComingRound()
+		w.Tournament, w.Unsettled = shown[i], lo.CountBy(sheets, func(s model.Sheet) bool { return s.TournamentID == state.ID })
+		if w.Standings, err = state.Standings(); err != nil {
+			return nil, err
+		}
+		if !w.Club.StakesOff {
+			w.Pots = pots.Of(state, w.Standings)
+		}
+		if w.State == model.Running {
+			w.findPlay()
+		}
+		w.outlooks = sync.OnceValue(w.sumOutlooks)
+	}
+	return wholes, nil
 }
 
 func (w *Whole) findPlay() {
 	byID := make(map[model.ID]view.Match, len(w.Matches))
-	for _, m := range w.Matches {
+	elsewhere := w.state.Hall().Elsewhere()
+	for i, m := range w.Matches {
+		if other, waits := elsewhere[m.ID]; waits {
+			m.Elsewhere = &other
+			w.Matches[i], w.Blocked = m, append(w.Blocked, m)
+		}
 		if byID[m.ID] = m; m.State == view.Playing {
 			w.Playing = append(w.Playing, m)
 		} else if m.State == view.Bye && m.Fixture.Kind == model.SwissStage && m.Fixture.Round == w.Round {
@@ -140,7 +170,10 @@ func (w Whole) Field() []model.Entry { return w.state.Drawing().Field() }
 func (w Whole) Barred(e model.Entry) error { return w.state.Barred[e.ID] }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.
-func (w Whole) DrawRefusal() error { return w.state.Drawing().CheckField() }
+func (w Whole) DrawRefusal() error { return matches.CheckDraw(w.state, w.Club) }
+
+// Unparted lists those of one set whom the draw could not keep apart.
+func (w Whole) Unparted() [][]model.Entry { return w.state.Drawing().Unparted() }
 
 // MayRebuy reports whether an entry has lost in the first round and has a re-buy left.
 func (w Whole) MayRebuy(e model.Entry) bool { return w.state.Entrants().MayRebuy(e) }

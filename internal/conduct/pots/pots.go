@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/platform/fault"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -35,17 +37,39 @@ type Offer struct {
 	Amount int64
 }
 
-// Offers are the pot's prizes, first place among them.
+// Offers are the pot's prizes, first place among them, which also takes what is left.
 func (p Pot) Offers() []Offer {
-	offers := []Offer{{tournament.Prize{Section: tournament.Overall, Place: 1, Percent: 100}, p.Amount}}
-	for _, prize := range p.Prizes {
-		if prize.Section != tournament.Overall || prize.Place != 1 {
-			amount := tournament.PercentOf(p.Amount, prize.Percent)
+	offers := []Offer{{tournament.Prize{Section: tournament.Overall, Place: 1}, p.Amount}}
+	if len(p.Prizes) == 0 {
+		offers[0].Percent = 100
+	}
+	for i, amount := range tournament.PrizeAmounts(p.Amount, p.Prizes) {
+		if prize := p.Prizes[i]; prize.Section == tournament.Overall && prize.Place == 1 {
+			offers[0].Prize = prize
+		} else {
+			offers[0].Amount -= amount
 			offers = append(offers, Offer{prize, amount})
-			offers[0].Percent, offers[0].Amount = offers[0].Percent-prize.Percent, offers[0].Amount-amount
 		}
 	}
 	return offers
+}
+
+// CheckFixedPrizes refuses a tournament whose pots, with those entries in the field, cannot pay their fixed prizes.
+func CheckFixedPrizes(t model.Tournament, field []model.Entry, currency string) error {
+	drawn := &conduct.Tournament{Tournament: t, Entries: lo.Map(field, func(e model.Entry, _ int) model.Entry {
+		e.Status = lo.Ternary(e.Status == model.Waitlisted && t.State == model.Registration, model.Entered, e.Status)
+		return e
+	})}
+	all := Of(drawn, model.Standings{})
+	if !t.Stakes.Funded() {
+		all = append(all, Pot{Pot: t.Stakes.Pot})
+	}
+	for _, p := range all {
+		if short := lo.SumBy(p.Prizes, func(prize tournament.Prize) int64 { return prize.Fixed }) - p.Amount; short > 0 {
+			return fault.Conflict("error.prizes_above_pot", "Pot", cmp.Or(p.Name, t.Name), "Shortfall", model.Money{Amount: short, Currency: currency})
+		}
+	}
+	return nil
 }
 
 // Of are the tournament's own, if it has one, and then its side pools.
@@ -87,6 +111,9 @@ func fees(t *conduct.Tournament) (fees []Share) {
 		fee := Share{Entry: e, Amount: t.Stakes.Fee, Rebuy: entered[e.PlayerID]}
 		if fee.Rebuy && t.Stakes.RebuyFee != nil {
 			fee.Amount = *t.Stakes.RebuyFee
+		}
+		if e.FedByID != "" {
+			fee.Amount = 0
 		}
 		fees, entered[e.PlayerID], live[e.PlayerID] = append(fees, fee), true, e.Status == model.Entered
 	}
@@ -145,6 +172,13 @@ func Movements(t *conduct.Tournament) (all []model.Movement, err error) {
 		}
 		for _, prize := range p.Payouts {
 			move(model.PrizePosting, pot, model.HolderOf(prize.PlayerID), prize.Amount, prize.ID)
+		}
+	}
+	for _, fee := range fees(t) {
+		if t.Stakes.RegistrationFee > 0 && !fee.Rebuy && fee.FedByID == "" {
+			all = append(all, model.Movement{
+				Kind: model.RegistrationPosting, Debit: model.HolderOf(fee.PlayerID), Credit: club, Amount: t.Stakes.RegistrationFee, TournamentID: t.ID, EntryID: fee.ID,
+			})
 		}
 	}
 	return all, err

@@ -20,6 +20,9 @@ type PlanChange struct {
 	Rounds, Lives, Playoff                    *int
 	GroupSize, Qualifiers                     *int
 	TieBreaks                                 *[]tournament.TieBreak
+	StartsWhen, ClockMinutes                  *int
+	ClockPerPoint                             *bool
+	ClockDelay                                *int
 }
 
 // PolicyChange sets the fields of a [model.Policy] that are not nil.
@@ -31,6 +34,9 @@ type PolicyChange struct {
 	ManualCalls, ManualRounds, ManualClose *bool
 	ConfirmResults, Online                 *bool
 	Reach, RestDays                        *int
+	Repeats                                *bool
+	Priority                               *int
+	EventDivision                          *bool
 }
 
 const maxRatingLimit = 10_000
@@ -52,10 +58,16 @@ func (c PlanChange) apply(t *model.Tournament) error {
 		set(f, "group_size", &p.GroupSize, c.GroupSize, between(2, model.MaxGroupSize)),
 		set(f, "qualifiers", &p.Qualifiers, c.Qualifiers, between(1, model.MaxGroupSize)),
 		setList(f, "tie_breaks", &p.TieBreaks, c.TieBreaks, len(tournament.TieBreaks()), oneOf(tournament.TieBreaks()...)),
+		set(f, "starts_when", &p.StartsWhen, c.StartsWhen, noneOr(model.LeastField(f), model.MaxFlight)),
+		set(f, "clock_minutes", &p.ClockMinutes, c.ClockMinutes, between(0, model.MaxClockMinutes)),
+		set(f, "clock_per_point", &p.ClockPerPoint, c.ClockPerPoint),
+		set(f, "clock_delay", &p.ClockDelay, c.ClockDelay, between(0, model.MaxClockDelay)),
 	)
 	switch {
 	case err != nil:
 		return err
+	case p.ClockMinutes == 0 && (p.ClockPerPoint || p.ClockDelay > 0):
+		return between(1, model.MaxClockMinutes)("clock_minutes", 0)
 	case p.Qualifiers > p.GroupSize:
 		return between(1, p.GroupSize)("qualifiers", p.Qualifiers)
 	case len(slices.Compact(slices.Sorted(slices.Values(p.TieBreaks)))) < len(p.TieBreaks):
@@ -79,9 +91,15 @@ func (c PolicyChange) apply(t *model.Tournament) error {
 		set(f, "online", &p.Online, c.Online),
 		set(f, "reach", &p.Reach, c.Reach, between(1, model.MaxReach)),
 		set(f, "rest_days", &p.RestDays, c.RestDays, between(0, model.MaxWindowDays)),
+		set(f, "repeats", &p.Repeats, c.Repeats),
+		set(f, "priority", &p.Priority, c.Priority, noneOr(1, model.MaxPriority)),
+		set(f, "event_division", &p.EventDivision, c.EventDivision),
 	)
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
+	case p.Repeats && t.Plan.StartsWhen == 0:
+		return fault.Invalid("starts_when", "error.repeats_when")
 	}
 	// Tables that have been taken away are neither reserved nor disabled.
 	for _, list := range []*[]int{&p.ReservedTables, &p.DisabledTables} {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
@@ -70,6 +72,8 @@ func (s Settings) Template(from *model.Template, club model.Club, now time.Time)
 	switch s.Name = new("any"); {
 	case s.StartsAt != nil && *s.StartsAt != "":
 		return t.Template(), fault.Invalid("starts_at", "error.not_in_template")
+	case lo.FromPtr(s.Plan.StartsWhen) != 0:
+		return t.Template(), fault.Invalid("starts_when", "error.not_in_template")
 	case len(s.Timetable.Schedule.Times) > 0:
 		return t.Template(), fault.Invalid("round_times", "error.not_in_template")
 	}

@@ -25,10 +25,10 @@ const SameAsFee int64 = math.MinInt64
 
 // StakesChange sets the fields of a [model.Stakes] that are not nil.
 type StakesChange struct {
-	Fee, RebuyFee, Added *int64
-	Retention            *int
-	Prizes               *[]tournament.Prize
-	SidePools            *[]model.Pot
+	Fee, RegistrationFee, RebuyFee, Added *int64
+	Retention                             *int
+	Prizes                                *[]tournament.Prize
+	SidePools                             *[]model.Pot
 	// Unreadable refuses amounts that were typed and could not be read, along with the other settings' faults.
 	Unreadable error
 }
@@ -39,6 +39,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 	}
 	s := t.Stakes
 	model.Patch(&s.Fee, c.Fee)
+	model.Patch(&s.RegistrationFee, c.RegistrationFee)
 	model.Patch(&s.Added, c.Added)
 	model.Patch(&s.Retention, c.Retention)
 	model.Patch(&s.Prizes, c.Prizes)
@@ -47,7 +48,7 @@ func (c StakesChange) apply(t *model.Tournament, club model.Club) error {
 		s.RebuyFee = nil
 	}
 	err := fault.Join(
-		checkPot(&s.Pot, model.PrizeSections(t.Format)), model.CheckStake("added", s.Added),
+		checkPot(&s.Pot, model.PrizeSections(t.Format)), model.CheckStake("added", s.Added), model.CheckStake("registration_fee", s.RegistrationFee),
 		model.CheckStake("rebuy_fee", *cmp.Or(s.RebuyFee, new(int64))), checkSidePools(&s.SidePools),
 	)
 	switch {
@@ -72,22 +73,30 @@ func checkPrizes(prizes []tournament.Prize, sections []string) error {
 	if len(prizes) > maxPrizes {
 		return fault.Invalid("prizes", "error.too_many_items", "Limit", maxPrizes)
 	}
-	total := 0
+	const whole = 100 * 100
+	var total int64
 	for i, p := range prizes {
 		switch {
 		case !slices.Contains(sections, p.Section):
 			return fault.Invalid("prizes", "error.prize_section", "Choices", strings.Join(sections, ", "))
-		case p.Place < 1 || p.Place > tournament.MaxField || p.Percent < 1 || p.Percent > 100:
-			return fault.Invalid("prizes", "error.prize_row", "Max", tournament.MaxField)
+		case p.Place < 1 || p.Place > tournament.MaxField || !validPrize(p):
+			return fault.Invalid("prizes", "error.prize_row", "Max", tournament.MaxField, "Most", ledger.MaxStake)
 		case slices.ContainsFunc(prizes[:i], func(q tournament.Prize) bool { return q.Section == p.Section && q.Place == p.Place }):
 			return fault.Invalid("prizes", "error.repeats")
 		}
-		total += p.Percent
+		total += p.Hundredths()
 	}
-	if len(prizes) > 0 && total != 100 {
-		return fault.Invalid("prizes", "error.prizes_total", "Total", total)
+	if total > 0 && total != whole {
+		return fault.Invalid("prizes", "error.prizes_total", "Total", float64(total)/100)
 	}
 	return nil
+}
+
+func validPrize(p tournament.Prize) bool {
+	if p.Fixed != 0 {
+		return p.Percent == 0 && p.Fixed > 0 && p.Fixed <= ledger.MaxStake
+	}
+	return p.Percent > 0 && p.Percent <= 100 && float64(p.Hundredths())/100 == p.Percent
 }
 
 func checkSidePools(pools *[]model.Pot) error {

@@ -44,7 +44,7 @@ func checkBalances(tx *txn.Tx, club model.Club, postings []model.Posting) error 
 }
 
 func pastCredit(club model.Club, name string) error {
-	return fault.Conflict("error.credit_limit", "Name", name, "Limit", *club.CreditLimit)
+	return fault.Conflict("error.credit_limit", "Name", name, "Limit", club.Money(*club.CreditLimit))
 }
 
 // CreditLeft says how much each of some players may still be charged. It is nil in a club with no limit.

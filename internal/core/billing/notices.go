@@ -16,6 +16,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 	type charge struct {
 		entry    model.ID
 		sidePool string
+		kind     model.PostingKind
 	}
 	refunded := map[charge]int64{}
 	var messages []outbox.Message
@@ -26,7 +27,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 		}
 		switch {
 		case p.Charge():
-			facts.By, facts.SidePool, facts.WasAmount = p.Debit.PlayerID, p.SidePool, refunded[charge{p.EntryID, p.SidePool}]
+			facts.By, facts.SidePool, facts.WasAmount = p.Debit.PlayerID, p.SidePool, refunded[charge{p.EntryID, p.SidePool, p.Kind}]
 			messages = append(messages, outbox.Message{Kind: model.Charged, Facts: facts})
 		case p.Kind == model.Settlement || p.Kind == model.Transfer:
 			// The parties are named as the director named them: the payer or the giver first.
@@ -37,8 +38,8 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 			for _, facts.By = range facts.Players {
 				messages = append(messages, outbox.Message{Kind: lo.Ternary(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
 			}
-		case p.Kind == model.FeePosting || p.Kind == model.RebuyPosting:
-			refunded[charge{p.EntryID, p.SidePool}] = p.Amount
+		case p.Kind.Fee():
+			refunded[charge{p.EntryID, p.SidePool, p.Kind}] = p.Amount
 		}
 	}
 	return outbox.SendToPlayers(tx, club.ID, messages)
@@ -46,7 +47,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 
 // TellFeeRaised tells those on a league's list that its coming seasons cost more than they did.
 func TellFeeRaised(tx *txn.Tx, l model.League, was int64) error {
-	fee := l.Tournament.Stakes.Fee
+	fee := l.Tournament.Stakes.Price()
 	if fee == was {
 		return nil
 	}
@@ -73,7 +74,7 @@ func TellPassedOver(tx *txn.Tx, l model.League) error {
 	if err != nil {
 		return err
 	}
-	_, unable, err := Affording(tx, club, l.Tournament.Stakes.Fee, listed)
+	_, unable, err := Affording(tx, club, l.Tournament.Stakes.Price(), listed)
 	if err != nil {
 		return err
 	}

@@ -1,8 +1,11 @@
 package matches
 
 import (
+	"cmp"
 	"slices"
 	"time"
+
+	"github.com/zaryclub/zary/internal/conduct/pots"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
@@ -26,6 +29,9 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 	if club.StakesOff { // a league may have them from before
 		t.Stakes = model.Stakes{}
 	}
+	if t.Plan.StartsWhen > 0 && t.FirstFlightID == "" {
+		t.FirstFlightID, t.FlightNumber = t.ID, 1
+	}
 	created := &conduct.Tournament{Tournament: t, Now: t.CreatedAt}
 	created.Schedule().NoteChanges(model.Tournament{})
 	if err := tx.Tournaments().Create(created.Tournament); err != nil {
@@ -42,20 +48,27 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 	return created.Tournament, tx.Record(txn.Change{Action: "tournament-created", Club: t.ClubID, Tournament: t.ID, Subject: t.ID})
 }
 
+// CheckDraw says why a tournament cannot be drawn as it stands, or is nil. A league's division is drawn whatever its pot.
+func CheckDraw(t *conduct.Tournament, club model.Club) error {
+	if err := cmp.Or(t.Need(model.Registration), t.Drawing().CheckField()); err != nil || t.LeagueID != "" || club.StakesOff {
+		return err
+	}
+	return pots.CheckFixedPrizes(t.Tournament, t.Drawing().Field(), club.Currency)
+}
+
 // Draw makes the draw of the whole tournament, with the ratings if it goes by them.
 func (c *WholeTournament) Draw() error {
-	if c.Plan.Draw != model.ByRating {
-		return c.Tournament.Drawing().Make(nil)
-	}
 	club, err := c.tx.Clubs().Get(c.ClubID)
 	if err != nil {
 		return err
 	}
-	var players []model.ID
-	for _, e := range c.Entries {
-		players = append(players, e.PlayerID)
+	if err := CheckDraw(c.Tournament, club); err != nil {
+		return err
 	}
-	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, players...)
+	if c.Plan.Draw != model.ByRating {
+		return c.Tournament.Drawing().Make(nil)
+	}
+	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, playersOf(c.Entries)...)
 	if err != nil {
 		return err
 	}

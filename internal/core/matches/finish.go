@@ -45,6 +45,7 @@ func (m *Locked) Finish(e Ending) error {
 
 // Correct replaces the result of a decided match, and tells its players. Those of matches that follow from it are not told.
 func (m *Locked) Correct(e Ending, dependents tournament.Dependents) error {
+	*txn.Local[revision](m.tx) = revision{m.TournamentID(), dependents}
 	if err := m.checkRevision(&e); err != nil {
 		return err
 	}
@@ -72,6 +73,7 @@ func (m *Locked) Correct(e Ending, dependents tournament.Dependents) error {
 // Erase deletes the result of a decided match. A fixture is then open again, and
 // a friendly is gone.
 func (m *Locked) Erase(dependents tournament.Dependents) error {
+	*txn.Local[revision](m.tx) = revision{m.TournamentID(), dependents}
 	if err := m.checkRevision(nil); err != nil {
 		return err
 	}

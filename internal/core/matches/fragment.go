@@ -44,12 +44,15 @@ func (c *tracked) readFurther(stage int) (*fragment, error) {
 // Save stores what has changed, and does what follows from it. While another match is undecided that is only filling the
 // free table, unless there is a dispute that may hold up the next match. Otherwise the whole tournament is advanced.
 func (f *fragment) Save() error {
+	freed := f.freedTables()
 	if err := f.write(); err != nil {
 		return err
 	}
 	switch unresolved, err := f.unresolved(); {
 	case err != nil:
 		return err
+	case unresolved && f.Disputes == 0 && f.EventID != "":
+		return f.fillHall(freed)
 	case unresolved && f.Disputes == 0:
 		return f.fillTables()
 	}
@@ -84,25 +87,16 @@ func (f *fragment) unresolved() (bool, error) {
 	return f.tx.Fixtures().AnyUndecided(f.ID)
 }
 
-// fillTables calls waiting matches to the free tables, which takes all the open matches of the hall.
+// fillTables calls waiting matches to the free tables, in a tournament that has a hall to itself.
 func (f *fragment) fillTables() error {
-	if !f.SeatsItself() && f.EventID == "" {
+	if !f.SeatsItself() {
 		return nil
 	}
 	fixtures, err := f.tx.Fixtures().Open(f.ID)
 	if err != nil {
 		return err
 	}
-	var entries map[model.ID]model.Entry
-	if f.EventID != "" { // Entries are needed only to tell who is playing in another tournament.
-		if entries, err = f.tx.Entries().ByIDs(model.EntriesOf(fixtures)); err != nil {
-			return err
-		}
-	}
-	open := newFragment(f.tx, f.Tournament.Tournament, fixtures, entries)
-	if err := open.readNeighbours(); err != nil {
-		return err
-	}
+	open := newFragment(f.tx, f.Tournament.Tournament, fixtures, nil)
 	open.Hall().Seat()
 	return open.write()
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
-	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -24,7 +23,7 @@ func NewOnline(tx *txn.Tx, id, club model.ID, terms model.Terms) model.OnlineMat
 
 func FixtureOnline(tx *txn.Tx, t model.Tournament, f model.Fixture, players model.Opponents) model.OnlineMatch {
 	m := NewOnline(tx, f.ID, t.ClubID, model.Terms{Variant: t.Variant, Rules: t.Rules, Length: f.Length, Rated: t.Rated})
-	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], match.Standard, true
+	m.TournamentID, m.FixtureID, m.FirstID, m.SecondID, m.Pace, m.Listed = t.ID, f.ID, players[0], players[1], t.Clock(f.Length).Pace(f.Length), true
 	m.Since = model.LateOnlineSince(t, f, m)
 	return m
 }
@@ -105,7 +104,7 @@ func ExcuseOnline(tx *txn.Tx, id model.ID) error {
 
 // writeOnline keeps the online matches in step with the fixtures that have changed.
 func (c *tracked) writeOnline(changed []model.Fixture) error {
-	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State {
+	if c.Policy.Online != c.stored.Policy.Online || c.State != c.stored.State || c.Break != c.stored.Break {
 		changed = c.Fixtures
 	}
 	changed = lo.Filter(changed, func(f model.Fixture, _ int) bool {

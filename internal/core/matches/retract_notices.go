@@ -104,7 +104,7 @@ func (c *WholeTournament) retractTournamentNotices() error {
 		case model.PlaceGiven:
 			return over || own != model.Entered
 		case model.PassedOver, model.FeeRaised:
-			return drawn || own != model.Waitlisted || n.Kind == model.FeeRaised && n.Facts.Amount != c.Stakes.Fee
+			return drawn || own != model.Waitlisted || n.Kind == model.FeeRaised && n.Facts.Amount != c.Stakes.Price()
 		case model.LeftOut:
 			return c.State == model.Cancelled || own == model.Entered
 		case model.Withdrawn:

@@ -30,20 +30,24 @@ func LoadTournament(tx *txn.Tx, t model.Tournament) (*WholeTournament, error) {
 	return c, nil
 }
 
-// ReadInHall reads a tournament with the open matches of its event's other tournaments, to show who can be called.
-func ReadInHall(tx *txn.Tx, t model.Tournament) (*conduct.Tournament, error) {
-	whole, err := view.ReadTournament(tx.Tx, tx.Now(), t)
-	if err != nil {
-		return nil, err
-	}
-	return whole, (&tracked{Tournament: whole, tx: tx}).readNeighbours()
+// ReadNeighbours gives a tournament the open matches of its event's other tournaments, to show who can be called.
+func ReadNeighbours(tx *txn.Tx, t *conduct.Tournament) error {
+	return (&tracked{Tournament: t, tx: tx}).readNeighbours()
 }
 
 // Save advances the tournament, and stores whatever has changed.
 func (c *WholeTournament) Save() error {
-	if err := c.Advance(); err != nil {
+	if err := c.advance(); err != nil {
 		return err
 	}
+	next, err := c.nextFlight()
+	if err != nil {
+		return err
+	}
+	if err := c.checkNewEntries(); err != nil {
+		return err
+	}
+	c.planFeed()
 	changed, err := c.writeChanges()
 	if err != nil {
 		return err
@@ -65,7 +69,11 @@ func (c *WholeTournament) Save() error {
 	if c.Stakes.Any() || c.stored.Stakes.Any() {
 		billing.Bill(c.tx, c.ID)
 	}
-	return c.finishWriting()
+	if err := c.finishWriting(); err != nil || next == nil {
+		return err
+	}
+	c.tx.BeforeCommit(next)
+	return nil
 }
 
 // readCredit lets a tournament tell who on its waiting list could pay for a place.

@@ -120,10 +120,10 @@ func (c *tracked) messageOf(a conduct.Alert, entries map[model.ID]model.Entry) o
 	if a.Kind.Topic() == model.Reminders {
 		t.StaleAt = a.At
 	}
-	for _, e := range a.Entries {
-		t.To = append(t.To, e.AccountID)
+	if a.Kind.Topic() != model.Directing {
+		t.To = lo.Map(a.Entries, func(e model.Entry, _ int) model.ID { return e.AccountID })
 	}
-	if a.Kind == model.PlaceGiven {
+	if a.Kind == model.PlaceGiven || a.Kind == model.NotFed {
 		t.Facts.By = a.Entries[0].PlayerID
 	}
 	for _, id := range model.EntriesOf([]model.Fixture{f}) {
@@ -144,7 +144,7 @@ func (c *WholeTournament) TellCancelled() error {
 	entered := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
 	return outbox.Send(c.tx, c.ClubID, outbox.Message{
 		Kind: model.TournamentCancelled, To: lo.Map(entered, func(e model.Entry, _ int) model.ID { return e.AccountID }),
-		Facts: model.Facts{Tournament: c.ID, Amount: c.Stakes.Fee},
+		Facts: model.Facts{Tournament: c.ID, Amount: c.Stakes.Price()},
 	})
 }
 
@@ -161,8 +161,8 @@ func (c *WholeTournament) tellWaiting() error {
 	}
 	entrant := func(e model.Entry) model.ID { return e.PlayerID }
 	waiting := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Waitlisted })
-	if was := c.stored.Stakes.Fee; c.Stakes.Fee > was {
-		facts := model.Facts{Tournament: c.ID, Amount: c.Stakes.Fee, WasAmount: was, Actor: c.tx.Caller.Account.ID}
+	if was := c.stored.Stakes.Price(); c.Stakes.Price() > was {
+		facts := model.Facts{Tournament: c.ID, Amount: c.Stakes.Price(), WasAmount: was, Actor: c.tx.Caller.Account.ID}
 		if err := outbox.SendToEach(c.tx, c.ClubID, model.FeeRaised, facts, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return entrant(e) })); err != nil {
 			return err
 		}

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/platform/live"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -46,11 +48,15 @@ func (c *tracked) readNeighbours() error {
 		return err
 	}
 	entries, err := c.tx.Entries().ByIDs(model.EntriesOf(open))
+	fixturesOf := lo.GroupBy(open, func(f model.Fixture) model.ID { return f.TournamentID })
 	for _, t := range others {
-		other := newFragment(c.tx, t, lo.Filter(open, func(f model.Fixture, _ int) bool { return f.TournamentID == t.ID }), entries)
-		c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
+		c.addNeighbour(newFragment(c.tx, t, fixturesOf[t.ID], lo.PickByKeys(entries, model.EntriesOf(fixturesOf[t.ID]))))
 	}
 	return err
+}
+
+func (c *tracked) addNeighbour(other *fragment) {
+	c.neighbours, c.Neighbours = append(c.neighbours, other), append(c.Neighbours, other.Tournament)
 }
 
 // differ finds the rows that are new or changed, and the keys of those that are gone.
@@ -81,6 +87,15 @@ func (c *tracked) writeChanges() ([]model.Fixture, error) {
 	stages, stagesGone := differ(c.stored.Stages, c.Stages, func(s model.Stage) int { return s.Number }, equal)
 	fixtures, fixturesGone := differ(c.stored.Fixtures, c.Fixtures, fixtureID, func(a, b model.Fixture) bool { return a == b })
 	replaced := lo.Filter(entries, func(e model.Entry, _ int) bool { return e.Status == model.Replaced })
+	// An entry that has been drawn can go only after the fixtures have let go of it.
+	drawnGone := lo.FilterMap(c.stored.Entries, func(e model.Entry, _ int) (model.Entry, bool) {
+		e.Status = model.Replaced
+		return e, e.Lot > 0 && slices.Contains(entriesGone, e.ID)
+	})
+	lastGone := lo.Map(drawnGone, func(e model.Entry, _ int) model.ID { return e.ID })
+	if len(fixtures) > 0 { // which may only have come to wait for a player who is busy elsewhere
+		tx.Announce(live.Tournament(c.ID))
+	}
 
 	for _, do := range []func() error{
 		func() error { return c.release(fixtures, fixturesGone) },
@@ -88,11 +103,12 @@ func (c *tracked) writeChanges() ([]model.Fixture, error) {
 		func() error { return c.keepOnline(fixturesGone...) },
 		func() error { return tx.Fixtures().Delete(fixturesGone...) },
 		func() error { return tx.Stages().Delete(c.ID, stagesGone...) },
-		func() error { return tx.Entries().Delete(entriesGone...) },
-		func() error { return tx.Entries().Put(replaced...) }, // a player has one live entry at a time
+		func() error { return tx.Entries().Delete(lo.Without(entriesGone, lastGone...)...) },
+		func() error { return tx.Entries().Put(slices.Concat(drawnGone, replaced)...) }, // a player has one live entry at a time
 		func() error { return tx.Entries().Put(entries...) },
 		func() error { return tx.Stages().Put(stages...) },
 		func() error { return tx.Fixtures().Put(fixtures...) },
+		func() error { return tx.Entries().Delete(lastGone...) },
 		func() error { return c.writeOnline(fixtures) },
 		c.writeTournament,
 		c.writeLog,

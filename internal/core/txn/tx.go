@@ -64,8 +64,8 @@ func run[T any](ctx context.Context, tx *Tx, begin func(context.Context, func(st
 		if tx.restart != nil {
 			return errRestart
 		}
-		for _, hook := range tx.beforeCommit {
-			if err := hook(); err != nil {
+		for i := 0; i < len(tx.beforeCommit); i++ { //nolint:intrange // a hook may add another
+			if err := tx.beforeCommit[i](); err != nil {
 				return err
 			}
 		}

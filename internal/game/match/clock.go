@@ -1,6 +1,9 @@
 package match
 
 import (
+	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/zaryclub/zary/cube"
@@ -19,7 +22,7 @@ func TournamentClock(length int) Clock {
 	return Clock{Bank: time.Duration(length) * 2 * time.Minute, Delay: 12 * time.Second}
 }
 
-// Pace names a time control.
+// Pace names a time control, or spells one out as "1080+8": the bank and the delay, in seconds.
 type Pace string
 
 const (
@@ -42,7 +45,22 @@ func (p Pace) Clock(length int) Clock {
 	case Blitz:
 		return Clock{Bank: time.Duration(length) * 20 * time.Second, Delay: 10 * time.Second}
 	}
-	return Clock{}
+	bank, delay, _ := strings.Cut(string(p), "+")
+	return Clock{Bank: seconds(bank), Delay: seconds(delay)}
+}
+
+// seconds is 0 for what is not a number.
+func seconds(text string) time.Duration {
+	n, _ := strconv.Atoi(text)
+	return time.Duration(n) * time.Second
+}
+
+// Pace is the clock as the pace of a match of that length.
+func (c Clock) Pace(length int) Pace {
+	if c == TournamentClock(length) {
+		return Standard
+	}
+	return Pace(fmt.Sprintf("%d+%d", c.Bank/time.Second, c.Delay/time.Second))
 }
 
 // clock is each seat's time as it stood at the last action.

@@ -2,8 +2,11 @@ package testkit
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // Cup creates a knockout to 7 points with n entries, named P1, P2 and so on, and
@@ -114,4 +117,20 @@ func (c *Client) PlayByAlphabet(cup string) {
 			c.Do("POST "+ResultOf(m), WonBy(m, max(0, strings.Compare(m.String("sides.0.name"), m.String("sides.1.name")))))
 		}
 	}
+}
+
+// Flights lists the paths of a set's flights, in order.
+func (c *Club) Flights(first string) (paths []string) {
+	all := lo.Filter(c.Items(c.Path+"/tournaments?limit=1000"), func(t JSON, _ int) bool { return t.At("first_flight_id") == c.Get(first).At("first_flight_id") })
+	slices.SortFunc(all, func(a, b JSON) int { return int(a.Number("flight") - b.Number("flight")) })
+	return lo.Map(all, func(t JSON, _ int) string { return "/tournaments/" + t.ID() })
+}
+
+// Roster adds n players, and returns their ids.
+func (c *Club) Roster(n int) []string {
+	return lo.Times(n, func(i int) string {
+		name := "R" + strconv.Itoa(i+1)
+		c.Players[name] = c.Do("POST "+c.Path+"/players", Object{"name": name}).ID()
+		return c.Players[name]
+	})
 }

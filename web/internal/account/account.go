@@ -20,7 +20,7 @@ func Routes(rt kit.Router, env txn.Env) {
 
 	h := accountPages{accounts.New(env)}
 	rt.Form("/account", kit.ForAccounts(h.showProfile), h.saveProfile)
-	rt.Upload("/account/picture", picture.MaxBytes, kit.ForAccounts(h.showProfile), func(r *kit.Request) error {
+	rt.Upload("/account/picture", picture.MaxBytes, kit.ForAccounts(func(r *kit.Request) error { return r.Show(picturePage(r.Form)) }), func(r *kit.Request) error {
 		_, err := pictures.New(env).SetOwn(r.Ctx(), r.Upload)
 		return r.DoneUnless(err, "/account", "notice.saved")
 	})

@@ -3,6 +3,9 @@ package calendar
 import (
 	"strconv"
 
+	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/core/access"
@@ -14,10 +17,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
-type eventPages struct{ events events.Events }
+type eventPages struct {
+	events      events.Events
+	tournaments tournaments.Tournaments
+}
 
 func eventRoutes(rt kit.Router, env txn.Env) {
-	h := eventPages{events.New(env)}
+	h := eventPages{events.New(env), tournaments.New(env)}
 	rt.Form("/clubs/:slug/events/new", kit.InClub(clubs.New(env), model.Director, func(r *kit.Request, club access.Club) error {
 		return r.Show(newEventPage(club, r.Form.Or(gatheringValues(events.SeriesDefaults().Gathering)...)))
 	}), h.create)
@@ -31,6 +37,12 @@ func eventRoutes(rt kit.Router, env txn.Env) {
 	rt.Form("/events/:id/edit", h.with(model.Director, func(r *kit.Request, e events.Event) error {
 		return r.Show(editEventPage(e, r.Form.Or(append(gatheringValues(e.Gathering), "starts_at", ui.LocalTime(e.StartsAt, e.Club.Zone()))...)))
 	}), h.with(model.Director, h.save))
+	rt.Form("/events/:id/copy", h.with(model.Director, func(r *kit.Request, e events.Event) error {
+		return r.Show(tournamentui.CopyPage(eventLink(e), e.Club, "copy.event", r.Form.Or("name", e.Name)))
+	}), func(r *kit.Request) error {
+		e, err := h.events.Copy(r.Ctx(), r.ID(), r.Form.Get("name"), r.Form.Get("starts_at"))
+		return r.DoneUnless(err, paths.Event(e.ID), "notice.event_created")
+	})
 	rt.Form("/events/:id/cancel", h.with(model.Director, func(r *kit.Request, e events.Event) error {
 		return r.Show(confirmCancelEvent(e, r.Form))
 	}), func(r *kit.Request) error {
@@ -70,7 +82,11 @@ func (h eventPages) save(r *kit.Request, e events.Event) error {
 
 func (h eventPages) show(r *kit.Request, e events.Event) error {
 	news, err := clubui.LatestNews(r, h.events, e.Club.Slug, events.Audience{EventID: e.ID})
-	return r.ShowUnless(err, eventPage(e, news, r.Form))
+	if err != nil {
+		return err
+	}
+	hall, err := h.tournaments.Hall(r.Ctx(), e.ID, access.Anybody)
+	return r.ShowUnless(err, eventPage(e, hall, news, r.Form))
 }
 
 func (h eventPages) answer(r *kit.Request) error {

@@ -191,7 +191,7 @@ func seriesPage(s events.Series, dates ui.List[events.Occurrence], f ui.Form) te
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = ui.Prose(s.About).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = ui.Description(s.About).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -214,7 +214,7 @@ func clubPage(o overview) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = ui.Prose(o.Club.About).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.Description(o.Club.About).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

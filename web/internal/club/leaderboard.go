@@ -8,7 +8,6 @@ import (
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 )
@@ -25,12 +24,8 @@ func leaderboardRoutes(rt kit.Router, env txn.Env) {
 	})
 	// Any site may frame this one, so it is what a guest sees, whoever is looking.
 	rt.SharedPage("/clubs/:slug/leaderboard/embed", func(r *kit.Request) (templ.Component, error) {
-		ctx := txn.WithCaller(r.Ctx(), txn.Caller{})
-		if l := i18n.Language(r.QueryParam("lang")); l.Valid() {
-			ctx = i18n.With(ctx, l)
-		}
-		r.SetRequest(r.Request().WithContext(ctx))
-		club, err := c.Get(ctx, r.Slug(), access.Anybody)
+		r.Embed()
+		club, err := c.Get(r.Ctx(), r.Slug(), access.Anybody)
 		if err != nil {
 			return nil, err
 		}
@@ -39,7 +34,6 @@ func leaderboardRoutes(rt kit.Router, env txn.Env) {
 			size = embeddedRows
 		}
 		board, err := readBoard(r, rated, club, min(size, 1000))
-		r.Framable = true
 		return embeddedLeaderboardPage(board), err
 	})
 }

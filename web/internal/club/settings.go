@@ -53,7 +53,7 @@ func clubForm(r *kit.Request, club model.Club) ui.Form {
 		limit = strconv.FormatInt(*club.CreditLimit, 10)
 	}
 	return r.Form.Or("stakes", ui.Tick(!club.StakesOff), "open_ledger", ui.Tick(club.OpenLedger), "credit_limit", limit, "admission", string(club.Admission), "name", club.Name, "about", club.About, "time_zone", club.TimeZone,
-		"city", club.City, "colour", string(club.Felt()), "rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
+		"city", club.City, "currency", club.Currency, "colour", string(club.Felt()), "rating.start", strconv.FormatFloat(club.RatingStart, 'f', -1, 64),
 		"ramp", ui.Tick(club.RatingRamp), "exclude_current", ui.Tick(club.RatingExcludeCurrent))
 }
 
@@ -65,7 +65,7 @@ func clubSettings(f ui.Form) (_ clubs.Settings, err error) {
 	}
 	return clubs.Settings{
 		Stakes: new(f.Has("stakes")), OpenLedger: new(f.Has("open_ledger")), CreditLimit: &limit, Admission: (*model.Admission)(f.Given("admission")),
-		Name: f.Given("name"), About: f.Given("about"), City: f.Given("city"), Colour: (*model.Colour)(f.Given("colour")), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
+		Name: f.Given("name"), About: f.Given("about"), City: f.Given("city"), Currency: new(strings.TrimSpace(f.Get("currency"))), Colour: (*model.Colour)(f.Given("colour")), TimeZone: new(strings.TrimSpace(f.Get("time_zone"))),
 		RatingStart: &start, RatingRamp: new(f.Has("ramp")), RatingExcludeCurrent: new(f.Has("exclude_current")),
 	}, err
 }

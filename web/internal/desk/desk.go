@@ -1,10 +1,17 @@
-// Package desk serves the page from which a director runs a tournament.
+// Package desk serves the page from which a director runs a tournament, or a whole event.
 package desk
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/stakes"
+	"github.com/zaryclub/zary/web/internal/ui"
 
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -25,24 +32,42 @@ type deskPages struct {
 	tournaments tournaments.Tournaments
 	results     results.Results
 	notices     notices.Notices
+	events      events.Events
+	stakes      stakes.Stakes
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
-	h := deskPages{tournaments.New(env), results.New(env), notices.New(env)}
+	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), events.New(env), stakes.New(env)}
+	c := h.tournaments
+	rt.Form("/tournaments/:id/desk", h.show, kit.Actions(lo.Assign(h.actions(), map[string]kit.Handler{"enter": tournamentui.EnterAtDesk(c)})))
+	rt.Form("/events/:id/desk", h.showEvent, kit.Actions(lo.Assign(h.actions(), map[string]kit.Handler{"enter": h.enterEvent, "break-all": h.breakAll})))
+	rt.Form("/tournaments/:id/swap", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
+		return r.Show(swapPage(w, r.Form))
+	}), h.swap)
+}
+
+// meant is the tournament that a desk's form is about. An event's desk has several.
+func meant(r *kit.Request) model.ID { return cmp.Or(r.Form.ID("tournament"), r.ID()) }
+
+// back is the desk that a form came from.
+func back(r *kit.Request) string { return r.NextOr(ui.Path(r.Ctx())) }
+
+// actions are those that both kinds of desk have.
+func (h deskPages) actions() map[string]kit.Handler {
 	c := h.tournaments
 	round := func(do func(context.Context, model.ID, int) (view.Tournament, error), notice string) kit.Handler {
 		return h.plain(notice, func(r *kit.Request) (view.Tournament, error) {
-			return do(r.Ctx(), r.ID(), kit.NumberOrZero(r.Form.Get("round")))
+			return do(r.Ctx(), meant(r), kit.NumberOrZero(r.Form.Get("round")))
 		})
 	}
 	simply := func(do func(context.Context, model.ID) (view.Tournament, error), notice string) kit.Handler {
-		return h.plain(notice, func(r *kit.Request) (view.Tournament, error) { return do(r.Ctx(), r.ID()) })
+		return h.plain(notice, func(r *kit.Request) (view.Tournament, error) { return do(r.Ctx(), meant(r)) })
 	}
-	rt.Form("/tournaments/:id/desk", h.show, kit.Actions(map[string]kit.Handler{
+	return map[string]kit.Handler{
 		"result":          kit.NeedButton(h.report, "lost"),
 		"call":            h.call,
-		"enter":           tournamentui.EnterAtDesk(c),
+		"start":           kit.Ask("question.start", simply(c.Start, "notice.draw_made")),
 		"call-all":        simply(c.CallAll, "notice.called_all"),
 		"hold-all":        simply(c.HoldAll, "notice.held_all"),
 		"playoff":         simply(c.OpenPlayoff, "notice.draw_made"),
@@ -52,15 +77,27 @@ func Routes(rt kit.Router, env txn.Env) {
 		"round":           round(c.OpenRound, "notice.paired"),
 		"pair-again":      kit.Ask("question.pair_again", round(c.PairAgain, "notice.paired")),
 		"take-back-round": kit.Ask("question.take_back_round", round(c.TakeBackRound, "notice.round_taken_back")),
+		"break": h.plain("notice.saved", func(r *kit.Request) (view.Tournament, error) {
+			return c.TakeBreak(r.Ctx(), meant(r), r.Form.Get("until"))
+		}),
 		"tie": kit.NeedButton(h.plain("notice.saved", func(r *kit.Request) (view.Tournament, error) {
-			return c.BreakTie(r.Ctx(), r.ID(), tournaments.TieDecision{
+			return c.BreakTie(r.Ctx(), meant(r), tournaments.TieDecision{
 				Group: kit.NumberOrZero(r.Form.Get("group")), By: r.Form.Get("by"), Length: kit.NumberOrUsual(r.Form.Get("length")),
 			})
 		}), "by"),
-	}))
-	rt.Form("/tournaments/:id/swap", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
-		return r.Show(swapPage(w, r.Form))
-	}), h.swap)
+	}
+}
+
+// typedResult reads the line that has been typed at a desk, if any. A refusal goes into the form.
+func typedResult(r *kit.Request, among ...tournaments.Whole) ([]reading, error) {
+	if r.Form.Values == nil && r.QueryParams().Has("shorthand") {
+		r.Form.Values = r.QueryParams()
+	}
+	if r.Form.Get("shorthand") == "" {
+		return nil, nil
+	}
+	readings, err := readShorthand(r.Form.Get("shorthand"), among, r.Caller().Account.ID)
+	return readings, r.RefuseField(err, "shorthand")
 }
 
 func (h deskPages) show(r *kit.Request) error {
@@ -71,15 +108,9 @@ func (h deskPages) show(r *kit.Request) error {
 	if path := paths.Desk(desk.Tournament.Tournament); path != tournamentui.DeskPath(r) {
 		return r.GoTo(path)
 	}
-	var readings []reading
-	if r.Form.Values == nil && r.QueryParams().Has("shorthand") {
-		r.Form.Values = r.QueryParams()
-	}
-	if line := r.Form.Get("shorthand"); line != "" {
-		readings, err = readShorthand(line, desk.Whole, r.Caller().Account.ID)
-		if err := r.RefuseField(err, "shorthand"); err != nil {
-			return err
-		}
+	readings, err := typedResult(r, desk.Whole)
+	if err != nil {
+		return err
 	}
 	objection, err := clubui.ObjectionWaits(r, h.notices, desk.Access)
 	return r.ShowUnless(err, deskPage(desk, readings, objection, r.Form))
@@ -88,7 +119,7 @@ func (h deskPages) show(r *kit.Request) error {
 func (deskPages) plain(notice string, do func(*kit.Request) (view.Tournament, error)) kit.Handler {
 	return func(r *kit.Request) error {
 		_, err := do(r)
-		return r.DoneUnless(err, r.NextOr(tournamentui.DeskPath(r)), notice)
+		return r.DoneUnless(err, back(r), notice)
 	}
 }
 
@@ -106,7 +137,7 @@ func (h deskPages) report(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return matchui.DoneWithResult(r, r.NextOr(tournamentui.DeskPath(r)), "notice.result_saved", reported)
+	return matchui.DoneWithResult(r, back(r), "notice.result_saved", reported)
 }
 
 func (h deskPages) call(r *kit.Request) error {
@@ -114,7 +145,7 @@ func (h deskPages) call(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Done(tournamentui.DeskPath(r), "notice.called", "Match", matchui.CallLine(r.Ctx(), m))
+	return r.Done(back(r), "notice.called", "Match", matchui.CallLine(r.Ctx(), m))
 }
 
 func (h deskPages) swap(r *kit.Request) error {

@@ -37,14 +37,19 @@ func refuseShorthand(key string, args ...any) error { return fault.Invalid("shor
 
 // readShorthand says which result a line stands for, and stores nothing. There are several
 // readings only if the winner has several open matches, or a namesake who has one.
-func readShorthand(text string, w tournaments.Whole, typist model.ID) (readings []reading, err error) {
-	entries := lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.Status != model.Replaced })
+func readShorthand(text string, among []tournaments.Whole, typist model.ID) (readings []reading, err error) {
+	var entries []model.Entry
+	var open []view.Match
+	for _, w := range among {
+		entries, open = append(entries, w.List...), append(open, slices.Concat(w.Playing, w.Queue)...)
+	}
+	entries = lo.UniqBy(entries, func(e model.Entry) model.ID { return e.PlayerID })
 	line := parseShorthand(text, entries)
 	winners, err := line.winners(entries)
 	if err != nil {
 		return nil, err
 	}
-	for _, m := range slices.Concat(w.Playing, w.Queue) {
+	for _, m := range open {
 		for side, player := range m.Players() {
 			if slices.ContainsFunc(winners, func(e model.Entry) bool { return e.PlayerID == player }) {
 				readings = append(readings, reading{Match: m, Side: side, LoserScore: line.lost, Walkover: line.walkover})
@@ -54,7 +59,9 @@ func readShorthand(text string, w tournaments.Whole, typist model.ID) (readings 
 	if len(readings) == 0 {
 		return nil, refuseShorthand("refusal.not_playing", "Name", winners[0].Name)
 	}
-	if slices.ContainsFunc(winners, func(e model.Entry) bool { return line.mayRepeat(w, e.PlayerID, typist) }) {
+	if slices.ContainsFunc(winners, func(e model.Entry) bool {
+		return slices.ContainsFunc(among, func(w tournaments.Whole) bool { return line.mayRepeat(w, e.PlayerID, typist) })
+	}) {
 		return nil, refuseShorthand("refusal.just_reported", "Name", winners[0].Name)
 	}
 	if possible := lo.Filter(readings, func(r reading, _ int) bool { return line.checkScore(r) == nil }); len(possible) > 0 {

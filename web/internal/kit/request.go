@@ -29,8 +29,8 @@ type Request struct {
 	echo.Context
 	Form   ui.Form
 	Upload []byte
-	// Framable lets any site show the page in a frame.
-	Framable bool
+	// framable lets any site show the page in a frame.
+	framable bool
 }
 
 // Ctx holds the caller, the language and the visit.
@@ -54,6 +54,16 @@ func (r *Request) Slug() string { return r.Param("slug") }
 // T translates a message into the visitor's language.
 func (r *Request) T(key string, args ...any) string { return i18n.From(r.Ctx()).T(key, args...) }
 
+// Embed makes the request one for a frame in another site. It is answered as a guest's, in the language of its ?lang=.
+func (r *Request) Embed() {
+	ctx := txn.WithCaller(r.Ctx(), txn.Caller{})
+	if l := i18n.Language(r.QueryParam("lang")); l.Valid() {
+		ctx = i18n.With(ctx, l)
+	}
+	r.SetRequest(r.Request().WithContext(ctx))
+	r.framable = true
+}
+
 // Show renders the whole page before sending any of it, so that a failure
 // half-way is still an error page.
 func (r *Request) Show(component templ.Component) error {
@@ -71,7 +81,7 @@ func (r *Request) Show(component templ.Component) error {
 	if r.fromOutside() {
 		header.Set("Content-Security-Policy", header.Get("Content-Security-Policy")+"; style-src 'self' "+static.InlineStylesSource())
 	}
-	if r.Framable {
+	if r.framable {
 		header.Set("Content-Security-Policy", strings.Replace(header.Get("Content-Security-Policy"), "frame-ancestors 'none'", "frame-ancestors *", 1))
 	}
 	return r.Send(echo.MIMETextHTMLCharsetUTF8, html.Bytes())

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"crypto/rand"
 
+	"github.com/zaryclub/zary/internal/app/events"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -16,13 +18,18 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
-type ledgerPages struct{ stakes stakes.Stakes }
+type ledgerPages struct {
+	stakes stakes.Stakes
+	clubs  clubs.Clubs
+	events events.Events
+}
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
-	h := ledgerPages{stakes.New(env)}
+	h := ledgerPages{stakes.New(env), clubs.New(env), events.New(env)}
+	cashRoutes(rt, env)
 	rt.Form("/clubs/:slug/ledger", h.show, h.record)
-	rt.Form("/clubs/:slug/postings", kit.InClub(clubs.New(env), model.Member, h.journal), kit.NeedButton(kit.Ask("question.reverse_posting", func(r *kit.Request) error {
+	rt.Form("/clubs/:slug/postings", kit.InClub(h.clubs, model.Member, h.journal), kit.NeedButton(kit.Ask("question.reverse_posting", func(r *kit.Request) error {
 		_, err := h.stakes.Reverse(r.Ctx(), r.Form.ID("posting"))
 		return r.DoneUnless(err, r.NextOr(paths.Club(r.Slug(), "postings")), "notice.reversed")
 	}), "posting"))
@@ -65,8 +72,17 @@ func (h ledgerPages) record(r *kit.Request) error {
 }
 
 func (h ledgerPages) journal(r *kit.Request, club access.Club) error {
-	lines, err := kit.Paged(r, func(p model.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.Ctx(), club.Slug, p) })
-	return r.ShowUnless(err, journalPage(club, lines, r.Form))
+	person, err := r.PickedPlayer(h.clubs, club.Slug, "person")
+	if err != nil {
+		return err
+	}
+	filter := model.PostingFilter{EventID: r.Form.ID("event"), PlayerID: person.ID, Kind: model.PostingKind(r.Form.Get("kind")), Text: r.Form.Get("q")}
+	lines, err := kit.Paged(r, func(p model.Page) ([]stakes.Line, error) { return h.stakes.Journal(r.Ctx(), club.Slug, filter, p) })
+	if err != nil {
+		return err
+	}
+	recent, err := h.events.Recent(r.Ctx(), club.Slug)
+	return r.ShowUnless(err, journalPage(club, recent, lines, r.Form))
 }
 
 func (h ledgerPages) statement(r *kit.Request) error {

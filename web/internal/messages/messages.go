@@ -26,7 +26,7 @@ func Routes(rt kit.Router, env txn.Env) {
 		"unmute":  doing("notice.saved", func(r *kit.Request) error { return h.messages.Mute(r.Ctx(), r.ID(), false) }),
 		"block":   kit.Ask("question.block", doing("notice.blocked", func(r *kit.Request) error { return h.blockOpponent(r, true) })),
 		"unblock": doing("notice.saved", func(r *kit.Request) error { return h.blockOpponent(r, false) }),
-		"report":  doing("notice.objected", func(r *kit.Request) error { return h.messages.Report(r.Ctx(), r.ID(), r.Form.Get("why")) }),
+		"report":  doing("notice.reported", func(r *kit.Request) error { return h.messages.Report(r.Ctx(), r.ID(), r.Form.Get("why")) }),
 	}))
 	rt.Form("/account/blocks", func(r *kit.Request) error {
 		blocks, err := kit.Paged(r, func(p model.Page) ([]model.Block, error) { return h.messages.Blocked(r.Ctx(), p) })

@@ -70,6 +70,13 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 		return r.Done(back, "notice.withdrawn", "Name", entry.Name)
 	}))
 
+	rt.Form("/tournaments/:id/apart", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
+		return r.Show(apartPage(w, r.Form.Or(lo.FlatMap(w.List, func(e model.Entry, _ int) []string { return []string{string(e.ID), e.Apart} })...)))
+	}), func(r *kit.Request) error {
+		_, err := c.SetApart(r.Ctx(), r.ID(), lo.MapEntries(r.Form.Values, func(id string, sets []string) (model.ID, string) { return model.ID(id), sets[0] }))
+		return r.DoneUnless(err, paths.Tournament(r.ID()), "notice.saved")
+	})
+
 	rt.Form("/tournaments/:id/seeding", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
 		fields := lo.FlatMap(w.List, func(e model.Entry, _ int) []string { return []string{string(e.ID), kit.BlankIfZero(e.Seeding)} })
 		return r.Show(seedingPage(w, r.Form.Or(fields...)))

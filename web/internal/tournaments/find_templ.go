@@ -21,9 +21,6 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
-	"golang.org/x/text/collate"
-	"golang.org/x/text/language"
-	"slices"
 )
 
 // entryStatus is an entry with its coming match, or the reason that it has none.
@@ -33,13 +30,13 @@ type entryStatus struct {
 	line  string
 }
 
-// statusesByName is in the alphabetical order of the reader's language.
+// statusesByName is in the order of the surnames.
 func statusesByName(ctx context.Context, w tournaments.Whole, sought string) (all []entryStatus) {
 	standings := make(map[model.ID]*model.Standing, len(w.Overall))
 	for i, s := range w.Overall {
 		standings[s.ID] = &w.Overall[i]
 	}
-	for _, e := range lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.Status != model.Replaced && ui.NameFits(e.Name, sought) }) {
+	for _, e := range lo.Filter(tournamentui.BySurname(ctx, w.List), func(e model.Entry, _ int) bool { return e.Status != model.Replaced && ui.NameFits(e.Name, sought) }) {
 		now := entryStatus{Entry: e, match: w.Next(e.ID)}
 		if m := now.match; m == nil || e.Withdrawn() {
 			now.match, now.line = nil, idleLine(ctx, w, e, standings[e.ID])
@@ -50,8 +47,6 @@ func statusesByName(ctx context.Context, w tournaments.Whole, sought string) (al
 		}
 		all = append(all, now)
 	}
-	alphabet := collate.New(language.Make(string(i18n.From(ctx))))
-	slices.SortStableFunc(all, func(a, b entryStatus) int { return alphabet.CompareString(a.Name, b.Name) })
 	return all
 }
 
@@ -136,7 +131,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var5 string
 						templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Entry(now.Entry)).ResolveURL(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 60, Col: 111}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 55, Col: 111}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 						if templ_7745c5c3_Err != nil {
@@ -172,7 +167,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var6 string
 						templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(matchui.TableName(ctx, *now.match))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 63, Col: 72}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 58, Col: 72}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 						if templ_7745c5c3_Err != nil {
@@ -190,7 +185,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var7 string
 						templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(tournamentui.WhereNow(ctx, *now.match))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 65, Col: 74}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 60, Col: 74}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 						if templ_7745c5c3_Err != nil {
@@ -266,7 +261,7 @@ func logPage(s tournaments.Summary, lines ui.List[view.LogLine]) templ.Component
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(line.In(i18n.From(ctx)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 83, Col: 38}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 78, Col: 38}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -279,7 +274,7 @@ func logPage(s tournaments.Summary, lines ui.List[view.LogLine]) templ.Component
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Dotted(ui.DateTime(ctx, line.CreatedAt.Time, s.Club), line.By))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 84, Col: 99}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 79, Col: 99}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {

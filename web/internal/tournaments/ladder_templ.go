@@ -731,7 +731,7 @@ func aboutLadder(w tournaments.Whole) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = ui.Prose(w.About).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = ui.Description(w.About).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

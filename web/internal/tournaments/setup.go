@@ -35,6 +35,21 @@ func setupRoutes(rt kit.Router, env txn.Env) {
 	rt.Form("/tournaments/:id/start", kit.InWhole(h.tournaments, model.Director, func(r *kit.Request, w tournaments.Whole) error {
 		return r.Show(confirmStart(w, r.Form))
 	}), h.start)
+	rt.Form("/tournaments/:id/copy", directing(func(r *kit.Request, t tournaments.Summary) error {
+		return r.Show(tournamentui.CopyPage(tournamentui.Link(t.Tournament), t.Club, "copy.tournament", r.Form.Or("name", t.Name)))
+	}), func(r *kit.Request) error {
+		t, err := h.tournaments.Copy(r.Ctx(), r.ID(), r.Form.Get("name"), r.Form.Get("starts_at"))
+		return r.DoneUnless(err, paths.Tournament(t.ID), "notice.tournament_created")
+	})
+	rt.Form("/tournaments/:id/links", directing(h.showLinks), func(r *kit.Request) error {
+		links := tournaments.Links{Event: (*model.ID)(r.Form.Given("event_id")), Feeds: (*model.ID)(r.Form.Given("feeds_id"))}
+		_, err := h.tournaments.Link(r.Ctx(), r.ID(), links)
+		return r.DoneUnless(err, paths.Tournament(r.ID()), "notice.saved")
+	})
+	rt.Button("/tournaments/:id/last-flight", kit.Ask("question.close_flights", func(r *kit.Request) error {
+		t, err := h.tournaments.CloseFlights(r.Ctx(), r.ID())
+		return r.DoneUnless(err, r.NextOr(paths.Tournament(t.ID)), "notice.flights_closed")
+	}))
 	rt.Form("/tournaments/:id/cancel", directing(func(r *kit.Request, t tournaments.Summary) error {
 		return r.Show(confirmCancel(t, r.Form))
 	}), h.cancel)
@@ -92,11 +107,21 @@ func (h setupPages) save(r *kit.Request, t tournaments.Summary) error {
 		settings = setupui.TournamentSettings(r.Form)
 	case r.Form.Has("tables"):
 		settings.Policy, settings.Timetable = setupui.SettingsForm{Form: r.Form, Format: t.Format}.Policy(), setupui.TimetableIn(r.Form)
+		settings.Policy.Repeats = nil // which only a flight that is open can change
 		settings.Stakes = setupui.SettingsForm{Form: r.Form, Format: t.Format}.Stakes()
 	}
 	setupui.KeepUnshown(&settings, r.Form, setupui.TournamentValues(t.Tournament.Tournament, t.Club), t.Rules)
 	_, err := h.tournaments.Update(r.Ctx(), t.ID, settings)
 	return r.DoneUnless(err, paths.Desk(t.Tournament.Tournament), "notice.saved")
+}
+
+func (h setupPages) showLinks(r *kit.Request, t tournaments.Summary) error {
+	recent, err := h.events.Recent(r.Ctx(), t.Club.Slug)
+	if err != nil {
+		return err
+	}
+	others, err := h.tournaments.OfClub(r.Ctx(), t.Club.Slug, "", model.Page{Limit: 200})
+	return r.ShowUnless(err, linksPage(t, recent, others, r.Form.Or("event_id", string(t.EventID), "feeds_id", string(t.FeedsID))))
 }
 
 func (h setupPages) start(r *kit.Request) error {

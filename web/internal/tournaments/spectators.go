@@ -31,6 +31,12 @@ func spectatorRoutes(rt kit.Router, env txn.Env) {
 		sheets, err := results.New(env).LiveScores(r.Ctx(), w.ID)
 		return wallPage(w, lo.GroupBy(sheets, func(s results.Sheet) model.ID { return s.ID })), err
 	})
+	rt.SharedPage("/tournaments/:id/embed", func(r *kit.Request) (templ.Component, error) {
+		r.Embed()
+		w, err := c.Whole(r.Ctx(), r.ID(), access.Anybody)
+		return embeddedPage(w), err
+	})
+	rt.Page("/tournaments/:id/podium", showing(podiumPage))
 	rt.Page("/tournaments/:id/lots", showing(lotsPage))
 	rt.Page("/tournaments/:id/print", showing(printPage))
 	rt.Page("/tournaments/:id/poster", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {

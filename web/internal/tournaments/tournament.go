@@ -2,7 +2,10 @@
 package tournaments
 
 import (
+	"context"
 	"slices"
+
+	"github.com/zaryclub/zary/internal/app/stakes"
 
 	"github.com/a-h/templ"
 
@@ -29,6 +32,7 @@ type tournamentPages struct {
 	tournaments tournaments.Tournaments
 	events      events.Events
 	admissions  admissions.Admissions
+	stakes      stakes.Stakes
 }
 
 // Routes adds the area's routes.
@@ -38,7 +42,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	setupRoutes(rt, env)
 	spectatorRoutes(rt, env)
 
-	h := tournamentPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env)}
+	h := tournamentPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env), stakes.New(env)}
 	rt.SharedPage("/tournaments/:id", h.view)
 	rt.ShareWithAccounts("/tournaments/:id", func(r *kit.Request) (map[model.ID]string, error) {
 		whole, err := h.tournaments.Whole(r.Ctx(), r.ID(), access.Anybody)
@@ -49,7 +53,16 @@ func Routes(rt kit.Router, env txn.Env) {
 	})
 	rt.Post("/tournaments/:id", (*kit.Request).ReadForm, kit.View(h.view).Show, tournamentui.EnterAtDesk(h.tournaments))
 	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
-	rt.Form("/tournaments/:id/join", kit.InWhole(h.tournaments, access.Anybody, showJoin), kit.InTournament(h.tournaments, access.Anybody, h.join))
+	rt.Form("/tournaments/:id/join", kit.Find(h.openFlight, access.Anybody, showJoin), kit.Find(h.openFlight, access.Anybody, h.join))
+}
+
+// openFlight lets one link and one QR code serve all the flights of a set.
+func (h tournamentPages) openFlight(ctx context.Context, id model.ID, role model.Role) (tournaments.Whole, error) {
+	id, err := h.tournaments.OpenFlight(ctx, id)
+	if err != nil {
+		return tournaments.Whole{}, err
+	}
+	return h.tournaments.Whole(ctx, id, role)
 }
 
 func (h tournamentPages) view(r *kit.Request) (templ.Component, error) {
@@ -58,10 +71,11 @@ func (h tournamentPages) view(r *kit.Request) (templ.Component, error) {
 		return nil, err
 	}
 	news, err := clubui.LatestNews(r, h.events, whole.Club.Slug, events.Audience{TournamentID: whole.ID})
-	if whole.Format == model.Ladder {
+	if err != nil || whole.Format == model.Ladder {
 		return ladderPage(whole, news, r.Form), err
 	}
-	return tournamentPage(whole, news, r.Form), err
+	box, err := tournamentui.CashBox(r.Ctx(), h.stakes, whole.Access, whole.Stakes.Any() && whole.State == model.Registration, stakes.Till{Tournament: whole.ID})
+	return tournamentPage(whole, news, box.Tabs, r.Form), err
 }
 
 func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
@@ -84,7 +98,7 @@ func showJoin(r *kit.Request, whole tournaments.Whole) error {
 }
 
 // join enters the visitor, and first signs a stranger up.
-func (h tournamentPages) join(r *kit.Request, t tournaments.Summary) error {
+func (h tournamentPages) join(r *kit.Request, t tournaments.Whole) error {
 	if !t.TakesEntries() {
 		return r.Done(paths.Tournament(t.ID), "notice.too_late")
 	}
@@ -102,7 +116,9 @@ func (h tournamentPages) join(r *kit.Request, t tournaments.Summary) error {
 	case err != nil:
 		return err
 	case !t.Access.Member && entered.Status == model.Entered:
-		return clubui.WelcomeMember(r, h.admissions, t.Club.Slug, r.NextOr(paths.Tournament(t.ID)), "notice.joined_both")
+		return clubui.WelcomeMember(r, h.admissions, t.Club.Slug, r.NextOr(paths.Tournament(entered.TournamentID)), "notice.joined_both")
+	case !entered.New && entered.TournamentID != t.ID:
+		return r.Done(paths.Tournament(entered.TournamentID), "notice.still_in_flight")
 	}
-	return r.GoTo(r.NextOr(paths.Tournament(t.ID)))
+	return r.GoTo(r.NextOr(paths.Tournament(entered.TournamentID)))
 }

@@ -11,6 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import (
 	"context"
+	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -22,7 +23,7 @@ import (
 	"strconv"
 )
 
-func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) templ.Component {
+func tournamentPage(w tournaments.Whole, news []model.Announcement, tabs stakes.Tabs, f ui.Form) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -64,7 +65,7 @@ func tournamentPage(w tournaments.Whole, news []model.Announcement, f ui.Form) t
 				return templ_7745c5c3_Err
 			}
 			if w.State == model.Registration {
-				templ_7745c5c3_Err = registration(w, f).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = registration(w, tabs, f).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -34,6 +34,10 @@ var Explained = byRoute(map[string]string{
 	"directors/guide#when-something-goes-wrong": "/matches/:id/correct /matches/:id/call /tournaments/:id/swap",
 	"directors/guide#your-clubs-look":           "/clubs/:slug/settings",
 	"directors/formats":                         "/clubs/:slug/tournaments/new /tournaments/:id/edit",
+	"directors/festivals":                       "/events/:id/enter /events/:id/copy /tournaments/:id/copy",
+	"directors/festivals#the-hall":              "/events/:id/desk /events/:id/find /tournaments/:id/apart",
+	"directors/festivals#flights":               "/tournaments/:id/links",
+	"directors/festivals#cash":                  "/events/:id/cash /tournaments/:id/cash",
 	"directors/importing":                       "/clubs/:slug/data /clubs/:slug/import /clubs/:slug/import/ratings /clubs/:slug/import/players /tournaments/:id/import",
 	"directors/members":                         "/clubs/:slug/players /clubs/:slug/members",
 	"directors/members#claiming-a-name":         "/clubs/:slug/join",
@@ -84,7 +88,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(address).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 55, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 59, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -97,7 +101,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 55, Col: 68}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 59, Col: 68}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -110,7 +114,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 55, Col: 104}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 59, Col: 104}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {

@@ -14,18 +14,16 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
-	"github.com/zaryclub/zary/internal/view"
 )
 
-// Amount writes club points.
-func Amount(ctx context.Context, n int64) string { return view.Points(n).In(i18n.From(ctx)) }
+// Amount writes an amount in a club's unit.
+func Amount(ctx context.Context, club model.Club, n int64) string {
+	return club.Money(n).In(i18n.From(ctx))
+}
 
-// SignedAmount writes club points with their sign.
-func SignedAmount(ctx context.Context, n int64) string {
-	if n > 0 {
-		return "+" + Amount(ctx, n)
-	}
-	return Amount(ctx, n)
+// SignedAmount writes it with its sign.
+func SignedAmount(ctx context.Context, club model.Club, n int64) string {
+	return lo.Ternary(n > 0, "+", "") + Amount(ctx, club, n)
 }
 
 // T translates a message into the visitor's language.

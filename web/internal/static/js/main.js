@@ -11,6 +11,7 @@ const SCRIPTS = {
   ".wall, .pad": () => import("./awake.js"),
   ".sheet-scroll, .strip-nav": () => import("./bracket.js"),
   "#verdict": () => import("./fair.js"),
+  "[data-fees]": () => import("./fees.js"),
   "#shorthand": () => import("./keys.js"),
   ".sitting": () => import("./online.js"),
   "[data-source]": () => import("./picker.js"),

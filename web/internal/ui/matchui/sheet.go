@@ -23,9 +23,9 @@ func sheetTitle(ctx context.Context, s results.Sheet) string {
 func SheetLength(ctx context.Context, s results.Sheet) string {
 	switch {
 	case s.Session():
-		return ui.T(ctx, "session.per_point", "Stake", ui.Amount(ctx, s.Stake))
+		return ui.T(ctx, "session.per_point", "Stake", ui.Amount(ctx, s.Access.Club, s.Stake))
 	case s.Stake > 0:
-		return ui.MatchTo(ctx, s.Length) + ", " + ui.T(ctx, "session.for_stake", "Stake", ui.Amount(ctx, s.Stake))
+		return ui.MatchTo(ctx, s.Length) + ", " + ui.T(ctx, "session.for_stake", "Stake", ui.Amount(ctx, s.Access.Club, s.Stake))
 	}
 	return ui.MatchTo(ctx, s.Length)
 }
@@ -51,7 +51,7 @@ func ClaimLine(ctx context.Context, s results.Sheet) string {
 // WinningsLine says who pays whom, if anybody does.
 func WinningsLine(ctx context.Context, s results.Sheet) string {
 	if winner, won := s.Winnings(s.Play); won > 0 {
-		return ui.T(ctx, "session.winnings", "Winner", s.Sides[winner].Name, "Loser", s.Sides[1-winner].Name, "Amount", ui.Amount(ctx, won))
+		return ui.T(ctx, "session.winnings", "Winner", s.Sides[winner].Name, "Loser", s.Sides[1-winner].Name, "Amount", ui.Amount(ctx, s.Access.Club, won))
 	}
 	return ""
 }

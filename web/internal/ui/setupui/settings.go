@@ -48,6 +48,7 @@ func TournamentValues(t model.Tournament, club model.Club) []string {
 func planValues(t model.Tournament) []string {
 	p, groups := t.Plan, model.UsualPlan(model.Groups)
 	fields := []string{
+		"starts_when", kit.BlankIfZero(p.StartsWhen), "clock_minutes", kit.BlankIfZero(p.ClockMinutes), "clock_per_point", ui.Tick(p.ClockPerPoint), "clock_delay", kit.BlankIfZero(p.ClockDelay),
 		"draw", string(p.Draw), "check_in", ui.Tick(p.CheckIn),
 		"lengths", ui.Numbers(p.Lengths), "consolation_lengths", ui.Numbers(p.ConsolationLengths), "round_lengths", ui.Numbers(p.RoundLengths),
 		"third_place", ui.Tick(p.ThirdPlace), "reset", ui.Tick(p.Reset || !model.FormatHas(t.Format, "reset")), "two_cycles", ui.Tick(p.TwoCycles),
@@ -71,6 +72,7 @@ func policyValues(p model.Policy) []string {
 		"reserved_tables", ui.Numbers(p.ReservedTables), "disabled_tables", ui.Numbers(p.DisabledTables),
 		"manual_calls", ui.Tick(p.ManualCalls), "manual_rounds", ui.Tick(p.ManualRounds), "manual_close", ui.Tick(p.ManualClose),
 		"confirm_results", ui.Tick(p.ConfirmResults), "online", ui.Tick(p.Online), "reach", kit.BlankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
+		"repeats", ui.Tick(p.Repeats), "priority", kit.BlankIfZero(p.Priority), "event_division", ui.Tick(p.EventDivision),
 	}
 }
 
@@ -97,6 +99,7 @@ func (f SettingsForm) plan() setup.PlanChange {
 		ThirdPlace: f.ticked("third_place"), Reset: f.ticked("reset"), TwoCycles: f.ticked("two_cycles"),
 		Rounds: f.count("rounds"), Lives: f.count("lives"), Playoff: f.count("playoff"),
 		GroupSize: f.count("group_size"), Qualifiers: f.count("qualifiers"), TieBreaks: ifInFormat(f, "tie_breaks", f.tieBreaks()),
+		StartsWhen: f.count("starts_when"), ClockMinutes: f.count("clock_minutes"), ClockPerPoint: f.ticked("clock_per_point"), ClockDelay: f.count("clock_delay"),
 	}
 }
 
@@ -108,6 +111,7 @@ func (f SettingsForm) Policy() setup.PolicyChange {
 		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
 		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
 		ConfirmResults: f.ticked("confirm_results"), Online: f.ticked("online"),
+		Repeats: f.ticked("repeats"), Priority: f.count("priority"), EventDivision: f.ticked("event_division"),
 	}
 }
 

@@ -2,19 +2,23 @@ package setupui
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/kit"
-	"github.com/zaryclub/zary/web/internal/ui"
 )
 
 // stakesValues are a tournament's stakes as the form's names and values.
 func stakesValues(s model.Stakes) []string {
-	fields := []string{"fee", kit.BlankIfZero(s.Fee), "added", kit.BlankIfZero(s.Added), "retention", kit.BlankIfZero(s.Retention)}
+	fields := []string{"fee", kit.BlankIfZero(s.Fee), "registration_fee", kit.BlankIfZero(s.RegistrationFee), "added", kit.BlankIfZero(s.Added), "retention", kit.BlankIfZero(s.Retention)}
 	if s.RebuyFee != nil {
 		fields = append(fields, "rebuy_fee", fmt.Sprint(*s.RebuyFee))
 	}
@@ -28,22 +32,44 @@ func stakesValues(s model.Stakes) []string {
 	return fields
 }
 
+// fixedMark begins a prize that is an amount, and not a percent.
+const fixedMark = "="
+
 // percents writes a section's prizes from first place down, with 0 for a place that has none.
 func percents(prizes []tournament.Prize, section string) string {
-	var list []int
+	var list []string
 	for _, p := range prizes {
 		if p.Section == section {
-			list = append(list, make([]int, max(0, p.Place-len(list)))...)
-			list[p.Place-1] = p.Percent
+			list = append(list, slices.Repeat([]string{"0"}, max(0, p.Place-len(list)))...)
+			list[p.Place-1] = lo.Ternary(p.Fixed > 0, fmt.Sprint(fixedMark, p.Fixed), fmt.Sprint(p.Percent))
 		}
 	}
-	return ui.Numbers(list)
+	return strings.Join(list, ", ")
 }
 
+var (
+	// listedApart fits a list whose items are parted by more than a comma, so that a comma between digits is a decimal one.
+	listedApart  = regexp.MustCompile(`\S[\s;/]+[\d=]`)
+	decimalComma = regexp.MustCompile(`(\d),(\d{1,2})\b`)
+	prizeText    = regexp.MustCompile(`(?:=\s*)?[^\s,;/%=]+`)
+)
+
+// prizesIn reads a list such as "=500, 50, 37.5, 12.5". What is no number gives a prize that the settings refuse.
 func prizesIn(text, section string) (prizes []tournament.Prize) {
-	for i, percent := range kit.Numbers(strings.ReplaceAll(text, "%", " ")) {
-		if percent != 0 {
-			prizes = append(prizes, tournament.Prize{Section: section, Place: i + 1, Percent: percent})
+	if listedApart.MatchString(text) && lo.Sum(kit.Numbers(text)) != 100 {
+		text = decimalComma.ReplaceAllString(text, "$1.$2")
+	}
+	for i, item := range prizeText.FindAllString(text, -1) {
+		p := tournament.Prize{Section: section, Place: i + 1}
+		if amount, fixed := strings.CutPrefix(item, fixedMark); fixed {
+			p.Fixed = kit.Number(amount)
+		} else if percent, err := strconv.ParseFloat(item, 64); err == nil && (percent > 0 || item == "0") {
+			p.Percent = percent
+		} else {
+			p.Percent = -1
+		}
+		if p.Fixed != 0 || p.Percent != 0 {
+			prizes = append(prizes, p)
 		}
 	}
 	return prizes
@@ -66,7 +92,7 @@ func (f SettingsForm) Stakes() (c setup.StakesChange) {
 	if !f.Has("fee") {
 		return c
 	}
-	c.Fee = new(amount("fee"))
+	c.Fee, c.RegistrationFee = new(amount("fee")), new(amount("registration_fee"))
 	if c.RebuyFee = c.Fee; strings.TrimSpace(f.Get("rebuy_fee")) != "" {
 		c.RebuyFee = new(amount("rebuy_fee"))
 	}

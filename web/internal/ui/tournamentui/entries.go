@@ -12,21 +12,21 @@ import (
 // DeskPath is the address of the desk of the request's tournament.
 func DeskPath(r *kit.Request) string { return paths.Tournament(r.ID(), "desk") }
 
-func enterPicked(c tournaments.Tournaments, r *kit.Request) (tournaments.Entered, error) {
-	picked, name, present := r.Form.ID("name_id"), r.Form.Get("name"), r.Form.Has("present")
-	switch picked {
-	case ui.Namesake:
-		return c.EnterNamesake(r.Ctx(), r.ID(), name, present)
-	case "":
-		return c.Enter(r.Ctx(), r.ID(), tournaments.Entrant{Name: &name, Present: present})
+// Picked is whom a director has picked or named in a form.
+func Picked(f ui.Form) tournaments.Entrant {
+	who := tournaments.Entrant{Namesake: f.ID("name_id") == ui.Namesake, Present: f.Has("present")}
+	if id := f.ID("name_id"); id != "" && !who.Namesake {
+		who.PlayerID = &id
+	} else {
+		who.Name = new(f.Get("name"))
 	}
-	return c.Enter(r.Ctx(), r.ID(), tournaments.Entrant{PlayerID: &picked, Present: present})
+	return who
 }
 
 // EnterAtDesk enters the player whom a director has picked or named.
 func EnterAtDesk(c tournaments.Tournaments) kit.Handler {
 	return kit.InTournament(c, model.Director, func(r *kit.Request, t tournaments.Summary) error {
-		entered, err := enterPicked(c, r)
+		entered, err := c.Enter(r.Ctx(), t.ID, Picked(r.Form))
 		if err != nil {
 			return err
 		}
@@ -40,6 +40,10 @@ func EnterAtDesk(c tournaments.Tournaments) kit.Handler {
 			notice = "notice.entered"
 		case entered.CheckedIn:
 			notice = "notice.checked_in"
+		}
+		if t.Plan.StartsWhen > 0 {
+			open, err := c.OpenFlight(r.Ctx(), t.ID)
+			return r.DoneUnless(err, paths.Tournament(open)+"?desk", notice, "Name", entered.Name)
 		}
 		if !t.TakesEntries() {
 			return r.Done(DeskPath(r), notice, "Name", entered.Name)

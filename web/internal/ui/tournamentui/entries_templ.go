@@ -10,13 +10,20 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"bytes"
 	"context"
 	"github.com/samber/lo"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/i18n"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+	"slices"
+	"strings"
 )
 
 // EntryToggle is a button that switches something about an entry, and stays on the page.
@@ -45,7 +52,7 @@ func EntryToggle(e model.Entry, on bool, turnOn, turnOff string) templ.Component
 		var templ_7745c5c3_Var2 string
 		templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(turnOn + "-" + string(e.ID)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 15, Col: 39}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 22, Col: 39}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 		if templ_7745c5c3_Err != nil {
@@ -58,7 +65,7 @@ func EntryToggle(e model.Entry, on bool, turnOn, turnOff string) templ.Component
 		var templ_7745c5c3_Var3 string
 		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.WithNext(paths.Entry(e), ui.VisitOf(ctx).URI)).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 15, Col: 116}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 22, Col: 116}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 		if templ_7745c5c3_Err != nil {
@@ -101,7 +108,7 @@ func EntryToggle(e model.Entry, on bool, turnOn, turnOff string) templ.Component
 			var templ_7745c5c3_Var6 string
 			templ_7745c5c3_Var6, templ_7745c5c3_Err = templruntime.NewAttributeExpression(lo.Ternary(on, turnOff, turnOn)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 17, Col: 102}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 24, Col: 102}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var6)
 			if templ_7745c5c3_Err != nil {
@@ -161,7 +168,7 @@ func LateEntryButton(e model.Entry) templ.Component {
 		var templ_7745c5c3_Var8 string
 		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Tournament(e.TournamentID, "desk")).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 24, Col: 70}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 31, Col: 70}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var8)
 		if templ_7745c5c3_Err != nil {
@@ -182,7 +189,7 @@ func LateEntryButton(e model.Entry) templ.Component {
 		var templ_7745c5c3_Var9 string
 		templ_7745c5c3_Var9, templ_7745c5c3_Err = templruntime.NewAttributeExpression(string(e.PlayerID)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 26, Col: 64}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 33, Col: 64}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var9)
 		if templ_7745c5c3_Err != nil {
@@ -195,7 +202,7 @@ func LateEntryButton(e model.Entry) templ.Component {
 		var templ_7745c5c3_Var10 string
 		templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "desk.enter_late"))
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 27, Col: 79}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 34, Col: 79}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 		if templ_7745c5c3_Err != nil {
@@ -208,7 +215,7 @@ func LateEntryButton(e model.Entry) templ.Component {
 		var templ_7745c5c3_Var11 string
 		templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(e.Name)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 27, Col: 112}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 34, Col: 112}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 		if templ_7745c5c3_Err != nil {
@@ -224,10 +231,13 @@ func LateEntryButton(e model.Entry) templ.Component {
 
 // feeWords stand wherever somebody can enter, so that no fee comes as a surprise.
 func feeWords(ctx context.Context, cup view.Tournament) string {
-	if cup.Stakes.Fee == 0 || !cup.TakesEntries() {
+	if cup.Stakes.Price() == 0 || !cup.TakesEntries() {
 		return ""
 	}
-	return ui.T(ctx, "pot.entry_fee", "Amount", ui.Amount(ctx, cup.Stakes.Fee))
+	if extra := cup.Stakes.RegistrationFee; extra > 0 {
+		return ui.T(ctx, "pot.both_fees", "Amount", ui.Amount(ctx, cup.Club, cup.Stakes.Fee), "Extra", ui.Amount(ctx, cup.Club, extra))
+	}
+	return ui.T(ctx, "pot.entry_fee", "Amount", ui.Amount(ctx, cup.Club, cup.Stakes.Fee))
 }
 
 // EntryPicker enters the player whose name a director types.
@@ -259,6 +269,11 @@ func EntryPicker(w tournaments.Whole, f ui.Form, label string) templ.Component {
 func DrawLine(ctx context.Context, cup view.Tournament) string {
 	if cup.Format == model.Ladder {
 		return ui.T(ctx, "ladder.join_text")
+	}
+	if n := cup.Plan.StartsWhen; n > 0 && cup.DrawDueAt.IsZero() {
+		return ui.T(ctx, "flights.starts", "Number", n)
+	} else if n > 0 {
+		return ui.T(ctx, "flights.starts_after", "Number", n, "Time", ui.DateTime(ctx, cup.DrawDueAt.Time, cup.Club))
 	}
 	if cup.Plan.CheckIn && !cup.DrawDueAt.IsZero() {
 		return ui.T(ctx, "draw.after_check_in", "Time", ui.DateTime(ctx, cup.DrawDueAt.Time, cup.Club))
@@ -292,6 +307,60 @@ func EnterButton(id model.ID) templ.Component {
 		}
 		return nil
 	})
+}
+
+// BySurname orders entries in the alphabet of the reader's language.
+func BySurname(ctx context.Context, entries []model.Entry) []model.Entry {
+	alphabet, buffer := collate.New(language.Make(string(i18n.From(ctx)))), new(collate.Buffer)
+	keys := lo.Associate(entries, func(e model.Entry) (model.ID, []byte) {
+		return e.ID, alphabet.KeyFromString(buffer, usertext.SurnameFirst(e.Name))
+	})
+	return slices.SortedStableFunc(slices.Values(entries), func(a, b model.Entry) int { return bytes.Compare(keys[a.ID], keys[b.ID]) })
+}
+
+// Unparted names those whom the draw could not keep apart.
+func Unparted(w tournaments.Whole) templ.Component {
+	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
+		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
+		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
+			return templ_7745c5c3_CtxErr
+		}
+		templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)
+		if !templ_7745c5c3_IsBuffer {
+			defer func() {
+				templ_7745c5c3_BufErr := templruntime.ReleaseBuffer(templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err == nil {
+					templ_7745c5c3_Err = templ_7745c5c3_BufErr
+				}
+			}()
+		}
+		ctx = templ.InitializeContext(ctx)
+		ctx = templ.ClearChildren(ctx)
+		for _, together := range w.Unparted() {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<p class=\"notice warning\">")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			var templ_7745c5c3_Var15 string
+			templ_7745c5c3_Var15, templ_7745c5c3_Err = templ.JoinStringErrs(ui.T(ctx, "log.not-parted", "Names", NamesOf(together)))
+			if templ_7745c5c3_Err != nil {
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/tournamentui/entries.templ`, Line: 86, Col: 85}
+			}
+			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var15))
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</p>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		return nil
+	})
+}
+
+func NamesOf(entries []model.Entry) string {
+	return strings.Join(lo.Map(entries, func(e model.Entry, _ int) string { return e.Name }), ", ")
 }
 
 var _ = templruntime.GeneratedTemplate

@@ -1,0 +1,106 @@
+package web_test
+
+import (
+	"fmt"
+	"path"
+	"strings"
+	"testing"
+
+	"github.com/samber/lo"
+
+	. "github.com/zaryclub/zary/internal/test/testkit"
+	"github.com/zaryclub/zary/internal/test/testkit/browser"
+)
+
+func TestADirectorRunsAFestivalFromOneDesk(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	club.Do("PATCH "+club.Path, Object{"currency": "EUR"})
+	event := club.Event(Object{"tables": 4})
+	hold := func(name string, settings Object, players ...string) string {
+		cup := club.Cup(0, lo.Assign(Object{"name": name, "event_id": event, "starts_at": "", "match_length": 5}, settings))
+		for _, player := range players {
+			club.Do("POST "+cup+"/entries", Object{"name": player})
+		}
+		return cup
+	}
+	masters := hold("Masters", Object{"event_division": true, "fee": 100, "registration_fee": 15}, "Boris")
+	amateurs := hold("Amateurs", Object{"event_division": true}, "Carl", "Dina")
+	blitz := hold("Blitz", Object{"starts_when": 2, "fee": 10}, "Elif")
+	club.Do("POST "+amateurs+"/start", nil)
+
+	address := s.URL + "/events/" + event + "/desk"
+	desk := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(address)
+	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").PressIn("#walk-in fieldset", "Masters").PressIn("#walk-in fieldset", "Blitz").
+		SeesIn("#walk-in output", "€125").PressIn("#walk-in form > .button", "Enter").Sees("Anna is entered")
+	desk.Press("Unpaid: 3").Press("Paid €125").Sees("The payment is recorded").Sees("Unpaid: 2")
+	desk.PressIn("#t-"+path.Base(masters), "Make the draw").Press("Yes").SeesIn("#blocked", "Anna is playing in Blitz, table 2")
+
+	desk.PressIn("#playing", "Carl").PressIn("#playing details[open]", "5–2").SeesIn("#aside", "Carl")
+	desk.Type("Type a result", "elif 4\r").PressIn("#understood", "Save").SeesIn("#playing", "Boris")
+	desk.PressIn("#playing", "Anna").PressIn("#playing details[open]", "5–0").SeesIn("#aside", "Anna — Boris")
+	for _, cup := range []string{masters, amateurs, blitz} {
+		Equal(t, "the state", club.Get(cup).String("state"), "finished")
+	}
+	Equal(t, "where the director is", browser.Await[string](desk, `location.origin + location.pathname`), address)
+	Equal(t, "taken", club.Get("/events/"+event+"/cash").Number("paid"), 125)
+}
+
+func TestAStrangerEntersAFestivalOnOneForm(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	event := club.Event(Object{"about": "**Bold** <b>tag</b> ![logo](https://example.org/a.png) [trap](javascript:alert(1))"})
+	main, side := club.Cup(0, Object{"event_id": event, "event_division": true}), club.Cup(0, Object{"event_id": event})
+	page := visit(t, s, s.Guest(), "en").post("/events/"+event+"/enter", "division", path.Base(main), "side", path.Base(side),
+		"nick", "Timur", "email", "timur@example.org", "password", "six and five", "accept_terms", "on")
+	Equal(t, "the entries", []float64{club.Get(main).Number("entries"), club.Get(side).Number("entries")}, []float64{1, 1})
+	Contains(t, page.html, "<strong>Bold</strong> &lt;b&gt;tag&lt;/b&gt;", `<a href="https://example.org/a.png" rel="nofollow ugc">logo</a>`)
+	Equal(t, "a script as a link", strings.Contains(page.html, `href="javascript`), false)
+}
+
+func TestPrizesAreTypedAsPeopleWriteThem(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.StartedCup(4, Object{"fee": 1000})
+	for typed, want := range map[string]string{
+		"50,30,20": "50 30 20", "50, 30,20": "50 30 20", "87.5%, 12.5%": "87.5 12.5", "87,5; 12,5": "87.5 12.5", "75 12,5 12,5": "75 12.5 12.5", "100, = 500": "100 =500",
+	} {
+		visit(t, s, club.Client, "en").post(cup+"/edit", "name", "Cup", "tables", "", "added", "", "round_mode", "ready", "prizes", typed)
+		Equal(t, typed, strings.Join(lo.Map(club.Get(cup).List("prizes"), func(p JSON, _ int) string {
+			return lo.Ternary(p.At("fixed") == nil, fmt.Sprint(p.At("percent")), fmt.Sprint("=", p.At("fixed")))
+		}), " "), want)
+	}
+}
+
+// festivalScreens are of an event with 120 people in mid-play, at dinner.
+func festivalScreens(t *testing.T) (screens []screen) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	club.Do("PATCH "+club.Path, Object{"currency": "EUR", "name": "Ararat Nardy Club"})
+	event := club.Event(Object{"name": "Spring Open", "tables": 40, "minutes": 3 * 24 * 60, "about": "Three **days**.\n\n- [Rules](https://example.org)"})
+	given, surnames := strings.Fields("Anna Борис Константин Leyla Nino Рустам"), strings.Fields(`Aliyev Beridze Cohen Demir Haddad Pappas Whitaker Zand
+		Абрамов Белов Ёлкин Каримов Константинопольский Орлов Погосян Саркисян Соколов Тер-Петросян Шевченко Яковлев`)
+	names := lo.Times(120, func(i int) string { return given[i%6] + " " + surnames[i/6] })
+	hold := func(name string, players []string, settings Object) string {
+		cup := club.Cup(0, lo.Assign(Object{"name": name, "event_id": event, "fee": 20, "registration_fee": 15, "prizes": Prizes(70, 30)}, settings))
+		club.Do("POST "+cup+"/imports/entries", []byte("name\n"+strings.Join(players, "\n")))
+		return cup
+	}
+	done := hold("Warm-up", names[:8], Object{"tables": 0, "clock_minutes": 2, "clock_delay": 10})
+	club.Do("POST "+done+"/start", nil)
+	club.PlayOut(done)
+	for i, players := range [][]string{names[:64], names[64:], names[60:68]} {
+		club.Do("POST "+hold([]string{"Championship", "Intermediate", "Speed"}[i], players, Object{"priority": i + 1})+"/start", nil)
+	}
+	hold("Juniors", names[:2], Object{"event_division": true})
+	hold("Blitz", names[:3], Object{"starts_when": 8, "repeats": true, "starts_at": ""})
+	club.Do("PUT /events/"+event+"/break", Object{"until": "20:30"})
+	for below := range strings.FieldsSeq("/ /desk /find /wall /enter /cash /cash?show=sheet /podium") {
+		screens = append(screens, screen{"a festival" + below, s, club.Client, strings.TrimSuffix("/events/"+event+below, "/"), nil})
+	}
+	for below := range strings.FieldsSeq("/print?sheet=certificates /print?sheet=protocol /embed") {
+		screens = append(screens, screen{"a festival's tournament" + below, s, club.Client, done + below, nil})
+	}
+	return screens
+}
