@@ -53,7 +53,7 @@ func largeFestival(s *Site, times int) (_ *Club, path string) {
 	for i := range 20 * times {
 		cups = append(cups, club.Cup(0, Object{"event_id": event, "starts_at": "", "format": "consolation", "priority": i % 4, "fee": 10}))
 		names := lo.Times(64, func(j int) string { return fmt.Sprint("Player ", (50*i+j)%(1000*times)) })
-		club.Do("POST "+cups[i]+"/imports/entries", []byte("name\n"+strings.Join(names, "\n")))
+		club.Do("POST "+club.Path+"/imports/entries?tournament_id="+strings.TrimPrefix(cups[i], "/tournaments/"), []byte("name\n"+strings.Join(names, "\n")))
 	}
 	for _, cup := range cups {
 		club.Do("POST "+cup+"/start", nil)

@@ -32,13 +32,13 @@ func TestADirectorRunsAFestivalFromOneDesk(t *testing.T) {
 
 	address := s.URL + "/events/" + event + "/desk"
 	desk := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(address)
-	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").PressIn("#walk-in fieldset", "Masters").PressIn("#walk-in fieldset", "Blitz").
-		SeesIn("#walk-in output", "€125").PressIn("#walk-in form > .button", "Enter").Sees("Anna is entered")
+	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").PressIn("#walk-in", "Masters").PressIn("#walk-in", "Blitz").
+		SeesIn("#walk-in output", "€125").PressIn("#walk-in form", "Enter").Sees("Anna is entered")
 	desk.Press("Unpaid: 3").Press("Paid €125").Sees("The payment is recorded").Sees("Unpaid: 2")
-	desk.PressIn("#t-"+path.Base(masters), "Make the draw").Press("Yes").SeesIn("#blocked", "Anna is playing in Blitz, table 2")
+	desk.PressIn("#t-"+path.Base(masters), "Make the draw").PressIn("body", "Yes").SeesIn("#blocked", "Anna is playing in Blitz, table 2")
 
 	desk.PressIn("#playing", "Carl").PressIn("#playing details[open]", "5–2").SeesIn("#aside", "Carl")
-	desk.Type("Type a result", "elif 4\r").PressIn("#understood", "Save").SeesIn("#playing", "Boris")
+	desk.Type("Result by keys", "elif 4\r").PressIn("#understood", "Save").SeesIn("#playing", "Boris")
 	desk.PressIn("#playing", "Anna").PressIn("#playing details[open]", "5–0").SeesIn("#aside", "Anna — Boris")
 	for _, cup := range []string{masters, amateurs, blitz} {
 		Equal(t, "the state", club.Get(cup).String("state"), "finished")
@@ -84,7 +84,7 @@ func festivalScreens(t *testing.T) (screens []screen) {
 	names := lo.Times(120, func(i int) string { return given[i%6] + " " + surnames[i/6] })
 	hold := func(name string, players []string, settings Object) string {
 		cup := club.Cup(0, lo.Assign(Object{"name": name, "event_id": event, "fee": 20, "registration_fee": 15, "prizes": Prizes(70, 30)}, settings))
-		club.Do("POST "+cup+"/imports/entries", []byte("name\n"+strings.Join(players, "\n")))
+		club.Do("POST "+club.Path+"/imports/entries?tournament_id="+path.Base(cup), []byte("name\n"+strings.Join(players, "\n")))
 		return cup
 	}
 	done := hold("Warm-up", names[:8], Object{"tables": 0, "clock_minutes": 2, "clock_delay": 10})
