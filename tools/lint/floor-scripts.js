@@ -1,5 +1,5 @@
 // Finds newer syntax with a parser of that year, and newer objects, members and parameters by their types.
-// A use is allowed before ?. or ??, or in a file that tests for the name with "Name" in window.
+// A use is allowed before ?. or ??, or in a file that tests with "Name" in window for the name, its type or its owner.
 import { parse } from "acorn";
 import ts from "typescript-api";
 import { data, isNewer } from "./floor-data.js";
@@ -47,7 +47,7 @@ function newerNames(source, program) {
     const entry = ts.isIdentifier(node) && lookUp(node);
     // In a.b?.c, where b is newer, only a browser that has b reaches c.
     const before = node.parent?.questionDotToken && node.parent.expression.name;
-    if (entry && !isGuarded(node, source) && !(before && isNewer(lookUp(before)))) {
+    if (entry && !isGuarded(node, source, checker) && !(before && isNewer(lookUp(before)))) {
       if (isNewer(entry)) found.push({ line, feature: node.text });
       for (const name of newerParameters(node, entry, checker)) found.push({ line, feature: `${node.text}(${name})` });
     }
@@ -71,11 +71,14 @@ function symbolOf(name, checker) {
 /** The expression that a name ends: a.b for b. */
 const useOf = (name) => (ts.isPropertyAccessExpression(name.parent) && name.parent.name === name ? name.parent : name);
 
-function isGuarded(name, source) {
+function isGuarded(name, source, checker) {
   const { parent } = useOf(name);
   const optional = parent.questionDotToken && parent.expression === useOf(name);
   const defaulted = parent.operatorToken?.kind === ts.SyntaxKind.QuestionQuestionToken && parent.left === useOf(name);
-  return optional || defaulted || source.text.includes(`"${name.text}" in window`);
+  const owner = symbolOf(name, checker).declarations[0].parent;
+  const type = checker.getTypeAtLocation(name).getSymbol();
+  const tested = [name.text, type?.name, (owner.name ?? owner.parent?.name)?.text];
+  return optional || defaulted || tested.some((known) => source.text.includes(`"${known}" in window`));
 }
 
 function entryOf(name, declared, checker) {

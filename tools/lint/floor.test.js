@@ -27,6 +27,8 @@ test("scripts", (t) => {
     ["document.forms[0].requestSubmit()", "requestSubmit"],
     ["document.forms[0].requestSubmit?.()"],
     ["navigator.wakeLock?.request()"],
+    ["Notification.requestPermission()", "Notification", "requestPermission"],
+    ['if ("Notification" in window) Notification.requestPermission()'],
     ["document.querySelector('form')?.requestSubmit()", "requestSubmit"],
     ["document.body.ariaInvalid", "ariaInvalid"],
     ["addEventListener('submit', ({ submitter }) => {})", "submitter"],

@@ -6,7 +6,10 @@ function addUp() {
     const ticked = [...choices.querySelectorAll("[data-fee]:checked:enabled")];
     const total = ticked.reduce((sum, box) => sum + Number(box.getAttribute("data-fee")), 0);
     const unit = currency ? { currency, minimumFractionDigits: 0, maximumFractionDigits: 0 } : {};
-    const format = new Intl.NumberFormat(document.documentElement.lang, { style: currency ? "currency" : "decimal", ...unit });
+    const format = new Intl.NumberFormat(document.documentElement.lang, {
+      style: currency ? "currency" : "decimal",
+      ...unit,
+    });
     if (output) output.textContent = format.format(total);
     output?.closest("p")?.toggleAttribute("hidden", total === 0);
   }

@@ -7,7 +7,7 @@ const LATER_MS = 7 * 24 * 60 * 60 * 1000;
 
 const session = document.querySelector("meta[name=zary-session]");
 const [mark, siteKey] = [session?.getAttribute("content"), session?.getAttribute("data-push-key")];
-const possible = "serviceWorker" in navigator && "PushManager" in window && "Notification" in window;
+const possible = "PushManager" in window && "PushSubscription" in window && "Notification" in window;
 
 /** @type {{ sent?: string, off?: boolean, laterAt?: number }} what the server was last told, and what the visitor has said */
 let state = kept(KEY) ?? {};
