@@ -22,6 +22,7 @@ func TestDeletingAClubLeavesNothingOfIt(t *testing.T) {
 		club.Refused(404, "no_club", "GET "+club.Path, nil)
 		zebulon.Refused(404, "no_club", "GET "+cup, nil)
 		Equal(t, "a member's clubs", len(zebulon.Items("/me/clubs")), 0)
+		zebulon.Do("DELETE /me/picture", nil)
 		s.Audit()
 		s.Wait(0)
 		unchanged("a club that came and went")

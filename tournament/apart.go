@@ -37,7 +37,7 @@ func KeepApart(drawn []Entry, cells []int, sets map[Entry]string) []Entry {
 	}
 	for changed := true; changed; {
 		changed = false
-		for i := len(order) - 1; i >= 0; i-- {
+		for i := range slices.Backward(order) {
 			if setAt[i] == 0 || members[part{cells[i], setAt[i]}] < 2 {
 				continue
 			}

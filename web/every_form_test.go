@@ -83,7 +83,8 @@ func (f formSweep) page(t *testing.T, at screen, p shown, answer bool) {
 		button.file = own["file"]
 		kind := route + " " + button.fields.Get("do") + " " + button.name
 		if button.name == "do" || button.name == "action" {
-			kind += " " + button.label
+			label, _, _ := strings.Cut(button.label, ":") // which may go on with a name
+			kind += " " + label
 		}
 		if answer {
 			kind += " confirming " + at.name
@@ -146,10 +147,12 @@ func formScreens(s *Site) (screens []screen) {
 		club.Do("POST "+ladder+"/entries", Object{"player_id": club.Players[name]})
 	}
 	club.Play("P1", "Member", nil)
+	event := club.Event(nil)
+	flight := club.Cup(1, Object{"event_id": event, "event_division": true, "fee": 5, "starts_when": 8, "repeats": true})
 	for as, paths := range map[*Client][]string{
 		newcomer:    {"/account", "/account/password", "/account/data", club.Path + "/join"},
-		member:      {ladder + "/challenge", "/notices/" + member.Items("/me/notices")[0].ID()},
-		club.Client: {open + "/entries/" + club.Items(open + "/entries")[0].ID(), drawn + "/swap", swiss + "/close", league + "/start"},
+		member:      {ladder + "/challenge", "/events/" + event + "/enter", "/notices/" + member.Items("/me/notices")[0].ID()},
+		club.Client: {open + "/entries/" + club.Items(open + "/entries")[0].ID(), drawn + "/swap", swiss + "/close", league + "/start", flight, flight + "/cash"},
 	} {
 		for _, path := range paths {
 			screens = append(screens, screen{name: path, site: s, as: as, path: path})

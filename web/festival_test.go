@@ -34,7 +34,7 @@ func TestADirectorRunsAFestivalFromOneDesk(t *testing.T) {
 	desk := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(address)
 	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").PressIn("#walk-in", "Masters").PressIn("#walk-in", "Blitz").
 		SeesIn("#walk-in output", "€125").PressIn("#walk-in form", "Enter").Sees("Anna is entered")
-	desk.Press("Unpaid: 3").Press("Paid €125").Sees("The payment is recorded").Sees("Unpaid: 2")
+	desk.Press("Unpaid: 3").Press("Mark paid €125").Sees("The payment is recorded").Sees("Unpaid: 2")
 	desk.PressIn("#t-"+path.Base(masters), "Make the draw").PressIn("body", "Yes").SeesIn("#blocked", "Anna is playing in Blitz, table 2")
 
 	desk.PressIn("#playing", "Carl").PressIn("#playing details[open]", "5–2").SeesIn("#aside", "Carl")
@@ -103,4 +103,30 @@ func festivalScreens(t *testing.T) (screens []screen) {
 		screens = append(screens, screen{"a festival's tournament" + below, s, club.Client, done + below, nil})
 	}
 	return screens
+}
+
+func TestChangingDivisionIsOnePaymentAndOneLineToSign(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat", "Anna")
+	id, anna := club.Event(nil), Object{"player_id": club.Players["Anna"]}
+	event := "/events/" + id
+	masters, novices := club.Cup(0, Object{"event_id": id, "fee": 100}), club.Cup(0, Object{"event_id": id, "fee": 20})
+	entry := club.Do("POST "+masters+"/entries", anna).ID()
+	club.Do("POST "+event+"/payments", anna)
+	club.Do("DELETE "+masters+"/entries/"+entry, nil)
+	club.Do("POST "+novices+"/entries", anna)
+
+	v := visit(t, s, club.Client, "en")
+	Equal(t, "owing", club.Get(event+"/cash").Number("owing"), 0)
+	Contains(t, v.get(event+"/cash").text(), "Pay out 80")
+	v.post(event+"/cash", "do", "pay-out", "player", club.Players["Anna"], "amount", "80")
+	Equal(t, "the balances", club.Balances(), map[string]int{})
+	Contains(t, v.get(event+"/cash?show=sheet").text(), "Anna", "refund 100 · 80 paid out")
+}
+
+func TestABreakUntilTomorrowIsAskedAbout(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	desk := club.StartedCup(2, nil) + "/desk"
+	Contains(t, visit(t, s, club.Client, "en").postUnsure(desk, "do", "break", "until", "18:30").text(), "Hold all calls until")
 }

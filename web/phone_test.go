@@ -116,11 +116,19 @@ func TestAPhoneIsAskedOnceEnteredAndThenShowsItsCall(t *testing.T) {
 
 	club.Do("POST "+cup+"/start", nil)
 	s.Wait(0)
-	for _, push := range phone.Take() {
-		tab.Push(s.URL, push.Body)
-	}
+	pushes := phone.Take()
 	const shown = `(navigator.serviceWorker.ready.then((r) => r.getNotifications()).then((all) => { window.titles = all.map((n) => n.title).join() }), window.titles)`
-	browser.Await[bool](tab, shown+`?.includes("able 1")`)
+	// Chromium may forget a notification that is listed while it is being shown, so the pushes are handed over until one stays.
+	Eventually(t, "the call is shown", func() bool {
+		if strings.Contains(browser.Await[string](tab, `"shown: " + `+shown), "able 1") {
+			return true
+		}
+		for _, push := range pushes {
+			tab.Push(s.URL, push.Body)
+		}
+		time.Sleep(200 * time.Millisecond)
+		return false
+	})
 
 	tab.Visit(s.URL + "/account/notices").Press("Turn off on this device")
 	browser.Await[bool](tab, `document.documentElement.dataset.push === "off"`)

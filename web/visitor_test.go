@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -37,7 +38,9 @@ type shown struct {
 	header    http.Header
 }
 
-func (p shown) text() string { return html.UnescapeString(p.html) }
+var inlineStyles = regexp.MustCompile(`(?s)<style>.*?</style>`)
+
+func (p shown) text() string { return html.UnescapeString(inlineStyles.ReplaceAllString(p.html, "")) }
 
 func (v *visitor) get(path string) shown { return v.send(http.MethodGet, path, "") }
 

@@ -80,7 +80,7 @@ func (a *authority) answer(w http.ResponseWriter, r *http.Request) {
 	case "/challenge":
 		check := lo.Must(http.NewRequestWithContext(r.Context(), http.MethodGet, a.site+"/.well-known/acme-challenge/token", nil))
 		check.Host = domain
-		proof := lo.Must(http.DefaultTransport.RoundTrip(check)) //nolint:bodyclose // it is closed below
+		proof := lo.Must(http.DefaultTransport.RoundTrip(check))
 		defer proof.Body.Close()
 		a.validated = strings.HasPrefix(string(lo.Must(io.ReadAll(proof.Body))), "token.")
 		reply(200, Object{"status": "valid"})
@@ -137,7 +137,7 @@ func TestServeGetsAndRenewsItsOwnCertificate(t *testing.T) {
 	if _, _, err := firstLine("https://other.example.org/"); err == nil {
 		t.Error("another name was served")
 	}
-	Equal(t, "where plain HTTP leads", request(t, "GET", plain+"/clubs?q=a", "").Header.Get("Location"), "https://"+domain+"/clubs?q=a") //nolint:bodyclose // request closes it
+	Equal(t, "where plain HTTP leads", request(t, "GET", plain+"/clubs?q=a", "").Header.Get("Location"), "https://"+domain+"/clubs?q=a")
 	Contains(t, run(t, "", "ready", "--addr", strings.TrimPrefix(plain, "http://")).out, "ready")
 
 	stop()

@@ -33,7 +33,7 @@ func (fl Flights) Next() (next model.Tournament, overflow []model.Entry) {
 		ClubID: t.ClubID, EventID: t.EventID, FirstFlightID: t.FirstFlightID, FlightNumber: t.FlightNumber + 1, FeedsID: t.FeedsID, Break: t.Break,
 	})
 	number := " " + strconv.Itoa(next.FlightNumber)
-	next.Name = lo.Substring(strings.TrimSuffix(t.Name, fmt.Sprint(" ", t.FlightNumber)), 0, uint(usertext.MaxName-len(number))) + number //nolint:gosec // a number is short
+	next.Name = lo.Substring(strings.TrimSuffix(t.Name, fmt.Sprint(" ", t.FlightNumber)), 0, uint(usertext.MaxName-len(number))) + number
 	overflow, t.Entries = lo.FilterReject(t.Entries, func(e model.Entry, _ int) bool { return e.Lot == 0 && e.Status != model.Ineligible })
 	return next, overflow
 }

@@ -248,11 +248,11 @@ func (t *table) suggestPlayers() {
 	below := t.under(t.headerLine)
 	// A column of numbers before the first name may count the rows.
 	scores := lo.CountBy(lo.DropWhile(lo.FirstOrEmpty(below).Cells, func(cell string) bool { return !hasLetter(cell) }), isPoints)
-	switch rest := lo.Without(t.missing, winner, loser); {
+	switch {
 	case t.suggest(bothPlayers, func(cell string) bool { return hasLetter(cell) && versusPattern.MatchString(cell) }):
-		t.missing = append(rest, bothPlayers)
+		t.missing = append(lo.Without(t.missing, winner, loser), bothPlayers)
 	case scores == 2 && t.header == nil:
-		t.missing = append(lo.Without(rest, length), firstPlayer, secondPlayer, firstScore, secondScore)
+		t.missing = append(lo.Without(t.missing, winner, loser, length), firstPlayer, secondPlayer, firstScore, secondScore)
 	}
 }
 

@@ -62,6 +62,11 @@ func (s Tournaments) LatestFlight(first model.ID) (model.Tournament, error) {
 	return one[model.Tournament](s.db.Where("first_flight_id = ?", first).Order("flight_number DESC"))
 }
 
+// OpenFlight finds the last of them that takes entries.
+func (s Tournaments) OpenFlight(first model.ID) (model.Tournament, error) {
+	return one[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'registration'", first).Order("flight_number DESC"))
+}
+
 // RunningFlights lists those of them that are running and have a player's entry.
 func (s Tournaments) RunningFlights(first, player model.ID) ([]model.Tournament, error) {
 	return all[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'running' AND id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", first, player))

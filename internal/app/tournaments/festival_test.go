@@ -196,7 +196,7 @@ func simulateFestival(t *testing.T, s *Site, random *rand.Rand) {
 		}
 	}
 	var decided List
-	for step := 0; step < 90; step++ {
+	for step := range 90 {
 		playing := f.desk().List("playing")
 		switch choice := random.IntN(20); {
 		case choice < 11 && len(playing) > 0:

@@ -3,6 +3,8 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/store"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -16,8 +18,8 @@ import (
 // a lock, during which that one fills up too.
 func openFlight(tx *txn.Tx, t model.Tournament, find func(model.ID) (model.Tournament, error)) (model.Tournament, error) {
 	for t.FirstFlightID != "" && t.State != model.Registration {
-		latest, err := tx.Tournaments().LatestFlight(t.FirstFlightID)
-		if err != nil || latest.ID == t.ID || latest.State != model.Registration {
+		latest, err := tx.Tournaments().OpenFlight(t.FirstFlightID)
+		if found, err := store.Found(err); !found {
 			return t, err
 		}
 		if t, err = find(latest.ID); err != nil {

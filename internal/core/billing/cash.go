@@ -22,7 +22,9 @@ type Tab struct {
 }
 
 // Offset is what the rest of the player's balance has settled: a fee by a credit, or as a negative amount a prize by a debt.
-func (t Tab) Offset() int64 { return t.Charged - t.Won - t.Paid + t.PaidOut - t.Owing + t.Due }
+func (t Tab) Offset() int64 { return t.Due - t.Owing - t.net() }
+
+func (t Tab) net() int64 { return t.Won - t.PaidOut - t.Charged + t.Paid }
 
 // Tabs lists how the players stand in some tournaments, by name. A payment that was recorded for no tournament counts through
 // the player's balance, so that nobody is asked twice.
@@ -33,7 +35,7 @@ func Tabs(tx *txn.Tx, tournaments []model.ID) ([]Tab, error) {
 	}
 	tabs, inside := sumTabs(postings), map[model.ID]int64{}
 	for _, t := range tabs {
-		inside[t.PlayerID] += t.Won - t.PaidOut - t.Charged + t.Paid
+		inside[t.PlayerID] += t.net()
 	}
 	balances, err := tx.Balances().Of(lo.Keys(inside)...)
 	// What players owe one another is not the club's to set off.
@@ -48,12 +50,13 @@ func Tabs(tx *txn.Tx, tournaments []model.ID) ([]Tab, error) {
 	slices.SortFunc(tabs, func(a, b Tab) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.PlayerID, b.PlayerID), place[a.TournamentID]-place[b.TournamentID])
 	})
-	for i := range tabs {
+	// What is left to settle goes to a player's tabs from the last. So a refund or a prize in one tournament pays a fee in another.
+	left := lo.MapValues(inside, func(net int64, id model.ID) int64 { return min(max(net+outside[id], min(net, 0)), max(net, 0)) })
+	for i := range slices.Backward(tabs) {
 		t := &tabs[i]
-		net := t.Won - t.PaidOut - t.Charged + t.Paid
-		offset := min(max(outside[t.PlayerID], min(-net, 0)), max(-net, 0))
-		outside[t.PlayerID] -= offset
-		t.Owing, t.Due = max(-net-offset, 0), max(net+offset, 0)
+		open := min(max(left[t.PlayerID], min(t.net(), 0)), max(t.net(), 0))
+		left[t.PlayerID] -= open
+		t.Owing, t.Due = max(-open, 0), max(open, 0)
 	}
 	return tabs, err
 }

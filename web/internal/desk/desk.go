@@ -41,7 +41,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	h := deskPages{tournaments.New(env), results.New(env), notices.New(env), events.New(env), stakes.New(env)}
 	c := h.tournaments
 	rt.Form("/tournaments/:id/desk", h.show, kit.Actions(lo.Assign(h.actions(), map[string]kit.Handler{"enter": tournamentui.EnterAtDesk(c)})))
-	rt.Form("/events/:id/desk", h.showEvent, kit.Actions(lo.Assign(h.actions(), map[string]kit.Handler{"enter": h.enterEvent, "break-all": h.breakAll})))
+	rt.Form("/events/:id/desk", h.showEvent, kit.Actions(lo.Assign(h.actions(), map[string]kit.Handler{"enter": h.enterEvent, "break-all": askLongBreak(h.eventsClub, h.breakAll)})))
 	rt.Form("/tournaments/:id/swap", kit.InWhole(c, model.Director, func(r *kit.Request, w tournaments.Whole) error {
 		return r.Show(swapPage(w, r.Form))
 	}), h.swap)
@@ -77,9 +77,7 @@ func (h deskPages) actions() map[string]kit.Handler {
 		"round":           round(c.OpenRound, "notice.paired"),
 		"pair-again":      kit.Ask("question.pair_again", round(c.PairAgain, "notice.paired")),
 		"take-back-round": kit.Ask("question.take_back_round", round(c.TakeBackRound, "notice.round_taken_back")),
-		"break": h.plain("notice.saved", func(r *kit.Request) (view.Tournament, error) {
-			return c.TakeBreak(r.Ctx(), meant(r), r.Form.Get("until"))
-		}),
+		"break":           askLongBreak(h.tournamentsClub, h.takeBreak),
 		"tie": kit.NeedButton(h.plain("notice.saved", func(r *kit.Request) (view.Tournament, error) {
 			return c.BreakTie(r.Ctx(), meant(r), tournaments.TieDecision{
 				Group: kit.NumberOrZero(r.Form.Get("group")), By: r.Form.Get("by"), Length: kit.NumberOrUsual(r.Form.Get("length")),

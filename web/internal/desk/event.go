@@ -43,8 +43,3 @@ func (h deskPages) enterEvent(r *kit.Request) error {
 	}
 	return r.Done(back(r), notice, "Name", entered[0].Name)
 }
-
-func (h deskPages) breakAll(r *kit.Request) error {
-	_, err := h.events.TakeBreak(r.Ctx(), r.ID(), r.Form.Get("until"))
-	return r.DoneUnless(err, back(r), "notice.saved")
-}

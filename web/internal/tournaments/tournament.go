@@ -3,7 +3,6 @@ package tournaments
 
 import (
 	"context"
-	"slices"
 
 	"github.com/zaryclub/zary/internal/app/stakes"
 
@@ -90,8 +89,10 @@ func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
 }
 
 func showJoin(r *kit.Request, whole tournaments.Whole) error {
-	entered := slices.ContainsFunc(whole.List, func(e model.Entry) bool { return r.Caller().Is(e.AccountID) && !e.Withdrawn() })
-	if r.Form.Fault == nil && (entered || !whole.TakesEntries()) {
+	if r.Form.Fault == nil && whole.Policy.Repeats && !whole.TakesEntries() {
+		return r.Done(paths.Tournament(whole.ID), "notice.no_more_flights")
+	}
+	if r.Form.Fault == nil && (tournamentui.HasEntered(r.Ctx(), whole) || !whole.TakesEntries()) {
 		return r.GoTo(paths.Tournament(whole.ID))
 	}
 	return r.Show(joinPage(whole.Summary, r.Form))
