@@ -60,6 +60,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	lobbyRoutes(r.under("The lobby"), env)
 	lessonRoutes(r.under("Lessons"))
 	stakesRoutes(r.under("Stakes and the ledger"), env)
+	chouetteRoutes(r.under("Chouettes"), env)
 	appointmentRoutes(r.under("Deadlines and times"), env)
 	eventRoutes(r.under("Events and calendars"), env)
 	festivalRoutes(r.under("Festivals"), env)

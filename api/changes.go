@@ -3,6 +3,8 @@ package api
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/app/chouettes"
+
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
@@ -57,6 +59,11 @@ func changeRoutes(r router, env txn.Env) {
 
 	handle(r, follow(operation{id: "follow-lobby", route: "GET /seeks/changes", summary: "Follow the seeks and the list of live matches"}),
 		func(context.Context, *nothing) (*huma.StreamResponse, error) { return stream(live.Lobby), nil })
+	handle(r, follow(operation{id: "follow-chouette", route: "GET /chouettes/{id}/changes", summary: "Follow a chouette"}),
+		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
+			c, err := chouettes.New(env).Get(ctx, in.ID)
+			return stream(c.Topics()...), err
+		})
 	handle(r, follow(operation{id: "follow-sheet", route: "GET /sheets/{id}/changes", summary: "Follow a score sheet"}),
 		func(ctx context.Context, in *byID) (*huma.StreamResponse, error) {
 			s, err := results.New(env).Sheet(ctx, in.ID)

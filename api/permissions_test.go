@@ -312,7 +312,7 @@ func checkCallers(t *testing.T, admission string) {
 		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
-		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), moving(s, club), playingOnline(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET /search?q=ararat", nil},
 			{"guest", "GET /whats-on", nil},
@@ -450,6 +450,29 @@ func TestASiteAdministratorActsInEveryClub(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		Equal(t, "name", s.Admin().Do("PATCH "+club.Path, Object{"name": "Renamed"}).String("name"), "Renamed")
 	})
+}
+
+func keepingAChouette(club *Club) []attempt {
+	path, game := club.OpenChouette("A", "B", "member"), club.ChouetteGame("box", 1, "B", "member")
+	at := func(seq int, request Object) Object { return lo.Assign(request, Object{"seq": seq}) }
+	others := club.OpenChouette("A", "B", "director")
+	return []attempt{
+		{"guest", "GET /chouettes/none/changes", nil},
+		{"outsider", "GET /me/chouettes", nil},
+		{"member", "GET " + club.Path + "/chouettes", nil},
+		{"member", "POST " + club.Path + "/chouettes", club.Chouette("A", "B", "member")},
+		{"member", "GET " + path, nil},
+		{"member", "POST " + path + "/games", at(2, game)},
+		{"member", "PUT " + path + "/games/1", at(3, game)},
+		{"member", "POST " + path + "/undo", at(4, nil)},
+		{"member", "POST " + path + "/players", at(5, Object{"player_id": club.Players["B"], "presence": "left"})},
+		{"member", "POST " + path + "/end", at(6, nil)},
+		{"member", "POST " + path + "/reopen", at(7, nil)},
+		{"scorekeeper", "GET " + others, nil},
+		{"member", "POST /chouettes/" + club.Do("POST "+club.Path+"/chouettes", club.Chouette("A", "B", "member")).ID() + "/discard", at(1, nil)},
+		{"scorekeeper", "POST /chouettes/" + club.Member("Winner", "member").Do("POST "+club.Path+"/chouettes",
+			lo.Assign(club.Chouette("Winner", "A", "B"), Object{"games": []Object{club.ChouetteGame("box", 1, "A", "B")}})).ID() + "/confirm", at(2, nil)},
+	}
 }
 
 // staking sets up sheets and a ledger on which its operations succeed in turn.

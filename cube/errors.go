@@ -32,6 +32,14 @@ var (
 	ErrOverflow   = errors.New("cube: the value is too large to count")
 )
 
+// Reasons for refusing a step of a chouette. Compare with [errors.Is].
+var (
+	ErrPlayers = errors.New("cube: too few or too many players for a chouette")
+	ErrCrew    = errors.New("cube: each of the crew needs exactly one cube")
+	ErrPartner = errors.New("cube: the box may not take that partner")
+	ErrEnding  = errors.New("cube: a cube that was not dropped needs a winner, and an oin, a mars or a koks")
+)
+
 // SheetError says which game of a score sheet was refused.
 type SheetError struct {
 	Game int // from 1; for [ErrUnfinished], the last game on the sheet

@@ -32,6 +32,7 @@ var particularSamples = map[string]map[string]string{
 	"/account/data":               {"confirm": "six and five"},
 	"/account/picture":            {"file": string(PNG(8, 8))},
 	"/clubs/:slug/logo":           {"file": string(PNG(8, 8))},
+	"/clubs/:slug/chouettes/new":  {"player1": "Anna", "player2": "Rival", "player3": "Secret A"},
 	"/clubs/:slug/delete":         {"confirm": "ararat"},
 	"/clubs/:slug/import":         {"text": "", "file": "date,winner,loser,length\n2026-02-01,Anna,Rival,5"},
 	"/clubs/:slug/import/players": {"text": "", "file": "Name\nSample"},

@@ -24,8 +24,8 @@ var readers = map[string]string{
 		/learn{,/:lesson}
 		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
 	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
-	"member":      `/clubs/:slug/{friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
-	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement`,
+	"member":      `/clubs/:slug/{chouettes,chouettes/new,friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
+	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement /chouettes/:id{,/changes,/games/:game}`,
 	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
 		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
@@ -49,9 +49,9 @@ func weakestReaders() map[string]string {
 }
 
 var (
-	ofAClub = regexp.MustCompile(`^/(clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|tournaments)`)
+	ofAClub = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|tournaments)`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.
@@ -147,6 +147,7 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	online := Meet(club.Client, account, Object{"club": "ararat"}).Begin()
 	account.Do("POST "+online.Path+"/messages", Object{"text": "Secret words"})
 	return strings.NewReplacer(
+		"/chouettes/:id", club.OpenChouette("Secret A", "Secret B", "P1"), ":game", "1",
 		"/play/:id", "/play/"+online.State(0).ID(), "/messages/:id", "/messages/"+online.State(0).ID(),
 		"/pictures/:id", club.Do("PUT "+club.Path+"/logo", PNG(8, 8)).String("logo"), ":reader/:page", "directors/guide",
 		":slug", "ararat", ":language", "en", ":lesson", "short", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),

@@ -84,6 +84,7 @@ func manyOfEverything(owner *Client, n int) *strings.Replacer {
 		rival := club.Member(name, "member")
 		rivals = append(rivals, rival)
 		club.Play("Owner", name, Object{"stake": 5})
+		ids["chouettes"] = strings.TrimPrefix(club.OpenChouette("Owner", name, "Anna"), "/chouettes/")
 		Meet(owner, rival, Object{"club": club.Path[len("/clubs/"):]}).Begin()
 		rival.Do("POST /seeks", Object{"variant": "long", "length": 3})
 		club.Do("POST "+club.Path+"/announcements", Object{"text": name})

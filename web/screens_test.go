@@ -36,7 +36,7 @@ func everyScreen(t *testing.T) []screen {
 	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) }, post.WithPush)
 	club, player := busyClub(s)
 	usual, rarer := playScreens(s, club, player)
-	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club), festivalScreens(t))
+	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club), festivalScreens(t), chouetteScreens(t))
 	if *everyLook {
 		return slices.Concat(usual, rarer, busyScreens(s, club, player))
 	}

@@ -5,6 +5,8 @@ package web
 import (
 	"log/slog"
 
+	"github.com/zaryclub/zary/web/internal/chouette"
+
 	"github.com/zaryclub/zary/web/internal/hall"
 
 	"github.com/zaryclub/zary/web/internal/help"
@@ -53,6 +55,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	calendar.Routes(rt, env)
 	matches.Routes(rt, env)
 	sheets.Routes(rt, env)
+	chouette.Routes(rt, env)
 	play.Routes(rt, env)
 	messages.Routes(rt, env)
 	learn.Routes(rt, env)

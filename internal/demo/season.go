@@ -67,6 +67,9 @@ func playSeason(ctx context.Context, env txn.Env) error {
 	if err := s.moneySession(director); err != nil {
 		return err
 	}
+	if err := s.chouette(director); err != nil {
+		return err
+	}
 	if err := s.catchUp(ctx); err != nil {
 		return err
 	}

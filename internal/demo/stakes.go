@@ -3,6 +3,10 @@ package demo
 import (
 	"context"
 
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/app/chouettes"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -26,5 +30,23 @@ func (s *season) moneySession(ctx context.Context) error {
 	}).Games
 	terms := model.TermsRequest{Variant: engine.Short, Rules: cube.Options{Jacoby: true, Beaver: true}}
 	_, err := results.New(s.env).RecordSession(ctx, slug, results.Pairing{TermsRequest: terms, PlayerIDs: pair, Stake: 5}, games, "")
+	return err
+}
+
+// chouette leaves one in play, with the two players who have accounts among its four.
+func (s *season) chouette(ctx context.Context) error {
+	use, seats := chouettes.New(s.env), s.players[:4]
+	c, err := use.Begin(ctx, slug, chouettes.Plan{
+		Variant: engine.Short, Rules: cube.Options{Jacoby: true}, Stake: 2,
+		Players: lo.Map(seats, func(id model.ID, _ int) chouettes.Who { return chouettes.Who{ID: id} }),
+	})
+	for _, winner := range []cube.Party{cube.Crew, cube.Box, cube.Box} {
+		if err != nil {
+			break
+		}
+		cubes := lo.Map(c.Play.Order()[1:], func(seat, _ int) chouettes.Cube { return chouettes.Cube{PlayerID: seats[seat], Cube: 2} })
+		cubes[2].Cube, cubes[2].DroppedBy = 1, cube.Crew
+		c, err = use.AddGame(ctx, chouettes.Ref{ID: c.ID, Seq: c.Seq}, chouettes.Game{Winner: winner, Kind: cube.Oin, Cubes: cubes})
+	}
 	return err
 }

@@ -2,10 +2,11 @@ package model
 
 // Belongings are what refers to one player, by id. The tags are part of the stored format.
 type Belongings struct {
-	// A tournament stands for all of the player's records in it, and a match for its sheet and its stake. So undoing a merge also
+	// A tournament stands for all of the player's records in it, a match for its sheet and its stake, and a chouette for its postings. So undoing a merge also
 	// returns what has happened in them since.
 	Tournaments []ID `json:"tournaments,omitempty"`
 	Matches     []ID `json:"matches,omitempty"`
+	Chouettes   []ID `json:"chouettes,omitempty"`
 	// Debits and Credits are the other postings.
 	Debits   []ID `json:"debits,omitempty"`
 	Credits  []ID `json:"credits,omitempty"`
@@ -26,10 +27,10 @@ type Duplicate struct {
 }
 
 // Shared is what two players both have a part in, and so one person cannot.
-type Shared struct{ Tournaments, Matches []ID }
+type Shared struct{ Tournaments, Matches, Chouettes []ID }
 
 // Any reports whether they share anything.
-func (s Shared) Any() bool { return len(s.Tournaments)+len(s.Matches) > 0 }
+func (s Shared) Any() bool { return len(s.Tournaments)+len(s.Matches)+len(s.Chouettes) > 0 }
 
 // Merge is the record that one row of a roster was merged into another, with all that undoing it needs.
 type Merge struct {

@@ -27,6 +27,7 @@ type Facts struct {
 	Posting      ID `json:"posting,omitempty"`
 	Objection    ID `json:"objection,omitempty"`
 	Message      ID `json:"message,omitempty"`
+	Chouette     ID `json:"chouette,omitempty"`
 	// Actor is the account that did it, if somebody did.
 	Actor ID `json:"actor,omitempty"`
 	// Players are by side, where the notice is about a match. By is the one who acted, or

@@ -46,6 +46,11 @@ const (
 	Reopened  NoticeKind = "sheet-reopened"
 	Discarded NoticeKind = "sheet-discarded"
 
+	ChouetteToConfirm NoticeKind = "chouette-to-confirm"
+	ChouetteSettled   NoticeKind = "chouette-settled"
+	ChouetteReopened  NoticeKind = "chouette-reopened"
+	ChouetteDiscarded NoticeKind = "chouette-discarded"
+
 	// These tell of what somebody else has done to a player's record or balance.
 	ResultEntered   NoticeKind = "result-entered"
 	ResultCorrected NoticeKind = "result-corrected"
@@ -118,7 +123,8 @@ func (k NoticeKind) Topic() Topic {
 	case Messaged, TimeProposed, TimeSet, DeadlineMoved, WalkoverGiven, BothForfeited, ChallengeAccepted, ChallengeForfeited, ChallengeWithdrawn:
 		return Arrangements
 	case ToConfirm, Disputed, Settled, Reopened, Discarded, ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone,
-		Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed, ObjectionAnswered:
+		Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed, ObjectionAnswered,
+		ChouetteToConfirm, ChouetteSettled, ChouetteReopened, ChouetteDiscarded:
 		return Confirmations
 	case MatchSoon, DeadlineSoon, RoundSoon, TournamentSoon, EventSoon:
 		return Reminders
@@ -141,7 +147,8 @@ func ResultKinds() []NoticeKind {
 // Objectable reports whether the kind tells of something done to its reader, who may put it before the directors.
 func (k NoticeKind) Objectable() bool {
 	switch k {
-	case Reopened, Discarded, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed:
+	case Reopened, Discarded, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver, PaymentRecorded, PaymentReversed,
+		ChouetteSettled, ChouetteReopened, ChouetteDiscarded:
 		return true
 	}
 	return slices.Contains(ResultKinds(), k)
@@ -151,7 +158,8 @@ func (k NoticeKind) Objectable() bool {
 func (k NoticeKind) Private() bool {
 	switch k {
 	case ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver,
-		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered, YourTurn, Messaged, MessagesReported:
+		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered, YourTurn, Messaged, MessagesReported,
+		ChouetteToConfirm, ChouetteSettled, ChouetteReopened, ChouetteDiscarded:
 		return true
 	}
 	return false
@@ -159,7 +167,7 @@ func (k NoticeKind) Private() bool {
 
 // Urgent reports whether somebody is waiting for the reader, whose phone should therefore ring.
 func (k NoticeKind) Urgent() bool {
-	return slices.Contains([]NoticeKind{Paired, Called, YourTurn, OpponentWaiting, Late, Invited, InvitationTaken, ToConfirm}, k)
+	return slices.Contains([]NoticeKind{Paired, Called, YourTurn, OpponentWaiting, Late, Invited, InvitationTaken, ToConfirm, ChouetteToConfirm}, k)
 }
 
 // Replaces lists the kinds of earlier notice about the same subject that one of this kind makes untrue.

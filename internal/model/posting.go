@@ -52,6 +52,7 @@ const (
 	PrizePosting        PostingKind = "prize"
 	StakePosting        PostingKind = "stake"
 	SessionPosting      PostingKind = "session"
+	ChouettePosting     PostingKind = "chouette"
 	Settlement          PostingKind = "settlement"
 	Transfer            PostingKind = "transfer"
 )
@@ -66,6 +67,7 @@ type Movement struct {
 	SidePool     string
 	EntryID      ID
 	SheetID      ID
+	ChouetteID   ID
 }
 
 // For is what the movement does to a player's balance.
@@ -119,7 +121,7 @@ func (k PostingKind) Fee() bool {
 
 // PostingKinds lists them all.
 func PostingKinds() []PostingKind {
-	return []PostingKind{FeePosting, RegistrationPosting, RebuyPosting, AddedPosting, RetentionPosting, PrizePosting, StakePosting, SessionPosting, Settlement, Transfer}
+	return []PostingKind{FeePosting, RegistrationPosting, RebuyPosting, AddedPosting, RetentionPosting, PrizePosting, StakePosting, SessionPosting, ChouettePosting, Settlement, Transfer}
 }
 
 // PostingFilter narrows a club's ledger. An empty field narrows nothing.

@@ -84,6 +84,9 @@ var cubeMessages = map[error]string{
 	cube.ErrNotOwner:    "error.game_not_owner",
 	cube.ErrNotNow:      "error.game_not_now",
 	cube.ErrSeat:        "error.game_winner",
+	cube.ErrCrew:        "error.game_crew",
+	cube.ErrPartner:     "error.game_partner",
+	cube.ErrEnding:      "error.game_ending",
 	cube.ErrOverflow:    "error.game_overflow",
 }
 

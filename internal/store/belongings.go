@@ -30,13 +30,15 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 	matches := func(who string) string {
 		return "SELECT id FROM (" + union("id, tournament_id", who, "results", "sheets", "online_matches") + ") m WHERE tournament_id IS NULL"
 	}
+	chouettes := func(who string) string { return union("chouette_id", who, "chouette_seats") }
 	postings := func(side string) []model.ID {
-		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND " +
+		return list("SELECT id FROM postings WHERE " + side + "_player_id = @one AND sheet_id IS NULL AND chouette_id IS NULL AND " +
 			"(tournament_id IS NULL OR tournament_id NOT IN (" + tournaments("@one") + "))")
 	}
 	b = model.Belongings{
 		Tournaments: list(tournaments("@one") + " EXCEPT " + tournaments("@other")), Matches: list(matches("@one") + " EXCEPT " + matches("@other")),
-		Debits: postings("debit"), Credits: postings("credit"), Openings: list("SELECT id FROM openings WHERE player_id = @one"),
+		Chouettes: list(chouettes("@one") + " EXCEPT " + chouettes("@other")),
+		Debits:    postings("debit"), Credits: postings("credit"), Openings: list("SELECT id FROM openings WHERE player_id = @one"),
 		Events:  list("SELECT event_id FROM rsvps WHERE player_id = @one EXCEPT SELECT event_id FROM rsvps WHERE player_id = @other"),
 		Leagues: list("SELECT league_id FROM league_players WHERE player_id = @one EXCEPT SELECT league_id FROM league_players WHERE player_id = @other"),
 	}
@@ -44,6 +46,7 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 	shared = model.Shared{
 		Tournaments: list(tournaments("@one") + " INTERSECT " + tournaments("@other")),
 		Matches:     list(matches("@one") + " INTERSECT " + matches("@other")),
+		Chouettes:   list(chouettes("@one") + " INTERSECT " + chouettes("@other")),
 	}
 	duplicates, failure := rawAll[model.Duplicate](s.db, `
 		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
@@ -73,10 +76,10 @@ func (s Players) RatedAmong(b model.Belongings, player model.ID) (map[engine.Var
 // BalanceAmong is the part of a player's balance that comes from some belongings.
 func (s Players) BalanceAmong(b model.Belongings, player model.ID) (balance int64, _ error) {
 	postings, err := all[model.Posting](s.db.Where("debit_player_id = ? OR credit_player_id = ?", player, player))
-	own := setOf(b.Tournaments, b.Matches, b.Debits, b.Credits)
+	own := setOf(b.Tournaments, b.Matches, b.Chouettes, b.Debits, b.Credits)
 	for _, p := range postings {
 		switch {
-		case !own[p.ID] && !own[p.TournamentID] && !own[p.SheetID]:
+		case !own[p.ID] && !own[p.TournamentID] && !own[p.SheetID] && !own[p.ChouetteID]:
 		case p.Credit == p.Debit:
 		case p.Credit.PlayerID == player:
 			balance += p.Amount
@@ -117,6 +120,7 @@ func (s Players) Move(b model.Belongings, from, to model.ID) error {
 	moves = append(moves,
 		move{b.Debits, []string{postings[debit], reversed[credit]}},
 		move{b.Credits, []string{postings[credit], reversed[debit]}},
+		move{b.Chouettes, slices.Concat(in("chouette_seats", "chouette_id IN @ids"), in("postings", "chouette_id IN @ids"))},
 		move{b.Openings, in("openings", byID)},
 		move{b.Events, in("rsvps", "event_id IN @ids")},
 		move{b.Leagues, in("league_players", "league_id IN @ids")})

@@ -27,7 +27,7 @@ func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 	const own, inTournaments = "club_id = @id", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)"
 	for _, rows := range []struct{ table, where string }{
 		{"postings", own + " ORDER BY seq DESC"}, // A reversal goes before what it reverses.
-		{"messages", own}, {"audit_entries", own}, {"sheets", own}, {"online_matches", own}, {"results", own},
+		{"messages", own}, {"audit_entries", own}, {"sheets", own}, {"chouettes", own}, {"online_matches", own}, {"results", own},
 		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
 	} {
 		ids, err := rawAll[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
@@ -51,7 +51,7 @@ func (s Clubs) Delete(id model.ID) error {
 		" UNION ALL SELECT id FROM series" + own + " UNION ALL SELECT id FROM leagues" + own + " UNION ALL SELECT id FROM notices" + own + ")"}
 	statements = append(statements, deletions("IN (SELECT id FROM players"+own+")", listing)...)
 	for _, rows := range []string{
-		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "online_matches" + own,
+		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "chouettes" + own, "online_matches" + own,
 		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
 		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own,
 		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,

@@ -37,6 +37,7 @@ var playerReferences = []playerReference{
 	{"sheets", []string{"first_id", "second_id"}, history, byTournament, byID},
 	{"online_matches", []string{"first_id", "second_id"}, history, byTournament, byID},
 	{"postings", []string{"debit_player_id", "credit_player_id"}, history, byTournament + " AND id NOT IN @spared", "sheet_id IN @ids"},
+	{"chouette_seats", []string{"player_id"}, history, "", ""},
 	{"proposals", []string{"player_id"}, passive, "fixture_id IN (SELECT id FROM fixtures WHERE " + byTournament + ")", ""},
 	{"openings", []string{"player_id"}, opening, "", ""},
 	{"ratings", []string{"player_id"}, derived, "", ""},

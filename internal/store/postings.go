@@ -65,9 +65,9 @@ func (s Postings) ByRequestKey(club model.ID, key string) (model.Posting, error)
 	return one[model.Posting](s.marked().Where("club_id = ? AND request_key = ? AND request_key <> ''", club, key))
 }
 
-// Standing lists the postings of a tournament or a sheet that neither undo nor have been undone, apart from payments.
+// Standing lists the postings of a tournament, a sheet or a chouette that neither undo nor have been undone, apart from payments.
 func (s Postings) Standing(source model.ID) ([]model.Posting, error) {
-	return all[model.Posting](s.db.Where("(tournament_id = ? OR sheet_id = ?) AND kind <> 'settlement' AND reverses_id IS NULL AND NOT "+reversed, source, source).Order("seq"))
+	return all[model.Posting](s.db.Where("(tournament_id = ? OR sheet_id = ? OR chouette_id = ?) AND kind <> 'settlement' AND reverses_id IS NULL AND NOT "+reversed, source, source, source).Order("seq"))
 }
 
 // OfTournaments lists all the postings of some tournaments, in no order.

@@ -124,6 +124,8 @@ func (n Notice) Path() string {
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Facts.Objection != "":
 		return "/clubs/" + n.Club.Slug + "/objections"
+	case n.Facts.Chouette != "":
+		return "/chouettes/" + string(n.Facts.Chouette)
 	case n.Facts.Posting != "" && n.Tournament.State != model.Registration:
 		return "/players/" + string(n.By.ID) + "/statement"
 	case n.Facts.Import != "" || n.Kind == model.ResultDeleted && n.Fixture.ID == "":

@@ -51,6 +51,8 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	if f.Was != nil {
 		add(true, "detail.was", "Was", n.outcome(l, *f.Was))
 	}
+	add(f.Chouette != "" && f.Amount > 0, "chouette.you_get", "Amount", n.Club.Money(f.Amount))
+	add(f.Chouette != "" && f.Amount < 0, "chouette.you_pay", "Amount", n.Club.Money(-f.Amount))
 	add(f.SidePool != "", "detail.side_pool", "Name", f.SidePool)
 	add(f.WasAmount > 0, "detail.was", "Was", n.Club.Money(f.WasAmount))
 	add(n.Kind.Objectable() && n.Actor != "", "detail.actor", "Name", n.Actor)

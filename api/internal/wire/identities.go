@@ -83,6 +83,7 @@ type MergeReport struct {
 	Tournaments       int                 `json:"tournaments" doc:"How many move."`
 	SharedMatches     []model.ID          `json:"shared_match_ids"`
 	SharedTournaments []model.ID          `json:"shared_tournament_ids"`
+	SharedChouettes   []model.ID          `json:"shared_chouette_ids"`
 	Ratings           map[Variant]float64 `json:"ratings" doc:"Those of the player who stays, afterwards."`
 	Balance           int64               `json:"balance"`
 }
@@ -94,7 +95,8 @@ func MergeReportOf(m clubs.Merged) MergeReport {
 	}
 	return MergeReport{
 		Merge: MergeOf(m.Merge), Matches: len(m.Moved.Matches), Tournaments: len(m.Moved.Tournaments), SharedMatches: orEmpty(m.Met),
-		SharedTournaments: lo.Map(m.Shared, func(t model.Tournament, _ int) model.ID { return t.ID }), Ratings: ratings, Balance: m.After.Balance,
+		SharedTournaments: lo.Map(m.Shared, func(t model.Tournament, _ int) model.ID { return t.ID }),
+		SharedChouettes:   orEmpty(m.Chouettes), Ratings: ratings, Balance: m.After.Balance,
 	}
 }
 

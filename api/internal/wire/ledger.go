@@ -56,13 +56,14 @@ func (p Payment) Payment(requestKey string) stakes.Payment {
 // Posting is a line of a ledger: an amount that leaves the debit holder and reaches the credit holder.
 type Posting struct {
 	ID           model.ID          `json:"id"`
-	Kind         model.PostingKind `json:"kind" doc:"Fee, registration, rebuy, added, retention, prize, stake, session, settlement or transfer."`
+	Kind         model.PostingKind `json:"kind" doc:"Fee, registration, rebuy, added, retention, prize, stake, session, chouette, settlement or transfer."`
 	Debit        Holder            `json:"debit"`
 	Credit       Holder            `json:"credit"`
 	Amount       int64             `json:"amount"`
 	TournamentID *model.ID         `json:"tournament_id"`
 	SidePool     *string           `json:"side_pool"`
 	SheetID      *model.ID         `json:"sheet_id"`
+	ChouetteID   *model.ID         `json:"chouette_id"`
 	ReversesID   *model.ID         `json:"reverses_id"`
 	Reversed     bool              `json:"reversed"`
 	Note         string            `json:"note"`
@@ -79,7 +80,7 @@ type Holder struct {
 func PostingOf(l stakes.Line) Posting {
 	return Posting{
 		ID: l.ID, Kind: l.Kind, Debit: Holder{l.Debit.Kind, l.Debit.PlayerID, l.DebitName}, Credit: Holder{l.Credit.Kind, l.Credit.PlayerID, l.CreditName},
-		Amount: l.Amount, TournamentID: orNull(l.TournamentID), SidePool: orNull(l.SidePool), SheetID: orNull(l.SheetID),
+		Amount: l.Amount, TournamentID: orNull(l.TournamentID), SidePool: orNull(l.SidePool), SheetID: orNull(l.SheetID), ChouetteID: orNull(l.ChouetteID),
 		ReversesID: orNull(l.ReversesID), Reversed: l.Reversed, Note: l.Note, CreatedAt: l.CreatedAt.Time,
 	}
 }

@@ -32,6 +32,17 @@ func (c check) stakes() error {
 	return err
 }
 
+func (c check) chouettes() error {
+	all, err := c.tx.Chouettes().List(store.ChouetteFilter{ClubID: c.club.ID}, model.Page{})
+	for i := 0; i < len(all) && err == nil; i++ {
+		var play model.ChouettePlay
+		if play, err = all[i].Play(); err == nil {
+			err = c.posted("chouette", all[i].ID, all[i].Movements(play))
+		}
+	}
+	return err
+}
+
 func (c check) posted(what string, source model.ID, wanted []model.Movement) error {
 	lacking, err := billing.Unposted(c.tx, source, wanted)
 	if len(lacking) > 0 {

@@ -162,10 +162,11 @@ func checkNothingAtStake(tx *txn.Tx, club model.ID) error {
 	}
 	n, failure := tx.Sheets().Count(store.SheetFilter{ClubID: club, States: model.Unfinished(), Staked: true})
 	online, badOnline := tx.Online().AnyAtStake(club)
-	if n > 0 || online {
+	chouettes, badChouettes := tx.Chouettes().Count(store.ChouetteFilter{ClubID: club, Unfinished: true})
+	if n > 0 || online || chouettes > 0 {
 		return fault.Conflict("error.sheets_at_stake")
 	}
-	return cmp.Or(err, failure, badOnline)
+	return cmp.Or(err, failure, badOnline, badChouettes)
 }
 
 func rateAgain(tx *txn.Tx, club model.ID) error {

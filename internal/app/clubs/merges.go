@@ -24,6 +24,8 @@ type Merged struct {
 	// Met are their matches with each other outside tournaments, and Shared the tournaments that both entered.
 	Met    []model.ID
 	Shared []model.Tournament
+	// Chouettes are those that both played in.
+	Chouettes []model.ID
 }
 
 // Standing is a player with their ratings and balance.
@@ -100,6 +102,7 @@ func beforeMerge(tx *txn.Tx, from, into model.ID) (m Merged, club access.Club, e
 
 func (m Merged) sharing(tx *txn.Tx, shared model.Shared) (Merged, error) {
 	tournaments, err := tx.Tournaments().ByIDs(shared.Tournaments)
+	m.Chouettes = shared.Chouettes
 	m.Met, m.Shared = shared.Matches, slices.SortedFunc(maps.Values(tournaments), func(a, b model.Tournament) int { return cmp.Compare(a.ID, b.ID) })
 	return m, err
 }

@@ -104,6 +104,7 @@ var clubTables = []table{
 	{name: "leagues", columns: "league entrant", rows: (*book).leagues, personal: true},
 	{name: "announcements", columns: "date text", rows: (*book).announcements, personal: true},
 	{name: "sessions", columns: "date first_side second_side first_side_points second_side_points stake game state", rows: (*book).sessions, personal: true, stakes: true},
+	{name: "chouettes", columns: "date name points stake change game state chouette_id", rows: (*book).chouettes, personal: true, stakes: true},
 	{name: "balances", columns: "holder balance", rows: (*book).balances, stakes: true},
 	{name: "postings", columns: "number date kind from to amount tournament note reversal", rows: (*book).postings, stakes: true},
 }

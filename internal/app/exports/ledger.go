@@ -61,3 +61,19 @@ func (b *book) sessions(add addRow) error {
 	}
 	return err
 }
+
+func (b *book) chouettes(add addRow) error {
+	all, err := b.tx.Chouettes().List(store.ChouetteFilter{ClubID: b.club.ID, PlayerID: b.only}, model.Page{})
+	for _, c := range slices.Backward(all) {
+		play, err := c.Play()
+		if err != nil {
+			return err
+		}
+		for i, total := range play.Totals() {
+			if b.has(c.Seats[i].PlayerID) {
+				add(b.at(c.CreatedAt), c.Seats[i].Name, total, c.Stake, total*c.Stake, gameOf(c.Variant), i18n.Key("session_state."+c.State), c.ID)
+			}
+		}
+	}
+	return err
+}

@@ -44,7 +44,7 @@ func Post(tx *txn.Tx, clubID model.ID, postings []model.Posting) error {
 	return tellPostings(tx, club, postings)
 }
 
-// Reconcile makes the standing postings of a tournament or a sheet equal the wanted movements. It
+// Reconcile makes the standing postings of a tournament, a sheet or a chouette equal the wanted movements. It
 // reverses those that are no longer right, and leaves the rest alone. The source's lock guards them.
 func Reconcile(tx *txn.Tx, club, source model.ID, wanted []model.Movement) error {
 	postings, err := Unposted(tx, source, wanted)
@@ -54,7 +54,7 @@ func Reconcile(tx *txn.Tx, club, source model.ID, wanted []model.Movement) error
 	return Post(tx, club, postings)
 }
 
-// Unposted are the postings that the ledger lacks to show the wanted movements of a tournament or a sheet.
+// Unposted are the postings that the ledger lacks to show the wanted movements of a tournament, a sheet or a chouette.
 func Unposted(tx *txn.Tx, source model.ID, wanted []model.Movement) (postings []model.Posting, _ error) {
 	standing, err := tx.Postings().Standing(source)
 	if err != nil {

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/store"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/matches"
@@ -28,6 +31,9 @@ func Erase(tx *txn.Tx, p model.Player, l i18n.Language, names ...string) error {
 	}
 	club, err := tx.Clubs().Lock(p.ClubID)
 	if err != nil {
+		return err
+	}
+	if err := leaveChouettes(tx, p.ID); err != nil {
 		return err
 	}
 	if err := KeepImportedName(tx, club, p); err != nil {
@@ -63,6 +69,18 @@ func withdrawEverywhere(tx *txn.Tx, player model.ID) error {
 		if entered[i].EndedAt.IsZero() {
 			err = matches.WithdrawAll(tx, entered[i].ID, func(e model.Entry) bool { return e.PlayerID == player })
 		}
+	}
+	return err
+}
+
+func leaveChouettes(tx *txn.Tx, player model.ID) error {
+	unfinished, err := tx.Chouettes().List(store.ChouetteFilter{PlayerID: player, Unfinished: true}, model.Page{})
+	for i := 0; i < len(unfinished) && err == nil; i++ {
+		c := unfinished[i]
+		c.SetPresence(c.SeatOf(player), cube.Left)
+		c.Seq++
+		tx.Announce(live.Sheet(c.ID))
+		err = tx.Chouettes().Put(c)
 	}
 	return err
 }

@@ -237,6 +237,8 @@ func (b *builder) addSubjects() {
 
 	b.site.Clock.Advance(time.Minute)
 	b.Players["left"], b.Players["right"] = b.player(3), b.player(4)
+	b.Players["own"] = b.player(1)
+	s["chouettes"], s["game"] = strings.TrimPrefix(b.OpenChouette("own", "left", "right"), "/chouettes/"), "1"
 	b.Play("left", "right", Object{"variant": "long"})
 	recorded := b.Play("left", "right", Object{"length": 3, "result": Object{"transcript": Transcript(playerName(3), playerName(4))}})
 	b.Do("POST "+recorded+"/review", nil)

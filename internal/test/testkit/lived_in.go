@@ -20,6 +20,9 @@ func (s *Site) LivedInClub() (club *Club, zebulon *Client, cup string) {
 	zebulon.Do("POST "+cup+"/entries", nil)
 	club.Do("POST "+cup+"/start", nil)
 	club.PlayOut(cup)
+	chouette := club.Chouette("Zebulon", "P1", "P2")
+	chouette["games"] = []Object{club.ChouetteGame("crew", 2, "P1", "P2")}
+	club.Do("POST "+club.Path+"/chouettes", chouette)
 	coming := club.Cup(1, Object{"fee": 4})
 	club.Do("DELETE "+coming+"/entries/"+club.Do("POST "+coming+"/entries", Object{"name": "Twin"}).ID(), nil)
 	club.Do("POST "+coming+"/entries", own)

@@ -1,6 +1,10 @@
 package testkit
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/samber/lo"
+)
 
 // Balances are those of the club's players that are not zero, by name.
 func (c *Club) Balances() map[string]int {
@@ -45,4 +49,22 @@ func TapAt(seq int, text string) Object {
 func (c *Club) Transfer(from, to string, amount int) string {
 	payment := Object{"kind": "transfer", "from_id": c.Players[from], "to_id": c.Players[to], "amount": amount}
 	return c.Do("POST "+c.Path+"/postings", payment).ID()
+}
+
+// Chouette is the request for a chouette of short nardy at 5 a point, among players who are named in order from the box.
+func (c *Club) Chouette(names ...string) Object {
+	return Object{"variant": "short", "stake": 5, "player_ids": lo.Map(names, func(name string, _ int) string { return c.Players[name] })}
+}
+
+// ChouetteGame is a game that the box or the crew wins by an oin, with each of the named crew at that cube.
+func (c *Club) ChouetteGame(winner string, cube int, crew ...string) Object {
+	return Object{"winner": winner, "kind": "oin", "cubes": lo.Map(crew, func(name string, _ int) Object { return Object{"player_id": c.Players[name], "cube": cube} })}
+}
+
+// OpenChouette begins a [Club.Chouette] whose box wins the first game, and returns its path. Its seq is then 2.
+func (c *Club) OpenChouette(names ...string) string {
+	c.t.Helper()
+	path := "/chouettes/" + c.Do("POST "+c.Path+"/chouettes", c.Chouette(names...)).ID()
+	c.Do("POST "+path+"/games", lo.Assign(c.ChouetteGame("box", 2, names[1:]...), Object{"seq": 1}))
+	return path
 }

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/chouettes"
+
 	"github.com/zaryclub/zary/internal/app/pictures"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
@@ -33,13 +35,14 @@ type homePages struct {
 	results     results.Results
 	online      online.Online
 	pictures    pictures.Pictures
+	chouettes   chouettes.Chouettes
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
 	installRoutes(rt)
 
-	h := homePages{accounts.New(env), clubs.New(env), tournaments.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env), pictures.New(env)}
+	h := homePages{accounts.New(env), clubs.New(env), tournaments.New(env), site.New(env), events.New(env), notices.New(env), results.New(env), online.New(env), pictures.New(env), chouettes.New(env)}
 	rt.Page("/pictures/:id", h.picture)
 	rt.Page("/whats-on", func(r *kit.Request) error {
 		on, err := h.whatsOn(r, kit.PageSize)
@@ -59,7 +62,7 @@ func (h homePages) home(r *kit.Request) error {
 		return r.ShowUnless(cmp.Or(badClubs, err), welcomePage(on, some))
 	}
 	var home homeView
-	var errs [8]error
+	var errs [9]error
 	home.Agenda, errs[0] = kit.PagedBy(r, agendaSize, func(p model.Page) ([]tournaments.Engagement, error) { return h.tournaments.Agenda(r.Ctx(), p) })
 	home.Coming, errs[1] = h.events.Coming(r.Ctx(), model.Page{Limit: 3})
 	home.Unread, errs[2] = h.notices.Mine(r.Ctx(), true, model.Page{Limit: 3})
@@ -67,8 +70,9 @@ func (h homePages) home(r *kit.Request) error {
 	home.Sheets, errs[4] = h.results.MySheets(r.Ctx(), model.Page{Limit: kit.PageSize})
 	home.Disputes, errs[5] = h.results.MyDisputes(r.Ctx(), model.Page{Limit: 3})
 	home.Online, errs[6] = h.online.Own(r.Ctx(), model.Page{Limit: kit.PageSize})
+	home.Chouettes, errs[7] = h.chouettes.Mine(r.Ctx(), model.Page{Limit: kit.PageSize})
 	if len(home.Clubs) == 0 {
-		home.On, errs[7] = h.whatsOn(r, agendaSize)
+		home.On, errs[8] = h.whatsOn(r, agendaSize)
 	}
 	return r.ShowUnless(cmp.Or(errs[:]...), homePage(home))
 }

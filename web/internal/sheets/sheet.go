@@ -9,6 +9,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/chouettes"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -24,13 +26,14 @@ import (
 )
 
 type sheetPages struct {
-	results results.Results
-	notices notices.Notices
+	results   results.Results
+	notices   notices.Notices
+	chouettes chouettes.Chouettes
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
-	h := sheetPages{results.New(env), notices.New(env)}
+	h := sheetPages{results.New(env), notices.New(env), chouettes.New(env)}
 	doing := func(notice string, do func(*kit.Request) (results.Sheet, error)) kit.Handler {
 		return func(r *kit.Request) error {
 			_, err := do(r)
@@ -103,13 +106,14 @@ func (h sheetPages) pressClock(r *kit.Request) error {
 
 func (h sheetPages) list(r *kit.Request, club access.Club) error {
 	all := clubSheets{Club: club}
-	var errs [4]error
+	var errs [5]error
 	all.Objections, errs[3] = h.notices.Objections(r.Ctx(), club.Slug, model.Page{Limit: 1})
 	if club.May(model.Director) {
 		all.Queue, errs[0] = h.results.Queue(r.Ctx(), club.Slug, model.Page{Limit: 4 * kit.PageSize})
 	}
 	all.Open, errs[1] = h.results.OpenSheets(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})
 	if club.SeesStakes() {
+		all.Chouettes, errs[4] = h.chouettes.OfClub(r.Ctx(), club.Slug, model.Page{Limit: 3})
 		all.Sessions, errs[2] = kit.Paged(r, func(p model.Page) ([]results.Sheet, error) { return h.results.Sessions(r.Ctx(), club.Slug, p) })
 	}
 	return r.ShowUnless(cmp.Or(errs[:]...), sheetsPage(all))

@@ -46,7 +46,7 @@ func URL(path string) string { return prefix + version() + "/" + path }
 const Styles = "css/site.css"
 
 var styles = sync.OnceValue(func() (all []byte) {
-	for name := range strings.FieldsSeq("base layout navigation parts forms calendar play sheet desk wall print board online review data learn home festival messages help floor") {
+	for name := range strings.FieldsSeq("base layout navigation parts forms calendar play sheet desk wall print board online review data learn home festival chouette messages help floor") {
 		all = append(all, lo.Must(files.ReadFile("css/"+name+".css"))...)
 	}
 	return all

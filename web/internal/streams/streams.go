@@ -2,6 +2,7 @@
 package streams
 
 import (
+	"github.com/zaryclub/zary/internal/app/chouettes"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -29,6 +30,10 @@ func Routes(rt kit.Router, env txn.Env) {
 	rt.Stream("/sheets/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
 		s, err := results.New(env).Sheet(r.Ctx(), r.ID())
 		return s.Topics(), err
+	})
+	rt.Stream("/chouettes/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
+		c, err := chouettes.New(env).Get(r.Ctx(), r.ID())
+		return c.Topics(), err
 	})
 	rt.Stream("/matches/:id/review/changes", func(r *kit.Request) ([]live.Topic, error) {
 		review, err := results.New(env).Review(r.Ctx(), r.ID())

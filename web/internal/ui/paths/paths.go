@@ -92,3 +92,6 @@ func Import(slug string, kind model.ImportKind) string {
 
 // Messages is the address of a match's messages.
 func Messages(match model.ID) string { return "/messages/" + string(match) }
+
+// Chouette is the address of a chouette's page, or of one below it.
+func Chouette(id model.ID, below ...string) string { return Under("/chouettes/"+string(id), below) }
