@@ -13,7 +13,7 @@ const Overall = "overall"
 type Prize struct {
 	Section string  `json:"section"`
 	Place   int     `json:"place"`
-	Percent float64 `json:"percent" required:"false"`
+	Percent float64 `json:"percent"`
 	Fixed   int64   `json:"fixed,omitempty"`
 }
 

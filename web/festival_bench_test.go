@@ -34,6 +34,9 @@ func BenchmarkFestival(b *testing.B) {
 						playing = playing[1:]
 					}
 				})
+				if times > 1 {
+					return
+				}
 				b.Run("desk", func(b *testing.B) {
 					desk := visit(b, s, club.Client, "en")
 					for b.Loop() {

@@ -62,7 +62,8 @@ func TestAStrangerEntersAFestivalOnOneForm(t *testing.T) {
 func TestPrizesAreTypedAsPeopleWriteThem(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat")
-	cup := club.StartedCup(4, Object{"fee": 1000})
+	cup := club.StartedCup(4, Object{"fee": 1000, "prizes": []Object{{"place": 1, "percent": 100}, {"place": 2, "fixed": 5}}})
+	Equal(t, "the sections", club.Get(cup).List("prizes").Strings("section"), []string{"overall", "overall"})
 	for typed, want := range map[string]string{
 		"50,30,20": "50 30 20", "50, 30,20": "50 30 20", "87.5%, 12.5%": "87.5 12.5", "87,5; 12,5": "87.5 12.5", "75 12,5 12,5": "75 12.5 12.5", "100, = 500": "100 =500",
 	} {
@@ -129,4 +130,13 @@ func TestABreakUntilTomorrowIsAskedAbout(t *testing.T) {
 	club := s.Account("Owner").Club("ararat")
 	desk := club.StartedCup(2, nil) + "/desk"
 	Contains(t, visit(t, s, club.Client, "en").postUnsure(desk, "do", "break", "until", "18:30").text(), "Hold all calls until")
+}
+
+func TestAnEventsDeskOutlivesItsStakes(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	event := club.Event(nil)
+	club.PlayOut(club.StartedCup(2, Object{"event_id": event, "fee": 5}))
+	club.Do("PATCH "+club.Path, Object{"stakes": false})
+	Equal(t, "the status", visit(t, s, club.Client, "en").get("/events/"+event+"/desk").status, 200)
 }

@@ -30,14 +30,20 @@ func (h Hall) hall() (open []pairing) {
 		if len(h.t.Neighbours) > 0 {
 			entries = in.entriesByKey()
 		}
-		for i := range in.Fixtures {
-			if f := &in.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && in.State != model.Cancelled {
-				p := pairing{f, in, f.EntryIDs()}
-				if entries != nil {
-					p.people = model.Opponents{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
-				}
-				open = append(open, p)
+		open = in.pairings(open, entries)
+	}
+	return open
+}
+
+// pairings appends the tournament's open matches. With no roster, entries stand for people.
+func (t *Tournament) pairings(open []pairing, entries roster) []pairing {
+	for i := range t.Fixtures {
+		if f := &t.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && t.State != model.Cancelled {
+			p := pairing{f, t, f.EntryIDs()}
+			if entries != nil {
+				p.people = model.Opponents{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
 			}
+			open = append(open, p)
 		}
 	}
 	return open

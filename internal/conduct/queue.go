@@ -33,11 +33,35 @@ func CallingOrder(ofA, ofB *model.Tournament, a, b *model.Fixture) int {
 	return cmp.Or(ofA.Policy.Rank()-ofB.Policy.Rank(), a.Round-b.Round, a.ReadyAt.Compare(b.ReadyAt.Time))
 }
 
-// OpenPart is as much of the tournament as its neighbours need.
-func (t *Tournament) OpenPart() *Tournament {
-	open := lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() })
-	in := lo.Keyify(model.EntriesOf(open))
-	return &Tournament{Tournament: t.Tournament, Now: t.Now, Fixtures: open, Entries: lo.Filter(t.Entries, func(e model.Entry, _ int) bool { return lo.HasKey(in, e.ID) })}
+// ShareHall lets each of an event's tournaments show who can be called. It gives each the tables that are not free and, as
+// its neighbours, only the matches that its own players are in, so that showing them all costs no more than their sum.
+func ShareHall(all []*Tournament) {
+	var taken []int
+	var open []pairing
+	for _, t := range lo.Filter(all, func(t *Tournament, _ int) bool { return t.State == model.Running }) {
+		taken, open = append(taken, t.Policy.DisabledTables...), t.pairings(open, t.entriesByKey())
+	}
+	busy := playing(open)
+	for _, p := range lo.Filter(open, func(p pairing, _ int) bool { return p.Started }) {
+		taken = append(taken, p.Table)
+	}
+	for _, t := range all {
+		t.Taken = taken
+		parts, seen := map[*Tournament]*Tournament{}, map[model.ID]bool{}
+		for _, e := range t.Entries {
+			other := busy[e.PlayerID]
+			if other.in == nil || other.in == t || seen[other.ID] {
+				continue
+			}
+			if seen[other.ID] = true; parts[other.in] == nil {
+				parts[other.in] = &Tournament{Tournament: other.in.Tournament, Now: t.Now}
+				t.Neighbours = append(t.Neighbours, parts[other.in])
+			}
+			part := parts[other.in]
+			part.Fixtures = append(part.Fixtures, *other.Fixture)
+			part.Entries = append(part.Entries, *other.in.entry(other.Slots[0].Entry), *other.in.entry(other.Slots[1].Entry))
+		}
+	}
 }
 
 // engaged has the match that each person is taken up with.

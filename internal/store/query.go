@@ -69,7 +69,11 @@ func byIDs[T any](query *gorm.DB, column string, ids []model.ID) ([]T, error) {
 		if err != nil {
 			return nil, err
 		}
-		rows = append(rows, found...)
+		if rows == nil {
+			rows = found // which spares the usual, single batch a copy
+		} else {
+			rows = append(rows, found...)
+		}
 	}
 	return rows, nil
 }

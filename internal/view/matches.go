@@ -3,6 +3,8 @@ package view
 import (
 	"errors"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct"
 
 	"github.com/zaryclub/zary/internal/model"
@@ -53,8 +55,9 @@ func Fixtures(tx store.Tx, fixtures []model.Fixture) ([]Match, error) {
 
 // FixturesOf is [Fixtures] for whole tournaments, by their ids.
 func FixturesOf(tx store.Tx, all ...*conduct.Tournament) (map[model.ID][]Match, error) {
-	var fixtures []model.Fixture
-	tournaments, entries := map[model.ID]*model.Tournament{}, map[model.ID]model.Entry{}
+	fixtures := make([]model.Fixture, 0, lo.SumBy(all, func(t *conduct.Tournament) int { return len(t.Fixtures) }))
+	entries := make(map[model.ID]model.Entry, lo.SumBy(all, func(t *conduct.Tournament) int { return len(t.Entries) }))
+	tournaments := map[model.ID]*model.Tournament{}
 	for _, t := range all {
 		fixtures, tournaments[t.ID] = append(fixtures, t.Fixtures...), &t.Tournament
 		for _, e := range t.Entries {

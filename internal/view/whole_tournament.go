@@ -48,9 +48,9 @@ func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([
 	fixtures, badFixtures := tx.Fixtures().OfTournaments(drawn...)
 	scores, badScores := tx.Results().LoserScores(ids(model.CountsPoints)...)
 
-	entriesOf := lo.GroupBy(entries, func(e model.Entry) model.ID { return e.TournamentID })
+	entriesOf := runsOf(entries, func(e model.Entry) model.ID { return e.TournamentID })
 	stagesOf := lo.GroupBy(stages, func(s model.Stage) model.ID { return s.TournamentID })
-	fixturesOf := lo.GroupBy(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
+	fixturesOf := runsOf(fixtures, func(f model.Fixture) model.ID { return f.TournamentID })
 	return lo.Map(all, func(t model.Tournament, _ int) *conduct.Tournament {
 		whole := &conduct.Tournament{Tournament: t, Entries: entriesOf[t.ID], Stages: stagesOf[t.ID], Fixtures: fixturesOf[t.ID], Now: now}
 		if model.CountsPoints(t) {
@@ -58,6 +58,17 @@ func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([
 		}
 		return whole
 	}), cmp.Or(badEntries, badStages, badFixtures, badScores)
+}
+
+// runsOf groups rows that are in the order of their key, without copying them.
+func runsOf[T any](rows []T, key func(T) model.ID) map[model.ID][]T {
+	runs, start := map[model.ID][]T{}, 0
+	for end := 1; end <= len(rows); end++ {
+		if id := key(rows[start]); end == len(rows) || key(rows[end]) != id {
+			runs[id], start = rows[start:end:end], end
+		}
+	}
+	return runs
 }
 
 // RatingsIn gives the present ratings of some players in a variant.

@@ -13,13 +13,34 @@ import (
 
 // StakesOptions are what a tournament is played for, in the club's unit, up to 100,000,000.
 type StakesOptions struct {
-	Fee             *int64              `json:"fee,omitempty" doc:"Charged on entering the field, and refunded to those who leave it before the draw."`
-	RegistrationFee *int64              `json:"registration_fee,omitempty" doc:"Charged and refunded with the fee. It goes to the club, outside the pot."`
-	RebuyFee        *int64              `json:"rebuy_fee,omitempty" doc:"The same as the fee unless set otherwise."`
-	Added           *int64              `json:"added,omitempty" doc:"What the club adds to the pot. It may change during play."`
-	Retention       *int                `json:"retention,omitempty" doc:"The percent of the income that the club keeps."`
-	Prizes          *[]tournament.Prize `json:"prizes,omitempty" doc:"Each is a fixed amount, taken first, or a percent of the rest with up to two decimals. Percents total 100. The section is overall or, in a consolation, main, consolation or last-chance. With none, first place takes all. They may change during play."`
-	SidePools       *[]SidePool         `json:"side_pools,omitempty" doc:"Up to 5."`
+	Fee             *int64         `json:"fee,omitempty" doc:"Charged on entering the field, and refunded to those who leave it before the draw."`
+	RegistrationFee *int64         `json:"registration_fee,omitempty" doc:"Charged and refunded with the fee. It goes to the club, outside the pot."`
+	RebuyFee        *int64         `json:"rebuy_fee,omitempty" doc:"The same as the fee unless set otherwise."`
+	Added           *int64         `json:"added,omitempty" doc:"What the club adds to the pot. It may change during play."`
+	Retention       *int           `json:"retention,omitempty" doc:"The percent of the income that the club keeps."`
+	Prizes          *[]NewPrize    `json:"prizes,omitempty" doc:"Percents total 100. With none, first place takes all. They may change during play."`
+	SidePools       *[]NewSidePool `json:"side_pools,omitempty" doc:"Up to 5."`
+}
+
+// NewPrize is what one place is to win.
+type NewPrize struct {
+	Section string  `json:"section,omitempty" doc:"Overall unless set. A consolation also has main, consolation and last-chance."`
+	Place   int     `json:"place"`
+	Percent float64 `json:"percent,omitempty" doc:"Of what the fixed prizes leave, with up to two decimals."`
+	Fixed   int64   `json:"fixed,omitempty" doc:"An amount that is taken first, in place of a percent."`
+}
+
+func prizesOf(given []NewPrize) []tournament.Prize {
+	return lo.Map(given, func(p NewPrize, _ int) tournament.Prize {
+		p.Section = cmp.Or(p.Section, tournament.Overall)
+		return tournament.Prize(p)
+	})
+}
+
+// NewSidePool is a [SidePool] as it is asked for.
+type NewSidePool struct {
+	SidePool
+	Prizes []NewPrize `json:"prizes" required:"false" doc:"In the section overall, by place among its members."`
 }
 
 // SidePool is a further pot that entries may join.
@@ -32,9 +53,11 @@ type SidePool struct {
 
 func (o StakesOptions) stakes() setup.StakesChange {
 	return setup.StakesChange{
-		Fee: o.Fee, RegistrationFee: o.RegistrationFee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: o.Prizes,
-		SidePools: ifAny(o.SidePools, func(pools []SidePool) []model.Pot {
-			return lo.Map(pools, func(p SidePool, _ int) model.Pot { return model.Pot(p) })
+		Fee: o.Fee, RegistrationFee: o.RegistrationFee, RebuyFee: o.RebuyFee, Added: o.Added, Retention: o.Retention, Prizes: ifAny(o.Prizes, prizesOf),
+		SidePools: ifAny(o.SidePools, func(pools []NewSidePool) []model.Pot {
+			return lo.Map(pools, func(p NewSidePool, _ int) model.Pot {
+				return model.Pot{Name: p.Name, Fee: p.Fee, Retention: p.Retention, Prizes: prizesOf(p.Prizes)}
+			})
 		}),
 	}
 }

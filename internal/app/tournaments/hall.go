@@ -54,11 +54,8 @@ func readHall(tx *txn.Tx, event model.ID) (h Hall, err error) {
 	if err != nil {
 		return h, err
 	}
-	inPlay := lo.FilterMap(states, func(t *conduct.Tournament, _ int) (*conduct.Tournament, bool) {
-		return t.OpenPart(), t.State == model.Running
-	})
+	conduct.ShareHall(states)
 	for _, t := range states {
-		t.Neighbours = lo.Filter(inPlay, func(other *conduct.Tournament, _ int) bool { return other.ID != t.ID })
 		if err := view.CheckRatings(tx.Tx, t); err != nil {
 			return h, err
 		}

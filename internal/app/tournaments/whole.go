@@ -119,14 +119,14 @@ func showWholes(tx *txn.Tx, unsettled store.SheetFilter, states ...*conduct.Tour
 }
 
 func (w *Whole) findPlay() {
-	byID := make(map[model.ID]view.Match, len(w.Matches))
+	byID := make(map[model.ID]*view.Match, len(w.Matches))
 	elsewhere := w.state.Hall().Elsewhere()
 	for i, m := range w.Matches {
 		if other, waits := elsewhere[m.ID]; waits {
 			m.Elsewhere = &other
 			w.Matches[i], w.Blocked = m, append(w.Blocked, m)
 		}
-		if byID[m.ID] = m; m.State == view.Playing {
+		if byID[m.ID] = &w.Matches[i]; m.State == view.Playing {
 			w.Playing = append(w.Playing, m)
 		} else if m.State == view.Bye && m.Fixture.Kind == model.SwissStage && m.Fixture.Round == w.Round {
 			w.bye = m.Winner().EntryID
@@ -134,7 +134,7 @@ func (w *Whole) findPlay() {
 	}
 	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
 	for _, f := range w.state.Hall().Queue() {
-		w.Queue = append(w.Queue, byID[f.ID])
+		w.Queue = append(w.Queue, *byID[f.ID])
 	}
 	w.next = map[model.ID]*view.Match{}
 	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches} {

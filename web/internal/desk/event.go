@@ -2,6 +2,7 @@ package desk
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/app/tournaments"
@@ -12,7 +13,16 @@ import (
 )
 
 func (h deskPages) showEvent(r *kit.Request) (err error) {
-	var e eventDesk
+	// In a large event the cash box takes a fifth of the time, so it is read beside the rest.
+	var (
+		e       eventDesk
+		box     stakes.CashBox
+		badBox  error
+		reading sync.WaitGroup
+	)
+	ctx, till := r.Ctx(), stakes.Till{Event: r.ID()}
+	reading.Go(func() { box, badBox = h.stakes.CashBox(ctx, till) })
+	defer reading.Wait()
 	if e.HallDesk, err = h.tournaments.HallDesk(r.Ctx(), r.ID()); err != nil {
 		return err
 	}
@@ -22,7 +32,9 @@ func (h deskPages) showEvent(r *kit.Request) (err error) {
 	if e.objection, err = clubui.ObjectionWaits(r, h.notices, e.Access); err != nil {
 		return err
 	}
-	e.cash, err = tournamentui.CashBox(r.Ctx(), h.stakes, e.Access, tournamentui.HasStakes(e.Hall), stakes.Till{Event: e.ID})
+	if reading.Wait(); tournamentui.HasStakes(e.Hall) {
+		e.cash, err = box, badBox
+	}
 	return r.ShowUnless(err, eventDeskPage(e, r.Form))
 }
 

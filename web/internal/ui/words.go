@@ -94,7 +94,7 @@ func Record(wins, losses int) string { return fmt.Sprintf("%d–%d", wins, losse
 
 // NameFits reports whether a name holds what somebody is looking for, with its words in any order.
 func NameFits(name, sought string) bool {
-	return strings.Contains(usertext.NameKey(name), usertext.NameKey(sought)) || usertext.Abbreviates(sought, name)
+	return sought == "" || strings.Contains(usertext.NameKey(name), usertext.NameKey(sought)) || usertext.Abbreviates(sought, name)
 }
 
 // Percent writes a coordinate of a chart.

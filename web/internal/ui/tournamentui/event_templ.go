@@ -28,7 +28,7 @@ func Festival(h tournaments.Hall) bool { return len(h.Tournaments) > 1 }
 
 // HasStakes reports whether anything is paid in the event.
 func HasStakes(h tournaments.Hall) bool {
-	return slices.ContainsFunc(h.Tournaments, func(w tournaments.Whole) bool { return w.Stakes.Any() })
+	return !h.Access.StakesOff && slices.ContainsFunc(h.Tournaments, func(w tournaments.Whole) bool { return w.Stakes.Any() })
 }
 
 func EventLink(h tournaments.Hall) ui.Link { return ui.Into(h.Access.Club, paths.Event(h.ID), h.Name) }
