@@ -184,7 +184,7 @@ func (c Chouette) Record(g ChouetteGame, r Rotation) (Chouette, error) {
 	case CaptainTakesBox:
 		next.order = slices.Concat([]int{captain}, queue, []int{box})
 	case BothGoLast:
-		next.order = append(queue, captain, box)
+		next.order = slices.Concat(queue, []int{captain, box})
 	default:
 		return c, ErrNotNow
 	}
