@@ -226,7 +226,7 @@ func (h *hall) receive(p page, body []byte) {
 
 func (h *hall) fetch(c *client) error {
 	// The server soon closes a connection that has never asked for anything, and opening all the pages may take longer than that.
-	if _, err := c.do(guest(0, "/healthz")); err != nil {
+	if _, err := c.do(guest(0, "/worker.js")); err != nil {
 		return err
 	}
 	for {
