@@ -31,7 +31,7 @@ var (
 type DB struct {
 	writer, reader   *gorm.DB
 	writing, reading *queue
-	version          func(context.Context) *sql.Row
+	version          func(context.Context, *string) error
 	writable         func(context.Context) error
 
 	// These are SQLite's.

@@ -3,18 +3,19 @@ package store
 import (
 	"context"
 	"database/sql"
+	"sync"
 )
 
 // Version differs after any commit, by this process or another. It may differ without one.
 func (db *DB) Version(ctx context.Context) (version string, err error) {
-	err = db.version(ctx).Scan(&version)
+	err = db.version(ctx, &version)
 	return version, markUnavailable(err)
 }
 
 // A snapshot lists the transactions whose work can be seen, in all the server's databases.
-func postgresVersion(pool *sql.DB) func(context.Context) *sql.Row {
-	return func(ctx context.Context) *sql.Row {
-		return pool.QueryRowContext(ctx, "SELECT pg_current_snapshot()::text")
+func postgresVersion(pool *sql.DB) func(context.Context, *string) error {
+	return func(ctx context.Context, into *string) error {
+		return pool.QueryRowContext(ctx, "SELECT pg_current_snapshot()::text").Scan(into)
 	}
 }
 
@@ -35,7 +36,12 @@ func (db *DB) watchSQLite(ctx context.Context, path string) error {
 		return err
 	}
 	db.held = append(db.held, statement)
-	// The pragma never waits, and watching the context would cost more than running it.
-	db.version = func(ctx context.Context) *sql.Row { return statement.QueryRowContext(context.WithoutCancel(ctx)) }
+	var inUse sync.Mutex // A statement has one cursor, which is taken until its row has been read.
+	db.version = func(ctx context.Context, into *string) error {
+		inUse.Lock()
+		defer inUse.Unlock()
+		// The pragma never waits, and watching the context would cost more than running it.
+		return statement.QueryRowContext(context.WithoutCancel(ctx)).Scan(into)
+	}
 	return nil
 }
