@@ -53,6 +53,8 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	identityRoutes(r.under("Merging and deleting"), env)
 	tournamentRoutes(r.under("Tournaments"), env)
 	entryRoutes(r.under("Entries"), env)
+	pairRoutes(r.under("Pairs"), env)
+	teamRoutes(r.under("Teams"), env)
 	directingRoutes(r.under("Directing"), env)
 	matchRoutes(r.under("Matches"), env)
 	sheetRoutes(r.under("Score sheets and confirmation"), env)

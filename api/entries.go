@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -21,9 +22,11 @@ func entryRoutes(r router, env txn.Env) {
 
 	createOnce(r, operation{id: "enter", route: "POST /tournaments/{id}/entries", summary: "Enter a tournament", notes: "Entering yourself also makes you a member of the club. Past the capacity the entry waits. After the draw it is a late entry, for directors. Any flight of a set that repeats leads to the open one, unless the player is still in an earlier one."},
 		func(ctx context.Context, in *idBody[*wire.NewEntry]) (wire.Entry, bool, error) {
-			var who wire.NewEntry
-			model.Patch(&who, in.Body)
-			entered, err := c.Enter(ctx, in.ID, tournaments.Entrant{PlayerID: who.PlayerID, Name: who.Name, Present: who.Present})
+			who, err := cmp.Or(in.Body, &wire.NewEntry{}).Entrant()
+			if err != nil {
+				return wire.Entry{}, false, err
+			}
+			entered, err := c.Enter(ctx, in.ID, who)
 			return wire.EntryOf(entered.Entry), entered.New, err
 		})
 
@@ -83,6 +86,6 @@ func entryRoutes(r router, env txn.Env) {
 
 const (
 	entryPath       = "/tournaments/{id}/entries/{entry_id}"
-	forTheEntrant   = "For the player and the club's directors."
+	forTheEntrant   = "For the player, either of a pair or a team's captain, and the club's directors."
 	forScorekeepers = "For the club's scorekeepers and directors."
 )

@@ -39,7 +39,7 @@ func exportRoutes(r router, env txn.Env) {
 
 	type ofClub struct {
 		Slug    string       `path:"slug"`
-		Table   string       `path:"table" enum:"all,results,ratings,openings,players,members,tournaments,entries,events,rsvps,leagues,announcements,sessions,chouettes,balances,postings"`
+		Table   string       `path:"table" enum:"all,results,ratings,openings,players,members,tournaments,entries,pair_results,partner_requests,teams,events,rsvps,leagues,announcements,sessions,chouettes,balances,postings"`
 		Variant wire.Variant `query:"variant" doc:"Only this game's results and ratings."`
 		From    string       `query:"from" doc:"The first day of the results, such as 2026-03-27."`
 		To      string       `query:"to" doc:"The last day of the results, and the day of the ratings."`

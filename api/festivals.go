@@ -25,7 +25,10 @@ func festivalRoutes(r router, env txn.Env) {
 		})
 	createOnce(r, operation{id: "enter-event", route: "POST /events/{id}/entries", summary: "Enter several of an event's tournaments", notes: "All of them, or none."},
 		func(ctx context.Context, in *idBody[wire.EventEntry]) (wire.EventEntries, bool, error) {
-			who := tournaments.Entrant{PlayerID: in.Body.PlayerID, Name: in.Body.Name, Present: in.Body.Present}
+			who, err := in.Body.Entrant()
+			if err != nil {
+				return wire.EventEntries{}, false, err
+			}
 			entered, err := c.EnterEvent(ctx, in.ID, who, in.Body.TournamentIDs, in.Body.Paid)
 			return wire.EventEntriesOf(entered), lo.SomeBy(entered, func(e tournaments.Entered) bool { return e.New }), err
 		})

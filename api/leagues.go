@@ -41,15 +41,20 @@ func leagueRoutes(r router, env txn.Env) {
 			return wire.ListAll(in.Paging, wire.LineupOf(lineup), err, func(p wire.LeaguePlayer) wire.LeaguePlayer { return p })
 		})
 	createOnce(r, operation{id: "join-league", route: "POST /leagues/{id}/players", summary: "Join from the next season", notes: "Joining yourself also makes you a member of the club."},
-		func(ctx context.Context, in *idBody[*wire.Who]) (wire.LeaguePlayer, bool, error) {
-			player, isNew, err := l.Join(ctx, in.ID, roster.Who(*cmp.Or(in.Body, &wire.Who{})))
-			return wire.LeaguePlayer{PlayerID: player.ID, Name: player.Name}, isNew, err
+		func(ctx context.Context, in *idBody[*wire.Joining]) (wire.LeaguePlayer, bool, error) {
+			asked := cmp.Or(in.Body, &wire.Joining{})
+			if asked.TeamID != "" {
+				team, isNew, err := l.JoinTeam(ctx, in.ID, asked.TeamID)
+				return wire.LeaguePlayerOf(team, 0), isNew, err
+			}
+			player, isNew, err := l.Join(ctx, in.ID, roster.Who(asked.Who))
+			return wire.LeaguePlayerOf(player, 0), isNew, err
 		})
 	type onePlayer struct {
 		ID     model.ID `path:"id"`
 		Player model.ID `path:"player_id"`
 	}
-	act(r, operation{id: "leave-league", route: "DELETE /leagues/{id}/players/{player_id}", summary: "Leave after this season", notes: forTheEntrant},
+	act(r, operation{id: "leave-league", route: "DELETE /leagues/{id}/players/{player_id}", summary: "Leave after this season", notes: forTheEntrant + " In a league of teams the id is the team's."},
 		func(ctx context.Context, in *onePlayer) error { return l.Leave(ctx, in.ID, in.Player) })
 
 	type oneSeason struct {

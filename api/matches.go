@@ -20,11 +20,12 @@ func matchRoutes(r router, env txn.Env) {
 		Variant    wire.Variant `query:"variant"`
 		PlayerID   model.ID     `query:"player_id"`
 		OpponentID model.ID     `query:"opponent_id" doc:"With player_id: their matches with each other."`
+		Pairs      bool         `query:"pairs" doc:"Only matches of pairs. Without it, a list for a player leaves those out."`
 		wire.Paging
 	}
 	answer(r, operation{id: "list-club-matches", route: "GET /clubs/{slug}/matches", summary: "A club's results, the newest first", public: true},
 		func(ctx context.Context, in *ofClub) (wire.List[wire.Match], error) {
-			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID, OpponentID: in.OpponentID}
+			filter := results.Filter{Variant: engine.Variant(in.Variant), PlayerID: in.PlayerID, OpponentID: in.OpponentID, Pairs: in.Pairs}
 			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Match, error) { return res.OfClub(ctx, in.Slug, filter, p) }, wire.MatchOf)
 		})
 

@@ -9,6 +9,7 @@ import (
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
 )
 
 func playerRoutes(r router, env txn.Env) {
@@ -45,7 +46,7 @@ func playerRoutes(r router, env txn.Env) {
 
 	answer(r, operation{id: "list-placings", route: "GET /players/{id}/placings", summary: "A player's finished tournaments, the newest first", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.Placing], error) {
-			return wire.ListOf(in.Paging, func(p model.Page) ([]ratings.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
+			return wire.ListOf(in.Paging, func(p model.Page) ([]view.Placing, error) { return rated.Placings(ctx, in.ID, p) }, wire.PlacingOf)
 		})
 
 }

@@ -16,13 +16,17 @@ type Bracket struct {
 
 // Decision is a result for a fixture.
 type Decision struct {
-	Outcome Outcome // Played, Walkover or DoubleNoShow
+	Outcome Outcome // Played, Walkover, DoubleNoShow or, in a fixture without links, Drawn
 	Winner  int     // the side, 0 or 1
 }
 
-func (d Decision) valid() bool {
-	return d.Outcome == DoubleNoShow ||
-		(d.Outcome == Played || d.Outcome == Walkover) && (d.Winner == 0 || d.Winner == 1)
+func (d Decision) hasWinner() bool { return d.Outcome == Played || d.Outcome == Walkover }
+
+func (d Decision) fits(f Fixture) bool {
+	if d.Outcome == Drawn {
+		return f.WinnerTo == Link{} && f.LoserTo == Link{}
+	}
+	return d.Outcome == DoubleNoShow || d.hasWinner() && (d.Winner == 0 || d.Winner == 1)
 }
 
 // NewBracket takes stored fixtures and the entries that have withdrawn. The
@@ -80,7 +84,7 @@ func (b *Bracket) Decide(number int, d Decision) error {
 	switch {
 	case err != nil:
 		return err
-	case !d.valid():
+	case !d.fits(b.fixtures[i]):
 		return ErrDecision
 	case b.fixtures[i].Outcome != Undecided:
 		return ErrDecided
@@ -115,7 +119,7 @@ func (b *Bracket) resolve(fixtures []Fixture) (voided []int) {
 	for i, was := range b.fixtures {
 		f := &fixtures[i]
 		if f.Slots != was.Slots && !b.walkoverStands(was, f.Slots) {
-			if f.Started || f.Outcome == Played {
+			if f.Started || f.WasPlayed() {
 				voided = append(voided, f.Number)
 			}
 			f.decide(Decision{})

@@ -18,11 +18,11 @@ func (b *Bracket) Correct(number int, d Decision, dependents Dependents) error {
 	if err != nil {
 		return err
 	}
-	if !d.valid() {
+	if !d.fits(b.fixtures[i]) {
 		return ErrDecision
 	}
 	f := &b.fixtures[i]
-	swappable := f.HasWinner() && d.Outcome != DoubleNoShow
+	swappable := f.HasWinner() && d.hasWinner()
 	if swappable && d.Winner == f.Winner && dependents != Replay {
 		f.Outcome, f.Forfeited = d.Outcome, false
 		return nil

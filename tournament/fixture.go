@@ -49,6 +49,7 @@ type Outcome string
 const (
 	Undecided    Outcome = ""
 	Played       Outcome = "played"
+	Drawn        Outcome = "drawn" // played and level, in a stage with match points
 	Walkover     Outcome = "walkover"
 	DoubleNoShow Outcome = "double-no-show"
 	Bye          Outcome = "bye"    // an entry against an empty slot
@@ -95,6 +96,9 @@ type Fixture struct {
 
 // Ready reports whether the fixture has both its entries and no result.
 func (f Fixture) Ready() bool { return f.Outcome == Undecided && f.contested() }
+
+// WasPlayed reports whether the fixture was decided at the board, with a winner or level.
+func (f Fixture) WasPlayed() bool { return f.Outcome == Played || f.Outcome == Drawn }
 
 // HasWinner reports whether Winner means anything.
 func (f Fixture) HasWinner() bool {

@@ -48,7 +48,7 @@ func (r RoundRobin) Fixtures(drawn []Entry) ([]Fixture, error) {
 	return fixtures, nil
 }
 
-// Standings ranks every entry by wins, walkovers included. The results of an entry
+// Standings ranks every entry by score, walkovers included. The results of an entry
 // that withdrew with under half its matches played leave the table, and it comes last.
 func (r RoundRobin) Standings(s Stage) ([]Standing, error) {
 	whole, err := newScoreTable(s)
@@ -57,7 +57,7 @@ func (r RoundRobin) Standings(s Stage) ([]Standing, error) {
 	}
 	struck := map[Entry]bool{}
 	for _, entry := range whole.records {
-		played := entry.count(func(g game) bool { return g.Outcome == Played })
+		played := entry.count(game.WasPlayed)
 		struck[entry.Entry] = entry.withdrawn && 2*played < r.cycles()*(len(s.Entries)-1)
 	}
 	s.Fixtures = slices.DeleteFunc(slices.Clone(s.Fixtures), func(f Fixture) bool {

@@ -13,20 +13,18 @@ type Stage struct {
 	Fixtures  []Fixture
 	// LoserScores are by the fixture's number, where they are known.
 	LoserScores map[int]int
+	// MatchPoints has a win or a bye score 2 and a draw 1. Without it a win scores 1, and nothing is [Drawn].
+	MatchPoints bool
+	// Boards are those that each side won, by the fixture's number, where fixtures are played on several.
+	Boards map[int][2]int
 }
 
 // game is a decided fixture as one of its entries saw it.
 type game struct {
 	Fixture
-	opponent Entry
-	won      bool
-}
-
-func (g game) points() int {
-	if g.won {
-		return 1
-	}
-	return 0
+	opponent       Entry
+	won            bool
+	points, boards int
 }
 
 // record is an entry's line, with the games that it comes from.
@@ -73,17 +71,34 @@ func newScoreTable(s Stage) (*scoreTable, error) {
 			case slot.Filled() && r == nil:
 				return nil, ErrEntries
 			case slot.Filled() && f.Outcome != Undecided:
-				r.add(game{Fixture: f, opponent: f.Slots[1-side].Entry, won: f.WonBy(side)})
+				r.add(s.game(f, side))
 			}
 		}
 	}
 	return t, nil
 }
 
+func (s Stage) game(f Fixture, side int) game {
+	g := game{Fixture: f, opponent: f.Slots[1-side].Entry, won: f.WonBy(side), boards: s.Boards[f.Number][side]}
+	switch {
+	case g.won && s.MatchPoints:
+		g.points = 2
+	case g.won || f.Outcome == Drawn:
+		g.points = 1
+	}
+	return g
+}
+
 func (r *record) add(g game) {
-	r.games, r.Score = append(r.games, g), r.Score+g.points()
-	if g.opponent != "" {
-		r.Wins, r.Losses = r.Wins+g.points(), r.Losses+1-g.points()
+	r.games, r.Score, r.Boards = append(r.games, g), r.Score+g.points, r.Boards+g.boards
+	switch {
+	case g.opponent == "":
+	case g.won:
+		r.Wins++
+	case g.Outcome == Drawn:
+		r.Draws++
+	default:
+		r.Losses++
 	}
 }
 

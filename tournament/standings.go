@@ -12,17 +12,17 @@ type Standing struct {
 	// Place is 1 plus the number of entries strictly ahead. First place stays
 	// vacant when nobody wins the final.
 	Place int
-	// Wins and Losses count walkovers but not byes.
-	Wins, Losses int
+	// Wins, Draws and Losses count walkovers but not byes.
+	Wins, Draws, Losses int
 	// Out is set once the entry can no longer win the stage.
 	Out bool
 	// Struck says that the entry left a round robin so early that its results do not count.
 	Struck bool
 	// Unplayed says that [PlaceLast] has put the entry below all who played.
 	Unplayed bool
-	// Score and TieBreaks are for the formats that count points.
-	Score     int
-	TieBreaks []TieBreakValue
+	// Score, Boards and TieBreaks are for the formats that count points.
+	Score, Boards int
+	TieBreaks     []TieBreakValue
 	// Lives are those left, in a Swiss that has them.
 	Lives int
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Swiss is a fixed number of rounds, in each of which entries of equal score meet. A
-// win, a walkover and a bye each score 1.
+// win, a walkover and a bye score alike.
 type Swiss struct {
 	// Rounds is 0 for one more than a knockout would take. It is cut to one less than
 	// the number of entries.
@@ -111,7 +111,7 @@ func (t *scoreTable) nextRound(field []*record, sittingOut []Entry, length int, 
 func (r *record) contender(record int) contender {
 	c := contender{Entry: r.Entry, Record: record, Byes: r.count(func(g game) bool { return g.Outcome == Bye })}
 	for _, g := range r.games {
-		if g.Outcome == Played {
+		if g.WasPlayed() {
 			c.Met = append(c.Met, g.opponent)
 		}
 	}

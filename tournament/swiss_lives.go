@@ -50,7 +50,7 @@ func (s SwissLives) Standings(stage Stage) ([]Standing, error) {
 	return t.place(standings, out, (*record).lastRound, nil), nil
 }
 
-func (r *record) livesLost() int { return len(r.games) - r.Score }
+func (r *record) livesLost() int { return r.count(func(g game) bool { return !g.won }) }
 
 func (r *record) lastRound() (last int) {
 	for _, g := range r.games {

@@ -12,16 +12,18 @@ const (
 	Buchholz TieBreak = "buchholz"
 	// BuchholzCut1 is Buchholz without its smallest term.
 	BuchholzCut1 TieBreak = "buchholz-cut-1"
-	// SonnebornBerger is the Buchholz terms of the rounds won. In a round robin a
+	// SonnebornBerger is the Buchholz terms of the rounds, each times the points won in it. In a round robin a
 	// walkover counts the real opponent.
 	SonnebornBerger TieBreak = "sonneborn-berger"
-	// HeadToHead is wins among the tied. It is passed over unless each two of them
+	// HeadToHead is points among the tied. It is passed over unless each two of them
 	// were paired equally often, and applied again to a smaller tie that it leaves.
 	HeadToHead TieBreak = "head-to-head"
 	// PlayedWins leaves out byes and walkovers.
 	PlayedWins TieBreak = "played-wins"
 	// PointDifference is points for less points against, where the score is known.
 	PointDifference TieBreak = "point-difference"
+	// BoardsWon is for fixtures that are played on several.
+	BoardsWon TieBreak = "boards-won"
 	// Lot is the order of the draw.
 	Lot TieBreak = "lot"
 	// DecidingMatch is a round of a [Decider]. It explains a place, and cannot be chosen in advance.
@@ -30,7 +32,7 @@ const (
 
 // TieBreaks lists the tie-breaks that a stage may be given.
 func TieBreaks() []TieBreak {
-	return []TieBreak{Buchholz, BuchholzCut1, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, Lot}
+	return []TieBreak{Buchholz, BuchholzCut1, SonnebornBerger, HeadToHead, PlayedWins, PointDifference, BoardsWon, Lot}
 }
 
 // TieBreakValue is what one tie-break gave an entry, with the terms that it is the sum of.
@@ -72,14 +74,20 @@ func (t *scoreTable) term(by TieBreak, r *record, g game, tied []*record) (value
 	case Buchholz, BuchholzCut1:
 		return t.strength(r, g), true
 	case SonnebornBerger:
-		return t.strength(r, g), g.won
+		return g.points * t.strength(r, g), g.points > 0
 	case HeadToHead:
-		return g.points(), g.opponent != "" && slices.Contains(tied, t.byEntry[g.opponent])
+		return g.points, g.opponent != "" && slices.Contains(tied, t.byEntry[g.opponent])
 	case PlayedWins:
 		return 1, g.won && g.Outcome == Played
 	case PointDifference:
 		lost, known := t.LoserScores[g.Number]
-		return (2*g.points() - 1) * (g.Length - lost), known && g.Outcome == Played
+		margin := g.Length - lost
+		if !g.won {
+			margin = -margin
+		}
+		return margin, known && g.Outcome == Played
+	case BoardsWon:
+		return g.boards, g.opponent != ""
 	}
 	return 0, false
 }
@@ -87,7 +95,7 @@ func (t *scoreTable) term(by TieBreak, r *record, g game, tied []*record) (value
 // strength is a round's Buchholz term.
 func (t *scoreTable) strength(r *record, g game) int {
 	switch {
-	case g.Outcome == Played, g.won && t.allPlayAll:
+	case g.WasPlayed(), g.won && t.allPlayAll:
 		return t.byEntry[g.opponent].Score
 	case g.won:
 		return r.Score

@@ -9,13 +9,13 @@ func Unplayed(fixtures []Fixture, withdrawn []Entry) map[Entry]bool {
 	}
 	for _, f := range fixtures {
 		for side, slot := range f.Slots {
-			if slot.Filled() && f.Outcome != Undecided && f.Outcome != Played && !f.WonBy(side) {
+			if slot.Filled() && f.Outcome != Undecided && !f.WasPlayed() && !f.WonBy(side) {
 				unplayed[slot.Entry] = true
 			}
 		}
 	}
 	for _, f := range fixtures {
-		if f.Outcome == Played {
+		if f.WasPlayed() {
 			delete(unplayed, f.Slots[0].Entry)
 			delete(unplayed, f.Slots[1].Entry)
 		}

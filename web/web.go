@@ -5,6 +5,8 @@ package web
 import (
 	"log/slog"
 
+	"github.com/zaryclub/zary/web/internal/teams"
+
 	"github.com/zaryclub/zary/web/internal/chouette"
 
 	"github.com/zaryclub/zary/web/internal/hall"
@@ -51,6 +53,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	tournaments.Routes(rt, env)
 	desk.Routes(rt, env)
 	hall.Routes(rt, env)
+	teams.Routes(rt, env)
 	leagues.Routes(rt, env)
 	calendar.Routes(rt, env)
 	matches.Routes(rt, env)

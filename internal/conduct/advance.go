@@ -20,6 +20,9 @@ func (t *Tournament) Advance() error {
 		t.Hall().Seat() // its neighbours, at the tables that it may just have left
 		return nil
 	}
+	if err := t.Boards().follow(); err != nil {
+		return err
+	}
 	if err := t.forfeit(); err != nil {
 		return err
 	}
@@ -39,10 +42,15 @@ func (t *Tournament) Advance() error {
 			err = t.Playoff().draw(due.Playoff)
 		default:
 			t.Schedule().openWaves()
-			t.Hall().Seat()
+			if t.Hall().Seat(); t.calling() && t.Boards().unsealNext() {
+				break
+			}
 			// A dispute keeps a tournament from ending, but does not reopen it.
 			undisputed := t.Disputes == 0 || t.State == model.Finished
 			return t.settle(t.Closed || !t.unresolved() && !due.waits() && t.closesItself() && undisputed)
+		}
+		if err == nil {
+			err = t.Boards().follow()
 		}
 		if err != nil {
 			return err
@@ -149,7 +157,7 @@ func (t *Tournament) Close() error {
 		return err
 	}
 	if t.unresolved() {
-		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
+		return t.inTheWay("error.unresolved", lo.Filter(t.Fixtures, func(f model.Fixture, _ int) bool { return f.Playable() }))
 	}
 	t.Closed = true
 	t.log("tournament-closed", 0)

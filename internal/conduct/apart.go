@@ -60,7 +60,7 @@ func (dr Drawing) Unparted() (all [][]model.Entry) {
 			cells = append(cells, s.Entries)
 		}
 	}
-	for _, f := range dr.t.Fixtures {
+	for _, f := range dr.t.withoutBoards() {
 		if f.Kind.Opening() && f.Kind != model.RoundRobinStage && f.Round == 1 && f.Flight == tournament.MainFlight {
 			cells = append(cells, []tournament.Entry{f.Slots[0].Entry, f.Slots[1].Entry})
 		}

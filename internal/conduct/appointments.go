@@ -10,9 +10,9 @@ type Appointments struct{ t *Tournament }
 
 func (t *Tournament) Appointments() Appointments { return Appointments{t} }
 
-// setTimes gives a match a start and a deadline, either of which may be zero.
+// setTimes gives a match a start and a deadline, either of which may be zero. A tie has only its boards' times.
 func (ap Appointments) setTimes(f *model.Fixture, start, deadline model.Instant) {
-	if f.StartsAt != start || f.Deadline != deadline {
+	if !f.IsTie() && (f.StartsAt != start || f.Deadline != deadline) {
 		f.Overdue = f.Overdue && f.Deadline == deadline
 		f.StartsAt, f.Deadline, f.Revision = start, deadline, f.Revision+1
 		f.RemindAt = nextReminder(*f, ap.t.Now)
@@ -42,7 +42,7 @@ func (ap Appointments) Extend(f *model.Fixture, deadline model.Instant) error {
 		f.ReadyAt = ap.t.Now
 	}
 	ap.moveDeadline(f, deadline)
-	ap.t.logTime("deadline-moved", deadline, f.Slots[0].Entry, f.Slots[1].Entry)
+	ap.t.logMatch("deadline-moved", 0, *f).At = deadline
 	return nil
 }
 
@@ -75,7 +75,7 @@ func (ap Appointments) Propose(f *model.Fixture, side int, start model.Instant) 
 		return err
 	}
 	f.Accepted = f.Accepted || ap.t.ladder() && side == defender
-	ap.t.log("time-proposed", 0, f.Slots[side].Entry) // the log is public, and the time is not
+	ap.t.logMatch("time-proposed", 0, *f, side) // the log is public, and the time is not
 	ap.t.alert(Alert{Kind: model.TimeProposed, Match: *f, By: f.Slots[side].Entry, At: start})
 	return nil
 }
@@ -87,13 +87,13 @@ func (ap Appointments) Agree(f *model.Fixture, start model.Instant) error {
 		return err
 	}
 	if start.IsZero() {
-		ap.t.log("time-dropped", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+		ap.t.logMatch("time-dropped", 0, *f)
 	} else {
 		if err := ap.checkStart(f, start); err != nil {
 			return err
 		}
 		f.Accepted = ap.t.ladder()
-		ap.t.logTime("time-set", start, f.Slots[0].Entry, f.Slots[1].Entry)
+		ap.t.logMatch("time-set", 0, *f).At = start
 	}
 	ap.setTimes(f, start, f.Deadline)
 	return nil

@@ -10,6 +10,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
@@ -68,17 +70,23 @@ func (t *Tournament) Clone() *Tournament {
 	return &c
 }
 
-func (t *Tournament) log(action string, number int, entries ...tournament.Entry) {
-	n := LogEntry{action, model.Details{Number: number}}
+// log returns the details, which stay valid until the next line is added.
+func (t *Tournament) log(action string, number int, entries ...tournament.Entry) *model.Details {
+	d := model.Details{Number: number}
 	for _, key := range entries {
-		n.Players = append(n.Players, t.entry(key).PlayerID)
+		d = d.Naming(t.entry(key).Entrant)
 	}
-	t.Log = append(t.Log, n)
+	t.Log = append(t.Log, LogEntry{action, d})
+	return &t.Log[len(t.Log)-1].Details
 }
 
-func (t *Tournament) logTime(action string, at model.Instant, entries ...tournament.Entry) {
-	t.log(action, 0, entries...)
-	t.Log[len(t.Log)-1].At = at
+// logMatch names who plays on some sides of a match, or on both.
+func (t *Tournament) logMatch(action string, number int, f model.Fixture, sides ...int) *model.Details {
+	d, who := t.log(action, number), t.Sides(f)
+	for _, side := range lo.Ternary(sides == nil, []int{0, 1}, sides) {
+		*d = d.Naming(model.Entrant{Side: who[side]})
+	}
+	return d
 }
 
 func keyOf(e model.Entry) tournament.Entry { return tournament.Entry(e.ID) }
@@ -108,12 +116,22 @@ func (t *Tournament) Entry(id model.ID) (*model.Entry, error) {
 	return nil, fault.NotFound("error.no_entry")
 }
 
-// LiveEntry is a player's entry that no re-buy has replaced, or nil.
+// LiveEntry is the entry that a player is in and that no re-buy has replaced, or nil.
 func (t *Tournament) LiveEntry(player model.ID) *model.Entry {
-	if i := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return e.PlayerID == player && e.Status != model.Replaced }); i >= 0 {
+	if i := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return e.Has(player) && e.Status != model.Replaced }); i >= 0 {
 		return &t.Entries[i]
 	}
 	return nil
+}
+
+// Sides are who plays in a fixture.
+func (t *Tournament) Sides(f model.Fixture) (sides model.Sides) {
+	for side, slot := range f.Slots {
+		if e := t.entry(slot.Entry); e != nil {
+			sides[side] = e.In(f, side)
+		}
+	}
+	return sides
 }
 
 type roster map[tournament.Entry]*model.Entry

@@ -8,7 +8,7 @@ import (
 )
 
 // suspend holds the matches that have not started and that a disputed result could change: the
-// later ones of its two entries in a bracket, and a playoff that it helped to seed.
+// later ones of its two entries in a bracket, a playoff that it helped to seed, and its tie's deciding match.
 func (t *Tournament) suspend() {
 	var disputed []model.Fixture
 	for i := range t.Fixtures {
@@ -21,7 +21,10 @@ func (t *Tournament) suspend() {
 	for i := range t.Fixtures {
 		f := &t.Fixtures[i]
 		f.Suspended = undecided(*f) && !f.Started && slices.ContainsFunc(disputed, func(d model.Fixture) bool {
-			if !d.Kind.Bracket() {
+			switch {
+			case d.IsBoard() && (f.TieID == d.TieID || f.ID == d.TieID):
+				return f.Deciding
+			case !d.Kind.Bracket():
 				return f.Kind == model.PlayoffStage
 			}
 			return f.Stage >= d.Stage && (f.SideOf(d.Slots[0].Entry) >= 0 || f.SideOf(d.Slots[1].Entry) >= 0)

@@ -56,7 +56,7 @@ func (dr Drawing) Make(ratingOf func(player model.ID) float64) error {
 	for i, key := range lots {
 		e := entries[key]
 		if e.Status, e.Lot = model.Entered, i+1; dr.t.Plan.Draw == model.ByRating {
-			e.DrawRating = ratingOf(e.PlayerID)
+			e.DrawRating = e.Rating(dr.t.Plan.Boards, ratingOf)
 		}
 	}
 	drawn := slices.SortedStableFunc(slices.Values(lots), func(a, b tournament.Entry) int { return dr.precedence(*entries[a], *entries[b]) })
@@ -151,7 +151,7 @@ func (dr Drawing) Undo(seed string) error {
 	if err := cmp.Or(dr.t.notLadder(), dr.t.Need(model.Running)); err != nil {
 		return err
 	}
-	if decided := lo.Filter(begun(dr.t.Fixtures), func(f model.Fixture, _ int) bool { return !f.Started }); len(decided) > 0 {
+	if decided := lo.Filter(begun(dr.t.Fixtures), func(f model.Fixture, _ int) bool { return !f.Started && !f.IsTie() }); len(decided) > 0 {
 		return dr.t.inTheWay("error.results_entered", decided)
 	}
 	dr.t.Entries = lo.Filter(dr.t.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && e.Status != model.Replaced })

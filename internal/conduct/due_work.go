@@ -49,7 +49,7 @@ func (sc Schedule) Alarm() model.Instant {
 	if sc.t.State != model.Running {
 		return at
 	}
-	if at = model.Sooner(at, sc.t.NextRoundAt); sc.t.OnBreak(sc.t.Now.Time) {
+	if at = model.Sooner(model.Sooner(at, sc.t.NextRoundAt), sc.t.Boards().lookAgain()); sc.t.OnBreak(sc.t.Now.Time) {
 		at = model.Sooner(at, sc.t.BreakUntil)
 	}
 	for i := range sc.t.Fixtures {
@@ -143,7 +143,7 @@ func (sc Schedule) turnRounds() {
 	}
 	sc.t.log("round-due", before+1)
 	// In a league each match stands alone, and the overdue list has those that are late.
-	behind := lo.CountBy(sc.t.Fixtures, func(f model.Fixture) bool { return f.Ready() && f.Wave > 0 && f.Wave <= before })
+	behind := lo.CountBy(sc.t.Fixtures, func(f model.Fixture) bool { return f.Playable() && f.Wave > 0 && f.Wave <= before })
 	if behind > 0 && (sc.t.Timetable.Mode != model.Window || sc.t.Format != model.RoundRobin) {
 		sc.t.alert(Alert{Kind: model.RoundLate, Round: before + 1, Count: behind})
 	}

@@ -18,8 +18,8 @@ func (t *Tournament) Entrants() Entrants { return Entrants{t} }
 
 // NewEntry is the next entry on a tournament's list, which takes no more than a count of
 // the others. Past the capacity it waits.
-func NewEntry(t model.Tournament, field model.Field, player model.Player, now model.Instant) (model.Entry, error) {
-	e := entryFor(player, t.ID, field.LastNumber+1, now)
+func NewEntry(t model.Tournament, field model.Field, who model.Entrant, now model.Instant) (model.Entry, error) {
+	e := entryFor(who, t.ID, field.LastNumber+1, now)
 	if t.Room() > 0 && field.Entries >= t.Room() {
 		e.Status = model.Waitlisted
 	}
@@ -29,20 +29,17 @@ func NewEntry(t model.Tournament, field model.Field, player model.Player, now mo
 	case e.Status == model.Entered && field.Entries >= model.GreatestField(t.Format):
 		return e, fieldFull(model.GreatestField(t.Format))
 	}
-	return e, nil
+	return e, who.CheckKind(t.Plan.Side)
 }
 
-func entryFor(player model.Player, tournament model.ID, number int, now model.Instant) model.Entry {
-	return model.Entry{
-		ID: model.NewID(), TournamentID: tournament, PlayerID: player.ID, Number: number, Status: model.Entered,
-		CreatedAt: now, Name: player.Name, AccountID: player.AccountID,
-	}
+func entryFor(who model.Entrant, tournament model.ID, number int, now model.Instant) model.Entry {
+	return model.Entry{ID: model.NewID(), TournamentID: tournament, Entrant: who, Number: number, Status: model.Entered, CreatedAt: now}
 }
 
-// EnterAll lists players in a tournament that has not been drawn, whatever its limits.
-func (en Entrants) EnterAll(players []model.Player) {
-	for _, player := range players {
-		en.addEntry(player)
+// EnterAll lists entrants in a tournament that has not been drawn, whatever its limits.
+func (en Entrants) EnterAll(all []model.Entrant) {
+	for _, who := range all {
+		en.addEntry(who)
 	}
 }
 
@@ -84,19 +81,22 @@ func (en Entrants) CheckIn(e *model.Entry, present bool) error {
 	return en.t.Need(model.Registration)
 }
 
-// Enter lists a player of that rating in the whole tournament, as its limits allow.
-func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) {
-	if err := model.CheckRatingLimits(en.t.Policy, player.Name, rating); err != nil {
+// Enter lists an entrant in the whole tournament, as its limits allow.
+func (en Entrants) Enter(who model.Entrant, ratingOf func(player model.ID) float64) (model.ID, error) {
+	if err := who.CheckRatings(en.t.Policy, ratingOf); err != nil {
 		return "", err
 	}
 	if en.t.State != model.Registration {
-		return en.EnterLate(player)
+		return en.EnterLate(who)
+	}
+	if err := en.makeRoom(who); err != nil {
+		return "", err
 	}
 	field := model.Field{Listed: len(en.t.Entries), Entries: en.playing()}
 	if field.Listed > 0 {
 		field.LastNumber = en.t.Entries[field.Listed-1].Number
 	}
-	e, err := NewEntry(en.t.Tournament, field, player, en.t.Now)
+	e, err := NewEntry(en.t.Tournament, field, who, en.t.Now)
 	if err != nil {
 		return "", err
 	}
@@ -107,14 +107,16 @@ func (en Entrants) Enter(player model.Player, rating float64) (model.ID, error) 
 
 // affords reports whether the credit limit lets an entry on the waiting list pay for a place, and for its side pools.
 func (en Entrants) affords(e model.Entry) bool {
-	left, limited := en.t.Credit[e.PlayerID]
-	left -= en.t.Stakes.Price()
+	price := en.t.Stakes.Price()
 	for _, side := range en.t.Stakes.SidePools {
 		if slices.Contains(e.SidePools, side.Name) {
-			left -= side.Fee
+			price += side.Fee
 		}
 	}
-	return !limited || left >= 0
+	return lo.EveryBy(e.Split(price), func(p model.Portion) bool {
+		left, limited := en.t.Credit[p.PlayerID]
+		return !limited || left >= p.Amount
+	})
 }
 
 // PassedOver are the entries that go on waiting, though their turn has come, because they cannot pay.
@@ -134,7 +136,7 @@ func (en Entrants) PassedOver() (passed []model.Entry) {
 func (en Entrants) Bar(ratingOf func(player model.ID) float64) {
 	en.t.Barred = map[model.ID]error{}
 	for _, e := range en.t.Entries {
-		if err := model.CheckRatingLimits(en.t.Policy, e.Name, ratingOf(e.PlayerID)); err != nil {
+		if err := e.CheckRatings(en.t.Policy, ratingOf); err != nil {
 			en.t.Barred[e.ID] = err
 		}
 	}

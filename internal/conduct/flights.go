@@ -1,6 +1,7 @@
 package conduct
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -41,7 +42,7 @@ func (fl Flights) Next() (next model.Tournament, overflow []model.Entry) {
 // TakeOver lists the overflow of the flight before.
 func (fl Flights) TakeOver(overflow []model.Entry) {
 	for i, was := range overflow {
-		e := fl.t.Entrants().addEntry(model.Player{ID: was.PlayerID, Name: was.Name, AccountID: was.AccountID})
+		e := fl.t.Entrants().addEntry(was.Entrant)
 		e.CheckedIn, e.SidePools, e.Apart, e.FedByID = was.CheckedIn, was.SidePools, was.Apart, was.FedByID
 		if was.Status == model.Waitlisted || i >= fl.t.Room() {
 			e.Status = model.Waitlisted
@@ -57,9 +58,9 @@ func (fl Flights) Winner() *model.Entry {
 	return nil
 }
 
-// StillIn is a player's entry while it has a match to play, or may yet get one. It is nil otherwise.
-func (fl Flights) StillIn(player model.ID) (*model.Entry, error) {
-	e := fl.t.LiveEntry(player)
+// StillIn is an entrant's entry while it has a match to play, or may yet get one. It is nil otherwise.
+func (fl Flights) StillIn(who model.Entrant) (*model.Entry, error) {
+	e := fl.t.EntryOf(who)
 	if e == nil || e.Withdrawn() || e.Lot == 0 || fl.t.State != model.Running {
 		return nil, nil
 	}
@@ -77,7 +78,7 @@ func (fl Flights) Feed(flight model.ID, winner *model.Entry, dependents tourname
 	t := fl.t
 	i := slices.IndexFunc(t.Entries, func(e model.Entry) bool { return e.FedByID == flight })
 	switch {
-	case t.State == model.Cancelled, i < 0 && winner == nil, i >= 0 && winner != nil && t.Entries[i].PlayerID == winner.PlayerID:
+	case t.State == model.Cancelled, i < 0 && winner == nil, i >= 0 && winner != nil && t.Entries[i].Is(winner.Entrant):
 		return nil
 	case i < 0:
 		return fl.admit(flight, *winner)
@@ -94,8 +95,11 @@ func (fl Flights) Feed(flight model.ID, winner *model.Entry, dependents tourname
 
 // admit takes a winner past any limit on the field. One who has lost the first round here buys back in.
 func (fl Flights) admit(flight model.ID, winner model.Entry) (err error) {
-	t, player := fl.t, model.Player{ID: winner.PlayerID, Name: winner.Name, AccountID: winner.AccountID}
-	switch own := t.LiveEntry(player.ID); {
+	t, who := fl.t, winner.Entrant
+	if err := t.Entrants().makeRoom(who); err != nil {
+		return err
+	}
+	switch own := t.EntryOf(who); {
 	case t.State == model.Finished:
 		return t.Need(model.Running)
 	case own != nil && !own.Withdrawn() && t.Entrants().lostFirstRound(*own):
@@ -103,15 +107,15 @@ func (fl Flights) admit(flight model.ID, winner model.Entry) (err error) {
 	case own != nil && (own.Lot > 0 || own.Status == model.Entered):
 		return errAlreadyIn(own)
 	case t.State == model.Running:
-		_, err = t.Entrants().admitLate(player)
+		_, err = t.Entrants().admitLate(who)
 	case own != nil:
 		own.Status = model.Entered
 	default:
-		t.Entrants().addEntry(player)
+		t.Entrants().addEntry(who)
 	}
 	if err == nil {
-		t.LiveEntry(player.ID).FedByID = flight
-		t.log("fed", 0, keyOf(*t.LiveEntry(player.ID)))
+		t.EntryOf(who).FedByID = flight
+		t.log("fed", 0, keyOf(*t.EntryOf(who)))
 	}
 	return err
 }
@@ -128,12 +132,12 @@ func (fl Flights) takeBackMatches(key tournament.Entry, dependents tournament.De
 	}
 	for _, was := range slices.Backward(own) {
 		f := fl.t.Fixture(was.ID)
-		if f != nil && f.SideOf(key) >= 0 && f.Outcome == tournament.Played {
+		if f != nil && f.SideOf(key) >= 0 && f.Outcome == tournament.Played && !f.IsTie() {
 			if err := fl.t.Erase(f, tournament.Replay); err != nil {
 				return err
 			}
 		}
-		if f = fl.t.Fixture(was.ID); f != nil && f.Ready() {
+		if f = fl.t.Fixture(was.ID); f != nil && f.Playable() {
 			fl.t.Hall().hold(f)
 		}
 	}
@@ -143,20 +147,23 @@ func (fl Flights) takeBackMatches(key tournament.Entry, dependents tournament.De
 // substitute puts a new entry wherever an old one stands.
 func (fl Flights) substitute(old, winner model.Entry) error {
 	t := fl.t
-	if own := t.LiveEntry(winner.PlayerID); own != nil {
+	if err := cmp.Or(winner.CheckKind(t.Plan.Side), CheckApart(winner.Entrant, t.holding(winner.Entrant))); err != nil {
+		return err
+	}
+	if own := t.EntryOf(winner.Entrant); own != nil {
 		if t.Format != model.SingleElimination || !t.Entrants().lostFirstRound(*own) {
 			return errAlreadyIn(own)
 		}
 		fl.setReplaced(own, true)
 	}
 	for i, e := range slices.Backward(t.Entries) {
-		if e.PlayerID == old.PlayerID && e.Status == model.Replaced && e.ID != old.ID {
+		if e.Is(old.Entrant) && e.Status == model.Replaced && e.ID != old.ID {
 			fl.setReplaced(&t.Entries[i], false)
 			break
 		}
 	}
 	t.log("player-withdrew", 0, keyOf(old))
-	e := t.Entrants().addEntry(model.Player{ID: winner.PlayerID, Name: winner.Name, AccountID: winner.AccountID})
+	e := t.Entrants().addEntry(winner.Entrant)
 	e.Lot, e.DrawNumber, e.CheckedIn, e.FedByID = old.Lot, old.DrawNumber, old.CheckedIn, old.FedByID
 	key := keyOf(*e)
 	t.log("fed", 0, key)
@@ -165,7 +172,7 @@ func (fl Flights) substitute(old, winner model.Entry) error {
 		t.Stages[i].Entries = lo.ReplaceAll(s.Entries, keyOf(old), key)
 	}
 	for i, f := range t.Fixtures {
-		if side := f.SideOf(keyOf(old)); side >= 0 {
+		if side := f.SideOf(keyOf(old)); side >= 0 && !f.IsBoard() {
 			f.Slots[side].Entry = key
 			t.set(&t.Fixtures[i], f.Fixture)
 		}
@@ -177,7 +184,7 @@ func (fl Flights) substitute(old, winner model.Entry) error {
 func (fl Flights) setReplaced(e *model.Entry, replaced bool) {
 	e.Status = lo.Ternary(replaced, model.Replaced, model.Entered)
 	for i, f := range fl.t.Fixtures {
-		if f.Kind == model.BracketStage && f.Round == 1 && f.Flight == tournament.MainFlight && f.SideOf(keyOf(*e)) >= 0 {
+		if f.Kind == model.BracketStage && !f.IsBoard() && f.Round == 1 && f.Flight == tournament.MainFlight && f.SideOf(keyOf(*e)) >= 0 {
 			fl.t.Fixtures[i].Rebought = replaced
 		}
 	}

@@ -87,7 +87,7 @@ func (fc forecaster) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 			if other, waits := fc.elsewhere[f.ID]; waits {
 				left += fc.timeLeft(other.Match, other.Tournament.Pace(nil))
 			}
-			ws.add(depth, 1, left)
+			ws.add(depth, fc.matchesIn(f), left)
 			depth++
 		}
 		for _, slot := range lo.Filter(f.Slots[:], func(s tournament.Slot, _ int) bool { return s.Filled() }) {
@@ -95,6 +95,14 @@ func (fc forecaster) addLaidOut(ws *waves, from int, fixtures []model.Fixture, p
 		}
 		fed[f.WinnerTo], fed[f.LoserTo] = arrival{depth, players == 0}, arrival{depth, players < 2 || f.LastLife}
 	}
+}
+
+// matchesIn is how many are still to be played in an undecided fixture.
+func (fc forecaster) matchesIn(f model.Fixture) int {
+	if f.IsTie() && fc.t.Boards().laidOut(f) {
+		return lo.CountBy(fc.t.Boards().Of(f), undecided)
+	}
+	return max(fc.t.Plan.Boards, 1)
 }
 
 func (fc forecaster) timeLeft(f model.Fixture, pace time.Duration) time.Duration {
@@ -132,7 +140,7 @@ func (fc forecaster) addRounds(ws *waves, pace time.Duration) (qualifiers int) {
 		play()
 	}
 	for round := fc.t.Swiss().Round() + 1; len(lost) > 1 && (round <= s.Rounds || s.Rounds == 0 && len(lost) > fc.t.Plan.Playoff); round++ {
-		ws.add(len(*ws), len(lost)/2, time.Duration(fc.t.formats().roundLength(round))*pace)
+		ws.add(len(*ws), len(lost)/2*max(fc.t.Plan.Boards, 1), time.Duration(fc.t.formats().roundLength(round))*pace)
 		play()
 	}
 	return min(fc.t.Plan.Playoff, len(lost))

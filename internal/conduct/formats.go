@@ -66,7 +66,11 @@ func (fm formats) soFar(s model.Stage) tournament.Stage {
 	if playoff := fm.t.stageOf(model.PlayoffStage); playoff != nil {
 		stage.Withdrawn = slices.DeleteFunc(stage.Withdrawn, func(key tournament.Entry) bool { return slices.Contains(playoff.Entries, key) })
 	}
+	stage.MatchPoints, stage.Boards = fm.t.DrawsStand(s.Kind), map[int][2]int{}
 	for _, f := range fixtures {
+		if f.IsTie() {
+			stage.Boards[f.Number] = f.BoardsWon
+		}
 		if score, known := fm.t.LoserScores[f.ID]; known {
 			stage.LoserScores[f.Number] = score
 		}

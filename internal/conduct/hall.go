@@ -2,6 +2,9 @@ package conduct
 
 import (
 	"slices"
+	"strconv"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -14,8 +17,9 @@ import (
 // pairing is a match in the hall.
 type pairing struct {
 	*model.Fixture
-	in     *Tournament
-	people model.Opponents
+	in *Tournament
+	// people are the first of each side and then, in a match of pairs, the second.
+	people [4]model.ID
 }
 
 // Hall calls matches to tables.
@@ -35,18 +39,30 @@ func (h Hall) hall() (open []pairing) {
 	return open
 }
 
-// pairings appends the tournament's open matches. With no roster, entries stand for people.
+// pairings appends the tournament's open matches. With no roster, entries and their seats stand for people.
 func (t *Tournament) pairings(open []pairing, entries roster) []pairing {
 	for i := range t.Fixtures {
-		if f := &t.Fixtures[i]; f.Ready() && !f.Early && !f.Suspended && t.State != model.Cancelled {
-			p := pairing{f, t, f.EntryIDs()}
-			if entries != nil {
-				p.people = model.Opponents{entries[f.Slots[0].Entry].PlayerID, entries[f.Slots[1].Entry].PlayerID}
-			}
-			open = append(open, p)
+		if f := &t.Fixtures[i]; f.Playable() && !f.Early && !f.Suspended && t.State != model.Cancelled {
+			open = append(open, pairing{f, t, entries.peopleIn(f)})
 		}
 	}
 	return open
+}
+
+func (r roster) peopleIn(f *model.Fixture) (people [4]model.ID) {
+	for side, slot := range f.Slots {
+		switch e := r[slot.Entry]; {
+		case r == nil && f.IsBoard():
+			people[side] = model.ID(string(slot.Entry) + " " + strconv.Itoa(f.Seats[side]))
+		case r == nil:
+			people[side] = model.ID(slot.Entry)
+		case f.IsBoard():
+			people[side] = e.In(*f, side).PlayerID
+		default:
+			people[side], people[side+2] = e.PlayerID, lo.NthOrEmpty(e.Members, 1).PlayerID
+		}
+	}
+	return people
 }
 
 // disabledTables are those that any tournament in the hall has put out of use.
@@ -122,13 +138,13 @@ func (h Hall) File() {
 	hall := h.hall()
 	busy := playing(hall)
 	for _, p := range hall {
-		if p.HallID = h.t.EventID; p.in.calling() && !p.Held && busy.free(p) {
+		if p.HallID = h.t.EventID; p.in.calling() && !p.Held && !p.Sealed && busy.free(p) {
 			p.QueueRank = p.in.Policy.Rank()
 		}
 	}
 }
 
-// seat keeps the players of a held match for it. A match for which there is no table keeps nobody from another.
+// seat keeps the players of a held or a sealed match for it. A match for which there is no table keeps nobody from another.
 func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
 	hall := h.hall()
 	taken, last, called := h.takenTables(hall), map[*Tournament]int{}, map[*Tournament]int{}
@@ -137,7 +153,7 @@ func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
 		if !busy.free(p) {
 			continue
 		}
-		if p.Held {
+		if p.Held || p.Sealed {
 			busy.add(p)
 			continue
 		}
@@ -148,7 +164,9 @@ func (h Hall) seat(of func(*Tournament) bool) (called map[*Tournament]int) {
 			}
 			taken[p.Table], last[p.in] = true, p.Table
 		}
-		p.Started, p.StartedAt = true, h.t.Now
+		if p.Started, p.StartedAt = true, h.t.Now; p.IsBoard() {
+			p.in.Boards().mark(p.in.Fixture(p.TieID), true)
+		}
 		busy.add(p)
 		called[p.in]++
 	}
@@ -160,7 +178,7 @@ func (h Hall) checkPlayersFree(f *model.Fixture) error {
 	hall := h.hall()
 	own := hall[slices.IndexFunc(hall, func(p pairing) bool { return p.Fixture == f })]
 	for _, p := range hall {
-		if p.Started && p.Fixture != f && (slices.Contains(p.people[:], own.people[0]) || slices.Contains(p.people[:], own.people[1])) {
+		if p.Started && p.Fixture != f && lo.Some(p.people[:], lo.Compact(own.people[:])) {
 			return p.in.inTheWay("error.player_busy", []model.Fixture{*p.Fixture})
 		}
 	}

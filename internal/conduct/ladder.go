@@ -45,14 +45,14 @@ func (l Ladder) Open() {
 }
 
 // join puts a player on the last rung, also one who has left before.
-func (l Ladder) join(player model.Player) (model.ID, error) {
+func (l Ladder) join(who model.Entrant) (model.ID, error) {
 	if len(l.t.Entries) >= tournament.MaxField {
 		return "", fieldFull(tournament.MaxField)
 	}
-	if old := l.t.LiveEntry(player.ID); old != nil {
+	if old := l.t.EntryOf(who); old != nil {
 		old.Status = model.Replaced
 	}
-	key := l.t.Entrants().join(l.t.Entrants().addEntry(player))
+	key := l.t.Entrants().join(l.t.Entrants().addEntry(who))
 	l.t.log("player-entered", 0, key)
 	return model.ID(key), nil
 }

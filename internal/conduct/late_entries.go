@@ -12,30 +12,33 @@ import (
 // A Swiss takes late entries until this round is paired.
 const lateRounds = 3
 
-// EnterLate puts a player into a running tournament, with the entry that was left out of
+// EnterLate puts an entrant into a running tournament, with the entry that was left out of
 // the draw if there is one.
-func (en Entrants) EnterLate(player model.Player) (model.ID, error) {
+func (en Entrants) EnterLate(who model.Entrant) (model.ID, error) {
 	if err := en.t.Need(model.Running); err != nil {
 		return "", err
 	}
 	if en.t.Room() > 0 && en.playing() >= en.t.Room() {
 		return "", fault.Conflict("error.at_capacity", "Max", en.t.Room())
 	}
-	return en.admitLate(player)
+	return en.admitLate(who)
 }
 
-func (en Entrants) admitLate(player model.Player) (model.ID, error) {
-	if en.t.ladder() {
-		return en.t.Ladder().join(player)
+func (en Entrants) admitLate(who model.Entrant) (model.ID, error) {
+	if err := en.makeRoom(who); err != nil {
+		return "", err
 	}
-	e := en.t.LiveEntry(player.ID)
+	if en.t.ladder() {
+		return en.t.Ladder().join(who)
+	}
+	e := en.t.EntryOf(who)
 	switch {
 	case e != nil && e.Lot > 0:
-		return "", fault.Conflict("error.withdrew_before", "Name", player.Name)
+		return "", fault.Conflict("error.withdrew_before", "Name", who.Name)
 	case e == nil && len(en.t.Entries) >= tournament.MaxField:
 		return "", fieldFull(tournament.MaxField)
 	case e == nil:
-		e = en.addEntry(player)
+		e = en.addEntry(who)
 	}
 	key := en.join(e)
 	en.t.log("late-entry", 0, key)
@@ -48,12 +51,12 @@ func (en Entrants) admitLate(player model.Player) (model.ID, error) {
 	return model.ID(key), en.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Admit(key, seed) })
 }
 
-func (en Entrants) addEntry(player model.Player) *model.Entry {
+func (en Entrants) addEntry(who model.Entrant) *model.Entry {
 	number := 1
 	if len(en.t.Entries) > 0 {
 		number += en.t.Entries[len(en.t.Entries)-1].Number
 	}
-	en.t.Entries = append(en.t.Entries, entryFor(player, en.t.ID, number, en.t.Now))
+	en.t.Entries = append(en.t.Entries, entryFor(who, en.t.ID, number, en.t.Now))
 	return &en.t.Entries[len(en.t.Entries)-1]
 }
 
@@ -98,7 +101,7 @@ func (en Entrants) joinSwiss(key tournament.Entry) error {
 
 // joinRoundRobin lays the smallest group out again.
 func (en Entrants) joinRoundRobin(key tournament.Entry) error {
-	if inTheWay := begun(en.t.Fixtures); len(inTheWay) > 0 || len(en.t.openingStages()) < len(en.t.Stages) {
+	if inTheWay := begun(en.t.withoutBoards()); len(inTheWay) > 0 || len(en.t.openingStages()) < len(en.t.Stages) {
 		return en.t.inTheWay("error.too_late_for_round_robin", inTheWay)
 	}
 	smallest := slices.MinFunc(en.t.Stages, func(a, b model.Stage) int { return len(a.Entries) - len(b.Entries) }).Number

@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
@@ -29,12 +32,29 @@ func drawn(t testing.TB, s model.Tournament, n int) *night {
 	c := &night{t: t, Tournament: &conduct.Tournament{Tournament: s, Now: model.At(time.Unix(1e9, 0)), LoserScores: map[model.ID]int{}}}
 	for i := 1; i <= n; i++ {
 		id := model.ID(strconv.Itoa(i))
-		c.Entries = append(c.Entries, model.Entry{ID: id, PlayerID: id, Name: string(id), Number: i, Seeding: i, Status: model.Entered})
+		c.Entries = append(c.Entries, model.Entry{ID: id, Entrant: c.entrant(string(id)), Number: i, Seeding: i, Status: model.Entered})
 	}
 	c.must(func() error {
 		return c.Drawing().Make(func(player model.ID) float64 { n, _ := strconv.Atoi(string(player)); return float64(2000 - n) })
 	})
 	return c
+}
+
+// entrant is a player of that name or, as the settings have it, a pair or a team with one at its head.
+// Squads run from one player to two more than there are boards.
+func (c *night) entrant(name string) model.Entrant {
+	person := func(i int) model.Person {
+		id := name + strings.Repeat("'", i)
+		return model.Person{PlayerID: model.ID(id), Name: id}
+	}
+	switch c.Plan.Side {
+	case model.Pairs:
+		return model.Entrant{Title: name}.Of(person(0), person(1))
+	case model.Teams:
+		n, _ := strconv.Atoi(name)
+		return model.Entrant{Title: name, TeamID: model.ID("team " + name)}.Of(lo.Times(max(1, c.Plan.Boards+[]int{2, 0, 1, 0, 0, -1}[n%6]), person)...)
+	}
+	return model.Entrant{Side: person(0).Side()}
 }
 
 // try does what a use case does: an action and all that follows from it, or nothing.
@@ -74,7 +94,7 @@ func (c *night) matches(holds func(*model.Fixture) bool) (found []*model.Fixture
 	return found
 }
 
-func (c *night) ready() []*model.Fixture { return c.matches((*model.Fixture).Ready) }
+func (c *night) ready() []*model.Fixture { return c.matches((*model.Fixture).Playable) }
 
 func (c *night) named(name string) *model.Entry {
 	for i, e := range slices.Backward(c.Entries) {
@@ -127,7 +147,7 @@ func (c *night) withdraw(name string) {
 
 func (c *night) lateEntry(name string) func() error {
 	return func() error {
-		_, err := c.Entrants().EnterLate(model.Player{ID: model.ID(name), Name: name})
+		_, err := c.Entrants().EnterLate(c.entrant(name))
 		return err
 	}
 }

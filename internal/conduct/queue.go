@@ -48,8 +48,8 @@ func ShareHall(all []*Tournament) {
 	for _, t := range all {
 		t.Taken = taken
 		parts, seen := map[*Tournament]*Tournament{}, map[model.ID]bool{}
-		for _, e := range t.Entries {
-			other := busy[e.PlayerID]
+		for _, player := range model.PlayersOf(t.Entries) {
+			other := busy[player]
 			if other.in == nil || other.in == t || seen[other.ID] {
 				continue
 			}
@@ -77,13 +77,22 @@ func playing(hall []pairing) engaged {
 	return busy
 }
 
-func (e engaged) free(p pairing) bool { return e[p.people[0]].in == nil && e[p.people[1]].in == nil }
+func (e engaged) free(p pairing) bool {
+	return !slices.ContainsFunc(p.people[:], func(person model.ID) bool { return person != "" && e[person].in != nil })
+}
 
-func (e engaged) add(p pairing) { e[p.people[0]], e[p.people[1]] = p, p }
+func (e engaged) add(p pairing) {
+	for _, person := range p.people {
+		if person != "" {
+			e[person] = p
+		}
+	}
+}
 
 // Elsewhere is the match in another tournament that keeps a player from one here.
 type Elsewhere struct {
 	Side       int
+	PlayerID   model.ID
 	Tournament *model.Tournament
 	Match      model.Fixture
 }
@@ -96,9 +105,9 @@ func (h Hall) Elsewhere() map[model.ID]Elsewhere {
 	hall := h.hall()
 	busy, found := playing(hall), map[model.ID]Elsewhere{}
 	for _, p := range hall {
-		for side, person := range p.people {
+		for i, person := range p.people {
 			if other := busy[person]; p.in == h.t && !p.Started && other.in != nil && other.in != h.t {
-				found[p.ID] = Elsewhere{side, &other.in.Tournament, *other.Fixture}
+				found[p.ID] = Elsewhere{i % 2, person, &other.in.Tournament, *other.Fixture}
 			}
 		}
 	}

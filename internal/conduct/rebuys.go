@@ -15,7 +15,7 @@ import (
 func (en Entrants) MayRebuy(e model.Entry) bool { return en.checkRebuy(e) == nil }
 
 func (en Entrants) checkRebuy(e model.Entry) error {
-	used := lo.CountBy(en.t.Entries, func(other model.Entry) bool { return other.PlayerID == e.PlayerID }) - 1
+	used := lo.CountBy(en.t.Entries, func(other model.Entry) bool { return other.Is(e.Entrant) }) - 1
 	switch {
 	case en.t.Policy.Rebuys == 0:
 		return fault.Conflict("error.no_rebuys")
@@ -32,7 +32,9 @@ func (en Entrants) checkRebuy(e model.Entry) error {
 }
 
 func (en Entrants) lostFirstRound(e model.Entry) bool {
-	return slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool { return f.Kind == model.BracketStage && f.MayRebuy(keyOf(e)) })
+	return slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool {
+		return f.Kind == model.BracketStage && !f.IsBoard() && f.MayRebuy(keyOf(e))
+	})
 }
 
 // Rebuy gives a loser of the first round a new entry.
@@ -46,7 +48,7 @@ func (en Entrants) Rebuy(e *model.Entry) error {
 func (en Entrants) rebuy(e *model.Entry) error {
 	old := keyOf(*e)
 	e.Status, e.LastChance = model.Replaced, false
-	key := en.join(en.addEntry(model.Player{ID: e.PlayerID, Name: e.Name, AccountID: e.AccountID}))
+	key := en.join(en.addEntry(e.Entrant))
 	en.t.log("re-buy", 0, key)
 	return en.joinBracket(key, func(b *tournament.Bracket, seed string) error { return b.Rebuy(old, key, seed) })
 }
@@ -55,7 +57,7 @@ func (en Entrants) rebuy(e *model.Entry) error {
 // withdrawn. Otherwise the bracket will refuse to change who lost.
 func (en Entrants) undoRebuy(f *model.Fixture) {
 	old := en.t.entry(f.Loser())
-	if live := en.t.LiveEntry(old.PlayerID); live.Withdrawn() {
+	if live := en.t.EntryOf(old.Entrant); live.Withdrawn() {
 		live.Status, old.Status, f.Rebought = model.Replaced, model.Entered, false
 	}
 }

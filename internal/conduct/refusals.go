@@ -41,8 +41,8 @@ func (t *Tournament) inTheWay(key string, fixtures []model.Fixture) error {
 	refusal := fault.Conflict(key, "Count", len(fixtures))
 	for _, f := range fixtures {
 		if refusal.Matches = append(refusal.Matches, string(f.ID)); len(refusal.Causes) < maxNamed {
-			refusal.Causes = append(refusal.Causes, fault.Conflict("error.match_in_the_way",
-				"First", t.entry(f.Slots[0].Entry).Name, "Second", t.entry(f.Slots[1].Entry).Name, "Round", naming.Round(f)))
+			names := t.Sides(f).Names()
+			refusal.Causes = append(refusal.Causes, fault.Conflict("error.match_in_the_way", "First", names[0], "Second", names[1], "Round", naming.Round(f)))
 		}
 	}
 	return refusal

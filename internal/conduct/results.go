@@ -11,10 +11,14 @@ import (
 )
 
 // Decide enters the first result of a ready fixture. It needs of the tournament only that
-// fixture, those that it feeds, and their entries.
+// fixture, those that it feeds, and their entries. For a board, that is its tie with all of that.
 func (t *Tournament) Decide(f *model.Fixture, d tournament.Decision) error {
 	if err := cmp.Or(t.Need(model.Running), checkOpened(*f)); err != nil {
 		return err
+	}
+	if f.IsBoard() {
+		t.Boards().decide(f, d, false)
+		return t.Boards().follow()
 	}
 	return t.inBracket(t.reach(*f), func(b *tournament.Bracket) error { return b.Decide(f.Number, d) })
 }
@@ -22,17 +26,27 @@ func (t *Tournament) Decide(f *model.Fixture, d tournament.Decision) error {
 // Correct replaces the result of a decided fixture. The rounds of a Swiss stand, and a
 // playoff is seeded again. The loser's score is nil where it is not known.
 func (t *Tournament) Correct(f *model.Fixture, d tournament.Decision, loserScore *int, dependents tournament.Dependents) error {
+	if f.IsBoard() {
+		return t.Boards().revise(f, d, dependents)
+	}
+	return t.correct(f, d, dependents, func() {
+		if t.LoserScores = maps.Clone(t.LoserScores); t.LoserScores != nil && loserScore != nil {
+			t.LoserScores[f.ID] = *loserScore
+		} else {
+			delete(t.LoserScores, f.ID)
+		}
+	})
+}
+
+// correct calls rescore to change what the standings count besides the decision.
+func (t *Tournament) correct(f *model.Fixture, d tournament.Decision, dependents tournament.Dependents, rescore func()) error {
 	if f.Rebought && dependents != tournament.RecordOnly && (d.Outcome == tournament.DoubleNoShow || f.Slots[d.Winner].Entry == f.Loser()) {
 		t.Entrants().undoRebuy(f)
 	}
 	t.Closed = t.Closed || t.State == model.Finished && dependents == tournament.RecordOnly
 	id := f.ID
 	err := t.revise(f, dependents, func(b *tournament.Bracket) error {
-		if t.LoserScores = maps.Clone(t.LoserScores); t.LoserScores != nil && loserScore != nil {
-			t.LoserScores[f.ID] = *loserScore
-		} else {
-			delete(t.LoserScores, f.ID)
-		}
+		rescore()
 		return b.Correct(f.Number, d, dependents)
 	})
 	if f = t.Fixture(id); err == nil && f.RecordOnly && dependents == tournament.RecordOnly {
@@ -46,6 +60,8 @@ func (t *Tournament) Erase(f *model.Fixture, dependents tournament.Dependents) e
 	switch {
 	case dependents == tournament.RecordOnly:
 		return t.refusal(tournament.ErrRecordOnly, nil)
+	case f.IsBoard():
+		return t.Boards().revise(f, tournament.Decision{}, dependents)
 	case f.Kind == model.SwissStage && f.Round < t.Swiss().Round():
 		return fault.Conflict("error.later_round_paired", "Round", f.Round+1)
 	case f.Rebought:

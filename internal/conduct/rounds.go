@@ -115,7 +115,7 @@ func (sw Swiss) OpenRound(round int) error {
 	case sw.RoundsLeft() && round != sw.Round()+1:
 		return fault.Conflict("error.other_round_next", "Round", sw.Round()+1)
 	case sw.RoundsLeft() && sw.t.unresolved():
-		return sw.t.inTheWay("error.unresolved", lo.Filter(sw.t.Fixtures, func(f model.Fixture, _ int) bool { return f.Ready() }))
+		return sw.t.inTheWay("error.unresolved", lo.Filter(sw.t.Fixtures, func(f model.Fixture, _ int) bool { return f.Playable() }))
 	}
 	return fault.Conflict("error.no_more_rounds")
 }
@@ -177,7 +177,7 @@ func (sw Swiss) Mispaired() []model.Entry {
 	}
 	round := sw.Round()
 	lost, paired, playing := map[tournament.Entry]int{}, map[tournament.Entry]bool{}, map[tournament.Entry]bool{}
-	for _, f := range sw.t.Fixtures {
+	for _, f := range sw.t.withoutBoards() {
 		for side, slot := range f.Slots {
 			if f.Round == round {
 				paired[slot.Entry], playing[slot.Entry] = true, undecided(f)

@@ -14,7 +14,7 @@ import (
 // CheckSidePoolsOpen refuses an entry that may no longer join or leave a side pool.
 func (en Entrants) CheckSidePoolsOpen(e model.Entry) error {
 	begun := slices.ContainsFunc(en.t.Fixtures, func(f model.Fixture) bool {
-		return f.SideOf(keyOf(e)) >= 0 && (f.Started || !undecided(f) && f.Slots[0].Filled() && f.Slots[1].Filled())
+		return f.SideOf(keyOf(e)) >= 0 && !f.IsBoard() && (f.Started || !undecided(f) && f.Slots[0].Filled() && f.Slots[1].Filled())
 	})
 	if begun || e.Withdrawn() || e.Status == model.Replaced {
 		return fault.Conflict("error.side_pools_closed", "Name", e.Name)
@@ -37,8 +37,7 @@ func (en Entrants) SetSidePools(e *model.Entry, names []string) error {
 		return err
 	}
 	e.SidePools = names
-	en.t.log(lo.Ternary(len(names) > 0, "side-pools-joined", "side-pools-left"), 0, keyOf(*e))
-	en.t.Log[len(en.t.Log)-1].Value = strings.Join(names, ", ")
+	en.t.log(lo.Ternary(len(names) > 0, "side-pools-joined", "side-pools-left"), 0, keyOf(*e)).Value = strings.Join(names, ", ")
 	return nil
 }
 

@@ -173,8 +173,8 @@ func (s *simulation) mishap() (string, func() error) {
 		"withdraw": func() error {
 			e := entry()
 			playing, err := s.Entrants().Withdraw(e)
-			if playing != nil && s.dice.IntN(2) == 0 {
-				return s.Decide(playing, played(1-playing.SideOf(tournament.Entry(e.ID))))
+			if len(playing) > 0 && s.dice.IntN(2) == 0 {
+				return s.Decide(s.Fixture(playing[0].ID), played(1-playing[0].SideOf(tournament.Entry(e.ID))))
 			}
 			return err
 		},

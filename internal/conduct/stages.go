@@ -24,12 +24,14 @@ func (t *Tournament) openingStages() []model.Stage {
 	return lo.Filter(t.Stages, func(s model.Stage, _ int) bool { return s.Kind.Opening() })
 }
 
-// span is where a stage's fixtures stand in the list, or would.
+// position is where the fixture of a stage with that number stands in the list, or would.
+func (t *Tournament) position(stage, number int) int {
+	return sort.Search(len(t.Fixtures), func(i int) bool { return cmp.Or(t.Fixtures[i].Stage-stage, t.Fixtures[i].Number-number) >= 0 })
+}
+
+// span is where a stage's fixtures stand in the list, or would. Its boards come after them.
 func (t *Tournament) span(stage int) (from, to int) {
-	first := func(stage int) int {
-		return sort.Search(len(t.Fixtures), func(i int) bool { return t.Fixtures[i].Stage >= stage })
-	}
-	return first(stage), first(stage + 1)
+	return t.position(stage, 0), t.position(stage, model.FirstBoardNumber)
 }
 
 // fixturesOf shares its memory with the tournament.
@@ -56,7 +58,7 @@ func (t *Tournament) addFixtures(s model.Stage, layout []tournament.Fixture) {
 	fixtures, waves := make([]model.Fixture, len(layout)), t.Schedule().wavesOf(s, layout)
 	for i, f := range layout {
 		stored := model.Fixture{ID: model.NewID(), TournamentID: t.ID, Stage: s.Number, Kind: s.Kind, Group: s.Group, Rounds: rounds[f.Flight], Wave: waves[f.Number]}
-		if s.Kind == model.SwissStage {
+		if stored.Boards = t.Plan.Boards; s.Kind == model.SwissStage {
 			stored.Rounds = s.Rounds
 		}
 		if s.Kind == model.SwissStage || s.Kind == model.RoundRobinStage {
@@ -74,8 +76,7 @@ func (t *Tournament) dropFixtures(stage int, dropped func(model.Fixture) bool) {
 }
 
 func (t *Tournament) dropStage(number int) {
-	from, to := t.span(number)
-	t.Fixtures = slices.Delete(t.Fixtures, from, to)
+	t.Fixtures = slices.Delete(t.Fixtures, t.position(number, 0), t.position(number+1, 0))
 	t.Stages = slices.DeleteFunc(t.Stages, func(s model.Stage) bool { return s.Number == number })
 }
 
@@ -88,6 +89,11 @@ func (t *Tournament) set(f *model.Fixture, now tournament.Fixture) {
 		}
 	case f.Ready() && !now.Ready():
 		f.EndedAt, f.RemindAt = t.Now, model.Instant{}
+	}
+	for side, slot := range now.Slots {
+		if slot != f.Slots[side] {
+			f.LineUps[side] = ""
+		}
 	}
 	f.Fixture = now
 }
@@ -150,7 +156,7 @@ func begun(fixtures []model.Fixture) []model.Fixture {
 
 // underWay are the matches that cannot be voided without a director's choice.
 func underWay(fixtures []model.Fixture) []model.Fixture {
-	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Started || f.Outcome == tournament.Played })
+	return lo.Filter(fixtures, func(f model.Fixture, _ int) bool { return f.Started || f.WasPlayed() })
 }
 
 func holds(fixtures []model.Fixture, key tournament.Entry) bool {

@@ -39,6 +39,9 @@ func (rk ranker) standingsWith(unplayed map[tournament.Entry]bool) (model.Standi
 		}
 		all = rk.pointStandings(cuts)
 	}
+	if rk.t.Plan.Side == model.Teams {
+		rk.addTeamScores(all)
+	}
 	rk.addLaterRecords(all.Overall)
 	rk.addExits(all.Overall)
 	all.Overall = placeLast(all.Overall, unplayed)
@@ -65,6 +68,9 @@ func placeLast(lines []model.Standing, unplayed map[tournament.Entry]bool) []mod
 func (rk ranker) addExits(overall []model.Standing) {
 	last := map[tournament.Entry]*model.Fixture{}
 	for i, f := range rk.t.Fixtures {
+		if f.IsBoard() {
+			continue
+		}
 		if f.Kind.Bracket() && f.Kind != model.LastChanceStage || f.Kind == model.SwissStage && rk.t.Format == model.SwissLives {
 			last[f.Slots[0].Entry], last[f.Slots[1].Entry] = &rk.t.Fixtures[i], &rk.t.Fixtures[i]
 		}
@@ -81,8 +87,8 @@ func (r roster) lines(standings []tournament.Standing) []model.Standing {
 	lines := make([]model.Standing, len(standings))
 	for i, s := range standings {
 		lines[i] = model.Standing{
-			Entry: *r[s.Entry], Place: s.Place, Wins: s.Wins, Losses: s.Losses, Out: s.Out,
-			Score: s.Score, Lives: s.Lives, Struck: s.Struck, TieBreaks: s.TieBreaks,
+			Entry: *r[s.Entry], Place: s.Place, Wins: s.Wins, Draws: s.Draws, Losses: s.Losses, Out: s.Out,
+			Score: s.Score, Lives: s.Lives, Struck: s.Struck, TieBreaks: s.TieBreaks, BoardsWon: s.Boards,
 		}
 	}
 	return lines
@@ -160,13 +166,32 @@ func (rk ranker) pointStandings(cuts []cut) (all model.Standings) {
 	return all
 }
 
+// addTeamScores counts match points in every format, and boards also in a bracket.
+func (rk ranker) addTeamScores(all model.Standings) {
+	boards := map[tournament.Entry]int{}
+	for _, tie := range rk.t.fixturesOf(rk.t.Stages[0].Number) {
+		for side, slot := range tie.Slots {
+			if tie.Kind.Bracket() && !undecided(tie) {
+				boards[slot.Entry] += tie.BoardsWon[side]
+			}
+		}
+	}
+	for _, s := range append([]model.Section{{Standings: all.Overall}}, all.Sections...) {
+		for i := range s.Standings {
+			line := &s.Standings[i]
+			line.MatchPoints = lo.Ternary(rk.t.DrawsStand(rk.t.Stages[0].Kind), line.Score, 2*line.Wins)
+			line.BoardsWon += boards[keyOf(line.Entry)]
+		}
+	}
+}
+
 // addLaterRecords adds the wins and losses from after the opening stages.
 func (rk ranker) addLaterRecords(overall []model.Standing) {
 	lines := make(map[tournament.Entry]*model.Standing, len(overall))
 	for i, s := range overall {
 		lines[keyOf(s.Entry)] = &overall[i]
 	}
-	for _, f := range rk.t.Fixtures {
+	for _, f := range rk.t.withoutBoards() {
 		if f.Kind.Opening() || undecided(f) || !f.Slots[0].Filled() || !f.Slots[1].Filled() {
 			continue
 		}
@@ -182,7 +207,7 @@ func (rk ranker) addLaterRecords(overall []model.Standing) {
 
 // unplayed are the entries of those who withdrew or were absent without playing a match.
 func (rk ranker) unplayed() map[tournament.Entry]bool {
-	unplayed, entries := tournament.Unplayed(model.Layout(rk.t.Fixtures), rk.t.withdrawn()), rk.t.entriesByKey()
+	unplayed, entries := tournament.Unplayed(model.Layout(rk.t.withoutBoards()), rk.t.withdrawn()), rk.t.entriesByKey()
 	played := map[model.ID]bool{}
 	for _, f := range rk.t.Fixtures {
 		if f.Outcome == tournament.Played {

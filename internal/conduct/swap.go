@@ -79,7 +79,7 @@ func (dr Drawing) Swap(one, other model.ID) (warnings []naming.Warning, err erro
 func (dr Drawing) flag(f *model.Fixture) []naming.Warning {
 	repeated := slices.ContainsFunc(dr.t.fixturesOf(f.Stage), func(earlier model.Fixture) bool {
 		same := earlier.Slots == f.Slots || earlier.Slots == [2]tournament.Slot{f.Slots[1], f.Slots[0]}
-		return same && earlier.Round < f.Round && (earlier.Outcome == tournament.Played || earlier.Outcome == tournament.Bye)
+		return same && earlier.Round < f.Round && (earlier.WasPlayed() || earlier.Outcome == tournament.Bye)
 	})
 	if f.Rematch = repeated && f.Outcome != tournament.Bye; !repeated {
 		return nil

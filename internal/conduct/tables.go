@@ -20,7 +20,7 @@ func (h Hall) TakeBreak(until model.Instant) {
 	case until.IsZero():
 		h.t.log("break-ended", 0)
 	default:
-		h.t.logTime("break-taken", until)
+		h.t.log("break-taken", 0).At = until
 	}
 }
 
@@ -33,14 +33,18 @@ func (h Hall) CallAll() error {
 	for i := range h.t.Fixtures {
 		h.t.Fixtures[i].Held = false
 	}
-	h.t.log("matches-called", h.seat(h.t.is)[h.t])
+	called := h.seat(h.t.is)[h.t]
+	for h.t.Boards().unsealNext() {
+		called += h.seat(h.t.is)[h.t]
+	}
+	h.t.log("matches-called", called)
 	return h.t.Need(model.Running)
 }
 
 // HoldAll takes back every call, and holds every match that is ready.
 func (h Hall) HoldAll() error {
 	for i := range h.t.Fixtures {
-		if f := &h.t.Fixtures[i]; f.Ready() && !f.Early {
+		if f := &h.t.Fixtures[i]; f.Playable() && !f.Early {
 			h.hold(f)
 		}
 	}
@@ -65,12 +69,19 @@ func (t *Tournament) NeedOpen(f *model.Fixture) error {
 	return checkOpened(*f)
 }
 
+// ErrTie refuses for a tie what is done to its boards.
+var ErrTie = fault.Conflict("error.tie_by_boards")
+
 func checkOpened(f model.Fixture) error {
 	switch {
+	case f.IsTie():
+		return ErrTie
 	case f.Early:
 		return fault.Conflict("error.round_not_open")
 	case f.Suspended:
 		return fault.Conflict("error.match_suspended")
+	case f.Sealed:
+		return fault.Conflict("error.line_up_sealed")
 	}
 	return nil
 }
@@ -78,6 +89,11 @@ func checkOpened(f model.Fixture) error {
 // Call starts a match, or moves one that has started. Table 0 is the lowest free one,
 // or none where no tables are set up.
 func (h Hall) Call(f *model.Fixture, table int) error {
+	if f.Sealed {
+		if h.t.Boards().unseal(*f); !f.Ready() { // which the line-up has left empty
+			return checkOpened(*f)
+		}
+	}
 	if err := h.t.NeedOpen(f); err != nil || f.Started && (table == 0 || table == f.Table) {
 		return err
 	}
@@ -96,7 +112,7 @@ func (h Hall) Call(f *model.Fixture, table int) error {
 		f.StartedAt, action = h.t.Now, lo.Ternary(table > 0, "match-called", "match-started")
 	}
 	f.Started, f.Table, f.Held = true, table, false
-	h.t.log(action, table, f.Slots[0].Entry, f.Slots[1].Entry)
+	h.t.logMatch(action, table, *f)
 	return nil
 }
 
@@ -122,7 +138,7 @@ func (h Hall) TakeBackCall(f *model.Fixture) error {
 		return err
 	}
 	h.hold(f)
-	h.t.log("call-taken-back", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	h.t.logMatch("call-taken-back", 0, *f)
 	return nil
 }
 
@@ -133,12 +149,12 @@ func (h Hall) Penalise(f *model.Fixture, late [2]time.Duration) (d tournament.De
 		return d, err
 	}
 	if late == [2]time.Duration{} && f.HeadStart != [2]int{} {
-		h.t.log("penalty-waived", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+		h.t.logMatch("penalty-waived", 0, *f)
 	}
 	f.HeadStart, d = tournament.Lateness(f.Length, late)
 	for side, by := range late {
 		if by > 0 {
-			h.t.log("late", int(by/time.Minute), f.Slots[side].Entry)
+			h.t.logMatch("late", int(by/time.Minute), *f, side)
 		}
 	}
 	return d, nil
@@ -150,7 +166,7 @@ func (t *Tournament) StartOnline(f *model.Fixture) error {
 		return err
 	}
 	f.Started, f.StartedAt, f.Table, f.Held = true, t.Now, 0, false
-	t.log("match-started", 0, f.Slots[0].Entry, f.Slots[1].Entry)
+	t.logMatch("match-started", 0, *f)
 	return nil
 }
 

@@ -4,15 +4,17 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 
 // Withdraw takes an entry that has not been drawn off the list. One that has been loses
-// by walkover from now on. It returns the match that the entry is playing, if any, which
-// is conceded if that result is entered before [Tournament.Advance].
-func (en Entrants) Withdraw(e *model.Entry) (playing *model.Fixture, err error) {
+// by walkover from now on. It returns the matches that the entry is playing, which
+// are conceded if those results are entered before [Tournament.Advance].
+func (en Entrants) Withdraw(e *model.Entry) (playing []model.Fixture, err error) {
 	key := keyOf(*e)
 	if e.Withdrawn() {
 		return nil, nil
@@ -29,17 +31,7 @@ func (en Entrants) Withdraw(e *model.Entry) (playing *model.Fixture, err error) 
 		return nil, nil
 	}
 	e.WithdrawnAt = en.t.Now
-	return en.Playing(key), nil
-}
-
-// Playing is an entry's match that has started and not ended, or nil.
-func (en Entrants) Playing(key tournament.Entry) *model.Fixture {
-	for i := range en.t.Fixtures {
-		if f := &en.t.Fixtures[i]; f.Started && f.SideOf(key) >= 0 {
-			return f
-		}
-	}
-	return nil
+	return lo.Filter(en.t.Fixtures, func(f model.Fixture, _ int) bool { return f.Started && !f.IsTie() && f.SideOf(key) >= 0 }), nil
 }
 
 // Reinstate takes a withdrawal back. It also undoes the walkovers that it caused, unless later matches depend on them.

@@ -146,3 +146,4 @@ func (c Club) WithKeys() Club {
 	c.NameKey, c.CityKey = usertext.NameKey(c.Name), usertext.SearchKey(c.City)
 	return c
 }
+func (t Team) InClub() ID { return t.ClubID }

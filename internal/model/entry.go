@@ -12,11 +12,11 @@ const (
 	Replaced   EntryStatus = "replaced"   // by a re-buy
 )
 
-// Entry is one life of a player in a tournament.
+// Entry is one life of a player, a pair or a team in a tournament.
 type Entry struct {
 	ID           ID
 	TournamentID ID
-	PlayerID     ID
+	Entrant
 	// Number orders a tournament's entries by when they were made.
 	Number    int
 	Status    EntryStatus
@@ -45,10 +45,6 @@ type Entry struct {
 	Unplayed    bool
 	WithdrawnAt Instant
 	CreatedAt   Instant
-
-	// Name and AccountID are the player's.
-	Name      string `gorm:"->"`
-	AccountID ID     `gorm:"->"`
 }
 
 // Withdrawn reports whether the entry has left a tournament that had begun.
@@ -60,7 +56,7 @@ type Field struct {
 	// Entries are those in the field, and Listed all that there are.
 	Entries, Waiting, Listed int
 	LastNumber               int
-	// WinnerID is the player in first place, if just one is.
+	// WinnerID is the entry in first place, if just one is.
 	WinnerID ID
 }
 

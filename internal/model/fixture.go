@@ -20,6 +20,23 @@ type Fixture struct {
 	Wave int
 	tournament.Fixture
 	Call
+	TeamPlay
+}
+
+// Playable reports whether the fixture is a match with both its sides and no result. A tie is played only on its boards.
+func (f Fixture) Playable() bool { return f.Ready() && !f.IsTie() }
+
+// SameSides reports whether the same people face each other as in an earlier state of the fixture.
+func (f Fixture) SameSides(was Fixture) bool { return f.Slots == was.Slots && f.Seats == was.Seats }
+
+// Sides finds who plays, among entries by id.
+func (f Fixture) Sides(entries map[ID]Entry) (sides Sides) {
+	for side, id := range f.EntryIDs() {
+		if e, known := entries[id]; known {
+			sides[side] = e.In(f, side)
+		}
+	}
+	return sides
 }
 
 // Call is what the desk knows of a match from when it has both its entries.
@@ -109,7 +126,7 @@ func LateSince(t Tournament, f Fixture) Instant {
 // A match at a table is the director's affair. With no time set, the first player to be ready starts the count.
 func LateOnlineSince(t Tournament, f Fixture, m OnlineMatch) (since Instant) {
 	switch due := LateSince(t, f); {
-	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended:
+	case !t.Policy.Online || m.Excused || f.Table > 0 || f.Early || f.Suspended || f.Sealed:
 		return since
 	case !due.IsZero():
 		return Later(due, t.Excuse(f.ReadyAt))

@@ -110,6 +110,24 @@ func UsualPlan(format Format) Plan {
 	return plan
 }
 
+// UsualTieBreaks are those of a format before a director changes them.
+func UsualTieBreaks(format Format, side SideKind) []tournament.TieBreak {
+	if side == Teams && FormatHas(format, "tie_breaks") {
+		return []tournament.TieBreak{tournament.BoardsWon, tournament.HeadToHead}
+	}
+	return UsualPlan(format).TieBreaks
+}
+
+// TieBreaksFor lists those that may be chosen. A tie has boards, where a match has a score.
+func TieBreaksFor(side SideKind) []tournament.TieBreak {
+	return lo.Without(tournament.TieBreaks(), lo.Ternary(side == Teams, tournament.PointDifference, tournament.BoardsWon))
+}
+
+// DrawsStand reports whether a level tie in a stage of that kind is a draw, and needs no deciding match.
+func (t Tournament) DrawsStand(kind StageKind) bool {
+	return t.Plan.Side == Teams && (kind == RoundRobinStage || kind == SwissStage && t.Format == Swiss)
+}
+
 // A ladder is a tournament that runs from its first day, with one stage whose fixtures are
 // the challenges.
 

@@ -13,16 +13,18 @@ type Belongings struct {
 	Openings []ID `json:"openings,omitempty"`
 	Events   []ID `json:"events,omitempty"`
 	Leagues  []ID `json:"leagues,omitempty"`
+	Teams    []ID `json:"teams,omitempty"`
 	// Spared are postings that the other player already has in those tournaments, from a withdrawn entry. They are never moved.
 	Spared []ID `json:"spared,omitempty"`
 	// Doubles are the answers and the places on lists that the other player has too. A merge drops them.
 	Duplicates []Duplicate `json:"doubles,omitempty"`
 }
 
-// Duplicate is an answer to an event, or a place on a league's list if Answer is empty, that both merged players had.
+// Duplicate is an answer to an event, a Seat in a squad, or else a place on a league's list, that both merged players had.
 type Duplicate struct {
 	Of        ID      `json:"of"`
 	Answer    Answer  `json:"answer,omitempty"`
+	Seat      int     `json:"seat,omitempty"`
 	CreatedAt Instant `json:"created_at"`
 }
 

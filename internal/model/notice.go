@@ -34,6 +34,10 @@ type Facts struct {
 	// who was given a place, a walkover or a charge.
 	Players []ID `json:"players,omitempty"`
 	By      ID   `json:"by,omitempty"`
+	// Partners go with Players in a match of pairs.
+	Partners Opponents `json:"partners,omitzero"`
+	// Tie is that of a notice about line-ups.
+	Tie ID `json:"tie,omitempty"`
 
 	Round    int     `json:"round,omitempty"`
 	Length   int     `json:"length,omitempty"`

@@ -30,6 +30,12 @@ const (
 	OpponentWaiting NoticeKind = "opponent-waiting"
 	Late            NoticeKind = "late"
 
+	PartnerAsked    NoticeKind = "partner-asked"
+	PartnerAccepted NoticeKind = "partner-accepted"
+	PartnerDeclined NoticeKind = "partner-declined"
+	// LineUpDue is for a captain whose opposite number has handed in theirs.
+	LineUpDue NoticeKind = "line-up-due"
+
 	// NotFed is for directors: a flight's winner could not be entered in the tournament that it feeds.
 	NotFed NoticeKind = "not-fed"
 
@@ -116,7 +122,7 @@ func Topics() []Topic {
 // Topic is the group that the kind is in. A test demands one for every kind.
 func (k NoticeKind) Topic() Topic {
 	switch k {
-	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven, LeftOut:
+	case Paired, Challenged, Invited, InvitationTaken, OpponentWaiting, Late, PlaceGiven, LeftOut, PartnerAsked, PartnerAccepted, PartnerDeclined, LineUpDue:
 		return Pairings
 	case Called, YourTurn:
 		return Calls
@@ -159,6 +165,7 @@ func (k NoticeKind) Private() bool {
 	switch k {
 	case ResultEntered, ResultCorrected, ResultDeleted, Imported, ImportUndone, Withdrawn, Charged, FeeRaised, PassedOver,
 		PaymentRecorded, PaymentReversed, Objected, ObjectionAnswered, YourTurn, Messaged, MessagesReported,
+		PartnerAsked, PartnerAccepted, PartnerDeclined, LineUpDue,
 		ChouetteToConfirm, ChouetteSettled, ChouetteReopened, ChouetteDiscarded:
 		return true
 	}
@@ -167,7 +174,7 @@ func (k NoticeKind) Private() bool {
 
 // Urgent reports whether somebody is waiting for the reader, whose phone should therefore ring.
 func (k NoticeKind) Urgent() bool {
-	return slices.Contains([]NoticeKind{Paired, Called, YourTurn, OpponentWaiting, Late, Invited, InvitationTaken, ToConfirm, ChouetteToConfirm}, k)
+	return slices.Contains([]NoticeKind{Paired, Called, YourTurn, OpponentWaiting, Late, Invited, InvitationTaken, ToConfirm, ChouetteToConfirm, LineUpDue}, k)
 }
 
 // Replaces lists the kinds of earlier notice about the same subject that one of this kind makes untrue.

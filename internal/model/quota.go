@@ -15,6 +15,7 @@ const (
 	EventQuota      Quota = "events"
 	SeriesQuota     Quota = "series"
 	LeagueQuota     Quota = "leagues"
+	TeamQuota       Quota = "teams"
 	SeasonQuota     Quota = "seasons"
 	InvitationQuota Quota = "invitations"
 )
@@ -22,7 +23,7 @@ const (
 func AccountQuotas() []Quota { return []Quota{ClubQuota, TokenQuota} }
 
 func ClubQuotas() []Quota {
-	return []Quota{PlayerQuota, ResultQuota, PostingQuota, TournamentQuota, EventQuota, SeriesQuota, LeagueQuota, SeasonQuota, InvitationQuota}
+	return []Quota{PlayerQuota, ResultQuota, PostingQuota, TournamentQuota, EventQuota, SeriesQuota, LeagueQuota, TeamQuota, SeasonQuota, InvitationQuota}
 }
 
 var usualLimits = map[Quota]int{
@@ -35,6 +36,7 @@ var usualLimits = map[Quota]int{
 	EventQuota:      10_000,
 	SeriesQuota:     1000,
 	LeagueQuota:     200,
+	TeamQuota:       2000,
 	SeasonQuota:     500,
 	InvitationQuota: 200,
 }

@@ -32,6 +32,21 @@ func SheetReport(players Opponents, games []cube.Game) (r Report) {
 	return r
 }
 
+// ByFirstNamed is the report with each winner named as their side is, since either of a pair may stand for it.
+func (r Report) ByFirstNamed(sides Sides) Report {
+	first := func(player ID) ID {
+		if side := sides.OfPlayer(player); side >= 0 {
+			return sides[side].PlayerID
+		}
+		return player
+	}
+	r.WinnerID, r.Games = first(r.WinnerID), slices.Clone(r.Games)
+	for i, g := range r.Games {
+		r.Games[i].WinnerID = first(g.WinnerID)
+	}
+	return r
+}
+
 // Judge checks a report against the rules, for a match between the two players.
 func (r Report) Judge(players Opponents, terms Terms) (Score, error) {
 	if r.DoubleNoShow {

@@ -83,7 +83,9 @@ type Result struct {
 	// RequestKey lets a friendly that is sent twice be stored once.
 	RequestKey string
 
-	WinnerID, LoserID ID
+	// In a match of pairs WinnerID and LoserID are the first named, and each has a partner.
+	WinnerID, LoserID               ID
+	WinnerPartnerID, LoserPartnerID ID
 	Score
 	// Rateable says that the match was meant to count; Rated, that it does,
 	// which a walkover never does.
@@ -117,6 +119,12 @@ func (r Result) Players() Opponents {
 		return Opponents{r.LoserID, r.WinnerID}
 	}
 	return Opponents{r.WinnerID, r.LoserID}
+}
+
+// Partners are the second named by side, and zero unless the match was one of pairs.
+func (r Result) Partners() Opponents {
+	r.WinnerID, r.LoserID = r.WinnerPartnerID, r.LoserPartnerID
+	return r.Players()
 }
 
 // Opponent is the other of the result's players.

@@ -20,7 +20,7 @@ type League struct {
 	StartsAt, CreatedAt Instant
 }
 
-// Listing is a player on a league's list, with the names of both.
+// Listing is a player or a team on a league's list, with the names of both.
 type Listing struct {
 	PlayerID       ID
 	League, Player string
@@ -34,8 +34,10 @@ type Season struct {
 	// Best is how many of each person's tournaments count, or 0 for all.
 	Best int
 	// Variant and SeriesID narrow the tournaments, unless they are empty.
-	Variant   engine.Variant
-	SeriesID  ID
+	Variant  engine.Variant
+	SeriesID ID
+	// Pairs has tournaments of pairs count too, for each partner. Those of teams never do.
+	Pairs     bool
 	CreatedAt Instant
 }
 

@@ -62,6 +62,9 @@ type Plan struct {
 	ClockMinutes  int  `json:"clock_minutes,omitempty"`
 	ClockPerPoint bool `json:"clock_per_point,omitempty"`
 	ClockDelay    int  `json:"clock_delay,omitempty"`
+	// Side is fixed by the first entry. Boards is for teams alone.
+	Side   SideKind `json:"side,omitempty"`
+	Boards int      `json:"boards,omitempty"`
 }
 
 // Policy is the settings that a director may change during play. A limit of 0 is none.

@@ -7,8 +7,10 @@ type Standing struct {
 	// Entry has Unplayed as it stands now, also before the tournament has finished.
 	Entry
 	// Place is the present one. In a bracket all who are still in share it.
-	Place        int
-	Wins, Losses int
+	Place               int
+	Wins, Draws, Losses int
+	// MatchPoints and BoardsWon are a team's, from the opening stage.
+	MatchPoints, BoardsWon int
 	// Out is set once the entry can no longer win.
 	Out bool
 	// OutIn is the entry's last match, where that decides its place: in a bracket or a Swiss with lives.

@@ -25,7 +25,7 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 		return strings.Join(lo.Map(referencesIn(tables...), func(r playerReference, _ int) string { return "SELECT " + columns + " " + r.rows("= "+who) }), " UNION ")
 	}
 	tournaments := func(who string) string {
-		return "SELECT tournament_id FROM (" + union("tournament_id", who, "entries", "results") + ") t WHERE tournament_id IS NOT NULL"
+		return "SELECT tournament_id FROM (" + union("tournament_id", who, "entries", "entry_members", "results") + ") t WHERE tournament_id IS NOT NULL"
 	}
 	matches := func(who string) string {
 		return "SELECT id FROM (" + union("id, tournament_id", who, "results", "sheets", "online_matches") + ") m WHERE tournament_id IS NULL"
@@ -41,6 +41,7 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 		Debits:    postings("debit"), Credits: postings("credit"), Openings: list("SELECT id FROM openings WHERE player_id = @one"),
 		Events:  list("SELECT event_id FROM rsvps WHERE player_id = @one EXCEPT SELECT event_id FROM rsvps WHERE player_id = @other"),
 		Leagues: list("SELECT league_id FROM league_players WHERE player_id = @one EXCEPT SELECT league_id FROM league_players WHERE player_id = @other"),
+		Teams:   list("SELECT team_id FROM team_members WHERE player_id = @one EXCEPT SELECT team_id FROM team_members WHERE player_id = @other"),
 	}
 	b.Spared = list("SELECT id FROM postings WHERE (debit_player_id = @other OR credit_player_id = @other) AND tournament_id IN (" + tournaments("@one") + ")")
 	shared = model.Shared{
@@ -49,9 +50,11 @@ func (s Players) Belongings(player, other model.ID) (b model.Belongings, shared 
 		Chouettes:   list(chouettes("@one") + " INTERSECT " + chouettes("@other")),
 	}
 	duplicates, failure := rawAll[model.Duplicate](s.db, `
-		SELECT event_id AS "of", answer, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
-		UNION ALL SELECT league_id, '', created_at FROM league_players
-		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
+		SELECT event_id AS "of", answer, 0 AS seat, created_at FROM rsvps WHERE player_id = @one AND event_id IN (SELECT event_id FROM rsvps WHERE player_id = @other)
+		UNION ALL SELECT league_id, '', 0, created_at FROM league_players
+		WHERE player_id = @one AND league_id IN (SELECT league_id FROM league_players WHERE player_id = @other)
+		UNION ALL SELECT team_id, '', seat, NULL FROM team_members
+		WHERE player_id = @one AND team_id IN (SELECT team_id FROM team_members WHERE player_id = @other)`, sql.Named("one", player), sql.Named("other", other))
 	b.Duplicates = duplicates
 	return b, shared, cmp.Or(err, failure)
 }
@@ -123,7 +126,8 @@ func (s Players) Move(b model.Belongings, from, to model.ID) error {
 		move{b.Chouettes, slices.Concat(in("chouette_seats", "chouette_id IN @ids"), in("postings", "chouette_id IN @ids"))},
 		move{b.Openings, in("openings", byID)},
 		move{b.Events, in("rsvps", "event_id IN @ids")},
-		move{b.Leagues, in("league_players", "league_id IN @ids")})
+		move{b.Leagues, in("league_players", "league_id IN @ids")},
+		move{b.Teams, in("team_members", "team_id IN @ids")})
 
 	spared := sql.Named("spared", append([]model.ID{from}, b.Spared...)) // GORM would write an empty list as NULL.
 	for _, move := range moves {
@@ -136,12 +140,15 @@ func (s Players) Move(b model.Belongings, from, to model.ID) error {
 	return Balances(s).Recount(from, to)
 }
 
-// Relist gives a player back the answers and league places that a merge dropped as duplicates.
+// Relist gives a player back the answers, and the places in squads and leagues, that a merge dropped as duplicates.
 func (s Players) Relist(player model.ID, duplicates []model.Duplicate) (err error) {
 	for i := 0; i < len(duplicates) && err == nil; i++ {
-		if d := duplicates[i]; d.Answer != "" {
+		switch d := duplicates[i]; {
+		case d.Answer != "":
 			err = Events(s).Answer(model.RSVP{EventID: d.Of, PlayerID: player, Answer: d.Answer, CreatedAt: d.CreatedAt})
-		} else {
+		case d.Seat > 0: // The team may have been deleted since.
+			err = s.db.Exec("INSERT INTO team_members (team_id, player_id, seat) SELECT id, ?, ? FROM teams WHERE id = ? ON CONFLICT DO NOTHING", player, d.Seat, d.Of).Error
+		default:
 			err = upsert(s.db, []string{"league_id", "player_id"}, []string{"created_at"}, leaguePlayer{d.Of, player, d.CreatedAt})
 		}
 	}

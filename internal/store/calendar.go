@@ -14,10 +14,10 @@ func (s Events) Attendances(account model.ID, from model.Instant) ([]model.Atten
 			WHERE account_id = @account AND answer <> 'no' AND starts_at >= @from
 			UNION ALL
 			SELECT coalesce(t.event_id, t.id), CASE status WHEN 'waiting' THEN 0 ELSE 1 END
-			FROM players p JOIN entries ON player_id = p.id JOIN tournaments t ON t.id = tournament_id LEFT JOIN events e ON e.id = t.event_id
-			WHERE account_id = @account AND coalesce(e.starts_at, t.starts_at) >= @from
+			FROM entries JOIN tournaments t ON t.id = tournament_id LEFT JOIN events e ON e.id = t.event_id
+			WHERE entries.id IN (@entries) AND coalesce(e.starts_at, t.starts_at) >= @from
 				AND (status IN ('entered', 'replaced') OR status = 'waiting' AND t.started_at IS NULL)
-		) going GROUP BY id`, sql.Named("account", account), sql.Named("from", from))
+		) going GROUP BY id`, sql.Named("account", account), sql.Named("from", from), sql.Named("entries", Entries(s).holding("id", Players(s).of(account))))
 }
 
 // LockCalendar holds a club's calendar. A cancelled tournament is part of it while it may be restored.

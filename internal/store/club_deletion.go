@@ -54,7 +54,7 @@ func (s Clubs) Delete(id model.ID) error {
 		"notices" + own, "webhooks" + own, "announcements" + own, "audit_entries" + own, "postings" + own, "ledgers" + own, "sheets" + own, "chouettes" + own, "online_matches" + own,
 		"results" + own, "ratings" + own, "openings" + own, "imports" + own, "pools" + own, "merges" + own, "invitations" + own, "applications" + own,
 		"fixtures" + tournaments, "stages" + tournaments, "entries" + tournaments, "tournaments" + own,
-		"events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
+		"teams" + own, "events" + own, "seasons" + own, "series" + own, "leagues" + own, "players" + own, "memberships" + own,
 		"limits WHERE holder_id = @id", "clubs WHERE id = @id",
 	} {
 		statements = append(statements, "DELETE FROM "+rows)

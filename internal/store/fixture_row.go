@@ -29,6 +29,12 @@ type fixtureRow struct {
 	Wave, QueueRank                 int
 	HallID                          model.ID
 	model.Appointment
+
+	Boards, FirstBoards, SecondBoards int
+	FirstLineUp, SecondLineUp         model.LineUp
+	TieID                             model.ID
+	Board, FirstSeat, SecondSeat      int
+	Deciding, Sealed                  bool
 }
 
 func (fixtureRow) TableName() string { return "fixtures" }
@@ -46,6 +52,8 @@ func rowOf(f model.Fixture) fixtureRow {
 		LoserTo: f.LoserTo.Fixture, LoserToSide: f.LoserTo.Side,
 		ReadyAt: f.ReadyAt, StartedAt: f.StartedAt, TableNumber: f.Table, Held: f.Held, Disputed: f.Disputed, Suspended: f.Suspended,
 		FirstHeadStart: f.HeadStart[0], SecondHeadStart: f.HeadStart[1], Wave: f.Wave, HallID: f.HallID, QueueRank: f.QueueRank, Appointment: f.Appointment,
+		Boards: f.Boards, FirstBoards: f.BoardsWon[0], SecondBoards: f.BoardsWon[1], FirstLineUp: f.LineUps[0], SecondLineUp: f.LineUps[1],
+		TieID: f.TieID, Board: f.Board, FirstSeat: f.Seats[0], SecondSeat: f.Seats[1], Deciding: f.Deciding, Sealed: f.Sealed,
 	}
 }
 
@@ -67,6 +75,10 @@ func (r fixtureRow) fixture() model.Fixture {
 		Call: model.Call{
 			ReadyAt: r.ReadyAt, StartedAt: r.StartedAt, Table: r.TableNumber, Held: r.Held, Disputed: r.Disputed, Suspended: r.Suspended,
 			HeadStart: [2]int{r.FirstHeadStart, r.SecondHeadStart}, HallID: r.HallID, QueueRank: r.QueueRank, Appointment: r.Appointment,
+		},
+		TeamPlay: model.TeamPlay{
+			Boards: r.Boards, BoardsWon: [2]int{r.FirstBoards, r.SecondBoards}, LineUps: [2]model.LineUp{r.FirstLineUp, r.SecondLineUp},
+			TieID: r.TieID, Board: r.Board, Seats: [2]int{r.FirstSeat, r.SecondSeat}, Deciding: r.Deciding, Sealed: r.Sealed,
 		},
 	}
 }

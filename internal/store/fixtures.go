@@ -57,11 +57,10 @@ func (s Fixtures) Overdue(club model.ID, now model.Instant) ([]model.Fixture, er
 		Order("deadline, tournament_id, stage, number")))
 }
 
-// Appointed lists an account's matches in deadline windows that end from a time on.
+// Appointed lists the matches of an account's entries in deadline windows that end from a time on. A team's has every board.
 func (s Fixtures) Appointed(account model.ID, from model.Instant) ([]model.Fixture, error) {
-	const own = "SELECT entries.id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"
-	return fixturesOf(all[fixtureRow](s.db.
-		Where("deadline >= ? AND (first_entry_id IN ("+own+") OR second_entry_id IN ("+own+"))", from, account, account).Order("deadline, id")))
+	own := Entries(s).holding("id", Players(s).of(account))
+	return fixturesOf(all[fixtureRow](s.db.Where("deadline >= ? AND (first_entry_id IN (?) OR second_entry_id IN (?))", from, own, own).Order("deadline, id")))
 }
 
 // AnyUndecided reports whether a tournament has a fixture without an outcome.
@@ -74,4 +73,11 @@ func (s Fixtures) WithFed(id model.ID) ([]model.Fixture, error) {
 	// It is a union, since a condition on three numbers at once would have PostgreSQL read the whole stage.
 	const fed = " SELECT n.id FROM fixtures n JOIN fixtures f ON n.tournament_id = f.tournament_id AND n.stage = f.stage WHERE f.id = ? AND n.number = f."
 	return fixturesOf(all[fixtureRow](s.db.Where("id IN (SELECT ? UNION ALL"+fed+"winner_to UNION ALL"+fed+"loser_to)", id, id, id).Order("number")))
+}
+
+// AroundBoard is [Fixtures.WithFed] for a board's tie, and then all the boards of that.
+func (s Fixtures) AroundBoard(board model.Fixture) ([]model.Fixture, error) {
+	tie, first, last := model.NumbersAround(board)
+	numbers := []int{tie, board.WinnerTo.Fixture, board.LoserTo.Fixture}
+	return s.Numbered(board.TournamentID, board.Stage, append(numbers, lo.RangeFrom(first, last-first+1)...))
 }

@@ -38,14 +38,14 @@ func (s Halls) Queue(event model.ID, page model.Page) ([]model.Fixture, error) {
 		Order("queue_rank, round, ready_at, stage, number, id"))))
 }
 
-// OpenOf lists the open matches of some players in the event's running tournaments.
+// OpenOf lists the open matches of some players in the event's running tournaments, with all the open boards of their teams.
 func (s Halls) OpenOf(event model.ID, players []model.ID) ([]model.Fixture, error) {
 	// Asking for each entry's event keeps the planner from starting with the event's tournaments.
-	entries, err := rawAll[model.ID](s.db, `SELECT id FROM entries WHERE player_id IN ?
-		AND (SELECT event_id FROM tournaments WHERE id = tournament_id AND state = 'running') = ?`, players, event)
+	entries, err := rawAll[model.ID](s.db, `SELECT id FROM entries WHERE id IN (?)
+		AND (SELECT event_id FROM tournaments WHERE id = tournament_id AND state = 'running') = ?`, Entries(s).holding("id", players), event)
 	if err != nil || len(entries) == 0 {
 		return nil, err
 	}
 	undecided, err := Fixtures(s).Undecided(entries)
-	return lo.Filter(undecided, func(f model.Fixture, _ int) bool { return f.Ready() }), err
+	return lo.Filter(undecided, func(f model.Fixture, _ int) bool { return f.Playable() }), err
 }

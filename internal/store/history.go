@@ -114,5 +114,5 @@ func (s Results) Restate(r model.Result) error {
 // Meetings lists a pool's results between two times, in order.
 func (s Results) Meetings(pool model.Pool, from, to model.Instant) ([]model.Meeting, error) {
 	return rawAll[model.Meeting](s.db, `SELECT id, import_id, winner_id, loser_id, played_at, length, walkover, rateable FROM shown_results
-		WHERE club_id = ? AND variant = ? AND played_at >= ? AND played_at < ? ORDER BY played_at, seq`, pool.ClubID, pool.Variant, from, to)
+		WHERE club_id = ? AND variant = ? AND played_at >= ? AND played_at < ? AND winner_partner_id IS NULL ORDER BY played_at, seq`, pool.ClubID, pool.Variant, from, to)
 }

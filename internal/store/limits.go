@@ -18,6 +18,7 @@ var usedQueries = map[model.Quota]string{
 	model.EventQuota:      "SELECT count(*) FROM events WHERE club_id = @id",
 	model.SeriesQuota:     "SELECT count(*) FROM series WHERE club_id = @id",
 	model.LeagueQuota:     "SELECT count(*) FROM leagues WHERE club_id = @id",
+	model.TeamQuota:       "SELECT count(*) FROM teams WHERE club_id = @id",
 	model.SeasonQuota:     "SELECT count(*) FROM seasons WHERE club_id = @id",
 	model.InvitationQuota: "SELECT count(*) FROM invitations WHERE club_id = @id AND player_id IS NULL AND expires_at > @now",
 }

@@ -110,13 +110,18 @@ func (s Online) NextOf(tournament, player model.ID) (model.ID, error) {
 	return ids[0], err
 }
 
+// seated is a condition on a fixture f of an entry e: that it is no tie, nor the board of another seat than e's.
+const seated = "f.boards = 0 AND (f.board = 0 OR e.seat = CASE e.id WHEN f.first_entry_id THEN f.first_seat ELSE f.second_seat END)"
+
 // OtherMatches lists when the players of a match have been in others of its tournament or of an
 // event, since its wait began.
 func (s Online) OtherMatches(m model.OnlineMatch, event model.ID) ([]model.PlayingTime, error) {
 	return rawAll[model.PlayingTime](s.db, `SELECT f.started_at, f.ended_at
-		FROM entries e JOIN tournaments t ON t.id = e.tournament_id
+		FROM (SELECT id, tournament_id, 1 AS seat FROM entries WHERE player_id IN (@first, @second)
+			UNION ALL SELECT entry_id, tournament_id, seat FROM entry_members WHERE player_id IN (@first, @second)) e
+		JOIN tournaments t ON t.id = e.tournament_id
 		JOIN fixtures f ON f.tournament_id = t.id AND e.id IN (f.first_entry_id, f.second_entry_id)
-		WHERE e.player_id IN (@first, @second) AND (t.id = @tournament OR t.event_id = @event)
+		WHERE (t.id = @tournament OR t.event_id = @event) AND `+seated+`
 			AND f.id <> @match AND f.started_at IS NOT NULL AND (f.ended_at > @since OR f.ended_at IS NULL AND t.state = 'running')`,
 		sql.Named("first", m.FirstID), sql.Named("second", m.SecondID), sql.Named("tournament", m.TournamentID),
 		sql.Named("event", event), sql.Named("match", m.ID), sql.Named("since", m.Since))

@@ -33,7 +33,8 @@ const byTournament, byID = "tournament_id IN @ids", "id IN @ids"
 // playerReferences is every column that refers to a player. A test holds it to the schema's foreign keys.
 var playerReferences = []playerReference{
 	{"entries", []string{"player_id"}, history, byTournament, ""},
-	{"results", []string{"winner_id", "loser_id"}, history, byTournament, byID},
+	{"entry_members", []string{"player_id"}, history, byTournament, ""},
+	{"results", []string{"winner_id", "loser_id", "winner_partner_id", "loser_partner_id"}, history, byTournament, byID},
 	{"sheets", []string{"first_id", "second_id"}, history, byTournament, byID},
 	{"online_matches", []string{"first_id", "second_id"}, history, byTournament, byID},
 	{"postings", []string{"debit_player_id", "credit_player_id"}, history, byTournament + " AND id NOT IN @spared", "sheet_id IN @ids"},
@@ -44,6 +45,8 @@ var playerReferences = []playerReference{
 	{"balances", []string{"player_id"}, derived, "", ""},
 	{"rsvps", []string{"player_id"}, listing, "", ""},
 	{"league_players", []string{"player_id"}, listing, "", ""},
+	{"team_members", []string{"player_id"}, listing, "", ""},
+	{"partner_requests", []string{"player_id", "partner_id"}, listing, "", ""},
 	{"applications", []string{"player_id"}, claim, "", ""},
 	{"invitations", []string{"player_id"}, claim, "", ""},
 	// These have no foreign key, since they outlive a player who is merged away.

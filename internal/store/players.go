@@ -70,7 +70,7 @@ func (s Players) Erase(id model.ID, name string) error {
 	return execAll(s.db, append(deletions("= @id", listing, claim), erase), sql.Named("id", id))
 }
 
-// Unlist removes a player's answers to events, and their places on leagues' lists.
+// Unlist removes a player's answers to events, their places in squads and on leagues' lists, and their requests for partners.
 func (s Players) Unlist(id model.ID) error {
 	return execAll(s.db, deletions("= @id", listing), sql.Named("id", id))
 }
@@ -93,7 +93,7 @@ func (s Players) Delete(ids ...model.ID) error {
 // Known reports whether a result, an entry, a merge or a sheet that counts refers to a player.
 func (s Players) Known(id model.ID) (bool, error) {
 	hasSheet := "EXISTS (SELECT 1 " + referencesIn("sheets")[0].rows("= players.id") + " AND counts)"
-	n, err := count[model.Player](s.db.Where("id = ? AND ("+anyRefers(referencesIn("results", "entries", "merges"))+" OR "+hasSheet+")", id))
+	n, err := count[model.Player](s.db.Where("id = ? AND ("+anyRefers(referencesIn("results", "entries", "entry_members", "merges"))+" OR "+hasSheet+")", id))
 	return n > 0, err
 }
 
@@ -119,6 +119,11 @@ func (s Players) ByIDs(ids []model.ID) (map[model.ID]model.Player, error) {
 // OfAccount finds an account's row in a club's roster.
 func (s Players) OfAccount(club, account model.ID) (model.Player, error) {
 	return one[model.Player](s.db.Where("club_id = ? AND account_id = ?", club, account))
+}
+
+// of selects the ids of an account's rows in all rosters.
+func (s Players) of(account model.ID) *gorm.DB {
+	return s.db.Raw("SELECT id FROM players WHERE account_id = ?", account)
 }
 
 // OfGuest finds a guest's row in a club's roster.

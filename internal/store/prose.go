@@ -19,7 +19,7 @@ func (tx Tx) Prose() Prose { return Prose(tx) }
 func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 	for _, place := range []string{
 		"announcements text", "postings note", "sheets objection", "objections text answer", "tournaments name about", "events name about venue",
-		"series name about venue", "leagues name about", "seasons name", "clubs about", "messages text",
+		"series name about venue", "leagues name about", "seasons name", "teams name", "clubs about", "messages text",
 	} {
 		words := strings.Fields(place)
 		for _, column := range words[1:] {
@@ -29,8 +29,10 @@ func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 			}
 		}
 	}
-	if err := s.rewrite("entries", "id", "apart", "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)", club, rewrite); err != nil {
-		return err
+	for _, place := range [][3]string{{"entries", "id", "apart"}, {"entries", "id", "title"}, {"partner_requests", "tournament_id || player_id", "title"}} {
+		if err := s.rewrite(place[0], place[1], place[2], "tournament_id IN (SELECT id FROM tournaments WHERE club_id = @id)", club, rewrite); err != nil {
+			return err
+		}
 	}
 	return s.rekeyTournaments(club)
 }
@@ -58,7 +60,7 @@ func (s Prose) RewriteTranscripts(player model.ID, rewrite func(string) string) 
 	if err != nil {
 		return err
 	}
-	return s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id FROM results WHERE winner_id = @id OR loser_id = @id)", player, rewrite)
+	return s.rewrite("transcripts", "result_id", "text", "result_id IN (SELECT id "+referencesIn("results")[0].rows("= @id")+")", player, rewrite)
 }
 
 func (s Prose) rewrite(table, key, column, where string, id model.ID, rewrite func(string) string) error {

@@ -87,14 +87,17 @@ type ResultFilter struct {
 	From, To             model.Instant
 	Variant              engine.Variant
 	RatedOnly, WithGames bool
+	// Pairs keeps only matches of pairs if true, and only those of two players if false. A player's list has the latter unless it is set.
+	Pairs *bool
 }
 
 func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
-	if f.PlayerID != "" {
-		query = query.Where("(winner_id = ? OR loser_id = ?)", f.PlayerID, f.PlayerID)
+	pairs := lo.FromPtr(f.Pairs)
+	for _, id := range lo.Compact([]model.ID{f.PlayerID, f.OpponentID}) {
+		query = query.Where("(winner_id = @id OR loser_id = @id"+lo.Ternary(pairs, " OR winner_partner_id = @id OR loser_partner_id = @id)", ")"), sql.Named("id", id))
 	}
-	if f.OpponentID != "" {
-		query = query.Where("(winner_id = ? OR loser_id = ?)", f.OpponentID, f.OpponentID)
+	if f.Pairs != nil || f.PlayerID != "" {
+		query = query.Where(lo.Ternary(pairs, "winner_partner_id IS NOT NULL", "winner_partner_id IS NULL"))
 	}
 	if !f.From.IsZero() {
 		query = query.Where("played_at >= ?", f.From)
@@ -123,10 +126,10 @@ func (f ResultFilter) of(query *gorm.DB) *gorm.DB {
 func (s Results) List(filter ResultFilter, page model.Page) ([]model.Result, error) {
 	query := filter.of(s.shown())
 	switch n := page.Offset + page.Limit; {
-	case page.Limit == 0 || filter.OpponentID != "":
+	case page.Limit == 0 || filter.OpponentID != "" || lo.FromPtr(filter.Pairs):
 	case filter.PlayerID != "":
 		rest := filter
-		rest.PlayerID, rest.ClubID = "", ""
+		rest.PlayerID, rest.ClubID, rest.Pairs = "", "", new(false)
 		query = s.newestOfEach(n, rest.of(s.shown()).Where("winner_id = ?", filter.PlayerID), rest.of(s.shown()).Where("loser_id = ?", filter.PlayerID))
 		if filter.ClubID != "" {
 			query = query.Where(inClubUnindexed, filter.ClubID)
@@ -185,9 +188,9 @@ func (s Results) Each(filter ResultFilter, see func(model.Result)) error {
 func (s Results) Rivalries(player, opponent model.ID, variant engine.Variant, page model.Page) ([]model.Rivalry, error) {
 	sides := s.db.Raw(`
 		SELECT loser_id AS opponent_id, 1 AS won, CASE WHEN rated THEN winner_after - winner_before ELSE 0 END AS change, played_at
-		FROM shown_results WHERE winner_id = @id AND variant = @variant AND NOT walkover
+		FROM shown_results WHERE winner_id = @id AND variant = @variant AND NOT walkover AND winner_partner_id IS NULL
 		UNION ALL SELECT winner_id, 0, CASE WHEN rated THEN loser_after - loser_before ELSE 0 END, played_at
-		FROM shown_results WHERE loser_id = @id AND variant = @variant AND NOT walkover`, sql.Named("id", player), sql.Named("variant", variant))
+		FROM shown_results WHERE loser_id = @id AND variant = @variant AND NOT walkover AND winner_partner_id IS NULL`, sql.Named("id", player), sql.Named("variant", variant))
 	query := s.db.Table("(?) AS sides", sides).Joins("JOIN players ON players.id = opponent_id").
 		Select("opponent_id, name, sum(won) AS wins, count(*) - sum(won) AS losses, sum(change) AS change, max(played_at) AS last_played_at")
 	if opponent != "" {

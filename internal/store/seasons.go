@@ -1,6 +1,10 @@
 package store
 
-import "github.com/zaryclub/zary/internal/model"
+import (
+	"slices"
+
+	"github.com/zaryclub/zary/internal/model"
+)
 
 // Seasons are the clubs' seasons of points.
 type Seasons Tx
@@ -21,7 +25,7 @@ func (s Seasons) OfClub(club model.ID, page model.Page) ([]model.Season, error) 
 }
 
 // Tournaments lists the finished tournaments that count in a season, given its span, in the
-// order of their starts. Ladders and divisions of leagues never count.
+// order of their starts. Ladders, divisions of leagues and tournaments of teams never count.
 func (s Seasons) Tournaments(season model.Season, from, to model.Instant) ([]model.Tournament, error) {
 	query := s.db.Where("club_id = ? AND state = ? AND format <> ? AND league_id IS NULL AND started_at >= ? AND started_at < ?",
 		season.ClubID, model.Finished, model.Ladder, from, to)
@@ -31,5 +35,8 @@ func (s Seasons) Tournaments(season model.Season, from, to model.Instant) ([]mod
 	if season.SeriesID != "" {
 		query = query.Where("series_id = ?", season.SeriesID)
 	}
-	return all[model.Tournament](query.Order("started_at, id"))
+	found, err := all[model.Tournament](query.Order("started_at, id"))
+	return slices.DeleteFunc(found, func(t model.Tournament) bool {
+		return t.Plan.Side == model.Teams || t.Plan.Side == model.Pairs && !season.Pairs
+	}), err
 }

@@ -59,12 +59,16 @@ func Unsettled() SheetFilter {
 
 func (f SheetFilter) of(query *gorm.DB) *gorm.DB {
 	const own = "(SELECT id FROM players WHERE account_id = @id)"
+	// A sheet names only the first of a pair.
+	const partnered = `SELECT f.id FROM entry_members e JOIN fixtures f ON f.first_entry_id = e.entry_id OR f.second_entry_id = e.entry_id
+		WHERE e.player_id IN ` + own + " AND f.board = 0"
 	for _, by := range []struct {
 		condition string
 		id        model.ID
 	}{
 		{"club_id = @id", f.ClubID}, {"tournament_id = @id", f.TournamentID}, {"created_by = @id", f.CreatedBy},
-		{"(first_id = @id OR second_id = @id)", f.PlayerID}, {"(first_id IN " + own + " OR second_id IN " + own + ")", f.AccountID},
+		{"(first_id = @id OR second_id = @id)", f.PlayerID},
+		{"(first_id IN " + own + " OR second_id IN " + own + " OR fixture_id IN (" + partnered + "))", f.AccountID},
 		{"(length > 0 OR first_id IN " + own + " OR second_id IN " + own + ")", f.SessionsOf},
 	} {
 		if by.id != "" {

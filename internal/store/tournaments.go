@@ -67,9 +67,9 @@ func (s Tournaments) OpenFlight(first model.ID) (model.Tournament, error) {
 	return one[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'registration'", first).Order("flight_number DESC"))
 }
 
-// RunningFlights lists those of them that are running and have a player's entry.
-func (s Tournaments) RunningFlights(first, player model.ID) ([]model.Tournament, error) {
-	return all[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'running' AND id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", first, player))
+// RunningFlights lists those of them that are running and have an entry of one of some players.
+func (s Tournaments) RunningFlights(first model.ID, players []model.ID) ([]model.Tournament, error) {
+	return all[model.Tournament](s.db.Where("first_flight_id = ? AND state || '' = 'running' AND id IN (?)", first, Entries(s).holding("tournament_id", players)))
 }
 
 func (s Tournaments) ByIDs(ids []model.ID) (map[model.ID]model.Tournament, error) {
@@ -104,18 +104,19 @@ func (s Tournaments) Unfinished(club model.ID) ([]model.Tournament, error) {
 // that an account has entered. Others leaves out ladders and divisions of leagues. Of each state and kind it has
 // only the first n, but it has all that the account is playing in.
 func (s Tournaments) Agenda(account model.ID, clubs []model.ID, since model.Instant, n int) (own, others []model.Tournament, _ error) {
-	const entered = "id IN (" + enteredBy + ")"
+	const entered = "id IN (?)"
+	enteredBy := Entries(s).holding("tournament_id", Players(s).of(account))
 	// The account's entries are few, so the || keeps the planner from starting with the club's index.
-	own, err := all[model.Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND (state = ? OR state = ? AND ended_at > ?)", account, clubs, model.Running, model.Finished, since).Order(byRelevance))
+	own, err := all[model.Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND (state = ? OR state = ? AND ended_at > ?)", enteredBy, clubs, model.Running, model.Finished, since).Order(byRelevance))
 	if err != nil {
 		return nil, nil, err
 	}
-	coming, err := all[model.Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND state = ?", account, clubs, model.Registration).Order(byDate).Limit(n))
+	coming, err := all[model.Tournament](s.db.Where(entered+" AND club_id || '' IN ? AND state = ?", enteredBy, clubs, model.Registration).Order(byDate).Limit(n))
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, state := range []model.State{model.Running, model.Registration, model.Finished} {
-		query := s.db.Where("club_id IN ? AND state = ? AND format <> 'ladder' AND league_id IS NULL AND NOT "+entered, clubs, state, account)
+		query := s.db.Where("club_id IN ? AND state = ? AND format <> 'ladder' AND league_id IS NULL AND NOT "+entered, clubs, state, enteredBy)
 		if state == model.Finished {
 			query = query.Where(dateOrder+" < ?", -since.UnixMicro())
 		}
@@ -148,8 +149,6 @@ func (s Tournaments) Alone(club model.ID, from, to model.Instant) ([]model.Tourn
 	return all[model.Tournament](s.db.Where("club_id = ? AND event_id IS NULL AND starts_at >= ? AND starts_at < ?", club, from, to).Order("starts_at, id"))
 }
 
-const enteredBy = "SELECT tournament_id FROM entries JOIN players ON players.id = player_id WHERE account_id = ?"
-
 // OfClub lists all of a club's tournaments and ladders by age.
 func (s Tournaments) OfClub(club model.ID) ([]model.Tournament, error) {
 	return all[model.Tournament](s.db.Where("club_id = ?", club).Order("created_at, id"))
@@ -157,7 +156,7 @@ func (s Tournaments) OfClub(club model.ID) ([]model.Tournament, error) {
 
 // EnteredBy lists the tournaments in which a player has an entry, in an order in which to lock them.
 func (s Tournaments) EnteredBy(player model.ID) ([]model.Tournament, error) {
-	return all[model.Tournament](s.db.Where("id IN (SELECT tournament_id FROM entries WHERE player_id = ?)", player).Order("event_id, id"))
+	return all[model.Tournament](s.db.Where("id IN (?)", Entries(s).holding("tournament_id", player)).Order("event_id, id"))
 }
 
 // Search lists the n newest tournaments whose key holds every word, in the clubs that [Clubs.Search] may find.

@@ -66,7 +66,7 @@ func TestAFailedWriteFailsAtItsOwnStatementAndStoresNothing(t *testing.T) {
 			return tx.Audit().Add(model.AuditEntry{ID: model.NewID(), ClubID: missing, Action: "none", CreatedAt: now})
 		},
 		"an entry": func(tx store.Tx) error {
-			return tx.Entries().Put(model.Entry{ID: model.NewID(), TournamentID: missing, PlayerID: missing, CreatedAt: now})
+			return tx.Entries().Put(model.Entry{ID: model.NewID(), TournamentID: missing, Entrant: model.Player{ID: missing}.Entrant(), CreatedAt: now})
 		},
 		"a rating": func(tx store.Tx) error {
 			return tx.Ratings().Put([]model.Rating{{PlayerID: missing, Pool: model.Pool{ClubID: missing}, LastPlayedAt: now}})

@@ -58,7 +58,7 @@ func Attendees(tx store.Tx, event model.ID, tournaments []model.Tournament) (acc
 	}
 	entries, err := tx.Entries().OfTournaments(lo.Map(tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
 	for _, e := range lo.Filter(entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() }) {
-		accounts = append(accounts, e.AccountID)
+		accounts = append(accounts, e.Accounts()...)
 	}
 	return accounts, err
 }

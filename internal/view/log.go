@@ -1,9 +1,12 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
@@ -22,11 +25,16 @@ type LogLine struct {
 
 // Log shows audit entries, in the same order.
 func Log(tx store.Tx, club model.Club, entries []model.AuditEntry) ([]LogLine, error) {
-	var accountIDs, playerIDs []model.ID
+	var accountIDs, playerIDs, teamIDs []model.ID
 	for _, e := range entries {
 		accountIDs, playerIDs = append(accountIDs, e.AccountID), append(playerIDs, e.Details.Players...)
+		playerIDs, teamIDs = append(playerIDs, e.Details.Partners...), append(teamIDs, e.Details.Teams...)
 	}
 	accounts, err := tx.Accounts().ByIDs(accountIDs)
+	if err != nil {
+		return nil, err
+	}
+	teams, err := tx.Teams().Names(teamIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -34,8 +42,12 @@ func Log(tx store.Tx, club model.Club, entries []model.AuditEntry) ([]LogLine, e
 	lines := make([]LogLine, len(entries))
 	for i, e := range entries {
 		lines[i] = LogLine{AuditEntry: e, By: accounts[e.AccountID].Nick, Zone: club.Zone()}
-		for _, id := range e.Details.Players {
-			lines[i].Names = append(lines[i].Names, players[id].Name)
+		for n, id := range e.Details.Players {
+			name := players[id].Name
+			if partner := lo.NthOrEmpty(e.Details.Partners, n); partner != "" {
+				name = model.Entrant{}.Of(players[id].Person(), players[partner].Person()).Name
+			}
+			lines[i].Names = append(lines[i].Names, cmp.Or(teams[lo.NthOrEmpty(e.Details.Teams, n)], name))
 		}
 	}
 	return lines, err

@@ -47,10 +47,12 @@ type Match struct {
 	Sheet *model.Sheet
 }
 
-// Side is one player of a match.
+// Side is one side of a match. A tie's are teams, whose scores are the boards that they have won.
 type Side struct {
 	model.Side
 	EntryID model.ID
+	// Team is the name of the one for which the player sits at a board.
+	Team string
 	// Guest is as in [model.Player].
 	Guest string
 	Won   bool
@@ -143,14 +145,10 @@ func (m Match) Outcome() tournament.Outcome {
 }
 
 // SideOf is the side on which an account plays, or -1.
-func (m Match) SideOf(account model.ID) int {
-	for i, side := range m.Sides {
-		if side != nil && account != "" && side.AccountID == account {
-			return i
-		}
-	}
-	return -1
-}
+func (m Match) SideOf(account model.ID) int { return m.Who().OfAccount(account) }
+
+// IsTie reports whether the match stands for two teams' boards together.
+func (m Match) IsTie() bool { return m.Fixture != nil && m.Fixture.IsTie() }
 
 func (m *Match) setResult(r model.Result) {
 	m.Result = &r

@@ -76,7 +76,7 @@ func FixturesOf(tx store.Tx, all ...*conduct.Tournament) (map[model.ID][]Match, 
 func withResults(tx store.Tx, fixtures []model.Fixture, tournaments map[model.ID]*model.Tournament, entries map[model.ID]model.Entry) ([]Match, error) {
 	var decided []model.ID
 	for _, f := range fixtures {
-		if f.Outcome == tournament.Played || f.Outcome == tournament.Walkover {
+		if (f.Outcome == tournament.Played || f.Outcome == tournament.Walkover) && !f.IsTie() {
 			decided = append(decided, f.ID)
 		}
 	}
@@ -101,7 +101,10 @@ func Of(t *model.Tournament, f model.Fixture, entries map[model.ID]model.Entry, 
 	m := Match{ID: f.ID, State: StateOf(f, *t), Variant: t.Variant, Rules: t.Rules, Length: f.Length, Tournament: t, Fixture: &f}
 	for side, id := range f.EntryIDs() {
 		if e, ok := entries[id]; ok {
-			m.Sides[side] = &Side{EntryID: e.ID, Side: e.Side(), Won: f.WonBy(side)}
+			m.Sides[side] = &Side{EntryID: e.ID, Side: e.In(f, side), Won: f.WonBy(side), Team: lo.Ternary(f.IsBoard(), e.Name, "")}
+			if f.IsTie() && (m.State == Playing || m.State == Finished) {
+				m.Sides[side].Score = &f.BoardsWon[side]
+			}
 		}
 	}
 	if result != nil {
@@ -114,7 +117,9 @@ func Of(t *model.Tournament, f model.Fixture, entries map[model.ID]model.Entry, 
 func Results(tx store.Tx, results []model.Result) ([]Match, error) {
 	var playerIDs, tournamentIDs, fixtureIDs []model.ID
 	for _, r := range results {
-		playerIDs = append(playerIDs, r.WinnerID, r.LoserID)
+		if playerIDs = append(playerIDs, r.WinnerID, r.LoserID); r.WinnerPartnerID != "" {
+			playerIDs = append(playerIDs, r.WinnerPartnerID, r.LoserPartnerID)
+		}
 		if r.TournamentID != "" {
 			tournamentIDs, fixtureIDs = append(tournamentIDs, r.TournamentID), append(fixtureIDs, r.FixtureID)
 		}
@@ -143,7 +148,10 @@ func Results(tx store.Tx, results []model.Result) ([]Match, error) {
 			Tournament: tournaments[r.TournamentID], Fixture: fixtures[r.FixtureID],
 		}
 		for side, id := range r.Players() {
-			m.Sides[side] = &Side{Side: model.Side{PlayerID: id, AccountID: players[id].AccountID, Name: players[id].Name}, Guest: players[id].Guest}
+			m.Sides[side] = &Side{Side: players[id].Side(), Guest: players[id].Guest}
+			if partner := r.Partners()[side]; partner != "" {
+				m.Sides[side].Side = model.Entrant{}.Of(players[id].Person(), players[partner].Person()).Side
+			}
 			if m.Fixture != nil {
 				m.Sides[side].EntryID = m.Fixture.EntryIDs()[side]
 			}

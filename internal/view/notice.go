@@ -23,6 +23,7 @@ type Notice struct {
 	League       model.League
 	Announcement model.Announcement
 	Players      []model.Player
+	Partners     [2]model.Player
 	By           model.Player
 	// Actor is the name of whoever did it.
 	Actor string
@@ -44,11 +45,11 @@ func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 	}
 	clubs, badClubs := tx.Clubs().ByIDs(lo.Map(notices, func(n model.Notice, _ int) model.ID { return n.ClubID }))
 	tournaments, badTournaments := tx.Tournaments().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Tournament} }))
-	fixtures, badFixtures := tx.Fixtures().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Match} }))
+	fixtures, badFixtures := tx.Fixtures().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Match, f.Tie} }))
 	events, badEvents := tx.Events().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Event} }))
 	leagues, badLeagues := tx.Leagues().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.League} }))
 	texts, badTexts := tx.Announcements().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Announcement} }))
-	players, badPlayers := tx.Players().Mentioned(ids(func(f model.Facts) []model.ID { return append([]model.ID{f.By}, f.Players...) }))
+	players, badPlayers := tx.Players().Mentioned(ids(func(f model.Facts) []model.ID { return slices.Concat([]model.ID{f.By}, f.Players, f.Partners[:]) }))
 	actors, badActors := namesOf(tx, lo.Map(notices, func(n model.Notice, _ int) person { return person{n.ClubID, n.Facts.Actor} }))
 	toldOf, badToldOf := tx.Objections().ByIDs(ids(func(f model.Facts) []model.ID { return []model.ID{f.Objection} }))
 	objectable := lo.Filter(notices, func(n model.Notice, _ int) bool { return n.Kind.Objectable() })
@@ -68,11 +69,11 @@ func Notices(tx store.Tx, notices []model.Notice) ([]Notice, error) {
 			Announcement: texts[f.Announcement], By: players[f.By], Players: lo.Map(f.Players, func(id model.ID, _ int) model.Player { return players[id] }),
 			Actor: actors[person{stored.ClubID, f.Actor}], Objection: lo.Ternary(f.Objection != "", toldOf[f.Objection], madeTo[stored.ID]),
 		}
-		n.Messages = messagesTold(stored, written[f.Match])
+		n.Messages, n.Partners = messagesTold(stored, written[f.Match]), [2]model.Player{players[f.Partners[0]], players[f.Partners[1]]}
 		if o, found := objected[f.Objection]; found {
 			n.Objected = &o.To
 		}
-		if found := matches[f.Match]; found != nil {
+		if found := matches[cmp.Or(f.Match, f.Tie)]; found != nil {
 			n.Fixture = found[0]
 		}
 		return n
@@ -124,6 +125,8 @@ func (n Notice) Path() string {
 		return "/clubs/" + n.Club.Slug + "/overdue"
 	case n.Facts.Objection != "":
 		return "/clubs/" + n.Club.Slug + "/objections"
+	case n.Facts.Tie != "":
+		return "/ties/" + string(n.Facts.Tie)
 	case n.Facts.Chouette != "":
 		return "/chouettes/" + string(n.Facts.Chouette)
 	case n.Facts.Posting != "" && n.Tournament.State != model.Registration:

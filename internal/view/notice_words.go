@@ -18,6 +18,9 @@ func (n Notice) names(l i18n.Language) []string {
 	names := make([]string, len(n.Players))
 	for i, p := range n.Players {
 		names[i] = cmp.Or(p.Name, l.T(lo.Ternary(n.Facts.Players[i] == "", "holder.club", "log.somebody")))
+		if partner := lo.NthOrEmpty(n.Partners[:], i); partner.ID != "" {
+			names[i] = model.Entrant{}.Of(p.Person(), partner.Person()).Name
+		}
 	}
 	return names
 }

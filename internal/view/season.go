@@ -32,7 +32,7 @@ func Season(tx store.Tx, s model.Season, zone *time.Location) (t SeasonTable, er
 		return t, err
 	}
 	entries, err := tx.Entries().OfTournaments(lo.Map(t.Tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
-	t.Standings = rankSeason(s.Best, t.Tournaments, lo.Filter(entries, func(e model.Entry, _ int) bool { return e.Place > 0 }))
+	t.Standings = rankSeason(s.Best, t.Tournaments, lo.Filter(model.ByPerson(entries), func(e model.Entry, _ int) bool { return e.Place > 0 }))
 	return t, err
 }
 

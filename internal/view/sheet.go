@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -38,7 +39,7 @@ func SheetByID(tx store.Tx, id model.ID) (Sheet, error) {
 
 func blankSheet(tx store.Tx, id model.ID) (model.Sheet, error) {
 	m, err := MatchByID(tx, id)
-	if err != nil || m.Sides[0] == nil || m.Sides[1] == nil {
+	if err != nil || m.IsTie() || slices.Contains(m.Players().List(), "") {
 		return model.Sheet{}, cmp.Or(err, store.ErrNotFound)
 	}
 	s := model.BlankSheet(id, m.ClubID(), lo.FromPtr(m.Fixture), m.Terms(), m.Players(), nil)
@@ -59,16 +60,32 @@ func Sheets(tx store.Tx, sheets []model.Sheet) ([]Sheet, error) {
 	}
 	players, badPlayers := tx.Players().ByIDs(playerIDs)
 	tournaments, badTournaments := tournamentsByID(tx, tournamentIDs)
-	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments)
+	pairs, badPairs := pairsOf(tx, lo.Filter(sheets, func(s model.Sheet, _ int) bool {
+		return lo.FromPtr(tournaments[s.TournamentID]).Plan.Side == model.Pairs
+	}))
+	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments, badPairs)
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		s := &shown[i]
 		s.Sheet, s.Tournament = sheets[i], tournaments[sheets[i].TournamentID]
 		for side, id := range s.Players() {
 			s.Sides[side] = players[id].Side()
 		}
+		if both, ofPairs := pairs[s.ID]; ofPairs {
+			s.Sides = both
+		}
 		s.Play, err = s.Sheet.Play()
 	}
 	return shown, err
+}
+
+// pairsOf finds the sides of some sheets of pairs, which name only the first of each.
+func pairsOf(tx store.Tx, sheets []model.Sheet) (map[model.ID]model.Sides, error) {
+	fixtures, err := tx.Fixtures().ByIDs(lo.Map(sheets, func(s model.Sheet, _ int) model.ID { return s.ID }))
+	if err != nil {
+		return nil, err
+	}
+	entries, err := tx.Entries().ByIDs(model.EntriesOf(fixtures))
+	return lo.Associate(fixtures, func(f model.Fixture) (model.ID, model.Sides) { return f.ID, f.Sides(entries) }), err
 }
 
 // unfinished shows a friendly that does not count yet as a match.

@@ -4,6 +4,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -16,8 +18,8 @@ type Tournament struct {
 	Club     model.Club
 	// Entries are those in the field, and Waiting those on the waiting list.
 	Entries, Waiting int
-	// Winner is nil unless one player alone has won.
-	Winner *model.Player
+	// Winner is nil unless one entry alone has won.
+	Winner *model.Entry
 }
 
 // Stalled reports whether the time came and the scheduler left the draw to a director.
@@ -53,7 +55,7 @@ func Tournaments(tx store.Tx, tournaments []model.Tournament) ([]Tournament, err
 			winnerIDs = append(winnerIDs, field.WinnerID)
 		}
 	}
-	winners, err := tx.Players().ByIDs(winnerIDs)
+	winners, err := tx.Entries().ByIDs(winnerIDs)
 	if err != nil {
 		return nil, err
 	}
@@ -73,4 +75,24 @@ func Tournaments(tx store.Tx, tournaments []model.Tournament) ([]Tournament, err
 		}
 	}
 	return shown, nil
+}
+
+// Placing is where an entry came in a tournament. The place is 0 until that has finished.
+type Placing struct {
+	Tournament
+	Place int
+	// Side names the pair or the team, and is empty for a player alone.
+	Side string
+}
+
+// Placings shows the tournaments of some entries, in the same order.
+func Placings(tx store.Tx, entries []model.Entry) ([]Placing, error) {
+	byID, err := tx.Tournaments().ByIDs(lo.Map(entries, func(e model.Entry, _ int) model.ID { return e.TournamentID }))
+	if err != nil {
+		return nil, err
+	}
+	shown, err := Tournaments(tx, lo.Map(entries, func(e model.Entry, _ int) model.Tournament { return byID[e.TournamentID] }))
+	return lo.Map(shown, func(t Tournament, i int) Placing {
+		return Placing{t, entries[i].Place, lo.Ternary(entries[i].Members == nil, "", entries[i].Name)}
+	}), err
 }

@@ -29,7 +29,7 @@ func CheckRatings(tx store.Tx, t *conduct.Tournament) error {
 	if err != nil {
 		return err
 	}
-	ratingOf, err := RatingsIn(tx, t.Variant, club, lo.Map(t.Entries, func(e model.Entry, _ int) model.ID { return e.PlayerID })...)
+	ratingOf, err := RatingsIn(tx, t.Variant, club, model.PlayersOf(t.Entries)...)
 	if err != nil {
 		return err
 	}

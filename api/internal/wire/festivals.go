@@ -19,7 +19,7 @@ type Blocked struct {
 }
 
 func blockedOf(m view.Match, _ int) Blocked {
-	return Blocked{MatchOf(m), m.Sides[m.Elsewhere.Side].PlayerID, m.Elsewhere.Tournament.ID, orNull(m.Elsewhere.Match.Table)}
+	return Blocked{MatchOf(m), m.Elsewhere.PlayerID, m.Elsewhere.Tournament.ID, orNull(m.Elsewhere.Match.Table)}
 }
 
 // EventDesk is what those who run an event need to know now.

@@ -61,18 +61,29 @@ type LeagueChange struct {
 	LeagueOptions
 }
 
-// LeaguePlayer is somebody on a league's list.
+// LeaguePlayer is a player or a team on a league's list.
 type LeaguePlayer struct {
 	PlayerID model.ID `json:"player_id"`
 	Name     string   `json:"name"`
-	Division int      `json:"division,omitempty" doc:"In a list: where they would play if the next season started now, from 1."`
+	Members
+	Division int `json:"division,omitempty" doc:"In a list: where they would play if the next season started now, from 1."`
+}
+
+func LeaguePlayerOf(e model.Entrant, division int) LeaguePlayer {
+	return LeaguePlayer{e.PlayerID, e.Name, membersOf(e), division}
+}
+
+// Joining says who joins a league. An empty one is the caller.
+type Joining struct {
+	Who
+	TeamID model.ID `json:"team_id,omitempty" doc:"In a league of teams: for its captain and directors."`
 }
 
 // LineupOf converts the divisions of a coming season.
-func LineupOf(divisions [][]model.Player) (players []LeaguePlayer) {
+func LineupOf(divisions [][]model.Entrant) (players []LeaguePlayer) {
 	for i, division := range divisions {
 		for _, p := range division {
-			players = append(players, LeaguePlayer{p.ID, p.Name, i + 1})
+			players = append(players, LeaguePlayerOf(p, i+1))
 		}
 	}
 	return players

@@ -23,6 +23,9 @@ type Match struct {
 	Group         *int                `json:"group" doc:"From 1, in a tournament with groups."`
 	Round         *int                `json:"round" doc:"From 1 within the flight."`
 	Index         *int                `json:"index" doc:"From 0 within the round, down the sheet."`
+	TieID         model.ID            `json:"tie_id,omitempty" doc:"On a board of two teams."`
+	Board         int                 `json:"board,omitempty" doc:"From 1. A deciding match has the number after the last board."`
+	Deciding      bool                `json:"deciding,omitempty" doc:"True for the deciding match of a level tie."`
 	Variant       Variant             `json:"variant"`
 	Rules         Rules               `json:"rules"`
 	Length        int                 `json:"length"`
@@ -58,18 +61,19 @@ func (Sides) Schema(r huma.Registry) *huma.Schema {
 	side := r.Schema(reflect.TypeFor[Side](), true, "")
 	return &huma.Schema{
 		Type: huma.TypeArray, MinItems: new(2), MaxItems: new(2),
-		Description: "A side is null while its player is not known, and opposite a bye.",
+		Description: "A side is null while its player is not known, opposite a bye, and on a board that a team has left empty.",
 		Items:       &huma.Schema{OneOf: []*huma.Schema{side, {Type: "null"}}},
 	}
 }
 
-// Side is one player of a match.
+// Side is one side of a match.
 type Side struct {
-	EntryID  *model.ID     `json:"entry_id"`
-	PlayerID model.ID      `json:"player_id"`
-	Name     string        `json:"name"`
-	Score    *int          `json:"score" doc:"Null where it is not known, and in a walkover."`
-	Rating   *RatingChange `json:"rating,omitempty"`
+	EntryID   *model.ID     `json:"entry_id"`
+	PlayerID  model.ID      `json:"player_id"`
+	PlayerIDs []model.ID    `json:"player_ids,omitempty" doc:"Both of a pair. Its player_id is the first named."`
+	Name      string        `json:"name"`
+	Score     *int          `json:"score" doc:"Null where it is not known, and in a walkover."`
+	Rating    *RatingChange `json:"rating,omitempty"`
 }
 
 // Game is a line of a score sheet.
@@ -90,9 +94,10 @@ func MatchOf(m view.Match) Match {
 	shown := Match{ID: m.ID, Variant: Variant(m.Variant), Rules: Rules(m.Rules), Length: m.Length, State: m.State, Outcome: orNull(m.Outcome())}
 	shown.HasTranscript, shown.HeadStart = m.HasTranscript(), m.HeadStart()
 	for i, side := range m.Sides {
-		if side != nil {
+		if side != nil && side.PlayerID != "" {
 			shown.Sides[i] = &Side{
 				EntryID: orNull(side.EntryID), PlayerID: side.PlayerID, Name: side.Name, Score: side.Score, Rating: changeOf(side.Rating),
+				PlayerIDs: idsOf(side.Members),
 			}
 		}
 	}
@@ -108,6 +113,7 @@ func MatchOf(m view.Match) Match {
 	if f := m.Fixture; f != nil {
 		shown.Flight, shown.Round, shown.Index, shown.RecordOnly = new(naming.Flight(*f)), &f.Round, &f.Index, f.RecordOnly
 		shown.Group, shown.Rematch, shown.Table, shown.StartedAt, shown.Held = orNull(f.Group), f.Rematch, orNull(f.Table), timeOrNull(f.StartedAt), f.Held
+		shown.TieID, shown.Board, shown.Deciding = f.TieID, f.Board, f.Deciding
 		shown.Disputed, shown.Suspended = f.Disputed, f.Suspended
 		shown.OpensAt, shown.StartsAt, shown.Deadline, shown.Accepted = timeOrNull(m.OpensAt()), timeOrNull(f.StartsAt), timeOrNull(f.Deadline), f.Accepted
 	}

@@ -24,11 +24,13 @@ type PlanOptions struct {
 	Playoff            *int                   `json:"playoff,omitempty" doc:"How many go on from a Swiss to a knockout, or 0 for none."`
 	GroupSize          *int                   `json:"group_size,omitempty" doc:"About how many a group holds: 4 unless set."`
 	Qualifiers         *int                   `json:"qualifiers,omitempty" doc:"How many go on from each group: 2 unless set."`
-	TieBreaks          *[]tournament.TieBreak `json:"tie_breaks,omitempty" doc:"In order, of buchholz, buchholz-cut-1, sonneborn-berger, head-to-head, played-wins, point-difference and lot. With none, ties stand."`
+	TieBreaks          *[]tournament.TieBreak `json:"tie_breaks,omitempty" doc:"In order, of buchholz, buchholz-cut-1, sonneborn-berger, head-to-head, played-wins, point-difference and lot. Teams have boards-won in place of point-difference. With none, ties stand."`
 	StartsWhen         *int                   `json:"starts_when,omitempty" doc:"So many entries make the draw by themselves, though not before starts_at. With check_in they must have checked in. It takes the place of capacity."`
 	ClockMinutes       *int                   `json:"clock_minutes,omitempty" doc:"Each player's time for the match. With 0 it is the usual clock: 2 minutes a point, and 12 seconds' delay."`
 	ClockPerPoint      *bool                  `json:"clock_per_point,omitempty" doc:"Whether those minutes are for each point of the match."`
 	ClockDelay         *int                   `json:"clock_delay,omitempty" doc:"In seconds."`
+	Side               *string                `json:"side,omitempty" enum:"single,pair,team" doc:"What an entry is made of. It is fixed once there is one. Pairs play over the board, unrated."`
+	Boards             *int                   `json:"boards,omitempty" doc:"For teams: the matches in a tie, from 1 to 8. It is 4 unless set."`
 }
 
 // PolicyOptions are the settings that may change during play. A limit of 0 is none.
@@ -73,11 +75,13 @@ type Plan struct {
 	ClockMinutes       int                   `json:"clock_minutes"`
 	ClockPerPoint      bool                  `json:"clock_per_point"`
 	ClockDelay         int                   `json:"clock_delay"`
+	Side               model.SideKind        `json:"side" enum:"single,pair,team"`
+	Boards             int                   `json:"boards"`
 }
 
 func planOf(p model.Plan) Plan {
 	p.Lengths, p.ConsolationLengths, p.RoundLengths = orEmpty(p.Lengths), orEmpty(p.ConsolationLengths), orEmpty(p.RoundLengths)
-	p.TieBreaks = orEmpty(p.TieBreaks)
+	p.TieBreaks, p.Side = orEmpty(p.TieBreaks), model.SideKind(p.Side.Name())
 	return Plan(p)
 }
 

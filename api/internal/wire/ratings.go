@@ -8,6 +8,7 @@ import (
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -84,7 +85,7 @@ type Placing struct {
 	Tournament Tournament `json:"tournament"`
 }
 
-func PlacingOf(p ratings.Placing) Placing {
+func PlacingOf(p view.Placing) Placing {
 	return Placing{Place: p.Place, Tournament: TournamentOf(p.Tournament)}
 }
 

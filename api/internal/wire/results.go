@@ -11,7 +11,7 @@ import (
 // Result is a winner with or without the loser's score, a score sheet, a walkover,
 // a double no-show or a transcript.
 type Result struct {
-	WinnerID     model.ID `json:"winner_id,omitempty" doc:"A player's id. Not needed with games."`
+	WinnerID     model.ID `json:"winner_id,omitempty" doc:"A player's id, or that of either of a pair. Not needed with games."`
 	LoserScore   *int     `json:"loser_score,omitempty"`
 	Walkover     bool     `json:"walkover,omitempty" doc:"The match was not played, and is not rated."`
 	DoubleNoShow bool     `json:"double_no_show,omitempty" doc:"Neither player came to a tournament's match. For scorekeepers, and with no other field."`

@@ -20,10 +20,11 @@ type Season struct {
 	Best      int       `json:"best"`
 	Variant   *string   `json:"variant"`
 	SeriesID  *model.ID `json:"series_id"`
+	Pairs     bool      `json:"pairs"`
 }
 
 func SeasonOf(s seasons.Season) Season {
-	return Season{s.ID, s.Access.Slug, s.Name, s.FirstDate, s.LastDate, s.Best, orNull(string(s.Variant)), orNull(s.SeriesID)}
+	return Season{s.ID, s.Access.Slug, s.Name, s.FirstDate, s.LastDate, s.Best, orNull(string(s.Variant)), orNull(s.SeriesID), s.Pairs}
 }
 
 // SeasonSettings change the settings that they name. A new season needs a name and both dates.
@@ -34,6 +35,7 @@ type SeasonSettings struct {
 	Best      *int            `json:"best,omitempty" doc:"How many of each person's tournaments count, or 0 for all: 8 unless set."`
 	Variant   *engine.Variant `json:"variant,omitempty" doc:"Only tournaments of this variant count. Empty for any."`
 	SeriesID  *model.ID       `json:"series_id,omitempty" doc:"Only the tournaments of this series count. Empty for any."`
+	Pairs     *bool           `json:"pairs,omitempty" doc:"Whether tournaments of pairs count, for each partner. Those of teams never do."`
 }
 
 // SeasonStanding is a person's line in a season.

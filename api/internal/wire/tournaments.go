@@ -21,7 +21,7 @@ type Tournament struct {
 	Template
 	Entries       int        `json:"entries" doc:"Those in the field."`
 	Waiting       int        `json:"waiting" doc:"Those on the waiting list."`
-	WinnerID      *model.ID  `json:"winner_id" doc:"The player in first place, once there is just one."`
+	WinnerID      *model.ID  `json:"winner_id" doc:"The player in first place, once there is just one. Of a pair the first named, and of a team the captain."`
 	SeedHash      string     `json:"seed_hash" doc:"SHA-256 of the draw's seed, in hexadecimal."`
 	Seed          *string    `json:"seed" doc:"Null until the draw."`
 	DrawsUndone   int        `json:"draws_undone" doc:"Each brought a new seed. The log has the old ones."`
@@ -54,7 +54,7 @@ func TournamentOf(t view.Tournament) Tournament {
 		shown.NextRoundAt = timeOrNull(t.NextRoundAt)
 	}
 	if t.Winner != nil {
-		shown.WinnerID = &t.Winner.ID
+		shown.WinnerID = &t.Winner.PlayerID
 	}
 	return shown
 }

@@ -161,11 +161,11 @@ func (z zoneChange) moveLeague(l model.League) error {
 	if err := z.tx.Jobs().Hasten(model.LeagueJob, l.ID, at); err != nil {
 		return err
 	}
-	players, err := z.tx.Leagues().Players(l.ID)
+	players, err := z.tx.Leagues().Entrants(l.ID)
 	if err != nil {
 		return err
 	}
-	return z.tell(model.TimesMoved, model.Facts{League: l.ID, StartsAt: at}, lo.Map(players, func(p model.Player, _ int) model.ID { return p.AccountID }))
+	return z.tell(model.TimesMoved, model.Facts{League: l.ID, StartsAt: at}, lo.FlatMap(players, func(e model.Entrant, _ int) []model.ID { return e.Accounts() }))
 }
 
 func (z zoneChange) tell(kind model.NoticeKind, facts model.Facts, to []model.ID) error {

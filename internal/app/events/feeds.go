@@ -64,7 +64,7 @@ func (e Events) PersonalFeed(ctx context.Context, key, site string) ([]byte, err
 		if err != nil {
 			return nil, err
 		}
-		for _, m := range slices.DeleteFunc(matches, func(m view.Match) bool { return slices.Contains(hidden, m.ClubID()) }) {
+		for _, m := range slices.DeleteFunc(matches, func(m view.Match) bool { return slices.Contains(hidden, m.ClubID()) || m.SideOf(account.ID) < 0 }) {
 			entries = append(entries, matchEntry(m, account.Reads()))
 		}
 		return ical.Feed(account.Reads().T("calendar.own_feed", "Nick", account.Nick), site, tx.Now().Time, entries), nil

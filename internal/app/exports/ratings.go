@@ -17,7 +17,7 @@ import (
 )
 
 func (b *book) results(add addRow) error {
-	filter := store.ResultFilter{ClubID: b.club.ID, PlayerID: b.only, Variant: b.variant, From: b.from, To: b.to}
+	filter := store.ResultFilter{ClubID: b.club.ID, PlayerID: b.only, Variant: b.variant, From: b.from, To: b.to, Pairs: new(false)}
 	return b.tx.Results().Each(filter, func(r model.Result) {
 		var loserScore any
 		if r.LoserScore != nil {

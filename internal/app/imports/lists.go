@@ -153,6 +153,8 @@ func (b *entries) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRow
 		return nil, nil, txn.Missing(cmp.Or(err, store.ErrNotFound), "error.no_tournament")
 	case !t.TakesEntries():
 		return nil, nil, fault.Conflict("error.entries_closed")
+	case t.Plan.Side != model.Singles:
+		return nil, nil, model.Entrant{}.CheckKind(t.Plan.Side)
 	}
 	present, err := tx.Ratings().OfPool(t.Pool())
 	if err != nil {
@@ -167,7 +169,7 @@ func (b *entries) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRow
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
 			return false, nil
 		}
-		id, err := b.contest.Entrants().Enter(p, cmp.Or(present[p.ID].Rating, b.club.RatingStart))
+		id, err := b.contest.Entrants().Enter(p.Entrant(), func(id model.ID) float64 { return cmp.Or(present[id].Rating, b.club.RatingStart) })
 		if err == nil {
 			r.Entries = append(r.Entries, id)
 		}

@@ -67,6 +67,8 @@ func (s Settings) apply(l *model.League, club model.Club, now time.Time) error {
 	l.Tournament, badTournament = s.Tournament.Template(&l.Tournament, club, now)
 	if t := l.Tournament; badTournament == nil && (t.Format != model.RoundRobin || t.Plan.CheckIn || t.Policy.Capacity > 0) {
 		badTournament = fault.Invalid("format", "error.not_for_league")
+	} else if t.Plan.Side == model.Pairs {
+		badTournament = fault.Invalid("side", "error.no_league_of_pairs")
 	}
 	return fault.Join(badName, badAbout, fault.Between("division_size", l.DivisionSize, 2, maxDivisionSize),
 		fault.Between("promotions", l.Swap, 0, maxDivisionSize/2), s.applyBreak(l), s.applyStart(l, club, now), fault.Within("tournament", badTournament))
@@ -125,9 +127,12 @@ func (ls Leagues) Update(ctx context.Context, id model.ID, s Settings) (League, 
 		if err != nil {
 			return l, err
 		}
-		fee := l.Tournament.Stakes.Price()
+		fee, side := l.Tournament.Stakes.Price(), l.Tournament.Plan.Side
 		if err := s.apply(&l.League, l.Access.Club, tx.Now().Time); err != nil {
 			return l, err
+		}
+		if listed, err := tx.Leagues().Entrants(id); err != nil || l.Tournament.Plan.Side != side && (len(listed) > 0 || l.Season > 0) {
+			return l, cmp.Or(err, error(fault.Conflict("error.side_fixed", "Tournament", l.Name)))
 		}
 		if err := billing.TellFeeRaised(tx, l.League, fee); err != nil {
 			return l, err
@@ -149,8 +154,8 @@ func (l League) save(tx *txn.Tx, action string) error {
 	return l.record(tx, action)
 }
 
-func (l League) record(tx *txn.Tx, action string, players ...model.ID) error {
-	return tx.Record(txn.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: model.Details{Number: l.Season, Players: players}})
+func (l League) record(tx *txn.Tx, action string, who ...model.Entrant) error {
+	return tx.Record(txn.Change{Action: action, Club: l.ClubID, Subject: l.ID, Details: model.Details{Number: l.Season}.Naming(who...)})
 }
 
 // Get finds a league for a caller who must have the role in its club.

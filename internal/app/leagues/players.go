@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/conduct"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
@@ -19,62 +21,83 @@ import (
 
 // Join puts a player on the list for the coming seasons: any account itself, which makes it a
 // member of the club, or anybody for a director. Joining again changes nothing.
-func (ls Leagues) Join(ctx context.Context, id model.ID, who roster.Who) (player model.Player, isNew bool, err error) {
+func (ls Leagues) Join(ctx context.Context, id model.ID, who roster.Who) (_ model.Entrant, isNew bool, _ error) {
+	return ls.join(ctx, id, func(tx *txn.Tx, club access.Club) (model.Entrant, error) {
+		player, _, err := roster.PlayerFor(tx, club, who)
+		return player.Entrant(), err
+	})
+}
+
+// JoinTeam is [Leagues.Join] for a team's captain or a director. Each season takes the squad as it then is.
+func (ls Leagues) JoinTeam(ctx context.Context, id, team model.ID) (_ model.Entrant, isNew bool, _ error) {
+	return ls.join(ctx, id, func(tx *txn.Tx, club access.Club) (model.Entrant, error) { return roster.TeamFor(tx, club, team) })
+}
+
+func (ls Leagues) join(ctx context.Context, id model.ID, find func(*txn.Tx, access.Club) (model.Entrant, error)) (who model.Entrant, isNew bool, err error) {
 	err = txn.Do(ctx, ls.env, func(tx *txn.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, access.Anybody)
 		if err == nil {
-			player, _, err = roster.PlayerFor(tx, l.Access, who)
+			who, err = find(tx, l.Access)
 		}
 		if err != nil {
 			return err
 		}
-		listed, err := tx.Leagues().Players(id)
+		listed, err := tx.Leagues().Entrants(id)
 		switch {
-		case err != nil || slices.ContainsFunc(listed, func(p model.Player) bool { return p.ID == player.ID }):
+		case err != nil || slices.ContainsFunc(listed, who.Is):
 			return err
 		case len(listed) >= maxPlayers:
 			return fault.Conflict("error.league_full", "Max", maxPlayers)
 		}
-		ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, player.ID)
-		if err := cmp.Or(err, model.CheckRatingLimits(l.Tournament.Policy, player.Name, ratingOf(player.ID))); err != nil {
+		others := lo.Map(listed, func(e model.Entrant, _ int) model.Entry { return model.Entry{Entrant: e} })
+		ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, who.PlayerIDs()...)
+		if err := cmp.Or(err, who.CheckKind(l.Tournament.Plan.Side), conduct.CheckApart(who, others), who.CheckRatings(l.Tournament.Policy, ratingOf)); err != nil {
 			return err
 		}
 		isNew = true
-		if err := tx.Leagues().AddPlayer(id, player.ID, tx.Now()); err != nil {
+		if err := tx.Leagues().Add(id, who, tx.Now()); err != nil {
 			return err
 		}
-		return l.record(tx, "league-joined", player.ID)
+		return l.record(tx, "league-joined", who)
 	})
-	return player, isNew, err
+	return who, isNew, err
 }
 
-// Leave takes a player off that list, for the player in person or a director. Their matches in
+// Leave takes a player or a team off that list, for the player in person, the captain or a director. Their matches in
 // a season under way stand until they withdraw from their division.
-func (ls Leagues) Leave(ctx context.Context, id, playerID model.ID) error {
+func (ls Leagues) Leave(ctx context.Context, id, playerOrTeam model.ID) error {
 	return txn.Do(ctx, ls.env, func(tx *txn.Tx) error {
 		l, err := open(tx, tx.Leagues().Lock, id, access.Anybody)
 		if err != nil {
 			return err
 		}
-		player, _, err := access.Player(tx, playerID, access.Anybody)
-		if err == nil && !l.Access.MayActFor(player.AccountID, model.Director) {
-			err = l.Access.Need(model.Director)
-		}
+		who, err := l.leaver(tx, playerOrTeam)
 		if err != nil {
 			return err
 		}
-		if err := tx.Leagues().RemovePlayer(id, playerID); err != nil {
+		if err := tx.Leagues().Remove(id, playerOrTeam); err != nil {
 			return err
 		}
-		return l.record(tx, "league-left", playerID)
+		return l.record(tx, "league-left", who)
 	})
+}
+
+func (l League) leaver(tx *txn.Tx, id model.ID) (model.Entrant, error) {
+	if l.Tournament.Plan.Side == model.Teams {
+		return roster.TeamFor(tx, l.Access, id)
+	}
+	player, _, err := access.Player(tx, id, access.Anybody)
+	if err == nil && !l.Access.MayActFor(player.AccountID, model.Director) {
+		err = l.Access.Need(model.Director)
+	}
+	return player.Entrant(), err
 }
 
 // Lineup shows anybody the divisions of the next season, were it to start from the tables as they stand
 // with everybody on the list.
 // It follows from the latest season's divisions, so those come with it.
-func (ls Leagues) Lineup(ctx context.Context, id model.ID) (lineup [][]model.Player, latest []Division, err error) {
-	lineup, err = txn.Read(ctx, ls.env, func(tx *txn.Tx) ([][]model.Player, error) {
+func (ls Leagues) Lineup(ctx context.Context, id model.ID) (lineup [][]model.Entrant, latest []Division, err error) {
+	lineup, err = txn.Read(ctx, ls.env, func(tx *txn.Tx) ([][]model.Entrant, error) {
 		l, err := open(tx, tx.Leagues().Get, id, access.Anybody)
 		if err != nil {
 			return nil, err
@@ -88,32 +111,49 @@ func (ls Leagues) Lineup(ctx context.Context, id model.ID) (lineup [][]model.Pla
 	return lineup, latest, err
 }
 
-// listed are the players on the league's list, the strongest first, with their ratings.
-func (l League) listed(tx *txn.Tx) ([]model.Player, func(model.ID) float64, error) {
-	players, err := tx.Leagues().Players(l.ID)
+// listed are the players or the teams on the league's list, the strongest first, with their ratings.
+func (l League) listed(tx *txn.Tx) ([]model.Entrant, func(model.ID) float64, error) {
+	players, err := tx.Leagues().Entrants(l.ID)
 	if err != nil {
 		return nil, nil, err
 	}
-	ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID })...)
+	ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, lo.FlatMap(players, func(e model.Entrant, _ int) []model.ID { return e.PlayerIDs() })...)
 	if err != nil {
 		return nil, nil, err
 	}
-	slices.SortStableFunc(players, func(a, b model.Player) int { return cmp.Compare(ratingOf(b.ID), ratingOf(a.ID)) })
+	players = apart(players)
+	strength := func(e model.Entrant) float64 { return e.Rating(l.Tournament.Plan.Boards, ratingOf) }
+	slices.SortStableFunc(players, func(a, b model.Entrant) int { return cmp.Compare(strength(b), strength(a)) })
 	return players, ratingOf, nil
+}
+
+// apart leaves somebody who has come to be in two squads with the team that joined first.
+func apart(listed []model.Entrant) []model.Entrant {
+	taken := map[model.ID]bool{}
+	return lo.FilterMap(listed, func(e model.Entrant, _ int) (model.Entrant, bool) {
+		free := lo.Reject(e.Members, func(p model.Person, _ int) bool { return taken[p.PlayerID] })
+		for _, p := range free {
+			taken[p.PlayerID] = true
+		}
+		if len(free) > 0 {
+			return e.Of(free...), true
+		}
+		return e, e.Members == nil
+	})
 }
 
 // eligible are those of the list who can pay the fee and are within the rating limits. Barred are the
 // accounts of those who are outside the limits.
-func (l League) eligible(tx *txn.Tx) (players []model.Player, barred []model.ID, err error) {
+func (l League) eligible(tx *txn.Tx) (players []model.Entrant, barred []model.ID, err error) {
 	listed, ratingOf, err := l.listed(tx)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, p := range listed {
-		if model.CheckRatingLimits(l.Tournament.Policy, p.Name, ratingOf(p.ID)) == nil {
+		if p.CheckRatings(l.Tournament.Policy, ratingOf) == nil {
 			players = append(players, p)
 		} else {
-			barred = append(barred, p.AccountID)
+			barred = append(barred, p.Accounts()...)
 		}
 	}
 	players, _, err = billing.Affording(tx, l.Access.Club, l.Tournament.Stakes.Price(), players)
@@ -121,17 +161,17 @@ func (l League) eligible(tx *txn.Tx) (players []model.Player, barred []model.ID,
 }
 
 // lineup has a single player in a division of their own, which cannot be started.
-func (l League) lineup(players []model.Player, last []Division) [][]model.Player {
+func (l League) lineup(players []model.Entrant, last []Division) [][]model.Entrant {
 	if len(players) == 1 {
-		return [][]model.Player{players}
+		return [][]model.Entrant{players}
 	}
-	key := func(p model.Player) tournament.Entry { return tournament.Entry(p.ID) }
+	key := func(e model.Entrant) tournament.Entry { return tournament.Entry(e.Key()) }
 	orders := lo.Map(last, func(d Division, _ int) []tournament.Entry {
-		return lo.Map(d.Standings, func(s Standing, _ int) tournament.Entry { return tournament.Entry(s.PlayerID) })
+		return lo.Map(d.Standings, func(s Standing, _ int) tournament.Entry { return key(s.Entrant) })
 	})
 	byKey := lo.KeyBy(players, key)
-	return lo.Map(l.rules().Next(orders, lo.Map(players, func(p model.Player, _ int) tournament.Entry { return key(p) })), func(division []tournament.Entry, _ int) []model.Player {
-		return lo.Map(division, func(e tournament.Entry, _ int) model.Player { return byKey[e] })
+	return lo.Map(l.rules().Next(orders, lo.Map(players, func(p model.Entrant, _ int) tournament.Entry { return key(p) })), func(division []tournament.Entry, _ int) []model.Entrant {
+		return lo.Map(division, func(e tournament.Entry, _ int) model.Entrant { return byKey[e] })
 	})
 }
 

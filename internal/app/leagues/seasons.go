@@ -79,7 +79,7 @@ func (l League) divisions(tx *txn.Tx, season int) ([]Division, error) {
 }
 
 func begun(table []Standing) bool {
-	return slices.ContainsFunc(table, func(s Standing) bool { return s.Losses > 0 })
+	return slices.ContainsFunc(table, func(s Standing) bool { return s.Losses+s.Draws > 0 })
 }
 
 func table(whole *conduct.Tournament) ([]Standing, error) {
@@ -174,7 +174,7 @@ func (l *League) start(tx *txn.Tx, last []Division) error {
 	return l.save(tx, "season-started")
 }
 
-func (l *League) drawDivision(tx *txn.Tx, number int, players []model.Player) error {
+func (l *League) drawDivision(tx *txn.Tx, number int, players []model.Entrant) error {
 	t := l.Tournament.Onto(model.Tournament{ClubID: l.ClubID, LeagueID: l.ID, Season: l.Season, Division: number})
 	// A name has no language, so the season is a number and the division a letter.
 	t.Name, t.Timetable.TimeZone = fmt.Sprintf("%s %d · %s", l.Name, l.Season, naming.Letter(number)), l.Access.TimeZone

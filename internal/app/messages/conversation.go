@@ -125,7 +125,7 @@ func find(tx *txn.Tx, match model.ID) (c Conversation, err error) {
 		return c, err
 	}
 	side := sides.OfAccount(tx.Caller.Account.ID)
-	if side < 0 || slices.Contains([]model.ID{"", tx.Caller.Account.ID}, sides[1-side].AccountID) {
+	if side < 0 || sides[side].Members != nil || slices.Contains([]model.ID{"", tx.Caller.Account.ID}, sides[1-side].AccountID) {
 		return c, errNone
 	}
 	c.Own, c.Opponent = sides[side], sides[1-side]

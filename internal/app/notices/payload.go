@@ -29,6 +29,7 @@ type payloadData struct {
 	LeagueID       model.ID        `json:"league_id,omitempty"`
 	AnnouncementID model.ID        `json:"announcement_id,omitempty"`
 	Players        []payloadPlayer `json:"players,omitempty"`
+	Partners       []payloadPlayer `json:"partners,omitempty"`
 	PlayerID       model.ID        `json:"player_id,omitempty"`
 	Round          int             `json:"round,omitempty"`
 	Length         int             `json:"length,omitempty"`
@@ -50,7 +51,8 @@ func payloadOf(n view.Notice, l i18n.Language, site string) Payload {
 		Data: payloadData{
 			Club: n.Club.Slug, TournamentID: f.Tournament, MatchID: f.Match, EventID: f.Event, LeagueID: f.League, AnnouncementID: f.Announcement,
 			Players: lo.Map(n.Players, func(p model.Player, _ int) payloadPlayer { return payloadPlayer{p.ID, p.Name} }), PlayerID: f.By,
-			Round: f.Round, Length: f.Length, Table: f.Table, Count: f.Count, StartsAt: f.StartsAt.Time, Deadline: f.Deadline.Time,
+			Partners: lo.FilterMap(n.Partners[:], func(p model.Player, _ int) (payloadPlayer, bool) { return payloadPlayer{p.ID, p.Name}, p.ID != "" }),
+			Round:    f.Round, Length: f.Length, Table: f.Table, Count: f.Count, StartsAt: f.StartsAt.Time, Deadline: f.Deadline.Time,
 		},
 	}
 }

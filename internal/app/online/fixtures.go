@@ -29,7 +29,10 @@ func (o Online) GoOnline(ctx context.Context, id model.ID) (MatchView, error) {
 }
 
 func offer(tx *txn.Tx, m *matches.Locked) error {
-	if m.TournamentID() == "" || len(m.Sides.Accounts()) < 2 {
+	if m.Sides[0].Members != nil {
+		return fault.Conflict("error.pairs_over_the_board")
+	}
+	if m.TournamentID() == "" || !m.Sides.MayPlayOnline() {
 		return fault.Conflict("error.needs_two_accounts")
 	}
 	was, err := tx.Online().Lock(m.ID)

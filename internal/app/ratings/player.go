@@ -105,15 +105,9 @@ func (r Ratings) History(ctx context.Context, id model.ID, variant engine.Varian
 	})
 }
 
-// Placing is where a player came in a finished tournament.
-type Placing struct {
-	view.Tournament
-	Place int
-}
-
 // Placings lists a player's finished tournaments for anybody, the newest first.
-func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]Placing, error) {
-	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]Placing, error) {
+func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]view.Placing, error) {
+	return txn.Read(ctx, r.env, func(tx *txn.Tx) ([]view.Placing, error) {
 		if _, _, err := access.Player(tx, id, access.Anybody); err != nil {
 			return nil, err
 		}
@@ -121,24 +115,7 @@ func (r Ratings) Placings(ctx context.Context, id model.ID, page model.Page) ([]
 		if err != nil {
 			return nil, err
 		}
-		ids := make([]model.ID, len(entries))
-		for i, entry := range entries {
-			ids[i] = entry.TournamentID
-		}
-		byID, err := tx.Tournaments().ByIDs(ids)
-		if err != nil {
-			return nil, err
-		}
-		stored := make([]model.Tournament, len(ids))
-		for i, id := range ids {
-			stored[i] = byID[id]
-		}
-		tournaments, err := view.Tournaments(tx.Tx, stored)
-		placings := make([]Placing, len(tournaments))
-		for i, t := range tournaments {
-			placings[i] = Placing{Tournament: t, Place: entries[i].Place}
-		}
-		return placings, err
+		return view.Placings(tx.Tx, entries)
 	})
 }
 

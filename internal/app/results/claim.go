@@ -177,6 +177,6 @@ func (r reading) judge(m *matches.Locked) (matches.Ending, error) {
 	if r.transcript != nil && r.players != m.Sides.Players() {
 		return matches.Ending{}, fault.Conflict("error.changed_meanwhile")
 	}
-	score, err := r.Judge(m.Sides.Players(), m.Terms)
+	score, err := r.ByFirstNamed(m.Sides).Judge(m.Sides.Players(), m.Terms)
 	return matches.Ending{Score: score, Transcript: r.transcript}, err
 }

@@ -64,7 +64,10 @@ func get(tx *txn.Tx, id model.ID) (m MatchView, err error) {
 		return m, err
 	}
 	a, err := access.NewAuthorities(tx, m.Access.ID).Over(m.Access, m.Who())
-	m.May = powersOver(a)
+	if m.May = powersOver(a); m.IsTie() {
+		m.May = Powers{}
+		return m, err
+	}
 	online, missing := tx.Online().Get(id)
 	_, failure := store.Found(missing)
 	m.Online = online.State
@@ -81,6 +84,8 @@ func get(tx *txn.Tx, id model.ID) (m MatchView, err error) {
 type Filter struct {
 	Variant              engine.Variant
 	PlayerID, OpponentID model.ID
+	// Pairs keeps only matches of pairs. Without it, a player's list leaves those out.
+	Pairs bool
 }
 
 // OfClub lists a club's results for anybody, the newest first.
@@ -93,7 +98,7 @@ func (r Results) OfClub(ctx context.Context, slug string, filter Filter, page mo
 		if err != nil {
 			return nil, err
 		}
-		stored, err := tx.Results().List(store.ResultFilter{ClubID: club.ID, Variant: filter.Variant, PlayerID: filter.PlayerID, OpponentID: filter.OpponentID}, page)
+		stored, err := tx.Results().List(store.ResultFilter{ClubID: club.ID, Variant: filter.Variant, PlayerID: filter.PlayerID, OpponentID: filter.OpponentID, Pairs: lo.EmptyableToPtr(filter.Pairs)}, page)
 		if err != nil {
 			return nil, err
 		}

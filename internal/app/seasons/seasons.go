@@ -33,6 +33,7 @@ type Settings struct {
 	Best                      *int
 	Variant                   *engine.Variant
 	SeriesID                  *model.ID
+	Pairs                     *bool
 }
 
 func (s Settings) apply(tx *txn.Tx, season *model.Season) error {
@@ -42,6 +43,7 @@ func (s Settings) apply(tx *txn.Tx, season *model.Season) error {
 	model.Patch(&season.Best, s.Best)
 	model.Patch(&season.Variant, s.Variant)
 	model.Patch(&season.SeriesID, s.SeriesID)
+	model.Patch(&season.Pairs, s.Pairs)
 	var badName, badVariant, badSeries error
 	season.Name, badName = usertext.Name("name", season.Name, usertext.MaxName)
 	if season.Variant != "" {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -85,9 +87,12 @@ func addOwnMatches(tx *txn.Tx, agenda map[model.ID]*Engagement) error {
 		return err
 	}
 	matches, err := view.Fixtures(tx.Tx, fixtures)
+	// Of a team's boards only the caller's own matter. The tie is next for somebody who has none.
+	matches = slices.DeleteFunc(matches, func(m view.Match) bool { return m.SideOf(tx.Caller.Account.ID) < 0 })
+	tie := func(m view.Match) int { return lo.Ternary(m.IsTie(), 1, 0) }
 	rank := map[view.MatchState]int{view.Playing: -2, view.Ready: -1}
 	slices.SortStableFunc(matches, func(a, b view.Match) int {
-		return cmp.Or(rank[a.State]-rank[b.State], a.Fixture.Deadline.Compare(b.Fixture.Deadline.Time))
+		return cmp.Or(tie(a)-tie(b), rank[a.State]-rank[b.State], a.Fixture.Deadline.Compare(b.Fixture.Deadline.Time))
 	})
 	for _, m := range matches {
 		if e := agenda[m.Tournament.ID]; e.Next == nil {

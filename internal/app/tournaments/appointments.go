@@ -20,7 +20,7 @@ const maxProposals = 20
 
 // ownSide is the caller's side of a match, or -1.
 func (t lockedTournament) ownSide(f *model.Fixture) int {
-	return t.sideOf(f, func(e model.Entry) bool { return t.tx.Caller.Is(e.AccountID) })
+	return t.Sides(*f).OfAccount(t.tx.Caller.Account.ID)
 }
 
 // needSide refuses all but one side's player in person and those with a role.
@@ -46,7 +46,7 @@ func (c Tournaments) Propose(ctx context.Context, match model.ID, startsAt strin
 		if side < 0 {
 			return t.tx.Caller.Refuse("error.not_your_time")
 		}
-		own, _ := t.Entry(f.EntryIDs()[side]) // it has just been found
+		own := t.Sides(*f)[side]
 		at, badTime := t.time("starts_at", startsAt)
 		earlier, err := t.tx.Proposals().OfFixtures(match)
 		if err := cmp.Or(badTime, err); err != nil {
@@ -86,7 +86,7 @@ func (c Tournaments) withProposal(ctx context.Context, match, id model.ID, chang
 		if i < 0 {
 			return cmp.Or(err, error(fault.NotFound("error.no_proposal")))
 		}
-		return change(t, f, all[i], t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == all[i].PlayerID }))
+		return change(t, f, all[i], t.Sides(*f).OfPlayer(all[i].PlayerID))
 	})
 }
 
@@ -119,7 +119,7 @@ func (c Tournaments) Retract(ctx context.Context, match, proposal model.ID) (vie
 		if err := outbox.Retract(t.tx, []model.ID{match}, []model.NoticeKind{model.TimeProposed}, retracted); err != nil {
 			return err
 		}
-		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", p.PlayerID)
+		return record(t.tx, t.Tournament.Tournament, "proposal-retracted", model.Entrant{Side: t.Sides(*f)[by]})
 	})
 }
 

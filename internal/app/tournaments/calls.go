@@ -3,7 +3,6 @@ package tournaments
 import (
 	"cmp"
 	"context"
-	"slices"
 	"time"
 
 	"github.com/zaryclub/zary/internal/core/access"
@@ -36,15 +35,6 @@ func atMatch(tx *txn.Tx, id model.ID, role model.Role, change func(lockedTournam
 		return fault.NotFound("error.no_match") // it went while we waited for the lock
 	})
 	return err
-}
-
-// sideOf is the side of a match whose entry fits, or -1.
-func (t lockedTournament) sideOf(f *model.Fixture, fits func(model.Entry) bool) int {
-	entries := f.EntryIDs()
-	return slices.IndexFunc(entries[:], func(id model.ID) bool {
-		e, err := t.Entry(id)
-		return err == nil && fits(*e)
-	})
 }
 
 // Call lets a scorekeeper start a match or move it to another table. Table 0 is any.
@@ -83,7 +73,7 @@ func (c Tournaments) Penalise(ctx context.Context, match model.ID, late []Lateco
 		var by [2]time.Duration
 		since := model.LateSince(t.Tournament.Tournament, *f)
 		for _, l := range late {
-			switch side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == l.PlayerID }); {
+			switch side := t.Sides(*f).OfPlayer(l.PlayerID); {
 			case !f.Ready(): // which the penalty refuses
 			case side < 0:
 				return fault.Invalid("player_id", "error.left_not_playing")

@@ -41,10 +41,9 @@ func (c Tournaments) Desk(ctx context.Context, id model.ID) (Desk, error) {
 func deskOf(w Whole) (d Desk, err error) {
 	d.Whole = w
 	var paces []time.Duration
-	d.Closable = d.State == model.Running
-	for _, m := range d.Matches {
+	d.Closable = d.State == model.Running && !slices.ContainsFunc(d.Matches, func(m view.Match) bool { return m.Fixture.Outcome == tournament.Undecided })
+	for _, m := range d.Boards {
 		f := m.Fixture
-		d.Closable = d.Closable && f.Outcome != tournament.Undecided
 		if m.Result != nil {
 			d.Recent = append(d.Recent, m)
 		}

@@ -1,7 +1,15 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/core/outbox"
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/view"
 
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
@@ -12,7 +20,7 @@ import (
 // EntryRef names an entry of a tournament.
 type EntryRef struct{ Tournament, Entry model.ID }
 
-// who says which role may change an entry, and whether its player may too.
+// who says which role may change an entry, and whether its player may too: either of a pair, or a team's captain.
 type who struct {
 	role     model.Role
 	inPerson bool
@@ -23,7 +31,7 @@ func (c Tournaments) changeEntry(ctx context.Context, ref EntryRef, may who, cha
 	var entry model.Entry
 	return conducted(ctx, c, ref.Tournament, access.Anybody, func(t lockedTournament) error {
 		e, err := t.Entry(ref.Entry)
-		if err == nil && (!may.inPerson || !t.club.MayActFor(e.AccountID, may.role)) {
+		if err == nil && (!may.inPerson || !t.club.MaySpeakFor(e.Entrant, may.role)) {
 			err = t.club.Need(may.role)
 		}
 		if err != nil {
@@ -32,7 +40,9 @@ func (c Tournaments) changeEntry(ctx context.Context, ref EntryRef, may who, cha
 		entry = *e
 		return change(t, e)
 	}, func(t lockedTournament) (model.Entry, error) {
-		model.Patch(&entry, t.LiveEntry(entry.PlayerID))
+		if e, gone := t.Entry(entry.ID); gone == nil {
+			entry = *cmp.Or(t.EntryOf(e.Entrant), e)
+		}
 		return entry, nil
 	})
 }
@@ -101,4 +111,58 @@ func (c Tournaments) TakeLastChance(ctx context.Context, ref EntryRef, taken boo
 // KeepApart lets a director put an entry into a named set before the draw, or with no name into none.
 func (c Tournaments) KeepApart(ctx context.Context, ref EntryRef, set string) (model.Entry, error) {
 	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t lockedTournament, e *model.Entry) error { return t.Drawing().KeepApart(e, set) })
+}
+
+// SetMembers lets a director replace a partner of a pair until its first match starts, or add to the end of a team's squad.
+// A nil title keeps the pair's.
+func (c Tournaments) SetMembers(ctx context.Context, ref EntryRef, members []roster.Who, title *string) (model.Entry, error) {
+	return c.changeEntry(ctx, ref, who{role: model.Director}, func(t lockedTournament, e *model.Entry) error {
+		// Those who stay are not looked up again, since one of a squad may have been erased.
+		kept := 0
+		for kept < min(len(members), len(e.Members)) && lo.FromPtr(members[kept].PlayerID) == e.Members[kept].PlayerID {
+			kept++
+		}
+		people, err := roster.People(t.tx, t.club, members[kept:])
+		if people = slices.Concat(e.Members[:kept], people); err != nil || len(people) == 0 {
+			return cmp.Or(err, error(model.ErrSquadSize))
+		}
+		now := e.Entrant.Of(people...)
+		if e.Kind() == model.Pairs && len(people) != 2 {
+			return errTwoInAPair
+		} else if e.Kind() == model.Pairs {
+			now, err = model.NewPair(people[0], people[1], *cmp.Or(title, &e.Title))
+		}
+		if err != nil {
+			return err
+		}
+		return t.setMembers(e, now)
+	})
+}
+
+var errTwoInAPair = fault.Invalid("player_ids", "error.two_in_a_pair")
+
+// setMembers holds those who come in to the rating limits, and tells a partner who is left out.
+func (t lockedTournament) setMembers(e *model.Entry, now model.Entrant) error {
+	gone, come := lo.Difference(e.PlayerIDs(), now.PlayerIDs())
+	ratingOf, err := view.RatingsIn(t.tx.Tx, t.Variant, t.club.Club, come...)
+	for _, p := range now.People() {
+		if err == nil && slices.Contains(come, p.PlayerID) {
+			err = model.CheckRatingLimits(t.Policy, p.Name, ratingOf(p.PlayerID))
+		}
+	}
+	if err := cmp.Or(err, t.Entrants().SetMembers(e, now)); err != nil {
+		return err
+	}
+	if err := endRequests(t.tx, t.Tournament.Tournament, now); err != nil {
+		return err
+	}
+	return outbox.SendToEach(t.tx, t.ClubID, model.Withdrawn, model.Facts{Tournament: t.ID, Actor: t.tx.Caller.Account.ID}, gone)
+}
+
+// PairOf is the two players of a pair by their ids.
+func PairOf(players []model.ID, title string) (Entrant, error) {
+	if len(players) != 2 {
+		return Entrant{}, errTwoInAPair
+	}
+	return Entrant{PlayerID: &players[0], Partner: &Entrant{PlayerID: &players[1]}, Title: title}, nil
 }

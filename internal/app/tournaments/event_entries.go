@@ -26,20 +26,20 @@ func (c Tournaments) EnterEvent(ctx context.Context, event model.ID, who Entrant
 		if err != nil {
 			return nil, err
 		}
-		player, added, err := who.find(tx, club)
+		entrant, added, err := who.find(tx, club)
 		if err != nil {
 			return nil, err
 		}
 		for _, t := range all {
-			entry, err := enter(tx, t, club, player, who.Present)
+			entry, err := enter(tx, t, club, entrant, who.Present)
 			if err != nil {
 				return nil, err
 			}
 			entry.NewPlayer, entries = added, append(entries, entry)
 		}
-		if paid && !club.StakesOff {
+		for _, payer := range lo.Ternary(paid && !club.StakesOff, entrant.Payers(), nil) {
 			tx.BeforeCommit(func() error { // by when the fees have been charged
-				_, err := billing.Pay(tx, club.ID, billing.Payment{Event: e.ID, Player: player.ID})
+				_, err := billing.Pay(tx, club.ID, billing.Payment{Event: e.ID, Player: payer})
 				return err
 			})
 		}

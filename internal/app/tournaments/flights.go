@@ -41,8 +41,8 @@ func (c Tournaments) OpenFlight(ctx context.Context, id model.ID) (model.ID, err
 }
 
 // enterFlight gives somebody who is still in an earlier flight their entry there, so that a second tap costs no second fee.
-func enterFlight(tx *txn.Tx, t model.Tournament, club access.Club, player model.Player, present bool) (e Entered, _ error) {
-	earlier, err := tx.Tournaments().RunningFlights(t.FirstFlightID, player.ID)
+func enterFlight(tx *txn.Tx, t model.Tournament, club access.Club, who model.Entrant, present bool) (e Entered, _ error) {
+	earlier, err := tx.Tournaments().RunningFlights(t.FirstFlightID, who.PlayerIDs())
 	if err != nil {
 		return e, err
 	}
@@ -51,30 +51,30 @@ func enterFlight(tx *txn.Tx, t model.Tournament, club access.Club, player model.
 		return e, err
 	}
 	for _, flight := range flights {
-		if own, err := flight.Flights().StillIn(player.ID); own != nil || err != nil {
+		if own, err := flight.Flights().StillIn(who); own != nil || err != nil {
 			return Entered{Entry: lo.FromPtr(own)}, err
 		}
 	}
-	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, player.ID)
+	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, who.PlayerIDs()...)
 	if err != nil {
 		return e, err
 	}
 	d, err := changeTournament(tx, t, club, func(d lockedTournament) error {
-		if e.New = d.LiveEntry(player.ID) == nil; e.New {
-			if _, err := d.Entrants().Enter(player, ratingOf(player.ID)); err != nil {
+		if e.New = d.EntryOf(who) == nil; e.New {
+			if _, err := d.Entrants().Enter(who, ratingOf); err != nil {
 				return err
 			}
 		}
 		if present && d.Plan.CheckIn {
-			if err := d.Entrants().CheckIn(d.LiveEntry(player.ID), true); err != nil {
+			if err := d.Entrants().CheckIn(d.EntryOf(who), true); err != nil {
 				return err
 			}
 		}
-		e.Entry = *d.LiveEntry(player.ID)
+		e.Entry = *d.EntryOf(who)
 		return nil
 	})
 	if err == nil {
-		model.Patch(&e.Entry, d.LiveEntry(player.ID))
+		model.Patch(&e.Entry, d.EntryOf(who))
 	}
 	return e, err
 }

@@ -46,7 +46,7 @@ func (c Tournaments) OfClub(ctx context.Context, slug string, state model.State,
 	})
 }
 
-// Matches lists a tournament's matches for anybody. An empty state lists all.
+// Matches lists a tournament's matches for anybody: of teams, the boards. An empty state lists all.
 func (c Tournaments) Matches(ctx context.Context, id model.ID, state view.MatchState, page model.Page) ([]view.Match, error) {
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Match, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, access.Anybody)
@@ -61,7 +61,7 @@ func (c Tournaments) Matches(ctx context.Context, id model.ID, state view.MatchS
 		if err != nil {
 			return nil, err
 		}
-		fixtures = slices.DeleteFunc(fixtures, func(f model.Fixture) bool { return state != "" && view.StateOf(f, t) != state })
+		fixtures = slices.DeleteFunc(fixtures, func(f model.Fixture) bool { return f.IsTie() || state != "" && view.StateOf(f, t) != state })
 		return view.Fixtures(tx.Tx, model.Cut(fixtures, page))
 	})
 }

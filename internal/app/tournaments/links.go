@@ -86,6 +86,8 @@ func (t lockedTournament) feedInto(target model.ID) error {
 			return fault.Invalid("feeds_id", "error.feeds_itself", "Max", model.MaxFeeds)
 		case id == target && (!fed.EndedAt.IsZero() || fed.Format == model.Ladder || t.Format == model.Ladder || fed.LeagueID != "" || fed.Policy.Repeats):
 			return fault.Invalid("feeds_id", "error.cannot_be_fed")
+		case id == target && fed.Plan.Side != t.Plan.Side:
+			return fault.Invalid("feeds_id", "error.feeds_other_sides")
 		}
 		id = fed.FeedsID
 	}

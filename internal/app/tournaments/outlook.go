@@ -3,6 +3,7 @@ package tournaments
 import (
 	"fmt"
 	"hash/fnv"
+	"slices"
 	"strconv"
 
 	"github.com/samber/lo"
@@ -17,7 +18,7 @@ func (w Whole) Outlooks() map[model.ID]string { return w.outlooks() }
 
 func (w Whole) sumOutlooks() map[model.ID]string {
 	own := map[model.ID][]any{}
-	for _, m := range w.Matches {
+	for _, m := range lo.Ternary(w.Plan.Side == model.Teams, slices.Concat(w.Matches, w.Boards), w.Matches) {
 		for _, entry := range m.Fixture.EntryIDs() {
 			own[entry] = append(own[entry], m.ID, m.State, m.Length, m.Fixture.Call, lo.FromPtr(m.Elsewhere).Match.ID, m.Fixture.Outcome, sideName(m, 0), sideName(m, 1))
 		}
@@ -30,7 +31,7 @@ func (w Whole) sumOutlooks() map[model.ID]string {
 	}
 	common := fmt.Sprint(w.State, w.Round, w.RoundsLeft, w.ComingRound, w.NextRoundAt, len(w.Playing)+len(w.Queue) > 0, w.Policy.Tables, w.Policy.Online, w.OnBreak(w.Now), w.Break)
 	outlooks := map[model.ID]string{}
-	for _, e := range w.List {
+	for _, e := range model.ByPerson(w.List) {
 		if e.AccountID != "" && e.Status != model.Replaced {
 			sum := fnv.New64a()
 			_, _ = fmt.Fprint(sum, common, e, own[e.ID]) // A hash takes any bytes.

@@ -121,17 +121,13 @@ func (t lockedTournament) rule(rulings []Ruling) (err error) {
 }
 
 func (t lockedTournament) forfeit(f *model.Fixture, winner model.ID) error {
-	side := t.sideOf(f, func(e model.Entry) bool { return e.PlayerID == winner })
+	sides := t.Sides(*f)
+	side := sides.OfPlayer(winner)
 	if err := t.NeedOpen(f); err != nil {
 		return err
 	}
 	if winner != "" && side < 0 {
 		return fault.Invalid("winner_id", "error.winner_not_playing")
-	}
-	var sides model.Sides
-	for side, id := range f.EntryIDs() {
-		e, _ := t.Entry(id) // an open match has both
-		sides[side] = e.Side()
 	}
 	a, err := access.NewAuthorities(t.tx, t.club.ID).Over(t.club, sides)
 	if err == nil && side != 1-a.Side { // anybody may give a walkover

@@ -24,6 +24,9 @@ func Presets() []Preset {
 		return Preset{name, field, t}
 	}
 	usual := func(*model.Plan) {}
+	ofTeams := func(p *model.Plan) {
+		p.Side, p.Boards, p.TieBreaks = model.Teams, model.UsualBoards, model.UsualTieBreaks(model.RoundRobin, model.Teams)
+	}
 	return []Preset{
 		preset("knockout", 12, model.SingleElimination, 7, usual),
 		preset("club-night", 12, model.Consolation, 5, func(p *model.Plan) {
@@ -35,6 +38,7 @@ func Presets() []Preset {
 		preset("weekend-open", 70, model.SwissLives, 7, func(p *model.Plan) {
 			p.Playoff, p.Lengths, p.CheckIn = 16, []int{13, 11, 9}, true
 		}),
+		preset("team-match", 2, model.RoundRobin, 7, ofTeams),
 	}
 }
 

@@ -162,6 +162,6 @@ func open(tx *txn.Tx, find func(model.ID) (model.Tournament, error), id model.ID
 	return access.Find(tx, find, id, "error.no_tournament", role)
 }
 
-func record(tx *txn.Tx, t model.Tournament, action string, players ...model.ID) error {
-	return tx.Record(txn.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: model.Details{Players: players}})
+func record(tx *txn.Tx, t model.Tournament, action string, who model.Entrant) error {
+	return tx.Record(txn.Change{Action: action, Club: t.ClubID, Tournament: t.ID, Subject: t.ID, Details: model.Details{}.Naming(who)})
 }

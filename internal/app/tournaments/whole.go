@@ -1,6 +1,7 @@
 package tournaments
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"sync"
@@ -26,8 +27,9 @@ type Whole struct {
 	model.Standings
 	Now time.Time
 	// List is every entry by number, whatever its status.
-	List    []model.Entry
-	Matches []view.Match
+	List []model.Entry
+	// Matches are what the format has paired, and Boards what people sit down to. They are the same, except that teams meet in ties.
+	Matches, Boards []view.Match
 	// Playing is by table, and Queue in the order of calling.
 	Playing, Queue []view.Match
 	// Blocked are paired, and wait for a player who is in another tournament's match.
@@ -44,10 +46,15 @@ type Whole struct {
 	Unsettled int
 
 	state    *conduct.Tournament
-	next     map[model.ID]*view.Match
+	next     map[seat]*view.Match
+	requests []model.PartnerRequest
+	teams    []model.Team
 	bye      model.ID
 	outlooks func() map[model.ID]string
 }
+
+// seat is an entry, or with a player one of a team.
+type seat struct{ entry, player model.ID }
 
 // Whole shows a tournament to a caller who must have the role in its club. After a result
 // every phone in the hall asks at once, so they share one reading.
@@ -102,6 +109,9 @@ func showWholes(tx *txn.Tx, unsettled store.SheetFilter, states ...*conduct.Tour
 	for i, state := range states {
 		w := &wholes[i]
 		*w = Whole{Now: state.Now.Time, List: state.Entries, Matches: matchesOf[state.ID], Round: state.Swiss().Round(), state: state}
+		if w.Boards = w.Matches; state.Plan.Side == model.Teams {
+			w.Boards, w.Matches = lo.FilterReject(w.Matches, func(m view.Match, _ int) bool { return m.Fixture.IsBoard() })
+		}
 		w.LastRound, w.RoundsLeft, w.ComingRound = state.Swiss().LastRound(), state.Swiss().RoundsLeft(), state.Schedule().ComingRound()
 		w.Tournament, w.Unsettled = shown[i], lo.CountBy(sheets, func(s model.Sheet) bool { return s.TournamentID == state.ID })
 		if w.Standings, err = state.Standings(); err != nil {
@@ -115,41 +125,78 @@ func showWholes(tx *txn.Tx, unsettled store.SheetFilter, states ...*conduct.Tour
 		}
 		w.outlooks = sync.OnceValue(w.sumOutlooks)
 	}
-	return wholes, nil
+	return wholes, addCandidates(tx, wholes)
+}
+
+// addCandidates reads who may yet enter tournaments of one club as pairs or as teams.
+func addCandidates(tx *txn.Tx, wholes []Whole) error {
+	open := func(w Whole, side model.SideKind) bool { return w.Plan.Side == side && w.EndedAt.IsZero() }
+	requests, err := tx.PartnerRequests().OfTournaments(lo.FilterMap(wholes, func(w Whole, _ int) (model.ID, bool) {
+		return requestsKey(w.Tournament.Tournament), open(w, model.Pairs)
+	})...)
+	var teams []model.Team
+	if i := slices.IndexFunc(wholes, func(w Whole) bool { return open(w, model.Teams) }); i >= 0 && err == nil {
+		teams, err = tx.Teams().OfClub(wholes[i].ClubID, model.Page{})
+	}
+	for i, w := range wholes {
+		wholes[i].requests = lo.Filter(requests, func(r model.PartnerRequest, _ int) bool {
+			return r.TournamentID == requestsKey(w.Tournament.Tournament)
+		})
+		wholes[i].teams = lo.Ternary(open(w, model.Teams), teams, nil)
+	}
+	return err
 }
 
 func (w *Whole) findPlay() {
-	byID := make(map[model.ID]*view.Match, len(w.Matches))
-	elsewhere := w.state.Hall().Elsewhere()
+	byID := make(map[model.ID]*view.Match, len(w.Boards))
 	for i, m := range w.Matches {
+		if byID[m.ID] = &w.Matches[i]; m.State == view.Bye && m.Fixture.Kind == model.SwissStage && m.Fixture.Round == w.Round {
+			w.bye = m.Winner().EntryID
+		}
+	}
+	elsewhere := w.state.Hall().Elsewhere()
+	for i, m := range w.Boards {
 		if other, waits := elsewhere[m.ID]; waits {
 			m.Elsewhere = &other
-			w.Matches[i], w.Blocked = m, append(w.Blocked, m)
+			w.Boards[i], w.Blocked = m, append(w.Blocked, m)
 		}
-		if byID[m.ID] = &w.Matches[i]; m.State == view.Playing {
+		if byID[m.ID] = &w.Boards[i]; m.State == view.Playing {
 			w.Playing = append(w.Playing, m)
-		} else if m.State == view.Bye && m.Fixture.Kind == model.SwissStage && m.Fixture.Round == w.Round {
-			w.bye = m.Winner().EntryID
 		}
 	}
 	slices.SortStableFunc(w.Playing, func(a, b view.Match) int { return a.Fixture.Table - b.Fixture.Table })
 	for _, f := range w.state.Hall().Queue() {
 		w.Queue = append(w.Queue, *byID[f.ID])
 	}
-	w.next = map[model.ID]*view.Match{}
-	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches} {
+	w.findNext(byID)
+}
+
+func (w *Whole) findNext(byID map[model.ID]*view.Match) {
+	w.next = map[seat]*view.Match{}
+	note := func(s seat, m *view.Match) {
+		if w.next[s] == nil && s.entry != "" && m.Fixture.Outcome == tournament.Undecided {
+			w.next[s] = m
+		}
+	}
+	for _, matches := range [][]view.Match{w.Playing, w.Queue, w.Matches, lo.Ternary(w.Plan.Side == model.Teams, w.Boards, nil)} {
 		for i, m := range matches {
-			for _, id := range m.Fixture.EntryIDs() {
-				if m.Fixture.Outcome == tournament.Undecided && id != "" && w.next[id] == nil {
-					w.next[id] = &matches[i]
+			for side, entry := range m.Fixture.EntryIDs() {
+				if m.Fixture.IsBoard() {
+					note(seat{entry, m.Sides[side].PlayerID}, &matches[i])
 				}
+				note(seat{entry: entry}, byID[cmp.Or(m.Fixture.TieID, m.ID)])
 			}
 		}
 	}
 }
 
-// Next is an entry's present or coming match, or nil.
-func (w Whole) Next(entry model.ID) *view.Match { return w.next[entry] }
+// Next is an entry's present or coming match, or nil. A team's is a tie.
+func (w Whole) Next(entry model.ID) *view.Match { return w.next[seat{entry: entry}] }
+
+// NextOf is [Whole.Next] for one of the entry's people. In a team that is their own board, if they have one.
+func (w Whole) NextOf(entry, player model.ID) *view.Match {
+	return cmp.Or(w.next[seat{entry, player}], w.Next(entry))
+}
 
 // HasBye reports whether an entry has the bye in the latest round of a Swiss.
 func (w Whole) HasBye(entry model.ID) bool { return w.bye == entry }

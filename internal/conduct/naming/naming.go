@@ -35,8 +35,23 @@ func Letter(n int) (letters string) {
 // Round is the name of a fixture's round, as an [i18n.Phrase].
 type Round model.Fixture
 
-// In names the round with its flight, where that is not plain.
+// In names the round with its flight, where that is not plain, and with the board of a tie.
 func (f Round) In(l i18n.Language) string {
+	if f.IsBoard() {
+		return f.inFlight(l) + " · " + f.BoardName(l)
+	}
+	return f.inFlight(l)
+}
+
+// BoardName is for one of a tie's matches.
+func (f Round) BoardName(l i18n.Language) string {
+	if f.Deciding {
+		return l.T("tie.deciding")
+	}
+	return l.T("tie.board", "Board", f.Board)
+}
+
+func (f Round) inFlight(l i18n.Language) string {
 	flight := Flight(model.Fixture(f))
 	switch {
 	case f.Group > 0:

@@ -105,17 +105,17 @@ func fees(t *conduct.Tournament) (fees []Share) {
 	}
 	entered, live := map[model.ID]bool{}, map[model.ID]bool{}
 	for _, e := range t.Entries {
-		if e.Status != model.Entered && e.Status != model.Replaced || live[e.PlayerID] {
+		if e.Status != model.Entered && e.Status != model.Replaced || live[e.Key()] {
 			continue
 		}
-		fee := Share{Entry: e, Amount: t.Stakes.Fee, Rebuy: entered[e.PlayerID]}
+		fee := Share{Entry: e, Amount: t.Stakes.Fee, Rebuy: entered[e.Key()]}
 		if fee.Rebuy && t.Stakes.RebuyFee != nil {
 			fee.Amount = *t.Stakes.RebuyFee
 		}
 		if e.FedByID != "" {
 			fee.Amount = 0
 		}
-		fees, entered[e.PlayerID], live[e.PlayerID] = append(fees, fee), true, e.Status == model.Entered
+		fees, entered[e.Key()], live[e.Key()] = append(fees, fee), true, e.Status == model.Entered
 	}
 	return fees
 }
@@ -164,22 +164,32 @@ func Movements(t *conduct.Tournament) (all []model.Movement, err error) {
 			}
 		}
 		for _, fee := range p.Fees {
-			move(lo.Ternary(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(fee.PlayerID), pot, fee.Amount, fee.ID)
+			for _, part := range fee.Split(fee.Amount) {
+				move(lo.Ternary(fee.Rebuy, model.RebuyPosting, model.FeePosting), model.HolderOf(part.PlayerID), pot, part.Amount, fee.ID)
+			}
 		}
 		if paysOut(t) {
 			move(model.AddedPosting, club, pot, p.Added, "")
 			move(model.RetentionPosting, pot, club, p.Retained, "")
 		}
 		for _, prize := range p.Payouts {
-			move(model.PrizePosting, pot, model.HolderOf(prize.PlayerID), prize.Amount, prize.ID)
+			for _, part := range prize.Split(prize.Amount) {
+				move(model.PrizePosting, pot, model.HolderOf(part.PlayerID), part.Amount, prize.ID)
+			}
 		}
 	}
+	return append(all, registrationFees(t)...), err
+}
+
+func registrationFees(t *conduct.Tournament) (all []model.Movement) {
 	for _, fee := range fees(t) {
-		if t.Stakes.RegistrationFee > 0 && !fee.Rebuy && fee.FedByID == "" {
-			all = append(all, model.Movement{
-				Kind: model.RegistrationPosting, Debit: model.HolderOf(fee.PlayerID), Credit: club, Amount: t.Stakes.RegistrationFee, TournamentID: t.ID, EntryID: fee.ID,
-			})
+		for _, part := range fee.Split(t.Stakes.RegistrationFee) {
+			if part.Amount > 0 && !fee.Rebuy && fee.FedByID == "" {
+				all = append(all, model.Movement{
+					Kind: model.RegistrationPosting, Debit: model.HolderOf(part.PlayerID), Credit: model.HolderOf(""), Amount: part.Amount, TournamentID: t.ID, EntryID: fee.ID,
+				})
+			}
 		}
 	}
-	return all, err
+	return all
 }

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -23,6 +25,9 @@ type PlanChange struct {
 	StartsWhen, ClockMinutes                  *int
 	ClockPerPoint                             *bool
 	ClockDelay                                *int
+	// Side is one of [model.SideKindNames]. A new one brings its usual boards and tie-breaks, unless those are given too.
+	Side   *string
+	Boards *int
 }
 
 // PolicyChange sets the fields of a [model.Policy] that are not nil.
@@ -57,7 +62,7 @@ func (c PlanChange) apply(t *model.Tournament) error {
 		set(f, "playoff", &p.Playoff, c.Playoff, noneOr(2, tournament.MaxField)),
 		set(f, "group_size", &p.GroupSize, c.GroupSize, between(2, model.MaxGroupSize)),
 		set(f, "qualifiers", &p.Qualifiers, c.Qualifiers, between(1, model.MaxGroupSize)),
-		setList(f, "tie_breaks", &p.TieBreaks, c.TieBreaks, len(tournament.TieBreaks()), oneOf(tournament.TieBreaks()...)),
+		setList(f, "tie_breaks", &p.TieBreaks, c.TieBreaks, len(tournament.TieBreaks()), oneOf(model.TieBreaksFor(p.Side)...)),
 		set(f, "starts_when", &p.StartsWhen, c.StartsWhen, noneOr(model.LeastField(f), model.MaxFlight)),
 		set(f, "clock_minutes", &p.ClockMinutes, c.ClockMinutes, between(0, model.MaxClockMinutes)),
 		set(f, "clock_per_point", &p.ClockPerPoint, c.ClockPerPoint),
@@ -72,6 +77,30 @@ func (c PlanChange) apply(t *model.Tournament) error {
 		return between(1, p.GroupSize)("qualifiers", p.Qualifiers)
 	case len(slices.Compact(slices.Sorted(slices.Values(p.TieBreaks)))) < len(p.TieBreaks):
 		return fault.Invalid("tie_breaks", "error.repeats")
+	}
+	return nil
+}
+
+// applySide comes before the other settings, some of which depend on it.
+func (c PlanChange) applySide(t *model.Tournament) error {
+	p := &t.Plan
+	if c.Side != nil && *c.Side != p.Side.Name() {
+		if err := fault.Among("side", *c.Side, model.SideKindNames()...); err != nil {
+			return err
+		}
+		side := lo.Ternary(*c.Side == model.Singles.Name(), model.Singles, model.SideKind(*c.Side))
+		if (side == model.Teams) != (p.Side == model.Teams) {
+			p.TieBreaks, p.Boards = model.UsualTieBreaks(t.Format, side), lo.Ternary(side == model.Teams, model.UsualBoards, 0)
+		}
+		t.Rated, p.Side = side != model.Pairs && (t.Rated || p.Side == model.Pairs && t.Variant.Rated()), side
+	}
+	switch model.Patch(&p.Boards, c.Boards); {
+	case t.Format == model.Ladder && p.Side != model.Singles:
+		return fault.Invalid("side", "error.not_in_format")
+	case p.Side == model.Teams:
+		return fault.Between("boards", p.Boards, 1, model.MaxBoards)
+	case p.Boards != 0:
+		return fault.Invalid("boards", "error.boards_for_teams")
 	}
 	return nil
 }
@@ -98,6 +127,8 @@ func (c PolicyChange) apply(t *model.Tournament) error {
 	switch {
 	case err != nil:
 		return err
+	case p.Online && t.Plan.Side == model.Pairs:
+		return fault.Invalid("online", "error.pairs_over_the_board")
 	case p.Repeats && t.Plan.StartsWhen == 0:
 		return fault.Invalid("starts_when", "error.repeats_when")
 	}

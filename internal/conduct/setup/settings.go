@@ -92,7 +92,11 @@ func (s Settings) ApplyPlay(t *model.Tournament) error {
 		}
 		old := t.Plan
 		t.Format, t.Plan = *s.Format, model.UsualPlan(*s.Format)
-		t.Plan.Draw, t.Plan.CheckIn = old.Draw, old.CheckIn
+		t.Plan.Draw, t.Plan.CheckIn, t.Plan.Side, t.Plan.Boards = old.Draw, old.CheckIn, old.Side, old.Boards
+		t.Plan.TieBreaks = model.UsualTieBreaks(t.Format, old.Side)
+	}
+	if err := s.Plan.applySide(t); err != nil {
+		return err
 	}
 	return fault.Join(s.applyTerms(t), s.Plan.apply(t), s.Policy.apply(t))
 }
@@ -113,7 +117,10 @@ func (s Settings) applyTerms(t *model.Tournament) error {
 	if afresh || s.Rated != nil {
 		t.Rated = terms.Rated
 	}
-	t.Variant, t.MatchLength = terms.Variant, terms.Length
+	t.Variant, t.MatchLength, t.Rated = terms.Variant, terms.Length, t.Rated && t.Plan.Side != model.Pairs
+	if t.Plan.Side == model.Pairs && lo.FromPtr(s.Rated) {
+		return fault.Invalid("rated", "error.pairs_unrated")
+	}
 	return nil
 }
 

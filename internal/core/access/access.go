@@ -133,3 +133,8 @@ func OwnAccount(tx *txn.Tx) (model.Account, error) {
 
 // Keeps reports whether the caller may keep and report the score of a match in which they play on that side, or on none.
 func (a Club) Keeps(side int) bool { return side >= 0 || a.May(model.Scorekeeper) }
+
+// MaySpeakFor is [Club.MayActFor] for an entrant: either of a pair, or a team's captain.
+func (a Club) MaySpeakFor(e model.Entrant, role model.Role) bool {
+	return a.MayActFor(e.AccountID, role) || e.Kind() == model.Pairs && a.MayActFor(e.Members[1].AccountID, role)
+}

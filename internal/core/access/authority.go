@@ -75,11 +75,10 @@ func (all Authorities) Over(club Club, sides model.Sides) (Authority, error) {
 		return a, nil
 	}
 	officials, err := all.officials()
-	opponent := sides[1-a.Side].AccountID
-	// An opponent who is a director is no more impartial than the caller.
+	// An opponent or a partner who is a director is no more impartial than the caller.
 	a.Colleagues = lo.Filter(officials, func(m model.Membership, _ int) bool {
-		return m.ClubID == club.ID && !caller.Is(m.AccountID) && m.AccountID != opponent
+		return m.ClubID == club.ID && sides.OfAccount(m.AccountID) < 0
 	})
-	a.Recused = opponent != "" || len(a.Colleagues) > 0
+	a.Recused = len(sides[1-a.Side].Accounts()) > 0 || len(a.Colleagues) > 0
 	return a, err
 }

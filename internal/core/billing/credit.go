@@ -60,14 +60,14 @@ func CreditLeft(tx *txn.Tx, club model.Club, players []model.ID) (map[model.ID]i
 	return left, err
 }
 
-// Affording parts players into those whom the credit limit lets pay a fee, and the rest.
-func Affording(tx *txn.Tx, club model.Club, fee int64, players []model.Player) (able, unable []model.Player, _ error) {
-	left, err := CreditLeft(tx, club, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID }))
+// Affording parts players or teams into those whom the credit limit lets pay a fee, and the rest.
+func Affording(tx *txn.Tx, club model.Club, fee int64, all []model.Entrant) (able, unable []model.Entrant, _ error) {
+	left, err := CreditLeft(tx, club, lo.Map(all, func(e model.Entrant, _ int) model.ID { return e.PlayerID }))
 	if err != nil || left == nil {
-		return players, nil, err
+		return all, nil, err
 	}
-	return lo.Filter(players, func(p model.Player, _ int) bool { return left[p.ID] >= fee }),
-		lo.Filter(players, func(p model.Player, _ int) bool { return left[p.ID] < fee }), nil
+	able, unable = lo.FilterReject(all, func(e model.Entrant, _ int) bool { return left[e.PlayerID] >= fee })
+	return able, unable, nil
 }
 
 // NeedCredit refuses a stake that the credit limit would not let one of the players lose.
@@ -79,7 +79,7 @@ func NeedCredit(tx *txn.Tx, club model.Club, stake int64, ids ...model.ID) error
 	if err != nil {
 		return err
 	}
-	_, unable, err := Affording(tx, club, stake, lo.Map(ids, func(id model.ID, _ int) model.Player { return players[id] }))
+	_, unable, err := Affording(tx, club, stake, lo.Map(ids, func(id model.ID, _ int) model.Entrant { return players[id].Entrant() }))
 	if len(unable) > 0 {
 		return pastCredit(club, unable[0].Name)
 	}

@@ -14,9 +14,9 @@ import (
 // recorded for them. A stake is told with its result. Prizes and refunds follow from other changes.
 func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting) error {
 	type charge struct {
-		entry    model.ID
-		sidePool string
-		kind     model.PostingKind
+		entry, player model.ID
+		sidePool      string
+		kind          model.PostingKind
 	}
 	refunded := map[charge]int64{}
 	var messages []outbox.Message
@@ -27,7 +27,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 		}
 		switch {
 		case p.Charge():
-			facts.By, facts.SidePool, facts.WasAmount = p.Debit.PlayerID, p.SidePool, refunded[charge{p.EntryID, p.SidePool, p.Kind}]
+			facts.By, facts.SidePool, facts.WasAmount = p.Debit.PlayerID, p.SidePool, refunded[charge{p.EntryID, p.Debit.PlayerID, p.SidePool, p.Kind}]
 			messages = append(messages, outbox.Message{Kind: model.Charged, Facts: facts})
 		case p.Kind == model.Settlement || p.Kind == model.Transfer:
 			// The parties are named as the director named them: the payer or the giver first.
@@ -39,7 +39,7 @@ func tellPostings(tx *txn.Tx, club model.ClubWithRole, postings []model.Posting)
 				messages = append(messages, outbox.Message{Kind: lo.Ternary(p.ByHand(), model.PaymentRecorded, model.PaymentReversed), Facts: facts})
 			}
 		case p.Kind.Fee():
-			refunded[charge{p.EntryID, p.SidePool, p.Kind}] = p.Amount
+			refunded[charge{p.EntryID, p.Credit.PlayerID, p.SidePool, p.Kind}] = p.Amount
 		}
 	}
 	return outbox.SendToPlayers(tx, club.ID, messages)
@@ -54,11 +54,11 @@ func TellFeeRaised(tx *txn.Tx, l model.League, was int64) error {
 	if err := outbox.RetractAll(tx, l.ID, model.FeeRaised); err != nil || fee < was {
 		return err
 	}
-	listed, err := tx.Leagues().Players(l.ID)
+	listed, err := tx.Leagues().Entrants(l.ID)
 	if err != nil {
 		return err
 	}
-	return outbox.SendToEach(tx, l.ClubID, model.FeeRaised, model.Facts{League: l.ID, Amount: fee, WasAmount: was, Actor: tx.Caller.Account.ID}, lo.Map(listed, func(p model.Player, _ int) model.ID { return p.ID }))
+	return outbox.SendToEach(tx, l.ClubID, model.FeeRaised, model.Facts{League: l.ID, Amount: fee, WasAmount: was, Actor: tx.Caller.Account.ID}, lo.Map(listed, func(e model.Entrant, _ int) model.ID { return e.PlayerID }))
 }
 
 // TellPassedOver tells those on a league's list whom the credit limit keeps out of the season that is starting.
@@ -70,7 +70,7 @@ func TellPassedOver(tx *txn.Tx, l model.League) error {
 	if err != nil {
 		return err
 	}
-	listed, err := tx.Leagues().Players(l.ID)
+	listed, err := tx.Leagues().Entrants(l.ID)
 	if err != nil {
 		return err
 	}
@@ -78,5 +78,5 @@ func TellPassedOver(tx *txn.Tx, l model.League) error {
 	if err != nil {
 		return err
 	}
-	return outbox.SendToEach(tx, l.ClubID, model.PassedOver, model.Facts{League: l.ID}, lo.Map(unable, func(p model.Player, _ int) model.ID { return p.ID }))
+	return outbox.SendToEach(tx, l.ClubID, model.PassedOver, model.Facts{League: l.ID}, lo.Map(unable, func(e model.Entrant, _ int) model.ID { return e.PlayerID }))
 }

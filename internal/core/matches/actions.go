@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/conduct/pots"
 
 	"github.com/zaryclub/zary/internal/conduct"
@@ -68,7 +70,7 @@ func (c *WholeTournament) Draw() error {
 	if c.Plan.Draw != model.ByRating {
 		return c.Tournament.Drawing().Make(nil)
 	}
-	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, playersOf(c.Entries)...)
+	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, model.PlayersOf(c.Entries)...)
 	if err != nil {
 		return err
 	}
@@ -105,10 +107,26 @@ func (c *WholeTournament) Award(match model.ID, score model.Score) error {
 func (c *WholeTournament) Withdraw(e *model.Entry, notBegun bool) error {
 	side := tournament.Entry(e.ID)
 	playing, err := c.Tournament.Entrants().Withdraw(e)
-	if err != nil || playing == nil || notBegun {
+	if err != nil || notBegun {
 		return err
 	}
-	return c.Award(playing.ID, model.Score{WinnerSide: 1 - playing.SideOf(side)})
+	return c.concede(side, playing)
+}
+
+// concede ends the matches that an entry which has withdrawn was playing. It stands as entered until the last of them, or
+// the first result would turn a team's other boards into walkovers.
+func (c *WholeTournament) concede(side tournament.Entry, playing []model.Fixture) error {
+	for i, f := range playing {
+		e, err := c.Entry(model.ID(side))
+		if err != nil {
+			return err
+		}
+		e.WithdrawnAt = lo.Ternary(i == len(playing)-1, c.Now, model.Instant{})
+		if err := c.Award(f.ID, model.Score{WinnerSide: 1 - f.SideOf(side)}); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Penalise applies the penalty for lateness to a match of the whole tournament, which may end it.
@@ -135,6 +153,21 @@ func WithdrawAll(tx *txn.Tx, tournament model.ID, leaves func(model.Entry) bool)
 	}
 	if err != nil {
 		return err
+	}
+	return c.Save()
+}
+
+// StrikeOut takes a player who is being erased out of a locked tournament. Their team plays on without them.
+func StrikeOut(tx *txn.Tx, t model.Tournament, player model.ID) error {
+	if t.Plan.Side != model.Teams {
+		return WithdrawAll(tx, t.ID, func(e model.Entry) bool { return e.Has(player) })
+	}
+	c, err := LoadTournament(tx, t)
+	if err != nil {
+		return err
+	}
+	if e := c.LiveEntry(player); e != nil {
+		c.Entrants().Strike(e, player)
 	}
 	return c.Save()
 }

@@ -16,6 +16,12 @@ import (
 // Side is the one on which the caller plays, or -1.
 func (m *Locked) Side() int { return m.Sides.OfAccount(m.tx.Caller.Account.ID) }
 
+// own is the caller's player, who must be in the match.
+func (m *Locked) own() model.ID {
+	own, _ := lo.Find(m.Sides[m.Side()].People(), func(p model.Person) bool { return m.tx.Caller.Is(p.AccountID) })
+	return own.PlayerID
+}
+
 // Keeper reports whether the caller may keep the match's score, and report it.
 func (m *Locked) Keeper() bool { return m.Club.Keeps(m.Side()) }
 
@@ -91,7 +97,7 @@ func (m *Locked) answerPending(a access.Authority, e Ending) (answered bool, _ e
 // disputable reports whether a player has reported a tournament's match against an opponent who has an account, and so can
 // dispute it.
 func (m *Locked) disputable(e Ending) bool {
-	return m.in != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && m.Sides[1-m.Side()].AccountID != ""
+	return m.in != nil && m.Side() >= 0 && !e.Walkover && !e.DoubleNoShow && len(m.Sides[1-m.Side()].Accounts()) > 0
 }
 
 // askOpponent asks the opponent to confirm a report. If an official has played somebody with no account, it asks the other
@@ -104,10 +110,10 @@ func (m *Locked) askOpponent(a access.Authority, e Ending) error {
 		return err
 	}
 	t := m.message(model.ToConfirm, s.Score)
-	if t.Facts.By = m.Sides[a.Side].PlayerID; s.Counts {
+	if t.Facts.By, t.To = m.own(), m.Sides[1-a.Side].Accounts(); s.Counts {
 		t.StaleAt = model.At(s.ReportedAt.Add(model.DisputeTime))
 	}
-	if m.Sides[1-a.Side].AccountID == "" {
+	if len(t.To) == 0 {
 		t.To = lo.Map(a.Colleagues, func(o model.Membership, _ int) model.ID { return o.AccountID })
 	}
 	return outbox.Send(m.tx, m.Club.ID, t)
@@ -193,7 +199,7 @@ func (m *Locked) Dispute(objection string) error {
 		return err
 	}
 	t := m.message(model.Disputed, m.Sheet.Score)
-	t.Facts.By, t.To = m.Sides[m.Side()].PlayerID, append(t.To, directors...)
+	t.Facts.By, t.To = m.own(), append(t.To, directors...)
 	return outbox.Send(m.tx, m.Club.ID, t)
 }
 

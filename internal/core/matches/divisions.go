@@ -1,6 +1,8 @@
 package matches
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -23,19 +25,23 @@ func CheckDivision(tx *txn.Tx, t model.Tournament, players ...model.ID) error {
 	entries, err := tx.Entries().InTournaments(players, lo.Keys(others))
 	for _, e := range entries {
 		if e.Status == model.Entered || e.Status == model.Waitlisted && others[e.TournamentID].State == model.Registration {
-			return fault.Conflict("error.other_division", "Name", e.Name, "Tournament", others[e.TournamentID].Name)
+			twice, _ := lo.Find(e.People(), func(p model.Person) bool { return slices.Contains(players, p.PlayerID) })
+			return fault.Conflict("error.other_division", "Name", twice.Name, "Tournament", others[e.TournamentID].Name)
 		}
 	}
 	return err
 }
 
-// checkNewEntries checks them all in a tournament that has just become a division.
+// checkNewEntries checks them all in a tournament that has just become a division, or is now for other sides.
 func (c *WholeTournament) checkNewEntries() error {
+	if c.Plan.Side != c.stored.Plan.Side && len(c.stored.Entries) > 0 {
+		return fault.Conflict("error.side_fixed", "Tournament", c.Name).At("side")
+	}
 	if !c.Policy.EventDivision {
 		return nil
 	}
 	in := func(entries []model.Entry) []model.ID {
-		return playersOf(lo.Filter(entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && (e.Lot > 0 || c.State == model.Registration) }))
+		return model.PlayersOf(lo.Filter(entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && (e.Lot > 0 || c.State == model.Registration) }))
 	}
 	players := in(c.Entries)
 	if c.stored.Policy.EventDivision && c.stored.EventID == c.EventID {

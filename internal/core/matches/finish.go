@@ -178,6 +178,7 @@ func (m *Locked) replace(e Ending) error {
 func (m *Locked) ended(r model.Result, e Ending) model.Result {
 	r.Score, r.Length, r.Rateable, r.ReportedBy = e.Score, m.Length, m.Rated, m.tx.Caller.Account.ID
 	r.WinnerID, r.LoserID = m.Sides[e.WinnerSide].PlayerID, m.Sides[1-e.WinnerSide].PlayerID
+	r.WinnerPartnerID, r.LoserPartnerID = m.Sides.Partners()[e.WinnerSide], m.Sides.Partners()[1-e.WinnerSide]
 	r.TranscriptLeft = leftOf(e.Transcript)
 	if !e.PlayedAt.IsZero() {
 		r.PlayedAt = e.PlayedAt
@@ -201,6 +202,6 @@ func (m *Locked) conclude(action string, now *model.Score) error {
 func (m *Locked) record(action string, now *model.Score) error {
 	return m.tx.Record(txn.Change{
 		Action: action, Club: m.Club.ID, Tournament: m.fixture.TournamentID, Subject: m.ID,
-		Details: model.Details{Players: m.Sides.Players().List(), Number: m.Length, Was: m.Score, Now: now},
+		Details: model.Details{Number: m.Length, Was: m.Score, Now: now}.Naming(model.Entrant{Side: m.Sides[0]}, model.Entrant{Side: m.Sides[1]}),
 	})
 }

@@ -62,7 +62,7 @@ type revision struct {
 
 // planFeed has a change of winner carried to the tournament that this one feeds.
 func (c *WholeTournament) planFeed() {
-	winner := func(t *conduct.Tournament) model.ID { return lo.FromPtr(t.Flights().Winner()).PlayerID }
+	winner := func(t *conduct.Tournament) model.ID { return lo.FromPtr(t.Flights().Winner()).Key() }
 	if c.FeedsID != "" && (winner(c.Tournament) != winner(c.stored) || c.FeedsID != c.stored.FeedsID) {
 		c.tx.BeforeCommit(c.feed)
 	}
@@ -109,7 +109,7 @@ func (c *WholeTournament) tellNotFed(t model.Tournament, winner *model.Entry) er
 		}
 	}
 	if winner != nil {
-		fed.Log = append(fed.Log, conduct.LogEntry{Action: "not-fed", Details: model.Details{Players: []model.ID{winner.PlayerID}}})
+		fed.Log = append(fed.Log, conduct.LogEntry{Action: "not-fed", Details: model.Details{}.Naming(winner.Entrant)})
 		fed.Alerts = append(fed.Alerts, conduct.Alert{Kind: model.NotFed, Entries: []model.Entry{*winner}})
 	}
 	return fed.Save()

@@ -31,11 +31,11 @@ func newFragment(tx *txn.Tx, t model.Tournament, fixtures []model.Fixture, entri
 // readFurther reads a fragment that also has the fixtures which these feed, for a result that byes or walkovers carry on.
 func (c *tracked) readFurther(stage int) (*fragment, error) {
 	var numbers []int
-	for _, f := range c.Fixtures {
+	for _, f := range c.stored.Fixtures {
 		numbers = append(numbers, f.Number, f.WinnerTo.Fixture, f.LoserTo.Fixture)
 	}
 	fixtures, err := c.tx.Fixtures().Numbered(c.ID, stage, numbers)
-	if err != nil || len(fixtures) <= len(c.Fixtures) {
+	if err != nil || len(fixtures) <= len(c.stored.Fixtures) {
 		return nil, cmp.Or(err, conduct.ErrLeadsFurther)
 	}
 	return readFragment(c.tx, c.Tournament.Tournament, fixtures)
@@ -56,6 +56,10 @@ func (f *fragment) Save() error {
 	case unresolved && f.Disputes == 0:
 		return f.fillTables()
 	}
+	return f.saveWhole()
+}
+
+func (f *fragment) saveWhole() error {
 	whole, err := LoadTournament(f.tx, f.Tournament.Tournament)
 	if err != nil {
 		return err
@@ -95,6 +99,9 @@ func (f *fragment) fillTables() error {
 	fixtures, err := f.tx.Fixtures().Open(f.ID)
 	if err != nil {
 		return err
+	}
+	if slices.ContainsFunc(fixtures, func(m model.Fixture) bool { return m.Sealed && !m.Early && !m.Held }) { // whose line-ups a call must open
+		return f.saveWhole()
 	}
 	open := newFragment(f.tx, f.Tournament.Tournament, fixtures, nil)
 	open.Hall().Seat()

@@ -1,6 +1,7 @@
 package matches
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -14,7 +15,7 @@ import (
 
 func (f *fragment) freedTables() (tables []int) {
 	for _, was := range f.stored.Fixtures {
-		if now := f.Fixture(was.ID); was.Started && was.Table > 0 && (!now.Started || now.Table != was.Table) {
+		if now := lo.FromPtr(f.Fixture(was.ID)); was.Started && was.Table > 0 && (!now.Started || now.Table != was.Table) {
 			tables = append(tables, was.Table)
 		}
 	}
@@ -23,7 +24,7 @@ func (f *fragment) freedTables() (tables []int) {
 
 // fillHall calls the matches of the event that can start now.
 func (f *fragment) fillHall(freed []int) error {
-	players := playersOf(f.Entries)
+	players := model.PlayersOf(f.Entries)
 	own, err := f.tx.Halls().OpenOf(f.EventID, players)
 	if err != nil {
 		return err
@@ -85,23 +86,24 @@ func (f *fragment) seat(waiting []model.Fixture) (now []model.Fixture, _ error) 
 	return lo.Filter(now, func(m model.Fixture, _ int) bool { return asked[m.ID].ID != "" }), part.write()
 }
 
-// readHall reads some open matches of the event, with those that keep their players from them.
+// readHall reads some open matches of the event, with those that keep their players from them, and the ties of any boards.
 func (f *fragment) readHall(fixtures []model.Fixture) (*fragment, error) {
 	entries, err := f.tx.Entries().ByIDs(model.EntriesOf(fixtures))
 	if err != nil {
 		return nil, err
 	}
-	others, err := f.tx.Halls().OpenOf(f.EventID, playersOf(lo.Values(entries)))
+	others, err := f.tx.Halls().OpenOf(f.EventID, model.PlayersOf(lo.Values(entries)))
 	if err != nil {
 		return nil, err
 	}
 	asked := len(fixtures)
 	fixtures = lo.UniqBy(slices.Concat(fixtures, lo.Filter(others, func(m model.Fixture, _ int) bool { return m.Started || m.Held })), fixtureID)
-	more, err := f.tx.Entries().ByIDs(model.EntriesOf(fixtures[asked:]))
-	if err != nil {
+	more, badEntries := f.tx.Entries().ByIDs(model.EntriesOf(fixtures[asked:]))
+	ties, badTies := f.tx.Fixtures().ByIDs(lo.FilterMap(fixtures, func(m model.Fixture, _ int) (model.ID, bool) { return m.TieID, m.IsBoard() }))
+	if err := cmp.Or(badEntries, badTies); err != nil {
 		return nil, err
 	}
-	entries = lo.Assign(entries, more)
+	entries, fixtures = lo.Assign(entries, more), append(fixtures, ties...)
 	byTournament := lo.GroupBy(fixtures, func(m model.Fixture) model.ID { return m.TournamentID })
 	ids := lo.Without(lo.Uniq(lo.Map(fixtures, func(m model.Fixture, _ int) model.ID { return m.TournamentID })), f.ID)
 	tournaments, err := f.tx.Tournaments().ByIDs(ids)
@@ -110,10 +112,6 @@ func (f *fragment) readHall(fixtures []model.Fixture) (*fragment, error) {
 		part.addNeighbour(newFragment(f.tx, tournaments[id], byTournament[id], entries))
 	}
 	return part, err
-}
-
-func playersOf(entries []model.Entry) []model.ID {
-	return lo.Map(entries, func(e model.Entry, _ int) model.ID { return e.PlayerID })
 }
 
 // BreakAll begins, moves or ends a break in all the unfinished tournaments of a locked event. It goes by priority, so that

@@ -3,6 +3,9 @@
 package matches
 
 import (
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -66,6 +69,9 @@ func Lock(tx *txn.Tx, id model.ID) (*Locked, error) {
 
 func lockFixture(tx *txn.Tx, t model.Tournament, id model.ID) (*Locked, error) {
 	fixtures, err := tx.Fixtures().WithFed(id)
+	if own := lo.LastOrEmpty(fixtures); own.IsBoard() {
+		fixtures, err = tx.Fixtures().AroundBoard(own)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -99,12 +105,7 @@ func matchOfFixture(in saver, id model.ID, pool *pools.Pool) (*Locked, error) {
 	if err != nil {
 		return nil, err
 	}
-	m.ID, m.fixture, m.in = id, f, in
-	for side, id := range f.EntryIDs() {
-		if e, err := c.Entry(id); err == nil {
-			m.Sides[side] = e.Side()
-		}
-	}
+	m.ID, m.fixture, m.in, m.Sides = id, f, in, c.Sides(f)
 	if f.Outcome == tournament.DoubleNoShow {
 		m.Score = &model.Score{DoubleNoShow: true}
 	}
@@ -187,12 +188,14 @@ func (m *Locked) TournamentID() model.ID { return m.fixture.TournamentID }
 // Contested refuses a fixture that does not have two players.
 func (m *Locked) Contested() error {
 	switch {
+	case m.fixture.IsTie():
+		return conduct.ErrTie
 	case m.Sides[0].PlayerID != "" && m.Sides[1].PlayerID != "":
 		return nil
 	case m.fixture.Outcome == tournament.Undecided:
 		return fault.Conflict("error.match_waiting")
 	}
-	return fault.Conflict("error.match_bye")
+	return fault.Conflict(lo.Ternary(m.fixture.IsBoard(), "error.board_empty", "error.match_bye"))
 }
 
 // Decided reports whether a contested match is over, with a winner or without.

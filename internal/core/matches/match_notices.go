@@ -13,7 +13,7 @@ func (m *Locked) message(kind model.NoticeKind, score *model.Score) outbox.Messa
 	return outbox.Message{
 		Kind: kind, To: lo.Without(m.Sides.Accounts(), m.tx.Caller.Account.ID),
 		Facts: model.Facts{
-			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Sides.Players().List(), Length: m.Length, Round: m.fixture.Round,
+			Tournament: m.fixture.TournamentID, Match: m.ID, Players: m.Sides.Players().List(), Partners: m.Sides.Partners(), Length: m.Length, Round: m.fixture.Round,
 			Actor: m.tx.Caller.Account.ID, Outcome: m.outcome(score),
 		},
 	}

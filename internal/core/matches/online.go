@@ -117,16 +117,16 @@ func (c *tracked) writeOnline(changed []model.Fixture) error {
 	before, entries := lo.KeyBy(c.stored.Fixtures, fixtureID), lo.KeyBy(c.Entries, entryID)
 	for _, f := range changed {
 		m, has := stored[f.ID]
-		open, was := f.Ready() && c.State == model.Running, before[f.ID]
-		first, second := entries[f.EntryIDs()[0]], entries[f.EntryIDs()[1]]
-		if has && (f.Slots != was.Slots || open && (!was.Ready() || f.HeadStart != was.HeadStart)) {
+		open, was := f.Playable() && c.State == model.Running, before[f.ID]
+		sides := f.Sides(entries)
+		if has && (!f.SameSides(was) || open && (!was.Ready() || f.HeadStart != was.HeadStart)) {
 			if has, err = false, ClearOnline(c.tx, m); err != nil {
 				return err
 			}
 		}
 		switch since := model.LateOnlineSince(c.Tournament.Tournament, f, m); {
-		case !has && open && c.Policy.Online && !f.Early && first.AccountID != "" && second.AccountID != "":
-			err = SaveOnline(c.tx, new(FixtureOnline(c.tx, c.Tournament.Tournament, f, model.Opponents{first.PlayerID, second.PlayerID})))
+		case !has && open && c.Policy.Online && !f.Early && sides.MayPlayOnline():
+			err = SaveOnline(c.tx, new(FixtureOnline(c.tx, c.Tournament.Tournament, f, sides.Players())))
 		case has && !open && m.State.Live():
 			err = VoidOnline(c.tx, &m)
 		case has && m.State == model.OnlineWaiting && since != m.Since:

@@ -166,7 +166,7 @@ func (c *tracked) outlook(revised model.ID, result *model.Result) (Preview, erro
 			var own *model.Result
 			if r, played := results[f.ID]; f.ID == revised {
 				own = result
-			} else if played && f.Slots == was[f.ID].Slots && f.Outcome == was[f.ID].Outcome {
+			} else if played && f.SameSides(was[f.ID]) && f.Outcome == was[f.ID].Outcome {
 				own = &r
 			}
 			return view.Of(&now.Tournament, f, entries, own)

@@ -34,7 +34,7 @@ func (c *tracked) retractNotices(changed []model.Fixture, gone []model.ID) error
 	}), fixtureID)
 
 	entries := lo.KeyBy(c.stored.Entries, entryID)
-	mayBeTold := func(id model.ID) bool { e, read := entries[id]; return !read || e.AccountID != "" }
+	mayBeTold := func(id model.ID) bool { e, read := entries[id]; return !read || len(e.Accounts()) > 0 }
 	var matches []model.ID
 	var behind bool
 	for id, f := range before {
@@ -54,12 +54,14 @@ func (c *tracked) retractNotices(changed []model.Fixture, gone []model.ID) error
 
 // spentByFixture reports whether a change to a match ends the cause of a notice about it.
 func spentByFixture(n model.Notice, was, f model.Fixture) bool {
-	if f.ID == "" || f.Slots != was.Slots || f.Outcome != was.Outcome || f.Early && !was.Early {
+	if f.ID == "" || !f.SameSides(was) || f.Outcome != was.Outcome || f.Early && !was.Early {
 		return true
 	}
 	switch n.Kind {
 	case model.Called:
 		return f.Table != n.Facts.Table
+	case model.LineUpDue:
+		return f.Started || f.LineUps[0] != "" && f.LineUps[1] != ""
 	case model.Challenged:
 		return f.Accepted || f.Started
 	case model.TimeProposed:
@@ -93,7 +95,7 @@ func (c *WholeTournament) retractTournamentNotices() error {
 		return nil
 	}
 	status := map[model.ID]model.EntryStatus{}
-	for _, e := range c.Entries {
+	for _, e := range model.ByPerson(c.Entries) {
 		if e.Status != model.Replaced && !e.Withdrawn() {
 			status[e.AccountID] = e.Status
 		}
@@ -105,6 +107,10 @@ func (c *WholeTournament) retractTournamentNotices() error {
 			return over || own != model.Entered
 		case model.PassedOver, model.FeeRaised:
 			return drawn || own != model.Waitlisted || n.Kind == model.FeeRaised && n.Facts.Amount != c.Stakes.Price()
+		case model.PartnerAsked:
+			return over || own != "" || drawn && c.stored.State == model.Registration
+		case model.PartnerAccepted:
+			return over || own == ""
 		case model.LeftOut:
 			return c.State == model.Cancelled || own == model.Entered
 		case model.Withdrawn:

@@ -86,6 +86,6 @@ func (c *WholeTournament) readCredit() error {
 	if err != nil {
 		return err
 	}
-	c.Credit, err = billing.CreditLeft(c.tx, club, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return e.PlayerID }))
+	c.Credit, err = billing.CreditLeft(c.tx, club, model.PlayersOf(waiting))
 	return err
 }

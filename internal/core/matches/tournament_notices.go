@@ -51,7 +51,7 @@ func (c *tracked) tell(changed []model.Fixture) error {
 }
 
 func (c *tracked) newsOf(changed []model.Fixture) (news []conduct.Alert) {
-	open := lo.Filter(changed, func(f model.Fixture, _ int) bool { return f.Ready() && !f.Early || c.leftLadder(f) })
+	open := lo.Filter(changed, func(f model.Fixture, _ int) bool { return f.Playable() && !f.Early || c.leftLadder(f) })
 	if len(open) == 0 {
 		return nil
 	}
@@ -83,13 +83,13 @@ func (c *tracked) leftLadder(f model.Fixture) bool {
 
 // newsKind is what the players of an open match need to hear of a change to it, if anything.
 func (c *tracked) newsKind(was, f model.Fixture) model.NoticeKind {
-	fresh := !was.Ready() || was.Early || was.Slots != f.Slots
+	fresh := !was.Ready() || was.Early || !f.SameSides(was)
 	switch {
 	case f.Table > 0 && (fresh || f.Table != was.Table):
 		return model.Called
 	case fresh && f.Kind == model.LadderStage:
 		return model.Challenged
-	case fresh && f.Kind == model.RoundRobinStage && f.Round > 1 && was.ID == "":
+	case fresh && f.Kind == model.RoundRobinStage && f.Round > 1 && was.ID == "" && !f.Deciding:
 		return "" // without a timetable all its rounds open at the draw
 	case fresh:
 		return model.Paired
@@ -121,36 +121,48 @@ func (c *tracked) messageOf(a conduct.Alert, entries map[model.ID]model.Entry) o
 		t.StaleAt = a.At
 	}
 	if a.Kind.Topic() != model.Directing {
-		t.To = lo.Map(a.Entries, func(e model.Entry, _ int) model.ID { return e.AccountID })
+		t.To = model.AccountsOf(a.Entries)
 	}
 	if a.Kind == model.PlaceGiven || a.Kind == model.NotFed {
 		t.Facts.By = a.Entries[0].PlayerID
 	}
-	for _, id := range model.EntriesOf([]model.Fixture{f}) {
-		e := entries[id]
-		if t.Facts.Players = append(t.Facts.Players, e.PlayerID); id == model.ID(a.By) {
-			t.Facts.By = e.PlayerID
-		}
-		// Nobody needs to hear what they have just done.
-		if own := c.tx.Caller.Is(e.AccountID); !own || a.Kind.Topic() != model.Arrangements && t.Facts.By != e.PlayerID {
-			t.To = append(t.To, e.AccountID)
-		}
+	if f.ID != "" {
+		c.address(&t, a, f.Sides(entries))
 	}
 	return t
 }
 
+// address names the sides of an alert's match in its message, and sends that to their people.
+func (c *tracked) address(t *outbox.Message, a conduct.Alert, sides model.Sides) {
+	by := a.Match.SideOf(a.By)
+	if by >= 0 {
+		t.Facts.By = sides[by].PlayerID
+	}
+	if a.Kind == model.LineUpDue {
+		t.Facts.Tie, t.Facts.Match, t.To = a.Match.ID, "", []model.ID{sides[1-by].AccountID}
+		return
+	}
+	t.Facts.Players, t.Facts.Partners = sides.Players().List(), sides.Partners()
+	for side, who := range sides {
+		// Nobody needs to hear what they have just done.
+		t.To = append(t.To, lo.Filter(who.Accounts(), func(account model.ID, _ int) bool {
+			return !c.tx.Caller.Is(account) || a.Kind.Topic() != model.Arrangements && side != by
+		})...)
+	}
+}
+
 // TellCancelled tells those who had entered the tournament that the caller has called it off.
 func (c *WholeTournament) TellCancelled() error {
-	entered := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() && !c.tx.Caller.Is(e.AccountID) })
+	entered := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return !e.Withdrawn() })
 	return outbox.Send(c.tx, c.ClubID, outbox.Message{
-		Kind: model.TournamentCancelled, To: lo.Map(entered, func(e model.Entry, _ int) model.ID { return e.AccountID }),
+		Kind: model.TournamentCancelled, To: lo.Without(model.AccountsOf(entered), c.tx.Caller.Account.ID),
 		Facts: model.Facts{Tournament: c.ID, Amount: c.Stakes.Price()},
 	})
 }
 
-// TellWithdrawn tells a player that the caller has taken them out of the tournament.
+// TellWithdrawn tells an entry's people that the caller has taken them out of the tournament.
 func (c *WholeTournament) TellWithdrawn(e model.Entry) error {
-	return outbox.SendToPlayers(c.tx, c.ClubID, []outbox.Message{{Kind: model.Withdrawn, Facts: model.Facts{Tournament: c.ID, By: e.PlayerID, Actor: c.tx.Caller.Account.ID}}})
+	return outbox.SendToEach(c.tx, c.ClubID, model.Withdrawn, model.Facts{Tournament: c.ID, Actor: c.tx.Caller.Account.ID}, e.PlayerIDs())
 }
 
 // tellWaiting notifies the waiting list of a raised fee. It also notifies, only once, anybody who is passed over for a free
@@ -159,11 +171,10 @@ func (c *WholeTournament) tellWaiting() error {
 	if c.State != model.Registration {
 		return nil
 	}
-	entrant := func(e model.Entry) model.ID { return e.PlayerID }
 	waiting := lo.Filter(c.Entries, func(e model.Entry, _ int) bool { return e.Status == model.Waitlisted })
 	if was := c.stored.Stakes.Price(); c.Stakes.Price() > was {
 		facts := model.Facts{Tournament: c.ID, Amount: c.Stakes.Price(), WasAmount: was, Actor: c.tx.Caller.Account.ID}
-		if err := outbox.SendToEach(c.tx, c.ClubID, model.FeeRaised, facts, lo.Map(waiting, func(e model.Entry, _ int) model.ID { return entrant(e) })); err != nil {
+		if err := outbox.SendToEach(c.tx, c.ClubID, model.FeeRaised, facts, payers(waiting)); err != nil {
 			return err
 		}
 	}
@@ -176,6 +187,12 @@ func (c *WholeTournament) tellWaiting() error {
 		return err
 	}
 	told := lo.KeyBy(earlier, func(n model.Notice) model.ID { return n.AccountID })
-	untold := lo.Filter(passedOver, func(e model.Entry, _ int) bool { return told[e.AccountID].ID == "" })
-	return outbox.SendToEach(c.tx, c.ClubID, model.PassedOver, model.Facts{Tournament: c.ID}, lo.Map(untold, func(e model.Entry, _ int) model.ID { return entrant(e) }))
+	untold := lo.Filter(passedOver, func(e model.Entry, _ int) bool {
+		return !lo.SomeBy(e.Accounts(), func(account model.ID) bool { return told[account].ID != "" })
+	})
+	return outbox.SendToEach(c.tx, c.ClubID, model.PassedOver, model.Facts{Tournament: c.ID}, payers(untold))
+}
+
+func payers(entries []model.Entry) []model.ID {
+	return lo.FlatMap(entries, func(e model.Entry, _ int) []model.ID { return e.Payers() })
 }

@@ -145,11 +145,23 @@ func (c *tracked) outdatedSheets() (ids []model.ID) {
 		if f == nil || !was.Slots[0].Filled() || !was.Slots[1].Filled() {
 			continue
 		}
-		if f.Slots != was.Slots || f.HeadStart != was.HeadStart || f.Outcome != tournament.Played && (f.Outcome != was.Outcome || calledOff) {
+		if !f.SameSides(was) || f.HeadStart != was.HeadStart || f.Outcome != tournament.Played && (f.Outcome != was.Outcome || calledOff) {
 			ids = append(ids, f.ID)
 		}
 	}
-	return ids
+	return append(ids, c.matchesOfChangedPairs()...)
+}
+
+// matchesOfChangedPairs are the open ones of entries in which a partner has been replaced.
+func (c *tracked) matchesOfChangedPairs() []model.ID {
+	if c.Plan.Side != model.Pairs {
+		return nil
+	}
+	before, now := lo.KeyBy(c.stored.Entries, entryID), lo.KeyBy(c.Entries, entryID)
+	return lo.FilterMap(c.stored.Fixtures, func(f model.Fixture, _ int) (model.ID, bool) {
+		was, is := f.Sides(before), f.Sides(now)
+		return f.ID, f.Ready() && (was.Players() != is.Players() || was.Partners() != is.Partners())
+	})
 }
 
 func fixtureID(f model.Fixture) model.ID { return f.ID }
@@ -159,13 +171,10 @@ func entryID(e model.Entry) model.ID { return e.ID }
 // release detaches results and proposed times from fixtures that are gone or now hold other entries. A match that was played
 // stays rated. A walkover is deleted, since it means nothing outside its fixture.
 func (c *tracked) release(changed []model.Fixture, released []model.ID) error {
-	slots := make(map[model.ID][2]tournament.Slot, len(changed))
-	for _, f := range changed {
-		slots[f.ID] = f.Slots
-	}
+	now := lo.KeyBy(changed, fixtureID)
 	var arranged []model.ID
 	for _, was := range c.stored.Fixtures {
-		if now, ok := slots[was.ID]; !ok || now == was.Slots {
+		if f, ok := now[was.ID]; !ok || f.SameSides(was) {
 			continue
 		}
 		if was.Outcome != tournament.Undecided {
@@ -175,7 +184,7 @@ func (c *tracked) release(changed []model.Fixture, released []model.ID) error {
 			arranged = append(arranged, was.ID)
 		}
 	}
-	if err := c.tx.Proposals().Clear(arranged...); err != nil {
+	if err := c.tx.Proposals().Clear(slices.Concat(arranged, c.matchesOfChangedPairs())...); err != nil {
 		return err
 	}
 	results, err := c.tx.Results().OfFixtures(released...)
@@ -188,7 +197,7 @@ func (c *tracked) release(changed []model.Fixture, released []model.ID) error {
 	}
 	for _, r := range slices.SortedFunc(maps.Values(results), model.CompareResults) {
 		players := r.Players()
-		voided := model.Details{Players: players[:], Number: r.Length, Was: &r.Score}
+		voided := model.Details{Players: players[:], Partners: lo.Compact(r.Partners().List()), Number: r.Length, Was: &r.Score}
 		if err := c.tx.Record(txn.Change{Action: "match-voided", Club: c.ClubID, Tournament: c.ID, Subject: r.ID, Details: voided}); err != nil {
 			return err
 		}

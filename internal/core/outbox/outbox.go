@@ -45,7 +45,7 @@ func (t Message) subject() model.ID {
 	if t.Kind == model.Approved || t.Kind == model.Declined {
 		return t.To[0]
 	}
-	return cmp.Or(f.Objection, f.Posting, f.Import, f.Chouette, f.Match, f.Announcement, f.Event, f.League, f.Tournament, f.Actor)
+	return cmp.Or(f.Objection, f.Posting, f.Import, f.Chouette, f.Tie, f.Match, f.Announcement, f.Event, f.League, f.Tournament, f.Actor)
 }
 
 // Send stores notices for the pages, with a job for each that is also to be sent by mail, Telegram, push or webhook. Nothing is sent

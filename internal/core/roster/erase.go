@@ -67,7 +67,7 @@ func withdrawEverywhere(tx *txn.Tx, player model.ID) error {
 	for i := 0; i < len(entered) && err == nil; i++ {
 		tx.Announce(live.Tournament(entered[i].ID))
 		if entered[i].EndedAt.IsZero() {
-			err = matches.WithdrawAll(tx, entered[i].ID, func(e model.Entry) bool { return e.PlayerID == player })
+			err = matches.StrikeOut(tx, entered[i], player)
 		}
 	}
 	return err

@@ -100,6 +100,9 @@ func Merge(tx *txn.Tx, club, fromID, intoID model.ID, partly bool) (m model.Merg
 	if err := tx.Applications().Redirect(from.ID, into); err != nil {
 		return m, shared, err
 	}
+	if err := tx.PartnerRequests().Redirect(from.ID, into.ID); err != nil {
+		return m, shared, err
+	}
 	if err := dropMerged(tx, from, m.Partial); err != nil {
 		return m, shared, err
 	}

@@ -25,6 +25,9 @@ type chouettePages struct{ chouettes chouettes.Chouettes }
 func Routes(rt kit.Router, env txn.Env) {
 	h := chouettePages{chouettes.New(env)}
 	rt.Page("/clubs/:slug/chouettes", kit.InClub(clubs.New(env), model.Member, h.list))
+	rt.Page("/clubs/:slug/chouettes/print", kit.InClub(clubs.New(env), model.Member, func(r *kit.Request, club access.Club) error {
+		return r.ShowUnless(club.NeedStakes(model.Member), blankPage(club))
+	}))
 	rt.Form("/clubs/:slug/chouettes/new", kit.InClub(clubs.New(env), model.Member, func(r *kit.Request, club access.Club) error {
 		return r.ShowUnless(club.NeedStakes(model.Member), beginPage(club, r.Form.Or("variant", string(r.VariantOr(nil)), "jacoby", "on")))
 	}), h.begin)

@@ -46,7 +46,7 @@ func choresOf(club access.Club) map[string][]chore {
 			{"friendly", "friendly.title", true}, {"sheets", "settle.sheets", true}, {"objections", "objection.title", director},
 			{"overdue", "overdue.title", director}, {"ledger", "ledger.title", club.SeesStakes()},
 		},
-		"manage.people": {{"players#add", "roster.add", director}, {"members#invitations", "invite.title", director}, {"members", "members.roles", owner}},
+		"manage.people": {{"players#add", "roster.add", director}, {"teams", "team.all", director}, {"members#invitations", "invite.title", director}, {"members", "members.roles", owner}},
 		"manage.club": {
 			{"data", "data.title", director}, {"settings", "club.settings", owner}, {"logo", "picture.logo", owner},
 			{"webhooks", "webhook.title", owner}, {"limits", "limits.title", director},

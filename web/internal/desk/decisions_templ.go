@@ -248,7 +248,7 @@ func decisions(d tournaments.Desk) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if late := lo.Filter(d.Matches, func(m view.Match, _ int) bool { return tournamentui.Overdue(ctx, m) }); len(late) > 0 {
+		if late := lo.Filter(d.Boards, func(m view.Match, _ int) bool { return tournamentui.Overdue(ctx, m) }); len(late) > 0 {
 			templ_7745c5c3_Var12 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 				templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 				templ_7745c5c3_Buffer, templ_7745c5c3_IsBuffer := templruntime.GetBuffer(templ_7745c5c3_W)

@@ -41,17 +41,18 @@ func readShorthand(text string, among []tournaments.Whole, typist model.ID) (rea
 	var entries []model.Entry
 	var open []view.Match
 	for _, w := range among {
-		entries, open = append(entries, w.List...), append(open, slices.Concat(w.Playing, w.Queue)...)
+		named := lo.Filter(w.List, func(e model.Entry, _ int) bool { return e.Kind() == model.Pairs && e.Title != "" })
+		entries, open = slices.Concat(entries, model.ByPerson(w.List), named), append(open, slices.Concat(w.Playing, w.Queue)...)
 	}
-	entries = lo.UniqBy(entries, func(e model.Entry) model.ID { return e.PlayerID })
+	entries = lo.UniqBy(entries, func(e model.Entry) string { return string(e.PlayerID) + e.Name })
 	line := parseShorthand(text, entries)
 	winners, err := line.winners(entries)
 	if err != nil {
 		return nil, err
 	}
 	for _, m := range open {
-		for side, player := range m.Players() {
-			if slices.ContainsFunc(winners, func(e model.Entry) bool { return e.PlayerID == player }) {
+		for side, who := range m.Who() {
+			if slices.ContainsFunc(winners, func(e model.Entry) bool { return who.Has(e.PlayerID) }) {
 				readings = append(readings, reading{Match: m, Side: side, LoserScore: line.lost, Walkover: line.walkover})
 			}
 		}
@@ -143,9 +144,9 @@ func (s shorthand) checkScore(r reading) error {
 // mayRepeat reports whether the line may be about a match that the player has just won: one that the
 // typist entered with this score, or one that somebody else entered, which the desk may have missed.
 func (s shorthand) mayRepeat(w tournaments.Whole, player, typist model.ID) bool {
-	return slices.ContainsFunc(w.Matches, func(m view.Match) bool {
+	return slices.ContainsFunc(w.Boards, func(m view.Match) bool {
 		r := m.Result
-		if r == nil || r.WinnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {
+		if r == nil || r.WinnerID != player && r.WinnerPartnerID != player || w.Now.Sub(r.PlayedAt.Time) >= justNow {
 			return false
 		}
 		return r.ReportedBy != typist || model.Repeats(model.Score{WinnerSide: r.WinnerSide, LoserScore: s.lost, Walkover: s.walkover}, r.Score)

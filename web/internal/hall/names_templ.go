@@ -42,13 +42,13 @@ func everybody(ctx context.Context, h tournaments.Hall) []person {
 	people := map[model.ID]*person{}
 	for _, w := range h.Tournaments {
 		out := lo.Associate(w.Overall, func(s model.Standing) (model.ID, bool) { return s.ID, s.Out })
-		for _, e := range w.List {
+		for _, e := range model.ByPerson(w.List) {
 			if people[e.PlayerID] == nil {
 				people[e.PlayerID], first = &person{Entry: e}, append(first, e)
 			}
-			switch p, next := people[e.PlayerID], w.Next(e.ID); {
+			switch p, next := people[e.PlayerID], w.NextOf(e.ID, e.PlayerID); {
 			case e.Withdrawn() || e.Status != model.Entered || !w.EndedAt.IsZero():
-			case next != nil:
+			case next != nil && !next.IsTie():
 				p.matches = append(p.matches, *next)
 			case !out[e.ID]:
 				p.awaited = append(p.awaited, w.Name)
@@ -66,11 +66,11 @@ func everybody(ctx context.Context, h tournaments.Hall) []person {
 func matchLine(ctx context.Context, m view.Match, player model.ID) string {
 	opponent := ui.T(ctx, "match.wait")
 	for _, side := range m.Sides {
-		if side != nil && side.PlayerID != player {
+		if side != nil && !side.Has(player) {
 			opponent = ui.T(ctx, "match.opponent", "Name", side.Name)
 		}
 	}
-	if m.Elsewhere != nil && m.Sides[m.Elsewhere.Side].PlayerID == player {
+	if m.Elsewhere != nil && m.Elsewhere.PlayerID == player {
 		return ui.Dotted(m.Tournament.Name, opponent, ui.T(ctx, "hall.after_own"))
 	}
 	return ui.Dotted(m.Tournament.Name, opponent, lo.Ternary(m.State == view.Playing, "", tournamentui.WhereNow(ctx, m)))

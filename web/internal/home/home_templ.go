@@ -909,7 +909,7 @@ func engagement(e tournaments.Engagement) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case e.State == model.Registration:
-			templ_7745c5c3_Err = tournamentui.EnterButton(e.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tournamentui.EnterButton(e.Tournament.Tournament).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -1145,7 +1145,7 @@ func comingEvents(coming []view.Event, open []tournaments.Engagement) templ.Comp
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = tournamentui.EnterButton(cup.ID).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tournamentui.EnterButton(cup.Tournament.Tournament).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -391,7 +391,7 @@ func enterOrState(cup view.Tournament) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case txn.CallerOf(ctx).SignedIn():
-			templ_7745c5c3_Err = tournamentui.EnterButton(cup.ID).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = tournamentui.EnterButton(cup.Tournament).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

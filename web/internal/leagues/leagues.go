@@ -3,7 +3,13 @@ package leagues
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/app/teams"
+	"github.com/zaryclub/zary/internal/platform/fault"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/leagues"
@@ -24,17 +30,21 @@ type leaguePages struct {
 	leagues     leagues.Leagues
 	seasons     seasons.Seasons
 	tournaments tournaments.Tournaments
+	teams       teams.Teams
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
 	seasonRoutes(rt, env)
 
-	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env)}
+	h := leaguePages{leagues.New(env), seasons.New(env), tournaments.New(env), teams.New(env)}
 	with := func(role model.Role, next func(*kit.Request, leagues.League) error) kit.Handler {
 		return kit.Find(h.leagues.Get, role, next)
 	}
 	leaveQuestion := func(r *kit.Request) (string, error) {
+		if team, err := h.teams.Get(r.Ctx(), r.Form.ID("player"), access.Anybody); !fault.Is(err, fault.KindNotFound) {
+			return r.T("question.leave_league", "Name", team.Name), err
+		}
 		player, err := ratings.New(env).Profile(r.Ctx(), r.Form.ID("player"))
 		return r.T("question.leave_league", "Name", player.Name), err
 	}
@@ -51,6 +61,10 @@ func Routes(rt kit.Router, env txn.Env) {
 			player, _, err := h.leagues.Join(r.Ctx(), r.ID(), r.Picked())
 			return r.DoneUnless(err, r.NextOr(paths.League(r.ID())), "notice.league_joined", "Name", player.Name)
 		},
+		"join-team": func(r *kit.Request) error {
+			team, _, err := h.leagues.JoinTeam(r.Ctx(), r.ID(), r.Form.ID("team_id"))
+			return r.DoneUnless(err, paths.League(r.ID()), "notice.league_joined", "Name", team.Name)
+		},
 		"leave": kit.AskWith(leaveQuestion, func(r *kit.Request) error {
 			return r.DoneUnless(h.leagues.Leave(r.Ctx(), r.ID(), r.Form.ID("player")), paths.League(r.ID()), "notice.league_left")
 		}),
@@ -65,7 +79,8 @@ func Routes(rt kit.Router, env txn.Env) {
 
 func (h leaguePages) all(r *kit.Request, club access.Club) error {
 	all, some := longRunning{Club: club}, model.Page{Limit: kit.PageSize}
-	var errs [3]error
+	var errs [4]error
+	all.Teams, errs[3] = h.teams.OfClub(r.Ctx(), club.Slug, some)
 	all.Leagues, errs[0] = h.leagues.OfClub(r.Ctx(), club.Slug, some)
 	all.Ladders, errs[1] = h.tournaments.Ladders(r.Ctx(), club.Slug, some)
 	all.Seasons, errs[2] = h.seasons.OfClub(r.Ctx(), club.Slug, some)
@@ -80,13 +95,14 @@ func leagueValues(l leagues.League) []string {
 }
 
 func leagueIn(f ui.Form) leagues.Settings {
-	p := setupui.TermsIn(f, "match_length")
+	p, plan := setupui.TermsIn(f, "match_length"), setupui.SideIn(f)
+	plan.TwoCycles = new(f.Has("two_cycles"))
 	return leagues.Settings{
 		Name: f.Given("name"), About: f.Given("about"), DivisionSize: new(kit.NumberOrZero(f.Get("division_size"))), Swap: new(int(kit.Number(f.Get("promotions")))),
 		AutoStart: new(f.Has("auto_start")), BreakDays: new(int(kit.Number(f.Get("break_days")))), StartsAt: f.Given("starts_at"),
 		Tournament: setup.Settings{
 			Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length, Rated: cmp.Or(p.Rated, new(p.Variant.Rated())),
-			Plan: setup.PlanChange{TwoCycles: new(f.Has("two_cycles"))}, Timetable: setupui.TimetableIn(f),
+			Plan: plan, Timetable: setupui.TimetableIn(f),
 		},
 	}
 }
@@ -111,5 +127,21 @@ func (h leaguePages) show(r *kit.Request, l leagues.League) error {
 	if season := kit.NumberOrZero(r.QueryParam("season")); err == nil && season != 0 && season != l.Season {
 		divisions, err = h.leagues.Divisions(r.Ctx(), l.ID, season)
 	}
-	return r.ShowUnless(err, leaguePage(l, divisions, lineup, r.Form))
+	if err != nil {
+		return err
+	}
+	unlisted, err := h.teamsToJoin(r, l, slices.Concat(lineup...))
+	return r.ShowUnless(err, leaguePage(l, divisions, lineup, unlisted, r.Form))
+}
+
+// teamsToJoin are those that the visitor may put on a league's list.
+func (h leaguePages) teamsToJoin(r *kit.Request, l leagues.League, listed []model.Entrant) ([]model.Team, error) {
+	if l.Tournament.Plan.Side != model.Teams {
+		return nil, nil
+	}
+	all, err := h.teams.OfClub(r.Ctx(), l.Access.Slug, model.Page{})
+	return lo.FilterMap(all, func(t teams.Team, _ int) (model.Team, bool) {
+		who, empty := t.Entrant()
+		return t.Team, empty == nil && l.Access.MaySpeakFor(who, model.Director) && !slices.ContainsFunc(listed, who.Is)
+	}), err
 }

@@ -55,12 +55,12 @@ func (h seasonPages) showForm(r *kit.Request, s seasons.Season) error {
 		return err
 	}
 	return r.Show(seasonFormPage(s, series, r.Form.Or("name", s.Name, "first_date", s.FirstDate, "last_date", s.LastDate,
-		"best", kit.BlankIfZero(s.Best), "variant", string(s.Variant), "series_id", string(s.SeriesID))))
+		"best", kit.BlankIfZero(s.Best), "variant", string(s.Variant), "series_id", string(s.SeriesID), "pairs", ui.Tick(s.Pairs))))
 }
 
 func seasonIn(f ui.Form) seasons.Settings {
 	return seasons.Settings{
 		Name: f.Given("name"), FirstDate: f.Given("first_date"), LastDate: f.Given("last_date"), Best: new(kit.NumberOrZero(f.Get("best"))),
-		Variant: new(engine.Variant(f.Get("variant"))), SeriesID: new(f.ID("series_id")),
+		Variant: new(engine.Variant(f.Get("variant"))), SeriesID: new(f.ID("series_id")), Pairs: new(f.Has("pairs")),
 	}
 }

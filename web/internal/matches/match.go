@@ -50,6 +50,9 @@ func (h matchPages) with(next func(*kit.Request, results.MatchView) error) kit.H
 		if err != nil {
 			return err
 		}
+		if m.IsTie() {
+			return r.GoTo(paths.Tie(m.ID))
+		}
 		return next(r, m)
 	}
 }

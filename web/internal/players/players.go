@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/app/teams"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
@@ -21,13 +23,14 @@ type playerPages struct {
 	clubs   clubs.Clubs
 	ratings ratings.Ratings
 	results results.Results
+	teams   teams.Teams
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
 	identityRoutes(rt, env)
 
-	h := playerPages{clubs.New(env), ratings.New(env), results.New(env)}
+	h := playerPages{clubs.New(env), ratings.New(env), results.New(env), teams.New(env)}
 	rt.Page("/clubs/:slug/players/suggestions", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
 		return clubui.Suggest(r, h.clubs, club, nil)
 	}))
@@ -64,6 +67,12 @@ func (h playerPages) profile(r *kit.Request, profile ratings.Profile) (err error
 		return err
 	}
 	if p.Placings, err = h.ratings.Placings(r.Ctx(), p.ID, model.Page{Limit: 20}); err != nil {
+		return err
+	}
+	if p.Teams, err = h.teams.OfPlayer(r.Ctx(), p.ID); err != nil {
+		return err
+	}
+	if p.Pairs, err = h.results.OfClub(r.Ctx(), p.Access.Slug, results.Filter{PlayerID: p.ID, Pairs: true}, model.Page{Limit: 20}); err != nil {
 		return err
 	}
 	filter := results.Filter{PlayerID: p.ID}

@@ -1,7 +1,10 @@
 package tournaments
 
 import (
+	"slices"
 	"strings"
+
+	"github.com/zaryclub/zary/internal/core/roster"
 
 	"github.com/samber/lo"
 
@@ -37,6 +40,11 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 		"side-pools": changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
 			return c.SetSidePools(r.Ctx(), entryIn(r), r.Form.Values["names"])
 		}),
+		"members": withEntry(c, func(r *kit.Request, _ tournaments.Whole, e model.Entry) error {
+			return changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
+				return c.SetMembers(r.Ctx(), entryIn(r), membersIn(r, e), nil)
+			})(r)
+		}),
 		"sit-out": changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
 			return c.SitOut(r.Ctx(), entryIn(r), kit.Numbers(r.Form.Get("rounds")))
 		}),
@@ -54,7 +62,7 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 		return r.T("question.withdraw_entry", "Name", e.Name, "Tournament", w.Name), err
 	}
 	rt.Form("/tournaments/:id/entries/:entry/withdraw", withEntry(c, func(r *kit.Request, w tournaments.Whole, e model.Entry) error {
-		if !w.Access.MayActFor(e.AccountID, model.Director) {
+		if !w.Access.MaySpeakFor(e.Entrant, model.Director) {
 			return w.Access.Need(model.Director)
 		}
 		return r.Show(confirmWithdrawal(w, e, r.Form))
@@ -104,6 +112,16 @@ func seedingIn(f ui.Form, entries []model.Entry) ([]model.ID, error) {
 		order[n-1] = e.ID
 	}
 	return order, nil
+}
+
+// membersIn has the picked player in place of the one who is replaced or, with none, after all the others.
+func membersIn(r *kit.Request, e model.Entry) []roster.Who {
+	members := roster.ByIDs(e.PlayerIDs())
+	if i := slices.Index(e.PlayerIDs(), r.Form.ID("replaced")); i >= 0 {
+		members[i] = r.Picked()
+		return members
+	}
+	return append(members, r.Picked())
 }
 
 func entryIn(r *kit.Request) tournaments.EntryRef {

@@ -30,18 +30,32 @@ type entryStatus struct {
 	line  string
 }
 
-// statusesByName is in the order of the surnames.
-func statusesByName(ctx context.Context, w tournaments.Whole, sought string) (all []entryStatus) {
+// statusesByName has a line for each person, in the order of the surnames. The name of a pair or a team finds its people.
+func statusesByName(ctx context.Context, w tournaments.Whole, sought string) []entryStatus {
+	sides := lo.Associate(w.List, func(e model.Entry) (model.ID, string) { return e.ID, lo.Ternary(e.Members == nil, "", e.Name) })
+	all := statuses(ctx, w, lo.Filter(model.ByPerson(w.List), func(e model.Entry, _ int) bool {
+		return ui.NameFits(e.Name, sought) || ui.NameFits(sides[e.ID], sought)
+	}))
+	for i, now := range all {
+		if now.match == nil || !now.match.Fixture.IsBoard() {
+			all[i].line = ui.Dotted(sides[now.ID], now.line)
+		}
+	}
+	return all
+}
+
+// statuses are those of some entries, or of single people in them, in the order of the names.
+func statuses(ctx context.Context, w tournaments.Whole, entries []model.Entry) (all []entryStatus) {
 	standings := make(map[model.ID]*model.Standing, len(w.Overall))
 	for i, s := range w.Overall {
 		standings[s.ID] = &w.Overall[i]
 	}
-	for _, e := range lo.Filter(tournamentui.BySurname(ctx, w.List), func(e model.Entry, _ int) bool { return e.Status != model.Replaced && ui.NameFits(e.Name, sought) }) {
-		now := entryStatus{Entry: e, match: w.Next(e.ID)}
+	for _, e := range lo.Filter(tournamentui.BySurname(ctx, entries), func(e model.Entry, _ int) bool { return e.Status != model.Replaced }) {
+		now := entryStatus{Entry: e, match: w.NextOf(e.ID, lo.Ternary(e.Members == nil, e.PlayerID, ""))}
 		if m := now.match; m == nil || e.Withdrawn() {
 			now.match, now.line = nil, idleLine(ctx, w, e, standings[e.ID])
 		} else if opponent := m.Sides[1-tournamentui.SideOfEntry(*m, e.ID)]; opponent != nil {
-			now.line = ui.Dotted(ui.T(ctx, "match.opponent", "Name", opponent.Name), matchui.RoundName(ctx, *m), ui.MatchTo(ctx, m.Length), tournamentui.WhenLine(ctx, *m))
+			now.line = ui.Dotted(ui.T(ctx, "match.opponent", "Name", opponent.Name), opponent.Team, matchui.RoundName(ctx, *m), ui.MatchTo(ctx, m.Length), tournamentui.WhenLine(ctx, *m))
 		} else {
 			now.line = ui.Dotted(ui.T(ctx, "match.wait"), matchui.RoundName(ctx, *m))
 		}
@@ -131,7 +145,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var5 string
 						templ_7745c5c3_Var5, templ_7745c5c3_Err = templruntime.NewAttributeExpression(paths.Entry(now.Entry)).ResolveURL(ctx)
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 55, Col: 111}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 67, Col: 111}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var5)
 						if templ_7745c5c3_Err != nil {
@@ -167,7 +181,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var6 string
 						templ_7745c5c3_Var6, templ_7745c5c3_Err = templ.JoinStringErrs(matchui.TableName(ctx, *now.match))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 58, Col: 72}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 70, Col: 72}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var6))
 						if templ_7745c5c3_Err != nil {
@@ -185,7 +199,7 @@ func findPage(w tournaments.Whole) templ.Component {
 						var templ_7745c5c3_Var7 string
 						templ_7745c5c3_Var7, templ_7745c5c3_Err = templ.JoinStringErrs(tournamentui.WhereNow(ctx, *now.match))
 						if templ_7745c5c3_Err != nil {
-							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 60, Col: 74}
+							return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 72, Col: 74}
 						}
 						_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var7))
 						if templ_7745c5c3_Err != nil {
@@ -261,7 +275,7 @@ func logPage(s tournaments.Summary, lines ui.List[view.LogLine]) templ.Component
 				var templ_7745c5c3_Var10 string
 				templ_7745c5c3_Var10, templ_7745c5c3_Err = templ.JoinStringErrs(line.In(i18n.From(ctx)))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 78, Col: 38}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 90, Col: 38}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var10))
 				if templ_7745c5c3_Err != nil {
@@ -274,7 +288,7 @@ func logPage(s tournaments.Summary, lines ui.List[view.LogLine]) templ.Component
 				var templ_7745c5c3_Var11 string
 				templ_7745c5c3_Var11, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Dotted(ui.DateTime(ctx, line.CreatedAt.Time, s.Club), line.By))
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 79, Col: 99}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/tournaments/find.templ`, Line: 91, Col: 99}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var11))
 				if templ_7745c5c3_Err != nil {

@@ -200,7 +200,7 @@ func ownRung(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if txn.CallerOf(ctx).SignedIn() {
-				templ_7745c5c3_Err = tournamentui.EnterButton(w.ID).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = tournamentui.EnterButton(w.Tournament.Tournament).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

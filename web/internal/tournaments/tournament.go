@@ -38,6 +38,7 @@ type tournamentPages struct {
 func Routes(rt kit.Router, env txn.Env) {
 	entryRoutes(rt, env)
 	ladderRoutes(rt, env)
+	partnerRoutes(rt, env)
 	setupRoutes(rt, env)
 	spectatorRoutes(rt, env)
 
@@ -82,7 +83,7 @@ func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
 	if err != nil {
 		return err
 	}
-	entered := lo.Associate(entries, func(e model.Entry) (model.ID, bool) {
+	entered := lo.Associate(model.ByPerson(entries), func(e model.Entry) (model.ID, bool) {
 		return e.PlayerID, e.Status != model.Absent && e.Status != model.Ineligible && !e.Withdrawn()
 	})
 	return clubui.Suggest(r, h.clubs, t.Access, entered)
@@ -92,16 +93,24 @@ func showJoin(r *kit.Request, whole tournaments.Whole) error {
 	if r.Form.Fault == nil && whole.Policy.Repeats && !whole.TakesEntries() {
 		return r.Done(paths.Tournament(whole.ID), "notice.no_more_flights")
 	}
-	if r.Form.Fault == nil && (tournamentui.HasEntered(r.Ctx(), whole) || !whole.TakesEntries()) {
+	if r.Form.Fault == nil && (tournamentui.HasEntered(r.Ctx(), whole) || !whole.TakesEntries() || whole.Plan.Side == model.Teams) {
 		return r.GoTo(paths.Tournament(whole.ID))
 	}
-	return r.Show(joinPage(whole.Summary, r.Form))
+	if whole.Plan.Side == model.Pairs && r.Caller().SignedIn() && whole.Access.Admits() {
+		return r.Show(partnersPage(whole, r.Form))
+	}
+	return r.Show(joinPage(whole, r.Form))
 }
 
-// join enters the visitor, and first signs a stranger up.
+// join enters the visitor, and first signs a stranger up. Among pairs that lists them as looking for a partner, and
+// among teams it enters the one that they captain.
 func (h tournamentPages) join(r *kit.Request, t tournaments.Whole) error {
 	if !t.TakesEntries() {
 		return r.Done(paths.Tournament(t.ID), "notice.too_late")
+	}
+	if t.Plan.Side == model.Teams {
+		entered, err := h.tournaments.Enter(r.Ctx(), t.ID, tournaments.Entrant{TeamID: r.Form.ID("team_id")})
+		return r.DoneUnless(err, paths.Tournament(entered.TournamentID), lo.Ternary(entered.Status == model.Waitlisted, "notice.waiting", "notice.entered"), "Name", entered.Name)
 	}
 	if err := accountui.SignUpStranger(r, h.accounts); err != nil {
 		return err
@@ -111,6 +120,10 @@ func (h tournamentPages) join(r *kit.Request, t tournaments.Whole) error {
 			return err
 		}
 		return r.GoTo(paths.Join(t.Club.Slug, paths.Tournament(t.ID)))
+	}
+	if t.Plan.Side == model.Pairs {
+		_, err := h.tournaments.AskPartner(r.Ctx(), t.ID, tournaments.Ask{})
+		return r.DoneUnless(err, paths.Tournament(t.ID, "partners"), "notice.looking")
 	}
 	entered, err := h.tournaments.Enter(r.Ctx(), t.ID, tournaments.Entrant{})
 	switch {

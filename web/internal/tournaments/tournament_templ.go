@@ -93,7 +93,7 @@ func tournamentPage(w tournaments.Whole, news []model.Announcement, tabs stakes.
 func frameOf(ctx context.Context, w tournaments.Whole) (f ui.Frame) {
 	caller, own := txn.CallerOf(ctx), ownEntry(ctx, w)
 	f.Arrival, f.Awake = true, own != nil && w.EndedAt.IsZero()
-	buttons := w.Access.May(model.Scorekeeper) || own != nil && len(w.Stakes.SidePools) > 0 && w.SidePoolsOpen(*own)
+	buttons := w.Access.May(model.Scorekeeper) || own != nil && len(w.Stakes.SidePools) > 0 && w.SidePoolsOpen(*own) || len(w.PartnerRequests()) > 0
 	if !caller.SignedIn() || buttons || w.State != model.Running || w.Club.Admission == model.Private {
 		return f
 	}
@@ -113,7 +113,7 @@ func frameOf(ctx context.Context, w tournaments.Whole) (f ui.Frame) {
 
 // ownEntry is the visitor's live entry, or nil.
 func ownEntry(ctx context.Context, w tournaments.Whole) *model.Entry {
-	if i := slices.IndexFunc(w.List, func(e model.Entry) bool { return txn.CallerOf(ctx).Is(e.AccountID) && e.Status != model.Replaced }); i >= 0 {
+	if i := slices.IndexFunc(w.List, func(e model.Entry) bool { return tournamentui.Mine(ctx, e.Side) && e.Status != model.Replaced }); i >= 0 {
 		return &w.List[i]
 	}
 	return nil

@@ -49,6 +49,9 @@ var Explained = byRoute(map[string]string{
 	"directors/seasons#ladders":                 "/clubs/:slug/ladders/new",
 	"directors/seasons#season-points":           "/clubs/:slug/seasons/new /seasons/:id",
 	"directors/seasons#overdue-matches":         "/clubs/:slug/overdue",
+	"players/teams#pairs":                       "/tournaments/:id/partners",
+	"players/teams#teams":                       "/clubs/:slug/teams /teams/:id",
+	"players/teams#line-ups":                    "/ties/:id",
 	"directors/stakes#money-sessions":           "/clubs/:slug/session",
 	"players/chouettes":                         "/clubs/:slug/chouettes /clubs/:slug/chouettes/new /chouettes/:id /chouettes/:id/games/:game",
 	"directors/stakes#the-ledger":               "/clubs/:slug/ledger /clubs/:slug/postings /players/:id/statement",
@@ -89,7 +92,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(address).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 60, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -102,7 +105,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 60, Col: 68}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 68}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -115,7 +118,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 60, Col: 104}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 104}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {

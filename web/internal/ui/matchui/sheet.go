@@ -65,7 +65,7 @@ func sheetStatus(ctx context.Context, s results.Sheet) string {
 		key = "sheet_state.yours"
 	case s.Counts:
 		key = "sheet_state.counts"
-	case s.Sides[1-s.ReportedSide].AccountID == "":
+	case len(s.Sides[1-s.ReportedSide].Accounts()) == 0:
 		key = "sheet_state.no_account"
 	}
 	reporter := max(s.ReportedSide, 0)

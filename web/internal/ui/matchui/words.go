@@ -54,7 +54,7 @@ func RoundName(ctx context.Context, m view.Match) string {
 // OutcomeMark stands between the names of a match that has ended.
 func OutcomeMark(ctx context.Context, m view.Match, first, second *view.Side) string {
 	switch {
-	case m.Outcome() == tournament.Walkover:
+	case m.Outcome() == tournament.Walkover && !m.IsTie():
 		return ui.T(ctx, "match.walkover_mark")
 	case first.Score != nil && second.Score != nil:
 		return ui.Record(*first.Score, *second.Score)
@@ -73,6 +73,9 @@ func WinnerFirst(m view.Match) (winner, loser *view.Side) {
 func resultLine(ctx context.Context, m view.Match) string {
 	if m.Outcome() == tournament.DoubleNoShow {
 		return ui.T(ctx, "match.neither_came", "First", m.Sides[0].Name, "Second", m.Sides[1].Name)
+	}
+	if m.Outcome() == tournament.Drawn {
+		return Versus(ctx, m) + " (" + OutcomeMark(ctx, m, m.Sides[0], m.Sides[1]) + ")"
 	}
 	winner, loser := WinnerFirst(m)
 	line := ui.T(ctx, "match.beat", "Winner", winner.Name, "Loser", loser.Name)
@@ -139,9 +142,12 @@ func TableName(ctx context.Context, m view.Match) string {
 	return ui.T(ctx, "match.table", "Table", m.Fixture.Table)
 }
 
-// MatchMarks are what is unusual about a match that is to be played.
+// MatchMarks are a board's teams, and what is unusual about a match that is to be played.
 func MatchMarks(ctx context.Context, m view.Match) string {
-	var penalty, rematch string
+	var teams, penalty, rematch string
+	if m.Fixture != nil && m.Fixture.IsBoard() && m.Sides[0].Team != "" {
+		teams = ui.Dotted(m.Sides[0].Team+" — "+m.Sides[1].Team, lo.Ternary(m.Fixture.Sealed, ui.T(ctx, "tie.sealed_mark"), ""))
+	}
 	if start := m.HeadStart(); start != [2]int{} {
 		ahead := slices.Index(start[:], max(start[0], start[1]))
 		penalty = ui.T(ctx, "match.head_start", "Name", m.Sides[ahead].Name, "Score", ui.Record(start[ahead], 0))
@@ -152,7 +158,7 @@ func MatchMarks(ctx context.Context, m view.Match) string {
 	if m.Fixture != nil && (m.Fixture.Disputed || m.Fixture.Suspended) {
 		return ui.T(ctx, lo.Ternary(m.Fixture.Disputed, "match.disputed", "match.suspended"))
 	}
-	return ui.Dotted(penalty, rematch)
+	return ui.Dotted(teams, penalty, rematch)
 }
 
 // CallLine says in a line where a tournament's match stands.

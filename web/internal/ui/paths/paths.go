@@ -95,3 +95,20 @@ func Messages(match model.ID) string { return "/messages/" + string(match) }
 
 // Chouette is the address of a chouette's page, or of one below it.
 func Chouette(id model.ID, below ...string) string { return Under("/chouettes/"+string(id), below) }
+
+// Team is the address of a team's page.
+func Team(id model.ID) string { return "/teams/" + string(id) }
+
+// Tie is the address of the page of two teams' boards.
+func Tie(id model.ID) string { return "/ties/" + string(id) }
+
+// Entrant is the address of the page that says most about an entrant's people: a player's, a team's, or a pair's entry.
+func Entrant(e model.Entry) string {
+	switch e.Kind() {
+	case model.Teams:
+		return Team(e.TeamID)
+	case model.Pairs:
+		return Entry(e)
+	}
+	return Player(e.PlayerID)
+}

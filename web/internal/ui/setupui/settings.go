@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/model"
@@ -40,7 +42,7 @@ func TournamentValues(t model.Tournament, club model.Club) []string {
 		"cube_cap", kit.BlankIfZero(t.Rules.CubeCap), "one_from_head", ui.Tick(t.Rules.OneFromHead),
 		"throws_afresh", unusual(t.Rules.StarterThrowsAfresh, usual.StarterThrowsAfresh),
 		"no_hit_and_run", unusual(t.Rules.NoHitAndRun, usual.NoHitAndRun),
-		"rated", unusual(t.Rated, t.Variant.Rated()), "starts_at", ui.LocalTime(t.StartsAt, club.Zone()),
+		"rated", unusual(t.Rated, t.Variant.Rated() && t.Plan.Side != model.Pairs), "starts_at", ui.LocalTime(t.StartsAt, club.Zone()),
 	})
 }
 
@@ -49,13 +51,14 @@ func planValues(t model.Tournament) []string {
 	p, groups := t.Plan, model.UsualPlan(model.Groups)
 	fields := []string{
 		"starts_when", kit.BlankIfZero(p.StartsWhen), "clock_minutes", kit.BlankIfZero(p.ClockMinutes), "clock_per_point", ui.Tick(p.ClockPerPoint), "clock_delay", kit.BlankIfZero(p.ClockDelay),
+		"side", p.Side.Name(), "boards", strconv.Itoa(cmp.Or(p.Boards, model.UsualBoards)),
 		"draw", string(p.Draw), "check_in", ui.Tick(p.CheckIn),
 		"lengths", ui.Numbers(p.Lengths), "consolation_lengths", ui.Numbers(p.ConsolationLengths), "round_lengths", ui.Numbers(p.RoundLengths),
 		"third_place", ui.Tick(p.ThirdPlace), "reset", ui.Tick(p.Reset || !model.FormatHas(t.Format, "reset")), "two_cycles", ui.Tick(p.TwoCycles),
 		"rounds", kit.BlankIfZero(p.Rounds), "lives", kit.BlankIfZero(cmp.Or(p.Lives, model.UsualPlan(model.SwissLives).Lives)), "playoff", kit.BlankIfZero(p.Playoff),
 		"group_size", kit.BlankIfZero(cmp.Or(p.GroupSize, groups.GroupSize)), "qualifiers", kit.BlankIfZero(cmp.Or(p.Qualifiers, groups.Qualifiers)),
 	}
-	if slices.Equal(p.TieBreaks, model.UsualPlan(t.Format).TieBreaks) {
+	if slices.Equal(p.TieBreaks, model.UsualTieBreaks(t.Format, p.Side)) {
 		return fields
 	}
 	fields = append(fields, tieBreakField(0), noTieBreaks)
@@ -81,7 +84,7 @@ func TournamentSettings(f ui.Form) setup.Settings {
 	p, format := TermsIn(f, "match_length"), model.Format(f.Get("format"))
 	return setup.Settings{
 		Name: f.Given("name"), About: f.Given("about"), Format: &format, Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length,
-		Rated: cmp.Or(p.Rated, new(p.Variant.Rated())), StartsAt: f.Given("starts_at"),
+		Rated: cmp.Or(p.Rated, new(p.Variant.Rated() && sideIn(f) != model.Pairs)), StartsAt: f.Given("starts_at"),
 		Plan: SettingsForm{f, format}.plan(), Policy: SettingsForm{f, format}.Policy(), Timetable: TimetableIn(f), Stakes: SettingsForm{f, format}.Stakes(),
 	}
 }
@@ -93,7 +96,9 @@ type SettingsForm struct {
 }
 
 func (f SettingsForm) plan() setup.PlanChange {
+	side := SideIn(f.Form)
 	return setup.PlanChange{
+		Side: side.Side, Boards: side.Boards,
 		Draw: (*model.DrawMethod)(f.Given("draw")), CheckIn: f.ticked("check_in"),
 		Lengths: f.list("lengths"), ConsolationLengths: f.list("consolation_lengths"), RoundLengths: f.list("round_lengths"),
 		ThirdPlace: f.ticked("third_place"), Reset: f.ticked("reset"), TwoCycles: f.ticked("two_cycles"),
@@ -101,6 +106,13 @@ func (f SettingsForm) plan() setup.PlanChange {
 		GroupSize: f.count("group_size"), Qualifiers: f.count("qualifiers"), TieBreaks: ifInFormat(f, "tie_breaks", f.tieBreaks()),
 		StartsWhen: f.count("starts_when"), ClockMinutes: f.count("clock_minutes"), ClockPerPoint: f.ticked("clock_per_point"), ClockDelay: f.count("clock_delay"),
 	}
+}
+
+func sideIn(f ui.Form) model.SideKind { return model.SideKind(f.Get("side")) }
+
+// SideIn reads what entries are made of. The field for boards is sent even while it is hidden.
+func SideIn(f ui.Form) setup.PlanChange {
+	return setup.PlanChange{Side: f.Given("side"), Boards: lo.Ternary(sideIn(f) == model.Teams, new(kit.NumberOrZero(f.Get("boards"))), nil)}
 }
 
 // Policy reads the settings that may still change after the draw.
@@ -139,7 +151,7 @@ func (f SettingsForm) tieBreaks() (list []tournament.TieBreak) {
 		}
 	}
 	if !chosen {
-		return model.UsualPlan(f.Format).TieBreaks
+		return model.UsualTieBreaks(f.Format, sideIn(f.Form))
 	}
 	return list
 }

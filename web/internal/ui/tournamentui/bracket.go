@@ -16,7 +16,7 @@ func SideClass(m view.Match, side int) string {
 	switch {
 	case m.Sides[side] == nil:
 		return "vacant"
-	case m.State != view.Finished:
+	case m.State != view.Finished || m.Outcome() == tournament.Drawn:
 		return "undecided"
 	case m.Sides[side].Won:
 		return "victor"
@@ -27,6 +27,8 @@ func SideClass(m view.Match, side int) string {
 // SideMark is a side's score, or what stands for one.
 func SideMark(ctx context.Context, m view.Match, side int) (mark string) {
 	switch s := m.Sides[side]; {
+	case m.IsTie() && s != nil && s.Score != nil:
+		mark = strconv.Itoa(*s.Score)
 	case m.State != view.Finished:
 		return ""
 	case m.Outcome() != tournament.Played && !s.Won:

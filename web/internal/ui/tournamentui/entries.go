@@ -14,11 +14,19 @@ func DeskPath(r *kit.Request) string { return paths.Tournament(r.ID(), "desk") }
 
 // Picked is whom a director has picked or named in a form.
 func Picked(f ui.Form) tournaments.Entrant {
-	who := tournaments.Entrant{Namesake: f.ID("name_id") == ui.Namesake, Present: f.Has("present")}
-	if id := f.ID("name_id"); id != "" && !who.Namesake {
+	who := picked(f, "name")
+	if who.Present, who.Title, who.TeamID = f.Has("present"), f.Get("title"), f.ID("team_id"); f.Has("partner_id") || f.Has("partner") {
+		who.Partner = new(picked(f, "partner"))
+	}
+	return who
+}
+
+func picked(f ui.Form, field string) tournaments.Entrant {
+	who := tournaments.Entrant{Namesake: f.ID(field+"_id") == ui.Namesake}
+	if id := f.ID(field + "_id"); id != "" && !who.Namesake {
 		who.PlayerID = &id
 	} else {
-		who.Name = new(f.Get("name"))
+		who.Name = new(f.Get(field))
 	}
 	return who
 }
@@ -34,7 +42,7 @@ func EnterAtDesk(c tournaments.Tournaments) kit.Handler {
 		switch {
 		case entered.New && entered.Status == model.Waitlisted:
 			notice = "notice.waiting"
-		case entered.NewPlayer:
+		case entered.NewPlayer && entered.Members == nil:
 			notice = "notice.entered_newcomer"
 		case entered.New:
 			notice = "notice.entered"
