@@ -49,6 +49,22 @@ func TestThePreviewSaysWhatIsNewAndWhatHasChanged(t *testing.T) {
 	Equal(t, "Anna's wins", club.Board()["Anna"]["wins"], 3.0)
 }
 
+func TestThePreviewAsksWhichMatchesWithNotesCount(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	owner := s.Account("Owner")
+	const table = "date,winner,loser,length,note\n2026-01-05,Anna,Boris,5,Boris overslept\n2026-01-12,Anna,Boris,7,at the lake"
+	for lines, experience := range map[string]float64{"2": 7, "": 12} {
+		club, v := owner.Club("ararat"+lines), visit(t, s, owner, "en")
+		asked := v.press(v.button(v.get(club.Path+"/import"), "Check", map[string]string{"text": table}))
+		Contains(t, asked.text(), "Line 2 has the note “Boris overslept”", "Lines that are not to be rated")
+		answer := v.button(asked, "Check again", nil)
+		answer.fields.Set("unrated_lines", lines)
+		v.press(v.button(v.press(answer), "Import", nil))
+		Equal(t, "Anna's experience without lines "+lines, club.Board()["Anna"]["experience"], any(experience))
+	}
+}
+
 func TestApprovingAClaimShowsTheRatingsThatItJoins(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))

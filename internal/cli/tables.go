@@ -29,12 +29,13 @@ type tableFlags struct {
 	LengthFromScore bool                  `help:"Take the winner's score for the length, even where it does not look like one."`
 	Listed          spreadsheet.Times     `placeholder:"once|twice" help:"How many times the table has each match."`
 	RepeatDates     bool                  `help:"Let an empty date mean the one above it."`
+	UnratedLines    string                `help:"The lines whose matches are not rated, as in 2-4,9; or all, for all that have a note; or none." placeholder:"LINES"`
 	SkipBadRows     bool                  `help:"List the bad rows, and go on without them."`
 }
 
 func (f tableFlags) hints() spreadsheet.Hints {
 	return spreadsheet.Hints{
-		Sheet: f.Sheet, Encoding: f.Encoding, Header: f.Header, Rows: f.Rows, Date: f.Date, Year: f.Year,
+		Sheet: f.Sheet, Encoding: f.Encoding, Header: f.Header, Rows: f.Rows, Date: f.Date, Year: f.Year, UnratedLines: f.UnratedLines,
 		Habits: spreadsheet.Habits{
 			Columns: f.Columns, DateOrder: f.DateOrder, Length: f.Length, LengthFromScore: f.LengthFromScore, RepeatDates: f.RepeatDates, Listed: f.Listed,
 		},

@@ -87,8 +87,8 @@ func (r row) repeatsLoser() bool {
 	return false
 }
 
-// marked reports whether a row is marked as a walkover, or as unrated. Other words are taken for a note, with a
-// warning, if the user chose the column. If we guessed it, they make a bad row.
+// marked reports whether a row is marked as a walkover, or as unrated. Other words are taken for a note
+// if the user chose the column. If we guessed it, they make a bad row.
 func (r *resultsReader) marked(row row, c Column) (bool, *fault.Error) {
 	switch cell := row.get(c); {
 	case cell == "" || saysNo(cell):
@@ -96,7 +96,6 @@ func (r *resultsReader) marked(row row, c Column) (bool, *fault.Error) {
 	case saysYes(cell) || r.hints.of(cell) != Unused || slices.ContainsFunc(row.at.named(), func(player Column) bool { return row.get(player) == cell }):
 		return true, nil
 	case row.chosen && hasLetter(cell):
-		r.Warn("import.note_is_no_mark", "Line", row.line, "Value", usertext.Excerpt(cell))
 		return false, nil
 	default:
 		return false, fault.Invalid("", "error.row_mark", "Value", usertext.Excerpt(cell), "Column", c)

@@ -27,6 +27,8 @@ type Hints struct {
 	Date string
 	// Year is that of the first date, where dates are written without one.
 	Year int
+	// UnratedLines are the matches that do not count, as in "2-4,9". It may be "none", or "all" for all that have a note.
+	UnratedLines string
 }
 
 // Habits are the hints that hold for every file with the same header. The tags are part of the stored format.

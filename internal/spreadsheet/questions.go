@@ -113,30 +113,6 @@ func (r row) hasRatingAt(i int) bool {
 
 func (t *table) title(i int) string { return cmp.Or(usertext.Excerpt(cellOf(t.header, i)), Letter(i)) }
 
-func askAboutBlock(b block) *fault.Error {
-	return fault.Invalid("rows", "error.import_block", "Line", b.line, "Title", usertext.Excerpt(b.title), "Above", b.line-1)
-}
-
-// moneyPattern fits the titles of blocks whose rows may be debts or payments.
-var moneyPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:(?:debts?|owe[sd]?|owing|ious?|pay(?:ment|out)s?|paid|fees|dues|prizes|bets|stakes|loans|transfers|` +
-	`expenses|balances?|settlements?|долг(?:и|ов)?|призы|призовые|ставки|касса|переводы|расходы)(?:\PL|$)|долж[ен]|задолж|(?:о|у|вы)?плат[аеыё]|взнос|расч[её]т)`)
-
-// checkBlock asks about a titled block that may be of money: by its title, or by a length that is new to the table and
-// more like an amount. Any other titled block is read, with a warning.
-func (r *resultsReader) checkBlock(row row, length int) *fault.Error {
-	const longestUsual = 25
-	if row.block != nil && !r.lengths[length] && (length%10 == 0 || length > longestUsual) {
-		return askAboutBlock(*row.block)
-	}
-	if r.lengths[length] = true; row.block != nil && row.block != r.block {
-		if r.block = row.block; moneyPattern.MatchString(r.block.title) {
-			return askAboutBlock(*r.block)
-		}
-		r.Warn("import.block", "Line", r.block.line, "Title", usertext.Excerpt(r.block.title), "Above", r.block.line-1)
-	}
-	return nil
-}
-
 // askAboutLengths asks whether the winners' scores may stand for lengths, unless they are all odd or all the same, and
 // one is at least 5. Lower ones may be the scores of teams. The map gives the first line of each score.
 func askAboutLengths(scores map[int]int) error {

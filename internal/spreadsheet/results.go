@@ -97,7 +97,7 @@ func ReadResults(file []byte, o Options) (Results, error) {
 		Results: Results{Layout: t.layout(o.Habits)}, Options: o, people: newPeople(), diary: newDiary(t), games: newGames(o.Variant),
 		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore), hints: newMemo(hintedBy),
 		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }), scoresAsLengths: map[int]int{},
-		contents: newMemo(contentOf), unreadAt: map[[2]int]*unreadColumn{}, lengths: map[int]bool{}, orderRemembered: o.DateOrder != given,
+		contents: newMemo(contentOf), plain: newMemo(isPlainNote), unreadAt: map[[2]int]*unreadColumn{}, lengths: map[int]bool{}, orderRemembered: o.DateOrder != given,
 	}
 	if err == nil {
 		err = r.readTable(t)
@@ -123,6 +123,9 @@ func (r *resultsReader) readTable(t *table) (err error) {
 		return err
 	}
 	if err := r.askAboutUnread(); err != nil {
+		return err
+	}
+	if err := r.settleNotes(); err != nil {
 		return err
 	}
 	if r.DateOrder, err = r.diary.settle(r.Options.DateOrder); err != nil {
@@ -184,12 +187,12 @@ type resultsReader struct {
 	vague    *memo[bool]
 	hints    *memo[Column]
 	contents *memo[content]
+	plain    *memo[bool]
 	// unreadAt finds the unread columns by the line of their header and their place.
 	unread   []*unreadColumn
 	unreadAt map[[2]int]*unreadColumn
-	// lengths are those met so far, and block is the last one warned of.
+	// lengths are those met so far.
 	lengths         map[int]bool
-	block           *block
 	orderRemembered bool
 	// scoresAsLengths are the winners' scores that have been taken for lengths, each with its first line.
 	scoresAsLengths map[int]int
@@ -227,7 +230,7 @@ func (r *resultsReader) read(row row) verdict {
 		v = blameTable(r.watchUnread(row))
 	}
 	if v.finding == rowTaken {
-		v = blameTable(r.checkBlock(row, m.Length))
+		v = blameTable(r.checkBlock(row, m))
 	}
 	if v.finding == rowTaken {
 		m.Undated = when.day.yearless || when.given

@@ -53,7 +53,7 @@ func TestAFileAsPeopleSaveItReadsAsTheCleanOne(t *testing.T) {
 		"American":            "sep=,\n" + header + "4/3/2026,\"Борис\",\"Анна\",5\n3/27/2026 0:00,Анна,Борис,7.0",
 		"fenced":              "```\n" + header + "2026-03-27,Анна,Борис,7E+00\n2026-04-03,Борис.,Анна,５\n```\n",
 		"remarks":             "Season\n" + header + "March\n2026-03-27,Анна,Борис,7\n# a note\nwinner,date,loser,length\nБорис,2026-04-03,Анна,5\nTotal,,,12\n",
-		"a stray quote":       "date,winner,loser,length,note\n2026-03-27,Анна,Борис,7,\"close\n2026-04-03,Борис,Анна,5,\"two\nlines, \"\"quoted\"\"\"",
+		"a stray quote":       "date,winner,loser,length,note\n2026-03-27,Анна,Борис,7,\"close\n2026-04-03,Борис,Анна,5,\"good\ngame, \"\"close\"\"\"",
 		"lined up":            "date        winner  loser  match length\n27 Mar 2026  Анна    Борис  7\n3 Apr 2026  Борис   Анна   5",
 		"month first, dots":   header + "03.27.2026,Анна,Борис,7\n04.03.2026,Борис,Анна,5",
 		"two languages":       "Дата / Date;Победитель / Winner;Проигравший / Loser;Длина, очков\nпт, 27.03.2026;Анна;Борис;7\n03.04.2026;Борис;Анна;5",

@@ -51,12 +51,6 @@ type row struct {
 	block *block
 }
 
-// block is a run of rows under a title of their own, such as "Final" or "Debts".
-type block struct {
-	line  int
-	title string
-}
-
 var versusPattern = regexp.MustCompile(`(?i)\s(?:-|:|vs?\.?|против)\s|[–—]`)
 
 // get is a cell's text joined with any name parts on its right, or "" if the table or the row lacks it.
@@ -167,12 +161,12 @@ func (w *walk) step(t *table, line int, cells []string) error {
 	case heading != "" || r.remark():
 		w.layout.Remarks++
 		if w.block = nil; heading == "" && w.lastTaken > 0 && w.Rows == "" {
-			w.block = r.opensBlock()
+			w.block = r.blockUnder()
 		}
 	case v.finding == rowOfOtherGame:
 		w.layout.OtherGames++
 	case w.lastTaken > 0 && w.Rows == "" && r.unknownHeader():
-		return askAboutBlock(block{line, r.get(date)})
+		return askAboutBlock(line, r.get(date))
 	default:
 		w.bad.Add(line, v.problem)
 	}
@@ -228,16 +222,6 @@ func (r row) unknownHeader() bool {
 	})
 }
 
-// opensBlock is nil for a remark that plainly belongs to the same table: a total, a comment, a month or a numbered round.
-func (r row) opensBlock() *block {
-	title := strings.TrimSpace(r.cell(slices.IndexFunc(r.cells, filled)))
-	plain := !hasLetter(title) || strings.ContainsAny(title, "0123456789#/") || !readWords("1 "+title).none()
-	if plain && !moneyPattern.MatchString(title) || totalPattern.MatchString(title) {
-		return nil
-	}
-	return &block{r.line, title}
-}
-
 func (r row) repeatsHeader() bool {
 	for _, i := range r.at {
 		if i >= 0 && (i >= len(r.header) || !strings.EqualFold(r.cell(i), strings.TrimSpace(r.header[i]))) {
@@ -277,11 +261,15 @@ var (
 	cellsPattern = regexp.MustCompile(`[,;\t|].*[,;\t|].*[,;\t|]|\d[-./]\d+[-./]\d+[,;\t|]`)
 )
 
+func isComment(text string) bool {
+	return strings.HasPrefix(text, "# ") || strings.HasPrefix(text, "//")
+}
+
 // remark reports whether a row is a total, a comment, or words on their own, such as "Round 2".
 func (r row) remark() bool {
 	at := slices.IndexFunc(r.cells, filled)
 	first := strings.TrimSpace(r.cell(at))
-	if totalPattern.MatchString(first) || strings.HasPrefix(first, "# ") || strings.HasPrefix(first, "//") {
+	if totalPattern.MatchString(first) || isComment(first) {
 		return true
 	}
 	alone := !slices.ContainsFunc(r.cells[at+1:], filled)

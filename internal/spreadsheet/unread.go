@@ -64,34 +64,45 @@ type unreadColumn struct {
 	place  int
 	counts [contents]int
 	first  [contents]Line
+	// marks is set for a column of marks, which is read but for its notes.
+	marks bool
+	// notes are the lines whose words we do not know.
+	notes     []int
+	firstNote Line
 }
 
 func (c *unreadColumn) ask(about content, meaning Column) *fault.Error {
 	c.table.meanings[c.place] = meaning
-	return fault.Invalid("columns", "error.import_marks", append(c.example(about), "Meaning", meaning.String())...)
+	return fault.Invalid("columns", "error.import_marks", append(c.example(c.first[about]), "Meaning", meaning.String())...)
 }
 
-func (c *unreadColumn) example(of content) []any {
-	return []any{"Line", c.first[of].Number, "Value", usertext.Excerpt(c.first[of].Cells[0]), "Header", c.table.title(c.place), "Place", Letter(c.place)}
+func (c *unreadColumn) example(cell Line) []any {
+	return []any{"Line", cell.Number, "Value", usertext.Excerpt(cell.Cells[0]), "Header", c.table.title(c.place), "Place", Letter(c.place)}
 }
 
 // watchUnread counts a rated match's unread cells. It asks at once if one of them, or its header, speaks of a walkover.
 func (r *resultsReader) watchUnread(row row) *fault.Error {
 	for i, meaning := range row.meanings {
-		if meaning != Unused || row.at.has(winnerID) { // our own exports have nothing to ask about
+		marks := meaning == walkover || meaning == unrated || meaning == rated
+		if meaning != Unused && !marks || row.at.has(winnerID) { // our own exports have nothing to ask about
 			continue
 		}
 		c := r.unreadAt[[2]int{row.headerLine, i}]
 		if c == nil {
-			c = &unreadColumn{table: *row.table, place: i}
+			c = &unreadColumn{table: *row.table, place: i, marks: marks}
 			r.unreadAt[[2]int{row.headerLine, i}], r.unread = c, append(r.unread, c)
 		}
 		cell := row.cell(i)
 		is, hinted := r.contents.of(cell), r.hints.of(cellOf(row.header, i))
+		if is == words && !r.plain.of(cell) {
+			if c.notes = append(c.notes, row.line); len(c.notes) == 1 {
+				c.firstNote = Line{row.line, []string{cell}}
+			}
+		}
 		if hinted == Unused && is == words {
 			hinted = r.hints.of(cell)
 		}
-		doubtful := hinted != Unused && is != blank && is != noMark
+		doubtful := !marks && hinted != Unused && is != blank && is != noMark
 		if c.counts[is]++; c.counts[is] == 1 || doubtful {
 			c.first[is] = Line{row.line, []string{cell}}
 		}
@@ -103,20 +114,17 @@ func (r *resultsReader) watchUnread(row row) *fault.Error {
 }
 
 // askAboutUnread asks about any column that only marks some matches with a yes or a no, unless its header is plainly harmless.
-// It warns of one that has notes on some matches.
 func (r *resultsReader) askAboutUnread() error {
 	for _, c := range r.unread {
 		yes, no := c.counts[yesMark], c.counts[noMark]
 		marks := c.counts[words]+c.counts[figures] == 0 && yes+no+c.counts[blank] > max(yes, no, c.counts[blank])
 		switch {
-		case c.table.continuesScore(c.place), r.hints.of(cellOf(c.table.header, c.place)) != Unused:
+		case c.marks, c.table.continuesScore(c.place), r.hints.of(cellOf(c.table.header, c.place)) != Unused:
 		case marks && harmlessPattern.MatchString(cellOf(c.table.header, c.place)):
 		case marks && no > 0 && no <= cmp.Or(yes, no) && c.first[noMark].Cells[0] != "0":
 			return c.ask(noMark, rated)
 		case marks && yes > 0:
 			return c.ask(yesMark, walkover)
-		case c.counts[words] > 0 && c.counts[blank] > 0:
-			r.Warn("import.unread_notes", c.example(words)...)
 		}
 	}
 	return nil

@@ -37,9 +37,24 @@ func TestAColumnThatMarksSomeMatchesIsAskedAbout(t *testing.T) {
 	for _, c := range [][3]string{{"Paid", "yes", "yes"}, {"Paid", "yes", "no"}, {"Оплачено", "+", ""}, {"Online", "", "x"}, {"Round", "1", "2"}, {"Venue", "Cafe", "Park"}, {"Default", "no", ""}} {
 		Equal(t, c[0]+" is no question", warnings(t, withColumn(c[0], c[1], c[2]), hints{}), "")
 	}
-	note := withColumn("Comment", "Boris will be back", "")
-	Contains(t, warnings(t, note, hints{}), "“Boris will be back” in line 2", "columns=walkover:E")
-	Contains(t, warnings(t, note, columns("walkover:E")), "is taken for a note")
+}
+
+func TestANoteThatWeDoNotKnowIsAskedAbout(t *testing.T) {
+	const both, first = "260301 A>B 5; 260302 C>D 5", "260301 A>B 5 unrated; 260302 C>D 5"
+	for _, c := range [][3]string{
+		{"Comment", "Boris overslept", ""}, {"", "не считать", ""}, {"Status", "scratched", "played"}, {"Заметка", "проспал", "отличная игра!"}, {"Rated", "friendly", "yes"},
+	} {
+		file := withColumn(c[0], c[1], c[2])
+		Contains(t, describe(file, spreadsheet.Options{}), "Line 2 has the note “"+c[1]+"”", "with notes are 2.", "unrated_lines=2")
+		for answer, want := range map[string]string{"2": first, "all": first, "none": both, "second": "unrated_lines"} {
+			Equal(t, file+", "+answer, brief(file, hints{UnratedLines: answer}), want)
+		}
+		Equal(t, file+", ignored", brief(file, columns("ignore:E")), both)
+	}
+	Equal(t, "among chosen marks", brief(withColumn("Comment", "Boris overslept", "forfeit"), columns("walkover:E")), "unrated_lines")
+	for _, c := range [][2]string{{"Comment", "Great match!"}, {"Примечание", "финал"}, {"Venue", "Cafe"}, {"Турнир", "Арарат"}, {"Video", "https://example.org"}} {
+		Equal(t, c[1], brief(withColumn(c[0], c[1], ""), hints{}), both)
+	}
 }
 
 func TestRowsAboveALaterHeader(t *testing.T) {
@@ -62,17 +77,18 @@ func TestABlockUnderTheResults(t *testing.T) {
 	for _, file := range []string{
 		top + "\nStill open\n2026-03-03,A,C,10", top + "Paid,Who,To,Amount\n2026-03-03,A,C,10",
 		top + "\nDebts\n2026-03-03,A,C,5", top + "\nДолги за 2026\n2026-03-03,A,C,5", top + "Кто кому должен\n2026-03-03,A,C,7",
+		top + "\nBar tab\n2026-03-03,A,C,5", top + "\nЗа пиво 2026\n2026-03-03,A,C,5", top + "\nMarket\n2026-03-03,A,C,5", top + "\nMarch dinner\n2026-03-03,A,C,5",
+		top + "Bar tab\nMarch\n# in euros\n2026-03-03,A,C,5", top + "Debts\nRound 1\n2026-03-03,A,C,5", top + "\nCup kitty\n2026-03-03,A,C,5",
 	} {
 		Equal(t, file, []string{brief(file, hints{}), brief(file, hints{Rows: "1-2"})}, []string{"rows", one})
 	}
 	Equal(t, "all of it", brief(top+"\nFinal\n2026-03-03,A,C,10", hints{Rows: "1-"}), one+"; 260303 A>C 10")
-	for file, want := range map[string]string{
-		top + "\nДолгопрудный\n2026-03-03,A,C,4":        "The rows under “Долгопрудный”",
-		top + "\nFinal\n2026-03-03,A,C,7":               "The rows under “Final” in line 4 are read as matches",
-		top + "\nPaid,Who,To,Amount\n2026-03-03,A,C,10": "Another kind of table begins in line 4",
-	} {
-		Contains(t, warnings(t, file, hints{}), want)
+	Contains(t, warnings(t, top+"\nPaid,Who,To,Amount\n2026-03-03,A,C,10", hints{}), "Another kind of table begins in line 4")
+	for title := range strings.SplitSeq("Final|Semi-finals|Spring Open|Ararat Cup 2026|Кубок города|Мемориал Петросяна|2-й тур|1/4 финала|Сентябрь 2026 г.|Август|"+
+		"Friday 3rd April|Week 12|Сезон 2025/26|Total: 1|# checked|Ararat\nRound 1", "|") {
+		Equal(t, title, brief(top+"\n"+title+"\n2026-03-03,A,C,7", hints{}), one+"; 260303 A>C 7")
 	}
+	Equal(t, "scores under any title", brief(scored+played+"5:1\nДолгопрудный"+played+"3:5", hints{}), "260327 Иванов>Петров 5; 260327 Петров>Иванов 5")
 	Equal(t, "rounds and months", warnings(t, top+"\nRound 2\n2026-03-03,A,C,4\n\nApril\n2026-04-03,A,C,6", hints{}), "")
 }
 

@@ -37,6 +37,7 @@ type ResultsOptions struct {
 	Date            string                `query:"date" doc:"The day of the matches for which the table gives none." example:"2026-03-27"`
 	Year            int                   `query:"year" doc:"The year of the first date, where dates have none. Later ones go on over New Year."`
 	RepeatDates     bool                  `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
+	UnratedLines    string                `query:"unrated_lines" doc:"The lines whose matches are stored unrated, as in 2-4,9. Where a table has notes, none rates those matches and all rates none of them."`
 	Length          int                   `query:"length" doc:"The length of the matches for which the table gives none."`
 	LengthFromScore bool                  `query:"length_from_score" doc:"Take the winner's score for the length, even where it does not look like one."`
 	Listed          spreadsheet.Times     `query:"listed" enum:"once,twice" doc:"How many times the table has each match. A log may have it twice, once for each player."`
@@ -48,7 +49,7 @@ type ResultsOptions struct {
 
 // Apply adds the options to an upload.
 func (o ResultsOptions) Apply(u *imports.Upload) {
-	u.DateOrder, u.Date, u.Year, u.RepeatDates = o.DateOrder, o.Date, o.Year, o.RepeatDates
+	u.DateOrder, u.Date, u.Year, u.RepeatDates, u.UnratedLines = o.DateOrder, o.Date, o.Year, o.RepeatDates, o.UnratedLines
 	u.Length, u.LengthFromScore, u.Listed = o.Length, o.LengthFromScore, o.Listed
 	u.KeepOverlap, u.AcceptChanges, u.ChangesAreNew, u.KnownLines = !o.SkipOverlap, o.AcceptChanges, o.ChangesAreNew, o.KnownLines
 }

@@ -74,6 +74,11 @@ func (h importPages) submit(r *kit.Request, to importView) error {
 	u := imports.Upload{Kind: to.Kind, File: r.Upload, Variant: engine.Variant(r.Form.Get("variant")), TournamentID: to.Tournament.ID, Hints: hintsIn(r.Form)}
 	if to.ColumnsOf = fmt.Sprintf("%x %s", sha256.Sum256(u.File), u.Sheet); r.Form.Get("columns_of") == to.ColumnsOf {
 		u.Columns = chosenColumns(r.Form)
+		if r.Form.Has("unrated_lines") {
+			u.UnratedLines = cmp.Or(strings.TrimSpace(r.Form.Get("unrated_lines")), "none")
+		}
+	} else {
+		r.Form.Del("unrated_lines") // which were those of another file
 	}
 	settings, err := json.Marshal(u.Hints)
 	if err != nil {
@@ -110,7 +115,7 @@ func (h importPages) submit(r *kit.Request, to importView) error {
 	return r.Show(importPage(to, r.Form))
 }
 
-var optionPattern = regexp.MustCompile(` \((?:columns|rows|header|encoding|date|year|length|listed|known_lines|accept_changes|changes_are_new)\w*(?:=[^)]*)?\)`)
+var optionPattern = regexp.MustCompile(` \((?:columns|rows|header|encoding|date|year|length|listed|unrated_lines|known_lines|accept_changes|changes_are_new)\w*(?:=[^)]*)?\)`)
 
 // withoutOptions drops from a message the options of the API, which it gives in brackets. The page has a field for each.
 func withoutOptions(ctx context.Context, message i18n.Phrase) string {

@@ -536,6 +536,16 @@ func askedHints(to importView, f ui.Form, asked bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
+			if asked && (f.FaultOf("unrated_lines") != nil || f.Has("unrated_lines")) {
+				templ_7745c5c3_Err = ui.Input(f, ui.Field{Name: "unrated_lines", Label: "import.unrated_lines", Hint: ui.T(ctx, "import.unrated_lines_hint"), Extra: ui.Attrs{"autocomplete": "off"}}).Render(ctx, templ_7745c5c3_Buffer)
+				if templ_7745c5c3_Err != nil {
+					return templ_7745c5c3_Err
+				}
+			}
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, " ")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 			if shows("repeat_dates") {
 				templ_7745c5c3_Err = ui.Checkbox(f, "repeat_dates", "import.repeat_dates").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
