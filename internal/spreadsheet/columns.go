@@ -37,6 +37,8 @@ const (
 	loserScore
 	// wonOrLost says in a word how the first player did.
 	wonOrLost
+	// matchID is the same in the two rows of a match, where each row has one player.
+	matchID
 	game
 	rated
 	unrated
@@ -88,6 +90,7 @@ var known = [columns]struct{ code, synonyms string }{
 	winnerScore:  {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
 	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
 	wonOrLost:    {"won_or_lost", ""},
+	matchID:      {"match_id", ""},
 	bothPlayers:  {"both_players", ""},
 	game:         {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
 	rated:        {"rated", "рейтинговый врейтинг"},

@@ -75,7 +75,7 @@ func headed(g grid, k kind, top Line, picks []pick) (*table, error) {
 			t.meanings[i] = Column(c)
 		}
 	}
-	if t.at.has(firstPlayer) && t.suggest(wonOrLost, func(cell string) bool { return saysWon(cell) || saysLost(cell) }) {
+	if (t.at.has(firstPlayer) || t.at.has(matchID)) && t.suggest(wonOrLost, func(cell string) bool { return saysWon(cell) || saysLost(cell) }) {
 		t.at[wonOrLost] = slices.Index(t.meanings, wonOrLost)
 	}
 	return t, err
@@ -211,6 +211,8 @@ func (t *table) lack() error {
 		return fault.Invalid("date", "error.import_no_date")
 	case slices.Equal(missing, []Column{length}):
 		return fault.Invalid("length", "error.import_no_length")
+	case slices.Contains(missing, secondPlayer) && t.suggestPairs():
+		return fault.Invalid("columns", "error.import_two_rows", "Place", Letter(slices.Index(t.meanings, matchID)))
 	}
 	t.suggestPlayers()
 	for _, c := range t.missing {

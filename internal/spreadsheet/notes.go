@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,6 +42,9 @@ func (c *unreadColumn) mayHaveNotes() bool {
 // settleNotes leaves unrated the matches that [Hints.UnratedLines] names, or asks for it if any has a note.
 func (r *resultsReader) settleNotes() error {
 	noted := lo.Filter(r.unread, func(c *unreadColumn, _ int) bool { return c.notes != nil && c.mayHaveNotes() })
+	for _, c := range noted {
+		slices.Sort(c.notes) // which tables side by side, or a match's two rows, put out of order
+	}
 	if r.UnratedLines == "" {
 		if len(noted) == 0 {
 			return nil
@@ -54,14 +58,12 @@ func (r *resultsReader) settleNotes() error {
 	if err != nil {
 		return err
 	}
-	for _, c := range noted {
-		slices.Sort(c.notes) // tables side by side go over the lines again
-	}
 	for i, m := range r.Matches {
-		hasNote := func(c *unreadColumn) bool { _, found := slices.BinarySearch(c.notes, m.Line); return found }
-		if named(m.Line) && (r.UnratedLines != "all" || slices.ContainsFunc(noted, hasNote)) {
-			r.Matches[i].Unrated = true
+		counts := func(line int) bool {
+			hasNote := func(c *unreadColumn) bool { _, found := slices.BinarySearch(c.notes, line); return found }
+			return !named(line) || r.UnratedLines == "all" && !slices.ContainsFunc(noted, hasNote)
 		}
+		r.Matches[i].Unrated = m.Unrated || !counts(m.Line) || !counts(cmp.Or(r.pairs.seconds[m.Line], m.Line))
 	}
 	return nil
 }

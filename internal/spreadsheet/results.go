@@ -41,10 +41,10 @@ type ResultRow struct {
 // Rated reports whether the match moves ratings.
 func (m ResultRow) Rated() bool { return !m.Unrated && !m.Walkover }
 
-// resultsKind has a winner and a loser, or two players and either their scores or the winner, or is a cross-table.
+// resultsKind has a winner and a loser, or two players and either their scores or the winner, or has a row for each player, or is a cross-table.
 func resultsKind(given Hints) kind {
 	return kind{
-		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, bothPlayers, namePart, length, score, firstScore, secondScore, winnerScore, loserScore, wonOrLost,
+		meanings: []Column{date, winner, loser, firstPlayer, secondPlayer, bothPlayers, namePart, length, score, firstScore, secondScore, winnerScore, loserScore, wonOrLost, matchID,
 			walkover, rated, unrated, game, format, name, cross, crossWins, exactTime, winnerID, loserID, Ignored},
 		needs: "needs.results", ofOneGame: true,
 		locate: func(h *header) []Column {
@@ -59,6 +59,9 @@ func locateResults(h *header) (missing []Column) {
 	if h.at.has(cross) {
 		h.at[date] = -1
 		return h.at.lacking(date, name)
+	}
+	if h.at.has(matchID) {
+		return locatePaired(h)
 	}
 	h.take(date, exactTime, winnerID, loserID, winnerScore, loserScore, winner, loser, game, rated, unrated, walkover)
 	missing = h.at.lacking(date, winner, loser)
@@ -98,6 +101,7 @@ func ReadResults(file []byte, o Options) (Results, error) {
 		numbers: newMemo(readPoints), targets: newMemo(readTarget), scores: newMemo(readScore), hints: newMemo(hintedBy),
 		vague: newMemo(func(header string) bool { return among(headerKey(header), vagueLength) }), scoresAsLengths: map[int]int{},
 		contents: newMemo(contentOf), plain: newMemo(isPlainNote), unreadAt: map[[2]int]*unreadColumn{}, lengths: map[int]bool{}, orderRemembered: o.DateOrder != given,
+		pairs: pairs{all: map[pairKey]*pair{}, seconds: map[int]int{}},
 	}
 	if err == nil {
 		err = r.readTable(t)
@@ -145,7 +149,7 @@ func (r *resultsReader) readTable(t *table) (err error) {
 	}
 	sortMatches(r.Matches)
 	switch {
-	case crossed:
+	case crossed, t.at.has(matchID):
 	case r.Listed == Twice:
 		r.Matches = halved(r.Matches, t.at.has(firstPlayer))
 	case r.Listed == "" && mirrored(r.Matches):
@@ -181,6 +185,7 @@ type resultsReader struct {
 	people   *people
 	diary    diary
 	games    *games
+	pairs    pairs
 	numbers  *memo[int]
 	targets  *memo[int]
 	scores   *memo[outcome]
@@ -204,6 +209,9 @@ type resultsReader struct {
 	merged    map[int]workbook.Span
 }
 
+// rows are those in which one match is written.
+type rows []row
+
 func (r *resultsReader) read(row row) verdict {
 	if day := row.dateHeading(); day != "" {
 		var problem *fault.Error
@@ -212,6 +220,13 @@ func (r *resultsReader) read(row row) verdict {
 		return blameRow(problem)
 	}
 	when, problem := r.stamp(row)
+	written := rows{row}
+	if problem == nil && row.at.has(matchID) && (row.get(name) != "" || !r.RepeatDates) {
+		if written, problem = r.pairs.add(row, when); written == nil {
+			return blameRow(problem)
+		}
+		row, problem = r.joined(written[0], written[1])
+	}
 	if picked := r.games.picks(row); !picked && problem != nil && row.section != "" {
 		return verdict{finding: rowOfOtherGame}
 	} else if !picked {
@@ -226,8 +241,10 @@ func (r *resultsReader) read(row row) verdict {
 		return verdict{}
 	}
 	m, v := r.match(row)
-	if v.finding == rowTaken && m.Rated() {
-		v = blameTable(r.watchUnread(row))
+	for _, own := range written {
+		if v.finding == rowTaken && m.Rated() {
+			v = blameTable(r.watchUnread(own))
+		}
 	}
 	if v.finding == rowTaken {
 		v = blameTable(r.checkBlock(row, m))
@@ -248,7 +265,7 @@ func (r *resultsReader) stamp(row row) (s stamp, problem *fault.Error) {
 		r.aboveLine = row.line
 		return r.above, problem
 	}
-	if r.above.day != nil && (r.RepeatDates || !row.at.has(date) || r.mergedWithAbove(row)) {
+	if r.above.day != nil && (r.RepeatDates || !row.at.has(date) || r.pairs.follows(row) || r.mergedWithAbove(row)) {
 		return r.above, nil
 	}
 	if r.Date != "" {
@@ -279,7 +296,7 @@ func (r *resultsReader) date() error {
 	}
 	// An exact time that is far from its row's date was left behind when the date was edited.
 	const zonesApart = 26 * time.Hour
-	kept := r.Matches[:0]
+	kept, uneven := r.Matches[:0], r.pairs.blameUneven(&r.Bad)
 	for i, m := range r.Matches {
 		at, problem := r.stamps[i].at(r.DateOrder, r.Zone)
 		if day := r.stamps[i].day; r.orderRemembered && day.in(r.DateOrder).IsZero() {
@@ -293,7 +310,7 @@ func (r *resultsReader) date() error {
 		}
 		if problem != nil {
 			r.Bad.Add(m.Line, problem)
-		} else {
+		} else if !uneven[m.Line] {
 			kept = append(kept, m)
 		}
 	}

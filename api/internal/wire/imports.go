@@ -16,7 +16,7 @@ import (
 type TableOptions struct {
 	Sheet       string `query:"sheet" doc:"The sheet to read, where a workbook has several."`
 	Encoding    string `query:"encoding" doc:"That of a text file, where the one detected is wrong." example:"koi8-r"`
-	Columns     string `query:"columns" doc:"What some or all of the columns are, by letter or by header. The club's next table with that header is read so too." example:"date:A,winner:B,loser:C,length:D"`
+	Columns     string `query:"columns" doc:"What some or all of the columns are, by letter or by header. With match_id, a match takes two rows. The club's next table with that header is read so too." example:"date:A,winner:B,loser:C,length:D"`
 	Header      int    `query:"header" default:"-1" minimum:"-1" doc:"The line of the header, or 0 if there is none. With -1 it is looked for."`
 	Rows        string `query:"rows" doc:"The lines to read." example:"5-120"`
 	Preview     bool   `query:"preview" doc:"Store nothing, and answer 200 with what would be stored and every bad row."`
