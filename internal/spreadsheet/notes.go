@@ -20,9 +20,9 @@ var (
 	settingPattern = regexp.MustCompile(`(?i)(?:^|\PL)(?:(?:event|venue|place|location|city|country|club|team|table|board|referee|director|стол|зал)s?(?:\PL|$)|` +
 		`город|страна|клуб|команд|судья|площадк|мероприят|событи)`)
 	// plainNotePattern fits the whole of a note which says that a match was played.
-	plainNotePattern = regexp.MustCompile(`(?i)^\PL*(?:(?:(?:very|a|good|great|nice|close|long|quick|tough|match|game|one|ok|played|finished|completed?|done|confirmed|rated|rematch|` +
+	plainNotePattern = regexp.MustCompile(`(?i)^\PL*(?:(?:(?:very|a|good|great|nice|close|long|quick|tough|match|game|one|ok|played|finished|completed?|done|confirmed|checked|verified|rated|rematch|` +
 		`comeback|dmp|crawford|(?:back)?gammon|online|live|(?:semi|quarter)?-?final|round|очень|хорош\pL+|отличн\pL+|красив\pL+|упорн\pL+|долг(?:ая|ий)|матч|игра|партия|борьба|ок|` +
-		`сыгран\pL?|заверш[её]н\pL?|подтвержд[её]н\pL?|рейтингов\pL+|реванш|камбэк|кроуфорд|марс|кокс|онлайн|(?:полу|четверть)?финал|тур)(?:\PL+|$))+)$`)
+		`сыгран\pL?|заверш[её]н\pL?|подтвержд[её]н\pL?|проверен\pL?|рейтингов\pL+|реванш|камбэк|кроуфорд|марс|кокс|онлайн|(?:полу|четверть)?финал|тур)(?:\PL+|$))+)$`)
 )
 
 func isPlainNote(cell string) bool { return plainNotePattern.MatchString(strings.TrimSpace(cell)) }

@@ -52,7 +52,7 @@ func TestANoteThatWeDoNotKnowIsAskedAbout(t *testing.T) {
 		Equal(t, file+", ignored", brief(file, columns("ignore:E")), both)
 	}
 	Equal(t, "among chosen marks", brief(withColumn("Comment", "Boris overslept", "forfeit"), columns("walkover:E")), "unrated_lines")
-	for _, c := range [][2]string{{"Comment", "Great match!"}, {"Примечание", "финал"}, {"Venue", "Cafe"}, {"Турнир", "Арарат"}, {"Video", "https://example.org"}} {
+	for _, c := range [][2]string{{"Comment", "Great match!"}, {"Remarks", "checked"}, {"Примечание", "финал"}, {"Venue", "Cafe"}, {"Турнир", "Арарат"}, {"Video", "https://example.org"}} {
 		Equal(t, c[1], brief(withColumn(c[0], c[1], ""), hints{}), both)
 	}
 }
