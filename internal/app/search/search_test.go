@@ -1,7 +1,9 @@
 package search_test
 
 import (
+	"maps"
 	"net/url"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -36,6 +38,19 @@ func TestSearchForgivesHowANameIsTyped(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestARussianQueryFindsLatinSpellings(t *testing.T) {
+	names := map[string]string{
+		"Cohen": "Коэн", "Anahit": "Анаит", "Hovhannes": "Ованес", "Vahagn": "Ваагн", "Arthur": "Артур", "Ghazaryan": "Газарян", "Victor": "Виктор", "Jack": "Джак",
+		"Christina": "Кристина", "Mouradian": "Мурадян", "Qasimov": "Касимов", "John": "Джон", "Mikheev": "Михе", "Chaikin": "Чайкин", "Kaikin": "Кайкин", "Shashin": "Шашин", "Sasin": "Сасин",
+	}
+	s := NewSite(t, SQLite(t))
+	s.Account("Owner").Club("club", slices.Collect(maps.Keys(names))...)
+	for name, typed := range names {
+		best, _, _ := strings.Cut(found(s.Guest(), typed), "; ")
+		Equal(t, typed, best, name)
+	}
 }
 
 func TestSearchFollowsChangesAndShowsOnlyWhatTheCallerMaySee(t *testing.T) {
