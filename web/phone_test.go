@@ -193,6 +193,20 @@ func TestASheetReopensOfflineAndKeepsTapsThatConflict(t *testing.T) {
 	browser.Await[bool](tab, `(caches.match(%s).then((page) => { window.gone = !page }), window.gone)`, sheet)
 }
 
+func TestMessagesOutsideAnyClubAreInTheReadersTime(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	table := Meet(s.Account("Anna"), s.Account("Boris"), Object{"pace": "none"}).Begin()
+	table.Seats[0].Do("POST "+table.Path+"/messages", Object{"text": "Hello"})
+	tab := openAs(t, s.URL, table.Seats[1], browser.Phone, "ru").InZone("Asia/Kolkata").Visit(s.URL + "/play/" + table.State(0).ID())
+	sent, err := time.Parse(time.RFC3339, browser.Await[string](tab, `document.querySelector("#bubbles time").dateTime`))
+	Check(t, err)
+	local := sent.Add(5*time.Hour + 30*time.Minute).Format("15:04")
+	tab.SeesIn("#bubbles time", local)
+	table.Seats[0].Do("POST "+table.Path+"/messages", Object{"text": "Good luck"})
+	tab.SeesIn("#bubbles", "Good luck").SeesIn("#bubbles li:first-child time", local).SeesIn("#bubbles li:last-child time", local)
+}
+
 func TestTwoWriteToEachOtherAtTheBoard(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))

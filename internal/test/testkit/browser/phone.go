@@ -17,6 +17,13 @@ func call[Params, Result any](b *Tab, command cdp.Command[Params, Result], param
 	testkit.Check(b.t, err)
 }
 
+// InZone puts the tab in a time zone, such as Asia/Yerevan.
+func (b *Tab) InZone(zone string) *Tab {
+	b.t.Helper()
+	call(b, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: zone})
+	return b
+}
+
 // Slow gives the tab the line of Chromium's preset "Slow 4G", and a processor that is four times slower.
 func (b *Tab) Slow() *Tab {
 	b.t.Helper()

@@ -182,6 +182,8 @@ function refill(old, fresh) {
  */
 function update(old, fresh) {
   if (old.isEqualNode(fresh)) return;
+  // A time that is in the reader's zone by now would be read out again.
+  if (old.matches("time[data-local]") && old.getAttribute("datetime") === fresh.getAttribute("datetime")) return;
   copyAttributes(old, fresh);
   refill(old, fresh);
 }

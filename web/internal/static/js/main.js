@@ -20,6 +20,7 @@ const SCRIPTS = {
   ".board": () => import("./replay.js"),
   ".live-sheet": () => Promise.all([import("./clock.js"), import("./taps.js")]),
   "form[data-upload]": () => import("./upload.js"),
+  "time[data-local]": () => import("./times.js"),
   ".wall": () => import("./wall.js"),
   "#time_zone": () => import("./zone.js"),
 };
