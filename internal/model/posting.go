@@ -10,7 +10,10 @@ type Balance struct {
 }
 
 // Mutual is the part of a balance that is settled with other players. The rest, such as fees and prizes, is between the player and the club.
-func (b Balance) Mutual() int64 { return min(max(b.Peers, min(b.Amount, 0)), max(b.Amount, 0)) }
+func (b Balance) Mutual() int64 { return PartOf(b.Amount, b.Peers) }
+
+// PartOf is as much of an amount as lies between zero and the whole, which may be negative.
+func PartOf(whole, amount int64) int64 { return min(max(amount, min(whole, 0)), max(whole, 0)) }
 
 // Totals are the balances of a club itself and of its pots.
 type Totals struct{ Club, Pots int64 }

@@ -51,10 +51,10 @@ func Tabs(tx *txn.Tx, tournaments []model.ID) ([]Tab, error) {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.PlayerID, b.PlayerID), place[a.TournamentID]-place[b.TournamentID])
 	})
 	// What is left to settle goes to a player's tabs from the last. So a refund or a prize in one tournament pays a fee in another.
-	left := lo.MapValues(inside, func(net int64, id model.ID) int64 { return min(max(net+outside[id], min(net, 0)), max(net, 0)) })
+	left := lo.MapValues(inside, func(net int64, id model.ID) int64 { return model.PartOf(net, net+outside[id]) })
 	for i := range slices.Backward(tabs) {
 		t := &tabs[i]
-		open := min(max(left[t.PlayerID], min(t.net(), 0)), max(t.net(), 0))
+		open := model.PartOf(t.net(), left[t.PlayerID])
 		left[t.PlayerID] -= open
 		t.Owing, t.Due = max(-open, 0), max(open, 0)
 	}

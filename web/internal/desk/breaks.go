@@ -26,8 +26,8 @@ func askLongBreak(clubOf func(*kit.Request) (model.Club, error), submit kit.Hand
 }
 
 func (h deskPages) eventsClub(r *kit.Request) (model.Club, error) {
-	hall, err := h.tournaments.Hall(r.Ctx(), r.ID(), model.Director)
-	return hall.Access.Club, err
+	e, err := h.events.Get(r.Ctx(), r.ID(), model.Director)
+	return e.Access.Club, err
 }
 
 func (h deskPages) tournamentsClub(r *kit.Request) (model.Club, error) {

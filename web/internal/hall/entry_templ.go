@@ -40,7 +40,7 @@ func entryPage(h tournaments.Hall, f ui.Form) templ.Component {
 		entered := lo.Associate(h.Tournaments, func(w tournaments.Whole) (model.ID, bool) {
 			return w.ID, tournamentui.HasEntered(ctx, w)
 		})
-		hasDivision := slices.ContainsFunc(h.Tournaments, func(w tournaments.Whole) bool { return w.Policy.EventDivision && entered[w.ID] })
+		hasDivision := tournamentui.HasDivision(h, entered)
 		left := slices.ContainsFunc(h.Open(), func(w tournaments.Whole) bool { return !entered[w.ID] && (!w.Policy.EventDivision || !hasDivision) })
 		templ_7745c5c3_Var2 := templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 			templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
