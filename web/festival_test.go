@@ -106,6 +106,45 @@ func festivalScreens(t *testing.T) (screens []screen) {
 	return screens
 }
 
+func TestADrawnFlightLeadsOnOnlyWhileAnotherIsOpen(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	first, v := club.Cup(4, Object{"starts_when": 4, "repeats": true, "starts_at": ""}), visit(t, s, club.Client, "en")
+	offered := func() []bool {
+		return []bool{strings.Contains(v.get(first).text(), "Enter the next flight"), v.get(first+"/poster").uri == first+"/poster"}
+	}
+	Equal(t, "the link and the poster", offered(), []bool{true, true})
+	v.post(first + "/last-flight")
+	Equal(t, "after the last flight", offered(), []bool{false, false})
+}
+
+func TestTheDeskKeepsALongSurnameWholeOnAPhone(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup := club.Cup(0, Object{"tables": 2})
+	club.Do("POST "+club.Path+"/imports/entries?tournament_id="+path.Base(cup), []byte("name\nКонстантинопольский\nЛи"))
+	club.Do("POST "+cup+"/start", nil)
+	tab := openAs(t, s.URL, club.Client, browser.Phone, "ru").Visit(s.URL + cup + "/desk")
+	Equal(t, "the lines of each name", browser.Await[string](tab, `[...document.querySelectorAll(".sides summary")].map((name) => {
+		const text = document.createRange();
+		text.selectNodeContents(name);
+		return text.getClientRects().length;
+	}).join()`), "1,1")
+}
+
+func TestTheWinnersPapersNameThePlaceAndAddUp(t *testing.T) {
+	t.Parallel()
+	s := NewSite(t, SQLite(t))
+	club := s.Account("Owner").Club("ararat")
+	cup, v := club.Cup(4, Object{"fee": 10, "prizes": Prizes(100)}), visit(t, s, club.Client, "en")
+	club.Do("POST "+cup+"/start", nil)
+	club.PlayOut(cup)
+	Contains(t, v.get(cup+"/print?sheet=certificates").text(), "for first place in", "for second place in", "for third place in")
+	Contains(t, v.get(cup+"/cash?show=sheet").text(), "less unpaid fee 10", ">40<", ">30<")
+}
+
 func TestChangingDivisionIsOnePaymentAndOneLineToSign(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	club := s.Account("Owner").Club("ararat", "Anna")

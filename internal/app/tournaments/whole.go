@@ -42,6 +42,8 @@ type Whole struct {
 	Pots []pots.Pot
 	// Unsettled counts the reports that wait for a director or for the opponent.
 	Unsettled int
+	// OtherFlightOpen says that this flight is drawn, and another of its set takes entries. A [Hall] leaves it unset.
+	OtherFlightOpen bool
 
 	state    *conduct.Tournament
 	next     map[model.ID]*view.Match
@@ -81,7 +83,12 @@ func readWhole(tx *txn.Tx, id model.ID) (Whole, error) {
 	unsettled := store.Unsettled()
 	unsettled.TournamentID = id
 	wholes, err := showWholes(tx, unsettled, state)
-	return lo.FirstOrEmpty(wholes), err
+	if err != nil {
+		return Whole{}, err
+	}
+	flight, err := openFlight(tx, t, tx.Tournaments().Get)
+	wholes[0].OtherFlightOpen = flight.ID != t.ID
+	return wholes[0], err
 }
 
 // showWholes takes as many queries for any number of tournaments as for one.

@@ -544,9 +544,9 @@ func sumWords(ctx context.Context, box stakes.CashBox, key string, amount int64)
 	return lo.Ternary(amount > 0, ui.T(ctx, key, "Amount", ui.Amount(ctx, box.Access.Club, amount)), "")
 }
 
-// payoutLine leaves out the fee and the prize, which has a column.
+// payoutLine explains the difference between the prize and the cash, which have columns.
 func payoutLine(ctx context.Context, box stakes.CashBox, t billing.Tab) string {
-	return ui.Dotted(append([]string{box.Names[t.TournamentID]}, settling(ctx, box, t)...)...)
+	return ui.Dotted(append([]string{box.Names[t.TournamentID], sumWords(ctx, box, "cash.unpaid_fee", t.Charged-t.Paid)}, settling(ctx, box, t)...)...)
 }
 
 // payoutSheet has a line for each prize and refund, to be signed by whoever takes it.

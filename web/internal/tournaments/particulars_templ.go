@@ -147,7 +147,7 @@ func particulars(w tournaments.Whole) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if w.Policy.Repeats && w.State != model.Registration {
+		if w.OtherFlightOpen {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<a href=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -39,9 +39,6 @@ func spectatorRoutes(rt kit.Router, env txn.Env) {
 	rt.Page("/tournaments/:id/podium", showing(podiumPage))
 	rt.Page("/tournaments/:id/lots", showing(lotsPage))
 	rt.Page("/tournaments/:id/print", showing(printPage))
-	rt.Page("/tournaments/:id/poster", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
-		return r.Show(posterPage(t))
-	}))
 	rt.Page("/tournaments/:id/log", kit.InTournament(c, access.Anybody, func(r *kit.Request, t tournaments.Summary) error {
 		lines, err := kit.Paged(r, func(p model.Page) ([]view.LogLine, error) { return c.Log(r.Ctx(), t.ID, p) })
 		return r.ShowUnless(err, logPage(t, lines))

@@ -53,6 +53,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	rt.Post("/tournaments/:id", (*kit.Request).ReadForm, kit.View(h.view).Show, tournamentui.EnterAtDesk(h.tournaments))
 	rt.Page("/tournaments/:id/suggestions", kit.InTournament(h.tournaments, model.Director, h.suggest))
 	rt.Form("/tournaments/:id/join", kit.Find(h.openFlight, access.Anybody, showJoin), kit.Find(h.openFlight, access.Anybody, h.join))
+	rt.Page("/tournaments/:id/poster", kit.Find(h.openFlight, access.Anybody, showPoster))
 }
 
 // openFlight lets one link and one QR code serve all the flights of a set.
@@ -73,7 +74,10 @@ func (h tournamentPages) view(r *kit.Request) (templ.Component, error) {
 	if err != nil || whole.Format == model.Ladder {
 		return ladderPage(whole, news, r.Form), err
 	}
-	box, err := tournamentui.CashBox(r.Ctx(), h.stakes, whole.Access, whole.Stakes.Any() && whole.State == model.Registration, stakes.Till{Tournament: whole.ID})
+	var box stakes.CashBox
+	if whole.Stakes.Any() && whole.State == model.Registration && whole.Access.May(model.Scorekeeper) {
+		box, err = h.stakes.CashBox(r.Ctx(), stakes.Till{Tournament: whole.ID})
+	}
 	return tournamentPage(whole, news, box.Tabs, r.Form), err
 }
 
@@ -86,6 +90,13 @@ func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
 		return e.PlayerID, e.Status != model.Absent && e.Status != model.Ineligible && !e.Withdrawn()
 	})
 	return clubui.Suggest(r, h.clubs, t.Access, entered)
+}
+
+func showPoster(r *kit.Request, whole tournaments.Whole) error {
+	if whole.FirstFlightID != "" && !whole.TakesEntries() {
+		return r.Done(paths.Tournament(whole.ID), "notice.no_more_flights")
+	}
+	return r.Show(posterPage(whole.Summary))
 }
 
 func showJoin(r *kit.Request, whole tournaments.Whole) error {
