@@ -89,7 +89,7 @@ func populate(t *testing.T, s *Site, seed uint64) *prober {
 		t:         t, site: s, callers: []*Client{club.Client, member, admin, guest, club.Client, admin},
 		names: map[*Client]string{club.Client: "owner", admin: "administrator", member: "member", guest: "guest"},
 	}
-	attempts := slices.Concat(directing(club), scheduling(club), staking(club), moving(s, club), playingOnline(club))
+	attempts := slices.Concat(directing(club), scheduling(club), staking(club), playingInSides(club), moving(s, club), playingOnline(club))
 	recorded := club.Play("A", "B", Object{"length": 3})
 	club.Do("POST "+recorded+"/transcript", []byte(Transcript("B", "A")))
 	tables := []Table{Meet(club.Client, member, Object{"club": "ararat"}).Begin(), AgainstComputer(club.Client, Object{"variant": "kubo", "length": 1, "level": 1})}

@@ -312,7 +312,7 @@ func checkCallers(t *testing.T, admission string) {
 		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
-		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), moving(s, club), playingOnline(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), playingInSides(club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET /search?q=ararat", nil},
 			{"guest", "GET /whats-on", nil},
@@ -450,6 +450,31 @@ func TestASiteAdministratorActsInEveryClub(t *testing.T) {
 		club := s.Account("Owner").Club("ararat")
 		Equal(t, "name", s.Admin().Do("PATCH "+club.Path, Object{"name": "Renamed"}).String("name"), "Renamed")
 	})
+}
+
+func playingInSides(club *Club) []attempt {
+	cup, teams := club.TeamCup("Ararat Baku", 2, Object{"boards": 2})
+	tie, team := "/ties/"+club.Items(cup + "/ties")[0].ID(), "/teams/"+teams["Ararat"]
+	doubles := club.Cup(0, Object{"side": "pair"})
+	requests, pair := doubles+"/partner-requests", club.Pair(doubles, "A", "B")
+	for _, nick := range []string{"Asker", "Hopeful"} {
+		club.Member(nick, "member").Do("POST "+requests, Object{"partner_id": club.Players["member"]})
+	}
+	return []attempt{
+		{"guest", "GET " + club.Path + "/teams", nil},
+		{"guest", "GET " + team, nil},
+		{"guest", "GET " + cup + "/ties", nil},
+		{"guest", "GET " + tie, nil},
+		{"guest", "GET " + requests, nil},
+		{"director", "POST " + club.Path + "/teams", Object{"name": "Colchis", "player_ids": club.IDs("A")}},
+		{"director", "PATCH " + team, Object{"name": "Masis"}},
+		{"director", "DELETE /teams/" + club.Team("Spare", 1), nil},
+		{"director", "PUT " + tie + "/line-ups/" + teams["Baku"], Object{"player_ids": club.IDs("Baku 2")}},
+		{"director", "PUT " + pair + "/players", Object{"player_ids": club.IDs("A", "Baku 2")}},
+		{"member", "DELETE " + requests + "/" + club.Players["Hopeful"], nil},
+		{"member", "POST " + requests + "/" + club.Players["Asker"] + "/accept", nil},
+		{"outsider", "POST /tournaments/none/partner-requests", Object{}},
+	}
 }
 
 func keepingAChouette(club *Club) []attempt {

@@ -20,7 +20,7 @@ import (
 
 // samples are what is typed into a field that the page leaves empty.
 var samples = map[string]string{
-	"name": "Sample", "label": "Sample", "text": "Sample", "objection": "Sample", "nick": "Sample", "login": "player@example.org",
+	"name": "Sample", "team": "Sample", "partner": "Rival", "label": "Sample", "text": "Sample", "objection": "Sample", "nick": "Sample", "login": "player@example.org",
 	"email": "sample@example.org", "password": "six and five", "current_password": "six and five", "time_zone": "UTC",
 	"first": "Anna", "second": "Rival", "from": "Anna", "amount": "3", "url": "https://example.org/hook",
 	"starts_at": "2026-03-20T19:00", "first_date": "2026-01-01", "last_date": "2026-12-31",

@@ -19,12 +19,12 @@ var callers = []string{"guest", "outsider", "member", "scorekeeper", "director",
 var readers = map[string]string{
 	"guest": `/ /terms /clubs /search /whats-on /me /offline /manifest.webmanifest /worker.js /help{,/:reader/:page} /pictures/:id
 		/play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
-		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/tournaments}
-		/{leagues,seasons,series}/:id /events/:id{,/enter,/find,/podium,/wall} /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
+		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/teams,/tournaments}
+		/{leagues,seasons,series,teams,ties}/:id /events/:id{,/enter,/find,/podium,/wall} /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
 		/learn{,/:lesson}
 		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
-	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join`,
-	"member":      `/clubs/:slug/{chouettes,chouettes/new,friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
+	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join /tournaments/:id/partners`,
+	"member":      `/clubs/:slug/{chouettes,chouettes/new,chouettes/print,friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
 	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement /chouettes/:id{,/changes,/games/:game}`,
 	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
 		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
@@ -49,9 +49,9 @@ func weakestReaders() map[string]string {
 }
 
 var (
-	ofAClub = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|tournaments)`)
+	ofAClub = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|teams|ties|tournaments)`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.
@@ -146,7 +146,10 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	club.Do("PATCH /players/"+club.Players[names[0]], Object{"name": "Secret P"})
 	online := Meet(club.Client, account, Object{"club": "ararat"}).Begin()
 	account.Do("POST "+online.Path+"/messages", Object{"text": "Secret words"})
+	ofTeams, teams := club.TeamCup("Secret-A Secret-B", 2, Object{"name": "Secret teams", "boards": 2})
 	return strings.NewReplacer(
+		"/teams/:id", "/teams/"+teams["Secret-A"], "/ties/:id", "/ties/"+club.Items(ofTeams + "/ties")[0].ID(),
+		"/tournaments/:id/partners", club.Cup(0, Object{"name": "Secret pairs", "side": "pair"})+"/partners",
 		"/chouettes/:id", club.OpenChouette("Secret A", "Secret B", "P1"), ":game", "1",
 		"/play/:id", "/play/"+online.State(0).ID(), "/messages/:id", "/messages/"+online.State(0).ID(),
 		"/pictures/:id", club.Do("PUT "+club.Path+"/logo", PNG(8, 8)).String("logo"), ":reader/:page", "directors/guide",

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/tournament"
 )
@@ -22,14 +24,14 @@ type watcher struct {
 // check leaves out the standings on request, since those of a large round robin are slow.
 func (w *watcher) check(withStandings bool) error {
 	w.gone = map[tournament.Entry]bool{}
-	live := map[model.ID]bool{}
+	var live []model.ID
 	for _, e := range w.Entries {
 		if w.gone[tournament.Entry(e.ID)] = e.Withdrawn(); e.Status != model.Replaced {
-			if live[e.PlayerID] {
-				return errors.New("a player has two live entries")
-			}
-			live[e.PlayerID] = true
+			live = append(live, e.PlayerIDs()...)
 		}
+	}
+	if len(lo.FindDuplicates(live)) > 0 {
+		return errors.New("a player has two live entries")
 	}
 	from := 0
 	for _, s := range w.Stages {
@@ -37,7 +39,8 @@ func (w *watcher) check(withStandings bool) error {
 		for to < len(w.Fixtures) && w.Fixtures[to].Stage == s.Number {
 			to++
 		}
-		if err := w.stage(s, w.Fixtures[from:to]); err != nil {
+		boards, paired := lo.FilterReject(w.Fixtures[from:to], func(f model.Fixture, _ int) bool { return f.IsBoard() })
+		if err := cmp.Or(w.stage(s, paired), w.ties(paired, boards)); err != nil {
 			return fmt.Errorf("stage %d, %s: %w", s.Number, s.Kind, err)
 		}
 		from = to
@@ -82,6 +85,56 @@ func (w *watcher) stage(s model.Stage, fixtures []model.Fixture) error {
 		if n := len(s.Entries); len(fixtures) != n*(n-1)/map[bool]int{true: 1, false: 2}[w.Plan.TwoCycles] {
 			return errors.New("not each pair meets once in a cycle")
 		}
+	}
+	return nil
+}
+
+// ties holds each one that has both its teams against its boards.
+func (w *watcher) ties(ties, boards []model.Fixture) error {
+	byTie := lo.GroupBy(boards, func(f model.Fixture) model.ID { return f.TieID })
+	for _, tie := range ties {
+		own := byTie[tie.ID]
+		if delete(byTie, tie.ID); !tie.IsTie() || !tie.Slots[0].Filled() || !tie.Slots[1].Filled() {
+			if len(own) > 0 {
+				return errors.New("there are boards without two teams")
+			}
+			continue
+		}
+		if len(own) < tie.Boards || len(own) > tie.Boards+1 || own[0].Slots != tie.Slots {
+			return errors.New("a tie lacks its boards")
+		}
+		if err := w.tie(tie, own); err != nil {
+			return fmt.Errorf("%w: %+v", err, tie)
+		}
+	}
+	if len(byTie) > 0 {
+		return errors.New("a board has outlived its tie")
+	}
+	return nil
+}
+
+func (w *watcher) tie(tie model.Fixture, boards []model.Fixture) error {
+	var won [2]int
+	for side := range won {
+		won[side] = lo.CountBy(boards[:tie.Boards], func(f model.Fixture) bool { return f.WonBy(side) })
+		if len(lo.FindDuplicates(lo.FilterMap(boards[:tie.Boards], func(f model.Fixture, _ int) (int, bool) { return f.Seats[side], f.Seats[side] > 0 }))) > 0 {
+			return errors.New("a player is on two boards")
+		}
+	}
+	open := slices.ContainsFunc(boards, model.Fixture.Ready)
+	switch {
+	case won != tie.BoardsWon || open != tie.Ready():
+		return errors.New("a tie does not stand as its boards do")
+	case tie.HasWinner() && won[tie.Winner] < won[1-tie.Winner]:
+		return errors.New("fewer boards have won a tie")
+	case (tie.Outcome == tournament.Drawn) != (!open && won[0] == won[1] && won[0] > 0 && w.DrawsStand(tie.Kind)):
+		return errors.New("a tie is drawn where it cannot be, or is not where it must be")
+	case len(boards) > tie.Boards && (won[0] != won[1] || w.DrawsStand(tie.Kind)):
+		return errors.New("there is a needless deciding match")
+	case tie.Started != (open && slices.ContainsFunc(boards, model.Fixture.Begun)):
+		return errors.New("a tie is not under way just when a board has begun")
+	case slices.ContainsFunc(boards, func(f model.Fixture) bool { return f.Ready() && min(f.Seats[0], f.Seats[1]) == 0 }):
+		return errors.New("an empty board waits for a result")
 	}
 	return nil
 }
@@ -167,7 +220,7 @@ func (w *watcher) swiss(s model.Stage, fixtures []model.Fixture) error {
 			return errors.New("a round was paired before the last had ended")
 		case f.Outcome == tournament.Bye:
 			byes[f.Slots[0].Entry]++
-		case f.Outcome == tournament.Played:
+		case f.WasPlayed():
 			met[f.Slots], met[[2]tournament.Slot{f.Slots[1], f.Slots[0]}] = true, true
 		}
 	}
@@ -197,12 +250,13 @@ func (w *watcher) swiss(s model.Stage, fixtures []model.Fixture) error {
 }
 
 func (w *watcher) tables() error {
-	players, tables := map[tournament.Slot]bool{}, map[int]bool{}
-	for _, f := range w.matches(func(f *model.Fixture) bool { return f.Started }) {
-		if !f.Ready() || f.StartedAt.IsZero() || players[f.Slots[0]] || players[f.Slots[1]] || f.Table > 0 && tables[f.Table] {
+	players, tables := map[model.ID]bool{}, map[int]bool{}
+	for _, f := range w.matches(func(f *model.Fixture) bool { return f.Started && !f.IsTie() }) {
+		who := w.Sides(*f).Players()
+		if !f.Ready() || f.StartedAt.IsZero() || players[who[0]] || players[who[1]] || f.Table > 0 && tables[f.Table] {
 			return errors.New("a match was called before it was ready, or a table or a player is booked twice")
 		}
-		players[f.Slots[0]], players[f.Slots[1]], tables[f.Table] = true, true, true
+		players[who[0]], players[who[1]], tables[f.Table] = true, true, true
 	}
 	if len(w.Hall().FreeTables()) > 0 && slices.ContainsFunc(w.Hall().Queue(), func(f *model.Fixture) bool { return !f.Held }) {
 		return errors.New("a match waits though a table is free")

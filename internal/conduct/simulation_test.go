@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
@@ -18,8 +20,9 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the simulation's seed")
 )
 
-func sizes(format model.Format) (all []int) {
-	for n := model.LeastField(format); n <= min(130, model.GreatestField(format)); n++ {
+// sizes stop earlier for pairs and teams, whose formats are the same.
+func sizes(format model.Format, side model.SideKind) (all []int) {
+	for n := model.LeastField(format); n <= min(lo.Ternary(side == model.Singles, 130, 12), model.GreatestField(format)); n++ {
 		if *everySize || n <= 18 || n == 33 || format != model.RoundRobin && (n == 64 || n == 130) {
 			all = append(all, n)
 		}
@@ -29,25 +32,32 @@ func sizes(format model.Format) (all []int) {
 
 func TestSimulation(t *testing.T) {
 	for _, format := range model.Formats() {
-		t.Run(string(format), func(t *testing.T) {
-			t.Parallel()
-			done := map[string]int{}
-			for _, n := range sizes(format) {
-				// Small fields have the most corners, and cost the least.
-				for run := range max(1, 100/n) {
-					s := &simulation{dice: rand.New(rand.NewPCG(*firstSeed+uint64(run)<<32, uint64(n))), done: done}
-					s.night = drawn(t, s.settings(format, n), n)
-					s.play(fmt.Sprintf("%d entries, run %d", n, run))
-				}
-			}
-			for _, action := range []string{"result", "withdraw", "reinstate", "late entry", "correct", "erase", "call"} {
-				if done[action] == 0 {
-					t.Errorf("%s never succeeded", action)
-				}
-			}
-			t.Log(done)
-		})
+		for _, side := range []model.SideKind{model.Singles, model.Pairs, model.Teams} {
+			t.Run(string(format)+" "+side.Name(), func(t *testing.T) {
+				t.Parallel()
+				simulate(t, format, side)
+			})
+		}
 	}
+}
+
+func simulate(t *testing.T, format model.Format, side model.SideKind) {
+	done := map[string]int{}
+	for _, n := range sizes(format, side) {
+		// Small fields have the most corners, and cost the least.
+		for run := range max(1, 100/n) {
+			s := &simulation{dice: rand.New(rand.NewPCG(*firstSeed+uint64(run)<<32, uint64(n))), done: done}
+			s.night = drawn(t, s.settings(format, side, n), n)
+			s.play(fmt.Sprintf("%d entries, run %d", n, run))
+		}
+	}
+	own := map[model.SideKind][]string{model.Pairs: {"new member"}, model.Teams: {"new member", "line-up"}}[side]
+	for _, action := range append(own, "result", "withdraw", "reinstate", "late entry", "correct", "erase", "call") {
+		if done[action] == 0 {
+			t.Errorf("%s never succeeded", action)
+		}
+	}
+	t.Log(done)
 }
 
 type simulation struct {
@@ -58,9 +68,12 @@ type simulation struct {
 
 func pick[T any](s *simulation, items ...T) T { return items[s.dice.IntN(len(items))] }
 
-func (s *simulation) settings(format model.Format, n int) model.Tournament {
+func (s *simulation) settings(format model.Format, side model.SideKind, n int) model.Tournament {
 	t := settings(format)
 	t.Seed, t.Plan.Draw = fmt.Sprint(s.dice.Uint64()), pick(s, model.AtRandom, model.ByRating, model.ByHand)
+	if t.Plan.Side, t.Plan.TieBreaks = side, model.UsualTieBreaks(format, side); side == model.Teams {
+		t.Plan.Boards = 1 + s.dice.IntN(4)
+	}
 	t.Policy.Tables = pick(s, 0, 0, 1+n/3)
 	maybe := func(setting string) bool { return model.FormatHas(format, setting) && s.dice.IntN(2) == 0 }
 	t.Plan.ThirdPlace, t.Plan.Reset, t.Plan.TwoCycles = maybe("third_place"), maybe("reset"), maybe("two_cycles") && n < 20
@@ -78,14 +91,14 @@ func (s *simulation) settings(format model.Format, n int) model.Tournament {
 		t.Plan.GroupSize, t.Plan.Qualifiers = 3+s.dice.IntN(4), 1+s.dice.IntN(3)
 	}
 	if maybe("tie_breaks") {
-		t.Plan.TieBreaks = pick(s, nil, tournament.TieBreaks())
+		t.Plan.TieBreaks = pick(s, nil, model.TieBreaksFor(side))
 	}
 	return t
 }
 
 // play goes to the end with about as many mishaps as entries, and a few more after it.
 func (s *simulation) play(name string) {
-	mishaps, afterwards := 4+len(s.Entries), 3
+	mishaps, afterwards := 4+len(s.Entries)*max(s.Plan.Boards, 1), 3
 	odds := 2 + len(s.Fixtures)/mishaps
 	watch := watcher{night: s.night, known: map[model.ID]bool{}}
 	if err := watch.check(true); err != nil {
@@ -129,6 +142,11 @@ func (s *simulation) ending() tournament.Decision {
 
 func (s *simulation) result() error {
 	f := pick(s, s.ready()...)
+	if f.Sealed {
+		tie := s.Fixture(f.TieID)
+		side := slices.Index(tie.LineUps[:], "")
+		return s.Boards().HandIn(tie, side, s.Boards().LineUp(*tie, side)[:tie.Boards], "")
+	}
 	s.LoserScores[f.ID] = s.dice.IntN(f.Length)
 	return s.Decide(f, s.ending())
 }
@@ -166,7 +184,7 @@ func (s *simulation) mishap() (string, func() error) {
 		}
 	}
 	decided := func(f *model.Fixture) bool {
-		return f.Outcome != tournament.Undecided && f.Slots[0].Filled() && f.Slots[1].Filled()
+		return f.Outcome != tournament.Undecided && f.Slots[0].Filled() && f.Slots[1].Filled() && !f.IsTie() && (!f.IsBoard() || min(f.Seats[0], f.Seats[1]) > 0)
 	}
 	dependents := pick(s, tournament.Refuse, tournament.Replay, tournament.RecordOnly)
 	actions := map[string]func() error{
@@ -186,7 +204,7 @@ func (s *simulation) mishap() (string, func() error) {
 			return s.Entrants().Reinstate(&s.Entries[i], pick(s, tournament.Refuse, tournament.Replay))
 		},
 		"late entry": s.lateEntry(fmt.Sprint("late", len(s.Entries))),
-		"re-buy": among(func(f *model.Fixture) bool { return f.MayRebuy(f.Loser()) }, func(f *model.Fixture) error {
+		"re-buy": among(func(f *model.Fixture) bool { return f.MayRebuy(f.Loser()) && !f.IsBoard() }, func(f *model.Fixture) error {
 			loser, _ := s.Entry(model.ID(f.Loser()))
 			return s.Entrants().Rebuy(loser)
 		}),
@@ -196,11 +214,24 @@ func (s *simulation) mishap() (string, func() error) {
 		"take back":  among((*model.Fixture).Ready, s.Hall().TakeBackCall),
 		"sit out":    func() error { return s.Swiss().SitOut(entry(), []int{s.Swiss().Round() + 1}) },
 		"pair again": func() error { return s.Swiss().PairAgain(s.Swiss().Round()) },
+		"new member": func() error {
+			e, name := entry(), fmt.Sprint("new", s.dice.Uint32())
+			kept := lo.Ternary(e.TeamID == "", e.Members[:1], e.Members)
+			return s.Entrants().SetMembers(e, e.Of(append(slices.Clone(kept), model.Person{PlayerID: model.ID(name), Name: name})...))
+		},
+		"line-up": among(func(f *model.Fixture) bool { return f.IsTie() && f.Slots[0].Filled() }, func(tie *model.Fixture) error {
+			side := lo.Ternary(tie.Slots[1].Filled(), s.dice.IntN(2), 0)
+			e, _ := s.Entry(tie.EntryIDs()[side])
+			squad := append(e.PlayerIDs(), "")
+			s.dice.Shuffle(len(squad), func(i, j int) { squad[i], squad[j] = squad[j], squad[i] })
+			return s.Boards().HandIn(tie, side, lo.Take(squad, tie.Boards), pick(s, squad...))
+		}),
 		"swap": func() error {
 			_, err := s.Drawing().Swap(entry().ID, entry().ID)
 			return err
 		},
 	}
-	what := pick(s, "withdraw", "withdraw", "reinstate", "late entry", "re-buy", "correct", "correct", "correct", "erase", "call", "take back", "sit out", "pair again", "swap")
+	own := map[model.SideKind][]string{model.Pairs: {"new member"}, model.Teams: {"new member", "line-up", "line-up", "line-up", "line-up"}}[s.Plan.Side]
+	what := pick(s, append(own, "withdraw", "withdraw", "reinstate", "late entry", "re-buy", "correct", "correct", "correct", "erase", "call", "take back", "sit out", "pair again", "swap")...)
 	return what, actions[what]
 }

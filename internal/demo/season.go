@@ -63,6 +63,14 @@ func playSeason(ctx context.Context, env txn.Env) error {
 	if err != nil {
 		return err
 	}
+	s.now = evening(1).Add(48 * time.Hour)
+	if err := s.doubles(director); err != nil {
+		return err
+	}
+	s.now = evening(1).Add(96 * time.Hour)
+	if err := s.teamCup(director); err != nil {
+		return err
+	}
 	s.now = today.Add(-6 * time.Hour)
 	if err := s.moneySession(director); err != nil {
 		return err

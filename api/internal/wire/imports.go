@@ -16,7 +16,7 @@ import (
 type TableOptions struct {
 	Sheet       string `query:"sheet" doc:"The sheet to read, where a workbook has several."`
 	Encoding    string `query:"encoding" doc:"That of a text file, where the one detected is wrong." example:"koi8-r"`
-	Columns     string `query:"columns" doc:"What some or all of the columns are, by letter or by header. The club's next table with that header is read so too." example:"date:A,winner:B,loser:C,length:D"`
+	Columns     string `query:"columns" doc:"What some or all of the columns are, by letter or by header. With match_id, a match takes two rows. The club's next table with that header is read so too." example:"date:A,winner:B,loser:C,length:D"`
 	Header      int    `query:"header" default:"-1" minimum:"-1" doc:"The line of the header, or 0 if there is none. With -1 it is looked for."`
 	Rows        string `query:"rows" doc:"The lines to read." example:"5-120"`
 	Preview     bool   `query:"preview" doc:"Store nothing, and answer 200 with what would be stored and every bad row."`
@@ -37,6 +37,7 @@ type ResultsOptions struct {
 	Date            string                `query:"date" doc:"The day of the matches for which the table gives none." example:"2026-03-27"`
 	Year            int                   `query:"year" doc:"The year of the first date, where dates have none. Later ones go on over New Year."`
 	RepeatDates     bool                  `query:"repeat_dates" doc:"Let an empty date mean the one above it."`
+	UnratedLines    string                `query:"unrated_lines" doc:"The lines whose matches are stored unrated, as in 2-4,9. Where a table has notes, none rates those matches and all rates none of them."`
 	Length          int                   `query:"length" doc:"The length of the matches for which the table gives none."`
 	LengthFromScore bool                  `query:"length_from_score" doc:"Take the winner's score for the length, even where it does not look like one."`
 	Listed          spreadsheet.Times     `query:"listed" enum:"once,twice" doc:"How many times the table has each match. A log may have it twice, once for each player."`
@@ -48,7 +49,7 @@ type ResultsOptions struct {
 
 // Apply adds the options to an upload.
 func (o ResultsOptions) Apply(u *imports.Upload) {
-	u.DateOrder, u.Date, u.Year, u.RepeatDates = o.DateOrder, o.Date, o.Year, o.RepeatDates
+	u.DateOrder, u.Date, u.Year, u.RepeatDates, u.UnratedLines = o.DateOrder, o.Date, o.Year, o.RepeatDates, o.UnratedLines
 	u.Length, u.LengthFromScore, u.Listed = o.Length, o.LengthFromScore, o.Listed
 	u.KeepOverlap, u.AcceptChanges, u.ChangesAreNew, u.KnownLines = !o.SkipOverlap, o.AcceptChanges, o.ChangesAreNew, o.KnownLines
 }

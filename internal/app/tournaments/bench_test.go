@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
@@ -70,4 +73,47 @@ func BenchmarkLargeTournament(b *testing.B) {
 			})
 		})
 	}
+}
+
+// BenchmarkBoardResult enters the results of two Swisses in turn: one of 64 players, and one of 64 teams on 8 boards. Each
+// mean includes the results that end a tie, and those that pair a round.
+func BenchmarkBoardResult(b *testing.B) {
+	for name, empty := range map[string]func(testing.TB) string{"sqlite": SQLite, "postgres": Postgres} {
+		b.Run(name, func(b *testing.B) {
+			club := NewSite(b, empty(b)).Account("Owner").Club("ararat")
+			var singles, boards timedCup
+			for n := 0; b.Loop(); n++ {
+				singles.report(club, func() string { return club.StartedCup(64, Object{"format": "swiss"}) })
+				boards.report(club, func() string {
+					names := lo.Times(64, func(i int) string { return fmt.Sprint("T", n, "-", i) })
+					cup, _ := club.TeamCup(strings.Join(names, " "), 8, Object{"format": "swiss", "boards": 8})
+					return cup
+				})
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(singles.spent.Seconds()*1000/float64(b.N), "ms/single")
+			b.ReportMetric(boards.spent.Seconds()*1000/float64(b.N), "ms/board")
+			b.ReportMetric(float64(boards.spent)/float64(singles.spent), "times")
+		})
+	}
+}
+
+// timedCup is a tournament that starts afresh whenever it has ended, with the time that its results have taken.
+type timedCup struct {
+	path  string
+	ready List
+	spent time.Duration
+}
+
+func (c *timedCup) report(club *Club, start func() string) {
+	if len(c.ready) == 0 && c.path != "" {
+		c.ready = club.Ready(c.path)
+	}
+	if len(c.ready) == 0 {
+		c.path = start()
+		c.ready = club.Ready(c.path)
+	}
+	began := time.Now()
+	club.Do("POST "+ResultOf(c.ready[0]), WonBy(c.ready[0], len(c.ready)%3%2))
+	c.spent, c.ready = c.spent+time.Since(began), c.ready[1:]
 }

@@ -146,16 +146,23 @@ func (s seeking) put(r model.PartnerRequest) error {
 func (c Tournaments) AcceptPartner(ctx context.Context, id, player model.ID) (model.Entry, error) {
 	e, err := c.seek(ctx, id, func(s seeking) (*model.Entry, error) {
 		r := s.of(player)
-		if r.PartnerID == "" || !s.club.MayActFor(r.Partner.AccountID, model.Director) {
-			return nil, cmp.Or(s.tx.Caller.NeedAccount(), error(errNoRequest))
+		if err := s.needParty(r.Partner); err != nil || r.PartnerID == "" {
+			return nil, cmp.Or(err, error(errNoRequest))
 		}
 		return s.accept(r)
 	})
 	return lo.FromPtr(e), err
 }
 
-// errNoRequest is also the answer about an invitation that the caller may not see.
 var errNoRequest = fault.NotFound("error.no_partner_request")
+
+// needParty refuses all but some people and directors, in the same words whether or not there is an invitation.
+func (s seeking) needParty(people ...model.Person) error {
+	if lo.SomeBy(people, func(p model.Person) bool { return s.club.MayActFor(p.AccountID, model.Director) }) {
+		return nil
+	}
+	return s.tx.Caller.Refuse("error.no_partner_request")
+}
 
 func (s seeking) accept(r model.PartnerRequest) (*model.Entry, error) {
 	pair, err := model.NewPair(r.Player, r.Partner, r.Title)
@@ -181,8 +188,8 @@ func (s seeking) accept(r model.PartnerRequest) (*model.Entry, error) {
 func (c Tournaments) DropPartnerRequest(ctx context.Context, id, player model.ID) error {
 	_, err := c.seek(ctx, id, func(s seeking) (*model.Entry, error) {
 		r := s.of(player)
-		if r.PlayerID == "" || !s.club.MayActFor(r.Player.AccountID, model.Director) && !s.tx.Caller.Is(r.Partner.AccountID) {
-			return nil, cmp.Or(s.tx.Caller.NeedAccount(), error(errNoRequest))
+		if err := s.needParty(r.Player, r.Partner); err != nil || r.PlayerID == "" {
+			return nil, cmp.Or(err, error(errNoRequest))
 		}
 		return nil, dropRequest(s.tx, s.t, r, s.tx.Caller.Is(r.Partner.AccountID))
 	})

@@ -239,6 +239,9 @@ func (b *builder) addSubjects() {
 	b.Players["left"], b.Players["right"] = b.player(3), b.player(4)
 	b.Players["own"] = b.player(1)
 	s["chouettes"], s["game"] = strings.TrimPrefix(b.OpenChouette("own", "left", "right"), "/chouettes/"), "1"
+	ofTeams, teams := b.TeamCup("Masis Sevan", 2, Object{"boards": 2})
+	s["teams"], s["ties"] = teams["Masis"], b.Items(ofTeams + "/ties")[0].ID()
+	s["doubles"] = strings.TrimPrefix(b.Cup(0, Object{"side": "pair"}), "/tournaments/")
 	b.Play("left", "right", Object{"variant": "long"})
 	recorded := b.Play("left", "right", Object{"length": 3, "result": Object{"transcript": Transcript(playerName(3), playerName(4))}})
 	b.Do("POST "+recorded+"/review", nil)

@@ -79,6 +79,7 @@ var addresses = map[string]string{
 	"/tournaments/:id/challenge":                "/tournaments/{ladder}/challenge",
 	"/tournaments/:id/import":                   "/tournaments/{open}/import",
 	"/tournaments/:id/join":                     "/tournaments/{open}/join",
+	"/tournaments/:id/partners":                 "/tournaments/{doubles}/partners",
 	"/tournaments/:id/seeding":                  "/tournaments/{open}/seeding",
 	"/tournaments/:id/start":                    "/tournaments/{open}/start",
 	api + "/clubs/:slug/exports/:table":         clubExports(),

@@ -27,6 +27,21 @@ func (s *Site) LivedInClub() (club *Club, zebulon *Client, cup string) {
 	club.Do("DELETE "+coming+"/entries/"+club.Do("POST "+coming+"/entries", Object{"name": "Twin"}).ID(), nil)
 	club.Do("POST "+coming+"/entries", own)
 
+	doubles := club.Cup(0, Object{"side": "pair", "fee": 7})
+	club.Do("POST "+doubles+"/entries", Object{"player_ids": club.IDs("P1", "Zebulon"), "name": "Zebulon's Own"})
+	club.Pair(doubles, "P2", "P3")
+	club.Do("POST "+doubles+"/start", nil)
+	club.PlayOut(doubles)
+	zebulon.Do("POST "+club.Cup(0, Object{"side": "pair"})+"/partner-requests", Object{"name": "Zebulon and Co"})
+	teams := club.Cup(0, Object{"side": "team", "boards": 3, "format": "round-robin"})
+	for name, squad := range map[string][]string{"Zebulon United": club.IDs("P1", "Zebulon"), "Rivals": club.IDs("P2", "P3", "Anna")} {
+		club.Do("POST "+teams+"/entries", Object{"team_id": club.Do("POST "+club.Path+"/teams", Object{"name": name, "player_ids": squad}).ID()})
+	}
+	club.Do("POST "+teams+"/start", nil)
+	club.PlayOut(teams)
+	reserves := club.Do("POST "+club.Path+"/teams", Object{"name": "Reserves", "player_ids": club.IDs("Zebulon", "Twin")}).ID()
+	club.Do("POST /leagues/"+club.Do("POST "+club.Path+"/leagues", Object{"name": "Of teams", "tournament": Object{"side": "team"}}).ID()+"/players", Object{"team_id": reserves})
+
 	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "League"}).ID()
 	both, alone := "/events/"+club.Event(nil), "/events/"+club.Event(nil)
 	zebulon.Do("PUT "+alone+"/rsvp", Object{"answer": "maybe"})

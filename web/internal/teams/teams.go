@@ -39,9 +39,9 @@ func Routes(rt kit.Router, env txn.Env) {
 			}
 			return squad
 		}),
-		"remove": h.changeSquad("", func(_ *kit.Request, squad []roster.Who, i int) []roster.Who {
+		"remove": kit.Ask("question.leave_squad", h.changeSquad("", func(_ *kit.Request, squad []roster.Who, i int) []roster.Who {
 			return slices.Delete(squad, max(i, 0), i+1)
-		}),
+		})),
 		"rename": func(r *kit.Request) error {
 			_, err := h.teams.Update(r.Ctx(), r.ID(), teams.Settings{Name: new(r.Form.Get("team"))})
 			return r.DoneUnless(err, paths.Team(r.ID()), "notice.saved")

@@ -29,6 +29,11 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 			return r.DoneUnless(err, r.NextOr(paths.Entry(entry)), notice, "Name", entry.Name)
 		}
 	}
+	setMembers := withEntry(c, func(r *kit.Request, _ tournaments.Whole, e model.Entry) error {
+		return changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
+			return c.SetMembers(r.Ctx(), entryIn(r), membersIn(r, e), nil)
+		})(r)
+	})
 	rt.Form("/tournaments/:id/entries/:entry", withEntry(c, func(r *kit.Request, w tournaments.Whole, e model.Entry) error {
 		return r.Show(entryPage(w, e, r.Form))
 	}), kit.Actions(map[string]kit.Handler{
@@ -40,11 +45,8 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 		"side-pools": changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
 			return c.SetSidePools(r.Ctx(), entryIn(r), r.Form.Values["names"])
 		}),
-		"members": withEntry(c, func(r *kit.Request, _ tournaments.Whole, e model.Entry) error {
-			return changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
-				return c.SetMembers(r.Ctx(), entryIn(r), membersIn(r, e), nil)
-			})(r)
-		}),
+		"members": setMembers,
+		"replace": kit.Ask("question.replace_partner", setMembers),
 		"sit-out": changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
 			return c.SitOut(r.Ctx(), entryIn(r), kit.Numbers(r.Form.Get("rounds")))
 		}),

@@ -35,8 +35,8 @@ func partnerRoutes(rt kit.Router, env txn.Env) {
 			e, err := c.AcceptPartner(r.Ctx(), r.ID(), r.Form.ID("player"))
 			return paired(r, e, err)
 		},
-		"drop": func(r *kit.Request) error {
+		"drop": kit.Ask("question.drop_request", func(r *kit.Request) error {
 			return r.DoneUnless(c.DropPartnerRequest(r.Ctx(), r.ID(), r.Form.ID("player")), paths.Tournament(r.ID()), "notice.saved")
-		},
+		}),
 	}))
 }
