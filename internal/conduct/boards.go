@@ -52,7 +52,7 @@ func (b Boards) follow() error {
 			if err := b.conclude(tie, count, entries); err != nil {
 				return err
 			}
-			again = again || !undecided(*tie) || count.level && len(b.Of(*tie)) == tie.Boards
+			again = again || !undecided(*tie) || count.level == (len(b.Of(*tie)) == tie.Boards)
 		}
 	}
 	return nil
@@ -171,11 +171,17 @@ func (b Boards) decide(board *model.Fixture, d tournament.Decision, forfeited bo
 
 // revise changes a board's result, or with the zero decision takes it away, and recounts its tie.
 func (b Boards) revise(board *model.Fixture, d tournament.Decision, dependents tournament.Dependents) error {
-	if d.Outcome == tournament.Undecided && board.Forfeited && b.withoutPlay(*board, b.t.entriesByKey()).Outcome != tournament.Undecided {
+	tie := b.t.Fixture(board.TieID)
+	forced := b.withoutPlay(*board, *reopened(*tie), b.t.entriesByKey())
+	switch {
+	case d.Outcome != tournament.Undecided || forced.Outcome == tournament.Undecided:
+		b.decide(board, d, false)
+	case board.Forfeited:
 		return b.t.refusal(tournament.ErrWithdrawn, nil)
+	default:
+		b.decide(board, forced, true)
 	}
-	b.decide(board, d, false)
-	return b.recount(b.t.Fixture(board.TieID), dependents)
+	return b.recount(tie, dependents)
 }
 
 // recount brings a tie into line with boards that have been changed, by the rules for correcting any match.

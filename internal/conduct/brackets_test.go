@@ -43,7 +43,7 @@ func (c *night) expectIn(name string, flight tournament.Flight, round int) {
 // Results alone end every format, after as many matches as were estimated.
 func TestEveryFieldPlaysTheMatchesEstimated(t *testing.T) {
 	for _, format := range model.Formats() {
-		for _, n := range sizes(format) {
+		for _, n := range sizes(format, model.Singles) {
 			c := drawn(t, settings(format), n)
 			estimate, err := conduct.EstimateFor(settings(format), n)
 			c.playOut()

@@ -28,9 +28,11 @@ func (b Boards) lineUpsOpen(tie model.Fixture) bool {
 // Unless open, it only notes whether a line-up is waiting.
 func (b Boards) seat(tie *model.Fixture, entries roster, open bool) {
 	boards := b.Of(*tie)
+	// A walkover that nobody entered is judged afresh until play has gone on from it.
+	walkoversStand := !tie.Forfeited && (!undecided(*tie) || len(begun(boards[tie.Boards:])) > 0)
 	for i := range boards {
 		board := &boards[i]
-		if !undecided(*board) && (!board.Forfeited || !undecided(*tie)) {
+		if !undecided(*board) && (!board.Forfeited || walkoversStand) {
 			continue
 		}
 		for side, slot := range lo.Ternary(board.Started, nil, tie.Slots[:]) {
@@ -77,18 +79,17 @@ func (b Boards) reseat(board *model.Fixture, side, seat int) {
 
 // force decides a board that cannot be played, and opens one again that now can.
 func (b Boards) force(board *model.Fixture, tie model.Fixture, entries roster) {
-	d, forfeited := b.withoutPlay(*board, entries), true
-	if !undecided(tie) && d.Outcome == tournament.Undecided { // a walkover that has passed to a new opponent
-		d, forfeited = tournament.Decision{Outcome: tie.Outcome, Winner: tie.Winner}, tie.Forfeited
-	}
+	d := b.withoutPlay(*board, tie, entries)
 	if d != (tournament.Decision{Outcome: board.Outcome, Winner: board.Winner}) {
-		b.decide(board, d, forfeited && d.Outcome != tournament.Undecided)
+		b.decide(board, d, d.Outcome != tournament.Undecided && (undecided(tie) || tie.Forfeited))
 	}
 }
 
-// withoutPlay is the decision that an empty seat or a withdrawal forces, or the zero one.
-func (Boards) withoutPlay(board model.Fixture, entries roster) tournament.Decision {
-	absent := func(side int) bool { return board.Seats[side] == 0 || entries[board.Slots[side].Entry].Withdrawn() }
+// withoutPlay is the decision that an empty seat, a withdrawal or a tie given away forces, or the zero one.
+func (Boards) withoutPlay(board, tie model.Fixture, entries roster) tournament.Decision {
+	absent := func(side int) bool {
+		return board.Seats[side] == 0 || lo.Ternary(undecided(tie), entries[board.Slots[side].Entry].Withdrawn(), !tie.WonBy(side))
+	}
 	switch {
 	case absent(0) && absent(1):
 		return tournament.Decision{Outcome: tournament.DoubleNoShow}
@@ -100,9 +101,15 @@ func (Boards) withoutPlay(board model.Fixture, entries roster) tournament.Decisi
 	return tournament.Decision{}
 }
 
-// unseal shows the line-ups of a board's tie, which is about to be called.
+// unseal shows the line-ups of a board's tie, which is about to be called. The side that has handed none in is held to
+// its usual order, so that the tie stays open even if the call has to wait.
 func (b Boards) unseal(board model.Fixture) {
-	b.seat(b.t.Fixture(board.TieID), b.t.entriesByKey(), true)
+	tie := b.t.Fixture(board.TieID)
+	for side, lineUp := range tie.LineUps {
+		usual := lo.Times(tie.Boards+1, func(i int) int { return lo.NthOrEmpty(b.Of(*tie), i).Seats[side] })
+		tie.LineUps[side] = cmp.Or(lineUp, model.NewLineUp(usual...))
+	}
+	b.seat(tie, b.t.entriesByKey(), true)
 }
 
 // unsealNext does so for the first tie that waits for nothing else, and reports whether there was one. Such a tie is
@@ -168,11 +175,14 @@ func (b Boards) HandIn(tie *model.Fixture, side int, players []model.ID, decider
 	if undecided(*tie) || !b.laidOut(*tie) {
 		return nil
 	}
-	// Only its empty boards can have changed, as if it were still open.
-	open := *tie
-	open.Outcome, open.Winner = tournament.Undecided, 0
-	b.seat(&open, b.t.entriesByKey(), true)
+	b.seat(reopened(*tie), b.t.entriesByKey(), true) // only its empty boards can have changed
 	return b.recount(tie, tournament.Refuse)
+}
+
+// reopened is a copy of a tie without its result.
+func reopened(tie model.Fixture) *model.Fixture {
+	tie.Outcome, tie.Winner, tie.Forfeited = tournament.Undecided, 0, false
+	return &tie
 }
 
 func seatsOf(e model.Entry, boards int, players []model.ID, decider model.ID) (model.LineUp, error) {

@@ -15,7 +15,7 @@ import (
 func partnerRoutes(rt kit.Router, env txn.Env) {
 	c := tournaments.New(env)
 	paired := func(r *kit.Request, e model.Entry, err error) error {
-		return r.DoneUnless(err, paths.Tournament(e.TournamentID), "notice.paired", "Name", e.Name)
+		return r.DoneUnless(err, paths.Tournament(e.TournamentID), "notice.pair_made", "Name", e.Name)
 	}
 	rt.Form("/tournaments/:id/partners", kit.ForAccounts(kit.InWhole(c, access.Anybody, func(r *kit.Request, w tournaments.Whole) error {
 		if w.Plan.Side != model.Pairs {
