@@ -198,3 +198,14 @@ func TestACorrectionOfLivesIsPointedOutUntilTheRoundIsPairedAgain(t *testing.T) 
 	c.must(func() error { return c.Swiss().PairAgain(3) })
 	equal(t, "and once paired again", len(c.Swiss().Mispaired()), 0)
 }
+
+func TestATieAtTheCutAmongThoseWhoNeverCameIsParted(t *testing.T) {
+	s := inOrder(model.Swiss)
+	s.Plan.Rounds, s.Plan.Playoff = 1, 2
+	c := drawn(t, s, 4)
+	for len(c.ready()) > 0 {
+		c.must(func() error { return c.Decide(c.ready()[0], tournament.Decision{Outcome: tournament.DoubleNoShow}) })
+	}
+	c.must(func() error { return c.Playoff().BreakTie(0, true, 0) })
+	equal(t, "the final", c.pairs(c.ready()), "1v2")
+}

@@ -97,7 +97,8 @@ func (po Playoff) part(c *cut, tie Tie, place int) bool {
 		return false
 	}
 	values := tie.values(po.t.Stages[i].Kind, model.Layout(round))
-	level := c.standings[place-1:][:lo.CountBy(c.standings, func(s tournament.Standing) bool { return s.Place == place })]
+	atPlace := func(s tournament.Standing) bool { return s.Place == place }
+	level := c.standings[slices.IndexFunc(c.standings, atPlace):][:lo.CountBy(c.standings, atPlace)]
 	for i, s := range level {
 		if value, tied := values[s.Entry]; tied {
 			level[i].TieBreaks = append(slices.Clip(s.TieBreaks), value)

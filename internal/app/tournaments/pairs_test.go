@@ -67,8 +67,8 @@ func TestFindingAcceptingAndReplacingAPartner(t *testing.T) {
 
 		Equal(t, "the pair", boris.Do("POST "+of("Anna")+"/accept", nil).String("name"), "Anna / Boris")
 		Equal(t, "the requests left", len(club.Items(requests)), 0)
-		Equal(t, "the notices of the one who was passed over", carl.Items("/me/notices").Strings("kind"), []string{"partner-declined"})
-		Equal(t, "invitations in the inbox", slices.Contains(boris.Items("/me/notices").Strings("kind"), "partner-asked"), false)
+		Equal(t, "the notices of the one who was passed over", carl.Items("/me/notices").Strings("type"), []string{"partner-declined"})
+		Equal(t, "invitations in the inbox", slices.Contains(boris.Items("/me/notices").Strings("type"), "partner-asked"), false)
 		carl.Refused(409, "in_other_entry", "POST "+requests, ask("Boris"))
 
 		other := club.Pair(cup, "Eve", "Fred")
@@ -78,7 +78,7 @@ func TestFindingAcceptingAndReplacingAPartner(t *testing.T) {
 		Equal(t, "the pair after a change", carl.Do("POST "+of("Boris")+"/accept", nil).String("name"), "Boris / Carl")
 		club.Do("PUT "+other+"/players", Object{"player_ids": club.IDs("Eve", "Dina")})
 		Equal(t, "the balances", club.Balances(), map[string]int{"Boris": -5, "Carl": -5, "Eve": -5, "Dina": -5})
-		Equal(t, "the one who left is told", anna.Items("/me/notices")[0].String("kind"), "entry-withdrawn")
+		Equal(t, "the one who left is told", anna.Items("/me/notices")[0].String("type"), "entry-withdrawn")
 		club.Refused(409, "in_other_entry", "PUT "+other+"/players", Object{"player_ids": club.IDs("Eve", "Carl")})
 		club.Refused(422, "one_partner_stays", "PUT "+other+"/players", Object{"player_ids": club.IDs("Anna", "Fred")})
 
@@ -120,7 +120,7 @@ func TestAPairIsNotCalledWhileEitherPlaysElsewhere(t *testing.T) {
 		club.Pair(doubles, "Anna", "P2")
 		club.Pair(doubles, "Carl", "Dina")
 		club.Do("POST "+doubles+"/start", nil)
-		Equal(t, "who is awaited", club.Get("/events/"+event+"/desk").String("blocked.0.player_id"), club.Players["P2"])
+		Equal(t, "who is awaited", club.Get("/events/"+event+"/desk").String("blocked.0.busy_player_id"), club.Players["P2"])
 		club.Refused(409, "player_busy", "POST /matches/"+club.Ready(doubles)[0].ID()+"/call", nil)
 
 		match := club.Playing(singles)[0]

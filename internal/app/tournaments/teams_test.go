@@ -95,12 +95,12 @@ func TestALineUpIsSecretUntilBothAreInOrABoardIsCalled(t *testing.T) {
 			}
 		}
 		Contains(t, mate.Do("GET "+tie, nil).Text, club.Players["Ararat 3"])
-		Equal(t, "the other captain's notice", theirs.Items("/me/notices")[0].String("kind"), "line-up-due")
+		Equal(t, "the other captain's notice", theirs.Items("/me/notices")[0].String("type"), "line-up-due")
 		first := ties[0].List("boards")[0]
 		club.Refused(409, "line_up_sealed", "POST "+ResultOf(first), WonBy(first, 0))
 
 		Equal(t, "the boards", pairings(theirs.Do(baku, lineUp("Baku 2", "Baku 1")).JSON), []string{"Ararat 3-Baku 2", "Ararat 1-Baku 1"})
-		Equal(t, "notices that are due", slices.Contains(theirs.Items("/me/notices").Strings("kind"), "line-up-due"), false)
+		Equal(t, "notices that are due", slices.Contains(theirs.Items("/me/notices").Strings("type"), "line-up-due"), false)
 		Equal(t, "the board that is next", ours.Items("/me/agenda")[0].Number("next_match.board"), 2)
 		club.Do("POST /matches/"+first.ID()+"/call", nil)
 		ours.Refused(409, "board_begun", ararat, lineUp("Ararat 2", "Ararat 1"))
