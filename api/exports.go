@@ -49,6 +49,17 @@ func exportRoutes(r router, env txn.Env) {
 		func(ctx context.Context, in *ofClub) (spreadsheet.File, error) {
 			return e.Club(ctx, in.Slug, in.Table, exports.Selection{Variant: engine.Variant(in.Variant), From: in.From, To: in.To}, in.Format)
 		})
+	type ofRegister struct {
+		Slug    string       `path:"slug"`
+		Table   string       `path:"table" enum:"all,register,ratings"`
+		Variant wire.Variant `query:"variant" doc:"Only this game's ratings."`
+		To      string       `query:"to" doc:"The day of the ratings."`
+		wire.Formatting
+	}
+	export(r, operation{id: "export-federation", route: "GET /federations/{slug}/exports/{table}", summary: "Export a federation's register or its list", notes: forOfficers},
+		func(ctx context.Context, in *ofRegister) (spreadsheet.File, error) {
+			return e.Federation(ctx, in.Slug, in.Table, exports.Selection{Variant: engine.Variant(in.Variant), To: in.To}, in.Format)
+		})
 	type ofTournament struct {
 		ID    model.ID `path:"id"`
 		Table string   `path:"table" enum:"all,standings,matches,entries"`

@@ -20,9 +20,13 @@ import (
 func importRoutes(r router, env txn.Env) {
 	i := imports.New(env)
 	importing := func(kind model.ImportKind, summary, notes string) operation {
+		holder, who := "clubs", forDirectors+" Unknown names become players."
+		if kind.OfFederation() {
+			holder, who = "federations", forOfficers+" It is listed and undone as any import of the federation's club."
+		}
 		return operation{
-			id: "import-" + string(kind), route: "POST /clubs/{slug}/imports/" + string(kind), summary: summary,
-			notes: forDirectors + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all, and unknown names become players. " + notes,
+			id: "import-" + string(kind), route: "POST /" + holder + "/{slug}/imports/" + string(kind), summary: summary,
+			notes: who + " The body is XLSX, ODS or a text table, of up to 64 MiB. It is stored whole or not at all. " + notes,
 			adjust: func(op *huma.Operation) {
 				op.MaxBodyBytes, op.BodyReadTimeout = spreadsheet.MaxBytes, transport.UploadTimeout
 				op.Middlewares = append(op.Middlewares, r.checkFirst(func(ctx huma.Context) error {
@@ -69,7 +73,7 @@ func importRoutes(r router, env txn.Env) {
 		wire.TableOptions
 		RawBody []byte
 	}
-	createOnce(r, importing(model.PlayersImport, "Import a roster", "A row has a name."),
+	createOnce(r, importing(model.PlayersImport, "Import a roster", "A row has a name. In an affiliated club, a register number links the player."),
 		func(ctx context.Context, in *players) (wire.ImportReport, bool, error) {
 			return run(ctx, in.Slug, in.Upload(model.PlayersImport, in.RawBody))
 		})
@@ -83,6 +87,41 @@ func importRoutes(r router, env txn.Env) {
 		func(ctx context.Context, in *entries) (wire.ImportReport, bool, error) {
 			u := in.Upload(model.EntriesImport, in.RawBody)
 			u.TournamentID = in.TournamentID
+			return run(ctx, in.Slug, u)
+		})
+
+	createOnce(r, importing(model.RegisterImport, "Import a federation's register", "A row has a name, and may have a number, a club, a city, a country, a birth year, a sex, dues, titles and an opening rating. One with a number that is in use changes that person."),
+		func(ctx context.Context, in *ratings) (wire.ImportReport, bool, error) {
+			u := in.Upload(model.RegisterImport, in.RawBody)
+			u.Variant, u.DateOrder = engine.Variant(in.Variant), in.DateOrder
+			return run(ctx, in.Slug, u)
+		})
+	type matches struct {
+		Slug string `path:"slug"`
+		wire.EventOptions
+		wire.TableOptions
+		wire.MatchesOptions
+		RawBody []byte
+	}
+	createOnce(r, importing(model.MatchesImport, "Import the matches of an event that was run elsewhere", "Everybody must be in the register. A namesake has their number after their name."),
+		func(ctx context.Context, in *matches) (wire.ImportReport, bool, error) {
+			u := in.Upload(model.MatchesImport, in.RawBody)
+			in.EventOptions.Apply(&u)
+			in.MatchesOptions.Apply(&u)
+			return run(ctx, in.Slug, u)
+		})
+	type places struct {
+		Slug string `path:"slug"`
+		Date string `query:"date" doc:"The event's day, unless its matches have been imported." example:"2026-03-27"`
+		wire.EventOptions
+		wire.TableOptions
+		RawBody []byte
+	}
+	createOnce(r, importing(model.PlacesImport, "Import the final places of an event that was run elsewhere", "A row has a place and a name, and may have a register number."),
+		func(ctx context.Context, in *places) (wire.ImportReport, bool, error) {
+			u := in.Upload(model.PlacesImport, in.RawBody)
+			in.Apply(&u)
+			u.Date = in.Date
 			return run(ctx, in.Slug, u)
 		})
 

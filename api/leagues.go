@@ -85,7 +85,7 @@ func seasonRoutes(r router, env txn.Env) {
 		func(ctx context.Context, in *clubPage) (wire.List[wire.Season], error) {
 			return wire.ListOf(in.Paging, func(p model.Page) ([]seasons.Season, error) { return s.OfClub(ctx, in.Slug, p) }, wire.SeasonOf)
 		})
-	answer(r, operation{id: "create-season", route: "POST /clubs/{slug}/seasons", summary: "Create a season of points", notes: forDirectors, status: http.StatusCreated},
+	answer(r, operation{id: "create-season", route: "POST /clubs/{slug}/seasons", summary: "Create a season of points", notes: forDirectors + " With a federation's slug it is a ranking of its people, by all that it has sanctioned or imported.", status: http.StatusCreated},
 		func(ctx context.Context, in *clubBody[wire.SeasonSettings]) (wire.Season, error) {
 			return shown(s.Create(ctx, in.Slug, seasons.Settings(in.Body)))
 		})
@@ -99,6 +99,13 @@ func seasonRoutes(r router, env txn.Env) {
 		})
 	act(r, operation{id: "delete-season", route: "DELETE /seasons/{id}", summary: "Delete a season", notes: forDirectors + " Its tournaments stay."},
 		func(ctx context.Context, in *byID) error { return s.Delete(ctx, in.ID) })
+	answer(r, operation{id: "list-season-tournaments", route: "GET /seasons/{id}/tournaments", summary: "The tournaments within a season's bounds, with their weights", public: true},
+		func(ctx context.Context, in *idPage) (wire.List[wire.SeasonEvent], error) {
+			season, events, err := s.Events(ctx, in.ID)
+			return wire.ListAll(in.Paging, events, err, func(e model.RankedEvent) wire.SeasonEvent {
+				return wire.SeasonEvent{ID: e.ID, Name: e.Name, State: e.State, Weight: season.WeightOf(e)}
+			})
+		})
 	answer(r, operation{id: "get-season-standings", route: "GET /seasons/{id}/standings", summary: "A season's points, the best first", notes: "From finished tournaments, without ladders and leagues.", public: true},
 		func(ctx context.Context, in *idPage) (wire.List[wire.SeasonStanding], error) {
 			table, err := s.Table(ctx, in.ID)

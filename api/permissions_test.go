@@ -275,6 +275,57 @@ func playingOnline(club *Club) []attempt {
 	}
 }
 
+// federating does the same for a federation. Of the callers, only the site's administrator has an officer's powers.
+func federating(officer *Client, club *Club) []attempt {
+	f, other := officer.Federation("union"), officer.Club("sevan")
+	f.Affiliate(club)
+	f.Affiliate(other)
+	people, cup := f.Register(club, "A", "B"), other.StartedCup(2, nil)
+	spare := "/people/" + f.Do("POST "+f.Path+"/people", Object{"name": "Spare"}).ID()
+	rule := f.Path + "/rules/" + f.Do("POST "+f.Path+"/rules", Object{"club": "sevan"}).ID()
+	own, player := club.Cup(0, nil), "/players/"+club.Players["A"]
+	season := club.Do("POST "+club.Path+"/seasons", Object{"name": "Year", "first_date": "2026-01-01", "last_date": "2026-12-31"}).ID()
+	attempts := []attempt{
+		{"guest", "GET /federations", nil},
+		{"guest", "GET " + people["A"], nil},
+		{"guest", "GET /accounts/" + officer.AccountID + "/career", nil},
+		{"guest", "GET " + player + "/person", nil},
+		{"guest", "GET " + own + "/sanction", nil},
+		{"guest", "GET /seasons/" + season + "/tournaments", nil},
+		{"outsider", "GET /me/people", nil},
+		{"outsider", "POST /federations", Object{"slug": "another", "name": "Another"}},
+		{"director", "GET " + club.Path + "/affiliations", nil},
+		{"director", "GET " + f.Path + club.Path + "/players", nil},
+		{"director", "DELETE " + player + "/person", nil},
+		{"director", "PUT " + player + "/person", Object{"number": 1}},
+		{"director", "PUT " + own + "/sanction", nil},
+		{"director", "DELETE " + own + "/sanction", nil},
+		{"admin", "PATCH " + f.Path, Object{"name": "Union"}},
+		{"admin", "POST " + f.Path + "/people", Object{"name": "Newcomer"}},
+		{"admin", "PATCH " + spare, Object{"city": "Baku"}},
+		{"admin", "PUT " + spare + "/opening", Object{"rating": 1600}},
+		{"admin", "DELETE " + spare + "/opening", nil},
+		{"admin", "POST " + people["B"] + "/duplicates", Object{"number": 3}},
+		{"admin", "POST " + spare + "/part", nil},
+		{"admin", "DELETE " + spare, nil},
+		{"admin", "POST " + f.Path + "/imports/register", []byte("Listed")},
+		{"admin", "POST " + f.Path + "/imports/matches?name=Open", []byte("date,winner,loser,length\n2026-01-05,A,B,5")},
+		{"admin", "POST " + f.Path + "/imports/places?name=Open", []byte("place,name\n1,A")},
+		{"admin", "POST " + f.Path + "/rules", Object{"club": "sevan", "weight": 2}},
+		{"admin", "DELETE " + rule, nil},
+		{"owner", "DELETE " + f.Path + club.Path, nil},
+		{"owner", "PUT " + f.Path + club.Path, nil},
+	}
+	for who, pages := range map[string][]string{
+		"guest": {"", "/clubs", "/leaderboard", "/people", "/titles", "/tournaments", cup}, "admin": {"/exports/all", "/rules", "/sanction-requests", "/waiting-matches"},
+	} {
+		for _, page := range pages {
+			attempts = append(attempts, attempt{who, "GET " + f.Path + page, nil})
+		}
+	}
+	return attempts
+}
+
 // Every operation is tried by each caller who is too weak for it, and then by the
 // weakest who is not. One that is missing here fails the test.
 func TestEveryOperationChecksItsCaller(t *testing.T) {
@@ -284,7 +335,9 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 }
 
 // These routes are about the site or the caller, and so are the same whatever a club admits.
-var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|search|whats-on|push-key|seeks$|live-)`)
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|search|whats-on|push-key|seeks$|live-|federations|people)`)
+
+var ofFederation = regexp.MustCompile(`^\w+ /(federations|people)/|/(sanction|person)$`)
 
 func checkCallers(t *testing.T, admission string) {
 	EachSiteDatabase(t, func(t *testing.T, source string) {
@@ -294,7 +347,7 @@ func checkCallers(t *testing.T, admission string) {
 		}, post.WithPush)
 		tg.Link(t, s, s.Account("Early")) // and from here on no scheduler runs, so nothing is sent
 		club := s.Account("Owner").Club("ararat", "A", "B", "Spare")
-		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "owner": club.Client, "admin": s.Admin()}
+		as := map[string]*Client{"guest": s.Guest(), "outsider": s.Account("Outsider").Club("other").Client, "officer": s.Account("Officer"), "owner": club.Client, "admin": s.Admin()}
 		for _, role := range []string{"member", "scorekeeper", "director"} {
 			as[role] = club.Member(role, role)
 		}
@@ -312,7 +365,7 @@ func checkCallers(t *testing.T, admission string) {
 		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
-		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), playingInSides(club), moving(s, club), playingOnline(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), playingInSides(club), federating(as["officer"], club), moving(s, club), playingOnline(club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET /search?q=ararat", nil},
 			{"guest", "GET /whats-on", nil},
@@ -407,7 +460,7 @@ func checkCallers(t *testing.T, admission string) {
 		club.Do("PATCH "+club.Path, Object{"admission": admission})
 		for _, op := range attempts {
 			tried = append(tried, strings.Split(op.route, "?")[0])
-			hidden := admission == "private" && !siteWide.MatchString(op.route)
+			hidden := admission == "private" && (!siteWide.MatchString(op.route) || strings.Contains(op.route, club.Path+"/") || strings.HasSuffix(op.route, club.Path))
 			if hidden && slices.Index(callers, op.weakest) < slices.Index(callers, "member") {
 				op.weakest = "member"
 			}
@@ -418,6 +471,12 @@ func checkCallers(t *testing.T, admission string) {
 				}
 				if reply := as[who].Send(op.route, op.body); !slices.Contains(want, reply.Status) {
 					t.Errorf("%s: %s: %d %s", who, op.route, reply.Status, reply.Text)
+				}
+			}
+			// Beyond what a federation is for, its officer is an outsider.
+			if slices.Index(callers, op.weakest) >= slices.Index(callers, "member") && !ofFederation.MatchString(op.route) {
+				if reply := as["officer"].Send(op.route, op.body); reply.Status != 403 && reply.Status != 404 {
+					t.Errorf("officer: %s: %d %s", op.route, reply.Status, reply.Text)
 				}
 			}
 			reply := as[op.weakest].Send(op.route, op.body)

@@ -12,6 +12,18 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
+type (
+	inVariant struct {
+		ID      model.ID     `path:"id"`
+		Variant wire.Variant `query:"variant" default:"short"`
+	}
+	opening struct {
+		ID      model.ID     `path:"id"`
+		Variant wire.Variant `query:"variant" default:"short"`
+		Body    wire.Opening
+	}
+)
+
 func ratingRoutes(r router, env txn.Env) {
 	rated := ratings.New(env)
 
@@ -60,20 +72,11 @@ func ratingRoutes(r router, env txn.Env) {
 			prospect, badLength := v.Prospect(in.Length)
 			return wire.VersusOf(v, prospect), cmp.Or(err, badLength)
 		})
-	type inVariant struct {
-		ID      model.ID     `path:"id"`
-		Variant wire.Variant `query:"variant" default:"short"`
-	}
 	answer(r, operation{id: "get-cube-record", route: "GET /players/{id}/cube-record", summary: "A player's games and doubles, from score sheets", public: true},
 		func(ctx context.Context, in *inVariant) (wire.CubeRecord, error) {
 			return as(wire.CubeRecordOf)(rated.CubeRecord(ctx, in.ID, engine.Variant(in.Variant)))
 		})
 
-	type opening struct {
-		ID      model.ID     `path:"id"`
-		Variant wire.Variant `query:"variant" default:"short"`
-		Body    wire.Opening
-	}
 	act(r, operation{id: "set-opening", route: "PUT /players/{id}/opening", summary: "Give a player a rating from an earlier list", notes: forDirectors + " Their matches are rated on top of it."},
 		func(ctx context.Context, in *opening) error {
 			return rated.SetOpening(ctx, in.ID, engine.Variant(in.Variant), new(rating.Standing(in.Body)))

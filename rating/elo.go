@@ -3,7 +3,7 @@
 // With D the winner's rating less the loser's and N the match length, the winner
 // was expected to win with P = 1 / (1 + 10^(−D·√N / 2000)). The winner gains,
 // and the loser loses, 4·K·√N·(1 − P), each with his own
-// K = max(1, 5 − experience/100).
+// K = max(1, 5 − experience/100). By the Danish formula both move by N·(1 − P).
 //
 // [Options.Rate] rates one match. A [Pool] keeps the standings of many players,
 // and can take matches back so that a changed history is replayed only from the
@@ -26,7 +26,12 @@ type Options struct {
 	NoRamp bool
 	// ExcludeCurrent leaves the match being rated out of the experience for K.
 	ExcludeCurrent bool
+	// Danish moves both ratings by the match's length times the winner's chance of losing. It has no K.
+	Danish bool
 }
+
+// DanishStart is the usual start by the Danish formula.
+const DanishStart = 1000
 
 // Standing is a player's place in a pool at one moment.
 type Standing struct {
@@ -58,7 +63,7 @@ func (o Options) Newcomer() Standing { return Standing{Rating: cmp.Or(o.Start, D
 
 // K is the factor for a player who brings that experience to a match to length.
 func (o Options) K(experience, length int) float64 {
-	if o.NoRamp {
+	if o.NoRamp || o.Danish {
 		return 1
 	}
 	if !o.ExcludeCurrent {
@@ -69,7 +74,11 @@ func (o Options) K(experience, length int) float64 {
 
 // Rate returns both standings after a match to length, which must be positive.
 func (o Options) Rate(winner, loser Standing, length int) (winnerAfter, loserAfter Standing) {
-	stake := 4 * math.Sqrt(float64(length)) * (1 - Chance(winner.Rating, loser.Rating, length))
+	worth := 4 * math.Sqrt(float64(length))
+	if o.Danish {
+		worth = float64(length)
+	}
+	stake := worth * (1 - Chance(winner.Rating, loser.Rating, length))
 	// The conversions forbid fused multiply-add, which only some processors would use.
 	winner.Rating += float64(stake * o.K(winner.Experience, length))
 	loser.Rating -= float64(stake * o.K(loser.Experience, length))

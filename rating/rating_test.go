@@ -92,3 +92,10 @@ func TestReplayFromAChangeEqualsReplayFromTheStart(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDanishFormula(t *testing.T) {
+	winner, loser := rating.Options{Danish: true}.Rate(rating.Standing{Rating: 1100}, rating.Standing{Rating: 1000}, 9)
+	if got := fmt.Sprintf("%.2f %.2f", winner.Rating, loser.Rating); got != "1103.73 996.27" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -11,6 +11,8 @@ import (
 	"sync"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/jobs"
@@ -53,6 +55,7 @@ func newCrew(env txn.Env, log *slog.Logger) *crew {
 	add(model.ComputerJob, env.Thinking.Len(), online.New(env).Think)
 	add(model.ReviewJob, 1, results.New(env).AttendReview)
 	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return pools.AttendSweep(ctx, env, club) })
+	add(model.FederationJob, 1, func(ctx context.Context, change model.ID) error { return federated.Attend(ctx, env, change) })
 	add(model.WebhookJob, 4, n.Post)
 	if env.Switched(model.ByPush) {
 		add(model.PushJob, 16, n.Push) // A round calls a whole hall at once.

@@ -163,3 +163,18 @@ func ExampleSeason() {
 	// 3 C 2 0
 	// 3 D 2 0
 }
+
+func TestPointsByMatchesReachTheTopEighth(t *testing.T) {
+	var field []tournament.Standing
+	for place := 1; place <= 32; place++ {
+		field = append(field, tournament.Standing{Entry: tournament.Entry(fmt.Sprint("P", place)), Place: place})
+	}
+	field[4].Won = []int{9, 9}
+	var got []string
+	for _, s := range (tournament.Season{Scheme: tournament.ByMatches, Weights: []float64{2}}).Standings([][]tournament.Standing{field})[:6] {
+		got = append(got, fmt.Sprintf("%s:%.1f", s.Entry, s.Points))
+	}
+	if want := "[P1:6.0 P2:4.2 P5:4.0 P3:3.0 P4:2.0 P10:0.0]"; fmt.Sprint(got) != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}

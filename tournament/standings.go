@@ -25,6 +25,8 @@ type Standing struct {
 	TieBreaks     []TieBreakValue
 	// Lives are those left, in a Swiss that has them.
 	Lives int
+	// Won are the lengths of the matches won at the board. Only a [Season] that goes [ByMatches] needs them.
+	Won []int
 }
 
 // The two highest ranks.

@@ -21,17 +21,18 @@ var readers = map[string]string{
 		/play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/teams,/tournaments}
 		/{leagues,seasons,series,teams,ties}/:id /events/:id{,/enter,/find,/podium,/wall} /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
-		/learn{,/:lesson}
-		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sheets/changes,/tables/:table,/wall,/challenge}`,
-	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-club /clubs/:slug/join /tournaments/:id/partners`,
+		/learn{,/:lesson} /people/:id /accounts/:id /federations/:slug{,/calendar,/champions,/clubs,/embed,/people,/results,/seasons,/tournaments/:id}
+		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sanction,/sheets/changes,/tables/:table,/wall,/challenge}`,
+	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-{club,federation} /clubs/:slug/join /tournaments/:id/partners`,
 	"member":      `/clubs/:slug/{chouettes,chouettes/new,chouettes/print,friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
 	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement /chouettes/:id{,/changes,/games/:game}`,
-	"director": `/clubs/:slug/{data,export,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
-		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export} /series/:id/{edit,end}
+	"director": `/clubs/:slug/{data,export,federation,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
+		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export,tournaments} /federations/:slug/clubs/:club /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
 		/tournaments/:id/{apart,cancel,close,copy,last-flight,links,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
 	"owner": `/clubs/:slug/{delete,logo,logo/remove,settings,webhooks}`,
-	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/limits,/accounts/:id/powers,/terms/:language,/work}`,
+	"admin": `/admin{,/accounts/:id/delete,/accounts/:id/limits,/accounts/:id/powers,/terms/:language,/work}
+		/people/:id/edit /federations/:slug/{export,import/matches,import/places,import/register,manage,people/new,rules,waiting}`,
 }
 
 func weakestReaders() map[string]string {
@@ -49,9 +50,12 @@ func weakestReaders() map[string]string {
 }
 
 var (
-	ofAClub = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|teams|ties|tournaments)`)
+	ofAClub       = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|teams|ties|tournaments|federations/:slug/clubs/:club)`)
+	ofAFederation = regexp.MustCompile(`^/(federations|people|account/export)|/sanction$`)
+	// An address, a birth year and dues are not for these callers.
+	particulars = regexp.MustCompile(`hidden@|\b(1957|2031)\b`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members link unlink save merge part remove forget delete`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.
@@ -81,7 +85,8 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 	}
 	addressed := club.Member("Addressed", "member")
 	addressed.Do("PATCH /me", Object{"email": "hidden@example.org"})
-	fill := subjects(club, addressed)
+	as["officer"] = s.Account("Officer")
+	fill := subjects(club, addressed, as["officer"])
 	talks := map[string]string{}
 	for _, who := range callers[slices.Index(callers, "member"):] {
 		as[who].Do("POST "+club.Path+"/members", nil)
@@ -104,7 +109,12 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 		if hidden && strings.HasSuffix(route.Path, "/embed") {
 			least = len(callers)
 		}
-		for rank, who := range callers {
+		for rank, who := range append(slices.Clip(callers), "officer") {
+			if who == "officer" { // who, beyond what a federation is for, is an outsider
+				if rank = slices.Index(callers, "outsider"); ofAFederation.MatchString(route.Path) {
+					continue
+				}
+			}
 			v, path := visit(t, s, as[who], "en"), fill.Replace(route.Path)
 			if route.Path == "/messages/:id" { // which is for whoever plays in the match
 				path = cmp.Or(talks[who], path)
@@ -123,7 +133,7 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 				if route.Method == http.MethodGet && refused != (rank < least) || page.status >= 500 {
 					t.Errorf("%s: %s %s: %d at %s", who, route.Method, route.Path, page.status, page.uri)
 				}
-				if private && rank < 2 && strings.Contains(page.html, "Secret") || who != "admin" && strings.Contains(page.html, "hidden@") {
+				if private && rank < 2 && strings.Contains(page.html, "Secret") || who != "admin" && particulars.MatchString(page.html) {
 					t.Errorf("%s: %s %s leaks", who, route.Method, route.Path)
 				}
 			}
@@ -133,7 +143,7 @@ func checkCallers(t *testing.T, s *Site, private bool) {
 }
 
 // subjects makes one of everything that has a page, and fills their ids into addresses.
-func subjects(club *Club, account *Client) *strings.Replacer {
+func subjects(club *Club, account, officer *Client) *strings.Replacer {
 	create := func(what string, settings Object) string {
 		settings["name"] = "Secret " + what
 		return "/" + what + "/" + club.Do("POST "+club.Path+"/"+what, settings).ID()
@@ -147,7 +157,14 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 	online := Meet(club.Client, account, Object{"club": "ararat"}).Begin()
 	account.Do("POST "+online.Path+"/messages", Object{"text": "Secret words"})
 	ofTeams, teams := club.TeamCup("Secret-A Secret-B", 2, Object{"name": "Secret teams", "boards": 2})
+	f := officer.Federation("union")
+	f.Affiliate(club)
+	people, championship := f.Register(f.Own, "P1", "P2", "Spare"), f.Own.StartedCup(2, nil)
+	f.Do("PATCH "+people["P1"], Object{"birth_year": 1957, "dues_until": "2031-07-09"})
+	f.PlayOut(championship)
 	return strings.NewReplacer(
+		"/federations/:slug/tournaments/:id", f.Path+championship, "/federations/:slug", f.Path, ":club", "ararat", "/people/:id", people["P1"],
+		"/admin/accounts/:id", "/admin/accounts/"+account.AccountID,
 		"/teams/:id", "/teams/"+teams["Secret-A"], "/ties/:id", "/ties/"+club.Items(ofTeams + "/ties")[0].ID(),
 		"/tournaments/:id/partners", club.Cup(0, Object{"name": "Secret pairs", "side": "pair"})+"/partners",
 		"/chouettes/:id", club.OpenChouette("Secret A", "Secret B", "P1"), ":game", "1",
@@ -155,7 +172,7 @@ func subjects(club *Club, account *Client) *strings.Replacer {
 		"/pictures/:id", club.Do("PUT "+club.Path+"/logo", PNG(8, 8)).String("logo"), ":reader/:page", "directors/guide",
 		":slug", "ararat", ":language", "en", ":lesson", "short", ":table", "1", ":entry", club.Items(cup + "/entries")[0].ID(),
 		"/tournaments/:id/challenge", strings.Replace(create("ladders", Object{}), "ladders", "tournaments", 1)+"/challenge", "/tournaments/:id", cup, "/matches/:id/call", "/matches/"+match.ID()+"/call", "/matches/:id", recorded, "/sheets/:id", "/sheets/"+match.ID(),
-		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+account.AccountID,
+		"/players/:id", "/players/"+club.Players["Secret A"], "/accounts/:id", "/accounts/"+officer.AccountID,
 		"/imports/:id", "/imports/"+club.Do("POST "+club.Path+"/imports/players", []byte("Secret C")).ID(),
 		"/events/:id", create("events", Object{"starts_at": "2026-03-15T10:00"}), "/series/:id", create("series", Object{"schedule": "0 19 10 6 *"}),
 		"/leagues/:id", create("leagues", Object{}), "/seasons/:id", create("seasons", Object{"first_date": "2026-01-01", "last_date": "2026-12-31"}),

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
+
 	"github.com/labstack/echo/v4"
 
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -32,6 +34,7 @@ func queriesByRoute(t *testing.T, n int) map[string]int64 {
 	s := NewSite(t, SQLite(t))
 	owner := s.Admin()
 	fill, counts := manyOfEverything(owner, n), map[string]int64{}
+	s.Wait(0)
 	routes := s.Handler.(*echo.Echo).Routes()
 	forgetReadings := func() { s.Clock.Advance(time.Second) }
 	// The second time round counts, since some pages change things at a first look.
@@ -127,7 +130,14 @@ func manyOfEverything(owner *Client, n int) *strings.Replacer {
 		club.Tap("/sheets/"+matches[n+i].ID(), "win:0:oin")
 	}
 
-	places := []string{"/clubs/:slug", club.Path, "/tournaments/:id", cup, "/players/:id", "/players/" + club.Players["Owner"], "/matches/:id", "/matches/" + matches[0].ID(),
+	f := owner.Federation("union")
+	f.Affiliate(club)
+	f.Do("POST "+f.Path+"/rules", Object{"club": club.Slug()})
+	f.Do("POST "+f.Own.Path+"/seasons", Object{"name": "Year", "first_date": "2026-01-01", "last_date": "2026-12-31"})
+	person := f.Register(club, append(lo.Times(n, func(i int) string { return fmt.Sprint("Rival", i) }), "Owner", "P1")...)["Owner"]
+
+	places := []string{"/federations/:slug/tournaments/:id", f.Path + cup, "/federations/:slug", f.Path, ":club", club.Slug(), "/people/:id", person,
+		"/accounts/:id", "/accounts/" + owner.AccountID, "/clubs/:slug", club.Path, "/tournaments/:id", cup, "/players/:id", "/players/" + club.Players["Owner"], "/matches/:id", "/matches/" + matches[0].ID(),
 		"/sheets/:id", "/sheets/" + matches[n].ID(), ":entry", club.Items(cup + "/entries")[0].ID(), ":table", "all"}
 	for what, id := range ids {
 		places = append(places, "/"+what+"/:id", "/"+what+"/"+id)

@@ -36,7 +36,7 @@ func everyScreen(t *testing.T) []screen {
 	s := NewSite(t, SQLite(t), func(env *txn.Env) { env.Channels.Mail = mail.Client("", post.Password) }, post.WithPush)
 	club, player := busyClub(s)
 	usual, rarer := playScreens(s, club, player)
-	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club), festivalScreens(t), chouetteScreens(t), sidesScreens(t))
+	usual = slices.Concat(routeScreens(t, s, club, player, mail), usual, emptyScreens(t), importScreens(t, s, club), festivalScreens(t), chouetteScreens(t), sidesScreens(t), federationScreens(t))
 	if *everyLook {
 		return slices.Concat(usual, rarer, busyScreens(s, club, player))
 	}
@@ -50,7 +50,7 @@ func routeScreens(t *testing.T, s *Site, club *Club, player *Client, mail *post.
 		club.Players[name] = club.Do("POST "+club.Path+"/players", Object{"name": name}).ID()
 	}
 	particular := particularAddresses(t, s, club, player, mail)
-	outsider, fill := s.Account("Outsider"), subjects(club, player)
+	outsider, fill := s.Account("Outsider"), subjects(club, player, club.Client)
 	callers := []*Client{club.Client, player, outsider, s.Guest()}
 
 	for _, route := range pageRoutes(s) {

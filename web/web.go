@@ -5,6 +5,8 @@ package web
 import (
 	"log/slog"
 
+	"github.com/zaryclub/zary/web/internal/federations"
+
 	"github.com/zaryclub/zary/web/internal/teams"
 
 	"github.com/zaryclub/zary/web/internal/chouette"
@@ -55,6 +57,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	hall.Routes(rt, env)
 	teams.Routes(rt, env)
 	leagues.Routes(rt, env)
+	federations.Routes(rt, env)
 	calendar.Routes(rt, env)
 	matches.Routes(rt, env)
 	sheets.Routes(rt, env)

@@ -82,8 +82,8 @@ func (en Entrants) CheckIn(e *model.Entry, present bool) error {
 }
 
 // Enter lists an entrant in the whole tournament, as its limits allow.
-func (en Entrants) Enter(who model.Entrant, ratingOf func(player model.ID) float64) (model.ID, error) {
-	if err := who.CheckRatings(en.t.Policy, ratingOf); err != nil {
+func (en Entrants) Enter(who model.Entrant, screening model.Screening) (model.ID, error) {
+	if err := screening.Check(who.People()...); err != nil {
 		return "", err
 	}
 	if en.t.State != model.Registration {
@@ -131,12 +131,12 @@ func (en Entrants) PassedOver() (passed []model.Entry) {
 	return passed
 }
 
-// Bar notes the entries that the rating limits no longer admit, since a rating or a limit may
+// Bar notes the entries that the conditions no longer admit, since a rating or a condition may
 // change between entering and the draw.
-func (en Entrants) Bar(ratingOf func(player model.ID) float64) {
+func (en Entrants) Bar(screening model.Screening) {
 	en.t.Barred = map[model.ID]error{}
 	for _, e := range en.t.Entries {
-		if err := e.CheckRatings(en.t.Policy, ratingOf); err != nil {
+		if err := screening.Check(e.People()...); err != nil {
 			en.t.Barred[e.ID] = err
 		}
 	}

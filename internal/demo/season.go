@@ -71,6 +71,10 @@ func playSeason(ctx context.Context, env txn.Env) error {
 	if err := s.teamCup(director); err != nil {
 		return err
 	}
+	s.now = evening(1).Add(110 * time.Hour)
+	if err := s.federation(director); err != nil {
+		return err
+	}
 	s.now = today.Add(-6 * time.Hour)
 	if err := s.moneySession(director); err != nil {
 		return err

@@ -3,6 +3,8 @@ package model
 import (
 	"time"
 
+	"github.com/zaryclub/zary/rating"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model/ledger"
@@ -68,6 +70,15 @@ func CheckRating(field string, rating float64) error {
 		return nil
 	}
 	return fault.Invalid(field, "error.between", "Min", MinRating, "Max", MaxRating)
+}
+
+// MaxCount is the most that a count beside an opening rating may be.
+const MaxCount = 10_000_000
+
+// CheckOpening refuses what cannot be a standing from an earlier list.
+func CheckOpening(s rating.Standing) error {
+	return fault.Join(CheckRating("rating", s.Rating), fault.Between("experience", s.Experience, 0, MaxCount),
+		fault.Between("wins", s.Wins, 0, MaxCount), fault.Between("losses", s.Losses, 0, MaxCount))
 }
 
 // EndOfDay is the first instant after a date on a club's clocks. It is zero for no date.

@@ -76,9 +76,16 @@ type Club struct {
 	// FounderID is the account that created the club, whoever owns it now.
 	FounderID ID
 	// NameSalt is the secret key of the club's [NameHash]es.
-	NameSalt  string
+	NameSalt string
+	// FederationID is the federation that it is affiliated to. A federation's own club has its own id here.
+	FederationID ID
+	// Federated stays set after it has left, since what was sanctioned still counts.
+	Federated bool
 	CreatedAt Instant
 }
+
+// IsFederation reports whether the club is the one in which a federation runs its own events.
+func (c Club) IsFederation() bool { return c.FederationID != "" && c.FederationID == c.ID }
 
 // Felt is the club's colour, whether or not it has chosen one.
 func (c Club) Felt() Colour { return cmp.Or(c.Colour, Colours()[0]) }

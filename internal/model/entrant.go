@@ -138,16 +138,6 @@ func (e Entrant) Rating(boards int, ratingOf func(player ID) float64) float64 {
 	return lo.MeanBy(people[:min(len(people), cmp.Or(boards, 2))], func(p Person) float64 { return ratingOf(p.PlayerID) })
 }
 
-// CheckRatings refuses an entrant one of whose people is outside the rating limits.
-func (e Entrant) CheckRatings(p Policy, ratingOf func(player ID) float64) error {
-	for _, person := range e.People() {
-		if err := CheckRatingLimits(p, person.Name, ratingOf(person.PlayerID)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // CheckKind refuses an entrant whom a tournament's sides are not made of.
 func (e Entrant) CheckKind(wanted SideKind) error {
 	if e.Kind() == wanted {

@@ -77,6 +77,10 @@ var usedBy = map[string][]Format{
 	"capacity":            anyFormat,
 	"min_rating":          anyFormat,
 	"max_rating":          anyFormat,
+	"needs_number":        anyFormat,
+	"needs_dues":          anyFormat,
+	"category":            anyFormat,
+	"federation_ratings":  anyFormat,
 	"window_days":         anyFormat,
 }
 

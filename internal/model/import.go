@@ -10,7 +10,24 @@ const (
 	RatingsImport ImportKind = "ratings"
 	PlayersImport ImportKind = "players"
 	EntriesImport ImportKind = "entries"
+
+	// These are a federation's: its register, and the matches and the final places of an event that was run elsewhere.
+	RegisterImport ImportKind = "register"
+	MatchesImport  ImportKind = "matches"
+	PlacesImport   ImportKind = "places"
 )
+
+// InVariant reports whether a table of the kind is of one game.
+func (k ImportKind) InVariant() bool { return k.Rated() || k.OfFederation() }
+
+// OfFederation reports whether a table of the kind goes into a federation's records, and not into its club's.
+func (k ImportKind) OfFederation() bool { return k == RegisterImport || k.OfEvent() }
+
+// OfMatches reports whether a table of the kind has a match in each row.
+func (k ImportKind) OfMatches() bool { return k == ResultsImport || k == MatchesImport }
+
+// OfEvent reports whether a table of the kind tells of an event that was run elsewhere.
+func (k ImportKind) OfEvent() bool { return k == MatchesImport || k == PlacesImport }
 
 // Rated reports whether a table of the kind goes into one variant's ratings.
 func (k ImportKind) Rated() bool { return k == ResultsImport || k == RatingsImport }

@@ -20,6 +20,9 @@ const (
 	// SweepJob removes what a dead [Draft] has left. Its subject is a club.
 	SweepJob JobKind = "sweep"
 
+	// FederationJob has a federation's rating follow its clubs. Its subject is a [FederationChange].
+	FederationJob JobKind = "federation"
+
 	// TurnJob tells a player that an online match waits for them.
 	TurnJob JobKind = "turn"
 

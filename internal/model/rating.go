@@ -65,6 +65,9 @@ type Ranking struct {
 	Established bool
 }
 
+// ActiveSince is how far back a last match may lie for its player to be active at some time.
+func ActiveSince(at Instant) Instant { return At(at.AddDate(-1, 0, 0)) }
+
 func (f Ranking) Has(r Rating) bool {
 	return (f.ActiveSince.IsZero() || !r.Erased && !r.LastPlayedAt.Before(f.ActiveSince.Time)) && (!f.Established || !r.Provisional())
 }

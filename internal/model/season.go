@@ -3,6 +3,7 @@ package model
 import (
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/tournament"
 )
 
 // League plays seasons in divisions, each of which is a tournament.
@@ -26,7 +27,7 @@ type Listing struct {
 	League, Player string
 }
 
-// Season adds up points from a club's tournaments between two dates.
+// Season adds up points between two dates: from a club's tournaments or, in a federation, from all that it has sanctioned.
 type Season struct {
 	ID, ClubID          ID
 	Name                string
@@ -37,8 +38,23 @@ type Season struct {
 	Variant  engine.Variant
 	SeriesID ID
 	// Pairs has tournaments of pairs count too, for each partner. Those of teams never do.
-	Pairs     bool
+	Pairs       bool
+	Scheme      tournament.Scheme
+	PointsTable []float64 `gorm:"serializer:json"`
+	// Weights take the place of the tournaments' own, and 0 leaves one out. ByHand leaves out all that they do not name.
+	Weights map[ID]float64 `gorm:"serializer:json"`
+	ByHand  bool
+	// Category narrows a federation's table to some of its people.
+	Category  Category
 	CreatedAt Instant
+}
+
+// WeightOf is what an event weighs in the season, and 0 if it does not count.
+func (s Season) WeightOf(e RankedEvent) float64 {
+	if weight, named := s.Weights[e.ID]; named || s.ByHand {
+		return weight
+	}
+	return e.Weight
 }
 
 // Series makes a club's events from a schedule, in the club's time zone.

@@ -1,9 +1,6 @@
 package model
 
 import (
-	"math"
-
-	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 
@@ -97,15 +94,13 @@ type Policy struct {
 	Priority int `json:"priority,omitempty"`
 	// EventDivision marks the tournaments of an event of which a person enters only one.
 	EventDivision bool `json:"event_division,omitempty"`
+	// NeedsNumber, NeedsDues and Category are conditions of entry, by the register of the club's federation.
+	NeedsNumber bool     `json:"needs_number,omitempty"`
+	NeedsDues   bool     `json:"needs_dues,omitempty"`
+	Category    Category `json:"category,omitempty"`
+	// FederationRatings has the rating limits and a draw by rating go by the federation's list.
+	FederationRatings bool `json:"federation_ratings,omitempty"`
 }
 
-// CheckRatingLimits refuses a player whose rating, as the leaderboard rounds it, is outside the limits.
-func CheckRatingLimits(p Policy, name string, rating float64) error {
-	switch rounded := int(math.Round(rating)); {
-	case p.MinRating > 0 && rounded < p.MinRating:
-		return fault.Conflict("error.rating_too_low", "Name", name, "Rating", rounded, "Limit", p.MinRating)
-	case p.MaxRating > 0 && rounded > p.MaxRating:
-		return fault.Conflict("error.rating_too_high", "Name", name, "Rating", rounded, "Limit", p.MaxRating)
-	}
-	return nil
-}
+// AsksRegister reports whether a condition of entry needs the register.
+func (p Policy) AsksRegister() bool { return p.NeedsNumber || p.NeedsDues || p.Category != "" }

@@ -125,9 +125,9 @@ func (t Tournament) Need(states ...State) error {
 	return fault.Conflict("error.already_drawn")
 }
 
-// ChecksRatings reports whether the tournament has rating limits that its draw has yet to apply.
-func (t Tournament) ChecksRatings() bool {
-	return t.State == Registration && (t.Policy.MinRating > 0 || t.Policy.MaxRating > 0)
+// Screens reports whether the tournament has conditions of entry that its draw has yet to apply.
+func (t Tournament) Screens() bool {
+	return t.State == Registration && (t.Policy.MinRating > 0 || t.Policy.MaxRating > 0 || t.Policy.AsksRegister())
 }
 
 // SeatsItself reports whether matches are called to tables without anybody's say. In a

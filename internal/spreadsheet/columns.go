@@ -52,6 +52,16 @@ const (
 	wins
 	losses
 	lastPlayed
+	// These are a federation's. Other tables may well have such headers, which say nothing there.
+	registerNumber
+	homeClub
+	city
+	country
+	birthYear
+	sex
+	duesUntil
+	titles
+	finalPlace
 	// namePart is the rest of the name, or of the date, on its left.
 	namePart
 	// bothPlayers has two names with a dash between them.
@@ -74,41 +84,50 @@ const (
 // Each column goes by its own name in both languages, which our exports use, and then by its
 // synonyms, the likeliest first. They are as headerKey gives them.
 var known = [columns]struct{ code, synonyms string }{
-	date:         {"date", "playedat playedon matchdate dateplayed gamedate датаматча датаигры датавстречи datetime dateandtime датаивремя датавремя timestamp played when когда day день число"},
-	exactTime:    {"exact_time", ""},
-	winner:       {"winner", "winnername winnersname winningplayer winners имяпобедителя фиопобедителя выиграл выигравший победил ктовыиграл ктопобедил won wonby victor"},
-	loser:        {"loser", "losername losersname losingplayer losers имяпроигравшего фиопроигравшего проиграл ктопроиграл побежденный looser lost lostby defeated"},
-	firstPlayer:  {"first_player", "playera playerone 1stplayer firstplayer p1 name1 player1name игрока игрокa первыйигрок 1игрок 1йигрок участник1 white белые home хозяин player игрок участник"},
-	secondPlayer: {"second_player", "playerb playertwo 2ndplayer secondplayer p2 name2 player2name игрокб игрокb игрокв второйигрок 2игрок 2йигрок участник2 black черные away гость opponent соперник противник оппонент"},
-	winnerID:     {"winner_id", ""},
-	loserID:      {"loser_id", ""},
-	length:       {"length", "matchlength длинаматча matchto playedto playto lengthofmatch matchlen matchpoints pointstowin raceto матчдо иградо доочков доскольки доскольких досколькиочков досколькихочков матчдоскольки матчдоскольких матчдосколькиочков иградоскольки игралидо до to len ml " + vagueLength},
-	format:       {"format", "matchformat форматматча format формат форматигры регламент"},
-	score:        {"score", "finalscore matchscore счетматча итоговыйсчет result результат итог"},
-	firstScore:   {"first_score", "scorea points1 pointsa pts1 s1 p1score player1score playerascore scoreplayer1 playerscore whitescore homescore счета счет1 очкиа очки1 очкиигрока1 счетигрока1 очкиигрока score счет points очки pts"},
-	secondScore:  {"second_score", "scoreb points2 pointsb pts2 s2 p2score player2score playerbscore scoreplayer2 opponentscore blackscore awayscore счетб счет2 очкиб очки2 очкиигрока2 счетигрока2 очкисоперника"},
-	winnerScore:  {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
-	loserScore:   {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
-	wonOrLost:    {"won_or_lost", ""},
-	matchID:      {"match_id", ""},
-	bothPlayers:  {"both_players", ""},
-	game:         {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
-	rated:        {"rated", "рейтинговый врейтинг"},
-	unrated:      {"unrated", ""},
-	walkover:     {"walkover", "forfeit неявка"},
-	name:         {"name", "fullname playername фио фамилияимя фамилияиимя имяфамилия имяифамилия фамилияимяотчество фи имяигрока фиоигрока фиоучастника players игроки participant participants участник участники entrant member members names"},
-	givenName:    {"given_name", "name givenname forename nickname nick ник никнейм"},
-	surname:      {"surname", "lastname familyname"},
-	playerID:     {"player_id", ""},
-	ratingPoints: {"rating", "openingrating startrating startingrating initialrating currentrating elorating elo начальныйрейтинг стартовыйрейтинг текущийрейтинг рейтингэло эло " + newRating},
-	experience:   {"experience", "exp xp"},
-	wins:         {"wins", "won w побед выиграно"},
-	losses:       {"losses", "lost l поражений проиграно"},
-	lastPlayed:   {"last_played", "lastplayed lastgame последняяигра"},
-	namePart:     {"name_part", ""},
-	cross:        {"cross", ""},
-	crossWins:    {"cross_wins", ""},
-	Ignored:      {"ignore", ""},
+	date:           {"date", "playedat playedon matchdate dateplayed gamedate датаматча датаигры датавстречи datetime dateandtime датаивремя датавремя timestamp played when когда day день число"},
+	exactTime:      {"exact_time", ""},
+	winner:         {"winner", "winnername winnersname winningplayer winners имяпобедителя фиопобедителя выиграл выигравший победил ктовыиграл ктопобедил won wonby victor"},
+	loser:          {"loser", "losername losersname losingplayer losers имяпроигравшего фиопроигравшего проиграл ктопроиграл побежденный looser lost lostby defeated"},
+	firstPlayer:    {"first_player", "playera playerone 1stplayer firstplayer p1 name1 player1name игрока игрокa первыйигрок 1игрок 1йигрок участник1 white белые home хозяин player игрок участник"},
+	secondPlayer:   {"second_player", "playerb playertwo 2ndplayer secondplayer p2 name2 player2name игрокб игрокb игрокв второйигрок 2игрок 2йигрок участник2 black черные away гость opponent соперник противник оппонент"},
+	winnerID:       {"winner_id", ""},
+	loserID:        {"loser_id", ""},
+	length:         {"length", "matchlength длинаматча matchto playedto playto lengthofmatch matchlen matchpoints pointstowin raceto матчдо иградо доочков доскольки доскольких досколькиочков досколькихочков матчдоскольки матчдоскольких матчдосколькиочков иградоскольки игралидо до to len ml " + vagueLength},
+	format:         {"format", "matchformat форматматча format формат форматигры регламент"},
+	score:          {"score", "finalscore matchscore счетматча итоговыйсчет result результат итог"},
+	firstScore:     {"first_score", "scorea points1 pointsa pts1 s1 p1score player1score playerascore scoreplayer1 playerscore whitescore homescore счета счет1 очкиа очки1 очкиигрока1 счетигрока1 очкиигрока score счет points очки pts"},
+	secondScore:    {"second_score", "scoreb points2 pointsb pts2 s2 p2score player2score playerbscore scoreplayer2 opponentscore blackscore awayscore счетб счет2 очкиб очки2 очкиигрока2 счетигрока2 очкисоперника"},
+	winnerScore:    {"winner_score", "winnerscore winnerpoints winningscore счетпобедителя"},
+	loserScore:     {"loser_score", "loserscore loserpoints losingscore счетпроигравшего"},
+	wonOrLost:      {"won_or_lost", ""},
+	matchID:        {"match_id", ""},
+	bothPlayers:    {"both_players", ""},
+	game:           {"game", "variant gametype вариант виднард видигры типигры типнард вид нарды дисциплина разновидность discipline тип"},
+	rated:          {"rated", "рейтинговый врейтинг"},
+	unrated:        {"unrated", ""},
+	walkover:       {"walkover", "forfeit неявка"},
+	name:           {"name", "fullname playername фио фамилияимя фамилияиимя имяфамилия имяифамилия фамилияимяотчество фи имяигрока фиоигрока фиоучастника players игроки participant participants участник участники entrant member members names"},
+	givenName:      {"given_name", "name givenname forename nickname nick ник никнейм"},
+	surname:        {"surname", "lastname familyname"},
+	playerID:       {"player_id", ""},
+	ratingPoints:   {"rating", "openingrating startrating startingrating initialrating currentrating elorating elo начальныйрейтинг стартовыйрейтинг текущийрейтинг рейтингэло эло " + newRating},
+	experience:     {"experience", "exp xp"},
+	wins:           {"wins", "won w побед выиграно"},
+	losses:         {"losses", "lost l поражений проиграно"},
+	lastPlayed:     {"last_played", "lastplayed lastgame последняяигра"},
+	registerNumber: {"register_number", "registrationnumber membernumber membershipnumber membershipno memberid licence license licencenumber регистрационныйномер регномер номербилета лицензия номерлицензии"},
+	homeClub:       {"club", "homeclub"},
+	city:           {"city", "town населенныйпункт"},
+	country:        {"country", "nation"},
+	birthYear:      {"birth_year", "yearofbirth born birth birthdate dateofbirth birthday dob yob гр годрожд датарождения др"},
+	sex:            {"sex", "gender"},
+	duesUntil:      {"dues_until", "dues duespaid paiduntil paidto взнос взносы взносдо оплаченодо"},
+	titles:         {"titles", "title звание титул титулы разряд"},
+	finalPlace:     {"place", "rank position pos finalplace итоговоеместо занятоеместо"},
+	namePart:       {"name_part", ""},
+	cross:          {"cross", ""},
+	crossWins:      {"cross_wins", ""},
+	Ignored:        {"ignore", ""},
 }
 
 // String is the column's name in the API.

@@ -16,9 +16,6 @@ import (
 	"github.com/zaryclub/zary/rating"
 )
 
-// MaxCount is the most that a count beside an opening rating may be.
-const MaxCount = 10_000_000
-
 // List is a table with a person in each row: a roster, an entry list or a rating list.
 type List struct {
 	Layout
@@ -32,6 +29,8 @@ type Listed struct {
 	Line int
 	// Person indexes [List.People].
 	Person int
+	// Number is the person's in a federation's register, or 0.
+	Number int
 	// The rest is zero unless the list is of ratings.
 	rating.Standing
 	LastPlayedAt time.Time
@@ -52,7 +51,14 @@ func locateName(h *header) []Column {
 
 // ReadNames reads a roster or an entry list, which needs no header if it has nothing but names.
 func ReadNames(file []byte, o Options) (List, error) {
-	return readList(file, o, kind{meanings: []Column{name, givenName, surname, namePart, playerID, Ignored}, needs: "needs.names", headerless: true, locate: locateName})
+	k := kind{meanings: []Column{name, givenName, surname, namePart, playerID, Ignored}, needs: "needs.names", headerless: true, locate: locateName}
+	if o.Numbered {
+		k.meanings, k.locate = append(k.meanings, registerNumber), func(h *header) []Column {
+			h.take(registerNumber)
+			return locateName(h)
+		}
+	}
+	return readList(file, o, k)
 }
 
 // ReadRatings reads a rating list, with experience and records if it has them.
@@ -136,6 +142,9 @@ func (r *listReader) read(row row) verdict {
 	if listed.Person, problem = r.people.find(text, row.get(playerID), name); problem != nil {
 		return blameRow(problem)
 	}
+	if listed.Number, problem = row.number(); problem != nil {
+		return blameRow(problem)
+	}
 	if row.at.has(ratingPoints) {
 		if listed.Standing, problem = row.standing(); problem != nil {
 			return blameRow(problem)
@@ -193,7 +202,7 @@ func (r row) standing() (s rating.Standing, _ *fault.Error) {
 	for i, count := range []*int{&s.Experience, &s.Wins, &s.Losses} {
 		c := []Column{experience, wins, losses}[i]
 		n, ok := readNumber(r.get(c))
-		if filled(r.get(c)) && (!ok || n != math.Trunc(n) || n > MaxCount) {
+		if filled(r.get(c)) && (!ok || n != math.Trunc(n) || n > model.MaxCount) {
 			return s, fault.Invalid("", "error.row_count", "Value", usertext.Excerpt(r.get(c)), "Column", c)
 		}
 		*count = int(n)

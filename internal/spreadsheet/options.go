@@ -71,6 +71,8 @@ type Options struct {
 	Remembered map[string]Habits
 	// Variant picks the rows to read, where the table names their games.
 	Variant engine.Variant
+	// Numbered lets a roster have a column of register numbers.
+	Numbered bool
 	// Zone is where the times are local; nil means UTC.
 	Zone *time.Location
 	// Latest, unless zero, makes a bad row of a match played after it.

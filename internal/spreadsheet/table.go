@@ -202,7 +202,10 @@ func (w *walk) passesOver(r row) bool {
 
 var headerWords = sync.OnceValue(func() map[string]bool {
 	words := map[string]bool{}
-	for _, headers := range headersOf() {
+	for c, headers := range headersOf() {
+		if Column(c) >= registerNumber && Column(c) <= finalPlace {
+			continue
+		}
 		for _, key := range headers {
 			words[key] = len(key) > 2
 		}

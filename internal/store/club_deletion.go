@@ -9,7 +9,9 @@ import (
 // MarkDeleted frees a club's slug, stops its timed work and cuts it off from every account, so that nobody finds it.
 func (s Clubs) MarkDeleted(id model.ID) error {
 	statements := []string{
-		"UPDATE clubs SET slug = '" + model.DeletedMark + "' || id, admission = 'private', founder_id = NULL WHERE id = @id",
+		"UPDATE clubs SET slug = '" + model.DeletedMark + "' || id, admission = 'private', founder_id = NULL, federation_id = NULL WHERE id = @id",
+		"UPDATE clubs SET federation_id = NULL WHERE federation_id = @id",
+		"UPDATE people SET account_id = NULL WHERE federation_id = @id AND account_id IS NOT NULL",
 		"UPDATE players SET account_id = NULL WHERE club_id = @id AND account_id IS NOT NULL",
 	}
 	for _, subjects := range []string{"tournaments", "events", "series", "leagues", "online_matches", "notices"} {
@@ -17,6 +19,9 @@ func (s Clubs) MarkDeleted(id model.ID) error {
 	}
 	for _, table := range []string{"notices", "memberships", "invitations", "applications", "objections", "pictures"} {
 		statements = append(statements, "DELETE FROM "+table+" WHERE club_id = @id")
+	}
+	for _, table := range []string{"affiliations", "sanction_rules", "sanctions"} {
+		statements = append(statements, "DELETE FROM "+table+" WHERE club_id = @id OR federation_id = @id")
 	}
 	return execAll(s.db, statements, sql.Named("id", id))
 }
@@ -29,6 +34,7 @@ func (s Clubs) DeletePart(id model.ID, n int) (more bool, _ error) {
 		{"postings", own + " ORDER BY seq DESC"}, // A reversal goes before what it reverses.
 		{"messages", own}, {"audit_entries", own}, {"sheets", own}, {"chouettes", own}, {"online_matches", own}, {"results", own},
 		{"source_parts", "import_id IN (SELECT id FROM imports WHERE club_id = @id)"}, {"source_names", own}, {"fixtures", inTournaments}, {"entries", inTournaments},
+		{"outside_events", "federation_id = @id"}, {"people", "federation_id = @id"},
 	} {
 		ids, err := rawAll[model.ID](s.db, "SELECT id FROM "+rows.table+" WHERE "+rows.where+" LIMIT @n", sql.Named("id", id), sql.Named("n", n))
 		if err != nil {

@@ -51,6 +51,7 @@ var playerReferences = []playerReference{
 	{"invitations", []string{"player_id"}, claim, "", ""},
 	// These have no foreign key, since they outlive a player who is merged away.
 	{"merges", []string{"into_id", "from_id"}, history, "", ""},
+	{"person_links", []string{"player_id"}, passive, "", ""},
 	{"source_names", []string{"player_id"}, passive, "", ""},
 }
 

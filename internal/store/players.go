@@ -136,6 +136,12 @@ func (s Players) InEveryClub(account model.ID) ([]model.Player, error) {
 	return all[model.Player](s.db.Where("account_id = ?", account))
 }
 
+// InOtherPublicClub reports whether a player's account has a row in another club that is not private.
+func (s Players) InOtherPublicClub(p model.Player) (bool, error) {
+	n, err := count[model.Player](s.db.Where("account_id = ? AND id <> ? AND EXISTS (SELECT 1 FROM clubs WHERE id = club_id AND admission <> 'private')", p.AccountID, p.ID))
+	return n > 0, err
+}
+
 // Named lists a club's players of that name, compared as names are.
 func (s Players) Named(club model.ID, name string) ([]model.Player, error) {
 	return all[model.Player](s.shown().Where("club_id = ? AND name_key = ?", club, usertext.NameKey(name)).Order("id"))

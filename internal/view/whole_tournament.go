@@ -15,29 +15,29 @@ import (
 func ReadTournament(tx store.Tx, now model.Instant, t model.Tournament) (*conduct.Tournament, error) {
 	all, err := ReadTournaments(tx, now, t)
 	if err == nil {
-		err = CheckRatings(tx, all[0])
+		err = Screen(tx, all[0])
 	}
 	return all[0], err
 }
 
-// CheckRatings notes whom a tournament's rating limits would leave out of its draw.
-func CheckRatings(tx store.Tx, t *conduct.Tournament) error {
-	if !t.ChecksRatings() {
+// Screen notes whom a tournament's conditions would leave out of its draw.
+func Screen(tx store.Tx, t *conduct.Tournament) error {
+	if !t.Screens() {
 		return nil
 	}
 	club, err := tx.Clubs().Get(t.ClubID)
 	if err != nil {
 		return err
 	}
-	ratingOf, err := RatingsIn(tx, t.Variant, club, model.PlayersOf(t.Entries)...)
+	screening, err := ScreeningFor(tx, t.Tournament, club, t.Now, model.PlayersOf(t.Entries)...)
 	if err != nil {
 		return err
 	}
-	t.Entrants().Bar(ratingOf)
+	t.Entrants().Bar(screening)
 	return nil
 }
 
-// ReadTournaments is [ReadTournament] for any number, in as many queries as for one. It leaves rating limits unchecked.
+// ReadTournaments is [ReadTournament] for any number, in as many queries as for one. It leaves the conditions of entry unchecked.
 func ReadTournaments(tx store.Tx, now model.Instant, all ...model.Tournament) ([]*conduct.Tournament, error) {
 	ids := func(wanted func(model.Tournament) bool) []model.ID {
 		return lo.Map(lo.Filter(all, func(t model.Tournament, _ int) bool { return wanted(t) }), func(t model.Tournament, _ int) model.ID { return t.ID })

@@ -12,23 +12,24 @@ import (
 )
 
 type Club struct {
-	ID          model.ID        `json:"id"`
-	Slug        string          `json:"slug"`
-	Name        string          `json:"name"`
-	About       string          `json:"about"`
-	TimeZone    string          `json:"time_zone"`
-	City        string          `json:"city"`
-	Colour      model.Colour    `json:"colour"`
-	Logo        *string         `json:"logo" doc:"The address of its logo within the site."`
-	Admission   model.Admission `json:"admission" enum:"open,approval,private"`
-	Rating      Formula         `json:"rating"`
-	Stakes      bool            `json:"stakes"`
-	Currency    *string         `json:"currency" doc:"Of its amounts, or null for points."`
-	OpenLedger  bool            `json:"open_ledger"`
-	CreditLimit *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
-	CreatedAt   time.Time       `json:"created_at"`
-	Role        model.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
-	PlayerID    model.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
+	ID           model.ID        `json:"id"`
+	Slug         string          `json:"slug"`
+	Name         string          `json:"name"`
+	About        string          `json:"about"`
+	TimeZone     string          `json:"time_zone"`
+	City         string          `json:"city"`
+	Colour       model.Colour    `json:"colour"`
+	Logo         *string         `json:"logo" doc:"The address of its logo within the site."`
+	Admission    model.Admission `json:"admission" enum:"open,approval,private"`
+	Rating       Formula         `json:"rating"`
+	Stakes       bool            `json:"stakes"`
+	Currency     *string         `json:"currency" doc:"Of its amounts, or null for points."`
+	OpenLedger   bool            `json:"open_ledger"`
+	CreditLimit  *int64          `json:"credit_limit" doc:"How far below zero a balance may go, or null for any distance."`
+	FederationID *model.ID       `json:"federation_id" doc:"The one that it is affiliated to. A federation is a club too, and has its own id here."`
+	CreatedAt    time.Time       `json:"created_at"`
+	Role         model.Role      `json:"role,omitempty" doc:"The caller's powers in the club. Absent for an outsider, and in the list of all clubs."`
+	PlayerID     model.ID        `json:"player_id,omitempty" doc:"In the list of your clubs: you in its roster."`
 }
 
 // Formula is a club's choices for the rating formula.
@@ -41,7 +42,7 @@ type Formula struct {
 func ClubOf(c model.Club) Club {
 	return Club{
 		ID: c.ID, Slug: c.Slug, Name: c.Name, About: c.About, TimeZone: c.TimeZone, CreatedAt: c.CreatedAt.Time,
-		City: c.City, Colour: c.Felt(), Logo: orNull(model.PicturePath(c.LogoID)),
+		FederationID: orNull(c.FederationID), City: c.City, Colour: c.Felt(), Logo: orNull(model.PicturePath(c.LogoID)),
 		Admission: c.Admission, Stakes: !c.StakesOff, Currency: orNull(c.Currency), OpenLedger: c.OpenLedger, CreditLimit: c.CreditLimit,
 		Rating: Formula{Start: &c.RatingStart, Ramp: &c.RatingRamp, ExcludeCurrent: &c.RatingExcludeCurrent},
 	}

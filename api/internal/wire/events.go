@@ -80,7 +80,7 @@ func (e EventChange) Settings() events.Settings {
 
 // Who names the player that a request acts for: the caller, unless a director names another.
 type Who struct {
-	PlayerID *model.ID `json:"player_id,omitempty" doc:"For directors."`
+	PlayerID *model.ID `json:"player_id,omitempty" doc:"For directors. The id of a person in the federation's register will do too, and makes their row in the roster."`
 	Name     *string   `json:"name,omitempty" doc:"For directors: the roster's player of that name, or a new one."`
 }
 

@@ -3,6 +3,8 @@ package wire
 import (
 	"time"
 
+	"github.com/zaryclub/zary/engine"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/imports"
@@ -31,8 +33,8 @@ func (o TableOptions) Upload(kind model.ImportKind, file []byte) imports.Upload 
 	return imports.Upload{Kind: kind, File: file, Hints: hints, Preview: o.Preview, SkipBadRows: o.SkipBadRows}
 }
 
-// ResultsOptions are the further parameters of an import of results.
-type ResultsOptions struct {
+// MatchesOptions say how to read a table of matches.
+type MatchesOptions struct {
 	DateOrder       spreadsheet.DateOrder `query:"date_order" enum:"dmy,mdy,ymd,swapped" doc:"How to read 03/04/26, where the table does not show it."`
 	Date            string                `query:"date" doc:"The day of the matches for which the table gives none." example:"2026-03-27"`
 	Year            int                   `query:"year" doc:"The year of the first date, where dates have none. Later ones go on over New Year."`
@@ -41,16 +43,38 @@ type ResultsOptions struct {
 	Length          int                   `query:"length" doc:"The length of the matches for which the table gives none."`
 	LengthFromScore bool                  `query:"length_from_score" doc:"Take the winner's score for the length, even where it does not look like one."`
 	Listed          spreadsheet.Times     `query:"listed" enum:"once,twice" doc:"How many times the table has each match. A log may have it twice, once for each player."`
-	SkipOverlap     bool                  `query:"skip_overlap" default:"true" doc:"Leave out the rows that the club has already. With false, every row is a new match."`
-	AcceptChanges   bool                  `query:"accept_changes" doc:"Let the rows that have changed since an earlier import correct their results, and rename their players."`
-	ChangesAreNew   bool                  `query:"changes_are_new" doc:"Store those rows as further matches instead."`
-	KnownLines      string                `query:"known_lines" doc:"Which of the doubtful rows the club has already: all, none, or lines such as 2-40,43."`
+}
+
+// Apply adds the options to an upload.
+func (o MatchesOptions) Apply(u *imports.Upload) {
+	u.DateOrder, u.Date, u.Year, u.RepeatDates, u.UnratedLines = o.DateOrder, o.Date, o.Year, o.RepeatDates, o.UnratedLines
+	u.Length, u.LengthFromScore, u.Listed = o.Length, o.LengthFromScore, o.Listed
+}
+
+// EventOptions say of which event a table is. Its matches and its places are of one if the name, the variant and the year are the same.
+type EventOptions struct {
+	Name    string  `query:"name" required:"true" doc:"The event's."`
+	Variant Variant `query:"variant" default:"short"`
+	Weight  float64 `query:"weight" doc:"In ranking points: 1 unless set."`
+}
+
+// Apply adds the options to an upload.
+func (o EventOptions) Apply(u *imports.Upload) {
+	u.Event, u.Variant, u.Weight = o.Name, engine.Variant(o.Variant), o.Weight
+}
+
+// ResultsOptions are the further parameters of an import of results.
+type ResultsOptions struct {
+	MatchesOptions
+	SkipOverlap   bool   `query:"skip_overlap" default:"true" doc:"Leave out the rows that the club has already. With false, every row is a new match."`
+	AcceptChanges bool   `query:"accept_changes" doc:"Let the rows that have changed since an earlier import correct their results, and rename their players."`
+	ChangesAreNew bool   `query:"changes_are_new" doc:"Store those rows as further matches instead."`
+	KnownLines    string `query:"known_lines" doc:"Which of the doubtful rows the club has already: all, none, or lines such as 2-40,43."`
 }
 
 // Apply adds the options to an upload.
 func (o ResultsOptions) Apply(u *imports.Upload) {
-	u.DateOrder, u.Date, u.Year, u.RepeatDates, u.UnratedLines = o.DateOrder, o.Date, o.Year, o.RepeatDates, o.UnratedLines
-	u.Length, u.LengthFromScore, u.Listed = o.Length, o.LengthFromScore, o.Listed
+	o.MatchesOptions.Apply(u)
 	u.KeepOverlap, u.AcceptChanges, u.ChangesAreNew, u.KnownLines = !o.SkipOverlap, o.AcceptChanges, o.ChangesAreNew, o.KnownLines
 }
 
@@ -79,7 +103,7 @@ func tableMatchOf(r imports.Row) TableMatch {
 // Import is a table that a club has brought in.
 type Import struct {
 	ID           *model.ID        `json:"id" doc:"Null if nothing was stored."`
-	Kind         model.ImportKind `json:"kind" enum:"results,ratings,players,entries"`
+	Kind         model.ImportKind `json:"kind" enum:"results,ratings,players,entries,register,matches,places"`
 	Variant      Variant          `json:"variant,omitempty" doc:"For results and ratings."`
 	TournamentID model.ID         `json:"tournament_id,omitempty" doc:"For entries."`
 	Rows         int              `json:"rows" doc:"How many are new, and so stored."`
@@ -108,6 +132,7 @@ type ImportReport struct {
 	Changes       []ChangedRow          `json:"changes" doc:"They are left out, unless accepted."`
 	Accepted      int                   `json:"accepted" doc:"How many of those were accepted."`
 	Doubtful      []int                 `json:"doubtful" doc:"The lines that may be stored already: with another date or year, or by an import that kept no fingerprints. They need known_lines."`
+	Updated       int                   `json:"updated,omitempty" doc:"In a register: how many of the rows change people who are in it."`
 	Remarks       int                   `json:"remarks" doc:"How many rows were passed over as headings, totals or notes."`
 	OtherVariants int                   `json:"other_variants" doc:"How many rows were passed over as another variant's."`
 	Replayed      int                   `json:"replayed" doc:"For ratings: how many of the players have stored matches, which are rated on top of the list."`
@@ -123,7 +148,7 @@ func ImportReportOf(r imports.Report, l i18n.Language) ImportReport {
 	}
 	return ImportReport{
 		Import: ImportOf(r.Import), Sheet: r.Sheet, Encoding: r.Encoding, Header: r.Header, Columns: columns, Choice: r.Choice(), Remembered: r.Remembered,
-		DateOrder: r.DateOrder, Accepted: r.Accepted, Doubtful: orEmpty(r.Doubtful),
+		DateOrder: r.DateOrder, Accepted: r.Accepted, Updated: r.Updated, Doubtful: orEmpty(r.Doubtful),
 		Changes: orEmpty(lo.Map(r.Changes, func(c imports.Change, _ int) ChangedRow {
 			return ChangedRow{c.Now.Line, c.MatchID, tableMatchOf(c.Was), tableMatchOf(c.Now)}
 		})),

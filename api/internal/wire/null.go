@@ -19,7 +19,7 @@ var (
 		"capacity": 0, "min_rating": 0, "max_rating": 0, "rebuys": 0, "tables": 0, "reserved_tables": noItems, "disabled_tables": noItems,
 		"lengths": noItems, "consolation_lengths": noItems, "round_lengths": noItems, "rounds": 0, "playoff": 0, "tie_breaks": noItems,
 		"round_schedule": "", "round_times": noItems, "round_rule": alias{"round_schedule", ""},
-		"starts_when": 0, "priority": 0, "clock_minutes": 0, "clock_delay": 0, "registration_fee": 0,
+		"category": "", "starts_when": 0, "priority": 0, "clock_minutes": 0, "clock_delay": 0, "registration_fee": 0,
 		"fee": 0, "rebuy_fee": setup.SameAsFee, "added": 0, "retention": 0, "prizes": noItems, "side_pools": noItems,
 	}
 	leagueNulls = nullValues{"about": "", "starts_at": "", "break_days": alias{"auto_start", false}, "tournament": tournamentNulls}

@@ -35,24 +35,28 @@ type PlanOptions struct {
 
 // PolicyOptions are the settings that may change during play. A limit of 0 is none.
 type PolicyOptions struct {
-	Capacity       *int   `json:"capacity,omitempty" doc:"Further entries go on a waiting list."`
-	MinRating      *int   `json:"min_rating,omitempty" doc:"Checked on entering. A newcomer has the club's starting rating."`
-	MaxRating      *int   `json:"max_rating,omitempty"`
-	Rebuys         *int   `json:"rebuys,omitempty" doc:"How many each player may have, in a bracket."`
-	LastChance     *bool  `json:"last_chance,omitempty" doc:"A further knockout for the early losers of a consolation."`
-	Tables         *int   `json:"tables,omitempty" doc:"With any, ready matches are called to them by themselves."`
-	ReservedTables *[]int `json:"reserved_tables,omitempty" doc:"These take only matches called to them by number."`
-	DisabledTables *[]int `json:"disabled_tables,omitempty"`
-	ManualCalls    *bool  `json:"manual_calls,omitempty" doc:"Matches wait to be called."`
-	ManualRounds   *bool  `json:"manual_rounds,omitempty" doc:"Each later round of a Swiss, and a playoff, wait for a director."`
-	ManualClose    *bool  `json:"manual_close,omitempty" doc:"The tournament waits to be closed."`
-	ConfirmResults *bool  `json:"confirm_results,omitempty" doc:"A player's report counts only once the opponent confirms it."`
-	Online         *bool  `json:"online,omitempty" doc:"Matches between players with accounts are played on the site, and lateness is penalised automatically."`
-	Reach          *int   `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
-	RestDays       *int   `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
-	Repeats        *bool  `json:"repeats,omitempty" doc:"With starts_when: its draw opens the next flight, which takes any overflow."`
-	Priority       *int   `json:"priority,omitempty" doc:"From 1, the first in its event to get a free table or a free player. Those with 0 come last."`
-	EventDivision  *bool  `json:"event_division,omitempty" doc:"A person enters only one of an event's tournaments that have this."`
+	Capacity          *int            `json:"capacity,omitempty" doc:"Further entries go on a waiting list."`
+	MinRating         *int            `json:"min_rating,omitempty" doc:"Checked on entering. A newcomer has the club's starting rating."`
+	MaxRating         *int            `json:"max_rating,omitempty"`
+	Rebuys            *int            `json:"rebuys,omitempty" doc:"How many each player may have, in a bracket."`
+	LastChance        *bool           `json:"last_chance,omitempty" doc:"A further knockout for the early losers of a consolation."`
+	Tables            *int            `json:"tables,omitempty" doc:"With any, ready matches are called to them by themselves."`
+	ReservedTables    *[]int          `json:"reserved_tables,omitempty" doc:"These take only matches called to them by number."`
+	DisabledTables    *[]int          `json:"disabled_tables,omitempty"`
+	ManualCalls       *bool           `json:"manual_calls,omitempty" doc:"Matches wait to be called."`
+	ManualRounds      *bool           `json:"manual_rounds,omitempty" doc:"Each later round of a Swiss, and a playoff, wait for a director."`
+	ManualClose       *bool           `json:"manual_close,omitempty" doc:"The tournament waits to be closed."`
+	ConfirmResults    *bool           `json:"confirm_results,omitempty" doc:"A player's report counts only once the opponent confirms it."`
+	Online            *bool           `json:"online,omitempty" doc:"Matches between players with accounts are played on the site, and lateness is penalised automatically."`
+	Reach             *int            `json:"reach,omitempty" doc:"How many rungs up a ladder a challenge may go."`
+	RestDays          *int            `json:"rest_days,omitempty" doc:"How long the same two wait after a challenge."`
+	Repeats           *bool           `json:"repeats,omitempty" doc:"With starts_when: its draw opens the next flight, which takes any overflow."`
+	Priority          *int            `json:"priority,omitempty" doc:"From 1, the first in its event to get a free table or a free player. Those with 0 come last."`
+	EventDivision     *bool           `json:"event_division,omitempty" doc:"A person enters only one of an event's tournaments that have this."`
+	NeedsNumber       *bool           `json:"needs_number,omitempty" doc:"Only people in the register of the club's federation may enter."`
+	NeedsDues         *bool           `json:"needs_dues,omitempty" doc:"They must also have paid their dues to the day of the tournament."`
+	Category          *model.Category `json:"category,omitempty" doc:"They must also be in it: women, or an age reached in that year, such as under-25 or over-60."`
+	FederationRatings *bool           `json:"federation_ratings,omitempty" doc:"The rating limits, and a draw by rating, go by the federation's list."`
 }
 
 // Plan is the settings that the draw fixes. One that the format does not have is zero.
@@ -87,24 +91,28 @@ func planOf(p model.Plan) Plan {
 
 // Policy is the settings that may change during play.
 type Policy struct {
-	Capacity       int   `json:"capacity"`
-	MinRating      int   `json:"min_rating"`
-	MaxRating      int   `json:"max_rating"`
-	Rebuys         int   `json:"rebuys"`
-	LastChance     bool  `json:"last_chance"`
-	Tables         int   `json:"tables"`
-	ReservedTables []int `json:"reserved_tables"`
-	DisabledTables []int `json:"disabled_tables"`
-	ManualCalls    bool  `json:"manual_calls"`
-	ManualRounds   bool  `json:"manual_rounds"`
-	ManualClose    bool  `json:"manual_close"`
-	ConfirmResults bool  `json:"confirm_results"`
-	Online         bool  `json:"online"`
-	Reach          int   `json:"reach"`
-	RestDays       int   `json:"rest_days"`
-	Repeats        bool  `json:"repeats"`
-	Priority       int   `json:"priority"`
-	EventDivision  bool  `json:"event_division"`
+	Capacity          int            `json:"capacity"`
+	MinRating         int            `json:"min_rating"`
+	MaxRating         int            `json:"max_rating"`
+	Rebuys            int            `json:"rebuys"`
+	LastChance        bool           `json:"last_chance"`
+	Tables            int            `json:"tables"`
+	ReservedTables    []int          `json:"reserved_tables"`
+	DisabledTables    []int          `json:"disabled_tables"`
+	ManualCalls       bool           `json:"manual_calls"`
+	ManualRounds      bool           `json:"manual_rounds"`
+	ManualClose       bool           `json:"manual_close"`
+	ConfirmResults    bool           `json:"confirm_results"`
+	Online            bool           `json:"online"`
+	Reach             int            `json:"reach"`
+	RestDays          int            `json:"rest_days"`
+	Repeats           bool           `json:"repeats"`
+	Priority          int            `json:"priority"`
+	EventDivision     bool           `json:"event_division"`
+	NeedsNumber       bool           `json:"needs_number"`
+	NeedsDues         bool           `json:"needs_dues"`
+	Category          model.Category `json:"category"`
+	FederationRatings bool           `json:"federation_ratings"`
 }
 
 func policyOf(p model.Policy) Policy {

@@ -62,8 +62,12 @@ func remove(tx *txn.Tx, id model.ID, l i18n.Language) error {
 		tx.Announce(live.Door(players[i].ClubID))
 		err = roster.Erase(tx, players[i], l, account.Nick, account.Email)
 	}
+	people, failure := tx.People().OfAccount(id)
+	for i := 0; i < len(people) && err == nil; i++ {
+		err = roster.Anonymise(tx, people[i], l)
+	}
 	// Erasing has locked the clubs, so no other owner can leave meanwhile.
-	if err := cmp.Or(err, checkNotLast(tx, account)); err != nil {
+	if err := cmp.Or(err, failure, checkNotLast(tx, account)); err != nil {
 		return err
 	}
 	if err := tx.Record(txn.Change{Action: "account-deleted", Subject: id}); err != nil {

@@ -43,6 +43,9 @@ func All(ctx context.Context, env txn.Env) (report Report, err error) {
 			if err := c.chouettes(); err != nil {
 				return none, err
 			}
+			if err := c.federation(); err != nil {
+				return none, err
+			}
 			return none, c.ledger()
 		})
 	}

@@ -4,7 +4,6 @@ package clubs
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -67,6 +66,8 @@ func (s Settings) apply(club *model.Club) error {
 	badColour := fault.Among("colour", club.Felt(), model.Colours()...)
 	if !slices.Contains(model.Admissions(), club.Admission) {
 		badAdmission = fault.OneOf("admission", model.Admissions()...)
+	} else if club.IsFederation() && club.Admission == model.Private {
+		badAdmission = fault.Invalid("admission", "error.federation_public")
 	}
 	if s.CreditLimit != nil {
 		if club.CreditLimit = nil; *s.CreditLimit != Unlimited {
@@ -84,31 +85,7 @@ func (s Settings) apply(club *model.Club) error {
 // Create makes a club, which any account may do. The caller becomes its owner.
 func (c Clubs) Create(ctx context.Context, slug string, s Settings) (access.Club, error) {
 	return txn.Write(ctx, c.env, func(tx *txn.Tx) (access.Club, error) {
-		founder, err := access.OwnAccount(tx)
-		if err != nil {
-			return access.Club{}, err
-		}
-		if err := access.NeedRoom(tx, founder.ID, model.ClubQuota, 1); err != nil {
-			return access.Club{}, err
-		}
-		club := model.DefaultClub()
-		club.ID, club.Slug, club.FounderID, club.CreatedAt = model.NewID(), slug, founder.ID, tx.Now()
-		var badSlug error
-		if !model.ValidSlug(slug) {
-			badSlug = fault.Invalid("slug", "error.bad_slug")
-		}
-		if err := fault.Join(badSlug, s.apply(&club)); err != nil {
-			return access.Club{}, err
-		}
-		if err := tx.Clubs().Create(club); errors.Is(err, store.ErrDuplicate) || slug == model.OpenClub {
-			return access.Club{}, fault.Conflict("error.slug_taken").At("slug")
-		} else if err != nil {
-			return access.Club{}, err
-		}
-		if err := tx.Record(txn.Change{Action: "club-created", Club: club.ID}); err != nil {
-			return access.Club{}, err
-		}
-		if _, err := roster.Enrol(tx, club.ID, tx.Caller.Account, model.Owner); err != nil {
+		if _, err := roster.Found(tx, slug, s.apply); err != nil {
 			return access.Club{}, err
 		}
 		return access.BySlug(tx, slug, model.Owner)

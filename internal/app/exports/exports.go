@@ -81,12 +81,13 @@ func (e Exports) Own(ctx context.Context, format spreadsheet.Format) (spreadshee
 		}
 		players, badPlayers := tx.Players().InEveryClub(tx.Caller.Account.ID)
 		clubs, err := tx.Clubs().ByIDs(lo.Map(players, func(p model.Player, _ int) model.ID { return p.ClubID }))
-		if err := cmp.Or(badPlayers, err); err != nil {
+		registers, badRegisters := ownRegisters(tx)
+		if err := cmp.Or(badPlayers, badRegisters, err); err != nil {
 			return none, err
 		}
 		books := lo.Map(players, func(p model.Player, _ int) *book { return e.open(tx, clubs[p.ClubID], p.ID) })
 		personal := append(lo.Filter(clubTables, func(t table, _ int) bool { return t.personal }), statement)
-		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), lo.Map(personal, func(t table, _ int) spreadsheet.Table { return t.across(books) }))...)
+		return write(ctx, "zary-my-data", format, slices.Concat(accountTables(tx, i18n.From(ctx)), registers, lo.Map(personal, func(t table, _ int) spreadsheet.Table { return t.across(books) }))...)
 	})
 }
 

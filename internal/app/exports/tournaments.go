@@ -158,9 +158,9 @@ func (e Exports) Season(ctx context.Context, id model.ID, format spreadsheet.For
 			return none, err
 		}
 		return write(ctx, club.Slug+"-season", format, spreadsheet.Table{Name: "standings", Columns: "place name points tournaments first_places player_id", Rows: func(add addRow) error {
-			table, err := view.Season(tx.Tx, season, club.Zone())
+			table, err := view.Season(tx.Tx, season, club.Club)
 			for _, s := range table.Standings {
-				add(s.Place, s.Name, s.Points, len(s.Results), s.Wins, s.PlayerID)
+				add(s.Place, s.Name, s.Points, len(s.Results), s.Wins, cmp.Or(s.PlayerID, s.PersonID))
 			}
 			return err
 		}})

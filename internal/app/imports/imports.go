@@ -29,6 +29,9 @@ type Upload struct {
 	// Variant is for results and ratings, and TournamentID for entries.
 	Variant      engine.Variant
 	TournamentID model.ID
+	// Event names one that was run elsewhere. Its Weight is 1, or stays what it is, unless set.
+	Event  string
+	Weight float64
 	spreadsheet.Hints
 	// Preview stores nothing, and reports bad rows without refusing.
 	Preview     bool
@@ -74,6 +77,8 @@ type Report struct {
 	// Doubtful are the lines that may or may not be stored already. Declared counts those that the director says are.
 	Doubtful []int
 	Declared int
+	// Updated counts the rows of a register that change people who are in it.
+	Updated int
 	// Replayed counts the players of a rating list whose stored matches will be rated on top of it.
 	Replayed int
 	// Sample is the first rows, as they were understood.
@@ -92,6 +97,8 @@ type Row struct {
 	LoserScore        int
 	Walkover, Unrated bool
 	Rating            float64
+	// Number and Place are those of a person in a federation's table.
+	Number, Place int
 }
 
 const sampleRows = 5
@@ -119,6 +126,9 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 		if club, err = access.BySlug(tx, slug, model.Director); err != nil {
 			return club, err
 		}
+		if u.Kind.OfFederation() && !club.IsFederation() {
+			return club, fault.NotFound("error.no_federation")
+		}
 		remembered, err = habitsOf(tx, club.ID, u.Kind)
 		return club, err
 	})
@@ -145,7 +155,7 @@ func (i Imports) Import(ctx context.Context, slug string, u Upload) (Report, err
 	if b != nil {
 		r.Layout = b.layout()
 	}
-	if u.Kind.Rated() {
+	if u.Kind.InVariant() {
 		r.Variant = u.Variant
 	}
 	switch {
@@ -184,7 +194,7 @@ func habitsOf(tx *txn.Tx, club model.ID, kind model.ImportKind) (map[string]spre
 
 func (u Upload) read(club access.Club, remembered map[string]spreadsheet.Habits, now time.Time) (batch, error) {
 	options := spreadsheet.Options{Hints: u.Hints, Remembered: remembered, Zone: club.Zone(), Latest: model.Latest(now), Progress: func(rows int) { u.Progress(Progress{Done: rows}) }}
-	if u.Kind.Rated() {
+	if u.Kind.InVariant() {
 		if err := model.CheckVariant(u.Variant); err != nil {
 			return nil, err
 		}
@@ -198,8 +208,18 @@ func (u Upload) read(club access.Club, remembered map[string]spreadsheet.Habits,
 		table, err := spreadsheet.ReadRatings(u.File, options)
 		return &ratings{list: list{List: table, club: club}, variant: u.Variant}, err
 	case model.PlayersImport:
+		options.Numbered = club.FederationID != ""
 		table, err := spreadsheet.ReadNames(u.File, options)
-		return &players{list{List: table, club: club}}, err
+		return &players{list: list{List: table, club: club}}, err
+	case model.RegisterImport:
+		table, err := spreadsheet.ReadRegister(u.File, options)
+		return &register{Register: table, club: club, variant: u.Variant}, err
+	case model.MatchesImport:
+		table, err := spreadsheet.ReadResults(u.File, options)
+		return &outsideMatches{Results: table, outside: outside{Upload: u, club: club}}, err
+	case model.PlacesImport:
+		table, err := spreadsheet.ReadPlaces(u.File, options)
+		return &outsidePlaces{Register: table, outside: outside{Upload: u, club: club}}, err
 	case model.EntriesImport:
 		table, err := spreadsheet.ReadNames(u.File, options)
 		return &entries{list: list{List: table, club: club}, tournamentID: u.TournamentID}, err

@@ -6,6 +6,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/roster"
+	"github.com/zaryclub/zary/internal/view"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
@@ -77,18 +80,50 @@ func (b *list) sort(tx *txn.Tx, r *Report, judge func(model.Player, spreadsheet.
 	return b.who, &b.Bad, err
 }
 
-// players is a roster.
-type players struct{ list }
+// players is a roster. A register number links a player who is not linked yet.
+type players struct {
+	list
+	links []model.PersonLink
+}
 
 func (b *players) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRows, error) {
-	return b.sort(tx, r, func(p model.Player, _ spreadsheet.Listed) (bool, error) { return isNew(p), nil })
+	federation := b.club.FederationID
+	holders, err := tx.People().Holders(federation, b.club.ID)
+	if err != nil {
+		return nil, nil, err
+	}
+	linked := lo.Invert(holders)
+	return b.sort(tx, r, func(p model.Player, row spreadsheet.Listed) (bool, error) {
+		if row.Number == 0 {
+			return isNew(p), nil
+		}
+		person, err := tx.People().Numbered(federation, row.Number)
+		switch found, err := store.Found(err); {
+		case err != nil || found && holders[person.HeadID] == p.ID:
+			return false, err
+		case !found || person.Erased:
+			return false, fault.Invalid("", "error.row_no_number", "Number", row.Number)
+		case holders[person.HeadID] != "":
+			return false, fault.Invalid("", "error.person_taken", "Name", person.Name, "Number", row.Number)
+		case linked[p.ID] != "" || !alike(p.Name, person.Name):
+			return false, fault.Invalid("", "error.number_taken", "Number", row.Number, "Name", person.Name)
+		}
+		holders[person.HeadID] = p.ID
+		b.links = append(b.links, model.PersonLink{PlayerID: p.ID, FederationID: federation, ClubID: b.club.ID, PersonID: person.ID})
+		return true, nil
+	})
 }
 
 func (b *players) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
 	if err := onSnapshot(held, env, accept); err != nil {
 		return err
 	}
-	return txn.Do(held, env, func(tx *txn.Tx) error { return b.create(tx, r) })
+	return txn.Do(held, env, func(tx *txn.Tx) error {
+		if err := b.create(tx, r); err != nil {
+			return err
+		}
+		return roster.Link(tx, b.links...)
+	})
 }
 
 // ratings is an earlier rating list.
@@ -156,7 +191,11 @@ func (b *entries) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRow
 	case t.Plan.Side != model.Singles:
 		return nil, nil, model.Entrant{}.CheckKind(t.Plan.Side)
 	}
-	present, err := tx.Ratings().OfPool(t.Pool())
+	listed, err := tx.Players().OfClub(t.ClubID)
+	if err != nil {
+		return nil, nil, err
+	}
+	screening, err := view.ScreeningFor(tx.Tx, t, b.club.Club, tx.Now(), lo.Map(listed, func(p model.Player, _ int) model.ID { return p.ID })...)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -169,7 +208,7 @@ func (b *entries) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.BadRow
 		if e, listed := entered[p.ID]; listed && !e.Withdrawn() {
 			return false, nil
 		}
-		id, err := b.contest.Entrants().Enter(p.Entrant(), func(id model.ID) float64 { return cmp.Or(present[id].Rating, b.club.RatingStart) })
+		id, err := b.contest.Entrants().Enter(p.Entrant(), screening)
 		if err == nil {
 			r.Entries = append(r.Entries, id)
 		}

@@ -102,6 +102,11 @@ func undo(tx *txn.Tx, id model.ID, traces pools.ImportTraces) error {
 	if err := pools.Unimport(tx, made, traces); err != nil {
 		return err
 	}
+	if made.Kind.OfFederation() {
+		if err := lo.Ternary(made.Kind.OfEvent(), undoOutside, undoRegister)(tx, made); err != nil {
+			return err
+		}
+	}
 	return tx.Record(txn.Change{Action: "import-undone", Club: club.ID, Subject: id})
 }
 

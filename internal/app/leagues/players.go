@@ -50,8 +50,8 @@ func (ls Leagues) join(ctx context.Context, id model.ID, find func(*txn.Tx, acce
 			return fault.Conflict("error.league_full", "Max", maxPlayers)
 		}
 		others := lo.Map(listed, func(e model.Entrant, _ int) model.Entry { return model.Entry{Entrant: e} })
-		ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, who.PlayerIDs()...)
-		if err := cmp.Or(err, who.CheckKind(l.Tournament.Plan.Side), conduct.CheckApart(who, others), who.CheckRatings(l.Tournament.Policy, ratingOf)); err != nil {
+		err = view.Admit(tx.Tx, l.Tournament.Onto(model.Tournament{}), l.Access.Club, tx.Now(), who.People()...)
+		if err := cmp.Or(who.CheckKind(l.Tournament.Plan.Side), conduct.CheckApart(who, others), err); err != nil {
 			return err
 		}
 		isNew = true
@@ -112,19 +112,18 @@ func (ls Leagues) Lineup(ctx context.Context, id model.ID) (lineup [][]model.Ent
 }
 
 // listed are the players or the teams on the league's list, the strongest first, with their ratings.
-func (l League) listed(tx *txn.Tx) ([]model.Entrant, func(model.ID) float64, error) {
-	players, err := tx.Leagues().Entrants(l.ID)
-	if err != nil {
-		return nil, nil, err
+func (l League) listed(tx *txn.Tx) (players []model.Entrant, screening model.Screening, err error) {
+	if players, err = tx.Leagues().Entrants(l.ID); err != nil {
+		return nil, screening, err
 	}
-	ratingOf, err := view.RatingsIn(tx.Tx, l.Tournament.Variant, l.Access.Club, lo.FlatMap(players, func(e model.Entrant, _ int) []model.ID { return e.PlayerIDs() })...)
+	screening, err = view.ScreeningFor(tx.Tx, l.Tournament.Onto(model.Tournament{}), l.Access.Club, tx.Now(), lo.FlatMap(players, func(e model.Entrant, _ int) []model.ID { return e.PlayerIDs() })...)
 	if err != nil {
-		return nil, nil, err
+		return nil, screening, err
 	}
 	players = apart(players)
-	strength := func(e model.Entrant) float64 { return e.Rating(l.Tournament.Plan.Boards, ratingOf) }
+	strength := func(e model.Entrant) float64 { return e.Rating(l.Tournament.Plan.Boards, screening.RatingOf) }
 	slices.SortStableFunc(players, func(a, b model.Entrant) int { return cmp.Compare(strength(b), strength(a)) })
-	return players, ratingOf, nil
+	return players, screening, nil
 }
 
 // apart leaves somebody who has come to be in two squads with the team that joined first.
@@ -142,15 +141,15 @@ func apart(listed []model.Entrant) []model.Entrant {
 	})
 }
 
-// eligible are those of the list who can pay the fee and are within the rating limits. Barred are the
-// accounts of those who are outside the limits.
+// eligible are those of the list who can pay the fee and meet the conditions of entry. Barred are the
+// accounts of those who do not meet them.
 func (l League) eligible(tx *txn.Tx) (players []model.Entrant, barred []model.ID, err error) {
-	listed, ratingOf, err := l.listed(tx)
+	listed, screening, err := l.listed(tx)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, p := range listed {
-		if p.CheckRatings(l.Tournament.Policy, ratingOf) == nil {
+		if screening.Check(p.People()...) == nil {
 			players = append(players, p)
 		} else {
 			barred = append(barred, p.Accounts()...)

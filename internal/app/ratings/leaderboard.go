@@ -29,8 +29,6 @@ type View struct {
 	Active, Established bool
 }
 
-func activeSince(at model.Instant) model.Instant { return model.At(at.AddDate(-1, 0, 0)) }
-
 // Leaderboard lists a club's ratings in a variant for anybody, the best first.
 func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Variant, v View, page model.Page) ([]model.Rating, error) {
 	list := func(find func(store.Tx, model.Pool) (*index.Board, error)) func(*txn.Tx) ([]model.Rating, error) {
@@ -45,7 +43,7 @@ func (r Ratings) Leaderboard(ctx context.Context, slug string, variant engine.Va
 				return tx.Ratings().Board(pool, model.Ranking{}, "", page)
 			}
 			if v.Active {
-				cut.ActiveSince = activeSince(model.Sooner(end, tx.Now()))
+				cut.ActiveSince = model.ActiveSince(model.Sooner(end, tx.Now()))
 			}
 			board, err := find(tx.Tx, pool)
 			if err != nil {

@@ -9,8 +9,6 @@ import (
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
-	"github.com/zaryclub/zary/internal/platform/fault"
-	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/rating"
 )
 
@@ -24,8 +22,7 @@ func (r Ratings) SetOpening(ctx context.Context, id model.ID, variant engine.Var
 		}
 		var openings []model.Opening
 		if opening != nil {
-			err = fault.Join(model.CheckRating("rating", opening.Rating), fault.Between("experience", opening.Experience, 0, spreadsheet.MaxCount),
-				fault.Between("wins", opening.Wins, 0, spreadsheet.MaxCount), fault.Between("losses", opening.Losses, 0, spreadsheet.MaxCount))
+			err = model.CheckOpening(*opening)
 			openings = []model.Opening{{PlayerID: id, Standing: *opening}}
 		}
 		if err != nil {

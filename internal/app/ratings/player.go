@@ -22,6 +22,8 @@ type Profile struct {
 	Ratings []Standing
 	// PictureID is their account's.
 	PictureID model.ID
+	// Travels says that their account also plays in another club that anybody may see.
+	Travels bool
 }
 
 // Standing is a rating with its rank among all, and what it started from.
@@ -47,6 +49,11 @@ func (r Ratings) Profile(ctx context.Context, id model.ID) (Profile, error) {
 			return p, err
 		}
 		p.PictureID = profiles[p.AccountID].PictureID
+		if p.AccountID != "" {
+			if p.Travels, err = tx.Players().InOtherPublicClub(p.Player); err != nil {
+				return p, err
+			}
+		}
 		ratings, err := tx.Ratings().InAllVariants(p.ID)
 		p.Ratings = make([]Standing, len(ratings))
 		for i := 0; i < len(ratings) && err == nil; i++ {
@@ -66,7 +73,7 @@ func (r Ratings) standingOf(tx *txn.Tx, own model.Rating) (Standing, error) {
 	if s.Rank, err = board.Rank(tx.Tx, index.Cut{}, own.Rating); err != nil {
 		return s, err
 	}
-	if active := (model.Ranking{ActiveSince: activeSince(tx.Now())}); active.Has(own) {
+	if active := (model.Ranking{ActiveSince: model.ActiveSince(tx.Now())}); active.Has(own) {
 		if s.ActiveRank, err = board.Rank(tx.Tx, index.Cut{Ranking: active}, own.Rating); err != nil {
 			return s, err
 		}

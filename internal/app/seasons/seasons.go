@@ -1,9 +1,12 @@
-// Package seasons holds the use cases about season points. Nothing but a season's bounds is
+// Package seasons holds the use cases about ranking points, in a club or a federation. Nothing but a season's settings is
 // stored: its table is worked out from the tournaments' final places.
 package seasons
 
 import (
 	"context"
+	"slices"
+
+	"github.com/zaryclub/zary/tournament"
 
 	"github.com/samber/lo"
 
@@ -33,7 +36,46 @@ type Settings struct {
 	Best                      *int
 	Variant                   *engine.Variant
 	SeriesID                  *model.ID
-	Pairs                     *bool
+	Pairs, ByHand             *bool
+	Scheme                    *tournament.Scheme
+	PointsTable               *[]float64
+	// Weights are added to those that the season has. A nil one takes the season's own away.
+	Weights  map[model.ID]*float64
+	Category *model.Category
+}
+
+// The most places in a table of points, points for one place, and weights.
+const (
+	maxPlaces  = 256
+	maxPoints  = 1_000_000
+	maxWeights = 10_000
+)
+
+func (s Settings) applyPoints(season *model.Season, club model.Club) error {
+	model.Patch(&season.Scheme, s.Scheme)
+	model.Patch(&season.PointsTable, s.PointsTable)
+	model.Patch(&season.ByHand, s.ByHand)
+	model.Patch(&season.Category, s.Category)
+	season.Weights = lo.Assign(season.Weights)
+	for id, weight := range s.Weights {
+		if weight == nil {
+			delete(season.Weights, id)
+		} else if season.Weights[id] = *weight; *weight != 0 && model.CheckWeight(*weight) != nil {
+			return fault.Invalid("weights", "error.between", "Min", 0, "Max", model.MaxWeight)
+		}
+	}
+	switch table := season.PointsTable; {
+	case len(season.Weights) > maxWeights:
+		return fault.Invalid("weights", "error.too_many_items", "Limit", maxWeights)
+	case season.Scheme != tournament.ByTable:
+		season.PointsTable = nil
+	case len(table) == 0 || len(table) > maxPlaces || slices.ContainsFunc(table, func(p float64) bool { return !(p >= 0 && p <= maxPoints) }):
+		return fault.Invalid("points_table", "error.bad_points_table", "Places", maxPlaces, "Max", maxPoints)
+	}
+	if season.Category != "" && !club.IsFederation() {
+		return fault.Invalid("category", "error.for_federations")
+	}
+	return fault.Join(fault.Among("scheme", season.Scheme, tournament.Schemes()...), season.Category.Check("category"))
 }
 
 func (s Settings) apply(tx *txn.Tx, season *model.Season) error {
@@ -70,7 +112,7 @@ func (ss Seasons) Create(ctx context.Context, slug string, s Settings) (Season, 
 		if err := access.NeedRoom(tx, club.ID, model.SeasonQuota, 1); err != nil {
 			return Season{}, err
 		}
-		return save(tx, Season{model.Season{ID: model.NewID(), ClubID: club.ID, Best: UsualBest, CreatedAt: tx.Now()}, club}, s)
+		return save(tx, Season{model.Season{ID: model.NewID(), ClubID: club.ID, Best: UsualBest, Scheme: tournament.ByField, CreatedAt: tx.Now()}, club}, s)
 	})
 }
 
@@ -86,7 +128,7 @@ func (ss Seasons) Update(ctx context.Context, id model.ID, s Settings) (Season, 
 }
 
 func save(tx *txn.Tx, season Season, s Settings) (Season, error) {
-	if err := s.apply(tx, &season.Season); err != nil {
+	if err := fault.Join(s.apply(tx, &season.Season), s.applyPoints(&season.Season, season.Access.Club)); err != nil {
 		return season, err
 	}
 	if err := tx.Seasons().Put(season.Season); err != nil {
@@ -133,13 +175,28 @@ type Table struct {
 	view.SeasonTable
 }
 
-// Table is for anybody.
+// Table is for anybody. A federation's may have a year of all its clubs, and so waits its turn among the long reads.
 func (ss Seasons) Table(ctx context.Context, id model.ID) (Table, error) {
-	return txn.Read(ctx, ss.env, func(tx *txn.Tx) (t Table, err error) {
+	read := func(tx *txn.Tx) (t Table, err error) {
 		if t.Season, err = open(tx, id, access.Anybody); err != nil {
 			return t, err
 		}
-		t.SeasonTable, err = view.Season(tx.Tx, t.Season.Season, t.Access.Zone())
+		if t.Access.IsFederation() && !tx.Unhurried {
+			return t, txn.ErrLongRead
+		}
+		t.SeasonTable, err = view.Season(tx.Tx, t.Season.Season, t.Access.Club)
 		return t, err
+	}
+	return txn.Preview(ctx, ss.env, read)
+}
+
+// Events lists for anybody those that count in a season or are yet to, and those that its weights leave out.
+func (ss Seasons) Events(ctx context.Context, id model.ID) (season Season, _ []model.RankedEvent, _ error) {
+	events, err := txn.Read(ctx, ss.env, func(tx *txn.Tx) (_ []model.RankedEvent, err error) {
+		if season, err = open(tx, id, access.Anybody); err != nil {
+			return nil, err
+		}
+		return view.SeasonEvents(tx.Tx, season.Season, season.Access.Club, nil, model.Registration, model.Running, model.Finished)
 	})
+	return season, events, err
 }

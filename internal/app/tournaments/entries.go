@@ -143,8 +143,7 @@ func admit(tx *txn.Tx, t model.Tournament, club access.Club, who model.Entrant) 
 	if t.State == model.Running && !t.TakesEntries() && !club.May(model.Director) {
 		return entry, fault.Conflict("error.entries_closed")
 	}
-	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, who.PlayerIDs()...)
-	if err := cmp.Or(err, who.CheckRatings(t.Policy, ratingOf)); err != nil {
+	if err := view.Admit(tx.Tx, t, club.Club, tx.Now(), who.People()...); err != nil {
 		return entry, err
 	}
 	if t.State != model.Registration {

@@ -141,15 +141,11 @@ func (c Tournaments) SetMembers(ctx context.Context, ref EntryRef, members []ros
 
 var errTwoInAPair = fault.Invalid("player_ids", "error.two_in_a_pair")
 
-// setMembers holds those who come in to the rating limits, and tells a partner who is left out.
+// setMembers holds those who come in to the conditions of entry, and tells a partner who is left out.
 func (t lockedTournament) setMembers(e *model.Entry, now model.Entrant) error {
 	gone, come := lo.Difference(e.PlayerIDs(), now.PlayerIDs())
-	ratingOf, err := view.RatingsIn(t.tx.Tx, t.Variant, t.club.Club, come...)
-	for _, p := range now.People() {
-		if err == nil && slices.Contains(come, p.PlayerID) {
-			err = model.CheckRatingLimits(t.Policy, p.Name, ratingOf(p.PlayerID))
-		}
-	}
+	newcomers := lo.Filter(now.People(), func(p model.Person, _ int) bool { return slices.Contains(come, p.PlayerID) })
+	err := view.Admit(t.tx.Tx, t.Tournament.Tournament, t.club.Club, t.Now, newcomers...)
 	if err := cmp.Or(err, t.Entrants().SetMembers(e, now)); err != nil {
 		return err
 	}

@@ -55,13 +55,13 @@ func enterFlight(tx *txn.Tx, t model.Tournament, club access.Club, who model.Ent
 			return Entered{Entry: lo.FromPtr(own)}, err
 		}
 	}
-	ratingOf, err := view.RatingsIn(tx.Tx, t.Variant, club.Club, who.PlayerIDs()...)
+	screening, err := view.ScreeningFor(tx.Tx, t, club.Club, tx.Now(), who.PlayerIDs()...)
 	if err != nil {
 		return e, err
 	}
 	d, err := changeTournament(tx, t, club, func(d lockedTournament) error {
 		if e.New = d.EntryOf(who) == nil; e.New {
-			if _, err := d.Entrants().Enter(who, ratingOf); err != nil {
+			if _, err := d.Entrants().Enter(who, screening); err != nil {
 				return err
 			}
 		}

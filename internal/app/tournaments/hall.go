@@ -56,7 +56,7 @@ func readHall(tx *txn.Tx, event model.ID) (h Hall, err error) {
 	}
 	conduct.ShareHall(states)
 	for _, t := range states {
-		if err := view.CheckRatings(tx.Tx, t); err != nil {
+		if err := view.Screen(tx.Tx, t); err != nil {
 			return h, err
 		}
 	}

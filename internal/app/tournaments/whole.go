@@ -220,7 +220,7 @@ func (w Whole) Entry(id model.ID) (model.Entry, error) {
 // Field is the entries that a draw would take now.
 func (w Whole) Field() []model.Entry { return w.state.Drawing().Field() }
 
-// Barred says why the rating limits would leave an entry out of the draw, or is nil.
+// Barred says why the conditions would leave an entry out of the draw, or is nil.
 func (w Whole) Barred(e model.Entry) error { return w.state.Barred[e.ID] }
 
 // DrawRefusal says why the draw cannot be made yet, or is nil.

@@ -42,6 +42,9 @@ type PolicyChange struct {
 	Repeats                                *bool
 	Priority                               *int
 	EventDivision                          *bool
+	NeedsNumber, NeedsDues                 *bool
+	Category                               *model.Category
+	FederationRatings                      *bool
 }
 
 const maxRatingLimit = 10_000
@@ -105,6 +108,14 @@ func (c PlanChange) applySide(t *model.Tournament) error {
 	return nil
 }
 
+// checkFederated refuses to ask for a register or a list that the club does not have.
+func (c PolicyChange) checkFederated(club model.Club) error {
+	if club.FederationID == "" && (lo.FromPtr(c.NeedsNumber) || lo.FromPtr(c.NeedsDues) || lo.FromPtr(c.Category) != "" || lo.FromPtr(c.FederationRatings)) {
+		return fault.Invalid("", "error.not_affiliated")
+	}
+	return nil
+}
+
 func (c PolicyChange) apply(t *model.Tournament) error {
 	p, f := &t.Policy, t.Format
 	err := fault.Join(
@@ -123,6 +134,10 @@ func (c PolicyChange) apply(t *model.Tournament) error {
 		set(f, "repeats", &p.Repeats, c.Repeats),
 		set(f, "priority", &p.Priority, c.Priority, noneOr(1, model.MaxPriority)),
 		set(f, "event_division", &p.EventDivision, c.EventDivision),
+		set(f, "needs_number", &p.NeedsNumber, c.NeedsNumber),
+		set(f, "needs_dues", &p.NeedsDues, c.NeedsDues),
+		set(f, "category", &p.Category, c.Category, func(name string, c model.Category) error { return c.Check(name) }),
+		set(f, "federation_ratings", &p.FederationRatings, c.FederationRatings),
 	)
 	switch {
 	case err != nil:

@@ -59,7 +59,7 @@ func (s Settings) Apply(t *model.Tournament, club model.Club, now time.Time) err
 	var badName, badAbout error
 	t.Name, badName = usertext.Name("name", t.Name, usertext.MaxName)
 	t.About, badAbout = usertext.Paragraphs("about", t.About, usertext.MaxAbout)
-	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now), s.Stakes.apply(t, club))
+	return fault.Join(badName, badAbout, s.ApplyPlay(t), s.Policy.checkFederated(club), s.applyStart(t, club, now), s.Timetable.Apply(t, club, now), s.Stakes.apply(t, club))
 }
 
 // Template applies the settings to a template, or to the defaults where that is nil. The

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct/pots"
@@ -39,6 +41,9 @@ func OpenTournament(tx *txn.Tx, t model.Tournament) (model.Tournament, error) {
 	if err := tx.Tournaments().Create(created.Tournament); err != nil {
 		return t, err
 	}
+	if err := federated.SanctionNew(tx, club, t); err != nil {
+		return t, err
+	}
 	if err := tx.Jobs().Set(model.TournamentJob, t.ID, created.Schedule().Alarm()); err != nil {
 		return t, err
 	}
@@ -70,11 +75,11 @@ func (c *WholeTournament) Draw() error {
 	if c.Plan.Draw != model.ByRating {
 		return c.Tournament.Drawing().Make(nil)
 	}
-	ratingOf, err := view.RatingsIn(c.tx.Tx, c.Variant, club, model.PlayersOf(c.Entries)...)
+	screening, err := view.ScreeningFor(c.tx.Tx, c.Tournament.Tournament, club, c.Now, model.PlayersOf(c.Entries)...)
 	if err != nil {
 		return err
 	}
-	return c.Tournament.Drawing().Make(ratingOf)
+	return c.Tournament.Drawing().Make(screening.RatingOf)
 }
 
 // Award ends a match of the whole tournament with a score that nobody has reported, and tells its players.

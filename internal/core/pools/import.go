@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/outbox"
@@ -121,7 +123,8 @@ func createHidden(tx *txn.Tx, players []model.Player) error {
 
 // Publish shows all that has been stored, and the new ratings, and tells the players.
 func (i *ResultsImport) Publish(tx *txn.Tx) error {
-	if _, err := Lock(tx, i.Pool(), 0); err != nil {
+	pool, err := Lock(tx, i.Pool(), 0)
+	if err != nil {
 		return err
 	}
 	if err := publish(tx); err != nil {
@@ -132,6 +135,9 @@ func (i *ResultsImport) Publish(tx *txn.Tx) error {
 	}
 	for _, c := range i.Corrections {
 		if err := tx.Results().Restate(c[1]); err != nil {
+			return err
+		}
+		if err := federated.NoteResult(tx, pool.Club.Club, c[0], c[1]); err != nil {
 			return err
 		}
 		for _, player := range slices.Compact(slices.Sorted(slices.Values([]model.ID{c[0].WinnerID, c[0].LoserID, c[1].WinnerID, c[1].LoserID}))) {

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -157,10 +159,13 @@ func (p *Pool) exchange(old model.Result, added *model.Result) error {
 		return nil
 	}
 	rates, err := rerate(p.tx, p.exchanging(old, *added))
+	if err != nil {
+		return err
+	}
 	if added.Rated {
 		added.Rates = rates
 	}
-	return err
+	return federated.NoteResult(p.tx, p.Club.Club, old, *added)
 }
 
 // exchanging is the edit that replaces one result with another. At least one of them must be rated.

@@ -4,6 +4,10 @@ import (
 	"context"
 	"errors"
 
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"
@@ -98,6 +102,13 @@ func findRemains(tx *txn.Tx, club model.ID) (r remains, err error) {
 func DeleteHeldClub(tx *txn.Tx) error {
 	d := draftOf(tx.Context())
 	if err := d.renew(tx); err != nil {
+		return err
+	}
+	sanctioning, err := tx.Federations().Sanctioning(d.ClubID)
+	if err != nil {
+		return err
+	}
+	if err := federated.NoteAll(tx, lo.Without(sanctioning, d.ClubID)...); err != nil {
 		return err
 	}
 	if err := tx.Clubs().MarkDeleted(d.ClubID); err != nil {

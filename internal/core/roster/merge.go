@@ -120,6 +120,9 @@ func Merge(tx *txn.Tx, club, fromID, intoID model.ID, partly bool) (m model.Merg
 			return m, shared, err
 		}
 	}
+	if err := followMerge(tx, locked, m, tx.People().HandOn); err != nil {
+		return m, shared, err
+	}
 	return m, shared, recordMerge(tx, "players-merged", m)
 }
 
@@ -146,6 +149,14 @@ func dropMerged(tx *txn.Tx, p model.Player, stays bool) error {
 		return tx.Players().Link(p.ID, "")
 	}
 	return tx.Players().Delete(p.ID)
+}
+
+// followMerge moves the links of two players who have been merged or parted, and has the federations' ratings follow.
+func followMerge(tx *txn.Tx, club model.Club, m model.Merge, move func(model.Merge) error) error {
+	if !club.Federated {
+		return nil
+	}
+	return Relink(tx, club.ID, []model.ID{m.FromID, m.IntoID}, func() error { return move(m) })
 }
 
 func recordMerge(tx *txn.Tx, action string, m model.Merge) error {
@@ -179,6 +190,9 @@ func Unmerge(tx *txn.Tx, m model.Merge) error {
 		return err
 	}
 	if err := returnAccount(tx, m); err != nil {
+		return err
+	}
+	if err := followMerge(tx, club, m, tx.People().TakeBack); err != nil {
 		return err
 	}
 	if err := tx.Merges().Delete(m.ID); err != nil {

@@ -22,7 +22,8 @@ func Join(tx *txn.Tx, club access.Club) (model.Player, error) {
 // Enrol makes an account a member of the club, with a row in its roster, as far
 // as that is not so already. A new member gets the role.
 func Enrol(tx *txn.Tx, club model.ID, account model.Account, role model.Role) (model.Player, error) {
-	if _, err := tx.Clubs().Lock(club); err != nil {
+	locked, err := tx.Clubs().Lock(club)
+	if err != nil {
 		return model.Player{}, err
 	}
 	if err := admit(tx, club, account.ID, role); err != nil {
@@ -32,7 +33,7 @@ func Enrol(tx *txn.Tx, club model.ID, account model.Account, role model.Role) (m
 	if found, err := store.Found(err); found || err != nil {
 		return player, err
 	}
-	return AddPlayer(tx, model.Player{ClubID: club, AccountID: account.ID, Name: account.Nick})
+	return addAccount(tx, locked, account)
 }
 
 func admit(tx *txn.Tx, club, account model.ID, role model.Role) error {
@@ -138,6 +139,7 @@ func PlayerNamed(tx *txn.Tx, club access.Club, field, name string) (player model
 
 // Who is the player that a request acts for. The zero value is the caller.
 type Who struct {
+	// PlayerID may also be the id of a person in the register of the club's federation.
 	PlayerID *model.ID
 	// Name finds the club's player of that name, or adds one.
 	Name *string
@@ -151,7 +153,7 @@ func PlayerFor(tx *txn.Tx, club access.Club, who Who) (player model.Player, adde
 	case !club.May(model.Director):
 		err = club.Need(model.Director)
 	case who.Name == nil:
-		player, err = Player(tx, club.ID, "player_id", *who.PlayerID)
+		return playerOrPerson(tx, club.Club, *who.PlayerID)
 	case who.PlayerID == nil:
 		return PlayerNamed(tx, club, "name", *who.Name)
 	default:

@@ -248,6 +248,11 @@ func (b *builder) addSubjects() {
 	s["matches"] = strings.TrimPrefix(recorded, "/matches/")
 	all := b.Items(b.Path + "/matches?limit=1000&player_id=" + b.player(0))
 	s["oldest"] = all[len(all)-1].ID()
+
+	f := b.Federation("union")
+	f.Affiliate(b.Club)
+	f.Do("PUT "+cup+"/sanction", nil)
+	s["federation"], s["club"], s["people"] = "union", "ararat", strings.TrimPrefix(f.Register(b.Club, "own", "left", "right")["own"], "/people/")
 }
 
 // addLinks makes the secret parts of addresses.

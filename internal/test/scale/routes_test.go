@@ -83,6 +83,7 @@ var addresses = map[string]string{
 	"/tournaments/:id/seeding":                  "/tournaments/{open}/seeding",
 	"/tournaments/:id/start":                    "/tournaments/{open}/start",
 	api + "/clubs/:slug/exports/:table":         clubExports(),
+	api + "/federations/:slug/exports/:table":   api + "/federations/{federation}/exports/all",
 	api + "/lessons/:slug":                      api + "/lessons/{lesson}",
 	api + "/matches/:id/actions":                api + "/matches/{play}/actions",
 	api + "/matches/:id/dice":                   api + "/matches/{play}/dice",
@@ -125,7 +126,8 @@ func everyAddress(t testing.TB, site http.Handler) (all []string) {
 	for _, route := range slices.Sorted(maps.Keys(routes)) {
 		own, listed := addresses[route]
 		if !listed {
-			own = parameter.ReplaceAllString(ofSubject.ReplaceAllString(route, "/$1/{$1}"), "{$1}")
+			own = strings.Replace(route, "/federations/:slug", "/federations/{federation}", 1)
+			own = parameter.ReplaceAllString(ofSubject.ReplaceAllString(own, "/$1/{$1}"), "{$1}")
 		}
 		for address := range strings.FieldsSeq(own) {
 			all = append(all, address)

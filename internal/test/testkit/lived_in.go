@@ -50,6 +50,12 @@ func (s *Site) LivedInClub() (club *Club, zebulon *Client, cup string) {
 		club.Do("PUT "+both+"/rsvp", Object{"answer": "yes", "player_id": club.Players[name]})
 	}
 	club.Do("POST "+club.Path+"/announcements", Object{"text": "Well played, Zebulon! Write to zebulon@example.org."})
+	f := club.Federation("union")
+	f.Affiliate(club)
+	f.Do("POST "+f.Path+"/rules", Object{"club": "ararat"})
+	f.Do("PATCH "+f.Register(club, "Zebulon", "P1", "P2")["Zebulon"], Object{"birth_year": 1970, "titles": []Object{{"name": "Master"}}})
+	f.Do("POST "+f.Path+"/imports/matches?name=Open", []byte("date,winner,loser,length\n2026-01-07,Zebulon,P1,5"))
+	f.Do("POST "+f.Path+"/imports/places?name=Open", []byte("place,name\n1,Zebulon\n2,P1"))
 	zebulon.Do("PUT /me/picture", PNG(8, 8))
 	club.Do("PUT "+club.Path+"/logo", PNG(8, 8))
 	return club, zebulon, cup

@@ -18,12 +18,15 @@ const (
 	keptRosters   = 200
 	keptPools     = 200
 	keptHistories = 4
+	// A person in a federation's register takes about 700 bytes.
+	keptRegisters = 8
 )
 
 // Indexes are those of the clubs that were asked about last.
 type Indexes struct {
 	rosters          *lru.Cache[model.ID, *roster]
 	pools, histories *lru.Cache[model.Pool, *Board]
+	registers        *lru.Cache[model.ID, *register]
 	directory        directory
 }
 
@@ -31,7 +34,7 @@ type Indexes struct {
 func New() *Indexes {
 	return &Indexes{
 		newCache[model.ID, *roster](keptRosters), newCache[model.Pool, *Board](keptPools), newCache[model.Pool, *Board](keptHistories),
-		directory{clubs: map[model.ID]*listing{}},
+		newCache[model.ID, *register](keptRegisters), directory{clubs: map[model.ID]*listing{}},
 	}
 }
 

@@ -27,8 +27,8 @@ type ranking struct {
 	at          func(int) *standing
 	since       int64
 	established bool
-	// erased marks the records that are left out for that reason, and is nil if there are none.
-	erased []bool
+	// leftOut marks the records that are not ranked whatever their standing. It may be nil.
+	leftOut []bool
 }
 
 // ranked runs fn on a cut of the board.
@@ -49,7 +49,7 @@ func (b *Board) ranked(tx store.Tx, cut Cut, fn func(*ranking)) (err error) {
 		r.records, r.at = b.records[:players], at
 	}
 	if len(erased) > 0 {
-		r.erased = b.mark(erased)
+		r.leftOut = b.mark(erased)
 	}
 	fn(r)
 	return nil
@@ -68,7 +68,7 @@ func (b *Board) mark(players []model.ID) []bool {
 // atLeast is a player's standing if the ranking has it and its rating is no lower than the floor, or else nil.
 func (r *ranking) atLeast(i int, floor float64) *standing {
 	s := r.at(i)
-	if s.rating < floor || r.erased != nil && r.erased[i] || s.playedAt < r.since || r.established && s.experience < rating.EstablishedExperience {
+	if s.rating < floor || r.leftOut != nil && r.leftOut[i] || s.playedAt < r.since || r.established && s.experience < rating.EstablishedExperience {
 		return nil
 	}
 	return s
@@ -121,6 +121,14 @@ func (r *ranking) ranks(ratings []float64) []int {
 	return ranks
 }
 
+// each calls see for a page of the players that are marked, or of all if the marks are nil, with their ranks among all.
+func (r *ranking) each(page model.Page, marks []bool, see func(l line, rank int)) {
+	lines := model.Cut(r.best(cmp.Or(page.FromStart().Limit, len(r.records)), marks), page)
+	for i, rank := range r.ranks(lo.Map(lines, func(l line, _ int) float64 { return l.rating })) {
+		see(lines[i], rank)
+	}
+}
+
 // Rank is the place that a rating has on a leaderboard. Equal ratings share one.
 func (b *Board) Rank(tx store.Tx, cut Cut, rating float64) (rank int, err error) {
 	err = b.ranked(tx, cut, func(r *ranking) { rank = r.ranks([]float64{rating})[0] })
@@ -136,19 +144,14 @@ func (x *Indexes) Leaderboard(tx store.Tx, b *Board, cut Cut, text string, page 
 		}
 	}
 	err = b.ranked(tx, cut, func(r *ranking) {
-		n := len(r.records)
-		if page.Limit > 0 {
-			n = page.Offset + page.Limit
-		}
 		var marks []bool
 		if text != "" {
 			marks = b.mark(named)
 		}
-		lines := model.Cut(r.best(n, marks), page)
-		for i, rank := range r.ranks(lo.Map(lines, func(l line, _ int) float64 { return l.rating })) {
-			board = append(board, lines[i].asRating(b.pool, lines[i].player))
-			board[i].Rank = rank
-		}
+		r.each(page, marks, func(l line, rank int) {
+			board = append(board, l.asRating(b.pool, l.player))
+			board[len(board)-1].Rank = rank
+		})
 	})
 	if err != nil {
 		return nil, err

@@ -1,7 +1,10 @@
 package account
 
 import (
+	"cmp"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/federations"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/web/internal/kit"
 )
@@ -12,6 +15,7 @@ func meRoutes(rt kit.Router, env txn.Env) {
 			return r.Show(strangerPage())
 		}
 		mine, err := clubs.New(env).Mine(r.Ctx())
-		return r.ShowUnless(err, mePage(r.Caller().Account, mine))
+		registered, failure := federations.New(env).Mine(r.Ctx())
+		return r.ShowUnless(cmp.Or(err, failure), mePage(r.Caller().Account, mine, registered))
 	})
 }

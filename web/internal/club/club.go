@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/federations"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/admissions"
@@ -30,6 +32,7 @@ type clubPages struct {
 	events      events.Events
 	admissions  admissions.Admissions
 	notices     notices.Notices
+	federations federations.Federations
 }
 
 // Routes adds the area's routes.
@@ -41,7 +44,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	settingsRoutes(rt, env)
 	webhookRoutes(rt, env)
 
-	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env)}
+	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env), federations.New(env)}
 	rt.Page("/clubs", h.list)
 	rt.Page("/clubs/:slug", kit.InClub(h.clubs, access.Anybody, h.overview))
 	rt.Page("/clubs/:slug/manage", kit.InClub(h.clubs, model.Scorekeeper, h.manage))
@@ -55,7 +58,11 @@ func (h clubPages) list(r *kit.Request) error {
 	if err == nil && r.Caller().SignedIn() && len(r.QueryParams()) == 0 {
 		mine, err = h.clubs.Mine(r.Ctx())
 	}
-	return r.ShowUnless(err, clubsPage(lo.Map(mine, func(b clubs.Belonging, _ int) model.Club { return b.Club }), found, r.QueryParam("q")))
+	var above []model.Club
+	if err == nil && len(r.QueryParams()) == 0 {
+		above, err = h.federations.List(r.Ctx(), model.Page{Limit: kit.PageSize})
+	}
+	return r.ShowUnless(err, clubsPage(above, lo.Map(mine, func(b clubs.Belonging, _ int) model.Club { return b.Club }), found, r.QueryParam("q")))
 }
 
 // An announcement stays on the club's own page for this long.
@@ -87,12 +94,16 @@ func (h clubPages) overview(r *kit.Request, club access.Club) (err error) {
 	if o.Objection, err = clubui.ObjectionWaits(r, h.notices, club); err != nil {
 		return err
 	}
-	return r.Show(clubPage(o))
+	if club.FederationID != "" {
+		o.Federation, err = h.federations.ByID(r.Ctx(), club.FederationID)
+	}
+	return r.ShowUnless(err, clubPage(o))
 }
 
 func (h clubPages) manage(r *kit.Request, club access.Club) error {
 	m := management{Club: club}
-	var errs [4]error
+	var errs [5]error
+	m.Federations, errs[4] = h.federations.List(r.Ctx(), model.Page{Limit: 1})
 	m.Running, errs[0] = h.tournaments.OfClub(r.Ctx(), club.Slug, model.Running, model.Page{Limit: 5})
 	if m.Objection, errs[1] = clubui.ObjectionWaits(r, h.notices, club); club.May(model.Director) {
 		m.Applications, errs[2] = h.admissions.Waiting(r.Ctx(), club.Slug, model.Page{Limit: kit.PageSize})

@@ -3,6 +3,8 @@ package club
 import (
 	"github.com/a-h/templ"
 
+	"github.com/zaryclub/zary/web/internal/ui/clubui"
+
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/core/access"
@@ -29,11 +31,7 @@ func leaderboardRoutes(rt kit.Router, env txn.Env) {
 		if err != nil {
 			return nil, err
 		}
-		size := kit.NumberOrZero(r.QueryParam("limit"))
-		if size < 1 {
-			size = embeddedRows
-		}
-		board, err := readBoard(r, rated, club, min(size, 1000))
+		board, err := readBoard(r, rated, club, clubui.EmbeddedRows(r))
 		return embeddedLeaderboardPage(board), err
 	})
 }
@@ -48,12 +46,8 @@ func readBoard(r *kit.Request, rated ratings.Ratings, club access.Club, size int
 		return b, err
 	}
 	b.Variant = r.VariantOr(b.Played)
-	fetch := func(p model.Page) ([]model.Rating, error) {
+	b.List, b.Widened, err = clubui.ActiveOrAll(r, size, &b.Active, func(p model.Page) ([]model.Rating, error) {
 		return rated.Leaderboard(r.Ctx(), club.Slug, b.Variant, b.View, p)
-	}
-	if b.List, err = kit.PagedBy(r, size, fetch); err == nil && len(b.Items) == 0 && b.Active {
-		b.Active, b.Widened = false, true
-		b.List, err = kit.PagedBy(r, size, fetch)
-	}
+	})
 	return b, err
 }

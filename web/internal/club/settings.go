@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/zaryclub/zary/internal/app/federations"
+
 	"github.com/zaryclub/zary/internal/app/pictures"
 	"github.com/zaryclub/zary/internal/platform/picture"
 
@@ -28,6 +30,10 @@ func settingsRoutes(rt kit.Router, env txn.Env) {
 	h := settingsPages{clubs.New(env), pictures.New(env)}
 	// Not under /clubs/, where it would take a slug from somebody.
 	rt.Form("/new-club", kit.ForAccounts(func(r *kit.Request) error { return r.Show(newClubPage(clubForm(r, model.DefaultClub()))) }), h.create)
+	rt.Form("/new-federation", kit.ForAccounts(func(r *kit.Request) error { return r.Show(newFederationPage(r.Form)) }), func(r *kit.Request) error {
+		f, err := federations.New(env).Create(r.Ctx(), slugIn(r.Form), federations.Settings{Name: r.Form.Given("name"), Formula: (*model.Formula)(r.Form.Given("formula"))})
+		return r.DoneUnless(err, paths.Federation(f.Access.Slug, "manage"), "notice.federation_created")
+	})
 	rt.Form("/clubs/:slug/settings", kit.InClub(h.clubs, model.Owner, func(r *kit.Request, club access.Club) error {
 		return r.Show(clubSettingsPage(club, clubForm(r, club.Club)))
 	}), h.save)
@@ -70,9 +76,14 @@ func clubSettings(f ui.Form) (_ clubs.Settings, err error) {
 	}, err
 }
 
+// slugIn also puts the one that it proposes into the form.
+func slugIn(f ui.Form) string {
+	f.Set("slug", cmp.Or(strings.ToLower(strings.TrimSpace(f.Get("slug"))), slugFor(f.Get("name"))))
+	return f.Get("slug")
+}
+
 func (h settingsPages) create(r *kit.Request) error {
-	slug := cmp.Or(strings.ToLower(strings.TrimSpace(r.Form.Get("slug"))), slugFor(r.Form.Get("name")))
-	r.Form.Set("slug", slug)
+	slug := slugIn(r.Form)
 	settings, err := clubSettings(r.Form)
 	if err != nil {
 		return err

@@ -43,6 +43,9 @@ func dataRoutes(rt kit.Router, env txn.Env) {
 		only := exports.Selection{Variant: engine.Variant(r.QueryParam("variant")), From: r.QueryParam("from"), To: r.QueryParam("to")}
 		return e.Club(r.Ctx(), r.Slug(), table(r), only, format)
 	})
+	download("/federations/:slug/export", func(r *kit.Request, format spreadsheet.Format) (spreadsheet.File, error) {
+		return e.Federation(r.Ctx(), r.Slug(), table(r), exports.Selection{Variant: engine.Variant(r.QueryParam("variant")), To: r.QueryParam("to")}, format)
+	})
 	download("/tournaments/:id/export", func(r *kit.Request, format spreadsheet.Format) (spreadsheet.File, error) {
 		return e.Tournament(r.Ctx(), r.ID(), table(r), format)
 	})

@@ -39,8 +39,8 @@ func importRoutes(rt kit.Router, env txn.Env) {
 		// Only a director's upload is read at all.
 		rt.Post(path, find(func(r *kit.Request, _ importView) error { return r.ReadUpload(spreadsheet.MaxBytes) }), show, find(h.submit))
 	}
-	for below, kind := range map[string]model.ImportKind{"": model.ResultsImport, "/ratings": model.RatingsImport, "/players": model.PlayersImport} {
-		register("/clubs/:slug/import"+below, func(next importing) kit.Handler {
+	for _, kind := range []model.ImportKind{model.ResultsImport, model.RatingsImport, model.PlayersImport, model.RegisterImport, model.MatchesImport, model.PlacesImport} {
+		register(paths.Import(":slug", kind), func(next importing) kit.Handler {
 			return kit.InClub(clubs.New(env), model.Director, func(r *kit.Request, club access.Club) error { return next(r, importView{Club: club, Kind: kind}) })
 		})
 	}
@@ -72,6 +72,7 @@ func (h importPages) with(next func(*kit.Request, imports.Stored, access.Club) e
 // submit stores only what has been previewed: another file, or other settings, are previewed first.
 func (h importPages) submit(r *kit.Request, to importView) error {
 	u := imports.Upload{Kind: to.Kind, File: r.Upload, Variant: engine.Variant(r.Form.Get("variant")), TournamentID: to.Tournament.ID, Hints: hintsIn(r.Form)}
+	u.Event, u.Weight = r.Form.Get("name"), lo.FromPtr(kit.DecimalIn(r.Form, "weight"))
 	if to.ColumnsOf = fmt.Sprintf("%x %s", sha256.Sum256(u.File), u.Sheet); r.Form.Get("columns_of") == to.ColumnsOf {
 		u.Columns = chosenColumns(r.Form)
 		if r.Form.Has("unrated_lines") {

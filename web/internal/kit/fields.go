@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -90,4 +91,21 @@ func (r *Request) RefuseField(err error, field string) error {
 		return nil
 	}
 	return err
+}
+
+// Decimal reads a number with either decimal mark. It is -1 for what is none, which every range then refuses.
+func Decimal(text string) float64 {
+	n, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+	if err != nil || math.IsNaN(n) {
+		return -1
+	}
+	return n
+}
+
+// DecimalIn is nil for a field that is empty.
+func DecimalIn(f ui.Form, name string) *float64 {
+	if strings.TrimSpace(f.Get(name)) == "" {
+		return nil
+	}
+	return new(Decimal(f.Get(name)))
 }

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/zaryclub/zary/internal/app/federations"
+
 	"github.com/zaryclub/zary/internal/app/teams"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
@@ -20,23 +22,24 @@ import (
 )
 
 type playerPages struct {
-	clubs   clubs.Clubs
-	ratings ratings.Ratings
-	results results.Results
-	teams   teams.Teams
+	clubs       clubs.Clubs
+	ratings     ratings.Ratings
+	results     results.Results
+	teams       teams.Teams
+	federations federations.Federations
 }
 
 // Routes adds the area's routes.
 func Routes(rt kit.Router, env txn.Env) {
 	identityRoutes(rt, env)
 
-	h := playerPages{clubs.New(env), ratings.New(env), results.New(env), teams.New(env)}
+	h := playerPages{clubs.New(env), ratings.New(env), results.New(env), teams.New(env), federations.New(env)}
 	rt.Page("/clubs/:slug/players/suggestions", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
-		return clubui.Suggest(r, h.clubs, club, nil)
+		return clubui.Suggest(r, env, club, nil)
 	}))
 	rt.Page("/clubs/:slug/players/suggestions/known", kit.InClub(h.clubs, access.Anybody, func(r *kit.Request, club access.Club) error {
 		club.Role = access.Anybody // so that no new player is offered
-		return clubui.Suggest(r, h.clubs, club, nil)
+		return clubui.Suggest(r, env, club, nil)
 	}))
 	rt.Form("/players/:id", ofPlayer(h.ratings, access.Anybody, h.profile), h.change)
 	rt.Page("/players/:id/versus", ofPlayer(h.ratings, access.Anybody, h.versus))
@@ -68,6 +71,11 @@ func (h playerPages) profile(r *kit.Request, profile ratings.Profile) (err error
 	}
 	if p.Placings, err = h.ratings.Placings(r.Ctx(), p.ID, model.Page{Limit: 20}); err != nil {
 		return err
+	}
+	if p.Access.FederationID != "" {
+		if p.Person, err = h.federations.PersonOf(r.Ctx(), p.ID); err != nil {
+			return err
+		}
 	}
 	if p.Teams, err = h.teams.OfPlayer(r.Ctx(), p.ID); err != nil {
 		return err

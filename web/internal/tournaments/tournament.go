@@ -4,6 +4,8 @@ package tournaments
 import (
 	"context"
 
+	"github.com/zaryclub/zary/internal/app/federations"
+
 	"github.com/zaryclub/zary/internal/app/stakes"
 
 	"github.com/a-h/templ"
@@ -26,6 +28,7 @@ import (
 )
 
 type tournamentPages struct {
+	env         txn.Env
 	accounts    accounts.Accounts
 	clubs       clubs.Clubs
 	tournaments tournaments.Tournaments
@@ -42,7 +45,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	setupRoutes(rt, env)
 	spectatorRoutes(rt, env)
 
-	h := tournamentPages{accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env), stakes.New(env)}
+	h := tournamentPages{env, accounts.New(env), clubs.New(env), tournaments.New(env), events.New(env), admissions.New(env), stakes.New(env)}
 	rt.SharedPage("/tournaments/:id", h.view)
 	rt.ShareWithAccounts("/tournaments/:id", func(r *kit.Request) (map[model.ID]string, error) {
 		whole, err := h.tournaments.Whole(r.Ctx(), r.ID(), access.Anybody)
@@ -79,7 +82,11 @@ func (h tournamentPages) view(r *kit.Request) (templ.Component, error) {
 	if whole.Stakes.Any() && whole.State == model.Registration && whole.Access.May(model.Scorekeeper) {
 		box, err = h.stakes.CashBox(r.Ctx(), stakes.Till{Tournament: whole.ID})
 	}
-	return tournamentPage(whole, news, box.Tabs, r.Form), err
+	var sanction federations.Sanction
+	if err == nil && whole.Club.Federated {
+		sanction, err = federations.New(h.env).SanctionOf(r.Ctx(), whole.ID)
+	}
+	return tournamentPage(whole, news, box.Tabs, sanction, r.Form), err
 }
 
 func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
@@ -90,7 +97,7 @@ func (h tournamentPages) suggest(r *kit.Request, t tournaments.Summary) error {
 	entered := lo.Associate(model.ByPerson(entries), func(e model.Entry) (model.ID, bool) {
 		return e.PlayerID, e.Status != model.Absent && e.Status != model.Ineligible && !e.Withdrawn()
 	})
-	return clubui.Suggest(r, h.clubs, t.Access, entered)
+	return clubui.Suggest(r, h.env, t.Access, entered)
 }
 
 func showPoster(r *kit.Request, whole tournaments.Whole) error {

@@ -47,8 +47,13 @@ var Explained = byRoute(map[string]string{
 	"directors/seasons#series":                  "/clubs/:slug/series/new /series/:id",
 	"directors/seasons#leagues":                 "/clubs/:slug/leagues /clubs/:slug/leagues/new /leagues/:id",
 	"directors/seasons#ladders":                 "/clubs/:slug/ladders/new",
-	"directors/seasons#season-points":           "/clubs/:slug/seasons/new /seasons/:id",
+	"directors/seasons#season-points":           "/clubs/:slug/seasons/new /seasons/:id /seasons/:id/tournaments /federations/:slug/seasons",
 	"directors/seasons#overdue-matches":         "/clubs/:slug/overdue",
+	"players/federations":                       "/federations/:slug /federations/:slug/people /people/:id /accounts/:id",
+	"directors/federations":                     "/new-federation /federations/:slug/manage /federations/:slug/clubs /clubs/:slug/federation",
+	"directors/federations#the-register":        "/federations/:slug/people/new /people/:id/edit /federations/:slug/import/register",
+	"directors/federations#linking-players":     "/federations/:slug/clubs/:club /federations/:slug/waiting",
+	"directors/federations#what-counts":         "/federations/:slug/rules /tournaments/:id/sanction /federations/:slug/import/matches /federations/:slug/import/places",
 	"players/teams#pairs":                       "/tournaments/:id/partners",
 	"players/teams#teams":                       "/clubs/:slug/teams /teams/:id",
 	"players/teams#line-ups":                    "/ties/:id",
@@ -92,7 +97,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var2 string
 			templ_7745c5c3_Var2, templ_7745c5c3_Err = templruntime.NewAttributeExpression(address).ResolveURL(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 37}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 68, Col: 37}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var2)
 			if templ_7745c5c3_Err != nil {
@@ -105,7 +110,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 68}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 68, Col: 68}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -118,7 +123,7 @@ func helpLink() templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(T(ctx, "help.title")).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 63, Col: 104}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/ui/help.templ`, Line: 68, Col: 104}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {

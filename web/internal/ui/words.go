@@ -81,6 +81,11 @@ func Decimals(ctx context.Context, value float64, places int) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', places, 64), ".", T(ctx, "number.point"), 1)
 }
 
+// Points writes ranking points or a weight, with up to two decimals.
+func Points(ctx context.Context, value float64) string {
+	return Decimals(ctx, math.Round(value*100)/100, -1)
+}
+
 // Signed writes a change of rating with its sign.
 func Signed(ctx context.Context, delta float64) string {
 	if delta < 0 {

@@ -2,13 +2,18 @@
 package clubui
 
 import (
+	"cmp"
+
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/federations"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/web/internal/kit"
+	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
@@ -35,10 +40,12 @@ func ObjectionWaits(r *kit.Request, n notices.Notices, club access.Club) (bool, 
 	return len(first) > 0 && first[0].Open(), err
 }
 
-// Suggest answers a picker with the players whose names fit what has been typed.
-func Suggest(r *kit.Request, c clubs.Clubs, club access.Club, entered map[model.ID]bool) error {
-	players, err := c.Roster(r.Ctx(), club.Slug, r.QueryParam("q"), model.Page{Limit: 8})
-	return r.ShowUnless(err, suggestionsPage(club, players, r.QueryParam("q"), entered))
+// Suggest answers a picker with the players whose names fit what has been typed, and then with such people of the club's federation.
+func Suggest(r *kit.Request, env txn.Env, club access.Club, entered map[model.ID]bool) error {
+	text := r.QueryParam("q")
+	players, err := clubs.New(env).Roster(r.Ctx(), club.Slug, text, model.Page{Limit: 8})
+	people, failure := federations.New(env).Unlisted(r.Ctx(), club, text, 5)
+	return r.ShowUnless(cmp.Or(err, failure), suggestionsPage(club, players, people, text, entered))
 }
 
 // DoneNaming goes on from giving a player a name, with a warning if another has it too.
@@ -47,4 +54,13 @@ func DoneNaming(r *kit.Request, path, notice string, player clubs.Named) error {
 		notice = "notice.namesake"
 	}
 	return r.Done(path, notice, "Name", player.Name)
+}
+
+// ActiveOrAll fetches a page of a leaderboard. If nobody active is on it, it widens it to all, and says so.
+func ActiveOrAll[T any](r *kit.Request, size int, active *bool, fetch func(model.Page) ([]T, error)) (list ui.List[T], widened bool, err error) {
+	if list, err = kit.PagedBy(r, size, fetch); err == nil && len(list.Items) == 0 && *active {
+		*active, widened = false, true
+		list, err = kit.PagedBy(r, size, fetch)
+	}
+	return list, widened, err
 }

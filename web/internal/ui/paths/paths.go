@@ -84,6 +84,9 @@ func Lesson(slug string) string { return "/learn/" + slug }
 
 // Import is where a club uploads a table of that kind.
 func Import(slug string, kind model.ImportKind) string {
+	if kind.OfFederation() {
+		return Federation(slug, "import", string(kind))
+	}
 	if kind == model.ResultsImport {
 		return Club(slug, "import")
 	}
@@ -111,4 +114,19 @@ func Entrant(e model.Entry) string {
 		return Entry(e)
 	}
 	return Player(e.PlayerID)
+}
+
+func Federation(slug string, below ...string) string { return Under("/federations/"+slug, below) }
+
+func Person(id model.ID, below ...string) string { return Under("/people/"+string(id), below) }
+
+// Career is the page of an account's play in all clubs.
+func Career(account model.ID) string { return "/accounts/" + string(account) }
+
+// Home is a club's own page or, if it is a federation, that.
+func Home(club model.Club) string {
+	if club.IsFederation() {
+		return Federation(club.Slug)
+	}
+	return Club(club.Slug)
 }

@@ -69,14 +69,15 @@ func planValues(t model.Tournament) []string {
 }
 
 func policyValues(p model.Policy) []string {
-	return []string{
+	return append(CategoryValues(p.Category),
+		"needs_number", ui.Tick(p.NeedsNumber), "needs_dues", ui.Tick(p.NeedsDues), "federation_ratings", ui.Tick(p.FederationRatings),
 		"capacity", kit.BlankIfZero(p.Capacity), "min_rating", kit.BlankIfZero(p.MinRating), "max_rating", kit.BlankIfZero(p.MaxRating),
 		"rebuys", kit.BlankIfZero(p.Rebuys), "last_chance", ui.Tick(p.LastChance), "tables", kit.BlankIfZero(p.Tables),
 		"reserved_tables", ui.Numbers(p.ReservedTables), "disabled_tables", ui.Numbers(p.DisabledTables),
 		"manual_calls", ui.Tick(p.ManualCalls), "manual_rounds", ui.Tick(p.ManualRounds), "manual_close", ui.Tick(p.ManualClose),
 		"confirm_results", ui.Tick(p.ConfirmResults), "online", ui.Tick(p.Online), "reach", kit.BlankIfZero(p.Reach), "rest_days", strconv.Itoa(p.RestDays),
 		"repeats", ui.Tick(p.Repeats), "priority", kit.BlankIfZero(p.Priority), "event_division", ui.Tick(p.EventDivision),
-	}
+	)
 }
 
 // TournamentSettings reads a tournament's whole form.
@@ -117,14 +118,14 @@ func SideIn(f ui.Form) setup.PlanChange {
 
 // Policy reads the settings that may still change after the draw.
 func (f SettingsForm) Policy() setup.PolicyChange {
-	return setup.PolicyChange{
+	return f.withConditions(setup.PolicyChange{
 		Capacity: f.count("capacity"), MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"),
 		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
 		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
 		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
 		ConfirmResults: f.ticked("confirm_results"), Online: f.ticked("online"),
 		Repeats: f.ticked("repeats"), Priority: f.count("priority"), EventDivision: f.ticked("event_division"),
-	}
+	})
 }
 
 func ifInFormat[T any](f SettingsForm, name string, value T) *T {

@@ -1,32 +1,23 @@
-package players
+package clubui
 
 import (
 	"fmt"
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/zaryclub/zary/internal/app/ratings"
 )
 
 // chart is a rating history laid out in a box of 100 by 100, a match to a step.
 type chart struct {
-	line        string // as SVG points
-	endY        float64
-	levels      []level
-	first, last ratings.Step
+	line   string // as SVG points
+	endY   float64
+	levels []level
 }
 
 type level struct{ rating, y float64 }
 
-// plot takes a history that is not empty, the newest first.
-func plot(history []ratings.Step) chart {
-	c := chart{first: history[len(history)-1], last: history[0]}
-	values := []float64{c.first.Before}
-	for _, step := range slices.Backward(history) {
-		values = append(values, step.After)
-	}
-
+// plot takes two ratings or more, the oldest first.
+func plot(values []float64) (c chart) {
 	low, high := slices.Min(values), slices.Max(values)
 	interval := roundInterval((high - low) / 5)
 	low, high = math.Floor(low/interval)*interval, (math.Floor(high/interval)+1)*interval
@@ -37,9 +28,9 @@ func plot(history []ratings.Step) chart {
 
 	corners := make([]string, len(values))
 	for i, value := range values {
-		corners[i] = fmt.Sprintf("%.2f,%.2f", 100*float64(i)/float64(len(history)), y(value))
+		corners[i] = fmt.Sprintf("%.2f,%.2f", 100*float64(i)/float64(len(values)-1), y(value))
 	}
-	c.line, c.endY = strings.Join(corners, " "), y(c.last.After)
+	c.line, c.endY = strings.Join(corners, " "), y(values[len(values)-1])
 	return c
 }
 

@@ -1,0 +1,219 @@
+package imports
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/federated"
+	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/platform/similar"
+	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/spreadsheet"
+	"github.com/zaryclub/zary/rating"
+)
+
+func alike(a, b string) bool { return usertext.SameWords(a, b) || similar.Of(a).Like(similar.Of(b)) }
+
+// wordsKey is the same for a name in any order of its words.
+func wordsKey(name string) string {
+	return strings.Join(slices.Sorted(slices.Values(usertext.NameWords(name))), " ")
+}
+
+// registered is a federation's register, to find a table's people in.
+type registered struct {
+	byID     map[model.ID]model.Registrant
+	byNumber map[int]model.Registrant
+	byName   map[string][]model.Registrant
+}
+
+func readRegistered(tx *txn.Tx, federation model.ID) (registered, error) {
+	all, err := tx.People().OfFederation(federation)
+	return registered{
+		lo.KeyBy(all, func(p model.Registrant) model.ID { return p.ID }), lo.KeyBy(all, func(p model.Registrant) int { return p.Number }),
+		lo.GroupBy(all, func(p model.Registrant) string { return wordsKey(p.Name) }),
+	}, err
+}
+
+// storeInFederation checks a federation's table and stores it in one transaction, under the federation's lock.
+func storeInFederation(held context.Context, env txn.Env, club access.Club, r *Report, accept, store func(*txn.Tx) error) error {
+	return txn.Do(held, env, func(tx *txn.Tx) error {
+		if err := lockClub(tx, club); err != nil {
+			return err
+		}
+		if _, err := tx.Federations().Lock(club.ID); err != nil {
+			return err
+		}
+		if err := accept(tx); err != nil {
+			return err
+		}
+		if err := tx.Imports().Create(r.Import); err != nil {
+			return err
+		}
+		if err := store(tx); err != nil {
+			return err
+		}
+		return r.record(tx, &identities{})
+	})
+}
+
+// register is a table of a federation's people. A row with a number that is in use changes that person, and an empty cell changes nothing.
+type register struct {
+	spreadsheet.Register
+	club    access.Club
+	variant engine.Variant
+
+	// These are set by check.
+	stored   registered
+	taken    map[model.ID]int
+	people   []model.Registrant
+	openings map[model.ID]rating.Standing
+}
+
+func (b *register) layout() spreadsheet.Layout { return b.Layout }
+
+func (b *register) check(tx *txn.Tx, r *Report) (_ *identities, _ *spreadsheet.BadRows, err error) {
+	clubs, badClubs := affiliatesByName(tx, b.club.ID)
+	opened, badOpened := tx.People().Openings(b.club.ID, b.variant)
+	if b.stored, err = readRegistered(tx, b.club.ID); cmp.Or(badClubs, badOpened, err) != nil {
+		return nil, nil, cmp.Or(badClubs, badOpened, err)
+	}
+	b.taken, b.openings = map[model.ID]int{}, map[model.ID]rating.Standing{}
+	size, unknown := len(b.stored.byID), map[string]bool{}
+	last := max(lo.Max(lo.Keys(b.stored.byNumber)), lo.Max(lo.Map(b.Rows, func(row spreadsheet.Registered, _ int) int { return row.Number })))
+	for _, row := range b.Rows {
+		if row.ClubID = clubs[usertext.NameKey(row.Club)]; row.ClubID == "" && row.Club != "" && !unknown[row.Club] {
+			unknown[row.Club] = true
+			b.Warn("import.unknown_club", "Name", usertext.Excerpt(row.Club))
+		}
+		was, problem := b.find(row)
+		if problem != nil {
+			b.Bad.Add(row.Line, problem)
+			continue
+		}
+		now := overlay(was, row.Registrant)
+		if was.ID == "" {
+			if now.ID, now.FederationID = model.NewID(), b.club.ID; now.Number == 0 {
+				last++
+				now.Number = last
+			}
+			now.HeadID, b.stored.byNumber[now.Number], size = now.ID, now, size+1
+		}
+		if b.taken[now.ID] = row.Line; row.Opening.Rating > 0 && !same(opened[now.ID].Standing, row.Opening) {
+			b.openings[now.ID] = row.Opening
+		} else if reflect.DeepEqual(was, now) {
+			r.Overlap = append(r.Overlap, row.Line)
+			continue
+		}
+		if b.people = append(b.people, now); was.ID != "" {
+			r.Updated++
+		}
+		r.sample(Row{Line: row.Line, Names: []string{now.Name}, Number: now.Number, Rating: row.Opening.Rating})
+	}
+	if r.Layout, r.RowCount = b.Layout, len(b.people); size > model.MaxRegister || last > model.MaxNumber {
+		return nil, nil, fault.Conflict("error.register_full", "Max", model.MaxRegister)
+	}
+	return &identities{}, &b.Bad, nil
+}
+
+func (r *Report) sample(row Row) {
+	if len(r.Sample) < sampleRows {
+		r.Sample = append(r.Sample, row)
+	}
+}
+
+// affiliatesByName finds a federation's clubs by the keys of their names and slugs. A name that two have finds neither.
+func affiliatesByName(tx *txn.Tx, federation model.ID) (map[string]model.ID, error) {
+	all, badAll := tx.Federations().Affiliations(federation, "")
+	clubs, err := tx.Clubs().ByIDs(lo.FilterMap(all, func(a model.Affiliation, _ int) (model.ID, bool) { return a.ClubID, a.InForce() }))
+	byName := lo.MapKeys(lo.MapValues(clubs, func(c model.Club, _ model.ID) model.ID { return c.ID }), func(id, _ model.ID) string { return usertext.NameKey(clubs[id].Slug) })
+	for key, named := range lo.GroupBy(lo.Values(clubs), func(c model.Club) string { return c.NameKey }) {
+		byName[key] = lo.Ternary(len(named) == 1, named[0].ID, "")
+	}
+	return byName, cmp.Or(badAll, err)
+}
+
+// find gives the person whom a row means, or zero for a new one. Without a number, that is one who has all that the row says.
+func (b *register) find(row spreadsheet.Registered) (none model.Registrant, _ *fault.Error) {
+	if row.Number > 0 {
+		p, known := b.stored.byNumber[row.Number]
+		switch {
+		case known && b.taken[p.ID] > 0:
+			return none, fault.Invalid("", "error.row_repeats", "Name", p.Name, "Line", b.taken[p.ID])
+		case known && (p.Erased || !alike(p.Name, row.Name)):
+			return none, fault.Invalid("", "error.number_taken", "Number", row.Number, "Name", p.Name)
+		}
+		return p, nil
+	}
+	possible := lo.Filter(b.stored.byName[wordsKey(row.Name)], func(p model.Registrant, _ int) bool {
+		return b.taken[p.ID] == 0 && agree(p.BirthYear, row.BirthYear) && agree(p.ClubID, row.ClubID) && agree(usertext.SearchKey(p.City), usertext.SearchKey(row.City))
+	})
+	for _, p := range possible {
+		if row.Name = p.Name; reflect.DeepEqual(p, overlay(p, row.Registrant)) {
+			return p, nil
+		}
+	}
+	if len(possible) > 0 {
+		return none, fault.Invalid("", "error.row_which_person", "Name", row.Name, "Number", possible[0].Number)
+	}
+	return none, nil
+}
+
+// agree reports whether two values are the same, or either is not known.
+func agree[T comparable](a, b T) bool { return cmp.Or(a, b) == cmp.Or(b, a) }
+
+// overlay is a person with all that a row says of them.
+func overlay(p, row model.Registrant) model.Registrant {
+	p.Number, p.Name, p.ClubID, p.City, p.Country = cmp.Or(p.Number, row.Number), row.Name, cmp.Or(row.ClubID, p.ClubID), cmp.Or(row.City, p.City), cmp.Or(row.Country, p.Country)
+	p.Particulars = model.Particulars{BirthYear: cmp.Or(row.BirthYear, p.BirthYear), Sex: cmp.Or(row.Sex, p.Sex), DuesUntil: cmp.Or(row.DuesUntil, p.DuesUntil)}
+	if row.Titles != nil {
+		p.Titles = row.Titles
+	}
+	return p
+}
+
+func (b *register) store(held context.Context, env txn.Env, r *Report, accept func(*txn.Tx) error) error {
+	return storeInFederation(held, env, b.club, r, accept, func(tx *txn.Tx) error {
+		for i, p := range b.people {
+			if p.Revision == 0 {
+				b.people[i].ImportID = r.ID
+			}
+		}
+		if err := tx.People().Put(b.people...); err != nil || len(b.openings) == 0 {
+			return err
+		}
+		if err := tx.People().Open(lo.MapToSlice(b.openings, func(id model.ID, s rating.Standing) model.PersonOpening {
+			return model.PersonOpening{PersonID: id, Variant: b.variant, FederationID: b.club.ID, ImportID: r.ID, Standing: s, CreatedAt: r.CreatedAt}
+		})...); err != nil {
+			return err
+		}
+		return federated.NoteAll(tx, b.club.ID)
+	})
+}
+
+// undoRegister takes away an import's opening ratings, and those of its people to whom nothing refers. What it changed in others stays.
+func undoRegister(tx *txn.Tx, made model.Import) error {
+	if _, err := tx.Federations().Lock(made.ClubID); err != nil {
+		return err
+	}
+	imported, badImported := tx.People().Imported(made.ID)
+	idle, err := tx.People().Idle(imported)
+	if err := cmp.Or(badImported, err); err != nil {
+		return err
+	}
+	if err := tx.People().DeleteImportedOpenings(made); err != nil {
+		return err
+	}
+	if err := tx.People().Remove(idle); err != nil {
+		return err
+	}
+	return federated.NoteAll(tx, made.ClubID)
+}
