@@ -165,6 +165,21 @@ func TestTieBreaks(t *testing.T) {
 	}
 }
 
+func TestADrawScoresAMatchPointAndBoardsPartATie(t *testing.T) {
+	stage := stageOf("A>B B>C C>A A>D B>D C>D")
+	stage.Fixtures[1].Outcome, stage.Fixtures[2].Outcome, stage.Fixtures[5].Outcome = tournament.Drawn, tournament.Drawn, tournament.Drawn
+	stage.MatchPoints, stage.Boards = true, map[int][2]int{1: {4, 0}, 2: {2, 2}, 3: {2, 2}, 4: {3, 1}, 5: {3, 1}, 6: {2, 2}}
+	standings, err := tournament.RoundRobin{TieBreaks: []tournament.TieBreak{tournament.BoardsWon}}.Standings(stage)
+	ok(t, err)
+	var got []string
+	for _, s := range standings {
+		got = append(got, fmt.Sprintf("%d:%s %d/%d", s.Place, s.Entry, s.Score, s.Boards))
+	}
+	if want := "1:A 5/9, 2:C 3/6, 3:B 3/5, 4:D 1/4"; strings.Join(got, ", ") != want {
+		t.Errorf("got %v, want %s", got, want)
+	}
+}
+
 func TestTheTermsOfATieBreakCanBeInspected(t *testing.T) {
 	stage := stageOf("H> H>A H>B A>X A>Y B>X Z>X Z>Y Z>Y")
 	for by, want := range map[tournament.TieBreak]string{

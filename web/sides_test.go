@@ -18,7 +18,7 @@ func TestACaptainChangesALineUpThatTheOtherSideCannotSee(t *testing.T) {
 	club.TeamCup("Ararat Baku", 3, Object{"boards": 2})
 
 	theirs.Visit(s.URL).Press("Доски и расстановка").SeesIn("#tie", "Ararat 1 — Baku 1")
-	ours.Visit(s.URL).Press("Boards and line-ups").Set("Board 1", club.Players["Ararat 2"]).Press("Hand in the line-up").Sees("Ararat 2 is listed twice").
+	ours.Visit(s.URL).Press("Boards and line-ups").Set("Board 1", club.Players["Ararat 2"]).Press("Hand in the line-up").Sees("Ararat 2 is named twice").
 		Set("Board 2", club.Players["Ararat 3"]).Press("Hand in the line-up").Sees("The line-up is handed in")
 	theirs.SeesIn("#tie", "Расстановка сдана").SeesIn("#tie", "Ararat 1 — Baku 1")
 	page := browser.Await[string](theirs, `document.documentElement.outerHTML`)

@@ -119,7 +119,7 @@ func TestTheDemo(t *testing.T) {
 			signIn := `{"login": "Timur", "password": "` + shown.find(`Timur with the password (\w+)`) + `"}`
 			Check(t, json.Unmarshal([]byte(read(t, request(t, "POST", site+"/api/v1/sessions", signIn))), &session))
 			Contains(t, read(t, request(t, "GET", site+"/api/v1/me/agenda", "", "Authorization", "Bearer "+session.Token)), `"next_match"`)
-			Equal(t, "finished tournaments", strings.Count(read(t, request(t, "GET", site+"/api/v1/clubs/ararat/tournaments", "")), `"finished"`), 10)
+			Equal(t, "finished tournaments", strings.Count(read(t, request(t, "GET", site+"/api/v1/clubs/ararat/tournaments", "")), `"finished"`), 11)
 
 			// An open page must not hold up the shutdown.
 			stream := request(t, "GET", site+"/clubs/ararat/changes", "")

@@ -206,6 +206,7 @@ func TestATieAtTheCutAmongThoseWhoNeverCameIsParted(t *testing.T) {
 	for len(c.ready()) > 0 {
 		c.must(func() error { return c.Decide(c.ready()[0], tournament.Decision{Outcome: tournament.DoubleNoShow}) })
 	}
+	tied := c.due().Ties[0].Entries
 	c.must(func() error { return c.Playoff().BreakTie(0, true, 0) })
-	equal(t, "the final", c.pairs(c.ready()), "1v2")
+	equal(t, "the final", c.pairs(c.ready()), string(tied[0]+"v"+tied[1]))
 }

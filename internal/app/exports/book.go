@@ -99,7 +99,7 @@ var clubTables = []table{
 	{name: "members", columns: "account role added", rows: (*book).members, personal: true},
 	{name: "tournaments", columns: "tournament date ended game format length state entries winner", rows: (*book).tournamentList},
 	{name: "entries", columns: "tournament date entrant status place people", rows: (*book).entries, personal: true},
-	{name: "pair_results", columns: "date winner winner_partner loser loser_partner length loser_score game walkover tournament", rows: (*book).pairResults, personal: true},
+	{name: "pair_results", columns: "date winner_first winner_partner loser_first loser_partner length loser_score game walkover tournament", rows: (*book).pairResults, personal: true},
 	{name: "partner_requests", columns: "tournament name partner added", rows: (*book).partnerRequests, personal: true},
 	{name: "teams", columns: "team number name player_id", rows: (*book).teams, personal: true},
 	{name: "events", columns: "event date venue cancelled text", rows: (*book).events},

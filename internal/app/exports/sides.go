@@ -7,7 +7,7 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// pairResults are apart from the results, which an import would read as those of two players.
+// pairResults are apart from the results and have other headers, or an import would read them as those of two players.
 func (b *book) pairResults(add addRow) error {
 	filter := store.ResultFilter{ClubID: b.club.ID, PlayerID: b.only, Variant: b.variant, From: b.from, To: b.to, Pairs: new(true)}
 	return b.tx.Results().Each(filter, func(r model.Result) {

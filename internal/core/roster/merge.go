@@ -199,5 +199,9 @@ func returnAccount(tx *txn.Tx, m model.Merge) error {
 	if err := tx.Players().Link(holder.ID, ""); err != nil {
 		return err
 	}
+	// Only an account asks for a partner or is asked, so those requests go with it.
+	if err := tx.PartnerRequests().Redirect(holder.ID, m.FromID); err != nil {
+		return err
+	}
 	return tx.Players().Link(m.FromID, m.FromAccountID)
 }
