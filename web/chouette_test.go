@@ -10,7 +10,7 @@ import (
 func TestThreePhonesFollowAChouetteToItsSettlement(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))
-	club := s.Account("Owner").Club("ararat")
+	club := s.Account("Owner").Club("ararat", "Dina")
 	var phones []*browser.Tab
 	for _, name := range []string{"Anna", "Boris", "Carl"} {
 		phones = append(phones, openAs(t, s.URL, club.Member(name, "member"), browser.Phone, "en"))
@@ -22,7 +22,9 @@ func TestThreePhonesFollowAChouetteToItsSettlement(t *testing.T) {
 	carl.Visit(s.URL).Press("Chouette").Sees("Game 1")
 
 	anna.PressIn(".chips", "2").PressIn(".kinds.box", "Mars")
-	boris.Sees("Game 2").SeesIn("#totals", "+8").Press("The cubes differ").Set("Boris", "1:crew").PressIn(".chips", "2").PressIn(".kinds.crew", "Oin")
+	boris.Sees("Game 2").SeesIn("#totals", "+8").Press("The cubes differ").Set("Boris", "1:crew").PressIn(".chips", "2")
+	carl.Sees("Game 2").Press("Somebody comes or goes").Type("A new player", "Dina\r").SeesIn("#totals", "Dina").Press("Somebody comes or goes").PressIn("#comings li:last-child", "Sit out")
+	boris.SeesIn("#totals", "Sits out").PressIn(".kinds.crew", "Oin").Sees("Game 1 has just been entered").PressIn("body", "Yes")
 	carl.Sees("Game 3").SeesIn("#totals li", "Carl").Press("End the chouette").PressIn("body", "Yes").Sees("Not confirmed")
 	anna.SeesIn("#settlement", "Boris pays Anna 25")
 	Equal(t, "the balances meanwhile", club.Balances(), map[string]int{})

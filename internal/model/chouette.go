@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -54,6 +55,8 @@ type ChouetteStep struct {
 	Rotation cube.Rotation      `json:"rotation,omitempty"`
 	Seat     int                `json:"seat,omitempty"`
 	Presence cube.Presence      `json:"presence,omitempty"`
+	// At is when a game was written on the open sheet.
+	At time.Time `json:"at,omitzero"`
 }
 
 // ChouettePlay is a chouette as it stands, with the games that led there.

@@ -69,6 +69,8 @@ func (n Notice) Details(l i18n.Language) (lines []string) {
 	if pending && n.Fixture.ID != "" && n.Fixture.Kind != model.LadderStage {
 		lines = append(lines, naming.Round(n.Fixture).In(l)+" · "+l.T("match.to", "Count", f.Length))
 	}
+	add(pending && n.Fixture.Sealed, "tie.sealed")
+	add(n.Kind == model.Withdrawn && len(n.Players) > 0, "detail.pair_now", "Name", lo.FirstOrEmpty(n.names(l)))
 	// A person may read this long after it was made, and must not be given a time that has since changed.
 	if n.AccountID != "" && n.Fixture.Ready() && n.Kind != model.TimeProposed {
 		f.StartsAt, f.Deadline = n.Fixture.StartsAt, n.Fixture.Deadline

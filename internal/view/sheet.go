@@ -19,6 +19,8 @@ type Sheet struct {
 	// Tournament is nil for a friendly and a money session.
 	Tournament *model.Tournament
 	Play       scoresheet.Sheet
+	// Sealed says that its match is a board whose players a secret line-up may yet change.
+	Sealed bool
 }
 
 // SheetByID shows a sheet. A match that has none yet gets a blank one. It fails with store.ErrNotFound.
@@ -63,10 +65,13 @@ func Sheets(tx store.Tx, sheets []model.Sheet) ([]Sheet, error) {
 	pairs, badPairs := pairsOf(tx, lo.Filter(sheets, func(s model.Sheet, _ int) bool {
 		return lo.FromPtr(tournaments[s.TournamentID]).Plan.Side == model.Pairs
 	}))
-	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments, badPairs)
+	boards, badBoards := tx.Fixtures().ByIDs(lo.FilterMap(sheets, func(s model.Sheet, _ int) (model.ID, bool) {
+		return s.FixtureID, lo.FromPtr(tournaments[s.TournamentID]).Plan.Side == model.Teams
+	}))
+	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments, badPairs, badBoards)
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		s := &shown[i]
-		s.Sheet, s.Tournament = sheets[i], tournaments[sheets[i].TournamentID]
+		s.Sheet, s.Tournament, s.Sealed = sheets[i], tournaments[sheets[i].TournamentID], boards[sheets[i].FixtureID].Sealed
 		for side, id := range s.Players() {
 			s.Sides[side] = players[id].Side()
 		}

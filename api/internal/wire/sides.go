@@ -110,7 +110,7 @@ type TieTeam struct {
 	EntryID   model.ID `json:"entry_id"`
 	Name      string   `json:"name"`
 	BoardsWon int      `json:"boards_won"`
-	HandedIn  bool     `json:"handed_in" doc:"Whether its captain has handed in a line-up."`
+	HandedIn  bool     `json:"handed_in" doc:"Whether its captain has handed in a line-up, or a call has held it to its usual order."`
 	LineUp    *LineUp  `json:"line_up,omitempty" doc:"Only for its own squad, and for directors who are not in the other."`
 }
 

@@ -2,6 +2,7 @@ package chouettes
 
 import (
 	"context"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -114,7 +115,21 @@ func (s *sheet) store(action string) error {
 
 // AddGame enters the next game.
 func (c Chouettes) AddGame(ctx context.Context, ref Ref, g Game) (Chouette, error) {
-	return c.keep(ctx, ref, "chouette-game-entered", func(s *sheet) error { return s.AddGame(&s.Play, g.seated(s.Chouette.Chouette)) })
+	return c.keep(ctx, ref, "chouette-game-entered", func(s *sheet) error {
+		err := s.AddGame(&s.Play, g.seated(s.Chouette.Chouette))
+		s.Steps[len(s.Steps)-1].At = s.tx.Now().Time
+		return err
+	})
+}
+
+// No game is played out sooner than this.
+const quickestGame = 20 * time.Second
+
+// MayRepeat reports whether a game that is entered now may well be the last one again, from another phone or a second tap.
+// The seq cannot tell, since a phone follows the sheet faster than its owner looks.
+func (c Chouette) MayRepeat(now time.Time) bool {
+	last, _, _ := lo.FindLastIndexOf(c.Steps, func(s model.ChouetteStep) bool { return s.Game != nil })
+	return now.Sub(last.At) < quickestGame
 }
 
 // CorrectGame replaces the figures of a game, counted from 1.

@@ -67,6 +67,7 @@ func seen(tx *txn.Tx, s view.Sheet, a access.Authority) Sheet {
 	club, side := a.Club, a.Side
 	s.State = s.StateAt(tx.Now())
 	may := powersOverSheet(s.Sheet, a)
+	may.Tap = may.Tap && !s.Sealed
 	if club.StakesOff || side < 0 && !club.SeesLedger() {
 		s.Stake = 0
 	}

@@ -141,7 +141,7 @@ func (c Tournaments) SetMembers(ctx context.Context, ref EntryRef, members []ros
 
 var errTwoInAPair = fault.Invalid("player_ids", "error.two_in_a_pair")
 
-// setMembers holds those who come in to the conditions of entry, and tells a partner who is left out.
+// setMembers holds those who come in to the conditions of entry, and tells all three of a partner who is replaced.
 func (t lockedTournament) setMembers(e *model.Entry, now model.Entrant) error {
 	gone, come := lo.Difference(e.PlayerIDs(), now.PlayerIDs())
 	newcomers := lo.Filter(now.People(), func(p model.Person, _ int) bool { return slices.Contains(come, p.PlayerID) })
@@ -152,7 +152,18 @@ func (t lockedTournament) setMembers(e *model.Entry, now model.Entrant) error {
 	if err := endRequests(t.tx, t.Tournament.Tournament, now); err != nil {
 		return err
 	}
-	return outbox.SendToEach(t.tx, t.ClubID, model.Withdrawn, model.Facts{Tournament: t.ID, Actor: t.tx.Caller.Account.ID}, gone)
+	if len(gone) == 0 {
+		return nil
+	}
+	for i, p := range now.Members {
+		if !t.tx.Caller.Is(p.AccountID) {
+			if err := tellPartner(t.tx, t.Tournament.Tournament, model.PartnerAccepted, now.Members[1-i].PlayerID, p); err != nil {
+				return err
+			}
+		}
+	}
+	facts := model.Facts{Tournament: t.ID, Actor: t.tx.Caller.Account.ID, Players: []model.ID{now.PlayerID}, Partners: model.Opponents{now.Members[1].PlayerID}}
+	return outbox.SendToEach(t.tx, t.ClubID, model.Withdrawn, facts, gone)
 }
 
 // PairOf is the two players of a pair by their ids.

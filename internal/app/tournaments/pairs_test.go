@@ -79,6 +79,8 @@ func TestFindingAcceptingAndReplacingAPartner(t *testing.T) {
 		club.Do("PUT "+other+"/players", Object{"player_ids": club.IDs("Eve", "Dina")})
 		Equal(t, "the balances", club.Balances(), map[string]int{"Boris": -5, "Carl": -5, "Eve": -5, "Dina": -5})
 		Equal(t, "the one who left is told", anna.Items("/me/notices")[0].String("type"), "entry-withdrawn")
+		Contains(t, anna.Items("/me/notices")[0].String("text"), "Boris / Carl")
+		Equal(t, "the one who comes in is told", slices.Contains(dina.Items("/me/notices").Strings("type"), "partner-accepted"), true)
 		club.Refused(409, "in_other_entry", "PUT "+other+"/players", Object{"player_ids": club.IDs("Eve", "Carl")})
 		club.Refused(422, "one_partner_stays", "PUT "+other+"/players", Object{"player_ids": club.IDs("Anna", "Fred")})
 

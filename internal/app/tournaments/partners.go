@@ -169,11 +169,11 @@ func (s seeking) accept(r model.PartnerRequest) (*model.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := tellPartner(s.tx, s.t, model.PartnerAccepted, r.PartnerID, r.Player); err != nil {
-		return nil, err
-	}
 	own, err := s.tx.Entries().Live(s.t.ID, model.Entrant{Side: r.Player.Side()})
 	if err != nil || len(own) == 0 {
+		if err == nil {
+			err = tellPartner(s.tx, s.t, model.PartnerAccepted, r.PartnerID, r.Player)
+		}
 		entered, failure := enter(s.tx, s.t, s.club, pair, false)
 		return &entered.Entry, cmp.Or(err, failure)
 	}

@@ -36,7 +36,7 @@ func Routes(rt kit.Router, env txn.Env) {
 		return func(r *kit.Request) error { return backTo(r)(do(r.Ctx(), refIn(r))) }
 	}
 	rt.Form("/chouettes/:id", h.show, kit.Actions(map[string]kit.Handler{
-		"game": kit.NeedButton(h.addGame, "ending"),
+		"game": kit.NeedButton(kit.AskWith(h.repeatQuestion, h.addGame), "ending"),
 		"join": h.presence(cube.Playing), "sit-out": h.presence(cube.SittingOut), "leave": kit.Ask("question.leave_chouette", h.presence(cube.Left)),
 		"undo":    kit.Ask("question.undo_game", doing(h.chouettes.Undo)),
 		"end":     kit.Ask("question.end_chouette", doing(h.chouettes.End)),
@@ -99,6 +99,15 @@ func (h chouettePages) presence(p cube.Presence) kit.Handler {
 	return func(r *kit.Request) error {
 		return backTo(r)(h.chouettes.SetPresence(r.Ctx(), refIn(r), whoIn(r.Form, "name"), p))
 	}
+}
+
+func (h chouettePages) repeatQuestion(r *kit.Request) (string, error) {
+	c, err := h.chouettes.Get(r.Ctx(), r.ID())
+	if err != nil || c.Seq != refIn(r).Seq || !c.MayRepeat(r.Now()) {
+		return "", err
+	}
+	games := c.Play.Games
+	return r.T("question.another_game", "Number", len(games), "Ending", endingWords(r.Ctx(), games[len(games)-1].ChouetteGame)), nil
 }
 
 func (h chouettePages) addGame(r *kit.Request) error {

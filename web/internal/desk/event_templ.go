@@ -649,7 +649,7 @@ func eventTournaments(e eventDesk) templ.Component {
 
 func progressLine(ctx context.Context, d tournaments.Desk) string {
 	if d.State == model.Registration {
-		return ui.Dotted(tournamentui.StartWords(ctx, d.Tournament), ui.T(ctx, "tournament.field", "Count", d.Entries))
+		return ui.Dotted(tournamentui.StartWords(ctx, d.Tournament), tournamentui.FieldSize(ctx, d.Tournament))
 	}
 	line := ui.T(ctx, "hall.progress", "Number", d.Forecast.Matches, "Time", ui.Duration(ctx, d.Forecast.Time.Round(5*time.Minute)))
 	if d.OnBreak(d.Now) {

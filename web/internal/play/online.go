@@ -147,6 +147,9 @@ func (h onlinePages) seek(r *kit.Request) error {
 func (h onlinePages) board(r *kit.Request) error {
 	m, err := h.online.Get(r.Ctx(), r.ID())
 	if fault.Is(err, fault.KindNotFound) {
+		if r.Form.Fault != nil { // which a redirect would lose
+			return r.Form.Fault
+		}
 		if _, missing := h.results.Get(r.Ctx(), r.ID()); missing == nil {
 			return r.GoTo(paths.Match(r.ID()))
 		}

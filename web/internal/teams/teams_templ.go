@@ -169,7 +169,7 @@ func teamsPage(club access.Club, all ui.List[teams.Team], f ui.Form) templ.Compo
 							}()
 						}
 						ctx = templ.InitializeContext(ctx)
-						templ_7745c5c3_Err = ui.Picker(typed, captain, paths.Club(club.Slug, "players", "suggestions"), false).Render(ctx, templ_7745c5c3_Buffer)
+						templ_7745c5c3_Err = ui.Picker(typed, captain, paths.Club(club.Slug, "players", "suggestions"), true).Render(ctx, templ_7745c5c3_Buffer)
 						if templ_7745c5c3_Err != nil {
 							return templ_7745c5c3_Err
 						}

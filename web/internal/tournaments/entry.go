@@ -47,6 +47,10 @@ func entryRoutes(rt kit.Router, env txn.Env) {
 		}),
 		"members": setMembers,
 		"replace": kit.Ask("question.replace_partner", setMembers),
+		"rename-pair": withEntry(c, func(r *kit.Request, _ tournaments.Whole, e model.Entry) error {
+			_, err := c.SetMembers(r.Ctx(), entryIn(r), roster.ByIDs(e.PlayerIDs()), r.Form.Given("title"))
+			return r.DoneUnless(err, paths.Entry(e), "notice.saved")
+		}),
 		"sit-out": changing("notice.saved", func(r *kit.Request) (model.Entry, error) {
 			return c.SitOut(r.Ctx(), entryIn(r), kit.Numbers(r.Form.Get("rounds")))
 		}),

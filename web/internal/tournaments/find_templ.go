@@ -55,7 +55,7 @@ func statuses(ctx context.Context, w tournaments.Whole, entries []model.Entry) (
 		if m := now.match; m == nil || e.Withdrawn() {
 			now.match, now.line = nil, idleLine(ctx, w, e, standings[e.ID])
 		} else if opponent := m.Sides[1-tournamentui.SideOfEntry(*m, e.ID)]; opponent != nil {
-			now.line = ui.Dotted(ui.T(ctx, "match.opponent", "Name", opponent.Name), opponent.Team, matchui.RoundName(ctx, *m), ui.MatchTo(ctx, m.Length), tournamentui.WhenLine(ctx, *m))
+			now.line = ui.Dotted(ui.T(ctx, "match.opponent", "Name", opponent.Name), opponent.Team, matchui.RoundName(ctx, *m), ui.MatchTo(ctx, m.Length), tournamentui.WhenLine(ctx, *m), matchui.SealedMark(ctx, *m))
 		} else {
 			now.line = ui.Dotted(ui.T(ctx, "match.wait"), matchui.RoundName(ctx, *m))
 		}

@@ -99,6 +99,8 @@ func PlayerName(ctx context.Context, name, guest string) string {
 // SideName is a side's name, or what stands in its place.
 func SideName(ctx context.Context, m view.Match, side int) string {
 	switch {
+	case m.Sides[side] != nil && m.Sides[side].PlayerID == "" && m.Fixture != nil && m.Fixture.IsBoard():
+		return ui.T(ctx, "match.nobody")
 	case m.Sides[side] != nil:
 		return PlayerName(ctx, m.Sides[side].Name, m.Sides[side].Guest)
 	case m.Fixture.Slots[side].Empty && m.State == view.Bye:
@@ -142,11 +144,16 @@ func TableName(ctx context.Context, m view.Match) string {
 	return ui.T(ctx, "match.table", "Table", m.Fixture.Table)
 }
 
+// SealedMark is empty unless a line-up that is still secret may change who plays.
+func SealedMark(ctx context.Context, m view.Match) string {
+	return lo.Ternary(m.Fixture != nil && m.Fixture.Sealed, ui.T(ctx, "tie.sealed_mark"), "")
+}
+
 // MatchMarks are a board's teams, and what is unusual about a match that is to be played.
 func MatchMarks(ctx context.Context, m view.Match) string {
 	var teams, penalty, rematch string
 	if m.Fixture != nil && m.Fixture.IsBoard() && m.Sides[0].Team != "" {
-		teams = ui.Dotted(m.Sides[0].Team+" — "+m.Sides[1].Team, lo.Ternary(m.Fixture.Sealed, ui.T(ctx, "tie.sealed_mark"), ""))
+		teams = ui.Dotted(m.Sides[0].Team+" — "+m.Sides[1].Team, SealedMark(ctx, m))
 	}
 	if start := m.HeadStart(); start != [2]int{} {
 		ahead := slices.Index(start[:], max(start[0], start[1]))
