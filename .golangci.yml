@@ -121,6 +121,13 @@ linters:
             - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
             - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
             - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
+        core-federated:
+          files: ["**/internal/core/federated/*.go", "!$test"]
+          deny:
+            - { pkg: github.com/zaryclub/zary/internal/core/pools, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/billing, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/matches, desc: it stands higher in core }
+            - { pkg: github.com/zaryclub/zary/internal/core/roster, desc: it stands higher in core }
         core-pools:
           files: ["**/internal/core/pools/*.go", "!$test"]
           deny:

@@ -68,10 +68,11 @@ func Sheets(tx store.Tx, sheets []model.Sheet) ([]Sheet, error) {
 	boards, badBoards := tx.Fixtures().ByIDs(lo.FilterMap(sheets, func(s model.Sheet, _ int) (model.ID, bool) {
 		return s.FixtureID, lo.FromPtr(tournaments[s.TournamentID]).Plan.Side == model.Teams
 	}))
+	sealed := lo.Associate(boards, func(f model.Fixture) (model.ID, bool) { return f.ID, f.Sealed })
 	shown, err := make([]Sheet, len(sheets)), cmp.Or(badPlayers, badTournaments, badPairs, badBoards)
 	for i := 0; i < len(sheets) && err == nil; i++ {
 		s := &shown[i]
-		s.Sheet, s.Tournament, s.Sealed = sheets[i], tournaments[sheets[i].TournamentID], boards[sheets[i].FixtureID].Sealed
+		s.Sheet, s.Tournament, s.Sealed = sheets[i], tournaments[sheets[i].TournamentID], sealed[sheets[i].FixtureID]
 		for side, id := range s.Players() {
 			s.Sides[side] = players[id].Side()
 		}
