@@ -40,7 +40,8 @@ type Trail string
 
 const (
 	stepBytes = 18
-	stepChars = stepBytes / 3 * 4
+	// StepChars is how much of a trail a step takes.
+	StepChars = stepBytes / 3 * 4
 )
 
 // AppendStep adds a step to the bytes of a trail.
@@ -56,12 +57,12 @@ func AppendStep(trail []byte, s Step) []byte {
 	return base64.StdEncoding.AppendEncode(trail, raw[:])
 }
 
-func (t Trail) Len() int { return len(t) / stepChars }
+func (t Trail) Len() int { return len(t) / StepChars }
 
 //nolint:gosec // The time keeps its bits.
 func (t Trail) Step(i int) Step {
 	var raw [stepBytes]byte
-	_, _ = base64.StdEncoding.Decode(raw[:], []byte(t[i*stepChars:][:stepChars])) // `zary check` finds a damaged one
+	_, _ = base64.StdEncoding.Decode(raw[:], []byte(t[i*StepChars:][:StepChars])) // `zary check` finds a damaged one
 	return Step{int64(binary.BigEndian.Uint64(raw[:])), math.Float64frombits(binary.BigEndian.Uint64(raw[8:])), int(raw[16]), raw[17] == 1}
 }
 
@@ -80,7 +81,7 @@ func (r FederationRating) Before(end Instant) FederationRating {
 			r.Losses--
 		}
 	}
-	r.Trail = r.Trail[:kept*stepChars]
+	r.Trail = r.Trail[:kept*StepChars]
 	return r.Ended()
 }
 

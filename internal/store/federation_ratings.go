@@ -92,7 +92,7 @@ type CountedMatch struct {
 
 // Matches calls see for those of a federation and a variant from a time on, in no order.
 func (s FederationRatings) Matches(federation model.ID, variant engine.Variant, since model.Instant, see func(*CountedMatch)) error {
-	from := lo.Ternary(since.IsZero(), math.MinInt64, since.UnixMicro())
+	from := microsOf(since)
 	clubs, err := rawAll[model.ID](s.db, "SELECT id FROM clubs c WHERE federated AND EXISTS (SELECT 1 FROM sanctions WHERE federation_id = ? AND club_id = c.id)", federation)
 	if err != nil {
 		return err
@@ -129,11 +129,9 @@ func (s FederationRatings) Put(ratings []model.FederationRating) error {
 		})
 }
 
-func byPerson(r model.FederationRating) model.ID { return r.PersonID }
-
 // OfPeople finds the ratings of some people in a variant, unlisted ones too.
 func (s FederationRatings) OfPeople(variant engine.Variant, people []model.ID) (map[model.ID]model.FederationRating, error) {
-	return mapByIDs(s.db.Where("variant = ?", variant), "person_id", people, byPerson)
+	return mapByIDs(s.db.Where("variant = ?", variant), "person_id", people, func(r model.FederationRating) model.ID { return r.PersonID })
 }
 
 // OfPerson lists a person's ratings, the most experienced first.
@@ -141,11 +139,26 @@ func (s FederationRatings) OfPerson(person model.ID) ([]model.FederationRating, 
 	return all[model.FederationRating](s.db.Where("person_id = ? AND listed", person).Order("experience DESC, variant"))
 }
 
-// Since finds the ratings that have a match from a time on. With the zero time, it finds all that are listed.
-func (s FederationRatings) Since(federation model.ID, variant engine.Variant, since model.Instant) (map[model.ID]model.FederationRating, error) {
-	from := lo.Ternary(since.IsZero(), math.MinInt64, since.UnixMicro())
-	ratings, err := all[model.FederationRating](s.db.Where("federation_id = ? AND variant = ? AND last_played_at >= ?", federation, variant, from))
-	return lo.KeyBy(ratings, byPerson), err
+// Since calls see for the ratings that have a match from a time on or, with the zero time, for all that are listed. It reads one at a time.
+func (s FederationRatings) Since(federation model.ID, variant engine.Variant, since model.Instant, see func(model.FederationRating)) error {
+	rows, err := s.db.Model(&model.FederationRating{}).Where("federation_id = ? AND variant = ? AND last_played_at >= ?", federation, variant, microsOf(since)).Rows()
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		var r model.FederationRating
+		if err := s.db.ScanRows(rows, &r); err != nil {
+			return err
+		}
+		see(r)
+	}
+	return rows.Err()
+}
+
+// microsOf is before all others for the zero time.
+func microsOf(since model.Instant) int64 {
+	return lo.Ternary(since.IsZero(), math.MinInt64, since.UnixMicro())
 }
 
 // Revised lists those that have changed after a revision, without their trails.

@@ -96,6 +96,7 @@ func BenchmarkFederation(b *testing.B) {
 			b.ReportMetric(untilListed(func() {}), "first-list-s")
 			debug.FreeOSMemory()
 			Check(b, os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
+			b.ReportMetric(peakMemory(b), "MB-before")
 			oldest := lo.LastOrEmpty(f.Items(clubs[0].Path + "/matches?player_id=" + f.Items(clubs[0].Path + "/players?q=player")[0].ID()))
 			loser := lo.Without(oldest.List("sides").Strings("player_id"), oldest.String("winner_id"))[0]
 			b.ReportMetric(untilListed(func() { f.Do("PUT "+ResultOf(oldest), Object{"winner_id": loser}) }), "old-correction-s")

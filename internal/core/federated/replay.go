@@ -2,7 +2,10 @@ package federated
 
 import (
 	"cmp"
+	"hash/maphash"
 	"slices"
+
+	"github.com/zaryclub/zary/rating"
 
 	"github.com/samber/lo"
 
@@ -46,6 +49,17 @@ func readMatches(tx store.Tx, federation model.ID, variant engine.Variant, since
 type line struct {
 	model.FederationRating
 	trail []byte
+	// stored is the fingerprint of what is stored, which takes far less memory.
+	stored  uint64
+	matches int
+}
+
+var seed = maphash.MakeSeed()
+
+// fingerprint is 0 for a rating that is not listed.
+func fingerprint(r model.FederationRating) uint64 {
+	r.Revision = 0
+	return lo.Ternary(r.Listed, maphash.Comparable(seed, r), 0)
 }
 
 // Replay rates a federation's matches in a variant again, from a time on or from the start, and gives the ratings that differ
@@ -59,62 +73,76 @@ func Replay(tx store.Tx, f model.Federation, variant engine.Variant, since model
 	if err != nil {
 		return nil, err
 	}
-	stored, lines, err := rewind(tx, f, variant, since, lo.Values(heads))
+	lines, err := rewind(tx, f, variant, since, lo.Values(heads))
 	if err != nil {
 		return nil, err
 	}
-	options := f.RatingOptions()
-	people := lo.Map(ids, func(id model.ID, _ int) *line { return lines[heads[id]] })
-	for _, m := range matches {
-		winner, loser := people[m.winner], people[m.loser]
-		if winner == nil || loser == nil || winner == loser {
-			continue
-		}
-		winner.Standing, loser.Standing = options.Rate(winner.Standing, loser.Standing, int(m.length))
-		winner.trail = model.AppendStep(winner.trail, model.Step{At: m.playedAt, Rating: winner.Rating, Length: int(m.length), Won: true})
-		loser.trail = model.AppendStep(loser.trail, model.Step{At: m.playedAt, Rating: loser.Rating, Length: int(m.length)})
-	}
-	for id, l := range lines {
+	play(f.RatingOptions(), matches, lo.Map(ids, func(id model.ID, _ int) *line { return lines[heads[id]] }))
+	for _, l := range lines {
 		l.Trail, l.trail = model.Trail(l.trail), nil
-		now, was := l.Ended(), stored[id]
-		if now.Revision = was.Revision; now != was && (now.Listed || was.Listed) {
+		if now := l.Ended(); fingerprint(now) != l.stored {
 			changed = append(changed, now)
 		}
-		delete(stored, id)
+		l.Trail = ""
 	}
 	return changed, nil
 }
 
-// rewind takes back to a time the ratings of some people, and of all who have been rated since. It also gives them as they are stored.
-func rewind(tx store.Tx, f model.Federation, variant engine.Variant, since model.Instant, people []model.ID) (stored map[model.ID]model.FederationRating, lines map[model.ID]*line, err error) {
-	if stored, err = tx.FederationRatings().Since(f.ID, variant, since); err != nil {
-		return nil, nil, err
+// play passes over a match that has a player who is nobody in the register, or the same person twice.
+func play(options rating.Options, matches []match, people []*line) {
+	matches = slices.DeleteFunc(matches, func(m match) bool {
+		return people[m.winner] == nil || people[m.loser] == nil || people[m.winner] == people[m.loser]
+	})
+	for _, m := range matches {
+		people[m.winner].matches++
+		people[m.loser].matches++
 	}
-	var openings map[model.ID]model.PersonOpening
-	if since.IsZero() {
-		openings, err = tx.People().Openings(f.ID, variant)
-	} else {
-		var others map[model.ID]model.FederationRating
-		others, err = tx.FederationRatings().OfPeople(variant, lo.Reject(people, func(id model.ID, _ int) bool { return stored[id].Listed }))
-		stored = lo.Assign(stored, others)
+	for _, m := range matches {
+		winner, loser := people[m.winner], people[m.loser]
+		winner.Standing, loser.Standing = options.Rate(winner.Standing, loser.Standing, int(m.length))
+		winner.step(m, true)
+		loser.step(m, false)
 	}
-	lines = map[model.ID]*line{}
-	for _, id := range slices.Concat(people, lo.Keys(stored), lo.Keys(openings)) {
-		if lines[id] != nil {
-			continue
+}
+
+func (l *line) step(m match, won bool) {
+	l.trail = model.AppendStep(slices.Grow(l.trail, l.matches*model.StepChars), model.Step{At: m.playedAt, Rating: l.Rating, Length: int(m.length), Won: won})
+	l.matches--
+}
+
+// rewind takes back to a time the ratings of some people, and of all who have been rated since.
+func rewind(tx store.Tx, f model.Federation, variant engine.Variant, since model.Instant, people []model.ID) (map[model.ID]*line, error) {
+	lines := map[model.ID]*line{}
+	begin := func(id model.ID, s rating.Standing, at int64) {
+		lines[id] = &line{
+			FederationRating: model.FederationRating{PersonID: id, Variant: variant, FederationID: f.ID, Standing: s},
+			trail:            model.AppendStep(nil, model.Step{At: at, Rating: s.Rating}), stored: lo.FromPtr(lines[id]).stored,
 		}
-		l := &line{FederationRating: model.FederationRating{PersonID: id, Variant: variant, FederationID: f.ID}}
-		switch opening, opened := openings[id]; {
-		case opened:
-			l.Standing, l.trail = opening.Standing, model.AppendStep(nil, model.Step{At: opening.CreatedAt.UnixMicro(), Rating: opening.Rating})
-		case !since.IsZero() && stored[id].Before(since).Listed:
-			l.FederationRating = stored[id].Before(since)
-			l.trail = []byte(l.Trail)
-		default:
-			l.Standing = f.RatingOptions().Newcomer()
-			l.trail = model.AppendStep(nil, model.Step{Rating: l.Rating})
-		}
-		lines[id] = l
 	}
-	return stored, lines, err
+	resume := func(r model.FederationRating) {
+		lines[r.PersonID] = &line{stored: fingerprint(r)}
+		if then := r.Before(since); then.Listed && !since.IsZero() {
+			l := lines[r.PersonID]
+			l.FederationRating, l.trail = then, []byte(then.Trail)
+			l.Trail = ""
+		} else {
+			begin(r.PersonID, f.RatingOptions().Newcomer(), 0)
+		}
+	}
+	if err := tx.FederationRatings().Since(f.ID, variant, since, resume); err != nil {
+		return nil, err
+	}
+	people = lo.Filter(people, func(id model.ID, _ int) bool { return lines[id] == nil })
+	others, err := tx.FederationRatings().OfPeople(variant, people)
+	for _, id := range people {
+		resume(lo.ValueOr(others, id, model.FederationRating{PersonID: id}))
+	}
+	if err != nil || !since.IsZero() {
+		return lines, err
+	}
+	openings, err := tx.People().Openings(f.ID, variant)
+	for id, opening := range openings {
+		begin(id, opening.Standing, opening.CreatedAt.UnixMicro())
+	}
+	return lines, err
 }

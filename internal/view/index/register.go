@@ -178,19 +178,19 @@ type Ranked struct {
 
 // FederationList ranks those of a selection, the best first. Those whom its text names keep their ranks.
 func (x *Indexes) FederationList(tx store.Tx, f model.Federation, variant engine.Variant, cut Cut, s Selection, page model.Page) (list []Ranked, err error) {
-	var later map[model.ID]model.FederationRating
+	earlier := map[model.ID]record{}
 	if !cut.End.IsZero() {
-		if later, err = tx.FederationRatings().Since(f.ID, variant, cut.End); err != nil {
+		if err := tx.FederationRatings().Since(f.ID, variant, cut.End, func(r model.FederationRating) { earlier[r.PersonID] = recordOf(r.Before(cut.End)) }); err != nil {
 			return nil, err
 		}
 	}
 	err = x.reading(tx, f, func(r *register) {
 		board := r.boards[variant]
-		if len(later) > 0 {
+		if len(earlier) > 0 {
 			board = slices.Clone(board)
 		}
-		for id, rated := range later {
-			board[r.places[id]] = recordOf(rated.Before(cut.End))
+		for id, then := range earlier {
+			board[r.places[id]] = then
 		}
 		ranks, named := r.ranking(board, cut.Ranking, s)
 		ranks.each(page, named, func(l line, rank int) {
