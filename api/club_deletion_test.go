@@ -23,6 +23,7 @@ func TestDeletingAClubLeavesNothingOfIt(t *testing.T) {
 		zebulon.Refused(404, "no_club", "GET "+cup, nil)
 		Equal(t, "a member's clubs", len(zebulon.Items("/me/clubs")), 0)
 		zebulon.Do("DELETE /me/picture", nil)
+		club.Do("DELETE /clubs/union?confirm=union", nil)
 		s.Audit()
 		s.Wait(0)
 		unchanged("a club that came and went")

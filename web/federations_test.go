@@ -19,8 +19,8 @@ func TestAnOfficerImportsAndLinksAndAGuestOpensAPersonsPoints(t *testing.T) {
 	Check(t, os.WriteFile(file, []byte("ФИО;Клуб;Год рождения\nPetrova Anna;ararat;1988\nСергей Иванов;;1957\nСергей Иванов;;1990"), 0o600))
 
 	officer := openAs(t, s.URL, f.Client, browser.Desktop, "en")
-	officer.Visit(s.URL+f.Path+"/manage").Press("Import the register").Choose(file).Sees("3 players").Press("Import").Press("Link players").
-		PressIn("#content", "Link players").Press("1990").PressIn("form.stack > button", "Link").Sees("Linked: 2")
+	officer.Visit(s.URL+f.Path+"/manage").Press("Import the register").Choose(file).Press("Check the table").Sees("3 players").Press("Import").Press("Link players").
+		PressIn("#content", "Link players").Press("1990").PressIn("form.stack", "Link").Sees("Linked: 2")
 	Equal(t, "who they are", f.Items(f.Path+club.Path+"/players?linked=true").Ints("person.birth_year"), []int{1988, 1990})
 
 	cup := club.Cup(0, Object{"name": "Весенний кубок"})

@@ -53,7 +53,7 @@ var (
 	ofAClub       = regexp.MustCompile(`^/(chouettes|clubs/|events|imports|leagues|matches|messages|pictures|play/:id|players|seasons|series|sheets|teams|ties|tournaments|federations/:slug/clubs/:club)`)
 	ofAFederation = regexp.MustCompile(`^/(federations|people|account/export)|/sanction$`)
 	// An address, a birth year and dues are not for these callers.
-	particulars = regexp.MustCompile(`hidden@|\b(1957|2031)\b`)
+	particulars = regexp.MustCompile(`hidden@|\b(1957|2077)\b`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
 	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members link unlink save merge part remove forget delete`)
 )
@@ -160,7 +160,7 @@ func subjects(club *Club, account, officer *Client) *strings.Replacer {
 	f := officer.Federation("union")
 	f.Affiliate(club)
 	people, championship := f.Register(f.Own, "P1", "P2", "Spare"), f.Own.StartedCup(2, nil)
-	f.Do("PATCH "+people["P1"], Object{"birth_year": 1957, "dues_until": "2031-07-09"})
+	f.Do("PATCH "+people["P1"], Object{"birth_year": 1957, "dues_until": "2077-07-09"})
 	f.PlayOut(championship)
 	return strings.NewReplacer(
 		"/federations/:slug/tournaments/:id", f.Path+championship, "/federations/:slug", f.Path, ":club", "ararat", "/people/:id", people["P1"],

@@ -54,7 +54,7 @@ func TestEveryForeignKeyToAPlayerIsDeclared(t *testing.T) {
 		Check(t, connect(t, source).QueryRowContext(t.Context(), query).Scan(&keys))
 		undeclared, keyless := lo.Difference(strings.Fields(keys), store.PlayerColumns())
 		Equal(t, "foreign keys that are not declared", strings.Join(undeclared, " "), "")
-		Equal(t, "declared without a foreign key", keyless, []string{"merges.into_id", "merges.from_id", "source_names.player_id"})
+		Equal(t, "declared without a foreign key", keyless, []string{"merges.into_id", "merges.from_id", "person_links.player_id", "source_names.player_id"})
 	})
 }
 

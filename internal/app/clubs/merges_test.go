@@ -10,8 +10,9 @@ import (
 func TestMergeThenUndoRestoresEverything(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		club, zebulon, cup := s.LivedInClub()
+		s.Wait(0)
 		from, merges := Object{"player_id": club.Players["Zebulon"]}, "POST /players/"+club.Players["Twin"]+"/merges"
-		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(append(LogAndLocks, "balances")...)
+		was, balances, unchanged := club.Board(), club.Balances(), s.Unchanged(append(LogAndLocks, "balances", "federations")...)
 
 		preview := club.Do(merges+"?preview=true", from)
 		unchanged("a preview")
@@ -27,6 +28,7 @@ func TestMergeThenUndoRestoresEverything(t *testing.T) {
 		Equal(t, "the old name", club.Do("POST "+club.Path+"/imports/results?preview=true", []byte("date,winner,loser,length\n2026-01-05,Zebulon,Anna,5")).At("overlap"), any([]any{2.0}))
 
 		club.Do("DELETE /merges/"+merge.ID(), nil)
+		s.Wait(0)
 		unchanged("merge and undo")
 		Equal(t, "the balances after the undoing", club.Balances(), balances)
 		club.Refused(404, "no_merge", "DELETE /merges/"+merge.ID(), nil)
