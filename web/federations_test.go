@@ -33,7 +33,7 @@ func TestAnOfficerImportsAndLinksAndAGuestOpensAPersonsPoints(t *testing.T) {
 	f.Do("POST "+f.Own.Path+"/seasons", Object{"name": "Гран-при", "first_date": "2026-01-01", "last_date": "2026-12-31"})
 	s.Wait(0)
 
-	browser.Open(t, browser.Phone, "ru").Visit(s.URL+"/clubs").Press("Federation union").Type("Имя игрока", "петрова\r").Press("Petrova Anna").
+	browser.Open(t, browser.Phone, "ru").Visit(s.URL + "/clubs").Press("Federation union").Press("Petrova Anna").
 		Press("Гран-при").Sees("место: 1 из 2 · за место: 2 · вес 3")
 }
 

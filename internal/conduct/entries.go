@@ -83,7 +83,7 @@ func (en Entrants) CheckIn(e *model.Entry, present bool) error {
 
 // Enter lists an entrant in the whole tournament, as its limits allow.
 func (en Entrants) Enter(who model.Entrant, screening model.Screening) (model.ID, error) {
-	if err := screening.Check(who.People()...); err != nil {
+	if err := screening.Admit(who.People()...); err != nil {
 		return "", err
 	}
 	if en.t.State != model.Registration {

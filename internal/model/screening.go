@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/zaryclub/zary/internal/platform/fault"
@@ -12,10 +13,15 @@ type Screening struct {
 	RatingOf func(player ID) float64
 	// Registered are those of the players who are in the register. It is nil where that is not asked.
 	Registered map[ID]Registrant
-	// Day is that of the tournament, and Year its year.
+	// Day is today, and Year the tournament's.
 	Day  string
 	Year int
+	// Closed, if set, is why nobody more can be held to the conditions.
+	Closed error
 }
+
+// Admit is [Screening.Check] for those who ask to enter.
+func (s Screening) Admit(people ...Person) error { return cmp.Or(s.Closed, s.Check(people...)) }
 
 // Check refuses the first of some people who may not play. Ratings are taken as the leaderboard rounds them.
 func (s Screening) Check(people ...Person) error {

@@ -121,7 +121,7 @@ var known = [columns]struct{ code, synonyms string }{
 	country:        {"country", "nation"},
 	birthYear:      {"birth_year", "yearofbirth born birth birthdate dateofbirth birthday dob yob гр годрожд датарождения др"},
 	sex:            {"sex", "gender"},
-	duesUntil:      {"dues_until", "dues duespaid paiduntil paidto взнос взносы взносдо оплаченодо"},
+	duesUntil:      {"dues_until", "dues duespaid paiduntil paidto взнос взносы взносдо оплаченодо взносыдо взносоплачендо взносыоплаченыдо взносуплачендо взносыуплаченыдо членскийвзнос членскиевзносы duespaiduntil duespaidto"},
 	titles:         {"titles", "title звание титул титулы разряд"},
 	finalPlace:     {"place", "rank position pos finalplace итоговоеместо занятоеместо"},
 	namePart:       {"name_part", ""},

@@ -65,18 +65,25 @@ type Found struct {
 }
 
 // Columns lists those that are read, from the left.
-func (l Layout) Columns() (found []Found) {
-	header := lo.Filter(l.Top, func(line Line, _ int) bool { return line.Number == l.Header })
-	for i, meaning := range l.Meanings {
-		title := Letter(i)
-		if len(header) > 0 && i < len(header[0].Cells) && filled(header[0].Cells[i]) {
-			title = header[0].Cells[i]
-		}
-		if meaning != Unused && meaning != Ignored {
-			found = append(found, Found{meaning, title})
-		}
+func (l Layout) Columns() []Found {
+	return lo.Filter(l.all(), func(c Found, _ int) bool { return c.Column != Unused && c.Column != Ignored })
+}
+
+func (l Layout) all() []Found {
+	header, _ := lo.Find(l.Top, func(line Line) bool { return line.Number == l.Header })
+	return lo.Map(l.Meanings, func(meaning Column, i int) Found {
+		return Found{meaning, lo.Ternary(filled(cellOf(header.Cells, i)), cellOf(header.Cells, i), Letter(i))}
+	})
+}
+
+// warnOfUnread names the columns with a header that we do not know.
+func (l *Layout) warnOfUnread() {
+	unread := lo.FilterMap(l.all(), func(c Found, i int) (string, bool) {
+		return usertext.Excerpt(c.Header), c.Column == Unused && c.Header != Letter(i)
+	})
+	if len(unread) > 0 {
+		l.Warn("import.unread_columns", "Names", strings.Join(lo.Take(unread, 20), ", "))
 	}
-	return found
 }
 
 func signature(cells []string) string {

@@ -91,6 +91,7 @@ func readRegister(file []byte, o Options, k kind) (Register, error) {
 		rows = append(rows, row)
 	}
 	r.Rows = rows
+	r.warnOfUnread()
 	return r.Register, nil
 }
 

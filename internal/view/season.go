@@ -25,6 +25,8 @@ type SeasonStanding struct {
 	tournament.SeasonStanding
 	PlayerID, PersonID, AccountID model.ID
 	Name                          string
+	// Number is the person's in the register.
+	Number int
 }
 
 // SeasonEvents lists those in some states that are within a season's bounds, whatever they weigh in it. An event goes by the
@@ -75,7 +77,7 @@ func Season(tx store.Tx, s model.Season, club model.Club, who ...model.ID) (t Se
 	})
 	t.Standings = lo.Map(standings, func(s tournament.SeasonStanding, _ int) SeasonStanding {
 		p := people[model.ID(s.Entry)]
-		return SeasonStanding{SeasonStanding: s, PersonID: p.ID, AccountID: p.AccountID, Name: p.Name}
+		return SeasonStanding{SeasonStanding: s, PersonID: p.ID, AccountID: p.AccountID, Name: p.Name, Number: p.Number}
 	})
 	return t, err
 }

@@ -17,6 +17,7 @@ import (
 // Somebody is a person of the register, or else a club's player who is not linked.
 type Somebody struct {
 	PersonID model.ID
+	Number   int
 	Name     string
 }
 
@@ -25,7 +26,7 @@ func (f Federation) names(tx *txn.Tx, ids []model.ID) (map[model.ID]Somebody, er
 	people, badPeople := tx.People().OfPlayers(f.ID, ids)
 	players, err := tx.Players().ByIDs(lo.Filter(ids, func(id model.ID, _ int) bool { return people[id].ID == "" }))
 	return lo.Associate(ids, func(id model.ID) (model.ID, Somebody) {
-		return id, Somebody{people[id].ID, cmp.Or(people[id].Name, players[id].Name)}
+		return id, Somebody{people[id].ID, people[id].Number, cmp.Or(people[id].Name, players[id].Name)}
 	}), cmp.Or(badPeople, err)
 }
 

@@ -128,7 +128,12 @@ func TestATournamentsConditionsGoByTheRegister(t *testing.T) {
 		club.Refused(409, "conditions_unmet", "POST "+cup+"/entries", people["Old"])
 		club.Refused(409, "rating_too_high", "POST "+cup+"/entries", people["Best"])
 		club.Refused(422, "bad_category", "PATCH "+cup, Object{"category": "under"})
+		club.Refused(422, "category_unlisted", "PATCH "+cup, Object{"category": "under-24"})
+		club.Refused(422, "category_unlisted", "POST "+club.Path+"/tournaments", Object{"name": "Probe", "category": "over-53"})
 		unchanged("what was refused")
+		f.Do("PATCH "+f.Path, Object{"categories": []string{"women"}})
+		club.Refused(422, "category_unlisted", "POST "+cup+"/entries", people["Young"])
+		f.Do("PATCH "+f.Path, Object{"categories": []string{"under-25"}})
 
 		f.Do("PATCH /people/"+people["Lapsed"]["player_id"].(string), Object{"dues_until": "2026-03-05"})
 		for _, name := range []string{"Young", "Lapsed", "Strong", "Young"} {
@@ -171,6 +176,23 @@ func TestARegisterIsImportedExportedAndMended(t *testing.T) {
 		f.Do("DELETE /imports/"+more.ID(), nil)
 		Equal(t, "the numbers after undoing", f.Items(f.Path+"/people").Ints("number"), []int{17, 18})
 	})
+}
+
+func TestARowWithNoNumberIsRecognisedOrAskedAbout(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	f := s.Account("Officer").Federation("union")
+	register := "POST " + f.Path + "/imports/register"
+	first := f.Do(register, []byte("ФИО;Г.р.;Город;Примечание\nИван Орлов;1955;Тула;x\nИван Орлов;2004;Тула;\nМамедов Эльдар Рашидович;1979;Баку;"))
+	Contains(t, first.Text, "not read: Примечание")
+	for table, cause := range map[string]string{
+		"ФИО;Г.р.;Город\nИван Орлов;1955;Орёл": "may be No. 1", "Номер;ФИО;Г.р.\n1;Иван Орлов;2004": "may be No. 2", "ФИО;Город\nЭльдар Мамедов;Баку": "may be No. 3",
+	} {
+		Contains(t, f.Refused(422, "bad_rows", register, []byte(table)).Text, cause)
+	}
+	Contains(t, f.Refused(422, "bad_rows", "POST "+f.Path+"/imports/places?name=Open&date=2026-01-05", []byte("Место;ФИО\n1;Эльдар Мамедов")).Text, "Эльдар Мамедов (3)")
+	Equal(t, "those whose dues are set", f.Do(register, []byte("ФИО;Г.р.;Город;Взнос оплачен до\nИван Орлов;2004;Тула;2027")).Number("updated"), 1)
+	Equal(t, "the dues", f.Items(f.Path + "/people?q=2")[0].String("dues_until"), "2027-12-31")
+	Contains(t, f.Do(register+"?preview=true", []byte("Номер;ФИО;Город\n1;Иван Орлов;Орёл")).Text, "“Тула” becomes “Орёл”")
 }
 
 func TestAnOutsideEventCountsUntilItsImportIsUndone(t *testing.T) {

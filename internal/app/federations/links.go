@@ -233,18 +233,27 @@ func (f Federation) giveAccount(tx *txn.Tx, person model.Registrant, account mod
 	return account, tx.People().Put(person)
 }
 
-// Unlisted finds, for a director who enters a player, the people of the club's federation who are not in its roster.
-func (fs Federations) Unlisted(ctx context.Context, club access.Club, text string, n int) ([]Person, error) {
+// Sought is what the register adds to the players whom a director has found by typing.
+type Sought struct {
+	// Numbers are those of the players, and Others the people who fit the text and are none of them.
+	Numbers map[model.ID]int
+	Others  []Person
+}
+
+// Seek finds up to n others. It is zero for anybody but a director of an affiliated club.
+func (fs Federations) Seek(ctx context.Context, club access.Club, text string, players []model.ID, n int) (Sought, error) {
 	if club.FederationID == "" || !club.May(model.Director) || text == "" {
-		return nil, nil
+		return Sought{}, nil
 	}
-	return txn.Read(ctx, fs.env, func(tx *txn.Tx) ([]Person, error) {
+	return txn.Read(ctx, fs.env, func(tx *txn.Tx) (Sought, error) {
 		f, err := byID(tx, club.FederationID, access.Anybody)
 		if err != nil {
-			return nil, err
+			return Sought{}, err
 		}
-		holders, badHolders := tx.People().Holders(f.ID, club.ID)
-		people, err := f.people(tx, Filter{Text: text}, model.Page{Limit: 10 * n})
-		return lo.Take(lo.Filter(people, func(p Person, _ int) bool { return holders[p.ID] == "" }), n), cmp.Or(badHolders, err)
+		linked, badLinked := tx.People().OfPlayers(f.ID, players)
+		numbers := lo.MapValues(linked, func(p model.Registrant, _ model.ID) int { return p.Number })
+		people, err := f.people(tx, Filter{Text: text}, model.Page{Limit: n + len(players)})
+		shown := lo.Values(numbers)
+		return Sought{numbers, lo.Take(lo.Reject(people, func(p Person, _ int) bool { return slices.Contains(shown, p.Number) }), n)}, cmp.Or(badLinked, err)
 	})
 }

@@ -68,6 +68,9 @@ func (b *outside) find(name string, number int) (model.Registrant, *fault.Error)
 	case known:
 		return p, nil
 	case len(named) == 0:
+		if near := b.stored.nearly(name); len(near) > 0 {
+			return p, fault.Invalid("", "error.row_may_be", "Name", name, "Other", near[0].Name, "Number", near[0].Number)
+		}
 		return p, fault.Invalid("", "error.row_unregistered", "Name", name)
 	case len(named) > 1:
 		return p, fault.Invalid("", "error.row_two_people", "Name", name, "Number", named[0].Number)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/samber/lo"
@@ -32,14 +33,35 @@ func wordsKey(name string) string {
 type registered struct {
 	byID     map[model.ID]model.Registrant
 	byNumber map[int]model.Registrant
-	byName   map[string][]model.Registrant
+	// byPart has those of three words under each two of them, as with no patronymic.
+	byName, byPart map[string][]model.Registrant
+}
+
+// parts are the keys of a name of three words, each without one.
+func parts(name string) []string {
+	words := slices.Sorted(slices.Values(usertext.NameWords(name)))
+	if len(words) != 3 {
+		return nil
+	}
+	return lo.Uniq([]string{words[0] + " " + words[1], words[0] + " " + words[2], words[1] + " " + words[2]})
+}
+
+// nearly finds those whose names have one word more or less.
+func (r registered) nearly(name string) []model.Registrant {
+	return append(lo.FlatMap(parts(name), func(key string, _ int) []model.Registrant { return r.byName[key] }), r.byPart[wordsKey(name)]...)
 }
 
 func readRegistered(tx *txn.Tx, federation model.ID) (registered, error) {
 	all, err := tx.People().OfFederation(federation)
+	byPart := map[string][]model.Registrant{}
+	for _, p := range all {
+		for _, key := range parts(p.Name) {
+			byPart[key] = append(byPart[key], p)
+		}
+	}
 	return registered{
 		lo.KeyBy(all, func(p model.Registrant) model.ID { return p.ID }), lo.KeyBy(all, func(p model.Registrant) int { return p.Number }),
-		lo.GroupBy(all, func(p model.Registrant) string { return wordsKey(p.Name) }),
+		lo.GroupBy(all, func(p model.Registrant) string { return wordsKey(p.Name) }), byPart,
 	}, err
 }
 
@@ -115,6 +137,7 @@ func (b *register) check(tx *txn.Tx, r *Report) (_ *identities, _ *spreadsheet.B
 		}
 		if b.people = append(b.people, now); was.ID != "" {
 			r.Updated++
+			b.warnOfLoss(row.Line, was, now)
 		}
 		r.sample(Row{Line: row.Line, Names: []string{now.Name}, Number: now.Number, Rating: row.Opening.Rating})
 	}
@@ -122,6 +145,16 @@ func (b *register) check(tx *txn.Tx, r *Report) (_ *identities, _ *spreadsheet.B
 		return nil, nil, fault.Conflict("error.register_full", "Max", model.MaxRegister)
 	}
 	return &identities{}, &b.Bad, nil
+}
+
+// warnOfLoss names what a row replaces, apart from dues, which are renewed all the time.
+func (b *register) warnOfLoss(line int, was, now model.Registrant) {
+	year := func(p model.Registrant) string { return lo.Ternary(p.BirthYear > 0, strconv.Itoa(p.BirthYear), "") }
+	for _, v := range [][2]string{{was.Name, now.Name}, {year(was), year(now)}, {was.City, now.City}, {was.Country, now.Country}, {spreadsheet.WriteTitles(was.Titles), spreadsheet.WriteTitles(now.Titles)}} {
+		if !agree(v[0], v[1]) {
+			b.Warn("import.replaces", "Line", line, "Name", was.Name, "Number", was.Number, "Old", v[0], "New", v[1])
+		}
+	}
 }
 
 func (r *Report) sample(row Row) {
@@ -141,27 +174,44 @@ func affiliatesByName(tx *txn.Tx, federation model.ID) (map[string]model.ID, err
 	return byName, cmp.Or(badAll, err)
 }
 
-// find gives the person whom a row means, or zero for a new one. Without a number, that is one who has all that the row says.
+// find gives the person whom a row means, or zero for a new one.
 func (b *register) find(row spreadsheet.Registered) (none model.Registrant, _ *fault.Error) {
-	if row.Number > 0 {
-		p, known := b.stored.byNumber[row.Number]
-		switch {
-		case known && b.taken[p.ID] > 0:
-			return none, fault.Invalid("", "error.row_repeats", "Name", p.Name, "Line", b.taken[p.ID])
-		case known && (p.Erased || !alike(p.Name, row.Name)):
-			return none, fault.Invalid("", "error.number_taken", "Number", row.Number, "Name", p.Name)
-		}
-		return p, nil
+	if row.Number == 0 {
+		return b.recognise(row.Registrant)
 	}
-	possible := lo.Filter(b.stored.byName[wordsKey(row.Name)], func(p model.Registrant, _ int) bool {
-		return b.taken[p.ID] == 0 && agree(p.BirthYear, row.BirthYear) && agree(p.ClubID, row.ClubID) && agree(usertext.SearchKey(p.City), usertext.SearchKey(row.City))
+	p, known := b.stored.byNumber[row.Number]
+	namesake, mistaken := lo.Find(b.stored.byName[wordsKey(row.Name)], func(other model.Registrant) bool {
+		return !agree(p.BirthYear, row.BirthYear) && other.BirthYear == row.BirthYear
 	})
-	for _, p := range possible {
-		if row.Name = p.Name; reflect.DeepEqual(p, overlay(p, row.Registrant)) {
+	switch {
+	case known && b.taken[p.ID] > 0:
+		return none, fault.Invalid("", "error.row_repeats", "Name", p.Name, "Line", b.taken[p.ID])
+	case known && (p.Erased || !alike(p.Name, row.Name)):
+		return none, fault.Invalid("", "error.number_taken", "Number", row.Number, "Name", p.Name)
+	case mistaken:
+		return none, fault.Invalid("", "error.row_which_person", "Name", row.Name, "Number", namesake.Number)
+	}
+	return p, nil
+}
+
+// recognise finds somebody who has all that a row says, or the only one with its name, its birth year and its club or city.
+func (b *register) recognise(row model.Registrant) (none model.Registrant, _ *fault.Error) {
+	city := usertext.SearchKey(row.City)
+	sameYear := func(p model.Registrant) bool { return row.BirthYear > 0 && p.BirthYear == row.BirthYear }
+	sameHome := func(p model.Registrant) bool {
+		return row.ClubID != "" && p.ClubID == row.ClubID || city != "" && usertext.SearchKey(p.City) == city
+	}
+	mayBe := func(p model.Registrant, _ int) bool {
+		return b.taken[p.ID] == 0 && agree(p.BirthYear, row.BirthYear) && (sameYear(p) || sameHome(p) || agree(p.ClubID, row.ClubID) && agree(usertext.SearchKey(p.City), city))
+	}
+	named := lo.Filter(b.stored.byName[wordsKey(row.Name)], mayBe)
+	for _, p := range named {
+		said := row
+		if said.Name = p.Name; reflect.DeepEqual(p, overlay(p, said)) || len(named) == 1 && sameYear(p) && sameHome(p) {
 			return p, nil
 		}
 	}
-	if len(possible) > 0 {
+	if possible := append(named, lo.Filter(b.stored.nearly(row.Name), mayBe)...); len(possible) > 0 {
 		return none, fault.Invalid("", "error.row_which_person", "Name", row.Name, "Number", possible[0].Number)
 	}
 	return none, nil

@@ -34,7 +34,7 @@ func (c Tournaments) Create(ctx context.Context, slug string, event model.ID, s 
 				return none, err
 			}
 		}
-		if err := s.Apply(&t, club.Club, tx.Now().Time); err != nil {
+		if err := cmp.Or(s.Apply(&t, club.Club, tx.Now().Time), view.CheckCategory(tx.Tx, t.Policy.Category, club.Club)); err != nil {
 			return none, err
 		}
 		if t, err = matches.OpenTournament(tx, t); err != nil {
@@ -66,6 +66,9 @@ func (c Tournaments) Update(ctx context.Context, id model.ID, s setup.Settings) 
 	return c.direct(ctx, id, func(t lockedTournament) error {
 		was, now := t.Tournament.Tournament, &t.Tournament.Tournament
 		if err := s.Apply(now, t.club.Club, t.Now.Time); err != nil {
+			return err
+		}
+		if err := view.CheckCategory(t.tx.Tx, now.Policy.Category, t.club.Club); err != nil && now.Policy.Category != was.Policy.Category {
 			return err
 		}
 		frozen := was

@@ -61,7 +61,7 @@ func leaderboardPage(b board, f ui.Form) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = clubui.BoardFilters(b.Variant, b.Played, f).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = clubui.BoardFilters("board.filters", b.Variant, b.Played, f).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -200,7 +200,7 @@ func listPage(b board, f ui.Form) templ.Component {
 				}
 				return nil
 			})
-			templ_7745c5c3_Err = clubui.BoardFilters(b.Variant, b.Played, f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = clubui.BoardFilters("register.board_filters", b.Variant, b.Played, f).Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -501,7 +501,7 @@ func importReport(to importView, r imports.Report, f ui.Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		} else {
+		} else if len(r.BadRows) == 0 {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<p class=\"notice\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -609,9 +609,9 @@ func sampleRows(club model.Club, r imports.Report) templ.Component {
 						return templ_7745c5c3_Err
 					}
 					var templ_7745c5c3_Var25 string
-					templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Dotted(kit.BlankIfZero(row.Place), row.Names[0], lo.Ternary(row.Number > 0, ui.T(ctx, "person.number", "Number", row.Number), ""), lo.Ternary(row.Rating > 0, ui.Tenths(ctx, row.Rating), "")))
+					templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(ui.Dotted(kit.BlankIfZero(row.Place), row.Names[0], clubui.RegisterNumber(ctx, row.Number), lo.Ternary(row.Rating > 0, ui.Tenths(ctx, row.Rating), "")))
 					if templ_7745c5c3_Err != nil {
-						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/imports/import.templ`, Line: 150, Col: 208}
+						return templ.Error{Err: templ_7745c5c3_Err, FileName: `internal/imports/import.templ`, Line: 150, Col: 166}
 					}
 					_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 					if templ_7745c5c3_Err != nil {

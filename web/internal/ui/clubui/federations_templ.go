@@ -23,6 +23,11 @@ func Weight(ctx context.Context, weight float64) string {
 	return lo.Ternary(weight == 1, "", ui.T(ctx, "sanction.weighs", "Number", ui.Points(ctx, weight)))
 }
 
+// RegisterNumber is empty for somebody who has none.
+func RegisterNumber(ctx context.Context, number int) string {
+	return lo.Ternary(number > 0, ui.T(ctx, "person.number", "Number", number), "")
+}
+
 // PersonLine tells a person of a register from a namesake.
 func PersonLine(ctx context.Context, p federations.Person) string {
 	return ui.Dotted(ui.T(ctx, "person.number", "Number", p.Number), p.Club.Name, p.City)

@@ -4,6 +4,8 @@ package clubui
 import (
 	"cmp"
 
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
@@ -44,7 +46,7 @@ func ObjectionWaits(r *kit.Request, n notices.Notices, club access.Club) (bool, 
 func Suggest(r *kit.Request, env txn.Env, club access.Club, entered map[model.ID]bool) error {
 	text := r.QueryParam("q")
 	players, err := clubs.New(env).Roster(r.Ctx(), club.Slug, text, model.Page{Limit: 8})
-	people, failure := federations.New(env).Unlisted(r.Ctx(), club, text, 5)
+	people, failure := federations.New(env).Seek(r.Ctx(), club, text, lo.Map(players, func(p clubs.Player, _ int) model.ID { return p.ID }), 5)
 	return r.ShowUnless(cmp.Or(err, failure), suggestionsPage(club, players, people, text, entered))
 }
 

@@ -36,7 +36,7 @@ func RatingsLine(ctx context.Context, p clubs.Player) string {
 
 // suggestionsPage are the options of a picker for what has been typed. Entered is nil
 // except at a tournament's desk, where a namesake can be added too.
-func suggestionsPage(club access.Club, players []clubs.Player, people []federations.Person, text string, entered map[model.ID]bool) templ.Component {
+func suggestionsPage(club access.Club, players []clubs.Player, people federations.Sought, text string, entered map[model.ID]bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -84,7 +84,7 @@ func suggestionsPage(club access.Club, players []clubs.Player, people []federati
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = ui.ItemText(p.Name, PlayerLine(ctx, p)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = ui.ItemText(p.Name, ui.Dotted(RegisterNumber(ctx, people.Numbers[p.ID]), PlayerLine(ctx, p))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -112,7 +112,7 @@ func suggestionsPage(club access.Club, players []clubs.Player, people []federati
 				return templ_7745c5c3_Err
 			}
 		}
-		for _, p := range people {
+		for _, p := range people.Others {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<li class=\"item\" role=\"option\" data-id=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
