@@ -11,7 +11,7 @@ const (
 	PlayersImport ImportKind = "players"
 	EntriesImport ImportKind = "entries"
 
-	// These are a federation's: its register, and the matches and the final places of an event that was run elsewhere.
+	// RegisterImport is a federation's, as are the matches and the final places of an event that was run elsewhere.
 	RegisterImport ImportKind = "register"
 	MatchesImport  ImportKind = "matches"
 	PlacesImport   ImportKind = "places"

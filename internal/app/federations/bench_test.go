@@ -117,7 +117,7 @@ func BenchmarkFederation(b *testing.B) {
 			untilListed(func() {})
 
 			var slowest float64
-			for _, query := range strings.Fields("active=true club=club-1 city=City+1 category=women category=under-25&club=club-1 q=player q=play+123 q=nobody established=true") {
+			for query := range strings.FieldsSeq("active=true club=club-1 city=City+1 category=women category=under-25&club=club-1 q=player q=play+123 q=nobody established=true") {
 				slowest = max(slowest, median(lo.Times(15, func(int) float64 {
 					return timed(func() { f.Do("GET "+f.Path+"/leaderboard?limit=50&n="+strconv.Itoa(rand.Int())+"&"+query, nil) })
 				})))

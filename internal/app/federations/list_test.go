@@ -33,16 +33,14 @@ func TestTheListAlwaysEndsEqualToAReplayFromTheStart(t *testing.T) {
 }
 
 // played has two of a club play a match that counts, which the first wins.
-func played(f *Federation, club *Club, winner, loser string, length int) (match JSON) {
+func played(f *Federation, club *Club, winner, loser string, length int) {
 	cup := club.Cup(0, Object{"match_length": length})
 	for _, id := range club.IDs(winner, loser) {
 		club.Do("POST "+cup+"/entries", Object{"player_id": id})
 	}
 	f.Do("PUT "+cup+"/sanction", nil)
 	club.Do("POST "+cup+"/start", nil)
-	match = club.Ready(cup)[0]
-	club.Do("POST "+ResultOf(match), Object{"winner_id": club.Players[winner]})
-	return match
+	club.Do("POST "+ResultOf(club.Ready(cup)[0]), Object{"winner_id": club.Players[winner]})
 }
 
 func names(c *Client, path string) string { return strings.Join(c.Items(path).Strings("name"), " ") }

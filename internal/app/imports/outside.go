@@ -140,7 +140,7 @@ func (b *outsidePlaces) check(tx *txn.Tx, r *Report) (*identities, *spreadsheet.
 		return nil, nil, err
 	}
 	lines := map[model.ID]int{}
-	for _, row := range b.Register.Rows {
+	for _, row := range b.Rows {
 		p, problem := b.find(row.Name, row.Number)
 		if problem == nil && lines[p.HeadID] > 0 {
 			problem = fault.Invalid("", "error.row_repeats", "Name", p.Name, "Line", lines[p.HeadID])

@@ -211,7 +211,7 @@ func (b *register) recognise(row model.Registrant) (none model.Registrant, _ *fa
 			return p, nil
 		}
 	}
-	if possible := append(named, lo.Filter(b.stored.nearly(row.Name), mayBe)...); len(possible) > 0 {
+	if possible := slices.Concat(named, lo.Filter(b.stored.nearly(row.Name), mayBe)); len(possible) > 0 {
 		return none, fault.Invalid("", "error.row_which_person", "Name", row.Name, "Number", possible[0].Number)
 	}
 	return none, nil

@@ -126,7 +126,7 @@ func (c Tournaments) SetMembers(ctx context.Context, ref EntryRef, members []ros
 		if people = slices.Concat(e.Members[:kept], people); err != nil || len(people) == 0 {
 			return cmp.Or(err, error(model.ErrSquadSize))
 		}
-		now := e.Entrant.Of(people...)
+		now := e.Of(people...)
 		if e.Kind() == model.Pairs && len(people) != 2 {
 			return errTwoInAPair
 		} else if e.Kind() == model.Pairs {
