@@ -5,18 +5,6 @@ package web
 import (
 	"log/slog"
 
-	"github.com/zaryclub/zary/web/internal/federations"
-
-	"github.com/zaryclub/zary/web/internal/teams"
-
-	"github.com/zaryclub/zary/web/internal/chouette"
-
-	"github.com/zaryclub/zary/web/internal/hall"
-
-	"github.com/zaryclub/zary/web/internal/help"
-	"github.com/zaryclub/zary/web/internal/messages"
-	"github.com/zaryclub/zary/web/internal/search"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -24,8 +12,12 @@ import (
 	"github.com/zaryclub/zary/web/internal/account"
 	"github.com/zaryclub/zary/web/internal/admin"
 	"github.com/zaryclub/zary/web/internal/calendar"
+	"github.com/zaryclub/zary/web/internal/chouette"
 	"github.com/zaryclub/zary/web/internal/club"
 	"github.com/zaryclub/zary/web/internal/desk"
+	"github.com/zaryclub/zary/web/internal/federations"
+	"github.com/zaryclub/zary/web/internal/hall"
+	"github.com/zaryclub/zary/web/internal/help"
 	"github.com/zaryclub/zary/web/internal/home"
 	"github.com/zaryclub/zary/web/internal/imports"
 	"github.com/zaryclub/zary/web/internal/kit"
@@ -33,10 +25,13 @@ import (
 	"github.com/zaryclub/zary/web/internal/learn"
 	"github.com/zaryclub/zary/web/internal/ledger"
 	"github.com/zaryclub/zary/web/internal/matches"
+	"github.com/zaryclub/zary/web/internal/messages"
 	"github.com/zaryclub/zary/web/internal/play"
 	"github.com/zaryclub/zary/web/internal/players"
+	"github.com/zaryclub/zary/web/internal/search"
 	"github.com/zaryclub/zary/web/internal/sheets"
 	"github.com/zaryclub/zary/web/internal/streams"
+	"github.com/zaryclub/zary/web/internal/teams"
 	"github.com/zaryclub/zary/web/internal/tournaments"
 )
 
