@@ -1,5 +1,7 @@
 package cube
 
+import "cmp"
+
 // phase is what a game in progress is waiting for.
 type phase int8
 
@@ -74,6 +76,26 @@ func (m Match) BeginTurn(seat Seat) (Match, error) {
 		return m, err
 	}
 	m.game.phase, m.game.actor = beforeThrow, seat
+	return m, nil
+}
+
+// Holding is how the cube lies. Owner counts only if Owned.
+type Holding struct {
+	Value int64
+	Owner Seat
+	Owned bool
+}
+
+// Resume takes up a game in its middle, in place of its opening throw: the cube
+// lies so, and seat is about to throw.
+func (m Match) Resume(seat Seat, h Holding) (Match, error) {
+	if !seat.valid() || !h.Owner.valid() {
+		return m, ErrSeat
+	}
+	if err := cmp.Or(m.at(opening), m.rules.shows(h.Value)); err != nil {
+		return m, err
+	}
+	m.game = game{phase: beforeThrow, actor: seat, cube: h.Value, owner: h.Owner, owned: h.Owned}
 	return m, nil
 }
 

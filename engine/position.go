@@ -46,6 +46,23 @@ func (p Position) Stacks() (mover, opponent Stacks) {
 	return mover, opponent
 }
 
+// NewPosition is the position with those stacks. It does not read how many are off. Whether
+// it can arise in a variant is for [Board.Check] to say.
+func NewPosition(mover, opponent Stacks) (Position, error) {
+	var sides [2]side
+	for i, stacks := range [2]Stacks{mover, opponent} {
+		for place := Off + 1; place <= Waiting; place++ {
+			if int(stacks[place]) > Checkers-sides[i].total() {
+				return Position{}, errTooMany
+			}
+			for range stacks[place] {
+				sides[i].add(place)
+			}
+		}
+	}
+	return Position{sides[0], sides[1]}, nil
+}
+
 // Swap is the position seen by the other player.
 func (p Position) Swap() Position { return Position{mover: p.opponent, opponent: p.mover} }
 

@@ -16,6 +16,7 @@ type Analyst struct {
 	judge       *judge.Judge
 	moveFilters [2]moveFilter
 	habits      judge.Habits
+	yield       func() bool
 }
 
 // NewAnalyst uses the nets that zary comes with.
@@ -25,7 +26,14 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
 	j, w := judge.New(variant, rules, nets), widthsOf(variant)
-	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.moveFilters, judge.NewHabits(w.habit)}
+	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.moveFilters, judge.NewHabits(w.habit), func() bool { return true }}
+}
+
+// Yielding is the analyst calling a function between the pieces of long work. Once that returns false it cuts the work short,
+// and its answers mean nothing.
+func (a Analyst) Yielding(yield func() bool) Analyst {
+	a.yield = yield
+	return a
 }
 
 // Option is a legal play, weighed for the player who would make it.
@@ -91,11 +99,25 @@ func (a Analyst) Study(options []Option, stakes equity.Stakes, also engine.Posit
 			return
 		}
 		for _, o := range chosen {
-			a.deepen(&o.line, stakes)
-			o.Plies, o.Equity = plies+1, stakes.Points(o.line.value(stakes))
+			a.follow(o, stakes)
 		}
 		sortOptions(options)
 	}
+}
+
+// Rank is a wider [Analyst.Study], for somebody who wants to compare the options and not only to know the best.
+func (a Analyst) Rank(options []Option, stakes equity.Stakes) {
+	for _, most := range [...]int{16, 6} {
+		for i := 0; i < min(most, len(options)) && a.yield(); i++ {
+			a.follow(&options[i], stakes)
+		}
+		sortOptions(options)
+	}
+}
+
+func (a Analyst) follow(o *Option, stakes equity.Stakes) {
+	a.deepen(&o.line, stakes)
+	o.Plies, o.Equity = o.Plies+1, stakes.Points(o.line.value(stakes))
 }
 
 // sortOptions keeps those that were followed further ahead of the rest. Where the cube makes two
@@ -132,6 +154,18 @@ func (a Analyst) Doubling(p engine.Position, stakes equity.Stakes, thorough bool
 		if !thorough || !d.Close() {
 			break
 		}
+	}
+	return d
+}
+
+// Judge weighs a position before its throw, three throws ahead. Taken is zero where the player may not double.
+func (a Analyst) Judge(p engine.Position, stakes equity.Stakes) (d Doubling) {
+	l := beforeThrow(p)
+	for range 3 {
+		a.deepen(&l, stakes)
+	}
+	if d.Hold, d.Chances = stakes.Points(l.afterThrow(stakes)), l.chances(); stakes.MayDouble() {
+		d.Taken = stakes.Points(l.afterThrow(stakes.Taken()))
 	}
 	return d
 }

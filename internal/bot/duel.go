@@ -45,7 +45,8 @@ type Tally struct {
 // Estimate is a mean, and the half-width of its 95% confidence interval.
 type Estimate struct{ Mean, Margin float64 }
 
-func estimate(samples []float64) (e Estimate) {
+// EstimateOf is that of the samples' mean.
+func EstimateOf(samples []float64) (e Estimate) {
 	n, squares := float64(len(samples)), 0.0
 	for _, sample := range samples {
 		e.Mean += sample / n
@@ -77,7 +78,7 @@ func (d Duel) Run(ctx context.Context) (Tally, error) {
 		})
 	}
 	err := cmp.Or(work.Wait(), ctx.Err())
-	return Tally{estimate(won), estimate(points), [2]time.Duration{watches[0].mean(), watches[1].mean()}}, err
+	return Tally{EstimateOf(won), EstimateOf(points), [2]time.Duration{watches[0].mean(), watches[1].mean()}}, err
 }
 
 // game gives the points of the first side, which has that seat.

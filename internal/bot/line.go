@@ -12,6 +12,8 @@ type line struct {
 	judge.Result
 	// next has the best play of each of [judge.Rolls] for whoever throws next, or is nil.
 	next []line
+	// plies is how many throws ahead it has been followed.
+	plies int
 }
 
 // beforeThrow is the line in which a player is about to throw. Deepen it before asking it anything.
@@ -25,21 +27,28 @@ func (l *line) thrower(stakes equity.Stakes) (_ equity.Stakes, sign float64) {
 	return stakes.Swap(), -1
 }
 
-// deepen follows a line one throw further, to two at most.
+// deepen follows a line one throw further.
 func (a Analyst) deepen(l *line, stakes equity.Stakes) {
-	if l.next == nil {
+	next, _ := l.thrower(stakes)
+	switch l.plies {
+	case 0:
 		l.branch(stakes, func(dice engine.Dice, worth *judge.Worth) judge.Result {
 			return a.judge.Best(l.Next(), judge.Throw{Dice: dice}, worth)
 		})
 		return
+	case 1:
+		a.habits.Forget()
+		for i := range l.next {
+			l.next[i].branch(next, func(dice engine.Dice, worth *judge.Worth) judge.Result {
+				return a.judge.BestByHabit(l.next[i].Next(), dice, worth, a.habits)
+			})
+		}
+	default:
+		for i := 0; i < len(l.next) && a.yield(); i++ {
+			a.deepen(&l.next[i], next)
+		}
 	}
-	a.habits.Forget()
-	stakes, _ = l.thrower(stakes)
-	for i := range l.next {
-		l.next[i].branch(stakes, func(dice engine.Dice, worth *judge.Worth) judge.Result {
-			return a.judge.BestByHabit(l.next[i].Next(), dice, worth, a.habits)
-		})
-	}
+	l.plies++
 }
 
 // branch gives a line that has none the best play of each next throw.
@@ -49,7 +58,7 @@ func (l *line) branch(stakes equity.Stakes, best func(engine.Dice, *judge.Worth)
 	}
 	stakes, _ = l.thrower(stakes)
 	worth := stakes.Worth()
-	l.next = make([]line, len(judge.Rolls))
+	l.next, l.plies = make([]line, len(judge.Rolls)), 1
 	for i, roll := range judge.Rolls {
 		l.next[i].Result = best(roll.Dice, worth)
 	}

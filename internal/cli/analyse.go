@@ -1,70 +1,61 @@
 package cli
 
 import (
-	"cmp"
-	"context"
+	"encoding/json"
 	"fmt"
-	"runtime"
-	"strings"
-	"text/tabwriter"
 
-	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/analysis"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/game/situation"
 )
 
-type matchAnalyseCommand struct {
-	transcriptFiles
+type analyseCommand struct {
+	JSON bool `name:"json" help:"Print a line of JSON for each position."`
 }
 
-type analysedMatch struct {
-	checkedMatch
-	Performances [2]review.Performance `json:"performances"`
-	Turns        []review.Verdict      `json:"turns"`
-	games        []transcript.Game
+func (analyseCommand) Help() string {
+	return `Each line of standard input is an XGID, GNU Backgammon's Position ID and Match ID, or the address of an analysis board:
+
+    XGID=-b----E-C---eE---c-e----B-:0:0:1:52:0:0:0:0:10
+
+A line that cannot be read gets the reason as its answer.`
 }
 
-func (c matchAnalyseCommand) Run(ctx context.Context, t Terminal) error {
-	limiter := bot.NewLimiter(runtime.GOMAXPROCS(0))
-	return c.each(t, func(checked checkedMatch, read transcript.Transcript) (fmt.Stringer, error) {
-		if err := review.Check(read); err != nil {
-			return nil, err
+func (c analyseCommand) Run(t Terminal) error {
+	return eachLine(t, func(answer []byte, line string) ([]byte, error) {
+		var weighed analysis.Analysis
+		s, err := situation.Parse(line)
+		if err == nil {
+			err = analysis.Check(s)
 		}
-		verdicts, err := review.Weigh(ctx, limiter, read, 0, review.MaxTurns)
-		return analysedMatch{checked, review.Performances(verdicts), verdicts, read.Games}, err
+		if err == nil {
+			weighed = analysis.Of(s, func() bool { return true })
+		}
+		switch {
+		case err != nil && c.JSON:
+			return json.Marshal(map[string]string{"error": err.Error()})
+		case err != nil:
+			return fmt.Append(answer, err), nil
+		case c.JSON:
+			return json.Marshal(weighed)
+		}
+		return appendAnalysis(answer, weighed), nil
 	})
 }
 
-var cubeWords = map[match.Type]string{match.Roll: "no double", match.Double: "double", match.Take: "take", match.Drop: "drop"}
+func appendAnalysis(text []byte, a analysis.Analysis) []byte {
+	const playsShown = 6
+	text = fmt.Append(text, oddsText(a.Odds))
+	if c := a.Cube; c != nil {
+		text = fmt.Appendf(text, "\n  %s, %s: no double %+.3f, double and take %+.3f, double and drop +1.000", cubeWords[c.Action], cubeWords[c.Answer], c.Hold, c.Taken)
+	}
+	for _, play := range a.Plays[:min(len(a.Plays), playsShown)] {
+		text = fmt.Appendf(text, "\n  %+.3f  %-28s%s", play.Equity, play.Play, oddsText(play.Odds))
+	}
+	return text
+}
 
-func (m analysedMatch) String() string {
-	var text strings.Builder
-	text.WriteString(m.checkedMatch.String())
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\nPlayer\tError rate\tDecisions\tSlips\tMistakes\tBlunders\tLuck")
-	names := [2]string{cmp.Or(m.Players[0], "left"), cmp.Or(m.Players[1], "right")}
-	for side, f := range m.Performances {
-		rate := "-"
-		if f.Decisions() > 0 {
-			rate = fmt.Sprintf("%.1f", f.ErrorRate)
-		}
-		fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%+.2f\n", names[side], rate, f.Decisions(), f.Slips, f.Mistakes, f.Blunders, f.Luck)
-	}
-	fmt.Fprintln(table, "\nGame\tRow\tPlayer\tLoss\tGrade\tMade\tBetter")
-	for _, v := range m.Turns {
-		row := func(loss float64, made, better string) {
-			if grade := review.GradeOf(loss); grade != review.Sound {
-				fmt.Fprintf(table, "%d\t%d\t%s\t%.3f\t%s\t%s\t%s\n", v.Game, m.games[v.Game-1].RowOf(v.Move), names[v.Side], loss, grade, made, better)
-			}
-		}
-		if v.Cube != nil {
-			row(v.Cube.Loss, cubeWords[v.Cube.Made], cubeWords[v.Cube.Best])
-		}
-		if turn := m.games[v.Game-1].Turns[v.Move-1]; v.Play != nil {
-			row(v.Play.Loss, turn.Dice.String()+": "+turn.Notation, v.Play.Choices[0].Play)
-		}
-	}
-	_ = table.Flush() // a builder does not fail
-	return text.String() + "\n"
+func oddsText(o review.Odds) string {
+	return fmt.Sprintf("wins %.1f%% (mars %.1f, koks %.1f), loses %.1f%% (mars %.1f, koks %.1f)",
+		100*o.Win, 100*o.WinMars, 100*o.WinKoks, 100*(1-o.Win), 100*o.LoseMars, 100*o.LoseKoks)
 }

@@ -37,6 +37,7 @@ type commands struct {
 	Export  exportCommand  `cmd:"" help:"Write one of a club's tables, or all, as CSV or XLSX."`
 	Moves   movesCommand   `cmd:"" help:"List the legal plays of positions."`
 	Hint    hintCommand    `cmd:"" help:"Print the computer's play of positions."`
+	Analyse analyseCommand `cmd:"" help:"Weigh positions: the chances, the cube and the plays."`
 	Duel    duelCommand    `cmd:"" help:"Measure two of the computer's levels against each other."`
 	Train   trainCommand   `cmd:"" help:"Teach the computer a game by self-play."`
 	Match   matchCommands  `cmd:"" help:"Work with match transcripts."`

@@ -27,7 +27,7 @@ func (c matchCheckCommand) Run(t Terminal) error {
 }
 
 type transcriptFiles struct {
-	Files   []string       `arg:"" name:"file" help:"Transcripts in .mat format, or - for standard input."`
+	Files   []string       `arg:"" name:"file" help:"Transcripts: .mat, .txt, .sgf or .xg files, or - for standard input."`
 	Variant engine.Variant `default:"short" help:"The game of a file that names none of ours."`
 	JSON    bool           `name:"json" help:"Print a line of JSON for each file."`
 }

@@ -103,9 +103,20 @@ const (
 	maxLineBytes = 1 << 20
 )
 
-// answerLines writes one line for each line that it reads, and stops at the first bad one. It flushes before it waits for input,
+// answerLines is [eachLine] for lines that are questions.
+func answerLines(t Terminal, answer func([]byte, question) ([]byte, error)) error {
+	return eachLine(t, func(text []byte, line string) ([]byte, error) {
+		q, err := parseQuestion(line)
+		if err != nil {
+			return nil, err
+		}
+		return answer(text, q)
+	})
+}
+
+// eachLine writes one line for each line that it reads, and stops at the first bad one. It flushes before it waits for input,
 // so that another program can talk to it through pipes.
-func answerLines(t Terminal, answer func([]byte, question) ([]byte, error)) (err error) {
+func eachLine(t Terminal, answer func([]byte, string) ([]byte, error)) (err error) {
 	in, out := bufio.NewReaderSize(t.In, maxLineBytes), bufio.NewWriterSize(t.Out, 64<<10)
 	defer func() { err = errors.Join(err, out.Flush()) }()
 	var text []byte
@@ -121,11 +132,7 @@ func answerLines(t Terminal, answer func([]byte, question) ([]byte, error)) (err
 		}
 		text = text[:0]
 		if line := strings.TrimSpace(strings.TrimPrefix(string(raw), "\uFEFF")); line != "" {
-			q, err := parseQuestion(line)
-			if err == nil {
-				text, err = answer(text, q)
-			}
-			if err != nil {
+			if text, err = answer(text, line); err != nil {
 				return fmt.Errorf("line %d: %w", number, err)
 			}
 		}

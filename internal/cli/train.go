@@ -21,6 +21,8 @@ type trainCommand struct {
 	Width     int32          `default:"192" help:"Units in the first hidden layer."`
 	Games     int            `default:"300000" help:"Games that learn from their own throws."`
 	LookAhead int            `default:"100000" help:"Games after those, which learn from all 21 throws of every turn."`
+	From      string         `placeholder:"FILE" help:"Weights to go on from. They are widened to --width."`
+	Backgames int            `placeholder:"PERCENT" help:"Games of short nardy that begin as a backgame, or with a checker to contain."`
 }
 
 func (trainCommand) Help() string {
@@ -35,6 +37,8 @@ func (c trainCommand) Validate() error {
 		return fmt.Errorf("--width must be a multiple of 8, up to %d", neural.MaxWidth)
 	case min(c.Games, c.LookAhead) < 0 || c.Games+c.LookAhead <= 0:
 		return errors.New("--games and --look-ahead cannot be negative, nor both 0")
+	case c.Backgames < 0 || c.Backgames > 100 || c.Backgames > 0 && c.Variant != engine.Short:
+		return errors.New("--backgames is from 0 to 100, and only for short nardy")
 	}
 	return nil
 }
@@ -45,9 +49,9 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 	ctx, stop := untilSignalled(ctx)
 	defer stop()
 	checkpoint := c.Out + ".checkpoint"
-	course, err := openCourse(train.Plan{Variant: c.Variant, Seed: c.Seed, Width: c.Width, Games: c.Games, LookAhead: c.LookAhead}, checkpoint)
+	course, err := c.open(checkpoint)
 	if err != nil {
-		return fmt.Errorf("%s: %w", checkpoint, err)
+		return err
 	}
 	var reported, saved time.Time
 	for since := course.Played(); !course.Done(); {
@@ -76,14 +80,29 @@ func (c trainCommand) Run(ctx context.Context, t Terminal) error {
 	return os.Remove(checkpoint)
 }
 
-func openCourse(plan train.Plan, checkpoint string) (*train.Course, error) {
+func (c trainCommand) open(checkpoint string) (*train.Course, error) {
+	plan := train.Plan{Variant: c.Variant, Seed: c.Seed, Width: c.Width, Games: c.Games, LookAhead: c.LookAhead, Backgames: c.Backgames}
+	if c.From != "" {
+		weights, err := os.ReadFile(c.From)
+		if err != nil {
+			return nil, fmt.Errorf("--from: %w", err)
+		}
+		plan.From = string(weights)
+	}
+	course, err := train.Begin(plan)
+	if err != nil {
+		return nil, fmt.Errorf("--from: %w", err)
+	}
 	file, err := os.Open(checkpoint) //nolint:gosec // the user names it
 	if errors.Is(err, fs.ErrNotExist) {
-		return train.Begin(plan), nil
+		return course, nil
 	}
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return train.Resume(plan, file)
+	if err := course.Resume(file); err != nil {
+		return nil, fmt.Errorf("%s: %w", checkpoint, err)
+	}
+	return course, nil
 }

@@ -6,6 +6,7 @@
 package equity
 
 import (
+	"github.com/zaryclub/zary/internal/game/situation"
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot/judge"
 )
@@ -34,19 +35,23 @@ var Cubeless = Game{Crawford: true, Cube: 1}
 // GameOf is the present game of a match, as a seat sees it.
 func GameOf(m cube.Match, seat cube.Seat) Game {
 	owner, owned := m.Owner()
-	return Game{Needs: Needs(m.Length(), m.Score(), seat), Crawford: m.Crawford(), Cube: m.Cube(), Owner: OwnerOf(owner, owned, seat)}
+	return Game{Needs: needsOf(m.Length(), m.Score(), seat), Crawford: m.Crawford(), Cube: m.Cube(), Owner: ownerOf(owner, owned, seat)}
 }
 
-// Needs are what a seat and its opponent lack of a length, which is 0 for money.
-func Needs(length int, score [2]int64, seat cube.Seat) (needs [2]int) {
+// GameAt is a situation's game, as the player on turn sees it.
+func GameAt(s situation.Situation) Game {
+	return Game{Needs: needsOf(s.Length, s.Score, s.Turn), Crawford: s.Crawford, Cube: s.Cube, Owner: ownerOf(s.Owner, s.Owned, s.Turn)}
+}
+
+// needsOf are what a seat and its opponent lack of a length, which is 0 for money.
+func needsOf(length int, score [2]int64, seat cube.Seat) (needs [2]int) {
 	if length > 0 {
 		needs = [2]int{length - int(score[seat]), length - int(score[seat.Other()])}
 	}
 	return needs
 }
 
-// OwnerOf is the owner of the cube as a seat sees it.
-func OwnerOf(owner cube.Seat, owned bool, seat cube.Seat) Owner {
+func ownerOf(owner cube.Seat, owned bool, seat cube.Seat) Owner {
 	switch {
 	case !owned:
 		return Middle

@@ -21,6 +21,17 @@ func (c *Chances) Add(other Chances, share float32) {
 	}
 }
 
+// Normalised turns a sum of estimates, in which a rare ending may have come out below zero, into chances.
+func (c Chances) Normalised() (shares Chances) {
+	var total float32
+	for i := range c {
+		c[i] = max(c[i], 0)
+		total += c[i]
+	}
+	shares.Add(c, 1/total)
+	return shares
+}
+
 // Worth is what each of the six endings is worth to a player.
 type Worth [6]float32
 

@@ -75,6 +75,14 @@ func (j *Judge) Stage(p engine.Position) Stage {
 	return Race
 }
 
+// BearingOff reports whether the mover has all his checkers home, or has borne any off.
+func BearingOff(p engine.Position) bool {
+	var mover side
+	mover.stacks, _ = p.Stacks()
+	mover.survey()
+	return mover.last <= 6 || mover.stacks[engine.Off] > 0
+}
+
 // Inputs is how many inputs the net of a stage has.
 func (j *Judge) Inputs(stage Stage) int {
 	j.Stage(j.board.Start())

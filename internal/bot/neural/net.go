@@ -70,6 +70,20 @@ func (n *Net) Clone() *Net {
 	return clone
 }
 
+// Widen is a copy with more units in its first hidden layer. Nothing listens to the new ones yet, so it gives the same chances.
+func (n *Net) Widen(first int32, random *rand.Rand) *Net {
+	was, second := n.shape.First, int(n.shape.Second)
+	wide := New(Shape{n.shape.Inputs, max(first, was), n.shape.Second}, random)
+	for row := range n.shape.Inputs + 1 {
+		copy(rowOf(wide.matrices[0], row, int(wide.shape.First)), rowOf(n.matrices[0], row, int(was)))
+	}
+	clear(wide.matrices[1])
+	copy(wide.matrices[1], n.matrices[1][:int(was)*second])
+	copy(rowOf(wide.matrices[1], wide.shape.First, second), rowOf(n.matrices[1], was, second))
+	copy(wide.matrices[2], n.matrices[2])
+	return wide
+}
+
 // Inputs are the inputs of a layer that are not zero, at most [MaxWidth] of them.
 type Inputs struct {
 	rows   [MaxWidth + 8]int32

@@ -5,6 +5,7 @@ import "github.com/zaryclub/zary/internal/bot"
 // Performance is how one side played. The tags are promised to programs.
 type Performance struct {
 	ErrorRate float64 `json:"error_rate" doc:"Thousandths of a point given up for each decision."`
+	PR        float64 `json:"pr" doc:"The performance rating: 500 times the equity given up for each decision."`
 	Plays     int     `json:"plays" doc:"Those with a choice that mattered."`
 	Cubes     int     `json:"cube_decisions" doc:"Doubles, answers, and close decisions not to double."`
 	PlayLoss  float64 `json:"play_loss"`
@@ -19,7 +20,7 @@ type Performance struct {
 func Performances(verdicts []Verdict) (performances [2]Performance) {
 	for _, v := range verdicts {
 		f := &performances[v.Side]
-		if f.Luck = round(f.Luck + v.Luck); v.Play != nil {
+		if f.Luck = Round(f.Luck + v.Luck); v.Play != nil {
 			f.count(&f.Plays, &f.PlayLoss, v.Play.Loss)
 		}
 		if v.Cube != nil {
@@ -46,8 +47,9 @@ func (f *Performance) Like() (level bot.Level) {
 var mostErrors = map[bot.Level]float64{5: 4, 4: 14, 3: 35, 2: 85}
 
 func (f *Performance) count(decisions *int, total *float64, loss float64) {
-	*decisions, *total = *decisions+1, round(*total+loss)
-	f.ErrorRate = round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Decisions()))
+	*decisions, *total = *decisions+1, Round(*total+loss)
+	f.ErrorRate = Round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Decisions()))
+	f.PR = Sum{f.Decisions(), f.PlayLoss + f.CubeLoss}.PR()
 	switch GradeOf(loss) {
 	case Slip:
 		f.Slips++

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"github.com/samber/lo"
 	"cmp"
 	"slices"
 
@@ -29,24 +30,12 @@ func weigh(t transcript.Transcript, v *Verdict) {
 	if slices.ContainsFunc(game.Turns[:v.Move], func(t transcript.Turn) bool { return t.Legality == transcript.Unknown }) {
 		return
 	}
-	last := func() transcript.Turn {
-		if len(earlier) == 0 {
-			return transcript.Turn{After: game.Start, Cube: game.Cube}
-		}
-		return earlier[len(earlier)-1]
+	at, before := t.Before(v.Game, v.Move), lo.LastOr(earlier, transcript.Turn{})
+	if turn.Type != match.Play && turn.Type != match.Double && !at.Doubled {
+		return // a raccoon, or the drop of a beaver
 	}
-	s := turnReview{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: turn.Seat}
-	if turn.Type != match.Play && turn.Type != match.Double {
-		if last().Type != match.Double {
-			return // a raccoon, or the drop of a beaver
-		}
-		s.seat, earlier = last().Seat, earlier[:len(earlier)-1]
-	}
-	before := last()
-	s.position, s.stakes = before.After.From(s.seat), s.analyst.Stakes(equity.Game{
-		Needs: equity.Needs(t.Length, game.Score, s.seat), Crawford: game.Crawford, Cube: before.Cube, Owner: equity.OwnerOf(before.Owner, before.Owned, s.seat),
-	})
-	if turn.Type != match.Play {
+	s := turnReview{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: at.Turn, position: at.Position()}
+	if s.stakes = s.analyst.Stakes(equity.GameAt(at)); turn.Type != match.Play {
 		s.weighCube(turn.Type)
 		return
 	}
@@ -72,7 +61,7 @@ func (s turnReview) foresee(win float32, points float64) {
 	if s.seat == cube.Second {
 		game, whole = 1-game, 1-whole
 	}
-	s.Outlook = &Outlook{round(game), round(whole)}
+	s.Outlook = &Outlook{Round(game), Round(whole)}
 }
 
 func (s turnReview) weighCube(made match.Type) {
@@ -91,7 +80,7 @@ func (s turnReview) weighCube(made match.Type) {
 	if other := alternatives[made]; worth[other] > worth[made] {
 		best = other
 	}
-	s.Cube = &CubeVerdict{made, best, round(worth[best] - worth[made]), round(d.Hold), round(d.Taken), oddsOf(d.Chances)}
+	s.Cube = &CubeVerdict{made, best, Round(worth[best] - worth[made]), Round(d.Hold), Round(d.Taken), OddsOf(d.Chances)}
 	switch made {
 	case match.Double:
 		s.foresee(d.Chances.Win(), d.Doubled())
@@ -113,7 +102,7 @@ func (s turnReview) weighLuck(dice engine.Dice, opening bool) {
 		expected = (expected - s.analyst.Throws(s.position.Swap(), s.stakes.Swap()).Value(doubles)) / 2
 	}
 	thrown := throws.Of(dice)
-	s.Luck = round(s.stakes.Points(thrown.Value) - s.stakes.Points(expected))
+	s.Luck = Round(s.stakes.Points(thrown.Value) - s.stakes.Points(expected))
 	s.foresee(thrown.Chances.Win(), s.stakes.Points(thrown.Value))
 }
 
@@ -134,11 +123,11 @@ func (s turnReview) weighPlay(throw judge.Throw, after engine.Position) {
 	for i, o := range options {
 		made := o.Play.Position() == after
 		if made {
-			s.Play.Loss = round(options[0].Equity - o.Equity)
+			s.Play.Loss = Round(options[0].Equity - o.Equity)
 			s.foresee(o.Chances().Win(), o.Equity)
 		}
 		if made || i < choicesShown {
-			s.Play.Choices = append(s.Play.Choices, Choice{o.Play.String(), made, round(o.Equity), o.Plies, oddsOf(o.Chances())})
+			s.Play.Choices = append(s.Play.Choices, Choice{o.Play.String(), made, Round(o.Equity), o.Plies, OddsOf(o.Chances())})
 		}
 	}
 }

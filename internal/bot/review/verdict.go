@@ -62,12 +62,13 @@ type Odds struct {
 	LoseKoks float64 `json:"lose_koks"`
 }
 
-// oddsOf sums up chances.
-func oddsOf(c judge.Chances) Odds {
-	return Odds{round(c.Win()), round(c[1] + c[2]), round(c[2]), round(c[4] + c[5]), round(c[5])}
+// OddsOf sums up chances.
+func OddsOf(c judge.Chances) Odds {
+	return Odds{Round(c.Win()), Round(c[1] + c[2]), Round(c[2]), Round(c[4] + c[5]), Round(c[5])}
 }
 
-func round[F float32 | float64](x F) float64 { return math.Round(float64(x)*1e4)/1e4 + 0 } // adding 0 turns -0 into 0
+// Round keeps the four decimals that every figure is given to.
+func Round[F float32 | float64](x F) float64 { return math.Round(float64(x)*1e4)/1e4 + 0 } // adding 0 turns -0 into 0
 
 // Loss is all that the turn gave up.
 func (v Verdict) Loss() float64 { return v.PlayLoss() + v.CubeLoss() }

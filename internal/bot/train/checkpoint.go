@@ -39,17 +39,17 @@ func (c *Course) Save(w io.Writer) error {
 	return err
 }
 
-// Resume takes a plan up where a checkpoint left it.
-func Resume(plan Plan, r io.Reader) (*Course, error) {
+// Resume takes a course that has just begun to where a checkpoint left it.
+func (c *Course) Resume(r io.Reader) error {
 	in := gob.NewDecoder(r)
 	var was Plan
 	if err := in.Decode(&was); err != nil {
-		return nil, fmt.Errorf("it is not a checkpoint: %w", err)
+		return fmt.Errorf("it is not a checkpoint: %w", err)
 	}
-	if was != plan {
-		return nil, fmt.Errorf("%w: %+v", errOtherPlan, was)
+	if was != c.plan {
+		was.From = "" // far too long to show
+		return fmt.Errorf("%w: %+v", errOtherPlan, was)
 	}
-	c := Begin(plan)
 	for stage := range c.trainees {
 		var saved savedTrainee
 		err := in.Decode(&saved)
@@ -57,10 +57,10 @@ func Resume(plan Plan, r io.Reader) (*Course, error) {
 			err = c.trainees[stage].restore(saved)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("it is damaged: %w", err)
+			return fmt.Errorf("it is damaged: %w", err)
 		}
 	}
-	return c, nil
+	return nil
 }
 
 func (c *trainee) restore(saved savedTrainee) (err error) {

@@ -24,6 +24,9 @@ var sloppiness = [...]float64{0, 0, 0.01, 0.02, 0.03, 0.05, 0.1, 0.25}
 func selfPlay(j *judge.Judge, worth judge.Worth, random *rand.Rand, p pace) (examples []example) {
 	var results []judge.Result
 	position := j.Board().Start()
+	if p.rare > 0 && random.IntN(100) < p.rare {
+		position = rareStart(random)
+	}
 	if random.IntN(2) == 0 {
 		position = position.Swap()
 	}

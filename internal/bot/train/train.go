@@ -13,6 +13,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,6 +31,10 @@ type Plan struct {
 	Width int32
 	// Games learn from their own throws, and then LookAhead more from all throws.
 	Games, LookAhead int
+	// Backgames is the percentage of games that begin as a backgame, or with a checker to contain. It is for short nardy.
+	Backgames int
+	// From are the weights to go on from, as [judge.Nets.Write] stored them. If it is empty, the nets begin knowing nothing.
+	From string
 }
 
 const (
@@ -48,14 +53,24 @@ type Course struct {
 }
 
 // Begin starts a plan for a variant that has a board.
-func Begin(plan Plan) *Course {
-	c := &Course{plan: plan}
+func Begin(plan Plan) (c *Course, err error) {
+	c = &Course{plan: plan}
 	c.rules, _ = plan.Variant.Rules(cube.Options{})
+	var from judge.Nets
+	if plan.From != "" {
+		if from, err = judge.ReadNets(strings.NewReader(plan.From), plan.Variant); err != nil {
+			return nil, err
+		}
+	}
 	for stage, width := range [...]int32{judge.Contact: plan.Width, judge.Race: raceWidth} {
 		shape := neural.Shape{Inputs: int32(c.judge(judge.Nets{}).Inputs(judge.Stage(stage))), First: width, Second: secondWidth} //nolint:gosec // a few hundred
-		c.trainees[stage].learner = neural.NewLearner(neural.New(shape, c.random(forWeights, stage)))
+		net := neural.New(shape, c.random(forWeights, stage))
+		if from[stage] != nil {
+			net = from[stage].Widen(width, c.random(forWeights, stage))
+		}
+		c.trainees[stage].learner = neural.NewLearner(net)
 	}
-	return c
+	return c, nil
 }
 
 // Played is the number of games so far.
@@ -114,17 +129,25 @@ type pace struct {
 	rate  float64
 	// reuse is how often a position is shown, on average.
 	reuse int
+	// rare is the percentage of games with a [rareStart].
+	rare int
 }
 
 func (c *Course) pace() pace {
 	falling := func(from, to float64, done, of int) float64 {
 		return to + (from-to)*(1+math.Cos(math.Pi*float64(done)/float64(of)))/2
 	}
+	// Nets that already play well are changed more gently. Their games are good enough to carry an error further back.
+	firstRate, firstTrace, lastTrace := 1e-3, float32(0.9), float32(0.5)
+	if c.plan.From != "" {
+		firstRate, firstTrace, lastTrace = 4e-4, 0.6, 0.75
+	}
 	if done, of := c.played, c.plan.Games; done < of {
 		left := 1 - float32(done)/float32(of)
-		return pace{trace: 0.9 * left * left, rate: falling(1e-3, 2e-4, done, of), reuse: 2}
+		return pace{trace: firstTrace * left * left, rate: falling(firstRate, 2e-4, done, of), reuse: 2, rare: c.plan.Backgames}
 	}
-	return pace{lookAhead: true, trace: 0.5, rate: falling(3e-4, 8e-6, c.played-c.plan.Games, c.plan.LookAhead), reuse: 20}
+	rate := falling(3e-4, 8e-6, c.played-c.plan.Games, c.plan.LookAhead)
+	return pace{lookAhead: true, trace: lastTrace, rate: rate, reuse: 20, rare: c.plan.Backgames}
 }
 
 func (c *Course) judge(nets judge.Nets) *judge.Judge { return judge.New(c.plan.Variant, c.rules, nets) }

@@ -65,6 +65,16 @@ func New(setup Setup) (s State, err error) {
 	return s.nextGame(), nil
 }
 
+// Resume begins a match in the middle of its first game, which has a board, with a seat about to throw.
+func Resume(setup Setup, pieces Pieces, turn cube.Seat, held cube.Holding) (State, error) {
+	s, err := New(setup)
+	if err == nil {
+		s.pieces, s.phase, s.turn = pieces, rolling, turn
+		s.score, err = s.score.Resume(turn, held)
+	}
+	return s, err
+}
+
 func (s State) nextGame() State {
 	game := s.score.Games()
 	s.pieces, s.phase, s.dice = s.setup.Start(game), opening, engine.Dice{}

@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"github.com/zaryclub/zary/engine"
 	"iter"
 	"regexp"
 	"strconv"
@@ -31,6 +32,8 @@ type cell struct {
 	// text is what follows the dice or the keyword.
 	text      string
 	line, row int
+	// after is where the player's checkers stand once the play is made, in a file that says so in place of its steps.
+	after *[engine.Bar + 1]int
 
 	// column is where it starts, and indent how far that is from the row's number.
 	column, indent int

@@ -70,7 +70,7 @@ func keepable(text string) string {
 	if plainMove.MatchString(text) && !throw.MatchString(text) {
 		return text
 	}
-	return "????"
+	return unplayed
 }
 
 func (r *referee) take(c cell, turn *Turn) error {
@@ -89,6 +89,8 @@ func (r *referee) moveCheckers(c cell, turn *Turn, last bool) error {
 	board, before := r.t.Board(), turn.After.From(c.seat)
 	text := c.text
 	switch {
+	case c.after != nil:
+		text = strings.Join(difference(before, *c.after), " ")
 	case unrecorded.MatchString(text):
 		return engine.ErrNotation
 	case cannotMove.MatchString(text):
@@ -100,7 +102,7 @@ func (r *referee) moveCheckers(c cell, turn *Turn, last bool) error {
 
 	play, err := board.ParsePlay(before, turn.Dice, text)
 	switch {
-	case errors.Is(err, engine.ErrIllegal) && last && c.text == "":
+	case errors.Is(err, engine.ErrIllegal) && last && c.text == "" && c.after == nil:
 		turn.Legality = Unplayed
 		return nil
 	case errors.Is(err, engine.ErrIllegal):

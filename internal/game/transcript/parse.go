@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"github.com/zaryclub/zary/internal/game/transcript/xg"
 	"math"
 	"regexp"
 	"strconv"
@@ -21,6 +22,7 @@ type draft struct {
 }
 
 type draftGame struct {
+	// line is 0 in a format that has no lines, whose cells come seated.
 	line int
 	// scored says whether the game has a line with the names and the score.
 	scored bool
@@ -37,33 +39,49 @@ type draftGame struct {
 	strays []int // lines that mean nothing to us
 }
 
-// Read replays a transcript. What is against the rules or does not add up becomes a
-// warning. It refuses only a file that is too large or is no transcript.
+// Read replays a transcript, in whichever format its content shows. What is against the rules or does not
+// add up becomes a warning. It refuses only a file that is too large or is no transcript.
 func Read(file []byte, defaults Defaults) (Transcript, error) {
-	if len(file) > MaxBytes {
-		return Transcript{}, fault.TooLarge(MaxBytes)
-	}
-	text, _, err := textfile.Decode(file, "")
-	if err != nil {
-		return Transcript{}, fault.Invalid("", "error.mat_not_text")
-	}
-	return read(text, defaults, maxCells)
+	d, err := parseFile(file)
+	return d.read(defaults, err)
 }
 
 // ReadStored reads what [Write] wrote, which may be longer than the file it came from.
-func ReadStored(text string) (Transcript, error) { return read(text, Defaults{}, math.MaxInt) }
+func ReadStored(text string) (Transcript, error) {
+	d, err := parse(text, math.MaxInt)
+	return d.read(Defaults{}, err)
+}
 
-func read(text string, defaults Defaults, limit int) (Transcript, error) {
-	d, err := parse(text, limit)
-	if err != nil {
-		return Transcript{}, err
+func parseFile(file []byte) (draft, error) {
+	if len(file) > MaxBytes {
+		return draft{}, fault.TooLarge(MaxBytes)
+	}
+	if xg.Is(file) {
+		return parseXG(file)
+	}
+	text, _, err := textfile.Decode(file, "")
+	switch {
+	case err != nil:
+		return draft{}, fault.Invalid("", "error.mat_not_text")
+	case sgfStart.MatchString(text):
+		return parseSGF(text)
+	}
+	return parse(text, maxCells)
+}
+
+// read replays a draft, unless parsing it has failed.
+func (d draft) read(defaults Defaults, failure error) (Transcript, error) {
+	if failure != nil {
+		return Transcript{}, failure
 	}
 	setup, err := d.setup(defaults)
 	if err != nil {
 		return Transcript{}, err
 	}
 	for _, g := range d.games {
-		g.seat(setup.Variant)
+		if g.line > 0 {
+			g.seat(setup.Variant)
+		}
 	}
 	return d.replay(setup)
 }
@@ -79,6 +97,9 @@ var (
 )
 
 func refuse(line int, key string, args ...any) error {
+	if line == 0 {
+		return fault.Invalid("", key, args...)
+	}
 	return fault.Invalid("", "error.row", "Line", line, "Cause", fault.Invalid("", key, args...))
 }
 

@@ -18,8 +18,7 @@ func Record(setup match.Setup, names [2]string, actions []match.Action) (Transcr
 	d := draft{tags: tags{{key: "nardy", value: string(setup.Variant)}, {key: "lot", value: columns[setup.Lot]}}}
 	var g *draftGame
 	begin := func() {
-		g = &draftGame{scored: true, spaced: true, names: names, score: s.Score().Score()}
-		d.games = append(d.games, g)
+		g = d.newGame(names, s.Score().Score()[0], s.Score().Score()[1])
 	}
 	begin()
 	for _, a := range actions {
@@ -36,7 +35,7 @@ func Record(setup match.Setup, names [2]string, actions []match.Action) (Transcr
 		g.add(a, s)
 		if winner, points := gained(setup, before, s); points > 0 {
 			if dice, thrown := before.Dice(); thrown && a.Type != match.Play {
-				g.cells = append(g.cells, cell{kind: match.Play, seat: before.Turn(), dice: dice.String(), text: "????"})
+				g.cells = append(g.cells, cell{kind: match.Play, seat: before.Turn(), dice: dice.String(), text: unplayed})
 			}
 			g.cells = append(g.cells, cell{kind: wins, seat: winner, text: strconv.FormatInt(points, 10)})
 			g = nil

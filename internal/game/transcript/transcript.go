@@ -1,5 +1,6 @@
 // Package transcript reads and writes match transcripts in the .mat text format, which
-// began with Jellyfish and which every program writes a little differently.
+// began with Jellyfish and which every program writes a little differently. It also reads
+// the matches that eXtreme Gammon and GNU Backgammon save for themselves.
 //
 // Reading has three passes: parse finds the games and their cells, seat gives each
 // cell to a player, and replay holds them against the rules.
@@ -92,7 +93,12 @@ type Warning struct {
 // In says where it is and what is wrong.
 func (w Warning) In(l i18n.Language) string {
 	key := "warning.at_row"
-	if w.Row == 0 {
+	switch {
+	case w.Line == 0 && w.Row == 0:
+		key = "warning.at_game"
+	case w.Line == 0:
+		key = "warning.at_turn"
+	case w.Row == 0:
 		key = "warning.at_line"
 	}
 	return l.T(key, "Game", w.Game, "Row", w.Row, "Line", w.Line, "Cause", l.T(w.key, w.args...))
