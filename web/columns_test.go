@@ -38,7 +38,7 @@ func TestThePreviewSaysWhatIsNewAndWhatHasChanged(t *testing.T) {
 
 	v, typed := visit(t, s, club.Client, "en"), map[string]string{"text": top + "2026-01-12,Anna,Carl,7\n2026-02-02,Anna,Dina,5"}
 	preview := v.press(v.button(v.get(club.Path+"/import"), "Check", typed))
-	Contains(t, preview.text(), "New:", "1 match", "the club has them already: 1", "have changed since they were imported: 1", "Stored: Carl beat Anna")
+	Contains(t, preview.text(), "New:", "1 match", "they are stored already: 1", "have changed since they were imported: 1", "Stored: Carl beat Anna")
 	v.press(v.button(preview, "Import", nil))
 	Equal(t, "Anna's wins, with no correction chosen", club.Board()["Anna"]["wins"], 2.0)
 

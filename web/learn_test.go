@@ -20,7 +20,7 @@ func TestEveryLessonIsShownInBothLanguages(t *testing.T) {
 			page := v.get("/learn/" + lesson.Slug)
 			Equal(t, lesson.Slug, page.status, 200)
 			Equal(t, lesson.Slug+" is listed", strings.Contains(course.html, `href="/learn/`+lesson.Slug+`"`), true)
-			Equal(t, lesson.Slug+" has its title", strings.Contains(page.text(), "<h1>"+lesson.Title+"</h1>"), true)
+			Equal(t, lesson.Slug+" has its title", strings.Contains(page.text(), ">"+lesson.Title+"</h1>"), true)
 			Equal(t, lesson.Slug+" has a board", strings.Contains(page.html, `role="img"`), lesson.Slug != "glossary")
 			Equal(t, lesson.Slug+" defines its shapes", strings.Count(page.html, `id="checker-0"`), 1)
 			Equal(t, lesson.Slug+" leads on", strings.Contains(page.html, `rel="next"`), lesson.Next != nil)

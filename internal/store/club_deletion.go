@@ -11,6 +11,9 @@ func (s Clubs) MarkDeleted(id model.ID) error {
 	statements := []string{
 		"UPDATE clubs SET slug = '" + model.DeletedMark + "' || id, admission = 'private', founder_id = NULL, federation_id = NULL WHERE id = @id",
 		"UPDATE clubs SET federation_id = NULL WHERE federation_id = @id",
+		"UPDATE federations SET run_id = NULL WHERE id = @id", // which stops a run that is writing its list
+		"DELETE FROM jobs WHERE subject_id IN (SELECT id FROM federation_changes WHERE federation_id = @id)",
+		"DELETE FROM federation_changes WHERE federation_id = @id",
 		"UPDATE people SET account_id = NULL WHERE federation_id = @id AND account_id IS NOT NULL",
 		"UPDATE players SET account_id = NULL WHERE club_id = @id AND account_id IS NOT NULL",
 	}

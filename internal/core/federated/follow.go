@@ -27,7 +27,7 @@ type run struct {
 	id, federation model.ID
 }
 
-var errOvertaken = errors.New("another run has taken the list over")
+var errOvertaken = errors.New("another run has taken the list over, or the federation is being deleted")
 
 // Attend is the operator's job for a change. It follows all of that federation's.
 func Attend(ctx context.Context, env txn.Env, change model.ID) error {
@@ -57,7 +57,10 @@ func Attend(ctx context.Context, env txn.Env, change model.ID) error {
 	followed, err := r.follow(ctx)
 	stop()
 	renewing.Wait()
-	return cmp.Or(err, r.end(ctx, followed))
+	if err = cmp.Or(err, r.end(ctx, followed)); errors.Is(err, errOvertaken) || errors.Is(err, store.ErrNotFound) {
+		return &txn.Setback{Until: env.Now().Add(time.Second)} // If the change is still there by then, it is followed again.
+	}
+	return err
 }
 
 func (r run) keepAlive(ctx context.Context) {
