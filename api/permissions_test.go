@@ -335,7 +335,7 @@ func TestEveryOperationChecksItsCaller(t *testing.T) {
 }
 
 // These routes are about the site or the caller, and so are the same whatever a club admits.
-var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|search|whats-on|push-key|seeks$|live-|federations|people)`)
+var siteWide = regexp.MustCompile(`^\w+ /(me\b|accounts|sessions|terms|password-|verifications|unsubscriptions|feeds|tournament-|work|jobs|lessons|invitations|clubs$|search|whats-on|push-key|analysis|seeks$|live-|federations|people)`)
 
 var ofFederation = regexp.MustCompile(`^\w+ /(federations|people)/|/(sanction|person)$`)
 
@@ -365,7 +365,7 @@ func checkCallers(t *testing.T, admission string) {
 		signedUp.Do("POST "+talk+"/messages", Object{"text": "Hello"})
 
 		tried := []string{"GET /seeks/changes"} // it is for anybody, says nothing, and never ends
-		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), playingInSides(club), federating(as["officer"], club), moving(s, club), playingOnline(club), []attempt{
+		attempts := slices.Concat(directing(club), scheduling(club), holdingAFestival(club), staking(club), keepingAChouette(club), playingInSides(club), federating(as["officer"], club), moving(s, club), playingOnline(club), studying(as["outsider"], club), []attempt{
 			{"guest", "GET /clubs", nil},
 			{"guest", "GET /search?q=ararat", nil},
 			{"guest", "GET /whats-on", nil},
@@ -533,6 +533,35 @@ func playingInSides(club *Club) []attempt {
 		{"member", "DELETE " + requests + "/" + club.Players["Hopeful"], nil},
 		{"member", "POST " + requests + "/" + club.Players["Asker"] + "/accept", nil},
 		{"outsider", "POST /tournaments/none/partner-requests", Object{}},
+	}
+}
+
+func studying(student *Client, club *Club) []attempt {
+	upload, study := "/me/library/matches/"+student.Upload(Transcript("A", "B")), club.Path+"/study"
+	const ending = "position=1:4/1:4"
+	return []attempt{
+		{"guest", "GET /analysis?" + ending, nil},
+		{"guest", "GET /analysis/rollout?games=1&" + ending, nil},
+		{"guest", "POST /analysis/play", Object{"id": "none"}},
+		{"outsider", "GET /me/library", nil},
+		{"outsider", "PUT /me/library/names", Object{"names": []string{"A"}}},
+		{"outsider", "POST /me/library/review", nil},
+		{"outsider", "GET /me/library/matches", nil},
+		{"outsider", "POST /me/library/matches", []byte(Blundered("A", "B"))},
+		{"outsider", "GET " + upload, nil},
+		{"outsider", "GET " + upload + "/transcript", nil},
+		{"outsider", "PATCH " + upload, Object{"money": true}},
+		{"outsider", "DELETE " + upload, nil},
+		{"outsider", "GET /me/practice", nil},
+		{"outsider", "POST /me/practice/none/answer", Object{"answer": "take"}},
+		{"guest", "GET " + study, nil},
+		{"director", "PUT " + study + "/position", Object{"id": ending}},
+		{"member", "PUT " + study + "/answer", Object{"answer": "double"}},
+		{"director", "DELETE " + study + "/position", nil},
+		{"director", "PUT " + study + "/prs", nil},
+		{"member", "PUT " + study + "/prs/me", nil},
+		{"member", "DELETE " + study + "/prs/me", nil},
+		{"director", "DELETE " + study + "/prs", nil},
 	}
 }
 

@@ -3,22 +3,16 @@ package api
 import (
 	"context"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/zaryclub/zary/api/internal/wire"
 	"github.com/zaryclub/zary/internal/app/pictures"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/platform/picture"
-	"github.com/zaryclub/zary/internal/transport"
 )
 
 func pictureRoutes(r router, env txn.Env) {
 	const what = "The body is a JPEG, PNG, GIF or WebP file of up to 12 MiB and 25 megapixels. Only a small copy is kept."
 	p := pictures.New(env)
-	file := func(op *huma.Operation) {
-		op.MaxBodyBytes, op.BodyReadTimeout = picture.MaxBytes, transport.UploadTimeout
-		op.Middlewares = append(op.Middlewares, r.checkFirst(refuseForm))
-	}
+	file := r.takesFile(picture.MaxBytes)
 
 	type logo struct {
 		Slug    string `path:"slug"`

@@ -6,6 +6,8 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/zaryclub/zary/internal/transport"
+
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
@@ -97,6 +99,14 @@ func refuseForm(ctx huma.Context) error {
 		return fault.Invalid("", "error.not_raw")
 	}
 	return nil
+}
+
+// takesFile is for an operation whose body is a file of up to so many bytes.
+func (r router) takesFile(limit int64) func(*huma.Operation) {
+	return func(op *huma.Operation) {
+		op.MaxBodyBytes, op.BodyReadTimeout = limit, transport.UploadTimeout
+		op.Middlewares = append(op.Middlewares, r.checkFirst(refuseForm))
+	}
 }
 
 type reply[T any] struct{ Body T }

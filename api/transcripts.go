@@ -17,10 +17,7 @@ import (
 
 func transcriptRoutes(r router, env txn.Env) {
 	res := results.New(env)
-	file := func(op *huma.Operation) {
-		op.MaxBodyBytes, op.BodyReadTimeout = transcript.MaxBytes, transport.UploadTimeout
-		op.Middlewares = append(op.Middlewares, r.checkFirst(refuseForm))
-	}
+	file := r.takesFile(transcript.MaxBytes)
 
 	type upload struct {
 		ID      model.ID `path:"id"`
@@ -29,7 +26,7 @@ func transcriptRoutes(r router, env txn.Env) {
 	}
 	answer(r, operation{
 		id: "upload-transcript", route: "POST /matches/{id}/transcript", summary: "Report a result as a transcript", adjust: file,
-		notes: "The body is a .mat file of up to 2 MiB, of the whole match. Whoever may report the match may send it, " +
+		notes: "The body is a .mat, .txt, .sgf or .xg file of up to 2 MiB, of the whole match. Whoever may report the match may send it, " +
 			"also to add it to a result that agrees. It is 422 with the code which_column if left_id is needed.",
 	}, func(ctx context.Context, in *upload) (wire.Match, error) {
 		return entered(ctx)(res.Report(ctx, in.ID, results.Claim{Upload: &results.Upload{File: in.RawBody, Left: in.Left}}))
@@ -47,18 +44,9 @@ func transcriptRoutes(r router, env txn.Env) {
 			return entered(ctx)(res.Correct(ctx, in.ID, results.Correction{Claim: claim, Dependents: in.Dependents}))
 		})
 
-	asText := func(op *huma.Operation) {
-		op.Responses = map[string]*huma.Response{"200": {
-			Description: "A .mat file", Content: map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}}},
-		}}
-	}
-	handle(r, operation{id: "download-transcript", route: "GET /matches/{id}/transcript", summary: "Download a transcript", public: true, adjust: asText},
+	handle(r, operation{id: "download-transcript", route: "GET /matches/{id}/transcript", summary: "Download a transcript", public: true, adjust: givesTranscript},
 		func(ctx context.Context, in *byID) (*download, error) {
-			replay, err := res.Replay(ctx, in.ID)
-			if err != nil {
-				return nil, err
-			}
-			return &download{"text/plain; charset=utf-8", transport.Attachment(replay.FileName()), transcript.Write(replay.Transcript)}, nil
+			return as(func(r results.Replay) *download { return transcriptFile(r.FileName(), r.Transcript) })(res.Replay(ctx, in.ID))
 		})
 
 	act(r, operation{id: "delete-transcript", route: "DELETE /matches/{id}/transcript", summary: "Delete a transcript, and leave the result", notes: forDirectors},
@@ -82,4 +70,14 @@ func transcriptRoutes(r router, env txn.Env) {
 
 func entered(ctx context.Context) func(results.Entered, error) (wire.Match, error) {
 	return as(func(e results.Entered) wire.Match { return wire.EnteredOf(e, i18n.From(ctx)) })
+}
+
+func givesTranscript(op *huma.Operation) {
+	op.Responses = map[string]*huma.Response{"200": {
+		Description: "A .mat file", Content: map[string]*huma.MediaType{"text/plain": {Schema: &huma.Schema{Type: huma.TypeString}}},
+	}}
+}
+
+func transcriptFile(name string, t transcript.Transcript) *download {
+	return &download{"text/plain; charset=utf-8", transport.Attachment(name), transcript.Write(t)}
 }

@@ -11,8 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/events"
 	"github.com/zaryclub/zary/internal/app/jobs"
@@ -20,7 +18,9 @@ import (
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/study"
 	"github.com/zaryclub/zary/internal/app/tournaments"
+	"github.com/zaryclub/zary/internal/core/federated"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
@@ -54,6 +54,7 @@ func newCrew(env txn.Env, log *slog.Logger) *crew {
 	add(model.OnlineJob, 2, online.New(env).Attend)
 	add(model.ComputerJob, env.Thinking.Len(), online.New(env).Think)
 	add(model.ReviewJob, 1, results.New(env).AttendReview)
+	add(model.LibraryJob, 1, study.New(env).Attend)
 	add(model.SweepJob, 1, func(ctx context.Context, club model.ID) error { return pools.AttendSweep(ctx, env, club) })
 	add(model.FederationJob, 1, func(ctx context.Context, change model.ID) error { return federated.Attend(ctx, env, change) })
 	add(model.WebhookJob, 4, n.Post)

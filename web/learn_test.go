@@ -14,7 +14,7 @@ func TestEveryLessonIsShownInBothLanguages(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	for _, language := range i18n.Languages() {
 		v := visit(t, s, s.Guest(), string(language))
-		Equal(t, "the bar leads to the course", strings.Contains(v.get("/").html, `href="/learn"`), true)
+		Equal(t, "Study leads to the course", strings.Contains(v.get("/study").html, `href="/learn"`), true)
 		course := v.get("/learn")
 		for _, lesson := range learn.Lessons(language) {
 			page := v.get("/learn/" + lesson.Slug)

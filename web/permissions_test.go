@@ -21,12 +21,13 @@ var readers = map[string]string{
 		/play{,/changes,/computer,/:id,/:id/changes,/:id/dice,/:id/dice.json} /language /sign{up,in,out} /forgot /{setup,link,verify,invitations}/:secret /unsubscribe/:key
 		/clubs/:slug{,/announcements,/calendar,/changes,/leaderboard,/leaderboard/embed,/leagues,/players,/players/suggestions,/players/suggestions/known,/results,/teams,/tournaments}
 		/{leagues,seasons,series,teams,ties}/:id /events/:id{,/enter,/find,/podium,/wall} /players/:id{,/versus} /matches/:id{,/replay,/review,/review/changes,/transcript.mat,/time} /sheets/:id{,/changes}
-		/learn{,/:lesson} /people/:id /accounts/:id /federations/:slug{,/calendar,/champions,/clubs,/embed,/people,/results,/seasons,/tournaments/:id}
+		/study{,/board,/board.png,/play,/rollout} /clubs/:slug/study /learn{,/:lesson} /people/:id /accounts/:id /federations/:slug{,/calendar,/champions,/clubs,/embed,/people,/results,/seasons,/tournaments/:id}
 		/tournaments/:id{,/changes,/embed,/entries/:entry,/find,/join,/log,/lots,/podium,/poster,/print,/sanction,/sheets/changes,/tables/:table,/wall,/challenge}`,
-	"outsider":    `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-{club,federation} /clubs/:slug/join /tournaments/:id/partners`,
+	"outsider": `/account{,/blocks,/data,/export,/notices,/password,/picture,/picture/remove,/push,/tokens} /changes /notices{,/:id} /new-{club,federation} /clubs/:slug/join /tournaments/:id/partners
+		/study/{changes,matches,matches/:id,matches/:id/delete,matches/:id/edit,matches/:id/transcript.mat,names,practice,practice/:id,review}`,
 	"member":      `/clubs/:slug/{chouettes,chouettes/new,chouettes/print,friendly,friendly/result,ledger,members,objections,postings,session,sheets} /messages/:id`,
 	"scorekeeper": `/clubs/:slug/manage /matches/:id/{call,transcript} /tournaments/:id/{cash,desk} /events/:id/{cash,desk} /players/:id/statement /chouettes/:id{,/changes,/games/:game}`,
-	"director": `/clubs/:slug/{data,export,federation,import,import/players,import/ratings,limits,merges,overdue} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
+	"director": `/clubs/:slug/{data,export,federation,import,import/players,import/ratings,limits,merges,overdue,study/position} /clubs/:slug/{events,ladders,leagues,seasons,series,tournaments}/new
 		/events/:id/{cancel,copy,edit} /imports/:id{,/undo} /leagues/:id/{edit,start} /seasons/:id/{delete,edit,export,tournaments} /federations/:slug/clubs/:club /series/:id/{edit,end}
 		/matches/:id/{correct,delete,transcript/delete} /players/:id/{erase,manage,merge,statement/export}
 		/tournaments/:id/{apart,cancel,close,copy,last-flight,links,edit,entries/:entry/withdraw,export,import,seeding,start,suggestions,swap,undo}`,
@@ -55,7 +56,7 @@ var (
 	// An address, a birth year and dues are not for these callers.
 	particulars = regexp.MustCompile(`hidden@|\b(1957|2077)\b`)
 	// A form is posted with each of these, so that an action cannot hide behind its name.
-	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members link unlink save merge part remove forget delete`)
+	actions = strings.Fields(`_ add approve decline invite revoke opening undo retry confirm dispute check-in withdraw leave start propose act offline online rematch send report enter paid pay-out break break-all end join reopen ask accept drop line-up members link unlink save merge part remove forget delete answer show hide agree disagree`)
 )
 
 // pageRoutes has every GET and POST that package web serves, but for its static files.
@@ -164,6 +165,7 @@ func subjects(club *Club, account, officer *Client) *strings.Replacer {
 	f.PlayOut(championship)
 	return strings.NewReplacer(
 		"/federations/:slug/tournaments/:id", f.Path+championship, "/federations/:slug", f.Path, ":club", "ararat", "/people/:id", people["P1"],
+		"/study/rollout", "/study/rollout?games=2&position=1:4/1:4", "/study/matches/:id", "/study/matches/"+account.Upload(Blundered("Secret A", "Secret B")),
 		"/admin/accounts/:id", "/admin/accounts/"+account.AccountID,
 		"/teams/:id", "/teams/"+teams["Secret-A"], "/ties/:id", "/ties/"+club.Items(ofTeams + "/ties")[0].ID(),
 		"/tournaments/:id/partners", club.Cup(0, Object{"name": "Secret pairs", "side": "pair"})+"/partners",

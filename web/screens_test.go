@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -100,10 +101,19 @@ func particularAddresses(t *testing.T, s *Site, club *Club, player *Client, mail
 	club.Do("PUT /me/picture", PNG(8, 8))
 	club.Do("PUT /me/blocks/"+s.Account("Pest").AccountID, nil)
 	club.Do("PATCH "+club.Path, Object{"city": "Yerevan", "colour": "rust"})
+	player.Do("PUT /me/library/names", Object{"names": []string{"Константин Константинопольский"}})
+	studied := player.Upload(strings.Replace(Blundered("Константин Константинопольский", "Tom"), "13/11 6/5", "24/23 13/11", 1))
+	player.Upload(strings.NewReplacer(" 3 point", " 16 point", "24/18 18/13", "24/18 13/8").Replace(Transcript("Tom", "Константин Константинопольский")))
+	club.Do("PUT "+club.Path+"/study/position", Object{"id": "position=24:2,13:4,8:3,6:4,5:2/21:2,13:4,8:3,6:4,4:2&dice=62", "note": "From last Thursday's final"})
+	club.Do("PUT "+club.Path+"/study/prs", nil)
+	s.Wait(0)
+	problem := player.Get("/me/practice")
 	addresses := map[string]string{
-		"/search":         "/search?q=a",
-		"/notices/:id":    "/notices/" + notice,
-		"/verify/:secret": verify, "/unsubscribe/:key": mailed("unsubscribe"), "/link/:secret": link.Path(),
+		"/study/board": "/study/board?position=24:2,13:4,8:3,6:4,5:2/21:2,13:4,8:3,6:4,4:2&dice=43&length=7&top=2", "/study/matches/:id": "/study/matches/" + studied,
+		"/study/practice/:id": "/study/practice/" + problem.String("next.id") + "?answer=" + url.QueryEscape(problem.String("next.answers.0")),
+		"/search":             "/search?q=a",
+		"/notices/:id":        "/notices/" + notice,
+		"/verify/:secret":     verify, "/unsubscribe/:key": mailed("unsubscribe"), "/link/:secret": link.Path(),
 		"/invitations/:secret":         "/invitations/" + club.Do("POST "+club.Path+"/invitations", nil).String("secret"),
 		"/clubs/:slug/friendly/result": club.Path + "/friendly/result?variant=short&length=5&first_id=" + club.Players["Anna"] + "&second_id=" + club.Players["Rival"],
 		"/matches/:id/review":          reviewed + "/review",
@@ -161,6 +171,8 @@ func playScreens(s *Site, club *Club, player *Client) (usual, rarer []screen) {
 			{"a list of suggestions", s, club.Client, club.Path + "/friendly", suggested},
 			{"an error page", s, s.Guest(), "/clubs/none", nil},
 			{"a guest's home", s, s.Guest(), "/", nil},
+			{"a study: a library", s, player, "/study/matches", nil},
+			{"a study: a problem", s, player, "/study/practice", nil},
 			{"a player's notices", s, player, "/notices", nil},
 		}, append(rarer, []screen{
 			{"a board that waits for the opponent", s, moving.Seats[1-moving.Turn()], board(moving), nil},
@@ -168,6 +180,10 @@ func playScreens(s *Site, club *Club, player *Client) (usual, rarer []screen) {
 			{"a board of long nardy", s, long.Seats[long.Turn()], board(long), nil},
 			{"a board after the match", s, player, board(over), nil},
 			{"the dice of a finished match", s, player, board(over) + "/dice", nil},
+			{"a study: a cube decision", s, player, "/study/board?position=13:2,8:2,6:4,5:3,4:2,3:2/18:2,13:4,8:2,6:3,5:2,4:2", nil},
+			{"a study: a new board of long nardy", s, player, "/study/board?variant=long", nil},
+			{"a study: a refused position", s, player, "/study/board?position=6:1/6:1&length=3&top=3", nil},
+			{"a study: a club's, for a member", s, player, club.Path + "/study", nil},
 			{"a seek of one's own", s, player, seek, nil},
 			{"another's seek", s, s.Guest(), seek, nil},
 			{"a sheet with games", s, club.Client, "/sheets/" + match, nil},

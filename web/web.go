@@ -31,6 +31,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/search"
 	"github.com/zaryclub/zary/web/internal/sheets"
 	"github.com/zaryclub/zary/web/internal/streams"
+	"github.com/zaryclub/zary/web/internal/study"
 	"github.com/zaryclub/zary/web/internal/teams"
 	"github.com/zaryclub/zary/web/internal/tournaments"
 )
@@ -60,6 +61,7 @@ func Mount(e *echo.Echo, env txn.Env, limits *transport.Limits, log *slog.Logger
 	play.Routes(rt, env)
 	messages.Routes(rt, env)
 	learn.Routes(rt, env)
+	study.Routes(rt, env)
 	search.Routes(rt, env)
 	help.Routes(rt)
 	streams.Routes(rt, env)

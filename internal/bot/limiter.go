@@ -1,9 +1,9 @@
 package bot
 
 import (
-	"iter"
 	"cmp"
 	"context"
+	"iter"
 	"sync"
 	"time"
 
@@ -58,7 +58,8 @@ func (l *Limiter) UseSpare(ctx context.Context, think func()) error {
 
 // Share runs a client's long piece of study a slice at a time, in turn with every other client's. The work is divided
 // wherever it yields. It stops early if the context ends, and refuses a client who has too much in progress.
-func (l *Limiter) Share(ctx context.Context, name string, work func(yield func() bool)) error {
+// Between, unless nil, is called after each slice, with no core held.
+func (l *Limiter) Share(ctx context.Context, name string, work func(yield func() bool), between func()) error {
 	c, err := l.admit(name)
 	if err != nil {
 		return err
@@ -74,6 +75,9 @@ func (l *Limiter) Share(ctx context.Context, name string, work func(yield func()
 				}
 			})
 		})
+		if between != nil {
+			between()
+		}
 	}
 	return err
 }

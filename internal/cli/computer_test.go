@@ -16,8 +16,16 @@ func TestHint(t *testing.T) {
 	Contains(t, run(t, "short\t6:1/19:1\t65", "hint").err, "line 1: impossible position")
 }
 
+func TestAnalyse(t *testing.T) {
+	lines := strings.Split(run(t, Opening+"\r\nnonsense\nposition=1:4/1:4\n", "analyse", "--json").out, "\n")
+	Contains(t, lines[0], `{"odds":{"win":0.5`, `"plays":[{"play":"8/5 6/5"`)
+	Contains(t, lines[1], `{"error":"`, "No position was found")
+	Contains(t, lines[2], `"win":0.8611,"win_mars":0,`, `"cube":{"no_double":0.7222,"double_take":1.4444`)
+	Contains(t, run(t, "position=1:4/1:4", "analyse").out, "wins 86.1%", "double, drop")
+}
+
 func TestMatchAnalyse(t *testing.T) {
-	file := strings.Replace(Transcript("Анна", "Boris"), "8/4 6/4", "8/2", 1)
+	file := Blundered("Анна", "Boris")
 	Contains(t, run(t, file, "match", "analyse", "-").out, "Error rate", "blunder", "42: 8/2", "8/4 6/4")
 	Contains(t, run(t, file, "match", "analyse", "--json", "-").out, `"players":["Анна","Boris"]`, `"error_rate":`, `"made":"drop"`)
 	Contains(t, run(t, file, "match", "analyse", "--variant", "kubo", "-").err, "Only games with checkers")

@@ -17,6 +17,9 @@ const (
 	ComputerJob JobKind = "computer"
 	ReviewJob   JobKind = "review"
 
+	// LibraryJob reviews the matches in an account's library.
+	LibraryJob JobKind = "library"
+
 	// SweepJob removes what a dead [Draft] has left. Its subject is a club.
 	SweepJob JobKind = "sweep"
 

@@ -3,6 +3,8 @@ package model
 import (
 	"time"
 
+	"github.com/zaryclub/zary/internal/game/situation"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/dice"
@@ -54,6 +56,8 @@ type OnlineMatch struct {
 	Listed, OneDevice bool
 	// Level is that of the computer in the second seat, or 0 for a person.
 	Level int
+	// Start is the position that a match against the computer is played on from, or nil.
+	Start *situation.Situation `gorm:"serializer:json"`
 	// Excused leaves lateness to the director.
 	Excused bool
 

@@ -22,7 +22,8 @@ const (
 // timeFor is how long a request may take, from its first byte to the start of the answer.
 func timeFor(request *http.Request, route string) time.Duration {
 	switch {
-	case strings.Contains(route, "/imports") || strings.Contains(route, "export"):
+	case strings.Contains(route, "/imports") || strings.Contains(route, "export"),
+		request.Method == http.MethodPost && (strings.HasSuffix(route, "/library/matches") || route == "/study/matches"):
 		return transport.UploadTimeout + changeTimeout
 	case request.Method == http.MethodGet:
 		return readTimeout

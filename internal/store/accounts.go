@@ -96,6 +96,8 @@ func (s Accounts) Empty(a model.Account, nick string, now model.Instant) error {
 		"DELETE FROM objections WHERE account_id = @id",
 		"DELETE FROM pictures WHERE account_id = @id",
 		"DELETE FROM messages WHERE from_id = @id OR to_id = @id",
+		"DELETE FROM students WHERE account_id = @id",
+		"DELETE FROM club_answers WHERE account_id = @id",
 		"DELETE FROM mutes WHERE account_id = @id",
 		"DELETE FROM blocks WHERE account_id = @id OR blocked_id = @id",
 		"DELETE FROM credentials WHERE account_id = @id",

@@ -93,6 +93,12 @@ func (s Online) Own(account model.ID, guest string, page model.Page) ([]model.Se
 		sql.Named("account", account), sql.Named("guest", guest)).Order("m.state, m.created_at, m.id")))
 }
 
+// AgainstPeople lists the matches that an account or a guest is playing against a person, in any club.
+func (s Online) AgainstPeople(account model.ID, guest string) ([]model.OnlineMatch, error) {
+	return all[model.OnlineMatch](s.db.Table("online_matches m JOIN players p ON p.id IN (m.first_id, m.second_id)").Select("m.*").
+		Where("m.state = 'playing' AND m.level = 0 AND (p.account_id = ? OR p.guest <> '' AND p.guest = ?)", account, guest))
+}
+
 // LockOffers holds the seeks that the holders of two seats have in the lobby, in any club.
 func (s Online) LockOffers(of [2]model.SeatHolder) ([]model.OnlineMatch, error) {
 	return all[model.OnlineMatch](locked(s.db).Where(`state = 'sought' AND listed

@@ -34,6 +34,9 @@ func (s Prose) Rewrite(club model.ID, rewrite func(string) string) error {
 			return err
 		}
 	}
+	if err := s.rewrite("club_studies", "club_id", "note", "club_id = @id", club, rewrite); err != nil {
+		return err
+	}
 	return s.rekeyTournaments(club)
 }
 

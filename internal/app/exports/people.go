@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/store"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -108,6 +110,38 @@ func accountTables(tx *txn.Tx, l i18n.Language) []spreadsheet.Table {
 				add(b.Nick, b.CreatedAt.Time)
 			}
 			return err
+		}},
+		{Name: "own_names", Columns: "name", Rows: func(add addRow) error {
+			student, err := tx.Library().Student(a.ID)
+			for _, name := range student.Names {
+				add(name)
+			}
+			_, err = store.Found(err)
+			return err
+		}},
+		{Name: "library", Columns: "date first_player second_player first_score second_score length file transcript", Rows: func(add addRow) error {
+			matches, err := tx.Library().Matches(a.ID)
+			for _, m := range matches {
+				if m.ResultID == "" {
+					add(m.PlayedAt.Time, m.Names[0], m.Names[1], m.Score[0], m.Score[1], m.Length, m.File, tx.Env.Channels.Site+"/study/matches/"+string(m.ID)+"/transcript.mat")
+				}
+			}
+			return err
+		}},
+		{Name: "practice", Columns: "position streak date", Rows: func(add addRow) error {
+			problems, err := tx.Problems().Answered(a.ID)
+			for _, p := range problems {
+				add(tx.Env.Channels.Site+p.Problem.Situation.Path(), p.Streak, p.DueAt.Time)
+			}
+			return err
+		}},
+		{Name: "weekly_answers", Columns: "club answer", Rows: func(add addRow) error {
+			answers, err := tx.ClubStudies().AnswersBy(a.ID)
+			clubs, failure := tx.Clubs().ByIDs(lo.Map(answers, func(a store.ClubAnswer, _ int) model.ID { return a.ClubID }))
+			for _, answer := range answers {
+				add(clubs[answer.ClubID].Name, answer.Answer)
+			}
+			return cmp.Or(err, failure)
 		}},
 		{Name: "browsers", Columns: "endpoint added", Rows: func(add addRow) error {
 			browsers, err := tx.Subscriptions().OfAccount(a.ID, tx.Now())

@@ -52,7 +52,7 @@ func claimOf(job model.Job) time.Duration {
 	switch {
 	case job.Kind.Sends() || job.Kind == model.BotJob:
 		return longClaim
-	case job.Kind == model.ReviewJob:
+	case job.Kind == model.ReviewJob || job.Kind == model.LibraryJob:
 		return max(backOff(job), reviewClaim)
 	case job.Kind == model.ComputerJob:
 		return min(backOff(job), turnClaim)

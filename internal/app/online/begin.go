@@ -87,6 +87,9 @@ func (t *table) begin(headStart [2]int) error {
 	setup := setupOf(t.OnlineMatch)
 	setup.Score, setup.Lot = [2]int64{int64(headStart[0]), int64(headStart[1])}, t.Cup().Lot()
 	play, err := match.New(setup)
+	if t.Start != nil {
+		play, err = t.Start.State()
+	}
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/internal/core/access"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/core/matches"
@@ -109,6 +111,8 @@ func (o Online) Hint(ctx context.Context, id model.ID) (MatchView, match.Action,
 		err = fault.Conflict("error.action_not_now")
 	case !m.MayHint():
 		err = fault.Conflict("error.not_your_turn")
+	default:
+		_, err = txn.Glance(ctx, o.env, func(tx *txn.Tx) (any, error) { return nil, access.NeedFairPlay(tx, m.Play.Pieces().Position) })
 	}
 	if err != nil {
 		return m, match.Action{}, err

@@ -29,8 +29,8 @@ func (t *table) finish(forfeit model.OnlineEnding) error {
 	if t.finishing.HeadStart != [2]int{} {
 		ending.HeadStart = &t.finishing.HeadStart
 	}
-	// Should the rules have changed in mid-match, the result stands without a transcript.
-	if moves, err := transcript.Record(t.Play.Setup(), [2]string{}, actions); err == nil {
+	// Should the rules have changed in mid-match, the result stands without a transcript. The format has no way to begin in mid-game.
+	if moves, err := transcript.Record(t.Play.Setup(), [2]string{}, actions); err == nil && t.Start == nil {
 		ending.Transcript = &model.Moves{Text: string(transcript.Write(moves))}
 		if t.Ending == model.OnPoints {
 			ending.Games = gamesOf(t.Play.Setup(), actions)

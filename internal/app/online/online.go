@@ -74,6 +74,9 @@ func (m MatchView) Position() match.State {
 		return *m.Play
 	}
 	start, _ := match.New(setupOf(m.OnlineMatch)) // the terms were checked when they were stored
+	if m.Start != nil {
+		start, _ = m.Start.State()
+	}
 	return start
 }
 

@@ -31,12 +31,15 @@ func (o Online) Rematch(ctx context.Context, id model.ID, address string) (remat
 		if err == nil && club.Slug != model.OpenClub {
 			err = needMembers(tx, club, old)
 		}
+		if err == nil && old.Start != nil {
+			err = access.NeedFairPlay(tx, old.Start.Position())
+		}
 		if err := cmp.Or(err, checkLimits(tx, address)); err != nil {
 			return old, err
 		}
 		m := matches.NewOnline(tx, model.NewID(), old.ClubID, termsOf(old.OnlineMatch))
 		m.FirstID, m.SecondID, m.Pace, m.OneDevice, m.Since = old.FirstID, old.SecondID, old.Pace, old.OneDevice, m.CreatedAt
-		if m.Level = old.Level; m.Level > 0 {
+		if m.Level, m.Start = old.Level, old.Start; m.Level > 0 {
 			m.SecondReadyAt = m.CreatedAt
 		}
 		if old.RematchID = m.ID; !club.StakesOff {

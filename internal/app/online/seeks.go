@@ -6,6 +6,10 @@ import (
 	"slices"
 	"time"
 
+	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/bot/analysis"
+	"github.com/zaryclub/zary/internal/game/situation"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/bot"
@@ -42,6 +46,28 @@ type Seek struct {
 	Opponent Opponent
 	Nickname string
 	Level    bot.Level
+	// Start has the caller play on against the computer from a position, on its bottom side. It decides the terms.
+	Start *situation.Situation
+}
+
+// lengthForMoney is that of the match in which a position for money is played on. The cube is used in it much as for money.
+const lengthForMoney = 15
+
+// fromStart gives the seek the terms of its position.
+func (s Seek) fromStart(tx *txn.Tx) (Seek, error) {
+	start := *s.Start
+	start.Length = cmp.Or(start.Length, lengthForMoney)
+	start, err := start.Checked()
+	if s.Opponent = cmp.Or(s.Opponent, Computer); err == nil && s.Opponent != Computer {
+		err = fault.Invalid("position", "error.position_for_computer")
+	}
+	if err := cmp.Or(err, analysis.Check(start), access.NeedFairPlay(tx, start.Position())); err != nil {
+		return s, err
+	}
+	r := start.Rules
+	s.Start, s.Variant, s.Length = &start, start.Variant, start.Length
+	s.Rules = cube.Options{Scoring: r.Scoring, Cube: &r.Cube, Progression: r.Progression, CubeCap: r.CubeCap, NoHitAndRun: &r.NoHitAndRun, OneFromHead: r.OneFromHead}
+	return s, nil
 }
 
 // Seek lets a member, or in the open club anybody, offer a match.
@@ -80,6 +106,11 @@ func (o Online) Seek(ctx context.Context, s Seek, address string) (MatchView, er
 }
 
 func (s Seek) match(tx *txn.Tx, club access.Club) (m model.OnlineMatch, err error) {
+	if s.Start != nil {
+		if s, err = s.fromStart(tx); err != nil {
+			return m, err
+		}
+	}
 	if s.Nickname != "" {
 		s.Opponent = cmp.Or(s.Opponent, ByNickname)
 	}
@@ -111,7 +142,7 @@ func (s Seek) match(tx *txn.Tx, club access.Club) (m model.OnlineMatch, err erro
 	terms.Rated = terms.Rated && !informal && (s.Opponent != ByLink || s.Rated != nil)
 	m = matches.NewOnline(tx, model.NewID(), club.ID, terms)
 	m.State, m.Since, m.Pace, m.Stake = model.OnlineSought, m.CreatedAt, s.Pace, s.Stake
-	m.Listed, m.OneDevice, m.Level = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level)
+	m.Listed, m.OneDevice, m.Level, m.Start = s.Opponent == Anybody, s.Opponent == ThisDevice, int(s.Level), s.Start
 	if s.Opponent == ByNickname {
 		m.InvitedID, err = invitee(tx, club, s.Nickname)
 	}

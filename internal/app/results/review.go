@@ -41,8 +41,9 @@ func (r Review) Topics() []live.Topic {
 // Review shows a match's review to anybody, as far as it has got.
 func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 	var (
-		shown Review
-		asked bool
+		shown   Review
+		asked   bool
+		unaided access.Unaided
 	)
 	text, err := txn.Read(ctx, r.env, func(tx *txn.Tx) (text string, err error) {
 		if text, err = shown.find(tx, id); err != nil {
@@ -50,7 +51,9 @@ func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 		}
 		stored, err := tx.Reviews().Get(shown.Result.ID)
 		shown.Verdicts = stored.Verdicts
-		asked, err = store.Found(err)
+		if asked, err = store.Found(err); asked {
+			unaided, err = access.UnaidedOf(tx)
+		}
 		return text, err
 	})
 	if err == nil {
@@ -69,6 +72,7 @@ func (r Results) Review(ctx context.Context, id model.ID) (Review, error) {
 	default:
 		shown.Progress = Reviewed
 	}
+	shown.Verdicts = unaided.Withhold(shown.Transcript, shown.Verdicts)
 	return shown, nil
 }
 
@@ -110,9 +114,6 @@ func (r Results) AskReview(ctx context.Context, id model.ID, address string) (Re
 	})
 }
 
-// turnsAtOnce take a second or two. Then the review goes to the back of the line.
-const turnsAtOnce = 60
-
 // AttendReview is the job of a review: it weighs some more turns, outside any transaction.
 func (r Results) AttendReview(ctx context.Context, result model.ID) error {
 	if err := txn.CallerOf(ctx).NeedAdmin(); err != nil {
@@ -126,7 +127,7 @@ func (r Results) AttendReview(ctx context.Context, result model.ID) error {
 	if err != nil || review.Check(transcript) != nil {
 		return err
 	}
-	verdicts, err := review.Weigh(ctx, r.env.Thinking, transcript, len(before.Verdicts), turnsAtOnce)
+	verdicts, err := review.Weigh(ctx, r.env.Thinking, transcript, len(before.Verdicts), review.TurnsAtOnce)
 	if err != nil {
 		return err
 	}

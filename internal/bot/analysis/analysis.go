@@ -34,9 +34,6 @@ func cubeOf(hold, taken float64) *Cube {
 	return &Cube{review.Round(hold), review.Round(taken), lo.Ternary(min(taken, 1) > hold, match.Double, match.Roll), lo.Ternary(taken < 1, match.Take, match.Drop)}
 }
 
-// TooGood reports whether playing on for a mars is worth more than a double that would be dropped.
-func (c Cube) TooGood() bool { return c.Action == match.Roll && c.Answer == match.Drop }
-
 // Check refuses a situation in which there is nothing to weigh.
 func Check(s situation.Situation) error {
 	if s.Over() {

@@ -33,6 +33,9 @@ func Performances(verdicts []Verdict) (performances [2]Performance) {
 // Decisions is how many the error rate is an average of.
 func (f *Performance) Decisions() int { return f.Plays + f.Cubes }
 
+// All is the sum of the decisions.
+func (f *Performance) All() Sum { return Sum{f.Decisions(), f.PlayLoss + f.CubeLoss} }
+
 // Like is the level of the computer whose own error rate is nearest, or 0 after too few decisions to say.
 func (f *Performance) Like() (level bot.Level) {
 	if f.Decisions() < 10 {
@@ -49,7 +52,7 @@ var mostErrors = map[bot.Level]float64{5: 4, 4: 14, 3: 35, 2: 85}
 func (f *Performance) count(decisions *int, total *float64, loss float64) {
 	*decisions, *total = *decisions+1, Round(*total+loss)
 	f.ErrorRate = Round(1000 * (f.PlayLoss + f.CubeLoss) / float64(f.Decisions()))
-	f.PR = Sum{f.Decisions(), f.PlayLoss + f.CubeLoss}.PR()
+	f.PR = f.All().PR()
 	switch GradeOf(loss) {
 	case Slip:
 		f.Slips++

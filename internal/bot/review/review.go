@@ -16,6 +16,9 @@ import (
 // MaxTurns is the most in a transcript that is reviewed. A match to 25 has about 1,300.
 const MaxTurns = 5000
 
+// TurnsAtOnce are as many as a job weighs before it goes to the back of its line. They take a second or two.
+const TurnsAtOnce = 60
+
 // Turns counts a transcript's turns.
 func Turns(t transcript.Transcript) (n int) {
 	for _, game := range t.Games {

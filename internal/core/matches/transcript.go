@@ -16,7 +16,14 @@ func (m *Locked) putTranscript(result model.ID, t *model.Moves) error {
 	if t == nil {
 		return nil
 	}
-	return m.tx.Transcripts().Put(result, t.Text)
+	if err := m.tx.Transcripts().Put(result, t.Text); err != nil {
+		return err
+	}
+	students, err := m.tx.Library().StudentsIn(result)
+	for i := 0; i < len(students) && err == nil; i++ {
+		err = m.tx.Think(model.LibraryJob, students[i], 0)
+	}
+	return err
 }
 
 // Attach gives a transcript to a result that agrees with it, and fills in the score

@@ -56,8 +56,15 @@ func (s Situation) Fields() url.Values {
 	return q
 }
 
-// FromQuery reads a [Situation.Query], or a form with the same fields.
+// FromQuery reads a [Situation.Query], or a form with the same fields. A field "id" has what [Parse] takes, in place of them all.
 func FromQuery(q url.Values) (Situation, error) {
+	if q.Has("id") {
+		s, err := Parse(q.Get("id"))
+		if refusal, refused := fault.As(err); refused {
+			err = cmp.Or(lo.FirstOrEmpty(refusal.Causes), refusal).At("id")
+		}
+		return s, err
+	}
 	text := func(name string) string { return strings.ToLower(strings.TrimSpace(q.Get(name))) }
 	s, err := Start(engine.Variant(cmp.Or(text("variant"), string(engine.Short))))
 	if err != nil {
@@ -104,6 +111,10 @@ func FromQuery(q url.Values) (Situation, error) {
 func (s Situation) String() string {
 	return strings.NewReplacer("%3A", ":", "%2C", ",", "%2F", "/").Replace(s.Query().Encode())
 }
+
+// Path is the address, within the site, of the analysis board that shows the situation, and PicturePath that of its picture.
+func (s Situation) Path() string        { return "/study/board?" + s.String() }
+func (s Situation) PicturePath() string { return "/study/board.png?" + s.String() }
 
 // MarshalText gives the stored form, which is [Situation.String].
 func (s Situation) MarshalText() ([]byte, error) { return []byte(s.String()), nil }

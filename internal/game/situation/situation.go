@@ -118,7 +118,9 @@ var (
 )
 
 func (s Situation) tidied() Situation {
-	s.Dice = engine.Dice{max(s.Dice[0], s.Dice[1]), min(s.Dice[0], s.Dice[1])}
+	if s.Dice = (engine.Dice{max(s.Dice[0], s.Dice[1]), min(s.Dice[0], s.Dice[1])}); s.Doubled {
+		s.Dice = engine.Dice{}
+	}
 	if s.Length == 0 {
 		s.Score = [2]int64{}
 	} else {

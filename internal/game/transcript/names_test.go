@@ -55,7 +55,7 @@ func TestGNUBackgammonShowsOurShortenedNamesWhole(t *testing.T) {
 		fmt.Fprintf(&script, "import mat %q\nshow score\n", path)
 		want = append(want, c.short)
 	}
-	for _, found := range regexp.MustCompile(`\(after 1 game\) is: (.*) \d+, (.*?) \d+ \(`).FindAllStringSubmatch(askGNUBackgammon(t, script.String()), -1) {
+	for _, found := range regexp.MustCompile(`\(after 1 game\) is: (.*) \d+, (.*?) \d+ \(`).FindAllStringSubmatch(AskGNUBackgammon(t, script.String()), -1) {
 		got = append(got, [2]string(found[1:]))
 	}
 	Equal(t, "the names", got, want)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -79,20 +78,24 @@ func checkAgainstPlay(t *testing.T, read transcript.Transcript, actions []match.
 }
 
 // It has no way to read a conceded match, and loses track of the turn after a raccoon.
+// shortMatch is a random one of short nardy. Every fifth is for money.
+func shortMatch(t testing.TB, seed uint64) transcript.Transcript {
+	setup := match.Setup{Variant: engine.Short, Length: []int{0, 1, 3, 5, 7}[seed%5]}
+	money := setup.Length == 0
+	setup.Rules, _ = engine.Short.Rules(cube.Options{Beaver: money, Jacoby: money && seed%2 == 0})
+	actions, _ := matchtest.Play(t, rand.New(rand.NewPCG(seed, 5)), setup)
+	actions = slices.DeleteFunc(actions, func(a match.Action) bool { return a.Type == match.Concede })
+	recorded, err := transcript.Record(setup, [2]string{"Анна Ёлкина", "Boris"}, actions)
+	Check(t, err)
+	return recorded
+}
+
 func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
 	folder := t.TempDir()
 	var script strings.Builder
 	var want []string
 	for seed := range uint64(40) {
-		random := rand.New(rand.NewPCG(seed, 5))
-		setup := match.Setup{Variant: engine.Short, Length: []int{0, 1, 3, 5, 7}[seed%5]}
-		money := setup.Length == 0
-		setup.Rules, _ = engine.Short.Rules(cube.Options{Beaver: money, Jacoby: money && seed%2 == 0})
-		actions, _ := matchtest.Play(t, random, setup)
-		actions = slices.DeleteFunc(actions, func(a match.Action) bool { return a.Type == match.Concede })
-		recorded, err := transcript.Record(setup, [2]string{"Анна Ёлкина", "Boris"}, actions)
-		Check(t, err)
-
+		recorded := shortMatch(t, seed)
 		path := filepath.Join(folder, fmt.Sprint(seed, ".mat"))
 		Check(t, os.WriteFile(path, transcript.Write(recorded), 0o600))
 		fmt.Fprintf(&script, "import mat %q\nshow score\n", path)
@@ -100,7 +103,7 @@ func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
 		want = append(want, fmt.Sprint(len(recorded.Sheet()), score[0], score[1]))
 	}
 
-	output := askGNUBackgammon(t, script.String())
+	output := AskGNUBackgammon(t, script.String())
 	var got []string
 	for i, found := range regexp.MustCompile(`\(after (\d+) games?\) is: .*? (\d+), Boris (\d+)`).FindAllStringSubmatch(output, -1) {
 		numbers := make([]int, 3)
@@ -113,14 +116,4 @@ func TestGNUBackgammonAgreesOnOurScores(t *testing.T) {
 	}
 	Equal(t, "games and scores", got, want)
 	Equal(t, "its complaints", regexp.MustCompile(`(?im)^.*(warning|invalid|illegal|unrecogni).*$`).FindAllString(output, 5), nil)
-}
-
-func askGNUBackgammon(t *testing.T, script string) string {
-	t.Helper()
-	command := exec.CommandContext(t.Context(), Need(t, "ZARY_TEST_GNUBG"), "--tty", "--quiet", "--no-rc") //nolint:gosec // the tester names the program
-	command.Env = append(os.Environ(), "HOME="+t.TempDir(), "LC_ALL=C.UTF-8")
-	command.Stdin = strings.NewReader("set confirm new off\nset display off\nset gotofirstgame off\n" + script)
-	output, err := command.CombinedOutput()
-	Check(t, err)
-	return string(output)
 }

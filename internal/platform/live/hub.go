@@ -36,6 +36,9 @@ const Lobby Topic = "lobby"
 // Review is the topic of the progress of one result's review.
 func Review[ID ~string](result ID) Topic { return Topic("review:" + result) }
 
+// Library is the topic of the reviews in one account's library.
+func Library[ID ~string](account ID) Topic { return Topic("library:" + account) }
+
 // Thinking is the topic of work being given to the computer.
 const Thinking Topic = "thinking"
 

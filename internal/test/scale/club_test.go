@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"math/rand/v2"
+	"net/url"
 	"strings"
 	"testing"
 	"time"
@@ -179,6 +180,11 @@ func (b *builder) addFuture() {
 // addPractice brings a match against the computer to where a hint can be asked for. That runs the
 // scheduler, so it must come before there is a webhook to call.
 func (b *builder) addPractice() {
+	b.member.Do("PUT /me/library/names", Object{"names": []string{"A"}})
+	b.subjects["upload"] = b.member.Upload(strings.Replace(Blundered("A", "B"), "13/11 6/5", "24/23 13/11", 1))
+	b.site.Wait(0)
+	problem := b.member.Get("/me/practice")
+	b.subjects["problem"], b.subjects["answer"] = problem.String("next.id"), url.QueryEscape(problem.String("next.answers.0"))
 	b.subjects["practice"] = b.member.Do("POST /seeks", Object{"variant": "long", "length": 1, "opponent": "computer"}).ID()
 	board := Sit("/matches/"+b.subjects["practice"], b.member, b.member)
 	board.Act(0, "ready")

@@ -82,6 +82,10 @@ var addresses = map[string]string{
 	"/tournaments/:id/partners":                 "/tournaments/{doubles}/partners",
 	"/tournaments/:id/seeding":                  "/tournaments/{open}/seeding",
 	"/tournaments/:id/start":                    "/tournaments/{open}/start",
+	"/study/rollout":                            "/study/rollout?games=2&position=1:4/1:4",
+	"/study/practice/:id":                       "/study/practice/{problem}?answer={answer}",
+	api + "/analysis":                           api + "/analysis?position=1:4/1:4",
+	api + "/analysis/rollout":                   api + "/analysis/rollout?games=2&position=1:4/1:4",
 	api + "/clubs/:slug/exports/:table":         clubExports(),
 	api + "/federations/:slug/exports/:table":   api + "/federations/{federation}/exports/all",
 	api + "/lessons/:slug":                      api + "/lessons/{lesson}",
@@ -127,6 +131,7 @@ func everyAddress(t testing.TB, site http.Handler) (all []string) {
 		own, listed := addresses[route]
 		if !listed {
 			own = strings.Replace(route, "/federations/:slug", "/federations/{federation}", 1)
+			own = strings.NewReplacer("/study/matches/:id", "/study/matches/{upload}", "/library/matches/:id", "/library/matches/{upload}").Replace(own)
 			own = parameter.ReplaceAllString(ofSubject.ReplaceAllString(own, "/$1/{$1}"), "{$1}")
 		}
 		for address := range strings.FieldsSeq(own) {

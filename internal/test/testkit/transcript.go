@@ -32,3 +32,16 @@ A : 0        B : 0
 3) x9-10     x11
 4) x12
 `
+
+// Blundered is a [Transcript] in which the left column plays 42 as 8/2, and not 8/4 6/4.
+func Blundered(left, right string) string {
+	return strings.Replace(Transcript(left, right), "8/4 6/4", "8/2", 1)
+}
+
+// Opening is the XGID of the starting position, with 31 to play.
+const Opening = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
+
+// Upload puts a match into the client's library, and gives its id.
+func (c *Client) Upload(file string) string {
+	return c.Do("POST /me/library/matches", []byte(file)).String("files.0.match.id")
+}

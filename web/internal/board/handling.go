@@ -3,6 +3,8 @@ package board
 import (
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/cube"
+
 	"github.com/zaryclub/zary/engine"
 )
 
@@ -58,12 +60,37 @@ func (s Scene) zones(places []int) (all []zone) {
 		half := min((piles[1].x-piles[0].x)/2, diameter)
 		return lo.Map(piles, func(p pile, _ int) zone { return zone{spot{p.x - half, p.y - 92}, p.number, 2 * half, 156} })
 	}
-	return lo.Map(places, func(place int, _ int) zone {
-		first := s.place(s.Mover, place, 0, 1)
-		z := zone{spot{first.x - pointWidth/2, margin}, place, pointWidth, fieldHeight/2 - 26}
-		if first.y > height/2 {
-			z.y = inward(true, z.height)
-		}
-		return z
-	})
+	return lo.Map(places, func(place int, _ int) zone { return s.zone(s.Mover, place) })
+}
+
+func (s Scene) zone(seat cube.Seat, place int) zone {
+	first := s.place(seat, place, 0, 1)
+	z := zone{spot{first.x - pointWidth/2, margin}, place, pointWidth, fieldHeight/2 - 26}
+	if first.y > height/2 {
+		z.y = inward(true, z.height)
+	}
+	return z
+}
+
+// TopPlaces is added to the top seat's places among the [SetUpZones].
+const TopPlaces = 100
+
+// setUpZones are the points by the bottom seat's numbering, and each seat's places beside them.
+func (s Scene) setUpZones() (all []zone) {
+	beside := []int{engine.Off}
+	if s.Setup.Variant != engine.Long {
+		beside = append(beside, engine.Bar)
+	}
+	if s.Setup.Board().Start().Mover(engine.Waiting) > 0 {
+		beside = append(beside, engine.Waiting)
+	}
+	for point := 1; point < engine.Bar; point++ {
+		all = append(all, s.zone(s.Bottom, point))
+	}
+	for _, place := range beside {
+		top := s.zone(s.Bottom.Other(), place)
+		top.place += TopPlaces
+		all = append(all, s.zone(s.Bottom, place), top)
+	}
+	return all
 }

@@ -3,6 +3,8 @@ package board
 import (
 	"slices"
 
+	"github.com/zaryclub/zary/internal/game/situation"
+
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/match"
@@ -45,6 +47,18 @@ func (v View) Begin(pieces match.Pieces) Scene {
 				id++
 			}
 		}
+	}
+	return s
+}
+
+// SceneOf shows a situation, with its first seat at the bottom.
+func SceneOf(at situation.Situation) Scene {
+	s := View{Setup: at.Setup()}.Begin(at.Pieces)
+	if s.Mover, s.Dice = at.Turn, at.Dice; at.Doubled {
+		offered, _ := at.Rules.Next(at.Cube) // the double has been checked
+		s.Cube = Cube{Value: offered, Offered: true}
+	} else if at.Rules.Cube && at.Length != 1 && !at.Crawford {
+		s.Cube = Cube{Value: at.Cube, Owner: at.Owner, Owned: at.Owned}
 	}
 	return s
 }

@@ -5,16 +5,16 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/federations"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/federations"
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/study"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -33,6 +33,7 @@ type clubPages struct {
 	admissions  admissions.Admissions
 	notices     notices.Notices
 	federations federations.Federations
+	study       study.Study
 }
 
 // Routes adds the area's routes.
@@ -44,7 +45,7 @@ func Routes(rt kit.Router, env txn.Env) {
 	settingsRoutes(rt, env)
 	webhookRoutes(rt, env)
 
-	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env), federations.New(env)}
+	h := clubPages{clubs.New(env), tournaments.New(env), ratings.New(env), results.New(env), events.New(env), admissions.New(env), notices.New(env), federations.New(env), study.New(env)}
 	rt.Page("/clubs", h.list)
 	rt.Page("/clubs/:slug", kit.InClub(h.clubs, access.Anybody, h.overview))
 	rt.Page("/clubs/:slug/manage", kit.InClub(h.clubs, model.Scorekeeper, h.manage))
@@ -92,6 +93,9 @@ func (h clubPages) overview(r *kit.Request, club access.Club) (err error) {
 		}
 	}
 	if o.Objection, err = clubui.ObjectionWaits(r, h.notices, club); err != nil {
+		return err
+	}
+	if o.Position, o.PRs, err = h.study.Uses(r.Ctx(), club); err != nil {
 		return err
 	}
 	if club.FederationID != "" {

@@ -48,8 +48,8 @@ func unreadable(err error) error {
 	return nil
 }
 
-// ReadUpload reads a form with one file, named file or pasted as text, without touching the disk.
-func (r *Request) ReadUpload(limit int64) error {
+// ReadFiles reads a form without touching the disk, and hands over each file of its field named file.
+func (r *Request) ReadFiles(limit int64, take func(name string, content []byte)) error {
 	r.limitBody(limit+maxFormBytes/2, transport.UploadTimeout)
 	r.Form.Values = url.Values{}
 	parts, err := r.Request().MultipartReader()
@@ -60,13 +60,21 @@ func (r *Request) ReadUpload(limit int64) error {
 		}
 		var content []byte
 		if content, err = io.ReadAll(part); part.FormName() == "file" {
-			r.Upload = content
+			take(part.FileName(), content)
 		} else {
 			r.Form.Set(part.FormName(), string(content))
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return unreadable(err)
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return unreadable(err)
+}
+
+// ReadUpload reads a form with one file, named file or pasted as text.
+func (r *Request) ReadUpload(limit int64) error {
+	if err := r.ReadFiles(limit, func(_ string, content []byte) { r.Upload = content }); err != nil {
+		return err
 	}
 	// A browser drops a line break that opens a text area, so the same pasted table would differ on its second send.
 	if pasted := strings.TrimLeft(r.Form.Get("text"), "\r\n"); len(r.Upload) == 0 {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/a-h/templ"
+
 	"github.com/zaryclub/zary/internal/platform/i18n"
 )
 
@@ -18,6 +20,16 @@ func (r *Request) Progress() func(words i18n.Phrase, fraction float64) {
 		if r.Request().Header.Get(progressHeader) != "" {
 			r.sendComment(fmt.Sprintf("progress %.3f %s", min(fraction, 2), words.In(i18n.From(r.Ctx()))))
 		}
+	}
+}
+
+// SendDraft lets the page's script show a part of the page as it stands so far. It goes ahead of the page, as a report of progress does.
+func (r *Request) SendDraft(part templ.Component) {
+	if r.Request().Header.Get(progressHeader) == "" {
+		return
+	}
+	if html, err := templ.ToGoHTML(r.Ctx(), part); err == nil {
+		r.sendComment("draft " + string(html)) // Escaped text cannot end a comment.
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/zaryclub/zary/internal/game/transcript"
+
 	"github.com/zaryclub/zary/web/internal/static"
 
 	"github.com/a-h/templ"
@@ -100,6 +102,12 @@ func (r *Request) Send(contentType string, body []byte) error {
 	// Echo leaves its gzip writer in place after it has returned the compressor to the pool, so restore the plain one.
 	defer func(own http.ResponseWriter) { r.Response().Writer = own }(r.Response().Writer)
 	return compress(func(c echo.Context) error { return c.Blob(c.Response().Status, contentType, body) })(r.Context)
+}
+
+// SendTranscript answers with a match's file, to be saved under a name.
+func (r *Request) SendTranscript(name string, t transcript.Transcript) error {
+	r.Response().Header().Set("Content-Disposition", transport.Attachment(name))
+	return r.Send("text/plain; charset=utf-8", transcript.Write(t))
 }
 
 // GoTo redirects.

@@ -3,8 +3,6 @@ package matches
 import (
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/core/txn"
-	"github.com/zaryclub/zary/internal/game/transcript"
-	"github.com/zaryclub/zary/internal/transport"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
@@ -47,16 +45,23 @@ func (h matchPages) download(r *kit.Request) error {
 	if err != nil {
 		return err
 	}
-	r.Response().Header().Set("Content-Disposition", transport.Attachment(replay.FileName()))
-	return r.Send("text/plain; charset=utf-8", transcript.Write(replay.Transcript))
+	return r.SendTranscript(replay.FileName(), replay.Transcript)
 }
 
 func (h matchPages) replay(r *kit.Request) error {
 	replay, err := h.results.Replay(r.Ctx(), r.ID())
-	return r.ShowUnless(err, replayPage(replay, replayViewIn(r)))
+	return r.ShowUnless(err, replayPage(replay))
 }
 
-func replayViewIn(r *kit.Request) replayView {
-	query := r.QueryParams()
-	return replayView{Game: int(kit.Number(query.Get("game"))), Move: int(kit.Number(query.Get("move"))), Flipped: query.Has("flip"), Better: query.Has("better")}
+func reviewRoutes(rt kit.Router, env txn.Env) {
+	res := results.New(env)
+	rt.Form("/matches/:id/review", func(r *kit.Request) error {
+		review, err := res.Review(r.Ctx(), r.ID())
+		return r.ShowUnless(err, reviewPage(review, r.Form))
+	}, func(r *kit.Request) error {
+		if _, err := res.AskReview(r.Ctx(), r.ID(), r.Client().Address); err != nil {
+			return err
+		}
+		return r.GoTo(paths.Match(r.ID(), "review"))
+	})
 }

@@ -3,6 +3,8 @@ package play
 import (
 	"fmt"
 
+	"github.com/zaryclub/zary/internal/game/situation"
+
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -22,4 +24,12 @@ func computerRoutes(rt kit.Router, env txn.Env) {
 		m, err := online.New(env).Seek(asPlayer(r), s, r.Client().Address)
 		return toBoard(r, m, err)
 	}, "variant"))
+	rt.Button("/study/play", func(r *kit.Request) error {
+		start, err := situation.Parse(r.Form.Get("id"))
+		if err != nil {
+			return err
+		}
+		m, err := online.New(env).Seek(asPlayer(r), online.Seek{Start: &start, Level: bot.Level(kit.NumberOrZero(r.Form.Get("level")))}, r.Client().Address)
+		return toBoard(r, m, err)
+	})
 }

@@ -42,6 +42,9 @@ func Routes(rt kit.Router, env txn.Env) {
 		}
 		return review.Topics(), nil
 	})
+	rt.Stream("/study/changes", func(r *kit.Request) ([]live.Topic, error) {
+		return []live.Topic{live.Library(r.Caller().Account.ID)}, r.Caller().NeedAccount()
+	})
 	rt.Stream("/play/changes", func(*kit.Request) ([]live.Topic, error) { return []live.Topic{live.Lobby}, nil })
 	rt.Stream("/play/:id/changes", func(r *kit.Request) ([]live.Topic, error) {
 		m, err := online.New(env).Get(r.Ctx(), r.ID())

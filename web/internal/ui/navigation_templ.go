@@ -27,7 +27,7 @@ var sections = []section{
 	{"nav.section_home", "/", "", "M4 11l8-7 8 7v9h-5v-6H9v6H4z"},
 	{"nav.section_play", "/play", "play", "M5 4h14a1 1 0 0 1 1 1v14a1 1 0 0 1-1 1H5a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM8 8.5h1M15 15.5h1M11.5 12h1"},
 	{"nav.section_clubs", "/clubs", "clubs new-club tournaments matches sheets chouettes players events series leagues seasons imports teams ties federations new-federation people", "M8 4h8v6a4 4 0 0 1-8 0zM8 6H4c0 3 1 5 4 5M16 6h4c0 3-1 5-4 5M12 14v6M8 20h8"},
-	{"nav.section_study", "/learn", "learn", "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14"},
+	{"nav.section_study", "/study", "study learn", "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14"},
 	{"nav.section_me", "/me", "me account notices messages admin help signin signup", "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM4 21c0-8 16-8 16 0"},
 }
 

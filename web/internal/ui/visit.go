@@ -80,6 +80,8 @@ type Frame struct {
 	// Club gives the page its colour, and a shared link its picture. About is that link's text.
 	Club  model.Club
 	About string
+	// Picture is the address of one that says more about a shared link than the club's does.
+	Picture string
 	// Carry is the guests' page whose copies will do for this visitor, while their Outlook stays the same.
 	Carry, Outlook string
 	// Changes is the stream that keeps the page current, if it has live parts.

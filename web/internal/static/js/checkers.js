@@ -4,41 +4,16 @@
 import { slidePieces } from "./board.js";
 import { lastOf } from "./last.js";
 import { sound } from "./sounds.js";
+import { at, BAR, OFF, withCheckers } from "./stacks.js";
 import { listenToZones, markZones, say } from "./zones.js";
 
 /** @typedef {{from: number, to: number, die: number, hit?: boolean, next: number}} Way */
 
-/**
- * @typedef {object} Handling
- * @property {(number[] | null)[][]} stacks
- * @property {{x: number, y: number, pitch: number, reach: number}[][]} rails
- * @property {number[]} across
- * @property {Record<string, number[]>} came
- */
+/** @typedef {import("./stacks.js").Handling} Handling */
 
 /** @typedef {{changed: () => void, confirm: () => void}} Changes */
 
-const [OFF, BAR] = [0, 25];
-// A taller stack shows its height, as on the board that the server draws.
-const [TALL, TALL_ON_BAR] = [5, 3];
 const NONE = -1;
-
-/**
- * @template T
- * @param {T[]} list one that the server has filled
- * @param {number} index
- */
-const at = (list, index) => /** @type {T} */ (list[index]);
-
-/**
- * @param {string} name
- * @param {Record<string, string | number>} attributes
- */
-function shape(name, attributes) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) element.setAttribute(key, String(value));
-  return element;
-}
 
 /**
  * @param {Handling} handling
@@ -54,28 +29,6 @@ function stacksAfter(handling, seat, steps) {
     if (step.hit) at(other, BAR).push(...at(other, at(handling.across, step.to)).splice(-1));
   }
   return stacks;
-}
-
-/**
- * @param {Handling} handling
- * @param {number[][][]} stacks
- */
-function drawCheckers(handling, stacks) {
-  return stacks.flatMap((places, seat) =>
-    places.flatMap((ids, place) =>
-      ids.map((id, i) => {
-        const { x, y, pitch, reach } = at(at(handling.rails, seat), place);
-        const gap = Math.sign(pitch) * Math.min(Math.abs(pitch), Math.abs(reach) / Math.max(ids.length - 1, 1));
-        const transform = `translate(${x} ${Math.round(y + i * gap)})`;
-        const checker = shape("g", { class: `seat-${seat}`, "data-id": id, transform });
-        checker.append(shape("use", { href: `#${place === OFF ? "slab" : "checker"}-${seat}` }));
-        if (place !== OFF && ids.length > (place === BAR ? TALL_ON_BAR : TALL) && i === ids.length - 1) {
-          checker.appendChild(shape("text", { class: "mark" })).textContent = String(ids.length);
-        }
-        return checker;
-      }),
-    ),
-  );
 }
 
 /**
@@ -130,10 +83,9 @@ export function handleCheckers(layer, { forks, handling, seat, dice }, changes) 
   };
 
   const draw = () => {
-    const [shown, fresh, steps] = [layer.querySelector(".pieces"), untouched.cloneNode(true), made.flat()];
-    if (!shown || !(fresh instanceof Element)) return;
-    for (const part of fresh.querySelectorAll(".trail, .ghost, [data-id]:not(.cube)")) part.remove();
-    fresh.prepend(...drawCheckers(handling, stacksAfter(handling, seat, steps)));
+    const [shown, steps] = [layer.querySelector(".pieces"), made.flat()];
+    if (!shown) return;
+    const fresh = withCheckers(untouched, handling, stacksAfter(handling, seat, steps));
     fresh.querySelectorAll(".die").forEach((die, i) => {
       const used = dice[0] === dice[1] ? steps.length >= 2 * (i + 1) : steps.some((step) => step.die === dice[i]);
       die.classList.toggle("spent", used || whole());

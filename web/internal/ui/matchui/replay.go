@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
+
+	"github.com/zaryclub/zary/internal/bot/review"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot"
@@ -69,4 +72,35 @@ func NotationWords(ctx context.Context, notation string) string {
 	default:
 		return ui.T(ctx, "notation.one_pile", "Pile", take[1], "Number", cmp.Or(take[3], "1"))
 	}
+}
+
+// PRWords writes the performance rating of some decisions.
+func PRWords(ctx context.Context, s review.Sum) string {
+	if s.Decisions == 0 {
+		return "—"
+	}
+	return ui.Tenths(ctx, s.PR())
+}
+
+// Chance writes a share as a whole percentage.
+func Chance(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// InPoints writes an equity, a loss or luck with its sign.
+func InPoints(ctx context.Context, value float64, places int) string {
+	size := ui.Decimals(ctx, math.Abs(value), places)
+	switch {
+	case strings.Trim(size, "0.,") == "":
+		return size
+	case value < 0:
+		return "−" + size
+	}
+	return "+" + size
+}
+
+// LengthWords says what a match is played to, which is 0 for money.
+func LengthWords(ctx context.Context, length int) string {
+	if length == 0 {
+		return ui.T(ctx, "study.for_money")
+	}
+	return ui.MatchTo(ctx, length)
 }

@@ -130,3 +130,6 @@ func Home(club model.Club) string {
 	}
 	return Club(club.Slug)
 }
+
+// Library is the address of the visitor's own matches, or of a page below them.
+func Library(below ...string) string { return Under("/study/matches", below) }

@@ -1,19 +1,41 @@
-package matches
+// Package replayui shows a match move by move, with or without the computer's review.
+package replayui
 
 import (
 	"context"
 	"fmt"
+	"net/url"
+	"strconv"
+
+	"github.com/a-h/templ"
+	"github.com/samber/lo"
+
+	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/model"
 
 	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/web/internal/board"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
 )
+
+// Match is what a replay is of.
+type Match struct {
+	// Transcript has the names as they are to be shown.
+	Transcript transcript.Transcript
+	// Verdicts are on all its turns, or nil unless this is its review.
+	Verdicts []review.Verdict
+	// Own is the visitor's seat, or else the first.
+	Own  cube.Seat
+	Back ui.Link
+	// Ending is how the last game ended, if that was by a player's time running out.
+	Ending model.OnlineEnding
+	// Actions are the buttons under the moves.
+	Actions templ.Component
+}
 
 // replayView is where in a replay the visitor is. Numbers out of range are the nearest.
 type replayView struct {
@@ -26,13 +48,11 @@ type replayView struct {
 
 // replay is one game of a transcript, laid out to be stepped through.
 type replay struct {
-	results.Replay
+	Match
 	replayView
 	game    transcript.Game
 	view    board.View
 	moments []moment
-	// verdicts are on all the turns of the match, or nil unless this is its review.
-	verdicts []review.Verdict
 }
 
 // moment is what is shown at one move.
@@ -51,18 +71,15 @@ type moment struct {
 // at once. Beyond them its links load another page.
 const reach = 150
 
-func newReplay(ctx context.Context, of results.Replay, verdicts []review.Verdict, v replayView) replay {
-	games := of.Transcript.Games
-	v.Game = min(max(v.Game, 1), len(games))
-	for seat, side := range of.Columns {
-		of.Transcript.Names[seat] = matchui.PlayerName(ctx, side.Name, side.Guest)
-	}
-	r := replay{Replay: of, verdicts: verdicts, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup}}
-	if second := of.Columns[cube.Second]; txn.CallerOf(ctx).Holds(second.AccountID, second.Guest) != v.Flipped {
-		r.view.Bottom = cube.Second
-	}
+func newReplay(ctx context.Context, of Match) replay {
+	address, _ := url.ParseRequestURI(ui.VisitOf(ctx).URI) // the server has read it
+	query, games := address.Query(), of.Transcript.Games
+	game, _ := strconv.Atoi(query.Get("game"))
+	move, _ := strconv.Atoi(query.Get("move"))
+	v := replayView{Game: min(max(game, 1), len(games)), Move: move, Flipped: query.Has("flip"), Better: query.Has("better")}
+	r := replay{Match: of, game: games[v.Game-1], view: board.View{Setup: of.Transcript.Setup, Bottom: lo.Ternary(v.Flipped, of.Own.Other(), of.Own)}}
 
-	hasCube := of.Transcript.Rules.Cube && of.Length != 1 && !r.game.Crawford
+	hasCube := of.Transcript.Rules.Cube && of.Transcript.Length != 1 && !r.game.Crawford
 	now := moment{scene: r.view.Begin(r.game.Start), pieces: r.game.Start, score: r.game.Score}
 	if hasCube {
 		now.scene.Cube.Value = r.game.Cube
@@ -129,19 +146,28 @@ func (r replay) flipped(move int) string {
 	return r.at(r.Game, move)
 }
 
+// analysisOf is the address of the analysis board for the decision that led to a move, or for how the game begins or ends.
+func (r replay) analysisOf(move int) string {
+	s := r.Transcript.Before(r.Game, max(move, 1))
+	if v := r.verdict(move); move == 0 || v != nil && v.CubeLoss() > v.PlayLoss() {
+		s.Dice = engine.Dice{}
+	}
+	return s.SeenBy(r.view.Bottom).Path()
+}
+
 func (r replay) resultWords(ctx context.Context) string {
 	result, names := r.game.Result, r.Transcript.Names
 	if result == nil {
 		return ui.T(ctx, "replay.unfinished")
 	}
-	if r.TimedOut(r.Game) {
+	if r.Ending != "" && r.Game == len(r.Transcript.Games) {
 		return matchui.EndingWords(ctx, r.Ending, names, result.Winner)
 	}
 	words := ui.T(ctx, "replay.wins", "Name", names[result.Winner], "Count", result.Points)
 	if result.Resigned {
 		words = ui.T(ctx, "replay.resigned", "Name", names[result.Winner.Other()]) + " " + words
 	}
-	if r.game.ScoreAfter()[result.Winner] == int64(r.Length) {
+	if r.game.ScoreAfter()[result.Winner] == int64(r.Transcript.Length) {
 		words += " " + ui.T(ctx, "replay.match_won")
 	}
 	return words

@@ -1,4 +1,4 @@
-package matches
+package replayui
 
 import (
 	"context"
@@ -9,25 +9,21 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/bot/review"
-	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
-	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
-	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 
 // verdict is the computer's verdict on a move of the game shown, or nil.
 func (r replay) verdict(move int) *review.Verdict {
-	i, found := slices.BinarySearchFunc(r.verdicts, [2]int{r.Game, move}, func(v review.Verdict, at [2]int) int {
+	i, found := slices.BinarySearchFunc(r.Verdicts, [2]int{r.Game, move}, func(v review.Verdict, at [2]int) int {
 		return slices.Compare([]int{v.Game, v.Move}, at[:])
 	})
 	if !found {
 		return nil
 	}
-	return &r.verdicts[i]
+	return &r.Verdicts[i]
 }
 
 func (r replay) grade(move int) review.Grade {
@@ -41,7 +37,7 @@ var gradeMarks = map[review.Grade]string{review.Slip: "?!", review.Mistake: "?",
 
 // errors are the turns of the whole match in which the player at the bottom went wrong.
 func (r replay) errors() []review.Verdict {
-	return lo.Filter(r.verdicts, func(v review.Verdict, _ int) bool {
+	return lo.Filter(r.Verdicts, func(v review.Verdict, _ int) bool {
 		return v.Side == r.view.Bottom && v.Grade() != review.Sound
 	})
 }
@@ -88,25 +84,12 @@ func (r replay) doubler(v review.Verdict) string {
 	return r.Transcript.Names[v.Side]
 }
 
-func errorRate(ctx context.Context, f review.Performance) string {
-	if f.Decisions() == 0 {
-		return "—"
+// worstError is the address of the costliest, or empty.
+func (r replay) worstError() string {
+	if worst := lo.MaxBy(r.errors(), func(a, b review.Verdict) bool { return a.Loss() > b.Loss() }); worst.Game > 0 {
+		return r.at(worst.Game, worst.Move)
 	}
-	return ui.Tenths(ctx, f.ErrorRate)
-}
-
-func chance(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-
-// inPoints writes an equity, a loss or luck with its sign.
-func inPoints(ctx context.Context, value float64, places int) string {
-	size := ui.Decimals(ctx, math.Abs(value), places)
-	switch {
-	case strings.Trim(size, "0.,") == "":
-		return size
-	case value < 0:
-		return "−" + size
-	}
-	return "+" + size
+	return ""
 }
 
 // A throw that is worth this much more or less than the average is remarked on.
@@ -127,7 +110,7 @@ type swing struct {
 
 // swings charts the game shown or, if whole, the match.
 func (r replay) swings(ctx context.Context, whole bool) swings {
-	s, verdicts := swings{title: ui.T(ctx, "review.match_chart", "Name", r.Transcript.Names[r.view.Bottom]), end: 0.5}, r.verdicts
+	s, verdicts := swings{title: ui.T(ctx, "review.match_chart", "Name", r.Transcript.Names[r.view.Bottom]), end: 0.5}, r.Verdicts
 	if !whole {
 		s.title = ui.T(ctx, "review.game_chart", "Name", r.Transcript.Names[r.view.Bottom], "Game", r.Game)
 		verdicts = lo.Filter(verdicts, func(v review.Verdict, _ int) bool { return v.Game == r.Game })
@@ -160,17 +143,4 @@ func (r replay) swings(ctx context.Context, whole bool) swings {
 // marker is how far along the game's chart a move is.
 func (r replay) marker(move int) string {
 	return ui.Percent(100 * float64(move) / float64(r.last()))
-}
-
-func reviewRoutes(rt kit.Router, env txn.Env) {
-	res := results.New(env)
-	rt.Form("/matches/:id/review", func(r *kit.Request) error {
-		review, err := res.Review(r.Ctx(), r.ID())
-		return r.ShowUnless(err, reviewPage(review, replayViewIn(r), r.Form))
-	}, func(r *kit.Request) error {
-		if _, err := res.AskReview(r.Ctx(), r.ID(), r.Client().Address); err != nil {
-			return err
-		}
-		return r.GoTo(paths.Match(r.ID(), "review"))
-	})
 }

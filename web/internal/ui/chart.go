@@ -1,4 +1,4 @@
-package clubui
+package ui
 
 import (
 	"fmt"
@@ -7,23 +7,23 @@ import (
 	"strings"
 )
 
-// chart is a rating history laid out in a box of 100 by 100, a match to a step.
+// chart is a history laid out in a box of 100 by 100, a match to a step.
 type chart struct {
 	line   string // as SVG points
 	endY   float64
 	levels []level
 }
 
-type level struct{ rating, y float64 }
+type level struct{ value, y float64 }
 
-// plot takes two ratings or more, the oldest first.
-func plot(values []float64) (c chart) {
+// plot takes two values or more, the oldest first. Its levels are at least finest apart.
+func plot(values []float64, finest float64) (c chart) {
 	low, high := slices.Min(values), slices.Max(values)
-	interval := roundInterval((high - low) / 5)
+	interval := roundInterval(max((high-low)/5, finest))
 	low, high = math.Floor(low/interval)*interval, (math.Floor(high/interval)+1)*interval
-	y := func(rating float64) float64 { return 100 * (high - rating) / (high - low) }
-	for rating := low; rating <= high; rating += interval {
-		c.levels = append(c.levels, level{rating, y(rating)})
+	y := func(value float64) float64 { return 100 * (high - value) / (high - low) }
+	for value := low; value <= high; value += interval {
+		c.levels = append(c.levels, level{value, y(value)})
 	}
 
 	corners := make([]string, len(values))
@@ -34,9 +34,9 @@ func plot(values []float64) (c chart) {
 	return c
 }
 
-// roundInterval is the first of 10, 25, 50, 100, 250 and so on that reaches least.
+// roundInterval is the first of 1, 2.5, 5, 10, 25 and so on that reaches least.
 func roundInterval(least float64) float64 {
-	for power := 10.0; ; power *= 10 {
+	for power := 1.0; ; power *= 10 {
 		for _, factor := range []float64{1, 2.5, 5} {
 			if power*factor >= least {
 				return power * factor
