@@ -29,7 +29,13 @@ func TestAPositionIsSetUpByTouchRolledOutAndPlayedOn(t *testing.T) {
 	t.Parallel()
 	s := NewSite(t, SQLite(t))
 	phone := browser.Open(t, browser.Phone, "en").Visit(s.URL + "/study/board")
-	place := func(n string) [2]float64 { return phone.Find(`[data-place="`+n+`"]`, "") }
+	place := func(n string) [2]float64 {
+		return browser.Await[[2]float64](phone, `(() => {
+			scrollTo(0, 0);
+			const box = document.querySelector("[data-place='" + %s + "']").getBoundingClientRect();
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		})()`, n)
+	}
 	tap := func(places string) {
 		for n := range strings.FieldsSeq(places) {
 			phone.Point(place(n), place(n))

@@ -108,7 +108,7 @@ func (a Analyst) Study(options []Option, stakes equity.Stakes, also engine.Posit
 // Rank is a wider [Analyst.Study], for somebody who wants to compare the options and not only to know the best.
 func (a Analyst) Rank(options []Option, stakes equity.Stakes) {
 	for _, most := range [...]int{16, 6} {
-		for i := 0; i < min(most, len(options)) && a.yield(); i++ {
+		for i := range min(most, len(options)) {
 			a.follow(&options[i], stakes)
 		}
 		sortOptions(options)
@@ -116,8 +116,10 @@ func (a Analyst) Rank(options []Option, stakes equity.Stakes) {
 }
 
 func (a Analyst) follow(o *Option, stakes equity.Stakes) {
-	a.deepen(&o.line, stakes)
-	o.Plies, o.Equity = o.Plies+1, stakes.Points(o.line.value(stakes))
+	if a.yield() {
+		a.deepen(&o.line, stakes)
+		o.Plies, o.Equity = o.Plies+1, stakes.Points(o.line.value(stakes))
+	}
 }
 
 // sortOptions keeps those that were followed further ahead of the rest. Where the cube makes two
@@ -130,42 +132,4 @@ func sortOptions(options []Option) {
 		}
 		return cmp.Compare(points.Of(b.Chances()), points.Of(a.Chances()))
 	})
-}
-
-// Doubling is a cube decision, weighed for the player who is about to throw, in [equity.Stakes.Points].
-// A double that is dropped is worth 1.
-type Doubling struct {
-	Hold, Taken float64
-	Chances     judge.Chances
-}
-
-// Doubled is the value of doubling an opponent who answers well.
-func (d Doubling) Doubled() float64 { return min(d.Taken, 1) }
-
-// Close reports whether doubling is right, or nearly so.
-func (d Doubling) Close() bool { return d.Doubled() > d.Hold-0.15 }
-
-// Doubling weighs the double of a player who may double. If thorough, it looks two throws ahead where that is close.
-func (a Analyst) Doubling(p engine.Position, stakes equity.Stakes, thorough bool) (d Doubling) {
-	l := beforeThrow(p)
-	for range 2 {
-		a.deepen(&l, stakes)
-		d = Doubling{stakes.Points(l.afterThrow(stakes)), stakes.Points(l.afterThrow(stakes.Taken())), l.chances()}
-		if !thorough || !d.Close() {
-			break
-		}
-	}
-	return d
-}
-
-// Judge weighs a position before its throw, three throws ahead. Taken is zero where the player may not double.
-func (a Analyst) Judge(p engine.Position, stakes equity.Stakes) (d Doubling) {
-	l := beforeThrow(p)
-	for range 3 {
-		a.deepen(&l, stakes)
-	}
-	if d.Hold, d.Chances = stakes.Points(l.afterThrow(stakes)), l.chances(); stakes.MayDouble() {
-		d.Taken = stakes.Points(l.afterThrow(stakes.Taken()))
-	}
-	return d
 }

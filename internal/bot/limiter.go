@@ -51,29 +51,34 @@ func (l *Limiter) Use(ctx context.Context, think func()) error {
 	})
 }
 
-// UseSpare is [Limiter.Use] for a short piece of study.
-func (l *Limiter) UseSpare(ctx context.Context, think func()) error {
-	return hold(ctx, l.line, func() error { return l.Use(ctx, think) })
+// UseSpare runs a piece of study a slice at a time. The work is divided wherever it yields, and stops early if the context ends.
+func (l *Limiter) UseSpare(ctx context.Context, work func(yield func() bool)) error {
+	return l.inSlices(ctx, make(chan struct{}, 1), work, nil)
 }
 
-// Share runs a client's long piece of study a slice at a time, in turn with every other client's. The work is divided
-// wherever it yields. It stops early if the context ends, and refuses a client who has too much in progress.
-// Between, unless nil, is called after each slice, with no core held.
+// Share is [Limiter.UseSpare] for a client, whose requests together get no more than any other's. It refuses one who has
+// too much in progress. Between, unless nil, is called after each slice, with no core held.
 func (l *Limiter) Share(ctx context.Context, name string, work func(yield func() bool), between func()) error {
 	c, err := l.admit(name)
 	if err != nil {
 		return err
 	}
 	defer l.dismiss(name)
+	return l.inSlices(ctx, c.place, work, between)
+}
+
+func (l *Limiter) inSlices(ctx context.Context, place chan struct{}, work func(yield func() bool), between func()) (err error) {
 	step, stop := iter.Pull(func(yield func(struct{}) bool) { work(func() bool { return yield(struct{}{}) }) })
 	defer stop()
-	for more := true; more && err == nil; {
-		err = hold(ctx, c.place, func() error {
-			return l.UseSpare(ctx, func() {
-				for began := time.Now(); more && time.Since(began) < slice; {
-					_, more = step()
-				}
-			})
+	more := true
+	think := func() {
+		for began := time.Now(); more && time.Since(began) < slice; {
+			_, more = step()
+		}
+	}
+	for more && err == nil {
+		err = hold(ctx, place, func() error {
+			return hold(ctx, l.line, func() error { return l.Use(ctx, think) })
 		})
 		if between != nil {
 			between()

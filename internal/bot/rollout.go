@@ -2,7 +2,6 @@ package bot
 
 import (
 	"github.com/samber/lo"
-	"slices"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/equity"
@@ -19,10 +18,10 @@ type Trial struct {
 // mostTrialTurns ends a trial that nets could keep up for ever. It is then judged as it stands.
 const mostTrialTurns = 400
 
-// RollOut plays a game to its end from before a player's throw, once he has decided about the cube. The checkers move alike
-// under all the stakes, as the first would have them, and the cube is followed under each. The game's number decides its dice.
-func (a Analyst) RollOut(p engine.Position, stakes []equity.Stakes, game int) Trial {
-	return a.rollOut(beforeThrow(p), slices.Clone(stakes), false, diceOf(game), mostTrialTurns)
+// RollOut plays a game to its end from before a player's throw, with no double and, if he may, with one that is taken. The checkers
+// move alike in both, as they would with no double. The game's number decides its dice.
+func (a Analyst) RollOut(p engine.Position, stakes equity.Stakes, game int) Trial {
+	return a.rollOut(beforeThrow(p), cubeChoices(stakes), false, diceOf(game), mostTrialTurns)
 }
 
 // RollOutPlay is [Analyst.RollOut] from after a play.

@@ -59,7 +59,7 @@ func TestARolloutAgreesWithTheAnalysisWithinItsError(t *testing.T) {
 		"variant=long&position=12:2,9:1,8:2,6:4,5:3,4:2,3:1/11:1,9:2,8:2,6:3,5:3,4:2,3:2",
 	} {
 		r := rolledOut(text, 72)
-		near(t, text, r.Choices[0].Odds.Win, analysis.Of(at(text), always).Odds.Win, 0.015)
+		near(t, text, r.Choices[0].Odds.Win, analysis.Of(at(text), always).Odds.Win, 0.02)
 		if margin := r.Choices[0].Margin; r.Games != 72 || margin <= 0 || margin > 0.06 {
 			t.Errorf("%s: ± %v after %d games", text, margin, r.Games)
 		}

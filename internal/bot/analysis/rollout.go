@@ -7,7 +7,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/bot"
-	"github.com/zaryclub/zary/internal/bot/equity"
 	"github.com/zaryclub/zary/internal/bot/judge"
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/game/match"
@@ -65,13 +64,14 @@ func RollOut(at situation.Situation, games int, yield func() bool, report func(R
 // trials names the choices, and gives the function that plays one game for each.
 func (s subject) trials() (choices []string, play func(game int) []bot.Trial) {
 	if !s.Dice.Valid() {
-		choices, stakes := []string{string(match.Roll)}, []equity.Stakes{s.stakes}
-		if s.stakes.MayDouble() {
-			choices, stakes = append(choices, string(match.Double)), append(stakes, s.stakes.Taken())
+		if choices = []string{string(match.Roll)}; s.stakes.MayDouble() {
+			choices = append(choices, string(match.Double))
 		}
 		return choices, func(game int) []bot.Trial {
-			trial := s.analyst.RollOut(s.Position(), stakes, game)
-			return lo.Map(trial.Values, func(value float64, _ int) bot.Trial { return bot.Trial{Chances: trial.Chances, Values: []float64{value}} })
+			trial := s.analyst.RollOut(s.Position(), s.stakes, game)
+			return lo.Map(trial.Values, func(value float64, _ int) bot.Trial {
+				return bot.Trial{Chances: trial.Chances, Values: []float64{value}}
+			})
 		}
 	}
 	options := s.options()

@@ -53,7 +53,7 @@ func Weigh(ctx context.Context, limiter *bot.Limiter, t transcript.Transcript, s
 	var work errgroup.Group
 	work.SetLimit(limiter.Len())
 	for i := range verdicts {
-		work.Go(func() error { return limiter.UseSpare(ctx, func() { weigh(t, &verdicts[i]) }) })
+		work.Go(func() error { return limiter.UseSpare(ctx, func(yield func() bool) { weigh(t, &verdicts[i], yield) }) })
 	}
 	return verdicts, work.Wait()
 }

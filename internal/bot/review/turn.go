@@ -1,9 +1,10 @@
 package review
 
 import (
-	"github.com/samber/lo"
 	"cmp"
 	"slices"
+
+	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
@@ -24,7 +25,7 @@ type turnReview struct {
 	stakes   equity.Stakes
 }
 
-func weigh(t transcript.Transcript, v *Verdict) {
+func weigh(t transcript.Transcript, v *Verdict, yield func() bool) {
 	game := t.Games[v.Game-1]
 	turn, earlier := game.Turns[v.Move-1], game.Turns[:v.Move-1]
 	if slices.ContainsFunc(game.Turns[:v.Move], func(t transcript.Turn) bool { return t.Legality == transcript.Unknown }) {
@@ -34,7 +35,7 @@ func weigh(t transcript.Transcript, v *Verdict) {
 	if turn.Type != match.Play && turn.Type != match.Double && !at.Doubled {
 		return // a raccoon, or the drop of a beaver
 	}
-	s := turnReview{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules), setup: t.Setup, seat: at.Turn, position: at.Position()}
+	s := turnReview{Verdict: v, analyst: bot.NewAnalyst(t.Variant, t.Rules).Yielding(yield), setup: t.Setup, seat: at.Turn, position: at.Position()}
 	if s.stakes = s.analyst.Stakes(equity.GameAt(at)); turn.Type != match.Play {
 		s.weighCube(turn.Type)
 		return

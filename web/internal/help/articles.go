@@ -19,7 +19,7 @@ import (
 )
 
 // names are the articles in the order of the contents.
-var names = strings.Fields(`players/guide players/online players/computer players/games players/teams players/chouettes players/ratings players/federations
+var names = strings.Fields(`players/guide players/online players/computer players/study players/games players/teams players/chouettes players/ratings players/federations
 	directors/guide directors/formats directors/seasons directors/festivals directors/federations directors/members directors/stakes directors/importing`)
 
 // article is a page of the manual, as HTML.
