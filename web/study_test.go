@@ -47,11 +47,14 @@ func TestAPositionIsSetUpByTouchRolledOutAndPlayedOn(t *testing.T) {
 	phone.Point(place("1"), place("10"))
 	Equal(t, "after a move and a hit", checkers(), "bar:1,24:2,13:4,8:3,6:5/24:1,15:1,13:5,8:3,6:5")
 	phone.Press("Clear the board")
-	tap("6 6 5 13 0 100 19 19 20 12")
+	tap("0 6 6 5 13 100 19 19 20 12")
 	Equal(t, "after setting them out", checkers(), "13:1,6:2,5:1/13:1,6:2,5:1")
 
 	phone.Press("Analyse").Sees("White to throw").Sees("Double, take").Press("Roll it out").SeesIn("#rollout", "Games played out for each: 324")
-	phone.Type("XGID, GNU Backgammon ID or link", Opening+"\r").Sees("White to play").Press("Roll it out").SeesIn("#rollout", "±").Press("Stop").Sees("Roll it out")
+	phone.Type("XGID, GNU Backgammon ID or link", Opening+"\r").Sees("White to play").Press("Roll it out").SeesIn("#rollout", "±")
+	browser.Await[bool](phone, `document.querySelector("#rollout progress[value]").checkVisibility()`)
+	phone.Press("Stop").Sees("Roll it out").Press("Cube and score")
+	browser.Await[bool](phone, `document.getElementById("position").checkVisibility()`)
 	Equal(t, "a rollout that was stopped", browser.Await[string](phone, `document.querySelector("#rollout th[scope=row]").textContent`), "8/5 6/5")
 	phone.Press("Play on as White").Sees("Hint")
 }
@@ -65,6 +68,7 @@ func TestAPositionHasAPictureAndItsRefusalsKeepTheForm(t *testing.T) {
 	Check(t, err)
 	Equal(t, "its width", picture.Bounds().Dx(), 796)
 
+	Contains(t, v.get("/study/board"+query+"&id=XGID=-b--").text(), "The XGID is cut short", `value="bar:1,6:7/6:1"`)
 	refused := v.get("/study/board" + query + "&length=3&top=3")
 	Equal(t, "a score that cannot be", refused.status, 422)
 	Contains(t, refused.text(), "That score has already ended the match.", `value="bar:1,6:7/6:1"`)

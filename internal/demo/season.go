@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/zaryclub/zary/internal/app/study"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
@@ -77,6 +79,9 @@ func playSeason(ctx context.Context, env txn.Env) error {
 	}
 	s.now = today.Add(-6 * time.Hour)
 	if err := s.moneySession(director); err != nil {
+		return err
+	}
+	if err := study.New(s.env).SetPosition(director, slug, weeklyPosition, ""); err != nil {
 		return err
 	}
 	if err := s.chouette(director); err != nil {
@@ -252,3 +257,5 @@ func (s *season) run(ctx context.Context, id model.ID, recorded bool, chosen fun
 	}
 	return nil
 }
+
+const weeklyPosition = "position=24:2,13:4,8:3,6:4,5:2/21:2,13:4,8:3,6:4,4:2&dice=43"

@@ -1,7 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"database/sql"
+	"encoding/json"
+
+	"github.com/samber/lo"
 
 	"gorm.io/gorm/clause"
 
@@ -42,9 +46,9 @@ type LibraryMatch struct {
 
 // LibraryMoves are an uploaded match's transcript, and the verdicts on its first turns.
 type LibraryMoves struct {
-	MatchID  model.ID `gorm:"primaryKey"`
-	Text     string
-	Verdicts []review.Verdict `gorm:"serializer:json"`
+	MatchID     model.ID `gorm:"primaryKey"`
+	Text, Trace string
+	Verdicts    []review.Verdict `gorm:"serializer:json"`
 }
 
 func (LibraryMoves) TableName() string { return "library_moves" }
@@ -106,6 +110,17 @@ func (s Library) WithFingerprint(account model.ID, fingerprint string) ([]Librar
 	return all[LibraryMatch](s.db.Where("account_id = ? AND fingerprint = ?", account, fingerprint))
 }
 
+// Overlapping lists an account's uploads between those players of which a trace is the start, and those that are the start of it.
+func (s Library) Overlapping(account model.ID, names [2]string, trace string) (longer, shorter []LibraryMatch, _ error) {
+	between := func(condition string) ([]LibraryMatch, error) {
+		return all[LibraryMatch](s.db.Table("library_matches m JOIN library_moves v ON v.match_id = m.id").Select("m.*").
+			Where("m.account_id = ? AND m.names = ?", account, string(lo.Must(json.Marshal(names)))).Where(condition, sql.Named("trace", trace), sql.Named("n", len(trace))))
+	}
+	longer, err := between("substr(v.trace, 1, CAST(@n AS INTEGER)) = @trace")
+	shorter, failure := between("substr(@trace, 1, length(v.trace)) = v.trace")
+	return longer, shorter, cmp.Or(err, failure)
+}
+
 func (s Library) CountUploads(account model.ID) (int, error) {
 	return count[LibraryMatch](s.db.Where("account_id = ? AND result_id IS NULL", account))
 }
@@ -120,11 +135,6 @@ func (s Library) Delete(m LibraryMatch) error {
 
 func (s Library) Moves(match model.ID) (LibraryMoves, error) {
 	return one[LibraryMoves](s.db.Where("match_id = ?", match))
-}
-
-// Text is the transcript alone of [Library.Moves].
-func (s Library) Text(match model.ID) (string, error) {
-	return rawOne[string](s.db, "SELECT text FROM library_moves WHERE match_id = ?", match)
 }
 
 func (s Library) PutMoves(m LibraryMoves) error { return put(s.db, []string{"match_id"}, m) }

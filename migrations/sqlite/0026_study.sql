@@ -34,6 +34,7 @@ CREATE INDEX library_matches_result ON library_matches (result_id) WHERE result_
 CREATE TABLE library_moves (
     match_id TEXT PRIMARY KEY REFERENCES library_matches (id) ON DELETE CASCADE,
     text     TEXT NOT NULL,
+    trace    TEXT NOT NULL,
     verdicts TEXT
 ) STRICT;
 

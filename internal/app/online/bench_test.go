@@ -1,20 +1,14 @@
 package online_test
 
 import (
-	"bufio"
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
-	"os/exec"
-	"path/filepath"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"testing"
 	"time"
-
-	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/txn"
 	. "github.com/zaryclub/zary/internal/test/testkit"
@@ -26,23 +20,6 @@ type seen struct {
 	Turn    int
 	Actions []json.RawMessage
 	at      time.Time
-}
-
-// serveApart builds zary and runs it as a process of its own, whose collector has only its own heap to mind.
-func serveApart(b *testing.B, source string) (url string) {
-	binary := filepath.Join(b.TempDir(), "zary")
-	Check(b, exec.CommandContext(b.Context(), "go", "build", "-o", binary, "github.com/zaryclub/zary").Run()) //nolint:gosec // our own source
-	server := exec.CommandContext(b.Context(), binary, "serve", "--addr", "127.0.0.1:0", "--db", source)      //nolint:gosec // our own binary
-	out := bufio.NewScanner(lo.Must(server.StdoutPipe()))
-	Check(b, server.Start())
-	b.Cleanup(func() { _ = server.Wait() }) // it has been killed
-	for out.Scan() {
-		if url, found := strings.CutPrefix(out.Text(), "zary is at "); found {
-			return url
-		}
-	}
-	b.Fatal("zary did not start")
-	return ""
 }
 
 // Each match makes an action every two seconds, and each player follows it on a stream. An action's
@@ -58,7 +35,7 @@ func BenchmarkOnlineMatches(b *testing.B) {
 		b.Run(db.name, func(b *testing.B) {
 			source := db.empty(b)
 			s := NewSite(b, source, func(env *txn.Env) { env.Now = time.Now })
-			s.URL = serveApart(b, source)
+			s.URL = ServeApart(b, source)
 
 			tables, streams := make([]Table, matches), make([][2]chan seen, matches)
 			for i := range tables {

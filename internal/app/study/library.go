@@ -41,6 +41,9 @@ func (m Match) Own() review.Tally {
 // PlayedTo is the match's length, or 0 for money.
 func (m Match) PlayedTo() int { return lo.Ternary(m.Money, 0, m.Length) }
 
+// Unfinished reports whether nobody has reached the length, as in a file that has been cut short.
+func (m Match) Unfinished() bool { return max(m.Score[0], m.Score[1]) < int64(m.PlayedTo()) }
+
 // MayBeMoney reports whether the match looks like a money session as Backgammon Galaxy writes one.
 func (m Match) MayBeMoney() bool {
 	const galaxysLength = 16

@@ -50,6 +50,18 @@ func TestABatchKeepsWhatItCanAndEachMatchOnce(t *testing.T) {
 	})
 }
 
+func TestAWholeMatchTakesThePlaceOfItsStart(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		anna, whole := s.Account("Anna"), Transcript("Анна <", "Boris")
+		start := whole[:strings.Index(whole, " 6/5\n  3)")]
+		anna.Do("PATCH "+library+"/"+anna.Upload(start), Object{"side": "right"})
+		anna.Upload(whole)
+		Equal(t, "the start once more", anna.Do("POST "+library, []byte(start)).String("files.0.outcome"), "known")
+		kept := anna.Items(library)
+		Equal(t, "what is kept", []any{len(kept), kept[0].At("score"), kept[0].At("side")}, []any{1, []any{1.0, 3.0}, 1.0})
+	})
+}
+
 func TestNamesAreSaidOnceAndGiveAPR(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		anna := s.Account("Anna")
@@ -149,7 +161,7 @@ func TestErrorsComeBackSpacedByTheAnswers(t *testing.T) {
 			Equal(t, "when it is due", anna.Get("/me/practice").At("next.id"), next.At("next.id"))
 		}
 
-		anna.Do("DELETE /me?confirm=Anna", nil)
+		anna.Do("POST /me/delete", Object{"confirm": "Anna"})
 		Equal(t, "once the account is deleted", s.Count("students")+s.Count("library_matches")+s.Count("library_moves")+s.Count("problems"), 0)
 	})
 }

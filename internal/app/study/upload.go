@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,7 +22,7 @@ type Uploaded struct {
 	Known   bool
 	Refusal *fault.Error
 
-	text string
+	moves store.LibraryMoves
 }
 
 // storedAtOnce keeps each of an upload's transactions short.
@@ -51,7 +52,14 @@ func (s Study) Upload(ctx context.Context, files []File) (report []Uploaded, _ e
 		if err == nil {
 			// Sending the same files again adds only what is missing, so the request needs no key to count once.
 			err = txn.Background(ctx, s.env, func(tx *txn.Tx) error {
-				return changeIn(tx, func(tx *txn.Tx, student store.Student) error { return keep(tx, student, part) })
+				return changeIn(tx, func(tx *txn.Tx, student store.Student) error {
+					for i := range part {
+						if err := part[i].keep(tx, student); err != nil {
+							return err
+						}
+					}
+					return nil
+				})
 			})
 		}
 	}
@@ -70,38 +78,48 @@ func read(p packed) (u Uploaded, _ error) {
 	if err == nil {
 		err = review.Check(t)
 	}
+	if err == nil && t.Trace() == "" {
+		err = fault.Conflict("error.review_no_turns")
+	}
 	if err != nil {
 		return u, err
 	}
-	u.text, u.Match.LibraryMatch = string(transcript.Write(t)), store.LibraryMatch{
+	u.Match.LibraryMatch = store.LibraryMatch{
 		ID: model.NewID(), Fingerprint: t.Fingerprint(), File: p.name, Variant: t.Variant, Length: t.Length, Names: t.Names, Score: t.FinalScore(), PlayedAt: model.At(t.PlayedAt()),
 	}
+	u.moves = store.LibraryMoves{MatchID: u.Match.ID, Text: string(transcript.Write(t)), Trace: t.Trace()}
 	return u, nil
 }
 
-// keep stores the matches that were read and are not in the library yet, and says so in their places.
-func keep(tx *txn.Tx, student store.Student, read []Uploaded) error {
+// keep stores a match that was read, unless the library has it already. It takes the place of an earlier upload of its start.
+func (u *Uploaded) keep(tx *txn.Tx, student store.Student) error {
+	if u.Refusal != nil {
+		return nil
+	}
+	m := &u.Match.LibraryMatch
+	same, badSame := tx.Library().WithFingerprint(student.AccountID, m.Fingerprint)
+	longer, shorter, badOverlapping := tx.Library().Overlapping(student.AccountID, m.Names, u.moves.Trace)
 	held, err := tx.Library().CountUploads(student.AccountID)
-	for i := 0; i < len(read) && err == nil; i++ {
-		u := &read[i]
-		if u.Refusal != nil {
-			continue
-		}
-		var same []store.LibraryMatch
-		switch same, err = tx.Library().WithFingerprint(student.AccountID, u.Match.Fingerprint); {
-		case err != nil:
-		case len(same) > 0:
-			u.Match.LibraryMatch, u.Known = same[0], true
-		case held >= MostMatches:
-			u.Match, u.Refusal = Match{}, fault.Conflict("error.library_full", "Max", MostMatches)
-		default:
-			m := &u.Match.LibraryMatch
-			// A file with no date, or with one that is yet to come, counts as played now.
-			m.AccountID, m.Side, m.PlayedAt, held = student.AccountID, sideByName(student.Names, m.Names), model.Sooner(m.PlayedAt, tx.Now()), held+1
-			if err = tx.Library().Put(*m); err == nil {
-				err = tx.Library().PutMoves(store.LibraryMoves{MatchID: m.ID, Text: u.text})
-			}
+	switch known := slices.Concat(same, longer); {
+	case cmp.Or(badSame, badOverlapping, err) != nil:
+		return cmp.Or(badSame, badOverlapping, err)
+	case len(known) > 0:
+		*m, u.Known = known[0], true
+		return nil
+	case held-len(shorter) >= MostMatches:
+		u.Match, u.Refusal = Match{}, fault.Conflict("error.library_full", "Max", MostMatches)
+		return nil
+	}
+	// A file with no date, or with one that is yet to come, counts as played now.
+	m.AccountID, m.Side, m.PlayedAt = student.AccountID, sideByName(student.Names, m.Names), model.Sooner(m.PlayedAt, tx.Now())
+	for _, start := range shorter {
+		m.Side, m.SideSaid, m.Money = start.Side, start.SideSaid, start.Money
+		if err := tx.Library().Delete(start); err != nil {
+			return err
 		}
 	}
-	return err
+	if err := tx.Library().Put(*m); err != nil {
+		return err
+	}
+	return tx.Library().PutMoves(u.moves)
 }

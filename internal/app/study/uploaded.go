@@ -121,9 +121,9 @@ func (s Study) Amend(ctx context.Context, id model.ID, a Amendment) (m Match, _ 
 }
 
 func forgetReview(tx *txn.Tx, id model.ID) error {
-	text, err := tx.Library().Text(id)
-	if err == nil {
-		err = tx.Library().PutMoves(store.LibraryMoves{MatchID: id, Text: text})
+	moves, err := tx.Library().Moves(id)
+	if moves.Verdicts = nil; err == nil {
+		err = tx.Library().PutMoves(moves)
 	}
 	if err != nil {
 		return err

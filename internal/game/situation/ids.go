@@ -21,7 +21,7 @@ import (
 const MaxText = 8 << 10
 
 var (
-	xgid = regexp.MustCompile(`([-A-Oa-o]{26}):(\d{1,2}):(-1|0|1):(-1|1):(\d\d|D):(\d{1,5}):(\d{1,5}):([0-3]):(\d{1,5})(?::(\d{1,2}))?`)
+	xgid = regexp.MustCompile(`([-A-Oa-o]{26}):(\d{1,2}):(-1|0|1):(-1|1):(\d\d|[DBR]):(\d{1,5}):(\d{1,5}):([0-3]):(\d{1,5})(?::(\d{1,2}))?`)
 	// An ID is a whole run of base64's characters.
 	base64Word = regexp.MustCompile(`[A-Za-z0-9+/]+`)
 
@@ -79,6 +79,9 @@ func (s Situation) XGID() string {
 func bit(so bool) int { return lo.Ternary(so, 1, 0) }
 
 func fromXGID(fields []string) (s Situation, err error) {
+	if fields[4] == "B" || fields[4] == "R" {
+		return s, fault.Invalid("id", "error.position_beaver")
+	}
 	var bottom, top engine.Stacks
 	for place, letter := range []byte(fields[0]) {
 		switch {

@@ -101,7 +101,7 @@ func (s Situation) Checked() (Situation, error) {
 		return s, fault.Invalid("cube", "error.position_crawford")
 	case badCube != nil || s.Cube > maxCube:
 		return s, fault.Invalid("cube", "error.position_cube", "Value", s.Cube)
-	case s.Setup().Board().Check(s.Pieces.Position) != nil:
+	case s.Pieces != match.Pieces{} && s.Setup().Board().Check(s.Pieces.Position) != nil: // an empty board is one that has yet to be set up
 		return s, errCheckers
 	case s.Dice != engine.Dice{} && !s.Dice.Valid():
 		return s, errDice

@@ -2,7 +2,7 @@ package transcript
 
 import (
 	"crypto/sha256"
-	"encoding/hex"
+	"encoding/base64"
 	"fmt"
 	"slices"
 	"strings"
@@ -33,17 +33,24 @@ func (t Transcript) PlayedAt() time.Time {
 	return at
 }
 
-// Fingerprint is the same for any two records of the same plays, whatever their format, names and columns.
-func (t Transcript) Fingerprint() string {
-	hash := sha256.New()
+// Trace has four characters for each legal play. It is the same for any two records of the same plays, whatever their format,
+// names and columns, and that of a record which was cut short is the start of the whole one's.
+func (t Transcript) Trace() string {
+	var trace []byte
 	for _, g := range t.Games {
 		for _, turn := range g.Turns {
-			if len(turn.Steps) > 0 {
-				fmt.Fprintln(hash, turn.Dice, turn.After.From(turn.Seat))
+			if len(turn.Steps) > 0 && turn.Legality == Legal {
+				hash := sha256.Sum256(fmt.Append(nil, turn.Dice, turn.After.From(turn.Seat)))
+				trace = append(trace, hash[:3]...)
 			}
 		}
 	}
-	return hex.EncodeToString(hash.Sum(nil)[:16])
+	return base64.StdEncoding.EncodeToString(trace)
+}
+
+// Fingerprint is a short form of the [Transcript.Trace].
+func (t Transcript) Fingerprint() string {
+	return fmt.Sprintf("%.16x", sha256.Sum256([]byte(t.Trace())))
 }
 
 // ForMoney is the same games as a money session, for a program that writes one as a match.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"net/http"
@@ -79,7 +80,7 @@ func (r *Request) Show(component templ.Component) error {
 		return err
 	}
 	header := r.Response().Header()
-	header.Set("Cache-Control", "private, no-cache")
+	header.Set("Cache-Control", cmp.Or(header.Get("Cache-Control"), "private, no-cache"))
 	if r.fromOutside() {
 		header.Set("Content-Security-Policy", header.Get("Content-Security-Policy")+"; style-src 'self' "+static.InlineStylesSource())
 	}

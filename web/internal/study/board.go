@@ -57,7 +57,7 @@ func (h pages) board(r *kit.Request) (err error) {
 // keepTyped leaves what was refused in the form, and draws as much of it as can be.
 func (v *boardView) keepTyped(r *kit.Request) {
 	typed := r.QueryParams()
-	for _, drawn := range [][]string{{"variant", "position"}, {"variant"}, {}} {
+	for _, drawn := range [][]string{lo.Without(lo.Keys(typed), "id"), {"variant", "position"}, {"variant"}, {}} {
 		var err error
 		if v.Situation, err = situation.FromQuery(lo.PickByKeys(typed, drawn)); err == nil {
 			break

@@ -7,6 +7,7 @@ import (
 )
 
 func (h pages) practice(r *kit.Request) error {
+	r.Response().Header().Set("Cache-Control", "no-store") // Going back must not bring up a problem that has been answered.
 	p, err := h.study.Practice(r.Ctx())
 	return r.ShowUnless(err, practicePage(p))
 }

@@ -63,7 +63,7 @@ func sideWords(ctx context.Context, s situation.Situation, seat cube.Seat) strin
 		words = ui.Dotted(words, ui.T(ctx, "study.on_turn"))
 	}
 	if s.Crawford && s.Score[seat] > s.Score[seat.Other()] {
-		words = ui.Dotted(words, ui.T(ctx, "sheet.crawford"))
+		words = ui.Dotted(words, ui.T(ctx, "study.crawford_game"))
 	}
 	return words
 }
@@ -75,6 +75,14 @@ func choiceWords(ctx context.Context, choice string) string {
 		return matchui.CubeWords(ctx, action)
 	}
 	return cmp.Or(matchui.NotationWords(ctx, choice), ui.T(ctx, "replay.cannot_move"))
+}
+
+// rolledWords are [choiceWords] for a rollout, in which a double is always taken.
+func rolledWords(ctx context.Context, choice string) string {
+	if key := map[match.Type]string{match.Roll: "study.no_double", match.Double: "study.double_take"}[match.Type(choice)]; key != "" {
+		return ui.T(ctx, key)
+	}
+	return choiceWords(ctx, choice)
 }
 
 func percent(ctx context.Context, share float64) string { return ui.Tenths(ctx, 100*share) }

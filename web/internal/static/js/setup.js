@@ -37,7 +37,7 @@ function setUp(form, layer, handling) {
   /** @param {number} zone */
   function hold(zone) {
     held = seatAt(zone) === NONE ? NONE : zone;
-    markZones(layer, zones, held, []);
+    markZones(layer, zones, held, [held]);
     const id = held === NONE ? NONE : lastOf(stackOf(seatAt(held), held));
     for (const piece of layer.querySelectorAll("[data-id]")) {
       piece.classList.toggle("lifted", piece.getAttribute("data-id") === String(id));
@@ -85,6 +85,7 @@ function setUp(form, layer, handling) {
 
   listenToZones(layer, {
     tap(zone) {
+      if (zone % TOP === OFF && (held === NONE || held % TOP === OFF)) return hold(zone);
       const moved = put(zone);
       if (moved) draw();
       // A tray stays in hand, so that each further tap sets out one more of its checkers.
@@ -108,8 +109,6 @@ function setUp(form, layer, handling) {
     hold(OFF);
   });
   form.addEventListener("change", outdate);
-  // Going back restores what was typed, but not the checkers that were moved.
-  field.value = field.defaultValue;
   hold(NONE);
 }
 
