@@ -26,7 +26,7 @@ func NewAnalyst(variant engine.Variant, rules cube.Rules) Analyst {
 
 func newAnalyst(variant engine.Variant, rules cube.Rules, nets judge.Nets) Analyst {
 	j, w := judge.New(variant, rules, nets), widthsOf(variant)
-	return Analyst{equity.NewTable(rules, j.Chances(j.Board().Start())), j, w.moveFilters, judge.NewHabits(w.habit), func() bool { return true }}
+	return Analyst{equity.NewTable(variant, rules, j.Chances(j.Board().Start())), j, w.moveFilters, judge.NewHabits(w.habit), func() bool { return true }}
 }
 
 // Yielding is the analyst calling a function between the pieces of long work. Once that returns false it cuts the work short,

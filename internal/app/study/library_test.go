@@ -53,7 +53,7 @@ func TestABatchKeepsWhatItCanAndEachMatchOnce(t *testing.T) {
 func TestAWholeMatchTakesThePlaceOfItsStart(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		anna, whole := s.Account("Anna"), Transcript("Анна <", "Boris")
-		start := whole[:strings.Index(whole, " 6/5\n  3)")]
+		start, _, _ := strings.Cut(whole, " 6/5\n  3)")
 		anna.Do("PATCH "+library+"/"+anna.Upload(start), Object{"side": "right"})
 		anna.Upload(whole)
 		Equal(t, "the start once more", anna.Do("POST "+library, []byte(start)).String("files.0.outcome"), "known")

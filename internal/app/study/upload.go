@@ -52,14 +52,7 @@ func (s Study) Upload(ctx context.Context, files []File) (report []Uploaded, _ e
 		if err == nil {
 			// Sending the same files again adds only what is missing, so the request needs no key to count once.
 			err = txn.Background(ctx, s.env, func(tx *txn.Tx) error {
-				return changeIn(tx, func(tx *txn.Tx, student store.Student) error {
-					for i := range part {
-						if err := part[i].keep(tx, student); err != nil {
-							return err
-						}
-					}
-					return nil
-				})
+				return changeIn(tx, func(tx *txn.Tx, student store.Student) error { return keepAll(tx, student, part) })
 			})
 		}
 	}
@@ -91,11 +84,17 @@ func read(p packed) (u Uploaded, _ error) {
 	return u, nil
 }
 
+func keepAll(tx *txn.Tx, student store.Student, read []Uploaded) (err error) {
+	for i := 0; i < len(read) && err == nil; i++ {
+		if read[i].Refusal == nil {
+			err = read[i].keep(tx, student)
+		}
+	}
+	return err
+}
+
 // keep stores a match that was read, unless the library has it already. It takes the place of an earlier upload of its start.
 func (u *Uploaded) keep(tx *txn.Tx, student store.Student) error {
-	if u.Refusal != nil {
-		return nil
-	}
 	m := &u.Match.LibraryMatch
 	same, badSame := tx.Library().WithFingerprint(student.AccountID, m.Fingerprint)
 	longer, shorter, badOverlapping := tx.Library().Overlapping(student.AccountID, m.Names, u.moves.Trace)

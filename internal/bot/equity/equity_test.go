@@ -1,6 +1,7 @@
 package equity
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -17,7 +18,7 @@ func table(t *testing.T, options cube.Options) *Table {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewTable(rules, usual)
+	return NewTable(engine.Long, rules, usual)
 }
 
 func race(win float32) judge.Chances { return judge.Chances{0: win, 3: 1 - win} }
@@ -94,5 +95,17 @@ func TestExtremesStayFinite(t *testing.T) {
 				t.Errorf("%+v %v: %v", g, c, points)
 			}
 		}
+	}
+}
+
+func TestShortNardyGoesByThePublishedTable(t *testing.T) {
+	rules, _ := engine.Short.Rules(cube.Options{})
+	table := NewTable(engine.Short, rules, usual)
+	got := fmt.Sprintf("%.4f", []float64{table.Chance(1, 2, false), table.Chance(2, 1, true), table.Chance(3, 2, false), table.Chance(1, 25, true)})
+	if got != "[0.6774 0.4880 0.4005 0.9988]" {
+		t.Error(got)
+	}
+	if inside, past := table.Chance(20, 25, false), table.Chance(20, 26, false); past <= inside || past > inside+0.05 {
+		t.Errorf("at its edge it goes from %v to %v", inside, past)
 	}
 }

@@ -6,9 +6,9 @@
 package equity
 
 import (
-	"github.com/zaryclub/zary/internal/game/situation"
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot/judge"
+	"github.com/zaryclub/zary/internal/game/situation"
 )
 
 // Owner is who has the cube.

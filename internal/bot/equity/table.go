@@ -1,19 +1,22 @@
 package equity
 
 import (
+	"github.com/samber/lo"
+
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/judge"
 )
 
-// Table is the match-equity table of one set of rules. Each entry is worked out when it is first
-// needed, as the value of an even game at that score. It serves one goroutine.
+// Table is the match-equity table of one set of rules. It serves one goroutine.
 //
-// It knows nothing of how the first throws swing a game, so it misses the leader's free drop
-// after the Crawford game, which is worth about one match in a hundred.
+// An entry that has not been published is worked out when it is first needed, as the value of an even game at that score. That
+// knows nothing of the leader's free drop after the Crawford game, nor of how the score changes the play of the checkers.
 type Table struct {
-	rules cube.Rules
-	even  judge.Chances
-	known map[score]float64
+	rules     cube.Rules
+	even      judge.Chances
+	known     map[score]float64
+	published [][]float64
 }
 
 type score struct {
@@ -22,8 +25,8 @@ type score struct {
 }
 
 // NewTable takes the rates of mars and koks from the chances at the start of a game.
-func NewTable(rules cube.Rules, start judge.Chances) *Table {
-	t := &Table{rules: rules, known: map[score]float64{}}
+func NewTable(variant engine.Variant, rules cube.Rules, start judge.Chances) *Table {
+	t := &Table{rules: rules, known: map[score]float64{}, published: publishedFor(variant, rules)}
 	t.even.Add(start, 0.5)
 	t.even.Add(start.Swap(), 0.5)
 	return t
@@ -43,6 +46,8 @@ func (t *Table) value(mine, yours int, crawfordPlayed bool) float64 {
 		return 0
 	case mine > yours:
 		return -t.value(yours, mine, crawfordPlayed)
+	case yours < len(t.published):
+		return 2*t.published[lo.Ternary(mine == 1 && crawfordPlayed, 0, mine)][yours-1] - 1
 	}
 	at := score{[2]int{mine, yours}, crawfordPlayed}
 	value, known := t.known[at]

@@ -14,7 +14,9 @@ type Sum struct {
 // PR is the performance rating, or 0 with no decisions.
 func (s Sum) PR() float64 { return Round(500 * s.Loss / float64(max(s.Decisions, 1))) }
 
-func (s Sum) plus(other Sum) Sum { return Sum{s.Decisions + other.Decisions, Round(s.Loss + other.Loss)} }
+func (s Sum) plus(other Sum) Sum {
+	return Sum{s.Decisions + other.Decisions, Round(s.Loss + other.Loss)}
+}
 
 // Aspect is a part of somebody's play.
 type Aspect string

@@ -38,7 +38,7 @@ func met(t testing.TB, random *rand.Rand, setup match.Setup) (all []situation.Si
 func usual(t testing.TB) (all []situation.Situation) {
 	for seed, length := range []int{0, 0, 1, 3, 5, 7, 7} {
 		rules, _ := engine.Short.Rules(cube.Options{Jacoby: seed == 0})
-		all = append(all, met(t, rand.New(rand.NewPCG(uint64(seed), 1)), match.Setup{Variant: engine.Short, Rules: rules, Length: length})...) //nolint:gosec // not negative
+		all = append(all, met(t, rand.New(rand.NewPCG(uint64(seed), 1)), match.Setup{Variant: engine.Short, Rules: rules, Length: length})...)
 	}
 	return all
 }

@@ -126,10 +126,10 @@ func TestWhatIsAgainstTheRulesIsAWarning(t *testing.T) {
 
 func TestRefusalsNameTheLineAndTheCause(t *testing.T) {
 	for file, want := range map[string]string{
-		"\x89PNG\x00\x00\x01\x02": "not a match that zary can read",
+		"\x89PNG\x00\x00\x01\x02":                  "not a match that zary can read",
 		"\n\n":                                     "The file is empty",
 		"RGMH\x01\x00\x00\x00\x28\x20":             "The file is damaged",
-		"\n<match></match>":                          "Line 2: This is not a match transcript",
+		"\n<match></match>":                        "Line 2: This is not a match transcript",
 		replace(" 3 point match", ""):              "Line 3: No line such as “7 point match”",
 		replace("3 point", "300 point"):            "Line 1: “300” is not a match length",
 		replace("Anna : 0", "Anna : 3"):            "Line 3: The game begins at a score",

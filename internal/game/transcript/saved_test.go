@@ -129,7 +129,7 @@ func TestAMatchThatGNUBackgammonSavedReadsTheSame(t *testing.T) {
 	}
 	AskGNUBackgammon(t, script.String())
 	for path, want := range played {
-		checkSame(t, lo.Must(os.ReadFile(path+".sgf")), want) //nolint:gosec // the test's own folder
+		checkSame(t, lo.Must(os.ReadFile(path+".sgf")), want)
 	}
 }
 

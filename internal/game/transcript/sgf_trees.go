@@ -11,7 +11,9 @@ import (
 // sgfNode has the values of each property.
 type sgfNode map[string][]string
 
-func (n sgfNode) value(property string) string { return strings.TrimSpace(lo.FirstOrEmpty(n[property])) }
+func (n sgfNode) value(property string) string {
+	return strings.TrimSpace(lo.FirstOrEmpty(n[property]))
+}
 
 // sgfTrees gives the main line of each tree, which has a node at least. Variations are passed over.
 func sgfTrees(text string) (trees [][]sgfNode, _ error) {

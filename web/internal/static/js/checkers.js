@@ -4,7 +4,7 @@
 import { slidePieces } from "./board.js";
 import { lastOf } from "./last.js";
 import { sound } from "./sounds.js";
-import { at, BAR, OFF, withCheckers } from "./stacks.js";
+import { at, BAR, withCheckers } from "./stacks.js";
 import { listenToZones, markZones, say } from "./zones.js";
 
 /** @typedef {{from: number, to: number, die: number, hit?: boolean, next: number}} Way */
