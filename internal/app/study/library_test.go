@@ -140,7 +140,7 @@ func TestErrorsComeBackSpacedByTheAnswers(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		anna := s.Account("Anna")
 		anna.Do("PUT /me/library/names", Object{"names": []string{"Anna"}})
-		anna.Upload("1 point match\nGame 1\nBoris : 0      Anna : 0\n1) 65: 24/13            42: 8/2\n")
+		anna.Upload(Lapse("Anna"))
 		s.Wait(0)
 		next := anna.Get("/me/practice")
 		route := "POST /me/practice/" + next.String("next.id") + "/answer"

@@ -181,7 +181,7 @@ func (b *builder) addFuture() {
 // scheduler, so it must come before there is a webhook to call.
 func (b *builder) addPractice() {
 	b.member.Do("PUT /me/library/names", Object{"names": []string{"A"}})
-	b.subjects["upload"] = b.member.Upload(strings.Replace(Blundered("A", "B"), "13/11 6/5", "24/23 13/11", 1))
+	b.subjects["upload"] = b.member.Upload(Lapse("A"))
 	b.site.Wait(0)
 	problem := b.member.Get("/me/practice")
 	b.subjects["problem"], b.subjects["answer"] = problem.String("next.id"), url.QueryEscape(problem.String("next.answers.0"))

@@ -38,6 +38,11 @@ func Blundered(left, right string) string {
 	return strings.Replace(Transcript(left, right), "8/4 6/4", "8/2", 1)
 }
 
+// Lapse is the start of a match, whose one error is that player's 8/2 for 8/4 6/4.
+func Lapse(name string) string {
+	return "1 point match\nGame 1\nBoris : 0      " + name + " : 0\n1) 65: 24/13      42: 8/2\n"
+}
+
 // Opening is the XGID of the starting position, with 31 to play.
 const Opening = "XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:0:10"
 
