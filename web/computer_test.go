@@ -18,7 +18,7 @@ func TestAGuestPlaysTheComputerAndOpensTheReview(t *testing.T) {
 	tab.Press("Разобрать матч").Sees("Оценено ходов: 0")
 	s.Wait(0)
 	const position = `[...document.querySelectorAll(".pieces [data-id]")].map((p) => p.getAttribute("transform")).sort().join()`
-	made := browser.Await[string](tab.Sees("Уровень ошибок").Sees("шансы в партии 1").Press("Следующая ошибка").Sees("сыграно"), position)
+	made := browser.Await[string](tab.Sees("PR ходов").Sees("шансы в партии 1").Press("Следующая ошибка").Sees("сыграно"), position)
 	tab.Press("Показать лучший ход").SeesIn(".caption", "Лучший ход")
 	if browser.Await[string](tab, position) == made {
 		t.Error("the best play leaves the board as the error did")

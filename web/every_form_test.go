@@ -39,6 +39,8 @@ var particularSamples = map[string]map[string]string{
 	"/clubs/:slug/import/ratings":        {"text": "", "file": "Name,Rating\nSample,1600"},
 	"/clubs/:slug/overdue":               {"rest": "extend", "deadline": "2026-03-20T19:00"},
 	"/clubs/:slug/session":               {"stake": "1"},
+	"/clubs/:slug/study/position":        {"id": "position=1:4/1:4"},
+	"/study/matches":                     {"file": Lapse("Sample")},
 	"/federations/:slug/import/register": {"text": "", "file": "Name\nSample"},
 	"/federations/:slug/import/matches":  {"text": "", "file": "date,winner,loser,length\n2026-02-01,P1,P2,5"},
 	"/federations/:slug/import/places":   {"text": "", "date": "2026-02-01", "file": "Place,Name\n1,P1"},

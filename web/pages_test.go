@@ -104,7 +104,7 @@ func busySeason(s *Site, club *Club, player *Client) {
 }
 
 var (
-	links        = regexp.MustCompile(`<a [^>]*href="([/?][^"#]*)`)
+	links        = regexp.MustCompile(`<a [^>]*href="([/?][^"#]*)[^>]*`)
 	untranslated = regexp.MustCompile(`>\s*[a-z_]+\.[a-z_-]+\s*<|&lt;no value`)
 )
 
@@ -127,11 +127,12 @@ func TestEveryPageThatCanBeReached(t *testing.T) {
 					t.Errorf("%s: %d %s\n%s", queue[i], page.status, untranslated.FindString(page.html), page.html)
 				}
 				for _, found := range links.FindAllStringSubmatch(page.html, -1) {
-					link := html.UnescapeString(found[1])
+					// One position leads to another without end.
+					link, endless := html.UnescapeString(found[1]), strings.Contains(found[0], `rel="nofollow"`)
 					if here, _, _ := strings.Cut(page.uri, "?"); link[0] == '?' {
 						link = here + link
 					}
-					if !seen[link] && !strings.HasPrefix(link, "/api/") && !strings.HasSuffix(link, ".mat") && !strings.Contains(link, "next=") {
+					if !seen[link] && !strings.HasPrefix(link, "/api/") && !strings.HasSuffix(link, ".mat") && !strings.Contains(link, "next=") && !endless {
 						seen[link], queue = true, append(queue, link)
 					}
 				}
