@@ -48,7 +48,7 @@ func (a Analyst) Doubling(p engine.Position, stakes equity.Stakes, thorough bool
 	return l.doubling(stakes)
 }
 
-// Judge weighs a position before its throw as well as a third of a second allows. Looking three throws ahead has no noise, but
+// Judge weighs a position before its throw in under half a second. Looking three throws ahead has no noise, but
 // keeps much of the net's error about the kind of position. Short rollouts get past that, and have noise. So it takes some of both.
 func (a Analyst) Judge(p engine.Position, stakes equity.Stakes) (d Doubling) {
 	const plies, games, turns, rolledShare = 3, 36, 12, 0.6
