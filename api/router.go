@@ -6,8 +6,6 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/transport"
-
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humaecho"
 
@@ -15,6 +13,7 @@ import (
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/transport"
 )
 
 const bearer = "bearer"

@@ -3,14 +3,13 @@ package model
 import (
 	"time"
 
-	"github.com/zaryclub/zary/rating"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model/ledger"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
 	"github.com/zaryclub/zary/internal/platform/wallclock"
+	"github.com/zaryclub/zary/rating"
 )
 
 // CheckVariant refuses a key that names no variant.

@@ -3,12 +3,11 @@ package model
 import (
 	"time"
 
-	"github.com/zaryclub/zary/internal/game/situation"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/dice"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/situation"
 )
 
 // OnlineState is how far an online match has got.

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/platform/usertext"
-
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/recur"
+	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/tournament"
 )
 

@@ -3,11 +3,10 @@ package wire
 import (
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/naming"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 

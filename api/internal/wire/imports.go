@@ -3,10 +3,9 @@ package wire
 import (
 	"time"
 
-	"github.com/zaryclub/zary/engine"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/imports"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"

@@ -5,14 +5,13 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/store"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/spreadsheet"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 

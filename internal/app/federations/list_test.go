@@ -7,10 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/checks"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/app/checks"
 	. "github.com/zaryclub/zary/internal/test/testkit"
 )
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/zaryclub/zary/internal/store"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
@@ -15,6 +13,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Sanction is how a tournament stands with a federation. The federation is zero if its club has none, and the

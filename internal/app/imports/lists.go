@@ -6,20 +6,19 @@ import (
 	"math"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/core/roster"
-	"github.com/zaryclub/zary/internal/view"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/pools"
+	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/spreadsheet"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/rating"
 )
 

@@ -5,10 +5,9 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/conduct"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/core/roster"

@@ -7,10 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/core/access"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"

@@ -6,18 +6,17 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/bot/analysis"
-	"github.com/zaryclub/zary/internal/game/situation"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/analysis"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/situation"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/store"

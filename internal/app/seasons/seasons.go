@@ -6,8 +6,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zaryclub/zary/tournament"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
@@ -18,6 +16,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
 )
 
 type Seasons struct{ env txn.Env }

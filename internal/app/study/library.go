@@ -5,8 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/cube"
@@ -14,6 +12,7 @@ import (
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/internal/store"

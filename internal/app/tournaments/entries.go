@@ -6,11 +6,10 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/core/matches"
-
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/billing"
+	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"

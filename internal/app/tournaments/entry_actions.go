@@ -7,13 +7,12 @@ import (
 
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/roster"
-	"github.com/zaryclub/zary/internal/view"
-
-	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"
+	"github.com/zaryclub/zary/internal/view"
 	"github.com/zaryclub/zary/tournament"
 )
 

@@ -6,9 +6,8 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/core/billing"
-
 	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/billing"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"

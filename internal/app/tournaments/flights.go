@@ -3,14 +3,13 @@ package tournaments
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/store"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/store"
 	"github.com/zaryclub/zary/internal/view"
 )
 

@@ -7,9 +7,8 @@ import (
 	"context"
 	"reflect"
 
-	"github.com/zaryclub/zary/internal/conduct/pots"
-
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/matches"

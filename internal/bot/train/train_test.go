@@ -6,10 +6,9 @@ import (
 	"runtime"
 	"testing"
 
-	"github.com/zaryclub/zary/internal/bot/judge"
-
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/judge"
 )
 
 func begin(t *testing.T, plan Plan) *Course {

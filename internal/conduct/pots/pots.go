@@ -5,12 +5,11 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/tournament"
 )
 

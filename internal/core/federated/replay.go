@@ -5,13 +5,12 @@ import (
 	"hash/maphash"
 	"slices"
 
-	"github.com/zaryclub/zary/rating"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
+	"github.com/zaryclub/zary/rating"
 )
 
 // match is small, so that a federation's whole history fits in memory. Its ids are places in a list.

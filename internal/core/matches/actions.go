@@ -5,14 +5,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/conduct/pots"
-
 	"github.com/zaryclub/zary/internal/conduct"
+	"github.com/zaryclub/zary/internal/conduct/pots"
 	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/federated"
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"

@@ -4,7 +4,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
-
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"

@@ -5,14 +5,13 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/platform/live"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/conduct"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/tournament"
 )
 

@@ -6,10 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/internal/core/federated"
 	"github.com/zaryclub/zary/internal/core/outbox"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"

@@ -6,9 +6,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/zaryclub/zary/engine"
+	"github.com/zaryclub/zary/internal/core/federated"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/view"

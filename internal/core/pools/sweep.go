@@ -7,7 +7,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/live"

@@ -4,11 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/cube"
-	"github.com/zaryclub/zary/internal/store"
-
 	"github.com/samber/lo"
 
+	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/transcript"
@@ -16,6 +14,7 @@ import (
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/live"
 	"github.com/zaryclub/zary/internal/platform/usertext"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // Anonym is a name that says nothing, and still tells two erased people apart.

@@ -1,7 +1,6 @@
 package transcript
 
 import (
-	"github.com/zaryclub/zary/engine"
 	"iter"
 	"regexp"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/match"
 )
 

@@ -1,7 +1,6 @@
 package transcript
 
 import (
-	"github.com/zaryclub/zary/internal/game/transcript/xg"
 	"math"
 	"regexp"
 	"strconv"
@@ -9,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/internal/game/transcript/xg"
 	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/internal/platform/textfile"
 	"github.com/zaryclub/zary/internal/platform/usertext"

@@ -4,7 +4,6 @@ import (
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/cube"
-
 	"github.com/zaryclub/zary/engine"
 )
 

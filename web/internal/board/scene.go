@@ -3,11 +3,10 @@ package board
 import (
 	"slices"
 
-	"github.com/zaryclub/zary/internal/game/situation"
-
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/situation"
 )
 
 // Scene is the pieces at one moment. Make the first with [View.Begin], and each

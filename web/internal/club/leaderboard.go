@@ -3,8 +3,6 @@ package club
 import (
 	"github.com/a-h/templ"
 
-	"github.com/zaryclub/zary/web/internal/ui/clubui"
-
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/core/access"
@@ -12,6 +10,7 @@ import (
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
+	"github.com/zaryclub/zary/web/internal/ui/clubui"
 )
 
 func leaderboardRoutes(rt kit.Router, env txn.Env) {

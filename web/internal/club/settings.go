@@ -6,15 +6,13 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/zaryclub/zary/internal/app/federations"
-
-	"github.com/zaryclub/zary/internal/app/pictures"
-	"github.com/zaryclub/zary/internal/platform/picture"
-
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/federations"
+	"github.com/zaryclub/zary/internal/app/pictures"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/picture"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"

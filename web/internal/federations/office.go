@@ -3,8 +3,6 @@ package federations
 import (
 	"cmp"
 
-	"github.com/zaryclub/zary/web/internal/ui/setupui"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/events"
@@ -13,6 +11,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
+	"github.com/zaryclub/zary/web/internal/ui/setupui"
 )
 
 func (h pages) officeRoutes(rt kit.Router) {

@@ -5,14 +5,13 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/federations"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/rating"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"

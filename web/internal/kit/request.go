@@ -10,20 +10,17 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/zaryclub/zary/internal/game/transcript"
-
-	"github.com/zaryclub/zary/web/internal/static"
-
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/core/txn"
+	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/transport"
+	"github.com/zaryclub/zary/web/internal/static"
 	"github.com/zaryclub/zary/web/internal/ui"
 )
 

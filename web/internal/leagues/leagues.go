@@ -8,18 +8,17 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/app/teams"
-	"github.com/zaryclub/zary/internal/platform/fault"
-
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/leagues"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/seasons"
+	"github.com/zaryclub/zary/internal/app/teams"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/conduct/setup"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/platform/fault"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"

@@ -6,10 +6,6 @@ import (
 
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/internal/view"
-	"github.com/zaryclub/zary/tournament"
-	"github.com/zaryclub/zary/web/internal/ui/setupui"
-
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
@@ -17,9 +13,12 @@ import (
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/view"
+	"github.com/zaryclub/zary/tournament"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
+	"github.com/zaryclub/zary/web/internal/ui/setupui"
 )
 
 type seasonPages struct {

@@ -5,8 +5,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/zaryclub/zary/internal/app/messages"
-	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
-
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/txn"
@@ -18,6 +16,7 @@ import (
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
+	"github.com/zaryclub/zary/web/internal/ui/tournamentui"
 )
 
 type matchPages struct {

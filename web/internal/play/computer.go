@@ -3,12 +3,11 @@ package play
 import (
 	"fmt"
 
-	"github.com/zaryclub/zary/internal/game/situation"
-
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/bot"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/game/match"
+	"github.com/zaryclub/zary/internal/game/situation"
 	"github.com/zaryclub/zary/web/internal/kit"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 	"github.com/zaryclub/zary/web/internal/ui/setupui"

@@ -11,13 +11,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/zaryclub/zary/internal/app/messages"
-
 	"github.com/labstack/echo/v4"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/messages"
 	"github.com/zaryclub/zary/internal/app/online"
 	"github.com/zaryclub/zary/internal/app/results"
 	"github.com/zaryclub/zary/internal/core/txn"

@@ -5,13 +5,11 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/zaryclub/zary/internal/app/federations"
-
-	"github.com/zaryclub/zary/internal/app/teams"
-
 	"github.com/zaryclub/zary/internal/app/clubs"
+	"github.com/zaryclub/zary/internal/app/federations"
 	"github.com/zaryclub/zary/internal/app/ratings"
 	"github.com/zaryclub/zary/internal/app/results"
+	"github.com/zaryclub/zary/internal/app/teams"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"

@@ -4,14 +4,13 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/zaryclub/zary/web/internal/ui"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/web/internal/kit"
+	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/paths"
 )
 

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/core/roster"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/roster"
 	"github.com/zaryclub/zary/internal/core/txn"
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/platform/fault"

@@ -4,18 +4,15 @@ package tournaments
 import (
 	"context"
 
-	"github.com/zaryclub/zary/internal/app/federations"
-
-	"github.com/zaryclub/zary/internal/app/stakes"
-
 	"github.com/a-h/templ"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/app/accounts"
 	"github.com/zaryclub/zary/internal/app/admissions"
 	"github.com/zaryclub/zary/internal/app/clubs"
 	"github.com/zaryclub/zary/internal/app/events"
+	"github.com/zaryclub/zary/internal/app/federations"
+	"github.com/zaryclub/zary/internal/app/stakes"
 	"github.com/zaryclub/zary/internal/app/tournaments"
 	"github.com/zaryclub/zary/internal/core/access"
 	"github.com/zaryclub/zary/internal/core/txn"

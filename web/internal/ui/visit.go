@@ -10,7 +10,6 @@ import (
 
 	"github.com/zaryclub/zary/internal/app/notices"
 	"github.com/zaryclub/zary/internal/model"
-
 	"github.com/zaryclub/zary/internal/transport"
 )
 

@@ -8,10 +8,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/zaryclub/zary/internal/bot/review"
-
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot"
+	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
 	"github.com/zaryclub/zary/web/internal/board"

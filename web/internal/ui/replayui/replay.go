@@ -10,13 +10,12 @@ import (
 	"github.com/a-h/templ"
 	"github.com/samber/lo"
 
-	"github.com/zaryclub/zary/engine"
-	"github.com/zaryclub/zary/internal/model"
-
 	"github.com/zaryclub/zary/cube"
+	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/bot/review"
 	"github.com/zaryclub/zary/internal/game/match"
 	"github.com/zaryclub/zary/internal/game/transcript"
+	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/web/internal/board"
 	"github.com/zaryclub/zary/web/internal/ui"
 	"github.com/zaryclub/zary/web/internal/ui/matchui"
