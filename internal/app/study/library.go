@@ -41,7 +41,7 @@ func (m Match) Own() review.Tally {
 func (m Match) PlayedTo() int { return lo.Ternary(m.Money, 0, m.Length) }
 
 // Unfinished reports whether nobody has reached the length, as in a file that has been cut short.
-func (m Match) Unfinished() bool { return max(m.Score[0], m.Score[1]) < int64(m.PlayedTo()) }
+func (m Match) Unfinished() bool { return m.PlayedTo() > 0 && !finished(m.LibraryMatch) }
 
 // MayBeMoney reports whether the match looks like a money session as Backgammon Galaxy writes one.
 func (m Match) MayBeMoney() bool {

@@ -62,6 +62,17 @@ func TestAWholeMatchTakesThePlaceOfItsStart(t *testing.T) {
 	})
 }
 
+func TestAFinishedMatchIsNotTheStartOfAnother(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	resigned, longer := Lapse("Anna")+"      Wins 1 point\n", Lapse("Anna")+"2) 31: 8/5 6/5\n"
+	for nick, files := range map[string][2]string{"Anna": {resigned, longer}, "Boris": {longer, resigned}} {
+		student := s.Account(nick)
+		student.Upload(files[0])
+		student.Upload(files[1])
+		Equal(t, nick+"'s matches", len(student.Items(library)), 2)
+	}
+}
+
 func TestNamesAreSaidOnceAndGiveAPR(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		anna := s.Account("Anna")

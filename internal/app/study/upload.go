@@ -99,6 +99,10 @@ func (u *Uploaded) keep(tx *txn.Tx, student store.Student) error {
 	same, badSame := tx.Library().WithFingerprint(student.AccountID, m.Fingerprint)
 	longer, shorter, badOverlapping := tx.Library().Overlapping(student.AccountID, m.Names, u.moves.Trace)
 	held, err := tx.Library().CountUploads(student.AccountID)
+	// A match that was played to its end is not the start of another, however alike they began.
+	if shorter = slices.DeleteFunc(shorter, finished); finished(*m) {
+		longer = nil
+	}
 	switch known := slices.Concat(same, longer); {
 	case cmp.Or(badSame, badOverlapping, err) != nil:
 		return cmp.Or(badSame, badOverlapping, err)
@@ -121,4 +125,8 @@ func (u *Uploaded) keep(tx *txn.Tx, student store.Student) error {
 		return err
 	}
 	return tx.Library().PutMoves(u.moves)
+}
+
+func finished(m store.LibraryMatch) bool {
+	return m.Length > 0 && max(m.Score[0], m.Score[1]) >= int64(m.Length)
 }
