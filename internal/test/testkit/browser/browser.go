@@ -9,8 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -219,10 +221,16 @@ func (b *Tab) Set(label, value string) *Tab {
 	return b
 }
 
-// Choose picks a file for the page's file field.
+// Choose waits for a file field, and picks a file for it. It holds the field as a script does, because
+// chromedp's own handles of nodes may still be those of the page before.
 func (b *Tab) Choose(path string) *Tab {
 	b.t.Helper()
-	return b.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+	const query = `document.querySelector("input[type=file]")`
+	Await[bool](b, "!!"+query)
+	field, err := chromedp.Run(b.ctx, chromedp.Evaluate[*runtime.RemoteObject](query))
+	testkit.Check(b.t, err)
+	call(b, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: []string{path}, ObjectID: field.ObjectID})
+	return b
 }
 
 func (b *Tab) field(label, action string, value any) {
