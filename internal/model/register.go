@@ -153,9 +153,10 @@ type PersonLink struct {
 
 // PersonOpening is a standing from an earlier list, from which a person's rating starts.
 type PersonOpening struct {
-	PersonID               ID             `gorm:"primaryKey"`
-	Variant                engine.Variant `gorm:"primaryKey"`
-	FederationID, ImportID ID
+	PersonID, FederationID, ImportID ID
+	Variant                          engine.Variant
+	// Revision is the federation's. Of a person's openings in one variant, the latest counts.
+	Revision int64
 	rating.Standing
 	CreatedAt Instant
 }

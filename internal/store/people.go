@@ -30,6 +30,18 @@ func (s People) Put(people ...model.Registrant) error {
 	})...)
 }
 
+// Overwrite is [People.Put] that also forgets the earlier details, which are kept for undoing imports.
+func (s People) Overwrite(people ...model.Registrant) error {
+	if err := removeBy[model.PersonEdit](s.db, "person_id", idsOfPeople(people)); err != nil {
+		return err
+	}
+	return s.Put(people...)
+}
+
+func idsOfPeople(people []model.Registrant) []model.ID {
+	return lo.Map(people, func(p model.Registrant, _ int) model.ID { return p.ID })
+}
+
 func (s People) Get(id model.ID) (model.Registrant, error) {
 	return one[model.Registrant](s.db.Where("id = ? AND NOT removed", id))
 }
@@ -57,6 +69,11 @@ func (s People) OfFederation(federation model.ID) ([]model.Registrant, error) {
 // Revised lists those who have changed after a revision, removed ones too.
 func (s People) Revised(federation model.ID, after int64) ([]model.Registrant, error) {
 	return all[model.Registrant](s.db.Where("federation_id = ? AND revision > ?", federation, after))
+}
+
+// NamedFrom lists the names of those who have changed in a revision or after it. Somebody who is removed has none.
+func (s People) NamedFrom(federation model.ID, revision int64) ([]model.PlayerName, error) {
+	return rawAll[model.PlayerName](s.db, "SELECT id, name FROM people WHERE federation_id = ? AND revision >= ?", federation, revision)
 }
 
 // Group lists a person with their duplicates, by number.
@@ -87,12 +104,21 @@ func (s People) Imported(id model.ID) ([]model.ID, error) {
 	return rawAll[model.ID](s.db, "SELECT id FROM people WHERE import_id = ?", id)
 }
 
+func (s People) PutEdits(edits ...model.PersonEdit) error {
+	return put(s.db, []string{"import_id", "person_id", "field"}, edits...)
+}
+
+// EditsBeside lists, in order, all the edits of the people whom an import has changed.
+func (s People) EditsBeside(imported model.ID) ([]model.PersonEdit, error) {
+	return all[model.PersonEdit](s.db.Where("person_id IN (SELECT person_id FROM person_edits WHERE import_id = ?)", imported).Order("revision"))
+}
+
 // Remove leaves nothing of some idle people but their ids.
 func (s People) Remove(people []model.Registrant) error {
-	if err := removeBy[model.PersonOpening](s.db, "person_id", lo.Map(people, func(p model.Registrant, _ int) model.ID { return p.ID })); err != nil {
+	if err := removeBy[model.PersonOpening](s.db, "person_id", idsOfPeople(people)); err != nil {
 		return err
 	}
-	return s.Put(lo.Map(people, func(p model.Registrant, _ int) model.Registrant {
+	return s.Overwrite(lo.Map(people, func(p model.Registrant, _ int) model.Registrant {
 		return model.Registrant{ID: p.ID, FederationID: p.FederationID, HeadID: p.ID, Removed: true}
 	})...)
 }
@@ -168,22 +194,32 @@ func (s People) TakeBack(m model.Merge) error {
 	return s.db.Where("player_id = ? AND merge_id = ?", m.IntoID, m.ID).Delete(&model.PersonLink{}).Error
 }
 
-// Open stores opening ratings, in place of any that their people had.
+// Open stores opening ratings of one federation, over any that their people have.
 func (s People) Open(openings ...model.PersonOpening) error {
-	return put(s.db, []string{"person_id", "variant"}, openings...)
+	revision, err := Federations(s).nextRevision(openings[0].FederationID)
+	if err != nil {
+		return err
+	}
+	return insert(s.db, lo.Map(openings, func(o model.PersonOpening, _ int) model.PersonOpening {
+		o.Revision = revision
+		return o
+	})...)
 }
 
 func (s People) DeleteOpening(person model.ID, variant engine.Variant) error {
 	return s.db.Where("person_id = ? AND variant = ?", person, variant).Delete(&model.PersonOpening{}).Error
 }
 
-func (s People) DeleteImportedOpenings(i model.Import) error {
-	return s.db.Where("federation_id = ? AND import_id = ?", i.ClubID, i.ID).Delete(&model.PersonOpening{}).Error
+// ForgetImport deletes an import's opening ratings and the record of its edits.
+func (s People) ForgetImport(i model.Import) error {
+	return execAll(s.db, []string{
+		"DELETE FROM person_openings WHERE federation_id = @federation AND import_id = @id", "DELETE FROM person_edits WHERE import_id = @id",
+	}, sql.Named("federation", i.ClubID), sql.Named("id", i.ID))
 }
 
 // Openings has each person's opening rating in a variant: their own, or else that of their duplicate with the lowest number.
 func (s People) Openings(federation model.ID, variant engine.Variant) (map[model.ID]model.PersonOpening, error) {
 	openings, err := rawAll[model.PersonOpening](s.db, `SELECT head_id AS person_id, rating, experience, wins, losses, created_at FROM person_openings o
-		JOIN people ON people.id = person_id WHERE o.federation_id = ? AND variant = ? ORDER BY head_id = people.id, number DESC`, federation, variant)
+		JOIN people ON people.id = person_id WHERE o.federation_id = ? AND variant = ? ORDER BY head_id = people.id, number DESC, o.revision`, federation, variant)
 	return lo.KeyBy(openings, func(o model.PersonOpening) model.ID { return o.PersonID }), err
 }

@@ -59,9 +59,11 @@ CREATE TABLE person_links (
 CREATE INDEX person_links_person ON person_links (person_id);
 CREATE INDEX person_links_club ON person_links (club_id, federation_id);
 
+-- Of a person's openings in one variant the latest counts, so that undoing it restores the one before.
 CREATE TABLE person_openings (
     person_id     TEXT COLLATE "C" NOT NULL REFERENCES people (id) ON DELETE CASCADE,
     variant       TEXT NOT NULL,
+    revision      BIGINT NOT NULL,
     federation_id TEXT COLLATE "C" NOT NULL,
     import_id     TEXT COLLATE "C",
     rating        DOUBLE PRECISION NOT NULL,
@@ -69,9 +71,21 @@ CREATE TABLE person_openings (
     wins          INTEGER NOT NULL,
     losses        INTEGER NOT NULL,
     created_at    BIGINT NOT NULL,
-    PRIMARY KEY (person_id, variant)
+    PRIMARY KEY (person_id, variant, revision)
 );
 CREATE INDEX person_openings_federation ON person_openings (federation_id);
+
+-- What imports changed in people who were there already, for undoing it. The values are JSON.
+CREATE TABLE person_edits (
+    import_id TEXT COLLATE "C" NOT NULL,
+    person_id TEXT COLLATE "C" NOT NULL REFERENCES people (id) ON DELETE CASCADE,
+    field     TEXT NOT NULL,
+    revision  BIGINT NOT NULL,
+    was       TEXT NOT NULL,
+    became    TEXT NOT NULL,
+    PRIMARY KEY (import_id, person_id, field)
+);
+CREATE INDEX person_edits_person ON person_edits (person_id);
 
 CREATE TABLE sanctions (
     tournament_id TEXT COLLATE "C" PRIMARY KEY REFERENCES tournaments (id) ON DELETE CASCADE,

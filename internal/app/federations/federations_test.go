@@ -178,6 +178,41 @@ func TestARegisterIsImportedExportedAndMended(t *testing.T) {
 	})
 }
 
+func TestUndoingARegisterImportRestoresWhatItReplaced(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		f := s.Account("Officer").Federation("union")
+		store := func(row string) (undo func()) {
+			id := f.Do("POST "+f.Path+"/imports/register", []byte("Number,Name,Born,City,Dues,Titles,Rating\n"+row)).ID()
+			return func() { f.Do("DELETE /imports/"+id, nil) }
+		}
+		store("1,Anna Petrova,1988,Tula,,,1600")
+		person := "/people/" + f.Items(f.Path + "/people")[0].ID()
+		anna := func() string {
+			s.Wait(time.Minute)
+			p := f.Get(person)
+			return fmt.Sprintln(p.String("name"), p.Number("birth_year"), p.String("city"), p.List("titles").Strings("name"), f.Items(f.Path + "/leaderboard")[0].Number("rating"))
+		}
+		first := anna()
+		Equal(t, "at first", first, "Anna Petrova 1988 Tula [] 1600\n")
+		for _, order := range [][2]int{{0, 1}, {1, 0}} {
+			undo := []func(){store("1,Petrova Anna,1961,Baku,2027,Master,1700"), store("1,Petrova Anna,,Kazan,,,1800")}
+			undo[order[0]]()
+			Equal(t, "with one undone", anna(), []string{"Anna Petrova 1988 Kazan [] 1800\n", "Petrova Anna 1961 Baku [Master] 1700\n"}[order[0]])
+			undo[order[1]]()
+			Equal(t, "with both undone", anna(), first)
+		}
+
+		undo := store("1,Anna Petrova,1961,Baku,,,")
+		f.Do("PATCH "+person, Object{"city": "Sochi"})
+		undo()
+		Equal(t, "what was changed by hand since", anna(), "Anna Petrova 1988 Sochi [] 1600\n")
+
+		store("1,Anna Petrova,,Baku,,,")
+		f.Do("DELETE "+person, nil)
+		Equal(t, "edits kept of somebody who is removed", s.Count("person_edits"), 0)
+	})
+}
+
 func TestARowWithNoNumberIsRecognisedOrAskedAbout(t *testing.T) {
 	s := NewSite(t, SQLite(t))
 	f := s.Account("Officer").Federation("union")

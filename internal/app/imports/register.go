@@ -97,6 +97,7 @@ type register struct {
 	stored   registered
 	taken    map[model.ID]int
 	people   []model.Registrant
+	edits    []model.PersonEdit
 	openings map[model.ID]rating.Standing
 }
 
@@ -137,6 +138,7 @@ func (b *register) check(tx *txn.Tx, r *Report) (_ *identities, _ *spreadsheet.B
 		}
 		if b.people = append(b.people, now); was.ID != "" {
 			r.Updated++
+			b.edits = append(b.edits, was.EditsTo(now)...)
 			b.warnOfLoss(row.Line, was, now)
 		}
 		r.sample(Row{Line: row.Line, Names: []string{now.Name}, Number: now.Number, Rating: row.Opening.Rating})
@@ -237,6 +239,12 @@ func (b *register) store(held context.Context, env txn.Env, r *Report, accept fu
 				b.people[i].ImportID = r.ID
 			}
 		}
+		for i := range b.edits {
+			b.edits[i].ImportID = r.ID
+		}
+		if err := tx.People().PutEdits(b.edits...); err != nil {
+			return err
+		}
 		if err := tx.People().Put(b.people...); err != nil || len(b.openings) == 0 {
 			return err
 		}
@@ -247,23 +255,4 @@ func (b *register) store(held context.Context, env txn.Env, r *Report, accept fu
 		}
 		return federated.NoteAll(tx, b.club.ID)
 	})
-}
-
-// undoRegister takes away an import's opening ratings, and those of its people to whom nothing refers. What it changed in others stays.
-func undoRegister(tx *txn.Tx, made model.Import) error {
-	if _, err := tx.Federations().Lock(made.ClubID); err != nil {
-		return err
-	}
-	imported, badImported := tx.People().Imported(made.ID)
-	idle, err := tx.People().Idle(imported)
-	if err := cmp.Or(badImported, err); err != nil {
-		return err
-	}
-	if err := tx.People().DeleteImportedOpenings(made); err != nil {
-		return err
-	}
-	if err := tx.People().Remove(idle); err != nil {
-		return err
-	}
-	return federated.NoteAll(tx, made.ClubID)
 }

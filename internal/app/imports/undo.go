@@ -5,6 +5,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/zaryclub/zary/internal/core/federated"
+
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
@@ -119,4 +121,48 @@ func withdraw(tx *txn.Tx, made model.Import) error {
 		return err
 	}
 	return matches.WithdrawAll(tx, t.ID, func(e model.Entry) bool { return slices.Contains(made.Entries, e.ID) })
+}
+
+// undoRegister takes back an import's opening ratings and its edits, and removes those of its people to whom nothing refers.
+func undoRegister(tx *txn.Tx, made model.Import) error {
+	if _, err := tx.Federations().Lock(made.ClubID); err != nil {
+		return err
+	}
+	imported, badImported := tx.People().Imported(made.ID)
+	idle, err := tx.People().Idle(imported)
+	if err := cmp.Or(badImported, err); err != nil {
+		return err
+	}
+	if err := revertEdits(tx, made.ID); err != nil {
+		return err
+	}
+	if err := tx.People().ForgetImport(made); err != nil {
+		return err
+	}
+	if err := tx.People().Remove(idle); err != nil {
+		return err
+	}
+	return federated.NoteAll(tx, made.ClubID)
+}
+
+func revertEdits(tx *txn.Tx, imported model.ID) error {
+	all, badEdits := tx.People().EditsBeside(imported)
+	edits := lo.GroupBy(all, func(e model.PersonEdit) model.ID { return e.PersonID })
+	edited, err := tx.People().ByIDs(lo.Keys(edits))
+	if err := cmp.Or(badEdits, err); err != nil {
+		return err
+	}
+	var later []model.PersonEdit
+	people := lo.Values(edited)
+	for i := range people {
+		mended, err := people[i].Revert(imported, edits[people[i].ID])
+		if err != nil {
+			return err
+		}
+		later = append(later, mended...)
+	}
+	if err := tx.People().PutEdits(later...); err != nil {
+		return err
+	}
+	return tx.People().Put(people...)
 }

@@ -124,7 +124,7 @@ func Anonymise(tx *txn.Tx, person model.Registrant, l i18n.Language) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.People().Put(lo.Map(group, func(p model.Registrant, _ int) model.Registrant {
+	if err := tx.People().Overwrite(lo.Map(group, func(p model.Registrant, _ int) model.Registrant {
 		return model.Registrant{ID: p.ID, FederationID: p.FederationID, HeadID: p.HeadID, Number: p.Number, Name: Anonym(l, p.ID, 4), Erased: true}
 	})...); err != nil {
 		return err
