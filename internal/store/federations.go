@@ -33,6 +33,11 @@ func (s Federations) List(page model.Page) ([]model.Club, error) {
 	return all[model.Club](paged(page, s.db.Where("id IN (SELECT id FROM federations) AND federation_id = id").Order("name_key, id")))
 }
 
+// Names lists all the federations, since none is private. Each has its register's revision as its roster's.
+func (s Federations) Names() ([]model.ClubName, error) {
+	return rawAll[model.ClubName](s.db, "SELECT id, revision AS roster_revision FROM federations f WHERE EXISTS (SELECT 1 FROM clubs WHERE id = f.id AND federation_id = f.id) ORDER BY id")
+}
+
 // Affiliations lists those of a federation, or of a club, or the one between the two. It has those that wait too.
 func (s Federations) Affiliations(federation, club model.ID) ([]model.Affiliation, error) {
 	return all[model.Affiliation](s.db.Where(&model.Affiliation{FederationID: federation, ClubID: club}).Order("federation_id, club_id"))

@@ -13,9 +13,19 @@ import (
 
 // Found is what a search finds: at most ten of each kind, the best fits first.
 type Found struct {
-	Clubs       []Club       `json:"clubs"`
-	Tournaments []Tournament `json:"tournaments"`
-	Players     []Person     `json:"players" doc:"Somebody who plays in several clubs is found in each."`
+	Clubs       []Club           `json:"clubs"`
+	Tournaments []Tournament     `json:"tournaments"`
+	Players     []Person         `json:"players" doc:"Somebody who plays in several clubs is found in each."`
+	People      []RegisteredName `json:"people" doc:"Those in federations' registers."`
+}
+
+// RegisteredName is a person of a register with their federation.
+type RegisteredName struct {
+	ID             model.ID `json:"id"`
+	Number         int      `json:"number"`
+	Name           string   `json:"name"`
+	Federation     string   `json:"federation" doc:"The federation's slug."`
+	FederationName string   `json:"federation_name"`
 }
 
 // Person is a player with their club.
@@ -30,6 +40,9 @@ func FoundOf(f search.Found) Found {
 	return Found{
 		lo.Map(f.Clubs, func(c model.Club, _ int) Club { return ClubOf(c) }), tournamentsOf(f.Tournaments),
 		lo.Map(f.People, func(p search.Person, _ int) Person { return Person{p.ID, p.Name, p.Club.Slug, p.Club.Name} }),
+		lo.Map(f.Registered, func(p search.Registered, _ int) RegisteredName {
+			return RegisteredName{p.ID, p.Number, p.Name, p.Federation.Slug, p.Federation.Name}
+		}),
 	}
 }
 

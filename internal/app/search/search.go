@@ -24,12 +24,21 @@ type Found struct {
 	Clubs       []model.Club
 	Tournaments []view.Tournament
 	People      []Person
+	Registered  []Registered
 }
 
 // Person is a player with their club. Somebody who plays in several is found in each.
 type Person struct {
 	model.Player
 	Club model.Club
+}
+
+// Registered is what anybody may know of a person in a federation's register.
+type Registered struct {
+	ID         model.ID
+	Number     int
+	Name, City string
+	Federation model.Club
 }
 
 // Find looks for every word of a text, in all that the caller may see.
@@ -43,7 +52,7 @@ func (s Search) Find(ctx context.Context, text string) (Found, error) {
 		if err != nil {
 			return found, err
 		}
-		players, err := s.env.Indexes.People(tx.Tx, visible, query, Most)
+		players, err := s.env.Indexes.FindPlayers(tx.Tx, visible, query, Most)
 		if err != nil {
 			return found, err
 		}
@@ -58,7 +67,25 @@ func (s Search) Find(ctx context.Context, text string) (Found, error) {
 		}
 		found.Clubs = lo.Map(named, func(id model.ID, _ int) model.Club { return clubs[id] })
 		found.People = lo.Map(players, func(p model.Player, _ int) Person { return Person{p, clubs[p.ClubID]} })
+		if found.Registered, err = registered(tx, query); err != nil {
+			return found, err
+		}
 		found.Tournaments, err = view.Tournaments(tx.Tx, tournaments)
 		return found, err
 	})
+}
+
+func registered(tx *txn.Tx, query index.Query) ([]Registered, error) {
+	federations, err := tx.Federations().Names()
+	if err != nil {
+		return nil, err
+	}
+	people, err := tx.Env.Indexes.FindPeople(tx.Tx, federations, query, Most)
+	if err != nil {
+		return nil, err
+	}
+	clubs, err := tx.Clubs().ByIDs(lo.Map(people, func(p model.Registrant, _ int) model.ID { return p.FederationID }))
+	return lo.Map(people, func(p model.Registrant, _ int) Registered {
+		return Registered{p.ID, p.Number, p.Name, p.City, clubs[p.FederationID]}
+	}), err
 }

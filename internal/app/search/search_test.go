@@ -74,6 +74,25 @@ func TestSearchFollowsChangesAndShowsOnlyWhatTheCallerMaySee(t *testing.T) {
 	})
 }
 
+func TestSearchFindsAFederationsPeopleWithoutTheirPrivateDetails(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		f := s.Account("Officer").Federation("union")
+		numbers := func(text string) []int { return s.Guest().Get("/search?q=" + text).List("people").Ints("number") }
+		f.Do("POST "+f.Path+"/imports/register", []byte("Number,Name,Born\n11,Сергей Иванов,1957\n12,Сергей Иванов,1990\n13,Анна Иванова,1988"))
+		Equal(t, "at first", numbers("ivanov"), []int{11, 12, 13})
+		Equal(t, "a birth year is shown", strings.Contains(s.Guest().Do("GET /search?q=ivanov", nil).Text, "birth"), false)
+
+		people := f.Items(f.Path + "/people")
+		f.Do("POST /people/"+people[0].ID()+"/duplicates", Object{"number": 12})
+		f.Do("PATCH /people/"+people[2].ID(), Object{"name": "Анна Петрова"})
+		Equal(t, "after a merge and a new name", [][]int{numbers("ivanov"), numbers("petrova")}, [][]int{{11}, {13}})
+		for _, i := range []int{0, 2} {
+			f.Do("DELETE /people/"+people[i].ID(), nil)
+		}
+		Equal(t, "after their removal", len(numbers("a"))+len(numbers("ivanov")), 0)
+	})
+}
+
 func TestWhatIsOnByCityOrOnline(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		owner := s.Account("Owner")

@@ -12,10 +12,16 @@ import (
 	"github.com/zaryclub/zary/internal/store"
 )
 
-// directory has the names of every club's players, for the site's search. A player takes about 100 bytes.
+// directory has the names of every club's players, or of every federation's people, for the site's search. Each takes about 100 bytes.
 type directory struct {
 	mu    sync.Mutex
 	clubs map[model.ID]*listing
+	// namedFrom reads the names that have changed in a revision or after it.
+	namedFrom func(tx store.Tx, club model.ID, revision int64) ([]model.PlayerName, error)
+}
+
+func newDirectory(namedFrom func(store.Tx, model.ID, int64) ([]model.PlayerName, error)) *directory {
+	return &directory{clubs: map[model.ID]*listing{}, namedFrom: namedFrom}
 }
 
 // listing is one club's part of the directory. Some of its players may have been deleted since.
@@ -31,11 +37,15 @@ type listed struct {
 	key    string
 }
 
-func (l *listing) catchUp(tx store.Tx, club model.ClubName) error {
+func (d *directory) catchUp(tx store.Tx, club model.ClubName) error {
+	if d.clubs[club.ID] == nil {
+		d.clubs[club.ID] = &listing{}
+	}
+	l := d.clubs[club.ID]
 	if club.RosterRevision < l.next {
 		return nil
 	}
-	changed, err := tx.Players().NamedFrom(club.ID, l.next)
+	changed, err := d.namedFrom(tx, club.ID, l.next)
 	if err != nil {
 		return err
 	}
@@ -99,24 +109,37 @@ func (q Query) Clubs(clubs []model.ClubName) []model.ID {
 	return slices.Concat(found[:noFit]...)
 }
 
-// People finds at most n players of some clubs: the best fits first, and then in the order of the clubs.
-func (x *Indexes) People(tx store.Tx, clubs []model.ClubName, q Query, n int) ([]model.Player, error) {
-	candidates, err := x.directory.find(tx, clubs, q)
+// FindPlayers finds at most n players of some clubs: the best fits first, and then in the order of the clubs.
+func (x *Indexes) FindPlayers(tx store.Tx, clubs []model.ClubName, q Query, n int) ([]model.Player, error) {
+	candidates, err := x.players.find(tx, clubs, q)
 	if err != nil {
 		return nil, err
 	}
-	var found []model.Player
+	return firstShown(candidates, n, tx.Players().ByIDs, func(p model.Player) bool { return !p.Erased })
+}
+
+// FindPeople is [Indexes.FindPlayers] for the registers of some federations.
+func (x *Indexes) FindPeople(tx store.Tx, federations []model.ClubName, q Query, n int) ([]model.Registrant, error) {
+	candidates, err := x.people.find(tx, federations, q)
+	if err != nil {
+		return nil, err
+	}
+	return firstShown(candidates, n, tx.People().ByIDs, func(p model.Registrant) bool { return !p.Erased && !p.Merged() })
+}
+
+// firstShown reads candidates until it has n that are still there and may be shown.
+func firstShown[T any](candidates []model.ID, n int, read func([]model.ID) (map[model.ID]T, error), shown func(T) bool) (found []T, _ error) {
 	for batch := range slices.Chunk(candidates, 2*n) {
 		if len(found) >= n {
 			break
 		}
-		players, err := tx.Players().ByIDs(batch)
+		records, err := read(batch)
 		if err != nil {
 			return nil, err
 		}
 		for _, id := range batch {
-			if p, shown := players[id]; shown && !p.Erased {
-				found = append(found, p)
+			if record, there := records[id]; there && shown(record) {
+				found = append(found, record)
 			}
 		}
 	}
@@ -131,10 +154,7 @@ func (d *directory) find(tx store.Tx, clubs []model.ClubName, q Query) ([]model.
 	defer d.mu.Unlock()
 	var found [noFit][]model.ID
 	for _, club := range clubs {
-		if d.clubs[club.ID] == nil {
-			d.clubs[club.ID] = &listing{}
-		}
-		if err := d.clubs[club.ID].catchUp(tx, club); err != nil {
+		if err := d.catchUp(tx, club); err != nil {
 			return nil, err
 		}
 		for _, p := range d.clubs[club.ID].players {

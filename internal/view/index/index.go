@@ -9,6 +9,8 @@ package index
 import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/zaryclub/zary/internal/store"
+
 	"github.com/zaryclub/zary/internal/model"
 )
 
@@ -27,14 +29,20 @@ type Indexes struct {
 	rosters          *lru.Cache[model.ID, *roster]
 	pools, histories *lru.Cache[model.Pool, *Board]
 	registers        *lru.Cache[model.ID, *register]
-	directory        directory
+	players, people  *directory
 }
 
 // New makes empty indexes.
 func New() *Indexes {
 	return &Indexes{
 		newCache[model.ID, *roster](keptRosters), newCache[model.Pool, *Board](keptPools), newCache[model.Pool, *Board](keptHistories),
-		newCache[model.ID, *register](keptRegisters), directory{clubs: map[model.ID]*listing{}},
+		newCache[model.ID, *register](keptRegisters),
+		newDirectory(func(tx store.Tx, club model.ID, revision int64) ([]model.PlayerName, error) {
+			return tx.Players().NamedFrom(club, revision)
+		}),
+		newDirectory(func(tx store.Tx, federation model.ID, revision int64) ([]model.PlayerName, error) {
+			return tx.People().NamedFrom(federation, revision)
+		}),
 	}
 }
 
