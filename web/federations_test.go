@@ -37,6 +37,19 @@ func TestAnOfficerImportsAndLinksAndAGuestOpensAPersonsPoints(t *testing.T) {
 		Press("Гран-при").Sees("место: 1 из 2 · за место: 2 · вес 3")
 }
 
+func TestALeaguesFormSetsItsConditions(t *testing.T) {
+	s := NewSite(t, SQLite(t))
+	f, club := s.Account("Officer").Federation("union"), s.Account("Owner").Club("ararat", "Anna Petrova")
+	f.Affiliate(club)
+	league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "Winter"}).ID()
+	director := visit(t, s, club.Client, "en")
+	save := director.button(director.get(league+"/edit"), "Save", nil)
+	save.fields.Set("needs_number", "on")
+	save.fields.Set("max_rating", "1700")
+	Contains(t, director.press(save).html, "<b>1700</b>")
+	club.Refused(409, "needs_number", "POST "+league+"/players", Object{"player_id": club.Players["Anna Petrova"]})
+}
+
 func federationScreens(t *testing.T) (screens []screen) {
 	s := NewSite(t, SQLite(t))
 	f, club, applicant := s.Account("Officer").Federation("union"), s.Account("Owner").Club("ararat", "Преображенский Константин", "Sergey Ivanov"), s.Account("Other").Club("sevan")
@@ -68,6 +81,10 @@ func federationScreens(t *testing.T) (screens []screen) {
 		add("points", s.Guest(), season)
 		add("a season's settings", f.Client, season+"/edit")
 		add("conditions", club.Client, asked+"/edit")
+		league := "/leagues/" + club.Do("POST "+club.Path+"/leagues", Object{"name": "Зимняя лига", "tournament": Object{"needs_dues": true, "max_rating": 1700}}).ID()
+		add("a league", s.Guest(), league)
+		add("a league's conditions", club.Client, league+"/edit")
+		add("the search", s.Guest(), "/search?q=ivanov")
 		add("a series", club.Client, series+"/edit")
 		add("a sanction", f.Client, asked+"/sanction")
 		add("a tournament", s.Guest(), cup)

@@ -101,7 +101,7 @@ func leagueIn(f ui.Form) leagues.Settings {
 		AutoStart: new(f.Has("auto_start")), BreakDays: new(int(kit.Number(f.Get("break_days")))), StartsAt: f.Given("starts_at"),
 		Tournament: setup.Settings{
 			Variant: &p.Variant, Rules: &p.Rules, MatchLength: &p.Length, Rated: cmp.Or(p.Rated, new(p.Variant.Rated())),
-			Plan: plan, Timetable: setupui.TimetableIn(f),
+			Plan: plan, Policy: setupui.SettingsForm{Form: f, Format: model.RoundRobin}.Conditions(), Timetable: setupui.TimetableIn(f),
 		},
 	}
 }

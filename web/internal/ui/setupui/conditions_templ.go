@@ -142,9 +142,10 @@ func CategoryIn(f ui.Form) *model.Category {
 	return &c
 }
 
-// withConditions leaves them as they are if the form does not show them.
-func (f SettingsForm) withConditions(c setup.PolicyChange) setup.PolicyChange {
-	if c.Category = CategoryIn(f.Form); c.Category != nil {
+// Conditions reads those of entry. It leaves a federation's as they are if the form does not show them.
+func (f SettingsForm) Conditions() setup.PolicyChange {
+	c := setup.PolicyChange{MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"), Category: CategoryIn(f.Form)}
+	if c.Category != nil {
 		c.NeedsNumber, c.NeedsDues, c.FederationRatings = f.ticked("needs_number"), f.ticked("needs_dues"), f.ticked("federation_ratings")
 	}
 	return c

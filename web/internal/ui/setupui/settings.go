@@ -118,14 +118,13 @@ func SideIn(f ui.Form) setup.PlanChange {
 
 // Policy reads the settings that may still change after the draw.
 func (f SettingsForm) Policy() setup.PolicyChange {
-	return f.withConditions(setup.PolicyChange{
-		Capacity: f.count("capacity"), MinRating: f.count("min_rating"), MaxRating: f.count("max_rating"),
-		Rebuys: f.count("rebuys"), LastChance: f.ticked("last_chance"),
-		Tables: f.count("tables"), ReservedTables: f.list("reserved_tables"), DisabledTables: f.list("disabled_tables"),
-		ManualCalls: f.ticked("manual_calls"), ManualRounds: f.ticked("manual_rounds"), ManualClose: f.ticked("manual_close"),
-		ConfirmResults: f.ticked("confirm_results"), Online: f.ticked("online"),
-		Repeats: f.ticked("repeats"), Priority: f.count("priority"), EventDivision: f.ticked("event_division"),
-	})
+	c := f.Conditions()
+	c.Capacity, c.Rebuys, c.LastChance = f.count("capacity"), f.count("rebuys"), f.ticked("last_chance")
+	c.Tables, c.ReservedTables, c.DisabledTables = f.count("tables"), f.list("reserved_tables"), f.list("disabled_tables")
+	c.ManualCalls, c.ManualRounds, c.ManualClose = f.ticked("manual_calls"), f.ticked("manual_rounds"), f.ticked("manual_close")
+	c.ConfirmResults, c.Online = f.ticked("confirm_results"), f.ticked("online")
+	c.Repeats, c.Priority, c.EventDivision = f.ticked("repeats"), f.count("priority"), f.ticked("event_division")
+	return c
 }
 
 func ifInFormat[T any](f SettingsForm, name string, value T) *T {
