@@ -70,10 +70,10 @@ func TestIDsSurviveARoundTrip(t *testing.T) {
 func TestGNUBackgammonShowsTheSamePositions(t *testing.T) {
 	script, want := "set player 0 human\nset player 1 human\nset display on\n", []string{}
 	for i, s := range usual(t) {
-		// It turns an XGID round whose top player is on turn, and plays on by itself after a double.
-		if i%7 == 0 && !s.Doubled {
+		// It turns an XGID round whose top player is on turn, and sets up a double as it was before the offer.
+		if i%7 == 0 || s.Doubled {
 			for _, command := range []string{"set gnubgid " + s.GNUID(), "set xgid " + s.SeenBy(s.Turn).XGID()} {
-				script += command + "\nshow score\nshow board\n"
+				script += command + lo.Ternary(s.Doubled, "\ndouble", "") + "\nshow score\nshow board\n"
 			}
 			want = append(want, s.GNUID(), s.SeenBy(s.Turn).GNUID())
 		}
