@@ -59,19 +59,21 @@ func open(t testing.TB, width int64, preferences ...chromedp.ExecAllocatorOption
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), append(options, preferences...)...)
 	t.Cleanup(stop)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	return newTab(allocator, t, width)
+}
+
+func newTab(parent context.Context, t testing.TB, width int64) *Tab {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent)
 	t.Cleanup(closeTab)
 	testkit.Check(t, chromedp.Do(ctx, chromedp.EmulateViewport(width, height)))
-	return &Tab{t: t, ctx: ctx}
+	return (&Tab{t: t, ctx: ctx}).Prepare(noteLeaving)
 }
 
 // Beside opens another tab of the same browser.
 func (b *Tab) Beside() *Tab {
 	b.t.Helper()
-	ctx, closeTab := chromedp.NewContext(b.ctx)
-	b.t.Cleanup(closeTab)
-	testkit.Check(b.t, chromedp.Do(ctx, chromedp.EmulateViewport(Phone, height)))
-	return &Tab{t: b.t, ctx: ctx}
+	return newTab(b.ctx, b.t, Phone)
 }
 
 // Prepare has a script run in every page that the tab opens, before the page's own.
@@ -96,8 +98,21 @@ func (b *Tab) do(steps ...chromedp.Action[chromedp.Void]) *Tab {
 	return b
 }
 
-// loaded holds once a page and its scripts are there.
-const loaded = `document.readyState === "complete" && ("scripted" in document.documentElement.dataset || !document.querySelector("script[type=module]"))`
+// noteLeaving gives a page isLeaving(), since the browser may still answer for it after a click that leads away.
+// A form is sent a moment after its event, unless a script has taken that for itself.
+const noteLeaving = `{
+	let sending, going;
+	addEventListener("submit", (event) => { sending = event }, true);
+	window.navigation?.addEventListener("navigate", (event) => {
+		if (!event.destination.sameDocument && event.downloadRequest === null) [sending, going] = [undefined, event];
+	});
+	addEventListener("pageshow", (event) => { if (event.persisted) sending = going = undefined });
+	window.isLeaving = () => sending?.defaultPrevented === false || going?.signal.aborted === false;
+}`
+
+// loaded holds once a page and its scripts are there, and until it begins to leave.
+const loaded = `document.readyState === "complete" && !window.isLeaving?.() &&
+	("scripted" in document.documentElement.dataset || !document.querySelector("script[type=module]"))`
 
 // Await is the value of a JavaScript expression, once the page has loaded and the
 // value is truthy. Args fill the expression's %s, as JSON.
