@@ -54,9 +54,10 @@ func (s Leagues) players(league model.ID) ([]model.Player, error) {
 
 // Listings are the lists of all a club's leagues, the newest league first.
 func (s Leagues) Listings(club model.ID) ([]model.Listing, error) {
+	const listed = "league_id IN (SELECT id FROM leagues WHERE club_id = @id)"
 	return rawAll[model.Listing](s.db, `SELECT player_id, leagues.name AS league, player FROM leagues JOIN (
-			SELECT league_id, player_id, id, name AS player, league_players.created_at FROM league_players JOIN players ON id = player_id WHERE club_id = @id
-			UNION ALL SELECT league_id, NULL, id, name, league_teams.created_at FROM league_teams JOIN teams ON id = team_id WHERE club_id = @id
+			SELECT league_id, player_id, id, name AS player, league_players.created_at FROM league_players JOIN players ON id = player_id WHERE `+listed+`
+			UNION ALL SELECT league_id, NULL, id, name, league_teams.created_at FROM league_teams JOIN teams ON id = team_id WHERE `+listed+`
 		) l ON league_id = leagues.id ORDER BY leagues.created_at DESC, leagues.id, l.created_at, l.id`, sql.Named("id", club))
 }
 

@@ -36,6 +36,15 @@ func (s PartnerRequests) OfTournaments(tournaments ...model.ID) ([]model.Partner
 	return requests, err
 }
 
+// OfClub is [PartnerRequests.OfTournaments] for all of a club's that are unfinished.
+func (s PartnerRequests) OfClub(club model.ID) ([]model.PartnerRequest, error) {
+	tournaments, err := all[model.ID](Tournaments(s).unfinished(club).Table("tournaments t").Select("id").Where("EXISTS (SELECT 1 FROM partner_requests WHERE tournament_id = t.id)"))
+	if err != nil {
+		return nil, err
+	}
+	return s.OfTournaments(tournaments...)
+}
+
 // Redirect points the requests of a player who is being merged away at the one who stays, unless that one has their own.
 func (s PartnerRequests) Redirect(from, to model.ID) error {
 	return execAll(s.db, []string{

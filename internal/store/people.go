@@ -5,6 +5,7 @@ import (
 	"database/sql"
 
 	"github.com/samber/lo"
+	"gorm.io/gorm"
 
 	"github.com/zaryclub/zary/engine"
 	"github.com/zaryclub/zary/internal/model"
@@ -165,6 +166,31 @@ func (s People) Holders(federation, club model.ID) (map[model.ID]model.ID, error
 	links, err := rawAll[model.PersonLink](s.db, `SELECT player_id, (SELECT head_id FROM people WHERE id = person_id) AS person_id FROM person_links l
 		WHERE club_id = ? AND federation_id = ? AND EXISTS (SELECT 1 FROM players WHERE id = player_id AND NOT erased AND NOT hidden)`, club, federation)
 	return lo.Associate(links, func(l model.PersonLink) (model.ID, model.ID) { return l.PersonID, l.PlayerID }), err
+}
+
+// Taken narrows some people, by their heads, to those who are linked to a player of a club.
+func (s People) Taken(club model.ID, heads []model.ID) ([]model.ID, error) {
+	return byIDs[model.ID](s.db.Table("people").Select("head_id").Where(`EXISTS (SELECT 1 FROM person_links l WHERE person_id = people.id AND club_id || '' = ?
+		AND EXISTS (SELECT 1 FROM players WHERE id = player_id AND NOT erased AND NOT hidden))`, club), "head_id", heads)
+}
+
+// roster narrows a club's roster to the players who are linked in a federation, or to those who are not.
+func (s People) roster(federation, club model.ID, linked bool) *gorm.DB {
+	query := s.db.Table("players").Where("NOT hidden AND NOT erased AND guest = ''")
+	if linked {
+		return query.Where("id IN (SELECT player_id FROM person_links WHERE club_id = ? AND federation_id = ?)", club, federation)
+	}
+	return query.Where("club_id = ? AND NOT EXISTS (SELECT 1 FROM person_links WHERE player_id = players.id AND federation_id = ?)", club, federation)
+}
+
+// Roster lists, by name, the players of a club who are linked in a federation, or those who are not.
+func (s People) Roster(federation, club model.ID, linked bool, page model.Page) ([]model.Player, error) {
+	return all[model.Player](paged(page, s.roster(federation, club, linked).Order("name_key, id")))
+}
+
+// RosterSize counts those of [People.Roster], and stops at most.
+func (s People) RosterSize(federation, club model.ID, linked bool, most int) (int, error) {
+	return rawOne[int](s.db, "SELECT count(*) FROM (?) AS counted", s.roster(federation, club, linked).Select("id").Limit(most))
 }
 
 // Recognised gives the links that accounts call for and that are not there yet: those of one club's players, of one account's, or of both.

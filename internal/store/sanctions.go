@@ -53,13 +53,24 @@ func (s Sanctions) DeleteRule(r model.SanctionRule) error {
 }
 
 // Waiting lists the rated results of a federation's tournaments that have a player who is not linked, the newest first.
+// It reads the results of those tournaments while they are few, and otherwise those of the players who are not linked.
 func (s Sanctions) Waiting(federation model.ID, page model.Page) ([]model.Result, error) {
-	unlinked := s.db.Raw(`SELECT id FROM players p WHERE club_id IN (SELECT club_id FROM sanctions WHERE federation_id = @id)
-		AND NOT EXISTS (SELECT 1 FROM person_links WHERE player_id = p.id AND federation_id = @id)`, sql.Named("id", federation))
-	sides := lo.Map([]string{"winner_id", "loser_id"}, func(column string, _ int) any {
-		return s.db.Table("results r").Select("id").Where(column+" IN (?) AND rated AND "+sanctionedIn, unlinked, federation)
-	})
-	return all[model.Result](paged(page, s.db.Where("id IN (? UNION ?)", sides...).Order(newestFirst)))
+	const few = 100
+	tournaments, err := rawAll[model.ID](s.db, "SELECT tournament_id FROM sanctions WHERE federation_id = ? AND "+inForce+" LIMIT ?", federation, few+1)
+	if err != nil {
+		return nil, err
+	}
+	lacks := func(player string) string {
+		return "NOT EXISTS (SELECT 1 FROM person_links WHERE player_id = " + player + " AND federation_id = @id)"
+	}
+	query := s.db.Where("tournament_id IN ? AND rated", tournaments).Where("("+lacks("winner_id")+" OR "+lacks("loser_id")+")", sql.Named("id", federation))
+	if len(tournaments) > few {
+		unlinked := s.db.Raw("SELECT id FROM players p WHERE club_id IN (SELECT club_id FROM sanctions WHERE federation_id = @id) AND "+lacks("p.id"), sql.Named("id", federation))
+		query = s.db.Where("id IN (? UNION ?)", lo.Map([]string{"winner_id", "loser_id"}, func(column string, _ int) any {
+			return s.db.Table("results r").Select("id").Where(column+" IN (?) AND rated AND "+sanctionedIn, unlinked, federation)
+		})...)
+	}
+	return all[model.Result](paged(page, query.Order(newestFirst)))
 }
 
 // sanctionedIn is a condition on a result r, and takes a federation.

@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 
+	"gorm.io/gorm"
+
 	"github.com/zaryclub/zary/internal/model"
 )
 
@@ -97,7 +99,11 @@ func (s Tournaments) List(club model.ID, state model.State, page model.Page) ([]
 
 // Unfinished lists a club's tournaments that are open or running.
 func (s Tournaments) Unfinished(club model.ID) ([]model.Tournament, error) {
-	return all[model.Tournament](s.db.Where("club_id = ? AND "+stateOrder+" < 3", club).Order(byRelevance))
+	return all[model.Tournament](s.unfinished(club).Order(byRelevance))
+}
+
+func (s Tournaments) unfinished(club model.ID) *gorm.DB {
+	return s.db.Where("club_id = ? AND "+stateOrder+" < 3", club)
 }
 
 // Agenda lists the tournaments of some clubs that are open, are running, or finished after since. Own are those

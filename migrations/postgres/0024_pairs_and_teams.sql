@@ -68,6 +68,7 @@ ALTER TABLE seasons ADD COLUMN pairs BOOLEAN NOT NULL DEFAULT FALSE;
 
 ALTER TABLE results ADD COLUMN winner_partner_id TEXT COLLATE "C" REFERENCES players (id);
 ALTER TABLE results ADD COLUMN loser_partner_id TEXT COLLATE "C" REFERENCES players (id);
+CREATE INDEX results_pairs ON results (club_id, variant, played_at, seq) WHERE winner_partner_id IS NOT NULL;
 CREATE INDEX results_winner_partner ON results (winner_partner_id) WHERE winner_partner_id IS NOT NULL;
 CREATE INDEX results_loser_partner ON results (loser_partner_id) WHERE loser_partner_id IS NOT NULL;
 

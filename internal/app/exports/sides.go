@@ -1,8 +1,6 @@
 package exports
 
 import (
-	"github.com/samber/lo"
-
 	"github.com/zaryclub/zary/internal/model"
 	"github.com/zaryclub/zary/internal/store"
 )
@@ -21,11 +19,7 @@ func (b *book) pairResults(add addRow) error {
 }
 
 func (b *book) partnerRequests(add addRow) error {
-	tournaments, err := b.tx.Tournaments().Unfinished(b.club.ID)
-	if err != nil {
-		return err
-	}
-	requests, err := b.tx.PartnerRequests().OfTournaments(lo.Map(tournaments, func(t model.Tournament, _ int) model.ID { return t.ID })...)
+	requests, err := b.tx.PartnerRequests().OfClub(b.club.ID)
 	for _, r := range requests {
 		if b.has(r.PlayerID, r.PartnerID) {
 			add(b.name(r.TournamentID), r.Player.Name, r.Partner.Name, b.at(r.CreatedAt))

@@ -19,7 +19,7 @@ import (
 type Roster struct {
 	Federation
 	Club model.Club
-	// Linked and Unlinked count all its players, and Lines is a page of one kind or the other.
+	// Linked and Unlinked count its players up to [MostCounted], and Lines is a page of one kind or the other.
 	Linked, Unlinked int
 	Lines            []RosterLine
 }
@@ -36,6 +36,9 @@ type RosterLine struct {
 }
 
 const mostSuggested = 5
+
+// MostCounted is where the count of a roster stops.
+const MostCounted = 500
 
 // linkable finds an affiliated club for an officer or one of its directors.
 func (f Federation) linkable(tx *txn.Tx, slug string) (affiliate, error) {
@@ -54,17 +57,17 @@ func (fs Federations) Roster(ctx context.Context, slug, club string, linked bool
 		if err != nil {
 			return r, err
 		}
-		players, badPlayers := tx.Players().List(a.ID, model.Page{})
-		heads, err := tx.People().Heads(f.ID, lo.Map(players, func(p model.Player, _ int) model.ID { return p.ID }))
-		if err := cmp.Or(badPlayers, err); err != nil {
+		players, badPlayers := tx.People().Roster(f.ID, a.ID, linked, page)
+		var badLinked error
+		r.Linked, badLinked = tx.People().RosterSize(f.ID, a.ID, true, MostCounted)
+		r.Unlinked, err = tx.People().RosterSize(f.ID, a.ID, false, MostCounted)
+		if err := cmp.Or(badPlayers, badLinked, err); err != nil {
 			return r, err
 		}
-		r.Linked, r.Unlinked = len(heads), len(players)-len(heads)
-		players = model.Cut(lo.Filter(players, func(p model.Player, _ int) bool { return (heads[p.ID] != "") == linked }), page)
 		if linked {
 			r.Lines, err = f.linkedLines(tx, players)
 		} else {
-			r.Lines, err = f.suggest(tx, a.ID, players, lo.Invert(heads))
+			r.Lines, err = f.suggest(tx, a.ID, players)
 		}
 		return r, err
 	}))
@@ -85,20 +88,21 @@ func (f Federation) linkedLines(tx *txn.Tx, players []model.Player) ([]RosterLin
 }
 
 // suggest leaves out the people who are taken by other players of the club.
-func (f Federation) suggest(tx *txn.Tx, club model.ID, players []model.Player, taken map[model.ID]model.ID) ([]RosterLine, error) {
+func (f Federation) suggest(tx *txn.Tx, club model.ID, players []model.Player) ([]RosterLine, error) {
 	alike, err := tx.Env.Indexes.Alike(tx.Tx, f.Federation, club, lo.Map(players, func(p model.Player, _ int) string { return p.Name }), mostSuggested)
 	if err != nil {
 		return nil, err
 	}
 	shown, err := f.show(tx, slices.Concat(alike...)...)
 	people := lo.KeyBy(shown, func(p Person) model.ID { return p.ID })
+	taken, badTaken := tx.People().Taken(club, lo.Keys(people))
 	namesakes := lo.CountValuesBy(players, func(p model.Player) string { return p.NameKey })
 	return lo.Map(players, func(p model.Player, i int) RosterLine {
-		line, free := lineOf(p), lo.Filter(alike[i], func(r model.Registrant, _ int) bool { return taken[r.ID] == "" })
+		line, free := lineOf(p), lo.Filter(alike[i], func(r model.Registrant, _ int) bool { return !slices.Contains(taken, r.ID) })
 		line.Suggested = lo.Map(free, func(r model.Registrant, _ int) Person { return people[r.ID] })
 		line.Likely = namesakes[p.NameKey] == 1 && lo.CountBy(free, func(r model.Registrant) bool { return r.ClubID == club && usertext.SameWords(r.Name, p.Name) }) == 1
 		return line
-	}), err
+	}), cmp.Or(err, badTaken)
 }
 
 // Choice says who a player is. With neither a person nor New, they are nobody in the register.

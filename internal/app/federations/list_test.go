@@ -44,6 +44,25 @@ func played(f *Federation, club *Club, winner, loser string, length int) {
 
 func names(c *Client, path string) string { return strings.Join(c.Items(path).Strings("name"), " ") }
 
+func TestTheSameMatchesWaitAmongFewTournamentsAndAmongMany(t *testing.T) {
+	EachSite(t, func(t *testing.T, s *Site) {
+		f, club := s.Account("Officer").Federation("union"), s.Account("Owner").Club("ararat")
+		f.Affiliate(club)
+		waiting := func() []string { return f.Items(f.Path + "/waiting-matches").Strings("winner.name") }
+		Equal(t, "with nothing sanctioned", len(waiting()), 0)
+		f.Register(club, "Anna", "Dina")
+		for _, pair := range [][2]string{{"Anna", "Boris"}, {"Anna", "Dina"}, {"Carl", "Dina"}} {
+			played(f, club, pair[0], pair[1], 5)
+			s.Clock.Advance(time.Minute)
+		}
+		Equal(t, "among few", waiting(), []string{"Carl", "Anna"})
+		for range 100 {
+			f.Own.Cup(0, nil)
+		}
+		Equal(t, "among many", waiting(), []string{"Carl", "Anna"})
+	})
+}
+
 func TestTheDanishFormulaAndAMatchThatWaits(t *testing.T) {
 	EachSite(t, func(t *testing.T, s *Site) {
 		f, club := s.Account("Officer").Federation("union"), s.Account("Owner").Club("ararat")

@@ -84,15 +84,42 @@ func (t lockedTournament) feedInto(target model.ID) error {
 			return fault.Invalid("feeds_id", "error.no_tournament")
 		case fed.ID == t.ID || steps >= model.MaxFeeds:
 			return fault.Invalid("feeds_id", "error.feeds_itself", "Max", model.MaxFeeds)
-		case id == target && (!fed.EndedAt.IsZero() || fed.Format == model.Ladder || t.Format == model.Ladder || fed.LeagueID != "" || fed.Policy.Repeats):
-			return fault.Invalid("feeds_id", "error.cannot_be_fed")
-		case id == target && fed.Plan.Side != t.Plan.Side:
-			return fault.Invalid("feeds_id", "error.feeds_other_sides")
+		case id == target && mayFeed(t.Tournament.Tournament, fed) != nil:
+			return mayFeed(t.Tournament.Tournament, fed)
 		}
 		id = fed.FeedsID
 	}
 	t.FeedsID, t.Log = target, append(t.Log, conduct.LogEntry{Action: "tournament-changed", Details: model.Details{Settings: []string{"feeds_id"}}})
 	return nil
+}
+
+func mayFeed(t, fed model.Tournament) error {
+	switch {
+	case !fed.EndedAt.IsZero() || fed.Format == model.Ladder || t.Format == model.Ladder || fed.LeagueID != "" || fed.Policy.Repeats:
+		return fault.Invalid("feeds_id", "error.cannot_be_fed")
+	case fed.Plan.Side != t.Plan.Side:
+		return fault.Invalid("feeds_id", "error.feeds_other_sides")
+	}
+	return nil
+}
+
+// Feedable offers a director tournaments for one to feed: the one that it feeds now, those of its event, and the club's nearest.
+func (c Tournaments) Feedable(ctx context.Context, id model.ID) ([]view.Tournament, error) {
+	const nearest = 50
+	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
+		t, _, err := open(tx, tx.Tournaments().Get, id, model.Director)
+		if err != nil {
+			return nil, err
+		}
+		present, badPresent := tx.Tournaments().ByIDs([]model.ID{t.FeedsID})
+		beside, badBeside := tx.Tournaments().OfEvents(t.EventID)
+		others, err := tx.Tournaments().List(t.ClubID, "", model.Page{Limit: nearest})
+		if err := cmp.Or(badPresent, badBeside, err); err != nil {
+			return nil, err
+		}
+		fitting := lo.Filter(append(beside, others...), func(fed model.Tournament, _ int) bool { return fed.ID != id && mayFeed(t, fed) == nil })
+		return view.Tournaments(tx.Tx, lo.UniqBy(append(lo.Values(present), fitting...), func(t model.Tournament) model.ID { return t.ID }))
+	})
 }
 
 // Copy lets a director open a tournament with the settings of another, and none of its entries. Its rounds' times move as its start does.

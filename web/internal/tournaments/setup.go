@@ -120,7 +120,7 @@ func (h setupPages) showLinks(r *kit.Request, t tournaments.Summary) error {
 	if err != nil {
 		return err
 	}
-	others, err := h.tournaments.OfClub(r.Ctx(), t.Club.Slug, "", model.Page{Limit: 200})
+	others, err := h.tournaments.Feedable(r.Ctx(), t.ID)
 	return r.ShowUnless(err, linksPage(t, recent, others, r.Form.Or("event_id", string(t.EventID), "feeds_id", string(t.FeedsID))))
 }
 
