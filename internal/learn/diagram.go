@@ -1,12 +1,13 @@
 package learn
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/zaryclub/zary/cube"
 	"github.com/zaryclub/zary/engine"
@@ -63,11 +64,21 @@ type sketch struct {
 type sketches map[string]sketch
 
 func readDiagrams(from fs.FS, folder string) (all sketches, err error) {
-	read, err := toml.DecodeFS(from, folder+"diagrams.toml", &all)
-	if unknown := read.Undecoded(); err == nil && len(unknown) > 0 {
-		return nil, fmt.Errorf("unknown keys %v", unknown)
-	}
+	err = readTOML(from, folder+"diagrams.toml", &all)
 	return all, err
+}
+
+// readTOML refuses a key that has no field.
+func readTOML(from fs.FS, path string, into any) error {
+	text, err := fs.ReadFile(from, path)
+	if err != nil {
+		return err
+	}
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		return fmt.Errorf("unknown keys in %s", unknown.String())
+	}
+	return err
 }
 
 // draw has the engine set up the named position and make its play.

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
 	"github.com/zaryclub/zary/internal/platform/i18n"
 	"github.com/zaryclub/zary/internal/platform/usertext"
 )
@@ -30,7 +28,7 @@ func readGlossary(from fs.FS, folder, prose string, language i18n.Language) (Les
 			Lesson string
 		}
 	}
-	if _, err := toml.DecodeFS(from, folder+"words.toml", &file); err != nil {
+	if err := readTOML(from, folder+"words.toml", &file); err != nil {
 		return Lesson{}, err
 	}
 	block := Block{Kind: Glossary}

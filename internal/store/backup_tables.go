@@ -123,7 +123,7 @@ func (l *loader) Table(name string, columns []string) error {
 		return fmt.Errorf("%w: the table %s has other columns", archive.ErrDamaged, name)
 	}
 	l.awaited, l.table, l.kinds = slices.Delete(l.awaited, i, i+1), name, lo.Map(columns, func(column string, _ int) string { return kinds[column] })
-	l.statement = "INSERT INTO " + quoted(name) + " (" + strings.Join(lo.Map(columns, func(s string, _ int) string { return quoted(s) }), ", ") + ") VALUES %s"
+	l.statement = "INSERT INTO " + quoted(name) + " (" + strings.Join(lo.Map(columns, func(s string, _ int) string { return quoted(s) }), ", ") + ") %s"
 	return l.db.Exec("DELETE FROM " + quoted(name)).Error
 }
 
@@ -166,8 +166,7 @@ func (l *loader) flush() error {
 	if len(l.rows) == 0 {
 		return nil
 	}
-	tuple := "(?" + strings.Repeat(", ?", len(l.kinds)-1) + ")"
-	err := bulk(l.db, l.statement, tuple, l.rows, func(args []any, row *[]any) []any { return append(args, *row...) })
+	err := bulk(l.db, l.statement, strings.Join(l.kinds, " "), l.rows, func(args []any, row *[]any) []any { return append(args, *row...) })
 	if l.rows = l.rows[:0]; err != nil {
 		return fmt.Errorf("the table %s: %w", l.table, err)
 	}

@@ -4,61 +4,81 @@ import (
 	"database/sql"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/samber/lo"
 	"gorm.io/gorm"
 )
 
-// SQLite gains nothing from more rows to a statement, and takes longer to compile it.
-const sqliteBulkRows = 25
-
-// bulk runs a statement for a great many rows, with their tuples in place of its %s. It is for imports, replays and
-// restores, and bypasses GORM, which would build the SQL again for each batch. BenchmarkBulk shows the difference.
-func bulk[T any](db *gorm.DB, statement, tuple string, rows []T, values func(args []any, row *T) []any) (err error) {
-	text := func(n int) string { return numbered(db, fmt.Sprintf(statement, strings.Repeat(tuple+", ", n-1)+tuple)) }
-	ctx, conn := db.Statement.Context, db.Statement.ConnPool
-	size := max(1, min(len(rows), lo.Ternary(isPostgres(db), batchRows, sqliteBulkRows)))
-	full := text(size)
-	var prepared *sql.Stmt // PostgreSQL's driver prepares and keeps its statements by itself.
-	if !isPostgres(db) && len(rows) > size {
-		if prepared, err = conn.PrepareContext(ctx, full); err != nil {
-			return err
-		}
-		defer prepared.Close()
+// bulk runs a statement for a great many rows, which stand in place of its %s as a query of column1, column2 and so on.
+// Types names PostgreSQL's for each. It is for imports, replays and restores, and bypasses GORM, which would build the SQL
+// again for each batch. BenchmarkBulk shows the difference.
+func bulk[T any](db *gorm.DB, statement, types string, rows []T, values func(args []any, row *T) []any) (err error) {
+	if isPostgres(db) {
+		err = bulkAsArrays(db, statement, strings.Fields(types), rows, values)
+	} else {
+		err = bulkAsTuples(db, statement, len(strings.Fields(types)), rows, values)
 	}
-	args := make([]any, 0, size*strings.Count(tuple, "?"))
-	for batch := range slices.Chunk(rows, size) {
-		args = args[:0]
+	if err == nil {
+		return nil
+	}
+	endIfUnavailable(db, err)
+	return db.Session(&gorm.Session{}).AddError(err) // AddError translates it to GORM's errors.
+}
+
+// bulkAsArrays sends an array for each column, since PostgreSQL compiles every tuple of a VALUES list each time that it runs.
+func bulkAsArrays[T any](db *gorm.DB, statement string, types []string, rows []T, values func([]any, *T) []any) error {
+	const batchSize = 1000
+	var arrays, names []string
+	for i, kind := range types {
+		arrays, names = append(arrays, fmt.Sprintf("$%d::%s[]", i+1, kind)), append(names, fmt.Sprint("column", i+1))
+	}
+	statement = fmt.Sprintf(statement, "SELECT * FROM unnest("+strings.Join(arrays, ", ")+") AS given ("+strings.Join(names, ", ")+")")
+	var row []any
+	for batch := range slices.Chunk(rows, batchSize) {
+		cells, args := make([]any, len(types)*len(batch)), make([]any, len(types))
 		for i := range batch {
-			args = values(args, &batch[i])
+			row = values(row[:0], &batch[i])
+			for column, value := range row {
+				cells[column*len(batch)+i] = value
+			}
 		}
-		switch {
-		case len(batch) < size:
-			_, err = conn.ExecContext(ctx, text(len(batch)), args...)
-		case prepared != nil:
-			_, err = prepared.ExecContext(ctx, args...)
-		default:
-			_, err = conn.ExecContext(ctx, full, args...)
+		for column := range args {
+			args[column] = cells[column*len(batch):][:len(batch)]
 		}
-		if err != nil {
-			endIfUnavailable(db, err)
-			return db.Session(&gorm.Session{}).AddError(err) // AddError translates it to GORM's errors.
+		if _, err := db.Statement.ConnPool.ExecContext(db.Statement.Context, statement, args...); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// numbered writes a statement's question marks as $1, $2 and so on for PostgreSQL.
-func numbered(db *gorm.DB, text string) string {
-	if !isPostgres(db) {
-		return text
+func bulkAsTuples[T any](db *gorm.DB, statement string, width int, rows []T, values func([]any, *T) []any) (err error) {
+	// SQLite gains nothing from more rows to a statement, and takes longer to compile it.
+	const batchSize = 25
+	tuple := "(?" + strings.Repeat(", ?", width-1) + ")"
+	text := func(n int) string { return fmt.Sprintf(statement, "VALUES "+strings.Repeat(tuple+", ", n-1)+tuple) }
+	ctx, conn := db.Statement.Context, db.Statement.ConnPool
+	var prepared *sql.Stmt
+	if len(rows) > batchSize {
+		if prepared, err = conn.PrepareContext(ctx, text(batchSize)); err != nil {
+			return err
+		}
+		defer prepared.Close()
 	}
-	parts := strings.Split(text, "?")
-	out := []byte(parts[0])
-	for n := 1; n < len(parts); n++ {
-		out = append(strconv.AppendInt(append(out, '$'), int64(n), 10), parts[n]...)
+	args := make([]any, 0, batchSize*width)
+	for batch := range slices.Chunk(rows, batchSize) {
+		args = args[:0]
+		for i := range batch {
+			args = values(args, &batch[i])
+		}
+		if prepared != nil && len(batch) == batchSize {
+			_, err = prepared.ExecContext(ctx, args...)
+		} else {
+			_, err = conn.ExecContext(ctx, text(len(batch)), args...)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return string(out)
+	return nil
 }

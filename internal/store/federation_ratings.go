@@ -121,10 +121,10 @@ func (s FederationRatings) Put(ratings []model.FederationRating) error {
 	if err != nil {
 		return err
 	}
-	return bulk(s.db, `INSERT INTO federation_ratings (person_id, variant, federation_id, listed, rating, experience, wins, losses, last_change, last_played_at, revision, trail) VALUES %s
+	return bulk(s.db, `INSERT INTO federation_ratings (person_id, variant, federation_id, listed, rating, experience, wins, losses, last_change, last_played_at, revision, trail) %s
 		ON CONFLICT (person_id, variant) DO UPDATE SET listed = excluded.listed, rating = excluded.rating, experience = excluded.experience, wins = excluded.wins, losses = excluded.losses,
 		last_change = excluded.last_change, last_played_at = excluded.last_played_at, revision = excluded.revision, trail = excluded.trail`,
-		"(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", ratings, func(args []any, r *model.FederationRating) []any {
+		"text text text bool float8 int8 int8 int8 float8 int8 int8 text", ratings, func(args []any, r *model.FederationRating) []any {
 			return append(args, r.PersonID, string(r.Variant), r.FederationID, r.Listed, r.Rating, r.Experience, r.Wins, r.Losses, r.LastChange, r.LastPlayedAt, revision, string(r.Trail))
 		})
 }

@@ -76,11 +76,12 @@ func (s Results) DraftRates(draft model.ID, results []model.Played) error {
 		former_loser_before = loser_before, former_loser_after = loser_after, former_loser_experience = loser_experience`, results)
 }
 
+const rateTypes = "float8 float8 int8 float8 float8 int8"
+
 func (s Results) setRates(draft model.ID, more string, results []model.Played) error {
-	const float, whole = ", CAST(? AS DOUBLE PRECISION)", ", CAST(? AS BIGINT)"
 	return bulk(s.db, `UPDATE results SET winner_before = v.column2, winner_after = v.column3, winner_experience = v.column4,
-		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7, draft_id = v.column8`+more+" FROM (VALUES %s) AS v WHERE id = v.column1",
-		"(?"+float+float+whole+float+float+whole+", ?)", results, func(args []any, p *model.Played) []any {
+		loser_before = v.column5, loser_after = v.column6, loser_experience = v.column7, draft_id = v.column8`+more+" FROM (%s) AS v WHERE id = v.column1",
+		"text "+rateTypes+" text", results, func(args []any, p *model.Played) []any {
 			return append(args, string(p.ID), p.WinnerBefore, p.WinnerAfter, p.WinnerExperience, p.LoserBefore, p.LoserAfter, p.LoserExperience, draft)
 		})
 }
@@ -88,9 +89,9 @@ func (s Results) setRates(draft model.ID, more string, results []model.Played) e
 // CreateImported is [Results.Create] for a great many that have only what a table can give.
 func (s Results) CreateImported(results []model.Result) error {
 	return bulk(s.db, `INSERT INTO results (id, club_id, variant, length, import_id, request_key, winner_id, loser_id, winner_side, loser_score, walkover,
-		rateable, rated, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience) VALUES %s`,
-		"(?, ?, ?, ?, ?, '', ?, ?, 0, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", results, func(args []any, r *model.Result) []any {
-			return append(args, string(r.ID), string(r.ClubID), string(r.Variant), r.Length, string(r.ImportID), string(r.WinnerID), string(r.LoserID),
+		rateable, rated, played_at, seq, winner_before, winner_after, winner_experience, loser_before, loser_after, loser_experience) %s`,
+		"text text text int8 text text text text int8 int8 bool bool bool int8 int8 "+rateTypes, results, func(args []any, r *model.Result) []any {
+			return append(args, string(r.ID), string(r.ClubID), string(r.Variant), r.Length, string(r.ImportID), "", string(r.WinnerID), string(r.LoserID), 0,
 				r.LoserScore, r.Walkover, r.Rateable, r.Rated, r.PlayedAt.UnixMicro(), r.Seq,
 				r.WinnerBefore, r.WinnerAfter, r.WinnerExperience, r.LoserBefore, r.LoserAfter, r.LoserExperience)
 		})

@@ -152,6 +152,11 @@ func (s Players) List(club model.ID, page model.Page) ([]model.Player, error) {
 	return all[model.Player](paged(page, s.shown().Where("club_id = ? AND NOT erased AND guest = ''", club).Order("name_key, id")))
 }
 
+// WithAccounts is [Players.ByIDs] without those who have no account.
+func (s Players) WithAccounts(ids []model.ID) (map[model.ID]model.Player, error) {
+	return mapByIDs(s.shown().Where("account_id || '' <> ''"), "id", ids, func(p model.Player) model.ID { return p.ID })
+}
+
 // OfAccounts finds the rows that some accounts have in the rosters of some clubs.
 func (s Players) OfAccounts(clubs, accounts []model.ID) ([]model.Player, error) {
 	return byIDs[model.Player](s.db.Where("club_id IN ?", clubs), "account_id", accounts)

@@ -86,7 +86,11 @@ func (s Sources) Rows(of model.ID, see func(model.SourceRow)) error {
 }
 
 // AddNames stores which players the names in a table stood for.
-func (s Sources) AddNames(names ...model.SourceName) error { return insert(s.db, names...) }
+func (s Sources) AddNames(names ...model.SourceName) error {
+	return bulk(s.db, "INSERT INTO source_names (id, club_id, import_id, hash, player_id) %s", "text text text int8 text", names, func(args []any, n *model.SourceName) []any {
+		return append(args, string(n.ID), string(n.ClubID), n.ImportID, int64(n.Hash), string(n.PlayerID))
+	})
+}
 
 // Names lists which players the names in a club's tables stood for, the oldest first.
 func (s Sources) Names(club model.ID) ([]model.SourceName, error) {

@@ -138,7 +138,7 @@ func (o *batch) store(tx *txn.Tx) error {
 
 // SendToPlayers sends each message to the player in its Facts.By, unless that is the caller.
 func SendToPlayers(tx *txn.Tx, club model.ID, messages []Message) error {
-	players, err := tx.Players().ByIDs(lo.Map(messages, func(t Message, _ int) model.ID { return t.Facts.By }))
+	players, err := tx.Players().WithAccounts(lo.Map(messages, func(t Message, _ int) model.ID { return t.Facts.By }))
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/BurntSushi/toml"
+	"github.com/pelletier/go-toml/v2"
 
 	"github.com/samber/lo"
 
@@ -58,8 +58,9 @@ func keysUnder(t *testing.T, section string) (keys []string) {
 	Check(t, err)
 	for _, file := range files {
 		var sections map[string]map[string]any
-		_, err := toml.DecodeFS(locale, file, &sections)
+		text, err := fs.ReadFile(locale, file)
 		Check(t, err)
+		Check(t, toml.Unmarshal(text, &sections))
 		keys = slices.AppendSeq(keys, maps.Keys(sections[section]))
 	}
 	return keys
