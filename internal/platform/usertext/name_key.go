@@ -10,8 +10,13 @@ import (
 	"golang.org/x/text/language"
 )
 
-// A collator cannot be shared between goroutines.
-var collators = sync.Pool{New: func() any { return collate.New(language.Und, collate.Loose) }}
+// A collator cannot be shared between goroutines, and its buffer takes 4 KB.
+type collator struct {
+	*collate.Collator
+	buffer collate.Buffer
+}
+
+var collators = sync.Pool{New: func() any { return &collator{Collator: collate.New(language.Und, collate.Loose)} }}
 
 // NameKey is what the names of players and clubs are compared, searched and sorted by. It ignores case, accents, spacing,
 // punctuation and the width of letters. It has a character for each letter's weight in the Unicode collation, so the key of
@@ -23,9 +28,10 @@ func NameKey(name string) string {
 	for i, word := range words {
 		words[i] = asMeant(word)
 	}
-	collator := collators.Get().(*collate.Collator)
-	defer collators.Put(collator)
-	weights := collator.KeyFromString(new(collate.Buffer), strings.Join(words, ""))
+	c := collators.Get().(*collator)
+	defer collators.Put(c)
+	c.buffer.Reset()
+	weights := c.KeyFromString(&c.buffer, strings.Join(words, ""))
 
 	// A weight takes two bytes or, with the top bit set, three.
 	var key strings.Builder
