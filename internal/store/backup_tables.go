@@ -142,7 +142,8 @@ func columnKinds(db *gorm.DB, table string) (map[string]string, error) {
 }
 
 func (l *loader) Row(values []any) (err error) {
-	const batch = 2000
+	// So many of the largest transcripts still fit in the gigabyte that PostgreSQL takes in one statement.
+	const batch = 250
 	for i, value := range values {
 		if number, ok := value.(json.Number); ok && l.kinds[i] == "REAL" {
 			values[i], err = number.Float64()

@@ -5,11 +5,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/zaryclub/zary/internal/core/federated"
-
 	"github.com/samber/lo"
 
 	"github.com/zaryclub/zary/internal/core/access"
+	"github.com/zaryclub/zary/internal/core/federated"
 	"github.com/zaryclub/zary/internal/core/matches"
 	"github.com/zaryclub/zary/internal/core/pools"
 	"github.com/zaryclub/zary/internal/core/txn"

@@ -3,6 +3,7 @@ package tournaments
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/samber/lo"
 
@@ -105,7 +106,7 @@ func mayFeed(t, fed model.Tournament) error {
 
 // Feedable offers a director tournaments for one to feed: the one that it feeds now, those of its event, and the club's nearest.
 func (c Tournaments) Feedable(ctx context.Context, id model.ID) ([]view.Tournament, error) {
-	const nearest = 50
+	nearest := model.Page{Limit: 30}
 	return txn.Read(ctx, c.env, func(tx *txn.Tx) ([]view.Tournament, error) {
 		t, _, err := open(tx, tx.Tournaments().Get, id, model.Director)
 		if err != nil {
@@ -113,11 +114,12 @@ func (c Tournaments) Feedable(ctx context.Context, id model.ID) ([]view.Tourname
 		}
 		present, badPresent := tx.Tournaments().ByIDs([]model.ID{t.FeedsID})
 		beside, badBeside := tx.Tournaments().OfEvents(t.EventID)
-		others, err := tx.Tournaments().List(t.ClubID, "", model.Page{Limit: nearest})
-		if err := cmp.Or(badPresent, badBeside, err); err != nil {
+		coming, badComing := tx.Tournaments().List(t.ClubID, model.Registration, nearest)
+		running, err := tx.Tournaments().List(t.ClubID, model.Running, nearest)
+		if err := cmp.Or(badPresent, badBeside, badComing, err); err != nil {
 			return nil, err
 		}
-		fitting := lo.Filter(append(beside, others...), func(fed model.Tournament, _ int) bool { return fed.ID != id && mayFeed(t, fed) == nil })
+		fitting := lo.Filter(slices.Concat(beside, coming, running), func(fed model.Tournament, _ int) bool { return fed.ID != id && mayFeed(t, fed) == nil })
 		return view.Tournaments(tx.Tx, lo.UniqBy(append(lo.Values(present), fitting...), func(t model.Tournament) model.ID { return t.ID }))
 	})
 }
