@@ -32,7 +32,7 @@ func TestADirectorRunsAFestivalFromOneDesk(t *testing.T) {
 
 	address := s.URL + "/events/" + event + "/desk"
 	desk := openAs(t, s.URL, club.Client, browser.Desktop, "en").Visit(address)
-	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").PressIn("#walk-in", "Masters").PressIn("#walk-in", "Blitz").
+	desk.PressIn("#walk-in", "Enter a player").Type("Player", "Anna").Press("New player “Anna”").PressIn("#walk-in", "Masters").PressIn("#walk-in", "Blitz").
 		SeesIn("#walk-in output", "€125").PressIn("#walk-in form", "Enter").Sees("Anna is entered")
 	desk.Press("Unpaid: 3").Press("Mark paid €125").Sees("The payment is recorded").Sees("Unpaid: 2")
 	desk.PressIn("#t-"+path.Base(masters), "Make the draw").PressIn("body", "Yes").SeesIn("#blocked", "Anna is playing in Blitz, table 2")
