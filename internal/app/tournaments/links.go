@@ -85,8 +85,10 @@ func (t lockedTournament) feedInto(target model.ID) error {
 			return fault.Invalid("feeds_id", "error.no_tournament")
 		case fed.ID == t.ID || steps >= model.MaxFeeds:
 			return fault.Invalid("feeds_id", "error.feeds_itself", "Max", model.MaxFeeds)
-		case id == target && mayFeed(t.Tournament.Tournament, fed) != nil:
-			return mayFeed(t.Tournament.Tournament, fed)
+		case id == target:
+			if err := mayFeed(t.Tournament.Tournament, fed); err != nil {
+				return err
+			}
 		}
 		id = fed.FeedsID
 	}

@@ -9,9 +9,8 @@ package index
 import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/zaryclub/zary/internal/store"
-
 	"github.com/zaryclub/zary/internal/model"
+	"github.com/zaryclub/zary/internal/store"
 )
 
 // How many of each index are kept. A player takes about 300 bytes in a roster and 200 in a pool,
